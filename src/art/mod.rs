@@ -1,0 +1,1 @@
+//! The table's pictures, as SVG markup in millimetres.

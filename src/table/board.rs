@@ -1,0 +1,251 @@
+//! The board: everything on the table at one moment, secrets included.
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use super::{
+    Card, Counter, Entry, Fact, Figure, FigureId, Ground, Length, Marker, Pile, Place, Position,
+    Subject, Table,
+};
+
+/// The table and all that stands on it. Only [`Board::apply`] changes it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    ground: Arc<Ground>,
+    turn: u16,
+    figures: Vec<Figure>,
+    /// How often each figure has moved: a measurement holds until one of its ends does.
+    moves: Vec<u32>,
+    // These three are kept sorted, so that equal positions are equal values.
+    markers: Vec<(Subject, Marker)>,
+    counters: Vec<((Subject, Counter), i16)>,
+    cards: Vec<(Pile, Card)>,
+}
+
+/// Why a fact cannot be true of a board.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum BadFact {
+    #[error("it mentions figure {0}, who does not exist")]
+    NoFigure(u16),
+    #[error("it mentions terrain piece {0}, which does not exist")]
+    NoTerrain(u16),
+    #[error("figure {0} is out of order, or one too many")]
+    FigureNumber(u16),
+    #[error("{0} stands where no figure can")]
+    NoRoom(Arc<str>),
+    #[error("it draws a card that is not in the pile")]
+    NoCard,
+    #[error("it holds more than {} cards", Board::MAX_CARDS)]
+    TooManyCards,
+    #[error("it shows a {face} on a die of {faces} faces")]
+    Face { face: u8, faces: u8 },
+}
+
+impl Board {
+    const MAX_FIGURES: usize = 1000;
+    const MAX_CARDS: usize = 1000;
+
+    /// A table with nothing on it but terrain.
+    pub fn new(ground: Arc<Ground>) -> Self {
+        Self {
+            ground,
+            turn: 0,
+            figures: Vec::new(),
+            moves: Vec::new(),
+            markers: Vec::new(),
+            counters: Vec::new(),
+            cards: Vec::new(),
+        }
+    }
+
+    pub fn ground(&self) -> &Arc<Ground> {
+        &self.ground
+    }
+
+    pub fn table(&self) -> &Table {
+        self.ground.table()
+    }
+
+    pub fn turn(&self) -> u16 {
+        self.turn
+    }
+
+    pub fn figures(&self) -> &[Figure] {
+        &self.figures
+    }
+
+    pub fn figure(&self, id: FigureId) -> Option<&Figure> {
+        self.figures.get(usize::from(id.0))
+    }
+
+    pub fn next_figure_id(&self) -> FigureId {
+        FigureId(self.figures.len() as u16)
+    }
+
+    pub fn moves_made(&self, id: FigureId) -> u32 {
+        self.moves[usize::from(id.0)]
+    }
+
+    /// What there is to measure to. Nothing, for a figure on a real table's open ground.
+    pub fn position(&self, subject: Subject) -> Option<Position> {
+        match subject {
+            Subject::Terrain(id) => Some(Position::In(id)),
+            Subject::Figure(id) => Position::of(&self[id]),
+        }
+    }
+
+    pub fn has(&self, subject: impl Into<Subject>, marker: Marker) -> bool {
+        self.markers.binary_search(&(subject.into(), marker)).is_ok()
+    }
+
+    /// Most important first.
+    pub fn markers(&self, subject: Subject) -> impl Iterator<Item = Marker> {
+        self.markers.iter().filter(move |(on, _)| *on == subject).map(|(_, marker)| *marker)
+    }
+
+    pub fn count(&self, subject: impl Into<Subject>, counter: Counter) -> i16 {
+        self.find_counter(subject.into(), counter).map_or(0, |at| self.counters[at].1)
+    }
+
+    fn find_counter(&self, subject: Subject, counter: Counter) -> Result<usize, usize> {
+        self.counters.binary_search_by_key(&(subject, counter), |(key, _)| *key)
+    }
+
+    /// A pile has no order: the dice pick each card as it is drawn.
+    pub fn cards(&self, pile: Pile) -> impl Iterator<Item = Card> {
+        self.cards.iter().filter(move |(of, _)| *of == pile).map(|(_, card)| *card)
+    }
+
+    /// Makes a fact true.
+    pub fn apply(&mut self, fact: &Fact) -> Result<(), BadFact> {
+        match fact {
+            Fact::TurnBegan(turn) => self.turn = *turn,
+            Fact::Placed(figure) => self.place(figure)?,
+            Fact::Moved { figure, to, .. } => self.shift(*figure, *to)?,
+            Fact::Faced(figure, facing) => self.figure_mut(*figure)?.facing = *facing,
+            Fact::Revealed(figure) => self.figure_mut(*figure)?.concealed = false,
+            Fact::Removed(figure) => self.remove(*figure)?,
+            Fact::Marked(subject, marker) => {
+                self.require(*subject)?;
+                if let Err(at) = self.markers.binary_search(&(*subject, *marker)) {
+                    self.markers.insert(at, (*subject, *marker));
+                }
+            }
+            Fact::Unmarked(subject, marker) => self.markers.retain(|m| *m != (*subject, *marker)),
+            Fact::Counted(subject, counter, value) => self.set_count(*subject, *counter, *value)?,
+            Fact::Stacked(pile, cards) => self.stack(*pile, cards)?,
+            Fact::Drew(pile, cards) => {
+                for card in cards {
+                    let at = self.cards.binary_search(&(*pile, *card));
+                    self.cards.remove(at.map_err(|_| BadFact::NoCard)?);
+                }
+            }
+            Fact::Noted(entry) => self.require_entry(entry)?,
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, figure: &Figure) -> Result<(), BadFact> {
+        if figure.id != self.next_figure_id() || self.figures.len() == Self::MAX_FIGURES {
+            return Err(BadFact::FigureNumber(figure.id.0));
+        }
+        self.require_room(figure, figure.place)?;
+        self.figures.push(figure.clone());
+        self.moves.push(0);
+        Ok(())
+    }
+
+    fn shift(&mut self, id: FigureId, to: Place) -> Result<(), BadFact> {
+        self.require(id.into())?;
+        self.require_room(&self[id], to)?;
+        self.figure_mut(id)?.place = to;
+        self.moves[usize::from(id.0)] += 1;
+        Ok(())
+    }
+
+    fn remove(&mut self, id: FigureId) -> Result<(), BadFact> {
+        self.figure_mut(id)?.removed = true;
+        self.markers.retain(|(on, _)| *on != id.into());
+        self.counters.retain(|((on, _), _)| *on != id.into());
+        Ok(())
+    }
+
+    fn set_count(&mut self, subject: Subject, counter: Counter, value: i16) -> Result<(), BadFact> {
+        self.require(subject)?;
+        self.counters.retain(|(key, _)| *key != (subject, counter));
+        if let (Err(at), true) = (self.find_counter(subject, counter), value != 0) {
+            self.counters.insert(at, ((subject, counter), value));
+        }
+        Ok(())
+    }
+
+    fn stack(&mut self, pile: Pile, cards: &[Card]) -> Result<(), BadFact> {
+        if self.cards.len() + cards.len() > Self::MAX_CARDS {
+            return Err(BadFact::TooManyCards);
+        }
+        for &card in cards {
+            let at = self.cards.partition_point(|held| *held < (pile, card));
+            self.cards.insert(at, (pile, card));
+        }
+        Ok(())
+    }
+
+    fn figure_mut(&mut self, id: FigureId) -> Result<&mut Figure, BadFact> {
+        self.figures.get_mut(usize::from(id.0)).ok_or(BadFact::NoFigure(id.0))
+    }
+
+    pub fn require(&self, subject: Subject) -> Result<(), BadFact> {
+        match subject {
+            Subject::Figure(id) if self.figure(id).is_none() => Err(BadFact::NoFigure(id.0)),
+            Subject::Terrain(id) if self.table().get(id).is_none() => Err(BadFact::NoTerrain(id.0)),
+            _ => Ok(()),
+        }
+    }
+
+    fn require_room(&self, figure: &Figure, place: Place) -> Result<(), BadFact> {
+        let has_room = match place {
+            Place::At(point) => self.table().holds(point, Length::ZERO),
+            Place::In(id) => self.table().get(id).is_some_and(|piece| piece.is_building()),
+            Place::OffTable(edges) => edges.iter().next().is_some(),
+            Place::Unmeasured => true,
+        };
+        if has_room { Ok(()) } else { Err(BadFact::NoRoom(figure.name.clone())) }
+    }
+
+    fn require_entry(&self, entry: &Entry) -> Result<(), BadFact> {
+        if let Some(clash) = entry.clash {
+            self.require(clash.attacker.into())?;
+            self.require(clash.target.into())?;
+        }
+        match entry.throw {
+            Some(throw) if !(1..=throw.die.0).contains(&throw.face) => {
+                Err(BadFact::Face { face: throw.face, faces: throw.die.0 })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The shortest run of facts that sets this position up on an empty board.
+    pub fn as_facts(&self) -> Vec<Fact> {
+        let figures = self.figures.iter().cloned().map(Fact::Placed);
+        let markers = self.markers.iter().map(|&(on, marker)| Fact::Marked(on, marker));
+        let counters = self.counters.iter().map(|&((on, name), n)| Fact::Counted(on, name, n));
+        let piles = self
+            .cards
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|cards| Fact::Stacked(cards[0].0, cards.iter().map(|(_, card)| *card).collect()));
+        let turn = Fact::TurnBegan(self.turn);
+        figures.chain(markers).chain(counters).chain(piles).chain([turn]).collect()
+    }
+}
+
+/// For ids that came from this board or passed validation.
+impl Index<FigureId> for Board {
+    type Output = Figure;
+
+    fn index(&self, id: FigureId) -> &Figure {
+        &self.figures[usize::from(id.0)]
+    }
+}

@@ -1,0 +1,134 @@
+//! Log entries. They hold finished words, so that a replay needs no game code.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FigureId, Side, is_default};
+
+/// One entry in the log: what was attempted, the dice or cards, and what came of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entry {
+    /// The side that acted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub side: Option<Side>,
+    pub title: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub throw: Option<Throw>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub modifiers: Vec<Modifier>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cards: Vec<CardFace>,
+    /// The arithmetic: "Total 8", "Needs 9, 2 short".
+    #[serde(skip_serializing_if = "is_default")]
+    pub working: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub result: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub weight: Weight,
+    /// The id of the section of the rule page that applied.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rule: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub clash: Option<Clash>,
+    /// Set when only one side may read it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub only_for: Option<Side>,
+}
+
+impl Entry {
+    pub fn new(side: Side, title: impl Into<String>) -> Self {
+        Self { side: Some(side), title: title.into(), ..Self::default() }
+    }
+
+    pub fn result(self, result: impl Into<String>) -> Self {
+        Self { result: result.into(), ..self }
+    }
+
+    pub fn weight(self, weight: Weight) -> Self {
+        Self { weight, ..self }
+    }
+
+    pub fn rule(self, section: impl Into<String>) -> Self {
+        Self { rule: section.into(), ..self }
+    }
+
+    pub fn is_known_to(&self, side: Side) -> bool {
+        self.only_for.is_none_or(|reader| reader == side)
+    }
+}
+
+/// How much an entry matters, which sets how long it is shown and whether a report tells it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Weight {
+    #[default]
+    Routine,
+    Notable,
+    TurningPoint,
+}
+
+/// A die, by its number of faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Die(pub u8);
+
+impl Die {
+    pub const D10: Self = Self(10);
+
+    pub fn faces(self) -> impl Iterator<Item = u8> + Clone {
+        1..=self.0
+    }
+}
+
+/// A die as it fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Throw {
+    pub die: Die,
+    pub face: u8,
+    /// The side that wanted it high, if either clearly did.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub high_favours: Option<Side>,
+}
+
+/// A named number that went into a roll.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(String, i32)", into = "(String, i32)")]
+pub struct Modifier {
+    pub name: String,
+    pub value: i32,
+}
+
+impl From<(String, i32)> for Modifier {
+    fn from((name, value): (String, i32)) -> Self {
+        Self { name, value }
+    }
+}
+
+impl From<Modifier> for (String, i32) {
+    fn from(modifier: Modifier) -> Self {
+        (modifier.name, modifier.value)
+    }
+}
+
+/// A card as the player saw it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CardFace {
+    Down,
+    Blank,
+    Named(String),
+}
+
+/// Who attacked whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clash {
+    pub kind: ClashKind,
+    pub attacker: FigureId,
+    pub target: FigureId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClashKind {
+    Shot,
+    HandToHand,
+}

@@ -1,0 +1,57 @@
+//! The shared vocabulary in which every game changes the board.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Angle, Counter, Entry, Figure, FigureId, Marker, Place, Point, Subject, is_default};
+
+/// A face-down pile of cards. Each game numbers its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Pile(pub u8);
+
+/// A card. Only its game knows what the number means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Card(pub u8);
+
+/// Something that happened. A fact holds the resulting values, never the order that led to them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fact {
+    TurnBegan(u16),
+    Placed(Figure),
+    Moved {
+        figure: FigureId,
+        to: Place,
+        /// The way he went, where it was measured.
+        #[serde(default, skip_serializing_if = "is_default")]
+        path: Vec<Point>,
+    },
+    Faced(FigureId, Angle),
+    Removed(FigureId),
+    Revealed(FigureId),
+    Marked(Subject, Marker),
+    Unmarked(Subject, Marker),
+    Counted(Subject, Counter, i16),
+    /// Cards went into a pile. Which ones is secret; the log says what the players saw.
+    Stacked(Pile, Vec<Card>),
+    /// Cards came out of a pile, just as secretly.
+    Drew(Pile, Vec<Card>),
+    Noted(Entry),
+}
+
+impl Fact {
+    /// Whether it told the player something new, so that taking it back is a rewind.
+    pub fn is_roll_or_reveal(&self) -> bool {
+        match self {
+            Self::Noted(entry) => entry.throw.is_some() || !entry.cards.is_empty(),
+            Self::Revealed(_) => true,
+            _ => false,
+        }
+    }
+
+    pub fn entry(&self) -> Option<&Entry> {
+        match self {
+            Self::Noted(entry) => Some(entry),
+            _ => None,
+        }
+    }
+}

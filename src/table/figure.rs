@@ -1,0 +1,108 @@
+//! Figures: who they are, what they stand on, and where.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Angle, Edges, Length, Point, TerrainId, is_default};
+
+/// A figure's place in the board's list. Figures never leave the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct FigureId(pub u16);
+
+/// One of the two sides, by the colour of its bases. Each game gives them names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Blue,
+    Red,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Blue, Self::Red];
+
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Blue => Self::Red,
+            Self::Red => Self::Blue,
+        }
+    }
+}
+
+/// The miniature that stands for a figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Model {
+    Pistol,
+    Rifle,
+    Sniper,
+    Smg,
+    Lmg,
+}
+
+/// The shape that a figure is based on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Base {
+    /// One man, on a disc of [`Base::RADIUS`].
+    #[default]
+    Round,
+    Rectangle {
+        front: Length,
+        depth: Length,
+    },
+}
+
+impl Base {
+    pub const RADIUS: Length = Length::mm(13);
+}
+
+/// Where a figure is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Place {
+    At(Point),
+    /// Somewhere in a building, which is all one space.
+    In(TerrainId),
+    /// In the open on a real table, where only the player can measure.
+    Unmeasured,
+    /// Waiting to come on by any of these edges.
+    OffTable(Edges),
+}
+
+impl Place {
+    pub fn building(self) -> Option<TerrainId> {
+        match self {
+            Self::In(building) => Some(building),
+            _ => None,
+        }
+    }
+}
+
+/// One miniature.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    pub id: FigureId,
+    pub side: Side,
+    pub name: Arc<str>,
+    /// What he is, for a roster: "Rifle", "Heavy tank".
+    pub role: Arc<str>,
+    pub model: Model,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub base: Base,
+    pub place: Place,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub facing: Angle,
+    /// Unknown to the other side.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub concealed: bool,
+    /// A casualty. His place is where he fell.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub removed: bool,
+}
+
+impl Figure {
+    pub fn is_known_to(&self, side: Side) -> bool {
+        self.side == side || !self.concealed
+    }
+}

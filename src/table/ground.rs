@@ -1,0 +1,138 @@
+//! A table made ready for measuring, and the range between things on it.
+
+use std::sync::OnceLock;
+
+use super::route::Ways;
+use super::{
+    Base, Edges, Figure, Footprint, Length, Obstacles, Outline, Place, Point, Segment, Table,
+    TerrainId,
+};
+
+/// Something to measure from or to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Position {
+    /// A bare spot, such as the end of a tape.
+    Spot(Point),
+    /// A man's round base.
+    Man(Point),
+    /// A rectangular base.
+    Stand(Footprint),
+    /// A piece of terrain, or anyone in it: both measure from its outline.
+    In(TerrainId),
+    OffTable(Edges),
+}
+
+impl Position {
+    pub fn of(figure: &Figure) -> Option<Self> {
+        match (figure.place, figure.base) {
+            (Place::At(centre), Base::Round) => Some(Self::Man(centre)),
+            (Place::At(centre), Base::Rectangle { front, depth }) => Some(Self::Stand(Footprint {
+                centre,
+                width: depth,
+                depth: front,
+                angle: figure.facing,
+            })),
+            (Place::In(building), _) => Some(Self::In(building)),
+            (Place::OffTable(edges), _) => Some(Self::OffTable(edges)),
+            (Place::Unmeasured, _) => None,
+        }
+    }
+}
+
+/// A table with its outlines worked out. Ruler, overlays, bots and rulings all measure here.
+#[derive(Debug)]
+pub struct Ground {
+    table: Table,
+    outlines: Vec<Outline>,
+    /// What blocks sight.
+    pub(super) screens: Vec<(TerrainId, Outline)>,
+    ways_across: OnceLock<Ways>,
+    ways_round: OnceLock<Ways>,
+}
+
+impl PartialEq for Ground {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.table == other.table
+    }
+}
+
+impl Ground {
+    /// Rounding a turned piece's corners can open a hairline between two that touch. This shuts it.
+    const SEAM: Length = Length::tenths(2);
+
+    pub fn new(table: Table) -> Self {
+        let screens = table.pieces().filter(|(_, piece)| piece.kind.blocks_sight());
+        Self {
+            outlines: table.terrain.iter().map(|piece| piece.outline()).collect(),
+            screens: screens.map(|(id, piece)| (id, piece.outline_grown(Self::SEAM))).collect(),
+            ways_across: OnceLock::new(),
+            ways_round: OnceLock::new(),
+            table,
+        }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn outline(&self, id: TerrainId) -> &Outline {
+        &self.outlines[usize::from(id.0)]
+    }
+
+    pub(super) fn ways(&self, obstacles: Obstacles) -> &Ways {
+        let ways = match obstacles {
+            Obstacles::Cross => &self.ways_across,
+            Obstacles::Avoid => &self.ways_round,
+        };
+        ways.get_or_init(|| Ways::new(&self.table, obstacles))
+    }
+
+    /// The piece that a finger on this point means: a building if there is one, else the smallest.
+    pub fn piece_at(&self, point: Point, slack: Length) -> Option<TerrainId> {
+        let under_finger = self.table.pieces().filter(|(id, piece)| {
+            let slack = if piece.is_building() { Length::ZERO } else { slack };
+            self.outline(*id).distance(point) <= slack
+        });
+        let topmost = under_finger.min_by_key(|(_, piece)| {
+            let area = piece.footprint.width.in_mm() * piece.footprint.depth.in_mm();
+            (!piece.is_building(), area as i64)
+        });
+        topmost.map(|(id, _)| id)
+    }
+
+    pub fn centre(&self, position: Position) -> Point {
+        match position {
+            Position::Spot(centre) | Position::Man(centre) => centre,
+            Position::Stand(base) => base.centre,
+            Position::In(id) => self.table[id].footprint.centre,
+            Position::OffTable(edges) => match edges.iter().next() {
+                Some(edge) => self.table.edge(edge, Length::ZERO).middle(),
+                None => self.table.centre(),
+            },
+        }
+    }
+
+    /// From base edge to base edge, so bases that touch read zero. Off the table is out of range.
+    pub fn range(&self, from: Position, to: Position) -> Length {
+        let (Some((a, a_radius)), Some((b, b_radius))) = (self.shape(from), self.shape(to)) else {
+            return Length::LIMIT;
+        };
+        (a.gap(&b) - a_radius - b_radius).max(Length::ZERO)
+    }
+
+    /// The line that [`Ground::range`] measures along, carried on to the centre of a round base.
+    pub fn range_line(&self, from: Position, to: Position) -> Option<Segment> {
+        self.shape(from)?.0.bridge_to(&self.shape(to)?.0)
+    }
+
+    /// A position as a convex core and a radius round it.
+    fn shape(&self, position: Position) -> Option<(Outline, Length)> {
+        match position {
+            Position::Spot(point) => Some((Outline::new(vec![point]), Length::ZERO)),
+            Position::Man(centre) => Some((Outline::new(vec![centre]), Base::RADIUS)),
+            Position::Stand(base) => Some((base.rectangle(), Length::ZERO)),
+            Position::In(id) => Some((self.outline(id).clone(), Length::ZERO)),
+            Position::OffTable(_) => None,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The table: lengths, terrain, sight, routes, and the board with the facts that change it.
+
+mod board;
+mod entry;
+mod fact;
+mod figure;
+mod ground;
+mod layout;
+mod length;
+mod outline;
+mod point;
+mod random;
+mod reach;
+mod route;
+mod shade;
+mod sight;
+mod spots;
+mod stride;
+mod terrain;
+mod token;
+
+pub use board::{BadFact, Board};
+pub use entry::{CardFace, Clash, ClashKind, Die, Entry, Modifier, Throw, Weight};
+pub use fact::{Card, Fact, Pile};
+pub use figure::{Base, Figure, FigureId, Model, Place, Side};
+pub use ground::{Ground, Position};
+pub use layout::{BadTable, Edge, Edges, Table};
+pub use length::{Length, Ruler, Units};
+pub use outline::Outline;
+pub use point::{Angle, Point, Segment};
+pub use random::{Random, Seed, Stream};
+pub use route::{Obstacles, Route};
+pub use shade::Shadows;
+pub use sight::Sight;
+pub use spots::spots;
+pub use stride::Allowance;
+pub use terrain::{BuildingSize, Footprint, Going, Style, Terrain, TerrainId, TerrainKind};
+pub use token::{Counter, Marker, Subject};
+
+/// Lets serde leave out a field that holds its default, which keeps links short.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

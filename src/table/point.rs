@@ -1,0 +1,172 @@
+//! Points, bearings and straight lines. `x` runs east and `y` south from the north-west corner.
+
+use serde::{Deserialize, Serialize};
+
+use super::Length;
+
+/// A point on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[Length; 2]", into = "[Length; 2]")]
+pub struct Point {
+    pub x: Length,
+    pub y: Length,
+}
+
+impl Point {
+    pub const fn new(x: Length, y: Length) -> Self {
+        Self { x, y }
+    }
+
+    /// The nearest point to a place given in millimetres.
+    pub fn from_mm(x: f64, y: f64) -> Self {
+        Self::rounded(x * 10.0, y * 10.0)
+    }
+
+    pub fn in_mm(self) -> (f64, f64) {
+        (self.x.in_mm(), self.y.in_mm())
+    }
+
+    pub fn distance(self, other: Self) -> Length {
+        Length::covering((self.distance_squared(other) as f64).sqrt())
+    }
+
+    pub(super) fn distance_squared(self, other: Self) -> i64 {
+        let (dx, dy) = self.vector_to(other);
+        dx * dx + dy * dy
+    }
+
+    pub fn bearing_to(self, other: Self) -> Angle {
+        let (dx, dy) = self.vector_to(other);
+        Angle::degrees(libm::atan2(dy as f64, dx as f64).to_degrees().round() as i32)
+    }
+
+    /// The point `ahead` of this one along a bearing, and `aside` to the right of that.
+    pub fn offset(self, bearing: Angle, ahead: Length, aside: Length) -> Self {
+        let (sin, cos) = bearing.sin_cos();
+        let (ahead, aside) = (f64::from(ahead.in_tenths()), f64::from(aside.in_tenths()));
+        self.shifted(ahead * cos - aside * sin, ahead * sin + aside * cos)
+    }
+
+    /// The point a fraction of the way from this one to another.
+    pub fn part_way(self, other: Self, fraction: f64) -> Self {
+        let (dx, dy) = self.vector_to(other);
+        self.shifted(dx as f64 * fraction, dy as f64 * fraction)
+    }
+
+    fn shifted(self, dx: f64, dy: f64) -> Self {
+        Self::rounded(f64::from(self.x.in_tenths()) + dx, f64::from(self.y.in_tenths()) + dy)
+    }
+
+    fn rounded(x: f64, y: f64) -> Self {
+        let limit = f64::from(Length::LIMIT.in_tenths());
+        let length = |tenths: f64| Length::tenths(tenths.round().clamp(-limit, limit) as i32);
+        Self::new(length(x), length(y))
+    }
+
+    fn vector_to(self, other: Self) -> (i64, i64) {
+        ((other.x - self.x).in_tenths().into(), (other.y - self.y).in_tenths().into())
+    }
+}
+
+impl From<[Length; 2]> for Point {
+    fn from([x, y]: [Length; 2]) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl From<Point> for [Length; 2] {
+    fn from(point: Point) -> Self {
+        [point.x, point.y]
+    }
+}
+
+/// A bearing in whole degrees, clockwise from east.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "i32")]
+pub struct Angle(i32);
+
+impl Angle {
+    pub const fn degrees(degrees: i32) -> Self {
+        Self(degrees.rem_euclid(360))
+    }
+
+    pub const fn in_degrees(self) -> i32 {
+        self.0
+    }
+
+    pub const fn turned(self, degrees: i32) -> Self {
+        Self::degrees(self.0 + degrees)
+    }
+
+    /// From `libm`, so that every platform gets the same bits.
+    pub fn sin_cos(self) -> (f64, f64) {
+        libm::sincos(f64::from(self.0).to_radians())
+    }
+}
+
+impl From<i32> for Angle {
+    fn from(degrees: i32) -> Self {
+        Self::degrees(degrees)
+    }
+}
+
+/// A straight line between two points, ends included. The ends may be the same point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    pub from: Point,
+    pub to: Point,
+}
+
+impl Segment {
+    pub const fn new(from: Point, to: Point) -> Self {
+        Self { from, to }
+    }
+
+    pub fn length(self) -> Length {
+        self.from.distance(self.to)
+    }
+
+    pub fn middle(self) -> Point {
+        self.from.part_way(self.to, 0.5)
+    }
+
+    /// Positive to the right of the line, negative to its left and zero on it. Exact.
+    pub(super) fn side_of(self, point: Point) -> i64 {
+        let (ax, ay) = self.from.vector_to(self.to);
+        let (bx, by) = self.from.vector_to(point);
+        ax * by - ay * bx
+    }
+
+    /// How far along the line a point lies, from 0 at its start to 1 at its end.
+    fn fraction_at(self, point: Point) -> f64 {
+        let (ax, ay) = self.from.vector_to(self.to);
+        let (bx, by) = self.from.vector_to(point);
+        (ax * bx + ay * by) as f64 / (ax * ax + ay * ay).max(1) as f64
+    }
+
+    pub fn nearest_to(self, point: Point) -> Point {
+        self.from.part_way(self.to, self.fraction_at(point).clamp(0.0, 1.0))
+    }
+
+    pub fn distance(self, point: Point) -> Length {
+        match self.fraction_at(point) {
+            ..=0.0 => self.from.distance(point),
+            1.0.. => self.to.distance(point),
+            _ => {
+                let length = (self.from.distance_squared(self.to) as f64).sqrt();
+                Length::covering(self.side_of(point).abs() as f64 / length)
+            }
+        }
+    }
+
+    /// The four lines from an end of one segment to the nearest point of the other.
+    /// Unless the two cross, the shortest line between them is one of these.
+    pub(super) fn bridges_to(self, other: Self) -> [Self; 4] {
+        [
+            Self::new(self.from, other.nearest_to(self.from)),
+            Self::new(self.to, other.nearest_to(self.to)),
+            Self::new(self.nearest_to(other.from), other.from),
+            Self::new(self.nearest_to(other.to), other.to),
+        ]
+    }
+}

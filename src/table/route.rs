@@ -1,0 +1,251 @@
+//! Shortest routes for a man's base, by A* over the corners of whatever is in his way.
+
+use std::sync::OnceLock;
+
+use pathfinding::prelude::{astar, dijkstra_reach};
+
+use super::{Base, Going, Ground, Length, Outline, Point, Position, Segment, Table, TerrainId};
+
+/// Whether a route may cross walls, hedges and the like. None passes through anything solid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacles {
+    Cross,
+    Avoid,
+}
+
+/// The way that the centre of a base travels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// Never empty.
+    pub points: Vec<Point>,
+    pub length: Length,
+    /// The first obstacle on the way.
+    pub crosses: Option<TerrainId>,
+}
+
+impl Route {
+    pub fn end(&self) -> Point {
+        self.points.last().copied().unwrap_or_default()
+    }
+
+    pub fn legs(&self) -> impl Iterator<Item = Segment> + '_ {
+        self.points.windows(2).map(|pair| Segment::new(pair[0], pair[1]))
+    }
+
+    /// The point reached after going so far, or the end.
+    pub fn after(&self, distance: Length) -> Point {
+        let mut left = distance;
+        for leg in self.legs() {
+            if left < leg.length() {
+                return leg.from.part_way(leg.to, left.in_mm() / leg.length().in_mm());
+            }
+            left = left - leg.length();
+        }
+        self.end()
+    }
+}
+
+impl Ground {
+    /// The shortest route. One that starts or ends in a building does so with the base against
+    /// its wall, and one from off the table starts at the best point of the allowed edges.
+    pub fn route(&self, from: Position, to: Position, obstacles: Obstacles) -> Option<Route> {
+        let points = self.ways(obstacles).shortest(&self.thresholds(from), &self.thresholds(to))?;
+        let mut route = Route { points, length: Length::ZERO, crosses: None };
+        route.length = route.legs().map(Segment::length).sum();
+        let crosses = route.legs().find_map(|leg| self.ways(Obstacles::Avoid).barrier_on(leg));
+        Some(Route { crosses, ..route })
+    }
+
+    /// The piece that leaves no room for a base at this point, if there is one.
+    pub fn in_the_way(&self, centre: Point) -> Option<TerrainId> {
+        self.ways(Obstacles::Avoid).barrier_on(Segment::new(centre, centre))
+    }
+
+    /// The lines on which a route from or to a position may start or end.
+    pub(super) fn thresholds(&self, position: Position) -> Vec<Segment> {
+        match position {
+            Position::In(id) => self.table()[id].outline_grown(Base::RADIUS).sides().collect(),
+            Position::OffTable(edges) => {
+                edges.iter().map(|edge| self.table().edge(edge, Base::RADIUS)).collect()
+            }
+            base => vec![Segment::new(self.centre(base), self.centre(base))],
+        }
+    }
+}
+
+/// Where the centre of a base may go: the table, less each barrier grown by the base's radius.
+#[derive(Debug)]
+pub(super) struct Ways {
+    table: Table,
+    barriers: Vec<(TerrainId, Outline)>,
+    corners: Vec<Corner>,
+}
+
+#[derive(Debug)]
+struct Corner {
+    at: Point,
+    /// The corners on either side, of the same barrier.
+    beside: [Point; 2],
+    /// Worked out when first needed, since most routes touch few corners.
+    links: OnceLock<Vec<(Node, i32)>>,
+}
+
+impl Corner {
+    /// A shortest route only ever brushes past a corner; it never heads into it.
+    fn is_brushed_from(&self, point: Point) -> bool {
+        let line = Segment::new(point, self.at);
+        // A line along a side may miss the next corner by rounding.
+        let slack = i64::from((line.length() * 3).in_tenths());
+        let [a, b] = self.beside.map(|corner| line.side_of(corner));
+        a.min(b) >= -slack || a.max(b) <= slack
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Node {
+    Start,
+    Corner(usize),
+    Goal,
+}
+
+impl Ways {
+    /// Barriers are this much smaller than their corners, so a base can slide along a wall.
+    const PLAY: Length = Length::tenths(3);
+
+    pub(super) fn new(table: &Table, obstacles: Obstacles) -> Self {
+        let in_the_way = || {
+            table.pieces().filter(|(_, piece)| match piece.kind.going() {
+                Going::Solid => true,
+                Going::Obstacle => obstacles == Obstacles::Avoid,
+                Going::Open => false,
+            })
+        };
+        let barriers =
+            in_the_way().map(|(id, piece)| (id, piece.outline_grown(Base::RADIUS - Self::PLAY)));
+        let mut ways = Self {
+            table: Table::bare(table.width, table.depth),
+            barriers: barriers.collect(),
+            corners: Vec::new(),
+        };
+        for (_, piece) in in_the_way() {
+            let outline = piece.outline_grown(Base::RADIUS);
+            let ring = outline.corners();
+            for (index, &at) in ring.iter().enumerate() {
+                if ways.is_clear(Segment::new(at, at)) {
+                    let beside = [1, ring.len() - 1].map(|step| ring[(index + step) % ring.len()]);
+                    ways.corners.push(Corner { at, beside, links: OnceLock::new() });
+                }
+            }
+        }
+        ways
+    }
+
+    fn barrier_on(&self, line: Segment) -> Option<TerrainId> {
+        self.barriers.iter().find(|(_, barrier)| barrier.touches(line)).map(|(id, _)| *id)
+    }
+
+    pub(super) fn is_clear(&self, line: Segment) -> bool {
+        self.table.holds(line.from, Base::RADIUS)
+            && self.table.holds(line.to, Base::RADIUS)
+            && self.barrier_on(line).is_none()
+    }
+
+    fn shortest_clear(&self, lines: impl Iterator<Item = Segment>) -> Option<Segment> {
+        let squared = |line: Segment| line.from.distance_squared(line.to);
+        lines.fold(None, |best, line| {
+            let is_shorter = best.is_none_or(|best| squared(line) < squared(best));
+            if is_shorter && self.is_clear(line) { Some(line) } else { best }
+        })
+    }
+
+    /// The shortest clear line from any of some thresholds to a point.
+    pub(super) fn hop(&self, thresholds: &[Segment], point: Point) -> Option<Segment> {
+        self.shortest_clear(
+            thresholds.iter().map(|line| Segment::new(line.nearest_to(point), point)),
+        )
+    }
+
+    fn corner_hop(&self, thresholds: &[Segment], corner: &Corner) -> Option<Segment> {
+        let hops =
+            thresholds.iter().map(|line| Segment::new(line.nearest_to(corner.at), corner.at));
+        self.shortest_clear(hops.filter(|hop| corner.is_brushed_from(hop.from)))
+    }
+
+    fn onward(&self, node: Node, starts: &[Segment]) -> Vec<(Node, i32)> {
+        let corners = self.corners.iter().enumerate();
+        let link = |index: usize, line: Segment| (Node::Corner(index), line.length().in_tenths());
+        match node {
+            Node::Start => corners
+                .filter_map(|(index, corner)| Some(link(index, self.corner_hop(starts, corner)?)))
+                .collect(),
+            Node::Corner(here) => {
+                let here = &self.corners[here];
+                let links = here.links.get_or_init(|| {
+                    corners
+                        .filter(|(_, to)| {
+                            here.is_brushed_from(to.at) && to.is_brushed_from(here.at)
+                        })
+                        .map(|(index, to)| (index, Segment::new(here.at, to.at)))
+                        .filter(|(_, line)| self.is_clear(*line))
+                        .map(|(index, line)| link(index, line))
+                        .collect()
+                });
+                links.clone()
+            }
+            Node::Goal => Vec::new(),
+        }
+    }
+
+    fn shortest(&self, starts: &[Segment], goals: &[Segment]) -> Option<Vec<Point>> {
+        let bridges = || starts.iter().flat_map(|a| goals.iter().flat_map(|b| a.bridges_to(*b)));
+        let direct = self.shortest_clear(bridges());
+        let as_the_crow_flies = bridges().map(Segment::length).min()?;
+        if let Some(line) = direct.filter(|line| line.length() == as_the_crow_flies) {
+            return Some(vec![line.from, line.to]);
+        }
+
+        let last_leg = |node: Node| match node {
+            Node::Corner(index) => self.hop(goals, self.corners[index].at),
+            _ => direct,
+        };
+        let successors = |&node: &Node| {
+            let mut next = self.onward(node, starts);
+            next.extend(last_leg(node).map(|leg| (Node::Goal, leg.length().in_tenths())));
+            next
+        };
+        let estimate = |&node: &Node| match node {
+            Node::Corner(index) => {
+                let to_goals = goals.iter().map(|goal| goal.distance(self.corners[index].at));
+                to_goals.min().unwrap_or_default().in_tenths()
+            }
+            _ => 0,
+        };
+        let (nodes, _) = astar(&Node::Start, successors, estimate, |node| *node == Node::Goal)?;
+
+        let turns: Vec<&Corner> = nodes.iter().filter_map(|&node| self.corner(node)).collect();
+        let (Some(first), Some(last)) = (turns.first(), turns.last()) else {
+            return direct.map(|line| vec![line.from, line.to]);
+        };
+        let mut points = vec![self.corner_hop(starts, first)?.from];
+        points.extend(turns.iter().map(|corner| corner.at));
+        points.push(self.hop(goals, last.at)?.from);
+        Some(points)
+    }
+
+    fn corner(&self, node: Node) -> Option<&Corner> {
+        match node {
+            Node::Corner(index) => self.corners.get(index),
+            _ => None,
+        }
+    }
+
+    /// Every corner within `limit` of the start, with how far it is.
+    pub(super) fn corners_within(&self, starts: &[Segment], limit: Length) -> Vec<(Point, Length)> {
+        dijkstra_reach(&Node::Start, |&node| self.onward(node, starts))
+            .take_while(|reached| reached.total_cost <= limit.in_tenths())
+            .filter_map(|reached| {
+                Some((self.corner(reached.node)?.at, Length::tenths(reached.total_cost)))
+            })
+            .collect()
+    }
+}

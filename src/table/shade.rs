@@ -1,0 +1,43 @@
+//! The ground that a figure cannot see, as shapes to draw.
+
+use super::{Ground, Outline, Point, Position};
+
+/// The shadows that terrain casts from one lookout, each a clockwise polygon.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shadows(pub Vec<Vec<Point>>);
+
+impl Ground {
+    /// One set of shadows for each of a position's lookouts. Ground is unseen when it lies in a
+    /// shadow of every set.
+    pub fn shadows(&self, viewer: Position) -> Vec<Shadows> {
+        let beyond_the_table = (self.table().width + self.table().depth).in_mm() * 2.0;
+        let from_lookout = |eye: Point| {
+            let screens = self.screens_between(viewer, viewer);
+            Shadows(screens.map(|(_, screen)| shadow(eye, screen, beyond_the_table)).collect())
+        };
+        self.lookouts(viewer).into_iter().map(from_lookout).collect()
+    }
+}
+
+/// The shadow starts at the screen's far side: what stands in a building or under a tree is seen.
+fn shadow(eye: Point, screen: &Outline, far_mm: f64) -> Vec<Point> {
+    let mut sides: Vec<_> = screen.sides().collect();
+    let is_far_side = |side: &super::Segment| side.side_of(eye) > 0;
+    let first_near = sides.iter().position(|side| !is_far_side(side)).unwrap_or(0);
+    sides.rotate_left(first_near);
+    sides.retain(is_far_side);
+
+    let mut rim: Vec<Point> = sides.iter().map(|side| side.from).collect();
+    rim.extend(sides.last().map(|side| side.to));
+
+    let thrown = |point: Point| eye.part_way(point, far_mm / eye.distance(point).in_mm().max(0.1));
+    let mut polygon = Vec::new();
+    for side in &sides {
+        // A close wall fills nearly half the view, so its shadow needs a corner in the middle.
+        let (start, end) = (thrown(side.from), thrown(side.to));
+        polygon.extend([start, thrown(start.part_way(end, 0.5))]);
+    }
+    polygon.extend(rim.last().copied().map(thrown));
+    polygon.extend(rim.iter().rev());
+    polygon
+}

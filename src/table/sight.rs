@@ -1,0 +1,90 @@
+//! Line of sight and cover.
+
+use super::{Ground, Length, Outline, Point, Position, Segment, TerrainId};
+
+/// Whether two positions see each other. The verdict is the same from either end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sight {
+    /// Along this line, the shortest clear one.
+    Clear(Segment),
+    Blocked(TerrainId),
+    OffTable,
+}
+
+impl Sight {
+    pub fn is_clear(self) -> bool {
+        matches!(self, Self::Clear(_))
+    }
+}
+
+impl Ground {
+    /// How close behind a wall or hedge a base must be for it to count as cover.
+    pub const COVER_REACH: Length = Length::mm(30);
+
+    pub fn sight(&self, from: Position, to: Position) -> Sight {
+        let screens: Vec<_> = self.screens_between(from, to).collect();
+        let targets = self.lookouts(to);
+        let mut lines: Vec<Segment> = Vec::new();
+        for eye in self.lookouts(from) {
+            lines.extend(targets.iter().map(|&target| Segment::new(eye, target)));
+        }
+        lines.sort_by_key(|line| line.from.distance_squared(line.to));
+
+        let mut verdict = Sight::OffTable;
+        for line in lines {
+            match screens.iter().find(|(_, screen)| screen.touches(line)) {
+                None => return Sight::Clear(line),
+                Some((id, _)) if verdict == Sight::OffTable => verdict = Sight::Blocked(*id),
+                Some(_) => {}
+            }
+        }
+        verdict
+    }
+
+    /// What covers a target against a firer who can see him, if anything does.
+    pub fn cover(&self, firer: Position, target: Position) -> Option<TerrainId> {
+        let Sight::Clear(line) = self.sight(firer, target) else {
+            return None;
+        };
+        let covering = self.table().pieces().find(|&(id, piece)| {
+            let shelters = self.shelters(id, target) && !self.shelters(id, firer);
+            shelters
+                || piece.kind.is_low_cover()
+                    && self.outline(id).touches(line)
+                    && self.range(target, Position::In(id)) <= Self::COVER_REACH
+        });
+        covering.map(|(id, _)| id)
+    }
+
+    /// The points that sight is traced from: a base's centre, or a building's corners and the
+    /// middle of each wall.
+    pub(super) fn lookouts(&self, position: Position) -> Vec<Point> {
+        match position {
+            Position::OffTable(_) => Vec::new(),
+            Position::In(id) => {
+                self.outline(id).sides().flat_map(|side| [side.from, side.middle()]).collect()
+            }
+            base => vec![self.centre(base)],
+        }
+    }
+
+    /// The building a man is in, or the tree he is under, never blocks his own sight.
+    pub(super) fn screens_between(
+        &self,
+        a: Position,
+        b: Position,
+    ) -> impl Iterator<Item = &(TerrainId, Outline)> {
+        self.screens.iter().filter(move |(id, _)| !self.shelters(*id, a) && !self.shelters(*id, b))
+    }
+
+    fn shelters(&self, piece: TerrainId, position: Position) -> bool {
+        match position {
+            Position::In(id) => id == piece,
+            Position::OffTable(_) => false,
+            base => {
+                self.table()[piece].kind.shelters()
+                    && self.outline(piece).contains(self.centre(base))
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! One move: the route that makes the most of an allowance, and room to stand at the end of it.
+
+use super::{Angle, Base, Ground, Length, Obstacles, Point, Position, Route};
+
+/// How far a figure may go in one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allowance {
+    /// By a route that crosses nothing.
+    pub open: Length,
+    /// By a route that crosses an obstacle.
+    pub crossing: Length,
+}
+
+impl Allowance {
+    pub fn limit_for(self, route: &Route) -> Length {
+        if route.crosses.is_some() { self.crossing } else { self.open }
+    }
+
+    pub fn permits(self, route: &Route) -> bool {
+        route.length <= self.limit_for(route)
+    }
+
+    /// The part of the allowance that a route uses; over 1 is too far.
+    fn share_used(self, route: &Route) -> f64 {
+        route.length.in_mm() / self.limit_for(route).in_mm()
+    }
+}
+
+impl Ground {
+    /// Over the obstacles or round them, whichever uses less of the allowance.
+    pub fn cheapest_route(
+        &self,
+        from: Position,
+        to: Position,
+        allowance: Allowance,
+    ) -> Option<Route> {
+        self.better_route(from, to, allowance, |route| allowance.share_used(route))
+    }
+
+    /// For a journey of several moves, in which an obstacle slows only the move that crosses it.
+    pub fn quickest_route(
+        &self,
+        from: Position,
+        to: Position,
+        allowance: Allowance,
+    ) -> Option<Route> {
+        let moves =
+            |route: &Route| (route.length + allowance.open - allowance.limit_for(route)).in_mm();
+        self.better_route(from, to, allowance, moves)
+    }
+
+    fn better_route(
+        &self,
+        from: Position,
+        to: Position,
+        allowance: Allowance,
+        cost: impl Fn(&Route) -> f64,
+    ) -> Option<Route> {
+        let across = self.route(from, to, Obstacles::Cross)?;
+        if across.crosses.is_none() || allowance.open == allowance.crossing {
+            return Some(across);
+        }
+        match self.route(from, to, Obstacles::Avoid) {
+            Some(round) if cost(&round) <= cost(&across) => Some(round),
+            _ => Some(across),
+        }
+    }
+
+    /// One move along a journey: as far as the allowance and the crowd of other bases permit.
+    pub fn stride_along(
+        &self,
+        from: Position,
+        journey: &Route,
+        allowance: Allowance,
+        crowd: &[Point],
+    ) -> Option<Route> {
+        // Rounding the stopping point must not tip the move over its limit.
+        let hair = Length::tenths(4);
+        let stop_after = |distance: Length| {
+            let ideal = journey.after(distance - hair);
+            let mut tries = self.standing_room(ideal, crowd).take(12);
+            tries.find_map(|spot| {
+                let route = self.cheapest_route(from, Position::Man(spot), allowance)?;
+                allowance.permits(&route).then_some(route)
+            })
+        };
+        let in_between = (allowance.open + allowance.crossing) / 2;
+        [allowance.open, in_between, allowance.crossing, allowance.crossing / 2]
+            .into_iter()
+            .find_map(stop_after)
+    }
+
+    /// Spots where a base fits, nearest to `wanted` first, out to about three bases away.
+    pub fn standing_room<'a>(
+        &'a self,
+        wanted: Point,
+        crowd: &'a [Point],
+    ) -> impl Iterator<Item = Point> + 'a {
+        let rings = [4, 9, 15, 21, 29, 42, 58, 76].into_iter().flat_map(move |mm| {
+            let bearings = (0..360).step_by(30).map(Angle::degrees);
+            bearings.map(move |bearing| wanted.offset(bearing, Length::mm(mm), Length::ZERO))
+        });
+        std::iter::once(wanted).chain(rings).filter(move |&spot| self.has_room(spot, crowd))
+    }
+
+    /// Whether a base here would be on the table, and clear of terrain and of the crowd.
+    pub fn has_room(&self, centre: Point, crowd: &[Point]) -> bool {
+        self.table().holds(centre, Base::RADIUS)
+            && crowd.iter().all(|other| other.distance(centre) >= Base::RADIUS * 2)
+            && self.in_the_way(centre).is_none()
+    }
+}
