@@ -1,5 +1,6 @@
 //! A table made ready for measuring, and the range between things on it.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::route::Ways;
@@ -114,24 +115,29 @@ impl Ground {
 
     /// From base edge to base edge, so bases that touch read zero. Off the table is out of range.
     pub fn range(&self, from: Position, to: Position) -> Length {
-        let (Some((a, a_radius)), Some((b, b_radius))) = (self.shape(from), self.shape(to)) else {
-            return Length::LIMIT;
+        use Position::{Man, Spot};
+        let gap = match (from, to) {
+            (Spot(a) | Man(a), Spot(b) | Man(b)) => Some(a.distance(b)),
+            (Spot(point) | Man(point), other) | (other, Spot(point) | Man(point)) => {
+                self.core(other).map(|core| core.distance(point))
+            }
+            _ => self.core(from).zip(self.core(to)).map(|(a, b)| a.gap(&b)),
         };
-        (a.gap(&b) - a_radius - b_radius).max(Length::ZERO)
+        let radius = |position| if let Man(_) = position { Base::RADIUS } else { Length::ZERO };
+        gap.map_or(Length::LIMIT, |gap| (gap - radius(from) - radius(to)).max(Length::ZERO))
     }
 
     /// The line that [`Ground::range`] measures along, carried on to the centre of a round base.
     pub fn range_line(&self, from: Position, to: Position) -> Option<Segment> {
-        self.shape(from)?.0.bridge_to(&self.shape(to)?.0)
+        self.core(from)?.bridge_to(&*self.core(to)?)
     }
 
-    /// A position as a convex core and a radius round it.
-    fn shape(&self, position: Position) -> Option<(Outline, Length)> {
+    /// A position as a convex shape. A round base is only its centre.
+    fn core(&self, position: Position) -> Option<Cow<'_, Outline>> {
         match position {
-            Position::Spot(point) => Some((Outline::new(vec![point]), Length::ZERO)),
-            Position::Man(centre) => Some((Outline::new(vec![centre]), Base::RADIUS)),
-            Position::Stand(base) => Some((base.rectangle(), Length::ZERO)),
-            Position::In(id) => Some((self.outline(id).clone(), Length::ZERO)),
+            Position::Spot(at) | Position::Man(at) => Some(Cow::Owned(Outline::new(vec![at]))),
+            Position::Stand(base) => Some(Cow::Owned(base.rectangle())),
+            Position::In(id) => Some(Cow::Borrowed(self.outline(id))),
             Position::OffTable(_) => None,
         }
     }

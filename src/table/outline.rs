@@ -1,5 +1,7 @@
 //! Convex outlines, with exact tests on whole-number corners.
 
+use std::ops::Range;
+
 use super::{Length, Point, Segment};
 
 /// A convex shape, its edge included. The corners run clockwise; a single corner is a point.
@@ -26,7 +28,7 @@ impl Outline {
     }
 
     pub fn sides(&self) -> impl Iterator<Item = Segment> + '_ {
-        let next_corners = self.corners.iter().cycle().skip(1);
+        let next_corners = self.corners.iter().skip(1).chain(self.corners.first());
         self.corners.iter().zip(next_corners).map(|(&from, &to)| Segment::new(from, to))
     }
 
@@ -48,6 +50,25 @@ impl Outline {
         let line_passes_by = self.corners.iter().all(|&corner| line.side_of(corner) > 0)
             || self.corners.iter().all(|&corner| line.side_of(corner) < 0);
         !line_passes_by && !self.sides().any(|side| side.side_of(from) < 0 && side.side_of(to) < 0)
+    }
+
+    /// The part of a line that is in the shape, as fractions of the way along it. The part is a
+    /// little generous, so that its ends are still outside once rounded to points.
+    pub(super) fn span_of(&self, line: Segment) -> Option<Range<f64>> {
+        if !self.touches(line) {
+            return None;
+        }
+        let mut span = 0.0_f64..1.0;
+        for side in self.sides() {
+            let one_unit = i64::from(side.length().in_tenths());
+            let [from, to] = [line.from, line.to].map(|end| (side.side_of(end) + one_unit) as f64);
+            if from < 0.0 {
+                span.start = span.start.max(from / (from - to));
+            } else if to < 0.0 {
+                span.end = span.end.min(from / (from - to));
+            }
+        }
+        Some(span)
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {

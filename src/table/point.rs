@@ -1,5 +1,7 @@
 //! Points, bearings and straight lines. `x` runs east and `y` south from the north-west corner.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::Length;
@@ -128,6 +130,33 @@ impl Segment {
 
     pub fn middle(self) -> Point {
         self.from.part_way(self.to, 0.5)
+    }
+
+    /// The part of the line that is nearer to a point than `radius`, as fractions of the way along
+    /// it. The part is a little generous, so that its ends are still outside once rounded.
+    pub(super) fn span_near(self, point: Point, radius: Length) -> Option<Range<f64>> {
+        if self.distance(point) >= radius {
+            return None;
+        }
+        let squared = self.from.distance_squared(self.to).max(1) as f64;
+        let [radius, aside] = [f64::from(radius.in_tenths() + 1), self.side_of(point) as f64];
+        let half = (radius * radius * squared - aside * aside).sqrt() / squared;
+        let middle = self.fraction_at(point);
+        Some((middle - half).max(0.0)..(middle + half).min(1.0))
+    }
+
+    /// What is left of the line when some spans, as fractions of the way along it, are cut out.
+    pub(super) fn without(self, mut spans: Vec<Range<f64>>) -> Vec<Self> {
+        spans.sort_by(|a, b| a.start.total_cmp(&b.start));
+        let at = |fraction| self.from.part_way(self.to, fraction);
+        let (mut parts, mut done) = (Vec::new(), 0.0);
+        for span in spans.into_iter().chain(std::iter::once(1.0..1.0)) {
+            if span.start > done {
+                parts.push(Self::new(at(done), at(span.start)));
+            }
+            done = span.end.max(done);
+        }
+        parts
     }
 
     /// Positive to the right of the line, negative to its left and zero on it. Exact.

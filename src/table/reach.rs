@@ -9,13 +9,13 @@ const CELL: Length = Length::mm(5);
 impl Ground {
     /// Closed loops round the reachable ground, to be filled by the even-odd rule.
     pub fn reach(&self, from: Position, allowance: Allowance) -> Vec<Vec<Point>> {
-        let starts = self.thresholds(from);
         let floods = [
-            Flood::new(self.ways(Obstacles::Cross), &starts, allowance.crossing),
-            Flood::new(self.ways(Obstacles::Avoid), &starts, allowance.open),
+            Flood::new(self, from, Obstacles::Cross, allowance.crossing),
+            Flood::new(self, from, Obstacles::Avoid, allowance.open),
         ];
         let margin = allowance.open.max(allowance.crossing) + CELL;
-        let ends = || starts.iter().flat_map(|line| [line.from, line.to]);
+        let ends =
+            || floods.iter().flat_map(|flood| &flood.starts).flat_map(|line| [line.from, line.to]);
         let span = |of: fn(Point) -> Length, table: Length| {
             let low = ends().map(of).min().unwrap_or_default() - margin;
             let high = ends().map(of).max().unwrap_or_default() + margin;
@@ -32,14 +32,15 @@ impl Ground {
 /// Everything within a limit of a start, by the same ways that routes take.
 struct Flood<'a> {
     ways: &'a Ways,
-    starts: &'a [Segment],
+    starts: Vec<Segment>,
     limit: Length,
     corners: Vec<(Point, Length)>,
 }
 
 impl<'a> Flood<'a> {
-    fn new(ways: &'a Ways, starts: &'a [Segment], limit: Length) -> Self {
-        Self { ways, starts, limit, corners: ways.corners_within(starts, limit) }
+    fn new(ground: &'a Ground, from: Position, obstacles: Obstacles, limit: Length) -> Self {
+        let (ways, starts) = (ground.ways(obstacles), ground.thresholds(from, obstacles));
+        Self { corners: ways.corners_within(&starts, limit), ways, starts, limit }
     }
 
     fn reaches(&self, point: Point) -> bool {

@@ -1,10 +1,13 @@
 //! Shortest routes for a man's base, by A* over the corners of whatever is in his way.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use pathfinding::prelude::{astar, dijkstra_reach};
 
-use super::{Base, Going, Ground, Length, Outline, Point, Position, Segment, Table, TerrainId};
+use super::{
+    Base, Edge, Going, Ground, Length, Outline, Point, Position, Segment, Table, TerrainId,
+};
 
 /// Whether a route may cross walls, hedges and the like. None passes through anything solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,11 +52,18 @@ impl Ground {
     /// The shortest route. One that starts or ends in a building does so with the base against
     /// its wall, and one from off the table starts at the best point of the allowed edges.
     pub fn route(&self, from: Position, to: Position, obstacles: Obstacles) -> Option<Route> {
-        let points = self.ways(obstacles).shortest(&self.thresholds(from), &self.thresholds(to))?;
+        let [starts, goals] = [from, to].map(|position| self.thresholds(position, obstacles));
+        Some(self.route_through(self.ways(obstacles).shortest(&starts, &goals)?))
+    }
+
+    pub(super) fn route_through(&self, points: Vec<Point>) -> Route {
         let mut route = Route { points, length: Length::ZERO, crosses: None };
         route.length = route.legs().map(Segment::length).sum();
-        let crosses = route.legs().find_map(|leg| self.ways(Obstacles::Avoid).barrier_on(leg));
-        Some(Route { crosses, ..route })
+        let crosses = route.legs().find_map(|leg| {
+            let spans = self.ways(Obstacles::Avoid).spans_on(leg);
+            spans.min_by(|(_, a), (_, b)| a.start.total_cmp(&b.start)).map(|(id, _)| id)
+        });
+        Route { crosses, ..route }
     }
 
     /// The piece that leaves no room for a base at this point, if there is one.
@@ -62,11 +72,15 @@ impl Ground {
     }
 
     /// The lines on which a route from or to a position may start or end.
-    pub(super) fn thresholds(&self, position: Position) -> Vec<Segment> {
+    pub(super) fn thresholds(&self, position: Position, obstacles: Obstacles) -> Vec<Segment> {
+        let clear_parts = |line| self.ways(obstacles).clear_parts(line);
         match position {
-            Position::In(id) => self.table()[id].outline_grown(Base::RADIUS).sides().collect(),
+            Position::In(id) => {
+                self.table()[id].outline_grown(Base::RADIUS).sides().flat_map(clear_parts).collect()
+            }
             Position::OffTable(edges) => {
-                edges.iter().map(|edge| self.table().edge(edge, Base::RADIUS)).collect()
+                let lines = edges.iter().map(|edge| self.table().edge(edge, Base::RADIUS));
+                lines.flat_map(clear_parts).collect()
             }
             base => vec![Segment::new(self.centre(base), self.centre(base))],
         }
@@ -84,8 +98,9 @@ pub(super) struct Ways {
 #[derive(Debug)]
 struct Corner {
     at: Point,
-    /// The corners on either side, of the same barrier.
-    beside: [Point; 2],
+    /// The sides of the barrier that meet here, each with the [`Segment::side_of`] that rounding
+    /// and play can give a point on it.
+    sides: [(Segment, i64); 2],
     /// Worked out when first needed, since most routes touch few corners.
     links: OnceLock<Vec<(Node, i32)>>,
 }
@@ -93,11 +108,9 @@ struct Corner {
 impl Corner {
     /// A shortest route only ever brushes past a corner; it never heads into it.
     fn is_brushed_from(&self, point: Point) -> bool {
-        let line = Segment::new(point, self.at);
-        // A line along a side may miss the next corner by rounding.
-        let slack = i64::from((line.length() * 3).in_tenths());
-        let [a, b] = self.beside.map(|corner| line.side_of(corner));
-        a.min(b) >= -slack || a.max(b) <= slack
+        let depths = self.sides.map(|(side, slack)| (side.side_of(point), slack));
+        depths.iter().any(|&(depth, slack)| depth >= -slack)
+            && depths.iter().any(|&(depth, slack)| depth <= slack)
     }
 }
 
@@ -111,6 +124,8 @@ enum Node {
 impl Ways {
     /// Barriers are this much smaller than their corners, so a base can slide along a wall.
     const PLAY: Length = Length::tenths(3);
+    /// How many units off a side a base that is sliding along it can be.
+    const SLACK: i32 = Self::PLAY.in_tenths() + 2;
 
     pub(super) fn new(table: &Table, obstacles: Obstacles) -> Self {
         let in_the_way = || {
@@ -132,8 +147,11 @@ impl Ways {
             let ring = outline.corners();
             for (index, &at) in ring.iter().enumerate() {
                 if ways.is_clear(Segment::new(at, at)) {
-                    let beside = [1, ring.len() - 1].map(|step| ring[(index + step) % ring.len()]);
-                    ways.corners.push(Corner { at, beside, links: OnceLock::new() });
+                    let [after, before] =
+                        [1, ring.len() - 1].map(|step| ring[(index + step) % ring.len()]);
+                    let sides = [Segment::new(before, at), Segment::new(at, after)]
+                        .map(|side| (side, i64::from((side.length() * Self::SLACK).in_tenths())));
+                    ways.corners.push(Corner { at, sides, links: OnceLock::new() });
                 }
             }
         }
@@ -142,6 +160,28 @@ impl Ways {
 
     fn barrier_on(&self, line: Segment) -> Option<TerrainId> {
         self.barriers.iter().find(|(_, barrier)| barrier.touches(line)).map(|(id, _)| *id)
+    }
+
+    /// The barriers on a line, each with the part of the line that it takes up.
+    pub(super) fn spans_on(&self, line: Segment) -> impl Iterator<Item = (TerrainId, Range<f64>)> {
+        self.barriers.iter().filter_map(move |(id, barrier)| Some((*id, barrier.span_of(line)?)))
+    }
+
+    /// The parts of a line on which a base is on the table and clear of barriers.
+    fn clear_parts(&self, line: Segment) -> Vec<Segment> {
+        let mut spans: Vec<_> = self.spans_on(line).map(|(_, span)| span).collect();
+        for edge in Edge::ALL {
+            let rim = self.table.edge(edge, Base::RADIUS);
+            let inwards = rim.side_of(self.table.centre()).signum();
+            let [from, to] = [line.from, line.to].map(|end| (rim.side_of(end) * inwards) as f64);
+            match (from < 0.0, to < 0.0) {
+                (true, true) => return Vec::new(),
+                (true, false) => spans.push(0.0..from / (from - to)),
+                (false, true) => spans.push(from / (from - to)..1.0),
+                (false, false) => {}
+            }
+        }
+        line.without(spans)
     }
 
     pub(super) fn is_clear(&self, line: Segment) -> bool {
@@ -158,14 +198,8 @@ impl Ways {
         })
     }
 
-    /// The shortest clear line from any of some thresholds to a point.
-    pub(super) fn hop(&self, thresholds: &[Segment], point: Point) -> Option<Segment> {
-        self.shortest_clear(
-            thresholds.iter().map(|line| Segment::new(line.nearest_to(point), point)),
-        )
-    }
-
-    fn corner_hop(&self, thresholds: &[Segment], corner: &Corner) -> Option<Segment> {
+    /// The shortest clear line from any of some thresholds that brushes a corner.
+    fn hop(&self, thresholds: &[Segment], corner: &Corner) -> Option<Segment> {
         let hops =
             thresholds.iter().map(|line| Segment::new(line.nearest_to(corner.at), corner.at));
         self.shortest_clear(hops.filter(|hop| corner.is_brushed_from(hop.from)))
@@ -176,7 +210,7 @@ impl Ways {
         let link = |index: usize, line: Segment| (Node::Corner(index), line.length().in_tenths());
         match node {
             Node::Start => corners
-                .filter_map(|(index, corner)| Some(link(index, self.corner_hop(starts, corner)?)))
+                .filter_map(|(index, corner)| Some(link(index, self.hop(starts, corner)?)))
                 .collect(),
             Node::Corner(here) => {
                 let here = &self.corners[here];
@@ -197,15 +231,16 @@ impl Ways {
     }
 
     fn shortest(&self, starts: &[Segment], goals: &[Segment]) -> Option<Vec<Point>> {
-        let bridges = || starts.iter().flat_map(|a| goals.iter().flat_map(|b| a.bridges_to(*b)));
-        let direct = self.shortest_clear(bridges());
-        let as_the_crow_flies = bridges().map(Segment::length).min()?;
+        let bridges: Vec<Segment> =
+            starts.iter().flat_map(|a| goals.iter().flat_map(|b| a.bridges_to(*b))).collect();
+        let direct = self.shortest_clear(bridges.iter().copied());
+        let as_the_crow_flies = bridges.iter().map(|line| line.length()).min()?;
         if let Some(line) = direct.filter(|line| line.length() == as_the_crow_flies) {
             return Some(vec![line.from, line.to]);
         }
 
         let last_leg = |node: Node| match node {
-            Node::Corner(index) => self.hop(goals, self.corners[index].at),
+            Node::Corner(index) => self.hop(goals, &self.corners[index]),
             _ => direct,
         };
         let successors = |&node: &Node| {
@@ -226,9 +261,9 @@ impl Ways {
         let (Some(first), Some(last)) = (turns.first(), turns.last()) else {
             return direct.map(|line| vec![line.from, line.to]);
         };
-        let mut points = vec![self.corner_hop(starts, first)?.from];
+        let mut points = vec![self.hop(starts, first)?.from];
         points.extend(turns.iter().map(|corner| corner.at));
-        points.push(self.hop(goals, last.at)?.from);
+        points.push(self.hop(goals, last)?.from);
         Some(points)
     }
 

@@ -12,7 +12,7 @@ impl Ground {
     pub fn shadows(&self, viewer: Position) -> Vec<Shadows> {
         let beyond_the_table = (self.table().width + self.table().depth).in_mm() * 2.0;
         let from_lookout = |eye: Point| {
-            let screens = self.screens_between(viewer, viewer);
+            let screens = self.screens.iter().filter(|(id, _)| !self.shelters(*id, viewer));
             Shadows(screens.map(|(_, screen)| shadow(eye, screen, beyond_the_table)).collect())
         };
         self.lookouts(viewer).into_iter().map(from_lookout).collect()
@@ -21,6 +21,11 @@ impl Ground {
 
 /// The shadow starts at the screen's far side: what stands in a building or under a tree is seen.
 fn shadow(eye: Point, screen: &Outline, far_mm: f64) -> Vec<Point> {
+    // A lookout against a neighbour's wall sees nothing, as if from the middle of the neighbour.
+    let corners = screen.corners();
+    let middle = corners[0].part_way(corners[corners.len() / 2], 0.5);
+    let eye = if screen.contains(eye) { middle } else { eye };
+
     let mut sides: Vec<_> = screen.sides().collect();
     let is_far_side = |side: &super::Segment| side.side_of(eye) > 0;
     let first_near = sides.iter().position(|side| !is_far_side(side)).unwrap_or(0);

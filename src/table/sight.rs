@@ -1,6 +1,6 @@
 //! Line of sight and cover.
 
-use super::{Ground, Length, Outline, Point, Position, Segment, TerrainId};
+use super::{Ground, Length, Point, Position, Segment, TerrainId};
 
 /// Whether two positions see each other. The verdict is the same from either end.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,16 @@ impl Ground {
     pub const COVER_REACH: Length = Length::mm(30);
 
     pub fn sight(&self, from: Position, to: Position) -> Sight {
-        let screens: Vec<_> = self.screens_between(from, to).collect();
+        use Position::{Man, Spot};
+        let along = |line: Segment| {
+            let mut met = self.screens.iter().filter(|(_, screen)| screen.touches(line));
+            let blocking = met.find(|(id, _)| !self.shelters(*id, from) && !self.shelters(*id, to));
+            blocking.map_or(Sight::Clear(line), |(id, _)| Sight::Blocked(*id))
+        };
+        if let (Spot(eye) | Man(eye), Spot(target) | Man(target)) = (from, to) {
+            return along(Segment::new(eye, target));
+        }
+
         let targets = self.lookouts(to);
         let mut lines: Vec<Segment> = Vec::new();
         for eye in self.lookouts(from) {
@@ -30,15 +39,11 @@ impl Ground {
         }
         lines.sort_by_key(|line| line.from.distance_squared(line.to));
 
-        let mut verdict = Sight::OffTable;
-        for line in lines {
-            match screens.iter().find(|(_, screen)| screen.touches(line)) {
-                None => return Sight::Clear(line),
-                Some((id, _)) if verdict == Sight::OffTable => verdict = Sight::Blocked(*id),
-                Some(_) => {}
-            }
+        let mut verdicts = lines.into_iter().map(along);
+        match verdicts.next() {
+            Some(blocked @ Sight::Blocked(_)) => verdicts.find(|v| v.is_clear()).unwrap_or(blocked),
+            shortest => shortest.unwrap_or(Sight::OffTable),
         }
-        verdict
     }
 
     /// What covers a target against a firer who can see him, if anything does.
@@ -69,15 +74,7 @@ impl Ground {
     }
 
     /// The building a man is in, or the tree he is under, never blocks his own sight.
-    pub(super) fn screens_between(
-        &self,
-        a: Position,
-        b: Position,
-    ) -> impl Iterator<Item = &(TerrainId, Outline)> {
-        self.screens.iter().filter(move |(id, _)| !self.shelters(*id, a) && !self.shelters(*id, b))
-    }
-
-    fn shelters(&self, piece: TerrainId, position: Position) -> bool {
+    pub(super) fn shelters(&self, piece: TerrainId, position: Position) -> bool {
         match position {
             Position::In(id) => id == piece,
             Position::OffTable(_) => false,
