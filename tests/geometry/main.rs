@@ -1,0 +1,11 @@
+//! The table's geometry, checked against brute force and against cases worked on paper.
+
+mod extremes;
+mod oracle;
+mod overlays;
+mod random;
+mod range;
+mod routes;
+mod sight;
+mod strides;
+mod tables;
