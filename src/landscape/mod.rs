@@ -1,5 +1,11 @@
 //! Generated tables.
 
+mod catalogue;
+mod xy;
+
+pub use catalogue::piece;
+pub(crate) use xy::{Xy, xy};
+
 use crate::table::*;
 
 /// A village.

@@ -1,0 +1,71 @@
+//! A small builder of SVG markup.
+
+mod number;
+mod paint;
+mod path;
+mod rect;
+mod tag;
+mod transform;
+
+pub use number::Number;
+pub use paint::{Colour, Id, Paint};
+pub use path::Path;
+pub use rect::Rect;
+pub use tag::Tag;
+pub use transform::Transform;
+
+use crate::landscape::Xy;
+
+/// Markup being written.
+pub struct Svg(String);
+
+impl Svg {
+    /// One group, in which strokes have round ends and corners unless they say otherwise.
+    pub fn drawing(draw: impl FnOnce(&mut Self)) -> String {
+        let mut svg = Self(String::new());
+        let group = svg.tag("g").set("stroke-linecap", &"round").set("stroke-linejoin", &"round");
+        group.containing(draw);
+        svg.0
+    }
+
+    pub fn tag(&mut self, name: &'static str) -> Tag<'_> {
+        Tag::open(self, name)
+    }
+
+    pub fn group(&mut self, transform: Transform, draw: impl FnOnce(&mut Self)) {
+        self.tag("g").placed(transform).containing(draw);
+    }
+
+    /// Names a drawing, for [`Svg::reuse`].
+    pub fn define(&mut self, id: Id, draw: impl FnOnce(&mut Self)) {
+        self.tag("g").set("id", &id).containing(draw);
+    }
+
+    pub fn reuse(&mut self, id: Id) -> Tag<'_> {
+        self.tag("use").set("href", &format_args!("#{id}"))
+    }
+
+    pub fn fill(&mut self, path: &str, paint: impl Into<Paint>) -> Tag<'_> {
+        self.tag("path").set("d", &path).set("fill", &paint.into())
+    }
+
+    pub fn stroke(&mut self, path: &str, colour: Colour, width: f64) -> Tag<'_> {
+        self.fill(path, Paint::None).edged(colour, width)
+    }
+
+    pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) -> Tag<'_> {
+        let corner = rect.top_left();
+        let tag = self.tag("rect").mm("x", corner.x).mm("y", corner.y);
+        tag.mm("width", rect.size.x).mm("height", rect.size.y).set("fill", &paint.into())
+    }
+
+    pub fn circle(&mut self, centre: Xy, radius: f64, paint: impl Into<Paint>) -> Tag<'_> {
+        let tag = self.tag("circle").mm("cx", centre.x).mm("cy", centre.y);
+        tag.mm("r", radius).set("fill", &paint.into())
+    }
+
+    pub fn oval(&mut self, centre: Xy, radii: Xy, paint: impl Into<Paint>) -> Tag<'_> {
+        let tag = self.tag("ellipse").mm("cx", centre.x).mm("cy", centre.y);
+        tag.mm("rx", radii.x).mm("ry", radii.y).set("fill", &paint.into())
+    }
+}

@@ -1,0 +1,65 @@
+//! Weapons, pointing along `x`. Each overhangs its base with a silhouette of its own.
+
+use super::palette::IVORY;
+use super::svg::{Colour, Id, Svg, Transform};
+use crate::landscape::xy;
+use crate::table::Model;
+
+const STOCK: Colour = Colour(0x9a5622);
+const STEEL: Colour = Colour(0x15181b);
+const BRIGHT_STEEL: Colour = Colour(0xa9afb5);
+const LENS: Colour = Colour(0x8fdcf5);
+
+/// A stroke: its path, width and colour.
+type Part = (&'static str, f64, Colour);
+
+fn parts(model: Model) -> &'static [Part] {
+    match model {
+        Model::Pistol => &[("M12.5 0H17.5", 2.8, STEEL)],
+        Model::Rifle => {
+            &[("M12 0H25", 1.9, STEEL), ("M0 0H19", 3.3, STOCK), ("M6 0H11", 1.7, STEEL)]
+        }
+        Model::Sniper => &[
+            ("M12 0H30", 1.7, STEEL),
+            ("M0 0H9", 3.2, STOCK),
+            ("M8 0H17", 4.8, STEEL),
+            ("M9 0H16.5", 2.4, LENS),
+        ],
+        Model::Smg => {
+            &[("M2 0H17", 4.0, STEEL), ("M16 0H20.5", 2.2, STEEL), ("M14.5 0v8", 3.0, STEEL)]
+        }
+        Model::Lmg => &[
+            ("M0 0H6", 3.6, STOCK),
+            ("M6 0H19", 4.2, STEEL),
+            ("M19 0H28", 2.3, STEEL),
+            ("M25.5-6L19.5 0L25.5 6", 1.7, STEEL),
+            ("M11 0h0", 8.4, STEEL),
+            ("M11 0h0", 2.6, BRIGHT_STEEL),
+        ],
+    }
+}
+
+pub fn id(model: Model) -> Id {
+    Id("weapon", model as usize)
+}
+
+/// The pale edge that lifts a weapon off dark ground. It goes under the man who holds it.
+pub fn edge_id(model: Model) -> Id {
+    Id("weapon-edge", model as usize)
+}
+
+pub fn define(svg: &mut Svg) {
+    const AT_THE_SHOULDER: Transform = Transform::at(xy(0.0, 3.4));
+    for model in [Model::Pistol, Model::Rifle, Model::Sniper, Model::Smg, Model::Lmg] {
+        svg.tag("g").set("id", &edge_id(model)).placed(AT_THE_SHOULDER).containing(|svg| {
+            for &(path, width, _) in parts(model) {
+                svg.stroke(path, IVORY, width + 1.7);
+            }
+        });
+        svg.tag("g").set("id", &id(model)).placed(AT_THE_SHOULDER).containing(|svg| {
+            for &(path, width, colour) in parts(model) {
+                svg.stroke(path, colour, width);
+            }
+        });
+    }
+}

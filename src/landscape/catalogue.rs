@@ -1,0 +1,53 @@
+//! The usual size and name of each kind of piece.
+
+use super::{Xy, xy};
+use crate::table::{Angle, Footprint, Length, Point, Style, Terrain, TerrainKind};
+
+/// A piece of the usual size for its kind, lying east to west.
+pub fn piece(kind: TerrainKind, centre: Point, look: u16) -> Terrain {
+    let name = match kind {
+        TerrainKind::Building(style) => usual_name(style),
+        _ => "",
+    };
+    let size = usual_size(kind);
+    let [width, depth] = [size.x, size.y].map(|side| Length::mm(side as i32));
+    let footprint = Footprint { centre, width, depth, angle: Angle::default() };
+    Terrain { kind, name: name.into(), footprint, look }
+}
+
+pub(super) fn usual_size(kind: TerrainKind) -> Xy {
+    match kind {
+        TerrainKind::Building(Style::Cottage) => xy(108.0, 88.0),
+        TerrainKind::Building(Style::Workshop) => xy(110.0, 90.0),
+        TerrainKind::Building(Style::Shop) => xy(120.0, 96.0),
+        TerrainKind::Building(Style::House) => xy(134.0, 100.0),
+        TerrainKind::Building(Style::Chapel) => xy(164.0, 90.0),
+        TerrainKind::Building(Style::Barn) => xy(152.0, 108.0),
+        TerrainKind::Building(Style::Inn) => xy(158.0, 108.0),
+        TerrainKind::Tree => xy(52.0, 52.0),
+        TerrainKind::Wall => xy(100.0, 8.0),
+        TerrainKind::HighWall => xy(100.0, 10.0),
+        TerrainKind::Hedge => xy(100.0, 14.0),
+        TerrainKind::Fence => xy(100.0, 4.0),
+        TerrainKind::Cart => xy(46.0, 26.0),
+        TerrainKind::Haystack => xy(32.0, 32.0),
+        TerrainKind::Well => xy(24.0, 24.0),
+        TerrainKind::Pond => xy(84.0, 54.0),
+        TerrainKind::Lane => xy(150.0, 44.0),
+        TerrainKind::Square => xy(170.0, 120.0),
+        TerrainKind::Garden => xy(84.0, 50.0),
+        TerrainKind::Field => xy(170.0, 90.0),
+    }
+}
+
+fn usual_name(style: Style) -> &'static str {
+    match style {
+        Style::Cottage => "Cottage",
+        Style::House => "House",
+        Style::Shop => "Bakery",
+        Style::Workshop => "Smithy",
+        Style::Inn => "Inn",
+        Style::Chapel => "Chapel",
+        Style::Barn => "Barn",
+    }
+}
