@@ -1,0 +1,112 @@
+//! What fills the ground between the yards: fields, a pond, roadside walls and trees.
+
+use super::catalogue::usual_size;
+use super::plot::Plot;
+use super::road::Road;
+use super::site::Site;
+use super::yards::{beside, enclose};
+use super::{Xy, xy};
+use crate::table::TerrainKind;
+
+/// How many places are tried for each piece that is wanted.
+const TRIES: usize = 22;
+
+/// Whether a kind counts towards a table's share of cover.
+pub fn is_cover(kind: TerrainKind) -> bool {
+    use TerrainKind::{Cart, Fence, Hedge, Wall};
+    matches!(kind, Wall | Hedge | Fence | Cart)
+}
+
+/// Fields lie along the nearest road. They shrink as the tries run out, to suit what room is left.
+pub fn fields(site: &mut Site, roads: &[Road], cover: usize) {
+    let open_country = site.quota(1, 1).pow(2) / 3;
+    for _ in 0..site.quota(2, 2) + open_country {
+        let wanted = xy(site.random.between(190.0, 280.0), site.random.between(100.0, 150.0));
+        let field = (0..TRIES * 2).find_map(|tries| {
+            let size = wanted * (1.0 - 0.55 * tries as f64 / (TRIES * 2) as f64);
+            let centre = site.anywhere();
+            let to_roads = roads.iter().map(|road| road.nearest(centre) - centre);
+            let to_road = to_roads.min_by(|a, b| a.length().total_cmp(&b.length()))?;
+            let mut plot = Plot::new(centre, -to_road.unit().right(), size);
+            plot.centre = plot.kept_on(site.size, 10.0);
+            site.try_add(TerrainKind::Field, plot).then_some(plot)
+        });
+        if let Some(field) = field.filter(|_| site.count(is_cover) + 2 <= cover) {
+            let kind = if site.random.chance(60) { TerrainKind::Hedge } else { TerrainKind::Fence };
+            enclose(site, field, kind);
+        }
+    }
+}
+
+/// Puts one piece of this kind somewhere, unless the table has one already.
+pub fn one_of(site: &mut Site, kind: TerrainKind, place: &dyn Fn(&mut Site) -> Xy) {
+    for _ in 0..TRIES {
+        if site.has(kind) {
+            return;
+        }
+        let size = usual_size(kind) * site.random.between(0.9, 1.15);
+        let plot = Plot::new(place(site), Xy::heading(site.random.between(-40.0, 40.0)), size);
+        site.try_add(kind, plot);
+    }
+}
+
+/// A place this far from the edge of some road.
+pub fn roadside(site: &mut Site, roads: &[Road], verge: f64) -> Xy {
+    let Some(road) = site.random.pick(roads) else {
+        return Xy::ZERO;
+    };
+    let aside = site.either_side() * (road.breadth / 2.0 + verge);
+    road.beside(road.length() * site.random.between(0.2, 0.8), aside)
+}
+
+/// Lines the roads with walls and hedges until the table has this much cover.
+pub fn line_roads(site: &mut Site, roads: &[Road], cover: usize) {
+    use TerrainKind::{Fence, Hedge, Wall};
+    for _ in 0..cover * 8 {
+        let Some(road) = site.random.pick(roads).filter(|_| site.count(is_cover) < cover) else {
+            return;
+        };
+        let kind = [Wall, Wall, Wall, Hedge, Hedge, Fence][site.random.index(6)];
+        let aside = site.either_side() * (road.breadth / 2.0 + usual_size(kind).y / 2.0 + 10.0);
+        let length = site.random.between(100.0, 170.0);
+        let start = site.random.between(0.0, road.length() - length);
+        if let Some(run) =
+            site.run(kind, road.beside(start, aside), road.beside(start + length, aside))
+        {
+            site.add(kind, run);
+        }
+    }
+}
+
+/// A tree by some of the houses, and the rest in clumps, mostly towards the table's edges.
+pub fn trees(site: &mut Site, houses: &[Plot]) {
+    let wanted = site.quota(12, 15);
+    let planted = |site: &Site| site.count(|kind| kind == TerrainKind::Tree);
+    for &house in houses.iter().step_by(2).take(wanted / 3) {
+        let size = crown(site, 42.0);
+        beside(site, house, TerrainKind::Tree, size, 14.0);
+    }
+    for tries in 0..wanted * TRIES {
+        if planted(site) >= wanted {
+            return;
+        }
+        // Smaller trees find room where the first ones could not.
+        let size = crown(site, if tries < wanted * 4 { 52.0 } else { 36.0 });
+        let mut tree = Plot::upright(site.anywhere(), size);
+        tree.centre += (tree.centre - site.size * 0.5) * 0.2;
+        tree.centre = tree.kept_on(site.size, -6.0);
+        if !site.try_add(TerrainKind::Tree, tree) {
+            continue;
+        }
+        for _ in 0..(wanted - planted(site)).min(3) {
+            let size = crown(site, 34.0);
+            let bearing = Xy::heading(site.random.between(0.0, 360.0));
+            let centre = tree.centre + bearing * ((tree.size.x + size.x) / 2.0 - 6.0);
+            site.try_add(TerrainKind::Tree, Plot::upright(centre, size));
+        }
+    }
+}
+
+fn crown(site: &mut Site, least: f64) -> Xy {
+    xy(1.0, 1.0) * site.random.between(least, least + 16.0).round()
+}

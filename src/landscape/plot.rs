@@ -1,0 +1,125 @@
+//! The ground that something takes up while a village is being laid out.
+
+use super::{Xy, xy};
+use crate::table::{Angle, Footprint, Length, Terrain, TerrainKind};
+
+/// A turned rectangle, perhaps with rounded ends. Far cheaper to measure than an exact outline.
+#[derive(Clone, Copy)]
+pub struct Plot {
+    pub centre: Xy,
+    /// The unit vector along its width.
+    pub axis: Xy,
+    pub size: Xy,
+    pub is_round: bool,
+}
+
+/// The space between two plots, negative if they overlap, and the way from the first to the second.
+#[derive(Clone, Copy)]
+pub struct Gap {
+    pub width: f64,
+    pub direction: Xy,
+}
+
+impl Plot {
+    pub fn new(centre: Xy, axis: Xy, size: Xy) -> Self {
+        Self { centre, axis, size, is_round: false }
+    }
+
+    pub fn upright(centre: Xy, size: Xy) -> Self {
+        Self::new(centre, xy(1.0, 0.0), size)
+    }
+
+    pub fn strip(from: Xy, to: Xy, breadth: f64) -> Self {
+        Self::new(from.part_way(to, 0.5), (to - from).unit(), xy(from.distance(to), breadth))
+    }
+
+    /// A point given from the centre: along the width, and out towards the front.
+    pub fn point(self, along: f64, out: f64) -> Xy {
+        self.centre + xy(along, out).along(self.axis)
+    }
+
+    pub fn front(self) -> Xy {
+        self.axis.right()
+    }
+
+    pub fn door(self) -> Xy {
+        self.point(0.0, self.size.y / 2.0)
+    }
+
+    /// How far it extends from its centre along a unit vector.
+    pub fn reach(self, direction: Xy) -> f64 {
+        self.core_reach(direction) + self.rounding()
+    }
+
+    fn rounding(self) -> f64 {
+        if self.is_round { self.size.shorter_side() / 2.0 } else { 0.0 }
+    }
+
+    /// The same, for the rectangle that is left when the rounding is pared off.
+    fn core_reach(self, direction: Xy) -> f64 {
+        let Xy { x, y } = direction.seen_from(self.axis);
+        let core = self.size * 0.5 - xy(1.0, 1.0) * self.rounding();
+        core.dot(xy(x.abs(), y.abs()))
+    }
+
+    /// The nearest place to its own at which it is `margin` inside a table of this size.
+    pub fn kept_on(self, table: Xy, margin: f64) -> Xy {
+        let within = |place: f64, side: f64, direction: Xy| {
+            let inset = self.reach(direction) + margin;
+            place.min(side - inset).max(inset)
+        };
+        xy(
+            within(self.centre.x, table.x, xy(1.0, 0.0)),
+            within(self.centre.y, table.y, xy(0.0, 1.0)),
+        )
+    }
+
+    /// Whether the two are more than `margin` apart. A near thing may be judged too close.
+    pub fn clears(self, other: Self, margin: f64) -> bool {
+        let beyond_doubt = (self.size.longer_side() + other.size.longer_side()) * 0.71 + margin;
+        let apart = other.centre - self.centre;
+        apart.dot(apart) > beyond_doubt * beyond_doubt || self.gap(other).width > margin
+    }
+
+    /// Never more than the true gap, and equal to it when the two lie square to each other.
+    pub fn gap(self, other: Self) -> Gap {
+        let (ours, theirs) = (self.gap_to_box_round(other), other.gap_to_box_round(self));
+        if ours.width >= theirs.width {
+            ours
+        } else {
+            Gap { direction: -theirs.direction, ..theirs }
+        }
+    }
+
+    /// The gap to the smallest box, square to this plot, that holds the other.
+    fn gap_to_box_round(self, other: Self) -> Gap {
+        let apart = other.centre - self.centre;
+        let [along, across] = [self.axis, self.front()].map(|axis| Gap {
+            width: apart.dot(axis).abs() - self.core_reach(axis) - other.core_reach(axis),
+            direction: axis * apart.dot(axis).signum(),
+        });
+        let gap = if along.width > 0.0 && across.width > 0.0 {
+            let diagonal = along.direction * along.width + across.direction * across.width;
+            Gap { width: diagonal.length(), direction: diagonal.unit() }
+        } else if along.width > across.width {
+            along
+        } else {
+            across
+        };
+        Gap { width: gap.width - self.rounding() - other.rounding(), ..gap }
+    }
+
+    pub fn footprint(self) -> Footprint {
+        let length = |mm: f64| Length::tenths((mm * 10.0).round() as i32);
+        Footprint {
+            centre: self.centre.into(),
+            width: length(self.size.x),
+            depth: length(self.size.y),
+            angle: Angle::degrees(self.axis.degrees().round() as i32),
+        }
+    }
+
+    pub fn piece(self, kind: TerrainKind, look: u16) -> Terrain {
+        Terrain { kind, name: String::new(), footprint: self.footprint(), look }
+    }
+}

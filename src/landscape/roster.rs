@@ -1,0 +1,69 @@
+//! Which buildings a village has.
+
+use super::{Xy, xy};
+use crate::table::BuildingSize::{self, Large, Medium, Small};
+use crate::table::{Random, Style};
+
+/// A building that has yet to be given a place.
+#[derive(Clone, Copy)]
+pub struct Building {
+    pub name: &'static str,
+    pub style: Style,
+    pub size: Xy,
+}
+
+/// The order that sizes are added in: any three are a mix, and a crowd is mostly small.
+const SIZES: [BuildingSize; 12] =
+    [Small, Medium, Large, Medium, Small, Large, Small, Small, Medium, Small, Medium, Medium];
+
+pub const MOST_BUILDINGS: usize = SIZES.len();
+
+/// The least that holds a few men.
+const SMALLEST: Xy = xy(90.0, 84.0);
+
+/// The likeliest come first.
+fn candidates(size: BuildingSize) -> Vec<(&'static str, Style)> {
+    match size {
+        Small => vec![
+            ("Cottage", Style::Cottage),
+            ("Smithy", Style::Workshop),
+            ("Dairy", Style::Shop),
+            ("Lodge", Style::Cottage),
+            ("Stable", Style::Barn),
+            ("Pottery", Style::Workshop),
+        ],
+        Medium => vec![
+            ("Chapel", Style::Chapel),
+            ("Bakery", Style::Shop),
+            ("Farm", Style::House),
+            ("School", Style::House),
+            ("Mill", Style::Workshop),
+        ],
+        Large => vec![("Barn", Style::Barn), ("Inn", Style::Inn), ("Manor", Style::House)],
+    }
+}
+
+/// So many buildings with different names, made smaller if the table is cramped.
+pub fn roster(random: &mut Random, count: usize, table: Xy) -> Vec<Building> {
+    let square_cm_each = table.x * table.y / 100.0 / count.max(1) as f64;
+    let roominess = ((square_cm_each - 400.0) / 150.0).clamp(0.0, 1.0);
+    let mut unused = [Small, Medium, Large].map(candidates);
+    let mut building = |&class: &BuildingSize| {
+        let unused = &mut unused[class as usize];
+        let choice = if random.chance(50) { 0 } else { random.index(unused.len()) };
+        let (name, style) = unused.remove(choice);
+        Building { name, style, size: SMALLEST.part_way(floor(random, class, style), roominess) }
+    };
+    SIZES.iter().take(count).map(&mut building).collect()
+}
+
+/// The ranges keep each floor area inside its class.
+fn floor(random: &mut Random, class: BuildingSize, style: Style) -> Xy {
+    let (width, depth) = match (class, style) {
+        (_, Style::Chapel) => (148..=164, 86..=92),
+        (Small, _) => (102..=116, 84..=92),
+        (Medium, _) => (118..=136, 94..=102),
+        (Large, _) => (152..=162, 106..=110),
+    };
+    xy(random.within(width).into(), random.within(depth).into())
+}

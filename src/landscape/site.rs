@@ -1,0 +1,132 @@
+//! A table being filled, and the rules for what may go next to what.
+
+use super::catalogue::usual_size;
+use super::plot::Plot;
+use super::{Xy, xy};
+use crate::table::{Going, Random, Terrain, TerrainKind};
+
+/// Men come on along the middle two thirds of the west edge, and need this much of it clear.
+const LANDING: f64 = 38.0;
+/// A gap that a man's base fits through however the two sides of it are turned.
+const GATEWAY: f64 = 39.0;
+/// Any shorter and a wall looks like litter.
+const SHORTEST_RUN: f64 = 46.0;
+
+pub struct Site<'a> {
+    pub random: &'a mut Random,
+    pub size: Xy,
+    pieces: Vec<(TerrainKind, Plot)>,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(random: &'a mut Random, size: Xy) -> Self {
+        Self { random, size, pieces: Vec::new() }
+    }
+
+    /// A number that suits a 3 × 2 ft table, scaled to this one. Open country is more thinly set.
+    pub fn quota(&mut self, least: i32, most: i32) -> usize {
+        let area = self.size.x * self.size.y / (914.4 * 609.6);
+        let scale = area.min(0.25 + area * 0.75);
+        (f64::from(self.random.within(least..=most)) * scale).round() as usize
+    }
+
+    pub fn count(&self, is_counted: fn(TerrainKind) -> bool) -> usize {
+        self.pieces.iter().filter(|(kind, _)| is_counted(*kind)).count()
+    }
+
+    pub fn has(&self, kind: TerrainKind) -> bool {
+        self.pieces.iter().any(|(other, _)| *other == kind)
+    }
+
+    pub fn holds(&self, place: Xy) -> bool {
+        (0.0..=self.size.x).contains(&place.x) && (0.0..=self.size.y).contains(&place.y)
+    }
+
+    pub fn anywhere(&mut self) -> Xy {
+        xy(self.random.between(0.0, self.size.x), self.random.between(0.0, self.size.y))
+    }
+
+    /// 1 or -1.
+    pub fn either_side(&mut self) -> f64 {
+        if self.random.chance(50) { 1.0 } else { -1.0 }
+    }
+
+    /// Adds a piece whether or not it fits.
+    pub fn add(&mut self, kind: TerrainKind, plot: Plot) {
+        self.pieces.push((kind, Plot { is_round: kind.is_round(), ..plot }));
+    }
+
+    pub fn try_add(&mut self, kind: TerrainKind, plot: Plot) -> bool {
+        let fits = self.fits(kind, plot);
+        if fits {
+            self.add(kind, plot);
+        }
+        fits
+    }
+
+    pub fn fits(&self, kind: TerrainKind, plot: Plot) -> bool {
+        let plot = Plot { is_round: kind.is_round(), ..plot };
+        let edge_margin = match kind {
+            TerrainKind::Tree => -plot.size.x * 0.2,
+            TerrainKind::Pond => GATEWAY / 2.0,
+            _ => 5.0,
+        };
+        let middle = xy(0.0, self.size.y / 2.0);
+        let landing = Plot::upright(middle, xy(LANDING * 2.0, self.size.y * 2.0 / 3.0));
+        plot.kept_on(self.size, edge_margin).distance(plot.centre) < 0.1
+            && (kind.going() == Going::Open || plot.clears(landing, 2.0))
+            && self.pieces.iter().all(|&(other, at)| plot.clears(at, clearance(kind, other)))
+    }
+
+    /// The longest part of a line, among a few tried, where a wall, hedge or fence would fit.
+    pub fn run(&self, kind: TerrainKind, from: Xy, to: Xy) -> Option<Plot> {
+        const PARTS: [(f64, f64); 7] =
+            [(0.0, 1.0), (0.0, 0.8), (0.2, 1.0), (0.0, 0.6), (0.2, 0.8), (0.4, 1.0), (0.0, 0.42)];
+        let part = |(start, end): (f64, f64)| {
+            Plot::strip(from.part_way(to, start), from.part_way(to, end), usual_size(kind).y)
+        };
+        PARTS.into_iter().map(part).find(|&run| run.size.x >= SHORTEST_RUN && self.fits(kind, run))
+    }
+
+    /// Adds what fits of two runs that meet at a corner. They may touch, unlike any other two.
+    pub fn add_corner(&mut self, kind: TerrainKind, corner: Xy, ends: [Xy; 2]) {
+        let [first, second] = ends.map(|end| self.run(kind, corner, end));
+        let reaches_corner = |run: Plot| run.point(-run.size.x / 2.0, 0.0).distance(corner) < 1.0;
+        match (first, second) {
+            (Some(first), Some(second)) if reaches_corner(first) && reaches_corner(second) => {
+                self.add(kind, first);
+                self.add(kind, second);
+            }
+            _ => {
+                for run in [first, second].into_iter().flatten() {
+                    self.try_add(kind, run);
+                }
+            }
+        }
+    }
+
+    /// The pieces in the order that they were added, each with a look of its own.
+    pub fn finish(self) -> Vec<Terrain> {
+        let piece =
+            |(kind, plot): (TerrainKind, Plot)| plot.piece(kind, self.random.below(420) as u16);
+        self.pieces.into_iter().map(piece).collect()
+    }
+}
+
+/// The least gap between two pieces. A man can pass between any two that he cannot stand on.
+fn clearance(a: TerrainKind, b: TerrainKind) -> f64 {
+    use TerrainKind::{Building, Field, Garden, Haystack, Lane, Square, Tree, Well};
+    match (a, b) {
+        (Tree, Tree) => -9.0,
+        (Haystack, Haystack) => 3.0,
+        (Well, Square) => -usual_size(Square).x,
+        (Tree, Building(_)) => 10.0,
+        (Tree, _) | (_, Tree) => 2.0,
+        (Garden | Field, Garden | Field | Building(_)) => 14.0,
+        (Garden | Field, Lane | Square) => 10.0,
+        (_, Garden | Field) | (Garden | Field, _) => 3.0,
+        (_, Lane | Square) => 6.0,
+        (_, Building(_)) => 28.0,
+        _ => GATEWAY,
+    }
+}

@@ -1,0 +1,126 @@
+//! What villagers put round their buildings and on their common.
+
+use super::catalogue::usual_size;
+use super::plan::Common;
+use super::plot::Plot;
+use super::site::Site;
+use super::{Xy, xy};
+use crate::table::{Random, Style, TerrainKind};
+
+/// What a household of this kind would bound its ground with.
+fn boundary(random: &mut Random, style: Style) -> TerrainKind {
+    use TerrainKind::{Fence, Hedge, Wall};
+    let choices = match style {
+        Style::Chapel => [Wall, Wall, Wall],
+        Style::Barn => [Fence, Fence, Wall],
+        Style::Workshop | Style::Inn => [Wall, Wall, Hedge],
+        Style::Cottage => [Hedge, Hedge, Fence],
+        Style::House | Style::Shop => [Hedge, Hedge, Wall],
+    };
+    choices[random.index(choices.len())]
+}
+
+/// A well on a square; a pond or a well, and a tree, on a green.
+pub fn furnish_common(site: &mut Site, Common { plot, is_paved }: Common) {
+    let kinds: &[TerrainKind] = match is_paved {
+        true => &[TerrainKind::Well],
+        false if site.random.chance(60) => &[TerrainKind::Pond, TerrainKind::Tree],
+        false => &[TerrainKind::Tree, TerrainKind::Well],
+    };
+    for &kind in kinds {
+        for tries in 0..24 {
+            // Start in the middle and work outwards.
+            let out =
+                Xy::heading(site.random.between(0.0, 360.0)) * (f64::from(tries) / 60.0).min(0.36);
+            let centre = plot.centre + out.scaled(plot.size).along(plot.axis);
+            if site.try_add(kind, Plot::new(centre, plot.axis, usual_size(kind))) {
+                break;
+            }
+        }
+    }
+}
+
+/// The things that tell what a building is for.
+pub fn furnish_yard(site: &mut Site, house: Plot, style: Style) {
+    match style {
+        Style::Barn => {
+            haystacks(site, house);
+            cart(site, house);
+        }
+        Style::Cottage | Style::House => garden(site, house),
+        Style::Shop | Style::Inn if site.random.chance(50) => garden(site, house),
+        Style::Workshop if site.random.chance(50) => cart(site, house),
+        _ => {}
+    }
+}
+
+/// Puts a piece `gap` from the back or an end of a building, or by a front corner.
+pub fn beside(site: &mut Site, house: Plot, kind: TerrainKind, size: Xy, gap: f64) -> Option<Plot> {
+    (0..10).find_map(|_| {
+        let (side, slide) = (site.either_side(), site.random.between(-1.0, 1.0));
+        let half = house.size * 0.5;
+        let off = gap + size.y / 2.0;
+        let plot = match site.random.below(4) {
+            0 => Plot::new(house.point(slide * half.x * 0.6, -half.y - off), -house.axis, size),
+            1 => {
+                Plot::new(house.point(side * (size.x / 2.0 + 32.0), half.y + off), house.axis, size)
+            }
+            _ => {
+                let centre = house.point(side * (half.x + off), slide * half.y * 0.7);
+                Plot::new(centre, house.front() * -side, size)
+            }
+        };
+        site.try_add(kind, plot).then_some(plot)
+    })
+}
+
+fn garden(site: &mut Site, house: Plot) {
+    let size = xy(site.random.between(70.0, 104.0), site.random.between(42.0, 58.0));
+    if let Some(bed) = beside(site, house, TerrainKind::Garden, size, 16.0) {
+        let kind = if site.random.chance(65) { TerrainKind::Fence } else { TerrainKind::Hedge };
+        enclose(site, bed, kind);
+    }
+}
+
+/// Bounds the front of a garden or a field, and one end.
+pub fn enclose(site: &mut Site, plot: Plot, kind: TerrainKind) {
+    let margin = usual_size(kind).y / 2.0 + 5.0;
+    let half = plot.size * 0.5 + xy(margin, margin);
+    let end = site.either_side() * half.x;
+    site.add_corner(
+        kind,
+        plot.point(end, half.y),
+        [plot.point(-end, half.y), plot.point(end, -half.y)],
+    );
+}
+
+fn haystacks(site: &mut Site, barn: Plot) {
+    let size = usual_size(TerrainKind::Haystack);
+    let Some(first) = beside(site, barn, TerrainKind::Haystack, size, 30.0) else {
+        return;
+    };
+    for along in [35.0, -35.0] {
+        let second = Plot::upright(first.point(along, 4.0), size * 0.84);
+        if site.try_add(TerrainKind::Haystack, second) {
+            break;
+        }
+    }
+}
+
+fn cart(site: &mut Site, house: Plot) {
+    let askew = house.axis.along(Xy::heading(site.random.between(-18.0, 18.0)));
+    let kind = TerrainKind::Cart;
+    beside(site, Plot { axis: askew, ..house }, kind, usual_size(kind), 42.0);
+}
+
+/// A boundary in front of a building on one side of its path, and back from that past its end.
+pub fn bound_plot(site: &mut Site, house: Plot, style: Style) {
+    let kind = boundary(site.random, style);
+    let frontage = 30.0 + usual_size(kind).y / 2.0;
+    let side = site.either_side();
+    let half = house.size * 0.5;
+    let end = side * (half.x + site.random.between(38.0, 62.0));
+    let corner = house.point(end, half.y + frontage);
+    let (gate, back) = (house.point(side * 21.0, half.y + frontage), house.point(end, -half.y));
+    site.add_corner(kind, corner, [gate, back]);
+}
