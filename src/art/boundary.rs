@@ -51,7 +51,7 @@ pub fn high_wall(svg: &mut Svg, frame: &mut Frame) {
 
         let pier = Rect::sized(area.size.y.min(11.0), area.size.y + 1.0);
         let span = area.size.x - pier.size.x;
-        let bays = count(span, 60.0, 40);
+        let bays = count(span, 45.0, 40);
         let mut piers = Path::new();
         for bay in 0..=bays {
             piers.rect(pier.moved(xy(span * (bay as f64 / bays as f64 - 0.5), 0.0)));

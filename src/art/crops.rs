@@ -14,7 +14,7 @@ const SEEDLINGS: Texture = Texture::new("seedlings", xy(47.0, 9.0), 1, 3);
 const STUBBLE: Texture = Texture::new("stubble", xy(53.0, 9.0), 1, 3);
 
 const HEADLAND: Colour = Colour(0x857a49);
-const REAPED: Colour = Colour(0xb7a25a);
+const REAPED: Colour = Colour(0xae9a58);
 const LEAF: Colour = Colour(0x86a666);
 const DEEP_LEAF: Colour = Colour(0x35502c);
 const PETALS: [Colour; 3] = [Colour(0xe9dfc4), Colour(0xe0bb58), Colour(0xc98a92)];
@@ -23,9 +23,11 @@ pub fn define(svg: &mut Svg) {
     FURROWS.define(svg, &furrows);
     CABBAGES.define(svg, &cabbages);
     BLOOMS.define(svg, &blooms);
-    SEEDLINGS.define(svg, &|svg, random| drills(svg, random, SEEDLINGS, [DEEP_LEAF, LEAF]));
+    SEEDLINGS.define(svg, &|svg, random| {
+        drills(svg, random, SEEDLINGS, [DEEP_LEAF.mixed(LEAF, 0.15), LEAF])
+    });
     STUBBLE.define(svg, &|svg, random| {
-        drills(svg, random, STUBBLE, [STRAW.lit(-0.3), STRAW.lit(0.4)]);
+        drills(svg, random, STUBBLE, [STRAW.lit(-0.3), STRAW.lit(0.25)]);
     });
 }
 
@@ -36,7 +38,7 @@ pub fn garden(svg: &mut Svg, frame: &mut Frame) {
 
 pub fn field(svg: &mut Svg, frame: &mut Frame) {
     let (ground, crop) =
-        frame.choose([(REAPED, Some(STUBBLE)), (SOIL, None), (SOIL.lit(0.06), Some(SEEDLINGS))]);
+        frame.choose([(REAPED, Some(STUBBLE)), (SOIL, None), (SOIL.lit(-0.1), Some(SEEDLINGS))]);
     plot(svg, frame, ground, crop);
 }
 
@@ -105,7 +107,7 @@ fn drills(svg: &mut Svg, random: &mut Random, texture: Texture, colours: [Colour
         let mut stalks = Path::new();
         for row in texture.cells() {
             let ridge = Rect { size: xy(row.size.x, 2.6), ..row };
-            stalks.flecks(random, ridge, 30, xy(0.4, -1.5));
+            stalks.flecks(random, ridge, 44, xy(0.4, -1.5));
         }
         svg.stroke(&stalks, colour, 1.1);
     }

@@ -21,9 +21,9 @@ const TUFTS: [Colour; 2] = [Colour(0x4d6133), Colour(0xb4b873)];
 const FLOWERS: [Colour; 2] = [Colour(0xefe9cf), Colour(0xe2c866)];
 
 pub fn define(svg: &mut Svg) {
-    wash(svg, MOSS_WASH, Colour(0x465c32), 0.6);
-    wash(svg, SUN_WASH, Colour(0xb9b56e), 0.6);
-    wash(svg, EARTH_WASH, Colour(0x8f7648), 0.75);
+    wash(svg, MOSS_WASH, Colour(0x465c32), 0.48);
+    wash(svg, SUN_WASH, Colour(0xb9b56e), 0.48);
+    wash(svg, EARTH_WASH, Colour(0x8f7648), 0.9);
     wash(svg, FIRE_WASH, Colour(0xffb347), 0.95);
     flecks(svg, DARK_FLECKS, Colour(0x2f4220), 150);
     flecks(svg, PALE_FLECKS, Colour(0xe3e2a0), 90);
@@ -91,5 +91,5 @@ fn flowers(random: &mut Random, area: Rect, patches: usize) -> Path {
 /// The trodden ground that seats a building or a haystack in the grass.
 pub fn worn_patch(svg: &mut Svg, frame: &mut Frame) {
     let area = frame.area;
-    svg.oval(Xy::ZERO, area.grown(area.size.shorter_side().min(110.0) * 0.45).half(), EARTH_WASH);
+    svg.oval(Xy::ZERO, area.grown(area.size.shorter_side().min(110.0) * 0.5).half(), EARTH_WASH);
 }

@@ -60,8 +60,8 @@ pub fn lanes(svg: &mut Svg, pieces: &[&Terrain]) {
     for (path, coat) in coats.iter().zip(&COATS) {
         svg.fill(path, coat.colour).opacity(coat.opacity);
     }
-    svg.stroke(&ruts, RUT, 3.4).opacity(0.4);
-    svg.stroke(&ruts, RUT.lit(-0.2), 0.8).opacity(0.45).dashed(&[34.0, 14.0, 18.0, 26.0]);
+    svg.stroke(&ruts, RUT, 3.6).opacity(0.3).dashed(&[52.0, 9.0, 90.0, 7.0]);
+    svg.stroke(&ruts, RUT.lit(-0.2), 0.8).opacity(0.35).dashed(&[0.0, 12.0, 24.0, 30.0]);
     for (path, colour) in pebbles.iter().zip(PEBBLES) {
         svg.stroke(path, colour, 1.5).opacity(0.7);
     }

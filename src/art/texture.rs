@@ -58,12 +58,13 @@ impl Texture {
 pub const TILES: Texture = Texture::new("tiles", xy(6.0, 6.5), 11, 6);
 pub const SLATES: Texture = Texture::new("slates", xy(9.0, 6.0), 8, 6);
 pub const PLANKS: Texture = Texture::new("planks", xy(7.0, 27.0), 13, 2);
+pub const REEDS: Texture = Texture::new("reeds", xy(1.8, 15.0), 24, 2);
 pub const FLOORBOARDS: Texture = Texture::new("boards", xy(44.0, 7.0), 3, 8);
 pub const FLAGSTONES: Texture = Texture::new("flags", xy(15.0, 12.0), 5, 4);
 
 pub fn define(svg: &mut Svg) {
     let lapped = [TILES, SLATES, PLANKS].map(|texture| (texture, 0.3));
-    let flush = [FLOORBOARDS, FLAGSTONES].map(|texture| (texture, 0.2));
+    let flush = [REEDS, FLOORBOARDS, FLAGSTONES].map(|texture| (texture, 0.2));
     for (texture, joint_opacity) in lapped.into_iter().chain(flush) {
         texture.define(svg, &|svg, random| courses(svg, random, texture, joint_opacity));
     }

@@ -74,7 +74,7 @@ pub fn tree(svg: &mut Svg, frame: &mut Frame) {
     let trees = count(radii.x * radii.y, 380.0, 60).max(count(radii.longer_side(), 12.0, 60));
     let radius = (radii.x * radii.y / trees as f64).sqrt() * 1.5;
     let crown = xy(radius.min(radii.x), radius.min(radii.y));
-    svg.oval(Xy::ZERO, radii * 0.92, ELM.lit(-0.5));
+    svg.oval(Xy::ZERO, radii * 0.85, ELM.lit(-0.5));
     for n in (0..trees).rev() {
         let out = ((n as f64 + 0.5) / trees as f64).sqrt();
         let centre = Xy::heading(n as f64 * GOLDEN_ANGLE).scaled(radii - crown * 0.7) * out;

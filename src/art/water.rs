@@ -16,7 +16,7 @@ pub fn pond(svg: &mut Svg, frame: &mut Frame) {
     frame.as_if(svg, side, &|svg, Frame { area, random, shadow, .. }| {
         let radii = area.half();
         svg.fill(Path::new().blob(random, area.grown(6.0).half(), 0.12), MUD).opacity(0.8);
-        svg.fill(Path::new().blob(random, radii, 0.08), WATER).edged(SHORE, 2.0);
+        svg.fill(Path::new().blob(random, radii, 0.16), WATER).edged(SHORE, 2.0);
         svg.fill(Path::new().blob(random, radii * 0.68, 0.2), WATER.lit(-0.17))
             .placed(Transform::at(*shadow));
 

@@ -19,14 +19,13 @@ pub fn is_cover(kind: TerrainKind) -> bool {
 
 /// Fields lie along the nearest road. They shrink as the tries run out, to suit what room is left.
 pub fn fields(site: &mut Site, roads: &[Road], cover: usize) {
-    let open_country = site.quota(1, 1).pow(2) / 3;
-    for _ in 0..site.quota(2, 2) + open_country {
+    for _ in 0..site.quota(2, 2) + site.open_country() {
         let wanted = xy(site.random.between(190.0, 280.0), site.random.between(100.0, 150.0));
         let field = (0..TRIES * 2).find_map(|tries| {
             let size = wanted * (1.0 - 0.55 * tries as f64 / (TRIES * 2) as f64);
             let centre = site.anywhere();
-            let to_roads = roads.iter().map(|road| road.nearest(centre) - centre);
-            let to_road = to_roads.min_by(|a, b| a.length().total_cmp(&b.length()))?;
+
+            let to_road = Road::nearest_of(roads, centre)?.nearest(centre) - centre;
             let mut plot = Plot::new(centre, -to_road.unit().right(), size);
             plot.centre = plot.kept_on(site.size, 10.0);
             site.try_add(TerrainKind::Field, plot).then_some(plot)
@@ -62,12 +61,12 @@ pub fn roadside(site: &mut Site, roads: &[Road], verge: f64) -> Xy {
 /// Lines the roads with walls and hedges until the table has this much cover.
 pub fn line_roads(site: &mut Site, roads: &[Road], cover: usize) {
     use TerrainKind::{Fence, Hedge, Wall};
-    for _ in 0..cover * 8 {
+    for _ in 0..cover * 10 {
         let Some(road) = site.random.pick(roads).filter(|_| site.count(is_cover) < cover) else {
             return;
         };
         let kind = [Wall, Wall, Wall, Hedge, Hedge, Fence][site.random.index(6)];
-        let aside = site.either_side() * (road.breadth / 2.0 + usual_size(kind).y / 2.0 + 10.0);
+        let aside = site.either_side() * road.verge(usual_size(kind).y);
         let length = site.random.between(100.0, 170.0);
         let start = site.random.between(0.0, road.length() - length);
         if let Some(run) =
@@ -80,7 +79,7 @@ pub fn line_roads(site: &mut Site, roads: &[Road], cover: usize) {
 
 /// A tree by some of the houses, and the rest in clumps, mostly towards the table's edges.
 pub fn trees(site: &mut Site, houses: &[Plot]) {
-    let wanted = site.quota(12, 15);
+    let wanted = site.quota(12, 15) + site.open_country() * 5;
     let planted = |site: &Site| site.count(|kind| kind == TerrainKind::Tree);
     for &house in houses.iter().step_by(2).take(wanted / 3) {
         let size = crown(site, 42.0);

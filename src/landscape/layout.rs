@@ -1,12 +1,14 @@
 //! The bones of a village: roads, buildings, and a path from each door.
 
+use std::iter::repeat_n;
+
 use super::Xy;
 use super::plan::{Pattern, Plan};
 use super::plot::Plot;
 use super::road::Road;
 use super::roster::Building;
 use super::rows::Rows;
-use super::siting::site_buildings;
+use super::siting::Siting;
 use crate::table::{Outline, Random, Style};
 
 /// The rules want each building's nearest neighbour between these distances, where that fits.
@@ -17,7 +19,7 @@ pub const NARROWEST_GAP: f64 = 60.0;
 /// From a building to the table's edge, with a millimetre for rounding.
 pub const EDGE_MARGIN: f64 = 36.0;
 
-const TRIES_PER_PATTERN: usize = 3;
+const TRIES_IN_ROWS: usize = 4;
 const LONGEST_PATH: f64 = 230.0;
 
 pub struct Layout {
@@ -29,25 +31,37 @@ pub struct Layout {
 
 impl Layout {
     /// Tries street plans until one takes the buildings about as far apart as plain rows would.
-    /// The rows themselves, which always work, are the last resort.
+    /// Failing that it tries winding rows, and last the plain ones, which always work.
     pub fn new(random: &mut Random, roster: &[Building], table: Xy) -> Self {
         let rows = Rows::widest(roster, table);
         let is_crowded = rows.gap <= PROPER_GAP;
         let (aim, good_enough, mut to_beat) = match is_crowded {
-            true => (rows.gap + 12.0, rows.gap * 0.9, NARROWEST_GAP.max(rows.gap * 0.6)),
+            true => (rows.gap + 8.0, rows.gap * 0.8, NARROWEST_GAP.max(rows.gap * 0.65)),
             false => (PROPER_GAP + 14.0, PROPER_GAP, PROPER_GAP),
         };
 
         let mut patterns = Pattern::ALL;
         random.shuffle(&mut patterns);
+        // A crowd seldom finds an ideal plan, and each try costs more, so it gives up sooner.
+        let (tries_each, patterns) =
+            if is_crowded { (1, &patterns[..5]) } else { (4, &patterns[..]) };
+        let plans = patterns.iter().flat_map(|&pattern| repeat_n(Some(pattern), tries_each));
+
         let mut best = None;
-        for pattern in patterns.into_iter().flat_map(|pattern| [pattern; TRIES_PER_PATTERN]) {
-            let plan = Plan::new(random, pattern, table, is_crowded);
-            let plots = site_buildings(random, &plan, roster, table, aim);
+        for pattern in plans.chain(repeat_n(None, TRIES_IN_ROWS)) {
+            let plan = match pattern {
+                Some(pattern) => Plan::new(random, pattern, table, is_crowded),
+                None if best.is_some() => break,
+                None => rows.winding_plan(random),
+            };
+            let siting = Siting { plan: &plan, table, gap: aim, is_crowded };
+            let start =
+                if pattern.is_some() { siting.scatter(random, roster) } else { rows.plots() };
+            let plots = siting.settle(random, &start);
             let gap = narrowest_gap(&plots);
             if gap > to_beat
                 && let Some(layout) = Self::with_paths(random, plan, plots, roster)
-                && layout.is_sound()
+                && layout.is_sound(table)
             {
                 (best, to_beat) = (Some(layout), gap);
                 if gap > good_enough {
@@ -55,7 +69,7 @@ impl Layout {
                 }
             }
         }
-        best.unwrap_or_else(|| rows.lay_out(random))
+        best.unwrap_or_else(|| rows.plain_layout(random))
     }
 
     fn with_paths(
@@ -69,15 +83,17 @@ impl Layout {
         Some(Self { paths: paths.collect::<Option<_>>()?, plan, plots })
     }
 
-    /// Whether nothing runs through a building, and none stands alone.
-    fn is_sound(&self) -> bool {
+    /// Whether paths keep to the table, nothing runs through a building, and none stands alone.
+    fn is_sound(&self, table: Xy) -> bool {
         let is_clear = |(index, &plot): (usize, &Plot)| {
             let other_paths = self.paths.iter().enumerate().filter(|(n, _)| *n != index);
             let ways = self.plan.roads.iter().chain(other_paths.map(|(_, path)| path));
             let common = self.plan.common.map(|common| common.plot);
             ways.flat_map(Road::pieces).chain(common).all(|piece| piece.clears(plot, 8.0))
         };
-        self.plots.iter().enumerate().all(is_clear) && all_have_neighbours(&self.plots)
+        self.paths.iter().flat_map(Road::pieces).all(|piece| piece.is_on(table, 10.0))
+            && self.plots.iter().enumerate().all(is_clear)
+            && all_have_neighbours(&self.plots)
     }
 }
 
@@ -113,10 +129,10 @@ pub fn path(random: &mut Random, plot: Plot, style: Style, roads: &[Road]) -> Op
         .filter(|&(_, point)| (point - door).unit().dot(front) > 0.6)
         .min_by(|(_, a), (_, b)| a.distance(door).total_cmp(&b.distance(door)))?;
     let length = nearest.distance(door);
-    let wander = plot.axis * ((length - 40.0).max(0.0) * random.between(-0.35, 0.35));
+    let wander = plot.axis * ((length - 35.0).max(0.0) * random.between(-0.55, 0.55));
     let end = road.nearest(nearest + wander);
 
     let controls = [door, door + front * (length * 0.4), end + (door - nearest) * 0.35, end];
     let breadth = if style == Style::Barn { Road::FOOTPATH * 1.5 } else { Road::FOOTPATH };
-    (length < LONGEST_PATH).then(|| Road::curve(controls, breadth, 38.0))
+    (length < LONGEST_PATH).then(|| Road::curve(controls, breadth, 30.0))
 }

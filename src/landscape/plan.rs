@@ -48,9 +48,10 @@ impl Plan {
         let mut survey = Survey::new(random, table);
         let street = match pattern {
             Pattern::Bend | Pattern::Fork => survey.bend(),
-            Pattern::Street => survey.street(0.26),
-            Pattern::Junction | Pattern::Crossroads => survey.street(0.17),
-            Pattern::Square | Pattern::Green => survey.street(0.07),
+            Pattern::Street => survey.street(0.5, 0.26),
+            Pattern::Junction | Pattern::Crossroads => survey.street(0.5, 0.17),
+            Pattern::Square => survey.street(0.5, 0.1),
+            Pattern::Green => survey.street(0.4, 0.06),
         };
         let along = |share: f64| street.beside(street.length() * share, 0.0);
         let share = survey.random.between(0.32, 0.42);
@@ -80,7 +81,8 @@ impl Plan {
             }
         };
         if is_crowded && roads.len() < 2 {
-            roads.push(survey.side_lane(along(0.74), 0.0));
+            let share = if matches!(pattern, Pattern::Fork) { 0.24 } else { 0.74 };
+            roads.push(survey.side_lane(along(share), 0.0));
         }
         roads.insert(0, street);
         Self { roads, common, hub }
@@ -130,10 +132,10 @@ impl<'a> Survey<'a> {
         self.random.between(middle - spread, middle + spread)
     }
 
-    /// From end to end, slanting and winding by up to `sway`.
-    fn street(&mut self, sway: f64) -> Road {
+    /// From end to end at about `y`, slanting and winding by up to `sway`.
+    fn street(&mut self, y: f64, sway: f64) -> Road {
         let slant = self.about(0.0, sway * 0.8);
-        let [start, end] = [0.5 - slant, 0.5 + slant].map(|y| self.about(y, 0.05));
+        let [start, end] = [y - slant, y + slant].map(|y| self.about(y, 0.05));
         let [first, second] = [start, end].map(|y| self.about(y, sway));
         let controls = [
             self.exit(0.0, start),
@@ -182,7 +184,7 @@ impl<'a> Survey<'a> {
         let half = self.about(150.0, 15.0).min(street.length() * 0.27);
         let (from, to) = (street.beside(middle - half, 0.0), street.beside(middle + half, 0.0));
         let axis = (to - from).unit();
-        let bulge = axis.right() * half * 1.15;
+        let bulge = axis.right() * (half * 1.15).copysign(axis.right().dot(self.breadth));
         let controls = [from, from.part_way(to, 0.15) + bulge, from.part_way(to, 0.85) + bulge, to];
         let centre =
             street.beside(middle, 0.0).part_way(from.part_way(to, 0.5) + bulge * 0.75, 0.5);

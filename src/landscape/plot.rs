@@ -74,6 +74,10 @@ impl Plot {
         )
     }
 
+    pub fn is_on(self, table: Xy, margin: f64) -> bool {
+        self.kept_on(table, margin).distance(self.centre) < 0.1
+    }
+
     /// Whether the two are more than `margin` apart. A near thing may be judged too close.
     pub fn clears(self, other: Self, margin: f64) -> bool {
         let beyond_doubt = (self.size.longer_side() + other.size.longer_side()) * 0.71 + margin;

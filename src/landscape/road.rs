@@ -12,6 +12,7 @@ pub struct Road {
 impl Road {
     pub const HIGH_STREET: f64 = 44.0;
     pub const SIDE_LANE: f64 = 34.0;
+    pub const ALLEY: f64 = 27.0;
     pub const FOOTPATH: f64 = 14.0;
 
     /// Follows a cubic Bézier curve in pieces of about this length.
@@ -51,6 +52,16 @@ impl Road {
             }
         }
         point
+    }
+
+    /// How far from the road's middle to set something this thick that lines it.
+    pub fn verge(&self, thickness: f64) -> f64 {
+        self.breadth / 2.0 + thickness / 2.0 + 10.0
+    }
+
+    pub fn nearest_of(roads: &[Self], place: Xy) -> Option<&Self> {
+        let distance = |road: &Self| road.nearest(place).distance(place);
+        roads.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// The point on the middle of the road that is nearest to a place.

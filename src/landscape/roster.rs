@@ -21,6 +21,9 @@ pub const MOST_BUILDINGS: usize = SIZES.len();
 /// The least that holds a few men.
 const SMALLEST: Xy = xy(90.0, 84.0);
 
+/// With only so many square centimetres of table each, all buildings are the smallest.
+const CRAMPED: f64 = 400.0;
+
 /// The likeliest come first.
 fn candidates(size: BuildingSize) -> Vec<(&'static str, Style)> {
     match size {
@@ -43,18 +46,21 @@ fn candidates(size: BuildingSize) -> Vec<(&'static str, Style)> {
     }
 }
 
-/// So many buildings with different names, made smaller if the table is cramped.
-pub fn roster(random: &mut Random, count: usize, table: Xy) -> Vec<Building> {
-    let square_cm_each = table.x * table.y / 100.0 / count.max(1) as f64;
-    let roominess = ((square_cm_each - 400.0) / 150.0).clamp(0.0, 1.0);
+/// So many buildings with different names, made smaller if each has little ground.
+pub fn roster(random: &mut Random, count: usize, square_cm_each: f64) -> Vec<Building> {
     let mut unused = [Small, Medium, Large].map(candidates);
-    let mut building = |&class: &BuildingSize| {
+    let building = |(index, &class): (usize, &BuildingSize)| {
+        // One building of each class keeps its size for as long as it can.
+        let full_size_from = if index < 3 { 550.0 } else { 800.0 };
+        let roominess = ((square_cm_each - CRAMPED) / (full_size_from - CRAMPED)).clamp(0.0, 1.0);
         let unused = &mut unused[class as usize];
         let choice = if random.chance(50) { 0 } else { random.index(unused.len()) };
         let (name, style) = unused.remove(choice);
         Building { name, style, size: SMALLEST.part_way(floor(random, class, style), roominess) }
     };
-    SIZES.iter().take(count).map(&mut building).collect()
+    let mut roster: Vec<_> = SIZES.iter().take(count).enumerate().map(building).collect();
+    random.shuffle(&mut roster);
+    roster
 }
 
 /// The ranges keep each floor area inside its class.

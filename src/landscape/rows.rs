@@ -8,7 +8,7 @@ use super::roster::Building;
 use super::{Xy, xy};
 use crate::table::Random;
 
-/// Room left round each building for it to be turned by a degree or two.
+/// Room left round each building for it to be turned by a degree.
 const PLAY: f64 = 3.0;
 
 /// Buildings dealt in turn to so many rows, which run west to east.
@@ -41,7 +41,7 @@ impl<'a> Rows<'a> {
     }
 
     fn depth(&self) -> f64 {
-        self.roster.iter().map(|building| building.size.y + 2.0 * PLAY).fold(0.0, f64::max)
+        self.roster.iter().map(|building| building.size.y + PLAY).fold(0.0, f64::max)
     }
 
     fn gap_along(&self, row: usize) -> f64 {
@@ -52,39 +52,82 @@ impl<'a> Rows<'a> {
         gap_left(self.table.y, self.depth() * self.count as f64, self.count)
     }
 
-    /// Rows face each other in pairs across a street. An odd last row faces north, as if paired.
-    pub fn lay_out(&self, random: &mut Random) -> Layout {
-        let pitch = self.depth() + self.gap_between();
-        let middle_of =
-            |row: usize| self.table.y / 2.0 + pitch * (row as f64 - (self.count - 1) as f64 / 2.0);
-        let faces_south = |row: usize| row.is_multiple_of(2) && row + 1 < self.count;
+    fn pitch(&self) -> f64 {
+        self.depth() + self.gap_between()
+    }
 
-        let mut plots = Vec::new();
-        for (index, building) in self.roster.iter().enumerate() {
+    fn middle_of(&self, row: usize) -> f64 {
+        self.table.y / 2.0 + self.pitch() * (row as f64 - (self.count - 1) as f64 / 2.0)
+    }
+
+    /// Rows face each other in pairs across a street. An odd last row faces north, as if paired.
+    fn faces_south(&self, row: usize) -> bool {
+        row.is_multiple_of(2) && row + 1 < self.count
+    }
+
+    pub fn plots(&self) -> Vec<Plot> {
+        let plot = |(index, building): (usize, &Building)| {
             let (row, place) = (index % self.count, index / self.count);
             let gap = self.gap_along(row);
             let length = self.widths(row).map(|width| width + gap).sum::<f64>() - gap;
             let before: f64 = self.widths(row).take(place).map(|width| width + gap).sum();
             let x = (self.table.x - length + building.size.x + PLAY) / 2.0 + before;
-            let degrees = if faces_south(row) { 0 } else { 180 } + random.within(-1..=1);
-            plots.push(Plot::new(
-                xy(x, middle_of(row)),
-                Xy::heading(degrees.into()),
-                building.size,
-            ));
-        }
-
-        let street_north_of = |row: usize| {
-            let y = (middle_of(row) - pitch / 2.0).max(Road::SIDE_LANE);
-            let sway = (self.gap_between() - NARROWEST_GAP).min(y) * random.between(-0.6, 0.6);
-            let controls = [(-0.02, y), (0.35, y + sway), (0.65, y - sway), (1.02, y)];
-            Road::curve(controls.map(|(x, y)| xy(x * self.table.x, y)), Road::SIDE_LANE, 85.0)
+            let axis = xy(if self.faces_south(row) { 1.0 } else { -1.0 }, 0.0);
+            Plot::new(xy(x, self.middle_of(row)), axis, building.size)
         };
-        let roads: Vec<Road> =
-            (0..self.count).filter(|&row| !faces_south(row)).map(street_north_of).collect();
-        let paths = plots.iter().zip(self.roster);
-        let paths = paths.filter_map(|(&plot, b)| path(random, plot, b.style, &roads)).collect();
-        Layout { plan: Plan { roads, common: None, hub: self.table * 0.5 }, plots, paths }
+        self.roster.iter().enumerate().map(plot).collect()
+    }
+
+    /// A street before each row that faces north, straying by up to `sway` from the straight.
+    fn streets(&self, random: &mut Random, sway: f64) -> Vec<Road> {
+        let [start, first, second, end] =
+            [0.4, 1.0, 1.0, 0.4].map(|share| share * random.between(-sway, sway));
+        let street = |row: usize| {
+            let y = (self.middle_of(row) - self.pitch() / 2.0).max(Road::SIDE_LANE + sway / 2.0);
+            let controls = [(-0.02, start), (0.35, first), (0.65, second), (1.02, end)];
+            let controls = controls.map(|(x, stray)| xy(x * self.table.x, y + stray));
+            Road::curve(controls, Road::SIDE_LANE, 85.0)
+        };
+        (0..self.count).filter(|&row| !self.faces_south(row)).map(street).collect()
+    }
+
+    /// Streets that the buildings will have to shuffle to make room for, joined by alleys.
+    pub fn winding_plan(&self, random: &mut Random) -> Plan {
+        let mut roads = self.streets(random, (self.gap_between() - 40.0) * 1.1);
+        let plots = self.plots();
+        for street in 1..roads.len() {
+            // The row that lies behind one street and before the next.
+            let row: Vec<Xy> = plots
+                .iter()
+                .skip(2 * street - 1)
+                .step_by(self.count)
+                .map(|plot| plot.centre)
+                .collect();
+            let gaps: Vec<Xy> = row.windows(2).map(|pair| pair[0].part_way(pair[1], 0.5)).collect();
+            if let Some(&gap) = random.pick(&gaps) {
+                let slant = xy(random.between(-25.0, 25.0), 0.0);
+                let (from, to) =
+                    (roads[street - 1].nearest(gap + slant), roads[street].nearest(gap - slant));
+                roads.push(Road::curve([from, gap, gap, to], Road::ALLEY, 60.0));
+            }
+        }
+        self.plan(roads)
+    }
+
+    /// Sound without any checking, so long as the rows [fit](Self::fit).
+    pub fn plain_layout(&self, random: &mut Random) -> Layout {
+        let roads = self.streets(random, (self.gap_between() - NARROWEST_GAP).min(40.0) * 0.4);
+        let mut plots = self.plots();
+        let mut paths = Vec::new();
+        for (plot, building) in plots.iter_mut().zip(self.roster) {
+            plot.axis = plot.axis.along(Xy::heading(random.within(-1..=1).into()));
+            paths.extend(path(random, *plot, building.style, &roads));
+        }
+        Layout { plan: self.plan(roads), plots, paths }
+    }
+
+    fn plan(&self, roads: Vec<Road>) -> Plan {
+        Plan { roads, common: None, hub: self.table * 0.5 }
     }
 }
 

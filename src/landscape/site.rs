@@ -12,6 +12,9 @@ const GATEWAY: f64 = 39.0;
 /// Any shorter and a wall looks like litter.
 const SHORTEST_RUN: f64 = 46.0;
 
+/// A multiple of 1 to 7, so that every choice among that few looks is even.
+const LOOKS: u32 = 420;
+
 pub struct Site<'a> {
     pub random: &'a mut Random,
     pub size: Xy,
@@ -23,11 +26,20 @@ impl<'a> Site<'a> {
         Self { random, size, pieces: Vec::new() }
     }
 
-    /// A number that suits a 3 × 2 ft table, scaled to this one. Open country is more thinly set.
+    /// The area, in tables of 3 × 2 ft.
+    fn area(&self) -> f64 {
+        self.size.x * self.size.y / (914.4 * 609.6)
+    }
+
+    /// A number that suits a 3 × 2 ft table, scaled to this one. Larger ones are more thinly set.
     pub fn quota(&mut self, least: i32, most: i32) -> usize {
-        let area = self.size.x * self.size.y / (914.4 * 609.6);
-        let scale = area.min(0.25 + area * 0.75);
+        let scale = self.area().min(0.25 + self.area() * 0.75);
         (f64::from(self.random.within(least..=most)) * scale).round() as usize
+    }
+
+    /// How much land there is beyond the village,  for extra fields and woods: 0 to 6.
+    pub fn open_country(&self) -> usize {
+        ((self.area() - 1.0) * 2.0).round() as usize
     }
 
     pub fn count(&self, is_counted: fn(TerrainKind) -> bool) -> usize {
@@ -73,7 +85,7 @@ impl<'a> Site<'a> {
         };
         let middle = xy(0.0, self.size.y / 2.0);
         let landing = Plot::upright(middle, xy(LANDING * 2.0, self.size.y * 2.0 / 3.0));
-        plot.kept_on(self.size, edge_margin).distance(plot.centre) < 0.1
+        plot.is_on(self.size, edge_margin)
             && (kind.going() == Going::Open || plot.clears(landing, 2.0))
             && self.pieces.iter().all(|&(other, at)| plot.clears(at, clearance(kind, other)))
     }
@@ -108,18 +120,18 @@ impl<'a> Site<'a> {
     /// The pieces in the order that they were added, each with a look of its own.
     pub fn finish(self) -> Vec<Terrain> {
         let piece =
-            |(kind, plot): (TerrainKind, Plot)| plot.piece(kind, self.random.below(420) as u16);
+            |(kind, plot): (TerrainKind, Plot)| plot.piece(kind, self.random.below(LOOKS) as u16);
         self.pieces.into_iter().map(piece).collect()
     }
 }
 
 /// The least gap between two pieces. A man can pass between any two that he cannot stand on.
 fn clearance(a: TerrainKind, b: TerrainKind) -> f64 {
-    use TerrainKind::{Building, Field, Garden, Haystack, Lane, Square, Tree, Well};
+    use TerrainKind::{Building, Field, Garden, Haystack, Lane, Square, Tree};
     match (a, b) {
         (Tree, Tree) => -9.0,
         (Haystack, Haystack) => 3.0,
-        (Well, Square) => -usual_size(Square).x,
+
         (Tree, Building(_)) => 10.0,
         (Tree, _) | (_, Tree) => 2.0,
         (Garden | Field, Garden | Field | Building(_)) => 14.0,

@@ -8,7 +8,7 @@ use super::{Xy, xy};
 use crate::table::Random;
 
 const PLACES_TRIED: usize = 12;
-const ROUNDS: usize = 24;
+const ROUNDS: usize = 20;
 /// Buildings turn to face a road only in the first rounds, so that the rest can settle.
 const TURNING_ROUNDS: usize = 9;
 /// The least between a wall and a road.
@@ -24,58 +24,63 @@ struct House {
     skew: f64,
 }
 
-/// Plots that try to be `gap` apart, beside the roads and facing them. Only being on the table is
-/// certain: the caller must check the rest.
-pub fn site_buildings(
-    random: &mut Random,
-    plan: &Plan,
-    roster: &[Building],
-    table: Xy,
-    gap: f64,
-) -> Vec<Plot> {
-    let siting = Siting { plan, table, gap };
-    let mut houses: Vec<House> = Vec::new();
-    for building in roster {
-        let house = siting.newcomer(random, building, &houses);
-        houses.push(house);
-    }
-    for round in 0..ROUNDS {
-        for index in 0..houses.len() {
-            siting.jostle(&mut houses, index);
-            siting.keep_to_the_roadside(&mut houses[index], round);
-        }
-    }
-    houses.iter().map(|house| house.plot).collect()
-}
-
-struct Siting<'a> {
-    plan: &'a Plan,
-    table: Xy,
-    gap: f64,
+pub struct Siting<'a> {
+    pub plan: &'a Plan,
+    pub table: Xy,
+    /// How far apart buildings try to be.
+    pub gap: f64,
+    /// A crowd spreads over the whole table; a few buildings gather round the hub.
+    pub is_crowded: bool,
 }
 
 impl Siting<'_> {
-    /// The best of a few roadside places: off the roads, and a proper gap from a neighbour.
-    fn newcomer(&self, random: &mut Random, building: &Building, houses: &[House]) -> House {
-        let (setback, skew) = (random.between(48.0, 85.0), random.between(-5.0, 5.0));
-        let mut best = (Plot::upright(self.plan.hub, building.size), f64::MAX);
-        for _ in 0..PLACES_TRIED {
-            let Some(road) = random.pick(&self.plan.roads) else { break };
-            let side = if random.chance(50) { 1.0 } else { -1.0 };
-            let aside = road.breadth / 2.0 + setback + building.size.y / 2.0;
-            let centre = road.beside(road.length() * random.between(0.0, 1.0), side * aside);
-            let mut plot = Plot::upright(centre, building.size);
-            plot.centre = plot.kept_on(self.table, EDGE_MARGIN);
+    /// Rough places for the buildings, chosen one by one.
+    pub fn scatter(&self, random: &mut Random, roster: &[Building]) -> Vec<Plot> {
+        let mut plots = Vec::new();
+        for building in roster {
+            let places = (0..PLACES_TRIED).map(|_| self.roadside_plot(random, building.size));
+            let costed = places.map(|plot| (plot, self.cost(plot, &plots)));
+            let best = costed.min_by(|(_, a), (_, b)| a.total_cmp(b));
+            plots.extend(best.map(|(plot, _)| plot));
+        }
+        plots
+    }
 
-            let nearest = houses.iter().map(|house| house.plot.gap(plot).width).reduce(f64::min);
-            let misfit = nearest.map_or(0.0, |nearest| (nearest - self.gap - 45.0).abs());
-            let trespass: f64 = self.ways_from(plot).map(|way| (VERGE - way.width).max(0.0)).sum();
-            let cost = misfit + trespass + plot.centre.distance(self.plan.hub) * 0.15;
-            if cost < best.1 {
-                best = (plot, cost);
+    /// Plots that try to be a proper gap apart, beside the roads and facing them. Only being on
+    /// the table is certain: the caller must check the rest.
+    pub fn settle(&self, random: &mut Random, plots: &[Plot]) -> Vec<Plot> {
+        let house = |&plot: &Plot| House {
+            plot,
+            setback: random.between(48.0, 85.0),
+            skew: random.between(-5.0, 5.0),
+        };
+        let mut houses: Vec<House> = plots.iter().map(house).collect();
+        for round in 0..ROUNDS {
+            for index in 0..houses.len() {
+                self.jostle(&mut houses, index);
+                self.keep_to_the_roadside(&mut houses[index], round);
             }
         }
-        House { plot: best.0, setback, skew }
+        houses.iter().map(|house| house.plot).collect()
+    }
+
+    fn roadside_plot(&self, random: &mut Random, size: Xy) -> Plot {
+        let setback = if self.is_crowded { random.between(VERGE, 150.0) } else { 65.0 };
+        let side = if random.chance(50) { 1.0 } else { -1.0 };
+        let centre = random.pick(&self.plan.roads).map_or(self.plan.hub, |road| {
+            let aside = road.breadth / 2.0 + setback + size.y / 2.0;
+            road.beside(road.length() * random.between(0.0, 1.0), side * aside)
+        });
+        Plot::upright(Plot::upright(centre, size).kept_on(self.table, EDGE_MARGIN), size)
+    }
+
+    /// Least for a place that is off the roads and a little over the gap from a neighbour.
+    fn cost(&self, plot: Plot, neighbours: &[Plot]) -> f64 {
+        let nearest = neighbours.iter().map(|other| other.gap(plot).width).reduce(f64::min);
+        let (slack, pull_of_hub) = if self.is_crowded { (10.0, -0.15) } else { (45.0, 0.15) };
+        let misfit = nearest.map_or(0.0, |nearest| (nearest - self.gap - slack).abs());
+        let trespass: f64 = self.ways_from(plot).map(|way| (VERGE - way.width).max(0.0)).sum();
+        misfit + trespass + plot.centre.distance(self.plan.hub) * pull_of_hub
     }
 
     /// The gap to each road, and to the common.
@@ -113,7 +118,8 @@ impl Siting<'_> {
             let roads = self.ways_from(house.plot).take(self.plan.roads.len());
             if let Some(road) = roads.min_by(|a, b| a.width.total_cmp(&b.width)) {
                 house.plot.axis = facing(road.direction, house.skew);
-                house.plot.centre += road.direction * ((road.width - house.setback) * 0.5);
+                let pull = if self.is_crowded { 0.1 } else { 0.5 };
+                house.plot.centre += road.direction * ((road.width - house.setback) * pull);
             }
         }
         for way in self.ways_from(house.plot) {

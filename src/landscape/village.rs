@@ -32,10 +32,18 @@ pub fn village(seed: Seed, buildings: usize, width: Length, depth: Length) -> Ta
     Table { width, depth, terrain }
 }
 
+/// Buildings are made smaller before any is left out.
 fn roster_that_fits(random: &mut Random, wanted: usize, table: Xy) -> Vec<Building> {
-    let counts = (1..=wanted.min(MOST_BUILDINGS)).rev();
-    let mut rosters = counts.map(|count| roster(random, count, table));
-    rosters.find(|roster| Rows::widest(roster, table).fit()).unwrap_or_default()
+    for count in (1..=wanted.min(MOST_BUILDINGS)).rev() {
+        let square_cm_each = table.x * table.y / 100.0 / count as f64;
+        for share in [1.0, 0.9, 0.8, 0.0] {
+            let roster = roster(random, count, square_cm_each * share);
+            if Rows::widest(&roster, table).fit() {
+                return roster;
+            }
+        }
+    }
+    Vec::new()
 }
 
 fn build(site: &mut Site, layout: &Layout, roster: &[Building]) {
@@ -56,7 +64,14 @@ fn build(site: &mut Site, layout: &Layout, roster: &[Building]) {
 fn dress(site: &mut Site, layout: &Layout, roster: &[Building]) {
     let roads = &layout.plan.roads;
     let houses = || layout.plots.iter().copied().zip(roster.iter().map(|building| building.style));
-    let cover = site.quota(15, 19);
+    let bound_plots = |site: &mut Site, cover: usize| {
+        for (house, style) in houses() {
+            if site.count(is_cover) + 2 <= cover {
+                yards::bound_plot(site, house, style, roads);
+            }
+        }
+    };
+    let cover = site.quota(16, 19);
 
     if let Some(common) = layout.plan.common {
         yards::furnish_common(site, common);
@@ -64,17 +79,16 @@ fn dress(site: &mut Site, layout: &Layout, roster: &[Building]) {
     for (house, style) in houses() {
         yards::furnish_yard(site, house, style);
     }
-    countryside::fields(site, roads, cover);
     if site.random.chance(70) {
         countryside::one_of(site, TerrainKind::Pond, &|site| site.anywhere());
     }
-    countryside::line_roads(site, roads, cover * 2 / 3);
-    for (house, style) in houses() {
-        if site.count(is_cover) + 2 <= cover {
-            yards::bound_plot(site, house, style);
-        }
-    }
+    countryside::fields(site, roads, cover);
+    bound_plots(site, cover);
     countryside::one_of(site, TerrainKind::Well, &|site| countryside::roadside(site, roads, 24.0));
     countryside::line_roads(site, roads, cover);
+    // Where the roadsides are taken up, the plots make up some of the shortfall.
+    for _ in 0..3 {
+        bound_plots(site, cover * 5 / 6);
+    }
     countryside::trees(site, &layout.plots);
 }

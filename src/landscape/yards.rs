@@ -3,6 +3,7 @@
 use super::catalogue::usual_size;
 use super::plan::Common;
 use super::plot::Plot;
+use super::road::Road;
 use super::site::Site;
 use super::{Xy, xy};
 use crate::table::{Random, Style, TerrainKind};
@@ -20,14 +21,14 @@ fn boundary(random: &mut Random, style: Style) -> TerrainKind {
     choices[random.index(choices.len())]
 }
 
-/// A well on a square; a pond or a well, and a tree, on a green.
+/// A well in the middle of a square; a tree and a pond or a well on a green.
 pub fn furnish_common(site: &mut Site, Common { plot, is_paved }: Common) {
-    let kinds: &[TerrainKind] = match is_paved {
-        true => &[TerrainKind::Well],
-        false if site.random.chance(60) => &[TerrainKind::Pond, TerrainKind::Tree],
-        false => &[TerrainKind::Tree, TerrainKind::Well],
-    };
-    for &kind in kinds {
+    use TerrainKind::{Pond, Tree, Well};
+    if is_paved {
+        return site.add(Well, Plot { size: usual_size(Well), ..plot });
+    }
+    let kinds = if site.random.chance(60) { [Pond, Tree] } else { [Tree, Well] };
+    for kind in kinds {
         for tries in 0..24 {
             // Start in the middle and work outwards.
             let out =
@@ -113,14 +114,19 @@ fn cart(site: &mut Site, house: Plot) {
     beside(site, Plot { axis: askew, ..house }, kind, usual_size(kind), 42.0);
 }
 
-/// A boundary in front of a building on one side of its path, and back from that past its end.
-pub fn bound_plot(site: &mut Site, house: Plot, style: Style) {
+/// A boundary along the road on one side of a building's path, and back from there past its end.
+pub fn bound_plot(site: &mut Site, house: Plot, style: Style, roads: &[Road]) {
+    let Some(road) = Road::nearest_of(roads, house.door()) else {
+        return;
+    };
     let kind = boundary(site.random, style);
-    let frontage = 30.0 + usual_size(kind).y / 2.0;
+    let on_the_verge = |along: f64| {
+        let place = house.point(along, 0.0);
+        let middle = road.nearest(place);
+        middle + (place - middle).unit() * road.verge(usual_size(kind).y)
+    };
     let side = site.either_side();
-    let half = house.size * 0.5;
-    let end = side * (half.x + site.random.between(38.0, 62.0));
-    let corner = house.point(end, half.y + frontage);
-    let (gate, back) = (house.point(side * 21.0, half.y + frontage), house.point(end, -half.y));
-    site.add_corner(kind, corner, [gate, back]);
+    let end = side * (house.size.x / 2.0 + site.random.between(40.0, 66.0));
+    let (gate, back) = (on_the_verge(side * 26.0), house.point(end, -house.size.y / 2.0));
+    site.add_corner(kind, on_the_verge(end), [gate, back]);
 }

@@ -5,7 +5,7 @@ use crate::art::frame::{Frame, count, spread};
 use crate::art::grass::MOSS_WASH;
 use crate::art::palette::{BRICK, GOLD, MORTAR, SOOT, STONE};
 use crate::art::svg::{Colour, Paint, Path, Rect, Svg, Transform};
-use crate::art::texture::{PLANKS, SLATES, TILES, Texture};
+use crate::art::texture::{PLANKS, REEDS, SLATES, TILES, Texture};
 use crate::landscape::{Xy, xy};
 use crate::table::Style;
 
@@ -19,6 +19,7 @@ const BROWN_TILE: Covering = Covering(Colour(0x8c5c48), TILES);
 const BLUE_SLATE: Covering = Covering(Colour(0x6f7a86), SLATES);
 const GREY_SLATE: Covering = Covering(Colour(0x77756f), SLATES);
 const COPPER: Covering = Covering(Colour(0x5f8a7c), SLATES);
+const THATCH: Covering = Covering(Colour(0xbd9f5e), REEDS);
 const NEW_PLANK: Covering = Covering(Colour(0x94764c), PLANKS);
 const OLD_PLANK: Covering = Covering(Colour(0x847058), PLANKS);
 
@@ -26,10 +27,10 @@ pub fn roof(svg: &mut Svg, frame: &mut Frame, style: Style) {
     let area = frame.area;
     // A hip is how far the ridge stops short of each end, in shares of the roof's half-span.
     let (covering, hip) = match style {
-        Style::Cottage => frame.choose([(ORANGE_TILE, 0.0), (RED_TILE, 0.6), (ORANGE_TILE, 0.6)]),
+        Style::Cottage => frame.choose([(THATCH, 0.5), (ORANGE_TILE, 0.0), (THATCH, 0.7)]),
         Style::House => frame.choose([(RED_TILE, 0.8), (BLUE_SLATE, 0.0), (BROWN_TILE, 0.8)]),
         Style::Shop => frame.choose([(RED_TILE, 0.0), (ORANGE_TILE, 0.0), (BROWN_TILE, 0.6)]),
-        Style::Workshop => frame.choose([(GREY_SLATE, 0.0), (BROWN_TILE, 0.0)]),
+        Style::Workshop => frame.choose([(GREY_SLATE, 0.0), (BROWN_TILE, 0.0), (GREY_SLATE, 0.5)]),
         Style::Inn => frame.choose([(BLUE_SLATE, 0.75), (BLUE_SLATE, 0.6), (BROWN_TILE, 0.75)]),
         Style::Chapel => frame.choose([(RED_TILE, 0.0), (BLUE_SLATE, 0.0)]),
         Style::Barn => frame.choose([(NEW_PLANK, 0.0), (OLD_PLANK, 0.0)]),
@@ -40,7 +41,7 @@ pub fn roof(svg: &mut Svg, frame: &mut Frame, style: Style) {
 
     let ridge = area.half().x - hip;
     let ridge_end = xy((ridge - 13.0).max(0.0) * frame.choose([-1.0, 1.0, 1.0, -1.0, 1.0]), 0.0);
-    let in_a_row = count(ridge * 2.0, 44.0, 8);
+    let in_a_row = count(ridge * 2.0, 62.0, 8);
     match style {
         Style::Cottage => chimney(svg, frame, ridge_end),
         Style::House | Style::Inn => {
@@ -56,7 +57,7 @@ pub fn roof(svg: &mut Svg, frame: &mut Frame, style: Style) {
             skylight(svg, xy(-ridge_end.x * 0.5, area.half().y * 0.5));
             chimney(svg, frame, ridge_end - xy(0.0, area.half().y * 0.45));
         }
-        Style::Chapel => tower(svg, frame, xy(32.0 - area.half().x, 0.0)),
+        Style::Chapel => tower(svg, frame),
         Style::Barn => dormers(svg, frame, covering, 1.0, 1),
     }
 }
@@ -148,8 +149,10 @@ fn dormers(
     }
 }
 
-fn tower(svg: &mut Svg, frame: &Frame, at: Xy) {
-    let parapet = Rect::sized(52.0, 52.0);
+fn tower(svg: &mut Svg, frame: &Frame) {
+    let side = (frame.area.size.x * 0.4).min(frame.area.size.y * 0.58);
+    let at = frame.area.at(-1.0, 0.0) + xy(side / 2.0 + 6.0, 0.0);
+    let parapet = Rect::sized(side, side);
     let spire = parapet.grown(-6.0);
     svg.group(Transform::at(at), |svg| {
         frame.cast_shadow(svg, parapet, 16.0, 0.2);

@@ -1,0 +1,167 @@
+//! The art is sound markup of a bounded size, whatever it is asked to draw.
+
+use sandtable::internal::table::*;
+use sandtable::internal::{art, landscape};
+
+const MODELS: [Model; 5] = [Model::Pistol, Model::Rifle, Model::Sniper, Model::Smg, Model::Lmg];
+
+fn kinds() -> impl Iterator<Item = TerrainKind> + Clone {
+    use {Style::*, TerrainKind::*};
+    let buildings = [Cottage, House, Shop, Workshop, Inn, Chapel, Barn].map(Building);
+    let others = [
+        Tree, Wall, HighWall, Hedge, Fence, Cart, Haystack, Well, Pond, Lane, Square, Garden, Field,
+    ];
+    buildings.into_iter().chain(others)
+}
+
+fn usual_village(seed: u64) -> Table {
+    landscape::village(Seed(seed), 6, Length::feet(3), Length::feet(2))
+}
+
+fn whole_table(table: &Table, roofs_off: bool) -> String {
+    art::ground(table) + &art::standing(table, &|_| roofs_off)
+}
+
+fn nodes(markup: &str) -> usize {
+    markup.matches('<').count() - markup.matches("</").count()
+}
+
+/// Tags nest, no attribute is repeated, no size is negative and every reference is to the defs.
+fn assert_sound(markup: &str, defs: &str) {
+    let mut open = Vec::new();
+    for tag in markup.split('<').skip(1) {
+        let (tag, _text) = tag.split_once('>').expect("a tag ends");
+        let (name, attributes) = tag.split_once(' ').unwrap_or((tag, ""));
+        assert!(!["filter", "image", "style", "script"].contains(&name));
+        match name.strip_prefix('/') {
+            Some(name) => assert_eq!(open.pop(), Some(name)),
+            None if tag.ends_with('/') => {}
+            None => open.push(name),
+        }
+        let mut seen = Vec::new();
+        for (key, value) in attributes.split_inclusive("\" ").filter_map(|a| a.split_once("=\"")) {
+            assert!(!seen.contains(&key), "{tag}");
+            seen.push(key);
+            let sizes = ["width", "height", "r", "rx", "ry", "stroke-width", "stroke-dasharray"];
+            assert!(!(sizes.contains(&key) && value.contains('-')), "{tag}");
+            assert!(key != "d" || value.starts_with(['M', '"']), "{tag}");
+        }
+    }
+    assert!(open.is_empty());
+    for reference in markup.split("#art-").skip(1) {
+        let id = reference.split(['"', ')']).next().unwrap();
+        assert_eq!(defs.matches(&format!("id=\"art-{id}\"")).count(), 1, "{id}");
+    }
+}
+
+#[test]
+fn a_village_is_light_and_the_same_every_time() {
+    let defs = art::defs();
+    for seed in 0..12 {
+        let table = usual_village(seed);
+        let page = || {
+            let rim = art::rim(&table, Units::Centimetres, false);
+            art::defs() + &whole_table(&table, seed % 2 == 0) + &rim
+        };
+        let markup = page();
+        assert_sound(&markup, &defs);
+        assert!(nodes(&markup) < 1500 && markup.len() < 250_000, "{} bytes", markup.len());
+        assert!(markup == page());
+    }
+}
+
+#[test]
+fn every_kind_is_sound_and_bounded_at_extreme_sizes() {
+    let defs = art::defs();
+    let sides = [*Table::PIECE_SIZES.start(), Length::mm(60), *Table::PIECE_SIZES.end()];
+    let sizes = sides.into_iter().flat_map(|width| sides.map(|depth| (width, depth)));
+    for (look, (width, depth)) in [0, 1, 2, 3, u16::MAX].into_iter().cycle().zip(sizes) {
+        for kind in kinds() {
+            let mut table = Table::bare(Length::feet(1), Length::feet(1));
+            let (centre, angle) = (table.centre(), Angle::degrees(i32::from(look) * 45));
+            let footprint = Footprint { centre, width, depth, angle };
+            let piece = Terrain { footprint, ..landscape::piece(kind, centre, look) };
+            let alone = art::piece(&piece) + &art::window_cutaway(&piece, Point::default());
+            assert!(alone.len() < 20_000, "{} bytes for {piece:?}", alone.len());
+            table.terrain.push(piece);
+            assert_sound(&(alone + &whole_table(&table, true)), &defs);
+        }
+    }
+}
+
+#[test]
+fn the_fullest_table_stays_reasonable() {
+    let mut table = Table::bare(Length::feet(6), Length::feet(4));
+    let pieces =
+        kinds().cycle().zip(0..).map(|(kind, n)| landscape::piece(kind, table.centre(), n));
+    table.terrain = pieces.take(Table::MAX_PIECES).collect();
+    assert!(whole_table(&table, false).len() < 1_500_000);
+}
+
+#[test]
+fn names_never_reach_the_markup() {
+    let mut table = usual_village(1);
+    let draw = |table: &Table| {
+        let first = &table.terrain[0];
+        let cutaway = art::window_cutaway(first, first.footprint.centre);
+        [whole_table(table, false), whole_table(table, true), art::piece(first), cutaway]
+    };
+    let before = draw(&table);
+    table.terrain.iter_mut().for_each(|piece| piece.name = "<b>Mill & Sons</b>".into());
+    assert!(draw(&table) == before);
+}
+
+#[test]
+fn moving_a_piece_changes_nothing_but_its_place() {
+    // Lanes are drawn in the table's own frame, so that they can merge.
+    for kind in kinds().filter(|&kind| kind != TerrainKind::Lane) {
+        let at = |x: f64, y: f64| art::piece(&landscape::piece(kind, Point::from_mm(x, y), 5));
+        let moved = at(111.0, 222.0).replacen("translate(111 222)", "translate(333 444)", 1);
+        assert!(moved == at(333.0, 444.0), "{kind:?}");
+    }
+}
+
+#[test]
+fn only_the_entered_building_loses_its_roof() {
+    let table = usual_village(2);
+    let standing = art::standing(&table, &|id| id == TerrainId(1));
+    for id in table.buildings() {
+        let roofed = art::piece(&table[id]);
+        let (_wrapper, drawing) = roofed.strip_suffix("</g>").unwrap().split_once('>').unwrap();
+        assert_eq!(standing.contains(drawing), id != TerrainId(1));
+    }
+}
+
+#[test]
+fn the_ruler_counts_in_the_chosen_units() {
+    let table = Table::bare(Length::feet(3), Length::feet(2));
+    for turned in [false, true] {
+        let metric = art::rim(&table, Units::Centimetres, turned);
+        assert!(metric.contains(">90<") && metric.contains(">cm<") && !metric.contains(">100<"));
+        let imperial = art::rim(&table, Units::Inches, turned);
+        assert!(
+            imperial.contains(">36<") && imperial.contains(">in<") && !imperial.contains(">42<")
+        );
+    }
+}
+
+#[test]
+fn figures_markers_and_props_are_sound_and_all_different() {
+    use Marker::*;
+    let mut drawings = vec![art::pile(), art::die(None)];
+    for side in Side::BOTH {
+        drawings.extend(MODELS.map(|model| art::figure(side, model, Angle::default(), true)));
+        drawings.push(art::figure(side, Model::Rifle, Angle::default(), false));
+        drawings.extend([art::casualty(side), art::die(Some(side))]);
+    }
+    let badges =
+        [Acted, Suppressed, Neutralized, Guarding, Prisoner, Hiding, Loading, Running, Fighting];
+    drawings.extend(badges.map(|marker| art::marker(marker).unwrap()));
+    assert_eq!([AtWindow, Entered].map(art::marker), [None, None]);
+
+    let defs = art::defs();
+    for (index, drawing) in drawings.iter().enumerate() {
+        assert_sound(drawing, &defs);
+        assert!(!drawings[..index].contains(drawing));
+    }
+}
