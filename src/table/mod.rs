@@ -18,6 +18,7 @@ mod spots;
 mod stride;
 mod terrain;
 mod token;
+mod trouble;
 
 pub use board::{BadFact, Board};
 pub use entry::{CardFace, Clash, ClashKind, Die, Entry, Modifier, Throw, Weight};
@@ -36,6 +37,7 @@ pub use spots::spots;
 pub use stride::Allowance;
 pub use terrain::{BuildingSize, Footprint, Going, Style, Terrain, TerrainId, TerrainKind};
 pub use token::{Counter, Marker, Subject};
+pub use trouble::Trouble;
 
 /// Lets serde leave out a field that holds its default, which keeps links short.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,0 +1,54 @@
+//! A printed results table: "7 or less, nothing; 8 or 9, one card; …".
+
+use serde::{Deserialize, Serialize};
+
+/// Results by score. Rules, odds and the rule page all read the same one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bands<T> {
+    /// Each result with the highest score that gives it, lowest first.
+    up_to: Vec<(i8, T)>,
+    above: T,
+}
+
+/// One row of a table. An open end is `None`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Band<T> {
+    pub from: Option<i32>,
+    pub to: Option<i32>,
+    pub result: T,
+}
+
+impl<T: Copy> Bands<T> {
+    pub fn new(up_to: &[(i8, T)], above: T) -> Self {
+        Self { up_to: up_to.to_vec(), above }
+    }
+
+    pub fn read(&self, score: i32) -> T {
+        let row = self.up_to.iter().find(|(top, _)| score <= i32::from(*top));
+        row.map_or(self.above, |(_, result)| *result)
+    }
+
+    pub fn rows(&self) -> Vec<Band<T>> {
+        let mut rows = Vec::new();
+        let mut from = None;
+        for &(top, result) in &self.up_to {
+            rows.push(Band { from, to: Some(top.into()), result });
+            from = Some(i32::from(top) + 1);
+        }
+        rows.push(Band { from, to: None, result: self.above });
+        rows
+    }
+}
+
+impl<T> Band<T> {
+    /// The scores in words: "2 or less", "3–7", "10 or more".
+    pub fn scores(&self) -> String {
+        match (self.from, self.to) {
+            (None, Some(to)) => format!("{to} or less"),
+            (Some(from), None) => format!("{from} or more"),
+            (Some(from), Some(to)) if from == to => from.to_string(),
+            (Some(from), Some(to)) => format!("{from}–{to}"),
+            (None, None) => "any".into(),
+        }
+    }
+}

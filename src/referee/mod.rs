@@ -1,0 +1,24 @@
+//! The referee, whom the rules ask for every die, card and measurement.
+//!
+//! On screen a seeded generator and geometry answer at once. With a player's own dice or table a
+//! missing answer stops the rule with a [`Question`], and it runs again once that is answered.
+
+mod bands;
+mod movement;
+mod odds;
+mod question;
+mod roll;
+mod seen;
+mod survey;
+mod umpire;
+
+pub use bands::{Band, Bands};
+pub use movement::{Goal, Pace, Stride};
+pub use odds::{Chance, Odds};
+pub use question::{
+    Answer, Choice, Question, QuestionKind, Refusal, Step, Stop, refuse, unless_refused,
+};
+pub use roll::{Modifiers, Outcome, Reading, Roll};
+pub use seen::Seen;
+pub use survey::{Measurement, Query, Survey};
+pub use umpire::{Dice, Referee};

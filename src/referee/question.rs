@@ -1,0 +1,100 @@
+//! The two ways a rule can stop short: with a question for a person, or with a refusal.
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::Query;
+use crate::table::{Die, Modifier};
+use crate::words::capitalised;
+
+/// What every rule returns.
+pub type Step<T> = Result<T, Stop>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stop {
+    Ask(Box<Question>),
+    Refused(Refusal),
+}
+
+/// Why an order cannot be given, in words for the player.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0}")]
+pub struct Refusal(String);
+
+impl Refusal {
+    pub(crate) fn new(reason: impl ToString) -> Self {
+        Self(capitalised(&reason.to_string()))
+    }
+}
+
+pub fn refuse<T>(reason: impl ToString) -> Step<T> {
+    Err(Stop::Refused(Refusal::new(reason)))
+}
+
+/// Catches a refusal, for a rule that carries on without it. A question still stops the rule.
+pub fn unless_refused<T>(step: Step<T>) -> Step<Result<T, Refusal>> {
+    match step {
+        Ok(value) => Ok(Ok(value)),
+        Err(Stop::Refused(refusal)) => Ok(Err(refusal)),
+        Err(question) => Err(question),
+    }
+}
+
+/// Something that only the person at the table can say.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub kind: QuestionKind,
+    pub title: String,
+    pub detail: String,
+    pub modifiers: Vec<Modifier>,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum QuestionKind {
+    /// Which face came up. The choices are the faces in order.
+    Roll(Die),
+    /// A fact about a real table.
+    Table(Query),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub label: String,
+    /// What it would lead to, where that is known.
+    pub meaning: String,
+}
+
+impl From<String> for Choice {
+    fn from(label: String) -> Self {
+        Self { label, meaning: String::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answer {
+    Face(u8),
+    RollForMe,
+    /// Positions in the list of choices.
+    Picks(Vec<usize>),
+}
+
+impl Question {
+    pub fn accepts(&self, answer: &Answer) -> bool {
+        match (&self.kind, answer) {
+            (QuestionKind::Roll(die), Answer::Face(face)) => die.faces().any(|f| f == *face),
+            (QuestionKind::Roll(_), Answer::RollForMe) => true,
+            (QuestionKind::Table(query), Answer::Picks(picks)) => {
+                query.accepts(picks, self.choices.len())
+            }
+            _ => false,
+        }
+    }
+}
+
+impl From<Question> for Stop {
+    fn from(question: Question) -> Self {
+        Self::Ask(Box::new(question))
+    }
+}

@@ -1,0 +1,145 @@
+//! A roll described in full before it is made, so that one description gives the odds, the
+//! question for a player with his own dice, the result and the log entry.
+
+use std::fmt::Display;
+
+use super::{Bands, Choice, Odds, Question, QuestionKind};
+use crate::table::{Die, Entry, Modifier, Side, Throw, Weight};
+
+/// A result in a table.
+pub trait Outcome: Copy + PartialEq + Display {
+    fn weight(self) -> Weight {
+        Weight::Notable
+    }
+}
+
+/// The named numbers that apply to a roll.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Modifiers(Vec<Modifier>);
+
+impl Modifiers {
+    pub fn with(self, name: impl Into<String>, value: i8) -> Self {
+        self.each(1, name, value)
+    }
+
+    pub fn when(self, applies: bool, name: impl Into<String>, value: i8) -> Self {
+        self.each(applies.into(), name, value)
+    }
+
+    /// One that applies once for each of so many things.
+    pub fn each(mut self, count: usize, name: impl Into<String>, value: i8) -> Self {
+        if count > 0 && value != 0 {
+            self.0.push(Modifier { name: name.into(), value: count as i32 * i32::from(value) });
+        }
+        self
+    }
+
+    pub fn sum(&self) -> i32 {
+        self.0.iter().map(|modifier| modifier.value).sum()
+    }
+
+    pub fn list(&self) -> Vec<Modifier> {
+        self.0.clone()
+    }
+}
+
+/// How the modifiers meet the die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// They are added to it, and the table is read at the total.
+    Total,
+    /// They add up to the score needed, and the table is read at the die less that.
+    Needed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Roll<'a, T> {
+    /// The log entry so far: who rolls, and for what.
+    pub entry: Entry,
+    pub die: Die,
+    pub modifiers: Modifiers,
+    pub reading: Reading,
+    pub table: &'a Bands<T>,
+    pub high_favours: Option<Side>,
+}
+
+impl<'a, T: Outcome> Roll<'a, T> {
+    /// One die, read straight off a table.
+    pub fn on(table: &'a Bands<T>, die: Die, entry: Entry) -> Self {
+        Self {
+            entry,
+            die,
+            modifiers: Modifiers::default(),
+            reading: Reading::Total,
+            table,
+            high_favours: None,
+        }
+    }
+
+    pub fn adding(self, modifiers: Modifiers) -> Self {
+        Self { modifiers, reading: Reading::Total, ..self }
+    }
+
+    pub fn needing(self, factors: Modifiers) -> Self {
+        Self { modifiers: factors, reading: Reading::Needed, ..self }
+    }
+
+    pub fn high_favours(self, side: Side) -> Self {
+        Self { high_favours: Some(side), ..self }
+    }
+
+    fn score(&self, face: u8) -> i32 {
+        match self.reading {
+            Reading::Total => i32::from(face) + self.modifiers.sum(),
+            Reading::Needed => i32::from(face) - self.modifiers.sum(),
+        }
+    }
+
+    pub fn outcome(&self, face: u8) -> T {
+        self.table.read(self.score(face))
+    }
+
+    pub fn odds(&self) -> Odds<T> {
+        self.die.faces().map(|face| (self.outcome(face), 1)).collect()
+    }
+
+    pub(super) fn question(&self) -> Question {
+        die_question(self.die, &self.entry, &self.modifiers, |face| self.outcome(face).to_string())
+    }
+
+    pub(super) fn logged(self, face: u8) -> Entry {
+        let outcome = self.outcome(face);
+        let working = match (self.reading, self.score(face)) {
+            (Reading::Total, _) if self.modifiers.0.is_empty() => String::new(),
+            (Reading::Total, total) => format!("Total {total}"),
+            (Reading::Needed, 0..) => format!("Needs {}", self.modifiers.sum()),
+            (Reading::Needed, margin) => {
+                format!("Needs {}, {} short", self.modifiers.sum(), -margin)
+            }
+        };
+        Entry {
+            throw: Some(Throw { die: self.die, face, high_favours: self.high_favours }),
+            modifiers: self.modifiers.0,
+            working,
+            result: outcome.to_string(),
+            weight: self.entry.weight.max(outcome.weight()),
+            ..self.entry
+        }
+    }
+}
+
+pub(super) fn die_question(
+    die: Die,
+    entry: &Entry,
+    modifiers: &Modifiers,
+    meaning: impl Fn(u8) -> String,
+) -> Question {
+    let choice = |face: u8| Choice { label: face.to_string(), meaning: meaning(face) };
+    Question {
+        kind: QuestionKind::Roll(die),
+        title: format!("Roll a d{}", die.0),
+        detail: entry.title.clone(),
+        modifiers: modifiers.list(),
+        choices: die.faces().map(choice).collect(),
+    }
+}

@@ -1,0 +1,107 @@
+//! The board as one side knows it. Scenes, odds, refusals and bots get nothing else.
+
+use std::borrow::Cow;
+use std::ops::Index;
+
+use super::Survey;
+use crate::table::{
+    Board, Counter, Fact, Figure, FigureId, Marker, Pile, Place, Side, Subject, Table, Units,
+};
+
+#[derive(Clone, Debug)]
+pub struct Seen<'a> {
+    pub(super) board: Cow<'a, Board>,
+    pub(super) survey: &'a Survey,
+    side: Side,
+    units: Units,
+}
+
+impl<'a> Seen<'a> {
+    pub fn new(board: &'a Board, side: Side, survey: &'a Survey) -> Self {
+        Self { board: Cow::Borrowed(board), survey, side, units: Units::default() }
+    }
+
+    /// Sets the units that refusals and previews are worded in.
+    pub fn reading_in(self, units: Units) -> Self {
+        Self { units, ..self }
+    }
+
+    /// The same view as it would be with one figure somewhere else.
+    pub fn supposing(&self, figure: FigureId, to: Place) -> Self {
+        let mut supposed = self.clone();
+        // A place that the board rejects leaves the figure where he is.
+        supposed.board.to_mut().apply(&Fact::Moved { figure, to, path: Vec::new() }).ok();
+        supposed
+    }
+
+    pub fn units(&self) -> Units {
+        self.units
+    }
+
+    pub fn table(&self) -> &Table {
+        self.board.table()
+    }
+
+    pub fn turn(&self) -> u16 {
+        self.board.turn()
+    }
+
+    /// Every figure that this side knows of, casualties included.
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.board.figures().iter().filter(|figure| figure.is_known_to(self.side))
+    }
+
+    pub fn figure(&self, id: FigureId) -> Option<&Figure> {
+        self.board.figure(id).filter(|figure| figure.is_known_to(self.side))
+    }
+
+    /// The known figures of one side that are still in the game.
+    pub fn in_action(&self, side: Side) -> impl Iterator<Item = FigureId> {
+        self.figures().filter(move |figure| figure.side == side && !figure.removed).map(|f| f.id)
+    }
+
+    pub fn next_figure_id(&self) -> FigureId {
+        self.board.next_figure_id()
+    }
+
+    pub fn has(&self, subject: impl Into<Subject>, marker: Marker) -> bool {
+        self.board.has(subject, marker)
+    }
+
+    pub fn count(&self, subject: impl Into<Subject>, counter: Counter) -> i16 {
+        self.board.count(subject, counter)
+    }
+
+    /// Anyone can count a pile; nobody may look in it.
+    pub fn pile_size(&self, pile: Pile) -> usize {
+        self.board.cards(pile).count()
+    }
+
+    /// A figure or a piece as a sentence names it: "Reed", "the Barn".
+    pub fn name(&self, subject: impl Into<Subject>) -> String {
+        match subject.into() {
+            Subject::Figure(id) => self[id].name.to_string(),
+            Subject::Terrain(id) => self.table()[id].title(),
+        }
+    }
+
+    /// "Reed", "Reed and Hale", "Reed, Hale and Novak", "Reed and 4 others".
+    pub fn names(&self, figures: &[FigureId]) -> String {
+        match *figures {
+            [] => "Nobody".into(),
+            [only] => self.name(only),
+            [a, b] => format!("{} and {}", self[a].name, self[b].name),
+            [a, b, c] => format!("{}, {} and {}", self[a].name, self[b].name, self[c].name),
+            [first, ref others @ ..] => format!("{} and {} others", self[first].name, others.len()),
+        }
+    }
+}
+
+/// For ids that came from this view or passed validation.
+impl Index<FigureId> for Seen<'_> {
+    type Output = Figure;
+
+    fn index(&self, id: FigureId) -> &Figure {
+        &self.board[id]
+    }
+}

@@ -1,0 +1,144 @@
+//! A game's options, as they are typed in an address or on the command line.
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::words::{excerpt, listed};
+
+/// Describes one option, for the new-game form, the command line and validation.
+#[derive(Debug)]
+pub struct OptionSpec {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub default: &'static str,
+    pub kind: OptionKind,
+}
+
+/// A value as it is written, and as it is shown.
+pub type Choices = &'static [(&'static str, &'static str)];
+
+#[derive(Debug)]
+pub enum OptionKind {
+    Number {
+        min: u16,
+        max: u16,
+    },
+    /// `on` or `off`.
+    Switch,
+    OneOf(Choices),
+    /// One or more, with commas between.
+    SomeOf(Choices),
+    /// One for each of the player's figures, with commas between. A short list repeats.
+    PerFigure(Choices),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum BadOption {
+    #[error("there is no option “{key}”; the options are {known}")]
+    Unknown { key: String, known: String },
+    #[error("option “{key}” must be {expected}, not “{value}”")]
+    Value { key: &'static str, value: String, expected: String },
+}
+
+impl OptionSpec {
+    const LONGEST_LIST: usize = 40;
+
+    /// The one spelling of a value, however it was typed.
+    fn normalise(&self, typed: &str) -> Option<String> {
+        let word = |text: &str| text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
+        let choice = |choices: Choices, text: &str| {
+            choices.iter().map(|(value, _)| *value).find(|value| *value == word(text))
+        };
+        match self.kind {
+            OptionKind::Number { min, max } => typed
+                .trim()
+                .parse()
+                .ok()
+                .filter(|n| (min..=max).contains(n))
+                .map(|n: u16| n.to_string()),
+            OptionKind::Switch => match word(typed).as_str() {
+                "on" | "true" | "yes" | "1" => Some("on".into()),
+                "off" | "false" | "no" | "0" => Some("off".into()),
+                _ => None,
+            },
+            OptionKind::OneOf(choices) => choice(choices, typed).map(Into::into),
+            OptionKind::SomeOf(choices) | OptionKind::PerFigure(choices) => {
+                let items: Option<Vec<_>> =
+                    typed.split(',').map(|item| choice(choices, item)).collect();
+                items.filter(|items| items.len() <= Self::LONGEST_LIST).map(|items| items.join(","))
+            }
+        }
+    }
+
+    /// The values allowed, in words.
+    pub fn range(&self) -> String {
+        let values = |choices: Choices| {
+            listed(&choices.iter().map(|(value, _)| value.to_string()).collect::<Vec<_>>(), "or")
+        };
+        match self.kind {
+            OptionKind::Number { min, max } => format!("a whole number from {min} to {max}"),
+            OptionKind::Switch => "on or off".into(),
+            OptionKind::OneOf(choices) => values(choices),
+            OptionKind::SomeOf(choices) | OptionKind::PerFigure(choices) => {
+                format!(
+                    "a list, with commas, of up to {} from {}",
+                    Self::LONGEST_LIST,
+                    values(choices)
+                )
+            }
+        }
+    }
+}
+
+/// The options that differ from their defaults, in the order of their keys.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options(Vec<(String, String)>);
+
+impl Options {
+    pub fn set(&mut self, specs: &[OptionSpec], key: &str, typed: &str) -> Result<(), BadOption> {
+        let spec = specs.iter().find(|spec| spec.key.eq_ignore_ascii_case(key.trim()));
+        let spec = spec.ok_or_else(|| BadOption::Unknown {
+            key: excerpt(key),
+            known: listed(&specs.iter().map(|spec| spec.key.into()).collect::<Vec<_>>(), "and"),
+        })?;
+        let value = spec.normalise(typed).ok_or_else(|| BadOption::Value {
+            key: spec.key,
+            value: excerpt(typed),
+            expected: spec.range(),
+        })?;
+        self.0.retain(|(other, _)| other != spec.key);
+        if value != spec.default {
+            let at = self.0.partition_point(|(other, _)| other.as_str() < spec.key);
+            self.0.insert(at, (spec.key.into(), value));
+        }
+        Ok(())
+    }
+
+    /// The same options, checked and spelt afresh, for ones that came from a file.
+    pub fn validated(&self, specs: &[OptionSpec]) -> Result<Self, BadOption> {
+        let mut options = Self::default();
+        self.iter().try_for_each(|(key, value)| options.set(specs, key, value))?;
+        Ok(options)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    pub fn get(&self, spec: &OptionSpec) -> &str {
+        self.iter().find(|(key, _)| *key == spec.key).map_or(spec.default, |(_, value)| value)
+    }
+
+    pub fn number(&self, spec: &OptionSpec) -> usize {
+        self.get(spec).parse().unwrap_or_default()
+    }
+
+    pub fn is_on(&self, spec: &OptionSpec) -> bool {
+        self.get(spec) == "on"
+    }
+
+    pub fn list(&self, spec: &OptionSpec) -> Vec<&str> {
+        self.get(spec).split(',').collect()
+    }
+}

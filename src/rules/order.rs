@@ -1,0 +1,127 @@
+//! Orders, the offers that they are made from, and previews of what they would do.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::referee::{Chance, Pace};
+use crate::table::{FigureId, Length, Modifier, Point, Route, Segment, TerrainId};
+
+/// What is to be done. Each game has its own verbs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verb(pub Cow<'static, str>);
+
+/// One decision: these figures are to do this, to that.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    pub verb: Verb,
+    pub actors: Vec<FigureId>,
+    pub target: Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Target {
+    None,
+    Ground(Point),
+    Terrain(TerrainId),
+    Figure(FigureId),
+}
+
+/// An order waiting for its target. Whether a given target will do is for `check` to say.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub verb: Verb,
+    pub actors: Vec<FigureId>,
+    pub aim: Aim,
+    pub kind: OfferKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Aim {
+    /// Any open ground, with the paces whose reach should be shown.
+    Ground(Vec<Pace>),
+    /// One of these. An order that needs no target lists [`Target::None`].
+    OneOf(Vec<Target>),
+}
+
+/// What sort of thing an offer is, which decides where the app puts it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfferKind {
+    Move,
+    Attack,
+    /// Something done on the spot, worth a button of its own.
+    Task,
+    /// The same, but seldom wanted.
+    Minor,
+    EndTurn,
+    /// Ends the game by choice. Random play never takes it.
+    EndGame,
+}
+
+impl Offer {
+    pub fn at(&self, target: Target) -> Order {
+        Order { verb: self.verb.clone(), actors: self.actors.clone(), target }
+    }
+
+    pub fn takes(&self, target: Target) -> bool {
+        match &self.aim {
+            Aim::Ground(_) => matches!(target, Target::Ground(_)),
+            Aim::OneOf(targets) => targets.contains(&target),
+        }
+    }
+
+    /// The offer's orders, for each target that can be listed.
+    pub fn orders(&self) -> Vec<Order> {
+        match &self.aim {
+            Aim::Ground(_) => Vec::new(),
+            Aim::OneOf(targets) => targets.iter().map(|&target| self.at(target)).collect(),
+        }
+    }
+}
+
+/// What an order would do: its reach, its odds and its risks.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preview {
+    /// "Reed: move 17 cm".
+    pub title: String,
+    /// A few words for the button that gives the order: "Move 17 cm".
+    pub button: String,
+    pub details: Vec<String>,
+    /// A question to put to the player before giving it.
+    pub confirmation: Option<String>,
+    /// Set on an order that is seldom wanted, when now is a likely time for it.
+    pub is_timely: bool,
+    /// This turn's move for each figure that makes one.
+    pub routes: Vec<(FigureId, Route)>,
+    /// The rest of the way, when it takes more than a turn.
+    pub journey: Option<Route>,
+    /// The distance to show by the pointer, and a word to go with it.
+    pub distance: Option<(Length, String)>,
+    /// From each enemy who would see the move's end.
+    pub watchers: Vec<Segment>,
+    /// The zones that the move would set off.
+    pub alerts: Vec<TerrainId>,
+    pub line_of_fire: Option<Segment>,
+    pub forecast: Option<Forecast>,
+}
+
+/// The odds of the roll that an order leads to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Forecast {
+    /// "needs 9+".
+    pub headline: String,
+    pub modifiers: Vec<Modifier>,
+    /// What each face would do, from 1 up, when a single die decides.
+    pub faces: Vec<Severity>,
+    pub chances: Vec<(Chance, String, Severity)>,
+}
+
+/// How much a result does, from nothing to everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Nothing,
+    Light,
+    Heavy,
+    Decisive,
+}

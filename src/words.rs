@@ -1,0 +1,33 @@
+//! Small helpers for the sentences that players read.
+
+/// "1 card", "3 cards".
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} {conjunction} {last}", most.join(", ")),
+    }
+}
+
+/// "+2", "−1", with a true minus sign.
+pub fn signed(value: i32) -> String {
+    format!("{}{}", if value < 0 { '−' } else { '+' }, value.unsigned_abs())
+}
+
+pub fn capitalised(sentence: &str) -> String {
+    let mut sentence = sentence.to_owned();
+    if let Some(first_letter) = sentence.get_mut(..1) {
+        first_letter.make_ascii_uppercase();
+    }
+    sentence
+}
+
+/// Enough of what was typed to recognise it, on one line.
+pub fn excerpt(typed: &str) -> String {
+    typed.chars().take(40).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+}
