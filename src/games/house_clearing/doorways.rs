@@ -1,0 +1,151 @@
+//! The rolls for coming near a building, going into it and leaving it: Sections 1, 2 and 4.
+
+use super::fire::Shot;
+use super::page::Rule;
+use super::pile::Draw;
+use super::play::Play;
+use super::results::Encounter;
+use super::state::Speed;
+use super::view::View;
+use crate::referee::{Bands, Roll, Step};
+use crate::table::{Die, Entry, FigureId, Marker, TerrainId};
+
+/// So many men roll each turn as they go into a building.
+const FIRST_IN: usize = 2;
+
+impl View<'_> {
+    /// Occupation is judged at the start of the turn.
+    pub fn was_occupied(&self, building: TerrainId) -> bool {
+        self.state.turn.occupied.contains(&building)
+    }
+
+    /// The man who has made this turn's approach roll for a building.
+    pub fn first_near(&self, building: TerrainId) -> Option<FigureId> {
+        let approaches = &self.state.turn.approaches;
+        approaches.iter().find(|(_, near)| *near == building).map(|(man, _)| *man)
+    }
+
+    pub fn is_unrolled(&self, building: TerrainId) -> bool {
+        !self.was_occupied(building) && self.first_near(building).is_none()
+    }
+
+    /// The unoccupied buildings within the alert distance of a man.
+    pub fn buildings_near(&self, man: FigureId) -> Step<Vec<TerrainId>> {
+        let mut others = self.buildings();
+        others.retain(|&building| Some(building) != self.building_of(man));
+        let mut near = self.within(self.numbers.distances.alert, man, &others)?;
+        near.retain(|&building| !self.was_occupied(building));
+        Ok(near)
+    }
+
+    /// Why a man who comes near a building does not roll, if he does not.
+    pub fn approach_excuse(&self, building: TerrainId) -> Option<String> {
+        let first = self.name(self.first_near(building)?);
+        Some(format!("No approach roll: {first} already rolled for {}", self.name(building)))
+    }
+
+    /// Why a man who goes into a building does not roll, if he does not.
+    pub fn entry_excuse(&self, building: TerrainId) -> Option<String> {
+        let gone_in = self.state.turn.entries.iter().filter(|(_, into)| *into == building).count();
+        if self.was_occupied(building) {
+            Some(format!(
+                "No entry roll: your men held {} when the turn began",
+                self.name(building)
+            ))
+        } else {
+            (gone_in >= FIRST_IN)
+                .then(|| "No entry roll: two men have already gone in this turn".into())
+        }
+    }
+}
+
+impl Play<'_, '_> {
+    /// Section 1, for each building that he is the first this turn to come near.
+    pub fn approach(&mut self, man: FigureId) -> Step<()> {
+        for building in self.view().buildings_near(man)? {
+            if self.view()[man].removed {
+                break;
+            }
+            let is_first = self.view().is_unrolled(building);
+            if !self.state.turn.approaches.contains(&(man, building)) {
+                self.state.turn.approaches.push((man, building));
+            }
+            if !is_first {
+                continue;
+            }
+            let does = format!("is near {}", self.view().name(building));
+            let entry = self.entry(man, &does, Rule::Approach);
+            let Some((encounter, enemy)) =
+                self.encounter(&self.numbers.approach, building, entry)?
+            else {
+                continue;
+            };
+            self.take_a_window(enemy, man);
+            if self.view().holds_friends(building) {
+                self.announce(
+                    enemy,
+                    "is in the building with your men, so nobody fires",
+                    Rule::Fire,
+                );
+            } else if encounter == Encounter::FriendFirst && self.view().is_free(man) {
+                self.exchange_fire(Shot::new(man, enemy).target_in_cover())?;
+            } else {
+                self.exchange_fire(Shot::new(enemy, man))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Section 2, for a man who has just gone in.
+    pub fn enter(&mut self, man: FigureId, building: TerrainId) -> Step<()> {
+        let must_roll = self.view().entry_excuse(building).is_none();
+        self.state.turn.entries.push((man, building));
+        self.referee.mark(building, Marker::Entered);
+        let located = self.view().enemies_in(building);
+        for &enemy in &located {
+            self.referee.unmark(enemy, Marker::AtWindow);
+        }
+        self.test_enemies(located, Some(man))?;
+
+        if must_roll && !self.view()[man].removed {
+            let does = format!("enters {}", self.view().name(building));
+            let entry = self.entry(man, &does, Rule::Entering);
+            match self.encounter(&self.numbers.entry, building, entry)? {
+                Some((Encounter::FriendFirst, enemy)) if self.view().is_free(man) => {
+                    self.exchange_fire(Shot::new(man, enemy).target_moving(Speed::Cautious))?;
+                }
+                Some((_, enemy)) => self.exchange_fire(Shot::new(enemy, man))?,
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Section 4, for a man who has just come out.
+    pub fn leave(&mut self, man: FigureId, building: TerrainId) -> Step<()> {
+        if self.view().holds_friends(building) {
+            return Ok(());
+        }
+        let does = format!("is the last to leave {}", self.view().name(building));
+        let entry = self.entry(man, &does, Rule::Leaving);
+        if let Some((_, enemy)) = self.encounter(&self.numbers.exit, building, entry)? {
+            self.take_a_window(enemy, man);
+            self.fire(Shot::new(enemy, man).target_moving(Speed::Normal))?;
+        }
+        Ok(())
+    }
+
+    /// Rolls, draws a card if told to, and returns any enemy who appears.
+    fn encounter(
+        &mut self,
+        table: &Bands<Encounter>,
+        building: TerrainId,
+        entry: Entry,
+    ) -> Step<Option<(Encounter, FigureId)>> {
+        let encounter = self.referee.roll(Roll::on(table, Die::D10, entry))?;
+        if encounter == Encounter::Nothing {
+            return Ok(None);
+        }
+        Ok(self.draw(building, 1, Draw::Encounter).first().map(|&enemy| (encounter, enemy)))
+    }
+}

@@ -1,0 +1,147 @@
+//! House Clearing: a squad searches a village for an enemy who hides in a pile of cards.
+//!
+//! After Pete Jones Jnr, Lone Warrior 135, Solo Wargamers Association, 2001.
+
+mod bot;
+mod check;
+mod doorways;
+mod ending;
+mod fire;
+mod hand_to_hand;
+mod indoors;
+mod moving;
+mod numbers;
+mod offers;
+mod options;
+mod orders;
+mod page;
+mod pile;
+mod play;
+mod preview;
+mod printed;
+mod prisoners;
+mod refusals;
+mod results;
+mod runners;
+mod scene;
+mod search;
+mod setup;
+mod state;
+mod turn;
+mod view;
+mod windows;
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use self::numbers::Numbers;
+use self::play::Play;
+use self::state::State;
+use self::view::View;
+use crate::referee::{Referee, Seen, Step};
+use crate::rules::{
+    HouseRules, Impossible, Next, Offer, Options, Order, Preview, Rules, Scene, SideName, Started,
+    Title,
+};
+use crate::table::{Board, FigureId, Random, Side};
+
+const SQUAD: Side = Side::Blue;
+const ENEMY: Side = Side::Red;
+
+pub static TITLE: Title = Title {
+    id: "house-clearing",
+    name: "House Clearing",
+    blurb: "Search a village, house by house, for a hidden enemy.",
+    sides: [
+        SideName { id: "squad", name: "The squad" },
+        SideName { id: "enemy", name: "The enemy" },
+    ],
+    player: SQUAD,
+    options: options::ALL,
+    turn_limit: &[("clock", "on")],
+    tips: &[
+        "Tap a building to send the whole squad there, or drag one man to move him alone.",
+        "The enemy hides in a pile of cards. Search each building to draw them out.",
+        "Search together: each extra man adds 1 to the roll, and a building allows only three searches.",
+    ],
+    lay_table: setup::lay_table,
+    inspect_table: setup::inspect_table,
+    start: HouseClearing::start,
+    resume: HouseClearing::resume,
+    rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
+};
+
+#[derive(Clone, Debug)]
+struct HouseClearing {
+    numbers: Arc<Numbers>,
+    state: State,
+}
+
+impl HouseClearing {
+    fn start(options: &Options, house_rules: &HouseRules) -> Started {
+        let numbers = Numbers::with(house_rules)?;
+        let state = State::new(options::muster(options, &numbers));
+        Ok(Box::new(Self { numbers: numbers.into(), state }))
+    }
+
+    fn resume(snapshot: &Value, house_rules: &HouseRules) -> Started {
+        let numbers = Numbers::with(house_rules)?.into();
+        Ok(Box::new(Self { numbers, state: State::deserialize(snapshot)? }))
+    }
+
+    fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
+        View::new(&self.numbers, &self.state, seen.clone())
+    }
+}
+
+impl Rules for HouseClearing {
+    fn next(&self, seen: &Seen) -> Next {
+        self.view(seen).next()
+    }
+
+    fn play(&mut self, order: &Order, referee: &mut Referee) -> Step<()> {
+        Play::new(&self.numbers, &mut self.state, referee).carry_out(order)
+    }
+
+    fn advance(&mut self, referee: &mut Referee) -> Step<()> {
+        Play::new(&self.numbers, &mut self.state, referee).advance()
+    }
+
+    fn interrupt(&mut self) {
+        self.state.tasks.clear();
+    }
+
+    fn check(&self, seen: &Seen, order: &Order) -> Step<()> {
+        self.view(seen).check(order).map(drop)
+    }
+
+    fn offers(&self, seen: &Seen, chosen: &[FigureId]) -> Vec<Offer> {
+        self.view(seen).offers(chosen)
+    }
+
+    fn preview(&self, seen: &Seen, order: &Order) -> Step<Preview> {
+        self.view(seen).preview(order)
+    }
+
+    fn scene(&self, seen: &Seen) -> Scene {
+        self.view(seen).scene()
+    }
+
+    fn suggest(&self, seen: &Seen, _: &mut Random) -> Step<Order> {
+        self.view(seen).suggest()
+    }
+
+    fn validate(&self, board: &Board) -> Result<(), Impossible> {
+        self.state.validate(board, &self.numbers)
+    }
+
+    fn snapshot(&self) -> Value {
+        serde_json::to_value(&self.state).unwrap_or_default()
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Rules> {
+        Box::new(self.clone())
+    }
+}

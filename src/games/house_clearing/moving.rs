@@ -1,0 +1,186 @@
+//! A man's move, and the rolls that it sets off.
+
+use super::SQUAD;
+use super::page::Rule;
+use super::play::Play;
+use super::state::Speed;
+use super::view::View;
+use crate::referee::{Goal, Pace, Step, Stride};
+use crate::table::{Allowance, Entry, FigureId, Length, Marker, Place, Point, Route, TerrainId};
+
+/// A move is halved once, however many reasons there are. Crossing an obstacle is one.
+pub fn pace(name: &'static str, distance: Length, is_halved: bool) -> Pace {
+    let open = if is_halved { distance / 2 } else { distance };
+    Pace { name, allowance: Allowance { open, crossing: distance / 2 } }
+}
+
+/// One turn's worth of a move.
+pub struct Leg {
+    pub stride: Stride,
+    pub speed: Speed,
+    /// The building that he goes into at the end of it.
+    pub enters: Option<TerrainId>,
+}
+
+impl Leg {
+    pub fn end(&self) -> Place {
+        self.enters.map_or(self.stride.end, Place::In)
+    }
+}
+
+impl View<'_> {
+    /// Slowest first. A guard with his prisoners has only the one.
+    pub fn paces(&self, man: FigureId, is_entering: bool) -> Vec<Pace> {
+        let distances = &self.numbers.distances;
+        let is_halved = is_entering || self.building_of(man).is_some() || self.is_pinned(man);
+        if self.has(man, Marker::Guarding) {
+            return vec![pace("With prisoners", distances.escort, is_halved)];
+        }
+        vec![
+            pace("Cautious", distances.cautious, is_halved),
+            pace("Normal", distances.normal, is_halved),
+        ]
+    }
+
+    pub fn full_allowance(&self, man: FigureId) -> Allowance {
+        Pace::fastest(&self.paces(man, false))
+    }
+
+    /// Why a route gets only half a move, if it does.
+    pub fn why_halved(&self, man: FigureId, route: &Route) -> Option<String> {
+        match (self.building_of(man), route.crosses) {
+            (Some(building), _) => Some(format!("coming out of {}", self.name(building))),
+            _ if self.is_pinned(man) => Some("while suppressed".into()),
+            (_, Some(obstacle)) => Some(format!("across {}", self.name(obstacle))),
+            (None, None) => None,
+        }
+    }
+
+    /// The move that gets him to a goal this turn, if there is one. Coming out of one building
+    /// and going into another are separate actions.
+    pub fn leg_to(&self, man: FigureId, goal: Goal) -> Step<Option<Leg>> {
+        let enters = match goal {
+            Goal::Building(_) if self.building_of(man).is_some() => return Ok(None),
+            Goal::Building(building) => Some(building),
+            Goal::Spot(_) | Goal::OpenGround => None,
+        };
+        let stride = self.arrival(man, goal, &self.paces(man, enters.is_some()))?;
+        Ok(stride.map(|stride| leg(stride, enters)))
+    }
+
+    /// That, or else the move that gets him nearest.
+    pub fn leg_towards(&self, man: FigureId, goal: Goal) -> Step<Option<Leg>> {
+        if let Some(leg) = self.leg_to(man, goal)? {
+            return Ok(Some(leg));
+        }
+        let stride = self.advance(man, goal, &self.paces(man, false))?;
+        Ok(stride.map(|stride| leg(stride, None)))
+    }
+
+    /// The rolls that a leg would be expected to set off but will not, each with its reason.
+    pub fn excuses(&self, man: FigureId, leg: &Leg) -> Step<Vec<String>> {
+        let near = self.supposing(man, leg.stride.end).buildings_near(man)?;
+        let approaches = near.into_iter().filter_map(|building| self.approach_excuse(building));
+        Ok(approaches.chain(leg.enters.and_then(|building| self.entry_excuse(building))).collect())
+    }
+
+    /// The men of a group who go, which leaves out any whom prisoners will need.
+    pub fn movers(&self, group: &[FigureId]) -> Step<Vec<FigureId>> {
+        let staying = if group.len() > 1 { self.wanted_as_guards()? } else { Vec::new() };
+        Ok(group.iter().copied().filter(|man| !staying.contains(man)).collect())
+    }
+}
+
+fn leg(stride: Stride, enters: Option<TerrainId>) -> Leg {
+    let speed = if stride.pace == 0 { Speed::Cautious } else { Speed::Normal };
+    Leg { stride, speed, enters }
+}
+
+impl Play<'_, '_> {
+    /// Moves men one at a time, and stops at the first contact.
+    pub fn move_men(&mut self, men: &[FigureId], goal: Goal) -> Step<()> {
+        let view = self.view();
+        let does = match (goal, men.len()) {
+            (Goal::Building(building), 1) => format!("makes for {}", view.name(building)),
+            (Goal::Building(building), _) => format!("make for {}", view.name(building)),
+            (_, 1) => "moves".into(),
+            (_, _) => "move".into(),
+        };
+        let mut entry =
+            Entry::new(SQUAD, format!("{} {does}", view.names(men))).rule(Rule::Moving.id());
+        if let [man] = *men
+            && let Some(leg) = view.leg_towards(man, goal)?
+        {
+            entry.working =
+                if leg.speed == Speed::Normal { "Normal pace" } else { "Cautious pace" }.into();
+            entry.result = view.excuses(man, &leg)?.join(". ");
+        }
+        self.referee.note(entry);
+
+        for &man in men {
+            if !self.made_contact {
+                self.move_man(man, goal)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn move_man(&mut self, man: FigureId, goal: Goal) -> Step<()> {
+        self.referee.mark(man, Marker::Acted);
+        let Some(intended) = self.view().leg_towards(man, goal)? else {
+            self.state.tasks.retain(|(who, _)| *who != man);
+            self.announce(man, "finds no way forward, and stays put", Rule::Moving);
+            return self.after_action(man);
+        };
+        self.state.turn.moved.push((man, intended.speed));
+
+        self.close_windows_react(man)?;
+        // Being fired on may have halved his move, or stopped it.
+        let leg = match (self.made_contact, self.view().is_able(man)) {
+            (false, _) => Some(intended),
+            (true, true) => self.view().leg_towards(man, goal)?,
+            (true, false) => None,
+        };
+        match leg {
+            Some(leg) => self.walk(man, &leg),
+            None => self.after_action(man),
+        }
+    }
+
+    fn walk(&mut self, man: FigureId, leg: &Leg) -> Step<()> {
+        let left = self.view().building_of(man);
+        self.put(man, leg.stride.end, leg.stride.path());
+        if let Some(building) = left {
+            self.leave(man, building)?;
+        }
+        let Some(building) = leg.enters else {
+            return self.after_action(man);
+        };
+
+        // At the wall he is in the open for a moment, and whoever is inside gets the first word.
+        self.approach(man)?;
+        self.close_windows_react(man)?;
+        if self.view().is_able(man) {
+            self.put(man, Place::In(building), Vec::new());
+            self.enter(man, building)?;
+        }
+        self.windows_react(man)
+    }
+
+    /// A guard's prisoners go where he does.
+    fn put(&mut self, man: FigureId, place: Place, path: Vec<Point>) {
+        self.referee.shift(man, place, path);
+        for prisoner in self.view().prisoners_of(man) {
+            self.bring(prisoner, man);
+        }
+    }
+
+    /// Wherever a man ends his action, or stands without one, the village may take notice.
+    pub fn after_action(&mut self, man: FigureId) -> Step<()> {
+        if !self.view()[man].removed {
+            self.approach(man)?;
+            self.windows_react(man)?;
+        }
+        Ok(())
+    }
+}

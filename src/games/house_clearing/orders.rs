@@ -1,0 +1,128 @@
+//! The orders that the squad can be given, and how each is carried out.
+
+use std::borrow::Cow;
+
+use super::ending::Cause;
+use super::fire::Shot;
+use super::hand_to_hand::Round;
+use super::page::Rule;
+use super::play::Play;
+use super::state::{Fight, Task};
+use crate::referee::{Goal, Step, unless_refused};
+use crate::rules::{Order, Target, Verb};
+use crate::table::{FigureId, Marker, TerrainId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move,
+    GoTo,
+    Fire,
+    Assault,
+    Search,
+    SearchUntilContact,
+    Guard,
+    EndTurn,
+    CallClear,
+}
+
+impl Action {
+    const VERBS: [(Self, &'static str); 9] = [
+        (Self::Move, "move"),
+        (Self::GoTo, "go-to"),
+        (Self::Fire, "fire"),
+        (Self::Assault, "assault"),
+        (Self::Search, "search"),
+        (Self::SearchUntilContact, "search-until-contact"),
+        (Self::Guard, "guard"),
+        (Self::EndTurn, "end-turn"),
+        (Self::CallClear, "call-clear"),
+    ];
+
+    pub fn verb(self) -> Verb {
+        Verb(Cow::Borrowed(Self::VERBS[self as usize].1))
+    }
+
+    pub fn named(verb: &Verb) -> Option<Self> {
+        Self::VERBS.iter().find(|(_, name)| *name == verb.0).map(|(action, _)| *action)
+    }
+
+    pub fn by(self, actors: &[FigureId], target: Target) -> Order {
+        Order { verb: self.verb(), actors: actors.to_vec(), target }
+    }
+}
+
+/// An order that has passed the check, with the men who will really carry it out: never none.
+pub enum Plan {
+    Move { men: Vec<FigureId>, goal: Goal },
+    GoTo { men: Vec<FigureId>, building: TerrainId },
+    Fire { men: Vec<FigureId>, enemy: FigureId },
+    Assault { man: FigureId, enemy: FigureId },
+    Search { team: Vec<FigureId>, building: TerrainId, until_contact: bool },
+    Guard { man: FigureId },
+    EndTurn,
+    CallClear,
+}
+
+impl Play<'_, '_> {
+    pub fn carry_out(&mut self, order: &Order) -> Step<()> {
+        let plan = self.view().check(order)?;
+        match plan {
+            Plan::Move { men, goal } => {
+                self.assign(&men, None);
+                self.move_men(&men, goal)?;
+            }
+            Plan::GoTo { men, building } => {
+                self.assign(&men, Some(Task::GoTo(building)));
+                self.march(building)?;
+            }
+            Plan::Fire { men, enemy } => self.volley(&men, enemy)?,
+            Plan::Assault { man, enemy } => {
+                self.referee.mark(man, Marker::Acted);
+                self.fight(Fight::new(man, enemy), Round::First)?;
+                self.after_action(man)?;
+            }
+            Plan::Search { team, building, until_contact } => {
+                self.assign(&team, until_contact.then_some(Task::Search));
+                self.search(building, &team)?;
+            }
+            Plan::Guard { man } => {
+                self.take_over_as_guard(man)?;
+                self.after_action(man)?;
+            }
+            Plan::EndTurn => return self.finish_turn(),
+            Plan::CallClear => self.end_game(Cause::CalledClear),
+        }
+        self.drop_finished_tasks();
+        Ok(())
+    }
+
+    /// A new order replaces a man's standing one.
+    fn assign(&mut self, men: &[FigureId], task: Option<Task>) {
+        self.state.tasks.retain(|(man, _)| !men.contains(man));
+        self.state.tasks.extend(men.iter().filter_map(|&man| Some((man, task?))));
+    }
+
+    /// Each man fires in turn for as long as there is a target. One who loses his keeps his action.
+    fn volley(&mut self, men: &[FigureId], enemy: FigureId) -> Step<()> {
+        for &man in men {
+            if unless_refused(self.view().check_shot(man, enemy))?.is_err() {
+                continue;
+            }
+            self.close_windows_react(man)?;
+            match unless_refused(self.view().check_shot(man, enemy))? {
+                Ok(()) => {
+                    self.referee.mark(man, Marker::Acted);
+                    self.fire(Shot::new(man, enemy))?;
+                    self.after_action(man)?;
+                }
+                Err(reason) if self.view().is_able(man) => {
+                    let entry =
+                        self.entry(man, "holds his fire, and keeps his action", Rule::Windows);
+                    self.referee.note(entry.result(reason.to_string()));
+                }
+                Err(_) => {}
+            }
+        }
+        Ok(())
+    }
+}

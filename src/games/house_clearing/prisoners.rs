@@ -1,0 +1,180 @@
+//! Prisoners and their guards.
+
+use std::cmp::Reverse;
+
+use super::ENEMY;
+use super::page::Rule;
+use super::play::Play;
+use super::state::{Custody, Fugitive};
+use super::view::View;
+use crate::referee::Step;
+use crate::table::{Counter, FigureId, Marker, Place, Weight};
+
+impl View<'_> {
+    pub fn prisoners(&self) -> Vec<FigureId> {
+        self.in_action(ENEMY).filter(|&enemy| self.has(enemy, Marker::Prisoner)).collect()
+    }
+
+    pub fn prisoners_of(&self, guard: FigureId) -> Vec<FigureId> {
+        let held = self.state.custody.iter().filter(|custody| custody.guard == guard);
+        held.map(|custody| custody.prisoner).collect()
+    }
+
+    pub fn on_the_table(&self) -> Vec<FigureId> {
+        let mut men = self.squad();
+        men.retain(|&man| !matches!(self[man].place, Place::OffTable(_)));
+        men
+    }
+
+    /// Those of some figures who are in the same building as one, or within reach in the open.
+    pub fn at_hand(&self, figure: FigureId, mut among: Vec<FigureId>) -> Step<Vec<FigureId>> {
+        among.retain(|&other| self.building_of(other) == self.building_of(figure));
+        if self.building_of(figure).is_some() {
+            return Ok(among);
+        }
+        self.within(self.numbers.supplied.arms_length, figure, &among)
+    }
+
+    /// Who would guard whom if guards were posted now. Men already on guard come first, and after
+    /// them the poorest shots, so that as few as possible are tied down and the best stay free.
+    pub fn posting(&self) -> Step<Vec<Custody>> {
+        let mut fit = self.squad();
+        fit.retain(|&man| self.is_able(man) && !self.has(man, Marker::Fighting));
+        let mut posting: Vec<Custody> = Vec::new();
+        for prisoner in self.prisoners() {
+            let held_by =
+                |guard: FigureId| self.state.custody.contains(&Custody { prisoner, guard });
+            let load =
+                |guard: FigureId| posting.iter().filter(|posted| posted.guard == guard).count();
+            let mut candidates = self.at_hand(prisoner, fit.clone())?;
+            candidates.extend(fit.iter().filter(|&&man| held_by(man)));
+            candidates.retain(|&man| load(man) < self.numbers.prisoners_a_guard.into());
+            let guard = candidates.into_iter().max_by_key(|&man| {
+                let is_guard = self.has(man, Marker::Guarding);
+                (load(man), held_by(man), is_guard, self.weapon(man).factor, man)
+            });
+            posting.extend(guard.map(|guard| Custody { prisoner, guard }));
+        }
+        Ok(posting)
+    }
+
+    /// The men whom a group's move leaves behind, because prisoners will need them.
+    pub fn wanted_as_guards(&self) -> Step<Vec<FigureId>> {
+        Ok(self.posting()?.iter().map(|custody| custody.guard).collect())
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn surrender(&mut self, enemy: FigureId) -> Step<()> {
+        self.contact();
+        self.referee.amend(|entry| entry.weight = Weight::TurningPoint);
+        self.state.fugitives.retain(|fugitive| fugitive.enemy != enemy);
+        for marker in [Marker::Suppressed, Marker::Neutralized, Marker::Loading, Marker::Running] {
+            self.referee.unmark(enemy, marker);
+        }
+        self.referee.mark(enemy, Marker::Prisoner);
+
+        let view = self.view();
+        if let Some(building) = view.building_of(enemy) {
+            self.referee.add_to_count(building, Counter::Surrendered, 1);
+        } else if let Some(captor) = view.nearest(enemy, &view.on_the_table())? {
+            self.bring(enemy, captor);
+        }
+        Ok(())
+    }
+
+    pub fn bring(&mut self, prisoner: FigureId, to: FigureId) {
+        let place = self.view().beside(prisoner, to);
+        self.referee.shift(prisoner, place, Vec::new());
+    }
+
+    /// A man takes over the prisoners at hand, and any guard left with none is free.
+    pub fn take_over_as_guard(&mut self, guard: FigureId) -> Step<()> {
+        let view = self.view();
+        let mut prisoners = view.at_hand(guard, view.prisoners())?;
+        prisoners.sort_by_key(|&p| self.state.custody.iter().any(|custody| custody.prisoner == p));
+        prisoners.truncate(self.numbers.prisoners_a_guard.into());
+
+        let mut custody = self.state.custody.clone();
+        custody.retain(|held| !prisoners.contains(&held.prisoner));
+        custody.extend(prisoners.into_iter().map(|prisoner| Custody { prisoner, guard }));
+        self.referee.mark(guard, Marker::Acted);
+        self.set_custody(custody);
+        Ok(())
+    }
+
+    /// At the end of a turn.
+    pub fn post_guards(&mut self) -> Step<()> {
+        let posting = self.view().posting()?;
+        self.set_custody(posting);
+        for prisoner in self.view().prisoners() {
+            if !self.state.custody.iter().any(|custody| custody.prisoner == prisoner) {
+                self.escape(prisoner);
+            }
+        }
+        if self.view().squad().iter().all(|&man| self.view().has(man, Marker::Guarding)) {
+            self.free_a_guard();
+        }
+        Ok(())
+    }
+
+    fn set_custody(&mut self, custody: Vec<Custody>) {
+        self.state.custody = custody;
+        for man in self.view().squad() {
+            let view = self.view();
+            let (prisoners, was_guard) = (view.prisoners_of(man), view.has(man, Marker::Guarding));
+            if prisoners.is_empty() {
+                self.referee.unmark(man, Marker::Guarding);
+            } else if !was_guard {
+                let does = format!("guards {}", view.names(&prisoners));
+                self.state.tasks.retain(|(who, _)| *who != man);
+                self.referee.mark(man, Marker::Guarding);
+                self.announce(man, &does, Rule::Prisoners);
+            }
+        }
+    }
+
+    fn escape(&mut self, prisoner: FigureId) {
+        self.contact();
+        self.referee.unmark(prisoner, Marker::Prisoner);
+        if self.view().building_of(prisoner).is_some() {
+            self.referee.mark(prisoner, Marker::Hiding);
+            self.announce(prisoner, "has no guard, and hides again", Rule::Prisoners);
+        } else {
+            let fugitive =
+                Fugitive { enemy: prisoner, from: None, arrived: None, is_lying_low: false };
+            self.state.fugitives.push(fugitive);
+            self.referee.mark(prisoner, Marker::Running);
+            self.announce(prisoner, "has no guard, and makes off", Rule::Prisoners);
+        }
+    }
+
+    /// When every survivor is a guard, the best shot who can be spared hands his prisoners over.
+    fn free_a_guard(&mut self) {
+        let view = self.view();
+        let load = |guard: FigureId| view.prisoners_of(guard).len();
+        let mut guards = view.squad();
+        guards.sort_by_key(|&guard| (Reverse(load(guard)), Reverse(view.weapon(guard).factor)));
+        let Some(spared) = guards.pop() else { return };
+
+        let room = |guard: FigureId| {
+            usize::from(self.numbers.prisoners_a_guard).saturating_sub(load(guard))
+        };
+        let places = guards.iter().flat_map(|&guard| std::iter::repeat_n(guard, room(guard)));
+        let handed_over: Vec<Custody> = (view.prisoners_of(spared).into_iter().zip(places))
+            .map(|(prisoner, guard)| Custody { prisoner, guard })
+            .collect();
+        if handed_over.len() < load(spared) {
+            return;
+        }
+
+        for custody in &handed_over {
+            self.bring(custody.prisoner, custody.guard);
+        }
+        let mut custody = self.state.custody.clone();
+        custody.retain(|held| held.guard != spared);
+        custody.extend(handed_over);
+        self.set_custody(custody);
+        self.announce(spared, "hands his prisoner over, so that one man is free", Rule::Prisoners);
+    }
+}

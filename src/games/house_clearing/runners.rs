@@ -1,0 +1,105 @@
+//! An enemy who runs for it makes for the nearest other building without friends in it.
+
+use super::fire::Shot;
+use super::moving::pace;
+use super::page::Rule;
+use super::play::Play;
+use super::results::Reaction;
+use super::state::{Fugitive, Speed};
+use crate::referee::{Goal, Roll, Step, Stride};
+use crate::table::{Die, FigureId, Length, Marker, Place, TerrainId};
+
+impl Play<'_, '_> {
+    pub fn run_for_it(&mut self, enemy: FigureId) -> Step<()> {
+        let from = self.view().building_of(enemy);
+        self.state.fugitives.retain(|fugitive| fugitive.enemy != enemy);
+        self.state.fugitives.push(Fugitive { enemy, from, arrived: None, is_lying_low: false });
+        self.run(enemy)
+    }
+
+    /// At the start of a turn.
+    pub fn runners_run(&mut self) -> Step<()> {
+        for enemy in self.view().at_large() {
+            let view = self.view();
+            if !view.has(enemy, Marker::Running) || view.has(enemy, Marker::Fighting) {
+                continue;
+            }
+            if view.is_able(enemy) {
+                self.run(enemy)?;
+            } else {
+                self.contact();
+                self.announce(enemy, "cannot run: he is neutralized", Rule::Runners);
+            }
+        }
+        Ok(())
+    }
+
+    fn run(&mut self, enemy: FigureId) -> Step<()> {
+        let view = self.view();
+        let from = self.state.fugitive(enemy).and_then(|fugitive| fugitive.from);
+        let mut refuges = view.buildings();
+        refuges.retain(|&building| Some(building) != from && !view.holds_friends(building));
+        let Some(refuge) = view.nearest(enemy, &refuges)? else {
+            return self.cornered(enemy);
+        };
+
+        let distances = &self.numbers.distances;
+        let (distance, is_halved): (Length, bool) = match view.building_of(enemy) {
+            // The first dash is already the half move for leaving a building.
+            Some(_) => (distances.runner_exit * 2, true),
+            None => (distances.normal, view.has(enemy, Marker::Suppressed)),
+        };
+        let paces = [pace("Running", distance, is_halved)];
+        if let Some(stride) = view.arrival(enemy, Goal::Building(refuge), &paces)? {
+            self.go_to_ground(enemy, refuge, &stride);
+        } else if let Some(stride) = view.advance(enemy, Goal::Building(refuge), &paces)? {
+            self.dash(enemy, refuge, &stride);
+        } else {
+            return self.cornered(enemy);
+        }
+        Ok(())
+    }
+
+    fn dash(&mut self, enemy: FigureId, refuge: TerrainId, stride: &Stride) {
+        self.contact();
+        self.state.turn.moved.push((enemy, Speed::Normal));
+        self.referee.mark(enemy, Marker::Running);
+        self.referee.shift(enemy, stride.end, stride.path());
+        let does =
+            format!("runs for {}, the nearest building without your men", self.view().name(refuge));
+        self.announce(enemy, &does, Rule::Runners);
+    }
+
+    fn go_to_ground(&mut self, enemy: FigureId, refuge: TerrainId, stride: &Stride) {
+        let turn = self.view().turn();
+        for fugitive in self.state.fugitives.iter_mut().filter(|fugitive| fugitive.enemy == enemy) {
+            fugitive.arrived = Some(turn);
+            fugitive.is_lying_low = true;
+        }
+        self.referee.unmark(enemy, Marker::Running);
+        self.referee.shift(enemy, Place::In(refuge), stride.path());
+        self.referee.mark(enemy, Marker::Hiding);
+        self.announce(
+            enemy,
+            &format!("reaches {} and hides", self.view().name(refuge)),
+            Rule::Runners,
+        );
+    }
+
+    fn cornered(&mut self, enemy: FigureId) -> Step<()> {
+        self.contact();
+        let entry = self.entry(enemy, "has nowhere to go, and holds his ground", Rule::Runners);
+        if self.referee.roll(Roll::on(&self.numbers.cornered, Die::D10, entry))?
+            == Reaction::Surrenders
+        {
+            return self.surrender(enemy);
+        }
+        let view = self.view();
+        let nearest = match view.building_of(enemy).and_then(|building| view.facing(building, None))
+        {
+            Some(in_the_room) => Some(in_the_room),
+            None => view.nearest(enemy, &view.on_the_table())?,
+        };
+        nearest.map_or(Ok(()), |friend| self.fire(Shot::new(enemy, friend)))
+    }
+}

@@ -1,0 +1,150 @@
+//! What the player is shown besides the board: the prompt, the roster, the pile and the zones.
+
+use super::pile::{PILE, SET_ASIDE};
+use super::state::{Phase, Task};
+use super::view::View;
+use super::{ENEMY, SQUAD};
+use crate::rules::{PilePanel, Prompt, RosterLine, Scene, Tone, Zone};
+use crate::table::{Counter, FigureId, Marker, Place, Ruler};
+use crate::words::counted;
+
+impl View<'_> {
+    pub fn scene(&self) -> Scene {
+        let verdict = match &self.state.phase {
+            Phase::Over(ending) => Some(self.verdict(ending)),
+            _ => None,
+        };
+        let squad = self.figures().filter(|figure| figure.side == SQUAD);
+        Scene {
+            progress: self.progress(),
+            prompt: match &verdict {
+                Some(verdict) => Prompt {
+                    heading: "Game over".into(),
+                    text: verdict.headline.clone(),
+                    tone: if verdict.winner == SQUAD { Tone::Good } else { Tone::Danger },
+                },
+                None => self.prompt(),
+            },
+            roster: squad.map(|figure| self.roster_line(figure.id)).collect(),
+            pile: verdict.is_none().then(|| self.pile_panel()),
+            zones: self.zones(),
+            ruler: self.ruler(),
+            verdict,
+        }
+    }
+
+    pub fn ruler(&self) -> Ruler {
+        let (distances, fire) = (&self.numbers.distances, &self.numbers.fire);
+        let moves = [distances.cautious, distances.normal, distances.escort];
+        let mut limits = vec![distances.alert, fire.medium_beyond, fire.long_beyond];
+        limits.extend(moves.into_iter().flat_map(|full| [full, full / 2]));
+        limits.extend(self.numbers.weapons.iter().filter_map(|weapon| weapon.range));
+        Ruler { units: self.units(), limits }
+    }
+
+    fn progress(&self) -> Vec<String> {
+        let buildings = self.buildings();
+        let entered = buildings.len() - self.not_entered().len();
+        let made: i32 =
+            buildings.iter().map(|&id| i32::from(self.count(id, Counter::Searches))).sum();
+        let allowed = buildings.len() * usize::from(self.numbers.search.allowed);
+        let of_last = self.deadline().map(|last| format!(" of {last}")).unwrap_or_default();
+        vec![
+            format!("Turn {}{of_last}", self.turn()),
+            format!("{entered} of {} buildings entered", buildings.len()),
+            format!("{made} of {allowed} searches"),
+        ]
+    }
+
+    fn prompt(&self) -> Prompt {
+        let waiting = self.awaiting_orders();
+        let heading = format!("Your move · {} to act", waiting.len());
+        let is_exposed = |enemy: &FigureId| {
+            !self.has(*enemy, Marker::Hiding) && !self.has(*enemy, Marker::Loading)
+        };
+        if let Some(enemy) = self.at_large().into_iter().find(is_exposed) {
+            let doing = match self.building_of(enemy) {
+                Some(building) if self.holds_friends(building) => {
+                    format!("in {} with you", self.name(building))
+                }
+                Some(building) => format!("at a window of {}", self.name(building)),
+                None => "running for cover".into(),
+            };
+            return Prompt {
+                heading,
+                text: format!("{} is {doing}.", self.name(enemy)),
+                tone: Tone::Danger,
+            };
+        }
+
+        let mut held = waiting.iter().filter_map(|&man| self.building_of(man));
+        let to_search =
+            held.find(|&id| self.can_be_searched(id) && !self.state.turn.searched.contains(&id));
+        let lair = self.at_large().into_iter().find_map(|enemy| self.building_of(enemy));
+        let is_clear = self.state.pile.chance_of_no_soldier().is_certain();
+        let text = match (to_search, lair) {
+            _ if is_clear && self.loose_ends().is_empty() => {
+                "Nobody is left. Call the village clear.".into()
+            }
+            (None, None) if is_clear => {
+                "The pile holds no enemy. Enter the other buildings.".into()
+            }
+            (Some(building), _) => format!("Search {}, or move on.", self.name(building)),
+            (None, Some(building)) => format!("An enemy is hiding in {}.", self.name(building)),
+            (None, None)
+                if waiting.len()
+                    < self.squad().iter().filter(|&&man| self.is_free(man)).count() =>
+            {
+                "Order the others, or end the turn.".into()
+            }
+            (None, None) => "Drag a soldier, or pick a building for the squad.".into(),
+        };
+        Prompt { heading, text, tone: Tone::Plain }
+    }
+
+    fn roster_line(&self, man: FigureId) -> RosterLine {
+        let states = [
+            (Marker::Neutralized, Tone::Danger),
+            (Marker::Fighting, Tone::Danger),
+            (Marker::Suppressed, Tone::Warning),
+            (Marker::Guarding, Tone::Plain),
+        ];
+        let state = states.into_iter().find(|(marker, _)| self.has(man, *marker));
+        let (status, tone) = match (state, self.state.task(man)) {
+            _ if self[man].removed => ("Out of action".into(), Tone::Danger),
+            (Some((marker, tone)), _) => (marker.name().into(), tone),
+            (_, Some(Task::GoTo(id))) if self[man].place == Place::In(id) => {
+                ("Waiting".into(), Tone::Plain)
+            }
+            (_, Some(Task::GoTo(id))) => (format!("To {}", self.name(id)), Tone::Plain),
+            (_, Some(Task::Search)) => ("Searching".into(), Tone::Plain),
+            _ if self.has(man, Marker::Acted) => ("Acted".into(), Tone::Plain),
+            _ => ("Ready".into(), Tone::Good),
+        };
+        RosterLine { figure: man, status, tone, is_ready: self.is_ready(man) }
+    }
+
+    fn pile_panel(&self) -> PilePanel {
+        let found = self.figures().filter(|figure| figure.side == ENEMY).count();
+        let dealt = found + usize::from(self.state.pile.unfound);
+        let set_aside = match self.pile_size(SET_ASIDE) {
+            0 => "No card set aside".into(),
+            cards => format!("{} set aside unseen", counted(cards, "card", "cards")),
+        };
+        PilePanel {
+            cards: self.pile_size(PILE),
+            lines: vec![
+                format!("{found} of {dealt} enemy found"),
+                set_aside,
+                format!("Chance that none is left: {}", self.state.pile.chance_of_no_soldier()),
+            ],
+        }
+    }
+
+    fn zones(&self) -> Vec<Zone> {
+        let reach = self.numbers.distances.alert;
+        let unrolled = self.table().buildings().filter(|&building| self.is_unrolled(building));
+        let label = format!("Alert {}", self.units().label(reach));
+        unrolled.map(|around| Zone { around, reach, label: label.clone() }).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! Before the first turn: the village, the squad and the pile.
+
+use super::SQUAD;
+use super::numbers::Weapon;
+use super::options::{BUILDINGS, Muster};
+use super::play::Play;
+use super::state::Arms;
+use crate::landscape;
+use crate::referee::Step;
+use crate::rules::{Impossible, Options};
+use crate::table::{
+    Angle, Base, Counter, Edge, Fact, Figure, FigureId, Length, Place, Seed, Side, Table,
+};
+
+const SURNAMES: [&str; 32] = [
+    "Hale", "Reed", "Novak", "Ortiz", "Finch", "Adler", "Burke", "Costa", "Doyle", "Evans",
+    "Grant", "Ito", "Jonas", "Kemp", "Lowe", "Marsh", "Pike", "Quinn", "Shaw", "Tate", "Unwin",
+    "Vance", "Webb", "Young", "Zane", "Abbot", "Bell", "Crane", "Dunn", "Ellis", "Frost", "Gill",
+];
+
+pub fn lay_table(seed: Seed, options: &Options) -> Table {
+    landscape::village(seed, options.number(&BUILDINGS), Length::feet(3), Length::feet(2))
+}
+
+pub fn inspect_table(table: &Table) -> Result<(), Impossible> {
+    let (buildings, most) = (table.buildings().count(), SURNAMES.len() / 2);
+    if (2..=most).contains(&buildings) {
+        return Ok(());
+    }
+    Err(Impossible(format!(
+        "House Clearing needs 2 to {most} buildings, and the table has {buildings}"
+    )))
+}
+
+impl Play<'_, '_> {
+    pub fn set_up(&mut self, muster: &Muster) -> Step<()> {
+        let buildings = self.view().buildings();
+        for &building in &buildings {
+            self.referee.set_count(
+                building,
+                Counter::SearchesLeft,
+                self.numbers.search.allowed.into(),
+            );
+        }
+
+        let men = buildings.len() * if muster.is_doubled { 2 } else { 1 };
+        let facing = muster.entry.iter().next().map(Edge::inwards).unwrap_or_default();
+        for (name, &arms) in SURNAMES.iter().zip(muster.arms.iter().cycle()).take(men) {
+            self.enlist(SQUAD, name, arms, Place::OffTable(muster.entry), facing);
+        }
+
+        let blanks = buildings.len() * if muster.has_half_the_blanks { 1 } else { 2 };
+        self.make_the_pile(buildings.len(), blanks)?;
+        self.begin_turn();
+        Ok(())
+    }
+
+    pub fn enlist(
+        &mut self,
+        side: Side,
+        name: &str,
+        arms: Arms,
+        place: Place,
+        facing: Angle,
+    ) -> FigureId {
+        let id = self.view().next_figure_id();
+        let Weapon { name: role, model, .. } = self.numbers.weapon(arms.0);
+        self.state.arms.push(arms);
+        self.referee.record(Fact::Placed(Figure {
+            id,
+            side,
+            name: name.into(),
+            role: role.as_str().into(),
+            model: *model,
+            base: Base::Round,
+            place,
+            facing,
+            concealed: false,
+            removed: false,
+        }));
+        id
+    }
+}

@@ -1,0 +1,130 @@
+//! The turn: runners run, enemies indoors test, friends act, guards are posted, states expire.
+
+use super::play::Play;
+use super::state::{Phase, Task, ThisTurn};
+use super::view::View;
+use super::{ENEMY, SQUAD};
+use crate::referee::{Goal, Step};
+use crate::rules::Next;
+use crate::table::{Fact, FigureId, Marker, TerrainId};
+
+impl View<'_> {
+    pub fn next(&self) -> Next {
+        match self.state.phase {
+            Phase::Over(_) => Next::Over,
+            Phase::Squad if !self.awaiting_orders().is_empty() => Next::Decision(SQUAD),
+            _ => Next::Automatic,
+        }
+    }
+
+    /// The men who could act and have no standing order.
+    pub fn awaiting_orders(&self) -> Vec<FigureId> {
+        let men = self.in_action(SQUAD);
+        men.filter(|&man| self.is_ready(man) && self.state.task(man).is_none()).collect()
+    }
+
+    /// The men with this standing order who have yet to act on it this turn.
+    fn due(&self, task: Task) -> Vec<FigureId> {
+        let men = self.state.tasks.iter().filter(|(_, his)| *his == task).map(|(man, _)| *man);
+        men.filter(|&man| self.is_able(man) && !self.has(man, Marker::Acted)).collect()
+    }
+
+    /// Those who arrive first wait, so that a group gets its next order together.
+    fn is_finished(&self, man: FigureId, task: Task) -> bool {
+        match task {
+            Task::Search => !self.building_of(man).is_some_and(|here| self.can_be_searched(here)),
+            Task::GoTo(building) => {
+                let mut group = self.state.tasks.iter().filter(|(_, his)| *his == task);
+                group.all(|&(man, _)| self.building_of(man) == Some(building) || !self.is_able(man))
+            }
+        }
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn advance(&mut self) -> Step<()> {
+        match self.state.phase.clone() {
+            Phase::SetUp(muster) => self.set_up(&muster),
+            Phase::Enemy => self.enemy_phase(),
+            Phase::Squad => self.finish_turn(),
+            Phase::Over(_) => Ok(()),
+        }
+    }
+
+    pub fn begin_turn(&mut self) {
+        let view = self.view();
+        let turn = view.turn().saturating_add(1);
+        let mut occupied = view.buildings();
+        occupied.retain(|&building| view.holds_friends(building));
+        self.state.turn = ThisTurn { occupied, ..ThisTurn::default() };
+        self.state.phase = Phase::Enemy;
+        self.referee.record(Fact::TurnBegan(turn));
+    }
+
+    fn enemy_phase(&mut self) -> Step<()> {
+        self.runners_run()?;
+        self.continue_fights()?;
+        self.test_enemies(self.view().at_large(), None)?;
+        self.state.phase = Phase::Squad;
+        Ok(())
+    }
+
+    /// Standing orders are carried out last, so that the player can change them first.
+    /// If they make contact, the men who have not acted get fresh orders before the turn ends.
+    pub fn finish_turn(&mut self) -> Step<()> {
+        for building in self.view().buildings() {
+            self.march(building)?;
+            self.search_on(building)?;
+        }
+        self.drop_finished_tasks();
+        if self.made_contact && !self.view().awaiting_orders().is_empty() {
+            return Ok(());
+        }
+        self.end_turn()
+    }
+
+    /// Moves the men who are under orders to go to a building.
+    pub fn march(&mut self, building: TerrainId) -> Step<()> {
+        let view = self.view();
+        let mut men = view.due(Task::GoTo(building));
+        men.retain(|&man| view.building_of(man) != Some(building));
+        if men.is_empty() { Ok(()) } else { self.move_men(&men, Goal::Building(building)) }
+    }
+
+    fn search_on(&mut self, building: TerrainId) -> Step<()> {
+        let view = self.view();
+        let mut team = view.due(Task::Search);
+        team.retain(|&man| view.is_ready(man) && view.building_of(man) == Some(building));
+        let may_search =
+            view.can_be_searched(building) && !self.state.turn.searched.contains(&building);
+        if may_search && !team.is_empty() { self.search(building, &team) } else { Ok(()) }
+    }
+
+    pub fn drop_finished_tasks(&mut self) {
+        let view = self.view();
+        let mut tasks = self.state.tasks.clone();
+        tasks.retain(|&(man, task)| !view.is_finished(man, task));
+        self.state.tasks = tasks;
+    }
+
+    fn end_turn(&mut self) -> Step<()> {
+        // Standing still hides nobody. Those who have acted were noticed at the time.
+        for man in self.view().on_the_table() {
+            if !self.view().has(man, Marker::Acted) {
+                self.after_action(man)?;
+            }
+        }
+        self.post_guards()?;
+
+        let view = self.view();
+        for figure in view.in_action(SQUAD).chain(view.in_action(ENEMY)).collect::<Vec<_>>() {
+            self.recover(figure);
+            self.referee.unmark(figure, Marker::Acted);
+        }
+        match self.view().cause_to_end() {
+            Some(cause) => self.end_game(cause),
+            None => self.begin_turn(),
+        }
+        Ok(())
+    }
+}

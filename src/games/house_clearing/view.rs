@@ -1,0 +1,121 @@
+//! The position as the squad knows it, and the plain questions that every rule asks of it.
+
+use std::ops::Deref;
+
+use super::numbers::{Numbers, Weapon};
+use super::state::{Arms, Speed, State};
+use super::{ENEMY, SQUAD};
+use crate::referee::Seen;
+use crate::table::{FigureId, Marker, Place, Side, TerrainId};
+
+#[derive(Clone)]
+pub struct View<'a> {
+    pub numbers: &'a Numbers,
+    pub state: &'a State,
+    seen: Seen<'a>,
+}
+
+impl<'a> Deref for View<'a> {
+    type Target = Seen<'a>;
+
+    fn deref(&self) -> &Seen<'a> {
+        &self.seen
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn new(numbers: &'a Numbers, state: &'a State, seen: Seen<'a>) -> Self {
+        Self { numbers, state, seen }
+    }
+
+    pub fn supposing(&self, figure: FigureId, to: Place) -> Self {
+        Self { seen: self.seen.supposing(figure, to), ..*self }
+    }
+
+    pub fn buildings(&self) -> Vec<TerrainId> {
+        self.table().buildings().collect()
+    }
+
+    pub fn building_of(&self, figure: FigureId) -> Option<TerrainId> {
+        self[figure].place.building()
+    }
+
+    pub fn share_a_building(&self, a: FigureId, b: FigureId) -> bool {
+        self.building_of(a).is_some() && self[a].place == self[b].place
+    }
+
+    pub fn squad(&self) -> Vec<FigureId> {
+        self.in_action(SQUAD).collect()
+    }
+
+    /// The known enemies who are neither out of action nor prisoners.
+    pub fn at_large(&self) -> Vec<FigureId> {
+        self.in_action(ENEMY).filter(|&enemy| !self.has(enemy, Marker::Prisoner)).collect()
+    }
+
+    pub fn friends_in(&self, building: TerrainId) -> Vec<FigureId> {
+        self.in_action(SQUAD).filter(|&man| self.building_of(man) == Some(building)).collect()
+    }
+
+    pub fn holds_friends(&self, building: TerrainId) -> bool {
+        self.in_action(SQUAD).any(|man| self.building_of(man) == Some(building))
+    }
+
+    pub fn enemies_in(&self, building: TerrainId) -> Vec<FigureId> {
+        let mut enemies = self.at_large();
+        enemies.retain(|&enemy| self.building_of(enemy) == Some(building));
+        enemies
+    }
+
+    pub fn fallen(&self, side: Side) -> impl Iterator<Item = FigureId> {
+        self.figures().filter(move |figure| figure.side == side && figure.removed).map(|f| f.id)
+    }
+
+    pub fn fallen_in(&self, building: TerrainId, side: Side) -> usize {
+        self.fallen(side).filter(|&man| self.building_of(man) == Some(building)).count()
+    }
+
+    pub fn arms(&self, figure: FigureId) -> Arms {
+        self.state.arms[usize::from(figure.0)]
+    }
+
+    pub fn weapon(&self, figure: FigureId) -> &'a Weapon {
+        self.numbers.weapon(self.arms(figure).0)
+    }
+
+    /// How fast he counts as moving this turn.
+    pub fn speed(&self, figure: FigureId) -> Speed {
+        let moved = self.state.turn.moved.iter().rfind(|(who, _)| *who == figure);
+        moved.map_or(Speed::Still, |(_, speed)| *speed)
+    }
+
+    /// Neither out of action nor neutralized.
+    pub fn is_able(&self, figure: FigureId) -> bool {
+        !self[figure].removed && !self.has(figure, Marker::Neutralized)
+    }
+
+    pub fn is_pinned(&self, figure: FigureId) -> bool {
+        self.has(figure, Marker::Suppressed) || self.has(figure, Marker::Neutralized)
+    }
+
+    /// Able, and not tied down by prisoners or a fight.
+    pub fn is_free(&self, man: FigureId) -> bool {
+        self.is_able(man) && !self.has(man, Marker::Guarding) && !self.has(man, Marker::Fighting)
+    }
+
+    /// Free, and with this turn's action still to take.
+    pub fn is_ready(&self, man: FigureId) -> bool {
+        self.is_free(man) && !self.has(man, Marker::Acted)
+    }
+
+    /// A busy man adds nothing to a comrade's roll.
+    pub fn is_busy(&self, man: FigureId) -> bool {
+        !self.is_ready(man) || self.is_pinned(man) || self.state.turn.engaged.contains(&man)
+    }
+
+    /// The men in a building, besides this one, who are not busy.
+    pub fn extra_friends(&self, building: TerrainId, besides: FigureId) -> usize {
+        let friends = self.friends_in(building).into_iter();
+        friends.filter(|&man| man != besides && !self.is_busy(man)).count()
+    }
+}

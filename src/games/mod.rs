@@ -1,0 +1,11 @@
+//! The games. Each is one folder here and one line in the list.
+
+mod house_clearing;
+
+use crate::rules::Title;
+
+pub static TITLES: &[&Title] = &[&house_clearing::TITLE];
+
+pub fn title(id: &str) -> Option<&'static Title> {
+    TITLES.iter().copied().find(|title| title.id.eq_ignore_ascii_case(id.trim()))
+}
