@@ -1,19 +1,38 @@
-//! Solo miniature wargames: the rules core.
+//! The rules core of Sandtable: solo miniature wargames with an enemy that plays itself.
+//!
+//! ```
+//! use sandtable::Game;
+//!
+//! let mut game = Game::new("house-clearing", 7, &[("buildings", "4")])?;
+//! while game.winner().is_none() {
+//!     game.play_for_me()?;
+//! }
+//! let reopened = Game::open(&game.save())?;
+//! assert_eq!(reopened.winner(), game.winner());
+//! # Ok::<(), sandtable::Error>(())
+//! ```
 
 mod art;
+mod games;
 mod landscape;
+mod public;
+mod record;
+mod referee;
+mod rules;
 mod table;
+mod words;
+
+pub use public::{Error, Game};
 
 /// What Sandtable's own binaries, tests and benchmarks use. None of it is promised to stay.
 #[doc(hidden)]
 pub mod internal {
-    pub mod art {
-        pub use crate::art::*;
+    macro_rules! share {
+        ($($module:ident),*) => {$(
+            pub mod $module {
+                pub use crate::$module::*;
+            }
+        )*};
     }
-    pub mod landscape {
-        pub use crate::landscape::*;
-    }
-    pub mod table {
-        pub use crate::table::*;
-    }
+    share!(art, games, landscape, record, referee, rules, table, words);
 }

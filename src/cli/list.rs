@@ -1,0 +1,58 @@
+//! `sandtable games`.
+
+use sandtable::internal::games::TITLES;
+use sandtable::internal::record::Bot;
+use sandtable::internal::rules::{OptionKind, OptionSpec, Title};
+use serde_json::{Value, json};
+
+pub fn as_text() -> String {
+    TITLES.iter().map(|title| describe(title)).collect::<Vec<_>>().join("\n")
+}
+
+fn describe(title: &Title) -> String {
+    let mut lines = vec![
+        format!("{}: {}. {}", title.id, title.name, title.blurb),
+        format!("  sides: {}", title.sides.each_ref().map(|side| side.id).join(", ")),
+        format!("  bots: {}", Bot::ALL.map(Bot::name).join(", ")),
+        "  options:".into(),
+    ];
+    for option in title.options {
+        lines.push(format!("    {} (default {}): {}", option.key, option.default, option.range()));
+        lines.push(format!("        {}", option.help));
+    }
+    lines.join("\n")
+}
+
+pub fn as_json() -> String {
+    let games = TITLES.iter().map(|title| {
+        json!({
+            "id": title.id,
+            "name": title.name,
+            "player": title.side(title.player).id,
+            "sides": title.sides.each_ref().map(|side| side.id),
+            "bots": Bot::ALL.map(Bot::name),
+            "options": title.options.iter().map(option_as_json).collect::<Value>(),
+        })
+    });
+    format!("{:#}", games.collect::<Value>())
+}
+
+fn option_as_json(option: &OptionSpec) -> Value {
+    let mut described =
+        json!({ "key": option.key, "default": option.default, "help": option.help });
+    match option.kind {
+        OptionKind::Number { min, max } => {
+            described["default"] = option.default.parse::<u16>().ok().into();
+            described["min"] = min.into();
+            described["max"] = max.into();
+        }
+        OptionKind::Switch => described["values"] = json!(["on", "off"]),
+        OptionKind::OneOf(choices)
+        | OptionKind::SomeOf(choices)
+        | OptionKind::PerFigure(choices) => {
+            described["values"] = choices.iter().map(|(value, _)| *value).collect();
+            described["list"] = (!matches!(option.kind, OptionKind::OneOf(_))).into();
+        }
+    }
+    described
+}

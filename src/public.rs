@@ -1,0 +1,49 @@
+//! The library's promised surface. It is kept small because it can never shrink.
+
+use crate::record::{self, Bot, MatchId, Setup};
+use crate::table::Seed;
+
+/// One game, from its set-up to its result.
+#[derive(Clone, Debug)]
+pub struct Game(record::Game);
+
+/// Why something could not be done, in a sentence for a person to read.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+fn in_words(cause: impl ToString) -> Error {
+    Error(cause.to_string())
+}
+
+impl Game {
+    /// Starts a game by its id, with options as `sandtable games` lists them.
+    /// The same seed and options always give the same table and dice.
+    pub fn new(game: &str, seed: u64, options: &[(&str, &str)]) -> Result<Self, Error> {
+        let mut setup = Setup::new(game, Seed(seed)).map_err(in_words)?;
+        for (key, value) in options {
+            setup.set(key, value).map_err(in_words)?;
+        }
+        record::Game::start(setup, MatchId(seed)).map(Self).map_err(in_words)
+    }
+
+    /// Opens the text of a save file.
+    pub fn open(save: &str) -> Result<Self, Error> {
+        record::Game::from_json(save).map(Self).map_err(in_words)
+    }
+
+    /// The text of a save file.
+    pub fn save(&self) -> String {
+        self.0.to_json()
+    }
+
+    /// Has the default bot give the next order. It is an error once the game is over.
+    pub fn play_for_me(&mut self) -> Result<(), Error> {
+        self.0.play_bot(Bot::Default).map_err(in_words)
+    }
+
+    /// The id of the side that won, once the game is over.
+    pub fn winner(&self) -> Option<&str> {
+        self.0.verdict().map(|verdict| self.0.setup().title.side(verdict.winner).id)
+    }
+}

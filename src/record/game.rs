@@ -1,0 +1,199 @@
+//! A game in progress, and what can be asked of it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::journal::{Bookmark, Journal, Opening, Page};
+use super::stepping::{Asking, Pending};
+use super::{BadSetup, Mode, Setup};
+use crate::referee::{Question, Seen, Step, Survey};
+use crate::rules::{Impossible, Next, Offer, Order, Preview, Rules, Scene, Verdict};
+use crate::table::{Board, Entry, Fact, FigureId, Side, Units};
+
+/// Tells one match from every other, across devices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct MatchId(pub u64);
+
+impl fmt::Display for MatchId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}", self.0)
+    }
+}
+
+impl TryFrom<String> for MatchId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16)
+            .map(Self)
+            .map_err(|_| "a match id is not a hexadecimal number")
+    }
+}
+
+impl From<MatchId> for String {
+    fn from(id: MatchId) -> Self {
+        id.to_string()
+    }
+}
+
+/// One match, always at a decision, a question or its end.
+#[derive(Debug)]
+pub struct Game {
+    pub(super) id: MatchId,
+    /// Goes up with every change, so that an older copy can be told from a newer.
+    pub(super) revision: u32,
+    pub(super) rewinds: u32,
+    pub(super) setup: Setup,
+    pub(super) journal: Journal,
+    pub(super) board: Board,
+    pub(super) rules: Box<dyn Rules>,
+    pub(super) dice: u64,
+    pub(super) survey: Survey,
+    pub(super) asking: Option<Asking>,
+    pub(super) units: Units,
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            journal: self.journal.clone(),
+            board: self.board.clone(),
+            rules: self.rules.boxed_clone(),
+            survey: self.survey.clone(),
+            asking: self.asking.clone(),
+            ..*self
+        }
+    }
+}
+
+impl Game {
+    /// Starts a game and runs it to its first decision or question.
+    pub fn start(setup: Setup, id: MatchId) -> Result<Self, BadSetup> {
+        let board = Board::new(setup.ground()?);
+        let mut game = Self {
+            id,
+            revision: 0,
+            rewinds: 0,
+            journal: Journal { start: board.clone(), pages: Vec::new() },
+            board,
+            rules: (setup.title.start)(&setup.options, &setup.house_rules)?,
+            dice: 0,
+            survey: match setup.mode {
+                Mode::Screen => Survey::Geometry,
+                Mode::Umpire => Survey::Person(Vec::new()),
+            },
+            asking: None,
+            units: Units::default(),
+            setup,
+        };
+        game.open_page(Opening::Start);
+        game.run(Pending::automatic()).map_err(|refusal| Impossible(refusal.to_string()))?;
+        Ok(game)
+    }
+
+    pub fn id(&self) -> MatchId {
+        self.id
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// How often a roll or a reveal has been taken back.
+    pub fn rewinds(&self) -> u32 {
+        self.rewinds
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The side whose view is shown.
+    pub fn player(&self) -> Side {
+        self.setup.title.player
+    }
+
+    /// Sets the units that previews and refusals are worded in.
+    pub fn read_in(&mut self, units: Units) {
+        self.units = units;
+    }
+
+    /// Hands the measuring to someone else, such as geometry that keeps a transcript.
+    pub fn survey_with(&mut self, survey: Survey) {
+        self.survey = survey;
+    }
+
+    /// The board as it stands, secrets and all, with whatever an open question has interrupted.
+    pub fn board(&self) -> &Board {
+        self.asking.as_ref().map_or(&self.board, |asking| &asking.board)
+    }
+
+    /// The board before the first of [`Game::facts`].
+    pub fn starting_board(&self) -> &Board {
+        &self.journal.start
+    }
+
+    /// Everything that has happened, secrets and all.
+    pub fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> {
+        self.journal.facts().chain(self.asking.iter().flat_map(|asking| &asking.facts))
+    }
+
+    /// The entries that the player may read.
+    pub fn log(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.facts().filter_map(Fact::entry).filter(|entry| entry.is_known_to(self.player()))
+    }
+
+    pub fn orders_given(&self) -> usize {
+        self.journal.pages.iter().filter(|page| page.opens == Opening::Order).count()
+    }
+
+    pub fn seen_by(&self, side: Side) -> Seen<'_> {
+        Seen::new(&self.board, side, &self.survey).reading_in(self.units)
+    }
+
+    pub fn next(&self) -> Next {
+        self.rules.next(&self.seen_by(self.player()))
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.asking.as_ref().map(|asking| &asking.question)
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.rules.scene(&self.seen_by(self.player()))
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        (self.next() == Next::Over).then(|| self.scene().verdict).flatten()
+    }
+
+    pub fn offers(&self, chosen: &[FigureId]) -> Vec<Offer> {
+        self.rules.offers(&self.seen_by(self.player()), chosen)
+    }
+
+    pub fn check(&self, order: &Order) -> Step<()> {
+        self.rules.check(&self.seen_by(self.player()), order)
+    }
+
+    pub fn preview(&self, order: &Order) -> Step<Preview> {
+        self.rules.preview(&self.seen_by(self.player()), order)
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark { state: self.rules.snapshot(), dice: self.dice }
+    }
+
+    pub(super) fn touch(&mut self) {
+        self.revision = self.revision.saturating_add(1);
+    }
+
+    pub(super) fn open_page(&mut self, opens: Opening) {
+        self.touch();
+        let page = Page { opens, serial: self.revision, from: self.bookmark(), facts: Vec::new() };
+        self.journal.pages.push(Arc::new(page));
+    }
+}

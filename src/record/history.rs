@@ -1,0 +1,74 @@
+//! Taking orders back. The generator goes back with them, so undo never re-rolls.
+
+use super::Game;
+use super::stepping::Job;
+use crate::referee::{Answer, Refusal, Survey};
+use crate::rules::Impossible;
+use crate::table::Fact;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undone {
+    /// Nothing had been rolled or revealed since.
+    Freely,
+    /// The player had seen something, and the record says so.
+    AsARewind,
+}
+
+impl Game {
+    pub fn can_undo(&self) -> bool {
+        self.has_something_pending() || self.journal.last_order().is_some()
+    }
+
+    /// Takes back the last answer to an open question, or else the last order.
+    pub fn undo(&mut self) -> Result<Undone, Refusal> {
+        if self.has_something_pending() {
+            return self.take_back_an_answer();
+        }
+        let page =
+            self.journal.last_order().ok_or_else(|| Refusal::new("there is nothing to undo"))?;
+        let mut since = self.journal.pages[page..].iter().flat_map(|page| &page.facts);
+        let is_rewind = since.any(Fact::is_roll_or_reveal);
+
+        self.return_to(page)
+            .map_err(|fault| Refusal::new(format!("the earlier position is damaged: {fault}")))?;
+        self.rewinds = self.rewinds.saturating_add(is_rewind.into());
+        Ok(if is_rewind { Undone::AsARewind } else { Undone::Freely })
+    }
+
+    fn has_something_pending(&self) -> bool {
+        let pending = self.asking.as_ref().map(|asking| &asking.pending);
+        pending.is_some_and(|pending| pending.job != Job::Automatic || !pending.answers.is_empty())
+    }
+
+    fn take_back_an_answer(&mut self) -> Result<Undone, Refusal> {
+        self.touch();
+        if let Some(mut pending) = self.asking.take().map(|asking| asking.pending)
+            && let Some(answer) = pending.answers.pop()
+        {
+            if let (Answer::Picks(_), Survey::Person(said)) = (answer, &mut self.survey) {
+                said.pop();
+            }
+            self.run(pending)?;
+        }
+        Ok(Undone::Freely)
+    }
+
+    /// Goes back to the moment before a page began, and drops it and all that follows.
+    pub(super) fn return_to(&mut self, page: usize) -> Result<(), Impossible> {
+        let bookmark = &self.journal.pages[page].from;
+        let board =
+            self.journal.board_before(page).map_err(|fault| Impossible(fault.to_string()))?;
+        let rules = (self.setup.title.resume)(&bookmark.state, &self.setup.house_rules)?;
+        rules.validate(&board)?;
+
+        (self.board, self.rules, self.dice) = (board, rules, bookmark.dice);
+        self.journal.pages.truncate(page);
+        self.asking = None;
+        // The miniatures are about to be put back, so what was measured no longer holds.
+        if let Survey::Person(said) = &mut self.survey {
+            said.clear();
+        }
+        self.touch();
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+//! The journal: every fact of a game, on pages that each begin at a point it can return to.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::table::{BadFact, Board, Fact};
+
+/// What it takes, besides the board, to carry on from some moment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    /// The game's own state.
+    pub state: Value,
+    /// How many numbers the dice generator has given.
+    pub dice: u64,
+}
+
+/// Only the last page of a journal ever changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Page {
+    pub opens: Opening,
+    /// The game's revision when the page was begun, which no other page shares.
+    pub serial: u32,
+    pub from: Bookmark,
+    pub facts: Vec<Fact>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opening {
+    /// The start of the game, or of the part of it that this journal holds.
+    Start,
+    Turn,
+    Order,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Journal {
+    /// The board before the first fact.
+    pub start: Board,
+    pub pages: Vec<Arc<Page>>,
+}
+
+impl Journal {
+    pub fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> {
+        self.pages.iter().flat_map(|page| &page.facts)
+    }
+
+    pub fn write(&mut self, facts: Vec<Fact>) {
+        if let Some(page) = self.pages.last_mut() {
+            Arc::make_mut(page).facts.extend(facts);
+        }
+    }
+
+    /// The board as it stood before a page. No game code runs.
+    pub fn board_before(&self, page: usize) -> Result<Board, BadFact> {
+        let mut board = self.start.clone();
+        for fact in self.pages.iter().take(page).flat_map(|page| &page.facts) {
+            board.apply(fact)?;
+        }
+        Ok(board)
+    }
+
+    pub fn last_order(&self) -> Option<usize> {
+        self.pages.iter().rposition(|page| page.opens == Opening::Order)
+    }
+}
