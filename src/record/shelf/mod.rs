@@ -3,11 +3,17 @@
 //! Old pages are packed into parts that are written once, so saving an order rewrites only the
 //! head. The head is written last: whatever fails, the earlier save is still whole.
 
+mod settings;
+mod tables;
+
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
+
+pub use settings::Settings;
+pub use tables::{KeptTable, TableNotKept};
 
 use super::journal::Page;
 use super::packing::{pack, unpack};

@@ -1,0 +1,32 @@
+//! The player's preferences.
+
+use serde::{Deserialize, Serialize};
+
+use super::{NotSaved, Shelf, Store};
+use crate::record::save::write_document;
+use crate::table::Units;
+
+const SETTINGS: &str = "sandtable.settings";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub units: Units,
+    /// The ids of the games whose tips have been put away.
+    pub tips_dismissed: Vec<String>,
+}
+
+impl<S: Store> Shelf<S> {
+    /// The defaults, until some are kept.
+    pub fn settings(&self) -> Settings {
+        self.kept_settings().unwrap_or_default()
+    }
+
+    pub fn keep_settings(&self, settings: &Settings) -> Result<(), NotSaved> {
+        Ok(self.0.set(SETTINGS, &write_document(settings))?)
+    }
+
+    fn kept_settings(&self) -> Option<Settings> {
+        serde_json::from_str(&self.0.get(SETTINGS)?).ok()
+    }
+}

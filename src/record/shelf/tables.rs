@@ -1,0 +1,56 @@
+//! The player's own tables, each under its name.
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::{NotSaved, Shelf, Store};
+use crate::record::name::{self, BadName};
+use crate::record::save::write_document;
+use crate::table::{BadTable, Table};
+
+const TABLE: &str = "sandtable.table.";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptTable {
+    pub name: String,
+    pub table: Table,
+}
+
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum TableNotKept {
+    #[error(transparent)]
+    Name(#[from] BadName),
+    #[error(transparent)]
+    Table(#[from] BadTable),
+    #[error("{}", NotSaved::Full)]
+    Full,
+}
+
+impl<S: Store> Shelf<S> {
+    /// In the order of their names.
+    pub fn tables(&self) -> Vec<KeptTable> {
+        let mut keys = self.0.keys();
+        keys.sort_by_key(|key| key.to_ascii_lowercase());
+        keys.iter().filter_map(|key| self.table(key.strip_prefix(TABLE)?)).collect()
+    }
+
+    /// Replaces any table of the same name.
+    pub fn keep_table(&self, kept: &KeptTable) -> Result<(), TableNotKept> {
+        let key = table_key(name::checked(&kept.name)?);
+        kept.table.validate()?;
+        self.0.set(&key, &write_document(&kept.table)).map_err(|_| TableNotKept::Full)
+    }
+
+    pub fn discard_table(&self, name: &str) {
+        self.0.remove(&table_key(name.trim()));
+    }
+
+    fn table(&self, name: &str) -> Option<KeptTable> {
+        let table: Table = serde_json::from_str(&self.0.get(&table_key(name))?).ok()?;
+        table.validate().is_ok().then(|| KeptTable { name: name.into(), table })
+    }
+}
+
+fn table_key(name: &str) -> String {
+    format!("{TABLE}{name}")
+}
