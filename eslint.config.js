@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+
+export default defineConfig(
+  globalIgnores(["dist/", "target/", "test-results/"]),
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  // Tests and benchmarks run in Node, and hand functions to the page.
+  { ignores: ["static/**"], languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } } },
+);

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Trunk's post_build hook. Writes the build's files and a hash of their contents into the staged
+# sw.js: a browser looks for a new build only when the bytes of the worker change.
+set -euo pipefail
+export LC_ALL=C
+
+cd "${TRUNK_STAGING_DIR:?is set by Trunk to the folder of the built site}"
+
+stamp='^const BUILD = '
+if ! grep -q "$stamp" sw.js; then
+    echo "stamp-worker: $PWD/sw.js is missing or has no BUILD line" >&2
+    exit 1
+fi
+
+sha256() {
+    if command -v sha256sum >/dev/null; then sha256sum "$@"; else shasum -a 256 "$@"; fi
+}
+
+# Leaves out dot files, which many hosts refuse to serve.
+files() { find . -type f ! -path ./sw.js ! -path '*/.*' | cut -c3- | sort; }
+
+linked_files() {
+    files | while IFS= read -r file; do
+        if grep -qF -- "$file" index.html; then printf '%s\n' "$file"; fi
+    done
+}
+
+quoted() { sed 's/["\]/\\&/g; s/.*/"&"/' | paste -sd, -; }
+
+contents() {
+    grep -v "$stamp" sw.js
+    files | while IFS= read -r file; do sha256 "./$file"; done
+}
+
+hash=$(contents | sha256 | cut -c1-16)
+line="const BUILD = { hash: \"$hash\", files: [$(files | quoted)], linked: [$(linked_files | quoted)] };"
+worker=$(LINE=$line awk -v stamp="$stamp" '{ print ($0 ~ stamp ? ENVIRON["LINE"] : $0) }' sw.js)
+printf '%s\n' "$worker" >sw.js

@@ -1,0 +1,189 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./dev needs. Installers write to stderr only.
+
+: "${root:?set by ./dev}"
+
+rust_version=1.96.0
+trunk_version=0.21.14
+binaryen_version=121
+oldest_node=20.19
+wasm_target=wasm32-unknown-unknown
+
+# Outside the checkout, so that a fresh clone reuses it.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/sandtable
+tools=$cache/tools
+export PATH=$tools/bin:$cache/node/bin:$cache/shellcheck/bin:$PATH
+export TRUNK_SKIP_VERSION_CHECK=true
+# Trunk refuses the customary NO_COLOR=1.
+if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
+
+say() { printf 'dev: %s\n' "$*" >&2; }
+
+die() {
+    say "$@"
+    exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | sed -n 1p; }
+
+# at_least PROGRAM VERSION
+at_least() {
+    local found
+    found=$(version_of "$1") || return 1
+    [[ $(printf '%s\n' "$2" "$found" | sort -t. -k1,1n -k2,2n -k3,3n | sed -n 1p) == "$2" ]]
+}
+
+# While a prefix is being filled, the link PREFIX.installing names the process at work. Waits for
+# that process or, if it has gone, clears what it left: half a toolchain can pass for a whole one.
+settle() {
+    local prefix=$1 installer
+    installer=$(readlink "$prefix.installing") || return 0
+    if [[ $installer != "$$" ]] && kill -0 "$installer" 2>/dev/null; then
+        say "waiting for process $installer to finish installing $prefix"
+        while [[ -L $prefix.installing ]] && kill -0 "$installer" 2>/dev/null; do sleep 1; done
+        settle "$prefix"
+    else
+        say "clearing an unfinished install from $prefix"
+        rm -rf "$prefix"
+        rm -f "$prefix.installing"
+    fi
+}
+
+# conda_install PREFIX PACKAGE...
+conda_install() {
+    local prefix=$1
+    shift
+    mkdir -p "$cache" || return
+    if ! ln -s "$$" "$prefix.installing" 2>/dev/null; then
+        [[ -L $prefix.installing ]] || die "cannot write to $cache"
+        settle "$prefix"
+        [[ -d $prefix/conda-meta ]] || conda_install "$prefix" "$@"
+        return
+    fi
+    say "installing $* in $prefix"
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$@" >&2 || return
+    rm "$prefix.installing"
+    hash -r
+}
+
+conda_install_toolchain() {
+    conda_install "$tools" "rust=$rust_version" "rust-std-$wasm_target=$rust_version" \
+        "trunk=$trunk_version" "binaryen=$binaryen_version" || die "micromamba could not install the toolchain"
+}
+
+# cargo_install CRATE VERSION [CARGO ARGS...]
+# Cargo puts a program in place only once it is whole, so an interruption leaves nothing to clear.
+cargo_install() {
+    say "building $1 $2 in $tools, which takes a few minutes"
+    # These tools are quick enough unoptimised, and build several times sooner.
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --force --root "$tools" "$1" --version "$2" "${@:3}" >&2
+    hash -r
+}
+
+have_rust() { have cargo && at_least rustc "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")"; }
+have_wasm_target() { [[ -d $(rustc --print sysroot)/lib/rustlib/$wasm_target ]]; }
+have_trunk() { at_least trunk "$trunk_version"; }
+have_wasm_opt() { at_least wasm-opt "$binaryen_version"; }
+
+need_rust() {
+    have cc || die "Rust needs a C linker: install build-essential or gcc, or on macOS run xcode-select --install"
+    settle "$tools"
+    if have_rust; then
+        return
+    elif have micromamba; then
+        conda_install_toolchain
+    elif have rustup; then
+        # Beside the user's default toolchain, which stays as it is.
+        if ! rustup run "$rust_version" rustc --version >/dev/null 2>&1; then
+            say "installing Rust $rust_version with rustup"
+            rustup toolchain install "$rust_version" --profile minimal >&2
+        fi
+        export RUSTUP_TOOLCHAIN=$rust_version
+    else
+        die "Rust is missing or too old: install rustup (https://rustup.rs) or micromamba, then try again"
+    fi
+}
+
+need_wasm_tools() {
+    need_rust
+    if have_wasm_target && have_trunk && have_wasm_opt; then
+        :
+    elif have micromamba; then
+        conda_install_toolchain
+    else
+        if ! have_wasm_target; then
+            have rustup || die "Rust has no $wasm_target target: install rustup (https://rustup.rs) or micromamba"
+            say "adding the $wasm_target target with rustup"
+            rustup target add "$wasm_target" >&2
+        fi
+        have_trunk || cargo_install trunk "$trunk_version" --locked
+        # Given a version, Trunk downloads it rather than use an older one from PATH.
+        have_wasm_opt || export TRUNK_TOOLS_WASM_OPT=version_$binaryen_version
+    fi
+
+    # The program must match the crate exactly. No --locked: its own lock file does not always resolve.
+    local bindgen
+    bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
+    [[ $(version_of wasm-bindgen) == "$bindgen" ]] || cargo_install wasm-bindgen-cli "$bindgen" --bin wasm-bindgen
+}
+
+need_rust_linters() {
+    if cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1; then return; fi
+    have rustup || die "install rustfmt and clippy, then try again"
+    say "adding rustfmt and clippy with rustup"
+    rustup component add rustfmt clippy >&2
+}
+
+# Fails if shellcheck cannot be had cheaply.
+want_shellcheck() {
+    settle "$cache/shellcheck"
+    have shellcheck || { have micromamba && conda_install "$cache/shellcheck" shellcheck=0.11; }
+}
+
+need_node() {
+    settle "$cache/node"
+    if have npm && at_least node "$oldest_node"; then return; fi
+    have micromamba || die "install Node.js $oldest_node or later, with npm (https://nodejs.org), then try again"
+    conda_install "$cache/node" nodejs=22 || die "micromamba could not install Node.js"
+}
+
+need_npm_packages() {
+    # Copied last, so that an interrupted install is done again.
+    local installed=node_modules/.installed-lock.json
+    if cmp -s package-lock.json "$installed"; then return; fi
+    say "installing the npm packages"
+    npm ci --no-audit --no-fund --loglevel error >&2
+    cp package-lock.json "$installed"
+}
+
+have_chromium() {
+    node --input-type=module --eval '
+        import { findChromium } from "./tests/browser/support/chromium.js";
+        process.exit(findChromium() ? 0 : 1);'
+}
+
+need_chromium() {
+    if have_chromium; then return; fi
+    [[ -z ${CHROMIUM:-} ]] || die "CHROMIUM is '$CHROMIUM', which is not a program"
+    local advice="install Chromium or Google Chrome, or set CHROMIUM to its path"
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    have apt-get || die "$advice"
+    if ((EUID != 0)); then
+        have sudo || die "$advice"
+        as_root=(sudo "${as_root[@]}")
+    fi
+    say "installing Chromium with apt-get"
+    # One unreachable source fails the update, though the others may be enough.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" apt-get install -qq --yes --no-install-recommends chromium fonts-liberation >&2 || die "$advice"
+    have_chromium || die "$advice"
+}
+
+need_browser_tools() {
+    need_node
+    need_npm_packages
+    need_chromium
+}

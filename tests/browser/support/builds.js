@@ -1,0 +1,26 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { builtSite } from "./server.js";
+
+const STAMP_WORKER = fileURLToPath(new URL("../../../scripts/stamp-worker.sh", import.meta.url));
+const TRUNK_HASH = /-[0-9a-f]{8,16}(?=[._])/;
+
+/** In the name of every file that `makeNextBuild` renames. */
+export const NEXT = "-next";
+
+/** Makes in `folder` what a later release would be, without compiling one: new names and a new worker. */
+export function makeNextBuild(folder) {
+  cpSync(builtSite, folder, { recursive: true });
+  const index = join(folder, "index.html");
+  let page = readFileSync(index, "utf8");
+  for (const name of readdirSync(folder).filter((name) => TRUNK_HASH.test(name))) {
+    const renamed = name.replace(TRUNK_HASH, `$&${NEXT}`);
+    renameSync(join(folder, name), join(folder, renamed));
+    page = page.replaceAll(name, renamed);
+  }
+  writeFileSync(index, page);
+  execFileSync("bash", [STAMP_WORKER], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  return folder;
+}

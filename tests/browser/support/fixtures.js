@@ -1,0 +1,41 @@
+import { test as base, expect } from "@playwright/test";
+import { serveSite } from "./server.js";
+
+export { expect };
+
+/** Collects the console errors, page errors and requests to other origins of a browser context. */
+export function watch(context, siteUrl, problems = []) {
+  context.on("console", (message) => {
+    if (message.type() === "error") problems.push(`console error: ${message.text()} (${message.location().url})`);
+  });
+  context.on("weberror", (failure) => problems.push(`page error: ${failure.error().stack || failure.error()}`));
+  context.on("request", (request) => {
+    const { protocol, origin } = new URL(request.url());
+    if (protocol !== "data:" && origin !== new URL(siteUrl).origin) {
+      problems.push(`request to another origin: ${request.url()}`);
+    }
+  });
+  return problems;
+}
+
+/** Playwright's `test`, with the site as the base address: `page.goto("#/")` opens its home. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    await site.stop();
+  },
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  // Whatever is left in this list fails the test. One that expects a problem takes it out.
+  problems: [
+    async ({ context, site }, use) => {
+      const problems = watch(context, site.url);
+      await use(problems);
+      expect(problems, "errors, and requests to other origins").toEqual([]);
+    },
+    { auto: true },
+  ],
+});
