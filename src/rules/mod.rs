@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub use options::{BadOption, OptionKind, OptionSpec, Options};
+pub use options::{BadOption, Choices, OptionKind, OptionSpec, Options};
 pub use order::{Aim, Forecast, Offer, OfferKind, Order, Preview, Severity, Target, Verb};
 pub use page::{Block, RulePage, Section, Source};
 pub use random_bot::random_order;
@@ -92,6 +92,8 @@ pub struct Title {
     pub id: &'static str,
     pub name: &'static str,
     pub blurb: &'static str,
+    /// "30 min · Solo".
+    pub playing_time: &'static str,
     /// Blue, then red.
     pub sides: [SideName; 2],
     /// The side that a person takes.

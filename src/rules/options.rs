@@ -6,7 +6,7 @@ use thiserror::Error;
 use crate::words::{excerpt, listed};
 
 /// Describes one option, for the new-game form, the command line and validation.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct OptionSpec {
     pub key: &'static str,
     pub label: &'static str,
@@ -18,7 +18,7 @@ pub struct OptionSpec {
 /// A value as it is written, and as it is shown.
 pub type Choices = &'static [(&'static str, &'static str)];
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub enum OptionKind {
     Number {
         min: u16,

@@ -39,6 +39,8 @@ pub struct RosterLine {
     pub tone: Tone,
     /// Whether the turn is waiting for him.
     pub is_ready: bool,
+    /// Whether he could be moved, even if the turn would not wait for it.
+    pub can_move: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -76,7 +76,7 @@ impl View<'_> {
     }
 
     /// A guard may move, taking his prisoners with him, but do nothing else.
-    fn check_can_move(&self, man: FigureId) -> Step<()> {
+    pub fn check_can_move(&self, man: FigureId) -> Step<()> {
         let name = || self.name(man);
         match () {
             () if self[man].removed => refuse(Refused::OutOfAction(name())),

@@ -54,6 +54,7 @@ pub static TITLE: Title = Title {
     id: "house-clearing",
     name: "House Clearing",
     blurb: "Search a village, house by house, for a hidden enemy.",
+    playing_time: "About 30 min · Solo",
     sides: [
         SideName { id: "squad", name: "The squad" },
         SideName { id: "enemy", name: "The enemy" },

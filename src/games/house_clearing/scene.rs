@@ -121,7 +121,13 @@ impl View<'_> {
             _ if self.has(man, Marker::Acted) => ("Acted".into(), Tone::Plain),
             _ => ("Ready".into(), Tone::Good),
         };
-        RosterLine { figure: man, status, tone, is_ready: self.is_ready(man) }
+        RosterLine {
+            figure: man,
+            status,
+            tone,
+            is_ready: self.is_ready(man),
+            can_move: self.check_can_move(man).is_ok(),
+        }
     }
 
     fn pile_panel(&self) -> PilePanel {
