@@ -1,0 +1,91 @@
+//! Small services of the browser: the clock, chance, files and input habits.
+
+use std::cell::Cell;
+
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use sandtable::internal::record::MatchId;
+use sandtable::internal::table::Seed;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlAnchorElement, MouseEvent, PointerEvent};
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// "Today, 21:40", or a date for anything older.
+pub fn when(moment: u64) -> String {
+    let date = |moment: u64| js_sys::Date::new(&JsValue::from_f64(moment as f64));
+    let then = date(moment);
+    let is_days_ago =
+        |days: u64| date(now() - days * 86_400_000).to_date_string() == then.to_date_string();
+    let day: String = match (is_days_ago(0), is_days_ago(1)) {
+        (true, _) => "today".into(),
+        (_, true) => "yesterday".into(),
+        _ => then.to_date_string().into(),
+    };
+    format!("{day}, {:02}:{:02}", then.get_hours(), then.get_minutes())
+}
+
+fn random() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| now())
+}
+
+/// Short enough to read out to a friend.
+pub fn fresh_seed() -> Seed {
+    Seed(random() % 1_000_000_000)
+}
+
+pub fn fresh_id() -> MatchId {
+    MatchId(random() >> 16)
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+pub fn download(file_name: &str, contents: Blob) {
+    let url = ObjectUrl::from(contents);
+    if let Ok(link) = document().create_element("a") {
+        let link: HtmlAnchorElement = link.unchecked_into();
+        link.set_href(&url);
+        link.set_download(file_name);
+        link.click();
+    }
+    // The address must outlive the click, since the browser fetches it a moment later.
+    Timeout::new(60_000, move || drop(url)).forget();
+}
+
+pub fn download_text(file_name: &str, text: &str) {
+    download(file_name, Blob::new_with_options(text, Some("application/octet-stream")));
+}
+
+/// Swallows the second half of a double tap on a button, which would otherwise give two orders.
+pub fn ignore_double_taps() {
+    const QUICK_MS: f64 = 300.0;
+    const NEAR_PX: i32 = 24;
+    let last = Cell::new((f64::MIN, 0, 0));
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let listener = EventListener::new_with_options(&window(), "click", options, move |event| {
+        let click: &MouseEvent = event.unchecked_ref();
+        let target = click.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let is_on_button =
+            target.is_some_and(|target| matches!(target.closest("button"), Ok(Some(_))));
+        let is_mouse = event.dyn_ref::<PointerEvent>().is_some_and(|p| p.pointer_type() == "mouse");
+        let (time, x, y) = last.get();
+        let is_repeat = click.time_stamp() - time < QUICK_MS
+            && (click.client_x() - x).abs() + (click.client_y() - y).abs() < NEAR_PX
+            && click.detail() >= if is_mouse { 2 } else { 1 };
+        if is_on_button && is_repeat {
+            click.stop_propagation();
+            click.prevent_default();
+        } else if is_on_button {
+            last.set((click.time_stamp(), click.client_x(), click.client_y()));
+        }
+    });
+    listener.forget();
+}

@@ -1,0 +1,113 @@
+//! The order that the player is putting together: who is chosen, and what he points at.
+
+use sandtable::internal::record::Game;
+use sandtable::internal::referee::Stop;
+use sandtable::internal::rules::{Offer, OfferKind, Order, Preview, Target};
+use sandtable::internal::table::{FigureId, Point};
+
+use crate::widgets::Shared;
+
+/// A legal order, with what it would do.
+pub struct Proposal {
+    pub order: Order,
+    pub kind: OfferKind,
+    pub preview: Preview,
+}
+
+/// A proposal, or the reason why there can be none.
+pub type Outcome = Result<Shared<Proposal>, String>;
+
+pub fn consider(game: &Game, kind: OfferKind, order: Order) -> Outcome {
+    match game.preview(&order) {
+        Ok(preview) => Ok(Shared::new(Proposal { order, kind, preview })),
+        Err(Stop::Refused(refusal)) => Err(refusal.to_string()),
+        Err(Stop::Ask(question)) => Err(question.title),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hold {
+    Hovering,
+    Dragging,
+    /// Set by a tap or the arrow keys, and waiting to be confirmed.
+    Pinned,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Aim {
+    pub at: Point,
+    pub target: Target,
+    pub hold: Hold,
+    pub outcome: Outcome,
+}
+
+impl Aim {
+    pub fn preview(&self) -> Option<&Preview> {
+        self.outcome.as_ref().ok().map(|proposal| &proposal.preview)
+    }
+}
+
+pub struct Command {
+    /// The first leads. With nobody chosen, offers are for the whole force.
+    pub chosen: Vec<FigureId>,
+    pub offers: Shared<Vec<Offer>>,
+    /// The orders that deserve a button, best first.
+    pub choices: Vec<Shared<Proposal>>,
+    pub end_turn: Option<Shared<Proposal>>,
+    pub aim: Option<Aim>,
+}
+
+impl Command {
+    pub fn new(game: &Game, chosen: Vec<FigureId>) -> Self {
+        let offers = game.offers(&chosen);
+        let legal = |kind: OfferKind| {
+            let orders =
+                offers.iter().filter(move |offer| offer.kind == kind).flat_map(Offer::orders);
+            orders.filter_map(move |order| consider(game, kind, order).ok())
+        };
+        let timely = legal(OfferKind::EndGame).filter(|proposal| proposal.preview.is_timely);
+        let choices =
+            legal(OfferKind::Attack).chain(legal(OfferKind::Task)).chain(timely).collect();
+        let end_turn = legal(OfferKind::EndTurn).next();
+        Self { chosen, choices, end_turn, offers: Shared::new(offers), aim: None }
+    }
+
+    /// After an order, a group stays chosen as far as its men are ready again.
+    pub fn carried_over(&self, game: &Game) -> Self {
+        let mut chosen = if self.chosen.len() > 1 { self.chosen.clone() } else { Vec::new() };
+        let roster = game.scene().roster;
+        chosen.retain(|&man| roster.iter().any(|line| line.figure == man && line.is_ready));
+        Self::new(game, chosen)
+    }
+
+    /// The chosen figures with one added, or taken away if he is among them.
+    pub fn toggled(&self, figure: FigureId) -> Vec<FigureId> {
+        let mut chosen = self.chosen.clone();
+        chosen.retain(|&other| other != figure);
+        chosen.extend((chosen.len() == self.chosen.len()).then_some(figure));
+        chosen
+    }
+
+    /// The first offer that works on a target wins. If none does, the first one's refusal stands.
+    pub fn aim_at(&mut self, game: &Game, at: Point, target: Target, hold: Hold) {
+        let outcome = match self.aim.take() {
+            Some(aim) if aim.target == target && aim.hold == hold => aim.outcome,
+            _ => {
+                // A figure dropped where he stands should not start a job there.
+                let suits = |kind| {
+                    hold != Hold::Dragging || matches!(kind, OfferKind::Move | OfferKind::Attack)
+                };
+                let offers =
+                    self.offers.iter().filter(|offer| offer.takes(target) && suits(offer.kind));
+                let mut outcomes = offers.map(|offer| consider(game, offer.kind, offer.at(target)));
+                let first = outcomes.next().unwrap_or(Err("There is nothing to do there".into()));
+                if first.is_ok() { first } else { outcomes.find(Result::is_ok).unwrap_or(first) }
+            }
+        };
+        self.aim = Some(Aim { at, target, hold, outcome });
+    }
+
+    pub fn pinned(&self) -> Option<&Shared<Proposal>> {
+        self.aim.as_ref().filter(|aim| aim.hold == Hold::Pinned)?.outcome.as_ref().ok()
+    }
+}

@@ -1,0 +1,131 @@
+//! The log: every die, each modifier by name, and the result.
+
+use sandtable::internal::record::Game;
+use sandtable::internal::table::{CardFace, Entry, Fact, Weight};
+use sandtable::internal::words::{capitalised, signed};
+use yew::prelude::*;
+
+use crate::widgets::{Shared, cards, chips, die};
+
+/// So many lines are drawn at a time, which keeps a long game quick.
+const PAGE: usize = 60;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Shared<Game>,
+    /// How many of the game's facts may be shown.
+    pub shown: usize,
+    /// Facts from here on came of the last order.
+    pub fresh_from: usize,
+    pub on_rule: Callback<AttrValue>,
+}
+
+#[component]
+pub fn Log(props: &Props) -> Html {
+    let length = use_state(|| PAGE);
+    let facts: Vec<&Fact> = props.game.facts().take(props.shown).collect();
+    let mut lines = facts.iter().enumerate().rev().filter_map(|(number, fact)| match fact {
+        Fact::TurnBegan(turn) => {
+            Some(html! { <li key={number} class="turn">{format!("Turn {turn}")}</li> })
+        }
+        Fact::Noted(entry) if entry.is_known_to(props.game.player()) => {
+            let class = classes!(
+                "entry",
+                weight_class(entry),
+                (number >= props.fresh_from).then_some("fresh")
+            );
+            Some(html! { <li key={number} {class}>{contents(entry, Some(&props.on_rule))}</li> })
+        }
+        _ => None,
+    });
+    let latest: Vec<Html> = lines.by_ref().take(*length).collect();
+    let show_more = length.setter().to_callback().reform({
+        let longer = *length + 4 * PAGE;
+        move |_| longer
+    });
+    html! {
+        <section class="log">
+            <div class="section-head"><h2>{"Dice log"}</h2><span>{"Newest first"}</span></div>
+            <div class="scrolls" tabindex="0" role="group" aria-label="Dice log" data-testid="log">
+                <ol>{for latest}</ol>
+                if lines.next().is_some() {
+                    <button onclick={show_more}>{"Show earlier rolls"}</button>
+                }
+            </div>
+        </section>
+    }
+}
+
+fn weight_class(entry: &Entry) -> &'static str {
+    match entry.weight {
+        Weight::Routine => "routine",
+        Weight::Notable => "notable",
+        Weight::TurningPoint => "turning-point",
+    }
+}
+
+fn outcome(entry: &Entry) -> Html {
+    match (entry.working.as_str(), entry.result.as_str()) {
+        ("", "") => Html::default(),
+        (working, "") => html! { <p>{working}{"."}</p> },
+        ("", result) => html! { <p><b>{capitalised(result)}{"."}</b></p> },
+        (working, result) if entry.throw.is_none() => {
+            html! { <p>{working}{". "}{capitalised(result)}{"."}</p> }
+        }
+        (working, result) => html! { <p>{working}{": "}<b>{result}{"."}</b></p> },
+    }
+}
+
+/// With `on_rule`, the title is a button that opens the rule behind the entry.
+fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
+    let title = match on_rule.filter(|_| !entry.rule.is_empty()) {
+        Some(on_rule) => {
+            let section = AttrValue::from(entry.rule.clone());
+            let onclick = on_rule.reform(move |_| section.clone());
+            html! { <button class="title" title="Read the rule" {onclick}>{&entry.title}</button> }
+        }
+        None => html! { <p class="title">{&entry.title}</p> },
+    };
+    html! {
+        <>
+            {for entry.throw.map(|throw| die(throw, entry.side))}
+            <div class="words">
+                {title}
+                {chips(&entry.modifiers)}
+                {outcome(entry)}
+                {cards(&entry.cards)}
+            </div>
+        </>
+    }
+}
+
+/// The last few things that happened, over the table, where a player is looking.
+pub fn news(entries: &[Entry], is_running: bool) -> Html {
+    let latest = entries.iter().enumerate().skip(entries.len().saturating_sub(if is_running {
+        1
+    } else {
+        2
+    }));
+    let items = latest.map(|(number, entry)| html! { <div key={number} class="entry fresh">{contents(entry, None)}</div> });
+    html! { <div class={classes!("news", is_running.then_some("running"))} aria-hidden="true">{for items}</div> }
+}
+
+pub fn in_a_sentence(entry: &Entry) -> String {
+    let mut parts = vec![entry.title.clone()];
+    if entry.weight > Weight::Routine {
+        parts.extend(entry.throw.map(|throw| format!("Rolled {}", throw.face)));
+        parts.extend(
+            entry
+                .modifiers
+                .iter()
+                .map(|modifier| format!("{} {}", modifier.name, signed(modifier.value))),
+        );
+    }
+    parts.push(capitalised(&entry.result));
+    parts.extend(entry.cards.iter().map(|card| match card {
+        CardFace::Down => "Unseen".into(),
+        CardFace::Blank => "Blank".into(),
+        CardFace::Named(name) => name.clone(),
+    }));
+    parts.iter().filter(|part| !part.is_empty()).map(|part| format!("{part}. ")).collect()
+}

@@ -1,0 +1,217 @@
+//! The game screen.
+
+mod aiming;
+mod command;
+mod dock;
+mod field;
+mod forecast;
+mod keys;
+mod log;
+mod orders;
+mod page;
+mod playback;
+mod pointing;
+mod result;
+mod roster;
+mod session;
+mod sheets;
+mod tape;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use sandtable::internal::record::{Bot, Game, Undone};
+use sandtable::internal::referee::Refusal;
+use sandtable::internal::rules::Order;
+use sandtable::internal::table::FigureId;
+use yew::context::ContextHandle;
+use yew::prelude::*;
+
+use self::command::{Command, Proposal};
+use self::keys::Key;
+use self::playback::Playback;
+use self::session::Session;
+use self::sheets::Open;
+use self::tape::Tape;
+use crate::browser::prefers_reduced_motion;
+use crate::settings::Preferences;
+use crate::table::Input;
+use crate::widgets::Shared;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Shared<Game>,
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    Pointer(Input),
+    Key(Key),
+    Turned(bool),
+    Choose(Vec<FigureId>),
+    /// Gives an order, after any confirmation that it asks for.
+    Propose(Shared<Proposal>),
+    Give(Order),
+    PlayForMe,
+    Undo,
+    Beat,
+    Skip,
+    Open(Open),
+    Close,
+    ToggleDrawer,
+    ToggleTape,
+    ToggleResult,
+    LoadNewer,
+    Preferences(Preferences),
+}
+
+pub struct Play {
+    session: Session,
+    playback: Playback,
+    command: Command,
+    tape: Option<Tape>,
+    /// One line for the player, until he next does something.
+    notice: Option<String>,
+    sheet: Option<Open>,
+    /// On a phone, the roster and log slide up over the table.
+    is_drawer_open: bool,
+    is_result_put_away: bool,
+    is_turned: bool,
+    preferences: Preferences,
+    next_beat: Option<Timeout>,
+    _subscription: Option<ContextHandle<Preferences>>,
+    _keys: EventListener,
+}
+
+impl Component for Play {
+    type Message = Msg;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let (preferences, subscription) =
+            ctx.link().context(ctx.link().callback(Msg::Preferences)).unzip();
+        let preferences: Preferences = preferences.unwrap_or_default();
+        let session = Session::begin(Game::clone(&ctx.props().game), preferences.settings.units);
+        Self {
+            playback: Playback::at_the_end_of(&session.game),
+            command: Command::new(&session.game, Vec::new()),
+            session,
+            tape: None,
+            notice: None,
+            sheet: None,
+            is_drawer_open: false,
+            is_result_put_away: false,
+            is_turned: false,
+            preferences,
+            next_beat: None,
+            _subscription: subscription,
+            _keys: keys::listen(ctx.link().callback(Msg::Key)),
+        }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
+        match message {
+            Msg::Pointer(input) => return self.point(ctx, input),
+            Msg::Key(key) => self.press(ctx, key),
+            Msg::Turned(is_turned) => self.is_turned = is_turned,
+            Msg::Choose(figures) => self.choose(figures),
+            Msg::Propose(proposal) => self.propose(ctx, proposal),
+            Msg::Give(order) => self.advance(ctx, |game| game.play(order)),
+            Msg::PlayForMe => self.advance(ctx, |game| game.play_bot(Bot::Default)),
+            Msg::Undo => self.undo(),
+            Msg::Beat => self.beat(ctx),
+            Msg::Skip => self.skip(),
+            Msg::Open(sheet) => self.open(sheet),
+            Msg::Close => self.sheet = None,
+            Msg::ToggleDrawer => self.is_drawer_open ^= true,
+            Msg::ToggleTape => self.toggle_tape(),
+            Msg::ToggleResult => self.is_result_put_away ^= true,
+            Msg::LoadNewer => {
+                self.notice = self.session.load_newer().err();
+                self.start_afresh();
+            }
+            Msg::Preferences(preferences) => {
+                self.session.read_in(preferences.settings.units);
+                self.preferences = preferences;
+                self.start_afresh();
+            }
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        self.page(ctx.link())
+    }
+}
+
+impl Play {
+    fn choose(&mut self, figures: Vec<FigureId>) {
+        self.skip();
+        self.notice = None;
+        self.playback.news.clear();
+        self.command = Command::new(&self.session.game, figures);
+    }
+
+    fn propose(&mut self, ctx: &Context<Self>, proposal: Shared<Proposal>) {
+        if proposal.preview.confirmation.is_some() {
+            self.sheet = Some(Open::Confirmation(proposal));
+        } else {
+            self.advance(ctx, |game| game.play(proposal.order.clone()));
+        }
+    }
+
+    /// Moves the game on, saves it, and starts showing what happened.
+    fn advance(
+        &mut self,
+        ctx: &Context<Self>,
+        step: impl FnOnce(&mut Game) -> Result<(), Refusal>,
+    ) {
+        self.skip();
+        (self.sheet, self.tape, self.is_drawer_open) = (None, None, false);
+        self.notice = self.session.change(step).err().map(|refusal| refusal.to_string());
+        self.command = self.command.carried_over(&self.session.game);
+        self.playback.begin();
+        if prefers_reduced_motion() { self.skip() } else { self.beat(ctx) }
+    }
+
+    fn undo(&mut self) {
+        self.sheet = None;
+        self.notice = match self.session.change(Game::undo) {
+            Ok(Undone::Freely) => None,
+            Ok(Undone::AsARewind) => {
+                Some("Rewound past a roll. The dice will fall the same way again.".into())
+            }
+            Err(refusal) => Some(refusal.to_string()),
+        };
+        self.start_afresh();
+    }
+
+    /// After a change that is not more of the same story.
+    fn start_afresh(&mut self) {
+        self.next_beat = None;
+        self.is_result_put_away = false;
+        self.playback = Playback::at_the_end_of(&self.session.game);
+        self.command = Command::new(&self.session.game, Vec::new());
+    }
+
+    fn beat(&mut self, ctx: &Context<Self>) {
+        let link = ctx.link().clone();
+        let pause = self.playback.beat(&self.session.game);
+        self.next_beat = pause.map(|ms| Timeout::new(ms, move || link.send_message(Msg::Beat)));
+    }
+
+    fn skip(&mut self) {
+        self.next_beat = None;
+        self.playback.finish(&self.session.game);
+    }
+
+    fn open(&mut self, sheet: Open) {
+        self.skip();
+        self.sheet = Some(sheet);
+    }
+
+    fn toggle_tape(&mut self) {
+        self.skip();
+        (self.sheet, self.notice, self.command.aim) = (None, None, None);
+        self.tape = if self.tape.is_some() { None } else { Some(Tape::default()) };
+    }
+}

@@ -1,0 +1,176 @@
+//! The parts of the game screen. One set of elements serves every size; the style sheet lays it out.
+
+use sandtable::internal::record::NotSaved;
+use sandtable::internal::words::capitalised;
+use yew::html::Scope;
+use yew::prelude::*;
+
+use super::log::{Log, in_a_sentence, news};
+use super::result::ResultCard;
+use super::roster::tone_class;
+use super::sheets::Open;
+use super::{Msg, Play};
+use crate::browser::download_text;
+use crate::table::Frame;
+use crate::widgets::{Icon, button, logo, pile_picture};
+
+/// A click handler that sends one message.
+pub fn sends(link: &Scope<Play>, message: Msg) -> Callback<MouseEvent> {
+    link.callback(move |_| message.clone())
+}
+
+impl Play {
+    pub(super) fn page(&self, link: &Scope<Self>) -> Html {
+        let shows_result = self.playback.scene.verdict.is_some() && !self.is_result_put_away;
+        html! {
+            <main class={classes!("play", self.is_drawer_open.then_some("drawer-open"))}>
+                {self.header(link)}
+                <div class="field">
+                    {self.field(link)}
+                    <div class={classes!("over-field", self.is_action_high().then_some("low"))}>
+                        {self.save_warning(link)}
+                        <div role="status">
+                            {for self.notice.iter().map(|notice| html! { <p class="notice">{notice}</p> })}
+                        </div>
+                        {news(&self.playback.news, self.playback.is_running)}
+                    </div>
+                    if shows_result {
+                        <ResultCard game={self.session.game.clone()} on_message={link.callback(|message| message)} />
+                    }
+                </div>
+                {self.prompt(link)}
+                {self.dock(link)}
+                {self.side_panel(link)}
+                <div class="unseen" aria-live="polite">{self.announcement()}</div>
+                <div>{self.open_sheet(link)}</div>
+            </main>
+        }
+    }
+
+    /// Messages go at the other end of the table from what they are about.
+    fn is_action_high(&self) -> bool {
+        let frame = Frame { is_turned: self.is_turned, ..Frame::of(self.playback.board.table()) };
+        let action = self.command.aim.as_ref().map(|aim| aim.at).or(self.playback.action);
+        action.is_some_and(|at| frame.percent(at).1 < 50.0)
+    }
+
+    fn header(&self, link: &Scope<Self>) -> Html {
+        let scene = &self.playback.scene;
+        let progress = scene.progress.iter().map(|phrase| html! { <span>{phrase}</span> });
+        html! {
+            <header class="bar">
+                {logo()}
+                {button("bare menu", Icon::Menu, "Menu", sends(link, Msg::Open(Open::Menu)))}
+                <div class="titles">
+                    <h1>{self.session.game.setup().title.name}</h1>
+                    <p class="progress">{for progress}</p>
+                </div>
+                if let Some(pile) = &scene.pile {
+                    <button class="bare pile-count" onclick={sends(link, Msg::ToggleDrawer)}>
+                        {pile_picture()}{pile.cards}<span class="unseen">{" cards in the pile"}</span>
+                    </button>
+                }
+                {self.undo_button(link, "wide-only")}
+                <button class="tape" aria-pressed={self.tape.is_some().to_string()} onclick={sends(link, Msg::ToggleTape)}>
+                    {Icon::Tape.draw()}<span class="name">{"Tape"}</span>
+                </button>
+                {button("wide-only rules", Icon::Book, "Rules", sends(link, Msg::Open(Open::Rules("".into()))))}
+                {button("share", Icon::Share, "Share", sends(link, Msg::Open(Open::Share)))}
+            </header>
+        }
+    }
+
+    pub(super) fn undo_button(&self, link: &Scope<Self>, class: &'static str) -> Html {
+        html! {
+            <button class={classes!("undo", class)} disabled={!self.session.game.can_undo()} onclick={sends(link, Msg::Undo)}>
+                {Icon::Undo.draw()}<span class="name">{"Undo"}</span>
+            </button>
+        }
+    }
+
+    /// On a phone the prompt also stands in for the card that describes the order being aimed.
+    fn prompt(&self, link: &Scope<Self>) -> Html {
+        let prompt = &self.playback.scene.prompt;
+        let status = self.status();
+        let (heading, text) = match self.playback.is_running {
+            true => {
+                (format!("Turn {}", self.playback.board.turn()), "Carrying out your order…".into())
+            }
+            false => (prompt.heading.clone(), self.instruction().unwrap_or(prompt.text.clone())),
+        };
+        html! {
+            <section class={classes!("prompt", tone_class(prompt.tone), status.is_some().then_some("has-status"))}>
+                <div class="words" data-testid="prompt" aria-live="polite">
+                    <p class="heading">{heading}</p>
+                    <p class="text">{text}</p>
+                </div>
+                <div class="narrow-only status-words">{status.map(|status| status.card(&self.playback.board))}</div>
+                <button class="narrow-only" aria-expanded={self.is_drawer_open.to_string()} onclick={sends(link, Msg::ToggleDrawer)}>
+                    {"Log"}{Icon::Up.draw()}
+                </button>
+            </section>
+        }
+    }
+
+    fn side_panel(&self, link: &Scope<Self>) -> Html {
+        let pile = self.playback.scene.pile.as_ref().map(|pile| {
+            html! {
+                <section class="pile">
+                    {pile_picture()}
+                    <div>
+                        <h2>{format!("{} cards in the pile", pile.cards)}</h2>
+                        {for pile.lines.iter().map(|line| html! { <p>{line}</p> })}
+                    </div>
+                </section>
+            }
+        });
+        html! {
+            <aside class="side paper">
+                {self.roster(link)}
+                <div>{pile}</div>
+                <Log
+                    game={self.session.game.clone()}
+                    shown={self.playback.shown}
+                    fresh_from={self.playback.before_order}
+                    on_rule={link.callback(|section| Msg::Open(Open::Rules(section)))}
+                />
+                <div class="side-foot wide-only">{self.play_for_me(link)}</div>
+            </aside>
+        }
+    }
+
+    pub(super) fn play_for_me(&self, link: &Scope<Self>) -> Html {
+        html! {
+            <button disabled={self.command.offers.is_empty()} onclick={sends(link, Msg::PlayForMe)}>
+                {Icon::Bot.draw()}{"Play for me"}
+            </button>
+        }
+    }
+
+    fn save_warning(&self, link: &Scope<Self>) -> Html {
+        let warning = self.session.not_saved.map(|cause| {
+            let game = self.session.game.clone();
+            let export = Callback::from(move |_| download_text("sandtable.json", &game.to_json()));
+            html! {
+                <p class="notice warning">
+                    <span><b>{"Not saved"}</b>{format!(". {}.", capitalised(&cause.to_string()))}</span>
+                    if cause == NotSaved::Stale {
+                        <button onclick={sends(link, Msg::LoadNewer)}>{"Load the newer game"}</button>
+                    }
+                    {button("", Icon::Download, "Export", export)}
+                </p>
+            }
+        });
+        html! { <div role="alert">{warning}</div> }
+    }
+
+    /// Everything that the last order brought, for a screen reader.
+    fn announcement(&self) -> String {
+        if self.playback.is_running {
+            return String::new();
+        }
+        let game = &self.session.game;
+        let entries = game.facts().skip(self.playback.before_order).filter_map(|fact| fact.entry());
+        entries.filter(|entry| entry.is_known_to(game.player())).map(in_a_sentence).collect()
+    }
+}

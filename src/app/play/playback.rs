@@ -1,0 +1,104 @@
+//! Shows what an order led to, one beat at a time. The game itself is already there and saved.
+
+use sandtable::internal::record::Game;
+use sandtable::internal::rules::Scene;
+use sandtable::internal::table::{Board, Entry, Fact, FigureId, Point, Side, Weight, spots};
+
+use crate::widgets::Shared;
+
+const MOVE_MS: u32 = 280;
+const ROLL_MS: u32 = 850;
+
+pub struct Playback {
+    pub board: Shared<Board>,
+    pub spots: Shared<Vec<(FigureId, Point)>>,
+    /// Stays as it was until the last beat, so that it gives nothing away.
+    pub scene: Shared<Scene>,
+    /// How many of the game's facts have been shown.
+    pub shown: usize,
+    /// How many had been shown when the last order was given.
+    pub before_order: usize,
+    /// What the last order has brought so far that is worth telling.
+    pub news: Vec<Entry>,
+    /// Where the last enemy to do anything is, for the camera.
+    pub action: Option<Point>,
+    pub is_running: bool,
+}
+
+impl Playback {
+    pub fn at_the_end_of(game: &Game) -> Self {
+        let shown = game.facts().count();
+        Self {
+            board: Shared::new(game.board().clone()),
+            spots: Shared::new(spots(game.board(), game.player())),
+            scene: Shared::new(game.scene()),
+            shown,
+            before_order: shown,
+            news: Vec::new(),
+            action: None,
+            is_running: false,
+        }
+    }
+
+    pub fn begin(&mut self) {
+        self.before_order = self.shown;
+        self.news.clear();
+        self.is_running = true;
+    }
+
+    /// Shows one roll, or one turn's moves, and says how long to wait before the next beat.
+    pub fn beat(&mut self, game: &Game) -> Option<u32> {
+        let mut board = Board::clone(&self.board);
+        let mut pause = None;
+        let mut actor = None;
+        for fact in game.facts().skip(self.shown) {
+            let news = fact.entry().filter(|entry| is_news(entry, game.player()));
+            if pause.is_some() && (news.is_some() || matches!(fact, Fact::TurnBegan(_))) {
+                break;
+            }
+            board.apply(fact).ok();
+            self.shown += 1;
+            actor = enemy_in(fact, &board, game.player()).or(actor);
+            if let Some(entry) = news {
+                self.news.push(entry.clone());
+                pause = Some(ROLL_MS);
+                break;
+            } else if matches!(fact, Fact::Moved { .. } | Fact::Placed(_) | Fact::Removed(_)) {
+                pause = Some(MOVE_MS);
+            }
+        }
+
+        self.spots = Shared::new(spots(&board, game.player()));
+        self.board = Shared::new(board);
+        self.action = actor.and_then(|actor| self.spot(actor)).or(self.action);
+        if pause.is_none() {
+            self.scene = Shared::new(game.scene());
+            self.is_running = false;
+        }
+        pause
+    }
+
+    pub fn finish(&mut self, game: &Game) {
+        while self.is_running {
+            self.beat(game);
+        }
+    }
+
+    pub fn spot(&self, figure: FigureId) -> Option<Point> {
+        self.spots.iter().find(|(id, _)| *id == figure).map(|(_, spot)| *spot)
+    }
+}
+
+fn is_news(entry: &Entry, player: Side) -> bool {
+    entry.weight > Weight::Routine && entry.is_known_to(player)
+}
+
+fn enemy_in(fact: &Fact, board: &Board, player: Side) -> Option<FigureId> {
+    let figures = match fact {
+        Fact::Placed(figure) => vec![figure.id],
+        Fact::Moved { figure, .. } => vec![*figure],
+        Fact::Noted(Entry { clash: Some(clash), .. }) => vec![clash.attacker, clash.target],
+        _ => Vec::new(),
+    };
+    figures.into_iter().find(|&id| board[id].side != player)
+}

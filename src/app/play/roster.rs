@@ -1,0 +1,59 @@
+//! The player's figures, as buttons that add each to the chosen group or take him out of it.
+
+use sandtable::internal::rules::{RosterLine, Tone};
+use yew::html::Scope;
+use yew::prelude::*;
+
+use super::page::sends;
+use super::{Msg, Play};
+use crate::table::portrait;
+
+pub fn tone_class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "plain",
+        Tone::Good => "good",
+        Tone::Warning => "warning",
+        Tone::Danger => "danger",
+    }
+}
+
+impl Play {
+    pub(super) fn roster(&self, link: &Scope<Self>) -> Html {
+        let lines = &self.playback.scene.roster;
+        let (name, choice) = if self.command.chosen.is_empty() {
+            ("Choose all", self.ready_men())
+        } else {
+            ("Choose none", Vec::new())
+        };
+        html! {
+            <section class="roster">
+                <div class="section-head">
+                    <h2>{"Your squad"}</h2>
+                    <button class="bare small" disabled={self.command.offers.is_empty()} onclick={sends(link, Msg::Choose(choice))}>
+                        {name}
+                    </button>
+                </div>
+                <div class="men">{for lines.iter().map(|line| self.roster_line(link, line))}</div>
+            </section>
+        }
+    }
+
+    fn roster_line(&self, link: &Scope<Self>, line: &RosterLine) -> Html {
+        let (board, id) = (&self.playback.board, line.figure);
+        html! {
+            <button
+                key={id.0}
+                class="man"
+                disabled={board[id].removed}
+                aria-pressed={self.command.chosen.contains(&id).to_string()}
+                onclick={sends(link, Msg::Choose(self.command.toggled(id)))}
+            >
+                {portrait(board, id)}
+                <span>
+                    <span class="who"><b>{&*board[id].name}</b>{" "}{&*board[id].role}{" "}</span>
+                    <span class={classes!("state", tone_class(line.tone))}>{&line.status}</span>
+                </span>
+            </button>
+        }
+    }
+}

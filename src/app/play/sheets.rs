@@ -1,0 +1,88 @@
+//! The sheets that open over the game.
+
+use yew::html::Scope;
+use yew::prelude::*;
+
+use super::command::Proposal;
+use super::page::sends;
+use super::{Msg, Play, keys};
+use crate::route::Route;
+use crate::widgets::{self, Icon, RuleSections, Shared, Sheet, button};
+
+#[derive(Clone)]
+pub enum Open {
+    Menu,
+    Orders,
+    Keys,
+    /// At a section, or at the top.
+    Rules(AttrValue),
+    Share,
+    Confirmation(Shared<Proposal>),
+}
+
+impl Play {
+    pub(super) fn open_sheet(&self, link: &Scope<Self>) -> Option<Html> {
+        let setup = self.session.game.setup();
+        let (title, class, contents): (AttrValue, _, _) = match self.sheet.as_ref()? {
+            Open::Menu => ("Menu".into(), "", self.menu(link)),
+            Open::Orders => ("Orders".into(), "wide", self.order_list(link)),
+            Open::Keys => ("Keys".into(), "", keys_help()),
+            Open::Rules(section) => {
+                let house_rules = setup.house_rules.clone();
+                let page = html! { <RuleSections title={setup.title} {house_rules} section={section.clone()} /> };
+                ("Rules".into(), "wide", page)
+            }
+            Open::Share => ("Share".into(), "", self.share()),
+            Open::Confirmation(proposal) => {
+                (format!("{}?", proposal.preview.title).into(), "", confirmation(link, proposal))
+            }
+        };
+        Some(html! {
+            <Sheet key={title.to_string()} title={title.clone()} {class} on_close={link.callback(|()| Msg::Close)}>
+                {contents}
+            </Sheet>
+        })
+    }
+
+    fn menu(&self, link: &Scope<Self>) -> Html {
+        html! {
+            <div class="menu-items">
+                <div class="narrow-only">{self.play_for_me(link)}</div>
+                {button("narrow-only", Icon::Book, "Rules", sends(link, Msg::Open(Open::Rules("".into()))))}
+                {button("", Icon::Keyboard, "Keys", sends(link, Msg::Open(Open::Keys)))}
+                {widgets::link("", Icon::Home, "Home", Route::Home.href())}
+                {self.units_switch()}
+            </div>
+        }
+    }
+
+    fn share(&self) -> Html {
+        let page = gloo::utils::window().location().href().unwrap_or_default();
+        let site = page.split('#').next().unwrap_or_default();
+        let address = format!("{site}{}", Route::New(self.session.game.setup().address()).href());
+        html! {
+            <label>
+                {"The same table and the same dice, from the start"}
+                <input readonly=true value={address} />
+            </label>
+        }
+    }
+}
+
+fn confirmation(link: &Scope<Play>, proposal: &Proposal) -> Html {
+    html! {
+        <>
+            <p>{proposal.preview.confirmation.clone()}</p>
+            <div class="actions">
+                <button onclick={sends(link, Msg::Close)}>{"Not yet"}</button>
+                {button("primary", Icon::Check, &proposal.preview.button, sends(link, Msg::Give(proposal.order.clone())))}
+            </div>
+        </>
+    }
+}
+
+fn keys_help() -> Html {
+    let rows = keys::HELP
+        .map(|(key, does)| html! { <tr><th scope="row"><kbd>{key}</kbd></th><td>{does}</td></tr> });
+    html! { <table class="keys"><tbody>{for rows}</tbody></table> }
+}

@@ -1,0 +1,64 @@
+//! Addresses. Everything is after the `#`, so any static host will do and none sees a game.
+
+use gloo::utils::window;
+use sandtable::internal::record::MatchId;
+use wasm_bindgen::JsValue;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    /// The form for a new game.
+    Setup(String),
+    /// A new game straight away: the game's id, and any seed and options.
+    New(String),
+    Play(MatchId),
+    Rules(String),
+    Unknown(String),
+}
+
+impl Route {
+    pub fn current() -> Self {
+        let hash = window().location().hash().unwrap_or_default();
+        let path = hash.trim_start_matches(['#', '/']);
+        let (page, rest) = path.split_once('/').unwrap_or((path, ""));
+        let name = rest.trim_end_matches('/').to_owned();
+        let route = match page {
+            "" => Some(Self::Home),
+            "setup" => Some(Self::Setup(name)),
+            "new" => Some(Self::New(rest.into())),
+            "play" => MatchId::try_from(name).ok().map(Self::Play),
+            "rules" => Some(Self::Rules(name)),
+            _ => None,
+        };
+        route.unwrap_or_else(|| Self::Unknown(hash.clone()))
+    }
+
+    pub fn href(&self) -> String {
+        match self {
+            Self::Home => "#/".into(),
+            Self::Setup(game) => format!("#/setup/{game}"),
+            Self::New(address) => format!("#/new/{address}"),
+            Self::Play(id) => format!("#/play/{id}"),
+            Self::Rules(game) => format!("#/rules/{game}"),
+            Self::Unknown(hash) => hash.clone(),
+        }
+    }
+
+    pub fn go(&self) {
+        window().location().set_hash(&self.href()).ok();
+    }
+
+    /// Adds the address to the history, for a screen that is already being shown.
+    pub fn push(&self) {
+        if let Ok(history) = window().history() {
+            history.push_state_with_url(&JsValue::NULL, "", Some(&self.href())).ok();
+        }
+    }
+
+    /// Rewrites the address without leaving the screen or adding to the history.
+    pub fn show(&self) {
+        if let Ok(history) = window().history() {
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&self.href())).ok();
+        }
+    }
+}

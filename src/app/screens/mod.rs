@@ -1,0 +1,12 @@
+//! Every screen but the game's own.
+
+mod home;
+mod new_game;
+mod option_field;
+mod problem;
+mod rules;
+
+pub use home::Home;
+pub use new_game::NewGame;
+pub use problem::Problem;
+pub use rules::RulesScreen;

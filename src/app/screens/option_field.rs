@@ -1,0 +1,88 @@
+//! One of a game's options as a form field, drawn from the game's own description of it.
+
+use sandtable::internal::rules::{Choices, OptionKind, OptionSpec};
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub spec: &'static OptionSpec,
+    pub value: String,
+    /// The names of the player's figures, for an option that each of them has.
+    pub squad: Vec<String>,
+    pub on_change: Callback<(&'static str, String)>,
+}
+
+#[component]
+pub fn OptionField(props: &Props) -> Html {
+    let spec = props.spec;
+    let set = props.on_change.reform(|value: String| (spec.key, value));
+    let values: Vec<&str> = props.value.split(',').collect();
+    let button = |name: &str, is_on: bool, value: String| {
+        html! { <button aria-pressed={is_on.to_string()} onclick={set.reform(move |_| value.clone())}>{name}</button> }
+    };
+    let exclusive = |value: &str, name: &str| button(name, props.value == value, value.into());
+    let switch = |buttons: Html| html! { <div class="switch">{buttons}</div> };
+
+    let control = match spec.kind {
+        OptionKind::Number { min, max } => {
+            switch((min..=max).map(|n| n.to_string()).map(|n| exclusive(&n, &n)).collect())
+        }
+        OptionKind::Switch => {
+            switch(html! { <>{exclusive("off", "Off")}{exclusive("on", "On")}</> })
+        }
+        OptionKind::OneOf(choices @ [_, _, _, _, ..]) => {
+            select(spec.label, choices, &props.value, set.clone())
+        }
+        OptionKind::OneOf(choices) => {
+            switch(choices.iter().map(|(value, name)| exclusive(value, name)).collect())
+        }
+        OptionKind::SomeOf(choices) => {
+            let toggle = |&(value, name): &(&str, &str)| {
+                let toggled = choices
+                    .iter()
+                    .map(|(other, _)| *other)
+                    .filter(|other| values.contains(other) != (*other == value));
+                button(name, values.contains(&value), toggled.collect::<Vec<_>>().join(","))
+            };
+            switch(choices.iter().map(toggle).collect())
+        }
+        OptionKind::PerFigure(choices) => per_figure(choices, &values, &props.squad, &set),
+    };
+    html! {
+        <fieldset class={classes!(matches!(spec.kind, OptionKind::Switch).then_some("brief"))}>
+            <legend>{spec.label}</legend>
+            <p class="secondary">{spec.help}</p>
+            {control}
+        </fieldset>
+    }
+}
+
+fn select(label: &str, choices: Choices, current: &str, on_change: Callback<String>) -> Html {
+    let onchange =
+        on_change.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    let options = choices.iter().map(
+        |&(value, name)| html! { <option {value} selected={value == current}>{name}</option> },
+    );
+    html! { <select aria-label={label.to_owned()} {onchange}>{for options}</select> }
+}
+
+fn per_figure(
+    choices: Choices,
+    values: &[&str],
+    squad: &[String],
+    on_change: &Callback<String>,
+) -> Html {
+    let each: Vec<String> =
+        values.iter().cycle().take(squad.len()).map(ToString::to_string).collect();
+    let fields = squad.iter().zip(&each).enumerate().map(|(place, (name, current))| {
+        let each = each.clone();
+        let on_change = on_change.reform(move |value| {
+            let mut each = each.clone();
+            each[place] = value;
+            each.join(",")
+        });
+        html! { <label><span>{name}</span>{select(name, choices, current, on_change)}</label> }
+    });
+    html! { <div class="per-figure">{for fields}</div> }
+}

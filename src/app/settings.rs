@@ -1,0 +1,27 @@
+//! The player's settings, shared with every component through a context.
+
+use sandtable::internal::record::Settings;
+use yew::prelude::*;
+
+use crate::storage::SHELF;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Preferences {
+    pub settings: Settings,
+    pub on_change: Callback<Settings>,
+}
+
+impl Preferences {
+    /// A change still holds for this visit if it cannot be stored.
+    pub fn change(&self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        SHELF.keep_settings(&settings).ok();
+        self.on_change.emit(settings);
+    }
+}
+
+#[hook]
+pub fn use_preferences() -> Preferences {
+    use_context().unwrap_or_default()
+}

@@ -1,0 +1,135 @@
+//! The root of the page: it follows the address, and holds what every screen shares.
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use sandtable::internal::art;
+use sandtable::internal::record::{Game, MatchId, Settings, Setup};
+use sandtable::internal::words::excerpt;
+use yew::prelude::*;
+
+use crate::browser::{fresh_id, fresh_seed};
+use crate::play::Play;
+use crate::route::Route;
+use crate::screens::{Home, NewGame, Problem, RulesScreen};
+use crate::settings::Preferences;
+use crate::storage::SHELF;
+use crate::update::UpdateOffer;
+use crate::widgets::{Shared, raw};
+
+/// Takes the player to a game that is not on the shelf yet, and may never fit there.
+#[derive(Clone, Default, PartialEq)]
+pub struct Launcher(pub Callback<Game>);
+
+pub enum Msg {
+    AddressChanged,
+    Launch(Box<Game>),
+    Settings(Settings),
+}
+
+pub struct Shell {
+    screen: Html,
+    /// Counts the screens shown, so that each starts afresh.
+    visits: u32,
+    preferences: Preferences,
+    launcher: Launcher,
+    art: Html,
+    _address_listener: EventListener,
+}
+
+impl Component for Shell {
+    type Message = Msg;
+    type Properties = ();
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let link = ctx.link().clone();
+        Self {
+            screen: screen_for(Route::current()),
+            visits: 0,
+            preferences: Preferences {
+                settings: SHELF.settings(),
+                on_change: link.callback(Msg::Settings),
+            },
+            launcher: Launcher(link.callback(|game| Msg::Launch(Box::new(game)))),
+            art: raw(format!(
+                r#"<svg class="art" aria-hidden="true"><defs>{}</defs></svg>"#,
+                art::defs()
+            )),
+            _address_listener: EventListener::new(&window(), "hashchange", move |_| {
+                link.send_message(Msg::AddressChanged);
+            }),
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Msg) -> bool {
+        match message {
+            Msg::Settings(settings) => self.preferences.settings = settings,
+            Msg::AddressChanged => self.show(screen_for(Route::current())),
+            Msg::Launch(game) => {
+                Route::Play(game.id()).push();
+                self.show(play(*game));
+            }
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        html! {
+            <ContextProvider<Preferences> context={self.preferences.clone()}>
+                <ContextProvider<Launcher> context={self.launcher.clone()}>
+                    {self.art.clone()}
+                    <div class="screen">
+                        <div key={self.visits} class="screen">{self.screen.clone()}</div>
+                    </div>
+                    <UpdateOffer />
+                </ContextProvider<Launcher>>
+            </ContextProvider<Preferences>>
+        }
+    }
+}
+
+impl Shell {
+    fn show(&mut self, screen: Html) {
+        self.screen = screen;
+        self.visits += 1;
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+fn screen_for(route: Route) -> Html {
+    let standard = |game: &str| Setup::new(game, fresh_seed()).map_err(|bad| bad.to_string());
+    let screen = match route {
+        Route::Home => Ok(html! { <Home /> }),
+        Route::Setup(game) => standard(&game).map(|setup| html! { <NewGame {setup} /> }),
+        Route::Rules(game) => {
+            standard(&game).map(|setup| html! { <RulesScreen title={setup.title} /> })
+        }
+        Route::New(address) => start(&address),
+        Route::Play(id) => Ok(resume(id, play)),
+        Route::Unknown(address) => Err(format!("there is no page at “{}”", excerpt(&address))),
+    };
+    screen
+        .unwrap_or_else(|cause| html! { <Problem heading="That address does not work" {cause} /> })
+}
+
+fn start(address: &str) -> Result<Html, String> {
+    let setup = Setup::from_address(address, fresh_seed()).map_err(|bad| bad.to_string())?;
+    let game = Game::start(setup, fresh_id()).map_err(|bad| bad.to_string())?;
+    // From here on a reload continues this game, and does not start another.
+    Route::Play(game.id()).show();
+    Ok(play(game))
+}
+
+fn resume(id: MatchId, screen: fn(Game) -> Html) -> Html {
+    let heading = "That game cannot be opened";
+    match SHELF.open(id) {
+        Some(Ok(game)) => screen(game),
+        Some(Err(bad)) => html! { <Problem {heading} cause={bad.to_string()} damaged={id} /> },
+        None => html! { <Problem {heading} cause="this browser has no such saved game" /> },
+    }
+}
+
+fn play(game: Game) -> Html {
+    html! { <Play game={Shared(Rc::new(game))} /> }
+}

@@ -1,0 +1,121 @@
+//! The figures. Each is an element of its own, so that a move can glide.
+
+use sandtable::internal::art;
+use sandtable::internal::rules::Title;
+use sandtable::internal::table::{Angle, Board, Figure, FigureId, Length, Marker, Point};
+use yew::prelude::*;
+
+use super::{Frame, use_frame};
+use crate::widgets::{Shared, drawing};
+
+/// Where each figure is drawn.
+pub type Spots = [(FigureId, Point)];
+
+/// The figure in play that is nearest a point, within some slack.
+pub fn figure_at(board: &Board, spots: &Spots, at: Point, slack: Length) -> Option<FigureId> {
+    let in_play = spots.iter().filter(|(id, _)| !board[*id].removed);
+    let nearest = in_play.min_by_key(|(_, spot)| spot.distance(at));
+    nearest.filter(|(_, spot)| spot.distance(at) <= slack.max(Length::mm(16))).map(|(id, _)| *id)
+}
+
+/// A figure with his two most important markers, centred on the origin.
+pub fn figure_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
+    if figure.removed {
+        return art::casualty(figure.side);
+    }
+    let man =
+        art::figure(figure.side, figure.model, facing, !board.has(figure.id, Marker::Prisoner));
+    let badges = board.markers(figure.id.into()).filter_map(art::marker).zip([-13, 13]);
+    let badges = badges
+        .map(|(badge, x)| format!(r#"<g transform="translate({x} -13) scale(.85)">{badge}</g>"#));
+    man + &badges.collect::<String>()
+}
+
+/// A figure for a roster or a card.
+pub fn portrait(board: &Board, id: FigureId) -> Html {
+    drawing("portrait", "-24 -24 48 48", &figure_markup(board, &board[id], Angle::degrees(-35)))
+}
+
+fn on_the_table(frame: Frame, board: &Board, figure: &Figure, facing: Angle) -> Html {
+    let facing = facing.turned(if frame.is_turned { -90 } else { 0 });
+    drawing("miniature", "-16 -16 32 32", &figure_markup(board, figure, facing))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: &'static Title,
+    pub board: Shared<Board>,
+    pub spots: Shared<Vec<(FigureId, Point)>>,
+    #[prop_or_default]
+    pub chosen: Vec<FigureId>,
+    /// Chosen figures are being carried, and only their places are left behind.
+    #[prop_or_default]
+    pub are_lifted: bool,
+}
+
+#[component]
+pub fn Figures(props: &Props) -> Html {
+    let frame = use_frame();
+    let board = &*props.board;
+    // A name needs this much room not to cover a neighbour.
+    let elbow_room = Length::tenths((540.0 / frame.scale) as i32);
+
+    let figures = props.spots.iter().map(|&(id, spot)| {
+        let figure = &board[id];
+        let is_chosen = props.chosen.contains(&id);
+        let has_room =
+            props.spots.iter().all(|&(other, at)| other == id || at.distance(spot) > elbow_room);
+        let is_named = !figure.removed && (props.chosen == [id] || has_room && frame.scale > 0.8);
+        let class = classes!(
+            "figure",
+            is_chosen.then_some(if props.are_lifted { "lifted" } else { "chosen" }),
+            figure.removed.then_some("fallen"),
+            board.has(id, Marker::Hiding).then_some("hiding"),
+        );
+        html! {
+            <div
+                key={id.0}
+                {class}
+                style={frame.style_at(spot)}
+                data-figure={id.0.to_string()}
+                data-side={props.title.side(figure.side).id}
+                role="img"
+                aria-label={describe(board, figure)}
+            >
+                {on_the_table(frame, board, figure, figure.facing)}
+                if is_named {
+                    <span class="tag">{&*figure.name}</span>
+                }
+            </div>
+        }
+    });
+    html! { <div class="figures">{for figures}</div> }
+}
+
+fn describe(board: &Board, figure: &Figure) -> String {
+    let mut parts = vec![figure.name.to_string(), figure.role.to_string()];
+    parts.extend(figure.place.building().map(|id| format!("in {}", board.table()[id].title())));
+    parts.extend(figure.removed.then(|| "out of action".into()));
+    parts.extend(board.markers(figure.id.into()).map(|marker| marker.name().to_lowercase()));
+    parts.join(", ")
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GhostProps {
+    pub board: Shared<Board>,
+    pub figure: FigureId,
+    pub at: Point,
+    #[prop_or_default]
+    pub class: &'static str,
+}
+
+/// A figure where he would be.
+#[component]
+pub fn Ghost(props: &GhostProps) -> Html {
+    let (frame, figure) = (use_frame(), &props.board[props.figure]);
+    html! {
+        <div class={classes!("figure", "ghost", props.class)} style={frame.style_at(props.at)}>
+            {on_the_table(frame, &props.board, figure, figure.facing)}
+        </div>
+    }
+}

@@ -1,0 +1,96 @@
+//! How the table is laid out on the page: its scale, and whether it is turned on end.
+
+use sandtable::internal::art::RIM;
+use sandtable::internal::table::{Point, Table};
+use yew::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    /// The table's width and depth in millimetres, without its rim.
+    pub table: (f64, f64),
+    /// Pixels to the millimetre.
+    pub scale: f64,
+    /// Shown with its west edge at the bottom, to fill a tall screen.
+    pub is_turned: bool,
+}
+
+impl Frame {
+    pub fn of(table: &Table) -> Self {
+        Self { table: (table.width.in_mm(), table.depth.in_mm()), scale: 1.0, is_turned: false }
+    }
+
+    /// Across and down, rim included, in millimetres.
+    pub fn extent(self) -> (f64, f64) {
+        let (width, depth) = (self.table.0 + 2.0 * RIM, self.table.1 + 2.0 * RIM);
+        if self.is_turned { (depth, width) } else { (width, depth) }
+    }
+
+    /// Millimetres across and down from the top left of the rim.
+    pub fn place(self, point: Point) -> (f64, f64) {
+        let (x, y) = point.in_mm();
+        if self.is_turned { (y + RIM, self.table.0 - x + RIM) } else { (x + RIM, y + RIM) }
+    }
+
+    pub fn point(self, (across, down): (f64, f64)) -> Point {
+        if self.is_turned {
+            Point::from_mm(self.table.0 + RIM - down, across - RIM)
+        } else {
+            Point::from_mm(across - RIM, down - RIM)
+        }
+    }
+
+    /// In percentages, which zooming leaves alone, so that only a real move is animated.
+    pub fn percent(self, point: Point) -> (f64, f64) {
+        let ((across, down), (width, height)) = (self.place(point), self.extent());
+        (across / width * 100.0, down / height * 100.0)
+    }
+
+    pub fn style_at(self, point: Point) -> String {
+        placed(self.percent(point))
+    }
+}
+
+/// The style for something at a place given in percentages.
+///
+/// Near either side a label slides inwards, so that it is never cut off.
+pub fn placed((left, top): (f64, f64)) -> String {
+    const MARGIN: f64 = 14.0;
+    let (left, top) = (left.clamp(0.0, 100.0), top.clamp(0.0, 100.0));
+    let slide = 50.0 * (left.min(MARGIN) + (left - 100.0 + MARGIN).max(0.0)) / MARGIN;
+    format!("left:{left:.3}%;top:{top:.3}%;--slide:-{slide:.0}")
+}
+
+/// For the children of a stage.
+#[hook]
+pub fn use_frame() -> Frame {
+    use_context().unwrap_or(Frame { table: (1.0, 1.0), scale: 1.0, is_turned: false })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Drawn in table millimetres, and cut off at the table's edge.
+    #[prop_or_default]
+    pub children: Html,
+    /// The same, but free to reach over the rim.
+    #[prop_or_default]
+    pub unclipped: Html,
+}
+
+#[component]
+pub fn Layer(props: &Props) -> Html {
+    let frame = use_frame();
+    let ((width, depth), (across, down)) = (frame.table, frame.extent());
+    let turn = if frame.is_turned {
+        format!("translate(0 {width}) rotate(-90)")
+    } else {
+        "scale(1)".into()
+    };
+    html! {
+        <svg class="layer" viewBox={format!("-{RIM} -{RIM} {across} {down}")} aria-hidden="true">
+            <g transform={turn}>
+                <svg width={width.to_string()} height={depth.to_string()}>{props.children.clone()}</svg>
+                {props.unclipped.clone()}
+            </g>
+        </svg>
+    }
+}

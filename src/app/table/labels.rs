@@ -1,0 +1,72 @@
+//! Words on the table. They are HTML, so that they stay upright and one size at any zoom.
+
+use sandtable::internal::table::{Board, Counter, Point, TerrainId};
+use yew::prelude::*;
+
+use super::frame::placed;
+use super::{Frame, use_frame};
+use crate::widgets::Shared;
+
+#[derive(PartialEq, Properties)]
+pub struct LabelProps {
+    pub at: Point,
+    pub class: &'static str,
+    pub children: Html,
+}
+
+#[component]
+pub fn Label(props: &LabelProps) -> Html {
+    let frame = use_frame();
+    // A call-out stands above the finger, unless that would take it off the top of the table.
+    let is_at_top = frame.place(props.at).1 * frame.scale < 84.0;
+    let class = classes!("label", props.class, is_at_top.then_some("at-top"));
+    let side = if frame.percent(props.at).0 < 50.0 { "right" } else { "left" };
+    html! {
+        <div {class} data-room={side} style={frame.style_at(props.at)}>{props.children.clone()}</div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PlaqueProps {
+    pub board: Shared<Board>,
+    #[prop_or_default]
+    pub lit: Vec<TerrainId>,
+}
+
+/// Each building's name, with a pip for each search.
+#[component]
+pub fn Plaques(props: &PlaqueProps) -> Html {
+    let frame = use_frame();
+    let plaques = props
+        .board
+        .table()
+        .buildings()
+        .map(|id| plaque(frame, &props.board, id, props.lit.contains(&id)));
+    html! { <div class={classes!("plaques", (frame.scale < 0.8).then_some("small"))}>{for plaques}</div> }
+}
+
+fn plaque(frame: Frame, board: &Board, id: TerrainId, is_lit: bool) -> Html {
+    let building = &board.table()[id];
+    let (left, middle) = frame.percent(building.footprint.centre);
+    let heights =
+        || board.ground().outline(id).corners().iter().map(|&corner| frame.percent(corner).1);
+    // It goes on the side away from the middle of the table, where there is least going on.
+    let (side, top) = if middle < 55.0 {
+        ("above", heights().fold(100.0, f64::min))
+    } else {
+        ("below", heights().fold(0.0, f64::max))
+    };
+
+    let made = board.count(id, Counter::Searches).clamp(0, 9);
+    let allowed = made + board.count(id, Counter::SearchesLeft).clamp(0, 9);
+    let pips =
+        (0..allowed).map(|pip| html! { <i class={classes!((pip < made).then_some("filled"))} /> });
+    html! {
+        <div key={id.0} class={classes!("label", "plaque", side, is_lit.then_some("lit"))} style={placed((left, top))}>
+            <span>{&building.name}</span>
+            if allowed > 0 {
+                <span class="pips" role="img" aria-label={format!("{made} of {allowed} searches made")}>{for pips}</span>
+            }
+        </div>
+    }
+}

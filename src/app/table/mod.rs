@@ -1,0 +1,23 @@
+//! The table on screen, for play, replay and the editor alike. It knows no rules.
+//!
+//! A [`Stage`] takes pointers and holds the camera. Its children are layers, each its own
+//! element, so that redrawing an overlay never repaints the scenery.
+
+mod camera;
+mod figures;
+mod frame;
+mod gesture;
+mod labels;
+mod overlays;
+mod picture;
+mod scenery;
+mod stage;
+
+pub use figures::{Figures, Ghost, Spots, figure_at, portrait};
+pub use frame::{Frame, Layer, use_frame};
+pub use gesture::{Input, Touch};
+pub use labels::{Label, Plaques};
+pub use overlays::{Shade, line, loops, polyline, zone};
+pub use picture::Picture;
+pub use scenery::{GroundLayer, StandingLayer, StandingProps};
+pub use stage::Stage;

@@ -1,0 +1,78 @@
+//! Registers the service worker, and offers a newer version once one is waiting.
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration};
+use yew::prelude::*;
+
+/// Missing on a plain-http address.
+fn workers() -> Option<ServiceWorkerContainer> {
+    let workers = window().navigator().service_worker();
+    (!workers.is_undefined()).then_some(workers)
+}
+
+async fn watch_for_update(on_waiting: Callback<ServiceWorker>) -> Option<()> {
+    let workers = workers()?;
+    let registered = JsFuture::from(workers.register("./sw.js")).await.ok()?;
+    let registration: ServiceWorkerRegistration = registered.dyn_into().ok()?;
+
+    let offer_if_waiting = {
+        let registration = registration.clone();
+        move || {
+            // On a first visit the worker has nothing to replace.
+            if let (Some(waiting), Some(_)) = (registration.waiting(), workers.controller()) {
+                on_waiting.emit(waiting);
+            }
+        }
+    };
+    offer_if_waiting();
+    let follow_installation = {
+        let registration = registration.clone();
+        move || {
+            if let Some(worker) = registration.installing() {
+                let offer_if_waiting = offer_if_waiting.clone();
+                EventListener::new(&worker, "statechange", move |_| offer_if_waiting()).forget();
+            }
+        }
+    };
+    follow_installation();
+    EventListener::new(&registration, "updatefound", move |_| follow_installation()).forget();
+    Some(())
+}
+
+fn activate(waiting: &ServiceWorker) {
+    let reload = || drop(window().location().reload());
+    match workers() {
+        // Another tab may have accepted the update already.
+        Some(workers) if workers.controller().as_ref() != Some(waiting) => {
+            EventListener::once(&workers, "controllerchange", move |_| reload()).forget();
+            waiting.post_message(&"activate".into()).ok();
+        }
+        _ => reload(),
+    }
+}
+
+#[component]
+pub fn UpdateOffer() -> Html {
+    let waiting = use_state(|| None::<ServiceWorker>);
+    let on_waiting = waiting.setter().to_callback().reform(Some);
+    use_effect_with((), |()| {
+        spawn_local(async {
+            watch_for_update(on_waiting).await;
+        });
+    });
+
+    let offer = waiting.as_ref().cloned().map(|worker| {
+        let dismiss = waiting.setter().to_callback().reform(|_| None);
+        html! {
+            <div class="update-offer">
+                <span>{"A new version is ready."}</span>
+                <button class="primary" onclick={move |_| activate(&worker)}>{"Update"}</button>
+                <button onclick={dismiss}>{"Later"}</button>
+            </div>
+        }
+    });
+    html! { <div role="status">{offer}</div> }
+}

@@ -1,0 +1,41 @@
+//! Dice, cards and modifiers, as the log and the previews show them.
+
+use sandtable::internal::art;
+use sandtable::internal::table::{CardFace, Modifier, Side, Throw};
+use sandtable::internal::words::signed;
+use yew::prelude::*;
+
+use super::drawing;
+
+pub fn die(throw: Throw, side: Option<Side>) -> Html {
+    html! {
+        <span class="die">
+            {drawing("", "-25 -25 50 50", &art::die(side))}
+            <b><span class="unseen">{"Rolled "}</span>{throw.face}</b>
+        </span>
+    }
+}
+
+pub fn chips(modifiers: &[Modifier]) -> Html {
+    let chip = |modifier: &Modifier| {
+        html! { <span class="chip">{&modifier.name}{" "}<b>{signed(modifier.value)}</b>{" "}</span> }
+    };
+    html! { <span class="chips">{for modifiers.iter().map(chip)}</span> }
+}
+
+/// Each card turns over a moment after the one before.
+pub fn cards(faces: &[CardFace]) -> Html {
+    let card = |(place, face): (usize, &CardFace)| {
+        let (class, name) = match face {
+            CardFace::Down => ("card down", "Unseen"),
+            CardFace::Blank => ("card blank", "Blank"),
+            CardFace::Named(name) => ("card named", name.as_str()),
+        };
+        html! { <span {class} style={format!("--place:{place}")}>{name}{" "}</span> }
+    };
+    html! { <span class="cards">{for faces.iter().enumerate().map(card)}</span> }
+}
+
+pub fn pile_picture() -> Html {
+    drawing("pile-picture", "0 0 100 70", &art::pile())
+}

@@ -1,0 +1,64 @@
+//! Line icons on a 24 × 24 grid.
+
+use yew::Html;
+
+use super::drawing;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Icon {
+    Arrow,
+    Book,
+    Bot,
+    Check,
+    Close,
+    Dice,
+    Download,
+    Fit,
+    Home,
+    Keyboard,
+    List,
+    Medal,
+    Menu,
+    Search,
+    Share,
+    Skip,
+    Tape,
+    Target,
+    Trash,
+    Undo,
+    Up,
+}
+
+impl Icon {
+    fn path(self) -> &'static str {
+        match self {
+            Self::Arrow => "M5 12h14M13 6l6 6-6 6",
+            Self::Book => "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+            Self::Bot => "M7 4l13 8-13 8z",
+            Self::Check => "M5 13l4 4L19 7",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Dice => {
+                "M12 2l10 8v5l-10 7-10-7v-5zM12 2L6 14l6 3 6-3zM12 17v5M2 15l4-1M22 15l-4-1"
+            }
+            Self::Download => "M12 4v11M7 11l5 5 5-5M5 20h14",
+            Self::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+            Self::Home => "M3 11l9-8 9 8M6 9v11h12V9",
+            Self::Keyboard => "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M7 14h10",
+            Self::List => "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+            Self::Medal => "M8 2l4 8 4-8M12 10a6 6 0 1 0 .1 0zM12 14v4M10 16h4",
+            Self::Menu => "M4 6h16M4 12h16M4 18h16",
+            Self::Search => "M10 3a7 7 0 1 0 .1 0zM15 15l6 6",
+            Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+            Self::Skip => "M5 5l10 7-10 7zM19 5v14",
+            Self::Tape => "M2 16L16 2l6 6L8 22zM7 11l2 2M10 8l3 3M13 5l2 2",
+            Self::Target => "M12 5a7 7 0 1 0 .1 0zM12 2v6M12 16v6M2 12h6M16 12h6",
+            Self::Trash => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+            Self::Undo => "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
+            Self::Up => "M6 15l6-6 6 6",
+        }
+    }
+
+    pub fn draw(self) -> Html {
+        drawing("icon", "0 0 24 24", &format!(r#"<path d="{}"/>"#, self.path()))
+    }
+}

@@ -1,0 +1,65 @@
+//! Small pieces of interface that several screens use.
+
+mod dice;
+mod icon;
+mod masthead;
+mod rule_page;
+mod sheet;
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+pub use dice::{cards, chips, die, pile_picture};
+pub use icon::Icon;
+pub use masthead::{Masthead, logo};
+pub use rule_page::RuleSections;
+pub use sheet::Sheet;
+use yew::prelude::*;
+
+/// A property that is compared by identity, so that a large value costs nothing to pass down.
+pub struct Shared<T>(pub Rc<T>);
+
+impl<T> Shared<T> {
+    pub fn new(value: T) -> Self {
+        Self(Rc::new(value))
+    }
+}
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T> Deref for Shared<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+/// Markup from `art`, which never holds a player's text.
+pub fn raw(markup: String) -> Html {
+    Html::from_html_unchecked(markup.into())
+}
+
+/// A small decorative drawing from `art`.
+pub fn drawing(class: &str, view_box: &str, markup: &str) -> Html {
+    raw(format!(r#"<svg class="{class}" viewBox="{view_box}" aria-hidden="true">{markup}</svg>"#))
+}
+
+/// A button with an icon and a name. Narrow layouts hide the name from sight, never from readers.
+pub fn button(class: &'static str, icon: Icon, name: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button {class} {onclick}>{icon.draw()}<span class="name">{name}</span></button> }
+}
+
+pub fn link(class: &'static str, icon: Icon, name: &str, href: String) -> Html {
+    html! { <a class={classes!("button", class)} {href}>{icon.draw()}<span class="name">{name}</span></a> }
+}
