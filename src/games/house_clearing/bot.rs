@@ -6,7 +6,6 @@ use std::cmp::Ordering;
 use super::fire::Shot;
 use super::orders::{Action, Plan};
 use super::results::Hit;
-use super::state::Fight;
 use super::view::View;
 use crate::referee::{Step, unless_refused};
 use crate::rules::{Order, Target};
@@ -43,10 +42,9 @@ impl View<'_> {
         ready.retain(|&man| self.is_ready(man));
         let target = Target::Figure(enemy);
 
-        if let Some((order, Plan::Assault { man, .. })) =
+        if let Some((order, Plan::Assault(fight))) =
             self.legal(Action::Assault.by(&ready, target))?
-            && self.fight_odds(Fight::new(man, enemy)).of(Ordering::Greater).percent()
-                >= WORTH_A_FIGHT
+            && self.fight_odds(fight).of(Ordering::Greater).percent() >= WORTH_A_FIGHT
         {
             return Ok(Some(order));
         }
@@ -70,6 +68,10 @@ impl View<'_> {
         let Some(building) = self.objective(&team)? else {
             return Ok(None);
         };
+        // A group leaves its guard behind, but a lone man would walk away from his prisoner.
+        if team.len() == 1 && self.wanted_as_guards(&team)?.contains(&team[0]) {
+            return Ok(None);
+        }
         let is_gathered = team.iter().all(|&man| self.building_of(man) == Some(building));
         let all_ready = team.iter().all(|&man| self.is_ready(man));
         let action = match (is_gathered, all_ready) {

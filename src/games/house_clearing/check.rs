@@ -1,14 +1,16 @@
 //! The one check that serves the drag preview, the keyboard, the bots and play itself.
 
+use std::cmp::Reverse;
+
 use super::fire::Shot;
 use super::orders::{Action, Plan};
 use super::refusals::Refused;
-use super::state::Phase;
+use super::state::{Fight, Phase, Task};
 use super::view::View;
 use super::{ENEMY, SQUAD};
 use crate::referee::{Goal, Step, refuse, unless_refused};
 use crate::rules::{Order, Target};
-use crate::table::{FigureId, Length, Marker, Place, Point, TerrainId};
+use crate::table::{FigureId, Length, Marker, Point, TerrainId};
 
 impl View<'_> {
     pub fn check(&self, order: &Order) -> Step<Plan> {
@@ -75,25 +77,33 @@ impl View<'_> {
         }
     }
 
+    /// Refuses, naming the figure, if he has a marker.
+    pub fn check_lacks(
+        &self,
+        figure: FigureId,
+        marker: Marker,
+        refusal: fn(String) -> Refused,
+    ) -> Step<()> {
+        if self.has(figure, marker) { refuse(refusal(self.name(figure))) } else { Ok(()) }
+    }
+
+    fn check_able(&self, man: FigureId) -> Step<()> {
+        if self[man].removed {
+            return refuse(Refused::OutOfAction(self.name(man)));
+        }
+        self.check_lacks(man, Marker::Neutralized, Refused::Neutralized)?;
+        self.check_lacks(man, Marker::Fighting, Refused::Fighting)
+    }
+
     /// A guard may move, taking his prisoners with him, but do nothing else.
     pub fn check_can_move(&self, man: FigureId) -> Step<()> {
-        let name = || self.name(man);
-        match () {
-            () if self[man].removed => refuse(Refused::OutOfAction(name())),
-            () if self.has(man, Marker::Neutralized) => refuse(Refused::Neutralized(name())),
-            () if self.has(man, Marker::Fighting) => refuse(Refused::Fighting(name())),
-            () if self.has(man, Marker::Acted) => refuse(Refused::Acted(name())),
-            () => Ok(()),
-        }
+        self.check_able(man)?;
+        self.check_lacks(man, Marker::Acted, Refused::Acted)
     }
 
     fn check_ready(&self, man: FigureId) -> Step<()> {
         self.check_can_move(man)?;
-        if self.has(man, Marker::Guarding) {
-            refuse(Refused::Guarding(self.name(man)))
-        } else {
-            Ok(())
-        }
+        self.check_lacks(man, Marker::Guarding, Refused::Guarding)
     }
 
     fn check_movers(&self, men: &[FigureId]) -> Step<Vec<FigureId>> {
@@ -137,29 +147,26 @@ impl View<'_> {
     fn check_go_to(&self, men: &[FigureId], building: TerrainId) -> Step<Plan> {
         let men = self.check_movers(men)?;
         self.those_who(&men, |man| self.check_can_move(man))?;
-        let is_inside = |man: FigureId| self[man].place == Place::In(building);
-        let men = self.those_who(&men, |man| {
-            if !self.has(man, Marker::Acted) || !self.is_free(man) {
-                self.check_can_move(man)?;
-            }
-            Ok(())
-        })?;
-        let Some(&first_outside) = men.iter().find(|&&man| !is_inside(man)) else {
+        let men = self.those_who(&men, |man| self.check_able(man))?;
+        let Some(&outsider) = men.iter().find(|&&man| self.building_of(man) != Some(building))
+        else {
             return refuse(Refused::AlreadyThere(self.name(men[0]), self.name(building)));
         };
-        let journey = || {
-            self.journey(
-                first_outside,
-                Goal::Building(building),
-                self.full_allowance(first_outside),
-            )
-        };
-        if !self.is_real_table() && journey().is_none() {
-            return refuse(Refused::NoWay(self.name(first_outside)));
+        // An order that changes nothing could be given for ever.
+        let is_old_news = men.iter().all(|&man| self.state.task(man) == Some(Task::GoTo(building)));
+        if is_old_news && self.marchers(&men, building).is_empty() {
+            return refuse(Refused::Acted(self.name(outsider)));
+        }
+        let allowance = self.full_allowance(outsider);
+        if !self.is_real_table()
+            && self.journey(outsider, Goal::Building(building), allowance).is_none()
+        {
+            return refuse(Refused::NoWay(self.name(outsider)));
         }
         Ok(Plan::GoTo { men, building })
     }
 
+    /// Men with a standing order to search there join in, since there is only one search a turn.
     fn check_search(
         &self,
         men: &[FigureId],
@@ -172,25 +179,30 @@ impl View<'_> {
         if !self.can_be_searched(building) {
             return refuse(Refused::SearchedOut(self.name(building)));
         }
-        let team = self.those_who(men, |man| {
+        let mut team = self.those_who(men, |man| {
             if self.building_of(man) != Some(building) {
                 return refuse(Refused::NotInside(self.name(man), self.name(building)));
             }
             self.check_ready(man)
         })?;
+        for man in self.standing_searchers(building) {
+            if !team.contains(&man) {
+                team.push(man);
+            }
+        }
         Ok(Plan::Search { team, building, until_contact })
     }
 
     fn check_enemy(&self, enemy: FigureId) -> Step<()> {
         match self.figure(enemy).filter(|figure| figure.side == ENEMY) {
-            None => refuse(Refused::Nonsense),
-            Some(figure) if figure.removed => refuse(Refused::OutOfAction(self.name(enemy))),
-            Some(_) if self.has(enemy, Marker::Prisoner) => {
-                refuse(Refused::Prisoner(self.name(enemy)))
+            None => return refuse(Refused::Nonsense),
+            Some(figure) if figure.removed => {
+                return refuse(Refused::OutOfAction(self.name(enemy)));
             }
-            Some(_) if self.has(enemy, Marker::Hiding) => refuse(Refused::Hiding(self.name(enemy))),
-            Some(_) => Ok(()),
+            Some(_) => {}
         }
+        self.check_lacks(enemy, Marker::Prisoner, Refused::Prisoner)?;
+        self.check_lacks(enemy, Marker::Hiding, Refused::Hiding)
     }
 
     /// The best shots go first.
@@ -207,18 +219,6 @@ impl View<'_> {
     pub fn check_shot(&self, man: FigureId, enemy: FigureId) -> Step<()> {
         self.check_enemy(enemy)?;
         self.check_ready(man)?;
-        if self.has(enemy, Marker::Loading) {
-            return refuse(Refused::Loading(self.name(enemy)));
-        }
-        if self.has(enemy, Marker::Fighting) {
-            return refuse(Refused::Fighting(self.name(enemy)));
-        }
-        if let Some(building) = self.building_of(enemy)
-            && self.holds_friends(building)
-            && !self.share_a_building(man, enemy)
-        {
-            return refuse(Refused::FriendsInside(self.name(building)));
-        }
         self.fire_factors(Shot::new(man, enemy)).map(drop)
     }
 
@@ -226,13 +226,16 @@ impl View<'_> {
     fn check_assault(&self, men: &[FigureId], enemy: FigureId) -> Step<Plan> {
         self.check_enemy(enemy)?;
         let ready = self.those_who(men, |man| self.check_ready(man))?;
-        let strength =
-            |man: FigureId| (!self.is_pinned(man), self.numbers.sidearm(self.arms(man).1).1);
-        match self.at_hand(enemy, ready.clone())?.into_iter().rev().max_by_key(|&man| strength(man))
-        {
-            Some(man) => Ok(Plan::Assault { man, enemy }),
-            None => refuse(Refused::OutOfReach(self.name(ready[0]))),
+        let close = self.at_hand(enemy, ready.clone())?;
+        if close.is_empty() {
+            return refuse(Refused::OutOfReach(self.name(ready[0])));
         }
+        let mut men = self.those_who(&close, |man| self.check_sight(man, enemy))?;
+        men.sort_by_key(|&man| {
+            (self.is_pinned(man), Reverse(self.numbers.sidearm(self.arms(man).1).1))
+        });
+        let defender_has_cover = self.is_in_cover(enemy, men[0])?;
+        Ok(Plan::Assault(Fight { attacker: men[0], defender: enemy, defender_has_cover }))
     }
 
     fn check_guard(&self, men: &[FigureId]) -> Step<Plan> {

@@ -66,13 +66,12 @@ impl Play<'_, '_> {
             if self.view()[man].removed {
                 break;
             }
-            let is_first = self.view().is_unrolled(building);
-            if !self.state.turn.approaches.contains(&(man, building)) {
-                self.state.turn.approaches.push((man, building));
-            }
-            if !is_first {
+            if !self.view().is_unrolled(building) {
                 continue;
             }
+            self.state.turn.approaches.push((man, building));
+            // Comrades who follow him in the same order need not be told that he has rolled.
+            self.explained.extend(self.view().approach_excuse(building));
             let does = format!("is near {}", self.view().name(building));
             let entry = self.entry(man, &does, Rule::Approach);
             let Some((encounter, enemy)) =
@@ -81,16 +80,21 @@ impl Play<'_, '_> {
                 continue;
             };
             self.take_a_window(enemy, man);
-            if self.view().holds_friends(building) {
-                self.announce(
-                    enemy,
-                    "is in the building with your men, so nobody fires",
-                    Rule::Fire,
-                );
-            } else if encounter == Encounter::FriendFirst && self.view().is_free(man) {
-                self.exchange_fire(Shot::new(man, enemy).target_in_cover())?;
-            } else {
-                self.exchange_fire(Shot::new(enemy, man))?;
+            let his_shot = Shot::new(man, enemy).target_in_cover();
+            self.open_fire(encounter, his_shot)?;
+        }
+        Ok(())
+    }
+
+    /// Says why a man who has just moved makes no roll for a building that he has come near.
+    pub fn explain_approaches(&mut self, man: FigureId) -> Step<()> {
+        if self.view()[man].removed {
+            return Ok(());
+        }
+        for building in self.view().buildings_near(man)? {
+            if let Some(excuse) = self.view().approach_excuse(building) {
+                let does = format!("is near {}", self.view().name(building));
+                self.explain(self.entry(man, &does, Rule::Approach), excuse);
             }
         }
         Ok(())
@@ -98,7 +102,7 @@ impl Play<'_, '_> {
 
     /// Section 2, for a man who has just gone in.
     pub fn enter(&mut self, man: FigureId, building: TerrainId) -> Step<()> {
-        let must_roll = self.view().entry_excuse(building).is_none();
+        let excuse = self.view().entry_excuse(building);
         self.state.turn.entries.push((man, building));
         self.referee.mark(building, Marker::Entered);
         let located = self.view().enemies_in(building);
@@ -107,16 +111,17 @@ impl Play<'_, '_> {
         }
         self.test_enemies(located, Some(man))?;
 
-        if must_roll && !self.view()[man].removed {
-            let does = format!("enters {}", self.view().name(building));
-            let entry = self.entry(man, &does, Rule::Entering);
-            match self.encounter(&self.numbers.entry, building, entry)? {
-                Some((Encounter::FriendFirst, enemy)) if self.view().is_free(man) => {
-                    self.exchange_fire(Shot::new(man, enemy).target_moving(Speed::Cautious))?;
-                }
-                Some((_, enemy)) => self.exchange_fire(Shot::new(enemy, man))?,
-                None => {}
-            }
+        if self.view()[man].removed {
+            return Ok(());
+        }
+        let does = format!("enters {}", self.view().name(building));
+        let entry = self.entry(man, &does, Rule::Entering);
+        if let Some(excuse) = excuse {
+            self.explain(entry, excuse);
+        } else if let Some((encounter, enemy)) =
+            self.encounter(&self.numbers.entry, building, entry)?
+        {
+            self.open_fire(encounter, Shot::new(man, enemy).target_moving(Speed::Cautious))?;
         }
         Ok(())
     }
@@ -133,6 +138,22 @@ impl Play<'_, '_> {
             self.fire(Shot::new(enemy, man).target_moving(Speed::Normal))?;
         }
         Ok(())
+    }
+
+    /// Whoever the table favours fires first. `his_shot` is the friend's, should it be him.
+    fn open_fire(&mut self, encounter: Encounter, his_shot: Shot) -> Step<()> {
+        self.exchange_fire(match encounter {
+            Encounter::FriendFirst => his_shot,
+            _ => his_shot.returned(),
+        })
+    }
+
+    /// Logs why a roll was not made, once for a whole group.
+    fn explain(&mut self, entry: Entry, excuse: String) {
+        if !self.explained.contains(&excuse) {
+            self.referee.note(entry.result(&excuse));
+            self.explained.push(excuse);
+        }
     }
 
     /// Rolls, draws a card if told to, and returns any enemy who appears.

@@ -52,13 +52,12 @@ impl View<'_> {
         self.state.is_against_the_clock.then_some(last_turn)
     }
 
+    /// At the end of a turn that some of the squad have survived.
     pub fn cause_to_end(&self) -> Option<Cause> {
         let squad = self.squad();
         let is_searched =
             |building| self.has(building, Marker::Entered) && !self.has_searches_left(building);
-        if squad.is_empty() {
-            Some(Cause::SquadLost)
-        } else if self.table().buildings().all(is_searched) && self.at_large().is_empty() {
+        if self.table().buildings().all(is_searched) && self.at_large().is_empty() {
             Some(Cause::AllSearched)
         } else if squad.iter().all(|&man| self.has(man, Marker::Guarding)) {
             Some(Cause::AllOnGuard)

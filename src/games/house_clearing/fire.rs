@@ -1,6 +1,5 @@
-//! Firing, and what it does to the man fired at.
+//! Firing: the score needed, and the shot.
 
-use super::SQUAD;
 use super::numbers::Numbers;
 use super::page::Rule;
 use super::play::Play;
@@ -8,10 +7,9 @@ use super::refusals::Refused;
 use super::results::Hit;
 use super::state::Speed;
 use super::view::View;
+use super::{ENEMY, SQUAD};
 use crate::referee::{Modifiers, Roll, Step, refuse, unless_refused};
-use crate::table::{
-    Clash, ClashKind, Counter, Die, Entry, Fact, FigureId, Length, Marker, Units, Weight,
-};
+use crate::table::{Clash, ClashKind, Die, Entry, FigureId, Length, Marker, Units, Weight};
 
 /// One man firing at another. A table may say how the target is to be classed.
 #[derive(Clone, Copy)]
@@ -25,6 +23,11 @@ pub struct Shot {
 impl Shot {
     pub fn new(firer: FigureId, target: FigureId) -> Self {
         Self { firer, target, target_speed: None, target_has_cover: false }
+    }
+
+    /// The plain shot that goes the other way.
+    pub fn returned(self) -> Self {
+        Self::new(self.target, self.firer)
     }
 
     pub fn target_moving(self, speed: Speed) -> Self {
@@ -41,12 +44,8 @@ impl View<'_> {
     pub fn fire_factors(&self, shot: Shot) -> Step<Modifiers> {
         let Shot { firer, target, .. } = shot;
         let (fire, weapon) = (&self.numbers.fire, self.weapon(firer));
-        if !self.sees(firer, target)? {
-            return refuse(match self.blocker(firer, target) {
-                Some(piece) => Refused::Blocked(self.name(piece)),
-                None => Refused::OutOfSight(self.name(firer)),
-            });
-        }
+        self.check_free_to_fire(shot)?;
+        self.check_sight(firer, target)?;
         let is_beyond = self.range_test(shot)?;
         if let Some(range) = weapon.range.filter(|&range| is_beyond(range)) {
             return refuse(Refused::OutOfRange(self.name(firer), self.units().label(range)));
@@ -74,6 +73,37 @@ impl View<'_> {
             .when(self.has(firer, Marker::Suppressed), "Firer suppressed", fire.suppressed))
     }
 
+    /// What holds back either side's fire, wherever the two men stand.
+    fn check_free_to_fire(&self, Shot { firer, target, .. }: Shot) -> Step<()> {
+        self.check_lacks(firer, Marker::Neutralized, Refused::Neutralized)?;
+        self.check_lacks(firer, Marker::Guarding, Refused::Guarding)?;
+        self.check_lacks(firer, Marker::Fighting, Refused::Fighting)?;
+        self.check_lacks(firer, Marker::Loading, Refused::Loading)?;
+        self.check_lacks(target, Marker::Loading, Refused::Loading)?;
+        self.check_lacks(target, Marker::Fighting, Refused::Fighting)?;
+        let Some(building) = self.building_of(target) else { return Ok(()) };
+        match self[firer].side {
+            _ if self.share_a_building(firer, target) => Ok(()),
+            SQUAD if self.holds_friends(building) => {
+                refuse(Refused::FriendsInside(self.name(building)))
+            }
+            ENEMY if !self.enemies_in(building).is_empty() => {
+                refuse(Refused::ComradeInside(self.name(building)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn check_sight(&self, man: FigureId, other: FigureId) -> Step<()> {
+        if self.sees(man, other)? {
+            return Ok(());
+        }
+        refuse(match self.blocker(man, other) {
+            Some(piece) => Refused::Blocked(self.name(piece)),
+            None => Refused::OutOfSight(self.name(man)),
+        })
+    }
+
     /// One question settles the range against every limit that matters to a shot.
     fn range_test(&self, shot: Shot) -> Step<impl Fn(Length) -> bool + use<>> {
         let fire = &self.numbers.fire;
@@ -95,25 +125,19 @@ impl Numbers {
 impl Play<'_, '_> {
     /// Fires if he can, and logs why not if he cannot.
     pub fn fire(&mut self, shot: Shot) -> Step<()> {
-        self.shoot(shot, "fires at")
+        self.shoot(shot, "fires at").map(drop)
     }
 
-    /// A shot, and one in reply if the target is still able.
+    /// A shot, and one in reply if it is fired and its target is still standing.
     pub fn exchange_fire(&mut self, shot: Shot) -> Step<()> {
-        self.fire(shot)?;
-        let view = self.view();
-        let excuse = match () {
-            () if view[shot.target].removed => return Ok(()),
-            () if !view.is_able(shot.target) => "cannot fire back: he is neutralized",
-            () if view.has(shot.target, Marker::Guarding) => "cannot fire back: he is on guard",
-            () if view.has(shot.target, Marker::Fighting) => "cannot fire back: he is fighting",
-            () => return self.shoot(Shot::new(shot.target, shot.firer), "fires back at"),
-        };
-        self.announce(shot.target, excuse, Rule::Fire);
+        if self.shoot(shot, "fires at")? && !self.view()[shot.target].removed {
+            self.shoot(shot.returned(), "fires back at")?;
+        }
         Ok(())
     }
 
-    fn shoot(&mut self, shot: Shot, verb: &str) -> Step<()> {
+    /// Says whether he fired.
+    fn shoot(&mut self, shot: Shot, verb: &str) -> Step<bool> {
         let Shot { firer, target, .. } = shot;
         self.contact();
         let (side, target_name) = (self.view()[firer].side, self.view().name(target));
@@ -122,7 +146,7 @@ impl Play<'_, '_> {
             Err(refusal) => {
                 let entry = self.entry(firer, &format!("has no shot at {target_name}"), Rule::Fire);
                 self.referee.note(entry.result(refusal.to_string()).weight(Weight::Notable));
-                return Ok(());
+                return Ok(false);
             }
         };
         self.referee.face(firer, target);
@@ -140,63 +164,10 @@ impl Play<'_, '_> {
                 working: format!("Needs {}", roll.modifiers.sum()),
                 ..roll.entry.result("no roll could matter").weight(Weight::Notable)
             });
-            return Ok(());
-        }
-        let hit = self.referee.roll(roll)?;
-        self.suffer(target, hit);
-        Ok(())
-    }
-
-    fn suffer(&mut self, figure: FigureId, hit: Hit) {
-        match hit {
-            Hit::Miss => {}
-            Hit::OutOfAction => self.knock_out(figure),
-            Hit::Neutralized => self.pin(figure, Marker::Neutralized),
-            Hit::Suppressed if !self.view().is_pinned(figure) => {
-                self.pin(figure, Marker::Suppressed)
-            }
-            Hit::Suppressed => {
-                self.referee
-                    .amend(|entry| entry.result = "suppressed again, so neutralized".into());
-                self.pin(figure, Marker::Neutralized);
-            }
-        }
-    }
-
-    /// It lasts for the rest of this turn and all of the next.
-    fn pin(&mut self, figure: FigureId, marker: Marker) {
-        self.referee.unmark(figure, Marker::Suppressed);
-        self.referee.mark(figure, marker);
-        self.referee.set_count(figure, Counter::Recovery, 2);
-    }
-
-    /// At the end of a turn, a man whose time is up gets one step better.
-    pub fn recover(&mut self, figure: FigureId) {
-        let view = self.view();
-        if !view.is_pinned(figure) {
-            return;
-        }
-        if view.count(figure, Counter::Recovery) > 1 {
-            self.referee.add_to_count(figure, Counter::Recovery, -1);
-            return;
-        }
-        let news = if view.has(figure, Marker::Neutralized) {
-            self.referee.unmark(figure, Marker::Neutralized);
-            self.referee.mark(figure, Marker::Suppressed);
-            "is now only suppressed"
         } else {
-            self.referee.unmark(figure, Marker::Suppressed);
-            self.referee.set_count(figure, Counter::Recovery, 0);
-            "is no longer suppressed"
-        };
-        self.referee.note(self.entry(figure, news, Rule::Fire));
-    }
-
-    pub fn knock_out(&mut self, figure: FigureId) {
-        self.referee.record(Fact::Removed(figure));
-        self.state.custody.retain(|custody| custody.guard != figure);
-        self.state.fugitives.retain(|fugitive| fugitive.enemy != figure);
-        self.state.fights.retain(|fight| fight.attacker != figure && fight.defender != figure);
-        self.mark_the_fighters();
+            let hit = self.referee.roll(roll)?;
+            self.suffer(target, hit);
+        }
+        Ok(true)
     }
 }

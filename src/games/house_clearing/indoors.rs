@@ -12,11 +12,14 @@ use crate::referee::{Modifiers, Roll, Step};
 use crate::table::{Counter, Die, FigureId, Marker, TerrainId};
 
 impl View<'_> {
-    /// The friend whom an enemy in a building faces: the one who brought this on, if he is still
-    /// there, and otherwise the first who is least occupied.
+    /// The friend whom an enemy in a building faces: the one who brought this on, unless he has
+    /// fallen or is locked in a fight, and otherwise the first who is least occupied.
     pub fn facing(&self, building: TerrainId, cause: Option<FigureId>) -> Option<FigureId> {
         let friends = self.friends_in(building).into_iter();
-        friends.min_by_key(|&man| (Some(man) != cause, self.is_busy(man), !self.is_free(man)))
+        friends.min_by_key(|&man| {
+            let is_fighting = self.has(man, Marker::Fighting);
+            (is_fighting, Some(man) != cause, self.is_busy(man), !self.is_free(man))
+        })
     }
 
     fn indoor_modifiers(
@@ -62,23 +65,19 @@ impl Play<'_, '_> {
     fn test_indoors(&mut self, enemy: FigureId, friend: FigureId, building: TerrainId) -> Step<()> {
         self.contact();
         self.state.turn.tested_indoors.push(enemy);
+        // Loading lasts out the turn in which it began.
+        if !self.state.turn.rolled_at_window.contains(&enemy) {
+            self.referee.unmark(enemy, Marker::Loading);
+        }
         let view = self.view();
         let does = format!("faces {} in {}", view.name(friend), view.name(building));
         let modifiers = view.indoor_modifiers(enemy, friend, building);
-        let is_still_loading =
-            view.has(enemy, Marker::Loading) && self.state.turn.rolled_at_window.contains(&enemy);
         let roll = Roll::on(
             &self.numbers.indoors.results,
             Die::D10,
             self.entry(enemy, &does, Rule::Indoors),
         );
         let reaction = self.referee.roll(roll.adding(modifiers).high_favours(SQUAD))?;
-
-        if is_still_loading && reaction == Reaction::Fires {
-            self.announce(enemy, "cannot fire: he is still loading", Rule::Windows);
-            return Ok(());
-        }
-        self.referee.unmark(enemy, Marker::Loading);
         self.react(reaction, Shot::new(enemy, friend).target_moving(Speed::Cautious))
     }
 

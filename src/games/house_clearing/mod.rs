@@ -8,6 +8,7 @@ mod doorways;
 mod ending;
 mod fire;
 mod hand_to_hand;
+mod harm;
 mod indoors;
 mod moving;
 mod numbers;

@@ -77,16 +77,9 @@ impl View<'_> {
         Ok(stride.map(|stride| leg(stride, None)))
     }
 
-    /// The rolls that a leg would be expected to set off but will not, each with its reason.
-    pub fn excuses(&self, man: FigureId, leg: &Leg) -> Step<Vec<String>> {
-        let near = self.supposing(man, leg.stride.end).buildings_near(man)?;
-        let approaches = near.into_iter().filter_map(|building| self.approach_excuse(building));
-        Ok(approaches.chain(leg.enters.and_then(|building| self.entry_excuse(building))).collect())
-    }
-
     /// The men of a group who go, which leaves out any whom prisoners will need.
     pub fn movers(&self, group: &[FigureId]) -> Step<Vec<FigureId>> {
-        let staying = if group.len() > 1 { self.wanted_as_guards()? } else { Vec::new() };
+        let staying = if group.len() > 1 { self.wanted_as_guards(group)? } else { Vec::new() };
         Ok(group.iter().copied().filter(|man| !staying.contains(man)).collect())
     }
 }
@@ -113,7 +106,6 @@ impl Play<'_, '_> {
         {
             entry.working =
                 if leg.speed == Speed::Normal { "Normal pace" } else { "Cautious pace" }.into();
-            entry.result = view.excuses(man, &leg)?.join(". ");
         }
         self.referee.note(entry);
 
@@ -132,7 +124,7 @@ impl Play<'_, '_> {
             self.announce(man, "finds no way forward, and stays put", Rule::Moving);
             return self.after_action(man);
         };
-        self.state.turn.moved.push((man, intended.speed));
+        self.state.turn.set_speed(man, intended.speed);
 
         self.close_windows_react(man)?;
         // Being fired on may have halved his move, or stopped it.
@@ -149,22 +141,22 @@ impl Play<'_, '_> {
 
     fn walk(&mut self, man: FigureId, leg: &Leg) -> Step<()> {
         let left = self.view().building_of(man);
+        self.state.turn.set_speed(man, leg.speed);
         self.put(man, leg.stride.end, leg.stride.path());
         if let Some(building) = left {
             self.leave(man, building)?;
         }
-        let Some(building) = leg.enters else {
-            return self.after_action(man);
-        };
-
-        // At the wall he is in the open for a moment, and whoever is inside gets the first word.
-        self.approach(man)?;
-        self.close_windows_react(man)?;
-        if self.view().is_able(man) {
-            self.put(man, Place::In(building), Vec::new());
-            self.enter(man, building)?;
+        self.explain_approaches(man)?;
+        if let Some(building) = leg.enters {
+            // At the wall he is in the open for a moment, and whoever is inside has the first word.
+            self.approach(man)?;
+            self.close_windows_react(man)?;
+            if self.view().is_able(man) {
+                self.put(man, Place::In(building), Vec::new());
+                self.enter(man, building)?;
+            }
         }
-        self.windows_react(man)
+        self.after_action(man)
     }
 
     /// A guard's prisoners go where he does.

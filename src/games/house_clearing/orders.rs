@@ -56,7 +56,7 @@ pub enum Plan {
     Move { men: Vec<FigureId>, goal: Goal },
     GoTo { men: Vec<FigureId>, building: TerrainId },
     Fire { men: Vec<FigureId>, enemy: FigureId },
-    Assault { man: FigureId, enemy: FigureId },
+    Assault(Fight),
     Search { team: Vec<FigureId>, building: TerrainId, until_contact: bool },
     Guard { man: FigureId },
     EndTurn,
@@ -73,13 +73,13 @@ impl Play<'_, '_> {
             }
             Plan::GoTo { men, building } => {
                 self.assign(&men, Some(Task::GoTo(building)));
-                self.march(building)?;
+                self.march(&men, building)?;
             }
             Plan::Fire { men, enemy } => self.volley(&men, enemy)?,
-            Plan::Assault { man, enemy } => {
-                self.referee.mark(man, Marker::Acted);
-                self.fight(Fight::new(man, enemy), Round::First)?;
-                self.after_action(man)?;
+            Plan::Assault(fight) => {
+                self.referee.mark(fight.attacker, Marker::Acted);
+                self.fight(fight, Round::First)?;
+                self.after_action(fight.attacker)?;
             }
             Plan::Search { team, building, until_contact } => {
                 self.assign(&team, until_contact.then_some(Task::Search));
@@ -102,9 +102,13 @@ impl Play<'_, '_> {
         self.state.tasks.extend(men.iter().filter_map(|&man| Some((man, task?))));
     }
 
-    /// Each man fires in turn for as long as there is a target. One who loses his keeps his action.
+    /// Each man fires in turn for as long as there is a target and no new enemy appears.
+    /// One who does not fire keeps his action.
     fn volley(&mut self, men: &[FigureId], enemy: FigureId) -> Step<()> {
         for &man in men {
+            if self.found_an_enemy {
+                break;
+            }
             if unless_refused(self.view().check_shot(man, enemy))?.is_err() {
                 continue;
             }

@@ -132,8 +132,9 @@ fn turn() -> Vec<Block> {
         ),
         Block::ruling(
             "An order to several men is carried out one man at a time and stops at the first \
-             contact. “Go to” and “search until contact” carry on over quiet turns. A building \
-             counts as yours if you had a man in it when the turn began.",
+             contact, or for a volley at the first new enemy. “Go to” and “search until contact” \
+             carry on over quiet turns. A building counts as yours if you had a man in it when the \
+             turn began.",
         ),
     ]
 }
@@ -173,13 +174,18 @@ fn approach(numbers: &Numbers) -> Vec<Block> {
         )),
         Block::results("Die", &numbers.approach),
         Block::ruling(
-            "A man standing still rolls too, and so does one near a building already searched.",
+            "A man standing still or indoors rolls too, and so does one near a building already \
+             searched. If the man who should fire first cannot, nobody fires.",
         ),
     ]
 }
 
 fn windows(numbers: &Numbers) -> Vec<Block> {
     let test = &numbers.window;
+    let pursued = format!(
+        "He fled here in an earlier turn: for each man on the move within {}",
+        cm(numbers.distances.alert)
+    );
     vec![
         Block::text(format!(
             "He rolls when he can see one of your men: first, if that man is moving or firing \
@@ -194,7 +200,7 @@ fn windows(numbers: &Numbers) -> Vec<Block> {
                 ("He has been shot at this turn", test.under_fire),
                 ("He is hiding", test.hidden),
                 ("He is loading", test.loading),
-                ("He fled here in an earlier turn: for each man closing in", test.each_pursuer),
+                (&pursued, test.each_pursuer),
             ],
         ),
         Block::results("Total", &test.results),
@@ -240,7 +246,8 @@ fn indoors(numbers: &Numbers) -> Vec<Block> {
         Block::results("Total", &test.results),
         Block::ruling(
             "He tests once a turn. He goes for the man who has just come in, or else the first who \
-             is not busy. Inside one building there is no range, and no cover unless a table gives it.",
+             is not busy, and for one locked in a fight only if there is no other. Inside one \
+             building there is no range, and no cover unless a table gives it.",
         ),
     ]
 }
@@ -277,8 +284,9 @@ fn searching(numbers: &Numbers) -> Vec<Block> {
         ),
         Block::results("Total", &found.results),
         Block::ruling(
-            "One search a turn for each building. Searchers count towards the search, and are busy \
-             for the roll that follows. A building with a known man hiding in it may be searched \
+            "One search a turn for each building, which men with a standing order to search it \
+             join. Searchers count towards the search, and are busy for the roll that follows. A \
+             building with a known man hiding in it may be searched \
              beyond its limit, but such a search finds only him.",
         ),
         Block::supplied(format!(
@@ -309,8 +317,8 @@ fn runners(numbers: &Numbers) -> Vec<Block> {
         )),
         Block::results("Die", &numbers.cornered),
         Block::ruling(
-            "He counts as moving normally, is slowed like anyone else, and is safe on reaching the \
-             wall. He stays away from the windows until a draw turns him up. One who gives up in \
+            "He counts as moving normally, is slowed like anyone else after his first dash, and is \
+             safe on reaching the wall. He stays away from the windows until a draw turns him up. One who gives up in \
              the open walks over to your nearest man.",
         ),
     ]
@@ -327,8 +335,9 @@ fn prisoners(numbers: &Numbers) -> Vec<Block> {
         Block::ruling(
             "A guard neither searches nor fires. Guards are posted for you at the end of each turn, \
              poorest shots first, and any man at hand can take over. A group that moves off leaves \
-             its guard behind. A prisoner with no guard hides again. If every survivor is a guard, \
-             prisoners are paired up to free one; if that cannot be done, the game ends.",
+             a guard behind, unless someone who is staying will do. A prisoner with no guard hides \
+             again, or runs if he is in the open, and no longer counts as having given up. If every \
+             survivor is a guard, prisoners are paired up to free one; if that cannot be done, the game ends.",
         ),
     ]
 }
@@ -371,7 +380,8 @@ fn fire(numbers: &Numbers) -> Vec<Block> {
         Block::ruling(
             "Nothing hits automatically, and a shot that no roll could affect is not rolled. Any \
              other repeated result restarts the wait. Shooting back is free, and happens only where \
-             a table allows it. Nobody fires into a building that holds friends, or into a fight.",
+             a table allows it. Nobody fires into a fight, or from outside into a building that \
+             holds one of his own side, prisoners apart.",
         ),
     ]
 }
@@ -401,9 +411,9 @@ fn hand_to_hand(numbers: &Numbers) -> Vec<Block> {
         ),
         Block::modifiers("With, or when", &modifiers),
         Block::ruling(format!(
-            "The two must share a building, or be within {} in the open. A tie goes on without the \
-             bonus for starting, and uses up each man’s next action. A neutralized man fights as if \
-             suppressed.",
+            "The two must share a building, or be in sight and within {} in the open, where cover \
+             counts as it does for a shot. A tie goes on without the bonus for starting, and uses \
+             up each man’s next action. A neutralized man fights as if suppressed.",
             cm(numbers.supplied.arms_length)
         )),
         Block::Table {

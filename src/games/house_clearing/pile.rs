@@ -170,6 +170,7 @@ impl Play<'_, '_> {
             if self.view().holds_friends(building) {
                 self.state.turn.tested_indoors.push(enemy);
             }
+            self.found_an_enemy = true;
             self.contact();
         }
         found

@@ -14,11 +14,22 @@ pub struct Play<'a, 'r> {
     pub referee: &'a mut Referee<'r>,
     /// Whether this step has met the enemy.
     pub made_contact: bool,
+    /// Whether a draw has turned an enemy up in this step.
+    pub found_an_enemy: bool,
+    /// The reasons for making no roll that this step need not give again.
+    pub explained: Vec<String>,
 }
 
 impl<'a, 'r> Play<'a, 'r> {
     pub fn new(numbers: &'a Numbers, state: &'a mut State, referee: &'a mut Referee<'r>) -> Self {
-        Self { numbers, state, referee, made_contact: false }
+        Self {
+            numbers,
+            state,
+            referee,
+            made_contact: false,
+            found_an_enemy: false,
+            explained: Vec::new(),
+        }
     }
 
     pub fn view(&self) -> View<'_> {

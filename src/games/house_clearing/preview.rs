@@ -17,10 +17,12 @@ use crate::words::{capitalised, counted, listed};
 impl View<'_> {
     pub fn preview(&self, order: &Order) -> Step<Preview> {
         Ok(match self.check(order)? {
-            Plan::Move { men, goal } => self.preview_move(&men, goal)?,
-            Plan::GoTo { men, building } => self.preview_move(&men, Goal::Building(building))?,
+            Plan::Move { men, goal } => self.preview_move(&order.actors, &men, goal)?,
+            Plan::GoTo { men, building } => {
+                self.preview_move(&order.actors, &men, Goal::Building(building))?
+            }
             Plan::Fire { men, enemy } => self.preview_fire(&men, enemy)?,
-            Plan::Assault { man, enemy } => self.preview_assault(man, enemy),
+            Plan::Assault(fight) => self.preview_assault(fight),
             Plan::Search { team, building, until_contact } => {
                 self.preview_search(&team, building, until_contact)
             }
@@ -36,7 +38,8 @@ impl View<'_> {
         })
     }
 
-    fn preview_move(&self, men: &[FigureId], goal: Goal) -> Step<Preview> {
+    /// `men` are those of the `chosen` who will go.
+    fn preview_move(&self, chosen: &[FigureId], men: &[FigureId], goal: Goal) -> Step<Preview> {
         let who = self.names(men);
         let mut preview = match goal {
             Goal::Building(id) => titled(
@@ -51,11 +54,11 @@ impl View<'_> {
 
         // Each man finds room among those who went before him, just as he will in play.
         let mut afterwards = self.clone();
-        for &man in men {
-            let is_there = matches!(goal, Goal::Building(id) if self.building_of(man) == Some(id));
-            if is_there || self.has(man, Marker::Acted) {
-                continue;
-            }
+        let moving_now = match goal {
+            Goal::Building(building) => self.marchers(men, building),
+            Goal::Spot(_) | Goal::OpenGround => men.to_vec(),
+        };
+        for man in moving_now {
             let Some(leg) = afterwards.leg_towards(man, goal)? else { continue };
             if preview.routes.is_empty() {
                 self.describe_leg(man, goal, &leg, &mut preview)?;
@@ -69,10 +72,15 @@ impl View<'_> {
         if !alerted.is_empty() {
             preview.details.insert(1, format!("Then roll for {}", listed(&alerted, "and")));
         }
-        if afterwards.posting()?.len() < self.posting()?.len()
-            && !men.iter().any(|&man| self.has(man, Marker::Guarding))
-        {
+        let guards = self.wanted_as_guards(chosen)?;
+        let is_escort = men.iter().any(|&man| self.has(man, Marker::Guarding));
+        if afterwards.posting(&[])?.len() < guards.len() && !is_escort {
             preview.details.insert(0, "This leaves a prisoner unguarded".into());
+        }
+        let mut staying = chosen.to_vec();
+        staying.retain(|man| guards.contains(man) && !men.contains(man));
+        if !staying.is_empty() {
+            preview.details.push(format!("{} will stay on guard", self.names(&staying)));
         }
         Ok(preview)
     }
@@ -111,18 +119,31 @@ impl View<'_> {
             }
         }
         preview.details.push(summary);
-        preview.details.extend(self.excuses(man, leg)?);
+        let near = self.buildings_passed(man, leg)?.into_iter();
+        preview.details.extend(near.filter_map(|building| self.approach_excuse(building)));
+        preview.details.extend(leg.enters.and_then(|building| self.entry_excuse(building)));
         Ok(())
     }
 
+    /// The buildings that he will be near, at the wall or once inside.
+    fn buildings_passed(&self, man: FigureId, leg: &Leg) -> Step<Vec<TerrainId>> {
+        let mut near = self.supposing(man, leg.stride.end).buildings_near(man)?;
+        for building in self.supposing(man, leg.end()).buildings_near(man)? {
+            if !near.contains(&building) {
+                near.push(building);
+            }
+        }
+        Ok(near)
+    }
+
     fn describe_risks(&self, man: FigureId, leg: &Leg, preview: &mut Preview) -> Step<()> {
-        let there = self.supposing(man, leg.stride.end);
-        for building in there.buildings_near(man)? {
+        for building in self.buildings_passed(man, leg)? {
             if self.is_unrolled(building) && !preview.alerts.contains(&building) {
                 preview.alerts.push(building);
             }
         }
         if preview.routes.is_empty() {
+            let there = self.supposing(man, leg.stride.end);
             let lines =
                 there.at_windows().into_iter().filter_map(|enemy| there.sight_line(enemy, man));
             preview.watchers.extend(lines);
@@ -168,8 +189,8 @@ impl View<'_> {
         })
     }
 
-    fn preview_assault(&self, man: FigureId, enemy: FigureId) -> Preview {
-        let fight = Fight::new(man, enemy);
+    fn preview_assault(&self, fight: Fight) -> Preview {
+        let Fight { attacker: man, defender: enemy, .. } = fight;
         let (ours, theirs) = self.fight_modifiers(fight, Round::First);
         let odds = self.fight_odds(fight);
         Preview {

@@ -8,7 +8,7 @@ use super::play::Play;
 use super::state::{Custody, Fugitive};
 use super::view::View;
 use crate::referee::Step;
-use crate::table::{Counter, FigureId, Marker, Place, Weight};
+use crate::table::{Counter, FigureId, Marker, Weight};
 
 impl View<'_> {
     pub fn prisoners(&self) -> Vec<FigureId> {
@@ -20,10 +20,8 @@ impl View<'_> {
         held.map(|custody| custody.prisoner).collect()
     }
 
-    pub fn on_the_table(&self) -> Vec<FigureId> {
-        let mut men = self.squad();
-        men.retain(|&man| !matches!(self[man].place, Place::OffTable(_)));
-        men
+    fn is_guarded(&self, prisoner: FigureId) -> bool {
+        self.state.custody.iter().any(|custody| custody.prisoner == prisoner)
     }
 
     /// Those of some figures who are in the same building as one, or within reach in the open.
@@ -35,13 +33,15 @@ impl View<'_> {
         self.within(self.numbers.supplied.arms_length, figure, &among)
     }
 
-    /// Who would guard whom if guards were posted now. Men already on guard come first, and after
-    /// them the poorest shots, so that as few as possible are tied down and the best stay free.
-    pub fn posting(&self) -> Step<Vec<Custody>> {
+    /// Who would guard whom if guards were posted now. Men already on guard come first, then those
+    /// who are not `leaving`, then the poorest shots: few are tied down, and the best stay free.
+    pub fn posting(&self, leaving: &[FigureId]) -> Step<Vec<Custody>> {
         let mut fit = self.squad();
         fit.retain(|&man| self.is_able(man) && !self.has(man, Marker::Fighting));
         let mut posting: Vec<Custody> = Vec::new();
-        for prisoner in self.prisoners() {
+        let mut prisoners = self.prisoners();
+        prisoners.sort_by_key(|&prisoner| !self.is_guarded(prisoner));
+        for prisoner in prisoners {
             let held_by =
                 |guard: FigureId| self.state.custody.contains(&Custody { prisoner, guard });
             let load =
@@ -51,7 +51,8 @@ impl View<'_> {
             candidates.retain(|&man| load(man) < self.numbers.prisoners_a_guard.into());
             let guard = candidates.into_iter().max_by_key(|&man| {
                 let is_guard = self.has(man, Marker::Guarding);
-                (load(man), held_by(man), is_guard, self.weapon(man).factor, man)
+                let is_staying = !leaving.contains(&man);
+                (load(man), held_by(man), is_guard, is_staying, self.weapon(man).factor, man)
             });
             posting.extend(guard.map(|guard| Custody { prisoner, guard }));
         }
@@ -59,8 +60,8 @@ impl View<'_> {
     }
 
     /// The men whom a group's move leaves behind, because prisoners will need them.
-    pub fn wanted_as_guards(&self) -> Step<Vec<FigureId>> {
-        Ok(self.posting()?.iter().map(|custody| custody.guard).collect())
+    pub fn wanted_as_guards(&self, group: &[FigureId]) -> Step<Vec<FigureId>> {
+        Ok(self.posting(group)?.iter().map(|custody| custody.guard).collect())
     }
 }
 
@@ -92,7 +93,7 @@ impl Play<'_, '_> {
     pub fn take_over_as_guard(&mut self, guard: FigureId) -> Step<()> {
         let view = self.view();
         let mut prisoners = view.at_hand(guard, view.prisoners())?;
-        prisoners.sort_by_key(|&p| self.state.custody.iter().any(|custody| custody.prisoner == p));
+        prisoners.sort_by_key(|&prisoner| view.is_guarded(prisoner));
         prisoners.truncate(self.numbers.prisoners_a_guard.into());
 
         let mut custody = self.state.custody.clone();
@@ -105,10 +106,10 @@ impl Play<'_, '_> {
 
     /// At the end of a turn.
     pub fn post_guards(&mut self) -> Step<()> {
-        let posting = self.view().posting()?;
+        let posting = self.view().posting(&[])?;
         self.set_custody(posting);
         for prisoner in self.view().prisoners() {
-            if !self.state.custody.iter().any(|custody| custody.prisoner == prisoner) {
+            if !self.view().is_guarded(prisoner) {
                 self.escape(prisoner);
             }
         }
@@ -137,7 +138,11 @@ impl Play<'_, '_> {
     fn escape(&mut self, prisoner: FigureId) {
         self.contact();
         self.referee.unmark(prisoner, Marker::Prisoner);
-        if self.view().building_of(prisoner).is_some() {
+        if let Some(building) = self.view().building_of(prisoner) {
+            // Or his own surrender would count towards his next.
+            if self.view().count(building, Counter::Surrendered) > 0 {
+                self.referee.add_to_count(building, Counter::Surrendered, -1);
+            }
             self.referee.mark(prisoner, Marker::Hiding);
             self.announce(prisoner, "has no guard, and hides again", Rule::Prisoners);
         } else {

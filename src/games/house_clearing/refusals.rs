@@ -46,6 +46,8 @@ pub enum Refused {
     Loading(String),
     #[error("nobody fires into {0} while your men are in it")]
     FriendsInside(String),
+    #[error("one of his own side is in {0}")]
+    ComradeInside(String),
     #[error("{0} is not close enough to fight him")]
     OutOfReach(String),
     #[error("{0} is not in {1}")]

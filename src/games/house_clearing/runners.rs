@@ -7,7 +7,7 @@ use super::play::Play;
 use super::results::Reaction;
 use super::state::{Fugitive, Speed};
 use crate::referee::{Goal, Roll, Step, Stride};
-use crate::table::{Die, FigureId, Length, Marker, Place, TerrainId};
+use crate::table::{Die, FigureId, Marker, Place, TerrainId};
 
 impl Play<'_, '_> {
     pub fn run_for_it(&mut self, enemy: FigureId) -> Step<()> {
@@ -21,6 +21,9 @@ impl Play<'_, '_> {
     pub fn runners_run(&mut self) -> Step<()> {
         for enemy in self.view().at_large() {
             let view = self.view();
+            if view.squad().is_empty() {
+                break;
+            }
             if !view.has(enemy, Marker::Running) || view.has(enemy, Marker::Fighting) {
                 continue;
             }
@@ -44,7 +47,7 @@ impl Play<'_, '_> {
         };
 
         let distances = &self.numbers.distances;
-        let (distance, is_halved): (Length, bool) = match view.building_of(enemy) {
+        let (distance, is_halved) = match view.building_of(enemy) {
             // The first dash is already the half move for leaving a building.
             Some(_) => (distances.runner_exit * 2, true),
             None => (distances.normal, view.has(enemy, Marker::Suppressed)),
@@ -62,7 +65,8 @@ impl Play<'_, '_> {
 
     fn dash(&mut self, enemy: FigureId, refuge: TerrainId, stride: &Stride) {
         self.contact();
-        self.state.turn.moved.push((enemy, Speed::Normal));
+        self.state.turn.set_speed(enemy, Speed::Normal);
+        self.referee.unmark(enemy, Marker::Loading);
         self.referee.mark(enemy, Marker::Running);
         self.referee.shift(enemy, stride.end, stride.path());
         let does =
@@ -76,6 +80,7 @@ impl Play<'_, '_> {
             fugitive.arrived = Some(turn);
             fugitive.is_lying_low = true;
         }
+        self.referee.unmark(enemy, Marker::Loading);
         self.referee.unmark(enemy, Marker::Running);
         self.referee.shift(enemy, Place::In(refuge), stride.path());
         self.referee.mark(enemy, Marker::Hiding);

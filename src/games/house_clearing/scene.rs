@@ -82,22 +82,17 @@ impl View<'_> {
             held.find(|&id| self.can_be_searched(id) && !self.state.turn.searched.contains(&id));
         let lair = self.at_large().into_iter().find_map(|enemy| self.building_of(enemy));
         let is_clear = self.state.pile.chance_of_no_soldier().is_certain();
+        let some_have_orders =
+            self.squad().iter().any(|&man| self.is_free(man) && !waiting.contains(&man));
         let text = match (to_search, lair) {
             _ if is_clear && self.loose_ends().is_empty() => {
                 "Nobody is left. Call the village clear.".into()
             }
-            (None, None) if is_clear => {
-                "The pile holds no enemy. Enter the other buildings.".into()
-            }
             (Some(building), _) => format!("Search {}, or move on.", self.name(building)),
             (None, Some(building)) => format!("An enemy is hiding in {}.", self.name(building)),
-            (None, None)
-                if waiting.len()
-                    < self.squad().iter().filter(|&&man| self.is_free(man)).count() =>
-            {
-                "Order the others, or end the turn.".into()
-            }
-            (None, None) => "Drag a soldier, or pick a building for the squad.".into(),
+            _ if is_clear => "The pile holds no enemy. Enter the other buildings.".into(),
+            _ if some_have_orders => "Order the others, or end the turn.".into(),
+            _ => "Drag a soldier, or pick a building for the squad.".into(),
         };
         Prompt { heading, text, tone: Tone::Plain }
     }

@@ -93,7 +93,7 @@ pub struct ThisTurn {
     /// The buildings that held friends when the turn began.
     #[serde(skip_serializing_if = "is_default")]
     pub occupied: Vec<TerrainId>,
-    /// Each man who has come near a building. The first for each made its roll.
+    /// The man who made each building's approach roll.
     #[serde(skip_serializing_if = "is_default")]
     pub approaches: Vec<(FigureId, TerrainId)>,
     #[serde(skip_serializing_if = "is_default")]
@@ -111,6 +111,13 @@ pub struct ThisTurn {
     pub rolled_at_window: Vec<FigureId>,
     #[serde(skip_serializing_if = "is_default")]
     pub tested_indoors: Vec<FigureId>,
+}
+
+impl ThisTurn {
+    pub fn set_speed(&mut self, figure: FigureId, speed: Speed) {
+        self.moved.retain(|(who, _)| *who != figure);
+        self.moved.push((figure, speed));
+    }
 }
 
 impl State {

@@ -1,5 +1,6 @@
 //! The turn: runners run, enemies indoors test, friends act, guards are posted, states expire.
 
+use super::ending::Cause;
 use super::play::Play;
 use super::state::{Phase, Task, ThisTurn};
 use super::view::View;
@@ -23,20 +24,30 @@ impl View<'_> {
         men.filter(|&man| self.is_ready(man) && self.state.task(man).is_none()).collect()
     }
 
-    /// The men with this standing order who have yet to act on it this turn.
-    fn due(&self, task: Task) -> Vec<FigureId> {
-        let men = self.state.tasks.iter().filter(|(_, his)| *his == task).map(|(man, _)| *man);
-        men.filter(|&man| self.is_able(man) && !self.has(man, Marker::Acted)).collect()
+    fn men_with(&self, task: Task) -> Vec<FigureId> {
+        self.state.tasks.iter().filter(|(_, his)| *his == task).map(|(man, _)| *man).collect()
+    }
+
+    /// The men in a building who have yet to act this turn on a standing order to search it.
+    pub fn standing_searchers(&self, building: TerrainId) -> Vec<FigureId> {
+        let mut team = self.men_with(Task::Search);
+        team.retain(|&man| self.is_ready(man) && self.building_of(man) == Some(building));
+        team
+    }
+
+    /// Those of some men bound for a building who have a move to make this turn.
+    pub fn marchers(&self, men: &[FigureId], building: TerrainId) -> Vec<FigureId> {
+        let has_a_move = |man: FigureId| self.is_able(man) && !self.has(man, Marker::Acted);
+        let outside = men.iter().copied().filter(|&man| self.building_of(man) != Some(building));
+        outside.filter(|&man| has_a_move(man)).collect()
     }
 
     /// Those who arrive first wait, so that a group gets its next order together.
     fn is_finished(&self, man: FigureId, task: Task) -> bool {
         match task {
             Task::Search => !self.building_of(man).is_some_and(|here| self.can_be_searched(here)),
-            Task::GoTo(building) => {
-                let mut group = self.state.tasks.iter().filter(|(_, his)| *his == task);
-                group.all(|&(man, _)| self.building_of(man) == Some(building) || !self.is_able(man))
-            }
+            Task::GoTo(building) => (self.men_with(task).into_iter())
+                .all(|man| self.building_of(man) == Some(building) || !self.is_able(man)),
         }
     }
 }
@@ -45,9 +56,13 @@ impl Play<'_, '_> {
     pub fn advance(&mut self) -> Step<()> {
         match self.state.phase.clone() {
             Phase::SetUp(muster) => self.set_up(&muster),
+            Phase::Over(_) => Ok(()),
+            _ if self.view().squad().is_empty() => {
+                self.end_game(Cause::SquadLost);
+                Ok(())
+            }
             Phase::Enemy => self.enemy_phase(),
             Phase::Squad => self.finish_turn(),
-            Phase::Over(_) => Ok(()),
         }
     }
 
@@ -73,7 +88,7 @@ impl Play<'_, '_> {
     /// If they make contact, the men who have not acted get fresh orders before the turn ends.
     pub fn finish_turn(&mut self) -> Step<()> {
         for building in self.view().buildings() {
-            self.march(building)?;
+            self.march(&self.view().men_with(Task::GoTo(building)), building)?;
             self.search_on(building)?;
         }
         self.drop_finished_tasks();
@@ -83,18 +98,15 @@ impl Play<'_, '_> {
         self.end_turn()
     }
 
-    /// Moves the men who are under orders to go to a building.
-    pub fn march(&mut self, building: TerrainId) -> Step<()> {
-        let view = self.view();
-        let mut men = view.due(Task::GoTo(building));
-        men.retain(|&man| view.building_of(man) != Some(building));
+    /// One turn of an order to go to a building.
+    pub fn march(&mut self, men: &[FigureId], building: TerrainId) -> Step<()> {
+        let men = self.view().marchers(men, building);
         if men.is_empty() { Ok(()) } else { self.move_men(&men, Goal::Building(building)) }
     }
 
     fn search_on(&mut self, building: TerrainId) -> Step<()> {
         let view = self.view();
-        let mut team = view.due(Task::Search);
-        team.retain(|&man| view.is_ready(man) && view.building_of(man) == Some(building));
+        let team = view.standing_searchers(building);
         let may_search =
             view.can_be_searched(building) && !self.state.turn.searched.contains(&building);
         if may_search && !team.is_empty() { self.search(building, &team) } else { Ok(()) }
@@ -108,11 +120,13 @@ impl Play<'_, '_> {
     }
 
     fn end_turn(&mut self) -> Step<()> {
-        // Standing still hides nobody. Those who have acted were noticed at the time.
+        // Standing still hides nobody, and nor does a fight.
         for man in self.view().on_the_table() {
-            if !self.view().has(man, Marker::Acted) {
-                self.after_action(man)?;
-            }
+            self.after_action(man)?;
+        }
+        if self.view().squad().is_empty() {
+            self.end_game(Cause::SquadLost);
+            return Ok(());
         }
         self.post_guards()?;
 

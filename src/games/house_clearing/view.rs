@@ -48,6 +48,12 @@ impl<'a> View<'a> {
         self.in_action(SQUAD).collect()
     }
 
+    pub fn on_the_table(&self) -> Vec<FigureId> {
+        let mut men = self.squad();
+        men.retain(|&man| !matches!(self[man].place, Place::OffTable(_)));
+        men
+    }
+
     /// The known enemies who are neither out of action nor prisoners.
     pub fn at_large(&self) -> Vec<FigureId> {
         self.in_action(ENEMY).filter(|&enemy| !self.has(enemy, Marker::Prisoner)).collect()
@@ -85,7 +91,7 @@ impl<'a> View<'a> {
 
     /// How fast he counts as moving this turn.
     pub fn speed(&self, figure: FigureId) -> Speed {
-        let moved = self.state.turn.moved.iter().rfind(|(who, _)| *who == figure);
+        let moved = self.state.turn.moved.iter().find(|(who, _)| *who == figure);
         moved.map_or(Speed::Still, |(_, speed)| *speed)
     }
 

@@ -4,6 +4,7 @@ use super::fire::Shot;
 use super::page::Rule;
 use super::play::Play;
 use super::results::AtWindow;
+use super::state::Speed;
 use super::view::View;
 use crate::referee::{Modifiers, Roll, Step};
 use crate::table::{Die, FigureId, Marker};
@@ -31,27 +32,25 @@ impl View<'_> {
         self.within(self.numbers.distances.alert, man, &self.yet_to_roll())
     }
 
-    fn window_modifiers(&self, enemy: FigureId) -> Modifiers {
+    fn window_modifiers(&self, enemy: FigureId) -> Step<Modifiers> {
         let adds = &self.numbers.window;
-        Modifiers::default()
+        Ok(Modifiers::default()
             .when(self.has(enemy, Marker::Suppressed), "Suppressed", adds.suppressed)
             .when(self.state.turn.under_fire.contains(&enemy), "Under fire", adds.under_fire)
             .when(self.has(enemy, Marker::Hiding), "Hidden", adds.hidden)
             .when(self.has(enemy, Marker::Loading), "Loading", adds.loading)
-            .each(self.pursuers(enemy), "Men closing in", adds.each_pursuer)
+            .each(self.pursuers(enemy)?, "Men closing in", adds.each_pursuer))
     }
 
-    /// The men who have moved up to the building that he fled to in an earlier turn.
-    fn pursuers(&self, enemy: FigureId) -> usize {
+    /// The men on the move near the building that he fled to in an earlier turn.
+    fn pursuers(&self, enemy: FigureId) -> Step<usize> {
         let arrived = self.state.fugitive(enemy).and_then(|fugitive| fugitive.arrived);
         if arrived.is_none_or(|turn| turn >= self.turn()) {
-            return 0;
+            return Ok(0);
         }
-        let approaches = self.state.turn.approaches.iter();
-        let has_moved = |man: FigureId| self.state.turn.moved.iter().any(|(who, _)| *who == man);
-        approaches
-            .filter(|&&(man, near)| Some(near) == self.building_of(enemy) && has_moved(man))
-            .count()
+        let mut moving = self.on_the_table();
+        moving.retain(|&man| self.speed(man) != Speed::Still);
+        Ok(self.within(self.numbers.distances.alert, enemy, &moving)?.len())
     }
 }
 
@@ -88,7 +87,7 @@ impl Play<'_, '_> {
         self.state.turn.rolled_at_window.push(enemy);
         self.take_a_window(enemy, man);
         let entry = self.entry(enemy, &format!("sees {}", self.view().name(man)), Rule::Windows);
-        let modifiers = self.view().window_modifiers(enemy);
+        let modifiers = self.view().window_modifiers(enemy)?;
         let choice = self
             .referee
             .roll(Roll::on(&self.numbers.window.results, Die::D10, entry).adding(modifiers))?;

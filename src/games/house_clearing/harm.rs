@@ -1,0 +1,61 @@
+//! What a hit does to a man, and how it wears off.
+
+use super::page::Rule;
+use super::play::Play;
+use super::results::Hit;
+use crate::table::{Counter, Fact, FigureId, Marker};
+
+impl Play<'_, '_> {
+    pub fn suffer(&mut self, figure: FigureId, hit: Hit) {
+        match hit {
+            Hit::Miss => {}
+            Hit::OutOfAction => self.knock_out(figure),
+            Hit::Neutralized => self.pin(figure, Marker::Neutralized),
+            Hit::Suppressed if !self.view().is_pinned(figure) => {
+                self.pin(figure, Marker::Suppressed)
+            }
+            Hit::Suppressed => {
+                self.referee
+                    .amend(|entry| entry.result = "suppressed again, so neutralized".into());
+                self.pin(figure, Marker::Neutralized);
+            }
+        }
+    }
+
+    /// It lasts for the rest of this turn and all of the next.
+    fn pin(&mut self, figure: FigureId, marker: Marker) {
+        self.referee.unmark(figure, Marker::Suppressed);
+        self.referee.mark(figure, marker);
+        self.referee.set_count(figure, Counter::Recovery, 2);
+    }
+
+    /// At the end of a turn, a man whose time is up gets one step better.
+    pub fn recover(&mut self, figure: FigureId) {
+        let view = self.view();
+        if !view.is_pinned(figure) {
+            return;
+        }
+        if view.count(figure, Counter::Recovery) > 1 {
+            self.referee.add_to_count(figure, Counter::Recovery, -1);
+            return;
+        }
+        let news = if view.has(figure, Marker::Neutralized) {
+            self.referee.unmark(figure, Marker::Neutralized);
+            self.referee.mark(figure, Marker::Suppressed);
+            "is now only suppressed"
+        } else {
+            self.referee.unmark(figure, Marker::Suppressed);
+            self.referee.set_count(figure, Counter::Recovery, 0);
+            "is no longer suppressed"
+        };
+        self.referee.note(self.entry(figure, news, Rule::Fire));
+    }
+
+    pub fn knock_out(&mut self, figure: FigureId) {
+        self.referee.record(Fact::Removed(figure));
+        self.state.custody.retain(|custody| custody.guard != figure);
+        self.state.fugitives.retain(|fugitive| fugitive.enemy != figure);
+        self.state.fights.retain(|fight| fight.attacker != figure && fight.defender != figure);
+        self.mark_the_fighters();
+    }
+}
