@@ -4,6 +4,7 @@
 //! missing answer stops the rule with a [`Question`], and it runs again once that is answered.
 
 mod bands;
+mod measuring;
 mod movement;
 mod odds;
 mod question;

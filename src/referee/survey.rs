@@ -1,11 +1,11 @@
-//! Questions about the table: sight, cover and range. Geometry answers them, or a person does.
+//! Who answers a question about the table: geometry, or a person with a tape.
 
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Question, QuestionKind, Seen, Step};
-use crate::table::{FigureId, Ground, Length, Place, Position, Segment, Sight, Subject, TerrainId};
+use crate::table::{FigureId, Length, Place, Subject, TerrainId};
 
 /// Who measures.
 #[derive(Clone, Debug, Default)]
@@ -71,117 +71,8 @@ impl Seen<'_> {
         matches!(self.survey, Survey::Person(_))
     }
 
-    pub fn sees(&self, a: FigureId, b: FigureId) -> Step<bool> {
-        if self.is_off_table(a) || self.is_off_table(b) {
-            return Ok(false);
-        }
-        if self.anchor(a) == self.anchor(b) {
-            return Ok(true);
-        }
-        self.yes_or_no(
-            self.either_way(Topic::Sight, a.into(), b.into()),
-            || self.sight(a, b).is_clear(),
-            || format!("Can {} and {} see each other?", self.name(a), self.name(b)),
-        )
-    }
-
-    /// What blocks sight, where geometry can say.
-    pub fn blocker(&self, a: FigureId, b: FigureId) -> Option<TerrainId> {
-        match self.sight(a, b) {
-            Sight::Blocked(piece) if !self.is_real_table() => Some(piece),
-            _ => None,
-        }
-    }
-
-    /// The line of sight to draw, where geometry can say.
-    pub fn sight_line(&self, a: FigureId, b: FigureId) -> Option<Segment> {
-        match self.sight(a, b) {
-            Sight::Clear(line) if !self.is_real_table() => Some(line),
-            _ => None,
-        }
-    }
-
-    pub fn is_in_cover(&self, target: FigureId, from: FigureId) -> Step<bool> {
-        if self[target].place.building().is_some() {
-            return Ok(self[target].place != self[from].place);
-        }
-        self.yes_or_no(
-            Query { topic: Topic::Cover, about: vec![self.anchor(target), self.anchor(from)] },
-            || self.ground().cover(self.position(from), self.position(target)).is_some(),
-            || format!("Is {} in cover from {}?", self.name(target), self.name(from)),
-        )
-    }
-
-    /// The range to show, where geometry can say. Rules ask for a band instead.
-    pub fn range(&self, a: impl Into<Subject>, b: impl Into<Subject>) -> Option<Length> {
-        let range = self.measured_range(a.into(), b.into());
-        (!self.is_real_table() && range < Length::LIMIT).then_some(range)
-    }
-
-    /// How many of some rising limits the range exceeds. A limit includes its own value.
-    pub fn limits_exceeded(&self, a: FigureId, b: FigureId, limits: &[Length]) -> Step<usize> {
-        if self.anchor(a) == self.anchor(b) {
-            return Ok(0);
-        }
-        let measure = || {
-            let range = self.measured_range(a.into(), b.into());
-            limits.iter().filter(|&&limit| range > limit).count()
-        };
-        let wording = || {
-            let label = |limit: &Length| self.units().label(*limit);
-            let bands = limits.iter().map(|limit| format!("Up to {}", label(limit)));
-            let beyond = limits.last().map(|limit| format!("Over {}", label(limit)));
-            let title = format!("How far is {} from {}?", self.name(a), self.name(b));
-            (title, bands.chain(beyond).collect())
-        };
-        self.pick_one(
-            self.either_way(Topic::Range(limits.to_vec()), a.into(), b.into()),
-            measure,
-            wording,
-        )
-    }
-
-    /// Which of some things are within a limit of a figure.
-    pub fn within<T: Copy + Into<Subject>>(
-        &self,
-        limit: Length,
-        of: FigureId,
-        among: &[T],
-    ) -> Step<Vec<T>> {
-        if among.is_empty() || self.is_off_table(of) {
-            return Ok(Vec::new());
-        }
-        let is_within = |&at: &usize| self.measured_range(of.into(), among[at].into()) <= limit;
-        let title =
-            || format!("Which are within {} of {}?", self.units().label(limit), self.name(of));
-        let picks = self.ask(
-            self.among(Topic::Within(limit), of, among),
-            || (0..among.len()).filter(is_within).collect(),
-            || (title(), self.labels(among)),
-        )?;
-        Ok((0..among.len()).filter(|at| picks.contains(at)).map(|at| among[at]).collect())
-    }
-
-    /// The nearest of some things to a figure, or to the edge where he waits.
-    pub fn nearest<T: Copy + Into<Subject>>(&self, to: FigureId, among: &[T]) -> Step<Option<T>> {
-        if among.len() < 2 {
-            return Ok(among.first().copied());
-        }
-        let from = match self.position(to) {
-            waiting @ Position::OffTable(_) => Position::Spot(self.ground().centre(waiting)),
-            position => position,
-        };
-        let range = |&at: &usize| self.ground().range(from, self.position(among[at]));
-        let pick = self.pick_one(
-            self.among(Topic::Nearest, to, among),
-            || (0..among.len()).min_by_key(range).unwrap_or_default(),
-            || (format!("Which is nearest to {}?", self.name(to)), self.labels(among)),
-        )?;
-        Ok(among.get(pick).copied())
-    }
-
     /// The one place where geometry and the player stand in for each other.
-    fn ask(
+    pub(super) fn ask(
         &self,
         query: Query,
         measure: impl FnOnce() -> Vec<usize>,
@@ -224,7 +115,7 @@ impl Seen<'_> {
         Ok(picks.first().copied().unwrap_or_default())
     }
 
-    fn yes_or_no(
+    pub(super) fn yes_or_no(
         &self,
         query: Query,
         measure: impl FnOnce() -> bool,
@@ -234,12 +125,12 @@ impl Seen<'_> {
         Ok(self.pick_one(query, || usize::from(!measure()), wording)? == 0)
     }
 
-    fn either_way(&self, topic: Topic, a: Subject, b: Subject) -> Query {
+    pub(super) fn either_way(&self, topic: Topic, a: Subject, b: Subject) -> Query {
         let (a, b) = (self.anchor(a), self.anchor(b));
         Query { topic, about: vec![a.min(b), a.max(b)] }
     }
 
-    fn among<T: Copy + Into<Subject>>(
+    pub(super) fn among<T: Copy + Into<Subject>>(
         &self,
         topic: Topic,
         figure: FigureId,
@@ -249,12 +140,12 @@ impl Seen<'_> {
         Query { topic, about: std::iter::once(self.anchor(figure)).chain(others).collect() }
     }
 
-    fn labels<T: Copy + Into<Subject>>(&self, subjects: &[T]) -> Vec<String> {
+    pub(super) fn labels<T: Copy + Into<Subject>>(&self, subjects: &[T]) -> Vec<String> {
         subjects.iter().map(|&subject| self.name(subject)).collect()
     }
 
     /// Everyone in a building measures from it, so one answer serves them all, for good.
-    fn anchor(&self, subject: impl Into<Subject>) -> Anchor {
+    pub(super) fn anchor(&self, subject: impl Into<Subject>) -> Anchor {
         match subject.into() {
             Subject::Terrain(id) => Anchor::Terrain(id),
             Subject::Figure(id) => match self[id].place {
@@ -262,26 +153,5 @@ impl Seen<'_> {
                 _ => Anchor::Figure(id, self.board.moves_made(id)),
             },
         }
-    }
-
-    fn is_off_table(&self, figure: FigureId) -> bool {
-        matches!(self[figure].place, Place::OffTable(_))
-    }
-
-    fn sight(&self, a: FigureId, b: FigureId) -> Sight {
-        self.ground().sight(self.position(a), self.position(b))
-    }
-
-    fn measured_range(&self, a: Subject, b: Subject) -> Length {
-        self.ground().range(self.position(a), self.position(b))
-    }
-
-    pub(super) fn ground(&self) -> &Ground {
-        self.board.ground()
-    }
-
-    /// To geometry, an unmeasured figure is nowhere: out of sight and out of range.
-    pub(super) fn position(&self, subject: impl Into<Subject>) -> Position {
-        self.board.position(subject.into()).unwrap_or(Position::OffTable(Vec::new().into()))
     }
 }

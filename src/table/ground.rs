@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use super::route::Ways;
+use super::ways::Ways;
 use super::{
     Base, Edges, Figure, Footprint, Length, Obstacles, Outline, Place, Point, Segment, Table,
     TerrainId,

@@ -4,6 +4,7 @@ mod board;
 mod entry;
 mod fact;
 mod figure;
+mod footing;
 mod ground;
 mod layout;
 mod length;
@@ -19,6 +20,7 @@ mod stride;
 mod terrain;
 mod token;
 mod trouble;
+mod ways;
 
 pub use board::{BadFact, Board};
 pub use entry::{CardFace, Clash, ClashKind, Die, Entry, Modifier, Throw, Weight};

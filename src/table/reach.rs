@@ -1,6 +1,6 @@
 //! The outline of all the ground that a figure can reach in one move.
 
-use super::route::Ways;
+use super::ways::Ways;
 use super::{Allowance, Ground, Length, Obstacles, Point, Position, Segment};
 
 /// The outline is traced on a grid this fine, and then tightened onto the true edge.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::page::Rule;
 use super::pile::{self, BLANK, PILE, SET_ASIDE};
 use super::play::Play;
+use super::reckoning::Reckoning;
 use super::state::Phase;
 use super::view::View;
 use super::{ENEMY, SQUAD};
@@ -148,7 +149,7 @@ impl Play<'_, '_> {
             ..entry.result(verdict.headline).weight(Weight::TurningPoint).rule(Rule::Winning.id())
         });
         self.state.tasks.clear();
-        self.state.pile = pile::Reckoning::default();
+        self.state.pile = Reckoning::default();
         self.state.phase = Phase::Over(ending);
     }
 

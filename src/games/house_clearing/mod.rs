@@ -21,6 +21,7 @@ mod play;
 mod preview;
 mod printed;
 mod prisoners;
+mod reckoning;
 mod refusals;
 mod results;
 mod runners;

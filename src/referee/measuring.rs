@@ -1,0 +1,137 @@
+//! Questions about the table: sight, cover and range.
+
+use super::survey::{Query, Topic};
+use super::{Seen, Step};
+use crate::table::{FigureId, Ground, Length, Place, Position, Segment, Sight, Subject, TerrainId};
+
+impl Seen<'_> {
+    pub fn sees(&self, a: FigureId, b: FigureId) -> Step<bool> {
+        if self.is_off_table(a) || self.is_off_table(b) {
+            return Ok(false);
+        }
+        if self.anchor(a) == self.anchor(b) {
+            return Ok(true);
+        }
+        self.yes_or_no(
+            self.either_way(Topic::Sight, a.into(), b.into()),
+            || self.sight(a, b).is_clear(),
+            || format!("Can {} and {} see each other?", self.name(a), self.name(b)),
+        )
+    }
+
+    /// What blocks sight, where geometry can say.
+    pub fn blocker(&self, a: FigureId, b: FigureId) -> Option<TerrainId> {
+        match self.sight(a, b) {
+            Sight::Blocked(piece) if !self.is_real_table() => Some(piece),
+            _ => None,
+        }
+    }
+
+    /// The line of sight to draw, where geometry can say.
+    pub fn sight_line(&self, a: FigureId, b: FigureId) -> Option<Segment> {
+        match self.sight(a, b) {
+            Sight::Clear(line) if !self.is_real_table() => Some(line),
+            _ => None,
+        }
+    }
+
+    pub fn is_in_cover(&self, target: FigureId, from: FigureId) -> Step<bool> {
+        if self[target].place.building().is_some() {
+            return Ok(self[target].place != self[from].place);
+        }
+        self.yes_or_no(
+            Query { topic: Topic::Cover, about: vec![self.anchor(target), self.anchor(from)] },
+            || self.ground().cover(self.position(from), self.position(target)).is_some(),
+            || format!("Is {} in cover from {}?", self.name(target), self.name(from)),
+        )
+    }
+
+    /// The range to show, where geometry can say. Rules ask for a band instead.
+    pub fn range(&self, a: impl Into<Subject>, b: impl Into<Subject>) -> Option<Length> {
+        let range = self.measured_range(a.into(), b.into());
+        (!self.is_real_table() && range < Length::LIMIT).then_some(range)
+    }
+
+    /// How many of some rising limits the range exceeds. A limit includes its own value.
+    pub fn limits_exceeded(&self, a: FigureId, b: FigureId, limits: &[Length]) -> Step<usize> {
+        if self.anchor(a) == self.anchor(b) {
+            return Ok(0);
+        }
+        let measure = || {
+            let range = self.measured_range(a.into(), b.into());
+            limits.iter().filter(|&&limit| range > limit).count()
+        };
+        let wording = || {
+            let label = |limit: &Length| self.units().label(*limit);
+            let bands = limits.iter().map(|limit| format!("Up to {}", label(limit)));
+            let beyond = limits.last().map(|limit| format!("Over {}", label(limit)));
+            let title = format!("How far is {} from {}?", self.name(a), self.name(b));
+            (title, bands.chain(beyond).collect())
+        };
+        self.pick_one(
+            self.either_way(Topic::Range(limits.to_vec()), a.into(), b.into()),
+            measure,
+            wording,
+        )
+    }
+
+    /// Which of some things are within a limit of a figure.
+    pub fn within<T: Copy + Into<Subject>>(
+        &self,
+        limit: Length,
+        of: FigureId,
+        among: &[T],
+    ) -> Step<Vec<T>> {
+        if among.is_empty() || self.is_off_table(of) {
+            return Ok(Vec::new());
+        }
+        let is_within = |&at: &usize| self.measured_range(of.into(), among[at].into()) <= limit;
+        let title =
+            || format!("Which are within {} of {}?", self.units().label(limit), self.name(of));
+        let picks = self.ask(
+            self.among(Topic::Within(limit), of, among),
+            || (0..among.len()).filter(is_within).collect(),
+            || (title(), self.labels(among)),
+        )?;
+        Ok((0..among.len()).filter(|at| picks.contains(at)).map(|at| among[at]).collect())
+    }
+
+    /// The nearest of some things to a figure, or to the edge where he waits.
+    pub fn nearest<T: Copy + Into<Subject>>(&self, to: FigureId, among: &[T]) -> Step<Option<T>> {
+        if among.len() < 2 {
+            return Ok(among.first().copied());
+        }
+        let from = match self.position(to) {
+            waiting @ Position::OffTable(_) => Position::Spot(self.ground().centre(waiting)),
+            position => position,
+        };
+        let range = |&at: &usize| self.ground().range(from, self.position(among[at]));
+        let pick = self.pick_one(
+            self.among(Topic::Nearest, to, among),
+            || (0..among.len()).min_by_key(range).unwrap_or_default(),
+            || (format!("Which is nearest to {}?", self.name(to)), self.labels(among)),
+        )?;
+        Ok(among.get(pick).copied())
+    }
+
+    fn is_off_table(&self, figure: FigureId) -> bool {
+        matches!(self[figure].place, Place::OffTable(_))
+    }
+
+    fn sight(&self, a: FigureId, b: FigureId) -> Sight {
+        self.ground().sight(self.position(a), self.position(b))
+    }
+
+    fn measured_range(&self, a: Subject, b: Subject) -> Length {
+        self.ground().range(self.position(a), self.position(b))
+    }
+
+    pub(super) fn ground(&self) -> &Ground {
+        self.board.ground()
+    }
+
+    /// To geometry, an unmeasured figure is nowhere: out of sight and out of range.
+    pub(super) fn position(&self, subject: impl Into<Subject>) -> Position {
+        self.board.position(subject.into()).unwrap_or(Position::OffTable(Vec::new().into()))
+    }
+}
