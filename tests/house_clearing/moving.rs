@@ -1,0 +1,72 @@
+//! How far a man moves, and at what pace.
+
+use sandtable::internal::table::{Marker, TerrainKind, Units};
+
+use crate::playing::At::{House, Spot};
+use crate::scenario::{BARN, INN, Scenario, at, inside};
+
+fn hale() -> Scenario {
+    Scenario::new().man("Hale", at(20.0, 100.0))
+}
+
+/// Checks both limits of a move due east from `x`, to the tenth of a millimetre.
+#[track_caller]
+fn assert_moves(scenario: Scenario, (x, y): (f64, f64), cautious: f64, normal: f64) {
+    for units in [Units::Centimetres, Units::Inches] {
+        let mut game = scenario.clone().play();
+        game.0.read_in(units);
+        let pace = |cm| game.preview(&["Hale"], "move", Spot(x + cm, y)).distance.unwrap().1;
+        assert_eq!([cautious, cautious + 0.01, normal].map(pace), ["cautious", "normal", "normal"]);
+        assert!(game.ruling(&["Hale"], "move", Spot(x + normal + 0.01, y)).starts_with("Too far"));
+    }
+}
+
+#[test]
+fn a_move_is_20_cm_or_a_cautious_10() {
+    assert_moves(hale(), (20.0, 100.0), 10.0, 20.0);
+}
+
+#[test]
+fn each_hindrance_halves_it_but_only_once() {
+    let hedged = |scenario: Scenario| scenario.strip(TerrainKind::Hedge, 22.5, 100.0);
+    assert_moves(hale().who_is(Marker::Suppressed), (20.0, 100.0), 5.0, 10.0);
+    assert_moves(hedged(hale()), (20.0, 100.0), 5.0, 10.0);
+    assert_moves(hedged(hale().who_is(Marker::Suppressed)), (20.0, 100.0), 5.0, 10.0);
+    assert_moves(Scenario::new().man("Hale", inside(INN)), (67.3, 60.0), 5.0, 10.0);
+}
+
+#[test]
+fn going_in_takes_a_half_move() {
+    let gets_in_from = |x| {
+        let game = Scenario::new().man("Reed", inside(INN)).man("Hale", at(x, 60.0)).play();
+        game.give(&["Hale"], "go-to", House(INN)).figure("Hale").place == inside(INN)
+    };
+    assert!(gets_in_from(42.7) && !gets_in_from(42.69));
+}
+
+#[test]
+fn a_refusal_gives_the_length_the_limit_and_the_reason() {
+    let game = hale().strip(TerrainKind::Hedge, 22.5, 100.0).play();
+    assert_eq!(
+        game.ruling(&["Hale"], "move", Spot(32.0, 100.0)),
+        "Too far: that is 12 cm, and Hale can go 10 cm across a hedge"
+    );
+    assert_eq!(game.ruling(&["Hale"], "move", Spot(20.0, 130.0)), "That is off the table");
+    let game = Scenario::new().man("Hale", inside(BARN)).play();
+    assert_eq!(game.ruling(&["Hale"], "go-to", House(BARN)), "Hale is already in the Barn");
+}
+
+#[test]
+fn a_man_suppressed_as_he_sets_off_gets_half_as_far() {
+    let game = Scenario::new().enemy("Kurt", inside(INN)).man("Hale", at(40.0, 60.0)).play();
+    let game = game.give(&["Hale"], "move", Spot(20.0, 60.0)).roll(&[6]);
+    assert_eq!(game.next_roll_and_total(), ("Kurt fires at Hale", 7 + 2));
+    assert!(game.roll(&[7]).distance_from("Hale", 30.0, 60.0) < 0.1);
+}
+
+#[test]
+fn the_preview_names_the_buildings_that_a_move_sets_off() {
+    let game = Scenario::new().man("Hale", at(30.0, 60.0)).play();
+    assert_eq!(game.preview(&["Hale"], "move", Spot(37.7, 60.0)).alerts, [INN]);
+    assert_eq!(game.preview(&["Hale"], "move", Spot(37.69, 60.0)).alerts, []);
+}
