@@ -44,10 +44,6 @@ impl Route {
         }
     }
 
-    pub fn go(&self) {
-        window().location().set_hash(&self.href()).ok();
-    }
-
     /// Adds the address to the history, for a screen that is already being shown.
     pub fn push(&self) {
         if let Ok(history) = window().history() {

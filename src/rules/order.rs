@@ -90,7 +90,7 @@ pub struct Preview {
     pub details: Vec<String>,
     /// A question to put to the player before giving it.
     pub confirmation: Option<String>,
-    /// Set on an order that is seldom wanted, when now is a likely time for it.
+    /// Whether a move, or an end to the game, is worth a button of its own just now.
     pub is_timely: bool,
     /// This turn's move for each figure that makes one.
     pub routes: Vec<(FigureId, Route)>,

@@ -53,6 +53,8 @@ pub struct Command {
     pub offers: Shared<Vec<Offer>>,
     /// The orders that deserve a button, best first.
     pub choices: Vec<Shared<Proposal>>,
+    /// The places that are worth going to, nearest first.
+    pub destinations: Vec<Shared<Proposal>>,
     pub end_turn: Option<Shared<Proposal>>,
     pub aim: Option<Aim>,
 }
@@ -65,11 +67,14 @@ impl Command {
                 offers.iter().filter(move |offer| offer.kind == kind).flat_map(Offer::orders);
             orders.filter_map(move |order| consider(game, kind, order).ok())
         };
-        let timely = legal(OfferKind::EndGame).filter(|proposal| proposal.preview.is_timely);
-        let choices =
-            legal(OfferKind::Attack).chain(legal(OfferKind::Task)).chain(timely).collect();
+        let timely = |kind| legal(kind).filter(|proposal| proposal.preview.is_timely);
+        let choices = legal(OfferKind::Attack).chain(legal(OfferKind::Task));
+        let choices = choices.chain(timely(OfferKind::EndGame)).collect();
+        let mut destinations: Vec<_> = timely(OfferKind::Move).collect();
+        destinations
+            .sort_by_key(|proposal| proposal.preview.distance.as_ref().map(|(length, _)| *length));
         let end_turn = legal(OfferKind::EndTurn).next();
-        Self { chosen, choices, end_turn, offers: Shared::new(offers), aim: None }
+        Self { chosen, choices, destinations, end_turn, offers: Shared::new(offers), aim: None }
     }
 
     /// After an order, a group stays chosen as far as its men are ready again.

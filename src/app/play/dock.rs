@@ -1,12 +1,10 @@
 //! The bar under the table: what is being aimed, the likeliest action, and the end of the turn.
 
-use sandtable::internal::rules::OfferKind;
 use sandtable::internal::table::{Board, FigureId, Units};
 use yew::html::Scope;
 use yew::prelude::*;
 
 use super::command::Hold;
-use super::forecast::ChoiceCard;
 use super::page::sends;
 use super::sheets::Open;
 use super::{Msg, Play};
@@ -48,7 +46,10 @@ impl Play {
         let figure = self.command.chosen.first().copied();
         let (title, details, is_refused) = match self.command.aim.as_ref().map(|aim| &aim.outcome) {
             Some(Ok(proposal)) => {
-                (proposal.preview.title.clone(), proposal.preview.details.clone(), false)
+                let is_hovering =
+                    self.command.aim.as_ref().is_some_and(|aim| aim.hold == Hold::Hovering);
+                let details = proposal.preview.details.iter().take(if is_hovering { 3 } else { 1 });
+                (proposal.preview.title.clone(), details.cloned().collect(), false)
             }
             Some(Err(reason)) => ("Not possible".into(), vec![reason.clone()], true),
             None => {
@@ -59,8 +60,7 @@ impl Play {
                     .seen_by(self.session.game.player())
                     .names(&self.command.chosen);
                 let what = format!("{} · {}", board[line.figure].role, line.status);
-                let hint =
-                    line.can_move.then(|| "Drag, or tap a spot, a building or an enemy".into());
+                let hint = line.can_move.then(|| "Drag, or tap a spot or a target".into());
                 let what = (self.command.chosen.len() == 1).then_some(what);
                 (who, hint.into_iter().chain(what).collect(), false)
             }
@@ -90,46 +90,6 @@ impl Play {
                     {self.main_buttons(link)}
                 </div>
             </section>
-        }
-    }
-
-    fn choices(&self, link: &Scope<Self>) -> Html {
-        if self.playback.is_running || self.playback.scene.verdict.is_some() {
-            return Html::default();
-        }
-        if self.tape.is_some() {
-            return html! { <div class="hint paper">{self.units_switch()}</div> };
-        }
-        let aimed = self.command.aim.iter().filter_map(|aim| aim.outcome.as_ref().ok());
-        let aimed: Vec<_> =
-            aimed.filter(|proposal| proposal.kind != OfferKind::Move).cloned().collect();
-        let shown = if aimed.is_empty() { &self.command.choices } else { &aimed };
-        if shown.is_empty() {
-            return self.hint();
-        }
-        let cards = shown.iter().take(2).map(|proposal| {
-            html! { <ChoiceCard proposal={proposal.clone()} on_choose={link.callback(Msg::Propose)} /> }
-        });
-        cards.collect()
-    }
-
-    /// A first game's tips, one for each of its first orders.
-    fn hint(&self) -> Html {
-        let (game, title) = (&self.session.game, self.session.game.setup().title);
-        let is_dismissed = self.preferences.settings.tips_dismissed.iter().any(|id| id == title.id);
-        let Some(tip) = title.tips.get(game.orders_given()).filter(|_| !is_dismissed) else {
-            let hint =
-                "Tap a building to send the squad there, or any terrain to see what it does.";
-            return html! { <p class="hint quiet">{hint}</p> };
-        };
-        let preferences = self.preferences.clone();
-        let dismiss =
-            move |_| preferences.change(|settings| settings.tips_dismissed.push(title.id.into()));
-        html! {
-            <div class="hint tip paper">
-                <p><b>{"Tip: "}</b>{*tip}</p>
-                {button("bare", Icon::Close, "No more tips", dismiss.into())}
-            </div>
         }
     }
 

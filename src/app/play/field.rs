@@ -4,9 +4,10 @@ use sandtable::internal::table::{ClashKind, FigureId, Segment};
 use yew::html::Scope;
 use yew::prelude::*;
 
-use super::aiming::{self, ReachLayer};
+use super::aiming;
 use super::command::Hold;
 use super::pointing::own_figure_at;
+use super::reach::ReachLayer;
 use super::{Msg, Play};
 use crate::table::{
     Figures, Frame, GroundLayer, Layer, Plaques, Shade, Stage, StandingLayer, StandingProps, Touch,

@@ -1,6 +1,7 @@
 //! The game screen.
 
 mod aiming;
+mod choices;
 mod command;
 mod dock;
 mod field;
@@ -11,6 +12,7 @@ mod orders;
 mod page;
 mod playback;
 mod pointing;
+mod reach;
 mod result;
 mod roster;
 mod session;

@@ -32,6 +32,7 @@ impl Play {
                         <div role="status">
                             {for self.notice.iter().map(|notice| html! { <p class="notice">{notice}</p> })}
                         </div>
+                        <div>{self.tip()}</div>
                         {news(&self.playback.news, self.playback.is_running)}
                     </div>
                     if shows_result {
@@ -71,7 +72,7 @@ impl Play {
                     </button>
                 }
                 {self.undo_button(link, "wide-only")}
-                <button class="tape" aria-pressed={self.tape.is_some().to_string()} onclick={sends(link, Msg::ToggleTape)}>
+                <button class="tape" title="Tape measure" aria-pressed={self.tape.is_some().to_string()} onclick={sends(link, Msg::ToggleTape)}>
                     {Icon::Tape.draw()}<span class="name">{"Tape"}</span>
                 </button>
                 {button("wide-only rules", Icon::Book, "Rules", sends(link, Msg::Open(Open::Rules("".into()))))}

@@ -1,7 +1,7 @@
 //! What taps and drags on the table mean. Both end in the same aim, and so the same order.
 
 use sandtable::internal::rules::Target;
-use sandtable::internal::table::{Board, FigureId, Length, Side, Terrain};
+use sandtable::internal::table::{Board, FigureId, Going, Length, Side, Terrain};
 use sandtable::internal::words::capitalised;
 use yew::Context;
 
@@ -107,8 +107,16 @@ impl Play {
         self.playback.news.clear();
         let board = &self.playback.board;
         let piece = board.ground().piece_at(touch.at, touch.slack / 3);
-        let piece = piece.filter(|_| !matches!(target, Target::Figure(_)));
-        self.notice = piece.map(|id| describe(&board.table()[id]));
+        let piece = piece.map(|id| &board.table()[id]).filter(|piece| match target {
+            Target::Figure(_) => false,
+            // A man sent along a lane need not be told that it is a lane.
+            _ => {
+                self.command.chosen.is_empty()
+                    || piece.kind.going() != Going::Open
+                    || piece.kind.shelters()
+            }
+        });
+        self.notice = piece.map(describe);
         match (self.command.chosen.is_empty(), target) {
             (true, Target::Ground(_)) => self.command.aim = None,
             // A mouse has shown the preview already; a finger has not.

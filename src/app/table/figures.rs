@@ -57,15 +57,10 @@ pub struct Props {
 pub fn Figures(props: &Props) -> Html {
     let frame = use_frame();
     let board = &*props.board;
-    // A name needs this much room not to cover a neighbour.
-    let elbow_room = Length::tenths((540.0 / frame.scale) as i32);
-
+    let named = with_room_for_a_name(frame, props);
     let figures = props.spots.iter().map(|&(id, spot)| {
         let figure = &board[id];
         let is_chosen = props.chosen.contains(&id);
-        let has_room =
-            props.spots.iter().all(|&(other, at)| other == id || at.distance(spot) > elbow_room);
-        let is_named = !figure.removed && (props.chosen == [id] || has_room && frame.scale > 0.8);
         let class = classes!(
             "figure",
             is_chosen.then_some(if props.are_lifted { "lifted" } else { "chosen" }),
@@ -83,13 +78,38 @@ pub fn Figures(props: &Props) -> Html {
                 aria-label={describe(board, figure)}
             >
                 {on_the_table(frame, board, figure, figure.facing)}
-                if is_named {
+                if named.contains(&id) {
                     <span class="tag">{&*figure.name}</span>
                 }
             </div>
         }
     });
     html! { <div class="figures">{for figures}</div> }
+}
+
+/// A name hangs below its figure, and is shown if it would cover no other figure or name.
+fn with_room_for_a_name(frame: Frame, props: &Props) -> Vec<FigureId> {
+    let pixel =
+        |spot: Point| (frame.place(spot).0 * frame.scale, frame.place(spot).1 * frame.scale);
+    let radius = (16.0 * frame.scale).max(13.5);
+    // Each box is a centre, a half width and a half height.
+    let mut boxes: Vec<_> =
+        props.spots.iter().map(|&(_, spot)| (pixel(spot), radius - 3.0, radius - 3.0)).collect();
+    let mut named = Vec::new();
+    for &(id, spot) in props.spots.iter() {
+        let figure = &props.board[id];
+        let (x, y) = (pixel(spot).0, pixel(spot).1 + radius + 13.0);
+        let half_width = figure.name.chars().count() as f64 * 4.2 + 7.0;
+        let is_clear = boxes
+            .iter()
+            .all(|&((bx, by), w, h)| (bx - x).abs() > w + half_width || (by - y).abs() > h + 10.0);
+        let matters = !figure.removed && !props.board.has(id, Marker::Prisoner);
+        if props.chosen == [id] || matters && is_clear && frame.scale > 0.8 {
+            boxes.push(((x, y), half_width, 10.0));
+            named.push(id);
+        }
+    }
+    named
 }
 
 fn describe(board: &Board, figure: &Figure) -> String {

@@ -46,18 +46,17 @@ impl Frame {
     }
 
     pub fn style_at(self, point: Point) -> String {
-        placed(self.percent(point))
+        self.style(self.percent(point))
     }
-}
 
-/// The style for something at a place given in percentages.
-///
-/// Near either side a label slides inwards, so that it is never cut off.
-pub fn placed((left, top): (f64, f64)) -> String {
-    const MARGIN: f64 = 14.0;
-    let (left, top) = (left.clamp(0.0, 100.0), top.clamp(0.0, 100.0));
-    let slide = 50.0 * (left.min(MARGIN) + (left - 100.0 + MARGIN).max(0.0)) / MARGIN;
-    format!("left:{left:.3}%;top:{top:.3}%;--slide:-{slide:.0}")
+    /// The style for something at a place given in percentages. Near either side its label
+    /// slides inwards, so that it is never cut off.
+    pub fn style(self, (left, top): (f64, f64)) -> String {
+        let margin = (9000.0 / (self.extent().0 * self.scale)).min(50.0);
+        let (left, top) = (left.clamp(0.0, 100.0), top.clamp(0.0, 100.0));
+        let slide = 50.0 * (left.min(margin) + (left - 100.0 + margin).max(0.0)) / margin;
+        format!("left:{left:.3}%;top:{top:.3}%;--slide:-{slide:.0}")
+    }
 }
 
 /// For the children of a stage.

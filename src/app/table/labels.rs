@@ -3,7 +3,6 @@
 use sandtable::internal::table::{Board, Counter, Point, TerrainId};
 use yew::prelude::*;
 
-use super::frame::placed;
 use super::{Frame, use_frame};
 use crate::widgets::Shared;
 
@@ -50,19 +49,18 @@ fn plaque(frame: Frame, board: &Board, id: TerrainId, is_lit: bool) -> Html {
     let (left, middle) = frame.percent(building.footprint.centre);
     let heights =
         || board.ground().outline(id).corners().iter().map(|&corner| frame.percent(corner).1);
-    // It goes on the side away from the middle of the table, where there is least going on.
-    let (side, top) = if middle < 55.0 {
-        ("above", heights().fold(100.0, f64::min))
-    } else {
-        ("below", heights().fold(0.0, f64::max))
-    };
+    let (head, foot) = (heights().fold(100.0, f64::min), heights().fold(0.0, f64::max));
+    // It goes on the side away from the middle of the table, if that leaves the rim clear.
+    let has_room = |gap: f64| gap / 100.0 * frame.extent().1 * frame.scale > 46.0;
+    let is_above = if middle < 55.0 { has_room(head) } else { !has_room(100.0 - foot) };
+    let (side, top) = if is_above { ("above", head) } else { ("below", foot) };
 
     let made = board.count(id, Counter::Searches).clamp(0, 9);
     let allowed = made + board.count(id, Counter::SearchesLeft).clamp(0, 9);
     let pips =
         (0..allowed).map(|pip| html! { <i class={classes!((pip < made).then_some("filled"))} /> });
     html! {
-        <div key={id.0} class={classes!("label", "plaque", side, is_lit.then_some("lit"))} style={placed((left, top))}>
+        <div key={id.0} class={classes!("label", "plaque", side, is_lit.then_some("lit"))} style={frame.style((left, top))}>
             <span>{&building.name}</span>
             if allowed > 0 {
                 <span class="pips" role="img" aria-label={format!("{made} of {allowed} searches made")}>{for pips}</span>

@@ -36,6 +36,11 @@ pub fn loops(class: &'static str, loops: &[Vec<Point>]) -> Html {
     cased(class, closed(loops))
 }
 
+/// The inside of some loops, with no line round it.
+pub fn area(class: &'static str, loops: &[Vec<Point>]) -> Html {
+    html! { <path {class} d={closed(loops)} /> }
+}
+
 /// The line at a set distance all round a building.
 pub fn zone(class: &'static str, around: Footprint, reach: Length) -> Html {
     let (along, out, radius) = (around.width / 2, around.depth / 2, reach.in_mm());

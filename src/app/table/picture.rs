@@ -14,22 +14,40 @@ pub struct Props {
     pub viewer: Side,
 }
 
-/// It fills its box, cropping the table if the shapes differ.
+/// It fills its box. If the shapes differ it is cropped, towards where the figures are.
 #[component]
 pub fn Picture(props: &Props) -> Html {
     let (board, table) = (&*props.board, props.board.table());
+    let (width, depth) = (table.width.in_mm(), table.depth.in_mm());
     let spots = spots(board, props.viewer);
-    let figures = spots.iter().map(|&(id, spot)| {
-        let (x, y) = spot.in_mm();
-        let figure = figure_markup(board, &board[id], board[id].facing);
-        format!(r#"<g transform="translate({x} {y})">{figure}</g>"#)
+    // There is no rim here for waiting men to stand on.
+    let inland = |at: f64, extent: f64| at.max(16.0).min(extent - 16.0);
+    let places: Vec<_> = spots
+        .iter()
+        .map(|(id, at)| (&board[*id], inland(at.x.in_mm(), width), inland(at.y.in_mm(), depth)))
+        .collect();
+    let figures = places.iter().map(|&(figure, x, y)| {
+        format!(
+            r#"<g transform="translate({x} {y})">{}</g>"#,
+            figure_markup(board, figure, figure.facing)
+        )
     });
+    let across = third(places.iter().map(|(_, x, _)| x / width));
+    let down = third(places.iter().map(|(_, _, y)| y / depth));
     raw(format!(
-        r#"<svg class="picture" viewBox="0 0 {} {}" preserveAspectRatio="xMidYMid slice" aria-hidden="true">{}{}{}</svg>"#,
-        table.width.in_mm(),
-        table.depth.in_mm(),
+        r#"<svg class="picture" viewBox="0 0 {width} {depth}" preserveAspectRatio="x{across}Y{down} slice" aria-hidden="true">{}{}{}</svg>"#,
         art::ground(table),
         StandingProps::of(board, &spots).markup(),
         figures.collect::<String>()
     ))
+}
+
+/// The part of the table where some fractions lie on average, as SVG names it.
+fn third(fractions: impl ExactSizeIterator<Item = f64>) -> &'static str {
+    let count = fractions.len() as f64;
+    match fractions.sum::<f64>() / count {
+        ..0.4 => "Min",
+        0.6.. => "Max",
+        _ => "Mid",
+    }
 }

@@ -24,7 +24,6 @@ pub enum Icon {
     Skip,
     Tape,
     Target,
-    Trash,
     Undo,
     Up,
 }
@@ -52,7 +51,6 @@ impl Icon {
             Self::Skip => "M5 5l10 7-10 7zM19 5v14",
             Self::Tape => "M2 16L16 2l6 6L8 22zM7 11l2 2M10 8l3 3M13 5l2 2",
             Self::Target => "M12 5a7 7 0 1 0 .1 0zM12 2v6M12 16v6M2 12h6M16 12h6",
-            Self::Trash => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
             Self::Undo => "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
             Self::Up => "M6 15l6-6 6 6",
         }
