@@ -46,6 +46,7 @@ pub struct Game {
     /// Goes up with every change, so that an older copy can be told from a newer.
     pub(super) revision: u32,
     pub(super) rewinds: u32,
+    pub(super) name: Option<String>,
     pub(super) setup: Setup,
     pub(super) journal: Journal,
     pub(super) board: Board,
@@ -59,6 +60,7 @@ pub struct Game {
 impl Clone for Game {
     fn clone(&self) -> Self {
         Self {
+            name: self.name.clone(),
             setup: self.setup.clone(),
             journal: self.journal.clone(),
             board: self.board.clone(),
@@ -78,6 +80,7 @@ impl Game {
             id,
             revision: 0,
             rewinds: 0,
+            name: None,
             journal: Journal { start: board.clone(), pages: Vec::new() },
             board,
             rules: (setup.title.start)(&setup.options, &setup.house_rules)?,
@@ -97,6 +100,11 @@ impl Game {
 
     pub fn id(&self) -> MatchId {
         self.id
+    }
+
+    /// The same game as a separate match.
+    pub fn copy(&self, id: MatchId) -> Self {
+        Self { id, ..self.clone() }
     }
 
     pub fn revision(&self) -> u32 {

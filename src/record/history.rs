@@ -1,9 +1,10 @@
 //! Taking orders back. The generator goes back with them, so undo never re-rolls.
 
-use super::Game;
-use super::stepping::Job;
+use super::journal::Opening;
+use super::stepping::{Job, Pending};
+use super::{Game, MatchId, TurnStart};
 use crate::referee::{Answer, Refusal, Survey};
-use crate::rules::Impossible;
+use crate::rules::{Impossible, Next};
 use crate::table::Fact;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +30,26 @@ impl Game {
         let mut since = self.journal.pages[page..].iter().flat_map(|page| &page.facts);
         let is_rewind = since.any(Fact::is_roll_or_reveal);
 
-        self.return_to(page)
-            .map_err(|fault| Refusal::new(format!("the earlier position is damaged: {fault}")))?;
+        self.return_to(page).map_err(damaged)?;
         self.rewinds = self.rewinds.saturating_add(is_rewind.into());
         Ok(if is_rewind { Undone::AsARewind } else { Undone::Freely })
+    }
+
+    /// A new match, marked as a rewind, from one of the turns of this game's replay.
+    /// Standing orders are dropped, or they would play the same turns all over again.
+    pub fn carry_on_from(&self, start: TurnStart, id: MatchId) -> Result<Self, Refusal> {
+        let page = self.journal.turn_page_after(start.facts_before);
+        let page = page.ok_or_else(|| Refusal::new("the game cannot be taken up from there"))?;
+
+        let mut game = self.copy(id);
+        game.return_to(page).map_err(damaged)?;
+        game.rewinds = game.rewinds.saturating_add(1);
+        game.rules.interrupt();
+        game.open_page(if page == 0 { Opening::Start } else { Opening::Turn });
+        if game.next() == Next::Automatic {
+            game.run(Pending::automatic())?;
+        }
+        Ok(game)
     }
 
     fn has_something_pending(&self) -> bool {
@@ -71,4 +88,8 @@ impl Game {
         self.touch();
         Ok(())
     }
+}
+
+fn damaged(fault: Impossible) -> Refusal {
+    Refusal::new(format!("the earlier position is damaged: {fault}"))
 }

@@ -62,6 +62,16 @@ impl Journal {
         Ok(board)
     }
 
+    /// The page that opens a turn, or the journal, after exactly so many facts.
+    pub fn turn_page_after(&self, facts: usize) -> Option<usize> {
+        let mut before = 0;
+        self.pages.iter().position(|page| {
+            let is_the_one = before == facts && page.opens != Opening::Order;
+            before += page.facts.len();
+            is_the_one
+        })
+    }
+
     pub fn last_order(&self) -> Option<usize> {
         self.pages.iter().rposition(|page| page.opens == Opening::Order)
     }

@@ -1,22 +1,35 @@
-//! The record: a game as it is played, taken back, saved and opened again.
+//! The record: a game as it is played, taken back, saved, shared and replayed.
 
 mod address;
+mod document;
 mod game;
 mod history;
+mod import;
 mod journal;
+mod link;
 mod name;
 mod packing;
+mod replay;
 mod save;
+mod score;
+mod secrets;
 mod setup;
 mod shelf;
 mod stepping;
 
 pub use address::BadAddress;
+pub use document::BadSave;
 pub use game::{Game, MatchId};
 pub use history::Undone;
+pub use import::{BadImport, Import};
+pub use link::{BadLink, LONGEST_LINK, Shared, TooLongForALink};
 pub use name::{BadName, MAX_NAME};
 pub use packing::MAX_BYTES;
-pub use save::BadSave;
+pub use replay::{Event, Replay, TurnStart};
+pub use score::{Comparison, Score};
 pub use setup::{BadSetup, Mode, Setup};
-pub use shelf::{KeptTable, NotSaved, Settings, Shelf, Store, StoreFull, TableNotKept};
+pub use shelf::{
+    Backup, KeptTable, Listing, MemoryStore, NotSaved, Restored, ServiceLine, ServiceRecord,
+    Settings, Shelf, Store, StoreFull, StoredGame, Summary, TableNotKept,
+};
 pub use stepping::Bot;

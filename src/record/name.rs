@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::Game;
 use crate::table::Table;
 
 /// In characters.
@@ -22,5 +23,44 @@ pub fn checked(typed: &str) -> Result<&str, BadName> {
         0 => Err(BadName::Empty),
         1..=MAX_NAME => Ok(name),
         letters => Err(BadName::TooLong(letters)),
+    }
+}
+
+impl Game {
+    /// The name that the player gave it, if any.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The player's name for it, or else the name of its rules.
+    pub fn heading(&self) -> &str {
+        self.name().unwrap_or(self.setup.title.name)
+    }
+
+    /// A blank name takes the name away.
+    pub fn rename(&mut self, typed: &str) -> Result<(), BadName> {
+        self.name = optional(typed)?;
+        self.touch();
+        Ok(())
+    }
+
+    /// A name that any file system takes: `sandtable-night-raid-turn-12.json`.
+    pub fn file_name(&self, extension: &str) -> String {
+        let name = self.name().unwrap_or_default();
+        let mut words: Vec<&str> = name.split(|letter: char| !letter.is_alphanumeric()).collect();
+        words.retain(|word| !word.is_empty());
+        if words.is_empty() {
+            words.push(self.setup.title.id);
+        }
+        let stem = words.join("-").to_ascii_lowercase();
+        format!("sandtable-{stem}-turn-{}.{extension}", self.board().turn())
+    }
+}
+
+pub fn optional(typed: &str) -> Result<Option<String>, BadName> {
+    match checked(typed) {
+        Ok(name) => Ok(Some(name.into())),
+        Err(BadName::Empty) => Ok(None),
+        Err(fault) => Err(fault),
     }
 }

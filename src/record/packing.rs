@@ -1,7 +1,8 @@
 //! Text made small and safe for an address or localStorage: zlib, then base64url.
 
 use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
@@ -10,18 +11,41 @@ use super::BadSave;
 /// Nothing larger is read, or inflated.
 pub const MAX_BYTES: usize = 8 * 1024 * 1024;
 
-pub fn pack(text: &str) -> String {
-    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadPacking {
+    TooLarge,
+    /// Cut short or altered. zlib's checksum comes last, so no cut goes unnoticed.
+    Broken,
 }
 
-pub fn unpack(packed: &str) -> Result<String, BadSave> {
-    let garbled = || BadSave::Damaged("its compressed part is garbled".into());
-    let zlib = URL_SAFE_NO_PAD.decode(packed).map_err(|_| garbled())?;
-    let bytes = decompress_to_vec_zlib_with_limit(&zlib, MAX_BYTES).map_err(|error| match error
-        .status
-    {
-        TINFLStatus::HasMoreOutput => BadSave::TooLarge,
-        _ => garbled(),
-    })?;
-    String::from_utf8(bytes).map_err(|_| garbled())
+impl From<BadPacking> for BadSave {
+    fn from(fault: BadPacking) -> Self {
+        match fault {
+            BadPacking::TooLarge => Self::TooLarge,
+            BadPacking::Broken => Self::Damaged("its compressed part is garbled".into()),
+        }
+    }
+}
+
+pub fn pack(text: &str) -> String {
+    BASE64.encode(compress_to_vec_zlib(text.as_bytes(), 9))
+}
+
+/// Skips whatever is not base64url. A zlib stream knows its own end, so words may follow it.
+pub fn unpack(packed: &str) -> Result<String, BadPacking> {
+    let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let mut digits: Vec<u8> = packed.bytes().filter(is_digit).collect();
+    if digits.len() % 4 == 1 {
+        // One digit alone is less than a byte.
+        digits.pop();
+    }
+    let zlib = BASE64.decode(digits).map_err(|_| BadPacking::Broken)?;
+    match decompress_to_vec_zlib_with_limit(&zlib, MAX_BYTES) {
+        Ok(bytes) => String::from_utf8(bytes).map_err(|_| BadPacking::Broken),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(BadPacking::TooLarge),
+        Err(_) => Err(BadPacking::Broken),
+    }
 }

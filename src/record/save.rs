@@ -2,18 +2,15 @@
 
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
+use super::document::{FORMAT, Kind, read_document, write_document};
 use super::journal::{Bookmark, Journal, Opening, Page};
 use super::stepping::Pending;
-use super::{BadSetup, Game, MAX_BYTES, MatchId, Mode, Setup};
-use crate::referee::{Measurement, Refusal, Survey};
-use crate::rules::{HouseRules, Impossible, Next, Options};
-use crate::table::{BadFact, BadTable, Board, Fact, Ground, Seed, Table, Units, is_default};
-
-pub const FORMAT: u32 = 1;
+use super::{BadSave, BadSetup, Game, MatchId, Mode, Score, Setup, name};
+use crate::referee::{Measurement, Survey};
+use crate::rules::{HouseRules, Next, Options};
+use crate::table::{Board, Fact, Ground, Seed, Table, Units, is_default};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
@@ -24,6 +21,8 @@ pub struct Save {
     pub revision: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rewinds: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<String>,
     pub seed: Seed,
     #[serde(default, skip_serializing_if = "is_default")]
     pub options: Options,
@@ -33,6 +32,8 @@ pub struct Save {
     pub mode: Mode,
     #[serde(default, skip_serializing_if = "is_default")]
     pub own_dice: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_beat: Option<Score>,
     /// Left out where the seed can lay it again.
     #[serde(default, skip_serializing_if = "is_default")]
     pub table: Option<Table>,
@@ -50,62 +51,15 @@ pub struct Save {
     pub measured: Vec<Measurement>,
 }
 
-/// Why a save cannot be opened.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum BadSave {
-    #[error("this is over {} MB, which is more than any saved game", MAX_BYTES >> 20)]
-    TooLarge,
-    #[error("this is not a Sandtable save")]
-    NotASave,
-    #[error("this was saved by a newer Sandtable (format {0}); update the app to open it")]
-    Newer(u32),
-    #[error("this save is damaged: {0}")]
-    Damaged(String),
-    #[error("this save holds an impossible position: {0}")]
-    Impossible(String),
-}
-
-impl From<serde_json::Error> for BadSave {
-    fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(if error.is_eof() { "it is cut short".into() } else { error.to_string() })
-    }
-}
-
-macro_rules! is_impossible {
-    ($($fault:ty),*) => {$(
-        impl From<$fault> for BadSave {
-            fn from(fault: $fault) -> Self {
-                Self::Impossible(fault.to_string())
-            }
+impl Save {
+    /// The shelf files pages by their serials, so two that shared one would lose a game.
+    fn check_page_order(&self) -> Result<(), BadSave> {
+        let is_rising = self.pages.is_sorted_by(|earlier, later| earlier.serial < later.serial);
+        if is_rising && self.pages.last().is_none_or(|page| page.serial <= self.revision) {
+            return Ok(());
         }
-    )*};
-}
-is_impossible!(BadFact, BadSetup, BadTable, Impossible, Refusal);
-
-/// Reads any of our documents, having first made sure that it is one and that we know its format.
-pub fn read_document<T: DeserializeOwned>(text: &str) -> Result<T, BadSave> {
-    #[derive(Deserialize)]
-    struct Mark {
-        sandtable: Option<u32>,
+        Err(BadSave::Damaged("its pages are out of order".into()))
     }
-
-    if text.len() > MAX_BYTES {
-        return Err(BadSave::TooLarge);
-    }
-    let text = text.trim_start_matches('\u{feff}');
-    if !text.trim_start().starts_with('{') || !text.contains("\"sandtable\"") {
-        return Err(BadSave::NotASave);
-    }
-    match serde_json::from_str::<Mark>(text)?.sandtable {
-        Some(FORMAT) => Ok(serde_json::from_str(text)?),
-        Some(newer @ FORMAT..) => Err(BadSave::Newer(newer)),
-        _ => Err(BadSave::NotASave),
-    }
-}
-
-/// Our types have only text for map keys, so writing them cannot fail.
-pub fn write_document(document: &impl Serialize) -> String {
-    serde_json::to_string(document).unwrap_or_default()
 }
 
 impl Game {
@@ -114,7 +68,7 @@ impl Game {
     }
 
     pub fn from_json(text: &str) -> Result<Self, BadSave> {
-        Self::from_save(read_document(text)?)
+        Self::from_save(read_document(text, Kind::Game)?)
     }
 
     pub(super) fn to_save(&self) -> Save {
@@ -125,14 +79,20 @@ impl Game {
             id: self.id,
             revision: self.revision,
             rewinds: self.rewinds,
+            name: self.name.clone(),
             seed: self.setup.seed,
             options: self.setup.options.clone(),
             house_rules: self.setup.house_rules.clone(),
             mode: self.setup.mode,
             own_dice: self.setup.has_own_dice,
+            to_beat: self.setup.to_beat,
             table: Some(self.board.table().clone()),
             own_table: self.setup.table.is_some(),
-            start: if is_from_the_start { Vec::new() } else { self.journal.start.as_facts() },
+            start: if is_from_the_start {
+                Vec::new()
+            } else {
+                self.setting_up(&self.journal.start)
+            },
             pages: self.journal.pages.clone(),
             now: self.bookmark(),
             pending: self.asking.as_ref().map(|asking| asking.pending.clone()),
@@ -143,7 +103,25 @@ impl Game {
         }
     }
 
+    /// The game as it stands, with nothing of how it got there.
+    pub(super) fn to_position(&self) -> Save {
+        Save { start: self.setting_up(&self.board), pages: Vec::new(), ..self.to_save() }
+    }
+
+    fn setting_up(&self, board: &Board) -> Vec<Fact> {
+        let mut facts = board.as_facts();
+        if self.setup.mode == Mode::Umpire {
+            // What was measured on a real table is filed under how often each figure has moved.
+            for figure in board.figures() {
+                let stays = Fact::Moved { figure: figure.id, to: figure.place, path: Vec::new() };
+                facts.extend(std::iter::repeat_n(stays, board.moves_made(figure.id) as usize));
+            }
+        }
+        facts
+    }
+
     pub(super) fn from_save(save: Save) -> Result<Self, BadSave> {
+        save.check_page_order()?;
         let standard = Setup::new(&save.game, save.seed)?;
         let setup = Setup {
             options: save.options.validated(standard.title.options).map_err(BadSetup::from)?,
@@ -151,6 +129,7 @@ impl Game {
             table: save.table.clone().filter(|_| save.own_table),
             mode: save.mode,
             has_own_dice: save.own_dice,
+            to_beat: save.to_beat,
             ..standard
         };
         let table = save.table.unwrap_or_else(|| setup.generated_table());
@@ -166,6 +145,7 @@ impl Game {
             id: save.id,
             revision: save.revision,
             rewinds: save.rewinds,
+            name: name::optional(&save.name.unwrap_or_default())?,
             journal,
             board,
             rules,
@@ -179,7 +159,10 @@ impl Game {
             setup,
         };
         if game.journal.pages.is_empty() {
-            game.open_page(Opening::Start);
+            // Opening a position is no change to it, so the revision stays.
+            let (serial, from) = (game.revision, game.bookmark());
+            let page = Page { opens: Opening::Start, serial, from, facts: Vec::new() };
+            game.journal.pages.push(Arc::new(page));
         }
         match (save.pending, game.next()) {
             (_, Next::Over) | (None, Next::Decision(_)) => {}

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::Score;
 use crate::games::{self, TITLES};
 use crate::rules::{BadOption, HouseRules, Impossible, Options, Title};
 use crate::table::{BadTable, Ground, Seed, Table};
@@ -21,6 +22,8 @@ pub struct Setup {
     pub table: Option<Table>,
     pub mode: Mode,
     pub has_own_dice: bool,
+    /// How the player who set this challenge did.
+    pub to_beat: Option<Score>,
 }
 
 /// Where the figures stand.
@@ -65,6 +68,7 @@ impl Setup {
             table: None,
             mode: Mode::Screen,
             has_own_dice: false,
+            to_beat: None,
         }
     }
 

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{NotSaved, Shelf, Store};
-use crate::record::save::write_document;
+use crate::record::document::write_document;
 use crate::table::Units;
 
-const SETTINGS: &str = "sandtable.settings";
+pub const SETTINGS: &str = "sandtable.settings";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{NotSaved, Shelf, Store};
+use crate::record::document::write_document;
 use crate::record::name::{self, BadName};
-use crate::record::save::write_document;
 use crate::table::{BadTable, Table};
 
-const TABLE: &str = "sandtable.table.";
+pub const TABLE: &str = "sandtable.table.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptTable {
@@ -29,9 +29,13 @@ pub enum TableNotKept {
 impl<S: Store> Shelf<S> {
     /// In the order of their names.
     pub fn tables(&self) -> Vec<KeptTable> {
-        let mut keys = self.0.keys();
-        keys.sort_by_key(|key| key.to_ascii_lowercase());
-        keys.iter().filter_map(|key| self.table(key.strip_prefix(TABLE)?)).collect()
+        let mut tables: Vec<KeptTable> = Vec::new();
+        for kept in self.keys(TABLE).iter().filter_map(|key| self.table(&key[TABLE.len()..])) {
+            let name = kept.name.to_ascii_lowercase();
+            let at = tables.partition_point(|other| other.name.to_ascii_lowercase() <= name);
+            tables.insert(at, kept);
+        }
+        tables
     }
 
     /// Replaces any table of the same name.
@@ -51,6 +55,6 @@ impl<S: Store> Shelf<S> {
     }
 }
 
-fn table_key(name: &str) -> String {
+pub fn table_key(name: &str) -> String {
     format!("{TABLE}{name}")
 }

@@ -1,0 +1,39 @@
+//! Whatever file the player hands over.
+
+use thiserror::Error;
+
+use super::document::{Kind, kind_of};
+use super::{Backup, BadLink, BadSave, Game, Shared};
+
+#[derive(Clone, Debug)]
+pub enum Import {
+    Save(Game),
+    Backup(Backup),
+    Link(Shared),
+}
+
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum BadImport {
+    #[error("this is not a Sandtable save, backup or link")]
+    NotOurs,
+    #[error(transparent)]
+    Save(#[from] BadSave),
+    #[error(transparent)]
+    Link(BadLink),
+}
+
+impl Import {
+    /// Tells a save from a backup from a link by what it holds, and opens it.
+    pub fn read(text: &str) -> Result<Self, BadImport> {
+        match kind_of(text) {
+            Ok(Kind::Backup) => Ok(Self::Backup(Backup::from_json(text)?)),
+            Ok(_) => Ok(Self::Save(Game::from_json(text)?)),
+            Err(BadSave::NotASave) => match Shared::read(text) {
+                Ok(shared) => Ok(Self::Link(shared)),
+                Err(BadLink::NotALink) => Err(BadImport::NotOurs),
+                Err(fault) => Err(BadImport::Link(fault)),
+            },
+            Err(fault) => Err(fault.into()),
+        }
+    }
+}

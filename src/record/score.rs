@@ -1,0 +1,121 @@
+//! How a game came out, in terms that every game shares, so that two attempts can be compared.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::table::{Figure, Marker, Side};
+use crate::words::counted;
+
+/// From the player's side of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub is_win: bool,
+    pub turns: u16,
+    /// Figures out of action or taken prisoner.
+    pub losses: u16,
+    pub enemy_losses: u16,
+    pub rewinds: u32,
+}
+
+/// A finished challenge, set beside the result that it was to beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    pub ours: Score,
+    pub theirs: Score,
+}
+
+impl Score {
+    /// As it is written in an address: `won-34-1-6-0`.
+    pub(super) fn code(self) -> String {
+        let Self { turns, losses, enemy_losses, rewinds, .. } = self;
+        let outcome = if self.is_win { "won" } else { "lost" };
+        format!("{outcome}-{turns}-{losses}-{enemy_losses}-{rewinds}")
+    }
+
+    pub(super) fn from_code(code: &str) -> Option<Self> {
+        let parts: Vec<&str> = code.split('-').collect();
+        let [outcome @ ("won" | "lost"), turns, losses, enemy_losses, rewinds] = parts[..] else {
+            return None;
+        };
+        Some(Self {
+            is_win: outcome == "won",
+            turns: turns.parse().ok()?,
+            losses: losses.parse().ok()?,
+            enemy_losses: enemy_losses.parse().ok()?,
+            rewinds: rewinds.parse().ok()?,
+        })
+    }
+}
+
+/// "won in 34 turns, with 1 loss to the enemy’s 6".
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let outcome = if self.is_win { "won" } else { "lost" };
+        let turns = counted(self.turns.into(), "turn", "turns");
+        let losses = counted(self.losses.into(), "loss", "losses");
+        write!(f, "{outcome} in {turns}, with {losses} to the enemy’s {}", self.enemy_losses)?;
+        if self.rewinds > 0 {
+            write!(f, " and {}", counted(self.rewinds as usize, "rewind", "rewinds"))?;
+        }
+        Ok(())
+    }
+}
+
+impl Comparison {
+    /// `Greater` if ours is the better result.
+    pub fn standing(self) -> Ordering {
+        self.deciding_test().map_or(Ordering::Equal, |(standing, _)| standing)
+    }
+
+    /// "Challenge beaten, on losses."
+    pub fn headline(self) -> String {
+        match self.deciding_test() {
+            Some((Ordering::Greater, test)) => format!("Challenge beaten, on {test}."),
+            Some((_, test)) => format!("The challenge stands, on {test}."),
+            None => "Honours even.".into(),
+        }
+    }
+
+    /// A quick defeat is no achievement, so defeats are ranked by the harm done to the enemy.
+    fn deciding_test(self) -> Option<(Ordering, &'static str)> {
+        let Self { ours, theirs } = self;
+        let outcome = (ours.is_win.cmp(&theirs.is_win), "the outcome");
+        let losses = (theirs.losses.cmp(&ours.losses), "losses");
+        let speed = (theirs.turns.cmp(&ours.turns), "turns taken");
+        let harm = (ours.enemy_losses.cmp(&theirs.enemy_losses), "the enemy’s losses");
+        let rewinds = (theirs.rewinds.cmp(&ours.rewinds), "rewinds");
+        let tests = if ours.is_win {
+            [outcome, losses, speed, rewinds]
+        } else {
+            [outcome, harm, losses, rewinds]
+        };
+        tests.into_iter().find(|(standing, _)| standing.is_ne())
+    }
+}
+
+impl Game {
+    /// Nothing until the game is over.
+    pub fn score(&self) -> Option<Score> {
+        let is_lost =
+            |figure: &Figure| figure.removed || self.board.has(figure.id, Marker::Prisoner);
+        let losses = |side: Side| {
+            let figures = self.board.figures().iter();
+            figures.filter(|figure| figure.side == side && is_lost(figure)).count() as u16
+        };
+        Some(Score {
+            is_win: self.verdict()?.winner == self.player(),
+            turns: self.board.turn(),
+            losses: losses(self.player()),
+            enemy_losses: losses(self.player().opponent()),
+            rewinds: self.rewinds,
+        })
+    }
+
+    /// Something only for a finished game that began with a result to beat.
+    pub fn comparison(&self) -> Option<Comparison> {
+        Some(Comparison { theirs: self.setup.to_beat?, ours: self.score()? })
+    }
+}

@@ -1,0 +1,141 @@
+//! Saving and opening games.
+//!
+//! Old pages are packed into parts that are written once, so saving an order rewrites only the
+//! head. The head is written last: whatever fails, the earlier save is still whole.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::stored::{head_key, part_key};
+use super::{NotSaved, Shelf, Store, StoreFull, StoredGame, Summary};
+use crate::record::document::{FORMAT, Kind, read_document, write_document};
+use crate::record::journal::Page;
+use crate::record::packing::{pack, unpack};
+use crate::record::save::Save;
+use crate::record::{BadSave, Game, MatchId};
+use crate::table::Fact;
+
+const PAGES_A_PART: usize = 16;
+
+#[derive(Serialize, Deserialize)]
+pub struct Head {
+    sandtable: u32,
+    /// Milliseconds since 1970.
+    saved_at: u64,
+    /// The serial of each part's last page.
+    parts: Vec<u32>,
+    summary: Summary,
+    /// The board as it stands, so that a thumbnail needs no replay.
+    pub board: Vec<Fact>,
+    pub save: Save,
+}
+
+/// As much of a head as it takes to list a game, and to tell an older from a newer.
+#[derive(Deserialize)]
+pub struct Stamp {
+    pub saved_at: u64,
+    parts: Vec<u32>,
+    pub summary: Summary,
+}
+
+impl StoredGame {
+    pub(super) fn open(&self) -> Result<Game, BadSave> {
+        let head: Head = read_document(&self.head, Kind::Game)?;
+        let mut pages: Vec<Arc<Page>> = Vec::new();
+        for serial in head.parts {
+            let missing = || BadSave::Damaged("its earlier turns are missing".into());
+            let part = unpack(self.part(serial).ok_or_else(missing)?)?;
+            pages.extend(serde_json::from_str::<Vec<Arc<Page>>>(&part)?);
+        }
+        pages.extend(head.save.pages);
+        Game::from_save(Save { id: self.id, pages, ..head.save })
+    }
+}
+
+impl<S: Store> Shelf<S> {
+    /// Nothing if no such game is kept.
+    pub fn open(&self, id: MatchId) -> Option<Result<Game, BadSave>> {
+        self.stored(id).map(|stored| stored.open())
+    }
+
+    /// Whether a game is kept under this id, readable or not.
+    pub fn holds(&self, id: MatchId) -> bool {
+        self.0.get(&head_key(id)).is_some()
+    }
+
+    pub fn revision(&self, id: MatchId) -> Option<u32> {
+        self.stamp(id).map(|stamp| stamp.summary.revision)
+    }
+
+    /// Saves a game, and enters it in the service record once it is over.
+    ///
+    /// `last_seen` is the revision that this copy last read or wrote: if the shelf holds another,
+    /// or something unreadable, a different tab has been playing, and its game is left alone.
+    pub fn keep(&self, game: &Game, last_seen: Option<u32>, now: u64) -> Result<(), NotSaved> {
+        let earlier = self.stamp(game.id());
+        let is_stale = match &earlier {
+            Some(stamp) => Some(stamp.summary.revision) != last_seen,
+            None => self.holds(game.id()),
+        };
+        if is_stale {
+            return Err(NotSaved::Stale);
+        }
+        self.enter_result(game, earlier.as_ref().and_then(|stamp| stamp.summary.score), now)?;
+        Ok(self.write(game, &earlier.map(|stamp| stamp.parts).unwrap_or_default(), now)?)
+    }
+
+    /// Shelves a game from a link or a file, or a copy of one. It replaces nothing: if its id is
+    /// taken it gets `fresh_id`, even if it then cannot be saved. A result that it arrives with
+    /// stays out of the service record.
+    pub fn adopt(&self, game: &mut Game, fresh_id: MatchId, now: u64) -> Result<(), NotSaved> {
+        if self.holds(game.id) {
+            game.id = fresh_id;
+        }
+        while self.holds(game.id) {
+            game.id = MatchId(game.id.0.wrapping_add(1));
+        }
+        Ok(self.write(game, &[], now)?)
+    }
+
+    fn write(&self, game: &Game, already_packed: &[u32], now: u64) -> Result<(), StoreFull> {
+        let id = game.id();
+        let mut save = game.to_save();
+        let finished = save.pages.len().saturating_sub(1) / PAGES_A_PART * PAGES_A_PART;
+        let old_pages: Vec<_> = save.pages.drain(..finished).collect();
+
+        let (mut parts, mut entries) = (Vec::new(), Vec::new());
+        for pages in old_pages.chunks(PAGES_A_PART) {
+            let serial = pages[PAGES_A_PART - 1].serial;
+            if !already_packed.contains(&serial) {
+                entries.push((part_key(id, serial), pack(&write_document(&pages))));
+            }
+            parts.push(serial);
+        }
+        let (summary, board) = (Summary::of(game), game.board().as_facts());
+        let head = Head { sandtable: FORMAT, saved_at: now, parts, summary, board, save };
+        entries.push((head_key(id), write_document(&head)));
+
+        self.set_all_or_none(&entries)?;
+        for undone in already_packed.iter().filter(|serial| !head.parts.contains(serial)) {
+            self.0.remove(&part_key(id, undone));
+        }
+        Ok(())
+    }
+
+    /// Only the last key may be one that is in use.
+    pub(super) fn set_all_or_none(&self, entries: &[(String, String)]) -> Result<(), StoreFull> {
+        let Some(failed) = entries.iter().position(|(key, value)| self.0.set(key, value).is_err())
+        else {
+            return Ok(());
+        };
+        for (key, _) in &entries[..failed] {
+            self.0.remove(key);
+        }
+        Err(StoreFull)
+    }
+
+    pub(super) fn stamp(&self, id: MatchId) -> Option<Stamp> {
+        read_document(&self.0.get(&head_key(id))?, Kind::Game).ok()
+    }
+}

@@ -1,0 +1,77 @@
+//! The list of saved games, read from their heads alone.
+
+use serde::{Deserialize, Serialize};
+
+use super::games::Head;
+use super::stored::head_key;
+use super::{Shelf, Store};
+use crate::games;
+use crate::record::document::{Kind, read_document};
+use crate::record::secrets::as_seen;
+use crate::record::{Game, MatchId, Score};
+use crate::table::{Board, Ground};
+
+/// One line in the list of saved games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listing {
+    pub id: MatchId,
+    /// Milliseconds since 1970. This and the summary are missing if the save is unreadable.
+    pub saved_at: Option<u64>,
+    pub summary: Option<Summary>,
+}
+
+/// What can be said of a game without opening it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// The id of its rules.
+    pub game: String,
+    /// The player's name for it, or else the name of its rules.
+    pub heading: String,
+    pub revision: u32,
+    pub turn: u16,
+    /// How far it has got, or how it ended.
+    pub status: String,
+    /// Set once it is over.
+    pub score: Option<Score>,
+}
+
+impl Summary {
+    pub fn of(game: &Game) -> Self {
+        let scene = game.scene();
+        Self {
+            game: game.setup().title.id.into(),
+            heading: game.heading().into(),
+            revision: game.revision(),
+            turn: game.board().turn(),
+            status: scene.verdict.map_or(scene.progress.join(", "), |verdict| verdict.headline),
+            score: game.score(),
+        }
+    }
+}
+
+impl<S: Store> Shelf<S> {
+    /// Every kept game, damaged or not. The latest is first.
+    pub fn list(&self) -> Vec<Listing> {
+        let mut list: Vec<Listing> = Vec::new();
+        for id in self.ids() {
+            let (saved_at, summary) = self.stamp(id).map(|s| (s.saved_at, s.summary)).unzip();
+            let at = list.partition_point(|other| other.saved_at > saved_at);
+            list.insert(at, Listing { id, saved_at, summary });
+        }
+        list
+    }
+
+    /// The ids in [`Shelf::list`], with when each was saved.
+    pub fn games(&self) -> Vec<(MatchId, Option<u64>)> {
+        self.list().into_iter().map(|listing| (listing.id, listing.saved_at)).collect()
+    }
+
+    /// A game's board as its player last saw it, for a thumbnail.
+    pub fn board(&self, id: MatchId) -> Option<Board> {
+        let head: Head = read_document(&self.0.get(&head_key(id))?, Kind::Game).ok()?;
+        let table = head.save.table.filter(|table| table.validate().is_ok())?;
+        let mut board = Board::new(Ground::new(table).into());
+        head.board.iter().try_for_each(|fact| board.apply(fact)).ok()?;
+        Some(as_seen(&board, games::title(&head.save.game)?.player))
+    }
+}
