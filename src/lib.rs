@@ -18,6 +18,7 @@ mod landscape;
 mod public;
 mod record;
 mod referee;
+mod report;
 mod rules;
 mod table;
 mod words;
@@ -34,5 +35,5 @@ pub mod internal {
             }
         )*};
     }
-    share!(art, games, landscape, record, referee, rules, table, words);
+    share!(art, games, landscape, record, referee, report, rules, table, words);
 }

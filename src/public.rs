@@ -1,6 +1,7 @@
 //! The library's promised surface. It is kept small because it can never shrink.
 
 use crate::record::{self, Bot, MatchId, Setup};
+use crate::report::Report;
 use crate::table::Seed;
 
 /// One game, from its set-up to its result.
@@ -35,6 +36,11 @@ impl Game {
     /// The text of a save file.
     pub fn save(&self) -> String {
         self.0.to_json()
+    }
+
+    /// The after-action report, in Markdown. Before the game is over it gives away no secret.
+    pub fn report(&self) -> String {
+        Report::of(&self.0).to_markdown()
     }
 
     /// Has the default bot give the next order. It is an error once the game is over.

@@ -1,14 +1,18 @@
 //! The `sandtable` command.
 
+mod input;
+mod link;
 mod list;
+mod report;
 mod simulate;
 
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
-/// Solo miniature wargames: list the games, or have bots play them.
+/// Solo miniature wargames: list the games, have bots play them, or report and share one.
 #[derive(Parser)]
 #[command(name = "sandtable", version)]
 struct Arguments {
@@ -26,6 +30,10 @@ enum Command {
     },
     /// Play bots against each other
     Simulate(simulate::Arguments),
+    /// Write a game's after-action report
+    Report(report::Arguments),
+    /// Write the link for a game
+    Link(link::Arguments),
 }
 
 /// Why a command gave up, in one line.
@@ -35,11 +43,7 @@ enum Failure {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
-        Command::Games { json } => Ok(if json { list::as_json() } else { list::as_text() }),
-        Command::Simulate(arguments) => simulate::run(&arguments),
-    };
-    let (cause, status) = match outcome {
+    let (cause, status) = match parse().and_then(run) {
         Ok(output) => {
             // A reader that has gone away, such as `head`, is no error.
             writeln!(std::io::stdout(), "{}", output.trim_end()).ok();
@@ -50,4 +54,28 @@ fn main() -> ExitCode {
     };
     eprintln!("sandtable: {}", cause.replace(char::is_control, " "));
     ExitCode::from(status)
+}
+
+fn run(command: Command) -> Result<String, Failure> {
+    match command {
+        Command::Games { json } => Ok(if json { list::as_json() } else { list::as_text() }),
+        Command::Simulate(arguments) => simulate::run(&arguments),
+        Command::Report(arguments) => report::run(&arguments).map_err(Failure::BadInput),
+        Command::Link(arguments) => link::run(&arguments).map_err(Failure::BadInput),
+    }
+}
+
+/// Help is printed as clap writes it, and a complaint is cut down to one line.
+fn parse() -> Result<Command, Failure> {
+    let error = match Arguments::try_parse() {
+        Ok(arguments) => return Ok(arguments.command),
+        Err(error) => error,
+    };
+    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        error.exit();
+    }
+    let complaint = error.to_string();
+    let cause = complaint.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+    let cause = cause.split_whitespace().collect::<Vec<_>>().join(" ");
+    Err(Failure::WrongArguments(format!("{cause}; try --help")))
 }

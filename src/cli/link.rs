@@ -1,0 +1,36 @@
+//! `sandtable link`.
+
+use crate::input::Input;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  sandtable link game.json --position --base https://example.org/"
+)]
+pub struct Arguments {
+    /// A save file, a link, a file holding a link, or - for standard input
+    input: String,
+    /// Link to the game as it stands, without its history
+    #[arg(long)]
+    position: bool,
+    /// Link to the same table and dice from the start, with the result to beat if there is one
+    #[arg(long, conflicts_with = "position")]
+    challenge: bool,
+    /// The address of the site [default: none, so the link starts at its #]
+    #[arg(long, value_name = "URL")]
+    base: Option<String>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<String, String> {
+    let base = arguments.base.as_deref().unwrap_or_default();
+    let game = match Input::read(&arguments.input)? {
+        Input::Challenge(setup) if !arguments.position => return Ok(setup.link(base)),
+        input => input.into_game()?,
+    };
+    if arguments.challenge {
+        Ok(game.challenge_link(base, game.score()))
+    } else if arguments.position {
+        Ok(game.position_link(base))
+    } else {
+        game.whole_game_link(base).map_err(|too_long| format!("{too_long} (--position)"))
+    }
+}

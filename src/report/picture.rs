@@ -1,0 +1,65 @@
+//! A board as one SVG document that needs nothing else.
+
+use crate::art::{self, RIM};
+use crate::table::{Board, Marker, Place, Point, Side, Table, Units, spots};
+
+/// The board as one side sees it, for a thumbnail or a link's preview. It holds no player's text.
+pub fn picture(board: &Board, viewer: Side) -> String {
+    let drawing = scenery(board, Units::default()) + &figures(board, viewer);
+    document(board.table(), 0.0, &drawing)
+}
+
+/// One unit is a millimetre and a pixel. `footer` is the depth of a band below the table.
+pub(super) fn document(table: &Table, footer: f64, drawing: &str) -> String {
+    let width = whole(table.width.in_mm() + 2.0 * RIM);
+    let height = whole(table.depth.in_mm() + 2.0 * RIM + footer);
+    let (corner, defs) = (whole(-RIM), art::defs());
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"{corner} {corner} {width} {height}\"><defs>{defs}</defs>{drawing}</svg>"
+    )
+}
+
+pub(super) fn scenery(board: &Board, units: Units) -> String {
+    let table = board.table();
+    let ground = art::ground(table);
+    let standing = art::standing(table, &|building| board.has(building, Marker::Entered));
+    let (width, depth) = (whole(table.width.in_mm()), whole(table.depth.in_mm()));
+    // An inner `svg` clips what overhangs, and needs no id that could clash on a page.
+    format!("<svg width=\"{width}\" height=\"{depth}\">{ground}{standing}</svg>")
+        + &art::rim(table, units, false)
+}
+
+pub(super) fn figures(board: &Board, viewer: Side) -> String {
+    let (mut windows, mut fallen, mut standing) = (String::new(), String::new(), String::new());
+    for (id, spot) in spots(board, viewer) {
+        let figure = &board[id];
+        if let Place::In(building) = figure.place
+            && !board.has(building, Marker::Entered)
+        {
+            windows += &art::window_cutaway(&board.table()[building], spot);
+        }
+        if figure.removed {
+            fallen += &placed(spot, &art::casualty(figure.side));
+        } else {
+            let is_armed = !board.has(id, Marker::Prisoner);
+            standing +=
+                &placed(spot, &art::figure(figure.side, figure.model, figure.facing, is_armed));
+        }
+    }
+    windows + &fallen + &standing
+}
+
+pub(super) fn placed(at: Point, drawing: &str) -> String {
+    format!("<g transform=\"translate({})\">{drawing}</g>", coordinates(at))
+}
+
+pub(super) fn coordinates(point: Point) -> String {
+    let (x, y) = point.in_mm();
+    format!("{} {}", whole(x), whole(y))
+}
+
+/// Whole millimetres are fine enough, and keep the formatting of floats out of the download.
+pub(super) fn whole(millimetres: f64) -> i32 {
+    millimetres.round() as i32
+}

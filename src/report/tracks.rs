@@ -1,0 +1,83 @@
+//! Where each figure went, and where the fighting was.
+
+use crate::record::Replay;
+use crate::table::{Board, Clash, ClashKind, Fact, FigureId, Place, Point, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Track {
+    pub figure: FigureId,
+    pub side: Side,
+    /// A building counts as its centre. On a real table, buildings are all that is known.
+    pub points: Vec<Point>,
+}
+
+/// One shot, or one round of hand to hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fight {
+    pub turn: u16,
+    pub kind: ClashKind,
+    /// The attacker's.
+    pub side: Side,
+    /// Missing where the attacker was unseen or unmeasured.
+    pub from: Option<Point>,
+    pub at: Point,
+}
+
+pub fn trace(replay: &Replay, viewer: Side) -> (Vec<Track>, Vec<Fight>) {
+    // There is a track for every figure while tracing, so that its id finds it.
+    let (mut tracks, mut fights) = (Vec::new(), Vec::new());
+    catch_up(&mut tracks, &replay.board_at(0), viewer);
+    for (event, board) in replay.scenes() {
+        for fact in &event.facts {
+            if let Fact::Moved { figure, to, path } = fact
+                && let Some(track) = tracks.get_mut(usize::from(figure.0))
+            {
+                path.iter().copied().chain(point(&board, *to)).for_each(|step| track.go_to(step));
+            }
+        }
+        catch_up(&mut tracks, &board, viewer);
+        let clash = event.entry().and_then(|entry| entry.clash);
+        fights.extend(clash.and_then(|clash| fight(clash, &board)));
+    }
+    tracks.retain(|track| track.points.len() > 1);
+    (tracks, fights)
+}
+
+impl Track {
+    fn go_to(&mut self, point: Point) {
+        if self.points.last() != Some(&point) {
+            self.points.push(point);
+        }
+    }
+}
+
+/// Starts the tracks of figures who have just appeared.
+fn catch_up(tracks: &mut Vec<Track>, board: &Board, viewer: Side) {
+    for figure in board.figures().iter().skip(tracks.len()) {
+        tracks.push(Track { figure: figure.id, side: figure.side, points: Vec::new() });
+    }
+    for (track, figure) in tracks.iter_mut().zip(board.figures()) {
+        if track.points.is_empty() && figure.is_known_to(viewer) {
+            track.points.extend(point(board, figure.place));
+        }
+    }
+}
+
+fn fight(clash: Clash, board: &Board) -> Option<Fight> {
+    let (attacker, target) = (board.figure(clash.attacker)?, board.figure(clash.target)?);
+    Some(Fight {
+        turn: board.turn(),
+        kind: clash.kind,
+        side: attacker.side,
+        from: point(board, attacker.place),
+        at: point(board, target.place)?,
+    })
+}
+
+fn point(board: &Board, place: Place) -> Option<Point> {
+    match place {
+        Place::At(point) => Some(point),
+        Place::In(building) => Some(board.table().get(building)?.footprint.centre),
+        Place::Unmeasured | Place::OffTable(_) => None,
+    }
+}
