@@ -4,6 +4,7 @@ use percent_encoding::percent_decode_str;
 use thiserror::Error;
 
 use super::{BadSetup, Score, Setup};
+use crate::rules::{OptionKind, Title};
 use crate::table::Seed;
 use crate::words::excerpt;
 
@@ -11,6 +12,8 @@ pub const SEED: &str = "seed";
 pub const TO_BEAT: &str = "beat";
 /// Which way of turning a seed into a table and dice is meant. The first goes without saying.
 const GENERATOR: &str = "generator";
+/// Begins a list of choices written as their positions, one digit each: `weapons=_1003`.
+const BY_POSITION: char = '_';
 
 #[derive(Clone, Debug, PartialEq, Error)]
 pub enum BadAddress {
@@ -46,7 +49,10 @@ impl Setup {
             }
             GENERATOR if value == "1" => {}
             GENERATOR => return Err(BadAddress::Generator(excerpt(value))),
-            _ => self.set(key, value).map_err(BadSetup::from)?,
+            _ => {
+                let in_words = spelt_out(&list_choices(self.title, key), value);
+                self.set(key, in_words.as_deref().unwrap_or(value)).map_err(BadSetup::from)?;
+            }
         }
         Ok(())
     }
@@ -54,13 +60,44 @@ impl Setup {
     /// The address of this game, seed, options and result to beat.
     /// It cannot carry a table or house rules.
     pub fn address(&self) -> String {
+        self.address_with(&|_, _| None)
+    }
+
+    /// The same, but hard to read, since lists of choices are written by position.
+    pub(super) fn short_address(&self) -> String {
+        self.address_with(&|key, value| by_position(&list_choices(self.title, key), value))
+    }
+
+    fn address_with(&self, shorten: &dyn Fn(&str, &str) -> Option<String>) -> String {
         let mut address = format!("{}?{SEED}={}", self.title.id, self.seed);
         for (key, value) in self.options.iter() {
-            address += &format!("&{key}={value}");
+            address += &format!("&{key}={}", shorten(key, value).as_deref().unwrap_or(value));
         }
         if let Some(score) = self.to_beat {
             address += &format!("&{TO_BEAT}={}", score.code());
         }
         address
     }
+}
+
+/// What an option's list is made from. Nothing, if it does not take a list.
+fn list_choices(title: &Title, key: &str) -> Vec<&'static str> {
+    match title.options.iter().find(|spec| spec.key == key).map(|spec| &spec.kind) {
+        Some(OptionKind::SomeOf(choices) | OptionKind::PerFigure(choices)) => {
+            choices.iter().map(|(value, _)| *value).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn by_position(choices: &[&str], list: &str) -> Option<String> {
+    let digit = |item| char::from_digit(choices.iter().position(|c| *c == item)? as u32, 36);
+    let digits: Option<String> = list.split(',').map(digit).collect();
+    Some(format!("{BY_POSITION}{}", digits?))
+}
+
+fn spelt_out(choices: &[&str], digits: &str) -> Option<String> {
+    let choice = |digit: char| choices.get(digit.to_digit(36)? as usize).copied();
+    let items: Option<Vec<&str>> = digits.strip_prefix(BY_POSITION)?.chars().map(choice).collect();
+    Some(items?.join(","))
 }

@@ -16,6 +16,10 @@ pub enum Import {
 pub enum BadImport {
     #[error("this is not a Sandtable save, backup or link")]
     NotOurs,
+    #[error("this is empty, so it is not a Sandtable save")]
+    Empty,
+    #[error("this is not a Sandtable save as it stands; remove any text before its first {{")]
+    Surrounded,
     #[error(transparent)]
     Save(#[from] BadSave),
     #[error(transparent)]
@@ -30,10 +34,20 @@ impl Import {
             Ok(_) => Ok(Self::Save(Game::from_json(text)?)),
             Err(BadSave::NotASave) => match Shared::read(text) {
                 Ok(shared) => Ok(Self::Link(shared)),
-                Err(BadLink::NotALink) => Err(BadImport::NotOurs),
+                Err(BadLink::NotALink) => Err(BadImport::for_other(text)),
                 Err(fault) => Err(BadImport::Link(fault)),
             },
             Err(fault) => Err(fault.into()),
+        }
+    }
+}
+
+impl BadImport {
+    fn for_other(text: &str) -> Self {
+        match text.trim_start_matches('\u{feff}').trim() {
+            "" => Self::Empty,
+            text if !text.starts_with('{') && text.contains("\"sandtable\":") => Self::Surrounded,
+            _ => Self::NotOurs,
         }
     }
 }

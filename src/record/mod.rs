@@ -10,6 +10,7 @@ mod link;
 mod name;
 mod packing;
 mod replay;
+mod roll_call;
 mod save;
 mod score;
 mod secrets;

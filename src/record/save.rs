@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{FORMAT, Kind, read_document, write_document};
 use super::journal::{Bookmark, Journal, Opening, Page};
+use super::roll_call::RollCall;
 use super::stepping::Pending;
 use super::{BadSave, BadSetup, Game, MatchId, Mode, Score, Setup, name};
 use crate::referee::{Measurement, Survey};
@@ -39,6 +40,9 @@ pub struct Save {
     pub table: Option<Table>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub own_table: bool,
+    /// The first part of `start`, in the dense form that a link to a position uses.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub roll_call: RollCall,
     /// What stood on the table before the first page.
     #[serde(default, skip_serializing_if = "is_default")]
     pub start: Vec<Fact>,
@@ -88,6 +92,7 @@ impl Game {
             to_beat: self.setup.to_beat,
             table: Some(self.board.table().clone()),
             own_table: self.setup.table.is_some(),
+            roll_call: RollCall::default(),
             start: if is_from_the_start {
                 Vec::new()
             } else {
@@ -105,7 +110,9 @@ impl Game {
 
     /// The game as it stands, with nothing of how it got there.
     pub(super) fn to_position(&self) -> Save {
-        Save { start: self.setting_up(&self.board), pages: Vec::new(), ..self.to_save() }
+        let mut start = self.setting_up(&self.board);
+        let roll_call = RollCall::taken_from(&mut start);
+        Save { roll_call, start, pages: Vec::new(), ..self.to_save() }
     }
 
     fn setting_up(&self, board: &Board) -> Vec<Fact> {
@@ -135,7 +142,9 @@ impl Game {
         let table = save.table.unwrap_or_else(|| setup.generated_table());
         table.validate()?;
         let mut start = Board::new(Ground::new(table).into());
-        save.start.iter().try_for_each(|fact| start.apply(fact))?;
+        for fact in save.roll_call.into_facts().iter().chain(&save.start) {
+            start.apply(fact)?;
+        }
         let journal = Journal { start, pages: save.pages };
         let board = journal.board_before(journal.pages.len())?;
         let rules = (setup.title.resume)(&save.now.state, &setup.house_rules)?;

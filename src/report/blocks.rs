@@ -63,7 +63,7 @@ impl Report {
         Block::Paragraph(match &self.verdict {
             Some(verdict) => led(format!("{}.", verdict.headline), verdict.reason.clone()),
             None => led(
-                format!("Still being fought, in turn {}.", self.board.turn()),
+                "Still being fought.".into(),
                 self.progress
                     .iter()
                     .map(|phrase| format!("{phrase}."))

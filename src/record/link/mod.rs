@@ -19,7 +19,7 @@ use crate::table::{Table, is_default};
 const NEW: &str = "#/new/";
 const PACKED: &str = "#/g/";
 
-/// A challenge longer than this is packed, if that makes it shorter.
+/// A challenge longer than this has its lists of choices shortened.
 const LONGEST_ADDRESS: usize = 300;
 /// A whole game longer than this travels as a file.
 pub const LONGEST_LINK: usize = 30_000;
@@ -43,18 +43,18 @@ struct PackedChallenge {
 impl Setup {
     /// The challenge link. `base` is the address of the page, and any `#…` on it is dropped.
     pub fn link(&self, base: &str) -> String {
+        if self.table.is_none() && is_default(&self.house_rules) {
+            let plain = link(base, NEW, &self.address());
+            let is_too_long = plain.len() > LONGEST_ADDRESS;
+            return if is_too_long { link(base, NEW, &self.short_address()) } else { plain };
+        }
         let challenge = PackedChallenge {
             sandtable: FORMAT,
             challenge: self.address(),
             table: self.table.clone(),
             house_rules: self.house_rules.clone(),
         };
-        let plain = link(base, NEW, &challenge.challenge);
-        let packed = link(base, PACKED, &pack(&write_document(&challenge)));
-        let address_will_do = self.table.is_none()
-            && is_default(&self.house_rules)
-            && plain.len() <= LONGEST_ADDRESS.max(packed.len());
-        if address_will_do { plain } else { packed }
+        link(base, PACKED, &pack(&write_document(&challenge)))
     }
 }
 

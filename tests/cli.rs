@@ -1,0 +1,138 @@
+//! The `sandtable` command, run as a user would run it.
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+
+const FINISHED: &str = "tests/samples/format-1-finished.json";
+const UNDER_WAY: &str = "tests/samples/format-1-under-way.json";
+
+fn run(arguments: &[&str], input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sandtable"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // It may rightly stop reading early.
+    child.stdin.take().unwrap().write_all(input).ok();
+    child.wait_with_output().unwrap()
+}
+
+fn printed(arguments: &[&str]) -> String {
+    let output = run(arguments, b"");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn assert_refused(arguments: &[&str], input: &[u8], status: i32, cause: &str) {
+    let output = run(arguments, input);
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(status), "{complaint}");
+    assert!(complaint.contains(cause), "“{complaint}” lacks “{cause}”");
+    assert_eq!((complaint.lines().count(), output.stdout.len()), (1, 0), "{complaint}");
+}
+
+fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+#[test]
+fn games_lists_sides_bots_and_options() {
+    assert!(printed(&["games"]).contains("buildings (default 6): a whole number from 3 to 10"));
+    let games: Value = serde_json::from_str(&printed(&["games", "--json"])).unwrap();
+    assert_eq!(games[0]["id"], "house-clearing");
+    assert_eq!(games[0]["sides"], serde_json::json!(["squad", "enemy"]));
+    assert_eq!(games[0]["bots"], serde_json::json!(["default", "random"]));
+}
+
+#[test]
+fn simulate_plays_the_same_games_with_any_number_of_threads() {
+    let [one, two] = ["1", "2"].map(|threads| {
+        let folder = scratch(&format!("simulate-{threads}")).join("saves");
+        let game = "simulate house-clearing --games 4 --seed 10 --option clock=on --json";
+        let mut arguments: Vec<&str> = game.split(' ').collect();
+        arguments.extend(["--threads", threads, "--save", folder.to_str().unwrap()]);
+        let summary: Value = serde_json::from_str(&printed(&arguments)).unwrap();
+        let save = |seed| fs::read_to_string(folder.join(format!("house-clearing-{seed}.json")));
+        (summary, [10, 11, 12, 13].map(|seed| save(seed).unwrap()))
+    });
+    assert!(one == two);
+
+    let (summary, saves) = one;
+    let is_won = |save: &&String| sandtable::Game::open(save).unwrap().winner() == Some("squad");
+    assert_eq!((&summary["games"], &summary["finished"]), (&4.into(), &4.into()));
+    assert_eq!(summary["wins"]["squad"], saves.iter().filter(is_won).count());
+}
+
+#[test]
+fn a_game_gives_one_report_from_a_file_a_link_or_a_pipe() {
+    let report = printed(&["report", FINISHED]);
+    assert!(report.starts_with("# After-action report: House Clearing\n"));
+
+    let link = printed(&["link", FINISHED, "--base", "https://example.org/play/"]);
+    assert!(link.starts_with("https://example.org/play/#/g/") && link.lines().count() == 1);
+    let mail = scratch("report").join("mail #1.txt");
+    fs::write(&mail, format!("\u{feff}> Look: <{}>\r\n", link.trim())).unwrap();
+
+    assert_eq!(printed(&["report", link.trim()]), report);
+    assert_eq!(printed(&["report", mail.to_str().unwrap()]), report);
+    assert_eq!(run(&["report", "-"], &fs::read(FINISHED).unwrap()).stdout, report.as_bytes());
+    assert!(printed(&["report", FINISHED, "--format", "bbcode"]).starts_with("[b]"));
+    assert!(printed(&["report", FINISHED, "--format", "svg"]).starts_with("<svg"));
+}
+
+#[test]
+fn link_gives_a_position_or_a_challenge_when_asked() {
+    let position = printed(&["link", UNDER_WAY, "--position"]);
+    assert!(position.starts_with("#/g/") && position.len() <= 2000);
+    assert!(printed(&["report", &position]).contains("The record begins in turn"));
+
+    let challenge = printed(&["link", FINISHED, "--challenge"]);
+    assert!(challenge.starts_with("#/new/house-clearing?seed=") && challenge.contains("&beat="));
+    assert_eq!(printed(&["link", &challenge]), challenge);
+    assert!(printed(&["report", &challenge]).contains("**To beat:**"));
+}
+
+#[test]
+fn bad_input_gets_one_line_and_status_1() {
+    let link = printed(&["link", UNDER_WAY]);
+    let too_large = vec![b' '; 9 << 20];
+    let cases: [(&str, &[u8], &str); 9] = [
+        ("no-such\nfile.json", b"", "cannot read no-such file.json"),
+        ("tests", b"", "cannot read tests"),
+        ("Cargo.toml", b"", "not a Sandtable save"),
+        ("tests/samples/format-1-backup.json", b"", "this is a backup"),
+        (&link[..link.len() / 2], b"", "incomplete"),
+        ("-", b"", "not a Sandtable save"),
+        ("-", b"{\"sandtable\": 2}", "newer"),
+        ("-", b"\xff\xfe{\0", "not UTF-8"),
+        ("-", &too_large, "over 8 MB"),
+    ];
+    for (argument, input, cause) in cases {
+        assert_refused(&["report", argument], input, 1, cause);
+        assert_refused(&["link", argument], input, 1, cause);
+    }
+    let into_a_file = ["simulate", "house-clearing", "--games", "1", "--save", "Cargo.toml"];
+    assert_refused(&into_a_file, b"", 1, "cannot write");
+}
+
+#[test]
+fn wrong_arguments_get_one_line_and_status_2() {
+    for (arguments, cause) in [
+        ("report", "<INPUT>"),
+        ("link game.json --postion", "--postion"),
+        ("dance", "dance"),
+        ("simulate naval", "no game “naval”"),
+        ("simulate house-clearing --games 0", "--games"),
+        ("simulate house-clearing --option buildings=99", "from 3 to 10"),
+        ("simulate house-clearing --bot squad=genius", "no bot “genius”"),
+    ] {
+        assert_refused(&arguments.split(' ').collect::<Vec<_>>(), b"", 2, cause);
+    }
+    assert!(printed(&["--help"]).contains("report"));
+}

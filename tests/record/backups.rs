@@ -1,0 +1,91 @@
+use sandtable::internal::record::*;
+use sandtable::internal::table::*;
+
+use crate::support::*;
+
+const DAMAGED: (&str, &str) = ("sandtable.game.bad", "{\"sandtable\":1,\"sa");
+
+fn table(name: &str, feet: i32) -> KeptTable {
+    KeptTable { name: name.into(), table: Table::bare(Length::feet(feet), Length::feet(2)) }
+}
+
+/// A finished game, a new one, a damaged one, a table and settings.
+fn well_used() -> Shelf<Cramped> {
+    let shelf = empty_shelf();
+    shelf.keep(&finished(), None, 1).unwrap();
+    shelf.keep(&started(60), None, 2).unwrap();
+    shelf.0.set(DAMAGED.0, DAMAGED.1).unwrap();
+    shelf.keep_table(&table("Mill", 2)).unwrap();
+    shelf.keep_settings(&Settings { units: Units::Inches, tips_dismissed: vec![] }).unwrap();
+    shelf
+}
+
+fn backup_of(shelf: &Shelf<Cramped>) -> Backup {
+    Backup::from_json(&shelf.backup()).unwrap()
+}
+
+#[test]
+fn a_restore_to_an_empty_shelf_brings_back_everything() {
+    let (old, new) = (well_used(), empty_shelf());
+    assert_eq!(
+        new.restore(&backup_of(&old)).to_string(),
+        "Restored 3 games, 1 table, 1 result and your settings. \
+         1 game cannot be opened, but can still be exported."
+    );
+    assert_eq!(new.0.contents, old.0.contents);
+    assert_eq!(new.settings().units, Units::Inches);
+}
+
+#[test]
+fn a_restore_overwrites_nothing_and_a_second_adds_nothing() {
+    let backup = backup_of(&well_used());
+    let shelf = empty_shelf();
+    let mut moved_on = started(60);
+    play_on(&mut moved_on, 1);
+    shelf.keep(&moved_on, None, 8).unwrap();
+    shelf.keep(&finished(), None, 9).unwrap();
+    shelf.keep_table(&table("Mill", 3)).unwrap();
+    shelf.keep_settings(&Settings::default()).unwrap();
+    let before = shelf.0.contents.clone();
+
+    let added = Restored { games: 2, copies: 1, damaged: 1, tables: 1, ..Restored::default() };
+    assert_eq!(shelf.restore(&backup), Restored { already_here: 1, ..added });
+    for key in before.keys() {
+        assert_eq!(shelf.0.get(&key), before.get(&key), "{key}");
+    }
+    assert_eq!(shelf.tables(), [table("Mill", 3), table("Mill (2)", 2)]);
+    let (copy, _) = shelf.games().into_iter().find(|(_, saved_at)| *saved_at == Some(2)).unwrap();
+    assert_eq!(shelved(&shelf, copy), started(60).copy(copy).to_json());
+
+    assert_eq!(shelf.restore(&backup), Restored { already_here: 4, ..Restored::default() });
+}
+
+#[test]
+fn a_restore_that_runs_out_of_room_says_so_and_can_be_finished_later() {
+    let old = well_used();
+    let backup = backup_of(&old);
+    for room in 0..old.0.keys().len() {
+        let shelf = empty_shelf();
+        shelf.0.writes_left.set(Some(room));
+        let restored = shelf.restore(&backup);
+        assert!(restored.to_string().contains("storage is full"));
+        assert_eq!(restored.games, shelf.list().len());
+        let things = restored.games + restored.tables + restored.results + restored.left_out;
+        assert_eq!(things + usize::from(restored.has_settings), 6);
+
+        shelf.0.writes_left.set(None);
+        assert_eq!(shelf.restore(&backup).left_out, 0);
+        assert_eq!(shelf.0.contents, old.0.contents);
+    }
+}
+
+#[test]
+fn a_backup_neither_takes_nor_plants_another_pages_keys() {
+    let shelf = empty_shelf();
+    shelf.0.set("blog.draft", "private").unwrap();
+    assert!(!shelf.backup().contains("private"));
+
+    let stray = Backup::from_json(r#"{"sandtable":1,"backup":[["blog.theme","dark"]]}"#).unwrap();
+    assert_eq!(shelf.restore(&stray).to_string(), "Nothing was added.");
+    assert_eq!(shelf.0.keys(), ["blog.draft"]);
+}

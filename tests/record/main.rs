@@ -1,0 +1,12 @@
+//! Saves, links, replays, reports and the shelf. No test depends on how a seeded game goes.
+
+mod backups;
+mod challenges;
+mod escaping;
+mod links;
+mod replay;
+mod reports;
+mod samples;
+mod saves;
+mod shelf;
+mod support;
