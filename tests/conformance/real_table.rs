@@ -1,0 +1,77 @@
+//! A game on a real table is the same game, given the same measurements.
+
+use std::sync::{Arc, Mutex};
+
+use sandtable::internal::record::{Game, MatchId, Mode, Setup};
+use sandtable::internal::referee::{Answer, Measurement, QuestionKind, Survey};
+use sandtable::internal::rules::{Order, Target};
+use sandtable::internal::table::{Entry, Fact, Place};
+
+use crate::games::{Case, cases, reloaded};
+
+/// The facts, less what only geometry knows: points, facings and which piece blocks sight.
+fn unmeasured(game: &Game) -> Vec<Fact> {
+    let is_about_sight =
+        |words: &str| words.ends_with("blocks sight") || words.contains("cannot see");
+    let facts = game.facts().cloned().filter_map(|fact| match fact {
+        Fact::Faced(..) => None,
+        Fact::Moved { figure, to, .. } => {
+            let to = if matches!(to, Place::At(_)) { Place::Unmeasured } else { to };
+            Some(Fact::Moved { figure, to, path: Vec::new() })
+        }
+        Fact::Noted(entry) if is_about_sight(&entry.result) => {
+            Some(Fact::Noted(Entry { result: "out of sight".into(), ..entry }))
+        }
+        other => Some(other),
+    });
+    facts.collect()
+}
+
+/// Gives an order, and answers each question with what geometry found.
+fn umpire(game: &mut Game, order: Order, measured: &[Measurement], case: &Case, reloads: bool) {
+    let target =
+        if matches!(order.target, Target::Ground(_)) { Target::None } else { order.target };
+    game.play(Order { target, ..order }).unwrap_or_else(|refusal| panic!("{case}: {refusal}"));
+    while let Some(question) = game.question().cloned() {
+        if reloads {
+            *game = reloaded(game);
+        }
+        let asked =
+            |found: &&Measurement| QuestionKind::Table(found.query.clone()) == question.kind;
+        let found = measured.iter().find(asked);
+        let found = found.unwrap_or_else(|| panic!("{case}: geometry was not asked {question:?}"));
+        game.answer(Answer::Picks(found.picks.clone())).unwrap();
+    }
+}
+
+fn assert_same_on_a_real_table(case: &Case, reloads: bool) {
+    let transcript = Arc::new(Mutex::new(Vec::new()));
+    let mut on_screen = case.start();
+    on_screen.survey_with(Survey::Transcript(transcript.clone()));
+    let setup = Setup { mode: Mode::Umpire, ..case.setup.clone() };
+    let mut on_a_table = Game::start(setup, MatchId(1)).unwrap();
+
+    while let Some(order) = case.order(&on_screen) {
+        // The bot measures moves that it does not make.
+        transcript.lock().unwrap().clear();
+        on_screen.play(order.clone()).unwrap();
+        umpire(&mut on_a_table, order, &transcript.lock().unwrap(), case, reloads);
+    }
+    let (expected, found) = (unmeasured(&on_screen), unmeasured(&on_a_table));
+    assert_eq!(expected.iter().zip(&found).find(|(a, b)| a != b), None, "{case}");
+    assert_eq!(
+        (expected.len(), on_screen.verdict()),
+        (found.len(), on_a_table.verdict()),
+        "{case}"
+    );
+}
+
+#[test]
+fn the_same_measurements_give_the_same_rolls_rulings_and_result() {
+    cases(60).for_each(|case| assert_same_on_a_real_table(&case, false));
+}
+
+#[test]
+fn and_do_so_when_reloaded_at_every_question() {
+    cases(1).for_each(|case| assert_same_on_a_real_table(&case, true));
+}

@@ -1,0 +1,45 @@
+//! Saving and loading, at every decision and at every question.
+
+use sandtable::internal::record::{Game, MatchId, Setup};
+use sandtable::internal::referee::Answer;
+
+use crate::games::{cases, reloaded, shown};
+
+#[test]
+fn a_game_reloaded_at_every_decision_is_the_same_game() {
+    for case in cases(12) {
+        let mut stopping = case.start();
+        case.play(|before, order, after| {
+            stopping = reloaded(&stopping);
+            assert_eq!(shown(&stopping), shown(before), "{case}");
+            assert_eq!(case.order(&stopping).as_ref(), Some(order), "{case}");
+            stopping.play(order.clone()).unwrap();
+            assert!(stopping.facts().eq(after.facts()), "{case}");
+        });
+        assert_eq!(reloaded(&stopping).verdict(), stopping.verdict(), "{case}");
+    }
+}
+
+#[test]
+fn a_game_with_own_dice_reloaded_at_every_question_is_the_same_game() {
+    for case in cases(4) {
+        let seeded = case.play(|_, _, _| ());
+        let throws = seeded.facts().filter_map(|fact| fact.entry()?.throw);
+        let mut faces = throws.map(|throw| throw.face);
+
+        let setup = Setup { has_own_dice: true, ..case.setup.clone() };
+        let mut game = Game::start(setup, MatchId(1)).unwrap();
+        loop {
+            if let Some(question) = game.question().cloned() {
+                game = reloaded(&game);
+                assert_eq!(game.question(), Some(&question), "{case}");
+                game.answer(Answer::Face(faces.next().unwrap())).unwrap();
+            } else if let Some(order) = case.order(&game) {
+                game.play(order).unwrap();
+            } else {
+                break;
+            }
+        }
+        assert!(game.facts().eq(seeded.facts()), "{case}");
+    }
+}
