@@ -3,9 +3,10 @@
 //! The buildings are too far apart to set each other off, and the south is open ground:
 //!
 //! ```text
-//!           Cottage (small)  x 55–65, y 10–20
-//!           Inn              x 54–66, y 54–66      Barn  x 114–126, y 54–66
-//!                                                               Chapel (large)  x 158–172, y 98–112
+//! Cottage (small)   x  55–65    y 10–20
+//! Inn               x  54–66    y 54–66
+//! Barn              x 114–126   y 54–66
+//! Chapel (large)    x 158–172   y 98–112
 //! ```
 
 use sandtable::internal::record::{Game, MatchId, Setup};

@@ -67,7 +67,8 @@ pub static TITLE: Title = Title {
     tips: &[
         "Tap a building to send the whole squad there, or drag one man to move him alone.",
         "The enemy hides in a pile of cards. Search each building to draw them out.",
-        "Search together: each extra man adds 1 to the roll, and a building allows only three searches.",
+        "Search together: each extra man adds 1 to the roll, and a building allows only three \
+         searches.",
     ],
     lay_table: setup::lay_table,
     inspect_table: setup::inspect_table,

@@ -47,8 +47,8 @@ pub fn windows(numbers: &Numbers) -> Vec<Block> {
         Block::results("Total", &test.results),
         Block::ruling(
             "He rolls once a turn, and not in the turn he appears or while neutralized. Hiding and \
-             loading last until his next roll. A man whose target ducks keeps his action. If you go \
-             in while he hides, only a search finds him: he takes the place of its first card.",
+             loading last until his next roll. A man whose target ducks keeps his action. If you \
+             go in while he hides, only a search finds him: he takes the place of its first card.",
         ),
     ]
 }
@@ -57,7 +57,8 @@ pub fn entering(numbers: &Numbers) -> Vec<Block> {
     vec![
         Block::text(
             "Each turn, the first two men into a building that is not yours roll. If you fire \
-             first, the enemy counts as a cautiously moving target. Whoever is shot at may shoot back.",
+             first, the enemy counts as a cautiously moving target. Whoever is shot at may shoot \
+             back.",
         ),
         Block::results("Die", &numbers.entry),
         Block::ruling(
@@ -72,8 +73,8 @@ pub fn indoors(numbers: &Numbers) -> Vec<Block> {
     vec![
         Block::text(
             "An enemy in the same building as your men tests when they come in, and again at the \
-             start of each turn. If neutralized he just gives up. If he fires, his target counts as \
-             moving cautiously.",
+             start of each turn. If neutralized he just gives up. If he fires, his target counts \
+             as moving cautiously.",
         ),
         Block::modifiers(
             "When",

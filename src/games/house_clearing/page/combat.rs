@@ -9,15 +9,16 @@ pub fn runners(numbers: &Numbers) -> Vec<Block> {
         Block::text(format!(
             "A runner goes {} at once and {} each turn after, towards the nearest other building \
              without your men. Those who have not acted may shoot at him. Once there he hides, and \
-             takes the place of the next card drawn for that building. With nowhere to go, he rolls.",
+             takes the place of the next card drawn for that building. With nowhere to go, he \
+             rolls.",
             cm(numbers.distances.runner_exit),
             cm(numbers.distances.normal)
         )),
         Block::results("Die", &numbers.cornered),
         Block::ruling(
             "He counts as moving normally, is slowed like anyone else after his first dash, and is \
-             safe on reaching the wall. He stays away from the windows until a draw turns him up. One who gives up in \
-             the open walks over to your nearest man.",
+             safe on reaching the wall. He stays away from the windows until a draw turns him up. \
+             One who gives up in the open walks over to your nearest man.",
         ),
     ]
 }
@@ -25,17 +26,18 @@ pub fn runners(numbers: &Numbers) -> Vec<Block> {
 pub fn prisoners(numbers: &Numbers) -> Vec<Block> {
     vec![
         Block::text(format!(
-            "Prisoners need guards to the end, one for every {}, and may not be harmed. A guard can \
-             march his along at {} a turn.",
+            "Prisoners need guards to the end, one for every {}, and may not be harmed. A guard \
+             can march his along at {} a turn.",
             numbers.prisoners_a_guard,
             cm(numbers.distances.escort)
         )),
         Block::ruling(
-            "A guard neither searches nor fires. Guards are posted for you at the end of each turn, \
-             poorest shots first, and any man at hand can take over. A group that moves off leaves \
-             a guard behind, unless someone who is staying will do. A prisoner with no guard hides \
-             again, or runs if he is in the open, and no longer counts as having given up. If every \
-             survivor is a guard, prisoners are paired up to free one; if that cannot be done, the game ends.",
+            "A guard neither searches nor fires. Guards are posted for you at the end of each \
+             turn, poorest shots first, and any man at hand can take over. A group that moves off \
+             leaves a guard behind, unless someone who is staying will do. A prisoner with no \
+             guard hides again, or runs if he is in the open, and no longer counts as having given \
+             up. If every survivor is a guard, prisoners are paired up to free one; if that cannot \
+             be done, the game ends.",
         ),
     ]
 }
@@ -77,9 +79,9 @@ pub fn fire(numbers: &Numbers) -> Vec<Block> {
         ),
         Block::ruling(
             "Nothing hits automatically, and a shot that no roll could affect is not rolled. Any \
-             other repeated result restarts the wait. Shooting back is free, and happens only where \
-             a table allows it. Nobody fires into a fight, or from outside into a building that \
-             holds one of his own side, prisoners apart.",
+             other repeated result restarts the wait. Shooting back is free, and happens only \
+             where a table allows it. Nobody fires into a fight, or from outside into a building \
+             that holds one of his own side, prisoners apart.",
         ),
     ]
 }

@@ -39,7 +39,8 @@ pub fn turn() -> Vec<Block> {
     let steps = [
         "Enemies who are running move.",
         "Tied fights go on, and enemies who share a building with your men test.",
-        "Your men act, one at a time and once each: move, go in, come out, search, fire, fight or guard.",
+        "Your men act, one at a time and once each: move, go in, come out, search, fire, fight or \
+         guard.",
         "Guards are posted, suppression wears off, and the game may end.",
     ];
     vec![
@@ -72,11 +73,11 @@ pub fn moving(numbers: &Numbers) -> Vec<Block> {
              leave one and enter another in the same turn. Rolls are made where a move ends.",
         ),
         Block::ruling(format!(
-            "Range runs from base edge to base edge, and a limit includes its own value. Sight runs \
-             from centre to centre. Buildings, trees, haystacks and high walls block it. A man in a \
-             building measures from its outline, and sees from its corners and the middle of each \
-             wall. He has cover there, or under a tree, or within {} behind a wall, hedge, fence, \
-             cart or well.",
+            "Range runs from base edge to base edge, and a limit includes its own value. Sight \
+             runs from centre to centre. Buildings, trees, haystacks and high walls block it. A \
+             man in a building measures from its outline, and sees from its corners and the middle \
+             of each wall. He has cover there, or under a tree, or within {} behind a wall, hedge, \
+             fence, cart or well.",
             cm(Ground::COVER_REACH)
         )),
     ]
