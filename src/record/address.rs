@@ -3,13 +3,16 @@
 use percent_encoding::percent_decode_str;
 use thiserror::Error;
 
-use super::{BadSetup, Score, Setup};
+use super::{BadSetup, Mode, Score, Setup};
+use crate::rules::BadOption;
 use crate::rules::{OptionKind, Title};
 use crate::table::Seed;
 use crate::words::excerpt;
 
 pub const SEED: &str = "seed";
 pub const TO_BEAT: &str = "beat";
+const MODE: &str = "mode";
+const DICE: &str = "dice";
 /// Which way of turning a seed into a table and dice is meant. The first goes without saying.
 const GENERATOR: &str = "generator";
 /// Begins a list of choices written as their positions, one digit each: `weapons=_1003`.
@@ -33,7 +36,10 @@ impl Setup {
         let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let (game, query) = address.split_once('?').unwrap_or((address, ""));
         let mut setup = Self::new(&decode(game.trim_end_matches('/')), fresh_seed)?;
-        for pair in query.split('&').filter(|pair| !pair.is_empty()) {
+        let mut pairs: Vec<&str> = query.split('&').filter(|pair| !pair.is_empty()).collect();
+        // The mode sets whose dice are used, unless the address says so itself.
+        pairs.sort_by_key(|pair| pair.to_ascii_lowercase().starts_with(DICE));
+        for pair in pairs {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             setup.read_pair(&decode(key), decode(&value.replace('+', " ")).trim())?;
         }
@@ -47,6 +53,11 @@ impl Setup {
                 let score = Score::from_code(value);
                 self.to_beat = Some(score.ok_or_else(|| BadAddress::ToBeat(excerpt(value)))?);
             }
+            MODE => {
+                self.has_own_dice = is_second(MODE, ["screen", "umpire"], value)?;
+                self.mode = if self.has_own_dice { Mode::Umpire } else { Mode::Screen };
+            }
+            DICE => self.has_own_dice = is_second(DICE, ["app", "own"], value)?,
             GENERATOR if value == "1" => {}
             GENERATOR => return Err(BadAddress::Generator(excerpt(value))),
             _ => {
@@ -72,6 +83,13 @@ impl Setup {
         let mut address = format!("{}?{SEED}={}", self.title.id, self.seed);
         for (key, value) in self.options.iter() {
             address += &format!("&{key}={}", shorten(key, value).as_deref().unwrap_or(value));
+        }
+        let is_umpired = self.mode == Mode::Umpire;
+        if is_umpired {
+            address += &format!("&{MODE}=umpire");
+        }
+        if self.has_own_dice != is_umpired {
+            address += &format!("&{DICE}={}", if self.has_own_dice { "own" } else { "app" });
         }
         if let Some(score) = self.to_beat {
             address += &format!("&{TO_BEAT}={}", score.code());
@@ -100,4 +118,13 @@ fn spelt_out(choices: &[&str], digits: &str) -> Option<String> {
     let choice = |digit: char| choices.get(digit.to_digit(36)? as usize).copied();
     let items: Option<Vec<&str>> = digits.strip_prefix(BY_POSITION)?.chars().map(choice).collect();
     Some(items?.join(","))
+}
+
+/// Which of two words was given.
+fn is_second(key: &'static str, [first, second]: [&str; 2], value: &str) -> Result<bool, BadSetup> {
+    if value.eq_ignore_ascii_case(first) || value.eq_ignore_ascii_case(second) {
+        return Ok(value.eq_ignore_ascii_case(second));
+    }
+    Err(BadOption::Value { key, value: excerpt(value), expected: format!("{first} or {second}") }
+        .into())
 }

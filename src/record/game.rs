@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::answering::Trail;
 use super::journal::{Bookmark, Journal, Opening, Page};
-use super::stepping::{Asking, Pending};
+use super::stepping::{Asking, Job, Pending};
 use super::{BadSetup, Mode, Setup};
 use crate::referee::{Question, Seen, Step, Survey};
 use crate::rules::{Impossible, Next, Offer, Order, Preview, Rules, Scene, Verdict};
-use crate::table::{Board, Entry, Fact, FigureId, Side, Units};
+use crate::table::{Board, Entry, Fact, FigureId, Marker, Side, Units};
 
 /// Tells one match from every other, across devices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,6 +55,7 @@ pub struct Game {
     pub(super) dice: u64,
     pub(super) survey: Survey,
     pub(super) asking: Option<Asking>,
+    pub(super) trail: Option<Trail>,
     pub(super) units: Units,
 }
 
@@ -67,6 +69,7 @@ impl Clone for Game {
             rules: self.rules.boxed_clone(),
             survey: self.survey.clone(),
             asking: self.asking.clone(),
+            trail: self.trail.clone(),
             ..*self
         }
     }
@@ -90,9 +93,11 @@ impl Game {
                 Mode::Umpire => Survey::Person(Vec::new()),
             },
             asking: None,
+            trail: None,
             units: Units::default(),
             setup,
         };
+        game.trail = Some(game.trail_for(Job::Automatic));
         game.open_page(Opening::Start);
         game.run(Pending::automatic()).map_err(|refusal| Impossible(refusal.to_string()))?;
         Ok(game)
@@ -128,6 +133,10 @@ impl Game {
     /// Sets the units that previews and refusals are worded in.
     pub fn read_in(&mut self, units: Units) {
         self.units = units;
+        // An open question was worded in the old units. Asking it again cannot be refused.
+        if let Some(asking) = self.asking.take() {
+            self.run(asking.pending).ok();
+        }
     }
 
     /// Hands the measuring to someone else, such as geometry that keeps a transcript.
@@ -171,16 +180,27 @@ impl Game {
         self.asking.as_ref().map(|asking| &asking.question)
     }
 
+    /// As far as things have got, even in the middle of a step.
     pub fn scene(&self) -> Scene {
-        self.rules.scene(&self.seen_by(self.player()))
+        let rules = self.asking.as_ref().map_or(&*self.rules, |asking| &*asking.rules);
+        rules.scene(&Seen::new(self.board(), self.player(), &self.survey).reading_in(self.units))
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
         (self.next() == Next::Over).then(|| self.scene().verdict).flatten()
     }
 
+    /// None while a question is open.
     pub fn offers(&self, chosen: &[FigureId]) -> Vec<Offer> {
+        if self.asking.is_some() {
+            return Vec::new();
+        }
         self.rules.offers(&self.seen_by(self.player()), chosen)
+    }
+
+    /// The states that the player may set or clear on a figure.
+    pub fn states(&self, figure: FigureId) -> Vec<Marker> {
+        self.rules.states(&self.seen_by(self.player()), figure)
     }
 
     pub fn check(&self, order: &Order) -> Step<()> {

@@ -3,7 +3,7 @@
 use super::journal::Opening;
 use super::stepping::{Job, Pending};
 use super::{Game, MatchId, TurnStart};
-use crate::referee::{Answer, Refusal, Survey};
+use crate::referee::{Refusal, Survey};
 use crate::rules::{Impossible, Next};
 use crate::table::Fact;
 
@@ -17,13 +17,20 @@ pub enum Undone {
 
 impl Game {
     pub fn can_undo(&self) -> bool {
-        self.has_something_pending() || self.journal.last_order().is_some()
+        self.has_an_answer_to_take_back()
+            || self.has_an_order_pending()
+            || self.journal.last_order().is_some()
     }
 
-    /// Takes back the last answer to an open question, or else the last order.
+    /// Takes back the last answer since the last order, or else that order.
     pub fn undo(&mut self) -> Result<Undone, Refusal> {
-        if self.has_something_pending() {
+        if self.has_an_answer_to_take_back() {
             return self.take_back_an_answer();
+        }
+        if self.has_an_order_pending() {
+            (self.asking, self.trail) = (None, None);
+            self.touch();
+            return Ok(Undone::Freely);
         }
         let page =
             self.journal.last_order().ok_or_else(|| Refusal::new("there is nothing to undo"))?;
@@ -52,22 +59,9 @@ impl Game {
         Ok(game)
     }
 
-    fn has_something_pending(&self) -> bool {
-        let pending = self.asking.as_ref().map(|asking| &asking.pending);
-        pending.is_some_and(|pending| pending.job != Job::Automatic || !pending.answers.is_empty())
-    }
-
-    fn take_back_an_answer(&mut self) -> Result<Undone, Refusal> {
-        self.touch();
-        if let Some(mut pending) = self.asking.take().map(|asking| asking.pending)
-            && let Some(answer) = pending.answers.pop()
-        {
-            if let (Answer::Picks(_), Survey::Person(said)) = (answer, &mut self.survey) {
-                said.pop();
-            }
-            self.run(pending)?;
-        }
-        Ok(Undone::Freely)
+    /// An order that is waiting on its first answers, and has changed nothing yet.
+    fn has_an_order_pending(&self) -> bool {
+        self.asking.as_ref().is_some_and(|asking| asking.pending.job != Job::Automatic)
     }
 
     /// Goes back to the moment before a page began, and drops it and all that follows.
@@ -80,7 +74,7 @@ impl Game {
 
         (self.board, self.rules, self.dice) = (board, rules, bookmark.dice);
         self.journal.pages.truncate(page);
-        self.asking = None;
+        (self.asking, self.trail) = (None, None);
         // The miniatures are about to be put back, so what was measured no longer holds.
         if let Survey::Person(said) = &mut self.survey {
             said.clear();
@@ -90,6 +84,6 @@ impl Game {
     }
 }
 
-fn damaged(fault: Impossible) -> Refusal {
+pub fn damaged(fault: Impossible) -> Refusal {
     Refusal::new(format!("the earlier position is damaged: {fault}"))
 }

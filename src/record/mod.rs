@@ -1,6 +1,7 @@
 //! The record: a game as it is played, taken back, saved, shared and replayed.
 
 mod address;
+mod answering;
 mod document;
 mod game;
 mod history;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::answering::Trail;
 use super::document::{FORMAT, Kind, read_document, write_document};
 use super::journal::{Bookmark, Journal, Opening, Page};
 use super::roll_call::RollCall;
@@ -53,6 +54,8 @@ pub struct Save {
     pub pending: Option<Pending>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub measured: Vec<Measurement>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trail: Option<Trail>,
 }
 
 impl Save {
@@ -101,10 +104,11 @@ impl Game {
             pages: self.journal.pages.clone(),
             now: self.bookmark(),
             pending: self.asking.as_ref().map(|asking| asking.pending.clone()),
-            measured: match &self.survey {
-                Survey::Person(said) => said.clone(),
-                _ => Vec::new(),
-            },
+            measured: self.survey.said().to_vec(),
+            trail: self
+                .trail
+                .clone()
+                .filter(|trail| self.asking.is_some() || !trail.answers.is_empty()),
         }
     }
 
@@ -112,7 +116,7 @@ impl Game {
     pub(super) fn to_position(&self) -> Save {
         let mut start = self.setting_up(&self.board);
         let roll_call = RollCall::taken_from(&mut start);
-        Save { roll_call, start, pages: Vec::new(), ..self.to_save() }
+        Save { roll_call, start, pages: Vec::new(), trail: None, ..self.to_save() }
     }
 
     fn setting_up(&self, board: &Board) -> Vec<Fact> {
@@ -164,6 +168,7 @@ impl Game {
                 Mode::Umpire => Survey::Person(save.measured),
             },
             asking: None,
+            trail: save.trail,
             units: Units::default(),
             setup,
         };

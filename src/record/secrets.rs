@@ -11,6 +11,7 @@ pub fn is_seen(fact: &Fact, board: &Board, viewer: Side) -> bool {
         Fact::Moved { figure, .. }
         | Fact::Faced(figure, _)
         | Fact::Removed(figure)
+        | Fact::Restored(figure)
         | Fact::Revealed(figure) => knows(*figure),
         Fact::Marked(on, _) | Fact::Unmarked(on, _) | Fact::Counted(on, ..) => match *on {
             Subject::Figure(figure) => knows(figure),

@@ -88,7 +88,9 @@ impl Setup {
         table.validate()?;
         (self.title.inspect_table)(table)?;
         let ground = Ground::new(table.clone());
-        match ground.troubles().into_iter().next() {
+        // At a real table only the buildings' names and sizes count.
+        let troubles = if self.mode == Mode::Umpire { Vec::new() } else { ground.troubles() };
+        match troubles.into_iter().next() {
             Some(trouble) => Err(Impossible(trouble.message).into()),
             None => Ok(ground.into()),
         }

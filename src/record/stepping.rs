@@ -1,15 +1,15 @@
 //! Moving a game on. Each step runs on a scratch copy, which is kept only if the step finishes:
 //! a refusal changes nothing, and a question leaves the step to be run again with its answer.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::Game;
 use super::journal::Opening;
-use crate::referee::{
-    Answer, Dice, Measurement, Question, QuestionKind, Referee, Refusal, Step, Stop, Survey,
-};
-use crate::rules::{Next, Order, Rules, random_order};
-use crate::table::{Board, Fact, Random, Stream};
+use super::{Game, Mode};
+use crate::referee::{Answer, Dice, Question, Referee, Refusal, Step, Stop};
+use crate::rules::{Next, Order, Rules, Ruling, random_order};
+use crate::table::{Board, Fact, Random, Stream, Units};
 
 /// Standing orders that run this many steps without a decision are dropped.
 const PATIENCE: usize = 200;
@@ -38,20 +38,24 @@ impl Bot {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pending {
     pub job: Job,
-    pub answers: Vec<Answer>,
+    /// The answers so far to its dice questions. Those about the table are with the survey.
+    pub throws: Vec<Answer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Job {
     Order(Order),
+    /// An order whose rolls are all put to the player, whoever's dice are in use.
+    Settle(Order),
     Bot(Bot),
+    Overrule(Ruling),
     Automatic,
 }
 
 impl Pending {
-    fn new(job: Job) -> Self {
-        Self { job, answers: Vec::new() }
+    pub fn new(job: Job) -> Self {
+        Self { job, throws: Vec::new() }
     }
 
     pub fn automatic() -> Self {
@@ -65,6 +69,7 @@ pub struct Asking {
     pub question: Question,
     pub pending: Pending,
     pub board: Board,
+    pub rules: Arc<dyn Rules>,
     pub facts: Vec<Fact>,
 }
 
@@ -72,6 +77,15 @@ impl Game {
     /// Gives an order, and runs on to the next decision, question or the end.
     pub fn play(&mut self, order: Order) -> Result<(), Refusal> {
         self.decide(Job::Order(order))
+    }
+
+    /// Gives an order whose outcome the player means to enter himself.
+    pub fn settle(&mut self, order: Order) -> Result<(), Refusal> {
+        self.decide(Job::Settle(order))
+    }
+
+    pub fn overrule(&mut self, ruling: Ruling) -> Result<(), Refusal> {
+        self.decide(Job::Overrule(ruling))
     }
 
     /// Has a bot give the next order.
@@ -93,27 +107,14 @@ impl Game {
         }
     }
 
-    pub fn answer(&mut self, answer: Answer) -> Result<(), Refusal> {
-        let Some(asking) = self.asking.take_if(|asking| asking.question.accepts(&answer)) else {
-            return Err(Refusal::new("that does not answer the question"));
-        };
-        if let (Survey::Person(said), QuestionKind::Table(query), Answer::Picks(picks)) =
-            (&mut self.survey, asking.question.kind, &answer)
-        {
-            said.push(Measurement { query, picks: picks.clone() });
-        }
-        self.touch();
-        let mut pending = asking.pending;
-        pending.answers.push(answer);
-        self.run(pending)
-    }
-
     fn decide(&mut self, job: Job) -> Result<(), Refusal> {
         match self.next() {
             _ if self.asking.is_some() => Err(Refusal::new("answer the question first")),
             Next::Over => Err(Refusal::new("the game is over")),
             _ => {
+                let trail = self.trail_for(job.clone());
                 self.run(Pending::new(job))?;
+                self.trail = Some(trail);
                 self.touch();
                 Ok(())
             }
@@ -137,15 +138,24 @@ impl Game {
     fn attempt(&mut self, pending: Pending) -> Result<(), Refusal> {
         let mut rules = self.rules.boxed_clone();
         let random = Random::resumed(self.setup.seed, Stream::Dice, self.dice);
+        // On screen the log keeps the rules' own units, so that a setting changes no save.
+        let units = if self.setup.mode == Mode::Umpire { self.units } else { Units::default() };
         let mut referee =
-            Referee::new(self.board.clone(), random, self.dice_for(&pending), &self.survey);
+            Referee::new(self.board.clone(), random, self.dice_for(&pending), &self.survey)
+                .reading_in(units);
         let outcome = self.step(&pending.job, &mut *rules, &mut referee);
         let (board, facts, dice) = referee.finish();
 
         match outcome {
             Err(Stop::Refused(refusal)) => return Err(refusal),
             Err(Stop::Ask(question)) => {
-                self.asking = Some(Asking { question: *question, pending, board, facts });
+                self.asking = Some(Asking {
+                    question: *question,
+                    pending,
+                    board,
+                    rules: rules.into(),
+                    facts,
+                });
             }
             Ok(()) => {
                 if pending.job != Job::Automatic {
@@ -153,6 +163,7 @@ impl Game {
                 }
                 let began_a_turn = matches!(facts.last(), Some(Fact::TurnBegan(_)));
                 self.journal.write(facts);
+                self.survey.tidy(&self.board, &board);
                 (self.board, self.rules, self.dice) = (board, rules, dice);
                 if began_a_turn {
                     self.open_page(Opening::Turn);
@@ -164,17 +175,22 @@ impl Game {
 
     fn step(&self, job: &Job, rules: &mut dyn Rules, referee: &mut Referee) -> Step<()> {
         match job {
-            Job::Order(order) => rules.play(order, referee),
+            Job::Order(order) | Job::Settle(order) => rules.play(order, referee),
+            Job::Overrule(ruling) => {
+                let seen = self.seen_by(self.player());
+                let ruling = ruling.checked(&seen, &rules.states(&seen, ruling.figure))?;
+                referee.note(ruling.entry(&seen));
+                rules.overrule(ruling, referee)
+            }
             Job::Bot(bot) => rules.play(&self.suggest(*bot)?, referee),
             Job::Automatic => rules.advance(referee),
         }
     }
 
     fn dice_for(&self, pending: &Pending) -> Dice {
-        if !self.setup.has_own_dice {
-            return Dice::Seeded;
+        Dice {
+            thrown: pending.throws.iter().cloned().collect(),
+            are_his_own: self.setup.has_own_dice || matches!(pending.job, Job::Settle(_)),
         }
-        let throws = pending.answers.iter().filter(|answer| !matches!(answer, Answer::Picks(_)));
-        Dice::Own(throws.cloned().collect())
     }
 }

@@ -88,8 +88,12 @@ impl Seen<'_> {
         let is_within = |&at: &usize| self.measured_range(of.into(), among[at].into()) <= limit;
         let title =
             || format!("Which are within {} of {}?", self.units().label(limit), self.name(of));
+        let topic = match among[0].into() {
+            Subject::Figure(_) => Topic::Within(limit),
+            Subject::Terrain(_) => Topic::Near(limit),
+        };
         let picks = self.ask(
-            self.among(Topic::Within(limit), of, among),
+            self.among(topic, of, among),
             || (0..among.len()).filter(is_within).collect(),
             || (title(), self.labels(among)),
         )?;

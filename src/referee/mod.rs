@@ -11,6 +11,7 @@ mod question;
 mod roll;
 mod seen;
 mod survey;
+mod throwing;
 mod umpire;
 
 pub use bands::{Band, Bands};
@@ -19,7 +20,8 @@ pub use odds::{Chance, Odds};
 pub use question::{
     Answer, Choice, Question, QuestionKind, Refusal, Step, Stop, refuse, unless_refused,
 };
-pub use roll::{Modifiers, Outcome, Reading, Roll};
+pub use roll::{Contest, Modifiers, Outcome, Reading, Roll};
 pub use seen::Seen;
 pub use survey::{Measurement, Query, Survey};
-pub use umpire::{Dice, Referee};
+pub use throwing::Dice;
+pub use umpire::Referee;

@@ -1,8 +1,8 @@
 //! Questions about a move. A rule states the intent; geometry finds a route on screen, and a
 //! person carries it out on a real table.
 
-use super::survey::{Anchor, Query, Topic};
-use super::{Seen, Step};
+use super::survey::{Anchor, Query, Topic, Wording};
+use super::{Seen, Step, refuse};
 use crate::table::{Allowance, FigureId, Length, Place, Point, Position, Route, TerrainId};
 
 /// Where a figure is making for.
@@ -50,35 +50,49 @@ impl Stride {
 impl Seen<'_> {
     /// The move that gets a figure to his goal, if one at any of these paces does.
     pub fn arrival(&self, figure: FigureId, goal: Goal, paces: &[Pace]) -> Step<Option<Stride>> {
-        let topic = Topic::Arrival { turn: self.turn(), allowance: Pace::fastest(paces).open };
-        let route = || self.route_to(figure, goal, Pace::fastest(paces));
-        let title = || match goal {
-            Goal::Building(id) => format!("Does {} reach {}?", self.name(figure), self.name(id)),
-            _ => format!("How far does {} move?", self.name(figure)),
-        };
-        self.stride(self.query(topic, figure, goal), figure, paces, route, title)
+        self.ask_move(figure, goal, paces, || self.route_to(figure, goal, Pace::fastest(paces)))
     }
 
-    /// The move that takes a figure as far towards his goal as he can get.
-    pub fn advance(&self, figure: FigureId, goal: Goal, paces: &[Pace]) -> Step<Option<Stride>> {
+    /// The move that takes a figure to open ground, or as near it as he can get.
+    pub fn follow(&self, figure: FigureId, goal: Goal, paces: &[Pace]) -> Step<Option<Stride>> {
         let allowance = Pace::fastest(paces);
-        let topic = Topic::Advance { turn: self.turn(), allowance: allowance.open };
-        let route = || {
-            let journey = self.journey(figure, goal, allowance)?;
-            self.ground().stride_along(
-                self.position(figure),
-                &journey,
-                allowance,
-                &self.crowd(figure),
-            )
+        self.ask_move(figure, goal, paces, || {
+            let direct =
+                self.route_to(figure, goal, allowance).filter(|route| allowance.permits(route));
+            direct.or_else(|| self.part_of_the_way(figure, goal, allowance))
+        })
+    }
+
+    /// The move that takes a figure towards a building that he cannot reach, at his fastest pace.
+    /// At a real table there is nothing to ask: the player just makes it.
+    pub fn advance(&self, figure: FigureId, building: TerrainId, paces: &[Pace]) -> Option<Stride> {
+        let route = self.part_of_the_way(figure, Goal::Building(building), Pace::fastest(paces));
+        let pace =
+            paces.len().checked_sub(1).filter(|_| route.is_some() || self.is_real_table())?;
+        Some(self.stride(figure, pace, route))
+    }
+
+    fn ask_move(
+        &self,
+        figure: FigureId,
+        goal: Goal,
+        paces: &[Pace],
+        find_route: impl FnOnce() -> Option<Route>,
+    ) -> Step<Option<Stride>> {
+        let mut route = None;
+        let measure = || {
+            route = find_route();
+            let covers = |pace: &Pace| route.as_ref().is_some_and(|r| pace.allowance.permits(r));
+            paces.iter().position(covers).unwrap_or(paces.len())
         };
-        let title = || match goal {
-            Goal::Building(id) => {
-                format!("Move {} towards {}. How far?", self.name(figure), self.name(id))
-            }
-            _ => format!("How far does {} get?", self.name(figure)),
-        };
-        self.stride(self.query(topic, figure, goal), figure, paces, route, title)
+        let query = self.arrival_query(figure, goal, Pace::fastest(paces));
+        let pace = self.pick_one(query, measure, || self.arrival_in_words(figure, goal, paces))?;
+        Ok((pace < paces.len()).then(|| self.stride(figure, pace, route)))
+    }
+
+    fn part_of_the_way(&self, figure: FigureId, goal: Goal, allowance: Allowance) -> Option<Route> {
+        let journey = self.journey(figure, goal, allowance)?;
+        self.ground().stride_along(self.position(figure), &journey, allowance, &self.crowd(figure))
     }
 
     /// The best route for a single move, whether or not it is short enough.
@@ -112,43 +126,48 @@ impl Seen<'_> {
         }
     }
 
-    fn stride(
-        &self,
-        query: Query,
-        figure: FigureId,
-        paces: &[Pace],
-        find_route: impl FnOnce() -> Option<Route>,
-        title: impl FnOnce() -> String,
-    ) -> Step<Option<Stride>> {
-        let mut route = None;
-        let measure = || {
-            route = find_route();
-            let covers = |pace: &Pace| route.as_ref().is_some_and(|r| pace.allowance.permits(r));
-            paces.iter().position(covers).unwrap_or(paces.len())
+    /// The nearest that a figure can be put to a place, however far he is from it.
+    pub fn room_at(&self, figure: FigureId, place: Place) -> Step<Place> {
+        let room = match (place, self.is_real_table()) {
+            (Place::In(id), _) => {
+                self.table().get(id).is_some_and(|piece| piece.is_building()).then_some(place)
+            }
+            (Place::At(point), false) => self.room_near(figure, point).map(Place::At),
+            (Place::Unmeasured, true) => Some(place),
+            _ => None,
         };
-        let wording = || {
-            let label = |pace: &Pace| {
-                format!("{}: up to {}", pace.name, self.units().label(pace.allowance.open))
-            };
-            (title(), paces.iter().map(label).chain(["He cannot".into()]).collect())
-        };
-        let pace = self.pick_one(query, measure, wording)?;
-        if pace == paces.len() {
-            return Ok(None);
-        }
+        room.map_or_else(|| refuse(format!("there is no room for {} there", self.name(figure))), Ok)
+    }
+
+    fn stride(&self, figure: FigureId, pace: usize, route: Option<Route>) -> Stride {
         // A route to a wall pays no heed to who already stands there.
         let end = route.as_ref().map_or(Place::Unmeasured, |route| {
             Place::At(self.room_near(figure, route.end()).unwrap_or(route.end()))
         });
-        Ok(Some(Stride { pace, end, route }))
+        Stride { pace, end, route }
     }
 
-    fn query(&self, topic: Topic, figure: FigureId, goal: Goal) -> Query {
+    fn arrival_query(&self, figure: FigureId, goal: Goal, allowance: Allowance) -> Query {
         let mut about = vec![Anchor::Figure(figure, self.board.moves_made(figure))];
         if let Goal::Building(id) = goal {
             about.push(Anchor::Terrain(id));
         }
-        Query { topic, about }
+        Query { topic: Topic::Arrival { turn: self.turn(), allowance: allowance.open }, about }
+    }
+
+    fn arrival_in_words(&self, figure: FigureId, goal: Goal, paces: &[Pace]) -> Wording {
+        let (man, label) = (self.name(figure), |length| self.units().label(length));
+        let bands = paces.iter().map(|pace| {
+            let Allowance { open, crossing } = pace.allowance;
+            let over_walls =
+                (crossing < open).then(|| format!(", or {} over an obstacle", label(crossing)));
+            format!("{}: up to {}{}", pace.name, label(open), over_walls.unwrap_or_default())
+        });
+        let (title, too_far) = match goal {
+            Goal::Building(id) => (format!("Can {man} reach {}?", self.name(id)), "Not this turn"),
+            _ => (format!("Move {man}. How far?"), "He has no room to move"),
+        };
+        (title, bands.chain([too_far.into()]).collect())
     }
 
     fn destination(&self, figure: FigureId, goal: Goal) -> Option<Position> {

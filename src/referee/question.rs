@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::Query;
-use crate::table::{Die, Modifier};
+use crate::table::{Die, FigureId, Modifier};
 use crate::words::capitalised;
 
 /// What every rule returns.
@@ -48,6 +48,12 @@ pub struct Question {
     pub detail: String,
     pub modifiers: Vec<Modifier>,
     pub choices: Vec<Choice>,
+    /// Results that the player may enter instead of rolling, having settled it by other rules.
+    pub rulings: Vec<String>,
+    /// What he said the last time that he was asked much the same.
+    pub last_picks: Option<Vec<usize>>,
+    /// The rest of a group on the move, for whom the same answer may stand.
+    pub party: Vec<FigureId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,17 +84,45 @@ pub enum Answer {
     RollForMe,
     /// Positions in the list of choices.
     Picks(Vec<usize>),
+    /// The same, and for the question's party too.
+    PicksForAll(Vec<usize>),
+    /// A position in the list of rulings.
+    Ruled(usize),
+}
+
+impl Answer {
+    /// What was said about the table, if that is what this answers.
+    pub fn picks(&self) -> Option<&[usize]> {
+        match self {
+            Self::Picks(picks) | Self::PicksForAll(picks) => Some(picks),
+            Self::Face(_) | Self::RollForMe | Self::Ruled(_) => None,
+        }
+    }
 }
 
 impl Question {
+    pub(super) fn new(kind: QuestionKind, title: String, choices: Vec<Choice>) -> Self {
+        Self {
+            kind,
+            title,
+            detail: String::new(),
+            modifiers: Vec::new(),
+            choices,
+            rulings: Vec::new(),
+            last_picks: None,
+            party: Vec::new(),
+        }
+    }
+
     pub fn accepts(&self, answer: &Answer) -> bool {
         match (&self.kind, answer) {
-            (QuestionKind::Roll(die), Answer::Face(face)) => die.faces().any(|f| f == *face),
+            (QuestionKind::Roll(die), Answer::Face(face)) => die.faces().contains(face),
             (QuestionKind::Roll(_), Answer::RollForMe) => true,
-            (QuestionKind::Table(query), Answer::Picks(picks)) => {
-                query.accepts(picks, self.choices.len())
+            (QuestionKind::Roll(_), Answer::Ruled(ruling)) => *ruling < self.rulings.len(),
+            (QuestionKind::Roll(_), _) => false,
+            (QuestionKind::Table(query), _) => {
+                answer.picks().is_some_and(|picks| query.accepts(picks, self.choices.len()))
             }
-            _ => false,
         }
     }
 }

@@ -1,15 +1,21 @@
 //! A roll described in full before it is made, so that one description gives the odds, the
 //! question for a player with his own dice, the result and the log entry.
 
+use std::cmp::Ordering;
 use std::fmt::Display;
 
 use super::{Bands, Choice, Odds, Question, QuestionKind};
-use crate::table::{Die, Entry, Modifier, Side, Throw, Weight};
+use crate::table::{Die, Entry, EntryKind, Modifier, Side, Throw, Weight};
 
 /// A result in a table.
 pub trait Outcome: Copy + PartialEq + Display {
     fn weight(self) -> Weight {
         Weight::Notable
+    }
+
+    /// A word or two, for a button.
+    fn in_brief(self) -> String {
+        self.to_string()
     }
 }
 
@@ -100,11 +106,26 @@ impl<'a, T: Outcome> Roll<'a, T> {
     }
 
     pub fn odds(&self) -> Odds<T> {
-        self.die.faces().map(|face| (self.outcome(face), 1)).collect()
+        self.die.ways().into_iter().map(|(face, ways)| (self.outcome(face), ways)).collect()
+    }
+
+    /// Every result in the table, whether or not this roll could give it.
+    pub(super) fn results(&self) -> Vec<T> {
+        self.table.rows().into_iter().map(|row| row.result).collect()
     }
 
     pub(super) fn question(&self) -> Question {
-        die_question(self.die, &self.entry, &self.modifiers, |face| self.outcome(face).to_string())
+        let meaning = |face| self.outcome(face).in_brief();
+        Question {
+            rulings: self.results().iter().map(T::to_string).collect(),
+            ..die_question(self.die, &self.entry, &self.modifiers, meaning)
+        }
+    }
+
+    /// The entry for a result that the player entered.
+    pub(super) fn ruled(self, outcome: T) -> Entry {
+        let weight = outcome.weight().max(Weight::Notable);
+        self.entry.result(outcome.to_string()).weight(weight).kind(EntryKind::Overruling)
     }
 
     pub(super) fn logged(self, face: u8) -> Entry {
@@ -134,12 +155,34 @@ pub(super) fn die_question(
     modifiers: &Modifiers,
     meaning: impl Fn(u8) -> String,
 ) -> Question {
-    let choice = |face: u8| Choice { label: face.to_string(), meaning: meaning(face) };
+    let choice = |face: u8| Choice { label: die.label(face), meaning: meaning(face) };
     Question {
-        kind: QuestionKind::Roll(die),
-        title: format!("Roll a d{}", die.0),
         detail: entry.title.clone(),
         modifiers: modifiers.list(),
-        choices: die.faces().map(choice).collect(),
+        ..Question::new(
+            QuestionKind::Roll(die),
+            die.instruction(),
+            die.faces().map(choice).collect(),
+        )
+    }
+}
+
+/// Two rolls set against each other.
+#[derive(Clone, Debug)]
+pub struct Contest {
+    pub die: Die,
+    /// The attacker's log entry and modifiers, then the defender's.
+    pub sides: [(Entry, Modifiers); 2],
+    /// Words for the attacker's winning, for a tie, and for his losing.
+    pub rulings: [String; 3],
+}
+
+impl Contest {
+    /// How the attacker's total will compare with the defender's.
+    pub fn odds(die: Die, attacker: &Modifiers, defender: &Modifiers) -> Odds<Ordering> {
+        let (ways, lead) = (die.ways(), attacker.sum() - defender.sum());
+        let pairs =
+            ways.iter().flat_map(|attack| ways.iter().map(move |defence| (attack, defence)));
+        pairs.map(|(a, d)| ((i32::from(a.0) + lead).cmp(&i32::from(d.0)), a.1 * d.1)).collect()
     }
 }

@@ -12,18 +12,23 @@ use crate::table::{
 pub struct Seen<'a> {
     pub(super) board: Cow<'a, Board>,
     pub(super) survey: &'a Survey,
+    pub(super) party: &'a [FigureId],
     side: Side,
     units: Units,
 }
 
 impl<'a> Seen<'a> {
     pub fn new(board: &'a Board, side: Side, survey: &'a Survey) -> Self {
-        Self { board: Cow::Borrowed(board), survey, side, units: Units::default() }
+        Self { board: Cow::Borrowed(board), survey, party: &[], side, units: Units::default() }
     }
 
     /// Sets the units that refusals and previews are worded in.
     pub fn reading_in(self, units: Units) -> Self {
         Self { units, ..self }
+    }
+
+    pub(super) fn with_party(self, party: &'a [FigureId]) -> Self {
+        Self { party, ..self }
     }
 
     /// The same view as it would be with one figure somewhere else.

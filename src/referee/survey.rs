@@ -1,11 +1,12 @@
 //! Who answers a question about the table: geometry, or a person with a tape.
 
+use std::mem::discriminant;
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Question, QuestionKind, Seen, Step};
-use crate::table::{FigureId, Length, Place, Subject, TerrainId};
+use crate::table::{Board, FigureId, Length, Place, Subject, TerrainId, is_default};
 
 /// Who measures.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,61 @@ pub enum Survey {
 pub struct Measurement {
     pub query: Query,
     pub picks: Vec<usize>,
+    /// Others for whom it stands until the step is over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub also_for: Vec<FigureId>,
+}
+
+impl Measurement {
+    /// The same answer, of another figure where he now stands.
+    fn about(&self, figure: FigureId, board: &Board) -> Self {
+        let mut copy = self.clone();
+        if let Some(anchor) = copy.query.about.first_mut() {
+            *anchor = Anchor::Figure(figure, board.moves_made(figure));
+        }
+        copy
+    }
+
+    fn answers(&self, query: &Query) -> bool {
+        let is_shared = query.figure().is_some_and(|figure| self.also_for.contains(&figure));
+        self.query == *query || is_shared && self.query.is_like(query)
+    }
+}
+
+impl Survey {
+    /// So many outdated answers are kept, to be offered again.
+    const MEMORY: usize = 8;
+
+    /// What a person has said so far.
+    pub fn said(&self) -> &[Measurement] {
+        match self {
+            Self::Person(said) => said,
+            Self::Geometry | Self::Transcript(_) => &[],
+        }
+    }
+
+    /// After a step, files each answer that stood for a group under those who moved on the
+    /// strength of it, and forgets what can no longer hold.
+    pub fn tidy(&mut self, before: &Board, board: &Board) {
+        let Self::Person(said) = self else { return };
+        let has_moved = |&man: &FigureId| {
+            before.figure(man).is_some() && before.moves_made(man) < board.moves_made(man)
+        };
+        let mut shared = Vec::new();
+        for measurement in said.iter_mut() {
+            let movers = std::mem::take(&mut measurement.also_for).into_iter().filter(has_moved);
+            let is_about_where_they_end = matches!(measurement.query.topic, Topic::Near(_));
+            shared.extend(
+                movers.filter(|_| is_about_where_they_end).map(|man| measurement.about(man, board)),
+            );
+        }
+        // They go first, since what was said of a man himself has the last word.
+        said.splice(..0, shared);
+
+        let recent = said.split_off(said.len().saturating_sub(Self::MEMORY));
+        said.retain(|measurement| measurement.query.is_current(board));
+        said.extend(recent);
+    }
 }
 
 /// A table question, in a form that stays the same until something it concerns moves.
@@ -38,10 +94,15 @@ pub(super) enum Topic {
     Sight,
     Cover,
     Range(Vec<Length>),
+    /// Which figures are within this.
     Within(Length),
+    /// Which pieces of terrain are.
+    Near(Length),
     Nearest,
-    Arrival { turn: u16, allowance: Length },
-    Advance { turn: u16, allowance: Length },
+    Arrival {
+        turn: u16,
+        allowance: Length,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,7 +116,39 @@ pub(super) enum Anchor {
 impl Query {
     /// Whether the answer is any number of the choices, and not exactly one.
     pub fn takes_several(&self) -> bool {
-        matches!(self.topic, Topic::Within(_))
+        matches!(self.topic, Topic::Within(_) | Topic::Near(_))
+    }
+
+    /// The figure whose move it concerns, for a question that a whole group will be asked.
+    fn figure(&self) -> Option<FigureId> {
+        match (&self.topic, self.about.first()?) {
+            (Topic::Near(_) | Topic::Arrival { .. }, Anchor::Figure(figure, _)) => Some(*figure),
+            _ => None,
+        }
+    }
+
+    /// The same question about another figure, or the same figure somewhere else.
+    fn is_like(&self, other: &Self) -> bool {
+        self.topic == other.topic && self.about.get(1..) == other.about.get(1..)
+    }
+
+    /// Near enough the same that its answer is the likeliest one now.
+    fn resembles(&self, other: &Self) -> bool {
+        let lists_things = self.takes_several() || self.topic == Topic::Nearest;
+        if lists_things {
+            self.is_like(other)
+        } else {
+            discriminant(&self.topic) == discriminant(&other.topic)
+        }
+    }
+
+    fn is_current(&self, board: &Board) -> bool {
+        self.about.iter().all(|anchor| match *anchor {
+            Anchor::Figure(id, moves) => {
+                board.figure(id).is_some() && board.moves_made(id) == moves
+            }
+            Anchor::Terrain(_) => true,
+        })
     }
 
     pub(super) fn accepts(&self, picks: &[usize], choices: usize) -> bool {
@@ -83,24 +176,29 @@ impl Seen<'_> {
             Survey::Transcript(transcript) => {
                 let picks = measure();
                 if let Ok(mut transcript) = transcript.lock() {
-                    transcript.push(Measurement { query, picks: picks.clone() });
+                    transcript.push(Measurement {
+                        query,
+                        picks: picks.clone(),
+                        also_for: Vec::new(),
+                    });
                 }
                 Ok(picks)
             }
             Survey::Person(said) => {
                 let (title, choices) = wording();
-                let answered = said.iter().rfind(|measurement| measurement.query == query);
-                match answered.filter(|said| query.accepts(&said.picks, choices.len())) {
-                    Some(measurement) => Ok(measurement.picks.clone()),
-                    None => Err(Question {
-                        kind: QuestionKind::Table(query),
-                        title,
-                        detail: String::new(),
-                        modifiers: Vec::new(),
-                        choices: choices.into_iter().map(Into::into).collect(),
-                    }
-                    .into()),
+                let mut usable =
+                    said.iter().rev().filter(|said| query.accepts(&said.picks, choices.len()));
+                if let Some(answered) = usable.clone().find(|said| said.answers(&query)) {
+                    return Ok(answered.picks.clone());
                 }
+                let last_picks =
+                    usable.find(|said| said.query.resembles(&query)).map(|said| said.picks.clone());
+                let party =
+                    self.party.iter().copied().skip_while(|&man| Some(man) != query.figure());
+                let party = party.skip(1).collect();
+                let choices = choices.into_iter().map(Into::into).collect();
+                let question = Question::new(QuestionKind::Table(query), title, choices);
+                Err(Question { last_picks, party, ..question }.into())
             }
         }
     }
@@ -141,7 +239,11 @@ impl Seen<'_> {
     }
 
     pub(super) fn labels<T: Copy + Into<Subject>>(&self, subjects: &[T]) -> Vec<String> {
-        subjects.iter().map(|&subject| self.name(subject)).collect()
+        let label = |&subject: &T| match subject.into() {
+            Subject::Terrain(id) => self.table()[id].name.clone(),
+            figure => self.name(figure),
+        };
+        subjects.iter().map(label).collect()
     }
 
     /// Everyone in a building measures from it, so one answer serves them all, for good.

@@ -1,35 +1,39 @@
-//! The referee's hands: he rolls, draws, and writes down every change to the board.
+//! The referee's hands: he draws cards, and writes down every change to the board.
 
-use std::collections::VecDeque;
-
-use super::roll::die_question;
-use super::{Answer, Modifiers, Outcome, Question, Roll, Seen, Step, Survey};
+use super::{Dice, Seen, Survey};
 use crate::table::{
-    Board, Card, Counter, Die, Entry, Fact, FigureId, Marker, Pile, Place, Point, Random, Side,
-    Subject, Throw,
+    Board, Card, Counter, Entry, EntryKind, Fact, FigureId, Marker, Pile, Place, Point, Random,
+    Side, Subject, Units,
 };
-
-/// Where the dice come from.
-#[derive(Debug)]
-pub enum Dice {
-    Seeded,
-    /// A person's, with what he has thrown so far for this step.
-    Own(VecDeque<Answer>),
-}
 
 /// Runs one step of a game on a scratch board, which is kept only if the step finishes.
 #[derive(Debug)]
 pub struct Referee<'a> {
     board: Board,
     facts: Vec<Fact>,
-    random: Random,
-    dice: Dice,
+    pub(super) random: Random,
+    pub(super) dice: Dice,
     survey: &'a Survey,
+    units: Units,
+    party: Vec<FigureId>,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(board: Board, random: Random, dice: Dice, survey: &'a Survey) -> Self {
-        Self { board, facts: Vec::new(), random, dice, survey }
+        Self {
+            board,
+            facts: Vec::new(),
+            random,
+            dice,
+            survey,
+            units: Units::default(),
+            party: Vec::new(),
+        }
+    }
+
+    /// Sets the units that questions and instructions are worded in.
+    pub fn reading_in(self, units: Units) -> Self {
+        Self { units, ..self }
     }
 
     /// The board as it now is, what happened to it, and where the generator stands.
@@ -38,7 +42,21 @@ impl<'a> Referee<'a> {
     }
 
     pub fn seen_by(&self, side: Side) -> Seen<'_> {
-        Seen::new(&self.board, side, self.survey)
+        Seen::new(&self.board, side, self.survey).reading_in(self.units).with_party(&self.party)
+    }
+
+    /// Names the figures who are now moving together, so that one answer may stand for them all.
+    pub fn set_party(&mut self, party: &[FigureId]) {
+        self.party = party.to_vec();
+    }
+
+    /// Tells a player at a real table what to do to his miniatures, unless he has just been told.
+    pub fn instruct(&mut self, instruction: String) {
+        let entry = Entry { title: instruction, ..Entry::default() }.kind(EntryKind::Instruction);
+        let is_repeat = self.facts.iter().any(|fact| fact.entry() == Some(&entry));
+        if matches!(self.survey, Survey::Person(_)) && !is_repeat {
+            self.note(entry);
+        }
     }
 
     /// Makes a fact true at once.
@@ -54,10 +72,11 @@ impl<'a> Referee<'a> {
         self.record(Fact::Noted(entry));
     }
 
-    /// Adds to the latest log entry, such as the cards that its roll drew.
+    /// Adds to the latest event in the log, such as the cards that its roll drew.
     pub fn amend(&mut self, change: impl FnOnce(&mut Entry)) {
-        if let Some(Fact::Noted(entry)) = self.facts.iter_mut().rfind(|fact| fact.entry().is_some())
-        {
+        let is_event =
+            |fact: &Fact| fact.entry().is_some_and(|entry| entry.kind != EntryKind::Instruction);
+        if let Some(Fact::Noted(entry)) = self.facts.iter_mut().rfind(|fact| is_event(fact)) {
             change(entry);
         }
     }
@@ -103,42 +122,6 @@ impl<'a> Referee<'a> {
             && from != to
         {
             self.record(Fact::Faced(figure, from.bearing_to(to)));
-        }
-    }
-
-    /// Rolls on a table and logs it.
-    pub fn roll<T: Outcome>(&mut self, roll: Roll<T>) -> Step<T> {
-        let face = self.throw(roll.die, || roll.question())?;
-        let outcome = roll.outcome(face);
-        self.note(roll.logged(face));
-        Ok(outcome)
-    }
-
-    /// Rolls for a total to set against an opponent's, and logs it.
-    pub fn score(&mut self, die: Die, modifiers: &Modifiers, entry: Entry) -> Step<i32> {
-        let total = |face: u8| i32::from(face) + modifiers.sum();
-        let meaning = |face: u8| format!("total {}", total(face));
-        let face = self.throw(die, || die_question(die, &entry, modifiers, meaning))?;
-        self.note(Entry {
-            throw: Some(Throw { die, face, high_favours: entry.side }),
-            modifiers: modifiers.list(),
-            working: format!("Total {}", total(face)),
-            ..entry
-        });
-        Ok(total(face))
-    }
-
-    fn throw(&mut self, die: Die, question: impl FnOnce() -> Question) -> Step<u8> {
-        let answer = match &mut self.dice {
-            Dice::Seeded => Some(Answer::RollForMe),
-            Dice::Own(thrown) => thrown.pop_front(),
-        };
-        // The generator moves on whoever throws, so the cards do not depend on whose dice are used.
-        let seeded = self.random.below(die.0.into()) as u8 + 1;
-        match answer {
-            Some(Answer::RollForMe) => Ok(seeded),
-            Some(Answer::Face(face)) if (1..=die.0).contains(&face) => Ok(face),
-            _ => Err(question().into()),
         }
     }
 

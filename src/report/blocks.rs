@@ -107,11 +107,11 @@ impl Histogram {
     pub(super) fn as_text(&self) -> String {
         const LONGEST_BAR: usize = 30;
         let most = self.counts.iter().copied().max().unwrap_or_default().max(LONGEST_BAR);
-        let line = |(face, &count): (usize, &usize)| {
+        let line = |(face, count): (String, usize)| {
             let bar = "█".repeat((count * LONGEST_BAR).div_ceil(most));
             format!("{face:>2} │{bar} {count}")
         };
-        (1..).zip(&self.counts).map(line).collect::<Vec<_>>().join("\n")
+        self.bars().map(line).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Dice {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Histogram {
     pub die: Die,
-    /// For each face, from 1 up.
+    /// For each of the die's faces, lowest first.
     pub counts: Vec<usize>,
 }
 
@@ -40,16 +40,29 @@ impl Histogram {
 
     /// "41 rolls of a d10, averaging 5.2. A fair die averages 5.5."
     pub fn summary(&self) -> String {
-        let pips: usize = (1..).zip(&self.counts).map(|(face, count)| face * count).sum();
+        let pips: usize =
+            self.die.faces().zip(&self.counts).map(|(face, count)| usize::from(face) * count).sum();
         let tenths = |tenths: usize| format!("{}.{}", tenths / 10, tenths % 10);
         format!(
-            "{} of a d{}, averaging {}. A fair die averages {}.",
+            "{} of {}, averaging {}. A fair die averages {}.",
             counted(self.rolls(), "roll", "rolls"),
-            self.die.0,
+            self.die,
             tenths((pips * 10 + self.rolls() / 2) / self.rolls().max(1)),
-            tenths((usize::from(self.die.0) + 1) * 5),
+            tenths(libm::round(mean_of(self.die, |face| face) * 10.0) as usize),
         )
     }
+
+    /// Each face as it is written, with how often it came up.
+    pub fn bars(&self) -> impl Iterator<Item = (String, usize)> {
+        self.die.faces().map(|face| self.die.label(face)).zip(self.counts.iter().copied())
+    }
+}
+
+/// What some function of the face comes to on average, with a fair die.
+fn mean_of(die: Die, function: impl Fn(f64) -> f64) -> f64 {
+    let weighted =
+        die.ways().into_iter().map(|(face, ways)| function(face.into()) * f64::from(ways));
+    weighted.sum::<f64>() / f64::from(die.total_ways())
 }
 
 impl Dice {
@@ -59,10 +72,10 @@ impl Dice {
         for throw in throws {
             dice.tally(throw);
             let Some(favoured) = throw.high_favours else { continue };
-            let faces = f64::from(throw.die.0);
-            let above_average = f64::from(throw.face) - (faces + 1.0) / 2.0;
+            let mean = mean_of(throw.die, |face| face);
+            let above_average = f64::from(throw.face) - mean;
             // Each roll is measured in its own die's spread, so a d20 counts no more than a d6.
-            let spread = libm::sqrt((faces * faces - 1.0) / 12.0);
+            let spread = libm::sqrt(mean_of(throw.die, |face| (face - mean) * (face - mean)));
             if spread > 0.0 {
                 surplus += above_average / spread * if favoured == player { 1.0 } else { -1.0 };
                 dice.contested += 1;
@@ -77,10 +90,12 @@ impl Dice {
     fn tally(&mut self, Throw { die, face, .. }: Throw) {
         let at = self.histograms.iter().position(|histogram| histogram.die == die);
         let at = at.unwrap_or_else(|| {
-            self.histograms.push(Histogram { die, counts: vec![0; die.0.into()] });
+            self.histograms.push(Histogram { die, counts: vec![0; die.faces().count()] });
             self.histograms.len() - 1
         });
-        if let Some(count) = self.histograms[at].counts.get_mut(usize::from(face).wrapping_sub(1)) {
+        if let Some(count) =
+            self.histograms[at].counts.get_mut(usize::from(face.wrapping_sub(*die.faces().start())))
+        {
             *count += 1;
         }
     }

@@ -4,6 +4,7 @@ mod options;
 mod order;
 mod page;
 mod random_bot;
+mod ruling;
 mod scene;
 
 use std::fmt::Debug;
@@ -16,10 +17,11 @@ pub use options::{BadOption, Choices, OptionKind, OptionSpec, Options};
 pub use order::{Aim, Forecast, Offer, OfferKind, Order, Preview, Severity, Target, Verb};
 pub use page::{Block, RulePage, Section, Source};
 pub use random_bot::random_order;
+pub use ruling::{Change, Ruling};
 pub use scene::{Medal, PilePanel, Prompt, RosterLine, Scene, Tone, Verdict, Zone};
 
 use crate::referee::{Referee, Seen, Step};
-use crate::table::{Board, FigureId, Random, Seed, Side, Table};
+use crate::table::{Board, FigureId, Marker, Random, Seed, Side, Table};
 
 /// A game in progress: its own small state, and the rules that move it on.
 ///
@@ -33,6 +35,12 @@ pub trait Rules: Debug + Send + Sync {
     /// Does the next thing that needs no decision. A step that starts a turn ends with
     /// `Fact::TurnBegan`, which is what lets a game be carried on from there.
     fn advance(&mut self, referee: &mut Referee) -> Step<()>;
+
+    /// The states that the player may set or clear on a figure by his own ruling.
+    fn states(&self, seen: &Seen, figure: FigureId) -> Vec<Marker>;
+
+    /// Makes a ruling that has been checked and logged, and leaves the position playable.
+    fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()>;
 
     /// Drops any standing orders, so that the player decides again.
     fn interrupt(&mut self);

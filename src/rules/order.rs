@@ -32,6 +32,8 @@ pub enum Target {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     pub verb: Verb,
+    /// The words that go before the target's name, for when there can be no preview yet: "Fire at".
+    pub name: &'static str,
     pub actors: Vec<FigureId>,
     pub aim: Aim,
     pub kind: OfferKind,
@@ -71,12 +73,16 @@ impl Offer {
         }
     }
 
-    /// The offer's orders, for each target that can be listed.
-    pub fn orders(&self) -> Vec<Order> {
+    /// The targets that can be listed.
+    pub fn targets(&self) -> &[Target] {
         match &self.aim {
-            Aim::Ground(_) => Vec::new(),
-            Aim::OneOf(targets) => targets.iter().map(|&target| self.at(target)).collect(),
+            Aim::Ground(_) => &[],
+            Aim::OneOf(targets) => targets,
         }
+    }
+
+    pub fn orders(&self) -> Vec<Order> {
+        self.targets().iter().map(|&target| self.at(target)).collect()
     }
 }
 

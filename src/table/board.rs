@@ -6,8 +6,8 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use super::{
-    Card, Counter, Entry, Fact, Figure, FigureId, Ground, Length, Marker, Pile, Place, Position,
-    Subject, Table,
+    Card, Counter, Die, Entry, Fact, Figure, FigureId, Ground, Length, Marker, Pile, Place,
+    Position, Subject, Table,
 };
 
 /// The table and all that stands on it. Only [`Board::apply`] changes it.
@@ -39,8 +39,8 @@ pub enum BadFact {
     NoCard,
     #[error("it holds more than {} cards", Board::MAX_CARDS)]
     TooManyCards,
-    #[error("it shows a {face} on a die of {faces} faces")]
-    Face { face: u8, faces: u8 },
+    #[error("it shows a {face} on {die}")]
+    Face { face: u8, die: Die },
 }
 
 impl Board {
@@ -126,6 +126,7 @@ impl Board {
             Fact::Moved { figure, to, .. } => self.shift(*figure, *to)?,
             Fact::Faced(figure, facing) => self.figure_mut(*figure)?.facing = *facing,
             Fact::Revealed(figure) => self.figure_mut(*figure)?.concealed = false,
+            Fact::Restored(figure) => self.figure_mut(*figure)?.removed = false,
             Fact::Removed(figure) => self.remove(*figure)?,
             Fact::Marked(subject, marker) => {
                 self.require(*subject)?;
@@ -220,8 +221,8 @@ impl Board {
             self.require(clash.target.into())?;
         }
         match entry.throw {
-            Some(throw) if !(1..=throw.die.0).contains(&throw.face) => {
-                Err(BadFact::Face { face: throw.face, faces: throw.die.0 })
+            Some(throw) if !throw.die.faces().contains(&throw.face) => {
+                Err(BadFact::Face { face: throw.face, die: throw.die })
             }
             _ => Ok(()),
         }

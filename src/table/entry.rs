@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FigureId, Side, is_default};
+use super::{Die, FigureId, Side, is_default};
 
 /// One entry in the log: what was attempted, the dice or cards, and what came of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Entry {
+    #[serde(skip_serializing_if = "is_default")]
+    pub kind: EntryKind,
     /// The side that acted.
     #[serde(skip_serializing_if = "is_default")]
     pub side: Option<Side>,
@@ -48,6 +50,10 @@ impl Entry {
         Self { weight, ..self }
     }
 
+    pub fn kind(self, kind: EntryKind) -> Self {
+        Self { kind, ..self }
+    }
+
     pub fn rule(self, section: impl Into<String>) -> Self {
         Self { rule: section.into(), ..self }
     }
@@ -67,16 +73,16 @@ pub enum Weight {
     TurningPoint,
 }
 
-/// A die, by its number of faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Die(pub u8);
-
-impl Die {
-    pub const D10: Self = Self(10);
-
-    pub fn faces(self) -> impl Iterator<Item = u8> + Clone {
-        1..=self.0
-    }
+/// Whose voice an entry is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum EntryKind {
+    #[default]
+    Event,
+    /// Something for the player to do to his miniatures.
+    Instruction,
+    /// Something that the player decided, and the rules did not.
+    Overruling,
 }
 
 /// A die as it fell.

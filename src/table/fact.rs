@@ -27,6 +27,8 @@ pub enum Fact {
     },
     Faced(FigureId, Angle),
     Removed(FigureId),
+    /// A casualty is back in action.
+    Restored(FigureId),
     Revealed(FigureId),
     Marked(Subject, Marker),
     Unmarked(Subject, Marker),

@@ -1,6 +1,7 @@
 //! The table: lengths, terrain, sight, routes, and the board with the facts that change it.
 
 mod board;
+mod die;
 mod entry;
 mod fact;
 mod figure;
@@ -23,7 +24,8 @@ mod trouble;
 mod ways;
 
 pub use board::{BadFact, Board};
-pub use entry::{CardFace, Clash, ClashKind, Die, Entry, Modifier, Throw, Weight};
+pub use die::Die;
+pub use entry::{CardFace, Clash, ClashKind, Entry, EntryKind, Modifier, Throw, Weight};
 pub use fact::{Card, Fact, Pile};
 pub use figure::{Base, Figure, FigureId, Model, Place, Side};
 pub use ground::{Ground, Position};

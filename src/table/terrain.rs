@@ -45,6 +45,16 @@ impl Terrain {
         }
     }
 
+    /// Makes a building a typical one of its class.
+    pub fn resize(&mut self, size: BuildingSize) {
+        let (width, depth) = match size {
+            BuildingSize::Small => (105, 90),
+            BuildingSize::Medium => (130, 100),
+            BuildingSize::Large => (160, 110),
+        };
+        (self.footprint.width, self.footprint.depth) = (Length::mm(width), Length::mm(depth));
+    }
+
     pub fn outline(&self) -> Outline {
         self.outline_grown(Length::ZERO)
     }
@@ -65,6 +75,7 @@ pub enum BuildingSize {
 }
 
 impl BuildingSize {
+    pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
     /// Floor areas in square centimetres.
     pub const MEDIUM_FROM: f64 = 110.0;
     pub const LARGE_FROM: f64 = 160.0;

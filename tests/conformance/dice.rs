@@ -60,7 +60,10 @@ fn each_die_and_each_card_takes_the_next_word_of_the_dice_stream() {
         let mut throws = 0;
         for fact in case.play(|_, _, _| ()).facts() {
             if let Some(throw) = fact.entry().and_then(|entry| entry.throw) {
-                assert_eq!(u32::from(throw.face), scaled(words.next().unwrap(), throw.die.0) + 1);
+                assert_eq!(
+                    u32::from(throw.face),
+                    scaled(words.next().unwrap(), *throw.die.faces().end()) + 1
+                );
                 throws += 1;
             } else if let Fact::Drew(_, cards) = fact {
                 words.nth(cards.len() - 1);

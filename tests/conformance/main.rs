@@ -3,6 +3,7 @@
 mod dice;
 mod games;
 mod mutation;
+mod overruling;
 mod play;
 mod real_table;
 mod saving;

@@ -1,20 +1,22 @@
-//! A game on a real table is the same game, given the same measurements.
+//! A game on a real table is the same game, given the same dice and measurements.
 
 use std::sync::{Arc, Mutex};
 
 use sandtable::internal::record::{Game, MatchId, Mode, Setup};
 use sandtable::internal::referee::{Answer, Measurement, QuestionKind, Survey};
 use sandtable::internal::rules::{Order, Target};
-use sandtable::internal::table::{Entry, Fact, Place};
+use sandtable::internal::table::{Entry, EntryKind, Fact, Place};
 
 use crate::games::{Case, cases, reloaded};
 
-/// The facts, less what only geometry knows: points, facings and which piece blocks sight.
+/// The facts, less what only geometry knows (points, facings and which piece blocks sight) and
+/// what only a real table is told.
 fn unmeasured(game: &Game) -> Vec<Fact> {
     let is_about_sight =
         |words: &str| words.ends_with("blocks sight") || words.contains("cannot see");
     let facts = game.facts().cloned().filter_map(|fact| match fact {
         Fact::Faced(..) => None,
+        Fact::Noted(entry) if entry.kind == EntryKind::Instruction => None,
         Fact::Moved { figure, to, .. } => {
             let to = if matches!(to, Place::At(_)) { Place::Unmeasured } else { to };
             Some(Fact::Moved { figure, to, path: Vec::new() })
@@ -27,14 +29,21 @@ fn unmeasured(game: &Game) -> Vec<Fact> {
     facts.collect()
 }
 
-/// Gives an order, and answers each question with what geometry found.
-fn umpire(game: &mut Game, order: Order, measured: &[Measurement], case: &Case, reloads: bool) {
-    let target =
-        if matches!(order.target, Target::Ground(_)) { Target::None } else { order.target };
-    game.play(Order { target, ..order }).unwrap_or_else(|refusal| panic!("{case}: {refusal}"));
+fn faces(game: &Game) -> impl Iterator<Item = u8> {
+    game.log().filter_map(|entry| Some(entry.throw?.face))
+}
+
+/// Answers each question with what the game on screen rolled, or what its geometry found.
+fn umpire(game: &mut Game, on_screen: &Game, measured: &[Measurement], case: &Case, reloads: bool) {
     while let Some(question) = game.question().cloned() {
         if reloads {
             *game = reloaded(game);
+        }
+        if matches!(question.kind, QuestionKind::Roll(_)) {
+            let face = faces(on_screen).nth(faces(game).count());
+            game.answer(Answer::Face(face.unwrap_or_else(|| panic!("{case}: one roll too many"))))
+                .unwrap();
+            continue;
         }
         let asked =
             |found: &&Measurement| QuestionKind::Table(found.query.clone()) == question.kind;
@@ -48,14 +57,20 @@ fn assert_same_on_a_real_table(case: &Case, reloads: bool) {
     let transcript = Arc::new(Mutex::new(Vec::new()));
     let mut on_screen = case.start();
     on_screen.survey_with(Survey::Transcript(transcript.clone()));
-    let setup = Setup { mode: Mode::Umpire, ..case.setup.clone() };
+    let setup = Setup { mode: Mode::Umpire, has_own_dice: true, ..case.setup.clone() };
     let mut on_a_table = Game::start(setup, MatchId(1)).unwrap();
+    umpire(&mut on_a_table, &on_screen, &[], case, reloads);
 
     while let Some(order) = case.order(&on_screen) {
         // The bot measures moves that it does not make.
         transcript.lock().unwrap().clear();
         on_screen.play(order.clone()).unwrap();
-        umpire(&mut on_a_table, order, &transcript.lock().unwrap(), case, reloads);
+        let target =
+            if matches!(order.target, Target::Ground(_)) { Target::None } else { order.target };
+        on_a_table
+            .play(Order { target, ..order })
+            .unwrap_or_else(|refusal| panic!("{case}: {refusal}"));
+        umpire(&mut on_a_table, &on_screen, &transcript.lock().unwrap(), case, reloads);
     }
     let (expected, found) = (unmeasured(&on_screen), unmeasured(&on_a_table));
     assert_eq!(expected.iter().zip(&found).find(|(a, b)| a != b), None, "{case}");
@@ -67,7 +82,7 @@ fn assert_same_on_a_real_table(case: &Case, reloads: bool) {
 }
 
 #[test]
-fn the_same_measurements_give_the_same_rolls_rulings_and_result() {
+fn the_same_dice_and_measurements_give_the_same_rulings_and_result() {
     cases(60).for_each(|case| assert_same_on_a_real_table(&case, false));
 }
 

@@ -16,4 +16,5 @@ mod prisoners;
 mod runners;
 mod scenario;
 mod search;
+mod umpiring;
 mod windows;

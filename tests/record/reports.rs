@@ -11,7 +11,7 @@ fn skirmish() -> Report {
     let shot = |title: &str, attacker: u16, target: u16, face: u8, result: &str, weight: &str| {
         json!({ "noted": {
             "title": title, "result": result, "weight": weight, "working": "Needs 7",
-            "throw": { "die": 6, "face": face },
+            "throw": { "die": "d6", "face": face },
             "clash": { "kind": "shot", "attacker": attacker, "target": target },
         }})
     };
@@ -57,7 +57,8 @@ fn tracks_fights_and_casualties_follow_the_facts() {
     assert_eq!(fallen.fate.to_string(), format!("Fell to {}, turn 3", firer.name));
     assert_eq!((firer.accounted_for, &firer.fate), (1, &Fate::InAction));
 
-    let d6 = report.dice.histograms.iter().find(|histogram| histogram.die == Die(6)).unwrap();
+    let d6 =
+        report.dice.histograms.iter().find(|histogram| histogram.die == Die::sided(6)).unwrap();
     assert_eq!(d6.counts, [1, 0, 0, 0, 0, 1]);
     assert_eq!(d6.summary(), "2 rolls of a d6, averaging 3.5. A fair die averages 3.5.");
 }

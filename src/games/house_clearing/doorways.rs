@@ -8,7 +8,7 @@ use super::results::Encounter;
 use super::state::Speed;
 use super::view::View;
 use crate::referee::{Bands, Roll, Step};
-use crate::table::{Die, Entry, FigureId, Marker, TerrainId};
+use crate::table::{Entry, FigureId, Marker, TerrainId};
 
 /// So many men roll each turn as they go into a building.
 const FIRST_IN: usize = 2;
@@ -62,54 +62,57 @@ impl View<'_> {
 impl Play<'_, '_> {
     /// Section 1, for each building that he is the first this turn to come near.
     pub fn approach(&mut self, man: FigureId) -> Step<()> {
-        for building in self.view().buildings_near(man)? {
-            if self.view()[man].removed {
-                break;
-            }
-            if !self.view().is_unrolled(building) {
-                continue;
-            }
-            self.state.turn.approaches.push((man, building));
-            // Comrades who follow him in the same order need not be told that he has rolled.
-            self.explained.extend(self.view().approach_excuse(building));
-            let does = format!("is near {}", self.view().name(building));
-            let entry = self.entry(man, &does, Rule::Approach);
-            let Some((encounter, enemy)) =
-                self.encounter(&self.numbers.approach, building, entry)?
-            else {
-                continue;
-            };
+        let near = self.view().buildings_near(man)?;
+        near.into_iter().try_for_each(|building| self.approach_building(man, building))
+    }
+
+    pub fn approach_building(&mut self, man: FigureId, building: TerrainId) -> Step<()> {
+        if self.view()[man].removed || !self.view().is_unrolled(building) {
+            return Ok(());
+        }
+        self.state.turn.approaches.push((man, building));
+        // Comrades who follow him in the same order need not be told that he has rolled.
+        self.explained.extend(self.view().approach_excuse(building));
+        let does = format!("is near {}", self.view().name(building));
+        let entry = self.entry(man, &does, Rule::Approach);
+        if let Some((encounter, enemy)) = self.encounter(&self.numbers.approach, building, entry)? {
             self.take_a_window(enemy, man);
-            let his_shot = Shot::new(man, enemy).target_in_cover();
-            self.open_fire(encounter, his_shot)?;
+            self.open_fire(encounter, Shot::new(man, enemy).target_in_cover())?;
         }
         Ok(())
     }
 
     /// Says why a man who has just moved makes no roll for a building that he has come near.
     pub fn explain_approaches(&mut self, man: FigureId) -> Step<()> {
-        if self.view()[man].removed {
-            return Ok(());
-        }
-        for building in self.view().buildings_near(man)? {
-            if let Some(excuse) = self.view().approach_excuse(building) {
-                let does = format!("is near {}", self.view().name(building));
-                self.explain(self.entry(man, &does, Rule::Approach), excuse);
+        if !self.view()[man].removed {
+            for building in self.view().buildings_near(man)? {
+                self.explain_approach(man, building);
             }
         }
         Ok(())
+    }
+
+    pub fn explain_approach(&mut self, man: FigureId, building: TerrainId) {
+        if let Some(excuse) = self.view().approach_excuse(building) {
+            let does = format!("is near {}", self.view().name(building));
+            self.explain(self.entry(man, &does, Rule::Approach), excuse);
+        }
+    }
+
+    /// The roof comes off, and whoever was at a window turns to face the room.
+    pub fn go_inside(&mut self, building: TerrainId) {
+        self.referee.mark(building, Marker::Entered);
+        for enemy in self.view().enemies_in(building) {
+            self.referee.unmark(enemy, Marker::AtWindow);
+        }
     }
 
     /// Section 2, for a man who has just gone in.
     pub fn enter(&mut self, man: FigureId, building: TerrainId) -> Step<()> {
         let excuse = self.view().entry_excuse(building);
         self.state.turn.entries.push((man, building));
-        self.referee.mark(building, Marker::Entered);
-        let located = self.view().enemies_in(building);
-        for &enemy in &located {
-            self.referee.unmark(enemy, Marker::AtWindow);
-        }
-        self.test_enemies(located, Some(man))?;
+        self.go_inside(building);
+        self.test_enemies(self.view().enemies_in(building), Some(man))?;
 
         if self.view()[man].removed {
             return Ok(());
@@ -163,7 +166,7 @@ impl Play<'_, '_> {
         building: TerrainId,
         entry: Entry,
     ) -> Step<Option<(Encounter, FigureId)>> {
-        let encounter = self.referee.roll(Roll::on(table, Die::D10, entry))?;
+        let encounter = self.referee.roll(Roll::on(table, self.numbers.die, entry))?;
         if encounter == Encounter::Nothing {
             return Ok(None);
         }

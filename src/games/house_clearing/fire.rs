@@ -9,7 +9,7 @@ use super::state::Speed;
 use super::view::View;
 use super::{ENEMY, SQUAD};
 use crate::referee::{Modifiers, Roll, Step, refuse, unless_refused};
-use crate::table::{Clash, ClashKind, Die, Entry, FigureId, Length, Marker, Units, Weight};
+use crate::table::{Clash, ClashKind, Entry, FigureId, Length, Marker, Units, Weight};
 
 /// One man firing at another. A table may say how the target is to be classed.
 #[derive(Clone, Copy)]
@@ -118,7 +118,7 @@ impl View<'_> {
 
 impl Numbers {
     pub fn shot(&self, factors: Modifiers, entry: Entry) -> Roll<'_, Hit> {
-        Roll::on(&self.fire.results, Die::D10, entry).needing(factors)
+        Roll::on(&self.fire.results, self.die, entry).needing(factors)
     }
 }
 

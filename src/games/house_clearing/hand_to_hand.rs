@@ -7,8 +7,8 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::Fight;
 use super::view::View;
-use crate::referee::{Modifiers, Odds, Step};
-use crate::table::{Clash, ClashKind, Die, Entry, FigureId, Marker, Weight};
+use crate::referee::{Contest, Modifiers, Odds, Step};
+use crate::table::{Clash, ClashKind, Entry, FigureId, Marker, Weight};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Round {
@@ -47,14 +47,7 @@ impl View<'_> {
     /// How the attacker's score will compare with the defender's.
     pub fn fight_odds(&self, fight: Fight) -> Odds<Ordering> {
         let (attacker, defender) = self.fight_modifiers(fight, Round::First);
-        let scores = |modifiers: Modifiers| {
-            let bonus = modifiers.sum();
-            Die::D10.faces().map(move |face| i32::from(face) + bonus)
-        };
-        let defences = scores(defender);
-        scores(attacker)
-            .flat_map(|attack| defences.clone().map(move |defence| (attack.cmp(&defence), 1)))
-            .collect()
+        Contest::odds(self.numbers.die, &attacker, &defender)
     }
 }
 
@@ -76,12 +69,15 @@ impl Play<'_, '_> {
         };
         let defence =
             self.entry(defender, "defends himself", Rule::HandToHand).weight(Weight::Notable);
-        let attack = self.referee.score(Die::D10, &attack_modifiers, attack)?;
-        let defence = self.referee.score(Die::D10, &defence_modifiers, defence)?;
+        let wins = |man: FigureId| format!("{} wins", self.view().name(man));
+        let rulings = [wins(attacker), "a tie".into(), wins(defender)];
+        let sides = [(attack, attack_modifiers), (defence, defence_modifiers)];
+        let (outcome, totals) =
+            self.referee.contest(Contest { die: self.numbers.die, sides, rulings })?;
 
-        match attack.cmp(&defence) {
-            Ordering::Greater => self.win(attacker, defender, attack, defence),
-            Ordering::Less => self.win(defender, attacker, defence, attack),
+        match outcome {
+            Ordering::Greater => self.win(attacker, defender, totals),
+            Ordering::Less => self.win(defender, attacker, totals),
             Ordering::Equal => {
                 self.referee.amend(|entry| entry.result = "a tie: they fight on next turn".into());
                 self.state.fights.push(fight);
@@ -91,12 +87,18 @@ impl Play<'_, '_> {
         Ok(())
     }
 
-    fn win(&mut self, winner: FigureId, loser: FigureId, high: i32, low: i32) {
-        let loser_name = self.view().name(loser);
-        let entry =
-            self.entry(winner, &format!("beats {loser_name}, {high} to {low}"), Rule::HandToHand);
+    fn win(&mut self, winner: FigureId, loser: FigureId, totals: Option<[i32; 2]>) {
+        let score = totals.map(|[a, b]| format!(", {} to {}", a.max(b), a.min(b)));
+        let does = format!("beats {}{}", self.view().name(loser), score.unwrap_or_default());
+        let entry = self.entry(winner, &does, Rule::HandToHand);
         self.referee.note(entry.result("out of action").weight(Weight::TurningPoint));
         self.knock_out(loser);
+    }
+
+    /// Ends any tied fight that a figure is in.
+    pub fn break_off(&mut self, figure: FigureId) {
+        self.state.fights.retain(|fight| fight.attacker != figure && fight.defender != figure);
+        self.mark_the_fighters();
     }
 
     /// Last turn's ties are fought again. That is each man's action for this turn.

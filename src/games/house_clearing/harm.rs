@@ -23,7 +23,7 @@ impl Play<'_, '_> {
     }
 
     /// It lasts for the rest of this turn and all of the next.
-    fn pin(&mut self, figure: FigureId, marker: Marker) {
+    pub fn pin(&mut self, figure: FigureId, marker: Marker) {
         self.referee.unmark(figure, Marker::Suppressed);
         self.referee.mark(figure, marker);
         self.referee.set_count(figure, Counter::Recovery, 2);
@@ -52,10 +52,10 @@ impl Play<'_, '_> {
     }
 
     pub fn knock_out(&mut self, figure: FigureId) {
+        self.referee.instruct(format!("Lay {} down.", self.view().name(figure)));
         self.referee.record(Fact::Removed(figure));
         self.state.custody.retain(|custody| custody.guard != figure);
         self.state.fugitives.retain(|fugitive| fugitive.enemy != figure);
-        self.state.fights.retain(|fight| fight.attacker != figure && fight.defender != figure);
-        self.mark_the_fighters();
+        self.break_off(figure);
     }
 }

@@ -9,7 +9,7 @@ use super::state::{Fight, Speed};
 use super::view::View;
 use super::{ENEMY, SQUAD};
 use crate::referee::{Modifiers, Roll, Step};
-use crate::table::{Counter, Die, FigureId, Marker, TerrainId};
+use crate::table::{Counter, FigureId, Marker, TerrainId};
 
 impl View<'_> {
     /// The friend whom an enemy in a building faces: the one who brought this on, unless he has
@@ -74,7 +74,7 @@ impl Play<'_, '_> {
         let modifiers = view.indoor_modifiers(enemy, friend, building);
         let roll = Roll::on(
             &self.numbers.indoors.results,
-            Die::D10,
+            self.numbers.die,
             self.entry(enemy, &does, Rule::Indoors),
         );
         let reaction = self.referee.roll(roll.adding(modifiers).high_favours(SQUAD))?;

@@ -15,6 +15,7 @@ mod numbers;
 mod offers;
 mod options;
 mod orders;
+mod overruling;
 mod page;
 mod pile;
 mod play;
@@ -44,10 +45,10 @@ use self::state::State;
 use self::view::View;
 use crate::referee::{Referee, Seen, Step};
 use crate::rules::{
-    HouseRules, Impossible, Next, Offer, Options, Order, Preview, Rules, Scene, SideName, Started,
-    Title,
+    HouseRules, Impossible, Next, Offer, Options, Order, Preview, Rules, Ruling, Scene, SideName,
+    Started, Title,
 };
-use crate::table::{Board, FigureId, Random, Side};
+use crate::table::{Board, FigureId, Marker, Random, Side};
 
 const SQUAD: Side = Side::Blue;
 const ENEMY: Side = Side::Red;
@@ -111,6 +112,14 @@ impl Rules for HouseClearing {
 
     fn advance(&mut self, referee: &mut Referee) -> Step<()> {
         Play::new(&self.numbers, &mut self.state, referee).advance()
+    }
+
+    fn states(&self, seen: &Seen, figure: FigureId) -> Vec<Marker> {
+        self.view(seen).states(figure)
+    }
+
+    fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()> {
+        Play::new(&self.numbers, &mut self.state, referee).overrule(ruling)
     }
 
     fn interrupt(&mut self) {

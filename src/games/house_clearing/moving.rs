@@ -70,11 +70,12 @@ impl View<'_> {
 
     /// That, or else the move that gets him nearest.
     pub fn leg_towards(&self, man: FigureId, goal: Goal) -> Step<Option<Leg>> {
-        if let Some(leg) = self.leg_to(man, goal)? {
-            return Ok(Some(leg));
-        }
-        let stride = self.advance(man, goal, &self.paces(man, false))?;
-        Ok(stride.map(|stride| leg(stride, None)))
+        let paces = self.paces(man, false);
+        let Goal::Building(building) = goal else {
+            return Ok(self.follow(man, goal, &paces)?.map(|stride| leg(stride, None)));
+        };
+        let nearer = || self.advance(man, building, &paces).map(|stride| leg(stride, None));
+        Ok(self.leg_to(man, goal)?.or_else(nearer))
     }
 
     /// The men of a group who go, which leaves out any whom prisoners will need.
@@ -109,11 +110,13 @@ impl Play<'_, '_> {
         }
         self.referee.note(entry);
 
+        self.referee.set_party(men);
         for &man in men {
             if !self.made_contact {
                 self.move_man(man, goal)?;
             }
         }
+        self.referee.set_party(&[]);
         Ok(())
     }
 
@@ -134,9 +137,23 @@ impl Play<'_, '_> {
             (true, false) => None,
         };
         match leg {
-            Some(leg) => self.walk(man, &leg),
+            Some(leg) => {
+                self.instruct_move(man, goal, &leg);
+                self.walk(man, &leg)
+            }
             None => self.after_action(man),
         }
+    }
+
+    /// The same words for each man of a group, so that the player is told once.
+    fn instruct_move(&mut self, man: FigureId, goal: Goal, leg: &Leg) {
+        let (view, Goal::Building(building)) = (self.view(), goal) else { return };
+        let (place, distance) =
+            (view.name(building), view.units().label(view.full_allowance(man).open));
+        self.referee.instruct(match leg.enters {
+            Some(_) => format!("Put each man who reaches {place} inside it."),
+            None => format!("Move each man {distance} towards {place}, keeping him outside."),
+        });
     }
 
     fn walk(&mut self, man: FigureId, leg: &Leg) -> Step<()> {
@@ -146,21 +163,22 @@ impl Play<'_, '_> {
         if let Some(building) = left {
             self.leave(man, building)?;
         }
-        self.explain_approaches(man)?;
         if let Some(building) = leg.enters {
             // At the wall he is in the open for a moment, and whoever is inside has the first word.
-            self.approach(man)?;
+            self.explain_approach(man, building);
+            self.approach_building(man, building)?;
             self.close_windows_react(man)?;
             if self.view().is_able(man) {
                 self.put(man, Place::In(building), Vec::new());
                 self.enter(man, building)?;
             }
         }
+        self.explain_approaches(man)?;
         self.after_action(man)
     }
 
     /// A guard's prisoners go where he does.
-    fn put(&mut self, man: FigureId, place: Place, path: Vec<Point>) {
+    pub fn put(&mut self, man: FigureId, place: Place, path: Vec<Point>) {
         self.referee.shift(man, place, path);
         for prisoner in self.view().prisoners_of(man) {
             self.bring(prisoner, man);

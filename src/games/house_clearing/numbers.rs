@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::results::{AtWindow, Draws, Encounter, Hit, Reaction, SetAside};
 use crate::referee::Bands;
 use crate::rules::{HouseRules, Impossible};
-use crate::table::{Length, Model};
+use crate::table::{Die, Length, Model};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Numbers {
+    pub die: Die,
     pub distances: Distances,
     pub set_aside: Bands<SetAside>,
     pub approach: Bands<Encounter>,
@@ -163,6 +164,8 @@ impl Numbers {
         let is_sane = |distance: &Length| (Length::cm(2)..=Length::cm(200)).contains(distance);
         let distances = [cautious, normal, alert, runner_exit, escort];
         Impossible::unless(distances.iter().all(is_sane), "distances must be 2 to 200 cm")?;
+        // Two throws are counted together for the odds of a fight.
+        Impossible::unless(self.die.total_ways() <= u16::MAX.into(), "that is too many dice")?;
         Impossible::unless(cautious <= normal, "a cautious move is longer than a normal one")?;
         Impossible::unless(
             (1..=40).contains(&self.weapons.len()),

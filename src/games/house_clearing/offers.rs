@@ -22,6 +22,7 @@ impl View<'_> {
         }
         let offer = |action: Action, kind, aim| Offer {
             verb: action.verb(),
+            name: action.name(),
             actors: men.clone(),
             aim,
             kind,

@@ -12,7 +12,7 @@ pub const ALL: &[OptionSpec] = &[BUILDINGS, DIFFICULTY, REINFORCED, CLOCK, ENTRY
 pub const BUILDINGS: OptionSpec = OptionSpec {
     key: "buildings",
     label: "Buildings",
-    help: "Each building adds one man to each side.",
+    help: "Each adds a man to each side. A big village takes longer, but gives up its enemy more readily.",
     default: "6",
     kind: OptionKind::Number { min: 3, max: 10 },
 };

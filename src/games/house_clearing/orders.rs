@@ -26,24 +26,29 @@ pub enum Action {
 }
 
 impl Action {
-    const VERBS: [(Self, &'static str); 9] = [
-        (Self::Move, "move"),
-        (Self::GoTo, "go-to"),
-        (Self::Fire, "fire"),
-        (Self::Assault, "assault"),
-        (Self::Search, "search"),
-        (Self::SearchUntilContact, "search-until-contact"),
-        (Self::Guard, "guard"),
-        (Self::EndTurn, "end-turn"),
-        (Self::CallClear, "call-clear"),
+    /// Each action's verb and its name, in the order above.
+    const WORDS: [(Self, &'static str, &'static str); 9] = [
+        (Self::Move, "move", "Move"),
+        (Self::GoTo, "go-to", "Go to"),
+        (Self::Fire, "fire", "Fire at"),
+        (Self::Assault, "assault", "Rush"),
+        (Self::Search, "search", "Search"),
+        (Self::SearchUntilContact, "search-until-contact", "Keep searching"),
+        (Self::Guard, "guard", "Take over as guard"),
+        (Self::EndTurn, "end-turn", "End turn"),
+        (Self::CallClear, "call-clear", "Call it clear"),
     ];
 
     pub fn verb(self) -> Verb {
-        Verb(Cow::Borrowed(Self::VERBS[self as usize].1))
+        Verb(Cow::Borrowed(Self::WORDS[self as usize].1))
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::WORDS[self as usize].2
     }
 
     pub fn named(verb: &Verb) -> Option<Self> {
-        Self::VERBS.iter().find(|(_, name)| *name == verb.0).map(|(action, _)| *action)
+        Self::WORDS.iter().find(|(_, word, _)| *word == verb.0).map(|(action, ..)| *action)
     }
 
     pub fn by(self, actors: &[FigureId], target: Target) -> Order {

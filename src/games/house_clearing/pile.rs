@@ -11,8 +11,7 @@ use super::{ENEMY, SQUAD};
 use crate::referee::{Roll, Step};
 use crate::rules::Impossible;
 use crate::table::{
-    Angle, Board, Card, CardFace, Counter, Die, Entry, FigureId, Marker, Pile, Place, TerrainId,
-    Weight,
+    Angle, Board, Card, CardFace, Counter, Entry, FigureId, Marker, Pile, Place, TerrainId, Weight,
 };
 use crate::words::counted;
 
@@ -77,7 +76,7 @@ impl Play<'_, '_> {
         );
         let entry = Entry::new(ENEMY, title).rule(Rule::Pile.id());
         let SetAside(count) =
-            self.referee.roll(Roll::on(&self.numbers.set_aside, Die::D10, entry))?;
+            self.referee.roll(Roll::on(&self.numbers.set_aside, self.numbers.die, entry))?;
         let set_aside = self.referee.draw(PILE, count.into());
         self.referee.amend(|entry| entry.cards = vec![CardFace::Down; set_aside.len()]);
         self.state.pile = Reckoning::dealt(soldiers, soldiers + blanks, set_aside.len());
@@ -117,6 +116,12 @@ impl Play<'_, '_> {
             self.state.turn.rolled_at_window.push(enemy);
             if self.view().holds_friends(building) {
                 self.state.turn.tested_indoors.push(enemy);
+                let view = self.view();
+                self.referee.instruct(format!(
+                    "Put {} inside {}.",
+                    view.name(enemy),
+                    view.name(building)
+                ));
             }
             self.found_an_enemy = true;
             self.contact();

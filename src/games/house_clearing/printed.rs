@@ -8,10 +8,11 @@ use super::results::Encounter::{EnemyFirst, FriendFirst, Nothing};
 use super::results::Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
 use super::results::{AtWindow, Draws, Hit, SetAside};
 use crate::referee::Bands;
-use crate::table::{Length, Model};
+use crate::table::{Die, Length, Model};
 
 pub fn standard() -> Numbers {
     Numbers {
+        die: Die::D10,
         distances: Distances {
             cautious: Length::cm(10),
             normal: Length::cm(20),
@@ -103,7 +104,7 @@ fn weapons() -> Vec<Weapon> {
         Weapon { range: Some(Length::cm(20)), ..pistol },
         weapon("rifle", "Rifle", "Rifleman", Model::Rifle, 7, Sidearm::Bayonet),
         weapon("sniper", "Sniper rifle", "Sniper", Model::Sniper, 6, Sidearm::RifleButt),
-        weapon("smg", "SMG", "Submachine gunner", Model::Smg, 5, Sidearm::EntrenchingTool),
+        weapon("smg", "SMG", "SMG gunner", Model::Smg, 5, Sidearm::EntrenchingTool),
         weapon("lmg", "LMG", "Machine gunner", Model::Lmg, 4, Sidearm::RifleButt),
     ]
 }

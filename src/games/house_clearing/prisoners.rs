@@ -85,7 +85,9 @@ impl Play<'_, '_> {
     }
 
     pub fn bring(&mut self, prisoner: FigureId, to: FigureId) {
-        let place = self.view().beside(prisoner, to);
+        let view = self.view();
+        let place = view.beside(prisoner, to);
+        self.referee.instruct(format!("Put {} beside {}.", view.name(prisoner), view.name(to)));
         self.referee.shift(prisoner, place, Vec::new());
     }
 
@@ -119,7 +121,7 @@ impl Play<'_, '_> {
         Ok(())
     }
 
-    fn set_custody(&mut self, custody: Vec<Custody>) {
+    pub fn set_custody(&mut self, custody: Vec<Custody>) {
         self.state.custody = custody;
         for man in self.view().squad() {
             let view = self.view();
@@ -146,9 +148,7 @@ impl Play<'_, '_> {
             self.referee.mark(prisoner, Marker::Hiding);
             self.announce(prisoner, "has no guard, and hides again", Rule::Prisoners);
         } else {
-            let fugitive =
-                Fugitive { enemy: prisoner, from: None, arrived: None, is_lying_low: false };
-            self.state.fugitives.push(fugitive);
+            self.state.fugitives.push(Fugitive::from_the_open(prisoner));
             self.referee.mark(prisoner, Marker::Running);
             self.announce(prisoner, "has no guard, and makes off", Rule::Prisoners);
         }

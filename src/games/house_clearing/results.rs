@@ -24,7 +24,11 @@ impl Display for SetAside {
     }
 }
 
-impl Outcome for SetAside {}
+impl Outcome for SetAside {
+    fn in_brief(self) -> String {
+        counted(self.0.into(), "card", "cards")
+    }
+}
 
 /// Coming near a building, going into it or leaving it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +49,10 @@ impl Display for Encounter {
 }
 
 impl Outcome for Encounter {
+    fn in_brief(self) -> String {
+        if self == Self::Nothing { "nothing" } else { "1 card" }.into()
+    }
+
     fn weight(self) -> Weight {
         if self == Self::Nothing { Weight::Routine } else { Weight::Notable }
     }
@@ -69,6 +77,15 @@ impl Display for AtWindow {
 }
 
 impl Outcome for AtWindow {
+    fn in_brief(self) -> String {
+        let word = match self {
+            Self::Reloads => "reloads",
+            Self::Hides => "hides",
+            Self::Fires => "fires",
+        };
+        word.into()
+    }
+
     fn weight(self) -> Weight {
         if self == Self::Fires { Weight::Notable } else { Weight::Routine }
     }
@@ -88,6 +105,10 @@ impl Display for Draws {
 }
 
 impl Outcome for Draws {
+    fn in_brief(self) -> String {
+        if self.0 == 0 { "none".into() } else { counted(self.0.into(), "card", "cards") }
+    }
+
     fn weight(self) -> Weight {
         if self.0 == 0 { Weight::Routine } else { Weight::Notable }
     }
@@ -117,7 +138,19 @@ impl Display for Reaction {
     }
 }
 
-impl Outcome for Reaction {}
+impl Outcome for Reaction {
+    fn in_brief(self) -> String {
+        let word = match self {
+            Self::Assaults => "attacks",
+            Self::Fires => "fires",
+            Self::IsAssaulted => "you rush",
+            Self::IsFiredAt => "you fire",
+            Self::Runs => "runs",
+            Self::Surrenders => "gives up",
+        };
+        word.into()
+    }
+}
 
 /// What a shot does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,6 +184,16 @@ impl Display for Hit {
 }
 
 impl Outcome for Hit {
+    fn in_brief(self) -> String {
+        let word = match self {
+            Self::Miss => "miss",
+            Self::Suppressed => "suppress",
+            Self::Neutralized => "neutralize",
+            Self::OutOfAction => "out",
+        };
+        word.into()
+    }
+
     fn weight(self) -> Weight {
         if self == Self::OutOfAction { Weight::TurningPoint } else { Weight::Notable }
     }

@@ -7,7 +7,7 @@ use super::play::Play;
 use super::results::Reaction;
 use super::state::{Fugitive, Speed};
 use crate::referee::{Goal, Roll, Step, Stride};
-use crate::table::{Die, FigureId, Marker, Place, TerrainId};
+use crate::table::{FigureId, Marker, Place, TerrainId};
 
 impl Play<'_, '_> {
     pub fn run_for_it(&mut self, enemy: FigureId) -> Step<()> {
@@ -54,9 +54,16 @@ impl Play<'_, '_> {
         };
         let paces = [pace("Running", distance, is_halved)];
         if let Some(stride) = view.arrival(enemy, Goal::Building(refuge), &paces)? {
+            let instruction =
+                format!("Put {} in {}, out of sight.", view.name(enemy), view.name(refuge));
             self.go_to_ground(enemy, refuge, &stride);
-        } else if let Some(stride) = view.advance(enemy, Goal::Building(refuge), &paces)? {
+            self.referee.instruct(instruction);
+        } else if let Some(stride) = view.advance(enemy, refuge, &paces) {
+            let distance = view.units().label(paces[0].allowance.open);
+            let instruction =
+                format!("Move {} {distance} towards {}.", view.name(enemy), view.name(refuge));
             self.dash(enemy, refuge, &stride);
+            self.referee.instruct(instruction);
         } else {
             return self.cornered(enemy);
         }
@@ -94,7 +101,7 @@ impl Play<'_, '_> {
     fn cornered(&mut self, enemy: FigureId) -> Step<()> {
         self.contact();
         let entry = self.entry(enemy, "has nowhere to go, and holds his ground", Rule::Runners);
-        if self.referee.roll(Roll::on(&self.numbers.cornered, Die::D10, entry))?
+        if self.referee.roll(Roll::on(&self.numbers.cornered, self.numbers.die, entry))?
             == Reaction::Surrenders
         {
             return self.surrender(enemy);

@@ -92,6 +92,7 @@ impl View<'_> {
             (None, Some(building)) => format!("An enemy is hiding in {}.", self.name(building)),
             _ if is_clear => "The pile holds no enemy. Enter the other buildings.".into(),
             _ if some_have_orders => "Order the others, or end the turn.".into(),
+            _ if self.is_real_table() => "Tap a building to send men there.".into(),
             _ => "Drag a soldier, or pick a building for the squad.".into(),
         };
         Prompt { heading, text, tone: Tone::Plain }

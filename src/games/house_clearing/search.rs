@@ -10,7 +10,7 @@ use super::results::Draws;
 use super::state::Speed;
 use super::view::View;
 use crate::referee::{Modifiers, Roll, Step};
-use crate::table::{BuildingSize, Counter, Die, Entry, FigureId, Marker, TerrainId};
+use crate::table::{BuildingSize, Counter, Entry, FigureId, Marker, TerrainId};
 
 impl View<'_> {
     pub fn has_searches_left(&self, building: TerrainId) -> bool {
@@ -51,7 +51,7 @@ impl View<'_> {
 
 impl Numbers {
     pub fn search_roll(&self, modifiers: Modifiers, entry: Entry) -> Roll<'_, Draws> {
-        Roll::on(&self.search.results, Die::D10, entry).adding(modifiers).high_favours(SQUAD)
+        Roll::on(&self.search.results, self.die, entry).adding(modifiers).high_favours(SQUAD)
     }
 }
 
@@ -103,7 +103,7 @@ impl Play<'_, '_> {
         let entry =
             self.entry(enemy, &format!("is found by {}", view.name(friend)), Rule::Searching);
         let modifiers = view.found_modifiers(friend, building, found_before);
-        let roll = Roll::on(&self.numbers.found.results, Die::D10, entry).adding(modifiers);
+        let roll = Roll::on(&self.numbers.found.results, self.numbers.die, entry).adding(modifiers);
         let reaction = self.referee.roll(roll.high_favours(SQUAD))?;
         self.react(
             reaction,

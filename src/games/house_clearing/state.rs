@@ -78,6 +78,12 @@ pub struct Fugitive {
     pub is_lying_low: bool,
 }
 
+impl Fugitive {
+    pub fn from_the_open(enemy: FigureId) -> Self {
+        Self { enemy, from: None, arrived: None, is_lying_low: false }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Speed {

@@ -7,7 +7,7 @@ use super::results::AtWindow;
 use super::state::Speed;
 use super::view::View;
 use crate::referee::{Modifiers, Roll, Step};
-use crate::table::{Die, FigureId, Marker};
+use crate::table::{FigureId, Marker};
 
 impl View<'_> {
     /// The enemies who have a building to themselves and are fit to look out of it.
@@ -58,6 +58,15 @@ impl Play<'_, '_> {
     /// Puts an enemy at the window nearest a friend.
     pub fn take_a_window(&mut self, enemy: FigureId, friend: FigureId) {
         if self.view().at_windows().contains(&enemy) {
+            let view = self.view();
+            if let (Some(building), false) =
+                (view.building_of(enemy), view.has(enemy, Marker::AtWindow))
+            {
+                let [enemy, building, friend] =
+                    [view.name(enemy), view.name(building), view.name(friend)];
+                self.referee
+                    .instruct(format!("Put {enemy} at {building}’s window nearest {friend}."));
+            }
             self.referee.face(enemy, friend);
             self.referee.mark(enemy, Marker::AtWindow);
         }
@@ -88,9 +97,9 @@ impl Play<'_, '_> {
         self.take_a_window(enemy, man);
         let entry = self.entry(enemy, &format!("sees {}", self.view().name(man)), Rule::Windows);
         let modifiers = self.view().window_modifiers(enemy)?;
-        let choice = self
-            .referee
-            .roll(Roll::on(&self.numbers.window.results, Die::D10, entry).adding(modifiers))?;
+        let choice = self.referee.roll(
+            Roll::on(&self.numbers.window.results, self.numbers.die, entry).adding(modifiers),
+        )?;
 
         self.referee.unmark(enemy, Marker::Hiding);
         self.referee.unmark(enemy, Marker::Loading);

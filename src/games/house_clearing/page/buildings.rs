@@ -62,8 +62,8 @@ pub fn entering(numbers: &Numbers) -> Vec<Block> {
         ),
         Block::results("Die", &numbers.entry),
         Block::ruling(
-            "A man stops at the wall for any approach or window roll, and goes in only if he still \
-             can. Any enemy already in view inside tests before the entry roll.",
+            "A man stops at the wall for this building’s approach roll and for any enemy at a window \
+             close by, and goes in only if he still can. Any enemy already in view inside tests before the entry roll.",
         ),
     ]
 }

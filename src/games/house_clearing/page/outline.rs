@@ -2,7 +2,7 @@
 
 use super::cm;
 use crate::games::house_clearing::numbers::{Numbers, TurnsAllowed};
-use crate::rules::Block;
+use crate::rules::{Block, Source};
 use crate::table::Ground;
 
 pub fn aim() -> Vec<Block> {
@@ -60,13 +60,23 @@ pub fn turn() -> Vec<Block> {
 
 pub fn moving(numbers: &Numbers) -> Vec<Block> {
     let distances = &numbers.distances;
+    let rows = [
+        (distances.normal, "A normal move, or a runner’s"),
+        (distances.cautious, "A cautious move"),
+        (distances.escort, "A guard with prisoners"),
+        (distances.runner_exit, "A runner’s first dash"),
+        (distances.alert, "Coming near a building"),
+    ];
     vec![
-        Block::text(format!(
-            "A normal move is {} and a cautious one {}. Halve it for going into or coming out of a \
-             building, for crossing an obstacle, or for being suppressed.",
-            cm(distances.normal),
-            cm(distances.cautious)
-        )),
+        Block::Table {
+            source: Source::Article,
+            headings: vec!["Distance", "For"],
+            rows: rows.map(|(distance, what)| vec![cm(distance), what.into()]).into(),
+        },
+        Block::text(
+            "Halve a move for going into or coming out of a building, for crossing an obstacle, or \
+             for being suppressed.",
+        ),
         Block::ruling(
             "A move is halved only once, whatever the reasons. One short enough to be cautious is \
              cautious. A building is one space, entered or left through any wall, and a man cannot \

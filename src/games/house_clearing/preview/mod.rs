@@ -12,9 +12,11 @@ impl View<'_> {
     pub fn preview(&self, order: &Order) -> Step<Preview> {
         Ok(match self.check(order)? {
             Plan::Move { men, goal } => self.preview_move(&order.actors, &men, goal)?,
-            Plan::GoTo { men, building } => {
-                self.preview_move(&order.actors, &men, Goal::Building(building))?
-            }
+            Plan::GoTo { men, building } => Preview {
+                is_timely: self.has_searches_left(building)
+                    || !self.enemies_in(building).is_empty(),
+                ..self.preview_move(&order.actors, &men, Goal::Building(building))?
+            },
             Plan::Fire { men, enemy } => self.preview_fire(&men, enemy)?,
             Plan::Assault(fight) => self.preview_assault(fight),
             Plan::Search { team, building, until_contact } => {

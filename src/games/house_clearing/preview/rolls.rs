@@ -10,7 +10,7 @@ use crate::games::house_clearing::state::Fight;
 use crate::games::house_clearing::view::View;
 use crate::referee::Step;
 use crate::rules::{Forecast, Preview, Severity};
-use crate::table::{Die, Entry, FigureId, TerrainId};
+use crate::table::{Entry, FigureId, TerrainId};
 use crate::words::counted;
 
 impl View<'_> {
@@ -39,7 +39,7 @@ impl View<'_> {
             forecast: Some(Forecast {
                 headline: format!("needs {needed}{}", if needed < 10 { "+" } else { "" }),
                 modifiers: roll.modifiers.list(),
-                faces: Die::D10.faces().map(|face| roll.outcome(face).severity()).collect(),
+                faces: self.numbers.die.faces().map(|face| roll.outcome(face).severity()).collect(),
                 chances: chances.into(),
             }),
             ..titled(
@@ -105,7 +105,7 @@ impl View<'_> {
             forecast: Some(Forecast {
                 headline: format!("{} to draw", roll.odds().that(|draws| draws.0 > 0)),
                 modifiers: roll.modifiers.list(),
-                faces: Die::D10.faces().map(|face| severity(roll.outcome(face))).collect(),
+                faces: self.numbers.die.faces().map(|face| severity(roll.outcome(face))).collect(),
                 chances: chances.collect(),
             }),
             ..titled(format!("{}: search {place}", self.names(team)), &button)

@@ -1,0 +1,84 @@
+//! The referee's dice: his own, or the player's.
+
+use std::cmp::Ordering;
+use std::collections::VecDeque;
+
+use super::roll::die_question;
+use super::{Answer, Contest, Modifiers, Outcome, Question, Referee, Roll, Step};
+use crate::table::{Die, Entry, EntryKind, Throw};
+
+/// Where one step's dice come from.
+#[derive(Debug, Default)]
+pub struct Dice {
+    /// What the player has thrown for it so far.
+    pub thrown: VecDeque<Answer>,
+    /// Whether he is asked for the rest.
+    pub are_his_own: bool,
+}
+
+impl Referee<'_> {
+    /// Rolls on a table and logs it.
+    pub fn roll<T: Outcome>(&mut self, roll: Roll<T>) -> Step<T> {
+        if let Some(outcome) = self.ruling(|| roll.results()) {
+            self.note(roll.ruled(outcome));
+            return Ok(outcome);
+        }
+        let face = self.throw(roll.die, || roll.question())?;
+        let outcome = roll.outcome(face);
+        self.note(roll.logged(face));
+        Ok(outcome)
+    }
+
+    /// Rolls for each side and logs it. Gives the attacker's result, and the totals if it was rolled.
+    pub fn contest(&mut self, contest: Contest) -> Step<(Ordering, Option<[i32; 2]>)> {
+        let Contest { die, sides: [attack, defence], rulings } = contest;
+        if let Some(outcome) =
+            self.ruling(|| vec![Ordering::Greater, Ordering::Equal, Ordering::Less])
+        {
+            self.note(attack.0.kind(EntryKind::Overruling));
+            return Ok((outcome, None));
+        }
+        let attack = self.score(die, attack, &rulings)?;
+        let defence = self.score(die, defence, &[])?;
+        Ok((attack.cmp(&defence), Some([attack, defence])))
+    }
+
+    fn score(
+        &mut self,
+        die: Die,
+        (entry, modifiers): (Entry, Modifiers),
+        rulings: &[String],
+    ) -> Step<i32> {
+        let total = |face: u8| i32::from(face) + modifiers.sum();
+        let meaning = |face: u8| format!("total {}", total(face));
+        let question = || Question {
+            rulings: rulings.to_vec(),
+            ..die_question(die, &entry, &modifiers, meaning)
+        };
+        let face = self.throw(die, question)?;
+        self.note(Entry {
+            throw: Some(Throw { die, face, high_favours: entry.side }),
+            modifiers: modifiers.list(),
+            working: format!("Total {}", total(face)),
+            ..entry
+        });
+        Ok(total(face))
+    }
+
+    /// The result that the player has entered in place of the next roll, if he has.
+    fn ruling<T: Copy>(&mut self, results: impl FnOnce() -> Vec<T>) -> Option<T> {
+        let &Answer::Ruled(ruling) = self.dice.thrown.front()? else { return None };
+        self.dice.thrown.pop_front();
+        results().get(ruling).copied()
+    }
+
+    fn throw(&mut self, die: Die, question: impl FnOnce() -> Question) -> Step<u8> {
+        // The generator moves on whoever throws, so the cards do not depend on whose dice are used.
+        let seeded = die.face_of(self.random.below(die.total_ways()));
+        match self.dice.thrown.pop_front() {
+            Some(Answer::Face(face)) if die.faces().contains(&face) => Ok(face),
+            None if self.dice.are_his_own => Err(question().into()),
+            _ => Ok(seeded),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Whatever the player rules, and whichever answer he takes back, the game stays sound.
+
+use sandtable::internal::record::{Game, MatchId, Mode, Setup};
+use sandtable::internal::referee::{Answer, Question, QuestionKind};
+use sandtable::internal::rules::{Change, Next, Ruling};
+use sandtable::internal::table::{EntryKind, Length, Place, Point, Random, Stream};
+
+use crate::games::{Case, cases, reloaded, shown};
+
+fn any_ruling(game: &Game, random: &mut Random) -> Ruling {
+    let table = game.board().table();
+    let figure = random.pick(game.board().figures()).unwrap().id;
+    let building = *random.pick(&table.buildings().collect::<Vec<_>>()).unwrap();
+    let mut along = |side: Length| Length::tenths(random.within(0..=side.in_tenths()));
+    let places = [
+        Place::In(building),
+        Place::At(Point::new(along(table.width), along(table.depth))),
+        Place::Unmeasured,
+    ];
+
+    let mut changes = vec![Change::KnockOut, Change::BringBack];
+    changes.extend(places.map(Change::Move));
+    changes.extend(
+        game.states(figure)
+            .into_iter()
+            .flat_map(|state| [Change::Set(state), Change::Clear(state)]),
+    );
+    Ruling { figure, change: *random.pick(&changes).unwrap() }
+}
+
+fn any_answer(question: &Question, random: &mut Random) -> Answer {
+    let pick = random.index(question.choices.len());
+    match &question.kind {
+        QuestionKind::Roll(_) if random.chance(10) => Answer::RollForMe,
+        QuestionKind::Roll(_) if random.chance(10) && !question.rulings.is_empty() => {
+            Answer::Ruled(random.index(question.rulings.len()))
+        }
+        QuestionKind::Roll(die) => Answer::Face(die.faces().nth(pick).unwrap()),
+        QuestionKind::Table(_) if random.chance(50) => Answer::PicksForAll(vec![pick]),
+        QuestionKind::Table(_) => Answer::Picks(vec![pick]),
+    }
+}
+
+fn at_a_real_table(case: &Case) -> Game {
+    let mut setup = Setup { mode: Mode::Umpire, has_own_dice: true, ..case.setup.clone() };
+    setup.title.turn_limit.iter().for_each(|(key, value)| setup.set(key, value).unwrap());
+    Game::start(setup, MatchId(1)).unwrap()
+}
+
+fn overrulings(game: &Game) -> usize {
+    game.log().filter(|entry| entry.kind == EntryKind::Overruling).count()
+}
+
+#[test]
+fn a_game_full_of_rulings_is_logged_reloads_and_comes_to_an_end() {
+    let mut made = 0;
+    for (number, case) in cases(24).enumerate() {
+        let mut random = Random::new(case.setup.seed, Stream::Scenery);
+        let mut game = if number % 4 < 2 { case.start() } else { at_a_real_table(&case) };
+        for step in 0.. {
+            assert!(step < 20_000, "{case} is unfinished");
+            if let Some(question) = game.question() {
+                // An answer may show that the order was impossible after all.
+                game.answer(any_answer(question, &mut random)).ok();
+            } else if game.next() == Next::Over {
+                break;
+            } else if random.chance(30) && game.orders_given() < 60 {
+                let (before, logged) = (game.to_json(), overrulings(&game));
+                if game.overrule(any_ruling(&game, &mut random)).is_ok() {
+                    made += 1;
+                    assert_eq!(overrulings(&game), logged + 1, "{case}");
+                    assert_eq!(shown(&reloaded(&game)), shown(&game), "{case}");
+                } else {
+                    assert_eq!(game.to_json(), before, "{case}");
+                }
+            } else {
+                game.play_bot(case.bot).unwrap_or_else(|refusal| panic!("{case}: {refusal}"));
+            }
+        }
+    }
+    assert!(made > 100, "only {made} rulings were made");
+}
+
+#[test]
+fn any_answer_can_be_taken_back_even_after_a_reload() {
+    for case in cases(2) {
+        let mut random = Random::new(case.setup.seed, Stream::Scenery);
+        let mut game = at_a_real_table(&case);
+        for _ in 0..150 {
+            let Some(question) = game.question().cloned() else {
+                game.play_bot(case.bot).ok();
+                continue;
+            };
+            let before = shown(&game);
+            game.answer(any_answer(&question, &mut random)).ok();
+
+            game = reloaded(&game);
+            game.undo().unwrap();
+            assert_eq!((game.question(), shown(&game)), (Some(&question), before), "{case}");
+            game.answer(any_answer(&question, &mut random)).ok();
+        }
+    }
+}
+
+#[test]
+fn no_table_question_is_asked_twice() {
+    for case in cases(6) {
+        let mut random = Random::new(case.setup.seed, Stream::Scenery);
+        let mut game = at_a_real_table(&case);
+        let mut asked = Vec::new();
+        while game.next() != Next::Over {
+            let Some(question) = game.question().cloned() else {
+                game.play_bot(case.bot).unwrap();
+                continue;
+            };
+            if let QuestionKind::Table(query) = &question.kind {
+                // A query names how often each of its figures has moved.
+                assert!(!asked.contains(query), "{case}: {}", question.title);
+                asked.push(query.clone());
+            }
+            game.answer(any_answer(&question, &mut random)).ok();
+        }
+        assert!(!asked.is_empty());
+    }
+}
