@@ -12,7 +12,7 @@ use crate::widgets::{Icon, Shared, button};
 
 impl Play {
     pub(super) fn choices(&self, link: &Scope<Self>) -> Html {
-        if self.playback.is_running || self.playback.scene.verdict.is_some() {
+        if self.playback.is_running || self.placing.is_some() {
             return Html::default();
         }
         if self.tape.is_some() {

@@ -17,11 +17,27 @@ pub struct Proposal {
 /// A proposal, or the reason why there can be none.
 pub type Outcome = Result<Shared<Proposal>, String>;
 
-pub fn consider(game: &Game, kind: OfferKind, order: Order) -> Outcome {
-    match game.preview(&order) {
-        Ok(preview) => Ok(Shared::new(Proposal { order, kind, preview })),
-        Err(Stop::Refused(refusal)) => Err(refusal.to_string()),
-        Err(Stop::Ask(question)) => Err(question.title),
+pub fn consider(game: &Game, offer: &Offer, target: Target) -> Outcome {
+    let order = offer.at(target);
+    let preview = match game.preview(&order) {
+        Ok(preview) => preview,
+        Err(Stop::Refused(refusal)) => return Err(refusal.to_string()),
+        // At a real table nothing more can be said until the player has measured.
+        Err(Stop::Ask(_)) => {
+            let button = format!("{} {}", offer.name, name_of(game, target)).trim_end().to_owned();
+            Preview { title: button.clone(), button, ..Preview::default() }
+        }
+    };
+    Ok(Shared::new(Proposal { order, kind: offer.kind, preview }))
+}
+
+/// Empty for a target that has none.
+pub fn name_of(game: &Game, target: Target) -> String {
+    let seen = game.seen_by(game.player());
+    match target {
+        Target::Figure(id) => seen.name(id),
+        Target::Terrain(id) => seen.name(id),
+        Target::None | Target::Ground(_) => String::new(),
     }
 }
 
@@ -63,9 +79,10 @@ impl Command {
     pub fn new(game: &Game, chosen: Vec<FigureId>) -> Self {
         let offers = game.offers(&chosen);
         let legal = |kind: OfferKind| {
-            let orders =
-                offers.iter().filter(move |offer| offer.kind == kind).flat_map(Offer::orders);
-            orders.filter_map(move |order| consider(game, kind, order).ok())
+            let offers = offers.iter().filter(move |offer| offer.kind == kind);
+            offers.flat_map(|offer| {
+                offer.targets().iter().filter_map(|&target| consider(game, offer, target).ok())
+            })
         };
         let timely = |kind| legal(kind).filter(|proposal| proposal.preview.is_timely);
         let choices = legal(OfferKind::Attack).chain(legal(OfferKind::Task));
@@ -104,7 +121,7 @@ impl Command {
                 };
                 let offers =
                     self.offers.iter().filter(|offer| offer.takes(target) && suits(offer.kind));
-                let mut outcomes = offers.map(|offer| consider(game, offer.kind, offer.at(target)));
+                let mut outcomes = offers.map(|offer| consider(game, offer, target));
                 let first = outcomes.next().unwrap_or(Err("There is nothing to do there".into()));
                 if first.is_ok() { first } else { outcomes.find(Result::is_ok).unwrap_or(first) }
             }

@@ -9,7 +9,7 @@ use super::page::sends;
 use super::sheets::Open;
 use super::{Msg, Play};
 use crate::table::portrait;
-use crate::widgets::{Icon, button};
+use crate::widgets::{Icon, button, switch};
 
 /// What the player has in hand: a figure, an order being aimed, or the tape.
 pub struct Status {
@@ -70,6 +70,15 @@ impl Play {
 
     /// Replaces the game's own prompt while an order is half given.
     pub(super) fn instruction(&self) -> Option<String> {
+        if let Some(question) = self.session.game.question() {
+            return Some(format!("{}. {}.", question.detail, question.title));
+        }
+        if let Some(placing) = self.placing {
+            return Some(format!(
+                "Tap where {} is to stand.",
+                self.playback.board[placing.figure].name
+            ));
+        }
         let aim = self.command.aim.as_ref()?;
         match (aim.hold, aim.preview()) {
             (Hold::Dragging, Some(_)) => Some("Let go to give the order.".into()),
@@ -94,21 +103,21 @@ impl Play {
     }
 
     pub(super) fn units_switch(&self) -> Html {
-        let option = |(units, name): (Units, &'static str)| {
-            let preferences = self.preferences.clone();
-            let is_on = preferences.settings.units == units;
-            let onclick = move |_| preferences.change(|settings| settings.units = units);
-            html! { <button aria-pressed={is_on.to_string()} {onclick}>{name}</button> }
-        };
+        let preferences = self.preferences.clone();
+        let on_change =
+            Callback::from(move |units| preferences.change(|settings| settings.units = units));
         let options = [(Units::Centimetres, "Centimetres"), (Units::Inches, "Inches")];
-        html! { <div class="switch" role="group" aria-label="Units">{for options.map(option)}</div> }
+        switch("Units", &options, self.preferences.settings.units, &on_change)
     }
 
-    fn main_buttons(&self, link: &Scope<Self>) -> Html {
+    pub(super) fn main_buttons(&self, link: &Scope<Self>) -> Html {
         let primary =
             |icon, name: &str, message| button("primary", icon, name, sends(link, message));
         if self.playback.is_running {
             return button("skip", Icon::Skip, "Skip", sends(link, Msg::Skip));
+        }
+        if self.placing.is_some() {
+            return html! { <button onclick={sends(link, Msg::Choose(Vec::new()))}>{"Cancel"}</button> };
         }
         if self.tape.is_some() {
             return primary(Icon::Check, "Done", Msg::ToggleTape);

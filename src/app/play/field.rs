@@ -10,8 +10,8 @@ use super::pointing::own_figure_at;
 use super::reach::ReachLayer;
 use super::{Msg, Play};
 use crate::table::{
-    Figures, Frame, GroundLayer, Layer, Plaques, Shade, Stage, StandingLayer, StandingProps, Touch,
-    line,
+    Figures, Frame, Ghost, GroundLayer, Layer, Plaques, Shade, Stage, StandingLayer, StandingProps,
+    Touch, line,
 };
 
 impl Play {
@@ -29,6 +29,9 @@ impl Play {
             .map(|preview| preview.alerts.clone())
             .unwrap_or_default();
         let pinned = aim.filter(|aim| aim.hold == Hold::Pinned).map(|aim| aim.at);
+        let carried = self.placing.and_then(|placing| {
+            Some(html! { <Ghost board={board.clone()} figure={placing.figure} at={placing.at?} class="leading" /> })
+        });
         html! {
             <Stage
                 frame={Frame::of(board.table())}
@@ -57,6 +60,7 @@ impl Play {
                 />
                 {aiming::draw(aim, board, scene, leader)}
                 <div>{self.shot()}</div>
+                <div>{carried}</div>
                 <div>{for self.tape.iter().map(|tape| tape.draw(board, &scene.ruler))}</div>
             </Stage>
         }
@@ -68,9 +72,10 @@ impl Play {
 
     fn grabs(&self) -> Callback<Touch, bool> {
         let (board, spots) = (self.playback.board.clone(), self.playback.spots.clone());
-        let (player, has_tape) = (self.session.game.player(), self.tape.is_some());
+        let (player, has_something_in_hand) =
+            (self.session.game.player(), self.tape.is_some() || self.placing.is_some());
         Callback::from(move |touch| {
-            has_tape || own_figure_at(&board, &spots, player, touch).is_some()
+            has_something_in_hand || own_figure_at(&board, &spots, player, touch).is_some()
         })
     }
 

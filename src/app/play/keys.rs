@@ -2,6 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
+use sandtable::internal::referee::{Answer, Question};
 use sandtable::internal::table::{Angle, FigureId, Length};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -28,9 +29,11 @@ pub enum Key {
     PlayForMe,
     Tape,
     Help,
+    /// The face of a die, where 0 is 10.
+    Digit(u8),
 }
 
-pub const HELP: [(&str, &str); 13] = [
+pub const HELP: [(&str, &str); 14] = [
     ("N, P", "Choose the next or previous man"),
     ("A", "Choose everyone who is ready"),
     ("Arrows", "Move the cursor 2 cm; with Shift, 2 mm"),
@@ -42,6 +45,7 @@ pub const HELP: [(&str, &str); 13] = [
     ("B", "Play for me"),
     ("T", "Take out the tape, or put it away"),
     ("+, −, 0", "Zoom in, out, or to the whole table, while it has focus"),
+    ("1 to 9, 0", "Enter a roll of your own die, where 0 is 10"),
     ("Escape", "Skip an animation, or let go"),
     ("?", "Show these keys"),
 ];
@@ -69,7 +73,7 @@ fn meaning(event: &KeyboardEvent, is_on_control: bool) -> Option<Key> {
         "b" => Key::PlayForMe,
         "t" => Key::Tape,
         "?" => Key::Help,
-        _ => return None,
+        other => Key::Digit(other.parse().ok()?),
     })
 }
 
@@ -107,7 +111,9 @@ impl Play {
             Key::Next => self.choose_another(self.ready_men()),
             Key::Previous => self.choose_another(self.ready_men().into_iter().rev().collect()),
             Key::All => self.choose(self.ready_men()),
+            Key::Arrow(..) | Key::Tape if self.is_umpiring() => {}
             Key::Arrow(bearing, step) => self.nudge(bearing, step),
+            Key::Enter if self.placing.is_some() => self.put_down(ctx),
             Key::Enter => match &mut self.tape {
                 Some(tape) => tape.fix_an_end(),
                 None => self.commit(ctx),
@@ -131,6 +137,15 @@ impl Play {
             Key::Undo => self.undo(),
             Key::PlayForMe => ctx.link().send_message(Msg::PlayForMe),
             Key::Tape => self.toggle_tape(),
+            Key::Digit(digit) => {
+                let answer = Answer::Face(if digit == 0 { 10 } else { digit });
+                let is_one_key = |question: &&Question| {
+                    question.choices.len() <= 10 && question.accepts(&answer)
+                };
+                if self.session.game.question().filter(is_one_key).is_some() {
+                    ctx.link().send_message(Msg::Answer(answer));
+                }
+            }
             Key::Help => self.open(Open::Keys),
         }
     }
@@ -154,13 +169,14 @@ impl Play {
 
     fn nudge(&mut self, on_screen: Angle, step: Length) {
         focus_the_table();
-        if self.command.chosen.is_empty() && self.tape.is_none() {
+        if self.command.chosen.is_empty() && self.tape.is_none() && self.placing.is_none() {
             self.choose_another(self.ready_men());
         }
         let leader = self.command.chosen.first().and_then(|&man| self.playback.spot(man));
-        let cursor = match &self.tape {
-            Some(tape) => tape.cursor,
-            None => self.command.aim.as_ref().map(|aim| aim.at),
+        let cursor = match (&self.tape, self.placing) {
+            (_, Some(placing)) => placing.at.or(self.playback.spot(placing.figure)),
+            (Some(tape), _) => tape.cursor,
+            _ => self.command.aim.as_ref().map(|aim| aim.at),
         };
         let table = self.playback.board.table();
         let from = cursor.or(leader).unwrap_or(table.centre());
@@ -170,9 +186,10 @@ impl Play {
 
         let touch = Touch { at, slack: Length::ZERO, is_finger: false, is_adding: false };
         self.notice = None;
-        match &mut self.tape {
-            Some(tape) => tape.stretch(&self.playback, touch),
-            None => self.aim(touch, Hold::Pinned),
+        match (&mut self.tape, &mut self.placing) {
+            (_, Some(placing)) => placing.at = Some(at),
+            (Some(tape), _) => tape.stretch(&self.playback, touch),
+            _ => self.aim(touch, Hold::Pinned),
         }
     }
 }

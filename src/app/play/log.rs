@@ -1,7 +1,7 @@
 //! The log: every die, each modifier by name, and the result.
 
 use sandtable::internal::record::Game;
-use sandtable::internal::table::{CardFace, Entry, Fact, Weight};
+use sandtable::internal::table::{CardFace, Entry, EntryKind, Fact, Weight};
 use sandtable::internal::words::{capitalised, signed};
 use yew::prelude::*;
 
@@ -77,7 +77,7 @@ fn outcome(entry: &Entry) -> Html {
 }
 
 /// With `on_rule`, the title is a button that opens the rule behind the entry.
-fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
+pub fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
     let title = match on_rule.filter(|_| !entry.rule.is_empty()) {
         Some(on_rule) => {
             let section = AttrValue::from(entry.rule.clone());
@@ -90,6 +90,9 @@ fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
         <>
             {for entry.throw.map(|throw| die(throw, entry.side))}
             <div class="words">
+                if entry.kind == EntryKind::Overruling {
+                    <span class="chip overruled">{"Your ruling"}</span>
+                }
                 {title}
                 {chips(&entry.modifiers)}
                 {outcome(entry)}
@@ -113,7 +116,7 @@ pub fn news(entries: &[Entry], is_running: bool) -> Html {
 pub fn in_a_sentence(entry: &Entry) -> String {
     let mut parts = vec![entry.title.clone()];
     if entry.weight > Weight::Routine {
-        parts.extend(entry.throw.map(|throw| format!("Rolled {}", throw.face)));
+        parts.extend(entry.throw.map(|throw| format!("Rolled {}", throw.die.label(throw.face))));
         parts.extend(
             entry
                 .modifiers

@@ -9,31 +9,36 @@ mod forecast;
 mod keys;
 mod log;
 mod orders;
+mod overrule;
 mod page;
 mod playback;
 mod pointing;
+mod question;
 mod reach;
 mod result;
 mod roster;
 mod session;
 mod sheets;
 mod tape;
+mod umpire;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use sandtable::internal::record::{Bot, Game, Undone};
-use sandtable::internal::referee::Refusal;
-use sandtable::internal::rules::Order;
-use sandtable::internal::table::FigureId;
+use sandtable::internal::record::{Bot, Game, Mode, Undone};
+use sandtable::internal::referee::{Answer, Refusal};
+use sandtable::internal::rules::{Order, Ruling};
+use sandtable::internal::table::{FigureId, TerrainId};
 use yew::context::ContextHandle;
 use yew::prelude::*;
 
 use self::command::{Command, Proposal};
 use self::keys::Key;
+use self::overrule::Placing;
 use self::playback::Playback;
 use self::session::Session;
 use self::sheets::Open;
 use self::tape::Tape;
+use self::umpire::{Awake, keep_awake};
 use crate::browser::prefers_reduced_motion;
 use crate::settings::Preferences;
 use crate::table::Input;
@@ -53,6 +58,13 @@ pub enum Msg {
     /// Gives an order, after any confirmation that it asks for.
     Propose(Shared<Proposal>),
     Give(Order),
+    /// A building's tile, beside a real table.
+    Building(TerrainId),
+    Answer(Answer),
+    UseOwnDice(bool),
+    Overrule(Ruling),
+    PickUp(FigureId),
+    Settle(Order),
     PlayForMe,
     Undo,
     Beat,
@@ -71,6 +83,7 @@ pub struct Play {
     playback: Playback,
     command: Command,
     tape: Option<Tape>,
+    placing: Option<Placing>,
     /// One line for the player, until he next does something.
     notice: Option<String>,
     sheet: Option<Open>,
@@ -82,6 +95,7 @@ pub struct Play {
     next_beat: Option<Timeout>,
     _subscription: Option<ContextHandle<Preferences>>,
     _keys: EventListener,
+    _awake: Option<Awake>,
 }
 
 impl Component for Play {
@@ -96,8 +110,10 @@ impl Component for Play {
         Self {
             playback: Playback::at_the_end_of(&session.game),
             command: Command::new(&session.game, Vec::new()),
+            _awake: (session.game.setup().mode == Mode::Umpire).then(keep_awake),
             session,
             tape: None,
+            placing: None,
             notice: None,
             sheet: None,
             is_drawer_open: false,
@@ -118,6 +134,17 @@ impl Component for Play {
             Msg::Choose(figures) => self.choose(figures),
             Msg::Propose(proposal) => self.propose(ctx, proposal),
             Msg::Give(order) => self.advance(ctx, |game| game.play(order)),
+            Msg::Building(building) => self.tap_building(ctx, building),
+            Msg::Answer(answer) => self.advance(ctx, |game| game.answer(answer)),
+            Msg::UseOwnDice(are_his_own) => {
+                self.advance(ctx, |game| game.use_own_dice(are_his_own))
+            }
+            Msg::Overrule(ruling) => self.advance(ctx, |game| game.overrule(ruling)),
+            Msg::PickUp(figure) => {
+                self.choose(Vec::new());
+                (self.sheet, self.placing) = (None, Some(Placing { figure, at: None }));
+            }
+            Msg::Settle(order) => self.advance(ctx, |game| game.settle(order)),
             Msg::PlayForMe => self.advance(ctx, |game| game.play_bot(Bot::Default)),
             Msg::Undo => self.undo(),
             Msg::Beat => self.beat(ctx),
@@ -141,14 +168,18 @@ impl Component for Play {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        self.page(ctx.link())
+        if self.is_umpiring() { self.umpire_page(ctx.link()) } else { self.page(ctx.link()) }
     }
 }
 
 impl Play {
+    fn is_umpiring(&self) -> bool {
+        self.session.game.setup().mode == Mode::Umpire
+    }
+
     fn choose(&mut self, figures: Vec<FigureId>) {
         self.skip();
-        self.notice = None;
+        (self.notice, self.placing) = (None, None);
         self.playback.news.clear();
         self.command = Command::new(&self.session.game, figures);
     }
@@ -168,19 +199,24 @@ impl Play {
         step: impl FnOnce(&mut Game) -> Result<(), Refusal>,
     ) {
         self.skip();
-        (self.sheet, self.tape, self.is_drawer_open) = (None, None, false);
-        self.notice = self.session.change(step).err().map(|refusal| refusal.to_string());
+        (self.sheet, self.tape, self.placing, self.is_drawer_open) = (None, None, None, false);
+        self.notice = self.session.change(step).err().map(|refusal| format!("{refusal}."));
         self.command = self.command.carried_over(&self.session.game);
+        if self.notice.is_some() {
+            // An answer may have shown that a half-told order could not happen after all.
+            self.playback = Playback::at_the_end_of(&self.session.game);
+            return;
+        }
         self.playback.begin();
-        if prefers_reduced_motion() { self.skip() } else { self.beat(ctx) }
+        if prefers_reduced_motion() || self.is_umpiring() { self.skip() } else { self.beat(ctx) }
     }
 
     fn undo(&mut self) {
-        self.sheet = None;
+        (self.sheet, self.placing) = (None, None);
         self.notice = match self.session.change(Game::undo) {
             Ok(Undone::Freely) => None,
             Ok(Undone::AsARewind) => {
-                Some("Rewound past a roll. The dice will fall the same way again.".into())
+                Some("Rewound. The app’s dice and cards will fall the same way again.".into())
             }
             Err(refusal) => Some(refusal.to_string()),
         };

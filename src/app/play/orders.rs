@@ -1,11 +1,10 @@
 //! Every order as a list, with ranges and odds: the whole game without pointing at the table.
 
-use sandtable::internal::rules::{Offer, OfferKind, Target};
-use sandtable::internal::words::capitalised;
+use sandtable::internal::rules::{Offer, OfferKind};
 use yew::html::Scope;
 use yew::prelude::*;
 
-use super::command::consider;
+use super::command::{consider, name_of};
 use super::forecast::ChoiceCard;
 use super::{Msg, Play};
 
@@ -35,25 +34,15 @@ impl Play {
 
     fn items(&self, link: &Scope<Self>, offer: &Offer) -> Vec<Html> {
         let game = &self.session.game;
-        let seen = game.seen_by(game.player());
-        let items = offer.orders().into_iter().map(|order| {
-            let about = match order.target {
-                Target::Figure(id) => format!("{}: ", seen.name(id)),
-                Target::Terrain(id) => format!("{}: ", capitalised(&seen.name(id))),
-                Target::None | Target::Ground(_) => String::new(),
-            };
-            match consider(game, offer.kind, order) {
-                Ok(proposal) => {
-                    html! { <ChoiceCard {proposal} on_choose={link.callback(Msg::Propose)} /> }
-                }
-                Err(reason) if reason.contains(about.trim_end_matches([':', ' '])) => {
-                    html! { <p class="refusal">{reason}{"."}</p> }
-                }
-                Err(reason) => html! { <p class="refusal">{about}{reason}{"."}</p> },
+        let items = offer.targets().iter().map(|&target| match consider(game, offer, target) {
+            Ok(proposal) => {
+                html! { <ChoiceCard {proposal} on_choose={link.callback(Msg::Propose)} /> }
+            }
+            Err(reason) => {
+                let order = format!("{} {}", offer.name, name_of(game, target));
+                html! { <p class="refusal"><b>{order.trim_end()}</b>{": "}{reason}{"."}</p> }
             }
         });
-        let mut items: Vec<Html> = items.collect();
-        items.dedup();
-        items
+        items.collect()
     }
 }

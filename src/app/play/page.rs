@@ -6,6 +6,7 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use super::log::{Log, in_a_sentence, news};
+use super::question::QuestionPad;
 use super::result::ResultCard;
 use super::roster::tone_class;
 use super::sheets::Open;
@@ -21,7 +22,6 @@ pub fn sends(link: &Scope<Play>, message: Msg) -> Callback<MouseEvent> {
 
 impl Play {
     pub(super) fn page(&self, link: &Scope<Self>) -> Html {
-        let shows_result = self.playback.scene.verdict.is_some() && !self.is_result_put_away;
         html! {
             <main class={classes!("play", self.is_drawer_open.then_some("drawer-open"))}>
                 {self.header(link)}
@@ -35,14 +35,13 @@ impl Play {
                         <div>{self.tip()}</div>
                         {news(&self.playback.news, self.playback.is_running)}
                     </div>
-                    if shows_result {
-                        <ResultCard game={self.session.game.clone()} on_message={link.callback(|message| message)} />
-                    }
+                    {self.result_card(link)}
                 </div>
                 {self.prompt(link)}
                 {self.dock(link)}
-                {self.side_panel(link)}
-                <div class="unseen" aria-live="polite">{self.announcement()}</div>
+                <>{self.question_over_the_dock(link)}</>
+                {self.side_panel(link, self.roster(link))}
+                {self.announcer()}
                 <div>{self.open_sheet(link)}</div>
             </main>
         }
@@ -113,7 +112,7 @@ impl Play {
         }
     }
 
-    fn side_panel(&self, link: &Scope<Self>) -> Html {
+    pub(super) fn side_panel(&self, link: &Scope<Self>, roster: Html) -> Html {
         let pile = self.playback.scene.pile.as_ref().map(|pile| {
             html! {
                 <section class="pile">
@@ -127,7 +126,7 @@ impl Play {
         });
         html! {
             <aside class="side paper">
-                {self.roster(link)}
+                {roster}
                 <div>{pile}</div>
                 <Log
                     game={self.session.game.clone()}
@@ -135,6 +134,9 @@ impl Play {
                     fresh_from={self.playback.before_order}
                     on_rule={link.callback(|section| Msg::Open(Open::Rules(section)))}
                 />
+                if self.is_umpiring() {
+                    <button class="put-away narrow-only" onclick={sends(link, Msg::ToggleDrawer)}>{"Back to the game"}</button>
+                }
                 <div class="side-foot wide-only">{self.play_for_me(link)}</div>
             </aside>
         }
@@ -148,7 +150,7 @@ impl Play {
         }
     }
 
-    fn save_warning(&self, link: &Scope<Self>) -> Html {
+    pub(super) fn save_warning(&self, link: &Scope<Self>) -> Html {
         let warning = self.session.not_saved.map(|cause| {
             let game = self.session.game.clone();
             let export = Callback::from(move |_| download_text("sandtable.json", &game.to_json()));
@@ -166,12 +168,31 @@ impl Play {
     }
 
     /// Everything that the last order brought, for a screen reader.
-    fn announcement(&self) -> String {
-        if self.playback.is_running {
-            return String::new();
-        }
+    pub(super) fn announcer(&self) -> Html {
         let game = &self.session.game;
         let entries = game.facts().skip(self.playback.before_order).filter_map(|fact| fact.entry());
-        entries.filter(|entry| entry.is_known_to(game.player())).map(in_a_sentence).collect()
+        let told =
+            entries.filter(|entry| entry.is_known_to(game.player()) && !self.playback.is_running);
+        html! { <div class="unseen" aria-live="polite">{told.map(in_a_sentence).collect::<String>()}</div> }
+    }
+
+    pub(super) fn result_card(&self, link: &Scope<Self>) -> Option<Html> {
+        let is_shown = self.playback.scene.verdict.is_some() && !self.is_result_put_away;
+        is_shown.then(|| html! { <ResultCard game={self.session.game.clone()} on_message={link.callback(|message| message)} /> })
+    }
+
+    pub(super) fn question(&self, link: &Scope<Self>) -> Option<Html> {
+        let game = &self.session.game;
+        let question = game.question().filter(|_| !self.playback.is_running)?.clone();
+        let is_settling = !game.setup().has_own_dice;
+        let pad = html! { <QuestionPad key={game.revision()} {question} {is_settling} on_answer={link.callback(Msg::Answer)} /> };
+        Some(html! { <>{pad}</> })
+    }
+
+    fn question_over_the_dock(&self, link: &Scope<Self>) -> Option<Html> {
+        let question = self.question(link)?;
+        Some(
+            html! { <section class="asking paper" aria-label="Your dice">{self.undo_button(link, "narrow-only")}{question}</section> },
+        )
     }
 }

@@ -31,6 +31,10 @@ impl Play {
                 _ => return false,
             }
         }
+        if let Some(placing) = self.placing {
+            self.place(ctx, placing, input);
+            return true;
+        }
         if let Some(tape) = &mut self.tape {
             return tape.point(&self.playback, input);
         }

@@ -35,10 +35,13 @@ impl Session {
         change: impl FnOnce(&mut Game) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let mut game = Game::clone(&self.game);
-        let outcome = change(&mut game)?;
-        self.game = Shared::new(game);
-        self.save();
-        Ok(outcome)
+        let outcome = change(&mut game);
+        // An answer stands even when it leads to a refusal.
+        if game.revision() != self.game.revision() {
+            self.game = Shared::new(game);
+            self.save();
+        }
+        outcome
     }
 
     pub fn read_in(&mut self, units: Units) {

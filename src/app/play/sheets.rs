@@ -1,5 +1,6 @@
 //! The sheets that open over the game.
 
+use sandtable::internal::table::FigureId;
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -17,6 +18,8 @@ pub enum Open {
     /// At a section, or at the top.
     Rules(AttrValue),
     Share,
+    /// On a figure, once one is chosen.
+    Overrule(Option<FigureId>),
     Confirmation(Shared<Proposal>),
 }
 
@@ -32,6 +35,9 @@ impl Play {
                 let page = html! { <RuleSections title={setup.title} {house_rules} section={section.clone()} /> };
                 ("Rules".into(), "wide", page)
             }
+            Open::Overrule(figure) => {
+                ("Overrule".into(), "wide", self.overrule_sheet(link, *figure))
+            }
             Open::Share => ("Share".into(), "", self.share()),
             Open::Confirmation(proposal) => {
                 (format!("{}?", proposal.preview.title).into(), "", confirmation(link, proposal))
@@ -45,13 +51,19 @@ impl Play {
     }
 
     fn menu(&self, link: &Scope<Self>) -> Html {
+        let dice = [(false, "The app’s dice"), (true, "My own dice")];
         html! {
             <div class="menu-items">
                 <div class="narrow-only">{self.play_for_me(link)}</div>
-                {button("narrow-only", Icon::Book, "Rules", sends(link, Msg::Open(Open::Rules("".into()))))}
+                if self.is_umpiring() {
+                    {button("narrow-only", Icon::Share, "Share", sends(link, Msg::Open(Open::Share)))}
+                }
+                {button("", Icon::Whistle, "Overrule", sends(link, Msg::Open(Open::Overrule(self.command.chosen.first().copied()))))}
+                {button("", Icon::Book, "Rules", sends(link, Msg::Open(Open::Rules("".into()))))}
                 {button("", Icon::Keyboard, "Keys", sends(link, Msg::Open(Open::Keys)))}
                 {widgets::link("", Icon::Home, "Home", Route::Home.href())}
                 {self.units_switch()}
+                {widgets::switch("Dice", &dice, self.session.game.setup().has_own_dice, &link.callback(Msg::UseOwnDice))}
             </div>
         }
     }

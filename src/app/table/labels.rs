@@ -55,16 +55,21 @@ fn plaque(frame: Frame, board: &Board, id: TerrainId, is_lit: bool) -> Html {
     let is_above = if middle < 55.0 { has_room(head) } else { !has_room(100.0 - foot) };
     let (side, top) = if is_above { ("above", head) } else { ("below", foot) };
 
+    html! {
+        <div key={id.0} class={classes!("label", "plaque", side, is_lit.then_some("lit"))} style={frame.style((left, top))}>
+            <span>{&building.name}</span>
+            {pips(board, id)}
+        </div>
+    }
+}
+
+/// A pip for each search that a building allows, filled once it is made.
+pub fn pips(board: &Board, id: TerrainId) -> Option<Html> {
     let made = board.count(id, Counter::Searches).clamp(0, 9);
     let allowed = made + board.count(id, Counter::SearchesLeft).clamp(0, 9);
     let pips =
         (0..allowed).map(|pip| html! { <i class={classes!((pip < made).then_some("filled"))} /> });
-    html! {
-        <div key={id.0} class={classes!("label", "plaque", side, is_lit.then_some("lit"))} style={frame.style((left, top))}>
-            <span>{&building.name}</span>
-            if allowed > 0 {
-                <span class="pips" role="img" aria-label={format!("{made} of {allowed} searches made")}>{for pips}</span>
-            }
-        </div>
-    }
+    let label = format!("{made} of {allowed} searches made");
+    (allowed > 0)
+        .then(|| html! { <span class="pips" role="img" aria-label={label}>{for pips}</span> })
 }

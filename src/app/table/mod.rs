@@ -16,7 +16,7 @@ mod stage;
 pub use figures::{Figures, Ghost, Spots, figure_at, portrait};
 pub use frame::{Frame, Layer, use_frame};
 pub use gesture::{Input, Touch};
-pub use labels::{Label, Plaques};
+pub use labels::{Label, Plaques, pips};
 pub use overlays::{Shade, area, line, loops, polyline, zone};
 pub use picture::Picture;
 pub use scenery::{GroundLayer, StandingLayer, StandingProps};

@@ -11,7 +11,7 @@ pub fn die(throw: Throw, side: Option<Side>) -> Html {
     html! {
         <span class="die">
             {drawing("", "-25 -25 50 50", &art::die(side))}
-            <b><span class="unseen">{"Rolled "}</span>{throw.face}</b>
+            <b><span class="unseen">{"Rolled "}</span>{throw.die.label(throw.face)}</b>
         </span>
     }
 }

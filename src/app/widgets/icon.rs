@@ -26,6 +26,7 @@ pub enum Icon {
     Target,
     Undo,
     Up,
+    Whistle,
 }
 
 impl Icon {
@@ -52,6 +53,7 @@ impl Icon {
             Self::Tape => "M2 16L16 2l6 6L8 22zM7 11l2 2M10 8l3 3M13 5l2 2",
             Self::Target => "M12 5a7 7 0 1 0 .1 0zM12 2v6M12 16v6M2 12h6M16 12h6",
             Self::Undo => "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
+            Self::Whistle => "M9 9h13v4l-7 2a6 6 0 1 1-6-6zM9 15h.1M9 5V3M4 6L3 4M14 5l1-2",
             Self::Up => "M6 15l6-6 6 6",
         }
     }

@@ -63,3 +63,16 @@ pub fn button(class: &'static str, icon: Icon, name: &str, onclick: Callback<Mou
 pub fn link(class: &'static str, icon: Icon, name: &str, href: String) -> Html {
     html! { <a class={classes!("button", class)} {href}>{icon.draw()}<span class="name">{name}</span></a> }
 }
+
+/// A row of buttons, of which one is on.
+pub fn switch<T: Copy + PartialEq + 'static>(
+    label: &str,
+    options: &[(T, &str)],
+    current: T,
+    on_change: &Callback<T>,
+) -> Html {
+    let option = |&(value, name): &(T, &str)| {
+        html! { <button aria-pressed={(value == current).to_string()} onclick={on_change.reform(move |_| value)}>{name}</button> }
+    };
+    html! { <div class="switch" role="group" aria-label={label.to_owned()}>{for options.iter().map(option)}</div> }
+}

@@ -1,0 +1,89 @@
+//! Each building as a tile: its searches, and who is in it.
+
+use sandtable::internal::art;
+use sandtable::internal::table::{
+    Angle, Board, Figure, Footprint, Marker, Place, Point, Side, Table, Terrain, TerrainId,
+};
+use sandtable::internal::words::counted;
+use yew::prelude::*;
+
+use crate::table::{pips, portrait};
+use crate::widgets::{Shared, drawing};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Shared<Board>,
+    /// Whether the game is waiting for an order.
+    pub is_live: bool,
+    pub on_tap: Callback<TerrainId>,
+}
+
+#[component]
+pub fn Tiles(props: &Props) -> Html {
+    let board = &*props.board;
+    let tiles = board.table().buildings().map(|id| {
+        let inside: Vec<&Figure> = in_play(board).filter(|figure| figure.place == Place::In(id)).collect();
+        let enemy = inside.iter().find(|figure| is_a_threat(board, figure));
+        html! {
+            <button
+                key={id.0}
+                class={classes!("tile", enemy.map(|_| "danger"))}
+                data-terrain={id.0.to_string()}
+                disabled={!props.is_live}
+                onclick={props.on_tap.reform(move |_| id)}
+            >
+                <span class="thumb">{thumbnail(board, id)}{enemy.map(|enemy| portrait(board, enemy.id))}</span>
+                <span class="label-line"><b>{&board.table()[id].name}</b>{" "}{pips(board, id)}</span>
+                <span class="who">{" "}{occupants(board, id, &inside)}</span>
+            </button>
+        }
+    });
+    let in_the_open = in_play(board)
+        .filter(|figure| is_a_threat(board, figure) && figure.place == Place::Unmeasured);
+    let in_the_open = in_the_open.map(|enemy| {
+        html! { <p class="at-large">{portrait(board, enemy.id)}{format!("{} is in the open", enemy.name)}</p> }
+    });
+    html! { <><div class="tiles">{for tiles}</div><div>{for in_the_open}</div></> }
+}
+
+fn in_play(board: &Board) -> impl Iterator<Item = &Figure> {
+    board.figures().iter().filter(|figure| !figure.removed && !figure.concealed)
+}
+
+fn is_a_threat(board: &Board, figure: &Figure) -> bool {
+    figure.side == Side::Red && !board.has(figure.id, Marker::Prisoner)
+}
+
+fn occupants(board: &Board, building: TerrainId, inside: &[&Figure]) -> String {
+    let friends = inside.iter().filter(|figure| figure.side == Side::Blue).count();
+    let enemies = inside.iter().filter(|figure| is_a_threat(board, figure)).count();
+    let groups = [
+        (enemies, "enemy", "enemies"),
+        (friends, "man", "men"),
+        (inside.len() - friends - enemies, "prisoner", "prisoners"),
+    ];
+    let groups: Vec<String> = groups
+        .iter()
+        .filter(|(count, ..)| *count > 0)
+        .map(|&(count, one, many)| counted(count, one, many))
+        .collect();
+    match (groups.is_empty(), board.has(building, Marker::Entered)) {
+        (false, _) => groups.join(", "),
+        (true, true) => "Entered".into(),
+        (true, false) => "Not entered".into(),
+    }
+}
+
+/// The building alone and square on, with its roof off once it has been entered.
+fn thumbnail(board: &Board, id: TerrainId) -> Html {
+    let building = &board.table()[id];
+    let footprint =
+        Footprint { centre: Point::default(), angle: Angle::default(), ..building.footprint };
+    let alone = Table {
+        terrain: vec![Terrain { footprint, ..building.clone() }],
+        ..Table::bare(footprint.width, footprint.depth)
+    };
+    let half = footprint.width.max(footprint.depth).in_mm() / 2.0 + 6.0;
+    let view_box = format!("-{half} -{half} {0} {0}", half * 2.0);
+    drawing("", &view_box, &art::standing(&alone, &|_| board.has(id, Marker::Entered)))
+}
