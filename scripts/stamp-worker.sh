@@ -16,8 +16,8 @@ sha256() {
     if command -v sha256sum >/dev/null; then sha256sum "$@"; else shasum -a 256 "$@"; fi
 }
 
-# Leaves out dot files, which many hosts refuse to serve.
-files() { find . -type f ! -path ./sw.js ! -path '*/.*' | cut -c3- | sort; }
+# Leaves out dot files, which many hosts refuse to serve, and the picture that only chat apps fetch.
+files() { find . -type f ! -path ./sw.js ! -path ./preview.jpg ! -path '*/.*' | cut -c3- | sort; }
 
 linked_files() {
     files | while IFS= read -r file; do

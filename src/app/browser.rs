@@ -6,9 +6,11 @@ use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
+use js_sys::{Promise, Reflect};
 use sandtable::internal::record::MatchId;
 use sandtable::internal::table::Seed;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, HtmlAnchorElement, MouseEvent, PointerEvent};
 
 /// Milliseconds since 1970.
@@ -48,6 +50,35 @@ pub fn prefers_reduced_motion() -> bool {
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
+/// Nothing where the browser lacks it, as it lacks much on a plain-http address.
+pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into()).ok().filter(JsValue::is_truthy)
+}
+
+/// For a request that the player or the browser is free to turn down.
+pub fn ignore_outcome(request: Promise) {
+    spawn_local(async { drop(JsFuture::from(request).await) });
+}
+
+/// Asks the browser not to clear our storage when it is short of room, or after a week unused.
+pub fn ask_to_keep_storage() {
+    let navigator = window().navigator();
+    if property(&navigator, "storage").is_some() {
+        navigator.storage().persist().into_iter().for_each(ignore_outcome);
+    }
+}
+
+pub fn go_to(hash: &str) {
+    window().location().set_hash(hash).ok();
+}
+
+pub fn set_title(subject: &str) {
+    document().set_title(&match subject {
+        "" => "Sandtable: solo miniature wargames".into(),
+        subject => format!("{subject} · Sandtable"),
+    });
+}
+
 pub fn download(file_name: &str, contents: Blob) {
     let url = ObjectUrl::from(contents);
     if let Ok(link) = document().create_element("a") {
@@ -65,6 +96,7 @@ pub fn download_text(file_name: &str, text: &str) {
 }
 
 /// Swallows the second half of a double tap on a button, which would otherwise give two orders.
+/// A button that is meant to be pressed over and over has the class `repeats`.
 pub fn ignore_double_taps() {
     const QUICK_MS: f64 = 300.0;
     const NEAR_PX: i32 = 24;
@@ -73,8 +105,8 @@ pub fn ignore_double_taps() {
     let listener = EventListener::new_with_options(&window(), "click", options, move |event| {
         let click: &MouseEvent = event.unchecked_ref();
         let target = click.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_on_button =
-            target.is_some_and(|target| matches!(target.closest("button"), Ok(Some(_))));
+        let is_on_button = target
+            .is_some_and(|target| matches!(target.closest("button:not(.repeats)"), Ok(Some(_))));
         let is_mouse = event.dyn_ref::<PointerEvent>().is_some_and(|p| p.pointer_type() == "mouse");
         let (time, x, y) = last.get();
         let is_repeat = click.time_stamp() - time < QUICK_MS

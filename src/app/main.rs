@@ -1,10 +1,18 @@
 //! The browser app. It draws what the rules core describes, and holds no rule of its own.
 
 mod browser;
+mod crash;
+mod files;
+mod in_hand;
 mod play;
+mod raster;
+mod replay;
+mod report;
 mod route;
+mod saved;
 mod screens;
 mod settings;
+mod share;
 mod shell;
 mod storage;
 mod table;
@@ -12,6 +20,7 @@ mod update;
 mod widgets;
 
 fn main() {
+    crash::watch();
     browser::ignore_double_taps();
     yew::Renderer::<shell::Shell>::new().render();
 }

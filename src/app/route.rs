@@ -4,6 +4,8 @@ use gloo::utils::window;
 use sandtable::internal::record::MatchId;
 use wasm_bindgen::JsValue;
 
+use crate::browser::go_to;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
@@ -13,7 +15,44 @@ pub enum Route {
     New(String),
     Play(MatchId),
     Rules(String),
+    /// What follows `#/g/`.
+    Link(String),
+    Replay(Source),
+    Report(Source),
+    Saved,
+    Record,
     Unknown(String),
+}
+
+/// Where the game behind a replay or a report is. One in a link can be looked at without saving it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Shelf(MatchId),
+    Link(String),
+}
+
+impl Source {
+    fn parse(path: String) -> Option<Self> {
+        match path.strip_prefix("g/") {
+            Some(payload) => Some(Self::Link(payload.into())),
+            None => MatchId::try_from(path).ok().map(Self::Shelf),
+        }
+    }
+
+    fn path(&self) -> String {
+        match self {
+            Self::Shelf(id) => id.to_string(),
+            Self::Link(payload) => format!("g/{payload}"),
+        }
+    }
+
+    /// The game's own screen.
+    pub fn route(&self) -> Route {
+        match self {
+            Self::Shelf(id) => Route::Play(*id),
+            Self::Link(payload) => Route::Link(payload.clone()),
+        }
+    }
 }
 
 impl Route {
@@ -28,6 +67,11 @@ impl Route {
             "new" => Some(Self::New(rest.into())),
             "play" => MatchId::try_from(name).ok().map(Self::Play),
             "rules" => Some(Self::Rules(name)),
+            "g" => Some(Self::Link(name)),
+            "replay" => Source::parse(name).map(Self::Replay),
+            "report" => Source::parse(name).map(Self::Report),
+            "saved" => Some(Self::Saved),
+            "record" => Some(Self::Record),
             _ => None,
         };
         route.unwrap_or_else(|| Self::Unknown(hash.clone()))
@@ -40,8 +84,17 @@ impl Route {
             Self::New(address) => format!("#/new/{address}"),
             Self::Play(id) => format!("#/play/{id}"),
             Self::Rules(game) => format!("#/rules/{game}"),
+            Self::Link(payload) => format!("#/g/{payload}"),
+            Self::Replay(source) => format!("#/replay/{}", source.path()),
+            Self::Report(source) => format!("#/report/{}", source.path()),
+            Self::Saved => "#/saved".into(),
+            Self::Record => "#/record".into(),
             Self::Unknown(hash) => hash.clone(),
         }
+    }
+
+    pub fn go(&self) {
+        go_to(&self.href());
     }
 
     /// Adds the address to the history, for a screen that is already being shown.

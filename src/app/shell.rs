@@ -5,15 +5,20 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use sandtable::internal::art;
-use sandtable::internal::record::{Game, MatchId, Settings, Setup};
+use sandtable::internal::record::{Game, Settings, Setup};
 use sandtable::internal::words::excerpt;
 use yew::prelude::*;
 
-use crate::browser::{fresh_id, fresh_seed};
+use crate::browser::{fresh_id, fresh_seed, set_title};
+use crate::in_hand;
 use crate::play::Play;
-use crate::route::Route;
-use crate::screens::{Home, NewGame, Problem, RulesScreen};
+use crate::replay::ReplayScreen;
+use crate::report::{report_screen, service_record};
+use crate::route::{Route, Source};
+use crate::saved::SavedGames;
+use crate::screens::{Home, NewGame, RulesScreen, problem};
 use crate::settings::Preferences;
+use crate::share::{arrival, game_in};
 use crate::storage::SHELF;
 use crate::update::UpdateOffer;
 use crate::widgets::{Shared, raw};
@@ -98,6 +103,14 @@ impl Shell {
 }
 
 fn screen_for(route: Route) -> Html {
+    // A screen that shows a game names it in its turn.
+    set_title(match route {
+        Route::Setup(_) => "New game",
+        Route::Rules(_) => "Rules",
+        Route::Saved => "Saved games",
+        Route::Record => "Service record",
+        _ => "",
+    });
     let standard = |game: &str| Setup::new(game, fresh_seed()).map_err(|bad| bad.to_string());
     let screen = match route {
         Route::Home => Ok(html! { <Home /> }),
@@ -106,11 +119,15 @@ fn screen_for(route: Route) -> Html {
             standard(&game).map(|setup| html! { <RulesScreen title={setup.title} /> })
         }
         Route::New(address) => start(&address),
-        Route::Play(id) => Ok(resume(id, play)),
+        Route::Play(id) => Ok(open(Source::Shelf(id), |game, _| play(game))),
+        Route::Link(payload) => Ok(arrival(&payload).unwrap_or_else(|cause| bad_link(&cause))),
+        Route::Replay(source) => Ok(open(source, replay)),
+        Route::Report(source) => Ok(open(source, report)),
+        Route::Saved => Ok(html! { <SavedGames /> }),
+        Route::Record => Ok(service_record()),
         Route::Unknown(address) => Err(format!("there is no page at “{}”", excerpt(&address))),
     };
-    screen
-        .unwrap_or_else(|cause| html! { <Problem heading="That address does not work" {cause} /> })
+    screen.unwrap_or_else(|cause| problem("That address does not work", &cause, None))
 }
 
 fn start(address: &str) -> Result<Html, String> {
@@ -121,15 +138,33 @@ fn start(address: &str) -> Result<Html, String> {
     Ok(play(game))
 }
 
-fn resume(id: MatchId, screen: fn(Game) -> Html) -> Html {
+fn open(source: Source, screen: fn(Game, Source) -> Html) -> Html {
     let heading = "That game cannot be opened";
-    match SHELF.open(id) {
-        Some(Ok(game)) => screen(game),
-        Some(Err(bad)) => html! { <Problem {heading} cause={bad.to_string()} damaged={id} /> },
-        None => html! { <Problem {heading} cause="this browser has no such saved game" /> },
-    }
+    let game = match &source {
+        Source::Link(payload) => game_in(payload).map_err(|cause| bad_link(&cause)),
+        Source::Shelf(id) => match in_hand::open(*id) {
+            Some(kept) => kept.map_err(|bad| problem(heading, &bad.to_string(), Some(*id))),
+            None => Err(problem(heading, "this browser has no such saved game", None)),
+        },
+    };
+    game.map_or_else(|problem| problem, |game| screen(game, source))
+}
+
+fn bad_link(cause: &str) -> Html {
+    problem("That link does not open", cause, None)
 }
 
 fn play(game: Game) -> Html {
+    set_title(game.heading());
     html! { <Play game={Shared(Rc::new(game))} /> }
+}
+
+fn replay(game: Game, source: Source) -> Html {
+    set_title(&format!("Replay: {}", game.heading()));
+    html! { <ReplayScreen game={Shared::new(game)} {source} /> }
+}
+
+fn report(game: Game, source: Source) -> Html {
+    set_title(&format!("Report: {}", game.heading()));
+    report_screen(game, &source)
 }

@@ -18,6 +18,10 @@ impl Store for LocalStore {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
+        // Whatever still runs after a crash must not touch the last good save.
+        if crate::crash::has_happened() {
+            return Err(StoreFull);
+        }
         storage().ok_or(StoreFull)?.set_item(key, value).map_err(|_| StoreFull)
     }
 

@@ -24,7 +24,7 @@ pub use document::BadSave;
 pub use game::{Game, MatchId};
 pub use history::Undone;
 pub use import::{BadImport, Import};
-pub use link::{BadLink, LONGEST_LINK, Shared, TooLongForALink};
+pub use link::{BadLink, Shared, TooLongForALink};
 pub use name::{BadName, MAX_NAME};
 pub use packing::MAX_BYTES;
 pub use replay::{Event, Replay, TurnStart};

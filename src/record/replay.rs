@@ -112,11 +112,6 @@ impl Replay {
         as_seen(&board, self.viewer)
     }
 
-    /// The log as it read after so many events.
-    pub fn log_at(&self, step: usize) -> impl DoubleEndedIterator<Item = &Entry> {
-        self.events_until(step).iter().filter_map(Event::entry)
-    }
-
     /// Every event with the board that it led to, in one pass.
     pub fn scenes(&self) -> impl Iterator<Item = (&Event, Board)> {
         let (mut board, mut done) = (self.start.clone(), 0);

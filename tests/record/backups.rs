@@ -54,7 +54,7 @@ fn a_restore_overwrites_nothing_and_a_second_adds_nothing() {
         assert_eq!(shelf.0.get(&key), before.get(&key), "{key}");
     }
     assert_eq!(shelf.tables(), [table("Mill", 3), table("Mill (2)", 2)]);
-    let (copy, _) = shelf.games().into_iter().find(|(_, saved_at)| *saved_at == Some(2)).unwrap();
+    let copy = shelf.list().into_iter().find(|kept| kept.saved_at == Some(2)).unwrap().id;
     assert_eq!(shelved(&shelf, copy), started(60).copy(copy).to_json());
 
     assert_eq!(shelf.restore(&backup), Restored { already_here: 4, ..Restored::default() });

@@ -69,7 +69,6 @@ fn facts_are_grouped_into_steps() {
         [None, Some(1), Some(1), Some(2)]
     );
     assert_eq!([2, 3, 4, 5].map(|step| replay.board_at(step)[SCOUT].place), [1, 5, 5, 9].map(at));
-    assert_eq!([2, 3, 99].map(|step| replay.log_at(step).count()), [0, 1, 2]);
 }
 
 #[test]
@@ -102,7 +101,7 @@ fn a_replay_passes_through_every_position_that_was_played() {
         let mut later = step..=replay.events().len();
         step = later.find(|&n| places(replay.board_at(n).figures()) == places(&position)).unwrap();
     }
-    assert!(replay.log_at(usize::MAX).eq(game.log()));
+    assert!(replay.events().iter().filter_map(|event| event.entry()).eq(game.log()));
 }
 
 #[test]

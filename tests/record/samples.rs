@@ -48,7 +48,7 @@ fn opened(sample: &Path) -> Value {
 
 fn everything_on(shelf: &Shelf<Cramped>) -> Value {
     let games =
-        shelf.games().into_iter().map(|(id, _)| position(&shelf.open(id).unwrap().unwrap()));
+        shelf.list().into_iter().map(|kept| position(&shelf.open(kept.id).unwrap().unwrap()));
     json!({
         "games": games.collect::<Value>(),
         "tables": shelf.tables().into_iter().map(|kept| kept.name).collect::<Value>(),

@@ -69,11 +69,11 @@ fn listing_reads_no_history() {
     }
     assert!(matches!(shelf.open(old.id()), Some(Err(BadSave::Damaged(_)))));
 
-    assert_eq!(shelf.games(), [(new.id(), Some(200)), (old.id(), Some(100))]);
+    let listed: Vec<_> = shelf.list().iter().map(|kept| (kept.id, kept.saved_at)).collect();
+    assert_eq!(listed, [(new.id(), Some(200)), (old.id(), Some(100))]);
     let summary = shelf.list().remove(1).summary.unwrap();
     assert_eq!((&*summary.heading, summary.turn), ("Night raid", old.board().turn()));
     assert_eq!(summary.status, old.verdict().unwrap().headline);
-    assert_eq!(shelf.board(old.id()).unwrap().figures(), old.board().figures());
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn the_service_record_keeps_one_line_a_match_and_outlives_the_save() {
     while game.undo().unwrap() == Undone::Freely {}
     play_on(&mut game, 200);
     shelf.keep(&game, last_seen, 3).unwrap();
-    shelf.discard(game.id());
+    shelf.take(game.id());
 
     let [line] = &shelf.service_record().lines[..] else { panic!("one line is expected") };
     assert_eq!((line.id, line.finished_at, line.score.rewinds), (game.id(), 3, 1));

@@ -56,7 +56,7 @@ pub fn Log(props: &Props) -> Html {
     }
 }
 
-fn weight_class(entry: &Entry) -> &'static str {
+pub fn weight_class(entry: &Entry) -> &'static str {
     match entry.weight {
         Weight::Routine => "routine",
         Weight::Notable => "notable",

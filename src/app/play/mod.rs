@@ -7,7 +7,7 @@ mod dock;
 mod field;
 mod forecast;
 mod keys;
-mod log;
+pub mod log;
 mod orders;
 mod overrule;
 mod page;
@@ -15,7 +15,7 @@ mod playback;
 mod pointing;
 mod question;
 mod reach;
-mod result;
+pub mod result;
 mod roster;
 mod session;
 mod sheets;
@@ -108,13 +108,13 @@ impl Component for Play {
         let preferences: Preferences = preferences.unwrap_or_default();
         let session = Session::begin(Game::clone(&ctx.props().game), preferences.settings.units);
         Self {
+            notice: result::challenge_to_meet(&session.game),
             playback: Playback::at_the_end_of(&session.game),
             command: Command::new(&session.game, Vec::new()),
             _awake: (session.game.setup().mode == Mode::Umpire).then(keep_awake),
             session,
             tape: None,
             placing: None,
-            notice: None,
             sheet: None,
             is_drawer_open: false,
             is_result_put_away: false,

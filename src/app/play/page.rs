@@ -11,7 +11,7 @@ use super::result::ResultCard;
 use super::roster::tone_class;
 use super::sheets::Open;
 use super::{Msg, Play};
-use crate::browser::download_text;
+use crate::files;
 use crate::table::Frame;
 use crate::widgets::{Icon, button, logo, pile_picture};
 
@@ -62,7 +62,7 @@ impl Play {
                 {logo()}
                 {button("bare menu", Icon::Menu, "Menu", sends(link, Msg::Open(Open::Menu)))}
                 <div class="titles">
-                    <h1>{self.session.game.setup().title.name}</h1>
+                    <h1>{self.session.game.heading()}</h1>
                     <p class="progress">{for progress}</p>
                 </div>
                 if let Some(pile) = &scene.pile {
@@ -153,7 +153,7 @@ impl Play {
     pub(super) fn save_warning(&self, link: &Scope<Self>) -> Html {
         let warning = self.session.not_saved.map(|cause| {
             let game = self.session.game.clone();
-            let export = Callback::from(move |_| download_text("sandtable.json", &game.to_json()));
+            let export = Callback::from(move |_| files::export(&game));
             html! {
                 <p class="notice warning">
                     <span><b>{"Not saved"}</b>{format!(". {}.", capitalised(&cause.to_string()))}</span>

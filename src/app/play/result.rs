@@ -1,13 +1,17 @@
 //! The result, with the pile turned over card by card.
 
-use sandtable::internal::record::Game;
+use std::cmp::Ordering;
+
+use sandtable::internal::record::{Comparison, Game};
 use sandtable::internal::rules::{Medal, Verdict};
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 
 use super::Msg;
 use super::sheets::Open;
-use crate::route::Route;
+use crate::browser::ask_to_keep_storage;
+use crate::files;
+use crate::route::{Route, Source};
 use crate::widgets::{Icon, Shared, button, cards, link};
 
 #[derive(PartialEq, Properties)]
@@ -18,6 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn ResultCard(props: &Props) -> Html {
+    use_effect_with((), |()| ask_to_keep_storage());
     let game = &props.game;
     let Some(verdict) = game.verdict() else { return html! { <div /> } };
     let rewinds = match game.rewinds() {
@@ -34,15 +39,46 @@ pub fn ResultCard(props: &Props) -> Html {
         <section {class} data-testid="result" tabindex="0" aria-label="Result">
             <h2>{&verdict.headline}</h2>
             <p>{&verdict.reason}</p>
+            {game.comparison().map(comparison)}
             {opened(&verdict)}
             {tallies(&verdict)}
             {for verdict.medals.iter().map(medal)}
-            <div class="actions">
-                {link("primary", Icon::Dice, "Play again", Route::Setup(game.setup().title.id.into()).href())}
-                {button("", Icon::Share, "Challenge a friend", props.on_message.reform(|_| Msg::Open(Open::Share)))}
+            {what_next(props)}
+            <div class="keep-safe">
+                <p class="secondary">{"Browsers can clear saved games."}</p>
+                {button("", Icon::Download, "Back up everything", (|_| files::back_up()).into())}
             </div>
             <p class="secondary">{format!("Seed {}{rewinds}", game.setup().seed)}</p>
         </section>
+    }
+}
+
+/// What to say as a challenge begins.
+pub fn challenge_to_meet(game: &Game) -> Option<String> {
+    let score = game.setup().to_beat.filter(|_| game.orders_given() == 0)?;
+    game.verdict().is_none().then(|| format!("To beat: the challenger {score}."))
+}
+
+fn comparison(comparison: Comparison) -> Html {
+    let is_beaten = comparison.standing() == Ordering::Greater;
+    html! {
+        <div class={classes!("comparison", is_beaten.then_some("beaten"))}>
+            <h3>{comparison.headline()}</h3>
+            <p>{format!("You {}.", comparison.ours)}</p>
+            <p>{format!("The challenger {}.", comparison.theirs)}</p>
+        </div>
+    }
+}
+
+fn what_next(Props { game, on_message }: &Props) -> Html {
+    let source = || Source::Shelf(game.id());
+    html! {
+        <div class="what-next">
+            {link("primary", Icon::Dice, "Play again", Route::Setup(game.setup().title.id.into()).href())}
+            {button("", Icon::Share, "Challenge a friend", on_message.reform(|_| Msg::Open(Open::Share)))}
+            {link("", Icon::Report, "Report", Route::Report(source()).href())}
+            {link("", Icon::Replay, "Replay", Route::Replay(source()).href())}
+        </div>
     }
 }
 
@@ -54,7 +90,7 @@ fn opened(verdict: &Verdict) -> Html {
     piles.collect()
 }
 
-fn tallies(verdict: &Verdict) -> Html {
+pub fn tallies(verdict: &Verdict) -> Html {
     let tallies = verdict
         .tallies
         .iter()
@@ -62,6 +98,6 @@ fn tallies(verdict: &Verdict) -> Html {
     html! { <dl class="tallies">{for tallies}</dl> }
 }
 
-fn medal(medal: &Medal) -> Html {
+pub fn medal(medal: &Medal) -> Html {
     html! { <p class="medal">{Icon::Medal.draw()}<span><b>{&medal.name}</b>{". "}{&medal.citation}{"."}</span></p> }
 }

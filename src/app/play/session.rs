@@ -7,6 +7,7 @@ use sandtable::internal::referee::Refusal;
 use sandtable::internal::table::Units;
 
 use crate::browser::now;
+use crate::in_hand;
 use crate::storage::SHELF;
 use crate::widgets::Shared;
 
@@ -23,9 +24,10 @@ impl Session {
         game.read_in(units);
         let last_seen = SHELF.revision(game.id());
         let mut session = Self { game: Shared::new(game), last_seen, not_saved: None, units };
-        if last_seen.is_none() {
+        if last_seen != Some(session.game.revision()) {
             session.save();
         }
+        in_hand::hold(&session.game, session.last_seen);
         session
     }
 
@@ -61,5 +63,6 @@ impl Session {
         if self.not_saved.is_none() {
             self.last_seen = Some(self.game.revision());
         }
+        in_hand::hold(&self.game, self.last_seen);
     }
 }

@@ -7,7 +7,8 @@ use yew::prelude::*;
 use super::command::Proposal;
 use super::page::sends;
 use super::{Msg, Play, keys};
-use crate::route::Route;
+use crate::route::{Route, Source};
+use crate::share::ShareChoices;
 use crate::widgets::{self, Icon, RuleSections, Shared, Sheet, button};
 
 #[derive(Clone)]
@@ -38,7 +39,11 @@ impl Play {
             Open::Overrule(figure) => {
                 ("Overrule".into(), "wide", self.overrule_sheet(link, *figure))
             }
-            Open::Share => ("Share".into(), "", self.share()),
+            Open::Share => (
+                "Share".into(),
+                "wide",
+                html! { <ShareChoices game={self.session.game.clone()} /> },
+            ),
             Open::Confirmation(proposal) => {
                 (format!("{}?", proposal.preview.title).into(), "", confirmation(link, proposal))
             }
@@ -52,6 +57,7 @@ impl Play {
 
     fn menu(&self, link: &Scope<Self>) -> Html {
         let dice = [(false, "The app’s dice"), (true, "My own dice")];
+        let source = || Source::Shelf(self.session.game.id());
         html! {
             <div class="menu-items">
                 <div class="narrow-only">{self.play_for_me(link)}</div>
@@ -61,22 +67,12 @@ impl Play {
                 {button("", Icon::Whistle, "Overrule", sends(link, Msg::Open(Open::Overrule(self.command.chosen.first().copied()))))}
                 {button("", Icon::Book, "Rules", sends(link, Msg::Open(Open::Rules("".into()))))}
                 {button("", Icon::Keyboard, "Keys", sends(link, Msg::Open(Open::Keys)))}
+                {widgets::link("", Icon::Replay, "Replay", Route::Replay(source()).href())}
+                {widgets::link("", Icon::Report, "Report", Route::Report(source()).href())}
                 {widgets::link("", Icon::Home, "Home", Route::Home.href())}
                 {self.units_switch()}
                 {widgets::switch("Dice", &dice, self.session.game.setup().has_own_dice, &link.callback(Msg::UseOwnDice))}
             </div>
-        }
-    }
-
-    fn share(&self) -> Html {
-        let page = gloo::utils::window().location().href().unwrap_or_default();
-        let site = page.split('#').next().unwrap_or_default();
-        let address = format!("{site}{}", Route::New(self.session.game.setup().address()).href());
-        html! {
-            <label>
-                {"The same table and the same dice, from the start"}
-                <input readonly=true value={address} />
-            </label>
         }
     }
 }

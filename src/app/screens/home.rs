@@ -1,41 +1,62 @@
 //! The first screen: the game left on the table, and the games to start.
 
 use sandtable::internal::games::TITLES;
-use sandtable::internal::record::{Bot, Game, MatchId, Setup};
+use sandtable::internal::record::{Bot, Game, Listing, MatchId, Setup};
 use sandtable::internal::rules::Title;
 use sandtable::internal::table::Seed;
 use yew::prelude::*;
 
 use crate::browser::when;
 use crate::route::Route;
+use crate::saved::GameCard;
+use crate::share::PasteBox;
 use crate::storage::SHELF;
-use crate::table::{Picture, portrait};
+use crate::table::{Picture, squad};
 use crate::widgets::{Icon, Masthead, Shared, link};
+
+/// So many of the latest saves are shown.
+const LATEST: usize = 3;
 
 #[component]
 pub fn Home() -> Html {
-    let kept = SHELF.games();
-    let on_the_table = kept.iter().take(3).find_map(|&(id, saved_at)| {
-        let game = SHELF.open(id)?.ok().filter(|game| game.verdict().is_none())?;
-        Some(left_on_the_table(&game, saved_at))
+    let mut latest = SHELF.list();
+    latest.truncate(LATEST);
+    let unfinished =
+        |listing: &&Listing| listing.summary.as_ref().is_some_and(|s| s.score.is_none());
+    let on_the_table = latest.iter().filter(unfinished).find_map(|listing| {
+        Some(left_on_the_table(&SHELF.open(listing.id)?.ok()?, listing.saved_at))
     });
     html! {
-        <div class="page">
+        <div class="page home">
             <Masthead heading="Sandtable">
                 <p class="tagline">{"Solo miniature wargames. You command; the table plays the enemy."}</p>
-                <nav>{link("", Icon::Book, "How to play", Route::Rules(TITLES[0].id.into()).href())}</nav>
+                <nav>
+                    {link("", Icon::Book, "How to play", Route::Rules(TITLES[0].id.into()).href())}
+                    {link("", Icon::List, "Saved games", Route::Saved.href())}
+                </nav>
             </Masthead>
             <main>
                 {on_the_table.unwrap_or_else(|| welcome(TITLES[0]))}
                 <h2 class="shelf-heading">{"Start a new game"}</h2>
                 <div class="titles-shelf">{for TITLES.iter().map(|title| title_card(title))}</div>
-                if !kept.is_empty() {
-                    <h2 class="shelf-heading">{"Saved games"}</h2>
-                    <ul class="kept">{for kept.iter().map(|&(id, saved_at)| kept_game(id, saved_at))}</ul>
-                }
+                {latest_games(latest)}
+                <PasteBox />
             </main>
         </div>
     }
+}
+
+fn latest_games(latest: Vec<Listing>) -> Option<Html> {
+    (!latest.is_empty()).then(|| {
+        let cards =
+            (1..).zip(latest).map(|(place, listing)| html! { <GameCard {listing} {place} /> });
+        html! {
+            <>
+                <h2 class="shelf-heading">{"Your latest games"}</h2>
+                <div class="game-cards">{for cards}</div>
+            </>
+        }
+    })
 }
 
 fn picture(game: &Game) -> Html {
@@ -73,14 +94,12 @@ fn welcome(title: &'static Title) -> Html {
 }
 
 fn left_on_the_table(game: &Game, saved_at: Option<u64>) -> Html {
-    let scene = game.scene();
-    let squad = scene.roster.iter().take(8).map(|line| portrait(game.board(), line.figure));
     let words = html! {
         <>
             <p class="secondary">{"Your table is as you left it"}</p>
-            <h2>{game.setup().title.name}</h2>
-            <p>{scene.progress.join(", ")}{"."}</p>
-            <div class="squad">{for squad}</div>
+            <h2>{game.heading()}</h2>
+            <p>{game.scene().progress.join(", ")}{"."}</p>
+            {squad(game)}
             <div class="actions">
                 {link("primary large", Icon::Arrow, "Continue", Route::Play(game.id()).href())}
                 {for saved_at.map(|moment| html! { <span class="secondary">{"Saved "}{when(moment)}</span> })}
@@ -104,15 +123,4 @@ fn title_card(title: &'static Title) -> Html {
             </div>
         </article>
     }
-}
-
-fn kept_game(id: MatchId, saved_at: Option<u64>) -> Html {
-    let summary = match SHELF.open(id) {
-        Some(Ok(game)) => {
-            format!("{}: {}", game.setup().title.name, game.scene().progress.join(", "))
-        }
-        _ => "A damaged save".into(),
-    };
-    let saved = saved_at.map(|moment| format!(" Saved {}.", when(moment)));
-    html! { <li><a class="button" href={Route::Play(id).href()}>{summary}{"."}{saved}</a></li> }
 }

@@ -8,5 +8,5 @@ mod rules;
 
 pub use home::Home;
 pub use new_game::NewGame;
-pub use problem::Problem;
+pub use problem::problem;
 pub use rules::RulesScreen;

@@ -4,32 +4,22 @@ use sandtable::internal::record::MatchId;
 use sandtable::internal::words::capitalised;
 use yew::prelude::*;
 
-use crate::browser::download_text;
+use crate::browser::set_title;
+use crate::files::export_damaged;
 use crate::route::Route;
-use crate::storage::SHELF;
 use crate::widgets::{Icon, Masthead, button, link};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub heading: AttrValue,
-    pub cause: AttrValue,
-    /// A save that cannot be read, to offer for export.
-    #[prop_or_default]
-    pub damaged: Option<MatchId>,
-}
-
-#[component]
-pub fn Problem(props: &Props) -> Html {
-    let export = props.damaged.map(|id| {
-        let export = move |_| download_text(&format!("sandtable-{id}.txt"), &SHELF.salvage(id));
-        button("", Icon::Download, "Export", export.into())
-    });
+/// `damaged` is a save that cannot be read, to offer for export.
+pub fn problem(heading: &str, cause: &str, damaged: Option<MatchId>) -> Html {
+    set_title(heading);
+    let export = damaged
+        .map(|id| button("", Icon::Download, "Export", (move |_| export_damaged(id)).into()));
     html! {
         <div class="page narrow">
             <Masthead heading="Sandtable" />
             <main class="paper panel">
-                <h2>{props.heading.clone()}</h2>
-                <p role="alert">{capitalised(&props.cause)}{"."}</p>
+                <h2>{heading}</h2>
+                <p role="alert">{capitalised(cause)}{"."}</p>
                 if export.is_some() {
                     <p>{"The save has been kept as it is, and your other games are not affected."}</p>
                 }

@@ -18,6 +18,6 @@ pub use frame::{Frame, Layer, use_frame};
 pub use gesture::{Input, Touch};
 pub use labels::{Label, Plaques, pips};
 pub use overlays::{Shade, area, line, loops, polyline, zone};
-pub use picture::Picture;
+pub use picture::{Picture, framed_picture, squad};
 pub use scenery::{GroundLayer, StandingLayer, StandingProps};
 pub use stage::Stage;

@@ -1,11 +1,12 @@
 //! A still picture of a board, for cards and previews.
 
 use sandtable::internal::art;
+use sandtable::internal::record::Game;
 use sandtable::internal::table::{Board, Side, spots};
 use yew::prelude::*;
 
 use super::StandingProps;
-use super::figures::figure_markup;
+use super::figures::{figure_markup, portrait};
 use crate::widgets::{Shared, raw};
 
 #[derive(PartialEq, Properties)]
@@ -40,6 +41,24 @@ pub fn Picture(props: &Props) -> Html {
         StandingProps::of(board, &spots).markup(),
         figures.collect::<String>()
     ))
+}
+
+/// The whole of a game's table, in a wooden frame.
+pub fn framed_picture(game: &Game) -> Html {
+    let table = game.board().table();
+    let shape = format!("aspect-ratio:{}/{}", table.width.in_tenths(), table.depth.in_tenths());
+    html! {
+        <div class="view framed" style={shape}>
+            <Picture board={Shared::new(game.board().clone())} viewer={game.player()} />
+        </div>
+    }
+}
+
+/// The first few of the player's figures, in a row.
+pub fn squad(game: &Game) -> Html {
+    let roster = game.scene().roster;
+    let portraits = roster.iter().take(8).map(|line| portrait(game.board(), line.figure));
+    html! { <div class="squad">{for portraits}</div> }
 }
 
 /// The part of the table where some fractions lie on average, as SVG names it.

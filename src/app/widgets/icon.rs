@@ -7,10 +7,13 @@ use super::drawing;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Arrow,
+    Back,
+    Bin,
     Book,
     Bot,
     Check,
     Close,
+    Copy,
     Dice,
     Download,
     Fit,
@@ -19,6 +22,11 @@ pub enum Icon {
     List,
     Medal,
     Menu,
+    Pause,
+    Previous,
+    Print,
+    Replay,
+    Report,
     Search,
     Share,
     Skip,
@@ -26,6 +34,7 @@ pub enum Icon {
     Target,
     Undo,
     Up,
+    Upload,
     Whistle,
 }
 
@@ -33,10 +42,13 @@ impl Icon {
     fn path(self) -> &'static str {
         match self {
             Self::Arrow => "M5 12h14M13 6l6 6-6 6",
+            Self::Back => "M19 12H5M11 6l-6 6 6 6",
+            Self::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
             Self::Book => "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
             Self::Bot => "M7 4l13 8-13 8z",
             Self::Check => "M5 13l4 4L19 7",
             Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
             Self::Dice => {
                 "M12 2l10 8v5l-10 7-10-7v-5zM12 2L6 14l6 3 6-3zM12 17v5M2 15l4-1M22 15l-4-1"
             }
@@ -47,6 +59,11 @@ impl Icon {
             Self::List => "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
             Self::Medal => "M8 2l4 8 4-8M12 10a6 6 0 1 0 .1 0zM12 14v4M10 16h4",
             Self::Menu => "M4 6h16M4 12h16M4 18h16",
+            Self::Pause => "M8 5v14M16 5v14",
+            Self::Previous => "M19 5L9 12l10 7zM5 5v14",
+            Self::Print => "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+            Self::Replay => "M4 9a8.5 8.5 0 1 1 0 6M3 4v5h5M10.5 9l5 3-5 3z",
+            Self::Report => "M5 3h10l4 4v14H5zM9 9h3M9 13h6M9 17h6",
             Self::Search => "M10 3a7 7 0 1 0 .1 0zM15 15l6 6",
             Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
             Self::Skip => "M5 5l10 7-10 7zM19 5v14",
@@ -55,6 +72,7 @@ impl Icon {
             Self::Undo => "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
             Self::Whistle => "M9 9h13v4l-7 2a6 6 0 1 1-6-6zM9 15h.1M9 5V3M4 6L3 4M14 5l1-2",
             Self::Up => "M6 15l6-6 6 6",
+            Self::Upload => "M12 16V5M7 9l5-5 5 5M5 20h14",
         }
     }
 

@@ -1,5 +1,6 @@
 //! Small pieces of interface that several screens use.
 
+mod copyable;
 mod dice;
 mod icon;
 mod masthead;
@@ -9,6 +10,7 @@ mod sheet;
 use std::ops::Deref;
 use std::rc::Rc;
 
+pub use copyable::Copyable;
 pub use dice::{cards, chips, die, pile_picture};
 pub use icon::Icon;
 pub use masthead::{Masthead, logo};

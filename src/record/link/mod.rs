@@ -22,7 +22,7 @@ const PACKED: &str = "#/g/";
 /// A challenge longer than this has its lists of choices shortened.
 const LONGEST_ADDRESS: usize = 300;
 /// A whole game longer than this travels as a file.
-pub const LONGEST_LINK: usize = 30_000;
+const LONGEST_LINK: usize = 30_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("this game is too long for a link; send its file, or a link to the position")]

@@ -63,7 +63,7 @@ impl Shared {
     }
 
     /// Opens what follows `#/g/`.
-    pub fn from_payload(payload: &str) -> Result<Self, BadLink> {
+    fn from_payload(payload: &str) -> Result<Self, BadLink> {
         let document = match unpack(payload) {
             Ok(document) => document,
             Err(BadPacking::Broken) => return Err(BadLink::Incomplete),

@@ -14,21 +14,18 @@ use crate::record::journal::Page;
 use crate::record::packing::{pack, unpack};
 use crate::record::save::Save;
 use crate::record::{BadSave, Game, MatchId};
-use crate::table::Fact;
 
 const PAGES_A_PART: usize = 16;
 
 #[derive(Serialize, Deserialize)]
-pub struct Head {
+struct Head {
     sandtable: u32,
     /// Milliseconds since 1970.
     saved_at: u64,
     /// The serial of each part's last page.
     parts: Vec<u32>,
     summary: Summary,
-    /// The board as it stands, so that a thumbnail needs no replay.
-    pub board: Vec<Fact>,
-    pub save: Save,
+    save: Save,
 }
 
 /// As much of a head as it takes to list a game, and to tell an older from a newer.
@@ -112,8 +109,8 @@ impl<S: Store> Shelf<S> {
             }
             parts.push(serial);
         }
-        let (summary, board) = (Summary::of(game), game.board().as_facts());
-        let head = Head { sandtable: FORMAT, saved_at: now, parts, summary, board, save };
+        let summary = Summary::of(game);
+        let head = Head { sandtable: FORMAT, saved_at: now, parts, summary, save };
         entries.push((head_key(id), write_document(&head)));
 
         self.set_all_or_none(&entries)?;

@@ -2,14 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::games::Head;
-use super::stored::head_key;
 use super::{Shelf, Store};
-use crate::games;
-use crate::record::document::{Kind, read_document};
-use crate::record::secrets::as_seen;
 use crate::record::{Game, MatchId, Score};
-use crate::table::{Board, Ground};
 
 /// One line in the list of saved games.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,19 +53,5 @@ impl<S: Store> Shelf<S> {
             list.insert(at, Listing { id, saved_at, summary });
         }
         list
-    }
-
-    /// The ids in [`Shelf::list`], with when each was saved.
-    pub fn games(&self) -> Vec<(MatchId, Option<u64>)> {
-        self.list().into_iter().map(|listing| (listing.id, listing.saved_at)).collect()
-    }
-
-    /// A game's board as its player last saw it, for a thumbnail.
-    pub fn board(&self, id: MatchId) -> Option<Board> {
-        let head: Head = read_document(&self.0.get(&head_key(id))?, Kind::Game).ok()?;
-        let table = head.save.table.filter(|table| table.validate().is_ok())?;
-        let mut board = Board::new(Ground::new(table).into());
-        head.board.iter().try_for_each(|fact| board.apply(fact)).ok()?;
-        Some(as_seen(&board, games::title(&head.save.game)?.player))
     }
 }

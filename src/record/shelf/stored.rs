@@ -31,12 +31,7 @@ impl StoredGame {
 }
 
 impl<S: Store> Shelf<S> {
-    /// Deletes a game. Its line in the service record stays.
-    pub fn discard(&self, id: MatchId) {
-        self.take(id);
-    }
-
-    /// Deletes a game, and returns it for [`Shelf::put_back`].
+    /// Deletes a game, and returns it for [`Shelf::put_back`]. Its line in the service record stays.
     pub fn take(&self, id: MatchId) -> Option<StoredGame> {
         let stored = self.stored(id)?;
         for (key, _) in stored.entries().iter().rev() {

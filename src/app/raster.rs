@@ -1,0 +1,39 @@
+//! SVG documents as pixels: for thumbnails, which must scroll lightly, and for PNG files.
+
+use gloo::file::{Blob, ObjectUrl};
+use gloo::utils::document;
+use js_sys::Promise;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+
+pub fn svg_address(svg: &str) -> ObjectUrl {
+    Blob::new_with_options(svg, Some("image/svg+xml")).into()
+}
+
+/// Sizes the canvas to the drawing's shape, with so many pixels along its longer side.
+pub async fn paint(canvas: &HtmlCanvasElement, svg: &str, pixels: f64) -> Option<()> {
+    let (image, address) = (HtmlImageElement::new().ok()?, svg_address(svg));
+    image.set_src(&address);
+    JsFuture::from(image.decode()).await.ok()?;
+
+    let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
+    let scale = pixels / width.max(height);
+    let (width, height) = ((width * scale).round(), (height * scale).round());
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height).ok()
+}
+
+pub async fn png(svg: &str, pixels: f64) -> Option<Blob> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    paint(&canvas, svg, pixels).await?;
+    let encoded = Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob(&resolve) {
+            reject.call1(&canvas, &error).ok();
+        }
+    });
+    let blob: web_sys::Blob = JsFuture::from(encoded).await.ok()?.dyn_into().ok()?;
+    Some(blob.into())
+}

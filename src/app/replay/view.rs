@@ -1,0 +1,148 @@
+//! The replay's bar, table and log.
+
+use sandtable::internal::record::{Event, Game};
+use sandtable::internal::table::{Board, ClashKind, Fact, Place, Segment};
+use sandtable::internal::words::{capitalised, listed};
+use yew::prelude::*;
+
+use super::{Msg, ReplayScreen, keys};
+use crate::play::log::{contents, in_a_sentence, weight_class};
+use crate::route::Route;
+use crate::table::{
+    Figures, Frame, GroundLayer, Layer, Plaques, Stage, StandingLayer, StandingProps, line,
+    polyline,
+};
+use crate::widgets::{Icon, link};
+
+/// Enough to fill the tallest screen. Older ones are a step back away.
+const LOG_LINES: usize = 40;
+
+impl ReplayScreen {
+    pub(super) fn page(&self, ctx: &Context<Self>) -> Html {
+        let refusal = self.refusal.as_deref().map(capitalised);
+        html! {
+            <main class="replay">
+                {self.header(ctx)}
+                <div class="field">
+                    {self.table(&ctx.props().game)}
+                    <div class="over-field" role="alert">
+                        {for refusal.map(|refusal| html! { <p class="notice">{refusal}{"."}</p> })}
+                    </div>
+                </div>
+                {self.log(&ctx.props().game)}
+                {self.controls(ctx.link())}
+                <div class="unseen" aria-live="polite">{self.announcement()}</div>
+            </main>
+        }
+    }
+
+    fn header(&self, ctx: &Context<Self>) -> Html {
+        let (game, source) = (&ctx.props().game, &ctx.props().source);
+        let carry_on = self.position.turn_start().map(|start| {
+            html! {
+                <button title="Starts a new game, marked as a rewind" onclick={ctx.link().callback(|_| Msg::CarryOn)}>
+                    <span>{"Carry on"}<span class="detail">{format!(" from turn {}", start.turn)}</span></span>
+                </button>
+            }
+        });
+        html! {
+            <header class="bar">
+                {link("bare", Icon::Back, "Back to the game", source.route().href())}
+                <div class="titles">
+                    <h1>{game.heading()}</h1>
+                    <p class="secondary">{"Replay · "}<b>{format!("Turn {}", self.position.board.turn())}</b></p>
+                </div>
+                {link("wide-only", Icon::Report, "Report", Route::Report(source.clone()).href())}
+                {carry_on}
+            </header>
+        }
+    }
+
+    fn table(&self, game: &Game) -> Html {
+        let (board, spots) = (&self.position.board, &self.position.spots);
+        let fresh = self.position.past().iter().skip(self.position.fresh_from);
+        let lines = fresh.flat_map(|event| &event.facts).filter_map(|fact| self.line_for(fact));
+        html! {
+            <Stage frame={Frame::of(board.table())} label={format!("The table. {}", keys::HELP)} follow={self.position.action()}>
+                <GroundLayer ground={board.ground().clone()} />
+                <StandingLayer ..StandingProps::of(board, spots) />
+                <Layer unclipped={lines.collect::<Html>()} />
+                <Plaques board={board.clone()} />
+                <Figures title={game.setup().title} board={board.clone()} spots={spots.clone()} />
+            </Stage>
+        }
+    }
+
+    /// The way that a figure went, or the line of an attack.
+    fn line_for(&self, fact: &Fact) -> Option<Html> {
+        match fact {
+            Fact::Moved { path, .. } if path.len() > 1 => Some(polyline("route follower", path)),
+            Fact::Noted(entry) => {
+                let clash = entry.clash?;
+                let from = self.position.spot(clash.attacker)?;
+                let class = if clash.kind == ClashKind::Shot { "shot" } else { "shot blow" };
+                Some(line(class, Segment::new(from, self.position.spot(clash.target)?)))
+            }
+            _ => None,
+        }
+    }
+
+    fn log(&self, game: &Game) -> Html {
+        let position = &self.position;
+        let events = position.past().iter().enumerate().rev().take(LOG_LINES);
+        let lines = events.filter_map(|(number, event)| {
+            let (class, words) = log_line(event, &position.board)?;
+            let latest = (number >= position.fresh_from).then_some("latest");
+            Some(html! { <li key={number} class={classes!(class, latest)}>{words}</li> })
+        });
+        let verdict = position.is_at_the_end().then(|| game.verdict()).flatten().map(|verdict| {
+            html! { <p class="ending"><b>{verdict.headline}{". "}</b>{verdict.reason}</p> }
+        });
+        html! {
+            <section class="log paper">
+                <div class="section-head wide-only"><h2>{"Dice log"}</h2><span>{"Newest first"}</span></div>
+                <div class="scrolls" tabindex="0" role="group" aria-label="Dice log" data-testid="log">
+                    <div>{verdict}</div>
+                    <ol>{for lines}</ol>
+                </div>
+                <p class="key-help secondary wide-only">{keys::HELP}</p>
+            </section>
+        }
+    }
+
+    /// For a screen reader, which could not keep up with playing.
+    fn announcement(&self) -> Option<String> {
+        let event = self.position.past().last().filter(|_| self.next_tick.is_none())?;
+        let told = event.entry().map(in_a_sentence).or_else(|| moves(event, &self.position.board));
+        Some(told.unwrap_or_else(|| format!("Turn {}", event.turn)))
+    }
+}
+
+fn log_line(event: &Event, board: &Board) -> Option<(Classes, Html)> {
+    Some(match event.entry() {
+        Some(entry) => (classes!("entry", weight_class(entry)), contents(entry, None)),
+        None if event.begins_a_turn() => ("turn".into(), format!("Turn {}", event.turn).into()),
+        None => (classes!("entry", "routine"), moves(event, board)?.into()),
+    })
+}
+
+/// "Hale and Reed move into the Barn", for an event that has no entry of its own.
+fn moves(event: &Event, board: &Board) -> Option<String> {
+    let (mut names, mut places) = (Vec::new(), Vec::new());
+    for fact in &event.facts {
+        let Fact::Moved { figure, to, .. } = fact else { continue };
+        let name = board.figure(*figure)?.name.to_string();
+        if !names.contains(&name) {
+            names.push(name);
+        }
+        places.push(to);
+    }
+    let into = match places.first()? {
+        first @ Place::In(building) if places.iter().all(|place| place == first) => {
+            format!(" into {}", board.table().get(*building)?.title())
+        }
+        _ => String::new(),
+    };
+    let verb = if names.len() == 1 { "moves" } else { "move" };
+    Some(format!("{} {verb}{into}", listed(&names, "and")))
+}

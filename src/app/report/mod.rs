@@ -1,0 +1,48 @@
+//! The after-action report on screen and on paper, and the service record.
+
+mod dice;
+mod exports;
+mod prose;
+mod service;
+
+use sandtable::internal::record::Game;
+use sandtable::internal::report::Report;
+use yew::prelude::*;
+
+use self::exports::Exports;
+pub use self::service::service_record;
+use crate::play::result::{medal, tallies};
+use crate::route::{Route, Source};
+use crate::widgets::{Icon, Masthead, Shared, link};
+
+pub fn report_screen(game: Game, source: &Source) -> Html {
+    let report = Shared::new(Report::of(&game));
+    let outcome = match &report.verdict {
+        Some(verdict) if verdict.winner == game.player() => "won",
+        Some(_) => "lost",
+        None => "undecided",
+    };
+    let (opening, sections) = prose::parts(&report);
+    let honours = report.verdict.iter().map(|verdict| {
+        html! { <>{tallies(verdict)}{for verdict.medals.iter().map(medal)}</> }
+    });
+    html! {
+        <div class="page report-page">
+            <Masthead heading="Report">
+                <nav>
+                    {link("", Icon::Back, "Back to the game", source.route().href())}
+                    {link("", Icon::Replay, "Replay", Route::Replay(source.clone()).href())}
+                </nav>
+            </Masthead>
+            <main class="report paper">
+                <div class={classes!("banner", outcome)}>
+                    <p>{"After-action report"}</p>
+                    <h2>{report.heading()}</h2>
+                </div>
+                <div class="opening">{opening}{for honours}</div>
+                <Exports report={report.clone()} game={Shared::new(game)} />
+                {sections}
+            </main>
+        </div>
+    }
+}

@@ -1,0 +1,66 @@
+//! The service record: results and medals across all games.
+
+use sandtable::internal::record::{ServiceLine, ServiceRecord};
+use sandtable::internal::words::capitalised;
+use yew::prelude::*;
+
+use crate::browser::when;
+use crate::route::{Route, Source};
+use crate::storage::SHELF;
+use crate::widgets::{Icon, Masthead, link};
+
+pub fn service_record() -> Html {
+    let record = SHELF.service_record();
+    html! {
+        <div class="page narrow">
+            <Masthead heading="Service record">
+                <nav>{link("", Icon::List, "Saved games", Route::Saved.href())}</nav>
+            </Masthead>
+            <main class="service paper panel">
+                if record.lines.is_empty() {
+                    <h2>{"No battles yet"}</h2>
+                    <p>{"Each game that you finish is entered here with its medals, and stays when its save is deleted."}</p>
+                    <div class="actions">{link("primary", Icon::Dice, "Choose a game", Route::Home.href())}</div>
+                } else {
+                    {totals(&record)}
+                    {medals(&record)}
+                    <h2>{"Battles"}</h2>
+                    <ol class="battles">{for record.lines.iter().map(battle)}</ol>
+                }
+            </main>
+        </div>
+    }
+}
+
+fn totals(record: &ServiceRecord) -> Html {
+    let (fought, won) = (record.lines.len(), record.wins());
+    let medals = record.medals().iter().map(|(_, count)| count).sum();
+    let totals = [("Fought", fought), ("Won", won), ("Lost", fought - won), ("Medals", medals)];
+    let totals = totals.map(|(name, count)| html! { <div><dt>{name}</dt><dd>{count}</dd></div> });
+    html! { <dl class="tallies">{for totals}</dl> }
+}
+
+fn medals(record: &ServiceRecord) -> Option<Html> {
+    let won = record.medals();
+    let medal = |&(name, count): &(&str, usize)| {
+        let times = (count > 1).then(|| format!("× {count}"));
+        html! { <li class="medal">{Icon::Medal.draw()}<b>{name}</b>{times}</li> }
+    };
+    (!won.is_empty()).then(|| {
+        html! { <><h2>{"Medals"}</h2><ul class="medals">{for won.iter().map(medal)}</ul></> }
+    })
+}
+
+fn battle(line: &ServiceLine) -> Html {
+    let report = SHELF.holds(line.id).then(|| Route::Report(Source::Shelf(line.id)).href());
+    html! {
+        <li class={if line.score.is_win { "won" } else { "lost" }}>
+            <div>
+                <h3>{&line.heading}{": "}{&line.result}</h3>
+                <p>{capitalised(&line.score.to_string())}{". "}{line.medals.join(", ")}</p>
+                <p class="secondary">{capitalised(&when(line.finished_at))}</p>
+            </div>
+            {report.map(|address| link("", Icon::Report, "Report", address))}
+        </li>
+    }
+}

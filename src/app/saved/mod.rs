@@ -1,0 +1,135 @@
+//! The saved games screen.
+
+mod card;
+mod view;
+
+use sandtable::internal::record::{Game, Import, Listing, MAX_NAME, MatchId, StoredGame};
+use sandtable::internal::words::capitalised;
+use yew::prelude::*;
+
+pub use self::card::GameCard;
+use crate::browser::{fresh_id, now};
+use crate::files;
+use crate::settings::Preferences;
+use crate::share::follow;
+use crate::storage::SHELF;
+use crate::widgets::Shared;
+
+pub enum Msg {
+    Manage(Shared<Game>),
+    Close,
+    Rename(Shared<Game>, String),
+    Copy(Shared<Game>),
+    Delete(MatchId),
+    Undelete,
+    Chose(web_sys::File),
+    Read(Box<Result<Import, String>>),
+    Dismiss,
+}
+
+/// What to tell the player: a sentence if it worked, and otherwise the cause.
+type Outcome = Result<String, String>;
+
+pub struct SavedGames {
+    list: Vec<Listing>,
+    /// The game whose sheet is open.
+    managed: Option<Shared<Game>>,
+    /// Can be put back for as long as this screen is open. The latest is last.
+    deleted: Vec<(String, StoredGame)>,
+    outcome: Option<Outcome>,
+}
+
+impl Component for SavedGames {
+    type Message = Msg;
+    type Properties = ();
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { list: SHELF.list(), managed: None, deleted: Vec::new(), outcome: None }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
+        self.outcome = None;
+        match message {
+            Msg::Manage(game) => self.managed = Some(game),
+            Msg::Close => self.managed = None,
+            Msg::Rename(game, name) => self.finish(rename(&game, &name)),
+            Msg::Copy(game) => self.finish(copy(&game)),
+            Msg::Delete(id) => self.delete(id),
+            Msg::Undelete => self.undelete(),
+            Msg::Chose(file) => {
+                ctx.link().send_future(async { Msg::Read(Box::new(files::read(file).await)) });
+            }
+            Msg::Read(import) => self.finish(import.and_then(|import| bring_in(ctx, import))),
+            Msg::Dismiss => self.deleted.clear(),
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        self.page(ctx.link())
+    }
+}
+
+impl SavedGames {
+    /// A sheet stays open on a failure, so that it can be put right.
+    fn finish(&mut self, outcome: Outcome) {
+        if outcome.is_ok() {
+            self.managed = None;
+        }
+        self.outcome = Some(outcome.map_err(|cause| format!("{}.", capitalised(&cause))));
+        self.list = SHELF.list();
+    }
+
+    fn delete(&mut self, id: MatchId) {
+        let name = match self.managed.take() {
+            Some(game) => format!("“{}”", game.heading()),
+            None => "the damaged save".into(),
+        };
+        self.deleted.extend(SHELF.take(id).map(|stored| (name, stored)));
+        self.list = SHELF.list();
+    }
+
+    fn undelete(&mut self) {
+        let Some((name, stored)) = self.deleted.last() else { return };
+        let outcome = SHELF.put_back(stored).map(|()| format!("Put back {name}."));
+        if outcome.is_ok() {
+            self.deleted.pop();
+        }
+        self.finish(outcome.map_err(|cause| cause.to_string()));
+    }
+}
+
+fn rename(game: &Game, name: &str) -> Outcome {
+    let mut renamed = game.clone();
+    renamed.rename(name).map_err(|bad| bad.to_string())?;
+    SHELF.keep(&renamed, Some(game.revision()), now()).map_err(|cause| cause.to_string())?;
+    Ok(format!("Renamed to “{}”.", renamed.heading()))
+}
+
+fn copy(game: &Game) -> Outcome {
+    const SUFFIX: &str = " (copy)";
+    let stem: String = game.heading().chars().take(MAX_NAME - SUFFIX.len()).collect();
+    let mut copy = game.copy(fresh_id());
+    copy.rename(&(stem + SUFFIX)).map_err(|bad| bad.to_string())?;
+    add(copy)
+}
+
+fn add(mut game: Game) -> Outcome {
+    SHELF.adopt(&mut game, fresh_id(), now()).map_err(|cause| cause.to_string())?;
+    Ok(format!("Added “{}”.", game.heading()))
+}
+
+fn bring_in(ctx: &Context<SavedGames>, import: Import) -> Outcome {
+    match import {
+        Import::Save(game) => add(game),
+        Import::Link(linked) => follow(&linked).map(|()| "Opening the link.".into()),
+        Import::Backup(backup) => {
+            let restored = SHELF.restore(&backup);
+            let preferences = ctx.link().context::<Preferences>(Callback::noop());
+            if let Some((preferences, _)) = preferences.filter(|_| restored.has_settings) {
+                preferences.on_change.emit(SHELF.settings());
+            }
+            Ok(restored.to_string())
+        }
+    }
+}
