@@ -24,12 +24,14 @@ pub fn when(moment: u64) -> String {
     let then = date(moment);
     let is_days_ago =
         |days: u64| date(now() - days * 86_400_000).to_date_string() == then.to_date_string();
-    let day: String = match (is_days_ago(0), is_days_ago(1)) {
-        (true, _) => "today".into(),
-        (_, true) => "yesterday".into(),
-        _ => then.to_date_string().into(),
-    };
-    format!("{day}, {:02}:{:02}", then.get_hours(), then.get_minutes())
+    let time = format!("{:02}:{:02}", then.get_hours(), then.get_minutes());
+    let day = String::from(then.to_date_string());
+    match day.split(' ').collect::<Vec<_>>()[..] {
+        _ if is_days_ago(0) => format!("today, {time}"),
+        _ if is_days_ago(1) => format!("yesterday, {time}"),
+        [_weekday, month, _, year] => format!("{} {month} {year}", then.get_date()),
+        _ => day,
+    }
 }
 
 fn random() -> u64 {

@@ -22,7 +22,7 @@ const SCREEN: &str = r#"<div class="page narrow crash"><main class="paper panel"
         <a class="button" id="export">Export</a>
         <a class="button" href="">Home</a>
     </div>
-    <p class="secondary" id="cause"></p>
+    <details class="secondary"><summary>Details for a bug report</summary><p id="cause"></p></details>
 </main></div>"#;
 
 thread_local! {

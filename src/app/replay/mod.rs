@@ -41,6 +41,7 @@ pub struct ReplayScreen {
     /// Set while it is playing.
     next_tick: Option<Timeout>,
     refusal: Option<String>,
+    log: NodeRef,
     _keys: EventListener,
 }
 
@@ -54,6 +55,7 @@ impl Component for ReplayScreen {
             stride: Stride::Event,
             next_tick: None,
             refusal: None,
+            log: NodeRef::default(),
             _keys: keys::listen(ctx.link().callback(|message| message)),
         }
     }
@@ -72,6 +74,13 @@ impl Component for ReplayScreen {
             Msg::CarryOn => self.carry_on(&ctx.props().game),
         }
         true
+    }
+
+    /// The latest event is at the top of the log.
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(log) = self.log.cast::<web_sys::Element>() {
+            log.set_scroll_top(0);
+        }
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {

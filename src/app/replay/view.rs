@@ -101,7 +101,7 @@ impl ReplayScreen {
         html! {
             <section class="log paper">
                 <div class="section-head wide-only"><h2>{"Dice log"}</h2><span>{"Newest first"}</span></div>
-                <div class="scrolls" tabindex="0" role="group" aria-label="Dice log" data-testid="log">
+                <div ref={&self.log} class="scrolls" tabindex="0" role="group" aria-label="Dice log" data-testid="log">
                     <div>{verdict}</div>
                     <ol>{for lines}</ol>
                 </div>

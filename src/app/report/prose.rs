@@ -45,11 +45,14 @@ fn spans(spans: &[Span]) -> Html {
 }
 
 fn table(headings: &[&'static str], rows: &[Vec<String>]) -> Html {
+    let cell = |(text, &heading): (&String, &&'static str)| {
+        html! { <td data-heading={(!text.is_empty()).then_some(heading)}>{text}</td> }
+    };
     let row = |cells: &Vec<String>| {
         html! {
             <tr>
                 <th scope="row">{cells.first().cloned()}</th>
-                {for cells.iter().skip(1).map(|cell| html! { <td>{cell}</td> })}
+                {for cells.iter().zip(headings).skip(1).map(cell)}
             </tr>
         }
     };

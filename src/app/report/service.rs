@@ -56,9 +56,9 @@ fn battle(line: &ServiceLine) -> Html {
     html! {
         <li class={if line.score.is_win { "won" } else { "lost" }}>
             <div>
-                <h3>{&line.heading}{": "}{&line.result}</h3>
+                <h3>{&line.result}</h3>
                 <p>{capitalised(&line.score.to_string())}{". "}{line.medals.join(", ")}</p>
-                <p class="secondary">{capitalised(&when(line.finished_at))}</p>
+                <p class="secondary">{&line.heading}{", "}{when(line.finished_at)}</p>
             </div>
             {report.map(|address| link("", Icon::Report, "Report", address))}
         </li>

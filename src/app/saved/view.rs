@@ -102,7 +102,7 @@ fn safekeeping(link: &Scope<SavedGames>) -> Html {
                 {button("", Icon::Download, "Back up everything", (|_| files::back_up()).into())}
             </div>
             <label class="storage secondary">
-                {format!("{used} KB of about {} MB in use, in this browser only", USUAL_ROOM_KB / 1000)}
+                {format!("{used} KB of about {} MB used in this browser", USUAL_ROOM_KB / 1000)}
                 <meter max={USUAL_ROOM_KB.to_string()} value={used.to_string()} />
             </label>
         </section>

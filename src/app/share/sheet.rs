@@ -31,8 +31,8 @@ impl Kind {
 
     fn explanation(self, is_over: bool) -> &'static str {
         match self {
-            Self::Challenge if is_over => "Same table and dice, with this result to beat.",
-            Self::Challenge => "The same table and dice, from the start.",
+            Self::Challenge if is_over => "Same table and dice; beat this result.",
+            Self::Challenge => "Same table and dice, from the start.",
             Self::Position if is_over => "The table as the game ended.",
             Self::Position => "Carry on from here, on any device.",
             Self::WholeGame => "Every move and roll, to replay.",

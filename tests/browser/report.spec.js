@@ -1,0 +1,102 @@
+import {
+  AWKWARD_NAME, NEW_GAME, WHOLE_GAME, button, downloadFrom, expect, expectUsable, giveOrders, link, playToTheEnd,
+  press, rename, test,
+} from "./support/records.js";
+
+const map = (page) => page.getByRole("img", { name: /^The table/ });
+const expectMapDrawn = (page) => expect.poll(() => map(page).evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+
+async function openTheSample(page) {
+  await page.goto(WHOLE_GAME);
+  await link(page, "Report").click();
+  await expectMapDrawn(page);
+}
+
+async function exported(page, format) {
+  await press(page, format);
+  const text = await page.getByRole("textbox", { name: format }).inputValue();
+  expect((await downloadFrom(button(page, "Save as a file"))).buffer.toString()).toBe(text);
+  await press(page, "Close");
+  return text;
+}
+
+test("a finished game's report has its story, forces, dice and seed", async ({ page }) => {
+  await openTheSample(page);
+  await expect(page).toHaveTitle("Report: House Clearing · Sandtable");
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText(["The action", "Forces and casualties", "Result", "The dice"]);
+  await expect(page.getByText(/^Seed \d+\./)).toBeVisible();
+
+  const counts = await page.locator(".histogram span").allTextContents();
+  expect(counts).toHaveLength(10);
+  const rolls = counts.reduce((sum, count) => sum + Number(count), 0);
+  await expect(page.getByText(`${rolls} rolls of a d10`)).toBeVisible();
+  await expectUsable(page);
+});
+
+test("the seed is kept back while the game goes on", async ({ page }) => {
+  await page.goto("#/new/house-clearing?seed=918273645");
+  await giveOrders(page, 4);
+  await press(page, "Menu");
+  await link(page, "Report").click();
+  await expect(page.getByText("Still being fought.")).toBeVisible();
+  expect((await page.content()) + (await exported(page, "Markdown"))).not.toContain("918273645");
+});
+
+test("a name stays text in the report, its map and its exports", async ({ page }) => {
+  await page.goto(WHOLE_GAME);
+  await press(page, "Continue");
+  await page.getByTestId("result").waitFor();
+  await rename(page, AWKWARD_NAME);
+  await press(page, "More");
+  await link(page, "Report").click();
+  await expect(page.getByRole("heading", { name: AWKWARD_NAME })).toBeVisible();
+  await expectMapDrawn(page);
+
+  const [markdown] = (await exported(page, "Markdown")).split("\n");
+  expect(markdown).toContain("Zoë 李");
+  expect(markdown).not.toMatch(/<script>|[^\\]\]\(x\)/);
+  const bbcode = await exported(page, "BBCode");
+  expect(bbcode).toContain("Zoë 李");
+  expect(bbcode.split("[/b]")).toHaveLength(bbcode.split("[b]").length);
+});
+
+test("the map is saved as a PNG", async ({ page }) => {
+  await openTheSample(page);
+  const { name, buffer } = await downloadFrom(button(page, "Map as PNG"));
+  expect(name).toMatch(/^sandtable-house-clearing-turn-\d+\.png$/);
+  expect([buffer.toString("ascii", 1, 4), buffer.readUInt32BE(16)]).toEqual(["PNG", 1600]);
+  // A blank picture of this size would pack into a few kilobytes.
+  expect(buffer.length).toBeGreaterThan(200_000);
+});
+
+test("it prints on a few pages, without its buttons", async ({ page }) => {
+  await openTheSample(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("button").or(page.getByRole("link"))).toHaveCount(0);
+  const pdf = await page.pdf({ format: "A4" });
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(3);
+});
+
+test("the service record keeps the player's own results, even once the save has gone", async ({ page }) => {
+  await page.goto(WHOLE_GAME);
+  await press(page, "Continue");
+  await page.getByTestId("result").waitFor();
+  await page.goto("#/record");
+  await expect(page.getByText("No battles yet")).toBeVisible();
+
+  await page.goto(NEW_GAME);
+  await playToTheEnd(page);
+  const headline = await page.getByTestId("result").getByRole("heading", { level: 2 }).textContent();
+  await link(page, "Report").click();
+  await expect(page.locator(".opening")).toContainText(headline);
+  await page.goto("#/record");
+  await expect(link(page, "Report")).toBeVisible();
+  await expectUsable(page);
+
+  await link(page, "Saved games").click();
+  await button(page, "More").first().press("Enter");
+  await press(page, "Delete");
+  await link(page, "Service record").click();
+  await expect(page.locator(".battles h3")).toHaveText([headline]);
+  await expect(link(page, "Report")).toHaveCount(0);
+});

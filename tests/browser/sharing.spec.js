@@ -1,0 +1,196 @@
+import { randomBytes } from "node:crypto";
+import { deflateSync } from "node:zlib";
+import {
+  AWKWARD_NAME, NEW_GAME, WHOLE_GAME, button, downloadFrom, expect, expectUsable, figures, giveOrders, hashOf,
+  importFile, link, playToTheEnd, press, rename, sample, sharedLink, stored, test,
+} from "./support/records.js";
+
+const POSITION = sample("format-1-position.txt");
+
+const log = (page) => page.getByTestId("log");
+const alert = (page) => page.getByRole("alert");
+const linkBox = (page) => page.getByRole("textbox", { name: "Link" });
+
+async function paste(page, text) {
+  await page.goto("#/");
+  await page.getByRole("textbox", { name: "Paste a link" }).fill(text);
+  await press(page, "Open");
+}
+
+test("a position carries on in another browser with the same dice", async ({ page, friend }) => {
+  await page.goto(NEW_GAME);
+  await giveOrders(page, 5);
+  await friend.goto(await sharedLink(page, /^Position/));
+  await expect(friend.locator(".picture")).toBeVisible();
+  await expect(link(friend, "Replay")).toHaveCount(0);
+  expect(await stored(friend)).toEqual({});
+
+  await press(friend, "Continue");
+  expect(await figures(friend)).toEqual(await figures(page));
+  await giveOrders(friend, 3);
+  await giveOrders(page, 3);
+  await friend.reload();
+  expect(await figures(friend)).toEqual(await figures(page));
+});
+
+test("a whole game brings its log and its name", async ({ page, friend }) => {
+  await page.goto(NEW_GAME);
+  await giveOrders(page, 5);
+  await rename(page, AWKWARD_NAME);
+  await link(page, "Resume").click();
+  await friend.goto(await sharedLink(page, /^Whole game/));
+  await expect(friend.getByRole("heading", { name: AWKWARD_NAME })).toBeVisible();
+  await expect(friend).toHaveTitle(`Shared game: ${AWKWARD_NAME} · Sandtable`);
+  await press(friend, "Continue");
+  await expect(log(friend)).toHaveText(await log(page).textContent());
+
+  await page.goto(await sharedLink(friend, /^Position/));
+  await expect(page.getByRole("heading", { name: AWKWARD_NAME, level: 2 })).toBeVisible();
+});
+
+test("a challenge carries the result to beat, and the two are compared", async ({ page, friend }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.wasAskedToPersist = true);
+  });
+  await page.goto(NEW_GAME);
+  await playToTheEnd(page);
+  await page.waitForFunction(() => window.wasAskedToPersist);
+  expect((await downloadFrom(button(page, "Back up everything"))).name).toMatch(/^sandtable-backup-/);
+
+  await press(page, "Challenge a friend");
+  await friend.goto(await linkBox(page).inputValue());
+  await expect(friend.getByText(/^To beat: the challenger (won|lost) in/)).toBeVisible();
+  await playToTheEnd(friend);
+  await expect(friend.getByTestId("result")).toContainText("Honours even.");
+  await expectUsable(friend, ".result");
+});
+
+test("opening a link never replaces a saved game", async ({ page }) => {
+  await page.goto(NEW_GAME);
+  await giveOrders(page, 2);
+  const earlier = await sharedLink(page, /^Position/);
+  await giveOrders(page, 2);
+  const before = await stored(page);
+
+  await page.goto(earlier);
+  await expect(page.getByText("You have a save of this game already")).toBeVisible();
+  await press(page, "Continue");
+  await giveOrders(page, 4);
+  expect(await stored(page)).toMatchObject(before);
+  await page.goto("#/saved");
+  await expect(page.getByRole("article")).toHaveCount(2);
+});
+
+test("a link cut short says that it is incomplete", async ({ page }) => {
+  const hash = hashOf(POSITION);
+  for (const length of [3, 4, 5, 40, 401, hash.length - 2]) {
+    await page.goto(hash.slice(0, length));
+    await expect(alert(page)).toContainText("This link is incomplete");
+    await paste(page, POSITION.slice(0, POSITION.indexOf("#") + length));
+    await expect(alert(page)).toContainText("This link is incomplete");
+  }
+  await paste(page, "See you on Tuesday");
+  await expect(alert(page)).toHaveText("There is no Sandtable link in this text.");
+});
+
+test("a link that inflates past 8 MB, or is from a newer version, says so", async ({ page }) => {
+  const packed = (text) => `#/g/${deflateSync(text).toString("base64url")}`;
+  await page.goto(packed(" ".repeat(9 << 20)));
+  await expect(alert(page)).toContainText("over 8 MB");
+  await page.goto(packed('{"sandtable":99}'));
+  await expect(alert(page)).toContainText("newer Sandtable");
+  await expectUsable(page);
+});
+
+test("a pasted link opens however it was mangled", async ({ page }) => {
+  await page.goto(`${hashOf(POSITION)}.`);
+  const description = await page.getByRole("main").textContent();
+  const lines = POSITION.match(/.{1,72}/g);
+  const manglings = [
+    lines.join("\r\n"),
+    lines.map((line) => `> ${line}`).join("\n"),
+    `<${POSITION}>`,
+    `Have a look at ${POSITION} and tell me.`,
+    encodeURIComponent(POSITION),
+    `${POSITION}.`,
+  ];
+  for (const text of manglings) {
+    await paste(page, text);
+    await expect(page.getByRole("main")).toHaveText(description);
+  }
+});
+
+for (const name of ["challenge", "own-table", "position", "whole-game"]) {
+  test(`the sample ${name} link opens to its position`, async ({ page }) => {
+    await paste(page, sample(`format-1-${name}.txt`));
+    if (name !== "challenge") await press(page, "Continue");
+    const { board } = JSON.parse(sample(`format-1-${name}.expected`));
+    const seen = board.filter(({ placed }) => placed && !placed.concealed).map(({ placed }) => placed.name);
+    expect((await figures(page)).map((figure) => figure.split(",")[0])).toEqual(seen);
+  });
+}
+
+test("the link is copied, sent and shown as a QR code where it fits", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => {
+    navigator.share = async ({ url }) => {
+      window.sent = url;
+      throw new DOMException("The player closed the menu", "AbortError");
+    };
+  });
+  await page.goto(WHOLE_GAME);
+  await press(page, "Continue");
+  await press(page, "Share");
+  const address = await linkBox(page).inputValue();
+  await press(page, "Copy");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  await press(page, "Send…");
+  expect(await page.evaluate(async () => [await navigator.clipboard.readText(), window.sent])).toEqual([address, address]);
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expectUsable(page, "dialog");
+
+  await page.getByRole("button", { name: /^Whole game/ }).press("Enter");
+  await expect(page.getByText("Too long for a QR code")).toBeVisible();
+  await expect(page.getByText("Copied.")).toBeHidden();
+});
+
+test("a game too long for a link is offered as a file", async ({ page }) => {
+  const padded = sample("format-1-finished.json").replaceAll('"title":"', () => `"title":"${randomBytes(200).toString("hex")} `);
+  await importFile(page, padded);
+  await link(page, "Result").click();
+  await press(page, "Share");
+  await page.getByRole("button", { name: /^Whole game/ }).press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("too long for a link");
+  const { buffer } = await downloadFrom(button(page, "Save as a file"));
+  expect(JSON.parse(buffer).pages).toEqual(JSON.parse(padded).pages);
+});
+
+test("with what plain http takes away, a game ends and its link can be selected", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["clipboard", "share", "storage", "wakeLock", "serviceWorker"]) {
+      delete Navigator.prototype[name];
+      delete navigator[name];
+    }
+  });
+  await page.goto(WHOLE_GAME);
+  await press(page, "Continue");
+  await press(page, "Challenge a friend");
+  await expect(page.getByRole("dialog").getByRole("button", { name: /Copy|Send/ })).toHaveCount(0);
+  await linkBox(page).click();
+  const selected = await linkBox(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  expect(selected).toContain("#/new/house-clearing?seed=");
+});
+
+test("the page describes itself to chat apps", async ({ page, request }) => {
+  await page.goto("#/");
+  const content = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await content("title")).toBe(await page.title());
+  expect(await content("description")).toBeTruthy();
+  await expect(await request.get(await content("image"))).toBeOK();
+});
+
+test("a link's screen is usable at every size", async ({ page }) => {
+  await page.goto(WHOLE_GAME);
+  await button(page, "Continue").waitFor();
+  await expectUsable(page);
+});
