@@ -5,6 +5,7 @@ mod crash;
 mod files;
 mod in_hand;
 mod play;
+mod print;
 mod raster;
 mod replay;
 mod report;

@@ -33,7 +33,7 @@ impl Playback {
             spots: Shared::new(spots(game.board(), game.player())),
             scene: Shared::new(game.scene()),
             shown,
-            before_order: shown,
+            before_order: shown - still_to_be_done(game),
             news: Vec::new(),
             action: None,
             is_running: false,
@@ -101,4 +101,11 @@ fn enemy_in(fact: &Fact, board: &Board, player: Side) -> Option<FigureId> {
         _ => Vec::new(),
     };
     figures.into_iter().find(|&id| board[id].side != player)
+}
+
+/// How many of the last facts came with no roll among them. After a reload or an undo they are
+/// told again, since they may say what to do to the miniatures.
+fn still_to_be_done(game: &Game) -> usize {
+    let is_news = |fact: &&Fact| !matches!(fact, Fact::TurnBegan(_)) && !fact.is_roll_or_reveal();
+    game.facts().rev().take_while(is_news).count()
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::command::Proposal;
 use super::page::sends;
 use super::{Msg, Play, keys};
+use crate::print;
 use crate::route::{Route, Source};
 use crate::share::ShareChoices;
 use crate::widgets::{self, Icon, RuleSections, Shared, Sheet, button};
@@ -18,6 +19,8 @@ pub enum Open {
     Keys,
     /// At a section, or at the top.
     Rules(AttrValue),
+    Reference,
+    Plan,
     Share,
     /// On a figure, once one is chosen.
     Overrule(Option<FigureId>),
@@ -39,6 +42,8 @@ impl Play {
             Open::Overrule(figure) => {
                 ("Overrule".into(), "wide", self.overrule_sheet(link, *figure))
             }
+            Open::Reference => ("Quick reference".into(), "wide", print::quick_reference(setup)),
+            Open::Plan => ("Table plan".into(), "wide", print::plan(self.playback.board.table(), self.preferences.settings.units)),
             Open::Share => (
                 "Share".into(),
                 "wide",
@@ -66,6 +71,8 @@ impl Play {
                 }
                 {button("", Icon::Whistle, "Overrule", sends(link, Msg::Open(Open::Overrule(self.command.chosen.first().copied()))))}
                 {button("", Icon::Book, "Rules", sends(link, Msg::Open(Open::Rules("".into()))))}
+                {button("", Icon::Print, "Quick reference", sends(link, Msg::Open(Open::Reference)))}
+                {button("", Icon::Print, "Table plan", sends(link, Msg::Open(Open::Plan)))}
                 {button("", Icon::Keyboard, "Keys", sends(link, Msg::Open(Open::Keys)))}
                 {widgets::link("", Icon::Replay, "Replay", Route::Replay(source()).href())}
                 {widgets::link("", Icon::Report, "Report", Route::Report(source()).href())}

@@ -17,7 +17,7 @@ pub use figures::{Figures, Ghost, Spots, figure_at, portrait};
 pub use frame::{Frame, Layer, use_frame};
 pub use gesture::{Input, Touch};
 pub use labels::{Label, Plaques, pips};
-pub use overlays::{Shade, area, line, loops, polyline, zone};
+pub use overlays::{Shade, area, line, loops, points, polyline, zone};
 pub use picture::{Picture, framed_picture, squad};
 pub use scenery::{GroundLayer, StandingLayer, StandingProps};
 pub use stage::Stage;

@@ -14,7 +14,7 @@ pub use copyable::Copyable;
 pub use dice::{cards, chips, die, pile_picture};
 pub use icon::Icon;
 pub use masthead::{Masthead, logo};
-pub use rule_page::RuleSections;
+pub use rule_page::{RuleSections, rule_block};
 pub use sheet::Sheet;
 use yew::prelude::*;
 

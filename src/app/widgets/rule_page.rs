@@ -47,12 +47,12 @@ fn section(section: &Section) -> Html {
     html! {
         <section id={format!("rule-{}", section.id)}>
             <h2>{section.title}</h2>
-            {for section.blocks.iter().map(block)}
+            {for section.blocks.iter().map(rule_block)}
         </section>
     }
 }
 
-fn block(block: &Block) -> Html {
+pub fn rule_block(block: &Block) -> Html {
     match block {
         Block::Text(source, text) => credited(*source, html! { <p>{text}</p> }),
         Block::Steps(steps) => {

@@ -1,0 +1,276 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixtures.js";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+const UMPIRE = "#/new/house-clearing?seed=5&mode=umpire";
+
+const button = (page, name) => page.getByRole("button", { name });
+const question = (page) => page.getByTestId("question");
+const asked = (page) => question(page).getByRole("heading");
+const face = (page, number) => question(page).getByRole("button", { name: new RegExp(`^${number} `) });
+const tile = (page, index) => page.locator("button[data-terrain]").nth(index);
+
+async function fromTheMenu(page, name) {
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+}
+
+/** Plays as a person at a table whose buildings are about two moves apart, and counts his taps. */
+class Player {
+  orders = [];
+  #dice = 7;
+  #isUnderWay = false;
+  #goal = "";
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  async tap(target, purpose) {
+    await expect(target, "a common action needs no scrolling").toBeInViewport({ ratio: 0.99 });
+    await target.click();
+    if (purpose === "order") this.orders.push({ order: 0, answers: 0, questions: 0 });
+    const current = this.orders.at(-1);
+    if (current) current[purpose === "answer" ? "answers" : "order"] += 1;
+  }
+
+  async answer() {
+    const title = await asked(this.page).textContent();
+    const choice = (name) => question(this.page).getByRole("button", { name }).first();
+    if (this.orders.length) this.orders.at(-1).questions += 1;
+    if (title === "Roll a d10") {
+      this.#dice = (this.#dice * 48271) % 2147483647;
+      await this.tap(face(this.page, (this.#dice % 10) + 1), "answer");
+    } else if (/^Can .* reach/.test(title)) {
+      await this.tap(choice(this.#isUnderWay ? /^(Normal|Running)/ : "Not this turn"), "answer");
+      this.#isUnderWay = !this.#isUnderWay;
+    } else if (title.startsWith("Which are within")) {
+      await this.#sayWhatIsNear(choice);
+    } else {
+      await this.tap(question(this.page).locator(".answers button").first(), "answer");
+    }
+  }
+
+  /** Men on their way are near the building that they are making for, and no other. */
+  async #sayWhatIsNear(choice) {
+    const goal = question(this.page).locator("[aria-pressed]", { hasText: this.#goal });
+    const isTicked = await question(this.page).locator("[aria-pressed=true]").count();
+    if (isTicked || !(await goal.count())) return this.tap(choice("None"), "answer");
+    await this.tap(goal.first(), "answer");
+    await this.tap(question(this.page).locator(".foot .primary"), "answer");
+  }
+
+  async giveAnOrder() {
+    const action = this.page.locator(".business .choice").first();
+    const withWorkLeft = this.page.locator("button[data-terrain]").filter({
+      has: this.page.locator("[aria-label^='0 of'], [aria-label^='1 of'], [aria-label^='2 of'], .portrait"),
+    });
+    const before = await this.page.getByTestId("log").textContent();
+    if (await action.count()) {
+      await this.tap(action, "order");
+      const confirm = this.page.getByRole("dialog").getByRole("button", { name: "Call it clear" });
+      if (await confirm.count()) await this.tap(confirm, "confirmation");
+    } else if (await withWorkLeft.count()) {
+      this.#goal = await withWorkLeft.first().locator("b").textContent();
+      await this.tap(withWorkLeft.first(), "order");
+    }
+    const isStuck = !(await question(this.page).count()) && (await this.page.getByTestId("log").textContent()) === before;
+    if (isStuck) await this.tap(button(this.page, "End turn"), "order");
+  }
+}
+
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+
+test("a whole game is umpired one-handed, at two taps an order and about one a question", async ({ page }) => {
+  test.slow();
+  await page.goto(UMPIRE);
+  const player = new Player(page);
+  await expect(asked(page)).toHaveText("Roll a d10");
+  for (let step = 0; step < 1500 && !(await page.getByTestId("result").count()); step += 1) {
+    await ((await question(page).count()) ? player.answer() : player.giveAnOrder());
+  }
+  await expect(page.getByTestId("result")).toContainText(/Victory|Defeat/);
+
+  const { orders } = player;
+  const sum = (key) => orders.reduce((total, order) => total + order[key], 0);
+  console.log(
+    `${orders.length} orders. Median taps an order: ${median(orders.map((o) => o.order + o.answers))}, ` +
+      `of which ${median(orders.map((o) => o.order))} to give it. ${sum("answers")} taps for ${sum("questions")} questions.`,
+  );
+  expect(Math.max(...orders.map((o) => o.order))).toBeLessThanOrEqual(2);
+  expect(sum("answers")).toBeLessThan(sum("questions") * 1.2);
+});
+
+test("a question survives a reload, and a mistyped answer can be taken back", async ({ page }) => {
+  await page.goto(UMPIRE);
+  await expectAccessible(page);
+  await face(page, 9).click();
+  await expect(page.getByTestId("log")).toContainText("2 cards are set aside");
+  await button(page, "Undo").click();
+  await page.keyboard.press("1");
+  await expect(page.getByTestId("log")).toContainText("No card is set aside");
+  await expectAccessible(page);
+
+  const building = await tile(page, 0).locator("b").textContent();
+  await tile(page, 0).click();
+  await button(page, "Not this turn").click();
+  await expect(page.getByText(`Move each man 20 cm towards the ${building}`).first()).toBeVisible();
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(asked(page)).toHaveText("Which are within 15 cm of Hale?");
+  await expect(page.getByText(`Move each man 20 cm towards the ${building}`).first()).toBeVisible();
+  await button(page, "None").click();
+  await expect(question(page).getByRole("button").first(), "the last answer comes first").toHaveText("Not this turn");
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(page.locator("header")).toContainText("Turn 1");
+  await expect(asked(page)).toHaveText(`Can Hale reach the ${building}?`);
+});
+
+test("set-up asks only for the buildings and the squad", async ({ page }) => {
+  await page.goto("#/");
+  await button(page, "Umpire my real table").click();
+  await page.getByRole("link", { name: "Play House Clearing" }).click();
+  await page.getByRole("group", { name: "Buildings", exact: true }).getByRole("button", { name: "3" }).click();
+  await page.getByLabel("Name of building 1").fill("<b>Zoë 李");
+  await page.getByLabel("Size of building 1").getByRole("button", { name: "Small" }).click();
+  await page.getByRole("group", { name: "Buildings", exact: true }).getByRole("button", { name: "4" }).click();
+  await expectAccessible(page);
+  await button(page, "Start the game").click();
+
+  await face(page, 1).click();
+  await expect(page.locator("button[data-terrain]")).toHaveCount(4);
+  await tile(page, 0).click();
+  await expect(asked(page)).toHaveText("Can Hale reach the <b>Zoë 李?");
+  await button(page, /^Normal/).click();
+  while (await question(page).count()) {
+    await ((await face(page, 5).count()) ? face(page, 5) : button(page, "None")).click();
+  }
+  await button(page, /^Search the/).click();
+  await expect(question(page)).toContainText("Small building +2");
+  await expect(face(page, 3), "3, with +2 for size and +3 for the other men").toHaveText("3 1 card");
+});
+
+test("the screen is kept awake, and again whenever the page comes back", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = [];
+    const request = async (kind) => {
+      const lock = { kind, isHeld: true, release: async () => (lock.isHeld = false) };
+      window.locks.push(lock);
+      return lock;
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  const held = () => page.evaluate(() => window.locks.map((lock) => `${lock.kind} ${lock.isHeld}`));
+  await page.goto(UMPIRE);
+  await expect.poll(held).toEqual(["screen true"]);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect.poll(held).toEqual(["screen false", "screen true"]);
+  await page.goto("#/");
+  await expect.poll(held).toEqual(["screen false", "screen false"]);
+});
+
+test.describe("my own dice", () => {
+  const OWN_DICE = "#/new/house-clearing?seed=5&dice=own";
+
+  test("on screen, each face says what it would mean, and the app rolls when asked", async ({ page }) => {
+    await page.goto(OWN_DICE);
+    await expect(face(page, 4)).toHaveText("4 0 cards");
+    await expect(face(page, 5)).toHaveText("5 1 card");
+    await expectAccessible(page);
+    await page.keyboard.press("0");
+    await expect(page.getByTestId("log")).toContainText("Rolled 10");
+
+    await page.keyboard.press("b");
+    await button(page, "Roll for me").click();
+    await expect(question(page)).toBeVisible();
+    await fromTheMenu(page, "The app’s dice");
+    await expect(question(page)).toHaveCount(0);
+  });
+
+  const kinds = [
+    ["2d6", "Roll 2d6 and add them", ["12"], "12"],
+    ["3d6", "Roll 3d6 and add them", ["3"], "3"],
+    ["2d12", "Roll 2d12 and add them", ["24"], "24"],
+    ["average", "Roll the average die", ["4"], "4"],
+    ["5d6>=5", "Roll 5d6: how many are 5 or more?", ["0"], "0"],
+    ["d100", "Roll percentage dice", ["00", "0"], "100"],
+    ["d100", "Roll percentage dice", ["40", "7"], "47"],
+    ["card", "Turn over a card", ["Q♥"], "Q♥"],
+  ];
+  test("every kind of throw can be entered", async ({ page }) => {
+    for (const [die, instruction, taps, logged] of kinds) {
+      await page.goto(OWN_DICE);
+      await expect(asked(page)).toHaveText("Roll a d10");
+      // A house rule swaps the game's die.
+      await page.evaluate((die) => {
+        const key = `sandtable.game.${location.hash.split("/").pop()}`;
+        const head = JSON.parse(localStorage.getItem(key));
+        head.save.house_rules = { die };
+        localStorage.setItem(key, JSON.stringify(head));
+      }, die);
+      await page.reload();
+      await expect(asked(page)).toHaveText(instruction);
+      await expect(button(page, "Roll for me")).toBeInViewport();
+      for (const tap of taps) await face(page, tap).click();
+      await expect(page.getByTestId("log")).toContainText(`Rolled ${logged}`);
+    }
+  });
+});
+
+test("on screen the player can put any figure anywhere and set his state, and the log says so", async ({ page }) => {
+  await page.goto("#/new/house-clearing?seed=5");
+  const reed = page.locator("[data-figure='1']");
+  await fromTheMenu(page, "Overrule");
+  await page.getByRole("dialog").getByRole("button", { name: "Reed" }).click();
+  await expectAccessible(page);
+  await button(page, "Anywhere on the table").click();
+  const building = await page.locator("[data-terrain='0']").boundingBox();
+  await page.touchscreen.tap(building.x + building.width / 2, building.y + building.height / 2);
+  await expect(reed).toHaveAccessibleName(/Reed, Rifle, in the \w+$/);
+
+  await fromTheMenu(page, "Overrule");
+  await page.getByRole("dialog").getByRole("button", { name: "Reed" }).click();
+  await button(page, "Neutralized").click();
+  await page.reload();
+  await expect(reed).toHaveAccessibleName(/neutralized/);
+  await expect(page.getByTestId("log").getByText("Your ruling")).toHaveCount(2);
+});
+
+test("a shot can be settled by other rules", async ({ page }) => {
+  await page.goto("#/new/house-clearing?seed=5");
+  await expect(page.getByTestId("prompt")).toContainText("Your move");
+  while (!(await page.locator(".choice.attack").count())) await page.keyboard.press("b");
+  await fromTheMenu(page, "Overrule");
+  await page.getByRole("dialog").getByRole("button", { name: /: fire at / }).first().click();
+  // An enemy close by may get to roll first.
+  while (!(await button(page, "Out of action").count())) await question(page).getByRole("button", { name: /fires|Miss/ }).first().click();
+  await button(page, "Out of action").click();
+  await expect(page.getByTestId("log").locator("li", { hasText: "Your ruling" }).first()).toContainText("Out of action");
+});
+
+test("the quick reference and the plan each print on one page", async ({ page }) => {
+  const pages = async (format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  await page.goto("#/new/house-clearing?seed=5");
+  await fromTheMenu(page, "Quick reference");
+  await expect(page.getByRole("row", { name: "Pistol 8 20 cm" })).toBeAttached();
+  await expectAccessible(page);
+  expect([await pages("A4"), await pages("Letter")]).toEqual([1, 1]);
+  await button(page, "Close").click();
+
+  const measurable = await page.locator("[data-terrain]").evaluateAll(
+    (pieces) => pieces.filter((piece) => !/lane|square|garden|field/.test(piece.dataset.kind)).length,
+  );
+  await fromTheMenu(page, "Table plan");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(measurable);
+  await expect(page.getByRole("dialog")).toContainText("91.5 cm west to east, 61 cm north to south");
+  await expectAccessible(page);
+  expect([await pages("A4"), await pages("Letter")]).toEqual([1, 1]);
+});
