@@ -12,7 +12,11 @@ pub fn plan(table: &Table, units: Units) -> Html {
     let matters = |piece: &&Terrain| piece.kind.going() != Going::Open || piece.kind.blocks_sight();
     let mut pieces: Vec<&Terrain> = table.terrain.iter().filter(matters).collect();
     pieces.sort_by_key(|piece| (!piece.is_building(), piece.kind.noun()));
-    let size = format!("{} west to east, {} north to south", units.label(table.width), units.label(table.depth));
+    let size = format!(
+        "{} west to east, {} north to south",
+        units.label(table.width),
+        units.label(table.depth)
+    );
     printable(html! {
         <article class="plan">
             <h1>{"Table plan"}</h1>
@@ -54,7 +58,8 @@ fn grid(table: &Table, units: Units, lettering: f64) -> Html {
         let marks = (0..).step_by(step).map(|mark| (mark, units.one() * mark));
         marks.take_while(move |(_, at)| *at <= side).map(|(mark, at)| (mark, at.in_mm()))
     };
-    let (width, depth, outside) = (table.width.in_mm(), table.depth.in_mm(), (-lettering * 1.2).to_string());
+    let (width, depth, outside) =
+        (table.width.in_mm(), table.depth.in_mm(), (-lettering * 1.2).to_string());
     let down = marks(table.width).map(|(mark, x)| {
         html! { <><path d={format!("M{x} 0V{depth}")} /><text x={x.to_string()} y={outside.clone()}>{mark}</text></> }
     });
@@ -75,7 +80,12 @@ fn measurements(piece: &Terrain, units: Units) -> Html {
     let size = if piece.kind.is_round() && footprint.width == footprint.depth {
         format!("{} across", label(footprint.width))
     } else {
-        format!("{} × {}, {}°", label(footprint.width), label(footprint.depth), footprint.angle.in_degrees() % 180)
+        format!(
+            "{} × {}, {}°",
+            label(footprint.width),
+            label(footprint.depth),
+            footprint.angle.in_degrees() % 180
+        )
     };
     html! { <li><b>{name}</b>{format!(": {place}; {size}")}</li> }
 }

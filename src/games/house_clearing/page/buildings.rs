@@ -117,7 +117,7 @@ pub fn searching(numbers: &Numbers) -> Vec<Block> {
              cautiously. If you strike first he is in cover, and he may return a shot.",
         ),
         Block::modifiers(
-            "When",
+            "Then, for each enemy found",
             &[
                 ("For each other man of yours there, unless busy", found.each_extra_friend),
                 ("For each enemy found there before him", found.each_found_before),

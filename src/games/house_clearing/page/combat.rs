@@ -71,7 +71,7 @@ pub fn fire(numbers: &Numbers) -> Vec<Block> {
                 ("The firer is suppressed", fire.suppressed),
             ],
         ),
-        Block::results("Die less the score needed", &fire.results),
+        Block::results("Die − needed", &fire.results),
         Block::text(
             "A suppressed man moves at half speed until the end of the next turn, and a second \
              suppression neutralizes him. A neutralized man can neither move nor fire until then, \
