@@ -43,7 +43,11 @@ impl Play {
                 ("Overrule".into(), "wide", self.overrule_sheet(link, *figure))
             }
             Open::Reference => ("Quick reference".into(), "wide", print::quick_reference(setup)),
-            Open::Plan => ("Table plan".into(), "wide", print::plan(self.playback.board.table(), self.preferences.settings.units)),
+            Open::Plan => (
+                "Table plan".into(),
+                "wide",
+                print::plan(self.playback.board.table(), self.preferences.settings.units),
+            ),
             Open::Share => (
                 "Share".into(),
                 "wide",
