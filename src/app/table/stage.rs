@@ -60,6 +60,7 @@ struct Watchers {
     size: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
     _wheel: EventListener,
+    _touch: EventListener,
 }
 
 impl Drop for Watchers {
@@ -243,6 +244,11 @@ impl Stage {
                 Some((wheel.client_x().into(), wheel.client_y().into())),
             ));
         });
-        Some(Watchers { size, _on_resize: on_resize, _wheel: wheel })
+
+        // Despite `touch-action`, Chromium takes a quick drag for a fling, which eats the next tap.
+        let touch = EventListener::new_with_options(&surface, "touchmove", options, |event| {
+            event.prevent_default();
+        });
+        Some(Watchers { size, _on_resize: on_resize, _wheel: wheel, _touch: touch })
     }
 }
