@@ -93,8 +93,17 @@ impl Play {
         self.choose(std::iter::once(figure).chain(others).collect());
     }
 
+    /// A finger just beside the man who is chosen already means a short move.
+    fn is_beside_the_chosen(&self, figure: FigureId, touch: Touch) -> bool {
+        let on_his_base = Touch { slack: touch.slack * 3 / 5, ..touch };
+        touch.is_finger
+            && self.command.chosen == [figure]
+            && self.own_figure_at(on_his_base).is_none()
+    }
+
     fn tap(&mut self, ctx: &Context<Self>, touch: Touch) {
-        if let Some(figure) = self.own_figure_at(touch) {
+        let tapped = self.own_figure_at(touch);
+        if let Some(figure) = tapped.filter(|&man| !self.is_beside_the_chosen(man, touch)) {
             let toggles = touch.is_adding || self.command.chosen == [figure];
             return self.choose(if toggles { self.command.toggled(figure) } else { vec![figure] });
         }
