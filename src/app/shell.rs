@@ -114,7 +114,7 @@ fn screen_for(route: Route) -> Html {
     let standard = |game: &str| Setup::new(game, fresh_seed()).map_err(|bad| bad.to_string());
     let screen = match route {
         Route::Home => Ok(html! { <Home /> }),
-        Route::Setup(game) => standard(&game).map(|setup| html! { <NewGame {setup} /> }),
+        Route::Setup(address) => setup_at(&address).map(|setup| html! { <NewGame {setup} /> }),
         Route::Rules(game) => {
             standard(&game).map(|setup| html! { <RulesScreen title={setup.title} /> })
         }
@@ -130,8 +130,12 @@ fn screen_for(route: Route) -> Html {
     screen.unwrap_or_else(|cause| problem("That address does not work", &cause, None))
 }
 
+fn setup_at(address: &str) -> Result<Setup, String> {
+    Setup::from_address(address, fresh_seed()).map_err(|bad| bad.to_string())
+}
+
 fn start(address: &str) -> Result<Html, String> {
-    let setup = Setup::from_address(address, fresh_seed()).map_err(|bad| bad.to_string())?;
+    let setup = setup_at(address)?;
     let game = Game::start(setup, fresh_id()).map_err(|bad| bad.to_string())?;
     // From here on a reload continues this game, and does not start another.
     Route::Play(game.id()).show();

@@ -79,9 +79,10 @@ test("an earlier step holds nothing that was hidden then", async ({ page }) => {
 
 test("a shot is drawn beside its entry", async ({ page }) => {
   await replayTheSample(page);
-  while (!/ fires at /.test(await page.locator(".latest").first().textContent())) {
-    await expect(page.locator(".ending")).toBeHidden();
+  const isAShot = async () => (await page.locator(".latest").allTextContents()).join().includes(" fires at ");
+  for (let step = 1; !(await isAShot()); step++) {
     await page.keyboard.press("ArrowRight");
+    await expect(slider(page)).toHaveValue(String(step));
   }
   await expect(page.locator(".shot")).toHaveCount(1);
   await expect(page.locator(".latest .die")).toBeVisible();

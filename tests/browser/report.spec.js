@@ -100,3 +100,19 @@ test("the service record keeps the player's own results, even once the save has 
   await expect(page.locator(".battles h3")).toHaveText([headline]);
   await expect(link(page, "Report")).toHaveCount(0);
 });
+
+test("a game on a real table has a thumbnail, a replay and a report too", async ({ page }) => {
+  await page.goto("#/");
+  await press(page, "Umpire my real table");
+  await link(page, "Play House Clearing").click();
+  await expect(page).toHaveURL(/mode=umpire/);
+  await page.goto(`${NEW_GAME}&mode=umpire`);
+  await press(page, "Menu");
+  await link(page, "Report").click();
+  await expect(page.getByText("Played with miniatures.")).toBeVisible();
+  await expectMapDrawn(page);
+  await link(page, "Replay").click();
+  await expect(page.locator("[data-terrain]").first()).toBeAttached();
+  await page.goto("#/saved");
+  await expect(page.locator('canvas:not([width="0"])')).toHaveCount(1);
+});

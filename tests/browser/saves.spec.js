@@ -151,7 +151,7 @@ test("Home and the list are usable at every size", async ({ page }) => {
   await link(page, "Saved games").click();
   await expect(page).toHaveTitle("Saved games · Sandtable");
   await button(page, "More").last().press("Enter");
-  await press(page, "Delete");
+  await press(page.getByRole("dialog"), "Delete");
   await expectUsable(page);
 });
 

@@ -28,7 +28,7 @@ impl Position {
         let step = first_step(&replay);
         let board = Shared::new(replay.board_at(step));
         let spots = Shared::new(spots(&board, viewer));
-        Self { replay, viewer, step, fresh_from: step, board, spots }
+        Self { replay, viewer, step, fresh_from: step.saturating_sub(1), board, spots }
     }
 
     /// The events so far.

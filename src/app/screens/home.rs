@@ -12,7 +12,7 @@ use crate::saved::GameCard;
 use crate::share::PasteBox;
 use crate::storage::SHELF;
 use crate::table::{Picture, squad};
-use crate::widgets::{Icon, Masthead, Shared, link};
+use crate::widgets::{Icon, Masthead, Shared, link, switch};
 
 /// So many of the latest saves are shown.
 const LATEST: usize = 3;
@@ -37,12 +37,32 @@ pub fn Home() -> Html {
             </Masthead>
             <main>
                 {on_the_table.unwrap_or_else(|| welcome(TITLES[0]))}
-                <h2 class="shelf-heading">{"Start a new game"}</h2>
-                <div class="titles-shelf">{for TITLES.iter().map(|title| title_card(title))}</div>
+                <Titles />
                 {latest_games(latest)}
                 <PasteBox />
             </main>
         </div>
+    }
+}
+
+/// A component apart, so that its switch redraws nothing else.
+#[component]
+fn Titles() -> Html {
+    let is_umpired = use_state(|| false);
+    let samples = use_memo((), |()| -> Vec<_> {
+        TITLES.iter().map(|title| sample(title, Seed(3))).collect()
+    });
+    let modes = [(false, "Play on screen"), (true, "Umpire my real table")];
+    let cards = TITLES.iter().zip(samples.iter());
+    let cards = cards.map(|(title, picture)| title_card(title, picture.clone(), *is_umpired));
+    html! {
+        <>
+            <div class="shelf-heading with-switch">
+                <h2>{"Start a new game"}</h2>
+                {switch("Where to play", &modes, *is_umpired, &is_umpired.setter().to_callback())}
+            </div>
+            <div class="titles-shelf">{for cards}</div>
+        </>
     }
 }
 
@@ -109,15 +129,16 @@ fn left_on_the_table(game: &Game, saved_at: Option<u64>) -> Html {
     hero(words, Some(picture(game)))
 }
 
-fn title_card(title: &'static Title) -> Html {
+fn title_card(title: &Title, picture: Option<Html>, is_umpired: bool) -> Html {
+    let address = format!("{}{}", title.id, if is_umpired { "?mode=umpire" } else { "" });
     html! {
         <article class="title-card paper">
-            <div class="view">{sample(title, Seed(3))}</div>
+            <div class="view">{picture}</div>
             <div class="words">
                 <h3>{title.name}</h3>
                 <p>{title.blurb}</p>
                 <p class="secondary">{title.playing_time}</p>
-                <a class="button" href={Route::Setup(title.id.into()).href()}>
+                <a class="button" href={Route::Setup(address).href()}>
                     {"Play"}<span class="unseen">{" "}{title.name}</span>
                 </a>
             </div>

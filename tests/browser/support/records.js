@@ -53,10 +53,13 @@ export async function figures(page) {
 
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
+/** The link to a position or a whole game. */
 export async function sharedLink(page, kind) {
   await press(page, "Share");
   await page.getByRole("dialog").getByRole("button", { name: kind }).press("Enter");
-  const address = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const box = page.getByRole("textbox", { name: "Link" });
+  await expect(box).toHaveValue(/#\/g\//);
+  const address = await box.inputValue();
   await press(page, "Close");
   return address;
 }

@@ -63,7 +63,7 @@ impl Play {
             <header class="bar">
                 {button("bare", Icon::Menu, "Menu", sends(link, Msg::Open(Open::Menu)))}
                 <div class="titles">
-                    <h1>{self.session.game.setup().title.name}</h1>
+                    <h1>{self.session.game.heading()}</h1>
                     <p class="progress">{"Umpire · "}{turn}</p>
                 </div>
                 {self.undo_button(link, "")}
