@@ -34,13 +34,21 @@ export const link = (within, name) => within.getByRole("link", { name, exact: tr
 /** By keyboard, since the app takes two quick clicks in one place for a double tap. */
 export const press = (within, name) => button(within, name).press("Enter");
 
+/** Yew spreads its work over several tasks, so the page may lag behind the press. */
+async function giveAnOrder(page) {
+  const before = await page.getByTestId("log").textContent();
+  await press(page, "Play for me");
+  await page.waitForFunction((text) => document.querySelector('[data-testid="log"]').textContent !== text, before);
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 2000 })));
+}
+
 export async function giveOrders(page, count) {
-  for (let order = 0; order < count; order++) await press(page, "Play for me");
+  for (let order = 0; order < count; order++) await giveAnOrder(page);
 }
 
 export async function playToTheEnd(page) {
   await page.getByTestId("prompt").waitFor();
-  while (!(await page.getByTestId("result").isVisible())) await press(page, "Play for me");
+  while (!(await page.getByTestId("result").isVisible())) await giveAnOrder(page);
 }
 
 /** Every figure on the table, with its state and its place. */
