@@ -1,0 +1,337 @@
+import { expect, test } from "./support/fixtures.js";
+import {
+  button,
+  dock,
+  expectPosition,
+  expectTable,
+  findSituation,
+  fireButton,
+  hurry,
+  log,
+  notice,
+  order,
+  playForMe,
+  playToTheEnd,
+  playUntil,
+  position,
+  prompt,
+  reload,
+  result,
+  sheet,
+  startGame,
+  stored,
+} from "./support/game.js";
+import { Mouse } from "./support/pointers.js";
+import {
+  apart,
+  centreOf,
+  enemies,
+  farSide,
+  firstStep,
+  nameOf,
+  overlay,
+  squad,
+  table,
+  terrain,
+  view,
+} from "./support/table.js";
+
+test("a whole game: from home, through a drag and a reload, to the result", async ({ page }) => {
+  await page.goto("#/");
+  await page.getByRole("link", { name: "Play now" }).click();
+  await expectTable(page);
+  await expect(prompt(page)).toContainText("6 to act");
+
+  await startGame(page);
+  const [from, to] = [await centreOf(squad(page).first()), await firstStep(page)];
+  await order(page, () => new Mouse(page).drag(from, to));
+  await order(page, () => button(page, "End turn").click());
+  await playForMe(page);
+  const midGame = await playForMe(page);
+  const asked = await prompt(page).textContent();
+
+  await reload(page);
+  await expectPosition(page, midGame);
+  await expect(prompt(page)).toHaveText(asked);
+
+  await playToTheEnd(page, playForMe);
+  await expect(result(page)).toContainText("Seed 1");
+  await expect(button(page, "Play for me")).toBeDisabled();
+  const verdict = await result(page).textContent();
+  await reload(page);
+  await expect(result(page)).toHaveText(verdict);
+});
+
+test.describe("moving", () => {
+  test.beforeEach(({ page }) => startGame(page));
+
+  test("a held man shows his route, reach and zones, and lands on his last preview", async ({ page }) => {
+    const [mouse, man, to] = [new Mouse(page), squad(page).first(), await firstStep(page)];
+    await mouse.carry(await centreOf(man), to);
+
+    await expect(overlay(page, "callout")).toHaveText(/^[\d.]+ cm (cautious|normal)$/);
+    const drawn = await overlay(page, "route").evaluate((route) => route.getTotalLength());
+    expect(parseFloat(await overlay(page, "callout").textContent())).toBeCloseTo(drawn / 10, 0);
+    await expect(table(page).getByText("Cautious 10 cm")).toBeVisible();
+    await expect(table(page).getByText("Normal 20 cm")).toBeVisible();
+    await expect(overlay(page, "reach")).not.toHaveCount(0);
+    await expect(overlay(page, "zone")).not.toHaveCount(0);
+    await expect(overlay(page, "shade")).toHaveAttribute("d", /\d/);
+    const preview = await centreOf(overlay(page, "ghost"));
+    expect(apart(preview, to)).toBeLessThan(1.5);
+
+    await order(page, () => mouse.release());
+    expect(await centreOf(man)).toEqual(preview);
+    await expect(overlay(page, "route")).toHaveCount(0);
+  });
+
+  test("the route and the shading follow the pointer", async ({ page }) => {
+    const mouse = new Mouse(page);
+    await mouse.carry(await centreOf(squad(page).first()), await firstStep(page, 100));
+    const [route, shade] = await Promise.all(["route", "shade"].map((name) => overlay(page, name).getAttribute("d")));
+    await mouse.move(await firstStep(page, 400));
+    await expect(overlay(page, "route")).not.toHaveAttribute("d", route);
+    await expect(overlay(page, "shade")).not.toHaveAttribute("d", shade);
+  });
+
+  test("an illegal drop puts him back and says why", async ({ page }) => {
+    const [mouse, man] = [new Mouse(page), squad(page).first()];
+    const [before, save] = [await position(page), await stored(page)];
+    await mouse.carry(await centreOf(man), await farSide(page));
+    await expect(overlay(page, "callout")).toHaveText("Too far");
+    await mouse.release();
+
+    await expect(notice(page)).toContainText(new RegExp(`Too far: that is [\\d.]+ cm, and ${await nameOf(man)} can go`));
+    expect(await position(page)).toEqual(before);
+    expect(await stored(page)).toEqual(save);
+  });
+
+  test("a click on a man and one on a spot make the same move as a drag", async ({ page }) => {
+    const [mouse, from, to] = [new Mouse(page), await centreOf(squad(page).first()), await firstStep(page)];
+    const dragged = await order(page, () => mouse.drag(from, to));
+
+    await startGame(page);
+    await mouse.tap(from);
+    expect(await order(page, () => mouse.tap(to))).toEqual(dragged);
+  });
+
+  test("dragging one of a group moves the group, and nobody else", async ({ page }) => {
+    const before = await position(page);
+    await squad(page).nth(1).click();
+    for (const other of [2, 3]) await squad(page).nth(other).click({ modifiers: ["Shift"] });
+
+    const mouse = new Mouse(page);
+    await mouse.carry(await centreOf(squad(page).nth(2)), await firstStep(page));
+    await expect(overlay(page, "ghosts")).toHaveCount(3);
+    const previews = await Promise.all((await overlay(page, "ghosts").all()).map(centreOf));
+    await order(page, () => mouse.release());
+
+    for (const [rank, man] of [2, 1, 3].entries()) expect(await centreOf(squad(page).nth(man))).toEqual(previews[rank]);
+    for (const man of [0, 4, 5]) {
+      await expect(squad(page).nth(man)).toHaveAttribute("aria-label", before.figures[man].split(" at ")[0]);
+    }
+  });
+
+  test("clicking a building and confirming sends the whole squad there", async ({ page }) => {
+    await new Mouse(page).tap(await centreOf(terrain(page, "building").first()));
+    const confirm = dock(page).getByRole("button", { name: /^Go to/ });
+    const place = (await confirm.textContent()).replace("Go to ", "");
+    await confirm.click();
+    await expect(log(page)).toContainText(`and 5 others make for ${place}`);
+  });
+
+  test("the address is never written during a drag", async ({ page }) => {
+    const [mouse, from, to] = [new Mouse(page), await centreOf(squad(page).first()), await firstStep(page)];
+    await page.evaluate(() => {
+      window.addressWrites = 0;
+      window.navigation.addEventListener("navigate", () => window.addressWrites++);
+    });
+    await mouse.carry(from, to);
+    await page.mouse.move(to.x, to.y + 200, { steps: 15 });
+    await mouse.move(to);
+    await expect(overlay(page, "ghost")).toBeVisible();
+    expect(await page.evaluate(() => window.addressWrites)).toBe(0);
+
+    // The counter does see a write.
+    await page.evaluate(() => history.replaceState(null, "", location.href));
+    expect(await page.evaluate(() => window.addressWrites)).toBe(1);
+  });
+
+  test("the wheel zooms about the pointer, a drag pans, and one button fits the table again", async ({ page }) => {
+    const [mouse, whole, at] = [new Mouse(page), await view(page), await centreOf(table(page))];
+    await mouse.move(at);
+    for (let notch = 0; notch < 4; notch++) await page.mouse.wheel(0, -100);
+    await expect.poll(async () => (await view(page)).scale).toBeGreaterThan(whole.scale * 2);
+    expect(apart((await view(page)).spot(at), whole.spot(at))).toBeLessThan(2);
+
+    const to = { x: at.x - 120, y: at.y + 80 };
+    await mouse.drag(at, to);
+    expect(apart((await view(page)).spot(to), whole.spot(at))).toBeLessThan(2);
+
+    await button(page, "Whole table").click();
+    await expect.poll(async () => (await view(page)).spot(at)).toEqual(whole.spot(at));
+    await expect(button(page, "Whole table")).toBeHidden();
+  });
+});
+
+test("a shot shows its odds first, and logs the die, the same modifiers and the result", async ({ page }) => {
+  // One who is close rolls first, and may spoil the shot.
+  const shot = () => fireButton(page).filter({ hasNotText: /rolls first|No roll could matter/ });
+  await findSituation(page, () => shot().isVisible());
+  const offer = await shot().textContent();
+  expect(offer).toMatch(/\d+% (out of action|neutralized|suppressed)/);
+  const [, target, needed] = offer.match(/^Fire at (.+?): needs (\d+)/);
+  const modifiers = await shot().locator(".chip").allTextContents();
+  const values = modifiers.map((text) => Number(text.replace("−", "-").match(/[+-]?\d+\s*$/)));
+  expect(values.reduce((sum, value) => sum + value)).toBe(Number(needed));
+
+  await order(page, () => shot().click());
+  const entry = log(page).locator(".fresh", { hasText: `fires at ${target}` }).last();
+  await expect(entry.locator(".chip")).toHaveText(modifiers);
+  await expect(entry).toContainText(`Needs ${needed}`);
+  const die = Number((await entry.textContent()).match(/^Rolled (\d+)/)[1]);
+  await expect(entry).toContainText(die >= needed ? "out of action" : /miss|suppressed|neutralized/);
+});
+
+test.describe("undo", () => {
+  test("the same orders bring the same dice, even after a reload", async ({ page }) => {
+    await startGame(page);
+    const course = [await position(page)];
+    for (let orders = 0; orders < 4; orders++) course.push(await hurry(page));
+    expect(course.at(-1).log.match(/Rolled/g).length).toBeGreaterThan(2);
+
+    for (const earlier of course.slice(0, -1).reverse()) {
+      await button(page, "Undo").click();
+      await expectPosition(page, earlier);
+    }
+    await expect(button(page, "Undo")).toBeDisabled();
+
+    await reload(page);
+    for (const later of course.slice(1)) expect(await hurry(page)).toEqual(later);
+  });
+
+  test("the page keeps nothing of an enemy who has not been found yet", async ({ page }) => {
+    await findSituation(page, async () => (await enemies(page).count()) > 0);
+    const enemy = await nameOf(enemies(page).first());
+    expect(await page.content()).toContain(enemy);
+
+    await button(page, "Undo").click();
+    await expect(enemies(page)).toHaveCount(0);
+    await expect(notice(page)).toContainText("will fall the same way again");
+    expect(await page.content()).not.toContain(enemy);
+  });
+
+  test("taking back the last order closes the pile again", async ({ page }) => {
+    await startGame(page, { buildings: 3 });
+    let before;
+    await playToTheEnd(page, async () => {
+      before = await page.getByRole("complementary").textContent();
+      await hurry(page);
+    });
+    await button(page, "Undo").click();
+    await expect(result(page)).toHaveCount(0);
+    await expect(page.getByRole("complementary")).toHaveText(before);
+    expect(await page.content()).not.toContain("Seed 1");
+  });
+});
+
+test("a reload of a challenge link continues that game, and starts no other", async ({ page }) => {
+  await startGame(page, { seed: 7 });
+  const played = await playForMe(page);
+  await reload(page);
+  await expectPosition(page, played);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".game.")))).toHaveLength(1);
+});
+
+test("several games are kept, and each opens as it was left", async ({ page }) => {
+  const games = [];
+  for (const seed of [1, 2, 3]) {
+    await startGame(page, { seed });
+    games.push({ address: new URL(page.url()).hash, left: await hurry(page) });
+  }
+  await page.goto("#/");
+  await page.reload();
+  await page.getByRole("link", { name: "Continue" }).click();
+  await expectTable(page);
+  await expectPosition(page, games.at(-1).left);
+
+  for (const { address, left } of games) {
+    await page.getByRole("link", { name: "Sandtable home" }).click();
+    await page.locator(`a[href="${address}"]`).last().click();
+    await expectTable(page);
+    await expectPosition(page, left);
+  }
+});
+
+test("the new-game form's options take effect", async ({ page }) => {
+  const choose = (group, name) => button(page.getByRole("group", { name: group, exact: true }), name).click();
+  await page.goto("#/");
+  await page.getByRole("link", { name: "Play House Clearing" }).click();
+  await choose("Buildings", "4");
+  await choose("Difficulty", "Very easy");
+  await choose("Against the clock", "On");
+  await choose("Come on from", "East");
+  await choose("Come on from", "West");
+  await page.getByRole("group", { name: "Weapons" }).getByRole("combobox").first().selectOption("Pistol");
+  await button(page, "Start the game").click();
+
+  await expect(terrain(page, "building")).toHaveCount(4);
+  await expect(squad(page)).toHaveCount(8);
+  await expect(log(page)).toContainText("4 enemies and 4 blanks");
+  await expect(page.getByText(/^Turn 1 of \d+/)).toBeVisible();
+  await expect(squad(page).first()).toHaveAccessibleName(/Pistol/);
+  expect((await view(page)).spot(await centreOf(squad(page).first())).x).toBeGreaterThan(900);
+});
+
+test.describe("the rules", () => {
+  test("open from their address", async ({ page }) => {
+    await page.goto("#/rules/house-clearing");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("House Clearing");
+    const last = page.getByRole("navigation", { name: "Sections of the rules" }).getByRole("button").last();
+    const heading = page.getByRole("heading", { name: await last.textContent(), exact: true });
+    await expect(heading).not.toBeInViewport();
+    await last.click();
+    await expect(heading).toBeInViewport();
+  });
+
+  test("open from a log entry, at the rule behind it", async ({ page }) => {
+    const search = log(page).getByRole("button", { name: / search(es)? the / }).first();
+    await findSituation(page, () => search.isVisible());
+    const before = await position(page);
+    await search.click();
+    await expect(sheet(page, "Rules").getByRole("heading", { name: /search/i }).first()).toBeInViewport();
+
+    await page.keyboard.press("Escape");
+    await expect(sheet(page, "Rules")).toBeHidden();
+    expect(await position(page)).toEqual(before);
+  });
+});
+
+test("with motion on, an order is told beat by beat, and can be skipped", async ({ page }) => {
+  await page.clock.install();
+  await startGame(page);
+  let start, end;
+  const isEventful = () => start && end.log.split("Rolled").length - start.log.split("Rolled").length >= 3;
+  await playUntil(page, isEventful, async () => {
+    start = await position(page);
+    end = await hurry(page);
+  });
+  await button(page, "Undo").click();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.pauseAt(Date.now() + 600_000);
+
+  await button(page, "Play for me").click();
+  await expect(button(page, "Skip")).toBeVisible();
+  const firstBeat = await position(page);
+  await page.clock.runFor(1000);
+  expect([start, firstBeat, end]).not.toContainEqual(await position(page));
+  await button(page, "Skip").click();
+  await expectPosition(page, end);
+
+  await button(page, "Undo").click();
+  await button(page, "Play for me").click();
+  await expect(button(page, "Skip")).toBeVisible();
+  await page.clock.runFor(120_000);
+  await expect(button(page, "Skip")).toBeHidden();
+  await expectPosition(page, end);
+});

@@ -1,0 +1,49 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { inflateSync } from "node:zlib";
+import { expect, test } from "./support/fixtures.js";
+import { playToTheEnd, startGame, stored } from "./support/game.js";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const SANDTABLE = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/sandtable");
+
+const GAMES = [{ seed: "1" }, { seed: "2", buildings: 10 }, { seed: "18446744073709551615", entry: "north,east" }];
+
+test.beforeAll(() => {
+  if (existsSync(SANDTABLE)) return;
+  test.setTimeout(900_000);
+  execFileSync("cargo", ["build", "--locked", "--bin", "sandtable"], { cwd: ROOT });
+});
+
+function playNatively({ seed, ...options }) {
+  const folder = test.info().outputPath();
+  const flags = Object.entries(options).flatMap(([key, value]) => ["--option", `${key}=${value}`]);
+  execFileSync(SANDTABLE, ["simulate", "house-clearing", "--games", "1", "--seed", seed, "--save", folder, ...flags]);
+  return JSON.parse(readFileSync(join(folder, `house-clearing-${seed}.json`), "utf8"));
+}
+
+/** The browser keeps a long game's earlier pages packed, apart from the rest. */
+async function wholeSave(page) {
+  const { key, text } = await stored(page);
+  const { parts, save } = JSON.parse(text);
+  const keys = parts.map((serial) => `${key.replace(".game.", ".part.")}.${serial}`);
+  const packed = await page.evaluate((keys) => keys.map((key) => localStorage.getItem(key)), keys);
+  const earlier = packed.flatMap((part) => JSON.parse(inflateSync(Buffer.from(part, "base64url"))));
+  return { ...save, pages: [...earlier, ...save.pages] };
+}
+
+for (const game of GAMES) {
+  test(`the browser and the command line play the same game for ${new URLSearchParams(game)}`, async ({ page }) => {
+    const native = playNatively(game);
+    expect(native.table.terrain.length).toBeGreaterThan(10);
+    await startGame(page, game);
+    await playToTheEnd(page);
+
+    const { table, pages, now } = await wholeSave(page);
+    expect(table).toEqual(native.table);
+    expect(pages).toEqual(native.pages);
+    expect(now).toEqual(native.now);
+  });
+}
