@@ -1,6 +1,6 @@
 //! Questions about the table: sight, cover and range.
 
-use super::survey::{Query, Topic};
+use super::query::{Query, Topic};
 use super::{Seen, Step};
 use crate::table::{FigureId, Ground, Length, Place, Position, Segment, Sight, Subject, TerrainId};
 

@@ -7,6 +7,7 @@ mod bands;
 mod measuring;
 mod movement;
 mod odds;
+mod query;
 mod question;
 mod roll;
 mod seen;
@@ -17,11 +18,12 @@ mod umpire;
 pub use bands::{Band, Bands};
 pub use movement::{Goal, Pace, Stride};
 pub use odds::{Chance, Odds};
+pub use query::Query;
 pub use question::{
     Answer, Choice, Question, QuestionKind, Refusal, Step, Stop, refuse, unless_refused,
 };
 pub use roll::{Contest, Modifiers, Outcome, Reading, Roll};
 pub use seen::Seen;
-pub use survey::{Measurement, Query, Survey};
+pub use survey::{Measurement, Survey};
 pub use throwing::Dice;
 pub use umpire::Referee;

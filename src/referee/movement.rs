@@ -1,7 +1,8 @@
 //! Questions about a move. A rule states the intent; geometry finds a route on screen, and a
 //! person carries it out on a real table.
 
-use super::survey::{Anchor, Query, Topic, Wording};
+use super::query::{Anchor, Query, Topic};
+use super::survey::Wording;
 use super::{Seen, Step, refuse};
 use crate::table::{Allowance, FigureId, Length, Place, Point, Position, Route, TerrainId};
 

@@ -1,12 +1,12 @@
 //! Who answers a question about the table: geometry, or a person with a tape.
 
-use std::mem::discriminant;
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
+use super::query::{Anchor, Query, Topic};
 use super::{Question, QuestionKind, Seen, Step};
-use crate::table::{Board, FigureId, Length, Place, Subject, TerrainId, is_default};
+use crate::table::{Board, FigureId, Place, Subject, is_default};
 
 /// Who measures.
 #[derive(Clone, Debug, Default)]
@@ -78,81 +78,6 @@ impl Survey {
         let recent = said.split_off(said.len().saturating_sub(Self::MEMORY));
         said.retain(|measurement| measurement.query.is_current(board));
         said.extend(recent);
-    }
-}
-
-/// A table question, in a form that stays the same until something it concerns moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Query {
-    pub(super) topic: Topic,
-    pub(super) about: Vec<Anchor>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Topic {
-    Sight,
-    Cover,
-    Range(Vec<Length>),
-    /// Which figures are within this.
-    Within(Length),
-    /// Which pieces of terrain are.
-    Near(Length),
-    Nearest,
-    Arrival {
-        turn: u16,
-        allowance: Length,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Anchor {
-    /// A figure, after so many moves.
-    Figure(FigureId, u32),
-    Terrain(TerrainId),
-}
-
-impl Query {
-    /// Whether the answer is any number of the choices, and not exactly one.
-    pub fn takes_several(&self) -> bool {
-        matches!(self.topic, Topic::Within(_) | Topic::Near(_))
-    }
-
-    /// The figure whose move it concerns, for a question that a whole group will be asked.
-    fn figure(&self) -> Option<FigureId> {
-        match (&self.topic, self.about.first()?) {
-            (Topic::Near(_) | Topic::Arrival { .. }, Anchor::Figure(figure, _)) => Some(*figure),
-            _ => None,
-        }
-    }
-
-    /// The same question about another figure, or the same figure somewhere else.
-    fn is_like(&self, other: &Self) -> bool {
-        self.topic == other.topic && self.about.get(1..) == other.about.get(1..)
-    }
-
-    /// Near enough the same that its answer is the likeliest one now.
-    fn resembles(&self, other: &Self) -> bool {
-        let lists_things = self.takes_several() || self.topic == Topic::Nearest;
-        if lists_things {
-            self.is_like(other)
-        } else {
-            discriminant(&self.topic) == discriminant(&other.topic)
-        }
-    }
-
-    fn is_current(&self, board: &Board) -> bool {
-        self.about.iter().all(|anchor| match *anchor {
-            Anchor::Figure(id, moves) => {
-                board.figure(id).is_some() && board.moves_made(id) == moves
-            }
-            Anchor::Terrain(_) => true,
-        })
-    }
-
-    pub(super) fn accepts(&self, picks: &[usize], choices: usize) -> bool {
-        (self.takes_several() || picks.len() == 1) && picks.iter().all(|&pick| pick < choices)
     }
 }
 
