@@ -162,10 +162,17 @@ impl Seen<'_> {
             let Allowance { open, crossing } = pace.allowance;
             let over_walls =
                 (crossing < open).then(|| format!(", or {} over an obstacle", label(crossing)));
-            format!("{}: up to {}{}", pace.name, label(open), over_walls.unwrap_or_default())
+            format!(
+                "Up to {}{} ({})",
+                label(open),
+                over_walls.unwrap_or_default(),
+                pace.name.to_lowercase()
+            )
         });
         let (title, too_far) = match goal {
-            Goal::Building(id) => (format!("Can {man} reach {}?", self.name(id)), "Not this turn"),
+            Goal::Building(id) => {
+                (format!("How far is {man} from {}?", self.name(id)), "Further than that")
+            }
             _ => (format!("Move {man}. How far?"), "He has no room to move"),
         };
         (title, bands.chain([too_far.into()]).collect())

@@ -24,6 +24,11 @@ pub trait Outcome: Copy + PartialEq + Display {
 pub struct Modifiers(Vec<Modifier>);
 
 impl Modifiers {
+    /// For a score needed, which starts from something such as the weapon's own.
+    pub fn from_base(name: impl Into<String>, value: i8) -> Self {
+        Self(vec![Modifier { name: name.into(), value: value.into(), is_base: true }])
+    }
+
     pub fn with(self, name: impl Into<String>, value: i8) -> Self {
         self.each(1, name, value)
     }
@@ -35,7 +40,11 @@ impl Modifiers {
     /// One that applies once for each of so many things.
     pub fn each(mut self, count: usize, name: impl Into<String>, value: i8) -> Self {
         if count > 0 && value != 0 {
-            self.0.push(Modifier { name: name.into(), value: count as i32 * i32::from(value) });
+            self.0.push(Modifier {
+                name: name.into(),
+                value: count as i32 * i32::from(value),
+                is_base: false,
+            });
         }
         self
     }

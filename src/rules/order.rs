@@ -104,6 +104,8 @@ pub struct Preview {
     pub journey: Option<Route>,
     /// The distance to show by the pointer, and a word to go with it.
     pub distance: Option<(Length, String)>,
+    /// About how long it takes everyone to get there: "this turn", "3 turns".
+    pub takes: Option<String>,
     /// From each enemy who would see the move's end.
     pub watchers: Vec<Segment>,
     /// The zones that the move would set off.

@@ -36,6 +36,8 @@ pub enum Tone {
 pub struct RosterLine {
     pub figure: FigureId,
     pub status: String,
+    /// What an unusual status does to him.
+    pub meaning: Option<&'static str>,
     pub tone: Tone,
     /// Whether the turn is waiting for him.
     pub is_ready: bool,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Die, FigureId, Side, is_default};
+use crate::words::signed;
 
 /// One entry in the log: what was attempted, the dice or cards, and what came of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -97,21 +98,18 @@ pub struct Throw {
 
 /// A named number that went into a roll.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "(String, i32)", into = "(String, i32)")]
 pub struct Modifier {
     pub name: String,
     pub value: i32,
+    /// The score that the others are added to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_base: bool,
 }
 
-impl From<(String, i32)> for Modifier {
-    fn from((name, value): (String, i32)) -> Self {
-        Self { name, value }
-    }
-}
-
-impl From<Modifier> for (String, i32) {
-    fn from(modifier: Modifier) -> Self {
-        (modifier.name, modifier.value)
+impl Modifier {
+    /// "7" for a base, and otherwise "+2" or "−1".
+    pub fn amount(&self) -> String {
+        if self.is_base { self.value.to_string() } else { signed(self.value) }
     }
 }
 

@@ -47,8 +47,8 @@ class Player {
     if (title === "Roll a d10") {
       this.#dice = (this.#dice * 48271) % 2147483647;
       await this.tap(face(this.page, (this.#dice % 10) + 1), "answer");
-    } else if (/^Can .* reach/.test(title)) {
-      await this.tap(choice(this.#isUnderWay ? /^(Normal|Running)/ : "Not this turn"), "answer");
+    } else if (/^How far is .* from the /.test(title)) {
+      await this.tap(choice(this.#isUnderWay ? /normal|running/ : "Further than that"), "answer");
       this.#isUnderWay = !this.#isUnderWay;
     } else if (title.startsWith("Which are within")) {
       await this.#sayWhatIsNear(choice);
@@ -119,7 +119,7 @@ test("a question survives a reload, and a mistyped answer can be taken back", as
 
   const building = await tile(page, 0).locator("b").textContent();
   await tile(page, 0).click();
-  await button(page, "Not this turn").click();
+  await button(page, "Further than that").click();
   await expect(page.getByText(`Move each man 20 cm towards the ${building}`).first()).toBeVisible();
   await expectAccessible(page);
 
@@ -127,11 +127,11 @@ test("a question survives a reload, and a mistyped answer can be taken back", as
   await expect(asked(page)).toHaveText("Which are within 15 cm of Hale?");
   await expect(page.getByText(`Move each man 20 cm towards the ${building}`).first()).toBeVisible();
   await button(page, "None").click();
-  await expect(question(page).getByRole("button").first(), "the last answer comes first").toHaveText("Not this turn");
+  await expect(question(page).getByRole("button").first(), "the last answer comes first").toHaveText("Further than that");
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await expect(page.locator("header")).toContainText("Turn 1");
-  await expect(asked(page)).toHaveText(`Can Hale reach the ${building}?`);
+  await expect(asked(page)).toHaveText(`How far is Hale from the ${building}?`);
 });
 
 test("set-up asks only for the buildings and the squad", async ({ page }) => {
@@ -148,8 +148,8 @@ test("set-up asks only for the buildings and the squad", async ({ page }) => {
   await face(page, 1).click();
   await expect(page.locator("button[data-terrain]")).toHaveCount(4);
   await tile(page, 0).click();
-  await expect(asked(page)).toHaveText("Can Hale reach the <b>Zoë 李?");
-  await button(page, /^Normal/).click();
+  await expect(asked(page)).toHaveText("How far is Hale from the <b>Zoë 李?");
+  await button(page, /normal/).click();
   while (await question(page).count()) {
     await ((await face(page, 5).count()) ? face(page, 5) : button(page, "None")).click();
   }

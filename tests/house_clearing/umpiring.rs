@@ -27,18 +27,18 @@ fn instructions(game: &Game) -> Vec<&str> {
     entries.map(|entry| entry.title.as_str()).collect()
 }
 
-const NOT_THIS_TURN: usize = 2;
+const TOO_FAR: usize = 2;
 
 #[test]
 fn one_answer_can_stand_for_a_whole_group_and_is_offered_again_next_turn() {
     let mut game = setting_out(1);
     let goal = game.board().table()[TerrainId(0)].title();
-    assert_eq!(asked(&game), format!("Can Hale reach {goal}?"));
+    assert_eq!(asked(&game), format!("How far is Hale from {goal}?"));
     assert_eq!(game.question().unwrap().party.len(), 5);
 
-    game.answer(Answer::PicksForAll(vec![NOT_THIS_TURN])).unwrap();
+    game.answer(Answer::PicksForAll(vec![TOO_FAR])).unwrap();
     assert_eq!(
-        instructions(&game),
+        instructions(&game)[1..],
         [format!("Move each man 20 cm towards {goal}, keeping him outside.")]
     );
     assert_eq!(asked(&game), "Which are within 15 cm of Hale?");
@@ -47,21 +47,20 @@ fn one_answer_can_stand_for_a_whole_group_and_is_offered_again_next_turn() {
 
     assert_eq!(
         (game.board().turn(), asked(&game)),
-        (2, format!("Can Hale reach {goal}?").as_str())
+        (2, format!("How far is Hale from {goal}?").as_str())
     );
-    assert_eq!(game.question().unwrap().last_picks, Some(vec![NOT_THIS_TURN]));
-    game.answer(Answer::Picks(vec![NOT_THIS_TURN])).unwrap();
+    assert_eq!(game.question().unwrap().last_picks, Some(vec![TOO_FAR]));
+    game.answer(Answer::Picks(vec![TOO_FAR])).unwrap();
     assert_eq!(game.question().unwrap().last_picks, Some(vec![3]));
     game.answer(Answer::Picks(Vec::new())).unwrap();
-    assert_eq!(asked(&game), format!("Can Reed reach {goal}?"));
+    assert_eq!(asked(&game), format!("How far is Reed from {goal}?"));
 }
 
 #[test]
 fn the_player_is_told_where_to_put_an_enemy_and_unseeing_him_is_a_rewind() {
     let with_an_enemy_drawn = (0..).map(|seed| {
         let mut game = setting_out(seed);
-        for answer in [Answer::Picks(vec![NOT_THIS_TURN]), Answer::Picks(vec![1]), Answer::Face(1)]
-        {
+        for answer in [Answer::Picks(vec![TOO_FAR]), Answer::Picks(vec![1]), Answer::Face(1)] {
             game.answer(answer).unwrap();
         }
         game
@@ -70,7 +69,7 @@ fn the_player_is_told_where_to_put_an_enemy_and_unseeing_him_is_a_rewind() {
         with_an_enemy_drawn.take(30).find(|game| game.board().figures().len() > 6).unwrap();
     let (enemy, building) =
         (&game.board()[FigureId(6)].name, game.board().table()[TerrainId(1)].title());
-    assert_eq!(instructions(&game)[1], format!("Put {enemy} at {building}’s window nearest Hale."));
+    assert_eq!(instructions(&game)[2], format!("Put {enemy} at {building}’s window nearest Hale."));
 
     assert_eq!(game.undo(), Ok(Undone::AsARewind));
     assert_eq!((asked(&game), game.board().figures().len()), ("Roll a d10", 6));
@@ -81,7 +80,7 @@ fn the_player_is_told_where_to_put_an_enemy_and_unseeing_him_is_a_rewind() {
 fn questions_are_in_the_players_units() {
     let mut game = setting_out(1);
     game.read_in(Units::Inches);
-    game.answer(Answer::Picks(vec![NOT_THIS_TURN])).unwrap();
+    game.answer(Answer::Picks(vec![TOO_FAR])).unwrap();
     assert_eq!(asked(&game), "Which are within 6 in of Hale?");
 }
 

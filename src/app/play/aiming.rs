@@ -1,7 +1,7 @@
 //! What is drawn for the order being aimed: routes, sight lines, the zones it sets off.
 
 use sandtable::internal::rules::{Preview, Scene, Target};
-use sandtable::internal::table::{Board, FigureId, Position};
+use sandtable::internal::table::{Board, FigureId, Length, Position};
 use yew::prelude::*;
 
 use super::command::{Aim, Hold};
@@ -54,10 +54,25 @@ pub fn draw(
         <>
             {lines(board, scene, preview)}
             <div>{for ghosts}</div>
-            <div>{warning}</div>
+            <div>{warning}{alert_label(aim, board, scene, preview)}</div>
             <div>{for aim.map(|aim| callout(aim, board, scene, leader))}</div>
         </>
     }
+}
+
+/// Names the first zone that the move sets off, on its line across the building from the figure.
+fn alert_label(aim: Option<&Aim>, board: &Board, scene: &Scene, preview: &Preview) -> Option<Html> {
+    let alert = scene.zones.iter().find(|alert| preview.alerts.first() == Some(&alert.around))?;
+    let building = &board.table()[alert.around];
+    let (footprint, flat) = (building.footprint, Length::ZERO);
+    let (along, out) = (footprint.width / 2 + alert.reach, footprint.depth / 2 + alert.reach);
+    let sides = [(along, flat), (-along, flat), (flat, out), (flat, -out)]
+        .map(|(along, out)| footprint.point(along, out));
+    let on_the_table = sides.into_iter().filter(|&at| board.table().holds(at, Length::mm(25)));
+    let at = on_the_table.max_by_key(|at| aim.map(|aim| at.distance(aim.at)))?;
+    Some(
+        html! { <Label {at} class="pill alert">{format!("{}: {}", building.name, alert.label)}</Label> },
+    )
 }
 
 fn callout(aim: &Aim, board: &Shared<Board>, scene: &Scene, leader: Option<FigureId>) -> Html {

@@ -31,15 +31,13 @@ impl Play {
     }
 
     fn destinations(&self, link: &Scope<Self>) -> Html {
-        let (table, ruler) = (self.playback.board.table(), &self.playback.scene.ruler);
+        let table = self.playback.board.table();
         let buttons = self.command.destinations.iter().filter_map(|proposal| {
             let Target::Terrain(place) = proposal.order.target else { return None };
-            let distance =
-                proposal.preview.distance.as_ref().map(|(length, _)| ruler.label(*length));
             Some(html! {
                 <button onclick={sends(link, Msg::Propose(proposal.clone()))}>
                     <span><span class="unseen">{"Go to the "}</span>{&table[place].name}</span>
-                    <span class="secondary">{" "}{distance}</span>
+                    <span class="secondary">{" "}{proposal.preview.takes.clone()}</span>
                 </button>
             })
         });
@@ -53,7 +51,8 @@ impl Play {
     pub(super) fn tip(&self) -> Option<Html> {
         let (game, title) = (&self.session.game, self.session.game.setup().title);
         let is_dismissed = self.preferences.settings.tips_dismissed.iter().any(|id| id == title.id);
-        let is_busy = self.notice.is_some()
+        let is_busy = self.command.offers.is_empty()
+            || self.notice.is_some()
             || self.status().is_some()
             || self.playback.is_running
             || !self.playback.news.is_empty();

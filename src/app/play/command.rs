@@ -94,14 +94,6 @@ impl Command {
         Self { chosen, choices, destinations, end_turn, offers: Shared::new(offers), aim: None }
     }
 
-    /// After an order, a group stays chosen as far as its men are ready again.
-    pub fn carried_over(&self, game: &Game) -> Self {
-        let mut chosen = if self.chosen.len() > 1 { self.chosen.clone() } else { Vec::new() };
-        let roster = game.scene().roster;
-        chosen.retain(|&man| roster.iter().any(|line| line.figure == man && line.is_ready));
-        Self::new(game, chosen)
-    }
-
     /// The chosen figures with one added, or taken away if he is among them.
     pub fn toggled(&self, figure: FigureId) -> Vec<FigureId> {
         let mut chosen = self.chosen.clone();

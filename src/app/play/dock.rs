@@ -59,10 +59,13 @@ impl Play {
                     .game
                     .seen_by(self.session.game.player())
                     .names(&self.command.chosen);
-                let what = format!("{} · {}", board[line.figure].role, line.status);
-                let hint = line.can_move.then(|| "Drag, or tap a spot or a target".into());
-                let what = (self.command.chosen.len() == 1).then_some(what);
-                (who, hint.into_iter().chain(what).collect(), false)
+                let is_alone = self.command.chosen.len() == 1;
+                let who =
+                    if is_alone { format!("{who} · {}", board[line.figure].role) } else { who };
+                let state = line.meaning.map(|meaning| format!("{}. {meaning}", line.status));
+                let next =
+                    if line.can_move { "Drag, or tap a spot or a target" } else { &line.status };
+                (who, vec![state.filter(|_| is_alone).unwrap_or(next.into())], false)
             }
         };
         Some(Status { figure, title, details, is_refused })

@@ -1,6 +1,6 @@
 //! The table as the game screen shows it, layer by layer.
 
-use sandtable::internal::table::{ClashKind, FigureId, Segment};
+use sandtable::internal::table::{ClashKind, FigureId, Position, Segment};
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -61,6 +61,7 @@ impl Play {
                 {aiming::draw(aim, board, scene, leader)}
                 <div>{self.shot()}</div>
                 <div>{carried}</div>
+                <div class="caption">{viewer.filter(|at| !matches!(at, Position::OffTable(_))).map(|_| "Shaded: he cannot see")}</div>
                 <div>{for self.tape.iter().map(|tape| tape.draw(board, &scene.ruler))}</div>
             </Stage>
         }

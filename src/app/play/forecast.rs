@@ -36,7 +36,7 @@ pub fn ChoiceCard(props: &Props) -> Html {
             <span class="head">
                 {icon.draw()}
                 <span class="title">
-                    {&preview.button}
+                    <span>{&preview.button}</span>
                     {for forecast.map(|forecast| html! { <span class="needs">{": "}{&forecast.headline}</span> })}
                 </span>
                 {for forecast.map(faces)}

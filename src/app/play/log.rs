@@ -1,8 +1,10 @@
 //! The log: every die, each modifier by name, and the result.
 
+use std::cmp::Reverse;
+
 use sandtable::internal::record::Game;
 use sandtable::internal::table::{CardFace, Entry, EntryKind, Fact, Weight};
-use sandtable::internal::words::{capitalised, signed};
+use sandtable::internal::words::{capitalised, listed};
 use yew::prelude::*;
 
 use crate::widgets::{Shared, cards, chips, die};
@@ -25,9 +27,8 @@ pub fn Log(props: &Props) -> Html {
     let length = use_state(|| PAGE);
     let facts: Vec<&Fact> = props.game.facts().take(props.shown).collect();
     let mut lines = facts.iter().enumerate().rev().filter_map(|(number, fact)| match fact {
-        Fact::TurnBegan(turn) => {
-            Some(html! { <li key={number} class="turn">{format!("Turn {turn}")}</li> })
-        }
+        // Going down the page is going back in time, so what follows is the turn before.
+        Fact::TurnBegan(turn) => Some(turn_heading(number, turn.saturating_sub(1))),
         Fact::Noted(entry) if entry.is_known_to(props.game.player()) => {
             let class = classes!(
                 "entry",
@@ -38,7 +39,14 @@ pub fn Log(props: &Props) -> Html {
         }
         _ => None,
     });
-    let latest: Vec<Html> = lines.by_ref().take(*length).collect();
+    let this_turn = match facts.last() {
+        Some(Fact::TurnBegan(_)) => None,
+        _ => facts.iter().rev().find_map(|fact| match fact {
+            Fact::TurnBegan(turn) => Some(turn_heading(facts.len(), *turn)),
+            _ => None,
+        }),
+    };
+    let latest: Vec<Html> = this_turn.into_iter().chain(lines.by_ref().take(*length)).collect();
     let show_more = length.setter().to_callback().reform({
         let longer = *length + 4 * PAGE;
         move |_| longer
@@ -54,6 +62,10 @@ pub fn Log(props: &Props) -> Html {
             </div>
         </section>
     }
+}
+
+fn turn_heading(key: usize, turn: u16) -> Html {
+    html! { <li {key} class="turn">{if turn == 0 { "Setting up".into() } else { format!("Turn {turn}") }}</li> }
 }
 
 pub fn weight_class(entry: &Entry) -> &'static str {
@@ -102,15 +114,37 @@ pub fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
     }
 }
 
-/// The last few things that happened, over the table, where a player is looking.
+/// Over the table, where a player is looking: each roll as it is told, and then the gist of them all.
 pub fn news(entries: &[Entry], is_running: bool) -> Html {
-    let latest = entries.iter().enumerate().skip(entries.len().saturating_sub(if is_running {
-        1
-    } else {
-        2
-    }));
-    let items = latest.map(|(number, entry)| html! { <div key={number} class="entry fresh">{contents(entry, None)}</div> });
-    html! { <div class={classes!("news", is_running.then_some("running"))} aria-hidden="true">{for items}</div> }
+    if is_running {
+        let told = entries.last().map(|entry| html! { <div key={entries.len()} class="entry fresh">{contents(entry, None)}</div> });
+        return html! { <div class="news" aria-hidden="true">{for told}</div> };
+    }
+    let mut kept: Vec<(usize, &Entry)> = entries.iter().enumerate().collect();
+    kept.sort_by_key(|&(number, entry)| Reverse((entry.weight, number)));
+    kept.truncate(3);
+    kept.sort_by_key(|(number, _)| *number);
+    let lines = kept
+        .into_iter()
+        .map(|(_, entry)| html! { <p class={weight_class(entry)}>{gist(entry)}</p> });
+    html! { <div class="news gist" aria-hidden="true">{for lines}</div> }
+}
+
+fn gist(entry: &Entry) -> Html {
+    let found: Vec<String> = entry
+        .cards
+        .iter()
+        .filter_map(|card| match card {
+            CardFace::Named(name) => Some(name.clone()),
+            CardFace::Down | CardFace::Blank => None,
+        })
+        .collect();
+    let outcome = match (found.is_empty(), entry.cards.contains(&CardFace::Blank)) {
+        (false, _) => listed(&found, "and"),
+        (true, true) => "nobody there".into(),
+        (true, false) => entry.result.clone(),
+    };
+    html! { <>{&entry.title}{if outcome.is_empty() { "" } else { ": " }}<b>{outcome}</b></> }
 }
 
 pub fn in_a_sentence(entry: &Entry) -> String {
@@ -121,7 +155,7 @@ pub fn in_a_sentence(entry: &Entry) -> String {
             entry
                 .modifiers
                 .iter()
-                .map(|modifier| format!("{} {}", modifier.name, signed(modifier.value))),
+                .map(|modifier| format!("{} {}", modifier.name, modifier.amount())),
         );
     }
     parts.push(capitalised(&entry.result));

@@ -201,7 +201,7 @@ impl Play {
         self.skip();
         (self.sheet, self.tape, self.placing, self.is_drawer_open) = (None, None, None, false);
         self.notice = self.session.change(step).err().map(|refusal| format!("{refusal}."));
-        self.command = self.command.carried_over(&self.session.game);
+        self.command = Command::new(&self.session.game, Vec::new());
         if self.notice.is_some() {
             // An answer may have shown that a half-told order could not happen after all.
             self.playback = Playback::at_the_end_of(&self.session.game);

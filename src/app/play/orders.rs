@@ -1,6 +1,6 @@
 //! Every order as a list, with ranges and odds: the whole game without pointing at the table.
 
-use sandtable::internal::rules::{Offer, OfferKind};
+use sandtable::internal::rules::OfferKind;
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -10,11 +10,25 @@ use super::{Msg, Play};
 
 impl Play {
     pub(super) fn order_list(&self, link: &Scope<Self>) -> Html {
-        let section = |heading: &'static str, kinds: &[OfferKind]| {
-            let offers = self.command.offers.iter().filter(|offer| kinds.contains(&offer.kind));
-            let items: Vec<Html> = offers.flat_map(|offer| self.items(link, offer)).collect();
-            (!items.is_empty()).then(|| html! { <section><h3>{heading}</h3><div class="order-items">{for items}</div></section> })
+        let game = &self.session.game;
+        let orders = self
+            .command
+            .offers
+            .iter()
+            .flat_map(|offer| offer.targets().iter().map(move |&target| (offer, target)));
+        let outcomes: Vec<_> =
+            orders.map(|(offer, target)| (offer, target, consider(game, offer, target))).collect();
+        let legal = |heading, kinds: &[OfferKind]| {
+            let proposals = outcomes.iter().filter_map(|(.., outcome)| outcome.as_ref().ok());
+            let cards = proposals.filter(|proposal| kinds.contains(&proposal.kind)).map(|proposal| {
+                html! { <ChoiceCard proposal={proposal.clone()} on_choose={link.callback(Msg::Propose)} /> }
+            });
+            section(heading, cards.collect())
         };
+        let refusals = outcomes.iter().filter_map(|(offer, target, outcome)| {
+            let order = format!("{} {}", offer.name, name_of(game, *target));
+            Some(html! { <p class="refusal"><b>{order.trim_end()}</b>{": "}{outcome.as_ref().err()?}{"."}</p> })
+        });
         let who = if self.command.chosen.is_empty() {
             "Nobody is chosen, so these orders go to everyone who is free."
         } else {
@@ -24,25 +38,16 @@ impl Play {
             <div class="order-list">
                 {self.roster(link)}
                 <p class="secondary">{who}</p>
-                {section("Attack", &[OfferKind::Attack])}
-                {section("Here", &[OfferKind::Task, OfferKind::Minor])}
-                {section("Go to", &[OfferKind::Move])}
-                {section("Finish", &[OfferKind::EndTurn, OfferKind::EndGame])}
+                {legal("Attack", &[OfferKind::Attack])}
+                {legal("Here", &[OfferKind::Task, OfferKind::Minor])}
+                {legal("Go to", &[OfferKind::Move])}
+                {legal("Finish", &[OfferKind::EndTurn, OfferKind::EndGame])}
+                {section("Not possible now", refusals.collect())}
             </div>
         }
     }
+}
 
-    fn items(&self, link: &Scope<Self>, offer: &Offer) -> Vec<Html> {
-        let game = &self.session.game;
-        let items = offer.targets().iter().map(|&target| match consider(game, offer, target) {
-            Ok(proposal) => {
-                html! { <ChoiceCard {proposal} on_choose={link.callback(Msg::Propose)} /> }
-            }
-            Err(reason) => {
-                let order = format!("{} {}", offer.name, name_of(game, target));
-                html! { <p class="refusal"><b>{order.trim_end()}</b>{": "}{reason}{"."}</p> }
-            }
-        });
-        items.collect()
-    }
+fn section(heading: &'static str, items: Vec<Html>) -> Option<Html> {
+    (!items.is_empty()).then(|| html! { <section><h3>{heading}</h3><div class="order-items">{for items}</div></section> })
 }

@@ -1,6 +1,7 @@
 //! The parts of the game screen. One set of elements serves every size; the style sheet lays it out.
 
 use sandtable::internal::record::NotSaved;
+use sandtable::internal::table::Entry;
 use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;
@@ -33,7 +34,7 @@ impl Play {
                             {for self.notice.iter().map(|notice| html! { <p class="notice">{notice}</p> })}
                         </div>
                         <div>{self.tip()}</div>
-                        {news(&self.playback.news, self.playback.is_running)}
+                        {news(self.news(), self.playback.is_running)}
                     </div>
                     {self.result_card(link)}
                 </div>
@@ -45,6 +46,11 @@ impl Play {
                 <div>{self.open_sheet(link)}</div>
             </main>
         }
+    }
+
+    /// The result says it all once the game is over.
+    fn news(&self) -> &[Entry] {
+        if self.playback.scene.verdict.is_some() { &[] } else { &self.playback.news }
     }
 
     /// Messages go at the other end of the table from what they are about.

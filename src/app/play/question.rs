@@ -184,7 +184,7 @@ impl QuestionPad {
                 <div class="foot">{self.for_all(ctx)}</div>
                 <div class="foot">
                     if !names.is_empty() {
-                        {button("primary", Icon::Check, &listed(&names, "and"), self.picks(ctx, self.ticked.clone()))}
+                        {button("primary", Icon::Check, &format!("Done: {}", listed(&names, "and")), self.picks(ctx, self.ticked.clone()))}
                     }
                     <button onclick={self.picks(ctx, Vec::new())}>{"None"}</button>
                 </div>

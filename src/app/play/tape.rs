@@ -99,7 +99,12 @@ impl Tape {
             (_, None) => "in clear sight".into(),
         };
         let range = ruler.label(ground.range(start.position, end.position));
-        (format!("{range}: {verdict}"), format!("{} to {}", capitalised(&start.name), end.name))
+        let ends = if start.name == end.name {
+            String::new()
+        } else {
+            format!(", {} to {}", start.name, end.name)
+        };
+        (format!("{range}{ends}"), capitalised(&verdict))
     }
 
     pub fn draw(&self, board: &Board, ruler: &Ruler) -> Html {

@@ -58,6 +58,10 @@ pub fn Figures(props: &Props) -> Html {
     let frame = use_frame();
     let board = &*props.board;
     let named = with_room_for_a_name(frame, props);
+    let is_crowded = |id: FigureId, spot: Point| {
+        let is_close = |at: Point| at.distance(spot).in_mm() * frame.scale < 17.0;
+        props.spots.iter().any(|&(other, at)| other != id && !board[other].removed && is_close(at))
+    };
     let figures = props.spots.iter().map(|&(id, spot)| {
         let figure = &board[id];
         let is_chosen = props.chosen.contains(&id);
@@ -65,6 +69,8 @@ pub fn Figures(props: &Props) -> Html {
             "figure",
             is_chosen.then_some(if props.are_lifted { "lifted" } else { "chosen" }),
             figure.removed.then_some("fallen"),
+            is_crowded(id, spot).then_some("crowded"),
+            (figure.side != props.title.player).then_some("opposing"),
             board.has(id, Marker::Hiding).then_some("hiding"),
         );
         html! {
@@ -103,6 +109,13 @@ fn with_room_for_a_name(frame: Frame, props: &Props) -> Vec<FigureId> {
         let is_clear = boxes
             .iter()
             .all(|&((bx, by), w, h)| (bx - x).abs() > w + half_width || (by - y).abs() > h + 10.0);
+        // Below a building is where its own name may be.
+        let foot = frame.point((x / frame.scale, (y + 4.0) / frame.scale));
+        let is_clear = is_clear
+            && figure
+                .place
+                .building()
+                .is_none_or(|id| props.board.ground().outline(id).contains(foot));
         let matters = !figure.removed && !props.board.has(id, Marker::Prisoner);
         if props.chosen == [id] || matters && is_clear && frame.scale > 0.8 {
             boxes.push(((x, y), half_width, 10.0));

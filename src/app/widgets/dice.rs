@@ -2,7 +2,6 @@
 
 use sandtable::internal::art;
 use sandtable::internal::table::{CardFace, Modifier, Side, Throw};
-use sandtable::internal::words::signed;
 use yew::prelude::*;
 
 use super::drawing;
@@ -18,7 +17,7 @@ pub fn die(throw: Throw, side: Option<Side>) -> Html {
 
 pub fn chips(modifiers: &[Modifier]) -> Html {
     let chip = |modifier: &Modifier| {
-        html! { <span class="chip">{&modifier.name}{" "}<b>{signed(modifier.value)}</b>{" "}</span> }
+        html! { <span class="chip">{&modifier.name}{" "}<b>{modifier.amount()}</b>{" "}</span> }
     };
     html! { <span class="chips">{for modifiers.iter().map(chip)}</span> }
 }

@@ -97,6 +97,12 @@ impl View<'_> {
         let outcome = match failures.as_slice() {
             _ if ending.cause == Cause::SquadLost => "The village stays in enemy hands".into(),
             [] => "No enemy was left in the pile".into(),
+            [only] if missed > 0 => {
+                format!(
+                    "{}. The more men who search together, the more cards they draw",
+                    capitalised(only)
+                )
+            }
             _ => capitalised(&failures.join("; ")),
         };
         Verdict {

@@ -57,8 +57,7 @@ impl View<'_> {
         let target_speed = shot.target_speed.unwrap_or(self.speed(target));
         let (is_medium, is_long) = (is_beyond(fire.medium_beyond), is_beyond(fire.long_beyond));
         let over = |limit: Length| format!("Over {}", Units::Centimetres.label(limit));
-        Ok(Modifiers::default()
-            .with(&weapon.name, weapon.factor)
+        Ok(Modifiers::from_base(&weapon.name, weapon.factor)
             .when(
                 has_cover,
                 if is_at_window { "Target at a window" } else { "Target in cover" },

@@ -26,6 +26,11 @@ impl Play<'_, '_> {
     pub fn pin(&mut self, figure: FigureId, marker: Marker) {
         self.referee.unmark(figure, Marker::Suppressed);
         self.referee.mark(figure, marker);
+        self.referee.instruct(format!(
+            "Mark {} as {}.",
+            self.view().name(figure),
+            marker.name().to_lowercase()
+        ));
         self.referee.set_count(figure, Counter::Recovery, 2);
     }
 
@@ -49,6 +54,7 @@ impl Play<'_, '_> {
             "is no longer suppressed"
         };
         self.referee.note(self.entry(figure, news, Rule::Fire));
+        self.referee.instruct(format!("Change his marker: {} {news}.", self.view().name(figure)));
     }
 
     pub fn knock_out(&mut self, figure: FigureId) {

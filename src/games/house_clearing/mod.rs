@@ -66,10 +66,9 @@ pub static TITLE: Title = Title {
     options: options::ALL,
     turn_limit: &[("clock", "on")],
     tips: &[
-        "Tap a building to send the whole squad there, or drag one man to move him alone.",
-        "The enemy hides in a pile of cards. Search each building to draw them out.",
-        "Search together: each extra man adds 1 to the roll, and a building allows only three \
-         searches.",
+        "To win, enter every building and find every enemy hidden in the pile of cards. Tap a building to send the squad, or drag one man.",
+        "Search together: each extra man adds 1 to the roll, and a building allows only three searches.",
+        "Each guard is a searcher lost. One man can hold two prisoners, and can march them to another guard.",
     ],
     lay_table: setup::lay_table,
     inspect_table: setup::inspect_table,

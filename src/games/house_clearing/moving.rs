@@ -151,7 +151,7 @@ impl Play<'_, '_> {
         let (place, distance) =
             (view.name(building), view.units().label(view.full_allowance(man).open));
         self.referee.instruct(match leg.enters {
-            Some(_) => format!("Put each man who reaches {place} inside it."),
+            Some(_) => format!("Move each man up to the wall of {place}."),
             None => format!("Move each man {distance} towards {place}, keeping him outside."),
         });
     }
@@ -170,6 +170,10 @@ impl Play<'_, '_> {
             self.close_windows_react(man)?;
             if self.view().is_able(man) {
                 self.put(man, Place::In(building), Vec::new());
+                self.referee.instruct(format!(
+                    "Put the men inside {}, one at a time.",
+                    self.view().name(building)
+                ));
                 self.enter(man, building)?;
             }
         }

@@ -70,7 +70,7 @@ impl Play<'_, '_> {
         self.referee.stack(PILE, cards.collect());
 
         let title = format!(
-            "{} and {} go into the pile",
+            "The pile holds {} and {}. Are any set aside?",
             counted(soldiers, "enemy", "enemies"),
             counted(blanks, "blank", "blanks")
         );
@@ -108,6 +108,9 @@ impl Play<'_, '_> {
         }
         found.extend(soldiers.into_iter().map(|weapon| self.discover(weapon, building)));
         self.referee.amend(|entry| {
+            if draw == Draw::Encounter && found.is_empty() {
+                entry.result = "a false alarm".into();
+            }
             entry.cards = faces;
             entry.weight = if found.is_empty() { entry.weight } else { Weight::TurningPoint };
         });

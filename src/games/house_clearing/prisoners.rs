@@ -129,10 +129,14 @@ impl Play<'_, '_> {
             if prisoners.is_empty() {
                 self.referee.unmark(man, Marker::Guarding);
             } else if !was_guard {
-                let does = format!("guards {}", view.names(&prisoners));
+                let does =
+                    format!("guards {}, and so cannot search or fire", view.names(&prisoners));
+                let instruction =
+                    format!("Leave {} with {}.", view.name(man), view.names(&prisoners));
                 self.state.tasks.retain(|(who, _)| *who != man);
                 self.referee.mark(man, Marker::Guarding);
                 self.announce(man, &does, Rule::Prisoners);
+                self.referee.instruct(instruction);
             }
         }
     }

@@ -50,7 +50,11 @@ impl View<'_> {
         let allowed = buildings.len() * usize::from(self.numbers.search.allowed);
         let of_last = self.deadline().map(|last| format!(" of {last}")).unwrap_or_default();
         vec![
-            format!("Turn {}{of_last}", self.turn()),
+            if self.turn() == 0 {
+                "Setting up".into()
+            } else {
+                format!("Turn {}{of_last}", self.turn())
+            },
             format!("{entered} of {} buildings entered", buildings.len()),
             format!("{made} of {allowed} searches"),
         ]
@@ -65,14 +69,17 @@ impl View<'_> {
         if let Some(enemy) = self.at_large().into_iter().find(is_exposed) {
             let doing = match self.building_of(enemy) {
                 Some(building) if self.holds_friends(building) => {
-                    format!("in {} with you", self.name(building))
+                    format!("in {}", self.name(building))
                 }
-                Some(building) => format!("at a window of {}", self.name(building)),
+                Some(building) => format!("at {} window", self.name(building)),
                 None => "running for cover".into(),
             };
+            let can_attack = self.is_real_table()
+                || waiting.iter().any(|&man| self.check_shot(man, enemy).is_ok());
+            let advice = if can_attack { "" } else { " Close in, or end the turn." };
             return Prompt {
                 heading,
-                text: format!("{} is {doing}.", self.name(enemy)),
+                text: format!("{} is {doing}.{advice}", self.name(enemy)),
                 tone: Tone::Danger,
             };
         }
@@ -88,6 +95,9 @@ impl View<'_> {
             _ if is_clear && self.loose_ends().is_empty() => {
                 "Nobody is left. Call the village clear.".into()
             }
+            (Some(here), Some(lair)) if here != lair => {
+                format!("Search {}. An enemy hides in {}.", self.name(here), self.name(lair))
+            }
             (Some(building), _) => format!("Search {}, or move on.", self.name(building)),
             (None, Some(building)) => format!("An enemy is hiding in {}.", self.name(building)),
             _ if is_clear => "The pile holds no enemy. Enter the other buildings.".into(),
@@ -100,15 +110,15 @@ impl View<'_> {
 
     fn roster_line(&self, man: FigureId) -> RosterLine {
         let states = [
-            (Marker::Neutralized, Tone::Danger),
-            (Marker::Fighting, Tone::Danger),
-            (Marker::Suppressed, Tone::Warning),
-            (Marker::Guarding, Tone::Plain),
+            (Marker::Neutralized, Tone::Danger, "He can neither move nor fire for now"),
+            (Marker::Fighting, Tone::Danger, "The fight goes on next turn"),
+            (Marker::Suppressed, Tone::Warning, "He moves at half speed and shoots worse"),
+            (Marker::Guarding, Tone::Plain, "Move him to another guard to pair prisoners up"),
         ];
-        let state = states.into_iter().find(|(marker, _)| self.has(man, *marker));
+        let state = states.into_iter().find(|(marker, ..)| self.has(man, *marker));
         let (status, tone) = match (state, self.state.task(man)) {
             _ if self[man].removed => ("Out of action".into(), Tone::Danger),
-            (Some((marker, tone)), _) => (marker.name().into(), tone),
+            (Some((marker, tone, _)), _) => (marker.name().into(), tone),
             (_, Some(Task::GoTo(id))) if self[man].place == Place::In(id) => {
                 ("Waiting".into(), Tone::Plain)
             }
@@ -120,6 +130,7 @@ impl View<'_> {
         RosterLine {
             figure: man,
             status,
+            meaning: state.map(|(.., meaning)| meaning),
             tone,
             is_ready: self.is_ready(man),
             can_move: self.check_can_move(man).is_ok(),
@@ -133,20 +144,18 @@ impl View<'_> {
             0 => "No card set aside".into(),
             cards => format!("{} set aside unseen", counted(cards, "card", "cards")),
         };
-        PilePanel {
-            cards: self.pile_size(PILE),
-            lines: vec![
-                format!("{found} of {dealt} enemy found"),
-                set_aside,
-                format!("Chance that none is left: {}", self.state.pile.chance_of_no_soldier()),
-            ],
-        }
+        let outlook = match self.state.pile.chance_of_no_soldier() {
+            chance if chance.is_nil() => "To win, leave no enemy in it".into(),
+            chance => format!("{chance} that no enemy is left in it"),
+        };
+        let lines = vec![format!("{found} of {dealt} enemy found"), set_aside, outlook];
+        PilePanel { cards: self.pile_size(PILE), lines }
     }
 
     fn zones(&self) -> Vec<Zone> {
         let reach = self.numbers.distances.alert;
         let unrolled = self.table().buildings().filter(|&building| self.is_unrolled(building));
-        let label = format!("Alert {}", self.units().label(reach));
+        let label = format!("roll within {}", self.units().label(reach));
         unrolled.map(|around| Zone { around, reach, label: label.clone() }).collect()
     }
 }

@@ -44,7 +44,7 @@ impl View<'_> {
         let surrendered = self.count(building, Counter::Surrendered).max(0) as usize;
         Modifiers::default()
             .each(self.extra_friends(building, friend), "Extra men", adds.each_extra_friend)
-            .each(found_before, "Found here before him", adds.each_found_before)
+            .each(found_before, "Comrades found here", adds.each_found_before)
             .each(surrendered, "Surrenders here", adds.each_surrender)
     }
 }

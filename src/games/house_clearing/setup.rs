@@ -11,6 +11,7 @@ use crate::rules::{Impossible, Options};
 use crate::table::{
     Angle, Base, Counter, Edge, Fact, Figure, FigureId, Length, Place, Seed, Side, Table,
 };
+use crate::words::listed;
 
 const SURNAMES: [&str; 32] = [
     "Hale", "Reed", "Novak", "Ortiz", "Finch", "Adler", "Burke", "Costa", "Doyle", "Evans",
@@ -48,6 +49,14 @@ impl Play<'_, '_> {
         for (name, &arms) in SURNAMES.iter().zip(muster.arms.iter().cycle()).take(men) {
             self.enlist(SQUAD, name, arms, Place::OffTable(muster.entry), facing);
         }
+
+        let edges: Vec<String> = muster.entry.iter().map(|edge| edge.name().into()).collect();
+        self.referee.instruct(format!(
+            "Lay out {} buildings, and stand {men} men off the {} edge. Keep {} enemy to hand. The app holds the cards.",
+            buildings.len(),
+            listed(&edges, "or"),
+            buildings.len()
+        ));
 
         let blanks = buildings.len() * if muster.has_half_the_blanks { 1 } else { 2 };
         self.make_the_pile(buildings.len(), blanks)?;

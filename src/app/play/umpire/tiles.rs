@@ -2,7 +2,7 @@
 
 use sandtable::internal::art;
 use sandtable::internal::table::{
-    Angle, Board, Figure, Footprint, Marker, Place, Point, Side, Table, Terrain, TerrainId,
+    Angle, Board, Counter, Figure, Footprint, Marker, Place, Point, Side, Table, Terrain, TerrainId,
 };
 use sandtable::internal::words::counted;
 use yew::prelude::*;
@@ -69,6 +69,9 @@ fn occupants(board: &Board, building: TerrainId, inside: &[&Figure]) -> String {
         .collect();
     match (groups.is_empty(), board.has(building, Marker::Entered)) {
         (false, _) => groups.join(", "),
+        (true, true) if board.count(building, Counter::SearchesLeft) == 0 => {
+            "Fully searched".into()
+        }
         (true, true) => "Entered".into(),
         (true, false) => "Not entered".into(),
     }

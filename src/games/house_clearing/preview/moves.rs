@@ -4,7 +4,7 @@ use super::titled;
 use crate::games::house_clearing::moving::Leg;
 use crate::games::house_clearing::state::Speed;
 use crate::games::house_clearing::view::View;
-use crate::referee::{Goal, Step};
+use crate::referee::{Goal, Pace, Step};
 use crate::rules::Preview;
 use crate::table::{FigureId, Marker, TerrainId};
 use crate::words::{capitalised, listed};
@@ -45,6 +45,12 @@ impl View<'_> {
             preview.routes.extend(leg.stride.route.map(|route| (man, route)));
         }
 
+        if let Goal::Building(building) = goal {
+            let outside = men.iter().filter(|&&man| afterwards.building_of(man) != Some(building));
+            let turns = outside.map(|&man| self.turns_to_enter(man, building).max(2)).max();
+            preview.takes =
+                Some(turns.map_or("this turn".into(), |turns| format!("{turns} turns")));
+        }
         let alerted: Vec<String> = preview.alerts.iter().map(|&id| self.name(id)).collect();
         if !alerted.is_empty() {
             preview.details.insert(1, format!("Then roll for {}", listed(&alerted, "and")));
@@ -102,15 +108,24 @@ impl View<'_> {
         Ok(())
     }
 
-    /// The buildings that he will be near, at the wall or once inside.
+    /// The building that he goes into, and any others that he ends near.
     fn buildings_passed(&self, man: FigureId, leg: &Leg) -> Step<Vec<TerrainId>> {
-        let mut near = self.supposing(man, leg.stride.end).buildings_near(man)?;
-        for building in self.supposing(man, leg.end()).buildings_near(man)? {
-            if !near.contains(&building) {
-                near.push(building);
-            }
-        }
-        Ok(near)
+        let near = self.supposing(man, leg.end()).buildings_near(man)?;
+        Ok(leg.enters.into_iter().chain(near).collect())
+    }
+
+    /// Roughly how many turns a man needs to get inside, if nothing happens on the way.
+    fn turns_to_enter(&self, man: FigureId, building: TerrainId) -> i32 {
+        let Some(journey) = self.journey(man, Goal::Building(building), self.full_allowance(man))
+        else {
+            return 1;
+        };
+        let half = Pace::fastest(&self.paces(man, true)).open.in_tenths();
+        let slowed = [self.building_of(man).is_some(), journey.crosses.is_some()];
+        let half_moves = (journey.length.in_tenths() + half - 1) / half
+            + slowed.iter().filter(|&&is| is).count() as i32;
+        // Going in is a half move too, and cannot follow coming out in the same turn.
+        ((half_moves + 2) / 2).max(1 + i32::from(slowed[0]))
     }
 
     fn describe_risks(&self, man: FigureId, leg: &Leg, preview: &mut Preview) -> Step<()> {

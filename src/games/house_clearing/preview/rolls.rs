@@ -24,6 +24,8 @@ impl View<'_> {
         );
         if odds.of(Hit::Miss).is_certain() {
             details.push("No roll could matter".into());
+        } else if odds.of(Hit::OutOfAction).is_nil() {
+            details.push("Only a near miss is possible".into());
         }
         if men.len() > 1 {
             details.push(format!("Odds for {}; the others fire if need be", self.name(man)));
@@ -91,6 +93,10 @@ impl View<'_> {
             (roll.odds().of(draws), counted(draws.0.into(), "card", "cards"), severity(draws))
         });
         let mut details = vec![counted(team.len(), "man", "men")];
+        let draws = roll.odds().that(|draws| draws.0 > 0);
+        if self.has_searches_left(building) && draws.percent() < 50 {
+            details.push("A weak search: each extra man adds to it".into());
+        }
         if !self.has_searches_left(building) {
             details.push("An extra search, which can find only the man known to be here".into());
         }
@@ -103,7 +109,7 @@ impl View<'_> {
         Preview {
             details,
             forecast: Some(Forecast {
-                headline: format!("{} to draw", roll.odds().that(|draws| draws.0 > 0)),
+                headline: format!("{draws} to draw"),
                 modifiers: roll.modifiers.list(),
                 faces: self.numbers.die.faces().map(|face| severity(roll.outcome(face))).collect(),
                 chances: chances.collect(),
