@@ -13,6 +13,7 @@
 //! ```
 
 mod art;
+mod editing;
 mod games;
 mod landscape;
 mod public;
@@ -35,5 +36,5 @@ pub mod internal {
             }
         )*};
     }
-    share!(art, games, landscape, record, referee, report, rules, table, words);
+    share!(art, editing, games, landscape, record, referee, report, rules, table, words);
 }

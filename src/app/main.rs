@@ -2,6 +2,7 @@
 
 mod browser;
 mod crash;
+mod editor;
 mod files;
 mod in_hand;
 mod play;

@@ -9,8 +9,10 @@ use crate::browser::go_to;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
-    /// The form for a new game.
+    /// The form for a new game: the game's id, and any seed and options.
     Setup(String),
+    /// The table editor, and the form that it returns to.
+    Edit(String),
     /// A new game straight away: the game's id, and any seed and options.
     New(String),
     Play(MatchId),
@@ -64,6 +66,7 @@ impl Route {
         let route = match page {
             "" => Some(Self::Home),
             "setup" => Some(Self::Setup(name)),
+            "edit" => Some(Self::Edit(name)),
             "new" => Some(Self::New(rest.into())),
             "play" => MatchId::try_from(name).ok().map(Self::Play),
             "rules" => Some(Self::Rules(name)),
@@ -81,6 +84,7 @@ impl Route {
         match self {
             Self::Home => "#/".into(),
             Self::Setup(game) => format!("#/setup/{game}"),
+            Self::Edit(address) => format!("#/edit/{address}"),
             Self::New(address) => format!("#/new/{address}"),
             Self::Play(id) => format!("#/play/{id}"),
             Self::Rules(game) => format!("#/rules/{game}"),

@@ -10,6 +10,7 @@ use sandtable::internal::words::excerpt;
 use yew::prelude::*;
 
 use crate::browser::{fresh_id, fresh_seed, set_title};
+use crate::editor::Editor;
 use crate::in_hand;
 use crate::play::Play;
 use crate::replay::ReplayScreen;
@@ -106,6 +107,7 @@ fn screen_for(route: Route) -> Html {
     // A screen that shows a game names it in its turn.
     set_title(match route {
         Route::Setup(_) => "New game",
+        Route::Edit(_) => "Table editor",
         Route::Rules(_) => "Rules",
         Route::Saved => "Saved games",
         Route::Record => "Service record",
@@ -115,6 +117,7 @@ fn screen_for(route: Route) -> Html {
     let screen = match route {
         Route::Home => Ok(html! { <Home /> }),
         Route::Setup(address) => setup_at(&address).map(|setup| html! { <NewGame {setup} /> }),
+        Route::Edit(address) => setup_at(&address).map(|setup| html! { <Editor {setup} /> }),
         Route::Rules(game) => {
             standard(&game).map(|setup| html! { <RulesScreen title={setup.title} /> })
         }

@@ -3,6 +3,52 @@
 use super::{Xy, xy};
 use crate::table::{Angle, Footprint, Length, Point, Style, Terrain, TerrainKind};
 
+/// Every kind of piece, in the order of the editor's tray.
+pub const KINDS: [TerrainKind; 20] = [
+    TerrainKind::Building(Style::Cottage),
+    TerrainKind::Building(Style::House),
+    TerrainKind::Building(Style::Shop),
+    TerrainKind::Building(Style::Workshop),
+    TerrainKind::Building(Style::Inn),
+    TerrainKind::Building(Style::Chapel),
+    TerrainKind::Building(Style::Barn),
+    TerrainKind::Tree,
+    TerrainKind::Hedge,
+    TerrainKind::Wall,
+    TerrainKind::HighWall,
+    TerrainKind::Fence,
+    TerrainKind::Lane,
+    TerrainKind::Square,
+    TerrainKind::Field,
+    TerrainKind::Garden,
+    TerrainKind::Pond,
+    TerrainKind::Well,
+    TerrainKind::Haystack,
+    TerrainKind::Cart,
+];
+
+/// A word or two for a kind, to stand under its picture.
+pub fn label(kind: TerrainKind) -> &'static str {
+    match kind {
+        TerrainKind::Building(Style::Shop) => "Shop",
+        TerrainKind::Building(Style::Workshop) => "Workshop",
+        TerrainKind::Building(style) => usual_name(style),
+        TerrainKind::Tree => "Tree",
+        TerrainKind::Wall => "Wall",
+        TerrainKind::HighWall => "High wall",
+        TerrainKind::Hedge => "Hedge",
+        TerrainKind::Fence => "Fence",
+        TerrainKind::Cart => "Cart",
+        TerrainKind::Haystack => "Haystack",
+        TerrainKind::Well => "Well",
+        TerrainKind::Pond => "Pond",
+        TerrainKind::Lane => "Lane",
+        TerrainKind::Square => "Square",
+        TerrainKind::Garden => "Garden",
+        TerrainKind::Field => "Field",
+    }
+}
+
 /// A piece of the usual size for its kind, lying east to west.
 pub fn piece(kind: TerrainKind, centre: Point, look: u16) -> Terrain {
     let name = match kind {

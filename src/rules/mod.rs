@@ -110,6 +110,8 @@ pub struct Title {
     /// The options that turn on every optional turn limit.
     pub turn_limit: &'static [(&'static str, &'static str)],
     pub tips: &'static [&'static str],
+    /// The keys of the options that only `lay_table` reads, so that one's own table ignores them.
+    pub table_options: &'static [&'static str],
     pub lay_table: fn(Seed, &Options) -> Table,
     /// Says what keeps this game from being played on a table.
     pub inspect_table: fn(&Table) -> Result<(), Impossible>,

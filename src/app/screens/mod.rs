@@ -3,6 +3,7 @@
 mod home;
 mod new_game;
 mod option_field;
+mod own_tables;
 mod problem;
 mod rules;
 

@@ -70,6 +70,7 @@ pub static TITLE: Title = Title {
         "Search together: each extra man adds 1 to the roll, and a building allows only three searches.",
         "Each guard is a searcher lost. One man can hold two prisoners, and can march them to another guard.",
     ],
+    table_options: &[options::BUILDINGS.key],
     lay_table: setup::lay_table,
     inspect_table: setup::inspect_table,
     start: HouseClearing::start,

@@ -1,0 +1,59 @@
+//! Tables that outlast a screen without having been kept by name: the one being edited, and the one
+//! chosen for the next game. If storage is full or blocked they last as long as the page.
+
+use sandtable::internal::record::{KeptTable, MemoryStore, Store};
+use sandtable::internal::table::Seed;
+
+use crate::storage::LocalStore;
+
+const DRAFT: &str = "sandtable.desk.draft";
+const CHOSEN: &str = "sandtable.desk.chosen";
+
+thread_local! {
+    static UNSAVED: MemoryStore = MemoryStore::default();
+}
+
+pub fn draft() -> Option<KeptTable> {
+    read(DRAFT, "")
+}
+
+/// Says whether it will survive a reload.
+pub fn keep_draft(draft: &KeptTable) -> bool {
+    write(DRAFT, "", draft)
+}
+
+pub fn clear_draft() {
+    remove(DRAFT);
+}
+
+/// The seed tells one visit to the new-game screen from another, and is in its address.
+pub fn chosen(seed: Seed) -> Option<KeptTable> {
+    read(CHOSEN, &seed.to_string())
+}
+
+pub fn choose(seed: Seed, table: &KeptTable) {
+    write(CHOSEN, &seed.to_string(), table);
+}
+
+fn read(key: &str, tag: &str) -> Option<KeptTable> {
+    let text = UNSAVED.with(|unsaved| unsaved.get(key)).or_else(|| LocalStore.get(key))?;
+    let kept: KeptTable = serde_json::from_str(text.strip_prefix(tag)?.strip_prefix(' ')?).ok()?;
+    kept.table.validate().is_ok().then_some(kept)
+}
+
+fn write(key: &str, tag: &str, table: &KeptTable) -> bool {
+    let text = format!("{tag} {}", serde_json::to_string(table).unwrap_or_default());
+    let is_saved = LocalStore.set(key, &text).is_ok();
+    UNSAVED.with(|unsaved| {
+        unsaved.remove(key);
+        if !is_saved {
+            unsaved.set(key, &text).ok();
+        }
+    });
+    is_saved
+}
+
+fn remove(key: &str) {
+    UNSAVED.with(|unsaved| unsaved.remove(key));
+    LocalStore.remove(key);
+}

@@ -1,0 +1,206 @@
+//! The sheets that open over the editor.
+
+use std::ops::RangeInclusive;
+
+use sandtable::internal::editing::{self, Strays};
+use sandtable::internal::table::{Table, Units};
+use sandtable::internal::words::counted;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::html::Scope;
+use yew::prelude::*;
+
+use super::actions::Action;
+use super::form::{Field, HALF_FOOT};
+use super::{Editor, Msg, does, keys};
+use crate::storage::SHELF;
+use crate::widgets::{Icon, Sheet, button, switch};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Open {
+    Details,
+    New,
+    Size,
+    Keep,
+    Pieces,
+    Keys,
+}
+
+impl Editor {
+    pub(super) fn open_sheet(&self, link: &Scope<Self>) -> Option<Html> {
+        let (title, contents) = match self.sheet? {
+            Open::Details => ("Name and details", self.details(link)),
+            Open::New => ("A new table", self.new_table(link)),
+            Open::Size => ("Table size", self.size(link)),
+            Open::Keep => ("Keep this table", self.keeping(link)),
+            Open::Pieces => ("Pieces", self.piece_list(link)),
+            Open::Keys => ("Keys", keys::help()),
+        };
+        let on_close = link.callback(|()| Msg::Act(Action::Close));
+        Some(html! { <Sheet {title} class="editor-sheet" {on_close}>{contents}</Sheet> })
+    }
+
+    fn details(&self, link: &Scope<Self>) -> Html {
+        let measure = |field, label: &str| {
+            self.input(link, field, format!("{label} ({})", self.units().symbol()))
+        };
+        html! {
+            <>
+                {self.input(link, Field::Name, format!("Name (up to {} characters)", Table::MAX_NAME))}
+                <div class="measures">
+                    {measure(Field::Width, "Width")}
+                    {measure(Field::Depth, "Depth")}
+                    {self.input(link, Field::Angle, "Turned (°)".into())}
+                    {measure(Field::East, "From west")}
+                    {measure(Field::South, "From north")}
+                </div>
+                {self.fault()}
+                <div class="actions">
+                    {button("", Icon::Target, "Place with a tap", does(link, Action::PlaceByTap))}
+                    {button("primary", Icon::Check, "Apply", does(link, Action::ApplyDetails))}
+                </div>
+            </>
+        }
+    }
+
+    fn new_table(&self, link: &Scope<Self>) -> Html {
+        let size = editing::table_size(self.draft.table());
+        html! {
+            <>
+                <p>{format!("Start again on {size}. Undo will bring this table back.")}</p>
+                {self.select(link, Field::Buildings, "Buildings in the village", 2..=12, &|n| n.to_string())}
+                <div class="actions">
+                    <button onclick={does(link, Action::Clear)}>{"A bare table"}</button>
+                    {button("primary", Icon::Dice, "Generate a village", does(link, Action::Generate))}
+                </div>
+            </>
+        }
+    }
+
+    fn size(&self, link: &Scope<Self>) -> Html {
+        let side = |half_feet: i32| {
+            let half = if half_feet % 2 == 1 { "½" } else { "" };
+            format!("{}{half} ft ({})", half_feet / 2, self.units().label(HALF_FOOT * half_feet))
+        };
+        let (width, depth) = self.form.table_size();
+        let strays = self.draft.strays(width, depth);
+        let resize = |fate| does(link, Action::ResizeTable(fate));
+        html! {
+            <>
+                <div class="measures sides">
+                    {self.select(link, Field::Width, "West to east", 2..=12, &side)}
+                    {self.select(link, Field::Depth, "North to south", 2..=8, &side)}
+                </div>
+                {self.units_switch()}
+                <p role="status">{match strays {
+                    0 => "Every piece stays where it is.".into(),
+                    _ => format!("{} would be left off the table.", counted(strays, "piece", "pieces")),
+                }}</p>
+                <div class="actions">
+                    if strays == 0 {
+                        {button("primary", Icon::Check, "Apply", resize(Strays::MoveIn))}
+                    } else {
+                        {button("", Icon::Bin, "Delete them", resize(Strays::Delete))}
+                        {button("primary", Icon::Check, "Move them in", resize(Strays::MoveIn))}
+                    }
+                </div>
+            </>
+        }
+    }
+
+    fn units_switch(&self) -> Html {
+        let preferences = self.preferences.clone();
+        let on_change =
+            Callback::from(move |units| preferences.change(|settings| settings.units = units));
+        let options = [(Units::Centimetres, "Centimetres"), (Units::Inches, "Inches")];
+        switch("Units", &options, self.units(), &on_change)
+    }
+
+    fn keeping(&self, link: &Scope<Self>) -> Html {
+        let name = self.form.text(Field::Name).trim();
+        let (note, verb) = if SHELF.tables().iter().any(|kept| kept.name == name) {
+            ("You have a table of this name. Keeping this one replaces it.", "Replace")
+        } else {
+            ("It stays in this browser, and is listed when you start a game.", "Keep")
+        };
+        html! {
+            <>
+                {self.input(link, Field::Name, format!("Name (up to {} characters)", Table::MAX_NAME))}
+                <p class="secondary" role="status">{note}</p>
+                {self.fault()}
+                <div class="actions">{button("primary", Icon::Download, verb, does(link, Action::Keep))}</div>
+            </>
+        }
+    }
+
+    fn piece_list(&self, link: &Scope<Self>) -> Html {
+        let table = self.draft.table();
+        let item = |id| {
+            html! {
+                <button onclick={does(link, Action::Choose(Some(id)))}>
+                    {editing::heading(&table[id])}
+                    <span class="secondary">{editing::description(&table[id], self.units())}</span>
+                </button>
+            }
+        };
+        html! {
+            <div class="piece-list">
+                <p>{format!("{} of at most {}.", counted(table.terrain.len(), "piece", "pieces"), Table::MAX_PIECES)}</p>
+                {for self.draft.in_order().into_iter().map(item)}
+            </div>
+        }
+    }
+
+    /// Enter submits the sheet.
+    fn input(&self, link: &Scope<Self>, field: Field, label: String) -> Html {
+        let oninput = link.callback(move |event: InputEvent| {
+            Msg::Typed(field, event.target_unchecked_into::<HtmlInputElement>().value())
+        });
+        let submit =
+            if self.sheet == Some(Open::Keep) { Action::Keep } else { Action::ApplyDetails };
+        let onkeydown = link.batch_callback(move |key: KeyboardEvent| {
+            (key.key() == "Enter" && !key.is_composing()).then(|| {
+                // Or the same press would work the button that gets the focus back.
+                key.prevent_default();
+                Msg::Act(submit)
+            })
+        });
+        let is_name = field == Field::Name;
+        html! {
+            <label>
+                {label}
+                <input
+                    value={self.form.text(field).to_owned()}
+                    inputmode={if is_name { "text" } else { "decimal" }}
+                    autofocus={is_name}
+                    autocomplete="off"
+                    onfocus={|focus: FocusEvent| focus.target_unchecked_into::<HtmlInputElement>().select()}
+                    {oninput}
+                    {onkeydown}
+                />
+            </label>
+        }
+    }
+
+    fn select(
+        &self,
+        link: &Scope<Self>,
+        field: Field,
+        label: &str,
+        values: RangeInclusive<i32>,
+        name: &dyn Fn(i32) -> String,
+    ) -> Html {
+        let onchange = link.callback(move |event: Event| {
+            Msg::Typed(field, event.target_unchecked_into::<HtmlSelectElement>().value())
+        });
+        let option = |number: i32| {
+            let value = number.to_string();
+            let selected = value == self.form.text(field);
+            html! { <option {selected} {value}>{name(number)}</option> }
+        };
+        html! { <label>{label}<select {onchange}>{for values.map(option)}</select></label> }
+    }
+
+    fn fault(&self) -> Html {
+        html! { <p class="fault" role="alert">{self.form.fault.clone()}</p> }
+    }
+}

@@ -1,0 +1,22 @@
+//! Laying out a table by hand. The app supplies the pointers and keys; what they do is here.
+
+mod adjustment;
+mod draft;
+mod gaps;
+mod handles;
+mod history;
+mod naming;
+mod picking;
+mod placing;
+mod reading;
+mod sizes;
+
+pub use adjustment::Adjustment;
+pub use draft::{Draft, Refusal, Strays};
+pub use gaps::{Gap, gaps};
+pub use handles::{Drag, Grip, Handle, handles};
+pub use history::Deed;
+pub use picking::{grip_at, piece_at};
+pub use placing::{Region, free_spot};
+pub use reading::{description, dimensions, heading, table_size};
+pub use sizes::{is_strip, settled};
