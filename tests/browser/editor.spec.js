@@ -311,7 +311,7 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [820, 1180], 
 test("every sheet passes axe", async ({ page }) => {
   await edit(page);
   await press(page, "n");
-  for (const name of ["Name and details", "New", "Size", "Keep", "Pieces", "Keys"]) {
+  for (const name of ["Name and details", "New", "Size", "Keep", "Pieces", "Table plan", "Keys"]) {
     await button(page, name).click();
     await expect(page.getByRole("dialog")).toBeVisible();
     await expectAccessible(page);

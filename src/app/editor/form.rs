@@ -108,7 +108,7 @@ impl Editor {
                 form.fill(Field::Buildings, buildings.unwrap_or(6).to_string());
             }
             (Open::Keep, _) => form.fill(Field::Name, self.name.clone()),
-            (Open::Pieces | Open::Keys, _) => {}
+            (Open::Pieces | Open::Plan | Open::Keys, _) => {}
         }
         self.form = form;
         self.sheet = Some(sheet);

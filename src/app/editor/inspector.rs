@@ -23,11 +23,12 @@ const PIECE_TOOLS: [(Icon, &str, Action); 7] = [
     (Icon::Bin, "Delete", Action::Delete),
 ];
 
-const TABLE_TOOLS: [(Icon, &str, Action); 4] = [
+const TABLE_TOOLS: [(Icon, &str, Action); 5] = [
     (Icon::Dice, "New", Action::Open(Open::New)),
     (Icon::Fit, "Size", Action::Open(Open::Size)),
     (Icon::Download, "Keep", Action::Open(Open::Keep)),
     (Icon::List, "Pieces", Action::Open(Open::Pieces)),
+    (Icon::Print, "Table plan", Action::Open(Open::Plan)),
 ];
 
 fn tools(link: &Scope<Editor>, tools: &[(Icon, &str, Action)]) -> Html {

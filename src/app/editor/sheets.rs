@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::actions::Action;
 use super::form::{Field, HALF_FOOT};
 use super::{Editor, Msg, does, keys};
+use crate::print;
 use crate::storage::SHELF;
 use crate::widgets::{Icon, Sheet, button, switch};
 
@@ -22,21 +23,25 @@ pub enum Open {
     Size,
     Keep,
     Pieces,
+    Plan,
     Keys,
 }
 
 impl Editor {
     pub(super) fn open_sheet(&self, link: &Scope<Self>) -> Option<Html> {
-        let (title, contents) = match self.sheet? {
+        let sheet = self.sheet?;
+        let (title, contents) = match sheet {
             Open::Details => ("Name and details", self.details(link)),
             Open::New => ("A new table", self.new_table(link)),
             Open::Size => ("Table size", self.size(link)),
             Open::Keep => ("Keep this table", self.keeping(link)),
             Open::Pieces => ("Pieces", self.piece_list(link)),
+            Open::Plan => ("Table plan", print::plan(self.draft.table(), self.units())),
             Open::Keys => ("Keys", keys::help()),
         };
+        let class = if sheet == Open::Plan { "wide" } else { "editor-sheet" };
         let on_close = link.callback(|()| Msg::Act(Action::Close));
-        Some(html! { <Sheet {title} class="editor-sheet" {on_close}>{contents}</Sheet> })
+        Some(html! { <Sheet {title} {class} {on_close}>{contents}</Sheet> })
     }
 
     fn details(&self, link: &Scope<Self>) -> Html {

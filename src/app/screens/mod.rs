@@ -2,8 +2,6 @@
 
 mod home;
 mod new_game;
-mod option_field;
-mod own_tables;
 mod problem;
 mod rules;
 

@@ -1,0 +1,144 @@
+//! The form for a new game, beside the table that it would be played on.
+
+mod option_field;
+mod own_tables;
+mod page;
+mod plan_button;
+mod real_buildings;
+
+use std::sync::Arc;
+
+use sandtable::internal::record::{BadSetup, Game, KeptTable, Setup};
+use sandtable::internal::table::{Board, Ground};
+use yew::html::Scope;
+use yew::prelude::*;
+
+use self::own_tables::{OwnTables, Request};
+use self::real_buildings::{Change, RealBuildings};
+use crate::browser::{fresh_id, fresh_seed};
+use crate::editor::desk;
+use crate::route::Route;
+use crate::shell::Launcher;
+use crate::widgets::Shared;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub setup: Setup,
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    SetOption(&'static str, String),
+    AnotherTable,
+    Tables(Request),
+    Describe(Change),
+    Edit,
+    /// Edit the table shown, though that puts an end to the last one edited.
+    EditAnyway,
+    CloseSheet,
+    Start,
+}
+
+pub struct NewGame {
+    setup: Setup,
+    /// The player's own table, if the game is to be played on one.
+    own: Option<KeptTable>,
+    game: Result<Game, BadSetup>,
+    board: Shared<Board>,
+    own_tables: OwnTables,
+    real_buildings: RealBuildings,
+    is_asking: bool,
+}
+
+impl Component for NewGame {
+    type Message = Msg;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let mut setup = ctx.props().setup.clone();
+        let own = desk::chosen(setup.seed);
+        setup.to_beat = setup.to_beat.filter(|_| own.is_none());
+        let (game, board) = prepare(&setup, own.as_ref());
+        Self {
+            setup,
+            own,
+            game,
+            board,
+            own_tables: OwnTables::read(),
+            real_buildings: RealBuildings::default(),
+            is_asking: false,
+        }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
+        match message {
+            Msg::SetOption(key, value) if self.setup.set(key, &value).is_ok() => self.refresh(),
+            Msg::SetOption(..) => {}
+            Msg::AnotherTable => {
+                (self.setup.seed, self.own) = (fresh_seed(), None);
+                self.refresh();
+            }
+            Msg::Tables(Request::Use(kept)) => {
+                desk::choose(self.setup.seed, &kept);
+                self.own = Some(KeptTable::clone(&kept));
+                self.real_buildings = RealBuildings::default();
+                self.refresh();
+            }
+            Msg::Tables(Request::CarryOn) => self.open_editor(),
+            Msg::Tables(Request::Delete(place)) => self.own_tables.delete(place),
+            Msg::Tables(Request::Restore(place)) => self.own_tables.restore(place),
+            Msg::Describe(change) => self.real_buildings.change(self.board.table(), change),
+            Msg::Edit if self.own.is_some() && self.own == desk::draft() => self.open_editor(),
+            Msg::Edit if self.own_tables.has_unkept_work() => self.is_asking = true,
+            Msg::Edit | Msg::EditAnyway => {
+                desk::clear_draft();
+                self.open_editor();
+            }
+            Msg::CloseSheet => self.is_asking = false,
+            Msg::Start => self.start(ctx.link()),
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        self.page(ctx.link())
+    }
+}
+
+impl NewGame {
+    /// The address follows the form, so that a reload or the way back from the editor finds it again.
+    fn refresh(&mut self) {
+        // The challenger played a different game.
+        self.setup.to_beat = None;
+        Route::Setup(self.setup.address()).show();
+        (self.game, self.board) = prepare(&self.setup, self.own.as_ref());
+    }
+
+    fn open_editor(&self) {
+        Route::Setup(self.setup.address()).show();
+        Route::Edit(self.setup.address()).go();
+    }
+
+    fn start(&mut self, scope: &Scope<Self>) {
+        if let Some(table) = self.real_buildings.applied_to(self.board.table()) {
+            self.game = Game::start(Setup { table: Some(table), ..self.setup.clone() }, fresh_id());
+        }
+        let launcher = scope.context::<Launcher>(Callback::noop());
+        if let (Some((Launcher(launch), _)), Ok(game)) = (launcher, &self.game) {
+            launch.emit(game.clone());
+        }
+    }
+}
+
+/// The game, and the board to show even if there can be no game on it.
+fn prepare(setup: &Setup, own: Option<&KeptTable>) -> (Result<Game, BadSetup>, Shared<Board>) {
+    let table = own.map(|kept| kept.table.clone());
+    let game = Game::start(Setup { table: table.clone(), ..setup.clone() }, fresh_id());
+    let board = match &game {
+        Ok(game) => game.board().clone(),
+        Err(_) => {
+            Board::new(Arc::new(Ground::new(table.unwrap_or_else(|| setup.generated_table()))))
+        }
+    };
+    (game, Shared::new(board))
+}

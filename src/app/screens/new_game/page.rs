@@ -1,0 +1,113 @@
+//! The new-game screen as it is drawn.
+
+use sandtable::internal::record::{Game, Mode};
+use sandtable::internal::rules::OptionSpec;
+use sandtable::internal::words::capitalised;
+use yew::html::Scope;
+use yew::prelude::*;
+
+use super::option_field::OptionField;
+use super::own_tables::Request;
+use super::plan_button::PlanButton;
+use super::{Msg, NewGame};
+use crate::route::Route;
+use crate::table::Picture;
+use crate::widgets::{Icon, Masthead, Sheet, button, link};
+
+impl NewGame {
+    pub(super) fn page(&self, scope: &Scope<Self>) -> Html {
+        let (title, table) = (self.setup.title, self.board.table());
+        let asks_for_buildings =
+            self.setup.mode == Mode::Umpire && table.buildings().next().is_some();
+        let (of_the_table, others): (Vec<_>, Vec<_>) = title
+            .options
+            .iter()
+            .partition(|spec| asks_for_buildings && title.table_options.contains(&spec.key));
+        let fields = |specs: Vec<_>| specs.into_iter().map(|spec| self.option(scope, spec));
+        let described = self.real_buildings.applied_to(table).unwrap_or_else(|| table.clone());
+        html! {
+            <div class="page">
+                <Masthead heading={title.name}>
+                    <nav>{link("", Icon::Book, "Rules", Route::Rules(title.id.into()).href())}</nav>
+                </Masthead>
+                <main class="new-game">
+                    <section class="table-choice" aria-label="The table">
+                        if asks_for_buildings {
+                            <div class="paper options">
+                                {for fields(of_the_table)}
+                                {self.real_buildings.draw(table, &scope.callback(Msg::Describe))}
+                            </div>
+                        } else {
+                            {self.picture()}
+                        }
+                        if let Err(cause) = &self.game {
+                            <p class="paper panel" role="alert">{capitalised(&cause.to_string())}{"."}</p>
+                        }
+                        <div class="actions">
+                            if !asks_for_buildings {
+                                {button("", Icon::Dice, "Another village", sends(scope, Msg::AnotherTable))}
+                                {button("", Icon::Pencil, "Edit the table", sends(scope, Msg::Edit))}
+                            }
+                            <PlanButton table={described} />
+                        </div>
+                        {self.own_tables.draw(self.own.as_ref(), &scope.callback(Msg::Tables))}
+                    </section>
+                    <section class="paper options" aria-label="Options">{for fields(others)}</section>
+                    <div class="start">
+                        <button class="primary large" disabled={self.game.is_err()} onclick={sends(scope, Msg::Start)}>
+                            {"Start the game"}{Icon::Arrow.draw()}
+                        </button>
+                    </div>
+                    {self.is_asking.then(|| question(scope))}
+                </main>
+            </div>
+        }
+    }
+
+    fn option(&self, scope: &Scope<Self>, spec: &'static OptionSpec) -> Html {
+        if self.own.is_some() && self.setup.title.table_options.contains(&spec.key) {
+            return html! {
+                <fieldset>
+                    <legend>{spec.label}</legend>
+                    <p class="secondary">{"This does not apply to your own table. Edit the table to change it."}</p>
+                </fieldset>
+            };
+        }
+        let value = self.setup.options.get(spec).to_owned();
+        let squad = self.game.as_ref().map(names_of_the_squad).unwrap_or_default();
+        let on_change = scope.callback(|(key, value)| Msg::SetOption(key, value));
+        html! { <OptionField {spec} {value} {squad} {on_change} /> }
+    }
+
+    fn picture(&self) -> Html {
+        let table = self.board.table();
+        let shape = format!("--shape:{}/{}", table.width.in_tenths(), table.depth.in_tenths());
+        html! {
+            <div class="view framed to-scale" style={shape}>
+                <Picture board={self.board.clone()} viewer={self.setup.title.player} />
+            </div>
+        }
+    }
+}
+
+fn names_of_the_squad(game: &Game) -> Vec<String> {
+    game.scene().roster.iter().map(|line| game.board()[line.figure].name.to_string()).collect()
+}
+
+fn question(scope: &Scope<NewGame>) -> Html {
+    html! {
+        <Sheet title="Edit which table?" class="editor-sheet" on_close={scope.callback(|()| Msg::CloseSheet)}>
+            <p>{"The table that you last edited has not been kept. Editing the one shown discards it."}</p>
+            <div class="actions">
+                <button onclick={sends(scope, Msg::EditAnyway)}>{"Edit the table shown"}</button>
+                <button class="primary" onclick={sends(scope, Msg::Tables(Request::CarryOn))}>
+                    {"Carry on with the last"}
+                </button>
+            </div>
+        </Sheet>
+    }
+}
+
+fn sends(scope: &Scope<NewGame>, message: Msg) -> Callback<MouseEvent> {
+    scope.callback(move |_| message.clone())
+}

@@ -1,0 +1,30 @@
+//! The button that opens a table's measured plan.
+
+use sandtable::internal::table::Table;
+use yew::prelude::*;
+
+use crate::print;
+use crate::settings::use_preferences;
+use crate::widgets::{Icon, Sheet, button};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: Table,
+}
+
+#[component]
+pub fn PlanButton(props: &Props) -> Html {
+    let is_open = use_state(|| false);
+    let units = use_preferences().settings.units;
+    let set_open = is_open.setter().to_callback();
+    html! {
+        <>
+            {button("", Icon::Print, "Table plan", set_open.reform(|_| true))}
+            if *is_open {
+                <Sheet title="Table plan" class="wide" on_close={set_open.reform(|()| false)}>
+                    {print::plan(&props.table, units)}
+                </Sheet>
+            }
+        </>
+    }
+}
