@@ -92,7 +92,8 @@ fn the_chance_shown_agrees_with_an_enumeration() {
             let exact = 100.0 * by_enumeration(&game, 3, 9);
             let is_doubtful = exact > 0.0 && exact < 100.0;
             // No chance at all is not shown as a number.
-            let shown: f64 = panel.lines[2].split_once('%').map_or(0.0, |(n, _)| n.parse().unwrap());
+            let shown: f64 =
+                panel.lines[2].split_once('%').map_or(0.0, |(n, _)| n.parse().unwrap());
             let expected = if is_doubtful { exact.clamp(1.0, 99.0) } else { exact };
             assert!((shown - expected).abs() < 0.51, "seed {seed}: {shown}% for {exact}%");
             doubtful += usize::from(is_doubtful);
