@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { button, DESKTOP, order, startGame, touchScreen } from "../tests/browser/support/game.js";
 import { Mouse } from "../tests/browser/support/pointers.js";
+import { trackRendering } from "../tests/browser/support/rendering.js";
 import { serveSite } from "../tests/browser/support/server.js";
 import { apart, centreOf, openGround, overlay, OVERLAYS, shifted, squad, view } from "../tests/browser/support/table.js";
 
@@ -135,6 +136,7 @@ function judge(village, disc) {
 
 async function compare(browser, site, device, screen) {
   const context = await browser.newContext({ ...screen, baseURL: site.url, serviceWorkers: "block" });
+  await context.addInitScript(trackRendering);
   const watched = [OVERLAYS.route, OVERLAYS.shade].map((selector) => [selector, "d"]);
   const village = { page: await context.newPage(), watched, repeats: [] };
   await village.page.emulateMedia({ reducedMotion: "reduce" });

@@ -4,13 +4,18 @@ import {
   SETUP, button, edit, fingers, handle, house, inTray, middle, mouseDrag, piece, pieces, saved, shifted, terrain,
   twoHouses,
 } from "./support/editor.js";
+import { playToTheEnd } from "./support/game.js";
+import { rendered } from "./support/rendering.js";
 
 const verdict = (page) => page.locator(".editor-verdict");
 const announcement = (page) => page.locator(".editor-notices [role=status]");
 const nameBox = (page) => page.getByRole("textbox", { name: /^Name/ });
 
 async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await rendered(page);
+  }
 }
 
 async function expectAccessible(page) {
@@ -254,10 +259,7 @@ test("a table is kept, used, played on, used again and deleted", async ({ page }
   await page.reload();
   await button(page, "Start the game").click();
   await expect(page.locator(".plaque")).toHaveText(["Farm", "Mill"]);
-  await expect(async () => {
-    await press(page, "b", "b", "b", "b", "b");
-    await expect(page.locator(".result")).toBeVisible({ timeout: 100 });
-  }).toPass({ intervals: [0] });
+  await playToTheEnd(page);
 
   await page.goto("#/setup/house-clearing");
   const card = page.getByRole("button", { name: /^<b>Zoë’s<\/b>/ });

@@ -22,6 +22,7 @@ import {
   stored,
 } from "./support/game.js";
 import { Mouse } from "./support/pointers.js";
+import { hashOf, sample } from "./support/records.js";
 import {
   apart,
   centreOf,
@@ -281,6 +282,22 @@ test("the new-game form's options take effect", async ({ page }) => {
   await expect(page.getByText(/^Turn 1 of \d+/)).toBeVisible();
   await expect(squad(page).first()).toHaveAccessibleName(/Pistol/);
   expect((await view(page)).spot(await centreOf(squad(page).first())).x).toBeGreaterThan(900);
+});
+
+test("a challenger's score is dropped when the form changes the game", async ({ page }) => {
+  await page.goto(`#/setup/${hashOf(sample("format-1-challenge.txt")).replace("#/new/", "")}`);
+  await expect(page).toHaveURL(/beat=/);
+  await button(page, "Another village").click();
+  await expect(page).not.toHaveURL(/beat=/);
+});
+
+test("a table's plan can be printed before the game", async ({ page }) => {
+  await page.goto("#/setup/house-clearing?seed=5&mode=umpire");
+  await page.getByLabel("Name of building 1").fill("Town Hall");
+  await button(page.getByLabel("Size of building 1"), "Large").click();
+  await button(page, "Table plan").click();
+  await expect(sheet(page, "Table plan").getByRole("listitem").first()).toContainText("Town Hall (large)");
+  expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
 test.describe("the rules", () => {

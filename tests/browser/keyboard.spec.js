@@ -14,7 +14,9 @@ import {
   result,
   sheet,
   startGame,
+  turn,
 } from "./support/game.js";
+import { rendered } from "./support/rendering.js";
 import { apart, centreOf, nameOf, overlay, shifted, spotOf, squad, table } from "./support/table.js";
 
 const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
@@ -26,7 +28,10 @@ async function announced(page) {
 }
 
 async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await rendered(page);
+  }
 }
 
 async function tabToAndPress(page, control) {
@@ -61,7 +66,7 @@ test("a whole game is played by keyboard alone", async ({ page }) => {
   await press(page, "n", "ArrowRight", "ArrowRight");
   await order(page, () => press(page, "Enter"));
   await order(page, () => press(page, "e"));
-  await expect(log(page)).toContainText("Turn 2");
+  await expect(turn(page)).toHaveText(/^Turn 2\b/);
 
   await playToTheEnd(page, takeATurn);
   await expect(page.getByText("3 of 3 buildings entered")).toBeVisible();

@@ -50,7 +50,7 @@ test("the tape measures between two points, by a drag or two clicks, and gives n
   await mouse.tap(from);
   await mouse.tap(near);
   expect(await reading(page)).toBeCloseTo(apart(spot(from), spot(near)) / 10, 0);
-  await expect(dock(page)).toContainText("in clear sight");
+  await expect(dock(page)).toContainText("In clear sight");
 
   await button(page, "Done").click();
   await expect(overlay(page, "callout")).toHaveCount(0);
@@ -79,7 +79,7 @@ test("across a building it names and outlines what blocks sight", async ({ page 
 
   await button(page, "Tape").click();
   await mouse.drag(shifted(centre, -width / 2 - 3, 0), shifted(centre, width / 2 + 3, 0));
-  await expect(dock(page)).toContainText(`the ${name} blocks sight`);
+  await expect(dock(page)).toContainText(`The ${name} blocks sight`);
   await expect(overlay(page, "callout")).toContainText("blocked");
   expect(apart(await centreOf(overlay(page, "blocker")), centre)).toBeLessThan(2);
 });
@@ -106,7 +106,9 @@ test("a game in inches goes exactly as it does in centimetres", async ({ page })
     await startGame(page, { buildings: 4 });
     const figures = [];
     await playToTheEnd(page, async () => figures.push((await hurry(page)).figures));
-    return { figures, end: JSON.parse((await stored(page)).text).now };
+    const { now } = JSON.parse((await stored(page)).text).save;
+    expect(now).toBeDefined();
+    return { figures, end: now };
   }
   const inCentimetres = await course();
   await chooseUnits(page, "Inches");

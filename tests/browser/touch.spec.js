@@ -4,7 +4,6 @@ import {
   dock,
   expectPosition,
   findSituation,
-  log,
   order,
   playForMe,
   playToTheEnd,
@@ -14,8 +13,10 @@ import {
   startGame,
   stored,
   touchScreen,
+  turn,
 } from "./support/game.js";
 import { Fingers } from "./support/pointers.js";
+import { rendered } from "./support/rendering.js";
 import {
   apart,
   centreOf,
@@ -59,7 +60,7 @@ test.describe("on a phone", () => {
     await order(page, () => dock(page).getByRole("button", { name: /^Move/ }).tap());
     await button(page, "Orders").tap();
     await order(page, () => page.getByRole("dialog").getByRole("button", { name: /^End turn/ }).tap());
-    await expect(log(page)).toContainText("Turn 2");
+    await expect(turn(page)).toHaveText(/^Turn 2\b/);
 
     const building = await centreOf(terrain(page, "building").last());
     await fingers.tap(building);
@@ -98,7 +99,7 @@ test.describe("on a phone", () => {
     const [middle, endTurn] = [await centreOf(table(page)), await centreOf(button(page, "End turn"))];
     await fingers.flick(middle, shifted(middle, 0, -200));
     await fingers.tap(endTurn);
-    await expect(log(page)).toContainText("Turn 2");
+    await expect(turn(page)).toHaveText(/^Turn 2\b/);
   });
 
   test("zoomed in, the camera goes to an enemy who acts", async ({ page }) => {
@@ -219,8 +220,8 @@ test.describe("on the narrowest phone", () => {
     await (await Fingers.on(page)).doubleTap(await centreOf(button(page, "End turn")));
     await expect.poll(() => page.evaluate(() => window.clicks)).toBe(2);
 
-    await expect(log(page)).toContainText("Turn 2");
-    await expect(log(page)).not.toContainText("Turn 3");
+    await rendered(page);
+    await expect(turn(page)).toHaveText(/^Turn 2\b/);
     expect(await pageView(page)).toEqual([0, 0, 1]);
   });
 

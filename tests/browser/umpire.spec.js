@@ -1,5 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
+import { hurry } from "./support/game.js";
+import { rendered } from "./support/rendering.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -35,6 +37,7 @@ class Player {
   async tap(target, purpose) {
     await expect(target, "a common action needs no scrolling").toBeInViewport({ ratio: 0.99 });
     await target.click();
+    await rendered(this.page);
     if (purpose === "order") this.orders.push({ order: 0, answers: 0, questions: 0 });
     const current = this.orders.at(-1);
     if (current) current[purpose === "answer" ? "answers" : "order"] += 1;
@@ -150,8 +153,10 @@ test("set-up asks only for the buildings and the squad", async ({ page }) => {
   await tile(page, 0).click();
   await expect(asked(page)).toHaveText("How far is Hale from the <b>Zoë 李?");
   await button(page, /normal/).click();
+  await rendered(page);
   while (await question(page).count()) {
     await ((await face(page, 5).count()) ? face(page, 5) : button(page, "None")).click();
+    await rendered(page);
   }
   await button(page, /^Search the/).click();
   await expect(question(page)).toContainText("Small building +2");
@@ -247,7 +252,7 @@ test("on screen the player can put any figure anywhere and set his state, and th
 test("a shot can be settled by other rules", async ({ page }) => {
   await page.goto("#/new/house-clearing?seed=5");
   await expect(page.getByTestId("prompt")).toContainText("Your move");
-  while (!(await page.locator(".choice.attack").count())) await page.keyboard.press("b");
+  while (!(await page.locator(".choice.attack").count())) await hurry(page);
   await fromTheMenu(page, "Overrule");
   await page.getByRole("dialog").getByRole("button", { name: /: fire at / }).first().click();
   // An enemy close by may get to roll first.

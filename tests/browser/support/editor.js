@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { laidOut, rendered } from "./rendering.js";
 
 export const SETUP = "house-clearing?seed=7";
 const DRAFT = "sandtable.desk.draft";
@@ -24,14 +25,17 @@ export async function edit(page, terrain = twoHouses(), size = { width: 9144, de
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [DRAFT, draft]);
   await page.goto(`#/edit/${SETUP}`);
   await expect(pieces(page)).toHaveCount(terrain.length);
+  await laidOut(page);
 }
 
 /** The table as a reload would find it. */
 export async function saved(page) {
+  await rendered(page);
   return JSON.parse(await page.evaluate((key) => localStorage.getItem(key), DRAFT)).table;
 }
 
 export async function middle(locator) {
+  await rendered(locator.page());
   const box = await locator.boundingBox();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

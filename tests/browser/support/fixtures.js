@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { trackRendering } from "./rendering.js";
 import { serveSite } from "./server.js";
 
 export { expect };
@@ -25,6 +26,11 @@ export const test = base.extend({
     const site = await serveSite();
     await use(site);
     await site.stop();
+  },
+
+  context: async ({ context }, use) => {
+    await context.addInitScript(trackRendering);
+    await use(context);
   },
 
   baseURL: ({ site }, use) => use(site.url),

@@ -1,4 +1,5 @@
 import { expect } from "./fixtures.js";
+import { laidOut } from "./rendering.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
@@ -10,6 +11,7 @@ export const MOST_ORDERS = 300;
 
 export const prompt = (page) => page.getByTestId("prompt");
 export const log = (page) => page.getByTestId("log");
+export const turn = (page) => page.locator("header").getByText(/^Turn \d+/);
 export const result = (page) => page.getByTestId("result");
 export const dock = (page) => page.getByRole("region", { name: "Orders" });
 export const sheet = (page, name) => page.getByRole("dialog", { name });
@@ -20,6 +22,7 @@ export const isOver = (page) => result(page).isVisible();
 
 export async function expectTable(page) {
   await expect(page.locator("[data-figure]").first()).toBeVisible();
+  await laidOut(page);
 }
 
 export async function startGame(page, options = {}) {
@@ -36,12 +39,15 @@ export async function reload(page) {
 
 /** The game as the player sees it, whoever is chosen and wherever the camera is. */
 export function position(page) {
-  return page.evaluate(() => ({
-    log: document.querySelector("[data-testid=log]").textContent,
-    figures: [...document.querySelectorAll("[data-figure]")].map(
-      ({ ariaLabel, style }) => `${ariaLabel} at ${style.left} ${style.top}`,
-    ),
-  }));
+  return page.evaluate(async () => {
+    await window.rendered();
+    return {
+      log: document.querySelector("[data-testid=log]").textContent,
+      figures: [...document.querySelectorAll("[data-figure]")].map(
+        ({ ariaLabel, style }) => `${ariaLabel} at ${style.left} ${style.top}`,
+      ),
+    };
+  });
 }
 
 export const expectPosition = (page, expected) => expect.poll(() => position(page)).toEqual(expected);

@@ -1,5 +1,7 @@
 // A mouse and fingers with the same verbs. Both send the browser real input, not synthetic DOM events.
 
+import { rendered } from "./rendering.js";
+
 const STEPS = 4;
 
 const between = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
@@ -7,13 +9,6 @@ const between = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: 
 class Pointer {
   constructor(page) {
     this.page = page;
-  }
-
-  /** When it has been busy, Yew puts off the rest of a render to a later task. */
-  async rendered() {
-    await this.page.evaluate(async () => {
-      for (let tasks = 0; tasks < 3; tasks++) await new Promise((resolve) => setTimeout(resolve));
-    });
   }
 
   /** Presses, moves, and stays down. */
@@ -41,12 +36,12 @@ export class Mouse extends Pointer {
 
   async move({ x, y }) {
     await this.page.mouse.move(x, y);
-    await this.rendered();
+    await rendered(this.page);
   }
 
   async release() {
     await this.page.mouse.up();
-    await this.rendered();
+    await rendered(this.page);
   }
 }
 
@@ -58,7 +53,7 @@ export class Fingers extends Pointer {
   async #send(type, pixels, more) {
     const touchPoints = pixels.map(({ x, y }, id) => ({ x, y, id }));
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, ...more });
-    await this.rendered();
+    await rendered(this.page);
   }
 
   /** Takes a pixel for every finger that is then down, as `move` does. */

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test as base, watch } from "./fixtures.js";
+import { rendered, trackRendering } from "./rendering.js";
 
 export { expect };
 
@@ -17,6 +18,7 @@ export const test = base.extend({
   /** A page in another browser, which shares no storage with the first. */
   friend: async ({ browser, site, problems }, use) => {
     const context = await browser.newContext({ baseURL: site.url });
+    await context.addInitScript(trackRendering);
     watch(context, site.url, problems);
     await use(await context.newPage());
     await context.close();
@@ -39,7 +41,7 @@ async function giveAnOrder(page) {
   const before = await page.getByTestId("log").textContent();
   await press(page, "Play for me");
   await page.waitForFunction((text) => document.querySelector('[data-testid="log"]').textContent !== text, before);
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 2000 })));
+  await rendered(page);
 }
 
 export async function giveOrders(page, count) {

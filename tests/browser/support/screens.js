@@ -13,6 +13,7 @@ export async function tour(page, inspect) {
 
   await visit("home", "#/", page.getByRole("link", { name: "Play now" }));
   await visit("new game", "#/setup/house-clearing", button(page, "Start the game"));
+  await visit("real table", "#/setup/house-clearing?mode=umpire", page.getByLabel("Name of building 1"));
   await visit("rule page", "#/rules/house-clearing", page.getByRole("navigation", { name: "Sections of the rules" }));
   await visit("unknown address", "#/nowhere", page.getByRole("heading", { name: "That address does not work" }));
 
