@@ -3,7 +3,16 @@
 use sandtable::internal::table::*;
 use sandtable::internal::{art, landscape};
 
-const MODELS: [Model; 5] = [Model::Pistol, Model::Rifle, Model::Sniper, Model::Smg, Model::Lmg];
+const MODELS: [Model; 8] = [
+    Model::Carbine,
+    Model::MachineGun,
+    Model::Mortar,
+    Model::Pistol,
+    Model::Rifle,
+    Model::Sniper,
+    Model::Smg,
+    Model::Lmg,
+];
 
 fn kinds() -> impl Iterator<Item = TerrainKind> + Clone {
     use {Style::*, TerrainKind::*};
@@ -150,9 +159,10 @@ fn figures_markers_and_props_are_sound_and_all_different() {
     use Marker::*;
     let mut drawings = vec![art::pile(), art::die(None)];
     for side in Side::BOTH {
-        drawings.extend(MODELS.map(|model| art::figure(side, model, Angle::default(), true)));
-        drawings.push(art::figure(side, Model::Rifle, Angle::default(), false));
-        drawings.extend([art::casualty(side), art::die(Some(side))]);
+        let man = |model| Figure::new(FigureId(0), side, "", "", model, Place::Away);
+        drawings.extend(MODELS.map(|model| art::figure(&man(model), Angle::default(), true)));
+        drawings.push(art::figure(&man(Model::Rifle), Angle::default(), false));
+        drawings.extend([art::casualty(&man(Model::Rifle)), art::die(Some(side))]);
     }
     let badges =
         [Acted, Suppressed, Neutralized, Guarding, Prisoner, Hiding, Loading, Running, Fighting];

@@ -1,6 +1,6 @@
 //! Every kind of die, against counts made by listing each throw.
 
-use sandtable::internal::table::Die;
+use sandtable::internal::table::{Counting, Die, PlayingCard};
 
 fn die(name: &str) -> Die {
     Die::try_from(name.to_owned()).unwrap()
@@ -62,5 +62,38 @@ fn a_die_that_cannot_be_counted_is_refused() {
         ["", "d", "d0", "d1", "0d6", "d101", "200d200", "13d6>=5", "2d6>=7", "2d6>=0", "dice"]
     {
         assert!(Die::try_from(name.to_owned()).is_err(), "{name}");
+    }
+}
+
+/// Deals every hand of three cards. Cards 13 to 38 are red, and the last three of a suit are pictures.
+#[test]
+fn each_reading_of_a_hand_comes_up_as_often_as_a_real_pack_gives_it() {
+    let count = |hand: [u8; 3], counts: fn(bool, bool) -> bool| {
+        hand.iter().filter(|&&card| counts((13..39).contains(&card), card % 13 >= 10)).count()
+    };
+    let mut tallies = [[0; 9]; 4];
+    for a in 0..52 {
+        for b in 0..a {
+            for hand in (0..b).map(|c| [a, b, c]) {
+                let red = count(hand, |red, picture| red && picture);
+                let black = count(hand, |red, picture| !red && picture);
+                let readings =
+                    [red + black, red, count(hand, |red, _| red), 3 * red.min(2) + black.min(2)];
+                for (which, reading) in readings.into_iter().enumerate() {
+                    tallies[which][reading] += 1;
+                    let cards = hand.map(|card| PlayingCard(card + 1));
+                    assert_eq!(usize::from(Counting::ALL[which].read(&cards)), reading);
+                }
+            }
+        }
+    }
+    for (name, tally) in ["3:pictures", "3:red-pictures", "3:reds", "3:colours"].iter().zip(tallies)
+    {
+        assert_eq!(String::from(die(name)), *name);
+        assert_eq!(die(name).total_ways(), 22_100);
+        assert!(
+            die(name).ways().iter().all(|&(face, ways)| tally[usize::from(face)] == ways),
+            "{name}"
+        );
     }
 }

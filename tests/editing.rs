@@ -3,7 +3,7 @@
 use sandtable::internal::editing::{
     self, Adjustment, Deed, Draft, Drag, Grip, Refusal, Region, Strays,
 };
-use sandtable::internal::landscape::{self, KINDS};
+use sandtable::internal::landscape::{self, VILLAGE_KINDS as KINDS};
 use sandtable::internal::table::{
     Angle, Ground, Length, Point, Random, Seed, Stream, Style, Table, Terrain, TerrainId,
     TerrainKind,

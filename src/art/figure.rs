@@ -2,9 +2,9 @@
 
 use super::palette::{BLACK, ENEMY, FRIEND, IVORY, SHADOW};
 use super::svg::{Colour, Id, Rect, Svg, Transform};
-use super::weapon;
+use super::{element, stand, weapon};
 use crate::landscape::{Xy, xy};
-use crate::table::{Angle, Model, Side};
+use crate::table::{Angle, Base, Figure, Model, Side, Uniform};
 
 const SKIN: Colour = Colour(0xf0c39a);
 const INK: Colour = Colour(0x1e1e18);
@@ -15,18 +15,36 @@ const POINTED_BASE: &str = "M0-20.5L6-14.3A15.5 15.5 0 0 1 14.3-6\
     L0 20.5L-6 14.3A15.5 15.5 0 0 1-14.3 6\
     L-20.5 0L-14.3-6A15.5 15.5 0 0 1-6-14.3Z";
 
-struct Uniform {
-    tunic: Colour,
-    pack: Colour,
-    helmet: Colour,
-}
+/// Tunic, pack and helmet.
+const PAINTS: [[u32; 3]; 7] = [
+    [0xd6c184, 0x94794a, 0x62773a],
+    [0xb9c2c4, 0x8b8478, 0x667482],
+    [0xc2b884, 0x8a8456, 0x56682f],
+    [0xa9b878, 0x86794c, 0xa78450],
+    [0xc49f68, 0xa9a070, 0x6d6a38],
+    [0xa9b5a8, 0x7b766a, 0x59646c],
+    [0xdcc272, 0x9c8048, 0x8f8438],
+];
 
-fn uniform(side: Side) -> Uniform {
-    let [tunic, pack, helmet] = match side {
-        Side::Blue => [0xd6c184, 0x94794a, 0x62773a].map(Colour),
-        Side::Red => [0xb9c2c4, 0x8b8478, 0x667482].map(Colour),
-    };
-    Uniform { tunic, pack, helmet }
+/// A place in [`PAINTS`].
+#[derive(Clone, Copy)]
+struct Paintwork(usize);
+
+impl Paintwork {
+    fn of(figure: &Figure) -> Self {
+        match figure.uniform {
+            Uniform::Plain => Self(figure.side as usize),
+            national => Self(national as usize + 1),
+        }
+    }
+
+    fn colours(self) -> [Colour; 3] {
+        PAINTS[self.0].map(Colour)
+    }
+
+    fn helmet_id(self) -> Id {
+        Id("helmet", self.0)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -39,8 +57,8 @@ enum Pose {
 impl Pose {
     const ALL: [Self; 3] = [Self::TwoHanded, Self::OneHanded, Self::HandsUp];
 
-    fn id(self, side: Side) -> Id {
-        Id("body", self as usize * Side::BOTH.len() + side as usize)
+    fn id(self, paintwork: Paintwork) -> Id {
+        Id("body", self as usize * PAINTS.len() + paintwork.0)
     }
 
     fn arms_and_hands(self) -> (&'static str, &'static str) {
@@ -56,36 +74,46 @@ fn base_id(side: Side) -> Id {
     Id("base", side as usize)
 }
 
-fn helmet_id(side: Side) -> Id {
-    Id("helmet", side as usize)
-}
-
-/// A figure centred on the origin. Its base has a radius of 15.4, and the enemy's points 20.5.
-/// An unarmed man has his hands up.
-pub fn figure(side: Side, model: Model, facing: Angle, armed: bool) -> String {
-    let holding = |pose: Pose| [weapon::edge_id(model), pose.id(side), weapon::id(model)];
-    let layers: &[Id] = match model {
-        _ if !armed => &[Pose::HandsUp.id(side)],
-        Model::Pistol => &holding(Pose::OneHanded),
-        _ => &holding(Pose::TwoHanded),
+/// A figure centred on the origin. A man's base has a radius of 15.4, and the red side's points
+/// 20.5. An unarmed man has his hands up.
+pub fn figure(figure: &Figure, facing: Angle, armed: bool) -> String {
+    let size = match figure.base {
+        Base::Round => xy(40.0, 26.0),
+        Base::Rectangle { front, depth } => xy(depth.in_mm(), front.in_mm()),
     };
     Svg::drawing(|svg| {
-        svg.reuse(base_id(side));
-        svg.group(Transform::turn(facing.in_degrees().into()), |svg| {
-            for &layer in layers {
-                svg.reuse(layer);
+        if figure.base == Base::Round {
+            svg.reuse(base_id(figure.side));
+        }
+        svg.group(Transform::turn(facing.in_degrees().into()), |svg| match figure.model {
+            Model::Element(troop) => element::element(svg, figure, troop, size),
+            Model::Infantry | Model::LightTank | Model::HeavyTank | Model::Truck => {
+                stand::stand(svg, figure, size);
             }
-            svg.reuse(helmet_id(side));
+            model => man(svg, model, Paintwork::of(figure), armed),
         });
     })
 }
 
+fn man(svg: &mut Svg, model: Model, paintwork: Paintwork, armed: bool) {
+    let holding = |pose: Pose| [weapon::edge_id(model), pose.id(paintwork), weapon::id(model)];
+    let layers: &[Id] = match model {
+        _ if !armed => &[Pose::HandsUp.id(paintwork)],
+        Model::Pistol => &holding(Pose::OneHanded),
+        _ => &holding(Pose::TwoHanded),
+    };
+    for &layer in layers {
+        svg.reuse(layer);
+    }
+    svg.reuse(paintwork.helmet_id());
+}
+
 /// A fallen man, centred on the origin and faint enough not to be taken for a figure in play.
-pub fn casualty(side: Side) -> String {
+pub fn casualty(figure: &Figure) -> String {
     const LIMBS: &str = "M-11 5.5L-6 2L-1 1M-11-3L-2-1.5M3-3L3-8L8-10M3 3L0 8";
     const TRUNK: &str = "M-1 0H3";
-    let Uniform { tunic, helmet, .. } = uniform(side);
-    let colour = if side == Side::Blue { FRIEND } else { ENEMY };
+    let [tunic, _, helmet] = Paintwork::of(figure).colours();
+    let colour = if figure.side == Side::Blue { FRIEND } else { ENEMY };
     Svg::drawing(|svg| {
         svg.tag("g").opacity(0.8).placed(Transform::turn(-30.0)).containing(|svg| {
             svg.circle(Xy::ZERO, 13.5, colour.lit(-0.3))
@@ -103,11 +131,13 @@ pub fn casualty(side: Side) -> String {
 
 pub fn define(svg: &mut Svg) {
     for side in Side::BOTH {
-        let uniform = uniform(side);
         svg.define(base_id(side), |svg| base(svg, side));
-        svg.define(helmet_id(side), |svg| helmet(svg, uniform.helmet));
+    }
+    for paintwork in (0..PAINTS.len()).map(Paintwork) {
+        let [tunic, pack, headgear] = paintwork.colours();
+        svg.define(paintwork.helmet_id(), |svg| helmet(svg, headgear));
         for pose in Pose::ALL {
-            svg.define(pose.id(side), |svg| body(svg, &uniform, pose));
+            svg.define(pose.id(paintwork), |svg| body(svg, tunic, pack, pose));
         }
     }
 }
@@ -127,14 +157,14 @@ fn base(svg: &mut Svg, side: Side) {
     }
 }
 
-fn body(svg: &mut Svg, uniform: &Uniform, pose: Pose) {
+fn body(svg: &mut Svg, tunic: Colour, webbing: Colour, pose: Pose) {
     const STANCE: Transform = Transform::at(xy(-2.3, 0.0)).turned(12.0);
     let (pack, shoulders) = (Rect::new(-8.6, -5.0, 6.0, 10.0), Rect::sized(8.8, 19.6));
     let (arms, hands) = pose.arms_and_hands();
-    svg.rect(pack, uniform.pack).rounded(1.8).edged(INK, 0.9).placed(STANCE);
+    svg.rect(pack, webbing).rounded(1.8).edged(INK, 0.9).placed(STANCE);
     svg.stroke(arms, INK, 5.2);
-    svg.rect(shoulders, uniform.tunic).rounded(4.2).edged(INK, 0.9).placed(STANCE);
-    svg.stroke(arms, uniform.tunic, 3.4);
+    svg.rect(shoulders, tunic).rounded(4.2).edged(INK, 0.9).placed(STANCE);
+    svg.stroke(arms, tunic, 3.4);
     svg.stroke(hands, INK, 5.0);
     svg.stroke(hands, SKIN, 3.8);
 }

@@ -33,6 +33,19 @@ const SHUT_LID: &str = "M-6-1.5Q0 3.5 6-1.5M0 1v3.4M-3.8 0l-1.4 2.8M3.8 0l1.4 2.
 const HOURGLASS: &str = "M-3.2-3.5H3.2L-3.2 6H3.2Z";
 const CHEVRONS: &str = "M-5.5-4L-1.5 0L-5.5 4M1-4L5 0L1 4";
 const CROSSED_BLADES: &str = "M-4 4L4-4M4 4L-4-4M-4.4 1L-1 4.4M4.4 1L1 4.4";
+const CROSS: &str = "M0-4.6v9.2M-4.6 0h9.2";
+const EXCLAMATION: &str = "M0-5v6M0 4.8h0";
+const BACK_CHEVRONS: &str = "M-.5-4L-4.5 0L-.5 4M5-4L1 0L5 4";
+const STRIPES: &str = "M-4.5-4L0-1L4.5-4M-4.5 1L0 4L4.5 1";
+const BANNER: &str = "M-3 6V-5.5L5-2.5L-3 .5";
+const GRENADE: &str = "M0-2.5a3.2 4 0 1 0 .1 0M0-2.5V-5.5L4-3";
+const SIGHTS: &str = "M0-6v4M0 2v4M-6 0h4M2 0h4";
+const LINKS: &str = "M-3 0m-2.8 0a2.8 2.8 0 1 0 5.6 0a2.8 2.8 0 1 0-5.6 0M.2 0a2.8 2.8 0 1 0 5.6 0a2.8 2.8 0 1 0-5.6 0";
+const DOWN: &str = "M-4-4L0 0L4-4M-4.5 4h9";
+const STRETCHER: &str = "M-6-2.5H6M-6 2.5H6M-3-2.5v5M3-2.5v5";
+const BROKEN_TRACK: &str = "M-6-2H-2L-3 2H-6M6-2H3L2 2H6";
+const BROKEN_GUN: &str = "M-6 0H6M-3 4.5L3-4.5";
+const LETTER_Z: &str = "M-3.4-4H3.4L-3.4 4H3.4";
 
 /// An upright badge centred on the origin, of radius 9 to 12. Some markers show in other ways.
 pub fn marker(marker: Marker) -> Option<String> {
@@ -46,7 +59,22 @@ pub fn marker(marker: Marker) -> Option<String> {
         Marker::Loading => (CARTRIDGE, SKY, HOURGLASS, INK, 1.6),
         Marker::Running => (ARROW, IVORY, CHEVRONS, INK, 2.2),
         Marker::Fighting => (DIAMOND, CRIMSON, CROSSED_BLADES, IVORY, 1.7),
-        Marker::AtWindow | Marker::Entered => return None,
+        Marker::Routing => (DIAMOND, AMBER, BACK_CHEVRONS, CRIMSON, 2.0),
+        Marker::Fleeing => (DISC, AMBER, EXCLAMATION, INK, 2.6),
+        Marker::Rallied => (SHIELD, BRACKEN, BANNER, IVORY, 1.8),
+        Marker::Wounded => (DISC, IVORY, CROSS, CRIMSON, 3.0),
+        Marker::Ill => (SQUARE, BRACKEN, CROSS, IVORY, 2.6),
+        Marker::Resting => (DISC, SKY, LETTER_Z, INK, 1.8),
+        Marker::Leader => (SHIELD, CHARCOAL, STRIPES, AMBER, 2.0),
+        Marker::Primed => (OCTAGON, AMBER, GRENADE, INK, 1.7),
+        Marker::Aiming => (DISC, IVORY, SIGHTS, INK, 1.8),
+        Marker::Grouped => (SQUARE, SKY, LINKS, INK, 1.4),
+        Marker::Cautious => (DISC, BRACKEN, DOWN, IVORY, 1.9),
+        Marker::Carrying => (SQUARE, IVORY, STRETCHER, INK, 1.6),
+        Marker::Immobilised => (OCTAGON, RUST, BROKEN_TRACK, IVORY, 1.7),
+        Marker::GunOut => (DIAMOND, RUST, BROKEN_GUN, IVORY, 2.0),
+        Marker::Escaped => (ARROW, BRACKEN, TICK, IVORY, 2.2),
+        Marker::AtWindow | Marker::Entered | Marker::UnderFire => return None,
     };
     Some(Svg::drawing(|svg| {
         svg.fill(outline, ground).edged(ink, 1.4);

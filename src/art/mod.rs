@@ -7,10 +7,13 @@
 mod boundary;
 mod building;
 mod crops;
+mod element;
 mod farmyard;
+mod fieldworks;
 mod figure;
 mod frame;
 mod grass;
+mod hexes;
 mod lane;
 mod marker;
 mod organic;
@@ -19,11 +22,14 @@ mod props;
 mod rim;
 mod scene;
 mod square;
+mod stand;
 mod svg;
 mod texture;
+mod town;
 mod tree;
 mod water;
 mod weapon;
+mod wilds;
 
 pub use figure::{casualty, figure};
 pub use marker::marker;
@@ -43,5 +49,11 @@ pub fn defs() -> String {
         tree::define(svg);
         figure::define(svg);
         weapon::define(svg);
+        element::define(svg);
+        fieldworks::define(svg);
+        hexes::define(svg);
+        stand::define(svg);
+        town::define(svg);
+        wilds::define(svg);
     })
 }

@@ -2,13 +2,17 @@
 
 use super::frame::Frame;
 use super::svg::Svg;
-use super::{boundary, building, crops, farmyard, grass, lane, square, tree, water};
+use super::{
+    boundary, building, crops, farmyard, fieldworks, grass, hexes, lane, square, town, tree, water,
+    wilds,
+};
 use crate::landscape::{Xy, xy};
 use crate::table::{Point, Table, Terrain, TerrainId, TerrainKind};
 
 /// From the bottom up. Within a layer, later pieces lie over earlier ones.
 #[derive(Clone, Copy, PartialEq)]
 enum Layer {
+    Slopes,
     Crops,
     Lanes,
     Paving,
@@ -20,9 +24,14 @@ enum Layer {
 impl Layer {
     fn of(kind: TerrainKind) -> Self {
         match kind {
-            TerrainKind::Garden | TerrainKind::Field => Self::Crops,
+            TerrainKind::Hill => Self::Slopes,
+            TerrainKind::Garden | TerrainKind::Field | TerrainKind::Marsh | TerrainKind::Camp => {
+                Self::Crops
+            }
             TerrainKind::Lane => Self::Lanes,
-            TerrainKind::Square | TerrainKind::Pond => Self::Paving,
+            TerrainKind::Square | TerrainKind::Pond | TerrainKind::River => Self::Paving,
+            // Figures stand in these, so their reach has to show over them.
+            TerrainKind::Wood | TerrainKind::Town => Self::Low,
             TerrainKind::Tree => Self::Canopy,
             _ if kind.blocks_sight() => Self::Tall,
             _ => Self::Low,
@@ -38,6 +47,8 @@ impl Layer {
 pub fn ground(table: &Table) -> String {
     Svg::drawing(|svg| {
         grass::turf(svg, xy(table.width.in_mm(), table.depth.in_mm()));
+        table.hexes.iter().for_each(|map| hexes::hexes(svg, map));
+        draw_layer(svg, table, Layer::Slopes, &|_| false);
         for (_, piece) in Layer::Tall.pieces(table) {
             Frame::draw(svg, piece, &grass::worn_patch);
         }
@@ -97,6 +108,16 @@ fn draw(svg: &mut Svg, piece: &Terrain, is_entered: bool) {
         TerrainKind::Square => &square::square,
         TerrainKind::Garden => &crops::garden,
         TerrainKind::Field => &crops::field,
+        TerrainKind::Wood => &wilds::wood,
+        TerrainKind::Marsh => &wilds::marsh,
+        TerrainKind::Hill => &wilds::hill,
+        TerrainKind::River => &wilds::river,
+        TerrainKind::Bridge => &wilds::bridge,
+        TerrainKind::Camp => &wilds::camp,
+        TerrainKind::Town => &town::town,
+        TerrainKind::Trench => &fieldworks::trench,
+        TerrainKind::Crater => &fieldworks::crater,
+        TerrainKind::Pillbox => &move |svg, frame| fieldworks::pillbox(svg, frame, is_entered),
         TerrainKind::Lane => return lane::lanes(svg, &[piece]),
     };
     Frame::draw(svg, piece, drawing);

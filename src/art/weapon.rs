@@ -8,6 +8,8 @@ use crate::table::Model;
 const STOCK: Colour = Colour(0x9a5622);
 const STEEL: Colour = Colour(0x15181b);
 const BRIGHT_STEEL: Colour = Colour(0xa9afb5);
+const BRASS: Colour = Colour(0xe3b84c);
+const OLIVE: Colour = Colour(0x8a9a52);
 const LENS: Colour = Colour(0x8fdcf5);
 
 /// A stroke: its path, width and colour.
@@ -36,21 +38,59 @@ fn parts(model: Model) -> &'static [Part] {
             ("M11 0h0", 8.4, STEEL),
             ("M11 0h0", 2.6, BRIGHT_STEEL),
         ],
+        Model::Carbine => {
+            &[("M12 0H21", 1.8, STEEL), ("M1 0H16", 3.1, STOCK), ("M10 0v4.5", 2.2, STEEL)]
+        }
+        Model::MachineGun => &[
+            ("M7-9L15 0L7 9M15 0H23", 1.9, STEEL),
+            ("M4 0H16", 5.0, STEEL),
+            ("M16 0H27", 4.2, BRIGHT_STEEL),
+            ("M27 0H31", 2.0, STEEL),
+            ("M12 3Q11 9 15 12", 3.0, BRASS),
+        ],
+        Model::Mortar => &[
+            ("M11-5.5v11", 6.0, STEEL),
+            ("M24-7L19 0L24 7", 1.7, STEEL),
+            ("M11 0H22", 7.0, STEEL),
+            ("M12 0H22", 4.6, OLIVE),
+            ("M22 0h0", 3.4, STEEL),
+        ],
+        // They are drawn whole, and not as a man with a weapon.
+        Model::Infantry
+        | Model::LightTank
+        | Model::HeavyTank
+        | Model::Truck
+        | Model::Element(_) => &[],
     }
 }
 
+const WEAPONS: [Model; 8] = [
+    Model::Pistol,
+    Model::Rifle,
+    Model::Sniper,
+    Model::Smg,
+    Model::Lmg,
+    Model::Carbine,
+    Model::MachineGun,
+    Model::Mortar,
+];
+
+fn number(model: Model) -> usize {
+    WEAPONS.iter().position(|&weapon| weapon == model).unwrap_or_default()
+}
+
 pub fn id(model: Model) -> Id {
-    Id("weapon", model as usize)
+    Id("weapon", number(model))
 }
 
 /// The pale edge that lifts a weapon off dark ground. It goes under the man who holds it.
 pub fn edge_id(model: Model) -> Id {
-    Id("weapon-edge", model as usize)
+    Id("weapon-edge", number(model))
 }
 
 pub fn define(svg: &mut Svg) {
     const AT_THE_SHOULDER: Transform = Transform::at(xy(0.0, 3.4));
-    for model in [Model::Pistol, Model::Rifle, Model::Sniper, Model::Smg, Model::Lmg] {
+    for model in WEAPONS {
         svg.tag("g").set("id", &edge_id(model)).placed(AT_THE_SHOULDER).containing(|svg| {
             for &(path, width, _) in parts(model) {
                 svg.stroke(path, IVORY, width + 1.7);

@@ -1,7 +1,6 @@
 //! `sandtable games`.
 
 use sandtable::internal::games::TITLES;
-use sandtable::internal::record::Bot;
 use sandtable::internal::rules::{OptionKind, OptionSpec, Title};
 use serde_json::{Value, json};
 
@@ -13,7 +12,7 @@ fn describe(title: &Title) -> String {
     let mut lines = vec![
         format!("{}: {}. {}", title.id, title.name, title.blurb),
         format!("  sides: {}", title.sides.each_ref().map(|side| side.id).join(", ")),
-        format!("  bots: {}", Bot::ALL.map(Bot::name).join(", ")),
+        format!("  bots: {}", bot_names(title).join(", ")),
         "  options:".into(),
     ];
     for option in title.options {
@@ -23,6 +22,10 @@ fn describe(title: &Title) -> String {
     lines.join("\n")
 }
 
+pub fn bot_names(title: &Title) -> Vec<&'static str> {
+    title.bots.iter().map(|bot| bot.name()).collect()
+}
+
 pub fn as_json() -> String {
     let games = TITLES.iter().map(|title| {
         json!({
@@ -30,7 +33,7 @@ pub fn as_json() -> String {
             "name": title.name,
             "player": title.side(title.player).id,
             "sides": title.sides.each_ref().map(|side| side.id),
-            "bots": Bot::ALL.map(Bot::name),
+            "bots": bot_names(title),
             "options": title.options.iter().map(option_as_json).collect::<Value>(),
         })
     });
@@ -49,7 +52,8 @@ fn option_as_json(option: &OptionSpec) -> Value {
         OptionKind::Switch => described["values"] = json!(["on", "off"]),
         OptionKind::OneOf(choices)
         | OptionKind::SomeOf(choices)
-        | OptionKind::PerFigure(choices) => {
+        | OptionKind::PerFigure(choices)
+        | OptionKind::ListOf(choices) => {
             described["values"] = choices.iter().map(|(value, _)| *value).collect();
             described["list"] = (!matches!(option.kind, OptionKind::OneOf(_))).into();
         }

@@ -47,6 +47,7 @@ struct Played {
     winner: Option<Side>,
     turns: usize,
     orders: usize,
+    points: Option<u16>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<String, Failure> {
@@ -85,8 +86,8 @@ fn read_bots(title: &Title, choices: &[String]) -> Result<[Bot; 2], String> {
         let position = sides.iter().position(|id| *id == side);
         let position =
             position.ok_or(format!("there is no side “{side}”; choose {}", sides.join(" or ")))?;
-        let bot = Bot::ALL.into_iter().find(|bot| bot.name() == name);
-        let names = Bot::ALL.map(Bot::name).join(" or ");
+        let bot = title.bots.iter().copied().find(|bot| bot.name() == name);
+        let names = crate::list::bot_names(title).join(" or ");
         bots[position] = bot.ok_or(format!("there is no bot “{name}”; choose {names}"))?;
     }
     Ok(bots)
@@ -94,7 +95,8 @@ fn read_bots(title: &Title, choices: &[String]) -> Result<[Bot; 2], String> {
 
 fn play(setup: Setup, bots: [Bot; 2], folder: Option<&Path>) -> Result<Played, String> {
     let (game_id, seed) = (setup.title.id, setup.seed);
-    let mut game = Game::start(setup, MatchId(seed.0)).map_err(|bad| bad.to_string())?;
+    let mut game =
+        Game::start_against(setup, MatchId(seed.0), bots).map_err(|bad| bad.to_string())?;
     for _ in 0..MOST_ORDERS {
         let Next::Decision(side) = game.next() else { break };
         game.play_bot(bots[side as usize]).map_err(|refusal| format!("seed {seed}: {refusal}"))?;
@@ -109,6 +111,7 @@ fn play(setup: Setup, bots: [Bot; 2], folder: Option<&Path>) -> Result<Played, S
         winner: game.verdict().map(|verdict| verdict.winner),
         turns: game.board().turn().into(),
         orders: game.orders_given(),
+        points: game.verdict().and_then(|verdict| verdict.points),
     })
 }
 
@@ -119,14 +122,18 @@ fn summarise(title: &Title, played: &[Played]) -> Value {
         values.sort_unstable();
         values[values.len() / 2]
     };
-    json!({
+    let mut summary = json!({
         "games": played.len(),
         "finished": played.iter().filter(|game| game.winner.is_some()).count(),
         "player": title.side(title.player).id,
         "wins": Side::BOTH.into_iter().map(|side| (title.side(side).id, wins(side))).collect::<Value>(),
         "median_turns": median(|game| game.turns),
         "median_orders": median(|game| game.orders),
-    })
+    });
+    if played.iter().any(|game| game.points.is_some()) {
+        summary["median_score"] = median(|game| game.points.unwrap_or(0).into()).into();
+    }
+    summary
 }
 
 fn in_words(title: &Title, summary: &Value) -> String {
@@ -143,5 +150,6 @@ fn in_words(title: &Title, summary: &Value) -> String {
         "  Median length: {} turns, {} orders",
         summary["median_turns"], summary["median_orders"]
     ));
+    lines.extend(summary.get("median_score").map(|score| format!("  Median score: {score}")));
     lines.join("\n")
 }

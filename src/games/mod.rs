@@ -4,7 +4,10 @@ mod house_clearing;
 
 use crate::rules::Title;
 
-pub static TITLES: &[&Title] = &[&house_clearing::TITLE];
+#[rustfmt::skip]
+pub static TITLES: &[&Title] = &[
+    &house_clearing::TITLE,
+];
 
 pub fn title(id: &str) -> Option<&'static Title> {
     TITLES.iter().copied().find(|title| title.id.eq_ignore_ascii_case(id.trim()))

@@ -3,8 +3,8 @@
 use super::{Xy, xy};
 use crate::table::{Angle, Footprint, Length, Point, Style, Terrain, TerrainKind};
 
-/// Every kind of piece, in the order of the editor's tray.
-pub const KINDS: [TerrainKind; 20] = [
+/// What a village is made of, in the order of the editor's tray.
+pub const VILLAGE_KINDS: [TerrainKind; 20] = [
     TerrainKind::Building(Style::Cottage),
     TerrainKind::Building(Style::House),
     TerrainKind::Building(Style::Shop),
@@ -46,6 +46,16 @@ pub fn label(kind: TerrainKind) -> &'static str {
         TerrainKind::Square => "Square",
         TerrainKind::Garden => "Garden",
         TerrainKind::Field => "Field",
+        TerrainKind::Wood => "Wood",
+        TerrainKind::Marsh => "Marsh",
+        TerrainKind::Hill => "Hill",
+        TerrainKind::River => "River",
+        TerrainKind::Bridge => "Bridge",
+        TerrainKind::Camp => "Camp",
+        TerrainKind::Town => "Town",
+        TerrainKind::Trench => "Trench",
+        TerrainKind::Crater => "Crater",
+        TerrainKind::Pillbox => "Pillbox",
     }
 }
 
@@ -53,6 +63,7 @@ pub fn label(kind: TerrainKind) -> &'static str {
 pub fn piece(kind: TerrainKind, centre: Point, look: u16) -> Terrain {
     let name = match kind {
         TerrainKind::Building(style) => usual_name(style),
+        TerrainKind::Pillbox | TerrainKind::Town => label(kind),
         _ => "",
     };
     let size = usual_size(kind);
@@ -83,6 +94,16 @@ pub(super) fn usual_size(kind: TerrainKind) -> Xy {
         TerrainKind::Square => xy(170.0, 120.0),
         TerrainKind::Garden => xy(84.0, 50.0),
         TerrainKind::Field => xy(170.0, 90.0),
+        TerrainKind::Wood => xy(170.0, 130.0),
+        TerrainKind::Marsh => xy(150.0, 110.0),
+        TerrainKind::Hill => xy(200.0, 150.0),
+        TerrainKind::River => xy(400.0, 50.0),
+        TerrainKind::Bridge => xy(70.0, 44.0),
+        TerrainKind::Camp => xy(130.0, 90.0),
+        TerrainKind::Town => xy(240.0, 190.0),
+        TerrainKind::Trench => xy(140.0, 34.0),
+        TerrainKind::Crater => xy(48.0, 48.0),
+        TerrainKind::Pillbox => xy(64.0, 56.0),
     }
 }
 

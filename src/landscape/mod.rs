@@ -18,6 +18,6 @@ mod village;
 mod xy;
 mod yards;
 
-pub use catalogue::{KINDS, label, piece};
+pub use catalogue::{VILLAGE_KINDS, label, piece};
 pub use village::village;
 pub(crate) use xy::{Xy, xy};

@@ -29,7 +29,7 @@ pub fn village(seed: Seed, buildings: usize, width: Length, depth: Length) -> Ta
     for (piece, building) in terrain.iter_mut().zip(&roster) {
         piece.name = building.name.into();
     }
-    Table { width, depth, terrain }
+    Table { terrain, ..Table::bare(width, depth) }
 }
 
 /// Buildings are made smaller before any is left out.

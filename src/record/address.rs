@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::{BadSetup, Mode, Score, Setup};
 use crate::rules::BadOption;
-use crate::rules::{OptionKind, Title};
+use crate::rules::Title;
 use crate::table::Seed;
 use crate::words::excerpt;
 
@@ -100,12 +100,9 @@ impl Setup {
 
 /// What an option's list is made from. Nothing, if it does not take a list.
 fn list_choices(title: &Title, key: &str) -> Vec<&'static str> {
-    match title.options.iter().find(|spec| spec.key == key).map(|spec| &spec.kind) {
-        Some(OptionKind::SomeOf(choices) | OptionKind::PerFigure(choices)) => {
-            choices.iter().map(|(value, _)| *value).collect()
-        }
-        _ => Vec::new(),
-    }
+    let spec = title.options.iter().find(|spec| spec.key == key);
+    let choices = spec.and_then(|spec| spec.kind.list_choices()).unwrap_or_default();
+    choices.iter().map(|(value, _)| *value).collect()
 }
 
 fn by_position(choices: &[&str], list: &str) -> Option<String> {

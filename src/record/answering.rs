@@ -7,7 +7,6 @@ use super::journal::Opening;
 use super::stepping::{Job, Pending};
 use super::{Game, Undone};
 use crate::referee::{Answer, Measurement, QuestionKind, Refusal, Survey};
-use crate::rules::Next;
 use crate::table::{Entry, is_default};
 
 /// The last decision and every answer since, which may span several turns. To take one answer
@@ -83,7 +82,7 @@ impl Game {
         let (answers, job) = (std::mem::take(&mut trail.answers), trail.job.clone());
         (self.asking, self.trail) = (None, Some(trail));
         self.touch();
-        if job == Job::Automatic && self.next() != Next::Automatic {
+        if job == Job::Automatic && !self.runs_by_itself() {
             return Ok(Undone::Freely);
         }
         self.run(Pending::new(job))?;

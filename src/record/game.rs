@@ -10,7 +10,7 @@ use super::journal::{Bookmark, Journal, Opening, Page};
 use super::stepping::{Asking, Job, Pending};
 use super::{BadSetup, Mode, Setup};
 use crate::referee::{Question, Seen, Step, Survey};
-use crate::rules::{Impossible, Next, Offer, Order, Preview, Rules, Scene, Verdict};
+use crate::rules::{Bot, Impossible, Next, Offer, Order, Overlay, Preview, Rules, Scene, Verdict};
 use crate::table::{Board, Entry, Fact, FigureId, Marker, Side, Units};
 
 /// Tells one match from every other, across devices.
@@ -53,10 +53,15 @@ pub struct Game {
     pub(super) board: Board,
     pub(super) rules: Box<dyn Rules>,
     pub(super) dice: u64,
+    pub(super) steps: u32,
     pub(super) survey: Survey,
     pub(super) asking: Option<Asking>,
     pub(super) trail: Option<Trail>,
     pub(super) units: Units,
+    /// The side that this copy belongs to, in a game played by link.
+    pub(super) holder: Side,
+    /// The bot for each side that no person holds. It is not saved.
+    pub(super) bots: [Bot; 2],
 }
 
 impl Clone for Game {
@@ -78,6 +83,11 @@ impl Clone for Game {
 impl Game {
     /// Starts a game and runs it to its first decision or question.
     pub fn start(setup: Setup, id: MatchId) -> Result<Self, BadSetup> {
+        Self::start_against(setup, id, [Bot::Default; 2])
+    }
+
+    /// The same, with a choice of bot for any side that no person holds.
+    pub fn start_against(setup: Setup, id: MatchId, bots: [Bot; 2]) -> Result<Self, BadSetup> {
         let board = Board::new(setup.ground()?);
         let mut game = Self {
             id,
@@ -88,6 +98,7 @@ impl Game {
             board,
             rules: (setup.title.start)(&setup.options, &setup.house_rules)?,
             dice: 0,
+            steps: 0,
             survey: match setup.mode {
                 Mode::Screen => Survey::Geometry,
                 Mode::Umpire => Survey::Person(Vec::new()),
@@ -95,11 +106,14 @@ impl Game {
             asking: None,
             trail: None,
             units: Units::default(),
+            holder: setup.title.player,
+            bots,
             setup,
         };
         game.trail = Some(game.trail_for(Job::Automatic));
         game.open_page(Opening::Start);
         game.run(Pending::automatic()).map_err(|refusal| Impossible(refusal.to_string()))?;
+        game.holder = game.decider();
         Ok(game)
     }
 
@@ -123,11 +137,6 @@ impl Game {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
-    }
-
-    /// The side whose view is shown.
-    pub fn player(&self) -> Side {
-        self.setup.title.player
     }
 
     /// Sets the units that previews and refusals are worded in.
@@ -161,7 +170,8 @@ impl Game {
 
     /// The entries that the player may read.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = &Entry> {
-        self.facts().filter_map(Fact::entry).filter(|entry| entry.is_known_to(self.player()))
+        let player = self.player();
+        self.facts().filter_map(Fact::entry).filter(move |entry| entry.is_known_to(player))
     }
 
     pub fn orders_given(&self) -> usize {
@@ -173,7 +183,7 @@ impl Game {
     }
 
     pub fn next(&self) -> Next {
-        self.rules.next(&self.seen_by(self.player()))
+        self.rules.next(&self.seen_by(self.setup.title.player))
     }
 
     pub fn question(&self) -> Option<&Question> {
@@ -195,7 +205,11 @@ impl Game {
         if self.asking.is_some() {
             return Vec::new();
         }
-        self.rules.offers(&self.seen_by(self.player()), chosen)
+        self.rules.offers(&self.seen_by(self.decider()), chosen)
+    }
+
+    pub fn overlays(&self, chosen: &[FigureId]) -> Vec<Overlay> {
+        self.rules.overlays(&self.seen_by(self.player()), chosen)
     }
 
     /// The states that the player may set or clear on a figure.
@@ -204,15 +218,15 @@ impl Game {
     }
 
     pub fn check(&self, order: &Order) -> Step<()> {
-        self.rules.check(&self.seen_by(self.player()), order)
+        self.rules.check(&self.seen_by(self.decider()), order)
     }
 
     pub fn preview(&self, order: &Order) -> Step<Preview> {
-        self.rules.preview(&self.seen_by(self.player()), order)
+        self.rules.preview(&self.seen_by(self.decider()), order)
     }
 
     pub(super) fn bookmark(&self) -> Bookmark {
-        Bookmark { state: self.rules.snapshot(), dice: self.dice }
+        Bookmark { state: self.rules.snapshot(), dice: self.dice, steps: self.steps }
     }
 
     pub(super) fn touch(&mut self) {
@@ -221,7 +235,9 @@ impl Game {
 
     pub(super) fn open_page(&mut self, opens: Opening) {
         self.touch();
-        let page = Page { opens, serial: self.revision, from: self.bookmark(), facts: Vec::new() };
+        let by = (opens == Opening::Order && self.is_for_two()).then(|| self.decider());
+        let page =
+            Page { opens, serial: self.revision, from: self.bookmark(), by, facts: Vec::new() };
         self.journal.pages.push(Arc::new(page));
     }
 }

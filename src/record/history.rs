@@ -4,7 +4,7 @@ use super::journal::Opening;
 use super::stepping::{Job, Pending};
 use super::{Game, MatchId, TurnStart};
 use crate::referee::{Refusal, Survey};
-use crate::rules::{Impossible, Next};
+use crate::rules::Impossible;
 use crate::table::Fact;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Game {
     pub fn can_undo(&self) -> bool {
         self.has_an_answer_to_take_back()
             || self.has_an_order_pending()
-            || self.journal.last_order().is_some()
+            || self.order_to_take_back().is_some()
     }
 
     /// Takes back the last answer since the last order, or else that order.
@@ -33,7 +33,7 @@ impl Game {
             return Ok(Undone::Freely);
         }
         let page =
-            self.journal.last_order().ok_or_else(|| Refusal::new("there is nothing to undo"))?;
+            self.order_to_take_back().ok_or_else(|| Refusal::new("there is nothing to undo"))?;
         let mut since = self.journal.pages[page..].iter().flat_map(|page| &page.facts);
         let is_rewind = since.any(Fact::is_roll_or_reveal);
 
@@ -53,7 +53,7 @@ impl Game {
         game.rewinds = game.rewinds.saturating_add(1);
         game.rules.interrupt();
         game.open_page(if page == 0 { Opening::Start } else { Opening::Turn });
-        if game.next() == Next::Automatic {
+        if game.runs_by_itself() {
             game.run(Pending::automatic())?;
         }
         Ok(game)
@@ -72,7 +72,8 @@ impl Game {
         let rules = (self.setup.title.resume)(&bookmark.state, &self.setup.house_rules)?;
         rules.validate(&board)?;
 
-        (self.board, self.rules, self.dice) = (board, rules, bookmark.dice);
+        (self.board, self.rules) = (board, rules);
+        (self.dice, self.steps) = (bookmark.dice, bookmark.steps);
         self.journal.pages.truncate(page);
         (self.asking, self.trail) = (None, None);
         // The miniatures are about to be put back, so what was measured no longer holds.

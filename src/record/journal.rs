@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::table::{BadFact, Board, Fact};
+use crate::table::{BadFact, Board, Fact, Side, is_default};
 
 /// What it takes, besides the board, to carry on from some moment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub struct Bookmark {
     pub state: Value,
     /// How many numbers the dice generator has given.
     pub dice: u64,
+    /// How many steps the game has taken, which picks a bot's stretch of its stream.
+    pub steps: u32,
 }
 
 /// Only the last page of a journal ever changes.
@@ -23,6 +25,9 @@ pub struct Page {
     /// The game's revision when the page was begun, which no other page shares.
     pub serial: u32,
     pub from: Bookmark,
+    /// Whose order began it, in a game for two.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by: Option<Side>,
     pub facts: Vec<Fact>,
 }
 

@@ -14,11 +14,13 @@ mod replay;
 mod roll_call;
 mod save;
 mod score;
+mod seating;
 mod secrets;
 mod setup;
 mod shelf;
 mod stepping;
 
+pub use crate::rules::Bot;
 pub use address::BadAddress;
 pub use document::BadSave;
 pub use game::{Game, MatchId};
@@ -34,4 +36,3 @@ pub use shelf::{
     Backup, KeptTable, Listing, MemoryStore, NotSaved, Restored, ServiceLine, ServiceRecord,
     Settings, Shelf, Store, StoreFull, StoredGame, Summary, TableNotKept,
 };
-pub use stepping::Bot;

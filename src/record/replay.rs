@@ -45,7 +45,7 @@ impl Event {
     fn takes(&self, fact: &Fact) -> bool {
         match fact {
             _ if self.begins_a_turn() => false,
-            Fact::TurnBegan(_) | Fact::Noted(_) => false,
+            Fact::TurnBegan(_) | Fact::Noted(_) | Fact::Chapter(_) | Fact::Relaid(_) => false,
             // A roll is shown where it was made, before anyone walks on.
             Fact::Moved { .. } => self.entry().is_none_or(|entry| entry.throw.is_none()),
             _ => true,

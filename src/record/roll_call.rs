@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::table::{
     Angle, Base, Counter, Fact, Figure, FigureId, Marker, Model, Place, Side, Subject, TerrainId,
+    Uniform,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,10 +19,10 @@ pub struct RollCall {
     counters: Vec<(Counter, Values)>,
 }
 
-/// A [`Figure`]: name, role, model, side, base, concealed, removed, place and facing.
+/// A [`Figure`]: name, role, model, uniform, side, base, concealed, removed, place and facing.
 /// What tends to repeat is kept together, since it then compresses as one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Row(Arc<str>, Arc<str>, Model, Side, Base, bool, bool, Place, Angle);
+struct Row(Arc<str>, Arc<str>, Model, Uniform, Side, Base, bool, bool, Place, Angle);
 
 /// A number for each figure and for each piece of terrain, by id, less the final zeros.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,18 +58,30 @@ impl RollCall {
 
 impl Row {
     fn of(figure: Figure) -> Self {
-        let Figure { id: _, name, role, model, side, base, concealed, removed, place, facing } =
-            figure;
-        Self(name, role, model, side, base, concealed, removed, place, facing)
+        let Figure {
+            id: _,
+            name,
+            role,
+            model,
+            uniform,
+            side,
+            base,
+            concealed,
+            removed,
+            place,
+            facing,
+        } = figure;
+        Self(name, role, model, uniform, side, base, concealed, removed, place, facing)
     }
 
     fn placed(self, id: FigureId) -> Fact {
-        let Self(name, role, model, side, base, concealed, removed, place, facing) = self;
+        let Self(name, role, model, uniform, side, base, concealed, removed, place, facing) = self;
         Fact::Placed(Figure {
             id,
             name,
             role,
             model,
+            uniform,
             side,
             base,
             concealed,

@@ -11,8 +11,8 @@ use super::roll_call::RollCall;
 use super::stepping::Pending;
 use super::{BadSave, BadSetup, Game, MatchId, Mode, Score, Setup, name};
 use crate::referee::{Measurement, Survey};
-use crate::rules::{HouseRules, Next, Options};
-use crate::table::{Board, Fact, Ground, Seed, Table, Units, is_default};
+use crate::rules::{Bot, HouseRules, Next, Options, Seats};
+use crate::table::{Board, Fact, Ground, Seed, Side, Table, Units, is_default};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
@@ -36,7 +36,13 @@ pub struct Save {
     pub own_dice: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub to_beat: Option<Score>,
-    /// Left out where the seed can lay it again.
+    /// In a game played by link, the side whose copy this is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub holder: Option<Side>,
+    /// The player's own table, where play has since moved on from it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub first_table: Option<Table>,
+    /// As it was before the first page. Left out where the seed can lay it again.
     #[serde(default, skip_serializing_if = "is_default")]
     pub table: Option<Table>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -79,7 +85,16 @@ impl Game {
     }
 
     pub(super) fn to_save(&self) -> Save {
-        let is_from_the_start = self.journal.start.turn() == 0;
+        let start = &self.journal.start;
+        Save {
+            start: if start.figures().is_empty() { Vec::new() } else { self.setting_up(start) },
+            pages: self.journal.pages.clone(),
+            ..self.save_from(start)
+        }
+    }
+
+    /// All but the figures and the journal.
+    fn save_from(&self, start: &Board) -> Save {
         Save {
             sandtable: FORMAT,
             game: self.setup.title.id.into(),
@@ -93,15 +108,13 @@ impl Game {
             mode: self.setup.mode,
             own_dice: self.setup.has_own_dice,
             to_beat: self.setup.to_beat,
-            table: Some(self.board.table().clone()),
+            holder: (self.seats() == Seats::ByLink).then_some(self.holder),
+            first_table: self.setup.table.clone().filter(|own| own != start.table()),
+            table: Some(start.table().clone()),
             own_table: self.setup.table.is_some(),
             roll_call: RollCall::default(),
-            start: if is_from_the_start {
-                Vec::new()
-            } else {
-                self.setting_up(&self.journal.start)
-            },
-            pages: self.journal.pages.clone(),
+            start: Vec::new(),
+            pages: Vec::new(),
             now: self.bookmark(),
             pending: self.asking.as_ref().map(|asking| asking.pending.clone()),
             measured: self.survey.said().to_vec(),
@@ -112,11 +125,28 @@ impl Game {
         }
     }
 
-    /// The game as it stands, with nothing of how it got there.
+    /// The game as it stands, with nothing of how it got there. Between two players it is the
+    /// copy of the one to move, and holds the facts since his last order.
     pub(super) fn to_position(&self) -> Save {
-        let mut start = self.setting_up(&self.board);
+        let recipient =
+            if self.next() == Next::Over { self.holder.opponent() } else { self.decider() };
+        let holder = (self.seats() == Seats::ByLink).then_some(recipient);
+        let (board, pages) = holder.and_then(|side| self.news_for(side)).unzip();
+        let board = board.as_ref().unwrap_or(&self.board);
+        let mut start = self.setting_up(board);
         let roll_call = RollCall::taken_from(&mut start);
-        Save { roll_call, start, pages: Vec::new(), trail: None, ..self.to_save() }
+        let pages = pages.map(Arc::new).into_iter().collect();
+        Save { holder, roll_call, start, pages, trail: None, ..self.save_from(board) }
+    }
+
+    /// The board when a side last saw it, and all that has happened since as one page.
+    fn news_for(&self, side: Side) -> Option<(Board, Page)> {
+        let first = self.first_page_unseen_by(side);
+        let facts = self.journal.pages[first..].iter().flat_map(|page| &page.facts);
+        let facts = facts.filter(|fact| fact.entry().is_none_or(|entry| entry.is_known_to(side)));
+        let page =
+            Page { facts: facts.cloned().collect(), ..Page::clone(self.journal.pages.get(first)?) };
+        Some((self.journal.board_before(first).ok()?, page))
     }
 
     fn setting_up(&self, board: &Board) -> Vec<Fact> {
@@ -137,7 +167,7 @@ impl Game {
         let setup = Setup {
             options: save.options.validated(standard.title.options).map_err(BadSetup::from)?,
             house_rules: save.house_rules,
-            table: save.table.clone().filter(|_| save.own_table),
+            table: save.first_table.or(save.table.clone()).filter(|_| save.own_table),
             mode: save.mode,
             has_own_dice: save.own_dice,
             to_beat: save.to_beat,
@@ -163,6 +193,7 @@ impl Game {
             board,
             rules,
             dice: save.now.dice,
+            steps: save.now.steps,
             survey: match setup.mode {
                 Mode::Screen => Survey::Geometry,
                 Mode::Umpire => Survey::Person(save.measured),
@@ -170,16 +201,19 @@ impl Game {
             asking: None,
             trail: save.trail,
             units: Units::default(),
+            holder: save.holder.unwrap_or(setup.title.player),
+            bots: [Bot::Default; 2],
             setup,
         };
         if game.journal.pages.is_empty() {
             // Opening a position is no change to it, so the revision stays.
             let (serial, from) = (game.revision, game.bookmark());
-            let page = Page { opens: Opening::Start, serial, from, facts: Vec::new() };
+            let page = Page { opens: Opening::Start, serial, from, by: None, facts: Vec::new() };
             game.journal.pages.push(Arc::new(page));
         }
         match (save.pending, game.next()) {
-            (_, Next::Over) | (None, Next::Decision(_)) => {}
+            (_, Next::Over) => {}
+            (None, _) if !game.runs_by_itself() => {}
             (pending, _) => game.run(pending.unwrap_or_else(Pending::automatic))?,
         }
         Ok(game)

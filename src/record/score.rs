@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::table::{Figure, Marker, Side};
+use crate::table::{Figure, Marker, Side, is_default};
 use crate::words::counted;
 
 /// From the player's side of the table.
@@ -18,6 +18,9 @@ pub struct Score {
     pub losses: u16,
     pub enemy_losses: u16,
     pub rewinds: u32,
+    /// In a game that is played for a score.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points: Option<u16>,
 }
 
 /// A finished challenge, set beside the result that it was to beat.
@@ -28,16 +31,19 @@ pub struct Comparison {
 }
 
 impl Score {
-    /// As it is written in an address: `won-34-1-6-0`.
+    /// As it is written in an address: `won-34-1-6-0`, and then any points.
     pub(super) fn code(self) -> String {
         let Self { turns, losses, enemy_losses, rewinds, .. } = self;
         let outcome = if self.is_win { "won" } else { "lost" };
-        format!("{outcome}-{turns}-{losses}-{enemy_losses}-{rewinds}")
+        let points = self.points.map(|points| format!("-{points}")).unwrap_or_default();
+        format!("{outcome}-{turns}-{losses}-{enemy_losses}-{rewinds}{points}")
     }
 
     pub(super) fn from_code(code: &str) -> Option<Self> {
         let parts: Vec<&str> = code.split('-').collect();
-        let [outcome @ ("won" | "lost"), turns, losses, enemy_losses, rewinds] = parts[..] else {
+        let [outcome @ ("won" | "lost"), turns, losses, enemy_losses, rewinds, ref rest @ ..] =
+            parts[..]
+        else {
             return None;
         };
         Some(Self {
@@ -46,6 +52,11 @@ impl Score {
             losses: losses.parse().ok()?,
             enemy_losses: enemy_losses.parse().ok()?,
             rewinds: rewinds.parse().ok()?,
+            points: match rest {
+                [] => None,
+                [points] => Some(points.parse().ok()?),
+                _ => return None,
+            },
         })
     }
 }
@@ -53,7 +64,10 @@ impl Score {
 /// "won in 34 turns, with 1 loss to the enemy’s 6".
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let outcome = if self.is_win { "won" } else { "lost" };
+        let outcome = match self.points {
+            Some(points) => format!("scored {points}"),
+            None => if self.is_win { "won" } else { "lost" }.into(),
+        };
         let turns = counted(self.turns.into(), "turn", "turns");
         let losses = counted(self.losses.into(), "loss", "losses");
         write!(f, "{outcome} in {turns}, with {losses} to the enemy’s {}", self.enemy_losses)?;
@@ -82,7 +96,10 @@ impl Comparison {
     /// A quick defeat is no achievement, so defeats are ranked by the harm done to the enemy.
     fn deciding_test(self) -> Option<(Ordering, &'static str)> {
         let Self { ours, theirs } = self;
-        let outcome = (ours.is_win.cmp(&theirs.is_win), "the outcome");
+        let outcome = match ours.points.zip(theirs.points) {
+            Some((ours, theirs)) => (ours.cmp(&theirs), "points"),
+            None => (ours.is_win.cmp(&theirs.is_win), "the outcome"),
+        };
         let losses = (theirs.losses.cmp(&ours.losses), "losses");
         let speed = (theirs.turns.cmp(&ours.turns), "turns taken");
         let harm = (ours.enemy_losses.cmp(&theirs.enemy_losses), "the enemy’s losses");
@@ -105,8 +122,10 @@ impl Game {
             let figures = self.board.figures().iter();
             figures.filter(|figure| figure.side == side && is_lost(figure)).count() as u16
         };
+        let verdict = self.verdict()?;
         Some(Score {
-            is_win: self.verdict()?.winner == self.player(),
+            is_win: verdict.winner == self.player(),
+            points: verdict.points,
             turns: self.board.turn(),
             losses: losses(self.player()),
             enemy_losses: losses(self.player().opponent()),

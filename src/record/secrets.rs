@@ -1,12 +1,12 @@
 //! What one side may be shown of a board and of the facts that change it.
 
-use crate::table::{Angle, Base, Board, Card, Fact, Figure, Model, Place, Side, Subject};
+use crate::table::{Board, Card, Fact, Figure, Model, Place, Side, Subject};
 
 /// Whether a side could watch this happen. `board` is the one that the fact led to.
 pub fn is_seen(fact: &Fact, board: &Board, viewer: Side) -> bool {
     let knows = |id| board.figure(id).is_some_and(|figure| figure.is_known_to(viewer));
     match fact {
-        Fact::TurnBegan(_) => true,
+        Fact::TurnBegan(_) | Fact::Chapter(_) | Fact::Relaid(_) => true,
         Fact::Placed(figure) => figure.is_known_to(viewer),
         Fact::Moved { figure, .. }
         | Fact::Faced(figure, _)
@@ -39,16 +39,6 @@ pub fn as_seen(board: &Board, viewer: Side) -> Board {
 }
 
 fn stand_in(concealed: &Figure) -> Figure {
-    Figure {
-        id: concealed.id,
-        side: concealed.side,
-        name: "".into(),
-        role: "".into(),
-        model: Model::Rifle,
-        base: Base::Round,
-        place: Place::Unmeasured,
-        facing: Angle::default(),
-        concealed: true,
-        removed: false,
-    }
+    let nobody = Figure::new(concealed.id, concealed.side, "", "", Model::Rifle, Place::Unmeasured);
+    Figure { concealed: true, ..nobody }
 }

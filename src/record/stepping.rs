@@ -8,31 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::journal::Opening;
 use super::{Game, Mode};
 use crate::referee::{Answer, Dice, Question, Referee, Refusal, Step, Stop};
-use crate::rules::{Next, Order, Rules, Ruling, random_order};
+use crate::rules::{Bot, Next, Order, Rules, Ruling, random_order};
 use crate::table::{Board, Fact, Random, Stream, Units};
 
 /// Standing orders that run this many steps without a decision are dropped.
 const PATIENCE: usize = 200;
 /// A game that still runs on by itself can only have come from an edited save.
-const MOST_STEPS: usize = 5000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Bot {
-    Default,
-    Random,
-}
-
-impl Bot {
-    pub const ALL: [Self; 2] = [Self::Default, Self::Random];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Default => "default",
-            Self::Random => "random",
-        }
-    }
-}
+const MOST_STEPS: usize = 20_000;
 
 /// A step that has yet to finish. It is saved, since real dice may have been thrown for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,11 +80,12 @@ impl Game {
         let Next::Decision(side) = self.next() else {
             return Err(Stop::Refused(Refusal::new("there is nothing to decide")));
         };
-        // Each decision has its own stretch of the bots' stream, so no position need be saved.
-        let stretch = (self.journal.pages.len() as u64) << 16;
+        // Each decision has its own stretch of the bots' stream, so asking for a hint changes nothing.
+        let stretch = u64::from(self.steps) << 16;
         let mut random = Random::resumed(self.setup.seed, Stream::Bots, stretch);
         match bot {
             Bot::Default => self.rules.suggest(&self.seen_by(side), &mut random),
+            Bot::Idle => self.rules.idle(&self.seen_by(side), &mut random),
             Bot::Random => random_order(&*self.rules, &self.seen_by(side), side, &mut random),
         }
     }
@@ -124,10 +107,10 @@ impl Game {
     pub(super) fn run(&mut self, first: Pending) -> Result<(), Refusal> {
         self.attempt(first)?;
         for steps in 1..MOST_STEPS {
-            if self.asking.is_some() || self.next() != Next::Automatic {
+            if self.asking.is_some() || !self.runs_by_itself() {
                 return Ok(());
             }
-            if steps % PATIENCE == 0 {
+            if steps % PATIENCE == 0 && !self.rules.outlasts_patience() {
                 self.rules.interrupt();
             }
             self.attempt(Pending::automatic())?;
@@ -165,6 +148,7 @@ impl Game {
                 self.journal.write(facts);
                 self.survey.tidy(&self.board, &board);
                 (self.board, self.rules, self.dice) = (board, rules, dice);
+                self.steps = self.steps.wrapping_add(1);
                 if began_a_turn {
                     self.open_page(Opening::Turn);
                 }
@@ -183,7 +167,10 @@ impl Game {
                 rules.overrule(ruling, referee)
             }
             Job::Bot(bot) => rules.play(&self.suggest(*bot)?, referee),
-            Job::Automatic => rules.advance(referee),
+            Job::Automatic => match self.bot_to_decide() {
+                Some(bot) => rules.play(&self.suggest(bot)?, referee),
+                None => rules.advance(referee),
+            },
         }
     }
 

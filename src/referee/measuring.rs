@@ -130,12 +130,12 @@ impl Seen<'_> {
         self.ground().range(self.position(a), self.position(b))
     }
 
-    pub(super) fn ground(&self) -> &Ground {
+    pub fn ground(&self) -> &Ground {
         self.board.ground()
     }
 
     /// To geometry, an unmeasured figure is nowhere: out of sight and out of range.
-    pub(super) fn position(&self, subject: impl Into<Subject>) -> Position {
+    pub fn position(&self, subject: impl Into<Subject>) -> Position {
         self.board.position(subject.into()).unwrap_or(Position::OffTable(Vec::new().into()))
     }
 }

@@ -3,6 +3,7 @@
 //! On screen a seeded generator and geometry answer at once. With a player's own dice or table a
 //! missing answer stops the rule with a [`Question`], and it runs again once that is answered.
 
+mod asking;
 mod bands;
 mod measuring;
 mod movement;
@@ -24,6 +25,6 @@ pub use question::{
 };
 pub use roll::{Contest, Modifiers, Outcome, Reading, Roll};
 pub use seen::Seen;
-pub use survey::{Measurement, Survey};
+pub use survey::{Measurement, Survey, Wording};
 pub use throwing::Dice;
 pub use umpire::Referee;

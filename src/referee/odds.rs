@@ -10,6 +10,21 @@ pub struct Chance {
 }
 
 impl Chance {
+    /// For a chain of rolls with too many ways to count. Only 0 is nil and only 1 is certain.
+    pub fn of(probability: f64) -> Self {
+        const PARTS: u32 = 1_000_000_000;
+        let ways = match probability {
+            ..=0.0 => 0,
+            1.0.. => PARTS,
+            _ => ((probability * f64::from(PARTS)) as u32).clamp(1, PARTS - 1),
+        };
+        Self { ways, out_of: PARTS }
+    }
+
+    pub fn probability(self) -> f64 {
+        f64::from(self.ways) / f64::from(self.out_of)
+    }
+
     pub fn is_nil(self) -> bool {
         self.ways == 0
     }

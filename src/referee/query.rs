@@ -28,6 +28,10 @@ pub(super) enum Topic {
         turn: u16,
         allowance: Length,
     },
+    /// A game's own question, with one answer.
+    One(String),
+    /// A game's own question, with any number.
+    Some(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,7 +45,7 @@ pub(super) enum Anchor {
 impl Query {
     /// Whether the answer is any number of the choices, and not exactly one.
     pub fn takes_several(&self) -> bool {
-        matches!(self.topic, Topic::Within(_) | Topic::Near(_))
+        matches!(self.topic, Topic::Within(_) | Topic::Near(_) | Topic::Some(_))
     }
 
     /// The figure whose move it concerns, for a question that a whole group will be asked.
@@ -62,6 +66,8 @@ impl Query {
         let lists_things = self.takes_several() || self.topic == Topic::Nearest;
         if lists_things {
             self.is_like(other)
+        } else if let (Topic::One(ours), Topic::One(theirs)) = (&self.topic, &other.topic) {
+            ours.split(':').next() == theirs.split(':').next()
         } else {
             discriminant(&self.topic) == discriminant(&other.topic)
         }

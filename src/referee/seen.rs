@@ -5,7 +5,8 @@ use std::ops::Index;
 
 use super::Survey;
 use crate::table::{
-    Board, Counter, Fact, Figure, FigureId, Marker, Pile, Place, Side, Subject, Table, Units,
+    Board, Chapter, Counter, Fact, Figure, FigureId, Marker, Pile, Place, Side, Subject, Table,
+    Units,
 };
 
 #[derive(Clone, Debug)]
@@ -14,17 +15,30 @@ pub struct Seen<'a> {
     pub(super) survey: &'a Survey,
     pub(super) party: &'a [FigureId],
     side: Side,
+    /// Only the referee's own view is.
+    is_full: bool,
     units: Units,
 }
 
 impl<'a> Seen<'a> {
     pub fn new(board: &'a Board, side: Side, survey: &'a Survey) -> Self {
-        Self { board: Cow::Borrowed(board), survey, party: &[], side, units: Units::default() }
+        Self {
+            board: Cow::Borrowed(board),
+            survey,
+            party: &[],
+            side,
+            is_full: false,
+            units: Units::default(),
+        }
     }
 
     /// Sets the units that refusals and previews are worded in.
     pub fn reading_in(self, units: Units) -> Self {
         Self { units, ..self }
+    }
+
+    pub(super) fn in_full(self) -> Self {
+        Self { is_full: true, ..self }
     }
 
     pub(super) fn with_party(self, party: &'a [FigureId]) -> Self {
@@ -37,6 +51,15 @@ impl<'a> Seen<'a> {
         // A place that the board rejects leaves the figure where he is.
         supposed.board.to_mut().apply(&Fact::Moved { figure, to, path: Vec::new() }).ok();
         supposed
+    }
+
+    /// The side whose view this is.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    pub fn chapter(&self) -> Option<&Chapter> {
+        self.board.chapter()
     }
 
     pub fn units(&self) -> Units {
@@ -53,11 +76,11 @@ impl<'a> Seen<'a> {
 
     /// Every figure that this side knows of, casualties included.
     pub fn figures(&self) -> impl Iterator<Item = &Figure> {
-        self.board.figures().iter().filter(|figure| figure.is_known_to(self.side))
+        self.board.figures().iter().filter(|figure| self.is_full || figure.is_known_to(self.side))
     }
 
     pub fn figure(&self, id: FigureId) -> Option<&Figure> {
-        self.board.figure(id).filter(|figure| figure.is_known_to(self.side))
+        self.board.figure(id).filter(|figure| self.is_full || figure.is_known_to(self.side))
     }
 
     /// The known figures of one side that are still in the game.

@@ -82,7 +82,7 @@ impl Survey {
 }
 
 /// A table question in words: its title and its choices.
-pub(super) type Wording = (String, Vec<String>);
+pub type Wording = (String, Vec<String>);
 
 impl Seen<'_> {
     pub fn is_real_table(&self) -> bool {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::roll::die_question;
 use super::{Answer, Contest, Modifiers, Outcome, Question, Referee, Roll, Step};
-use crate::table::{Die, Entry, EntryKind, Throw};
+use crate::table::{Die, Entry, EntryKind, PlayingCard, Throw};
 
 /// Where one step's dice come from.
 #[derive(Debug, Default)]
@@ -23,10 +23,40 @@ impl Referee<'_> {
             self.note(roll.ruled(outcome));
             return Ok(outcome);
         }
-        let face = self.throw(roll.die, || roll.question())?;
+        let (face, fell) = self.cast(roll.die, || roll.question())?;
         let outcome = roll.outcome(face);
-        self.note(roll.logged(face));
+        self.note(Entry { fell, ..roll.logged(face) });
         Ok(outcome)
+    }
+
+    /// Throws for a plain number and logs it, high being good for the entry's side.
+    /// `meaning` says what a face leads to, on the player's buttons and in the log.
+    pub fn throw(
+        &mut self,
+        die: Die,
+        entry: Entry,
+        modifiers: &Modifiers,
+        meaning: &dyn Fn(u8) -> String,
+    ) -> Step<u8> {
+        let (face, fell) = self.cast(die, || die_question(die, &entry, modifiers, meaning))?;
+        self.note(Entry {
+            throw: Some(Throw { die, face, high_favours: entry.side }),
+            fell,
+            modifiers: modifiers.list(),
+            result: meaning(face),
+            ..entry
+        });
+        Ok(face)
+    }
+
+    /// Cards from the referee's own shuffled pack, whoever's dice are in use. The rule logs them.
+    pub fn deal(&mut self, count: u8) -> Vec<PlayingCard> {
+        PlayingCard::deal(count, &mut self.random)
+    }
+
+    /// One of so many by lot, counting from zero, whoever's dice are in use. The rule logs it.
+    pub fn draw_lots(&mut self, count: u32) -> u32 {
+        self.random.below(count)
     }
 
     /// Rolls for each side and logs it. Gives the attacker's result, and the totals if it was rolled.
@@ -55,9 +85,10 @@ impl Referee<'_> {
             rulings: rulings.to_vec(),
             ..die_question(die, &entry, &modifiers, meaning)
         };
-        let face = self.throw(die, question)?;
+        let (face, fell) = self.cast(die, question)?;
         self.note(Entry {
             throw: Some(Throw { die, face, high_favours: entry.side }),
+            fell,
             modifiers: modifiers.list(),
             working: format!("Total {}", total(face)),
             ..entry
@@ -72,11 +103,11 @@ impl Referee<'_> {
         results().get(ruling).copied()
     }
 
-    fn throw(&mut self, die: Die, question: impl FnOnce() -> Question) -> Step<u8> {
+    fn cast(&mut self, die: Die, question: impl FnOnce() -> Question) -> Step<(u8, Vec<u8>)> {
         // The generator moves on whoever throws, so the cards do not depend on whose dice are used.
-        let seeded = die.face_of(self.random.below(die.total_ways()));
+        let seeded = die.throw(&mut self.random);
         match self.dice.thrown.pop_front() {
-            Some(Answer::Face(face)) if die.faces().contains(&face) => Ok(face),
+            Some(Answer::Face(face)) if die.faces().contains(&face) => Ok((face, Vec::new())),
             None if self.dice.are_his_own => Err(question().into()),
             _ => Ok(seeded),
         }

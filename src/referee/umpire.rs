@@ -45,6 +45,11 @@ impl<'a> Referee<'a> {
         Seen::new(&self.board, side, self.survey).reading_in(self.units).with_party(&self.party)
     }
 
+    /// The whole board, for the rules that settle what neither side can see, such as spotting.
+    pub fn seen_in_full(&self) -> Seen<'_> {
+        self.seen_by(Side::Blue).in_full()
+    }
+
     /// Names the figures who are now moving together, so that one answer may stand for them all.
     pub fn set_party(&mut self, party: &[FigureId]) {
         self.party = party.to_vec();

@@ -169,6 +169,7 @@ fn cards(faces: &[CardFace]) -> String {
         match face {
             CardFace::Named(name) => names.push(name.clone()),
             CardFace::Blank => blanks += 1,
+            CardFace::Playing(card) => names.push(card.to_string()),
             CardFace::Down => unseen += 1,
         }
     }

@@ -99,7 +99,7 @@ fn conditions(setup: &Setup) -> Vec<String> {
 fn option(spec: &OptionSpec, setup: &Setup) -> Option<String> {
     let value = match spec.kind {
         // The list of forces shows it better.
-        OptionKind::PerFigure(_) => return None,
+        OptionKind::PerFigure(_) | OptionKind::ListOf(_) => return None,
         OptionKind::Switch if setup.options.is_on(spec) => return Some(spec.label.into()),
         OptionKind::Switch | OptionKind::Number { .. } => setup.options.get(spec).into(),
         OptionKind::OneOf(choices) | OptionKind::SomeOf(choices) => {

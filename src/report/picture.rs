@@ -40,11 +40,10 @@ pub(super) fn figures(board: &Board, viewer: Side) -> String {
             windows += &art::window_cutaway(&board.table()[building], spot);
         }
         if figure.removed {
-            fallen += &placed(spot, &art::casualty(figure.side));
+            fallen += &placed(spot, &art::casualty(figure));
         } else {
             let is_armed = !board.has(id, Marker::Prisoner);
-            standing +=
-                &placed(spot, &art::figure(figure.side, figure.model, figure.facing, is_armed));
+            standing += &placed(spot, &art::figure(figure, figure.facing, is_armed));
         }
     }
     windows + &fallen + &standing

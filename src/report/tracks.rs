@@ -78,6 +78,6 @@ fn point(board: &Board, place: Place) -> Option<Point> {
     match place {
         Place::At(point) => Some(point),
         Place::In(building) => Some(board.table().get(building)?.footprint.centre),
-        Place::Unmeasured | Place::OffTable(_) => None,
+        Place::Unmeasured | Place::OffTable(_) | Place::Away => None,
     }
 }

@@ -1,27 +1,36 @@
 //! What a game must provide, and the plain data in which it speaks to the app.
 
+mod house_rules;
 mod options;
 mod order;
+mod overlay;
 mod page;
 mod random_bot;
 mod ruling;
 mod scene;
+mod seats;
+mod title;
 
 use std::fmt::Debug;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use house_rules::{HouseRules, Knob, Setting};
 pub use options::{BadOption, Choices, OptionKind, OptionSpec, Options};
 pub use order::{Aim, Forecast, Offer, OfferKind, Order, Preview, Severity, Target, Verb};
+pub use overlay::Overlay;
 pub use page::{Block, RulePage, Section, Source};
 pub use random_bot::random_order;
 pub use ruling::{Change, Ruling};
-pub use scene::{Medal, PilePanel, Prompt, RosterLine, Scene, Tone, Verdict, Zone};
+pub use scene::{
+    Briefing, Gauge, Medal, PilePanel, Prompt, RosterLine, Scene, Tone, Track, TrackStep, Verdict,
+    Zone,
+};
+pub use seats::{Bot, Seats};
+pub use title::{SideName, Title, Words};
 
 use crate::referee::{Referee, Seen, Step};
-use crate::table::{Board, FigureId, Marker, Random, Seed, Side, Table};
+use crate::table::{Board, FigureId, Marker, Random, Side};
 
 /// A game in progress: its own small state, and the rules that move it on.
 ///
@@ -45,6 +54,11 @@ pub trait Rules: Debug + Send + Sync {
     /// Drops any standing orders, so that the player decides again.
     fn interrupt(&mut self);
 
+    /// Whether a long run of steps with no decision was asked for, and is sure to end.
+    fn outlasts_patience(&self) -> bool {
+        false
+    }
+
     /// The one test of an order, for previews, bots and play alike.
     fn check(&self, seen: &Seen, order: &Order) -> Step<()>;
 
@@ -56,8 +70,18 @@ pub trait Rules: Debug + Send + Sync {
 
     fn scene(&self, seen: &Seen) -> Scene;
 
-    /// The default bot.
+    /// What to draw over the table while these figures are chosen, or while nobody is.
+    fn overlays(&self, _: &Seen, _chosen: &[FigureId]) -> Vec<Overlay> {
+        Vec::new()
+    }
+
+    /// The default bot, for the side whose view it is given.
     fn suggest(&self, seen: &Seen, random: &mut Random) -> Step<Order>;
+
+    /// [`Bot::Idle`], for a game that lists it.
+    fn idle(&self, seen: &Seen, random: &mut Random) -> Step<Order> {
+        self.suggest(seen, random)
+    }
 
     /// Whether a loaded state and board make a position that these rules can play.
     fn validate(&self, board: &Board) -> Result<(), Impossible>;
@@ -93,76 +117,3 @@ impl From<serde_json::Error> for Impossible {
 }
 
 pub type Started = Result<Box<dyn Rules>, Impossible>;
-
-/// A game as it sits on the shelf: one of these is its line in the list of games.
-#[derive(Debug)]
-pub struct Title {
-    pub id: &'static str,
-    pub name: &'static str,
-    pub blurb: &'static str,
-    /// "30 min · Solo".
-    pub playing_time: &'static str,
-    /// Blue, then red.
-    pub sides: [SideName; 2],
-    /// The side that a person takes.
-    pub player: Side,
-    pub options: &'static [OptionSpec],
-    /// The options that turn on every optional turn limit.
-    pub turn_limit: &'static [(&'static str, &'static str)],
-    pub tips: &'static [&'static str],
-    /// The keys of the options that only `lay_table` reads, so that one's own table ignores them.
-    pub table_options: &'static [&'static str],
-    pub lay_table: fn(Seed, &Options) -> Table,
-    /// Says what keeps this game from being played on a table.
-    pub inspect_table: fn(&Table) -> Result<(), Impossible>,
-    pub start: fn(&Options, &HouseRules) -> Started,
-    pub resume: fn(&Value, &HouseRules) -> Started,
-    pub rule_page: fn(&HouseRules) -> Result<RulePage, Impossible>,
-}
-
-impl Title {
-    pub fn side(&self, side: Side) -> &SideName {
-        &self.sides[side as usize]
-    }
-}
-
-impl PartialEq for Title {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
-#[derive(Debug)]
-pub struct SideName {
-    pub id: &'static str,
-    pub name: &'static str,
-}
-
-/// A game's numbers where they differ from the standard ones, as a JSON merge patch.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct HouseRules(pub Value);
-
-impl HouseRules {
-    pub fn applied_to<N: Serialize + DeserializeOwned>(
-        &self,
-        standard: N,
-    ) -> Result<N, Impossible> {
-        if self.0.is_null() {
-            return Ok(standard);
-        }
-        let mut numbers = serde_json::to_value(standard)?;
-        overlay(&mut numbers, &self.0);
-        Ok(N::deserialize(&numbers)?)
-    }
-}
-
-fn overlay(numbers: &mut Value, changes: &Value) {
-    match (numbers, changes) {
-        (Value::Object(numbers), Value::Object(changes)) => {
-            for (key, change) in changes {
-                overlay(numbers.entry(key).or_insert(Value::Null), change);
-            }
-        }
-        (number, change) => *number = change.clone(),
-    }
-}

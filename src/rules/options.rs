@@ -31,6 +31,20 @@ pub enum OptionKind {
     SomeOf(Choices),
     /// One for each of the player's figures, with commas between. A short list repeats.
     PerFigure(Choices),
+    /// Any number in order, with repeats, or else [`OptionSpec::STANDARD`].
+    ListOf(Choices),
+}
+
+impl OptionKind {
+    /// What its value is a list of, if it is one.
+    pub fn list_choices(&self) -> Option<Choices> {
+        match *self {
+            Self::SomeOf(choices) | Self::PerFigure(choices) | Self::ListOf(choices) => {
+                Some(choices)
+            }
+            Self::Number { .. } | Self::Switch | Self::OneOf(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -42,7 +56,9 @@ pub enum BadOption {
 }
 
 impl OptionSpec {
-    const LONGEST_LIST: usize = 40;
+    pub const LONGEST_LIST: usize = 40;
+    /// The ready-made list.
+    pub const STANDARD: &str = "standard";
 
     /// The one spelling of a value, however it was typed.
     fn normalise(&self, typed: &str) -> Option<String> {
@@ -63,7 +79,10 @@ impl OptionSpec {
                 _ => None,
             },
             OptionKind::OneOf(choices) => choice(choices, typed).map(Into::into),
-            OptionKind::SomeOf(choices) | OptionKind::PerFigure(choices) => {
+            OptionKind::ListOf(_) if word(typed) == Self::STANDARD => Some(Self::STANDARD.into()),
+            OptionKind::SomeOf(choices)
+            | OptionKind::PerFigure(choices)
+            | OptionKind::ListOf(choices) => {
                 let items: Option<Vec<_>> =
                     typed.split(',').map(|item| choice(choices, item)).collect();
                 items.filter(|items| items.len() <= Self::LONGEST_LIST).map(|items| items.join(","))
@@ -80,7 +99,9 @@ impl OptionSpec {
             OptionKind::Number { min, max } => format!("a whole number from {min} to {max}"),
             OptionKind::Switch => "on or off".into(),
             OptionKind::OneOf(choices) => values(choices),
-            OptionKind::SomeOf(choices) | OptionKind::PerFigure(choices) => {
+            OptionKind::SomeOf(choices)
+            | OptionKind::PerFigure(choices)
+            | OptionKind::ListOf(choices) => {
                 format!(
                     "a list, with commas, of up to {} from {}",
                     Self::LONGEST_LIST,

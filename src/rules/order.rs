@@ -4,8 +4,11 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::Overlay;
 use crate::referee::{Chance, Pace};
-use crate::table::{FigureId, Length, Modifier, Point, Route, Segment, TerrainId};
+use crate::table::{
+    Angle, FigureId, Length, Modifier, Point, Route, Segment, TerrainId, is_default,
+};
 
 /// What is to be done. Each game has its own verbs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +20,19 @@ pub struct Order {
     pub verb: Verb,
     pub actors: Vec<FigureId>,
     pub target: Target,
+    /// A bot's reason, for the log.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: Cow<'static, str>,
+}
+
+impl Order {
+    pub fn new(verb: Verb, actors: &[FigureId], target: Target) -> Self {
+        Self { verb, actors: actors.to_vec(), target, reason: Cow::default() }
+    }
+
+    pub fn because(self, reason: impl Into<Cow<'static, str>>) -> Self {
+        Self { reason: reason.into(), ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +59,8 @@ pub struct Offer {
 pub enum Aim {
     /// Any open ground, with the paces whose reach should be shown.
     Ground(Vec<Pace>),
+    /// Any point up to about so far. The game draws the reach itself, as an [`Overlay`].
+    Point(Length),
     /// One of these. An order that needs no target lists [`Target::None`].
     OneOf(Vec<Target>),
 }
@@ -63,12 +81,12 @@ pub enum OfferKind {
 
 impl Offer {
     pub fn at(&self, target: Target) -> Order {
-        Order { verb: self.verb.clone(), actors: self.actors.clone(), target }
+        Order::new(self.verb.clone(), &self.actors, target)
     }
 
     pub fn takes(&self, target: Target) -> bool {
         match &self.aim {
-            Aim::Ground(_) => matches!(target, Target::Ground(_)),
+            Aim::Ground(_) | Aim::Point(_) => matches!(target, Target::Ground(_)),
             Aim::OneOf(targets) => targets.contains(&target),
         }
     }
@@ -76,7 +94,7 @@ impl Offer {
     /// The targets that can be listed.
     pub fn targets(&self) -> &[Target] {
         match &self.aim {
-            Aim::Ground(_) => &[],
+            Aim::Ground(_) | Aim::Point(_) => &[],
             Aim::OneOf(targets) => targets,
         }
     }
@@ -100,6 +118,12 @@ pub struct Preview {
     pub is_timely: bool,
     /// This turn's move for each figure that makes one.
     pub routes: Vec<(FigureId, Route)>,
+    /// The way that a figure would face at the end of its route, where that matters.
+    pub facings: Vec<(FigureId, Angle)>,
+    /// Drawn while the order is aimed. Any shade in them replaces the chosen figure's.
+    pub overlays: Vec<Overlay>,
+    /// What it spends: "2 AP".
+    pub cost: Option<String>,
     /// The rest of the way, when it takes more than a turn.
     pub journey: Option<Route>,
     /// The distance to show by the pointer, and a word to go with it.

@@ -1,7 +1,7 @@
 //! The bot that plays any game by picking legal orders at random.
 
 use super::{Aim, Offer, OfferKind, Order, Rules, Target};
-use crate::referee::{Seen, Step, refuse, unless_refused};
+use crate::referee::{Pace, Seen, Step, refuse, unless_refused};
 use crate::table::{Angle, FigureId, Length, Place, Point, Random, Side};
 
 /// A legal order, never one that ends the game by choice.
@@ -30,9 +30,10 @@ pub fn random_order(
 }
 
 fn random_target(offer: &Offer, seen: &Seen, random: &mut Random) -> Target {
-    let paces = match &offer.aim {
+    let reach = match &offer.aim {
         Aim::OneOf(targets) => return random.pick(targets).copied().unwrap_or(Target::None),
-        Aim::Ground(paces) => paces,
+        Aim::Ground(paces) => Pace::fastest(paces).open,
+        Aim::Point(reach) => *reach,
     };
     let table = seen.table();
     let mut up_to = |most: Length| Length::tenths(random.within(0..=most.in_tenths()));
@@ -41,6 +42,6 @@ fn random_target(offer: &Offer, seen: &Seen, random: &mut Random) -> Target {
         Some(Place::In(building)) => table[building].footprint.centre,
         _ => Point::new(up_to(table.width), up_to(table.depth)),
     };
-    let distance = up_to(paces.last().map_or(Length::ZERO, |pace| pace.allowance.open));
+    let distance = up_to(reach);
     Target::Ground(from.offset(Angle::degrees(random.within(0..=359)), distance, Length::ZERO))
 }

@@ -13,6 +13,69 @@ pub struct Scene {
     pub ruler: Ruler,
     /// Set once the game is over.
     pub verdict: Option<Verdict>,
+    /// The phases of a turn.
+    pub strip: Option<Track>,
+    /// Points and scores, always in view.
+    pub gauges: Vec<Gauge>,
+    /// Shown in place of the table.
+    pub briefing: Option<Briefing>,
+}
+
+impl Scene {
+    /// With nothing in it but a prompt.
+    pub fn new(prompt: Prompt, ruler: Ruler) -> Self {
+        Self {
+            progress: Vec::new(),
+            prompt,
+            roster: Vec::new(),
+            pile: None,
+            zones: Vec::new(),
+            ruler,
+            verdict: None,
+            strip: None,
+            gauges: Vec::new(),
+            briefing: None,
+        }
+    }
+}
+
+/// A row of steps, of which one has been reached.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Track {
+    pub steps: Vec<TrackStep>,
+    pub at: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TrackStep {
+    /// A letter or two, which is all that a phone has room for.
+    pub mark: String,
+    pub name: String,
+    /// The side that acts in it, or whose ground it is.
+    pub side: Option<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gauge {
+    /// "German AP".
+    pub name: String,
+    pub value: i32,
+    pub out_of: Option<i32>,
+    pub side: Side,
+    /// Whether it is being spent now.
+    pub is_live: bool,
+}
+
+/// A page between battles. It lists the roster in full; tapping a man gives the first `Task` that
+/// is offered for him alone, and the orders offered with nobody chosen are its buttons.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Briefing {
+    pub heading: String,
+    pub paragraphs: Vec<String>,
+    /// The campaign, drawn as a trail.
+    pub trail: Option<Track>,
+    /// Cards that have just been turned, each row with its name.
+    pub cards: Vec<(String, Vec<CardFace>)>,
 }
 
 /// What to do now.
@@ -23,8 +86,9 @@ pub struct Prompt {
     pub tone: Tone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
+    #[default]
     Plain,
     Good,
     Warning,
@@ -43,11 +107,38 @@ pub struct RosterLine {
     pub is_ready: bool,
     /// Whether he could be moved, even if the turn would not wait for it.
     pub can_move: bool,
+    /// What he has left, out of what he began with.
+    pub meter: Option<(i16, i16)>,
+    /// The meter as it stood in each chapter so far.
+    pub chart: Vec<i16>,
+    /// What he has been through, in a phrase or two.
+    pub history: String,
+}
+
+impl RosterLine {
+    /// For a figure who can do nothing just now.
+    pub fn new(figure: FigureId, status: impl Into<String>, tone: Tone) -> Self {
+        Self {
+            figure,
+            status: status.into(),
+            meaning: None,
+            tone,
+            is_ready: false,
+            can_move: false,
+            meter: None,
+            chart: Vec::new(),
+            history: String::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PilePanel {
+    /// "pile", "deck".
+    pub name: &'static str,
     pub cards: usize,
+    /// The latest to be turned over.
+    pub turned: Vec<CardFace>,
     pub lines: Vec<String>,
 }
 
@@ -66,6 +157,8 @@ pub struct Verdict {
     pub winner: Side,
     pub headline: String,
     pub reason: String,
+    /// For a game that is played for a score.
+    pub points: Option<u16>,
     /// A few figures worth knowing, each with its name.
     pub tallies: Vec<(String, String)>,
     pub medals: Vec<Medal>,

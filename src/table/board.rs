@@ -6,8 +6,8 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use super::{
-    Card, Counter, Die, Entry, Fact, Figure, FigureId, Ground, Length, Marker, Pile, Place,
-    Position, Subject, Table,
+    BadTable, Card, Chapter, Counter, Die, Entry, Fact, Figure, FigureId, Ground, Length, Marker,
+    Pile, Place, Position, Subject, Table,
 };
 
 /// The table and all that stands on it. Only [`Board::apply`] changes it.
@@ -15,6 +15,7 @@ use super::{
 pub struct Board {
     ground: Arc<Ground>,
     turn: u16,
+    chapter: Option<Arc<Chapter>>,
     figures: Vec<Figure>,
     /// How often each figure has moved: a measurement holds until one of its ends does.
     moves: Vec<u32>,
@@ -41,6 +42,8 @@ pub enum BadFact {
     TooManyCards,
     #[error("it shows a {face} on {die}")]
     Face { face: u8, die: Die },
+    #[error(transparent)]
+    Table(#[from] BadTable),
 }
 
 impl Board {
@@ -52,6 +55,7 @@ impl Board {
         Self {
             ground,
             turn: 0,
+            chapter: None,
             figures: Vec::new(),
             moves: Vec::new(),
             markers: Vec::new(),
@@ -70,6 +74,10 @@ impl Board {
 
     pub fn turn(&self) -> u16 {
         self.turn
+    }
+
+    pub fn chapter(&self) -> Option<&Chapter> {
+        self.chapter.as_deref()
     }
 
     pub fn figures(&self) -> &[Figure] {
@@ -122,6 +130,8 @@ impl Board {
     pub fn apply(&mut self, fact: &Fact) -> Result<(), BadFact> {
         match fact {
             Fact::TurnBegan(turn) => self.turn = *turn,
+            Fact::Chapter(chapter) => self.chapter = Some(chapter.clone().into()),
+            Fact::Relaid(table) => self.relay(table)?,
             Fact::Placed(figure) => self.place(figure)?,
             Fact::Moved { figure, to, .. } => self.shift(*figure, *to)?,
             Fact::Faced(figure, facing) => self.figure_mut(*figure)?.facing = *facing,
@@ -148,6 +158,16 @@ impl Board {
         Ok(())
     }
 
+    fn relay(&mut self, table: &Table) -> Result<(), BadFact> {
+        table.validate()?;
+        self.ground = Ground::new(table.clone()).into();
+        self.figures.iter_mut().for_each(|figure| figure.place = Place::Away);
+        self.moves.iter_mut().for_each(|moves| *moves += 1);
+        self.markers.retain(|(on, _)| matches!(on, Subject::Figure(_)));
+        self.counters.retain(|((on, _), _)| matches!(on, Subject::Figure(_)));
+        Ok(())
+    }
+
     fn place(&mut self, figure: &Figure) -> Result<(), BadFact> {
         if figure.id != self.next_figure_id() || self.figures.len() == Self::MAX_FIGURES {
             return Err(BadFact::FigureNumber(figure.id.0));
@@ -169,7 +189,7 @@ impl Board {
     fn remove(&mut self, id: FigureId) -> Result<(), BadFact> {
         self.figure_mut(id)?.removed = true;
         self.markers.retain(|(on, _)| *on != id.into());
-        self.counters.retain(|((on, _), _)| *on != id.into());
+        self.counters.retain(|((on, name), _)| *on != id.into() || matches!(name, Counter::Own(_)));
         Ok(())
     }
 
@@ -210,7 +230,7 @@ impl Board {
             Place::At(point) => self.table().holds(point, Length::ZERO),
             Place::In(id) => self.table().get(id).is_some_and(|piece| piece.is_building()),
             Place::OffTable(edges) => edges.iter().next().is_some(),
-            Place::Unmeasured => true,
+            Place::Unmeasured | Place::Away => true,
         };
         if has_room { Ok(()) } else { Err(BadFact::NoRoom(figure.name.clone())) }
     }
@@ -238,7 +258,8 @@ impl Board {
             .chunk_by(|a, b| a.0 == b.0)
             .map(|cards| Fact::Stacked(cards[0].0, cards.iter().map(|(_, card)| *card).collect()));
         let turn = Fact::TurnBegan(self.turn);
-        figures.chain(markers).chain(counters).chain(piles).chain([turn]).collect()
+        let chapter = self.chapter().cloned().map(Fact::Chapter);
+        figures.chain(markers).chain(counters).chain(piles).chain(chapter).chain([turn]).collect()
     }
 }
 

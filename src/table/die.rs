@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Counting, PlayingCard, Random};
+
 /// Each gives one number, its face. Some faces can come up in more ways than others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -15,16 +17,16 @@ pub enum Die {
     Pool { dice: u8, needs: u8 },
     /// Marked 2, 3, 3, 4, 4, 5.
     Average,
-    /// One from a full pack: ace to king of each of [`Die::SUITS`] in turn.
+    /// One [`PlayingCard`] from a full pack.
     PlayingCard,
+    /// So many cards from a full pack, read as one number.
+    Hand { cards: u8, counting: Counting },
 }
 
 impl Die {
+    pub const D6: Self = Self::sided(6);
     pub const D10: Self = Self::sided(10);
     pub const PERCENT: Self = Self::sided(100);
-    pub const SUITS: [char; 4] = ['♠', '♥', '♦', '♣'];
-    pub const RANKS: [&str; 13] =
-        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
     pub const fn sided(sides: u8) -> Self {
         Self::Total { dice: 1, sides }
@@ -36,6 +38,7 @@ impl Die {
             Self::Pool { dice, .. } => 0..=dice,
             Self::Average => 2..=5,
             Self::PlayingCard => 1..=52,
+            Self::Hand { cards, counting } => 0..=counting.highest(cards),
         }
     }
 
@@ -46,6 +49,7 @@ impl Die {
             Self::Pool { dice, needs } => (dice, vec![u32::from(needs) - 1, 7 - u32::from(needs)]),
             Self::Average => (1, vec![1, 2, 2, 1]),
             Self::PlayingCard => (1, vec![1; 52]),
+            Self::Hand { cards, counting } => (1, counting.ways(cards)),
         };
         let ways = (0..dice).fold(vec![1], |so_far, _| with_one_more(&so_far, &one_die));
         self.faces().zip(ways).collect()
@@ -65,12 +69,34 @@ impl Die {
         face.map_or(*self.faces().end(), |(face, _)| face)
     }
 
+    /// The face, and for a throw of several each die or card as it fell.
+    pub fn throw(self, random: &mut Random) -> (u8, Vec<u8>) {
+        let mut handful = |dice: u8, sides: u8| -> Vec<u8> {
+            (0..dice).map(|_| random.below(sides.into()) as u8 + 1).collect()
+        };
+        match self {
+            Self::Total { dice: dice @ 2.., sides } => {
+                let fell = handful(dice, sides);
+                (fell.iter().sum(), fell)
+            }
+            Self::Pool { dice, needs } => {
+                let fell = handful(dice, 6);
+                (fell.iter().filter(|&&pips| pips >= needs).count() as u8, fell)
+            }
+            Self::Hand { cards, counting } => {
+                let hand = PlayingCard::deal(cards, random);
+                (counting.read(&hand), hand.iter().map(|card| card.0).collect())
+            }
+            _ => (self.face_of(random.below(self.total_ways())), Vec::new()),
+        }
+    }
+
     /// A face as a player would say it: "7", "Q♥".
     pub fn label(self, face: u8) -> String {
-        let card = usize::from(face.saturating_sub(1));
         match self {
-            Self::PlayingCard => {
-                format!("{}{}", Self::RANKS[card % 13], Self::SUITS[card / 13 % 4])
+            Self::PlayingCard => PlayingCard(face).to_string(),
+            Self::Hand { counting: Counting::PicturesByColour, .. } => {
+                format!("{}R {}B", face / 3, face % 3)
             }
             _ => face.to_string(),
         }
@@ -83,16 +109,20 @@ impl Die {
             Self::Pool { dice, needs: 6 } => format!("Roll {dice}d6: how many sixes?"),
             Self::Pool { dice, needs } => format!("Roll {dice}d6: how many are {needs} or more?"),
             Self::PlayingCard => "Turn over a card".into(),
+            Self::Hand { cards, counting } => {
+                format!("Turn {cards} cards: {}", counting.question())
+            }
             _ => format!("Roll {self}"),
         }
     }
 
     /// Within these limits no face or count of ways overflows.
-    fn is_sane(self) -> bool {
+    pub fn is_sane(self) -> bool {
         match self {
             Self::Total { dice: 1, sides } => (2..=100).contains(&sides),
             Self::Total { dice, sides } => (2..=4).contains(&dice) && (2..=20).contains(&sides),
             Self::Pool { dice, needs } => (1..=12).contains(&dice) && (2..=6).contains(&needs),
+            Self::Hand { cards, .. } => (1..=8).contains(&cards),
             Self::Average | Self::PlayingCard => true,
         }
     }
@@ -119,11 +149,12 @@ impl fmt::Display for Die {
             Self::Pool { dice, needs } => write!(f, "{dice}d6 needing {needs}"),
             Self::Average => f.write_str("the average die"),
             Self::PlayingCard => f.write_str("a playing card"),
+            Self::Hand { cards, .. } => write!(f, "{cards} cards"),
         }
     }
 }
 
-/// As a save spells it: `d10`, `2d6`, `5d6>=5`, `average`, `card`.
+/// As a save spells it: `d10`, `2d6`, `5d6>=5`, `average`, `card`, `3:reds`.
 impl From<Die> for String {
     fn from(die: Die) -> Self {
         match die {
@@ -132,6 +163,7 @@ impl From<Die> for String {
             Die::Pool { dice, needs } => format!("{dice}d6>={needs}"),
             Die::Average => "average".into(),
             Die::PlayingCard => "card".into(),
+            Die::Hand { cards, counting } => format!("{cards}:{}", counting.id()),
         }
     }
 }
@@ -148,10 +180,15 @@ impl TryFrom<String> for Die {
                 None => Self::Total { dice, sides: kind.parse().ok()? },
             })
         };
+        let hand = || {
+            let (cards, id) = text.split_once(':')?;
+            let counting = Counting::ALL.into_iter().find(|counting| counting.id() == id)?;
+            Some(Self::Hand { cards: cards.parse().ok()?, counting })
+        };
         let die = match text.as_str() {
             "average" => Some(Self::Average),
             "card" => Some(Self::PlayingCard),
-            _ => handful(),
+            _ => hand().or_else(handful),
         };
         die.filter(|die| die.is_sane()).ok_or("there is no such die")
     }

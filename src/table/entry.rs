@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Die, FigureId, Side, is_default};
+use super::{Die, FigureId, PlayingCard, Side, is_default};
 use crate::words::signed;
 
 /// One entry in the log: what was attempted, the dice or cards, and what came of it.
@@ -17,6 +17,12 @@ pub struct Entry {
     pub title: String,
     #[serde(skip_serializing_if = "is_default")]
     pub throw: Option<Throw>,
+    /// Each die or card of a throw of several, where the app threw them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fell: Vec<u8>,
+    /// For a pool of saving dice: the hits that its successes cancel.
+    #[serde(skip_serializing_if = "is_default")]
+    pub against: u8,
     #[serde(skip_serializing_if = "is_default")]
     pub modifiers: Vec<Modifier>,
     #[serde(skip_serializing_if = "is_default")]
@@ -120,6 +126,18 @@ pub enum CardFace {
     Down,
     Blank,
     Named(String),
+    Playing(PlayingCard),
+}
+
+impl CardFace {
+    pub fn label(&self) -> String {
+        match self {
+            Self::Down => "Unseen".into(),
+            Self::Blank => "Blank".into(),
+            Self::Named(name) => name.clone(),
+            Self::Playing(card) => card.to_string(),
+        }
+    }
 }
 
 /// Who attacked whom.

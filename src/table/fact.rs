@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Angle, Counter, Entry, Figure, FigureId, Marker, Place, Point, Subject, is_default};
+use super::{
+    Angle, Counter, Entry, Figure, FigureId, Marker, Place, Point, Subject, Table, is_default,
+};
 
 /// A face-down pile of cards. Each game numbers its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -12,11 +14,37 @@ pub struct Pile(pub u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Card(pub u8);
 
+/// A stretch of a long game, such as a week of a campaign, whose turns are counted afresh.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chapter {
+    /// "Week 3".
+    pub name: String,
+    /// The game's last turn before it.
+    pub after_turn: u16,
+}
+
+impl Chapter {
+    /// "Turn 7", or in a chapter "Week 3, turn 2". `word` is what the game calls a turn.
+    pub fn turn_name(chapter: Option<&Self>, word: &str, turn: u16) -> String {
+        match chapter {
+            None if turn == 0 => "Setting up".into(),
+            None => format!("{word} {turn}"),
+            Some(chapter) if turn <= chapter.after_turn => chapter.name.clone(),
+            Some(Self { name, after_turn }) => {
+                format!("{name}, {} {}", word.to_ascii_lowercase(), turn - after_turn)
+            }
+        }
+    }
+}
+
 /// Something that happened. A fact holds the resulting values, never the order that led to them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fact {
     TurnBegan(u16),
+    Chapter(Chapter),
+    /// The table is cleared and laid afresh. Every figure is then [`Place::Away`].
+    Relaid(Box<Table>),
     Placed(Figure),
     Moved {
         figure: FigureId,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Angle, Edges, Length, Point, TerrainId, is_default};
+use super::{Angle, Edges, Length, Model, Point, TerrainId, Uniform, is_default};
 
 /// A figure's place in the board's list. Figures never leave the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,17 +27,6 @@ impl Side {
             Self::Red => Self::Blue,
         }
     }
-}
-
-/// The miniature that stands for a figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Model {
-    Pistol,
-    Rifle,
-    Sniper,
-    Smg,
-    Lmg,
 }
 
 /// The shape that a figure is based on.
@@ -68,6 +57,8 @@ pub enum Place {
     Unmeasured,
     /// Waiting to come on by any of these edges.
     OffTable(Edges),
+    /// Not at the table at all: in camp between battles, or safely away.
+    Away,
 }
 
 impl Place {
@@ -89,6 +80,8 @@ pub struct Figure {
     pub role: Arc<str>,
     pub model: Model,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub uniform: Uniform,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub base: Base,
     pub place: Place,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -102,6 +95,30 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// In plain view, on a round base, facing east.
+    pub fn new(
+        id: FigureId,
+        side: Side,
+        name: &str,
+        role: &str,
+        model: Model,
+        place: Place,
+    ) -> Self {
+        Self {
+            id,
+            side,
+            name: name.into(),
+            role: role.into(),
+            model,
+            uniform: Uniform::default(),
+            base: Base::Round,
+            place,
+            facing: Angle::default(),
+            concealed: false,
+            removed: false,
+        }
+    }
+
     pub fn is_known_to(&self, side: Side) -> bool {
         self.side == side || !self.concealed
     }

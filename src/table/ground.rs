@@ -35,7 +35,7 @@ impl Position {
             })),
             (Place::In(building), _) => Some(Self::In(building)),
             (Place::OffTable(edges), _) => Some(Self::OffTable(edges)),
-            (Place::Unmeasured, _) => None,
+            (Place::Unmeasured | Place::Away, _) => None,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::{Index, RangeInclusive};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Angle, Length, Point, Segment, Terrain, TerrainId};
+use super::{Angle, HexMap, Length, Point, Segment, Terrain, TerrainId, is_default};
 
 /// A table and the terrain on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct Table {
     /// North to south.
     pub depth: Length,
     pub terrain: Vec<Terrain>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hexes: Option<HexMap>,
 }
 
 /// Why a table cannot be used at all.
@@ -38,7 +40,7 @@ impl Table {
     pub const PIECE_SIZES: RangeInclusive<Length> = Length::mm(2)..=Length::feet(8);
 
     pub fn bare(width: Length, depth: Length) -> Self {
-        Self { width, depth, terrain: Vec::new() }
+        Self { width, depth, terrain: Vec::new(), hexes: None }
     }
 
     pub fn validate(&self) -> Result<(), BadTable> {

@@ -16,7 +16,7 @@ pub fn spots(board: &Board, viewer: Side) -> Vec<(FigureId, Point)> {
                 let rank = comrades.iter().position(|f| f.id == figure.id).unwrap_or(0);
                 spots.push((figure.id, on_the_rim(board, edges, rank, comrades.len())));
             }
-            Place::In(_) | Place::Unmeasured => {}
+            Place::In(_) | Place::Unmeasured | Place::Away => {}
         }
     }
     for building in board.table().buildings() {

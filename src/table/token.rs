@@ -29,13 +29,32 @@ impl From<TerrainId> for Subject {
 #[serde(rename_all = "kebab-case")]
 pub enum Marker {
     Prisoner,
+    /// Fled for good, or over the bridge.
+    Escaped,
+    Routing,
     Neutralized,
+    /// Cannot move.
+    Immobilised,
+    /// Cannot fire.
+    GunOut,
     Suppressed,
+    Wounded,
     Fighting,
+    Carrying,
     Guarding,
+    Fleeing,
+    Rallied,
+    Leader,
+    Primed,
+    Aiming,
+    Grouped,
     Hiding,
+    Cautious,
     Loading,
     Running,
+    Resting,
+    Ill,
+    UnderFire,
     AtWindow,
     Acted,
     /// On a building: its roof is off.
@@ -53,6 +72,22 @@ impl Marker {
             Self::Hiding => "Hiding",
             Self::Loading => "Loading",
             Self::Running => "Running",
+            Self::Escaped => "Got away",
+            Self::Routing => "Routing",
+            Self::Immobilised => "Immobilised",
+            Self::GunOut => "Gun out",
+            Self::Wounded => "Wounded",
+            Self::Carrying => "Carrying",
+            Self::Fleeing => "Fleeing",
+            Self::Rallied => "Rallied",
+            Self::Leader => "Leader",
+            Self::Primed => "Grenade primed",
+            Self::Aiming => "Aiming",
+            Self::Grouped => "In a group",
+            Self::Cautious => "Keeping low",
+            Self::Resting => "Resting",
+            Self::Ill => "Ill",
+            Self::UnderFire => "Under fire",
             Self::AtWindow => "At a window",
             Self::Acted => "Acted",
             Self::Entered => "Entered",
@@ -74,4 +109,28 @@ pub enum Counter {
     Surrendered,
     /// On a figure: ends of turn to go before he recovers a step.
     Recovery,
+    /// On a figure, and shown on him: how much fight he has left.
+    Rating,
+    /// On a figure, and shown as pips with [`Counter::LevelsLost`]: levels left.
+    Levels,
+    LevelsLost,
+    /// On a figure, and shown on him: losses short of the next level.
+    LossPoints,
+    /// On a figure, and shown on him.
+    Suppressions,
+    /// On a figure, and shown on him.
+    CasualtyMarkers,
+    /// Never shown, and kept when a figure falls. Only its game knows what the number means.
+    Own(u8),
+}
+
+impl Counter {
+    /// Those that are shown on a figure, each with its name.
+    pub const SHOWN: [(Self, &str); 5] = [
+        (Self::Rating, "rating"),
+        (Self::Levels, "levels"),
+        (Self::LossPoints, "loss points"),
+        (Self::Suppressions, "suppressions"),
+        (Self::CasualtyMarkers, "casualty markers"),
+    ];
 }

@@ -54,8 +54,9 @@ fn each_stream_of_a_seed_is_that_stream_of_chacha8() {
 
 #[test]
 fn each_die_and_each_card_takes_the_next_word_of_the_dice_stream() {
-    // A card taken out by name takes no word, so the optional rules stay off.
-    for case in cases(1) {
+    // A card taken out by name takes no word, so the optional rules stay off. This game throws
+    // one die at a time.
+    for case in cases(1).filter(|case| case.setup.title.id == "house-clearing") {
         let mut words = words(case.setup.seed.0, 0);
         let mut throws = 0;
         for fact in case.play(|_, _, _| ()).facts() {

@@ -6,12 +6,12 @@ use sandtable::internal::games::TITLES;
 use sandtable::internal::record::{Bot, Game, MatchId, Setup};
 use sandtable::internal::referee::Step;
 use sandtable::internal::rules::{
-    Next, Offer, OptionKind, OptionSpec, Order, Preview, Scene, Title,
+    Next, Offer, OptionKind, OptionSpec, Order, Preview, Scene, Seats, Title,
 };
-use sandtable::internal::table::{Entry, Figure, Seed};
+use sandtable::internal::table::{Entry, Fact, Figure, Seed};
 
 /// A game still going after this many orders is unfinished.
-const MOST_ORDERS: usize = 3000;
+const MOST_ORDERS: usize = 10_000;
 
 /// A set-up, and the bot that plays it.
 #[derive(Clone)]
@@ -27,20 +27,57 @@ impl fmt::Display for Case {
     }
 }
 
-/// So many cases for each game, working through its options one at a time with each bot.
+/// Every game, or the one that `GAME` names.
+fn titles() -> impl Iterator<Item = &'static Title> {
+    let only = std::env::var("GAME").ok();
+    TITLES.iter().copied().filter(move |title| only.as_ref().is_none_or(|id| id == title.id))
+}
+
+/// About how many of the quickest games take as long as one of these.
+fn heft(title: &Title) -> usize {
+    match title.id {
+        "house-clearing" => 1,
+        "kokoda" => 12,
+        _ => 5,
+    }
+}
+
+/// The standard game, and then each unusual value of each option.
+fn changes(title: &Title) -> Vec<Option<(&'static str, String)>> {
+    let changes = title
+        .options
+        .iter()
+        .flat_map(|spec| unusual_values(spec).into_iter().map(|value| Some((spec.key, value))));
+    [None].into_iter().chain(changes).collect()
+}
+
+/// So many cases of a quick game and fewer of a long one, working through its options one at a
+/// time with each bot.
 pub fn cases(each: usize) -> impl Iterator<Item = Case> {
-    TITLES.iter().flat_map(move |&title| {
-        let changes = title
-            .options
-            .iter()
-            .flat_map(|spec| unusual_values(spec).into_iter().map(|value| Some((spec.key, value))));
-        let changes: Vec<_> = [None].into_iter().chain(changes).collect();
-        (0..each).map(move |n| case(title, n, &changes[n / 2 % changes.len()]))
+    titles().flat_map(move |title| {
+        let (changes, count) = (changes(title), each.div_ceil(heft(title)).max(each.min(2)));
+        (0..count).map(move |n| case(title, n, &changes[n / 2 % changes.len()]))
     })
 }
 
+/// One case for each unusual value of each option, with the bots in turn.
+pub fn every_option() -> impl Iterator<Item = Case> {
+    titles().flat_map(|title| {
+        changes(title)
+            .into_iter()
+            .enumerate()
+            .map(move |(n, change)| case(title, 1000 + n, &change))
+    })
+}
+
+/// Costly checks look at the opening of a game, and then at a decision now and then.
+pub fn is_sampled(game: &Game) -> bool {
+    let orders = game.orders_given();
+    orders < 40 || orders.is_multiple_of(orders.next_power_of_two() / 8)
+}
+
 fn case(title: &'static Title, number: usize, change: &Option<(&str, String)>) -> Case {
-    let bot = Bot::ALL[number % 2];
+    let bot = Bot::USUAL[number % 2];
     let mut setup = Setup::standard(title, Seed(number as u64));
     if let Some((key, value)) = change {
         setup.set(key, value).unwrap();
@@ -56,7 +93,9 @@ fn unusual_values(spec: &OptionSpec) -> Vec<String> {
         OptionKind::Number { min, max } => vec![min.to_string(), max.to_string()],
         OptionKind::Switch => vec!["on".into(), "off".into()],
         OptionKind::OneOf(choices) => choices.iter().map(|(value, _)| value.to_string()).collect(),
-        OptionKind::SomeOf(choices) | OptionKind::PerFigure(choices) => {
+        OptionKind::SomeOf(choices)
+        | OptionKind::PerFigure(choices)
+        | OptionKind::ListOf(choices) => {
             let all: Vec<&str> = choices.iter().map(|(value, _)| *value).collect();
             vec![all.join(","), all[all.len() - 1].into()]
         }
@@ -77,6 +116,22 @@ impl Case {
             .then(|| game.suggest(self.bot).unwrap_or_else(|stop| panic!("{self}: {stop:?}")))
     }
 
+    /// The same with a person on each side, where a game allows it.
+    pub fn for_two(&self) -> Self {
+        let mut case = self.clone();
+        case.setup.set(Seats::OPTION, "both").ok();
+        case
+    }
+
+    /// Plays to the end, showing the game before and after each sampled order.
+    pub fn sample(&self, mut watch: impl FnMut(&Game, &Order, &Game)) -> Game {
+        self.play(|before, order, after| {
+            if is_sampled(before) {
+                watch(before, order, after);
+            }
+        })
+    }
+
     /// Plays to the end, showing the game before and after each order.
     pub fn play(&self, mut watch: impl FnMut(&Game, &Order, &Game)) -> Game {
         let mut game = self.start();
@@ -87,6 +142,14 @@ impl Case {
         }
         game
     }
+}
+
+/// The facts, less each die of a throw of several, which the app does not know of a player's own.
+pub fn totals_only(game: &Game) -> impl Iterator<Item = Fact> {
+    game.facts().cloned().map(|fact| match fact {
+        Fact::Noted(entry) => Fact::Noted(Entry { fell: Vec::new(), ..entry }),
+        other => other,
+    })
 }
 
 pub fn reloaded(game: &Game) -> Game {

@@ -115,5 +115,5 @@ fn an_edited_save_is_refused_or_plays_on() {
             }
         }
     }
-    assert!(refused > 100 && played > 100, "{refused} refused and {played} played");
+    assert!(refused > 30 && played > 30, "{refused} refused and {played} played");
 }

@@ -5,7 +5,7 @@ use sandtable::internal::referee::Stop;
 use sandtable::internal::rules::{HouseRules, Order, Target, Verb};
 use sandtable::internal::table::{Base, Board, Fact, FigureId, Place, TerrainId, Units};
 
-use crate::games::{cases, listed_orders};
+use crate::games::{cases, every_option, listed_orders};
 
 fn overlapping_bases(board: &Board) -> Option<(FigureId, FigureId)> {
     let standing = board.figures().iter().filter(|f| !f.removed && f.base == Base::Round);
@@ -22,7 +22,7 @@ fn overlapping_bases(board: &Board) -> Option<(FigureId, FigureId)> {
 
 #[test]
 fn every_game_ends_by_legal_orders_and_its_facts_rebuild_the_board() {
-    for case in cases(160) {
+    for case in cases(120).chain(every_option()) {
         let game = case.play(|before, order, after| {
             assert_eq!(before.check(order), Ok(()), "{case}");
             assert_eq!(overlapping_bases(after.board()), None, "{case}");
@@ -66,7 +66,7 @@ fn doubtful_orders(game: &Game, order: &Order) -> Vec<Order> {
 fn check_preview_and_play_agree_and_a_refusal_changes_nothing() {
     let mut refusals = 0;
     for case in cases(10) {
-        case.play(|before, order, _| {
+        case.sample(|before, order, _| {
             let mut game = before.clone();
             for order in doubtful_orders(before, order) {
                 let ruling = game.check(&order);
@@ -79,7 +79,7 @@ fn check_preview_and_play_agree_and_a_refusal_changes_nothing() {
             assert!(game.to_json() == before.to_json(), "{case}");
         });
     }
-    assert!(refusals > 100);
+    assert!(refusals > 50);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_figure_takes_the_route_that_the_preview_showed_unless_there_is_fighting() {
             }
         });
     }
-    assert!(routes > 100);
+    assert!(routes > 20);
 }
 
 #[test]

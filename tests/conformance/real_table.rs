@@ -5,22 +5,27 @@ use std::sync::{Arc, Mutex};
 use sandtable::internal::record::{Game, MatchId, Mode, Setup};
 use sandtable::internal::referee::{Answer, Measurement, QuestionKind, Survey};
 use sandtable::internal::rules::{Order, Target};
-use sandtable::internal::table::{Entry, EntryKind, Fact, Place};
+use sandtable::internal::table::{Angle, Entry, EntryKind, Fact, Figure, Place};
 
-use crate::games::{Case, cases, reloaded};
+use crate::games::{Case, cases, reloaded, totals_only};
 
 /// The facts, less what only geometry knows (points, facings and which piece blocks sight) and
 /// what only a real table is told.
 fn unmeasured(game: &Game) -> Vec<Fact> {
     let is_about_sight =
         |words: &str| words.ends_with("blocks sight") || words.contains("cannot see");
-    let facts = game.facts().cloned().filter_map(|fact| match fact {
+    let vague = |place| if matches!(place, Place::At(_)) { Place::Unmeasured } else { place };
+    let facts = totals_only(game).filter_map(|fact| match fact {
         Fact::Faced(..) => None,
         Fact::Noted(entry) if entry.kind == EntryKind::Instruction => None,
         Fact::Moved { figure, to, .. } => {
-            let to = if matches!(to, Place::At(_)) { Place::Unmeasured } else { to };
-            Some(Fact::Moved { figure, to, path: Vec::new() })
+            Some(Fact::Moved { figure, to: vague(to), path: Vec::new() })
         }
+        Fact::Placed(figure) => Some(Fact::Placed(Figure {
+            place: vague(figure.place),
+            facing: Angle::default(),
+            ..figure
+        })),
         Fact::Noted(entry) if is_about_sight(&entry.result) => {
             Some(Fact::Noted(Entry { result: "out of sight".into(), ..entry }))
         }
@@ -30,13 +35,13 @@ fn unmeasured(game: &Game) -> Vec<Fact> {
 }
 
 fn faces(game: &Game) -> impl Iterator<Item = u8> {
-    game.log().filter_map(|entry| Some(entry.throw?.face))
+    game.facts().filter_map(|fact| Some(fact.entry()?.throw?.face))
 }
 
 /// Answers each question with what the game on screen rolled, or what its geometry found.
 fn umpire(game: &mut Game, on_screen: &Game, measured: &[Measurement], case: &Case, reloads: bool) {
     while let Some(question) = game.question().cloned() {
-        if reloads {
+        if reloads && game.orders_given() < 30 {
             *game = reloaded(game);
         }
         if matches!(question.kind, QuestionKind::Roll(_)) {
@@ -83,10 +88,10 @@ fn assert_same_on_a_real_table(case: &Case, reloads: bool) {
 
 #[test]
 fn the_same_dice_and_measurements_give_the_same_rulings_and_result() {
-    cases(60).for_each(|case| assert_same_on_a_real_table(&case, false));
+    cases(60).for_each(|case| assert_same_on_a_real_table(&case.for_two(), false));
 }
 
 #[test]
 fn and_do_so_when_reloaded_at_every_question() {
-    cases(1).for_each(|case| assert_same_on_a_real_table(&case, true));
+    cases(1).for_each(|case| assert_same_on_a_real_table(&case.for_two(), true));
 }

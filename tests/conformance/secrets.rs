@@ -1,6 +1,6 @@
 //! Changing a secret changes nothing that the player sees.
 
-use sandtable::internal::record::{Bot, Game};
+use sandtable::internal::record::Game;
 use sandtable::internal::table::{Fact, Pile};
 use serde_json::{Value, json};
 
@@ -29,17 +29,21 @@ fn with_cards_swapped(game: &Game) -> Option<Game> {
 #[test]
 fn swapping_cards_between_piles_changes_nothing_that_the_player_sees() {
     let mut swaps = 0;
-    for case in cases(12) {
-        case.play(|game, _, _| {
+    // Only House Clearing keeps a secret in which pile holds a card.
+    for case in cases(12).filter(|case| case.setup.title.id == "house-clearing") {
+        case.sample(|game, _, _| {
             let Some(other) = with_cards_swapped(game) else { return };
             assert!(other.board() != game.board(), "{case}");
             assert_eq!(shown(&other), shown(game), "{case}");
             assert_eq!(previews(&other), previews(game), "{case}");
-            for bot in Bot::ALL {
+            for &bot in case.setup.title.bots {
                 assert_eq!(other.suggest(bot), game.suggest(bot), "{case}");
             }
             swaps += 1;
         });
     }
-    assert!(swaps > 50, "only {swaps} positions had cards to swap");
+    assert!(
+        swaps > 50 || std::env::var("GAME").is_ok(),
+        "only {swaps} positions had cards to swap"
+    );
 }

@@ -43,7 +43,7 @@ pub fn piece(kind: Kind, centre: Xy, (width, depth): Xy, degrees: i32) -> Terrai
 }
 
 pub fn ground(terrain: impl Into<Vec<Terrain>>) -> Ground {
-    let table = Table { width: mm(SIDE), depth: mm(SIDE), terrain: terrain.into() };
+    let table = Table { terrain: terrain.into(), ..Table::bare(mm(SIDE), mm(SIDE)) };
     table.validate().unwrap();
     Ground::new(table)
 }

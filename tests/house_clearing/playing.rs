@@ -28,7 +28,7 @@ impl Playing {
             At::Him(name) => Target::Figure(self.figure(name).id),
         };
         let actors = men.iter().map(|name| self.figure(name).id).collect();
-        Order { verb: Verb(verb.into()), actors, target }
+        Order { verb: Verb(verb.into()), actors, target, reason: "".into() }
     }
 
     #[track_caller]

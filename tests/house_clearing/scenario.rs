@@ -59,7 +59,7 @@ pub fn setup() -> Setup {
         house("Cottage", 60.0, 15.0, 10),
         house("Chapel", 165.0, 105.0, 14),
     ];
-    let table = Table { width: Length::feet(6), depth: Length::feet(4), terrain };
+    let table = Table { terrain, ..Table::bare(Length::feet(6), Length::feet(4)) };
     Setup { table: Some(table), has_own_dice: true, ..standard(1) }
 }
 
@@ -119,6 +119,7 @@ impl Scenario {
             name: name.into(),
             role: "".into(),
             model: Model::Rifle,
+            uniform: Default::default(),
             base: Base::Round,
             place,
             facing: Angle::default(),

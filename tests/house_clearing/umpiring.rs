@@ -14,7 +14,7 @@ fn setting_out(seed: u64) -> Game {
     let mut game = Game::start(setup, MatchId(1)).unwrap();
     game.answer(Answer::Face(1)).unwrap();
     let (actors, target) = ((0..6).map(FigureId).collect(), Target::Terrain(TerrainId(0)));
-    game.play(Order { verb: Verb("go-to".into()), actors, target }).unwrap();
+    game.play(Order { verb: Verb("go-to".into()), actors, target, reason: "".into() }).unwrap();
     game
 }
 

@@ -18,6 +18,7 @@ fn placed(id: FigureId, side: Side, name: &str) -> Fact {
         name: name.into(),
         role: "Rifle".into(),
         model: Model::Rifle,
+        uniform: Default::default(),
         base: Base::Round,
         place: at(1),
         facing: Angle::default(),

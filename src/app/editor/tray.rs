@@ -36,7 +36,7 @@ pub struct Carry {
 }
 
 pub fn draw(on_input: Callback<TrayInput>) -> Html {
-    let items = landscape::KINDS.map(|kind| item(kind, &on_input));
+    let items = landscape::VILLAGE_KINDS.map(|kind| item(kind, &on_input));
     let moved = |event: PointerEvent| event.is_primary().then(|| TrayInput::Moved(pixel(&event)));
     html! {
         <div

@@ -136,7 +136,7 @@ fn gist(entry: &Entry) -> Html {
         .iter()
         .filter_map(|card| match card {
             CardFace::Named(name) => Some(name.clone()),
-            CardFace::Down | CardFace::Blank => None,
+            CardFace::Down | CardFace::Blank | CardFace::Playing(_) => None,
         })
         .collect();
     let outcome = match (found.is_empty(), entry.cards.contains(&CardFace::Blank)) {
@@ -159,10 +159,6 @@ pub fn in_a_sentence(entry: &Entry) -> String {
         );
     }
     parts.push(capitalised(&entry.result));
-    parts.extend(entry.cards.iter().map(|card| match card {
-        CardFace::Down => "Unseen".into(),
-        CardFace::Blank => "Blank".into(),
-        CardFace::Named(name) => name.clone(),
-    }));
+    parts.extend(entry.cards.iter().map(CardFace::label));
     parts.iter().filter(|part| !part.is_empty()).map(|part| format!("{part}. ")).collect()
 }

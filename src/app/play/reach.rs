@@ -28,7 +28,7 @@ fn reaches(props: &Props) -> Option<Vec<Reach>> {
     let from = props.board.position(props.leader?.into())?;
     let paces = props.offers.iter().find_map(|offer| match &offer.aim {
         Aim::Ground(paces) => Some(paces),
-        Aim::OneOf(_) => None,
+        Aim::Point(_) | Aim::OneOf(_) => None,
     })?;
     let reaches = paces.iter().rev().map(|pace| {
         let loops = ground.reach(from, pace.allowance);

@@ -21,10 +21,9 @@ pub fn figure_at(board: &Board, spots: &Spots, at: Point, slack: Length) -> Opti
 /// A figure with his two most important markers, centred on the origin.
 pub fn figure_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
     if figure.removed {
-        return art::casualty(figure.side);
+        return art::casualty(figure);
     }
-    let man =
-        art::figure(figure.side, figure.model, facing, !board.has(figure.id, Marker::Prisoner));
+    let man = art::figure(figure, facing, !board.has(figure.id, Marker::Prisoner));
     let badges = board.markers(figure.id.into()).filter_map(art::marker).zip([-13, 13]);
     let badges = badges
         .map(|(badge, x)| format!(r#"<g transform="translate({x} -13) scale(.85)">{badge}</g>"#));

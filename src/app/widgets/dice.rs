@@ -25,11 +25,14 @@ pub fn chips(modifiers: &[Modifier]) -> Html {
 /// Each card turns over a moment after the one before.
 pub fn cards(faces: &[CardFace]) -> Html {
     let card = |(place, face): (usize, &CardFace)| {
-        let (class, name) = match face {
-            CardFace::Down => ("card down", "Unseen"),
-            CardFace::Blank => ("card blank", "Blank"),
-            CardFace::Named(name) => ("card named", name.as_str()),
+        let class = match face {
+            CardFace::Down => "card down",
+            CardFace::Blank => "card blank",
+            CardFace::Named(_) => "card named",
+            CardFace::Playing(card) if card.is_red() => "card playing red",
+            CardFace::Playing(_) => "card playing",
         };
+        let name = face.label();
         html! { <span {class} style={format!("--place:{place}")}>{name}{" "}</span> }
     };
     html! { <span class="cards">{for faces.iter().enumerate().map(card)}</span> }

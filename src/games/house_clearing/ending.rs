@@ -109,6 +109,7 @@ impl View<'_> {
             winner: if is_victory { SQUAD } else { ENEMY },
             headline: if is_victory { "Victory: the village is clear" } else { "Defeat" }.into(),
             reason: format!("{}. {outcome}.", ending.cause.in_words()),
+            points: None,
             tallies: self.tallies(),
             medals: if is_victory { self.medals() } else { Vec::new() },
             opened: [("The pile", &ending.pile), ("Set aside, and not counted", &ending.set_aside)]

@@ -10,6 +10,7 @@ mod fire;
 mod hand_to_hand;
 mod harm;
 mod indoors;
+mod knobs;
 mod moving;
 mod numbers;
 mod offers;
@@ -43,12 +44,13 @@ use self::numbers::Numbers;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
+use crate::landscape;
 use crate::referee::{Referee, Seen, Step};
 use crate::rules::{
-    HouseRules, Impossible, Next, Offer, Options, Order, Preview, Rules, Ruling, Scene, SideName,
-    Started, Title,
+    Bot, HouseRules, Impossible, Next, Offer, Options, Order, Preview, Rules, Ruling, Scene,
+    SideName, Started, Title, Words,
 };
-use crate::table::{Board, FigureId, Marker, Random, Side};
+use crate::table::{Board, FigureId, Marker, Random, Side, TerrainKind};
 
 const SQUAD: Side = Side::Blue;
 const ENEMY: Side = Side::Red;
@@ -63,7 +65,10 @@ pub static TITLE: Title = Title {
         SideName { id: "enemy", name: "The enemy" },
     ],
     player: SQUAD,
+    bots: Bot::USUAL,
+    words: Words { turn: "Turn", force: "squad", table: "village" },
     options: options::ALL,
+    standard_list: |_, _| Vec::new(),
     turn_limit: &[("clock", "on")],
     tips: &[
         "To win, enter every building and find every enemy hidden in the pile of cards. Tap a building to send the squad, or drag one man.",
@@ -71,10 +76,15 @@ pub static TITLE: Title = Title {
         "Each guard is a searcher lost. One man can hold two prisoners, and can march them to another guard.",
     ],
     table_options: &[options::BUILDINGS.key],
+    tray: &landscape::VILLAGE_KINDS,
+    terrain_effects: TerrainKind::effects,
+    shades_sight: true,
     lay_table: setup::lay_table,
     inspect_table: setup::inspect_table,
     start: HouseClearing::start,
     resume: HouseClearing::resume,
+    numbers: |house_rules| Ok(serde_json::to_value(Numbers::with(house_rules)?)?),
+    knobs: knobs::knobs,
     rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
 };
 

@@ -52,7 +52,7 @@ impl Action {
     }
 
     pub fn by(self, actors: &[FigureId], target: Target) -> Order {
-        Order { verb: self.verb(), actors: actors.to_vec(), target }
+        Order::new(self.verb(), actors, target)
     }
 }
 

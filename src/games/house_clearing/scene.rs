@@ -15,21 +15,21 @@ impl View<'_> {
             _ => None,
         };
         let squad = self.figures().filter(|figure| figure.side == SQUAD);
+        let prompt = match &verdict {
+            Some(verdict) => Prompt {
+                heading: "Game over".into(),
+                text: verdict.headline.clone(),
+                tone: if verdict.winner == SQUAD { Tone::Good } else { Tone::Danger },
+            },
+            None => self.prompt(),
+        };
         Scene {
             progress: self.progress(),
-            prompt: match &verdict {
-                Some(verdict) => Prompt {
-                    heading: "Game over".into(),
-                    text: verdict.headline.clone(),
-                    tone: if verdict.winner == SQUAD { Tone::Good } else { Tone::Danger },
-                },
-                None => self.prompt(),
-            },
             roster: squad.map(|figure| self.roster_line(figure.id)).collect(),
             pile: verdict.is_none().then(|| self.pile_panel()),
             zones: self.zones(),
-            ruler: self.ruler(),
             verdict,
+            ..Scene::new(prompt, self.ruler())
         }
     }
 
@@ -116,7 +116,7 @@ impl View<'_> {
             (Marker::Guarding, Tone::Plain, "Move him to another guard to pair prisoners up"),
         ];
         let state = states.into_iter().find(|(marker, ..)| self.has(man, *marker));
-        let (status, tone) = match (state, self.state.task(man)) {
+        let (status, tone): (String, _) = match (state, self.state.task(man)) {
             _ if self[man].removed => ("Out of action".into(), Tone::Danger),
             (Some((marker, tone, _)), _) => (marker.name().into(), tone),
             (_, Some(Task::GoTo(id))) if self[man].place == Place::In(id) => {
@@ -128,12 +128,10 @@ impl View<'_> {
             _ => ("Ready".into(), Tone::Good),
         };
         RosterLine {
-            figure: man,
-            status,
             meaning: state.map(|(.., meaning)| meaning),
-            tone,
             is_ready: self.is_ready(man),
             can_move: self.check_can_move(man).is_ok(),
+            ..RosterLine::new(man, status, tone)
         }
     }
 
@@ -149,7 +147,7 @@ impl View<'_> {
             chance => format!("{chance} that no enemy is left in it"),
         };
         let lines = vec![format!("{found} of {dealt} enemy found"), set_aside, outlook];
-        PilePanel { cards: self.pile_size(PILE), lines }
+        PilePanel { name: "pile", cards: self.pile_size(PILE), turned: Vec::new(), lines }
     }
 
     fn zones(&self) -> Vec<Zone> {

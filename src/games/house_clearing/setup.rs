@@ -9,7 +9,7 @@ use crate::landscape;
 use crate::referee::Step;
 use crate::rules::{Impossible, Options};
 use crate::table::{
-    Angle, Base, Counter, Edge, Fact, Figure, FigureId, Length, Place, Seed, Side, Table,
+    Angle, Counter, Edge, Fact, Figure, FigureId, Length, Place, Seed, Side, Table,
 };
 use crate::words::listed;
 
@@ -75,18 +75,8 @@ impl Play<'_, '_> {
         let id = self.view().next_figure_id();
         let Weapon { name: role, model, .. } = self.numbers.weapon(arms.0);
         self.state.arms.push(arms);
-        self.referee.record(Fact::Placed(Figure {
-            id,
-            side,
-            name: name.into(),
-            role: role.as_str().into(),
-            model: *model,
-            base: Base::Round,
-            place,
-            facing,
-            concealed: false,
-            removed: false,
-        }));
+        let figure = Figure { facing, ..Figure::new(id, side, name, role, *model, place) };
+        self.referee.record(Fact::Placed(figure));
         id
     }
 }

@@ -79,7 +79,8 @@ fn is_half_a_value(key: &str, value: &str) -> bool {
                 OptionKind::Switch => "on".starts_with(last) || "off".starts_with(last),
                 OptionKind::OneOf(choices)
                 | OptionKind::SomeOf(choices)
-                | OptionKind::PerFigure(choices) => {
+                | OptionKind::PerFigure(choices)
+                | OptionKind::ListOf(choices) => {
                     choices.iter().any(|(choice, _)| choice.starts_with(last))
                 }
             }

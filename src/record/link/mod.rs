@@ -81,7 +81,7 @@ impl Game {
 
     /// The document, less a table that the seed can lay again.
     fn travelling_light(&self, mut save: Save) -> String {
-        if !save.own_table && *self.board.table() == self.setup.generated_table() {
+        if !save.own_table && save.table == Some(self.setup.generated_table()) {
             save.table = None;
         }
         write_document(&save)

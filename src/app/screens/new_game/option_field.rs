@@ -4,12 +4,16 @@ use sandtable::internal::rules::{Choices, OptionKind, OptionSpec};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use crate::widgets::{Icon, button};
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub spec: &'static OptionSpec,
     pub value: String,
     /// The names of the player's figures, for an option that each of them has.
     pub squad: Vec<String>,
+    /// The rows of a list that is left as it comes.
+    pub standard: Vec<&'static str>,
     pub on_change: Callback<(&'static str, String)>,
 }
 
@@ -25,6 +29,11 @@ pub fn OptionField(props: &Props) -> Html {
     let switch = |buttons: Html| html! { <div class="switch">{buttons}</div> };
 
     let control = match spec.kind {
+        OptionKind::Number { min, max } if max - min > 9 => {
+            let numbers: Vec<String> = (min..=max).map(|n| n.to_string()).collect();
+            let choices: Vec<_> = numbers.iter().map(|n| (n.as_str(), n.as_str())).collect();
+            select(spec.label, &choices, &props.value, set.clone())
+        }
         OptionKind::Number { min, max } => {
             switch((min..=max).map(|n| n.to_string()).map(|n| exclusive(&n, &n)).collect())
         }
@@ -48,6 +57,7 @@ pub fn OptionField(props: &Props) -> Html {
             switch(choices.iter().map(toggle).collect())
         }
         OptionKind::PerFigure(choices) => per_figure(choices, &values, &props.squad, &set),
+        OptionKind::ListOf(choices) => list(props, choices, &set),
     };
     html! {
         <fieldset class={classes!(matches!(spec.kind, OptionKind::Switch).then_some("brief"))}>
@@ -58,11 +68,16 @@ pub fn OptionField(props: &Props) -> Html {
     }
 }
 
-fn select(label: &str, choices: Choices, current: &str, on_change: Callback<String>) -> Html {
+fn select(
+    label: &str,
+    choices: &[(&str, &str)],
+    current: &str,
+    on_change: Callback<String>,
+) -> Html {
     let onchange =
         on_change.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
     let options = choices.iter().map(
-        |&(value, name)| html! { <option {value} selected={value == current}>{name}</option> },
+        |&(value, name)| html! { <option value={value.to_owned()} selected={value == current}>{name}</option> },
     );
     html! { <select aria-label={label.to_owned()} {onchange}>{for options}</select> }
 }
@@ -85,4 +100,39 @@ fn per_figure(
         html! { <label><span>{name}</span>{select(name, choices, current, on_change)}</label> }
     });
     html! { <div class="per-figure">{for fields}</div> }
+}
+
+/// Folded away until it is wanted, since most players take the ready-made list.
+fn list(props: &Props, choices: Choices, set: &Callback<String>) -> Html {
+    let is_standard = props.value == OptionSpec::STANDARD;
+    let rows: Vec<String> = match is_standard {
+        true => props.standard.iter().map(ToString::to_string).collect(),
+        false => props.value.split(',').map(Into::into).collect(),
+    };
+    let row = |(place, current): (usize, &String)| {
+        let label = format!("{}, row {}", props.spec.label, place + 1);
+        let (before, after) = (rows[..place].to_vec(), rows[place + 1..].to_vec());
+        let without = [&before[..], &after[..]].concat().join(",");
+        let change =
+            set.reform(move |value| [&before[..], &[value], &after[..]].concat().join(","));
+        html! {
+            <div class="row">
+                {select(&label, choices, current, change)}
+                if rows.len() > 1 {
+                    {button("bare", Icon::Bin, &format!("Remove {label}"), set.reform(move |_| without.clone()))}
+                }
+            </div>
+        }
+    };
+    let longer = rows.iter().chain(rows.last()).cloned().collect::<Vec<_>>().join(",");
+    html! {
+        <details class="force-list">
+            <summary>{format!("{}: {} in all", if is_standard { "Ready-made" } else { "Your own" }, rows.len())}</summary>
+            {for rows.iter().enumerate().map(row)}
+            <div class="actions">
+                <button disabled={rows.len() >= OptionSpec::LONGEST_LIST} onclick={set.reform(move |_| longer.clone())}>{"Add one"}</button>
+                <button disabled={is_standard} onclick={set.reform(|_| OptionSpec::STANDARD.into())}>{"Back to ready-made"}</button>
+            </div>
+        </details>
+    }
 }

@@ -76,7 +76,8 @@ impl NewGame {
         let value = self.setup.options.get(spec).to_owned();
         let squad = self.game.as_ref().map(names_of_the_squad).unwrap_or_default();
         let on_change = scope.callback(|(key, value)| Msg::SetOption(key, value));
-        html! { <OptionField {spec} {value} {squad} {on_change} /> }
+        let standard = (self.setup.title.standard_list)(spec, &self.setup.options);
+        html! { <OptionField {spec} {value} {squad} {standard} {on_change} /> }
     }
 
     fn picture(&self) -> Html {

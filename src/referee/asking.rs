@@ -1,0 +1,51 @@
+//! A game's own questions about the table, for what sight, cover and range do not say.
+//!
+//! `measure` answers on screen and the player at a real table. His answer is filed under the
+//! `topic` and the figures that it is `about`, and holds until one of them moves. So a question
+//! that must be put afresh each turn, or whose choices can change, says so in its topic after a
+//! colon: `"contact:7"`. What goes before the colon finds his last answer, to offer it first.
+
+use super::query::{Query, Topic};
+use super::{Seen, Step, Wording};
+use crate::table::FigureId;
+
+impl Seen<'_> {
+    pub fn whether(
+        &self,
+        topic: &str,
+        about: &[FigureId],
+        measure: impl FnOnce() -> bool,
+        title: impl FnOnce() -> String,
+    ) -> Step<bool> {
+        self.yes_or_no(self.query(Topic::One(topic.into()), about), measure, title)
+    }
+
+    /// The position of one of the wording's choices.
+    pub fn which_one(
+        &self,
+        topic: &str,
+        about: &[FigureId],
+        measure: impl FnOnce() -> usize,
+        wording: impl FnOnce() -> Wording,
+    ) -> Step<usize> {
+        self.pick_one(self.query(Topic::One(topic.into()), about), measure, wording)
+    }
+
+    /// The positions of any number of the wording's choices, in order.
+    pub fn which_of(
+        &self,
+        topic: &str,
+        about: &[FigureId],
+        measure: impl FnOnce() -> Vec<usize>,
+        wording: impl FnOnce() -> Wording,
+    ) -> Step<Vec<usize>> {
+        let mut picks = self.ask(self.query(Topic::Some(topic.into()), about), measure, wording)?;
+        picks.sort_unstable();
+        picks.dedup();
+        Ok(picks)
+    }
+
+    fn query(&self, topic: Topic, about: &[FigureId]) -> Query {
+        Query { topic, about: about.iter().map(|&figure| self.anchor(figure)).collect() }
+    }
+}
