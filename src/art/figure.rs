@@ -108,12 +108,18 @@ fn man(svg: &mut Svg, model: Model, paintwork: Paintwork, armed: bool) {
     svg.reuse(paintwork.helmet_id());
 }
 
-/// A fallen man, centred on the origin and faint enough not to be taken for a figure in play.
+/// A fallen man, or a cross where a stand was lost. It is centred on the origin and faint enough not to be taken for a figure in play.
 pub fn casualty(figure: &Figure) -> String {
     const LIMBS: &str = "M-11 5.5L-6 2L-1 1M-11-3L-2-1.5M3-3L3-8L8-10M3 3L0 8";
     const TRUNK: &str = "M-1 0H3";
     let [tunic, _, helmet] = Paintwork::of(figure).colours();
     let colour = if figure.side == Side::Blue { FRIEND } else { ENEMY };
+    if figure.base != Base::Round {
+        return Svg::drawing(|svg| {
+            svg.stroke("M-7-7L7 7M7-7L-7 7", INK, 6.0).opacity(0.4);
+            svg.stroke("M-7-7L7 7M7-7L-7 7", colour, 3.0).opacity(0.7);
+        });
+    }
     Svg::drawing(|svg| {
         svg.tag("g").opacity(0.8).placed(Transform::turn(-30.0)).containing(|svg| {
             svg.circle(Xy::ZERO, 13.5, colour.lit(-0.3))

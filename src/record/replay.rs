@@ -112,10 +112,10 @@ impl Replay {
         as_seen(&board, self.viewer)
     }
 
-    /// Every event with the board that it led to, in one pass.
-    pub fn scenes(&self) -> impl Iterator<Item = (&Event, Board)> {
+    /// Every event from a step on, with the board that it led to, in one pass.
+    pub fn scenes_from(&self, step: usize) -> impl Iterator<Item = (&Event, Board)> {
         let (mut board, mut done) = (self.start.clone(), 0);
-        self.events.iter().map(move |event| {
+        self.events.iter().skip(step).map(move |event| {
             apply(&mut board, &self.facts[done..event.end]);
             done = event.end;
             (event, as_seen(&board, self.viewer))

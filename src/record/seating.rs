@@ -25,11 +25,34 @@ impl Game {
             && self.next() == Next::Decision(self.holder.opponent())
     }
 
-    /// In a game by link, how many of its facts the player had seen when he last gave an order.
-    pub fn facts_already_seen(&self) -> Option<usize> {
-        let pages = &self.journal.pages[..self.first_page_unseen_by(self.holder)];
-        let is_his_move = self.seats() == Seats::ByLink && !self.awaits_the_other_player();
-        is_his_move.then(|| pages.iter().map(|page| page.facts.len()).sum())
+    /// Whether two people share the screen and one has something to hide from the other.
+    pub fn needs_handing_over(&self) -> bool {
+        let has_secrets = self.board.figures().iter().any(|man| man.concealed && !man.removed);
+        self.seats() == Seats::Both && has_secrets && self.next() != Next::Over
+    }
+
+    /// In a game for two, how many of its facts came before the opponent's latest run of orders.
+    pub fn facts_already_seen(&self) -> usize {
+        let pages = &self.journal.pages[..self.first_page_unseen_by(self.player())];
+        pages.iter().map(|page| page.facts.len()).sum()
+    }
+
+    /// This game with the opponent's reply added, if that is what the link holds.
+    pub fn followed_by(&self, reply: &Self) -> Option<Self> {
+        let follows_on = (self.id, self.holder) == (reply.id, reply.holder)
+            && self.setup == reply.setup
+            && self.awaits_the_other_player()
+            && reply.journal.pages.first().is_some_and(|page| page.serial > self.revision)
+            && self.board.as_facts() == reply.journal.start.as_facts();
+        let mut journal = follows_on.then(|| self.journal.clone())?;
+        journal.pages.extend_from_slice(&reply.journal.pages);
+        let board = journal.board_before(journal.pages.len()).ok()?;
+        Some(Self { journal, board, name: self.name.clone(), ..reply.clone() })
+    }
+
+    /// Whether a link is to a game by post that has since moved on, or is the player's own.
+    pub fn has_overtaken(&self, linked: &Self) -> bool {
+        self.id == linked.id && self.seats() == Seats::ByLink && self.revision >= linked.revision
     }
 
     /// The first order that his opponent has given since his own last one.

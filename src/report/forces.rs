@@ -28,6 +28,7 @@ pub struct Soldier {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fate {
     InAction,
+    GotAway,
     Prisoner { turn: Option<u16> },
     OutOfAction { turn: Option<u16>, place: Option<String>, by: Option<String> },
 }
@@ -89,7 +90,7 @@ fn casualties(events: &[Event]) -> Vec<Casualty> {
 
 fn fate(figure: &Figure, casualties: &[Casualty], events: &[Event], board: &Board) -> Fate {
     if figure.removed {
-        let casualty = casualties.iter().find(|casualty| casualty.figure == figure.id);
+        let casualty = casualties.iter().rfind(|casualty| casualty.figure == figure.id);
         let opponent = casualty.and_then(|casualty| board.figure(casualty.by?));
         return Fate::OutOfAction {
             turn: casualty.map(|casualty| casualty.turn),
@@ -99,6 +100,9 @@ fn fate(figure: &Figure, casualties: &[Casualty], events: &[Event], board: &Boar
             },
             by: opponent.map(|other| other.name.to_string()).filter(|name| !name.is_empty()),
         };
+    }
+    if board.has(figure.id, Marker::Escaped) {
+        return Fate::GotAway;
     }
     if !board.has(figure.id, Marker::Prisoner) {
         return Fate::InAction;
@@ -113,6 +117,7 @@ impl fmt::Display for Fate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let turn = match self {
             Self::InAction => return f.write_str("In action"),
+            Self::GotAway => return f.write_str("Got away"),
             Self::Prisoner { turn } => {
                 f.write_str("Taken prisoner")?;
                 turn

@@ -24,7 +24,7 @@ impl Report {
         svg.extend(self.tracks.iter().map(|track| line(&course(track), colour(track.side), 2)));
         svg.extend(self.fights.iter().filter_map(line_of_fire));
         svg += "</g>";
-        svg += &figures(&self.board, self.title.player);
+        svg += &figures(&self.board, self.forces[0].side);
         svg += "<g font-family=\"Georgia, serif\" stroke-linejoin=\"round\">";
         svg.extend(table.buildings().map(|building| self.name_plate(&table[building])));
         svg.extend(self.fighting_places().into_iter().map(|(at, turn)| burst(at, turn)));

@@ -4,12 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::wording::{Advance, advance, sentence};
 use crate::record::{Event, Replay};
-use crate::table::{Board, ClashKind, Entry, Fact, Marker, Weight};
+use crate::table::{Board, ClashKind, Counter, Entry, Fact, Marker, Weight};
 use crate::words::capitalised;
 
 /// One turn in which something turned, or a run of turns in which nothing did.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chapter {
+    /// In a campaign, which is told as a diary: "Week 3".
+    pub name: Option<String>,
     pub turns: RangeInclusive<u16>,
     pub sentences: Vec<Sentence>,
 }
@@ -29,6 +31,30 @@ enum Beat {
 }
 
 pub fn tell(replay: &Replay, board: &Board) -> Vec<Chapter> {
+    if board.chapter().is_some() { diary(replay, board) } else { turn_by_turn(replay, board) }
+}
+
+/// A campaign is too long for more than its turning points.
+fn diary(replay: &Replay, board: &Board) -> Vec<Chapter> {
+    let name = |event: &Event| match event.facts.first() {
+        Some(Fact::Chapter(chapter)) => Some(chapter.name.clone()),
+        _ => None,
+    };
+    let chapter = |events: &[Event]| {
+        let told = beats(events, board).into_iter().filter_map(|beat| match beat {
+            Beat::Told(told) if told.weight == Weight::TurningPoint => Some(told.text),
+            _ => None,
+        });
+        let sentences: Vec<_> =
+            told.map(|text| Sentence { text, weight: Weight::Notable }).collect();
+        let (first, last) = (events.first()?, events.last()?);
+        let chapter = Chapter { name: name(first), turns: first.turn..=last.turn, sentences };
+        (!chapter.sentences.is_empty()).then_some(chapter)
+    };
+    replay.events().chunk_by(|_, next| name(next).is_none()).filter_map(chapter).collect()
+}
+
+fn turn_by_turn(replay: &Replay, board: &Board) -> Vec<Chapter> {
     let is_quiet = |beats: &[Beat]| !beats.iter().any(|beat| matches!(beat, Beat::Told(_)));
     let mut drafts: Vec<(RangeInclusive<u16>, Vec<Beat>)> = Vec::new();
     for events in replay.events().chunk_by(|one, next| one.turn == next.turn) {
@@ -46,6 +72,7 @@ pub fn tell(replay: &Replay, board: &Board) -> Vec<Chapter> {
     }
     drafts.retain(|(_, beats)| !beats.is_empty());
     let chapter = |(turns, beats): (_, Vec<Beat>)| Chapter {
+        name: None,
         turns,
         sentences: beats.chunk_by(Beat::runs_on_into).filter_map(Beat::together).collect(),
     };
@@ -119,12 +146,14 @@ impl Beat {
 }
 
 fn is_a_consequence(fact: &Fact) -> bool {
-    use Marker::{Neutralized, Prisoner, Running, Suppressed};
+    use Marker::{Escaped, Neutralized, Prisoner, Rallied, Routing, Running, Suppressed, Wounded};
     matches!(
         fact,
         Fact::Placed(_)
             | Fact::Revealed(_)
             | Fact::Removed(_)
             | Fact::Marked(_, Prisoner | Neutralized | Suppressed | Running)
+            | Fact::Marked(_, Wounded | Routing | Rallied | Escaped)
+            | Fact::Counted(_, Counter::LevelsLost, _)
     )
 }

@@ -1,6 +1,6 @@
 //! Where each figure went, and where the fighting was.
 
-use crate::record::Replay;
+use crate::record::{Event, Replay};
 use crate::table::{Board, Clash, ClashKind, Fact, FigureId, Place, Point, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +26,11 @@ pub struct Fight {
 pub fn trace(replay: &Replay, viewer: Side) -> (Vec<Track>, Vec<Fight>) {
     // There is a track for every figure while tracing, so that its id finds it.
     let (mut tracks, mut fights) = (Vec::new(), Vec::new());
-    catch_up(&mut tracks, &replay.board_at(0), viewer);
-    for (event, board) in replay.scenes() {
+    // The map is of the table as it was last laid.
+    let relays = |event: &Event| matches!(event.facts.first(), Some(Fact::Relaid(_)));
+    let first = replay.events().iter().rposition(relays);
+    catch_up(&mut tracks, &replay.board_at(first.map_or(0, |step| step + 1)), viewer);
+    for (event, board) in replay.scenes_from(first.unwrap_or(0)) {
         for fact in &event.facts {
             if let Fact::Moved { figure, to, path } = fact
                 && let Some(track) = tracks.get_mut(usize::from(figure.0))

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Bot, HouseRules, Impossible, Knob, OptionSpec, Options, RulePage, Started};
-use crate::table::{Seed, Side, Table, TerrainKind};
+use crate::table::{Board, Chapter, Seed, Side, Table, TerrainKind};
 
 /// A game as it sits on the shelf: one of these is its line in the list of games.
 #[derive(Debug)]
@@ -48,6 +48,11 @@ pub struct Title {
 impl Title {
     pub fn side(&self, side: Side) -> &SideName {
         &self.sides[side as usize]
+    }
+
+    /// "Turn 7", "Week 3, turn 2".
+    pub fn turn_name(&self, board: &Board) -> String {
+        Chapter::turn_name(board.chapter(), self.words.turn, board.turn())
     }
 }
 

@@ -195,9 +195,11 @@ impl Board {
 
     fn set_count(&mut self, subject: Subject, counter: Counter, value: i16) -> Result<(), BadFact> {
         self.require(subject)?;
-        self.counters.retain(|(key, _)| *key != (subject, counter));
-        if let (Err(at), true) = (self.find_counter(subject, counter), value != 0) {
-            self.counters.insert(at, ((subject, counter), value));
+        match (self.find_counter(subject, counter), value) {
+            (Ok(at), 0) => drop(self.counters.remove(at)),
+            (Ok(at), _) => self.counters[at].1 = value,
+            (Err(_), 0) => {}
+            (Err(at), _) => self.counters.insert(at, ((subject, counter), value)),
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use sandtable::internal::table::{Board, FigureId, Length, Position};
 use yew::prelude::*;
 
 use super::command::{Aim, Hold};
+use super::overlays;
 use crate::table::{Ghost, Label, Layer, line, polyline, zone};
 use crate::widgets::Shared;
 
@@ -45,13 +46,15 @@ pub fn draw(
     let preview = aim.and_then(Aim::preview).unwrap_or(&nothing);
     let ghosts = preview.routes.iter().enumerate().map(|(rank, (figure, route))| {
         let class = if rank == 0 { "leading" } else { "" };
-        html! { <Ghost key={figure.0} board={board.clone()} figure={*figure} at={route.end()} {class} /> }
+        let facing = preview.facings.iter().find(|(id, _)| id == figure).map(|(_, facing)| *facing);
+        html! { <Ghost key={figure.0} board={board.clone()} figure={*figure} at={route.end()} {facing} {class} /> }
     });
     let warning = preview.watchers.first().map(|sight| {
         html! { <Label at={sight.middle()} class="pill danger">{"In the enemy’s sight"}</Label> }
     });
     html! {
         <>
+            <div>{(!preview.overlays.is_empty()).then(|| overlays::draw(preview.overlays.iter()))}</div>
             {lines(board, scene, preview)}
             <div>{for ghosts}</div>
             <div>{warning}{alert_label(aim, board, scene, preview)}</div>
@@ -95,5 +98,5 @@ fn callout(aim: &Aim, board: &Shared<Board>, scene: &Scene, leader: Option<Figur
         (None, Some(forecast)) => html! { <b>{&forecast.headline}</b> },
         (None, None) => html! { {&preview.button} },
     };
-    html! { <Label at={aim.at} class="callout">{words}</Label> }
+    html! { <Label at={aim.at} class="callout">{words}{for preview.cost.iter().map(|cost| format!(" · {cost}"))}</Label> }
 }

@@ -10,6 +10,9 @@ use super::page::sends;
 use super::{Msg, Play};
 use crate::widgets::{Icon, Shared, button};
 
+/// The rest are in the list of orders.
+const MOST_CARDS: usize = 8;
+
 impl Play {
     pub(super) fn choices(&self, link: &Scope<Self>) -> Html {
         if self.playback.is_running || self.placing.is_some() {
@@ -25,26 +28,52 @@ impl Play {
         match aim.and_then(|aim| Some((aim.hold, aim.outcome.as_ref().ok()?))) {
             Some((_, proposal)) if proposal.preview.forecast.is_some() => card(proposal),
             Some((Hold::Dragging | Hold::Pinned, proposal)) => consequences(proposal),
-            _ if self.command.choices.is_empty() => self.destinations(link),
-            _ => self.command.choices.iter().take(2).map(card).collect(),
+            _ if self.command.choices.is_empty() => {
+                html! { <>{self.modes(link)}{self.destinations(link)}</> }
+            }
+            _ => {
+                html! { <>{self.modes(link)}{for self.command.choices.iter().take(MOST_CARDS).map(card)}</> }
+            }
         }
+    }
+
+    /// Where a point on the ground could mean several orders, a button for each.
+    fn modes(&self, link: &Scope<Self>) -> Option<Html> {
+        let offers: Vec<_> = self.command.offers_on_the_ground().collect();
+        let current = self.command.armed.as_ref().unwrap_or(&offers.first()?.verb);
+        let buttons = offers.iter().map(|offer| {
+            let onclick = sends(link, Msg::Arm(offer.verb.clone()));
+            html! { <button aria-pressed={(offer.verb == *current).to_string()} {onclick}>{offer.name}</button> }
+        });
+        let is_wanted = offers.len() > 1 && !self.command.chosen.is_empty();
+        is_wanted.then(|| html! { <div class="modes switch" role="group" aria-label="What a spot means">{for buttons}</div> })
     }
 
     fn destinations(&self, link: &Scope<Self>) -> Html {
         let table = self.playback.board.table();
-        let buttons = self.command.destinations.iter().filter_map(|proposal| {
-            let Target::Terrain(place) = proposal.order.target else { return None };
-            Some(html! {
+        let buttons = self.command.destinations.iter().map(|proposal| {
+            let name = match proposal.order.target {
+                Target::Terrain(place) if !table[place].name.is_empty() => {
+                    html! { <><span class="unseen">{"Go to the "}</span>{&table[place].name}</> }
+                }
+                _ => html! { {&proposal.preview.button} },
+            };
+            let note = proposal.preview.takes.clone().or(proposal.preview.cost.clone());
+            html! {
                 <button onclick={sends(link, Msg::Propose(proposal.clone()))}>
-                    <span><span class="unseen">{"Go to the "}</span>{&table[place].name}</span>
-                    <span class="secondary">{" "}{proposal.preview.takes.clone()}</span>
+                    <span>{name}</span><span class="secondary">{" "}{note}</span>
                 </button>
-            })
+            }
         });
+        let are_places = self
+            .command
+            .destinations
+            .iter()
+            .all(|proposal| matches!(proposal.order.target, Target::Terrain(_)));
         if self.command.destinations.is_empty() {
             return Html::default();
         }
-        html! { <div class="destinations"><span aria-hidden="true">{"Go to"}</span>{for buttons}</div> }
+        html! { <div class="destinations">if are_places { <span aria-hidden="true">{"Go to"}</span> }{for buttons}</div> }
     }
 
     /// A first game's tips, one for each of its first orders.

@@ -2,7 +2,7 @@
 
 use sandtable::internal::record::Game;
 use sandtable::internal::referee::Stop;
-use sandtable::internal::rules::{Offer, OfferKind, Order, Preview, Target};
+use sandtable::internal::rules::{self, Offer, OfferKind, Order, Overlay, Preview, Target, Verb};
 use sandtable::internal::table::{FigureId, Point};
 
 use crate::widgets::Shared;
@@ -72,12 +72,15 @@ pub struct Command {
     /// The places that are worth going to, nearest first.
     pub destinations: Vec<Shared<Proposal>>,
     pub end_turn: Option<Shared<Proposal>>,
+    pub overlays: Shared<Vec<Overlay>>,
+    /// Which order a point on the ground gives, where the player has said.
+    pub armed: Option<Verb>,
     pub aim: Option<Aim>,
 }
 
 impl Command {
     pub fn new(game: &Game, chosen: Vec<FigureId>) -> Self {
-        let offers = game.offers(&chosen);
+        let offers = if game.awaits_the_other_player() { Vec::new() } else { game.offers(&chosen) };
         let legal = |kind: OfferKind| {
             let offers = offers.iter().filter(move |offer| offer.kind == kind);
             offers.flat_map(|offer| {
@@ -91,7 +94,18 @@ impl Command {
         destinations
             .sort_by_key(|proposal| proposal.preview.distance.as_ref().map(|(length, _)| *length));
         let end_turn = legal(OfferKind::EndTurn).next();
-        Self { chosen, choices, destinations, end_turn, offers: Shared::new(offers), aim: None }
+        let (offers, overlays) = (Shared::new(offers), Shared::new(game.overlays(&chosen)));
+        Self { chosen, choices, destinations, end_turn, offers, overlays, armed: None, aim: None }
+    }
+
+    pub fn offers_on_the_ground(&self) -> impl Iterator<Item = &Offer> {
+        self.offers.iter().filter(|offer| offer.takes(Target::Ground(Point::default())))
+    }
+
+    /// The order that a point on the ground gives with nobody chosen, if the game draws its reach.
+    pub fn for_the_whole_force(&self) -> Option<&Offer> {
+        let offer = self.offers_on_the_ground().next().filter(|_| self.chosen.is_empty());
+        offer.filter(|offer| matches!(offer.aim, rules::Aim::Point(_)))
     }
 
     /// The chosen figures with one added, or taken away if he is among them.
@@ -111,8 +125,12 @@ impl Command {
                 let suits = |kind| {
                     hold != Hold::Dragging || matches!(kind, OfferKind::Move | OfferKind::Attack)
                 };
+                let is_meant = |offer: &&Offer| match (&self.armed, target) {
+                    (Some(armed), Target::Ground(_)) => offer.verb == *armed,
+                    _ => suits(offer.kind),
+                };
                 let offers =
-                    self.offers.iter().filter(|offer| offer.takes(target) && suits(offer.kind));
+                    self.offers.iter().filter(|offer| offer.takes(target)).filter(is_meant);
                 let mut outcomes = offers.map(|offer| consider(game, offer, target));
                 let first = outcomes.next().unwrap_or(Err("There is nothing to do there".into()));
                 if first.is_ok() { first } else { outcomes.find(Result::is_ok).unwrap_or(first) }

@@ -76,6 +76,9 @@ impl Play {
         if let Some(question) = self.session.game.question() {
             return Some(format!("{}. {}.", question.detail, question.title));
         }
+        if self.session.game.awaits_the_other_player() {
+            return Some("Send your opponent the link, and open his reply.".into());
+        }
         if let Some(placing) = self.placing {
             return Some(format!(
                 "Tap where {} is to stand.",
@@ -116,6 +119,9 @@ impl Play {
     pub(super) fn main_buttons(&self, link: &Scope<Self>) -> Html {
         let primary =
             |icon, name: &str, message| button("primary", icon, name, sends(link, message));
+        if self.is_watching {
+            return self.watch_button(link).unwrap_or_default();
+        }
         if self.playback.is_running {
             return button("skip", Icon::Skip, "Skip", sends(link, Msg::Skip));
         }
@@ -128,6 +134,9 @@ impl Play {
         if self.playback.scene.verdict.is_some() {
             let name = if self.is_result_put_away { "See the result" } else { "See the table" };
             return primary(Icon::Arrow, name, Msg::ToggleResult);
+        }
+        if let Some(send) = self.send_button(link) {
+            return send;
         }
         if let Some(proposal) = self.command.pinned() {
             return html! {
@@ -144,6 +153,6 @@ impl Play {
                 </button>
             }
         });
-        html! { <>{button("", Icon::List, "Orders", sends(link, Msg::Open(Open::Orders)))}{end_turn}</> }
+        html! { <>{button("", Icon::List, "Orders", sends(link, Msg::Open(Open::Orders)))}{self.watch_button(link).or(end_turn)}</> }
     }
 }

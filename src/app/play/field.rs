@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::aiming;
 use super::command::Hold;
+use super::overlays::{Overlays, is_shade};
 use super::pointing::own_figure_at;
 use super::reach::ReachLayer;
 use super::{Msg, Play};
@@ -24,6 +25,10 @@ impl Play {
         let leader = chosen.first().copied().filter(|_| self.tape.is_none());
         let viewer =
             aim.and_then(aiming::vantage).or(leader.and_then(|man| board.position(man.into())));
+        let viewer = viewer.filter(|_| self.session.game.setup().title.shades_sight);
+        let brings_shade = aim
+            .and_then(|aim| aim.preview())
+            .is_some_and(|preview| preview.overlays.iter().any(is_shade));
         let lit = aim
             .and_then(|aim| aim.preview())
             .map(|preview| preview.alerts.clone())
@@ -43,6 +48,11 @@ impl Play {
             >
                 <GroundLayer ground={board.ground().clone()} />
                 <Shade ground={board.ground().clone()} {viewer} />
+                <div>
+                    if !self.playback.is_running && !self.command.overlays.is_empty() {
+                        <Overlays overlays={self.command.overlays.clone()} shows_shade={!brings_shade} />
+                    }
+                </div>
                 <ReachLayer
                     board={board.clone()}
                     scene={scene.clone()}
@@ -55,7 +65,9 @@ impl Play {
                     title={self.session.game.setup().title}
                     board={board.clone()}
                     spots={spots.clone()}
+                    viewer={self.playback.viewer}
                     {chosen}
+                    awaited={self.awaited()}
                     are_lifted={aim.is_some_and(|aim| aim.hold == Hold::Dragging)}
                 />
                 {aiming::draw(aim, board, scene, leader)}
@@ -65,6 +77,13 @@ impl Play {
                 <div>{for self.tape.iter().map(|tape| tape.draw(board, &scene.ruler))}</div>
             </Stage>
         }
+    }
+
+    /// The one figure whose card or turn it is, among others who are still in play.
+    fn awaited(&self) -> Vec<FigureId> {
+        let ready = self.ready_men();
+        let is_singled_out = ready.len() == 1 && self.playback.scene.roster.len() > 1;
+        if is_singled_out && !self.playback.is_running { ready } else { Vec::new() }
     }
 
     fn can_move(&self, figure: FigureId) -> bool {

@@ -32,13 +32,14 @@ pub fn ChoiceCard(props: &Props) -> Html {
     };
     let forecast = preview.forecast.as_ref();
     html! {
-        <button class={classes!("choice", class)} onclick={props.on_choose.reform(move |_| proposal.clone())}>
+        <button class={classes!("choice", class, forecast.is_none().then_some("brief"))} onclick={props.on_choose.reform(move |_| proposal.clone())}>
             <span class="head">
                 {icon.draw()}
                 <span class="title">
                     <span>{&preview.button}</span>
                     {for forecast.map(|forecast| html! { <span class="needs">{": "}{&forecast.headline}</span> })}
                 </span>
+                {for preview.cost.iter().map(|cost| html! { <span class="cost">{" "}{cost}</span> })}
                 {for forecast.map(faces)}
             </span>
             <span class="factors">

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use sandtable::internal::record::Game;
-use sandtable::internal::table::{CardFace, Entry, EntryKind, Fact, Weight};
+use sandtable::internal::table::{CardFace, Chapter, Entry, EntryKind, Fact, Side, Weight};
 use sandtable::internal::words::{capitalised, listed};
 use yew::prelude::*;
 
-use crate::widgets::{Shared, cards, chips, die};
+use crate::widgets::{Shared, cards, chips, die, handful};
 
 /// So many lines are drawn at a time, which keeps a long game quick.
 const PAGE: usize = 60;
@@ -15,6 +15,7 @@ const PAGE: usize = 60;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Shared<Game>,
+    pub viewer: Side,
     /// How many of the game's facts may be shown.
     pub shown: usize,
     /// Facts from here on came of the last order.
@@ -26,10 +27,20 @@ pub struct Props {
 pub fn Log(props: &Props) -> Html {
     let length = use_state(|| PAGE);
     let facts: Vec<&Fact> = props.game.facts().take(props.shown).collect();
+    let turn_heading = |number: usize, turn: u16| {
+        let chapter = facts[..number].iter().rev().find_map(|fact| match fact {
+            Fact::Chapter(chapter) => Some(chapter),
+            _ => None,
+        });
+        let chapter = chapter.or(props.game.starting_board().chapter());
+        let name = Chapter::turn_name(chapter, props.game.setup().title.words.turn, turn);
+        html! { <li key={number} class="turn">{name}</li> }
+    };
     let mut lines = facts.iter().enumerate().rev().filter_map(|(number, fact)| match fact {
         // Going down the page is going back in time, so what follows is the turn before.
         Fact::TurnBegan(turn) => Some(turn_heading(number, turn.saturating_sub(1))),
-        Fact::Noted(entry) if entry.is_known_to(props.game.player()) => {
+        Fact::Chapter(chapter) => Some(turn_heading(number, chapter.after_turn)),
+        Fact::Noted(entry) if entry.is_known_to(props.viewer) => {
             let class = classes!(
                 "entry",
                 weight_class(entry),
@@ -62,10 +73,6 @@ pub fn Log(props: &Props) -> Html {
             </div>
         </section>
     }
-}
-
-fn turn_heading(key: usize, turn: u16) -> Html {
-    html! { <li {key} class="turn">{if turn == 0 { "Setting up".into() } else { format!("Turn {turn}") }}</li> }
 }
 
 pub fn weight_class(entry: &Entry) -> &'static str {
@@ -106,6 +113,7 @@ pub fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
                     <span class="chip overruled">{"Your ruling"}</span>
                 }
                 {title}
+                {handful(entry)}
                 {chips(&entry.modifiers)}
                 {outcome(entry)}
                 {cards(&entry.cards)}

@@ -1,14 +1,17 @@
 //! The game screen.
 
 mod aiming;
+mod briefing;
 mod choices;
 mod command;
+mod dashboard;
 mod dock;
 mod field;
 mod forecast;
 mod keys;
 pub mod log;
 mod orders;
+mod overlays;
 mod overrule;
 mod page;
 mod playback;
@@ -17,6 +20,7 @@ mod question;
 mod reach;
 pub mod result;
 mod roster;
+mod seating;
 mod session;
 mod sheets;
 mod tape;
@@ -26,8 +30,8 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use sandtable::internal::record::{Bot, Game, Mode, Undone};
 use sandtable::internal::referee::{Answer, Refusal};
-use sandtable::internal::rules::{Order, Ruling};
-use sandtable::internal::table::{FigureId, TerrainId};
+use sandtable::internal::rules::{Order, Ruling, Seats, Target, Verb};
+use sandtable::internal::table::{FigureId, Side};
 use yew::context::ContextHandle;
 use yew::prelude::*;
 
@@ -58,8 +62,10 @@ pub enum Msg {
     /// Gives an order, after any confirmation that it asks for.
     Propose(Shared<Proposal>),
     Give(Order),
-    /// A building's tile, beside a real table.
-    Building(TerrainId),
+    /// Says which order a point on the ground is to give.
+    Arm(Verb),
+    /// A building's or an enemy's tile, beside a real table.
+    Tile(Target),
     Answer(Answer),
     UseOwnDice(bool),
     Overrule(Ruling),
@@ -74,6 +80,8 @@ pub enum Msg {
     ToggleDrawer,
     ToggleTape,
     ToggleResult,
+    ToggleWatching,
+    TakeSeat,
     LoadNewer,
     Preferences(Preferences),
 }
@@ -91,6 +99,10 @@ pub struct Play {
     is_drawer_open: bool,
     is_result_put_away: bool,
     is_turned: bool,
+    /// The side whose player has the device, where two share it.
+    seated: Option<Side>,
+    is_watching: bool,
+    next_order: Option<Timeout>,
     preferences: Preferences,
     next_beat: Option<Timeout>,
     _subscription: Option<ContextHandle<Preferences>>,
@@ -107,6 +119,9 @@ impl Component for Play {
             ctx.link().context(ctx.link().callback(Msg::Preferences)).unzip();
         let preferences: Preferences = preferences.unwrap_or_default();
         let session = Session::begin(Game::clone(&ctx.props().game), preferences.settings.units);
+        if session.game.seats() == Seats::ByLink && !session.game.awaits_the_other_player() {
+            ctx.link().send_message(Msg::TakeSeat);
+        }
         Self {
             notice: result::challenge_to_meet(&session.game),
             playback: Playback::at_the_end_of(&session.game),
@@ -120,6 +135,9 @@ impl Component for Play {
             is_result_put_away: false,
             is_turned: false,
             preferences,
+            seated: None,
+            is_watching: false,
+            next_order: None,
             next_beat: None,
             _subscription: subscription,
             _keys: keys::listen(ctx.link().callback(Msg::Key)),
@@ -128,13 +146,18 @@ impl Component for Play {
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
         match message {
-            Msg::Pointer(input) => return self.point(ctx, input),
+            Msg::Pointer(input) => {
+                if !self.point(ctx, input) {
+                    return false;
+                }
+            }
             Msg::Key(key) => self.press(ctx, key),
             Msg::Turned(is_turned) => self.is_turned = is_turned,
             Msg::Choose(figures) => self.choose(figures),
             Msg::Propose(proposal) => self.propose(ctx, proposal),
             Msg::Give(order) => self.advance(ctx, |game| game.play(order)),
-            Msg::Building(building) => self.tap_building(ctx, building),
+            Msg::Arm(verb) => (self.command.armed, self.command.aim) = (Some(verb), None),
+            Msg::Tile(target) => self.tap_tile(ctx, target),
             Msg::Answer(answer) => self.advance(ctx, |game| game.answer(answer)),
             Msg::UseOwnDice(are_his_own) => {
                 self.advance(ctx, |game| game.use_own_dice(are_his_own))
@@ -145,6 +168,7 @@ impl Component for Play {
                 (self.sheet, self.placing) = (None, Some(Placing { figure, at: None }));
             }
             Msg::Settle(order) => self.advance(ctx, |game| game.settle(order)),
+            Msg::PlayForMe if self.command.offers.is_empty() => {}
             Msg::PlayForMe => self.advance(ctx, |game| game.play_bot(Bot::Default)),
             Msg::Undo => self.undo(),
             Msg::Beat => self.beat(ctx),
@@ -154,6 +178,8 @@ impl Component for Play {
             Msg::ToggleDrawer => self.is_drawer_open ^= true,
             Msg::ToggleTape => self.toggle_tape(),
             Msg::ToggleResult => self.is_result_put_away ^= true,
+            Msg::ToggleWatching => self.is_watching ^= true,
+            Msg::TakeSeat => self.take_seat(ctx),
             Msg::LoadNewer => {
                 self.notice = self.session.load_newer().err();
                 self.start_afresh();
@@ -164,11 +190,16 @@ impl Component for Play {
                 self.start_afresh();
             }
         }
+        self.keep_watching(ctx);
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        if self.is_umpiring() { self.umpire_page(ctx.link()) } else { self.page(ctx.link()) }
+        match self.hand_over_screen(ctx.link()) {
+            Some(screen) => screen,
+            None if self.is_umpiring() => self.umpire_page(ctx.link()),
+            None => self.page(ctx.link()),
+        }
     }
 }
 
@@ -179,7 +210,7 @@ impl Play {
 
     fn choose(&mut self, figures: Vec<FigureId>) {
         self.skip();
-        (self.notice, self.placing) = (None, None);
+        (self.notice, self.placing, self.is_watching) = (None, None, false);
         self.playback.news.clear();
         self.command = Command::new(&self.session.game, figures);
     }
@@ -199,7 +230,8 @@ impl Play {
         step: impl FnOnce(&mut Game) -> Result<(), Refusal>,
     ) {
         self.skip();
-        (self.sheet, self.tape, self.placing, self.is_drawer_open) = (None, None, None, false);
+        (self.sheet, self.tape, self.placing, self.next_order) = (None, None, None, None);
+        self.is_drawer_open &= self.is_watching;
         self.notice = self.session.change(step).err().map(|refusal| format!("{refusal}."));
         self.command = Command::new(&self.session.game, Vec::new());
         if self.notice.is_some() {
@@ -207,12 +239,21 @@ impl Play {
             self.playback = Playback::at_the_end_of(&self.session.game);
             return;
         }
+        self.show_what_happened(ctx);
+    }
+
+    fn show_what_happened(&mut self, ctx: &Context<Self>) {
         self.playback.begin();
-        if prefers_reduced_motion() || self.is_umpiring() { self.skip() } else { self.beat(ctx) }
+        let is_wanted = !prefers_reduced_motion() && !self.is_umpiring();
+        if is_wanted && !self.playback.is_too_long_to_watch(&self.session.game) {
+            self.beat(ctx)
+        } else {
+            self.skip()
+        }
     }
 
     fn undo(&mut self) {
-        (self.sheet, self.placing) = (None, None);
+        (self.sheet, self.placing, self.is_watching) = (None, None, false);
         self.notice = match self.session.change(Game::undo) {
             Ok(Undone::Freely) => None,
             Ok(Undone::AsARewind) => {

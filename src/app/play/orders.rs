@@ -32,7 +32,7 @@ impl Play {
         let who = if self.command.chosen.is_empty() {
             "Nobody is chosen, so these orders go to everyone who is free."
         } else {
-            "These orders go to the men you have chosen."
+            "These orders go to those you have chosen."
         };
         html! {
             <div class="order-list">
@@ -40,7 +40,7 @@ impl Play {
                 <p class="secondary">{who}</p>
                 {legal("Attack", &[OfferKind::Attack])}
                 {legal("Here", &[OfferKind::Task, OfferKind::Minor])}
-                {legal("Go to", &[OfferKind::Move])}
+                {legal("Move", &[OfferKind::Move])}
                 {legal("Finish", &[OfferKind::EndTurn, OfferKind::EndGame])}
                 {section("Not possible now", refusals.collect())}
             </div>

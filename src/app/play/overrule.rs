@@ -46,7 +46,10 @@ impl Play {
         if game.offers(&[]).is_empty() {
             return html! { <p>{"You can overrule the game whenever it is waiting for your orders."}</p> };
         }
-        let known = board.figures().iter().filter(|figure| figure.is_known_to(game.player()));
+        let known = board
+            .figures()
+            .iter()
+            .filter(|figure| figure.is_known_to(game.player()) && figure.place != Place::Away);
         let figures = known.map(|figure| {
             let onclick = sends(link, Msg::Open(Open::Overrule(Some(figure.id))));
             html! {

@@ -6,6 +6,7 @@ use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;
 
+use super::dashboard::dashboard;
 use super::log::{Log, in_a_sentence, news};
 use super::question::QuestionPad;
 use super::result::ResultCard;
@@ -14,7 +15,7 @@ use super::sheets::Open;
 use super::{Msg, Play};
 use crate::files;
 use crate::table::Frame;
-use crate::widgets::{Icon, button, logo, pile_picture};
+use crate::widgets::{Icon, button, cards, logo, pile_picture};
 
 /// A click handler that sends one message.
 pub fn sends(link: &Scope<Play>, message: Msg) -> Callback<MouseEvent> {
@@ -26,8 +27,9 @@ impl Play {
         html! {
             <main class={classes!("play", self.is_drawer_open.then_some("drawer-open"))}>
                 {self.header(link)}
+                <>{dashboard(&self.playback.scene)}</>
                 <div class="field">
-                    {self.field(link)}
+                    {self.briefing(link).unwrap_or_else(|| self.field(link))}
                     <div class={classes!("over-field", self.is_action_high().then_some("low"))}>
                         {self.save_warning(link)}
                         <div role="status">
@@ -48,9 +50,12 @@ impl Play {
         }
     }
 
-    /// The result says it all once the game is over.
+    /// A result or a briefing says it all.
     fn news(&self) -> &[Entry] {
-        if self.playback.scene.verdict.is_some() { &[] } else { &self.playback.news }
+        let scene = &self.playback.scene;
+        let is_said =
+            scene.verdict.is_some() || scene.briefing.is_some() && !self.playback.is_running;
+        if is_said { &[] } else { &self.playback.news }
     }
 
     /// Messages go at the other end of the table from what they are about.
@@ -73,7 +78,7 @@ impl Play {
                 </div>
                 if let Some(pile) = &scene.pile {
                     <button class="bare pile-count" onclick={sends(link, Msg::ToggleDrawer)}>
-                        {pile_picture()}{pile.cards}<span class="unseen">{" cards in the pile"}</span>
+                        {pile_picture()}{pile.cards}<span class="unseen">{" cards in the "}{pile.name}</span>
                     </button>
                 }
                 {self.undo_button(link, "wide-only")}
@@ -99,9 +104,11 @@ impl Play {
         let prompt = &self.playback.scene.prompt;
         let status = self.status();
         let (heading, text) = match self.playback.is_running {
-            true => {
-                (format!("Turn {}", self.playback.board.turn()), "Carrying out your order…".into())
-            }
+            true if self.is_watching => (prompt.heading.clone(), "The bots are playing…".into()),
+            true => (
+                self.session.game.setup().title.turn_name(&self.playback.board),
+                "Playing it out…".into(),
+            ),
             false => (prompt.heading.clone(), self.instruction().unwrap_or(prompt.text.clone())),
         };
         html! {
@@ -124,7 +131,8 @@ impl Play {
                 <section class="pile">
                     {pile_picture()}
                     <div>
-                        <h2>{format!("{} cards in the pile", pile.cards)}</h2>
+                        <h2>{format!("{} cards in the {}", pile.cards, pile.name)}</h2>
+                        {cards(&pile.turned)}
                         {for pile.lines.iter().map(|line| html! { <p>{line}</p> })}
                     </div>
                 </section>
@@ -136,6 +144,7 @@ impl Play {
                 <div>{pile}</div>
                 <Log
                     game={self.session.game.clone()}
+                    viewer={self.playback.viewer}
                     shown={self.playback.shown}
                     fresh_from={self.playback.before_order}
                     on_rule={link.callback(|section| Msg::Open(Open::Rules(section)))}
@@ -177,8 +186,8 @@ impl Play {
     pub(super) fn announcer(&self) -> Html {
         let game = &self.session.game;
         let entries = game.facts().skip(self.playback.before_order).filter_map(|fact| fact.entry());
-        let told =
-            entries.filter(|entry| entry.is_known_to(game.player()) && !self.playback.is_running);
+        let told = entries
+            .filter(|entry| entry.is_known_to(self.playback.viewer) && !self.playback.is_running);
         html! { <div class="unseen" aria-live="polite">{told.map(in_a_sentence).collect::<String>()}</div> }
     }
 

@@ -8,8 +8,15 @@ use crate::widgets::Shared;
 
 const MOVE_MS: u32 = 280;
 const ROLL_MS: u32 = 850;
+const BRISK_ROLL_MS: u32 = 520;
+/// With more rolls than this still to show, each gets less time.
+const A_FEW: usize = 6;
+/// With more than this, as when the bot fights a whole battle, nobody wants to watch them.
+const TOO_MANY: usize = 80;
 
 pub struct Playback {
+    /// Whose view it is. In a game for two it changes only once the last beat is over.
+    pub viewer: Side,
     pub board: Shared<Board>,
     pub spots: Shared<Vec<(FigureId, Point)>>,
     /// Stays as it was until the last beat, so that it gives nothing away.
@@ -29,6 +36,7 @@ impl Playback {
     pub fn at_the_end_of(game: &Game) -> Self {
         let shown = game.facts().count();
         Self {
+            viewer: game.player(),
             board: Shared::new(game.board().clone()),
             spots: Shared::new(spots(game.board(), game.player())),
             scene: Shared::new(game.scene()),
@@ -38,6 +46,25 @@ impl Playback {
             action: None,
             is_running: false,
         }
+    }
+
+    /// About to show what the opponent has done since the player's last order.
+    pub fn catching_up_with(game: &Game) -> Self {
+        let (mut board, shown) = (game.starting_board().clone(), game.facts_already_seen());
+        for fact in game.facts().take(shown) {
+            board.apply(fact).ok();
+        }
+        let spots = Shared::new(spots(&board, game.player()));
+        Self { board: Shared::new(board), spots, shown, ..Self::at_the_end_of(game) }
+    }
+
+    pub fn is_too_long_to_watch(&self, game: &Game) -> bool {
+        self.rolls_to_come(game) > TOO_MANY
+    }
+
+    fn rolls_to_come(&self, game: &Game) -> usize {
+        let entries = game.facts().skip(self.shown).filter_map(Fact::entry);
+        entries.filter(|entry| is_news(entry, self.viewer)).take(TOO_MANY + 1).count()
     }
 
     pub fn begin(&mut self) {
@@ -52,29 +79,33 @@ impl Playback {
         let mut pause = None;
         let mut actor = None;
         for fact in game.facts().skip(self.shown) {
-            let news = fact.entry().filter(|entry| is_news(entry, game.player()));
-            if pause.is_some() && (news.is_some() || matches!(fact, Fact::TurnBegan(_))) {
+            let news = fact.entry().filter(|entry| is_news(entry, self.viewer));
+            if pause.is_some()
+                && (news.is_some() || matches!(fact, Fact::TurnBegan(_) | Fact::Relaid(_)))
+            {
                 break;
             }
             board.apply(fact).ok();
             self.shown += 1;
-            actor = enemy_in(fact, &board, game.player()).or(actor);
+            actor = enemy_in(fact, &board, self.viewer).or(actor);
             if let Some(entry) = news {
                 self.news.push(entry.clone());
-                pause = Some(ROLL_MS);
+                pause =
+                    Some(if self.rolls_to_come(game) > A_FEW { BRISK_ROLL_MS } else { ROLL_MS });
                 break;
             } else if matches!(fact, Fact::Moved { .. } | Fact::Placed(_) | Fact::Removed(_)) {
                 pause = Some(MOVE_MS);
             }
         }
 
-        self.spots = Shared::new(spots(&board, game.player()));
-        self.board = Shared::new(board);
-        self.action = actor.and_then(|actor| self.spot(actor)).or(self.action);
         if pause.is_none() {
+            self.viewer = game.player();
             self.scene = Shared::new(game.scene());
             self.is_running = false;
         }
+        self.spots = Shared::new(spots(&board, self.viewer));
+        self.board = Shared::new(board);
+        self.action = actor.and_then(|actor| self.spot(actor)).or(self.action);
         pause
     }
 

@@ -1,30 +1,31 @@
 //! What taps and drags on the table mean. Both end in the same aim, and so the same order.
 
-use sandtable::internal::rules::Target;
+use sandtable::internal::rules::{Target, Title};
 use sandtable::internal::table::{Board, FigureId, Going, Length, Side, Terrain};
 use sandtable::internal::words::capitalised;
 use yew::Context;
 
 use super::Play;
 use super::command::Hold;
-use crate::table::{Input, Spots, Touch, figure_at};
+use crate::table::{Input, Spots, Touch, describe_figure, figure_at};
 
 pub fn own_figure_at(board: &Board, spots: &Spots, player: Side, touch: Touch) -> Option<FigureId> {
     figure_at(board, spots, touch.at, touch.slack).filter(|&id| board[id].side == player)
 }
 
-fn describe(piece: &Terrain) -> String {
+fn describe(piece: &Terrain, title: &Title) -> String {
     let size = if piece.is_building() {
         format!(", a {} building", piece.size().adjective())
     } else {
         String::new()
     };
-    format!("{}{size}. {}", capitalised(&piece.title()), piece.kind.effects())
+    format!("{}{size}. {}", capitalised(&piece.title()), (title.terrain_effects)(piece.kind))
 }
 
 impl Play {
     /// Says whether there is anything new to draw.
     pub(super) fn point(&mut self, ctx: &Context<Self>, input: Input) -> bool {
+        self.is_watching &= !matches!(input, Input::Tap(_) | Input::Lift(_));
         if self.playback.is_running {
             match input {
                 Input::Tap(_) | Input::Lift(_) => self.skip(),
@@ -87,10 +88,17 @@ impl Play {
     /// Picking up one of a chosen group carries the group, with him in the lead.
     fn lift(&mut self, touch: Touch) {
         let Some(figure) = self.own_figure_at(touch) else { return self.choose(Vec::new()) };
+        if let Some(offer) =
+            self.command.for_the_whole_force().filter(|offer| offer.actors.contains(&figure))
+        {
+            self.command.chosen = offer.actors.clone();
+        }
+        let armed = self.command.armed.take().filter(|_| self.command.chosen.contains(&figure));
         let is_in_group = self.command.chosen.contains(&figure);
         let others =
             self.command.chosen.iter().copied().filter(|&other| is_in_group && other != figure);
         self.choose(std::iter::once(figure).chain(others).collect());
+        self.command.armed = armed;
     }
 
     /// A finger just beside the man who is chosen already means a short move.
@@ -129,9 +137,16 @@ impl Play {
                     || piece.kind.shelters()
             }
         });
-        self.notice = piece.map(describe);
+        self.notice = match figure_at(board, &self.playback.spots, touch.at, touch.slack) {
+            Some(enemy) if self.command.chosen.is_empty() && target != Target::Figure(enemy) => {
+                Some(format!("{}.", describe_figure(board, &board[enemy])))
+            }
+            _ => piece.map(|piece| describe(piece, self.session.game.setup().title)),
+        };
+        let is_idle =
+            self.command.chosen.is_empty() && self.command.for_the_whole_force().is_none();
         match (self.command.chosen.is_empty(), target) {
-            (true, Target::Ground(_)) => self.command.aim = None,
+            (_, Target::Ground(_)) if is_idle => self.command.aim = None,
             // A mouse has shown the preview already; a finger has not.
             (false, _) if !touch.is_finger => {
                 self.aim(touch, Hold::Hovering);

@@ -157,8 +157,12 @@ impl QuestionPad {
     /// The last answer comes first.
     fn one(&self, ctx: &Context<Self>) -> Html {
         let mut choices: Vec<_> = ctx.props().question.choices.iter().enumerate().collect();
-        choices.sort_by_key(|(pick, _)| !self.ticked.contains(pick));
-        let class = classes!("answers", (choices.len() > 3).then_some("pairs"));
+        // A run of numbers is easier to read in order.
+        let is_a_pad =
+            choices.len() > 8 && choices.iter().all(|(_, choice)| choice.label.len() < 5);
+        choices.sort_by_key(|(pick, _)| is_a_pad || !self.ticked.contains(pick));
+        let layout = if is_a_pad { "faces-pad crowded" } else { "pairs" };
+        let class = classes!("answers", (choices.len() > 3).then_some(layout));
         let buttons = choices.into_iter().map(|(pick, choice)| {
             let class = classes!(self.ticked.contains(&pick).then_some("primary"));
             html! { <button {class} onclick={self.picks(ctx, vec![pick])}>{&choice.label}</button> }

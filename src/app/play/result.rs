@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use sandtable::internal::record::{Comparison, Game};
-use sandtable::internal::rules::{Medal, Verdict};
+use sandtable::internal::rules::{Medal, Seats, Verdict};
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 
@@ -12,6 +12,7 @@ use super::sheets::Open;
 use crate::browser::ask_to_keep_storage;
 use crate::files;
 use crate::route::{Route, Source};
+use crate::storage::SHELF;
 use crate::widgets::{Icon, Shared, button, cards, link};
 
 #[derive(PartialEq, Properties)]
@@ -33,12 +34,17 @@ pub fn ResultCard(props: &Props) -> Html {
         "result",
         "paper",
         "scrolls",
-        if verdict.winner == game.player() { "won" } else { "lost" }
+        if verdict.winner == game.player() || matches!(game.seats(), Seats::Both | Seats::Neither) {
+            "won"
+        } else {
+            "lost"
+        }
     );
     html! {
         <section {class} data-testid="result" tabindex="0" aria-label="Result">
             <h2>{&verdict.headline}</h2>
             <p>{&verdict.reason}</p>
+            {verdict.points.map(|points| best_score(game, points))}
             {game.comparison().map(comparison)}
             {opened(&verdict)}
             {tallies(&verdict)}
@@ -51,6 +57,18 @@ pub fn ResultCard(props: &Props) -> Html {
             <p class="secondary">{format!("Seed {}{rewinds}", game.setup().seed)}</p>
         </section>
     }
+}
+
+fn best_score(game: &Game, points: u16) -> Html {
+    let lines = SHELF.service_record().lines;
+    let others =
+        lines.iter().filter(|line| line.game == game.setup().title.id && line.id != game.id());
+    let words = match others.filter_map(|line| line.score.points).max() {
+        Some(best) if best >= points => format!("Your best is {best}."),
+        Some(best) => format!("A new best: it was {best}."),
+        None => "That is the score to beat.".into(),
+    };
+    html! { <p class="best-score"><b>{points}</b>{" "}{words}</p> }
 }
 
 /// What to say as a challenge begins.

@@ -1,6 +1,6 @@
 //! The player's figures, as buttons that add each to the chosen group or take him out of it.
 
-use sandtable::internal::rules::{RosterLine, Tone};
+use sandtable::internal::rules::{RosterLine, Seats, Tone};
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -17,6 +17,14 @@ pub fn tone_class(tone: Tone) -> &'static str {
     }
 }
 
+/// A bar of what a figure has left.
+pub fn meter((left, out_of): (i16, i16)) -> Html {
+    let label = format!("{left} of {out_of}");
+    let (max, value) = (out_of.to_string(), left.to_string());
+    let (low, high) = ((out_of / 3).to_string(), (out_of / 3 * 2).to_string());
+    html! { <meter aria-label={label} {low} {high} optimum={max.clone()} {max} {value} /> }
+}
+
 impl Play {
     pub(super) fn roster(&self, link: &Scope<Self>) -> Html {
         let lines = &self.playback.scene.roster;
@@ -28,13 +36,21 @@ impl Play {
         html! {
             <section class="roster">
                 <div class="section-head">
-                    <h2>{"Your squad"}</h2>
+                    <h2>{self.roster_heading()}</h2>
                     <button class="bare small" disabled={self.command.offers.is_empty()} onclick={sends(link, Msg::Choose(choice))}>
                         {name}
                     </button>
                 </div>
                 <div class="men">{for lines.iter().map(|line| self.roster_line(link, line))}</div>
             </section>
+        }
+    }
+
+    fn roster_heading(&self) -> String {
+        let (game, title) = (&self.session.game, self.session.game.setup().title);
+        match game.seats() {
+            Seats::Solo(_) | Seats::ByLink => format!("Your {}", title.words.force),
+            Seats::Both | Seats::Neither => title.side(self.playback.viewer).name.into(),
         }
     }
 
@@ -52,6 +68,7 @@ impl Play {
                 <span>
                     <span class="who"><b>{&*board[id].name}</b>{" "}{&*board[id].role}{" "}</span>
                     <span class={classes!("state", tone_class(line.tone))}>{&line.status}</span>
+                    {line.meter.map(meter)}
                 </span>
             </button>
         }

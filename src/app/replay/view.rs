@@ -50,7 +50,7 @@ impl ReplayScreen {
                 {link("bare", Icon::Back, "Back to the game", source.route().href())}
                 <div class="titles">
                     <h1>{game.heading()}</h1>
-                    <p class="secondary">{"Replay · "}<b>{format!("Turn {}", self.position.board.turn())}</b></p>
+                    <p class="secondary">{"Replay · "}<b>{game.setup().title.turn_name(&self.position.board)}</b></p>
                 </div>
                 {link("wide-only", Icon::Report, "Report", Route::Report(source.clone()).href())}
                 {carry_on}
@@ -68,7 +68,7 @@ impl ReplayScreen {
                 <StandingLayer ..StandingProps::of(board, spots) />
                 <Layer unclipped={lines.collect::<Html>()} />
                 <Plaques board={board.clone()} />
-                <Figures title={game.setup().title} board={board.clone()} spots={spots.clone()} />
+                <Figures title={game.setup().title} viewer={game.player()} board={board.clone()} spots={spots.clone()} />
             </Stage>
         }
     }

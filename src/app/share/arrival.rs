@@ -3,7 +3,7 @@
 use sandtable::internal::record::{Game, Shared as Linked};
 use yew::prelude::*;
 
-use crate::browser::{fresh_id, set_title};
+use crate::browser::{fresh_id, now, set_title};
 use crate::in_hand::take_up;
 use crate::route::{Route, Source};
 use crate::storage::SHELF;
@@ -34,15 +34,14 @@ pub fn arrival(payload: &str) -> Result<Html, String> {
         Linked::WholeGame(_) => ("A whole game, with every move and roll", Some(history(payload))),
     };
     let game = into_game(linked)?;
+    let kept = SHELF.open(game.id()).and_then(Result::ok);
+    if let Some(kept) = kept.as_ref().filter(|kept| kept.has_overtaken(&game)) {
+        return Ok(old_link(kept));
+    }
     set_title(&format!("Shared game: {}", game.heading()));
 
-    let keeping = if SHELF.holds(game.id()) {
-        "You have a save of this game already. It stays as it is, and this is saved beside it."
-    } else {
-        "Continue adds it to your saved games, and replaces none of them."
-    };
     let (picture, description) = (framed_picture(&game), description(&game));
-    let carry_on = Callback::from(move |_| take_up(game.clone()));
+    let (keeping, carry_on) = way_to_carry_on(game, kept);
     Ok(html! {
         <div class="page">
             <Masthead heading="Sandtable" />
@@ -52,7 +51,7 @@ pub fn arrival(payload: &str) -> Result<Html, String> {
                     <p class="secondary">{kind}</p>
                     {description}
                     <div class="actions">
-                        {button("primary large", Icon::Arrow, "Continue", carry_on)}
+                        {carry_on}
                         {history}
                     </div>
                     <p class="secondary">{keeping}</p>
@@ -60,6 +59,44 @@ pub fn arrival(payload: &str) -> Result<Html, String> {
             </main>
         </div>
     })
+}
+
+/// What Continue will do, and the button.
+fn way_to_carry_on(game: Game, kept: Option<Game>) -> (&'static str, Html) {
+    let replied = kept.and_then(|kept| Some((kept.followed_by(&game)?, kept.revision())));
+    let keeping = match &replied {
+        Some(_) => {
+            "This is your opponent’s reply. Continue adds it to your game and shows what he did."
+        }
+        None if SHELF.holds(game.id()) => {
+            "You have a save of this game already. It stays as it is, and this is saved beside it."
+        }
+        None => "Continue adds it to your saved games, and replaces none of them.",
+    };
+    let carry_on = move |_| match &replied {
+        Some((both, revision)) if SHELF.keep(both, Some(*revision), now()).is_ok() => {
+            Route::Play(both.id()).go()
+        }
+        _ => take_up(game.clone()),
+    };
+    (keeping, button("primary large", Icon::Arrow, "Continue", carry_on.into()))
+}
+
+/// It shows the kept game, since the link may be the player's own and hold his opponent's view.
+fn old_link(kept: &Game) -> Html {
+    html! {
+        <div class="page">
+            <Masthead heading="Sandtable" />
+            <main class="arrival">
+                {framed_picture(kept)}
+                <div class="paper panel">
+                    <p role="status"><b>{"This link is old."}</b>{" Your game has already reached or passed that point."}</p>
+                    {description(kept)}
+                    <div class="actions">{link("primary large", Icon::Arrow, "Open my game", Route::Play(kept.id()).href())}</div>
+                </div>
+            </main>
+        </div>
+    }
 }
 
 fn description(game: &Game) -> Html {

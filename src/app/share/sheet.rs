@@ -2,6 +2,7 @@
 
 use gloo::utils::window;
 use sandtable::internal::record::{Game, TooLongForALink};
+use sandtable::internal::rules::Seats;
 use sandtable::internal::words::capitalised;
 use web_sys::ShareData;
 use yew::prelude::*;
@@ -56,7 +57,8 @@ pub struct Props {
 
 #[component]
 pub fn ShareChoices(Props { game }: &Props) -> Html {
-    let chosen = use_state(|| Kind::Challenge);
+    let chosen =
+        use_state(|| if game.seats() == Seats::ByLink { Kind::Position } else { Kind::Challenge });
     let is_over = game.verdict().is_some();
     let choices = Kind::ALL.map(|kind| {
         let ((icon, name), setter) = (kind.icon_and_name(), chosen.setter());

@@ -2,20 +2,37 @@
 
 use sandtable::internal::art;
 use sandtable::internal::rules::Title;
-use sandtable::internal::table::{Angle, Board, Figure, FigureId, Length, Marker, Point};
+use sandtable::internal::table::{
+    Angle, Base, Board, Counter, Figure, FigureId, Length, Marker, Point, Position, Side,
+};
 use yew::prelude::*;
 
-use super::{Frame, use_frame};
+use super::name_tags::with_room_for_a_name;
+use super::{Frame, readout, use_frame};
 use crate::widgets::{Shared, drawing};
 
 /// Where each figure is drawn.
 pub type Spots = [(FigureId, Point)];
 
+const FIGURE_RADIUS: Length = Length::mm(16);
+
 /// The figure in play that is nearest a point, within some slack.
 pub fn figure_at(board: &Board, spots: &Spots, at: Point, slack: Length) -> Option<FigureId> {
+    let gap = |id: FigureId, spot: Point| match board.position(id.into()) {
+        Some(stand @ Position::Stand(_)) => board.ground().range(Position::Spot(at), stand),
+        _ => (spot.distance(at) - FIGURE_RADIUS).max(Length::ZERO),
+    };
     let in_play = spots.iter().filter(|(id, _)| !board[*id].removed);
-    let nearest = in_play.min_by_key(|(_, spot)| spot.distance(at));
-    nearest.filter(|(_, spot)| spot.distance(at) <= slack.max(Length::mm(16))).map(|(id, _)| *id)
+    let (gap, _, id) = in_play.map(|&(id, spot)| (gap(id, spot), spot.distance(at), id)).min()?;
+    (gap + FIGURE_RADIUS <= slack.max(FIGURE_RADIUS)).then_some(id)
+}
+
+/// From the centre of a figure, as it is drawn, to the furthest side of its base.
+fn reach_of(figure: &Figure) -> f64 {
+    match figure.base {
+        Base::Round => FIGURE_RADIUS.in_mm(),
+        Base::Rectangle { front, depth } => front.max(depth).in_mm() / 2.0,
+    }
 }
 
 /// A figure with his two most important markers, centred on the origin.
@@ -32,21 +49,39 @@ pub fn figure_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
 
 /// A figure for a roster or a card.
 pub fn portrait(board: &Board, id: FigureId) -> Html {
-    drawing("portrait", "-24 -24 48 48", &figure_markup(board, &board[id], Angle::degrees(-35)))
+    let (figure, half) = (&board[id], (reach_of(&board[id]) + 4.0).max(24.0));
+    let facing = Angle::degrees(if figure.base == Base::Round { -35 } else { -90 });
+    let view_box = format!("-{half} -{half} {0} {0}", half * 2.0);
+    drawing("portrait", &view_box, &figure_markup(board, figure, facing))
 }
 
 fn on_the_table(frame: Frame, board: &Board, figure: &Figure, facing: Angle) -> Html {
     let facing = facing.turned(if frame.is_turned { -90 } else { 0 });
-    drawing("miniature", "-16 -16 32 32", &figure_markup(board, figure, facing))
+    // The style sheet shows it round a chosen stand.
+    let halo = match figure.base {
+        Base::Round => String::new(),
+        Base::Rectangle { front, depth } => {
+            let (x, y) = (depth.in_mm() / 2.0 + 2.0, front.in_mm() / 2.0 + 2.0);
+            let turn = facing.in_degrees();
+            format!(
+                r#"<path class="halo" transform="rotate({turn})" d="M-{x}-{y}H{x}V{y}H-{x}Z"/>"#
+            )
+        }
+    };
+    drawing("miniature", "-16 -16 32 32", &(halo + &figure_markup(board, figure, facing)))
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: &'static Title,
+    pub viewer: Side,
     pub board: Shared<Board>,
     pub spots: Shared<Vec<(FigureId, Point)>>,
     #[prop_or_default]
     pub chosen: Vec<FigureId>,
+    /// Those that the game is waiting for, where that is not all of them.
+    #[prop_or_default]
+    pub awaited: Vec<FigureId>,
     /// Chosen figures are being carried, and only their places are left behind.
     #[prop_or_default]
     pub are_lifted: bool,
@@ -68,21 +103,24 @@ pub fn Figures(props: &Props) -> Html {
             "figure",
             is_chosen.then_some(if props.are_lifted { "lifted" } else { "chosen" }),
             figure.removed.then_some("fallen"),
+            (figure.base != Base::Round).then_some("stand"),
+            props.awaited.contains(&id).then_some("awaited"),
             is_crowded(id, spot).then_some("crowded"),
-            (figure.side != props.title.player).then_some("opposing"),
+            (figure.side != props.viewer).then_some("opposing"),
             board.has(id, Marker::Hiding).then_some("hiding"),
         );
         html! {
             <div
                 key={id.0}
                 {class}
-                style={frame.style_at(spot)}
+                style={format!("{};--reach:{}", frame.style_at(spot), reach_of(figure))}
                 data-figure={id.0.to_string()}
                 data-side={props.title.side(figure.side).id}
                 role="img"
-                aria-label={describe(board, figure)}
+                aria-label={describe_figure(board, figure)}
             >
                 {on_the_table(frame, board, figure, figure.facing)}
+                {readout(board, id)}
                 if named.contains(&id) {
                     <span class="tag">{&*figure.name}</span>
                 }
@@ -92,43 +130,18 @@ pub fn Figures(props: &Props) -> Html {
     html! { <div class="figures">{for figures}</div> }
 }
 
-/// A name hangs below its figure, and is shown if it would cover no other figure or name.
-fn with_room_for_a_name(frame: Frame, props: &Props) -> Vec<FigureId> {
-    let pixel =
-        |spot: Point| (frame.place(spot).0 * frame.scale, frame.place(spot).1 * frame.scale);
-    let radius = (16.0 * frame.scale).max(13.5);
-    // Each box is a centre, a half width and a half height.
-    let mut boxes: Vec<_> =
-        props.spots.iter().map(|&(_, spot)| (pixel(spot), radius - 3.0, radius - 3.0)).collect();
-    let mut named = Vec::new();
-    for &(id, spot) in props.spots.iter() {
-        let figure = &props.board[id];
-        let (x, y) = (pixel(spot).0, pixel(spot).1 + radius + 13.0);
-        let half_width = figure.name.chars().count() as f64 * 4.2 + 7.0;
-        let is_clear = boxes
-            .iter()
-            .all(|&((bx, by), w, h)| (bx - x).abs() > w + half_width || (by - y).abs() > h + 10.0);
-        // Below a building is where its own name may be.
-        let foot = frame.point((x / frame.scale, (y + 4.0) / frame.scale));
-        let is_clear = is_clear
-            && figure
-                .place
-                .building()
-                .is_none_or(|id| props.board.ground().outline(id).contains(foot));
-        let matters = !figure.removed && !props.board.has(id, Marker::Prisoner);
-        if props.chosen == [id] || matters && is_clear && frame.scale > 0.8 {
-            boxes.push(((x, y), half_width, 10.0));
-            named.push(id);
-        }
-    }
-    named
-}
-
-fn describe(board: &Board, figure: &Figure) -> String {
+pub fn describe_figure(board: &Board, figure: &Figure) -> String {
     let mut parts = vec![figure.name.to_string(), figure.role.to_string()];
     parts.extend(figure.place.building().map(|id| format!("in {}", board.table()[id].title())));
     parts.extend(figure.removed.then(|| "out of action".into()));
     parts.extend(board.markers(figure.id.into()).map(|marker| marker.name().to_lowercase()));
+    let counts = Counter::SHOWN.map(|(counter, name)| (board.count(figure.id, counter), name));
+    parts.extend(
+        counts
+            .iter()
+            .filter(|(count, _)| *count != 0)
+            .map(|(count, name)| format!("{name} {count}")),
+    );
     parts.join(", ")
 }
 
@@ -137,6 +150,9 @@ pub struct GhostProps {
     pub board: Shared<Board>,
     pub figure: FigureId,
     pub at: Point,
+    /// Otherwise, as he faces now.
+    #[prop_or_default]
+    pub facing: Option<Angle>,
     #[prop_or_default]
     pub class: &'static str,
 }
@@ -146,8 +162,8 @@ pub struct GhostProps {
 pub fn Ghost(props: &GhostProps) -> Html {
     let (frame, figure) = (use_frame(), &props.board[props.figure]);
     html! {
-        <div class={classes!("figure", "ghost", props.class)} style={frame.style_at(props.at)}>
-            {on_the_table(frame, &props.board, figure, figure.facing)}
+        <div class={classes!("figure", "ghost", props.class, (figure.base != Base::Round).then_some("stand"))} style={frame.style_at(props.at)}>
+            {on_the_table(frame, &props.board, figure, props.facing.unwrap_or(figure.facing))}
         </div>
     }
 }

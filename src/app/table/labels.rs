@@ -1,6 +1,6 @@
 //! Words on the table. They are HTML, so that they stay upright and one size at any zoom.
 
-use sandtable::internal::table::{Board, Counter, Point, TerrainId};
+use sandtable::internal::table::{Board, Counter, Point, Terrain, TerrainId};
 use yew::prelude::*;
 
 use super::{Frame, use_frame};
@@ -32,15 +32,13 @@ pub struct PlaqueProps {
     pub lit: Vec<TerrainId>,
 }
 
-/// Each building's name, with a pip for each search.
+/// Each place's name, with a pip for each search.
 #[component]
 pub fn Plaques(props: &PlaqueProps) -> Html {
     let frame = use_frame();
-    let plaques = props
-        .board
-        .table()
-        .buildings()
-        .map(|id| plaque(frame, &props.board, id, props.lit.contains(&id)));
+    let is_named = |piece: &Terrain| piece.is_building() || !piece.name.is_empty();
+    let named = props.board.table().pieces().filter(|(_, piece)| is_named(piece));
+    let plaques = named.map(|(id, _)| plaque(frame, &props.board, id, props.lit.contains(&id)));
     html! { <div class={classes!("plaques", (frame.scale < 0.8).then_some("small"))}>{for plaques}</div> }
 }
 

@@ -36,6 +36,19 @@ pub fn loops(class: &'static str, loops: &[Vec<Point>]) -> Html {
     cased(class, closed(loops))
 }
 
+pub fn arrow(class: &'static str, shaft: Segment) -> Html {
+    let bearing = shaft.from.bearing_to(shaft.to);
+    let barb = |side: i32| shaft.to.offset(bearing, Length::mm(-9), Length::mm(5 * side));
+    cased(
+        class,
+        format!("M{}M{}", points(&[shaft.from, shaft.to]), points(&[barb(-1), shaft.to, barb(1)])),
+    )
+}
+
+pub fn ring(class: &'static str, centre: Point, radius: Length) -> Html {
+    zone(class, Footprint::along(Segment::new(centre, centre), Length::ZERO), radius)
+}
+
 /// The inside of some loops, with no line round it.
 pub fn area(class: &'static str, loops: &[Vec<Point>]) -> Html {
     html! { <path {class} d={closed(loops)} /> }

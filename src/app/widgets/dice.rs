@@ -1,7 +1,7 @@
 //! Dice, cards and modifiers, as the log and the previews show them.
 
 use sandtable::internal::art;
-use sandtable::internal::table::{CardFace, Modifier, Side, Throw};
+use sandtable::internal::table::{CardFace, Die, Entry, Modifier, PlayingCard, Side, Throw};
 use yew::prelude::*;
 
 use super::drawing;
@@ -13,6 +13,33 @@ pub fn die(throw: Throw, side: Option<Side>) -> Html {
             <b><span class="unseen">{"Rolled "}</span>{throw.die.label(throw.face)}</b>
         </span>
     }
+}
+
+/// Each die or card of a throw of several, and the hits that its saves cancel.
+pub fn handful(entry: &Entry) -> Option<Html> {
+    let throw = entry.throw?;
+    let one = |label: String, scores: bool| html! { <b class={classes!("d6", scores.then_some("scores"))}>{label}</b> };
+    let dice: Html = match throw.die {
+        Die::Hand { .. } => {
+            let hand: Vec<_> =
+                entry.fell.iter().map(|&card| CardFace::Playing(PlayingCard(card))).collect();
+            return Some(cards(&hand));
+        }
+        // Of the player's own dice, only how many scored is known.
+        Die::Pool { dice, .. } if entry.fell.is_empty() => {
+            let scored = (0..dice).map(|place| place < throw.face);
+            scored.map(|scores| one(if scores { "✓" } else { "·" }.into(), scores)).collect()
+        }
+        Die::Pool { needs, .. } => {
+            entry.fell.iter().map(|&pips| one(pips.to_string(), pips >= needs)).collect()
+        }
+        _ if entry.fell.is_empty() => return None,
+        _ => entry.fell.iter().map(|pips| one(pips.to_string(), false)).collect(),
+    };
+    let hit = |place: u8| html! { <b class={classes!("hit", (place < throw.face).then_some("saved"))}>{"hit"}</b> };
+    Some(
+        html! { <span class="handful" aria-hidden="true">{dice}{for (0..entry.against.min(20)).map(hit)}</span> },
+    )
 }
 
 pub fn chips(modifiers: &[Modifier]) -> Html {

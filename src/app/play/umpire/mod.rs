@@ -4,21 +4,22 @@ mod awake;
 mod tiles;
 
 use sandtable::internal::rules::{OfferKind, RosterLine, Target};
-use sandtable::internal::table::{Entry, EntryKind, TerrainId, Weight};
+use sandtable::internal::table::{Entry, EntryKind, Place, Point, Weight};
 use yew::html::Scope;
 use yew::prelude::*;
 
 pub use self::awake::{Awake, keep_awake};
 use self::tiles::Tiles;
-use super::command::{Hold, consider};
+use super::command::{Hold, Proposal, consider};
+use super::dashboard::dashboard;
 use super::forecast::ChoiceCard;
 use super::log::contents;
 use super::page::sends;
 use super::roster::tone_class;
 use super::sheets::Open;
 use super::{Msg, Play};
-use crate::table::portrait;
-use crate::widgets::{Icon, button, pile_picture};
+use crate::table::{portrait, readout};
+use crate::widgets::{Icon, Shared, button, pile_picture};
 
 impl Play {
     pub(super) fn umpire_page(&self, link: &Scope<Self>) -> Html {
@@ -33,13 +34,14 @@ impl Play {
                 {self.umpire_header(link)}
                 <div class="survey scrolls" tabindex="0" role="group" aria-label="The position">
                     {self.save_warning(link)}
+                    <div>{dashboard(&self.playback.scene)}</div>
                     {self.last_rolls(link)}
-                    <Tiles board={self.playback.board.clone()} is_live={!self.command.offers.is_empty()} on_tap={link.callback(Msg::Building)} />
+                    {self.briefing(link).unwrap_or_else(|| self.tiles(link))}
                 </div>
                 {self.result_card(link)}
                 <section class="desk paper" aria-label="Orders">
                     {self.instructions()}
-                    <div class="squad-row">{for self.playback.scene.roster.iter().map(|line| self.man(link, line))}</div>
+                    <div class="squad-row">{for self.on_the_table().map(|line| self.man(link, line))}</div>
                     <div class={classes!("words", is_asking.then_some("unseen"))} data-testid="prompt" aria-live="polite">{self.umpire_prompt()}</div>
                     <div class="business">{self.question(link).unwrap_or_else(|| self.umpire_orders(link))}</div>
                 </section>
@@ -50,10 +52,22 @@ impl Play {
         }
     }
 
-    /// A tile gives the first order that works on its building: to go there, or else to search it.
-    pub(super) fn tap_building(&mut self, ctx: &Context<Self>, building: TerrainId) {
-        let at = self.playback.board.table()[building].footprint.centre;
-        self.command.aim_at(&self.session.game, at, Target::Terrain(building), Hold::Pinned);
+    fn on_the_table(&self) -> impl Iterator<Item = &RosterLine> {
+        self.playback
+            .scene
+            .roster
+            .iter()
+            .filter(|line| self.playback.board[line.figure].place != Place::Away)
+    }
+
+    fn tiles(&self, link: &Scope<Self>) -> Html {
+        let (board, viewer) = (self.playback.board.clone(), self.playback.viewer);
+        html! { <Tiles {board} {viewer} is_live={!self.command.offers.is_empty()} on_tap={link.callback(Msg::Tile)} /> }
+    }
+
+    /// A tile gives the first order that works on it: to go there, to search it, or to attack him.
+    pub(super) fn tap_tile(&mut self, ctx: &Context<Self>, target: Target) {
+        self.command.aim_at(&self.session.game, Point::default(), target, Hold::Pinned);
         self.commit(ctx);
     }
 
@@ -116,14 +130,14 @@ impl Play {
         html! {
             <button
                 key={id.0}
-                class="man"
+                class={classes!("man", line.is_ready.then_some("ready"))}
                 data-figure={id.0.to_string()}
                 data-side={self.session.game.setup().title.side(board[id].side).id}
                 disabled={board[id].removed || self.command.offers.is_empty()}
                 aria-pressed={self.command.chosen.contains(&id).to_string()}
                 onclick={sends(link, Msg::Choose(self.command.toggled(id)))}
             >
-                {portrait(board, id)}<b>{&*board[id].name}</b>
+                {portrait(board, id)}<b>{&*board[id].name}</b>{readout(board, id)}
                 <span class="unseen">{format!(" {}, {}{}", board[id].role, line.status, place.unwrap_or_default())}</span>
             </button>
         }
@@ -147,7 +161,11 @@ impl Play {
         if self.playback.scene.verdict.is_some() {
             return html! { <div class="buttons">{self.main_buttons(link)}</div> };
         }
-        let cards = self.command.choices.iter().take(2).map(|proposal| {
+        // Of several attacks the tiles offer the rest, which leaves room for the jobs that have no tile.
+        let is_attack = |proposal: &&Shared<Proposal>| proposal.kind == OfferKind::Attack;
+        let (attacks, tasks): (Vec<_>, Vec<_>) = self.command.choices.iter().partition(is_attack);
+        let attacks = attacks.into_iter().take(if tasks.is_empty() { 2 } else { 1 });
+        let cards = attacks.chain(tasks.into_iter().take(4)).map(|proposal| {
             html! { <ChoiceCard proposal={proposal.clone()} on_choose={link.callback(Msg::Propose)} /> }
         });
         let offers = self

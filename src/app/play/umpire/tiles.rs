@@ -1,62 +1,71 @@
-//! Each building as a tile: its searches, and who is in it.
+//! Each building as a tile, with its searches and who is in it, and each enemy in the open.
 
 use sandtable::internal::art;
+use sandtable::internal::rules::Target;
 use sandtable::internal::table::{
     Angle, Board, Counter, Figure, Footprint, Marker, Place, Point, Side, Table, Terrain, TerrainId,
 };
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 
-use crate::table::{pips, portrait};
+use crate::table::{pips, portrait, readout};
 use crate::widgets::{Shared, drawing};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub board: Shared<Board>,
+    pub viewer: Side,
     /// Whether the game is waiting for an order.
     pub is_live: bool,
-    pub on_tap: Callback<TerrainId>,
+    pub on_tap: Callback<Target>,
 }
 
 #[component]
 pub fn Tiles(props: &Props) -> Html {
-    let board = &*props.board;
+    let (board, viewer) = (&*props.board, props.viewer);
     let tiles = board.table().buildings().map(|id| {
-        let inside: Vec<&Figure> = in_play(board).filter(|figure| figure.place == Place::In(id)).collect();
-        let enemy = inside.iter().find(|figure| is_a_threat(board, figure));
+        let inside: Vec<&Figure> = in_play(board, viewer).filter(|figure| figure.place == Place::In(id)).collect();
+        let enemy = inside.iter().find(|figure| is_a_threat(board, figure, viewer));
         html! {
             <button
                 key={id.0}
                 class={classes!("tile", enemy.map(|_| "danger"))}
                 data-terrain={id.0.to_string()}
                 disabled={!props.is_live}
-                onclick={props.on_tap.reform(move |_| id)}
+                onclick={props.on_tap.reform(move |_| Target::Terrain(id))}
             >
                 <span class="thumb">{thumbnail(board, id)}{enemy.map(|enemy| portrait(board, enemy.id))}</span>
                 <span class="label-line"><b>{&board.table()[id].name}</b>{" "}{pips(board, id)}</span>
-                <span class="who">{" "}{occupants(board, id, &inside)}</span>
+                <span class="who">{" "}{occupants(board, id, &inside, viewer)}</span>
             </button>
         }
     });
-    let in_the_open = in_play(board)
-        .filter(|figure| is_a_threat(board, figure) && figure.place == Place::Unmeasured);
+    let in_the_open = in_play(board, viewer)
+        .filter(|figure| is_a_threat(board, figure, viewer) && figure.place == Place::Unmeasured);
     let in_the_open = in_the_open.map(|enemy| {
-        html! { <p class="at-large">{portrait(board, enemy.id)}{format!("{} is in the open", enemy.name)}</p> }
+        let id = enemy.id;
+        html! {
+            <button class="tile danger" disabled={!props.is_live} onclick={props.on_tap.reform(move |_| Target::Figure(id))}>
+                <span class="thumb">{portrait(board, id)}</span>
+                <span class="label-line"><b>{&*enemy.name}</b>{" "}{readout(board, id)}</span>
+                <span class="who">{&*enemy.role}<span class="unseen">{", in the open"}</span></span>
+            </button>
+        }
     });
-    html! { <><div class="tiles">{for tiles}</div><div>{for in_the_open}</div></> }
+    html! { <div class="tiles"><>{for tiles}</><>{for in_the_open}</></div> }
 }
 
-fn in_play(board: &Board) -> impl Iterator<Item = &Figure> {
-    board.figures().iter().filter(|figure| !figure.removed && !figure.concealed)
+fn in_play(board: &Board, viewer: Side) -> impl Iterator<Item = &Figure> {
+    board.figures().iter().filter(move |figure| !figure.removed && figure.is_known_to(viewer))
 }
 
-fn is_a_threat(board: &Board, figure: &Figure) -> bool {
-    figure.side == Side::Red && !board.has(figure.id, Marker::Prisoner)
+fn is_a_threat(board: &Board, figure: &Figure, viewer: Side) -> bool {
+    figure.side != viewer && !board.has(figure.id, Marker::Prisoner)
 }
 
-fn occupants(board: &Board, building: TerrainId, inside: &[&Figure]) -> String {
-    let friends = inside.iter().filter(|figure| figure.side == Side::Blue).count();
-    let enemies = inside.iter().filter(|figure| is_a_threat(board, figure)).count();
+fn occupants(board: &Board, building: TerrainId, inside: &[&Figure], viewer: Side) -> String {
+    let friends = inside.iter().filter(|figure| figure.side == viewer).count();
+    let enemies = inside.iter().filter(|figure| is_a_threat(board, figure, viewer)).count();
     let groups = [
         (enemies, "enemy", "enemies"),
         (friends, "man", "men"),
