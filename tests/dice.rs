@@ -97,3 +97,13 @@ fn each_reading_of_a_hand_comes_up_as_often_as_a_real_pack_gives_it() {
         );
     }
 }
+
+#[test]
+fn the_best_two_of_three_come_up_as_often_as_real_dice_give_them() {
+    let mut tally = [0; 13];
+    for throw in 0..216 {
+        let dice = [throw % 6 + 1, throw / 6 % 6 + 1, throw / 36 + 1];
+        tally[dice.iter().sum::<usize>() - dice.iter().min().unwrap()] += 1;
+    }
+    assert_eq!(die("best-two").ways(), (2..=12).zip(tally[2..].to_vec()).collect::<Vec<_>>());
+}

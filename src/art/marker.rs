@@ -74,6 +74,11 @@ pub fn marker(marker: Marker) -> Option<String> {
         Marker::Immobilised => (OCTAGON, RUST, BROKEN_TRACK, IVORY, 1.7),
         Marker::GunOut => (DIAMOND, RUST, BROKEN_GUN, IVORY, 2.0),
         Marker::Escaped => (ARROW, BRACKEN, TICK, IVORY, 2.2),
+        Marker::Stunned => (BURST, RUST, LETTER_Z, IVORY, 1.8),
+        Marker::Motivated => (DISC, BRACKEN, EXCLAMATION, IVORY, 2.6),
+        Marker::Exposed => (EYE, AMBER, EXCLAMATION, INK, 2.0),
+        Marker::Advancing => (ARROW, SKY, CHEVRONS, INK, 2.0),
+        Marker::Holding => (SHIELD, SKY, SIGHTS, INK, 1.7),
         Marker::AtWindow | Marker::Entered | Marker::UnderFire => return None,
     };
     Some(Svg::drawing(|svg| {

@@ -105,7 +105,7 @@ impl Game {
             },
             asking: None,
             trail: None,
-            units: Units::default(),
+            units: setup.title.units,
             holder: setup.title.player,
             bots,
             setup,

@@ -12,7 +12,7 @@ use super::stepping::Pending;
 use super::{BadSave, BadSetup, Game, MatchId, Mode, Score, Setup, name};
 use crate::referee::{Measurement, Survey};
 use crate::rules::{Bot, HouseRules, Next, Options, Seats};
-use crate::table::{Board, Fact, Ground, Seed, Side, Table, Units, is_default};
+use crate::table::{Board, Fact, Ground, Seed, Side, Table, is_default};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
@@ -200,7 +200,7 @@ impl Game {
             },
             asking: None,
             trail: save.trail,
-            units: Units::default(),
+            units: setup.title.units,
             holder: save.holder.unwrap_or(setup.title.player),
             bots: [Bot::Default; 2],
             setup,

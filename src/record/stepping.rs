@@ -9,7 +9,7 @@ use super::journal::Opening;
 use super::{Game, Mode};
 use crate::referee::{Answer, Dice, Question, Referee, Refusal, Step, Stop};
 use crate::rules::{Bot, Next, Order, Rules, Ruling, random_order};
-use crate::table::{Board, Fact, Random, Stream, Units};
+use crate::table::{Board, Fact, Random, Stream};
 
 /// Standing orders that run this many steps without a decision are dropped.
 const PATIENCE: usize = 200;
@@ -122,7 +122,8 @@ impl Game {
         let mut rules = self.rules.boxed_clone();
         let random = Random::resumed(self.setup.seed, Stream::Dice, self.dice);
         // On screen the log keeps the rules' own units, so that a setting changes no save.
-        let units = if self.setup.mode == Mode::Umpire { self.units } else { Units::default() };
+        let units =
+            if self.setup.mode == Mode::Umpire { self.units } else { self.setup.title.units };
         let mut referee =
             Referee::new(self.board.clone(), random, self.dice_for(&pending), &self.survey)
                 .reading_in(units);

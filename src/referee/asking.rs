@@ -4,8 +4,9 @@
 //! `topic` and the figures that it is `about`, and holds until one of them moves. So a question
 //! that must be put afresh each turn, or whose choices can change, says so in its topic after a
 //! colon: `"contact:7"`. What goes before the colon finds his last answer, to offer it first.
+//! An answer about no figure holds for the turn.
 
-use super::query::{Query, Topic};
+use super::query::{Anchor, Query, Topic};
 use super::{Seen, Step, Wording};
 use crate::table::FigureId;
 
@@ -46,6 +47,8 @@ impl Seen<'_> {
     }
 
     fn query(&self, topic: Topic, about: &[FigureId]) -> Query {
-        Query { topic, about: about.iter().map(|&figure| self.anchor(figure)).collect() }
+        let anchors = about.iter().map(|&figure| self.anchor(figure));
+        let this_turn = about.is_empty().then_some(Anchor::Turn(self.turn()));
+        Query { topic, about: anchors.chain(this_turn).collect() }
     }
 }

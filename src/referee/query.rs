@@ -40,6 +40,8 @@ pub(super) enum Anchor {
     /// A figure, after so many moves.
     Figure(FigureId, u32),
     Terrain(TerrainId),
+    /// The table as a whole, for one turn.
+    Turn(u16),
 }
 
 impl Query {
@@ -79,6 +81,7 @@ impl Query {
                 board.figure(id).is_some() && board.moves_made(id) == moves
             }
             Anchor::Terrain(_) => true,
+            Anchor::Turn(turn) => board.turn() == turn,
         })
     }
 

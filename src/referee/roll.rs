@@ -65,6 +65,8 @@ pub enum Reading {
     Total,
     /// They add up to the score needed, and the table is read at the die less that.
     Needed,
+    /// They add up to the highest throw that succeeds, and the table is read at the die less that.
+    AtMost,
 }
 
 #[derive(Clone, Debug)]
@@ -99,6 +101,10 @@ impl<'a, T: Outcome> Roll<'a, T> {
         Self { modifiers: factors, reading: Reading::Needed, ..self }
     }
 
+    pub fn at_most(self, factors: Modifiers) -> Self {
+        Self { modifiers: factors, reading: Reading::AtMost, ..self }
+    }
+
     pub fn high_favours(self, side: Side) -> Self {
         Self { high_favours: Some(side), ..self }
     }
@@ -106,7 +112,7 @@ impl<'a, T: Outcome> Roll<'a, T> {
     fn score(&self, face: u8) -> i32 {
         match self.reading {
             Reading::Total => i32::from(face) + self.modifiers.sum(),
-            Reading::Needed => i32::from(face) - self.modifiers.sum(),
+            Reading::Needed | Reading::AtMost => i32::from(face) - self.modifiers.sum(),
         }
     }
 
@@ -142,6 +148,7 @@ impl<'a, T: Outcome> Roll<'a, T> {
         let working = match (self.reading, self.score(face)) {
             (Reading::Total, _) if self.modifiers.0.is_empty() => String::new(),
             (Reading::Total, total) => format!("Total {total}"),
+            (Reading::AtMost, _) => format!("Needs {} or less", self.modifiers.sum()),
             (Reading::Needed, 0..) => format!("Needs {}", self.modifiers.sum()),
             (Reading::Needed, margin) => {
                 format!("Needs {}, {} short", self.modifiers.sum(), -margin)

@@ -124,9 +124,10 @@ fn led(lead: String, text: String) -> Vec<Span> {
 }
 
 fn chapter(chapter: &Chapter) -> Block {
-    let lead = match (chapter.turns.start(), chapter.turns.end()) {
-        (first, last) if first == last => format!("Turn {first}."),
-        (first, last) => format!("Turns {first}–{last}."),
+    let lead = match (&chapter.name, chapter.turns.start(), chapter.turns.end()) {
+        (Some(name), ..) => format!("{name}."),
+        (_, first, last) if first == last => format!("Turn {first}."),
+        (_, first, last) => format!("Turns {first}–{last}."),
     };
     let sentences: Vec<&str> = chapter.sentences.iter().map(|said| said.text.as_str()).collect();
     Block::Paragraph(led(lead, sentences.join(" ")))

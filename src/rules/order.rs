@@ -74,6 +74,8 @@ pub enum OfferKind {
     Task,
     /// The same, but seldom wanted.
     Minor,
+    /// Hands figures to the bot for a while. Random play never takes it.
+    Standing,
     EndTurn,
     /// Ends the game by choice. Random play never takes it.
     EndGame,

@@ -4,7 +4,7 @@ use super::{Aim, Offer, OfferKind, Order, Rules, Target};
 use crate::referee::{Pace, Seen, Step, refuse, unless_refused};
 use crate::table::{Angle, FigureId, Length, Place, Point, Random, Side};
 
-/// A legal order, never one that ends the game by choice.
+/// A legal order, never one that ends the game by choice or calls on the default bot.
 pub fn random_order(
     rules: &dyn Rules,
     seen: &Seen,
@@ -17,7 +17,7 @@ pub fn random_order(
 
     for chosen in [some, Vec::new()] {
         let mut offers = rules.offers(seen, &chosen);
-        offers.retain(|offer| offer.kind != OfferKind::EndGame);
+        offers.retain(|offer| !matches!(offer.kind, OfferKind::Standing | OfferKind::EndGame));
         random.shuffle(&mut offers);
         for offer in offers {
             let order = offer.at(random_target(&offer, seen, random));

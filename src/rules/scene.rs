@@ -13,6 +13,8 @@ pub struct Scene {
     pub ruler: Ruler,
     /// Set once the game is over.
     pub verdict: Option<Verdict>,
+    /// The only figure who may act, whom the app then chooses by itself.
+    pub active: Option<FigureId>,
     /// The phases of a turn.
     pub strip: Option<Track>,
     /// Points and scores, always in view.
@@ -32,6 +34,7 @@ impl Scene {
             zones: Vec::new(),
             ruler,
             verdict: None,
+            active: None,
             strip: None,
             gauges: Vec::new(),
             briefing: None,

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Bot, HouseRules, Impossible, Knob, OptionSpec, Options, RulePage, Started};
-use crate::table::{Board, Chapter, Seed, Side, Table, TerrainKind};
+use crate::table::{Board, Chapter, Seed, Side, Table, TerrainKind, Units};
 
 /// A game as it sits on the shelf: one of these is its line in the list of games.
 #[derive(Debug)]
@@ -19,6 +19,8 @@ pub struct Title {
     pub player: Side,
     pub bots: &'static [Bot],
     pub words: Words,
+    /// Those that its rules are printed in, which stand until the player chooses.
+    pub units: Units,
     pub options: &'static [OptionSpec],
     /// The rows that an `OptionKind::ListOf` stands for while it is left as `standard`.
     pub standard_list: fn(&OptionSpec, &Options) -> Vec<&'static str>,

@@ -15,6 +15,8 @@ pub enum Die {
     Total { dice: u8, sides: u8 },
     /// So many d6. The face is how many of them reach `needs`.
     Pool { dice: u8, needs: u8 },
+    /// Three d6, with the highest two added.
+    BestTwo,
     /// Marked 2, 3, 3, 4, 4, 5.
     Average,
     /// One [`PlayingCard`] from a full pack.
@@ -36,6 +38,7 @@ impl Die {
         match self {
             Self::Total { dice, sides } => dice..=dice * sides,
             Self::Pool { dice, .. } => 0..=dice,
+            Self::BestTwo => 2..=12,
             Self::Average => 2..=5,
             Self::PlayingCard => 1..=52,
             Self::Hand { cards, counting } => 0..=counting.highest(cards),
@@ -47,6 +50,7 @@ impl Die {
         let (dice, one_die) = match self {
             Self::Total { dice, sides } => (dice, vec![1; sides.into()]),
             Self::Pool { dice, needs } => (dice, vec![u32::from(needs) - 1, 7 - u32::from(needs)]),
+            Self::BestTwo => (1, vec![1, 3, 7, 12, 19, 27, 34, 36, 34, 27, 16]),
             Self::Average => (1, vec![1, 2, 2, 1]),
             Self::PlayingCard => (1, vec![1; 52]),
             Self::Hand { cards, counting } => (1, counting.ways(cards)),
@@ -79,6 +83,11 @@ impl Die {
                 let fell = handful(dice, sides);
                 (fell.iter().sum(), fell)
             }
+            Self::BestTwo => {
+                let mut fell = handful(3, 6);
+                fell.sort_unstable_by(|a, b| b.cmp(a));
+                (fell[0] + fell[1], fell)
+            }
             Self::Pool { dice, needs } => {
                 let fell = handful(dice, 6);
                 (fell.iter().filter(|&&pips| pips >= needs).count() as u8, fell)
@@ -108,6 +117,7 @@ impl Die {
             Self::Total { dice: 2.., .. } => format!("Roll {self} and add them"),
             Self::Pool { dice, needs: 6 } => format!("Roll {dice}d6: how many sixes?"),
             Self::Pool { dice, needs } => format!("Roll {dice}d6: how many are {needs} or more?"),
+            Self::BestTwo => "Roll 3d6 and add the highest two".into(),
             Self::PlayingCard => "Turn over a card".into(),
             Self::Hand { cards, counting } => {
                 format!("Turn {cards} cards: {}", counting.question())
@@ -123,7 +133,7 @@ impl Die {
             Self::Total { dice, sides } => (2..=4).contains(&dice) && (2..=20).contains(&sides),
             Self::Pool { dice, needs } => (1..=12).contains(&dice) && (2..=6).contains(&needs),
             Self::Hand { cards, .. } => (1..=8).contains(&cards),
-            Self::Average | Self::PlayingCard => true,
+            Self::BestTwo | Self::Average | Self::PlayingCard => true,
         }
     }
 }
@@ -147,6 +157,7 @@ impl fmt::Display for Die {
             Self::Total { dice: 1, sides } => write!(f, "a d{sides}"),
             Self::Total { dice, sides } => write!(f, "{dice}d{sides}"),
             Self::Pool { dice, needs } => write!(f, "{dice}d6 needing {needs}"),
+            Self::BestTwo => f.write_str("the best two of 3d6"),
             Self::Average => f.write_str("the average die"),
             Self::PlayingCard => f.write_str("a playing card"),
             Self::Hand { cards, .. } => write!(f, "{cards} cards"),
@@ -154,13 +165,14 @@ impl fmt::Display for Die {
     }
 }
 
-/// As a save spells it: `d10`, `2d6`, `5d6>=5`, `average`, `card`, `3:reds`.
+/// As a save spells it: `d10`, `2d6`, `5d6>=5`, `best-two`, `average`, `card`, `3:reds`.
 impl From<Die> for String {
     fn from(die: Die) -> Self {
         match die {
             Die::Total { dice: 1, sides } => format!("d{sides}"),
             Die::Total { dice, sides } => format!("{dice}d{sides}"),
             Die::Pool { dice, needs } => format!("{dice}d6>={needs}"),
+            Die::BestTwo => "best-two".into(),
             Die::Average => "average".into(),
             Die::PlayingCard => "card".into(),
             Die::Hand { cards, counting } => format!("{cards}:{}", counting.id()),
@@ -186,6 +198,7 @@ impl TryFrom<String> for Die {
             Some(Self::Hand { cards: cards.parse().ok()?, counting })
         };
         let die = match text.as_str() {
+            "best-two" => Some(Self::BestTwo),
             "average" => Some(Self::Average),
             "card" => Some(Self::PlayingCard),
             _ => hand().or_else(handful),

@@ -73,7 +73,7 @@ impl Fact {
     pub fn is_roll_or_reveal(&self) -> bool {
         match self {
             Self::Noted(entry) => entry.throw.is_some() || !entry.cards.is_empty(),
-            Self::Revealed(_) => true,
+            Self::Revealed(_) | Self::Drew(..) => true,
             _ => false,
         }
     }

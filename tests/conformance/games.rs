@@ -56,8 +56,16 @@ fn changes(title: &Title) -> Vec<Option<(&'static str, String)>> {
 pub fn cases(each: usize) -> impl Iterator<Item = Case> {
     titles().flat_map(move |title| {
         let (changes, count) = (changes(title), each.div_ceil(heft(title)).max(each.min(2)));
-        (0..count).map(move |n| case(title, n, &changes[n / 2 % changes.len()]))
+        (0..count).map(move |n| shortened(case(title, n, &changes[n / 2 % changes.len()])))
     })
+}
+
+/// A whole campaign is played only in [`every_option`].
+fn shortened(mut case: Case) -> Case {
+    if case.setup.options.iter().all(|(key, _)| key != "weeks") {
+        case.setup.set("weeks", "2").ok();
+    }
+    case
 }
 
 /// One case for each unusual value of each option, with the bots in turn.

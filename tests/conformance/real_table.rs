@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use sandtable::internal::record::{Game, MatchId, Mode, Setup};
 use sandtable::internal::referee::{Answer, Measurement, QuestionKind, Survey};
 use sandtable::internal::rules::{Order, Target};
-use sandtable::internal::table::{Angle, Entry, EntryKind, Fact, Figure, Place};
+use sandtable::internal::table::{Angle, Base, Entry, EntryKind, Fact, Figure, Place};
 
 use crate::games::{Case, cases, reloaded, totals_only};
 
@@ -17,6 +17,12 @@ fn unmeasured(game: &Game) -> Vec<Fact> {
     let vague = |place| if matches!(place, Place::At(_)) { Place::Unmeasured } else { place };
     let facts = totals_only(game).filter_map(|fact| match fact {
         Fact::Faced(..) => None,
+        // Stands jostle in a crowd, and nobody is asked which of them did.
+        Fact::Moved { figure, to, .. }
+            if game.board()[figure].base != Base::Round && to != Place::Away =>
+        {
+            None
+        }
         Fact::Noted(entry) if entry.kind == EntryKind::Instruction => None,
         Fact::Moved { figure, to, .. } => {
             Some(Fact::Moved { figure, to: vague(to), path: Vec::new() })

@@ -11,7 +11,7 @@ use super::{Msg, Play};
 use crate::widgets::{Icon, Shared, button};
 
 /// The rest are in the list of orders.
-const MOST_CARDS: usize = 8;
+const MOST_CARDS: usize = 12;
 
 impl Play {
     pub(super) fn choices(&self, link: &Scope<Self>) -> Html {

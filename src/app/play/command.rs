@@ -31,6 +31,10 @@ pub fn consider(game: &Game, offer: &Offer, target: Target) -> Outcome {
     Ok(Shared::new(Proposal { order, kind: offer.kind, preview }))
 }
 
+fn proposals(game: &Game, offer: &Offer) -> impl Iterator<Item = Shared<Proposal>> {
+    offer.targets().iter().filter_map(|&target| consider(game, offer, target).ok())
+}
+
 /// Empty for a target that has none.
 pub fn name_of(game: &Game, target: Target) -> String {
     let seen = game.seen_by(game.player());
@@ -79,17 +83,27 @@ pub struct Command {
 }
 
 impl Command {
+    /// With nobody chosen, a figure whose card is up chooses himself.
     pub fn new(game: &Game, chosen: Vec<FigureId>) -> Self {
+        let chosen = if chosen.is_empty() { Vec::from_iter(game.scene().active) } else { chosen };
         let offers = if game.awaits_the_other_player() { Vec::new() } else { game.offers(&chosen) };
         let legal = |kind: OfferKind| {
             let offers = offers.iter().filter(move |offer| offer.kind == kind);
-            offers.flat_map(|offer| {
-                offer.targets().iter().filter_map(|&target| consider(game, offer, target).ok())
-            })
+            offers.flat_map(|offer| proposals(game, offer))
         };
         let timely = |kind| legal(kind).filter(|proposal| proposal.preview.is_timely);
-        let choices = legal(OfferKind::Attack).chain(legal(OfferKind::Task));
-        let choices = choices.chain(timely(OfferKind::EndGame)).collect();
+        let deserves_a_card =
+            |offer: &&Offer| matches!(offer.kind, OfferKind::Attack | OfferKind::Task);
+        // Every order gets its best target in before any gets its second.
+        let mut ranked: Vec<(usize, Shared<Proposal>)> = offers
+            .iter()
+            .filter(deserves_a_card)
+            .flat_map(|offer| proposals(game, offer).enumerate())
+            .collect();
+        ranked.sort_by_key(|(rank, proposal)| (*rank, proposal.kind != OfferKind::Attack));
+        let choices = ranked.into_iter().map(|(_, proposal)| proposal);
+        let choices =
+            choices.chain(timely(OfferKind::Standing)).chain(timely(OfferKind::EndGame)).collect();
         let mut destinations: Vec<_> = timely(OfferKind::Move).collect();
         destinations
             .sort_by_key(|proposal| proposal.preview.distance.as_ref().map(|(length, _)| *length));

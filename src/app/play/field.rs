@@ -33,6 +33,7 @@ impl Play {
             .and_then(|aim| aim.preview())
             .map(|preview| preview.alerts.clone())
             .unwrap_or_default();
+        let active = scene.active.filter(|_| !self.playback.is_running);
         let pinned = aim.filter(|aim| aim.hold == Hold::Pinned).map(|aim| aim.at);
         let carried = self.placing.and_then(|placing| {
             Some(html! { <Ghost board={board.clone()} figure={placing.figure} at={placing.at?} class="leading" /> })
@@ -44,7 +45,7 @@ impl Play {
                 grabs={self.grabs()}
                 on_input={link.callback(Msg::Pointer)}
                 on_turned={link.callback(Msg::Turned)}
-                follow={pinned.or(self.playback.action)}
+                follow={pinned.or(active.and_then(|man| self.playback.spot(man))).or(self.playback.action)}
             >
                 <GroundLayer ground={board.ground().clone()} />
                 <Shade ground={board.ground().clone()} {viewer} />
@@ -67,7 +68,7 @@ impl Play {
                     spots={spots.clone()}
                     viewer={self.playback.viewer}
                     {chosen}
-                    awaited={self.awaited()}
+                    {active}
                     are_lifted={aim.is_some_and(|aim| aim.hold == Hold::Dragging)}
                 />
                 {aiming::draw(aim, board, scene, leader)}
@@ -77,13 +78,6 @@ impl Play {
                 <div>{for self.tape.iter().map(|tape| tape.draw(board, &scene.ruler))}</div>
             </Stage>
         }
-    }
-
-    /// The one figure whose card or turn it is, among others who are still in play.
-    fn awaited(&self) -> Vec<FigureId> {
-        let ready = self.ready_men();
-        let is_singled_out = ready.len() == 1 && self.playback.scene.roster.len() > 1;
-        if is_singled_out && !self.playback.is_running { ready } else { Vec::new() }
     }
 
     fn can_move(&self, figure: FigureId) -> bool {

@@ -28,6 +28,7 @@ pub fn ChoiceCard(props: &Props) -> Html {
         OfferKind::Attack => ("attack", Icon::Target),
         OfferKind::Task | OfferKind::Minor => ("task", Icon::Search),
         OfferKind::Move | OfferKind::EndTurn => ("task", Icon::Arrow),
+        OfferKind::Standing => ("task", Icon::Bot),
         OfferKind::EndGame => ("task", Icon::Check),
     };
     let forecast = preview.forecast.as_ref();

@@ -41,6 +41,7 @@ impl Play {
                 {legal("Attack", &[OfferKind::Attack])}
                 {legal("Here", &[OfferKind::Task, OfferKind::Minor])}
                 {legal("Move", &[OfferKind::Move])}
+                {legal("Standing orders", &[OfferKind::Standing])}
                 {legal("Finish", &[OfferKind::EndTurn, OfferKind::EndGame])}
                 {section("Not possible now", refusals.collect())}
             </div>

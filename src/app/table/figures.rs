@@ -79,9 +79,9 @@ pub struct Props {
     pub spots: Shared<Vec<(FigureId, Point)>>,
     #[prop_or_default]
     pub chosen: Vec<FigureId>,
-    /// Those that the game is waiting for, where that is not all of them.
+    /// The one whose card is up.
     #[prop_or_default]
-    pub awaited: Vec<FigureId>,
+    pub active: Option<FigureId>,
     /// Chosen figures are being carried, and only their places are left behind.
     #[prop_or_default]
     pub are_lifted: bool,
@@ -104,7 +104,7 @@ pub fn Figures(props: &Props) -> Html {
             is_chosen.then_some(if props.are_lifted { "lifted" } else { "chosen" }),
             figure.removed.then_some("fallen"),
             (figure.base != Base::Round).then_some("stand"),
-            props.awaited.contains(&id).then_some("awaited"),
+            (props.active == Some(id)).then_some("awaited"),
             is_crowded(id, spot).then_some("crowded"),
             (figure.side != props.viewer).then_some("opposing"),
             board.has(id, Marker::Hiding).then_some("hiding"),

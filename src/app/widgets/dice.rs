@@ -34,6 +34,9 @@ pub fn handful(entry: &Entry) -> Option<Html> {
             entry.fell.iter().map(|&pips| one(pips.to_string(), pips >= needs)).collect()
         }
         _ if entry.fell.is_empty() => return None,
+        Die::BestTwo => {
+            (0..).zip(&entry.fell).map(|(rank, pips)| one(pips.to_string(), rank < 2)).collect()
+        }
         _ => entry.fell.iter().map(|pips| one(pips.to_string(), false)).collect(),
     };
     let hit = |place: u8| html! { <b class={classes!("hit", (place < throw.face).then_some("saved"))}>{"hit"}</b> };

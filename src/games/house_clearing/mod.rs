@@ -50,7 +50,7 @@ use crate::rules::{
     Bot, HouseRules, Impossible, Next, Offer, Options, Order, Preview, Rules, Ruling, Scene,
     SideName, Started, Title, Words,
 };
-use crate::table::{Board, FigureId, Marker, Random, Side, TerrainKind};
+use crate::table::{Board, FigureId, Marker, Random, Side, TerrainKind, Units};
 
 const SQUAD: Side = Side::Blue;
 const ENEMY: Side = Side::Red;
@@ -67,6 +67,7 @@ pub static TITLE: Title = Title {
     player: SQUAD,
     bots: Bot::USUAL,
     words: Words { turn: "Turn", force: "squad", table: "village" },
+    units: Units::Centimetres,
     options: options::ALL,
     standard_list: |_, _| Vec::new(),
     turn_limit: &[("clock", "on")],
