@@ -1,5 +1,6 @@
 //! A measured plan of a table, for laying it out in real terrain.
 
+use sandtable::internal::editing::table_size;
 use sandtable::internal::table::{Going, Length, Table, Terrain, Units};
 use sandtable::internal::words::capitalised;
 use yew::prelude::*;
@@ -19,7 +20,7 @@ pub fn plan(table: &Table, units: Units) -> Html {
     );
     printable(html! {
         <article class="plan">
-            <h1>{"Table plan"}</h1>
+            <h1>{format!("A table of {}", table_size(table))}</h1>
             <p>{size}{". Each piece is measured to its centre from the west and north edges, and turned clockwise."}</p>
             {drawing(table, &pieces, units)}
             <ol>{for pieces.iter().map(|piece| measurements(piece, units))}</ol>
