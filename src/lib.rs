@@ -15,6 +15,7 @@
 mod art;
 mod editing;
 mod games;
+mod lab;
 mod landscape;
 mod public;
 mod record;
@@ -36,5 +37,5 @@ pub mod internal {
             }
         )*};
     }
-    share!(art, editing, games, landscape, record, referee, report, rules, table, words);
+    share!(art, editing, games, lab, landscape, record, referee, report, rules, table, words);
 }

@@ -19,6 +19,7 @@ impl Input {
                 Ok(Self::Game(game.into()))
             }
             Import::Link(Shared::Challenge(setup)) => Ok(Self::Challenge(setup)),
+            Import::RuleSet(_) => Err("this is a set of house rules, not a game".into()),
             Import::Backup(_) => {
                 Err("this is a backup, not one game; restore it in the app and export one".into())
             }
@@ -37,7 +38,7 @@ impl Input {
     }
 }
 
-fn text_of(argument: &str) -> Result<String, String> {
+pub fn text_of(argument: &str) -> Result<String, String> {
     let looks_like_a_link = ["#", "%23", "://"].iter().any(|sign| argument.contains(sign));
     let (name, bytes) = match argument {
         "-" => ("standard input", read_within_limit(io::stdin())),

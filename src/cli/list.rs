@@ -1,7 +1,7 @@
 //! `sandtable games`.
 
 use sandtable::internal::games::TITLES;
-use sandtable::internal::rules::{OptionKind, OptionSpec, Title};
+use sandtable::internal::rules::{HouseRules, OptionKind, OptionSpec, Title};
 use serde_json::{Value, json};
 
 pub fn as_text() -> String {
@@ -35,9 +35,24 @@ pub fn as_json() -> String {
             "sides": title.sides.each_ref().map(|side| side.id),
             "bots": bot_names(title),
             "options": title.options.iter().map(option_as_json).collect::<Value>(),
+            "numbers": numbers_as_json(title),
         })
     });
     format!("{:#}", games.collect::<Value>())
+}
+
+/// The keys that `--option` and `--sweep` take besides the options.
+fn numbers_as_json(title: &Title) -> Value {
+    let printed = (title.numbers)(&HouseRules::default()).unwrap_or_default();
+    let knobs = (title.knobs)(&HouseRules::default()).into_iter().map(|knob| {
+        json!({
+            "key": knob.key(),
+            "help": format!("{}: {}", knob.group, knob.label),
+            "default": knob.shown(&printed, title.units),
+            "range": knob.range(title.units),
+        })
+    });
+    knobs.collect()
 }
 
 fn option_as_json(option: &OptionSpec) -> Value {

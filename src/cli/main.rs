@@ -5,6 +5,8 @@ mod link;
 mod list;
 mod report;
 mod simulate;
+mod summary;
+mod trials;
 
 use std::io::Write;
 use std::process::ExitCode;

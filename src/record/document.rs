@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::{BadName, BadSetup, MAX_BYTES};
 use crate::referee::Refusal;
-use crate::rules::Impossible;
+use crate::rules::{BadValue, Impossible};
 use crate::table::{BadFact, BadTable};
 
 pub const FORMAT: u32 = 1;
@@ -26,6 +26,8 @@ pub enum BadSave {
     Damaged(String),
     #[error("this save holds an impossible position: {0}")]
     Impossible(String),
+    #[error("these house rules cannot be used: {0}")]
+    HouseRules(String),
 }
 
 impl From<serde_json::Error> for BadSave {
@@ -54,6 +56,12 @@ impl From<BadSetup> for BadSave {
     }
 }
 
+impl From<BadValue> for BadSave {
+    fn from(fault: BadValue) -> Self {
+        Self::HouseRules(fault.to_string())
+    }
+}
+
 impl From<BadName> for BadSave {
     fn from(fault: BadName) -> Self {
         Self::Damaged(fault.to_string())
@@ -65,6 +73,7 @@ pub enum Kind {
     Game,
     Challenge,
     Backup,
+    RuleSet,
 }
 
 /// Makes sure that a text is one of our documents, in a format that we know, and says which.
@@ -74,6 +83,7 @@ pub fn kind_of(text: &str) -> Result<Kind, BadSave> {
         sandtable: Option<u32>,
         challenge: Option<IgnoredAny>,
         backup: Option<IgnoredAny>,
+        rule_set: Option<IgnoredAny>,
     }
 
     if text.len() > MAX_BYTES {
@@ -87,6 +97,7 @@ pub fn kind_of(text: &str) -> Result<Kind, BadSave> {
     match mark.sandtable {
         Some(FORMAT) if mark.backup.is_some() => Ok(Kind::Backup),
         Some(FORMAT) if mark.challenge.is_some() => Ok(Kind::Challenge),
+        Some(FORMAT) if mark.rule_set.is_some() => Ok(Kind::RuleSet),
         Some(FORMAT) => Ok(Kind::Game),
         Some(newer @ FORMAT..) => Err(BadSave::Newer(newer)),
         _ => Err(BadSave::NotASave),

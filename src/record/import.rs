@@ -3,13 +3,14 @@
 use thiserror::Error;
 
 use super::document::{Kind, kind_of};
-use super::{Backup, BadLink, BadSave, Game, Shared};
+use super::{Backup, BadLink, BadSave, Game, RuleSet, Shared};
 
 #[derive(Clone, Debug)]
 pub enum Import {
     Save(Game),
     Backup(Backup),
     Link(Shared),
+    RuleSet(RuleSet),
 }
 
 #[derive(Clone, Debug, PartialEq, Error)]
@@ -31,6 +32,7 @@ impl Import {
     pub fn read(text: &str) -> Result<Self, BadImport> {
         match kind_of(text) {
             Ok(Kind::Backup) => Ok(Self::Backup(Backup::from_json(text)?)),
+            Ok(Kind::RuleSet) => Ok(Self::RuleSet(RuleSet::from_json(text)?)),
             Ok(_) => Ok(Self::Save(Game::from_json(text)?)),
             Err(BadSave::NotASave) => match Shared::read(text) {
                 Ok(shared) => Ok(Self::Link(shared)),

@@ -12,6 +12,7 @@ mod name;
 mod packing;
 mod replay;
 mod roll_call;
+mod rule_set;
 mod save;
 mod score;
 mod seating;
@@ -30,9 +31,10 @@ pub use link::{BadLink, Shared, TooLongForALink};
 pub use name::{BadName, MAX_NAME};
 pub use packing::MAX_BYTES;
 pub use replay::{Event, Replay, TurnStart};
+pub use rule_set::RuleSet;
 pub use score::{Comparison, Score};
 pub use setup::{BadSetup, Mode, Setup};
 pub use shelf::{
-    Backup, KeptTable, Listing, MemoryStore, NotSaved, Restored, ServiceLine, ServiceRecord,
-    Settings, Shelf, Store, StoreFull, StoredGame, Summary, TableNotKept,
+    Backup, KeptTable, Listing, MemoryStore, NotSaved, Restored, RulesNotKept, ServiceLine,
+    ServiceRecord, Settings, Shelf, Store, StoreFull, StoredGame, Summary, TableNotKept,
 };

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use super::Game;
+use crate::rules::Title;
 use crate::table::Table;
 
 /// In characters.
@@ -46,15 +47,16 @@ impl Game {
 
     /// A name that any file system takes: `sandtable-night-raid-turn-12.json`.
     pub fn file_name(&self, extension: &str) -> String {
-        let name = self.name().unwrap_or_default();
-        let mut words: Vec<&str> = name.split(|letter: char| !letter.is_alphanumeric()).collect();
-        words.retain(|word| !word.is_empty());
-        if words.is_empty() {
-            words.push(self.setup.title.id);
-        }
-        let stem = words.join("-").to_ascii_lowercase();
+        let stem = for_a_file(self.name().unwrap_or_default(), self.setup.title);
         format!("sandtable-{stem}-turn-{}.{extension}", self.board().turn())
     }
+}
+
+/// Its letters and digits with hyphens between, or the game's id if it has none.
+pub fn for_a_file(name: &str, title: &Title) -> String {
+    let mut words: Vec<&str> = name.split(|letter: char| !letter.is_alphanumeric()).collect();
+    words.retain(|word| !word.is_empty());
+    if words.is_empty() { title.id.into() } else { words.join("-").to_ascii_lowercase() }
 }
 
 pub fn optional(typed: &str) -> Result<Option<String>, BadName> {

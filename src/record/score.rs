@@ -114,21 +114,23 @@ impl Comparison {
 }
 
 impl Game {
-    /// Nothing until the game is over.
-    pub fn score(&self) -> Option<Score> {
+    /// Figures out of action or taken prisoner.
+    pub fn losses(&self, side: Side) -> u16 {
         let is_lost =
             |figure: &Figure| figure.removed || self.board.has(figure.id, Marker::Prisoner);
-        let losses = |side: Side| {
-            let figures = self.board.figures().iter();
-            figures.filter(|figure| figure.side == side && is_lost(figure)).count() as u16
-        };
+        self.board.figures().iter().filter(|figure| figure.side == side && is_lost(figure)).count()
+            as u16
+    }
+
+    /// Nothing until the game is over.
+    pub fn score(&self) -> Option<Score> {
         let verdict = self.verdict()?;
         Some(Score {
             is_win: verdict.winner == self.player(),
             points: verdict.points,
             turns: self.board.turn(),
-            losses: losses(self.player()),
-            enemy_losses: losses(self.player().opponent()),
+            losses: self.losses(self.player()),
+            enemy_losses: self.losses(self.player().opponent()),
             rewinds: self.rewinds,
         })
     }

@@ -28,6 +28,11 @@ impl<T: Copy> Bands<T> {
         row.map_or(self.above, |(_, result)| *result)
     }
 
+    /// Whether each row ends at a higher score than the one before.
+    pub fn is_in_order(&self) -> bool {
+        self.up_to.is_sorted_by(|lower, higher| lower.0 < higher.0)
+    }
+
     pub fn rows(&self) -> Vec<Band<T>> {
         let mut rows = Vec::new();
         let mut from = None;

@@ -1,42 +1,23 @@
-//! Changes to a game's numbers, and the description of them from which the form is drawn.
+//! A game's numbers where they differ from the printed ones.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::Impossible;
-use crate::table::Length;
 
-/// One value that a player may change.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Knob {
-    /// Its JSON pointer in the game's numbers: `/fire/cover`, `/weapons/1/range`.
-    pub pointer: String,
-    /// The heading that it goes under.
-    pub group: String,
-    pub label: String,
-    pub setting: Setting,
-}
+/// Where a game keeps the list that a player may add to.
+const WEAPONS: &str = "/weapons";
+/// In an added weapon: the place of the printed one that it is a copy of.
+const LIKE: &str = "like";
 
-/// What a knob may be set to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Setting {
-    Whole { min: i32, max: i32 },
-    Length { min: Length, max: Length },
-    Name,
-}
-
-impl Knob {
-    pub fn new(group: &str, label: &str, pointer: &str, setting: Setting) -> Self {
-        Self { pointer: pointer.into(), group: group.into(), label: label.into(), setting }
-    }
-}
-
-/// A game's numbers where they differ from the standard ones, as a JSON merge patch.
+/// A JSON merge patch, in which a list may also be patched by position: `{"weapons": {"1": …}}`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HouseRules(pub Value);
 
 impl HouseRules {
+    pub const MOST_WEAPONS: usize = 16;
+
     pub fn applied_to<N: Serialize + DeserializeOwned>(
         &self,
         standard: N,
@@ -48,6 +29,73 @@ impl HouseRules {
         overlay(&mut numbers, &self.0);
         Ok(N::deserialize(&numbers)?)
     }
+
+    /// The JSON pointer of each changed value, with the value.
+    pub fn changes(&self) -> Vec<(String, Value)> {
+        let mut changes = Vec::new();
+        collect(&self.0, "", &mut changes);
+        changes.retain(|(pointer, _)| !pointer.is_empty());
+        changes
+    }
+
+    pub fn set(&mut self, pointer: &str, value: Value) {
+        let mut place = &mut self.0;
+        for key in pointer.split('/').skip(1) {
+            if !place.is_object() {
+                *place = Map::new().into();
+            }
+            place = &mut place[key];
+        }
+        *place = value;
+    }
+
+    /// Goes back to the printed value.
+    pub fn reset(&mut self, pointer: &str) {
+        *self = self.only(|changed| changed != pointer);
+    }
+
+    /// The added weapons as they were copied, and no other change.
+    pub fn additions(&self) -> Self {
+        self.only(Self::is_an_addition)
+    }
+
+    pub fn is_an_addition(pointer: &str) -> bool {
+        pointer.starts_with(WEAPONS) && pointer.rsplit('/').next() == Some(LIKE)
+    }
+
+    /// The names in a game's list of weapons, if it has one.
+    pub fn weapons(numbers: &Value) -> Vec<&str> {
+        let weapons = numbers.pointer(WEAPONS).and_then(Value::as_array);
+        weapons.into_iter().flatten().filter_map(|weapon| weapon["name"].as_str()).collect()
+    }
+
+    /// Adds a copy of a printed weapon at the end of the list, which is at `place`.
+    pub fn add_weapon(&mut self, place: usize, like: usize) {
+        self.set(&format!("{WEAPONS}/{place}/{LIKE}"), like.into());
+        self.set(&format!("{WEAPONS}/{place}/name"), format!("New weapon {}", place + 1).into());
+    }
+
+    /// Only the last can go, since those after it would lose their places.
+    pub fn remove_weapon(&mut self, place: usize) {
+        *self = self.only(|changed| !changed.starts_with(&format!("{WEAPONS}/{place}/")));
+    }
+
+    fn only(&self, is_kept: impl Fn(&str) -> bool) -> Self {
+        let mut kept = Self::default();
+        for (pointer, value) in self.changes().into_iter().filter(|(pointer, _)| is_kept(pointer)) {
+            kept.set(&pointer, value);
+        }
+        kept
+    }
+}
+
+fn collect(patch: &Value, at: &str, changes: &mut Vec<(String, Value)>) {
+    match patch {
+        Value::Object(parts) => {
+            parts.iter().for_each(|(key, part)| collect(part, &format!("{at}/{key}"), changes));
+        }
+        value => changes.push((at.into(), value.clone())),
+    }
 }
 
 fn overlay(numbers: &mut Value, changes: &Value) {
@@ -57,6 +105,22 @@ fn overlay(numbers: &mut Value, changes: &Value) {
                 overlay(numbers.entry(key).or_insert(Value::Null), change);
             }
         }
+        (Value::Array(list), Value::Object(changes)) => overlay_list(list, changes),
         (number, change) => *number = change.clone(),
+    }
+}
+
+fn overlay_list(list: &mut Vec<Value>, changes: &Map<String, Value>) {
+    let change = |place: usize| changes.get(&place.to_string());
+    let original = |place: usize| usize::try_from(change(place)?[LIKE].as_u64()?).ok();
+    while list.len() < HouseRules::MOST_WEAPONS
+        && let Some(copy) = original(list.len()).and_then(|like| list.get(like))
+    {
+        list.push(copy.clone());
+    }
+    for (place, item) in list.iter_mut().enumerate() {
+        if let Some(change) = change(place) {
+            overlay(item, change);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What a game must provide, and the plain data in which it speaks to the app.
 
 mod house_rules;
+mod knob;
 mod options;
 mod order;
 mod overlay;
@@ -15,7 +16,8 @@ use std::fmt::Debug;
 
 use serde_json::Value;
 
-pub use house_rules::{HouseRules, Knob, Setting};
+pub use house_rules::HouseRules;
+pub use knob::{BadValue, Knob, Setting};
 pub use options::{BadOption, Choices, OptionKind, OptionSpec, Options};
 pub use order::{Aim, Forecast, Offer, OfferKind, Order, Preview, Severity, Target, Verb};
 pub use overlay::Overlay;

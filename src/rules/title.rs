@@ -44,6 +44,8 @@ pub struct Title {
     pub numbers: fn(&HouseRules) -> Result<Value, Impossible>,
     /// Those of the numbers that a player may change.
     pub knobs: fn(&HouseRules) -> Vec<Knob>,
+    /// Sets of house rules that come with the game, each with its name.
+    pub rule_sets: fn() -> Vec<(&'static str, HouseRules)>,
     pub rule_page: fn(&HouseRules) -> Result<RulePage, Impossible>,
 }
 

@@ -5,6 +5,8 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::hundredths;
+
 /// A length in tenths of a millimetre, so that inches and centimetres are both exact.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -136,6 +138,21 @@ impl Units {
     /// A length in words, rounded up to a tenth of a unit.
     pub fn label(self, length: Length) -> String {
         self.spell(self.marks(length))
+    }
+
+    /// A length as people type it. It is in these units unless it names its own: "12,5", "6 in".
+    pub fn read(self, typed: &str) -> Option<Length> {
+        let typed = typed.trim().to_ascii_lowercase();
+        let number =
+            typed.trim_end_matches(|letter: char| !letter.is_ascii_digit() && letter != '.');
+        let one = match typed[number.len()..].trim() {
+            "" => self.one(),
+            "mm" => Length::mm(1),
+            "cm" => Length::cm(1),
+            "in" | "inch" | "inches" | "\"" | "”" | "″" => Length::inches(1),
+            _ => return None,
+        };
+        Length::try_from(one.0 * hundredths(number)? / 100).ok()
     }
 
     fn marks(self, length: Length) -> u32 {

@@ -38,6 +38,7 @@ fn opened(sample: &Path) -> Value {
         Import::Link(Shared::Challenge(setup)) => {
             position(&Game::start(setup, MatchId(1)).unwrap())
         }
+        Import::RuleSet(set) => json!({ "name": set.name, "changes": set.rules.changes() }),
         Import::Backup(backup) => {
             let shelf = empty_shelf();
             shelf.restore(&backup);

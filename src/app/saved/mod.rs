@@ -123,6 +123,13 @@ fn bring_in(ctx: &Context<SavedGames>, import: Import) -> Outcome {
     match import {
         Import::Save(game) => add(game),
         Import::Link(linked) => follow(&linked).map(|()| "Opening the link.".into()),
+        Import::RuleSet(set) => {
+            let game = set.title.name;
+            Ok(match SHELF.adopt_rule_set(set).map_err(|fault| fault.to_string())? {
+                Some(name) => format!("Added “{name}” to the house rules for {game}."),
+                None => "You have those house rules already.".into(),
+            })
+        }
         Import::Backup(backup) => {
             let restored = SHELF.restore(&backup);
             let preferences = ctx.link().context::<Preferences>(Callback::noop());

@@ -1,12 +1,17 @@
 //! The numbers that a player may change.
 
+use std::fmt::Display;
+
 use super::numbers::Numbers;
+use crate::referee::{Band, Bands};
 use crate::rules::{HouseRules, Knob, Setting};
 use crate::table::Length;
+use crate::words::capitalised;
 
 const MODIFIER: Setting = Setting::Whole { min: -9, max: 9 };
 const MOVE: Setting = Setting::Length { min: Length::cm(8), max: Length::cm(60) };
 const RANGE: Setting = Setting::Length { min: Length::cm(2), max: Length::cm(200) };
+const RIFLEMEN: Setting = Setting::Whole { min: 0, max: 6 };
 
 /// A heading, the part of the numbers that it covers, and each field's name, label and range.
 type Group = (&'static str, &'static str, &'static [(&'static str, &'static str, Setting)]);
@@ -65,20 +70,26 @@ const GROUPS: &[Group] = &[
         ],
     ),
     (
-        "Prisoners",
+        "The pile and prisoners",
         "",
-        &[("prisoners_a_guard", "Held by one guard", Setting::Whole { min: 1, max: 6 })],
+        &[
+            ("blanks_a_building", "Blanks for each building", Setting::Whole { min: 1, max: 4 }),
+            ("prisoners_a_guard", "Prisoners held by one guard", Setting::Whole { min: 1, max: 6 }),
+        ],
     ),
 ];
 
 pub fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
     let mut knobs = Vec::new();
-    let weapons = Numbers::with(house_rules).map(|numbers| numbers.weapons).unwrap_or_default();
-    for (place, weapon) in weapons.iter().enumerate() {
+    let Ok(numbers) = Numbers::with(house_rules) else { return knobs };
+    for (place, weapon) in numbers.weapons.iter().enumerate() {
         let fields = [
             ("name", "Name", Setting::Name),
             ("factor", "Score needed", Setting::Whole { min: 1, max: 12 }),
             ("range", "Longest range", RANGE),
+            ("bearer", "An enemy with it is called", Setting::Name),
+            ("issued/0", "Your riflemen who carry it instead", RIFLEMEN),
+            ("issued/1", "Enemy riflemen who carry it instead", RIFLEMEN),
         ];
         knobs.extend(fields.map(|(field, label, setting)| {
             Knob::new(&weapon.name, label, &format!("/weapons/{place}/{field}"), setting)
@@ -89,5 +100,26 @@ pub fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
             Knob::new(group, label, &format!("{part}/{field}"), setting)
         }));
     }
+    knobs.extend(rows("Approaching a building", "/approach", &numbers.approach));
+    knobs.extend(rows("Entering a building", "/entry", &numbers.entry));
+    knobs.extend(rows("An enemy at a window", "/window/results", &numbers.window.results));
+    knobs.extend(rows("An enemy indoors", "/indoors/results", &numbers.indoors.results));
+    knobs.extend(rows("What a search draws", "/search/results", &numbers.search.results));
+    knobs.extend(rows("An enemy who is found", "/found/results", &numbers.found.results));
     knobs
+}
+
+/// The highest score of each row of a table but the last.
+fn rows<T: Copy + Display>(group: &str, table: &str, bands: &Bands<T>) -> Vec<Knob> {
+    let rows = bands.rows().into_iter().filter(|row| row.to.is_some()).enumerate();
+    let knob = |(place, row): (usize, Band<T>)| {
+        let label = capitalised(&format!("{}, up to", row.result));
+        Knob::new(
+            group,
+            &label,
+            &format!("{table}/up_to/{place}/0"),
+            Setting::Whole { min: 0, max: 12 },
+        )
+    };
+    rows.map(knob).collect()
 }

@@ -18,6 +18,7 @@ mod options;
 mod orders;
 mod overruling;
 mod page;
+mod periods;
 mod pile;
 mod play;
 mod preview;
@@ -86,6 +87,7 @@ pub static TITLE: Title = Title {
     resume: HouseClearing::resume,
     numbers: |house_rules| Ok(serde_json::to_value(Numbers::with(house_rules)?)?),
     knobs: knobs::knobs,
+    rule_sets: periods::rule_sets,
     rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
 };
 

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ENEMY;
 use super::results::{AtWindow, Draws, Encounter, Hit, Reaction, SetAside};
 use crate::referee::Bands;
 use crate::rules::{HouseRules, Impossible};
-use crate::table::{Die, Length, Model};
+use crate::table::{Die, Length, Model, Side};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Numbers {
@@ -23,6 +24,7 @@ pub struct Numbers {
     pub weapons: Vec<Weapon>,
     pub fire: Fire,
     pub hand_to_hand: HandToHand,
+    pub blanks_a_building: u8,
     pub prisoners_a_guard: u8,
     pub supplied: Supplied,
 }
@@ -77,6 +79,10 @@ pub struct FoundTest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WeaponId(pub u8);
 
+impl WeaponId {
+    const RIFLE: Self = Self(1);
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Weapon {
     pub id: String,
@@ -88,6 +94,8 @@ pub struct Weapon {
     pub range: Option<Length>,
     /// What its bearer fights with at close quarters. Supplied.
     pub sidearm: Sidearm,
+    /// How many of the squad's riflemen carry it instead, and how many of the enemy's.
+    pub issued: [u8; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -175,11 +183,44 @@ impl Numbers {
         let enemy_is_armed =
             !enemy_weapons.is_empty() && enemy_weapons.iter().all(|&id| self.has(id));
         Impossible::unless(enemy_is_armed, "the enemy carries a weapon that does not exist")?;
+        let tables = [
+            self.set_aside.is_in_order(),
+            self.approach.is_in_order() && self.entry.is_in_order(),
+            self.window.results.is_in_order() && self.indoors.results.is_in_order(),
+            self.search.results.is_in_order() && self.found.results.is_in_order(),
+            self.fire.results.is_in_order(),
+        ];
+        Impossible::unless(
+            !tables.contains(&false),
+            "each row of a table must end above the one before",
+        )?;
+        let ranges_rise = self.fire.medium_beyond < self.fire.long_beyond;
+        Impossible::unless(ranges_rise, "long range must begin beyond medium range")?;
+        Impossible::unless(
+            (1..=4).contains(&self.blanks_a_building),
+            "a building adds 1 to 4 blanks",
+        )?;
         Impossible::unless(self.prisoners_a_guard > 0, "a guard must be able to hold a prisoner")?;
         Impossible::unless(
             (1..=6).contains(&self.search.allowed),
             "a building allows 1 to 6 searches",
         )
+    }
+
+    /// A side's weapons, with any that house rules issue in the place of its first rifles.
+    pub fn issued_to(&self, side: Side, usual: impl Iterator<Item = WeaponId>) -> Vec<WeaponId> {
+        let mut issue = (0..)
+            .map(WeaponId)
+            .zip(&self.weapons)
+            .flat_map(|(id, weapon)| std::iter::repeat_n(id, weapon.issued[side as usize].into()));
+        usual
+            .map(|id| if id == WeaponId::RIFLE { issue.next().unwrap_or(id) } else { id })
+            .collect()
+    }
+
+    /// Handed out in this order, starting again when it runs out.
+    pub fn enemy_weapons(&self) -> Vec<WeaponId> {
+        self.issued_to(ENEMY, self.supplied.enemy_weapons.iter().copied())
     }
 
     pub fn has(&self, weapon: WeaponId) -> bool {

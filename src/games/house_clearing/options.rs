@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::SQUAD;
 use super::numbers::{Numbers, Sidearm, WeaponId};
 use super::state::Arms;
 use crate::rules::{OptionKind, OptionSpec, Options};
@@ -98,11 +99,13 @@ pub fn muster(options: &Options, numbers: &Numbers) -> Muster {
     let difficulty = options.get(&DIFFICULTY);
     let edges = Edge::ALL.into_iter().filter(|edge| options.list(&ENTRY).contains(&edge.name()));
     let chosen_sidearm = Sidearm::deserialize(&serde_json::Value::from(options.get(&SIDEARM))).ok();
-    let arms = options.list(&WEAPONS).into_iter().map(|id| {
+    let chosen = options.list(&WEAPONS).into_iter().map(|id| {
         let position = numbers.weapons.iter().position(|weapon| weapon.id == id);
-        let weapon = WeaponId(position.unwrap_or_default() as u8);
-        Arms(weapon, chosen_sidearm.unwrap_or(numbers.weapon(weapon).sidearm))
+        WeaponId(position.unwrap_or_default() as u8)
     });
+    let arms = numbers.issued_to(SQUAD, chosen).into_iter();
+    let arms =
+        arms.map(|weapon| Arms(weapon, chosen_sidearm.unwrap_or(numbers.weapon(weapon).sidearm)));
     Muster {
         is_doubled: difficulty == "very-easy" || options.is_on(&REINFORCED),
         has_half_the_blanks: difficulty != "normal",

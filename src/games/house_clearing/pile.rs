@@ -65,8 +65,8 @@ impl View<'_> {
 
 impl Play<'_, '_> {
     pub fn make_the_pile(&mut self, soldiers: usize, blanks: usize) -> Step<()> {
-        let weapons = self.numbers.supplied.enemy_weapons.iter().cycle().take(soldiers);
-        let cards = weapons.copied().map(soldier_card).chain(std::iter::repeat_n(BLANK, blanks));
+        let weapons = self.numbers.enemy_weapons().into_iter().cycle().take(soldiers);
+        let cards = weapons.map(soldier_card).chain(std::iter::repeat_n(BLANK, blanks));
         self.referee.stack(PILE, cards.collect());
 
         let title = format!(

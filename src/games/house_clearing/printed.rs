@@ -84,6 +84,7 @@ pub fn standard() -> Numbers {
             cover: -2,
             suppressed: -5,
         },
+        blanks_a_building: 2,
         prisoners_a_guard: 2,
         supplied: supplied(),
     }
@@ -98,6 +99,7 @@ fn weapons() -> Vec<Weapon> {
         factor,
         range: None,
         sidearm,
+        issued: [0, 0],
     };
     let pistol = weapon("pistol", "Pistol", "Officer", Model::Pistol, 8, Sidearm::Pistol);
     vec![

@@ -58,7 +58,8 @@ impl Play<'_, '_> {
             buildings.len()
         ));
 
-        let blanks = buildings.len() * if muster.has_half_the_blanks { 1 } else { 2 };
+        let all_blanks = buildings.len() * usize::from(self.numbers.blanks_a_building);
+        let blanks = if muster.has_half_the_blanks { all_blanks / 2 } else { all_blanks };
         self.make_the_pile(buildings.len(), blanks)?;
         self.begin_turn();
         Ok(())

@@ -5,12 +5,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rule_sets::RULE_SET;
 use super::service::RESULT;
 use super::settings::SETTINGS;
 use super::tables::{TABLE, table_key};
 use super::{MemoryStore, OURS, Restored, Shelf, Store, StoredGame};
 use crate::record::document::{FORMAT, Kind, read_document, write_document};
-use crate::record::{BadSave, MAX_NAME, MatchId};
+use crate::record::{BadSave, MAX_NAME, MatchId, RuleSet};
 
 #[derive(Serialize, Deserialize)]
 struct Document {
@@ -34,7 +35,7 @@ impl Backup {
 }
 
 impl<S: Store> Shelf<S> {
-    /// The text of a backup file: games, tables, settings and the service record.
+    /// The text of a backup file: games, tables, house rules, settings and the service record.
     pub fn backup(&self) -> String {
         write_document(&Document { sandtable: FORMAT, backup: self.entries(OURS) })
     }
@@ -51,6 +52,14 @@ impl<S: Store> Shelf<S> {
         }
         for (key, table) in backup.entries(TABLE) {
             self.restore_table(&key[TABLE.len()..], &table, &mut restored);
+        }
+        for set in
+            backup.entries(RULE_SET).iter().filter_map(|(_, set)| RuleSet::from_json(set).ok())
+        {
+            match self.adopt_rule_set(set) {
+                Ok(None) => restored.already_here += 1,
+                outcome => restored.rule_sets += restored.count(outcome.is_ok()),
+            }
         }
         for stored in backup.list().iter().filter_map(|listing| backup.stored(listing.id)) {
             self.restore_game(stored, &mut restored);
@@ -103,7 +112,7 @@ fn is_same_game(one: &StoredGame, other: &StoredGame) -> bool {
     one == other || opened(one).is_some_and(|game| Some(game) == opened(other))
 }
 
-fn numbered(name: &str, number: u32) -> String {
+pub(super) fn numbered(name: &str, number: u32) -> String {
     let suffix = format!(" ({number})");
     let stem: String = name.chars().take(MAX_NAME - suffix.len()).collect();
     stem + &suffix

@@ -13,6 +13,7 @@ pub struct Restored {
     /// Added untouched, though they cannot be opened.
     pub damaged: usize,
     pub tables: usize,
+    pub rule_sets: usize,
     /// Lines of the service record.
     pub results: usize,
     pub has_settings: bool,
@@ -33,6 +34,7 @@ impl Restored {
         let kinds = [
             (self.games, "game", "games"),
             (self.tables, "table", "tables"),
+            (self.rule_sets, "set of house rules", "sets of house rules"),
             (self.results, "result", "results"),
         ];
         let present = kinds.into_iter().filter(|(count, ..)| *count > 0);

@@ -4,6 +4,7 @@ use super::cm;
 use crate::games::house_clearing::numbers::{Numbers, TurnsAllowed};
 use crate::rules::{Block, Source};
 use crate::table::Ground;
+use crate::words::counted;
 
 pub fn aim() -> Vec<Block> {
     vec![Block::text(
@@ -14,14 +15,15 @@ pub fn aim() -> Vec<Block> {
 }
 
 pub fn pile(numbers: &Numbers) -> Vec<Block> {
-    let weapons = numbers.supplied.enemy_weapons.iter();
-    let weapons: Vec<&str> = weapons.map(|&id| numbers.weapon(id).name.as_str()).collect();
+    let weapons = numbers.enemy_weapons().into_iter();
+    let weapons: Vec<&str> = weapons.map(|id| numbers.weapon(id).name.as_str()).collect();
     vec![
-        Block::text(
+        Block::text(format!(
             "Nobody knows where the enemy is, not even the app. He is a pile of cards: one soldier \
-             and two blanks for each building. A soldier who is drawn appears in the building \
+             and {} for each building. A soldier who is drawn appears in the building \
              concerned. A blank goes back. Before play, a roll may take cards out unseen.",
-        ),
+            counted(numbers.blanks_a_building.into(), "blank", "blanks")
+        )),
         Block::results("Die", &numbers.set_aside),
         Block::text("For an easier game, halve the blanks, double your squad, or do both."),
         Block::ruling(

@@ -1,0 +1,54 @@
+//! The player's own sets of house rules, each under its game and its name.
+
+use thiserror::Error;
+
+use super::backup::numbered;
+use super::{NotSaved, Shelf, Store};
+use crate::record::RuleSet;
+use crate::record::name::{self, BadName};
+use crate::rules::Title;
+
+pub const RULE_SET: &str = "sandtable.rules.";
+
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum RulesNotKept {
+    #[error(transparent)]
+    Name(#[from] BadName),
+    #[error("{}", NotSaved::Full)]
+    Full,
+}
+
+impl<S: Store> Shelf<S> {
+    pub fn rule_sets(&self, title: &Title) -> Vec<RuleSet> {
+        let entries = self.entries(&key(title, ""));
+        entries.iter().filter_map(|(_, text)| RuleSet::from_json(text).ok()).collect()
+    }
+
+    /// Replaces any set of the same name.
+    pub fn keep_rule_set(&self, set: &RuleSet) -> Result<(), RulesNotKept> {
+        let key = key(set.title, name::checked(&set.name)?);
+        self.0.set(&key, &set.to_json()).map_err(|_| RulesNotKept::Full)
+    }
+
+    /// Replaces nothing: a different set of the same name comes in as "Name (2)". Gives the name
+    /// that it was added under, or nothing if it was here already.
+    pub fn adopt_rule_set(&self, mut set: RuleSet) -> Result<Option<String>, RulesNotKept> {
+        let (original, mut number) = (set.name.clone(), 1);
+        while let Some(kept) = self.0.get(&key(set.title, &set.name)) {
+            if kept == set.to_json() {
+                return Ok(None);
+            }
+            number += 1;
+            set.name = numbered(&original, number);
+        }
+        self.keep_rule_set(&set).map(|()| Some(set.name))
+    }
+
+    pub fn discard_rule_set(&self, set: &RuleSet) {
+        self.0.remove(&key(set.title, set.name.trim()));
+    }
+}
+
+fn key(title: &Title, name: &str) -> String {
+    format!("{RULE_SET}{}.{name}", title.id)
+}

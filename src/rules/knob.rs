@@ -1,0 +1,141 @@
+//! The numbers that a player may change, and how each is read from what he types.
+
+use serde_json::Value;
+use thiserror::Error;
+
+use super::{HouseRules, Impossible, Title};
+use crate::table::{Length, Table, Units};
+use crate::words::{excerpt, hundredths};
+
+/// One value that a player may change.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Knob {
+    /// Its JSON pointer in the game's numbers: `/fire/cover`, `/weapons/1/range`.
+    pub pointer: String,
+    /// The heading that it goes under.
+    pub group: String,
+    pub label: String,
+    pub setting: Setting,
+}
+
+/// What a knob may be set to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Whole { min: i32, max: i32 },
+    Length { min: Length, max: Length },
+    Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum BadValue {
+    #[error("“{label}” must be {range}")]
+    OutOfRange { label: String, range: String },
+    #[error("the rules have no number called “{0}”")]
+    Unknown(String),
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+}
+
+impl Knob {
+    pub fn new(group: &str, label: &str, pointer: &str, setting: Setting) -> Self {
+        Self { pointer: pointer.into(), group: group.into(), label: label.into(), setting }
+    }
+
+    /// As the command line spells it: `fire.cover`.
+    pub fn key(&self) -> String {
+        self.pointer.trim_start_matches('/').replace('/', ".")
+    }
+
+    /// The values allowed, in words.
+    pub fn range(&self, units: Units) -> String {
+        match self.setting {
+            Setting::Whole { min, max } => format!("a whole number from {min} to {max}"),
+            Setting::Length { min, max } => {
+                format!("from {} to {}", units.label(min), units.label(max))
+            }
+            Setting::Name => format!("a name of 1 to {} characters", Table::MAX_NAME),
+        }
+    }
+
+    /// Its value among a game's numbers, as a field shows it. One that is not set is blank.
+    pub fn shown(&self, numbers: &Value, units: Units) -> String {
+        match (numbers.pointer(&self.pointer).unwrap_or(&Value::Null), self.setting) {
+            (Value::String(name), _) => name.clone(),
+            (Value::Null, _) => String::new(),
+            (tenths, Setting::Length { .. }) => {
+                let length = Length::tenths(tenths.as_i64().unwrap_or_default() as i32);
+                units.label(length).trim_end_matches(units.symbol()).trim_end().into()
+            }
+            (number, _) => number.to_string(),
+        }
+    }
+
+    fn read(&self, typed: &str, units: Units) -> Option<Value> {
+        match self.setting {
+            Setting::Whole { .. } => {
+                hundredths(typed).filter(|n| n % 100 == 0).map(|n| (n / 100).into())
+            }
+            Setting::Length { .. } => units.read(typed).map(|length| length.in_tenths().into()),
+            Setting::Name => Some(typed.trim().into()),
+        }
+    }
+
+    fn allows(&self, value: &Value) -> bool {
+        let is_within = |min: i32, max: i32| {
+            value.as_i64().is_some_and(|n| (min.into()..=max.into()).contains(&n))
+        };
+        match self.setting {
+            Setting::Whole { min, max } => is_within(min, max),
+            Setting::Length { min, max } => is_within(min.in_tenths(), max.in_tenths()),
+            Setting::Name => value.as_str().is_some_and(|name| {
+                (1..=Table::MAX_NAME).contains(&name.chars().count())
+                    && !name.contains(char::is_control)
+            }),
+        }
+    }
+
+    fn refusal(&self, units: Units) -> BadValue {
+        BadValue::OutOfRange { label: self.label.clone(), range: self.range(units) }
+    }
+}
+
+impl HouseRules {
+    /// These rules with one knob set to what was typed. The printed value is no change at all.
+    pub fn with(
+        &self,
+        title: &Title,
+        knob: &Knob,
+        typed: &str,
+        units: Units,
+    ) -> Result<Self, BadValue> {
+        let (printed, mut changed) = ((title.numbers)(&self.additions())?, self.clone());
+        let value = knob.read(typed, units);
+        if typed.trim() == knob.shown(&printed, units)
+            || value.as_ref() == printed.pointer(&knob.pointer)
+        {
+            changed.reset(&knob.pointer);
+        } else {
+            changed.set(
+                &knob.pointer,
+                value.filter(|value| knob.allows(value)).ok_or_else(|| knob.refusal(units))?,
+            );
+        }
+        (title.numbers)(&changed)?;
+        Ok(changed)
+    }
+
+    /// Whether the form could have made them, for rules that came from a file or a link.
+    pub fn check(&self, title: &Title) -> Result<(), BadValue> {
+        let knobs = (title.knobs)(&self.additions());
+        for (pointer, value) in self.changes() {
+            match knobs.iter().find(|knob| knob.pointer == pointer) {
+                Some(knob) if !knob.allows(&value) => return Err(knob.refusal(title.units)),
+                None if !Self::is_an_addition(&pointer) => {
+                    return Err(BadValue::Unknown(excerpt(&pointer)));
+                }
+                _ => {}
+            }
+        }
+        Ok((title.numbers)(self).map(drop)?)
+    }
+}
