@@ -1,12 +1,14 @@
 //! The games. Each is one folder here and one line in the list.
 
 mod house_clearing;
+mod krip_to_pril;
 
 use crate::rules::Title;
 
 #[rustfmt::skip]
 pub static TITLES: &[&Title] = &[
     &house_clearing::TITLE,
+    &krip_to_pril::TITLE,
 ];
 
 pub fn title(id: &str) -> Option<&'static Title> {

@@ -1,0 +1,168 @@
+//! Moving into contact, and phase (g), in which each contact is fought out.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::page::Rule;
+use super::play::Play;
+use super::state::Contact;
+use super::view::View;
+use crate::referee::{Contest, Modifiers, Step, refuse};
+use crate::table::{
+    Clash, ClashKind, Counter, Die, Entry, Fact, FigureId, Footprint, Marker, Place, Weight,
+};
+
+#[derive(Clone, Copy)]
+pub struct Charge {
+    pub unit: FigureId,
+    pub target: FigureId,
+    /// Where it lines up. Missing on a real table.
+    pub place: Option<Footprint>,
+}
+
+/// One close assault. Its results fall on the two leading units alone.
+pub struct Fight {
+    /// The attackers and then the defenders, each with the leader first.
+    pub sides: [Vec<FigureId>; 2],
+}
+
+impl View<'_> {
+    pub fn check_charge(&self, unit: FigureId, target: FigureId) -> Step<Charge> {
+        if self.within_charge(unit)?.contains(&target) {
+            return Ok(Charge { unit, target, place: self.place_against(unit, target) });
+        }
+        let (name, full_move) = (self.name(target), self.numbers.full_move.length());
+        if self.gap(self.starting_stand(unit), target) <= full_move {
+            return refuse(format!("there is no room beside {name}"));
+        }
+        refuse(format!("too far to assault: {name} is over {} away", self.label(full_move)))
+    }
+
+    /// The strongest of the attackers leads. Each side is helped by its other units in contact
+    /// with the opposing leader, unless they have fought already.
+    pub fn fight(
+        &self,
+        mut attackers: Vec<FigureId>,
+        target: FigureId,
+        spent: &[FigureId],
+    ) -> Fight {
+        attackers.retain(|unit| !spent.contains(unit));
+        attackers.sort_by_key(|&unit| Reverse(self.profile(unit).combat));
+        let helpers = attackers.first().map(|&leader| self.opponents_of(leader));
+        let mut defenders = helpers.unwrap_or_default();
+        defenders.retain(|unit| *unit != target && !spent.contains(unit));
+        defenders.insert(0, target);
+        Fight { sides: [attackers, defenders] }
+    }
+
+    /// The fight that a charge would lead to, if nothing else changed.
+    pub fn fight_after(&self, unit: FigureId, target: FigureId) -> Fight {
+        self.fight([self.opponents_of(target), vec![unit]].concat(), target, &[])
+    }
+
+    /// What each side adds to its throw.
+    pub fn combat_points(&self, fight: &Fight) -> [Modifiers; 2] {
+        fight.sides.each_ref().map(|units| {
+            let mut points = Modifiers::default();
+            for (rank, &unit) in units.iter().enumerate() {
+                let full = self.profile(unit).combat;
+                points = match rank {
+                    0 => points.with(&self.profile(unit).name, full),
+                    _ => points.with(format!("{} helps", self.name(unit)), full / 2),
+                };
+            }
+            points
+        })
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn charge(&mut self, Charge { unit, target, place }: Charge, reason: &str) {
+        let view = self.view();
+        let to = place.map_or(view[unit].place, |place| Place::At(place.centre));
+        let ends = view.starting_stand(unit).into_iter().chain(place);
+        let path = ends.map(|stand| stand.centre).collect();
+        let (name, enemy) = (self.name(unit), self.name(target));
+
+        self.referee.record(Fact::Moved { figure: unit, to, path });
+        if let Some(place) = place {
+            self.referee.record(Fact::Faced(unit, place.angle));
+        }
+        self.state.contacts.push(Contact(unit, target));
+        self.referee.mark(unit, Marker::Fighting);
+        self.referee.mark(target, Marker::Fighting);
+        let entry = self.entry(unit, &format!("charges {enemy}"), Rule::Assault);
+        self.referee.note(entry.result(reason).weight(Weight::Notable));
+        self.referee.instruct(format!("Move {name} into contact with {enemy}."));
+    }
+
+    pub fn break_contact(&mut self, unit: FigureId) {
+        let opponents = self.view().opponents_of(unit);
+        self.state.contacts.retain(|contact| contact.opponent_of(unit).is_none());
+        for freed in opponents.into_iter().chain([unit]) {
+            if !self.view().is_in_contact(freed) {
+                self.referee.unmark(freed, Marker::Fighting);
+            }
+        }
+    }
+
+    /// In the order in which the contacts were made. No unit fights twice in a bound.
+    pub fn resolve_assaults(&mut self) -> Step<()> {
+        let mut spent = Vec::new();
+        for contact @ Contact(unit, target) in self.state.contacts.clone() {
+            let are_fresh = !spent.contains(&unit) && !spent.contains(&target);
+            if are_fresh && self.state.contacts.contains(&contact) {
+                let view = self.view();
+                let fight = view.fight(view.opponents_of(target), target, &spent);
+                spent.extend(fight.sides.concat());
+                self.resolve(&fight)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn resolve(&mut self, fight: &Fight) -> Step<()> {
+        let [attacker, target] = fight.sides.each_ref().map(|units| units[0]);
+        let [attack, defence] = self.view().combat_points(fight);
+        let (ours, theirs) = (self.name(attacker), self.name(target));
+        let (outcome, totals) = self.referee.contest(Contest {
+            die: Die::PERCENT,
+            sides: [
+                (self.entry(attacker, &format!("assaults {theirs}"), Rule::Assault), attack),
+                (self.entry(target, &format!("resists {ours}"), Rule::Assault), defence),
+            ],
+            rulings: [format!("{ours} wins"), "a tie".into(), format!("{theirs} wins")],
+        })?;
+
+        let costs = &self.numbers.assault;
+        let (winner, loser) =
+            if outcome == Ordering::Less { (target, attacker) } else { (attacker, target) };
+        let (does, result) = match outcome {
+            Ordering::Equal => ("is held by", format!("{} loss points each", costs.tie)),
+            _ => (
+                if outcome == Ordering::Less { "repulses" } else { "throws back" },
+                format!("{} loss points to the winner, {} to the loser", costs.winner, costs.loser),
+            ),
+        };
+        let entry = self.entry(winner, &format!("{does} {}", self.name(loser)), Rule::Assault);
+        self.referee.note(Entry {
+            working: totals
+                .map(|[a, b]| format!("{} to {}", a.max(b), a.min(b)))
+                .unwrap_or_default(),
+            clash: Some(Clash { kind: ClashKind::HandToHand, attacker, target }),
+            ..entry.result(result).weight(Weight::TurningPoint)
+        });
+
+        if outcome == Ordering::Equal {
+            self.suffer(attacker, costs.tie.into());
+            self.suffer(target, costs.tie.into());
+            return Ok(());
+        }
+        self.suffer(winner, costs.winner.into());
+        self.suffer(loser, costs.loser.into());
+        if !self.view()[loser].removed {
+            self.referee.add_to_count(loser, Counter::CasualtyMarkers, 1);
+            self.fall_back(loser)?;
+        }
+        Ok(())
+    }
+}

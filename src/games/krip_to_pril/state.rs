@@ -1,0 +1,135 @@
+//! Where the bound stands. Each unit's own record is kept beside it on the board.
+
+use serde::{Deserialize, Serialize};
+
+use super::ending::Ending;
+use super::losses::CHECKS_DUE;
+use super::numbers::Numbers;
+use super::options::Muster;
+use super::sequence::Phase;
+use super::support::Call;
+use super::units::{PROFILE, STAND};
+use crate::rules::Impossible;
+use crate::table::{
+    Angle, Board, Counter, Figure, FigureId, Place, Point, TerrainId, TerrainKind, is_default,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub stage: Stage,
+    pub phase: Phase,
+    /// Reaction points: the Germans', then the British.
+    pub points: [u8; 2],
+    /// The towns that the Germans held at the end of the last bound.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub taken: Vec<TerrainId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub contacts: Vec<Contact>,
+    /// How many orders have been given in this phase.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub orders: u8,
+    /// Where each unit that has moved in a general move began it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origins: Vec<Origin>,
+    /// Whether this general move has been made as the bot advises.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_advised: bool,
+    /// The support cards drawn and not yet used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub calls: Vec<Call>,
+}
+
+/// How far the phase has got.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    SettingUp(Muster),
+    Opening,
+    Deciding,
+    Closing,
+    Over(Ending),
+}
+
+/// The unit that charged, and the unit that it reached.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contact(pub FigureId, pub FigureId);
+
+impl Contact {
+    pub fn opponent_of(self, unit: FigureId) -> Option<FigureId> {
+        match self {
+            Self(one, other) | Self(other, one) if one == unit => Some(other),
+            _ => None,
+        }
+    }
+}
+
+/// A unit, with its place and facing. On a real table it has no place.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Origin(pub FigureId, pub Option<Point>, pub Angle);
+
+impl State {
+    /// More than any side could earn between one phase (h) and the next.
+    const MOST_MARKERS: i16 = 40;
+
+    pub fn new(muster: Muster, numbers: &Numbers) -> Self {
+        Self {
+            stage: Stage::SettingUp(muster),
+            phase: Phase::GeneralMove,
+            points: [numbers.reaction.start; 2],
+            taken: Vec::new(),
+            contacts: Vec::new(),
+            orders: 0,
+            origins: Vec::new(),
+            is_advised: false,
+            calls: Vec::new(),
+        }
+    }
+
+    pub fn validate(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
+        let is_in_action = |unit| board.figure(unit).is_some_and(|figure| !figure.removed);
+        let are_opponents = |&Contact(one, other): &Contact| {
+            is_in_action(one) && is_in_action(other) && board[one].side != board[other].side
+        };
+        let is_on_the_table = |&Origin(unit, point, _): &Origin| {
+            let holds = |point| board.table().holds(point, Default::default());
+            board.figure(unit).is_some() && point.is_none_or(holds)
+        };
+        let is_town = |&id| board.table().get(id).is_some_and(|at| at.kind == TerrainKind::Town);
+        let is_before_set_up = matches!(self.stage, Stage::SettingUp(_));
+        let awaits_a_target = self.stage == Stage::Deciding && self.phase == Phase::Support;
+        let awaits_nobody = self.stage == Stage::Deciding && !self.phase.takes_orders();
+        let most_points = numbers.reaction.start.max(numbers.reaction.most);
+
+        let conditions = [
+            (is_before_set_up == board.figures().is_empty(), "the forces are not as set up"),
+            (board.figures().iter().all(is_a_unit), "a figure is not a unit of this game"),
+            (
+                board.figures().iter().all(|unit| has_a_record(unit, board, numbers)),
+                "a unit's record is impossible",
+            ),
+            (self.contacts.iter().all(are_opponents), "a contact is not between two opponents"),
+            (self.origins.iter().all(is_on_the_table), "a move began off the table"),
+            (self.taken.iter().all(is_town), "something other than a town has been taken"),
+            (self.points.iter().all(|&held| held <= most_points), "too many reaction points"),
+            (!(awaits_nobody || awaits_a_target && self.calls.is_empty()), "nobody is to act"),
+        ];
+        conditions.into_iter().try_for_each(|(holds, fault)| Impossible::unless(holds, fault))
+    }
+}
+
+fn is_a_unit(figure: &Figure) -> bool {
+    figure.base == STAND
+        && !figure.concealed
+        && matches!(figure.place, Place::At(_) | Place::Unmeasured)
+}
+
+fn has_a_record(unit: &Figure, board: &Board, numbers: &Numbers) -> bool {
+    let count = |counter| board.count(unit.id, counter);
+    let Some(profile) = numbers.profile(count(PROFILE)) else { return false };
+    let full = i16::from(profile.levels);
+    let least = i16::from(!unit.removed);
+    (least..=full).contains(&count(Counter::Levels))
+        && (0..numbers.losses.level.into()).contains(&count(Counter::LossPoints))
+        && (0..=State::MOST_MARKERS).contains(&count(Counter::CasualtyMarkers))
+        && (0..=full - count(Counter::Levels)).contains(&count(CHECKS_DUE))
+}

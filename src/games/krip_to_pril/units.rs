@@ -1,0 +1,70 @@
+//! The three kinds of unit, and the stand that they share.
+
+use serde::{Deserialize, Serialize};
+
+use crate::table::{Base, Counter, Length, Model, Side};
+
+/// On a unit: the position of its type in the game's numbers.
+pub const PROFILE: Counter = Counter::Own(1);
+
+pub const FRONT: Length = Length::mm(40);
+pub const DEPTH: Length = Length::mm(50);
+pub const STAND: Base = Base::Rectangle { front: FRONT, depth: DEPTH };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arm {
+    Infantry,
+    LightTank,
+    HeavyTank,
+}
+
+impl Arm {
+    pub const ALL: [Self; 3] = [Self::Infantry, Self::LightTank, Self::HeavyTank];
+
+    pub fn model(self) -> Model {
+        match self {
+            Self::Infantry => Model::Infantry,
+            Self::LightTank => Model::LightTank,
+            Self::HeavyTank => Model::HeavyTank,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Infantry => "Infantry",
+            Self::LightTank => "Light tank",
+            Self::HeavyTank => "Heavy tank",
+        }
+    }
+
+    pub fn is_tank(self) -> bool {
+        self != Self::Infantry
+    }
+
+    /// One for each unit of this kind that a side may field.
+    pub fn call_signs(self, side: Side) -> &'static [&'static str] {
+        match (side, self) {
+            (super::GERMANS, Self::Infantry) => {
+                &["Anton", "Berta", "Dora", "Emil", "Fritz", "Gustav", "Ida", "Konrad"]
+            }
+            (super::GERMANS, Self::LightTank) => &["Luchs", "Puma", "Marder", "Wespe"],
+            (super::GERMANS, Self::HeavyTank) => &["Tiger", "Panther", "Elefant"],
+            (super::BRITISH, Self::Infantry) => {
+                &["Able", "Baker", "Charlie", "Fox", "George", "King", "Peter", "Roger"]
+            }
+            (super::BRITISH, Self::LightTank) => &["Stuart", "Honey", "Locust", "Tetrarch"],
+            (super::BRITISH, Self::HeavyTank) => &["Churchill", "Matilda", "Cromwell"],
+        }
+    }
+}
+
+/// "German", as in "a German unit".
+pub fn adjective(side: Side) -> &'static str {
+    if side == super::GERMANS { "German" } else { "British" }
+}
+
+/// "the Germans", to begin or end a sentence with.
+pub fn army(side: Side) -> &'static str {
+    if side == super::GERMANS { "the Germans" } else { "the British" }
+}
