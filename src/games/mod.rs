@@ -2,6 +2,7 @@
 
 mod house_clearing;
 mod krip_to_pril;
+mod kokoda;
 
 use crate::rules::Title;
 
@@ -9,6 +10,7 @@ use crate::rules::Title;
 pub static TITLES: &[&Title] = &[
     &house_clearing::TITLE,
     &krip_to_pril::TITLE,
+    &kokoda::TITLE,
 ];
 
 pub fn title(id: &str) -> Option<&'static Title> {

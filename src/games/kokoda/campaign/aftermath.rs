@@ -1,0 +1,114 @@
+//! After a battle: who dies, who is marched away, and who gets his strength back.
+
+use crate::games::kokoda::page::Rule;
+use crate::games::kokoda::play::Play;
+use crate::games::kokoda::soldier::Record;
+use crate::games::kokoda::state::{Cause, Outcome};
+use crate::referee::{Modifiers, Step};
+use crate::table::{Die, Entry, Fact, FigureId, Marker, Side, Weight};
+
+/// The markers that last no longer than a week.
+const PASSING: [Marker; 9] = [
+    Marker::Resting,
+    Marker::Ill,
+    Marker::Cautious,
+    Marker::Carrying,
+    Marker::Advancing,
+    Marker::Holding,
+    Marker::Immobilised,
+    Marker::GunOut,
+    Marker::Exposed,
+];
+
+impl Play<'_, '_> {
+    pub(super) fn count_the_cost(&mut self, outcome: Outcome) -> Step<()> {
+        if let Cause::Captured(prisoner) = outcome.cause {
+            self.strike_off(prisoner, Record::CapturedInWeek);
+        }
+        for side in Side::BOTH {
+            let view = self.view();
+            let mut fallen = view.platoon(side);
+            fallen.retain(|&man| view[man].removed);
+            for man in fallen {
+                self.roll_for_his_life(man)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Any double on 2d6 kills him.
+    fn roll_for_his_life(&mut self, man: FigureId) -> Step<()> {
+        let first =
+            self.throw_for(man, "is carried in", &|pips| format!("a second {pips} will kill him"))?;
+        let fate = |pips| if pips == first { "a double" } else { "he lives" }.into();
+        if self.throw_for(man, "has his second die", &fate)? == first {
+            self.tell(man, "dies of his wounds", Rule::Casualties, Weight::TurningPoint);
+            self.strike_off(man, Record::DiedInWeek);
+        }
+        Ok(())
+    }
+
+    /// High is no better than low, so the throw is neither side's luck.
+    fn throw_for(&mut self, man: FigureId, does: &str, meaning: &dyn Fn(u8) -> String) -> Step<u8> {
+        let entry = Entry { side: None, ..self.entry(man, does, Rule::Casualties) };
+        self.referee.throw(Die::D6, entry, &Modifiers::default(), meaning)
+    }
+
+    /// Only what the roll of honour needs is kept, so that a long campaign still fits a link.
+    fn strike_off(&mut self, man: FigureId, fate: Record) {
+        let weeks = (1..self.state.week).map(Record::Change);
+        for record in weeks.chain([Record::FirstRating, Record::WeeksMissed, Record::WeeksOut]) {
+            self.set_record(man, record, 0);
+        }
+        self.set_record(man, fate, self.state.week.into());
+    }
+
+    /// Lets those who stayed behind recover, and writes the week into each record.
+    pub(super) fn return_to_camp(&mut self, fielded: &[FigureId]) {
+        let everyone: Vec<FigureId> = self.view().figures().map(|figure| figure.id).collect();
+        for figure in everyone {
+            let was_fielded = fielded.contains(&figure);
+            if was_fielded {
+                self.come_in(figure);
+            }
+            PASSING.into_iter().for_each(|marker| self.referee.unmark(figure, marker));
+
+            let view = self.view();
+            if view.vehicle(figure).is_some() || view.is_casualty(figure) {
+                continue;
+            }
+            if was_fielded {
+                self.set_record(figure, Record::WeeksOut, 0);
+            } else {
+                self.recover(figure);
+            }
+            let view = self.view();
+            let before = view.history(figure).pop().unwrap_or_default();
+            let change = view.rating(figure).saturating_sub(before);
+            self.set_record(figure, Record::Change(self.state.week), change);
+        }
+    }
+
+    fn come_in(&mut self, figure: FigureId) {
+        self.set_record(figure, Record::GrenadesThrown, 0);
+        let view = self.view();
+        if view[figure].removed && !view.is_casualty(figure) {
+            self.referee.record(Fact::Restored(figure));
+        }
+    }
+
+    fn recover(&mut self, man: FigureId) {
+        let view = self.view();
+        if view.record(man, Record::WeeksOut) >= self.numbers.squad.rest_weeks.into() {
+            return;
+        }
+        let (rating, best) = (view.rating(man), view.record(man, Record::FirstRating));
+        self.add_to_record(man, Record::WeeksOut);
+        if rating < best {
+            let spots = self.turn_spots(man, "recovers", Rule::Recovery, 1);
+            let recovered = rating.saturating_add(spots).min(best);
+            self.set_rating(man, recovered);
+            self.conclude(format!("from {rating} to {recovered}"));
+        }
+    }
+}

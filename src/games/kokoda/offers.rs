@@ -1,0 +1,95 @@
+//! What could be ordered now.
+
+use super::orders::Action;
+use super::state::{Activation, Phase, Standing};
+use super::view::View;
+use crate::rules::{Aim, Offer, OfferKind, Target};
+use crate::table::{FigureId, Hex, Marker};
+
+fn offer(action: Action, kind: OfferKind, men: &[FigureId], aim: Aim) -> Offer {
+    Offer { verb: action.verb(), name: action.name(), actors: men.to_vec(), aim, kind }
+}
+
+fn plain(action: Action, kind: OfferKind, men: &[FigureId]) -> Offer {
+    offer(action, kind, men, Aim::OneOf(vec![Target::None]))
+}
+
+impl View<'_> {
+    pub fn offers(&self, chosen: &[FigureId]) -> Vec<Offer> {
+        let mut chosen = chosen.to_vec();
+        chosen.retain(|&man| self.figure(man).is_some());
+        let one_man = chosen.first().map(std::slice::from_ref);
+
+        let mut offers = match (&self.state.phase, one_man) {
+            (Phase::Resting(_), Some(man)) => {
+                let action =
+                    if self.has(man[0], Marker::Resting) { Action::Recall } else { Action::Rest };
+                vec![plain(action, OfferKind::Task, man)]
+            }
+            (Phase::Resting(_), None) => vec![
+                plain(Action::RestTheTired, OfferKind::Task, &[]),
+                plain(Action::DrawSquad, OfferKind::EndTurn, &[]),
+            ],
+            (Phase::Drawn(..), Some(man)) => vec![plain(Action::LeaveSick, OfferKind::Task, man)],
+            (Phase::Drawn(..), None) => vec![plain(Action::SetOut, OfferKind::EndTurn, &[])],
+            (Phase::Decided(_), _) => vec![plain(Action::Return, OfferKind::EndTurn, &[])],
+            _ => self.card().map(|card| self.offers_in_battle(card, &chosen)).unwrap_or_default(),
+        };
+        let is_under_way = matches!(self.state.phase, Phase::Drawn(..)) || self.card().is_some();
+        if self.is_real_table() && is_under_way {
+            offers.push(plain(Action::EnterResult, OfferKind::Minor, &[]));
+        }
+        offers
+    }
+
+    fn offers_in_battle(&self, card: Activation, chosen: &[FigureId]) -> Vec<Offer> {
+        // Anyone else who is chosen gets the same offers, so that `check` can say whose card it is.
+        let is_his = chosen.is_empty() || chosen.contains(&card.man);
+        let man = [if is_his { card.man } else { chosen[0] }];
+        let mut offers = self.attacks(man[0]);
+        if self.is_real_table() {
+            let at_pace = |pace| plain(Action::MoveAt(pace), OfferKind::Move, &man);
+            offers.extend(self.paces(man[0]).into_iter().map(at_pace));
+        } else {
+            let reach = Hex::WIDTH * self.numbers.moves.fast.into();
+            offers.push(offer(Action::Move, OfferKind::Move, &man, Aim::Point(reach)));
+        }
+        offers.push(plain(Action::Done, OfferKind::EndTurn, &[card.man]));
+
+        let squad = self.standing(self[card.man].side);
+        let men = if chosen.is_empty() { &man } else { chosen };
+        let groups = if men.len() < squad.len() { vec![men, &squad] } else { vec![men] };
+        for men in groups {
+            for orders in [Standing::Advance, Standing::Hold] {
+                offers.push(plain(Action::Stand(orders), OfferKind::Standing, men));
+            }
+            if men.iter().any(|&man| self.acts_by_himself(man)) {
+                offers.push(plain(Action::CancelOrders, OfferKind::Standing, men));
+            }
+        }
+        offers.push(plain(Action::HandOver, OfferKind::Standing, &[]));
+        offers
+    }
+
+    /// The weakest targets come first.
+    fn attacks(&self, man: FigureId) -> Vec<Offer> {
+        let mut enemies = self.enemies_of(man);
+        enemies.sort_by_key(|&enemy| (!self.has(enemy, Marker::Carrying), self.rating(enemy)));
+        let attack = |action, within: u8| {
+            let is_near = |&&enemy: &&FigureId| {
+                self.hex_of(man)
+                    .zip(self.hex_of(enemy))
+                    .is_none_or(|(from, to)| from.range(to) <= within)
+            };
+            let targets = enemies.iter().filter(is_near).map(|&enemy| Target::Figure(enemy));
+            offer(action, OfferKind::Attack, &[man], Aim::OneOf(targets.collect()))
+        };
+        let mut offers = vec![attack(Action::Fire, u8::MAX)];
+        if self.has_grenade(man) {
+            offers.push(attack(Action::Grenade, self.numbers.grenade_range()));
+        }
+        offers.push(attack(Action::HandToHand, 1));
+        offers.retain(|offer| !offer.targets().is_empty());
+        offers
+    }
+}

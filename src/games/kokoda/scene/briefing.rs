@@ -1,0 +1,108 @@
+//! Between battles: the trail, the week's orders, and the squad as it was drawn.
+
+use crate::games::kokoda::missions::{Mission, Space};
+use crate::games::kokoda::soldier::Record;
+use crate::games::kokoda::state::Draw;
+use crate::games::kokoda::the;
+use crate::games::kokoda::view::View;
+use crate::rules::{Briefing, Track, TrackStep};
+use crate::table::{FigureId, Side};
+use crate::words::{counted, listed, signed};
+
+impl View<'_> {
+    pub(super) fn weekly_briefing(&self) -> Briefing {
+        let deck = format!("Your squad will be drawn from {}.", self.deck_in_words(self.side()));
+        let paragraphs = [self.last_week(), Some(self.orders_for_the_week()), Some(deck)];
+        Briefing {
+            heading: self.heading(),
+            paragraphs: paragraphs.into_iter().flatten().collect(),
+            trail: Some(self.trail()),
+            cards: Vec::new(),
+        }
+    }
+
+    pub(super) fn squad_briefing(&self, draws: &[Draw; 2]) -> Briefing {
+        let [ours, theirs] =
+            [self.side(), self.side().opponent()].map(|side| &draws[side as usize]);
+        let mut faces = self.faces(ours);
+        let extra = faces.split_off(faces.len().min(ours.roll.into()));
+        let mut cards = vec![(format!("{} cards, by the dice", ours.roll), faces)];
+        if !extra.is_empty() {
+            cards.push((format!("{} more, to fill the squad", extra.len()), extra));
+        }
+        let strengths = format!(
+            "You go out with {} against their {}.",
+            counted(self.strength(ours), "man", "men"),
+            self.strength(theirs)
+        );
+        Briefing { heading: self.heading(), paragraphs: vec![strengths], trail: None, cards }
+    }
+
+    fn heading(&self) -> String {
+        format!("Week {}: {}", self.state.week, self.state.space.place())
+    }
+
+    fn trail(&self) -> Track {
+        let step = |space: Space| TrackStep {
+            mark: space.mission.number().to_string(),
+            name: space.place().into(),
+            side: Some(space.defender()),
+        };
+        let at = Space::all().position(|space| space == self.state.space);
+        Track { steps: Space::all().map(step).collect(), at: at.unwrap_or_default() }
+    }
+
+    fn last_week(&self) -> Option<String> {
+        let result = if self.state.last_winner? == self.side() { "won" } else { "lost" };
+        let last_week = i16::from(self.state.week) - 1;
+        let mut news = format!("You {result} last week’s battle.");
+        let mut tell = |record, happened: &str| {
+            let mut men: Vec<FigureId> = self.muster_roll(self.side());
+            men.retain(|&man| self.record(man, record) == last_week);
+            if !men.is_empty() {
+                news += &format!(" {} {happened}.", self.names(&men));
+            }
+        };
+        tell(Record::DiedInWeek, "died of wounds");
+        tell(Record::CapturedInWeek, "was taken prisoner");
+        tell(Record::WeeksMissed, "has come up as a replacement");
+        Some(news)
+    }
+
+    fn orders_for_the_week(&self) -> String {
+        let (space, turns) = (self.state.space, self.assignment().turns);
+        let is_attacking = self.side() == space.attacker;
+        let who = if is_attacking { "You" } else { the(space.attacker) };
+        let stakes = match (space.mission, is_attacking, space.after(space.defender())) {
+            (Mission::Headquarters, true, _) => "Win, and the campaign is yours.".into(),
+            (Mission::Headquarters, false, _) => "Lose, and the campaign is lost.".into(),
+            (_, true, Some(back)) => format!("Fail, and you fall back to {}.", back.place()),
+            (_, _, back) => {
+                format!("Stop them, and the front moves to {}.", back.unwrap_or(space).place())
+            }
+        };
+        let (number, name) = (space.mission.number(), space.mission.name().to_lowercase());
+        format!(
+            "Mission {number}, {name}. {who} must {}, within {turns} turns. {stakes}",
+            self.task()
+        )
+    }
+
+    /// "13 men and 5 blanks (mission −1, good morale −1)".
+    pub fn deck_in_words(&self, side: Side) -> String {
+        let factors = self.blank_factors(side).list();
+        let changes = factors.iter().filter(|factor| !factor.is_base);
+        let changes: Vec<String> = changes
+            .map(|factor| format!("{} {}", factor.name.to_lowercase(), signed(factor.value)))
+            .collect();
+        let why =
+            if changes.is_empty() { String::new() } else { format!(" ({})", changes.join(", ")) };
+
+        let mut parts = vec![counted(self.available(side).len(), "man", "men")];
+        parts.push(counted(self.blanks(side), "blank", "blanks") + &why);
+        if self.illness_cards() > 0 {
+            parts.push(counted(self.illness_cards().into(), "illness card", "illness cards"));
+        }
+        listed(&parts, "and")
+    }
+}

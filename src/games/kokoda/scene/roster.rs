@@ -1,0 +1,105 @@
+//! The player's men: how each stands, and what he has been through.
+
+use crate::games::kokoda::soldier::{Record, SPENT, TIRED};
+use crate::games::kokoda::state::{Phase, Standing};
+use crate::games::kokoda::view::View;
+use crate::rules::{RosterLine, Tone};
+use crate::table::{FigureId, Marker};
+use crate::words::{capitalised, counted};
+
+impl View<'_> {
+    pub(super) fn roster(&self) -> Vec<RosterLine> {
+        let side = self.side();
+        let (men, line): (_, fn(&Self, FigureId) -> RosterLine) = match &self.state.phase {
+            Phase::Enlisting(_) | Phase::Resting(_) => (self.platoon(side), Self::in_camp),
+            Phase::Drawn(_, draws) => (self.drawn_men(&draws[side as usize]), Self::in_camp),
+            _ => (self.fielded(side), Self::in_the_field),
+        };
+        let with_his_record = |man| RosterLine {
+            meter: Some((self.rating(man), self.record(man, Record::FirstRating).max(1))),
+            chart: self.history(man),
+            history: self.service(man),
+            ..line(self, man)
+        };
+        men.into_iter().map(with_his_record).collect()
+    }
+
+    fn in_camp(&self, man: FigureId) -> RosterLine {
+        let is_rested_out =
+            self.record(man, Record::WeeksOut) >= self.numbers.squad.rest_weeks.into();
+        let is_at_his_best = self.rating(man) >= self.record(man, Record::FirstRating);
+        let worn = |status| if is_at_his_best { "Frail" } else { status };
+        let (status, tone) = match self.rating(man) {
+            _ if self.has(man, Marker::Ill) => ("Sick", Tone::Plain),
+            _ if self.has(man, Marker::Resting) => ("Resting", Tone::Plain),
+            0 => ("Wounded: must rest", Tone::Danger),
+            1..=SPENT => (worn("Spent"), Tone::Danger),
+            TIRED.. => ("Fit", Tone::Good),
+            _ => (worn("Tired"), Tone::Warning),
+        };
+        let meaning = (is_rested_out && !is_at_his_best)
+            .then_some("More rest will not help until he has been out again");
+        RosterLine { meaning, ..RosterLine::new(man, status, tone) }
+    }
+
+    fn in_the_field(&self, man: FigureId) -> RosterLine {
+        let states = [
+            (Marker::Carrying, "He can neither run nor attack"),
+            (Marker::GunOut, "Its turret is hit, and it cannot fire"),
+            (Marker::Immobilised, "Its tracks are hit, and it cannot move"),
+            (Marker::Exposed, "Small arms can reach its crew"),
+            (Marker::Cautious, "He counts as in cover until his next card"),
+        ];
+        let state = states.into_iter().find(|(marker, _)| self.has(man, *marker));
+        let card = self.card().filter(|card| card.man == man);
+        let wear = if self.rating(man) <= SPENT { Tone::Warning } else { Tone::Plain };
+        let (status, tone) = match self.orders_of(man) {
+            _ if self.record(man, Record::DiedInWeek) > 0 => ("Died".into(), Tone::Danger),
+            _ if self.is_casualty(man) => ("Captured".into(), Tone::Danger),
+            _ if self[man].removed => ("Down".into(), Tone::Danger),
+            _ if self.state.battle().is_none() => ("Standing".into(), wear),
+            _ if card.is_some() => ("His card".into(), Tone::Good),
+            _ if self.has(man, Marker::Carrying) => ("Has a prisoner".into(), wear),
+            Some(Standing::Advance) if self[man].side == self.attacker() => {
+                ("Advancing".into(), wear)
+            }
+            Some(Standing::Advance) => ("Defending".into(), wear),
+            Some(Standing::Hold) => ("Holding".into(), wear),
+            None => (counted(self.cards_to_come(man), "card left", "cards left"), wear),
+        };
+        RosterLine {
+            meaning: state.map(|(_, meaning)| meaning).filter(|_| card.is_none()),
+            is_ready: card.is_some(),
+            can_move: card.is_some_and(|card| self.may_move(card)),
+            ..RosterLine::new(man, status, tone)
+        }
+    }
+
+    /// "3 battles, 2 enemies put down, carried in once".
+    pub(super) fn service(&self, man: FigureId) -> String {
+        let count = |record| usize::try_from(self.record(man, record)).unwrap_or_default();
+        let mut parts = vec![match count(Record::Battles) {
+            0 => "untried".into(),
+            battles => counted(battles, "battle", "battles"),
+        }];
+        if count(Record::WeeksMissed) > 0 {
+            parts.insert(0, format!("joined in week {}", count(Record::WeeksMissed) + 1));
+        }
+        if count(Record::Felled) > 0 {
+            parts.push(counted(count(Record::Felled), "enemy put down", "enemies put down"));
+        }
+        match self.history(man).windows(2).filter(|weeks| weeks[0] > 0 && weeks[1] == 0).count() {
+            0 => {}
+            1 => parts.push("carried in once".into()),
+            times => parts.push(format!("carried in {times} times")),
+        }
+        if count(Record::WeeksOut) > 0 && self.state.battle().is_none() {
+            parts.push(counted(
+                count(Record::WeeksOut),
+                "week out of the line",
+                "weeks out of the line",
+            ));
+        }
+        capitalised(&parts.join(", "))
+    }
+}

@@ -1,0 +1,87 @@
+//! How the game came out, and the roll of honour.
+
+use crate::games::kokoda::soldier::Record;
+use crate::games::kokoda::state::Ending;
+use crate::games::kokoda::the;
+use crate::games::kokoda::view::View;
+use crate::rules::{Medal, Verdict};
+use crate::table::{FigureId, Side};
+
+impl View<'_> {
+    pub(super) fn verdict(&self, ending: Ending) -> Verdict {
+        let (attacker, place, week) = (self.attacker(), self.state.space.place(), self.state.week);
+        let (winner, headline, reason) = match ending {
+            Ending::SingleBattle(outcome) => (
+                outcome.winner,
+                format!("{} win", the(outcome.winner)),
+                format!("{}.", self.describe(outcome)),
+            ),
+            Ending::Headquarters => (
+                attacker,
+                format!("{} take {place}", the(attacker)),
+                format!("The enemy’s headquarters fell in week {week}."),
+            ),
+            Ending::Time => (
+                attacker,
+                format!("{} win the campaign", the(attacker)),
+                format!("After {week} weeks they stand before {place}, in the enemy’s territory."),
+            ),
+        };
+        Verdict {
+            winner,
+            headline,
+            reason,
+            points: None,
+            tallies: self.tallies(),
+            medals: self.roll_of_honour(),
+            opened: Vec::new(),
+        }
+    }
+
+    fn tallies(&self) -> Vec<(String, String)> {
+        let [ours, theirs] = [self.side(), self.side().opponent()];
+        let lost = |side: Side| self.muster_roll(side).len() - self.platoon(side).len();
+        let tallies = if self.state.terms.is_single_battle() {
+            [("Your men down", self.down(ours)), ("Enemy down", self.down(theirs))]
+        } else {
+            let wins = |side: Side| self.state.wins[side as usize].into();
+            [("Battles won", wins(ours)), ("Battles lost", wins(theirs))]
+        };
+        let losses =
+            [("Your dead and captured", lost(ours)), ("Their dead and captured", lost(theirs))];
+        tallies
+            .into_iter()
+            .chain(losses)
+            .map(|(name, count)| (name.into(), count.to_string()))
+            .collect()
+    }
+
+    /// The dead and the captured, and then the survivor who did most.
+    fn roll_of_honour(&self) -> Vec<Medal> {
+        let honour = |man: FigureId, fate: String| Medal {
+            name: format!("{}, {}", self.name(man), fate),
+            citation: format!("{}. {}.", self[man].role, self.service(man)),
+        };
+        let when = |week| {
+            if self.state.terms.is_single_battle() {
+                String::new()
+            } else {
+                format!(" in week {week}")
+            }
+        };
+        let mut roll = Vec::new();
+        for man in self.muster_roll(self.side()) {
+            match [Record::DiedInWeek, Record::CapturedInWeek].map(|fate| self.record(man, fate)) {
+                [0, 0] => {}
+                [0, week] => roll.push(honour(man, format!("taken prisoner{}", when(week)))),
+                [week, _] => roll.push(honour(man, format!("died of wounds{}", when(week)))),
+            }
+        }
+        let deeds =
+            |&man: &FigureId| (self.record(man, Record::Felled), self.record(man, Record::Battles));
+        let best =
+            self.platoon(self.side()).into_iter().max_by_key(deeds).filter(|man| deeds(man).0 > 0);
+        roll.extend(best.map(|man| honour(man, "mentioned in despatches".into())));
+        roll
+    }
+}
