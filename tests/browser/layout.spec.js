@@ -6,8 +6,8 @@ const SCREENS = [touchScreen(360, 640), touchScreen(390, 844), touchScreen(844, 
 
 /** Runs in the page, and describes whatever is too small, cut off at the side, or scrolls sideways. */
 function layoutFaults(screenWidth) {
-  // The one row that is meant to be swiped along: a shortcut to buildings that the order list has too.
-  const SWIPED = ".destinations";
+  // The rows that are meant to be swiped along: shortcuts to orders that the order list has too.
+  const SWIPED = ".choices, .destinations";
   const faults = [];
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const shown = (selector) =>
