@@ -136,3 +136,57 @@ fn wrong_arguments_get_one_line_and_status_2() {
     }
     assert!(printed(&["--help"]).contains("report"));
 }
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[test]
+fn a_rules_file_plays_the_same_games_as_the_same_number_swept() {
+    let file = scratch("rules").join("walls.json");
+    let set = r#"{"sandtable":1,"rule_set":"Thick walls","game":"house-clearing","house_rules":{"fire":{"cover":9}}}"#;
+    fs::write(&file, set).unwrap();
+    let game = "simulate house-clearing --games 6 --option buildings=3 --csv";
+    let under_the_file = printed(&[words(game), vec!["--rules", file.to_str().unwrap()]].concat());
+    let swept = printed(&words(&format!("{game} --sweep fire.cover=-9,9")));
+
+    assert_eq!(
+        swept.lines().next(),
+        Some("fire.cover,seed,winner,turns,orders,squad_losses,enemy_losses,score")
+    );
+    let rows =
+        |value: &str| swept.lines().filter_map(|row| row.strip_prefix(value)).collect::<Vec<_>>();
+    assert_eq!(rows("9,"), under_the_file.lines().skip(1).collect::<Vec<_>>());
+    assert!(rows("-9,").len() == 6 && rows("-9,") != rows("9,"));
+}
+
+#[test]
+fn a_swept_name_stays_text_in_a_spreadsheet() {
+    let rows =
+        printed(&words("simulate house-clearing --games 1 --csv --sweep weapons.1.name==1+1,a\"b"));
+    let firsts: Vec<_> = rows.lines().skip(1).filter_map(|row| row.split(',').next()).collect();
+    assert_eq!(firsts, ["'=1+1", "\"a\"\"b\""]);
+}
+
+#[test]
+fn bad_rules_and_sweeps_name_their_fault() {
+    let simulate = |rest| [words("simulate house-clearing"), words(rest)].concat();
+    assert_refused(&simulate("--sweep fire.cover=1,99"), b"", 2, "from -9 to 9");
+    assert_refused(&simulate("--sweep fire.cower=1"), b"", 2, "no number “fire.cower”");
+    assert_refused(&simulate("--sweep buildings"), b"", 2, "KEY=A,B,C");
+    assert_refused(
+        &[simulate("--rules"), vec![FINISHED]].concat(),
+        b"",
+        1,
+        "not a set of house rules",
+    );
+    assert_refused(&simulate("--rules nowhere.json"), b"", 1, "cannot read nowhere.json");
+}
+
+#[test]
+fn games_lists_every_number_that_can_be_changed() {
+    let games: Value = serde_json::from_str(&printed(&["games", "--json"])).unwrap();
+    let numbers = games[0]["numbers"].as_array().unwrap();
+    let normal = numbers.iter().find(|number| number["key"] == "distances.normal").unwrap();
+    assert_eq!([&normal["default"], &normal["range"]], ["20", "from 8 cm to 60 cm"]);
+}

@@ -35,6 +35,22 @@ fn dragged(table: &Table, grip: Grip, (dx, dy): (f64, f64)) -> Terrain {
 }
 
 #[test]
+fn a_stroke_of_hexes_is_one_edit() {
+    let blank = Table {
+        hexes: Some(HexMap::filled(4, 3, HexKind::Open)),
+        ..Table::bare(Length::feet(1), Length::feet(1))
+    };
+    let mut draft = Draft::new(blank.clone());
+    let stroke = [Hex { column: 0, row: 1 }, Hex { column: 2, row: 2 }, Hex { column: 9, row: 9 }];
+    draft.paint(&stroke, HexKind::Hut).unwrap();
+    let huts =
+        draft.table().hexes.iter().flat_map(HexMap::iter).filter(|(_, kind)| *kind == HexKind::Hut);
+    assert_eq!(huts.map(|(hex, _)| hex).collect::<Vec<_>>(), stroke[..2]);
+    assert_eq!(draft.table().cleared(), blank);
+    assert_eq!((draft.undo(), draft.table()), (Some(Deed::Paint), &blank));
+}
+
+#[test]
 fn any_run_of_edits_keeps_the_table_valid_and_can_be_undone_and_redone() {
     for seed in 0..20 {
         let random = &mut Random::new(Seed(seed), Stream::Layout);

@@ -4,7 +4,9 @@ mod browser;
 mod crash;
 mod editor;
 mod files;
+mod house_rules;
 mod in_hand;
+mod lab;
 mod play;
 mod print;
 mod raster;
@@ -22,6 +24,10 @@ mod update;
 mod widgets;
 
 fn main() {
+    // The lab's worker loads this same build, and has no page to draw.
+    if web_sys::window().is_none() {
+        return;
+    }
     crash::watch();
     browser::ignore_double_taps();
     yew::Renderer::<shell::Shell>::new().render();

@@ -15,6 +15,8 @@ pub enum Route {
     Edit(String),
     /// A new game straight away: the game's id, and any seed and options.
     New(String),
+    /// The lab, for a set-up: its challenge link, less the `#/`.
+    Lab(String),
     Play(MatchId),
     Rules(String),
     /// What follows `#/g/`.
@@ -68,6 +70,7 @@ impl Route {
             "setup" => Some(Self::Setup(name)),
             "edit" => Some(Self::Edit(name)),
             "new" => Some(Self::New(rest.into())),
+            "lab" => Some(Self::Lab(rest.into())),
             "play" => MatchId::try_from(name).ok().map(Self::Play),
             "rules" => Some(Self::Rules(name)),
             "g" => Some(Self::Link(name)),
@@ -86,6 +89,7 @@ impl Route {
             Self::Setup(game) => format!("#/setup/{game}"),
             Self::Edit(address) => format!("#/edit/{address}"),
             Self::New(address) => format!("#/new/{address}"),
+            Self::Lab(challenge) => format!("#/lab/{challenge}"),
             Self::Play(id) => format!("#/play/{id}"),
             Self::Rules(game) => format!("#/rules/{game}"),
             Self::Link(payload) => format!("#/g/{payload}"),

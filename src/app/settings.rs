@@ -1,6 +1,8 @@
 //! The player's settings, shared with every component through a context.
 
 use sandtable::internal::record::Settings;
+use sandtable::internal::rules::Title;
+use sandtable::internal::table::Units;
 use yew::prelude::*;
 
 use crate::storage::SHELF;
@@ -12,6 +14,10 @@ pub struct Preferences {
 }
 
 impl Preferences {
+    pub fn units_for(&self, title: &Title) -> Units {
+        self.settings.units.unwrap_or(title.units)
+    }
+
     /// A change still holds for this visit if it cannot be stored.
     pub fn change(&self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.settings.clone();

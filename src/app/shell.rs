@@ -5,13 +5,14 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use sandtable::internal::art;
-use sandtable::internal::record::{Game, Settings, Setup};
+use sandtable::internal::record::{Game, Settings, Setup, Shared as Linked};
 use sandtable::internal::words::excerpt;
 use yew::prelude::*;
 
 use crate::browser::{fresh_id, fresh_seed, set_title};
 use crate::editor::Editor;
 use crate::in_hand;
+use crate::lab::Lab;
 use crate::play::Play;
 use crate::replay::ReplayScreen;
 use crate::report::{report_screen, service_record};
@@ -108,6 +109,7 @@ fn screen_for(route: Route) -> Html {
     set_title(match route {
         Route::Setup(_) => "New game",
         Route::Edit(_) => "Table editor",
+        Route::Lab(_) => "The lab",
         Route::Rules(_) => "Rules",
         Route::Saved => "Saved games",
         Route::Record => "Service record",
@@ -121,6 +123,7 @@ fn screen_for(route: Route) -> Html {
         Route::Rules(game) => {
             standard(&game).map(|setup| html! { <RulesScreen title={setup.title} /> })
         }
+        Route::Lab(challenge) => lab(&challenge),
         Route::New(address) => start(&address),
         Route::Play(id) => Ok(open(Source::Shelf(id), |game, _| play(game))),
         Route::Link(payload) => Ok(arrival(&payload).unwrap_or_else(|cause| bad_link(&cause))),
@@ -135,6 +138,15 @@ fn screen_for(route: Route) -> Html {
 
 fn setup_at(address: &str) -> Result<Setup, String> {
     Setup::from_address(address, fresh_seed()).map_err(|bad| bad.to_string())
+}
+
+fn lab(challenge: &str) -> Result<Html, String> {
+    match Linked::read(&format!("#/{challenge}")).map_err(|bad| bad.to_string())? {
+        Linked::Challenge(setup) => Ok(html! { <Lab {setup} /> }),
+        Linked::Position(_) | Linked::WholeGame(_) => {
+            Err("the lab tests a set-up, not a game under way".into())
+        }
+    }
 }
 
 fn start(address: &str) -> Result<Html, String> {

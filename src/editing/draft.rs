@@ -6,7 +6,7 @@ use super::history::{Deed, History, Snapshot};
 use super::naming::{is_blank, unused_name};
 use super::sizes::{drawn_in, settled};
 use crate::landscape;
-use crate::table::{BadTable, Length, Point, Table, Terrain, TerrainId};
+use crate::table::{BadTable, Hex, HexKind, Length, Point, Table, Terrain, TerrainId};
 
 /// Why an edit was not made.
 #[derive(Clone, Debug, PartialEq, Error)]
@@ -99,6 +99,15 @@ impl Draft {
         let mut table = self.table().clone();
         table.terrain.remove(id.0.into());
         self.commit(Deed::Delete, table, None)
+    }
+
+    /// One stroke is one edit.
+    pub fn paint(&mut self, stroke: &[Hex], kind: HexKind) -> Result<(), Refusal> {
+        let mut table = self.table().clone();
+        if let Some(map) = &mut table.hexes {
+            stroke.iter().for_each(|&hex| map.paint(hex, kind));
+        }
+        self.commit(Deed::Paint, table, None)
     }
 
     /// How many pieces a table of this size would have no room for where they are.

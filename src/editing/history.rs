@@ -14,6 +14,7 @@ pub enum Deed {
     Restyle,
     Revise,
     Delete,
+    Paint,
     ResizeTable,
     StartOver,
 }
@@ -28,6 +29,7 @@ impl Deed {
             Self::Restyle => "the change of look",
             Self::Revise => "the change of details",
             Self::Delete => "the deletion",
+            Self::Paint => "the painting",
             Self::ResizeTable => "the change of table size",
             Self::StartOver => "the new table",
         }

@@ -18,5 +18,5 @@ pub use handles::{Drag, Grip, Handle, handles};
 pub use history::Deed;
 pub use picking::{grip_at, piece_at};
 pub use placing::{Region, free_spot};
-pub use reading::{description, dimensions, heading, table_size};
+pub use reading::{contents, description, dimensions, heading, table_size};
 pub use sizes::{is_strip, settled};

@@ -3,6 +3,7 @@
 use super::is_strip;
 use crate::landscape;
 use crate::table::{Length, Table, Terrain, TerrainKind, Units};
+use crate::words::counted;
 
 /// Its name, or what it is if it has none.
 pub fn heading(piece: &Terrain) -> &str {
@@ -37,4 +38,13 @@ pub fn description(piece: &Terrain, units: Units) -> String {
 pub fn table_size(table: &Table) -> String {
     let feet = |side: Length| (side.in_mm() / Length::feet(1).in_mm() * 10.0).round() / 10.0;
     format!("{} × {} ft", feet(table.width), feet(table.depth))
+}
+
+/// "6 buildings", or for a table that has none "14 pieces" or "162 hexes".
+pub fn contents(table: &Table) -> String {
+    match (&table.hexes, table.buildings().count()) {
+        (Some(hexes), _) => counted(hexes.iter().count(), "hex", "hexes"),
+        (None, 0) => counted(table.terrain.len(), "piece", "pieces"),
+        (None, buildings) => counted(buildings, "building", "buildings"),
+    }
 }

@@ -4,8 +4,8 @@ use crate::table::{Footprint, Length, Point, Table, TerrainKind};
 
 /// Whether it is laid from end to end, like a wall or a lane.
 pub fn is_strip(kind: TerrainKind) -> bool {
-    use TerrainKind::{Fence, Hedge, HighWall, Lane, Wall};
-    matches!(kind, Wall | HighWall | Hedge | Fence | Lane)
+    use TerrainKind::{Fence, Hedge, HighWall, Lane, River, Trench, Wall};
+    matches!(kind, Wall | HighWall | Hedge | Fence | Lane | River | Trench)
 }
 
 /// Whether it would look wrong if stretched one way only.
@@ -17,8 +17,9 @@ pub fn keeps_its_shape(kind: TerrainKind) -> bool {
 pub fn sized(kind: TerrainKind, width: Length, depth: Length) -> (Length, Length) {
     const LONGEST: i32 = 2200;
     let (widths, depths) = match kind {
-        TerrainKind::Building(_) => ((50, 500), (50, 500)),
-        TerrainKind::Lane => ((4, LONGEST), (8, 150)),
+        TerrainKind::Building(_) | TerrainKind::Pillbox => ((50, 500), (50, 500)),
+        TerrainKind::Lane | TerrainKind::River => ((4, LONGEST), (8, 150)),
+        TerrainKind::Trench => ((30, LONGEST), (26, 60)),
         _ if is_strip(kind) => ((12, LONGEST), (3, 40)),
         TerrainKind::Cart | TerrainKind::Haystack | TerrainKind::Well => ((14, 120), (14, 120)),
         TerrainKind::Tree => ((20, 300), (20, 300)),

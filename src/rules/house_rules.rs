@@ -69,6 +69,13 @@ impl HouseRules {
         weapons.into_iter().flatten().filter_map(|weapon| weapon["name"].as_str()).collect()
     }
 
+    /// Each weapon's id with its name, which house rules may have changed.
+    pub fn weapon_names(numbers: &Value) -> Vec<(String, String)> {
+        let weapons = numbers.pointer(WEAPONS).and_then(Value::as_array).into_iter().flatten();
+        let text = |weapon: &Value, field: &str| Some(weapon[field].as_str()?.to_owned());
+        weapons.filter_map(|weapon| text(weapon, "id").zip(text(weapon, "name"))).collect()
+    }
+
     /// Adds a copy of a printed weapon at the end of the list, which is at `place`.
     pub fn add_weapon(&mut self, place: usize, like: usize) {
         self.set(&format!("{WEAPONS}/{place}/{LIKE}"), like.into());

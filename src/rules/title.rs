@@ -54,6 +54,13 @@ impl Title {
         &self.sides[side as usize]
     }
 
+    /// Whether a table is of this game's sort, though it may still need work.
+    pub fn suits(&self, table: &Table) -> bool {
+        let is_from_the_tray = table.terrain.iter().all(|piece| self.tray.contains(&piece.kind));
+        table.hexes.is_some() == self.tray.is_empty()
+            && (is_from_the_tray || (self.inspect_table)(table).is_ok())
+    }
+
     /// "Turn 7", "Week 3, turn 2".
     pub fn turn_name(&self, board: &Board) -> String {
         Chapter::turn_name(board.chapter(), self.words.turn, board.turn())

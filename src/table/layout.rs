@@ -5,7 +5,7 @@ use std::ops::{Index, RangeInclusive};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Angle, HexMap, Length, Point, Segment, Terrain, TerrainId, is_default};
+use super::{Angle, HexKind, HexMap, Length, Point, Segment, Terrain, TerrainId, is_default};
 
 /// A table and the terrain on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +41,15 @@ impl Table {
 
     pub fn bare(width: Length, depth: Length) -> Self {
         Self { width, depth, terrain: Vec::new(), hexes: None }
+    }
+
+    /// The same table with nothing on it.
+    pub fn cleared(&self) -> Self {
+        let mut hexes = self.hexes.clone();
+        if let Some((blank, map)) = hexes.as_mut().zip(self.hexes.as_ref()) {
+            map.iter().for_each(|(hex, _)| blank.paint(hex, HexKind::Open));
+        }
+        Self { hexes, ..Self::bare(self.width, self.depth) }
     }
 
     pub fn validate(&self) -> Result<(), BadTable> {

@@ -1,26 +1,16 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
 import { playToTheEnd, startGame, stored } from "./support/game.js";
-
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const SANDTABLE = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/sandtable");
+import { simulated } from "./support/native.js";
 
 const GAMES = [{ seed: "1" }, { seed: "2", buildings: 10 }, { seed: "18446744073709551615", entry: "north,east" }];
-
-test.beforeAll(() => {
-  if (existsSync(SANDTABLE)) return;
-  test.setTimeout(900_000);
-  execFileSync("cargo", ["build", "--locked", "--bin", "sandtable"], { cwd: ROOT });
-});
 
 function playNatively({ seed, ...options }) {
   const folder = test.info().outputPath();
   const flags = Object.entries(options).flatMap(([key, value]) => ["--option", `${key}=${value}`]);
-  execFileSync(SANDTABLE, ["simulate", "house-clearing", "--games", "1", "--seed", seed, "--save", folder, ...flags]);
+  simulated(["house-clearing", "--games", "1", "--seed", seed, "--save", folder, ...flags]);
   return JSON.parse(readFileSync(join(folder, `house-clearing-${seed}.json`), "utf8"));
 }
 

@@ -23,7 +23,8 @@ pub struct Case {
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Setup { title, seed, options, .. } = &self.setup;
-        write!(f, "{}, seed {seed}, {} bot, {options:?}", title.id, self.bot.name())
+        write!(f, "{}, seed {seed}, {} bot, {options:?}", title.id, self.bot.name())?;
+        write!(f, ", house rules {}", self.setup.house_rules.0)
     }
 }
 

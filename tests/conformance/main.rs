@@ -2,10 +2,12 @@
 
 mod dice;
 mod games;
+mod house_rules;
 mod mutation;
 mod overruling;
 mod play;
 mod real_table;
 mod saving;
+mod seats;
 mod secrets;
 mod undo;

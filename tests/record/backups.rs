@@ -16,7 +16,7 @@ fn well_used() -> Shelf<Cramped> {
     shelf.keep(&started(60), None, 2).unwrap();
     shelf.0.set(DAMAGED.0, DAMAGED.1).unwrap();
     shelf.keep_table(&table("Mill", 2)).unwrap();
-    shelf.keep_settings(&Settings { units: Units::Inches, tips_dismissed: vec![] }).unwrap();
+    shelf.keep_settings(&Settings { units: Some(Units::Inches), tips_dismissed: vec![] }).unwrap();
     shelf
 }
 

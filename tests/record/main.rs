@@ -1,8 +1,10 @@
-//! Saves, links, replays, reports and the shelf. No test depends on how a seeded game goes.
+//! Saves, links, replays, reports, house rules, the lab and the shelf. No test depends on how a seeded game goes.
 
 mod backups;
 mod challenges;
 mod escaping;
+mod house_rules;
+mod lab;
 mod links;
 mod replay;
 mod reports;

@@ -101,6 +101,6 @@ fn regenerate() {
     shelf
         .keep_table(&KeptTable { name: "Mill".into(), table: live.board().table().clone() })
         .unwrap();
-    shelf.keep_settings(&Settings { units: Units::Inches, ..Settings::default() }).unwrap();
+    shelf.keep_settings(&Settings { units: Some(Units::Inches), ..Settings::default() }).unwrap();
     write("backup.json", shelf.backup(), everything_on(&shelf));
 }

@@ -2,7 +2,7 @@
 
 use sandtable::internal::editing::{self, Adjustment, Deed, Refusal, Strays};
 use sandtable::internal::landscape;
-use sandtable::internal::table::{Point, Table, Terrain, TerrainId, TerrainKind};
+use sandtable::internal::table::{HexKind, Point, Table, Terrain, TerrainId, TerrainKind};
 use sandtable::internal::words::{capitalised, counted};
 
 use super::sheets::Open;
@@ -16,6 +16,7 @@ pub enum Action {
     Choose(Option<TerrainId>),
     Adjust(Adjustment),
     PlaceByTap,
+    Brush(HexKind),
     Copy,
     Delete,
     Undo,
@@ -46,6 +47,7 @@ impl Editor {
                 self.apply_details();
                 self.is_placing = self.sheet.is_none();
             }
+            Action::Brush(kind) => self.brush.kind = kind,
             Action::Copy => self.copy(),
             Action::Delete => self.delete(),
             Action::Undo => self.retrace("Undid", editing::Draft::undo),
@@ -56,6 +58,9 @@ impl Editor {
             Action::Close => self.sheet = None,
             Action::ApplyDetails => self.apply_details(),
             Action::ResizeTable(strays) => self.resize_table(strays),
+            Action::Generate if !self.builds_villages() => {
+                self.start_over((self.setup.title.lay_table)(fresh_seed(), &self.setup.options));
+            }
             Action::Generate => {
                 let Table { width, depth, .. } = *self.draft.table();
                 self.start_over(landscape::village(
@@ -65,12 +70,15 @@ impl Editor {
                     depth,
                 ));
             }
-            Action::Clear => {
-                self.start_over(Table::bare(self.draft.table().width, self.draft.table().depth));
-            }
+            Action::Clear => self.start_over(self.draft.table().cleared()),
             Action::Keep => self.keep(),
             Action::Use => self.use_table(),
         }
+    }
+
+    /// A village can be generated at any size. Other games lay their tables their own way.
+    pub(super) fn builds_villages(&self) -> bool {
+        self.setup.title.tray == landscape::VILLAGE_KINDS
     }
 
     /// Chooses a piece that may be out of view.
@@ -85,7 +93,11 @@ impl Editor {
     pub(super) fn choose(&mut self, piece: Option<TerrainId>) {
         self.draft.choose(piece);
         self.notice = Notice::Spoken(match self.draft.chosen_piece() {
-            Some(piece) => format!("{} {}", self.in_words(piece), piece.kind.effects()),
+            Some(piece) => format!(
+                "{} {}",
+                self.in_words(piece),
+                (self.setup.title.terrain_effects)(piece.kind)
+            ),
             None => "Nothing is chosen.".into(),
         });
     }

@@ -2,28 +2,32 @@
 //! chosen for the next game. If storage is full or blocked they last as long as the page.
 
 use sandtable::internal::record::{KeptTable, MemoryStore, Store};
+use sandtable::internal::rules::Title;
 use sandtable::internal::table::Seed;
 
 use crate::storage::LocalStore;
 
-const DRAFT: &str = "sandtable.desk.draft";
 const CHOSEN: &str = "sandtable.desk.chosen";
 
 thread_local! {
     static UNSAVED: MemoryStore = MemoryStore::default();
 }
 
-pub fn draft() -> Option<KeptTable> {
-    read(DRAFT, "")
+fn draft_key(title: &Title) -> String {
+    format!("sandtable.desk.draft.{}", title.id)
+}
+
+pub fn draft(title: &Title) -> Option<KeptTable> {
+    read(&draft_key(title), "")
 }
 
 /// Says whether it will survive a reload.
-pub fn keep_draft(draft: &KeptTable) -> bool {
-    write(DRAFT, "", draft)
+pub fn keep_draft(title: &Title, draft: &KeptTable) -> bool {
+    write(&draft_key(title), "", draft)
 }
 
-pub fn clear_draft() {
-    remove(DRAFT);
+pub fn clear_draft(title: &Title) {
+    remove(&draft_key(title));
 }
 
 /// The seed tells one visit to the new-game screen from another, and is in its address.

@@ -26,10 +26,11 @@ impl Editor {
                 follow={self.follow}
             >
                 <GroundLayer ground={ground.clone()} />
-                <StandingLayer ground={ground.clone()} />
+                <StandingLayer ground={ground.clone()} units={self.units()} />
                 <Layer unclipped={trouble_lines}>{self.vacated()}</Layer>
                 <Layer unclipped={self.subject_outline()}>{self.hand.as_ref().map(ghost)}{gap_lines}</Layer>
                 <div aria-hidden="true">{gap_labels}</div>
+                <div>{self.is_painting().then(|| self.stroke())}</div>
                 <Plaques board={self.survey.board.clone()} />
                 <div aria-hidden="true">{trouble_labels}</div>
                 <Handles ground={ground.clone()} piece={with_handles} />
@@ -41,7 +42,8 @@ impl Editor {
     fn grabs(&self) -> Callback<Touch, bool> {
         let (ground, chosen) = (self.survey.ground().clone(), self.draft.chosen());
         Callback::from(move |touch: Touch| {
-            editing::grip_at(&ground, chosen, touch.at, touch.slack).is_some()
+            ground.table().hexes.is_some()
+                || editing::grip_at(&ground, chosen, touch.at, touch.slack).is_some()
         })
     }
 

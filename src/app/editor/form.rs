@@ -3,6 +3,7 @@
 use sandtable::internal::editing::Deed;
 use sandtable::internal::record::KeptTable;
 use sandtable::internal::table::{Angle, Length, Terrain, Units};
+use sandtable::internal::words::hundredths;
 
 use super::actions::sentence;
 use super::sheets::Open;
@@ -61,16 +62,6 @@ impl Form {
         form
     }
 
-    /// A number such as "12", "12.5" or "12,5", in hundredths.
-    fn hundredths(&self, field: Field) -> Option<i32> {
-        let text = self.text(field).trim();
-        let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-        let is_a_number = fraction.bytes().all(|digit| digit.is_ascii_digit()) && !text.is_empty();
-        let fraction: String = fraction.chars().chain(['0'; 2]).take(2).collect();
-        let hundredths: i32 = format!("{whole}{fraction}").parse().ok()?;
-        (is_a_number && hundredths.unsigned_abs() < 100_000).then_some(hundredths)
-    }
-
     /// A field that was left alone keeps its exact value, which it showed only rounded.
     fn applied_to(&self, piece: &Terrain, units: Units) -> Option<Terrain> {
         let untouched = Self::of_piece(piece, units);
@@ -82,10 +73,10 @@ impl Form {
             (Field::Depth, &mut footprint.depth),
         ] {
             if self.text(field) != untouched.text(field) {
-                *length = units.one() * self.hundredths(field)? / 100;
+                *length = units.read(self.text(field))?;
             }
         }
-        footprint.angle = Angle::degrees(self.hundredths(Field::Angle)? / 100);
+        footprint.angle = Angle::degrees(hundredths(self.text(Field::Angle))? / 100);
         Some(Terrain { name: self.text(Field::Name).into(), footprint, ..piece.clone() })
     }
 }
@@ -134,7 +125,7 @@ impl Editor {
         let kept = KeptTable { name: self.form.text(Field::Name).trim().into(), ..self.work() };
         match SHELF.keep_table(&kept) {
             Ok(()) => {
-                self.is_saved = desk::keep_draft(&kept);
+                self.is_saved = desk::keep_draft(self.setup.title, &kept);
                 self.notice = Notice::Shown(format!("Kept as “{}”.", kept.name));
                 self.name = kept.name;
                 self.sheet = None;

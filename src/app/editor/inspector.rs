@@ -41,10 +41,11 @@ impl Editor {
             Some(piece) => html! {
                 <>
                     {self.piece_heading(link, piece)}
-                    <p class="effects">{piece.kind.effects()}</p>
+                    <p class="effects">{(self.setup.title.terrain_effects)(piece.kind)}</p>
                     <div class="tools">{tools(link, &PIECE_TOOLS)}</div>
                 </>
             },
+            None if self.is_painting() => self.brush_panel(),
             None => html! {
                 <>
                     <h2>{"Nothing is chosen"}</h2>
@@ -73,24 +74,33 @@ impl Editor {
 
     pub(super) fn table_panel(&self, link: &Scope<Self>) -> Html {
         let table = self.draft.table();
-        let facts = format!(
-            "{} · {} · {}",
-            editing::table_size(table),
-            counted(table.buildings().count(), "building", "buildings"),
-            counted(table.terrain.len(), "piece", "pieces")
+        let mut facts = vec![editing::table_size(table), editing::contents(table)];
+        facts.extend(
+            table.buildings().next().map(|_| counted(table.terrain.len(), "piece", "pieces")),
         );
+        let suits = |(.., action): &(Icon, &str, Action)| {
+            !self.is_painting() || !matches!(action, Action::Open(Open::Size | Open::Pieces))
+        };
+        let table_tools: Vec<_> = TABLE_TOOLS.into_iter().filter(suits).collect();
+        let hint = if self.is_painting() {
+            "Tap or drag to paint hexes."
+        } else {
+            "Drag from the tray, or tap a piece."
+        };
         html! {
             <section class="table-panel" aria-label="The whole table">
                 <div class="table-heading">
                     <h2>{if self.name.is_empty() { "Your table" } else { &self.name }}</h2>
-                    <p class="secondary">{facts}</p>
+                    <p class="secondary">{facts.join(" · ")}</p>
                 </div>
-                <p class="effects">{"Drag from the tray, or tap a piece."}</p>
+                <p class="effects">{hint}</p>
                 <div class="tools">
-                    {tools(link, &TABLE_TOOLS)}
+                    {tools(link, &table_tools)}
+                    if table.buildings().next().is_some() {
                     <button aria-pressed={self.shows_gaps.to_string()} onclick={does(link, Action::ToggleGaps)}>
                         {Icon::Tape.draw()}<span class="name">{"Gaps"}</span>
                     </button>
+                    }
                 </div>
             </section>
         }

@@ -9,6 +9,7 @@ mod inspector;
 mod keys;
 mod marks;
 mod page;
+mod painting;
 mod sheets;
 mod survey;
 mod tray;
@@ -25,6 +26,7 @@ use yew::prelude::*;
 use self::actions::Action;
 use self::form::{Field, Form};
 use self::hand::Hand;
+use self::painting::Brush;
 use self::sheets::Open;
 use self::survey::Survey;
 use self::tray::{Carry, TrayInput};
@@ -70,6 +72,8 @@ pub struct Editor {
     surveying: Option<Timeout>,
     hand: Option<Hand>,
     carry: Option<Carry>,
+    /// For a table of hexes.
+    brush: Brush,
     /// The next tap on the table says where the chosen piece goes.
     is_placing: bool,
     sheet: Option<Open>,
@@ -92,10 +96,10 @@ impl Component for Editor {
 
     fn create(ctx: &Context<Self>) -> Self {
         let (link, setup) = (ctx.link(), ctx.props().setup.clone());
-        let KeptTable { name, table } = desk::draft()
+        let KeptTable { name, table } = desk::draft(setup.title)
             .or_else(|| desk::chosen(setup.seed))
             .unwrap_or_else(|| KeptTable { name: String::new(), table: setup.generated_table() });
-        let draft = Draft::new(table);
+        let (draft, kinds) = (Draft::new(table), setup.title.tray);
         let (preferences, handle) = link.context(link.callback(Msg::Preferences)).unzip();
         let mut editor = Self {
             survey: Survey::of(draft.table(), setup.title),
@@ -105,6 +109,7 @@ impl Component for Editor {
             surveying: None,
             hand: None,
             carry: None,
+            brush: Brush::default(),
             is_placing: false,
             sheet: None,
             form: Form::default(),
@@ -114,7 +119,7 @@ impl Component for Editor {
             shows_gaps: true,
             is_saved: true,
             preferences: preferences.unwrap_or_default(),
-            tray: tray::draw(link.callback(Msg::Tray)),
+            tray: tray::draw(kinds, link.callback(Msg::Tray)),
             _preferences_handle: handle,
             listeners: keys::listen(link.callback(Msg::Key)).into(),
         };
@@ -130,6 +135,8 @@ impl Component for Editor {
             // A sheet takes the focus a moment after it is asked for.
             Msg::Key(_) if self.sheet.is_some() => return false,
             Msg::Act(action) => self.act(action),
+            Msg::Pointer(input) if self.is_painting() => self.paint(input),
+            Msg::Key(key) if self.is_painting() => self.paint_by_key(key),
             Msg::Pointer(input) => self.point(input),
             Msg::Tray(input) => self.use_tray(input),
             Msg::Key(key) => self.press(key),
@@ -143,7 +150,7 @@ impl Component for Editor {
         if self.survey.ground().table() != self.draft.table() {
             self.survey = Survey::of(self.draft.table(), self.setup.title);
             self.finish_survey_later(ctx.link());
-            self.is_saved = desk::keep_draft(&self.work());
+            self.is_saved = desk::keep_draft(self.setup.title, &self.work());
         }
         true
     }
@@ -162,7 +169,7 @@ impl Component for Editor {
 
 impl Editor {
     fn units(&self) -> Units {
-        self.preferences.settings.units
+        self.preferences.units_for(self.setup.title)
     }
 
     fn work(&self) -> KeptTable {

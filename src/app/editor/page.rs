@@ -26,7 +26,7 @@ impl Editor {
                 {self.verdict(link)}
                 {self.piece_panel(link)}
                 {self.table_panel(link)}
-                <div class="tray-panel paper">{self.tray.clone()}</div>
+                <div class="tray-panel paper">{if self.is_painting() { self.brushes(link) } else { self.tray.clone() }}</div>
                 <div class="floating">{self.carried()}</div>
                 <div class="floating">{self.open_sheet(link)}</div>
             </main>

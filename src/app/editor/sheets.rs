@@ -72,10 +72,12 @@ impl Editor {
         html! {
             <>
                 <p>{format!("Start again on {size}. Undo will bring this table back.")}</p>
-                {self.select(link, Field::Buildings, "Buildings in the village", 2..=12, &|n| n.to_string())}
+                if self.builds_villages() {
+                    {self.select(link, Field::Buildings, "Buildings in the village", 2..=12, &|n| n.to_string())}
+                }
                 <div class="actions">
                     <button onclick={does(link, Action::Clear)}>{"A bare table"}</button>
-                    {button("primary", Icon::Dice, "Generate a village", does(link, Action::Generate))}
+                    {button("primary", Icon::Dice, &format!("Generate a {}", self.setup.title.words.table), does(link, Action::Generate))}
                 </div>
             </>
         }
@@ -114,8 +116,9 @@ impl Editor {
 
     fn units_switch(&self) -> Html {
         let preferences = self.preferences.clone();
-        let on_change =
-            Callback::from(move |units| preferences.change(|settings| settings.units = units));
+        let on_change = Callback::from(move |units| {
+            preferences.change(|settings| settings.units = Some(units))
+        });
         let options = [(Units::Centimetres, "Centimetres"), (Units::Inches, "Inches")];
         switch("Units", &options, self.units(), &on_change)
     }

@@ -35,8 +35,8 @@ pub struct Carry {
     viewport: Option<Viewport>,
 }
 
-pub fn draw(on_input: Callback<TrayInput>) -> Html {
-    let items = landscape::VILLAGE_KINDS.map(|kind| item(kind, &on_input));
+pub fn draw(kinds: &[TerrainKind], on_input: Callback<TrayInput>) -> Html {
+    let items = kinds.iter().map(|&kind| item(kind, &on_input));
     let moved = |event: PointerEvent| event.is_primary().then(|| TrayInput::Moved(pixel(&event)));
     html! {
         <div

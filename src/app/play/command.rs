@@ -136,8 +136,10 @@ impl Command {
             Some(aim) if aim.target == target && aim.hold == hold => aim.outcome,
             _ => {
                 // A figure dropped where he stands should not start a job there.
-                let suits = |kind| {
-                    hold != Hold::Dragging || matches!(kind, OfferKind::Move | OfferKind::Attack)
+                let suits = |kind| match kind {
+                    OfferKind::Move | OfferKind::Attack => true,
+                    OfferKind::Minor | OfferKind::Standing => false,
+                    _ => hold != Hold::Dragging,
                 };
                 let is_meant = |offer: &&Offer| match (&self.armed, target) {
                     (Some(armed), Target::Ground(_)) => offer.verb == *armed,

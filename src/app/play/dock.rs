@@ -110,10 +110,11 @@ impl Play {
 
     pub(super) fn units_switch(&self) -> Html {
         let preferences = self.preferences.clone();
-        let on_change =
-            Callback::from(move |units| preferences.change(|settings| settings.units = units));
+        let on_change = Callback::from(move |units| {
+            preferences.change(|settings| settings.units = Some(units))
+        });
         let options = [(Units::Centimetres, "Centimetres"), (Units::Inches, "Inches")];
-        switch("Units", &options, self.preferences.settings.units, &on_change)
+        switch("Units", &options, self.units(), &on_change)
     }
 
     pub(super) fn main_buttons(&self, link: &Scope<Self>) -> Html {

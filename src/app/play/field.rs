@@ -60,7 +60,7 @@ impl Play {
                     offers={self.command.offers.clone()}
                     leader={leader.filter(|&man| self.can_move(man))}
                 />
-                <StandingLayer ..StandingProps::of(board, spots) />
+                <StandingLayer units={self.units()} ..StandingProps::of(board, spots) />
                 <Plaques board={board.clone()} {lit} />
                 <Figures
                     title={self.session.game.setup().title}

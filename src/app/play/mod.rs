@@ -31,7 +31,7 @@ use gloo::timers::callback::Timeout;
 use sandtable::internal::record::{Bot, Game, Mode, Undone};
 use sandtable::internal::referee::{Answer, Refusal};
 use sandtable::internal::rules::{Order, Ruling, Seats, Target, Verb};
-use sandtable::internal::table::{FigureId, Side};
+use sandtable::internal::table::{FigureId, Side, Units};
 use yew::context::ContextHandle;
 use yew::prelude::*;
 
@@ -118,7 +118,9 @@ impl Component for Play {
         let (preferences, subscription) =
             ctx.link().context(ctx.link().callback(Msg::Preferences)).unzip();
         let preferences: Preferences = preferences.unwrap_or_default();
-        let session = Session::begin(Game::clone(&ctx.props().game), preferences.settings.units);
+        let game = Game::clone(&ctx.props().game);
+        let units = preferences.units_for(game.setup().title);
+        let session = Session::begin(game, units);
         if session.game.seats() == Seats::ByLink && !session.game.awaits_the_other_player() {
             ctx.link().send_message(Msg::TakeSeat);
         }
@@ -185,8 +187,8 @@ impl Component for Play {
                 self.start_afresh();
             }
             Msg::Preferences(preferences) => {
-                self.session.read_in(preferences.settings.units);
                 self.preferences = preferences;
+                self.session.read_in(self.units());
                 self.start_afresh();
             }
         }
@@ -204,6 +206,10 @@ impl Component for Play {
 }
 
 impl Play {
+    fn units(&self) -> Units {
+        self.preferences.units_for(self.session.game.setup().title)
+    }
+
     fn is_umpiring(&self) -> bool {
         self.session.game.setup().mode == Mode::Umpire
     }

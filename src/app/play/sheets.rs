@@ -46,7 +46,7 @@ impl Play {
             Open::Plan => (
                 "Table plan".into(),
                 "wide",
-                print::plan(self.playback.board.table(), self.preferences.settings.units),
+                print::plan(self.playback.board.table(), self.units()),
             ),
             Open::Share => (
                 "Share".into(),

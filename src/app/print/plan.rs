@@ -1,7 +1,8 @@
 //! A measured plan of a table, for laying it out in real terrain.
 
 use sandtable::internal::editing::table_size;
-use sandtable::internal::table::{Going, Length, Table, Terrain, Units};
+use sandtable::internal::table::TerrainKind::{Field, Garden, Lane, Square};
+use sandtable::internal::table::{HexKind, HexMap, Length, Table, Terrain, Units};
 use sandtable::internal::words::capitalised;
 use yew::prelude::*;
 
@@ -9,8 +10,11 @@ use super::printable;
 use crate::table::points;
 
 pub fn plan(table: &Table, units: Units) -> Html {
-    // Lanes and fields are drawn, but need no measuring: they change no ruling.
-    let matters = |piece: &&Terrain| piece.kind.going() != Going::Open || piece.kind.blocks_sight();
+    if let Some(map) = &table.hexes {
+        return printable(hex_plan(table, map));
+    }
+    // These are drawn, but need no measuring: they change no ruling.
+    let matters = |piece: &&Terrain| !matches!(piece.kind, Lane | Square | Garden | Field);
     let mut pieces: Vec<&Terrain> = table.terrain.iter().filter(matters).collect();
     pieces.sort_by_key(|piece| (!piece.is_building(), piece.kind.noun()));
     let size = format!(
@@ -26,6 +30,27 @@ pub fn plan(table: &Table, units: Units) -> Html {
             <ol>{for pieces.iter().map(|piece| measurements(piece, units))}</ol>
         </article>
     })
+}
+
+fn hex_plan(table: &Table, map: &HexMap) -> Html {
+    let hexes = map.iter().map(|(hex, kind)| {
+        let (x, y) = hex.centre().in_mm();
+        let name = if kind == HexKind::Open { "" } else { kind.name() };
+        html! {
+            <>
+                <polygon class={if kind.gives_cover() { "building" } else { "piece" }} points={points(&hex.corners())} />
+                <text x={x.to_string()} y={y.to_string()}>{name}</text>
+            </>
+        }
+    });
+    let view_box = format!("0 0 {} {}", table.width.in_mm(), table.depth.in_mm());
+    html! {
+        <article class="plan">
+            <h1>{format!("A table of {}", table_size(table))}</h1>
+            <p>{"Hexes are 60 mm from side to side. North is at the top."}</p>
+            <svg viewBox={view_box} font-size="13" role="img" aria-label="The hexes from above">{for hexes}</svg>
+        </article>
+    }
 }
 
 fn drawing(table: &Table, numbered: &[&Terrain], units: Units) -> Html {

@@ -65,7 +65,7 @@ impl ReplayScreen {
         html! {
             <Stage frame={Frame::of(board.table())} label={format!("The table. {}", keys::HELP)} follow={self.position.action()}>
                 <GroundLayer ground={board.ground().clone()} />
-                <StandingLayer ..StandingProps::of(board, spots) />
+                <StandingLayer units={game.setup().title.units} ..StandingProps::of(board, spots) />
                 <Layer unclipped={lines.collect::<Html>()} />
                 <Plaques board={board.clone()} />
                 <Figures title={game.setup().title} viewer={game.player()} board={board.clone()} spots={spots.clone()} />

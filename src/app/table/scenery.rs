@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sandtable::internal::art;
-use sandtable::internal::table::{Board, Ground, Marker, Point, TerrainId};
+use sandtable::internal::table::{Board, Ground, Marker, Point, TerrainId, Units};
 use yew::prelude::*;
 
 use super::figures::Spots;
@@ -34,6 +34,9 @@ pub fn GroundLayer(props: &GroundProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct StandingProps {
     pub ground: Arc<Ground>,
+    /// For the ruler on the rim, until the player chooses.
+    #[prop_or_default]
+    pub units: Units,
     #[prop_or_default]
     pub entered: Vec<TerrainId>,
     /// Where a man stands at a window, under a roof that is still on.
@@ -49,6 +52,7 @@ impl StandingProps {
         let windows = at_windows.filter_map(|&(id, at)| Some((board[id].place.building()?, at)));
         Self {
             ground: board.ground().clone(),
+            units: Units::default(),
             windows: windows.filter(|(building, _)| !entered.contains(building)).collect(),
             entered,
         }
@@ -65,7 +69,7 @@ impl StandingProps {
 /// Buildings, trees and the rim: all that stands above the overlays.
 #[component]
 pub fn StandingLayer(props: &StandingProps) -> Html {
-    let (frame, units) = (use_frame(), use_preferences().settings.units);
+    let (frame, units) = (use_frame(), use_preferences().settings.units.unwrap_or(props.units));
     html! {
         <Layer unclipped={raw(art::rim(props.ground.table(), units, frame.is_turned))}>
             {raw(props.markup())}

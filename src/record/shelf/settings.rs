@@ -11,7 +11,8 @@ pub const SETTINGS: &str = "sandtable.settings";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub units: Units,
+    /// Until he chooses, each game reads in the units that it was printed in.
+    pub units: Option<Units>,
     /// The ids of the games whose tips have been put away.
     pub tips_dismissed: Vec<String>,
 }

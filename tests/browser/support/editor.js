@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { laidOut, rendered } from "./rendering.js";
 
 export const SETUP = "house-clearing?seed=7";
-const DRAFT = "sandtable.desk.draft";
+const DRAFT = "sandtable.desk.draft.house-clearing";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const inTray = (page, name) => page.locator(".tray").getByRole("button", { name, exact: true });

@@ -8,7 +8,7 @@ mod real_buildings;
 
 use std::sync::Arc;
 
-use sandtable::internal::record::{BadSetup, Game, KeptTable, Setup};
+use sandtable::internal::record::{BadSetup, Game, KeptTable, RuleSet, Setup};
 use sandtable::internal::table::{Board, Ground};
 use yew::html::Scope;
 use yew::prelude::*;
@@ -17,6 +17,7 @@ use self::own_tables::{OwnTables, Request};
 use self::real_buildings::{Change, RealBuildings};
 use crate::browser::{fresh_id, fresh_seed};
 use crate::editor::desk;
+use crate::house_rules;
 use crate::route::Route;
 use crate::shell::Launcher;
 use crate::widgets::Shared;
@@ -29,6 +30,7 @@ pub struct Props {
 #[derive(Clone)]
 pub enum Msg {
     SetOption(&'static str, String),
+    HouseRules(RuleSet),
     AnotherTable,
     Tables(Request),
     Describe(Change),
@@ -45,6 +47,7 @@ pub struct NewGame {
     own: Option<KeptTable>,
     game: Result<Game, BadSetup>,
     board: Shared<Board>,
+    house_rules: RuleSet,
     own_tables: OwnTables,
     real_buildings: RealBuildings,
     is_asking: bool,
@@ -57,14 +60,18 @@ impl Component for NewGame {
     fn create(ctx: &Context<Self>) -> Self {
         let mut setup = ctx.props().setup.clone();
         let own = desk::chosen(setup.seed);
-        setup.to_beat = setup.to_beat.filter(|_| own.is_none());
+        let house_rules = house_rules::last_chosen(setup.title);
+        setup.to_beat =
+            setup.to_beat.filter(|_| own.is_none() && house_rules.rules == setup.house_rules);
+        setup.house_rules = house_rules.rules.clone();
         let (game, board) = prepare(&setup, own.as_ref());
         Self {
+            own_tables: OwnTables::read(setup.title),
+            house_rules,
             setup,
             own,
             game,
             board,
-            own_tables: OwnTables::read(),
             real_buildings: RealBuildings::default(),
             is_asking: false,
         }
@@ -74,6 +81,12 @@ impl Component for NewGame {
         match message {
             Msg::SetOption(key, value) if self.setup.set(key, &value).is_ok() => self.refresh(),
             Msg::SetOption(..) => {}
+            Msg::HouseRules(set) => {
+                house_rules::remember(&set);
+                self.setup.house_rules = set.rules.clone();
+                self.house_rules = set;
+                self.refresh();
+            }
             Msg::AnotherTable => {
                 (self.setup.seed, self.own) = (fresh_seed(), None);
                 self.refresh();
@@ -88,10 +101,12 @@ impl Component for NewGame {
             Msg::Tables(Request::Delete(place)) => self.own_tables.delete(place),
             Msg::Tables(Request::Restore(place)) => self.own_tables.restore(place),
             Msg::Describe(change) => self.real_buildings.change(self.board.table(), change),
-            Msg::Edit if self.own.is_some() && self.own == desk::draft() => self.open_editor(),
+            Msg::Edit if self.own.is_some() && self.own == desk::draft(self.setup.title) => {
+                self.open_editor()
+            }
             Msg::Edit if self.own_tables.has_unkept_work() => self.is_asking = true,
             Msg::Edit | Msg::EditAnyway => {
-                desk::clear_draft();
+                desk::clear_draft(self.setup.title);
                 self.open_editor();
             }
             Msg::CloseSheet => self.is_asking = false,

@@ -14,6 +14,8 @@ pub struct Props {
     pub squad: Vec<String>,
     /// The rows of a list that is left as it comes.
     pub standard: Vec<&'static str>,
+    /// What the rules in use call each weapon, by its id.
+    pub weapons: Vec<(String, String)>,
     pub on_change: Callback<(&'static str, String)>,
 }
 
@@ -56,7 +58,9 @@ pub fn OptionField(props: &Props) -> Html {
             };
             switch(choices.iter().map(toggle).collect())
         }
-        OptionKind::PerFigure(choices) => per_figure(choices, &values, &props.squad, &set),
+        OptionKind::PerFigure(choices) => {
+            per_figure(&renamed(choices, props), &values, &props.squad, &set)
+        }
         OptionKind::ListOf(choices) => list(props, choices, &set),
     };
     html! {
@@ -66,6 +70,13 @@ pub fn OptionField(props: &Props) -> Html {
             {control}
         </fieldset>
     }
+}
+
+fn renamed(choices: Choices, props: &Props) -> Vec<(&str, &str)> {
+    let name = |value: &str| {
+        props.weapons.iter().find(|(id, _)| id == value).map(|(_, name)| name.as_str())
+    };
+    choices.iter().map(|&(value, printed)| (value, name(value).unwrap_or(printed))).collect()
 }
 
 fn select(
@@ -83,7 +94,7 @@ fn select(
 }
 
 fn per_figure(
-    choices: Choices,
+    choices: &[(&str, &str)],
     values: &[&str],
     squad: &[String],
     on_change: &Callback<String>,

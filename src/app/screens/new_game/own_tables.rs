@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use sandtable::internal::editing::table_size;
+use sandtable::internal::editing::{self, table_size};
 use sandtable::internal::record::KeptTable;
+use sandtable::internal::rules::Title;
 use sandtable::internal::table::{Board, Ground, Side};
-use sandtable::internal::words::counted;
 use yew::prelude::*;
 
 use crate::editor::desk;
@@ -31,13 +31,17 @@ struct Entry {
     is_deleted: bool,
 }
 
-pub struct OwnTables(Vec<Entry>);
+pub struct OwnTables {
+    title: &'static Title,
+    entries: Vec<Entry>,
+}
 
 impl OwnTables {
-    pub fn read() -> Self {
-        let tables = SHELF.tables();
+    pub fn read(title: &'static Title) -> Self {
+        let mut tables = SHELF.tables();
+        tables.retain(|kept| title.suits(&kept.table));
         let draft =
-            desk::draft().filter(|draft| tables.iter().all(|kept| kept.table != draft.table));
+            desk::draft(title).filter(|draft| tables.iter().all(|kept| kept.table != draft.table));
         let entry = |kept: KeptTable, is_draft| Entry {
             board: Shared::new(Board::new(Arc::new(Ground::new(kept.table.clone())))),
             kept: Shared::new(kept),
@@ -45,29 +49,31 @@ impl OwnTables {
             is_deleted: false,
         };
         let draft = draft.map(|draft| entry(draft, true));
-        Self(draft.into_iter().chain(tables.into_iter().map(|kept| entry(kept, false))).collect())
+        let entries =
+            draft.into_iter().chain(tables.into_iter().map(|kept| entry(kept, false))).collect();
+        Self { title, entries }
     }
 
     pub fn has_unkept_work(&self) -> bool {
-        self.0.iter().any(|entry| entry.is_draft && !entry.is_deleted)
+        self.entries.iter().any(|entry| entry.is_draft && !entry.is_deleted)
     }
 
     pub fn delete(&mut self, place: usize) {
-        let Some(entry) = self.0.get_mut(place) else { return };
+        let Some(entry) = self.entries.get_mut(place) else { return };
         if !entry.is_draft {
             SHELF.discard_table(&entry.kept.name);
         }
         // Or a table that was edited last would come back as unkept work.
-        if desk::draft().is_some_and(|draft| draft.table == entry.kept.table) {
-            desk::clear_draft();
+        if desk::draft(self.title).is_some_and(|draft| draft.table == entry.kept.table) {
+            desk::clear_draft(self.title);
         }
         entry.is_deleted = true;
     }
 
     pub fn restore(&mut self, place: usize) {
-        let Some(entry) = self.0.get_mut(place) else { return };
+        let Some(entry) = self.entries.get_mut(place) else { return };
         if entry.is_draft {
-            desk::keep_draft(&entry.kept);
+            desk::keep_draft(self.title, &entry.kept);
         }
         entry.is_deleted = !entry.is_draft && SHELF.keep_table(&entry.kept).is_err();
     }
@@ -78,9 +84,9 @@ impl OwnTables {
             entry.card(place, is_in_use, ask)
         };
         html! {
-            if !self.0.is_empty() {
+            if !self.entries.is_empty() {
                 <h2>{"Your tables"}</h2>
-                <ul class="own-tables">{for self.0.iter().enumerate().map(card)}</ul>
+                <ul class="own-tables">{for self.entries.iter().enumerate().map(card)}</ul>
             }
         }
     }
@@ -98,11 +104,11 @@ impl Entry {
     fn card(&self, place: usize, is_in_use: bool, ask: &Callback<Request>) -> Html {
         let asks = |request: Request| ask.reform(move |_| request.clone());
         let (name, table) = (self.name(), &self.kept.table);
-        let buildings = counted(table.buildings().count(), "building", "buildings");
+        let contents = editing::contents(table);
         let facts = match (self.is_deleted, self.is_draft) {
             (true, _) => "Deleted".into(),
-            (false, true) => format!("Not kept · {buildings}"),
-            (false, false) => format!("{} · {buildings}", table_size(table)),
+            (false, true) => format!("Not kept · {contents}"),
+            (false, false) => format!("{} · {contents}", table_size(table)),
         };
         let last_button = if self.is_deleted {
             button(

@@ -1,7 +1,7 @@
 //! The new-game screen as it is drawn.
 
 use sandtable::internal::record::{Game, Mode};
-use sandtable::internal::rules::OptionSpec;
+use sandtable::internal::rules::{HouseRules, OptionSpec};
 use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;
@@ -10,6 +10,7 @@ use super::option_field::OptionField;
 use super::own_tables::Request;
 use super::plan_button::PlanButton;
 use super::{Msg, NewGame};
+use crate::house_rules::HouseRulesField;
 use crate::route::Route;
 use crate::table::Picture;
 use crate::widgets::{Icon, Masthead, Sheet, button, link};
@@ -45,14 +46,18 @@ impl NewGame {
                         }
                         <div class="actions">
                             if !asks_for_buildings {
-                                {button("", Icon::Dice, "Another village", sends(scope, Msg::AnotherTable))}
+                                {button("", Icon::Dice, &format!("Another {}", title.words.table), sends(scope, Msg::AnotherTable))}
                                 {button("", Icon::Pencil, "Edit the table", sends(scope, Msg::Edit))}
                             }
-                            <PlanButton table={described} />
+                            <PlanButton {title} table={described} />
+                            {self.lab_link()}
                         </div>
                         {self.own_tables.draw(self.own.as_ref(), &scope.callback(Msg::Tables))}
                     </section>
-                    <section class="paper options" aria-label="Options">{for fields(others)}</section>
+                    <section class="paper options" aria-label="Options">
+                        {for fields(others)}
+                        <HouseRulesField chosen={self.house_rules.clone()} on_change={scope.callback(Msg::HouseRules)} />
+                    </section>
                     <div class="start">
                         <button class="primary large" disabled={self.game.is_err()} onclick={sends(scope, Msg::Start)}>
                             {"Start the game"}{Icon::Arrow.draw()}
@@ -77,7 +82,15 @@ impl NewGame {
         let squad = self.game.as_ref().map(names_of_the_squad).unwrap_or_default();
         let on_change = scope.callback(|(key, value)| Msg::SetOption(key, value));
         let standard = (self.setup.title.standard_list)(spec, &self.setup.options);
-        html! { <OptionField {spec} {value} {squad} {standard} {on_change} /> }
+        let numbers = (self.setup.title.numbers)(&self.setup.house_rules).unwrap_or_default();
+        let weapons = HouseRules::weapon_names(&numbers);
+        html! { <OptionField {spec} {value} {squad} {standard} {weapons} {on_change} /> }
+    }
+
+    fn lab_link(&self) -> Option<Html> {
+        let challenge = self.game.as_ref().ok()?.setup().link("");
+        let lab = Route::Lab(challenge.trim_start_matches("#/").into());
+        Some(link("", Icon::Bot, "Test this set-up", lab.href()))
     }
 
     fn picture(&self) -> Html {
@@ -85,7 +98,7 @@ impl NewGame {
         let shape = format!("--shape:{}/{}", table.width.in_tenths(), table.depth.in_tenths());
         html! {
             <div class="view framed to-scale" style={shape}>
-                <Picture board={self.board.clone()} viewer={self.setup.title.player} />
+                <Picture board={self.board.clone()} viewer={self.game.as_ref().map_or(self.setup.title.player, Game::player)} />
             </div>
         }
     }

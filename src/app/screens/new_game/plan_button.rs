@@ -1,5 +1,6 @@
 //! The button that opens a table's measured plan.
 
+use sandtable::internal::rules::Title;
 use sandtable::internal::table::Table;
 use yew::prelude::*;
 
@@ -9,13 +10,14 @@ use crate::widgets::{Icon, Sheet, button};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub title: &'static Title,
     pub table: Table,
 }
 
 #[component]
 pub fn PlanButton(props: &Props) -> Html {
     let is_open = use_state(|| false);
-    let units = use_preferences().settings.units;
+    let units = use_preferences().units_for(props.title);
     let set_open = is_open.setter().to_callback();
     html! {
         <>

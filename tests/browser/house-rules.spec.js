@@ -1,0 +1,102 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixtures.js";
+import { button, expectTable, exported, sheet, touchScreen } from "./support/game.js";
+import { simulated } from "./support/native.js";
+
+test.use(touchScreen(390, 844));
+
+const SET_UP = "#/setup/house-clearing?seed=5&buildings=3";
+const form = (page) => sheet(page, "House rules");
+const chooser = (page) => page.getByRole("combobox", { name: "House rules" });
+
+async function openGroup(page, group) {
+  await page.goto(SET_UP);
+  await button(page, "Edit rules").click();
+  await form(page).getByText(group, { exact: true }).click();
+}
+
+async function type(page, label, text) {
+  const field = form(page).getByRole("textbox", { name: label, exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+  return field;
+}
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+}
+
+test("a value out of range is refused beside its field, and one can be reset", async ({ page }) => {
+  await openGroup(page, "Distances");
+  const field = await type(page, "Normal move (cm)", "99");
+  await expect(field).toHaveAccessibleDescription("“Normal move” must be from 8 cm to 60 cm.");
+  await expectAccessible(page);
+
+  await type(page, "Normal move (cm)", "22,5");
+  await expect(field).toHaveValue("22.5");
+  await expect(form(page).getByText("Printed: 20", { exact: true })).toBeVisible();
+  await button(form(page), "Reset Normal move").click();
+  await expect(field).toHaveValue("20");
+});
+
+test("a kept set is played, read in the rules, exported, and outlived by its game", async ({ page }) => {
+  await openGroup(page, "Distances");
+  await type(page, "Normal move (cm)", "33");
+  await type(page, "Name of this set", "<b>Sprinters");
+  await button(form(page), "Keep").click();
+  expect(JSON.parse(await exported(page))).toMatchObject({
+    rule_set: "<b>Sprinters",
+    house_rules: { distances: { normal: 3300 } },
+  });
+  await page.reload();
+  await expect(chooser(page).locator(":checked")).toHaveText("<b>Sprinters");
+  await button(page, "Start the game").click();
+  await expectTable(page);
+  const game = page.url();
+
+  await openGroup(page, "Rifle");
+  await button(form(page), "Reset all").click();
+  await page.goto(game);
+  await button(page, "Menu").click();
+  await button(sheet(page, "Menu"), "Rules").click();
+  await expect(sheet(page, "Rules")).toContainText("33 cm");
+});
+
+test("another period renames the weapons, and a weapon can be added and issued", async ({ page }) => {
+  await page.goto(SET_UP);
+  await chooser(page).selectOption("Black powder (our numbers)");
+  await button(page, "Edit rules").click();
+  await form(page).getByRole("combobox", { name: "Add a weapon" }).selectOption("Pistol");
+  await form(page).locator("summary", { hasText: "New weapon 6" }).click();
+  await type(page, "Your riflemen who carry it instead", "1");
+  await button(form(page), "Close").click();
+  await button(page, "Start the game").click();
+  await expectTable(page);
+  const squad = await page.locator("[data-side=squad]").evaluateAll((men) => men.map((man) => man.ariaLabel));
+  expect(squad.map((label) => label.split(", ")[1])).toEqual(["Blunderbuss", "New weapon 6", "Musket"]);
+});
+
+test("the lab plays in a worker, stops, matches the command line and opens a replay", async ({ page }) => {
+  await page.goto(SET_UP);
+  const worker = page.waitForEvent("worker");
+  await page.getByRole("link", { name: "Test this set-up" }).click();
+  expect((await worker).url()).toContain("lab.js");
+  await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value), { timeout: 60_000 }).toBeGreaterThan(8);
+  await button(page, "Stop").click();
+
+  const status = page.getByRole("main").getByRole("status");
+  const games = parseInt(await status.textContent());
+  const native = simulated(["house-clearing", "--seed", "5", "--games", `${games}`, "--threads", "2"]);
+  const standard = page.getByRole("region", { name: "The standard game" });
+  await expect(standard).toContainText(`${Math.round((native.wins.squad / games) * 100)}% 95% interval`);
+  await expect(standard).toContainText(`Turns: median ${native.median_turns}`);
+  await expect(page.getByText("These are bots’ results.")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("combobox").selectOption({ index: 2 });
+  await button(page, "Replay").click();
+  await expectTable(page);
+  await page.goBack();
+  await expect(status).toHaveText(`${games} games of each played.`);
+});

@@ -1,0 +1,148 @@
+//! Typing house rules, keeping them, and sending them.
+
+use sandtable::internal::record::*;
+use sandtable::internal::rules::{HouseRules, Knob, Title};
+use sandtable::internal::table::{Side, Units};
+use serde_json::json;
+
+use crate::support::{AWKWARD_NAMES, BASE, empty_shelf, setup};
+
+fn title() -> &'static Title {
+    setup(1, &[]).title
+}
+
+fn knob(rules: &HouseRules, key: &str) -> Knob {
+    (title().knobs)(rules).into_iter().find(|knob| knob.key() == key).unwrap()
+}
+
+fn typed(rules: &HouseRules, key: &str, text: &str) -> Result<HouseRules, String> {
+    rules.with(title(), &knob(rules, key), text, Units::Centimetres).map_err(|bad| bad.to_string())
+}
+
+fn only(key: &str, text: &str) -> Result<HouseRules, String> {
+    typed(&HouseRules::default(), key, text)
+}
+
+fn named(name: &str, rules: HouseRules) -> RuleSet {
+    RuleSet { title: title(), name: name.into(), rules }
+}
+
+#[test]
+fn a_number_means_the_same_however_it_is_typed() {
+    let longer = HouseRules(json!({ "distances": { "cautious": 1250 } }));
+    for text in ["12.5", "12,5", " 12.50 ", "12.5 cm", "12,5CM", "125 mm", "+12.5"] {
+        assert_eq!(only("distances.cautious", text).as_ref(), Ok(&longer), "{text}");
+    }
+    assert_eq!(
+        only("distances.cautious", "5\""),
+        Ok(HouseRules(json!({ "distances": { "cautious": 1270 } })))
+    );
+    for text in ["-3", "−3", "-3.0", "-3,00"] {
+        assert_eq!(
+            only("fire.cover", text),
+            Ok(HouseRules(json!({ "fire": { "cover": -3 } }))),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_value_out_of_range_is_refused_with_the_range() {
+    for text in ["10", "-10", "1.5", "", "two", "1,000", "1e1", "99999999999999999999", "--1", "1-"]
+    {
+        let expected = "“Target in cover” must be a whole number from -9 to 9";
+        assert_eq!(only("fire.cover", text), Err(expected.into()), "{text}");
+    }
+    for text in ["7.9", "60.1", "12 feet", "-12", "12,500", "9999 in"] {
+        let expected = "“Normal move” must be from 8 cm to 60 cm";
+        assert_eq!(only("distances.normal", text), Err(expected.into()), "{text}");
+    }
+    assert_eq!(
+        only("distances.cautious", "21"),
+        Err("a cautious move is longer than a normal one".into())
+    );
+    assert!(
+        only("weapons.1.name", &"x".repeat(41)).is_err() && only("weapons.1.name", " ").is_err()
+    );
+}
+
+#[test]
+fn the_printed_value_is_no_change() {
+    let changed = typed(&only("fire.cover", "5").unwrap(), "weapons.1.range", "30").unwrap();
+    assert_eq!(changed.changes().len(), 2);
+    let back = typed(&typed(&changed, "fire.cover", "2,0").unwrap(), "weapons.1.range", "");
+    assert_eq!(back, Ok(HouseRules::default()));
+}
+
+#[test]
+fn an_added_weapon_is_a_copy_that_can_be_changed_issued_and_removed() {
+    let mut rules = HouseRules::default();
+    rules.add_weapon(5, 3);
+    assert_eq!((title().numbers)(&rules).unwrap()["weapons"][5]["factor"], 5);
+    for (key, text) in [("weapons.5.name", "Flamer"), ("weapons.5.issued.0", "2")] {
+        rules = typed(&rules, key, text).unwrap();
+    }
+    let game =
+        Game::start(Setup { house_rules: rules.clone(), ..setup(1, &[]) }, MatchId(1)).unwrap();
+    let squad = game.board().figures().iter().filter(|man| man.side == Side::Blue);
+    let arms: Vec<&str> = squad.map(|man| &*man.role).collect();
+    assert_eq!(arms, ["SMG", "Flamer", "Flamer", "LMG", "Rifle", "Rifle"]);
+
+    rules.remove_weapon(5);
+    assert_eq!(rules, HouseRules::default());
+}
+
+#[test]
+fn the_supplied_periods_are_sets_that_the_form_could_have_made() {
+    let sets = RuleSet::supplied(title());
+    assert_eq!(sets.iter().map(|set| &set.name).collect::<Vec<_>>(), ["Black powder", "Modern"]);
+    for set in sets {
+        assert_eq!(RuleSet::from_json(&set.to_json()), Ok(set));
+    }
+}
+
+#[test]
+fn a_file_opens_as_editors_save_it_and_a_bad_one_names_its_fault() {
+    let set = named("Thick walls", only("fire.cover", "4").unwrap());
+    let pretty = format!("\u{feff}{:#}\n", set.to_json().parse::<serde_json::Value>().unwrap());
+    assert_eq!(RuleSet::from_json(&pretty.replace('\n', "\r\n")).as_ref(), Ok(&set));
+
+    let fault =
+        |from, to| RuleSet::from_json(&set.to_json().replace(from, to)).unwrap_err().to_string();
+    assert!(fault(":4", ":40").contains("from -9 to 9"));
+    assert!(fault("cover", "cower").contains("no number called “/fire/cower”"));
+    assert!(fault("house-clearing", "chess").contains("chess"));
+}
+
+#[test]
+fn a_game_keeps_its_own_copy_and_its_links_carry_only_the_differences() {
+    let (shelf, set) = (empty_shelf(), named("Mine", only("fire.cover", "4").unwrap()));
+    shelf.keep_rule_set(&set).unwrap();
+    let game =
+        Game::start(Setup { house_rules: set.rules.clone(), ..setup(1, &[]) }, MatchId(1)).unwrap();
+    shelf.keep(&game, None, 0).unwrap();
+    shelf.keep_rule_set(&named("Mine", only("fire.cover", "0").unwrap())).unwrap();
+    assert_eq!(shelf.open(MatchId(1)).unwrap().unwrap().setup().house_rules, set.rules);
+
+    let link = game.challenge_link(BASE, None);
+    let Ok(Shared::Challenge(arrived)) = Shared::read(&link) else { panic!("{link}") };
+    assert_eq!(arrived.house_rules, HouseRules(json!({ "fire": { "cover": 4 } })));
+    assert!(link.len() < 300);
+}
+
+#[test]
+fn a_backup_restores_sets_and_overwrites_none() {
+    let (old, new) = (empty_shelf(), empty_shelf());
+    for name in AWKWARD_NAMES {
+        old.keep_rule_set(&named(name, only("fire.cover", "4").unwrap())).unwrap();
+    }
+    let mine = named("a|b", only("fire.cover", "5").unwrap());
+    new.keep_rule_set(&mine).unwrap();
+
+    let backup = Backup::from_json(&old.backup()).unwrap();
+    assert_eq!([new.restore(&backup).rule_sets, new.restore(&backup).rule_sets], [9, 0]);
+    let sets = new.rule_sets(title());
+    assert!(
+        sets.len() == 10 && sets.contains(&mine) && sets.iter().any(|set| set.name == "a|b (2)")
+    );
+}
