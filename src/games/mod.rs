@@ -1,8 +1,8 @@
 //! The games. Each is one folder here and one line in the list.
 
 mod house_clearing;
-mod krip_to_pril;
 mod kokoda;
+mod krip_to_pril;
 
 use crate::rules::Title;
 

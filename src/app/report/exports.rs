@@ -45,7 +45,8 @@ impl Component for Exports {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let svg = ctx.props().report.to_svg(SHELF.settings().units);
+        let report = &ctx.props().report;
+        let svg = report.to_svg(SHELF.settings().units.unwrap_or(report.title.units));
         Self { map: raster::svg_address(&svg), svg, open: None }
     }
 
