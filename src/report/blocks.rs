@@ -170,7 +170,7 @@ fn cards(faces: &[CardFace]) -> String {
         match face {
             CardFace::Named(name) => names.push(name.clone()),
             CardFace::Blank => blanks += 1,
-            CardFace::Playing(card) => names.push(card.to_string()),
+            CardFace::Playing(_) | CardFace::Of(..) => names.push(face.label()),
             CardFace::Down => unseen += 1,
         }
     }

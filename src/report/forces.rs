@@ -36,6 +36,8 @@ pub enum Fate {
 struct Casualty {
     figure: FigureId,
     turn: u16,
+    /// In a campaign, which places it better than the turn does.
+    chapter: Option<String>,
     by: Option<FigureId>,
 }
 
@@ -71,18 +73,21 @@ impl Force {
 /// Each is credited to his opponent in the latest clash of the turn, if he was in it.
 fn casualties(events: &[Event]) -> Vec<Casualty> {
     let mut casualties = Vec::new();
-    let mut latest = None;
+    let (mut latest, mut chapter) = (None, None);
     for event in events {
         latest = event.entry().and_then(|entry| entry.clash).or(latest);
         latest = latest.filter(|_| !event.begins_a_turn());
         for fact in &event.facts {
+            if let Fact::Chapter(begun) = fact {
+                chapter = Some(begun.name.to_ascii_lowercase());
+            }
             let Fact::Removed(figure) = *fact else { continue };
             let by = match latest {
                 Some(clash) if clash.target == figure => Some(clash.attacker),
                 Some(clash) if clash.attacker == figure => Some(clash.target),
                 _ => None,
             };
-            casualties.push(Casualty { figure, turn: event.turn, by });
+            casualties.push(Casualty { figure, turn: event.turn, chapter: chapter.clone(), by });
         }
     }
     casualties
@@ -93,10 +98,12 @@ fn fate(figure: &Figure, casualties: &[Casualty], events: &[Event], board: &Boar
         let casualty = casualties.iter().rfind(|casualty| casualty.figure == figure.id);
         let opponent = casualty.and_then(|casualty| board.figure(casualty.by?));
         return Fate::OutOfAction {
-            turn: casualty.map(|casualty| casualty.turn),
+            turn: casualty
+                .filter(|casualty| casualty.chapter.is_none())
+                .map(|casualty| casualty.turn),
             place: match figure.place {
                 Place::In(building) => Some(board.table()[building].title()),
-                _ => None,
+                _ => casualty.and_then(|casualty| casualty.chapter.clone()),
             },
             by: opponent.map(|other| other.name.to_string()).filter(|name| !name.is_empty()),
         };

@@ -41,7 +41,7 @@ fn discoveries(entry: &Entry, event: &Event, board: &Board) -> Vec<String> {
     });
     let cards = entry.cards.iter().filter_map(|card| match card {
         CardFace::Named(name) => Some(name.clone()),
-        CardFace::Playing(_) | CardFace::Down | CardFace::Blank => None,
+        CardFace::Of(..) | CardFace::Playing(_) | CardFace::Down | CardFace::Blank => None,
     });
     let figures: Vec<String> = figures.collect();
     if figures.is_empty() { cards.collect() } else { figures }

@@ -125,7 +125,10 @@ impl Modifier {
 pub enum CardFace {
     Down,
     Blank,
+    /// An enemy, or some other bad news.
     Named(String),
+    /// One of a side's own.
+    Of(Side, String),
     Playing(PlayingCard),
 }
 
@@ -134,7 +137,7 @@ impl CardFace {
         match self {
             Self::Down => "Unseen".into(),
             Self::Blank => "Blank".into(),
-            Self::Named(name) => name.clone(),
+            Self::Named(name) | Self::Of(_, name) => name.clone(),
             Self::Playing(card) => card.to_string(),
         }
     }

@@ -94,7 +94,7 @@ impl Lab {
                 (None, None) => "unfinished".into(),
             };
             let losses = counted(game.losses[trial.player() as usize] as usize, "loss", "losses");
-            html! { <option>{format!("Game {}: {outcome}, {} turns, {losses}", number + 1, game.turns)}</option> }
+            html! { <option selected={number == 0}>{format!("Game {}: {outcome}, {} turns, {losses}", number + 1, game.turns)}</option> }
         };
         let list = NodeRef::default();
         let chosen = list.clone();

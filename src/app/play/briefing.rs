@@ -37,6 +37,9 @@ impl Play {
 
     fn record(&self, link: &Scope<Self>, line: &RosterLine) -> Html {
         let (board, id) = (&self.playback.board, line.figure);
+        // One scale serves everyone, so that a frail man looks frail.
+        let meters = self.playback.scene.roster.iter().filter_map(|line| line.meter);
+        let strongest = meters.map(|(_, first)| first).max().unwrap_or_default().max(1);
         let task = self.task_for(id);
         let onclick = task.as_ref().map(|(_, message)| sends(link, message.clone()));
         html! {
@@ -45,10 +48,10 @@ impl Play {
                 <span>
                     <span class="who"><b>{&*board[id].name}</b>{" "}{&*board[id].role}{" "}</span>
                     <span class={classes!("state", tone_class(line.tone))}>{&line.status}{" "}</span>
-                    {line.meter.map(meter)}
+                    {line.meter.map(|(left, _)| meter((left, strongest)))}
                     <span class="history">{&line.history}{" "}</span>
                 </span>
-                <span class="course">{chart(line)}{task.map(|(name, _)| html! { <span class="chip">{name}</span> })}</span>
+                <span class="course">{chart(line, strongest)}{task.map(|(name, _)| html! { <span class="chip">{name}</span> })}</span>
             </button>
         }
     }
@@ -67,10 +70,8 @@ impl Play {
     }
 }
 
-/// A bar for each chapter, against what he began with.
-fn chart(line: &RosterLine) -> Option<Html> {
-    let tallest =
-        line.chart.iter().copied().chain(line.meter.map(|(_, first)| first)).max()?.max(1);
+/// A bar for each chapter.
+fn chart(line: &RosterLine, tallest: i16) -> Option<Html> {
     let bars = line.chart.iter().map(|&value| {
         html! { <i style={format!("height:{}%", i32::from(value) * 100 / i32::from(tallest))} /> }
     });

@@ -37,7 +37,7 @@ pub fn steps(class: &'static str, track: &Track) -> Html {
 fn gauge(gauge: &Gauge) -> Html {
     html! {
         <p class={classes!("gauge", side_class(gauge.side), gauge.is_live.then_some("live"))}>
-            <span>{&gauge.name}{" "}</span><b>{gauge.value}</b>{gauge.out_of.map(|most| format!("/{most}"))}
+            <span>{&gauge.name}{" "}</span><b>{gauge.value}</b>{gauge.out_of.map(|most| html! { <small>{format!("/{most}")}</small> })}
         </p>
     }
 }

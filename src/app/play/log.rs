@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use sandtable::internal::record::Game;
-use sandtable::internal::table::{CardFace, Chapter, Entry, EntryKind, Fact, Side, Weight};
+use sandtable::internal::table::{CardFace, Chapter, Die, Entry, EntryKind, Fact, Side, Weight};
 use sandtable::internal::words::{capitalised, listed};
 use yew::prelude::*;
 
@@ -105,9 +105,12 @@ pub fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
         }
         None => html! { <p class="title">{&entry.title}</p> },
     };
+    // Where the cards themselves are shown, a die would only repeat them.
+    let throw =
+        entry.throw.filter(|throw| !matches!(throw.die, Die::Hand { .. }) || entry.fell.is_empty());
     html! {
         <>
-            {for entry.throw.map(|throw| die(throw, entry.side))}
+            {for throw.map(|throw| die(throw, entry.side))}
             <div class="words">
                 if entry.kind == EntryKind::Overruling {
                     <span class="chip overruled">{"Your ruling"}</span>
@@ -129,6 +132,9 @@ pub fn news(entries: &[Entry], is_running: bool) -> Html {
         return html! { <div class="news" aria-hidden="true">{for told}</div> };
     }
     let mut kept: Vec<(usize, &Entry)> = entries.iter().enumerate().collect();
+    kept.dedup_by(|(_, next), (_, last)| {
+        (&next.title, &next.result, &next.cards) == (&last.title, &last.result, &last.cards)
+    });
     kept.sort_by_key(|&(number, entry)| Reverse((entry.weight, number)));
     kept.truncate(3);
     kept.sort_by_key(|(number, _)| *number);
@@ -144,13 +150,17 @@ fn gist(entry: &Entry) -> Html {
         .iter()
         .filter_map(|card| match card {
             CardFace::Named(name) => Some(name.clone()),
-            CardFace::Down | CardFace::Blank | CardFace::Playing(_) => None,
+            CardFace::Down | CardFace::Blank | CardFace::Of(..) | CardFace::Playing(_) => None,
         })
         .collect();
     let outcome = match (found.is_empty(), entry.cards.contains(&CardFace::Blank)) {
         (false, _) => listed(&found, "and"),
-        (true, true) => "nobody there".into(),
-        (true, false) => entry.result.clone(),
+        (true, true)
+            if entry.cards.iter().all(|card| *card == CardFace::Blank) && entry.throw.is_some() =>
+        {
+            "nobody there".into()
+        }
+        (true, _) => entry.result.clone(),
     };
     html! { <>{&entry.title}{if outcome.is_empty() { "" } else { ": " }}<b>{outcome}</b></> }
 }

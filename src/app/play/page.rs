@@ -43,7 +43,7 @@ impl Play {
                 {self.prompt(link)}
                 {self.dock(link)}
                 <>{self.question_over_the_dock(link)}</>
-                {self.side_panel(link, self.roster(link))}
+                {self.side_panel(link, self.playback.scene.briefing.is_none().then(|| self.roster(link)))}
                 {self.announcer()}
                 <div>{self.open_sheet(link)}</div>
             </main>
@@ -62,7 +62,8 @@ impl Play {
     fn is_action_high(&self) -> bool {
         let frame = Frame { is_turned: self.is_turned, ..Frame::of(self.playback.board.table()) };
         let action = self.command.aim.as_ref().map(|aim| aim.at).or(self.playback.action);
-        action.is_some_and(|at| frame.percent(at).1 < 50.0)
+        self.playback.scene.briefing.is_some()
+            || action.is_some_and(|at| frame.percent(at).1 < 50.0)
     }
 
     fn header(&self, link: &Scope<Self>) -> Html {
@@ -102,7 +103,11 @@ impl Play {
     /// On a phone the prompt also stands in for the card that describes the order being aimed.
     fn prompt(&self, link: &Scope<Self>) -> Html {
         let prompt = &self.playback.scene.prompt;
-        let status = self.status();
+        // A figure who chose himself says less than the prompt does.
+        let is_untouched = self.command.aim.is_none() && self.tape.is_none();
+        let chose_himself =
+            self.playback.scene.active.is_some_and(|man| self.command.chosen == [man]);
+        let status = self.status().filter(|_| !(is_untouched && chose_himself));
         let (heading, text) = match self.playback.is_running {
             true if self.is_watching => (prompt.heading.clone(), "The bots are playing…".into()),
             true => (
@@ -125,7 +130,7 @@ impl Play {
         }
     }
 
-    pub(super) fn side_panel(&self, link: &Scope<Self>, roster: Html) -> Html {
+    pub(super) fn side_panel(&self, link: &Scope<Self>, roster: Option<Html>) -> Html {
         let pile = self.playback.scene.pile.as_ref().map(|pile| {
             html! {
                 <section class="pile">
@@ -140,7 +145,7 @@ impl Play {
         });
         html! {
             <aside class="side paper">
-                {roster}
+                <>{roster}</>
                 <div>{pile}</div>
                 <Log
                     game={self.session.game.clone()}

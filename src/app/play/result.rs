@@ -2,14 +2,14 @@
 
 use std::cmp::Ordering;
 
-use sandtable::internal::record::{Comparison, Game};
+use sandtable::internal::record::{Comparison, Game, Setup};
 use sandtable::internal::rules::{Medal, Seats, Verdict};
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 
 use super::Msg;
 use super::sheets::Open;
-use crate::browser::ask_to_keep_storage;
+use crate::browser::{ask_to_keep_storage, fresh_seed};
 use crate::files;
 use crate::route::{Route, Source};
 use crate::storage::SHELF;
@@ -89,10 +89,11 @@ fn comparison(comparison: Comparison) -> Html {
 }
 
 fn what_next(Props { game, on_message }: &Props) -> Html {
+    let again = Setup { seed: fresh_seed(), to_beat: None, ..game.setup().clone() };
     let source = || Source::Shelf(game.id());
     html! {
         <div class="what-next">
-            {link("primary", Icon::Dice, "Play again", Route::Setup(game.setup().title.id.into()).href())}
+            {link("primary", Icon::Dice, "Play again", Route::Setup(again.address()).href())}
             {button("", Icon::Share, "Challenge a friend", on_message.reform(|_| Msg::Open(Open::Share)))}
             {link("", Icon::Report, "Report", Route::Report(source()).href())}
             {link("", Icon::Replay, "Replay", Route::Replay(source()).href())}

@@ -58,7 +58,8 @@ pub fn cards(faces: &[CardFace]) -> Html {
         let class = match face {
             CardFace::Down => "card down",
             CardFace::Blank => "card blank",
-            CardFace::Named(_) => "card named",
+            CardFace::Named(_) | CardFace::Of(Side::Red, _) => "card named",
+            CardFace::Of(Side::Blue, _) => "card named blue",
             CardFace::Playing(card) if card.is_red() => "card playing red",
             CardFace::Playing(_) => "card playing",
         };

@@ -45,7 +45,7 @@ impl Play {
                     <div class={classes!("words", is_asking.then_some("unseen"))} data-testid="prompt" aria-live="polite">{self.umpire_prompt()}</div>
                     <div class="business">{self.question(link).unwrap_or_else(|| self.umpire_orders(link))}</div>
                 </section>
-                {self.side_panel(link, Html::default())}
+                {self.side_panel(link, None)}
                 {self.announcer()}
                 <div>{self.open_sheet(link)}</div>
             </main>
