@@ -5,8 +5,8 @@ use sandtable::internal::editing::{
 };
 use sandtable::internal::landscape::{self, VILLAGE_KINDS as KINDS};
 use sandtable::internal::table::{
-    Angle, Ground, Length, Point, Random, Seed, Stream, Style, Table, Terrain, TerrainId,
-    TerrainKind,
+    Angle, Ground, Hex, HexKind, HexMap, Length, Point, Random, Seed, Stream, Style, Table,
+    Terrain, TerrainId, TerrainKind,
 };
 
 const BARN: TerrainKind = TerrainKind::Building(Style::Barn);
