@@ -1,5 +1,6 @@
 //! The games. Each is one folder here and one line in the list.
 
+mod firefight;
 mod house_clearing;
 mod kokoda;
 mod krip_to_pril;
@@ -11,6 +12,7 @@ pub static TITLES: &[&Title] = &[
     &house_clearing::TITLE,
     &krip_to_pril::TITLE,
     &kokoda::TITLE,
+    &firefight::TITLE,
 ];
 
 pub fn title(id: &str) -> Option<&'static Title> {

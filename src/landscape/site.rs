@@ -127,8 +127,9 @@ impl<'a> Site<'a> {
 
 /// The least gap between two pieces. A man can pass between any two that he cannot stand on.
 fn clearance(a: TerrainKind, b: TerrainKind) -> f64 {
-    use TerrainKind::{Building, Field, Garden, Haystack, Lane, Square, Tree};
+    use TerrainKind::{Building, Crater, Field, Garden, Haystack, Lane, Square, Tree, Wood};
     match (a, b) {
+        (Wood | Crater, _) | (_, Wood | Crater) => 12.0,
         (Tree, Tree) => -9.0,
         (Haystack, Haystack) => 3.0,
 

@@ -1,0 +1,132 @@
+//! The bot at a real table. It cannot see the miniatures, so it works down a short drill and
+//! asks only what the next step needs.
+
+use crate::games::firefight::ALLIES;
+use crate::games::firefight::orders::Action;
+use crate::games::firefight::scenario::Scenario;
+use crate::games::firefight::state::Phase;
+use crate::games::firefight::view::{Note, View, only};
+use crate::referee::{Step, unless_refused};
+use crate::rules::{Order, Target};
+use crate::table::{FigureId, Marker};
+
+/// How many men or groups are asked about before the bot gives up looking for a shot.
+const PATIENCE: usize = 2;
+
+pub fn next_order(view: &View) -> Step<Order> {
+    let mut units = view.acting_units();
+    units.retain(|men| !view[men[0]].concealed);
+    let firepower = |men: &Vec<FigureId>| {
+        men.iter()
+            .map(|&man| view.numbers.arms(view.weapon(man)).fire[1])
+            .map(i32::from)
+            .sum::<i32>()
+    };
+    units.sort_by_key(|men| -firepower(men));
+    if matches!(view.state.phase, Phase::Charged(..)) {
+        return Ok(attack(view, &units)?.unwrap_or(Action::Stand.by(&[], Target::None)));
+    }
+
+    // A side with somewhere to be spends the first half of each turn getting there.
+    let has_an_errand = intent(view).is_some() && view.state.terms.scenario != Scenario::Meeting;
+    let moves_first = has_an_errand && view.state.points[view.side()] > 4;
+    let mut order = first_legal(view, urgent(view))?;
+    for is_move in [moves_first, !moves_first] {
+        if order.is_none() {
+            order = if is_move {
+                first_legal(view, movement(view, &units))?
+            } else {
+                attack(view, &units)?
+            };
+        }
+    }
+    Ok(order.unwrap_or(Action::Pass.by(&[], Target::None)))
+}
+
+fn first_legal(view: &View, orders: Vec<Order>) -> Step<Option<Order>> {
+    for order in orders {
+        if unless_refused(view.check(&order))?.is_ok() {
+            return Ok(Some(order));
+        }
+    }
+    Ok(None)
+}
+
+fn urgent(view: &View) -> Vec<Order> {
+    let squad = only(&view.men(view.side()), &|man| !view[man].concealed);
+    let mut orders =
+        vec![Action::Advance.by(&squad, Target::None).because("to get forward together")];
+    for leader in only(&squad, &|man| view.is_leader(man)) {
+        for &man in &squad {
+            let to = |action: Action| action.by(&[leader], Target::Figure(man));
+            orders.push(to(Action::Rally).because("before he is gone for good"));
+            orders.push(to(Action::Unsuppress).because("before his nerve goes"));
+        }
+    }
+    orders
+}
+
+/// The strongest men go for their closest, easiest target: by assault if he is cowed.
+fn attack(view: &View, units: &[Vec<FigureId>]) -> Step<Option<Order>> {
+    let enemies = view.targets();
+    if enemies.is_empty() || view.afford(view.numbers.costs.fire).is_err() {
+        return Ok(None);
+    }
+    for men in units.iter().take(PATIENCE) {
+        let wording = || {
+            let title = format!("Who is the closest, easiest target for {}?", view.names(men));
+            (title, [view.labels_for(&enemies), vec!["Nobody".into()]].concat())
+        };
+        let pick =
+            view.which_one("target", &[&men[..], &enemies].concat(), || enemies.len(), wording)?;
+        let Some(&enemy) = enemies.get(pick) else { continue };
+        let at_him = |action: Action, reason| action.by(men, Target::Figure(enemy)).because(reason);
+        let mut orders = vec![at_him(Action::Fire, "the closest, easiest target")];
+        if view.is_cowed(enemy) && !view.kit(men[0]).is_crew() {
+            orders.insert(0, at_him(Action::Assault, "while their heads are down"));
+        }
+        if let Some(order) = first_legal(view, orders)? {
+            return Ok(Some(order));
+        }
+    }
+    Ok(None)
+}
+
+/// Where the player is to move the bot's men, unless they are to stay put.
+fn intent(view: &View) -> Option<&'static str> {
+    match (view.state.terms.scenario, view.side() == ALLIES) {
+        (Scenario::Centre, _) => Some("by cover towards the centre"),
+        (Scenario::Breakthrough, true) => Some("by cover towards the far edge"),
+        (Scenario::Wounded, true) => Some("by cover towards the nearest casualty"),
+        (Scenario::Officer, true) => Some("by cover towards the officer"),
+        (Scenario::Meeting, _) | (Scenario::Attack, true) => {
+            Some("by cover towards the nearest enemy")
+        }
+        (_, false) => None,
+    }
+}
+
+/// A bearer goes home. Otherwise a group moves, or is formed, or the man who has waited longest goes.
+fn movement(view: &View, units: &[Vec<FigureId>]) -> Vec<Order> {
+    let Some(intent) = intent(view) else { return Vec::new() };
+    let go = |men: &[FigureId], whither| Action::Move.by(men, Target::None).because(whither);
+    let bearers = only(&view.able_men(view.side()), &|man| view.has(man, Marker::Carrying));
+    let mut orders: Vec<Order> =
+        bearers.iter().map(|&man| go(&[man], "straight back to his own edge")).collect();
+
+    let mut units = units.to_vec();
+    units.sort_by_key(|men| {
+        (men.len() == 1, !view.is_leader(men[0]), view.note(men[0], Note::Moved))
+    });
+    let Some(men) = units.iter().find(|men| !bearers.contains(&men[0])) else { return orders };
+    for casualty in view.casualties_lying_out() {
+        orders.push(Action::Lift.by(men, Target::Figure(casualty)).because("to carry him in"));
+    }
+    if men.len() == 1 && view.state.points[view.side()] > 4 {
+        orders.push(Action::FormGroup.by(men, Target::None).because("to move together"));
+    }
+    if view.afford(view.numbers.costs.move_to_cover).is_ok() {
+        orders.push(go(men, intent));
+    }
+    orders
+}

@@ -1,0 +1,64 @@
+//! The default bot, for either side. It is given that side's view and nothing else.
+//!
+//! On screen it lists ideas, prices each in men gained for a point spent, and gives the best that
+//! the rules allow. At a real table, where every measurement is a question, it follows a drill.
+
+mod attacks;
+mod deployment;
+mod drill;
+mod ground;
+mod leadership;
+mod moves;
+mod worth;
+
+use super::orders::Action;
+use super::state::Phase;
+use super::view::View;
+use crate::referee::Step;
+use crate::rules::{Order, Target};
+use crate::table::Random;
+
+/// Anything worth less than this for each point is not worth doing.
+const TRIFLING: f64 = 0.004;
+
+/// An order, and what it is expected to gain for each point that it and its sequel will cost.
+struct Idea {
+    order: Order,
+    rate: f64,
+}
+
+impl Idea {
+    fn new(order: Order, reason: &'static str, gain: f64, cost: u8) -> Self {
+        Self { order: order.because(reason), rate: gain / f64::from(cost.max(1)) }
+    }
+}
+
+pub fn suggest(view: &View, random: &mut Random) -> Step<Order> {
+    match view.state.phase {
+        Phase::Deploy(_) => deployment::next_order(view, random),
+        Phase::Tied(_) => Ok(Action::GoFirst.by(&[], Target::None)),
+        _ if view.is_real_table() => drill::next_order(view),
+        Phase::Charged(..) => {
+            let shots = attacks::shots(view).into_iter().map(|shot| shot.idea(view));
+            Ok(best(view, shots.collect()).unwrap_or(Action::Stand.by(&[], Target::None)))
+        }
+        _ => Ok(best(view, ideas(view, random)).unwrap_or(Action::Pass.by(&[], Target::None))),
+    }
+}
+
+fn ideas(view: &View, random: &mut Random) -> Vec<Idea> {
+    let (shots, ground) = (attacks::shots(view), ground::Appreciation::new(view));
+    let mut ideas: Vec<Idea> = shots.iter().map(|shot| shot.idea(view)).collect();
+    ideas.extend(attacks::aims(view, &shots));
+    ideas.extend(attacks::close_work(view));
+    ideas.extend(leadership::appeals(view, &ground));
+    ideas.extend(leadership::groups(view, &ground, &shots));
+    ideas.extend(moves::ideas(view, &ground, random));
+    ideas
+}
+
+fn best(view: &View, mut ideas: Vec<Idea>) -> Option<Order> {
+    ideas.retain(|idea| idea.rate > TRIFLING);
+    ideas.sort_by_key(|idea| (idea.rate * -1e6) as i64);
+    ideas.into_iter().map(|idea| idea.order).find(|order| view.check(order).is_ok())
+}

@@ -1,0 +1,131 @@
+//! Ideas for moves: from cover to cover, towards the objective, and to where a gun can tell.
+
+use super::Idea;
+use super::ground::{Appreciation, Outlook};
+use crate::games::firefight::cover::{is_in_cover, position_at};
+use crate::games::firefight::formation::{Formation, Leg};
+use crate::games::firefight::moving::Gait;
+use crate::games::firefight::orders::{Action, Deed, Plan};
+use crate::games::firefight::view::View;
+use crate::rules::{Order, Target};
+use crate::table::{FigureId, Marker, Place, Position, Random};
+
+/// How many men are thought about at random, besides those with a special call on the bot.
+const OTHERS: usize = 3;
+/// How many places each is tried in.
+const PLACES: usize = 10;
+
+pub fn ideas(view: &View, ground: &Appreciation, random: &mut Random) -> Vec<Idea> {
+    let mut ideas = Vec::new();
+    let advance = Action::Advance.by(&view.men(view.side()), Target::None);
+    ideas.extend(priced(view, ground, advance, "to get forward together"));
+
+    let mut units = view.acting_units();
+    random.shuffle(&mut units);
+    let mut others = 0;
+    for men in units {
+        let outlook = ground.outlook(men[0]);
+        let is_special = men.len() > 1
+            || view.numbers.arms(view.weapon(men[0])).is_support()
+            || view.has(men[0], Marker::Carrying)
+            || view.quarry() == Some(men[0]);
+        let casualty = ground.casualty_for(men[0]);
+        others += usize::from(!is_special);
+        if is_special || casualty.is_some() || others <= OTHERS {
+            ideas.extend(moves_for(view, ground, &men, &outlook));
+        }
+        for &man in &men {
+            let lift = |casualty| Action::Lift.by(&[man], Target::Figure(casualty));
+            ideas.extend(
+                ground
+                    .casualty_for(man)
+                    .map(|casualty| Idea::new(lift(casualty), "to carry him in", 1.0, 1)),
+            );
+        }
+    }
+    ideas
+}
+
+/// The places that a man could reach, best first, each with what he would gain by it.
+pub fn prospects(view: &View, ground: &Appreciation, outlook: &Outlook) -> Vec<(f64, Place)> {
+    let (man, far) = (outlook.man, view.allowance(outlook.man));
+    let (here, party) = (view.position(man), Formation::new(view));
+    let crowd = party.crowd(man);
+    let is_free = |place: &Place| match *place {
+        Place::At(at) => crowd.iter().all(|other| other.distance(at) > far / 6),
+        Place::In(id) => {
+            view[man].place != *place && view.men_in(id, view.side().opponent()).is_empty()
+        }
+        _ => false,
+    };
+    let is_in_reach = |place: &&Place| match position_at(**place) {
+        Position::Man(at) if view[man].place.building().is_none() => {
+            view.ground().centre(here).distance(at) <= far
+        }
+        at => view.ground().range(here, at) <= far,
+    };
+    let mut places: Vec<Place> =
+        ground.posts.iter().filter(is_in_reach).copied().filter(is_free).collect();
+    places.sort_by_cached_key(|&place| view.ground().range(position_at(place), outlook.goal.at));
+    places.truncate(PLACES);
+    let onward = match outlook.goal.at {
+        Position::Spot(at) => Position::Man(at),
+        other => other,
+    };
+    places.extend(party.towards(man, onward, far).map(|leg| leg.to));
+
+    let now = ground.value(outlook, view[man].place);
+    let mut prospects: Vec<_> =
+        places.into_iter().map(|place| (ground.value(outlook, place) - now, place)).collect();
+    let price = |place| if is_in_cover(view.ground(), place) { Gait::ToCover } else { Gait::Open };
+    prospects.sort_by_cached_key(|&(gain, place)| {
+        (gain * -1e6 / f64::from(view.cost_of(price(place)))) as i64
+    });
+    prospects
+}
+
+fn moves_for(view: &View, ground: &Appreciation, men: &[FigureId], outlook: &Outlook) -> Vec<Idea> {
+    let man = outlook.man;
+    let (fire_now, danger_now) = ground.exchange(outlook, view.position(man));
+    let promising = prospects(view, ground, outlook)
+        .into_iter()
+        .filter(|(gain, _)| *gain > 0.0 || men.len() > 2);
+    let ideas = promising.take(2).filter_map(|(_, place)| {
+        let (fire, danger) = ground.exchange(outlook, position_at(place));
+        let reason = match () {
+            _ if fire > fire_now + 0.15 && view.numbers.arms(view.weapon(man)).is_support() => {
+                "to site the gun"
+            }
+            _ if danger < danger_now - 0.15 => "to get out of the line of fire",
+            _ if fire > fire_now + 0.1 || outlook.goal.urge == 0.0 => "to find a better position",
+            _ => outlook.goal.reason,
+        };
+        let target = match place {
+            Place::In(building) => Target::Terrain(building),
+            other => Target::Ground(view.ground().centre(position_at(other))),
+        };
+        priced(view, ground, Action::Move.by(men, target), reason)
+    });
+    ideas.collect()
+}
+
+/// A move, valued by where each man would really end up and by the fire that he risks on the way.
+fn priced(view: &View, ground: &Appreciation, order: Order, reason: &'static str) -> Option<Idea> {
+    let Plan { cost, deed: Deed::Move(_, legs) | Deed::Advance(legs), .. } =
+        view.check(&order).ok()?
+    else {
+        return None;
+    };
+    let can_reply = view.state.points[view.side().opponent()] >= view.numbers.costs.fire;
+    let (mut gain, mut risk) = (0.0, 0.0_f64);
+    for leg @ Leg { man, to, route } in &legs {
+        let outlook = ground.outlook(*man);
+        gain += ground.value(&outlook, *to) - ground.value(&outlook, view[*man].place);
+        let halfway = route.as_ref().map(|route| Position::Man(route.after(leg.length() / 2)));
+        risk = risk.max(halfway.map_or(0.0, |at| ground.exchange(&outlook, at).1));
+    }
+    let is_giving_away = legs.iter().any(|leg| view[leg.man].concealed);
+    let gain =
+        gain - risk * if can_reply { 0.3 } else { 0.12 } - if is_giving_away { 0.6 } else { 0.0 };
+    Some(Idea::new(order, reason, gain, cost))
+}

@@ -1,0 +1,152 @@
+//! What the terrain gives a man, by geometry.
+
+use serde::{Deserialize, Serialize};
+
+use crate::table::{
+    Base, Going, Ground, Length, Place, Point, Position, Segment, Terrain, TerrainId, TerrainKind,
+};
+
+/// From worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cover {
+    Open,
+    /// In the open, but with cover at hand.
+    Near,
+    Light,
+    Heavy,
+    Dug,
+}
+
+impl Cover {
+    pub const ALL: [Self; 5] = [Self::Open, Self::Near, Self::Light, Self::Heavy, Self::Dug];
+
+    pub fn of(kind: TerrainKind) -> Self {
+        use TerrainKind::*;
+        match kind {
+            Trench | Pillbox => Self::Dug,
+            Building(_) | Town | Wall | HighWall | Well | Crater => Self::Heavy,
+            Tree | Wood | Hedge | Fence | Cart | Haystack => Self::Light,
+            _ => Self::Open,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["In the open", "Near cover", "Light cover", "Heavy cover", "Dug in"][self as usize]
+    }
+}
+
+/// What a kind of terrain does, for the player.
+pub fn effects(kind: TerrainKind) -> String {
+    let cover = match (Cover::of(kind), kind.shelters()) {
+        (Cover::Dug, _) => "The best cover there is for a man in it, who primes grenades free.",
+        (Cover::Heavy, true) => "Heavy cover for a man in it.",
+        (Cover::Light, true) => "Light cover for a man in it.",
+        (Cover::Heavy | Cover::Light, false) if kind.blocks_sight() => "Cover for a man beside it.",
+        (Cover::Heavy, false) => "Heavy cover for a man close behind it.",
+        (Cover::Light, false) => "Light cover for a man close behind it.",
+        _ if kind.going() == Going::Solid => "Cannot be crossed.",
+        _ => "Open ground.",
+    };
+    format!("{cover}{}", if kind.blocks_sight() { " Blocks sight." } else { "" })
+}
+
+/// The pieces of cover within some distance of a base.
+fn cover_near(
+    ground: &Ground,
+    at: Point,
+    reach: Length,
+) -> impl Iterator<Item = (TerrainId, &Terrain)> {
+    let reach = reach + Base::RADIUS;
+    ground.table().pieces().filter(move |(id, piece)| {
+        let footprint = piece.footprint;
+        let bounds = (footprint.width + footprint.depth) / 2 + reach;
+        (-bounds..=bounds).contains(&(footprint.centre.x - at.x))
+            && (-bounds..=bounds).contains(&(footprint.centre.y - at.y))
+            && Cover::of(piece.kind) != Cover::Open
+            && ground.outline(*id).distance(at) <= reach
+    })
+}
+
+/// Whether a move that ends here ends in cover: in it, or close against something solid.
+pub fn is_cover_at(ground: &Ground, at: Point) -> bool {
+    cover_near(ground, at, Ground::COVER_REACH)
+        .any(|(id, piece)| piece.kind.going() != Going::Open || ground.outline(id).contains(at))
+}
+
+pub fn is_in_cover(ground: &Ground, place: Place) -> bool {
+    match place {
+        Place::At(point) => is_cover_at(ground, point),
+        other => other.building().is_some(),
+    }
+}
+
+pub fn is_dug_in(ground: &Ground, position: Position) -> bool {
+    match position {
+        Position::In(id) => Cover::of(ground.table()[id].kind) == Cover::Dug,
+        Position::Man(at) => cover_near(ground, at, Length::ZERO).any(|(id, piece)| {
+            piece.kind == TerrainKind::Trench && ground.outline(id).contains(at)
+        }),
+        _ => false,
+    }
+}
+
+/// Whether a wall or a hedge lies between a spot and another close by.
+pub fn is_fenced_off(ground: &Ground, at: Point, from: Point) -> bool {
+    cover_near(ground, at, Ground::COVER_REACH).any(|(id, piece)| {
+        piece.kind.going() != Going::Open && ground.outline(id).touches(Segment::new(from, at))
+    })
+}
+
+/// The best cover that a man has against someone at `eye`. `near` is how far cover is at hand.
+pub fn cover_from(ground: &Ground, target: Position, eye: Point, near: Length) -> Cover {
+    let at = match target {
+        Position::In(id) => return Cover::of(ground.table()[id].kind),
+        other => ground.centre(other),
+    };
+    let gives = |(id, piece): (TerrainId, &Terrain)| {
+        let outline = ground.outline(id);
+        let covers = if piece.kind.is_low_cover() {
+            outline.touches(Segment::new(eye, at))
+                && outline.distance(at) <= Ground::COVER_REACH + Base::RADIUS
+        } else {
+            outline.contains(at) && !outline.contains(eye)
+        };
+        if covers { Cover::of(piece.kind) } else { Cover::Near }
+    };
+    cover_near(ground, at, near).map(gives).max().unwrap_or(Cover::Open)
+}
+
+/// Places in cover all over the table, far enough apart that men in them are not bunched.
+pub fn posts(ground: &Ground) -> Vec<Place> {
+    const SPACING: Length = Length::mm(54);
+    let mut posts = Vec::new();
+    for (id, Terrain { kind, footprint, .. }) in ground.table().pieces() {
+        let behind = footprint.depth / 2 + Base::RADIUS + Length::mm(3);
+        let rows = match kind.going() {
+            _ if kind.is_building() => {
+                posts.push(Place::In(id));
+                continue;
+            }
+            _ if Cover::of(*kind) == Cover::Open => continue,
+            Going::Open if footprint.depth > SPACING * 2 => vec![-SPACING / 2, SPACING / 2],
+            Going::Open => vec![Length::ZERO],
+            Going::Obstacle | Going::Solid => vec![-behind, behind],
+        };
+        let files = ((footprint.width + SPACING / 3).in_tenths() / SPACING.in_tenths()).max(1);
+        for along in (0..files).map(|file| SPACING * (2 * file + 1 - files) / 2) {
+            let spots = rows.iter().map(|&out| footprint.point(along, out));
+            posts.extend(spots.filter(|&at| ground.has_room(at, &[])).map(Place::At));
+        }
+    }
+    posts
+}
+
+/// What there is to measure to, for a man in a place on screen.
+pub fn position_at(place: Place) -> Position {
+    match place {
+        Place::In(building) => Position::In(building),
+        Place::At(point) => Position::Man(point),
+        _ => Position::OffTable(Vec::new().into()),
+    }
+}

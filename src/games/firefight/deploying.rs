@@ -1,0 +1,85 @@
+//! Placing men before the game: a hidden defence, and fire teams.
+
+use super::cover::position_at;
+use super::formation::{Formation, Leg};
+use super::orders::{Deed, Plan};
+use super::play::Play;
+use super::scenario::{Scenario, from_own_edge};
+use super::state::Phase;
+use super::view::{Note, View, inches};
+use super::{ALLIES, GERMANS};
+use crate::referee::{Step, refuse};
+use crate::rules::Target;
+use crate::table::{FigureId, Length, Place, Point, Route, Side};
+
+impl View<'_> {
+    /// By geometry alone.
+    pub fn is_own_ground(&self, place: Place) -> bool {
+        let (table, side) = (self.table(), self.side());
+        let depth = self.state.terms.scenario.deployment_depth(side, table);
+        from_own_edge(table, side, self.ground().centre(position_at(place))) <= depth
+    }
+
+    pub fn check_post(&self, actors: &[FigureId], target: Target) -> Step<Plan> {
+        let side = self.side();
+        let men = self.with_mates(actors, side)?;
+        let everyone_to = |place| men.iter().map(|&man| Leg::unmeasured(man, place)).collect();
+        let legs: Vec<Leg> = match target {
+            Target::Terrain(id)
+                if self.men_in(self.building_at(id)?, side.opponent()).is_empty() =>
+            {
+                everyone_to(Place::In(id))
+            }
+            Target::None if self.is_real_table() => everyone_to(Place::Unmeasured),
+            Target::Ground(point) if !self.is_real_table() => {
+                let mut party = Formation::new(self);
+                for &man in &men {
+                    let crowd = party.crowd(man);
+                    let spots = || self.ground().standing_room(point, &crowd);
+                    let mut spread_out = spots().filter(|&at| self.is_clear_of(&party.legs, at));
+                    let Some(at) = spread_out.next().or_else(|| spots().next()) else {
+                        return refuse(format!("there is no room for {} there", self.name(man)));
+                    };
+                    let route = Route { points: vec![at], length: Length::ZERO, crosses: None };
+                    party.legs.push(Leg::along(man, route));
+                }
+                party.legs
+            }
+            _ => return refuse("point to your own ground, or to a building on it"),
+        };
+        if !self.is_real_table() && !legs.iter().all(|leg| self.is_own_ground(leg.to)) {
+            let depth = self.state.terms.scenario.deployment_depth(side, self.table());
+            return refuse(format!(
+                "too far forward: deploy within {} of your own edge",
+                inches(depth)
+            ));
+        }
+        Ok(Plan { cost: 0, men, deed: Deed::Post(legs) })
+    }
+
+    fn is_clear_of(&self, legs: &[Leg], at: Point) -> bool {
+        let gap = |leg: &Leg| self.ground().range(position_at(leg.to), position_at(Place::At(at)));
+        legs.iter().all(|leg| gap(leg) > self.numbers.distances.bunched)
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn post(&mut self, legs: &[Leg]) {
+        for leg in legs {
+            self.referee.shift(leg.man, leg.to, leg.path());
+            self.write(leg.man, Note::Posted, 1);
+        }
+    }
+
+    /// The Germans deploy and then the Allies, each only if it has something to decide.
+    pub fn deploy_after(&mut self, done: Option<Side>) {
+        let terms = &self.state.terms;
+        match done {
+            None if terms.fire_teams || terms.scenario == Scenario::Attack => {
+                self.state.phase = Phase::Deploy(GERMANS);
+            }
+            Some(GERMANS) if terms.fire_teams => self.state.phase = Phase::Deploy(ALLIES),
+            _ => self.begin_turn(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The numbers that a player may change, which is all of them, and the limits on each.
+
+use super::kit::Weapon;
+use super::numbers::{Arms, Numbers};
+use crate::rules::{HouseRules, Impossible, Knob, Setting};
+use crate::table::{Length, Table};
+
+const COST: Setting = whole(1, 6);
+/// Together these never come to more than a pool can hold.
+const SAVE: Setting = whole(0, 3);
+const MOVE: Setting = inches(2, 10);
+const NEAR: Setting = inches(1, 12);
+
+const fn whole(min: i32, max: i32) -> Setting {
+    Setting::Whole { min, max }
+}
+
+const fn inches(min: i32, max: i32) -> Setting {
+    Setting::Length { min: Length::inches(min), max: Length::inches(max) }
+}
+
+/// A heading, the part of the numbers that it covers, and each field's name, label and range.
+type Group = (&'static str, &'static str, &'static [(&'static str, &'static str, Setting)]);
+
+const GROUPS: &[Group] = &[
+    (
+        "Action points",
+        "/costs",
+        &[
+            ("dive", "Dive to cover", COST),
+            ("safe_move", "Safe move", COST),
+            ("move_to_cover", "Move ending in cover", COST),
+            ("move_in_open", "Move in the open", COST),
+            ("advance", "Advance", COST),
+            ("fire", "Fire", COST),
+            ("aim", "Aim", COST),
+            ("prime", "Prime grenades", COST),
+            ("throw", "Throw grenades", COST),
+            ("assault", "Close assault", COST),
+            ("motivate", "Motivate", COST),
+            ("unsuppress", "Unsuppress", COST),
+            ("rally", "Rally", COST),
+            ("orders", "Give orders", COST),
+            ("each_in_group", "Each private in a group", whole(1, 2)),
+            ("lift", "Pick up a casualty", COST),
+        ],
+    ),
+    (
+        "Hits and wounds",
+        "",
+        &[
+            ("needs", "A hit or a save needs", whole(4, 6)),
+            ("loader", "A loader’s dice in close combat", whole(1, 10)),
+            ("harm/dead", "A wound roll kills up to", whole(1, 2)),
+            ("harm/light_wound", "It wounds up to", whole(3, 5)),
+            ("harm/grenade_misses", "A grenade misses up to", whole(1, 3)),
+            ("harm/grenade_suppresses", "It suppresses up to", whole(4, 6)),
+        ],
+    ),
+    (
+        "Saving dice",
+        "/saves",
+        &[
+            ("basic", "Always", whole(1, 2)),
+            ("long_range", "At the longest range", SAVE),
+            ("crossing", "Crossing the line of fire", SAVE),
+            ("light", "In light cover, or near cover", SAVE),
+            ("heavy", "In heavy cover", SAVE),
+            ("dug_in", "In a trench or pillbox", whole(0, 4)),
+            ("close_heavy", "Close combat, in hard cover", SAVE),
+            ("close_dug_in", "Close combat, dug in", SAVE),
+        ],
+    ),
+    (
+        "Distances",
+        "/distances",
+        &[
+            ("full_move", "A move", MOVE),
+            ("carrying", "A move with a casualty", MOVE),
+            ("dive", "A dive", inches(1, 4)),
+            ("rout", "A rout", MOVE),
+            ("assault", "A close assault", MOVE),
+            ("bands/0", "First range band", inches(2, 9)),
+            ("bands/1", "Second range band", inches(10, 18)),
+            ("bands/2", "Third range band", inches(19, 48)),
+            ("crossing", "Crossing counts beyond", NEAR),
+            ("near_cover", "Near cover", inches(1, 4)),
+            ("bunched", "Bunched", inches(1, 3)),
+            ("spray", "Width of a spray", NEAR),
+            ("beside", "Beside a leader or a gun", inches(2, 4)),
+            ("command", "Command", NEAR),
+            ("command_in_sight", "Command, in sight", NEAR),
+            ("command_in_quiet", "Command, in sight and not under fire", inches(1, 18)),
+            ("grenade", "Grenade", inches(1, 8)),
+            ("grenade_at_house", "Grenade into a house", inches(1, 8)),
+            ("blast", "Blast", inches(1, 3)),
+            ("blast_in_trench", "Blast along a trench", inches(1, 3)),
+            ("hidden", "Hidden men are found at", inches(12, 24)),
+        ],
+    ),
+    (
+        "Scenarios",
+        "/aims",
+        &[
+            ("zone", "Size of an objective", inches(2, 8)),
+            ("turns_to_hold", "Turns to hold the centre", whole(1, 9)),
+            ("losses_allowed", "Losses allowed in a rescue", whole(0, 12)),
+            ("lull", "Quiet turns that end a game", whole(5, 30)),
+        ],
+    ),
+];
+
+pub fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
+    Numbers::with(house_rules).map(|numbers| knobs_on(&numbers)).unwrap_or_default()
+}
+
+fn knobs_on(numbers: &Numbers) -> Vec<Knob> {
+    let mut knobs = Vec::new();
+    for (place, weapon) in numbers.weapons.iter().enumerate() {
+        let fields = [
+            ("name", "Name", Setting::Name),
+            ("fire/0", "Dice in the first band", whole(1, 10)),
+            ("fire/1", "In the second", whole(0, 10)),
+            ("fire/2", "In the third", whole(0, 10)),
+            ("fire/3", "Beyond", whole(0, 10)),
+            ("close", "In close combat", whole(1, 10)),
+            ("issued/0", "Allied privates who carry it instead", whole(0, 12)),
+            ("issued/1", "German privates who carry it instead", whole(0, 12)),
+        ];
+        knobs.extend(fields.map(|(field, label, setting)| {
+            Knob::new(&weapon.name, label, &format!("/weapons/{place}/{field}"), setting)
+        }));
+    }
+    for (group, part, fields) in GROUPS {
+        knobs.extend(fields.iter().map(|&(field, label, setting)| {
+            Knob::new(group, label, &format!("{part}/{field}"), setting)
+        }));
+    }
+    knobs
+}
+
+/// Finds any number that is outside its limits.
+pub fn inspect(numbers: &Numbers) -> Result<(), Impossible> {
+    let is_listed = (Weapon::IDS.len()..=Weapon::MOST).contains(&numbers.weapons.len());
+    Impossible::unless(is_listed, "there must be from 7 to 16 weapons")?;
+    let is_named = |arms: &Arms| (1..=Table::MAX_NAME).contains(&arms.name.chars().count());
+    Impossible::unless(
+        numbers.weapons.iter().all(is_named),
+        "a weapon’s name must have 1 to 40 letters",
+    )?;
+
+    let (knobs, numbers) = (knobs_on(numbers), serde_json::to_value(numbers)?);
+    for Knob { pointer, group, label, setting } in knobs {
+        let (min, max) = match setting {
+            Setting::Whole { min, max } => (min, max),
+            Setting::Length { min, max } => (min.in_tenths(), max.in_tenths()),
+            Setting::Name => continue,
+        };
+        let value = numbers.pointer(&pointer).and_then(|value| value.as_i64());
+        if !value.is_some_and(|value| (min.into()..=max.into()).contains(&value)) {
+            return Err(Impossible(format!("{group}: “{label}” is out of range")));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,219 @@
+//! The orders that can be given, the one check of them, and how each is carried out.
+
+use std::borrow::Cow;
+
+use super::assault::Assault;
+use super::errands::{Errand, Task};
+use super::formation::Leg;
+use super::grenades::Blast;
+use super::leading::{Appeal, Word};
+use super::moving::Gait;
+use super::play::Play;
+use super::state::Phase;
+use super::targets::Volley;
+use super::view::View;
+use crate::referee::{Step, refuse};
+use crate::rules::{Order, Target, Verb};
+use crate::table::{FigureId, Marker, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Post,
+    Ready,
+    GoFirst,
+    GoSecond,
+    Move,
+    Advance,
+    Fire,
+    Aim,
+    Prime,
+    Throw,
+    Assault,
+    Stand,
+    FormGroup,
+    Motivate,
+    Unsuppress,
+    Rally,
+    Cover,
+    Clear,
+    Lift,
+    Pass,
+}
+
+impl Action {
+    /// Each action's verb and its name, in the order above.
+    const WORDS: [(Self, &'static str, &'static str); 20] = [
+        (Self::Post, "post", "Deploy in"),
+        (Self::Ready, "ready", "Ready"),
+        (Self::GoFirst, "go-first", "Go first"),
+        (Self::GoSecond, "go-second", "Go second"),
+        (Self::Move, "move", "Move"),
+        (Self::Advance, "advance", "Advance"),
+        (Self::Fire, "fire", "Fire at"),
+        (Self::Aim, "aim", "Aim"),
+        (Self::Prime, "prime", "Prime grenades"),
+        (Self::Throw, "throw", "Grenade"),
+        (Self::Assault, "assault", "Assault"),
+        (Self::Stand, "stand", "Stand and fight"),
+        (Self::FormGroup, "form-group", "Form group"),
+        (Self::Motivate, "motivate", "Motivate"),
+        (Self::Unsuppress, "unsuppress", "Unsuppress"),
+        (Self::Rally, "rally", "Rally"),
+        (Self::Cover, "cover", "Orders to cover"),
+        (Self::Clear, "clear", "Orders to clear"),
+        (Self::Lift, "lift", "Pick up"),
+        (Self::Pass, "pass", "End turn"),
+    ];
+
+    pub fn verb(self) -> Verb {
+        Verb(Cow::Borrowed(Self::WORDS[self as usize].1))
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::WORDS[self as usize].2
+    }
+
+    fn named(verb: &Verb) -> Option<Self> {
+        Self::WORDS.iter().find(|(_, word, _)| *word == verb.0).map(|(action, ..)| *action)
+    }
+
+    pub fn by(self, actors: &[FigureId], target: Target) -> Order {
+        Order::new(self.verb(), actors, target)
+    }
+}
+
+/// An order that has passed the check, with its cost and the men who will really carry it out.
+pub struct Plan {
+    pub cost: u8,
+    pub men: Vec<FigureId>,
+    pub deed: Deed,
+}
+
+pub enum Deed {
+    Post(Vec<Leg>),
+    Ready,
+    /// Gives the turn's first phase to this side.
+    Open(Side),
+    Move(Gait, Vec<Leg>),
+    Advance(Vec<Leg>),
+    Fire(Volley),
+    Aim,
+    Prime,
+    Throw(Blast),
+    Assault(Assault),
+    Stand,
+    FormGroup,
+    Appeal(Appeal),
+    Errand(Errand),
+    Lift(FigureId),
+    Pass,
+}
+
+impl View<'_> {
+    /// Gives the cost back, if the side can pay it.
+    pub fn afford(&self, cost: u8) -> Step<u8> {
+        match self.state.points[self.side()] {
+            points if points < cost => refuse(format!("that costs {cost} AP: you have {points}")),
+            _ => Ok(cost),
+        }
+    }
+
+    pub fn check(&self, order: &Order) -> Step<Plan> {
+        let side = self.side();
+        let Some(action) = Action::named(&order.verb) else {
+            return refuse("there is no such order");
+        };
+        if self.state.decider() != Some(side) {
+            return refuse("it is not your phase");
+        }
+        let (actors, target) = (&order.actors[..], order.target);
+        let free = |deed| Ok(Plan { cost: 0, men: Vec::new(), deed });
+        match (&self.state.phase, action) {
+            (Phase::Deploy(_), Action::Post) => self.check_post(actors, target),
+            (Phase::Deploy(_), Action::Ready) => free(Deed::Ready),
+            (Phase::Deploy(_), Action::FormGroup) if self.state.terms.fire_teams => {
+                self.check_group(actors)
+            }
+            (Phase::Tied(_), Action::GoFirst) => free(Deed::Open(side)),
+            (Phase::Tied(_), Action::GoSecond) => free(Deed::Open(side.opponent())),
+            (Phase::Charged(..), Action::Stand) => free(Deed::Stand),
+            (Phase::Charged(..), Action::Fire) => {
+                self.check_fire(&self.unit(actors, side)?, target)
+            }
+            (Phase::Act(_), _) => self.check_action(action, order),
+            _ => refuse("that cannot be done now"),
+        }
+    }
+
+    fn check_action(&self, action: Action, order: &Order) -> Step<Plan> {
+        let (actors, target) = (&order.actors[..], order.target);
+        let unit = || self.unit(actors, self.side());
+        match action {
+            Action::Move => self.check_move(&unit()?, order),
+            Action::Advance => self.check_advance(actors),
+            Action::Fire => self.check_fire(&unit()?, target),
+            Action::Aim => self.check_aim(&unit()?),
+            Action::Prime => self.check_prime(&unit()?),
+            Action::Throw => self.check_throw(&unit()?, target),
+            Action::Assault => self.check_assault(&unit()?, target),
+            Action::FormGroup => self.check_group(actors),
+            Action::Motivate => self.check_appeal(Word::Motivate, actors, target),
+            Action::Unsuppress => self.check_appeal(Word::Unsuppress, actors, target),
+            Action::Rally => self.check_appeal(Word::Rally, actors, target),
+            Action::Cover => self.check_errand(Task::Cover, &unit()?, target),
+            Action::Clear => self.check_errand(Task::Clear, &unit()?, target),
+            Action::Lift => self.check_lift(&unit()?, target),
+            Action::Pass => {
+                Ok(Plan { cost: self.state.points[self.side()], men: Vec::new(), deed: Deed::Pass })
+            }
+            _ => refuse("that cannot be done now"),
+        }
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn carry_out(&mut self, order: &Order) -> Step<()> {
+        let Some(side) = self.state.decider() else { return refuse("there is nothing to decide") };
+        let plan = self.view_of(side).check(order)?;
+        if matches!(plan.deed, Deed::Move(..) | Deed::Fire(_) | Deed::Throw(_) | Deed::Assault(_)) {
+            self.reveal(&plan.men);
+        }
+        self.log_order(side, &plan, &order.reason);
+        self.state.points[side] -= plan.cost;
+
+        let was_acting = self.state.phase == Phase::Act(side);
+        let hands_on_itself = matches!(plan.deed, Deed::Assault(_));
+        self.state.has_acted[side] |= was_acting;
+        self.perform(side, plan)?;
+        if was_acting && !hands_on_itself {
+            self.hand_on(side);
+        }
+        self.judge();
+        self.end_step();
+        Ok(())
+    }
+
+    fn perform(&mut self, side: Side, Plan { men, deed, .. }: Plan) -> Step<()> {
+        match deed {
+            Deed::Post(legs) => self.post(&legs),
+            Deed::Ready => self.deploy_after(Some(side)),
+            Deed::Open(first) => self.give_phase(first),
+            Deed::Move(_, legs) | Deed::Advance(legs) => self.march(&legs)?,
+            Deed::Fire(volley) => {
+                self.open_fire(&men, volley)?;
+                self.after_meeting_the_charge()?;
+            }
+            Deed::Aim => men.into_iter().for_each(|man| self.referee.mark(man, Marker::Aiming)),
+            Deed::Prime => men.into_iter().for_each(|man| self.referee.mark(man, Marker::Primed)),
+            Deed::Throw(blast) => self.throw_grenades(&men, &blast)?,
+            Deed::Assault(assault) => self.assault(assault)?,
+            Deed::Stand => self.close_in()?,
+            Deed::FormGroup => self.form_group(&men),
+            Deed::Appeal(appeal) => self.appeal(appeal)?,
+            Deed::Errand(errand) => self.give_errand(&men, errand),
+            Deed::Lift(casualty) => self.lift(men[0], casualty),
+            Deed::Pass => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,82 @@
+//! The player's own rulings. Each tidies up after itself, so that the position stays playable.
+
+use super::formation::Leg;
+use super::kit::Role;
+use super::play::Play;
+use super::view::{Note, View, only};
+use super::wounds::Fate;
+use crate::referee::Step;
+use crate::rules::{Change, Ruling};
+use crate::table::{Fact, FigureId, Marker, Place};
+
+impl View<'_> {
+    /// The states that the player may set or clear on a figure.
+    pub fn states(&self, figure: FigureId) -> Vec<Marker> {
+        use Marker::{Aiming, Motivated, Primed, Routing, Stunned, Suppressed, UnderFire, Wounded};
+        match self.figure(figure) {
+            Some(_) if self.is_present(figure) => {
+                vec![Suppressed, Wounded, Routing, UnderFire, Stunned, Motivated, Aiming, Primed]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn overrule(&mut self, Ruling { figure, change }: Ruling) -> Step<()> {
+        match change {
+            Change::Move(place) => self.relocate(figure, place),
+            Change::KnockOut => {
+                self.take_from_bearer(figure);
+                self.reveal(&[figure]);
+                self.remove(figure, Fate::Dead)?;
+            }
+            Change::BringBack => self.bring_back(figure),
+            Change::Set(Marker::Suppressed) => {
+                self.referee.unmark(figure, Marker::Routing);
+                self.set_suppressions(figure, self.view().suppressions(figure) + 1);
+            }
+            Change::Clear(Marker::Suppressed) => self.set_suppressions(figure, 0),
+            Change::Set(Marker::Routing) => self.break_down(figure),
+            Change::Set(Marker::UnderFire) => self.come_under_fire(figure, 0),
+            Change::Set(state) => self.referee.mark(figure, state),
+            Change::Clear(state) => self.referee.unmark(figure, state),
+        }
+        self.tidy_melees();
+        self.judge();
+        self.end_step();
+        Ok(())
+    }
+
+    fn bring_back(&mut self, man: FigureId) {
+        self.referee.record(Fact::Restored(man));
+        let view = self.view();
+        let (kit, place) = (view.kit(man), view.room_at(man, view[man].place));
+        if let Some(loader) = view.mate(man).filter(|&mate| mate > man) {
+            self.write(loader, Note::HasGun, 0);
+        }
+        if let Ok(place) = place {
+            self.relocate(man, place);
+        }
+        if kit.is_leader() {
+            self.referee.mark(man, Marker::Leader);
+        } else if kit.role == Role::Casualty {
+            self.referee.mark(man, Marker::Neutralized);
+        }
+    }
+
+    fn relocate(&mut self, man: FigureId, place: Place) {
+        self.take_from_bearer(man);
+        self.state.trails.retain(|trail| trail.0 != man);
+        self.referee.unmark(man, Marker::Fighting);
+        self.referee.unmark(man, Marker::Escaped);
+        self.put(&Leg::unmeasured(man, place));
+    }
+
+    fn take_from_bearer(&mut self, casualty: FigureId) {
+        let view = self.view();
+        for bearer in only(&view.friends_of(casualty), &|man| view.load(man) == Some(casualty)) {
+            self.referee.unmark(bearer, Marker::Carrying);
+        }
+    }
+}

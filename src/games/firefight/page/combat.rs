@@ -1,0 +1,239 @@
+//! The rule page: fire, grenades, close combat and what comes of them.
+
+use super::table;
+use crate::games::firefight::numbers::{Arms, Numbers};
+use crate::games::firefight::view::inches;
+use crate::rules::{Block, Source};
+use crate::words::signed;
+
+pub fn fire(numbers: &Numbers) -> Vec<Block> {
+    let (distances, saves) = (&numbers.distances, &numbers.saves);
+    let [short, medium, long] = distances.bands.map(inches);
+    let weapon = |arms: &Arms| {
+        let dice = arms.fire.iter().chain([&arms.close]);
+        let dice = dice.map(|&dice| if dice == 0 { "–".into() } else { dice.to_string() });
+        [arms.name.clone()].into_iter().chain(dice).collect()
+    };
+    let save = |(reason, dice): (String, i8)| vec![reason, signed(dice.into())];
+    let reasons = [
+        ("Always".into(), saves.basic),
+        (format!("Beyond {long}"), saves.long_range),
+        (
+            format!("Moved over {} across the line of fire", inches(distances.crossing)),
+            saves.crossing,
+        ),
+        (
+            format!("In light cover, or within {} of any cover", inches(distances.near_cover)),
+            saves.light,
+        ),
+        ("Or in heavy cover: a building, a wall, a crater".into(), saves.heavy),
+        ("Or in a trench or pillbox".into(), saves.dug_in),
+    ];
+    vec![
+        Block::text(format!(
+            "The firer throws his weapon’s dice, and each {}+ is a hit. The target throws his saving \
+             dice, and each {0}+ cancels one. Every hit that is left means a wound roll.",
+            numbers.needs
+        )),
+        Block::supplied(format!(
+            "Short range is up to {short}, medium up to {medium} and long up to {long}. The examples \
+             fix only the MG42’s dice at long and extreme range, and the close combat dice of the \
+             MG42, carbine and Garand."
+        )),
+        table(
+            Source::Supplied,
+            &["Weapon", "Short", "Medium", "Long", "Extreme", "Close combat"],
+            numbers.weapons.iter().map(weapon).collect(),
+        ),
+        table(Source::Article, &["Saving dice", "Dice"], reasons.map(save).into()),
+        Block::supplied(
+            "The dice for crossing and for a trench are ours. A wall or hedge covers a man who is close behind it.",
+        ),
+        Block::text(format!(
+            "A man may aim if he is in command or has a support weapon, or else if he is not under \
+             fire and no enemy is within {}.",
+            inches(distances.assault)
+        )),
+        Block::supplied(
+            "Aiming adds one die to his next shot this turn, unless he moves or is suppressed first.",
+        ),
+        Block::text(format!(
+            "Men with no more than {} between their bases are bunched. Automatic fire gains half its \
+             dice again to spray them, so long as all are within {} of each other.",
+            inches(distances.bunched),
+            inches(distances.spray)
+        )),
+        Block::ruling(
+            "The target takes the full dice. The extra, rounded down, are shared evenly among the \
+             others whom the firer can see, spotted or not. Bunching costs no saving dice. At a real \
+             table, a range that is too close to call takes a d6: 4 or more gives the nearer band.",
+        ),
+    ]
+}
+
+pub fn targets(numbers: &Numbers) -> Vec<Block> {
+    vec![
+        Block::text(format!(
+            "A man in cover more than {} away cannot be shot at, unless one of these holds:",
+            inches(numbers.distances.bands[1])
+        )),
+        Block::Steps(vec![
+            "The firer saw him move there, or fire from there.".into(),
+            "The leader of the firer’s group, or one who ordered him to cover the place, saw that."
+                .into(),
+            "The firer has orders to cover the place, and a friend has orders to clear it.".into(),
+            "Friends are putting automatic fire, or three or more single shots, on him.".into(),
+        ]),
+        Block::ruling(
+            "A man has seen it if he has a line of sight and has not moved since it happened. Anyone \
+             with a line of sight can also pick out an enemy who fired this turn or the last. Friends’ \
+             fire marks a man until he moves or is no longer under fire.",
+        ),
+        Block::text("Left to himself, a man fires at the closest and easiest target."),
+        Block::ruling(
+            "So he may not pass over an enemy who is nearer and has no more saving dice. Men in a \
+             group, or with orders about the place, fire as they are told. Nobody fires into a close \
+             combat. At a real table the players judge which target comes first.",
+        ),
+    ]
+}
+
+pub fn simultaneous() -> Vec<Block> {
+    vec![
+        Block::text(
+            "A shot can be taken as happening during the enemy’s last phase, while his men were still moving.",
+        ),
+        Block::ruling(
+            "It may catch a man at any point of the way, with whatever cover he had there. The app \
+             draws those moves, and takes the point that is best for the firer. A man who has to make \
+             a wound roll stops at that point. The chance lasts until his side’s next phase.",
+        ),
+    ]
+}
+
+pub fn teams(numbers: &Numbers) -> Vec<Block> {
+    vec![
+        Block::text("An MG42 has a gunner and a loader, who act together for one cost."),
+        Block::ruling(format!(
+            "They must be within {} of each other. The loader does not fire while he serves the gun, \
+             and has {} dice in close combat. Without an able loader, the gun fires as an LMG. If the \
+             gunner is killed, a loader beside him takes it over. Both count towards the cost of a group.",
+            inches(numbers.distances.beside),
+            numbers.loader
+        )),
+    ]
+}
+
+pub fn wounds(numbers: &Numbers) -> Vec<Block> {
+    vec![
+        Block::results("Wound roll, d6", &numbers.wound_table()),
+        Block::text(
+            "A lightly wounded man takes 1 from every die that he rolls, and can neither dive nor \
+             assault. A second light wound kills him.",
+        ),
+        Block::ruling(
+            "A 6 still hits or saves. No scenario here has medics to save a man with two wounds.",
+        ),
+    ]
+}
+
+pub fn nerve(numbers: &Numbers) -> Vec<Block> {
+    let row = |cells: [&str; 3]| cells.map(Into::into).into();
+    let (far, close) = (inches(numbers.distances.rout), inches(numbers.distances.command));
+    vec![
+        Block::text(
+            "Suppressions add up. A man with any can only dive to cover. As the turn ends he rolls a \
+             d6, where S is how many he has.",
+        ),
+        table(
+            Source::Article,
+            &["Who", "Routs on", "Sheds one on"],
+            vec![
+                row(["Most men", "S+1 or less", "S+3 or more"]),
+                row(["A supported leader", "S or less", "S+2 or more"]),
+            ],
+        ),
+        Block::text(format!(
+            "A leader is supported by a friend within {close}, or between him and the enemy. A natural \
+             6 always sheds one and earns another roll, at +1 for each 6 so far. A man who routs runs \
+             {far} from the enemy by the safest way. He surrenders if every way leads nearer to them, \
+             or if one is closer than {far} and closer than any friend.",
+        )),
+        Block::ruling(
+            "The extra rolls cannot rout him. A routing man loses his suppressions and takes no more. \
+             Until rallied he runs again each turn, and is gone when that takes him off his own edge. \
+             A man who routs in close combat surrenders.",
+        ),
+    ]
+}
+
+pub fn grenades(numbers: &Numbers) -> Vec<Block> {
+    let distances = &numbers.distances;
+    vec![
+        Block::text(format!(
+            "Grenades are primed and then thrown, up to {} at a man or a trench, or {} into a house. \
+             A man in a trench or pillbox has his ready. Roll for each man caught; there are no saves.",
+            inches(distances.grenade),
+            inches(distances.grenade_at_house)
+        )),
+        Block::results("Grenade, d6", &numbers.grenade_table()),
+        Block::text(
+            "Those who survive in a house or a trench are stunned: one die fewer in every attack this turn.",
+        ),
+        Block::ruling(format!(
+            "They catch everyone in the house, or within {} of the target along a trench, or within {} \
+             of him in the open: friends too, but not the throwers. A pillbox counts as a house.",
+            inches(distances.blast_in_trench),
+            inches(distances.blast)
+        )),
+        Block::text(
+            "One attack uses all that a man carries. Assault troops have two. By an option they instead \
+             roll a d6 after each attack: on a 1 that man has run out, and each of the others has one left.",
+        ),
+        Block::ruling("A weapon team has grenades only when it is the hidden defender."),
+    ]
+}
+
+pub fn assault(numbers: &Numbers) -> Vec<Block> {
+    vec![
+        Block::text(format!(
+            "An assault reaches {}. Leaders and assault troops simply go. Anyone else needs a quality \
+             roll, and stays where he is if he fails.",
+            inches(numbers.distances.assault)
+        )),
+        Block::ruling(format!(
+            "If the defender has the AP he may fire once at a charging man, and again for as long as he \
+             has more AP than the attacker. A man who has to make a wound roll drops out. The rest fight \
+             the target and everyone in his building or, outdoors, within {} of him. An assault on a man \
+             who is fighting already joins that fight.",
+            inches(numbers.distances.beside)
+        )),
+    ]
+}
+
+pub fn melee(numbers: &Numbers) -> Vec<Block> {
+    let saves = &numbers.saves;
+    let steps = [
+        "Pair the men off. Each one left over rolls for his opponent.".into(),
+        format!(
+            "Everyone strikes at once with his close combat dice, even if he is killed. A suppressed man \
+             does not strike, but still saves. Saving dice are {}, with {} for a defender in hard cover \
+             or {} in a trench or pillbox.",
+            saves.basic,
+            signed(saves.close_heavy.into()),
+            signed(saves.close_dug_in.into())
+        ),
+        "A side wins if it has a man neither wounded nor suppressed, and the other has none. The losers who are still alive are taken.".into(),
+        "Otherwise the fight waits for the end of the turn. Nerve is tested and another round fought, again and again until it is settled.".into(),
+    ];
+    vec![
+        Block::Steps(steps.into()),
+        Block::text(
+            "Once the attackers have won a round they are inside, and cover counts for nobody. That never happens in a pillbox.",
+        ),
+        Block::ruling(
+            "They win a round by causing more wound rolls than they suffer. An outnumbered man strikes \
+             only at his first opponent. A stunned man who is not suppressed strikes, with a die fewer.",
+        ),
+    ]
+}

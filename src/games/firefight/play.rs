@@ -1,0 +1,82 @@
+//! One step of play: the game's state and the referee, held together for the rules to work on.
+
+use super::numbers::Numbers;
+use super::page::Rule;
+use super::state::State;
+use super::view::{Note, View};
+use crate::referee::{Modifiers, Referee};
+use crate::table::{Counter, Entry, FigureId, Marker, Side, Weight};
+
+pub struct Play<'a, 'r> {
+    pub numbers: &'a Numbers,
+    pub state: &'a mut State,
+    pub referee: &'a mut Referee<'r>,
+}
+
+impl<'a, 'r> Play<'a, 'r> {
+    pub fn new(numbers: &'a Numbers, state: &'a mut State, referee: &'a mut Referee<'r>) -> Self {
+        Self { numbers, state, referee }
+    }
+
+    /// The referee's own view, hidden men and all.
+    pub fn view(&self) -> View<'_> {
+        View::new(self.numbers, self.state, self.referee.seen_in_full())
+    }
+
+    pub fn view_of(&self, side: Side) -> View<'_> {
+        View::new(self.numbers, self.state, self.referee.seen_by(side))
+    }
+
+    pub fn write(&mut self, man: FigureId, note: Note, value: i16) {
+        if self.view().note(man, note) != value {
+            self.referee.set_count(man, note.into(), value);
+        }
+    }
+
+    /// Writes down the step or the turn at which something happened.
+    pub fn stamp(&mut self, man: FigureId, note: Note, time: u16) {
+        self.write(man, note, i16::try_from(time).unwrap_or(i16::MAX));
+    }
+
+    pub fn set_suppressions(&mut self, man: FigureId, count: i8) {
+        if self.view().suppressions(man) != count {
+            self.referee.set_count(man, Counter::Suppressions, count.into());
+        }
+        if count > 0 {
+            self.referee.mark(man, Marker::Suppressed);
+        } else {
+            self.referee.unmark(man, Marker::Suppressed);
+        }
+    }
+
+    /// A log entry for the first of some men. It is kept from the enemy if any of them is hidden.
+    pub fn entry(&self, men: &[FigureId], title: String, rule: Rule) -> Entry {
+        let view = self.view();
+        let side = men.first().map(|&man| view[man].side);
+        let only_for = side.filter(|_| men.iter().any(|&man| view[man].concealed));
+        Entry { side, title, only_for, ..Entry::default() }.rule(rule.id())
+    }
+
+    /// A log entry that begins with a man's name.
+    pub fn entry_for(&self, man: FigureId, does: &str, rule: Rule) -> Entry {
+        self.entry(&[man], format!("{} {does}", self.view().name(man)), rule)
+    }
+
+    /// Logs something that happens to a man, which the players should not miss.
+    pub fn announce(&mut self, man: FigureId, does: &str, rule: Rule) {
+        let entry = self.entry_for(man, does, rule).weight(Weight::Notable);
+        self.referee.note(entry);
+    }
+
+    /// Something has been won or lost, so the fight is not petering out.
+    pub fn end_lull(&mut self) {
+        self.state.last_event = self.view().turn();
+    }
+}
+
+impl View<'_> {
+    /// What every one of a man's rolls starts from.
+    pub fn wound_penalty(&self, man: FigureId) -> Modifiers {
+        Modifiers::default().when(self.is_wounded(man), "Wounded", -1)
+    }
+}

@@ -1,0 +1,123 @@
+//! The odds of fire, grenades and an assault.
+
+use super::{routes, saying};
+use crate::games::firefight::assault::Assault;
+use crate::games::firefight::command::Test;
+use crate::games::firefight::grenades::Blast;
+use crate::games::firefight::numbers::Hurt;
+use crate::games::firefight::targets::Volley;
+use crate::games::firefight::view::{View, only};
+use crate::referee::{Chance, Modifiers, Roll};
+use crate::rules::{Forecast, Preview, Severity};
+use crate::table::{Die, Entry, FigureId, Sight};
+use crate::words::counted;
+
+impl View<'_> {
+    pub(super) fn fire_preview(&self, volley: &Volley) -> Preview {
+        let (mark, first) = (volley.mark, &volley.bursts[0].shot);
+        let firers: Vec<FigureId> = volley.bursts.iter().map(|burst| burst.shot.firer).collect();
+        let dice =
+            volley.bursts.iter().map(|burst| self.fire_dice(&burst.shot, burst.shot.range.band));
+        let saves = self.saves(first.range.band, first.cover, mark.is_crossing);
+        let (pools, total): (Vec<Modifiers>, i32) =
+            (dice.clone().collect(), dice.map(|pool| pool.sum()).sum());
+
+        let mut modifiers = if let [pool] = &pools[..] { pool.list() } else { Vec::new() };
+        modifiers.extend(saves.list().into_iter().skip(1));
+        let prospects = self.prospects(volley);
+        let chances = [
+            (prospects.dead, "dead", Severity::Decisive),
+            (prospects.wounded, "wounded", Severity::Heavy),
+            (prospects.suppressed, "suppressed", Severity::Light),
+        ];
+        let forecast = Forecast {
+            headline: format!(
+                "{} v {}",
+                counted(total.max(0) as usize, "die", "dice"),
+                saves.sum()
+            ),
+            modifiers,
+            faces: Vec::new(),
+            // What is left of a certainty after rounding is no chance at all.
+            chances: chances
+                .map(|(p, name, of)| (Chance::of(if p < 1e-9 { 0.0 } else { p }), name.into(), of))
+                .into(),
+        };
+
+        let mut preview = saying(
+            format!("Fire at {}", self.name(mark.man)),
+            format!("By {}", self.names(&firers)),
+        );
+        if mark.is_on_the_way {
+            preview.details.push("Caught on the move".into());
+        }
+        if let Some(burst) = volley.bursts.iter().find(|burst| !burst.spray.is_empty()) {
+            let sprayed: Vec<FigureId> = burst.spray.iter().map(|shot| shot.mark.man).collect();
+            preview.details.push(format!("Sprays {}", self.names(&sprayed)));
+        }
+        let line_of_fire = match self.ground().sight(self.position(first.firer), mark.at) {
+            Sight::Clear(line) if !self.is_real_table() => Some(line),
+            _ => None,
+        };
+        Preview { forecast: Some(forecast), line_of_fire, ..preview }
+    }
+
+    pub(super) fn grenade_preview(&self, throwers: &[FigureId], blast: &Blast) -> Preview {
+        let (table, modifiers) = (self.numbers.grenade_table(), self.wound_penalty(throwers[0]));
+        let roll = Roll::on(&table, Die::D6, Entry::default()).adding(modifiers.clone());
+        let severity = |hurt| match hurt {
+            Hurt::Dead => Severity::Decisive,
+            Hurt::Unharmed => Severity::Nothing,
+            Hurt::Suppressed | Hurt::Wounded => Severity::Light,
+        };
+        let chances = [Hurt::Dead, Hurt::Suppressed]
+            .map(|hurt| (roll.odds().of(hurt), hurt.to_string(), severity(hurt)));
+        let forecast = Forecast {
+            headline: format!("{} at each man", counted(throwers.len(), "die", "dice")),
+            modifiers: modifiers.list(),
+            faces: (1..=6).map(|face| severity(roll.outcome(face))).collect(),
+            chances: chances.into(),
+        };
+        let friends = only(&blast.caught, &|man| self[man].side == self.side());
+        let button = format!("Grenade {}", self.name(self.place_of(blast.target)));
+        Preview {
+            forecast: Some(forecast),
+            confirmation: (!friends.is_empty())
+                .then(|| format!("The blast will catch {} too. Throw?", self.names(&friends))),
+            line_of_fire: self.sight_line(throwers[0], blast.target),
+            ..saying(button, format!("Catches {}", self.names(&blast.caught)))
+        }
+    }
+
+    pub(super) fn assault_preview(&self, assault: &Assault) -> Preview {
+        let men: Vec<FigureId> = assault.legs.iter().map(|leg| leg.man).collect();
+        let dice =
+            |men: &[FigureId]| men.iter().map(|&man| self.close_dice(man).sum()).sum::<i32>();
+        // At a real table it is not worth a question to learn who else will be drawn in.
+        let defenders = self.defenders(assault.target).unwrap_or(vec![assault.target]);
+        let table = self.quality_table(self.side());
+        let hangs_back = |&man: &FigureId| {
+            let modifiers = self.quality_modifiers(man, assault.encouraged.contains(&man));
+            let roll = Roll::on(&table, Die::D6, Entry::default()).adding(modifiers);
+            if self.must_find_nerve(man) { roll.odds().of(Test::Failed).probability() } else { 0.0 }
+        };
+        let all_go = Chance::of(men.iter().map(|man| 1.0 - hangs_back(man)).product());
+        let forecast = Forecast {
+            headline: format!(
+                "{} dice v {}",
+                dice(&men),
+                dice(&only(&defenders, &|man| !self.is_cowed(man)))
+            ),
+            modifiers: self.close_saves(assault.cover).list().split_off(1),
+            faces: Vec::new(),
+            chances: vec![(all_go, "that nobody hangs back".into(), Severity::Light)],
+        };
+        let button = format!("Assault {}", self.name(self.place_of(assault.target)));
+        let mut preview =
+            saying(button, format!("{} against {}", self.names(&men), self.names(&defenders)));
+        if self.state.points[self.side().opponent()] >= self.numbers.costs.fire {
+            preview.details.push("The enemy can fire as they come".into());
+        }
+        Preview { forecast: Some(forecast), routes: routes(&assault.legs), ..preview }
+    }
+}

@@ -1,0 +1,229 @@
+//! What the player is shown besides the board: the points, the prompt and the roster.
+
+use super::ending::Ending;
+use super::errands::Task;
+use super::scenario::Scenario;
+use super::state::Phase;
+use super::view::{Note, View, inches, only};
+use super::wounds::Fate;
+use super::{ALLIES, GERMANS, side_name};
+use crate::rules::{Gauge, Prompt, RosterLine, Scene, Tone};
+use crate::table::{FigureId, Marker, Ruler, Side};
+
+impl View<'_> {
+    pub fn scene(&self) -> Scene {
+        let ours = self.figures().filter(|figure| figure.side == self.side());
+        let gauge = |side: Side| Gauge {
+            name: if side == ALLIES { "Allied AP" } else { "German AP" }.into(),
+            value: self.state.points[side].into(),
+            out_of: None,
+            side,
+            is_live: self.state.decider() == Some(side),
+        };
+        Scene {
+            progress: self.progress(),
+            roster: ours.map(|figure| self.roster_line(figure.id)).collect(),
+            gauges: Side::BOTH.map(gauge).into(),
+            verdict: self.ending_reached().map(|ending| self.verdict(ending)),
+            ..Scene::new(self.prompt(), self.ruler())
+        }
+    }
+
+    fn ending_reached(&self) -> Option<Ending> {
+        if let Phase::Over(ending) = self.state.phase { Some(ending) } else { None }
+    }
+
+    fn ruler(&self) -> Ruler {
+        let distances = &self.numbers.distances;
+        let mut limits = vec![distances.dive, distances.command, distances.command_in_quiet];
+        limits.extend([distances.full_move, distances.bunched, distances.grenade]);
+        limits.extend(distances.bands);
+        Ruler { units: self.units(), limits }
+    }
+
+    fn progress(&self) -> Vec<String> {
+        let (side, aims) = (self.side(), &self.numbers.aims);
+        let of_last =
+            self.state.terms.last_turn.map(|last| format!(" of {last}")).unwrap_or_default();
+        let turn = if self.turn() == 0 {
+            "Setting up".into()
+        } else {
+            format!("Turn {}{of_last}", self.turn())
+        };
+        let losses =
+            |whose, side| format!("{whose} {} of {}", self.losses(side), self.breaking_point(side));
+        let away = self.safely_away().len();
+        let objective = match (self.state.terms.scenario, self.state.centre) {
+            (Scenario::Centre, Some((holder, turns @ 1..))) => Some(format!(
+                "{} hold the centre, {turns} of {}",
+                side_name(holder),
+                aims.turns_to_hold
+            )),
+            (Scenario::Breakthrough, _) => {
+                Some(format!("{away} of {} through", self.needed_through()))
+            }
+            (Scenario::Wounded, _) => Some(format!(
+                "{away} of {} brought in, {} of {} losses allowed",
+                self.casualties().len(),
+                self.cost_of_rescue(),
+                aims.losses_allowed
+            )),
+            _ => None,
+        };
+        let rest = [losses("Enemy down", side.opponent()), losses("Own", side)];
+        [turn].into_iter().chain(objective).chain(rest).collect()
+    }
+
+    fn prompt(&self) -> Prompt {
+        let side = self.side();
+        let points = self.state.points[side];
+        let (heading, text, tone) = match &self.state.phase {
+            Phase::Over(ending) => {
+                let tone = if ending.winner == side { Tone::Good } else { Tone::Danger };
+                ("Game over".into(), self.verdict(*ending).headline, tone)
+            }
+            _ if self.state.decider() == Some(side.opponent()) => (
+                "Waiting".into(),
+                format!("{} are to act.", side_name(side.opponent())),
+                Tone::Plain,
+            ),
+            Phase::Deploy(_) => {
+                (format!("{} deploy", side_name(side)), self.deployment_advice(), Tone::Plain)
+            }
+            Phase::Tied(_) => (
+                format!("Level on {points} AP"),
+                "You are defending, so you choose who goes first.".into(),
+                Tone::Plain,
+            ),
+            Phase::Charged(_, charge) => (
+                format!("Assault · {points} AP"),
+                format!("{} charging. Fire, or stand and fight.", self.names(&charge.men)),
+                Tone::Danger,
+            ),
+            Phase::Act(_) => {
+                let (text, tone) = self.advice();
+                (format!("{} · {points} AP to spend", side_name(side)), text, tone)
+            }
+            _ => ("Between phases".into(), "The dice decide.".into(), Tone::Plain),
+        };
+        Prompt { heading, text, tone }
+    }
+
+    fn deployment_advice(&self) -> String {
+        let is_hiding = self.state.terms.scenario == Scenario::Attack && self.side() == GERMANS;
+        match (is_hiding, self.state.terms.fire_teams) {
+            (true, _) => format!(
+                "Place your men in secret. Each stays hidden until he moves or fires, or the enemy is within {}.",
+                inches(self.numbers.distances.hidden)
+            ),
+            (false, _) => "Place your men, and group them into fire teams for nothing.".into(),
+        }
+    }
+
+    fn advice(&self) -> (String, Tone) {
+        let (side, costs) = (self.side(), &self.numbers.costs);
+        let (squad, points) = (self.men(side), self.state.points[side]);
+        let routing = only(&squad, &|man| self.has(man, Marker::Routing));
+        let suppressed = only(&squad, &|man| self.suppressions(man) > 0);
+        let moved = only(&self.targets(), &|enemy| self.has_just_moved(enemy));
+        let group = self
+            .state
+            .groups
+            .iter()
+            .rfind(|group| squad.contains(&group.leader) && self.is_able(group.leader));
+        let text = match group {
+            _ if self.turn() == 1 && !self.state.has_acted[side] => {
+                self.state.terms.scenario.aim(side, self.numbers)
+            }
+            _ if !suppressed.is_empty() => {
+                return (
+                    format!("Suppressed, and may rout: {}.", self.names(&suppressed)),
+                    Tone::Warning,
+                );
+            }
+            _ if !routing.is_empty() => {
+                return (
+                    format!("Routing, unless rallied: {}.", self.names(&routing)),
+                    Tone::Warning,
+                );
+            }
+            _ if points < costs.fire.min(costs.move_to_cover) => {
+                "Too few points to fire. Use the last, or end the turn.".into()
+            }
+            Some(group) => {
+                format!("Choose {} to move or fire with his whole group.", self.name(group.leader))
+            }
+            None if !moved.is_empty() => {
+                format!("{} just moved, and can be shot on the way.", self.names(&moved))
+            }
+            None if self.is_real_table() => "Choose a man or a group, and then an order.".into(),
+            None => "Drag a man, pick a shot, or form a group.".into(),
+        };
+        (text, Tone::Plain)
+    }
+
+    fn roster_line(&self, man: FigureId) -> RosterLine {
+        let gone = match self.fate(man) {
+            Some(Fate::Dead) => Some(("Dead", Tone::Danger)),
+            Some(Fate::Taken) => Some(("Taken", Tone::Danger)),
+            Some(Fate::Fled) => Some(("Fled", Tone::Danger)),
+            None if self.has(man, Marker::Escaped) => Some(("Safely away", Tone::Good)),
+            None if self.casualties_lying_out().contains(&man) => {
+                Some(("Lying out", Tone::Warning))
+            }
+            None => (!self.is_present(man)).then_some(("Being carried", Tone::Plain)),
+        };
+        if let Some((status, tone)) = gone {
+            return RosterLine::new(man, status, tone);
+        }
+        let (mut status, meaning, tone) = self.standing_of(man);
+        let extras = [
+            (self.is_wounded(man), "wounded"),
+            (self[man].concealed, "hidden"),
+            (self.has(man, Marker::Primed), "primed"),
+            (self.note(man, Note::HasGun) == 1, "has the MG42"),
+        ];
+        extras
+            .iter()
+            .filter(|(is_so, _)| *is_so)
+            .for_each(|(_, extra)| status.extend([", ", extra]));
+        RosterLine {
+            meaning,
+            is_ready: self.is_able(man),
+            can_move: self.movers(&[man]).is_ok(),
+            ..RosterLine::new(man, status, tone)
+        }
+    }
+
+    fn standing_of(&self, man: FigureId) -> (String, Option<&'static str>, Tone) {
+        let (status, meaning, tone) = match (self.suppressions(man), self.errand(man)) {
+            _ if self.has(man, Marker::Routing) => {
+                ("Routing", Some("A leader can rally him"), Tone::Danger)
+            }
+            _ if self.has(man, Marker::Fighting) => {
+                ("Close combat", Some("It goes on when the turn ends"), Tone::Danger)
+            }
+            (count @ 1.., _) => {
+                let status =
+                    if count > 1 { format!("Suppressed ×{count}") } else { "Suppressed".into() };
+                return (status, Some("He can only dive to cover, and may rout"), Tone::Warning);
+            }
+            _ if self.has(man, Marker::Carrying) => {
+                ("Carrying", Some("He moves slowly, and cannot fight"), Tone::Plain)
+            }
+            _ if self.group_of(man).is_some_and(|group| group.leader == man) => {
+                ("Leads a group", None, Tone::Good)
+            }
+            _ if self.group_of(man).is_some() => {
+                ("In a group", Some("Choose its leader to order them all"), Tone::Good)
+            }
+            (_, Some(errand)) if errand.task == Task::Cover => ("Covering", None, Tone::Good),
+            (_, Some(_)) => ("Clearing", None, Tone::Good),
+            _ if self.is_leader(man) => ("Leader", None, Tone::Good),
+            _ if self.is_real_table() => ("Ready", None, Tone::Plain),
+            _ if self.is_in_command(man) => ("In command", None, Tone::Good),
+            _ => ("Out of command", Some("No leader can group or steady him"), Tone::Plain),
+        };
+        (status.into(), meaning, tone)
+    }
+}

@@ -1,0 +1,89 @@
+//! The ready-made squads, and the names that men are given.
+
+use serde::{Deserialize, Serialize};
+
+use super::kit::{Kit, Role, Weapon};
+use crate::table::Uniform;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Nation {
+    Us,
+    British,
+    German,
+}
+
+/// One side's men before they are put on the table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Squad {
+    pub nation: Nation,
+    /// Rows of the force editor.
+    pub rows: Vec<String>,
+}
+
+impl Nation {
+    /// Each leader is followed by the men who start beside him.
+    pub fn squad(self) -> Vec<&'static str> {
+        let rows = match self {
+            Self::Us => {
+                "nco-carbine garand garand garand garand garand nco-smg lmg garand garand garand garand"
+            }
+            Self::British => "nco-smg rifle rifle rifle rifle rifle nco-rifle lmg rifle rifle",
+            Self::German => "nco-smg mg42 rifle rifle nco-rifle rifle rifle rifle rifle",
+        };
+        rows.split(' ').collect()
+    }
+
+    pub fn uniform(self) -> Uniform {
+        match self {
+            Self::Us => Uniform::American,
+            Self::British => Uniform::British,
+            Self::German => Uniform::German,
+        }
+    }
+
+    /// Enough for the largest squad, with two stretcher cases.
+    fn surnames(self) -> &'static str {
+        match self {
+            Self::Us => {
+                "Boone Diaz Carter Flynn Gray Hicks Kowal Lopez Miller Nash Olsen Price Reese \
+                 Shaw Tucker Vega Walsh Young Zeller Abbot Baker Cole Dunn Ellis Ford Gibbs"
+            }
+            Self::British => {
+                "Archer Bell Clarke Dodd Evans Frost Gough Hardy Innes Jones Kemp Lowe Moss Nunn \
+                 Owen Platt Quinn Rudd Stone Tate Unwin Vine Webb Yates Ames Birch"
+            }
+            Self::German => {
+                "Adler Brandt Eckert Fuchs Graf Huber Jung Koch Lang Maier Nagel Otto Pohl Roth \
+                 Stein Thiel Ulrich Vogel Weber Zander Arndt Beck Dorn Ernst Falk Groth"
+            }
+        }
+    }
+
+    /// The name of a side's man number so many, who has so many NCOs before him.
+    pub fn name(self, number: usize, role: Role, earlier_ncos: usize) -> String {
+        let rank = match (role, self == Self::German, earlier_ncos) {
+            (Role::Officer, ..) => "Lt ",
+            (Role::Nco, false, 0) => "Sgt ",
+            (Role::Nco, false, _) => "Cpl ",
+            (Role::Nco, true, 0) => "Uffz ",
+            (Role::Nco, true, _) => "Gefr ",
+            _ => "",
+        };
+        format!("{rank}{}", self.surnames().split(' ').nth(number).unwrap_or("Smith"))
+    }
+}
+
+impl Squad {
+    pub const MOST_MEN: usize = 24;
+
+    /// One for each man: an MG42 brings its loader.
+    pub fn kits(&self) -> Vec<Kit> {
+        let mut kits = Vec::new();
+        for kit in self.rows.iter().map(|row| Kit::named(row)) {
+            kits.push(kit);
+            kits.extend((kit.weapon == Weapon::MG42).then_some(Kit::LOADER));
+        }
+        kits
+    }
+}

@@ -1,0 +1,182 @@
+//! The game's own small state. What concerns one man is kept with him on the board.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::cover::Cover;
+use super::ending::Ending;
+use super::options::Terms;
+use super::squads::Squad;
+use crate::rules::Impossible;
+use crate::table::{Board, FigureId, Length, Point, Side, TerrainId, is_default};
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PerSide<T>(pub [T; 2]);
+
+impl<T> Index<Side> for PerSide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        &self.0[side as usize]
+    }
+}
+
+impl<T> IndexMut<Side> for PerSide<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self.0[side as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub terms: Terms,
+    pub phase: Phase,
+    /// Counts every step of play, so that any two events can be put in order.
+    pub step: u16,
+    pub points: PerSide<u8>,
+    /// The side that has the phase, or last had it.
+    pub last_phase: Option<Side>,
+    /// How many fighting men each side began with.
+    pub strength: PerSide<u8>,
+    pub has_acted: PerSide<bool>,
+    /// Whether a shot has been fired, or (where it matters) an enemy seen.
+    pub has_contact: bool,
+    /// The last turn in which anything was won or lost.
+    pub last_event: u16,
+    /// Who last held the centre, and for how many turns running he has now done so.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub centre: Option<(Side, u8)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub groups: Vec<Group>,
+    /// The moves of each side's latest phase, which the other side may still fire on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trails: Vec<Trail>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub melees: Vec<Melee>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Muster(PerSide<Squad>),
+    Deploy(Side),
+    RollForPoints,
+    /// The rolls were level, and this side chooses who starts.
+    Tied(Side),
+    Act(Side),
+    /// The side being charged may fire before the fight.
+    Charged(Side, Charge),
+    /// The end of a turn: rout and recovery, fights to a finish, then the scenario's own business.
+    Nerve,
+    Melee,
+    Reckoning,
+    Over(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Group {
+    pub leader: FigureId,
+    /// The leader included.
+    pub men: Vec<FigureId>,
+    /// Formed before the game, and so kept from turn to turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_fire_team: bool,
+}
+
+/// A man, and the way that he went. At a real table the players remember that.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trail(pub FigureId, pub Vec<Point>);
+
+/// An assault that has yet to be fought.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Charge {
+    pub men: Vec<FigureId>,
+    pub target: FigureId,
+    pub cover: Cover,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Melee {
+    pub attackers: Vec<FigureId>,
+    pub defenders: Vec<FigureId>,
+    /// The defenders', until the attackers are inside.
+    pub cover: Cover,
+    pub building: Option<TerrainId>,
+}
+
+impl Melee {
+    pub fn men(&self) -> Vec<FigureId> {
+        [&self.attackers[..], &self.defenders].concat()
+    }
+}
+
+impl State {
+    pub fn new(terms: Terms, squads: PerSide<Squad>) -> Self {
+        Self {
+            terms,
+            strength: PerSide(Side::BOTH.map(|side| squads[side].kits().len().min(255) as u8)),
+            phase: Phase::Muster(squads),
+            step: 0,
+            points: PerSide::default(),
+            last_phase: None,
+            has_acted: PerSide::default(),
+            has_contact: false,
+            last_event: 0,
+            centre: None,
+            groups: Vec::new(),
+            trails: Vec::new(),
+            melees: Vec::new(),
+        }
+    }
+
+    /// The side with a decision to make, if either has.
+    pub fn decider(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Deploy(side) | Phase::Tied(side) | Phase::Act(side) => Some(side),
+            Phase::Charged(side, _) => Some(side),
+            _ => None,
+        }
+    }
+
+    pub fn inspect_squads(&self) -> Result<(), Impossible> {
+        let Phase::Muster(squads) = &self.phase else { return Ok(()) };
+        let fits = |squad: &Squad| (1..=Squad::MOST_MEN).contains(&squad.kits().len());
+        Impossible::unless(squads.0.iter().all(fits), "a side must have from 1 to 24 men")
+    }
+
+    pub fn validate(&self, board: &Board) -> Result<(), Impossible> {
+        self.inspect_squads()?;
+        let is_mustering = matches!(self.phase, Phase::Muster(_));
+        Impossible::unless(is_mustering == board.figures().is_empty(), "the men are missing")?;
+        let is_sane = |side| {
+            self.points[side] <= 12
+                && self.strength[side] > 0
+                && (1..=4).contains(&self.terms.quality[side])
+        };
+        Impossible::unless(Side::BOTH.into_iter().all(is_sane), "a side’s numbers are impossible")?;
+
+        let mut named: Vec<FigureId> = self.melees.iter().flat_map(Melee::men).collect();
+        let fits_a_die = |melee: &Melee| melee.men().len() <= 2 * Squad::MOST_MEN;
+        Impossible::unless(self.melees.iter().all(fits_a_die), "a fight has too many men")?;
+        named.extend(self.trails.iter().map(|trail| trail.0));
+        for group in &self.groups {
+            named.extend(group.men.iter().chain([&group.leader]));
+        }
+        if let Phase::Charged(_, charge) = &self.phase {
+            named.extend(charge.men.iter().chain([&charge.target]));
+        }
+        let all_exist = named.into_iter().all(|man| board.figure(man).is_some());
+        Impossible::unless(all_exist, "it mentions a man who does not exist")?;
+
+        let table = board.table();
+        let mut points = self.trails.iter().flat_map(|trail| &trail.1);
+        let mut buildings = self.melees.iter().filter_map(|melee| melee.building);
+        Impossible::unless(
+            points.all(|&point| table.holds(point, Length::ZERO))
+                && buildings.all(|id| table.get(id).is_some_and(|piece| piece.is_building())),
+            "it mentions a place that is not on the table",
+        )
+    }
+}
