@@ -33,7 +33,7 @@ fn a_restore_to_an_empty_shelf_brings_back_everything() {
          1 game cannot be opened, but can still be exported."
     );
     assert_eq!(new.0.contents, old.0.contents);
-    assert_eq!(new.settings().units, Units::Inches);
+    assert_eq!(new.settings().units, Some(Units::Inches));
 }
 
 #[test]
