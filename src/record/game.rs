@@ -10,7 +10,9 @@ use super::journal::{Bookmark, Journal, Opening, Page};
 use super::stepping::{Asking, Job, Pending};
 use super::{BadSetup, Mode, Setup};
 use crate::referee::{Question, Seen, Step, Survey};
-use crate::rules::{Bot, Impossible, Next, Offer, Order, Overlay, Preview, Rules, Scene, Verdict};
+use crate::rules::{
+    Bot, Dial, Impossible, Next, Offer, Order, Overlay, Preview, Rules, Scene, Verdict,
+};
 use crate::table::{Board, Entry, Fact, FigureId, Marker, Side, Units};
 
 /// Tells one match from every other, across devices.
@@ -215,6 +217,13 @@ impl Game {
     /// The states that the player may set or clear on a figure.
     pub fn states(&self, figure: FigureId) -> Vec<Marker> {
         self.rules.states(&self.seen_by(self.player()), figure)
+    }
+
+    /// The numbers that the player may correct on a figure.
+    pub fn dials(&self, figure: FigureId) -> Vec<Dial> {
+        let seen = self.seen_by(self.player());
+        let is_in_action = seen.figure(figure).is_some_and(|figure| !figure.removed);
+        if is_in_action { self.rules.dials(&seen, figure) } else { Vec::new() }
     }
 
     pub fn check(&self, order: &Order) -> Step<()> {

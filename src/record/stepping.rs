@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::journal::Opening;
 use super::{Game, Mode};
 use crate::referee::{Answer, Dice, Question, Referee, Refusal, Step, Stop};
-use crate::rules::{Bot, Next, Order, Rules, Ruling, random_order};
+use crate::rules::{Bot, Correction, Next, Order, Rules, Ruling, random_order};
 use crate::table::{Board, Fact, Random, Stream};
 
 /// Standing orders that run this many steps without a decision are dropped.
@@ -32,6 +32,7 @@ pub enum Job {
     Settle(Order),
     Bot(Bot),
     Overrule(Ruling),
+    Correct(Correction),
     Automatic,
 }
 
@@ -68,6 +69,10 @@ impl Game {
 
     pub fn overrule(&mut self, ruling: Ruling) -> Result<(), Refusal> {
         self.decide(Job::Overrule(ruling))
+    }
+
+    pub fn correct(&mut self, correction: Correction) -> Result<(), Refusal> {
+        self.decide(Job::Correct(correction))
     }
 
     /// Has a bot give the next order.
@@ -166,6 +171,14 @@ impl Game {
                 let ruling = ruling.checked(&seen, &rules.states(&seen, ruling.figure))?;
                 referee.note(ruling.entry(&seen));
                 rules.overrule(ruling, referee)
+            }
+            Job::Correct(correction) => {
+                referee.note(
+                    correction
+                        .entry(&self.seen_by(self.player()), &self.dials(correction.figure))?,
+                );
+                rules.correct(*correction, referee);
+                Ok(())
             }
             Job::Bot(bot) => rules.play(&self.suggest(*bot)?, referee),
             Job::Automatic => match self.bot_to_decide() {

@@ -23,7 +23,7 @@ pub use order::{Aim, Forecast, Offer, OfferKind, Order, Preview, Severity, Targe
 pub use overlay::Overlay;
 pub use page::{Block, RulePage, Section, Source};
 pub use random_bot::random_order;
-pub use ruling::{Change, Ruling};
+pub use ruling::{Change, Correction, Dial, Ruling};
 pub use scene::{
     Briefing, Gauge, Medal, PilePanel, Prompt, RosterLine, Scene, Tone, Track, TrackStep, Verdict,
     Zone,
@@ -52,6 +52,16 @@ pub trait Rules: Debug + Send + Sync {
 
     /// Makes a ruling that has been checked and logged, and leaves the position playable.
     fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()>;
+
+    /// The numbers that the player may correct on a figure who is in action.
+    fn dials(&self, _: &Seen, _figure: FigureId) -> Vec<Dial> {
+        Vec::new()
+    }
+
+    /// Makes a correction that has been checked and logged.
+    fn correct(&mut self, correction: Correction, referee: &mut Referee) {
+        referee.set_count(correction.figure, correction.counter, correction.value);
+    }
 
     /// Drops any standing orders, so that the player decides again.
     fn interrupt(&mut self);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::referee::{Seen, Step, refuse};
-use crate::table::{Entry, EntryKind, FigureId, Marker, Place, Weight};
+use crate::table::{Counter, Entry, EntryKind, FigureId, Marker, Place, Weight};
 
 /// A change that the player makes by his own authority.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Ruling {
     pub fn entry(self, seen: &Seen) -> Entry {
         let happens = match self.change {
             Change::Move(Place::In(building)) => format!("is put in {}", seen.name(building)),
-            Change::Move(_) => "is put in the open".into(),
+            Change::Move(_) => "is moved by hand".into(),
             Change::Set(state) => format!("is marked “{}”", state.name()),
             Change::Clear(state) => format!("is no longer marked “{}”", state.name()),
             Change::KnockOut => "is out of action".into(),
@@ -58,5 +58,37 @@ impl Ruling {
         let entry =
             Entry::new(seen[self.figure].side, format!("{} {happens}", seen.name(self.figure)));
         entry.weight(Weight::Notable).kind(EntryKind::Overruling)
+    }
+}
+
+/// A number on a figure's record, as the player corrects it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Correction {
+    pub figure: FigureId,
+    pub counter: Counter,
+    pub value: i16,
+}
+
+/// A counter that the player may correct, and the values that it may take, in order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dial {
+    pub counter: Counter,
+    pub values: Vec<i16>,
+}
+
+impl Correction {
+    /// Its entry in the log, if the game allows it.
+    pub fn entry(self, seen: &Seen, dials: &[Dial]) -> Step<Entry> {
+        if !dials
+            .iter()
+            .any(|dial| dial.counter == self.counter && dial.values.contains(&self.value))
+        {
+            return refuse("that number cannot be set so");
+        }
+        let title =
+            format!("{}: {} now {}", seen.name(self.figure), self.counter.name(), self.value);
+        Ok(Entry::new(seen[self.figure].side, title)
+            .weight(Weight::Notable)
+            .kind(EntryKind::Overruling))
     }
 }

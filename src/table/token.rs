@@ -143,4 +143,8 @@ impl Counter {
         (Self::Suppressions, "suppressions"),
         (Self::CasualtyMarkers, "casualty markers"),
     ];
+
+    pub fn name(self) -> &'static str {
+        Self::SHOWN.iter().find(|(counter, _)| *counter == self).map_or("count", |(_, name)| name)
+    }
 }

@@ -10,8 +10,9 @@ use sandtable::internal::rules::{
 };
 use sandtable::internal::table::{Entry, Fact, Figure, Seed};
 
-/// A game still going after this many orders is unfinished.
+/// A game still going after this many orders or turns is unfinished.
 const MOST_ORDERS: usize = 10_000;
+const MOST_TURNS: u16 = 1000;
 
 /// A set-up, and the bot that plays it.
 #[derive(Clone)]
@@ -120,7 +121,10 @@ impl Case {
 
     /// The bot's next order, or none once the game is over.
     pub fn order(&self, game: &Game) -> Option<Order> {
-        assert!(game.orders_given() < MOST_ORDERS, "{self} is unfinished");
+        assert!(
+            game.orders_given() < MOST_ORDERS && game.board().turn() < MOST_TURNS,
+            "{self} is unfinished"
+        );
         (game.next() != Next::Over)
             .then(|| game.suggest(self.bot).unwrap_or_else(|stop| panic!("{self}: {stop:?}")))
     }

@@ -130,7 +130,7 @@ fn a_moved_figure_makes_no_roll_and_fits_where_he_lands() {
 
     let playing = overruled(playing, "Kurt", Change::Move(at(90.0, 90.0)));
     assert!(playing.is("Kurt", Marker::Running));
-    playing.assert_logged("Kurt is put in the open");
+    playing.assert_logged("Kurt is moved by hand");
 }
 
 #[test]

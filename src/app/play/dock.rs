@@ -88,7 +88,7 @@ impl Play {
         let aim = self.command.aim.as_ref()?;
         match (aim.hold, aim.preview()) {
             (Hold::Dragging, Some(_)) => Some("Let go to give the order.".into()),
-            (Hold::Dragging, None) => Some("Letting go here puts him back.".into()),
+            (Hold::Dragging, None) => Some("Letting go here gives no order.".into()),
             (Hold::Pinned, Some(preview)) => Some(format!("{}?", preview.button)),
             _ => None,
         }

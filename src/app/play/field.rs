@@ -74,7 +74,7 @@ impl Play {
                 {aiming::draw(aim, board, scene, leader)}
                 <div>{self.shot()}</div>
                 <div>{carried}</div>
-                <div class="caption">{viewer.filter(|at| !matches!(at, Position::OffTable(_))).map(|_| "Shaded: he cannot see")}</div>
+                <div class="caption">{viewer.filter(|at| !matches!(at, Position::OffTable(_))).map(|_| "Shaded: out of sight")}</div>
                 <div>{for self.tape.iter().map(|tape| tape.draw(board, &scene.ruler))}</div>
             </Stage>
         }

@@ -30,7 +30,7 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use sandtable::internal::record::{Bot, Game, Mode, Undone};
 use sandtable::internal::referee::{Answer, Refusal};
-use sandtable::internal::rules::{Order, Ruling, Seats, Target, Verb};
+use sandtable::internal::rules::{Correction, Order, Ruling, Seats, Target, Verb};
 use sandtable::internal::table::{FigureId, Side, Units};
 use yew::context::ContextHandle;
 use yew::prelude::*;
@@ -69,6 +69,7 @@ pub enum Msg {
     Answer(Answer),
     UseOwnDice(bool),
     Overrule(Ruling),
+    Correct(Correction),
     PickUp(FigureId),
     Settle(Order),
     PlayForMe,
@@ -165,6 +166,10 @@ impl Component for Play {
                 self.advance(ctx, |game| game.use_own_dice(are_his_own))
             }
             Msg::Overrule(ruling) => self.advance(ctx, |game| game.overrule(ruling)),
+            Msg::Correct(correction) => {
+                self.advance(ctx, |game| game.correct(correction));
+                self.open(Open::Overrule(Some(correction.figure)));
+            }
             Msg::PickUp(figure) => {
                 self.choose(Vec::new());
                 (self.sheet, self.placing) = (None, Some(Placing { figure, at: None }));

@@ -1,8 +1,9 @@
 //! The player as final umpire: moving any figure, setting his state, or settling an attack.
 
 use sandtable::internal::record::Mode;
-use sandtable::internal::rules::{Change, OfferKind, Ruling};
+use sandtable::internal::rules::{Change, Correction, Dial, OfferKind, Ruling};
 use sandtable::internal::table::{FigureId, Marker, Place, Point};
+use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -99,9 +100,27 @@ impl Play {
                     {for self.session.game.states(figure).into_iter().map(state)}
                     {rule("Out of action", false, Change::KnockOut)}
                 </div>
-                <h3>{"Put him"}</h3>
+                <>{for self.session.game.dials(figure).iter().map(|dial| self.dial(link, figure, dial))}</>
+                <h3>{"Move to"}</h3>
                 <div class="switch">{for buildings}{open_ground}</div>
             </>
+        }
+    }
+
+    fn dial(&self, link: &Scope<Self>, figure: FigureId, Dial { counter, values }: &Dial) -> Html {
+        let (counter, now) = (*counter, self.playback.board.count(figure, *counter));
+        let step = |sign: &str, verb: &str, value: Option<&i16>| {
+            let onclick = value
+                .map(|&value| sends(link, Msg::Correct(Correction { figure, counter, value })));
+            let label = format!("{verb} {}", counter.name());
+            html! { <button class="repeats" aria-label={label} disabled={value.is_none()} {onclick}>{sign}</button> }
+        };
+        html! {
+            <div class="actions">
+                {step("−", "Lower", values.iter().rfind(|&&value| value < now))}
+                {step("+", "Raise", values.iter().find(|&&value| value > now))}
+                <span>{capitalised(counter.name())}{" "}<b>{now}</b></span>
+            </div>
         }
     }
 

@@ -3,7 +3,7 @@
 use sandtable::internal::art;
 use sandtable::internal::rules::Title;
 use sandtable::internal::table::{
-    Angle, Base, Board, Counter, Figure, FigureId, Length, Marker, Point, Position, Side,
+    Angle, Base, Board, Counter, Figure, FigureId, Length, Marker, Model, Point, Position, Side,
 };
 use yew::prelude::*;
 
@@ -55,6 +55,14 @@ pub fn portrait(board: &Board, id: FigureId) -> Html {
     drawing("portrait", &view_box, &figure_markup(board, figure, facing))
 }
 
+fn base_class(figure: &Figure) -> Option<&'static str> {
+    match (figure.base, figure.model) {
+        (Base::Round, _) => None,
+        (_, Model::Element(_)) => Some("stand element"),
+        _ => Some("stand"),
+    }
+}
+
 fn on_the_table(frame: Frame, board: &Board, figure: &Figure, facing: Angle) -> Html {
     let facing = facing.turned(if frame.is_turned { -90 } else { 0 });
     // The style sheet shows it round a chosen stand.
@@ -103,7 +111,7 @@ pub fn Figures(props: &Props) -> Html {
             "figure",
             is_chosen.then_some(if props.are_lifted { "lifted" } else { "chosen" }),
             figure.removed.then_some("fallen"),
-            (figure.base != Base::Round).then_some("stand"),
+            base_class(figure),
             (props.active == Some(id)).then_some("awaited"),
             is_crowded(id, spot).then_some("crowded"),
             (figure.side != props.viewer).then_some("opposing"),
@@ -127,7 +135,7 @@ pub fn Figures(props: &Props) -> Html {
             </div>
         }
     });
-    html! { <div class="figures">{for figures}</div> }
+    html! { <div class={classes!("figures", (frame.scale < 0.6).then_some("small"))}>{for figures}</div> }
 }
 
 pub fn describe_figure(board: &Board, figure: &Figure) -> String {
@@ -162,7 +170,7 @@ pub struct GhostProps {
 pub fn Ghost(props: &GhostProps) -> Html {
     let (frame, figure) = (use_frame(), &props.board[props.figure]);
     html! {
-        <div class={classes!("figure", "ghost", props.class, (figure.base != Base::Round).then_some("stand"))} style={frame.style_at(props.at)}>
+        <div class={classes!("figure", "ghost", props.class, base_class(figure))} style={frame.style_at(props.at)}>
             {on_the_table(frame, &props.board, figure, props.facing.unwrap_or(figure.facing))}
         </div>
     }

@@ -23,7 +23,7 @@ pub fn readout(board: &Board, id: FigureId) -> Option<Html> {
             <span class="readout" aria-hidden="true">
                 {number(Counter::Rating, rating, "")}
                 if levels > 0 {
-                    <span class="levels">{for pips}</span>
+                    <span class={classes!("levels", (lost == 0).then_some("full"))}>{for pips}</span>
                 }
                 {number(Counter::LossPoints, "tired", "")}
                 {number(Counter::CasualtyMarkers, "spent", "✚")}

@@ -13,6 +13,9 @@ use crate::rules::{Medal, Verdict};
 use crate::table::{Card, CardFace, Entry, Marker, Pile, TerrainId, Weight};
 use crate::words::{capitalised, counted, listed};
 
+/// House rules can leave neither side able to harm the other, so every game stops here.
+pub const NIGHTFALL: usize = 300;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
@@ -62,7 +65,7 @@ impl View<'_> {
             Some(Cause::AllSearched)
         } else if squad.iter().all(|&man| self.has(man, Marker::Guarding)) {
             Some(Cause::AllOnGuard)
-        } else if self.deadline().is_some_and(|last| usize::from(self.turn()) >= last) {
+        } else if usize::from(self.turn()) >= self.deadline().unwrap_or(NIGHTFALL) {
             Some(Cause::OutOfTime)
         } else {
             None

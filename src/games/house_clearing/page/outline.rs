@@ -1,6 +1,7 @@
 //! The shape of a game, from the pile to the medals.
 
 use super::cm;
+use crate::games::house_clearing::ending::NIGHTFALL;
 use crate::games::house_clearing::numbers::{Numbers, TurnsAllowed};
 use crate::rules::{Block, Source};
 use crate::table::Ground;
@@ -106,6 +107,9 @@ pub fn winning() -> Vec<Block> {
             "It does not stop by itself while a known enemy is at large. To win you must also have \
              entered every building, and have no known enemy at large.",
         ),
+        Block::supplied(format!(
+            "With no clock, night falls after turn {NIGHTFALL} and the game stops."
+        )),
     ]
 }
 
