@@ -1,0 +1,58 @@
+//! The bot's habits. Its win rates are measured with `sandtable simulate`.
+
+use sandtable::internal::record::Bot;
+use sandtable::internal::rules::{Order, Target};
+use sandtable::internal::table::{HexKind, Marker, Side};
+use serde_json::json;
+
+use crate::scenario::{OBJECTIVE, Scenario, hex, start};
+
+fn suggestion(scenario: Scenario) -> Order {
+    scenario.play().0.suggest(Bot::Default).unwrap()
+}
+
+fn having_moved(scenario: Scenario) -> Scenario {
+    scenario.state("/phase/battle/card/moved", json!(true))
+}
+
+#[test]
+fn it_shoots_the_weakest_and_saves_its_grenade_for_close_range() {
+    let order = suggestion(having_moved(Scenario::duel((0, 2), (6, 2)).rated("Mori", 4)));
+    assert_eq!((&*order.verb.0, &*order.reason), ("fire", "the weakest in sight"));
+    assert!(matches!(order.target, Target::Figure(mori) if mori.0 == 3));
+    assert_eq!(suggestion(having_moved(Scenario::duel((0, 2), (3, 2)).rated("Sato", 12))).verb.0, "grenade");
+}
+
+#[test]
+fn it_steps_onto_an_empty_objective() {
+    let scenario = Scenario::duel((11, 4), (0, 0)).state("/phase/battle/card/attacked", json!(true));
+    assert_eq!(suggestion(scenario).target, Target::Ground(hex(OBJECTIVE).centre()));
+}
+
+#[test]
+fn a_defender_under_fire_takes_cover() {
+    let scenario = Scenario::duel((0, 2), (13, 2)).japanese("Ito", OBJECTIVE).paint(HexKind::Jungle, &[(13, 3)]);
+    let scenario = scenario.state("/phase/battle/card", json!({ "man": 1, "attacked": true }));
+    let Target::Ground(to) = suggestion(scenario).target else { panic!() };
+    assert!(to.distance(hex((13, 3)).centre()) <= hex((0, 0)).centre().distance(hex((1, 0)).centre()) * 2);
+}
+
+#[test]
+fn the_enemy_rests_its_own_tired_men() {
+    let mut scenario = Scenario::camp(2, "outpost").rated("J3", 4).rated("J5", 9);
+    scenario.setup.set("side", "australians").unwrap();
+    let game = scenario.play().give("draw-squad");
+    let resting = (0..14).filter(|number| game.has(&format!("J{number}"), Marker::Resting));
+    assert_eq!(resting.collect::<Vec<_>>(), [3, 5]);
+}
+
+#[test]
+fn the_log_gives_a_reason_for_each_enemy_act() {
+    let game = start(5, &[("mission", "3"), ("opening", "defend")]).until(|_| false);
+    let acts = game.0.log().filter(|entry| entry.side == Some(Side::Red) && ["moving", "shooting"].contains(&&*entry.rule));
+    let titles: Vec<&str> = acts.map(|entry| &*entry.title).collect();
+    assert!(titles.len() > 30);
+    for title in titles {
+        assert!([", ", " to", " out of ", " back "].iter().any(|why| title.contains(why)), "{title}");
+    }
+}

@@ -1,0 +1,119 @@
+//! A game played by name, with the dice and cards called out.
+
+use sandtable::internal::record::{Bot, Game};
+use sandtable::internal::referee::{Answer, Stop};
+use sandtable::internal::rules::{Order, Preview, Target, Verb};
+use sandtable::internal::table::{Counter, Entry, Figure, Marker, Place, Side};
+
+use crate::scenario::{At, hex};
+
+#[derive(Clone)]
+pub struct Playing(pub Game);
+
+/// An order, as "Kelly fire Sato", "Kelly move 3,4" or "draw-squad".
+fn parse(game: &Playing, words: &str) -> Order {
+    let (men, verb, target) = match words.split(' ').collect::<Vec<_>>()[..] {
+        [verb] => (None, verb, None),
+        [men, verb] => (Some(men), verb, None),
+        [men, verb, target] => (Some(men), verb, Some(target)),
+        _ => panic!("{words}"),
+    };
+    let target = target.map_or(Target::None, |target| match target.split_once(',') {
+        Some((column, row)) => Target::Ground(hex((column.parse().unwrap(), row.parse().unwrap())).centre()),
+        None => Target::Figure(game.figure(target).id),
+    });
+    let men: Vec<_> = men.iter().flat_map(|men| men.split('+')).map(|name| game.figure(name).id).collect();
+    Order::new(Verb(verb.to_owned().into()), &men, target)
+}
+
+impl Playing {
+    #[track_caller]
+    pub fn give(mut self, order: &str) -> Self {
+        self.0.play(parse(&self, order)).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn preview(&self, order: &str) -> Preview {
+        self.0.preview(&parse(self, order)).unwrap()
+    }
+
+    /// Why an order would be refused, or "allowed".
+    pub fn ruling(&self, order: &str) -> String {
+        match self.0.check(&parse(self, order)) {
+            Ok(()) => "allowed".into(),
+            Err(Stop::Refused(refusal)) => refusal.to_string(),
+            Err(question) => panic!("{question:?}"),
+        }
+    }
+
+    /// For a hand of cards, a face is how many of them count.
+    #[track_caller]
+    pub fn roll(mut self, faces: &[u8]) -> Self {
+        for &face in faces {
+            self.0.answer(Answer::Face(face)).unwrap();
+        }
+        self
+    }
+
+    /// Answers a question about a real table with the choice that begins so.
+    #[track_caller]
+    pub fn say(mut self, answer: &str) -> Self {
+        let question = self.0.question().unwrap();
+        let pick = question.choices.iter().position(|choice| choice.label == answer);
+        let pick = pick.or(question.choices.iter().position(|choice| choice.label.starts_with(answer)));
+        let pick = pick.unwrap_or_else(|| panic!("{question:?}"));
+        self.0.answer(Answer::Picks(vec![pick])).unwrap();
+        self
+    }
+
+    /// The open question, or "nothing".
+    pub fn asks(&self) -> &str {
+        self.0.question().map_or("nothing", |question| &question.title)
+    }
+
+    /// Has the default bot play until something holds, or the game is over.
+    pub fn until(mut self, mut holds: impl FnMut(&Self) -> bool) -> Self {
+        while !holds(&self) && self.0.verdict().is_none() {
+            self.0.play_bot(Bot::Default).unwrap();
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn figure(&self, name: &str) -> &Figure {
+        self.0.board().figures().iter().find(|figure| *figure.name == *name).unwrap()
+    }
+
+    pub fn rating(&self, name: &str) -> i16 {
+        self.0.board().count(self.figure(name).id, Counter::Rating)
+    }
+
+    pub fn has(&self, name: &str, marker: Marker) -> bool {
+        self.0.board().has(self.figure(name).id, marker)
+    }
+
+    pub fn is_at(&self, name: &str, at: At) -> bool {
+        self.figure(name).place == Place::At(hex(at).centre())
+    }
+
+    pub fn on_the_table(&self, side: Side) -> Vec<&Figure> {
+        let figures = self.0.board().figures().iter();
+        figures.filter(|figure| figure.side == side && figure.place != Place::Away).collect()
+    }
+
+    pub fn prompt(&self) -> String {
+        let prompt = self.0.scene().prompt;
+        format!("{}: {}", prompt.heading, prompt.text)
+    }
+
+    /// The latest entry whose title holds these words.
+    pub fn entry(&self, words: &str) -> Option<&Entry> {
+        self.0.log().rev().find(|entry| entry.title.contains(words))
+    }
+
+    pub fn briefing(&self) -> String {
+        let briefing = self.0.scene().briefing.unwrap();
+        format!("{}. {}", briefing.heading, briefing.paragraphs.join(" "))
+    }
+}
