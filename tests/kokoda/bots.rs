@@ -20,21 +20,40 @@ fn it_shoots_the_weakest_and_saves_its_grenade_for_close_range() {
     let order = suggestion(having_moved(Scenario::duel((0, 2), (6, 2)).rated("Mori", 4)));
     assert_eq!((&*order.verb.0, &*order.reason), ("fire", "the weakest in sight"));
     assert!(matches!(order.target, Target::Figure(mori) if mori.0 == 3));
-    assert_eq!(suggestion(having_moved(Scenario::duel((0, 2), (3, 2)).rated("Sato", 12))).verb.0, "grenade");
+    assert_eq!(
+        suggestion(having_moved(Scenario::duel((0, 2), (3, 2)).rated("Sato", 12))).verb.0,
+        "grenade"
+    );
 }
 
 #[test]
 fn it_steps_onto_an_empty_objective() {
-    let scenario = Scenario::duel((11, 4), (0, 0)).state("/phase/battle/card/attacked", json!(true));
+    let scenario =
+        Scenario::duel((11, 4), (0, 0)).state("/phase/battle/card/attacked", json!(true));
     assert_eq!(suggestion(scenario).target, Target::Ground(hex(OBJECTIVE).centre()));
 }
 
 #[test]
-fn a_defender_under_fire_takes_cover() {
-    let scenario = Scenario::duel((0, 2), (13, 2)).japanese("Ito", OBJECTIVE).paint(HexKind::Jungle, &[(13, 3)]);
+fn a_defender_who_has_fired_takes_cover() {
+    let scenario = Scenario::duel((0, 2), (13, 2)).japanese("Ito", OBJECTIVE);
     let scenario = scenario.state("/phase/battle/card", json!({ "man": 1, "attacked": true }));
-    let Target::Ground(to) = suggestion(scenario).target else { panic!() };
-    assert!(to.distance(hex((13, 3)).centre()) <= hex((0, 0)).centre().distance(hex((1, 0)).centre()) * 2);
+    let game = scenario.paint(HexKind::Jungle, &[(13, 3)]).play().0;
+    let order = game.suggest(Bot::Default).unwrap();
+    let (Target::Ground(to), Some(map)) = (order.target, &game.board().table().hexes) else {
+        panic!()
+    };
+    let to = map.hex_at(to).unwrap();
+    assert!(map.gives_cover(to) || !map.sees(hex((0, 2)), to));
+    assert_eq!(order.reason, "to take cover");
+}
+
+#[test]
+fn a_hopeless_attack_is_broken_off() {
+    let with = |rating| {
+        let scenario = Scenario::duel((0, 2), (6, 2)).fallen("Doyle").rated("Kelly", rating);
+        suggestion(scenario).verb.0 == "break-off"
+    };
+    assert!(with(6) && !with(20));
 }
 
 #[test]
@@ -49,10 +68,12 @@ fn the_enemy_rests_its_own_tired_men() {
 #[test]
 fn the_log_gives_a_reason_for_each_enemy_act() {
     let game = start(5, &[("mission", "3"), ("opening", "defend")]).until(|_| false);
-    let acts = game.0.log().filter(|entry| entry.side == Some(Side::Red) && ["moving", "shooting"].contains(&&*entry.rule));
+    let acts = game.0.log().filter(|entry| {
+        entry.side == Some(Side::Red) && ["moving", "shooting"].contains(&&*entry.rule)
+    });
     let titles: Vec<&str> = acts.map(|entry| &*entry.title).collect();
     assert!(titles.len() > 30);
     for title in titles {
-        assert!([", ", " to", " out of ", " back "].iter().any(|why| title.contains(why)), "{title}");
+        assert!([", ", " to", " back "].iter().any(|why| title.contains(why)), "{title}");
     }
 }

@@ -8,7 +8,8 @@ use crate::scenario::{Scenario, start};
 
 /// The total of an entry's cards, read from their labels.
 fn spots(entry: &Entry) -> i16 {
-    let value = |card: &CardFace| match card.label().trim_end_matches(['♠', '♥', '♦', '♣']) {
+    let value = |card: &CardFace| match card.label().trim_end_matches(['♠', '♥', '♦', '♣'])
+    {
         "A" => 1,
         "J" => 11,
         "Q" => 12,
@@ -23,7 +24,8 @@ fn each_side_has_twelve_riflemen_and_two_crews_rated_on_three_cards() {
     let game = start(1, &[]);
     let figures = game.0.board().figures();
     for side in Side::BOTH {
-        let count = |model| figures.iter().filter(|man| man.side == side && man.model == model).count();
+        let count =
+            |model| figures.iter().filter(|man| man.side == side && man.model == model).count();
         assert_eq!([Model::Rifle, Model::MachineGun, Model::Mortar].map(count), [12, 1, 1]);
     }
     for man in figures {
@@ -59,13 +61,17 @@ fn a_rating_carries_over_and_a_man_at_zero_stays_out_of_the_deck() {
     assert_eq!([game.rating("Tom"), game.rating("Ted")], [0, 1]);
     assert!(game.briefing().contains("drawn from 15 men"), "{}", game.briefing());
     let roster = game.0.scene().roster;
-    assert_eq!(roster.iter().find(|line| line.figure == game.figure("Ted").id).unwrap().chart, [20, 1]);
+    assert_eq!(
+        roster.iter().find(|line| line.figure == game.figure("Ted").id).unwrap().chart,
+        [20, 1]
+    );
 }
 
 #[test]
 fn a_man_out_of_the_line_recovers_a_card_for_three_weeks_running() {
     for weeks_out in 0..=3 {
-        let scenario = Scenario::camp(5, "outpost").rated("A0", 2).count("A0", Counter::Own(2), weeks_out);
+        let scenario =
+            Scenario::camp(5, "outpost").rated("A0", 2).count("A0", Counter::Own(2), weeks_out);
         let game = scenario.won_by("red").play().give("return");
         let entry = game.entry("A0 recovers");
         assert_eq!(entry.map(|entry| entry.cards.len()), (weeks_out < 3).then_some(1));
@@ -75,7 +81,8 @@ fn a_man_out_of_the_line_recovers_a_card_for_three_weeks_running() {
 
 #[test]
 fn a_battle_starts_the_three_weeks_afresh() {
-    let scenario = Scenario::camp(5, "outpost").digger("Tom", (3, 3)).count("Tom", Counter::Own(2), 3);
+    let scenario =
+        Scenario::camp(5, "outpost").digger("Tom", (3, 3)).count("Tom", Counter::Own(2), 3);
     let game = scenario.won_by("red").play().give("return");
     assert_eq!(game.0.board().count(game.figure("Tom").id, Counter::Own(2)), 0);
 }
@@ -90,22 +97,30 @@ fn nobody_recovers_above_his_first_rating() {
 
 #[test]
 fn one_rifleman_a_week_joins_a_side_that_is_short_of_fourteen() {
-    let dead = |scenario: Scenario, name: &str| scenario.fallen(name).count(name, Counter::Own(6), 1);
+    let dead =
+        |scenario: Scenario, name: &str| scenario.fallen(name).count(name, Counter::Own(6), 1);
     let scenario = ["A0", "A12", "A13"].into_iter().fold(Scenario::camp(2, "outpost"), dead);
     let game = scenario.won_by("red").play().give("return");
-    let newcomers: Vec<_> = game.0.board().figures()[28..].iter().map(|man| (man.side, man.model)).collect();
+    let newcomers: Vec<_> =
+        game.0.board().figures()[28..].iter().map(|man| (man.side, man.model)).collect();
     assert_eq!(newcomers, [(Side::Blue, Model::Rifle)]);
     assert!(game.briefing().contains("drawn from 12 men"));
 }
 
 fn after(week: u8, attacker: &str, mission: &str, winner: &str) -> Playing {
-    Scenario::camp(week, mission).state("/space/attacker", json!(attacker)).won_by(winner).play().give("return")
+    Scenario::camp(week, mission)
+        .state("/space/attacker", json!(attacker))
+        .won_by(winner)
+        .play()
+        .give("return")
 }
 
 #[test]
 fn a_victory_goes_on_a_space_and_a_failure_back_one_skipping_start() {
     // Spaces 0 to 4 are Japanese missions 5 to 1, and 5 to 9 Australian missions 1 to 5.
-    let space = |attacker, mission, winner| after(2, attacker, mission, winner).0.scene().briefing.unwrap().trail.unwrap().at;
+    let space = |attacker, mission, winner| {
+        after(2, attacker, mission, winner).0.scene().briefing.unwrap().trail.unwrap().at
+    };
     let missions = ["prisoner", "outpost", "crossing", "patrol", "headquarters"];
     for (number, mission) in (1..).zip(missions) {
         assert_eq!(space("blue", mission, "red"), 3 + number);
@@ -128,8 +143,12 @@ fn the_campaign_ends_at_a_headquarters_or_after_week_thirteen() {
 
 #[test]
 fn the_player_attacks_first_whichever_side_he_takes() {
-    assert!(start(1, &[]).briefing().contains("You must carry a fallen enemy to the west edge"));
-    assert!(start(1, &[("side", "japanese")]).briefing().contains("You must carry a fallen enemy to the east edge"));
+    assert!(start(1, &[]).briefing().contains("Isurava. Mission 1, take a prisoner. You must"));
+    assert!(
+        start(1, &[("side", "japanese")])
+            .briefing()
+            .contains("Myola. Mission 1, take a prisoner. You must")
+    );
     assert!(start(1, &[("opening", "defend")]).briefing().contains("The Japanese must carry"));
 }
 

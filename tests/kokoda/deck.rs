@@ -12,8 +12,12 @@ fn every_turn_begins_with_two_cards_for_each_man_standing_and_a_stop() {
     for fact in game.facts() {
         board.apply(fact).unwrap();
         if matches!(fact, Fact::TurnBegan(_)) {
-            let standing = board.figures().iter().filter(|man| !man.removed && board.position(man.id.into()).is_some());
-            let expected: Vec<Card> = standing.flat_map(|man| [Card(man.id.0 as u8); 2]).chain([STOP]).collect();
+            let standing = board
+                .figures()
+                .iter()
+                .filter(|man| !man.removed && board.position(man.id.into()).is_some());
+            let expected: Vec<Card> =
+                standing.flat_map(|man| [Card(man.id.0 as u8); 2]).chain([STOP]).collect();
             assert_eq!(board.cards(Pile(0)).collect::<Vec<_>>(), expected);
             turns += 1;
         }
@@ -52,12 +56,16 @@ fn a_man_told_to_hold_fires_from_where_he_stands() {
 }
 
 #[test]
-fn a_standing_order_lasts_until_he_is_fired_on() {
-    let scenario = Scenario::duel((0, 2), (6, 2)).state("/phase/battle/card/man", json!(1));
-    let scenario = scenario.state("/phase/battle/standing_orders", json!([[0, "hold"], [2, "advance"]]));
-    let game = scenario.play().give("Sato fire Kelly").roll(&[0]);
-    let save: serde_json::Value = serde_json::from_str(&game.0.to_json()).unwrap();
-    assert_eq!(save["now"]["state"]["phase"]["battle"]["standing_orders"], json!([[2, "advance"]]));
+fn a_standing_order_lasts_until_he_is_hit_or_spent() {
+    for (rating, faces, lasts) in
+        [(20, &[0][..], true), (20, &[1, 2], false), (7, &[0], true), (6, &[0], false)]
+    {
+        let scenario =
+            Scenario::duel((0, 2), (6, 2)).rated("Kelly", rating).marked("Kelly", Marker::Holding);
+        let scenario = scenario.state("/phase/battle/card/man", json!(1));
+        let game = scenario.state("/phase/battle/standing_orders", json!([[0, "hold"]])).play();
+        assert_eq!(game.give("Sato fire Kelly").roll(faces).has("Kelly", Marker::Holding), lasts);
+    }
 }
 
 #[test]
@@ -67,7 +75,9 @@ fn men_told_to_advance_close_on_the_objective_unasked() {
     let order = format!("{} advance", names.join("+"));
     let game = game.give(&order);
     assert_eq!(game.0.orders_given(), 1);
-    assert!(game.0.log().filter(|entry| entry.title.ends_with("towards the objective")).count() > 3);
+    assert!(
+        game.0.log().filter(|entry| entry.title.ends_with("towards the objective")).count() > 3
+    );
 }
 
 #[test]

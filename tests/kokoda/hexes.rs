@@ -40,7 +40,9 @@ fn sight_agrees_with_a_thread_laid_either_side_of_the_line() {
     let (map, mut clear) = (jungle(1), 0);
     for (from, to) in map.hexes().flat_map(|from| map.hexes().map(move |to| (from, to))) {
         let between = || map.all(HexKind::Jungle).filter(|&hex| hex != from && hex != to);
-        let is_clear = [1e-6, -1e-6].into_iter().any(|nudge| !between().any(|hex| enters(from, to, nudge, hex)));
+        let is_clear = [1e-6, -1e-6]
+            .into_iter()
+            .any(|nudge| !between().any(|hex| enters(from, to, nudge, hex)));
         assert_eq!(map.sees(from, to), is_clear, "{from:?} to {to:?}");
         clear += usize::from(is_clear);
     }
@@ -52,7 +54,8 @@ fn the_table_is_17_hexes_by_10_and_neighbours_are_60_mm_apart() {
     let map = jungle(1);
     assert_eq!((map.columns(), map.rows_in(0), map.rows_in(1)), (17, 10, 9));
     for hex in map.hexes() {
-        let is_next = |other: &Hex| (595..=605).contains(&other.centre().distance(hex.centre()).in_tenths());
+        let is_next =
+            |other: &Hex| (595..=605).contains(&other.centre().distance(hex.centre()).in_tenths());
         let mut around: Vec<Hex> = map.around(hex).collect();
         around.sort();
         assert_eq!(around, map.hexes().filter(is_next).collect::<Vec<_>>());
@@ -77,7 +80,9 @@ fn a_path_costs_what_the_walk_says_and_no_step_could_better_it() {
     let walk = map.walk(&[Hex::new(8, 4)], u8::MAX, &|hex| Some(going(hex)));
     for (hex, cost) in walk.reached() {
         let path = walk.path(hex);
-        assert!(path[0] == Hex::new(8, 4) && path.windows(2).all(|pair| pair[0].range(pair[1]) == 1));
+        assert!(
+            path[0] == Hex::new(8, 4) && path.windows(2).all(|pair| pair[0].range(pair[1]) == 1)
+        );
         assert_eq!(path[1..].iter().map(|&hex| going(hex)).sum::<u8>(), cost);
         assert!(map.around(hex).all(|next| walk.cost(next).unwrap() <= cost + going(next)));
     }

@@ -35,7 +35,8 @@ fn the_crossing_takes_two_stops_and_the_headquarters_three() {
     for (name, stops) in [("outpost", 1), ("crossing", 2), ("headquarters", 3)] {
         let scenario = mission(name).digger("Kelly", OBJECTIVE).japanese("Sato", (0, 0));
         for held in 0..stops {
-            let game = scenario.clone().state("/phase/battle/held", json!(held)).play().give("done");
+            let game =
+                scenario.clone().state("/phase/battle/held", json!(held)).play().give("done");
             assert_eq!(is_over(&game), held + 1 == stops, "{name} after {held}");
         }
     }
@@ -43,10 +44,13 @@ fn the_crossing_takes_two_stops_and_the_headquarters_three() {
 
 #[test]
 fn the_defender_wins_on_time() {
-    let limits = [("prisoner", 14), ("outpost", 14), ("crossing", 16), ("patrol", 16), ("headquarters", 18)];
+    let limits =
+        [("prisoner", 14), ("outpost", 14), ("crossing", 16), ("patrol", 16), ("headquarters", 18)];
     for (name, turns) in limits {
         let scenario = mission(name).digger("Kelly", (0, 0)).japanese("Sato", (9, 0));
-        let after = |turn: u8| scenario.clone().state("/phase/battle/stops", json!(turn - 1)).play().give("done");
+        let after = |turn: u8| {
+            scenario.clone().state("/phase/battle/stops", json!(turn - 1)).play().give("done")
+        };
         assert!(!is_over(&after(turns - 1)), "{name}");
         assert_eq!(after(turns).prompt(), "Battle lost: The Japanese hold out until dark.");
     }
@@ -71,7 +75,11 @@ fn a_patrol_breaks_at_two_thirds_rounded_up() {
                 }
             }
             let game = scenario.play().give("Kelly fire J0").roll(&[0]);
-            assert_eq!(game.prompt().starts_with("Battle won"), down == breaking_point, "{down} of {men}");
+            assert_eq!(
+                game.prompt().starts_with("Battle won"),
+                down == breaking_point,
+                "{down} of {men}"
+            );
         }
     }
 }
@@ -113,12 +121,15 @@ fn an_attacker_may_break_off_and_loses_by_it() {
 fn every_jungle_has_its_track_river_and_huts_and_its_objective_12_to_15_hexes_in() {
     for (seed, number) in (0..60).zip(["1", "2", "3", "4", "5"].into_iter().cycle()) {
         let (side, edge) = if seed % 2 == 0 { ("australians", 0) } else { ("japanese", 16) };
-        let table = crate::scenario::setup(seed, &[("mission", number), ("side", side)]).generated_table();
+        let table =
+            crate::scenario::setup(seed, &[("mission", number), ("side", side)]).generated_table();
         let map = table.hexes.unwrap();
-        for kind in [HexKind::Jungle, HexKind::Track, HexKind::River, HexKind::Bridge, HexKind::Hut] {
+        for kind in [HexKind::Jungle, HexKind::Track, HexKind::River, HexKind::Bridge, HexKind::Hut]
+        {
             assert!(map.all(kind).next().is_some(), "no {kind:?} with seed {seed}");
         }
-        let distances: Vec<u8> = map.all(HexKind::Objective).map(|hex| hex.column.abs_diff(edge)).collect();
+        let distances: Vec<u8> =
+            map.all(HexKind::Objective).map(|hex| hex.column.abs_diff(edge)).collect();
         match number {
             "1" | "4" => assert_eq!(distances, [0; 0]),
             _ => assert!(matches!(distances[..], [12..=15]), "{distances:?} with seed {seed}"),
@@ -128,7 +139,11 @@ fn every_jungle_has_its_track_river_and_huts_and_its_objective_12_to_15_hexes_in
 
 #[test]
 fn the_attackers_start_on_their_own_edge() {
-    let game = start(4, &[("side", "both")]).give("draw-squad").give("draw-squad").give("set-out").give("set-out");
+    let game = start(4, &[("side", "both")])
+        .give("draw-squad")
+        .give("draw-squad")
+        .give("set-out")
+        .give("set-out");
     for man in game.on_the_table(Side::Blue) {
         assert!((0..10).any(|row| man.place == Place::At(hex((0, row)).centre())), "{man:?}");
     }

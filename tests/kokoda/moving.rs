@@ -11,10 +11,14 @@ fn in_the_open() -> Scenario {
 
 #[test]
 fn two_hexes_are_cautious_three_normal_and_four_fast() {
-    for (row, is_cautious, rating) in [(1, true, 20), (2, true, 20), (3, false, 20), (4, false, 19)] {
+    for (row, is_cautious, rating) in [(1, true, 20), (2, true, 20), (3, false, 20), (4, false, 19)]
+    {
         let game = in_the_open().play().give(&format!("Kelly move 4,{row}"));
         assert!(game.is_at("Kelly", (4, row)));
-        assert_eq!((game.has("Kelly", Marker::Cautious), game.rating("Kelly")), (is_cautious, rating));
+        assert_eq!(
+            (game.has("Kelly", Marker::Cautious), game.rating("Kelly")),
+            (is_cautious, rating)
+        );
     }
     assert!(in_the_open().play().ruling("Kelly move 4,5").starts_with("Too far"));
 }

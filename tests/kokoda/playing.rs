@@ -19,10 +19,13 @@ fn parse(game: &Playing, words: &str) -> Order {
         _ => panic!("{words}"),
     };
     let target = target.map_or(Target::None, |target| match target.split_once(',') {
-        Some((column, row)) => Target::Ground(hex((column.parse().unwrap(), row.parse().unwrap())).centre()),
+        Some((column, row)) => {
+            Target::Ground(hex((column.parse().unwrap(), row.parse().unwrap())).centre())
+        }
         None => Target::Figure(game.figure(target).id),
     });
-    let men: Vec<_> = men.iter().flat_map(|men| men.split('+')).map(|name| game.figure(name).id).collect();
+    let men: Vec<_> =
+        men.iter().flat_map(|men| men.split('+')).map(|name| game.figure(name).id).collect();
     Order::new(Verb(verb.to_owned().into()), &men, target)
 }
 
@@ -61,7 +64,8 @@ impl Playing {
     pub fn say(mut self, answer: &str) -> Self {
         let question = self.0.question().unwrap();
         let pick = question.choices.iter().position(|choice| choice.label == answer);
-        let pick = pick.or(question.choices.iter().position(|choice| choice.label.starts_with(answer)));
+        let pick =
+            pick.or(question.choices.iter().position(|choice| choice.label.starts_with(answer)));
         let pick = pick.unwrap_or_else(|| panic!("{question:?}"));
         self.0.answer(Answer::Picks(vec![pick])).unwrap();
         self

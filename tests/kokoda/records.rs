@@ -11,8 +11,9 @@ fn every_position_of_a_long_campaign_fits_a_link() {
     for seed in 1..=4 {
         start(seed, &[]).until(|game| {
             if game.0.orders_given().is_multiple_of(25) {
-                longest = longest.max(game.0.position_link("https://example.github.io/sandtable/").len());
-                went_the_distance |= game.0.scene().progress[0] == "Week 13 of 13";
+                longest =
+                    longest.max(game.0.position_link("https://example.github.io/sandtable/").len());
+                went_the_distance |= game.0.scene().progress[0].starts_with("Week 13");
             }
             false
         });
@@ -24,6 +25,6 @@ fn every_position_of_a_long_campaign_fits_a_link() {
 #[test]
 fn the_kept_save_opens_and_plays_on() {
     let game = Playing(Game::from_json(include_str!("../samples/kokoda.json")).unwrap());
-    assert_eq!(game.0.scene().progress[0], "Week 2 of 3");
+    assert_eq!(game.0.scene().progress[0], "Week 2, turn 3 of 14");
     assert!(game.until(|_| false).0.verdict().is_some());
 }

@@ -109,7 +109,11 @@ impl Scenario {
     }
 
     pub fn arm(self, name: &str, weapon: &str) -> Self {
-        self.count(name, Counter::Own(8), WEAPONS.iter().position(|id| *id == weapon).unwrap() as i16)
+        self.count(
+            name,
+            Counter::Own(8),
+            WEAPONS.iter().position(|id| *id == weapon).unwrap() as i16,
+        )
     }
 
     pub fn model(mut self, name: &str, model: Model) -> Self {

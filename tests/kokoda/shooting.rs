@@ -27,7 +27,14 @@ fn the_odds_of_a_hit_are_the_exact_fractions() {
     let three = [(47, 85), (346, 1105)];
     let four = [(2759, 4165), (21508, 54145)];
     let five = [(6221, 8330), (29243, 61880)];
-    let weapons = [("rifle", three), ("revolver", three), ("smg", four), ("lmg", five), ("machine-gun", five), ("mortar", five)];
+    let weapons = [
+        ("rifle", three),
+        ("revolver", three),
+        ("smg", four),
+        ("lmg", five),
+        ("machine-gun", five),
+        ("mortar", five),
+    ];
     for (weapon, [open, cover]) in weapons {
         let scenario = at_range(6, weapon);
         assert_is(chance(&scenario.clone().play(), "Kelly fire Sato", "hit"), open);
@@ -43,7 +50,9 @@ fn the_odds_of_a_hit_are_the_exact_fractions() {
 
 #[test]
 fn the_odds_of_felling_a_man_count_the_die_and_the_miss() {
-    let falls = |rating| chance(&at_range(6, "rifle").rated("Sato", rating).play(), "Kelly fire Sato", "he falls");
+    let falls = |rating| {
+        chance(&at_range(6, "rifle").rated("Sato", rating).play(), "Kelly fire Sato", "he falls")
+    };
     assert_is(falls(1), (1, 1));
     assert_is(falls(2), (47, 85));
     assert_is(falls(4), (47, 85 * 2));
@@ -53,7 +62,8 @@ fn the_odds_of_felling_a_man_count_the_die_and_the_miss() {
 
 #[test]
 fn each_range_includes_its_own_value() {
-    let ruling = |range, weapon, verb| at_range(range, weapon).play().ruling(&format!("Kelly {verb} Sato"));
+    let ruling =
+        |range, weapon, verb| at_range(range, weapon).play().ruling(&format!("Kelly {verb} Sato"));
     assert_eq!(ruling(10, "smg", "fire"), "allowed");
     assert_eq!(ruling(11, "smg", "fire"), "Out of range: the limit is 10 hexes");
     assert_eq!(ruling(3, "rifle", "grenade"), "allowed");
@@ -107,19 +117,23 @@ fn a_house_rule_changes_the_ruling_the_odds_and_the_rule_page_together() {
 
 #[test]
 fn sight_reaches_into_cover_but_not_through_it() {
-    let with = |kind, at| Scenario::duel((4, 1), (4, 7)).paint(kind, &[at]).play().ruling("Kelly fire Sato");
+    let with = |kind, at| {
+        Scenario::duel((4, 1), (4, 7)).paint(kind, &[at]).play().ruling("Kelly fire Sato")
+    };
     assert_eq!(with(HexKind::Jungle, (4, 7)), "allowed");
     assert_eq!(with(HexKind::Jungle, (4, 1)), "allowed");
     assert_eq!(with(HexKind::Jungle, (4, 6)), "The jungle blocks sight");
     assert_eq!(with(HexKind::Hut, (4, 2)), "A hut blocks sight");
     assert_eq!(with(HexKind::River, (4, 4)), "allowed");
-    let mortar = Scenario::duel((4, 1), (4, 7)).arm("Kelly", "mortar").paint(HexKind::Jungle, &[(4, 4)]);
+    let mortar =
+        Scenario::duel((4, 1), (4, 7)).arm("Kelly", "mortar").paint(HexKind::Jungle, &[(4, 4)]);
     assert_eq!(mortar.play().ruling("Kelly fire Sato"), "The jungle blocks sight");
 }
 
 #[test]
 fn a_miss_costs_one_point_or_two_from_a_grenade_or_a_mortar() {
-    let left = |range, weapon, order| at_range(range, weapon).play().give(order).roll(&[0]).rating("Sato");
+    let left =
+        |range, weapon, order| at_range(range, weapon).play().give(order).roll(&[0]).rating("Sato");
     assert_eq!(left(6, "rifle", "Kelly fire Sato"), 19);
     assert_eq!(left(6, "machine-gun", "Kelly fire Sato"), 19);
     assert_eq!(left(6, "mortar", "Kelly fire Sato"), 18);
@@ -138,7 +152,9 @@ fn any_number_of_picture_cards_costs_one_average_die() {
 
 #[test]
 fn a_man_falls_at_zero_and_not_before() {
-    let after = |rating| at_range(6, "rifle").rated("Sato", rating).play().give("Kelly fire Sato").roll(&[1, 4]);
+    let after = |rating| {
+        at_range(6, "rifle").rated("Sato", rating).play().give("Kelly fire Sato").roll(&[1, 4])
+    };
     assert!(!after(5).figure("Sato").removed);
     assert!(after(4).figure("Sato").removed && after(3).figure("Sato").removed);
 }
@@ -153,7 +169,10 @@ fn each_man_has_one_grenade() {
 
 #[test]
 fn hand_to_hand_goes_to_the_majority_colour_and_costs_the_loser_two_dice() {
-    assert_eq!(at_range(2, "rifle").play().ruling("Kelly hand-to-hand Sato"), "Kelly is not next to Sato");
+    assert_eq!(
+        at_range(2, "rifle").play().ruling("Kelly hand-to-hand Sato"),
+        "Kelly is not next to Sato"
+    );
     let game = at_range(1, "rifle").play();
     assert_is(chance(&game, "Kelly hand-to-hand Sato", "win"), (1, 2));
     for (reds, expected) in [(0, [13, 20]), (1, [13, 20]), (2, [20, 13]), (3, [20, 13])] {

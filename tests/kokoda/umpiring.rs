@@ -21,7 +21,8 @@ fn satos_card() -> Playing {
 #[test]
 fn an_enemy_fires_at_the_weakest_man_he_sees_after_two_questions() {
     let game = satos_card();
-    let choices: Vec<&str> = game.0.question().unwrap().choices.iter().map(|choice| &*choice.label).collect();
+    let choices: Vec<&str> =
+        game.0.question().unwrap().choices.iter().map(|choice| &*choice.label).collect();
     assert_eq!(choices, ["Doyle", "Kelly", "None of them"]);
     let game = game.say("Doyle").say("In jungle");
     assert_eq!(game.asks(), "Turn 3 cards: how many are a red J, Q or K?");
@@ -48,13 +49,18 @@ fn the_player_names_his_pace_and_moves_the_man_himself() {
 fn the_app_can_keep_just_the_campaign() {
     let game = Game::start(Setup { mode: Mode::Umpire, ..setup(1, &[]) }, MatchId(1)).unwrap();
     let mut game = Playing(game).give("draw-squad").give("enter-result").say("The Australians");
-    let [ours, theirs] = Side::BOTH.map(|side| game.on_the_table(side).iter().map(|man| man.name.to_string()).collect::<Vec<_>>());
+    let [ours, theirs] = Side::BOTH.map(|side| {
+        game.on_the_table(side).iter().map(|man| man.name.to_string()).collect::<Vec<_>>()
+    });
     for name in ours.iter().chain(&theirs) {
         assert!(game.asks().starts_with(&format!("{name} went in at")), "{}", game.asks());
         game = game.say(if theirs[..2].contains(name) { "0" } else { "3" });
-        }
+    }
     let game = game.say(&theirs[1]);
-    assert_eq!(game.prompt(), format!("Battle won: The Australians bring {} in as a prisoner.", theirs[1]));
+    assert_eq!(
+        game.prompt(),
+        format!("Battle won: The Australians bring {} in as a prisoner.", theirs[1])
+    );
 
     let game = game.give("return");
     assert!(game.briefing().starts_with("Week 2: Kokoda"));

@@ -12,14 +12,25 @@ fn against(model: Model, weapon: &str) -> Scenario {
 
 /// Turret hit, tracks hit, destroyed.
 fn damage(game: &Playing) -> [bool; 3] {
-    [game.has("Sato", Marker::GunOut), game.has("Sato", Marker::Immobilised), game.figure("Sato").removed]
+    [
+        game.has("Sato", Marker::GunOut),
+        game.has("Sato", Marker::Immobilised),
+        game.figure("Sato").removed,
+    ]
 }
 
 #[test]
 fn red_hits_the_turret_black_the_tracks_and_a_pair_destroys_armour() {
     for (red, black) in (0..3).flat_map(|red| (0..3).map(move |black| (red, black))) {
-        let game = against(Model::LightTank, "machine-gun").play().give("Kelly fire Sato").roll(&[3 * red + black]);
-        let expected = if red == 2 || black == 2 { [false, false, true] } else { [red == 1, black == 1, false] };
+        let game = against(Model::LightTank, "machine-gun")
+            .play()
+            .give("Kelly fire Sato")
+            .roll(&[3 * red + black]);
+        let expected = if red == 2 || black == 2 {
+            [false, false, true]
+        } else {
+            [red == 1, black == 1, false]
+        };
         assert_eq!(damage(&game), expected, "{red} red and {black} black");
     }
 }
@@ -29,7 +40,10 @@ fn the_odds_of_destroying_armour_are_those_of_a_pair() {
     // Of C(52, 5) hands, those without a pair: C(40, 5) + 2 × 6 × C(40, 4) + 36 × C(40, 3).
     let game = against(Model::LightTank, "mortar").play();
     let (chance, ..) = game.preview("Kelly fire Sato").forecast.unwrap().chances[0];
-    assert_eq!((chance.out_of - chance.ways, chance.out_of), (658_008 + 12 * 91_390 + 36 * 9_880, 2_598_960));
+    assert_eq!(
+        (chance.out_of - chance.ways, chance.out_of),
+        (658_008 + 12 * 91_390 + 36 * 9_880, 2_598_960)
+    );
 }
 
 #[test]
@@ -49,7 +63,10 @@ fn any_picture_card_destroys_a_softskin() {
 fn small_arms_reach_only_an_exposed_crew() {
     for weapon in ["rifle", "revolver", "smg"] {
         let tank = against(Model::LightTank, weapon);
-        assert_eq!(tank.clone().play().ruling("Kelly fire Sato"), "Small arms do nothing to a tank that is closed up");
+        assert_eq!(
+            tank.clone().play().ruling("Kelly fire Sato"),
+            "Small arms do nothing to a tank that is closed up"
+        );
         for exposed in [tank.marked("Sato", Marker::Exposed), against(Model::Truck, weapon)] {
             let game = exposed.play().give("Kelly fire Sato").roll(&[2, 4]);
             assert_eq!((game.rating("Sato"), damage(&game)), (16, [false; 3]));
@@ -60,8 +77,14 @@ fn small_arms_reach_only_an_exposed_crew() {
 #[test]
 fn a_damaged_tank_cannot_fire_or_move_and_none_enters_jungle() {
     let tank = || against(Model::LightTank, "rifle").state("/phase/battle/card/man", json!(1));
-    assert_eq!(tank().marked("Sato", Marker::GunOut).play().ruling("Sato fire Kelly"), "Sato has had its turret hit");
-    assert_eq!(tank().marked("Sato", Marker::Immobilised).play().ruling("Sato move 6,3"), "Sato has lost a track");
+    assert_eq!(
+        tank().marked("Sato", Marker::GunOut).play().ruling("Sato fire Kelly"),
+        "Sato has had its turret hit"
+    );
+    assert_eq!(
+        tank().marked("Sato", Marker::Immobilised).play().ruling("Sato move 6,3"),
+        "Sato has lost a track"
+    );
     let game = tank().paint(HexKind::Jungle, &[(6, 1)]).play();
     assert_eq!(game.ruling("Sato move 6,1"), "A vehicle keeps to the track and open ground");
     assert!(!game.clone().give("Sato move 6,4").has("Sato", Marker::Exposed));
@@ -72,7 +95,8 @@ fn a_damaged_tank_cannot_fire_or_move_and_none_enters_jungle() {
 fn vehicles_are_off_by_default() {
     let vehicles = |options| {
         let game = start(1, options);
-        let models = Side::BOTH.into_iter().flat_map(|side| game.on_the_table(side)).map(|man| man.model);
+        let models =
+            Side::BOTH.into_iter().flat_map(|side| game.on_the_table(side)).map(|man| man.model);
         models.filter(|model| matches!(model, Model::LightTank | Model::Truck)).collect::<Vec<_>>()
     };
     assert_eq!(vehicles(&[("mission", "3")]), []);

@@ -65,8 +65,8 @@ fn grid(svg: &mut Svg, hexes: &[Hex]) {
     for hex in hexes {
         sides.polyline(&hex.corners().map(Xy::from)[..4]);
     }
-    svg.stroke(&sides, SHADOW, 1.6).opacity(0.22);
-    svg.stroke(&sides, IVORY, 0.6).opacity(0.3);
+    svg.stroke(&sides, SHADOW, 1.8).opacity(0.3);
+    svg.stroke(&sides, IVORY, 0.7).opacity(0.4);
 
     let far = hexes.iter().map(|hex| Xy::from(hex.centre()));
     let far = far.fold(Xy::ZERO, |far, at| xy(far.x.max(at.x), far.y.max(at.y))) + xy(120.0, 120.0);

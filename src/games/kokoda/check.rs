@@ -85,6 +85,7 @@ impl View<'_> {
         };
         match action {
             Action::Done => Ok(Plan::Done(card)),
+            Action::BreakOff => Ok(Plan::BreakOff(side)),
             Action::HandOver => Ok(Plan::HandOver(side)),
             Action::Stand(_) | Action::CancelOrders if !are_his_comrades() => {
                 refuse("choose men who are still standing")

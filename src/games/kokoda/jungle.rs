@@ -18,15 +18,15 @@ struct Country {
 fn country(mission: Mission, random: &mut Random) -> Country {
     let mut about = |column: u8| column + random.below(2) as u8;
     match mission {
-        Mission::Prisoner => Country { jungle: 46, river: about(12), village: about(8), huts: 1 },
-        Mission::Outpost => Country { jungle: 44, river: about(5), village: about(12), huts: 2 },
+        Mission::Prisoner => Country { jungle: 54, river: about(8), village: about(4), huts: 1 },
+        Mission::Outpost => Country { jungle: 52, river: about(5), village: about(12), huts: 2 },
         Mission::Crossing => {
             let river = about(11);
-            Country { jungle: 38, river, village: river + 1, huts: 1 }
+            Country { jungle: 46, river, village: river + 1, huts: 1 }
         }
-        Mission::Patrol => Country { jungle: 42, river: about(3), village: about(11), huts: 3 },
+        Mission::Patrol => Country { jungle: 50, river: about(3), village: about(11), huts: 3 },
         Mission::Headquarters => {
-            Country { jungle: 34, river: about(7), village: about(13), huts: 5 }
+            Country { jungle: 42, river: about(7), village: about(13), huts: 5 }
         }
     }
 }

@@ -68,6 +68,7 @@ impl View<'_> {
             }
         }
         offers.push(plain(Action::HandOver, OfferKind::Standing, &[]));
+        offers.push(plain(Action::BreakOff, OfferKind::EndGame, &[]));
         offers
     }
 

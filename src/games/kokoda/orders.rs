@@ -3,7 +3,7 @@
 use super::battle::{Move, Pace, Shot};
 use super::page::Rule;
 use super::play::Play;
-use super::state::{Activation, Draw, Outcome, Standing};
+use super::state::{Activation, Cause, Draw, Outcome, Standing};
 use crate::referee::Step;
 use crate::rules::{Order, Target, Verb};
 use crate::table::{FigureId, Marker, Side, Weight};
@@ -27,13 +27,14 @@ pub enum Action {
     Stand(Standing),
     CancelOrders,
     HandOver,
+    BreakOff,
     EnterResult,
     Return,
 }
 
 impl Action {
     /// Each action's verb and its name.
-    const WORDS: [(Self, &'static str, &'static str); 20] = [
+    const WORDS: [(Self, &'static str, &'static str); 21] = [
         (Self::Rest, "rest", "Rest"),
         (Self::Recall, "recall", "Recall"),
         (Self::RestTheTired, "rest-the-tired", "Rest the tired"),
@@ -52,6 +53,7 @@ impl Action {
         (Self::Stand(Standing::Hold), "hold", "Hold and fire"),
         (Self::CancelOrders, "cancel-orders", "Cancel standing orders"),
         (Self::HandOver, "hand-over", "Let the bot finish this battle"),
+        (Self::BreakOff, "break-off", "Break off the battle"),
         (Self::EnterResult, "enter-result", "Enter the result"),
         (Self::Return, "return", "Count the cost"),
     ];
@@ -91,6 +93,7 @@ pub enum Plan {
     Done(Activation),
     Stand(Vec<FigureId>, Option<Standing>),
     HandOver(Side),
+    BreakOff(Side),
     EnterResult,
     Return(Outcome),
 }
@@ -122,6 +125,7 @@ impl Play<'_, '_> {
             Plan::Done(card) => self.finish_with(card, reason),
             Plan::Stand(men, orders) => self.give_standing_orders(&men, orders),
             Plan::HandOver(side) => self.in_battle(|battle| battle.handed_over.push(side)),
+            Plan::BreakOff(side) => self.decide(side.opponent(), Cause::BrokenOff)?,
             Plan::EnterResult => self.enter_the_result()?,
             Plan::Return(outcome) => self.close_the_week(outcome)?,
         }

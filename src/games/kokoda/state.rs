@@ -64,7 +64,7 @@ pub struct Battle {
     pub handed_over: Vec<Side>,
 }
 
-/// What a man does with his cards until somebody attacks him.
+/// What a man does with his cards until something happens to him.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Standing {
@@ -100,6 +100,7 @@ pub enum Cause {
     Broken,
     WipedOut,
     Time,
+    BrokenOff,
     Forfeit,
     /// The player fought it out himself.
     Entered,

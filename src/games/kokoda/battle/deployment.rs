@@ -34,10 +34,7 @@ impl View<'_> {
     pub fn post(&self) -> Hex {
         let map = self.map();
         map.all(HexKind::Objective).next().unwrap_or_else(|| {
-            // Patrols meet each other half way.
-            let share = if self.mission() == Mission::Prisoner { 55 } else { 75 };
-            let column =
-                self.edge_column().abs_diff((u32::from(map.columns()) * share / 100) as u8);
+            let column = self.edge_column().abs_diff(map.columns() * 3 / 4);
             Hex::new(column, map.rows_in(column) / 2)
         })
     }
@@ -70,9 +67,7 @@ impl View<'_> {
         };
         match (self.mission(), self.mission().objective()) {
             (_, Some(objective)) => format!("control {objective} at {stops}"),
-            (Mission::Prisoner, _) => {
-                format!("carry a fallen enemy to the {} edge", self.attackers_edge().name())
-            }
+            (Mission::Prisoner, _) => "carry a fallen enemy back to the starting edge".into(),
             _ => "be first to put two thirds of the enemy down".into(),
         }
     }

@@ -120,7 +120,6 @@ impl Play<'_, '_> {
         let (side, is_at_a_vehicle) = (view[firer].side, view.is_at_a_vehicle(shot));
 
         self.referee.face(firer, target);
-        self.rouse(target);
         if arms == Arms::GRENADE {
             self.add_to_record(firer, Record::GrenadesThrown);
         }

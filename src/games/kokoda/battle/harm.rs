@@ -2,13 +2,14 @@
 
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
-use crate::games::kokoda::soldier::Record;
+use crate::games::kokoda::soldier::{Record, SPENT};
 use crate::referee::{Modifiers, Step};
 use crate::table::{Die, Fact, FigureId, Weight};
 
 impl Play<'_, '_> {
     /// Costs a man so many average dice.
     pub(super) fn wound(&mut self, man: FigureId, by: FigureId, dice: usize) -> Step<()> {
+        self.rouse(man);
         let mut loss = 0;
         for die in 1..=dice {
             let weight = if die == dice { Weight::Notable } else { Weight::Routine };
@@ -35,6 +36,9 @@ impl Play<'_, '_> {
     ) -> Step<()> {
         let left = (self.view().rating(man) - loss).max(0);
         self.conclude(format!("{how}−{loss}, leaving {left}"));
+        if left <= SPENT {
+            self.rouse(man);
+        }
         if left > 0 {
             self.set_rating(man, left);
             return Ok(());

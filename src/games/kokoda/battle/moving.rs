@@ -76,7 +76,7 @@ impl View<'_> {
     }
 
     /// Where a man could walk, up to so far. He may pass a friend, but not an enemy.
-    pub fn walk(&self, man: FigureId, limit: u8) -> Walk<'_> {
+    fn walk(&self, man: FigureId, limit: u8) -> Walk<'_> {
         let enemies = self.positions(self[man].side.opponent());
         let is_open = |hex| enemies.iter().all(|&(_, at)| at != hex);
         let going = |hex| self.going(man, hex).filter(|_| is_open(hex));

@@ -1,4 +1,4 @@
-//! Standing orders, by which a man plays his own cards until somebody attacks him.
+//! Standing orders, by which a man plays his own cards until something happens to him.
 
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::state::{Activation, Standing};
@@ -50,7 +50,7 @@ impl Play<'_, '_> {
         self.set_marker(man, Marker::Holding, orders == Some(Standing::Hold));
     }
 
-    /// A man who is attacked turns to the player again.
+    /// A man who is hit, spent or set upon turns to the player again.
     pub(super) fn rouse(&mut self, man: FigureId) {
         self.give_standing_orders(&[man], None);
     }

@@ -65,6 +65,9 @@ impl Play<'_, '_> {
     pub(super) fn fire_at_a_vehicle(&mut self, shot: Shot, entry: Entry) -> Step<()> {
         let (hand, table) = self.view().table_for(shot);
         let damage = self.referee.roll(Roll::on(&table, hand, entry.rule(Rule::Vehicles.id())))?;
+        if damage != Damage::Unharmed {
+            self.rouse(shot.target);
+        }
         if matches!(damage, Damage::Turret | Damage::TurretAndTracks) {
             self.referee.mark(shot.target, Marker::GunOut);
         }

@@ -53,6 +53,7 @@ impl View<'_> {
             Cause::Broken => format!("{losers} break, with two thirds of them down"),
             Cause::WipedOut => format!("{losers} have nobody left standing"),
             Cause::Time => format!("{winners} hold out until dark"),
+            Cause::BrokenOff => format!("{losers} break off the fight"),
             Cause::Forfeit => format!("{losers} have nobody to send"),
             Cause::Entered => format!("{winners} win on the table"),
         }

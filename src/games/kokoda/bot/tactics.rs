@@ -5,6 +5,7 @@ use super::worth::cost;
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::Pace;
 use crate::games::kokoda::orders::Action;
+use crate::games::kokoda::soldier::SPENT;
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
 use crate::rules::{Order, Target};
@@ -54,17 +55,22 @@ impl View<'_> {
         }
 
         let goal = self.goal(man, here);
+        // A spent man leaves the running to fitter ones, and looks to his own life.
+        let hangs_back = self.rating(man) <= SPENT
+            && !self.has(man, Marker::Carrying)
+            && self.standing(self[man].side).iter().any(|&other| self.rating(other) > SPENT);
+        let (zeal, fear) = if hangs_back { (0.3, 2.0) } else { (1.0, 1.0) };
         let worth_now = attack_now.map_or(0.0, |attack| attack.worth);
         let weigh = |hex: Hex, pace: Option<Pace>| {
             let attack = attack_from(hex).map_or(0.0, |attack| attack.worth);
-            let danger = self.danger(man, hex, pace == Some(Pace::Cautious), &enemies);
+            let danger = fear * self.danger(man, hex, pace == Some(Pace::Cautious), &enemies);
             let effort = match pace {
                 Some(Pace::Fast) => cost(self.numbers.moves.fatigue.into(), self.rating(man)),
                 Some(_) if self.map().gives_cover(hex) => BOTHER,
                 Some(_) => 2.0 * BOTHER,
                 None => 0.0,
             };
-            let ground = goal.worth(hex);
+            let ground = zeal * goal.worth(hex);
             Stand {
                 hex,
                 attack,
@@ -86,7 +92,7 @@ impl View<'_> {
         let gains = [
             (best.ground - staying.ground, goal.reason),
             (best.attack - staying.attack, "to get a shot"),
-            (staying.danger - best.danger, "out of the line of fire"),
+            (staying.danger - best.danger, "to take cover"),
         ];
         let (_, reason) = gains.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
         Some(Action::Move.by(&[man], Target::Ground(best.hex.centre())).because(reason))

@@ -5,7 +5,7 @@ use crate::games::kokoda::play::Play;
 use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::state::{Cause, Outcome};
 use crate::referee::{Modifiers, Step};
-use crate::table::{Die, Entry, Fact, FigureId, Marker, Side, Weight};
+use crate::table::{Angle, Die, Entry, Fact, FigureId, Marker, Side, Weight};
 
 /// The markers that last no longer than a week.
 const PASSING: [Marker; 9] = [
@@ -90,6 +90,8 @@ impl Play<'_, '_> {
     }
 
     fn come_in(&mut self, figure: FigureId) {
+        // A bearing that nobody can see would only lengthen a link.
+        self.referee.record(Fact::Faced(figure, Angle::default()));
         self.set_record(figure, Record::GrenadesThrown, 0);
         let view = self.view();
         if view[figure].removed && !view.is_casualty(figure) {

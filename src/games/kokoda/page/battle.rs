@@ -3,6 +3,7 @@
 use crate::games::kokoda::arms::Weapon;
 use crate::games::kokoda::battle::chance_to_hit;
 use crate::games::kokoda::numbers::Numbers;
+use crate::games::kokoda::soldier::SPENT;
 use crate::rules::{Block, Source};
 use crate::words::counted;
 
@@ -16,11 +17,12 @@ pub fn deck() -> Vec<Block> {
         Block::ruling(
             "STOP ends the turn even as its first card. A fallen man’s cards are taken out.",
         ),
-        Block::ruling(
-            "A man with a standing order plays his own cards until he is fired on or attacked. \
+        Block::ruling(format!(
+            "A man with a standing order plays his own cards until he is hit, attacked hand to \
+             hand, or left at {SPENT} or less by a miss. \
              “Hold and fire” keeps him where he is. “Advance” or “Defend” has him fight for the \
-             mission as the bot would. The bot can also be left to finish a whole battle.",
-        ),
+             mission as the bot would. The bot can also be left to finish a whole battle."
+        )),
     ]
 }
 

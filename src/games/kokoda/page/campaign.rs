@@ -123,10 +123,13 @@ pub fn missions(numbers: &Numbers) -> Vec<Block> {
         )),
         Block::supplied(
             "The attackers start along their own edge, 12 to 15 hexes from the objective. The \
-             defenders start on it and round it, in cover where they can. In mission 4 they gather \
-             three quarters of the way up the table, and in mission 1 just past the middle.",
+             defenders start on it and round it, in cover where they can. In missions 1 and 4 they \
+             gather three quarters of the way up the table.",
         ),
-        Block::ruling("A side with nobody left standing loses at once."),
+        Block::ruling(
+            "A side with nobody left standing loses at once. On its own card a side may also break off, \
+             and lose the battle to spare its men.",
+        ),
     ]
 }
 

@@ -16,13 +16,13 @@ impl View<'_> {
         let verb = if shot.arms == Arms::GRENADE { "Grenade at" } else { "Fire at" };
         let cards = self.numbers.weapon(shot.arms).cards;
         let (needs, forecast) = if self.is_at_a_vehicle(shot) {
-            ("at a vehicle", self.forecast_at_a_vehicle(shot))
+            ("any J, Q, K", self.forecast_at_a_vehicle(shot))
         } else if shot.is_at_cover {
-            ("in cover, so a red J, Q or K hits", self.forecast_at_a_man(shot))
+            ("in cover: red J, Q, K", self.forecast_at_a_man(shot))
         } else {
-            ("in the open, so any J, Q or K hits", self.forecast_at_a_man(shot))
+            ("any J, Q, K", self.forecast_at_a_man(shot))
         };
-        let detail = format!("{}, {cards} cards: {needs}", self.numbers.weapon(shot.arms).name);
+        let detail = format!("{cards} cards, {needs}");
         self.attack(shot.firer, shot.target, verb, detail, forecast)
     }
 
@@ -68,7 +68,7 @@ impl View<'_> {
             chances: vec![(win, "win".into(), Severity::Heavy), falls(enemy), falls(man)],
             ..Forecast::default()
         };
-        let detail = "Whoever loses takes two average dice, −4 to −10".into();
+        let detail = "The loser takes −4 to −10".into();
         self.attack(man, enemy, "Hand to hand with", detail, forecast)
     }
 

@@ -34,8 +34,14 @@ impl View<'_> {
             Plan::Done(card) => self.preview_done(card),
             Plan::Stand(men, orders) => self.preview_standing(&men, orders),
             Plan::HandOver(_) => Preview {
+                is_timely: true,
                 confirmation: Some("Let the bot play your side to the end of this battle?".into()),
-                ..plain("Let the bot finish this battle", "You take over again when it is decided")
+                ..plain("Let the bot finish this battle", "You take over afterwards")
+            },
+            Plan::BreakOff(side) => Preview {
+                confirmation: Some("Break off, and lose this battle?".into()),
+                is_timely: self.is_hopeless_for(side),
+                ..plain("Break off the battle", "Lose it, and spare the men who are left")
             },
             Plan::EnterResult => plain(
                 "Enter the result instead",
@@ -78,13 +84,18 @@ impl View<'_> {
     fn preview_standing(&self, men: &[FigureId], orders: Option<Standing>) -> Preview {
         let Some(&leader) = men.first() else { return Preview::default() };
         let is_everyone = men.len() > 1 && men.len() == self.standing(self[leader].side).len();
-        let who = if is_everyone { "Everyone".into() } else { self.names(men) };
-        let until = "A standing order, which a man follows until he is attacked";
+        let who = if is_everyone { "All".into() } else { self.names(men) };
+        let until = if men.len() == 1 {
+            "Until he is hit or spent"
+        } else {
+            "Each until he is hit or spent"
+        };
+        let advance = if self[leader].side == self.attacker() { "advance" } else { "defend" };
         let preview = match orders {
-            Some(Standing::Advance) => plain(format!("{who}: {}", self.advancing(leader)), until),
+            Some(Standing::Advance) => plain(format!("{who}: {advance}"), until),
             Some(Standing::Hold) => plain(format!("{who}: hold and fire"), until),
             None => plain(format!("{who}: await orders"), "Cancels standing orders"),
         };
-        Preview { is_timely: !is_everyone, ..preview }
+        Preview { is_timely: true, ..preview }
     }
 }

@@ -36,12 +36,9 @@ impl View<'_> {
     fn advice(&self, card: Activation) -> String {
         let (man, name) = (card.man, self.name(card.man));
         let has_a_target = self.is_real_table() || matches!(self.first_target(man), Ok(Some(_)));
-        let edge = self.attackers_edge().name();
         match (self.may_move(card), self.may_attack(card) && has_a_target) {
             _ if self[man].side != self.side() => format!("{name} acts."),
-            _ if self.has(man, Marker::Carrying) => {
-                format!("Carry the prisoner to the {edge} edge.")
-            }
+            _ if self.has(man, Marker::Carrying) => "Carry the prisoner back to your edge.".into(),
             (false, _) => format!("{name} may still attack."),
             _ if card.attacked => format!("{name} may still move."),
             _ if self.could_take_a_prisoner(man) && !self.lying_unclaimed().is_empty() => {

@@ -33,15 +33,15 @@ impl View<'_> {
     }
 
     fn progress(&self) -> Vec<String> {
-        let mut progress = Vec::new();
-        if !self.state.terms.is_single_battle() {
-            progress.push(format!("Week {} of {}", self.state.week, self.state.terms.weeks));
-        }
-        if self.state.battle().is_some() {
-            progress.push(format!("Turn {} of {}", self.battle_turn(), self.assignment().turns));
-        }
-        progress.push(self.mission().name().into());
-        progress
+        let (week, weeks) = (self.state.week, self.state.terms.weeks);
+        let turn = format!("{} of {}", self.battle_turn(), self.assignment().turns);
+        let when = match (self.state.terms.is_single_battle(), self.state.battle()) {
+            (true, Some(_)) => format!("Turn {turn}"),
+            (true, None) => format!("Turn {}", self.turn()),
+            (false, Some(_)) => format!("Week {week}, turn {turn}"),
+            (false, None) => format!("Week {week} of {weeks}"),
+        };
+        vec![when, self.mission().name().into()]
     }
 
     fn prompt(&self) -> Prompt {

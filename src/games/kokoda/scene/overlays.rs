@@ -1,5 +1,6 @@
 //! What is drawn over the table: the objective, and a man's reach and sight.
 
+use crate::games::kokoda::battle::Pace;
 use crate::games::kokoda::missions::Mission;
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
@@ -13,13 +14,17 @@ fn area(hexes: &[Hex], tone: Tone) -> Overlay {
 impl View<'_> {
     pub fn overlays(&self, chosen: &[FigureId]) -> Vec<Overlay> {
         let Some(card) = self.card().filter(|_| !self.is_real_table()) else { return Vec::new() };
-        let man =
-            chosen.first().copied().filter(|&man| self.figure(man).is_some()).unwrap_or(card.man);
-        let mut overlays: Vec<Overlay> =
-            self.hex_of(man).map(|hex| self.shade_from(hex)).into_iter().collect();
-        overlays.extend(self.ground_to_win());
-        if man == card.man {
-            overlays.extend(self.reach(card));
+        let mut overlays: Vec<Overlay> = self.ground_to_win().into_iter().collect();
+        let other = chosen.first().filter(|&&man| man != card.man && self.figure(man).is_some());
+        if let Some(&other) = other {
+            overlays.extend(self.hex_of(other).map(|hex| self.shade_from(hex)));
+            return overlays;
+        }
+        overlays.extend(self.reach(card));
+        if let Some(here) = self.hex_of(card.man).filter(|_| self.may_attack(card)) {
+            let targets = self.shots_from(card.man, here).into_iter();
+            let targets: Vec<Hex> = targets.filter_map(|shot| self.hex_of(shot.target)).collect();
+            overlays.push(area(&targets, Tone::Danger));
         }
         overlays
     }
@@ -36,9 +41,7 @@ impl View<'_> {
         let fallen: Vec<Hex> =
             self.lying_unclaimed().iter().filter_map(|&man| self.hex_of(man)).collect();
         let counts = |hex: &Hex| match self.mission() {
-            Mission::Prisoner => {
-                fallen.contains(hex) || hex.column == edge && !self.escorts().is_empty()
-            }
+            Mission::Prisoner => fallen.contains(hex) || hex.column == edge,
             Mission::Patrol => false,
             _ => hex.range(post) <= self.numbers.missions.control_range,
         };
@@ -46,15 +49,18 @@ impl View<'_> {
         (!hexes.is_empty()).then(|| area(&hexes, Tone::Warning))
     }
 
-    /// One area for each pace, each inside the next.
+    /// A band of hexes for each pace.
     fn reach(&self, card: Activation) -> Vec<Overlay> {
         if !self.may_move(card) {
             return Vec::new();
         }
-        let at_pace = |pace| {
-            let walk = self.walk(card.man, self.allowance(pace));
-            area(&walk.reached().map(|(hex, _)| hex).collect::<Vec<_>>(), Tone::Plain)
+        let destinations = self.destinations(card.man);
+        let band = |(pace, tone)| {
+            let hexes = destinations.iter().filter(|&&(_, needed)| needed == pace);
+            area(&hexes.map(|&(hex, _)| hex).collect::<Vec<_>>(), tone)
         };
-        self.paces(card.man).into_iter().map(at_pace).collect()
+        [(Pace::Fast, Tone::Plain), (Pace::Normal, Tone::Plain), (Pace::Cautious, Tone::Good)]
+            .map(band)
+            .into()
     }
 }

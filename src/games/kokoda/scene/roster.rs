@@ -32,13 +32,15 @@ impl View<'_> {
         let (status, tone) = match self.rating(man) {
             _ if self.has(man, Marker::Ill) => ("Sick", Tone::Plain),
             _ if self.has(man, Marker::Resting) => ("Resting", Tone::Plain),
-            0 => ("Wounded: must rest", Tone::Danger),
+            0 => ("Too hurt to go", Tone::Danger),
             1..=SPENT => (worn("Spent"), Tone::Danger),
             TIRED.. => ("Fit", Tone::Good),
             _ => (worn("Tired"), Tone::Warning),
         };
         let meaning = (is_rested_out && !is_at_his_best)
             .then_some("More rest will not help until he has been out again");
+        let status =
+            format!("{status}: {} of {}", self.rating(man), self.record(man, Record::FirstRating));
         RosterLine { meaning, ..RosterLine::new(man, status, tone) }
     }
 
