@@ -144,7 +144,44 @@ fn the_attackers_start_on_their_own_edge() {
         .give("draw-squad")
         .give("set-out")
         .give("set-out");
-    for man in game.on_the_table(Side::Blue) {
-        assert!((0..10).any(|row| man.place == Place::At(hex((0, row)).centre())), "{man:?}");
-    }
+    let squad = game.on_the_table(Side::Blue);
+    let on_the_edge = |row| squad.iter().any(|man| man.place == Place::At(hex((0, row)).centre()));
+    assert_eq!((0..10).filter(|&row| on_the_edge(row)).count(), squad.len().min(10));
+}
+
+#[test]
+fn an_attacking_patrol_breaks_too_and_a_side_with_nobody_standing_loses() {
+    let last_shot = |name| {
+        let scenario =
+            mission(name).japanese("Sato", (9, 0)).digger("Kelly", (0, 0)).rated("Kelly", 1);
+        let scenario = scenario.digger("Doyle", (0, 1)).fallen("Doyle").digger("Nash", (0, 2));
+        let scenario = if name == "patrol" { scenario } else { scenario.fallen("Nash") };
+        scenario.play().give("Sato fire Kelly").roll(&[0]).prompt()
+    };
+    assert_eq!(
+        last_shot("patrol"),
+        "Battle lost: The Australians break, with two thirds of them down."
+    );
+    assert_eq!(last_shot("outpost"), "Battle lost: The Australians have nobody left standing.");
+}
+
+#[test]
+fn the_last_defender_to_fall_yields_a_prisoner() {
+    let scenario =
+        mission("prisoner").digger("Kelly", (0, 0)).japanese("Sato", (9, 0)).rated("Sato", 1);
+    let game = scenario.play().give("Kelly fire Sato").roll(&[0]);
+    assert_eq!(game.prompt(), "Battle won: The Australians bring Sato in as a prisoner.");
+}
+
+#[test]
+fn an_escort_who_falls_leaves_his_prisoner_for_another() {
+    let scenario = mission("prisoner").digger("Doyle", (4, 2)).japanese("Mori", (9, 2));
+    let scenario =
+        scenario.digger("Kelly", (5, 2)).rated("Kelly", 1).marked("Kelly", Marker::Carrying);
+    let scenario = scenario.japanese("Sato", (5, 2)).fallen("Sato");
+    let scenario = scenario
+        .state("/phase/battle/escorts", json!([[2, 3]]))
+        .state("/phase/battle/card/man", json!(1));
+    let game = scenario.play().give("Mori fire Kelly").roll(&[0]).give("done");
+    assert!(game.give("Doyle move 5,2").has("Doyle", Marker::Carrying));
 }

@@ -1,30 +1,48 @@
 //! Links, the report, and the kept save.
 
 use sandtable::internal::record::Game;
+use sandtable::internal::report::Report;
 
 use crate::playing::Playing;
 use crate::scenario::start;
 
-#[test]
-fn every_position_of_a_long_campaign_fits_a_link() {
-    let (mut longest, mut went_the_distance) = (0, false);
-    for seed in 1..=4 {
-        start(seed, &[]).until(|game| {
-            if game.0.orders_given().is_multiple_of(25) {
-                longest =
-                    longest.max(game.0.position_link("https://example.github.io/sandtable/").len());
-                went_the_distance |= game.0.scene().progress[0].starts_with("Week 13");
+/// The longest link to a position late in each campaign that lasts into week 13.
+fn longest_links(vehicles: &str) -> impl Iterator<Item = usize> {
+    (1..).filter_map(move |seed| {
+        let mut longest = None;
+        start(seed, &[("vehicles", vehicles)]).until(|game| {
+            let week = game.0.board().chapter().map(|chapter| chapter.name.as_str());
+            if week == Some("Week 13") {
+                longest = longest
+                    .max(Some(game.0.position_link("https://example.github.io/sandtable/").len()));
             }
             false
         });
+        longest
+    })
+}
+
+#[test]
+fn every_position_in_the_last_week_fits_a_link() {
+    for vehicles in ["off", "on"] {
+        let lengths: Vec<usize> = longest_links(vehicles).take(2).collect();
+        assert!(lengths.iter().all(|&length| length <= 2000), "vehicles {vehicles}: {lengths:?}");
     }
-    assert!(went_the_distance);
-    assert!(longest <= 2000, "{longest} characters");
+}
+
+fn kept() -> Playing {
+    Playing(Game::from_json(include_str!("../samples/kokoda.json")).unwrap())
 }
 
 #[test]
 fn the_kept_save_opens_and_plays_on() {
-    let game = Playing(Game::from_json(include_str!("../samples/kokoda.json")).unwrap());
-    assert_eq!(game.0.scene().progress[0], "Week 2, turn 3 of 14");
-    assert!(game.until(|_| false).0.verdict().is_some());
+    assert_eq!(kept().0.scene().progress[0], "Week 2, turn 3 of 14");
+    assert!(kept().until(|_| false).0.verdict().is_some());
+}
+
+#[test]
+fn the_report_is_a_diary_of_the_weeks() {
+    let report = Report::of(&kept().0).to_markdown();
+    assert!(report.contains("**Week 1.** The Australians attack at Isurava"), "{report}");
+    assert!(report.contains("**Week 2.**"));
 }

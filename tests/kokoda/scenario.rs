@@ -79,6 +79,10 @@ impl Scenario {
         scenario.state("/phase", json!({ "resting": "blue" }))
     }
 
+    pub fn long_table(self) -> Self {
+        Self { map: HexMap::filled(33, 10, HexKind::Open), ..self }
+    }
+
     pub fn paint(mut self, kind: HexKind, hexes: &[At]) -> Self {
         hexes.iter().for_each(|&at| self.map.paint(hex(at), kind));
         self
@@ -171,7 +175,7 @@ impl Scenario {
     }
 
     pub fn play(self) -> Playing {
-        let table = Table { hexes: Some(self.map), ..Table::bare(Length::feet(3), Length::cm(65)) };
+        let table = Table { hexes: Some(self.map), ..Table::bare(Length::feet(6), Length::cm(65)) };
         let blank = Game::start(self.setup, MatchId(1)).unwrap();
         let mut save: Value = serde_json::from_str(&blank.to_json()).unwrap();
         let figures = self.figures.into_iter().map(Fact::Placed);

@@ -44,7 +44,7 @@ fn the_articles_example() {
         let cards = &game.entry("The Australians draw").unwrap().cards;
         assert_eq!(cards.len(), 15);
         cards.iter().filter(|card| **card == CardFace::Blank).count() == 4
-            && cards.contains(&CardFace::Named("A13".into()))
+            && cards.contains(&CardFace::Of(Side::Blue, "A13".into()))
     };
     let game = set_out((1..50).map(drawn).find(is_his_draw).unwrap());
     let squad: Vec<&str> = game.on_the_table(Side::Blue).iter().map(|man| &*man.name).collect();

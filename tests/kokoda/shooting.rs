@@ -1,12 +1,13 @@
 //! Shooting, hand to hand, and what they cost.
 
+use sandtable::internal::record::{Game, MatchId};
 use sandtable::internal::referee::Chance;
 use sandtable::internal::rules::{Block, HouseRules};
-use sandtable::internal::table::{HexKind, Marker};
+use sandtable::internal::table::{Counting, HexKind, Marker, PlayingCard};
 use serde_json::json;
 
 use crate::playing::Playing;
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, setup};
 
 fn at_range(range: u8, weapon: &str) -> Scenario {
     Scenario::duel((0, 2), (range, 2)).arm("Kelly", weapon)
@@ -55,6 +56,7 @@ fn the_odds_of_felling_a_man_count_the_die_and_the_miss() {
     };
     assert_is(falls(1), (1, 1));
     assert_is(falls(2), (47, 85));
+    assert_is(falls(3), (47 * 5, 85 * 6));
     assert_is(falls(4), (47, 85 * 2));
     assert_is(falls(5), (47, 85 * 6));
     assert_is(falls(6), (0, 1));
@@ -179,4 +181,31 @@ fn hand_to_hand_goes_to_the_majority_colour_and_costs_the_loser_two_dice() {
         let game = game.clone().give("Kelly hand-to-hand Sato").roll(&[reds, 2, 5]);
         assert_eq!([game.rating("Kelly"), game.rating("Sato")], expected);
     }
+}
+
+#[test]
+fn a_revolver_reaches_25_hexes() {
+    let ruling = |range| at_range(range, "revolver").long_table().play().ruling("Kelly fire Sato");
+    assert_eq!([ruling(25), ruling(26)], ["allowed", "Out of range: the limit is 25 hexes"]);
+}
+
+#[test]
+fn real_cards_are_read_as_the_article_says() {
+    let card =
+        |label: &str| (1..=52).map(PlayingCard).find(|card| card.to_string() == label).unwrap();
+    let read = |labels: [&str; 3]| Counting::ALL.map(|counting| counting.read(&labels.map(card)));
+    // Hits in the open, hits in cover, red cards, and the reading against armour.
+    assert_eq!(read(["10♥", "A♦", "10♠"]), [0, 0, 2, 0]);
+    assert_eq!(read(["J♠", "2♥", "3♣"]), [1, 0, 1, 1]);
+    assert_eq!(read(["Q♥", "K♦", "K♣"]), [3, 2, 2, 7]);
+}
+
+#[test]
+fn a_weapon_added_by_house_rule_can_be_issued() {
+    let mut setup = setup(1, &[]);
+    setup.house_rules.add_weapon(7, 2);
+    setup.house_rules.set("/weapons/7/issued/1", json!(2));
+    let game = Game::start(setup, MatchId(1)).unwrap();
+    let carriers = game.board().figures().iter().filter(|man| &*man.role == "New weapon 8");
+    assert_eq!(carriers.map(|man| &*man.name).collect::<Vec<_>>(), ["Sato", "Mori"]);
 }

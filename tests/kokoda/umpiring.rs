@@ -1,7 +1,7 @@
 //! At a real table.
 
 use sandtable::internal::record::{Game, MatchId, Mode, Setup};
-use sandtable::internal::table::{EntryKind, Marker, Side};
+use sandtable::internal::table::{EntryKind, Marker, Model, Side};
 use serde_json::json;
 
 use crate::playing::Playing;
@@ -11,11 +11,16 @@ fn instruction(game: &Playing) -> &str {
     &game.0.log().rev().find(|entry| entry.kind == EntryKind::Instruction).unwrap().title
 }
 
-/// The Japanese attack, and the bot has Sato's card.
-fn satos_card() -> Playing {
-    let mut scenario = Scenario::duel((0, 2), (6, 2)).rated("Doyle", 9).on_a_real_table();
+/// The bot has Sato's card.
+fn with_sato_to_act(scenario: Scenario) -> Playing {
+    let mut scenario = scenario.on_a_real_table();
     scenario.setup.set("side", "australians").unwrap();
-    scenario.state("/space/attacker", json!("red")).state("/phase/battle/card/man", json!(1)).play()
+    scenario.state("/phase/battle/card/man", json!(1)).play()
+}
+
+fn satos_card() -> Playing {
+    let scenario = Scenario::duel((0, 2), (6, 2)).rated("Doyle", 9);
+    with_sato_to_act(scenario.state("/space/attacker", json!("red")))
 }
 
 #[test]
@@ -65,4 +70,21 @@ fn the_app_can_keep_just_the_campaign() {
     let game = game.give("return");
     assert!(game.briefing().starts_with("Week 2: Kokoda"));
     assert!(ours.iter().all(|name| game.rating(name) == 3));
+}
+
+#[test]
+fn an_enemy_passes_over_a_tank_that_he_cannot_harm() {
+    let scenario =
+        Scenario::duel((0, 2), (6, 2)).rated("Doyle", 9).model("Doyle", Model::LightTank);
+    let game =
+        with_sato_to_act(scenario).say("Doyle").say("In the open").say("Kelly").say("In the open");
+    assert_eq!(game.roll(&[0]).rating("Kelly"), 19);
+}
+
+#[test]
+fn a_defender_waits_until_a_comrade_falls_and_then_looks_to_the_objective() {
+    let moves =
+        |scenario: Scenario| with_sato_to_act(scenario).say("None").entry("Sato moves").is_some();
+    assert!(!moves(Scenario::duel((0, 2), (6, 2))));
+    assert!(moves(Scenario::duel((0, 2), (6, 2)).fallen("Mori")));
 }

@@ -1,6 +1,6 @@
 //! Armour and softskins.
 
-use sandtable::internal::table::{HexKind, Marker, Model, Side};
+use sandtable::internal::table::{Hex, HexKind, Marker, Model, Place, Side};
 use serde_json::json;
 
 use crate::playing::Playing;
@@ -101,4 +101,16 @@ fn vehicles_are_off_by_default() {
     };
     assert_eq!(vehicles(&[("mission", "3")]), []);
     assert_eq!(vehicles(&[("mission", "3"), ("vehicles", "on")]), [Model::LightTank, Model::Truck]);
+}
+
+#[test]
+fn vehicles_start_on_the_track() {
+    for seed in 0..20 {
+        let game = start(seed, &[("mission", "5"), ("vehicles", "on"), ("side", "both")]);
+        let map = game.0.board().table().hexes.as_ref().unwrap();
+        for name in ["Stuart", "Isuzu"] {
+            let is_on = |hex: Hex| game.figure(name).place == Place::At(hex.centre());
+            assert!(map.all(HexKind::Track).any(is_on), "{name} with seed {seed}");
+        }
+    }
 }

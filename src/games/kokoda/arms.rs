@@ -19,7 +19,6 @@ impl Arms {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Weapon {
     pub id: String,
     pub name: String,

@@ -25,7 +25,7 @@ pub fn knobs(numbers: &Numbers) -> Vec<Knob> {
     add("Squads", "Illness cards", "/squad/illness_cards", 0, 8);
     add("Squads", "Week when illness begins", "/squad/illness_week", 1, 13);
     add("Squads", "Cards for a first rating", "/squad/rating_cards", 1, 5);
-    add("Squads", "Weeks running that rest helps", "/squad/rest_weeks", 0, 13);
+    add("Squads", "Weeks running that rest helps", "/squad/rest_weeks", 1, 13);
 
     let keys = ["prisoner", "outpost", "crossing", "patrol", "headquarters"];
     for (mission, key) in Mission::ALL.into_iter().zip(keys) {

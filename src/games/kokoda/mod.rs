@@ -67,7 +67,7 @@ pub static TITLE: Title = Title {
     tips: &[
         "The number on each man is his combat effectiveness. Every shot at him wears it down, even a miss, and only rest brings it back.",
         "Cards decide who acts. On his card a man may move, fire, or do both in either order, until STOP ends the turn.",
-        "A move of one or two hexes is cautious, and gives cover until his next card. Jungle and huts always do.",
+        "A move into the green hexes is cautious, and gives cover until his next card. Jungle and huts always do.",
         "To save taps, give a standing order: the man plays his own cards until he is hit. The bot can also finish a battle for you.",
     ],
     table_options: &[],

@@ -139,12 +139,19 @@ impl Numbers {
         let are_moves = paces.iter().all(|hexes| (1..=12).contains(hexes));
         Impossible::unless(are_moves, "a move must be 1 to 12 hexes")?;
 
+        let are_in_order = moves.cautious <= moves.normal && moves.normal <= moves.fast;
+        Impossible::unless(are_in_order, "a pace cannot be shorter than a slower one")?;
+
         let has_the_articles = (Weapon::standard().len()..=16).contains(&self.weapons.len());
         Impossible::unless(has_the_articles, "there must be 7 to 16 weapons")?;
         let throw = self.grenade_range();
         for weapon in &self.weapons {
             Impossible::unless((1..=7).contains(&weapon.cards), "a shot turns 1 to 7 cards")?;
             Impossible::unless(Vehicle::of(weapon.model).is_none(), "a weapon is not a vehicle")?;
+            Impossible::unless(
+                weapon.least_range <= weapon.range,
+                "a range cannot end before it begins",
+            )?;
             // A real table is asked only whether a target is within a grenade's throw.
             let is_alike = (1..=throw).all(|range| weapon.reaches(range) == weapon.reaches(1));
             Impossible::unless(

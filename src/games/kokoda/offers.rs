@@ -67,7 +67,9 @@ impl View<'_> {
                 offers.push(plain(Action::CancelOrders, OfferKind::Standing, men));
             }
         }
-        offers.push(plain(Action::HandOver, OfferKind::Standing, &[]));
+        if !self.is_real_table() {
+            offers.push(plain(Action::HandOver, OfferKind::Standing, &[]));
+        }
         offers.push(plain(Action::BreakOff, OfferKind::EndGame, &[]));
         offers
     }

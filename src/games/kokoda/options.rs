@@ -106,6 +106,11 @@ impl Terms {
         }
     }
 
+    /// As many as a link to the position has room for.
+    pub fn weeks_charted(&self) -> u8 {
+        if self.vehicles { 5 } else { 9 }
+    }
+
     pub fn is_single_battle(&self) -> bool {
         self.weeks == 1
     }

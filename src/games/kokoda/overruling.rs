@@ -2,7 +2,7 @@
 
 use super::arms::Vehicle;
 use super::play::Play;
-use super::soldier::SPENT;
+use super::soldier::{Record, SPENT};
 use super::view::View;
 use crate::referee::{Step, refuse};
 use crate::rules::{Change, Ruling};
@@ -61,7 +61,8 @@ impl Play<'_, '_> {
         }
         self.referee.shift(man, place, Vec::new());
         self.referee.record(Fact::Restored(man));
-        self.set_rating(man, SPENT + 1);
+        let best = self.view().record(man, Record::FirstRating);
+        self.set_rating(man, best.clamp(1, SPENT + 1));
         self.add_his_cards(man);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::arms::{Arms, Vehicle};
 use super::play::Play;
+use super::state::Phase;
 use super::view::View;
 use crate::table::{Counter, FigureId, Place, Side};
 
@@ -17,11 +18,13 @@ pub enum Record {
     Battles,
     /// The enemies that he has put down.
     Felled,
+    /// How often he has been carried in, and lived.
+    Falls,
     GrenadesThrown,
     DiedInWeek,
     CapturedInWeek,
-    /// What a week did to his rating. Changes make a shorter link than ratings would.
-    Change(u8),
+    /// His rating at the end of a week.
+    RatingAfter(u8),
 }
 
 impl Record {
@@ -36,7 +39,8 @@ impl Record {
             Self::DiedInWeek => 6,
             Self::CapturedInWeek => 7,
             Self::Arms => 8,
-            Self::Change(week) => 10 + week,
+            Self::Falls => 9,
+            Self::RatingAfter(week) => 10 + week,
         })
     }
 }
@@ -56,16 +60,32 @@ impl View<'_> {
         self.count(man, record.counter())
     }
 
-    /// His first rating, and then his rating at the end of each of his weeks before this one.
+    /// His first rating, and then his rating after each of his weeks, as far back as charts go.
     pub fn history(&self, man: FigureId) -> Vec<i16> {
         let missed = self.record(man, Record::WeeksMissed);
-        let mut rating = self.record(man, Record::FirstRating);
-        let mut history = vec![rating];
-        for week in (1..self.state.week).filter(|&week| i16::from(week) > missed) {
-            rating = rating.saturating_add(self.record(man, Record::Change(week)));
-            history.push(rating);
+        let rating_after = |week: u8| {
+            self.record(
+                man,
+                if i16::from(week) == missed {
+                    Record::FirstRating
+                } else {
+                    Record::RatingAfter(week)
+                },
+            )
+        };
+        let earliest = self.state.week.saturating_sub(self.state.terms.weeks_charted());
+        let weeks = (earliest..self.state.week).filter(|&week| i16::from(week) >= missed);
+        let mut history: Vec<i16> = weeks.map(rating_after).collect();
+        if matches!(self.state.phase, Phase::Over(_)) {
+            history.push(self.rating(man));
         }
         history
+    }
+
+    /// Whether a week out of the line would do him any good.
+    pub fn would_recover(&self, man: FigureId) -> bool {
+        self.record(man, Record::WeeksOut) < self.numbers.squad.rest_weeks.into()
+            && self.rating(man) < self.record(man, Record::FirstRating)
     }
 
     pub fn arms(&self, man: FigureId) -> Arms {

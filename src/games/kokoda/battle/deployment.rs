@@ -54,7 +54,10 @@ impl View<'_> {
                 let is_bare = !map.gives_cover(*hex) && map.get(*hex) != Some(HexKind::Objective);
                 i32::from(hex.range(post)) * 2 + 3 * i32::from(is_bare) + 9 * i32::from(needs_room)
             };
-            (is_barred, distance)
+            // Anywhere else, a vehicle might be walled in by jungle.
+            let is_off_the_road =
+                self.vehicle(man).is_some() && map.get(*hex) != Some(HexKind::Track);
+            (is_barred, distance + 10 * i32::from(is_off_the_road))
         };
         map.hexes().filter(|hex| taken.iter().all(|(_, at)| at != hex)).min_by_key(unsuitability)
     }
@@ -91,9 +94,9 @@ impl Play<'_, '_> {
 
         for (side, vehicle) in [(attacker, Vehicle::Armour), (defender, Vehicle::Softskin)] {
             if self.state.terms.vehicles {
-                squads[side as usize].insert(0, self.issue(side, vehicle));
+                squads[side as usize].push(self.issue(side, vehicle));
             }
-            // The strongest take the foremost places.
+            // A vehicle has first choice of a place, and then the strongest men.
             for &man in squads[side as usize].iter().rev() {
                 self.deploy(man);
             }

@@ -23,7 +23,7 @@ impl Play<'_, '_> {
                 &meaning,
             )?);
         }
-        self.wear_down(man, by, loss, "")
+        self.wear_down(man, by, loss, if dice > 1 { "in all, " } else { "" })
     }
 
     /// Takes points from a man, and says so at the end of the latest entry.

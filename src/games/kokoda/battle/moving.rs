@@ -158,7 +158,10 @@ impl Play<'_, '_> {
             Pace::Fast => "moves fast",
         };
         self.tell(man, format!("{moves} {reason}").trim_end(), Rule::Moving, Weight::Routine);
-        self.referee.instruct(format!("{}.", instruction.trim_end()));
+        let prefers_cover = !reason.is_empty() && self.view().vehicle(man).is_none();
+        let advice =
+            if prefers_cover { " Of two hexes as good, he takes the one in cover." } else { "" };
+        self.referee.instruct(format!("{}.{advice}", instruction.trim_end()));
         self.referee.shift(man, place, points);
 
         self.set_marker(man, Marker::Cautious, pace == Pace::Cautious);

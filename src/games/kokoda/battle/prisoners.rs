@@ -68,7 +68,7 @@ impl Play<'_, '_> {
             }
             (None, Some(prisoner)) => {
                 let does = format!("seizes {}", view.name(prisoner));
-                self.tell(man, &does, Rule::Prisoners, Weight::TurningPoint);
+                self.tell(man, &does, Rule::Prisoners, Weight::Notable);
                 self.referee.mark(man, Marker::Carrying);
                 self.in_battle(|battle| battle.escorts.push((man, prisoner)));
                 prisoner

@@ -97,17 +97,26 @@ impl View<'_> {
         !(self.numbers.weapon(arms).is_small_arm && is_closed_up)
     }
 
-    /// The weakest enemy that a man could attack from where he stands.
-    pub fn first_target(&self, man: FigureId) -> Step<Option<FigureId>> {
+    /// The enemies that a man has any means to harm: an escort first, and then the weakest.
+    pub fn targets(&self, man: FigureId) -> Vec<FigureId> {
         let mut enemies = self.enemies_of(man);
         enemies.retain(|&enemy| self.can_harm(self.arms(man), enemy) || self.has_grenade(man));
         enemies.sort_by_key(|&enemy| (!self.has(enemy, Marker::Carrying), self.rating(enemy)));
+        enemies
+    }
+
+    /// The first of his targets that a man could attack from where he stands.
+    pub fn first_target(&self, man: FigureId) -> Step<Option<FigureId>> {
+        self.first_among(man, &self.targets(man))
+    }
+
+    pub fn first_among(&self, man: FigureId, enemies: &[FigureId]) -> Step<Option<FigureId>> {
         if enemies.is_empty() {
             return Ok(None);
         }
         let measure = || {
-            let is_seen = |&enemy: &FigureId| self.measured_sighting(man, enemy).is_some();
-            enemies.iter().position(is_seen).unwrap_or(enemies.len())
+            let first = enemies.iter().position(|&enemy| self.could_attack(man, enemy));
+            first.unwrap_or(enemies.len())
         };
         let wording = || {
             let names = enemies.iter().map(|&enemy| self.name(enemy));
@@ -115,16 +124,30 @@ impl View<'_> {
                 format!("Who is the first of these in {}’s sight and range?", self.name(man));
             (title, names.chain(["None of them".into()]).collect())
         };
-        let about = [&[man], &enemies[..]].concat();
+        let about = [&[man], enemies].concat();
         Ok(enemies.get(self.which_one("target", &about, measure, wording)?).copied())
     }
 
+    /// In any way, as geometry finds it.
+    fn could_attack(&self, man: FigureId, enemy: FigureId) -> bool {
+        let Some(sighting) = self.measured_sighting(man, enemy) else { return false };
+        let can_use =
+            |arms| self.can_harm(arms, enemy) && self.shot(man, enemy, arms, sighting).is_some();
+        can_use(self.arms(man))
+            || self.has_grenade(man) && can_use(Arms::GRENADE)
+            || self.vehicle(man).or(self.vehicle(enemy)).is_none()
+                && self.hexes_between(man, enemy) == Some(1)
+    }
+
+    fn hexes_between(&self, man: FigureId, other: FigureId) -> Option<u8> {
+        Some(self.hex_of(man)?.range(self.hex_of(other)?))
+    }
+
     pub fn are_adjacent(&self, man: FigureId, other: FigureId) -> Step<bool> {
-        let hexes = self.hex_of(man).zip(self.hex_of(other));
         self.whether(
             "adjacent",
             &[man.min(other), man.max(other)],
-            || hexes.is_some_and(|(one, other)| one.range(other) == 1),
+            || self.hexes_between(man, other) == Some(1),
             || format!("Is {} next to {}?", self.name(man), self.name(other)),
         )
     }

@@ -34,6 +34,12 @@ impl fmt::Display for Damage {
 impl Outcome for Damage {}
 
 impl Damage {
+    /// What so many red and black picture cards do, up to two of each.
+    pub fn to(vehicle: Vehicle, red: u8, black: u8) -> Self {
+        let face = if vehicle == Vehicle::Armour { 3 * red + black } else { red + black };
+        Self::table(vehicle, 1).1.read(face.into())
+    }
+
     /// How a hand is read against a vehicle, and what each reading does.
     fn table(vehicle: Vehicle, cards: u8) -> (Die, Bands<Self>) {
         use Damage::{Destroyed, Tracks, Turret, TurretAndTracks, Unharmed};

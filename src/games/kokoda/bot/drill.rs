@@ -12,11 +12,13 @@ use crate::table::{FigureId, Marker};
 
 impl View<'_> {
     pub(super) fn by_the_drill(&self, card: Activation) -> Step<Option<Order>> {
-        if self.may_attack(card)
-            && let Some(enemy) = self.first_target(card.man)?
-            && let Some(attack) = self.drilled_attack(card.man, enemy)?
-        {
-            return Ok(Some(attack));
+        let mut enemies = if self.may_attack(card) { self.targets(card.man) } else { Vec::new() };
+        while let Some(enemy) = self.first_among(card.man, &enemies)? {
+            if let Some(attack) = self.drilled_attack(card.man, enemy)? {
+                return Ok(Some(attack));
+            }
+            // He is in sight, but not for any weapon that could harm him.
+            enemies = enemies.into_iter().skip_while(|&other| other != enemy).skip(1).collect();
         }
         let intent = self.intent(card).filter(|_| self.may_move(card));
         Ok(intent
@@ -48,11 +50,16 @@ impl View<'_> {
             return Some((Pace::Normal, "towards his own edge, with the prisoner"));
         }
         if self[man].side == self.defender() {
-            return match self.state.battle()? {
-                battle if !battle.escorts.is_empty() => Some((Pace::Normal, "after the prisoner")),
-                battle if battle.held > 0 => Some((pace, "towards the objective, to win it back")),
-                _ => None,
-            };
+            if !self.escorts().is_empty() {
+                return Some((Pace::Normal, "after the prisoner"));
+            }
+            // Until somebody falls, the defenders are where they want to be.
+            let may_be_needed = has_an_objective && self.down(self.defender()) > 0;
+            let is_lost = self.state.battle().is_some_and(|battle| battle.held > 0);
+            return (may_be_needed || is_lost).then_some((
+                Pace::Cautious,
+                "onto the objective if it is empty, or else to stay close by it",
+            ));
         }
         if self.could_take_a_prisoner(man)
             && !self.lying_unclaimed().is_empty()
@@ -64,9 +71,9 @@ impl View<'_> {
             return None;
         }
         Some(if has_an_objective {
-            (pace, "towards the objective: onto it if it is free, or else into cover")
+            (pace, "towards the objective, unless he is on it")
         } else {
-            (pace, "towards the nearest enemy, ending in cover if he can")
+            (pace, "towards the nearest enemy")
         })
     }
 }

@@ -134,8 +134,8 @@ impl View<'_> {
     /// What a man can expect to lose in a hex before his next card.
     fn danger(&self, man: FigureId, hex: Hex, is_cautious: bool, enemies: &[Enemy]) -> f64 {
         let (has_cover, rating) = (is_cautious || self.map().gives_cover(hex), self.rating(man));
-        let watchers = enemies
-            .iter()
+        let threats = enemies.iter().filter(|enemy| self.can_harm(self.arms(enemy.id), man));
+        let watchers = threats
             .filter(|enemy| self.sighting_between(self.arms(enemy.id), enemy.hex, hex).is_some());
         watchers.map(|enemy| self.harm(self.arms(enemy.id), has_cover, rating)).sum::<f64>()
             * SHARE_OF_FIRE

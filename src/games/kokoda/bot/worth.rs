@@ -6,11 +6,12 @@ use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::{Damage, Shot, chance_to_hit};
 use crate::games::kokoda::view::View;
 use crate::referee::Chance;
-use crate::table::{FigureId, Marker};
+use crate::table::{Die, FigureId, Marker};
 
-const AVERAGE_DIE: [i16; 6] = [2, 3, 3, 4, 4, 5];
 /// What it is worth to take a man's cards out of the deck.
 const A_MAN_DOWN: f64 = 6.0;
+
+static WOUNDS: LazyLock<Vec<(u8, u32)>> = LazyLock::new(|| Die::Average.ways());
 
 /// By the number of cards, in the open and in cover.
 static TO_HIT: LazyLock<Vec<[f64; 2]>> = LazyLock::new(|| {
@@ -33,7 +34,11 @@ impl View<'_> {
     pub(super) fn harm(&self, arms: Arms, is_at_cover: bool, rating: i16) -> f64 {
         let weapon = self.numbers.weapon(arms);
         let hit = TO_HIT[usize::from(weapon.cards)][usize::from(is_at_cover)];
-        let wound = AVERAGE_DIE.iter().map(|&wound| cost(wound, rating)).sum::<f64>() / 6.0;
+        let wound = WOUNDS
+            .iter()
+            .map(|&(wound, sixths)| cost(wound.into(), rating) * f64::from(sixths))
+            .sum::<f64>()
+            / 6.0;
         hit * wound + (1.0 - hit) * cost(weapon.fright.into(), rating)
     }
 

@@ -44,6 +44,8 @@ impl Play<'_, '_> {
         if self.throw_for(man, "has his second die", &fate)? == first {
             self.tell(man, "dies of his wounds", Rule::Casualties, Weight::TurningPoint);
             self.strike_off(man, Record::DiedInWeek);
+        } else {
+            self.add_to_record(man, Record::Falls);
         }
         Ok(())
     }
@@ -56,8 +58,8 @@ impl Play<'_, '_> {
 
     /// Only what the roll of honour needs is kept, so that a long campaign still fits a link.
     fn strike_off(&mut self, man: FigureId, fate: Record) {
-        let weeks = (1..self.state.week).map(Record::Change);
-        for record in weeks.chain([Record::FirstRating, Record::WeeksMissed, Record::WeeksOut]) {
+        let weeks = (1..self.state.week).map(Record::RatingAfter);
+        for record in weeks.chain([Record::FirstRating, Record::WeeksOut]) {
             self.set_record(man, record, 0);
         }
         self.set_record(man, fate, self.state.week.into());
@@ -82,10 +84,15 @@ impl Play<'_, '_> {
             } else {
                 self.recover(figure);
             }
-            let view = self.view();
-            let before = view.history(figure).pop().unwrap_or_default();
-            let change = view.rating(figure).saturating_sub(before);
-            self.set_record(figure, Record::Change(self.state.week), change);
+            self.chart_the_week(figure);
+        }
+    }
+
+    fn chart_the_week(&mut self, man: FigureId) {
+        let week = self.state.week;
+        self.set_record(man, Record::RatingAfter(week), self.view().rating(man));
+        if let Some(too_old) = week.checked_sub(self.state.terms.weeks_charted()) {
+            self.set_record(man, Record::RatingAfter(too_old), 0);
         }
     }
 

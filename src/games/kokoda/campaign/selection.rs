@@ -9,7 +9,6 @@ use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
 use crate::referee::{Modifiers, Step};
 use crate::table::{Card, CardFace, Die, Entry, FigureId, Marker, Pile, Side, Weight};
-use crate::words::counted;
 
 const SQUAD_DECK: Pile = Pile(1);
 const BLANK: Card = Card(250);
@@ -58,7 +57,7 @@ impl View<'_> {
 
     pub fn faces(&self, draw: &Draw) -> Vec<CardFace> {
         let face = |&card: &Card| match self.read(card) {
-            SquadCard::Man(man) => CardFace::Named(self.name(man)),
+            SquadCard::Man(man) => CardFace::Of(self[man].side, self.name(man)),
             SquadCard::Illness => CardFace::Named("Illness".into()),
             SquadCard::Blank => CardFace::Blank,
         };
@@ -114,11 +113,12 @@ impl Play<'_, '_> {
             men.chain(repeat_n(BLANK, view.blanks(side))).chain(illness).collect();
         let entry =
             Entry::new(side, format!("{} draw their squad", the(side))).rule(Rule::Squads.id());
-        let blanks = view.blank_factors(side);
+        let made_of = view.deck_in_words(side);
 
         let three_dice = Die::Total { dice: 3, sides: 6 };
-        let roll =
-            self.referee.throw(three_dice, entry, &blanks, &|cards| format!("{cards} cards"))?;
+        let roll = self
+            .referee
+            .throw(three_dice, entry, &Modifiers::default(), &|cards| format!("{cards} cards"))?;
         self.referee.stack(SQUAD_DECK, deck.clone());
         let mut draw = Draw { roll, cards: self.referee.draw(SQUAD_DECK, roll.into()) };
 
@@ -136,7 +136,7 @@ impl Play<'_, '_> {
         let view = self.view();
         let (faces, strength) = (view.faces(&draw), view.strength(&draw));
         self.referee.amend(|entry| {
-            entry.working = counted(faces.len(), "card", "cards");
+            entry.working = format!("{} cards from {made_of}", faces.len());
             entry.result = format!("a squad of {strength}");
             entry.cards = faces;
         });

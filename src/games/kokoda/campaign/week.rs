@@ -17,13 +17,14 @@ impl View<'_> {
         men
     }
 
-    /// The tired men that a side can spare and still fill a squad, weakest first.
+    /// The tired men that a side can spare and still fill a squad. Those whom rest would help
+    /// come first, and then the weakest.
     pub fn due_a_rest(&self, side: Side) -> Vec<FigureId> {
         let mut men = self.available(side);
         let needed = self.numbers.squad.at_least.saturating_add(self.illness_cards() / 2);
         let spare = men.len().saturating_sub(needed.into());
         men.retain(|&man| self.rating(man) < TIRED);
-        men.sort_by_key(|&man| self.rating(man));
+        men.sort_by_key(|&man| (!self.would_recover(man), self.rating(man)));
         men.truncate(spare);
         men
     }

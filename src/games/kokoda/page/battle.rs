@@ -1,11 +1,11 @@
 //! The sections on a battle.
 
-use crate::games::kokoda::arms::Weapon;
-use crate::games::kokoda::battle::chance_to_hit;
+use crate::games::kokoda::arms::{Vehicle, Weapon};
+use crate::games::kokoda::battle::{Damage, chance_to_hit};
 use crate::games::kokoda::numbers::Numbers;
 use crate::games::kokoda::soldier::SPENT;
 use crate::rules::{Block, Source};
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 
 pub fn deck() -> Vec<Block> {
     vec![
@@ -118,28 +118,32 @@ pub fn prisoners() -> Vec<Block> {
 }
 
 pub fn vehicles() -> Vec<Block> {
-    let row = |cards: &str, armour: &str, softskin: &str| {
-        vec![cards.into(), armour.into(), softskin.into()]
+    let row = |cards: &str, red, black| {
+        let damage = |vehicle| capitalised(&Damage::to(vehicle, red, black).to_string());
+        vec![cards.into(), damage(Vehicle::Armour), damage(Vehicle::Softskin)]
     };
     vec![
         Block::text(
             "Vehicles are an option. Rifles, revolvers and SMGs reach only an exposed crew. Other \
-             weapons turn their usual cards against the vehicle itself.",
+             weapons turn their usual cards against the vehicle itself. A tank cannot fire once its \
+             turret is hit, or move once its tracks are.",
         ),
         Block::Table {
             source: Source::Article,
             headings: vec!["Jacks, queens and kings", "Armour", "Softskin"],
             rows: vec![
-                row("One red", "Turret hit: it cannot fire", "Destroyed"),
-                row("One black", "Tracks hit: it cannot move", "Destroyed"),
-                row("One of each", "Both", "Destroyed"),
-                row("Two of a colour", "Destroyed", "Destroyed"),
+                row("One red", 1, 0),
+                row("One black", 0, 1),
+                row("One of each", 1, 1),
+                row("Two red", 2, 0),
+                row("Two black", 0, 2),
             ],
         },
         Block::ruling(
             "Only a pair in one hand destroys armour: a later hit of the same colour changes \
-             nothing. Cover does not help a vehicle, and a miss costs it nothing. A crew has one \
-             rating, which small arms wear down like a man’s. A truck’s crew is always exposed, and \
+             nothing. Cover does not help the vehicle itself, and a miss costs it nothing. A crew has \
+             one rating, and small arms fire at it as at a man, cover included. A truck’s crew is \
+             always exposed, and \
              a tank’s from a normal or fast move until its next card.",
         ),
         Block::supplied(
@@ -154,7 +158,7 @@ pub fn real_table() -> Vec<Block> {
     vec![
         Block::ruling(
             "The app holds the decks and the ratings, and tells you what each enemy does. He attacks \
-             the weakest man that he can see, and an attacker then closes on his goal. You move \
+             the weakest man that he can see, and then moves as his mission needs. You move \
              the figures, and say who can see whom.",
         ),
         Block::ruling(

@@ -10,8 +10,8 @@ pub fn track() -> Vec<Block> {
     vec![
         Block::text(
             "New Guinea, 1942. One track joins the Australians at Port Moresby to the Japanese at \
-             Buna, with five missions on each side of its middle. You begin at the first mission \
-             on the enemy’s side, and fight one battle a week.",
+             Buna, with five missions on each side of its middle. One side begins by attacking \
+             at the first mission beyond it, and there is one battle a week.",
         ),
         Block::text(
             "A victory takes the attacker on to the next mission, and a defeat sends him back one. \
@@ -122,7 +122,8 @@ pub fn missions(numbers: &Numbers) -> Vec<Block> {
             numbers.missions.control_range
         )),
         Block::supplied(
-            "The attackers start along their own edge, 12 to 15 hexes from the objective. The \
+            "The attackers start along their own edge, 12 to 15 hexes from the objective, and \
+             any who do not fit there start one hex in. The \
              defenders start on it and round it, in cover where they can. In missions 1 and 4 they \
              gather three quarters of the way up the table.",
         ),

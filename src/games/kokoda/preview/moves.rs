@@ -1,5 +1,6 @@
 //! A move: its pace, what he would see from the end of it, and who would see him.
 
+use crate::games::kokoda::arms::Vehicle;
 use crate::games::kokoda::battle::{Move, Pace, Shot};
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
@@ -22,9 +23,10 @@ impl View<'_> {
             };
         };
 
-        let shots = if self.may_attack(card) { self.shots_from(man, end) } else { Vec::new() };
+        let may_attack = self.may_attack(card) && self.prisoner_at(man, end).is_none();
+        let shots = if may_attack { self.shots_from(man, end) } else { Vec::new() };
         details.extend(self.what_it_achieves(man, end));
-        details.extend(self.may_attack(card).then(|| self.best_of(&shots)));
+        details.extend(may_attack.then(|| self.best_of(&shots)));
         let watchers = self.watchers(man, end);
         details.push(match watchers.len() {
             0 => "No enemy can see that hex".into(),
@@ -50,7 +52,10 @@ impl View<'_> {
     }
 
     fn what_the_pace_means(&self, man: FigureId, way: &Move) -> String {
+        let is_tank = self.vehicle(man) == Some(Vehicle::Armour);
         let cover = match way.path.last() {
+            _ if is_tank && way.pace == Pace::Cautious => "Stays closed up",
+            _ if is_tank => "Exposes the crew to small arms",
             Some(&end) if self.map().gives_cover(end) => "Ends in cover",
             _ if way.pace == Pace::Cautious => "Counts as in cover until his next card",
             Some(_) => "Ends in the open",
@@ -70,13 +75,17 @@ impl View<'_> {
                 left => format!("{} still to go", counted(left.into(), "hex", "hexes")),
             });
         }
-        let fallen =
-            self.lying_unclaimed().into_iter().find(|&enemy| self.hex_of(enemy) == Some(end));
-        if let Some(enemy) = fallen.filter(|_| self.could_take_a_prisoner(man)) {
-            return Some(format!("Seizes {}", self.name(enemy)));
+        if let Some(enemy) = self.prisoner_at(man, end) {
+            return Some(format!("Seizes {}, and then cannot attack", self.name(enemy)));
         }
         let objective = self.mission().objective().filter(|_| end == self.post())?;
         Some(format!("Stands on {objective}"))
+    }
+
+    fn prisoner_at(&self, man: FigureId, hex: Hex) -> Option<FigureId> {
+        let fallen =
+            self.lying_unclaimed().into_iter().find(|&enemy| self.hex_of(enemy) == Some(hex));
+        fallen.filter(|_| self.could_take_a_prisoner(man))
     }
 
     /// With his own weapon.

@@ -59,7 +59,10 @@ impl View<'_> {
         PilePanel {
             name: "deck",
             cards: self.cards_in_deck(),
-            turned: face_up.iter().map(|&man| CardFace::Named(self.name(man))).collect(),
+            turned: face_up
+                .iter()
+                .map(|&man| CardFace::Of(self[man].side, self.name(man)))
+                .collect(),
             lines: vec![
                 format!("{} that STOP is next", self.chance_of_a_stop()),
                 format!("{who} must {}", self.task()),

@@ -60,7 +60,8 @@ impl View<'_> {
             let mut men: Vec<FigureId> = self.muster_roll(self.side());
             men.retain(|&man| self.record(man, record) == last_week);
             if !men.is_empty() {
-                news += &format!(" {} {happened}.", self.names(&men));
+                let names: Vec<String> = men.iter().map(|&man| self.name(man)).collect();
+                news += &format!(" {} {happened}.", listed(&names, "and"));
             }
         };
         tell(Record::DiedInWeek, "died of wounds");

@@ -90,7 +90,7 @@ impl View<'_> {
         if count(Record::Felled) > 0 {
             parts.push(counted(count(Record::Felled), "enemy put down", "enemies put down"));
         }
-        match self.history(man).windows(2).filter(|weeks| weeks[0] > 0 && weeks[1] == 0).count() {
+        match count(Record::Falls) {
             0 => {}
             1 => parts.push("carried in once".into()),
             times => parts.push(format!("carried in {times} times")),
