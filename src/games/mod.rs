@@ -4,6 +4,7 @@ mod firefight;
 mod house_clearing;
 mod kokoda;
 mod krip_to_pril;
+mod rearguard;
 
 use crate::rules::Title;
 
@@ -13,6 +14,7 @@ pub static TITLES: &[&Title] = &[
     &krip_to_pril::TITLE,
     &kokoda::TITLE,
     &firefight::TITLE,
+    &rearguard::TITLE,
 ];
 
 pub fn title(id: &str) -> Option<&'static Title> {

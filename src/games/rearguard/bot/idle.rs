@@ -1,0 +1,41 @@
+//! The idle bot, whose score shows what the army saves with no help from Evalon.
+
+use super::super::orders::Action;
+use super::super::state::Phase;
+use super::super::view::View;
+use super::super::{ARMY, EVALON, PURSUIT};
+use super::{end_turn, go};
+use crate::referee::Step;
+use crate::rules::{Order, Target};
+
+impl View<'_> {
+    /// He waits beside the bridge, as far from the enemy as he can be and one move from safety.
+    /// He goes when the pursuit arrives with no fugitive left ahead of it, or nobody else can come.
+    pub fn stand_idle(&self) -> Step<Order> {
+        let crowd = self.crowd();
+        let Some(evalon) = crowd.get(EVALON) else { return self.suggest() };
+        if self.state.phase == Phase::Deployment {
+            let deploy = go(Action::Deploy, EVALON, self.bridgehead());
+            let is_there = self
+                .check(&deploy)?
+                .moves()
+                .iter()
+                .all(|step| step.end.centre.distance(evalon.stand.centre) < 1.0);
+            return Ok(if is_there { Action::Begin.by(&[], Target::None) } else { deploy });
+        }
+
+        let outlook = self.outlook(crowd.clone(), &[]);
+        let exit = crowd.field.bridge.exit();
+        let nearest = |side| {
+            let others = crowd.of_side(side).filter(|element| element.id != EVALON);
+            others.map(|element| element.stand.centre.distance(exit)).fold(f64::MAX, f64::min)
+        };
+        let is_attacked = outlook.fights().iter().any(|fight| fight.ours == EVALON);
+        let is_last = self.in_play(ARMY) == [EVALON] && self.still_to_come(ARMY).is_empty();
+        let must_go =
+            outlook.crosser().is_some() || is_attacked && nearest(PURSUIT) < nearest(ARMY);
+
+        let way_out = (must_go || is_last || self.patience() == 0.0).then(|| self.way_out());
+        Ok(way_out.flatten().unwrap_or_else(end_turn))
+    }
+}

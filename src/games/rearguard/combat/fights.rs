@@ -1,0 +1,279 @@
+//! Close combat: who is fighting, the dice, and the ground given and taken.
+
+use std::cmp::Ordering;
+
+use super::super::geometry::{Crowd, Recoil};
+use super::super::numbers::Numbers;
+use super::super::page::Rule;
+use super::super::play::Play;
+use super::super::state::Fight;
+use super::super::view::View;
+use super::super::{ARMY, EVALON, PURSUIT, troops};
+use super::factors::{Bout, Fighter};
+use super::outcomes::{Blow, Fate};
+use crate::referee::{Contest, Modifiers, Odds, Step};
+use crate::table::{Clash, ClashKind, Entry, FigureId, Marker, Troop, Weight};
+
+impl View<'_> {
+    /// The odds of a fight with the crowd standing so.
+    pub fn odds_in(&self, crowd: &Crowd, fight: Fight) -> Odds<[Fate; 2]> {
+        let is_trapped = |element| {
+            crowd.get(element).is_some_and(|base| matches!(crowd.recoil(base), Recoil::Blocked))
+        };
+        self.bout_in(crowd, fight).odds(self.numbers, [fight.ours, fight.theirs].map(is_trapped))
+    }
+
+    fn foe_of(&self, element: FigureId) -> Option<FigureId> {
+        self.crowd().foe_of(self.crowd().get(element)?).map(|foe| foe.id)
+    }
+
+    fn new_fights(&self) -> Step<Vec<Fight>> {
+        let mut theirs = self.in_play(PURSUIT);
+        theirs.retain(|&pursuer| !self.is_locked(pursuer));
+        let free = self.army_where(|element| !self.is_locked(element) && !theirs.is_empty());
+        let title = || "Which of your elements now stand front to front with a pursuer?".into();
+        let mut fights = Vec::new();
+        for ours in
+            self.those_that("contact", &free, &|element| self.foe_of(element).is_some(), &title)?
+        {
+            let title = || format!("Which pursuer is in front of {}?", self.name(ours));
+            let foe = self.the_one(
+                &self.topic("foe", &[ours]),
+                &theirs,
+                None,
+                &|| self.foe_of(ours),
+                &title,
+            )?;
+            theirs.retain(|&pursuer| Some(pursuer) != foe);
+            fights.extend(foe.map(|theirs| Fight { ours, theirs }));
+        }
+        Ok(fights)
+    }
+
+    fn recoil(&self, element: FigureId, cause: &str) -> Step<Recoil> {
+        let crowd = self.crowd();
+        let mut moves = Vec::new();
+        let measure = || match crowd.get(element).map(|base| crowd.recoil(base)) {
+            Some(Recoil::Blocked) => 1,
+            Some(Recoil::OverTheBridge) => 2,
+            Some(Recoil::Back(found)) => {
+                moves = found;
+                0
+            }
+            None => 0,
+        };
+        let wording = || {
+            let depth = troops::depth(self.troop(element));
+            let title = format!(
+                "{} must recoil {depth} mm, pushing any friends who face its way. Can it?",
+                self.name(element)
+            );
+            let choices = [
+                "Yes",
+                "No: it is blocked, or held in flank or rear",
+                "Yes, off the far end of the bridge",
+            ];
+            let count = if self[element].side == ARMY { 3 } else { 2 };
+            (title, choices.into_iter().take(count).map(Into::into).collect())
+        };
+        Ok(match self.which_one(&self.topic(cause, &[element]), &[], measure, wording)? {
+            0 => Recoil::Back(moves),
+            1 => Recoil::Blocked,
+            _ => Recoil::OverTheBridge,
+        })
+    }
+
+    /// Only Knights beaten by Shooters care who made the contact, so only they are asked about.
+    fn blow(&self, Bout([ours, theirs]): &Bout, totals: [i32; 2]) -> Step<Blow> {
+        let matters = ours.troop == Troop::Shooters
+            && theirs.troop == Troop::Knights
+            && totals[0] > totals[1];
+        let title = || format!("Did {} move into this contact this turn?", self.name(theirs.id));
+        let topic = self.topic("charged", &[theirs.id]);
+        let has_charged = matters
+            && self.whether(&topic, &[], || self.state.chargers.contains(&theirs.id), title)?;
+        Ok(if has_charged { Blow::MetTheCharge } else { Blow::Close })
+    }
+}
+
+impl Play<'_, '_> {
+    /// Lists this turn's fights, with those of Evalon and the rallied elements first.
+    pub fn find_the_fights(&mut self) -> Step<()> {
+        let view = self.view();
+        let mut fights = [self.state.locked.clone(), view.new_fights()?].concat();
+        fights.sort_by_key(|fight| (view.is_fleeing(fight.ours), fight.ours));
+        self.state.locked.clear();
+        self.state.fights = fights;
+        Ok(())
+    }
+
+    pub fn fight(&mut self, fight: Fight) -> Step<()> {
+        let view = self.view();
+        if !view.is_in_play(fight.ours) || !view.is_in_play(fight.theirs) {
+            self.break_off(fight.ours);
+            return Ok(());
+        }
+        let bout = view.bout(fight)?;
+        let [ours, theirs] = &bout.0;
+        let does = if ours.is_fleeing { "turns at bay against" } else { "fights" };
+        let clash = Clash { kind: ClashKind::HandToHand, attacker: ours.id, target: theirs.id };
+        let totals = self.contest(clash, [does, "strikes back"], bout.modifiers(self.numbers))?;
+        let fates = bout.fates(totals, self.view().blow(&bout, totals)?);
+
+        self.break_off(fight.ours);
+        match fates {
+            [Fate::Stands, Fate::Stands] => {
+                self.report("A tie: the fight goes on", Weight::Notable);
+                self.lock(fight);
+            }
+            [Fate::Stands, fate] => self.press_home(fight, ours, theirs, fate)?,
+            [fate, Fate::Stands] => self.press_home(fight, theirs, ours, fate)?,
+            _ => {
+                self.report("An odd tie between Heroes: both fall", Weight::TurningPoint);
+                self.referee.instruct("Take both Heroes off the table.".into());
+                self.destroy(fight.ours);
+                self.destroy(fight.theirs);
+            }
+        }
+        Ok(())
+    }
+
+    /// Rolls for both sides, and gives their totals. A result entered by hand never doubles.
+    pub(super) fn contest(
+        &mut self,
+        clash: Clash,
+        does: [&str; 2],
+        [ours, theirs]: [Modifiers; 2],
+    ) -> Step<[i32; 2]> {
+        let rule = if clash.kind == ClashKind::Shot { Rule::Shooting } else { Rule::Combat };
+        let (attacker, target) = (self.view().name(clash.attacker), self.view().name(clash.target));
+        let attack = self.entry(clash.attacker, &format!("{} {target}", does[0]), rule);
+        let (ordering, totals) = self.referee.contest(Contest {
+            die: Numbers::COMBAT_DIE,
+            sides: [
+                (Entry { clash: Some(clash), ..attack }, ours),
+                (self.entry(clash.target, does[1], rule), theirs),
+            ],
+            rulings: [format!("{attacker} wins"), "A tie".into(), format!("{target} wins")],
+        })?;
+        let totals = totals.unwrap_or(match ordering {
+            Ordering::Greater => [3, 2],
+            Ordering::Equal => [2, 2],
+            Ordering::Less => [2, 3],
+        });
+        self.referee.amend(|entry| {
+            if entry.throw.is_some() {
+                entry.working = format!("Total {} against {}", totals[1], totals[0]);
+            }
+        });
+        Ok(totals)
+    }
+
+    /// Gives the last roll its result.
+    pub(super) fn report(&mut self, result: &str, weight: Weight) {
+        self.referee.amend(|entry| (entry.result, entry.weight) = (result.into(), weight));
+    }
+
+    fn lock(&mut self, fight: Fight) {
+        self.state.locked.push(fight);
+        self.referee.mark(fight.ours, Marker::Fighting);
+        self.referee.mark(fight.theirs, Marker::Fighting);
+    }
+
+    fn press_home(
+        &mut self,
+        fight: Fight,
+        winner: &Fighter,
+        loser: &Fighter,
+        fate: Fate,
+    ) -> Step<()> {
+        let fate = self.suffer(loser, fate, "recoil")?;
+        if !troops::follows_up(winner.troop) || winner.is_fleeing {
+            return Ok(());
+        }
+        let (view, depth) = (self.view(), troops::depth(winner.troop));
+        let step = view.crowd().get(winner.id).and_then(|base| view.crowd().follow_up(base));
+        let instruction = format!(
+            "{} follows up: move it {depth} mm straight ahead, or until it touches.",
+            view.name(winner.id)
+        );
+        self.referee.instruct(instruction);
+        step.iter().for_each(|step| self.make(step));
+        if fate == Fate::Recoils && depth >= troops::depth(loser.troop) {
+            self.lock(fight);
+        }
+        Ok(())
+    }
+
+    /// Carries out a beaten element's fate, and says what it came to in the end.
+    pub(super) fn suffer(&mut self, loser: &Fighter, fate: Fate, cause: &str) -> Step<Fate> {
+        let name = self.view().name(loser.id);
+        if fate == Fate::FliesAway {
+            self.report(&format!("{name} flies away for good"), Weight::TurningPoint);
+            self.referee.instruct(format!("Take {name} off the table."));
+            self.take_off(loser.id);
+            return Ok(fate);
+        }
+        if fate == Fate::Destroyed {
+            return self.cut_down(loser, "is destroyed");
+        }
+        match self.view().recoil(loser.id, cause)? {
+            Recoil::Blocked => self.cut_down(loser, "cannot recoil, and is destroyed"),
+            Recoil::OverTheBridge => {
+                self.report(&format!("{name} is driven over the bridge"), Weight::Notable);
+                self.escape(&[loser.id]);
+                Ok(Fate::Flees)
+            }
+            Recoil::Back(moves) => {
+                self.report(
+                    &format!("{name} {}", if fate == Fate::Flees { "flees" } else { "recoils" }),
+                    Weight::Notable,
+                );
+                moves.iter().for_each(|step| self.make(step));
+                if fate == Fate::Flees {
+                    self.run_from_the_fight(loser.id);
+                }
+                Ok(fate)
+            }
+        }
+    }
+
+    fn run_from_the_fight(&mut self, element: FigureId) {
+        let (view, flight) = (self.view(), self.numbers.combat.flight);
+        let step =
+            view.crowd().get(element).and_then(|base| view.crowd().run_away(base, flight.in_mm()));
+        let instruction = format!(
+            "Turn {} about, and move it {} straight on.",
+            view.name(element),
+            view.taped(flight)
+        );
+        self.referee.instruct(instruction);
+        step.iter().for_each(|step| self.make(step));
+    }
+
+    fn cut_down(&mut self, loser: &Fighter, how: &str) -> Step<Fate> {
+        let view = self.view();
+        let behind =
+            if loser.is_backed() { view.possible_second_ranks(loser.id) } else { Vec::new() };
+        let measure =
+            || view.crowd().second_rank(view.crowd().get(loser.id)?).map(|friend| friend.id);
+        let title = || format!("Which is the second rank of {}?", view.name(loser.id));
+        let second_rank =
+            view.the_one(&view.topic("rank", &[loser.id]), &behind, None, &measure, &title)?;
+
+        let fallen: Vec<_> = [loser.id].into_iter().chain(second_rank).collect();
+        let with = second_rank
+            .map(|friend| format!(", with {} behind it", view.name(friend)))
+            .unwrap_or_default();
+        let (result, instruction) = (
+            format!("{} {how}{with}", view.name(loser.id)),
+            format!("Take {} off the table.", view.names(&fallen)),
+        );
+        let is_great = loser.id == EVALON
+            || matches!(loser.troop, Troop::Hero | Troop::Dragon | Troop::Behemoth);
+        self.report(&result, if is_great { Weight::TurningPoint } else { Weight::Notable });
+        self.referee.instruct(instruction);
+        fallen.into_iter().for_each(|element| self.destroy(element));
+        Ok(Fate::Destroyed)
+    }
+}

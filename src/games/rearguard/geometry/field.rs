@@ -1,0 +1,217 @@
+//! The terrain as elements meet it: water, bad going, roads, hills and the bridge.
+
+use super::guide::Guide;
+use super::shape::Shape;
+use super::stand::{FRONT, Stand, bearing};
+use super::track::Track;
+use crate::landscape::{Xy, xy};
+use crate::table::{Angle, Footprint, Going, Ground, Length, TerrainKind};
+
+/// How wide a berth the centre of a base gives to what it cannot enter, and to what it would rather not.
+const WATER_BERTH: f64 = FRONT / 2.0 + 0.5;
+const BAD_GOING_BERTH: f64 = 12.0;
+/// How often the going is sampled along a move.
+const STEP: f64 = 3.0;
+
+/// How far an element moves in each going.
+#[derive(Clone, Copy, Debug)]
+pub struct Speeds {
+    pub good: f64,
+    /// Nothing, if it cannot enter.
+    pub bad: f64,
+    pub road: f64,
+}
+
+impl Speeds {
+    pub fn best(self) -> f64 {
+        self.good.max(self.bad).max(self.road)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bridge {
+    /// The middle of its end on the army's bank, and of its other end.
+    pub near_end: Xy,
+    pub far_end: Xy,
+    /// The way over it, as a unit vector.
+    pub onward: Xy,
+    pub breadth: f64,
+}
+
+impl Bridge {
+    fn new(deck: Footprint) -> Self {
+        let spine = deck.spine();
+        let (from, to): (Xy, Xy) = (spine.from.into(), spine.to.into());
+        let (near_end, far_end) = if from.y <= to.y { (from, to) } else { (to, from) };
+        Self { near_end, far_end, onward: (far_end - near_end).unit(), breadth: deck.depth.in_mm() }
+    }
+
+    /// An element whose centre gets here has crossed.
+    pub fn exit(&self) -> Xy {
+        self.far_end - self.onward * (FRONT / 2.0)
+    }
+
+    pub fn is_crossed_at(&self, centre: Xy) -> bool {
+        let from_exit = (centre - self.exit()).seen_from(self.onward);
+        from_exit.x >= 0.0 && from_exit.y.abs() < self.breadth / 2.0
+    }
+
+    pub fn facing(&self) -> Angle {
+        bearing(self.onward)
+    }
+
+    /// Whether a centre is on the bridge or about to step onto it.
+    pub fn is_at_hand(&self, centre: Xy) -> bool {
+        let from_mouth = (centre - self.near_end).seen_from(self.onward);
+        from_mouth.x > -FRONT / 2.0 && from_mouth.y.abs() < self.breadth / 2.0
+    }
+
+    /// The parts of a river to either side.
+    fn beside(&self, river: &Shape) -> impl Iterator<Item = Shape> {
+        let sides = [self.onward.right(), -self.onward.right()];
+        sides
+            .into_iter()
+            .filter_map(|out| river.part_beyond(self.near_end + out * (self.breadth / 2.0), out))
+    }
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub size: Xy,
+    pub bridge: Bridge,
+    /// The river, and anything else that is solid.
+    water: Vec<Shape>,
+    bad_going: Vec<(Shape, TerrainKind)>,
+    roads: Vec<Shape>,
+    hills: Vec<Footprint>,
+    water_barriers: Vec<Shape>,
+    bad_going_barriers: Vec<Shape>,
+}
+
+impl Field {
+    /// A table that has passed inspection has a bridge. Any other is given one.
+    pub fn of(ground: &Ground) -> Self {
+        let table = ground.table();
+        let size = xy(table.width.in_mm(), table.depth.in_mm());
+        let spare = Footprint {
+            centre: xy(size.x / 2.0, size.y - FRONT).into(),
+            width: Length::mm(80),
+            depth: Length::mm(44),
+            angle: Angle::degrees(90),
+        };
+        let deck = table.terrain.iter().find(|piece| piece.kind == TerrainKind::Bridge);
+        let deck = deck.map_or(spare, |piece| piece.footprint);
+        let (bridge, span) = (Bridge::new(deck), Shape::of(&deck.rectangle()));
+
+        let (mut water, mut bad_going, mut roads, mut hills) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for (id, piece) in table.pieces() {
+            let shape = Shape::of(ground.outline(id));
+            match piece.kind {
+                TerrainKind::River if shape.overlaps(&span) => water.extend(bridge.beside(&shape)),
+                TerrainKind::Wood | TerrainKind::Marsh => bad_going.push((shape, piece.kind)),
+                // A little extra shuts the wedge where two lengths of road meet.
+                TerrainKind::Lane | TerrainKind::Bridge => roads.push(shape.grown(2.0)),
+                TerrainKind::Hill => hills.push(piece.footprint),
+                kind if kind.going() == Going::Solid => water.push(shape),
+                _ => {}
+            }
+        }
+        Self {
+            water_barriers: water.iter().map(|shape| shape.grown(WATER_BERTH)).collect(),
+            bad_going_barriers: bad_going
+                .iter()
+                .map(|(shape, _)| shape.grown(BAD_GOING_BERTH))
+                .collect(),
+            size,
+            bridge,
+            water,
+            bad_going,
+            roads,
+            hills,
+        }
+    }
+
+    /// Whether a base would be wholly on the table and dry.
+    pub fn has_room(&self, stand: &Stand) -> bool {
+        let reach = xy(stand.extent(xy(1.0, 0.0)), stand.extent(xy(0.0, 1.0))) * 0.999;
+        let is_wet =
+            |water: &Shape| water.is_within(FRONT, stand.centre) && water.overlaps(&stand.shape());
+        (reach.x..=self.size.x - reach.x).contains(&stand.centre.x)
+            && (reach.y..=self.size.y - reach.y).contains(&stand.centre.y)
+            && !self.water.iter().any(is_wet)
+    }
+
+    pub fn is_bad_going(&self, centre: Xy) -> bool {
+        self.bad_going.iter().any(|(shape, _)| shape.contains(centre))
+    }
+
+    pub fn is_wood(&self, centre: Xy) -> bool {
+        self.bad_going
+            .iter()
+            .any(|(shape, kind)| *kind == TerrainKind::Wood && shape.contains(centre))
+    }
+
+    pub fn is_road(&self, centre: Xy) -> bool {
+        self.roads.iter().any(|road| road.contains(centre))
+    }
+
+    /// From nothing on the flat to 1 on a summit.
+    pub fn height(&self, point: Xy) -> f64 {
+        let on = |hill: &Footprint| {
+            let from_summit = (point - hill.centre.into()).seen_from(hill.angle.into());
+            let size = Xy::size_of(*hill);
+            1.0 - xy(2.0 * from_summit.x / size.x, 2.0 * from_summit.y / size.y).length()
+        };
+        self.hills.iter().map(on).fold(0.0, f64::max)
+    }
+
+    /// The furthest that an element could go along a track, were the track long enough.
+    /// The road's pace holds while it keeps to the road, and the good going's until it enters bad.
+    pub fn allowance(&self, track: &Track, speeds: Speeds) -> f64 {
+        if speeds.bad == 0.0 && self.is_bad_going(track.start()) {
+            return speeds.good;
+        }
+        let length = track.length();
+        let run = |most: f64, holds: &dyn Fn(Xy) -> bool| {
+            let steps = (most.min(length) / STEP).ceil() as u32;
+            let mut marks = (0..=steps).map(|n| (f64::from(n) * STEP).min(most));
+            marks.find(|&gone| !holds(track.after(gone).0)).map_or(most, |gone| gone - STEP)
+        };
+        let mut best = speeds.bad;
+        if speeds.good > best {
+            best = best.max(run(speeds.good, &|point| !self.is_bad_going(point)));
+        }
+        if speeds.road > best {
+            best = best.max(run(speeds.road, &|point| self.is_road(point)));
+        }
+        best
+    }
+
+    pub(super) fn water_barriers(&self) -> Vec<Shape> {
+        self.water_barriers.clone()
+    }
+
+    /// The water, and the bad going too, except for any piece that holds one of some points.
+    pub(super) fn barriers_but_at(&self, points: &[Xy]) -> Vec<Shape> {
+        let pieces = self.bad_going.iter().zip(&self.bad_going_barriers);
+        let shunned =
+            pieces.filter(|((piece, _), _)| !points.iter().any(|&point| piece.contains(point)));
+        self.water_barriers.iter().chain(shunned.map(|(_, barrier)| barrier)).cloned().collect()
+    }
+
+    /// How far it is to the bridge's far end from any point that has a way there.
+    pub fn way_home(&self, shuns_bad_going: bool) -> impl Fn(Xy) -> Option<f64> {
+        let barriers =
+            if shuns_bad_going { self.barriers_but_at(&[]) } else { self.water_barriers() };
+        let guide = Guide::new(self.bridge.exit(), barriers, self.size);
+        move |from| guide.route(from).map(|track| track.length())
+    }
+
+    /// Where an element comes on, so many inches from the top left corner.
+    pub fn entry(&self, inches: u8, depth: f64) -> Stand {
+        let along =
+            Length::inches(inches.into()).in_mm().min(self.size.x - FRONT / 2.0).max(FRONT / 2.0);
+        Stand::new(xy(along, depth / 2.0), Angle::degrees(90), depth)
+    }
+}

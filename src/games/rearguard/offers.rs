@@ -1,0 +1,106 @@
+//! What the player could order now.
+
+use super::orders::Action;
+use super::state::Phase;
+use super::view::View;
+use super::{ARMY, EVALON, PURSUIT};
+use crate::rules::{Aim, Offer, OfferKind, Target};
+use crate::table::{FigureId, Length, Troop};
+
+fn offer(action: Action, kind: OfferKind, actors: &[FigureId], aim: Aim) -> Offer {
+    Offer { verb: action.verb(), name: action.name(), actors: actors.to_vec(), aim, kind }
+}
+
+fn no_target() -> Aim {
+    Aim::OneOf(vec![Target::None])
+}
+
+fn one_of(elements: Vec<FigureId>) -> Aim {
+    Aim::OneOf(elements.into_iter().map(Target::Figure).collect())
+}
+
+impl View<'_> {
+    /// With nobody chosen, the moves on offer are Evalon's.
+    pub fn offers(&self, chosen: &[FigureId]) -> Vec<Offer> {
+        let mut chosen = chosen.to_vec();
+        chosen.retain(|&element| self.is_in_play(element) && self[element].side == ARMY);
+        let (mut offers, last) = match (self.state.phase, chosen.as_slice()) {
+            (Phase::Deployment, _) if self.is_real_table() => (Vec::new(), Action::Begin),
+            (Phase::Deployment, _) => {
+                let anywhere = Aim::Point(self.table().depth);
+                (vec![offer(Action::Deploy, OfferKind::Move, &[EVALON], anywhere)], Action::Begin)
+            }
+            (Phase::Orders, []) => {
+                ([self.moves_for(&[EVALON]), self.for_the_whole_army()].concat(), Action::EndTurn)
+            }
+            (Phase::Orders, &[fugitive]) if self.is_fleeing(fugitive) => {
+                let facing =
+                    offer(Action::Rally, OfferKind::Move, &chosen, Aim::Point(Length::inches(2)));
+                let rally = offer(Action::Rally, OfferKind::Task, &chosen, one_of(chosen.clone()));
+                (
+                    [rally].into_iter().chain((!self.is_real_table()).then_some(facing)).collect(),
+                    Action::EndTurn,
+                )
+            }
+            (Phase::Orders, _) => {
+                let able: Vec<_> =
+                    chosen.iter().copied().filter(|&element| self.can_move(element)).collect();
+                let mut offers = self.moves_for(if able.is_empty() { &chosen } else { &able });
+                chosen.retain(|&element| element != EVALON && self.is_unpaid(element));
+                offers.extend(
+                    (!chosen.is_empty())
+                        .then(|| offer(Action::Halt, OfferKind::Task, &chosen, no_target())),
+                );
+                (offers, Action::EndTurn)
+            }
+            _ => return Vec::new(),
+        };
+        offers.push(offer(last, OfferKind::EndTurn, &[], no_target()));
+        offers
+    }
+
+    fn moves_for(&self, actors: &[FigureId]) -> Vec<Offer> {
+        let leader = actors[0];
+        let profile = self.profile(leader);
+        let pace =
+            profile.good_going.length().max(profile.road.length()).max(profile.bad_going.length());
+        let ground = || if self.is_real_table() { no_target() } else { Aim::Point(pace) };
+        let mut enemies = self.in_play(PURSUIT);
+        enemies.retain(|&enemy| {
+            self.is_real_table() || self.range(leader, enemy).is_some_and(|range| range <= pace)
+        });
+        enemies.sort_by_key(|&enemy| self.range(leader, enemy));
+
+        let mut offers = vec![
+            offer(Action::Charge, OfferKind::Attack, actors, one_of(enemies.clone())),
+            offer(Action::Move, OfferKind::Move, actors, ground()),
+        ];
+        if actors == [EVALON] && self.followers().map_or(true, |followers| !followers.is_empty()) {
+            offers.push(offer(Action::ChargeAlone, OfferKind::Attack, actors, one_of(enemies)));
+            offers.push(offer(Action::MoveAlone, OfferKind::Move, actors, ground()));
+        }
+        if !self.is_real_table() {
+            offers.push(offer(Action::Turn, OfferKind::Move, actors, ground()));
+        }
+        let kind = if leader == EVALON { OfferKind::EndGame } else { OfferKind::Task };
+        offers.push(offer(Action::Cross, kind, &[leader], no_target()));
+        offers
+    }
+
+    fn for_the_whole_army(&self) -> Vec<Offer> {
+        let unpaid = self.army_where(|element| element != EVALON && self.is_unpaid(element));
+        let wavering = self.wavering().unwrap_or(unpaid);
+        let mut fugitives = self.army_where(|element| {
+            self.is_fleeing(element) && self.troop(element) != Troop::Baggage
+        });
+        fugitives.sort_by_key(|&fugitive| self.range(EVALON, fugitive));
+
+        let mut offers = Vec::new();
+        if wavering.len() > 1 {
+            offers.push(offer(Action::Halt, OfferKind::Task, &wavering, no_target()));
+        }
+        offers.push(offer(Action::Halt, OfferKind::Task, &[EVALON], one_of(wavering)));
+        offers.push(offer(Action::Rally, OfferKind::Task, &[EVALON], one_of(fugitives)));
+        offers
+    }
+}

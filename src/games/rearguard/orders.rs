@@ -1,0 +1,156 @@
+//! The orders that the player can give, and how each is carried out.
+
+use std::borrow::Cow;
+
+use super::geometry::{March, Move};
+use super::page::Rule;
+use super::pips::pips;
+use super::play::Play;
+use super::{ARMY, EVALON};
+use crate::referee::Step;
+use crate::rules::{Order, Target, Verb};
+use crate::table::{Entry, FigureId, Marker};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Deploy,
+    Begin,
+    Rally,
+    Halt,
+    /// Evalon takes his group with him, unless he goes alone.
+    Move,
+    MoveAlone,
+    Charge,
+    ChargeAlone,
+    Turn,
+    Cross,
+    EndTurn,
+}
+
+impl Action {
+    /// Each action's verb and its name, in the order above.
+    const WORDS: [(Self, &'static str, &'static str); 11] = [
+        (Self::Deploy, "deploy", "Place Evalon"),
+        (Self::Begin, "begin", "Begin"),
+        (Self::Rally, "rally", "Rally"),
+        (Self::Halt, "halt", "Halt"),
+        (Self::Move, "move", "Move"),
+        (Self::MoveAlone, "move-alone", "Move alone"),
+        (Self::Charge, "charge", "Charge"),
+        (Self::ChargeAlone, "charge-alone", "Alone, charge"),
+        (Self::Turn, "turn", "Turn"),
+        (Self::Cross, "cross", "Leave by the bridge"),
+        (Self::EndTurn, "end-turn", "End turn"),
+    ];
+
+    pub fn verb(self) -> Verb {
+        Verb(Cow::Borrowed(Self::WORDS[self as usize].1))
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::WORDS[self as usize].2
+    }
+
+    pub fn named(verb: &Verb) -> Option<Self> {
+        Self::WORDS.iter().find(|(_, word, _)| *word == verb.0).map(|(action, ..)| *action)
+    }
+
+    pub fn by(self, actors: &[FigureId], target: Target) -> Order {
+        Order::new(self.verb(), actors, target)
+    }
+}
+
+/// An order that has passed the check.
+pub struct Plan {
+    pub deed: Deed,
+    /// The elements that it is spent on.
+    pub party: Vec<FigureId>,
+    pub cost: u8,
+    /// Missing at a real table, and where nothing moves.
+    pub march: Option<March>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Deed {
+    Deploy,
+    Begin,
+    Rally,
+    Halt,
+    Move,
+    Charge(FigureId),
+    Turn,
+    Cross,
+    EndTurn,
+}
+
+impl Plan {
+    pub fn moves(&self) -> &[Move] {
+        self.march.as_ref().map_or(&[], |march| &march.moves)
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn carry_out(&mut self, order: &Order) -> Step<()> {
+        let plan = self.view().check(order)?;
+        match plan.deed {
+            Deed::Deploy => plan.moves().iter().for_each(|step| self.make(step)),
+            Deed::Begin => self.begin_turn(),
+            Deed::EndTurn => self.close_the_pips()?,
+            _ => self.spend_pips(&plan, &order.reason),
+        }
+        self.see_to_evalon();
+        Ok(())
+    }
+
+    fn spend_pips(&mut self, plan: &Plan, reason: &str) {
+        let view = self.view();
+        let who = view.names(&plan.party);
+        let (one, many, instruction) = match plan.deed {
+            Deed::Rally => (
+                "is rallied".into(),
+                "are rallied".into(),
+                format!("Turn {who} to face any way, without moving."),
+            ),
+            Deed::Halt => ("halts".into(), "halt".into(), String::new()),
+            Deed::Turn => ("turns".into(), "turn".into(), format!("Turn {who} on the spot.")),
+            Deed::Cross => {
+                ("leaves".into(), "leave".into(), format!("Take {who} off over the bridge."))
+            }
+            Deed::Charge(enemy) => {
+                let enemy = view.name(enemy);
+                (
+                    format!("charges {enemy}"),
+                    format!("charge {enemy}"),
+                    format!("Move {who} into contact with {enemy}, and line them up."),
+                )
+            }
+            _ => (
+                "moves".into(),
+                "move".into(),
+                format!("Move {who}: {}.", view.pace_in_words(&plan.party)),
+            ),
+        };
+        let does: String = if plan.party.len() == 1 { one } else { many };
+        let entry = Entry::new(ARMY, format!("{who} {does}")).rule(Rule::Pips.id());
+        let because = if reason.is_empty() { String::new() } else { format!(", {reason}") };
+        self.referee.note(entry.result(format!("{}{because}", pips(plan.cost))));
+        if !instruction.is_empty() {
+            self.referee.instruct(instruction);
+        }
+
+        self.state.pips -= plan.cost;
+        if !matches!(plan.deed, Deed::Rally | Deed::Halt) {
+            self.state.moves = self.state.moves.wrapping_add(1);
+        }
+        plan.moves().iter().for_each(|step| self.make(step));
+        for &element in &plan.party {
+            if element != EVALON {
+                self.referee.mark(element, Marker::Rallied);
+            }
+            self.referee.mark(element, Marker::Acted);
+        }
+        if plan.deed == Deed::Cross {
+            self.escape(&plan.party);
+        }
+    }
+}

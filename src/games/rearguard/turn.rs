@@ -1,0 +1,63 @@
+//! The sequence of a turn.
+
+use super::ending::Cause;
+use super::page::Rule;
+use super::play::Play;
+use super::state::Phase;
+use super::{ARMY, EVALON, PURSUIT};
+use crate::referee::Step;
+use crate::table::Fact;
+
+impl Play<'_, '_> {
+    pub fn advance(&mut self) -> Step<()> {
+        match self.state.phase {
+            Phase::Muster => self.set_up(),
+            Phase::Arrivals => {
+                self.turn_the_cards()?;
+                self.roll_for_pips()?;
+                self.state.phase = Phase::Orders;
+            }
+            Phase::Flight => {
+                self.move_the_fugitives()?;
+                self.state.phase = Phase::Pursuit;
+            }
+            Phase::Pursuit => match self.move_the_pursuers()? {
+                true => self.end_game(Cause::BridgeTaken),
+                false => {
+                    self.find_the_fights()?;
+                    self.shoot()?;
+                    self.state.phase = Phase::Combat;
+                }
+            },
+            Phase::Combat => match self.state.fights.first() {
+                Some(&fight) => self.fight(fight)?,
+                None => self.end_turn(),
+            },
+            Phase::Deployment | Phase::Orders | Phase::Over(_) => {}
+        }
+        self.see_to_evalon();
+        Ok(())
+    }
+
+    pub fn begin_turn(&mut self) {
+        self.state.phase = Phase::Arrivals;
+        self.state.moves = 0;
+        self.state.chargers.clear();
+        self.referee.record(Fact::TurnBegan(self.view().turn().saturating_add(1)));
+    }
+
+    fn end_turn(&mut self) {
+        let view = self.view();
+        let is_alone = view.in_play(ARMY) == [EVALON] && view.in_play(PURSUIT).is_empty();
+        if is_alone && view.turns_of_cards_left() == 0 {
+            self.referee.note(self.entry(
+                EVALON,
+                "has nobody left to save or to fight",
+                Rule::Winning,
+            ));
+            self.escape(&[EVALON]);
+        } else {
+            self.begin_turn();
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The table: a valley with a river along its foot, one bridge, and a road down to it from a camp.
+
+use super::setup::inspect_table;
+use crate::landscape::{self, Xy, xy};
+use crate::rules::{OptionKind, OptionSpec, Options};
+use crate::table::{
+    Angle, Footprint, Going, Length, Random, Seed, Segment, Stream, Table, Terrain, TerrainKind,
+};
+
+pub const OPTIONS: &[OptionSpec] = &[LAYOUT, DEPTH];
+
+pub const LAYOUT: OptionSpec = OptionSpec {
+    key: "layout",
+    label: "Valley",
+    help: "The classic valley is the same every time, so scores on it compare fairly.",
+    default: "classic",
+    kind: OptionKind::OneOf(&[("classic", "Classic"), ("varied", "A new one each game")]),
+};
+
+pub const DEPTH: OptionSpec = OptionSpec {
+    key: "depth",
+    label: "Depth in inches",
+    help: "A deeper table means a longer run to the bridge.",
+    default: "30",
+    kind: OptionKind::Number { min: 24, max: 36 },
+};
+
+pub const TRAY: &[TerrainKind] = &[
+    TerrainKind::Wood,
+    TerrainKind::Marsh,
+    TerrainKind::Hill,
+    TerrainKind::Lane,
+    TerrainKind::Camp,
+    TerrainKind::River,
+    TerrainKind::Bridge,
+    TerrainKind::Pond,
+    TerrainKind::Field,
+];
+
+pub fn effects(kind: TerrainKind) -> String {
+    let effects = match kind {
+        TerrainKind::Wood => {
+            "Bad going: it slows and hampers most troops, and covers them from shooting."
+        }
+        TerrainKind::Marsh => "Bad going: it slows and hampers most troops.",
+        TerrainKind::Hill => "Whoever stands nearer the top fights better.",
+        TerrainKind::Lane => "Most troops go faster while they keep to it.",
+        TerrainKind::Camp => "Good going. The baggage starts here.",
+        TerrainKind::Bridge => "The only way out, and one element wide.",
+        _ if kind.going() == Going::Solid => "Cannot be crossed.",
+        _ => "Good going.",
+    };
+    effects.into()
+}
+
+const WIDTH: Length = Length::feet(2);
+const ROAD: Length = Length::mm(44);
+const RIVER: f64 = 60.0;
+const BRIDGE: f64 = 96.0;
+
+/// Places are shares of the table's width and depth. Sizes are millimetres.
+#[derive(Clone)]
+struct Valley {
+    /// How far across the table the road is at even steps from the top edge to the bridge.
+    road: [f64; 6],
+    camp: Xy,
+    /// Each with its place, its size and its angle.
+    features: Vec<(TerrainKind, Xy, Xy, i32)>,
+}
+
+pub fn lay_table(seed: Seed, options: &Options) -> Table {
+    let depth = Length::inches(options.number(&DEPTH) as i32);
+    let mut random = Random::new(seed, Stream::Layout);
+    let attempts = if options.get(&LAYOUT) == "varied" { 200 } else { 0 };
+    let mut varied =
+        (0..attempts).map(|_| Valley::varied(&mut random).table(depth, random.below(1000) as u16));
+    let found = varied.find(|table| is_uncluttered(table) && inspect_table(table).is_ok());
+    found.unwrap_or_else(|| Valley::classic().table(depth, 0))
+}
+
+impl Valley {
+    fn classic() -> Self {
+        Self {
+            road: [0.58, 0.54, 0.46, 0.45, 0.51, 0.54],
+            camp: xy(0.34, 0.2),
+            features: vec![
+                (TerrainKind::Wood, xy(0.82, 0.3), xy(170.0, 135.0), 20),
+                (TerrainKind::Wood, xy(0.15, 0.5), xy(165.0, 140.0), 100),
+                (TerrainKind::Marsh, xy(0.18, 0.8), xy(170.0, 105.0), 10),
+                (TerrainKind::Hill, xy(0.73, 0.66), xy(205.0, 160.0), 160),
+            ],
+        }
+    }
+
+    /// The classic valley with everything shifted, the lower features shuffled, and perhaps mirrored.
+    fn varied(random: &mut Random) -> Self {
+        let mut valley = Self::classic();
+        let (top, foot, bow) =
+            (random.between(-0.15, 0.1), random.between(-0.14, 0.1), random.between(-0.04, 0.1));
+        for (n, across) in valley.road.iter_mut().enumerate() {
+            let down = n as f64 / 5.0;
+            *across += top * (1.0 - down) + foot * down + bow * 4.0 * down * (1.0 - down);
+        }
+        valley.camp = xy(valley.road[1] - 0.2, valley.camp.y + random.between(-0.02, 0.04));
+
+        let mut places: Vec<Xy> = valley.features.iter().map(|feature| feature.1).collect();
+        random.shuffle(&mut places);
+        for ((_, at, size, angle), place) in valley.features.iter_mut().zip(places) {
+            *at = place + xy(random.between(-0.05, 0.05), random.between(-0.06, 0.04));
+            *size = *size * random.between(0.8, 1.1);
+            *angle = random.within(-30..=30);
+        }
+        if random.chance(50) { valley.mirrored() } else { valley }
+    }
+
+    fn mirrored(mut self) -> Self {
+        let features = self.features.iter_mut().map(|feature| &mut feature.1.x);
+        for across in features.chain(&mut self.road).chain([&mut self.camp.x]) {
+            *across = 1.0 - *across;
+        }
+        self
+    }
+
+    fn table(&self, depth: Length, looks: u16) -> Table {
+        let size = xy(WIDTH.in_mm(), depth.in_mm());
+        let mut terrain = Vec::new();
+        let mut add = |kind, footprint: Footprint| {
+            let look = looks + terrain.len() as u16;
+            terrain.push(Terrain { footprint, ..landscape::piece(kind, footprint.centre, look) });
+        };
+        let patch = |centre: Xy, size: Xy, degrees: i32| Footprint {
+            centre: centre.into(),
+            width: Length::mm(size.x.round() as i32),
+            depth: Length::mm(size.y.round() as i32),
+            angle: Angle::degrees(degrees),
+        };
+
+        let mouth = xy(self.road[5] * size.x, size.y - BRIDGE - 1.0);
+        // The last length of road runs straight onto the bridge.
+        let bend = |n: usize| xy(self.road[n] * size.x, (mouth.y - 50.0) * n as f64 / 5.0);
+        let bends: Vec<Xy> = (0..6).map(bend).chain([mouth]).collect();
+        for leg in bends.windows(2) {
+            add(
+                TerrainKind::Lane,
+                Footprint::along(Segment::new(leg[0].into(), leg[1].into()), ROAD),
+            );
+        }
+        add(
+            TerrainKind::River,
+            patch(xy(size.x / 2.0, size.y - 44.0), xy(size.x + 10.0, RIVER), 0),
+        );
+        add(
+            TerrainKind::Bridge,
+            patch(mouth + xy(0.0, BRIDGE / 2.0), xy(BRIDGE, ROAD.in_mm()), 90),
+        );
+        add(TerrainKind::Camp, patch(self.camp.scaled(size), xy(180.0, 135.0), 0));
+        for &(kind, at, extent, degrees) in &self.features {
+            add(kind, patch(at.scaled(size), extent * (size.y / 762.0).min(1.0), degrees));
+        }
+        Table { terrain, ..Table::bare(WIDTH, depth) }
+    }
+}
+
+/// No wood, marsh or hill lies on anything else.
+fn is_uncluttered(table: &Table) -> bool {
+    let is_clear = |(id, feature): (_, &Terrain)| {
+        let outline = feature.outline_grown(Length::mm(4));
+        table.pieces().all(|(other, piece)| other == id || !piece.outline().overlaps(&outline))
+    };
+    table.pieces().filter(|(_, piece)| piece.kind.is_round()).all(is_clear)
+}

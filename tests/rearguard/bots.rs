@@ -1,0 +1,71 @@
+//! The bots, and the balance that they measure.
+
+use sandtable::internal::record::Bot;
+use sandtable::internal::rules::Next;
+use sandtable::internal::table::Troop::{Baggage, Beasts, Hero, Riders};
+
+use crate::scenario::{Scenario, standard, start};
+
+/// The median score and the median number of turns.
+fn medians(bot: Bot) -> [u16; 2] {
+    let (mut scores, mut turns) = (Vec::new(), Vec::new());
+    for seed in 0..41 {
+        let mut game = start(standard(seed));
+        while game.next() != Next::Over {
+            assert!(game.board().turn() < 80, "seed {seed} is unfinished");
+            game.play_bot(bot).unwrap();
+        }
+        scores.push(game.verdict().unwrap().points.unwrap());
+        turns.push(game.board().turn());
+    }
+    [scores, turns].map(|mut figures| *figures.select_nth_unstable(20).1)
+}
+
+#[test]
+fn games_take_12_to_30_turns_and_the_default_bot_saves_a_quarter_more_than_the_idle_one() {
+    let [[played, played_turns], [idled, idle_turns]] = [Bot::Default, Bot::Idle].map(medians);
+    assert!(played * 4 >= idled * 5, "{played} against {idled}");
+    assert!(
+        [played_turns, idle_turns].iter().all(|turns| (12..=30).contains(turns)),
+        "{played_turns} and {idle_turns}"
+    );
+}
+
+#[test]
+fn the_idle_bot_spends_no_pip_but_to_leave() {
+    for seed in 0..6 {
+        let mut game = start(standard(seed));
+        while game.next() != Next::Over {
+            game.play_bot(Bot::Idle).unwrap();
+        }
+        assert!(
+            game.log()
+                .all(|entry| !entry.title.contains("rallied") && !entry.title.contains("charges"))
+        );
+    }
+}
+
+#[test]
+fn the_default_bot_takes_on_beasts_that_threaten_the_baggage_but_shuns_a_duel() {
+    let against = |troop| {
+        Scenario::evalon_at(220.0, 170.0)
+            .fugitive("Carts", Baggage, 305.0, 240.0)
+            .fugitive("More", Baggage, 305.0, 290.0)
+            .pursuer("It", troop, 305.0, 180.0)
+            .play()
+    };
+    let [beasts, hero] = [Beasts, Hero].map(|troop| {
+        let mut game = against(troop);
+        while game.0.question().is_none() {
+            game.0.play_bot(Bot::Default).unwrap();
+        }
+        game.next_roll() == "Evalon fights It"
+    });
+    assert_eq!((beasts, hero), (true, false));
+}
+
+#[test]
+fn it_leaves_when_nobody_else_can() {
+    let scenario = Scenario::evalon_at(305.0, 640.0).cards(&[]).pursuer("It", Riders, 305.0, 500.0);
+    assert_eq!(scenario.play().0.suggest(Bot::Default).unwrap().verb.0, "cross");
+}

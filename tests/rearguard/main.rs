@@ -1,0 +1,15 @@
+//! Evalon's Rearguard, rule by rule. Expected values come from the article and the rule page.
+
+mod arrivals;
+mod bots;
+mod combat;
+mod crowd;
+mod ending;
+mod moving;
+mod outcomes;
+mod pips;
+mod playing;
+mod real_table;
+mod scenario;
+mod shooting;
+mod tables;

@@ -1,0 +1,118 @@
+//! What every type suffers from every other, when beaten and when doubled.
+
+use sandtable::internal::rules::HouseRules;
+use sandtable::internal::table::TerrainKind::Marsh;
+use sandtable::internal::table::Troop::{self, *};
+use serde_json::Value;
+
+use crate::playing::At;
+use crate::scenario::{Scenario, depth, standard};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Result {
+    Recoils,
+    Flees,
+    Leaves,
+    Destroyed,
+}
+
+const MOUNTED: &[Troop] = &[Hero, Riders, Knights, Behemoth, Beasts];
+
+/// Each type, with those that destroy it by merely beating it in good going, and in bad.
+const DESTROYED_BY: [(Troop, &[Troop], &[Troop]); 14] = [
+    (Hero, &[Hero], &[Hero]),
+    (Blades, &[Warband], &[Warband]),
+    (Spears, &[Warband, Knights], &[Warband]),
+    (Shooters, MOUNTED, MOUNTED),
+    (Riders, &[], &Troop::ALL),
+    (Knights, &[Behemoth], &Troop::ALL),
+    (Flyers, &[], &[]),
+    (Behemoth, &[], &[]),
+    (Cleric, &[Warband, Knights], &[Warband]),
+    (Hordes, &[Warband, Knights], &[Warband]),
+    (Beasts, MOUNTED, MOUNTED),
+    (Warband, &[Behemoth, Knights], &[Behemoth]),
+    (Dragon, &[Hero], &[Hero]),
+    (Baggage, &Troop::ALL, &Troop::ALL),
+];
+
+/// Every factor is 3 and the going takes nothing off, so that the dice alone set the totals.
+fn level_field() -> Value {
+    let mut numbers = (standard(0).title.numbers)(&HouseRules::default()).unwrap();
+    for profile in numbers["troops"].as_array_mut().unwrap() {
+        (profile["against_foot"], profile["against_others"]) = (3.into(), 3.into());
+    }
+    numbers["combat"]["bad_going"] = 0.into();
+    numbers
+}
+
+/// The loser is the pursuer. Its total is 4, and the winner's is 3 more than `face`.
+fn result(field: &Scenario, loser: Troop, winner: Troop, face: u8) -> Result {
+    let game = field.clone().halted("Winner", winner, 300.0, 400.0).faced_by("Loser", loser).play();
+    let before = game.centre("Loser").1;
+    let game = game.end_turn().roll(&[face, 1]);
+    match () {
+        () if game.is_destroyed("Loser") => Result::Destroyed,
+        () if game.is_away("Loser") => Result::Leaves,
+        () if (before - game.centre("Loser").1 - depth(loser)).abs() < 0.2 => Result::Recoils,
+        () if before - game.centre("Loser").1 > 150.0 => Result::Flees,
+        () => panic!("{loser:?} beaten by {winner:?}: {:#?}", game.story()),
+    }
+}
+
+#[test]
+fn one_short_of_doubled_each_type_suffers_as_its_row_says() {
+    let good = Scenario::new().house_rules(level_field());
+    let bad = good.clone().with(Marsh, (300.0, 380.0), (160, 160));
+    for (loser, in_good_going, in_bad_going) in DESTROYED_BY {
+        for (field, killers) in [(&good, in_good_going), (&bad, in_bad_going)] {
+            for winner in Troop::ALL {
+                let expected = match (loser, winner) {
+                    _ if killers.contains(&winner) => Result::Destroyed,
+                    (Behemoth, Dragon) => Result::Flees,
+                    (Dragon, _) => Result::Leaves,
+                    _ => Result::Recoils,
+                };
+                assert_eq!(
+                    result(field, loser, winner, 4),
+                    expected,
+                    "{loser:?} beaten by {winner:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn doubled_is_destroyed_except_that_flyers_flee_from_those_who_cannot_reach_them() {
+    let field = Scenario::new().house_rules(level_field());
+    for loser in Troop::ALL {
+        for winner in Troop::ALL {
+            let escapes = loser == Flyers && ![Hero, Shooters, Flyers, Dragon].contains(&winner);
+            let expected = if escapes { Result::Flees } else { Result::Destroyed };
+            assert_eq!(
+                result(&field, loser, winner, 5),
+                expected,
+                "{loser:?} doubled by {winner:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn knights_are_destroyed_by_shooters_only_in_the_turn_that_they_charge_them() {
+    let facing_off = || {
+        Scenario::new()
+            .rallied("Bows", Shooters, 300.0, 300.0)
+            .pursuer("Lances", Knights, 300.0, 220.0)
+            .play()
+    };
+    let charged = facing_off().give(&["Bows"], "halt", At::Nothing).end_turn();
+    assert!(charged.clone().roll(&[2, 2]).is_destroyed("Lances"));
+
+    let second_round = charged.roll(&[1, 2, 6]).give(&["Bows"], "halt", At::Nothing).end_turn();
+    let were_charged = facing_off().give(&["Bows"], "charge", At::Element("Lances")).end_turn();
+    for game in [second_round, were_charged] {
+        assert!(game.roll(&[2, 2]).story().iter().any(|line| line.ends_with("Lances recoils")));
+    }
+}

@@ -1,0 +1,151 @@
+//! Rallying, halting, Evalon's group, and what each order costs.
+
+use sandtable::internal::rules::Overlay;
+use sandtable::internal::table::Marker::Rallied;
+use sandtable::internal::table::Troop::{Baggage, Blades, Flyers, Hordes, Riders, Spears};
+
+use crate::playing::At::{Element, Nothing, Spot};
+use crate::scenario::{EAST, NORTH, Scenario};
+
+/// His flank is at x = 120, so 600 paces from it is x = 272.4.
+fn evalon() -> Scenario {
+    Scenario::evalon_at(100.0, 300.0)
+}
+
+/// Spears in line with Evalon, and Blades in line with them.
+fn in_line() -> Scenario {
+    evalon().rallied("Spears", Spears, 140.5, 287.5).rallied("Blades", Blades, 181.0, 287.5)
+}
+
+#[test]
+fn the_pips_are_one_d6_and_cannot_be_saved() {
+    for face in 1..=6 {
+        let game = Scenario::new().pips(5).end_turn();
+        assert_eq!(
+            (game.next_roll(), game.0.question().unwrap().choices.len()),
+            ("Evalon rolls for PIPs", 6)
+        );
+        assert_eq!(game.roll(&[face]).pips(), i32::from(face));
+    }
+}
+
+#[test]
+fn rallying_costs_two_and_reaches_exactly_600_paces() {
+    let ruling = |x, pips| {
+        evalon().fugitive("Spears", Spears, x, 300.0).pips(pips).play().ruling(
+            &[],
+            "rally",
+            Element("Spears"),
+        )
+    };
+    assert_eq!(ruling(292.4, 2), "2 PIPs");
+    assert_eq!(ruling(292.5, 6), "Spears is more than 600 paces from Evalon");
+    assert_eq!(ruling(200.0, 1), "That costs 2 PIPs, and there is 1 left");
+}
+
+#[test]
+fn baggage_cannot_be_rallied() {
+    let game = evalon().fugitive("Carts", Baggage, 160.0, 300.0).play();
+    assert_eq!(game.ruling(&[], "rally", Element("Carts")), "Baggage cannot be rallied");
+}
+
+#[test]
+fn a_rallied_element_turns_to_any_facing_but_does_not_move_that_turn() {
+    let game = evalon().fugitive("Spears", Spears, 200.0, 300.0).play().give(
+        &["Spears"],
+        "rally",
+        Spot(400.0, 300.0),
+    );
+    assert_eq!((game.facing("Spears"), game.pips()), (EAST, 4));
+    assert_eq!(
+        game.ruling(&["Spears"], "move", Spot(220.0, 300.0)),
+        "Spears has had its order for this turn"
+    );
+    let game = game.end_turn();
+    game.assert_at("Spears", 200.0, 300.0);
+    assert!(game.has("Spears", Rallied));
+}
+
+#[test]
+fn without_a_pip_it_runs_in_the_same_turn_and_the_player_is_told_first() {
+    let game = evalon().rallied("Spears", Spears, 305.0, 300.0).play();
+    assert_eq!(game.preview(&[], "end-turn", Nothing).details[0], "Spears will run again");
+    let is_a_warning = |overlay: &Overlay| matches!(overlay, Overlay::Label { text, .. } if text == "2 PIPs, or runs");
+    assert!(game.0.overlays(&[]).iter().any(is_a_warning));
+
+    let ran = game.clone().end_turn();
+    ran.assert_at("Spears", 305.0, 350.8);
+    assert!(!ran.has("Spears", Rallied));
+    let stood = game.give(&["Spears"], "halt", Nothing).end_turn();
+    stood.assert_at("Spears", 305.0, 300.0);
+    assert!(stood.has("Spears", Rallied));
+}
+
+#[test]
+fn an_order_costs_one_with_one_more_beyond_600_paces_and_one_more_to_move_an_aerial() {
+    let costs = |troop, x| {
+        let game = evalon().rallied("It", troop, x, 300.0).play();
+        [game.ruling(&["It"], "halt", Nothing), game.ruling(&["It"], "move", Spot(x, 270.0))]
+    };
+    assert_eq!(costs(Spears, 292.4), ["1 PIP", "1 PIP"]);
+    assert_eq!(costs(Spears, 292.5), ["2 PIPs", "2 PIPs"]);
+    assert_eq!(costs(Flyers, 292.4), ["1 PIP", "2 PIPs"]);
+    assert_eq!(costs(Flyers, 292.5), ["2 PIPs", "3 PIPs"]);
+}
+
+#[test]
+fn evalons_group_halts_for_nothing() {
+    let game = in_line().pips(0).end_turn();
+    assert!(game.has("Spears", Rallied) && game.has("Blades", Rallied));
+    game.assert_at("Blades", 181.0, 287.5);
+}
+
+#[test]
+fn it_must_touch_him_and_face_his_way() {
+    let apart = evalon().rallied("Spears", Spears, 143.0, 287.5).end_turn();
+    let askew = evalon().rallied("Spears", Spears, 128.0, 300.0).facing(EAST).end_turn();
+    assert!(!apart.has("Spears", Rallied) && !askew.has("Spears", Rallied));
+}
+
+#[test]
+fn it_moves_for_one_pip_at_the_pace_of_its_slowest() {
+    let game = in_line().play().give(&["Evalon"], "move", Spot(100.0, 100.0));
+    assert_eq!(game.pips(), 5);
+    let gone = 300.0 - game.centre("Evalon").1;
+    assert!((47.8..=50.8).contains(&gone), "{gone}");
+    game.assert_at("Blades", 181.0, 287.5 - gone);
+    assert_eq!(game.facing("Blades"), NORTH);
+    assert!(game.end_turn().has("Blades", Rallied));
+}
+
+#[test]
+fn he_can_leave_it_behind_and_it_then_needs_pips() {
+    let game = in_line().play().give(&["Evalon"], "move-alone", Spot(100.0, 100.0));
+    game.assert_at("Evalon", 100.0, 173.0);
+    game.assert_at("Spears", 140.5, 287.5);
+    assert!(!game.end_turn().has("Spears", Rallied));
+}
+
+#[test]
+fn other_elements_that_move_together_pay_for_each() {
+    let game =
+        evalon().rallied("A", Riders, 200.0, 300.0).rallied("B", Riders, 240.5, 300.0).play();
+    let game = game.give(&["A", "B"], "move", Spot(200.0, 220.0));
+    game.assert_at("B", 240.5, 220.0);
+    assert_eq!(game.pips(), 4);
+}
+
+#[test]
+fn an_element_locked_in_a_fight_cannot_move_and_still_needs_its_pip() {
+    let game = evalon()
+        .halted("Spears", Spears, 200.0, 300.0)
+        .faced_by("Mob", Hordes)
+        .end_turn()
+        .roll(&[1, 3, 6]);
+    assert_eq!(game.ruling(&["Spears"], "move", Spot(200.0, 340.0)), "Spears is locked in a fight");
+    assert_eq!(
+        game.clone().give(&["Spears"], "halt", Nothing).end_turn().next_roll(),
+        "Spears fights Mob"
+    );
+    assert_eq!(game.end_turn().next_roll(), "Spears turns at bay against Mob");
+}

@@ -1,0 +1,151 @@
+//! A game played by name, with the dice called out.
+
+use sandtable::internal::record::Game;
+use sandtable::internal::referee::{Answer, Stop};
+use sandtable::internal::rules::{Order, Preview, Target, Verb};
+use sandtable::internal::table::{EntryKind, Figure, Marker, Place, Point};
+
+#[derive(Clone)]
+pub struct Playing(pub Game);
+
+/// What an order is aimed at.
+#[derive(Clone, Copy)]
+pub enum At {
+    Nothing,
+    Spot(f64, f64),
+    Element(&'static str),
+}
+
+impl Playing {
+    #[track_caller]
+    pub fn figure(&self, name: &str) -> &Figure {
+        let found = self.0.board().figures().iter().find(|figure| &*figure.name == name);
+        found.unwrap_or_else(|| panic!("there is no {name}"))
+    }
+
+    pub fn order(&self, actors: &[&str], verb: &'static str, at: At) -> Order {
+        let target = match at {
+            At::Nothing => Target::None,
+            At::Spot(x, y) => Target::Ground(Point::from_mm(x, y)),
+            At::Element(name) => Target::Figure(self.figure(name).id),
+        };
+        let actors: Vec<_> = actors.iter().map(|name| self.figure(name).id).collect();
+        Order::new(Verb(verb.into()), &actors, target)
+    }
+
+    #[track_caller]
+    pub fn give(mut self, actors: &[&str], verb: &'static str, at: At) -> Self {
+        self.0.play(self.order(actors, verb, at)).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn end_turn(self) -> Self {
+        self.give(&[], "end-turn", At::Nothing)
+    }
+
+    #[track_caller]
+    pub fn preview(&self, actors: &[&str], verb: &'static str, at: At) -> Preview {
+        self.0.preview(&self.order(actors, verb, at)).unwrap()
+    }
+
+    /// What an order would cost, or why it would be refused.
+    pub fn ruling(&self, actors: &[&str], verb: &'static str, at: At) -> String {
+        match self.0.preview(&self.order(actors, verb, at)) {
+            Ok(preview) => preview.cost.unwrap_or_default(),
+            Err(Stop::Refused(refusal)) => refusal.to_string(),
+            Err(question) => panic!("{question:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn roll(mut self, faces: &[u8]) -> Self {
+        for &face in faces {
+            assert!(self.0.question().is_some(), "no roll is wanted: {:#?}", self.story());
+            self.0.answer(Answer::Face(face)).unwrap();
+        }
+        self
+    }
+
+    /// Answers a table question that has these words in it, with the choices that have those.
+    #[track_caller]
+    pub fn say(mut self, asked: &str, answers: &[&str]) -> Self {
+        let question = self.0.question().expect("nothing is asked").clone();
+        assert!(question.title.contains(asked), "{}", question.title);
+        let pick = |answer: &&str| {
+            question.choices.iter().position(|choice| choice.label.contains(answer))
+        };
+        let picks = answers.iter().map(pick).collect::<Option<_>>();
+        self.0
+            .answer(Answer::Picks(picks.unwrap_or_else(|| panic!("{:?}", question.choices))))
+            .ok();
+        self
+    }
+
+    /// What the next die is for, or "nothing".
+    pub fn next_roll(&self) -> &str {
+        self.0.question().map_or("nothing", |question| &question.detail)
+    }
+
+    /// What is added to the next die: "Spears 4, Uphill 1".
+    #[track_caller]
+    pub fn factors(&self) -> String {
+        let modifiers = self.0.question().expect("no roll is wanted").modifiers.iter();
+        modifiers
+            .map(|modifier| format!("{} {}", modifier.name, modifier.value))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// What is added to each die of the next fight.
+    pub fn both_factors(&self) -> [String; 2] {
+        [self.factors(), self.clone().roll(&[1]).factors()]
+    }
+
+    pub fn pips(&self) -> i32 {
+        self.0.scene().gauges[0].value
+    }
+
+    pub fn score(&self) -> i32 {
+        self.0.scene().gauges[1].value
+    }
+
+    #[track_caller]
+    pub fn centre(&self, name: &str) -> (f64, f64) {
+        match self.figure(name).place {
+            Place::At(centre) => centre.in_mm(),
+            place => panic!("{name} is at {place:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_at(&self, name: &str, x: f64, y: f64) {
+        let found = self.centre(name);
+        assert!((found.0 - x).hypot(found.1 - y) <= 1.0, "{name} is at {found:?}, not ({x}, {y})");
+    }
+
+    pub fn facing(&self, name: &str) -> i32 {
+        self.figure(name).facing.in_degrees()
+    }
+
+    pub fn has(&self, name: &str, marker: Marker) -> bool {
+        self.0.board().has(self.figure(name).id, marker)
+    }
+
+    pub fn is_destroyed(&self, name: &str) -> bool {
+        self.figure(name).removed
+    }
+
+    pub fn is_away(&self, name: &str) -> bool {
+        self.figure(name).place == Place::Away
+    }
+
+    pub fn story(&self) -> Vec<String> {
+        self.0.log().map(|entry| format!("{}: {}", entry.title, entry.result)).collect()
+    }
+
+    pub fn instructions(&self) -> String {
+        let instructions = self.0.log().filter(|entry| entry.kind == EntryKind::Instruction);
+        instructions.map(|entry| entry.title.as_str()).collect::<Vec<_>>().join("\n")
+    }
+}
