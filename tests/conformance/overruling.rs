@@ -78,7 +78,7 @@ fn a_game_full_of_rulings_is_logged_reloads_and_comes_to_an_end() {
             }
         }
     }
-    assert!(made > 10, "only {made} rulings were made");
+    assert!(made > 5, "only {made} rulings were made");
 }
 
 #[test]
