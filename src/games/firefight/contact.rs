@@ -5,7 +5,7 @@ use super::play::Play;
 use super::view::{View, inches, only};
 use super::{ALLIES, GERMANS};
 use crate::referee::Step;
-use crate::table::{Fact, FigureId, Place, Position, TerrainId, Weight};
+use crate::table::{Fact, FigureId, Marker, Place, Position, TerrainId, Weight};
 
 impl View<'_> {
     /// The hidden men whom an attacker has come close to. A real table is asked about every
@@ -85,11 +85,20 @@ impl Play<'_, '_> {
         }
     }
 
+    /// Opens up the building that a man is in, unless he is hiding there.
+    pub fn lift_roof(&mut self, man: FigureId) {
+        let view = self.view();
+        if let Some(building) = view[man].place.building().filter(|_| !view[man].concealed) {
+            self.referee.mark(building, Marker::Entered);
+        }
+    }
+
     /// Puts on the table any of these men who is hidden.
     pub fn reveal(&mut self, men: &[FigureId]) {
         let hidden = only(men, &|man| self.view()[man].concealed);
         for &man in &hidden {
             self.referee.record(Fact::Revealed(man));
+            self.lift_roof(man);
             let view = self.view();
             let place = match view[man].place.building() {
                 Some(building) => format!("in {}", view.name(building)),

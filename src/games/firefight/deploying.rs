@@ -68,6 +68,7 @@ impl Play<'_, '_> {
         for leg in legs {
             self.referee.shift(leg.man, leg.to, leg.path());
             self.write(leg.man, Note::Posted, 1);
+            self.lift_roof(leg.man);
         }
     }
 

@@ -243,6 +243,7 @@ impl Play<'_, '_> {
     pub fn put(&mut self, leg: &Leg) {
         let man = leg.man;
         self.referee.shift(man, leg.to, leg.path());
+        self.lift_roof(man);
         self.stamp(man, Note::Moved, self.state.step);
         self.stamp(man, Note::Showed, self.state.step);
         self.write(man, Note::Volume, 0);

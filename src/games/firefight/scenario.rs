@@ -63,16 +63,14 @@ impl Scenario {
         }
     }
 
-    /// A defender has the ground, and so fewer men.
+    /// A defender has the ground, and so fewer men, unless he has an officer to guard.
     pub fn germans(self) -> Vec<&'static str> {
         match self {
             Self::Meeting | Self::Centre => Nation::German.squad(),
-            Self::Attack => vec!["nco-smg", "mg42", "rifle", "rifle", "rifle"],
-            Self::Breakthrough => vec!["nco-smg", "mg42", "rifle", "rifle", "rifle"],
-            Self::Wounded => vec!["nco-smg", "mg42", "rifle", "rifle", "rifle"],
-            Self::Officer => {
-                vec!["officer-pistol", "rifle", "rifle", "nco-smg", "mg42", "rifle", "rifle"]
+            Self::Attack | Self::Breakthrough | Self::Wounded => {
+                vec!["nco-smg", "mg42", "rifle", "rifle", "rifle"]
             }
+            Self::Officer => [Nation::German.squad(), vec!["officer-pistol"]].concat(),
         }
     }
 

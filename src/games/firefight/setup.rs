@@ -179,6 +179,7 @@ impl Play<'_, '_> {
             behind_the_lines.min_by_key(|&id| table[id].footprint.centre.distance(ideal))
         {
             self.referee.shift(officer, Place::In(house), Vec::new());
+            self.lift_roof(officer);
         }
     }
 

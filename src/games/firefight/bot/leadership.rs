@@ -50,7 +50,8 @@ pub fn appeals(view: &View, ground: &Appreciation) -> Vec<Idea> {
 pub fn groups(view: &View, ground: &Appreciation, shots: &[Shot]) -> Vec<Idea> {
     let (side, costs) = (view.side(), &view.numbers.costs);
     let mut ideas = Vec::new();
-    for leader in only(&view.able_leaders(side), &|leader| view.group_of(leader).is_none()) {
+    let is_at_liberty = |leader| view.group_of(leader).is_none() && view.quarry() != Some(leader);
+    for leader in only(&view.able_leaders(side), &is_at_liberty) {
         let is_spare = |man| {
             man != leader
                 && view.group_of(man).is_none()

@@ -21,7 +21,7 @@ pub fn scenarios(numbers: &Numbers) -> Vec<Block> {
         table(Source::Supplied, &["Scenario", "The Allies must"], Scenario::ALL.map(row).into()),
         Block::ruling(format!(
             "The first and third are encounters, with the same aim for both sides. In the rest the \
-             Germans defend, with fewer men. A game also ends at any turn limit, or after {} turns \
+             Germans defend. A game also ends at any turn limit, or after {} turns \
              in which nobody is hurt, lost or brought to safety. A defender then wins. An encounter \
              goes to the last side to have held the centre, or else to the one that has lost the \
              smaller share of its men, or else to the Germans.",

@@ -1,0 +1,17 @@
+//! Firefight's rules, with scripted dice. Expected values come from the article and the rulings.
+
+mod assault;
+mod bot;
+mod examples;
+mod field;
+mod fire;
+mod grenades;
+mod hidden;
+mod leaders;
+mod moving;
+mod nerve;
+mod options;
+mod playing;
+mod scenarios;
+mod targets;
+mod turn;

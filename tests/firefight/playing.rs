@@ -1,0 +1,199 @@
+//! Gives orders by name, throws the dice that a test scripts, and reads the position back.
+
+use sandtable::internal::record::Game;
+use sandtable::internal::referee::{Answer, QuestionKind, Stop};
+use sandtable::internal::rules::{Next, Order, Preview, Target, Verb};
+use sandtable::internal::table::{Counter, Die, FigureId, Marker, Place, Side};
+
+use crate::field::{PIECE, point};
+
+#[derive(Clone)]
+pub struct Playing(pub Game);
+
+/// A man's name, "House", a point in inches, or nothing.
+pub trait Aim {
+    fn target(&self, playing: &Playing) -> Target;
+}
+
+impl Aim for &str {
+    fn target(&self, playing: &Playing) -> Target {
+        if *self == "House" { Target::Terrain(PIECE) } else { Target::Figure(playing.id(self)) }
+    }
+}
+
+impl Aim for (f64, f64) {
+    fn target(&self, _: &Playing) -> Target {
+        Target::Ground(point(self.0, self.1))
+    }
+}
+
+impl Aim for () {
+    fn target(&self, _: &Playing) -> Target {
+        Target::None
+    }
+}
+
+impl Playing {
+    pub fn id(&self, name: &str) -> FigureId {
+        let mut figures = self.0.board().figures().iter();
+        figures.find(|figure| &*figure.name == name).unwrap_or_else(|| panic!("no {name}")).id
+    }
+
+    /// `who` is names with commas between.
+    fn worded(&self, who: &str, verb: &'static str, aim: impl Aim) -> Order {
+        let actors: Vec<_> = who.split_terminator(", ").map(|name| self.id(name)).collect();
+        Order::new(Verb(verb.into()), &actors, aim.target(self))
+    }
+
+    #[track_caller]
+    pub fn order(&mut self, who: &str, verb: &'static str, aim: impl Aim) -> &mut Self {
+        self.0.play(self.worded(who, verb, aim)).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn pass(&mut self) -> &mut Self {
+        self.order("", "pass", ())
+    }
+
+    #[track_caller]
+    pub fn preview(&self, who: &str, verb: &'static str, aim: impl Aim) -> Preview {
+        self.0.preview(&self.worded(who, verb, aim)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn cost(&self, who: &str, verb: &'static str, aim: impl Aim) -> u8 {
+        self.preview(who, verb, aim).cost.map_or(0, |cost| cost.replace(" AP", "").parse().unwrap())
+    }
+
+    pub fn can(&self, who: &str, verb: &'static str, aim: impl Aim) -> bool {
+        self.0.check(&self.worded(who, verb, aim)).is_ok()
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, who: &str, verb: &'static str, aim: impl Aim, because: &str) {
+        match self.0.check(&self.worded(who, verb, aim)) {
+            Err(Stop::Refused(why)) => assert!(why.to_string().contains(because), "{why}"),
+            other => panic!("not refused: {other:?}"),
+        }
+    }
+
+    /// What the open question wants thrown.
+    #[track_caller]
+    pub fn die(&self) -> Die {
+        match self.0.question().map(|question| &question.kind) {
+            Some(QuestionKind::Roll(die)) => *die,
+            _ => panic!("no roll is wanted: {:?}", self.0.question()),
+        }
+    }
+
+    /// The size of the pool that is wanted.
+    #[track_caller]
+    pub fn dice(&self) -> u8 {
+        let Die::Pool { dice, .. } = self.die() else { panic!("{:?} is no pool", self.die()) };
+        dice
+    }
+
+    /// Throws these very dice, which must be as many as are wanted.
+    #[track_caller]
+    pub fn roll(&mut self, pips: &[u8]) -> &mut Self {
+        let (wanted, face) = match self.die() {
+            Die::Pool { dice, needs } => {
+                (dice, pips.iter().filter(|&&pips| pips >= needs).count() as u8)
+            }
+            Die::BestTwo => (3, pips.iter().sum::<u8>() - pips.iter().min().unwrap()),
+            _ => (1, pips[0]),
+        };
+        assert_eq!(pips.len(), usize::from(wanted), "{}", self.0.question().unwrap().detail);
+        self.score(face)
+    }
+
+    /// Gives the result of a throw: the face, or the number of successes.
+    #[track_caller]
+    pub fn score(&mut self, face: u8) -> &mut Self {
+        self.die();
+        self.0.answer(Answer::Face(face)).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn scores(&mut self, faces: &[u8]) -> &mut Self {
+        for &face in faces {
+            self.score(face);
+        }
+        self
+    }
+
+    /// At a real table, answers a question that has some words in it with the choices that begin so.
+    #[track_caller]
+    pub fn say(&mut self, about: &str, answers: &[&str]) -> &mut Self {
+        let question = self.0.question().expect("a question");
+        assert!(question.title.contains(about), "{}", question.title);
+        let pick = |answer: &&str| {
+            let at = question.choices.iter().position(|choice| choice.label.starts_with(answer));
+            at.unwrap_or_else(|| panic!("{answer} is not in {:?}", question.choices))
+        };
+        self.0.answer(Answer::Picks(answers.iter().map(pick).collect())).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn to_act(&self) -> Side {
+        assert_eq!(self.0.question(), None);
+        let Next::Decision(side) = self.0.next() else { panic!("nobody is to act") };
+        side
+    }
+
+    pub fn points(&self) -> [i32; 2] {
+        [0, 1].map(|side| self.0.scene().gauges[side].value)
+    }
+
+    pub fn is(&self, name: &str, marker: Marker) -> bool {
+        self.0.board().has(self.id(name), marker)
+    }
+
+    pub fn suppressions(&self, name: &str) -> i16 {
+        self.0.board().count(self.id(name), Counter::Suppressions)
+    }
+
+    pub fn is_gone(&self, name: &str) -> bool {
+        self.0.board()[self.id(name)].removed
+    }
+
+    pub fn place(&self, name: &str) -> Place {
+        self.0.board()[self.id(name)].place
+    }
+
+    /// How far east he is, in inches.
+    pub fn x(&self, name: &str) -> f64 {
+        let Place::At(point) = self.place(name) else { panic!("{name} is not in the open") };
+        point.x.in_mm() / 25.4
+    }
+
+    pub fn has_logged(&self, words: &str) -> bool {
+        self.0.log().any(|entry| entry.title.contains(words) || entry.result.contains(words))
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.0.verdict().map(|verdict| verdict.winner)
+    }
+
+    /// Ends a turn in which the Germans have no points and nobody rolls, and starts another like it.
+    #[track_caller]
+    pub fn next_turn(&mut self) -> &mut Self {
+        self.pass().next_roll()
+    }
+
+    /// Rolls 12 points against 2.
+    #[track_caller]
+    pub fn next_roll(&mut self) -> &mut Self {
+        if self.0.question().is_none() && self.winner().is_none() {
+            self.pass();
+        }
+        if self.winner().is_none() {
+            assert_eq!(self.die(), Die::BestTwo);
+            self.scores(&[12, 2]);
+        }
+        self
+    }
+}
