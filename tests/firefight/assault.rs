@@ -144,3 +144,25 @@ fn a_man_who_routs_in_a_fight_surrenders() {
     let mut game = charging(hans_in(HOUSE).german("Karl", "rifle", INSIDE).suppressed(1));
     assert!(game.scores(&[0, 0]).pass().score(1).is_gone("Karl") && game.has_logged("surrenders"));
 }
+
+#[test]
+fn a_charger_who_is_hit_by_spray_drops_out_too() {
+    let field = Field::new().building(HOUSE, 4.0).ally("Joe", "nco-smg", home());
+    let field =
+        field.ally("Bill", "assault-smg", south_of(home(), 0.2)).german("Hans", "smg", INSIDE);
+    let mut game = field.points(12, 2).play();
+    game.order("Joe, Bill", "form-group", ()).order("Joe, Bill", "assault", "Hans");
+    game.order("Hans", "fire", "Joe").scores(&[1, 0, 3, 0]).scores(&[0, 0]);
+    assert!(game.is("Joe", Marker::Fighting) && !game.is("Bill", Marker::Fighting));
+}
+
+#[test]
+fn a_stunned_man_strikes_with_a_die_fewer() {
+    assert_eq!(charging(hans_in(HOUSE).who_is(Marker::Stunned)).dice(), 1);
+}
+
+#[test]
+fn nobody_walks_into_a_building_that_is_being_fought_for() {
+    let mut game = charging(hans_in(HOUSE).german("Karl", "rifle", at(22.0, 20.0)).points(4, 1));
+    game.scores(&[0, 0]).refuses("Karl", "move", "House", "takes an assault");
+}

@@ -104,3 +104,13 @@ fn by_the_supply_roll_a_1_ends_his_grenades_and_leaves_the_others_one_each() {
     assert_eq!(attacks(&mut game, "Joe", &[2, 6, 4, 1]), 4);
     assert_eq!(attacks(&mut game, "Bill", &[]), 1);
 }
+
+#[test]
+fn the_odds_shown_count_every_thrower() {
+    let field = primed("nco-smg").ally("Bill", "garand", at(14.0, 23.0)).who_is(Marker::Primed);
+    let mut game = field.german("Hans", "rifle", east(3.0)).play();
+    let preview = game.order("Joe, Bill", "form-group", ()).preview("Joe, Bill", "throw", "Hans");
+    // Of 36 throws, 11 hold a 6, and 4 hold nothing above a 2.
+    let chances: Vec<_> = preview.forecast.unwrap().chances.iter().map(|c| c.0.percent()).collect();
+    assert_eq!(chances, [31, 58]);
+}

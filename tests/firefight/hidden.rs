@@ -1,7 +1,7 @@
 //! A hidden defence, and fire teams.
 
 use sandtable::internal::record::{Game, MatchId};
-use sandtable::internal::rules::{Bot, Order, Target, Verb};
+use sandtable::internal::rules::{Bot, Offer, Order, Target, Verb};
 use sandtable::internal::table::{FigureId, Marker, Side, TerrainKind};
 use serde_json::{Value, json};
 
@@ -61,22 +61,27 @@ fn where_the_hidden_men_are_changes_nothing_that_the_attacker_or_his_bot_sees() 
     let mut compared = 0;
     for seed in 0..4 {
         let mut game = Game::start(standard(seed, &[("scenario", "attack")]), MatchId(1)).unwrap();
-        while let Some(hidden) = game.board().figures().iter().find(|figure| figure.concealed) {
-            let moved =
-                json!({ "moved": { "figure": hidden.id, "to": { "at": point(35.0, 1.0) } } });
+        while game.board().figures().iter().any(|figure| figure.concealed) {
+            let hidden = game.board().figures().iter().filter(|figure| figure.concealed);
+            let moved = hidden.map(|man| json!({ "moved": { "figure": man.id, "to": { "at": point(35.0, man.id.0.into()) } } }));
             let mut save: Value = serde_json::from_str(&game.to_json()).unwrap();
             save["pages"].as_array_mut().unwrap().last_mut().unwrap()["facts"]
                 .as_array_mut()
                 .unwrap()
-                .push(moved);
+                .extend(moved);
             let other = Game::from_json(&save.to_string()).unwrap();
 
             let everyone: Vec<_> = game.seen_by(Side::Blue).in_action(Side::Blue).collect();
             for chosen in [&[][..], &everyone[..1]] {
                 assert_eq!(other.offers(chosen), game.offers(chosen));
                 assert_eq!(other.overlays(chosen), game.overlays(chosen));
+                for order in game.offers(chosen).iter().flat_map(Offer::orders) {
+                    assert_eq!(other.preview(&order), game.preview(&order));
+                }
             }
             assert_eq!(other.scene(), game.scene());
+            let mut hidden = game.board().figures().iter().filter(|figure| figure.concealed);
+            assert!(hidden.all(|man| game.log().all(|entry| !entry.title.contains(&*man.name))));
             assert_eq!(other.suggest(Bot::Default), game.suggest(Bot::Default));
             game.play_bot(Bot::Default).unwrap();
             compared += 1;
@@ -100,4 +105,17 @@ fn a_fire_team_is_free_and_lasts_from_turn_to_turn_until_it_sees_an_enemy() {
     assert!(game.order("Rock, Joe", "move", (15.0, 22.0)).is("Joe", Marker::Grouped));
     game.order("Rock, Joe", "move", (19.5, 25.9));
     game.refuses("Rock, Joe", "fire", "Hans", "Form a group first");
+}
+
+#[test]
+fn a_group_gives_away_only_the_men_who_fire() {
+    let field = ambush(15.0).german("Uffz", "nco-smg", at(31.0, 20.0));
+    let mut game = field.with(TerrainKind::HighWall, (29.0, 20.0), (0.4, 3.0)).points(0, 9).play();
+    game.order("Uffz, Hans", "form-group", ()).order("Uffz, Hans", "fire", "Joe").score(0);
+    assert!(!is_hidden(&game) && game.0.board()[game.id("Uffz")].concealed);
+}
+
+#[test]
+fn a_defender_who_starts_within_12_inches_is_found_at_once() {
+    assert!(!is_hidden(ambush(5.0).deploying(Side::Red).play().order("", "ready", ())));
 }

@@ -127,3 +127,17 @@ fn orders_to_clear_a_place_keep_a_man_in_command_on_the_way_there() {
     assert_eq!(game.place("Joe"), INSIDE);
     assert!(!game.is("Joe", Marker::Advancing));
 }
+
+#[test]
+fn each_leader_has_a_quality_of_his_own() {
+    let game = section().option("allied-quality", "1,4").play();
+    let needs = |leader| game.preview(leader, "motivate", "Bill").forecast.unwrap().headline;
+    assert_eq!([needs("Rock"), needs("Kowal")], ["needs 1+", "needs 5+"]);
+}
+
+#[test]
+fn leaders_group_free_and_keep_the_phase() {
+    let mut game = section().points(5, 5).play();
+    assert_eq!(game.order("Rock, Kowal", "form-group", ()).points(), [5, 5]);
+    game.refuses("Kowal, Rock", "form-group", (), "nobody more");
+}

@@ -110,3 +110,11 @@ fn by_an_option_advance_lasts_until_an_enemy_is_in_sight() {
     game.order("Joe", "advance", ()).order("Joe", "advance", ());
     game.refuses("Joe", "advance", (), "has passed");
 }
+
+#[test]
+fn a_suppressed_gunner_dives_without_his_loader() {
+    let field = Field::new().building(HOUSE, 1.0).ally("Gunner", "mg42", home()).suppressed(1);
+    let mut game = field.loader("Loader", south_of(home(), 1.0)).play();
+    game.order("Gunner", "move", "House");
+    assert_eq!([game.place("Gunner"), game.place("Loader")], [INSIDE, south_of(home(), 1.0)]);
+}

@@ -83,6 +83,7 @@ fn the_kept_save_opens_in_mid_game_and_plays_on_to_the_end() {
     assert!(game.board().turn() >= 2 && game.verdict().is_none());
     assert!(game.board().figures().iter().any(|figure| figure.removed));
     while game.verdict().is_none() {
+        assert!(game.orders_given() < 500);
         game.play_bot(Bot::Default).unwrap();
     }
 }

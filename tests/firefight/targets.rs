@@ -35,8 +35,10 @@ fn he_can_by_one_who_saw_him_go_in_or_by_the_group_of_a_leader_who_did() {
 
 #[test]
 fn he_can_once_he_has_fired() {
-    let mut game = hans_indoors(16.0).points(3, 4).play();
-    assert!(game.order("Hans", "fire", "Joe").score(0).can("Joe", "fire", "Hans"));
+    let mut game = hans_indoors(16.0).points(0, 2).play();
+    game.order("Hans", "fire", "Joe").score(0).next_roll().order("Joe", "move", (9.0, 20.0));
+    assert!(game.can("Joe", "fire", "Hans"), "even by a man who has moved since");
+    game.next_turn().refuses("Joe", "fire", "Hans", "not spotted");
 }
 
 #[test]
@@ -121,5 +123,5 @@ fn moving_over_4_inches_across_the_line_of_fire_adds_a_saving_die() {
             .score(1)
             .dice()
     };
-    assert_eq!([(10.0, 21.9), (10.0, 22.2), (15.5, 18.0)].map(saves), [1, 2, 1]);
+    assert_eq!([(10.0, 22.0), (10.0, 22.0 + HAIR), (15.5, 18.0)].map(saves), [1, 2, 1]);
 }

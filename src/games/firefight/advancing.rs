@@ -31,8 +31,7 @@ impl View<'_> {
     }
 
     fn open_buildings(&self) -> Vec<TerrainId> {
-        let is_open = |&id: &TerrainId| self.men_in(id, self.side().opponent()).is_empty();
-        self.table().buildings().filter(is_open).collect()
+        self.table().buildings().filter(|&id| !self.is_contested(id)).collect()
     }
 
     /// All that a real table need be asked is who ends up in which building.

@@ -109,6 +109,7 @@ impl Play<'_, '_> {
             format!("Move {} up to {}.", view.names(&men), view.name(view.place_of(target)));
         self.referee.instruct(instruction);
         self.state.has_contact = true;
+        men.iter().for_each(|&man| self.end_errand_unless_against(man, target));
         self.march(&legs)?;
 
         let could_fire = self.view().could_fire(defender);
@@ -135,6 +136,7 @@ impl Play<'_, '_> {
             let melee = self.join_melee(Charge { men, ..charge })?;
             self.fight_round(melee)?;
             self.tidy_melees();
+            self.discover()?;
         }
         self.hand_on(defender.opponent());
         Ok(())

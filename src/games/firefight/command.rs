@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::kit::{Role, Weapon};
 use super::play::Play;
-use super::view::{View, inches, only};
+use super::view::{Note, View, inches, only};
 use crate::referee::{Bands, Modifiers, Outcome, Roll, Step, refuse};
 use crate::table::{Die, Entry, FigureId, Side, Weight};
 
@@ -102,6 +102,12 @@ impl View<'_> {
         }
     }
 
+    /// Some men, and the other half of any weapon team.
+    pub fn with_crews(&self, men: &[FigureId]) -> Vec<FigureId> {
+        let mates: Vec<FigureId> = men.iter().filter_map(|&man| self.mate(man)).collect();
+        [men, &only(&mates, &|mate| self.is_present(mate) && !men.contains(&mate))].concat()
+    }
+
     /// His mate, if the two are side by side and so can act as one.
     pub fn mate_at_hand(&self, man: FigureId) -> Step<Option<FigureId>> {
         let Some(mate) = self.mate(man).filter(|&mate| self.is_free(mate)) else {
@@ -145,8 +151,13 @@ impl View<'_> {
         }
     }
 
-    pub fn quality_table(&self, side: Side) -> Bands<Test> {
-        Bands::new(&[(self.state.terms.quality[side] as i8, Test::Failed)], Test::Passed)
+    /// A leader's own, or that of the leader whom a private was listed under.
+    pub fn quality(&self, man: FigureId) -> i8 {
+        self.note(man, Note::Quality).clamp(1, 4) as i8
+    }
+
+    pub fn quality_table(&self, man: FigureId) -> Bands<Test> {
+        Bands::new(&[(self.quality(man), Test::Failed)], Test::Passed)
     }
 
     /// For the man who makes the roll.
@@ -159,7 +170,7 @@ impl Play<'_, '_> {
     pub fn quality_roll(&mut self, man: FigureId, is_beside: bool, entry: Entry) -> Step<bool> {
         let view = self.view();
         let (side, modifiers) = (view[man].side, view.quality_modifiers(man, is_beside));
-        let table = view.quality_table(side);
+        let table = view.quality_table(man);
         let roll = Roll::on(&table, Die::D6, entry.weight(Weight::Notable));
         Ok(self.referee.roll(roll.adding(modifiers).high_favours(side))? == Test::Passed)
     }

@@ -19,20 +19,20 @@ impl View<'_> {
         };
         let outdoors = only(&hidden, &|man| self[man].place.building().is_none());
         let mut found = self.those(
-            &self.just_now("sketch", &[]),
+            "sketch",
             (&outdoors, &attackers),
             &|man| is_approached(self.position(man)),
             &|| format!("within {} of an attacker, by the defender’s sketch map", inches(limit)),
         )?;
-        if outdoors.len() < hidden.len() {
-            let buildings: Vec<TerrainId> = self.table().buildings().collect();
+        let buildings: Vec<TerrainId> = self.table().buildings().collect();
+        if !hidden.is_empty() && !buildings.is_empty() {
             let is_near = |&at: &usize| is_approached(Position::In(buildings[at]));
             let wording = || {
                 let names = buildings.iter().map(|&id| self.table()[id].name.clone());
                 (format!("Which are within {} of an attacker?", inches(limit)), names.collect())
             };
             let measure = || (0..buildings.len()).filter(is_near).collect();
-            for at in self.which_of(&self.just_now("found", &[]), &[], measure, wording)? {
+            for at in self.which_of("found", &attackers, measure, wording)? {
                 found.extend(only(&hidden, &|man| self[man].place == Place::In(buildings[at])));
             }
         }
@@ -52,12 +52,15 @@ impl View<'_> {
 }
 
 impl Play<'_, '_> {
+    pub fn discover(&mut self) -> Step<()> {
+        let found = self.view().discovered()?;
+        self.reveal(&found);
+        Ok(())
+    }
+
     /// After a move.
     pub fn look_about(&mut self) -> Step<()> {
-        if self.state.decider() == Some(ALLIES) {
-            let found = self.view().discovered()?;
-            self.reveal(&found);
-        }
+        self.discover()?;
         if self.state.terms.long_advance && !self.state.has_contact {
             self.state.has_contact =
                 self.view().sight_an_enemy(&self.view().men(ALLIES), "either side")?;

@@ -1,7 +1,7 @@
 //! Placing men before the game: a hidden defence, and fire teams.
 
 use super::cover::position_at;
-use super::formation::{Formation, Leg};
+use super::formation::{Formation, Leg, point_of};
 use super::orders::{Deed, Plan};
 use super::play::Play;
 use super::scenario::{Scenario, from_own_edge};
@@ -10,7 +10,7 @@ use super::view::{Note, View, inches};
 use super::{ALLIES, GERMANS};
 use crate::referee::{Step, refuse};
 use crate::rules::Target;
-use crate::table::{FigureId, Length, Place, Point, Route, Side};
+use crate::table::{FigureId, Length, Place, Point, Position, Route, Side};
 
 impl View<'_> {
     /// By geometry alone.
@@ -31,20 +31,7 @@ impl View<'_> {
                 everyone_to(Place::In(id))
             }
             Target::None if self.is_real_table() => everyone_to(Place::Unmeasured),
-            Target::Ground(point) if !self.is_real_table() => {
-                let mut party = Formation::new(self);
-                for &man in &men {
-                    let crowd = party.crowd(man);
-                    let spots = || self.ground().standing_room(point, &crowd);
-                    let mut spread_out = spots().filter(|&at| self.is_clear_of(&party.legs, at));
-                    let Some(at) = spread_out.next().or_else(|| spots().next()) else {
-                        return refuse(format!("there is no room for {} there", self.name(man)));
-                    };
-                    let route = Route { points: vec![at], length: Length::ZERO, crosses: None };
-                    party.legs.push(Leg::along(man, route));
-                }
-                party.legs
-            }
+            Target::Ground(point) if !self.is_real_table() => self.posts_round(point, &men)?,
             _ => return refuse("point to your own ground, or to a building on it"),
         };
         if !self.is_real_table() && !legs.iter().all(|leg| self.is_own_ground(leg.to)) {
@@ -57,9 +44,21 @@ impl View<'_> {
         Ok(Plan { cost: 0, men, deed: Deed::Post(legs) })
     }
 
-    fn is_clear_of(&self, legs: &[Leg], at: Point) -> bool {
-        let gap = |leg: &Leg| self.ground().range(position_at(leg.to), position_at(Place::At(at)));
-        legs.iter().all(|leg| gap(leg) > self.numbers.distances.bunched)
+    /// The first man goes to the point, and the rest fall in round him. Nobody has to walk there.
+    fn posts_round(&self, point: Point, men: &[FigureId]) -> Step<Vec<Leg>> {
+        let mut party = Formation::new(self);
+        for &man in men {
+            let leg = match party.ahead_of(man) {
+                Some(ahead) => party.following(man, ahead, Length::LIMIT),
+                None => party.towards(man, Position::Man(point), Length::LIMIT),
+            };
+            let Some(at) = leg.and_then(|leg| point_of(leg.to)) else {
+                return refuse(format!("there is no room for {} there", self.name(man)));
+            };
+            let route = Route { points: vec![at], length: Length::ZERO, crosses: None };
+            party.legs.push(Leg::along(man, route));
+        }
+        Ok(party.legs)
     }
 }
 
@@ -73,14 +72,22 @@ impl Play<'_, '_> {
     }
 
     /// The Germans deploy and then the Allies, each only if it has something to decide.
-    pub fn deploy_after(&mut self, done: Option<Side>) {
+    pub fn begin_deploying(&mut self) {
         let terms = &self.state.terms;
-        match done {
-            None if terms.fire_teams || terms.scenario == Scenario::Attack => {
-                self.state.phase = Phase::Deploy(GERMANS);
-            }
-            Some(GERMANS) if terms.fire_teams => self.state.phase = Phase::Deploy(ALLIES),
-            _ => self.begin_turn(),
+        if terms.fire_teams || terms.scenario == Scenario::Attack {
+            self.state.phase = Phase::Deploy(GERMANS);
+        } else {
+            self.begin_turn();
         }
+    }
+
+    pub fn finish_deploying(&mut self, side: Side) -> Step<()> {
+        if side == GERMANS && self.state.terms.fire_teams {
+            self.state.phase = Phase::Deploy(ALLIES);
+        } else {
+            self.look_about()?;
+            self.begin_turn();
+        }
+        Ok(())
     }
 }

@@ -13,6 +13,9 @@ use super::{ALLIES, GERMANS, side_name};
 use crate::rules::Verdict;
 use crate::table::{Entry, Fact, FigureId, Marker, Side, Weight};
 
+/// The last turn of any game.
+pub const NIGHTFALL: u16 = 200;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
     pub winner: Side,
@@ -186,7 +189,7 @@ impl Play<'_, '_> {
         let cause = match view.turn() {
             turn if state.terms.last_turn.is_some_and(|last| turn >= last) => Cause::Time,
             turn if turn.abs_diff(state.last_event) >= self.numbers.aims.lull.into() => Cause::Lull,
-            u16::MAX => Cause::Time,
+            NIGHTFALL.. => Cause::Time,
             _ => return,
         };
         let holder = state.centre.map(|(side, _)| side);

@@ -102,6 +102,12 @@ impl Play<'_, '_> {
         Task::BOTH.into_iter().for_each(|task| self.referee.unmark(man, task.marker()));
     }
 
+    pub fn end_errand_unless_against(&mut self, man: FigureId, enemy: FigureId) {
+        if self.view().errand_against(man, enemy).is_none() {
+            self.end_errand(man);
+        }
+    }
+
     /// Orders end for a man who leaves his covering post or enters the place that he was to clear,
     /// and for everyone whose orders named the spot that the mover has left.
     pub fn end_errands_after_move(&mut self, mover: FigureId) {

@@ -33,7 +33,7 @@ impl Play<'_, '_> {
     /// Men of a group who cannot hit the target, or who see him fall, turn to the next.
     pub fn open_fire(&mut self, men: &[FigureId], first: Volley) -> Step<()> {
         let Some(side) = self.state.decider() else { return Ok(()) };
-        let mut waiting = self.view().firers(men)?;
+        let mut waiting = men.to_vec();
         let (mut done, mut next) = (Vec::new(), Some(first));
         self.state.has_contact = true;
         while let Some(volley) = next {
@@ -53,6 +53,8 @@ impl Play<'_, '_> {
             if self.view()[mark.man].removed {
                 break;
             }
+            let crew = self.view().with_crews(&[burst.shot.firer]);
+            self.reveal(&crew);
             self.give_away(burst.shot.firer, mark.man);
             let volume = if self.numbers.arms(burst.shot.weapon).is_automatic() {
                 TELLING_VOLUME
@@ -79,7 +81,9 @@ impl Play<'_, '_> {
         let dice = self.view().fire_dice(shot, band);
         let spray: Vec<&Shot> = spray.iter().filter(|s| !self.view()[s.mark.man].removed).collect();
         for (sprayed, share) in spray.iter().zip(spray_shares(dice.sum(), spray.len())) {
-            self.shoot(sprayed, Modifiers::from_base("Spray", share), None, "sprays")?;
+            if self.shoot(sprayed, Modifiers::from_base("Spray", share), None, "sprays")? {
+                self.stop_short(sprayed.mark);
+            }
         }
         self.shoot(shot, dice, Some(band), "fires at")
     }
@@ -130,9 +134,7 @@ impl Play<'_, '_> {
         self.referee.face(man, enemy);
         self.stamp(man, Note::Showed, self.state.step);
         self.stamp(man, Note::Fired, self.view().turn());
-        if self.view().errand_against(man, enemy).is_none() {
-            self.end_errand(man);
-        }
+        self.end_errand_unless_against(man, enemy);
     }
 
     pub fn come_under_fire(&mut self, man: FigureId, volume: i16) {

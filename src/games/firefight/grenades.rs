@@ -36,7 +36,12 @@ impl View<'_> {
             true => refuse(format!("{} has grenades primed already", self.name(man))),
             false => self.check_has_grenades(man),
         })?;
-        Ok(Plan { cost: self.afford(self.numbers.costs.prime)?, men, deed: Deed::Prime })
+        let (cost, entrenched) = (self.afford(self.numbers.costs.prime)?, self.entrenched(&men)?);
+        let men = only(&men, &|man| !entrenched.contains(&man));
+        if men.is_empty() {
+            return refuse("no need: a man who is dug in has his grenades ready");
+        }
+        Ok(Plan { cost, men, deed: Deed::Prime })
     }
 
     /// Those of some men who are in a trench or a pillbox.
@@ -59,6 +64,13 @@ impl View<'_> {
         }
     }
 
+    /// Those of some men who could reach an enemy with grenades.
+    pub fn in_throwing_range(&self, men: &[FigureId], enemy: FigureId) -> Step<Vec<FigureId>> {
+        let reach = self.grenade_reach(enemy);
+        let within = || format!("within {} of {}", inches(reach), self.name(self.place_of(enemy)));
+        self.those("throw", (men, &[enemy]), &|man| self.gap(man, enemy) <= reach, &within)
+    }
+
     pub fn check_throw(&self, men: &[FigureId], target: Target) -> Step<Plan> {
         let enemy = self.man_at(target, self.side().opponent())?;
         let men = those_who_can(men, &|man| self.check_has_grenades(man))?;
@@ -66,14 +78,12 @@ impl View<'_> {
         if !self.may_be_shot(enemy) {
             return refuse(format!("{} is in close combat", self.name(enemy)));
         }
-        let reach = self.grenade_reach(enemy);
-        let within = format!("within {} of {}", inches(reach), self.name(self.place_of(enemy)));
-        let men =
-            self.those("throw", (&men, &[enemy]), &|man| self.gap(man, enemy) <= reach, &|| {
-                within.clone()
-            })?;
+        let men = self.in_throwing_range(&men, enemy)?;
         if men.is_empty() {
-            return refuse(format!("too far: a thrower must be {within}"));
+            return refuse(format!(
+                "too far: grenades would reach {}",
+                inches(self.grenade_reach(enemy))
+            ));
         }
         let entrenched = self.entrenched(&only(&men, &|man| !self.has(man, Marker::Primed)))?;
         let men = only(&men, &|man| self.has(man, Marker::Primed) || entrenched.contains(&man));
@@ -135,6 +145,7 @@ impl Play<'_, '_> {
             }
             self.spend_grenades(thrower)?;
         }
+        self.tidy_melees();
         self.end_fire_teams(&[throwers, &blast.caught].concat());
         Ok(())
     }

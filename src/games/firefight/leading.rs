@@ -92,13 +92,14 @@ impl View<'_> {
         let is_free_of_charge = matches!(self.state.phase, Phase::Deploy(_));
         let each = if is_free_of_charge { 0 } else { self.afford(costs.each_in_group)? };
 
-        let is_new = |man| self.group_of(man).is_none_or(|group| group.leader != leader);
+        let is_new = |man| self.group_of(man).is_none_or(|group| !group.men.contains(&leader));
         let recruits = if named.len() == 1 {
             let is_spare = |man| !self.is_leader(man) && self.group_of(man).is_none();
             let mut spare = self.commanded(&only(&self.able_men(side), &is_spare), &[leader])?;
             let to_spend = self.state.points[side].saturating_sub(costs.move_to_cover);
-            spare.truncate(to_spend.checked_div(each).map_or(usize::MAX, |men| men.max(1).into()));
-            spare
+            let size = to_spend.checked_div(each).map_or(usize::MAX, |men| men.max(1).into());
+            let left_out = spare.split_off(size.min(spare.len()));
+            only(&spare, &|man| self.mate(man).is_none_or(|mate| !left_out.contains(&mate)))
         } else {
             let wanted = only(&named, &|man| man != leader && is_new(man) && self.is_able(man));
             let commanded = self.commanded(&wanted, &[leader])?;

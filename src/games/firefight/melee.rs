@@ -59,7 +59,14 @@ impl Play<'_, '_> {
                 let view = self.view();
                 let (defenders, building) =
                     (view.defenders(target)?, view[target].place.building());
-                self.state.melees.push(Melee { attackers: men, defenders, cover, building });
+                let sheltered = defenders.clone();
+                self.state.melees.push(Melee {
+                    attackers: men,
+                    defenders,
+                    cover,
+                    sheltered,
+                    building,
+                });
             }
         }
         let at = at.unwrap_or(self.state.melees.len() - 1);
@@ -79,12 +86,10 @@ impl Play<'_, '_> {
         let melee = self.state.melees[at].clone();
         let mut blows: Vec<(Attack, Cover)> = Vec::new();
         for (attacker, defender) in self.pair_off(&melee)? {
-            for (man, foe, cover) in
-                [(defender, attacker, Cover::Open), (attacker, defender, melee.cover)]
-            {
+            for (man, foe) in [(defender, attacker), (attacker, defender)] {
                 let view = self.view();
                 if !view.is_cowed(man) && blows.iter().all(|(blow, _)| blow.attacker != man) {
-                    blows.push((view.blow(man, foe), cover));
+                    blows.push((view.blow(man, foe), melee.cover_of(foe)));
                 }
             }
         }

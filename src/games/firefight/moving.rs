@@ -21,6 +21,10 @@ pub enum Gait {
 }
 
 impl Gait {
+    pub fn in_brief(self) -> &'static str {
+        ["safe", "dive", "to cover", "in the open"][self as usize]
+    }
+
     pub fn name(self) -> &'static str {
         ["Safe move", "Dive to cover", "Move to cover", "Move in the open"][self as usize]
     }
@@ -53,14 +57,22 @@ impl View<'_> {
         })
     }
 
+    /// Whether the enemy holds a building, or is fighting for it.
+    pub fn is_contested(&self, building: TerrainId) -> bool {
+        !self.men_in(building, self.side().opponent()).is_empty()
+            || self.state.melees.iter().any(|melee| melee.building == Some(building))
+    }
+
     pub fn check_move(&self, men: &[FigureId], order: &Order) -> Step<Plan> {
-        let mut men = self.movers(men)?;
+        // A suppressed man who is told to dive does so alone, whatever his mate could do.
+        let is_a_dive = order.actors.iter().all(|&man| self.suppressions(man) > 0);
+        let mut men = self.movers(&only(men, &|man| !is_a_dive || self.suppressions(man) > 0))?;
         let legs = match order.target {
             Target::Terrain(id) => {
                 let building = self.building_at(id)?;
-                if !self.men_in(building, self.side().opponent()).is_empty() {
+                if self.is_contested(building) {
                     return refuse(format!(
-                        "the enemy holds {}: it takes an assault",
+                        "the enemy is at {}: it takes an assault",
                         self.name(id)
                     ));
                 }

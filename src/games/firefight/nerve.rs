@@ -10,7 +10,7 @@ use super::scenario::{forwards, from_own_edge};
 use super::view::{View, inches, only};
 use super::wounds::Fate;
 use crate::referee::{Bands, Modifiers, Outcome, Roll, Step};
-use crate::table::{Die, FigureId, Length, Marker, Place, Position, Weight};
+use crate::table::{Die, FigureId, Length, Marker, Place, Position, Segment, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nerve {
@@ -65,7 +65,10 @@ impl View<'_> {
         let measure = || {
             let enemy = self.enemies_of(man).into_iter().min_by_key(|&enemy| self.gap(man, enemy));
             let is_between = |friend, enemy| {
-                self.gap(man, friend).max(self.gap(friend, enemy)) < self.gap(man, enemy)
+                let [from, at, to] =
+                    [man, friend, enemy].map(|id| self.ground().centre(self.position(id)));
+                Segment::new(from, to).distance(at) <= self.numbers.distances.beside
+                    && from.distance(at) < from.distance(to)
             };
             friends.iter().any(|&friend| {
                 self.gap(man, friend) <= close
@@ -93,12 +96,12 @@ impl View<'_> {
             let shelter = Length::inches(is_in_cover(self.ground(), leg.to).into());
             let safety =
                 gap + shelter - from_own_edge(self.table(), side, self.ground().centre(end)) / 2;
-            (gap >= gap_now).then_some((safety, leg))
+            (gap >= gap_now && leg.length() >= far / 2).then_some((safety, leg))
         });
         ways.max_by_key(|(safety, _)| *safety).map(|(_, leg)| leg)
     }
 
-    /// Only a man who was routing already goes off the table, so there is a turn to rally him.
+    /// A man's first run keeps him on the table if it can, so that there is a turn to rally him.
     fn flight(&self, man: FigureId, was_routing: bool) -> Step<Flight> {
         if self.has(man, Marker::Fighting) {
             return Ok(Flight::Surrenders);
@@ -112,19 +115,24 @@ impl View<'_> {
             let to_go = from_own_edge(self.table(), self[man].side, self.ground().centre(here));
             match () {
                 _ if is_cut_off => 1,
-                _ if was_routing && to_go <= far => 2,
+                _ if to_go <= far && (was_routing || way.is_none()) => 2,
                 _ => usize::from(way.is_none()),
             }
         };
         let wording = || {
             let far = inches(far);
-            let mut choices = vec![
+            let choices = vec![
                 format!("He runs {far} away from the enemy, by the safest way"),
                 format!(
                     "He is cut off: every way leads nearer the enemy, or one is within {far} and nearer than any friend"
                 ),
+                if was_routing {
+                    "He reaches his own table edge"
+                } else {
+                    "He has nowhere to run but off his own table edge"
+                }
+                .into(),
             ];
-            choices.extend(was_routing.then(|| "He reaches his own table edge".into()));
             (format!("{} is routing. What happens?", self.name(man)), choices)
         };
         Ok(match self.which_one(&self.just_now("rout", &[man]), &[], measure, wording)? {

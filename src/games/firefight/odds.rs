@@ -1,9 +1,10 @@
 //! Exact odds for pools of dice, and for what a volley does to its target.
 
 use super::numbers::Hurt;
+use super::sighting::Band;
 use super::targets::Volley;
 use super::view::View;
-use crate::table::Marker;
+use crate::table::{FigureId, Marker};
 
 const MOST_DICE: usize = 12;
 
@@ -42,6 +43,12 @@ pub fn expected_wound_rolls(dice: u8, saves: u8, needs: u8) -> f64 {
 /// of which two are as many as need telling apart.
 type Living = [[f64; 3]; 2];
 
+fn add_share(sum: &mut Living, part: Living, share: f64) {
+    for (sum, chance) in sum.as_flattened_mut().iter_mut().zip(part.as_flattened()) {
+        *sum += chance * share;
+    }
+}
+
 /// The chance of each result, the worst that befalls the target.
 #[derive(Clone, Copy, Debug)]
 pub struct Prospects {
@@ -51,28 +58,43 @@ pub struct Prospects {
 }
 
 impl View<'_> {
+    /// How many suppressions it takes for one to stick. For a routing man, more than are counted.
+    pub fn suppressions_to_tell(&self, man: FigureId) -> usize {
+        if self.has(man, Marker::Routing) {
+            3
+        } else {
+            1 + usize::from(self.has(man, Marker::Motivated))
+        }
+    }
+
     pub fn prospects(&self, volley: &Volley) -> Prospects {
         let man = volley.mark.man;
         let was_wounded = self.is_wounded(man);
         let mut living = Living::default();
         living[usize::from(was_wounded)][0] = 1.0;
         for shot in volley.bursts.iter().map(|burst| &burst.shot) {
-            let dice = self.fire_dice(shot, shot.range.band).sum() as u8;
-            let attack = (dice, self.numbers.needed(self.is_wounded(shot.firer)));
-            let saves = self.saving_dice(shot.range.band, shot.cover, shot.mark.is_crossing);
-            living = self.after_attack(living, attack, saves);
+            let near = shot.range.band;
+            let bands =
+                if shot.range.is_in_doubt { &[near, Band(near.0 + 1)][..] } else { &[near] };
+            let before = std::mem::take(&mut living);
+            for &band in bands {
+                let dice = self.fire_dice(shot, band).sum().max(0) as u8;
+                let attack = (dice, self.numbers.needed(self.is_wounded(shot.firer)));
+                let saves = self.saving_dice(band, shot.cover, shot.mark.is_crossing);
+                add_share(
+                    &mut living,
+                    self.after_attack(before, attack, saves),
+                    1.0 / bands.len() as f64,
+                );
+            }
         }
 
         let total = |chances: &[f64]| chances.iter().sum::<f64>();
-        let shrugged_off = match () {
-            _ if self.has(man, Marker::Routing) => 3,
-            _ if self.has(man, Marker::Motivated) => 2,
-            _ => 1,
-        };
+        let telling = self.suppressions_to_tell(man);
         Prospects {
             dead: 1.0 - total(&living[0]) - total(&living[1]),
             wounded: if was_wounded { 0.0 } else { total(&living[1]) },
-            suppressed: total(&living[usize::from(was_wounded)][shrugged_off..]),
+            suppressed: total(&living[usize::from(was_wounded)][telling..]),
         }
     }
 
@@ -82,9 +104,7 @@ impl View<'_> {
             let mut living = Living::default();
             living[wounds] = before[wounds];
             for chance in wound_rolls(attack, (saves, self.numbers.needed(wounds == 1))) {
-                for (sum, share) in after.as_flattened_mut().iter_mut().zip(living.as_flattened()) {
-                    *sum += chance * share;
-                }
+                add_share(&mut after, living, chance);
                 living = self.after_wound_roll(living);
             }
         }

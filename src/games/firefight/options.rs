@@ -118,9 +118,14 @@ const GERMANS: OptionSpec = OptionSpec { key: "germans", label: "German men", ..
 const ALLIED_QUALITY: OptionSpec = OptionSpec {
     key: "allied-quality",
     label: "Allied leaders’ quality",
-    help: "A quality roll must beat this on a d6, so 1 is best and 4 is worst.",
-    default: "2",
-    kind: OptionKind::Number { min: 1, max: 4 },
+    help: "What a d6 must beat, for each leader in order. The last row stands for any others.",
+    default: OptionSpec::STANDARD,
+    kind: OptionKind::ListOf(&[
+        ("1", "1: excellent"),
+        ("2", "2: average"),
+        ("3", "3: poor"),
+        ("4", "4: hopeless"),
+    ]),
 };
 
 const GERMAN_QUALITY: OptionSpec =
@@ -155,7 +160,7 @@ const GRENADES: OptionSpec = OptionSpec {
 pub struct Terms {
     pub scenario: Scenario,
     pub last_turn: Option<u16>,
-    pub quality: PerSide<u8>,
+
     pub long_advance: bool,
     pub fire_teams: bool,
     pub supply_roll: bool,
@@ -169,7 +174,7 @@ pub fn terms(options: &Options) -> Terms {
     Terms {
         scenario: scenario(options),
         last_turn: Some(options.number(&TURNS) as u16).filter(|&turns| turns > 0),
-        quality: PerSide([ALLIED_QUALITY, GERMAN_QUALITY].map(|spec| options.number(&spec) as u8)),
+
         long_advance: options.is_on(&ADVANCE),
         fire_teams: options.is_on(&FIRE_TEAMS),
         supply_roll: options.get(&GRENADES) == "roll",
@@ -186,17 +191,20 @@ fn nation(list: &OptionSpec, options: &Options) -> Nation {
 
 pub fn standard_list(list: &OptionSpec, options: &Options) -> Vec<&'static str> {
     match nation(list, options) {
+        _ if list.kind == ALLIED_QUALITY.kind => vec!["2"],
         Nation::German => scenario(options).germans(),
         allied => allied.squad(),
     }
 }
 
 pub fn squads(options: &Options) -> PerSide<Squad> {
-    PerSide([ALLIES, GERMANS].map(|list| {
-        let rows = match options.get(&list) {
-            OptionSpec::STANDARD => standard_list(&list, options),
-            _ => options.list(&list),
-        };
-        Squad { nation: nation(&list, options), rows: rows.into_iter().map(Into::into).collect() }
+    let rows = |list: &OptionSpec| match options.get(list) {
+        OptionSpec::STANDARD => standard_list(list, options),
+        _ => options.list(list),
+    };
+    PerSide([(ALLIES, ALLIED_QUALITY), (GERMANS, GERMAN_QUALITY)].map(|(men, quality)| Squad {
+        nation: nation(&men, options),
+        rows: rows(&men).into_iter().map(Into::into).collect(),
+        quality: rows(&quality).into_iter().filter_map(|row| row.parse().ok()).collect(),
     }))
 }

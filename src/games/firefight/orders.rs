@@ -96,7 +96,11 @@ pub enum Deed {
     Open(Side),
     Move(Gait, Vec<Leg>),
     Advance(Vec<Leg>),
-    Fire(Volley),
+    /// The first volley, and everyone who is to fire in that or a later one.
+    Fire {
+        volley: Volley,
+        firers: Vec<FigureId>,
+    },
     Aim,
     Prime,
     Throw(Blast),
@@ -145,6 +149,16 @@ impl View<'_> {
         }
     }
 
+    /// The men who cannot stay hidden if they carry out a plan.
+    fn shown_by(&self, plan: &Plan) -> Vec<FigureId> {
+        match plan.deed {
+            Deed::Fire { .. } => self.with_crews(&plan.men),
+            Deed::Move(..) | Deed::Throw(_) | Deed::Assault(_) => plan.men.clone(),
+            Deed::Appeal(Appeal { leader, man, .. }) if leader != man => vec![leader, man],
+            _ => Vec::new(),
+        }
+    }
+
     fn check_action(&self, action: Action, order: &Order) -> Step<Plan> {
         let (actors, target) = (&order.actors[..], order.target);
         let unit = || self.unit(actors, self.side());
@@ -175,17 +189,16 @@ impl Play<'_, '_> {
     pub fn carry_out(&mut self, order: &Order) -> Step<()> {
         let Some(side) = self.state.decider() else { return refuse("there is nothing to decide") };
         let plan = self.view_of(side).check(order)?;
-        if matches!(plan.deed, Deed::Move(..) | Deed::Fire(_) | Deed::Throw(_) | Deed::Assault(_)) {
-            self.reveal(&plan.men);
-        }
+        self.reveal(&self.view().shown_by(&plan));
         self.log_order(side, &plan, &order.reason);
         self.state.points[side] -= plan.cost;
 
         let was_acting = self.state.phase == Phase::Act(side);
-        let hands_on_itself = matches!(plan.deed, Deed::Assault(_));
+        // An assault hands the phase on for itself, once the defender has had his say.
+        let keeps_the_phase = plan.cost == 0 || matches!(plan.deed, Deed::Assault(_));
         self.state.has_acted[side] |= was_acting;
         self.perform(side, plan)?;
-        if was_acting && !hands_on_itself {
+        if was_acting && !keeps_the_phase {
             self.hand_on(side);
         }
         self.judge();
@@ -196,11 +209,11 @@ impl Play<'_, '_> {
     fn perform(&mut self, side: Side, Plan { men, deed, .. }: Plan) -> Step<()> {
         match deed {
             Deed::Post(legs) => self.post(&legs),
-            Deed::Ready => self.deploy_after(Some(side)),
+            Deed::Ready => self.finish_deploying(side)?,
             Deed::Open(first) => self.give_phase(first),
             Deed::Move(_, legs) | Deed::Advance(legs) => self.march(&legs)?,
-            Deed::Fire(volley) => {
-                self.open_fire(&men, volley)?;
+            Deed::Fire { volley, firers } => {
+                self.open_fire(&firers, volley)?;
                 self.after_meeting_the_charge()?;
             }
             Deed::Aim => men.into_iter().for_each(|man| self.referee.mark(man, Marker::Aiming)),

@@ -43,6 +43,7 @@ impl Play<'_, '_> {
             Change::Clear(state) => self.referee.unmark(figure, state),
         }
         self.tidy_melees();
+        self.discover()?;
         self.judge();
         self.end_step();
         Ok(())

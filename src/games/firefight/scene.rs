@@ -62,15 +62,14 @@ impl View<'_> {
             (Scenario::Breakthrough, _) => {
                 Some(format!("{away} of {} through", self.needed_through()))
             }
-            (Scenario::Wounded, _) => Some(format!(
-                "{away} of {} brought in, {} of {} losses allowed",
-                self.casualties().len(),
-                self.cost_of_rescue(),
-                aims.losses_allowed
-            )),
+            (Scenario::Wounded, _) => {
+                let (lost, most) = (self.cost_of_rescue(), aims.losses_allowed + 1);
+                let home = format!("{away} of {} brought in", self.casualties().len());
+                return vec![turn, home, format!("Rescuers lost {lost} of {most}")];
+            }
             _ => None,
         };
-        let rest = [losses("Enemy down", side.opponent()), losses("Own", side)];
+        let rest = [losses("Enemy down", side.opponent()), losses("Lost", side)];
         [turn].into_iter().chain(objective).chain(rest).collect()
     }
 
@@ -154,7 +153,7 @@ impl View<'_> {
                 format!("Choose {} to move or fire with his whole group.", self.name(group.leader))
             }
             None if !moved.is_empty() => {
-                format!("{} just moved, and can be shot on the way.", self.names(&moved))
+                "You can fire on the enemy’s last moves, or make your own.".into()
             }
             None if self.is_real_table() => "Choose a man or a group, and then an order.".into(),
             None => "Drag a man, pick a shot, or form a group.".into(),
@@ -179,7 +178,6 @@ impl View<'_> {
         let (mut status, meaning, tone) = self.standing_of(man);
         let extras = [
             (self.is_wounded(man), "wounded"),
-            (self[man].concealed, "hidden"),
             (self.has(man, Marker::Primed), "primed"),
             (self.note(man, Note::HasGun) == 1, "has the MG42"),
         ];
@@ -219,6 +217,9 @@ impl View<'_> {
             }
             (_, Some(errand)) if errand.task == Task::Cover => ("Covering", None, Tone::Good),
             (_, Some(_)) => ("Clearing", None, Tone::Good),
+            _ if self[man].concealed => {
+                ("Hidden", Some("Moving or firing gives him away"), Tone::Good)
+            }
             _ if self.is_leader(man) => ("Leader", None, Tone::Good),
             _ if self.is_real_table() => ("Ready", None, Tone::Plain),
             _ if self.is_in_command(man) => ("In command", None, Tone::Good),

@@ -126,7 +126,7 @@ impl Play<'_, '_> {
         }
         self.house_the_officer();
         self.referee.instruct(self.view().setting_up_in_words());
-        self.deploy_after(None);
+        self.begin_deploying();
     }
 
     /// The leaders are spread along the front, each with the men who are listed after him.
@@ -141,7 +141,10 @@ impl Play<'_, '_> {
             team += i32::from(number > 0 && kit.is_leader());
             let near = if kit.role == Role::Loader { last } else { post(team) };
             last = self.view().pitch_near(pitches, near, side, depth);
-            self.enlist(side, squad.nation, &squad.nation.name(number, kit.role, ncos), kit, last);
+            let name = squad.nation.name(number, kit.role, ncos);
+            let man = self.enlist(side, squad.nation, &name, kit, last);
+            let leaders = kits[..=number].iter().filter(|kit| kit.is_leader()).count();
+            self.write(man, Note::Quality, squad.quality_of(leaders.saturating_sub(1)));
             ncos += usize::from(kit.role == Role::Nco);
         }
     }
@@ -160,7 +163,7 @@ impl Play<'_, '_> {
     fn lay_casualties(&mut self, nation: Nation, pitches: &[Pitch]) {
         let table = self.view().table().clone();
         for number in 1..=CASUALTIES {
-            let near = Point::new(table.width * 2 / 5, table.depth * number / (CASUALTIES + 1));
+            let near = Point::new(table.width / 2, table.depth * number / (CASUALTIES + 1));
             let at = self.view().pitch_near(pitches, near, ALLIES, table.width);
             let name = nation.name(Squad::MOST_MEN + number as usize - 1, Role::Casualty, 0);
             let casualty = self.enlist(ALLIES, nation, &name, Kit::CASUALTY, at);
@@ -227,7 +230,7 @@ impl View<'_> {
         let extra = match self.quarry().and_then(|officer| self[officer].place.building()) {
             Some(house) => format!(" Their officer is in {}.", self.name(house)),
             None if scenario == Scenario::Wounded => {
-                " Lay two Allied casualties a little short of halfway.".into()
+                " Lay two Allied casualties halfway across.".into()
             }
             None => String::new(),
         };

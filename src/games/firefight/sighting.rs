@@ -56,22 +56,31 @@ impl View<'_> {
         Some((self.band_at(self.ground().range(from, to)), cover))
     }
 
-    pub fn saving_dice(&self, band: Band, cover: Cover, is_crossing: bool) -> u8 {
+    fn saving_factors(
+        &self,
+        band: Band,
+        cover: Cover,
+        is_crossing: bool,
+    ) -> [(&'static str, i8); 3] {
         let saves = &self.numbers.saves;
-        let dice = saves.basic
-            + self.numbers.cover_dice(cover)
-            + if band == Band::LONGEST { saves.long_range } else { 0 }
-            + if is_crossing { saves.crossing } else { 0 };
-        dice.unsigned_abs()
+        [
+            (cover.name(), self.numbers.cover_dice(cover)),
+            ("Long range", if band == Band::LONGEST { saves.long_range } else { 0 }),
+            ("Crossing", if is_crossing { saves.crossing } else { 0 }),
+        ]
+    }
+
+    pub fn saving_dice(&self, band: Band, cover: Cover, is_crossing: bool) -> u8 {
+        let extra: i8 =
+            self.saving_factors(band, cover, is_crossing).iter().map(|(_, dice)| dice).sum();
+        (self.numbers.saves.basic + extra).unsigned_abs()
     }
 
     /// The same dice, each by name.
     pub fn saves(&self, band: Band, cover: Cover, is_crossing: bool) -> Modifiers {
-        let saves = &self.numbers.saves;
-        Modifiers::from_base("Saving dice", saves.basic)
-            .with(cover.name(), self.numbers.cover_dice(cover))
-            .when(band == Band::LONGEST, "Long range", saves.long_range)
-            .when(is_crossing, "Crossing", saves.crossing)
+        let basic = Modifiers::from_base("Saving dice", self.numbers.saves.basic);
+        let factors = self.saving_factors(band, cover, is_crossing).into_iter();
+        factors.fold(basic, |saves, (name, dice)| saves.with(name, dice))
     }
 
     pub fn standing(&self, man: FigureId) -> Mark {
@@ -105,16 +114,17 @@ impl View<'_> {
     /// The point where the fire would tell most, and the latest of any that are equally good.
     fn best_mark(&self, firers: &[FigureId], man: FigureId) -> Mark {
         let eye = firers.first().map(|&firer| self.ground().centre(self.position(firer)));
-        let mut marks = Vec::new();
-        for trail in self.state.trails.iter().filter(|trail| trail.0 == man) {
-            marks.extend(samples(&trail.1).into_iter().map(|at| Mark {
-                man,
-                at: Position::Man(at),
-                is_on_the_way: true,
-                is_crossing: eye.is_some_and(|eye| self.crosses(&trail.1, eye, at)),
-            }));
-        }
-        let is_crossing = marks.last().is_some_and(|mark| mark.is_crossing);
+        let trails = self.state.trails.iter().filter(|trail| trail.0 == man);
+        let way: Vec<Point> = trails.flat_map(|trail| samples(&trail.1)).collect();
+        let is_crossing = eye.is_some_and(|eye| self.crosses(&way, eye));
+ let on_the_way = |&at: &Point| Mark {
+            man,
+            at: Position::Man(at),
+            is_on_the_way: true,
+            is_crossing,
+        };
+        let mut marks: Vec<Mark> = way.iter().map(on_the_way).collect();
+        
         let mut best = (0.0, Mark { is_crossing, ..self.standing(man) });
         marks.push(best.1);
         for mark in marks.into_iter().rev() {
@@ -132,10 +142,10 @@ impl View<'_> {
         best.1
     }
 
-    /// Whether a move goes far enough across the line from `eye` to `at`.
-    fn crosses(&self, path: &[Point], eye: Point, at: Point) -> bool {
+    /// Whether a move goes far enough across the line from `eye` to the middle of it.
+    fn crosses(&self, path: &[Point], eye: Point) -> bool {
         let (Some(start), Some(end)) = (path.first(), path.last()) else { return false };
-        let (sin, cos) = eye.bearing_to(at).sin_cos();
+        let (sin, cos) = eye.bearing_to(start.part_way(*end, 0.5)).sin_cos();
         let across = (end.y - start.y).in_mm() * cos - (end.x - start.x).in_mm() * sin;
         across.abs() > self.numbers.distances.crossing.in_mm()
     }

@@ -19,6 +19,8 @@ pub struct Squad {
     pub nation: Nation,
     /// Rows of the force editor.
     pub rows: Vec<String>,
+    /// Of each leader in order.
+    pub quality: Vec<u8>,
 }
 
 impl Nation {
@@ -76,6 +78,11 @@ impl Nation {
 
 impl Squad {
     pub const MOST_MEN: usize = 24;
+
+    /// The last that is listed stands for any later leaders.
+    pub fn quality_of(&self, leader: usize) -> i16 {
+        self.quality.get(leader).or(self.quality.last()).map_or(2, |&quality| quality.into())
+    }
 
     /// One for each man: an MG42 brings its loader.
     pub fn kits(&self) -> Vec<Kit> {

@@ -103,10 +103,16 @@ pub struct Melee {
     pub defenders: Vec<FigureId>,
     /// The defenders', until the attackers are inside.
     pub cover: Cover,
+    /// The defenders who have that cover, not having run in to help.
+    pub sheltered: Vec<FigureId>,
     pub building: Option<TerrainId>,
 }
 
 impl Melee {
+    pub fn cover_of(&self, man: FigureId) -> Cover {
+        if self.sheltered.contains(&man) { self.cover } else { Cover::Open }
+    }
+
     pub fn men(&self) -> Vec<FigureId> {
         [&self.attackers[..], &self.defenders].concat()
     }
@@ -150,25 +156,37 @@ impl State {
         self.inspect_squads()?;
         let is_mustering = matches!(self.phase, Phase::Muster(_));
         Impossible::unless(is_mustering == board.figures().is_empty(), "the men are missing")?;
-        let is_sane = |side| {
-            self.points[side] <= 12
-                && self.strength[side] > 0
-                && (1..=4).contains(&self.terms.quality[side])
-        };
-        Impossible::unless(Side::BOTH.into_iter().all(is_sane), "a side’s numbers are impossible")?;
+        let is_sane = |side| self.points[side] <= 12 && self.strength[side] > 0;
+        let has_room =
+            |side| board.figures().iter().filter(|f| f.side == side).count() <= Squad::MOST_MEN + 2;
+        Impossible::unless(
+            Side::BOTH.into_iter().all(|side| is_sane(side) && has_room(side)),
+            "a side’s numbers are impossible",
+        )?;
 
-        let mut named: Vec<FigureId> = self.melees.iter().flat_map(Melee::men).collect();
-        let fits_a_die = |melee: &Melee| melee.men().len() <= 2 * Squad::MOST_MEN;
-        Impossible::unless(self.melees.iter().all(fits_a_die), "a fight has too many men")?;
-        named.extend(self.trails.iter().map(|trail| trail.0));
-        for group in &self.groups {
-            named.extend(group.men.iter().chain([&group.leader]));
+        let mut parties: Vec<Vec<FigureId>> =
+            self.trails.iter().map(|trail| vec![trail.0]).collect();
+        for melee in &self.melees {
+            parties.extend([melee.attackers.clone(), melee.defenders.clone()]);
         }
+        parties.extend(self.groups.iter().map(|group| group.men.clone()));
         if let Phase::Charged(_, charge) = &self.phase {
-            named.extend(charge.men.iter().chain([&charge.target]));
+            parties.extend([charge.men.clone(), vec![charge.target]]);
         }
-        let all_exist = named.into_iter().all(|man| board.figure(man).is_some());
-        Impossible::unless(all_exist, "it mentions a man who does not exist")?;
+        let is_sound = |men: &Vec<FigureId>| {
+            let side_of = |man| board.figure(man).map(|figure| figure.side);
+            let belongs = |(at, man): (usize, &FigureId)| {
+                side_of(*man).is_some()
+                    && side_of(*man) == side_of(men[0])
+                    && !men[..at].contains(man)
+            };
+            men.iter().enumerate().all(belongs)
+        };
+        let is_led = |group: &Group| group.men.contains(&group.leader);
+        Impossible::unless(
+            parties.iter().all(is_sound) && self.groups.iter().all(is_led),
+            "it groups men who cannot be together",
+        )?;
 
         let table = board.table();
         let mut points = self.trails.iter().flat_map(|trail| &trail.1);

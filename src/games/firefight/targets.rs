@@ -78,7 +78,8 @@ impl View<'_> {
             let rival = self.name(rival);
             return refuse(format!("{rival} comes first: he is nearer, and no harder to hit"));
         }
-        Ok(Plan { cost, men: men.to_vec(), deed: Deed::Fire(volley) })
+        let first = volley.bursts.iter().map(|burst| burst.shot.firer).collect();
+        Ok(Plan { cost, men: first, deed: Deed::Fire { volley, firers } })
     }
 
     /// What these men can bring to bear on an enemy. Refuses if that is nothing.
@@ -113,9 +114,8 @@ impl View<'_> {
             let Some(range) = range else { continue };
             is_in_sight = true;
             let weapon = self.weapon_in_use(firer)?;
-            if self.numbers.arms(weapon).fire[range.band.0] > 0 {
-                shots.push(Shot { firer, weapon, mark, range, cover: Cover::Open });
-            }
+            let shot = Shot { firer, weapon, mark, range, cover: Cover::Open };
+            shots.extend((self.fire_dice(&shot, range.band).sum() > 0).then_some(shot));
         }
         match (is_in_sight, shots.is_empty()) {
             (false, _) => return refuse(format!("{} is out of sight", enemy())),

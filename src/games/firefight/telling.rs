@@ -33,7 +33,7 @@ impl View<'_> {
                 (format!("{goes} {whither}"), Rule::Moving)
             }
             Deed::Advance(_) => (side_does("advance"), Rule::Moving),
-            Deed::Fire(volley) => {
+            Deed::Fire { volley, .. } => {
                 let opens = they("opens", "open");
                 (format!("{opens} fire on {}", self.name(volley.mark.man)), Rule::Fire)
             }
@@ -76,10 +76,8 @@ impl Play<'_, '_> {
     pub fn log_order(&mut self, side: Side, plan: &Plan, reason: &str) {
         let (title, rule) = self.view().tell(side, plan);
         let mut named: Vec<FigureId> = plan.men.clone();
-        match plan.deed {
-            Deed::Appeal(appeal) => named.push(appeal.man),
-            Deed::Errand(errand) => named.push(errand.leader),
-            _ => {}
+        if let Deed::Errand(errand) = plan.deed {
+            named.push(errand.leader);
         }
         // Rolls and moves are shown for themselves. These would otherwise pass unnoticed.
         let is_news =

@@ -100,6 +100,7 @@ impl Play<'_, '_> {
     }
 
     fn close_turn(&mut self) -> Step<()> {
+        self.discover()?;
         self.score_objectives()?;
         self.judge();
         self.call_time();

@@ -35,6 +35,7 @@ pub enum Note {
     Fate,
     /// Whether he has been given his place before the game.
     Posted,
+    Quality,
 }
 
 impl From<Note> for Counter {

@@ -115,7 +115,13 @@ impl Play<'_, '_> {
     pub fn remove(&mut self, man: FigureId, fate: Fate) -> Step<()> {
         let view = self.view();
         let has_a_loader = fate == Fate::Dead && view.mate(man).is_some_and(|mate| mate > man);
-        let heir = if has_a_loader { view.mate_at_hand(man)? } else { None };
+        let heir = match view.mate(man).filter(|_| has_a_loader) {
+            Some(loader) if view.has(loader, Marker::Fighting) => {
+                view.has(man, Marker::Fighting).then_some(loader)
+            }
+            Some(_) => view.mate_at_hand(man)?,
+            None => None,
+        };
         let instruction = format!("Take {} off the table.", view.name(man));
 
         self.drop_load(man);

@@ -76,5 +76,9 @@ fn merit(view: &View, man: FigureId, place: Place) -> i32 {
         .unwrap_or_default();
     let inches_astray =
         (astray - view.numbers.distances.command).max(Length::ZERO).in_tenths() / 254;
-    cover as i32 * 20 + in_view as i32 * 6 - i32::from(is_bunched) * 50 - inches_astray * 6
+    let is_gun_post =
+        place.building().is_some() && view.numbers.arms(view.weapon(man)).is_support();
+    i32::from(is_gun_post) * 12 + cover as i32 * 20 + in_view as i32 * 6
+        - i32::from(is_bunched) * 50
+        - inches_astray * 6
 }

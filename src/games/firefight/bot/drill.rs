@@ -8,12 +8,12 @@ use crate::games::firefight::state::Phase;
 use crate::games::firefight::view::{Note, View, only};
 use crate::referee::{Step, unless_refused};
 use crate::rules::{Order, Target};
-use crate::table::{FigureId, Marker};
+use crate::table::{FigureId, Marker, Place, Random};
 
 /// How many men or groups are asked about before the bot gives up looking for a shot.
 const PATIENCE: usize = 2;
 
-pub fn next_order(view: &View) -> Step<Order> {
+pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {
     let mut units = view.acting_units();
     units.retain(|men| !view[men[0]].concealed);
     let firepower = |men: &Vec<FigureId>| {
@@ -39,6 +39,9 @@ pub fn next_order(view: &View) -> Step<Order> {
                 attack(view, &units)?
             };
         }
+    }
+    if order.is_none() {
+        order = ambush(view, random)?;
     }
     Ok(order.unwrap_or(Action::Pass.by(&[], Target::None)))
 }
@@ -85,11 +88,49 @@ fn attack(view: &View, units: &[Vec<FigureId>]) -> Step<Option<Order>> {
         if view.is_cowed(enemy) && !view.kit(men[0]).is_crew() {
             orders.insert(0, at_him(Action::Assault, "while their heads are down"));
         }
+        let (costs, points) = (&view.numbers.costs, view.state.points[view.side()]);
+        if points == costs.aim + costs.fire {
+            orders.insert(0, Action::Aim.by(men, Target::None).because("to make the shot count"));
+        }
+        let bombers = only(men, &|man| view.note(man, Note::Grenades) > 0);
+        let is_indoors = view[enemy].place.building().is_some();
+        if is_indoors
+            && points >= costs.throw
+            && !view.in_throwing_range(&bombers, enemy)?.is_empty()
+        {
+            let prime = Action::Prime.by(men, Target::None).because("to bomb them out");
+            orders.splice(..0, [at_him(Action::Throw, "to stun them"), prime]);
+        }
         if let Some(order) = first_legal(view, orders)? {
             return Ok(Some(order));
         }
     }
     Ok(None)
+}
+
+/// Hidden men open fire now and then. The building that is asked about is picked at random, and
+/// is often empty, so the question itself tells the attacker nothing.
+fn ambush(view: &View, random: &mut Random) -> Step<Option<Order>> {
+    let hidden = only(&view.able_men(view.side()), &|man| view[man].concealed);
+    let (buildings, enemies): (Vec<_>, _) = (view.table().buildings().collect(), view.targets());
+    let has_a_chance = !hidden.is_empty() && view.afford(view.numbers.costs.fire).is_ok();
+    let Some(&building) = random.pick(&buildings).filter(|_| has_a_chance) else { return Ok(None) };
+    let wording = || {
+        let title = format!(
+            "Which man in the open is nearest to {}, and in sight of it?",
+            view.name(building)
+        );
+        (title, [view.labels_for(&enemies), vec!["Nobody".into()]].concat())
+    };
+    let pick =
+        view.which_one(&format!("ambush:{}", building.0), &enemies, || enemies.len(), wording)?;
+    let Some(&enemy) = enemies.get(pick) else { return Ok(None) };
+    let garrison = only(&hidden, &|man| view[man].place == Place::In(building));
+    let fire =
+        |&man: &FigureId| Action::Fire.by(&[man], Target::Figure(enemy)).because("from ambush");
+    let mut orders: Vec<Order> = garrison.iter().map(fire).collect();
+    orders.sort_by_key(|order| !view.kit(order.actors[0]).is_crew());
+    first_legal(view, orders)
 }
 
 /// Where the player is to move the bot's men, unless they are to stay put.

@@ -14,7 +14,7 @@ pub fn appeals(view: &View, ground: &Appreciation) -> Vec<Idea> {
     let has_a_point_over = view.state.points[view.side()] < costs.fire;
     let can_be_shot_at = view.state.points[view.side().opponent()] >= costs.fire;
     let mut ideas = Vec::new();
-    for leader in only(&squad, &|man| view.is_leader(man)) {
+    for leader in only(&squad, &|man| view.is_leader(man) && !view[man].concealed) {
         for &man in squad.iter().filter(|&&man| view.is_commanded_by(man, leader)) {
             let to = |action: Action| action.by(&[leader], Target::Figure(man));
             if view.has(man, Marker::Routing) {
@@ -44,6 +44,21 @@ pub fn appeals(view: &View, ground: &Appreciation) -> Vec<Idea> {
         }
     }
     ideas
+}
+
+/// Orders for a gun to cover a better target than the one that it would pick by itself.
+pub fn covering_fire(view: &View, shots: &[Shot]) -> Vec<Idea> {
+    let costs = &view.numbers.costs;
+    let bursts = view.state.points[view.side()].saturating_sub(costs.orders) / costs.fire;
+    let guns = shots.iter().filter(|shot| view.numbers.arms(view.weapon(shot.men[0])).is_support());
+    let ideas = guns.filter_map(|shot| {
+        let (worth, volley) = view.volleys_by_worth(&shot.men).into_iter().next()?;
+        let order = Action::Cover.by(&shot.men, Target::Figure(volley.mark.man));
+        let (gain, cost) = (worth * f64::from(bursts), costs.orders + bursts * costs.fire);
+        (volley.mark.man != shot.enemy)
+            .then(|| Idea::new(order, "to put the gun on a better target", gain, cost))
+    });
+    ideas.collect()
 }
 
 /// For each leader, the group that would do most with the turn's points, by fire or by movement.

@@ -37,7 +37,7 @@ pub fn suggest(view: &View, random: &mut Random) -> Step<Order> {
     match view.state.phase {
         Phase::Deploy(_) => deployment::next_order(view, random),
         Phase::Tied(_) => Ok(Action::GoFirst.by(&[], Target::None)),
-        _ if view.is_real_table() => drill::next_order(view),
+        _ if view.is_real_table() => drill::next_order(view, random),
         Phase::Charged(..) => {
             let shots = attacks::shots(view).into_iter().map(|shot| shot.idea(view));
             Ok(best(view, shots.collect()).unwrap_or(Action::Stand.by(&[], Target::None)))
@@ -53,6 +53,7 @@ fn ideas(view: &View, random: &mut Random) -> Vec<Idea> {
     ideas.extend(attacks::close_work(view));
     ideas.extend(leadership::appeals(view, &ground));
     ideas.extend(leadership::groups(view, &ground, &shots));
+    ideas.extend(leadership::covering_fire(view, &shots));
     ideas.extend(moves::ideas(view, &ground, random));
     ideas
 }

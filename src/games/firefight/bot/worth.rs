@@ -50,9 +50,9 @@ impl View<'_> {
         worth
     }
 
-    /// The best target that the rules allow these men, and what the fire is worth.
-    pub fn best_shot(&self, men: &[FigureId]) -> Option<(f64, FigureId)> {
-        let firers = self.firers(men).ok()?;
+    /// Every volley that these men could fire if they were told to, best first.
+    pub fn volleys_by_worth(&self, men: &[FigureId]) -> Vec<(f64, Volley)> {
+        let firers = self.firers(men).unwrap_or_default();
         let could_be_seen = |&enemy: &FigureId| {
             self.has_just_moved(enemy) || firers.iter().any(|&firer| self.in_sight(firer, enemy))
         };
@@ -60,7 +60,15 @@ impl View<'_> {
         let volleys = volleys.filter_map(|enemy| self.volley(&firers, enemy).ok());
         let mut volleys: Vec<_> = volleys.map(|volley| (self.worth_of(&volley), volley)).collect();
         volleys.sort_by_key(|(worth, _)| (worth * -1e6) as i64);
-        let allowed = volleys.into_iter().find(|(_, volley)| self.better_target(volley).is_none());
+        volleys
+    }
+
+    /// The best target that the rules allow these men, and what the fire is worth.
+    pub fn best_shot(&self, men: &[FigureId]) -> Option<(f64, FigureId)> {
+        let allowed = self
+            .volleys_by_worth(men)
+            .into_iter()
+            .find(|(_, volley)| self.better_target(volley).is_none());
         allowed.map(|(worth, volley)| (worth, volley.mark.man))
     }
 }

@@ -106,7 +106,8 @@ pub fn simultaneous() -> Vec<Block> {
         Block::ruling(
             "It may catch a man at any point of the way, with whatever cover he had there. The app \
              draws those moves, and takes the point that is best for the firer. A man who has to make \
-             a wound roll stops at that point. The chance lasts until his side’s next phase.",
+             a wound roll stops at that point. The chance lasts until the firing side has had a \
+             phase and the other begins a new one.",
         ),
     ]
 }
@@ -162,6 +163,7 @@ pub fn nerve(numbers: &Numbers) -> Vec<Block> {
         Block::ruling(
             "The extra rolls cannot rout him. A routing man loses his suppressions and takes no more. \
              Until rallied he runs again each turn, and is gone when that takes him off his own edge. \
+             A way out must be half a run long, and a friend between must be close to the line. \
              A man who routs in close combat surrenders.",
         ),
     ]
@@ -182,7 +184,8 @@ pub fn grenades(numbers: &Numbers) -> Vec<Block> {
         ),
         Block::ruling(format!(
             "They catch everyone in the house, or within {} of the target along a trench, or within {} \
-             of him in the open: friends too, but not the throwers. A pillbox counts as a house.",
+             of him in the open: friends too, but not the throwers. A pillbox counts as a house. \
+             A wounded thrower takes 1 from the roll, and so cannot kill; the supply roll is unaffected.",
             inches(distances.blast_in_trench),
             inches(distances.blast)
         )),
@@ -202,7 +205,8 @@ pub fn assault(numbers: &Numbers) -> Vec<Block> {
             inches(numbers.distances.assault)
         )),
         Block::ruling(format!(
-            "If the defender has the AP he may fire once at a charging man, and again for as long as he \
+            "A private rolls against the quality of the leader whom he is listed under. \
+             If the defender has the AP he may fire once at a charging man, and again for as long as he \
              has more AP than the attacker. A man who has to make a wound roll drops out. The rest fight \
              the target and everyone in his building or, outdoors, within {} of him. An assault on a man \
              who is fighting already joins that fight.",
@@ -233,7 +237,8 @@ pub fn melee(numbers: &Numbers) -> Vec<Block> {
         ),
         Block::ruling(
             "They win a round by causing more wound rolls than they suffer. An outnumbered man strikes \
-             only at his first opponent. A stunned man who is not suppressed strikes, with a die fewer.",
+             only at his first opponent. A stunned man who is not suppressed strikes, with a die fewer \
+             but never none. Men who run in to help a defender do not share his cover.",
         ),
     ]
 }

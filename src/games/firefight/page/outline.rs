@@ -2,6 +2,7 @@
 
 use super::table;
 use crate::games::firefight::ALLIES;
+use crate::games::firefight::ending::NIGHTFALL;
 use crate::games::firefight::numbers::Numbers;
 use crate::games::firefight::scenario::Scenario;
 use crate::games::firefight::view::inches;
@@ -21,7 +22,7 @@ pub fn scenarios(numbers: &Numbers) -> Vec<Block> {
         table(Source::Supplied, &["Scenario", "The Allies must"], Scenario::ALL.map(row).into()),
         Block::ruling(format!(
             "The first and third are encounters, with the same aim for both sides. In the rest the \
-             Germans defend. A game also ends at any turn limit, or after {} turns \
+             Germans defend. A game also ends at any turn limit, with turn {NIGHTFALL}, or after {} turns \
              in which nobody is hurt, lost or brought to safety. A defender then wins. An encounter \
              goes to the last side to have held the centre, or else to the one that has lost the \
              smaller share of its men, or else to the Germans.",
@@ -105,20 +106,20 @@ pub fn leaders(numbers: &Numbers) -> Vec<Block> {
              last. A leader who is suppressed, routing or in close combat commands nobody.",
         ),
         Block::text(format!(
-            "A quality roll is a d6 that must beat the leaders’ quality, normally 2. Add 1 if leader \
+            "A quality roll is a d6 that must beat the leader’s quality, normally 2. Add 1 if leader \
              and man are within {}. Each of these needs one, and a man in the leader’s command:",
             inches(distances.beside)
         )),
         Block::Steps(vec![
-            "Motivate: he ignores his first suppression this turn, and may aim under fire.".into(),
+            "Motivate: he ignores his first suppression this turn, and until then may aim under fire.".into(),
             "Unsuppress: he sheds one suppression. A suppressed leader can try this on himself."
                 .into(),
             "Rally: he stops routing.".into(),
         ]),
         Block::ruling(
             "Orders need no roll. They name a building, or the spot where an enemy is. Orders to \
-             cover it last until the man moves. Orders to clear it keep him in command for moves \
-             towards it, until he is inside. Both end if he attacks somewhere else or routs, or if \
+             cover it last until the man moves. Orders to clear it last until he is inside, and \
+             make a move safe only if it is towards the place. Both end if he attacks somewhere else or routs, or if \
              the enemy leaves that spot. They do not let a leader motivate, unsuppress or rally him from afar.",
         ),
     ]
@@ -187,7 +188,8 @@ pub fn hidden(numbers: &Numbers) -> Vec<Block> {
             inches(numbers.distances.hidden)
         )),
         Block::ruling(
-            "He also appears if he moves. The defender has half the table to deploy in. At a real \
+            "He also appears if he moves, or calls out to a man or is called to. The defender has \
+             half the table to deploy in. At a real \
              table, tell the app which men are in buildings, and mark the others on a sketch map.",
         ),
     ]

@@ -3,8 +3,10 @@
 use super::{routes, saying};
 use crate::games::firefight::assault::Assault;
 use crate::games::firefight::command::Test;
+use crate::games::firefight::cover::Cover;
 use crate::games::firefight::grenades::Blast;
 use crate::games::firefight::numbers::Hurt;
+use crate::games::firefight::odds::wound_rolls;
 use crate::games::firefight::targets::Volley;
 use crate::games::firefight::view::{View, only};
 use crate::referee::{Chance, Modifiers, Roll};
@@ -12,17 +14,24 @@ use crate::rules::{Forecast, Preview, Severity};
 use crate::table::{Die, Entry, FigureId, Sight};
 use crate::words::counted;
 
+/// What rounding leaves of a certainty is no chance at all.
+fn chance(probability: f64) -> Chance {
+    Chance::of(if probability < 1e-9 { 0.0 } else { probability })
+}
+
 impl View<'_> {
     pub(super) fn fire_preview(&self, volley: &Volley) -> Preview {
         let (mark, first) = (volley.mark, &volley.bursts[0].shot);
         let firers: Vec<FigureId> = volley.bursts.iter().map(|burst| burst.shot.firer).collect();
         let dice =
             volley.bursts.iter().map(|burst| self.fire_dice(&burst.shot, burst.shot.range.band));
+        let total: i32 = dice.map(|pool| pool.sum()).sum();
         let saves = self.saves(first.range.band, first.cover, mark.is_crossing);
-        let (pools, total): (Vec<Modifiers>, i32) =
-            (dice.clone().collect(), dice.map(|pool| pool.sum()).sum());
-
-        let mut modifiers = if let [pool] = &pools[..] { pool.list() } else { Vec::new() };
+        let who = match firers.len() {
+            1 => format!("{}, {}", self.name(first.firer), self.numbers.arms(first.weapon).name),
+            men => format!("{men} men’s dice"),
+        };
+        let mut modifiers = Modifiers::from_base(who, total.min(127) as i8).list();
         modifiers.extend(saves.list().into_iter().skip(1));
         let prospects = self.prospects(volley);
         let chances = [
@@ -31,22 +40,20 @@ impl View<'_> {
             (prospects.suppressed, "suppressed", Severity::Light),
         ];
         let forecast = Forecast {
-            headline: format!(
-                "{} v {}",
-                counted(total.max(0) as usize, "die", "dice"),
-                saves.sum()
-            ),
+            headline: format!("{total} v {}", saves.sum()),
             modifiers,
             faces: Vec::new(),
-            // What is left of a certainty after rounding is no chance at all.
-            chances: chances
-                .map(|(p, name, of)| (Chance::of(if p < 1e-9 { 0.0 } else { p }), name.into(), of))
-                .into(),
+
+            chances: chances.map(|(p, name, of)| (chance(p), name.into(), of)).into(),
         };
 
         let mut preview = saying(
             format!("Fire at {}", self.name(mark.man)),
-            format!("By {}", self.names(&firers)),
+            format!(
+                "{total} dice, {}, against {} to save",
+                self.band_in_words(first.range.band),
+                saves.sum()
+            ),
         );
         if mark.is_on_the_way {
             preview.details.push("Caught on the move".into());
@@ -70,8 +77,21 @@ impl View<'_> {
             Hurt::Unharmed => Severity::Nothing,
             Hurt::Suppressed | Hurt::Wounded => Severity::Light,
         };
-        let chances = [Hurt::Dead, Hurt::Suppressed]
-            .map(|hurt| (roll.odds().of(hurt), hurt.to_string(), severity(hurt)));
+        // The chance that he is still alive with no suppression, with one, and with more.
+        let mut living = [1.0, 0.0, 0.0];
+        for &thrower in throwers {
+            let odds = Roll::on(&table, Die::D6, Entry::default())
+                .adding(self.wound_penalty(thrower))
+                .odds();
+            let [miss, pin] =
+                [Hurt::Unharmed, Hurt::Suppressed].map(|hurt| odds.of(hurt).probability());
+            let [none, one, more] = living;
+            living = [none * miss, none * pin + one * miss, one * pin + more * (pin + miss)];
+        }
+        let suppressed = living[self.suppressions_to_tell(blast.target)..].iter().sum();
+        let chances =
+            [(1.0 - living.iter().sum::<f64>(), Hurt::Dead), (suppressed, Hurt::Suppressed)]
+                .map(|(probability, hurt)| (chance(probability), hurt.to_string(), severity(hurt)));
         let forecast = Forecast {
             headline: format!("{} at each man", counted(throwers.len(), "die", "dice")),
             modifiers: modifiers.list(),
@@ -89,28 +109,52 @@ impl View<'_> {
         }
     }
 
+    /// The chance that a blow in the first round gets past the saves.
+    fn first_blow(&self, man: FigureId, foe: FigureId, cover: Cover) -> Chance {
+        let pool =
+            |man, dice: Modifiers| (dice.sum() as u8, self.numbers.needed(self.is_wounded(man)));
+        let odds = wound_rolls(pool(man, self.close_dice(man)), pool(foe, self.close_saves(cover)));
+        chance(if self.is_cowed(man) { 0.0 } else { 1.0 - odds[0] })
+    }
+
     pub(super) fn assault_preview(&self, assault: &Assault) -> Preview {
         let men: Vec<FigureId> = assault.legs.iter().map(|leg| leg.man).collect();
         let dice =
             |men: &[FigureId]| men.iter().map(|&man| self.close_dice(man).sum()).sum::<i32>();
         // At a real table it is not worth a question to learn who else will be drawn in.
-        let defenders = self.defenders(assault.target).unwrap_or(vec![assault.target]);
-        let table = self.quality_table(self.side());
+        let target = assault.target;
+        let (defenders, cover) =
+            match self.state.melees.iter().find(|melee| melee.men().contains(&target)) {
+                Some(melee) => (
+                    only(&melee.men(), &|man| self[man].side != self.side()),
+                    melee.cover_of(target),
+                ),
+                None => (self.defenders(target).unwrap_or(vec![target]), assault.cover),
+            };
         let hangs_back = |&man: &FigureId| {
+            let table = self.quality_table(man);
             let modifiers = self.quality_modifiers(man, assault.encouraged.contains(&man));
             let roll = Roll::on(&table, Die::D6, Entry::default()).adding(modifiers);
             if self.must_find_nerve(man) { roll.odds().of(Test::Failed).probability() } else { 0.0 }
         };
-        let all_go = Chance::of(men.iter().map(|man| 1.0 - hangs_back(man)).product());
+        let some_stay = chance(1.0 - men.iter().map(|man| 1.0 - hangs_back(man)).product::<f64>());
         let forecast = Forecast {
             headline: format!(
                 "{} dice v {}",
                 dice(&men),
                 dice(&only(&defenders, &|man| !self.is_cowed(man)))
             ),
-            modifiers: self.close_saves(assault.cover).list().split_off(1),
+            modifiers: self.close_saves(cover).list().split_off(1),
             faces: Vec::new(),
-            chances: vec![(all_go, "that nobody hangs back".into(), Severity::Light)],
+            chances: vec![
+                (
+                    self.first_blow(men[0], target, cover),
+                    format!("{} strikes home", self.name(men[0])),
+                    Severity::Decisive,
+                ),
+                (self.first_blow(target, men[0], Cover::Open), "is struck".into(), Severity::Heavy),
+                (some_stay, "someone hangs back".into(), Severity::Light),
+            ],
         };
         let button = format!("Assault {}", self.name(self.place_of(assault.target)));
         let mut preview =

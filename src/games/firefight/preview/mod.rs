@@ -64,7 +64,7 @@ impl View<'_> {
                 let detail = format!("Everyone goes up to {far} straight ahead");
                 Preview { routes: routes(legs), ..saying(Action::Advance.name(), detail) }
             }
-            Deed::Fire(volley) => self.fire_preview(volley),
+            Deed::Fire { volley, .. } => self.fire_preview(volley),
             Deed::Aim => saying(Action::Aim.name(), "One more die on the next shot this turn"),
             Deed::Prime => saying(
                 Action::Prime.name(),
@@ -74,11 +74,8 @@ impl View<'_> {
             Deed::Assault(assault) => self.assault_preview(assault),
             Deed::Stand => saying(Action::Stand.name(), ""),
             Deed::FormGroup => saying(
-                format!("Group {} men under {}", men.len(), self.name(men[0])),
-                format!(
-                    "{}. They then pay once for each action",
-                    self.labels_for(&men[1..]).join(", ")
-                ),
+                format!("Group of {}", men.len()),
+                format!("{}: one cost for each action", self.labels_for(men).join(", ")),
             ),
             Deed::Appeal(appeal) => self.appeal_preview(*appeal),
             Deed::Errand(errand) => {
@@ -124,7 +121,7 @@ impl View<'_> {
         preview.watchers.sort_by_key(|line| line.length());
         preview.watchers.truncate(2);
         if gait != Gait::Safe && legs.iter().any(|leg| self.watchers(leg).next().is_some()) {
-            preview.details.push("The enemy can fire at any point on the way".into());
+            preview.details.push("Can be shot on the way".into());
         }
         let is_bunched = |leg: &Leg| {
             let stay = self
@@ -143,7 +140,7 @@ impl View<'_> {
         }
         Preview {
             routes: routes(legs),
-            distance: Some((first.length(), format!("{}, {cost} AP", gait.name().to_lowercase()))),
+            distance: Some((first.length(), gait.in_brief().into())),
             is_timely: matches!(target, Target::Terrain(_)) && first.to.building().is_some(),
             ..preview
         }
@@ -156,12 +153,12 @@ impl View<'_> {
             Word::Rally => (Action::Rally, "stops running"),
         };
         let (table, modifiers) =
-            (self.quality_table(self.side()), self.quality_modifiers(leader, is_beside));
+            (self.quality_table(leader), self.quality_modifiers(leader, is_beside));
         let roll = Roll::on(&table, Die::D6, Entry::default()).adding(modifiers.clone());
         let severity = |face| {
             if roll.outcome(face) == Test::Passed { Severity::Light } else { Severity::Nothing }
         };
-        let needs = i32::from(self.state.terms.quality[self.side()]) + 1 - modifiers.sum();
+        let needs = i32::from(self.quality(leader)) + 1 - modifiers.sum();
         let forecast = Forecast {
             headline: format!("needs {needs}+"),
             modifiers: modifiers.list(),

@@ -1,0 +1,102 @@
+import {
+  button, dock, expectTable, hurry, log, order, playToTheEnd, playUntil, position, prompt, result, touchScreen,
+} from "./support/game.js";
+import { Fingers } from "./support/pointers.js";
+import { expect, press, test } from "./support/records.js";
+import { centreOf, pixelAt, spotOf } from "./support/table.js";
+
+const men = (page, side) => page.locator(`[data-figure][data-side=${side}]`);
+const card = (page, name) => dock(page).getByRole("button", { name }).first();
+const sendButton = (page) => button(page, "Send your move");
+
+async function start(page, options) {
+  await page.goto(`#/new/firefight?${new URLSearchParams(options)}`);
+  await page.waitForURL(/#\/play\//);
+}
+
+/** Plays this side's orders until the other must answer, and returns the link to send. */
+async function playAndSend(page) {
+  await playUntil(page, () => sendButton(page).isVisible());
+  await press(page, "Send your move");
+  const address = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await press(page, "Close");
+  return address;
+}
+
+async function receive(page, address) {
+  await page.goto(address);
+  await press(page, "Continue");
+  await expectTable(page);
+}
+
+test.describe("on a phone", () => {
+  test.use(touchScreen(390, 844));
+
+  test("a squad advances, groups, moves and fires by touch, and the fight is played out", async ({ page }) => {
+    await start(page, { seed: 1, terrain: "open" });
+    await expectTable(page);
+    await expect(prompt(page)).toContainText("10 AP");
+    const [fingers, sergeant] = [await Fingers.on(page), men(page, "allies").first()];
+
+    await expect(card(page, /^Advance/)).toContainText("2 AP");
+    await order(page, () => card(page, /^Advance/).tap());
+    await expect(log(page)).toContainText("The Allies advance");
+
+    await fingers.tap(await centreOf(sergeant));
+    await order(page, () => card(page, /^Group of \d/).tap());
+    await expect(sergeant).toHaveAttribute("aria-label", /In a group/i);
+
+    const from = await spotOf(sergeant);
+    const to = await pixelAt(page, { x: from.x + 90, y: from.y });
+    await order(page, async () => fingers.drag(await centreOf(sergeant), to));
+    await expect(log(page)).toContainText(/Sgt Boone.* move /);
+
+    await playUntil(page, () => card(page, /^Fire at/).isVisible());
+    await expect(card(page, /^Fire at/)).toContainText(/\d+% dead/);
+    await order(page, () => card(page, /^Fire at/).tap());
+
+    await playToTheEnd(page);
+    await expect(result(page)).toContainText(/The (Allies|Germans) win/);
+  });
+});
+
+test("two browsers play by exchanging links, and each sees only its own side", async ({ page, friend }) => {
+  await start(page, { seed: 2, scenario: "attack", side: "by-link" });
+  await expectTable(page);
+  const deployed = await playAndSend(page);
+
+  await receive(friend, deployed);
+  await expect(men(friend, "germans")).toHaveCount(6);
+  const firstReply = await playAndSend(friend);
+
+  await receive(page, firstReply);
+  await expect(men(page, "allies")).toHaveCount(12);
+  await expect(men(page, "germans")).toHaveCount(0);
+  await expect(log(page)).not.toContainText("takes post");
+
+  await receive(friend, await playAndSend(page));
+  await expect(log(friend)).toContainText("Sgt Boone");
+  await receive(page, await playAndSend(friend));
+  const now = await position(page);
+
+  await page.goto(firstReply);
+  await expect(page.getByRole("status")).toContainText("This link is old");
+  await page.getByRole("link", { name: "Open my game" }).click();
+  await expectTable(page);
+  expect(await position(page)).toEqual(now);
+});
+
+test("two people on one device hand over before a hidden defence is shown", async ({ page }) => {
+  await start(page, { seed: 2, scenario: "attack", side: "both" });
+  await expect(prompt(page)).toContainText("The Germans to move");
+  await expect(page.locator("[data-figure]")).toHaveCount(0);
+  await press(page, "Show my side");
+  await expect(men(page, "germans")).toHaveCount(6);
+
+  await hurry(page);
+  await press(page, "Ready");
+  await expect(prompt(page)).toContainText("The Allies to move");
+  await press(page, "Show my side");
+  await expect(men(page, "allies")).toHaveCount(12);
+  await expect(men(page, "germans")).toHaveCount(0);
+});
