@@ -147,9 +147,9 @@ fn a_man_who_routs_in_a_fight_surrenders() {
 
 #[test]
 fn a_charger_who_is_hit_by_spray_drops_out_too() {
-    let field = Field::new().building(HOUSE, 4.0).ally("Joe", "nco-smg", home());
+    let field = Field::new().ally("Joe", "nco-smg", home());
     let field =
-        field.ally("Bill", "assault-smg", south_of(home(), 0.2)).german("Hans", "smg", INSIDE);
+        field.ally("Bill", "assault-smg", south_of(home(), 0.2)).german("Hans", "smg", east(4.0));
     let mut game = field.points(12, 2).play();
     game.order("Joe, Bill", "form-group", ()).order("Joe, Bill", "assault", "Hans");
     game.order("Hans", "fire", "Joe").scores(&[1, 0, 3, 0]).scores(&[0, 0]);

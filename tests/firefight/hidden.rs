@@ -103,7 +103,7 @@ fn a_fire_team_is_free_and_lasts_from_turn_to_turn_until_it_sees_an_enemy() {
     game.order("Rock, Joe", "form-group", ()).order("", "ready", ()).next_roll().next_turn();
 
     assert!(game.order("Rock, Joe", "move", (15.0, 22.0)).is("Joe", Marker::Grouped));
-    game.order("Rock, Joe", "move", (19.5, 25.9));
+    game.order("Rock, Joe", "move", (19.5, 25.9)).order("Rock, Joe", "move", (22.0, 28.0));
     game.refuses("Rock, Joe", "fire", "Hans", "Form a group first");
 }
 

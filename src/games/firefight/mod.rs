@@ -53,8 +53,8 @@ use self::state::{Phase, State};
 use self::view::View;
 use crate::referee::{Referee, Seen, Step};
 use crate::rules::{
-    Bot, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Preview, Rules, Ruling,
-    Scene, SideName, Started, Title, Words,
+    Bot, Correction, Dial, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Preview,
+    Rules, Ruling, Scene, SideName, Started, Title, Words,
 };
 use crate::table::{Board, FigureId, Marker, Random, Side, Units};
 
@@ -146,6 +146,14 @@ impl Rules for Firefight {
 
     fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()> {
         Play::new(&self.numbers, &mut self.state, referee).overrule(ruling)
+    }
+
+    fn dials(&self, seen: &Seen, figure: FigureId) -> Vec<Dial> {
+        self.view(seen).dials(figure)
+    }
+
+    fn correct(&mut self, Correction { figure, value, .. }: Correction, referee: &mut Referee) {
+        Play::new(&self.numbers, &mut self.state, referee).set_suppressions(figure, value as i8);
     }
 
     /// There are no standing orders.

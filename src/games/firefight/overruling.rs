@@ -6,10 +6,17 @@ use super::play::Play;
 use super::view::{Note, View, only};
 use super::wounds::Fate;
 use crate::referee::Step;
-use crate::rules::{Change, Ruling};
-use crate::table::{Fact, FigureId, Marker, Place};
+use crate::rules::{Change, Dial, Ruling};
+use crate::table::{Counter, Fact, FigureId, Marker, Place};
 
 impl View<'_> {
+    /// The only number that the player may correct is a man's suppressions.
+    pub fn dials(&self, figure: FigureId) -> Vec<Dial> {
+        let can_be_pinned = !self.states(figure).is_empty() && !self.has(figure, Marker::Routing);
+        let dial = Dial { counter: Counter::Suppressions, values: (0..=9).collect() };
+        can_be_pinned.then_some(dial).into_iter().collect()
+    }
+
     /// The states that the player may set or clear on a figure.
     pub fn states(&self, figure: FigureId) -> Vec<Marker> {
         use Marker::{Aiming, Motivated, Primed, Routing, Stunned, Suppressed, UnderFire, Wounded};

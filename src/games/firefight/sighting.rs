@@ -117,14 +117,10 @@ impl View<'_> {
         let trails = self.state.trails.iter().filter(|trail| trail.0 == man);
         let way: Vec<Point> = trails.flat_map(|trail| samples(&trail.1)).collect();
         let is_crossing = eye.is_some_and(|eye| self.crosses(&way, eye));
- let on_the_way = |&at: &Point| Mark {
-            man,
-            at: Position::Man(at),
-            is_on_the_way: true,
-            is_crossing,
-        };
+        let on_the_way =
+            |&at: &Point| Mark { man, at: Position::Man(at), is_on_the_way: true, is_crossing };
         let mut marks: Vec<Mark> = way.iter().map(on_the_way).collect();
-        
+
         let mut best = (0.0, Mark { is_crossing, ..self.standing(man) });
         marks.push(best.1);
         for mark in marks.into_iter().rev() {

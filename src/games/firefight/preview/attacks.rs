@@ -43,7 +43,6 @@ impl View<'_> {
             headline: format!("{total} v {}", saves.sum()),
             modifiers,
             faces: Vec::new(),
-
             chances: chances.map(|(p, name, of)| (chance(p), name.into(), of)).into(),
         };
 
