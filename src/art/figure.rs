@@ -116,8 +116,8 @@ pub fn casualty(figure: &Figure) -> String {
     let colour = if figure.side == Side::Blue { FRIEND } else { ENEMY };
     if figure.base != Base::Round {
         return Svg::drawing(|svg| {
-            svg.stroke("M-7-7L7 7M7-7L-7 7", INK, 6.0).opacity(0.4);
-            svg.stroke("M-7-7L7 7M7-7L-7 7", colour, 3.0).opacity(0.7);
+            svg.stroke("M-7-7L7 7M7-7L-7 7", INK, 5.0).opacity(0.18);
+            svg.stroke("M-7-7L7 7M7-7L-7 7", colour, 2.5).opacity(0.4);
         });
     }
     Svg::drawing(|svg| {

@@ -33,7 +33,7 @@ mod wilds;
 
 pub use figure::{casualty, figure};
 pub use marker::marker;
-pub use props::{die, pile};
+pub use props::{cube, die, pile};
 pub use rim::{RIM, rim};
 pub use scene::{ground, piece, standing, window_cutaway};
 

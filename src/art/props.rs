@@ -10,17 +10,32 @@ const PAPER: Colour = Colour(0xfffcf0);
 const PAPER_BACK: Colour = Colour(0xdfd4b6);
 const PAPER_EDGE: Colour = Colour(0x7c7055);
 
+fn die_colour(side: Option<Side>) -> Colour {
+    match side {
+        Some(Side::Blue) => FRIEND,
+        Some(Side::Red) => ENEMY,
+        None => NEUTRAL_DIE,
+    }
+}
+
+/// A blank d6, in the same view box as [`die`].
+pub fn cube(side: Option<Side>) -> String {
+    let colour = die_colour(side);
+    Svg::drawing(|svg| {
+        svg.rect(Rect::sized(40.0, 40.0), colour.lit(-0.3))
+            .rounded(8.0)
+            .edged(colour.lit(-0.5), 1.2);
+        svg.rect(Rect::sized(33.0, 33.0), colour).rounded(6.0).edged(colour.lit(0.4), 0.9);
+    })
+}
+
 /// A blank d10 for the view box `-25 -25 50 50`, dark enough for a white number.
 pub fn die(side: Option<Side>) -> String {
     const OUTLINE: &str = "M0-24L23-7V9L0 24L-23 9V-7Z";
     const LEFT_FACE: &str = "M0-24L-23-7V9L-16 8Z";
     const RIGHT_FACE: &str = "M0-24L23-7V9L16 8Z";
     const TOP_FACE: &str = "M0-24L16 8L0 17L-16 8Z";
-    let colour = match side {
-        Some(Side::Blue) => FRIEND,
-        Some(Side::Red) => ENEMY,
-        None => NEUTRAL_DIE,
-    };
+    let colour = die_colour(side);
     Svg::drawing(|svg| {
         svg.fill(OUTLINE, colour.lit(-0.3)).edged(colour.lit(-0.5), 1.2);
         svg.fill(LEFT_FACE, colour.lit(0.22));

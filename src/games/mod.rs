@@ -11,10 +11,10 @@ use crate::rules::Title;
 #[rustfmt::skip]
 pub static TITLES: &[&Title] = &[
     &house_clearing::TITLE,
-    &krip_to_pril::TITLE,
     &kokoda::TITLE,
     &firefight::TITLE,
     &rearguard::TITLE,
+    &krip_to_pril::TITLE,
 ];
 
 pub fn title(id: &str) -> Option<&'static Title> {

@@ -59,7 +59,7 @@ impl PartialEq for Ground {
 
 impl Ground {
     /// Rounding a turned piece's corners can open a hairline between two that touch. This shuts it.
-    const SEAM: Length = Length::tenths(2);
+    pub(super) const SEAM: Length = Length::tenths(2);
 
     pub fn new(table: Table) -> Self {
         let screens = table.pieces().filter(|(_, piece)| piece.kind.blocks_sight());

@@ -73,14 +73,15 @@ impl Ground {
         }
     }
 
-    /// The building a man is in, or the tree he is under, never blocks his own sight.
+    /// The building a man is in, or the tree he is under, never blocks his own sight. Nor does
+    /// one whose seam he stands on.
     pub(super) fn shelters(&self, piece: TerrainId, position: Position) -> bool {
         match position {
             Position::In(id) => id == piece,
             Position::OffTable(_) => false,
             base => {
                 self.table()[piece].kind.shelters()
-                    && self.outline(piece).contains(self.centre(base))
+                    && self.outline(piece).distance(self.centre(base)) <= Self::SEAM * 2
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Where to draw each figure. One in a building or off the table has no point of his own.
 
 use super::{
-    Base, Board, Edges, Figure, FigureId, Footprint, Length, Marker, Place, Point, Side, TerrainId,
+    Base, Board, Counter, Edges, Figure, FigureId, Footprint, Length, Marker, Place, Point, Side,
+    TerrainId,
 };
 
 /// A point for every figure that a side knows of and that can be drawn. It never affects a ruling.
@@ -11,6 +12,14 @@ pub fn spots(board: &Board, viewer: Side) -> Vec<(FigureId, Point)> {
     for figure in &known {
         match figure.place {
             Place::At(point) => spots.push((figure.id, point)),
+            Place::OffTable(edges) if board.count(figure.id, Counter::EntryPoint) > 0 => {
+                let along = f64::from(board.count(figure.id, Counter::EntryPoint));
+                let rim = edges.iter().next().map(|edge| board.table().edge(edge, Length::mm(-12)));
+                let spot = rim.map(|rim| {
+                    rim.from.part_way(rim.to, ((along + 12.0) / rim.length().in_mm()).min(1.0))
+                });
+                spots.extend(spot.map(|spot| (figure.id, spot)));
+            }
             Place::OffTable(edges) => {
                 let comrades: Vec<_> = known.iter().filter(|f| f.side == figure.side).collect();
                 let rank = comrades.iter().position(|f| f.id == figure.id).unwrap_or(0);

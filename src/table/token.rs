@@ -130,6 +130,8 @@ pub enum Counter {
     Suppressions,
     /// On a figure, and shown on him.
     CasualtyMarkers,
+    /// On a figure waiting off the table: how many millimetres along his edge he will come on.
+    EntryPoint,
     /// Never shown, and kept when a figure falls. Only its game knows what the number means.
     Own(u8),
 }

@@ -12,7 +12,7 @@ const chooser = (page) => page.getByRole("combobox", { name: "House rules" });
 async function openGroup(page, group) {
   await page.goto(SET_UP);
   await button(page, "Edit rules").click();
-  await form(page).getByText(group, { exact: true }).click();
+  await form(page).locator("summary", { hasText: new RegExp(`^${group}`) }).click();
 }
 
 async function type(page, label, text) {
@@ -35,7 +35,7 @@ test("a value out of range is refused beside its field, and one can be reset", a
 
   await type(page, "Normal move (cm)", "22,5");
   await expect(field).toHaveValue("22.5");
-  await expect(form(page).getByText("Printed: 20", { exact: true })).toBeVisible();
+  await expect(form(page).locator(".knob", { hasText: "Normal move (cm)" })).toContainText("Printed: 20");
   await button(form(page), "Reset Normal move").click();
   await expect(field).toHaveValue("20");
 });

@@ -140,6 +140,7 @@ fn the_service_record_adds_up_wins_and_medals() {
         heading: String::new(),
         finished_at: 0,
         result: String::new(),
+        terms: String::new(),
         score: Score { is_win, turns: 1, losses: 0, enemy_losses: 0, rewinds: 0, points: None },
         medals: medals.iter().map(|medal| medal.to_string()).collect(),
     };

@@ -93,10 +93,13 @@ fn callout(aim: &Aim, board: &Shared<Board>, scene: &Scene, leader: Option<Figur
             };
         }
     };
+    let is_said =
+        |cost: &&String| preview.distance.as_ref().is_some_and(|(_, pace)| pace.contains(*cost));
+    let cost = preview.cost.as_ref().filter(|cost| !is_said(cost));
     let words = match (&preview.distance, &preview.forecast) {
         (Some((length, pace)), _) => html! { <><b>{scene.ruler.label(*length)}</b>{" "}{pace}</> },
         (None, Some(forecast)) => html! { <b>{&forecast.headline}</b> },
         (None, None) => html! { {&preview.button} },
     };
-    html! { <Label at={aim.at} class="callout">{words}{for preview.cost.iter().map(|cost| format!(" · {cost}"))}</Label> }
+    html! { <Label at={aim.at} class="callout">{words}{cost.map(|cost| format!(" · {cost}"))}</Label> }
 }

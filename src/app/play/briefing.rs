@@ -48,7 +48,7 @@ impl Play {
                 <span>
                     <span class="who"><b>{&*board[id].name}</b>{" "}{&*board[id].role}{" "}</span>
                     <span class={classes!("state", tone_class(line.tone))}>{&line.status}{" "}</span>
-                    {line.meter.map(|(left, _)| meter((left, strongest)))}
+                    {line.meter.map(|reading| meter(reading, strongest))}
                     <span class="history">{&line.history}{" "}</span>
                 </span>
                 <span class="course">{chart(line, strongest)}{task.map(|(name, _)| html! { <span class="chip">{name}</span> })}</span>

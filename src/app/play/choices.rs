@@ -76,16 +76,22 @@ impl Play {
         html! { <div class="destinations">if are_places { <span aria-hidden="true">{"Go to"}</span> }{for buttons}</div> }
     }
 
+    /// All but the first are about the table, and wait until it is in view.
+    pub(super) fn is_time_for_a_tip(&self) -> bool {
+        self.tip == 0 || self.playback.scene.briefing.is_none()
+    }
+
     /// A first game's tips, one for each of its first orders.
     pub(super) fn tip(&self) -> Option<Html> {
-        let (game, title) = (&self.session.game, self.session.game.setup().title);
+        let title = self.session.game.setup().title;
         let is_dismissed = self.preferences.settings.tips_dismissed.iter().any(|id| id == title.id);
         let is_busy = self.command.offers.is_empty()
+            || !self.is_time_for_a_tip()
             || self.notice.is_some()
-            || self.status().is_some()
+            || self.status().is_some() && !self.has_chosen_himself()
             || self.playback.is_running
             || !self.playback.news.is_empty();
-        let tip = title.tips.get(game.orders_given()).filter(|_| !is_dismissed && !is_busy)?;
+        let tip = title.tips.get(self.tip).filter(|_| !is_dismissed && !is_busy)?;
         let preferences = self.preferences.clone();
         let dismiss =
             move |_| preferences.change(|settings| settings.tips_dismissed.push(title.id.into()));

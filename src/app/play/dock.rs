@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::command::Hold;
 use super::page::sends;
+use super::roster::role_apart_from_name;
 use super::sheets::Open;
 use super::{Msg, Play};
 use crate::table::portrait;
@@ -60,8 +61,10 @@ impl Play {
                     .seen_by(self.session.game.player())
                     .names(&self.command.chosen);
                 let is_alone = self.command.chosen.len() == 1;
-                let who =
-                    if is_alone { format!("{who} · {}", board[line.figure].role) } else { who };
+                let who = match role_apart_from_name(&board[line.figure]).filter(|_| is_alone) {
+                    Some(role) => format!("{who} · {role}"),
+                    None => who,
+                };
                 let state = line.meaning.map(|meaning| format!("{}. {meaning}", line.status));
                 let next =
                     if line.can_move { "Drag, or tap a spot or a target" } else { &line.status };
@@ -69,6 +72,12 @@ impl Play {
             }
         };
         Some(Status { figure, title, details, is_refused })
+    }
+
+    /// Whether the only figure in hand is the one whose card is up. The prompt then says more.
+    pub(super) fn has_chosen_himself(&self) -> bool {
+        let is_untouched = self.command.aim.is_none() && self.tape.is_none();
+        is_untouched && self.playback.scene.active.is_some_and(|man| self.command.chosen == [man])
     }
 
     /// Replaces the game's own prompt while an order is half given.
@@ -96,10 +105,16 @@ impl Play {
 
     pub(super) fn dock(&self, link: &Scope<Self>) -> Html {
         let status = self.status().map(|status| status.card(&self.playback.board));
+        // A new row of cards starts from its first.
+        let row = format!(
+            "{} {:?}",
+            self.session.game.revision(),
+            self.command.chosen.first().map(|man| man.0)
+        );
         html! {
             <section class="dock" aria-label="Orders">
                 <div class="in-hand wide-only" aria-live="polite">{status}</div>
-                <div class="choices">{self.choices(link)}</div>
+                <><div key={row} class="choices">{self.choices(link)}</div></>
                 <div class="buttons">
                     {self.undo_button(link, "narrow-only")}
                     {self.main_buttons(link)}

@@ -1,5 +1,6 @@
 //! The table as the game screen shows it, layer by layer.
 
+use sandtable::internal::rules::{OfferKind, Target};
 use sandtable::internal::table::{ClashKind, FigureId, Position, Segment};
 use yew::html::Scope;
 use yew::prelude::*;
@@ -51,7 +52,7 @@ impl Play {
                 <Shade ground={board.ground().clone()} {viewer} />
                 <div>
                     if !self.playback.is_running && !self.command.overlays.is_empty() {
-                        <Overlays overlays={self.command.overlays.clone()} shows_shade={!brings_shade} />
+                        <Overlays overlays={self.command.overlays.clone()} shows_shade={!brings_shade} shows_labels={aim.is_none()} />
                     }
                 </div>
                 <ReachLayer
@@ -69,15 +70,26 @@ impl Play {
                     viewer={self.playback.viewer}
                     {chosen}
                     {active}
+                    targets={self.targets_on_offer()}
                     are_lifted={aim.is_some_and(|aim| aim.hold == Hold::Dragging)}
                 />
                 {aiming::draw(aim, board, scene, leader)}
                 <div>{self.shot()}</div>
                 <div>{carried}</div>
-                <div class="caption">{viewer.filter(|at| !matches!(at, Position::OffTable(_))).map(|_| "Shaded: out of sight")}</div>
+                <div class="caption">{viewer.filter(|at| aim.is_none() && !matches!(at, Position::OffTable(_))).map(|_| "Shaded: out of sight")}</div>
                 <div>{for self.tape.iter().map(|tape| tape.draw(board, &scene.ruler))}</div>
             </Stage>
         }
+    }
+
+    /// Those whom the first few cards would attack.
+    fn targets_on_offer(&self) -> Vec<FigureId> {
+        let attacks = self.command.choices.iter().filter(|choice| choice.kind == OfferKind::Attack);
+        let targets = attacks.filter_map(|attack| match attack.order.target {
+            Target::Figure(figure) if !self.playback.is_running => Some(figure),
+            _ => None,
+        });
+        targets.take(4).collect()
     }
 
     fn can_move(&self, figure: FigureId) -> bool {

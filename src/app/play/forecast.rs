@@ -1,6 +1,6 @@
 //! An order as a button, with the score needed, each factor and the odds.
 
-use sandtable::internal::rules::{Forecast, OfferKind, Severity};
+use sandtable::internal::rules::{Forecast, OfferKind, Severity, Target};
 use yew::prelude::*;
 
 use super::command::Proposal;
@@ -26,7 +26,10 @@ pub fn ChoiceCard(props: &Props) -> Html {
     let (proposal, preview) = (props.proposal.clone(), &props.proposal.preview);
     let (class, icon) = match proposal.kind {
         OfferKind::Attack => ("attack", Icon::Target),
-        OfferKind::Task | OfferKind::Minor => ("task", Icon::Search),
+        OfferKind::Task | OfferKind::Minor => match proposal.order.target {
+            Target::Terrain(_) => ("task", Icon::Search),
+            _ => ("task", Icon::Whistle),
+        },
         OfferKind::Move | OfferKind::EndTurn => ("task", Icon::Arrow),
         OfferKind::Standing => ("task", Icon::Bot),
         OfferKind::EndGame => ("task", Icon::Check),

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use sandtable::internal::record::Game;
-use sandtable::internal::table::{CardFace, Chapter, Die, Entry, EntryKind, Fact, Side, Weight};
+use sandtable::internal::table::{
+    CardFace, Chapter, Die, Entry, EntryKind, Fact, PlayingCard, Side, Weight,
+};
 use sandtable::internal::words::{capitalised, listed};
 use yew::prelude::*;
 
@@ -135,7 +137,15 @@ pub fn news(entries: &[Entry], is_running: bool) -> Html {
     kept.dedup_by(|(_, next), (_, last)| {
         (&next.title, &next.result, &next.cards) == (&last.title, &last.result, &last.cards)
     });
-    kept.sort_by_key(|&(number, entry)| Reverse((entry.weight, number)));
+    // What came of the order's own attack is never pushed out by the reply to it.
+    let attack = entries.first().and_then(|entry| entry.clash);
+    let of_the_attack = kept.iter().take(3).take_while(|(_, entry)| {
+        attack.is_some() && entry.clash.is_none_or(|clash| Some(clash) == attack)
+    });
+    let upshot = of_the_attack.map(|&(number, entry)| (entry.weight, number)).max();
+    kept.sort_by_key(|&(number, entry)| {
+        Reverse((upshot == Some((entry.weight, number)), entry.weight, number))
+    });
     kept.truncate(3);
     kept.sort_by_key(|(number, _)| *number);
     let lines = kept
@@ -168,7 +178,13 @@ fn gist(entry: &Entry) -> Html {
 pub fn in_a_sentence(entry: &Entry) -> String {
     let mut parts = vec![entry.title.clone()];
     if entry.weight > Weight::Routine {
-        parts.extend(entry.throw.map(|throw| format!("Rolled {}", throw.die.label(throw.face))));
+        parts.extend(entry.throw.map(|throw| match throw.die {
+            Die::Hand { .. } => listed(
+                &Vec::from_iter(entry.fell.iter().map(|&card| PlayingCard(card).to_string())),
+                "and",
+            ),
+            die => format!("Rolled {}", die.label(throw.face)),
+        }));
         parts.extend(
             entry
                 .modifiers

@@ -102,6 +102,8 @@ pub struct Play {
     is_turned: bool,
     /// The side whose player has the device, where two share it.
     seated: Option<Side>,
+    /// The place of the next tip in the game's list.
+    tip: usize,
     is_watching: bool,
     next_order: Option<Timeout>,
     preferences: Preferences,
@@ -130,6 +132,7 @@ impl Component for Play {
             playback: Playback::at_the_end_of(&session.game),
             command: Command::new(&session.game, Vec::new()),
             _awake: (session.game.setup().mode == Mode::Umpire).then(keep_awake),
+            tip: session.game.orders_given(),
             session,
             tape: None,
             placing: None,
@@ -243,6 +246,7 @@ impl Play {
         self.skip();
         (self.sheet, self.tape, self.placing, self.next_order) = (None, None, None, None);
         self.is_drawer_open &= self.is_watching;
+        let orders_before = self.session.game.orders_given();
         self.notice = self.session.change(step).err().map(|refusal| format!("{refusal}."));
         self.command = Command::new(&self.session.game, Vec::new());
         if self.notice.is_some() {
@@ -250,6 +254,9 @@ impl Play {
             self.playback = Playback::at_the_end_of(&self.session.game);
             return;
         }
+        self.tip += usize::from(
+            self.is_time_for_a_tip() && self.session.game.orders_given() > orders_before,
+        );
         self.show_what_happened(ctx);
     }
 

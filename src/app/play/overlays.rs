@@ -12,12 +12,18 @@ pub struct Props {
     pub overlays: Shared<Vec<Overlay>>,
     /// Off while an aimed order brings its own.
     pub shows_shade: bool,
+    /// Off while any order is aimed, to leave room for its own.
+    pub shows_labels: bool,
 }
 
 /// For those that change only with the choice of figure, so that a drag never redraws them.
 #[component]
 pub fn Overlays(props: &Props) -> Html {
-    draw(props.overlays.iter().filter(|overlay| props.shows_shade || !is_shade(overlay)))
+    draw(props.overlays.iter().filter(|overlay| match overlay {
+        Overlay::Shade(_) => props.shows_shade,
+        Overlay::Label { .. } => props.shows_labels,
+        _ => true,
+    }))
 }
 
 pub fn is_shade(overlay: &Overlay) -> bool {

@@ -1,7 +1,9 @@
 //! The parts of the game screen. One set of elements serves every size; the style sheet lays it out.
 
+use std::ops::Range;
+
 use sandtable::internal::record::NotSaved;
-use sandtable::internal::table::Entry;
+use sandtable::internal::table::{Entry, Point};
 use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;
@@ -35,8 +37,8 @@ impl Play {
                         <div role="status">
                             {for self.notice.iter().map(|notice| html! { <p class="notice">{notice}</p> })}
                         </div>
-                        <div>{self.tip()}</div>
-                        {news(self.news(), self.playback.is_running)}
+                        <div><div key={self.playback.shown}>{self.tip()}</div></div>
+                        <div><div key={self.playback.before_order}>{news(self.news(), self.playback.is_running)}</div></div>
                     </div>
                     {self.result_card(link)}
                 </div>
@@ -58,12 +60,25 @@ impl Play {
         if is_said { &[] } else { &self.playback.news }
     }
 
-    /// Messages go at the other end of the table from what they are about.
+    /// Messages go at the other end of the table from what they are about, or else the emptier end.
     fn is_action_high(&self) -> bool {
         let frame = Frame { is_turned: self.is_turned, ..Frame::of(self.playback.board.table()) };
-        let action = self.command.aim.as_ref().map(|aim| aim.at).or(self.playback.action);
-        self.playback.scene.briefing.is_some()
-            || action.is_some_and(|at| frame.percent(at).1 < 50.0)
+        let height = |at: Point| frame.percent(at).1;
+        let told = self.playback.action.filter(|_| self.playback.is_running);
+        let active = self.playback.scene.active.and_then(|man| self.playback.spot(man));
+        match self.command.aim.as_ref().map(|aim| aim.at).or(told).or(active) {
+            _ if self.playback.scene.briefing.is_some() => true,
+            Some(at) => height(at) < 50.0,
+            None => {
+                let in_play = || {
+                    self.playback.spots.iter().filter(|(id, _)| !self.playback.board[*id].removed)
+                };
+                let crowd = |band: Range<f64>| {
+                    in_play().filter(|(_, at)| band.contains(&height(*at))).count()
+                };
+                crowd(-10.0..22.0) > crowd(78.0..110.0)
+            }
+        }
     }
 
     fn header(&self, link: &Scope<Self>) -> Html {
@@ -103,13 +118,9 @@ impl Play {
     /// On a phone the prompt also stands in for the card that describes the order being aimed.
     fn prompt(&self, link: &Scope<Self>) -> Html {
         let prompt = &self.playback.scene.prompt;
-        // A figure who chose himself says less than the prompt does.
-        let is_untouched = self.command.aim.is_none() && self.tape.is_none();
-        let chose_himself =
-            self.playback.scene.active.is_some_and(|man| self.command.chosen == [man]);
-        let status = self.status().filter(|_| !(is_untouched && chose_himself));
+        let status = self.status().filter(|_| !self.has_chosen_himself());
         let (heading, text) = match self.playback.is_running {
-            true if self.is_watching => (prompt.heading.clone(), "The bots are playing…".into()),
+            _ if self.is_watching => (prompt.heading.clone(), "The bots are playing…".into()),
             true => (
                 self.session.game.setup().title.turn_name(&self.playback.board),
                 "Playing it out…".into(),

@@ -48,8 +48,8 @@ pub fn ResultCard(props: &Props) -> Html {
             {game.comparison().map(comparison)}
             {opened(&verdict)}
             {tallies(&verdict)}
-            {for verdict.medals.iter().map(medal)}
             {what_next(props)}
+            {for verdict.medals.iter().map(medal)}
             <div class="keep-safe">
                 <p class="secondary">{"Browsers can clear saved games."}</p>
                 {button("", Icon::Download, "Back up everything", (|_| files::back_up()).into())}
@@ -60,10 +60,7 @@ pub fn ResultCard(props: &Props) -> Html {
 }
 
 fn best_score(game: &Game, points: u16) -> Html {
-    let lines = SHELF.service_record().lines;
-    let others =
-        lines.iter().filter(|line| line.game == game.setup().title.id && line.id != game.id());
-    let words = match others.filter_map(|line| line.score.points).max() {
+    let words = match SHELF.service_record().best_besides(game) {
         Some(best) if best >= points => format!("Your best is {best}."),
         Some(best) => format!("A new best: it was {best}."),
         None => "That is the score to beat.".into(),
@@ -118,5 +115,5 @@ pub fn tallies(verdict: &Verdict) -> Html {
 }
 
 pub fn medal(medal: &Medal) -> Html {
-    html! { <p class="medal">{Icon::Medal.draw()}<span><b>{&medal.name}</b>{". "}{&medal.citation}{"."}</span></p> }
+    html! { <p class="medal">{Icon::Medal.draw()}<span><b>{&medal.name}</b>{". "}{medal.citation.trim_end_matches('.')}{"."}</span></p> }
 }

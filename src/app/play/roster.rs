@@ -1,6 +1,7 @@
 //! The player's figures, as buttons that add each to the chosen group or take him out of it.
 
 use sandtable::internal::rules::{RosterLine, Seats, Tone};
+use sandtable::internal::table::Figure;
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -17,11 +18,16 @@ pub fn tone_class(tone: Tone) -> &'static str {
     }
 }
 
-/// A bar of what a figure has left.
-pub fn meter((left, out_of): (i16, i16)) -> Html {
+/// Nothing for one such as "Spears 2", whose name says what it is.
+pub fn role_apart_from_name(figure: &Figure) -> Option<&str> {
+    (!figure.name.contains(&*figure.role)).then_some(&figure.role)
+}
+
+/// A bar of what a figure has left, coloured by how that compares with what he began with.
+pub fn meter((left, out_of): (i16, i16), full_length: i16) -> Html {
     let label = format!("{left} of {out_of}");
-    let (max, value) = (out_of.to_string(), left.to_string());
-    let (low, high) = ((out_of / 3).to_string(), (out_of / 3 * 2).to_string());
+    let [value, low, high, max] =
+        [left, out_of / 3, out_of / 3 * 2, full_length].map(|mark| mark.to_string());
     html! { <meter aria-label={label} {low} {high} optimum={max.clone()} {max} {value} /> }
 }
 
@@ -66,9 +72,9 @@ impl Play {
             >
                 {portrait(board, id)}
                 <span>
-                    <span class="who"><b>{&*board[id].name}</b>{" "}{&*board[id].role}{" "}</span>
-                    <span class={classes!("state", tone_class(line.tone))}>{&line.status}</span>
-                    {line.meter.map(meter)}
+                    <span class="who"><b>{&*board[id].name}</b>{" "}{role_apart_from_name(&board[id])}{" "}</span>
+                    <span class={classes!("state", tone_class(line.tone))} title={line.status.clone()}>{&line.status}</span>
+                    {line.meter.map(|reading| meter(reading, reading.1))}
                 </span>
             </button>
         }

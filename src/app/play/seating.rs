@@ -5,14 +5,18 @@ use sandtable::internal::rules::Seats;
 use yew::html::Scope;
 use yew::prelude::*;
 
+use super::dashboard::side_class;
 use super::page::sends;
 use super::playback::Playback;
 use super::sheets::Open;
 use super::{Msg, Play};
-use crate::widgets::{Icon, button};
+use crate::browser::prefers_reduced_motion;
+use crate::route::Route;
+use crate::widgets::{self, Icon, button};
 
-/// Between one bot's order and the next.
+/// Between one bot's order and the next. With no animation, it is all the time there is to look.
 const THINKING_MS: u32 = 450;
+const STILL_THINKING_MS: u32 = 1200;
 
 impl Play {
     /// It stands in for the whole page, so that no secret is even behind it.
@@ -25,10 +29,11 @@ impl Play {
         is_due.then(|| {
             html! {
                 <main class="hand-over">
-                    <div class="paper panel">
+                    <div class={classes!("paper", "panel", side_class(game.player()))}>
                         <h1>{"Hand over"}</h1>
                         <p data-testid="prompt">{format!("{side} to move. The other player should look away.")}</p>
                         {button("primary large", Icon::Arrow, "Show my side", sends(link, Msg::TakeSeat))}
+                        {widgets::link("", Icon::Home, "Home", Route::Home.href())}
                     </div>
                 </main>
             }
@@ -54,7 +59,9 @@ impl Play {
             if self.is_watching { (Icon::Pause, "Pause") } else { (Icon::Bot, "Watch") };
         let is_offered =
             self.session.game.seats() == Seats::Neither && self.playback.scene.verdict.is_none();
-        is_offered.then(|| button("primary", icon, name, sends(link, Msg::ToggleWatching)))
+        let step = (!self.is_watching).then(|| html! { <button class="repeats" onclick={sends(link, Msg::PlayForMe)}>{"Step"}</button> });
+        let watch = button("primary", icon, name, sends(link, Msg::ToggleWatching));
+        is_offered.then(|| html! { <div class="watching"><>{step}</>{watch}</div> })
     }
 
     /// Has a bot give the next order in a moment, if the player is watching and the table is still.
@@ -66,8 +73,8 @@ impl Play {
             self.next_order = None;
         } else if self.next_order.is_none() {
             let link = ctx.link().clone();
-            self.next_order =
-                Some(Timeout::new(THINKING_MS, move || link.send_message(Msg::PlayForMe)));
+            let pause = if prefers_reduced_motion() { STILL_THINKING_MS } else { THINKING_MS };
+            self.next_order = Some(Timeout::new(pause, move || link.send_message(Msg::PlayForMe)));
         }
     }
 }

@@ -87,6 +87,9 @@ pub struct Props {
     pub spots: Shared<Vec<(FigureId, Point)>>,
     #[prop_or_default]
     pub chosen: Vec<FigureId>,
+    /// They are named at any scale, so that a card can be matched with its target.
+    #[prop_or_default]
+    pub targets: Vec<FigureId>,
     /// The one whose card is up.
     #[prop_or_default]
     pub active: Option<FigureId>,

@@ -30,7 +30,8 @@ pub fn with_room_for_a_name(frame: Frame, props: &Props) -> Vec<FigureId> {
                 .is_none_or(|id| props.board.ground().outline(id).contains(foot));
         let is_a_man = figure.base == Base::Round;
         let matters = is_a_man && !figure.removed && !props.board.has(id, Marker::Prisoner);
-        if props.chosen == [id] || matters && is_clear && frame.scale > 0.8 {
+        let is_wanted = props.targets.contains(&id) || matters && frame.scale > 0.8;
+        if props.chosen == [id] || props.targets.first() == Some(&id) || is_wanted && is_clear {
             boxes.push(((x, y), half_width, 10.0));
             named.push(id);
         }

@@ -7,9 +7,15 @@ use yew::prelude::*;
 use super::drawing;
 
 pub fn die(throw: Throw, side: Option<Side>) -> Html {
+    // What a handful comes to is a plain number, and no face of any die.
+    let (class, shape) = match throw.die {
+        Die::D6 | Die::Average => ("die", art::cube(side)),
+        Die::Total { dice: 1, .. } => ("die", art::die(side)),
+        _ => ("die total", String::new()),
+    };
     html! {
-        <span class="die">
-            {drawing("", "-25 -25 50 50", &art::die(side))}
+        <span {class}>
+            {drawing("", "-25 -25 50 50", &shape)}
             <b><span class="unseen">{"Rolled "}</span>{throw.die.label(throw.face)}</b>
         </span>
     }

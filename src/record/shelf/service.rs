@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Shelf, Store, StoreFull};
 use crate::record::document::write_document;
-use crate::record::{Game, MatchId, Score};
+use crate::record::{Game, MatchId, Score, Setup};
+use crate::table::is_default;
 
 pub const RESULT: &str = "sandtable.result.";
 
@@ -20,6 +21,9 @@ pub struct ServiceLine {
     pub result: String,
     pub score: Score,
     pub medals: Vec<String>,
+    /// Its options and house rules, where they were not standard. Scores compare only within these.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,6 +35,13 @@ pub struct ServiceRecord {
 impl ServiceRecord {
     pub fn wins(&self) -> usize {
         self.lines.iter().filter(|line| line.score.is_win).count()
+    }
+
+    /// The most points in any other match of the same game on the same terms.
+    pub fn best_besides(&self, game: &Game) -> Option<u16> {
+        let (title, terms) = (game.setup().title, terms(game.setup()));
+        let alike = self.lines.iter().filter(|line| line.game == title.id && line.terms == terms);
+        alike.filter(|line| line.id != game.id()).filter_map(|line| line.score.points).max()
     }
 
     /// Each medal with how often it was won, in the order first won.
@@ -80,6 +91,7 @@ impl<S: Store> Shelf<S> {
             finished_at,
             result: verdict.headline,
             score,
+            terms: terms(game.setup()),
             medals: verdict.medals.into_iter().map(|medal| medal.name).collect(),
         };
         self.0.set(&key, &write_document(&line))
@@ -87,5 +99,14 @@ impl<S: Store> Shelf<S> {
 
     fn service_line(&self, key: &str) -> Option<ServiceLine> {
         serde_json::from_str(&self.0.get(key)?).ok()
+    }
+}
+
+fn terms(setup: &Setup) -> String {
+    let terms = (&setup.options, &setup.house_rules, setup.table.is_some());
+    if terms == (&Default::default(), &Default::default(), false) {
+        String::new()
+    } else {
+        write_document(&terms)
     }
 }

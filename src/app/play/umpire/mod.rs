@@ -164,7 +164,8 @@ impl Play {
         // Of several attacks the tiles offer the rest, which leaves room for the jobs that have no tile.
         let is_attack = |proposal: &&Shared<Proposal>| proposal.kind == OfferKind::Attack;
         let (attacks, tasks): (Vec<_>, Vec<_>) = self.command.choices.iter().partition(is_attack);
-        let attacks = attacks.into_iter().take(if tasks.is_empty() { 2 } else { 1 });
+        let has_a_job = tasks.iter().any(|task| task.kind != OfferKind::Standing);
+        let attacks = attacks.into_iter().take(if has_a_job { 1 } else { 2 });
         let cards = attacks.chain(tasks.into_iter().take(4)).map(|proposal| {
             html! { <ChoiceCard proposal={proposal.clone()} on_choose={link.callback(Msg::Propose)} /> }
         });
