@@ -46,7 +46,7 @@ fn paint(figure: &Figure) -> Colour {
 
 /// The red side's base has pointed corners, so that the sides differ by more than colour.
 fn plate(svg: &mut Svg, side: Side, base: Rect) {
-    svg.rect(base.grown(1.5), SHADOW).rounded(4.0).opacity(0.4);
+    svg.rect(base.grown(1.2), SHADOW).rounded(8.0).opacity(0.4);
     if side == Side::Blue {
         svg.rect(base.grown(-1.0), FRIEND).rounded(6.0).edged(IVORY, 2.0);
         return;
@@ -69,8 +69,8 @@ fn infantry(svg: &mut Svg, tunic: Colour) {
         svg.group(Transform::at(at).turned(degrees), |svg| {
             svg.stroke("M0 4L13 1.5", IVORY, 3.2);
             svg.stroke("M0 4L13 1.5", INK, 1.7);
-            svg.oval(xy(-1.0, 0.0), xy(5.6, 8.0), tunic.lit(0.25)).edged(INK, 1.0);
-            svg.circle(Xy::ZERO, 3.9, tunic.lit(-0.45)).edged(INK, 0.8);
+            svg.oval(xy(-1.0, 0.0), xy(5.6, 8.0), tunic.lit(0.5)).edged(INK, 1.0);
+            svg.circle(Xy::ZERO, 3.7, tunic.lit(-0.25)).edged(INK, 0.8);
             svg.circle(xy(-0.8, -0.9), 1.5, tunic);
         });
     }
@@ -111,7 +111,7 @@ fn light_tank(svg: &mut Svg, paint: Colour) {
 fn heavy_tank(svg: &mut Svg, paint: Colour) {
     const TURRET: &str = "M-12-8L-9-10H3L9-5V5L3 10H-9L-12 8Z";
     let armour = paint.lit(-0.22);
-    chassis(svg, xy(44.0, 32.0), 6.6, armour);
+    chassis(svg, xy(40.0, 29.0), 6.0, armour);
     gun(svg, "M8 0H31", 3.0, paint);
     svg.rect(Rect::new(28.5, -3.0, 5.0, 6.0), paint.lit(0.5)).rounded(1.0).edged(INK, 1.0);
     svg.fill(TURRET, BLACK).edged(BLACK, 3.4).opacity(0.25);

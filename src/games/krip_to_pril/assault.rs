@@ -25,6 +25,12 @@ pub struct Fight {
     pub sides: [Vec<FigureId>; 2],
 }
 
+impl Fight {
+    fn side_of(&self, unit: FigureId) -> Option<usize> {
+        self.sides.iter().position(|units| units.contains(&unit))
+    }
+}
+
 impl View<'_> {
     pub fn check_charge(&self, unit: FigureId, target: FigureId) -> Step<Charge> {
         if self.within_charge(unit)?.contains(&target) {
@@ -32,31 +38,42 @@ impl View<'_> {
         }
         let (name, full_move) = (self.name(target), self.numbers.full_move.length());
         if self.gap(self.starting_stand(unit), target) <= full_move {
-            return refuse(format!("there is no room beside {name}"));
+            return refuse(format!("there is no clear way to a free side of {name}"));
         }
         refuse(format!("too far to assault: {name} is over {} away", self.label(full_move)))
     }
 
-    /// The strongest of the attackers leads. Each side is helped by its other units in contact
-    /// with the opposing leader, unless they have fought already.
-    pub fn fight(
-        &self,
-        mut attackers: Vec<FigureId>,
-        target: FigureId,
-        spent: &[FigureId],
-    ) -> Fight {
-        attackers.retain(|unit| !spent.contains(unit));
-        attackers.sort_by_key(|&unit| Reverse(self.profile(unit).combat));
-        let helpers = attackers.first().map(|&leader| self.opponents_of(leader));
-        let mut defenders = helpers.unwrap_or_default();
-        defenders.retain(|unit| *unit != target && !spent.contains(unit));
-        defenders.insert(0, target);
-        Fight { sides: [attackers, defenders] }
+    /// The fights that some contacts lead to, in the order in which the contacts were made. The
+    /// strongest attacker leads, and each side is helped by its other units that touch the opposing
+    /// leader. No unit is in two.
+    pub fn fights(&self, contacts: &[Contact]) -> Vec<Fight> {
+        let mut fights: Vec<Fight> = Vec::new();
+        for &Contact(charger, target) in contacts {
+            let is_fresh =
+                |unit: &FigureId| fights.iter().all(|fight| fight.side_of(*unit).is_none());
+            let touching = |unit| -> Vec<FigureId> {
+                let opponents = contacts.iter().filter_map(|contact| contact.opponent_of(unit));
+                opponents.filter(is_fresh).collect()
+            };
+            if is_fresh(&charger) && is_fresh(&target) {
+                let mut attackers = touching(target);
+                attackers.sort_by_key(|&unit| Reverse(self.profile(unit).combat));
+                let mut defenders = touching(attackers[0]);
+                defenders.sort_by_key(|&unit| unit != target);
+                fights.push(Fight { sides: [attackers, defenders] });
+            }
+        }
+        fights
     }
 
-    /// The fight that a charge would lead to, if nothing else changed.
-    pub fn fight_after(&self, unit: FigureId, target: FigureId) -> Fight {
-        self.fight([self.opponents_of(target), vec![unit]].concat(), target, &[])
+    /// The fight that a charging unit would be in if nothing else changed, with its own side first.
+    pub fn fight_after(&self, unit: FigureId, target: FigureId) -> Option<Fight> {
+        let contacts = [self.state.contacts.as_slice(), &[Contact(unit, target)]].concat();
+        self.fights(&contacts).into_iter().find_map(|mut fight| {
+            let ours = fight.side_of(unit)?;
+            fight.sides.swap(0, ours);
+            Some(fight)
+        })
     }
 
     /// What each side adds to its throw.
@@ -83,6 +100,7 @@ impl Play<'_, '_> {
         let path = ends.map(|stand| stand.centre).collect();
         let (name, enemy) = (self.name(unit), self.name(target));
 
+        self.remember_origin(unit);
         self.referee.record(Fact::Moved { figure: unit, to, path });
         if let Some(place) = place {
             self.referee.record(Fact::Faced(unit, place.angle));
@@ -105,19 +123,9 @@ impl Play<'_, '_> {
         }
     }
 
-    /// In the order in which the contacts were made. No unit fights twice in a bound.
     pub fn resolve_assaults(&mut self) -> Step<()> {
-        let mut spent = Vec::new();
-        for contact @ Contact(unit, target) in self.state.contacts.clone() {
-            let are_fresh = !spent.contains(&unit) && !spent.contains(&target);
-            if are_fresh && self.state.contacts.contains(&contact) {
-                let view = self.view();
-                let fight = view.fight(view.opponents_of(target), target, &spent);
-                spent.extend(fight.sides.concat());
-                self.resolve(&fight)?;
-            }
-        }
-        Ok(())
+        let fights = self.view().fights(&self.state.contacts);
+        fights.iter().try_for_each(|fight| self.resolve(fight))
     }
 
     fn resolve(&mut self, fight: &Fight) -> Step<()> {

@@ -1,5 +1,7 @@
 //! The table: two towns with a road between them, a few woods, and fields.
 
+use std::ops::RangeInclusive;
+
 use super::options::TERRAIN;
 use crate::landscape;
 use crate::rules::{Impossible, Options};
@@ -19,7 +21,7 @@ pub const KINDS: [TerrainKind; 5] = [
 
 const ROAD: Length = Length::mm(30);
 /// The strip along the north edge in which the Germans form up.
-const FORMING_UP: Length = Length::inches(5);
+const FORMING_UP: Length = Length::inches(7);
 
 pub fn effects(kind: TerrainKind) -> String {
     const COVER: &str = "Covers a unit whose centre is in it, and blocks sight across it.";
@@ -58,8 +60,8 @@ pub fn lay_table(seed: Seed, options: &Options) -> Table {
         random: Random::new(seed, Stream::Layout),
     };
     match options.get(&TERRAIN) {
-        "farmland" => country.at_random(3, 8),
-        "wooded" => country.at_random(8, 3),
+        "farmland" => country.at_random(1, 8),
+        "wooded" => country.at_random(6, 3),
         _ => country.as_in_the_article(),
     }
     country.table
@@ -82,36 +84,42 @@ struct Country {
 impl Country {
     /// Only the looks of the pieces change with the seed.
     fn as_in_the_article(&mut self) {
-        let (krip, pril) = (inches(6, 19), inches(54, 19));
+        let (krip, pril) = (inches(6, 20), inches(54, 20));
         self.towns_at(krip, pril);
-        self.road(&[krip, inches(17, 21), inches(29, 24), inches(43, 21), pril]);
+        self.road(&[krip, inches(17, 22), inches(29, 25), inches(43, 24), pril]);
         self.road(&[inches(9, 0), inches(7, 10), krip, inches(5, 36)]);
         self.road(&[pril, inches(56, 36)]);
-        for (x, y, size) in [(28, 19, (7, 5)), (42, 28, (6, 5))] {
+        for (x, y, size) in [(28, 20, (7, 5)), (42, 19, (6, 5))] {
             self.add(TerrainKind::Wood, plot(inches(x, y), size, 15));
         }
-        for (x, y, degrees) in [(14, 26, 10), (22, 28, 14), (20, 9, 4), (43, 12, 170), (51, 9, 172)]
+        for (x, y, degrees) in [(14, 27, 10), (22, 29, 14), (46, 29, 172), (33, 8, 4), (50, 9, 172)]
         {
             self.add(TerrainKind::Field, plot(inches(x, y), (7, 4), degrees));
         }
     }
 
-    fn at_random(&mut self, woods: usize, fields: usize) {
-        let krip = inches(self.random.within(6..=10), self.random.within(18..=20));
-        let pril = inches(self.random.within(50..=54), self.random.within(15..=21));
+    fn at_random(&mut self, more_woods: usize, fields: usize) {
+        let krip = inches(self.random.within(6..=8), self.random.within(19..=20));
+        let pril = inches(self.random.within(52..=54), self.random.within(17..=21));
         self.towns_at(krip, pril);
-        let mut bend = |share: f64| {
-            let aside = Length::inches(self.random.within(-2..=2));
+        let mut beside = |share: f64, south: RangeInclusive<i32>| {
+            let aside = Length::inches(self.random.within(south));
             krip.part_way(pril, share).offset(Angle::default(), Length::ZERO, aside)
         };
-        let between = [krip, bend(0.25), bend(0.5), bend(0.75), pril];
-        self.road(&between);
+        let road = [krip, beside(0.22, 1..=3), beside(0.45, 5..=7), beside(0.75, 4..=6), pril];
+        // Without some cover on their line the British lose three battles in four.
+        let copses = [beside(0.46, -1..=1), beside(0.74, -1..=0)];
+        self.road(&road);
+        for centre in copses {
+            let (width, degrees) = (self.random.within(6..=8), self.random.within(-20..=20));
+            self.add(TerrainKind::Wood, plot(centre, (width, 5), degrees));
+        }
         for town in [krip, pril] {
             let [north, south] = [Length::ZERO, self.table.depth]
                 .map(|y| Point::new(town.x + Length::inches(self.random.within(-3..=3)), y));
             self.road(&[north, town, south]);
         }
-        (0..woods).for_each(|_| self.scatter(TerrainKind::Wood));
+        (0..more_woods).for_each(|_| self.scatter(TerrainKind::Wood));
         (0..fields).for_each(|_| self.scatter(TerrainKind::Field));
     }
 

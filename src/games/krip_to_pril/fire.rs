@@ -3,6 +3,7 @@
 use super::dice::{Stakes, Told};
 use super::page::Rule;
 use super::play::Play;
+use super::sequence::Phase;
 use super::view::View;
 use crate::referee::{Modifiers, Step, refuse};
 use crate::table::{Clash, ClashKind, Entry, FigureId, Marker, Weight};
@@ -100,12 +101,15 @@ impl Play<'_, '_> {
             {
                 self.fire(&shot, reason)?;
             }
+            self.referee.mark(firer, Marker::Acted);
         }
         Ok(())
     }
 
     fn fire(&mut self, &Shot { firer, target, ref chance }: &Shot, reason: &str) -> Step<()> {
-        self.referee.mark(firer, Marker::Acted);
+        if self.state.phase == Phase::ReturnFire {
+            self.referee.mark(firer, Marker::Acted);
+        }
         let entry = self.entry(firer, &format!("fires at {}", self.name(target)), Rule::Fire);
         let clash = Some(Clash { kind: ClashKind::Shot, attacker: firer, target });
         let entry = Entry { clash, working: capitalised(reason), ..entry };

@@ -1,6 +1,7 @@
 //! The numbers that a player may change as house rules.
 
 use super::numbers::Numbers;
+use super::units::Arm;
 use crate::rules::{HouseRules, Knob, Setting};
 
 /// A label, the number's name within its group, and its least and greatest values.
@@ -11,6 +12,9 @@ const UNIT: &[Row] = &[
     ("Range, in inches", "range", 1, 60),
     ("Hit chance", "hit", 0, 100),
     ("Combat points", "combat", 0, 100),
+];
+
+const ISSUED: &[Row] = &[
     ("In place of German infantry", "issued/0", 0, 8),
     ("In place of British infantry", "issued/1", 0, 8),
 ];
@@ -80,6 +84,9 @@ pub fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
         let path = format!("/weapons/{at}");
         knobs.push(Knob::new(&profile.name, "Name", &format!("{path}/name"), Setting::Name));
         knobs.extend(group(&profile.name, &path, UNIT));
+        if at != Arm::Infantry as usize {
+            knobs.extend(group(&profile.name, &path, ISSUED));
+        }
     }
     knobs.extend(GROUPS.into_iter().flat_map(|(heading, path, rows)| group(heading, path, rows)));
     knobs

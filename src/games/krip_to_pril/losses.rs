@@ -16,6 +16,9 @@ use crate::words::counted;
 /// On a unit: the morale checks that it must take at the end of this phase.
 pub const CHECKS_DUE: Counter = Counter::Own(0);
 
+/// On a unit that is lost: the levels that it last had.
+pub const LAST_LEVELS: Counter = Counter::Own(2);
+
 const MORALE: Stakes =
     Stakes { within: Told("holds", Weight::Notable), over: Told("fails", Weight::Notable) };
 
@@ -44,10 +47,15 @@ impl View<'_> {
         ((self.levels(unit) - total / level).max(0), total % level)
     }
 
-    /// Where falling back takes a unit, whether or not that is on the table.
-    pub fn straight_back(&self, unit: FigureId) -> Option<Point> {
+    /// Where falling back from a spot takes a unit, whether or not that is on the table.
+    fn straight_back(&self, unit: FigureId, from: Point) -> Point {
         let rearwards = home_edge(self[unit].side).inwards().turned(180);
-        Some(self.centre(unit)?.offset(rearwards, self.numbers.fall_back.length(), Length::ZERO))
+        from.offset(rearwards, self.numbers.fall_back.length(), Length::ZERO)
+    }
+
+    /// Whether falling back from a spot would take a unit off the table.
+    pub fn is_on_the_brink(&self, unit: FigureId, at: Point) -> bool {
+        !self.table().holds(self.straight_back(unit, at), Length::ZERO)
     }
 }
 
@@ -69,7 +77,10 @@ impl Play<'_, '_> {
             self.referee.add_to_count(unit, Counter::CasualtyMarkers, lost);
             self.referee.add_to_count(unit, CHECKS_DUE, lost);
             let loses = format!("loses {}", counted(lost as usize, "level", "levels"));
-            let result = format!("{levels} left, with {carried} loss points carried over");
+            let result = match carried {
+                0 => format!("{levels} left"),
+                _ => format!("{levels} left, with {carried} loss points carried over"),
+            };
             let entry = self.entry(unit, &loses, Rule::Losses).result(result);
             self.referee.note(entry.weight(Weight::Notable));
         }
@@ -78,7 +89,7 @@ impl Play<'_, '_> {
     pub fn set_levels(&mut self, unit: FigureId, levels: i16) {
         let lost = i16::from(self.view().profile(unit).levels) - levels;
         self.referee.set_count(unit, Counter::Levels, levels);
-        if lost > 0 {
+        if lost != self.view().count(unit, Counter::LevelsLost) {
             self.referee.set_count(unit, Counter::LevelsLost, lost);
         }
     }
@@ -86,6 +97,7 @@ impl Play<'_, '_> {
     pub fn remove(&mut self, unit: FigureId) {
         self.break_contact(unit);
         self.referee.set_count(unit, CHECKS_DUE, 0);
+        self.referee.set_count(unit, LAST_LEVELS, self.view().levels(unit));
         self.referee.record(Fact::Removed(unit));
         self.referee.instruct(format!("Take {} off the table.", self.name(unit)));
     }
@@ -127,8 +139,8 @@ impl Play<'_, '_> {
         }
         let view = self.view();
         let crowd = view.crowd(unit);
-        let end =
-            view.straight_back(unit).and_then(|end| room_near(view.table(), end, &crowd).next());
+        let wanted = view.centre(unit).map(|from| view.straight_back(unit, from));
+        let end = wanted.and_then(|end| room_near(view.table(), end, &crowd).next());
         let (to, edge) = (end.map_or(view[unit].place, Place::At), home_edge(view[unit].side));
         let path = view.centre(unit).into_iter().chain(end).collect();
 
@@ -149,10 +161,10 @@ impl Play<'_, '_> {
                 if self.view()[unit].removed {
                     break;
                 }
-                self.referee.add_to_count(unit, Counter::CasualtyMarkers, -1);
                 let entry = self.entry(unit, "dices a casualty marker", Rule::Markers);
                 let roll = Roll::on(&table, Die::PERCENT, entry).high_favours(side.opponent());
                 let Loss(loss) = self.referee.roll(roll)?;
+                self.referee.add_to_count(unit, Counter::CasualtyMarkers, -1);
                 self.suffer(unit, loss.into());
             }
         }

@@ -42,8 +42,8 @@ use self::state::State;
 use self::view::View;
 use crate::referee::{Referee, Seen, Step};
 use crate::rules::{
-    Bot, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Preview, Rules, Ruling,
-    Scene, SideName, Started, Title, Words,
+    Bot, Correction, Dial, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Preview,
+    Rules, Ruling, Scene, SideName, Started, Title, Words,
 };
 use crate::table::{Board, Edge, FigureId, Marker, Random, Side, Units};
 
@@ -59,7 +59,7 @@ fn home_edge(side: Side) -> Edge {
 pub static TITLE: Title = Title {
     id: "krip-to-pril",
     name: "Krip to Pril",
-    blurb: "Tanks and infantry, and you never know how much you will get done.",
+    blurb: "German tanks and infantry attack a thin British line, to break it or take both its towns.",
     playing_time: "About 40 min · Either side, both or neither",
     sides: [
         SideName { id: "germans", name: "The Germans" },
@@ -74,7 +74,8 @@ pub static TITLE: Title = Title {
     turn_limit: &[],
     tips: &[
         "Destroy more than half the enemy's units. The Germans also win by holding both towns, and the British by lasting out.",
-        "The pips on a stand are its levels. Every 30 loss points cost one, and a morale check.",
+        "The pips on a stand are its levels. Loss points build up beside them, and each level lost is a morale check.",
+        "A red ✚ counts casualty markers. Each is diced for more loss points when the bound ends.",
         "Fire at one unit until it is gone: a worn unit shoots as well as a fresh one.",
     ],
     table_options: &[options::TERRAIN.key],
@@ -138,6 +139,14 @@ impl Rules for KripToPril {
     fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()> {
         self.with(referee).overrule(ruling);
         Ok(())
+    }
+
+    fn dials(&self, seen: &Seen, unit: FigureId) -> Vec<Dial> {
+        self.view(seen).dials(unit)
+    }
+
+    fn correct(&mut self, correction: Correction, referee: &mut Referee) {
+        self.with(referee).correct(correction);
     }
 
     /// There are no standing orders.

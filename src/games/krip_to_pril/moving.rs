@@ -41,8 +41,9 @@ impl View<'_> {
     }
 
     pub fn check_advised_move(&self, units: &[FigureId]) -> Step<Vec<March>> {
-        let mut plan = self.plan()?;
-        plan.retain(|&(unit, _)| units.contains(&unit) && self.origin(unit).is_none());
+        let mut unmoved = units.to_vec();
+        unmoved.retain(|&unit| self.origin(unit).is_none());
+        let plan = self.plan(&unmoved)?;
         if plan.is_empty() {
             return refuse("the advice is to stay put");
         }
@@ -138,7 +139,7 @@ impl Play<'_, '_> {
         }
     }
 
-    fn remember_origin(&mut self, unit: FigureId) {
+    pub fn remember_origin(&mut self, unit: FigureId) {
         let view = self.view();
         if self.state.phase.is_general() && view.origin(unit).is_none() {
             let origin = Origin(unit, view.centre(unit), view[unit].facing);

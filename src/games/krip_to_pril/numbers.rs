@@ -40,7 +40,6 @@ pub struct Numbers {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Profile {
     pub id: String,
     pub name: String,
@@ -113,6 +112,13 @@ pub struct Assault {
     pub winner: u8,
     pub loser: u8,
     pub tie: u8,
+}
+
+impl Reaction {
+    /// What a side that holds so many points will have in the next bound.
+    pub fn replenished(&self, held: u8) -> u8 {
+        held.saturating_add(self.gain).min(self.most.max(held))
+    }
 }
 
 impl Numbers {

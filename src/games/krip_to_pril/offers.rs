@@ -127,7 +127,7 @@ impl View<'_> {
                 offers.push(offer(Action::Fire, &[firer], at(&[target])));
             }
         }
-        if let Ok(Some(unit)) = self.first_to_move(true) {
+        if let Ok(Some(unit)) = self.first_to_move() {
             offers.push(offer(Action::MoveAsAdvised, &[unit], no_target()));
         }
         offers

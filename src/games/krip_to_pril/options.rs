@@ -36,10 +36,10 @@ const SIDE: OptionSpec = OptionSpec {
 pub const TERRAIN: OptionSpec = OptionSpec {
     key: "terrain",
     label: "Terrain",
-    help: "The article's table is nearly bare. The others are laid out afresh for each game.",
+    help: "The original table is nearly bare. The others are laid out afresh for each game.",
     default: "article",
     kind: OptionKind::OneOf(&[
-        ("article", "As in the article"),
+        ("article", "The original battle"),
         ("farmland", "Farmland"),
         ("wooded", "Wooded"),
     ]),

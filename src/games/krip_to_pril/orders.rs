@@ -155,10 +155,12 @@ impl Play<'_, '_> {
         self.state.orders = self.state.orders.saturating_add(1);
         self.state.is_advised |= order.verb == Action::MoveAsAdvised.verb();
 
-        if let Some(unit) = deed.unit().filter(|_| phase.is_one_at_a_time()) {
-            if phase.is_reaction() && !self.send_order(unit)? {
-                return self.carry_on();
-            }
+        if let Some(unit) = deed.unit().filter(|_| phase.is_reaction())
+            && !self.send_order(unit)?
+        {
+            return self.carry_on();
+        }
+        if let Some(unit) = deed.unit().filter(|_| phase == Phase::ChosenUnits) {
             self.referee.mark(unit, Marker::Acted);
         }
         match deed {
@@ -166,11 +168,7 @@ impl Play<'_, '_> {
             Deed::Assault(charge) => self.charge(charge, reason),
             Deed::Fire(shots) => self.fire_together(&shots, reason)?,
             Deed::Strike(target) => self.strike(target, reason)?,
-            Deed::FireAtWill(firers) => {
-                self.fire_at_will(&firers)?;
-                self.state.stage = Stage::Closing;
-                return Ok(());
-            }
+            Deed::FireAtWill(firers) => self.fire_at_will(&firers)?,
             Deed::Done => return self.finish(reason),
         }
         if self.end_if_beaten() {

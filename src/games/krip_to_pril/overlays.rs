@@ -35,6 +35,6 @@ impl View<'_> {
 }
 
 fn aim(line: Segment, chance: i32) -> [Overlay; 2] {
-    let (at, tone) = (line.from.part_way(line.to, 0.6), Tone::Danger);
+    let (at, tone) = (line.from.part_way(line.to, 0.82), Tone::Danger);
     [Overlay::Arrow { line, tone }, Overlay::Label { at, text: format!("{chance}%"), tone }]
 }

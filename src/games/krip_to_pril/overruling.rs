@@ -1,19 +1,47 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
+use super::losses::{CHECKS_DUE, LAST_LEVELS};
 use super::play::Play;
 use super::stands::room_near;
-use crate::rules::{Change, Ruling};
-use crate::table::{Fact, FigureId, Place};
+use super::view::View;
+use crate::rules::{Change, Correction, Dial, Ruling};
+use crate::table::{Counter, Fact, FigureId, Place};
+
+impl View<'_> {
+    /// A unit's whole record may be corrected.
+    pub fn dials(&self, unit: FigureId) -> Vec<Dial> {
+        let (levels, level) = (self.profile(unit).levels, self.numbers.losses.level);
+        vec![
+            Dial { counter: Counter::Levels, values: (1..=levels.into()).collect() },
+            Dial { counter: Counter::LossPoints, values: (0..level.into()).step_by(5).collect() },
+            Dial { counter: Counter::CasualtyMarkers, values: (0..=9).collect() },
+        ]
+    }
+}
 
 impl Play<'_, '_> {
+    /// A level struck off by hand brings no check, and one given back cancels any that was due.
+    pub fn correct(&mut self, Correction { figure: unit, counter, value }: Correction) {
+        if counter != Counter::Levels {
+            return self.referee.set_count(unit, counter, value);
+        }
+        let view = self.view();
+        let given_back = (value - view.levels(unit)).max(0);
+        let due = (view.count(unit, CHECKS_DUE) - given_back).max(0);
+        self.referee.set_count(unit, CHECKS_DUE, due);
+        self.set_levels(unit, value);
+    }
+
     pub fn overrule(&mut self, Ruling { figure: unit, change }: Ruling) {
         match change {
             Change::Move(place) => self.relocate(unit, place),
             Change::KnockOut => self.remove(unit),
             Change::BringBack => {
-                // Its record went with it, so it returns as it last was: on its final level.
+                let view = self.view();
+                let levels =
+                    view.count(unit, LAST_LEVELS).clamp(1, view.profile(unit).levels.into());
                 self.referee.record(Fact::Restored(unit));
-                self.set_levels(unit, 1);
+                self.set_levels(unit, levels);
                 self.relocate(unit, self.view()[unit].place);
             }
             Change::Set(state) => self.referee.mark(unit, state),

@@ -55,12 +55,14 @@ impl View<'_> {
     }
 
     fn progress(&self) -> Vec<String> {
-        let bound = format!("Bound {} of {}", self.turn().max(1), self.numbers.bounds);
-        let losses = Side::BOTH.map(|side| {
-            format!("{} losses {}/{}", adjective(side), self.lost(side), self.breaking_point(side))
-        });
+        // A phone shows only the first phrase.
+        let (bound, last) = (self.turn().max(1), self.numbers.bounds);
+        let [german, british] = Side::BOTH.map(|side| self.lost(side));
+        let score = format!("Bound {bound} of {last} · Losses {german}–{british}");
+        let [german, british] = Side::BOTH.map(|side| self.breaking_point(side));
+        let limits = format!("Germans break at {german}, British at {british}");
         let towns = self.state.taken.iter().map(|&town| format!("{} taken", self.name(town)));
-        [bound].into_iter().chain(losses).chain(towns).collect()
+        [score, limits].into_iter().chain(towns).collect()
     }
 
     fn step(&self) -> usize {
@@ -81,7 +83,7 @@ impl View<'_> {
         Gauge {
             name: format!("{} RP", adjective(side)),
             value: self.points(side).into(),
-            out_of: Some(self.numbers.reaction.most.into()),
+            out_of: None,
             side,
             is_live: self.state.phase.is_reaction() && self.acting() == side,
         }
@@ -112,18 +114,23 @@ impl View<'_> {
         match self.state.phase {
             Phase::GeneralMove | Phase::Vehicles => match self.state.origins.is_empty() {
                 true if self.is_real_table() => format!("Move your {who} up to {full_move}."),
-                true => format!("Drag to move your {who} {full_move}, or one unit at a time."),
-                false => "Adjust any unit, then press Done.".into(),
+                true => format!("Drag any unit to move your {who} up to {full_move}."),
+                false => "Drag any unit to adjust it, then press Done.".into(),
             },
             Phase::ChosenUnits => {
-                format!("Move or fire one unit, then {}% to be stopped.", self.next_stop_chance())
+                format!(
+                    "Move or fire one unit. There is a {}% risk that it is your last.",
+                    self.next_stop_chance()
+                )
             }
             Phase::ReturnFire => "Every unit may fire. Pick targets, or fire at will.".into(),
-            Phase::Support if weapon == Some(Weapon::Aircraft) => "Pick any enemy to bomb.".into(),
-            Phase::Support => "Pick an enemy in sight to shell.".into(),
+            Phase::Support if weapon == Some(Weapon::Aircraft) => {
+                "Your aircraft are overhead. Pick any enemy.".into()
+            }
+            Phase::Support => "Your artillery is ready. Pick an enemy in sight.".into(),
             Phase::ActiveReaction | Phase::PassiveReaction => {
                 let (cost, chance) = (self.numbers.reaction.cost, self.numbers.reaction.received);
-                format!("Order a unit to move or fire: {cost} RP, {chance}% to get through.")
+                format!("{cost} reaction points buy a move or a shot. {chance}% of orders arrive.")
             }
             Phase::CloseAssault => "Units in contact fight it out.".into(),
             Phase::Markers => "Casualty markers are diced.".into(),
@@ -149,8 +156,10 @@ impl View<'_> {
             Phase::ReturnFire => ("No target", Tone::Plain, false),
             _ => ("Can move", Tone::Plain, true),
         };
+        let is_on_the_brink = self.centre(unit).is_some_and(|at| self.is_on_the_brink(unit, at));
+        let locked = self.is_in_contact(unit).then_some("It cannot move or fire until phase (g)");
         RosterLine {
-            meaning: self.is_in_contact(unit).then_some("It cannot move or fire until phase (g)"),
+            meaning: locked.or(is_on_the_brink.then_some("Falling back from here would lose it")),
             is_ready,
             can_move: can_act && phase != Phase::ReturnFire,
             meter: Some((self.levels(unit), self.profile(unit).levels.into())),

@@ -130,7 +130,7 @@ impl Play<'_, '_> {
         let bound = self.view().turn().saturating_add(1);
         let reaction = &self.numbers.reaction;
         for held in self.state.points.iter_mut().filter(|_| bound > 1) {
-            *held = held.saturating_add(reaction.gain).min(reaction.most);
+            *held = reaction.replenished(*held);
         }
         (self.state.phase, self.state.stage) = (Phase::GeneralMove, Stage::Opening);
         self.referee.record(Fact::TurnBegan(bound));
@@ -138,6 +138,7 @@ impl Play<'_, '_> {
 
     fn open_phase(&mut self) -> Step<()> {
         match self.state.phase {
+            Phase::GeneralMove if self.view().turn() == 1 => self.instruct_set_up(),
             Phase::Support => self.draw_support(),
             Phase::CloseAssault => self.resolve_assaults()?,
             Phase::Markers => self.dice_markers()?,

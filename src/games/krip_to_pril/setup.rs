@@ -6,22 +6,26 @@ use super::stands::room_near;
 use super::units::{PROFILE, STAND};
 use super::view::View;
 use super::{BRITISH, GERMANS, home_edge};
-use crate::table::{Fact, Figure, Length, Place, Point, Side, Uniform};
+use crate::table::{Fact, Figure, FigureId, Length, Place, Point, Side, Uniform};
 use crate::words::listed;
 
-/// Between the centres of neighbours in the German line, and from them to the north edge.
+/// Between the centres of neighbours in the German line.
 const INTERVAL: Length = Length::inches(3);
+/// From the north edge. One move on from here, a unit can fall back and stay on the table.
+const START_LINE: Length = Length::inches(6);
 
 /// The share of the way from the first town to the last that the British leave empty.
 const GAP: f64 = 0.4;
 
 /// A line from west to east, with infantry on the wings and the heavy tanks in the middle.
-fn in_line(units: Vec<Recruit>) -> Vec<Recruit> {
+fn in_line(units: &[Recruit]) -> Vec<Recruit> {
     let (mut west, mut east) = (Vec::new(), Vec::new());
-    for (rank, unit) in units.into_iter().enumerate() {
-        if rank % 2 == 0 { &mut west } else { &mut east }.push(unit);
+    for alike in units.chunk_by(|one, next| one.profile == next.profile) {
+        let (first, second) = alike.split_at(alike.len().div_ceil(2));
+        west.extend(first);
+        east = [second, &east].concat();
     }
-    west.into_iter().chain(east.into_iter().rev()).collect()
+    [west, east].concat()
 }
 
 impl View<'_> {
@@ -32,47 +36,62 @@ impl View<'_> {
             |town: Option<&_>| town.map_or(table.centre(), |&id| table[id].footprint.centre);
         let (west, east) = (middle(towns.first()), middle(towns.last()));
         if side == BRITISH {
-            let from_the_east = (files - 1 - file) as f64 / (files.max(3) - 2) as f64;
+            let from_the_east = files.saturating_sub(file + 1) as f64 / (files.max(3) - 2) as f64;
             return if file == 0 { west } else { east.part_way(west, from_the_east * (1.0 - GAP)) };
         }
         let frontage = INTERVAL * (files as i32 - 1);
         let flank = (west.x - frontage / 2).min(table.width - frontage - INTERVAL).max(INTERVAL);
-        Point::new(flank + INTERVAL * file as i32, INTERVAL)
+        Point::new(flank + INTERVAL * file as i32, START_LINE)
     }
 }
 
 impl Play<'_, '_> {
     pub fn set_up(&mut self, muster: Muster) {
-        let view = self.view();
-        let towns: Vec<_> = view.towns().into_iter().map(|town| view.name(town)).collect();
-        let (first, last) = (towns.first().cloned(), towns.last().cloned());
-        let (first, last) = (first.unwrap_or_default(), last.unwrap_or_default());
-        self.referee.instruct(format!(
-            "Lay out {} from west to east. The app holds the support cards.",
-            listed(&towns, "and")
-        ));
-
         for side in Side::BOTH {
-            let line = in_line(muster.roll_call(side, self.numbers));
+            let line = in_line(&muster.roll_call(side, self.numbers));
             for (file, &unit) in line.iter().enumerate() {
                 self.enlist(side, unit, self.view().post(side, file, line.len()));
             }
-            let named = |unit: &Recruit| {
-                format!("{} ({})", unit.name, self.numbers.profiles[unit.profile].name)
-            };
-            let names: Vec<_> = line.iter().map(named).collect();
-            self.referee.instruct(match (side, names.as_slice()) {
-                (BRITISH, [lone]) => format!("Put {lone} in {first}."),
-                (BRITISH, [lone, rest @ ..]) => format!(
-                    "Put {lone} in {first}. From two fifths of the way to {last}, and ending in it, \
-                     space out {}.",
-                    listed(rest, "and")
-                ),
-                _ => format!("On the north edge, opposite {first}, line up {}.", listed(&names, "and")),
-            });
         }
         self.shuffle_deck();
         self.begin_bound();
+    }
+
+    /// Tells a player at a real table how to copy the layout and the deployment.
+    pub fn instruct_set_up(&mut self) {
+        let view = self.view();
+        let (table, label) = (view.table(), |length| view.label(length));
+        let at = |spot: Point| format!("{} east and {} south", label(spot.x), label(spot.y));
+        let piece = |id| format!("{} {}", view.name(id), at(table[id].footprint.centre));
+        let mut instructions = vec![format!(
+            "Table {} by {}. From the north-west corner: {}.",
+            label(table.width),
+            label(table.depth),
+            view.shelters().map(piece).collect::<Vec<_>>().join("; ")
+        )];
+        for side in Side::BOTH {
+            let units = view.units_of(side);
+            let post = |file| view.post(side, file, units.len());
+            let names = |units: &[FigureId]| {
+                listed(&units.iter().map(|&unit| view.name(unit)).collect::<Vec<_>>(), "and")
+            };
+            instructions.push(match (side, units.as_slice()) {
+                (BRITISH, [lone]) => format!("British: {} {}.", names(&[*lone]), at(post(0))),
+                (BRITISH, [lone, rest @ ..]) => format!(
+                    "British: {} in the first town; {} spaced out from {} to the last town.",
+                    names(&[*lone]),
+                    names(rest),
+                    at(post(1))
+                ),
+                _ => format!(
+                    "Germans: {}, {} apart, eastwards from {}.",
+                    names(&units),
+                    label(INTERVAL),
+                    at(post(0))
+                ),
+            });
+        }
+        instructions.into_iter().for_each(|instruction| self.referee.instruct(instruction));
     }
 
     fn enlist(&mut self, side: Side, recruit: Recruit, post: Point) {

@@ -139,7 +139,8 @@ impl View<'_> {
         way.or(Some(Segment::new(from, self.centre(unit)?)))
     }
 
-    /// Where a charging stand lines up: squarely against the nearest free side of its target.
+    /// Where a charging stand lines up: squarely against the nearest side of its target that is
+    /// free, and that it can get to without crossing an enemy.
     pub fn place_against(&self, unit: FigureId, target: FigureId) -> Option<Footprint> {
         let (from, theirs) = (self.starting_stand(unit)?.centre, self.stand(target)?);
         let sides = [(0, DEPTH), (90, FRONT), (180, DEPTH), (270, FRONT)].map(|(turn, across)| {
@@ -155,6 +156,15 @@ impl View<'_> {
             inside.corners().iter().all(|&corner| self.table().holds(corner, Length::ZERO))
                 && others.iter().all(|other| !inside.overlaps(&other.rectangle()))
         };
-        sides.into_iter().filter(is_free).min_by_key(|place| place.centre.distance(from))
+        let enemies = self.in_action(self[target].side).filter_map(|enemy| self.stand(enemy));
+        let enemies: Vec<_> = enemies.map(Footprint::rectangle).collect();
+        let is_open = |place: &Footprint| {
+            enemies.iter().all(|enemy| !enemy.touches(Segment::new(from, place.centre)))
+        };
+        sides
+            .into_iter()
+            .filter(is_free)
+            .filter(is_open)
+            .min_by_key(|place| place.centre.distance(from))
     }
 }

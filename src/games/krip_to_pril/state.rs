@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::country::inspect_table;
 use super::ending::Ending;
 use super::losses::CHECKS_DUE;
 use super::numbers::Numbers;
@@ -11,7 +12,7 @@ use super::support::Call;
 use super::units::{PROFILE, STAND};
 use crate::rules::Impossible;
 use crate::table::{
-    Angle, Board, Counter, Figure, FigureId, Place, Point, TerrainId, TerrainKind, is_default,
+    Angle, Board, Counter, Figure, FigureId, Place, Point, Side, TerrainId, TerrainKind, is_default,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +69,8 @@ impl Contact {
 pub struct Origin(pub FigureId, pub Option<Point>, pub Angle);
 
 impl State {
-    /// More than any side could earn between one phase (h) and the next.
+    const MOST_UNITS: usize = 15;
+    /// More than any unit could earn between one phase (h) and the next.
     const MOST_MARKERS: i16 = 40;
 
     pub fn new(muster: Muster, numbers: &Numbers) -> Self {
@@ -100,7 +102,16 @@ impl State {
         let awaits_nobody = self.stage == Stage::Deciding && !self.phase.takes_orders();
         let most_points = numbers.reaction.start.max(numbers.reaction.most);
 
+        let fielded = |side| match &self.stage {
+            Stage::SettingUp(muster) => muster.roll_call(side, numbers).len(),
+            _ => board.figures().iter().filter(|unit| unit.side == side).count(),
+        };
+        let is_a_force = |side| (1..=Self::MOST_UNITS).contains(&fielded(side));
+
+        inspect_table(board.table())?;
         let conditions = [
+            (Side::BOTH.into_iter().all(is_a_force), "a side has too few units, or too many"),
+            (self.origins.is_empty() || self.phase.is_general(), "a general move is not over"),
             (is_before_set_up == board.figures().is_empty(), "the forces are not as set up"),
             (board.figures().iter().all(is_a_unit), "a figure is not a unit of this game"),
             (

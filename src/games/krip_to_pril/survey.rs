@@ -15,7 +15,13 @@ impl View<'_> {
             "firers",
             (&self.free_units(side), &enemies),
             &|unit| enemies.iter().any(|&enemy| self.bears_on(unit, enemy)),
-            &|| format!("Which {} units have an enemy in sight and in range?", adjective(side)),
+            &|| {
+                let ranges = self.numbers.profiles.iter();
+                let ranges =
+                    ranges.map(|unit| format!("{} {}", unit.name, self.label(unit.range.length())));
+                let (whose, ranges) = (adjective(side), ranges.collect::<Vec<_>>().join(", "));
+                format!("Which {whose} units see an enemy in range? {ranges}.")
+            },
         )
     }
 
@@ -118,11 +124,10 @@ impl View<'_> {
 
     /// Whether falling straight back would take the centre of a unit's stand off the table.
     pub fn would_fall_off(&self, unit: FigureId) -> Step<bool> {
-        let is_off = |end| !self.table().holds(end, Length::ZERO);
         self.whether(
             "falls-off",
             &[unit],
-            || self.straight_back(unit).is_some_and(is_off),
+            || self.centre(unit).is_some_and(|centre| self.is_on_the_brink(unit, centre)),
             || {
                 let (name, edge) = (self.name(unit), super::home_edge(self[unit].side).name());
                 let distance = self.label(self.numbers.fall_back.length());
@@ -148,6 +153,15 @@ impl View<'_> {
             },
         )?;
         Ok(picks.into_iter().map(|at| towns[at]).collect())
+    }
+
+    pub fn is_in_town(&self, unit: FigureId, town: TerrainId) -> Step<bool> {
+        self.whether(
+            &format!("in-town:{}", town.0),
+            &[unit],
+            || self.stands_in(unit, town),
+            || format!("Is {} in {}?", self.name(unit), self.name(town)),
+        )
     }
 
     pub fn nearest_to_town(&self, town: TerrainId, units: &[FigureId]) -> Step<Option<FigureId>> {

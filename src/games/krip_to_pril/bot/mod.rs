@@ -36,9 +36,17 @@ impl View<'_> {
         }
     }
 
+    /// An assault costs no shot here, so any that is worth making comes first.
     fn general_move(&self) -> Step<Order> {
         let units = self.unmoved_units();
-        if self.state.is_advised || !self.plan()?.iter().any(|(unit, _)| units.contains(unit)) {
+        if !self.state.is_advised {
+            for unit in self.ready_firers()?.into_iter().filter(|unit| units.contains(unit)) {
+                if let Some((target, reason)) = self.best_charge(unit)? {
+                    return Ok(order(Action::Assault, vec![unit], Target::Figure(target), reason));
+                }
+            }
+        }
+        if self.state.is_advised || self.plan(&units)?.is_empty() {
             return Ok(done("they are well placed"));
         }
         Ok(order(Action::MoveAsAdvised, units, Target::None, ""))
@@ -67,7 +75,7 @@ impl View<'_> {
         let is_free = !self.state.phase.is_reaction()
             || self.points(self.acting()).saturating_add(reaction.gain) > reaction.most;
 
-        if let Some(unit) = self.first_to_move(false)? {
+        if let Some(&unit) = self.endangered()?.first() {
             return Ok(order(Action::MoveAsAdvised, vec![unit], Target::None, ""));
         }
         let mut firers = self.ready_firers()?;
@@ -83,18 +91,18 @@ impl View<'_> {
             }
         }
 
-        Ok(match self.first_to_move(is_free)? {
+        if !is_free {
+            return Ok(done("they are saving them for a good shot"));
+        }
+        Ok(match self.first_to_move()? {
             Some(unit) => order(Action::MoveAsAdvised, vec![unit], Target::None, ""),
-            None if is_free => done("nobody has a target or a better place to be"),
-            None => done("they are saving them for a good shot"),
+            None => done("nobody has a target or a better place to be"),
         })
     }
 
-    /// A worn unit under fire, or else, if the move costs nothing of value, one that lags.
-    /// Infantry lag most, since tanks also move in the other side's bound.
-    pub fn first_to_move(&self, is_free: bool) -> Step<Option<FigureId>> {
-        let mut plan = self.plan()?;
-        plan.retain(|(_, intent)| is_free || intent.goal == Goal::Safety);
+    /// A worn unit under fire, or else infantry, who lag because tanks move in both sides' bounds.
+    pub fn first_to_move(&self) -> Step<Option<FigureId>> {
+        let mut plan = self.plan(&self.ready_units())?;
         plan.sort_by_key(|&(unit, intent)| (intent.goal != Goal::Safety, self.arm(unit)));
         Ok(plan.first().map(|&(unit, _)| unit))
     }

@@ -38,18 +38,20 @@ impl View<'_> {
             .or(Some(edge))
     }
 
-    /// Of the full moves open to it, the one that draws least fire, and then the furthest off.
+    /// Of the full moves open to it, the one that draws least fire, and then the furthest off. It
+    /// will not stand under fire where a failed check would put it off the table.
     fn safest_spot(&self, unit: FigureId, from: Point) -> Option<Point> {
         let full_move = self.numbers.full_move.length();
         let bearings = (0..360).step_by(30).map(Angle::degrees);
         bearings
             .map(|bearing| kept_on(self.table(), from.offset(bearing, full_move, Length::ZERO)))
             .filter(|&spot| self.skirts_the_enemy(unit, Segment::new(from, spot)))
-            .chain([from])
             .min_by_key(|&spot| {
                 let nearest = self.nearest_enemy(unit, spot).map(|enemy| -enemy.distance(spot));
-                (self.danger_at(unit, spot), nearest)
+                let danger = self.danger_at(unit, spot);
+                (danger > 0 && self.is_on_the_brink(unit, spot), danger, nearest)
             })
+            .or(Some(from))
     }
 
     /// The hit chances of the enemies who could fire at a spot, roughly, added up.

@@ -5,8 +5,9 @@ use crate::games::krip_to_pril::view::View;
 use crate::referee::Step;
 use crate::table::FigureId;
 
-/// An assault is worth its cost with this lead in combat points.
-const WINNING_LEAD: i32 = 20;
+/// The leads in combat points that make an assault better than a shot.
+const LEAD_IN_THE_OPEN: i32 = 10;
+const LEAD_OVER_COVER: i32 = 0;
 
 impl View<'_> {
     /// How much of its target a shot can be expected to destroy, on no particular scale.
@@ -32,7 +33,7 @@ impl View<'_> {
         Some((unit, self.wear(unit).unwrap_or("the weakest target")))
     }
 
-    /// A sound tank charges an enemy whom it should beat, if he is in cover and so hard to hit.
+    /// A sound tank charges an enemy who is weaker, or an equal whom cover makes hard to hit.
     pub fn best_charge(&self, unit: FigureId) -> Step<Option<(FigureId, &'static str)>> {
         if !self.arm(unit).is_tank() || self.is_worn(unit) {
             return Ok(None);
@@ -42,8 +43,8 @@ impl View<'_> {
         let covered = self.in_cover(self[unit].side.opponent())?;
         let is_worth_it = |target: &FigureId| {
             let lead = i32::from(self.profile(unit).combat - self.profile(*target).combat);
-            near.contains(target)
-                && lead >= WINNING_LEAD / if covered.contains(target) { 2 } else { 1 }
+            let needed = if covered.contains(target) { LEAD_OVER_COVER } else { LEAD_IN_THE_OPEN };
+            near.contains(target) && lead >= needed
         };
         if !near.iter().any(is_worth_it) {
             return Ok(None);
@@ -52,7 +53,7 @@ impl View<'_> {
         targets.retain(is_worth_it);
         Ok(self.weakest(&targets).map(|(target, _)| match covered.contains(&target) {
             true => (target, "to drive it out of cover"),
-            false => (target, "it is much the stronger"),
+            false => (target, "it is the stronger"),
         }))
     }
 

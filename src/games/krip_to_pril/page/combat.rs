@@ -125,12 +125,17 @@ pub fn assault(numbers: &Numbers) -> Vec<Block> {
         )),
         Block::ruling(
             "Any move may be an assault on an enemy whose stand is within a move of the unit's own. \
-             It lines up against the nearest free side. Units in contact cannot move.",
+             Lining up against it is free: the unit takes the nearest side that has room, and that it \
+             can reach without crossing an enemy. Units in contact cannot move.",
         ),
         Block::ruling(
             "Assaults are fought in the order that they were made. The strongest attacker leads, \
              and only it and its target suffer the result. A helper must touch the opposing leader. \
              No unit fights or helps twice in a bound; any still in contact fight in the next.",
+        ),
+        Block::ruling(
+            "A level lost in an assault brings its own marker and morale check, so a loser may fall \
+             back twice.",
         ),
     ]
 }

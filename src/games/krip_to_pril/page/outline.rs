@@ -15,10 +15,11 @@ pub fn battle(numbers: &Numbers) -> Vec<Block> {
         table(Source::Article, &["Unit", "Efficiency levels"], levels),
         Block::supplied(
             "The table is 5 × 3 ft. The Germans have five infantry units and the British four, \
-             and each side has two light tanks and a heavy one. You may choose other forces.",
+             and each side has two light tanks and a heavy one. You may choose other forces, \
+             and other tables, on which the towns may be nearer.",
         ),
         Block::ruling(
-            "The Germans form up along the north edge, opposite the westernmost town. One British \
+            "The Germans form up 6 in from the north edge, opposite the westernmost town. One British \
              unit holds that town alone. The rest are evenly spaced over the further three fifths of \
              the way to the easternmost town, with the tanks in the middle.",
         ),
@@ -61,7 +62,8 @@ pub fn moving(numbers: &Numbers) -> Vec<Block> {
         ),
         Block::ruling(
             "In phases (a) and (b), one order can move the whole force. Until you end \
-             the phase you may change any unit's move, measuring from where it began.",
+             the phase you may change any unit's move, measuring from where it began, unless it \
+             has made an assault.",
         ),
     ]
 }
@@ -112,8 +114,7 @@ pub fn reaction(numbers: &Numbers) -> Vec<Block> {
             reaction.gain, reaction.most
         )),
         Block::ruling(
-            "A unit obeys one order in this phase, whatever it did earlier in the bound. An order \
-             that was lost may be sent again.",
+            "A unit may be sent any number of orders, whatever it did earlier in the bound.",
         ),
     ]
 }
@@ -126,8 +127,9 @@ pub fn winning(numbers: &Numbers) -> Vec<Block> {
             numbers.bounds
         )),
         Block::ruling(
-            "To hold a town is to have a unit in it while the enemy has none. If both sides are \
-             beaten in the same phase, the attack has failed and the British win.",
+            "To hold a town is to have a unit in it while the enemy has none. Phases (g) and (h) \
+             are played out before losses are counted; if both sides are then beaten, or by the same \
+             round of morale checks, the attack has failed and the British win.",
         ),
     ]
 }

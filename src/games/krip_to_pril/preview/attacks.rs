@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::iter::repeat_n;
 
 use super::moves::route;
-use crate::games::krip_to_pril::assault::Charge;
+use crate::games::krip_to_pril::assault::{Charge, Fight};
 use crate::games::krip_to_pril::dice::successes;
 use crate::games::krip_to_pril::fire::{HIT, Shot};
 use crate::games::krip_to_pril::sequence::RECEIPT;
@@ -12,7 +12,7 @@ use crate::games::krip_to_pril::support::Weapon;
 use crate::games::krip_to_pril::view::View;
 use crate::referee::{Chance, Contest};
 use crate::rules::{Forecast, Overlay, Preview, Severity, Tone};
-use crate::table::{Die, FigureId, Segment};
+use crate::table::{Counter, Die, FigureId, Modifier, Segment};
 use crate::words::counted;
 
 impl View<'_> {
@@ -24,17 +24,17 @@ impl View<'_> {
         let throws = shots.iter().flat_map(|shot| repeat_n(HIT.odds(&shot.chance), each));
         let throws: Vec<_> = throws.collect();
         let mut forecast = self.forecast(&throws, target);
-        let button = if shots.len() == 1 {
+        let (who, fire) = if shots.len() == 1 {
             forecast.modifiers = first.chance.list();
-            format!("{} fires at {}", self.name(firer), self.name(target))
+            (self.name(firer), "fires")
         } else {
-            format!("{} units fire at {}", shots.len(), self.name(target))
+            (format!("{} units", shots.len()), "fire")
         };
         let lines = shots.iter().filter_map(|shot| self.sight_line(shot.firer, target));
         Preview {
-            title: button.clone(),
-            button,
-            details: vec![self.fate_of(target)],
+            title: format!("{who} {fire} at {}", self.name(target)),
+            button: format!("{who} at {}", self.name(target)),
+            details: self.fate_of(target),
             line_of_fire: self.sight_line(firer, target),
             overlays: lines
                 .skip(1)
@@ -45,14 +45,24 @@ impl View<'_> {
         }
     }
 
+    /// The targets are those of this moment: each firer chooses again when its turn comes.
     pub(super) fn preview_fire_at_will(&self, firers: &[FigureId]) -> Preview {
-        let fire = if firers.len() == 1 { "fires at its" } else { "each fire at their" };
-        Preview {
+        let mut preview = Preview {
             title: "Fire at will".into(),
             button: "Fire at will".into(),
-            details: vec![format!("{} {fire} best target", self.names(firers))],
             ..Preview::default()
+        };
+        for &firer in firers {
+            let Ok(Some((Shot { target, chance, .. }, _))) = self.best_shot(firer) else {
+                preview.details.push(format!("{} at its best target", self.name(firer)));
+                continue;
+            };
+            let (name, enemy) = (self.name(firer), self.name(target));
+            preview.details.push(format!("{name} at {enemy} {}%", chance.sum()));
+            let line = self.sight_line(firer, target);
+            preview.overlays.extend(line.map(|line| Overlay::Arrow { line, tone: Tone::Danger }));
         }
+        preview
     }
 
     pub(super) fn preview_strike(&self, target: FigureId) -> Preview {
@@ -64,51 +74,74 @@ impl View<'_> {
         Preview {
             title: button.clone(),
             button,
-            details: vec![self.fate_of(target)],
+            details: self.fate_of(target),
             forecast: Some(Forecast { modifiers: chance.list(), ..self.forecast(&throws, target) }),
             ..Preview::default()
         }
     }
 
     pub(super) fn preview_charge(&self, &Charge { unit, target, place }: &Charge) -> Preview {
-        let [attack, defence] = self.combat_points(&self.fight_after(unit, target));
-        let odds = Contest::odds(Die::PERCENT, &attack, &defence);
-        let outcomes = [
-            (Ordering::Greater, "wins", Severity::Decisive),
-            (Ordering::Equal, "tie", Severity::Light),
-            (Ordering::Less, "repulsed", Severity::Nothing),
-        ];
-        let outcomes =
-            outcomes.map(|(outcome, name, how)| (odds.of(outcome).probability(), name, how));
-        let way = self.starting_stand(unit).zip(place);
-        let button = format!("{} assaults {}", self.name(unit), self.name(target));
-        Preview {
-            title: button.clone(),
-            button,
-            details: vec!["Fought in phase (g); neither fires till then".into()],
-            routes: Vec::from_iter(
-                way.map(|(a, b)| (unit, route(Segment::new(a.centre, b.centre)))),
+        let fight = self.fight_after(unit, target);
+        let costs = &self.numbers.assault;
+        let stakes = match fight.as_ref().map(|fight| fight.sides[0][0]) {
+            None => "It would not fight until the next bound".into(),
+            Some(leader) if leader != unit => format!("It would help {}", self.name(leader)),
+            Some(_) => format!(
+                "The winner takes {}, the loser {} and falls back",
+                costs.winner, costs.loser
             ),
+        };
+        let way =
+            self.starting_stand(unit).zip(place).map(|(a, b)| Segment::new(a.centre, b.centre));
+        let button = format!("Assault {}", self.name(target));
+        Preview {
+            title: format!("{} assaults {}", self.name(unit), self.name(target)),
+            button,
+            details: vec![stakes, "Fought in phase (g)".into()],
+            routes: Vec::from_iter(way.map(|way| (unit, route(way)))),
             facings: Vec::from_iter(place.map(|place| (unit, place.angle))),
-            forecast: Some(Forecast {
-                headline: format!("{} against {}", attack.sum(), defence.sum()),
-                modifiers: attack.list(),
-                chances: self.once_ordered(&outcomes),
-                ..Forecast::default()
-            }),
+            forecast: fight.map(|fight| self.fight_forecast(&fight)),
             ..Preview::default()
         }
     }
 
-    fn fate_of(&self, target: FigureId) -> String {
-        format!("{} more loss points destroy it", self.strength(target))
+    /// From the side that comes first. The enemy's combat points are shown as counting against it.
+    fn fight_forecast(&self, fight: &Fight) -> Forecast {
+        let [ours, theirs] = self.combat_points(fight);
+        let odds = Contest::odds(Die::PERCENT, &ours, &theirs);
+        let outcomes = [
+            (Ordering::Greater, "wins", Severity::Decisive),
+            (Ordering::Equal, "tie", Severity::Light),
+            (Ordering::Less, "loses", Severity::Nothing),
+        ];
+        let outcomes =
+            outcomes.map(|(result, name, how)| (odds.of(result).probability(), name, how));
+        let against = theirs.list().into_iter().map(|them| Modifier { value: -them.value, ..them });
+        Forecast {
+            headline: format!("{} to {}", ours.sum(), theirs.sum()),
+            modifiers: ours.list().into_iter().chain(against).collect(),
+            chances: self.once_ordered(&outcomes),
+            ..Forecast::default()
+        }
+    }
+
+    fn fate_of(&self, target: FigureId) -> Vec<String> {
+        let mut fate = vec![format!("{} more loss points destroy it", self.strength(target))];
+        let markers = self.count(target, Counter::CasualtyMarkers).unsigned_abs();
+        if markers > 0 {
+            fate.push(format!("It has {} to dice", counted(markers.into(), "marker", "markers")));
+        }
+        if self.centre(target).is_some_and(|centre| self.is_on_the_brink(target, centre)) {
+            fate.push("Falling back would lose it".into());
+        }
+        fate
     }
 
     fn forecast(&self, throws: &[Chance], target: FigureId) -> Forecast {
         let mut outcomes = [
             (0.0, "destroyed", Severity::Decisive),
             (0.0, "level lost", Severity::Heavy),
-            (0.0, "points only", Severity::Light),
+            (0.0, "hurt", Severity::Light),
             (0.0, "no hits", Severity::Nothing),
         ];
         for (hits, probability) in (0..).zip(successes(throws)) {
@@ -122,12 +155,11 @@ impl View<'_> {
             let sums = outcomes.iter_mut().filter(|outcome| outcome.2 == severity);
             sums.for_each(|outcome| outcome.0 += probability);
         }
-        let count = counted(throws.len(), "throw", "throws");
         let headline = match throws {
             [first, rest @ ..] if rest.iter().all(|other| other == first) => {
-                format!("{count} at {first}")
+                format!("{} × {first}", throws.len())
             }
-            _ => count,
+            _ => counted(throws.len(), "throw", "throws"),
         };
         Forecast { headline, chances: self.once_ordered(&outcomes), ..Forecast::default() }
     }

@@ -46,7 +46,7 @@ impl View<'_> {
             Phase::Support => ("Call it off", "The card is wasted".into()),
             _ => {
                 let (held, reaction) = (self.points(self.acting()), &self.numbers.reaction);
-                let next = held.saturating_add(reaction.gain).min(reaction.most);
+                let next = reaction.replenished(held);
                 ("Keep points", format!("{held} now, and {next} next bound"))
             }
         };

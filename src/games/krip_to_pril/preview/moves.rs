@@ -81,6 +81,9 @@ impl View<'_> {
             [] => format!("Ends {ground}, with no target"),
             _ => format!("Ends {ground}, able to fire at {}", self.names(&targets)),
         });
+        if self.is_on_the_brink(unit, way.to) {
+            preview.details.push("Falling back from there would lose it".into());
+        }
         if !threats.is_empty() {
             preview.details.push(format!("{} could fire at it", self.names(&threats)));
         }
