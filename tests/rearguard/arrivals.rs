@@ -159,3 +159,22 @@ fn the_game_opens_with_twelve_fleeing_baggage_and_evalon_wherever_the_player_lik
     );
     assert!(game.end_turn().centre("Baggage 12").1 > before.1 + 50.0);
 }
+
+#[test]
+fn one_whose_way_stays_blocked_comes_on_beside_what_blocks_it() {
+    let game = Scenario::evalon_at(304.8, 20.0)
+        .cards(&[[heart(2), BLANKS[1]], BLANKS])
+        .end_turn()
+        .roll(&[12, 1])
+        .end_turn();
+    let (x, y) = game.centre("Spears 1");
+    assert!(y > 0.0 && (40.0..60.0).contains(&(x - 304.8).abs()), "{x}, {y}");
+}
+
+#[test]
+fn waiting_runs_the_turns_on_until_a_card_brings_somebody() {
+    let game = Scenario::new().cards(&[BLANKS, BLANKS, [BLANKS[0], 12], BLANKS]).play();
+    let game = game.give(&[], "wait", At::Nothing).roll(&[12, 3]);
+    assert_eq!((game.0.board().turn(), game.pips()), (5, 3));
+    assert_eq!(game.ruling(&[], "wait", At::Nothing), "That cannot be done now");
+}

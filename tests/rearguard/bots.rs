@@ -31,18 +31,34 @@ fn games_take_12_to_30_turns_and_the_default_bot_saves_a_quarter_more_than_the_i
     );
 }
 
-#[test]
-fn the_idle_bot_spends_no_pip_but_to_leave() {
-    for seed in 0..6 {
+/// The verb of every order in a few games.
+fn verbs(bot: Bot) -> Vec<String> {
+    let mut verbs = Vec::new();
+    for seed in 0..4 {
         let mut game = start(standard(seed));
         while game.next() != Next::Over {
-            game.play_bot(Bot::Idle).unwrap();
+            let order = game.suggest(bot).unwrap();
+            verbs.push(order.verb.0.to_string());
+            game.play(order).unwrap();
         }
-        assert!(
-            game.log()
-                .all(|entry| !entry.title.contains("rallied") && !entry.title.contains("charges"))
-        );
     }
+    verbs
+}
+
+#[test]
+fn the_idle_bot_spends_no_pip_but_to_leave() {
+    let mut verbs = verbs(Bot::Idle);
+    verbs.retain(|verb| !["deploy", "begin", "end-turn", "cross"].contains(&verb.as_str()));
+    // A fight may have driven him out of reach of the bridge.
+    assert!(verbs.len() <= 4 && verbs.iter().all(|verb| verb == "move-alone"), "{verbs:?}");
+}
+
+#[test]
+fn the_default_bot_rallies_halts_and_charges() {
+    let verbs = verbs(Bot::Default);
+    assert!(
+        ["rally", "halt", "charge"].iter().all(|wanted| verbs.iter().any(|verb| verb == wanted))
+    );
 }
 
 #[test]

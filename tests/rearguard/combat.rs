@@ -212,21 +212,44 @@ fn charging(troop: Troop) -> Scenario {
 }
 
 #[test]
-fn the_odds_before_contact_are_those_counted_by_hand() {
-    // In 36: the enemy is gone, is driven back, ties, drives Evalon back, kills him.
-    assert_eq!(odds(charging(Hordes)), [15, 18, 2, 1, 0]);
-    assert_eq!(odds(charging(Beasts)), [26, 0, 4, 6, 0]);
+fn the_odds_before_contact_are_those_of_the_36_throws() {
+    // In 36: the enemy is gone, Evalon dies, both die, it gives ground, a tie, he gives ground.
+    assert_eq!(odds(charging(Hordes)), [15, 0, 0, 18, 2, 1]);
+    assert_eq!(odds(charging(Beasts)), [26, 0, 0, 0, 4, 6]);
     // Ties come at 7 to 11, and the odd ones kill both.
-    assert_eq!(odds(charging(Hero)), [24, 0, 2, 0, 13]);
+    assert_eq!(odds(charging(Hero)), [21, 10, 3, 0, 2, 0]);
 }
 
 #[test]
 fn a_changed_number_changes_the_ruling_the_odds_and_the_rule_page_together() {
     let changes = json!({ "combat": { "general": 3 } });
     let scenario = charging(Beasts).house_rules(changes.clone());
-    assert_eq!(odds(scenario.clone()), [33, 0, 2, 1, 0]);
+    assert_eq!(odds(scenario.clone()), [33, 0, 0, 0, 2, 1]);
     let game = scenario.play().give(&["Evalon"], "charge", At::Element("Theirs")).end_turn();
     assert_eq!(game.factors(), "Hero 5, General 3");
     let page = (game.0.setup().title.rule_page)(&HouseRules(changes)).unwrap();
     assert!(format!("{page:?}").contains(r#"["+3", "Evalon, as the general"]"#));
+}
+
+#[test]
+fn the_edge_of_the_table_blocks_a_recoil() {
+    let is_lost = |y| {
+        let game = Scenario::new().halted("Ours", Spears, 300.0, y).faced_by("Theirs", Hordes);
+        game.end_turn().roll(&[3, 4]).is_destroyed("Theirs")
+    };
+    assert_eq!([is_lost(67.0), is_lost(69.0)], [true, false]);
+}
+
+#[test]
+fn friends_who_overlap_in_an_edited_save_do_not_push_each_other_for_ever() {
+    let splayed = Scenario::new()
+        .halted("A", Spears, 300.0, 300.0)
+        .halted("B", Spears, 340.2, 301.1)
+        .facing(273);
+    let game = splayed
+        .halted("Ours", Blades, 320.0, 283.0)
+        .faced_by("Theirs", Hordes)
+        .end_turn()
+        .roll(&[1, 5]);
+    assert_eq!(game.next_roll(), "Evalon rolls for PIPs");
 }

@@ -135,3 +135,9 @@ fn it_takes_35_to_win() {
         [(Some(34), Side::Red), (Some(35), Side::Blue)]
     );
 }
+
+#[test]
+fn night_ends_a_stalemate_after_turn_100() {
+    let is_over = |turn| Scenario::new().on_turn(turn).end_turn().0.verdict().is_some();
+    assert_eq!([is_over(99), is_over(100)], [false, true]);
+}

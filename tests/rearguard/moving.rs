@@ -157,3 +157,29 @@ fn only_an_aerial_can_start_a_fight_with_an_aerial() {
     let game = game.give(&["Eagles"], "move", Spot(300.0, 246.0));
     assert_eq!(game.ruling(&["Riders"], "charge", Element("Worm")), "1 PIP");
 }
+
+#[test]
+fn a_group_charges_no_further_than_its_slowest_member_moves() {
+    let ruling = |gap: f64| {
+        let line = Scenario::evalon_at(300.0, 400.0).rallied("Spears", Spears, 340.5, 387.5);
+        line.pursuer("Mob", Hordes, 300.0, 365.0 - gap).play().ruling(
+            &["Evalon"],
+            "charge",
+            Element("Mob"),
+        )
+    };
+    assert_eq!(ruling(50.7), "1 PIP");
+    assert_eq!(ruling(51.0), "Evalon and Spears cannot reach Mob, with room to line up");
+}
+
+#[test]
+fn lining_up_with_a_friend_can_make_contact_and_shows_the_odds_but_not_with_an_aerial() {
+    let beside_evalon = |troop| {
+        let scenario = Scenario::evalon_at(300.0, 300.0).rallied("Riders", Riders, 350.0, 360.0);
+        let game = scenario.pursuer("It", troop, 340.5, 264.5).play();
+        game.preview(&["Riders"], "move", Spot(332.0, 300.0))
+            .forecast
+            .map(|forecast| forecast.headline)
+    };
+    assert_eq!([beside_evalon(Hordes), beside_evalon(Flyers)], [Some("3 v 1".into()), None]);
+}

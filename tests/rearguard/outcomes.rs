@@ -116,3 +116,16 @@ fn knights_are_destroyed_by_shooters_only_in_the_turn_that_they_charge_them() {
         assert!(game.roll(&[2, 2]).story().iter().any(|line| line.ends_with("Lances recoils")));
     }
 }
+
+#[test]
+fn knights_that_line_up_beside_a_friend_have_charged_the_shooters_in_front_of_them() {
+    let line = Scenario::new()
+        .halted("Spears", Spears, 25.0, 297.5)
+        .faced_by("Mob", Hordes)
+        .halted("Bows", Shooters, 65.5, 300.0);
+    // They are nearest to the Spears, whose flanks are the table's edge and the Shooters.
+    let game = line.pursuer("Lances", Knights, 40.0, 235.0).end_turn();
+    let game = game.roll(&[1, 3]);
+    assert_eq!(game.next_roll(), "Bows fights Lances");
+    assert!(game.roll(&[2, 2]).is_destroyed("Lances"));
+}

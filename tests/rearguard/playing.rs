@@ -76,9 +76,10 @@ impl Playing {
             question.choices.iter().position(|choice| choice.label.contains(answer))
         };
         let picks = answers.iter().map(pick).collect::<Option<_>>();
-        self.0
-            .answer(Answer::Picks(picks.unwrap_or_else(|| panic!("{:?}", question.choices))))
-            .ok();
+        let answer = Answer::Picks(picks.unwrap_or_else(|| panic!("{:?}", question.choices)));
+        assert!(question.accepts(&answer), "{answers:?} does not answer {}", question.title);
+        // The answer may show that the order was impossible after all.
+        self.0.answer(answer).ok();
         self
     }
 

@@ -155,6 +155,11 @@ impl Scenario {
         self.with(TerrainKind::Lane, (305.0, 333.0), (44, 666))
     }
 
+    pub fn on_turn(mut self, turn: u16) -> Self {
+        self.facts[0] = Fact::TurnBegan(turn);
+        self
+    }
+
     pub fn pips(mut self, pips: u8) -> Self {
         self.state["pips"] = pips.into();
         self

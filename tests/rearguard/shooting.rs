@@ -87,3 +87,13 @@ fn fugitives_do_not_shoot_and_nobody_shoots_into_a_fight_or_from_one() {
         .pursuer("Mob", Hordes, 365.0, 200.0);
     assert_eq!(from.end_turn().next_roll(), "Bows fights Near");
 }
+
+#[test]
+fn a_base_in_between_screens_the_target() {
+    let game = bows()
+        .halted("Screen", Spears, 300.0, 282.0)
+        .pursuer("Mob", Hordes, 300.0, 180.0)
+        .end_turn();
+    assert!(game.centre("Mob").1 + 15.0 > 290.0 - 50.8);
+    assert_eq!(game.next_roll(), "Evalon rolls for PIPs");
+}

@@ -4,11 +4,13 @@ use super::geometry::Move;
 use super::numbers::{Arrival, Numbers};
 use super::page::Rule;
 use super::play::Play;
+use super::state::State;
 use super::view::View;
 use super::{ARMY, PURSUIT, troops};
 use crate::referee::{Modifiers, Step};
 use crate::table::{
-    Angle, Card, CardFace, Edge, Entry, Fact, Pile, Place, PlayingCard, Side, Troop, Weight,
+    Angle, Card, CardFace, Counter, Edge, Entry, Fact, Length, Pile, Place, PlayingCard, Side,
+    Troop, Weight,
 };
 use crate::words::{capitalised, listed};
 
@@ -93,10 +95,14 @@ impl Play<'_, '_> {
     }
 
     fn bring_on(&mut self, side: Side, troop: Troop) -> Step<()> {
+        if self.view().figures().count() >= State::MOST_ELEMENTS {
+            return Ok(());
+        }
         let name = self.name_for(side, troop);
-        let entry = Entry { title: format!("{name} comes on"), ..Entry::default() }
-            .rule(Rule::Arrivals.id());
-        let meaning = |inches: u8| format!("{inches} inches from the left");
+        let entry =
+            Entry { title: format!("{name} comes on along the top edge"), ..Entry::default() }
+                .rule(Rule::Arrivals.id());
+        let meaning = |inches: u8| format!("at {inches}″");
         let inches =
             self.referee.throw(Numbers::ENTRY_DICE, entry, &Modifiers::default(), &meaning)?;
         let id = self.enlist(
@@ -106,8 +112,10 @@ impl Play<'_, '_> {
             Place::OffTable(vec![Edge::North].into()),
             Angle::degrees(90),
         );
+        let along = Length::inches(inches.into()).in_mm().round();
+        self.referee.set_count(id, Counter::EntryPoint, along as i16);
         self.referee.instruct(format!(
-            "Put {name} on the top edge, {inches} inches from its left corner, or just behind any element that is there."
+"Put {name} on the top edge, {inches} inches from its left corner, or just behind any element that is there."
         ));
         if self.view().is_real_table() {
             self.referee.record(Fact::Moved {
@@ -118,7 +126,6 @@ impl Play<'_, '_> {
             return Ok(());
         }
 
-        self.state.waiting.push((id, inches));
         let view = self.view();
         let entry = view.crowd().field.entry(inches, troops::depth(troop).into());
         let element = view.crowd().get(id).filter(|_| view.crowd().fits(&entry, &[]));

@@ -29,6 +29,7 @@ impl View<'_> {
             (Phase::Deployment, Action::Begin, Target::None) => free(Deed::Begin),
             (Phase::Deployment, ..) => return refuse("place Evalon, and then begin"),
             (Phase::Orders, Action::EndTurn, Target::None) => free(Deed::EndTurn),
+            (Phase::Orders, Action::Wait, Target::None) if self.is_quiet() => free(Deed::Wait),
             (Phase::Orders, Action::Rally, _) => self.check_rally(order)?,
             (Phase::Orders, Action::Halt, Target::None | Target::Figure(_)) => {
                 self.check_halt(order)?
@@ -257,7 +258,9 @@ impl View<'_> {
                 0.0,
             ),
         };
-        let Some(moves) = moves else { return refuse("there is no room to turn so far") };
+        let Some(moves) = moves.filter(|moves| moves[0].end.facing != leader.stand.facing) else {
+            return refuse("it faces that way already, or has no room to turn");
+        };
         Ok(Plan { march: Some(March { moves, snap: Snap::Nothing }), ..plan })
     }
 

@@ -1,13 +1,14 @@
 //! The automatic moves: the flight, and the pursuit behind it.
 
 use super::geometry::{Chase, Crowd, Move};
+use super::numbers::Paces;
 use super::page::Rule;
 use super::play::Play;
 use super::state::Fight;
 use super::view::View;
-use super::{ARMY, PURSUIT};
+use super::{ARMY, PURSUIT, troops};
 use crate::referee::Step;
-use crate::table::{Entry, FigureId};
+use crate::table::{Entry, FigureId, Troop, Units};
 
 /// What the automatic moves would bring. They take no dice, so anyone with a tape could work it out.
 pub struct Outlook {
@@ -35,6 +36,23 @@ fn crossers(moves: &[Move]) -> Vec<FigureId> {
 }
 
 impl View<'_> {
+    /// The speeds of the types among some elements: "Baggage 2 in, 3 in by road; Flyers 12 in."
+    fn inches_for(&self, elements: &[FigureId]) -> String {
+        let is_present =
+            |troop: &Troop| elements.iter().any(|&element| self.troop(element) == *troop);
+        let inches = |paces: Paces| Units::Inches.label(paces.length());
+        let speed = |troop: Troop| {
+            let [good, bad, road] = self.numbers.paces(troop);
+            let mut words = format!("{} {}", troops::name(troop), inches(good));
+            words.extend((road != good).then(|| format!(", {} by road", inches(road))));
+            words.extend(
+                (bad != good && bad.0 > 0).then(|| format!(", {} in bad going", inches(bad))),
+            );
+            words
+        };
+        Troop::ALL.into_iter().filter(is_present).map(speed).collect::<Vec<_>>().join("; ") + "."
+    }
+
     /// If the PIPs were closed with the crowd standing so, and these elements took to flight again.
     pub fn outlook(&self, mut crowd: Crowd, running: &[FigureId]) -> Outlook {
         for element in &mut crowd.elements {
@@ -55,9 +73,9 @@ impl Play<'_, '_> {
             return Ok(());
         }
         let moves = view.crowd().clone().flee();
-        self.referee.instruct(
-            "Move each fugitive that is not fighting at full speed for the bridge, the nearest first, keeping out of bad going.".into(),
-        );
+        self.referee.instruct(format!(
+"Unless it is fighting, run each fugitive for the bridge, the nearest first, round any bad going. {}",
+self.view().inches_for(&fugitives)));
         let over = crossers(&moves);
         let title = || "Which fugitives have got over the bridge?".into();
         let escaped = self.view().those_that(
@@ -82,9 +100,12 @@ impl Play<'_, '_> {
         let entry = Entry::new(PURSUIT, "The pursuers come on")
             .result("Each makes for the nearest element");
         self.referee.note(entry.rule(Rule::Pursuit.id()));
+        let escaped = " Those who have escaped count as standing at the far end of the bridge.";
         self.referee.instruct(format!(
-            "Move each pursuer that is not fighting at full speed towards your nearest element, and line up any contacts. Mounted keep out of bad going.{}",
-            if have_any_escaped { " Those who have escaped count as standing at the far end of the bridge." } else { "" }
+            "Unless it is fighting, send each pursuer at your nearest element, mounted round any \
+             bad going, and line up any contacts.{} {}",
+            if have_any_escaped { escaped } else { "" },
+            self.view().inches_for(&self.view().in_play(PURSUIT))
         ));
         for chase in &chases {
             chase.moves.iter().for_each(|step| self.make(step));
@@ -93,7 +114,24 @@ impl Play<'_, '_> {
 
         let view = self.view();
         let (topic, measure) = (view.topic("bridge", &[]), || chases.iter().any(Chase::crosses));
-        Ok(have_any_escaped
-            && view.whether(&topic, &[], measure, || "Has a pursuer crossed the bridge?".into())?)
+        if !have_any_escaped
+            || !view.whether(&topic, &[], measure, || "Has a pursuer crossed the bridge?".into())?
+        {
+            return Ok(false);
+        }
+        let measure = || chases.iter().find(|chase| chase.crosses()).map(|chase| chase.pursuer);
+        let title = || "Which pursuer has crossed?".into();
+        if let Some(crosser) = view.the_one(
+            &view.topic("crosser", &[]),
+            &view.in_play(PURSUIT),
+            None,
+            &measure,
+            &title,
+        )? {
+            let entry = self.entry(crosser, "crosses the bridge", Rule::Pursuit);
+            self.referee.note(entry.result("Those who had escaped were the nearest"));
+            self.take_off(crosser);
+        }
+        Ok(true)
     }
 }

@@ -16,6 +16,7 @@ pub enum Cause {
     BridgeTaken,
     EvalonLeft,
     EvalonFell,
+    Nightfall,
 }
 
 impl Cause {
@@ -24,6 +25,7 @@ impl Cause {
             Self::BridgeTaken => "A pursuer has crossed the bridge",
             Self::EvalonLeft => "Evalon has left by the bridge",
             Self::EvalonFell => "Evalon has fallen",
+            Self::Nightfall => "Night has fallen",
         }
     }
 }

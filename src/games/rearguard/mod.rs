@@ -8,6 +8,7 @@ mod check;
 mod combat;
 mod crowding;
 mod ending;
+mod forecast;
 mod geometry;
 mod knobs;
 mod numbers;
@@ -125,8 +126,9 @@ impl Rules for Rearguard {
         self.in_play(referee).overrule(ruling)
     }
 
-    /// There are no standing orders: every turn waits for the player.
-    fn interrupt(&mut self) {}
+    fn interrupt(&mut self) {
+        self.state.is_waiting = false;
+    }
 
     fn check(&self, seen: &Seen, order: &Order) -> Step<()> {
         self.view(seen).check(order).map(drop)

@@ -5,11 +5,12 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::knobs;
+use super::troops::{self, Class};
 use crate::rules::{HouseRules, Impossible};
 use crate::table::{Die, Length, Troop};
 
 /// A hundred paces are an inch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Paces(pub u16);
 
 impl Paces {
@@ -92,6 +93,8 @@ pub struct Combat {
 impl Numbers {
     pub const COMBAT_DIE: Die = Die::sided(6);
     pub const ENTRY_DICE: Die = Die::Total { dice: 2, sides: 12 };
+    /// No game as printed comes near it, but house rules can make a stalemate.
+    pub const NIGHTFALL: u16 = 100;
 
     pub fn with(house_rules: &HouseRules) -> Result<Self, Impossible> {
         let numbers = house_rules.applied_to(Self::standard())?;
@@ -110,6 +113,16 @@ impl Numbers {
 
     pub fn of(&self, troop: Troop) -> &Profile {
         &self.troops[troop as usize]
+    }
+
+    /// In good going, in bad and along a road. Whatever the house rules, bad going is never
+    /// quicker than good, nor a road slower.
+    pub fn paces(&self, troop: Troop) -> [Paces; 3] {
+        let Profile { good_going, bad_going, road, .. } = *self.of(troop);
+        match troops::class(troop) {
+            Class::Aerial => [good_going; 3],
+            _ => [good_going, bad_going.min(good_going), road.max(good_going)],
+        }
     }
 
     pub fn ap_of(&self, arrival: Arrival) -> u16 {

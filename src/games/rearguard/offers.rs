@@ -1,5 +1,6 @@
 //! What the player could order now.
 
+use super::numbers::Paces;
 use super::orders::Action;
 use super::state::Phase;
 use super::view::View;
@@ -30,9 +31,7 @@ impl View<'_> {
                 let anywhere = Aim::Point(self.table().depth);
                 (vec![offer(Action::Deploy, OfferKind::Move, &[EVALON], anywhere)], Action::Begin)
             }
-            (Phase::Orders, []) => {
-                ([self.moves_for(&[EVALON]), self.for_the_whole_army()].concat(), Action::EndTurn)
-            }
+            (Phase::Orders, []) => (self.for_the_whole_army(), Action::EndTurn),
             (Phase::Orders, &[fugitive]) if self.is_fleeing(fugitive) => {
                 let facing =
                     offer(Action::Rally, OfferKind::Move, &chosen, Aim::Point(Length::inches(2)));
@@ -61,20 +60,24 @@ impl View<'_> {
 
     fn moves_for(&self, actors: &[FigureId]) -> Vec<Offer> {
         let leader = actors[0];
-        let profile = self.profile(leader);
-        let pace =
-            profile.good_going.length().max(profile.road.length()).max(profile.bad_going.length());
+        let [.., pace] = self.numbers.paces(self.troop(leader)).map(Paces::length);
         let ground = || if self.is_real_table() { no_target() } else { Aim::Point(pace) };
         let mut enemies = self.in_play(PURSUIT);
         enemies.retain(|&enemy| {
             self.is_real_table() || self.range(leader, enemy).is_some_and(|range| range <= pace)
         });
-        enemies.sort_by_key(|&enemy| self.range(leader, enemy));
+        // The first is the one that gets a card, so it is the weakest.
+        enemies
+            .sort_by_key(|&enemy| (self.profile(enemy).against_others, self.range(leader, enemy)));
 
         let mut offers = vec![
             offer(Action::Charge, OfferKind::Attack, actors, one_of(enemies.clone())),
             offer(Action::Move, OfferKind::Move, actors, ground()),
         ];
+        if !self.can_move(leader) {
+            // These two remain so that a drag is told why.
+            return offers;
+        }
         if actors == [EVALON] && self.followers().map_or(true, |followers| !followers.is_empty()) {
             offers.push(offer(Action::ChargeAlone, OfferKind::Attack, actors, one_of(enemies)));
             offers.push(offer(Action::MoveAlone, OfferKind::Move, actors, ground()));
@@ -96,10 +99,14 @@ impl View<'_> {
         fugitives.sort_by_key(|&fugitive| self.range(EVALON, fugitive));
 
         let mut offers = Vec::new();
+        offers.extend(
+            self.is_quiet().then(|| offer(Action::Wait, OfferKind::Task, &[], no_target())),
+        );
         if wavering.len() > 1 {
             offers.push(offer(Action::Halt, OfferKind::Task, &wavering, no_target()));
         }
         offers.push(offer(Action::Halt, OfferKind::Task, &[EVALON], one_of(wavering)));
+        offers.extend(self.moves_for(&[EVALON]));
         offers.push(offer(Action::Rally, OfferKind::Task, &[EVALON], one_of(fugitives)));
         offers
     }

@@ -24,12 +24,13 @@ pub enum Action {
     ChargeAlone,
     Turn,
     Cross,
+    Wait,
     EndTurn,
 }
 
 impl Action {
     /// Each action's verb and its name, in the order above.
-    const WORDS: [(Self, &'static str, &'static str); 11] = [
+    const WORDS: [(Self, &'static str, &'static str); 12] = [
         (Self::Deploy, "deploy", "Place Evalon"),
         (Self::Begin, "begin", "Begin"),
         (Self::Rally, "rally", "Rally"),
@@ -40,6 +41,7 @@ impl Action {
         (Self::ChargeAlone, "charge-alone", "Alone, charge"),
         (Self::Turn, "turn", "Turn"),
         (Self::Cross, "cross", "Leave by the bridge"),
+        (Self::Wait, "wait", "Wait"),
         (Self::EndTurn, "end-turn", "End turn"),
     ];
 
@@ -80,6 +82,7 @@ pub enum Deed {
     Charge(FigureId),
     Turn,
     Cross,
+    Wait,
     EndTurn,
 }
 
@@ -95,7 +98,10 @@ impl Play<'_, '_> {
         match plan.deed {
             Deed::Deploy => plan.moves().iter().for_each(|step| self.make(step)),
             Deed::Begin => self.begin_turn(),
-            Deed::EndTurn => self.close_the_pips()?,
+            Deed::Wait | Deed::EndTurn => {
+                self.state.is_waiting = plan.deed == Deed::Wait;
+                self.close_the_pips()?;
+            }
             _ => self.spend_pips(&plan, &order.reason),
         }
         self.see_to_evalon();

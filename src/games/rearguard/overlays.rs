@@ -2,12 +2,18 @@
 
 use super::EVALON;
 use super::geometry::Stand;
+use super::orders::Deed;
 use super::pips::pips;
 use super::state::Phase;
 use super::view::View;
-use crate::landscape::Xy;
+use crate::landscape::{Xy, xy};
 use crate::rules::{Overlay, Tone};
 use crate::table::{FigureId, Length, Point, Segment};
+
+/// After this turn the player knows what the ring is, and needs the room.
+const NAMED_UNTIL: u16 = 2;
+/// Clear of the corners of a square base.
+const RING: Length = Length::mm(31);
 
 impl View<'_> {
     pub fn overlays(&self, chosen: &[FigureId]) -> Vec<Overlay> {
@@ -15,25 +21,39 @@ impl View<'_> {
         let mut overlays = Vec::new();
         if matches!(self.state.phase, Phase::Deployment | Phase::Orders) {
             let outline = around(&evalon.stand, self.numbers.pips.command.in_mm());
-            let on_the_table =
-                outline.iter().filter(|&&point| self.table().holds(point, Length::mm(15)));
-            let foot = on_the_table.max_by_key(|point| point.y).copied();
+            let name = self.roomiest(&outline).filter(|_| self.turn() <= NAMED_UNTIL);
             overlays.push(Overlay::Area { loops: vec![outline], tone: Tone::Plain });
-            overlays.extend(foot.map(|at| Overlay::Label {
+            overlays.extend(name.map(|at| Overlay::Label {
                 at,
-                text: "Command".into(),
+                text: "Command radius".into(),
                 tone: Tone::Plain,
             }));
         }
         if self.state.phase == Phase::Orders {
             overlays.extend(self.reach_of(chosen));
+            let group = self.followers().ok().filter(|_| chosen.contains(&EVALON));
+            overlays.extend(
+                group.into_iter().flatten().filter_map(|member| self.ring(member, Tone::Good)),
+            );
             overlays.extend(self.what_will_happen());
         }
         overlays
     }
 
+    /// The one of some points where a label would be furthest from every base.
+    fn roomiest(&self, points: &[Point]) -> Option<Point> {
+        let room = |point: &Point| {
+            self.crowd().on_the_table().map(|base| point.distance(base.stand.centre.into())).min()
+        };
+        points
+            .iter()
+            .copied()
+            .filter(|&point| self.table().holds(point, Length::mm(80)))
+            .max_by_key(room)
+    }
+
     fn reach_of(&self, chosen: &[FigureId]) -> Option<Overlay> {
-        let plan = self.marching(chosen, false, super::orders::Deed::Move).ok()?;
+        let plan = self.marching(chosen, false, Deed::Move).ok()?;
         let reach = self.crowd().reach(&self.bases(&plan.party));
         Some(Overlay::Area {
             loops: vec![reach.into_iter().map(Into::into).collect()],
@@ -67,26 +87,19 @@ impl View<'_> {
             |element: &FigureId| self.is_fleeing(*element) && !self.is_locked(*element);
         let caught: Vec<_> =
             outlook.fights().into_iter().map(|fight| fight.ours).filter(is_fleeing).collect();
-        for base in self.crowd().on_the_table() {
-            let (text, tone) = match self.cost_to_halt_if(running.contains(&base.id), base.id) {
-                Some(cost) => (format!("{}, or runs", pips(cost)), Tone::Warning),
-                None if caught.contains(&base.id) => ("Will be caught".into(), Tone::Danger),
-                None => continue,
-            };
-            let radius = Length::mm(31);
-            let centre = Point::from(base.stand.centre);
-            overlays.push(Overlay::Ring { centre, radius, tone });
-            overlays.push(Overlay::Label {
-                at: Point::new(centre.x, centre.y + radius),
-                text,
-                tone,
-            });
+        overlays.extend(caught.into_iter().filter_map(|element| self.ring(element, Tone::Danger)));
+        for base in self.bases(&running) {
+            let at = Point::from(base.stand.centre + xy(0.0, RING.in_mm() + 12.0));
+            let text = format!("{}, or runs", pips(self.cost_to_halt(base.id).unwrap_or_default()));
+            overlays.extend(self.ring(base.id, Tone::Warning));
+            overlays.push(Overlay::Label { at, text, tone: Tone::Warning });
         }
         overlays
     }
 
-    fn cost_to_halt_if(&self, is_wavering: bool, element: FigureId) -> Option<u8> {
-        is_wavering.then(|| self.cost_to_halt(element).ok()).flatten()
+    fn ring(&self, element: FigureId, tone: Tone) -> Option<Overlay> {
+        let base = self.crowd().get(element).filter(|base| !base.is_waiting())?;
+        Some(Overlay::Ring { centre: base.stand.centre.into(), radius: RING, tone })
     }
 }
 

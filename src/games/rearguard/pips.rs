@@ -72,7 +72,8 @@ impl View<'_> {
         let title = || {
             "Which are in Evalon’s group: touching him or each other, and facing his way?".into()
         };
-        self.those_that("group", asked_of, &is_in_it, &title)
+        // One that has just been rallied may be the link to another.
+        self.those_that(&format!("group:{}", links.len()), asked_of, &is_in_it, &title)
     }
 }
 

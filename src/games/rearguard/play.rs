@@ -6,7 +6,7 @@ use super::page::Rule;
 use super::state::State;
 use super::troops;
 use super::view::View;
-use super::{ARMY, PURSUIT};
+use super::{ARMY, EVALON, PURSUIT};
 use crate::referee::Referee;
 use crate::table::{
     Angle, Entry, Fact, Figure, FigureId, Marker, Model, Place, Point, Side, Troop, Weight,
@@ -38,7 +38,13 @@ impl Play<'_, '_> {
         facing: Angle,
     ) -> FigureId {
         let id = self.view().next_figure_id();
-        let figure = Figure::new(id, side, name, troops::name(troop), Model::Element(troop), place);
+        // Every name but Evalon's says what the element is.
+        let role = if id == EVALON {
+            troops::name(troop).into()
+        } else {
+            format!("{} AP", self.numbers.of(troop).ap)
+        };
+        let figure = Figure::new(id, side, name, &role, Model::Element(troop), place);
         self.referee.record(Fact::Placed(Figure { base: troops::base(troop), facing, ..figure }));
         id
     }
@@ -70,7 +76,6 @@ impl Play<'_, '_> {
         if place != Place::At(end) && self.view().table().holds(end, Default::default()) {
             let path = step.track.route().points;
             self.referee.record(Fact::Moved { figure: step.id, to: Place::At(end), path });
-            self.state.waiting.retain(|(waiting, _)| *waiting != step.id);
         }
     }
 

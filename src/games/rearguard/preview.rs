@@ -1,17 +1,15 @@
 //! What an order would do: its route, its cost, its odds and what would come of it.
 
-use super::combat::Fate;
-use super::crowding::Outlook;
-use super::geometry::{Crowd, Snap};
+use super::geometry::Crowd;
 use super::numbers::Paces;
 use super::orders::{Deed, Plan};
 use super::pips::pips;
-use super::state::Fight;
+
+use super::EVALON;
 use super::view::View;
-use super::{EVALON, troops};
-use crate::referee::{Chance, Step};
-use crate::rules::{Forecast, Order, Preview, Severity};
-use crate::table::{FigureId, Modifier};
+use crate::referee::Step;
+use crate::rules::{Order, Preview};
+use crate::table::FigureId;
 
 impl View<'_> {
     pub fn preview(&self, order: &Order) -> Step<Preview> {
@@ -29,14 +27,15 @@ impl View<'_> {
                 vec!["He can be moved again until you begin".into()],
             ),
             Deed::Begin => titled("Begin".into(), Vec::new()),
+            Deed::Wait => {
+                titled("Wait".into(), vec!["Ends turns until a card brings somebody on".into()])
+            }
             Deed::EndTurn => self.preview_the_close(),
             Deed::Rally => titled(
                 format!("Rally {who}"),
-                vec![self.worth(plan.party[0]), "It stands, and will need a PIP each turn".into()],
+                vec![self.worth(plan.party[0]), "Then a PIP a turn".into()],
             ),
-            Deed::Halt => {
-                titled(format!("Halt {who}"), vec!["Stands this turn, instead of running".into()])
-            }
+            Deed::Halt => titled(format!("Halt {who}"), vec!["It will not run".into()]),
             Deed::Turn => titled(format!("Turn {who}"), Vec::new()),
             Deed::Cross if plan.party == [EVALON] => self.preview_leaving(),
             Deed::Cross => titled(
@@ -48,7 +47,7 @@ impl View<'_> {
         Ok(Preview {
             routes: plan.moves().iter().map(|step| (step.id, step.track.route())).collect(),
             facings: plan.moves().iter().map(|step| (step.id, step.end.facing)).collect(),
-            cost: (!matches!(plan.deed, Deed::Deploy | Deed::Begin | Deed::EndTurn))
+            cost: (!matches!(plan.deed, Deed::Deploy | Deed::Begin | Deed::Wait | Deed::EndTurn))
                 .then(|| pips(plan.cost)),
             ..preview
         })
@@ -68,17 +67,12 @@ impl View<'_> {
 
     /// The slowest paces of a party, for somebody with a tape.
     pub fn pace_in_words(&self, party: &[FigureId]) -> String {
-        let slowest = |pace: &dyn Fn(FigureId) -> Paces| {
-            Paces(party.iter().map(|&element| pace(element).0).min().unwrap_or_default())
-        };
-        let good = slowest(&|element| self.profile(element).good_going);
-        let bad = slowest(&|element| self.profile(element).bad_going);
-        let road = slowest(&|element| self.profile(element).road);
+        let paces = || party.iter().map(|&element| self.numbers.paces(self.troop(element)));
+        let [good, bad, road] =
+            [0, 1, 2].map(|going| paces().map(|paces| paces[going]).min().unwrap_or(Paces(0)));
         let mut words = format!("up to {}", self.taped(good));
-        if !party.iter().all(|&element| self.is_aerial(element)) {
-            words.extend((bad != good).then(|| format!(", {} in bad going", bad.0)));
-            words.extend((road != good).then(|| format!(", {} along a road", road.0)));
-        }
+        words.extend((bad != good).then(|| format!(", {} in bad going", bad.0)));
+        words.extend((road != good).then(|| format!(", {} along a road", road.0)));
         words
     }
 
@@ -108,148 +102,6 @@ impl View<'_> {
         })
     }
 
-    fn preview_march(&self, plan: &Plan) -> Preview {
-        let who = self.names(&plan.party);
-        let (Some(march), Some(step)) = (&plan.march, plan.moves().first()) else {
-            let title = match plan.deed {
-                Deed::Charge(enemy) => format!("{who}: charge {}", self.name(enemy)),
-                _ => format!("Move {who}"),
-            };
-            return Preview {
-                button: title.clone(),
-                title,
-                details: vec![self.pace_in_words(&plan.party)],
-                is_timely: true,
-                ..Preview::default()
-            };
-        };
-
-        let (crowd, paces) = (self.crowd_after(plan), Paces::about(step.track.length()));
-        let (deed, how) = match march.snap {
-            Snap::Nothing => (format!("move {paces}"), paces.to_string()),
-            Snap::Contact(enemy) => (format!("charge {}", self.name(enemy)), "into contact".into()),
-            Snap::Beside(friend) => {
-                (format!("line up with {}", self.name(friend)), "into line".into())
-            }
-            Snap::Behind(friend) => {
-                (format!("form behind {}", self.name(friend)), "into column".into())
-            }
-        };
-        let fight = match march.snap {
-            Snap::Contact(theirs) => crowd
-                .get(theirs)
-                .and_then(|enemy| crowd.foe_of(enemy))
-                .map(|ours| Fight { ours: ours.id, theirs }),
-            _ => None,
-        };
-
-        let mut details = Vec::new();
-        match fight {
-            Some(fight) if !plan.party.contains(&fight.ours) => details
-                .push(format!("Helps {}, and cuts off the enemy’s recoil", self.name(fight.ours))),
-            _ if crowd.field.is_bad_going(step.end.centre) => {
-                details.push("Ends in bad going".into())
-            }
-            _ if crowd.field.height(step.end.centre) > 0.0 => {
-                details.push("Ends on the hill".into())
-            }
-            _ => {}
-        }
-        let left = self.wavering_after(plan, &crowd);
-        let newly: Vec<_> = left
-            .iter()
-            .copied()
-            .filter(|element| self.wavering().is_ok_and(|now| !now.contains(element)))
-            .collect();
-        details.extend(
-            (!newly.is_empty()).then(|| format!("Leaves {} out of his group", self.names(&newly))),
-        );
-        let outlook = self.outlook(crowd.clone(), &left);
-        details.extend(self.threats_to(&plan.party, fight, &outlook));
-
-        let alone = if plan.party == [EVALON] && !newly.is_empty() { " alone" } else { "" };
-        Preview {
-            title: format!("{who}: {deed}{alone}"),
-            button: crate::words::capitalised(&format!("{deed}{alone}")),
-            distance: fight.is_none().then(|| (step.track.route().length, how)),
-            forecast: fight.map(|fight| self.forecast(&outlook.crowd, fight)),
-            details,
-            ..Preview::default()
-        }
-    }
-
-    /// What the pursuers would then do to a party, if the player did nothing more.
-    fn threats_to(&self, party: &[FigureId], own: Option<Fight>, outlook: &Outlook) -> Vec<String> {
-        let mut threats: Vec<_> = outlook
-            .crosser()
-            .map(|enemy| format!("{} would cross the bridge", self.name(enemy)))
-            .into_iter()
-            .collect();
-        for fight in outlook.fights().into_iter().filter(|fight| party.contains(&fight.ours)) {
-            let is_held = outlook.crowd.get(fight.ours).is_some_and(|base| {
-                outlook.crowd.pressure_on(base).flanks > 0
-                    || outlook.crowd.pressure_on(base).is_held
-            });
-            let (ours, risk) = (self.name(fight.ours), self.risk(&outlook.crowd, fight));
-            match (Some(fight) == own, is_held) {
-                (true, true) => {
-                    threats.push(format!("Others will close round {ours}, and the odds count them"))
-                }
-                (true, false) => {}
-                (false, _) => threats.push(format!(
-                    "{} will attack: {risk} that {ours} is destroyed",
-                    self.name(fight.theirs)
-                )),
-            }
-        }
-        threats
-    }
-
-    pub fn risk(&self, crowd: &Crowd, fight: Fight) -> Chance {
-        self.odds_in(crowd, fight).that(|[ours, _]| *ours == Fate::Destroyed)
-    }
-
-    fn forecast(&self, crowd: &Crowd, fight: Fight) -> Forecast {
-        let [ours, theirs] = self.bout_in(crowd, fight).modifiers(self.numbers);
-        let odds = self.odds_in(crowd, fight);
-        let own = |modifier: Modifier| Modifier {
-            is_base: modifier.name == troops::name(self.troop(fight.ours)),
-            ..modifier
-        };
-        let enemy = |modifier: Modifier| {
-            let is_base = modifier.name == troops::name(self.troop(fight.theirs));
-            let name = if is_base {
-                format!("against {}", modifier.name)
-            } else {
-                format!("Enemy’s {}", modifier.name.to_lowercase())
-            };
-            Modifier { name, is_base, ..modifier }
-        };
-        let gives_ground = |fate: Fate| matches!(fate, Fate::Recoils | Fate::Flees);
-        let chances = [
-            (
-                odds.that(|[_, theirs]| matches!(theirs, Fate::Destroyed | Fate::FliesAway)),
-                "enemy gone",
-                Severity::Heavy,
-            ),
-            (odds.that(|&[_, theirs]| gives_ground(theirs)), "enemy driven back", Severity::Light),
-            (odds.of([Fate::Stands; 2]), "tie", Severity::Nothing),
-            (odds.that(|&[ours, _]| gives_ground(ours)), "you give ground", Severity::Nothing),
-            (self.risk(crowd, fight), "you are destroyed", Severity::Decisive),
-        ];
-        Forecast {
-            headline: format!("{} against {}", ours.sum(), theirs.sum()),
-            modifiers: ours
-                .list()
-                .into_iter()
-                .map(own)
-                .chain(theirs.list().into_iter().map(enemy))
-                .collect(),
-            faces: Vec::new(),
-            chances: chances.map(|(chance, name, severity)| (chance, name.into(), severity)).into(),
-        }
-    }
-
     fn preview_leaving(&self) -> Preview {
         let score = self.score() + self.ap(&[EVALON]);
         let behind = self.ap(&self.army_where(|element| element != EVALON));
@@ -271,9 +123,10 @@ impl View<'_> {
 
     fn preview_the_close(&self) -> Preview {
         let running = self.wavering().unwrap_or_default();
-        let crosser =
-            self.outlook(self.crowd().clone(), &running).crosser().map(|enemy| self.name(enemy));
-        let mut details = Vec::new();
+        let outlook = self.outlook(self.crowd().clone(), &running);
+        let crosser = outlook.crosser().map(|enemy| self.name(enemy));
+        let peril = self.peril(&outlook).map(|(_, risk)| format!("{risk} that Evalon dies"));
+        let mut details = Vec::from_iter(peril);
         details.extend(
             (!running.is_empty()).then(|| format!("{} will run again", self.names(&running))),
         );

@@ -6,7 +6,7 @@ use super::view::View;
 use super::{ARMY, EVALON, PURSUIT, troops};
 use crate::rules::{Gauge, PilePanel, Prompt, RosterLine, Scene, Tone};
 use crate::table::{CardFace, FigureId, Marker, Place, PlayingCard, Ruler, Side, Troop};
-use crate::words::{counted, listed};
+use crate::words::listed;
 
 impl View<'_> {
     pub fn scene(&self) -> Scene {
@@ -30,6 +30,7 @@ impl View<'_> {
             side: ARMY,
             is_live,
         };
+        let goal = format!("AP saved ({} wins)", self.numbers.winning_score());
         let wavering = self.wavering().ok();
         let troops = self.army_where(|element| self.troop(element) != Troop::Baggage);
         Scene {
@@ -41,7 +42,7 @@ impl View<'_> {
             pile: verdict.is_none().then(|| self.decks()),
             gauges: vec![
                 gauge("PIPs", self.state.pips.into(), None, self.state.phase == Phase::Orders),
-                gauge("AP saved", self.score(), Some(self.numbers.best_score()), false),
+                gauge(&goal, self.score(), Some(self.numbers.best_score()), false),
             ],
             verdict,
             ..Scene::new(prompt, Ruler { units: self.units(), limits })
@@ -63,9 +64,10 @@ impl View<'_> {
             Phase::Deployment if self.is_real_table() => {
                 ("Stand Evalon anywhere on the table, then begin.".into(), Tone::Plain)
             }
-            Phase::Deployment => {
-                ("Drag Evalon to anywhere on the table, then begin.".into(), Tone::Plain)
-            }
+            Phase::Deployment => (
+                "Get the army over the bridge. Drag Evalon anywhere, then begin.".into(),
+                Tone::Plain,
+            ),
             _ => ("The rout goes on.".into(), Tone::Plain),
         };
         let heading = match self.state.phase {
@@ -79,21 +81,20 @@ impl View<'_> {
         Prompt { heading, text, tone }
     }
 
+    /// The most pressing thing that the player could still do something about.
     fn advice(&self) -> (String, Tone) {
         let running = self.wavering().unwrap_or_default();
         let outlook = self.outlook(self.crowd().clone(), &running);
-        let is_fleeing =
-            |element: &FigureId| self.is_fleeing(*element) || running.contains(element);
-        let fighting = outlook.fights().into_iter().map(|fight| fight.ours);
-        let caught: Vec<_> =
-            fighting.filter(|ours| is_fleeing(ours) && !self.is_locked(*ours)).collect();
         let can_rally = |element| {
             self.is_fleeing(element)
                 && self.troop(element) != Troop::Baggage
+                && self.state.pips >= self.numbers.pips.rally
                 && (self.is_real_table() || self.is_plainly_in_command(element))
         };
-        let has_fugitives =
-            self.state.pips >= self.numbers.pips.rally && !self.army_where(can_rally).is_empty();
+        let can_halt = |element: &&FigureId| {
+            self.cost_to_halt(**element).map_or(true, |cost| cost <= self.state.pips)
+        };
+        let has_fugitives = !self.army_where(can_rally).is_empty();
         let can_order = self.state.pips >= self.numbers.pips.order;
 
         if let Some(enemy) = outlook.crosser() {
@@ -101,10 +102,17 @@ impl View<'_> {
                 format!("{} is about to cross the bridge and end the game.", self.name(enemy)),
                 Tone::Danger,
             )
-        } else if !running.is_empty() && can_order {
-            (format!("{} will run again without a PIP.", self.names(&running)), Tone::Warning)
-        } else if !caught.is_empty() {
-            (format!("{} will be caught this turn.", self.names(&caught)), Tone::Warning)
+        } else if let Some((enemy, risk)) = self.peril(&outlook) {
+            (format!("Evalon will fight {}: {risk} that he dies.", self.name(enemy)), Tone::Danger)
+        } else if let Some(&element) = running.iter().find(can_halt) {
+            (format!("Halt or move {}, or it runs again.", self.name(element)), Tone::Warning)
+        } else if let Some(fight) = outlook.fights().into_iter().find(|fight| can_rally(fight.ours))
+        {
+            let (name, risk) = (self.name(fight.ours), self.risk(&outlook.crowd, fight));
+            (
+                format!("Rally {name}? If it runs it is caught: {risk} that it is lost."),
+                Tone::Warning,
+            )
         } else if self.in_play(ARMY) == [EVALON] && self.still_to_come(ARMY).is_empty() {
             ("Nobody is left to save. Take Evalon over the bridge.".into(), Tone::Good)
         } else {
@@ -158,10 +166,8 @@ impl View<'_> {
     }
 
     fn decks(&self) -> PilePanel {
-        let to_come = |side: Side, whose: &str| {
-            let (arrivals, ap) = (self.still_to_come(side), self.ap_to_come(side));
-            format!("{ap} {whose} AP to come, on {}", counted(arrivals.len(), "card", "cards"))
-        };
+        let to_come =
+            |side: Side, whose: &str| format!("{} {whose} AP to come", self.ap_to_come(side));
         let mut lines = vec![to_come(ARMY, "friendly"), to_come(PURSUIT, "enemy")];
         let dreaded = self
             .still_to_come(PURSUIT)
@@ -170,7 +176,7 @@ impl View<'_> {
         let dreaded: Vec<String> =
             dreaded.map(|arrival| troops::name(arrival.troop).into()).collect();
         lines.extend(
-            (!dreaded.is_empty()).then(|| format!("Among them: {}", listed(&dreaded, "and"))),
+            (!dreaded.is_empty()).then(|| format!("Beware their {}", listed(&dreaded, "and"))),
         );
         PilePanel {
             name: "decks",

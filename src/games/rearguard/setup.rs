@@ -147,15 +147,10 @@ impl Play<'_, '_> {
         self.state.phase = Phase::Deployment;
     }
 
-    /// Where Evalon stands until the player moves him: between the baggage and the enemy.
+    /// Where Evalon stands until the player moves him: one move from the top edge.
     fn first_post(crowd: &Crowd, baggage: &[Stand]) -> Option<Stand> {
-        let size = crowd.field.size;
-        let hindmost = baggage.iter().map(|stand| stand.centre.y).fold(size.y / 2.0, f64::min);
-        let post = Stand::new(
-            xy(size.x / 2.0, (hindmost - 1.5 * FRONT).max(2.0 * FRONT)),
-            Angle::degrees(270),
-            FRONT,
-        );
+        let post =
+            Stand::new(xy(crowd.field.size.x * 0.62, 4.0 * FRONT), Angle::degrees(270), FRONT);
         let is_clear =
             |centre: Xy| baggage.iter().all(|waggon| !waggon.is_within(2.0, &post.at(centre)));
         crowd.room_near(post, &[], &is_clear)

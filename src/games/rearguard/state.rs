@@ -22,9 +22,9 @@ pub struct State {
     pub turned: Vec<u8>,
     #[serde(skip_serializing_if = "is_default")]
     pub latest: Vec<u8>,
-    /// Arrivals with no room yet, each with its inches along the top edge.
+    /// Whether turns are to pass by themselves until somebody arrives.
     #[serde(skip_serializing_if = "is_default")]
-    pub waiting: Vec<(FigureId, u8)>,
+    pub is_waiting: bool,
     /// The pursuers that have moved into contact this turn.
     #[serde(skip_serializing_if = "is_default")]
     pub chargers: Vec<FigureId>,
@@ -75,7 +75,7 @@ impl Phase {
 
 impl State {
     /// More elements than the largest house rules could bring.
-    const MOST_ELEMENTS: usize = 130;
+    pub const MOST_ELEMENTS: usize = 130;
 
     pub fn validate(&self, board: &Board) -> Result<(), Impossible> {
         let figures = board.figures();

@@ -1,6 +1,7 @@
 //! The sequence of a turn.
 
 use super::ending::Cause;
+use super::numbers::Numbers;
 use super::page::Rule;
 use super::play::Play;
 use super::state::Phase;
@@ -13,9 +14,16 @@ impl Play<'_, '_> {
         match self.state.phase {
             Phase::Muster => self.set_up(),
             Phase::Arrivals => {
+                let newcomer = self.view().next_figure_id();
                 self.turn_the_cards()?;
-                self.roll_for_pips()?;
-                self.state.phase = Phase::Orders;
+                self.state.is_waiting &=
+                    self.view().figure(newcomer).is_none() && self.view().is_quiet();
+                if self.state.is_waiting {
+                    self.state.phase = Phase::Flight;
+                } else {
+                    self.roll_for_pips()?;
+                    self.state.phase = Phase::Orders;
+                }
             }
             Phase::Flight => {
                 self.move_the_fugitives()?;
@@ -56,6 +64,8 @@ impl Play<'_, '_> {
                 Rule::Winning,
             ));
             self.escape(&[EVALON]);
+        } else if view.turn() >= Numbers::NIGHTFALL {
+            self.end_game(Cause::Nightfall);
         } else {
             self.begin_turn();
         }

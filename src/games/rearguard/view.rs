@@ -8,9 +8,9 @@ use super::geometry::{Crowd, Element, Field, Speeds, Stand};
 use super::numbers::{Numbers, Paces, Profile};
 use super::state::State;
 use super::troops::{self, Class, troop_of};
-use super::{ARMY, EVALON};
+use super::{ARMY, EVALON, PURSUIT};
 use crate::referee::{Seen, Step};
-use crate::table::{Figure, FigureId, Marker, Place, Side, Troop};
+use crate::table::{Counter, Figure, FigureId, Length, Marker, Place, Side, Troop};
 
 pub struct View<'a> {
     pub numbers: &'a Numbers,
@@ -74,6 +74,13 @@ impl<'a> View<'a> {
         self.army_where(|element| element != EVALON && self.is_steady(element))
     }
 
+    /// Whether turns could pass with nothing to decide until the next arrival.
+    pub fn is_quiet(&self) -> bool {
+        self.in_play(PURSUIT).is_empty()
+            && self.rallied().is_empty()
+            && self.turns_of_cards_left() > 0
+    }
+
     pub fn escaped(&self) -> Vec<FigureId> {
         self.in_action(ARMY).filter(|&element| self[element].place == Place::Away).collect()
     }
@@ -109,21 +116,20 @@ impl<'a> View<'a> {
     }
 
     fn element(&self, figure: &Figure, field: &Field) -> Option<Element> {
-        let (troop, profile) = (self.troop(figure.id), self.profile(figure.id));
+        let troop = self.troop(figure.id);
         let depth = f64::from(troops::depth(troop));
         let stand = match figure.place {
             _ if figure.removed => return None,
             Place::At(centre) => Stand::new(centre.into(), figure.facing, depth),
             Place::OffTable(_) => {
-                let &(_, inches) = self.state.waiting.iter().find(|(id, _)| *id == figure.id)?;
+                let along = f64::from(self.count(figure.id, Counter::EntryPoint));
+                let inches = (along / Length::inches(1).in_mm()).round() as u8;
                 field.entry(inches, depth).advanced(-depth)
             }
             _ => return None,
         };
         let class = troops::class(troop);
-        let on_the_ground = [profile.good_going, profile.bad_going, profile.road];
-        let paces = if class == Class::Aerial { [profile.good_going; 3] } else { on_the_ground };
-        let [good, bad, road] = paces.map(Paces::in_mm);
+        let [good, bad, road] = self.numbers.paces(troop).map(Paces::in_mm);
         Some(Element {
             id: figure.id,
             side: figure.side,
@@ -133,6 +139,7 @@ impl<'a> View<'a> {
             is_mounted: class == Class::Mounted,
             is_fleeing: self.is_fleeing(figure.id),
             is_locked: self.is_locked(figure.id),
+            has_charged: false,
         })
     }
 

@@ -1,27 +1,22 @@
 //! The idle bot, whose score shows what the army saves with no help from Evalon.
 
-use super::super::orders::Action;
 use super::super::state::Phase;
 use super::super::view::View;
 use super::super::{ARMY, EVALON, PURSUIT};
-use super::{end_turn, go};
+use super::end_turn;
 use crate::referee::Step;
-use crate::rules::{Order, Target};
+use crate::rules::Order;
 
 impl View<'_> {
     /// He waits beside the bridge, as far from the enemy as he can be and one move from safety.
     /// He goes when the pursuit arrives with no fugitive left ahead of it, or nobody else can come.
     pub fn stand_idle(&self) -> Step<Order> {
         let crowd = self.crowd();
-        let Some(evalon) = crowd.get(EVALON) else { return self.suggest() };
+        if self.is_real_table() {
+            return self.suggest();
+        }
         if self.state.phase == Phase::Deployment {
-            let deploy = go(Action::Deploy, EVALON, self.bridgehead());
-            let is_there = self
-                .check(&deploy)?
-                .moves()
-                .iter()
-                .all(|step| step.end.centre.distance(evalon.stand.centre) < 1.0);
-            return Ok(if is_there { Action::Begin.by(&[], Target::None) } else { deploy });
+            return Ok(self.deploy_at(self.bridgehead()));
         }
 
         let outlook = self.outlook(crowd.clone(), &[]);

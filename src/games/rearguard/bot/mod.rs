@@ -9,7 +9,7 @@ use super::geometry::{Element, FRONT};
 use super::orders::{Action, Plan};
 use super::state::Phase;
 use super::view::View;
-use super::{EVALON, PURSUIT};
+use super::{ARMY, EVALON, PURSUIT};
 use crate::landscape::{Xy, xy};
 use crate::referee::Step;
 use crate::rules::{Order, Target};
@@ -29,7 +29,7 @@ fn go(action: Action, element: FigureId, to: Xy) -> Order {
 impl View<'_> {
     pub fn suggest(&self) -> Step<Order> {
         if self.state.phase == Phase::Deployment {
-            return Ok(Action::Begin.by(&[], Target::None));
+            return Ok(self.deploy_at(xy(self.crowd().field.size.x / 2.0, 2.0 * FRONT)));
         }
         if self.is_real_table() {
             return self.suggest_without_a_tape();
@@ -64,6 +64,17 @@ impl View<'_> {
         Ok(best.map_or_else(end_turn, |(.., order)| order))
     }
 
+    /// Places Evalon, or begins if he is as near the post as he can be.
+    fn deploy_at(&self, post: Xy) -> Order {
+        let deploy = go(Action::Deploy, EVALON, post);
+        let would_move = |plan: Plan| plan.moves().iter().any(|step| step.track.length() > 1.0);
+        if self.check(&deploy).is_ok_and(would_move) {
+            deploy
+        } else {
+            Action::Begin.by(&[], Target::None)
+        }
+    }
+
     /// Evalon's order to cross the bridge, or else to make for it.
     fn way_out(&self) -> Option<Order> {
         let exit = self.crowd().field.bridge.exit();
@@ -80,39 +91,54 @@ impl View<'_> {
 
     fn likely_orders(&self) -> Vec<Order> {
         let mut orders = Vec::new();
-        for base in
-            self.crowd().of_side(super::ARMY).filter(|base| self.troop(base.id) != Troop::Baggage)
+        for base in self.crowd().of_side(ARMY).filter(|base| self.troop(base.id) != Troop::Baggage)
         {
             let enemies = self.nearest_pursuers(base);
-            let is_threatened = enemies.first().is_some_and(|enemy| {
-                enemy.stand.is_within(enemy.speeds.best() + FRONT, &base.stand)
-            });
             if self.can_move(base.id) {
-                let charge = if base.id == EVALON { Action::ChargeAlone } else { Action::Charge };
-                let in_reach = enemies
-                    .iter()
-                    .filter(|enemy| enemy.stand.is_within(base.speeds.best(), &base.stand));
-                orders.extend(in_reach.take(3).map(|enemy| {
-                    charge.by(&[base.id], Target::Figure(enemy.id)).because("to stop it")
-                }));
+                orders.extend(self.charges(base, &enemies));
             }
-            if base.id == EVALON && self.can_move(EVALON) {
+            let is_a_threat =
+                |enemy: &&Element| enemy.stand.is_within(enemy.speeds.best() + FRONT, &base.stand);
+            if base.id == EVALON {
                 orders.extend(self.posts_for_evalon(base, &enemies));
-            } else if base.is_fleeing && is_threatened {
-                orders.push(
-                    Action::Rally
-                        .by(&[EVALON], Target::Figure(base.id))
-                        .because("to face the pursuit"),
-                );
-            } else if is_threatened {
-                orders.push(
-                    Action::Halt
-                        .by(&[EVALON], Target::Figure(base.id))
-                        .because("to hold the pursuit"),
-                );
+            } else if enemies.iter().any(is_a_threat) {
+                orders.extend(self.stands(base));
             }
         }
         orders
+    }
+
+    fn charges(&self, base: &Element, enemies: &[&Element]) -> Vec<Order> {
+        let has_a_group =
+            base.id == EVALON && self.followers().is_ok_and(|group| !group.is_empty());
+        let ways: &[_] =
+            if has_a_group { &[Action::Charge, Action::ChargeAlone] } else { &[Action::Charge] };
+        let in_reach =
+            enemies.iter().filter(|enemy| enemy.stand.is_within(base.speeds.best(), &base.stand));
+        let at = |enemy: &&Element| {
+            let target = Target::Figure(enemy.id);
+            ways.iter().map(move |way| way.by(&[base.id], target).because("to stop it"))
+        };
+        in_reach.take(3).flat_map(at).collect()
+    }
+
+    /// The ways in which a threatened element could be made to stand.
+    fn stands(&self, base: &Element) -> Vec<Order> {
+        let it = Target::Figure(base.id);
+        if base.is_fleeing {
+            return vec![Action::Rally.by(&[EVALON], it).because("to face the pursuit")];
+        }
+        let beside_him = self
+            .crowd()
+            .get(EVALON)
+            .into_iter()
+            .flat_map(|evalon| evalon.stand.abreast(base.stand.depth));
+        let in_reach =
+            beside_him.filter(|place| place.centre.distance(base.stand.centre) <= base.speeds.good);
+        let lining_up = in_reach.map(|place| {
+            go(Action::Move, base.id, place.centre).because("to form a line with Evalon")
+        });
+        lining_up.chain([Action::Halt.by(&[EVALON], it).because("to hold the pursuit")]).collect()
     }
 
     fn nearest_pursuers(&self, base: &Element) -> Vec<&Element> {
@@ -147,7 +173,7 @@ impl View<'_> {
             |base: &&Element| base.is_fleeing && self.troop(base.id) != Troop::Baggage;
         let hindmost = self
             .crowd()
-            .of_side(super::ARMY)
+            .of_side(ARMY)
             .filter(is_worth_saving)
             .min_by(|a, b| a.stand.centre.y.total_cmp(&b.stand.centre.y));
         posts.extend(

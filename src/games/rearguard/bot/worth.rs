@@ -16,12 +16,10 @@ const DOUBT: f64 = 0.02;
 const HARM: f64 = 1.0;
 /// The share of that which remains while it is chasing an element that will fight back.
 const DIVERTED: f64 = 0.65;
-/// How much worse Evalon's death is than it looks, and the chance of it for each pursuer that
-/// could close on him next turn while he is held.
-const DREAD: f64 = 1.0;
+/// The further chance of Evalon's death for each pursuer that could close on him while he is held.
 const SWARM: f64 = 0.02;
 /// Evalon's patience with stragglers runs out over these turns.
-const WAITS_UNTIL: f64 = 32.0;
+const WAITS_UNTIL: f64 = 31.0;
 const TIRES_FOR: f64 = 8.0;
 
 /// Roughly how many turns an element is from the far end of the bridge.
@@ -87,7 +85,7 @@ impl View<'_> {
                             && enemy.stand.is_within(enemy.speeds.good, &evalon.stand)
                     };
                     let swarm = crowd.of_side(PURSUIT).filter(is_near).count() as f64;
-                    survival = (1.0 - DREAD * dies - SWARM * swarm * (1.0 - kills)).max(0.0);
+                    survival = (1.0 - dies - SWARM * swarm * (1.0 - kills)).max(0.0);
                 }
             }
         }

@@ -20,7 +20,13 @@ impl View<'_> {
         let is_trapped = |element| {
             crowd.get(element).is_some_and(|base| matches!(crowd.recoil(base), Recoil::Blocked))
         };
-        self.bout_in(crowd, fight).odds(self.numbers, [fight.ours, fight.theirs].map(is_trapped))
+        let has_charged = crowd.get(fight.theirs).is_some_and(|base| base.has_charged);
+        let blow = if has_charged { Blow::MetTheCharge } else { Blow::Close };
+        self.bout_in(crowd, fight).odds(
+            self.numbers,
+            blow,
+            [fight.ours, fight.theirs].map(is_trapped),
+        )
     }
 
     fn foe_of(&self, element: FigureId) -> Option<FigureId> {
@@ -99,8 +105,19 @@ impl View<'_> {
 impl Play<'_, '_> {
     /// Lists this turn's fights, with those of Evalon and the rallied elements first.
     pub fn find_the_fights(&mut self) -> Step<()> {
+        let fresh = self.view().new_fights()?;
+        for &Fight { ours, theirs } in &fresh {
+            if self.view().is_fleeing(ours) {
+                let entry = self.entry(
+                    theirs,
+                    &format!("catches {}", self.view().name(ours)),
+                    Rule::Pursuit,
+                );
+                self.referee.note(entry.result("It was running down the nearest"));
+            }
+        }
         let view = self.view();
-        let mut fights = [self.state.locked.clone(), view.new_fights()?].concat();
+        let mut fights = [self.state.locked.clone(), fresh].concat();
         fights.sort_by_key(|fight| (view.is_fleeing(fight.ours), fight.ours));
         self.state.locked.clear();
         self.state.fights = fights;
@@ -117,7 +134,8 @@ impl Play<'_, '_> {
         let [ours, theirs] = &bout.0;
         let does = if ours.is_fleeing { "turns at bay against" } else { "fights" };
         let clash = Clash { kind: ClashKind::HandToHand, attacker: ours.id, target: theirs.id };
-        let totals = self.contest(clash, [does, "strikes back"], bout.modifiers(self.numbers))?;
+        let reply = format!("against {}", view.name(ours.id));
+        let totals = self.contest(clash, [does, &reply], bout.modifiers(self.numbers))?;
         let fates = bout.fates(totals, self.view().blow(&bout, totals)?);
 
         self.break_off(fight.ours);

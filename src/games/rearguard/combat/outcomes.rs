@@ -93,11 +93,11 @@ impl Bout {
     }
 
     /// Over every pair of dice. A side that has no room to recoil is destroyed instead.
-    pub fn odds(&self, numbers: &Numbers, is_trapped: [bool; 2]) -> Odds<[Fate; 2]> {
+    pub fn odds(&self, numbers: &Numbers, blow: Blow, is_trapped: [bool; 2]) -> Odds<[Fate; 2]> {
         let [ours, theirs] = self.modifiers(numbers).map(|modifiers| modifiers.sum());
         let faces = || Numbers::COMBAT_DIE.faces().map(i32::from);
         let outcome = |totals| {
-            let fates = self.fates(totals, Blow::Close);
+            let fates = self.fates(totals, blow);
             let is_caught = |side: usize| {
                 is_trapped[side] && matches!(fates[side], Fate::Recoils | Fate::Flees)
             };

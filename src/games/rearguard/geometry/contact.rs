@@ -49,6 +49,13 @@ impl Crowd {
         attacker.is_aerial || !defender.is_aerial || self.foe_of(defender).is_some()
     }
 
+    /// Whether lining up at a place would start a fight that the mover may not start.
+    pub(super) fn would_pin_an_aerial(&self, mover: &Element, place: &Stand) -> bool {
+        let mut aerials = self.of_side(mover.side.opponent()).filter(|enemy| enemy.is_aerial);
+        !mover.is_aerial
+            && aerials.any(|enemy| place.lined_up_on(&enemy.stand) == Some(Face::Front))
+    }
+
     pub fn pressure_on(&self, element: &Element) -> Pressure {
         let (mut flanks, mut pressure) = ([false; 2], Pressure::default());
         let is_free = |enemy: &&Element| !enemy.is_fleeing && self.foe_of(enemy).is_none();
@@ -151,7 +158,10 @@ impl Crowd {
     /// The move to exactly this place, if it has room and is within a move and a free slide.
     pub(super) fn line_up(&self, mover: &Element, place: Stand, slide: f64) -> Option<Move> {
         let (from, furthest) = (mover.stand.centre, mover.speeds.best() + slide);
-        if from.distance(place.centre) > furthest || !self.fits(&place, &[mover.id]) {
+        if from.distance(place.centre) > furthest
+            || !self.fits(&place, &[mover.id])
+            || self.would_pin_an_aerial(mover, &place)
+        {
             return None;
         }
         let shuns_bad_going = mover.is_mounted && mover.side == Side::Red;

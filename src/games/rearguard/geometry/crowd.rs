@@ -24,6 +24,8 @@ pub struct Element {
     pub is_fleeing: bool,
     /// In a fight that goes on from last turn.
     pub is_locked: bool,
+    /// Whether it has made contact in a pursuit tried on this copy.
+    pub has_charged: bool,
 }
 
 impl Element {

@@ -27,7 +27,7 @@ impl Crowd {
                 .any(|other| other.id != element.id && other.stand.overlaps(&end))
         {
             Recoil::OverTheBridge
-        } else if after.push_back(*element, element.stand.depth, &mut moves) {
+        } else if after.push_back(*element, element.stand.depth, &[], &mut moves) {
             Recoil::Back(moves)
         } else {
             Recoil::Blocked
@@ -35,7 +35,14 @@ impl Crowd {
     }
 
     /// Moves an element straight back, pushing friends who face its way. Says whether it could.
-    fn push_back(&mut self, element: Element, distance: f64, moves: &mut Vec<Move>) -> bool {
+    fn push_back(
+        &mut self,
+        element: Element,
+        distance: f64,
+        pushers: &[FigureId],
+        moves: &mut Vec<Move>,
+    ) -> bool {
+        let pushers = [pushers, &[element.id]].concat();
         let (start, end) = (element.stand, element.stand.advanced(-distance));
         let swept =
             Stand::new(start.point(-(start.depth + distance) / 2.0, 0.0), start.facing, distance);
@@ -45,12 +52,13 @@ impl Crowd {
         for id in behind.map(|other| other.id).collect::<Vec<_>>() {
             let Some(&other) = self.get(id) else { continue };
             let gives_way = other.side == element.side
+                && !pushers.contains(&id)
                 && other.stand.is_turned_from(&start, 0)
                 && start.sees_at(other.stand.centre).x < -1.0
                 && !self.is_fighting(&other);
             let its_front = end.sees_at(other.stand.centre).x + other.stand.extent(end.ahead);
             let needed = its_front + end.depth / 2.0 + HAIR;
-            if !gives_way || needed > 0.0 && !self.push_back(other, needed, moves) {
+            if !gives_way || needed > 0.0 && !self.push_back(other, needed, &pushers, moves) {
                 return false;
             }
         }

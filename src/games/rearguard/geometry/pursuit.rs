@@ -55,7 +55,7 @@ impl Crowd {
                 self.contact(&pursuer, &prey, &Face::ALL)
                     .or_else(|| self.winkle_out(&pursuer, &prey))
             });
-            let makes_contact = contact.is_some();
+
             let (step, turn) = match (contact, prey) {
                 (Some(contact), _) => (Some(contact.approach), contact.turn),
                 (None, Some(prey)) => (
@@ -70,6 +70,10 @@ impl Crowd {
             };
             turn.iter().for_each(|turn| self.make(turn));
             let moves = self.put_down(pursuer, step).into_iter().chain(turn).collect();
+            let makes_contact = self.get(pursuer.id).is_some_and(|moved| self.is_fighting(moved));
+            if let Some(moved) = self.elements.last_mut().filter(|moved| moved.id == pursuer.id) {
+                moved.has_charged = makes_contact;
+            }
             chases.push(Chase { pursuer: pursuer.id, moves, makes_contact });
         }
         chases
@@ -89,7 +93,8 @@ impl Crowd {
     /// Mounted go round bad going, unless their goal is in it or there is no other way.
     fn way_to(&self, pursuer: &Element, goal: Xy) -> Option<(Guide, Track)> {
         let from = pursuer.stand.centre;
-        let round = pursuer.is_mounted.then(|| self.field.barriers_but_at(&[goal]));
+        let shuns_bad_going = pursuer.is_mounted || pursuer.speeds.bad == 0.0;
+        let round = shuns_bad_going.then(|| self.field.barriers_but_at(&[goal]));
         let direct = if pursuer.is_aerial { Vec::new() } else { self.field.water_barriers() };
         round.into_iter().chain([direct]).find_map(|barriers| {
             let guide = Guide::new(goal, barriers, self.field.size);

@@ -151,13 +151,14 @@ impl Crowd {
         if party.len() == 1 {
             return Some(March::into_contact(self.contact(attacker, enemy, &[face])?, enemy.id));
         }
-        let is_in_reach =
-            party.iter().all(|member| attacker.stand.is_within(member.speeds.best(), &enemy.stand));
-        if !is_in_reach || !self.may_attack(attacker, enemy) {
+        if !self.may_attack(attacker, enemy) {
             return None;
         }
         let place = enemy.stand.against(face, attacker.stand.depth);
         let mut moves = self.in_formation(party, attacker, place, FRONT / 2.0)?;
+        if attacker.stand.range(&enemy.stand) > self.pace(party, &moves) {
+            return None;
+        }
         let mut after = self.clone();
         moves.iter().for_each(|step| after.make(step));
         if face != Face::Front && self.foe_of(enemy).is_none() {
@@ -214,6 +215,13 @@ impl Crowd {
         })
     }
 
+    /// The allowance of the slowest member, in the going that it meets.
+    fn pace(&self, party: &[Element], moves: &[Move]) -> f64 {
+        let paces =
+            party.iter().zip(moves).map(|(member, step)| self.allowance(member, &step.track));
+        paces.fold(f64::MAX, f64::min)
+    }
+
     /// Each member's move when one of them goes to a place and the rest keep station on him.
     pub fn in_formation(
         &self,
@@ -235,9 +243,7 @@ impl Crowd {
         let mut rest = self.clone();
         rest.elements.retain(|other| party.iter().all(|member| member.id != other.id));
 
-        let paces =
-            party.iter().zip(&moves).map(|(member, step)| self.allowance(member, &step.track));
-        let pace = paces.fold(f64::MAX, f64::min) + slide;
+        let pace = self.pace(party, &moves) + slide;
         for (member, step) in party.iter().zip(&moves) {
             let bases = rest.in_the_way(member, pace);
             let mut barriers: Vec<_> = bases.iter().map(|base| base.grown(-BRUSH)).collect();
@@ -250,6 +256,7 @@ impl Crowd {
             if step.track.length() > pace + 0.1
                 || is_barred
                 || !rest.fits(&step.end, &[])
+                || self.would_pin_an_aerial(member, &step.end)
                 || moves.iter().any(jostles)
             {
                 return None;

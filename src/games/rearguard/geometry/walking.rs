@@ -111,8 +111,20 @@ impl Crowd {
         step.inspect(|step| self.make(step))
     }
 
+    /// The nearest room along the top edge, for an arrival whose own place is still blocked.
+    fn way_in(&self, mover: &Element) -> Option<Stand> {
+        let entry = mover.stand.advanced(mover.stand.depth);
+        let aside = (0..(self.field.size.x / BACK_OFF) as u32).map(|n| f64::from(n) * BACK_OFF);
+        let mut places =
+            aside.flat_map(|aside| [aside, -aside]).map(|aside| entry.at(entry.point(0.0, aside)));
+        places.find(|place| self.fits(place, &[]))
+    }
+
     fn jostled(&self, mover: &Element) -> Option<Stand> {
-        if mover.is_waiting() || self.fits(&mover.stand, &[]) {
+        if mover.is_waiting() {
+            return self.way_in(mover);
+        }
+        if self.fits(&mover.stand, &[]) {
             return None;
         }
         let exit = self.field.bridge.exit();

@@ -2,7 +2,7 @@
 
 use super::super::combat::when_beaten;
 use super::super::numbers::Numbers;
-use super::super::troops::{self, Class};
+use super::super::troops;
 use crate::rules::{Block, Source};
 use crate::table::Troop;
 use crate::words::{listed, signed};
@@ -37,13 +37,9 @@ pub fn troop_types(numbers: &Numbers) -> Vec<Block> {
         .concat()
     };
     let speed = |troop| {
-        let profile = numbers.of(troop);
-        let paces = match troops::class(troop) {
-            Class::Aerial => [profile.good_going; 3],
-            _ => [profile.good_going, profile.bad_going, profile.road],
-        };
-        let paces =
-            paces.map(|paces| if paces.0 == 0 { "None".into() } else { paces.0.to_string() });
+        let paces = numbers
+            .paces(troop)
+            .map(|paces| if paces.0 == 0 { "None".into() } else { paces.0.to_string() });
         [&[troops::name(troop).into()], paces.as_slice(), &[format!("{} mm", troops::depth(troop))]]
             .concat()
     };
@@ -70,7 +66,7 @@ pub fn moving() -> Vec<Block> {
         ),
         Block::ruling(
             "An element needs a gap as wide as its front, though fugitives make way for one that is under orders. \
-             Aerials pass over everything, and others pass under them. No two bases ever end a move overlapping.",
+             Aerials fly over everything, and others pass under one unless it is fighting. No two bases ever end a move overlapping.",
         ),
         Block::ruling(
             "Contact lines up edge to edge, and an element that can reach its enemy slides up to 20 mm free to do so. \
@@ -137,7 +133,7 @@ pub fn combat(numbers: &Numbers) -> Vec<Block> {
         ),
         Block::ruling(
             "An overlap is an enemy that touches the flank or front corner, faces the other way, and has no fight of its own. \
-             Only a fight front to front stops an element from moving. Within each group, fights are taken in the order that your elements came on.",
+             An element is held for the next turn only by a tie, or by a winner who follows up into contact with it. Within each group, fights are taken in the order that your elements came on.",
         ),
     ]
 }
@@ -159,7 +155,7 @@ pub fn outcomes(numbers: &Numbers) -> Vec<Block> {
             those_that(troops::follows_up)
         )),
         Block::ruling(
-            "The river, the table’s edge and a friend who is fighting all block a recoil, and a flight stops short of whatever is in its way. \
+            "The river, the table’s edge and a friend who is fighting all block a recoil. Aerials recoil, and block, like anyone else. A flight stops short of whatever is in its way. \
              One of your elements that recoils off the far end of the bridge has escaped.",
         ),
     ]

@@ -63,7 +63,8 @@ pub fn arrivals(numbers: &Numbers) -> Vec<Block> {
             Numbers::ENTRY_DICE
         )),
         Block::ruling(
-            "The roll places the middle of the base, which is slid in if it would overhang the side. The decks are \
+            "The roll places the middle of the base, which is slid in if it would overhang the side. One that \
+             is waiting cannot be rallied, and if its way stays blocked it takes the nearest room along the edge. The decks are \
              shuffled once, before the game, so a challenge link has the same cards in the same order.",
         ),
     ]
@@ -74,7 +75,7 @@ pub fn pip_costs(numbers: &Numbers) -> Vec<Block> {
     vec![
         Block::text(format!(
             "Evalon has a d{} of PIPs each turn, and a command radius of {}. Rallying a fugitive within that radius costs {}: \
-             it stays where it is, and turns to face any way you choose.",
+             it stays where it is, and turns to face any way you choose, as far as there is room.",
             costs.sides,
             costs.command,
             pips(costs.rally)
@@ -126,7 +127,7 @@ pub fn pursuit() -> Vec<Block> {
         ),
         Block::ruling(
             "Those who have escaped count as standing at the far end of the bridge, which is how a pursuer comes to cross it. \
-             The pursuer nearest its quarry moves first. It takes the nearest edge that has room, or failing that lines up \
+             The pursuer nearest its quarry moves first, jostling aside those yet to move. It takes the nearest edge that has room, or failing that lines up \
              beside a friend who is fighting there.",
         ),
         Block::ruling(
@@ -148,6 +149,11 @@ pub fn winning(numbers: &Numbers) -> Vec<Block> {
              When they are empty and he has nobody left to save or to fight, he leaves.",
             numbers.of(Troop::Hero).ap,
             numbers.best_score()
+        )),
+        Block::ruling(format!(
+            "An element has crossed once its centre is 20 mm from the far end. Sending Evalon or a rallied element \
+             over is a move like any other. Should house rules make a stalemate, night ends the game after turn {}.",
+            Numbers::NIGHTFALL
         )),
         Block::supplied(format!(
             "The article names no winner. We call {} AP or more a victory.",
