@@ -46,18 +46,18 @@ fn a_river_counts_double_and_jungle_and_a_bridge_do_not() {
         let line: Vec<_> = (0..10).map(|row| (5, row)).collect();
         in_the_open().paint(kind, &line).play().preview("Kelly move 6,0").button
     };
-    assert_eq!(across(HexKind::River), "Normal, 2 hexes");
-    assert_eq!(across(HexKind::Bridge), "Cautious, 2 hexes");
-    assert_eq!(across(HexKind::Jungle), "Cautious, 2 hexes");
+    assert_eq!(across(HexKind::River), "Normal move, 2 hexes");
+    assert_eq!(across(HexKind::Bridge), "Cautious move, 2 hexes");
+    assert_eq!(across(HexKind::Jungle), "Cautious move, 2 hexes");
 }
 
 #[test]
 fn a_man_passes_a_friend_but_goes_round_an_enemy() {
     let friend = in_the_open().digger("Nash", (4, 1)).play();
-    assert_eq!(friend.preview("Kelly move 4,2").button, "Cautious, 2 hexes");
+    assert_eq!(friend.preview("Kelly move 4,2").button, "Cautious move, 2 hexes");
     assert_eq!(friend.ruling("Kelly move 4,1"), "Nash is in that hex");
     let enemy = in_the_open().japanese("Ito", (4, 1)).play();
-    assert_eq!(enemy.preview("Kelly move 4,2").button, "Normal, 3 hexes");
+    assert_eq!(enemy.preview("Kelly move 4,2").button, "Normal move, 3 hexes");
 }
 
 #[test]

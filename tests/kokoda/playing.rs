@@ -59,13 +59,13 @@ impl Playing {
         self
     }
 
-    /// Answers a question about a real table with the choice that begins so.
+    /// Answers a question about a real table with the choice that says so.
     #[track_caller]
     pub fn say(mut self, answer: &str) -> Self {
         let question = self.0.question().unwrap();
         let pick = question.choices.iter().position(|choice| choice.label == answer);
         let pick =
-            pick.or(question.choices.iter().position(|choice| choice.label.starts_with(answer)));
+            pick.or(question.choices.iter().position(|choice| choice.label.contains(answer)));
         let pick = pick.unwrap_or_else(|| panic!("{question:?}"));
         self.0.answer(Answer::Picks(vec![pick])).unwrap();
         self

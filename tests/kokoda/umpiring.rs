@@ -28,7 +28,7 @@ fn an_enemy_fires_at_the_weakest_man_he_sees_after_two_questions() {
     let game = satos_card();
     let choices: Vec<&str> =
         game.0.question().unwrap().choices.iter().map(|choice| &*choice.label).collect();
-    assert_eq!(choices, ["Doyle", "Kelly", "None of them"]);
+    assert_eq!(choices, ["1. Doyle", "2. Kelly", "None of them"]);
     let game = game.say("Doyle").say("In jungle");
     assert_eq!(game.asks(), "Turn 3 cards: how many are a red J, Q or K?");
     let game = game.roll(&[1, 3]);
@@ -40,7 +40,7 @@ fn an_enemy_fires_at_the_weakest_man_he_sees_after_two_questions() {
 fn an_enemy_who_sees_nobody_advances_and_looks_again() {
     let game = satos_card().say("None");
     assert!(instruction(&game).starts_with("Move Sato up to 3 hexes towards the objective"));
-    assert_eq!(game.asks(), "Who is the first of these in Sato’s sight and range?");
+    assert_eq!(game.asks(), "Going down this list, who is first in Sato’s sight and range?");
 }
 
 #[test]

@@ -35,8 +35,8 @@ use self::state::{Phase, State};
 use self::view::View;
 use crate::referee::{Referee, Seen, Step};
 use crate::rules::{
-    Bot, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Preview, Rules, Ruling,
-    Scene, SideName, Started, Title, Words,
+    Bot, Dial, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Preview, Rules,
+    Ruling, Scene, SideName, Started, Title, Words,
 };
 use crate::table::{Board, FigureId, Marker, Random, Side, Units};
 
@@ -67,7 +67,7 @@ pub static TITLE: Title = Title {
     tips: &[
         "The number on each man is his combat effectiveness. Every shot at him wears it down, even a miss, and only rest brings it back.",
         "Cards decide who acts. On his card a man may move, fire, or do both in either order, until STOP ends the turn.",
-        "A move into the green hexes is cautious, and gives cover until his next card. Jungle and huts always do.",
+        "A cautious move gives cover until his next card. Jungle and huts always do.",
         "To save taps, give a standing order: the man plays his own cards until he is hit. The bot can also finish a battle for you.",
     ],
     table_options: &[],
@@ -136,6 +136,10 @@ impl Rules for Kokoda {
 
     fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()> {
         self.with(referee).overrule(ruling)
+    }
+
+    fn dials(&self, seen: &Seen, figure: FigureId) -> Vec<Dial> {
+        self.view(seen).dials(figure)
     }
 
     fn interrupt(&mut self) {

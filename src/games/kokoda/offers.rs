@@ -35,9 +35,13 @@ impl View<'_> {
             (Phase::Decided(_), _) => vec![plain(Action::Return, OfferKind::EndTurn, &[])],
             _ => self.card().map(|card| self.offers_in_battle(card, &chosen)).unwrap_or_default(),
         };
-        let is_under_way = matches!(self.state.phase, Phase::Drawn(..)) || self.card().is_some();
-        if self.is_real_table() && is_under_way {
-            offers.push(plain(Action::EnterResult, OfferKind::Minor, &[]));
+        match self.state.phase {
+            _ if !self.is_real_table() => {}
+            Phase::Drawn(..) if chosen.is_empty() => {
+                offers.push(plain(Action::EnterResult, OfferKind::Task, &[]))
+            }
+            Phase::Battle(_) => offers.push(plain(Action::EnterResult, OfferKind::Minor, &[])),
+            _ => {}
         }
         offers
     }

@@ -5,8 +5,8 @@ use super::play::Play;
 use super::soldier::{Record, SPENT};
 use super::view::View;
 use crate::referee::{Step, refuse};
-use crate::rules::{Change, Ruling};
-use crate::table::{Fact, FigureId, Marker, Place};
+use crate::rules::{Change, Dial, Ruling};
+use crate::table::{Counter, Fact, FigureId, Marker, Place};
 
 impl View<'_> {
     /// The states that the player may set or clear on a figure.
@@ -16,6 +16,12 @@ impl View<'_> {
             Some(_) => vec![Marker::Cautious],
             None => Vec::new(),
         }
+    }
+
+    /// A man is put at zero by knocking him out.
+    pub fn dials(&self, figure: FigureId) -> Vec<Dial> {
+        let best = self.record(figure, Record::FirstRating);
+        vec![Dial { counter: Counter::Rating, values: (1..=best).collect() }]
     }
 
     /// The centre of the nearest hex that nobody else stands in.

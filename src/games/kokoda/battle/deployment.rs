@@ -132,16 +132,17 @@ impl Play<'_, '_> {
 
     fn say_how_to_set_up(&mut self) {
         let view = self.view();
-        let names = |side| {
-            let names: Vec<String> =
-                view.standing(side).iter().map(|&man| view.name(man)).collect();
-            names.join(", ")
+        let with_his_weapon = |&man: &FigureId| match view.arms(man) {
+            Arms::RIFLE => view.name(man),
+            _ => format!("{} ({})", view.name(man), view[man].role),
         };
+        let names =
+            |side| view.standing(side).iter().map(with_his_weapon).collect::<Vec<_>>().join(", ");
         let instruction = format!(
-            "Lay out the jungle. Along the {} edge stand {}. Round {}, {} hexes in, stand {}, in cover where they can.",
+            "Lay out the jungle. Along the {} edge stand {}. Round {}, {} hexes in from the middle of that edge, stand {}, in cover where they can.",
             view.attackers_edge().name(),
             names(view.attacker()),
-            view.mission().objective().unwrap_or("a spot"),
+            view.mission().objective().unwrap_or("the hex"),
             view.hexes_from_the_edge(view.post()),
             names(view.defender()),
         );

@@ -119,9 +119,12 @@ impl View<'_> {
             first.unwrap_or(enemies.len())
         };
         let wording = || {
-            let names = enemies.iter().map(|&enemy| self.name(enemy));
-            let title =
-                format!("Who is the first of these in {}’s sight and range?", self.name(man));
+            let names =
+                (1..).zip(enemies).map(|(rank, &enemy)| format!("{rank}. {}", self.name(enemy)));
+            let title = format!(
+                "Going down this list, who is first in {}’s sight and range?",
+                self.name(man)
+            );
             (title, names.chain(["None of them".into()]).collect())
         };
         let about = [&[man], enemies].concat();

@@ -21,6 +21,13 @@ impl View<'_> {
     }
 
     pub fn standing_order(&self, card: Activation) -> Step<Order> {
+        if self
+            .state
+            .battle()
+            .is_some_and(|battle| battle.handed_over.contains(&self[card.man].side))
+        {
+            return self.suggest();
+        }
         let stays_put = self.orders_of(card.man) == Some(Standing::Hold);
         self.order_for(Activation { moved: card.moved || stays_put, ..card })
     }

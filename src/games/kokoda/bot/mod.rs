@@ -5,6 +5,7 @@ mod goals;
 mod tactics;
 mod worth;
 
+use super::missions::Mission;
 use super::orders::Action;
 use super::state::{Activation, Phase};
 use super::view::View;
@@ -15,12 +16,7 @@ use crate::table::Side;
 impl View<'_> {
     pub fn suggest(&self) -> Step<Order> {
         let action = match (&self.state.phase, self.card()) {
-            (_, Some(card))
-                if self[card.man].side == self.attacker()
-                    && self.is_hopeless_for(self.attacker()) =>
-            {
-                Action::BreakOff
-            }
+            (_, Some(card)) if self.is_hopeless_for(self[card.man].side) => Action::BreakOff,
             (_, Some(card)) => return self.order_for(card),
             (Phase::Resting(side), _) if self.due_a_rest(*side).is_empty() => Action::DrawSquad,
             (Phase::Resting(_), _) => Action::RestTheTired,
@@ -37,13 +33,17 @@ impl View<'_> {
             // A man is worth more than his rating, since he has cards too.
             self.standing(side).iter().map(|&man| i32::from(self.rating(man)) + 5).sum()
         };
-        let is_nearly_won =
-            self.state.battle().is_some_and(|battle| battle.held > 0 || !battle.escorts.is_empty());
-        let is_the_last = self.state.week == self.state.terms.weeks;
-        !is_nearly_won
-            && !is_the_last
-            && self.down(side) > 0
-            && strength(side) * 5 < strength(side.opponent()) * 2
+        let Some(battle) = self.state.battle() else { return false };
+        let has_reason_to_stay = if side == self.attacker() {
+            battle.held > 0 || !battle.escorts.is_empty()
+        } else {
+            let is_nearly_dark = self.assignment().turns.saturating_sub(battle.stops) <= 4;
+            is_nearly_dark || self.mission() == Mission::Headquarters
+        };
+        let is_the_last_week = self.state.week == self.state.terms.weeks;
+        let is_outmatched =
+            self.down(side) > 0 && strength(side) * 5 < strength(side.opponent()) * 2;
+        is_outmatched && !has_reason_to_stay && !is_the_last_week
     }
 
     pub fn order_for(&self, card: Activation) -> Step<Order> {

@@ -2,12 +2,15 @@
 
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
-use crate::games::kokoda::soldier::TIRED;
+use crate::games::kokoda::soldier::{SPENT, TIRED};
 use crate::games::kokoda::state::{Ending, Outcome, Phase};
 use crate::games::kokoda::view::View;
 use crate::games::kokoda::{jungle, the};
 use crate::referee::Step;
 use crate::table::{Chapter, Entry, Fact, FigureId, Marker, Seed, Side};
+
+/// With fewer than this, even spent men have to go.
+const FEWEST_MEN: usize = 5;
 
 impl View<'_> {
     /// The men whose cards go into the squad deck. A man at zero cannot go out.
@@ -17,12 +20,15 @@ impl View<'_> {
         men
     }
 
-    /// The tired men that a side can spare and still fill a squad. Those whom rest would help
+    /// The tired men that a side can spare. Those whom rest would help
     /// come first, and then the weakest.
     pub fn due_a_rest(&self, side: Side) -> Vec<FigureId> {
         let mut men = self.available(side);
         let needed = self.numbers.squad.at_least.saturating_add(self.illness_cards() / 2);
-        let spare = men.len().saturating_sub(needed.into());
+        // A spent man would fall to the first hit, so it is better to go out short-handed.
+        let spent = men.iter().filter(|&&man| self.rating(man) <= SPENT && self.would_recover(man));
+        let spent = spent.count().min(men.len().saturating_sub(FEWEST_MEN));
+        let spare = men.len().saturating_sub(needed.into()).max(spent);
         men.retain(|&man| self.rating(man) < TIRED);
         men.sort_by_key(|&man| (!self.would_recover(man), self.rating(man)));
         men.truncate(spare);

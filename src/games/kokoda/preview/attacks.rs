@@ -16,13 +16,13 @@ impl View<'_> {
         let verb = if shot.arms == Arms::GRENADE { "Grenade at" } else { "Fire at" };
         let cards = self.numbers.weapon(shot.arms).cards;
         let (needs, forecast) = if self.is_at_a_vehicle(shot) {
-            ("any J, Q, K", self.forecast_at_a_vehicle(shot))
+            ("any J, Q or K hits", self.forecast_at_a_vehicle(shot))
         } else if shot.is_at_cover {
-            ("in cover: red J, Q, K", self.forecast_at_a_man(shot))
+            ("a red J, Q or K hits", self.forecast_at_a_man(shot))
         } else {
-            ("any J, Q, K", self.forecast_at_a_man(shot))
+            ("any J, Q or K hits", self.forecast_at_a_man(shot))
         };
-        let detail = format!("{cards} cards, {needs}");
+        let detail = format!("Turn {cards}: {needs}");
         self.attack(shot.firer, shot.target, verb, detail, forecast)
     }
 

@@ -19,9 +19,7 @@ fn plain(button: impl Into<String>, detail: impl Into<String>) -> Preview {
 impl View<'_> {
     pub fn preview(&self, order: &Order) -> Step<Preview> {
         Ok(match self.check(order)? {
-            Plan::Rest(men) => {
-                plain(format!("Rest {}", self.names(&men)), "Out of this week’s deck, to recover")
-            }
+            Plan::Rest(men) => plain(format!("Rest {}", self.names(&men)), self.why_rest(&men)),
             Plan::Recall(man) => plain(format!("Recall {}", self.name(man)), "Back into the deck"),
             Plan::DrawSquad(side) => self.preview_draw(side),
             Plan::LeaveSick(man) => {
@@ -35,7 +33,9 @@ impl View<'_> {
             Plan::Stand(men, orders) => self.preview_standing(&men, orders),
             Plan::HandOver(_) => Preview {
                 is_timely: true,
-                confirmation: Some("Let the bot play your side to the end of this battle?".into()),
+                confirmation: Some(
+                    "It will risk your men to win, and break off only when all is lost.".into(),
+                ),
                 ..plain("Let the bot finish this battle", "You take over afterwards")
             },
             Plan::BreakOff(side) => Preview {
@@ -49,6 +49,14 @@ impl View<'_> {
             ),
             Plan::Return(_) => plain("Count the cost", "Each fallen man dies on a double"),
         })
+    }
+
+    fn why_rest(&self, men: &[FigureId]) -> &'static str {
+        if men.iter().any(|&man| self.would_recover(man)) {
+            "Out of this week’s draw, to recover"
+        } else {
+            "Too frail to risk: out of this week’s draw"
+        }
     }
 
     fn preview_draw(&self, side: Side) -> Preview {
@@ -85,17 +93,14 @@ impl View<'_> {
         let Some(&leader) = men.first() else { return Preview::default() };
         let is_everyone = men.len() > 1 && men.len() == self.standing(self[leader].side).len();
         let who = if is_everyone { "All".into() } else { self.names(men) };
-        let until = if men.len() == 1 {
-            "Until he is hit or spent"
-        } else {
-            "Each until he is hit or spent"
-        };
+        let until = "Until hit or spent";
         let advance = if self[leader].side == self.attacker() { "advance" } else { "defend" };
         let preview = match orders {
             Some(Standing::Advance) => plain(format!("{who}: {advance}"), until),
             Some(Standing::Hold) => plain(format!("{who}: hold and fire"), until),
             None => plain(format!("{who}: await orders"), "Cancels standing orders"),
         };
-        Preview { is_timely: true, ..preview }
+        // At a real table they would save no question, and crowd out the paces.
+        Preview { is_timely: !self.is_real_table(), ..preview }
     }
 }

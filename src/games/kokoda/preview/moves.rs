@@ -38,8 +38,8 @@ impl View<'_> {
         let route = Route { points, length: Hex::WIDTH * steps as i32, crosses: None };
         let mut overlays = vec![self.shade_from(end)];
         overlays.push(Overlay::Area { loops: Hex::outline(&[end]), tone: Tone::Good });
-        overlays.extend(shots.iter().filter_map(|&shot| self.odds_label(shot)));
-        let button = format!("{pace}, {}", counted(steps, "hex", "hexes"));
+        overlays.extend(self.odds_labels(shots));
+        let button = format!("{pace} move, {}", counted(steps, "hex", "hexes"));
         Preview {
             title: format!("{}: {}", self.name(man), button.to_lowercase()),
             button,
@@ -105,11 +105,18 @@ impl View<'_> {
         }
     }
 
+    /// For the weakest few, since more would hide each other on a phone.
+    pub fn odds_labels(&self, mut shots: Vec<Shot>) -> Vec<Overlay> {
+        shots.sort_by_key(|shot| self.rating(shot.target));
+        shots.into_iter().take(3).filter_map(|shot| self.odds_label(shot)).collect()
+    }
+
     /// Set a little towards the north, so as not to hide the man.
-    pub fn odds_label(&self, shot: Shot) -> Option<Overlay> {
+    fn odds_label(&self, shot: Shot) -> Option<Overlay> {
         let mut at = self.hex_of(shot.target)?.centre();
         at.y = at.y - Hex::WIDTH / 2;
-        Some(Overlay::Label { at, text: self.chance_of(shot).to_string(), tone: Tone::Good })
+        let text = format!("{} {}", self.name(shot.target), self.chance_of(shot));
+        Some(Overlay::Label { at, text, tone: Tone::Good })
     }
 
     fn watchers(&self, man: FigureId, hex: Hex) -> Vec<Segment> {

@@ -24,7 +24,7 @@ impl View<'_> {
         let is_spent = self.rating(card.man) <= SPENT;
         Prompt {
             heading: format!(
-                "{}’s card · {} that STOP is next",
+                "{}’s card · {} the turn ends next",
                 self.name(card.man),
                 self.chance_of_a_stop()
             ),

@@ -11,7 +11,10 @@ use crate::words::{counted, listed, signed};
 
 impl View<'_> {
     pub(super) fn weekly_briefing(&self) -> Briefing {
-        let deck = format!("Your squad will be drawn from {}.", self.deck_in_words(self.side()));
+        let deck = format!(
+            "Your squad will be drawn from {}. A blank brings nobody.",
+            self.deck_in_words(self.side())
+        );
         let paragraphs = [self.last_week(), Some(self.orders_for_the_week()), Some(deck)];
         Briefing {
             heading: self.heading(),
@@ -67,6 +70,11 @@ impl View<'_> {
         tell(Record::DiedInWeek, "died of wounds");
         tell(Record::CapturedInWeek, "was taken prisoner");
         tell(Record::WeeksMissed, "has come up as a replacement");
+        let hurt = |side| self.platoon(side).iter().filter(|&&man| self.rating(man) == 0).count();
+        let (ours, theirs) = (hurt(self.side()), hurt(self.side().opponent()));
+        if ours + theirs > 0 {
+            news += &format!(" Too hurt to go out: {ours} of your men, and {theirs} of theirs.");
+        }
         Some(news)
     }
 

@@ -37,6 +37,7 @@ impl View<'_> {
         let turn = format!("{} of {}", self.battle_turn(), self.assignment().turns);
         let when = match (self.state.terms.is_single_battle(), self.state.battle()) {
             (true, Some(_)) => format!("Turn {turn}"),
+            (true, None) if self.turn() == 0 => "Setting up".into(),
             (true, None) => format!("Turn {}", self.turn()),
             (false, Some(_)) => format!("Week {week}, turn {turn}"),
             (false, None) => format!("Week {week} of {weeks}"),

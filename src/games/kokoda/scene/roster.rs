@@ -10,17 +10,20 @@ use crate::words::{capitalised, counted};
 impl View<'_> {
     pub(super) fn roster(&self) -> Vec<RosterLine> {
         let side = self.side();
-        let (men, line): (_, fn(&Self, FigureId) -> RosterLine) = match &self.state.phase {
+        let (mut men, line): (_, fn(&Self, FigureId) -> RosterLine) = match &self.state.phase {
             Phase::Enlisting(_) | Phase::Resting(_) => (self.platoon(side), Self::in_camp),
             Phase::Drawn(_, draws) => (self.drawn_men(&draws[side as usize]), Self::in_camp),
             _ => (self.fielded(side), Self::in_the_field),
         };
         let with_his_record = |man| RosterLine {
             meter: Some((self.rating(man), self.record(man, Record::FirstRating).max(1))),
-            chart: self.history(man),
+            chart: Some(self.history(man)).filter(|weeks| weeks.len() > 1).unwrap_or_default(),
             history: self.service(man),
             ..line(self, man)
         };
+        if matches!(self.state.phase, Phase::Resting(_)) {
+            men.sort_by_key(|&man| self.rating(man) == 0);
+        }
         men.into_iter().map(with_his_record).collect()
     }
 
@@ -93,6 +96,7 @@ impl View<'_> {
         match count(Record::Falls) {
             0 => {}
             1 => parts.push("carried in once".into()),
+            2 => parts.push("carried in twice".into()),
             times => parts.push(format!("carried in {times} times")),
         }
         if count(Record::WeeksOut) > 0 && self.state.battle().is_none() {

@@ -19,12 +19,14 @@ impl View<'_> {
             Ending::Headquarters => (
                 attacker,
                 format!("{} take {place}", the(attacker)),
-                format!("The enemy’s headquarters fell in week {week}."),
+                format!("{} lost their headquarters in week {week}.", the(attacker.opponent())),
             ),
             Ending::Time => (
                 attacker,
                 format!("{} win the campaign", the(attacker)),
-                format!("After {week} weeks they stand before {place}, in the enemy’s territory."),
+                format!(
+                    "After {week} weeks the front is at {place}, beyond the middle of the trail."
+                ),
             ),
         };
         Verdict {
@@ -42,13 +44,12 @@ impl View<'_> {
         let [ours, theirs] = [self.side(), self.side().opponent()];
         let lost = |side: Side| self.muster_roll(side).len() - self.platoon(side).len();
         let tallies = if self.state.terms.is_single_battle() {
-            [("Your men down", self.down(ours)), ("Enemy down", self.down(theirs))]
+            [("Yours down", self.down(ours)), ("Theirs down", self.down(theirs))]
         } else {
             let wins = |side: Side| self.state.wins[side as usize].into();
             [("Battles won", wins(ours)), ("Battles lost", wins(theirs))]
         };
-        let losses =
-            [("Your dead and captured", lost(ours)), ("Their dead and captured", lost(theirs))];
+        let losses = [("Yours lost", lost(ours)), ("Theirs lost", lost(theirs))];
         tallies
             .into_iter()
             .chain(losses)
@@ -59,8 +60,8 @@ impl View<'_> {
     /// The dead and the captured, and then the survivor who did most.
     fn roll_of_honour(&self) -> Vec<Medal> {
         let honour = |man: FigureId, fate: String| Medal {
-            name: format!("{}, {}", self.name(man), fate),
-            citation: format!("{}. {}.", self[man].role, self.service(man)),
+            name: format!("Roll of honour: {}", self.name(man)),
+            citation: format!("{}, {fate}. {}", self[man].role, self.service(man)),
         };
         let when = |week| {
             if self.state.terms.is_single_battle() {
