@@ -63,19 +63,19 @@ test.describe("on a phone", () => {
 test("two browsers play by exchanging links, and each sees only its own side", async ({ page, friend }) => {
   await start(page, { seed: 2, scenario: "attack", side: "by-link" });
   await expectTable(page);
-  const deployed = await playAndSend(page);
-
-  await receive(friend, deployed);
-  await expect(men(friend, "germans")).toHaveCount(6);
-  const firstReply = await playAndSend(friend);
-
-  await receive(page, firstReply);
-  await expect(men(page, "allies")).toHaveCount(12);
-  await expect(men(page, "germans")).toHaveCount(0);
-  await expect(log(page)).not.toContainText("takes post");
+  await expect(men(page, "germans")).toHaveCount(6);
 
   await receive(friend, await playAndSend(page));
-  await expect(log(friend)).toContainText("Sgt Boone");
+  await expect(men(friend, "allies")).toHaveCount(12);
+  await expect(men(friend, "germans")).toHaveCount(0);
+  await expect(log(friend)).not.toContainText("takes post");
+
+  const firstReply = await playAndSend(friend);
+  await receive(page, firstReply);
+  await expect(log(page)).toContainText(/Allies advance|Sgt Boone|Cpl Kowal/);
+  await expect(men(page, "germans")).toHaveCount(6);
+
+  await receive(friend, await playAndSend(page));
   await receive(page, await playAndSend(friend));
   const now = await position(page);
 

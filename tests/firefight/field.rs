@@ -136,7 +136,7 @@ impl Field {
 
     pub fn suppressed(mut self, times: i16) -> Self {
         self.men.last_mut().unwrap().suppressions = times;
-        self.who_is(Marker::Suppressed)
+        self
     }
 
     /// The side with more is to act, or the Allies if they are level.

@@ -1,6 +1,6 @@
 //! Sight, spotting, the closest and easiest target, and fire at a man on the move.
 
-use sandtable::internal::table::{Marker, Side, TerrainKind};
+use sandtable::internal::table::{Side, TerrainKind};
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home};
 
@@ -94,9 +94,7 @@ fn a_man_who_crosses_a_gap_can_be_shot_in_it_and_stops_there_if_he_is_hit() {
     game.scores(&[1, 0, 5]);
     let (joe, hans) = (game.id("Joe"), game.id("Hans"));
     assert_ne!(game.place("Joe"), at(10.0, 22.5));
-    assert!(
-        game.is("Joe", Marker::Suppressed) && game.0.seen_by(Side::Red).sees(hans, joe) == Ok(true)
-    );
+    assert!(game.suppressions("Joe") == 1 && game.0.seen_by(Side::Red).sees(hans, joe) == Ok(true));
 }
 
 #[test]

@@ -81,7 +81,7 @@ impl View<'_> {
         }
     }
 
-    /// A leader named alone gathers whom he can, keeping back the points for one move.
+    /// A leader named alone gathers whom he can, for up to half the points that are left.
     pub fn check_group(&self, actors: &[FigureId]) -> Step<Plan> {
         let (side, costs) = (self.side(), &self.numbers.costs);
         let named = self.with_mates(actors, side)?;
@@ -96,7 +96,7 @@ impl View<'_> {
         let recruits = if named.len() == 1 {
             let is_spare = |man| !self.is_leader(man) && self.group_of(man).is_none();
             let mut spare = self.commanded(&only(&self.able_men(side), &is_spare), &[leader])?;
-            let to_spend = self.state.points[side].saturating_sub(costs.move_to_cover);
+            let to_spend = self.state.points[side] / 2;
             let size = to_spend.checked_div(each).map_or(usize::MAX, |men| men.max(1).into());
             let left_out = spare.split_off(size.min(spare.len()));
             only(&spare, &|man| self.mate(man).is_none_or(|mate| !left_out.contains(&mate)))

@@ -78,8 +78,8 @@ pub static TITLE: Title = Title {
     standard_list: options::standard_list,
     turn_limit: &[("turns", "8")],
     tips: &[
-        "Everything costs action points (AP), and the side with more of them acts. Drag a man to move him, or choose him and tap an enemy to fire.",
-        "Form a group: it costs 1 AP for each private, and then they all move or fire for one price. Drag its leader to move them together.",
+        "Everything costs action points (AP), and whoever has more acts. Drag a man to move; choose him and tap an enemy to fire.",
+        "A group moves or fires for one price; drag its leader. It costs 1 AP a private, so form it in cover: the enemy may act first.",
         "The enemy can fire at any point along your last move. End in cover, and keep men an inch apart so that a burst cannot catch two.",
         "A suppressed man may rout when the turn ends. A leader nearby can get him going again for 1 AP.",
     ],

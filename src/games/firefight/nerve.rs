@@ -9,8 +9,8 @@ use super::play::Play;
 use super::scenario::{forwards, from_own_edge};
 use super::view::{View, inches, only};
 use super::wounds::Fate;
-use crate::referee::{Bands, Modifiers, Outcome, Roll, Step};
-use crate::table::{Die, FigureId, Length, Marker, Place, Position, Segment, Weight};
+use crate::referee::{Bands, Chance, Modifiers, Outcome, Roll, Step};
+use crate::table::{Die, Entry, FigureId, Length, Marker, Place, Position, Segment, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nerve {
@@ -23,7 +23,7 @@ pub enum Nerve {
 
 impl fmt::Display for Nerve {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = ["routs", "stays down", "sheds a suppression", "sheds one on a natural 6"];
+        let words = ["routs", "stays down", "sheds a suppression", "sheds a suppression, with a 6"];
         f.write_str(words[*self as usize])
     }
 }
@@ -80,6 +80,14 @@ impl View<'_> {
             format!("Has {who} a friend within {close}, or between him and the enemy?")
         };
         self.whether(&self.just_now("support", &[man]), &[], measure, title)
+    }
+
+    /// For a suppressed man. At a real table a leader is taken to be alone, to save a question.
+    pub fn chance_of_rout(&self, man: FigureId) -> Chance {
+        let score = self.suppressions(man) + i8::from(!self.is_supported(man).unwrap_or(false));
+        let modifiers = self.wound_penalty(man);
+        let table = nerve_table(score, &modifiers, true);
+        Roll::on(&table, Die::D6, Entry::default()).adding(modifiers).odds().of(Nerve::Routs)
     }
 
     /// The end of a run that brings him no nearer the enemy: homewards, far, and into cover.

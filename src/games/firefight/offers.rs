@@ -11,6 +11,8 @@ use crate::table::{Allowance, FigureId, Place, Position};
 
 /// How many of the best shots are put forward unasked.
 const FEW: usize = 3;
+/// In men that it can be expected to put down.
+const GOOD_SHOT: f64 = 0.5;
 
 fn offer(action: Action, kind: OfferKind, actors: &[FigureId], targets: Vec<Target>) -> Offer {
     let (verb, name) = (action.verb(), action.name());
@@ -143,7 +145,11 @@ impl View<'_> {
             men,
         ));
         offers.push(simple(Action::Aim, OfferKind::Task, men));
-        offers.extend(self.appeals(&[Word::Motivate], &squad, &men[..1]));
+        let leaders = only(&self.able_leaders(self.side()), &|leader| leader != men[0]);
+        let nearest = leaders.into_iter().min_by_key(|&leader| self.gap(leader, men[0]));
+        offers.extend(self.appeals(&[Word::Motivate], nearest.as_slice(), &men[..1]));
+        let to_the_rest = self.appeals(&[Word::Motivate], &men[..1], &squad).into_iter();
+        offers.extend(to_the_rest.map(|offer| Offer { kind: OfferKind::Minor, ..offer }));
         if has_grenades {
             let kind = if near.is_empty() { OfferKind::Minor } else { OfferKind::Task };
             offers.push(simple(Action::Prime, kind, men));
@@ -236,6 +242,12 @@ impl View<'_> {
             self.acting_units().into_iter().filter_map(|men| Some((self.best_shot(&men)?, men)));
         let mut shots: Vec<_> = shots.collect();
         shots.sort_by_key(|((worth, _), _)| (worth * -1000.0) as i32);
+        // Long shots would crowd out better orders, and two alike need only one card.
+        let is_opening = self.may_advance(self.side());
+        shots.retain(|((worth, _), _)| {
+            *worth >= if is_opening { GOOD_SHOT } else { GOOD_SHOT / 4.0 }
+        });
+        shots.dedup_by_key(|(shot, _)| *shot);
         let shots = shots.into_iter().take(FEW);
         shots
             .map(|((_, enemy), men)| {

@@ -108,7 +108,7 @@ const MEN: Choices = &[
 const ALLIES: OptionSpec = OptionSpec {
     key: "allies",
     label: "Allied men",
-    help: "Up to 24. Each man starts near the leader listed above him.",
+    help: "Up to 24, an MG42 team being two. Each man starts near the leader listed above him.",
     default: OptionSpec::STANDARD,
     kind: OptionKind::ListOf(MEN),
 };

@@ -19,10 +19,10 @@ impl View<'_> {
 
     /// The states that the player may set or clear on a figure.
     pub fn states(&self, figure: FigureId) -> Vec<Marker> {
-        use Marker::{Aiming, Motivated, Primed, Routing, Stunned, Suppressed, UnderFire, Wounded};
+        use Marker::{Aiming, Motivated, Primed, Routing, Stunned, UnderFire, Wounded};
         match self.figure(figure) {
             Some(_) if self.is_present(figure) => {
-                vec![Suppressed, Wounded, Routing, UnderFire, Stunned, Motivated, Aiming, Primed]
+                vec![Wounded, Routing, UnderFire, Stunned, Motivated, Aiming, Primed]
             }
             _ => Vec::new(),
         }
@@ -39,11 +39,7 @@ impl Play<'_, '_> {
                 self.remove(figure, Fate::Dead)?;
             }
             Change::BringBack => self.bring_back(figure),
-            Change::Set(Marker::Suppressed) => {
-                self.referee.unmark(figure, Marker::Routing);
-                self.set_suppressions(figure, self.view().suppressions(figure) + 1);
-            }
-            Change::Clear(Marker::Suppressed) => self.set_suppressions(figure, 0),
+
             Change::Set(Marker::Routing) => self.break_down(figure),
             Change::Set(Marker::UnderFire) => self.come_under_fire(figure, 0),
             Change::Set(state) => self.referee.mark(figure, state),

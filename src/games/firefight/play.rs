@@ -5,7 +5,7 @@ use super::page::Rule;
 use super::state::State;
 use super::view::{Note, View};
 use crate::referee::{Modifiers, Referee};
-use crate::table::{Counter, Entry, FigureId, Marker, Side, Weight};
+use crate::table::{Counter, Entry, FigureId, Side, Weight};
 
 pub struct Play<'a, 'r> {
     pub numbers: &'a Numbers,
@@ -41,11 +41,6 @@ impl<'a, 'r> Play<'a, 'r> {
     pub fn set_suppressions(&mut self, man: FigureId, count: i8) {
         if self.view().suppressions(man) != count {
             self.referee.set_count(man, Counter::Suppressions, count.into());
-        }
-        if count > 0 {
-            self.referee.mark(man, Marker::Suppressed);
-        } else {
-            self.referee.unmark(man, Marker::Suppressed);
         }
     }
 

@@ -20,10 +20,22 @@ impl View<'_> {
             side,
             is_live: self.state.decider() == Some(side),
         };
+        let enemy = self.side().opponent();
+        let score = Gauge {
+            name: "Enemy down".into(),
+            value: self.losses(enemy) as i32,
+            out_of: Some(self.breaking_point(enemy) as i32),
+            side: enemy,
+            is_live: false,
+        };
         Scene {
             progress: self.progress(),
             roster: ours.map(|figure| self.roster_line(figure.id)).collect(),
-            gauges: Side::BOTH.map(gauge).into(),
+            gauges: if self.turn() == 0 {
+                Vec::new()
+            } else {
+                vec![gauge(ALLIES), gauge(GERMANS), score]
+            },
             verdict: self.ending_reached().map(|ending| self.verdict(ending)),
             ..Scene::new(self.prompt(), self.ruler())
         }
@@ -50,8 +62,12 @@ impl View<'_> {
         } else {
             format!("Turn {}{of_last}", self.turn())
         };
-        let losses =
-            |whose, side| format!("{whose} {} of {}", self.losses(side), self.breaking_point(side));
+        let losses = |to_what, side| {
+            format!(
+                "{} down {to_what}",
+                self.breaking_point(side).saturating_sub(self.losses(side))
+            )
+        };
         let away = self.safely_away().len();
         let objective = match (self.state.terms.scenario, self.state.centre) {
             (Scenario::Centre, Some((holder, turns @ 1..))) => Some(format!(
@@ -69,7 +85,7 @@ impl View<'_> {
             }
             _ => None,
         };
-        let rest = [losses("Enemy down", side.opponent()), losses("Lost", side)];
+        let rest = [losses("to win", side.opponent()), losses("to lose", side)];
         [turn].into_iter().chain(objective).chain(rest).collect()
     }
 
@@ -112,7 +128,7 @@ impl View<'_> {
         let is_hiding = self.state.terms.scenario == Scenario::Attack && self.side() == GERMANS;
         match (is_hiding, self.state.terms.fire_teams) {
             (true, _) => format!(
-                "Place your men in secret. Each stays hidden until he moves or fires, or the enemy is within {}.",
+                "Drag your men to their posts. They stay hidden beyond {}.",
                 inches(self.numbers.distances.hidden)
             ),
             (false, _) => "Place your men, and group them into fire teams for nothing.".into(),
@@ -122,6 +138,7 @@ impl View<'_> {
     fn advice(&self) -> (String, Tone) {
         let (side, costs) = (self.side(), &self.numbers.costs);
         let (squad, points) = (self.men(side), self.state.points[side]);
+        let is_led = squad.iter().any(|&man| self.is_leader(man));
         let routing = only(&squad, &|man| self.has(man, Marker::Routing));
         let suppressed = only(&squad, &|man| self.suppressions(man) > 0);
         let moved = only(&self.targets(), &|enemy| self.has_just_moved(enemy));
@@ -135,10 +152,9 @@ impl View<'_> {
                 self.state.terms.scenario.aim(side, self.numbers)
             }
             _ if !suppressed.is_empty() => {
-                return (
-                    format!("Suppressed, and may rout: {}.", self.names(&suppressed)),
-                    Tone::Warning,
-                );
+                let (man, chance) = (self.name(suppressed[0]), self.chance_of_rout(suppressed[0]));
+                let remedy = if is_led { " A leader can unsuppress him." } else { "" };
+                return (format!("{man} may rout: {chance}.{remedy}"), Tone::Warning);
             }
             _ if !routing.is_empty() => {
                 return (
@@ -149,13 +165,16 @@ impl View<'_> {
             _ if points < costs.fire.min(costs.move_to_cover) => {
                 "Too few points to fire. Use the last, or end the turn.".into()
             }
+            None if !is_led => "No leader is left. Men must act one at a time.".into(),
             Some(group) => {
                 format!("Choose {} to move or fire with his whole group.", self.name(group.leader))
             }
             None if !moved.is_empty() => {
-                "You can fire on the enemy’s last moves, or make your own.".into()
+                "You can fire at any point of the enemy’s last moves.".into()
             }
-            None if self.is_real_table() => "Choose a man or a group, and then an order.".into(),
+            None if self.is_real_table() => {
+                "Choose your men. Tap an enemy to fire, or pick an order.".into()
+            }
             None => "Drag a man, pick a shot, or form a group.".into(),
         };
         (text, Tone::Plain)

@@ -1,6 +1,6 @@
 //! Before the first turn: the table, and the men upon it.
 
-use super::cover::{is_cover_at, posts};
+use super::cover::{is_cover_at, is_dug_in, posts};
 use super::formation::point_of;
 use super::grenades::PLENTY;
 use super::kit::{Kit, Role, Weapon};
@@ -14,8 +14,8 @@ use super::{ALLIES, GERMANS};
 use crate::landscape::{self, Country};
 use crate::rules::{Impossible, Options};
 use crate::table::{
-    Base, Fact, Figure, FigureId, Ground, Length, Marker, Place, Point, Seed, Side, Style, Table,
-    TerrainKind,
+    Base, Fact, Figure, FigureId, Ground, Length, Marker, Place, Point, Position, Seed, Side,
+    Style, Table, TerrainKind,
 };
 
 const CASUALTIES: i32 = 2;
@@ -97,16 +97,31 @@ impl View<'_> {
     }
 
     /// Near a point: within `depth` of the side's own edge, in cover and not bunched, if possible.
-    fn pitch_near(&self, pitches: &[Pitch], near: Point, side: Side, depth: Length) -> Point {
+    /// For a loader the point is his gunner, whom he must stay beside.
+    fn pitch_near(
+        &self,
+        pitches: &[Pitch],
+        near: Point,
+        side: Side,
+        depth: Length,
+        is_loader: bool,
+    ) -> Point {
         let crowd: Vec<Point> =
             self.figures().filter_map(|figure| point_of(figure.place)).collect();
+        let is_hiding = self.state.terms.scenario == Scenario::Attack && side == GERMANS;
         let drawback = |&&(at, is_cover): &&Pitch| {
             let gap = crowd.iter().map(|other| other.distance(at) - Base::RADIUS * 2).min();
             let faults = [
                 (gap.is_some_and(|gap| gap < Length::ZERO), 9000),
                 (from_own_edge(self.table(), side, at) > depth, 3000),
                 (gap.is_some_and(|gap| gap <= self.numbers.distances.bunched), 100),
-                (!is_cover, 20),
+                (!is_cover, 45),
+                (
+                    is_loader
+                        && at.distance(near) > self.numbers.distances.beside + Base::RADIUS * 2,
+                    500,
+                ),
+                (is_hiding && !is_dug_in(self.ground(), Position::Man(at)), 120),
             ];
             let penalty: i32 = faults.iter().filter(|(applies, _)| *applies).map(|f| f.1).sum();
             at.distance(near) + Length::mm(penalty)
@@ -140,7 +155,7 @@ impl Play<'_, '_> {
         for (number, &kit) in kits.iter().enumerate() {
             team += i32::from(number > 0 && kit.is_leader());
             let near = if kit.role == Role::Loader { last } else { post(team) };
-            last = self.view().pitch_near(pitches, near, side, depth);
+            last = self.view().pitch_near(pitches, near, side, depth, kit.role == Role::Loader);
             let name = squad.nation.name(number, kit.role, ncos);
             let man = self.enlist(side, squad.nation, &name, kit, last);
             let leaders = kits[..=number].iter().filter(|kit| kit.is_leader()).count();
@@ -164,7 +179,7 @@ impl Play<'_, '_> {
         let table = self.view().table().clone();
         for number in 1..=CASUALTIES {
             let near = Point::new(table.width / 2, table.depth * number / (CASUALTIES + 1));
-            let at = self.view().pitch_near(pitches, near, ALLIES, table.width);
+            let at = self.view().pitch_near(pitches, near, ALLIES, table.width, false);
             let name = nation.name(Squad::MOST_MEN + number as usize - 1, Role::Casualty, 0);
             let casualty = self.enlist(ALLIES, nation, &name, Kit::CASUALTY, at);
             self.referee.mark(casualty, Marker::Neutralized);
@@ -190,12 +205,12 @@ impl Play<'_, '_> {
         let (view, terms) = (self.view(), &self.state.terms);
         let id = view.next_figure_id();
         let place = if view.is_real_table() { Place::Unmeasured } else { Place::At(at) };
-        let is_dug_in = terms.scenario == Scenario::Attack && side == GERMANS;
+        let is_hidden = terms.scenario == Scenario::Attack && side == GERMANS;
         let grenades = match kit.role {
             Role::Casualty => 0,
             Role::Assault if terms.supply_roll => PLENTY,
             Role::Assault => 2,
-            _ => i16::from(is_dug_in || !kit.is_crew()),
+            _ => i16::from(is_hidden || !kit.is_crew()),
         };
         let arms = self.numbers.arms(kit.weapon);
         let role = match kit.role {
@@ -207,7 +222,7 @@ impl Play<'_, '_> {
         self.referee.record(Fact::Placed(Figure {
             uniform: nation.uniform(),
             facing: forwards(side),
-            concealed: is_dug_in,
+            concealed: is_hidden,
             ..Figure::new(id, side, name, &role, arms.model, place)
         }));
         self.write(id, Note::Kit, kit.code());

@@ -81,7 +81,7 @@ impl<'v> Appreciation<'v> {
         };
 
         match (view.state.terms.scenario, side == ALLIES) {
-            (Scenario::Meeting, _) => hunt(0.012),
+            (Scenario::Meeting, _) => Goal { within: inches(9), ..hunt(0.012) },
             (Scenario::Centre, _) => {
                 let is_there =
                     |friend| view.is_able(friend) && view.is_in_the_centre(view.position(friend));

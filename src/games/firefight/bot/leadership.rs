@@ -86,7 +86,7 @@ pub fn groups(view: &View, ground: &Appreciation, shots: &[Shot]) -> Vec<Idea> {
 
         let stride = prospects(view, ground, &ground.outlook(leader))
             .first()
-            .map_or(0.0, |best| best.0 * 0.7);
+            .map_or(0.0, |best| best.0 * 0.3);
         let footloose = only(&spare, &|man| {
             !view.kit(man).is_crew() || fire_of(man.min(view.mate(man).unwrap_or(man))) == 0.0
         });

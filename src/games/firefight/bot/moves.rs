@@ -12,6 +12,8 @@ use crate::table::{FigureId, Marker, Place, Position, Random};
 
 /// How many men are thought about at random, besides those with a special call on the bot.
 const OTHERS: usize = 3;
+/// A better position may never be used, whereas a shot tells at once.
+const IN_THE_BUSH: f64 = 0.55;
 /// How many places each is tried in.
 const PLACES: usize = 10;
 
@@ -127,5 +129,5 @@ fn priced(view: &View, ground: &Appreciation, order: Order, reason: &'static str
     let is_giving_away = legs.iter().any(|leg| view[leg.man].concealed);
     let gain =
         gain - risk * if can_reply { 0.3 } else { 0.12 } - if is_giving_away { 0.6 } else { 0.0 };
-    Some(Idea::new(order, reason, gain, cost))
+    Some(Idea::new(order, reason, gain * IN_THE_BUSH, cost))
 }

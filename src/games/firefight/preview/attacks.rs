@@ -11,12 +11,18 @@ use crate::games::firefight::targets::Volley;
 use crate::games::firefight::view::{View, only};
 use crate::referee::{Chance, Modifiers, Roll};
 use crate::rules::{Forecast, Preview, Severity};
-use crate::table::{Die, Entry, FigureId, Sight};
+use crate::table::{Die, Entry, FigureId, Modifier, Sight};
 use crate::words::counted;
 
 /// What rounding leaves of a certainty is no chance at all.
 fn chance(probability: f64) -> Chance {
     Chance::of(if probability < 1e-9 { 0.0 } else { probability })
+}
+
+/// The target's dice beyond his basic one, named so that they are not taken for the attacker's.
+fn extra_saves(saves: &Modifiers) -> Vec<Modifier> {
+    let extras = saves.list().into_iter().skip(1);
+    extras.map(|extra| Modifier { name: format!("{}, saves", extra.name), ..extra }).collect()
 }
 
 impl View<'_> {
@@ -32,7 +38,7 @@ impl View<'_> {
             men => format!("{men} men’s dice"),
         };
         let mut modifiers = Modifiers::from_base(who, total.min(127) as i8).list();
-        modifiers.extend(saves.list().into_iter().skip(1));
+        modifiers.extend(extra_saves(&saves));
         let prospects = self.prospects(volley);
         let chances = [
             (prospects.dead, "dead", Severity::Decisive),
@@ -40,7 +46,7 @@ impl View<'_> {
             (prospects.suppressed, "suppressed", Severity::Light),
         ];
         let forecast = Forecast {
-            headline: format!("{total} v {}", saves.sum()),
+            headline: format!("{total} v {}", counted(saves.sum() as usize, "save", "saves")),
             modifiers,
             faces: Vec::new(),
             chances: chances.map(|(p, name, of)| (chance(p), name.into(), of)).into(),
@@ -143,7 +149,7 @@ impl View<'_> {
                 dice(&men),
                 dice(&only(&defenders, &|man| !self.is_cowed(man)))
             ),
-            modifiers: self.close_saves(cover).list().split_off(1),
+            modifiers: extra_saves(&self.close_saves(cover)),
             faces: Vec::new(),
             chances: vec![
                 (

@@ -11,8 +11,8 @@ use super::moving::Gait;
 use super::orders::{Action, Deed, Plan};
 use super::side_name;
 use super::state::Phase;
-use super::view::{View, inches};
-use crate::referee::{Roll, Step};
+use super::view::{View, inches, only};
+use crate::referee::{Roll, Seen, Step};
 use crate::rules::{Forecast, Order, Preview, Severity, Target};
 use crate::table::{Die, Entry, FigureId, Position, Route, Sight};
 
@@ -39,9 +39,8 @@ impl View<'_> {
         match (points[side] - cost, points[side.opponent()]) {
             _ if self.state.phase != Phase::Act(side) => None,
             (0, 0) => Some("Then the turn ends".into()),
-            (ours, theirs) => {
-                (ours <= theirs).then(|| format!("{} act next", side_name(side.opponent())))
-            }
+            (ours, theirs) => (ours <= theirs)
+                .then(|| format!("{} act next, with {theirs} AP", side_name(side.opponent()))),
         }
     }
 
@@ -61,7 +60,7 @@ impl View<'_> {
             Deed::Move(gait, legs) => self.move_preview(*gait, legs, *cost, target),
             Deed::Advance(legs) => {
                 let far = inches(self.numbers.distances.full_move);
-                let detail = format!("Everyone goes up to {far} straight ahead");
+                let detail = format!("All go {far} ahead");
                 Preview { routes: routes(legs), ..saying(Action::Advance.name(), detail) }
             }
             Deed::Fire { volley, .. } => self.fire_preview(volley),
@@ -135,15 +134,32 @@ impl View<'_> {
                 .chain(others)
                 .any(|at| gap(at) <= self.numbers.distances.bunched)
         };
+        let strays = self.left_out_of_command(legs);
+        if !strays.is_empty() {
+            preview.details.push(format!("Leaves {} out of command", self.names(&strays)));
+        }
         if legs.iter().any(is_bunched) {
             preview.details.push("Bunched: one burst could catch several".into());
         }
         Preview {
             routes: routes(legs),
-            distance: Some((first.length(), gait.in_brief().into())),
+            distance: Some((
+                first.length(),
+                first
+                    .to
+                    .building()
+                    .map_or(gait.in_brief().into(), |id| format!("into {}", self.name(id))),
+            )),
             is_timely: matches!(target, Target::Terrain(_)) && first.to.building().is_some(),
             ..preview
         }
+    }
+
+    /// The men who are in command now, and would not be after a move.
+    fn left_out_of_command(&self, legs: &[Leg]) -> Vec<FigureId> {
+        let seen = legs.iter().fold(Seen::clone(self), |seen, leg| seen.supposing(leg.man, leg.to));
+        let after = View::new(self.numbers, self.state, seen);
+        only(&self.men(self.side()), &|man| self.is_in_command(man) && !after.is_in_command(man))
     }
 
     fn appeal_preview(&self, Appeal { word, leader, man, is_beside }: Appeal) -> Preview {
