@@ -46,10 +46,12 @@ test.describe("on a phone", () => {
     await order(page, () => card(page, /^Group of \d/).tap());
     await expect(sergeant).toHaveAttribute("aria-label", /In a group/i);
 
-    const from = await spotOf(sergeant);
+    // The enemy has had his phase, and may have pinned the sergeant down.
+    const runner = men(page, "allies").last();
+    const from = await spotOf(runner);
     const to = await pixelAt(page, { x: from.x + 90, y: from.y });
-    await order(page, async () => fingers.drag(await centreOf(sergeant), to));
-    await expect(log(page)).toContainText(/Sgt Boone.* move /);
+    await order(page, async () => fingers.drag(await centreOf(runner), to));
+    await expect(log(page)).toContainText("Price moves");
 
     await playUntil(page, () => card(page, /^Fire at/).isVisible());
     await expect(card(page, /^Fire at/)).toContainText(/\d+% dead/);
@@ -80,7 +82,7 @@ test("two browsers play by exchanging links, and each sees only its own side", a
   const now = await position(page);
 
   await page.goto(firstReply);
-  await expect(page.getByRole("status")).toContainText("This link is old");
+  await expect(page.getByText("This link is old")).toBeVisible();
   await page.getByRole("link", { name: "Open my game" }).click();
   await expectTable(page);
   expect(await position(page)).toEqual(now);

@@ -57,9 +57,9 @@ impl Scenario {
     /// The value of the `terrain` option that suits it.
     pub fn usual_ground(self) -> &'static str {
         match self {
-            Self::Meeting | Self::Breakthrough | Self::Wounded => "farmland",
+            Self::Breakthrough | Self::Wounded => "farmland",
             Self::Attack => "trenches",
-            Self::Centre | Self::Officer => "village",
+            Self::Meeting | Self::Centre | Self::Officer => "village",
         }
     }
 
@@ -70,7 +70,10 @@ impl Scenario {
             Self::Attack | Self::Breakthrough | Self::Wounded => {
                 vec!["nco-smg", "mg42", "rifle", "rifle", "rifle"]
             }
-            Self::Officer => [Nation::German.squad(), vec!["officer-pistol"]].concat(),
+            Self::Officer => {
+                let rows = "nco-smg mg42 rifle rifle nco-rifle mg42 rifle rifle officer-pistol";
+                rows.split(' ').collect()
+            }
         }
     }
 
