@@ -65,12 +65,15 @@ fn assert_sound(markup: &str, defs: &str) {
 
 #[test]
 fn a_village_is_light_and_the_same_every_time() {
+    // These serve every game, and are on the page once.
     let defs = art::defs();
+    assert_sound(&defs, &defs);
+    assert!(defs.len() < 120_000 && defs == art::defs(), "{} bytes", defs.len());
     for seed in 0..12 {
         let table = usual_village(seed);
         let page = || {
             let rim = art::rim(&table, Units::Centimetres, false);
-            art::defs() + &whole_table(&table, seed % 2 == 0) + &rim
+            whole_table(&table, seed % 2 == 0) + &rim
         };
         let markup = page();
         assert_sound(&markup, &defs);

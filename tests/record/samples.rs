@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use sandtable::internal::games::TITLES;
 use sandtable::internal::record::*;
 use sandtable::internal::table::Units;
 use serde_json::{Value, json};
@@ -63,6 +64,8 @@ fn every_sample_opens_to_its_recorded_position() {
     let mut files: Vec<PathBuf> =
         fs::read_dir(folder()).unwrap().map(|f| f.unwrap().path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension != RECORDED));
+    // Each game's own tests open its kept save.
+    files.retain(|file| TITLES.iter().all(|title| file.file_stem() != Some(title.id.as_ref())));
     assert!(files.len() >= 7);
     for sample in files {
         let recorded = fs::read_to_string(sample.with_extension(RECORDED)).unwrap();
