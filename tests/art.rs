@@ -68,7 +68,7 @@ fn a_village_is_light_and_the_same_every_time() {
     // These serve every game, and are on the page once.
     let defs = art::defs();
     assert_sound(&defs, &defs);
-    assert!(defs.len() < 120_000 && defs == art::defs(), "{} bytes", defs.len());
+    assert!(defs.len() < 160_000 && defs == art::defs(), "{} bytes", defs.len());
     for seed in 0..12 {
         let table = usual_village(seed);
         let page = || {

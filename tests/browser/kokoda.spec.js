@@ -53,16 +53,17 @@ test("a short campaign goes from briefing to briefing to its result", async ({ p
   await sato.tap();
   await expect(sato).toContainText("Resting");
 
+  // By mouse, since two quick taps on one spot would count as a double tap.
   for (const week of [1, 2]) {
     await expect(page.getByRole("heading", { name: new RegExp(`^Week ${week}:`) })).toBeVisible();
     expect(await isOver(page)).toBe(false);
-    await button(page, "Draw the squad").tap();
+    await button(page, "Draw the squad").click();
     await expect(page.getByText(/cards, by the dice/)).toBeVisible();
-    await button(page, "Set out").tap();
+    await button(page, "Set out").click();
     await expectTable(page);
     if (week === 1) await expect(page.locator('[data-figure][aria-label^="Sato,"]')).toHaveCount(0);
     await letTheBotFinish(page);
-    await button(page, "Count the cost").tap();
+    await button(page, "Count the cost").click();
   }
   await expect(result(page)).toContainText("win the campaign");
 });

@@ -1,6 +1,6 @@
 //! Kokoda Trail: two platoons wear each other down, week by week, along a jungle track.
 //!
-//! After an article in Lone Warrior 150, Solo Wargamers Association, 2005.
+//! After Kevin White, Lone Warrior 150, Solo Wargamers Association, 2005.
 
 mod arms;
 mod battle;

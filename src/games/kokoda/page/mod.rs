@@ -69,10 +69,9 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
         Section { id, title, blocks }
     };
     RulePage {
-        credit:
-            "After an article in Lone Warrior 150 (Solo Wargamers Association, 2005). The game \
-                 is its author’s; these words and the mission rules are ours."
-                .into(),
+        credit: "After “The Kokoda Trail” by Kevin White in Lone Warrior 150 (Solo Wargamers \
+                 Association, 2005). The game is his; these words and the mission rules are ours."
+            .into(),
         sections: sections.map(section).into(),
     }
 }

@@ -66,12 +66,11 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
         Section { id, title, blocks }
     };
     RulePage {
-        credit:
-            "After “Evalon’s Rearguard” in Lone Warrior 120 (Solo Wargamers Association, 1997), \
+        credit: "After an article in Lone Warrior 120 (Solo Wargamers Association, 1997), \
                  a scenario for the Wargames Research Group’s Hordes of the Things. Only the part \
                  of those rules that these fourteen types need is here, from reference sheets and \
                  memory: it is no substitute for the rulebook. These words are ours."
-                .into(),
+            .into(),
         sections: sections.map(section).into(),
     }
 }
