@@ -43,7 +43,7 @@ test.describe("on a phone", () => {
     await expect(log(page)).toContainText("The Allies advance");
 
     await fingers.tap(await centreOf(sergeant));
-    await order(page, () => card(page, /^Group of \d/).tap());
+    await order(page, () => card(page, /^Group of \d/).click());
     await expect(sergeant).toHaveAttribute("aria-label", /In a group/i);
 
     // The enemy has had his phase, and may have pinned the sergeant down.
@@ -55,7 +55,7 @@ test.describe("on a phone", () => {
 
     await playUntil(page, () => card(page, /^Fire at/).isVisible());
     await expect(card(page, /^Fire at/)).toContainText(/\d+% dead/);
-    await order(page, () => card(page, /^Fire at/).tap());
+    await order(page, () => card(page, /^Fire at/).click());
 
     await playToTheEnd(page);
     await expect(result(page)).toContainText(/The (Allies|Germans) win/);

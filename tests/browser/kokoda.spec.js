@@ -20,9 +20,9 @@ async function ahead(page, figure, hexes) {
 }
 
 async function letTheBotFinish(page) {
-  await button(dock(page), "Orders").tap();
-  await page.getByRole("dialog").getByRole("button", { name: /^Let the bot finish/ }).tap();
-  await page.getByRole("dialog").getByRole("button", { name: /^Let the bot finish/ }).tap();
+  await button(dock(page), "Orders").click();
+  await page.getByRole("dialog").getByRole("button", { name: /^Let the bot finish/ }).click();
+  await page.getByRole("dialog").getByRole("button", { name: /^Let the bot finish/ }).click();
 }
 
 test("a single battle opens with real moves, and the bot finishes it", async ({ page }) => {

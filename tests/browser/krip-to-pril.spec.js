@@ -35,7 +35,7 @@ test.describe("on a phone", () => {
     await dragSouth(page, fingers, "Fritz", 7);
     await expect.poll(() => germanLine(page)).toEqual([11, 11, 11, 11, 11, 11, 11, 7]);
 
-    await order(page, () => button(dock(page), "Done").tap());
+    await order(page, () => button(dock(page), "Done").click());
     await expect(prompt(page)).toContainText("20% risk");
     await fingers.tap(await centreOf(unit(page, "Tiger")));
     await fingers.tap(await centreOf(unit(page, "Able")));

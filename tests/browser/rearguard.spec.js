@@ -24,7 +24,7 @@ test("Evalon is placed and moved by finger, and the game is played to a score", 
   await expect(log(page)).toContainText("Evalon moves");
 
   const waggon = await spotOf(element(page, "Baggage 12"));
-  await order(page, () => button(dock(page), "End turn").tap());
+  await order(page, () => button(dock(page), "End turn").click());
   expect((await spotOf(element(page, "Baggage 12"))).y).toBeGreaterThan(waggon.y + 45);
 
   await playToTheEnd(page);
