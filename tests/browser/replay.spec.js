@@ -26,7 +26,7 @@ test("a link replays by event and by turn, and saves nothing", async ({ page }) 
   await press(page, "Turn");
   await press(page, "Event");
   await expect(slider(page)).toHaveValue("200");
-  expect(await figures(page)).toEqual(middle);
+  await expect.poll(() => figures(page)).toEqual(middle);
 
   await press(page, "Turn");
   await slider(page).fill("9");
@@ -97,7 +97,7 @@ test("carrying on from a turn starts a new game, marked as a rewind", async ({ p
   await link(page, "Replay").click();
   await expectTurn(page, 1);
   await page.keyboard.press("End");
-  expect(await figures(page)).toEqual(now);
+  await expect.poll(() => figures(page)).toEqual(now);
 
   await press(page, "Turn");
   await slider(page).fill("2");
@@ -125,5 +125,5 @@ test("a game that cannot be saved still replays, and can be returned to", async 
   await expectTurn(page, 1);
   await link(page, "Back to the game").click();
   await expect(page.getByText("Not saved")).toBeVisible();
-  expect(await figures(page)).toEqual(now);
+  await expect.poll(() => figures(page)).toEqual(now);
 });
