@@ -70,16 +70,16 @@ fn the_attacker_has_1_saving_die_and_the_defender_1_more_in_hard_cover_or_2_dug_
 #[test]
 fn a_man_who_is_killed_still_strikes_so_both_can_die() {
     let mut game = charging(hans_in(HOUSE));
-    game.scores(&[1, 0, 1]).roll(&[5, 1, 1, 1, 1]).scores(&[0, 2]);
+    game.scores(&[1, 0, 1]).throw(&[5, 1, 1, 1, 1]).scores(&[0, 2]);
     assert!(game.is_gone("Joe") && game.is_gone("Hans"));
 }
 
 #[test]
 fn a_suppressed_defender_saves_but_does_not_strike_and_is_then_taken() {
     let mut game = charging(hans_in(HOUSE).suppressed(1));
-    game.roll(&[5, 1, 1, 1, 1]).roll(&[5, 1]);
+    game.throw(&[5, 1, 1, 1, 1]).throw(&[5, 1]);
     assert!(game.is_gone("Hans") && game.has_logged("Hans taken prisoner"));
-    assert_eq!((game.place("Joe"), game.is("Joe", Marker::Fighting)), (INSIDE, false));
+    assert_eq!((game.place("Joe"), game.has("Joe", Marker::Fighting)), (INSIDE, false));
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_charge_can_be_met_by_fire_and_a_man_who_is_hit_drops_out() {
 
     game.scores(&[1, 0, 3]);
     assert_eq!((game.to_act(), game.points()), (Side::Blue, [9, 2]));
-    assert!(!game.is("Hans", Marker::Fighting));
+    assert!(!game.has("Hans", Marker::Fighting));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn a_charger_who_is_hit_by_spray_drops_out_too() {
     let mut game = field.points(12, 2).play();
     game.order("Joe, Bill", "form-group", ()).order("Joe, Bill", "assault", "Hans");
     game.order("Hans", "fire", "Joe").scores(&[1, 0, 3, 0]).scores(&[0, 0]);
-    assert!(game.is("Joe", Marker::Fighting) && !game.is("Bill", Marker::Fighting));
+    assert!(game.has("Joe", Marker::Fighting) && !game.has("Bill", Marker::Fighting));
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn nine_points_against_six_buy_a_dive_and_a_move_and_both_men_can_be_shot_on_the
         .german("Karl", "rifle", at(16.0, 36.0))
         .points(1, 0)
         .play();
-    game.pass().roll(&[5, 3, 4]).roll(&[4, 2, 1]);
+    game.pass().throw(&[5, 3, 4]).throw(&[4, 2, 1]);
     assert_eq!((game.points(), game.to_act()), ([9, 6], Side::Blue));
 
     game.order("Near", "move", "House");
@@ -43,7 +43,7 @@ fn joe_dashes_across_the_street_and_the_mg42_sprays_his_sergeant_too() {
         .at_a_real_table()
         .play();
     // The article leaves out the quality roll.
-    game.order("Rock", "motivate", "Joe").say("How near", &["Within 2"]).roll(&[3]);
+    game.order("Rock", "motivate", "Joe").say("How near", &["Within 2"]).throw(&[3]);
     game.order("Joe", "move", ()).say("Joe moves", &["Ending in cover"]);
     assert_eq!((game.points(), game.to_act()), ([3, 4], Side::Red));
 
@@ -53,14 +53,14 @@ fn joe_dashes_across_the_street_and_the_mg42_sprays_his_sergeant_too() {
     game.say("What cover has Joe", &["None, but"]).say("bunched", &["Rock"]);
     game.say("How far is Rock", &["Too close to call at 24"]);
 
-    game.roll(&[5]);
-    game.roll(&[2, 4, 6]).roll(&[3]).roll(&[2, 2, 3, 3]).roll(&[4]);
+    game.throw(&[5]);
+    game.throw(&[2, 4, 6]).throw(&[3]).throw(&[2, 2, 3, 3]).throw(&[4]);
     assert_eq!(game.suppressions("Rock"), 1);
 
     // The article says three saving dice, but counts and throws two.
-    game.roll(&[3, 1, 2, 5, 3, 5, 6]).roll(&[3, 4]).roll(&[6]).roll(&[5]).roll(&[4]);
+    game.throw(&[3, 1, 2, 5, 3, 5, 6]).throw(&[3, 4]).throw(&[6]).throw(&[5]).throw(&[4]);
     assert_eq!(game.suppressions("Joe"), 2);
-    assert!(!game.is("Joe", Marker::Wounded) && !game.is("Joe", Marker::Motivated));
+    assert!(!game.has("Joe", Marker::Wounded) && !game.has("Joe", Marker::Motivated));
     assert_eq!(game.points(), [3, 2]);
 }
 
@@ -69,14 +69,14 @@ fn rock_recovers_and_joe_neither_routs_nor_recovers() {
     let field = Field::new().ally("Rock", "nco-carbine", home()).suppressed(1);
     let field = field.ally("Joe", "garand", east(3.0)).suppressed(2);
     let mut game = field.clone().play();
-    game.pass().roll(&[3]).roll(&[4]);
+    game.pass().throw(&[3]).throw(&[4]);
     assert_eq!((game.suppressions("Rock"), game.suppressions("Joe")), (0, 2));
-    assert!(!game.is("Joe", Marker::Routing));
+    assert!(!game.has("Joe", Marker::Routing));
 
     // The article has a wounded Joe rout on that roll, forgetting that the wound would have
     // come in place of one of his suppressions.
     let field = Field::new().ally("Joe", "garand", home()).suppressed(1).who_is(Marker::Wounded);
-    assert!(!field.play().pass().roll(&[4]).is("Joe", Marker::Routing));
+    assert!(!field.play().pass().throw(&[4]).has("Joe", Marker::Routing));
 }
 
 #[test]
@@ -91,17 +91,17 @@ fn joe_and_rock_rush_the_machine_gun_and_get_inside() {
         .play();
     game.order("Rock, Joe", "form-group", ());
     assert_eq!(game.points(), [3, 2]);
-    game.order("Rock, Joe", "assault", "Gunner").roll(&[4]).order("", "stand", ());
+    game.order("Rock, Joe", "assault", "Gunner").throw(&[4]).order("", "stand", ());
 
     // The pairs are as the article rolls them, which is not as it names them.
-    game.roll(&[6, 4]).roll(&[6]);
-    game.roll(&[4, 4, 5, 1]).roll(&[1, 1]).roll(&[5]);
-    game.roll(&[1, 2]).roll(&[4, 4, 3]);
+    game.throw(&[6, 4]).throw(&[6]);
+    game.throw(&[4, 4, 5, 1]).throw(&[1, 1]).throw(&[5]);
+    game.throw(&[1, 2]).throw(&[4, 4, 3]);
     assert_eq!(game.suppressions("Gunner"), 1);
     assert_eq!([game.place("Rock"), game.place("Joe")], [INSIDE; 2]);
 
-    game.pass().roll(&[4]);
+    game.pass().throw(&[4]);
     assert_eq!(game.suppressions("Gunner"), 0);
-    game.roll(&[1, 1]).roll(&[5, 1, 1, 1]);
+    game.throw(&[1, 1]).throw(&[5, 1, 1, 1]);
     assert_eq!(game.die(), Die::Pool { dice: 1, needs: 5 }, "cover has lapsed");
 }

@@ -9,6 +9,7 @@ use sandtable::internal::table::{
 };
 use serde_json::{Value, json};
 
+use crate::harness::staged;
 use crate::playing::Playing;
 
 /// The first piece that a test adds.
@@ -204,13 +205,10 @@ impl Field {
         }
         start.push(Fact::TurnBegan(turn));
 
-        let mut save: Value = serde_json::from_str(&game.to_json()).unwrap();
-        save["start"] = json!(start);
-        save["pages"] = json!([]);
-        save.as_object_mut().unwrap().remove("trail");
+        let mut save = staged(&game, start);
         for (key, value) in state.as_object().unwrap() {
             save["now"]["state"][key] = value.clone();
         }
-        Playing(Game::from_json(&save.to_string()).unwrap())
+        Playing::open(&save)
     }
 }

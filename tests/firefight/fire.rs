@@ -80,9 +80,9 @@ fn cover_within_2_inches_adds_1_even_on_the_wrong_side() {
 #[test]
 fn each_save_cancels_a_hit_and_each_hit_left_is_a_wound_roll() {
     let mut game = firing(duel(10.0));
-    game.roll(&[5, 6, 5]).roll(&[5]).scores(&[4, 6]);
+    game.throw(&[5, 6, 5]).throw(&[5]).scores(&[4, 6]);
     assert_eq!((game.suppressions("Hans"), game.0.question()), (2, None));
-    assert_eq!(firing(duel(10.0)).roll(&[4, 4, 6]).roll(&[6]).0.question(), None);
+    assert_eq!(firing(duel(10.0)).throw(&[4, 4, 6]).throw(&[6]).0.question(), None);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_wound_roll_kills_on_1_or_2_wounds_on_3_and_suppresses_on_more() {
         let mut game = firing(duel(10.0));
         game.scores(&[1, 0, face]);
         let result =
-            (game.is_gone("Hans"), game.is("Hans", Marker::Wounded), game.suppressions("Hans"));
+            (game.is_gone("Hans"), game.has("Hans", Marker::Wounded), game.suppressions("Hans"));
         assert_eq!(result, (face <= 2, face == 3, (face >= 4).into()), "{face}");
     }
 }
@@ -165,7 +165,7 @@ fn a_spray_is_no_more_than_3_inches_wide() {
 fn a_man_is_under_fire_this_turn_and_the_next_and_so_is_one_bunched_with_him() {
     let mut game = firing(bunch("garand", &[1.0, 2.0]));
     let under_fire =
-        |game: &Playing| ["Hans", "Karl", "Otto"].map(|man| game.is(man, Marker::UnderFire));
+        |game: &Playing| ["Hans", "Karl", "Otto"].map(|man| game.has(man, Marker::UnderFire));
     assert_eq!(under_fire(game.score(0)), [true, true, false]);
     assert_eq!(under_fire(game.next_turn()), [true, true, false]);
     assert_eq!(under_fire(game.next_turn()), [false; 3]);
@@ -187,7 +187,7 @@ fn an_mg42_without_its_loader_fires_as_an_lmg_and_the_loader_takes_over_a_dead_m
 /// The chances of death, a wound and suppression, by playing out every throw.
 fn by_every_throw(game: &Playing) -> [f64; 3] {
     if game.0.question().is_none() {
-        let (is_dead, is_wounded) = (game.is_gone("Hans"), game.is("Hans", Marker::Wounded));
+        let (is_dead, is_wounded) = (game.is_gone("Hans"), game.has("Hans", Marker::Wounded));
         return [is_dead, is_wounded, !is_wounded && game.suppressions("Hans") > 0].map(f64::from);
     }
     let (die, mut chances) = (game.die(), [0.0; 3]);

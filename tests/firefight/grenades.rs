@@ -44,7 +44,7 @@ fn a_6_kills_and_3_to_5_suppress() {
         game.order("Joe", "throw", "Hans").score(face);
         let expected = (face == 6, (3..=5).contains(&face).into(), false);
         assert_eq!(
-            (game.is_gone("Hans"), game.suppressions("Hans"), game.is("Hans", Marker::Stunned)),
+            (game.is_gone("Hans"), game.suppressions("Hans"), game.has("Hans", Marker::Stunned)),
             expected
         );
     }

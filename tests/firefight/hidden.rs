@@ -100,9 +100,9 @@ fn a_fire_team_is_free_and_lasts_from_turn_to_turn_until_it_sees_an_enemy() {
     let field = field.ally("Rock", "nco-smg", home()).ally("Joe", "garand", at(10.0, 22.0));
     let mut game = field.german("Hans", "rifle", at(22.0, 18.0)).deploying(Side::Blue).play();
     assert_eq!(game.cost("Rock, Joe", "form-group", ()), 0);
-    game.order("Rock, Joe", "form-group", ()).order("", "ready", ()).next_roll().next_turn();
+    game.order("Rock, Joe", "form-group", ()).order("", "ready", ()).roll_for_points().next_turn();
 
-    assert!(game.order("Rock, Joe", "move", (15.0, 22.0)).is("Joe", Marker::Grouped));
+    assert!(game.order("Rock, Joe", "move", (15.0, 22.0)).has("Joe", Marker::Grouped));
     game.order("Rock, Joe", "move", (19.5, 25.9)).order("Rock, Joe", "move", (22.0, 28.0));
     game.refuses("Rock, Joe", "fire", "Hans", "Form a group first");
 }

@@ -30,7 +30,7 @@ fn a_quality_roll_must_beat_the_quality_with_1_added_within_2_inches() {
                 let mut game = game.clone();
                 game.order("Rock", "motivate", "Joe").score(face);
                 assert_eq!(
-                    game.is("Joe", Marker::Motivated),
+                    game.has("Joe", Marker::Motivated),
                     face >= needs,
                     "{quality}, {gap}, {face}"
                 );
@@ -45,7 +45,7 @@ fn a_wounded_leader_rolls_at_1_less() {
     let field = Field::new().ally("Rock", "nco-smg", home()).who_is(Marker::Wounded);
     let game = field.ally("Joe", "garand", east(3.0)).play();
     let is_motivated = |face| {
-        game.clone().order("Rock", "motivate", "Joe").score(face).is("Joe", Marker::Motivated)
+        game.clone().order("Rock", "motivate", "Joe").score(face).has("Joe", Marker::Motivated)
     };
     assert_eq!([3, 4].map(is_motivated), [false, true]);
 }
@@ -68,8 +68,8 @@ fn a_rally_stops_a_routing_man_who_is_in_command() {
     let routing = |gap| rock_and_joe(gap).who_is(Marker::Routing).play();
     routing(10.0).refuses("Rock", "rally", "Joe", "out of Rock’s command");
     routing(5.0).refuses("Joe", "move", (20.0, 20.0), "routing");
-    assert!(routing(5.0).order("Rock", "rally", "Joe").score(2).is("Joe", Marker::Routing));
-    assert!(!routing(5.0).order("Rock", "rally", "Joe").score(3).is("Joe", Marker::Routing));
+    assert!(routing(5.0).order("Rock", "rally", "Joe").score(2).has("Joe", Marker::Routing));
+    assert!(!routing(5.0).order("Rock", "rally", "Joe").score(3).has("Joe", Marker::Routing));
 }
 
 fn section() -> Field {
@@ -85,7 +85,7 @@ fn a_group_costs_1_for_each_private_and_then_pays_once_until_the_turn_ends() {
     game.refuses(ALL, "fire", "Hans", "Form a group first");
     assert_eq!(game.order(ALL, "form-group", ()).points(), [10, 0]);
 
-    game.order(ALL, "fire", "Hans").roll(&[1; 4]).roll(&[1; 3]).roll(&[1; 3]).roll(&[1; 3]);
+    game.order(ALL, "fire", "Hans").throw(&[1; 4]).throw(&[1; 3]).throw(&[1; 3]).throw(&[1; 3]);
     assert_eq!(game.points(), [8, 0]);
     let before = ["Rock", "Joe", "Bill", "Kowal"].map(|man| game.place(man));
     assert_eq!(game.order(ALL, "move", (5.0, 20.0)).points(), [5, 0]);
@@ -125,7 +125,7 @@ fn orders_to_clear_a_place_keep_a_man_in_command_on_the_way_there() {
         .order("Joe", "move", (34.0, 20.0))
         .order("Joe", "move", "House");
     assert_eq!(game.place("Joe"), INSIDE);
-    assert!(!game.is("Joe", Marker::Advancing));
+    assert!(!game.has("Joe", Marker::Advancing));
 }
 
 #[test]

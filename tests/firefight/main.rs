@@ -6,6 +6,8 @@ mod examples;
 mod field;
 mod fire;
 mod grenades;
+#[path = "../harness/playing.rs"]
+mod harness;
 mod hidden;
 mod leaders;
 mod moving;

@@ -15,7 +15,7 @@ fn alone(row: &'static str, suppressions: i16) -> Field {
 fn results(field: Field) -> String {
     let game = field.play();
     let result = |face| match game.clone().pass().score(face) {
-        after if after.is("Joe", Marker::Routing) => 'R',
+        after if after.has("Joe", Marker::Routing) => 'R',
         after if after.suppressions("Joe") < game.suppressions("Joe") => 's',
         _ => '-',
     };
@@ -48,7 +48,7 @@ fn each_natural_6_earns_another_roll_at_1_more_which_cannot_rout_him() {
     let left = |suppressions, faces: &[u8]| {
         let mut game = alone("garand", suppressions).play();
         assert_eq!(game.pass().scores(faces).die(), Die::BestTwo);
-        assert!(!game.is("Joe", Marker::Routing));
+        assert!(!game.has("Joe", Marker::Routing));
         game.suppressions("Joe")
     };
     assert_eq!([left(3, &[6, 1]), left(3, &[6, 3]), left(3, &[6, 4])], [2, 2, 1]);
@@ -59,7 +59,7 @@ fn each_natural_6_earns_another_roll_at_1_more_which_cannot_rout_him() {
 #[test]
 fn a_routing_man_runs_6_inches_from_the_enemy_and_then_off_the_table() {
     let mut game = alone("garand", 1).play();
-    game.pass().score(1).next_roll();
+    game.pass().score(1).roll_for_points();
     assert!((game.x("Joe") - 4.0).abs() < 0.1, "{}", game.x("Joe"));
     assert!(game.next_turn().is_gone("Joe") && game.has_logged("flees the field"));
 }

@@ -1,14 +1,11 @@
-//! Gives orders by name, throws the dice that a test scripts, and reads the position back.
+//! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::record::Game;
 use sandtable::internal::referee::{Answer, QuestionKind, Stop};
 use sandtable::internal::rules::{Next, Order, Preview, Target, Verb};
-use sandtable::internal::table::{Counter, Die, FigureId, Marker, Place, Side};
+use sandtable::internal::table::{Counter, Die, Place, Side};
 
 use crate::field::{PIECE, point};
-
-#[derive(Clone)]
-pub struct Playing(pub Game);
+pub use crate::harness::Playing;
 
 /// A man's name, "House", a point in inches, or nothing.
 pub trait Aim {
@@ -34,11 +31,6 @@ impl Aim for () {
 }
 
 impl Playing {
-    pub fn id(&self, name: &str) -> FigureId {
-        let mut figures = self.0.board().figures().iter();
-        figures.find(|figure| &*figure.name == name).unwrap_or_else(|| panic!("no {name}")).id
-    }
-
     /// `who` is names with commas between.
     fn worded(&self, who: &str, verb: &'static str, aim: impl Aim) -> Order {
         let actors: Vec<_> = who.split_terminator(", ").map(|name| self.id(name)).collect();
@@ -96,7 +88,7 @@ impl Playing {
 
     /// Throws these very dice, which must be as many as are wanted.
     #[track_caller]
-    pub fn roll(&mut self, pips: &[u8]) -> &mut Self {
+    pub fn throw(&mut self, pips: &[u8]) -> &mut Self {
         let (wanted, face) = match self.die() {
             Die::Pool { dice, needs } => {
                 (dice, pips.iter().filter(|&&pips| pips >= needs).count() as u8)
@@ -148,10 +140,6 @@ impl Playing {
         [0, 1].map(|side| self.0.scene().gauges[side].value)
     }
 
-    pub fn is(&self, name: &str, marker: Marker) -> bool {
-        self.0.board().has(self.id(name), marker)
-    }
-
     pub fn suppressions(&self, name: &str) -> i16 {
         self.0.board().count(self.id(name), Counter::Suppressions)
     }
@@ -174,19 +162,15 @@ impl Playing {
         self.0.log().any(|entry| entry.title.contains(words) || entry.result.contains(words))
     }
 
-    pub fn winner(&self) -> Option<Side> {
-        self.0.verdict().map(|verdict| verdict.winner)
-    }
-
     /// Ends a turn in which the Germans have no points and nobody rolls, and starts another like it.
     #[track_caller]
     pub fn next_turn(&mut self) -> &mut Self {
-        self.pass().next_roll()
+        self.pass().roll_for_points()
     }
 
     /// Rolls 12 points against 2.
     #[track_caller]
-    pub fn next_roll(&mut self) -> &mut Self {
+    pub fn roll_for_points(&mut self) -> &mut Self {
         if self.0.question().is_none() && self.winner().is_none() {
             self.pass();
         }

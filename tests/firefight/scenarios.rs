@@ -92,7 +92,7 @@ fn both_casualties_must_be_carried_home() {
         rule(&mut game, casualty, Change::Move(at(12.0, y)));
         game.order(bearer, "lift", casualty).refuses(bearer, "aim", (), "carrying");
         assert!(game.order(bearer, "move", (1.0, y)).x(bearer) >= 6.0, "a bearer moves 4 inches");
-        assert!(game.order(bearer, "move", (1.0, y)).next_turn().is(casualty, Marker::Escaped));
+        assert!(game.order(bearer, "move", (1.0, y)).next_turn().has(casualty, Marker::Escaped));
     }
     assert_eq!(game.winner(), ALLIES);
 }

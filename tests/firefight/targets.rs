@@ -25,7 +25,7 @@ fn he_can_by_one_who_saw_him_go_in_or_by_the_group_of_a_leader_who_did() {
     let field = Field::new().building(HOUSE, 16.0).german("Hans", "rifle", at(25.0, 23.0));
     let field = field.ally("Joe", "garand", home()).ally("Rock", "nco-carbine", at(10.0, 23.0));
     let mut game = field.points(0, 2).play();
-    game.order("Hans", "move", "House").next_roll().next_turn();
+    game.order("Hans", "move", "House").roll_for_points().next_turn();
     assert!(game.can("Joe", "fire", "Hans"));
 
     game.order("Joe", "move", (9.0, 20.0)).refuses("Joe", "fire", "Hans", "not spotted");
@@ -36,7 +36,7 @@ fn he_can_by_one_who_saw_him_go_in_or_by_the_group_of_a_leader_who_did() {
 #[test]
 fn he_can_once_he_has_fired() {
     let mut game = hans_indoors(16.0).points(0, 2).play();
-    game.order("Hans", "fire", "Joe").score(0).next_roll().order("Joe", "move", (9.0, 20.0));
+    game.order("Hans", "fire", "Joe").score(0).roll_for_points().order("Joe", "move", (9.0, 20.0));
     assert!(game.can("Joe", "fire", "Hans"), "even by a man who has moved since");
     game.next_turn().refuses("Joe", "fire", "Hans", "not spotted");
 }

@@ -34,7 +34,7 @@ fn approach_table() {
     }
     assert_eq!(after(10).next_roll_and_total(), ("Hale fires at Rifleman A", 7 + 2 + 2));
     assert_eq!(after(10).figure("Rifleman A").place, inside(INN));
-    assert!(after(10).is("Rifleman A", Marker::AtWindow));
+    assert!(after(10).has("Rifleman A", Marker::AtWindow));
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_tie_goes_on_without_the_bonus_and_takes_both_mens_turn() {
     let won = game.clone().roll(&[6, 5]);
     assert_eq!(won.ruling(&["Hale"], "search", House(INN)), "Hale has already acted this turn");
     let tied_again = game.roll(&[5, 5]);
-    assert!(tied_again.is("Kurt", Marker::Fighting) && tied_again.next_roll() == "nothing");
+    assert!(tied_again.has("Kurt", Marker::Fighting) && tied_again.next_roll() == "nothing");
 }
 
 #[test]

@@ -17,8 +17,8 @@ fn indoor_table() {
         assert_eq!(after(face).next_roll_and_total(), ("Kurt fires at Hale", 7 + 1));
         assert_eq!(after(face).roll(&[1]).next_roll(), "nothing");
     }
-    assert!(after(8).is("Kurt", Marker::Running) && after(9).is("Kurt", Marker::Running));
-    assert!(after(10).is("Kurt", Marker::Prisoner));
+    assert!(after(8).has("Kurt", Marker::Running) && after(9).has("Kurt", Marker::Running));
+    assert!(after(10).has("Kurt", Marker::Prisoner));
 }
 
 #[test]
@@ -53,12 +53,12 @@ fn a_friend_who_has_fought_this_turn_is_busy() {
 #[test]
 fn a_neutralized_enemy_surrenders_without_a_roll() {
     let game = face_to_face().who_is(Marker::Neutralized).begin_turn();
-    assert!(game.is("Kurt", Marker::Prisoner) && game.next_roll() == "nothing");
+    assert!(game.has("Kurt", Marker::Prisoner) && game.next_roll() == "nothing");
 
     let game = Scenario::new().enemy("Kurt", inside(INN)).who_is(Marker::Neutralized);
     let game = game.man("Hale", at(50.0, 60.0)).play();
     assert_eq!(game.ruling(&["Hale"], "fire", Him("Kurt")), "allowed");
-    assert!(game.give(&["Hale"], "go-to", House(INN)).roll(&[5]).is("Kurt", Marker::Prisoner));
+    assert!(game.give(&["Hale"], "go-to", House(INN)).roll(&[5]).has("Kurt", Marker::Prisoner));
 }
 
 #[test]

@@ -7,9 +7,13 @@ mod ending;
 mod fire;
 mod groups;
 mod hand_to_hand;
+#[path = "../harness/playing.rs"]
+mod harness;
 mod indoors;
 mod moving;
 mod options;
+#[path = "../harness/ordering.rs"]
+mod ordering;
 mod pile;
 mod playing;
 mod prisoners;

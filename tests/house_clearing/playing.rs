@@ -1,14 +1,10 @@
-//! A game played by name, with the dice called out.
+//! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::record::Game;
-use sandtable::internal::referee::{Answer, Stop};
-use sandtable::internal::rules::{Order, Preview, Target, Verb};
-use sandtable::internal::table::{Entry, Figure, Marker, Place, Side, TerrainId};
+use sandtable::internal::rules::Target;
+use sandtable::internal::table::{Entry, Marker, Place, Side, TerrainId};
 
+pub use crate::harness::Playing;
 use crate::scenario::point;
-
-#[derive(Clone)]
-pub struct Playing(pub Game);
 
 /// What an order is aimed at.
 #[derive(Clone, Copy)]
@@ -20,21 +16,13 @@ pub enum At {
 }
 
 impl Playing {
-    pub fn order(&self, men: &[&str], verb: &'static str, at: At) -> Order {
-        let target = match at {
+    pub fn target(&self, at: At) -> Target {
+        match at {
             At::Nothing => Target::None,
             At::Spot(x, y) => Target::Ground(point(x, y)),
             At::House(id) => Target::Terrain(id),
-            At::Him(name) => Target::Figure(self.figure(name).id),
-        };
-        let actors = men.iter().map(|name| self.figure(name).id).collect();
-        Order { verb: Verb(verb.into()), actors, target, reason: "".into() }
-    }
-
-    #[track_caller]
-    pub fn give(mut self, men: &[&str], verb: &'static str, at: At) -> Self {
-        self.0.play(self.order(men, verb, at)).unwrap();
-        self
+            At::Him(name) => Target::Figure(self.id(name)),
+        }
     }
 
     #[track_caller]
@@ -42,38 +30,9 @@ impl Playing {
         self.give(&[], "end-turn", At::Nothing)
     }
 
-    #[track_caller]
-    pub fn preview(&self, men: &[&str], verb: &'static str, at: At) -> Preview {
-        self.0.preview(&self.order(men, verb, at)).unwrap()
-    }
-
     /// Why an order would be refused, or "allowed".
     pub fn ruling(&self, men: &[&str], verb: &'static str, at: At) -> String {
-        match self.0.check(&self.order(men, verb, at)) {
-            Ok(()) => "allowed".into(),
-            Err(Stop::Refused(refusal)) => refusal.to_string(),
-            Err(question) => panic!("{question:?}"),
-        }
-    }
-
-    #[track_caller]
-    pub fn roll(mut self, faces: &[u8]) -> Self {
-        for &face in faces {
-            assert!(self.0.question().is_some(), "no roll is wanted: {:#?}", self.story());
-            self.0.answer(Answer::Face(face)).unwrap();
-        }
-        self
-    }
-
-    /// What the next die is for, or "nothing".
-    pub fn next_roll(&self) -> &str {
-        self.0.question().map_or("nothing", |question| &question.detail)
-    }
-
-    /// The next roll's modifiers, added up. For a shot, that is the score needed.
-    #[track_caller]
-    pub fn total(&self) -> i32 {
-        self.0.question().expect("no roll is wanted").modifiers.iter().map(|m| m.value).sum()
+        self.ruling_on(&self.order(men, verb, at))
     }
 
     #[track_caller]
@@ -81,20 +40,11 @@ impl Playing {
         (self.next_roll(), self.total())
     }
 
-    #[track_caller]
-    pub fn figure(&self, name: &str) -> &Figure {
-        self.0.board().figures().iter().find(|figure| *figure.name == *name).expect(name)
-    }
-
-    pub fn is(&self, name: &str, marker: Marker) -> bool {
-        self.0.board().has(self.figure(name).id, marker)
-    }
-
     pub fn health(&self, name: &str) -> &'static str {
         if self.figure(name).removed {
             return "out of action";
         }
-        match (self.is(name, Marker::Neutralized), self.is(name, Marker::Suppressed)) {
+        match (self.has(name, Marker::Neutralized), self.has(name, Marker::Suppressed)) {
             (true, _) => "neutralized",
             (_, true) => "suppressed",
             _ => "unhurt",
@@ -118,24 +68,7 @@ impl Playing {
         self.0.board().turn()
     }
 
-    pub fn winner(&self) -> Option<Side> {
-        self.0.verdict().map(|verdict| verdict.winner)
-    }
-
     pub fn last_entry(&self) -> &Entry {
         self.0.log().next_back().unwrap()
-    }
-
-    pub fn story(&self) -> Vec<String> {
-        self.0.log().map(|entry| format!("{}: {}", entry.title, entry.result)).collect()
-    }
-
-    pub fn times_logged(&self, words: &str) -> usize {
-        self.story().iter().filter(|line| line.contains(words)).count()
-    }
-
-    #[track_caller]
-    pub fn assert_logged(&self, words: &str) {
-        assert!(self.times_logged(words) > 0, "“{words}” is not in {:#?}", self.story());
     }
 }

@@ -18,7 +18,7 @@ fn three_men() -> Scenario {
 
 fn guards(game: &Playing) -> Vec<&str> {
     let figures = game.0.board().figures().iter();
-    figures.map(|figure| &*figure.name).filter(|name| game.is(name, Marker::Guarding)).collect()
+    figures.map(|figure| &*figure.name).filter(|name| game.has(name, Marker::Guarding)).collect()
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_guard_marches_his_prisoners_10_cm_a_turn() {
     assert!(game.ruling(&["Hale"], "move", Spot(30.01, 100.0)).starts_with("Too far"));
     let game = game.give(&["Hale"], "move", Spot(30.0, 100.0)).end_turn();
     assert!((2.6..4.0).contains(&game.distance_from("Kurt", 30.0, 100.0)));
-    assert!(game.is("Kurt", Marker::Prisoner));
+    assert!(game.has("Kurt", Marker::Prisoner));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn an_unguarded_prisoner_hides_again() {
     let warning = &game.preview(&["Hale"], "move", Spot(50.0, 60.0)).details[0];
     assert_eq!(warning, "This leaves a prisoner unguarded");
     let game = game.give(&["Hale"], "move", Spot(50.0, 60.0)).roll(&[5]).end_turn();
-    assert!(game.is("Kurt", Marker::Hiding) && !game.is("Kurt", Marker::Prisoner));
+    assert!(game.has("Kurt", Marker::Hiding) && !game.has("Kurt", Marker::Prisoner));
     assert_eq!(game.0.board().count(INN, Counter::Surrendered), 0);
 }
 

@@ -18,6 +18,7 @@ use sandtable::internal::table::{
 };
 use serde_json::{Value, json};
 
+use crate::harness::staged;
 use crate::playing::Playing;
 
 pub const INN: TerrainId = TerrainId(0);
@@ -247,11 +248,9 @@ impl Scenario {
         let piles = [Fact::Stacked(Pile(0), self.pile), Fact::Stacked(Pile(1), set_aside)];
         let start = figures.chain(self.facts).chain(piles);
 
-        let mut save: Value = serde_json::from_str(&game.to_json()).unwrap();
-        save["start"] = json!(start.collect::<Vec<_>>());
-        save["pages"] = json!([]);
+        let mut save = staged(&game, start);
         save["now"]["state"] = self.state;
-        Playing(Game::from_json(&save.to_string()).unwrap())
+        Playing::open(&save)
     }
 }
 

@@ -81,8 +81,8 @@ fn found_table() {
     assert_eq!(after(4).next_roll_and_total(), ("Hale goes for Rifleman A", 3 + 2 - 2));
     assert_eq!(after(5).next_roll_and_total(), ("Hale fires at Rifleman A", 7 + 2));
     assert_eq!(after(5).roll(&[1]).next_roll(), "Rifleman A fires back at Hale");
-    assert!([6, 8].iter().all(|&face| after(face).is("Rifleman A", Marker::Running)));
-    assert!(after(9).is("Rifleman A", Marker::Prisoner));
+    assert!([6, 8].iter().all(|&face| after(face).has("Rifleman A", Marker::Running)));
+    assert!(after(9).has("Rifleman A", Marker::Prisoner));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn several_cards_are_drawn_before_a_blank_goes_back() {
 #[test]
 fn a_hidden_man_takes_the_place_of_a_searchs_first_card() {
     let hidden = Scenario::new().pile(0, 8).enemy("Kurt", inside(INN)).who_is(Marker::Hiding);
-    assert!(hale_searches(hidden.clone(), INN).roll(&[7]).is("Kurt", Marker::Hiding));
+    assert!(hale_searches(hidden.clone(), INN).roll(&[7]).has("Kurt", Marker::Hiding));
     let game = hale_searches(hidden, INN).roll(&[10]);
     assert_eq!(game.last_entry().cards, [CardFace::Named("Kurt".into()), CardFace::Blank]);
     assert_eq!(game.next_roll(), "Kurt is found by Hale");

@@ -104,7 +104,7 @@ fn overruled(mut playing: Playing, name: &str, change: Change) -> Playing {
 #[test]
 fn a_shot_settled_by_other_rules_has_its_effect_and_no_die() {
     let playing = ruled(face_to_face().give(&["Reed"], "fire", At::Him("Kurt")), "neutralized");
-    assert!(playing.is("Kurt", Marker::Neutralized));
+    assert!(playing.has("Kurt", Marker::Neutralized));
     let entry = playing.last_entry();
     assert_eq!((entry.kind, entry.throw), (EntryKind::Overruling, None));
 }
@@ -126,10 +126,10 @@ fn a_fight_can_be_settled_either_way_even_with_the_apps_dice() {
 fn a_moved_figure_makes_no_roll_and_fits_where_he_lands() {
     let playing = overruled(face_to_face(), "Reed", Change::Move(inside(BARN)));
     assert!(playing.0.question().is_none() && playing.0.board().has(BARN, Marker::Entered));
-    assert!(!playing.is("Reed", Marker::Acted));
+    assert!(!playing.has("Reed", Marker::Acted));
 
     let playing = overruled(playing, "Kurt", Change::Move(at(90.0, 90.0)));
-    assert!(playing.is("Kurt", Marker::Running));
+    assert!(playing.has("Kurt", Marker::Running));
     playing.assert_logged("Kurt is moved by hand");
 }
 
@@ -138,7 +138,7 @@ fn freeing_a_prisoner_frees_his_guard_and_a_casualty_can_come_back() {
     let guarded =
         Scenario::new().man("Reed", inside(INN)).enemy("Kurt", inside(INN)).held_by("Reed");
     let playing = overruled(guarded.play(), "Kurt", Change::Clear(Marker::Prisoner));
-    assert!(!playing.is("Reed", Marker::Guarding));
+    assert!(!playing.has("Reed", Marker::Guarding));
 
     let playing = overruled(playing, "Reed", Change::KnockOut);
     assert!(playing.figure("Reed").removed);

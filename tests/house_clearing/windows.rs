@@ -18,8 +18,8 @@ fn watched(scenario: Scenario) -> Playing {
 #[test]
 fn window_table() {
     let after = |face| watched(kurt()).end_turn().roll(&[face]);
-    assert!(after(1).is("Kurt", Marker::Loading));
-    assert!(after(2).is("Kurt", Marker::Hiding) && after(5).is("Kurt", Marker::Hiding));
+    assert!(after(1).has("Kurt", Marker::Loading));
+    assert!(after(2).has("Kurt", Marker::Hiding) && after(5).has("Kurt", Marker::Hiding));
     assert_eq!(after(6).next_roll_and_total(), ("Kurt fires at Hale", 7 + 1));
 }
 

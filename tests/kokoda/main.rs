@@ -3,6 +3,8 @@
 mod bots;
 mod campaign;
 mod deck;
+#[path = "../harness/playing.rs"]
+mod harness;
 mod hexes;
 mod missions;
 mod moving;

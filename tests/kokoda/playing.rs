@@ -1,14 +1,12 @@
-//! A game played by name, with the dice and cards called out.
+//! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::record::{Bot, Game};
-use sandtable::internal::referee::{Answer, Stop};
+use sandtable::internal::record::Bot;
+use sandtable::internal::referee::Answer;
 use sandtable::internal::rules::{Order, Preview, Target, Verb};
-use sandtable::internal::table::{Counter, Entry, Figure, Marker, Place, Side};
+use sandtable::internal::table::{Counter, Entry, Figure, Place, Side};
 
+pub use crate::harness::Playing;
 use crate::scenario::{At, hex};
-
-#[derive(Clone)]
-pub struct Playing(pub Game);
 
 /// An order, as "Kelly fire Sato", "Kelly move 3,4" or "draw-squad".
 fn parse(game: &Playing, words: &str) -> Order {
@@ -43,20 +41,7 @@ impl Playing {
 
     /// Why an order would be refused, or "allowed".
     pub fn ruling(&self, order: &str) -> String {
-        match self.0.check(&parse(self, order)) {
-            Ok(()) => "allowed".into(),
-            Err(Stop::Refused(refusal)) => refusal.to_string(),
-            Err(question) => panic!("{question:?}"),
-        }
-    }
-
-    /// For a hand of cards, a face is how many of them count.
-    #[track_caller]
-    pub fn roll(mut self, faces: &[u8]) -> Self {
-        for &face in faces {
-            self.0.answer(Answer::Face(face)).unwrap();
-        }
-        self
+        self.ruling_on(&parse(self, order))
     }
 
     /// Answers a question about a real table with the choice that says so.
@@ -84,17 +69,8 @@ impl Playing {
         self
     }
 
-    #[track_caller]
-    pub fn figure(&self, name: &str) -> &Figure {
-        self.0.board().figures().iter().find(|figure| *figure.name == *name).unwrap()
-    }
-
     pub fn rating(&self, name: &str) -> i16 {
-        self.0.board().count(self.figure(name).id, Counter::Rating)
-    }
-
-    pub fn has(&self, name: &str, marker: Marker) -> bool {
-        self.0.board().has(self.figure(name).id, marker)
+        self.0.board().count(self.id(name), Counter::Rating)
     }
 
     pub fn is_at(&self, name: &str, at: At) -> bool {

@@ -10,6 +10,7 @@ use sandtable::internal::table::{
 };
 use serde_json::{Value, json};
 
+use crate::harness::staged;
 use crate::playing::Playing;
 
 pub type At = (u8, u8);
@@ -177,12 +178,9 @@ impl Scenario {
     pub fn play(self) -> Playing {
         let table = Table { hexes: Some(self.map), ..Table::bare(Length::feet(6), Length::cm(65)) };
         let blank = Game::start(self.setup, MatchId(1)).unwrap();
-        let mut save: Value = serde_json::from_str(&blank.to_json()).unwrap();
-        let figures = self.figures.into_iter().map(Fact::Placed);
+        let mut save = staged(&blank, self.figures.into_iter().map(Fact::Placed).chain(self.facts));
         save["table"] = json!(table);
-        save["start"] = json!(figures.chain(self.facts).collect::<Vec<_>>());
-        save["pages"] = json!([]);
         save["now"]["state"] = self.state;
-        Playing(Game::from_json(&save.to_string()).unwrap())
+        Playing::open(&save)
     }
 }

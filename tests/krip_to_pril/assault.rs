@@ -11,7 +11,7 @@ fn in_contact(attacker: Model, target: Model) -> Scenario {
 }
 
 fn is_locked(game: &Playing, name: &str) -> bool {
-    game.0.board().has(game.unit(name).id, Marker::Fighting)
+    game.0.board().has(game.figure(name).id, Marker::Fighting)
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn a_unit_assaults_a_stand_within_a_move_and_ends_touching_it() {
     assert!(at(5.0 + HAIR).ruling(&["Puma"], "assault", At::Unit("Able")).starts_with("Too far"));
 
     let game = at(5.0).give(&["Puma"], "assault", At::Unit("Able"));
-    let (puma, able) = (game.unit("Puma"), game.unit("Able"));
+    let (puma, able) = (game.figure("Puma"), game.figure("Able"));
     assert_eq!(game.0.seen_by(puma.side).range(puma.id, able.id), Some(Length::ZERO));
     assert!(is_locked(&game, "Puma") && is_locked(&game, "Able"));
     assert_eq!(
@@ -121,7 +121,7 @@ fn no_unit_fights_twice_in_a_bound_but_separate_fights_are_all_fought() {
 fn a_loser_who_also_loses_a_level_takes_two_markers_and_may_fall_back_twice() {
     let game = in_contact(LightTank, Infantry).worn_to(5, 10).ending_the_bound().roll(&[LOW, HIGH]);
     assert_eq!((game.record("Attacker"), game.next_roll()), ([4, 0, 2], "Attacker checks morale"));
-    assert!(game.roll(&[HIGH]).unit("Attacker").removed);
+    assert!(game.roll(&[HIGH]).figure("Attacker").removed);
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn in_return_fire_each_unit_fires_once_and_none_is_wasted_on_a_wreck() {
         .british("Second", Infantry, 28.0, 16.0)
         .in_phase("return-fire");
     let game = game.give(&["First", "Second"], "fire", At::Unit("Worn")).roll(&[LOW, LOW]);
-    assert!(game.unit("Worn").removed);
+    assert!(game.figure("Worn").removed);
     assert_eq!(
         game.ruling(&["First"], "fire", At::Unit("Fresh")),
         "First has acted in this phase already"

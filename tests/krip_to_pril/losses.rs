@@ -20,9 +20,9 @@ fn thirty_points_cost_a_level_and_a_marker_and_the_rest_carry_over() {
 
 #[test]
 fn a_unit_is_destroyed_with_its_last_level_and_takes_no_check() {
-    assert!(!hit_twice(Infantry, 1, 5, 15.0).unit("Target").removed);
+    assert!(!hit_twice(Infantry, 1, 5, 15.0).figure("Target").removed);
     let game = hit_twice(Infantry, 1, 10, 15.0);
-    assert!(game.unit("Target").removed);
+    assert!(game.figure("Target").removed);
     assert_eq!(game.next_roll(), "nothing");
 }
 
@@ -53,7 +53,7 @@ fn two_levels_lost_in_a_phase_are_two_checks_at_its_end() {
 
 #[test]
 fn a_unit_that_falls_back_off_the_table_is_lost() {
-    let is_lost_from = |y| hit_twice(Infantry, 4, 10, y).roll(&[HIGH]).unit("Target").removed;
+    let is_lost_from = |y| hit_twice(Infantry, 4, 10, y).roll(&[HIGH]).figure("Target").removed;
     assert_eq!([is_lost_from(26.0), is_lost_from(26.0 + HAIR)], [false, true]);
 }
 

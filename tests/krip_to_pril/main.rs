@@ -5,9 +5,13 @@ mod assault;
 mod bot;
 mod ending;
 mod fire;
+#[path = "../harness/playing.rs"]
+mod harness;
 mod losses;
 mod moving;
 mod options;
+#[path = "../harness/ordering.rs"]
+mod ordering;
 mod playing;
 mod scenario;
 mod sequence;

@@ -92,7 +92,7 @@ fn an_added_type_of_unit_takes_the_place_of_infantry() {
 
     let game = start(Setup { house_rules, ..standard(1, &[]) });
     assert_eq!([force(&game, GERMANS), force(&game, BRITISH)], [[3, 2, 3], [4, 2, 1]]);
-    assert_eq!(&*game.unit("Fritz").role, "King Tiger");
+    assert_eq!(&*game.figure("Fritz").role, "King Tiger");
 }
 
 #[test]

@@ -11,6 +11,7 @@ use sandtable::internal::rules::HouseRules;
 use sandtable::internal::table::*;
 use serde_json::{Value, json};
 
+use crate::harness::staged;
 use crate::playing::Playing;
 
 pub use Model::{HeavyTank, Infantry, LightTank};
@@ -159,12 +160,9 @@ impl Scenario {
         let start = figures.chain(self.facts).chain([Fact::Stacked(Pile(0), self.deck)]);
         self.state["phase"] = phase.into();
 
-        let mut save: Value = serde_json::from_str(&game.to_json()).unwrap();
-        save["start"] = json!(start.collect::<Vec<_>>());
-        save["pages"] = json!([]);
+        let mut save = staged(&game, start);
         save["now"]["state"] = self.state;
-        save.as_object_mut().unwrap().remove("trail");
-        Playing(Game::from_json(&save.to_string()).unwrap())
+        Playing::open(&save)
     }
 
     pub fn choosing_units(self) -> Playing {

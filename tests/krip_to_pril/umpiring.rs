@@ -74,7 +74,7 @@ fn a_unit_moved_by_a_ruling_leaves_contact_and_one_brought_back_has_its_levels()
     let game = Scenario::new().british("Able", Infantry, 25.0, 18.0);
     let game = game.german("Puma", LightTank, 25.0, 18.0 - DEPTH).charging("Able");
     let mut game = game.choosing_units();
-    let (able, puma) = (game.unit("Able").id, game.unit("Puma").id);
+    let (able, puma) = (game.figure("Able").id, game.figure("Puma").id);
     let rulings = [
         (able, Change::Move(Place::At(point(25.0, 25.0)))),
         (puma, Change::KnockOut),
@@ -94,7 +94,7 @@ fn a_level_given_back_by_the_umpire_cancels_its_morale_check() {
     let mut game = game.fire("Tiger", "Able").roll(&[LOW, LOW, HIGH]);
     assert_eq!(game.clone().done().next_roll(), "Able checks morale");
 
-    let figure = game.unit("Able").id;
+    let figure = game.figure("Able").id;
     game.0.correct(Correction { figure, counter: Counter::Levels, value: 4 }).unwrap();
     assert_eq!((game.record("Able"), game.done().next_roll()), ([4, 0, 1], "nothing"));
 }

@@ -5,7 +5,11 @@ mod bots;
 mod combat;
 mod crowd;
 mod ending;
+#[path = "../harness/playing.rs"]
+mod harness;
 mod moving;
+#[path = "../harness/ordering.rs"]
+mod ordering;
 mod outcomes;
 mod pips;
 mod playing;

@@ -1,12 +1,10 @@
-//! A game played by name, with the dice called out.
+//! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::record::Game;
 use sandtable::internal::referee::{Answer, Stop};
-use sandtable::internal::rules::{Order, Preview, Target, Verb};
-use sandtable::internal::table::{EntryKind, Figure, Marker, Place, Point};
+use sandtable::internal::rules::Target;
+use sandtable::internal::table::{EntryKind, Place, Point};
 
-#[derive(Clone)]
-pub struct Playing(pub Game);
+pub use crate::harness::Playing;
 
 /// What an order is aimed at.
 #[derive(Clone, Copy)]
@@ -17,36 +15,17 @@ pub enum At {
 }
 
 impl Playing {
-    #[track_caller]
-    pub fn figure(&self, name: &str) -> &Figure {
-        let found = self.0.board().figures().iter().find(|figure| &*figure.name == name);
-        found.unwrap_or_else(|| panic!("there is no {name}"))
-    }
-
-    pub fn order(&self, actors: &[&str], verb: &'static str, at: At) -> Order {
-        let target = match at {
+    pub fn target(&self, at: At) -> Target {
+        match at {
             At::Nothing => Target::None,
             At::Spot(x, y) => Target::Ground(Point::from_mm(x, y)),
-            At::Element(name) => Target::Figure(self.figure(name).id),
-        };
-        let actors: Vec<_> = actors.iter().map(|name| self.figure(name).id).collect();
-        Order::new(Verb(verb.into()), &actors, target)
-    }
-
-    #[track_caller]
-    pub fn give(mut self, actors: &[&str], verb: &'static str, at: At) -> Self {
-        self.0.play(self.order(actors, verb, at)).unwrap();
-        self
+            At::Element(name) => Target::Figure(self.id(name)),
+        }
     }
 
     #[track_caller]
     pub fn end_turn(self) -> Self {
         self.give(&[], "end-turn", At::Nothing)
-    }
-
-    #[track_caller]
-    pub fn preview(&self, actors: &[&str], verb: &'static str, at: At) -> Preview {
-        self.0.preview(&self.order(actors, verb, at)).unwrap()
     }
 
     /// What an order would cost, or why it would be refused.
@@ -56,15 +35,6 @@ impl Playing {
             Err(Stop::Refused(refusal)) => refusal.to_string(),
             Err(question) => panic!("{question:?}"),
         }
-    }
-
-    #[track_caller]
-    pub fn roll(mut self, faces: &[u8]) -> Self {
-        for &face in faces {
-            assert!(self.0.question().is_some(), "no roll is wanted: {:#?}", self.story());
-            self.0.answer(Answer::Face(face)).unwrap();
-        }
-        self
     }
 
     /// Answers a table question that has these words in it, with the choices that have those.
@@ -81,11 +51,6 @@ impl Playing {
         // The answer may show that the order was impossible after all.
         self.0.answer(answer).ok();
         self
-    }
-
-    /// What the next die is for, or "nothing".
-    pub fn next_roll(&self) -> &str {
-        self.0.question().map_or("nothing", |question| &question.detail)
     }
 
     /// What is added to the next die: "Spears 4, Uphill 1".
@@ -129,20 +94,12 @@ impl Playing {
         self.figure(name).facing.in_degrees()
     }
 
-    pub fn has(&self, name: &str, marker: Marker) -> bool {
-        self.0.board().has(self.figure(name).id, marker)
-    }
-
     pub fn is_destroyed(&self, name: &str) -> bool {
         self.figure(name).removed
     }
 
     pub fn is_away(&self, name: &str) -> bool {
         self.figure(name).place == Place::Away
-    }
-
-    pub fn story(&self) -> Vec<String> {
-        self.0.log().map(|entry| format!("{}: {}", entry.title, entry.result)).collect()
     }
 
     pub fn instructions(&self) -> String {

@@ -11,6 +11,7 @@ use sandtable::internal::table::{
 };
 use serde_json::{Value, json};
 
+use crate::harness::staged;
 use crate::playing::Playing;
 
 pub const NORTH: i32 = 270;
@@ -189,11 +190,9 @@ impl Scenario {
             .map(|(turn, cards)| Fact::Stacked(Pile(turn), cards.map(Card).into()));
         let facts: Vec<_> =
             self.figures.into_iter().map(Fact::Placed).chain(self.facts).chain(piles).collect();
-        let mut save: Value = serde_json::from_str(&start(self.setup).to_json()).unwrap();
-        save["start"] = json!(facts);
-        save["pages"] = json!([]);
+        let mut save = staged(&start(self.setup), facts);
         save["now"]["state"] = self.state;
-        Playing(Game::from_json(&save.to_string()).unwrap())
+        Playing::open(&save)
     }
 
     /// Plays on from the closing of the PIPs.
