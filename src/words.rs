@@ -2,7 +2,12 @@
 
 /// "1 card", "3 cards".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+    format!("{count} {}", agreeing(count, one, many))
+}
+
+/// The form of a word that suits so many: "gets", "get".
+pub fn agreeing<T>(count: usize, one: T, many: T) -> T {
+    if count == 1 { one } else { many }
 }
 
 /// "a", "a and b", "a, b and c".

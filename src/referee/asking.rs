@@ -46,6 +46,23 @@ impl Seen<'_> {
         Ok(picks)
     }
 
+    /// Those of some figures that something is true of. With none to choose from, nothing is asked.
+    pub fn which_figures(
+        &self,
+        topic: &str,
+        about: &[FigureId],
+        among: &[FigureId],
+        holds: &dyn Fn(FigureId) -> bool,
+        title: &dyn Fn() -> String,
+    ) -> Step<Vec<FigureId>> {
+        if among.is_empty() {
+            return Ok(Vec::new());
+        }
+        let measure = || (0..among.len()).filter(|&at| holds(among[at])).collect();
+        let picks = self.which_of(topic, about, measure, || (title(), self.each_name(among)))?;
+        Ok(picks.into_iter().filter_map(|at| among.get(at).copied()).collect())
+    }
+
     fn query(&self, topic: Topic, about: &[FigureId]) -> Query {
         let anchors = about.iter().map(|&figure| self.anchor(figure));
         let this_turn = about.is_empty().then_some(Anchor::Turn(self.turn()));

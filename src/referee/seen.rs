@@ -5,8 +5,8 @@ use std::ops::Index;
 
 use super::Survey;
 use crate::table::{
-    Board, Chapter, Counter, Fact, Figure, FigureId, Marker, Pile, Place, Side, Subject, Table,
-    Units,
+    Board, Chapter, Counter, Entry, Fact, Figure, FigureId, Marker, Pile, Place, Side, Subject,
+    Table, Units,
 };
 
 #[derive(Clone, Debug)]
@@ -88,6 +88,11 @@ impl<'a> Seen<'a> {
         self.figures().filter(move |figure| figure.side == side && !figure.removed).map(|f| f.id)
     }
 
+    /// The known figures of one side that are out of the game.
+    pub fn fallen(&self, side: Side) -> impl Iterator<Item = FigureId> {
+        self.figures().filter(move |figure| figure.side == side && figure.removed).map(|f| f.id)
+    }
+
     pub fn next_figure_id(&self) -> FigureId {
         self.board.next_figure_id()
     }
@@ -111,6 +116,16 @@ impl<'a> Seen<'a> {
             Subject::Figure(id) => self[id].name.to_string(),
             Subject::Terrain(id) => self.table()[id].title(),
         }
+    }
+
+    /// Each figure's name, for a question's choices.
+    pub fn each_name(&self, figures: &[FigureId]) -> Vec<String> {
+        figures.iter().map(|&figure| self.name(figure)).collect()
+    }
+
+    /// A log entry that begins with a figure's name.
+    pub fn entry_about(&self, figure: FigureId, does: &str) -> Entry {
+        Entry::new(self[figure].side, format!("{} {does}", self.name(figure)))
     }
 
     /// "Reed", "Reed and Hale", "Reed, Hale and Novak", "Reed and 4 others".

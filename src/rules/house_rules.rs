@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::Impossible;
 
 /// Where a game keeps the list that a player may add to.
-const WEAPONS: &str = "/weapons";
+pub(super) const WEAPONS: &str = "/weapons";
 /// In an added weapon: the place of the printed one that it is a copy of.
 const LIKE: &str = "like";
 
@@ -63,14 +63,8 @@ impl HouseRules {
         pointer.starts_with(WEAPONS) && pointer.rsplit('/').next() == Some(LIKE)
     }
 
-    /// The names in a game's list of weapons, if it has one.
-    pub fn weapons(numbers: &Value) -> Vec<&str> {
-        let weapons = numbers.pointer(WEAPONS).and_then(Value::as_array);
-        weapons.into_iter().flatten().filter_map(|weapon| weapon["name"].as_str()).collect()
-    }
-
-    /// Each weapon's id with its name, which house rules may have changed.
-    pub fn weapon_names(numbers: &Value) -> Vec<(String, String)> {
+    /// The id and name of each weapon among a game's numbers. House rules may change the names.
+    pub fn weapons(numbers: &Value) -> Vec<(String, String)> {
         let weapons = numbers.pointer(WEAPONS).and_then(Value::as_array).into_iter().flatten();
         let text = |weapon: &Value, field: &str| Some(weapon[field].as_str()?.to_owned());
         weapons.filter_map(|weapon| text(weapon, "id").zip(text(weapon, "name"))).collect()

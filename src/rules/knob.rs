@@ -3,6 +3,7 @@
 use serde_json::Value;
 use thiserror::Error;
 
+use super::house_rules::WEAPONS;
 use super::{HouseRules, Impossible, Title};
 use crate::table::{Length, Table, Units};
 use crate::words::{excerpt, hundredths};
@@ -26,6 +27,18 @@ pub enum Setting {
     Name,
 }
 
+impl Setting {
+    pub const fn whole(min: i32, max: i32) -> Self {
+        Self::Whole { min, max }
+    }
+}
+
+/// A number's key within its part of the numbers, its label and its range.
+pub type Field<'a> = (&'a str, &'a str, Setting);
+
+/// A heading, the pointer to the part of the numbers that it covers, and that part's fields.
+pub type Group<'a> = (&'a str, &'a str, &'a [Field<'a>]);
+
 #[derive(Clone, Debug, PartialEq, Error)]
 pub enum BadValue {
     #[error("“{label}” must be {range}")]
@@ -37,8 +50,23 @@ pub enum BadValue {
 }
 
 impl Knob {
-    pub fn new(group: &str, label: &str, pointer: &str, setting: Setting) -> Self {
-        Self { pointer: pointer.into(), group: group.into(), label: label.into(), setting }
+    pub fn group((heading, part, fields): Group) -> Vec<Self> {
+        let knob = |&(key, label, setting): &Field| Self {
+            pointer: format!("{part}/{key}"),
+            group: heading.into(),
+            label: label.into(),
+            setting,
+        };
+        fields.iter().map(knob).collect()
+    }
+
+    pub fn groups(groups: &[Group]) -> Vec<Self> {
+        groups.iter().copied().flat_map(Self::group).collect()
+    }
+
+    /// The knobs of the weapon at a place in the game's list.
+    pub fn weapon(place: usize, name: &str, fields: &[Field]) -> Vec<Self> {
+        Self::group((name, &format!("{WEAPONS}/{place}"), fields))
     }
 
     /// As the command line spells it: `fire.cover`.

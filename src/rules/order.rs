@@ -65,6 +65,21 @@ pub enum Aim {
     OneOf(Vec<Target>),
 }
 
+impl Aim {
+    /// For an order that needs no target.
+    pub fn nothing() -> Self {
+        Self::OneOf(vec![Target::None])
+    }
+
+    pub fn figures(figures: &[FigureId]) -> Self {
+        Self::OneOf(figures.iter().copied().map(Target::Figure).collect())
+    }
+
+    pub fn pieces(pieces: impl IntoIterator<Item = TerrainId>) -> Self {
+        Self::OneOf(pieces.into_iter().map(Target::Terrain).collect())
+    }
+}
+
 /// What sort of thing an offer is, which decides where the app puts it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OfferKind {

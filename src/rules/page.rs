@@ -36,6 +36,21 @@ pub enum Source {
     Supplied,
 }
 
+impl RulePage {
+    /// `heading` gives the id and title of each of a game's own sections.
+    pub fn new<R>(
+        credit: &str,
+        heading: fn(R) -> (&'static str, &'static str),
+        sections: impl IntoIterator<Item = (R, Vec<Block>)>,
+    ) -> Self {
+        let section = |(rule, blocks)| {
+            let (id, title) = heading(rule);
+            Section { id, title, blocks }
+        };
+        Self { credit: credit.into(), sections: sections.into_iter().map(section).collect() }
+    }
+}
+
 impl Block {
     pub fn text(text: impl Into<String>) -> Self {
         Self::Text(Source::Article, text.into())
@@ -49,22 +64,18 @@ impl Block {
         Self::Text(Source::Supplied, text.into())
     }
 
+    pub fn table(source: Source, headings: &[&'static str], rows: Vec<Vec<String>>) -> Self {
+        Self::Table { source, headings: headings.to_vec(), rows }
+    }
+
     pub fn results<T: Copy + Display>(score: &'static str, table: &Bands<T>) -> Self {
         let rows = table.rows().into_iter();
         let rows = rows.map(|row| vec![row.scores(), capitalised(&row.result.to_string())]);
-        Self::Table {
-            source: Source::Article,
-            headings: vec![score, "Result"],
-            rows: rows.collect(),
-        }
+        Self::table(Source::Article, &[score, "Result"], rows.collect())
     }
 
     pub fn modifiers(heading: &'static str, modifiers: &[(&str, i8)]) -> Self {
         let rows = modifiers.iter().map(|&(name, value)| vec![signed(value.into()), name.into()]);
-        Self::Table {
-            source: Source::Article,
-            headings: vec!["Add", heading],
-            rows: rows.collect(),
-        }
+        Self::table(Source::Article, &["Add", heading], rows.collect())
     }
 }

@@ -55,9 +55,7 @@ impl Ruling {
             Change::KnockOut => "is out of action".into(),
             Change::BringBack => "is back in action".into(),
         };
-        let entry =
-            Entry::new(seen[self.figure].side, format!("{} {happens}", seen.name(self.figure)));
-        entry.weight(Weight::Notable).kind(EntryKind::Overruling)
+        seen.entry_about(self.figure, &happens).weight(Weight::Notable).kind(EntryKind::Overruling)
     }
 }
 

@@ -171,7 +171,7 @@ fn heading(ctx: &Context<RulesForm>) -> Html {
 /// Adding a weapon, for a game that has a list of them.
 fn armoury(link: &Scope<RulesForm>, printed: &Value, current: &Value) -> Option<Html> {
     let (printed, current) = (HouseRules::weapons(printed), HouseRules::weapons(current));
-    let (last, place) = (current.last()?, current.len());
+    let ((_, last), place) = (current.last()?, current.len());
     let onchange = link.callback(move |event: Event| {
         let like = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
         Msg::AddWeapon { place, like: (like.max(1) - 1) as usize }
@@ -181,7 +181,7 @@ fn armoury(link: &Scope<RulesForm>, printed: &Value, current: &Value) -> Option<
             <>
                 <select key={place} aria-label="Add a weapon" disabled={place >= HouseRules::MOST_WEAPONS} {onchange}>
                     <option selected=true>{"Add a weapon like…"}</option>
-                    {for printed.iter().map(|name| html! { <option selected=false>{*name}</option> })}
+                    {for printed.iter().map(|(_, name)| html! { <option selected=false>{name}</option> })}
                 </select>
             </>
             if place > printed.len() {

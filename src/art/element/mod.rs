@@ -34,7 +34,7 @@ pub fn define(svg: &mut Svg) {
     }
 }
 
-fn paint(svg: &mut Svg, &Part(path, paint, width): &Part, side: Side) {
+fn paint(svg: &mut Svg, &Part { path, paint, width }: &Part, side: Side) {
     let colour = paint.for_side(side);
     if width == 0.0 {
         svg.fill(path, colour).edged(INK, 0.7);

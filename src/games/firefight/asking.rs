@@ -40,12 +40,7 @@ impl View<'_> {
                 let is_so = self.whether(&topic, &about, || is_so(man), title)?;
                 Ok(only(men, &|_| is_so))
             }
-            _ => {
-                let measure = || (0..men.len()).filter(|&at| is_so(men[at])).collect();
-                let wording = || (format!("Who is {}?", being()), self.labels_for(men));
-                let picks = self.which_of(&topic, &about, measure, wording)?;
-                Ok(picks.into_iter().filter_map(|at| men.get(at).copied()).collect())
-            }
+            _ => self.which_figures(&topic, &about, men, is_so, &|| format!("Who is {}?", being())),
         }
     }
 
@@ -71,9 +66,5 @@ impl View<'_> {
             }
         }
         men.iter().map(|&man| ask(&[man])).collect()
-    }
-
-    pub fn labels_for(&self, men: &[FigureId]) -> Vec<String> {
-        men.iter().map(|&man| self.name(man)).collect()
     }
 }

@@ -84,7 +84,7 @@ impl View<'_> {
             "beside",
             (men, others),
             &|man| others.iter().any(|&other| self.gap(man, other) <= beside),
-            &|| format!("within {} of {}", inches(beside), self.labels_for(others).join(" or ")),
+            &|| format!("within {} of {}", inches(beside), self.each_name(others).join(" or ")),
         )
     }
 

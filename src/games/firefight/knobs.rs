@@ -2,25 +2,29 @@
 
 use super::kit::Weapon;
 use super::numbers::{Arms, Numbers};
-use crate::rules::{HouseRules, Impossible, Knob, Setting};
+use crate::rules::{Field, Group, HouseRules, Impossible, Knob, Setting};
 use crate::table::{Length, Table};
 
-const COST: Setting = whole(1, 6);
+const COST: Setting = Setting::whole(1, 6);
 /// Together these never come to more than a pool can hold.
-const SAVE: Setting = whole(0, 3);
+const SAVE: Setting = Setting::whole(0, 3);
 const MOVE: Setting = inches(2, 10);
 const NEAR: Setting = inches(1, 12);
-
-const fn whole(min: i32, max: i32) -> Setting {
-    Setting::Whole { min, max }
-}
 
 const fn inches(min: i32, max: i32) -> Setting {
     Setting::Length { min: Length::inches(min), max: Length::inches(max) }
 }
 
-/// A heading, the part of the numbers that it covers, and each field's name, label and range.
-type Group = (&'static str, &'static str, &'static [(&'static str, &'static str, Setting)]);
+const WEAPON: &[Field] = &[
+    ("name", "Name", Setting::Name),
+    ("fire/0", "Dice in the first band", Setting::whole(1, 10)),
+    ("fire/1", "In the second", Setting::whole(0, 10)),
+    ("fire/2", "In the third", Setting::whole(0, 10)),
+    ("fire/3", "Beyond", Setting::whole(0, 10)),
+    ("close", "In close combat", Setting::whole(1, 10)),
+    ("issued/0", "Allied privates who carry it instead", Setting::whole(0, 12)),
+    ("issued/1", "German privates who carry it instead", Setting::whole(0, 12)),
+];
 
 const GROUPS: &[Group] = &[
     (
@@ -41,7 +45,7 @@ const GROUPS: &[Group] = &[
             ("unsuppress", "Unsuppress", COST),
             ("rally", "Rally", COST),
             ("orders", "Give orders", COST),
-            ("each_in_group", "Each private in a group", whole(1, 2)),
+            ("each_in_group", "Each private in a group", Setting::whole(1, 2)),
             ("lift", "Pick up a casualty", COST),
         ],
     ),
@@ -49,24 +53,24 @@ const GROUPS: &[Group] = &[
         "Hits and wounds",
         "",
         &[
-            ("needs", "A hit or a save needs", whole(4, 6)),
-            ("loader", "A loader’s dice in close combat", whole(1, 10)),
-            ("harm/dead", "A wound roll kills up to", whole(1, 2)),
-            ("harm/light_wound", "It wounds up to", whole(3, 5)),
-            ("harm/grenade_misses", "A grenade misses up to", whole(1, 3)),
-            ("harm/grenade_suppresses", "It suppresses up to", whole(4, 6)),
+            ("needs", "A hit or a save needs", Setting::whole(4, 6)),
+            ("loader", "A loader’s dice in close combat", Setting::whole(1, 10)),
+            ("harm/dead", "A wound roll kills up to", Setting::whole(1, 2)),
+            ("harm/light_wound", "It wounds up to", Setting::whole(3, 5)),
+            ("harm/grenade_misses", "A grenade misses up to", Setting::whole(1, 3)),
+            ("harm/grenade_suppresses", "It suppresses up to", Setting::whole(4, 6)),
         ],
     ),
     (
         "Saving dice",
         "/saves",
         &[
-            ("basic", "Always", whole(1, 2)),
+            ("basic", "Always", Setting::whole(1, 2)),
             ("long_range", "At the longest range", SAVE),
             ("crossing", "Crossing the line of fire", SAVE),
             ("light", "In light cover, or near cover", SAVE),
             ("heavy", "In heavy cover", SAVE),
-            ("dug_in", "In a trench or pillbox", whole(0, 4)),
+            ("dug_in", "In a trench or pillbox", Setting::whole(0, 4)),
             ("close_heavy", "Close combat, in hard cover", SAVE),
             ("close_dug_in", "Close combat, dug in", SAVE),
         ],
@@ -103,9 +107,9 @@ const GROUPS: &[Group] = &[
         "/aims",
         &[
             ("zone", "Size of an objective", inches(2, 8)),
-            ("turns_to_hold", "Turns to hold the centre", whole(1, 9)),
-            ("losses_allowed", "Losses allowed in a rescue", whole(0, 12)),
-            ("lull", "Quiet turns that end a game", whole(5, 30)),
+            ("turns_to_hold", "Turns to hold the centre", Setting::whole(1, 9)),
+            ("losses_allowed", "Losses allowed in a rescue", Setting::whole(0, 12)),
+            ("lull", "Quiet turns that end a game", Setting::whole(5, 30)),
         ],
     ),
 ];
@@ -117,25 +121,9 @@ pub fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
 fn knobs_on(numbers: &Numbers) -> Vec<Knob> {
     let mut knobs = Vec::new();
     for (place, weapon) in numbers.weapons.iter().enumerate() {
-        let fields = [
-            ("name", "Name", Setting::Name),
-            ("fire/0", "Dice in the first band", whole(1, 10)),
-            ("fire/1", "In the second", whole(0, 10)),
-            ("fire/2", "In the third", whole(0, 10)),
-            ("fire/3", "Beyond", whole(0, 10)),
-            ("close", "In close combat", whole(1, 10)),
-            ("issued/0", "Allied privates who carry it instead", whole(0, 12)),
-            ("issued/1", "German privates who carry it instead", whole(0, 12)),
-        ];
-        knobs.extend(fields.map(|(field, label, setting)| {
-            Knob::new(&weapon.name, label, &format!("/weapons/{place}/{field}"), setting)
-        }));
+        knobs.extend(Knob::weapon(place, &weapon.name, WEAPON));
     }
-    for (group, part, fields) in GROUPS {
-        knobs.extend(fields.iter().map(|&(field, label, setting)| {
-            Knob::new(group, label, &format!("{part}/{field}"), setting)
-        }));
-    }
+    knobs.extend(Knob::groups(GROUPS));
     knobs
 }
 

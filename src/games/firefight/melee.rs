@@ -5,10 +5,11 @@ use super::formation::Leg;
 use super::kit::Role;
 use super::page::Rule;
 use super::play::Play;
-use super::state::{Charge, Melee, PerSide};
+use super::state::{Charge, Melee};
 use super::view::{View, only};
 use super::wounds::{Attack, Fate};
 use crate::referee::{Modifiers, Step};
+use crate::rules::PerSide;
 use crate::table::{ClashKind, Die, FigureId, Marker, Place, TerrainKind, Weight};
 
 impl View<'_> {
@@ -135,7 +136,7 @@ impl Play<'_, '_> {
         }
         let (entry, names) = (
             self.entry_for(man, "rolls for an opponent", Rule::Melee),
-            self.view().labels_for(foes),
+            self.view().each_name(foes),
         );
         let meaning = |face: u8| names[usize::from(face) - 1].clone();
         let face = self.referee.throw(

@@ -42,21 +42,13 @@ mod turn;
 mod view;
 mod wounds;
 
-use std::sync::Arc;
-
-use serde::Deserialize;
-use serde_json::Value;
-
 use self::numbers::Numbers;
 use self::play::Play;
-use self::state::{Phase, State};
+use self::state::State;
 use self::view::View;
-use crate::referee::{Referee, Seen, Step};
-use crate::rules::{
-    Bot, Correction, Dial, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Preview,
-    Rules, Ruling, Scene, SideName, Started, Title, Words,
-};
-use crate::table::{Board, FigureId, Marker, Random, Side, Units};
+use crate::referee::{Referee, Seen};
+use crate::rules::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
+use crate::table::{Side, Units};
 
 const ALLIES: Side = Side::Blue;
 const GERMANS: Side = Side::Red;
@@ -91,7 +83,7 @@ pub static TITLE: Title = Title {
     inspect_table: setup::inspect_table,
     start: Firefight::start,
     resume: Firefight::resume,
-    numbers: |house_rules| Ok(serde_json::to_value(Numbers::with(house_rules)?)?),
+    numbers: Firefight::numbers_as_json,
     knobs: knobs::knobs,
     rule_sets: Vec::new,
     rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
@@ -101,97 +93,41 @@ fn side_name(side: Side) -> &'static str {
     TITLE.side(side).name
 }
 
-#[derive(Clone, Debug)]
-struct Firefight {
-    numbers: Arc<Numbers>,
-    state: State,
+type Firefight = Underway<State>;
+
+impl GameState for State {
+    type Numbers = Numbers;
+
+    const RULEBOOK: Rulebook<Self> = Rulebook {
+        numbers: Numbers::with,
+        begin: |options, _| State::new(options),
+        validate: |game, board| game.state.validate(board),
+        next: |game, _| game.state.next(),
+        check: |game, seen, order| game.view(seen).check(order).map(drop),
+        play: |game, referee, order| game.step(referee).carry_out(order),
+        advance: |game, referee| game.step(referee).advance(),
+        // There are no standing orders.
+        interrupt: |_| {},
+        outlasts_patience: false,
+        offers: |game, seen, chosen| game.view(seen).offers(chosen),
+        preview: |game, seen, order| game.view(seen).preview(order),
+        scene: |game, seen| game.view(seen).scene(),
+        overlays: |game, seen, chosen| game.view(seen).overlays(chosen),
+        states: |game, seen, figure| game.view(seen).states(figure),
+        overrule: |game, referee, ruling| game.step(referee).overrule(ruling),
+        dials: |game, seen, figure| game.view(seen).dials(figure),
+        correct: Some(|game, referee, correction| game.step(referee).correct(correction)),
+        suggest: |game, seen, random| bot::suggest(&game.view(seen), random),
+        idle: None,
+    };
 }
 
 impl Firefight {
-    fn start(options: &Options, house_rules: &HouseRules) -> Started {
-        let state = State::new(options::terms(options), options::squads(options));
-        state.inspect_squads()?;
-        Ok(Box::new(Self { numbers: Numbers::with(house_rules)?.into(), state }))
-    }
-
-    fn resume(snapshot: &Value, house_rules: &HouseRules) -> Started {
-        let numbers = Numbers::with(house_rules)?.into();
-        Ok(Box::new(Self { numbers, state: State::deserialize(snapshot)? }))
-    }
-
     fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
         View::new(&self.numbers, &self.state, seen.clone())
     }
-}
 
-impl Rules for Firefight {
-    fn next(&self, _: &Seen) -> Next {
-        match self.state.phase {
-            Phase::Over(_) => Next::Over,
-            _ => self.state.decider().map_or(Next::Automatic, Next::Decision),
-        }
-    }
-
-    fn play(&mut self, order: &Order, referee: &mut Referee) -> Step<()> {
-        Play::new(&self.numbers, &mut self.state, referee).carry_out(order)
-    }
-
-    fn advance(&mut self, referee: &mut Referee) -> Step<()> {
-        Play::new(&self.numbers, &mut self.state, referee).advance()
-    }
-
-    fn states(&self, seen: &Seen, figure: FigureId) -> Vec<Marker> {
-        self.view(seen).states(figure)
-    }
-
-    fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()> {
-        Play::new(&self.numbers, &mut self.state, referee).overrule(ruling)
-    }
-
-    fn dials(&self, seen: &Seen, figure: FigureId) -> Vec<Dial> {
-        self.view(seen).dials(figure)
-    }
-
-    fn correct(&mut self, Correction { figure, value, .. }: Correction, referee: &mut Referee) {
-        Play::new(&self.numbers, &mut self.state, referee).set_suppressions(figure, value as i8);
-    }
-
-    /// There are no standing orders.
-    fn interrupt(&mut self) {}
-
-    fn check(&self, seen: &Seen, order: &Order) -> Step<()> {
-        self.view(seen).check(order).map(drop)
-    }
-
-    fn offers(&self, seen: &Seen, chosen: &[FigureId]) -> Vec<Offer> {
-        self.view(seen).offers(chosen)
-    }
-
-    fn preview(&self, seen: &Seen, order: &Order) -> Step<Preview> {
-        self.view(seen).preview(order)
-    }
-
-    fn scene(&self, seen: &Seen) -> Scene {
-        self.view(seen).scene()
-    }
-
-    fn overlays(&self, seen: &Seen, chosen: &[FigureId]) -> Vec<Overlay> {
-        self.view(seen).overlays(chosen)
-    }
-
-    fn suggest(&self, seen: &Seen, random: &mut Random) -> Step<Order> {
-        bot::suggest(&self.view(seen), random)
-    }
-
-    fn validate(&self, board: &Board) -> Result<(), Impossible> {
-        self.state.validate(board)
-    }
-
-    fn snapshot(&self) -> Value {
-        serde_json::to_value(&self.state).unwrap_or_default()
-    }
-
-    fn boxed_clone(&self) -> Box<dyn Rules> {
-        Box::new(self.clone())
+    fn step<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
+        Play { numbers: &self.numbers, state: &mut self.state, referee }
     }
 }

@@ -6,10 +6,11 @@ use super::formation::{Formation, Leg, samples};
 use super::orders::{Deed, Plan};
 use super::play::Play;
 use super::state::Trail;
-use super::view::{Note, View, inches, only, those_who_can, verb};
+use super::view::{Note, View, inches, only, those_who_can};
 use crate::referee::{Step, refuse};
 use crate::rules::{Order, Target};
 use crate::table::{FigureId, Length, Marker, Place, Position, TerrainId};
+use crate::words::agreeing;
 
 /// The kinds of move. A party pays for the cheapest that all its men qualify for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -224,7 +225,7 @@ impl View<'_> {
             _ => format!(", {}", order.reason),
         };
         let (who, far) = (self.names(men), inches(self.allowance(men[0])));
-        format!("{who} {} up to {far}{whither}. Which is it?", verb(men, "moves", "move"))
+        format!("{who} {} up to {far}{whither}. Which is it?", agreeing(men.len(), "moves", "move"))
     }
 
     fn gait_in_words(&self, gait: Gait) -> String {

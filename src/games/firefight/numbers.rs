@@ -8,7 +8,7 @@ use super::cover::Cover;
 use super::kit::Weapon;
 use super::knobs;
 use crate::referee::{Bands, Outcome};
-use crate::rules::{HouseRules, Impossible};
+use crate::rules::{HouseRules, Impossible, PerSide};
 use crate::table::{Length, Model, Weight};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ pub struct Arms {
     pub fire: [u8; 4],
     pub close: u8,
     /// How many privates of each side carry it in place of their own.
-    pub issued: [u8; 2],
+    pub issued: PerSide<u8>,
 }
 
 impl Arms {
@@ -166,7 +166,7 @@ impl Numbers {
             model,
             fire,
             close,
-            issued: [0; 2],
+            issued: PerSide::default(),
         };
         Self {
             costs: Costs {

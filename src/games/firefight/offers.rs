@@ -6,26 +6,13 @@ use super::orders::Action;
 use super::state::Phase;
 use super::view::{Note, View, only};
 use crate::referee::Pace;
-use crate::rules::{Aim, Offer, OfferKind, Target};
+use crate::rules::{Aim, Offer, OfferKind, Target, Vocabulary};
 use crate::table::{Allowance, FigureId, Place, Position};
 
 /// How many of the best shots are put forward unasked.
 const FEW: usize = 3;
 /// In men that it can be expected to put down.
 const GOOD_SHOT: f64 = 0.5;
-
-fn offer(action: Action, kind: OfferKind, actors: &[FigureId], targets: Vec<Target>) -> Offer {
-    let (verb, name) = (action.verb(), action.name());
-    Offer { verb, name, actors: actors.to_vec(), aim: Aim::OneOf(targets), kind }
-}
-
-fn simple(action: Action, kind: OfferKind, actors: &[FigureId]) -> Offer {
-    offer(action, kind, actors, vec![Target::None])
-}
-
-fn figures(men: &[FigureId]) -> Vec<Target> {
-    men.iter().copied().map(Target::Figure).collect()
-}
 
 impl View<'_> {
     pub fn offers(&self, chosen: &[FigureId]) -> Vec<Offer> {
@@ -37,7 +24,7 @@ impl View<'_> {
         let men = self.party(&only(chosen, &|man| squad.contains(&man)));
         let mut offers = match self.state.phase {
             Phase::Deploy(_) => self.offers_to_deploy(&men),
-            Phase::Tied(_) => vec![simple(Action::GoSecond, OfferKind::Task, &[])],
+            Phase::Tied(_) => vec![Action::GoSecond.plain(OfferKind::Task, &[])],
             Phase::Charged(..) if men.is_empty() => self.best_shots(),
             Phase::Charged(..) => vec![self.offer_to_fire(&men)],
             _ if men.is_empty() => self.offers_to_the_squad(),
@@ -49,7 +36,7 @@ impl View<'_> {
             Phase::Charged(..) => Action::Stand,
             _ => Action::Pass,
         };
-        offers.push(simple(finish, OfferKind::EndTurn, &[]));
+        offers.push(finish.plain(OfferKind::EndTurn, &[]));
         offers.retain(|offer| offer.aim != Aim::OneOf(Vec::new()));
         offers
     }
@@ -77,15 +64,15 @@ impl View<'_> {
         let mut offers = Vec::new();
         if !men.is_empty() {
             let aim = match self.is_real_table() {
-                true => Aim::OneOf(vec![Target::None]),
+                true => Aim::nothing(),
                 false => Aim::Point(self.table().width),
             };
-            offers.push(Offer {
-                aim,
-                name: "Deploy",
-                ..simple(Action::Post, OfferKind::Move, men)
-            });
-            offers.push(offer(Action::Post, OfferKind::Move, men, self.buildings()));
+            offers.push(Offer { name: "Deploy", ..Action::Post.offer(OfferKind::Move, men, aim) });
+            offers.push(Action::Post.offer(
+                OfferKind::Move,
+                men,
+                Aim::pieces(self.table().buildings()),
+            ));
         }
         if self.state.terms.fire_teams {
             offers.extend(self.offers_to_group(men));
@@ -94,7 +81,7 @@ impl View<'_> {
     }
 
     fn offers_to_group(&self, men: &[FigureId]) -> Vec<Offer> {
-        let form = |men: &[FigureId]| simple(Action::FormGroup, OfferKind::Task, men);
+        let form = |men: &[FigureId]| Action::FormGroup.plain(OfferKind::Task, men);
         match men {
             [] => self.able_leaders(self.side()).into_iter().map(|man| form(&[man])).collect(),
             [man] if !self.is_leader(*man) => Vec::new(),
@@ -112,7 +99,7 @@ impl View<'_> {
     }
 
     fn offer_to_advance(&self) -> Vec<Offer> {
-        let everyone = simple(Action::Advance, OfferKind::Task, &self.men(self.side()));
+        let everyone = Action::Advance.plain(OfferKind::Task, &self.men(self.side()));
         self.may_advance(self.side()).then_some(everyone).into_iter().collect()
     }
 
@@ -127,15 +114,14 @@ impl View<'_> {
 
         let mut offers = vec![self.offer_to_fire(men)];
         if has_grenades {
-            offers.push(offer(Action::Throw, OfferKind::Attack, men, figures(&near)));
+            offers.push(Action::Throw.offer(OfferKind::Attack, men, Aim::figures(&near)));
         }
-        offers.push(offer(Action::Assault, OfferKind::Attack, men, figures(&near)));
+        offers.push(Action::Assault.offer(OfferKind::Attack, men, Aim::figures(&near)));
         offers.extend(self.offers_to_move(men));
-        offers.push(offer(
-            Action::Lift,
+        offers.push(Action::Lift.offer(
             OfferKind::Task,
             men,
-            figures(&self.casualties_lying_out()),
+            Aim::figures(&self.casualties_lying_out()),
         ));
         offers.extend(self.offers_to_group(&only(chosen, &|man| squad.contains(&man))));
         offers.extend(self.appeals(&[Word::Rally, Word::Unsuppress], &men[..1], &squad));
@@ -144,7 +130,7 @@ impl View<'_> {
             &only(&squad, &|m| m != men[0]),
             men,
         ));
-        offers.push(simple(Action::Aim, OfferKind::Task, men));
+        offers.push(Action::Aim.plain(OfferKind::Task, men));
         let leaders = only(&self.able_leaders(self.side()), &|leader| leader != men[0]);
         let nearest = leaders.into_iter().min_by_key(|&leader| self.gap(leader, men[0]));
         offers.extend(self.appeals(&[Word::Motivate], nearest.as_slice(), &men[..1]));
@@ -152,36 +138,34 @@ impl View<'_> {
         offers.extend(to_the_rest.map(|offer| Offer { kind: OfferKind::Minor, ..offer }));
         if has_grenades {
             let kind = if near.is_empty() { OfferKind::Minor } else { OfferKind::Task };
-            offers.push(simple(Action::Prime, kind, men));
+            offers.push(Action::Prime.plain(kind, men));
         }
         offers.extend(self.offer_to_advance());
-        let places = [figures(&enemies), self.empty_buildings_near(men[0])].concat();
+        let held = enemies.into_iter().map(Target::Figure);
+        let places = Aim::OneOf(held.chain(self.empty_buildings_near(men[0])).collect());
         offers.extend(
             [Action::Cover, Action::Clear]
-                .map(|to| offer(to, OfferKind::Minor, men, places.clone())),
+                .map(|to| to.offer(OfferKind::Minor, men, places.clone())),
         );
         offers
     }
 
     fn offers_to_move(&self, men: &[FigureId]) -> Vec<Offer> {
-        let mut offers = vec![offer(Action::Move, OfferKind::Move, men, self.buildings())];
+        let mut offers =
+            vec![Action::Move.offer(OfferKind::Move, men, Aim::pieces(self.table().buildings()))];
         if self.is_real_table() {
-            offers.push(simple(Action::Move, OfferKind::Move, men));
+            offers.push(Action::Move.plain(OfferKind::Move, men));
             return offers;
         }
         let far = self.allowance(men[0]);
         let name = if self.suppressions(men[0]) > 0 { "Dive" } else { "Move" };
         let pace = Pace { name, allowance: Allowance { open: far, crossing: far } };
-        offers.push(Offer {
-            aim: Aim::Ground(vec![pace]),
-            ..simple(Action::Move, OfferKind::Move, men)
-        });
+        offers.push(Action::Move.offer(OfferKind::Move, men, Aim::Ground(vec![pace])));
         if let [man] = *men {
-            let dive = offer(
-                Action::Move,
+            let dive = Action::Move.offer(
                 OfferKind::Task,
                 men,
-                self.nearest_cover(man).into_iter().collect(),
+                Aim::OneOf(self.nearest_cover(man).into_iter().collect()),
             );
             offers.push(Offer { name: "Dive to cover", ..dive });
         }
@@ -215,7 +199,7 @@ impl View<'_> {
                     false => self.is_able(leader),
                 };
                 let needy = only(men, &|man| self.needless(word, man).is_none() && could_heed(man));
-                offers.push(offer(action, OfferKind::Task, &[leader], figures(&needy)));
+                offers.push(action.offer(OfferKind::Task, &[leader], Aim::figures(&needy)));
             }
         }
         offers
@@ -230,7 +214,7 @@ impl View<'_> {
                 |enemy| self.volley(&firers, enemy).map_or(0.0, |volley| self.worth_of(&volley));
             targets.sort_by_cached_key(|&enemy| (worth(enemy) * -1000.0) as i32);
         }
-        offer(Action::Fire, OfferKind::Attack, men, figures(&targets))
+        Action::Fire.offer(OfferKind::Attack, men, Aim::figures(&targets))
     }
 
     /// Only geometry can find these without a string of questions.
@@ -251,7 +235,7 @@ impl View<'_> {
         let shots = shots.into_iter().take(FEW);
         shots
             .map(|((_, enemy), men)| {
-                offer(Action::Fire, OfferKind::Attack, &men, figures(&[enemy]))
+                Action::Fire.offer(OfferKind::Attack, &men, Aim::figures(&[enemy]))
             })
             .collect()
     }
@@ -265,10 +249,6 @@ impl View<'_> {
                 == Some(&enemy)
         };
         only(&enemies, &is_first_there)
-    }
-
-    fn buildings(&self) -> Vec<Target> {
-        self.table().buildings().map(Target::Terrain).collect()
     }
 
     fn empty_buildings_near(&self, man: FigureId) -> Vec<Target> {

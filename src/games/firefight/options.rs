@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scenario::Scenario;
 use super::squads::{Nation, Squad};
-use super::state::PerSide;
-use crate::rules::{Choices, OptionKind, OptionSpec, Options};
+use crate::rules::{Choices, OptionKind, OptionSpec, Options, PerSide};
 
 pub const ALL: &[OptionSpec] = &[
     SCENARIO,

@@ -1,7 +1,5 @@
 //! The orders that can be given, the one check of them, and how each is carried out.
 
-use std::borrow::Cow;
-
 use super::assault::Assault;
 use super::errands::{Errand, Task};
 use super::formation::Leg;
@@ -13,7 +11,7 @@ use super::state::Phase;
 use super::targets::Volley;
 use super::view::View;
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Target, Verb};
+use crate::rules::{Order, Vocabulary};
 use crate::table::{FigureId, Marker, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +38,8 @@ pub enum Action {
     Pass,
 }
 
-impl Action {
-    /// Each action's verb and its name, in the order above.
-    const WORDS: [(Self, &'static str, &'static str); 20] = [
+impl Vocabulary for Action {
+    const WORDS: &[(Self, &str, &str)] = &[
         (Self::Post, "post", "Deploy in"),
         (Self::Ready, "ready", "Ready"),
         (Self::GoFirst, "go-first", "Go first"),
@@ -64,22 +61,6 @@ impl Action {
         (Self::Lift, "lift", "Pick up"),
         (Self::Pass, "pass", "End turn"),
     ];
-
-    pub fn verb(self) -> Verb {
-        Verb(Cow::Borrowed(Self::WORDS[self as usize].1))
-    }
-
-    pub fn name(self) -> &'static str {
-        Self::WORDS[self as usize].2
-    }
-
-    fn named(verb: &Verb) -> Option<Self> {
-        Self::WORDS.iter().find(|(_, word, _)| *word == verb.0).map(|(action, ..)| *action)
-    }
-
-    pub fn by(self, actors: &[FigureId], target: Target) -> Order {
-        Order::new(self.verb(), actors, target)
-    }
 }
 
 /// An order that has passed the check, with its cost and the men who will really carry it out.
@@ -124,9 +105,7 @@ impl View<'_> {
 
     pub fn check(&self, order: &Order) -> Step<Plan> {
         let side = self.side();
-        let Some(action) = Action::named(&order.verb) else {
-            return refuse("there is no such order");
-        };
+        let action = Action::of(order)?;
         if self.state.decider() != Some(side) {
             return refuse("it is not your phase");
         }

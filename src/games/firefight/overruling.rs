@@ -6,7 +6,7 @@ use super::play::Play;
 use super::view::{Note, View, only};
 use super::wounds::Fate;
 use crate::referee::Step;
-use crate::rules::{Change, Dial, Ruling};
+use crate::rules::{Change, Correction, Dial, Ruling};
 use crate::table::{Counter, Fact, FigureId, Marker, Place};
 
 impl View<'_> {
@@ -30,6 +30,11 @@ impl View<'_> {
 }
 
 impl Play<'_, '_> {
+    /// Suppressions are the only dial.
+    pub fn correct(&mut self, Correction { figure, value, .. }: Correction) {
+        self.set_suppressions(figure, value as i8);
+    }
+
     pub fn overrule(&mut self, Ruling { figure, change }: Ruling) -> Step<()> {
         match change {
             Change::Move(place) => self.relocate(figure, place),

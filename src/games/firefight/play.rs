@@ -13,11 +13,7 @@ pub struct Play<'a, 'r> {
     pub referee: &'a mut Referee<'r>,
 }
 
-impl<'a, 'r> Play<'a, 'r> {
-    pub fn new(numbers: &'a Numbers, state: &'a mut State, referee: &'a mut Referee<'r>) -> Self {
-        Self { numbers, state, referee }
-    }
-
+impl Play<'_, '_> {
     /// The referee's own view, hidden men and all.
     pub fn view(&self) -> View<'_> {
         View::new(self.numbers, self.state, self.referee.seen_in_full())

@@ -8,11 +8,10 @@ use super::options::{self, SIZE, TERRAIN};
 use super::play::Play;
 use super::scenario::{Scenario, forwards, from_own_edge, in_from_edge};
 use super::squads::{Nation, Squad};
-use super::state::PerSide;
 use super::view::{Note, View, inches};
 use super::{ALLIES, GERMANS};
 use crate::landscape::{self, Country};
-use crate::rules::{Impossible, Options};
+use crate::rules::{Impossible, Options, PerSide};
 use crate::table::{
     Base, Fact, Figure, FigureId, Ground, Length, Marker, Place, Point, Position, Seed, Side,
     Style, Table, TerrainKind,
@@ -169,7 +168,7 @@ impl Play<'_, '_> {
         let mut privates =
             kits.iter_mut().rev().filter(|kit| kit.role == Role::Private && !kit.is_crew());
         for (weapon, arms) in (0..).map(Weapon).zip(&self.numbers.weapons) {
-            let chosen = privates.by_ref().take(arms.issued[side as usize].into());
+            let chosen = privates.by_ref().take(arms.issued[side].into());
             chosen.for_each(|kit| kit.weapon = weapon);
         }
         kits

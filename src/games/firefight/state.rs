@@ -1,33 +1,13 @@
 //! The game's own small state. What concerns one man is kept with him on the board.
 
-use std::ops::{Index, IndexMut};
-
 use serde::{Deserialize, Serialize};
 
 use super::cover::Cover;
 use super::ending::Ending;
-use super::options::Terms;
+use super::options::{self, Terms};
 use super::squads::Squad;
-use crate::rules::Impossible;
+use crate::rules::{Impossible, Next, Options, PerSide};
 use crate::table::{Board, FigureId, Length, Point, Side, TerrainId, is_default};
-
-/// One value for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct PerSide<T>(pub [T; 2]);
-
-impl<T> Index<Side> for PerSide<T> {
-    type Output = T;
-
-    fn index(&self, side: Side) -> &T {
-        &self.0[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for PerSide<T> {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self.0[side as usize]
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -119,9 +99,10 @@ impl Melee {
 }
 
 impl State {
-    pub fn new(terms: Terms, squads: PerSide<Squad>) -> Self {
-        Self {
-            terms,
+    pub fn new(options: &Options) -> Result<Self, Impossible> {
+        let squads = options::squads(options);
+        let state = Self {
+            terms: options::terms(options),
             strength: PerSide(Side::BOTH.map(|side| squads[side].kits().len().min(255) as u8)),
             phase: Phase::Muster(squads),
             step: 0,
@@ -134,6 +115,15 @@ impl State {
             groups: Vec::new(),
             trails: Vec::new(),
             melees: Vec::new(),
+        };
+        state.inspect_squads()?;
+        Ok(state)
+    }
+
+    pub fn next(&self) -> Next {
+        match self.phase {
+            Phase::Over(_) => Next::Over,
+            _ => self.decider().map_or(Next::Automatic, Next::Decision),
         }
     }
 
@@ -146,7 +136,7 @@ impl State {
         }
     }
 
-    pub fn inspect_squads(&self) -> Result<(), Impossible> {
+    fn inspect_squads(&self) -> Result<(), Impossible> {
         let Phase::Muster(squads) = &self.phase else { return Ok(()) };
         let fits = |squad: &Squad| (1..=Squad::MOST_MEN).contains(&squad.kits().len());
         Impossible::unless(squads.0.iter().all(fits), "a side must have from 1 to 24 men")

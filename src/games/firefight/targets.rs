@@ -219,7 +219,7 @@ impl View<'_> {
         let wording = || {
             let title =
                 format!("Still to fire: {}. Who is the nearest target?", self.names(firers));
-            (title, [self.labels_for(&enemies), vec!["Nobody".into()]].concat())
+            (title, [self.each_name(&enemies), vec!["Nobody".into()]].concat())
         };
         let topic = self.just_now("next", &[firers, done].concat());
         match enemies.get(self.which_one(&topic, &[], measure, wording)?) {

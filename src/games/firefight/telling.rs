@@ -6,14 +6,15 @@ use super::orders::{Deed, Plan};
 use super::page::Rule;
 use super::play::Play;
 use super::side_name;
-use super::view::{View, verb};
+use super::view::View;
 use crate::table::{Entry, FigureId, Side, Weight};
-use crate::words::capitalised;
+use crate::words::{agreeing, capitalised};
 
 impl View<'_> {
     /// "Hale fires at Adler", and the rule that applies.
     pub fn tell(&self, side: Side, Plan { men, deed, .. }: &Plan) -> (String, Rule) {
-        let they = |one, several| format!("{} {}", self.names(men), verb(men, one, several));
+        let they =
+            |one, several| format!("{} {}", self.names(men), agreeing(men.len(), one, several));
         let side_does = |does| format!("{} {does}", side_name(side));
         match deed {
             Deed::Post(_) => (they("takes post", "take post"), Rule::Hidden),

@@ -210,8 +210,3 @@ pub fn those_who_can(
         (Some(_), false) => Ok(willing),
     }
 }
-
-/// The form of a verb that suits so many men.
-pub fn verb<'v>(men: &[FigureId], one: &'v str, several: &'v str) -> &'v str {
-    if men.len() == 1 { one } else { several }
-}

@@ -8,7 +8,7 @@ use super::orders::{Action, Plan};
 use super::results::Hit;
 use super::view::View;
 use crate::referee::{Step, unless_refused};
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{Entry, FigureId, Marker, TerrainId};
 
 /// The least chance, in percent, that is worth acting on.

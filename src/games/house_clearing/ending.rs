@@ -11,7 +11,7 @@ use super::view::View;
 use super::{ENEMY, SQUAD};
 use crate::rules::{Medal, Verdict};
 use crate::table::{Card, CardFace, Entry, Marker, Pile, TerrainId, Weight};
-use crate::words::{capitalised, counted, listed};
+use crate::words::{agreeing, capitalised, counted, listed};
 
 /// House rules can leave neither side able to harm the other, so every game stops here.
 pub const NIGHTFALL: usize = 300;
@@ -81,7 +81,7 @@ impl View<'_> {
             loose_ends.push(format!("nobody has entered {}", listed(&not_entered, "or")));
         }
         if !at_large.is_empty() {
-            let verb = if at_large.len() == 1 { "is" } else { "are" };
+            let verb = agreeing(at_large.len(), "is", "are");
             loose_ends.push(format!("{} {verb} still at large", self.names(&at_large)));
         }
         loose_ends

@@ -4,17 +4,23 @@ use std::fmt::Display;
 
 use super::numbers::Numbers;
 use crate::referee::{Band, Bands};
-use crate::rules::{HouseRules, Knob, Setting};
+use crate::rules::{Field, Group, HouseRules, Knob, Setting};
 use crate::table::Length;
 use crate::words::capitalised;
 
-const MODIFIER: Setting = Setting::Whole { min: -9, max: 9 };
+const MODIFIER: Setting = Setting::whole(-9, 9);
 const MOVE: Setting = Setting::Length { min: Length::cm(8), max: Length::cm(60) };
 const RANGE: Setting = Setting::Length { min: Length::cm(2), max: Length::cm(200) };
-const RIFLEMEN: Setting = Setting::Whole { min: 0, max: 6 };
+const RIFLEMEN: Setting = Setting::whole(0, 6);
 
-/// A heading, the part of the numbers that it covers, and each field's name, label and range.
-type Group = (&'static str, &'static str, &'static [(&'static str, &'static str, Setting)]);
+const WEAPON: &[Field] = &[
+    ("name", "Name", Setting::Name),
+    ("factor", "Score needed", Setting::whole(1, 12)),
+    ("range", "Longest range", RANGE),
+    ("bearer", "An enemy with it is called", Setting::Name),
+    ("issued/0", "Your riflemen who carry it instead", RIFLEMEN),
+    ("issued/1", "Enemy riflemen who carry it instead", RIFLEMEN),
+];
 
 const GROUPS: &[Group] = &[
     (
@@ -48,7 +54,7 @@ const GROUPS: &[Group] = &[
         "Searching",
         "/search",
         &[
-            ("allowed", "Searches in a building", Setting::Whole { min: 1, max: 6 }),
+            ("allowed", "Searches in a building", Setting::whole(1, 6)),
             ("each_extra_man", "Each extra man", MODIFIER),
             ("each_earlier_search", "Each earlier search", MODIFIER),
             ("small", "Small building", MODIFIER),
@@ -73,8 +79,8 @@ const GROUPS: &[Group] = &[
         "The pile and prisoners",
         "",
         &[
-            ("blanks_a_building", "Blanks for each building", Setting::Whole { min: 1, max: 4 }),
-            ("prisoners_a_guard", "Prisoners held by one guard", Setting::Whole { min: 1, max: 6 }),
+            ("blanks_a_building", "Blanks for each building", Setting::whole(1, 4)),
+            ("prisoners_a_guard", "Prisoners held by one guard", Setting::whole(1, 6)),
         ],
     ),
 ];
@@ -83,23 +89,9 @@ pub fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
     let mut knobs = Vec::new();
     let Ok(numbers) = Numbers::with(house_rules) else { return knobs };
     for (place, weapon) in numbers.weapons.iter().enumerate() {
-        let fields = [
-            ("name", "Name", Setting::Name),
-            ("factor", "Score needed", Setting::Whole { min: 1, max: 12 }),
-            ("range", "Longest range", RANGE),
-            ("bearer", "An enemy with it is called", Setting::Name),
-            ("issued/0", "Your riflemen who carry it instead", RIFLEMEN),
-            ("issued/1", "Enemy riflemen who carry it instead", RIFLEMEN),
-        ];
-        knobs.extend(fields.map(|(field, label, setting)| {
-            Knob::new(&weapon.name, label, &format!("/weapons/{place}/{field}"), setting)
-        }));
+        knobs.extend(Knob::weapon(place, &weapon.name, WEAPON));
     }
-    for (group, part, fields) in GROUPS {
-        knobs.extend(fields.iter().map(|&(field, label, setting)| {
-            Knob::new(group, label, &format!("{part}/{field}"), setting)
-        }));
-    }
+    knobs.extend(Knob::groups(GROUPS));
     knobs.extend(rows("Approaching a building", "/approach", &numbers.approach));
     knobs.extend(rows("Entering a building", "/entry", &numbers.entry));
     knobs.extend(rows("An enemy at a window", "/window/results", &numbers.window.results));
@@ -114,12 +106,7 @@ fn rows<T: Copy + Display>(group: &str, table: &str, bands: &Bands<T>) -> Vec<Kn
     let rows = bands.rows().into_iter().filter(|row| row.to.is_some()).enumerate();
     let knob = |(place, row): (usize, Band<T>)| {
         let label = capitalised(&format!("{}, up to", row.result));
-        Knob::new(
-            group,
-            &label,
-            &format!("{table}/up_to/{place}/0"),
-            Setting::Whole { min: 0, max: 12 },
-        )
+        Knob::group((group, table, &[(&format!("up_to/{place}/0"), &label, Setting::whole(0, 12))]))
     };
-    rows.map(knob).collect()
+    rows.flat_map(knob).collect()
 }

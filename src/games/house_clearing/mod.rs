@@ -36,22 +36,14 @@ mod turn;
 mod view;
 mod windows;
 
-use std::sync::Arc;
-
-use serde::Deserialize;
-use serde_json::Value;
-
 use self::numbers::Numbers;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
 use crate::landscape;
-use crate::referee::{Referee, Seen, Step};
-use crate::rules::{
-    Bot, HouseRules, Impossible, Next, Offer, Options, Order, Preview, Rules, Ruling, Scene,
-    SideName, Started, Title, Words,
-};
-use crate::table::{Board, FigureId, Marker, Random, Side, TerrainKind, Units};
+use crate::referee::{Referee, Seen};
+use crate::rules::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
+use crate::table::{Side, TerrainKind, Units};
 
 const SQUAD: Side = Side::Blue;
 const ENEMY: Side = Side::Red;
@@ -85,89 +77,46 @@ pub static TITLE: Title = Title {
     inspect_table: setup::inspect_table,
     start: HouseClearing::start,
     resume: HouseClearing::resume,
-    numbers: |house_rules| Ok(serde_json::to_value(Numbers::with(house_rules)?)?),
+    numbers: HouseClearing::numbers_as_json,
     knobs: knobs::knobs,
     rule_sets: periods::rule_sets,
     rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
 };
 
-#[derive(Clone, Debug)]
-struct HouseClearing {
-    numbers: Arc<Numbers>,
-    state: State,
+type HouseClearing = Underway<State>;
+
+impl GameState for State {
+    type Numbers = Numbers;
+
+    const RULEBOOK: Rulebook<Self> = Rulebook {
+        numbers: Numbers::with,
+        begin: |options, numbers| Ok(State::new(options::muster(options, numbers))),
+        validate: |game, board| game.state.validate(board, &game.numbers),
+        next: |game, seen| game.view(seen).next(),
+        check: |game, seen, order| game.view(seen).check(order).map(drop),
+        play: |game, referee, order| game.step(referee).carry_out(order),
+        advance: |game, referee| game.step(referee).advance(),
+        interrupt: |state| state.tasks.clear(),
+        outlasts_patience: false,
+        offers: |game, seen, chosen| game.view(seen).offers(chosen),
+        preview: |game, seen, order| game.view(seen).preview(order),
+        scene: |game, seen| game.view(seen).scene(),
+        overlays: |_, _, _| Vec::new(),
+        states: |game, seen, figure| game.view(seen).states(figure),
+        overrule: |game, referee, ruling| game.step(referee).overrule(ruling),
+        dials: |_, _, _| Vec::new(),
+        correct: None,
+        suggest: |game, seen, _| game.view(seen).suggest(),
+        idle: None,
+    };
 }
 
 impl HouseClearing {
-    fn start(options: &Options, house_rules: &HouseRules) -> Started {
-        let numbers = Numbers::with(house_rules)?;
-        let state = State::new(options::muster(options, &numbers));
-        Ok(Box::new(Self { numbers: numbers.into(), state }))
-    }
-
-    fn resume(snapshot: &Value, house_rules: &HouseRules) -> Started {
-        let numbers = Numbers::with(house_rules)?.into();
-        Ok(Box::new(Self { numbers, state: State::deserialize(snapshot)? }))
-    }
-
     fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
         View::new(&self.numbers, &self.state, seen.clone())
     }
-}
 
-impl Rules for HouseClearing {
-    fn next(&self, seen: &Seen) -> Next {
-        self.view(seen).next()
-    }
-
-    fn play(&mut self, order: &Order, referee: &mut Referee) -> Step<()> {
-        Play::new(&self.numbers, &mut self.state, referee).carry_out(order)
-    }
-
-    fn advance(&mut self, referee: &mut Referee) -> Step<()> {
-        Play::new(&self.numbers, &mut self.state, referee).advance()
-    }
-
-    fn states(&self, seen: &Seen, figure: FigureId) -> Vec<Marker> {
-        self.view(seen).states(figure)
-    }
-
-    fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()> {
-        Play::new(&self.numbers, &mut self.state, referee).overrule(ruling)
-    }
-
-    fn interrupt(&mut self) {
-        self.state.tasks.clear();
-    }
-
-    fn check(&self, seen: &Seen, order: &Order) -> Step<()> {
-        self.view(seen).check(order).map(drop)
-    }
-
-    fn offers(&self, seen: &Seen, chosen: &[FigureId]) -> Vec<Offer> {
-        self.view(seen).offers(chosen)
-    }
-
-    fn preview(&self, seen: &Seen, order: &Order) -> Step<Preview> {
-        self.view(seen).preview(order)
-    }
-
-    fn scene(&self, seen: &Seen) -> Scene {
-        self.view(seen).scene()
-    }
-
-    fn suggest(&self, seen: &Seen, _: &mut Random) -> Step<Order> {
-        self.view(seen).suggest()
-    }
-
-    fn validate(&self, board: &Board) -> Result<(), Impossible> {
-        self.state.validate(board, &self.numbers)
-    }
-
-    fn snapshot(&self) -> Value {
-        serde_json::to_value(&self.state).unwrap_or_default()
-    }
-
-    fn boxed_clone(&self) -> Box<dyn Rules> {
-        Box::new(self.clone())
+    fn step<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
+        Play::new(&self.numbers, &mut self.state, referee)
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ENEMY;
 use super::results::{AtWindow, Draws, Encounter, Hit, Reaction, SetAside};
 use crate::referee::Bands;
-use crate::rules::{HouseRules, Impossible};
+use crate::rules::{HouseRules, Impossible, PerSide};
 use crate::table::{Die, Length, Model, Side};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -95,7 +95,7 @@ pub struct Weapon {
     /// What its bearer fights with at close quarters. Supplied.
     pub sidearm: Sidearm,
     /// How many of the squad's riflemen carry it instead, and how many of the enemy's.
-    pub issued: [u8; 2],
+    pub issued: PerSide<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -212,7 +212,7 @@ impl Numbers {
         let mut issue = (0..)
             .map(WeaponId)
             .zip(&self.weapons)
-            .flat_map(|(id, weapon)| std::iter::repeat_n(id, weapon.issued[side as usize].into()));
+            .flat_map(|(id, weapon)| std::iter::repeat_n(id, weapon.issued[side].into()));
         usual
             .map(|id| if id == WeaponId::RIFLE { issue.next().unwrap_or(id) } else { id })
             .collect()

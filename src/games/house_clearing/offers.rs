@@ -3,7 +3,7 @@
 use super::orders::Action;
 use super::state::Phase;
 use super::view::View;
-use crate::rules::{Aim, Offer, OfferKind, Target};
+use crate::rules::{Aim, Offer, OfferKind, Vocabulary};
 use crate::table::{FigureId, Marker};
 
 impl View<'_> {
@@ -20,16 +20,9 @@ impl View<'_> {
             men.retain(|&man| self.is_free(man) && self.state.task(man).is_none());
             men.sort_by_key(|&man| !self.is_ready(man));
         }
-        let offer = |action: Action, kind, aim| Offer {
-            verb: action.verb(),
-            name: action.name(),
-            actors: men.clone(),
-            aim,
-            kind,
-        };
-        let no_target = || Aim::OneOf(vec![Target::None]);
-        let enemies = || Aim::OneOf(self.at_large().into_iter().map(Target::Figure).collect());
-        let buildings = Aim::OneOf(self.buildings().into_iter().map(Target::Terrain).collect());
+        let offer = |action: Action, kind, aim| action.offer(kind, &men, aim);
+        let enemies = || Aim::figures(&self.at_large());
+        let buildings = Aim::pieces(self.buildings());
 
         let mut offers = vec![
             offer(Action::Fire, OfferKind::Attack, enemies()),
@@ -38,7 +31,7 @@ impl View<'_> {
         ];
         if let Some(&leader) = men.first() {
             let aim = if self.is_real_table() {
-                no_target()
+                Aim::nothing()
             } else {
                 Aim::Ground(self.paces(leader, false))
             };
@@ -46,7 +39,7 @@ impl View<'_> {
         }
         for building in self.buildings() {
             if men.iter().any(|&man| self.building_of(man) == Some(building)) {
-                let here = || Aim::OneOf(vec![Target::Terrain(building)]);
+                let here = || Aim::pieces([building]);
                 offers.push(offer(Action::SearchUntilContact, OfferKind::Task, here()));
                 offers.push(offer(Action::Search, OfferKind::Minor, here()));
             }
@@ -56,10 +49,10 @@ impl View<'_> {
             && !self.has(men[0], Marker::Guarding)
             && !self.prisoners().is_empty()
         {
-            offers.push(offer(Action::Guard, OfferKind::Minor, no_target()));
+            offers.push(offer(Action::Guard, OfferKind::Minor, Aim::nothing()));
         }
-        offers.push(offer(Action::EndTurn, OfferKind::EndTurn, no_target()));
-        offers.push(offer(Action::CallClear, OfferKind::EndGame, no_target()));
+        offers.push(offer(Action::EndTurn, OfferKind::EndTurn, Aim::nothing()));
+        offers.push(offer(Action::CallClear, OfferKind::EndGame, Aim::nothing()));
         offers
     }
 }

@@ -1,7 +1,5 @@
 //! The orders that the squad can be given, and how each is carried out.
 
-use std::borrow::Cow;
-
 use super::ending::Cause;
 use super::fire::Shot;
 use super::hand_to_hand::Round;
@@ -9,7 +7,7 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::{Fight, Task};
 use crate::referee::{Goal, Step, unless_refused};
-use crate::rules::{Order, Target, Verb};
+use crate::rules::{Order, Vocabulary};
 use crate::table::{FigureId, Marker, TerrainId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,9 +23,8 @@ pub enum Action {
     CallClear,
 }
 
-impl Action {
-    /// Each action's verb and its name, in the order above.
-    const WORDS: [(Self, &'static str, &'static str); 9] = [
+impl Vocabulary for Action {
+    const WORDS: &[(Self, &str, &str)] = &[
         (Self::Move, "move", "Move"),
         (Self::GoTo, "go-to", "Go to"),
         (Self::Fire, "fire", "Fire at"),
@@ -38,22 +35,6 @@ impl Action {
         (Self::EndTurn, "end-turn", "End turn"),
         (Self::CallClear, "call-clear", "Call it clear"),
     ];
-
-    pub fn verb(self) -> Verb {
-        Verb(Cow::Borrowed(Self::WORDS[self as usize].1))
-    }
-
-    pub fn name(self) -> &'static str {
-        Self::WORDS[self as usize].2
-    }
-
-    pub fn named(verb: &Verb) -> Option<Self> {
-        Self::WORDS.iter().find(|(_, word, _)| *word == verb.0).map(|(action, ..)| *action)
-    }
-
-    pub fn by(self, actors: &[FigureId], target: Target) -> Order {
-        Order::new(self.verb(), actors, target)
-    }
 }
 
 /// An order that has passed the check, with the men who will really carry it out: never none.

@@ -44,8 +44,7 @@ impl<'a, 'r> Play<'a, 'r> {
 
     /// A log entry that begins with a figure's name.
     pub fn entry(&self, figure: FigureId, does: &str, rule: Rule) -> Entry {
-        let view = self.view();
-        Entry::new(view[figure].side, format!("{} {does}", view.name(figure))).rule(rule.id())
+        self.view().entry_about(figure, does).rule(rule.id())
     }
 
     /// Logs something that a figure does, which the player should not miss.

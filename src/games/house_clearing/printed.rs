@@ -8,6 +8,7 @@ use super::results::Encounter::{EnemyFirst, FriendFirst, Nothing};
 use super::results::Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
 use super::results::{AtWindow, Draws, Hit, SetAside};
 use crate::referee::Bands;
+use crate::rules::PerSide;
 use crate::table::{Die, Length, Model};
 
 pub fn standard() -> Numbers {
@@ -99,7 +100,7 @@ fn weapons() -> Vec<Weapon> {
         factor,
         range: None,
         sidearm,
-        issued: [0, 0],
+        issued: PerSide::default(),
     };
     let pistol = weapon("pistol", "Pistol", "Officer", Model::Pistol, 8, Sidearm::Pistol);
     vec![

@@ -11,6 +11,7 @@ use super::state::Speed;
 use super::view::View;
 use crate::referee::{Modifiers, Roll, Step};
 use crate::table::{BuildingSize, Counter, Entry, FigureId, Marker, TerrainId};
+use crate::words::agreeing;
 
 impl View<'_> {
     pub fn has_searches_left(&self, building: TerrainId) -> bool {
@@ -59,7 +60,7 @@ impl Play<'_, '_> {
     /// A search by a team of at least one ready man, all in the building.
     pub fn search(&mut self, building: TerrainId, team: &[FigureId]) -> Step<()> {
         let view = self.view();
-        let verb = if team.len() == 1 { "searches" } else { "search" };
+        let verb = agreeing(team.len(), "searches", "search");
         let title = format!("{} {verb} {}", view.names(team), view.name(building));
         let entry = Entry::new(SQUAD, title).rule(Rule::Searching.id());
         let roll = self.numbers.search_roll(view.search_modifiers(building, team), entry);

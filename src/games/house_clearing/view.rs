@@ -73,10 +73,6 @@ impl<'a> View<'a> {
         enemies
     }
 
-    pub fn fallen(&self, side: Side) -> impl Iterator<Item = FigureId> {
-        self.figures().filter(move |figure| figure.side == side && figure.removed).map(|f| f.id)
-    }
-
     pub fn fallen_in(&self, building: TerrainId, side: Side) -> usize {
         self.fallen(side).filter(|&man| self.building_of(man) == Some(building)).count()
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::PerSide;
 use crate::table::Model;
 
 /// A weapon's place in the list. House rules may add more after the article's.
@@ -31,7 +32,7 @@ pub struct Weapon {
     /// Small arms do nothing to a vehicle itself.
     pub is_small_arm: bool,
     /// How many Australian and Japanese riflemen carry it in place of their own.
-    pub issued: [u8; 2],
+    pub issued: PerSide<u8>,
 }
 
 impl Weapon {
@@ -49,7 +50,7 @@ impl Weapon {
             range,
             fright: 1,
             is_small_arm: true,
-            issued: [0; 2],
+            issued: PerSide::default(),
         };
         let heavy = |name, model, cards, range| Self {
             is_small_arm: false,

@@ -6,12 +6,12 @@ use super::orders::{Action, Plan};
 use super::state::{Activation, Draw, Phase};
 use super::view::View;
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Target};
+use crate::rules::{Order, PerSide, Target, Vocabulary};
 use crate::table::{FigureId, Marker, Side};
 
 impl View<'_> {
     pub fn check(&self, order: &Order) -> Step<Plan> {
-        let Some(action) = Action::of(&order.verb) else { return refuse("there is no such order") };
+        let action = Action::of(order)?;
         if order.actors.iter().any(|&man| self.figure(man).is_none()) {
             return refuse("there is no such man");
         }
@@ -59,11 +59,11 @@ impl View<'_> {
     fn check_drawn(
         &self,
         side: Side,
-        draws: &[Draw; 2],
+        draws: &PerSide<Draw>,
         action: Action,
         men: &[FigureId],
     ) -> Step<Plan> {
-        let draw = &draws[side as usize];
+        let draw = &draws[side];
         match (action, men) {
             (Action::SetOut, _) => Ok(Plan::SetOut(side, draws.clone())),
             (Action::LeaveSick, _) if self.yet_to_fall_sick(draw).is_empty() => {

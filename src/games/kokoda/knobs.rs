@@ -3,78 +3,65 @@
 use super::arms::{Arms, Weapon};
 use super::missions::Mission;
 use super::numbers::Numbers;
-use crate::rules::{Knob, Setting};
+use crate::rules::{Field, Knob, Setting};
+
+const MOVING: &[Field] = &[
+    ("cautious", "Cautious move, in hexes", Setting::whole(1, 6)),
+    ("normal", "Normal move, in hexes", Setting::whole(1, 8)),
+    ("fast", "Fast move, in hexes", Setting::whole(1, 10)),
+    ("fatigue", "Cost of a fast move", Setting::whole(0, 3)),
+    ("wading", "A river hex counts as", Setting::whole(1, 3)),
+];
+
+const SQUADS: &[Field] = &[
+    ("riflemen", "Riflemen", Setting::whole(4, 16)),
+    ("grenades", "Grenades for each man", Setting::whole(0, 5)),
+    ("blanks", "Blanks", Setting::whole(0, 14)),
+    ("morale", "Blanks taken out by a victory", Setting::whole(0, 4)),
+    ("at_least", "Keep drawing up to", Setting::whole(0, 14)),
+    ("illness_cards", "Illness cards", Setting::whole(0, 8)),
+    ("illness_week", "Week when illness begins", Setting::whole(1, 13)),
+    ("rating_cards", "Cards for a first rating", Setting::whole(1, 5)),
+    ("rest_weeks", "Weeks running that rest helps", Setting::whole(1, 13)),
+];
+
+/// The last means nothing to a mission with no objective.
+const MISSION: &[Field] = &[
+    ("turns", "Turns", Setting::whole(4, 30)),
+    ("attacker_blanks", "Attacker’s extra blanks", Setting::whole(-4, 6)),
+    ("defender_blanks", "Defender’s extra blanks", Setting::whole(-4, 6)),
+    ("stops", "STOPs in control", Setting::whole(1, 6)),
+];
 
 pub fn knobs(numbers: &Numbers) -> Vec<Knob> {
-    let mut knobs = Vec::new();
-    let mut add = |group: &str, label: &str, pointer: &str, min, max| {
-        knobs.push(Knob::new(group, label, pointer, Setting::Whole { min, max }));
-    };
-
-    add("Moving", "Cautious move, in hexes", "/moves/cautious", 1, 6);
-    add("Moving", "Normal move, in hexes", "/moves/normal", 1, 8);
-    add("Moving", "Fast move, in hexes", "/moves/fast", 1, 10);
-    add("Moving", "Cost of a fast move", "/moves/fatigue", 0, 3);
-    add("Moving", "A river hex counts as", "/moves/wading", 1, 3);
-
-    add("Squads", "Riflemen", "/squad/riflemen", 4, 16);
-    add("Squads", "Grenades for each man", "/squad/grenades", 0, 5);
-    add("Squads", "Blanks", "/squad/blanks", 0, 14);
-    add("Squads", "Blanks taken out by a victory", "/squad/morale", 0, 4);
-    add("Squads", "Keep drawing up to", "/squad/at_least", 0, 14);
-    add("Squads", "Illness cards", "/squad/illness_cards", 0, 8);
-    add("Squads", "Week when illness begins", "/squad/illness_week", 1, 13);
-    add("Squads", "Cards for a first rating", "/squad/rating_cards", 1, 5);
-    add("Squads", "Weeks running that rest helps", "/squad/rest_weeks", 1, 13);
-
+    let mut knobs = Knob::groups(&[("Moving", "/moves", MOVING), ("Squads", "/squad", SQUADS)]);
     let keys = ["prisoner", "outpost", "crossing", "patrol", "headquarters"];
     for (mission, key) in Mission::ALL.into_iter().zip(keys) {
-        add(mission.name(), "Turns", &format!("/missions/{key}/turns"), 4, 30);
-        add(
-            mission.name(),
-            "Attacker’s extra blanks",
-            &format!("/missions/{key}/attacker_blanks"),
-            -4,
-            6,
-        );
-        add(
-            mission.name(),
-            "Defender’s extra blanks",
-            &format!("/missions/{key}/defender_blanks"),
-            -4,
-            6,
-        );
-        if mission.objective().is_some() {
-            add(mission.name(), "STOPs in control", &format!("/missions/{key}/stops"), 1, 6);
-        }
+        let fields = if mission.objective().is_some() { MISSION } else { &MISSION[..3] };
+        knobs.extend(Knob::group((mission.name(), &format!("/missions/{key}"), fields)));
     }
-    knobs.extend((0..=u8::MAX).map(Arms).zip(&numbers.weapons).flat_map(of_a_weapon));
+    for (arms, weapon) in (0..=u8::MAX).map(Arms).zip(&numbers.weapons) {
+        knobs.extend(Knob::weapon(arms.0.into(), &weapon.name, &fields_of(arms, weapon)));
+    }
     knobs
 }
 
-fn of_a_weapon((arms, weapon): (Arms, &Weapon)) -> Vec<Knob> {
-    let knob = |label, field, setting| {
-        Knob::new(&weapon.name, label, &format!("/weapons/{}/{field}", arms.0), setting)
-    };
-    let whole = |min, max| Setting::Whole { min, max };
-    let mut knobs = vec![
-        knob("Name", "name", Setting::Name),
-        knob("Cards turned", "cards", whole(1, 7)),
-        knob("Cost of being missed", "fright", whole(0, 4)),
+fn fields_of(arms: Arms, weapon: &Weapon) -> Vec<Field<'static>> {
+    let mut fields = vec![
+        ("name", "Name", Setting::Name),
+        ("cards", "Cards turned", Setting::whole(1, 7)),
+        ("fright", "Cost of being missed", Setting::whole(0, 4)),
     ];
     if arms == Arms::GRENADE {
-        knobs.push(knob("Range in hexes", "range", whole(1, 4)));
-        return knobs;
+        fields.push(("range", "Range in hexes", Setting::whole(1, 4)));
+        return fields;
     }
-    knobs.push(knob(
-        "Range in hexes (99 for anywhere)",
-        "range",
-        whole(3, Weapon::ANYWHERE.into()),
-    ));
+    let range = Setting::whole(3, Weapon::ANYWHERE.into());
+    fields.push(("range", "Range in hexes (99 for anywhere)", range));
     if weapon.least_range > 1 {
-        knobs.push(knob("Least range", "least_range", whole(4, 10)));
+        fields.push(("least_range", "Least range", Setting::whole(4, 10)));
     }
-    knobs.push(knob("Australian riflemen who carry it", "issued/0", whole(0, 12)));
-    knobs.push(knob("Japanese riflemen who carry it", "issued/1", whole(0, 12)));
-    knobs
+    fields.push(("issued/0", "Australian riflemen who carry it", Setting::whole(0, 12)));
+    fields.push(("issued/1", "Japanese riflemen who carry it", Setting::whole(0, 12)));
+    fields
 }

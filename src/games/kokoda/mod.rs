@@ -23,22 +23,13 @@ mod soldier;
 mod state;
 mod view;
 
-use std::sync::Arc;
-
-use serde::Deserialize;
-use serde_json::Value;
-
 use self::numbers::Numbers;
-use self::options::Terms;
 use self::play::Play;
-use self::state::{Phase, State};
+use self::state::State;
 use self::view::View;
-use crate::referee::{Referee, Seen, Step};
-use crate::rules::{
-    Bot, Dial, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Preview, Rules,
-    Ruling, Scene, SideName, Started, Title, Words,
-};
-use crate::table::{Board, FigureId, Marker, Random, Side, Units};
+use crate::referee::{Referee, Seen};
+use crate::rules::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
+use crate::table::{Side, Units};
 
 const AUSTRALIANS: Side = Side::Blue;
 const JAPANESE: Side = Side::Red;
@@ -78,115 +69,47 @@ pub static TITLE: Title = Title {
     inspect_table: jungle::inspect_table,
     start: Kokoda::start,
     resume: Kokoda::resume,
-    numbers: |house_rules| Ok(serde_json::to_value(Numbers::with(house_rules)?)?),
+    numbers: Kokoda::numbers_as_json,
     knobs: |house_rules| knobs::knobs(&Numbers::edited(house_rules)),
     rule_sets: Vec::new,
     rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
 };
 
-#[derive(Clone, Debug)]
-struct Kokoda {
-    numbers: Arc<Numbers>,
-    state: State,
+type Kokoda = Underway<State>;
+
+impl GameState for State {
+    type Numbers = Numbers;
+
+    const RULEBOOK: Rulebook<Self> = Rulebook {
+        numbers: Numbers::with,
+        begin: |options, _| Ok(State::new(options)),
+        validate: |game, board| game.state.validate(board),
+        next: |game, seen| game.view(seen).next(),
+        check: |game, seen, order| game.view(seen).check(order).map(drop),
+        play: |game, referee, order| game.step(referee).carry_out(order),
+        advance: |game, referee| game.step(referee).advance(),
+        interrupt: State::drop_standing_orders,
+        // Every battle has a turn limit.
+        outlasts_patience: true,
+        offers: |game, seen, chosen| game.view(seen).offers(chosen),
+        preview: |game, seen, order| game.view(seen).preview(order),
+        scene: |game, seen| game.view(seen).scene(),
+        overlays: |game, seen, chosen| game.view(seen).overlays(chosen),
+        states: |game, seen, figure| game.view(seen).states(figure),
+        overrule: |game, referee, ruling| game.step(referee).overrule(ruling),
+        dials: |game, seen, figure| game.view(seen).dials(figure),
+        correct: None,
+        suggest: |game, seen, _| game.view(seen).suggest(),
+        idle: None,
+    };
 }
 
 impl Kokoda {
-    fn start(options: &Options, house_rules: &HouseRules) -> Started {
-        let state = State {
-            terms: Terms::of(options),
-            week: 1,
-            space: options::first_space(options),
-            wins: [0; 2],
-            last_winner: None,
-            phase: Phase::Enlisting(options::arms(options)),
-        };
-        Ok(Box::new(Self { numbers: Numbers::with(house_rules)?.into(), state }))
-    }
-
-    fn resume(snapshot: &Value, house_rules: &HouseRules) -> Started {
-        let numbers = Numbers::with(house_rules)?.into();
-        Ok(Box::new(Self { numbers, state: State::deserialize(snapshot)? }))
-    }
-
     fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
         View::new(&self.numbers, &self.state, seen.clone())
     }
 
-    fn with<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
+    fn step<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
         Play { numbers: &self.numbers, state: &mut self.state, referee }
-    }
-}
-
-impl Rules for Kokoda {
-    fn next(&self, seen: &Seen) -> Next {
-        self.view(seen).next()
-    }
-
-    fn play(&mut self, order: &Order, referee: &mut Referee) -> Step<()> {
-        self.with(referee).carry_out(order)
-    }
-
-    fn advance(&mut self, referee: &mut Referee) -> Step<()> {
-        self.with(referee).advance()
-    }
-
-    fn states(&self, seen: &Seen, figure: FigureId) -> Vec<Marker> {
-        self.view(seen).states(figure)
-    }
-
-    fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()> {
-        self.with(referee).overrule(ruling)
-    }
-
-    fn dials(&self, seen: &Seen, figure: FigureId) -> Vec<Dial> {
-        self.view(seen).dials(figure)
-    }
-
-    fn interrupt(&mut self) {
-        if let Phase::Battle(battle) = &mut self.state.phase {
-            battle.standing_orders.clear();
-            battle.handed_over.clear();
-        }
-    }
-
-    /// Every battle has a turn limit.
-    fn outlasts_patience(&self) -> bool {
-        true
-    }
-
-    fn check(&self, seen: &Seen, order: &Order) -> Step<()> {
-        self.view(seen).check(order).map(drop)
-    }
-
-    fn offers(&self, seen: &Seen, chosen: &[FigureId]) -> Vec<Offer> {
-        self.view(seen).offers(chosen)
-    }
-
-    fn preview(&self, seen: &Seen, order: &Order) -> Step<Preview> {
-        self.view(seen).preview(order)
-    }
-
-    fn scene(&self, seen: &Seen) -> Scene {
-        self.view(seen).scene()
-    }
-
-    fn overlays(&self, seen: &Seen, chosen: &[FigureId]) -> Vec<Overlay> {
-        self.view(seen).overlays(chosen)
-    }
-
-    fn suggest(&self, seen: &Seen, _: &mut Random) -> Step<Order> {
-        self.view(seen).suggest()
-    }
-
-    fn validate(&self, board: &Board) -> Result<(), Impossible> {
-        self.state.validate(board)
-    }
-
-    fn snapshot(&self) -> Value {
-        serde_json::to_value(&self.state).unwrap_or_default()
-    }
-
-    fn boxed_clone(&self) -> Box<dyn Rules> {
-        Box::new(self.clone())
     }
 }

@@ -3,16 +3,8 @@
 use super::orders::Action;
 use super::state::{Activation, Phase, Standing};
 use super::view::View;
-use crate::rules::{Aim, Offer, OfferKind, Target};
+use crate::rules::{Aim, Offer, OfferKind, Target, Vocabulary};
 use crate::table::{FigureId, Hex, Marker};
-
-fn offer(action: Action, kind: OfferKind, men: &[FigureId], aim: Aim) -> Offer {
-    Offer { verb: action.verb(), name: action.name(), actors: men.to_vec(), aim, kind }
-}
-
-fn plain(action: Action, kind: OfferKind, men: &[FigureId]) -> Offer {
-    offer(action, kind, men, Aim::OneOf(vec![Target::None]))
-}
 
 impl View<'_> {
     pub fn offers(&self, chosen: &[FigureId]) -> Vec<Offer> {
@@ -24,23 +16,23 @@ impl View<'_> {
             (Phase::Resting(_), Some(man)) => {
                 let action =
                     if self.has(man[0], Marker::Resting) { Action::Recall } else { Action::Rest };
-                vec![plain(action, OfferKind::Task, man)]
+                vec![action.plain(OfferKind::Task, man)]
             }
             (Phase::Resting(_), None) => vec![
-                plain(Action::RestTheTired, OfferKind::Task, &[]),
-                plain(Action::DrawSquad, OfferKind::EndTurn, &[]),
+                Action::RestTheTired.plain(OfferKind::Task, &[]),
+                Action::DrawSquad.plain(OfferKind::EndTurn, &[]),
             ],
-            (Phase::Drawn(..), Some(man)) => vec![plain(Action::LeaveSick, OfferKind::Task, man)],
-            (Phase::Drawn(..), None) => vec![plain(Action::SetOut, OfferKind::EndTurn, &[])],
-            (Phase::Decided(_), _) => vec![plain(Action::Return, OfferKind::EndTurn, &[])],
+            (Phase::Drawn(..), Some(man)) => vec![Action::LeaveSick.plain(OfferKind::Task, man)],
+            (Phase::Drawn(..), None) => vec![Action::SetOut.plain(OfferKind::EndTurn, &[])],
+            (Phase::Decided(_), _) => vec![Action::Return.plain(OfferKind::EndTurn, &[])],
             _ => self.card().map(|card| self.offers_in_battle(card, &chosen)).unwrap_or_default(),
         };
         match self.state.phase {
             _ if !self.is_real_table() => {}
             Phase::Drawn(..) if chosen.is_empty() => {
-                offers.push(plain(Action::EnterResult, OfferKind::Task, &[]))
+                offers.push(Action::EnterResult.plain(OfferKind::Task, &[]))
             }
-            Phase::Battle(_) => offers.push(plain(Action::EnterResult, OfferKind::Minor, &[])),
+            Phase::Battle(_) => offers.push(Action::EnterResult.plain(OfferKind::Minor, &[])),
             _ => {}
         }
         offers
@@ -52,29 +44,29 @@ impl View<'_> {
         let man = [if is_his { card.man } else { chosen[0] }];
         let mut offers = self.attacks(man[0]);
         if self.is_real_table() {
-            let at_pace = |pace| plain(Action::MoveAt(pace), OfferKind::Move, &man);
+            let at_pace = |pace| Action::MoveAt(pace).plain(OfferKind::Move, &man);
             offers.extend(self.paces(man[0]).into_iter().map(at_pace));
         } else {
             let reach = Hex::WIDTH * self.numbers.moves.fast.into();
-            offers.push(offer(Action::Move, OfferKind::Move, &man, Aim::Point(reach)));
+            offers.push(Action::Move.offer(OfferKind::Move, &man, Aim::Point(reach)));
         }
-        offers.push(plain(Action::Done, OfferKind::EndTurn, &[card.man]));
+        offers.push(Action::Done.plain(OfferKind::EndTurn, &[card.man]));
 
         let squad = self.standing(self[card.man].side);
         let men = if chosen.is_empty() { &man } else { chosen };
         let groups = if men.len() < squad.len() { vec![men, &squad] } else { vec![men] };
         for men in groups {
             for orders in [Standing::Advance, Standing::Hold] {
-                offers.push(plain(Action::Stand(orders), OfferKind::Standing, men));
+                offers.push(Action::Stand(orders).plain(OfferKind::Standing, men));
             }
             if men.iter().any(|&man| self.acts_by_himself(man)) {
-                offers.push(plain(Action::CancelOrders, OfferKind::Standing, men));
+                offers.push(Action::CancelOrders.plain(OfferKind::Standing, men));
             }
         }
         if !self.is_real_table() {
-            offers.push(plain(Action::HandOver, OfferKind::Standing, &[]));
+            offers.push(Action::HandOver.plain(OfferKind::Standing, &[]));
         }
-        offers.push(plain(Action::BreakOff, OfferKind::EndGame, &[]));
+        offers.push(Action::BreakOff.plain(OfferKind::EndGame, &[]));
         offers
     }
 
@@ -82,14 +74,14 @@ impl View<'_> {
     fn attacks(&self, man: FigureId) -> Vec<Offer> {
         let mut enemies = self.enemies_of(man);
         enemies.sort_by_key(|&enemy| (!self.has(enemy, Marker::Carrying), self.rating(enemy)));
-        let attack = |action, within: u8| {
+        let attack = |action: Action, within: u8| {
             let is_near = |&&enemy: &&FigureId| {
                 self.hex_of(man)
                     .zip(self.hex_of(enemy))
                     .is_none_or(|(from, to)| from.range(to) <= within)
             };
             let targets = enemies.iter().filter(is_near).map(|&enemy| Target::Figure(enemy));
-            offer(action, OfferKind::Attack, &[man], Aim::OneOf(targets.collect()))
+            action.offer(OfferKind::Attack, &[man], Aim::OneOf(targets.collect()))
         };
         let mut offers = vec![attack(Action::Fire, u8::MAX)];
         if self.has_grenade(man) {

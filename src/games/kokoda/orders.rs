@@ -5,7 +5,7 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::{Activation, Cause, Draw, Outcome, Standing};
 use crate::referee::Step;
-use crate::rules::{Order, Target, Verb};
+use crate::rules::{Order, PerSide, Vocabulary};
 use crate::table::{FigureId, Marker, Side, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,9 +32,8 @@ pub enum Action {
     Return,
 }
 
-impl Action {
-    /// Each action's verb and its name.
-    const WORDS: [(Self, &'static str, &'static str); 21] = [
+impl Vocabulary for Action {
+    const WORDS: &[(Self, &str, &str)] = &[
         (Self::Rest, "rest", "Rest"),
         (Self::Recall, "recall", "Recall"),
         (Self::RestTheTired, "rest-the-tired", "Rest the tired"),
@@ -57,27 +56,6 @@ impl Action {
         (Self::EnterResult, "enter-result", "Enter the result"),
         (Self::Return, "return", "Count the cost"),
     ];
-
-    pub fn of(verb: &Verb) -> Option<Self> {
-        Self::WORDS.iter().find(|(_, word, _)| *word == verb.0).map(|&(action, ..)| action)
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
-        let found = Self::WORDS.iter().find(|(action, ..)| *action == self);
-        found.map_or(("", ""), |&(_, verb, name)| (verb, name))
-    }
-
-    pub fn verb(self) -> Verb {
-        Verb(self.words().0.into())
-    }
-
-    pub fn name(self) -> &'static str {
-        self.words().1
-    }
-
-    pub fn by(self, men: &[FigureId], target: Target) -> Order {
-        Order::new(self.verb(), men, target)
-    }
 }
 
 /// An order that has been checked.
@@ -86,7 +64,7 @@ pub enum Plan {
     Recall(FigureId),
     DrawSquad(Side),
     LeaveSick(FigureId),
-    SetOut(Side, [Draw; 2]),
+    SetOut(Side, PerSide<Draw>),
     Move(Activation, Move),
     Shoot(Shot),
     Fight(FigureId, FigureId),

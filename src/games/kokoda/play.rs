@@ -40,8 +40,7 @@ impl Play<'_, '_> {
 
     /// A log entry that begins with a man's name.
     pub fn entry(&self, man: FigureId, does: &str, rule: Rule) -> Entry {
-        let view = self.view();
-        Entry::new(view[man].side, format!("{} {does}", view.name(man))).rule(rule.id())
+        self.view().entry_about(man, does).rule(rule.id())
     }
 
     pub fn tell(&mut self, man: FigureId, does: &str, rule: Rule, weight: Weight) {

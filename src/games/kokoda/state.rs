@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::arms::Arms;
 use super::missions::Space;
-use super::options::{MOST_WEEKS, Terms};
-use crate::rules::Impossible;
+use super::options::{self, MOST_WEEKS, Terms};
+use crate::rules::{Impossible, Options, PerSide};
 use crate::table::{Board, Card, FigureId, Place, Side, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,8 +13,8 @@ pub struct State {
     pub terms: Terms,
     pub week: u8,
     pub space: Space,
-    /// The battles that the Australians have won, and the Japanese.
-    pub wins: [u8; 2],
+    /// How many battles each side has won.
+    pub wins: PerSide<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub last_winner: Option<Side>,
     pub phase: Phase,
@@ -28,7 +28,7 @@ pub enum Phase {
     /// This side chooses who rests.
     Resting(Side),
     /// Both squads are drawn, and this side chooses its sick and sets out.
-    Drawn(Side, [Draw; 2]),
+    Drawn(Side, PerSide<Draw>),
     Battle(Battle),
     /// The battle is over, and the table is still there to be looked at.
     Decided(Outcome),
@@ -119,6 +119,24 @@ pub enum Ending {
 impl State {
     /// A figure's card bears his number, and the other cards have higher ones.
     const MOST_FIGURES: usize = 100;
+
+    pub fn new(options: &Options) -> Self {
+        Self {
+            terms: Terms::of(options),
+            week: 1,
+            space: options::first_space(options),
+            wins: PerSide::default(),
+            last_winner: None,
+            phase: Phase::Enlisting(options::arms(options)),
+        }
+    }
+
+    pub fn drop_standing_orders(&mut self) {
+        if let Phase::Battle(battle) = &mut self.phase {
+            battle.standing_orders.clear();
+            battle.handed_over.clear();
+        }
+    }
 
     pub fn battle(&self) -> Option<&Battle> {
         match &self.phase {

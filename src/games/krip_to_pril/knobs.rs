@@ -2,72 +2,70 @@
 
 use super::numbers::Numbers;
 use super::units::Arm;
-use crate::rules::{HouseRules, Knob, Setting};
+use crate::rules::{Field, Group, HouseRules, Knob, Setting};
 
-/// A label, the number's name within its group, and its least and greatest values.
-type Row = (&'static str, &'static str, i32, i32);
-
-const UNIT: &[Row] = &[
-    ("Efficiency levels", "levels", 1, 9),
-    ("Range, in inches", "range", 1, 60),
-    ("Hit chance", "hit", 0, 100),
-    ("Combat points", "combat", 0, 100),
+const UNIT: &[Field] = &[
+    ("name", "Name", Setting::Name),
+    ("levels", "Efficiency levels", Setting::whole(1, 9)),
+    ("range", "Range, in inches", Setting::whole(1, 60)),
+    ("hit", "Hit chance", Setting::whole(0, 100)),
+    ("combat", "Combat points", Setting::whole(0, 100)),
 ];
 
-const ISSUED: &[Row] = &[
-    ("In place of German infantry", "issued/0", 0, 8),
-    ("In place of British infantry", "issued/1", 0, 8),
+const ISSUED: &[Field] = &[
+    ("issued/0", "In place of German infantry", Setting::whole(0, 8)),
+    ("issued/1", "In place of British infantry", Setting::whole(0, 8)),
 ];
 
-const BARRAGE: &[Row] = &[
-    ("Cards for each side", "cards", 0, 10),
-    ("Throws", "throws", 1, 4),
-    ("Hit chance", "hit", 0, 100),
+const BARRAGE: &[Field] = &[
+    ("cards", "Cards for each side", Setting::whole(0, 10)),
+    ("throws", "Throws", Setting::whole(1, 4)),
+    ("hit", "Hit chance", Setting::whole(0, 100)),
 ];
 
-const BOUND: &[Row] = &[
-    ("Bounds that the British must last", "bounds", 1, 60),
-    ("A move, in inches", "full_move", 1, 24),
-    ("Stop chance for each chosen unit", "stop_step", 0, 100),
-    ("Support cards drawn", "support/drawn", 0, 6),
-    ("Blank support cards", "support/blanks", 1, 20),
+const BOUND: &[Field] = &[
+    ("bounds", "Bounds that the British must last", Setting::whole(1, 60)),
+    ("full_move", "A move, in inches", Setting::whole(1, 24)),
+    ("stop_step", "Stop chance for each chosen unit", Setting::whole(0, 100)),
+    ("support/drawn", "Support cards drawn", Setting::whole(0, 6)),
+    ("support/blanks", "Blank support cards", Setting::whole(1, 20)),
 ];
 
-const FIRE: &[Row] = &[
-    ("Throws", "throws", 1, 3),
-    ("Target in cover", "cover", -100, 0),
-    ("Over half range", "long_range", -100, 0),
-    ("Infantry at a tank", "infantry_at_tank", -100, 0),
-    ("Least chance", "least", 0, 100),
+const FIRE: &[Field] = &[
+    ("throws", "Throws", Setting::whole(1, 3)),
+    ("cover", "Target in cover", Setting::whole(-100, 0)),
+    ("long_range", "Over half range", Setting::whole(-100, 0)),
+    ("infantry_at_tank", "Infantry at a tank", Setting::whole(-100, 0)),
+    ("least", "Least chance", Setting::whole(0, 100)),
 ];
 
-const LOSSES: &[Row] = &[
-    ("Loss points for a hit", "losses/hit", 1, 50),
-    ("Loss points to a level", "losses/level", 10, 99),
-    ("A marker, on 1 to 25", "losses/marker/0", 0, 50),
-    ("A marker, on 26 to 50", "losses/marker/1", 0, 50),
-    ("A marker, on 51 to 75", "losses/marker/2", 0, 50),
-    ("A marker, on 76 to 100", "losses/marker/3", 0, 50),
-    ("Morale passes on", "morale/pass", 0, 100),
-    ("For each level lost before", "morale/earlier_level", -100, 0),
-    ("Falling back, in inches", "fall_back", 1, 24),
+const LOSSES: &[Field] = &[
+    ("losses/hit", "Loss points for a hit", Setting::whole(1, 50)),
+    ("losses/level", "Loss points to a level", Setting::whole(10, 99)),
+    ("losses/marker/0", "A marker, on 1 to 25", Setting::whole(0, 50)),
+    ("losses/marker/1", "A marker, on 26 to 50", Setting::whole(0, 50)),
+    ("losses/marker/2", "A marker, on 51 to 75", Setting::whole(0, 50)),
+    ("losses/marker/3", "A marker, on 76 to 100", Setting::whole(0, 50)),
+    ("morale/pass", "Morale passes on", Setting::whole(0, 100)),
+    ("morale/earlier_level", "For each level lost before", Setting::whole(-100, 0)),
+    ("fall_back", "Falling back, in inches", Setting::whole(1, 24)),
 ];
 
-const REACTION: &[Row] = &[
-    ("At the start", "start", 0, 30),
-    ("Gained each bound", "gain", 0, 30),
-    ("Most that can be held", "most", 0, 30),
-    ("Cost of an order", "cost", 1, 30),
-    ("Chance that it arrives", "received", 0, 100),
+const REACTION: &[Field] = &[
+    ("start", "At the start", Setting::whole(0, 30)),
+    ("gain", "Gained each bound", Setting::whole(0, 30)),
+    ("most", "Most that can be held", Setting::whole(0, 30)),
+    ("cost", "Cost of an order", Setting::whole(1, 30)),
+    ("received", "Chance that it arrives", Setting::whole(0, 100)),
 ];
 
-const ASSAULT: &[Row] = &[
-    ("Winner's loss points", "winner", 0, 50),
-    ("Loser's loss points", "loser", 0, 50),
-    ("Each, in a tie", "tie", 0, 50),
+const ASSAULT: &[Field] = &[
+    ("winner", "Winner's loss points", Setting::whole(0, 50)),
+    ("loser", "Loser's loss points", Setting::whole(0, 50)),
+    ("tie", "Each, in a tie", Setting::whole(0, 50)),
 ];
 
-const GROUPS: [(&str, &str, &[Row]); 7] = [
+const GROUPS: &[Group] = &[
     ("The bound", "", BOUND),
     ("Fire", "/fire", FIRE),
     ("Losses and morale", "", LOSSES),
@@ -81,20 +79,11 @@ pub fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
     let numbers = Numbers::with(house_rules).unwrap_or_else(|_| Numbers::standard());
     let mut knobs = Vec::new();
     for (at, profile) in numbers.profiles.iter().enumerate() {
-        let path = format!("/weapons/{at}");
-        knobs.push(Knob::new(&profile.name, "Name", &format!("{path}/name"), Setting::Name));
-        knobs.extend(group(&profile.name, &path, UNIT));
+        knobs.extend(Knob::weapon(at, &profile.name, UNIT));
         if at != Arm::Infantry as usize {
-            knobs.extend(group(&profile.name, &path, ISSUED));
+            knobs.extend(Knob::weapon(at, &profile.name, ISSUED));
         }
     }
-    knobs.extend(GROUPS.into_iter().flat_map(|(heading, path, rows)| group(heading, path, rows)));
+    knobs.extend(Knob::groups(GROUPS));
     knobs
-}
-
-fn group(heading: &str, path: &str, rows: &[Row]) -> Vec<Knob> {
-    let knob = |&(label, name, min, max): &Row| {
-        Knob::new(heading, label, &format!("{path}/{name}"), Setting::Whole { min, max })
-    };
-    rows.iter().map(knob).collect()
 }

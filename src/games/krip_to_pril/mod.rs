@@ -30,22 +30,14 @@ mod survey;
 mod units;
 mod view;
 
-use std::sync::Arc;
-
-use serde::Deserialize;
-use serde_json::Value;
-
 use self::numbers::Numbers;
 use self::options::Muster;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
-use crate::referee::{Referee, Seen, Step};
-use crate::rules::{
-    Bot, Correction, Dial, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Preview,
-    Rules, Ruling, Scene, SideName, Started, Title, Words,
-};
-use crate::table::{Board, Edge, FigureId, Marker, Random, Side, Units};
+use crate::referee::{Referee, Seen};
+use crate::rules::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
+use crate::table::{Edge, Marker, Side, Units};
 
 /// The attackers.
 const GERMANS: Side = Side::Blue;
@@ -86,105 +78,50 @@ pub static TITLE: Title = Title {
     inspect_table: country::inspect_table,
     start: KripToPril::start,
     resume: KripToPril::resume,
-    numbers: |house_rules| Ok(serde_json::to_value(Numbers::with(house_rules)?)?),
+    numbers: KripToPril::numbers_as_json,
     knobs: knobs::knobs,
     rule_sets: Vec::new,
     rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
 };
 
-#[derive(Clone, Debug)]
-struct KripToPril {
-    numbers: Arc<Numbers>,
-    state: State,
+type KripToPril = Underway<State>;
+
+impl GameState for State {
+    type Numbers = Numbers;
+
+    const RULEBOOK: Rulebook<Self> = Rulebook {
+        numbers: Numbers::with,
+        begin: |options, numbers| Ok(State::new(Muster::chosen(options), numbers)),
+        validate: |game, board| game.state.validate(board, &game.numbers),
+        next: |game, seen| game.view(seen).next(),
+        check: |game, seen, order| game.view(seen).check(order).map(drop),
+        play: |game, referee, order| game.step(referee).carry_out(order),
+        advance: |game, referee| game.step(referee).advance(),
+        // There are no standing orders.
+        interrupt: |_| {},
+        outlasts_patience: false,
+        offers: |game, seen, chosen| game.view(seen).offers(chosen),
+        preview: |game, seen, order| game.view(seen).preview(order),
+        scene: |game, seen| game.view(seen).scene(),
+        overlays: |game, seen, chosen| game.view(seen).overlays(chosen),
+        states: |_, _, _| vec![Marker::Acted],
+        overrule: |game, referee, ruling| {
+            game.step(referee).overrule(ruling);
+            Ok(())
+        },
+        dials: |game, seen, figure| game.view(seen).dials(figure),
+        correct: Some(|game, referee, correction| game.step(referee).correct(correction)),
+        suggest: |game, seen, _| game.view(seen).suggest(),
+        idle: None,
+    };
 }
 
 impl KripToPril {
-    fn start(options: &Options, house_rules: &HouseRules) -> Started {
-        let numbers = Numbers::with(house_rules)?;
-        let state = State::new(Muster::chosen(options), &numbers);
-        Ok(Box::new(Self { numbers: numbers.into(), state }))
-    }
-
-    fn resume(snapshot: &Value, house_rules: &HouseRules) -> Started {
-        let numbers = Numbers::with(house_rules)?.into();
-        Ok(Box::new(Self { numbers, state: State::deserialize(snapshot)? }))
-    }
-
     fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
         View::new(&self.numbers, &self.state, seen.clone())
     }
 
-    fn with<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
+    fn step<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
         Play { numbers: &self.numbers, state: &mut self.state, referee }
-    }
-}
-
-impl Rules for KripToPril {
-    fn next(&self, seen: &Seen) -> Next {
-        self.view(seen).next()
-    }
-
-    fn play(&mut self, order: &Order, referee: &mut Referee) -> Step<()> {
-        self.with(referee).carry_out(order)
-    }
-
-    fn advance(&mut self, referee: &mut Referee) -> Step<()> {
-        self.with(referee).advance()
-    }
-
-    fn states(&self, _: &Seen, _: FigureId) -> Vec<Marker> {
-        vec![Marker::Acted]
-    }
-
-    fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()> {
-        self.with(referee).overrule(ruling);
-        Ok(())
-    }
-
-    fn dials(&self, seen: &Seen, unit: FigureId) -> Vec<Dial> {
-        self.view(seen).dials(unit)
-    }
-
-    fn correct(&mut self, correction: Correction, referee: &mut Referee) {
-        self.with(referee).correct(correction);
-    }
-
-    /// There are no standing orders.
-    fn interrupt(&mut self) {}
-
-    fn check(&self, seen: &Seen, order: &Order) -> Step<()> {
-        self.view(seen).check(order).map(drop)
-    }
-
-    fn offers(&self, seen: &Seen, chosen: &[FigureId]) -> Vec<Offer> {
-        self.view(seen).offers(chosen)
-    }
-
-    fn preview(&self, seen: &Seen, order: &Order) -> Step<Preview> {
-        self.view(seen).preview(order)
-    }
-
-    fn scene(&self, seen: &Seen) -> Scene {
-        self.view(seen).scene()
-    }
-
-    fn overlays(&self, seen: &Seen, chosen: &[FigureId]) -> Vec<Overlay> {
-        self.view(seen).overlays(chosen)
-    }
-
-    fn suggest(&self, seen: &Seen, _: &mut Random) -> Step<Order> {
-        self.view(seen).suggest()
-    }
-
-    fn validate(&self, board: &Board) -> Result<(), Impossible> {
-        self.state.validate(board, &self.numbers)
-    }
-
-    fn snapshot(&self) -> Value {
-        serde_json::to_value(&self.state).unwrap_or_default()
-    }
-
-    fn boxed_clone(&self) -> Box<dyn Rules> {
-        Box::new(self.clone())
     }
 }

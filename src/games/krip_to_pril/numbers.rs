@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::units::Arm;
-use crate::rules::{HouseRules, Impossible};
+use crate::rules::{HouseRules, Impossible, PerSide};
 use crate::table::Length;
 
 /// A distance as the rules print it.
@@ -45,7 +45,7 @@ pub struct Profile {
     pub name: String,
     pub arm: Arm,
     /// How many of each side's infantry units are replaced by this type.
-    pub issued: [u8; 2],
+    pub issued: PerSide<u8>,
     pub levels: u8,
     pub range: Inches,
     pub hit: i8,
@@ -127,7 +127,7 @@ impl Numbers {
             id: arm.name().to_ascii_lowercase().replace(' ', "-"),
             name: arm.name().into(),
             arm,
-            issued: [0, 0],
+            issued: PerSide::default(),
             levels,
             range: Inches(range),
             hit,

@@ -7,28 +7,17 @@ use super::orders::Action;
 use super::sequence::Phase;
 use super::state::Stage;
 use super::view::View;
-use crate::rules::{Aim, Offer, OfferKind, Target};
+use crate::rules::{Aim, Offer, OfferKind, Target, Vocabulary};
 use crate::table::FigureId;
 
 fn offer(action: Action, actors: &[FigureId], aim: Aim) -> Offer {
-    let (name, kind) = match action {
-        Action::Move => ("Move to", OfferKind::Move),
-        Action::MoveAsAdvised => ("Move as advised", OfferKind::Standing),
-        Action::Assault => ("Assault", OfferKind::Attack),
-        Action::Fire => ("Fire at", OfferKind::Attack),
-        Action::FireAtWill => ("Fire at will", OfferKind::Attack),
-        Action::Strike => ("Strike", OfferKind::Attack),
-        Action::Done => ("Done", OfferKind::EndTurn),
+    let kind = match action {
+        Action::Move => OfferKind::Move,
+        Action::MoveAsAdvised => OfferKind::Standing,
+        Action::Assault | Action::Fire | Action::FireAtWill | Action::Strike => OfferKind::Attack,
+        Action::Done => OfferKind::EndTurn,
     };
-    Offer { verb: action.verb(), name, actors: actors.to_vec(), aim, kind }
-}
-
-fn at(units: &[FigureId]) -> Aim {
-    Aim::OneOf(units.iter().copied().map(Target::Figure).collect())
-}
-
-fn no_target() -> Aim {
-    Aim::OneOf(vec![Target::None])
+    action.offer(kind, actors, aim)
 }
 
 impl View<'_> {
@@ -40,14 +29,14 @@ impl View<'_> {
         units.retain(|unit| self.units_of(self.acting()).contains(unit));
         let mut offers = match (self.state.phase, units.first()) {
             (Phase::Support, _) => {
-                vec![offer(Action::Strike, &[], at(&self.enemies_by_strength()))]
+                vec![offer(Action::Strike, &[], Aim::figures(&self.enemies_by_strength()))]
             }
             (Phase::ReturnFire, _) => self.return_fire_offers(&units),
             (phase, _) if phase.is_general() => self.general_move_offers(&units),
             (_, Some(&unit)) => self.single_offers(unit),
             (_, None) => self.likeliest_offers(),
         };
-        offers.push(offer(Action::Done, &[], no_target()));
+        offers.push(offer(Action::Done, &[], Aim::nothing()));
         offers
     }
 
@@ -63,9 +52,9 @@ impl View<'_> {
         }
         let mut offers = self.move_offers(&units);
         if let [unit] = *chosen {
-            offers.push(offer(Action::Assault, &[unit], at(&self.enemies_by_strength())));
+            offers.push(offer(Action::Assault, &[unit], Aim::figures(&self.enemies_by_strength())));
         } else if !self.state.is_advised {
-            offers.push(offer(Action::MoveAsAdvised, &units, no_target()));
+            offers.push(offer(Action::MoveAsAdvised, &units, Aim::nothing()));
         }
         offers
     }
@@ -84,23 +73,22 @@ impl View<'_> {
     fn move_offers(&self, units: &[FigureId]) -> Vec<Offer> {
         let is_real = self.is_real_table();
         let anywhere =
-            if is_real { no_target() } else { Aim::Point(self.numbers.full_move.length()) };
+            if is_real { Aim::nothing() } else { Aim::Point(self.numbers.full_move.length()) };
         let mut offers = vec![offer(Action::Move, units, anywhere)];
         if units.len() > 1 && !is_real {
-            let towns = self.towns().into_iter().map(Target::Terrain).collect();
-            offers.push(offer(Action::Move, units, Aim::OneOf(towns)));
+            offers.push(offer(Action::Move, units, Aim::pieces(self.towns())));
         }
         offers
     }
 
     fn return_fire_offers(&self, chosen: &[FigureId]) -> Vec<Offer> {
         if !chosen.is_empty() {
-            return vec![offer(Action::Fire, chosen, at(&self.enemies_by_worth(chosen)))];
+            return vec![offer(Action::Fire, chosen, Aim::figures(&self.enemies_by_worth(chosen)))];
         }
         let units = self.ready_firers().unwrap_or_default();
         vec![
-            offer(Action::FireAtWill, &units, no_target()),
-            offer(Action::Fire, &units, at(&self.enemies_by_worth(&units))),
+            offer(Action::FireAtWill, &units, Aim::nothing()),
+            offer(Action::Fire, &units, Aim::figures(&self.enemies_by_worth(&units))),
         ]
     }
 
@@ -110,9 +98,9 @@ impl View<'_> {
         let in_reach = self.within_charge(unit).unwrap_or_else(|_| enemies.clone());
         let (near, far): (Vec<_>, Vec<_>) = enemies.iter().partition(|id| in_reach.contains(id));
         let mut offers = vec![
-            offer(Action::Fire, &[unit], at(&near)),
-            offer(Action::Assault, &[unit], at(&near)),
-            offer(Action::Fire, &[unit], at(&far)),
+            offer(Action::Fire, &[unit], Aim::figures(&near)),
+            offer(Action::Assault, &[unit], Aim::figures(&near)),
+            offer(Action::Fire, &[unit], Aim::figures(&far)),
         ];
         offers.retain(|offer| !offer.targets().is_empty());
         offers.extend(self.move_offers(&[unit]));
@@ -124,11 +112,11 @@ impl View<'_> {
         let mut offers: Vec<Offer> = Vec::new();
         for Shot { firer, target, .. } in self.known_shots(&self.ready_units()) {
             if !offers.iter().any(|offer| offer.takes(Target::Figure(target))) {
-                offers.push(offer(Action::Fire, &[firer], at(&[target])));
+                offers.push(offer(Action::Fire, &[firer], Aim::figures(&[target])));
             }
         }
         if let Ok(Some(unit)) = self.first_to_move() {
-            offers.push(offer(Action::MoveAsAdvised, &[unit], no_target()));
+            offers.push(offer(Action::MoveAsAdvised, &[unit], Aim::nothing()));
         }
         offers
     }

@@ -85,8 +85,7 @@ impl Muster {
             units.extend(names.map(|&name| Recruit { name, profile: arm as usize }));
         }
         let issues = numbers.profiles.iter().enumerate();
-        let issues =
-            issues.flat_map(|(at, profile)| repeat_n(at, profile.issued[side as usize].into()));
+        let issues = issues.flat_map(|(at, profile)| repeat_n(at, profile.issued[side].into()));
         let infantry = units.iter_mut().rev().filter(|unit| unit.profile == Arm::Infantry as usize);
         infantry.zip(issues).for_each(|(unit, profile)| unit.profile = profile);
         units

@@ -9,7 +9,7 @@ use super::state::Stage;
 use super::units::army;
 use super::view::View;
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Target, Verb};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{Entry, FigureId, Marker};
 use crate::words::capitalised;
 
@@ -27,25 +27,19 @@ pub enum Action {
     Done,
 }
 
-impl Action {
-    const VERBS: [(Self, &str); 7] = [
-        (Self::Move, "move"),
-        (Self::MoveAsAdvised, "move-as-advised"),
-        (Self::Assault, "assault"),
-        (Self::Fire, "fire"),
-        (Self::FireAtWill, "fire-at-will"),
-        (Self::Strike, "strike"),
-        (Self::Done, "done"),
+impl Vocabulary for Action {
+    const WORDS: &[(Self, &str, &str)] = &[
+        (Self::Move, "move", "Move to"),
+        (Self::MoveAsAdvised, "move-as-advised", "Move as advised"),
+        (Self::Assault, "assault", "Assault"),
+        (Self::Fire, "fire", "Fire at"),
+        (Self::FireAtWill, "fire-at-will", "Fire at will"),
+        (Self::Strike, "strike", "Strike"),
+        (Self::Done, "done", "Done"),
     ];
+}
 
-    pub fn verb(self) -> Verb {
-        Verb(Self::VERBS[self as usize].1.into())
-    }
-
-    fn of(verb: &Verb) -> Option<Self> {
-        Self::VERBS.iter().find(|(_, word)| *word == verb.0).map(|(action, _)| *action)
-    }
-
+impl Action {
     fn belongs_in(self, phase: Phase) -> bool {
         match self {
             Self::Move | Self::MoveAsAdvised | Self::Assault => {
@@ -72,9 +66,7 @@ pub enum Deed {
 
 impl View<'_> {
     pub fn check(&self, order: &Order) -> Step<Deed> {
-        let Some(action) = Action::of(&order.verb) else {
-            return refuse("there is no such order");
-        };
+        let action = Action::of(order)?;
         if self.state.stage != Stage::Deciding || !action.belongs_in(self.state.phase) {
             return refuse("that cannot be done in this phase");
         }

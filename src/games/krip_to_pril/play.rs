@@ -31,6 +31,6 @@ impl Play<'_, '_> {
 
     /// A log entry that begins with a unit's name.
     pub fn entry(&self, unit: FigureId, does: &str, rule: Rule) -> Entry {
-        Entry::new(self.view()[unit].side, format!("{} {does}", self.name(unit))).rule(rule.id())
+        self.view().entry_about(unit, does).rule(rule.id())
     }
 }

@@ -129,7 +129,7 @@ impl Play<'_, '_> {
     pub fn begin_bound(&mut self) {
         let bound = self.view().turn().saturating_add(1);
         let reaction = &self.numbers.reaction;
-        for held in self.state.points.iter_mut().filter(|_| bound > 1) {
+        for held in self.state.points.0.iter_mut().filter(|_| bound > 1) {
             *held = reaction.replenished(*held);
         }
         (self.state.phase, self.state.stage) = (Phase::GeneralMove, Stage::Opening);
@@ -198,7 +198,7 @@ impl Play<'_, '_> {
     /// Phase (f): the points are spent whether or not the order gets through.
     pub fn send_order(&mut self, unit: FigureId) -> Step<bool> {
         let (side, chance) = (self.view().acting(), self.view().receipt_chance());
-        let held = &mut self.state.points[side as usize];
+        let held = &mut self.state.points[side];
         *held = held.saturating_sub(self.numbers.reaction.cost);
         let left = counted((*held).into(), "point", "points");
         let entry = self.entry(unit, &format!("is sent an order, leaving {left}"), Rule::Reaction);

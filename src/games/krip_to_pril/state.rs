@@ -10,7 +10,7 @@ use super::options::Muster;
 use super::sequence::Phase;
 use super::support::Call;
 use super::units::{PROFILE, STAND};
-use crate::rules::Impossible;
+use crate::rules::{Impossible, PerSide};
 use crate::table::{
     Angle, Board, Counter, Figure, FigureId, Place, Point, Side, TerrainId, TerrainKind, is_default,
 };
@@ -19,8 +19,8 @@ use crate::table::{
 pub struct State {
     pub stage: Stage,
     pub phase: Phase,
-    /// Reaction points: the Germans', then the British.
-    pub points: [u8; 2],
+    /// Reaction points.
+    pub points: PerSide<u8>,
     /// The towns that the Germans held at the end of the last bound.
     #[serde(default, skip_serializing_if = "is_default")]
     pub taken: Vec<TerrainId>,
@@ -77,7 +77,7 @@ impl State {
         Self {
             stage: Stage::SettingUp(muster),
             phase: Phase::GeneralMove,
-            points: [numbers.reaction.start; 2],
+            points: PerSide([numbers.reaction.start; 2]),
             taken: Vec::new(),
             contacts: Vec::new(),
             orders: 0,
@@ -121,7 +121,7 @@ impl State {
             (self.contacts.iter().all(are_opponents), "a contact is not between two opponents"),
             (self.origins.iter().all(is_on_the_table), "a move began off the table"),
             (self.taken.iter().all(is_town), "something other than a town has been taken"),
-            (self.points.iter().all(|&held| held <= most_points), "too many reaction points"),
+            (self.points.0.iter().all(|&held| held <= most_points), "too many reaction points"),
             (!(awaits_nobody || awaits_a_target && self.calls.is_empty()), "nobody is to act"),
         ];
         conditions.into_iter().try_for_each(|(holds, fault)| Impossible::unless(holds, fault))

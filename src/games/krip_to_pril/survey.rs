@@ -177,7 +177,7 @@ impl View<'_> {
             || {
                 (
                     format!("Which is nearest the middle of {}?", self.name(town)),
-                    self.listing(units),
+                    self.each_name(units),
                 )
             },
         )?;
@@ -192,20 +192,7 @@ impl View<'_> {
         holds: &dyn Fn(FigureId) -> bool,
         title: &dyn Fn() -> String,
     ) -> Step<Vec<FigureId>> {
-        if units.is_empty() {
-            return Ok(Vec::new());
-        }
-        let picks = self.which_of(
-            topic,
-            &[units, others].concat(),
-            || (0..units.len()).filter(|&at| holds(units[at])).collect(),
-            || (title(), self.listing(units)),
-        )?;
-        Ok(picks.into_iter().map(|at| units[at]).collect())
-    }
-
-    fn listing(&self, units: &[FigureId]) -> Vec<String> {
-        units.iter().map(|&unit| self.name(unit)).collect()
+        self.which_figures(topic, &[units, others].concat(), units, holds, title)
     }
 
     pub fn label(&self, length: Length) -> String {

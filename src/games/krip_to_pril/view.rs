@@ -53,7 +53,7 @@ impl<'a> View<'a> {
     }
 
     pub fn points(&self, side: Side) -> u8 {
-        self.state.points[side as usize]
+        self.state.points[side]
     }
 
     /// From west to east.

@@ -8,7 +8,7 @@ use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
 use crate::landscape::Xy;
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{FigureId, Length, Marker, Troop};
 
 fn free(deed: Deed) -> Plan {
@@ -21,9 +21,7 @@ fn just(step: Move) -> March {
 
 impl View<'_> {
     pub fn check(&self, order: &Order) -> Step<Plan> {
-        let Some(action) = Action::named(&order.verb) else {
-            return refuse("there is no such order");
-        };
+        let action = Action::of(order)?;
         let plan = match (self.state.phase, action, order.target) {
             (Phase::Deployment, Action::Deploy, target) => self.check_deploy(target)?,
             (Phase::Deployment, Action::Begin, Target::None) => free(Deed::Begin),

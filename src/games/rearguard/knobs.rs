@@ -3,78 +3,64 @@
 use serde_json::Value;
 
 use super::troops::{self, Class};
-use crate::rules::{Impossible, Knob, Setting};
+use crate::rules::{Field, Impossible, Knob, Setting};
 use crate::table::{PlayingCard, Troop};
 
-/// A field's name and label, and its least and greatest values.
-type Field = (&'static str, &'static str, i32, i32);
-
 const GAME: &[Field] = &[
-    ("baggage", "Baggage elements", 0, 16),
-    ("winning_share", "Share of the AP needed to win, in %", 1, 100),
+    ("baggage", "Baggage elements", Setting::whole(0, 16)),
+    ("winning_share", "Share of the AP needed to win, in %", Setting::whole(1, 100)),
 ];
 
 const PIPS: &[Field] = &[
-    ("sides", "Sides of the PIP die", 4, 12),
-    ("command", "Command radius, in paces", 100, 2400),
-    ("rally", "PIPs to rally", 0, 4),
-    ("order", "PIPs to move or halt", 0, 2),
-    ("aerial", "More to move an aerial", 0, 3),
-    ("out_of_command", "More beyond the command radius", 0, 3),
+    ("sides", "Sides of the PIP die", Setting::whole(4, 12)),
+    ("command", "Command radius, in paces", Setting::whole(100, 2400)),
+    ("rally", "PIPs to rally", Setting::whole(0, 4)),
+    ("order", "PIPs to move or halt", Setting::whole(0, 2)),
+    ("aerial", "More to move an aerial", Setting::whole(0, 3)),
+    ("out_of_command", "More beyond the command radius", Setting::whole(0, 3)),
 ];
 
 const COMBAT: &[Field] = &[
-    ("general", "Evalon", -3, 3),
-    ("uphill", "Uphill", -3, 3),
-    ("second_rank", "Second rank", -3, 3),
-    ("flank", "Each flank", -3, 3),
-    ("rear", "Enemy in the rear", -3, 3),
-    ("bad_going", "Bad going", -3, 3),
-    ("shot_in_woods", "Shot at in a wood", -3, 3),
-    ("each_helper", "Each extra element shooting", -3, 3),
-    ("most_helpers", "Most extra elements that count", 0, 4),
-    ("range", "Shooting range, in paces", 100, 800),
-    ("flight", "Flight from a fight, in paces", 100, 1200),
+    ("general", "Evalon", Setting::whole(-3, 3)),
+    ("uphill", "Uphill", Setting::whole(-3, 3)),
+    ("second_rank", "Second rank", Setting::whole(-3, 3)),
+    ("flank", "Each flank", Setting::whole(-3, 3)),
+    ("rear", "Enemy in the rear", Setting::whole(-3, 3)),
+    ("bad_going", "Bad going", Setting::whole(-3, 3)),
+    ("shot_in_woods", "Shot at in a wood", Setting::whole(-3, 3)),
+    ("each_helper", "Each extra element shooting", Setting::whole(-3, 3)),
+    ("most_helpers", "Most extra elements that count", Setting::whole(0, 4)),
+    ("range", "Shooting range, in paces", Setting::whole(100, 800)),
+    ("flight", "Flight from a fight, in paces", Setting::whole(100, 1200)),
 ];
 
 /// The last two mean nothing to an aerial.
 const PROFILE: &[Field] = &[
-    ("ap", "AP", 1, 9),
-    ("against_foot", "Factor against foot", 0, 9),
-    ("against_others", "Factor against others", 0, 9),
-    ("good_going", "Move in good going, in paces", 200, 1600),
-    ("bad_going", "Move in bad going, in paces", 0, 1600),
-    ("road", "Move along a road, in paces", 200, 1600),
+    ("ap", "AP", Setting::whole(1, 9)),
+    ("against_foot", "Factor against foot", Setting::whole(0, 9)),
+    ("against_others", "Factor against others", Setting::whole(0, 9)),
+    ("good_going", "Move in good going, in paces", Setting::whole(200, 1600)),
+    ("bad_going", "Move in bad going, in paces", Setting::whole(0, 1600)),
+    ("road", "Move along a road, in paces", Setting::whole(200, 1600)),
 ];
 
 pub fn knobs() -> Vec<Knob> {
-    let mut knobs = Vec::new();
-    let mut add = |group: &str, part: &str, fields: &[(&str, &str, i32, i32)]| {
-        for &(field, label, min, max) in fields {
-            knobs.push(Knob::new(
-                group,
-                label,
-                &format!("{part}/{field}"),
-                Setting::Whole { min, max },
-            ));
-        }
-    };
-    add("The game", "", GAME);
-    add("PIPs", "/pips", PIPS);
-    add("Combat", "/combat", COMBAT);
+    let mut knobs = Knob::groups(&[
+        ("The game", "", GAME),
+        ("PIPs", "/pips", PIPS),
+        ("Combat", "/combat", COMBAT),
+    ]);
     for (row, troop) in Troop::ALL.into_iter().enumerate() {
         let fields = if troops::class(troop) == Class::Aerial { &PROFILE[..4] } else { PROFILE };
-        add(troops::name(troop), &format!("/troops/{row}"), fields);
+        knobs.extend(Knob::group((troops::name(troop), &format!("/troops/{row}"), fields)));
     }
     for (group, part, ace) in
         [("Elements for each spade", "spades", 1), ("Elements for each heart", "hearts", 14)]
     {
         for row in 0..13 {
-            add(
-                group,
-                &format!("/{part}/{row}"),
-                &[("count", &PlayingCard(ace + row).to_string(), 0, 4)],
-            );
+            let card = PlayingCard(ace + row).to_string();
+            let count = ("count", card.as_str(), Setting::whole(0, 4));
+            knobs.extend(Knob::group((group, &format!("/{part}/{row}"), &[count])));
         }
     }
     knobs

@@ -28,21 +28,13 @@ mod turn;
 mod valley;
 mod view;
 
-use std::sync::Arc;
-
-use serde::Deserialize;
-use serde_json::Value;
-
 use self::numbers::Numbers;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
-use crate::referee::{Referee, Seen, Step};
-use crate::rules::{
-    Bot, HouseRules, Impossible, Next, Offer, Order, Overlay, Preview, Rules, Ruling, Scene,
-    SideName, Started, Title, Words,
-};
-use crate::table::{Board, FigureId, Marker, Random, Side, Units};
+use crate::referee::{Referee, Seen};
+use crate::rules::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
+use crate::table::{FigureId, Side, Units};
 
 const ARMY: Side = Side::Blue;
 const PURSUIT: Side = Side::Red;
@@ -77,96 +69,48 @@ pub static TITLE: Title = Title {
     shades_sight: false,
     lay_table: valley::lay_table,
     inspect_table: setup::inspect_table,
-    start: |_, house_rules| Rearguard::with(State::default(), house_rules),
-    resume: |snapshot, house_rules| Rearguard::with(State::deserialize(snapshot)?, house_rules),
-    numbers: |house_rules| Ok(serde_json::to_value(Numbers::with(house_rules)?)?),
+    start: Rearguard::start,
+    resume: Rearguard::resume,
+    numbers: Rearguard::numbers_as_json,
     knobs: |_| knobs::knobs(),
     rule_sets: Vec::new,
     rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
 };
 
-#[derive(Clone, Debug)]
-struct Rearguard {
-    numbers: Arc<Numbers>,
-    state: State,
+type Rearguard = Underway<State>;
+
+impl GameState for State {
+    type Numbers = Numbers;
+
+    const RULEBOOK: Rulebook<Self> = Rulebook {
+        numbers: Numbers::with,
+        begin: |_, _| Ok(State::default()),
+        validate: |game, board| game.state.validate(board),
+        next: |game, _| game.state.phase.next(),
+        check: |game, seen, order| game.view(seen).check(order).map(drop),
+        play: |game, referee, order| game.step(referee).carry_out(order),
+        advance: |game, referee| game.step(referee).advance(),
+        interrupt: |state| state.is_waiting = false,
+        outlasts_patience: false,
+        offers: |game, seen, chosen| game.view(seen).offers(chosen),
+        preview: |game, seen, order| game.view(seen).preview(order),
+        scene: |game, seen| game.view(seen).scene(),
+        overlays: |game, seen, chosen| game.view(seen).overlays(chosen),
+        states: |game, seen, figure| game.view(seen).states(figure),
+        overrule: |game, referee, ruling| game.step(referee).overrule(ruling),
+        dials: |_, _, _| Vec::new(),
+        correct: None,
+        suggest: |game, seen, _| game.view(seen).suggest(),
+        idle: Some(|game, seen| game.view(seen).stand_idle()),
+    };
 }
 
 impl Rearguard {
-    fn with(state: State, house_rules: &HouseRules) -> Started {
-        Ok(Box::new(Self { numbers: Numbers::with(house_rules)?.into(), state }))
-    }
-
     fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
         View::new(&self.numbers, &self.state, seen.clone())
     }
 
-    fn in_play<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
+    fn step<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
         Play { numbers: &self.numbers, state: &mut self.state, referee }
-    }
-}
-
-impl Rules for Rearguard {
-    fn next(&self, _: &Seen) -> Next {
-        self.state.phase.next()
-    }
-
-    fn play(&mut self, order: &Order, referee: &mut Referee) -> Step<()> {
-        self.in_play(referee).carry_out(order)
-    }
-
-    fn advance(&mut self, referee: &mut Referee) -> Step<()> {
-        self.in_play(referee).advance()
-    }
-
-    fn states(&self, seen: &Seen, figure: FigureId) -> Vec<Marker> {
-        self.view(seen).states(figure)
-    }
-
-    fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()> {
-        self.in_play(referee).overrule(ruling)
-    }
-
-    fn interrupt(&mut self) {
-        self.state.is_waiting = false;
-    }
-
-    fn check(&self, seen: &Seen, order: &Order) -> Step<()> {
-        self.view(seen).check(order).map(drop)
-    }
-
-    fn offers(&self, seen: &Seen, chosen: &[FigureId]) -> Vec<Offer> {
-        self.view(seen).offers(chosen)
-    }
-
-    fn preview(&self, seen: &Seen, order: &Order) -> Step<Preview> {
-        self.view(seen).preview(order)
-    }
-
-    fn scene(&self, seen: &Seen) -> Scene {
-        self.view(seen).scene()
-    }
-
-    fn overlays(&self, seen: &Seen, chosen: &[FigureId]) -> Vec<Overlay> {
-        self.view(seen).overlays(chosen)
-    }
-
-    fn suggest(&self, seen: &Seen, _: &mut Random) -> Step<Order> {
-        self.view(seen).suggest()
-    }
-
-    fn idle(&self, seen: &Seen, _: &mut Random) -> Step<Order> {
-        self.view(seen).stand_idle()
-    }
-
-    fn validate(&self, board: &Board) -> Result<(), Impossible> {
-        self.state.validate(board)
-    }
-
-    fn snapshot(&self) -> Value {
-        serde_json::to_value(&self.state).unwrap_or_default()
-    }
-
-    fn boxed_clone(&self) -> Box<dyn Rules> {
-        Box::new(self.clone())
     }
 }

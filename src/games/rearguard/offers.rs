@@ -5,20 +5,8 @@ use super::orders::Action;
 use super::state::Phase;
 use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
-use crate::rules::{Aim, Offer, OfferKind, Target};
+use crate::rules::{Aim, Offer, OfferKind, Vocabulary};
 use crate::table::{FigureId, Length, Troop};
-
-fn offer(action: Action, kind: OfferKind, actors: &[FigureId], aim: Aim) -> Offer {
-    Offer { verb: action.verb(), name: action.name(), actors: actors.to_vec(), aim, kind }
-}
-
-fn no_target() -> Aim {
-    Aim::OneOf(vec![Target::None])
-}
-
-fn one_of(elements: Vec<FigureId>) -> Aim {
-    Aim::OneOf(elements.into_iter().map(Target::Figure).collect())
-}
 
 impl View<'_> {
     /// With nobody chosen, the moves on offer are Evalon's.
@@ -29,13 +17,13 @@ impl View<'_> {
             (Phase::Deployment, _) if self.is_real_table() => (Vec::new(), Action::Begin),
             (Phase::Deployment, _) => {
                 let anywhere = Aim::Point(self.table().depth);
-                (vec![offer(Action::Deploy, OfferKind::Move, &[EVALON], anywhere)], Action::Begin)
+                (vec![Action::Deploy.offer(OfferKind::Move, &[EVALON], anywhere)], Action::Begin)
             }
             (Phase::Orders, []) => (self.for_the_whole_army(), Action::EndTurn),
             (Phase::Orders, &[fugitive]) if self.is_fleeing(fugitive) => {
                 let facing =
-                    offer(Action::Rally, OfferKind::Move, &chosen, Aim::Point(Length::inches(2)));
-                let rally = offer(Action::Rally, OfferKind::Task, &chosen, one_of(chosen.clone()));
+                    Action::Rally.offer(OfferKind::Move, &chosen, Aim::Point(Length::inches(2)));
+                let rally = Action::Rally.offer(OfferKind::Task, &chosen, Aim::figures(&chosen));
                 (
                     [rally].into_iter().chain((!self.is_real_table()).then_some(facing)).collect(),
                     Action::EndTurn,
@@ -47,21 +35,20 @@ impl View<'_> {
                 let mut offers = self.moves_for(if able.is_empty() { &chosen } else { &able });
                 chosen.retain(|&element| element != EVALON && self.is_unpaid(element));
                 offers.extend(
-                    (!chosen.is_empty())
-                        .then(|| offer(Action::Halt, OfferKind::Task, &chosen, no_target())),
+                    (!chosen.is_empty()).then(|| Action::Halt.plain(OfferKind::Task, &chosen)),
                 );
                 (offers, Action::EndTurn)
             }
             _ => return Vec::new(),
         };
-        offers.push(offer(last, OfferKind::EndTurn, &[], no_target()));
+        offers.push(last.plain(OfferKind::EndTurn, &[]));
         offers
     }
 
     fn moves_for(&self, actors: &[FigureId]) -> Vec<Offer> {
         let leader = actors[0];
         let [.., pace] = self.numbers.paces(self.troop(leader)).map(Paces::length);
-        let ground = || if self.is_real_table() { no_target() } else { Aim::Point(pace) };
+        let ground = || if self.is_real_table() { Aim::nothing() } else { Aim::Point(pace) };
         let mut enemies = self.in_play(PURSUIT);
         enemies.retain(|&enemy| {
             self.is_real_table() || self.range(leader, enemy).is_some_and(|range| range <= pace)
@@ -71,22 +58,26 @@ impl View<'_> {
             .sort_by_key(|&enemy| (self.profile(enemy).against_others, self.range(leader, enemy)));
 
         let mut offers = vec![
-            offer(Action::Charge, OfferKind::Attack, actors, one_of(enemies.clone())),
-            offer(Action::Move, OfferKind::Move, actors, ground()),
+            Action::Charge.offer(OfferKind::Attack, actors, Aim::figures(&enemies)),
+            Action::Move.offer(OfferKind::Move, actors, ground()),
         ];
         if !self.can_move(leader) {
             // These two remain so that a drag is told why.
             return offers;
         }
         if actors == [EVALON] && self.followers().map_or(true, |followers| !followers.is_empty()) {
-            offers.push(offer(Action::ChargeAlone, OfferKind::Attack, actors, one_of(enemies)));
-            offers.push(offer(Action::MoveAlone, OfferKind::Move, actors, ground()));
+            offers.push(Action::ChargeAlone.offer(
+                OfferKind::Attack,
+                actors,
+                Aim::figures(&enemies),
+            ));
+            offers.push(Action::MoveAlone.offer(OfferKind::Move, actors, ground()));
         }
         if !self.is_real_table() {
-            offers.push(offer(Action::Turn, OfferKind::Move, actors, ground()));
+            offers.push(Action::Turn.offer(OfferKind::Move, actors, ground()));
         }
         let kind = if leader == EVALON { OfferKind::EndGame } else { OfferKind::Task };
-        offers.push(offer(Action::Cross, kind, &[leader], no_target()));
+        offers.push(Action::Cross.plain(kind, &[leader]));
         offers
     }
 
@@ -99,15 +90,13 @@ impl View<'_> {
         fugitives.sort_by_key(|&fugitive| self.range(EVALON, fugitive));
 
         let mut offers = Vec::new();
-        offers.extend(
-            self.is_quiet().then(|| offer(Action::Wait, OfferKind::Task, &[], no_target())),
-        );
+        offers.extend(self.is_quiet().then(|| Action::Wait.plain(OfferKind::Task, &[])));
         if wavering.len() > 1 {
-            offers.push(offer(Action::Halt, OfferKind::Task, &wavering, no_target()));
+            offers.push(Action::Halt.plain(OfferKind::Task, &wavering));
         }
-        offers.push(offer(Action::Halt, OfferKind::Task, &[EVALON], one_of(wavering)));
+        offers.push(Action::Halt.offer(OfferKind::Task, &[EVALON], Aim::figures(&wavering)));
         offers.extend(self.moves_for(&[EVALON]));
-        offers.push(offer(Action::Rally, OfferKind::Task, &[EVALON], one_of(fugitives)));
+        offers.push(Action::Rally.offer(OfferKind::Task, &[EVALON], Aim::figures(&fugitives)));
         offers
     }
 }

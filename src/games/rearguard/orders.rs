@@ -1,15 +1,14 @@
 //! The orders that the player can give, and how each is carried out.
 
-use std::borrow::Cow;
-
 use super::geometry::{March, Move};
 use super::page::Rule;
 use super::pips::pips;
 use super::play::Play;
 use super::{ARMY, EVALON};
 use crate::referee::Step;
-use crate::rules::{Order, Target, Verb};
+use crate::rules::{Order, Vocabulary};
 use crate::table::{Entry, FigureId, Marker};
+use crate::words::agreeing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -28,9 +27,8 @@ pub enum Action {
     EndTurn,
 }
 
-impl Action {
-    /// Each action's verb and its name, in the order above.
-    const WORDS: [(Self, &'static str, &'static str); 12] = [
+impl Vocabulary for Action {
+    const WORDS: &[(Self, &str, &str)] = &[
         (Self::Deploy, "deploy", "Place Evalon"),
         (Self::Begin, "begin", "Begin"),
         (Self::Rally, "rally", "Rally"),
@@ -44,22 +42,6 @@ impl Action {
         (Self::Wait, "wait", "Wait"),
         (Self::EndTurn, "end-turn", "End turn"),
     ];
-
-    pub fn verb(self) -> Verb {
-        Verb(Cow::Borrowed(Self::WORDS[self as usize].1))
-    }
-
-    pub fn name(self) -> &'static str {
-        Self::WORDS[self as usize].2
-    }
-
-    pub fn named(verb: &Verb) -> Option<Self> {
-        Self::WORDS.iter().find(|(_, word, _)| *word == verb.0).map(|(action, ..)| *action)
-    }
-
-    pub fn by(self, actors: &[FigureId], target: Target) -> Order {
-        Order::new(self.verb(), actors, target)
-    }
 }
 
 /// An order that has passed the check.
@@ -136,7 +118,7 @@ impl Play<'_, '_> {
                 format!("Move {who}: {}.", view.pace_in_words(&plan.party)),
             ),
         };
-        let does: String = if plan.party.len() == 1 { one } else { many };
+        let does: String = agreeing(plan.party.len(), one, many);
         let entry = Entry::new(ARMY, format!("{who} {does}")).rule(Rule::Pips.id());
         let because = if reason.is_empty() { String::new() } else { format!(", {reason}") };
         self.referee.note(entry.result(format!("{}{because}", pips(plan.cost))));

@@ -7,7 +7,7 @@ use super::view::View;
 use super::{ARMY, EVALON};
 use crate::referee::{Modifiers, Step};
 use crate::table::{Die, Entry, FigureId, Marker, Weight};
-use crate::words::counted;
+use crate::words::{agreeing, counted};
 
 pub fn pips(count: u8) -> String {
     counted(count.into(), "PIP", "PIPs")
@@ -88,7 +88,7 @@ impl Play<'_, '_> {
     pub fn close_the_pips(&mut self) -> Step<()> {
         let running = self.view().wavering()?;
         if !running.is_empty() {
-            let verb = if running.len() == 1 { "runs" } else { "run" };
+            let verb = agreeing(running.len(), "runs", "run");
             let entry = Entry::new(ARMY, format!("{} {verb} again", self.view().names(&running)));
             self.referee.note(
                 entry.result("No PIP was spent").weight(Weight::Notable).rule(Rule::Pips.id()),

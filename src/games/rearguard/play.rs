@@ -11,6 +11,7 @@ use crate::referee::Referee;
 use crate::table::{
     Angle, Entry, Fact, Figure, FigureId, Marker, Model, Place, Point, Side, Troop, Weight,
 };
+use crate::words::agreeing;
 
 pub struct Play<'a, 'r> {
     pub numbers: &'a Numbers,
@@ -25,8 +26,7 @@ impl Play<'_, '_> {
 
     /// A log entry that begins with an element's name.
     pub fn entry(&self, element: FigureId, does: &str, rule: Rule) -> Entry {
-        let view = self.view();
-        Entry::new(view[element].side, format!("{} {does}", view.name(element))).rule(rule.id())
+        self.view().entry_about(element, does).rule(rule.id())
     }
 
     pub fn enlist(
@@ -92,7 +92,7 @@ impl Play<'_, '_> {
             return;
         }
         let view = self.view();
-        let (gain, verb) = (view.ap(elements), if elements.len() == 1 { "gets" } else { "get" });
+        let (gain, verb) = (view.ap(elements), agreeing(elements.len(), "gets", "get"));
         let entry = Entry::new(ARMY, format!("{} {verb} over the bridge", view.names(elements)));
         let entry = entry.result(format!("{gain} AP saved, making {}", view.score() + gain));
         self.referee.note(entry.weight(Weight::Notable).rule(Rule::Winning.id()));

@@ -86,10 +86,7 @@ impl<'a> View<'a> {
     }
 
     pub fn destroyed(&self, side: Side) -> Vec<FigureId> {
-        self.figures()
-            .filter(|figure| figure.side == side && figure.removed)
-            .map(|figure| figure.id)
-            .collect()
+        self.fallen(side).collect()
     }
 
     pub fn ap(&self, elements: &[FigureId]) -> u16 {
@@ -158,16 +155,7 @@ impl<'a> View<'a> {
         measure: &dyn Fn(FigureId) -> bool,
         title: &dyn Fn() -> String,
     ) -> Step<Vec<FigureId>> {
-        if among.is_empty() {
-            return Ok(Vec::new());
-        }
-        let picks = self.which_of(
-            &self.topic(topic, among),
-            &[],
-            || (0..among.len()).filter(|&n| measure(among[n])).collect(),
-            || (title(), among.iter().map(|&element| self.name(element)).collect()),
-        )?;
-        Ok(picks.into_iter().filter_map(|n| among.get(n).copied()).collect())
+        self.which_figures(&self.topic(topic, among), &[], among, measure, title)
     }
 
     /// Which one of some elements, if any. `none` is the wording for none, where that can be the answer.

@@ -83,7 +83,7 @@ impl NewGame {
         let on_change = scope.callback(|(key, value)| Msg::SetOption(key, value));
         let standard = (self.setup.title.standard_list)(spec, &self.setup.options);
         let numbers = (self.setup.title.numbers)(&self.setup.house_rules).unwrap_or_default();
-        let weapons = HouseRules::weapon_names(&numbers);
+        let weapons = HouseRules::weapons(&numbers);
         html! { <OptionField {spec} {value} {squad} {standard} {weapons} {on_change} /> }
     }
 

@@ -4,7 +4,7 @@ use super::Idea;
 use crate::games::firefight::assault::Assault;
 use crate::games::firefight::orders::{Action, Deed, Plan};
 use crate::games::firefight::view::{Note, View, only};
-use crate::rules::Target;
+use crate::rules::{Target, Vocabulary};
 use crate::table::{FigureId, Marker};
 
 /// The best that one man, team or group could do by firing now.

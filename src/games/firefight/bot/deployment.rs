@@ -7,7 +7,7 @@ use crate::games::firefight::orders::Action;
 use crate::games::firefight::scenario::in_from_edge;
 use crate::games::firefight::view::{Note, View, only};
 use crate::referee::{Step, unless_refused};
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{FigureId, Length, Place, Position, Random};
 
 pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {

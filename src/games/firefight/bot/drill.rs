@@ -7,7 +7,7 @@ use crate::games::firefight::scenario::Scenario;
 use crate::games::firefight::state::Phase;
 use crate::games::firefight::view::{Note, View, only};
 use crate::referee::{Step, unless_refused};
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{FigureId, Marker, Place, Random};
 
 /// How many men or groups are asked about before the bot gives up looking for a shot.
@@ -78,7 +78,7 @@ fn attack(view: &View, units: &[Vec<FigureId>]) -> Step<Option<Order>> {
     for men in units.iter().take(PATIENCE) {
         let wording = || {
             let title = format!("Who is the closest, easiest target for {}?", view.names(men));
-            (title, [view.labels_for(&enemies), vec!["Nobody".into()]].concat())
+            (title, [view.each_name(&enemies), vec!["Nobody".into()]].concat())
         };
         let pick =
             view.which_one("target", &[&men[..], &enemies].concat(), || enemies.len(), wording)?;
@@ -120,7 +120,7 @@ fn ambush(view: &View, random: &mut Random) -> Step<Option<Order>> {
             "Which man in the open is nearest to {}, and in sight of it?",
             view.name(building)
         );
-        (title, [view.labels_for(&enemies), vec!["Nobody".into()]].concat())
+        (title, [view.each_name(&enemies), vec!["Nobody".into()]].concat())
     };
     let pick =
         view.which_one(&format!("ambush:{}", building.0), &enemies, || enemies.len(), wording)?;

@@ -6,7 +6,7 @@ use super::ground::Appreciation;
 use super::moves::prospects;
 use crate::games::firefight::orders::Action;
 use crate::games::firefight::view::{View, only};
-use crate::rules::Target;
+use crate::rules::{Target, Vocabulary};
 use crate::table::{FigureId, Marker};
 
 pub fn appeals(view: &View, ground: &Appreciation) -> Vec<Idea> {

@@ -15,7 +15,7 @@ use super::orders::Action;
 use super::state::Phase;
 use super::view::View;
 use crate::referee::Step;
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::Random;
 
 /// Anything worth less than this for each point is not worth doing.

@@ -7,7 +7,7 @@ use crate::games::firefight::formation::{Formation, Leg};
 use crate::games::firefight::moving::Gait;
 use crate::games::firefight::orders::{Action, Deed, Plan};
 use crate::games::firefight::view::View;
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{FigureId, Marker, Place, Position, Random};
 
 /// How many men are thought about at random, besides those with a special call on the bot.

@@ -1,6 +1,5 @@
 //! The rule page: fire, grenades, close combat and what comes of them.
 
-use super::table;
 use crate::games::firefight::numbers::{Arms, Numbers};
 use crate::games::firefight::view::inches;
 use crate::rules::{Block, Source};
@@ -40,12 +39,12 @@ pub fn fire(numbers: &Numbers) -> Vec<Block> {
              fix only the MG42’s dice at long and extreme range, and the close combat dice of the \
              MG42, carbine and Garand."
         )),
-        table(
+        Block::table(
             Source::Supplied,
             &["Weapon", "Short", "Medium", "Long", "Extreme", "Close combat"],
             numbers.weapons.iter().map(weapon).collect(),
         ),
-        table(Source::Article, &["Saving dice", "Dice"], reasons.map(save).into()),
+        Block::table(Source::Article, &["Saving dice", "Dice"], reasons.map(save).into()),
         Block::supplied(
             "The dice for crossing and for a trench are ours. A wall or hedge covers a man who is close behind it.",
         ),
@@ -146,7 +145,7 @@ pub fn nerve(numbers: &Numbers) -> Vec<Block> {
             "Suppressions add up. A man with any can only dive to cover. As the turn ends he rolls a \
              d6, where S is how many he has.",
         ),
-        table(
+        Block::table(
             Source::Article,
             &["Who", "Routs on", "Sheds one on"],
             vec![

@@ -4,7 +4,7 @@ mod combat;
 mod outline;
 
 use super::numbers::Numbers;
-use crate::rules::{Block, RulePage, Section, Source};
+use crate::rules::RulePage;
 
 /// A section of the page, which log entries link to.
 #[derive(Clone, Copy)]
@@ -73,20 +73,8 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
         (Rule::Melee, combat::melee(numbers)),
         (Rule::Hidden, outline::hidden(numbers)),
     ];
-    let section = |(rule, blocks): (Rule, Vec<Block>)| {
-        let (id, title) = rule.heading();
-        Section { id, title, blocks }
-    };
-    RulePage {
-        credit:
-            "After a set of WW2 action-point skirmish rules published on the web by an author whom \
+    let credit = "After a set of WW2 action-point skirmish rules published on the web by an author whom \
                  we have not been able to identify. The game is theirs; its name here and these \
-                 words are ours."
-                .into(),
-        sections: sections.map(section).into(),
-    }
-}
-
-fn table(source: Source, headings: &[&'static str], rows: Vec<Vec<String>>) -> Block {
-    Block::Table { source, headings: headings.to_vec(), rows }
+                 words are ours.";
+    RulePage::new(credit, Rule::heading, sections)
 }

@@ -1,6 +1,5 @@
 //! The rule page: the aim, the turn, leaders and movement.
 
-use super::table;
 use crate::games::firefight::ALLIES;
 use crate::games::firefight::ending::NIGHTFALL;
 use crate::games::firefight::numbers::Numbers;
@@ -19,7 +18,11 @@ pub fn scenarios(numbers: &Numbers) -> Vec<Block> {
         Block::ruling(
             "In any scenario, a side is beaten once two thirds of its men are dead, taken, fled or routing.",
         ),
-        table(Source::Supplied, &["Scenario", "The Allies must"], Scenario::ALL.map(row).into()),
+        Block::table(
+            Source::Supplied,
+            &["Scenario", "The Allies must"],
+            Scenario::ALL.map(row).into(),
+        ),
         Block::ruling(format!(
             "The first and third are encounters, with the same aim for both sides. In the rest the \
              Germans defend. A game also ends at any turn limit, with turn {NIGHTFALL}, or after {} turns \
@@ -85,8 +88,8 @@ pub fn actions(numbers: &Numbers) -> Vec<Block> {
         Block::text(
             "The tables of the original are lost. These costs follow from its text and examples.",
         ),
-        table(Source::Article, &["Action", "AP"], rows(&printed)),
-        table(Source::Supplied, &["Action", "AP"], rows(&supplied)),
+        Block::table(Source::Article, &["Action", "AP"], rows(&printed)),
+        Block::table(Source::Supplied, &["Action", "AP"], rows(&supplied)),
     ]
 }
 

@@ -13,7 +13,7 @@ use super::side_name;
 use super::state::Phase;
 use super::view::{View, inches, only};
 use crate::referee::{Roll, Seen, Step};
-use crate::rules::{Forecast, Order, Preview, Severity, Target};
+use crate::rules::{Forecast, Order, Preview, Severity, Target, Vocabulary};
 use crate::table::{Die, Entry, FigureId, Position, Route, Sight};
 
 fn saying(button: impl Into<String>, detail: impl Into<String>) -> Preview {
@@ -74,7 +74,7 @@ impl View<'_> {
             Deed::Stand => saying(Action::Stand.name(), ""),
             Deed::FormGroup => saying(
                 format!("Group of {}", men.len()),
-                format!("{}: one cost for each action", self.labels_for(men).join(", ")),
+                format!("{}: one cost for each action", self.each_name(men).join(", ")),
             ),
             Deed::Appeal(appeal) => self.appeal_preview(*appeal),
             Deed::Errand(errand) => {

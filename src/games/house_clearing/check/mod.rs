@@ -9,7 +9,7 @@ use super::refusals::Refused;
 use super::state::Phase;
 use super::view::View;
 use crate::referee::{Goal, Step, refuse, unless_refused};
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{FigureId, Marker, TerrainId};
 
 impl View<'_> {
@@ -17,9 +17,7 @@ impl View<'_> {
         if self.state.phase != Phase::Squad {
             return refuse(Refused::NotNow);
         }
-        let Some(action) = Action::named(&order.verb) else {
-            return refuse(Refused::Nonsense);
-        };
+        let action = Action::of(order)?;
         let men = || self.men_of(order);
         match (action, order.target) {
             (Action::EndTurn, _) => Ok(Plan::EndTurn),

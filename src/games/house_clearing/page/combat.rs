@@ -53,11 +53,7 @@ pub fn fire(numbers: &Numbers) -> Vec<Block> {
         Block::text(
             "Start from the weapon’s score and add what applies. That is the roll you need.",
         ),
-        Block::Table {
-            source: Source::Article,
-            headings: vec!["Weapon", "Needs", "Range"],
-            rows: weapons.collect(),
-        },
+        Block::table(Source::Article, &["Weapon", "Needs", "Range"], weapons.collect()),
         Block::modifiers(
             "When",
             &[
@@ -116,10 +112,6 @@ pub fn hand_to_hand(numbers: &Numbers) -> Vec<Block> {
              up each man’s next action. A neutralized man fights as if suppressed.",
             cm(numbers.supplied.arms_length)
         )),
-        Block::Table {
-            source: Source::Supplied,
-            headings: vec!["Armed with", "Fights with"],
-            rows: carried.collect(),
-        },
+        Block::table(Source::Supplied, &["Armed with", "Fights with"], carried.collect()),
     ]
 }

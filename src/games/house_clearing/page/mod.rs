@@ -5,7 +5,7 @@ mod combat;
 mod outline;
 
 use super::numbers::Numbers;
-use crate::rules::{Block, RulePage, Section};
+use crate::rules::RulePage;
 use crate::table::{Length, Units};
 
 /// A section of the page, which log entries link to.
@@ -75,16 +75,9 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
         (Rule::Winning, outline::winning()),
         (Rule::Clock, outline::clock(numbers)),
     ];
-    let section = |(rule, blocks): (Rule, Vec<Block>)| {
-        let (id, title) = rule.heading();
-        Section { id, title, blocks }
-    };
-    RulePage {
-        credit: "After an article by Pete Jones Jnr in Lone Warrior 135 (Solo Wargamers \
-                 Association, 2001). The game is his; its name here and these words are ours."
-            .into(),
-        sections: sections.map(section).into(),
-    }
+    let credit = "After an article by Pete Jones Jnr in Lone Warrior 135 (Solo Wargamers \
+                 Association, 2001). The game is his; its name here and these words are ours.";
+    RulePage::new(credit, Rule::heading, sections)
 }
 
 fn cm(length: Length) -> String {

@@ -71,11 +71,11 @@ pub fn moving(numbers: &Numbers) -> Vec<Block> {
         (distances.alert, "Coming near a building"),
     ];
     vec![
-        Block::Table {
-            source: Source::Article,
-            headings: vec!["Distance", "For"],
-            rows: rows.map(|(distance, what)| vec![cm(distance), what.into()]).into(),
-        },
+        Block::table(
+            Source::Article,
+            &["Distance", "For"],
+            rows.map(|(distance, what)| vec![cm(distance), what.into()]).into(),
+        ),
         Block::text(
             "Halve a move for going into or coming out of a building, for crossing an obstacle, or \
              for being suppressed.",

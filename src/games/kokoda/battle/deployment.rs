@@ -9,6 +9,7 @@ use crate::games::kokoda::state::{Battle, Cause, Phase};
 use crate::games::kokoda::view::View;
 use crate::games::kokoda::{AUSTRALIANS, the};
 use crate::referee::Step;
+use crate::rules::PerSide;
 use crate::table::{Edge, Entry, Fact, FigureId, Hex, HexKind, Place, Side, Weight};
 
 impl View<'_> {
@@ -77,27 +78,27 @@ impl View<'_> {
 }
 
 impl Play<'_, '_> {
-    /// The squads are the Australians' and the Japanese, each weakest first.
-    pub fn begin_battle(&mut self, mut squads: [Vec<FigureId>; 2]) -> Step<()> {
+    /// Each squad is listed weakest first.
+    pub fn begin_battle(&mut self, mut squads: PerSide<Vec<FigureId>>) -> Step<()> {
         self.state.phase = Phase::Battle(Battle::default());
         let (attacker, defender) = (self.view().attacker(), self.view().defender());
-        if squads[attacker as usize].is_empty() {
+        if squads[attacker].is_empty() {
             return self.decide(defender, Cause::Forfeit);
         }
-        if squads[defender as usize].is_empty() {
+        if squads[defender].is_empty() {
             return self.decide(attacker, Cause::Forfeit);
         }
-        for &man in squads.iter().flatten() {
+        for &man in squads.0.iter().flatten() {
             self.add_to_record(man, Record::Battles);
         }
         self.announce_the_attack(&squads);
 
         for (side, vehicle) in [(attacker, Vehicle::Armour), (defender, Vehicle::Softskin)] {
             if self.state.terms.vehicles {
-                squads[side as usize].push(self.issue(side, vehicle));
+                squads[side].push(self.issue(side, vehicle));
             }
             // A vehicle has first choice of a place, and then the strongest men.
-            for &man in squads[side as usize].iter().rev() {
+            for &man in squads[side].iter().rev() {
                 self.deploy(man);
             }
         }
@@ -106,10 +107,9 @@ impl Play<'_, '_> {
         Ok(())
     }
 
-    fn announce_the_attack(&mut self, squads: &[Vec<FigureId>; 2]) {
+    fn announce_the_attack(&mut self, squads: &PerSide<Vec<FigureId>>) {
         let view = self.view();
-        let [ours, theirs] =
-            [view.attacker(), view.defender()].map(|side| squads[side as usize].len());
+        let [ours, theirs] = [view.attacker(), view.defender()].map(|side| squads[side].len());
         let (attackers, place) = (the(view.attacker()), self.state.space.place());
         let entry = Entry::new(
             view.attacker(),

@@ -110,7 +110,7 @@ impl Play<'_, '_> {
         let entry = Entry::new(winner, self.view().describe(outcome)).rule(Rule::Missions.id());
         self.referee.note(entry.weight(Weight::TurningPoint));
         self.put_the_deck_away();
-        self.state.wins[winner as usize] = self.state.wins[winner as usize].saturating_add(1);
+        self.state.wins[winner] = self.state.wins[winner].saturating_add(1);
         self.state.last_winner = Some(winner);
         if self.state.terms.is_single_battle() {
             return self.close_the_week(outcome);

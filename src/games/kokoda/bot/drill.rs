@@ -7,7 +7,7 @@ use crate::games::kokoda::soldier::{SPENT, TIRED};
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
 use crate::referee::{Step, unless_refused};
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{FigureId, Marker};
 
 impl View<'_> {

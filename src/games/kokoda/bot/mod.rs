@@ -10,7 +10,7 @@ use super::orders::Action;
 use super::state::{Activation, Phase};
 use super::view::View;
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::Side;
 
 impl View<'_> {

@@ -8,7 +8,7 @@ use crate::games::kokoda::orders::Action;
 use crate::games::kokoda::soldier::SPENT;
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{FigureId, Hex, Marker};
 
 /// The share of an enemy's fire that any one man in his sight can expect.

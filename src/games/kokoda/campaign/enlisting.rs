@@ -29,7 +29,7 @@ impl Play<'_, '_> {
         for side in Side::BOTH {
             let by_house_rules = (0..=u8::MAX).map(Arms).zip(&numbers.weapons);
             let by_house_rules = by_house_rules
-                .flat_map(|(arms, weapon)| repeat_n(arms, weapon.issued[side as usize].into()));
+                .flat_map(|(arms, weapon)| repeat_n(arms, weapon.issued[side].into()));
             let riflemen = by_house_rules.chain(arms.iter().copied()).chain(repeat(Arms::RIFLE));
             for arms in riflemen
                 .take(numbers.squad.riflemen.into())

@@ -8,6 +8,7 @@ use crate::games::kokoda::state::{Draw, Phase};
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
 use crate::referee::{Modifiers, Step};
+use crate::rules::PerSide;
 use crate::table::{Card, CardFace, Die, Entry, FigureId, Marker, Pile, Side, Weight};
 
 const SQUAD_DECK: Pile = Pile(1);
@@ -96,7 +97,7 @@ impl View<'_> {
 
 impl Play<'_, '_> {
     pub(super) fn draw_squads(&mut self) -> Step<()> {
-        let draws = [self.draw_squad(Side::Blue)?, self.draw_squad(Side::Red)?];
+        let draws = PerSide([self.draw_squad(Side::Blue)?, self.draw_squad(Side::Red)?]);
         if self.state.terms.is_single_battle() {
             return self.go_out(&draws);
         }
@@ -149,11 +150,11 @@ impl Play<'_, '_> {
     }
 
     /// One side is ready. When both are, the battle begins.
-    pub fn fall_in(&mut self, side: Side, draws: [Draw; 2]) -> Step<()> {
+    pub fn fall_in(&mut self, side: Side, draws: PerSide<Draw>) -> Step<()> {
         if side == self.state.terms.host {
             return self.go_out(&draws);
         }
-        self.leave_the_sick(&draws[side as usize]);
+        self.leave_the_sick(&draws[side]);
         self.state.phase = Phase::Drawn(side.opponent(), draws);
         Ok(())
     }
@@ -164,9 +165,9 @@ impl Play<'_, '_> {
         }
     }
 
-    pub fn go_out(&mut self, draws: &[Draw; 2]) -> Step<()> {
-        draws.iter().for_each(|draw| self.leave_the_sick(draw));
-        let squads = draws.each_ref().map(|draw| self.view().squad(draw));
+    pub fn go_out(&mut self, draws: &PerSide<Draw>) -> Step<()> {
+        draws.0.iter().for_each(|draw| self.leave_the_sick(draw));
+        let squads = PerSide(draws.0.each_ref().map(|draw| self.view().squad(draw)));
         self.begin_battle(squads)
     }
 }

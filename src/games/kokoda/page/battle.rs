@@ -30,15 +30,15 @@ pub fn moving(numbers: &Numbers) -> Vec<Block> {
     let moves = &numbers.moves;
     let row = |pace: &str, hexes: u8| vec![pace.into(), hexes.to_string()];
     vec![
-        Block::Table {
-            source: Source::Article,
-            headings: vec!["Pace", "Hexes"],
-            rows: vec![
+        Block::table(
+            Source::Article,
+            &["Pace", "Hexes"],
+            vec![
                 row("Cautious", moves.cautious),
                 row("Normal", moves.normal),
                 row("Fast", moves.fast),
             ],
-        },
+        ),
         Block::ruling(
             "A move is made at the slowest pace that covers it. A cautious one puts a man in cover \
              until his next card. A fast one cannot spend his last point.",
@@ -80,11 +80,11 @@ pub fn shooting(numbers: &Numbers) -> Vec<Block> {
             "A shot needs a line of sight. Turn the weapon’s cards: any jack, queen or king hits a \
              man in the open, and only a red one hits a man in cover.",
         ),
-        Block::Table {
-            source: Source::Article,
-            headings: vec!["Weapon", "Hexes", "Cards", "Open", "Cover", "A miss costs"],
-            rows: numbers.weapons.iter().map(row).collect(),
-        },
+        Block::table(
+            Source::Article,
+            &["Weapon", "Hexes", "Cards", "Open", "Cover", "A miss costs"],
+            numbers.weapons.iter().map(row).collect(),
+        ),
         Block::ruling(
             "Each shot is turned from a full pack, and several picture cards are still one hit. A \
              mortar needs sight too. It and a grenade strike only one man.",
@@ -128,17 +128,17 @@ pub fn vehicles() -> Vec<Block> {
              weapons turn their usual cards against the vehicle itself. A tank cannot fire once its \
              turret is hit, or move once its tracks are.",
         ),
-        Block::Table {
-            source: Source::Article,
-            headings: vec!["Jacks, queens and kings", "Armour", "Softskin"],
-            rows: vec![
+        Block::table(
+            Source::Article,
+            &["Jacks, queens and kings", "Armour", "Softskin"],
+            vec![
                 row("One red", 1, 0),
                 row("One black", 0, 1),
                 row("One of each", 1, 1),
                 row("Two red", 2, 0),
                 row("Two black", 0, 2),
             ],
-        },
+        ),
         Block::ruling(
             "Only a pair in one hand destroys armour: a later hit of the same colour changes \
              nothing. Cover does not help the vehicle itself, and a miss costs it nothing. A crew has \

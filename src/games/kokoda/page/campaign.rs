@@ -36,17 +36,17 @@ pub fn effectiveness(numbers: &Numbers) -> Vec<Block> {
              {cards} playing cards, from 1 for an ace to 13 for a king, and carries what is left \
              from each battle to the next. At zero he falls."
         )),
-        Block::Table {
-            source: Source::Article,
-            headings: vec!["When he", "He loses"],
-            rows: vec![
+        Block::table(
+            Source::Article,
+            &["When he", "He loses"],
+            vec![
                 row("Is missed by a rifle", fright(Arms::RIFLE)),
                 row("Is missed by a grenade", fright(Arms::GRENADE)),
                 row("Is missed by a mortar", fright(Arms::MORTAR)),
                 row("Is hit", "An average die: 2, 3, 3, 4, 4 or 5".into()),
                 row("Moves fast", numbers.moves.fatigue.to_string()),
             ],
-        },
+        ),
         Block::ruling(
             "A man fights as well at 1 as at 39. The crew of a machine gun or a mortar is one \
              figure, with one rating.",
@@ -81,11 +81,11 @@ pub fn squads(numbers: &Numbers) -> Vec<Block> {
             "Roll 3d6 and draw that many cards. The men drawn are the squad.".into(),
             "For each illness card drawn, choose one of them to stay behind this week.".into(),
         ]),
-        Block::Table {
-            source: Source::Article,
-            headings: vec!["Mission", "Attacker’s blanks", "Defender’s blanks"],
-            rows: Mission::ALL.map(row).into(),
-        },
+        Block::table(
+            Source::Article,
+            &["Mission", "Attacker’s blanks", "Defender’s blanks"],
+            Mission::ALL.map(row).into(),
+        ),
         Block::ruling(format!(
             "The bigger squad nearly always wins, so a side keeps drawing until it has {} men \
              after illness, or runs out of cards. The option “As printed” turns this off.",
@@ -110,11 +110,11 @@ pub fn missions(numbers: &Numbers) -> Vec<Block> {
         vec![format!("{} {}", mission.number(), mission.name()), task, assignment.turns.to_string()]
     };
     vec![
-        Block::Table {
-            source: Source::Supplied,
-            headings: vec!["Mission", "The attacker must", "Turns"],
-            rows: Mission::ALL.map(row).into(),
-        },
+        Block::table(
+            Source::Supplied,
+            &["Mission", "The attacker must", "Turns"],
+            Mission::ALL.map(row).into(),
+        ),
         Block::supplied(format!(
             "The attackers control the objective when one of them stands on it and they outnumber \
              the defenders within {} hexes. The STOPs need not follow one another. The defender \

@@ -4,7 +4,7 @@ mod battle;
 mod campaign;
 
 use super::numbers::Numbers;
-use crate::rules::{Block, RulePage, Section};
+use crate::rules::RulePage;
 
 /// A section of the page, which log entries link to.
 #[derive(Clone, Copy)]
@@ -64,14 +64,7 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
         (Rule::Vehicles, battle::vehicles()),
         (Rule::RealTable, battle::real_table()),
     ];
-    let section = |(rule, blocks): (Rule, Vec<Block>)| {
-        let (id, title) = rule.heading();
-        Section { id, title, blocks }
-    };
-    RulePage {
-        credit: "After “The Kokoda Trail” by Kevin White in Lone Warrior 150 (Solo Wargamers \
-                 Association, 2005). The game is his; these words and the mission rules are ours."
-            .into(),
-        sections: sections.map(section).into(),
-    }
+    let credit = "After “The Kokoda Trail” by Kevin White in Lone Warrior 150 (Solo Wargamers \
+                 Association, 2005). The game is his; these words and the mission rules are ours.";
+    RulePage::new(credit, Rule::heading, sections)
 }

@@ -25,7 +25,7 @@ impl View<'_> {
             Plan::LeaveSick(man) => {
                 plain(format!("Leave {} sick", self.name(man)), "He stays behind")
             }
-            Plan::SetOut(side, draws) => self.preview_setting_out(&draws[side as usize]),
+            Plan::SetOut(side, draws) => self.preview_setting_out(&draws[side]),
             Plan::Move(card, way) => self.preview_move(card, &way),
             Plan::Shoot(shot) => self.preview_shot(shot),
             Plan::Fight(man, enemy) => self.preview_fight(man, enemy),

@@ -5,7 +5,7 @@ use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::state::Draw;
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
-use crate::rules::{Briefing, Track, TrackStep};
+use crate::rules::{Briefing, PerSide, Track, TrackStep};
 use crate::table::{FigureId, Side};
 use crate::words::{counted, listed, signed};
 
@@ -24,9 +24,8 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn squad_briefing(&self, draws: &[Draw; 2]) -> Briefing {
-        let [ours, theirs] =
-            [self.side(), self.side().opponent()].map(|side| &draws[side as usize]);
+    pub(super) fn squad_briefing(&self, draws: &PerSide<Draw>) -> Briefing {
+        let [ours, theirs] = [self.side(), self.side().opponent()].map(|side| &draws[side]);
         let mut faces = self.faces(ours);
         let extra = faces.split_off(faces.len().min(ours.roll.into()));
         let mut cards = vec![(format!("{} cards, by the dice", ours.roll), faces)];

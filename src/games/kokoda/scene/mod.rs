@@ -59,9 +59,7 @@ impl View<'_> {
         match &self.state.phase {
             Phase::Enlisting(_) => plain("Setting up", "The platoons fall in."),
             Phase::Resting(_) => plain("Briefing", "Tap a man to rest him, then draw the squad."),
-            Phase::Drawn(_, draws)
-                if self.yet_to_fall_sick(&draws[self.side() as usize]).is_empty() =>
-            {
+            Phase::Drawn(_, draws) if self.yet_to_fall_sick(&draws[self.side()]).is_empty() => {
                 plain("Your squad", "The squad is drawn. Set out.")
             }
             Phase::Drawn(..) => Prompt {

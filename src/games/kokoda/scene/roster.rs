@@ -12,7 +12,7 @@ impl View<'_> {
         let side = self.side();
         let (mut men, line): (_, fn(&Self, FigureId) -> RosterLine) = match &self.state.phase {
             Phase::Enlisting(_) | Phase::Resting(_) => (self.platoon(side), Self::in_camp),
-            Phase::Drawn(_, draws) => (self.drawn_men(&draws[side as usize]), Self::in_camp),
+            Phase::Drawn(_, draws) => (self.drawn_men(&draws[side]), Self::in_camp),
             _ => (self.fielded(side), Self::in_the_field),
         };
         let with_his_record = |man| RosterLine {

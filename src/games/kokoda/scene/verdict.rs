@@ -46,7 +46,7 @@ impl View<'_> {
         let tallies = if self.state.terms.is_single_battle() {
             [("Yours down", self.down(ours)), ("Theirs down", self.down(theirs))]
         } else {
-            let wins = |side: Side| self.state.wins[side as usize].into();
+            let wins = |side: Side| self.state.wins[side].into();
             [("Battles won", wins(ours)), ("Battles lost", wins(theirs))]
         };
         let losses = [("Yours lost", lost(ours)), ("Theirs lost", lost(theirs))];

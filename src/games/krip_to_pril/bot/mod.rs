@@ -12,14 +12,14 @@ use super::orders::Action;
 use super::sequence::Phase;
 use super::view::View;
 use crate::referee::Step;
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::FigureId;
 
 /// A reaction order is worth its points for a shot of at least this chance.
 const FAIR_CHANCE: i32 = 40;
 
 fn order(action: Action, actors: Vec<FigureId>, target: Target, reason: &'static str) -> Order {
-    Order::new(action.verb(), &actors, target).because(reason)
+    action.by(&actors, target).because(reason)
 }
 
 fn done(reason: &'static str) -> Order {

@@ -1,6 +1,6 @@
 //! The sections on fire, close assault and what they do to a unit.
 
-use super::{inches, table};
+use super::inches;
 use crate::games::krip_to_pril::losses::marker_table;
 use crate::games::krip_to_pril::numbers::{Numbers, Profile};
 use crate::games::krip_to_pril::support::Weapon;
@@ -24,12 +24,12 @@ pub fn fire(numbers: &Numbers) -> Vec<Block> {
             counted(fire.throws.into(), "throw", "throws"),
             numbers.losses.hit
         )),
-        table(
+        Block::table(
             Source::Supplied,
             &["Firer", "Range", "Hits on, or under"],
             numbers.profiles.iter().map(profile).collect(),
         ),
-        table(Source::Supplied, &["Add", "When"], modifiers.into()),
+        Block::table(Source::Supplied, &["Add", "When"], modifiers.into()),
         Block::supplied(format!(
             "The chance is never under {}. The firer must see its target. Units in contact neither \
              fire nor are fired at.",
@@ -92,7 +92,7 @@ pub fn support(numbers: &Numbers) -> Vec<Block> {
             counted(numbers.support.blanks.into(), "blank", "blanks"),
             numbers.losses.hit
         )),
-        table(
+        Block::table(
             Source::Supplied,
             &["Card", "For each side", "Throws", "Target"],
             weapons.map(row).into(),
@@ -117,7 +117,7 @@ pub fn assault(numbers: &Numbers) -> Vec<Block> {
             costs.loser,
             inches(numbers.fall_back)
         )),
-        table(Source::Article, &["Unit", "Combat points"], points),
+        Block::table(Source::Article, &["Unit", "Combat points"], points),
         Block::supplied(format!(
             "The infantry's points are ours. Each further unit in contact adds half its points. In \
              a tie each takes {} loss points, and they stay in contact.",
@@ -145,7 +145,7 @@ pub fn markers(numbers: &Numbers) -> Vec<Block> {
     let rows = rows.map(|row| vec![row.scores(), row.result.to_string()]);
     vec![
         Block::text("A unit with casualty markers throws for further losses."),
-        table(Source::Supplied, &["Throw", "Each marker costs"], rows.collect()),
+        Block::table(Source::Supplied, &["Throw", "Each marker costs"], rows.collect()),
         Block::supplied(
             "The marker is then removed. One earned in this phase waits for the next bound.",
         ),

@@ -4,7 +4,7 @@ mod combat;
 mod outline;
 
 use super::numbers::{Inches, Numbers};
-use crate::rules::{Block, RulePage, Section, Source};
+use crate::rules::RulePage;
 use crate::table::Units;
 
 /// A section of the page, which log entries link to.
@@ -62,22 +62,11 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
         (Rule::Markers, combat::markers(numbers)),
         (Rule::Winning, outline::winning(numbers)),
     ];
-    let section = |(rule, blocks): (Rule, Vec<Block>)| {
-        let (id, title) = rule.heading();
-        Section { id, title, blocks }
-    };
-    RulePage {
-        credit: "After a battle report by Wally Simon in PW Review, March 2000. The game is his; \
-                 its name here and these words are ours."
-            .into(),
-        sections: sections.map(section).into(),
-    }
+    let credit = "After a battle report by Wally Simon in PW Review, March 2000. The game is his; \
+                 its name here and these words are ours.";
+    RulePage::new(credit, Rule::heading, sections)
 }
 
 fn inches(distance: Inches) -> String {
     Units::Inches.label(distance.length())
-}
-
-fn table(source: Source, headings: &[&'static str], rows: Vec<Vec<String>>) -> Block {
-    Block::Table { source, headings: headings.to_vec(), rows }
 }

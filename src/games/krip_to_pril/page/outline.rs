@@ -1,6 +1,6 @@
 //! The sections on the battle, the sequence, moving and winning.
 
-use super::{inches, table};
+use super::inches;
 use crate::games::krip_to_pril::numbers::{Numbers, Profile};
 use crate::rules::{Block, Source};
 
@@ -12,7 +12,7 @@ pub fn battle(numbers: &Numbers) -> Vec<Block> {
             "Eight German units attack seven British, who are stretched thin between two towns \
              4 ft apart: Krip in the west and Pril in the east. A unit is one stand.",
         ),
-        table(Source::Article, &["Unit", "Efficiency levels"], levels),
+        Block::table(Source::Article, &["Unit", "Efficiency levels"], levels),
         Block::supplied(
             "The table is 5 × 3 ft. The Germans have five infantry units and the British four, \
              and each side has two light tanks and a heavy one. You may choose other forces, \
@@ -41,7 +41,7 @@ pub fn bound(numbers: &Numbers) -> Vec<Block> {
     let rows = phases.map(|(letter, who, what)| vec![format!("({letter})"), who.into(), what]);
     vec![
         Block::text("The sides take turns to be active, for one bound of eight phases."),
-        table(Source::Article, &["Phase", "Who", "What"], rows.into()),
+        Block::table(Source::Article, &["Phase", "Who", "What"], rows.into()),
         Block::ruling(
             "The Germans are active in the first bound. A phase in which nobody could do anything \
              is passed over. All throws are of percentage dice.",
@@ -85,7 +85,7 @@ pub fn chosen_units(numbers: &Numbers) -> Vec<Block> {
             "The active side picks units one at a time, and each either moves or fires. After each \
              it throws to see whether it is stopped, and the risk grows every time.",
         ),
-        table(
+        Block::table(
             Source::Article,
             &["Unit", "Chance that it gets to act", "Stop chance after it"],
             rows,

@@ -12,7 +12,7 @@ use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
 use crate::landscape::{Xy, xy};
 use crate::referee::Step;
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{FigureId, Troop};
 
 /// An order must promise this many AP to be worth giving.

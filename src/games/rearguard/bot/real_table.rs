@@ -5,7 +5,7 @@ use super::super::view::View;
 use super::super::{ARMY, EVALON, PURSUIT};
 use super::end_turn;
 use crate::referee::{Step, unless_refused};
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Target, Vocabulary};
 use crate::table::Troop;
 
 impl View<'_> {

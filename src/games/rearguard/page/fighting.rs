@@ -7,10 +7,6 @@ use crate::rules::{Block, Source};
 use crate::table::Troop;
 use crate::words::{listed, signed};
 
-fn supplied_table(headings: &[&'static str], rows: Vec<Vec<String>>) -> Block {
-    Block::Table { source: Source::Supplied, headings: headings.to_vec(), rows }
-}
-
 fn those_that(holds: fn(Troop) -> bool) -> String {
     let names: Vec<String> = Troop::ALL
         .into_iter()
@@ -44,11 +40,13 @@ pub fn troop_types(numbers: &Numbers) -> Vec<Block> {
             .concat()
     };
     vec![
-        supplied_table(
+        Block::table(
+            Source::Supplied,
             &["Type", "Class", "AP", "Against foot", "Against others"],
             Troop::ALL.map(strength).into(),
         ),
-        supplied_table(
+        Block::table(
+            Source::Supplied,
             &["Paces", "Good going", "Bad going", "Road", "Base depth"],
             Troop::ALL.map(speed).into(),
         ),
@@ -124,7 +122,8 @@ pub fn combat(numbers: &Numbers) -> Vec<Block> {
         Block::supplied(
             "Two elements that stand front to front each add a d6 to their factor. The lower total is beaten, and doubled if it is half the other or less.",
         ),
-        supplied_table(
+        Block::table(
+            Source::Supplied,
             &["Add", "When"],
             modifiers.map(|(add, when): (i8, String)| vec![signed(add.into()), when]).into(),
         ),
@@ -146,7 +145,11 @@ pub fn outcomes(numbers: &Numbers) -> Vec<Block> {
             "Any other element is destroyed if it is doubled, except that Flyers flee instead, unless beaten by a Hero, Shooters \
              or an aerial. If it is only beaten it recoils, unless this table says otherwise.",
         ),
-        supplied_table(&["Type", "Beaten, but not doubled"], Troop::ALL.map(row).into()),
+        Block::table(
+            Source::Supplied,
+            &["Type", "Beaten, but not doubled"],
+            Troop::ALL.map(row).into(),
+        ),
         Block::supplied(format!(
             "A recoil is the element’s own depth straight back, pushing friends who face its way. If it is blocked, or has an enemy \
              against its flank or rear, it is destroyed. To flee is to recoil and then run {}. A second rank that added to a fight \

@@ -4,7 +4,7 @@ mod fighting;
 mod rout;
 
 use super::numbers::Numbers;
-use crate::rules::{Block, RulePage, Section};
+use crate::rules::RulePage;
 
 /// A section of the page, which log entries link to.
 #[derive(Clone, Copy)]
@@ -61,16 +61,9 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
         (Rule::Outcomes, fighting::outcomes(numbers)),
         (Rule::Winning, rout::winning(numbers)),
     ];
-    let section = |(rule, blocks): (Rule, Vec<Block>)| {
-        let (id, title) = rule.heading();
-        Section { id, title, blocks }
-    };
-    RulePage {
-        credit: "After an article in Lone Warrior 120 (Solo Wargamers Association, 1997), \
+    let credit = "After an article in Lone Warrior 120 (Solo Wargamers Association, 1997), \
                  a scenario for the Wargames Research Group’s Hordes of the Things. Only the part \
                  of those rules that these fourteen types need is here, from reference sheets and \
-                 memory: it is no substitute for the rulebook. These words are ours."
-            .into(),
-        sections: sections.map(section).into(),
-    }
+                 memory: it is no substitute for the rulebook. These words are ours.";
+    RulePage::new(credit, Rule::heading, sections)
 }

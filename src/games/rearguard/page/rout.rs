@@ -52,11 +52,11 @@ pub fn arrivals(numbers: &Numbers) -> Vec<Block> {
             "One deck is the hearts and clubs, the other the spades and diamonds. A heart brings more fugitives, \
              a spade more pursuers, and the other suits nobody.",
         ),
-        Block::Table {
-            source: Source::Article,
-            headings: vec!["Card", "Hearts: fugitives", "Spades: pursuers"],
-            rows: (2..=13).chain([1]).map(row).collect(),
-        },
+        Block::table(
+            Source::Article,
+            &["Card", "Hearts: fugitives", "Spades: pursuers"],
+            (2..=13).chain([1]).map(row).collect(),
+        ),
         Block::text(format!(
             "Each new element rolls {} for its place on the top edge, in inches from the left corner. \
              If that place is taken it waits just behind, and comes on when its side moves.",
