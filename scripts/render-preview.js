@@ -10,7 +10,8 @@ const ORDERS = 6;
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, reducedMotion: "reduce" });
+// The policy would refuse the styles added below.
+const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, reducedMotion: "reduce", bypassCSP: true });
 await page.goto(site.url + GAME);
 for (let order = 0; order < ORDERS; order++) {
   await page.getByRole("button", { name: "Play for me" }).press("Enter");

@@ -6,7 +6,8 @@ use std::cell::Cell;
 use gloo::events::EventListener;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::utils::{document, window};
-use wasm_bindgen::JsValue;
+use js_sys::Function;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::browser::property;
 use crate::storage::SHELF;
@@ -18,7 +19,7 @@ const SCREEN: &str = r#"<div class="page narrow crash"><main class="paper panel"
     <p role="alert">Something went wrong in the app. Your last save is intact, and Reload carries on
     from it. Export gives you a file to keep, in case this happens again.</p>
     <div class="actions">
-        <button class="primary" onclick="location.reload()">Reload</button>
+        <button class="primary" id="reload">Reload</button>
         <a class="button" id="export">Export</a>
         <a class="button" href="">Home</a>
     </div>
@@ -61,11 +62,23 @@ fn show(cause: &str) {
     if let Some(line) = document().get_element_by_id("cause") {
         line.set_text_content(Some(cause));
     }
+    connect_reload();
     // The backup goes first, since writing out the game may be the very thing that fails.
     offer(&files::backup_name(), &SHELF.backup());
     if let Some(game) = in_hand::game() {
         offer(&game.file_name("json"), &game.to_json());
     }
+}
+
+/// The listener is the browser's own function: a closure would need wasm, and the content security
+/// policy forbids an `onclick` attribute.
+fn connect_reload() -> Option<()> {
+    let location = window().location();
+    let reload: Function = property(&location, "reload")?.unchecked_into();
+    // Firefox would take the click for a request to go past the offline copy.
+    let listener = reload.bind1(&location, &JsValue::FALSE);
+    let button = document().get_element_by_id("reload")?;
+    button.add_event_listener_with_callback("click", listener.unchecked_ref()).ok()
 }
 
 fn offer(file_name: &str, text: &str) {

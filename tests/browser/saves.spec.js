@@ -206,7 +206,11 @@ test("a crash outside a game exports everything, and leads Home", async ({ page,
 test("another script's error does not stop the game", async ({ page, problems }) => {
   await page.goto(NEW_GAME);
   await page.getByTestId("prompt").waitFor();
-  await page.addScriptTag({ content: 'throw new Error("Not ours")' }).catch(() => {});
+  await page.evaluate(() => {
+    queueMicrotask(() => {
+      throw new Error("Not ours");
+    });
+  });
   await giveOrders(page, 1);
   expect(problems.splice(0).join()).toContain("Not ours");
 });

@@ -4,8 +4,16 @@ import { serveSite } from "./server.js";
 
 export { expect };
 
-/** Collects the console errors, page errors and requests to other origins of a browser context. */
-export function watch(context, siteUrl, problems = []) {
+/** An init script. Chromium logs most violations by itself, but not an `eval` whose failure is caught. */
+function logViolations() {
+  document.addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
+    console.error(`The policy's ${effectiveDirective} blocked ${blockedURI}`);
+  });
+}
+
+/** Collects the console errors, page errors, policy violations and requests to other origins of a browser context. */
+export async function watch(context, siteUrl, problems = []) {
+  await context.addInitScript(logViolations);
   context.on("console", (message) => {
     if (message.type() === "error") problems.push(`console error: ${message.text()} (${message.location().url})`);
   });
@@ -37,10 +45,10 @@ export const test = base.extend({
 
   // Whatever is left in this list fails the test. One that expects a problem takes it out.
   problems: [
-    async ({ context, site }, use) => {
-      const problems = watch(context, site.url);
+    async ({ context, baseURL }, use) => {
+      const problems = await watch(context, baseURL);
       await use(problems);
-      expect(problems, "errors, and requests to other origins").toEqual([]);
+      expect(problems, "errors, policy violations, and requests to other origins").toEqual([]);
     },
     { auto: true },
   ],

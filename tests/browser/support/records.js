@@ -19,7 +19,7 @@ export const test = base.extend({
   friend: async ({ browser, site, problems }, use) => {
     const context = await browser.newContext({ baseURL: site.url });
     await context.addInitScript(trackRendering);
-    watch(context, site.url, problems);
+    await watch(context, site.url, problems);
     await use(await context.newPage());
     await context.close();
   },
