@@ -70,6 +70,16 @@ pub fn ask_to_keep_storage() {
     }
 }
 
+/// The address in one of the page's `<link>` elements. The single-file package has only its icon.
+pub fn linked_file(selector: &str) -> Option<String> {
+    document().query_selector(&format!("link{selector}")).ok()??.get_attribute("href")
+}
+
+/// Whether the page's address means nothing on another device.
+pub fn is_opened_from_disk() -> bool {
+    !window().location().protocol().is_ok_and(|protocol| protocol.starts_with("http"))
+}
+
 pub fn go_to(hash: &str) {
     window().location().set_hash(hash).ok();
 }

@@ -7,8 +7,12 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration};
 use yew::prelude::*;
 
+use crate::browser::linked_file;
+
 /// Missing on a plain-http address.
 fn workers() -> Option<ServiceWorkerContainer> {
+    // A page with no manifest is the single file, which has no worker to register.
+    linked_file("[rel=manifest]")?;
     let workers = window().navigator().service_worker();
     (!workers.is_undefined()).then_some(workers)
 }

@@ -4,12 +4,13 @@
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
 use sandtable::internal::lab::{Played, Trial};
 use sandtable::internal::record::{Bot, Shared as Linked};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
+
+use crate::browser::linked_file;
 
 type Outcome = Result<Played, String>;
 
@@ -37,7 +38,7 @@ pub enum Runner {
         worker: Worker,
         _listeners: [EventListener; 2],
     },
-    /// A page opened from disk can have no worker, so it plays between other events.
+    /// The single-file package has no worker, so it plays between other events.
     Page {
         on_played: Callback<Outcome>,
         turn: Option<Timeout>,
@@ -83,8 +84,7 @@ impl Drop for Runner {
 
 /// The build's files have hashed names, which the page knows and the worker is told.
 fn start_worker() -> Option<Worker> {
-    let address = |selector| document().query_selector(selector).ok()??.get_attribute("href");
-    let (script, wasm) = (address("link[rel=modulepreload]")?, address("link[href$='.wasm']")?);
+    let (script, wasm) = (linked_file("[rel=modulepreload]")?, linked_file("[href$='.wasm']")?);
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     Worker::new_with_options(&format!("lab.js?script={script}&wasm={wasm}"), &options).ok()

@@ -8,7 +8,7 @@ use web_sys::ShareData;
 use yew::prelude::*;
 
 use super::qr::qr_code;
-use crate::browser::{ignore_outcome, property};
+use crate::browser::{ignore_outcome, is_opened_from_disk, property};
 use crate::files;
 use crate::widgets::{Copyable, Icon, Shared, button};
 
@@ -77,6 +77,7 @@ pub fn ShareChoices(Props { game }: &Props) -> Html {
         <div class="sharing">
             <div class="kinds" role="group" aria-label="What to share">{for choices}</div>
             {match chosen.link(game) {
+                Ok(link) if is_opened_from_disk() => ways_to_send_from_disk(link, file),
                 Ok(link) => ways_to_send(game, link, file),
                 Err(fault) => html! {
                     <div class="copyable">
@@ -102,6 +103,23 @@ fn ways_to_send(game: &Game, link: String, file: Option<Html>) -> Html {
                         {"Too long for a QR code. If a chat app cuts it short, send a file instead."}
                     </p>
                 }
+            </div>
+        </>
+    }
+}
+
+/// No QR code and no Send, since both hand over an address that only this device can open.
+fn ways_to_send_from_disk(link: String, file: Option<Html>) -> Html {
+    html! {
+        <>
+            <Copyable label="Link" text={link}>{file}</Copyable>
+            <div class="from-disk" role="note">
+                <p>
+                    <b>{"This link will not open for anyone else, "}</b>
+                    {"because it names a file on this device."}
+                </p>
+                <p>{"A friend can paste it into “Been sent a game?” on the home screen of any copy of Sandtable."}</p>
+                <p>{"Saved files, under Whole game, and exported reports work anywhere."}</p>
             </div>
         </>
     }

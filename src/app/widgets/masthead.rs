@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::browser::linked_file;
 use crate::route::Route;
 
 #[derive(PartialEq, Properties)]
@@ -12,8 +13,9 @@ pub struct Props {
 }
 
 pub fn logo() -> Html {
+    let icon = linked_file("[rel=icon]");
     html! {
-        <a class="logo" href={Route::Home.href()}><img src="icon.svg" alt="Sandtable home" /></a>
+        <a class="logo" href={Route::Home.href()}><img src={icon} alt="Sandtable home" /></a>
     }
 }
 

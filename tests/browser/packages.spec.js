@@ -1,0 +1,126 @@
+// What ./dev package writes, made from the site under test.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { expectPosition, expectTable, hurry, reload, sheet, startGame } from "./support/game.js";
+import { intrusions, serveElsewhere } from "./support/intruder.js";
+import {
+  WHOLE_GAME, button, downloadFrom, expect, expectUsable, figures, link, press, sharedLink, test as base,
+} from "./support/records.js";
+import { builtSite } from "./support/server.js";
+
+const PACKER = fileURLToPath(new URL("../../scripts/package/main.js", import.meta.url));
+
+const test = base.extend({
+  packages: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      // With a space and an accent, which an address has to escape.
+      const folder = mkdtempSync(join(tmpdir(), "Zoë's games "));
+      execFileSync(process.execPath, [PACKER, builtSite, folder]);
+      await use(folder);
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+});
+
+// In one worker, so that the site is packed once.
+test.describe.configure({ mode: "default" });
+test.use({ serviceWorkers: "allow" });
+
+test("the zip holds the whole site, which plays from a folder of any host", async ({ page, site, packages }) => {
+  const folder = test.info().outputPath("unzipped");
+  mkdirSync(folder);
+  const files = unzipSync(readFileSync(join(packages, "sandtable-site.zip")));
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  expect(readdirSync(folder)).toEqual(readdirSync(builtSite));
+
+  site.deploy(folder);
+  await startGame(page);
+  await hurry(page);
+});
+
+test("put on a host, the single file asks it for nothing else, and shares as the site does", async ({ page, site, packages }) => {
+  site.deploy(packages);
+  const requests = [];
+  page.context().on("request", (request) => requests.push(request.url()));
+  await page.goto("sandtable.html#/new/house-clearing?seed=1");
+  await press(page, "Share");
+  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  expect(requests).toEqual([`${site.url}sandtable.html`]);
+});
+
+test.describe("the single file, opened from disk", () => {
+  test.use({ baseURL: ({ packages }, use) => use(pathToFileURL(join(packages, "sandtable.html")).href) });
+
+  test("shows its logo, plays, and keeps its game over a reload", async ({ page }) => {
+    await page.goto("#/");
+    const logo = page.getByRole("img", { name: "Sandtable home" });
+    await expect.poll(() => logo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await page.getByRole("link", { name: "Play now" }).click();
+    await expectTable(page);
+    const played = await hurry(page);
+    await reload(page);
+    await expectPosition(page, played);
+    expect(page.url()).toMatch(/^file:.*#\/play\//);
+  });
+
+  test("says what its links cannot do, and one pasted into the site opens there", async ({ page, friend }) => {
+    await startGame(page);
+    await hurry(page);
+    await press(page, "Share");
+    await expect(sheet(page, "Share").getByRole("note")).toContainText("will not open for anyone else");
+    await expect(page.getByRole("img", { name: "QR code of the link" })).toBeHidden();
+    await expectUsable(page, "dialog[open]");
+    await press(page, "Close");
+
+    await friend.goto("#/");
+    await friend.getByRole("textbox", { name: "Paste a link" }).fill(await sharedLink(page, "Position"));
+    await press(friend, "Open");
+    await press(friend, "Continue");
+    await friend.getByTestId("prompt").waitFor();
+    expect(await figures(friend)).toEqual(await figures(page));
+  });
+
+  test("opens a link made on a site, and exports its map and its save", async ({ page }) => {
+    await page.goto("#/");
+    await page.getByRole("textbox", { name: "Paste a link" }).fill(`https://example.org/sandtable/${WHOLE_GAME}`);
+    await press(page, "Open");
+    await link(page, "Report").click();
+    const map = await downloadFrom(button(page, "Map as PNG"));
+    expect(map.buffer.toString("ascii", 1, 4)).toBe("PNG");
+
+    await page.goBack();
+    await press(page, "Continue");
+    await press(page, "Share");
+    await page.getByRole("button", { name: "Whole game" }).press("Enter");
+    const save = await downloadFrom(button(page, "Save as a file"));
+    expect(JSON.parse(save.buffer)).toMatchObject({ sandtable: 1, game: "house-clearing" });
+  });
+
+  test("runs the lab with no worker, and can stop it and replay a game", async ({ page }) => {
+    await page.goto("#/setup/house-clearing?seed=5&buildings=3");
+    await link(page, "Test this set-up").click();
+    const played = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
+    await expect.poll(played, { timeout: 60_000 }).toBeGreaterThan(3);
+    expect(page.workers()).toEqual([]);
+    await press(page, "Stop");
+    await expect(page.getByRole("main").getByRole("status")).toHaveText(/^\d+ games of each played/);
+
+    await press(page, "Replay");
+    await expectTable(page);
+  });
+
+  test("runs no script but its own, and reaches no server", async ({ page, problems }) => {
+    const elsewhere = await serveElsewhere();
+    await startGame(page);
+    const worked = await page.evaluate(intrusions, elsewhere.url).finally(elsewhere.stop);
+    expect([...worked, ...elsewhere.requests]).toEqual([]);
+    await hurry(page);
+    expect(problems.splice(0).join()).toContain("blocked inline");
+  });
+});
