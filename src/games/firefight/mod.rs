@@ -3,7 +3,9 @@
 mod advancing;
 mod asking;
 mod assault;
+mod battlefield;
 mod bot;
+mod check;
 mod command;
 mod contact;
 mod cover;
@@ -30,6 +32,8 @@ mod overruling;
 mod page;
 mod play;
 mod preview;
+mod printed;
+mod roster;
 mod scenario;
 mod scene;
 mod setup;
@@ -76,11 +80,11 @@ pub static TITLE: Title = Title {
         "A suppressed man may rout when the turn ends. A leader nearby can get him going again for 1 AP.",
     ],
     table_options: &[options::TERRAIN.key, options::SIZE.key],
-    tray: &setup::TRAY,
+    tray: &battlefield::TRAY,
     terrain_effects: cover::effects,
     shades_sight: true,
-    lay_table: setup::lay_table,
-    inspect_table: setup::inspect_table,
+    lay_table: battlefield::lay_table,
+    inspect_table: battlefield::inspect_table,
     start: Firefight::start,
     resume: Firefight::resume,
     numbers: Firefight::numbers_as_json,

@@ -1,89 +1,19 @@
-//! Before the first turn: the table, and the men upon it.
+//! Before the first turn: the men, and where they start.
 
+use super::battlefield::grid;
 use super::cover::{is_cover_at, is_dug_in, posts};
 use super::formation::point_of;
 use super::grenades::PLENTY;
 use super::kit::{Kit, Role, Weapon};
-use super::options::{self, SIZE, TERRAIN};
 use super::play::Play;
 use super::scenario::{Scenario, forwards, from_own_edge, in_from_edge};
 use super::squads::{Nation, Squad};
 use super::view::{Note, View, inches};
 use super::{ALLIES, GERMANS};
-use crate::landscape::{self, Country};
-use crate::rules::{Impossible, Options, PerSide};
-use crate::table::{
-    Base, Fact, Figure, FigureId, Ground, Length, Marker, Place, Point, Position, Seed, Side,
-    Style, Table, TerrainKind,
-};
+use crate::rules::PerSide;
+use crate::table::{Base, Fact, Figure, FigureId, Length, Marker, Place, Point, Position, Side};
 
 const CASUALTIES: i32 = 2;
-
-/// What the editor offers.
-pub const TRAY: [TerrainKind; 19] = {
-    use TerrainKind::*;
-    [
-        Building(Style::Cottage),
-        Building(Style::House),
-        Building(Style::Inn),
-        Building(Style::Chapel),
-        Building(Style::Barn),
-        Pillbox,
-        Trench,
-        Crater,
-        Wood,
-        Tree,
-        Hedge,
-        Wall,
-        HighWall,
-        Fence,
-        Lane,
-        Field,
-        Pond,
-        Haystack,
-        Cart,
-    ]
-};
-
-pub fn lay_table(seed: Seed, options: &Options) -> Table {
-    let (width, depth, buildings) = match options.get(&SIZE) {
-        "4x6" => (Length::feet(6), Length::feet(4), 12),
-        "3x4" => (Length::feet(4), Length::feet(3), 9),
-        _ => (Length::feet(3), Length::feet(2), 6),
-    };
-    let ground = match options.get(&TERRAIN) {
-        "usual" => options::scenario(options).usual_ground(),
-        chosen => chosen,
-    };
-    match ground {
-        "village" => landscape::village(seed, buildings, width, depth),
-        "trenches" => landscape::trenches(seed, width, depth),
-        "open" => landscape::farmland(seed, Country::Open, width, depth),
-        "bocage" => landscape::farmland(seed, Country::Close, width, depth),
-        _ => landscape::farmland(seed, Country::Mixed, width, depth),
-    }
-}
-
-pub fn inspect_table(table: &Table) -> Result<(), Impossible> {
-    Impossible::unless(
-        table.width >= Length::feet(2) && table.depth >= Length::feet(2),
-        "Firefight needs a table of at least 2 × 2 ft",
-    )?;
-    let ground = Ground::new(table.clone());
-    Impossible::unless(
-        grid(&ground).count() >= Squad::MOST_MEN * 4,
-        "Firefight needs more open ground for the men to stand on",
-    )
-}
-
-/// Places to stand, all over the table.
-fn grid(ground: &Ground) -> impl Iterator<Item = Point> {
-    let lines = |side: Length| (150..side.in_tenths()).step_by(270).map(Length::tenths);
-    let table = ground.table();
-    let points =
-        lines(table.width).flat_map(move |x| lines(table.depth).map(move |y| Point::new(x, y)));
-    points.filter(|&at| ground.has_room(at, &[]))
-}
 
 /// Somewhere that a man could start, and whether it is in cover.
 type Pitch = (Point, bool);

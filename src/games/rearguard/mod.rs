@@ -11,6 +11,7 @@ mod ending;
 mod forecast;
 mod geometry;
 mod knobs;
+mod marching;
 mod numbers;
 mod offers;
 mod orders;

@@ -1,5 +1,6 @@
 //! The rule page. Its tables and distances come from the numbers that the game is played with.
 
+mod close_quarters;
 mod combat;
 mod outline;
 
@@ -68,9 +69,9 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
         (Rule::Teams, combat::teams(numbers)),
         (Rule::Wounds, combat::wounds(numbers)),
         (Rule::Nerve, combat::nerve(numbers)),
-        (Rule::Grenades, combat::grenades(numbers)),
-        (Rule::Assault, combat::assault(numbers)),
-        (Rule::Melee, combat::melee(numbers)),
+        (Rule::Grenades, close_quarters::grenades(numbers)),
+        (Rule::Assault, close_quarters::assault(numbers)),
+        (Rule::Melee, close_quarters::melee(numbers)),
         (Rule::Hidden, outline::hidden(numbers)),
     ];
     let credit = "After a set of WW2 action-point skirmish rules published on the web by an author whom \

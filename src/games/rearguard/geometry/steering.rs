@@ -32,6 +32,11 @@ pub enum Snap {
 }
 
 impl March {
+    /// Of one element, which lines up on nothing.
+    pub fn of(step: Move) -> Self {
+        Self { moves: vec![step], snap: Snap::Nothing }
+    }
+
     fn into_contact(contact: Contact, enemy: FigureId) -> Self {
         Self {
             moves: [contact.approach].into_iter().chain(contact.turn).collect(),
