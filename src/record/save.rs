@@ -173,6 +173,7 @@ impl Game {
             to_beat: save.to_beat,
             ..standard
         };
+        setup.house_rules.check(setup.title)?;
         let table = save.table.unwrap_or_else(|| setup.generated_table());
         table.validate()?;
         let mut start = Board::new(Ground::new(table).into());

@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::Score;
 use crate::games::{self, TITLES};
-use crate::rules::{BadOption, HouseRules, Impossible, Options, Title};
+use crate::rules::{BadOption, BadValue, HouseRules, Impossible, Options, Title};
 use crate::table::{BadTable, Ground, Seed, Table};
 use crate::words::{excerpt, listed};
 
@@ -43,6 +43,8 @@ pub enum BadSetup {
     UnknownGame { id: String, known: String },
     #[error(transparent)]
     Option(#[from] BadOption),
+    #[error(transparent)]
+    HouseRules(#[from] BadValue),
     #[error(transparent)]
     Table(#[from] BadTable),
     #[error(transparent)]

@@ -56,11 +56,13 @@ impl HouseRules {
 
     /// The added weapons as they were copied, and no other change.
     pub fn additions(&self) -> Self {
-        self.only(Self::is_an_addition)
+        self.only(|pointer| Self::added_at(pointer).is_some())
     }
 
-    pub fn is_an_addition(pointer: &str) -> bool {
-        pointer.starts_with(WEAPONS) && pointer.rsplit('/').next() == Some(LIKE)
+    /// The place in the list of weapons, for a pointer that adds one.
+    pub(super) fn added_at(pointer: &str) -> Option<usize> {
+        let (place, key) = pointer.strip_prefix(WEAPONS)?.strip_prefix('/')?.split_once('/')?;
+        place.parse().ok().filter(|_| key == LIKE)
     }
 
     /// The id and name of each weapon among a game's numbers. House rules may change the names.
@@ -92,7 +94,7 @@ impl HouseRules {
 
 fn collect(patch: &Value, at: &str, changes: &mut Vec<(String, Value)>) {
     match patch {
-        Value::Object(parts) => {
+        Value::Object(parts) if !parts.is_empty() => {
             parts.iter().for_each(|(key, part)| collect(part, &format!("{at}/{key}"), changes));
         }
         value => changes.push((at.into(), value.clone())),

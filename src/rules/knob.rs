@@ -19,7 +19,7 @@ pub struct Knob {
     pub setting: Setting,
 }
 
-/// What a knob may be set to.
+/// What a knob may be set to. Saves are held to it, so a released range may only widen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
     Whole { min: i32, max: i32 },
@@ -45,6 +45,10 @@ pub enum BadValue {
     OutOfRange { label: String, range: String },
     #[error("the rules have no number called “{0}”")]
     Unknown(String),
+    #[error("they are not a set of changes to the printed numbers")]
+    NotAPatch,
+    #[error("an added weapon must copy an earlier one, and come next in a list of at most 16")]
+    NoSuchWeapon,
     #[error(transparent)]
     Impossible(#[from] Impossible),
 }
@@ -116,7 +120,8 @@ impl Knob {
             Setting::Whole { min, max } => is_within(min, max),
             Setting::Length { min, max } => is_within(min.in_tenths(), max.in_tenths()),
             Setting::Name => value.as_str().is_some_and(|name| {
-                (1..=Table::MAX_NAME).contains(&name.chars().count())
+                !name.trim().is_empty()
+                    && name.chars().count() <= Table::MAX_NAME
                     && !name.contains(char::is_control)
             }),
         }
@@ -152,18 +157,29 @@ impl HouseRules {
         Ok(changed)
     }
 
-    /// Whether the form could have made them, for rules that came from a file or a link.
+    /// Whether the form could have made them. No game starts or resumes without this, so a game's
+    /// rules may count on every number being within its knob's range.
     pub fn check(&self, title: &Title) -> Result<(), BadValue> {
+        match self.0 {
+            Value::Null => return Ok(()),
+            Value::Object(_) => {}
+            // A list would replace all the numbers at once, with no pointer to check.
+            _ => return Err(BadValue::NotAPatch),
+        }
         let knobs = (title.knobs)(&self.additions());
+        let mut added = Vec::new();
         for (pointer, value) in self.changes() {
-            match knobs.iter().find(|knob| knob.pointer == pointer) {
-                Some(knob) if !knob.allows(&value) => return Err(knob.refusal(title.units)),
-                None if !Self::is_an_addition(&pointer) => {
-                    return Err(BadValue::Unknown(excerpt(&pointer)));
-                }
-                _ => {}
+            match (knobs.iter().find(|knob| knob.pointer == pointer), Self::added_at(&pointer)) {
+                (Some(knob), _) if knob.allows(&value) => {}
+                (Some(knob), _) => return Err(knob.refusal(title.units)),
+                (None, Some(place)) if value.is_u64() => added.push(place),
+                (None, _) => return Err(BadValue::Unknown(excerpt(&pointer))),
             }
         }
-        Ok((title.numbers)(self).map(drop)?)
+        let weapons = Self::weapons(&(title.numbers)(self)?).len();
+        if added.iter().any(|&place| place >= weapons) {
+            return Err(BadValue::NoSuchWeapon);
+        }
+        Ok(())
     }
 }

@@ -39,20 +39,19 @@ fn a_force_can_be_listed_man_by_man_up_to_24() {
 #[test]
 fn a_weapon_added_by_a_house_rule_is_issued_to_privates() {
     let mut setup = standard(1, &[]);
-    let mut weapons = (setup.title.numbers)(&HouseRules::default()).unwrap()["weapons"].take();
-    let added = json!({ "id": "stg", "name": "StG 44", "model": "smg", "fire": [4, 4, 3, 1], "close": 4, "issued": [0, 2] });
-    weapons.as_array_mut().unwrap().push(added);
-    setup.house_rules = HouseRules(json!({ "weapons": weapons }));
+    setup.house_rules.add_weapon(7, 2);
+    setup.house_rules.set("/weapons/7/name", json!("StG 44"));
+    setup.house_rules.set("/weapons/7/issued/1", json!(2));
     assert_eq!(roles(setup, Side::Red)[7..], ["Rifle", "StG 44", "StG 44"]);
 }
 
 #[test]
 fn numbers_that_would_not_work_are_refused() {
-    let numbers = standard(1, &[]).title.numbers;
+    let title = standard(1, &[]).title;
     for changes in
         [json!({ "costs": { "aim": 0 } }), json!({ "needs": 7 }), json!({ "weapons": [] })]
     {
-        assert!(numbers(&HouseRules(changes.clone())).is_err(), "{changes}");
+        assert!(HouseRules(changes.clone()).check(title).is_err(), "{changes}");
     }
 }
 

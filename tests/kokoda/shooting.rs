@@ -104,10 +104,8 @@ fn the_rule_page_has_the_articles_weapons() {
 #[test]
 fn a_house_rule_changes_the_ruling_the_odds_and_the_rule_page_together() {
     let mut scenario = at_range(6, "rifle");
-    let mut numbers = (scenario.setup.title.numbers)(&HouseRules::default()).unwrap();
-    numbers["weapons"][0]["cards"] = json!(4);
-    numbers["weapons"][0]["fright"] = json!(3);
-    scenario.setup.house_rules = HouseRules(numbers);
+    scenario.setup.house_rules =
+        HouseRules(json!({ "weapons": { "0": { "cards": 4, "fright": 3 } } }));
     let game = scenario.play();
 
     assert_eq!(weapon_rows(&game)[0], "Rifle|Any|4|66%|40%|3");

@@ -6,7 +6,7 @@ use sandtable::internal::table::Troop::{self, *};
 use serde_json::Value;
 
 use crate::playing::At;
-use crate::scenario::{Scenario, depth, standard};
+use crate::scenario::{Scenario, depth};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Result {
@@ -38,12 +38,13 @@ const DESTROYED_BY: [(Troop, &[Troop], &[Troop]); 14] = [
 
 /// Every factor is 3 and the going takes nothing off, so that the dice alone set the totals.
 fn level_field() -> Value {
-    let mut numbers = (standard(0).title.numbers)(&HouseRules::default()).unwrap();
-    for profile in numbers["troops"].as_array_mut().unwrap() {
-        (profile["against_foot"], profile["against_others"]) = (3.into(), 3.into());
+    let mut rules = HouseRules::default();
+    for row in 0..Troop::ALL.len() {
+        rules.set(&format!("/troops/{row}/against_foot"), 3.into());
+        rules.set(&format!("/troops/{row}/against_others"), 3.into());
     }
-    numbers["combat"]["bad_going"] = 0.into();
-    numbers
+    rules.set("/combat/bad_going", 0.into());
+    rules.0
 }
 
 /// The loser is the pursuer. Its total is 4, and the winner's is 3 more than `face`.

@@ -1,11 +1,12 @@
 //! Typing house rules, keeping them, and sending them.
 
+use sandtable::internal::games::TITLES;
 use sandtable::internal::record::*;
-use sandtable::internal::rules::{HouseRules, Knob, Title};
-use sandtable::internal::table::{Side, Units};
-use serde_json::json;
+use sandtable::internal::rules::{HouseRules, Knob, Setting, Title};
+use sandtable::internal::table::{Seed, Side, Units};
+use serde_json::{Value, json};
 
-use crate::support::{AWKWARD_NAMES, BASE, empty_shelf, setup};
+use crate::support::{AWKWARD_NAMES, BASE, edited, empty_shelf, link_to, setup};
 
 fn title() -> &'static Title {
     setup(1, &[]).title
@@ -112,6 +113,58 @@ fn a_file_opens_as_editors_save_it_and_a_bad_one_names_its_fault() {
     assert!(fault(":4", ":40").contains("from -9 to 9"));
     assert!(fault("cover", "cower").contains("no number called “/fire/cower”"));
     assert!(fault("house-clearing", "chess").contains("chess"));
+}
+
+/// Why a new game, a save, a position link, a challenge link and a file of rules each refuse a patch.
+fn refusals(game: &Game, patch: &Value) -> [Option<String>; 5] {
+    fn fault<T>(opened: Result<T, impl ToString>) -> Option<String> {
+        opened.err().map(|fault| fault.to_string())
+    }
+    let rules = HouseRules(patch.clone());
+    let setup = Setup { house_rules: rules.clone(), ..game.setup().clone() };
+    let save = edited(game, |save| save["house_rules"] = patch.clone());
+    let set = RuleSet { title: setup.title, name: "Absurd".into(), rules };
+    [
+        fault(Game::start(setup.clone(), MatchId(1))),
+        fault(Game::from_json(&save)),
+        fault(Shared::read(&link_to(save.as_bytes()))),
+        fault(Shared::read(&setup.link(BASE))),
+        fault(RuleSet::from_json(&set.to_json())),
+    ]
+}
+
+#[test]
+fn every_way_in_refuses_what_the_form_could_not_have_made() {
+    for title in TITLES {
+        let game = Game::start(Setup::standard(title, Seed(1)), MatchId(1)).unwrap();
+        let printed = HouseRules::default();
+        let patch = |pointer: &str, value: Value| {
+            let mut rules = printed.clone();
+            rules.set(pointer, value);
+            rules.0
+        };
+        let mut patches: Vec<(Value, String)> = vec![
+            (json!([1, 2, 3]), "not a set of changes".into()),
+            (patch("/weapons", json!([])), "no number called “/weapons”".into()),
+            (patch("/weapons/0/model", json!("lmg")), "no number called".into()),
+            (patch("/weapons/15/like", json!(0)), "an added weapon".into()),
+        ];
+        for knob in (title.knobs)(&printed).into_iter().step_by(7) {
+            let beyond = match knob.setting {
+                Setting::Whole { min, max } => [json!(min - 1), json!(max + 1)],
+                Setting::Length { max, .. } => [json!(0), json!(max.in_tenths() + 1)],
+                Setting::Name => [json!(" "), json!("x".repeat(41))],
+            };
+            patches
+                .extend(beyond.map(|value| (patch(&knob.pointer, value), knob.range(title.units))));
+        }
+        for (patch, reason) in patches {
+            for refusal in refusals(&game, &patch) {
+                let is_named = refusal.as_ref().is_some_and(|fault| fault.contains(&reason));
+                assert!(is_named, "{} with {patch}: {refusal:?}", title.id);
+            }
+        }
+    }
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! The numbers that a player may change, which is all of them, and the limits on each.
 
-use super::kit::Weapon;
-use super::numbers::{Arms, Numbers};
-use crate::rules::{Field, Group, HouseRules, Impossible, Knob, Setting};
-use crate::table::{Length, Table};
+use super::numbers::Numbers;
+use crate::rules::{Field, Group, HouseRules, Knob, Setting};
+use crate::table::Length;
 
 const COST: Setting = Setting::whole(1, 6);
 /// Together these never come to more than a pool can hold.
@@ -115,39 +114,11 @@ const GROUPS: &[Group] = &[
 ];
 
 pub fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
-    Numbers::with(house_rules).map(|numbers| knobs_on(&numbers)).unwrap_or_default()
-}
-
-fn knobs_on(numbers: &Numbers) -> Vec<Knob> {
     let mut knobs = Vec::new();
+    let Ok(numbers) = Numbers::with(house_rules) else { return knobs };
     for (place, weapon) in numbers.weapons.iter().enumerate() {
         knobs.extend(Knob::weapon(place, &weapon.name, WEAPON));
     }
     knobs.extend(Knob::groups(GROUPS));
     knobs
-}
-
-/// Finds any number that is outside its limits.
-pub fn inspect(numbers: &Numbers) -> Result<(), Impossible> {
-    let is_listed = (Weapon::IDS.len()..=Weapon::MOST).contains(&numbers.weapons.len());
-    Impossible::unless(is_listed, "there must be from 7 to 16 weapons")?;
-    let is_named = |arms: &Arms| (1..=Table::MAX_NAME).contains(&arms.name.chars().count());
-    Impossible::unless(
-        numbers.weapons.iter().all(is_named),
-        "a weapon’s name must have 1 to 40 letters",
-    )?;
-
-    let (knobs, numbers) = (knobs_on(numbers), serde_json::to_value(numbers)?);
-    for Knob { pointer, group, label, setting } in knobs {
-        let (min, max) = match setting {
-            Setting::Whole { min, max } => (min, max),
-            Setting::Length { min, max } => (min.in_tenths(), max.in_tenths()),
-            Setting::Name => continue,
-        };
-        let value = numbers.pointer(&pointer).and_then(|value| value.as_i64());
-        if !value.is_some_and(|value| (min.into()..=max.into()).contains(&value)) {
-            return Err(Impossible(format!("{group}: “{label}” is out of range")));
-        }
-    }
-    Ok(())
 }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::cover::Cover;
 use super::kit::Weapon;
-use super::knobs;
 use crate::referee::{Bands, Outcome};
 use crate::rules::{HouseRules, Impossible, PerSide};
 use crate::table::{Length, Model, Weight};
@@ -151,11 +150,7 @@ impl Outcome for Hurt {
 
 impl Numbers {
     pub fn with(house_rules: &HouseRules) -> Result<Self, Impossible> {
-        let numbers = house_rules.applied_to(Self::standard())?;
-        if !house_rules.0.is_null() {
-            knobs::inspect(&numbers)?;
-        }
-        Ok(numbers)
+        house_rules.applied_to(Self::standard())
     }
 
     /// A weapon that the table lacks counts as a rifle.

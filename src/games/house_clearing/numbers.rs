@@ -167,22 +167,10 @@ impl Numbers {
         Ok(numbers)
     }
 
+    /// What the knobs' ranges cannot say, since it concerns two numbers at once.
     fn validate(&self) -> Result<(), Impossible> {
-        let Distances { cautious, normal, alert, runner_exit, escort } = self.distances;
-        let is_sane = |distance: &Length| (Length::cm(2)..=Length::cm(200)).contains(distance);
-        let distances = [cautious, normal, alert, runner_exit, escort];
-        Impossible::unless(distances.iter().all(is_sane), "distances must be 2 to 200 cm")?;
-        // Two throws are counted together for the odds of a fight.
-        Impossible::unless(self.die.total_ways() <= u16::MAX.into(), "that is too many dice")?;
+        let Distances { cautious, normal, .. } = self.distances;
         Impossible::unless(cautious <= normal, "a cautious move is longer than a normal one")?;
-        Impossible::unless(
-            (1..=40).contains(&self.weapons.len()),
-            "there must be 1 to 40 weapons",
-        )?;
-        let enemy_weapons = &self.supplied.enemy_weapons;
-        let enemy_is_armed =
-            !enemy_weapons.is_empty() && enemy_weapons.iter().all(|&id| self.has(id));
-        Impossible::unless(enemy_is_armed, "the enemy carries a weapon that does not exist")?;
         let tables = [
             self.set_aside.is_in_order(),
             self.approach.is_in_order() && self.entry.is_in_order(),
@@ -195,16 +183,7 @@ impl Numbers {
             "each row of a table must end above the one before",
         )?;
         let ranges_rise = self.fire.medium_beyond < self.fire.long_beyond;
-        Impossible::unless(ranges_rise, "long range must begin beyond medium range")?;
-        Impossible::unless(
-            (1..=4).contains(&self.blanks_a_building),
-            "a building adds 1 to 4 blanks",
-        )?;
-        Impossible::unless(self.prisoners_a_guard > 0, "a guard must be able to hold a prisoner")?;
-        Impossible::unless(
-            (1..=6).contains(&self.search.allowed),
-            "a building allows 1 to 6 searches",
-        )
+        Impossible::unless(ranges_rise, "long range must begin beyond medium range")
     }
 
     /// A side's weapons, with any that house rules issue in the place of its first rifles.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::arms::{Arms, Vehicle, Weapon};
+use super::arms::{Arms, Weapon};
 use super::missions::Mission;
 use crate::rules::{HouseRules, Impossible};
 
@@ -133,21 +133,14 @@ impl Numbers {
         self.weapon(Arms::GRENADE).range
     }
 
+    /// What the knobs' ranges cannot say, since it concerns two numbers at once.
     fn validate(&self) -> Result<(), Impossible> {
-        let Self { moves, squad, .. } = self;
-        let paces = [moves.cautious, moves.normal, moves.fast, moves.wading];
-        let are_moves = paces.iter().all(|hexes| (1..=12).contains(hexes));
-        Impossible::unless(are_moves, "a move must be 1 to 12 hexes")?;
-
+        let moves = &self.moves;
         let are_in_order = moves.cautious <= moves.normal && moves.normal <= moves.fast;
         Impossible::unless(are_in_order, "a pace cannot be shorter than a slower one")?;
 
-        let has_the_articles = (Weapon::standard().len()..=16).contains(&self.weapons.len());
-        Impossible::unless(has_the_articles, "there must be 7 to 16 weapons")?;
         let throw = self.grenade_range();
         for weapon in &self.weapons {
-            Impossible::unless((1..=7).contains(&weapon.cards), "a shot turns 1 to 7 cards")?;
-            Impossible::unless(Vehicle::of(weapon.model).is_none(), "a weapon is not a vehicle")?;
             Impossible::unless(
                 weapon.least_range <= weapon.range,
                 "a range cannot end before it begins",
@@ -159,10 +152,6 @@ impl Numbers {
                 "no weapon’s range may begin or end within a grenade’s throw",
             )?;
         }
-
-        Impossible::unless((1..=16).contains(&squad.riflemen), "a deck has 1 to 16 riflemen")?;
-        Impossible::unless((1..=5).contains(&squad.rating_cards), "a rating is 1 to 5 cards")?;
-        let is_in_time = |mission| (1..=40).contains(&self.assignment(mission).turns);
-        Impossible::unless(Mission::ALL.into_iter().all(is_in_time), "a battle has 1 to 40 turns")
+        Ok(())
     }
 }

@@ -1,4 +1,5 @@
-//! The numbers that a player may change as house rules.
+//! The numbers that a player may change. Within these limits no sum overflows, the odds can be
+//! counted, and every phase ends.
 
 use super::numbers::Numbers;
 use super::units::Arm;

@@ -1,7 +1,5 @@
 //! Every number in the game, as one value that the rules, odds, bots and rule page all read.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
 use super::units::Arm;
@@ -158,20 +156,7 @@ impl Numbers {
     }
 
     pub fn with(house_rules: &HouseRules) -> Result<Self, Impossible> {
-        let numbers = house_rules.applied_to(Self::standard())?;
-        let arms = numbers.profiles.iter().map(|profile| profile.arm);
-        let is_named = |profile: &Profile| (1..=40).contains(&profile.name.trim().chars().count());
-        let conditions = [
-            (arms.take(Arm::ALL.len()).eq(Arm::ALL), "the three printed types of unit must stay"),
-            (numbers.profiles.len() <= 16, "there can be at most 16 types of unit"),
-            (
-                numbers.profiles.iter().all(is_named),
-                "a type of unit needs a name of 1 to 40 letters",
-            ),
-            (numbers.are_playable(), "a house rule is outside its limits"),
-        ];
-        conditions.into_iter().try_for_each(|(holds, fault)| Impossible::unless(holds, fault))?;
-        Ok(numbers)
+        house_rules.applied_to(Self::standard())
     }
 
     /// The type of unit that a counter on the board names.
@@ -186,30 +171,5 @@ impl Numbers {
     /// The chance that a side is stopped once so many of its units have acted.
     pub fn stop_chance(&self, acted: u8) -> i8 {
         (i32::from(acted) * i32::from(self.stop_step)).min(100) as i8
-    }
-
-    /// Within these limits no sum overflows, the odds can be counted, and every phase ends.
-    fn are_playable(&self) -> bool {
-        const PERCENT: RangeInclusive<i8> = 0..=100;
-        let Self { profiles, fire, losses, morale, support, reaction, .. } = self;
-        let barrages = [support.artillery, support.aircraft];
-        let chances = [fire.least, morale.pass, self.stop_step, reaction.received];
-        let penalties = [fire.cover, fire.long_range, fire.infantry_at_tank, morale.earlier_level];
-
-        profiles.iter().all(|unit| (1..=9).contains(&unit.levels) && unit.range.0 > 0)
-            && profiles.iter().all(|unit| PERCENT.contains(&unit.hit) && unit.combat >= 0)
-            && barrages.iter().all(|barrage| barrage.cards <= 10 && PERCENT.contains(&barrage.hit))
-            && barrages.iter().all(|barrage| (1..=4).contains(&barrage.throws))
-            && chances.iter().all(|chance| PERCENT.contains(chance))
-            && penalties.iter().all(|penalty| (-100..=0).contains(penalty))
-            && (1..=3).contains(&fire.throws)
-            && (1..=24).contains(&self.full_move.0)
-            && (1..=24).contains(&self.fall_back.0)
-            && (10..=99).contains(&losses.level)
-            && support.drawn <= 6
-            && (1..=20).contains(&support.blanks)
-            && reaction.cost > 0
-            && reaction.start.max(reaction.most) <= 30
-            && (1..=60).contains(&self.bounds)
     }
 }

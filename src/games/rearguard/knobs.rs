@@ -1,9 +1,7 @@
 //! The numbers that a player may change, and the limits within which any game can be finished.
 
-use serde_json::Value;
-
 use super::troops::{self, Class};
-use crate::rules::{Field, Impossible, Knob, Setting};
+use crate::rules::{Field, Knob, Setting};
 use crate::table::{PlayingCard, Troop};
 
 const GAME: &[Field] = &[
@@ -64,16 +62,4 @@ pub fn knobs() -> Vec<Knob> {
         }
     }
     knobs
-}
-
-pub fn check(numbers: &Value) -> Result<(), Impossible> {
-    for Knob { pointer, group, label, setting } in knobs() {
-        let value = numbers.pointer(&pointer).and_then(Value::as_i64).unwrap_or_default();
-        if let Setting::Whole { min, max } = setting
-            && !(min.into()..=max.into()).contains(&value)
-        {
-            return Err(Impossible(format!("{group}: “{label}” must be from {min} to {max}")));
-        }
-    }
-    Ok(())
 }

@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::knobs;
 use super::troops::{self, Class};
 use crate::rules::{HouseRules, Impossible};
 use crate::table::{Die, Length, Troop};
@@ -97,18 +96,7 @@ impl Numbers {
     pub const NIGHTFALL: u16 = 100;
 
     pub fn with(house_rules: &HouseRules) -> Result<Self, Impossible> {
-        let numbers = house_rules.applied_to(Self::standard())?;
-        if !house_rules.0.is_null() {
-            let lengths = [numbers.troops.len(), numbers.hearts.len(), numbers.spades.len()];
-            Impossible::unless(lengths == [14, 13, 13], "a table has the wrong number of rows")?;
-            let mut arrivals = numbers.hearts.iter().chain(&numbers.spades);
-            Impossible::unless(
-                arrivals.all(|row| row.troop != Troop::Baggage),
-                "no card brings baggage",
-            )?;
-            knobs::check(&serde_json::to_value(&numbers)?)?;
-        }
-        Ok(numbers)
+        house_rules.applied_to(Self::standard())
     }
 
     pub fn of(&self, troop: Troop) -> &Profile {
