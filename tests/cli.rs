@@ -8,8 +8,8 @@ use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 
-const FINISHED: &str = "tests/samples/format-1-finished.json";
-const UNDER_WAY: &str = "tests/samples/format-1-under-way.json";
+const FINISHED: &str = "tests/samples/format-1/house-clearing/finished.json";
+const UNDER_WAY: &str = "tests/samples/format-1/house-clearing/under-way.json";
 
 fn run(arguments: &[&str], input: &[u8]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sandtable"));
@@ -106,7 +106,7 @@ fn bad_input_gets_one_line_and_status_1() {
         ("no-such\nfile.json", b"", "cannot read no-such file.json"),
         ("tests", b"", "cannot read tests"),
         ("Cargo.toml", b"", "not a Sandtable save"),
-        ("tests/samples/format-1-backup.json", b"", "this is a backup"),
+        ("tests/samples/format-1/house-clearing/backup.json", b"", "this is a backup"),
         (&link[..link.len() / 2], b"", "incomplete"),
         ("-", b"", "not a Sandtable save"),
         ("-", b"{\"sandtable\": 2}", "newer"),

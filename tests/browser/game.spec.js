@@ -285,7 +285,7 @@ test("the new-game form's options take effect", async ({ page }) => {
 });
 
 test("a challenger's score is dropped when the form changes the game", async ({ page }) => {
-  await page.goto(`#/setup/${hashOf(sample("format-1-challenge.txt")).replace("#/new/", "")}`);
+  await page.goto(`#/setup/${hashOf(sample("house-clearing/challenge.txt")).replace("#/new/", "")}`);
   await expect(page).toHaveURL(/beat=/);
   await button(page, "Another village").click();
   await expect(page).not.toHaveURL(/beat=/);

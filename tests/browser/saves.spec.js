@@ -3,8 +3,8 @@ import {
   rename, sample, stored, test,
 } from "./support/records.js";
 
-const UNDER_WAY = sample("format-1-under-way.json");
-const FINISHED = sample("format-1-finished.json");
+const UNDER_WAY = sample("house-clearing/under-way.json");
+const FINISHED = sample("house-clearing/finished.json");
 
 const cards = (page) => page.locator(".game-card");
 const names = (page) => cards(page).getByRole("heading");
@@ -66,7 +66,7 @@ test("an exported game opens in another browser, even after a Windows editor", a
 });
 
 test("a backup merges into another browser and overwrites nothing", async ({ page, friend }) => {
-  await importFile(page, sample("format-1-backup.json"));
+  await importFile(page, sample("house-clearing/backup.json"));
   await expect(toast(page)).toContainText("Restored 2 games, 1 table, 1 result and your settings.");
   await rename(page, AWKWARD_NAME);
   const { buffer } = await downloadFrom(button(page, "Back up everything"));
@@ -142,7 +142,7 @@ test("thirty games are listed before their thumbnails, and Home shows only the l
 });
 
 test("Home and the list are usable at every size", async ({ page }) => {
-  await importFile(page, sample("format-1-backup.json"));
+  await importFile(page, sample("house-clearing/backup.json"));
   await rename(page, "W".repeat(40));
   await page.evaluate(() => localStorage.setItem("sandtable.game.abc", "{"));
   await page.goto("#/");

@@ -5,7 +5,7 @@ import {
   importFile, link, playToTheEnd, press, rename, sample, sharedLink, stored, test,
 } from "./support/records.js";
 
-const POSITION = sample("format-1-position.txt");
+const POSITION = sample("house-clearing/under-way.txt");
 
 const log = (page) => page.getByTestId("log");
 const alert = (page) => page.getByRole("alert");
@@ -120,12 +120,12 @@ test("a pasted link opens however it was mangled", async ({ page }) => {
   }
 });
 
-for (const name of ["challenge", "own-table", "position", "whole-game"]) {
+for (const name of ["challenge", "own-challenge", "under-way", "whole-game"]) {
   test(`the sample ${name} link opens to its position`, async ({ page }) => {
-    await paste(page, sample(`format-1-${name}.txt`));
+    await paste(page, sample(`house-clearing/${name}.txt`));
     if (name !== "challenge") await press(page, "Continue");
-    const { board } = JSON.parse(sample(`format-1-${name}.expected`));
-    const seen = board.filter(({ placed }) => placed && !placed.concealed).map(({ placed }) => placed.name);
+    const stated = JSON.parse(sample(`house-clearing/${name}.expected`));
+    const seen = stated.figures.filter(([, , isConcealed]) => !isConcealed).map(([figure]) => figure);
     expect((await figures(page)).map((figure) => figure.split(",")[0])).toEqual(seen);
   });
 }
@@ -155,7 +155,7 @@ test("the link is copied, sent and shown as a QR code where it fits", async ({ p
 });
 
 test("a game too long for a link is offered as a file", async ({ page }) => {
-  const padded = sample("format-1-finished.json").replaceAll('"title":"', () => `"title":"${randomBytes(200).toString("hex")} `);
+  const padded = sample("house-clearing/finished.json").replaceAll('"title":"', () => `"title":"${randomBytes(200).toString("hex")} `);
   await importFile(page, padded);
   await link(page, "Result").click();
   await press(page, "Share");

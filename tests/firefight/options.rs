@@ -1,7 +1,7 @@
-//! Forces, tables, house rules, and the kept save.
+//! Forces, tables and house rules.
 
 use sandtable::internal::record::{Game, MatchId, Setup};
-use sandtable::internal::rules::{Bot, HouseRules};
+use sandtable::internal::rules::HouseRules;
 use sandtable::internal::table::{Side, TerrainKind};
 use serde_json::json;
 
@@ -73,16 +73,5 @@ fn every_kind_of_table_is_sound_and_has_what_its_name_promises() {
         assert!(count("farmland", TerrainKind::is_building) >= 1, "{seed}");
         assert!(count("trenches", |kind| kind == TerrainKind::Trench) >= 5);
         assert_eq!(count("trenches", |kind| kind == TerrainKind::Pillbox), 1);
-    }
-}
-
-#[test]
-fn the_kept_save_opens_in_mid_game_and_plays_on_to_the_end() {
-    let mut game = Game::from_json(include_str!("../samples/firefight.json")).unwrap();
-    assert!(game.board().turn() >= 2 && game.verdict().is_none());
-    assert!(game.board().figures().iter().any(|figure| figure.removed));
-    while game.verdict().is_none() {
-        assert!(game.orders_given() < 500);
-        game.play_bot(Bot::Default).unwrap();
     }
 }

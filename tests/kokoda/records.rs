@@ -31,7 +31,7 @@ fn every_position_in_the_last_week_fits_a_link() {
 }
 
 fn kept() -> Playing {
-    Playing(Game::from_json(include_str!("../samples/kokoda.json")).unwrap())
+    Playing(Game::from_json(include_str!("../samples/format-1/kokoda/later-week.json")).unwrap())
 }
 
 #[test]

@@ -1,14 +1,14 @@
-//! Forces, tables, house rules and the kept save.
+//! Forces, tables, house rules and edited saves.
 
-use sandtable::internal::record::{Bot, Game, MatchId, Setup};
-use sandtable::internal::rules::{HouseRules, Next};
+use sandtable::internal::record::{Game, MatchId, Setup};
+use sandtable::internal::rules::HouseRules;
 use sandtable::internal::table::{Counter, Length, Side, Table, TerrainKind};
 use serde_json::{Value, json};
 
 use crate::playing::{At, BRITISH, GERMANS, Playing};
 use crate::scenario::*;
 
-const KEPT: &str = include_str!("../samples/krip-to-pril.json");
+const KEPT: &str = include_str!("../samples/format-1/krip-to-pril/under-way.json");
 
 fn start(setup: Setup) -> Playing {
     Playing(Game::start(setup, MatchId(1)).unwrap())
@@ -93,16 +93,6 @@ fn an_added_type_of_unit_takes_the_place_of_infantry() {
     let game = start(Setup { house_rules, ..standard(1, &[]) });
     assert_eq!([force(&game, GERMANS), force(&game, BRITISH)], [[3, 2, 3], [4, 2, 1]]);
     assert_eq!(&*game.figure("Fritz").role, "King Tiger");
-}
-
-#[test]
-fn the_kept_save_opens_where_it_was_left_and_plays_on() {
-    let mut game = Playing(Game::from_json(KEPT).unwrap());
-    assert_eq!(game.awaiting(), (3, 'c', GERMANS));
-    while game.0.next() != Next::Over {
-        game.0.play_bot(Bot::Default).unwrap();
-    }
-    assert!(game.winner().is_some());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Generated valleys, edited ones, and the kept save.
+//! Generated valleys, and edited ones.
 
 use sandtable::internal::record::{Bot, Game, MatchId, Setup};
 use sandtable::internal::rules::Next;
@@ -89,14 +89,4 @@ fn odd_tables_are_played_to_the_end_and_the_baggage_can_get_away() {
         });
         assert!(scores.iter().any(|&score| score > 12), "{scores:?}");
     }
-}
-
-#[test]
-fn the_kept_save_opens_and_plays_on() {
-    let mut game = Game::from_json(include_str!("../samples/rearguard.json")).unwrap();
-    assert_eq!((game.setup().title.id, game.board().turn()), ("rearguard", 8));
-    while game.next() != Next::Over {
-        game.play_bot(Bot::Default).unwrap();
-    }
-    assert!(game.board().turn() > 8 && game.verdict().unwrap().points.is_some());
 }

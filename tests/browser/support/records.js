@@ -25,10 +25,10 @@ export const test = base.extend({
   },
 });
 
-export const samplePath = (name) => fileURLToPath(new URL(`../../samples/${name}`, import.meta.url));
+export const samplePath = (name) => fileURLToPath(new URL(`../../samples/format-1/${name}`, import.meta.url));
 export const sample = (name) => readFileSync(samplePath(name), "utf8").trim();
 export const hashOf = (link) => link.slice(link.indexOf("#"));
-export const WHOLE_GAME = hashOf(sample("format-1-whole-game.txt"));
+export const WHOLE_GAME = hashOf(sample("house-clearing/whole-game.txt"));
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const link = (within, name) => within.getByRole("link", { name, exact: true });
