@@ -20,8 +20,15 @@ pub fn vantage(aim: &Aim) -> Option<Position> {
     }
 }
 
-fn lines(board: &Board, scene: &Scene, preview: &Preview) -> Html {
+/// A layer apart, since long dashed lines are slow to paint and these seldom change.
+fn zones_set_off(board: &Board, scene: &Scene, preview: &Preview) -> Option<Html> {
     let alerts = scene.zones.iter().filter(|alert| preview.alerts.contains(&alert.around));
+    let zones = alerts
+        .map(|alert| zone("zone set-off", board.table()[alert.around].footprint, alert.reach));
+    (!preview.alerts.is_empty()).then(|| html! { <Layer>{for zones}</Layer> })
+}
+
+fn lines(preview: &Preview) -> Html {
     let routes = preview.routes.iter().enumerate().rev();
     html! {
         <Layer unclipped={html! {
@@ -30,9 +37,7 @@ fn lines(board: &Board, scene: &Scene, preview: &Preview) -> Html {
                 {for routes.map(|(rank, (_, route))| polyline(if rank == 0 { "route" } else { "route follower" }, &route.points))}
                 {for preview.watchers.iter().chain(&preview.line_of_fire).map(|&sight| line("sight", sight))}
             </>
-        }}>
-            {for alerts.map(|alert| zone("zone set-off", board.table()[alert.around].footprint, alert.reach))}
-        </Layer>
+        }} />
     }
 }
 
@@ -55,7 +60,8 @@ pub fn draw(
     html! {
         <>
             <div>{(!preview.overlays.is_empty()).then(|| overlays::draw(preview.overlays.iter()))}</div>
-            {lines(board, scene, preview)}
+            <div>{zones_set_off(board, scene, preview)}</div>
+            {lines(preview)}
             <div>{for ghosts}</div>
             <div>{warning}{alert_label(aim, board, scene, preview)}</div>
             <div>{for aim.map(|aim| callout(aim, board, scene, leader))}</div>

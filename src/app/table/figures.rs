@@ -173,7 +173,7 @@ pub struct GhostProps {
 pub fn Ghost(props: &GhostProps) -> Html {
     let (frame, figure) = (use_frame(), &props.board[props.figure]);
     html! {
-        <div class={classes!("figure", "ghost", props.class, base_class(figure))} style={frame.style_at(props.at)}>
+        <div class={classes!("figure", "ghost", props.class, base_class(figure))} style={frame.style_carried_to(props.at)}>
             {on_the_table(frame, &props.board, figure, props.facing.unwrap_or(figure.facing))}
         </div>
     }

@@ -49,13 +49,26 @@ impl Frame {
         self.style(self.percent(point))
     }
 
-    /// The style for something at a place given in percentages. Near either side its label
-    /// slides inwards, so that it is never cut off.
+    /// The style for something at a place given in percentages.
     pub fn style(self, (left, top): (f64, f64)) -> String {
-        let margin = (9000.0 / (self.extent().0 * self.scale)).min(50.0);
         let (left, top) = (left.clamp(0.0, 100.0), top.clamp(0.0, 100.0));
-        let slide = 50.0 * (left.min(margin) + (left - 100.0 + margin).max(0.0)) / margin;
-        format!("left:{left:.3}%;top:{top:.3}%;--slide:-{slide:.0}")
+        format!("left:{left:.3}%;top:{top:.3}%;--slide:-{:.0}", self.slide(left))
+    }
+
+    /// For something that follows a finger: a transform needs no layout and no repainting.
+    pub fn style_carried_to(self, point: Point) -> String {
+        let ((across, down), (width, height)) = (self.place(point), self.extent());
+        let pixels = |mm: f64, most: f64| (mm.clamp(0.0, most) * self.scale).round() as i32;
+        let slide = self.slide(self.percent(point).0.clamp(0.0, 100.0));
+        let (x, y) = (pixels(across, width), pixels(down, height));
+        format!("left:0;top:0;transform:translate({x}px,{y}px);--slide:-{slide:.0}")
+    }
+
+    /// How much of a label lies left of its place, as a percentage. Near either side it slides
+    /// inwards, so that it is never cut off.
+    fn slide(self, left: f64) -> f64 {
+        let margin = (9000.0 / (self.extent().0 * self.scale)).min(50.0);
+        50.0 * (left.min(margin) + (left - 100.0 + margin).max(0.0)) / margin
     }
 }
 

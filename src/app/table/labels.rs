@@ -21,7 +21,7 @@ pub fn Label(props: &LabelProps) -> Html {
     let class = classes!("label", props.class, is_at_top.then_some("at-top"));
     let side = if frame.percent(props.at).0 < 50.0 { "right" } else { "left" };
     html! {
-        <div {class} data-room={side} style={frame.style_at(props.at)}>{props.children.clone()}</div>
+        <div {class} data-room={side} style={frame.style_carried_to(props.at)}>{props.children.clone()}</div>
     }
 }
 
