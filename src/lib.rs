@@ -12,6 +12,9 @@
 //! # Ok::<(), sandtable::Error>(())
 //! ```
 
+#![warn(clippy::disallowed_methods)]
+
+mod arrange;
 mod art;
 mod editing;
 mod games;
@@ -37,5 +40,7 @@ pub mod internal {
             }
         )*};
     }
-    share!(art, editing, games, lab, landscape, record, referee, report, rules, table, words);
+    share!(
+        arrange, art, editing, games, lab, landscape, record, referee, report, rules, table, words
+    );
 }

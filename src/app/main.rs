@@ -1,5 +1,7 @@
 //! The browser app. It draws what the rules core describes, and holds no rule of its own.
 
+#![warn(clippy::disallowed_methods)]
+
 mod browser;
 mod crash;
 mod editor;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Played;
+use crate::arrange::Arrange;
 use crate::table::Side;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -70,7 +71,7 @@ impl Findings {
     /// The upper of the two in the middle, if the number of games is even.
     pub fn median(&self, of: &dyn Fn(&Played) -> u32) -> u32 {
         let mut values: Vec<u32> = self.0.iter().map(of).collect();
-        values.sort_unstable();
+        values.arrange();
         values.get(values.len() / 2).copied().unwrap_or_default()
     }
 

@@ -4,6 +4,7 @@ use percent_encoding::percent_decode_str;
 use thiserror::Error;
 
 use super::{BadSetup, Mode, Score, Setup};
+use crate::arrange::Arrange;
 use crate::rules::BadOption;
 use crate::rules::Title;
 use crate::table::Seed;
@@ -38,7 +39,7 @@ impl Setup {
         let mut setup = Self::new(&decode(game.trim_end_matches('/')), fresh_seed)?;
         let mut pairs: Vec<&str> = query.split('&').filter(|pair| !pair.is_empty()).collect();
         // The mode sets whose dice are used, unless the address says so itself.
-        pairs.sort_by_key(|pair| pair.to_ascii_lowercase().starts_with(DICE));
+        pairs.arrange_by_key(|pair| pair.to_ascii_lowercase().starts_with(DICE));
         for pair in pairs {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             setup.read_pair(&decode(key), decode(&value.replace('+', " ")).trim())?;

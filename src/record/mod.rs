@@ -29,7 +29,7 @@ pub use history::Undone;
 pub use import::{BadImport, Import};
 pub use link::{BadLink, Shared, TooLongForALink};
 pub use name::{BadName, MAX_NAME};
-pub use packing::MAX_BYTES;
+pub use packing::{MAX_BYTES, pack, unpack};
 pub use replay::{Event, Replay, TurnStart};
 pub use rule_set::RuleSet;
 pub use score::{Comparison, Score};

@@ -8,6 +8,7 @@
 
 use super::query::{Anchor, Query, Topic};
 use super::{Seen, Step, Wording};
+use crate::arrange::Arrange;
 use crate::table::FigureId;
 
 impl Seen<'_> {
@@ -41,7 +42,7 @@ impl Seen<'_> {
         wording: impl FnOnce() -> Wording,
     ) -> Step<Vec<usize>> {
         let mut picks = self.ask(self.query(Topic::Some(topic.into()), about), measure, wording)?;
-        picks.sort_unstable();
+        picks.arrange();
         picks.dedup();
         Ok(picks)
     }

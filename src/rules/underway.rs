@@ -1,6 +1,6 @@
 //! A game in progress, and the face that it shows to code that knows no game by name.
 
-use std::fmt::Debug;
+use std::fmt;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -38,7 +38,7 @@ impl<S: GameState> Underway<S> {
 }
 
 /// Any game in progress. [`Rulebook`](super::Rulebook) says what each method does.
-pub trait Rules: Debug + Send + Sync {
+pub trait Rules: Send + Sync {
     fn validate(&self, board: &Board) -> Result<(), Impossible>;
     fn next(&self, seen: &Seen) -> Next;
     fn check(&self, seen: &Seen, order: &Order) -> Step<()>;
@@ -58,6 +58,13 @@ pub trait Rules: Debug + Send + Sync {
     fn idle(&self, seen: &Seen, random: &mut Random) -> Step<Order>;
     fn snapshot(&self) -> Value;
     fn boxed_clone(&self) -> Box<dyn Rules>;
+}
+
+/// Through the snapshot, so that no game's own `Debug` code is downloaded.
+impl fmt::Debug for dyn Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.snapshot().fmt(f)
+    }
 }
 
 impl<S: GameState> Rules for Underway<S> {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Counting, PlayingCard, Random};
+use crate::arrange::Arrange;
 
 /// Each gives one number, its face. Some faces can come up in more ways than others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,7 +86,7 @@ impl Die {
             }
             Self::BestTwo => {
                 let mut fell = handful(3, 6);
-                fell.sort_unstable_by(|a, b| b.cmp(a));
+                fell.arrange_by(|a, b| b.cmp(a));
                 (fell[0] + fell[1], fell)
             }
             Self::Pool { dice, needs } => {

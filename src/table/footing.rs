@@ -5,6 +5,7 @@ use std::ops::Range;
 use pathfinding::prelude::astar;
 
 use super::{Allowance, Angle, Base, Going, Ground, Length, Obstacles, Point, Route, Segment};
+use crate::arrange::Arrange;
 
 /// Kept in hand, so that rounding a stopping point cannot tip a move over its limit.
 pub(super) const HAIR: Length = Length::tenths(4);
@@ -31,7 +32,7 @@ impl Footing<'_> {
             stretches.extend(terrain.chain(bases).map(|span| at(span.start)..at(span.end)));
             so_far = so_far + length;
         }
-        stretches.sort_by_key(|stretch| stretch.start);
+        stretches.arrange_by_key(|stretch| stretch.start);
         stretches.dedup_by(|next, kept| {
             let joins = next.start <= kept.end + HAIR;
             if joins {
@@ -59,7 +60,7 @@ impl Footing<'_> {
         let furthest = stops[0].max(stops[1]);
         stops.extend(stretches.iter().map(|stretch| stretch.start - Length::tenths(1)));
         stops.retain(|stop| (HAIR..=furthest).contains(stop));
-        stops.sort_by(|a, b| b.cmp(a));
+        stops.arrange_by(|a, b| b.cmp(a));
         stops
     }
 

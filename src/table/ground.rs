@@ -59,7 +59,7 @@ impl PartialEq for Ground {
 
 impl Ground {
     /// Rounding a turned piece's corners can open a hairline between two that touch. This shuts it.
-    pub(super) const SEAM: Length = Length::tenths(2);
+    pub const SEAM: Length = Length::tenths(2);
 
     pub fn new(table: Table) -> Self {
         let screens = table.pieces().filter(|(_, piece)| piece.kind.blocks_sight());
@@ -92,7 +92,7 @@ impl Ground {
     pub fn piece_at(&self, point: Point, slack: Length) -> Option<TerrainId> {
         let under_finger = self.table.pieces().filter(|(id, piece)| {
             let slack = if piece.is_building() { Length::ZERO } else { slack };
-            self.outline(*id).distance(point) <= slack
+            self.outline(*id).is_within(slack, point)
         });
         let topmost = under_finger.min_by_key(|(_, piece)| {
             let area = piece.footprint.width.in_mm() * piece.footprint.depth.in_mm();

@@ -41,7 +41,9 @@ impl Length {
 
     /// Rounds up, so that anything beyond a limit measures as beyond it.
     pub(super) fn covering(tenths: f64) -> Self {
-        Self(tenths.ceil() as i32)
+        // Not `ceil`, which is a library call on many processors.
+        let whole = tenths as i32;
+        Self(whole.saturating_add((f64::from(whole) < tenths).into()))
     }
 
     pub const fn in_tenths(self) -> i32 {

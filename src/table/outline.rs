@@ -28,8 +28,12 @@ impl Outline {
     }
 
     pub fn sides(&self) -> impl Iterator<Item = Segment> + '_ {
-        let next_corners = self.corners.iter().skip(1).chain(self.corners.first());
-        self.corners.iter().zip(next_corners).map(|(&from, &to)| Segment::new(from, to))
+        (0..self.corners.len()).map(|number| self.side(number))
+    }
+
+    fn side(&self, number: usize) -> Segment {
+        let next = self.corners.get(number + 1).unwrap_or(&self.corners[0]);
+        Segment::new(self.corners[number], *next)
     }
 
     pub fn contains(&self, point: Point) -> bool {
@@ -37,19 +41,31 @@ impl Outline {
     }
 
     /// Whether a line shares any point with the shape. Grazing a corner counts.
+    #[inline]
     pub fn touches(&self, line: Segment) -> bool {
-        let (from, to) = (line.from, line.to);
-        let beyond_bounds = from.x.max(to.x) < self.north_west.x
-            || from.x.min(to.x) > self.south_east.x
-            || from.y.max(to.y) < self.north_west.y
-            || from.y.min(to.y) > self.south_east.y;
-        if beyond_bounds {
-            return false;
-        }
-        // Two convex shapes are apart only if a side of one has all of the other beyond it.
-        let line_passes_by = self.corners.iter().all(|&corner| line.side_of(corner) > 0)
-            || self.corners.iter().all(|&corner| line.side_of(corner) < 0);
-        !line_passes_by && !self.sides().any(|side| side.side_of(from) < 0 && side.side_of(to) < 0)
+        !self.is_far_from(line, Length::ZERO) && !self.is_apart_from(line)
+    }
+
+    /// A quick test that settles most questions: whether the boxes round both are over a margin apart.
+    #[inline]
+    fn is_far_from(&self, Segment { from, to }: Segment, margin: Length) -> bool {
+        let (west, east) = (self.north_west.x - margin, self.south_east.x + margin);
+        let (north, south) = (self.north_west.y - margin, self.south_east.y + margin);
+        (from.x < west && to.x < west)
+            || (from.x > east && to.x > east)
+            || (from.y < north && to.y < north)
+            || (from.y > south && to.y > south)
+    }
+
+    /// Two convex shapes are apart only if a side of one has all of the other beyond it.
+    fn is_apart_from(&self, line: Segment) -> bool {
+        self.corners.iter().all(|&corner| line.side_of(corner) > 0)
+            || self.corners.iter().all(|&corner| line.side_of(corner) < 0)
+            || self.sides().any(|side| side.side_of(line.from) < 0 && side.side_of(line.to) < 0)
+    }
+
+    pub fn is_within(&self, reach: Length, of: Point) -> bool {
+        !self.is_far_from(Segment::new(of, of), reach) && self.distance(of) <= reach
     }
 
     /// The part of a line that is in the shape, as fractions of the way along it. The part is a
@@ -81,7 +97,8 @@ impl Outline {
         if self.contains(point) {
             return Length::ZERO;
         }
-        self.sides().map(|side| side.distance(point)).min().unwrap_or_default()
+        let facing = self.sides().filter(|side| side.side_of(point) <= 0);
+        facing.map(|side| side.distance(point)).min().unwrap_or_default()
     }
 
     /// The width of the narrowest gap between two shapes; zero if they touch.

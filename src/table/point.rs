@@ -1,10 +1,13 @@
 //! Points, bearings and straight lines. `x` runs east and `y` south from the north-west corner.
 
+use std::array;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::Length;
+use crate::arrange::Arrange;
 
 /// A point on the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -102,7 +105,9 @@ impl Angle {
 
     /// From `libm`, so that every platform gets the same bits.
     pub fn sin_cos(self) -> (f64, f64) {
-        libm::sincos(f64::from(self.0).to_radians())
+        static TABLE: LazyLock<[(f64, f64); 360]> =
+            LazyLock::new(|| array::from_fn(|degrees| libm::sincos((degrees as f64).to_radians())));
+        TABLE[self.0 as usize]
     }
 }
 
@@ -147,7 +152,7 @@ impl Segment {
 
     /// What is left of the line when some spans, as fractions of the way along it, are cut out.
     pub(super) fn without(self, mut spans: Vec<Range<f64>>) -> Vec<Self> {
-        spans.sort_by(|a, b| a.start.total_cmp(&b.start));
+        spans.arrange_by(|a, b| a.start.total_cmp(&b.start));
         let at = |fraction| self.from.part_way(self.to, fraction);
         let (mut parts, mut done) = (Vec::new(), 0.0);
         for span in spans.into_iter().chain(std::iter::once(1.0..1.0)) {
@@ -174,6 +179,9 @@ impl Segment {
     }
 
     pub fn nearest_to(self, point: Point) -> Point {
+        if self.from == self.to {
+            return self.from;
+        }
         self.from.part_way(self.to, self.fraction_at(point).clamp(0.0, 1.0))
     }
 

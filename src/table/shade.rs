@@ -1,6 +1,6 @@
 //! The ground that a figure cannot see, as shapes to draw.
 
-use super::{Ground, Outline, Point, Position};
+use super::{Ground, Outline, Point, Position, Segment};
 
 /// The shadows that terrain casts from one lookout, each a clockwise polygon.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,26 +23,28 @@ impl Ground {
 fn shadow(eye: Point, screen: &Outline, far_mm: f64) -> Vec<Point> {
     // A lookout against a neighbour's wall sees nothing, as if from the middle of the neighbour.
     let corners = screen.corners();
-    let middle = corners[0].part_way(corners[corners.len() / 2], 0.5);
-    let eye = if screen.contains(eye) { middle } else { eye };
+    let middle = || corners[0].part_way(corners[corners.len() / 2], 0.5);
+    let eye = if screen.contains(eye) { middle() } else { eye };
 
-    let mut sides: Vec<_> = screen.sides().collect();
-    let is_far_side = |side: &super::Segment| side.side_of(eye) > 0;
-    let first_near = sides.iter().position(|side| !is_far_side(side)).unwrap_or(0);
-    sides.rotate_left(first_near);
-    sides.retain(is_far_side);
-
-    let mut rim: Vec<Point> = sides.iter().map(|side| side.from).collect();
-    rim.extend(sides.last().map(|side| side.to));
+    let is_far_side = |side: &Segment| side.side_of(eye) > 0;
+    let first_near = screen.sides().position(|side| !is_far_side(&side)).unwrap_or(0);
+    let from_there = screen.sides().skip(first_near).chain(screen.sides().take(first_near));
+    let far_sides: Vec<Segment> = from_there.filter(is_far_side).collect();
+    let Some(last) = far_sides.last() else { return Vec::new() };
 
     let thrown = |point: Point| eye.part_way(point, far_mm / eye.distance(point).in_mm().max(0.1));
-    let mut polygon = Vec::new();
-    for side in &sides {
+    let mut polygon = Vec::with_capacity(far_sides.len() * 3 + 2);
+    let mut start = thrown(far_sides[0].from);
+    for side in &far_sides {
+        let end = thrown(side.to);
+        polygon.push(start);
         // A close wall fills nearly half the view, so its shadow needs a corner in the middle.
-        let (start, end) = (thrown(side.from), thrown(side.to));
-        polygon.extend([start, thrown(start.part_way(end, 0.5))]);
+        if start.distance(end).in_mm() > far_mm {
+            polygon.push(thrown(start.part_way(end, 0.5)));
+        }
+        start = end;
     }
-    polygon.extend(rim.last().copied().map(thrown));
-    polygon.extend(rim.iter().rev());
+    polygon.extend([start, last.to]);
+    polygon.extend(far_sides.iter().rev().map(|side| side.from));
     polygon
 }

@@ -1,6 +1,7 @@
 //! Line of sight and cover.
 
 use super::{Ground, Length, Point, Position, Segment, TerrainId};
+use crate::arrange::Arrange;
 
 /// Whether two positions see each other. The verdict is the same from either end.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +38,7 @@ impl Ground {
         for eye in self.lookouts(from) {
             lines.extend(targets.iter().map(|&target| Segment::new(eye, target)));
         }
-        lines.sort_by_key(|line| line.from.distance_squared(line.to));
+        lines.arrange_by_key(|line| line.from.distance_squared(line.to));
 
         let mut verdicts = lines.into_iter().map(along);
         match verdicts.next() {
@@ -81,7 +82,7 @@ impl Ground {
             Position::OffTable(_) => false,
             base => {
                 self.table()[piece].kind.shelters()
-                    && self.outline(piece).distance(self.centre(base)) <= Self::SEAM * 2
+                    && self.outline(piece).is_within(Self::SEAM * 2, self.centre(base))
             }
         }
     }

@@ -4,6 +4,7 @@ use super::{
     Base, Board, Counter, Edges, Figure, FigureId, Footprint, Length, Marker, Place, Point, Side,
     TerrainId,
 };
+use crate::arrange::Arrange;
 
 /// A point for every figure that a side knows of and that can be drawn. It never affects a ruling.
 pub fn spots(board: &Board, viewer: Side) -> Vec<(FigureId, Point)> {
@@ -32,7 +33,7 @@ pub fn spots(board: &Board, viewer: Side) -> Vec<(FigureId, Point)> {
         let inside = known.iter().copied().filter(|f| f.place == Place::In(building));
         spots.extend(in_a_building(board, building, inside.collect()));
     }
-    spots.sort_by_key(|(id, _)| *id);
+    spots.arrange_by_key(|(id, _)| *id);
     spots
 }
 
@@ -69,7 +70,7 @@ fn in_a_building(
     }
 
     // The two sides take opposite ends of the room, and the fallen lie between them.
-    in_rooms.sort_by_key(|figure| match (figure.side, figure.removed) {
+    in_rooms.arrange_by_key(|figure| match (figure.side, figure.removed) {
         (Side::Blue, false) => 0,
         (_, true) => 1,
         (Side::Red, false) => 2,

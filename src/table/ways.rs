@@ -32,11 +32,19 @@ impl Corner {
         depths.iter().any(|&(depth, slack)| depth >= -slack)
             && depths.iter().any(|&(depth, slack)| depth <= slack)
     }
+
+    fn hops_from(&self, thresholds: &[Segment]) -> impl Iterator<Item = Segment> {
+        let hops = thresholds.iter().map(|line| Segment::new(line.nearest_to(self.at), self.at));
+        hops.filter(|hop| self.is_brushed_from(hop.from))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Node {
     Start,
+    /// On the way from the start to a corner, before anyone has looked whether that way is
+    /// clear. Looking is the costly part, and the search never gets to most of these.
+    Towards(usize),
     Corner(usize),
     Goal,
 }
@@ -120,18 +128,23 @@ impl Ways {
 
     /// The shortest clear line from any of some thresholds that brushes a corner.
     fn hop(&self, thresholds: &[Segment], corner: &Corner) -> Option<Segment> {
-        let hops =
-            thresholds.iter().map(|line| Segment::new(line.nearest_to(corner.at), corner.at));
-        self.shortest_clear(hops.filter(|hop| corner.is_brushed_from(hop.from)))
+        self.shortest_clear(corner.hops_from(thresholds))
     }
 
     fn onward(&self, node: Node, starts: &[Segment]) -> Vec<(Node, i32)> {
         let corners = self.corners.iter().enumerate();
         let link = |index: usize, line: Segment| (Node::Corner(index), line.length().in_tenths());
+        let at_best = |corner: &Corner| corner.hops_from(starts).map(Segment::length).min();
         match node {
             Node::Start => corners
-                .filter_map(|(index, corner)| Some(link(index, self.hop(starts, corner)?)))
+                .filter_map(|(index, to)| Some((Node::Towards(index), at_best(to)?.in_tenths())))
                 .collect(),
+            Node::Towards(index) => {
+                let to = &self.corners[index];
+                let hop = self.hop(starts, to).zip(at_best(to));
+                let rest = hop.map(|(hop, so_far)| (hop.length() - so_far).in_tenths());
+                Vec::from_iter(rest.map(|rest| (Node::Corner(index), rest)))
+            }
             Node::Corner(here) => {
                 let here = &self.corners[here];
                 let links = here.links.get_or_init(|| {
@@ -161,7 +174,8 @@ impl Ways {
 
         let last_leg = |node: Node| match node {
             Node::Corner(index) => self.hop(goals, &self.corners[index]),
-            _ => direct,
+            Node::Start => direct,
+            Node::Towards(_) | Node::Goal => None,
         };
         let successors = |&node: &Node| {
             let mut next = self.onward(node, starts);
@@ -169,7 +183,7 @@ impl Ways {
             next
         };
         let estimate = |&node: &Node| match node {
-            Node::Corner(index) => {
+            Node::Towards(index) | Node::Corner(index) => {
                 let to_goals = goals.iter().map(|goal| goal.distance(self.corners[index].at));
                 to_goals.min().unwrap_or_default().in_tenths()
             }

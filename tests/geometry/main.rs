@@ -1,5 +1,6 @@
 //! The table's geometry, checked against brute force and against cases worked on paper.
 
+mod arrange;
 mod extremes;
 mod oracle;
 mod overlays;

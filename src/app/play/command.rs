@@ -1,5 +1,6 @@
 //! The order that the player is putting together: who is chosen, and what he points at.
 
+use sandtable::internal::arrange::Arrange;
 use sandtable::internal::record::Game;
 use sandtable::internal::referee::Stop;
 use sandtable::internal::rules::{self, Offer, OfferKind, Order, Overlay, Preview, Target, Verb};
@@ -100,13 +101,14 @@ impl Command {
             .filter(deserves_a_card)
             .flat_map(|offer| proposals(game, offer).enumerate())
             .collect();
-        ranked.sort_by_key(|(rank, proposal)| (*rank, proposal.kind != OfferKind::Attack));
+        ranked.arrange_by_key(|(rank, proposal)| (*rank, proposal.kind != OfferKind::Attack));
         let choices = ranked.into_iter().map(|(_, proposal)| proposal);
         let choices =
             choices.chain(timely(OfferKind::Standing)).chain(timely(OfferKind::EndGame)).collect();
         let mut destinations: Vec<_> = timely(OfferKind::Move).collect();
-        destinations
-            .sort_by_key(|proposal| proposal.preview.distance.as_ref().map(|(length, _)| *length));
+        destinations.arrange_by_key(|proposal| {
+            proposal.preview.distance.as_ref().map(|(length, _)| *length)
+        });
         let end_turn = legal(OfferKind::EndTurn).next();
         let (offers, overlays) = (Shared::new(offers), Shared::new(game.overlays(&chosen)));
         Self { chosen, choices, destinations, end_turn, offers, overlays, armed: None, aim: None }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use sandtable::internal::arrange::Arrange;
 use sandtable::internal::record::Game;
 use sandtable::internal::table::{
     CardFace, Chapter, Die, Entry, EntryKind, Fact, PlayingCard, Side, Weight,
@@ -143,11 +144,11 @@ pub fn news(entries: &[Entry], is_running: bool) -> Html {
         attack.is_some() && entry.clash.is_none_or(|clash| Some(clash) == attack)
     });
     let upshot = of_the_attack.map(|&(number, entry)| (entry.weight, number)).max();
-    kept.sort_by_key(|&(number, entry)| {
+    kept.arrange_by_key(|&(number, entry)| {
         Reverse((upshot == Some((entry.weight, number)), entry.weight, number))
     });
     kept.truncate(3);
-    kept.sort_by_key(|(number, _)| *number);
+    kept.arrange_by_key(|(number, _)| *number);
     let lines = kept
         .into_iter()
         .map(|(_, entry)| html! { <p class={weight_class(entry)}>{gist(entry)}</p> });

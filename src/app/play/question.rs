@@ -1,5 +1,6 @@
 //! A question for the player, as large buttons: what he rolled, or what his table shows.
 
+use sandtable::internal::arrange::Arrange;
 use sandtable::internal::referee::{Answer, Choice, Question, QuestionKind};
 use sandtable::internal::table::Die;
 use sandtable::internal::words::{capitalised, counted, listed};
@@ -160,7 +161,7 @@ impl QuestionPad {
         // A run of numbers is easier to read in order.
         let is_a_pad =
             choices.len() > 8 && choices.iter().all(|(_, choice)| choice.label.len() < 5);
-        choices.sort_by_key(|(pick, _)| is_a_pad || !self.ticked.contains(pick));
+        choices.arrange_by_key(|(pick, _)| is_a_pad || !self.ticked.contains(pick));
         let layout = if is_a_pad { "faces-pad crowded" } else { "pairs" };
         let class = classes!("answers", (choices.len() > 3).then_some(layout));
         let buttons = choices.into_iter().map(|(pick, choice)| {

@@ -1,5 +1,6 @@
 //! A measured plan of a table, for laying it out in real terrain.
 
+use sandtable::internal::arrange::Arrange;
 use sandtable::internal::editing::table_size;
 use sandtable::internal::table::TerrainKind::{Field, Garden, Lane, Square};
 use sandtable::internal::table::{HexKind, HexMap, Length, Table, Terrain, Units};
@@ -16,7 +17,7 @@ pub fn plan(table: &Table, units: Units) -> Html {
     // These are drawn, but need no measuring: they change no ruling.
     let matters = |piece: &&Terrain| !matches!(piece.kind, Lane | Square | Garden | Field);
     let mut pieces: Vec<&Terrain> = table.terrain.iter().filter(matters).collect();
-    pieces.sort_by_key(|piece| (!piece.is_building(), piece.kind.noun()));
+    pieces.arrange_by_key(|piece| (!piece.is_building(), piece.kind.noun()));
     let size = format!(
         "{} west to east, {} north to south",
         units.label(table.width),

@@ -59,12 +59,7 @@ fn cover_near(
 ) -> impl Iterator<Item = (TerrainId, &Terrain)> {
     let reach = reach + Base::RADIUS;
     ground.table().pieces().filter(move |(id, piece)| {
-        let footprint = piece.footprint;
-        let bounds = (footprint.width + footprint.depth) / 2 + reach;
-        (-bounds..=bounds).contains(&(footprint.centre.x - at.x))
-            && (-bounds..=bounds).contains(&(footprint.centre.y - at.y))
-            && Cover::of(piece.kind) != Cover::Open
-            && ground.outline(*id).distance(at) <= reach
+        ground.outline(*id).is_within(reach, at) && Cover::of(piece.kind) != Cover::Open
     })
 }
 

@@ -2,6 +2,7 @@
 
 use super::cover::{is_cover_at, is_fenced_off};
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::table::{
     Angle, Base, FigureId, Length, Obstacles, Place, Point, Position, Route, TerrainId,
 };
@@ -134,7 +135,7 @@ impl<'v> Formation<'v> {
                 && ground.has_room(spot, &crowd)
         };
         let mut spots: Vec<_> = rings.filter(is_possible).map(|at| (drawback(at), at)).collect();
-        spots.sort_by_key(|(drawback, _)| *drawback);
+        spots.arrange_by_key(|(drawback, _)| *drawback);
         let mut routes =
             spots.iter().map(|(_, at)| self.route_within(man, Position::Man(*at), limit));
         routes.find_map(|route| Some(Leg::along(man, route?)))

@@ -7,6 +7,7 @@ use super::orders::{Deed, Plan};
 use super::play::Play;
 use super::state::Trail;
 use super::view::{Note, View, inches, only, those_who_can};
+use crate::arrange::Arrange;
 use crate::referee::{Step, refuse};
 use crate::rules::{Order, Target};
 use crate::table::{FigureId, Length, Marker, Place, Position, TerrainId};
@@ -145,7 +146,7 @@ impl View<'_> {
         };
         let mut gaits = vec![Gait::Safe, Gait::Dive, Gait::ToCover, Gait::Open];
         gaits.retain(|&gait| men.iter().all(|&man| is_open_to(gait, man)));
-        gaits.sort_by_key(|&gait| self.cost_of(gait));
+        gaits.arrange_by_key(|&gait| self.cost_of(gait));
         let suits = |&gait: &Gait| legs.iter().all(|leg| self.qualifies(leg, gait));
         let measured =
             if self.is_real_table() { gaits.first() } else { gaits.iter().find(|g| suits(g)) };

@@ -5,6 +5,7 @@ use super::leading::Word;
 use super::orders::Action;
 use super::state::Phase;
 use super::view::{Note, View, only};
+use crate::arrange::Arrange;
 use crate::referee::Pace;
 use crate::rules::{Aim, Offer, OfferKind, Target, Vocabulary};
 use crate::table::{Allowance, FigureId, Place, Position};
@@ -212,7 +213,7 @@ impl View<'_> {
             let firers = self.firers(men).unwrap_or_default();
             let worth =
                 |enemy| self.volley(&firers, enemy).map_or(0.0, |volley| self.worth_of(&volley));
-            targets.sort_by_cached_key(|&enemy| (worth(enemy) * -1000.0) as i32);
+            targets.arrange_by_key(|&enemy| (worth(enemy) * -1000.0) as i32);
         }
         Action::Fire.offer(OfferKind::Attack, men, Aim::figures(&targets))
     }
@@ -225,7 +226,7 @@ impl View<'_> {
         let shots =
             self.acting_units().into_iter().filter_map(|men| Some((self.best_shot(&men)?, men)));
         let mut shots: Vec<_> = shots.collect();
-        shots.sort_by_key(|((worth, _), _)| (worth * -1000.0) as i32);
+        shots.arrange_by_key(|((worth, _), _)| (worth * -1000.0) as i32);
         // Long shots would crowd out better orders, and two alike need only one card.
         let is_opening = self.may_advance(self.side());
         shots.retain(|((worth, _), _)| {
@@ -243,7 +244,7 @@ impl View<'_> {
     /// One enemy for each place that the enemy holds, nearest first.
     fn enemy_places(&self, man: FigureId) -> Vec<FigureId> {
         let mut enemies = self.enemies_of(man);
-        enemies.sort_by_key(|&enemy| self.gap(man, enemy));
+        enemies.arrange_by_key(|&enemy| self.gap(man, enemy));
         let is_first_there = |enemy| {
             enemies.iter().find(|&&other| self.place_of(other) == self.place_of(enemy))
                 == Some(&enemy)
@@ -254,7 +255,7 @@ impl View<'_> {
     fn empty_buildings_near(&self, man: FigureId) -> Vec<Target> {
         let is_empty = |&id: &_| self.figures().all(|f| f.removed || f.place != Place::In(id));
         let mut buildings: Vec<_> = self.table().buildings().filter(is_empty).collect();
-        buildings.sort_by_key(|&id| self.ground().range(self.position(man), Position::In(id)));
+        buildings.arrange_by_key(|&id| self.ground().range(self.position(man), Position::In(id)));
         buildings.into_iter().map(Target::Terrain).collect()
     }
 }

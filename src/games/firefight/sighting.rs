@@ -5,6 +5,7 @@ use super::cover::{Cover, cover_from};
 use super::formation::samples;
 use super::odds::expected_wound_rolls;
 use super::view::{View, inches, only};
+use crate::arrange::Arrange;
 use crate::referee::{Modifiers, Step};
 use crate::table::{FigureId, Length, Point, Position, Sight};
 
@@ -222,7 +223,7 @@ impl View<'_> {
         let mut bunch = vec![(mark.man, mark.at)];
         let mut nearest_first: Vec<_> =
             friends.iter().map(|&man| (man, self.position(man))).collect();
-        nearest_first.sort_by_key(|(_, at)| self.ground().range(*at, mark.at));
+        nearest_first.arrange_by_key(|(_, at)| self.ground().range(*at, mark.at));
         for (man, at) in nearest_first {
             let gaps = || bunch.iter().map(|(_, other)| self.ground().range(at, *other));
             if gaps().any(|gap| gap <= distances.bunched)

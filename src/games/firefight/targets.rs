@@ -6,6 +6,7 @@ use super::orders::{Deed, Plan};
 use super::sighting::{Band, Mark, Range};
 use super::state::Phase;
 use super::view::{Note, View, inches, only, those_who_can};
+use crate::arrange::Arrange;
 use crate::referee::{Step, refuse, unless_refused};
 use crate::rules::Target;
 use crate::table::{FigureId, Length, Marker};
@@ -212,7 +213,7 @@ impl View<'_> {
         }
         let measure = || {
             let mut nearest_first: Vec<usize> = (0..enemies.len()).collect();
-            nearest_first.sort_by_key(|&at| self.gap(firers[0], enemies[at]));
+            nearest_first.arrange_by_key(|&at| self.gap(firers[0], enemies[at]));
             let can_be_hit = |&at: &usize| self.volley(firers, enemies[at]).is_ok();
             nearest_first.into_iter().find(can_be_hit).unwrap_or(enemies.len())
         };

@@ -8,6 +8,7 @@ use super::results::Hit;
 use super::state::Speed;
 use super::view::View;
 use super::{ENEMY, SQUAD};
+use crate::arrange::Arrange;
 use crate::referee::{Modifiers, Roll, Step, refuse, unless_refused};
 use crate::table::{Clash, ClashKind, Entry, FigureId, Length, Marker, Units, Weight};
 
@@ -108,7 +109,7 @@ impl View<'_> {
         let fire = &self.numbers.fire;
         let mut limits = vec![fire.medium_beyond, fire.long_beyond];
         limits.extend(self.weapon(shot.firer).range);
-        limits.sort();
+        limits.arrange();
         limits.dedup();
         limits.truncate(self.limits_exceeded(shot.firer, shot.target, &limits)?);
         Ok(move |limit| limits.contains(&limit))

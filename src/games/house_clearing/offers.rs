@@ -3,6 +3,7 @@
 use super::orders::Action;
 use super::state::Phase;
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::rules::{Aim, Offer, OfferKind, Vocabulary};
 use crate::table::{FigureId, Marker};
 
@@ -18,7 +19,7 @@ impl View<'_> {
         if !is_chosen {
             men = self.squad();
             men.retain(|&man| self.is_free(man) && self.state.task(man).is_none());
-            men.sort_by_key(|&man| !self.is_ready(man));
+            men.arrange_by_key(|&man| !self.is_ready(man));
         }
         let offer = |action: Action, kind, aim| action.offer(kind, &men, aim);
         let enemies = || Aim::figures(&self.at_large());

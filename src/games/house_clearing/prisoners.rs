@@ -7,6 +7,7 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::{Custody, Fugitive};
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::referee::Step;
 use crate::table::{Counter, FigureId, Marker, Weight};
 
@@ -40,7 +41,7 @@ impl View<'_> {
         fit.retain(|&man| self.is_able(man) && !self.has(man, Marker::Fighting));
         let mut posting: Vec<Custody> = Vec::new();
         let mut prisoners = self.prisoners();
-        prisoners.sort_by_key(|&prisoner| !self.is_guarded(prisoner));
+        prisoners.arrange_by_key(|&prisoner| !self.is_guarded(prisoner));
         for prisoner in prisoners {
             let held_by =
                 |guard: FigureId| self.state.custody.contains(&Custody { prisoner, guard });
@@ -95,7 +96,7 @@ impl Play<'_, '_> {
     pub fn take_over_as_guard(&mut self, guard: FigureId) -> Step<()> {
         let view = self.view();
         let mut prisoners = view.at_hand(guard, view.prisoners())?;
-        prisoners.sort_by_key(|&prisoner| view.is_guarded(prisoner));
+        prisoners.arrange_by_key(|&prisoner| view.is_guarded(prisoner));
         prisoners.truncate(self.numbers.prisoners_a_guard.into());
 
         let mut custody = self.state.custody.clone();
@@ -163,7 +164,7 @@ impl Play<'_, '_> {
         let view = self.view();
         let load = |guard: FigureId| view.prisoners_of(guard).len();
         let mut guards = view.squad();
-        guards.sort_by_key(|&guard| (Reverse(load(guard)), Reverse(view.weapon(guard).factor)));
+        guards.arrange_by_key(|&guard| (Reverse(load(guard)), Reverse(view.weapon(guard).factor)));
         let Some(spared) = guards.pop() else { return };
 
         let room = |guard: FigureId| {

@@ -3,6 +3,7 @@
 use super::orders::Action;
 use super::state::{Activation, Phase, Standing};
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::rules::{Aim, Offer, OfferKind, Target, Vocabulary};
 use crate::table::{FigureId, Hex, Marker};
 
@@ -73,7 +74,7 @@ impl View<'_> {
     /// The weakest targets come first.
     fn attacks(&self, man: FigureId) -> Vec<Offer> {
         let mut enemies = self.enemies_of(man);
-        enemies.sort_by_key(|&enemy| (!self.has(enemy, Marker::Carrying), self.rating(enemy)));
+        enemies.arrange_by_key(|&enemy| (!self.has(enemy, Marker::Carrying), self.rating(enemy)));
         let attack = |action: Action, within: u8| {
             let is_near = |&&enemy: &&FigureId| {
                 self.hex_of(man)

@@ -4,6 +4,7 @@ use super::arms::Vehicle;
 use super::play::Play;
 use super::soldier::{Record, SPENT};
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::referee::{Step, refuse};
 use crate::rules::{Change, Dial, Ruling};
 use crate::table::{Counter, Fact, FigureId, Marker, Place};
@@ -28,7 +29,7 @@ impl View<'_> {
     fn free_place_near(&self, man: FigureId, place: Place) -> Place {
         let Place::At(point) = place else { return place };
         let mut hexes: Vec<_> = self.map().hexes().collect();
-        hexes.sort_by_key(|hex| hex.centre().distance(point));
+        hexes.arrange_by_key(|hex| hex.centre().distance(point));
         let is_free = |&hex: &_| self.occupant(hex).is_none_or(|other| other == man);
         hexes.into_iter().find(is_free).map_or(place, |hex| Place::At(hex.centre()))
     }

@@ -6,6 +6,7 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::Contact;
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::referee::{Contest, Modifiers, Step, refuse};
 use crate::table::{
     Clash, ClashKind, Counter, Die, Entry, Fact, FigureId, Footprint, Marker, Place, Weight,
@@ -57,9 +58,9 @@ impl View<'_> {
             };
             if is_fresh(&charger) && is_fresh(&target) {
                 let mut attackers = touching(target);
-                attackers.sort_by_key(|&unit| Reverse(self.profile(unit).combat));
+                attackers.arrange_by_key(|&unit| Reverse(self.profile(unit).combat));
                 let mut defenders = touching(attackers[0]);
-                defenders.sort_by_key(|&unit| unit != target);
+                defenders.arrange_by_key(|&unit| unit != target);
                 fights.push(Fight { sides: [attackers, defenders] });
             }
         }

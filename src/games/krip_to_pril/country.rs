@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::options::TERRAIN;
+use crate::arrange::Arrange;
 use crate::landscape;
 use crate::rules::{Impossible, Options};
 use crate::table::{
@@ -36,7 +37,7 @@ pub fn effects(kind: TerrainKind) -> String {
 pub fn towns(table: &Table) -> Vec<TerrainId> {
     let towns = table.pieces().filter(|(_, piece)| piece.kind == TerrainKind::Town);
     let mut towns: Vec<_> = towns.map(|(id, _)| id).collect();
-    towns.sort_by_key(|&town| table[town].footprint.centre.x);
+    towns.arrange_by_key(|&town| table[town].footprint.centre.x);
     towns
 }
 

@@ -4,6 +4,7 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::Origin;
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::referee::{Step, refuse};
 use crate::table::{Entry, FigureId, Length, Place, Point, Segment, TerrainId, Weight};
 use crate::words::listed;
@@ -55,7 +56,7 @@ impl View<'_> {
         let mut marches: Vec<March> =
             intents.iter().map(|&(unit, intent)| March { unit, intent, way: None }).collect();
         let mut queue: Vec<_> = marches.iter_mut().collect();
-        queue.sort_by_cached_key(|march| {
+        queue.arrange_by_key(|march| {
             let goal = match march.intent.goal {
                 Goal::Ordered(way) => way.map(far_beyond),
                 goal => self.spot_for(march.unit, goal, &[]),

@@ -7,6 +7,7 @@ use super::orders::Action;
 use super::sequence::Phase;
 use super::state::Stage;
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::rules::{Aim, Offer, OfferKind, Target, Vocabulary};
 use crate::table::FigureId;
 
@@ -125,20 +126,20 @@ impl View<'_> {
     pub fn known_shots(&self, firers: &[FigureId]) -> Vec<Shot> {
         let shots = firers.iter().flat_map(|&firer| self.shots_for(firer).unwrap_or_default());
         let mut shots: Vec<_> = shots.collect();
-        shots.sort_by_key(|shot| Reverse(self.worth(shot)));
+        shots.arrange_by_key(|shot| Reverse(self.worth(shot)));
         shots
     }
 
     fn enemies_by_strength(&self) -> Vec<FigureId> {
         let mut enemies = self.units_of(self.acting().opponent());
-        enemies.sort_by_key(|&enemy| self.strength(enemy));
+        enemies.arrange_by_key(|&enemy| self.strength(enemy));
         enemies
     }
 
     fn enemies_by_worth(&self, firers: &[FigureId]) -> Vec<FigureId> {
         let (shots, mut enemies) = (self.known_shots(firers), self.enemies_by_strength());
         let rank = |enemy| shots.iter().position(|shot| shot.target == enemy);
-        enemies.sort_by_key(|&enemy| rank(enemy).unwrap_or(shots.len()));
+        enemies.arrange_by_key(|&enemy| rank(enemy).unwrap_or(shots.len()));
         enemies
     }
 }

@@ -8,6 +8,7 @@ use super::sequence::Phase;
 use super::state::Stage;
 use super::units::army;
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::referee::{Step, refuse};
 use crate::rules::{Order, Target, Vocabulary};
 use crate::table::{Entry, FigureId, Marker};
@@ -98,7 +99,7 @@ impl View<'_> {
         }
         let mut units = self.ready_units();
         units.retain(|unit| actors.contains(unit));
-        units.sort_by_key(|&unit| unit != first);
+        units.arrange_by_key(|&unit| unit != first);
         let hindrance = match first {
             _ if !units.is_empty() => return Ok(units),
             unit if self[unit].removed => "is lost",

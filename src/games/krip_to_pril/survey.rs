@@ -4,6 +4,7 @@
 use super::units::{adjective, army};
 use super::view::View;
 use super::{BRITISH, GERMANS};
+use crate::arrange::Arrange;
 use crate::referee::Step;
 use crate::table::{FigureId, Length, Side, TerrainId};
 
@@ -107,7 +108,7 @@ impl View<'_> {
             None => ("charge", ""),
         };
         let mut friends = self.units_of(side);
-        friends.sort_by_key(|&friend| friend != unit);
+        friends.arrange_by_key(|&friend| friend != unit);
         self.which_units(
             topic,
             (&self.units_of(side.opponent()), &friends),

@@ -7,6 +7,7 @@ use super::play::Play;
 use super::state::State;
 use super::view::View;
 use super::{ARMY, PURSUIT, troops};
+use crate::arrange::Arrange;
 use crate::referee::{Modifiers, Step};
 use crate::table::{
     Angle, Card, CardFace, Counter, Edge, Entry, Fact, Length, Pile, Place, PlayingCard, Side,
@@ -42,8 +43,10 @@ impl View<'_> {
 
     /// What one side's cards have yet to bring. Anyone who has watched them turned could work it out.
     pub fn still_to_come(&self, side: Side) -> Vec<Arrival> {
-        let unturned = (1..=52)
-            .filter(|card| !self.state.turned.contains(card) && self.turns_of_cards_left() > 0);
+        if self.turns_of_cards_left() == 0 {
+            return Vec::new();
+        }
+        let unturned = (1..=52).filter(|card| !self.state.turned.contains(card));
         let brought = unturned.filter_map(|card| self.numbers.brought_by(PlayingCard(card)));
         brought.filter(|(to, _)| *to == side).map(|(_, arrival)| arrival).collect()
     }
@@ -66,7 +69,7 @@ impl Play<'_, '_> {
         let pile = (1..=TURNS_OF_CARDS).map(Pile).find(|&pile| self.view().pile_size(pile) > 0);
         let drawn = pile.map(|pile| self.referee.draw(pile, 2)).unwrap_or_default();
         let mut cards: Vec<_> = drawn.iter().map(|card| PlayingCard(card.0.clamp(1, 52))).collect();
-        cards.sort_by_key(|card| matches!(card.suit(), '♠' | '♦'));
+        cards.arrange_by_key(|card| matches!(card.suit(), '♠' | '♦'));
         self.state.latest = cards.iter().map(|card| card.0).collect();
         if cards.is_empty() {
             return Ok(());

@@ -5,6 +5,7 @@ use super::orders::Action;
 use super::state::Phase;
 use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
+use crate::arrange::Arrange;
 use crate::rules::{Aim, Offer, OfferKind, Vocabulary};
 use crate::table::{FigureId, Length, Troop};
 
@@ -54,8 +55,9 @@ impl View<'_> {
             self.is_real_table() || self.range(leader, enemy).is_some_and(|range| range <= pace)
         });
         // The first is the one that gets a card, so it is the weakest.
-        enemies
-            .sort_by_key(|&enemy| (self.profile(enemy).against_others, self.range(leader, enemy)));
+        enemies.arrange_by_key(|&enemy| {
+            (self.profile(enemy).against_others, self.range(leader, enemy))
+        });
 
         let mut offers = vec![
             Action::Charge.offer(OfferKind::Attack, actors, Aim::figures(&enemies)),
@@ -87,7 +89,7 @@ impl View<'_> {
         let mut fugitives = self.army_where(|element| {
             self.is_fleeing(element) && self.troop(element) != Troop::Baggage
         });
-        fugitives.sort_by_key(|&fugitive| self.range(EVALON, fugitive));
+        fugitives.arrange_by_key(|&fugitive| self.range(EVALON, fugitive));
 
         let mut offers = Vec::new();
         offers.extend(self.is_quiet().then(|| Action::Wait.plain(OfferKind::Task, &[])));

@@ -5,6 +5,7 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::Phase;
 use super::{ARMY, troops};
+use crate::arrange::Arrange;
 use crate::landscape::{Xy, xy};
 use crate::rules::Impossible;
 use crate::table::{Angle, Entry, Going, Ground, Length, Place, Table, TerrainKind, Troop};
@@ -92,9 +93,9 @@ fn waggon_park(table: &Table, field: &Field, wanted: usize) -> Vec<Stand> {
         on_the_road.extend((0..marks.in_tenths()).map(|n| Stand::new(place(n), facing, FRONT)));
     }
     on_the_road.retain(|stand| stand.centre.y >= middle.y - ROAD_SPACING);
-    on_the_road.sort_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
+    on_the_road.arrange_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
     let mut anywhere: Vec<Stand> = grid(21, 20).collect();
-    anywhere.sort_by(|a, b| a.centre.distance(middle).total_cmp(&b.centre.distance(middle)));
+    anywhere.arrange_by(|a, b| a.centre.distance(middle).total_cmp(&b.centre.distance(middle)));
 
     let has_a_way = field.way_home(true);
     let mut park: Vec<Stand> = Vec::new();

@@ -11,6 +11,7 @@ mod store;
 mod stored;
 mod tables;
 
+use crate::arrange::Arrange;
 use thiserror::Error;
 
 pub use backup::Backup;
@@ -54,7 +55,7 @@ impl<S: Store> Shelf<S> {
     fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.0.keys();
         keys.retain(|key| key.starts_with(prefix));
-        keys.sort();
+        keys.arrange();
         keys
     }
 

@@ -1,6 +1,7 @@
 //! Ideas for fire, grenades and assaults.
 
 use super::Idea;
+use crate::arrange::Arrange;
 use crate::games::firefight::assault::Assault;
 use crate::games::firefight::orders::{Action, Deed, Plan};
 use crate::games::firefight::view::{Note, View, only};
@@ -65,7 +66,7 @@ pub fn close_work(view: &View) -> Vec<Idea> {
         let gap = |enemy| men.iter().map(|&man| view.gap(man, enemy)).min().unwrap_or_default();
         let mut near =
             only(&view.enemies_of(men[0]), &|enemy| gap(enemy) <= view.numbers.distances.assault);
-        near.sort_by_key(|&enemy| gap(enemy));
+        near.arrange_by_key(|&enemy| gap(enemy));
         for enemy in near.into_iter().take(2) {
             ideas.extend(grenade(view, &men, enemy));
             let order = Action::Assault.by(&men, Target::Figure(enemy));

@@ -1,6 +1,7 @@
 //! Before the game: hiding a defence, and forming fire teams.
 
 use super::ground::Appreciation;
+use crate::arrange::Arrange;
 use crate::games::firefight::cover::{Cover, cover_from, position_at};
 use crate::games::firefight::kit::Role;
 use crate::games::firefight::orders::Action;
@@ -15,7 +16,7 @@ pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {
     let mut unposted =
         only(&squad, &|man| view[man].concealed && view.note(man, Note::Posted) == 0);
     // The gun is sited first, and the rest of the defence is built round it.
-    unposted.sort_by_key(|&man| !view.numbers.arms(view.weapon(man)).is_support());
+    unposted.arrange_by_key(|&man| !view.numbers.arms(view.weapon(man)).is_support());
     let posts = unposted.into_iter().filter_map(|man| post(view, man, random));
     let leaders = only(&squad, &|man| view.is_leader(man) && view.group_of(man).is_none());
     let teams = leaders.into_iter().filter(|_| view.state.terms.fire_teams);

@@ -1,6 +1,7 @@
 //! The bot at a real table. It cannot see the miniatures, so it works down a short drill and
 //! asks only what the next step needs.
 
+use crate::arrange::Arrange;
 use crate::games::firefight::ALLIES;
 use crate::games::firefight::orders::Action;
 use crate::games::firefight::scenario::Scenario;
@@ -22,7 +23,7 @@ pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {
             .map(i32::from)
             .sum::<i32>()
     };
-    units.sort_by_key(|men| -firepower(men));
+    units.arrange_by_key(|men| -firepower(men));
     if matches!(view.state.phase, Phase::Charged(..)) {
         return Ok(attack(view, &units)?.unwrap_or(Action::Stand.by(&[], Target::None)));
     }
@@ -129,7 +130,7 @@ fn ambush(view: &View, random: &mut Random) -> Step<Option<Order>> {
     let fire =
         |&man: &FigureId| Action::Fire.by(&[man], Target::Figure(enemy)).because("from ambush");
     let mut orders: Vec<Order> = garrison.iter().map(fire).collect();
-    orders.sort_by_key(|order| !view.kit(order.actors[0]).is_crew());
+    orders.arrange_by_key(|order| !view.kit(order.actors[0]).is_crew());
     first_legal(view, orders)
 }
 
@@ -156,7 +157,7 @@ fn movement(view: &View, units: &[Vec<FigureId>]) -> Vec<Order> {
         bearers.iter().map(|&man| go(&[man], "straight back to his own edge")).collect();
 
     let mut units = units.to_vec();
-    units.sort_by_key(|men| {
+    units.arrange_by_key(|men| {
         (men.len() == 1, !view.is_leader(men[0]), view.note(men[0], Note::Moved))
     });
     let Some(men) = units.iter().find(|men| !bearers.contains(&men[0])) else { return orders };

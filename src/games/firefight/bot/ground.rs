@@ -1,6 +1,7 @@
 //! The bot's appreciation of the ground: what it is worth to have a man in a given place.
 
 use super::worth::harm;
+use crate::arrange::Arrange;
 use crate::games::firefight::cover::{Cover, is_in_cover, position_at, posts};
 use crate::games::firefight::scenario::{Scenario, from_own_edge, in_from_edge};
 use crate::games::firefight::sighting::Band;
@@ -54,7 +55,7 @@ impl<'v> Appreciation<'v> {
     pub fn outlook(&self, man: FigureId) -> Outlook {
         let view = self.view;
         let mut threats = self.enemies.clone();
-        threats.sort_by_cached_key(|&enemy| view.gap(man, enemy));
+        threats.arrange_by_key(|&enemy| view.gap(man, enemy));
         let nearest = threats.first().copied();
         let far_off = threats.split_off(NEAREST.min(threats.len()));
         threats.extend(only(&far_off, &|enemy| view.numbers.arms(view.weapon(enemy)).is_support()));

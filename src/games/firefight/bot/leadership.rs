@@ -4,6 +4,7 @@ use super::Idea;
 use super::attacks::Shot;
 use super::ground::Appreciation;
 use super::moves::prospects;
+use crate::arrange::Arrange;
 use crate::games::firefight::orders::Action;
 use crate::games::firefight::view::{View, only};
 use crate::rules::{Target, Vocabulary};
@@ -112,7 +113,7 @@ fn best_group(
     reason: &'static str,
 ) -> Option<Idea> {
     let mut spare = only(spare, &|man| gain_from(man) > 0.0);
-    spare.sort_by_cached_key(|&man| {
+    spare.arrange_by_key(|&man| {
         (!view.is_leader(man), (gain_from(man) * -1e6) as i64, view.gap(man, leader))
     });
     let points = view.state.points[view.side()];

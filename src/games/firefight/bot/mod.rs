@@ -14,6 +14,7 @@ mod worth;
 use super::orders::Action;
 use super::state::Phase;
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::referee::Step;
 use crate::rules::{Order, Target, Vocabulary};
 use crate::table::Random;
@@ -60,6 +61,6 @@ fn ideas(view: &View, random: &mut Random) -> Vec<Idea> {
 
 fn best(view: &View, mut ideas: Vec<Idea>) -> Option<Order> {
     ideas.retain(|idea| idea.rate > TRIFLING);
-    ideas.sort_by_key(|idea| (idea.rate * -1e6) as i64);
+    ideas.arrange_by_key(|idea| (idea.rate * -1e6) as i64);
     ideas.into_iter().map(|idea| idea.order).find(|order| view.check(order).is_ok())
 }

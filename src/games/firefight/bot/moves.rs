@@ -2,6 +2,7 @@
 
 use super::Idea;
 use super::ground::{Appreciation, Outlook};
+use crate::arrange::Arrange;
 use crate::games::firefight::cover::{is_in_cover, position_at};
 use crate::games::firefight::formation::{Formation, Leg};
 use crate::games::firefight::moving::Gait;
@@ -68,7 +69,7 @@ pub fn prospects(view: &View, ground: &Appreciation, outlook: &Outlook) -> Vec<(
     };
     let mut places: Vec<Place> =
         ground.posts.iter().filter(is_in_reach).copied().filter(is_free).collect();
-    places.sort_by_cached_key(|&place| view.ground().range(position_at(place), outlook.goal.at));
+    places.arrange_by_key(|&place| view.ground().range(position_at(place), outlook.goal.at));
     places.truncate(PLACES);
     let onward = match outlook.goal.at {
         Position::Spot(at) => Position::Man(at),
@@ -80,7 +81,7 @@ pub fn prospects(view: &View, ground: &Appreciation, outlook: &Outlook) -> Vec<(
     let mut prospects: Vec<_> =
         places.into_iter().map(|place| (ground.value(outlook, place) - now, place)).collect();
     let price = |place| if is_in_cover(view.ground(), place) { Gait::ToCover } else { Gait::Open };
-    prospects.sort_by_cached_key(|&(gain, place)| {
+    prospects.arrange_by_key(|&(gain, place)| {
         (gain * -1e6 / f64::from(view.cost_of(price(place)))) as i64
     });
     prospects

@@ -1,5 +1,6 @@
 //! What men and shots are worth, with an ordinary rifleman as 1.
 
+use crate::arrange::Arrange;
 use crate::games::firefight::fire::spray_shares;
 use crate::games::firefight::kit::Weapon;
 use crate::games::firefight::odds::wound_rolls;
@@ -59,7 +60,7 @@ impl View<'_> {
         let volleys = self.targets().into_iter().filter(could_be_seen);
         let volleys = volleys.filter_map(|enemy| self.volley(&firers, enemy).ok());
         let mut volleys: Vec<_> = volleys.map(|volley| (self.worth_of(&volley), volley)).collect();
-        volleys.sort_by_key(|(worth, _)| (worth * -1e6) as i64);
+        volleys.arrange_by_key(|(worth, _)| (worth * -1e6) as i64);
         volleys
     }
 

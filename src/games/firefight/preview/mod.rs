@@ -12,6 +12,7 @@ use super::orders::{Action, Deed, Plan};
 use super::side_name;
 use super::state::Phase;
 use super::view::{View, inches, only};
+use crate::arrange::Arrange;
 use crate::referee::{Roll, Seen, Step};
 use crate::rules::{Forecast, Order, Preview, Severity, Target, Vocabulary};
 use crate::table::{Die, Entry, FigureId, Position, Route, Sight};
@@ -117,7 +118,7 @@ impl View<'_> {
             }
         });
         preview.watchers = lines.collect();
-        preview.watchers.sort_by_key(|line| line.length());
+        preview.watchers.arrange_by_key(|line| line.length());
         preview.watchers.truncate(2);
         if gait != Gait::Safe && legs.iter().any(|leg| self.watchers(leg).next().is_some()) {
             preview.details.push("Can be shot on the way".into());

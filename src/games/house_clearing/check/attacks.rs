@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::arrange::Arrange;
 use crate::games::house_clearing::ENEMY;
 use crate::games::house_clearing::fire::Shot;
 use crate::games::house_clearing::orders::Plan;
@@ -31,7 +32,7 @@ impl View<'_> {
         for man in firers {
             by_need.push((self.fire_factors(Shot::new(man, enemy))?.sum(), man));
         }
-        by_need.sort_by_key(|(needed, _)| *needed);
+        by_need.arrange_by_key(|(needed, _)| *needed);
         Ok(Plan::Fire { men: by_need.into_iter().map(|(_, man)| man).collect(), enemy })
     }
 
@@ -50,7 +51,7 @@ impl View<'_> {
             return refuse(Refused::OutOfReach(self.name(ready[0])));
         }
         let mut men = self.those_who(&close, |man| self.check_sight(man, enemy))?;
-        men.sort_by_key(|&man| {
+        men.arrange_by_key(|&man| {
             (self.is_pinned(man), Reverse(self.numbers.sidearm(self.arms(man).1).1))
         });
         let defender_has_cover = self.is_in_cover(enemy, men[0])?;

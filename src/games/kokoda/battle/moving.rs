@@ -67,9 +67,10 @@ impl View<'_> {
     }
 
     /// How many hexes of his move it takes a figure to enter one, if he can.
-    pub fn going(&self, man: FigureId, hex: Hex) -> Option<u8> {
-        match self.map().get(hex)? {
-            HexKind::Jungle | HexKind::Hut | HexKind::River if self.vehicle(man).is_some() => None,
+    pub fn going(&self, man: FigureId) -> impl Fn(Hex) -> Option<u8> {
+        let is_driving = self.vehicle(man).is_some();
+        move |hex| match self.map().get(hex)? {
+            HexKind::Jungle | HexKind::Hut | HexKind::River if is_driving => None,
             HexKind::River => Some(self.numbers.moves.wading),
             _ => Some(1),
         }
@@ -79,8 +80,9 @@ impl View<'_> {
     fn walk(&self, man: FigureId, limit: u8) -> Walk<'_> {
         let enemies = self.positions(self[man].side.opponent());
         let is_open = |hex| enemies.iter().all(|&(_, at)| at != hex);
-        let going = |hex| self.going(man, hex).filter(|_| is_open(hex));
-        self.map().walk(self.hex_of(man).as_slice(), limit, &going)
+        let going = self.going(man);
+        let cost = |hex| going(hex).filter(|_| is_open(hex));
+        self.map().walk(self.hex_of(man).as_slice(), limit, &cost)
     }
 
     /// Every hex where a man could end a move, with the slowest pace that gets him there.
@@ -121,7 +123,7 @@ impl View<'_> {
                 return refuse(format!("{} is there already", self.name(man)));
             }
             Some(other) => return refuse(format!("{} is in that hex", self.name(other))),
-            None if self.going(man, hex).is_none() => {
+            None if self.going(man)(hex).is_none() => {
                 return refuse("a vehicle keeps to the track and open ground");
             }
             None => {}

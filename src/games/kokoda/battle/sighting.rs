@@ -1,5 +1,6 @@
 //! What one man can see of another. Each question takes a single tap at a real table.
 
+use crate::arrange::Arrange;
 use crate::games::kokoda::arms::{Arms, Vehicle, Weapon};
 use crate::games::kokoda::view::View;
 use crate::referee::{Step, refuse};
@@ -101,7 +102,7 @@ impl View<'_> {
     pub fn targets(&self, man: FigureId) -> Vec<FigureId> {
         let mut enemies = self.enemies_of(man);
         enemies.retain(|&enemy| self.can_harm(self.arms(man), enemy) || self.has_grenade(man));
-        enemies.sort_by_key(|&enemy| (!self.has(enemy, Marker::Carrying), self.rating(enemy)));
+        enemies.arrange_by_key(|&enemy| (!self.has(enemy, Marker::Carrying), self.rating(enemy)));
         enemies
     }
 

@@ -44,7 +44,8 @@ impl View<'_> {
             self.goal_in_defence()
         };
         // A vehicle must be able to count its way to ground that it cannot enter.
-        let going = |hex| self.going(man, hex).or(Some(5));
+        let cost_of = self.going(man);
+        let going = |hex| cost_of(hex).or(Some(5));
         Goal { distances: self.map().walk(&hexes, u8::MAX, &going), pull, reason }
     }
 

@@ -2,6 +2,7 @@
 
 use std::iter::repeat_n;
 
+use crate::arrange::Arrange;
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::state::{Draw, Phase};
@@ -77,7 +78,7 @@ impl View<'_> {
     pub fn squad(&self, draw: &Draw) -> Vec<FigureId> {
         let mut men = self.drawn_men(draw);
         men.retain(|&man| !self.has(man, Marker::Ill));
-        men.sort_by_key(|&man| self.rating(man));
+        men.arrange_by_key(|&man| self.rating(man));
         men
     }
 

@@ -1,5 +1,6 @@
 //! A week begins, the tired are rested, and the track moves on.
 
+use crate::arrange::Arrange;
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::soldier::{SPENT, TIRED};
@@ -30,7 +31,7 @@ impl View<'_> {
         let spent = spent.count().min(men.len().saturating_sub(FEWEST_MEN));
         let spare = men.len().saturating_sub(needed.into()).max(spent);
         men.retain(|&man| self.rating(man) < TIRED);
-        men.sort_by_key(|&man| (!self.would_recover(man), self.rating(man)));
+        men.arrange_by_key(|&man| (!self.would_recover(man), self.rating(man)));
         men.truncate(spare);
         men
     }

@@ -1,5 +1,6 @@
 //! A move: its pace, what he would see from the end of it, and who would see him.
 
+use crate::arrange::Arrange;
 use crate::games::kokoda::arms::Vehicle;
 use crate::games::kokoda::battle::{Move, Pace, Shot};
 use crate::games::kokoda::state::Activation;
@@ -107,7 +108,7 @@ impl View<'_> {
 
     /// For the weakest few, since more would hide each other on a phone.
     pub fn odds_labels(&self, mut shots: Vec<Shot>) -> Vec<Overlay> {
-        shots.sort_by_key(|shot| self.rating(shot.target));
+        shots.arrange_by_key(|shot| self.rating(shot.target));
         shots.into_iter().take(3).filter_map(|shot| self.odds_label(shot)).collect()
     }
 

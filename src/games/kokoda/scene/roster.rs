@@ -1,5 +1,6 @@
 //! The player's men: how each stands, and what he has been through.
 
+use crate::arrange::Arrange;
 use crate::games::kokoda::soldier::{Record, SPENT, TIRED};
 use crate::games::kokoda::state::{Phase, Standing};
 use crate::games::kokoda::view::View;
@@ -22,7 +23,7 @@ impl View<'_> {
             ..line(self, man)
         };
         if matches!(self.state.phase, Phase::Resting(_)) {
-            men.sort_by_key(|&man| self.rating(man) == 0);
+            men.arrange_by_key(|&man| self.rating(man) == 0);
         }
         men.into_iter().map(with_his_record).collect()
     }

@@ -11,6 +11,7 @@ use super::moving::Goal;
 use super::orders::Action;
 use super::sequence::Phase;
 use super::view::View;
+use crate::arrange::Arrange;
 use crate::referee::Step;
 use crate::rules::{Order, Target, Vocabulary};
 use crate::table::FigureId;
@@ -79,7 +80,7 @@ impl View<'_> {
             return Ok(order(Action::MoveAsAdvised, vec![unit], Target::None, ""));
         }
         let mut firers = self.ready_firers()?;
-        firers.sort_by_key(|&unit| Reverse(self.profile(unit).hit));
+        firers.arrange_by_key(|&unit| Reverse(self.profile(unit).hit));
         for &unit in &firers {
             if let Some((target, reason)) = self.best_charge(unit)? {
                 return Ok(order(Action::Assault, vec![unit], Target::Figure(target), reason));
@@ -103,7 +104,7 @@ impl View<'_> {
     /// A worn unit under fire, or else infantry, who lag because tanks move in both sides' bounds.
     pub fn first_to_move(&self) -> Step<Option<FigureId>> {
         let mut plan = self.plan(&self.ready_units())?;
-        plan.sort_by_key(|&(unit, intent)| (intent.goal != Goal::Safety, self.arm(unit)));
+        plan.arrange_by_key(|&(unit, intent)| (intent.goal != Goal::Safety, self.arm(unit)));
         Ok(plan.first().map(|&(unit, _)| unit))
     }
 }

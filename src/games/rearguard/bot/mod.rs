@@ -10,6 +10,7 @@ use super::orders::{Action, Plan};
 use super::state::Phase;
 use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
+use crate::arrange::Arrange;
 use crate::landscape::{Xy, xy};
 use crate::referee::Step;
 use crate::rules::{Order, Target, Vocabulary};
@@ -144,7 +145,7 @@ impl View<'_> {
     fn nearest_pursuers(&self, base: &Element) -> Vec<&Element> {
         let mut enemies: Vec<_> = self.crowd().of_side(PURSUIT).collect();
         let range = |enemy: &Element| enemy.stand.centre.distance(base.stand.centre);
-        enemies.sort_by(|a, b| range(a).total_cmp(&range(b)));
+        enemies.arrange_by(|a, b| range(a).total_cmp(&range(b)));
         enemies
     }
 

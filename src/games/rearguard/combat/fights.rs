@@ -11,6 +11,7 @@ use super::super::view::View;
 use super::super::{ARMY, EVALON, PURSUIT, troops};
 use super::factors::{Bout, Fighter};
 use super::outcomes::{Blow, Fate};
+use crate::arrange::Arrange;
 use crate::referee::{Contest, Modifiers, Odds, Step};
 use crate::table::{Clash, ClashKind, Entry, FigureId, Marker, Troop, Weight};
 
@@ -118,7 +119,7 @@ impl Play<'_, '_> {
         }
         let view = self.view();
         let mut fights = [self.state.locked.clone(), fresh].concat();
-        fights.sort_by_key(|fight| (view.is_fleeing(fight.ours), fight.ours));
+        fights.arrange_by_key(|fight| (view.is_fleeing(fight.ours), fight.ours));
         self.state.locked.clear();
         self.state.fights = fights;
         Ok(())

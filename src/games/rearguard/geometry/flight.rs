@@ -4,6 +4,7 @@
 use super::crowd::{Crowd, Element, Move};
 use super::guide::Guide;
 use super::track::Track;
+use crate::arrange::Arrange;
 
 /// Fugitives give a standing base this much more room than they must, so that they can stop anywhere on the way round.
 const ROOM_TO_WHEEL: f64 = 4.0;
@@ -33,7 +34,7 @@ impl Crowd {
         let to_go = |way: &Option<(&Guide, Track)>| {
             way.as_ref().map_or(f64::MAX, |(_, route)| route.length())
         };
-        queue.sort_by(|a, b| to_go(&a.1).total_cmp(&to_go(&b.1)));
+        queue.arrange_by(|a, b| to_go(&a.1).total_cmp(&to_go(&b.1)));
 
         let mut moves = Vec::new();
         for (fugitive, way) in queue {

@@ -4,6 +4,7 @@ use super::crowd::{Crowd, Element, Move};
 use super::guide::Guide;
 use super::stand::Face;
 use super::track::Track;
+use crate::arrange::Arrange;
 use crate::landscape::Xy;
 use crate::table::{FigureId, Side};
 
@@ -39,7 +40,7 @@ impl Crowd {
         };
         let mut pack: Vec<_> =
             lifted.into_iter().map(|pursuer| (pursuer, range(&pursuer))).collect();
-        pack.sort_by(|a, b| a.1.total_cmp(&b.1));
+        pack.arrange_by(|a, b| a.1.total_cmp(&b.1));
 
         let mut chases: Vec<Chase> = Vec::new();
         for (pursuer, _) in pack {

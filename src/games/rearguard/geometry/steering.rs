@@ -5,6 +5,7 @@ use super::crowd::{Crowd, Element, Move};
 use super::guide::Guide;
 use super::stand::{FRONT, Face, Stand, bearing};
 use super::track::Track;
+use crate::arrange::Arrange;
 use crate::landscape::Xy;
 use crate::table::{Angle, FigureId, Side};
 
@@ -55,7 +56,7 @@ impl Crowd {
         let leader = party.first()?;
         let mut places = self.places_in_line(party);
         places.retain(|(place, ..)| place.centre.distance(to) <= PULL);
-        places.sort_by(|a, b| a.0.centre.distance(to).total_cmp(&b.0.centre.distance(to)));
+        places.arrange_by(|a, b| a.0.centre.distance(to).total_cmp(&b.0.centre.distance(to)));
         let snapped = places.into_iter().find_map(|(place, snap, face)| match (snap, party) {
             (Snap::Contact(enemy), _) => self.charge_at(party, leader, self.get(enemy)?, face),
             (_, [alone]) => Some(March { moves: vec![self.line_up(alone, place, 0.0)?], snap }),

@@ -1,0 +1,27 @@
+//! Benchmarks of the rules core, each beside its baseline. `./dev bench` runs them.
+//!
+//! Two of the commands print JSON for the benchmarks that run in Node.
+
+mod bots;
+mod campaign;
+mod terrain;
+mod timing;
+mod visible_area;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let command = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
+    match command.as_deref() {
+        Some("terrain") => terrain::compare(),
+        Some("campaign") => campaign::measure(),
+        Some("bots") => bots::compare(),
+        Some("terrain-links") => println!("{}", terrain::links()),
+        Some("visible-area-scenes") => println!("{}", visible_area::scenes()),
+        _ => {
+            eprintln!("Name a benchmark: terrain, campaign or bots. `./dev bench` runs them all.");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
