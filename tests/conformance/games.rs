@@ -30,7 +30,7 @@ impl fmt::Display for Case {
 }
 
 /// Every game, or the one that `GAME` names.
-fn titles() -> impl Iterator<Item = &'static Title> {
+pub fn titles() -> impl Iterator<Item = &'static Title> {
     let only = std::env::var("GAME").ok();
     TITLES.iter().copied().filter(move |title| only.as_ref().is_none_or(|id| id == title.id))
 }
@@ -57,9 +57,15 @@ fn changes(title: &Title) -> Vec<Option<(&'static str, String)>> {
 /// time with each bot.
 pub fn cases(each: usize) -> impl Iterator<Item = Case> {
     titles().flat_map(move |title| {
-        let (changes, count) = (changes(title), each.div_ceil(heft(title)).max(each.min(2)));
-        (0..count).map(move |n| shortened(case(title, n, &changes[n / 2 % changes.len()])))
+        let count = each.div_ceil(heft(title)).max(each.min(2));
+        (0..count).map(move |number| numbered_case(title, number))
     })
+}
+
+/// The default bot plays the even numbers, and the random bot the odd ones.
+pub fn numbered_case(title: &'static Title, number: usize) -> Case {
+    let changes = changes(title);
+    shortened(case(title, number, &changes[number / 2 % changes.len()]))
 }
 
 /// A whole campaign is played only in [`every_option`].

@@ -1,6 +1,8 @@
 //! What must hold for every game in the list, over seeded bot games and random legal play.
 
 mod dice;
+mod edits;
+mod exercise;
 mod games;
 mod house_rules;
 mod mutation;
@@ -10,4 +12,5 @@ mod real_table;
 mod saving;
 mod seats;
 mod secrets;
+mod soak;
 mod undo;

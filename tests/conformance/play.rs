@@ -5,7 +5,7 @@ use sandtable::internal::referee::Stop;
 use sandtable::internal::rules::{HouseRules, Order, Target, Verb};
 use sandtable::internal::table::{Base, Board, Fact, FigureId, Place, TerrainId, Units};
 
-use crate::games::{cases, every_option, listed_orders};
+use crate::games::{Case, cases, every_option, listed_orders};
 
 fn overlapping_bases(board: &Board) -> Option<(FigureId, FigureId)> {
     let standing = board.figures().iter().filter(|f| !f.removed && f.base == Base::Round);
@@ -20,23 +20,28 @@ fn overlapping_bases(board: &Board) -> Option<(FigureId, FigureId)> {
     overlap.map(|(a, b)| (a.0, b.0))
 }
 
+pub fn play_through(case: &Case) -> Game {
+    let game = case.play(|before, order, after| {
+        assert_eq!(before.check(order), Ok(()), "{case}");
+        assert_eq!(overlapping_bases(after.board()), None, "{case}");
+    });
+    assert!(game.verdict().is_some() && game.offers(&[]).is_empty(), "{case}");
+
+    let mut board = game.starting_board().clone();
+    for fact in game.facts() {
+        board.apply(fact).unwrap();
+        if matches!(fact, Fact::TurnBegan(_)) {
+            assert_eq!(overlapping_bases(&board), None, "{case}");
+        }
+    }
+    assert!(board == *game.board(), "{case}");
+    game
+}
+
 #[test]
 fn every_game_ends_by_legal_orders_and_its_facts_rebuild_the_board() {
     for case in cases(120).chain(every_option()) {
-        let game = case.play(|before, order, after| {
-            assert_eq!(before.check(order), Ok(()), "{case}");
-            assert_eq!(overlapping_bases(after.board()), None, "{case}");
-        });
-        assert!(game.verdict().is_some() && game.offers(&[]).is_empty(), "{case}");
-
-        let mut board = game.starting_board().clone();
-        for fact in game.facts() {
-            board.apply(fact).unwrap();
-            if matches!(fact, Fact::TurnBegan(_)) {
-                assert_eq!(overlapping_bases(&board), None, "{case}");
-            }
-        }
-        assert!(board == *game.board(), "{case}");
+        play_through(&case);
     }
 }
 
