@@ -5,8 +5,7 @@ use std::ops::Index;
 
 use super::Survey;
 use crate::table::{
-    Board, Chapter, Counter, Entry, Fact, Figure, FigureId, Marker, Pile, Place, Side, Subject,
-    Table, Units,
+    Board, Counter, Entry, Fact, Figure, FigureId, Marker, Pile, Place, Side, Subject, Table, Units,
 };
 
 #[derive(Clone, Debug)]
@@ -56,10 +55,6 @@ impl<'a> Seen<'a> {
     /// The side whose view this is.
     pub fn side(&self) -> Side {
         self.side
-    }
-
-    pub fn chapter(&self) -> Option<&Chapter> {
-        self.board.chapter()
     }
 
     pub fn units(&self) -> Units {

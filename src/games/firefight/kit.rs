@@ -7,7 +7,6 @@ pub struct Weapon(pub u8);
 impl Weapon {
     /// As the force editor spells the printed ones.
     pub const IDS: [&str; 7] = ["mg42", "lmg", "smg", "carbine", "garand", "rifle", "pistol"];
-    pub const MOST: usize = 16;
     pub const MG42: Self = Self(0);
     pub const LMG: Self = Self(1);
     pub const RIFLE: Self = Self(5);

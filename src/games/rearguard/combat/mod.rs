@@ -1,5 +1,6 @@
 //! Shooting and close combat.
 
+mod beaten;
 mod factors;
 mod fights;
 mod outcomes;
