@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::rules::{Bot, Next, Seats};
-use crate::table::Side;
+use crate::table::{Board, Side};
 
 impl Game {
     pub fn seats(&self) -> Seats {
@@ -35,6 +35,12 @@ impl Game {
     pub fn facts_already_seen(&self) -> usize {
         let pages = &self.journal.pages[..self.first_page_unseen_by(self.player())];
         pages.iter().map(|page| page.facts.len()).sum()
+    }
+
+    /// The board as those facts left it.
+    pub fn board_already_seen(&self) -> Board {
+        let page = self.first_page_unseen_by(self.player());
+        self.journal.board_before(page).unwrap_or_else(|_| self.board.clone())
     }
 
     /// This game with the opponent's reply added, if that is what the link holds.

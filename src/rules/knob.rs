@@ -95,8 +95,7 @@ impl Knob {
             (Value::String(name), _) => name.clone(),
             (Value::Null, _) => String::new(),
             (tenths, Setting::Length { .. }) => {
-                let length = Length::tenths(tenths.as_i64().unwrap_or_default() as i32);
-                units.label(length).trim_end_matches(units.symbol()).trim_end().into()
+                units.number(Length::tenths(tenths.as_i64().unwrap_or_default() as i32))
             }
             (number, _) => number.to_string(),
         }

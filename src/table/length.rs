@@ -142,6 +142,11 @@ impl Units {
         self.spell(self.marks(length))
     }
 
+    /// The same without its unit, as a field shows it.
+    pub fn number(self, length: Length) -> String {
+        self.label(length).trim_end_matches(self.symbol()).trim_end().into()
+    }
+
     /// A length as people type it. It is in these units unless it names its own: "12,5", "6 in".
     pub fn read(self, typed: &str) -> Option<Length> {
         let typed = typed.trim().to_ascii_lowercase();

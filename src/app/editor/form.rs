@@ -52,7 +52,7 @@ impl Form {
 
     fn of_piece(piece: &Terrain, units: Units) -> Self {
         let mut form = Self::default();
-        let number = |length| units.label(length).trim_end_matches(units.symbol()).trim().into();
+        let number = |length| units.number(length);
         form.fill(Field::Name, piece.name.clone());
         form.fill(Field::East, number(piece.footprint.centre.x));
         form.fill(Field::South, number(piece.footprint.centre.y));

@@ -14,7 +14,7 @@ use super::{UNNAMED, as_printed};
 use crate::browser::download_text;
 use crate::settings::Preferences;
 use crate::storage::SHELF;
-use crate::widgets::{Icon, button};
+use crate::widgets::{Icon, button, sends};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -142,10 +142,6 @@ impl RulesForm {
             </details>
         }
     }
-}
-
-fn sends(link: &Scope<RulesForm>, message: Msg) -> Callback<MouseEvent> {
-    link.callback(move |_| message.clone())
 }
 
 fn heading(ctx: &Context<RulesForm>) -> Html {

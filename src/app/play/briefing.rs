@@ -7,11 +7,10 @@ use yew::prelude::*;
 
 use super::command::consider;
 use super::dashboard::steps;
-use super::page::sends;
 use super::roster::{meter, tone_class};
 use super::{Msg, Play};
 use crate::table::portrait;
-use crate::widgets::cards;
+use crate::widgets::{cards, sends};
 
 impl Play {
     pub(super) fn briefing(&self, link: &Scope<Self>) -> Option<Html> {

@@ -6,9 +6,8 @@ use yew::prelude::*;
 
 use super::command::{Hold, Proposal};
 use super::forecast::ChoiceCard;
-use super::page::sends;
 use super::{Msg, Play};
-use crate::widgets::{Icon, Shared, button};
+use crate::widgets::{Icon, Shared, button, sends};
 
 /// The rest are in the list of orders.
 const MOST_CARDS: usize = 12;

@@ -5,12 +5,11 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use super::command::Hold;
-use super::page::sends;
 use super::roster::role_apart_from_name;
 use super::sheets::Open;
 use super::{Msg, Play};
 use crate::table::portrait;
-use crate::widgets::{Icon, button, switch};
+use crate::widgets::{Icon, button, sends, switch};
 
 /// What the player has in hand: a figure, an order being aimed, or the tape.
 pub struct Status {

@@ -7,10 +7,10 @@ use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;
 
-use super::page::sends;
 use super::sheets::Open;
 use super::{Msg, Play};
 use crate::table::{Input, portrait};
+use crate::widgets::sends;
 
 /// A figure that the player has picked up, to put wherever he likes on the table.
 #[derive(Clone, Copy)]

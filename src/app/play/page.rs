@@ -17,12 +17,7 @@ use super::sheets::Open;
 use super::{Msg, Play};
 use crate::files;
 use crate::table::Frame;
-use crate::widgets::{Icon, button, cards, logo, pile_picture};
-
-/// A click handler that sends one message.
-pub fn sends(link: &Scope<Play>, message: Msg) -> Callback<MouseEvent> {
-    link.callback(move |_| message.clone())
-}
+use crate::widgets::{Icon, button, cards, logo, pile_picture, sends};
 
 impl Play {
     pub(super) fn page(&self, link: &Scope<Self>) -> Html {

@@ -50,21 +50,18 @@ impl Playback {
 
     /// About to show what the opponent has done since the player's last order.
     pub fn catching_up_with(game: &Game) -> Self {
-        let (mut board, shown) = (game.starting_board().clone(), game.facts_already_seen());
-        for fact in game.facts().take(shown) {
-            board.apply(fact).ok();
-        }
+        let (board, shown) = (game.board_already_seen(), game.facts_already_seen());
         let spots = Shared::new(spots(&board, game.player()));
         Self { board: Shared::new(board), spots, shown, ..Self::at_the_end_of(game) }
     }
 
     pub fn is_too_long_to_watch(&self, game: &Game) -> bool {
-        self.rolls_to_come(game) > TOO_MANY
+        self.has_more_rolls_than(TOO_MANY, game)
     }
 
-    fn rolls_to_come(&self, game: &Game) -> usize {
+    fn has_more_rolls_than(&self, count: usize, game: &Game) -> bool {
         let entries = game.facts().skip(self.shown).filter_map(Fact::entry);
-        entries.filter(|entry| is_news(entry, self.viewer)).take(TOO_MANY + 1).count()
+        entries.filter(|entry| is_news(entry, self.viewer)).nth(count).is_some()
     }
 
     pub fn begin(&mut self) {
@@ -90,8 +87,8 @@ impl Playback {
             actor = enemy_in(fact, &board, self.viewer).or(actor);
             if let Some(entry) = news {
                 self.news.push(entry.clone());
-                pause =
-                    Some(if self.rolls_to_come(game) > A_FEW { BRISK_ROLL_MS } else { ROLL_MS });
+                let is_brisk = self.has_more_rolls_than(A_FEW, game);
+                pause = Some(if is_brisk { BRISK_ROLL_MS } else { ROLL_MS });
                 break;
             } else if matches!(fact, Fact::Moved { .. } | Fact::Placed(_) | Fact::Removed(_)) {
                 pause = Some(MOVE_MS);

@@ -5,9 +5,9 @@ use sandtable::internal::table::Figure;
 use yew::html::Scope;
 use yew::prelude::*;
 
-use super::page::sends;
 use super::{Msg, Play};
 use crate::table::portrait;
+use crate::widgets::sends;
 
 pub fn tone_class(tone: Tone) -> &'static str {
     match tone {

@@ -6,13 +6,12 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use super::dashboard::side_class;
-use super::page::sends;
 use super::playback::Playback;
 use super::sheets::Open;
 use super::{Msg, Play};
 use crate::browser::prefers_reduced_motion;
 use crate::route::Route;
-use crate::widgets::{self, Icon, button};
+use crate::widgets::{self, Icon, button, sends};
 
 /// Between one bot's order and the next. With no animation, it is all the time there is to look.
 const THINKING_MS: u32 = 450;

@@ -5,12 +5,11 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use super::command::Proposal;
-use super::page::sends;
 use super::{Msg, Play, keys};
 use crate::print;
 use crate::route::{Route, Source};
 use crate::share::ShareChoices;
-use crate::widgets::{self, Icon, RuleSections, Shared, Sheet, button};
+use crate::widgets::{self, Icon, RuleSections, Shared, Sheet, button, sends};
 
 #[derive(Clone)]
 pub enum Open {

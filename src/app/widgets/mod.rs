@@ -16,6 +16,7 @@ pub use icon::Icon;
 pub use masthead::{Masthead, logo};
 pub use rule_page::{RuleSections, rule_block};
 pub use sheet::Sheet;
+use yew::html::Scope;
 use yew::prelude::*;
 
 /// A property that is compared by identity, so that a large value costs nothing to pass down.
@@ -55,6 +56,14 @@ pub fn raw(markup: String) -> Html {
 /// A small decorative drawing from `art`.
 pub fn drawing(class: &str, view_box: &str, markup: &str) -> Html {
     raw(format!(r#"<svg class="{class}" viewBox="{view_box}" aria-hidden="true">{markup}</svg>"#))
+}
+
+/// A click handler that sends one message.
+pub fn sends<C: Component<Message: Clone>>(
+    link: &Scope<C>,
+    message: C::Message,
+) -> Callback<MouseEvent> {
+    link.callback(move |_| message.clone())
 }
 
 /// A button with an icon and a name. Narrow layouts hide the name from sight, never from readers.

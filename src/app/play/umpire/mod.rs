@@ -14,12 +14,11 @@ use super::command::{Hold, Proposal, consider};
 use super::dashboard::dashboard;
 use super::forecast::ChoiceCard;
 use super::log::contents;
-use super::page::sends;
 use super::roster::tone_class;
 use super::sheets::Open;
 use super::{Msg, Play};
 use crate::table::{portrait, readout};
-use crate::widgets::{Icon, Shared, button, pile_picture};
+use crate::widgets::{Icon, Shared, button, pile_picture, sends};
 
 impl Play {
     pub(super) fn umpire_page(&self, link: &Scope<Self>) -> Html {

@@ -13,7 +13,7 @@ use super::{Msg, NewGame};
 use crate::house_rules::HouseRulesField;
 use crate::route::Route;
 use crate::table::Picture;
-use crate::widgets::{Icon, Masthead, Sheet, button, link};
+use crate::widgets::{Icon, Masthead, Sheet, button, link, sends};
 
 impl NewGame {
     pub(super) fn page(&self, scope: &Scope<Self>) -> Html {
@@ -120,8 +120,4 @@ fn question(scope: &Scope<NewGame>) -> Html {
             </div>
         </Sheet>
     }
-}
-
-fn sends(scope: &Scope<NewGame>, message: Msg) -> Callback<MouseEvent> {
-    scope.callback(move |_| message.clone())
 }
