@@ -1,16 +1,24 @@
 //! The page between battles: the campaign so far, and the state of each man.
 
+use sandtable::internal::record::Game;
 use sandtable::internal::rules::{OfferKind, RosterLine, Target};
 use sandtable::internal::table::FigureId;
 use yew::html::Scope;
 use yew::prelude::*;
 
-use super::command::consider;
+use super::command::{Proposal, consider};
 use super::dashboard::steps;
 use super::roster::{meter, tone_class};
 use super::{Msg, Play};
 use crate::table::portrait;
-use crate::widgets::{cards, sends};
+use crate::widgets::{Shared, card_rows, sends};
+
+/// What tapping a man does.
+pub struct Task {
+    man: FigureId,
+    name: &'static str,
+    proposal: Shared<Proposal>,
+}
 
 impl Play {
     pub(super) fn briefing(&self, link: &Scope<Self>) -> Option<Html> {
@@ -19,28 +27,26 @@ impl Play {
             .briefing
             .as_ref()
             .filter(|_| !playback.is_running || playback.spots.is_empty())?;
-        let rows = briefing
-            .cards
-            .iter()
-            .map(|(name, faces)| html! { <div class="opened"><h3>{name}</h3>{cards(faces)}</div> });
+        // One scale serves everyone, so that a frail man looks frail.
+        let meters = scene.roster.iter().filter_map(|line| line.meter);
+        let strongest = meters.map(|(_, first)| first).max().unwrap_or_default().max(1);
+        let records = scene.roster.iter().map(|line| self.record(link, line, strongest));
         Some(html! {
             <section class="briefing paper scrolls" tabindex="0" aria-label="Briefing">
                 {briefing.trail.as_ref().map(|trail| steps("trail", trail))}
                 <h2>{&briefing.heading}</h2>
                 {for briefing.paragraphs.iter().map(|words| html! { <p>{words}</p> })}
-                {for rows}
-                <div class="records">{for scene.roster.iter().map(|line| self.record(link, line))}</div>
+                {card_rows(&briefing.cards)}
+                <div class="records">{for records}</div>
             </section>
         })
     }
 
-    fn record(&self, link: &Scope<Self>, line: &RosterLine) -> Html {
+    fn record(&self, link: &Scope<Self>, line: &RosterLine, strongest: i16) -> Html {
         let (board, id) = (&self.playback.board, line.figure);
-        // One scale serves everyone, so that a frail man looks frail.
-        let meters = self.playback.scene.roster.iter().filter_map(|line| line.meter);
-        let strongest = meters.map(|(_, first)| first).max().unwrap_or_default().max(1);
-        let task = self.task_for(id);
-        let onclick = task.as_ref().map(|(_, message)| sends(link, message.clone()));
+        let tasks = self.command.briefing_tasks.get_or_init(|| tasks(&self.session.game));
+        let task = tasks.iter().find(|task| task.man == id);
+        let onclick = task.map(|task| sends(link, Msg::Propose(task.proposal.clone())));
         html! {
             <button key={id.0} class="man record" disabled={task.is_none()} {onclick}>
                 {portrait(board, id)}
@@ -50,23 +56,24 @@ impl Play {
                     {line.meter.map(|reading| meter(reading, strongest))}
                     <span class="history">{&line.history}{" "}</span>
                 </span>
-                <span class="course">{chart(line, strongest)}{task.map(|(name, _)| html! { <span class="chip">{name}</span> })}</span>
+                <span class="course">{chart(line, strongest)}{task.map(|task| html! { <span class="chip">{task.name}</span> })}</span>
             </button>
         }
     }
+}
 
-    /// What tapping a man does, and its name.
-    fn task_for(&self, man: FigureId) -> Option<(String, Msg)> {
-        let game = &self.session.game;
-        let offers = game.offers(&[man]);
-        let mut tasks =
-            offers.iter().filter(|offer| offer.kind == OfferKind::Task && offer.actors == [man]);
-        tasks.find_map(|offer| {
-            let proposal =
-                consider(game, offer, *offer.targets().first().unwrap_or(&Target::None)).ok()?;
-            Some((offer.name.to_owned(), Msg::Propose(proposal)))
-        })
-    }
+fn tasks(game: &Game) -> Vec<Task> {
+    game.scene().roster.iter().filter_map(|line| task_for(game, line.figure)).collect()
+}
+
+fn task_for(game: &Game, man: FigureId) -> Option<Task> {
+    let offers = game.offers(&[man]);
+    let mut his_own =
+        offers.iter().filter(|offer| offer.kind == OfferKind::Task && offer.actors == [man]);
+    his_own.find_map(|offer| {
+        let target = *offer.targets().first().unwrap_or(&Target::None);
+        Some(Task { man, name: offer.name, proposal: consider(game, offer, target).ok()? })
+    })
 }
 
 /// A bar for each chapter.

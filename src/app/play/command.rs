@@ -1,11 +1,14 @@
 //! The order that the player is putting together: who is chosen, and what he points at.
 
+use std::cell::OnceCell;
+
 use sandtable::internal::arrange::Arrange;
 use sandtable::internal::record::Game;
 use sandtable::internal::referee::Stop;
 use sandtable::internal::rules::{self, Offer, OfferKind, Order, Overlay, Preview, Target, Verb};
 use sandtable::internal::table::{FigureId, Point};
 
+use super::briefing::Task;
 use crate::widgets::Shared;
 
 /// A legal order, with what it would do.
@@ -78,6 +81,8 @@ pub struct Command {
     pub destinations: Vec<Shared<Proposal>>,
     pub end_turn: Option<Shared<Proposal>>,
     pub overlays: Shared<Vec<Overlay>>,
+    /// Worked out when a briefing first shows them.
+    pub briefing_tasks: OnceCell<Vec<Task>>,
     /// Which order a point on the ground gives, where the player has said.
     pub armed: Option<Verb>,
     pub aim: Option<Aim>,
@@ -111,7 +116,17 @@ impl Command {
         });
         let end_turn = legal(OfferKind::EndTurn).next();
         let (offers, overlays) = (Shared::new(offers), Shared::new(game.overlays(&chosen)));
-        Self { chosen, choices, destinations, end_turn, offers, overlays, armed: None, aim: None }
+        Self {
+            chosen,
+            choices,
+            destinations,
+            end_turn,
+            offers,
+            overlays,
+            briefing_tasks: OnceCell::new(),
+            armed: None,
+            aim: None,
+        }
     }
 
     pub fn offers_on_the_ground(&self) -> impl Iterator<Item = &Offer> {

@@ -13,7 +13,7 @@ use crate::browser::{ask_to_keep_storage, fresh_seed};
 use crate::files;
 use crate::route::{Route, Source};
 use crate::storage::SHELF;
-use crate::widgets::{Icon, Shared, button, cards, link};
+use crate::widgets::{Icon, Shared, button, card_rows, link};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -46,7 +46,7 @@ pub fn ResultCard(props: &Props) -> Html {
             <p>{&verdict.reason}</p>
             {verdict.points.map(|points| best_score(game, points))}
             {game.comparison().map(comparison)}
-            {opened(&verdict)}
+            {card_rows(&verdict.opened)}
             {tallies(&verdict)}
             {what_next(props)}
             {for verdict.medals.iter().map(medal)}
@@ -96,14 +96,6 @@ fn what_next(Props { game, on_message }: &Props) -> Html {
             {link("", Icon::Replay, "Replay", Route::Replay(source()).href())}
         </div>
     }
-}
-
-fn opened(verdict: &Verdict) -> Html {
-    let piles = verdict
-        .opened
-        .iter()
-        .map(|(name, faces)| html! { <div class="opened"><h3>{name}</h3>{cards(faces)}</div> });
-    piles.collect()
 }
 
 pub fn tallies(verdict: &Verdict) -> Html {

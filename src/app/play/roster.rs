@@ -23,12 +23,13 @@ pub fn role_apart_from_name(figure: &Figure) -> Option<&str> {
     (!figure.name.contains(&*figure.role)).then_some(&figure.role)
 }
 
-/// A bar of what a figure has left, coloured by how that compares with what he began with.
-pub fn meter((left, out_of): (i16, i16), full_length: i16) -> Html {
+/// A bar of what a figure has left of what he began with. It is full length if he began with `most`.
+pub fn meter((left, out_of): (i16, i16), most: i16) -> Html {
     let label = format!("{left} of {out_of}");
+    let style = format!("--share:{out_of}/{}", most.max(1));
     let [value, low, high, max] =
-        [left, out_of / 3, out_of / 3 * 2, full_length].map(|mark| mark.to_string());
-    html! { <meter aria-label={label} {low} {high} optimum={max.clone()} {max} {value} /> }
+        [left, out_of / 3, out_of / 3 * 2, out_of].map(|mark| mark.to_string());
+    html! { <meter aria-label={label} {style} {low} {high} optimum={max.clone()} {max} {value} /> }
 }
 
 impl Play {

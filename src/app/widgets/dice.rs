@@ -75,6 +75,13 @@ pub fn cards(faces: &[CardFace]) -> Html {
     html! { <span class="cards">{for faces.iter().enumerate().map(card)}</span> }
 }
 
+/// Rows of cards, each under its heading.
+pub fn card_rows(rows: &[(String, Vec<CardFace>)]) -> Html {
+    rows.iter()
+        .map(|(name, faces)| html! { <div class="opened"><h3>{name}</h3>{cards(faces)}</div> })
+        .collect()
+}
+
 pub fn pile_picture() -> Html {
     drawing("pile-picture", "0 0 100 70", &art::pile())
 }

@@ -11,7 +11,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 pub use copyable::Copyable;
-pub use dice::{cards, chips, die, handful, pile_picture};
+pub use dice::{card_rows, cards, chips, die, handful, pile_picture};
 pub use icon::Icon;
 pub use masthead::{Masthead, logo};
 pub use rule_page::{RuleSections, rule_block};
