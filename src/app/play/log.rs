@@ -128,12 +128,8 @@ pub fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
     }
 }
 
-/// Over the table, where a player is looking: each roll as it is told, and then the gist of them all.
-pub fn news(entries: &[Entry], is_running: bool) -> Html {
-    if is_running {
-        let told = entries.last().map(|entry| html! { <div key={entries.len()} class="entry fresh">{contents(entry, None)}</div> });
-        return html! { <div class="news" aria-hidden="true">{for told}</div> };
-    }
+/// The three entries that matter most, a line to each.
+pub fn gist_of(entries: &[Entry]) -> Html {
     let mut kept: Vec<(usize, &Entry)> = entries.iter().enumerate().collect();
     kept.dedup_by(|(_, next), (_, last)| {
         (&next.title, &next.result, &next.cards) == (&last.title, &last.result, &last.cards)
@@ -152,7 +148,7 @@ pub fn news(entries: &[Entry], is_running: bool) -> Html {
     let lines = kept
         .into_iter()
         .map(|(_, entry)| html! { <p class={weight_class(entry)}>{gist(entry)}</p> });
-    html! { <div class="news gist" aria-hidden="true">{for lines}</div> }
+    html! { <div class="gist" aria-hidden="true">{for lines}</div> }
 }
 
 fn gist(entry: &Entry) -> Html {

@@ -11,6 +11,7 @@ mod flow;
 mod forecast;
 mod keys;
 pub mod log;
+mod messages;
 mod orders;
 mod overlays;
 mod overrule;

@@ -1,22 +1,18 @@
 //! The parts of the game screen. One set of elements serves every size; the style sheet lays it out.
 
-use std::ops::Range;
-
 use sandtable::internal::record::NotSaved;
-use sandtable::internal::table::{Entry, Point};
 use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;
 
 use super::dashboard::dashboard;
-use super::log::{Log, in_a_sentence, news};
+use super::log::{Log, in_a_sentence};
 use super::question::QuestionPad;
 use super::result::ResultCard;
 use super::roster::tone_class;
 use super::sheets::Open;
 use super::{Msg, Play};
 use crate::files;
-use crate::table::Frame;
 use crate::widgets::{Icon, button, cards, logo, pile_picture, sends};
 
 impl Play {
@@ -27,18 +23,12 @@ impl Play {
                 <>{dashboard(&self.playback.scene)}</>
                 <div class="field">
                     {self.briefing(link).unwrap_or_else(|| self.field(link))}
-                    <div class={classes!("over-field", self.is_action_high().then_some("low"))}>
-                        {self.save_warning(link)}
-                        <div role="status">
-                            {for self.notice.iter().map(|notice| html! { <p class="notice">{notice}</p> })}
-                        </div>
-                        <div><div key={self.playback.shown}>{self.tip()}</div></div>
-                        <div><div key={self.playback.before_order}>{news(self.news(), self.playback.is_running)}</div></div>
-                    </div>
+                    {self.messages(link)}
                     {self.result_card(link)}
                 </div>
                 {self.prompt(link)}
                 {self.dock(link)}
+                {self.roll_being_told()}
                 <>{self.question_over_the_dock(link)}</>
                 {self.side_panel(link, self.playback.scene.briefing.is_none().then(|| self.roster(link)))}
                 {self.announcer()}
@@ -47,45 +37,15 @@ impl Play {
         }
     }
 
-    /// A result or a briefing says it all.
-    fn news(&self) -> &[Entry] {
-        let scene = &self.playback.scene;
-        let is_said =
-            scene.verdict.is_some() || scene.briefing.is_some() && !self.playback.is_running;
-        if is_said { &[] } else { &self.playback.news }
-    }
-
-    /// Messages go at the other end of the table from what they are about, or else the emptier end.
-    fn is_action_high(&self) -> bool {
-        let frame = Frame { is_turned: self.is_turned, ..Frame::of(self.playback.board.table()) };
-        let height = |at: Point| frame.percent(at).1;
-        let told = self.playback.action.filter(|_| self.playback.is_running);
-        let active = self.playback.scene.active.and_then(|man| self.playback.spot(man));
-        match self.command.aim.as_ref().map(|aim| aim.at).or(told).or(active) {
-            _ if self.playback.scene.briefing.is_some() => true,
-            Some(at) => height(at) < 50.0,
-            None => {
-                let in_play = || {
-                    self.playback.spots.iter().filter(|(id, _)| !self.playback.board[*id].removed)
-                };
-                let crowd = |band: Range<f64>| {
-                    in_play().filter(|(_, at)| band.contains(&height(*at))).count()
-                };
-                crowd(-10.0..22.0) > crowd(78.0..110.0)
-            }
-        }
-    }
-
     fn header(&self, link: &Scope<Self>) -> Html {
         let scene = &self.playback.scene;
-        let progress = scene.progress.iter().map(|phrase| html! { <span>{phrase}</span> });
         html! {
             <header class="bar">
                 {logo()}
                 {button("bare menu", Icon::Menu, "Menu", sends(link, Msg::Open(Open::Menu)))}
                 <div class="titles">
                     <h1>{self.session.game.heading()}</h1>
-                    <p class="progress">{for progress}</p>
+                    {self.progress()}
                 </div>
                 if let Some(pile) = &scene.pile {
                     <button class="bare pile-count" onclick={sends(link, Msg::ToggleDrawer)}>
@@ -100,6 +60,11 @@ impl Play {
                 {button("share", Icon::Share, "Share", sends(link, Msg::Open(Open::Share)))}
             </header>
         }
+    }
+
+    fn progress(&self) -> Html {
+        let phrases = self.playback.scene.progress.iter();
+        html! { <p class="progress">{for phrases.map(|phrase| html! { <span>{phrase}</span> })}</p> }
     }
 
     pub(super) fn undo_button(&self, link: &Scope<Self>, class: &'static str) -> Html {
@@ -151,6 +116,7 @@ impl Play {
         });
         html! {
             <aside class="side paper">
+                {self.progress()}
                 <>{roster}</>
                 <div>{pile}</div>
                 <Log
