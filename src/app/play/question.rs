@@ -158,14 +158,15 @@ impl QuestionPad {
     /// The last answer comes first.
     fn one(&self, ctx: &Context<Self>) -> Html {
         let mut choices: Vec<_> = ctx.props().question.choices.iter().enumerate().collect();
-        // A run of numbers is easier to read in order.
+        // A run of numbers stays in order, and the last answer's place in it means nothing.
         let is_a_pad =
             choices.len() > 8 && choices.iter().all(|(_, choice)| choice.label.len() < 5);
-        choices.arrange_by_key(|(pick, _)| is_a_pad || !self.ticked.contains(pick));
+        let is_suggested = |pick: &usize| !is_a_pad && self.ticked.contains(pick);
+        choices.arrange_by_key(|(pick, _)| !is_suggested(pick));
         let layout = if is_a_pad { "faces-pad crowded" } else { "pairs" };
         let class = classes!("answers", (choices.len() > 3).then_some(layout));
         let buttons = choices.into_iter().map(|(pick, choice)| {
-            let class = classes!(self.ticked.contains(&pick).then_some("primary"));
+            let class = classes!(is_suggested(&pick).then_some("primary"));
             html! { <button {class} onclick={self.picks(ctx, vec![pick])}>{&choice.label}</button> }
         });
         html! { <><div {class}>{for buttons}</div><div class="foot">{self.for_all(ctx)}</div></> }

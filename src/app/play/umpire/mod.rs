@@ -91,13 +91,20 @@ impl Play {
                 && (entry.throw.is_some() || entry.weight > Weight::Routine)
         };
         let latest = self.session.game.log().rev().filter(is_worth_showing).take(4);
-        let latest = latest.map(|entry| html! { <div class="entry">{contents(entry, None)}</div> });
-        let cards = self.playback.scene.pile.as_ref().map(|pile| format!("{} cards", pile.cards));
+        let mut latest =
+            latest.map(|entry| html! { <div class="entry">{contents(entry, None)}</div> });
+        let picture = match &self.playback.scene.pile {
+            Some(pile) => html! { <>{pile_picture()}{format!("{} cards", pile.cards)}</> },
+            None => Icon::List.draw(),
+        };
         html! {
             <div class="latest">
-                <div key={self.session.game.revision()} class="entries">{for latest}</div>
+                <div key={self.session.game.revision()} class="entries">
+                    {latest.next()}
+                    <div class="earlier">{for latest}</div>
+                </div>
                 <button key="log" aria-expanded={self.is_drawer_open.to_string()} onclick={sends(link, Msg::ToggleDrawer)}>
-                    {pile_picture()}{cards}<span class="secondary">{" Log"}</span>
+                    {picture}<span class="secondary">{" Log"}</span>
                 </button>
             </div>
         }
