@@ -1,9 +1,9 @@
-//! The report's map: the table with its names, each figure's track and the fights.
+//! The report's map: the table with its names, the main tracks and the fights.
 
 use super::picture::{coordinates, document, figures, placed, scenery, whole};
 use super::{Fight, Report, Track, entity, on_one_line};
 use crate::art::RIM;
-use crate::table::{Length, Point, Side, Terrain, Units};
+use crate::table::{Length, Point, Segment, Side, Terrain, Units};
 
 /// The band below the table, in millimetres.
 const FOOTER: f64 = 56.0;
@@ -19,30 +19,51 @@ impl Report {
         let mut svg = format!("<title>{}</title>", escaped(self.heading()));
         svg += &scenery(&self.board, units);
         svg += "<g fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">";
+        let (tracks, fights) = (self.main_tracks(), self.first_fights());
         // Every pale edge goes down first, so that tracks which run together read as one road.
-        svg.extend(self.tracks.iter().map(|track| line(&course(track), PAPER, 5)));
-        svg.extend(self.tracks.iter().map(|track| line(&course(track), colour(track.side), 2)));
-        svg.extend(self.fights.iter().filter_map(line_of_fire));
+        svg.extend(tracks.iter().map(|track| line(&course(track), PAPER, 6)));
+        svg.extend(tracks.iter().map(|track| line(&course(track), colour(track.side), 3)));
+        svg.extend(fights.iter().copied().filter_map(line_of_fire));
         svg += "</g>";
         svg += &figures(&self.board, self.forces[0].side);
         svg += "<g font-family=\"Georgia, serif\" stroke-linejoin=\"round\">";
         svg.extend(table.buildings().map(|building| self.name_plate(&table[building])));
-        svg.extend(self.fighting_places().into_iter().map(|(at, turn)| burst(at, turn)));
+        svg.extend(fights.iter().map(|fight| burst(self.beside(fight.at), fight.turn)));
         svg += &self.footer();
         svg += "</g>";
         document(table, FOOTER, &svg)
     }
 
-    /// Where to mark the fighting, with the turn that it began. Fights close together share a mark.
-    fn fighting_places(&self) -> Vec<(Point, u16)> {
-        let mut places: Vec<(Point, u16)> = Vec::new();
-        for fight in &self.fights {
-            let at = self.beside(fight.at);
-            if places.iter().all(|(marked, _)| marked.distance(at) > Length::mm(32)) {
-                places.push((at, fight.turn));
+    /// Marks that are closer than this would tangle, so one stands for both.
+    fn elbow_room(&self) -> Length {
+        self.board.table().width.max(self.board.table().depth) / 11
+    }
+
+    /// Leaves out each track that never strays far from an earlier one of its side.
+    fn main_tracks(&self) -> Vec<&Track> {
+        let mut kept: Vec<&Track> = Vec::new();
+        for track in &self.tracks {
+            let is_covered = |&point: &Point| {
+                let friends = kept.iter().filter(|other| other.side == track.side);
+                let mut legs = friends.flat_map(|other| other.points.windows(2));
+                legs.any(|leg| Segment::new(leg[0], leg[1]).distance(point) < self.elbow_room())
+            };
+            if !track.points.iter().all(is_covered) {
+                kept.push(track);
             }
         }
-        places
+        kept
+    }
+
+    /// The fight that began it, in each place where there was fighting.
+    fn first_fights(&self) -> Vec<&Fight> {
+        let mut kept: Vec<&Fight> = Vec::new();
+        for fight in &self.fights {
+            if kept.iter().all(|other| other.at.distance(fight.at) > self.elbow_room()) {
+                kept.push(fight);
+            }
+        }
+        kept
     }
 
     /// Clear of the figures: on a building's northern corner, or just above a man in the open.
@@ -92,7 +113,7 @@ impl Report {
              <text x=\"14\" y=\"24\" font-size=\"{}\" fill=\"{INK}\">\
              <tspan font-weight=\"bold\">{}</tspan> · {}</text>\
              <text x=\"14\" y=\"45\" font-size=\"{size}\" fill=\"{INK}\">{ours} · {theirs} · \
-             dashes: shots · stars: fighting, with the turn that it began</text>",
+             dashes: first shots · stars: fighting, with the turn that it began</text>",
             size + 3,
             escaped(self.heading()),
             escaped(&outcome),

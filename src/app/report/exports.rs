@@ -63,7 +63,7 @@ impl Component for Exports {
         let print = |_| drop(window().print());
         html! {
             <div class="map-and-exports">
-                <img class="map" src={self.map.to_string()} alt="The table, with each figure’s track and the fights marked" />
+                <img class="map" src={self.map.to_string()} alt="The table, with the main tracks and the fights marked" />
                 <div class="actions" role="group" aria-label="Export the report">
                     {button("", Icon::Print, "Print", print.into())}
                     {button("", Icon::Copy, "Markdown", opens(Open::Markdown))}
