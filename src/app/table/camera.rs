@@ -23,7 +23,7 @@ impl Camera {
     /// The whole table in view, turned if that makes it clearly larger.
     pub fn fitted(frame: Frame, viewport: Pixel) -> Self {
         let fit = |is_turned| fit(Frame { is_turned, ..frame }, viewport);
-        let is_turned = fit(true) > fit(false) * 1.1;
+        let is_turned = fit(true) > fit(false) * 1.03;
         let scale = fit(is_turned);
         let mut camera = Self {
             viewport,
