@@ -46,7 +46,10 @@ fn rallying_costs_two_and_reaches_exactly_600_paces() {
 #[test]
 fn baggage_cannot_be_rallied() {
     let game = evalon().fugitive("Carts", Baggage, 160.0, 300.0).play();
-    assert_eq!(game.ruling(&[], "rally", Element("Carts")), "Baggage cannot be rallied");
+    assert_eq!(
+        game.ruling(&[], "rally", Element("Carts")),
+        "Baggage makes for the bridge by itself, and cannot be rallied"
+    );
 }
 
 #[test]

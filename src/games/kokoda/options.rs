@@ -27,7 +27,7 @@ const SIDE: OptionSpec = OptionSpec {
 const MISSION: OptionSpec = OptionSpec {
     key: "mission",
     label: "Play",
-    help: "A campaign is about ten battles, and is saved as you go. One battle takes a short evening.",
+    help: "A campaign is about ten battles, and is saved as you go.",
     default: "campaign",
     kind: OptionKind::OneOf(&[
         ("campaign", "The whole campaign"),

@@ -101,7 +101,7 @@ impl View<'_> {
         let &[fugitive] = party.as_slice() else { return refuse("rally one element at a time") };
         let (name, cost) = (self.name(fugitive), self.numbers.pips.rally);
         if self.troop(fugitive) == Troop::Baggage {
-            return refuse("baggage cannot be rallied");
+            return refuse("baggage makes for the bridge by itself, and cannot be rallied");
         }
         if !self.is_fleeing(fugitive) {
             return refuse(format!("{name} is not fleeing"));

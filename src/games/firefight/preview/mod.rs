@@ -75,7 +75,7 @@ impl View<'_> {
             Deed::Stand => saying(Action::Stand.name(), ""),
             Deed::FormGroup => saying(
                 format!("Group of {}", men.len()),
-                format!("{}: one cost for each action", self.each_name(men).join(", ")),
+                format!("They act for one price: {}", self.each_name(men).join(", ")),
             ),
             Deed::Appeal(appeal) => self.appeal_preview(*appeal),
             Deed::Errand(errand) => {

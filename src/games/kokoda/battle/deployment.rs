@@ -142,7 +142,7 @@ impl Play<'_, '_> {
             "Lay out the jungle. Along the {} edge stand {}. Round {}, {} hexes in from the middle of that edge, stand {}, in cover where they can.",
             view.attackers_edge().name(),
             names(view.attacker()),
-            view.mission().objective().unwrap_or("the hex"),
+            view.mission().objective().unwrap_or("a spot"),
             view.hexes_from_the_edge(view.post()),
             names(view.defender()),
         );

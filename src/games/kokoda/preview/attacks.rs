@@ -22,7 +22,7 @@ impl View<'_> {
         } else {
             ("any J, Q or K hits", self.forecast_at_a_man(shot))
         };
-        let detail = format!("Turn {cards}: {needs}");
+        let detail = format!("{cards}-card draw: {needs}");
         self.attack(shot.firer, shot.target, verb, detail, forecast)
     }
 

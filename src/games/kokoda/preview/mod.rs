@@ -93,7 +93,7 @@ impl View<'_> {
         let Some(&leader) = men.first() else { return Preview::default() };
         let is_everyone = men.len() > 1 && men.len() == self.standing(self[leader].side).len();
         let who = if is_everyone { "All".into() } else { self.names(men) };
-        let until = "Until hit or spent";
+        let until = "On autopilot until hit or worn out";
         let advance = if self[leader].side == self.attacker() { "advance" } else { "defend" };
         let preview = match orders {
             Some(Standing::Advance) => plain(format!("{who}: {advance}"), until),

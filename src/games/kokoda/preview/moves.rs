@@ -112,11 +112,11 @@ impl View<'_> {
         shots.into_iter().take(3).filter_map(|shot| self.odds_label(shot)).collect()
     }
 
-    /// Set a little towards the north, so as not to hide the man.
+    /// Set to the north-east, which is above the man however the table is turned.
     fn odds_label(&self, shot: Shot) -> Option<Overlay> {
         let mut at = self.hex_of(shot.target)?.centre();
-        at.y = at.y - Hex::WIDTH / 2;
-        let text = format!("{} {}", self.name(shot.target), self.chance_of(shot));
+        (at.x, at.y) = (at.x + Hex::WIDTH * 2 / 3, at.y - Hex::WIDTH * 2 / 3);
+        let text = self.chance_of(shot).to_string();
         Some(Overlay::Label { at, text, tone: Tone::Good })
     }
 
