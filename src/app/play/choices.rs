@@ -72,7 +72,7 @@ impl Play {
         if self.command.destinations.is_empty() {
             return Html::default();
         }
-        html! { <div class="destinations">if are_places { <span aria-hidden="true">{"Go to"}</span> }{for buttons}</div> }
+        html! { <div class="destinations swiped">if are_places { <span aria-hidden="true">{"Go to"}</span> }{for buttons}</div> }
     }
 
     /// All but the first are about the table, and wait until it is in view.

@@ -9,7 +9,7 @@ use super::roster::role_apart_from_name;
 use super::sheets::Open;
 use super::{Msg, Play};
 use crate::table::portrait;
-use crate::widgets::{Icon, button, sends, switch};
+use crate::widgets::{Icon, button, scroll_on, sends, switch};
 
 /// What the player has in hand: a figure, an order being aimed, or the tape.
 pub struct Status {
@@ -113,7 +113,7 @@ impl Play {
         html! {
             <section class="dock" aria-label="Orders">
                 <div class="in-hand wide-only" aria-live="polite">{status}</div>
-                <><div key={row} class="choices">{self.choices(link)}</div></>
+                <><div key={row} class="choices swiped" onclick={scroll_on}>{self.choices(link)}</div></>
                 <div class="buttons">
                     {self.undo_button(link, "narrow-only")}
                     {self.main_buttons(link)}

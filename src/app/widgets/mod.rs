@@ -16,6 +16,7 @@ pub use icon::Icon;
 pub use masthead::{Masthead, logo};
 pub use rule_page::{RuleSections, rule_block};
 pub use sheet::Sheet;
+use web_sys::Element;
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -64,6 +65,14 @@ pub fn sends<C: Component<Message: Clone>>(
     message: C::Message,
 ) -> Callback<MouseEvent> {
     link.callback(move |_| message.clone())
+}
+
+/// For a row of the class `swiped`. A press on the row itself is a press on the arrow at its edge.
+pub fn scroll_on(event: MouseEvent) {
+    let row: Element = event.target_unchecked_into();
+    if row.matches(".swiped") == Ok(true) {
+        row.set_scroll_left(row.scroll_left() + row.client_width() * 4 / 5);
+    }
 }
 
 /// A button with an icon and a name. Narrow layouts hide the name from sight, never from readers.

@@ -18,7 +18,7 @@ use super::roster::tone_class;
 use super::sheets::Open;
 use super::{Msg, Play};
 use crate::table::{portrait, readout};
-use crate::widgets::{Icon, Shared, button, pile_picture, sends};
+use crate::widgets::{Icon, Shared, button, pile_picture, scroll_on, sends};
 
 impl Play {
     pub(super) fn umpire_page(&self, link: &Scope<Self>) -> Html {
@@ -40,7 +40,9 @@ impl Play {
                 {self.result_card(link)}
                 <section class="desk paper" aria-label="Orders">
                     {self.instructions()}
-                    <div class="squad-row">{for self.on_the_table().map(|line| self.man(link, line))}</div>
+                    <div class="squad-row swiped" onclick={scroll_on}>
+                        {for self.on_the_table().map(|line| self.man(link, line))}
+                    </div>
                     <div class={classes!("words", is_asking.then_some("unseen"))} data-testid="prompt" aria-live="polite">{self.umpire_prompt()}</div>
                     <div class="business">{self.question(link).unwrap_or_else(|| self.umpire_orders(link))}</div>
                 </section>
