@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { button, dock, expectTable, isOver, log, order, prompt, result, touchScreen } from "./support/game.js";
 import { Fingers } from "./support/pointers.js";
+import { rendered } from "./support/rendering.js";
 import { centreOf, shifted } from "./support/table.js";
 
 test.use(touchScreen(390, 844));
@@ -66,4 +67,16 @@ test("a short campaign goes from briefing to briefing to its result", async ({ p
     await button(page, "Count the cost").click();
   }
   await expect(result(page)).toContainText("win the campaign");
+});
+
+test("at a real table a battle’s result can be entered, and no rating is suggested", async ({ page }) => {
+  await page.goto("#/new/kokoda?seed=3&mode=umpire");
+  const question = page.getByTestId("question");
+  for (const name of ["Draw the squad", "Roll for me", "Roll for me", "Enter the result instead", "The Australians", "5"]) {
+    await dock(page).getByRole("button", { name: new RegExp(`^${name}`) }).press("Enter");
+    await rendered(page);
+  }
+  await expect(figures(page, "australians").first().locator(".readout")).toHaveText("5");
+  await expect(question).toContainText("What has he left?");
+  await expect(question.locator(".primary")).toHaveCount(0);
 });

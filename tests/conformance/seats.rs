@@ -48,6 +48,11 @@ fn a_game_played_by_link_is_the_same_game_and_each_player_keeps_one_copy() {
             });
             assert_eq!(arrived.board().as_facts(), mine.board().as_facts(), "{case}");
             assert!(arrived.facts_already_seen() < arrived.facts().count() || links == 0, "{case}");
+            let mut board = arrived.board_already_seen();
+            for fact in arrived.facts().skip(arrived.facts_already_seen()) {
+                board.apply(fact).unwrap();
+            }
+            assert_eq!(board.as_facts(), arrived.board().as_facts(), "{case}");
             (yours, mine, links) = (Some(mine), reloaded(&arrived), links + 1);
         }
         assert!(links > 2, "{case}");

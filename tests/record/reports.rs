@@ -46,6 +46,23 @@ fn the_story_tells_the_turning_points_and_leaves_out_the_routine() {
 }
 
 #[test]
+fn the_map_draws_one_track_for_those_of_a_side_that_run_together() {
+    let track = |side, south| Track {
+        figure: FigureId(0),
+        side,
+        points: [100.0, 600.0].map(|east| Point::from_mm(east, south)).into(),
+    };
+    let lines_with = |other: Track| {
+        let mut report = skirmish();
+        report.tracks = vec![track(Side::Blue, 100.0), other];
+        report.to_svg(Units::Inches).matches("<polyline").count()
+    };
+    let together = lines_with(track(Side::Blue, 130.0));
+    assert!(together < lines_with(track(Side::Blue, 400.0)));
+    assert!(together < lines_with(track(Side::Red, 130.0)));
+}
+
+#[test]
 fn tracks_fights_and_casualties_follow_the_facts() {
     let report = skirmish();
     let [start, first, second] = [13.0, 30.0, 90.0].map(|x| Point::from_mm(x, 30.0));
