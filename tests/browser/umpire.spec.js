@@ -200,32 +200,36 @@ test.describe("my own dice", () => {
     await expect(question(page)).toHaveCount(0);
   });
 
+  async function playUntilAskedTo(page, instruction) {
+    await page.getByTestId("prompt").waitFor();
+    for (let steps = 0; steps < 100; steps++) {
+      await rendered(page);
+      if (await asked(page).filter({ hasText: instruction }).isVisible()) return;
+      if (await question(page).isVisible()) await button(page, "Roll for me").press("Enter");
+      else await page.keyboard.press("b");
+    }
+    throw new Error(`The game never said: ${instruction}`);
+  }
+
   const kinds = [
-    ["2d6", "Roll 2d6 and add them", ["12"], "12"],
-    ["3d6", "Roll 3d6 and add them", ["3"], "3"],
-    ["2d12", "Roll 2d12 and add them", ["24"], "24"],
-    ["average", "Roll the average die", ["4"], "4"],
-    ["5d6>=5", "Roll 5d6: how many are 5 or more?", ["0"], "0"],
-    ["d100", "Roll percentage dice", ["00", "0"], "100"],
-    ["d100", "Roll percentage dice", ["40", "7"], "47"],
-    ["card", "Turn over a card", ["Q♥"], "Q♥"],
+    ["firefight", "Roll 3d6 and add the highest two", ["12"], "12"],
+    ["firefight", "how many are 5 or more?", ["0"], "0"],
+    ["rearguard", "Roll 2d12 and add them", ["24"], "24"],
+    ["kokoda", "Roll the average die", ["4"], "4"],
+    ["krip-to-pril", "Roll percentage dice", ["00", "0"], "100"],
+    ["krip-to-pril", "Roll percentage dice", ["40", "7"], "47"],
   ];
-  test("every kind of throw can be entered", async ({ page }) => {
-    for (const [die, instruction, taps, logged] of kinds) {
-      await page.goto(OWN_DICE);
-      await expect(asked(page)).toHaveText("Roll a d10");
-      // A house rule swaps the game's die.
-      await page.evaluate((die) => {
-        const key = `sandtable.game.${location.hash.split("/").pop()}`;
-        const head = JSON.parse(localStorage.getItem(key));
-        head.save.house_rules = { die };
-        localStorage.setItem(key, JSON.stringify(head));
-      }, die);
-      await page.reload();
-      await expect(asked(page)).toHaveText(instruction);
+  test("each game’s kind of throw can be entered", async ({ page }) => {
+    const rolls = page.getByTestId("log").locator(".die");
+    for (const [game, instruction, taps, logged] of kinds) {
+      await page.goto("#/");
+      await page.goto(`#/new/${game}?seed=5&dice=own`);
+      await playUntilAskedTo(page, instruction);
       await expect(button(page, "Roll for me")).toBeInViewport();
-      for (const tap of taps) await face(page, tap).click();
-      await expect(page.getByTestId("log")).toContainText(`Rolled ${logged}`);
+      const earlier = await rolls.count();
+      for (const tap of taps) await face(page, tap).press("Enter");
+      // The log is newest first.
+      await expect(rolls.nth(-earlier - 1)).toHaveText(`Rolled ${logged}`);
     }
   });
 });
