@@ -25,8 +25,12 @@ async fn watch_for_update(on_waiting: Callback<ServiceWorker>) -> Option<()> {
     let offer_if_waiting = {
         let registration = registration.clone();
         move || {
-            // On a first visit the worker has nothing to replace.
-            if let (Some(waiting), Some(_)) = (registration.waiting(), workers.controller()) {
+            // On a first visit the worker has nothing to replace, though WebKit can name it as the
+            // page's controller while it is still listed as waiting.
+            if let (Some(waiting), Some(controller)) =
+                (registration.waiting(), workers.controller())
+                && waiting != controller
+            {
                 on_waiting.emit(waiting);
             }
         }
