@@ -1,18 +1,17 @@
 # shellcheck shell=bash
-# Finds or installs the tools that ./dev needs. Installers write to stderr only.
+# Finds or installs the Rust tools and linters that ./dev needs. Installers write to stderr only.
 
 : "${root:?set by ./dev}"
 
 rust_version=1.96.0
 trunk_version=0.21.14
 binaryen_version=121
-oldest_node=20.19
 wasm_target=wasm32-unknown-unknown
 
 # Outside the checkout, so that a fresh clone reuses it.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/sandtable
 tools=$cache/tools
-export PATH=$tools/bin:$cache/node/bin:$cache/shellcheck/bin:$PATH
+export PATH=$tools/bin:$cache/node/bin:$cache/shellcheck/bin:$cache/actionlint/bin:$cache/geckodriver/bin:$PATH
 export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk refuses the customary NO_COLOR=1.
 if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
@@ -137,53 +136,9 @@ need_rust_linters() {
     rustup component add rustfmt clippy >&2
 }
 
-# Fails if shellcheck cannot be had cheaply.
-want_shellcheck() {
-    settle "$cache/shellcheck"
-    have shellcheck || { have micromamba && conda_install "$cache/shellcheck" shellcheck=0.11; }
-}
-
-need_node() {
-    settle "$cache/node"
-    if have npm && at_least node "$oldest_node"; then return; fi
-    have micromamba || die "install Node.js $oldest_node or later, with npm (https://nodejs.org), then try again"
-    conda_install "$cache/node" nodejs=22 || die "micromamba could not install Node.js"
-}
-
-need_npm_packages() {
-    # Copied last, so that an interrupted install is done again.
-    local installed=node_modules/.installed-lock.json
-    if cmp -s package-lock.json "$installed"; then return; fi
-    say "installing the npm packages"
-    npm ci --no-audit --no-fund --loglevel error >&2
-    cp package-lock.json "$installed"
-}
-
-have_chromium() {
-    node --input-type=module --eval '
-        import { findChromium } from "./tests/browser/support/chromium.js";
-        process.exit(findChromium() ? 0 : 1);'
-}
-
-need_chromium() {
-    if have_chromium; then return; fi
-    [[ -z ${CHROMIUM:-} ]] || die "CHROMIUM is '$CHROMIUM', which is not a program"
-    local advice="install Chromium or Google Chrome, or set CHROMIUM to its path"
-    local as_root=(env DEBIAN_FRONTEND=noninteractive)
-    have apt-get || die "$advice"
-    if ((EUID != 0)); then
-        have sudo || die "$advice"
-        as_root=(sudo "${as_root[@]}")
-    fi
-    say "installing Chromium with apt-get"
-    # One unreachable source fails the update, though the others may be enough.
-    "${as_root[@]}" apt-get update -qq >&2 || true
-    "${as_root[@]}" apt-get install -qq --yes --no-install-recommends chromium fonts-liberation >&2 || die "$advice"
-    have_chromium || die "$advice"
-}
-
-need_browser_tools() {
-    need_node
-    need_npm_packages
-    need_chromium
+# want PROGRAM VERSION
+# Fails if the program cannot be had cheaply.
+want() {
+    settle "$cache/$1"
+    have "$1" || { have micromamba && conda_install "$cache/$1" "$1=$2"; }
 }

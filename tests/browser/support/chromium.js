@@ -1,5 +1,4 @@
-import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { findProgram } from "./programs.js";
 
 const USUAL = [
   "chromium",
@@ -10,21 +9,9 @@ const USUAL = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
 
-function isProgram(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
 /** The path of the browser that CHROMIUM names, or else of an installed one, if any. */
 export function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return (process.env.CHROMIUM ? [process.env.CHROMIUM] : USUAL)
-    .flatMap((name) => (name.includes("/") ? name : folders.map((folder) => join(folder, name))))
-    .find(isProgram);
+  return findProgram(process.env.CHROMIUM ? [process.env.CHROMIUM] : USUAL);
 }
 
 /** Playwright's options for the system's Chromium, kept from calling home. */
