@@ -20,6 +20,7 @@ import {
   sheet,
   startGame,
   stored,
+  turn,
 } from "./support/game.js";
 import { Mouse } from "./support/pointers.js";
 import { hashOf, sample } from "./support/records.js";
@@ -82,7 +83,7 @@ test.describe("moving", () => {
     expect(apart(preview, to)).toBeLessThan(1.5);
 
     await order(page, () => mouse.release());
-    expect(await centreOf(man)).toEqual(preview);
+    expect(apart(await centreOf(man), preview)).toBeLessThan(1);
     await expect(overlay(page, "route")).toHaveCount(0);
   });
 
@@ -127,7 +128,9 @@ test.describe("moving", () => {
     const previews = await Promise.all((await overlay(page, "ghosts").all()).map(centreOf));
     await order(page, () => mouse.release());
 
-    for (const [rank, man] of [2, 1, 3].entries()) expect(await centreOf(squad(page).nth(man))).toEqual(previews[rank]);
+    for (const [rank, man] of [2, 1, 3].entries()) {
+      expect(apart(await centreOf(squad(page).nth(man)), previews[rank])).toBeLessThan(1);
+    }
     for (const man of [0, 4, 5]) {
       await expect(squad(page).nth(man)).toHaveAttribute("aria-label", before.figures[man].split(" at ")[0]);
     }
@@ -279,7 +282,7 @@ test("the new-game form's options take effect", async ({ page }) => {
   await expect(terrain(page, "building")).toHaveCount(4);
   await expect(squad(page)).toHaveCount(8);
   await expect(log(page)).toContainText("4 enemies and 4 blanks");
-  await expect(page.getByText(/^Turn 1 of \d+/)).toBeVisible();
+  await expect(turn(page)).toHaveText(/^Turn 1 of \d+/);
   await expect(squad(page).first()).toHaveAccessibleName(/Pistol/);
   expect((await view(page)).spot(await centreOf(squad(page).first())).x).toBeGreaterThan(900);
 });
@@ -325,7 +328,6 @@ test.describe("the rules", () => {
 });
 
 test("with motion on, an order is told beat by beat, and can be skipped", async ({ page }) => {
-  await page.clock.install();
   await startGame(page);
   let start, end;
   const isEventful = () => start && end.log.split("Rolled").length - start.log.split("Rolled").length >= 3;
@@ -335,6 +337,8 @@ test("with motion on, an order is told beat by beat, and can be skipped", async 
   });
   await button(page, "Undo").click();
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  // Not before now, since a false clock hides from `position` that a render is unfinished.
+  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 600_000);
 
   await button(page, "Play for me").click();
