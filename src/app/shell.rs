@@ -154,6 +154,8 @@ fn start(address: &str) -> Result<Html, String> {
     let game = Game::start(setup, fresh_id()).map_err(|bad| bad.to_string())?;
     // From here on a reload continues this game, and does not start another.
     Route::Play(game.id()).show();
+    // A second change of address may come before the screen has saved it.
+    in_hand::hold(&Shared::new(game.clone()), None);
     Ok(play(game))
 }
 
