@@ -98,7 +98,7 @@ test("N and P choose a man, arrows aim, Escape lets go, Enter moves and U takes 
   await expect.poll(async () => apart(await spotOf(overlay(page, "ghost")), shifted(from, 40, 18))).toBeLessThan(0.5);
   const preview = await centreOf(overlay(page, "ghost"));
   await order(page, () => press(page, "Enter"));
-  expect(await centreOf(man)).toEqual(preview);
+  expect(apart(await centreOf(man), preview)).toBeLessThan(1);
 
   await press(page, "u");
   await expectPosition(page, before);

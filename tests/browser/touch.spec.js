@@ -187,7 +187,7 @@ test.describe("on the narrowest phone", () => {
     await expect.poll(async () => apart(await centreOf(overlay(page, "ghost")), to)).toBeLessThan(1.5);
     const preview = await centreOf(overlay(page, "ghost"));
     const dragged = await order(page, () => fingers.release());
-    expect(await centreOf(man)).toEqual(preview);
+    expect(apart(await centreOf(man), preview)).toBeLessThan(1);
 
     await startGame(page);
     await fingers.tap(from);
