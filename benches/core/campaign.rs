@@ -36,9 +36,10 @@ fn mean_ms(seconds: &[f64]) -> f64 {
 
 pub fn measure() {
     let shelf = Shelf::<MemoryStore>::default();
-    let (mut early, mut late, mut orders) = (Vec::new(), Vec::new(), 0);
+    let (mut early, mut late, mut last, mut orders) = (Vec::new(), Vec::new(), Vec::new(), 0);
     for seed in 1..=CAMPAIGNS {
-        let times = play(seed, &shelf);
+        let mut times = play(seed, &shelf);
+        last.extend(times.pop());
         let part = times.len() / PARTS;
         early.extend(&times[..part]);
         late.extend(&times[times.len() - part..]);
@@ -51,6 +52,7 @@ pub fn measure() {
         "\nAn order in Kokoda, with the enemy's reply and saving: {CAMPAIGNS} campaigns, {orders} orders"
     );
     println!("  first tenth {early:.2} ms, last tenth {late:.2} ms");
+    println!("  the very last, which packs the campaign away, {:.0} ms", mean_ms(&last));
     println!("  ratio {ratio:.2}×, target {TARGET_RATIO}×: {}", verdict(ratio <= TARGET_RATIO));
 
     let stored = shelf.storage_used();

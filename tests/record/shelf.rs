@@ -31,6 +31,26 @@ fn whichever_write_fails_the_earlier_save_is_untouched() {
 }
 
 #[test]
+fn a_finished_game_is_packed_as_one_part_and_can_still_be_taken_back() {
+    let (shelf, mut game) = (empty_shelf(), finished());
+    let parts = || shelf.0.keys().iter().filter(|key| key.contains(".part.")).count();
+    shelf.keep(&game, None, 1).unwrap();
+
+    for _ in 0..2 {
+        assert_eq!((parts(), shelved(&shelf, game.id())), (1, game.to_json()));
+        let (finished_size, last_seen) = (shelf.storage_used(), game.revision());
+        game.undo().unwrap();
+        shelf.keep(&game, Some(last_seen), 2).unwrap();
+        assert!(parts() > 1 && shelf.storage_used() > finished_size);
+        assert_eq!(shelved(&shelf, game.id()), game.to_json());
+
+        let last_seen = game.revision();
+        play_on(&mut game, 200);
+        shelf.keep(&game, Some(last_seen), 3).unwrap();
+    }
+}
+
+#[test]
 fn a_stale_tab_cannot_overwrite_a_newer_game() {
     let (shelf, opened) = (empty_shelf(), under_way(2));
     shelf.keep(&opened, None, 1).unwrap();

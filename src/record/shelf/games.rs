@@ -1,8 +1,10 @@
 //! Saving and opening games.
 //!
 //! Old pages are packed into parts that are written once, so saving an order rewrites only the
-//! head. The head is written last: whatever fails, the earlier save is still whole.
+//! head. A finished game is packed afresh as one part, in about half the room.
+//! The head is written last: whatever fails, the earlier save is still whole.
 
+use std::mem;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +15,8 @@ use crate::record::document::{FORMAT, Kind, read_document, write_document};
 use crate::record::journal::Page;
 use crate::record::packing::{pack, unpack};
 use crate::record::save::Save;
-use crate::record::{BadSave, Game, MatchId};
+use crate::record::{BadSave, Game, MAX_BYTES, MatchId};
+use crate::rules::Next;
 
 const PAGES_A_PART: usize = 16;
 
@@ -22,10 +25,18 @@ struct Head {
     sandtable: u32,
     /// Milliseconds since 1970.
     saved_at: u64,
-    /// The serial of each part's last page.
+    /// The number that each part is filed under: as a rule, the serial of its last page.
     parts: Vec<u32>,
     summary: Summary,
     save: Save,
+}
+
+impl Head {
+    /// With every page, and no part.
+    fn of(game: &Game, saved_at: u64) -> Self {
+        let (summary, save) = (Summary::of(game), game.to_save());
+        Self { sandtable: FORMAT, saved_at, parts: Vec::new(), summary, save }
+    }
 }
 
 /// As much of a head as it takes to list a game, and to tell an older from a newer.
@@ -96,26 +107,53 @@ impl<S: Store> Shelf<S> {
     }
 
     fn write(&self, game: &Game, already_packed: &[u32], now: u64) -> Result<(), StoreFull> {
-        let id = game.id();
-        let mut save = game.to_save();
-        let finished = save.pages.len().saturating_sub(1) / PAGES_A_PART * PAGES_A_PART;
-        let old_pages: Vec<_> = save.pages.drain(..finished).collect();
+        // Packing afresh takes room for both copies, which a full store may not have.
+        if game.next() == Next::Over && self.write_as_one_part(game, already_packed, now).is_ok() {
+            return Ok(());
+        }
+        let mut head = Head::of(game, now);
+        let finished = head.save.pages.len().saturating_sub(1) / PAGES_A_PART * PAGES_A_PART;
+        let old_pages: Vec<_> = head.save.pages.drain(..finished).collect();
 
-        let (mut parts, mut entries) = (Vec::new(), Vec::new());
+        let mut entries = Vec::new();
         for pages in old_pages.chunks(PAGES_A_PART) {
             let serial = pages[PAGES_A_PART - 1].serial;
             if !already_packed.contains(&serial) {
-                entries.push((part_key(id, serial), pack(&write_document(&pages))));
+                entries.push((part_key(game.id(), serial), pack(&write_document(&pages))));
             }
-            parts.push(serial);
+            head.parts.push(serial);
         }
-        let summary = Summary::of(game);
-        let head = Head { sandtable: FORMAT, saved_at: now, parts, summary, save };
-        entries.push((head_key(id), write_document(&head)));
+        self.replace(&head, entries, already_packed)
+    }
 
+    /// The part is filed under the revision, which no part of sixteen pages can have reached.
+    fn write_as_one_part(
+        &self,
+        game: &Game,
+        already_packed: &[u32],
+        now: u64,
+    ) -> Result<(), StoreFull> {
+        let mut head = Head { parts: vec![game.revision()], ..Head::of(game, now) };
+        let pages = write_document(&mem::take(&mut head.save.pages));
+        if pages.len() > MAX_BYTES {
+            return Err(StoreFull);
+        }
+        let is_new = !already_packed.contains(&game.revision());
+        let part = is_new.then(|| (part_key(game.id(), game.revision()), pack(&pages)));
+        self.replace(&head, Vec::from_iter(part), already_packed)
+    }
+
+    /// Writes new parts and then their head, and drops the old parts that it does not list.
+    fn replace(
+        &self,
+        head: &Head,
+        mut entries: Vec<(String, String)>,
+        old_parts: &[u32],
+    ) -> Result<(), StoreFull> {
+        entries.push((head_key(head.save.id), write_document(head)));
         self.set_all_or_none(&entries)?;
-        for undone in already_packed.iter().filter(|serial| !head.parts.contains(serial)) {
-            self.0.remove(&part_key(id, undone));
+        for unlisted in old_parts.iter().filter(|serial| !head.parts.contains(serial)) {
+            self.0.remove(&part_key(head.save.id, unlisted));
         }
         Ok(())
     }
