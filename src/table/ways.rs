@@ -198,6 +198,8 @@ impl Ways {
         let mut points = vec![self.hop(starts, first)?.from];
         points.extend(turns.iter().map(|corner| corner.at));
         points.push(self.hop(goals, last)?.from);
+        // An end may itself be a corner.
+        points.dedup();
         Some(points)
     }
 

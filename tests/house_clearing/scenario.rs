@@ -241,7 +241,7 @@ impl Scenario {
         let mut game = Game::start(self.setup, MatchId(1)).unwrap();
         game.answer(Answer::Face(1)).unwrap();
         let riflemen = self.pile.iter().filter(|&&card| card == RIFLEMAN).count();
-        self.state["pile"] =
+        self.state["reckoning"] =
             json!({ "unfound": riflemen + self.set_aside, "likelihood": [1_000_000] });
         let figures = self.figures.into_iter().map(Fact::Placed);
         let set_aside = vec![RIFLEMAN; self.set_aside];

@@ -20,8 +20,8 @@ pub struct Survey<'q> {
 impl View<'_> {
     /// A topic whose answer depends on more than where these men stand, and so lasts one step.
     pub fn just_now(&self, topic: &str, men: &[FigureId]) -> String {
-        let numbers: Vec<u16> = men.iter().map(|man| man.0).collect();
-        format!("{topic}:{}{numbers:?}", self.state.step)
+        let numbers: Vec<String> = men.iter().map(|man| man.0.to_string()).collect();
+        format!("{topic}:{}:{}", self.state.step, numbers.join(","))
     }
 
     /// Those of some men who are as `being` says: "within 2 in of Hale".

@@ -188,7 +188,9 @@ impl Play<'_, '_> {
         let (view, state) = (self.view(), &*self.state);
         let cause = match view.turn() {
             turn if state.terms.last_turn.is_some_and(|last| turn >= last) => Cause::Time,
-            turn if turn.abs_diff(state.last_event) >= self.numbers.aims.lull.into() => Cause::Lull,
+            turn if turn.abs_diff(state.last_eventful_turn) >= self.numbers.aims.lull.into() => {
+                Cause::Lull
+            }
             NIGHTFALL.. => Cause::Time,
             _ => return,
         };

@@ -61,7 +61,7 @@ impl Play<'_, '_> {
 
     /// Something has been won or lost, so the fight is not petering out.
     pub fn end_lull(&mut self) {
-        self.state.last_event = self.view().turn();
+        self.state.last_eventful_turn = self.view().turn();
     }
 }
 

@@ -24,7 +24,7 @@ pub struct State {
     /// Whether a shot has been fired, or (where it matters) an enemy seen.
     pub has_contact: bool,
     /// The last turn in which anything was won or lost.
-    pub last_event: u16,
+    pub last_eventful_turn: u16,
     /// Who last held the centre, and for how many turns running he has now done so.
     #[serde(default, skip_serializing_if = "is_default")]
     pub centre: Option<(Side, u8)>,
@@ -110,7 +110,7 @@ impl State {
             last_phase: None,
             has_acted: PerSide::default(),
             has_contact: false,
-            last_event: 0,
+            last_eventful_turn: 0,
             centre: None,
             groups: Vec::new(),
             trails: Vec::new(),

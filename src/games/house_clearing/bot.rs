@@ -30,7 +30,7 @@ impl View<'_> {
     }
 
     fn pile_seems_empty(&self) -> bool {
-        self.state.pile.chance_of_no_soldier().percent() >= WORTH_CALLING
+        self.state.reckoning.chance_of_no_soldier().percent() >= WORTH_CALLING
     }
 
     fn legal(&self, order: Order) -> Step<Option<(Order, Plan)>> {

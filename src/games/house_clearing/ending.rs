@@ -159,7 +159,7 @@ impl Play<'_, '_> {
             ..entry.result(verdict.headline).weight(Weight::TurningPoint).rule(Rule::Winning.id())
         });
         self.state.tasks.clear();
-        self.state.pile = Reckoning::default();
+        self.state.reckoning = Reckoning::default();
         self.state.phase = Phase::Over(ending);
     }
 

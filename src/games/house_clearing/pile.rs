@@ -79,7 +79,7 @@ impl Play<'_, '_> {
             self.referee.roll(Roll::on(&self.numbers.set_aside, self.numbers.die, entry))?;
         let set_aside = self.referee.draw(PILE, count.into());
         self.referee.amend(|entry| entry.cards = vec![CardFace::Down; set_aside.len()]);
-        self.state.pile = Reckoning::dealt(soldiers, soldiers + blanks, set_aside.len());
+        self.state.reckoning = Reckoning::dealt(soldiers, soldiers + blanks, set_aside.len());
         self.referee.stack(SET_ASIDE, set_aside);
         Ok(())
     }
@@ -100,7 +100,7 @@ impl Play<'_, '_> {
         let soldiers: Vec<WeaponId> = cards.iter().copied().filter_map(weapon_on).collect();
         let blanks = cards.len() - soldiers.len();
         self.referee.stack(PILE, vec![BLANK; blanks]);
-        self.state.pile.witness(pile_size, soldiers.len(), blanks);
+        self.state.reckoning.witness(pile_size, soldiers.len(), blanks);
         faces.extend(cards.iter().map(|&card| face(card, self.numbers)));
 
         for &enemy in &found {
@@ -160,7 +160,8 @@ impl Play<'_, '_> {
     pub fn discard_a_blank(&mut self, building: TerrainId) {
         let view = self.view();
         // Counting every card set aside as a blank keeps the true number secret.
-        let fewest_blanks = view.pile_size(PILE).saturating_sub(self.state.pile.unfound.into());
+        let fewest_blanks =
+            view.pile_size(PILE).saturating_sub(self.state.reckoning.unfound.into());
         if fewest_blanks > self.numbers.supplied.blanks_kept.into() {
             let title =
                 format!("A blank leaves the pile: {} is fully searched", view.name(building));

@@ -88,7 +88,7 @@ impl View<'_> {
         let to_search =
             held.find(|&id| self.can_be_searched(id) && !self.state.turn.searched.contains(&id));
         let lair = self.at_large().into_iter().find_map(|enemy| self.building_of(enemy));
-        let is_clear = self.state.pile.chance_of_no_soldier().is_certain();
+        let is_clear = self.state.reckoning.chance_of_no_soldier().is_certain();
         let some_have_orders =
             self.squad().iter().any(|&man| self.is_free(man) && !waiting.contains(&man));
         let text = match (to_search, lair) {
@@ -137,12 +137,12 @@ impl View<'_> {
 
     fn pile_panel(&self) -> PilePanel {
         let found = self.figures().filter(|figure| figure.side == ENEMY).count();
-        let dealt = found + usize::from(self.state.pile.unfound);
+        let dealt = found + usize::from(self.state.reckoning.unfound);
         let set_aside = match self.pile_size(SET_ASIDE) {
             0 => "No card set aside".into(),
             cards => format!("{} set aside unseen", counted(cards, "card", "cards")),
         };
-        let outlook = match self.state.pile.chance_of_no_soldier() {
+        let outlook = match self.state.reckoning.chance_of_no_soldier() {
             chance if chance.is_nil() => "To win, leave no enemy in it".into(),
             chance => format!("{chance} that no enemy is left in it"),
         };

@@ -20,7 +20,7 @@ pub struct State {
     pub is_against_the_clock: bool,
     /// For every figure, in the board's order.
     pub arms: Vec<Arms>,
-    pub pile: Reckoning,
+    pub reckoning: Reckoning,
     /// Standing orders, which last until contact.
     #[serde(skip_serializing_if = "is_default")]
     pub tasks: Vec<(FigureId, Task)>,
@@ -165,7 +165,7 @@ impl State {
             && self.arms.iter().chain(to_hand_out).all(|arms| numbers.has(arms.0));
         Impossible::unless(all_armed, "a figure has no weapon")?;
         Impossible::unless(figures.iter().all(|f| !f.concealed), "a figure is concealed")?;
-        pile::validate(&self.pile, board, numbers)?;
+        pile::validate(&self.reckoning, board, numbers)?;
 
         let is_on = |side: Side, id: FigureId| board.figure(id).is_some_and(|f| f.side == side);
         let turn = &self.turn;

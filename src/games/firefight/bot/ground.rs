@@ -66,7 +66,8 @@ impl<'v> Appreciation<'v> {
     fn goal(&self, man: FigureId, nearest: Option<FigureId>) -> Goal {
         let (view, side) = (self.view, self.view.side());
         let (table, zone, inches) = (view.table(), view.numbers.aims.zone, Length::inches);
-        let impatience = 1.0 + 0.4 * f64::from(view.turn().saturating_sub(view.state.last_event));
+        let impatience =
+            1.0 + 0.4 * f64::from(view.turn().saturating_sub(view.state.last_eventful_turn));
         let goal =
             |at, within, urge: f64, reason| Goal { at, within, urge: urge * impatience, reason };
         let here = view.ground().centre(view.position(man));

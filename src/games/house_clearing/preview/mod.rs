@@ -39,14 +39,14 @@ impl View<'_> {
             Some(loose_end) => format!("You would lose: {loose_end}"),
             None => format!(
                 "The chance that no enemy is left in the pile is {}",
-                self.state.pile.chance_of_no_soldier()
+                self.state.reckoning.chance_of_no_soldier()
             ),
         };
         Preview {
             confirmation: Some(format!("This ends the game and opens the pile. {prospects}.")),
             details: vec![prospects],
             is_timely: self.loose_ends().is_empty()
-                && !self.state.pile.chance_of_no_soldier().is_nil(),
+                && !self.state.reckoning.chance_of_no_soldier().is_nil(),
             ..titled("Call the village clear".into(), "Call it clear")
         }
     }
