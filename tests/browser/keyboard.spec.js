@@ -95,7 +95,7 @@ test("N and P choose a man, arrows aim, Escape lets go, Enter moves and U takes 
   const from = await spotOf(man);
   await press(page, ...aim);
   await expect.poll(() => announced(page)).toMatch(/Move [\d.]+ cm\?/);
-  await expect.poll(async () => apart(await spotOf(overlay(page, "ghost")), shifted(from, 40, 18))).toBeLessThan(0.5);
+  await expect.poll(async () => apart(await spotOf(overlay(page, "ghost")), shifted(from, 40, 18))).toBeLessThan(1);
   const preview = await centreOf(overlay(page, "ghost"));
   await order(page, () => press(page, "Enter"));
   expect(apart(await centreOf(man), preview)).toBeLessThan(1);

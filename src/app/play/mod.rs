@@ -25,6 +25,7 @@ mod roster;
 mod seating;
 mod session;
 mod sheets;
+mod steady;
 mod tape;
 mod umpire;
 
@@ -43,6 +44,7 @@ use self::overrule::Placing;
 use self::playback::Playback;
 use self::session::Session;
 use self::sheets::Open;
+use self::steady::Changes;
 use self::tape::Tape;
 use self::umpire::{Awake, keep_awake};
 use crate::settings::Preferences;
@@ -92,6 +94,7 @@ pub struct Play {
     session: Session,
     playback: Playback,
     command: Command,
+    changes: Changes,
     tape: Option<Tape>,
     placing: Option<Placing>,
     /// One line for the player, until he next does something.
@@ -135,6 +138,7 @@ impl Component for Play {
             _awake: (session.game.setup().mode == Mode::Umpire).then(keep_awake),
             tip: session.game.orders_given(),
             session,
+            changes: Changes::new(),
             tape: None,
             placing: None,
             sheet: None,
@@ -152,6 +156,9 @@ impl Component for Play {
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
+        if !matches!(message, Msg::Pointer(Input::Drag(_) | Input::Hover(_))) {
+            self.changes.note();
+        }
         match message {
             Msg::Pointer(input) => {
                 if !self.point(ctx, input) {

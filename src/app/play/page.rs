@@ -17,9 +17,11 @@ use crate::widgets::{Icon, button, cards, logo, pile_picture, sends};
 
 impl Play {
     pub(super) fn page(&self, link: &Scope<Self>) -> Html {
+        let steady = self.changes.take();
+        let roster = || self.playback.scene.briefing.is_none().then(|| self.roster(link));
         html! {
             <main class={classes!("play", self.is_drawer_open.then_some("drawer-open"))}>
-                {self.header(link)}
+                {steady(&|| self.header(link))}
                 <>{dashboard(&self.playback.scene)}</>
                 <div class="field">
                     {self.briefing(link).unwrap_or_else(|| self.field(link))}
@@ -30,8 +32,8 @@ impl Play {
                 {self.dock(link)}
                 {self.roll_being_told()}
                 <>{self.question_over_the_dock(link)}</>
-                {self.side_panel(link, self.playback.scene.briefing.is_none().then(|| self.roster(link)))}
-                {self.announcer()}
+                {steady(&|| self.side_panel(link, roster()))}
+                {steady(&|| self.announcer())}
                 <div>{self.open_sheet(link)}</div>
             </main>
         }
