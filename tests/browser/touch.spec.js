@@ -252,11 +252,14 @@ test.describe("on the narrowest phone", () => {
 test.describe("on a tablet", () => {
   test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 
-  test("a sideways swipe that misses the table does not leave the game", async ({ page }) => {
-    await startGame(page);
-    const [fingers, from] = [await Fingers.on(page), await centreOf(page.getByRole("heading", { level: 1 }))];
-    await fingers.drag(from, { x: from.x + 700, y: from.y });
-    await playForMe(page);
-    await expect(page).toHaveURL(/#\/play\//);
-  });
+  for (const [kind, query] of Object.entries({ "a game": "", "an umpired game": "&mode=umpire" })) {
+    test(`a sideways swipe that misses the table does not leave ${kind}`, async ({ page }) => {
+      await page.goto(`#/new/house-clearing?seed=1${query}`);
+      await page.waitForURL(/#\/play\//);
+      const [fingers, from] = [await Fingers.on(page), await centreOf(page.getByRole("heading", { level: 1 }))];
+      await fingers.drag(from, { x: from.x + 700, y: from.y });
+      await button(page, "Menu").click();
+      await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+    });
+  }
 });
