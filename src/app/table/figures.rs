@@ -35,16 +35,19 @@ fn reach_of(figure: &Figure) -> f64 {
     }
 }
 
+fn bare_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
+    art::figure(figure, facing, !board.has(figure.id, Marker::Prisoner))
+}
+
 /// A figure with his two most important markers, centred on the origin.
 pub fn figure_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
     if figure.removed {
         return art::casualty(figure);
     }
-    let man = art::figure(figure, facing, !board.has(figure.id, Marker::Prisoner));
     let badges = board.markers(figure.id.into()).filter_map(art::marker).zip([-13, 13]);
     let badges = badges
         .map(|(badge, x)| format!(r#"<g transform="translate({x} -13) scale(.85)">{badge}</g>"#));
-    man + &badges.collect::<String>()
+    bare_markup(board, figure, facing) + &badges.collect::<String>()
 }
 
 /// A figure for a roster or a card.
@@ -63,8 +66,8 @@ fn base_class(figure: &Figure) -> Option<&'static str> {
     }
 }
 
-fn on_the_table(frame: Frame, board: &Board, figure: &Figure, facing: Angle) -> Html {
-    let facing = facing.turned(if frame.is_turned { -90 } else { 0 });
+fn on_the_table(frame: Frame, figure: &Figure, markup: impl Fn(Angle) -> String) -> Html {
+    let facing = figure.facing.turned(if frame.is_turned { -90 } else { 0 });
     // The style sheet shows it round a chosen stand.
     let halo = match figure.base {
         Base::Round => String::new(),
@@ -76,7 +79,7 @@ fn on_the_table(frame: Frame, board: &Board, figure: &Figure, facing: Angle) -> 
             )
         }
     };
-    drawing("miniature", "-16 -16 32 32", &(halo + &figure_markup(board, figure, facing)))
+    drawing("miniature", "-16 -16 32 32", &(halo + &markup(facing)))
 }
 
 #[derive(PartialEq, Properties)]
@@ -130,7 +133,7 @@ pub fn Figures(props: &Props) -> Html {
                 role="img"
                 aria-label={describe_figure(board, figure)}
             >
-                {on_the_table(frame, board, figure, figure.facing)}
+                {on_the_table(frame, figure, |facing| figure_markup(board, figure, facing))}
                 {readout(board, id)}
                 if named.contains(&id) {
                     <span class="tag">{&*figure.name}</span>
@@ -168,13 +171,17 @@ pub struct GhostProps {
     pub class: &'static str,
 }
 
-/// A figure where he would be.
+/// A figure where he would be. He is drawn once, and then only carried and turned.
 #[component]
 pub fn Ghost(props: &GhostProps) -> Html {
     let (frame, figure) = (use_frame(), &props.board[props.figure]);
+    let miniature = use_memo((props.board.clone(), props.figure, frame), |(board, ..)| {
+        on_the_table(frame, figure, |facing| bare_markup(board, figure, facing))
+    });
+    let turn = props.facing.map_or(0, |facing| facing.in_degrees() - figure.facing.in_degrees());
     html! {
         <div class={classes!("figure", "ghost", props.class, base_class(figure))} style={frame.style_carried_to(props.at)}>
-            {on_the_table(frame, &props.board, figure, props.facing.unwrap_or(figure.facing))}
+            <div style={format!("rotate:{turn}deg")}>{(*miniature).clone()}</div>
         </div>
     }
 }
