@@ -14,14 +14,14 @@ function playNatively({ seed, ...options }) {
   return JSON.parse(readFileSync(join(folder, `house-clearing-${seed}.json`), "utf8"));
 }
 
-/** The browser keeps a long game's earlier pages packed, apart from the rest. */
+/** The browser keeps earlier pages packed apart from the rest, and all the pages of a finished game. */
 async function wholeSave(page) {
   const { key, text } = await stored(page);
   const { parts, save } = JSON.parse(text);
   const keys = parts.map((serial) => `${key.replace(".game.", ".part.")}.${serial}`);
   const packed = await page.evaluate((keys) => keys.map((key) => localStorage.getItem(key)), keys);
   const earlier = packed.flatMap((part) => JSON.parse(inflateSync(Buffer.from(part, "base64url"))));
-  return { ...save, pages: [...earlier, ...save.pages] };
+  return { ...save, pages: [...earlier, ...(save.pages ?? [])] };
 }
 
 for (const game of GAMES) {
