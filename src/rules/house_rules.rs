@@ -95,7 +95,10 @@ impl HouseRules {
 fn collect(patch: &Value, at: &str, changes: &mut Vec<(String, Value)>) {
     match patch {
         Value::Object(parts) if !parts.is_empty() => {
-            parts.iter().for_each(|(key, part)| collect(part, &format!("{at}/{key}"), changes));
+            for (key, part) in parts {
+                // Escaped as in any JSON pointer, or the one key "a/b" would pass for two.
+                collect(part, &format!("{at}/{}", key.replace('/', "~1")), changes);
+            }
         }
         value => changes.push((at.into(), value.clone())),
     }

@@ -175,8 +175,10 @@ impl HouseRules {
                 (None, _) => return Err(BadValue::Unknown(excerpt(&pointer))),
             }
         }
-        let weapons = Self::weapons(&(title.numbers)(self)?).len();
-        if added.iter().any(|&place| place >= weapons) {
+        let count =
+            |rules: &Self| (title.numbers)(rules).map(|numbers| Self::weapons(&numbers).len());
+        let after_the_printed = count(&Self::default())?..count(self)?;
+        if !added.iter().all(|place| after_the_printed.contains(place)) {
             return Err(BadValue::NoSuchWeapon);
         }
         Ok(())

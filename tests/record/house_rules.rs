@@ -149,6 +149,14 @@ fn every_way_in_refuses_what_the_form_could_not_have_made() {
             (patch("/weapons/0/model", json!("lmg")), "no number called".into()),
             (patch("/weapons/15/like", json!(0)), "an added weapon".into()),
         ];
+        let first_knob = &(title.knobs)(&printed)[0].pointer;
+        let its_value = (title.numbers)(&printed).unwrap().pointer(first_knob).unwrap().clone();
+        if first_knob[1..].contains('/') {
+            patches.push((json!({ &first_knob[1..]: its_value }), "no number called".into()));
+        }
+        if title.id == "house-clearing" {
+            patches.push((patch("/weapons/0/like", json!(3)), "an added weapon".into()));
+        }
         for knob in (title.knobs)(&printed).into_iter().step_by(7) {
             let beyond = match knob.setting {
                 Setting::Whole { min, max } => [json!(min - 1), json!(max + 1)],
