@@ -73,7 +73,8 @@ test.describe("the single file, opened from disk", () => {
     await startGame(page);
     await hurry(page);
     await press(page, "Share");
-    await expect(sheet(page, "Share").getByRole("note")).toContainText("will not open for anyone else");
+    await expect(sheet(page, "Share").getByRole("note")).toContainText("will not open by itself");
+    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/^#\/new\//);
     await expect(page.getByRole("img", { name: "QR code of the link" })).toBeHidden();
     await expectUsable(page, "dialog[open]");
     await press(page, "Close");

@@ -41,7 +41,9 @@ impl Kind {
     }
 
     fn link(self, game: &Game) -> Result<String, TooLongForALink> {
-        let page = window().location().href().unwrap_or_default();
+        // A file's address is of no use to a friend, and would show him the player's folders.
+        let page = window().location().href().ok().filter(|_| !is_opened_from_disk());
+        let page = page.unwrap_or_default();
         match self {
             Self::Challenge => Ok(game.challenge_link(&page, game.score())),
             Self::Position => Ok(game.position_link(&page)),
@@ -108,15 +110,15 @@ fn ways_to_send(game: &Game, link: String, file: Option<Html>) -> Html {
     }
 }
 
-/// No QR code and no Send, since both hand over an address that only this device can open.
+/// No QR code and no Send, since both hand over a web address.
 fn ways_to_send_from_disk(link: String, file: Option<Html>) -> Html {
     html! {
         <>
             <Copyable label="Link" text={link}>{file}</Copyable>
             <div class="from-disk" role="note">
                 <p>
-                    <b>{"This link will not open for anyone else, "}</b>
-                    {"because it names a file on this device."}
+                    <b>{"This link will not open by itself, "}</b>
+                    {"because this copy has no web address."}
                 </p>
                 <p>{"A friend can paste it into “Been sent a game?” on the home screen of any copy of Sandtable."}</p>
                 <p>{"Saved files, under Whole game, and exported reports work anywhere."}</p>
