@@ -19,19 +19,29 @@ impl Play {
     pub(super) fn page(&self, link: &Scope<Self>) -> Html {
         let steady = self.changes.take();
         let roster = || self.playback.scene.briefing.is_none().then(|| self.roster(link));
+        let (dash, briefing) = (dashboard(&self.playback.scene), self.briefing(link));
+        let question = self.question_over_the_dock(link);
+        // With `:has()` in their place, each move of a drag would restyle buttons all over the page.
+        let class = classes!(
+            "play",
+            self.is_drawer_open.then_some("drawer-open"),
+            dash.is_some().then_some("has-dash"),
+            briefing.is_some().then_some("has-briefing"),
+            question.is_some().then_some("has-question"),
+        );
         html! {
-            <main class={classes!("play", self.is_drawer_open.then_some("drawer-open"))}>
+            <main {class}>
                 {steady(&|| self.header(link))}
-                <>{dashboard(&self.playback.scene)}</>
+                <>{dash}</>
                 <div class="field">
-                    {self.briefing(link).unwrap_or_else(|| self.field(link))}
+                    {briefing.unwrap_or_else(|| self.field(link))}
                     {self.messages(link)}
                     {self.result_card(link)}
                 </div>
                 {self.prompt(link)}
                 {self.dock(link)}
                 {self.roll_being_told()}
-                <>{self.question_over_the_dock(link)}</>
+                <>{question}</>
                 {steady(&|| self.side_panel(link, roster()))}
                 {steady(&|| self.announcer())}
                 <div>{self.open_sheet(link)}</div>

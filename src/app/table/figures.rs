@@ -8,6 +8,7 @@ use sandtable::internal::table::{
 use yew::prelude::*;
 
 use super::name_tags::with_room_for_a_name;
+use super::stamp::stamp;
 use super::{Frame, readout, use_frame};
 use crate::widgets::{Shared, drawing};
 
@@ -112,6 +113,7 @@ pub fn Figures(props: &Props) -> Html {
     };
     let figures = props.spots.iter().map(|&(id, spot)| {
         let figure = &board[id];
+        let markup = |facing| stamp(&id.0.to_string(), &figure_markup(board, figure, facing));
         let is_chosen = props.chosen.contains(&id);
         let class = classes!(
             "figure",
@@ -133,7 +135,7 @@ pub fn Figures(props: &Props) -> Html {
                 role="img"
                 aria-label={describe_figure(board, figure)}
             >
-                {on_the_table(frame, figure, |facing| figure_markup(board, figure, facing))}
+                {on_the_table(frame, figure, markup)}
                 {readout(board, id)}
                 if named.contains(&id) {
                     <span class="tag">{&*figure.name}</span>

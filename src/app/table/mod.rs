@@ -14,6 +14,7 @@ mod picture;
 mod readout;
 mod scenery;
 mod stage;
+mod stamp;
 
 pub use figures::{Figures, Ghost, Spots, describe_figure, figure_at, portrait};
 pub use frame::{Frame, Layer, use_frame};

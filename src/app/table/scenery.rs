@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::figures::Spots;
 use super::overlays::points;
+use super::stamp::stamp;
 use super::{Layer, use_frame};
 use crate::settings::use_preferences;
 use crate::widgets::raw;
@@ -26,7 +27,7 @@ pub fn GroundLayer(props: &GroundProps) -> Html {
     });
     html! {
         <Layer unclipped={html! { <g fill="transparent">{for outlines}</g> }}>
-            {raw(art::ground(props.ground.table()))}
+            {raw(stamp("ground", &art::ground(props.ground.table())))}
         </Layer>
     }
 }
@@ -72,7 +73,7 @@ pub fn StandingLayer(props: &StandingProps) -> Html {
     let (frame, units) = (use_frame(), use_preferences().settings.units.unwrap_or(props.units));
     html! {
         <Layer unclipped={raw(art::rim(props.ground.table(), units, frame.is_turned))}>
-            {raw(props.markup())}
+            {raw(stamp("standing", &props.markup()))}
         </Layer>
     }
 }
