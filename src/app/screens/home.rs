@@ -1,5 +1,6 @@
 //! The first screen: the game left on the table, and the games to start.
 
+use gloo::timers::callback::Timeout;
 use sandtable::internal::games::TITLES;
 use sandtable::internal::record::{Bot, Game, Listing, MatchId, Setup};
 use sandtable::internal::rules::Title;
@@ -16,6 +17,8 @@ use crate::widgets::{Icon, Masthead, Shared, link, switch};
 
 /// So many of the latest saves are shown.
 const LATEST: usize = 3;
+/// Long enough for the page to be painted, and to take a tap.
+const BETWEEN_SAMPLES_MS: u32 = 40;
 
 #[component]
 pub fn Home() -> Html {
@@ -49,12 +52,11 @@ pub fn Home() -> Html {
 #[component]
 fn Titles() -> Html {
     let is_umpired = use_state(|| false);
-    let samples = use_memo((), |()| -> Vec<_> {
-        TITLES.iter().map(|title| sample(title, Seed(3))).collect()
-    });
     let modes = [(false, "Play on screen"), (true, "Umpire my real table")];
-    let cards = TITLES.iter().zip(samples.iter());
-    let cards = cards.map(|(title, picture)| title_card(title, picture.clone(), *is_umpired));
+    let pictures = use_samples();
+    let cards = TITLES.iter().enumerate().map(|(place, title)| {
+        title_card(title, pictures.get(place).cloned().flatten(), *is_umpired)
+    });
     html! {
         <>
             <div class="shelf-heading with-switch">
@@ -64,6 +66,24 @@ fn Titles() -> Html {
             <div class="titles-shelf">{for cards}</div>
         </>
     }
+}
+
+/// A picture for each title so far. They come one at a time, since together they would hold up
+/// the first screen.
+#[hook]
+fn use_samples() -> Vec<Option<Html>> {
+    let pictures = use_state(Vec::new);
+    let (mut longer, setter) = (Vec::clone(&pictures), pictures.setter());
+    use_effect_with(pictures.len(), move |&drawn| {
+        let next = TITLES.get(drawn).map(|title| {
+            Timeout::new(BETWEEN_SAMPLES_MS, move || {
+                longer.push(sample(title, Seed(3)));
+                setter.set(longer);
+            })
+        });
+        || drop(next)
+    });
+    Vec::clone(&pictures)
 }
 
 fn latest_games(latest: Vec<Listing>) -> Option<Html> {
