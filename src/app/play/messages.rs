@@ -5,6 +5,7 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use super::Play;
+use super::command::Hold;
 use super::log::{contents, gist_of};
 use crate::table::Frame;
 
@@ -50,7 +51,9 @@ impl Play {
         }
         let frame = Frame { is_turned: self.is_turned, ..Frame::of(playback.board.table()) };
         let active = playback.scene.active.and_then(|man| playback.spot(man));
-        let in_hand = self.command.aim.as_ref().map(|aim| aim.at).or(active);
+        // A message that made way for a hovering mouse would take its buttons with it.
+        let aim = self.command.aim.as_ref().filter(|aim| aim.hold != Hold::Hovering);
+        let in_hand = aim.map(|aim| aim.at).or(active);
         let harm = |berth: &f64| {
             let middle = HEIGHT / 2.0 + berth * (1.0 - HEIGHT / 100.0);
             let is_within = |margin: f64, at: Point| {

@@ -87,7 +87,7 @@ pub fn ReachLayer(props: &Props) -> Html {
     html! {
         <>
             <Layer>{for areas}{for frontiers}{for zones}</Layer>
-            <div>{for labels}</div>
+            <div class="paces">{for labels}</div>
         </>
     }
 }

@@ -1,6 +1,7 @@
 //! What a `#/g/` link holds. Nothing is saved until the player chooses to continue.
 
 use sandtable::internal::record::{Game, Shared as Linked};
+use sandtable::internal::rules::Seats;
 use yew::prelude::*;
 
 use crate::browser::{fresh_id, now, set_title};
@@ -28,9 +29,13 @@ pub fn game_in(payload: &str) -> Result<Game, String> {
 
 pub fn arrival(payload: &str) -> Result<Html, String> {
     let linked = read(payload)?;
-    let (kind, history) = match linked {
+    let (kind, history) = match &linked {
         Linked::Challenge(_) => ("A challenge: the same table and the same dice", None),
         Linked::Position(_) => ("A shared position", None),
+        // Its history may be no more than the last move.
+        Linked::WholeGame(game) if game.seats() == Seats::ByLink => {
+            ("A game for two, played by link", Some(history(payload)))
+        }
         Linked::WholeGame(_) => ("A whole game, with every move and roll", Some(history(payload))),
     };
     let game = into_game(linked)?;
