@@ -6,6 +6,8 @@ import { CPU_SLOWDOWN, GAMES, inChromium, slowDown } from "./support/stage.js";
 
 const TARGET_RATIO = 2.5;
 const REPEATS = 5;
+/** A new profile's window loads Chromium's own pages, which would compete for the processor. */
+const SETTLE_MS = 1500;
 
 /** An init script. Notes when the first frame that holds something has been painted. */
 function noteWhenShown(selector) {
@@ -23,6 +25,7 @@ async function timeVisit(newContext, { address, selector }) {
   const context = await newContext(touchScreen(390, 844));
   const page = await context.newPage();
   await page.addInitScript(noteWhenShown, selector);
+  await page.waitForTimeout(SETTLE_MS);
   await slowDown(await context.newCDPSession(page));
   await page.goto(address, { waitUntil: "commit" });
   const ms = await page.evaluate(() => window.shownAt);

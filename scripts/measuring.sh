@@ -19,15 +19,23 @@ build_bench_sites() {
 
 run_bench() {
     local all="$core_benches visible-area $browser_benches" bench
-    local chosen=${*:-$all} needs_sites=false
+    local chosen=${*:-$all} needs_node=false needs_sites=false
     for bench in $chosen; do
         is_among "$bench" "$all" || misuse "there is no benchmark '$bench'; there are: $all"
+        if ! is_among "$bench" "$core_benches"; then needs_node=true; fi
         if is_among "$bench" "$browser_benches"; then needs_sites=true; fi
     done
-    need_wasm_tools
-    need_browser_tools
+    need_rust
+    if $needs_node; then
+        need_node
+        need_npm_packages
+    fi
     # All building comes first, so that nothing is timed on a busy machine.
-    if $needs_sites; then build_bench_sites >&2; fi
+    if $needs_sites; then
+        need_wasm_tools
+        need_chromium
+        build_bench_sites >&2
+    fi
     step cargo bench --bench core --no-run
     for bench in $chosen; do
         if is_among "$bench" "$core_benches"; then
