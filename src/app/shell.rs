@@ -1,7 +1,5 @@
 //! The root of the page: it follows the address, and holds what every screen shares.
 
-use std::rc::Rc;
-
 use gloo::events::EventListener;
 use gloo::utils::window;
 use sandtable::internal::art;
@@ -75,7 +73,7 @@ impl Component for Shell {
             Msg::AddressChanged => self.show(screen_for(Route::current())),
             Msg::Launch(game) => {
                 Route::Play(game.id()).push();
-                self.show(play(*game));
+                self.show(play_unsaved(*game));
             }
         }
         true
@@ -125,7 +123,7 @@ fn screen_for(route: Route) -> Html {
         }
         Route::Lab(challenge) => lab(&challenge),
         Route::New(address) => start(&address),
-        Route::Play(id) => Ok(open(Source::Shelf(id), |game, _| play(game))),
+        Route::Play(id) => Ok(open(Source::Shelf(id), |game, _| play(Shared::new(game)))),
         Route::Link(payload) => Ok(arrival(&payload).unwrap_or_else(|cause| bad_link(&cause))),
         Route::Replay(source) => Ok(open(source, replay)),
         Route::Report(source) => Ok(open(source, report)),
@@ -154,9 +152,7 @@ fn start(address: &str) -> Result<Html, String> {
     let game = Game::start(setup, fresh_id()).map_err(|bad| bad.to_string())?;
     // From here on a reload continues this game, and does not start another.
     Route::Play(game.id()).show();
-    // A second change of address may come before the screen has saved it.
-    in_hand::hold(&Shared::new(game.clone()), None);
-    Ok(play(game))
+    Ok(play_unsaved(game))
 }
 
 fn open(source: Source, screen: fn(Game, Source) -> Html) -> Html {
@@ -175,9 +171,16 @@ fn bad_link(cause: &str) -> Html {
     problem("That link does not open", cause, None)
 }
 
-fn play(game: Game) -> Html {
+fn play(game: Shared<Game>) -> Html {
     set_title(game.heading());
-    html! { <Play game={Shared(Rc::new(game))} /> }
+    html! { <Play {game} /> }
+}
+
+fn play_unsaved(game: Game) -> Html {
+    let game = Shared::new(game);
+    // A second change of address may come before the screen has saved it.
+    in_hand::hold(&game, None);
+    play(game)
 }
 
 fn replay(game: Game, source: Source) -> Html {

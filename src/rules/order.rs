@@ -67,7 +67,7 @@ pub enum Aim {
 
 impl Aim {
     /// For an order that needs no target.
-    pub fn nothing() -> Self {
+    pub fn no_target() -> Self {
         Self::OneOf(vec![Target::None])
     }
 

@@ -34,11 +34,12 @@ pub trait Vocabulary: Copy + PartialEq + 'static {
 
     /// The offer of an order that needs no target.
     fn plain(self, kind: OfferKind, actors: &[FigureId]) -> Offer {
-        self.offer(kind, actors, Aim::nothing())
+        self.offer(kind, actors, Aim::no_target())
     }
 }
 
 fn words<A: Vocabulary>(action: A) -> (&'static str, &'static str) {
     let found = A::WORDS.iter().find(|(listed, ..)| *listed == action);
+    debug_assert!(found.is_some(), "an action is missing from WORDS");
     found.map_or(("", ""), |&(_, verb, name)| (verb, name))
 }

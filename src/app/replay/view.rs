@@ -2,7 +2,7 @@
 
 use sandtable::internal::record::{Event, Game};
 use sandtable::internal::table::{Board, ClashKind, Fact, Place, Segment};
-use sandtable::internal::words::{capitalised, listed};
+use sandtable::internal::words::{agreeing, capitalised, listed};
 use yew::prelude::*;
 
 use super::{Msg, ReplayScreen, keys};
@@ -143,6 +143,6 @@ fn moves(event: &Event, board: &Board) -> Option<String> {
         }
         _ => String::new(),
     };
-    let verb = if names.len() == 1 { "moves" } else { "move" };
+    let verb = agreeing(names.len(), "moves", "move");
     Some(format!("{} {verb}{into}", listed(&names, "and")))
 }

@@ -65,7 +65,7 @@ impl View<'_> {
         let mut offers = Vec::new();
         if !men.is_empty() {
             let aim = match self.is_real_table() {
-                true => Aim::nothing(),
+                true => Aim::no_target(),
                 false => Aim::Point(self.table().width),
             };
             offers.push(Offer { name: "Deploy", ..Action::Post.offer(OfferKind::Move, men, aim) });

@@ -47,7 +47,7 @@ const SIDE: OptionSpec = OptionSpec {
 pub const TERRAIN: OptionSpec = OptionSpec {
     key: "terrain",
     label: "Ground",
-    help: "Open ground favours the MG42. Close country evens things up.",
+    help: "Open ground favours the MG42. Close country favours the Allies.",
     default: "usual",
     kind: OptionKind::OneOf(&[
         ("usual", "To suit the scenario"),

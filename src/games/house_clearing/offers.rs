@@ -32,7 +32,7 @@ impl View<'_> {
         ];
         if let Some(&leader) = men.first() {
             let aim = if self.is_real_table() {
-                Aim::nothing()
+                Aim::no_target()
             } else {
                 Aim::Ground(self.paces(leader, false))
             };
@@ -50,10 +50,10 @@ impl View<'_> {
             && !self.has(men[0], Marker::Guarding)
             && !self.prisoners().is_empty()
         {
-            offers.push(offer(Action::Guard, OfferKind::Minor, Aim::nothing()));
+            offers.push(offer(Action::Guard, OfferKind::Minor, Aim::no_target()));
         }
-        offers.push(offer(Action::EndTurn, OfferKind::EndTurn, Aim::nothing()));
-        offers.push(offer(Action::CallClear, OfferKind::EndGame, Aim::nothing()));
+        offers.push(offer(Action::EndTurn, OfferKind::EndTurn, Aim::no_target()));
+        offers.push(offer(Action::CallClear, OfferKind::EndGame, Aim::no_target()));
         offers
     }
 }

@@ -37,7 +37,7 @@ impl View<'_> {
             (_, Some(&unit)) => self.single_offers(unit),
             (_, None) => self.likeliest_offers(),
         };
-        offers.push(offer(Action::Done, &[], Aim::nothing()));
+        offers.push(offer(Action::Done, &[], Aim::no_target()));
         offers
     }
 
@@ -55,7 +55,7 @@ impl View<'_> {
         if let [unit] = *chosen {
             offers.push(offer(Action::Assault, &[unit], Aim::figures(&self.enemies_by_strength())));
         } else if !self.state.is_advised {
-            offers.push(offer(Action::MoveAsAdvised, &units, Aim::nothing()));
+            offers.push(offer(Action::MoveAsAdvised, &units, Aim::no_target()));
         }
         offers
     }
@@ -74,7 +74,7 @@ impl View<'_> {
     fn move_offers(&self, units: &[FigureId]) -> Vec<Offer> {
         let is_real = self.is_real_table();
         let anywhere =
-            if is_real { Aim::nothing() } else { Aim::Point(self.numbers.full_move.length()) };
+            if is_real { Aim::no_target() } else { Aim::Point(self.numbers.full_move.length()) };
         let mut offers = vec![offer(Action::Move, units, anywhere)];
         if units.len() > 1 && !is_real {
             offers.push(offer(Action::Move, units, Aim::pieces(self.towns())));
@@ -88,7 +88,7 @@ impl View<'_> {
         }
         let units = self.ready_firers().unwrap_or_default();
         vec![
-            offer(Action::FireAtWill, &units, Aim::nothing()),
+            offer(Action::FireAtWill, &units, Aim::no_target()),
             offer(Action::Fire, &units, Aim::figures(&self.enemies_by_worth(&units))),
         ]
     }
@@ -117,7 +117,7 @@ impl View<'_> {
             }
         }
         if let Ok(Some(unit)) = self.first_to_move() {
-            offers.push(offer(Action::MoveAsAdvised, &[unit], Aim::nothing()));
+            offers.push(offer(Action::MoveAsAdvised, &[unit], Aim::no_target()));
         }
         offers
     }

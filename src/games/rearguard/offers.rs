@@ -49,7 +49,7 @@ impl View<'_> {
     fn moves_for(&self, actors: &[FigureId]) -> Vec<Offer> {
         let leader = actors[0];
         let [.., pace] = self.numbers.paces(self.troop(leader)).map(Paces::length);
-        let ground = || if self.is_real_table() { Aim::nothing() } else { Aim::Point(pace) };
+        let ground = || if self.is_real_table() { Aim::no_target() } else { Aim::Point(pace) };
         let mut enemies = self.in_play(PURSUIT);
         enemies.retain(|&enemy| {
             self.is_real_table() || self.range(leader, enemy).is_some_and(|range| range <= pace)

@@ -107,8 +107,7 @@ impl<S: Store> Shelf<S> {
     }
 
     fn write(&self, game: &Game, already_packed: &[u32], now: u64) -> Result<(), StoreFull> {
-        // Packing afresh takes room for both copies, which a full store may not have.
-        if game.next() == Next::Over && self.write_as_one_part(game, already_packed, now).is_ok() {
+        if game.next() == Next::Over && self.try_as_one_part(game, already_packed, now) {
             return Ok(());
         }
         let mut head = Head::of(game, now);
@@ -126,21 +125,19 @@ impl<S: Store> Shelf<S> {
         self.replace(&head, entries, already_packed)
     }
 
+    /// Says whether it could: a part that inflates past the limit could not be read again, and
+    /// a full store has no room for both copies.
+    ///
     /// The part is filed under the revision, which no part of sixteen pages can have reached.
-    fn write_as_one_part(
-        &self,
-        game: &Game,
-        already_packed: &[u32],
-        now: u64,
-    ) -> Result<(), StoreFull> {
+    fn try_as_one_part(&self, game: &Game, already_packed: &[u32], now: u64) -> bool {
         let mut head = Head { parts: vec![game.revision()], ..Head::of(game, now) };
         let pages = write_document(&mem::take(&mut head.save.pages));
         if pages.len() > MAX_BYTES {
-            return Err(StoreFull);
+            return false;
         }
         let is_new = !already_packed.contains(&game.revision());
         let part = is_new.then(|| (part_key(game.id(), game.revision()), pack(&pages)));
-        self.replace(&head, Vec::from_iter(part), already_packed)
+        self.replace(&head, Vec::from_iter(part), already_packed).is_ok()
     }
 
     /// Writes new parts and then their head, and drops the old parts that it does not list.

@@ -46,7 +46,7 @@ impl View<'_> {
         let taken: Vec<_> = Side::BOTH.into_iter().flat_map(|side| self.positions(side)).collect();
         let edge = self.edge_column();
         let unsuitability = |hex: &Hex| {
-            let is_barred = self.going(man)(*hex) != Some(1);
+            let is_barred = self.cost_of_entering(man)(*hex) != Some(1);
             let distance = if self[man].side == self.attacker() {
                 let from_the_middle = hex.row.abs_diff(map.rows_in(hex.column) / 2);
                 i32::from(hex.column.abs_diff(edge)) * 20 + i32::from(from_the_middle)

@@ -66,8 +66,8 @@ impl View<'_> {
         Pace::ALL.into_iter().filter(|&pace| self.check_pace(man, pace).is_ok()).collect()
     }
 
-    /// How many hexes of his move it takes a figure to enter one, if he can.
-    pub fn going(&self, man: FigureId) -> impl Fn(Hex) -> Option<u8> {
+    /// For one figure: how much of his move each hex takes, if he can enter it.
+    pub fn cost_of_entering(&self, man: FigureId) -> impl Fn(Hex) -> Option<u8> {
         let is_driving = self.vehicle(man).is_some();
         move |hex| match self.map().get(hex)? {
             HexKind::Jungle | HexKind::Hut | HexKind::River if is_driving => None,
@@ -80,8 +80,8 @@ impl View<'_> {
     fn walk(&self, man: FigureId, limit: u8) -> Walk<'_> {
         let enemies = self.positions(self[man].side.opponent());
         let is_open = |hex| enemies.iter().all(|&(_, at)| at != hex);
-        let going = self.going(man);
-        let cost = |hex| going(hex).filter(|_| is_open(hex));
+        let cost_of = self.cost_of_entering(man);
+        let cost = |hex| cost_of(hex).filter(|_| is_open(hex));
         self.map().walk(self.hex_of(man).as_slice(), limit, &cost)
     }
 
@@ -123,7 +123,7 @@ impl View<'_> {
                 return refuse(format!("{} is there already", self.name(man)));
             }
             Some(other) => return refuse(format!("{} is in that hex", self.name(other))),
-            None if self.going(man)(hex).is_none() => {
+            None if self.cost_of_entering(man)(hex).is_none() => {
                 return refuse("a vehicle keeps to the track and open ground");
             }
             None => {}

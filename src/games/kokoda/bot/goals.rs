@@ -44,7 +44,7 @@ impl View<'_> {
             self.goal_in_defence()
         };
         // A vehicle must be able to count its way to ground that it cannot enter.
-        let cost_of = self.going(man);
+        let cost_of = self.cost_of_entering(man);
         let going = |hex| cost_of(hex).or(Some(5));
         Goal { distances: self.map().walk(&hexes, u8::MAX, &going), pull, reason }
     }
