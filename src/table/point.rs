@@ -133,6 +133,21 @@ impl Segment {
         self.from.distance(self.to)
     }
 
+    /// The first of the shortest lines that pass a test, which is spared any that could not win.
+    pub(super) fn shortest_where(
+        lines: impl IntoIterator<Item = Self>,
+        passes: impl Fn(Self) -> bool,
+    ) -> Option<Self> {
+        let (mut shortest, mut least) = (None, i64::MAX);
+        for line in lines {
+            let squared = line.from.distance_squared(line.to);
+            if squared < least && passes(line) {
+                (shortest, least) = (Some(line), squared);
+            }
+        }
+        shortest
+    }
+
     pub fn middle(self) -> Point {
         self.from.part_way(self.to, 0.5)
     }

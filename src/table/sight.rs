@@ -1,7 +1,6 @@
 //! Line of sight and cover.
 
 use super::{Ground, Length, Point, Position, Segment, TerrainId};
-use crate::arrange::Arrange;
 
 /// Whether two positions see each other. The verdict is the same from either end.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,12 +37,13 @@ impl Ground {
         for eye in self.lookouts(from) {
             lines.extend(targets.iter().map(|&target| Segment::new(eye, target)));
         }
-        lines.arrange_by_key(|line| line.from.distance_squared(line.to));
-
-        let mut verdicts = lines.into_iter().map(along);
-        match verdicts.next() {
-            Some(blocked @ Sight::Blocked(_)) => verdicts.find(|v| v.is_clear()).unwrap_or(blocked),
-            shortest => shortest.unwrap_or(Sight::OffTable),
+        let shortest = lines.iter().min_by_key(|line| line.from.distance_squared(line.to));
+        match shortest.copied().map(along) {
+            Some(blocked @ Sight::Blocked(_)) => {
+                let clear = Segment::shortest_where(lines, |line| along(line).is_clear());
+                clear.map_or(blocked, Sight::Clear)
+            }
+            verdict => verdict.unwrap_or(Sight::OffTable),
         }
     }
 

@@ -119,11 +119,7 @@ impl Ways {
     }
 
     fn shortest_clear(&self, lines: impl Iterator<Item = Segment>) -> Option<Segment> {
-        let squared = |line: Segment| line.from.distance_squared(line.to);
-        lines.fold(None, |best, line| {
-            let is_shorter = best.is_none_or(|best| squared(line) < squared(best));
-            if is_shorter && self.is_clear(line) { Some(line) } else { best }
-        })
+        Segment::shortest_where(lines, |line| self.is_clear(line))
     }
 
     /// The shortest clear line from any of some thresholds that brushes a corner.

@@ -59,7 +59,7 @@ fn cover_near(
 ) -> impl Iterator<Item = (TerrainId, &Terrain)> {
     let reach = reach + Base::RADIUS;
     ground.table().pieces().filter(move |(id, piece)| {
-        ground.outline(*id).is_within(reach, at) && Cover::of(piece.kind) != Cover::Open
+        Cover::of(piece.kind) != Cover::Open && ground.outline(*id).is_within(reach, at)
     })
 }
 
