@@ -45,5 +45,8 @@ pub fn compare() {
         "  two cores  {two:4.0} a second, {gain:.2}×, target {TARGET_GAIN}×: {}",
         verdict(gain >= TARGET_GAIN)
     );
-    println!("  sorting numbers gains {:.2}× from the second core", sorting_on_two / sorting_on_one);
+    println!(
+        "  sorting numbers gains {:.2}× from the second core",
+        sorting_on_two / sorting_on_one
+    );
 }

@@ -15,6 +15,9 @@ use crate::route::Route;
 use crate::table::Picture;
 use crate::widgets::{Icon, Masthead, Sheet, button, link, sends};
 
+const UMPIRING: &str = "Lay out your real table something like this. You move and measure; \
+    Sandtable asks what you see, and rules on it.";
+
 impl NewGame {
     pub(super) fn page(&self, scope: &Scope<Self>) -> Html {
         let (title, table) = (self.setup.title, self.board.table());
@@ -39,6 +42,9 @@ impl NewGame {
                                 {self.real_buildings.draw(table, &scope.callback(Msg::Describe))}
                             </div>
                         } else {
+                            if self.setup.mode == Mode::Umpire {
+                                <p class="paper panel">{UMPIRING}</p>
+                            }
                             {self.picture()}
                         }
                         if let Err(cause) = &self.game {
