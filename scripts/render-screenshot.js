@@ -16,7 +16,7 @@ const DRAG = { man: 3, to: { x: 350, y: 410 } };
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage({ ...DESKTOP, baseURL: site.url, reducedMotion: "reduce" });
-await page.addInitScript(trackRendering);
+await trackRendering(page);
 await startGame(page, GAME);
 for (let order = 0; order < ORDERS; order++) await hurry(page);
 

@@ -17,7 +17,7 @@ export async function inChromium(heading, measure) {
   async function newContext(screen) {
     const options = { ...screen, baseURL: site.url, reducedMotion: "reduce", serviceWorkers: "block" };
     const context = await browser.newContext(options);
-    await context.addInitScript(trackRendering);
+    await trackRendering(context);
     return context;
   }
   try {

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { button, dock, expectTable, isOver, log, order, prompt, result, touchScreen } from "./support/game.js";
 import { Fingers } from "./support/pointers.js";
-import { rendered } from "./support/rendering.js";
+import { pressEnter, rendered } from "./support/rendering.js";
 import { centreOf, shifted } from "./support/table.js";
 
 test.use(touchScreen(390, 844));
@@ -73,7 +73,7 @@ test("at a real table a battle’s result can be entered, and no rating is sugge
   await page.goto("#/new/kokoda?seed=3&mode=umpire");
   const question = page.getByTestId("question");
   for (const name of ["Draw the squad", "Roll for me", "Roll for me", "Enter the result instead", "The Australians", "5"]) {
-    await dock(page).getByRole("button", { name: new RegExp(`^${name}`) }).press("Enter");
+    await pressEnter(dock(page).getByRole("button", { name: new RegExp(`^${name}`) }));
     await rendered(page);
   }
   await expect(figures(page, "australians").first().locator(".readout")).toHaveText("5");

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { DESKTOP, dock, expectTable, hurry, position, startGame, touchScreen } from "./support/game.js";
+import { pressEnter } from "./support/rendering.js";
 import { tour } from "./support/screens.js";
 import { table, view } from "./support/table.js";
 
@@ -76,7 +77,7 @@ test.describe("on a phone", () => {
     expect(await covering(page.locator(".tip"), page.locator("[data-figure]"))).toEqual([]);
 
     await dock(page).getByRole("button", { name: /^Advance/ }).tap();
-    await dock(page).getByRole("button", { name: /^Fire at/ }).first().press("Enter");
+    await pressEnter(dock(page).getByRole("button", { name: /^Fire at/ }).first());
     await expect(page.locator(".telling")).not.toBeEmpty();
     expect(await covering(page.locator(".telling"), table(page))).toEqual([]);
   });

@@ -10,6 +10,7 @@ import { intrusions, serveElsewhere } from "./support/intruder.js";
 import {
   WHOLE_GAME, button, downloadFrom, expect, expectUsable, figures, link, press, sharedLink, test as base,
 } from "./support/records.js";
+import { pressEnter } from "./support/rendering.js";
 import { builtSite } from "./support/server.js";
 
 const PACKER = fileURLToPath(new URL("../../scripts/package/main.js", import.meta.url));
@@ -98,7 +99,7 @@ test.describe("the single file, opened from disk", () => {
     await page.goBack();
     await press(page, "Continue");
     await press(page, "Share");
-    await page.getByRole("button", { name: "Whole game" }).press("Enter");
+    await pressEnter(page.getByRole("button", { name: "Whole game" }));
     const save = await downloadFrom(button(page, "Save as a file"));
     expect(JSON.parse(save.buffer)).toMatchObject({ sandtable: 1, game: "house-clearing" });
   });

@@ -2,6 +2,7 @@ import {
   AWKWARD_NAME, NEW_GAME, WHOLE_GAME, button, downloadFrom, expect, expectUsable, giveOrders, link, playToTheEnd,
   press, rename, test,
 } from "./support/records.js";
+import { pressEnter } from "./support/rendering.js";
 
 const map = (page) => page.getByRole("img", { name: /^The table/ });
 const expectMapDrawn = (page) => expect.poll(() => map(page).evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
@@ -49,7 +50,7 @@ test("a name stays text in the report, its map and its exports", async ({ page }
   await rename(page, AWKWARD_NAME);
   await press(page, "More");
   await link(page, "Report").click();
-  await expect(page.getByRole("heading", { name: AWKWARD_NAME })).toBeVisible();
+  await expect(page.locator(".report").getByRole("heading", { name: AWKWARD_NAME })).toBeVisible();
   await expectMapDrawn(page);
 
   const [markdown] = (await exported(page, "Markdown")).split("\n");
@@ -94,7 +95,7 @@ test("the service record keeps the player's own results, even once the save has 
   await expectUsable(page);
 
   await link(page, "Saved games").click();
-  await button(page, "More").first().press("Enter");
+  await pressEnter(button(page, "More").first());
   await press(page, "Delete");
   await link(page, "Service record").click();
   await expect(page.locator(".battles h3")).toHaveText([headline]);

@@ -2,6 +2,7 @@ import {
   AWKWARD_NAME, NEW_GAME, button, downloadFrom, expect, expectUsable, figures, giveOrders, importFile, link, press,
   rename, sample, stored, test,
 } from "./support/records.js";
+import { pressEnter } from "./support/rendering.js";
 
 const UNDER_WAY = sample("house-clearing/under-way.json");
 const FINISHED = sample("house-clearing/finished.json");
@@ -13,7 +14,7 @@ const thumbnails = (page) => page.locator('canvas:not([width="0"])');
 const keys = async (page, kind) => Object.keys(await stored(page)).filter((key) => key.startsWith(`sandtable.${kind}.`));
 
 async function manage(page, task) {
-  await button(page, "More").first().press("Enter");
+  await pressEnter(button(page, "More").first());
   await press(page, task);
 }
 
@@ -150,7 +151,7 @@ test("Home and the list are usable at every size", async ({ page }) => {
   await expectUsable(page);
   await link(page, "Saved games").click();
   await expect(page).toHaveTitle("Saved games · Sandtable");
-  await button(page, "More").last().press("Enter");
+  await pressEnter(button(page, "More").last());
   await press(page.getByRole("dialog"), "Delete");
   await expectUsable(page);
 });

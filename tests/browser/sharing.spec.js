@@ -4,6 +4,7 @@ import {
   AWKWARD_NAME, NEW_GAME, WHOLE_GAME, button, downloadFrom, expect, expectUsable, figures, giveOrders, hashOf,
   importFile, link, playToTheEnd, press, rename, sample, sharedLink, stored, test,
 } from "./support/records.js";
+import { pressEnter } from "./support/rendering.js";
 
 const POSITION = sample("house-clearing/under-way.txt");
 
@@ -149,7 +150,7 @@ test("the link is copied, sent and shown as a QR code where it fits", async ({ p
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   await expectUsable(page, "dialog");
 
-  await page.getByRole("button", { name: /^Whole game/ }).press("Enter");
+  await pressEnter(page.getByRole("button", { name: /^Whole game/ }));
   await expect(page.getByText("Too long for a QR code")).toBeVisible();
   await expect(page.getByText("Copied.")).toBeHidden();
 });
@@ -159,7 +160,7 @@ test("a game too long for a link is offered as a file", async ({ page }) => {
   await importFile(page, padded);
   await link(page, "Result").click();
   await press(page, "Share");
-  await page.getByRole("button", { name: /^Whole game/ }).press("Enter");
+  await pressEnter(page.getByRole("button", { name: /^Whole game/ }));
   await expect(page.getByRole("dialog")).toContainText("too long for a link");
   const { buffer } = await downloadFrom(button(page, "Save as a file"));
   expect(JSON.parse(buffer).pages).toEqual(JSON.parse(padded).pages);

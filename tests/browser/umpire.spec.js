@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { hurry } from "./support/game.js";
-import { rendered } from "./support/rendering.js";
+import { pressEnter, rendered } from "./support/rendering.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -205,7 +205,7 @@ test.describe("my own dice", () => {
     for (let steps = 0; steps < 100; steps++) {
       await rendered(page);
       if (await asked(page).filter({ hasText: instruction }).isVisible()) return;
-      if (await question(page).isVisible()) await button(page, "Roll for me").press("Enter");
+      if (await question(page).isVisible()) await pressEnter(button(page, "Roll for me"));
       else await page.keyboard.press("b");
     }
     throw new Error(`The game never said: ${instruction}`);
@@ -227,7 +227,7 @@ test.describe("my own dice", () => {
       await playUntilAskedTo(page, instruction);
       await expect(button(page, "Roll for me")).toBeInViewport();
       const earlier = await rolls.count();
-      for (const tap of taps) await face(page, tap).press("Enter");
+      for (const tap of taps) await pressEnter(face(page, tap));
       // The log is newest first.
       await expect(rolls.nth(-earlier - 1)).toHaveText(`Rolled ${logged}`);
     }

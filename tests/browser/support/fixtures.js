@@ -37,7 +37,7 @@ export const test = base.extend({
   },
 
   context: async ({ context }, use) => {
-    await context.addInitScript(trackRendering);
+    await trackRendering(context);
     await use(context);
   },
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test as base, watch } from "./fixtures.js";
-import { rendered, trackRendering } from "./rendering.js";
+import { pressEnter, rendered, trackRendering } from "./rendering.js";
 
 export { expect };
 
@@ -18,7 +18,7 @@ export const test = base.extend({
   /** A page in another browser, which shares no storage with the first. */
   friend: async ({ browser, site, problems }, use) => {
     const context = await browser.newContext({ baseURL: site.url });
-    await context.addInitScript(trackRendering);
+    await trackRendering(context);
     await watch(context, site.url, problems);
     await use(await context.newPage());
     await context.close();
@@ -34,7 +34,7 @@ export const button = (within, name) => within.getByRole("button", { name, exact
 export const link = (within, name) => within.getByRole("link", { name, exact: true });
 
 /** By keyboard, since the app takes two quick clicks in one place for a double tap. */
-export const press = (within, name) => button(within, name).press("Enter");
+export const press = (within, name) => pressEnter(button(within, name));
 
 /** Yew spreads its work over several tasks, so the page may lag behind the press. */
 async function giveAnOrder(page) {
@@ -66,7 +66,7 @@ export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 /** The link to a position or a whole game. */
 export async function sharedLink(page, kind) {
   await press(page, "Share");
-  await page.getByRole("dialog").getByRole("button", { name: kind }).press("Enter");
+  await pressEnter(page.getByRole("dialog").getByRole("button", { name: kind }));
   const box = page.getByRole("textbox", { name: "Link" });
   await expect(box).toHaveValue(/#\/g\//);
   const address = await box.inputValue();
@@ -76,7 +76,7 @@ export async function sharedLink(page, kind) {
 
 /** The file that a control gives. */
 export async function downloadFrom(control) {
-  const [download] = await Promise.all([control.page().waitForEvent("download"), control.press("Enter")]);
+  const [download] = await Promise.all([control.page().waitForEvent("download"), pressEnter(control)]);
   return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
 }
 
@@ -90,7 +90,7 @@ export async function importFile(page, contents) {
 /** Renames the latest game, and leaves the list of saved games open. */
 export async function rename(page, name) {
   await page.goto("#/saved");
-  await button(page, "More").first().press("Enter");
+  await pressEnter(button(page, "More").first());
   await page.getByRole("textbox", { name: "Name" }).fill(name);
   await press(page, "Rename");
 }

@@ -1,16 +1,18 @@
 // When it has been busy, Yew puts off the rest of a render with a zero timeout. Until that has run the page is
 // half old and half new, for longer the busier the machine is.
 
-/** An init script, which lets `rendered` know when nothing is put off. */
-export function trackRendering() {
+/** Milliseconds by which to hold back what is put off, as a busy machine would. It shows up tests that race. */
+const LAG = Number(process.env.RENDER_LAG ?? 0);
+
+function countWhatIsPutOff(lag) {
   const later = window.setTimeout.bind(window);
   let putOff = 0;
   Object.assign(window, {
     setTimeout(task, delay, ...rest) {
-      const timer = later(task, delay, ...rest);
+      const timer = later(task, delay || lag, ...rest);
       if (!delay) {
         putOff++;
-        later(() => putOff--);
+        later(() => putOff--, lag);
       }
       return timer;
     },
@@ -20,7 +22,16 @@ export function trackRendering() {
   });
 }
 
+/** Lets `rendered` know when nothing is put off, in a page or in every page of a context. */
+export const trackRendering = (scope) => scope.addInitScript(countWhatIsPutOff, LAG);
+
 export const rendered = (page) => page.evaluate(() => window.rendered());
+
+/** Unlike a click, a key does not wait for a closing sheet to get out of the way, and would go to the sheet. */
+export async function pressEnter(control) {
+  await rendered(control.page());
+  await control.press("Enter");
+}
 
 /** A new table learns its size in one frame, and is fitted to it by the next. */
 export async function laidOut(page) {
