@@ -5,7 +5,7 @@ import {
   twoHouses,
 } from "./support/editor.js";
 import { playToTheEnd } from "./support/game.js";
-import { rendered } from "./support/rendering.js";
+import { reloadPage, rendered } from "./support/rendering.js";
 
 const verdict = (page) => page.locator(".editor-verdict");
 const announcement = (page) => page.locator(".editor-notices [role=status]");
@@ -237,7 +237,7 @@ test("work survives a reload and going back, and is not discarded unasked", asyn
   await button(page, "4").click();
   await button(page, "Edit the table").click();
   await inTray(page, "Cottage").click();
-  await page.reload();
+  await reloadPage(page);
   await expect(page.locator(".plaque")).toHaveCount(5);
 
   await page.goBack();
@@ -256,7 +256,7 @@ test("a table is kept, used, played on, used again and deleted", async ({ page }
   await press(page, "Enter");
   await button(page, "Use this table").click();
   await expect(page.getByRole("group", { name: "Buildings" })).toContainText("does not apply");
-  await page.reload();
+  await reloadPage(page);
   await button(page, "Start the game").click();
   await expect(page.locator(".plaque")).toHaveText(["Farm", "Mill"]);
   await playToTheEnd(page);
@@ -265,12 +265,12 @@ test("a table is kept, used, played on, used again and deleted", async ({ page }
   const card = page.getByRole("button", { name: /^<b>Zoë’s<\/b>/ });
   await button(page, "Delete <b>Zoë’s</b>").click();
   await button(page, "Undo deleting <b>Zoë’s</b>").click();
-  await page.reload();
+  await reloadPage(page);
   await card.click();
   await expect(card).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".per-figure select")).toHaveCount(2);
   await button(page, "Delete <b>Zoë’s</b>").click();
-  await page.reload();
+  await reloadPage(page);
   await expect(button(page, "Start the game")).toBeVisible();
   await expect(page.locator(".own-tables")).toHaveCount(0);
 });

@@ -24,6 +24,7 @@ import {
 } from "./support/game.js";
 import { Mouse } from "./support/pointers.js";
 import { hashOf, sample } from "./support/records.js";
+import { reloadPage } from "./support/rendering.js";
 import {
   apart,
   centreOf,
@@ -254,7 +255,7 @@ test("several games are kept, and each opens as it was left", async ({ page }) =
     games.push({ address: new URL(page.url()).hash, left: await hurry(page) });
   }
   await page.goto("#/");
-  await page.reload();
+  await reloadPage(page);
   await page.getByRole("link", { name: "Continue" }).click();
   await expectTable(page);
   await expectPosition(page, games.at(-1).left);

@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { button, expectTable, exported, sheet, touchScreen } from "./support/game.js";
 import { simulated } from "./support/native.js";
+import { reloadPage } from "./support/rendering.js";
 
 test.use(touchScreen(390, 844));
 
@@ -49,7 +50,7 @@ test("a kept set is played, read in the rules, exported, and outlived by its gam
     rule_set: "<b>Sprinters",
     house_rules: { distances: { normal: 3300 } },
   });
-  await page.reload();
+  await reloadPage(page);
   await expect(chooser(page).locator(":checked")).toHaveText("<b>Sprinters");
   await button(page, "Start the game").click();
   await expectTable(page);

@@ -1,7 +1,7 @@
 // For a longer run: MONKEY_ROUNDS=20 MONKEY_SEED=7 ./dev test browser monkey
 import { expect, test } from "./support/fixtures.js";
 import { Monkey } from "./support/monkey.js";
-import { laidOut } from "./support/rendering.js";
+import { laidOut, reloadPage } from "./support/rendering.js";
 
 const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 1);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -48,7 +48,7 @@ async function expectToSurviveAReload(page) {
   await laidOut(page);
   await expect(page.getByText("Not saved")).toBeHidden();
   const before = await position(page);
-  await page.reload();
+  await reloadPage(page);
   await expectScreen(page);
   await expect.poll(() => position(page), "the position after a reload").toEqual(before);
 }

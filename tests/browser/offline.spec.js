@@ -2,6 +2,7 @@ import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { makeNextBuild, NEXT } from "./support/builds.js";
 import { expect, test } from "./support/fixtures.js";
+import { reloadPage } from "./support/rendering.js";
 import { builtSite } from "./support/server.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -25,7 +26,7 @@ async function visit(page, below = "") {
 }
 
 async function reload(page) {
-  await page.reload();
+  await reloadPage(page);
   await expectStarted(page);
 }
 

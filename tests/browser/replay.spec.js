@@ -1,6 +1,7 @@
 import {
   NEW_GAME, WHOLE_GAME, button, expect, expectUsable, figures, giveOrders, link, playToTheEnd, press, stored, test,
 } from "./support/records.js";
+import { reloadPage } from "./support/rendering.js";
 
 const slider = (page) => page.getByRole("slider");
 const log = (page) => page.getByTestId("log");
@@ -14,7 +15,7 @@ async function replayTheSample(page) {
 
 test("a link replays by event and by turn, and saves nothing", async ({ page }) => {
   await replayTheSample(page);
-  await page.reload();
+  await reloadPage(page);
   await expect(page).toHaveTitle("Replay: House Clearing · Sandtable");
   await button(page, "Step forward").click({ clickCount: 3 });
   await expect(slider(page)).toHaveValue("3");

@@ -2,7 +2,7 @@ import {
   AWKWARD_NAME, NEW_GAME, button, downloadFrom, expect, expectUsable, figures, giveOrders, importFile, link, press,
   rename, sample, stored, test,
 } from "./support/records.js";
-import { pressEnter } from "./support/rendering.js";
+import { pressEnter, reloadPage } from "./support/rendering.js";
 
 const UNDER_WAY = sample("house-clearing/under-way.json");
 const FINISHED = sample("house-clearing/finished.json");
@@ -30,7 +30,7 @@ test("a game is renamed, copied and resumed", async ({ page }) => {
   await press(page, "Close");
   await rename(page, AWKWARD_NAME);
   await manage(page, "Copy");
-  await page.reload();
+  await reloadPage(page);
   await expect(names(page)).toHaveText([`${AWKWARD_NAME} (copy)`, AWKWARD_NAME]);
 
   await link(page, "Resume").first().click();
@@ -74,7 +74,7 @@ test("a backup merges into another browser and overwrites nothing", async ({ pag
 
   await importFile(friend, UNDER_WAY);
   const before = await stored(friend);
-  await friend.reload();
+  await reloadPage(friend);
   await importFile(friend, buffer);
   await expect(cards(friend)).toHaveCount(3);
   await expect(names(friend).filter({ hasText: AWKWARD_NAME })).toHaveCount(1);
@@ -119,7 +119,7 @@ test("damaged saves are listed with their cause, kept and exported", async ({ pa
     localStorage.setItem("sandtable.game.abc", '{"sandtable":9,"marker":"kept"}');
   }, part);
   const before = await stored(page);
-  await page.reload();
+  await reloadPage(page);
   await expect(cards(page)).toContainText(["earlier turns are missing", "newer Sandtable"]);
   const { buffer } = await downloadFrom(button(page, "Export").last());
   expect(buffer.toString()).toContain('"marker":"kept"');
@@ -134,7 +134,7 @@ test("thirty games are listed before their thumbnails, and Home shows only the l
       for (const [key, value] of entries) localStorage.setItem(key.replace(/(game|part)\.\w+/, `$1.f${copy}`), value);
     }
   });
-  await page.reload();
+  await reloadPage(page);
   await expect(cards(page)).toHaveCount(30);
   expect(await thumbnails(page).count()).toBeLessThan(30);
   await expect(thumbnails(page)).toHaveCount(30);

@@ -4,7 +4,7 @@ import {
   AWKWARD_NAME, NEW_GAME, WHOLE_GAME, button, downloadFrom, expect, expectUsable, figures, giveOrders, hashOf,
   importFile, link, playToTheEnd, press, rename, sample, sharedLink, stored, test,
 } from "./support/records.js";
-import { pressEnter } from "./support/rendering.js";
+import { pressEnter, reloadPage } from "./support/rendering.js";
 
 const POSITION = sample("house-clearing/under-way.txt");
 
@@ -30,7 +30,7 @@ test("a position carries on in another browser with the same dice", async ({ pag
   expect(await figures(friend)).toEqual(await figures(page));
   await giveOrders(friend, 3);
   await giveOrders(page, 3);
-  await friend.reload();
+  await reloadPage(friend);
   expect(await figures(friend)).toEqual(await figures(page));
 });
 

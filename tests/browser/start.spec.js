@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { reloadPage } from "./support/rendering.js";
 
 const loading = (page) => page.getByText("Loading…");
 const playNow = (page) => page.getByRole("link", { name: "Play now" });
@@ -22,7 +23,7 @@ for (const [part, pattern] of Object.entries({ wasm: "**/*.wasm", bindings: "**/
     await expect(loading(page)).toBeHidden();
 
     await page.unroute(pattern);
-    await page.reload();
+    await reloadPage(page);
     await expect(playNow(page)).toBeVisible();
     expect(problems.splice(0).join()).toContain("404");
   });

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { hurry } from "./support/game.js";
-import { pressEnter, rendered } from "./support/rendering.js";
+import { pressEnter, reloadPage, rendered } from "./support/rendering.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -126,7 +126,7 @@ test("a question survives a reload, and a mistyped answer can be taken back", as
   await expect(page.getByText(`Move each man 20 cm towards the ${building}`).first()).toBeVisible();
   await expectAccessible(page);
 
-  await page.reload();
+  await reloadPage(page);
   await expect(asked(page)).toHaveText("Which are within 15 cm of Hale?");
   await expect(page.getByText(`Move each man 20 cm towards the ${building}`).first()).toBeVisible();
   await button(page, "None").click();
@@ -248,7 +248,7 @@ test("on screen the player can put any figure anywhere and set his state, and th
   await fromTheMenu(page, "Overrule");
   await page.getByRole("dialog").getByRole("button", { name: "Reed" }).click();
   await button(page, "Neutralized").click();
-  await page.reload();
+  await reloadPage(page);
   await expect(reed).toHaveAccessibleName(/neutralized/);
   await expect(page.getByTestId("log").getByText("Your ruling")).toHaveCount(2);
 });

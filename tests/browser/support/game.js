@@ -1,5 +1,5 @@
 import { expect } from "./fixtures.js";
-import { laidOut } from "./rendering.js";
+import { laidOut, reloadPage } from "./rendering.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
@@ -33,7 +33,7 @@ export async function startGame(page, options = {}) {
 }
 
 export async function reload(page) {
-  await page.reload();
+  await reloadPage(page);
   await expectTable(page);
 }
 

@@ -33,6 +33,12 @@ export async function pressEnter(control) {
   await control.press("Enter");
 }
 
+/** Waits for the last click to take effect first, or the reload could come before what it changed is saved. */
+export async function reloadPage(page) {
+  await rendered(page);
+  await page.reload();
+}
+
 /** A new table learns its size in one frame, and is fitted to it by the next. */
 export async function laidOut(page) {
   await page.evaluate(async () => {

@@ -1,6 +1,7 @@
 import { expect } from "./fixtures.js";
 import { button, findSituation, fireButton, playToTheEnd, prompt, sheet, startGame, stored } from "./game.js";
 import { Mouse } from "./pointers.js";
+import { reloadPage } from "./rendering.js";
 import { centreOf, farSide, firstStep, overlay, squad } from "./table.js";
 
 /** Shows each screen and sheet on the way through a game, and calls `inspect` with its name. */
@@ -22,7 +23,7 @@ export async function tour(page, inspect) {
   await tourTheTable(page, inspect);
   await tourTheSheets(page, inspect);
   await page.evaluate((key) => localStorage.setItem(key, "{"), (await stored(page)).key);
-  await page.reload();
+  await reloadPage(page);
   await expect(button(page, "Export")).toBeVisible();
   await inspect("damaged save");
 
