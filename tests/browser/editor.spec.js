@@ -5,18 +5,11 @@ import {
   twoHouses,
 } from "./support/editor.js";
 import { playToTheEnd } from "./support/game.js";
-import { reloadPage, rendered } from "./support/rendering.js";
+import { pressKeys, reloadPage } from "./support/rendering.js";
 
 const verdict = (page) => page.locator(".editor-verdict");
 const announcement = (page) => page.locator(".editor-notices [role=status]");
 const nameBox = (page) => page.getByRole("textbox", { name: /^Name/ });
-
-async function press(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await rendered(page);
-  }
-}
 
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -70,7 +63,7 @@ test.describe("with a mouse", () => {
     await mouseDrag(page, from, shifted(from, -120, 0), { drop: false });
     await expect(page.locator(".gap")).toHaveText(/^1[12].* cm$/);
     expect(await page.evaluate(() => globalThis.redraws)).toBe(0);
-    await press(page, "Escape");
+    await pressKeys(page, "Escape");
     await page.mouse.up();
 
     await button(page, "Size").click();
@@ -94,7 +87,7 @@ test.describe("with a mouse", () => {
     await button(page, "Generate a village").click();
     await expect(page.locator(".table-heading")).toContainText("6 × 4 ft · 6 buildings");
     await expect(verdict(page)).toContainText("Ready to play");
-    await press(page, "u");
+    await pressKeys(page, "u");
     await expect(pieces(page)).toHaveCount(2);
   });
 });
@@ -154,7 +147,7 @@ test.describe("on a phone", () => {
 
 test("the keyboard alone adds, moves, turns, resizes, names, copies and deletes", async ({ page }) => {
   await edit(page);
-  await press(page, "n", "n", "p", "ArrowRight", "Shift+ArrowUp", "e", "Shift+Q", "w", "f");
+  await pressKeys(page, "n", "n", "p", "ArrowRight", "Shift+ArrowUp", "e", "Shift+Q", "w", "f");
   await expect(announcement(page)).toHaveText(
     "Farm: 13 × 9 cm, medium; 26 cm from the west edge and 29.9 cm from the north; turned 14°.",
   );
@@ -164,17 +157,17 @@ test("the keyboard alone adds, moves, turns, resizes, names, copies and deletes"
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("ArrowDown");
   await page.keyboard.up("ArrowDown");
   await expect(announcement(page)).toContainText("34.9 cm from the north");
-  await press(page, "Control+z");
+  await pressKeys(page, "Control+z");
   expect((await saved(page)).terrain[0].at.centre).toEqual([2600, 2990]);
 
-  await press(page, "Enter");
+  await pressKeys(page, "Enter");
   await expect(nameBox(page)).toBeFocused();
   await page.keyboard.type("Dairy");
-  await press(page, "Enter");
+  await pressKeys(page, "Enter");
   await expect(page.getByRole("application")).toBeFocused();
-  await press(page, "l", "c");
+  await pressKeys(page, "l", "c");
   await expect(page.locator(".plaque")).toHaveText(["Dairy", "Mill", "Dairy 2"]);
-  await press(page, "Delete", "a", "Tab", "Enter");
+  await pressKeys(page, "Delete", "a", "Tab", "Enter");
   await expect(page.locator(".plaque")).toHaveText(["Dairy", "Mill", "House"]);
   await expect(verdict(page)).toContainText("Ready to play");
 });
@@ -182,11 +175,11 @@ test("the keyboard alone adds, moves, turns, resizes, names, copies and deletes"
 test("names stay text, are never blank, and stop at 40 characters", async ({ page }) => {
   await edit(page);
   const rename = async (name) => {
-    await press(page, "Enter");
+    await pressKeys(page, "Enter");
     await nameBox(page).fill(name);
-    await press(page, "Enter");
+    await pressKeys(page, "Enter");
   };
-  await press(page, "n");
+  await pressKeys(page, "n");
   for (const [typed, shown] of [["<script>x</script>"], ["Zoë 李"], ["  ", "House"], ["李".repeat(40)]]) {
     await rename(typed);
     await expect(page.locator(".plaque").first()).toHaveText(shown ?? typed);
@@ -196,7 +189,7 @@ test("names stay text, are never blank, and stop at 40 characters", async ({ pag
   await expect(page.getByRole("alert")).toHaveText("A name has at most 40 characters, and this one has 41.");
   await nameBox(page).fill("Farm");
   await page.getByLabel("Width").fill("1e99");
-  await press(page, "Enter");
+  await pressKeys(page, "Enter");
   await expect(page.getByRole("alert")).toContainText("must be a number");
 });
 
@@ -205,7 +198,7 @@ test("the 500th piece goes on and the next is refused", async ({ page }) => {
   await edit(page, [...twoHouses(), ...trees]);
   await inTray(page, "Well").click();
   await expect(pieces(page)).toHaveCount(500);
-  await press(page, "c");
+  await pressKeys(page, "c");
   await expect(announcement(page)).toHaveText("A table holds at most 500 pieces; delete one to make room.");
   await mouseDrag(page, await middle(inTray(page, "Cart")), await middle(piece(page, 0)));
   await expect(announcement(page)).toContainText("at most 500 pieces");
@@ -220,9 +213,9 @@ test("trouble is shown and told, and bars the table until it is mended", async (
   await expect(button(page, "Use this table")).toBeDisabled();
 
   await button(page, "Show").click();
-  await press(page, "Delete");
+  await pressKeys(page, "Delete");
   await expect(verdict(page)).toContainText("The Farm cannot be reached from the east edge.");
-  await press(page, "p", "Delete");
+  await pressKeys(page, "p", "Delete");
   await expect(button(page, "Use this table")).toBeEnabled();
   await expect(page.locator(".trouble-sign")).toHaveCount(0);
 
@@ -250,10 +243,10 @@ test("work survives a reload and going back, and is not discarded unasked", asyn
 test("a table is kept, used, played on, used again and deleted", async ({ page }) => {
   await edit(page);
   await button(page, "Keep").click();
-  await press(page, "Enter");
+  await pressKeys(page, "Enter");
   await expect(page.getByRole("alert")).toHaveText("A name is needed.");
   await nameBox(page).fill("<b>Zoë’s</b>");
-  await press(page, "Enter");
+  await pressKeys(page, "Enter");
   await button(page, "Use this table").click();
   await expect(page.getByRole("group", { name: "Buildings" })).toContainText("does not apply");
   await reloadPage(page);
@@ -299,7 +292,7 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [820, 1180], 
         return isCutOff || Math.min(box.width, box.height) < 44 ? [control.textContent] : [];
       });
     for (const key of ["Escape", "n"]) {
-      await press(page, key);
+      await pressKeys(page, key);
       expect(await page.locator("main :is(button, a):visible").evaluateAll(misfits)).toEqual([]);
       await expectAccessible(page);
     }
@@ -312,11 +305,11 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [820, 1180], 
 
 test("every sheet passes axe", async ({ page }) => {
   await edit(page);
-  await press(page, "n");
+  await pressKeys(page, "n");
   for (const name of ["Name and details", "New", "Size", "Keep", "Pieces", "Table plan", "Keys"]) {
     await button(page, name).click();
     await expect(page.getByRole("dialog")).toBeVisible();
     await expectAccessible(page);
-    await press(page, "Escape");
+    await pressKeys(page, "Escape");
   }
 });

@@ -24,7 +24,7 @@ import {
 } from "./support/game.js";
 import { Mouse } from "./support/pointers.js";
 import { hashOf, sample } from "./support/records.js";
-import { reloadPage } from "./support/rendering.js";
+import { pressKeys, reloadPage } from "./support/rendering.js";
 import {
   apart,
   centreOf,
@@ -322,7 +322,7 @@ test.describe("the rules", () => {
     await search.click();
     await expect(sheet(page, "Rules").getByRole("heading", { name: /search/i }).first()).toBeInViewport();
 
-    await page.keyboard.press("Escape");
+    await pressKeys(page, "Escape");
     await expect(sheet(page, "Rules")).toBeHidden();
     expect(await position(page)).toEqual(before);
   });

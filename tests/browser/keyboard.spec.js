@@ -16,7 +16,7 @@ import {
   startGame,
   turn,
 } from "./support/game.js";
-import { rendered } from "./support/rendering.js";
+import { pressKeys } from "./support/rendering.js";
 import { apart, centreOf, nameOf, overlay, shifted, spotOf, squad, table } from "./support/table.js";
 
 const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
@@ -27,29 +27,22 @@ async function announced(page) {
   return (await live.allTextContents()).join("\n");
 }
 
-async function press(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await rendered(page);
-  }
-}
-
 async function tabToAndPress(page, control) {
   await expect(control).toBeVisible();
-  for (let tabs = 0; tabs < 60 && !(await hasFocus(control)); tabs++) await press(page, "Tab");
+  for (let tabs = 0; tabs < 60 && !(await hasFocus(control)); tabs++) await pressKeys(page, "Tab");
   await expect(control).toBeFocused();
-  await press(page, "Enter");
+  await pressKeys(page, "Enter");
 }
 
 /** A simple player: attack or search if he can, otherwise walk to a building that still needs a search. */
 async function takeATurn(page) {
   const action = dock(page).getByRole("button", { name: /^(Fire at|Rush|Search)/ });
-  if ((await action.count()) > 0) return order(page, () => press(page, "f"));
+  if ((await action.count()) > 0) return order(page, () => pressKeys(page, "f"));
 
   const unsearched = await table(page)
     .getByRole("img", { name: /^[012] of 3 searches/ })
     .evaluateAll((pips) => pips.map((pip) => pip.parentElement.textContent));
-  await press(page, "o");
+  await pressKeys(page, "o");
   await expect(sheet(page, "Orders")).toBeVisible();
   const listed = (name) => sheet(page, "Orders").getByRole("button", { name }).first();
   if (unsearched.length === 0) {
@@ -63,9 +56,9 @@ async function takeATurn(page) {
 
 test("a whole game is played by keyboard alone", async ({ page }) => {
   await startGame(page, { buildings: 3, difficulty: "very-easy" });
-  await press(page, "n", "ArrowRight", "ArrowRight");
-  await order(page, () => press(page, "Enter"));
-  await order(page, () => press(page, "e"));
+  await pressKeys(page, "n", "ArrowRight", "ArrowRight");
+  await order(page, () => pressKeys(page, "Enter"));
+  await order(page, () => pressKeys(page, "e"));
   await expect(turn(page)).toHaveText(/^Turn 2\b/);
 
   await playToTheEnd(page, takeATurn);
@@ -81,37 +74,37 @@ test("a whole game is played by keyboard alone", async ({ page }) => {
 test("N and P choose a man, arrows aim, Escape lets go, Enter moves and U takes it back", async ({ page }) => {
   await startGame(page);
   const [man, before] = [squad(page).nth(3), await position(page)];
-  await press(page, "n", "n", "n", "n", "n", "p");
+  await pressKeys(page, "n", "n", "n", "n", "n", "p");
   await expect(table(page)).toBeFocused();
   await expect.poll(() => announced(page)).toContain(await nameOf(man));
 
   const aim = ["ArrowRight", "ArrowRight", "ArrowDown", "Shift+ArrowUp"];
-  await press(page, ...aim);
+  await pressKeys(page, ...aim);
   await expect(overlay(page, "ghost")).toBeVisible();
-  await press(page, "Escape", "Enter");
+  await pressKeys(page, "Escape", "Enter");
   await expect(overlay(page, "ghost")).toHaveCount(0);
   expect(await position(page)).toEqual(before);
 
   const from = await spotOf(man);
-  await press(page, ...aim);
+  await pressKeys(page, ...aim);
   await expect.poll(() => announced(page)).toMatch(/Move [\d.]+ cm\?/);
   await expect.poll(async () => apart(await spotOf(overlay(page, "ghost")), shifted(from, 40, 18))).toBeLessThan(1);
   const preview = await centreOf(overlay(page, "ghost"));
-  await order(page, () => press(page, "Enter"));
+  await order(page, () => pressKeys(page, "Enter"));
   expect(apart(await centreOf(man), preview)).toBeLessThan(1);
 
-  await press(page, "u");
+  await pressKeys(page, "u");
   await expectPosition(page, before);
 });
 
 test("the help sheet lists the keys, keeps them from the game, and gives focus back", async ({ page }) => {
   await startGame(page);
   const before = await position(page);
-  await press(page, "n", "?");
+  await pressKeys(page, "n", "?");
   for (const key of ["N, P", "Arrows", "Enter", "F", "O", "E"]) {
     await expect(sheet(page, "Keys").getByRole("rowheader", { name: key, exact: true })).toBeVisible();
   }
-  await press(page, "e", "Escape");
+  await pressKeys(page, "e", "Escape");
   await expect(sheet(page, "Keys")).toBeHidden();
   await expect(table(page)).toBeFocused();
   expect(await position(page)).toEqual(before);
@@ -119,7 +112,7 @@ test("the help sheet lists the keys, keeps them from the game, and gives focus b
 
 test("focus returns to the table after an order from the list", async ({ page }) => {
   await startGame(page);
-  await press(page, "n", "o");
+  await pressKeys(page, "n", "o");
   await order(page, () => tabToAndPress(page, sheet(page, "Orders").getByRole("button", { name: /^End turn/ })));
   await expect(table(page)).toBeFocused();
 });
@@ -128,13 +121,13 @@ test("a screen reader gets the prompt, targets with their ranges, and each resul
   await findSituation(page, () => fireButton(page).isVisible());
   await expect.poll(() => announced(page)).toContain(await prompt(page).textContent());
 
-  await press(page, "o");
+  await pressKeys(page, "o");
   const orders = sheet(page, "Orders");
   await expect(orders.getByRole("button", { name: /^Fire at .*needs \d+.*Range [\d.]+ cm/ }).first()).toBeVisible();
   await expect(orders.getByRole("button", { name: /^Go to .* [\d.]+ cm away/ }).first()).toBeVisible();
-  await press(page, "Escape");
+  await pressKeys(page, "Escape");
 
-  await order(page, () => press(page, "f"));
+  await order(page, () => pressKeys(page, "f"));
   const shot = log(page).locator(".fresh", { hasText: / fires / }).last();
   const [rolled] = (await shot.textContent()).match(/Rolled \d+/);
   const heard = await announced(page);

@@ -1,7 +1,7 @@
 import {
   NEW_GAME, WHOLE_GAME, button, expect, expectUsable, figures, giveOrders, link, playToTheEnd, press, stored, test,
 } from "./support/records.js";
-import { reloadPage } from "./support/rendering.js";
+import { pressKeys, reloadPage } from "./support/rendering.js";
 
 const slider = (page) => page.getByRole("slider");
 const log = (page) => page.getByTestId("log");
@@ -39,26 +39,24 @@ test("a link replays by event and by turn, and saves nothing", async ({ page }) 
 
 test("the keyboard steps, plays and jumps", async ({ page }) => {
   await replayTheSample(page);
-  await page.keyboard.press("ArrowRight");
+  await pressKeys(page, "ArrowRight");
   await expect(slider(page)).toHaveValue("1");
-  await page.keyboard.press("Shift+ArrowRight");
+  await pressKeys(page, "Shift+ArrowRight");
   await expectTurn(page, 2);
-  await page.keyboard.press("End");
+  await pressKeys(page, "End");
   await expect(page.locator(".ending")).toBeVisible();
-  await page.keyboard.press("Home");
+  await pressKeys(page, "Home");
   await expect(slider(page)).toHaveValue("0");
 
-  await page.keyboard.press("Space");
+  await pressKeys(page, "Space");
   await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(2);
-  await page.keyboard.press("Space");
+  await pressKeys(page, "Space");
   await expect(button(page, "Play")).toBeVisible();
 });
 
 test("playing stops at the end", async ({ page }) => {
   await replayTheSample(page);
-  await page.keyboard.press("End");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("ArrowLeft");
+  await pressKeys(page, "End", "ArrowLeft", "ArrowLeft");
   await press(page, "Play");
   await expect(page.locator(".ending")).toBeVisible();
   await expect(button(page, "Play")).toBeVisible();
@@ -67,12 +65,12 @@ test("playing stops at the end", async ({ page }) => {
 test("an earlier step holds nothing that was hidden then", async ({ page }) => {
   await replayTheSample(page);
   const enemies = page.locator('[data-side="enemy"]');
-  await page.keyboard.press("End");
+  await pressKeys(page, "End");
   const names = await enemies.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.split(",")[0]));
   const ending = await page.locator(".ending b").textContent();
   expect(names.length).toBeGreaterThan(0);
 
-  await page.keyboard.press("Home");
+  await pressKeys(page, "Home");
   await expect(enemies).toHaveCount(0);
   const markup = await page.content();
   for (const secret of [...names, ending]) expect(markup).not.toContain(secret);
@@ -82,7 +80,7 @@ test("a shot is drawn beside its entry", async ({ page }) => {
   await replayTheSample(page);
   const isAShot = async () => (await page.locator(".latest").allTextContents()).join().includes(" fires at ");
   for (let step = 1; !(await isAShot()); step++) {
-    await page.keyboard.press("ArrowRight");
+    await pressKeys(page, "ArrowRight");
     await expect(slider(page)).toHaveValue(String(step));
   }
   await expect(page.locator(".shot")).toHaveCount(1);
@@ -97,7 +95,7 @@ test("carrying on from a turn starts a new game, marked as a rewind", async ({ p
   await press(page, "Menu");
   await link(page, "Replay").click();
   await expectTurn(page, 1);
-  await page.keyboard.press("End");
+  await pressKeys(page, "End");
   await expect.poll(() => figures(page)).toEqual(now);
 
   await press(page, "Turn");

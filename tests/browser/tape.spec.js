@@ -13,6 +13,7 @@ import {
   stored,
 } from "./support/game.js";
 import { Mouse } from "./support/pointers.js";
+import { pressKeys } from "./support/rendering.js";
 import {
   apart,
   centreOf,
@@ -33,7 +34,7 @@ const reading = async (page) => parseFloat(await overlay(page, "callout").textCo
 async function chooseUnits(page, units) {
   await button(page, "Menu").click();
   await button(sheet(page, "Menu"), units).click();
-  await page.keyboard.press("Escape");
+  await pressKeys(page, "Escape");
 }
 
 test.beforeEach(({ page }) => startGame(page));

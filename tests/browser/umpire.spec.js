@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { hurry } from "./support/game.js";
-import { pressEnter, reloadPage, rendered } from "./support/rendering.js";
+import { pressEnter, pressKeys, reloadPage, rendered } from "./support/rendering.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -116,7 +116,7 @@ test("a question survives a reload, and a mistyped answer can be taken back", as
   await face(page, 9).click();
   await expect(page.getByTestId("log")).toContainText("2 cards are set aside");
   await button(page, "Undo").click();
-  await page.keyboard.press("1");
+  await pressKeys(page, "1");
   await expect(page.getByTestId("log")).toContainText("No card is set aside");
   await expectAccessible(page);
 
@@ -190,10 +190,10 @@ test.describe("my own dice", () => {
     await expect(face(page, 4)).toHaveText("4 0 cards");
     await expect(face(page, 5)).toHaveText("5 1 card");
     await expectAccessible(page);
-    await page.keyboard.press("0");
+    await pressKeys(page, "0");
     await expect(page.getByTestId("log")).toContainText("Rolled 10");
 
-    await page.keyboard.press("b");
+    await pressKeys(page, "b");
     await button(page, "Roll for me").click();
     await expect(question(page)).toBeVisible();
     await fromTheMenu(page, "The app’s dice");
@@ -206,7 +206,7 @@ test.describe("my own dice", () => {
       await rendered(page);
       if (await asked(page).filter({ hasText: instruction }).isVisible()) return;
       if (await question(page).isVisible()) await pressEnter(button(page, "Roll for me"));
-      else await page.keyboard.press("b");
+      else await pressKeys(page, "b");
     }
     throw new Error(`The game never said: ${instruction}`);
   }

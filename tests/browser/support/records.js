@@ -56,6 +56,7 @@ export async function playToTheEnd(page) {
 /** Every figure on the table, with its state and its place. */
 export async function figures(page) {
   await page.locator("[data-figure]").first().waitFor();
+  await rendered(page);
   return page
     .locator("[data-figure]")
     .evaluateAll((all) => all.map(({ ariaLabel, style }) => `${ariaLabel} at ${style.left} ${style.top}`));

@@ -33,6 +33,15 @@ export async function pressEnter(control) {
   await control.press("Enter");
 }
 
+/** Presses each key once the focus has settled, and waits for the last to take effect. */
+export async function pressKeys(page, ...keys) {
+  await rendered(page);
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await rendered(page);
+  }
+}
+
 /** Waits for the last click to take effect first, or the reload could come before what it changed is saved. */
 export async function reloadPage(page) {
   await rendered(page);

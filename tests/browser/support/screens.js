@@ -1,7 +1,7 @@
 import { expect } from "./fixtures.js";
 import { button, findSituation, fireButton, playToTheEnd, prompt, sheet, startGame, stored } from "./game.js";
 import { Mouse } from "./pointers.js";
-import { reloadPage } from "./rendering.js";
+import { pressKeys, reloadPage } from "./rendering.js";
 import { centreOf, farSide, firstStep, overlay, squad } from "./table.js";
 
 /** Shows each screen and sheet on the way through a game, and calls `inspect` with its name. */
@@ -37,7 +37,7 @@ async function tourTheTable(page, inspect) {
   await mouse.drag(await centreOf(squad(page).first()), await farSide(page));
   await inspect("refused move");
 
-  await page.keyboard.press("ArrowUp");
+  await pressKeys(page, "ArrowUp");
   await expect(overlay(page, "callout")).toBeVisible();
   await inspect("order being aimed");
 
@@ -76,11 +76,13 @@ async function tourABattle(page, inspect) {
   await inspect("enemy in sight");
 
   await button(page, "Orders").click();
+  await expect(sheet(page, "Orders")).toBeVisible();
   await inspect("Orders sheet");
-  await page.keyboard.press("Escape");
+  await pressKeys(page, "Escape");
 
   if (await button(page, "Log").isVisible()) {
     await button(page, "Log").click();
+    await expect(button(page, "Log")).toHaveAttribute("aria-expanded", "true");
     await inspect("log drawer");
   }
 
