@@ -43,7 +43,9 @@ fn scratch(name: &str) -> PathBuf {
 
 #[test]
 fn games_lists_sides_bots_and_options() {
-    assert!(printed(&["games"]).contains("buildings (default 6): a whole number from 3 to 10"));
+    let listed = printed(&["games"]);
+    assert!(listed.contains("buildings (default 6): a whole number from 3 to 10"));
+    assert!(listed.lines().all(|line| !line.trim().is_empty()));
     let games: Value = serde_json::from_str(&printed(&["games", "--json"])).unwrap();
     assert_eq!(games[0]["id"], "house-clearing");
     assert_eq!(games[0]["sides"], serde_json::json!(["squad", "enemy"]));

@@ -17,7 +17,9 @@ fn describe(title: &Title) -> String {
     ];
     for option in title.options {
         lines.push(format!("    {} (default {}): {}", option.key, option.default, option.range()));
-        lines.push(format!("        {}", option.help));
+        if !option.help.is_empty() {
+            lines.push(format!("        {}", option.help));
+        }
     }
     lines.join("\n")
 }
