@@ -119,7 +119,7 @@ impl View<'_> {
             },
             Phase::ChosenUnits => {
                 format!(
-                    "Move or fire one unit. There is a {}% risk that it is your last.",
+                    "Move or fire one unit: {}% risk that it is your last.",
                     self.next_stop_chance()
                 )
             }
