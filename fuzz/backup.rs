@@ -4,7 +4,7 @@
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use sandtable::internal::games::TITLES;
-use sandtable::internal::record::{Backup, MemoryStore, Shelf};
+use sandtable::internal::storage::{Backup, MemoryStore, Shelf};
 use sandtable_fuzz::{mutate, play_on};
 
 fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {

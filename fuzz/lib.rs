@@ -5,8 +5,10 @@ mod edits;
 #[path = "../tests/conformance/exercise.rs"]
 mod exercise;
 
-use sandtable::internal::record::{Bot, Game, MatchId, Setup, pack, unpack};
-use sandtable::internal::table::{Random, Seed, Stream};
+use sandtable::internal::chance::{Random, Seed, Stream};
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::rulebook::Bot;
+use sandtable::internal::storage::{pack, unpack};
 use serde_json::Value;
 
 /// The rest of the mutations are libFuzzer's own, which mostly break the syntax.

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use sandtable::internal::record::Shared;
+use sandtable::internal::storage::Shared;
 use sandtable_fuzz::{mutate, play_on, start};
 
 fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {

@@ -3,8 +3,9 @@
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use sandtable::internal::record::{RuleSet, Setup};
-use sandtable::internal::table::Seed;
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::Setup;
+use sandtable::internal::storage::RuleSet;
 use sandtable_fuzz::{mutate, start};
 
 fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {

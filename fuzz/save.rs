@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use sandtable::internal::record::Import;
+use sandtable::internal::storage::Import;
 use sandtable_fuzz::{mutate, play_on};
 
 fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {

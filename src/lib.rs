@@ -17,21 +17,28 @@
 mod account;
 mod arrange;
 mod art;
+mod board;
+mod chance;
 mod editing;
+mod engine;
 mod games;
+mod geometry;
 mod lab;
 mod landscape;
-mod migration;
 mod public;
-mod record;
 mod referee;
 mod report;
-mod rules;
-mod table;
+mod rulebook;
+mod storage;
 mod typed;
 mod words;
 
 pub use public::{Error, Game};
+
+/// Lets serde leave out a field that holds its default, which keeps links short.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// What Sandtable's own binaries, tests and benchmarks use. None of it is promised to stay.
 #[doc(hidden)]
@@ -44,7 +51,7 @@ pub mod internal {
         )*};
     }
     share!(
-        account, arrange, art, editing, games, lab, landscape, migration, record, referee, report,
-        rules, table, typed, words
+        account, arrange, art, board, chance, editing, engine, games, geometry, lab, landscape,
+        referee, report, rulebook, storage, typed, words
     );
 }

@@ -1,12 +1,14 @@
 //! The library's promised surface. It is kept small because it can never shrink.
 
-use crate::record::{self, Bot, MatchId, Setup};
+use crate::chance::Seed;
+use crate::engine;
+use crate::engine::{MatchId, Setup};
 use crate::report::Report;
-use crate::table::Seed;
+use crate::rulebook::Bot;
 
 /// One game, from its set-up to its result.
 #[derive(Clone, Debug)]
-pub struct Game(record::Game);
+pub struct Game(engine::Game);
 
 /// Why something could not be done, in a sentence for a person to read.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -25,12 +27,12 @@ impl Game {
         for (key, value) in options {
             setup.set(key, value).map_err(in_words)?;
         }
-        record::Game::start(setup, MatchId(seed)).map(Self).map_err(in_words)
+        engine::Game::start(setup, MatchId(seed)).map(Self).map_err(in_words)
     }
 
     /// Opens the text of a save file.
     pub fn open(save: &str) -> Result<Self, Error> {
-        record::Game::from_json(save).map(Self).map_err(in_words)
+        engine::Game::from_json(save).map(Self).map_err(in_words)
     }
 
     /// The text of a save file.

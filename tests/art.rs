@@ -1,6 +1,8 @@
 //! The art is sound markup of a bounded size, whatever it is asked to draw.
 
-use sandtable::internal::table::*;
+use sandtable::internal::board::*;
+use sandtable::internal::chance::*;
+use sandtable::internal::geometry::*;
 use sandtable::internal::{art, landscape};
 
 const MODELS: [Model; 8] = [

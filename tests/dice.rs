@@ -1,6 +1,6 @@
 //! Every kind of die, against counts made by listing each throw.
 
-use sandtable::internal::table::{Counting, Die, PlayingCard};
+use sandtable::internal::chance::{Counting, Die, PlayingCard};
 
 fn die(name: &str) -> Die {
     Die::try_from(name.to_owned()).unwrap()

@@ -1,13 +1,14 @@
 //! The editing model: drafts, their history, handles, picking, free spots and gaps.
 
+use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::editing::{
     self, Adjustment, Deed, Draft, Drag, Grip, Measure, Refusal, Region, Strays,
 };
-use sandtable::internal::landscape::{self, VILLAGE_KINDS as KINDS};
-use sandtable::internal::table::{
-    Angle, Ground, Hex, HexKind, HexMap, Length, Point, Random, Seed, Stream, Style, Table,
-    Terrain, TerrainId, TerrainKind, Units,
+use sandtable::internal::geometry::{
+    Angle, Ground, Hex, HexKind, HexMap, Length, Point, Style, Table, Terrain, TerrainId,
+    TerrainKind, Units,
 };
+use sandtable::internal::landscape::{self, VILLAGE_KINDS as KINDS};
 
 const BARN: TerrainKind = TerrainKind::Building(Style::Barn);
 /// A fingertip on a phone that shows the whole table.

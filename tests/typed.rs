@@ -1,6 +1,6 @@
 //! Values as people type them. An inch is 254 tenths of a millimetre, and a foot 3,048.
 
-use sandtable::internal::table::{Length, Units};
+use sandtable::internal::geometry::{Length, Units};
 use sandtable::internal::typed::{self, Unreadable};
 
 fn refusal(typed: &str) -> String {

@@ -1,7 +1,8 @@
 //! What every generated village must be, whatever the seed.
 
+use sandtable::internal::chance::*;
+use sandtable::internal::geometry::*;
 use sandtable::internal::landscape::{piece, village};
-use sandtable::internal::table::*;
 
 fn on_the_usual_table(seed: u64, buildings: usize) -> Table {
     village(Seed(seed), buildings, Length::feet(3), Length::feet(2))

@@ -3,9 +3,9 @@
 use std::hint::black_box;
 
 use rayon::prelude::*;
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::Setup;
 use sandtable::internal::lab::{Played, Trial};
-use sandtable::internal::record::Setup;
-use sandtable::internal::table::Seed;
 
 use crate::timing::{side_by_side, verdict};
 

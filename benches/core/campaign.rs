@@ -1,8 +1,9 @@
 //! Whether a long Kokoda campaign slows down, and how much storage it takes.
 
-use sandtable::internal::record::{Bot, Game, MatchId, MemoryStore, Setup, Shelf};
-use sandtable::internal::rules::Next;
-use sandtable::internal::table::Seed;
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::rulebook::{Bot, Next};
+use sandtable::internal::storage::{MemoryStore, Shelf};
 
 use crate::timing::{seconds, verdict};
 

@@ -2,10 +2,10 @@
 
 use std::hint::black_box;
 
-use sandtable::internal::record::Setup;
-use sandtable::internal::table::{
-    Allowance, Angle, Going, Ground, Length, Point, Position, Random, Seed, Stream, Table, Terrain,
-    TerrainKind,
+use sandtable::internal::chance::{Random, Seed, Stream};
+use sandtable::internal::engine::Setup;
+use sandtable::internal::geometry::{
+    Allowance, Angle, Going, Ground, Length, Point, Position, Table, Terrain, TerrainKind,
 };
 use serde_json::{Value, json};
 

@@ -3,8 +3,9 @@
 
 use std::hint::black_box;
 
+use sandtable::internal::chance::{Random, Seed, Stream};
+use sandtable::internal::geometry::{Ground, Length, Point, Position};
 use sandtable::internal::landscape::village;
-use sandtable::internal::table::{Ground, Length, Point, Position, Random, Seed, Stream};
 use serde_json::{Value, json};
 
 use crate::timing::side_by_side;

@@ -7,11 +7,10 @@ mod reader;
 pub use moment::Moment;
 
 use self::reader::Reader;
-use crate::record::Game;
-use crate::rules::Highlight;
-use crate::table::{
-    Attack, Entry, Fact, Fate, FigureId, Harm, Side, TerrainId, Viewer, VisibleBoard, Weight,
-};
+use crate::board::{Attack, Entry, Fact, Fate, FigureId, Harm, Side, Viewer, VisibleBoard, Weight};
+use crate::engine::Game;
+use crate::geometry::TerrainId;
+use crate::rulebook::Highlight;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Account {

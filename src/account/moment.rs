@@ -1,7 +1,7 @@
 //! A point in a game, named as the game names it.
 
-use crate::rules::Title;
-use crate::table::{Board, Chapter};
+use crate::board::{Board, Chapter};
+use crate::rulebook::Title;
 use crate::words::uncapitalised;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! Turns facts into incidents, one at a time.
 
 use super::{FateMet, Happening, Incident, Moment};
-use crate::rules::Accounting;
-use crate::table::{Board, Entry, EntryKind, Fact, Fate, FigureId, Harm, Subject};
+use crate::board::{Board, Entry, EntryKind, Fact, Fate, FigureId, Harm, Subject};
+use crate::rulebook::Accounting;
 
 pub struct Reader {
     accounting: &'static Accounting,

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use sandtable::internal::record::Store;
+use sandtable::internal::storage::Store;
 
 use crate::storage::{LocalStore, SHELF};
 

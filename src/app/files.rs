@@ -1,6 +1,7 @@
 //! Files that the player takes away or hands over.
 
-use sandtable::internal::record::{BadSave, Game, Import, MAX_BYTES, MatchId};
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::storage::{BadSave, Import, MAX_BYTES};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 

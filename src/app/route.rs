@@ -1,7 +1,7 @@
 //! Addresses. Everything is after the `#`, so any static host will do and none sees a game.
 
 use gloo::utils::window;
-use sandtable::internal::record::MatchId;
+use sandtable::internal::engine::MatchId;
 use sandtable::internal::typed::without_litter;
 use wasm_bindgen::JsValue;
 

@@ -1,8 +1,8 @@
 //! The player's settings, shared with every component through a context.
 
-use sandtable::internal::record::Settings;
-use sandtable::internal::rules::Title;
-use sandtable::internal::table::Units;
+use sandtable::internal::geometry::Units;
+use sandtable::internal::rulebook::Title;
+use sandtable::internal::storage::Settings;
 use yew::prelude::*;
 
 use crate::storage::SHELF;

@@ -3,8 +3,9 @@
 use gloo::events::EventListener;
 use gloo::utils::window;
 use sandtable::internal::art;
+use sandtable::internal::engine::{Game, Setup};
 use sandtable::internal::lab::Trial;
-use sandtable::internal::record::{Game, Settings, Setup, Shared as Linked};
+use sandtable::internal::storage::{Settings, Shared as Linked};
 use sandtable::internal::words::excerpt;
 use yew::prelude::*;
 

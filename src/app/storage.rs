@@ -5,9 +5,9 @@ use std::cell::Cell;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use sandtable::internal::record::{
-    Backup, Game, Overflow, Restored, Shelf, Store, StoreFull, StoredGame, Unsaved,
-    is_a_part_of_a_game,
+use sandtable::internal::engine::Game;
+use sandtable::internal::storage::{
+    Backup, Overflow, Restored, Shelf, Store, StoreFull, StoredGame, Unsaved, is_a_part_of_a_game,
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use js_sys::Reflect;
-use sandtable::internal::record::Unsaved;
+use sandtable::internal::storage::Unsaved;
 use yew::prelude::*;
 
 use crate::files;

@@ -5,8 +5,8 @@ use super::organic::jitter;
 use super::palette::{BRICK, MORTAR, PALE_TIMBER, SHADOW, STONE};
 use super::svg::{Colour, Path, Rect, Svg, Transform};
 use super::texture::{SLATES, Texture};
+use crate::chance::Random;
 use crate::landscape::xy;
-use crate::table::Random;
 
 const STONES: Texture = Texture::new("stones", xy(7.0, 8.0), 17, 1);
 const CREOSOTE: Colour = Colour(0x4a3722);

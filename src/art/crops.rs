@@ -4,8 +4,8 @@ use super::frame::Frame;
 use super::palette::{SOIL, STRAW};
 use super::svg::{Colour, Path, Rect, Svg};
 use super::texture::Texture;
+use crate::chance::Random;
 use crate::landscape::{Xy, xy};
-use crate::table::Random;
 
 const FURROWS: Texture = Texture::new("furrows", xy(61.0, 9.0), 1, 4);
 const CABBAGES: Texture = Texture::new("cabbages", xy(10.0, 9.0), 7, 3);

@@ -3,8 +3,9 @@
 use super::palette::{BLACK, ENEMY, FRIEND, IVORY, SHADOW};
 use super::svg::{Colour, Id, Rect, Svg, Transform};
 use super::{element, stand, weapon};
+use crate::board::{Base, Figure, Model, Side, Uniform};
+use crate::geometry::Angle;
 use crate::landscape::{Xy, xy};
-use crate::table::{Angle, Base, Figure, Model, Side, Uniform};
 
 const SKIN: Colour = Colour(0xf0c39a);
 const INK: Colour = Colour(0x1e1e18);

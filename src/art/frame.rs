@@ -2,8 +2,9 @@
 
 use super::palette::SHADOW;
 use super::svg::{Path, Rect, Svg, Transform};
+use crate::chance::{Random, Seed, Stream};
+use crate::geometry::Terrain;
 use crate::landscape::{Xy, xy};
-use crate::table::{Random, Seed, Stream, Terrain};
 
 /// The way shadows fall on the table: the light is in the north-west.
 pub const SHADOWS_FALL: Xy = xy(1.0, 1.0);

@@ -5,8 +5,8 @@ use super::organic::anywhere_in;
 use super::palette::GRASS;
 use super::svg::{Colour, Id, Number, Paint, Path, Rect, Svg};
 use super::texture::Texture;
+use crate::chance::Random;
 use crate::landscape::{Xy, xy};
-use crate::table::Random;
 
 pub const MOSS_WASH: Id = Id("moss", 0);
 pub const EARTH_WASH: Id = Id("earth", 0);

@@ -3,8 +3,9 @@
 use super::frame::{count, scenery};
 use super::palette::DIRT;
 use super::svg::{Colour, Path, Svg};
+use crate::chance::Random;
+use crate::geometry::Terrain;
 use crate::landscape::{Xy, xy};
-use crate::table::{Random, Terrain};
 
 /// Ends this close together are one joint.
 const JOINT_SLACK: f64 = 5.0;

@@ -2,7 +2,7 @@
 
 use super::palette::IVORY;
 use super::svg::{Colour, Svg};
-use crate::table::Marker;
+use crate::board::Marker;
 
 const INK: Colour = Colour(0x25221a);
 const CHARCOAL: Colour = Colour(0x2c3530);

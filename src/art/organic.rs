@@ -1,8 +1,8 @@
 //! Shapes that nature makes: no two alike.
 
 use super::svg::{Path, Rect};
+use crate::chance::Random;
 use crate::landscape::{Xy, xy};
-use crate::table::Random;
 
 /// A random step of up to `reach` along each axis.
 pub fn jitter(random: &mut Random, reach: f64) -> Xy {

@@ -2,8 +2,8 @@
 
 use super::palette::{BLACK, ENEMY, FRIEND};
 use super::svg::{Colour, Rect, Svg, Transform};
+use crate::board::Side;
 use crate::landscape::xy;
-use crate::table::Side;
 
 const NEUTRAL_DIE: Colour = Colour(0x59523f);
 const PAPER: Colour = Colour(0xfffcf0);

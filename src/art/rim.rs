@@ -3,8 +3,8 @@
 use super::frame::scenery;
 use super::palette::BLACK;
 use super::svg::{Colour, Paint, Path, Rect, Svg, Transform};
+use crate::geometry::{Table, Units};
 use crate::landscape::{Xy, xy};
-use crate::table::{Table, Units};
 
 /// How far the rim stands out from each edge of the table, in millimetres.
 pub const RIM: f64 = 20.0;

@@ -6,8 +6,8 @@ use super::{
     boundary, building, crops, farmyard, fieldworks, grass, hexes, lane, square, town, tree, water,
     wilds,
 };
+use crate::geometry::{Point, Table, Terrain, TerrainId, TerrainKind};
 use crate::landscape::{Xy, xy};
-use crate::table::{Point, Table, Terrain, TerrainId, TerrainKind};
 
 /// From the bottom up. Within a layer, later pieces lie over earlier ones.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,8 +5,8 @@
 
 use super::palette::{BLACK, ENEMY, FRIEND, IVORY, SACKING, SHADOW};
 use super::svg::{Colour, Path, Rect, Svg, Transform};
+use crate::board::{Base, Figure, Model, Side, Uniform};
 use crate::landscape::{Xy, xy};
-use crate::table::{Base, Figure, Model, Side, Uniform};
 
 const INK: Colour = Colour(0x1e1e18);
 const TRACK: Colour = Colour(0x2e2d28);

@@ -3,8 +3,8 @@
 use super::frame::{count, scenery};
 use super::palette::{BLACK, IVORY};
 use super::svg::{Id, Path, Rect, Svg, Transform};
+use crate::chance::Random;
 use crate::landscape::{Xy, xy};
-use crate::table::Random;
 
 /// A pattern made of a grid of cells: tiles, stones, cabbages.
 #[derive(Clone, Copy)]

@@ -4,8 +4,8 @@
 use super::frame::{Frame, count, spread};
 use super::palette::{DIRT, GRASS, MORTAR, SHADOW, SOOT, STONE};
 use super::svg::{Colour, Path, Rect, Svg};
+use crate::chance::Random;
 use crate::landscape::{Xy, xy};
-use crate::table::Random;
 
 /// The shorter side that a town is drawn for. Any other is a scale model of it.
 const SIDE: f64 = 200.0;

@@ -3,8 +3,8 @@
 use super::frame::{Frame, SHADOWS_FALL, count, scenery};
 use super::palette::SHADOW;
 use super::svg::{Colour, Id, Path, Rect, Svg, Transform};
+use crate::chance::Random;
 use crate::landscape::{Xy, xy};
-use crate::table::Random;
 
 /// The radius that crowns are drawn at.
 const RADIUS: f64 = 25.0;

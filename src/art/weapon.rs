@@ -2,8 +2,8 @@
 
 use super::palette::IVORY;
 use super::svg::{Colour, Id, Svg, Transform};
+use crate::board::Model;
 use crate::landscape::xy;
-use crate::table::Model;
 
 const STOCK: Colour = Colour(0x9a5622);
 const STEEL: Colour = Colour(0x15181b);

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use sandtable::internal::record::{BadSave, Game, Import, MAX_BYTES, MatchId, Setup, Shared};
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::storage::{BadSave, Import, MAX_BYTES, Shared};
 
 /// What the input turned out to hold.
 pub enum Input {

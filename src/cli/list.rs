@@ -1,7 +1,7 @@
 //! `sandtable games`.
 
 use sandtable::internal::games::TITLES;
-use sandtable::internal::rules::{HouseRules, OptionKind, OptionSpec, Title};
+use sandtable::internal::rulebook::{HouseRules, OptionKind, OptionSpec, Title};
 use serde_json::{Value, json};
 
 pub fn as_text() -> String {

@@ -1,7 +1,7 @@
 //! `sandtable report`.
 
+use sandtable::internal::geometry::Units;
 use sandtable::internal::report::Report;
-use sandtable::internal::table::Units;
 
 use crate::input::Input;
 

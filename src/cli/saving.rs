@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use sandtable::internal::record::Game;
+use sandtable::internal::engine::Game;
 
 /// Replaces nothing. If a different file has the game's name, gives the one that it got instead.
 pub fn save(game: &Game, folder: &Path) -> Result<Option<PathBuf>, String> {

@@ -1,7 +1,7 @@
 //! What `simulate` prints: words, JSON or CSV. `key` is what a sweep varied.
 
+use sandtable::internal::board::Side;
 use sandtable::internal::lab::{Findings, Played, Trial};
-use sandtable::internal::table::Side;
 use sandtable::internal::words::counted;
 use serde_json::{Value, json};
 

@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::Setup;
 use sandtable::internal::lab::Trial;
-use sandtable::internal::record::{BadImport, BadSave, Import, Setup};
-use sandtable::internal::rules::{Bot, HouseRules, Title};
-use sandtable::internal::table::Seed;
+use sandtable::internal::rulebook::{Bot, HouseRules, Title};
+use sandtable::internal::storage::{BadImport, BadSave, Import};
 use sandtable::internal::typed::{self, is_word};
 use sandtable::internal::words::excerpt;
 

@@ -2,7 +2,7 @@
 
 use super::Deed;
 use super::sizes::{is_strip, keeps_its_shape, settled};
-use crate::table::{Angle, Length, Table, Terrain};
+use crate::geometry::{Angle, Length, Table, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Adjustment {

@@ -5,8 +5,8 @@ use thiserror::Error;
 use super::history::{Deed, History, Snapshot};
 use super::naming::{is_blank, unused_name};
 use super::sizes::{drawn_in, settled};
+use crate::geometry::{BadTable, Hex, HexKind, Length, Point, Table, Terrain, TerrainId};
 use crate::landscape;
-use crate::table::{BadTable, Hex, HexKind, Length, Point, Table, Terrain, TerrainId};
 
 /// Why an edit was not made.
 #[derive(Clone, Debug, PartialEq, Error)]

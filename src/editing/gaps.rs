@@ -1,6 +1,6 @@
 //! The gaps between neighbouring buildings, from wall to wall.
 
-use crate::table::{Length, Outline, Point, Segment, Terrain};
+use crate::geometry::{Length, Outline, Point, Segment, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gap {

@@ -4,8 +4,8 @@
 
 use super::Deed;
 use super::sizes::{is_strip, keeps_its_shape, settled, sized};
+use crate::geometry::{Angle, Footprint, Length, Point, Table, Terrain, TerrainKind};
 use crate::landscape::{Xy, xy};
-use crate::table::{Angle, Footprint, Length, Point, Table, Terrain, TerrainKind};
 
 /// What a piece is held by. A sign is 1 or −1, along the piece's width or out towards its front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

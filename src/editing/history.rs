@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use crate::table::{Table, TerrainId};
+use crate::geometry::{Table, TerrainId};
 
 /// What was done to a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

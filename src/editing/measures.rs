@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::sizes::size_limits;
-use crate::table::{Angle, Footprint, Length, Table, Terrain, Units};
+use crate::geometry::{Angle, Footprint, Length, Table, Terrain, Units};
 use crate::typed::{self, Unreadable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

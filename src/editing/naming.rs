@@ -1,6 +1,6 @@
 //! Names that tell pieces apart.
 
-use crate::table::Table;
+use crate::geometry::Table;
 
 /// Whether a name would show as nothing at all.
 pub fn is_blank(name: &str) -> bool {

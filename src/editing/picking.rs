@@ -1,7 +1,7 @@
 //! What a press on the table means.
 
 use super::{Grip, handles};
-use crate::table::{Going, Ground, Length, Point, TerrainId, TerrainKind};
+use crate::geometry::{Going, Ground, Length, Point, TerrainId, TerrainKind};
 
 /// Whether other pieces stand on it, as on a field or a lane.
 pub fn is_flat(kind: TerrainKind) -> bool {

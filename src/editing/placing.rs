@@ -2,7 +2,7 @@
 
 use super::picking::is_flat;
 use super::sizes::drawn_in;
-use crate::table::{Footprint, Ground, Length, Point, Table, Terrain};
+use crate::geometry::{Footprint, Ground, Length, Point, Table, Terrain};
 
 /// A part of the table, by any two opposite corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! Pieces and tables in words.
 
 use super::is_strip;
+use crate::geometry::{Length, Table, Terrain, TerrainKind, Units};
 use crate::landscape;
-use crate::table::{Length, Table, Terrain, TerrainKind, Units};
 use crate::words::counted;
 
 /// Its name, or what it is if it has none.

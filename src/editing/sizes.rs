@@ -1,6 +1,6 @@
 //! How small and how large each kind of piece may be made, and where it may be put.
 
-use crate::table::{Footprint, Length, Point, Table, TerrainKind};
+use crate::geometry::{Footprint, Length, Point, Table, TerrainKind};
 
 /// Whether it is laid from end to end, like a wall or a lane.
 pub fn is_strip(kind: TerrainKind) -> bool {

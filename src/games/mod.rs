@@ -6,7 +6,7 @@ mod kokoda;
 mod krip_to_pril;
 mod rearguard;
 
-use crate::rules::Title;
+use crate::rulebook::Title;
 
 #[rustfmt::skip]
 pub static TITLES: &[&Title] = &[

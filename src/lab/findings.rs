@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Played;
 use crate::arrange::Arrange;
-use crate::table::Side;
+use crate::board::Side;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings(pub Vec<Played>);

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 pub use findings::{Bar, Findings, Rate};
 
-use crate::record::{Game, MatchId, Setup};
-use crate::rules::{Bot, Next, Seats};
-use crate::table::{Seed, Side};
+use crate::board::Side;
+use crate::chance::Seed;
+use crate::engine::{Game, MatchId, Setup};
+use crate::rulebook::{Bot, Next, Seats};
 
 /// A game still going after this many orders counts as unfinished.
 const MOST_ORDERS: usize = 20_000;

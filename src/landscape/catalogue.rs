@@ -1,7 +1,7 @@
 //! The usual size and name of each kind of piece.
 
 use super::{Xy, xy};
-use crate::table::{Angle, Footprint, Length, Point, Style, Terrain, TerrainKind};
+use crate::geometry::{Angle, Footprint, Length, Point, Style, Terrain, TerrainKind};
 
 /// What a village is made of, in the order of the editor's tray.
 pub const VILLAGE_KINDS: [TerrainKind; 20] = [

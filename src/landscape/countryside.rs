@@ -6,7 +6,7 @@ use super::road::Road;
 use super::site::Site;
 use super::yards::{beside, enclose};
 use super::{Xy, xy};
-use crate::table::TerrainKind;
+use crate::geometry::TerrainKind;
 
 /// How many places are tried for each piece that is wanted.
 const TRIES: usize = 22;

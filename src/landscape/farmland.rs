@@ -6,7 +6,8 @@ use super::plot::Plot;
 use super::road::Road;
 use super::site::Site;
 use super::{Xy, label, layout, xy, yards};
-use crate::table::{Length, Random, Seed, Stream, Style, Table, Terrain, TerrainKind};
+use crate::chance::{Random, Seed, Stream};
+use crate::geometry::{Length, Style, Table, Terrain, TerrainKind};
 
 /// How much there is to hide behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,8 @@ use super::road::Road;
 use super::roster::Building;
 use super::rows::Rows;
 use super::siting::Siting;
-use crate::table::{Outline, Random, Style};
+use crate::chance::Random;
+use crate::geometry::{Outline, Style};
 
 /// The rules want each building's nearest neighbour between these distances, where that fits.
 pub const PROPER_GAP: f64 = 150.0;

@@ -3,7 +3,7 @@
 use super::plot::Plot;
 use super::road::Road;
 use super::{Xy, xy};
-use crate::table::Random;
+use crate::chance::Random;
 
 #[derive(Clone, Copy)]
 pub enum Pattern {

@@ -1,7 +1,7 @@
 //! The ground that something takes up while a village is being laid out.
 
 use super::{Xy, xy};
-use crate::table::{Angle, Footprint, Length, Terrain, TerrainKind};
+use crate::geometry::{Angle, Footprint, Length, Terrain, TerrainKind};
 
 /// A turned rectangle, perhaps with rounded ends. Far cheaper to measure than an exact outline.
 #[derive(Clone, Copy)]

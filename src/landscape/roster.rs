@@ -1,8 +1,9 @@
 //! Which buildings a village has.
 
 use super::{Xy, xy};
-use crate::table::BuildingSize::{self, Large, Medium, Small};
-use crate::table::{Random, Style};
+use crate::chance::Random;
+use crate::geometry::BuildingSize::{self, Large, Medium, Small};
+use crate::geometry::Style;
 
 /// A building that has yet to be given a place.
 #[derive(Clone, Copy)]

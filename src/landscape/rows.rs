@@ -6,7 +6,7 @@ use super::plot::Plot;
 use super::road::Road;
 use super::roster::Building;
 use super::{Xy, xy};
-use crate::table::Random;
+use crate::chance::Random;
 
 /// Room left round each building for it to be turned by a degree.
 const PLAY: f64 = 3.0;

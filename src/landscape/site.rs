@@ -3,7 +3,8 @@
 use super::catalogue::usual_size;
 use super::plot::Plot;
 use super::{Xy, xy};
-use crate::table::{Going, Random, Terrain, TerrainKind};
+use crate::chance::Random;
+use crate::geometry::{Going, Terrain, TerrainKind};
 
 /// Men come on along the middle two thirds of the west edge, and need this much of it clear.
 const LANDING: f64 = 38.0;

@@ -5,7 +5,7 @@ use super::plan::Plan;
 use super::plot::{Gap, Plot};
 use super::roster::Building;
 use super::{Xy, xy};
-use crate::table::Random;
+use crate::chance::Random;
 
 const PLACES_TRIED: usize = 12;
 const ROUNDS: usize = 20;

@@ -6,7 +6,8 @@ use super::farmland::{hedgerows, named, scatter};
 use super::plot::Plot;
 use super::site::Site;
 use super::{Xy, xy};
-use crate::table::{Length, Random, Seed, Stream, Style, Table, TerrainKind};
+use crate::chance::{Random, Seed, Stream};
+use crate::geometry::{Length, Style, Table, TerrainKind};
 
 /// A table that is the same for the same arguments on every platform. All its fieldworks are in
 /// the eastern half, and there are more of them than a squad can man.

@@ -7,7 +7,8 @@ use super::roster::{Building, MOST_BUILDINGS, roster};
 use super::rows::Rows;
 use super::site::Site;
 use super::{Xy, xy, yards};
-use crate::table::{Length, Random, Seed, Stream, Table, TerrainKind};
+use crate::chance::{Random, Seed, Stream};
+use crate::geometry::{Length, Table, TerrainKind};
 
 /// A village that is the same for the same arguments on every platform.
 ///

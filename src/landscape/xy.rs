@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
-use crate::table::{Angle, Footprint, Point};
+use crate::geometry::{Angle, Footprint, Point};
 
 /// A place, a direction or a size. `x` runs east and `y` south.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

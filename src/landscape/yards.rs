@@ -6,7 +6,8 @@ use super::plot::Plot;
 use super::road::Road;
 use super::site::Site;
 use super::{Xy, xy};
-use crate::table::{Random, Style, TerrainKind};
+use crate::chance::Random;
+use crate::geometry::{Style, TerrainKind};
 
 /// What a household of this kind would bound its ground with.
 fn boundary(random: &mut Random, style: Style) -> TerrainKind {

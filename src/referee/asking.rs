@@ -9,7 +9,7 @@
 use super::query::{Anchor, Query, Topic};
 use super::{Seen, Step, Wording};
 use crate::arrange::Arrange;
-use crate::table::FigureId;
+use crate::board::FigureId;
 
 impl Seen<'_> {
     pub fn whether(

@@ -2,7 +2,8 @@
 
 use super::query::{Query, Topic};
 use super::{Seen, Step};
-use crate::table::{FigureId, Ground, Length, Place, Position, Segment, Sight, Subject, TerrainId};
+use crate::board::{FigureId, Place, Subject};
+use crate::geometry::{Ground, Length, Position, Segment, Sight, TerrainId};
 
 impl Seen<'_> {
     pub fn sees(&self, a: FigureId, b: FigureId) -> Step<bool> {

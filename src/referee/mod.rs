@@ -4,10 +4,8 @@
 //! missing answer stops the rule with a [`Question`], and it runs again once that is answered.
 
 mod asking;
-mod bands;
 mod measuring;
 mod movement;
-mod odds;
 mod query;
 mod question;
 mod roll;
@@ -16,9 +14,7 @@ mod survey;
 mod throwing;
 mod umpire;
 
-pub use bands::{Band, Bands};
 pub use movement::{Goal, Pace, Stride};
-pub use odds::{Chance, Odds};
 pub use query::Query;
 pub use question::{
     Answer, Choice, Question, QuestionKind, Refusal, Step, Stop, refuse, unless_refused,

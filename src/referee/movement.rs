@@ -4,7 +4,8 @@
 use super::query::{Anchor, Query, Topic};
 use super::survey::Wording;
 use super::{Seen, Step, refuse};
-use crate::table::{Allowance, FigureId, Length, Place, Point, Position, Route, TerrainId};
+use crate::board::{FigureId, Place};
+use crate::geometry::{Allowance, Length, Point, Position, Route, TerrainId};
 
 /// Where a figure is making for.
 #[derive(Clone, Copy, Debug, PartialEq)]

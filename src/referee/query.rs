@@ -4,7 +4,8 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::{Board, FigureId, Length, TerrainId};
+use crate::board::{Board, FigureId};
+use crate::geometry::{Length, TerrainId};
 
 /// A table question, in a form that stays the same until something it concerns moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

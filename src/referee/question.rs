@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::Query;
-use crate::table::{Die, FigureId, Modifier};
+use crate::board::{FigureId, Modifier};
+use crate::chance::Die;
 use crate::words::capitalised;
 
 /// What every rule returns.

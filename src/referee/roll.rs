@@ -4,8 +4,9 @@
 use std::cmp::Ordering;
 use std::fmt::Display;
 
-use super::{Bands, Choice, Odds, Question, QuestionKind};
-use crate::table::{Die, Entry, EntryKind, Modifier, Side, Throw, Weight};
+use super::{Choice, Question, QuestionKind};
+use crate::board::{Entry, EntryKind, Modifier, Side, Throw, Weight};
+use crate::chance::{Bands, Die, Odds};
 
 /// A result in a table.
 pub trait Outcome: Copy + PartialEq + Display {

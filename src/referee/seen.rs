@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::ops::Index;
 
 use super::Survey;
-use crate::table::{
+use crate::board::{
     Board, Casualties, Counter, Entry, Fact, Figure, FigureId, Losses, Marker, Pile, Place, Side,
-    Subject, Table, Units, Viewer,
+    Subject, Viewer,
 };
+use crate::geometry::{Table, Units};
 
 #[derive(Clone, Debug)]
 pub struct Seen<'a> {

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::query::{Anchor, Query, Topic};
 use super::{Question, QuestionKind, Seen, Step};
-use crate::table::{Board, FigureId, Place, Subject, is_default};
+use crate::board::{Board, FigureId, Place, Subject};
+use crate::is_default;
 
 /// Who measures.
 #[derive(Clone, Debug, Default)]

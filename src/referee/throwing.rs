@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 
 use super::roll::die_question;
 use super::{Answer, Contest, Modifiers, Outcome, Question, Referee, Roll, Step};
-use crate::table::{Die, Entry, EntryKind, PlayingCard, Throw};
+use crate::board::{Entry, EntryKind, Throw};
+use crate::chance::{Die, PlayingCard};
 
 /// Where one step's dice come from.
 #[derive(Debug, Default)]

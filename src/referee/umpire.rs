@@ -1,10 +1,12 @@
 //! The referee's hands: he draws cards, and writes down every change to the board.
 
 use super::{Dice, Seen, Survey};
-use crate::table::{
+use crate::board::{
     Attack, AttackKind, Attacker, Board, Card, Counter, Entry, EntryKind, Fact, FigureId, Harm,
-    Marker, Pile, Place, Point, Random, Side, Subject, Units,
+    Marker, Pile, Place, Side, Subject,
 };
+use crate::chance::Random;
+use crate::geometry::{Point, Units};
 
 /// Runs one step of a game on a scratch board, which is kept only if the step finishes.
 #[derive(Debug)]

@@ -1,8 +1,8 @@
 //! The report set out for reading, once for every format. All text here is plain and unescaped.
 
 use super::{Force, Histogram, Report};
-use crate::rules::Verdict;
-use crate::table::CardFace;
+use crate::board::CardFace;
+use crate::rulebook::Verdict;
 use crate::words::{counted, listed, uncapitalised};
 
 /// The die most thrown has a histogram, and so has any other with this many rolls.

@@ -2,8 +2,8 @@
 
 use super::wear::{those_who_hurt, worn_down_by};
 use crate::account::Account;
-use crate::rules::{Mention, Title};
-use crate::table::{Attacker, Fate, Figure, FigureId, Losses, Side, Standing};
+use crate::board::{Attacker, Fate, Figure, FigureId, Losses, Side, Standing};
+use crate::rulebook::{Mention, Title};
 use crate::words::capitalised;
 
 #[derive(Clone, Debug, PartialEq)]

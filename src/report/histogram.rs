@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::luck::mean_of;
 use crate::arrange::Arrange;
-use crate::table::{Die, Entry};
+use crate::board::Entry;
+use crate::chance::Die;
 use crate::words::counted;
 
 /// A die with more faces than this has them grouped in tens.

@@ -1,8 +1,9 @@
 //! Whether the dice and cards were kinder to one side than to the other.
 
-use crate::record::Game;
-use crate::rules::Accounting;
-use crate::table::{Card, CardFace, Die, Entry, Fact, Side, Throw, Viewer};
+use crate::board::{Card, CardFace, Entry, Fact, Side, Throw, Viewer};
+use crate::chance::Die;
+use crate::engine::Game;
+use crate::rulebook::Accounting;
 use crate::words::{counted, listed};
 
 /// Below this many chances the normal curve is too poor a guide.

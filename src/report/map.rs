@@ -3,7 +3,8 @@
 use super::picture::{coordinates, document, figures, placed, scenery, whole};
 use super::{Fight, Report, Track, entity, on_one_line};
 use crate::art::RIM;
-use crate::table::{Length, Point, Segment, Side, Terrain, Units};
+use crate::board::Side;
+use crate::geometry::{Length, Point, Segment, Terrain, Units};
 
 /// The band below the table, in millimetres.
 const FOOTER: f64 = 56.0;

@@ -22,9 +22,11 @@ pub use picture::picture;
 pub use tracks::{Fight, Track};
 
 use crate::account::Account;
-use crate::record::{Comparison, Game, Mode, Score, Setup};
-use crate::rules::{OptionKind, OptionSpec, Seats, Title, Verdict};
-use crate::table::{Fact, Seed, Side, VisibleBoard, is_default};
+use crate::board::{Fact, Side, VisibleBoard};
+use crate::chance::Seed;
+use crate::engine::{Comparison, Game, Mode, Score, Setup};
+use crate::is_default;
+use crate::rulebook::{OptionKind, OptionSpec, Seats, Title, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {

@@ -1,7 +1,8 @@
 //! A board as one SVG document that needs nothing else.
 
 use crate::art::{self, RIM};
-use crate::table::{Board, Marker, Place, Point, Table, Units, VisibleBoard, spots};
+use crate::board::{Board, Marker, Place, VisibleBoard, spots};
+use crate::geometry::{Point, Table, Units};
 
 /// For a thumbnail or a link's preview. It holds no player's text.
 pub fn picture(board: &VisibleBoard) -> String {

@@ -1,8 +1,9 @@
 //! Where each figure went, and where the fighting was.
 
 use crate::account::Moment;
-use crate::record::{Event, Replay};
-use crate::table::{Board, Clash, ClashKind, Fact, FigureId, Place, Point, Side};
+use crate::board::{Board, Clash, ClashKind, Fact, FigureId, Place, Side};
+use crate::engine::{Event, Replay};
+use crate::geometry::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Track {

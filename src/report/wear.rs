@@ -1,8 +1,8 @@
 //! Who wore down a figure that was lost some time after the attacks on him.
 
 use crate::account::Incident;
-use crate::rules::{Mention, Title};
-use crate::table::{Board, FigureId, Harm};
+use crate::board::{Board, FigureId, Harm};
+use crate::rulebook::{Mention, Title};
 use crate::words::listed;
 
 const MOST_NAMES: usize = 3;

@@ -1,13 +1,14 @@
 //! The result, the report, the record and the lab agree with the facts about every casualty.
 
-use sandtable::internal::lab::Played;
-use sandtable::internal::migration::upgraded_page;
-use sandtable::internal::record::{Game, MemoryStore, Shelf};
-use sandtable::internal::report::{Report, Span};
-use sandtable::internal::rules::Seats;
-use sandtable::internal::table::{
+use sandtable::internal::board::{
     Attack, Attacker, EntryKind, Fact, Figure, FigureId, Harm, Marker, Side, Standing,
 };
+use sandtable::internal::engine::Game;
+use sandtable::internal::lab::Played;
+use sandtable::internal::report::{Report, Span};
+use sandtable::internal::rulebook::Seats;
+use sandtable::internal::storage::migration::upgraded_page;
+use sandtable::internal::storage::{MemoryStore, Shelf};
 use serde_json::Value;
 
 use crate::games::{Case, cases, every_option, titles};

@@ -1,6 +1,7 @@
 //! A seed means the same dice for good. ChaCha8 is worked out afresh here, from its definition.
 
-use sandtable::internal::table::{Fact, Random, Seed, Stream};
+use sandtable::internal::board::Fact;
+use sandtable::internal::chance::{Random, Seed, Stream};
 
 use crate::games::cases;
 

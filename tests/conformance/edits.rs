@@ -1,6 +1,6 @@
 //! Small edits that leave a document well-formed. The fuzz targets use them too.
 
-use sandtable::internal::table::Random;
+use sandtable::internal::chance::Random;
 use serde_json::{Value, json};
 
 const NUMBERS: [i64; 14] =

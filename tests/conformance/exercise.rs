@@ -1,11 +1,12 @@
 //! Doing with a game what the app would, to see that none of it panics. The fuzz targets use
 //! this too.
 
-use sandtable::internal::record::{Bot, Game};
+use sandtable::internal::chance::Random;
+use sandtable::internal::engine::Game;
+use sandtable::internal::geometry::Units;
 use sandtable::internal::referee::{Answer, QuestionKind};
 use sandtable::internal::report::{Report, picture};
-use sandtable::internal::rules::Offer;
-use sandtable::internal::table::{Random, Units};
+use sandtable::internal::rulebook::{Bot, Offer};
 
 /// Answers the open question at random, or else has a bot give an order.
 pub fn step(game: &mut Game, bot: Bot, random: &mut Random) -> bool {

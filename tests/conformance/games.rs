@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use sandtable::internal::board::{Entry, Fact, Figure};
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
-use sandtable::internal::record::{Bot, Game, MatchId, Setup};
 use sandtable::internal::referee::Step;
-use sandtable::internal::rules::{
-    Next, Offer, OptionKind, OptionSpec, Order, Preview, Scene, Seats, Title,
+use sandtable::internal::rulebook::{
+    Bot, Next, Offer, OptionKind, OptionSpec, Order, Preview, Scene, Seats, Title,
 };
-use sandtable::internal::table::{Entry, Fact, Figure, Seed};
 
 /// A game still going after this many orders or turns is unfinished.
 const MOST_ORDERS: usize = 10_000;

@@ -1,7 +1,7 @@
 //! No set of house rules that the form accepts can hang or crash a game.
 
-use sandtable::internal::rules::{HouseRules, Knob, Setting, Title};
-use sandtable::internal::table::{Random, Stream};
+use sandtable::internal::chance::{Random, Stream};
+use sandtable::internal::rulebook::{HouseRules, Knob, Setting, Title};
 
 use crate::games::{cases, previews, reloaded, shown};
 

@@ -2,8 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use sandtable::internal::record::{Game, MatchId, Mode, Setup};
-use sandtable::internal::table::{Random, Seed, Stream};
+use sandtable::internal::chance::{Random, Seed, Stream};
+use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use serde_json::Value;
 
 use crate::edits::{edit, pointers};

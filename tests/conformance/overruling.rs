@@ -1,11 +1,11 @@
 //! Whatever the player rules, and whichever answer he takes back, the game stays sound.
 
-use sandtable::internal::record::{Bot, Game, MatchId, Mode, Setup};
+use sandtable::internal::board::{Counter, EntryKind, FigureId, Place};
+use sandtable::internal::chance::{Random, Stream};
+use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::geometry::{Length, Point};
 use sandtable::internal::referee::{Answer, Question, QuestionKind};
-use sandtable::internal::rules::{Change, Next, Ruling};
-use sandtable::internal::table::{
-    Counter, EntryKind, FigureId, Length, Place, Point, Random, Stream,
-};
+use sandtable::internal::rulebook::{Bot, Change, Next, Ruling};
 
 use crate::games::{Case, cases, reloaded, shown};
 

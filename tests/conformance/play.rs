@@ -1,9 +1,10 @@
 //! Playing straight on.
 
-use sandtable::internal::record::Game;
+use sandtable::internal::board::{Base, Board, Fact, FigureId, Place};
+use sandtable::internal::engine::Game;
+use sandtable::internal::geometry::{TerrainId, Units};
 use sandtable::internal::referee::Stop;
-use sandtable::internal::rules::{HouseRules, Order, Target, Verb};
-use sandtable::internal::table::{Base, Board, Fact, FigureId, Place, TerrainId, Units};
+use sandtable::internal::rulebook::{HouseRules, Order, Target, Verb};
 
 use crate::games::{Case, cases, every_option, listed_orders};
 

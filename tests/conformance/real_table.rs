@@ -2,10 +2,11 @@
 
 use std::sync::{Arc, Mutex};
 
-use sandtable::internal::record::{Game, MatchId, Mode, Setup};
+use sandtable::internal::board::{Base, Entry, EntryKind, Fact, Figure, Place};
+use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::geometry::Angle;
 use sandtable::internal::referee::{Answer, Measurement, QuestionKind, Survey};
-use sandtable::internal::rules::{Order, Target};
-use sandtable::internal::table::{Angle, Base, Entry, EntryKind, Fact, Figure, Place};
+use sandtable::internal::rulebook::{Order, Target};
 
 use crate::games::{Case, cases, reloaded, totals_only};
 

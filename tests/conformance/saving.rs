@@ -1,6 +1,6 @@
 //! Saving and loading, at every decision and at every question.
 
-use sandtable::internal::record::{Game, MatchId, Setup};
+use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::referee::Answer;
 
 use crate::games::{cases, is_sampled, reloaded, shown, totals_only};

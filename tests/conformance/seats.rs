@@ -1,8 +1,8 @@
 //! Games for two: at one device, or by sending links.
 
-use sandtable::internal::record::{Arrival, MemoryStore, Shared, Shelf};
-use sandtable::internal::rules::{Next, OptionKind, Seats};
-use sandtable::internal::table::{Fact, Viewer};
+use sandtable::internal::board::{Fact, Viewer};
+use sandtable::internal::rulebook::{Next, OptionKind, Seats};
+use sandtable::internal::storage::{Arrival, MemoryStore, Shared, Shelf};
 
 use crate::games::{Case, cases, reloaded};
 

@@ -1,11 +1,13 @@
 //! Changing a secret changes nothing that is shown to anyone who should not know it.
 
-use sandtable::internal::record::{Game, Summary};
-use sandtable::internal::report::{Report, picture};
-use sandtable::internal::rules::{Next, Seats, Title};
-use sandtable::internal::table::{
-    Card, Counter, Entry, Fact, Figure, Marker, Pile, Place, Units, Viewer, Weight,
+use sandtable::internal::board::{
+    Card, Counter, Entry, Fact, Figure, Marker, Pile, Place, Viewer, Weight,
 };
+use sandtable::internal::engine::Game;
+use sandtable::internal::geometry::Units;
+use sandtable::internal::report::{Report, picture};
+use sandtable::internal::rulebook::{Next, Seats, Title};
+use sandtable::internal::storage::Summary;
 use serde_json::{Value, json};
 
 use crate::games::{Case, every_option, previews, shown, titles};

@@ -1,13 +1,13 @@
 //! The service record counts only what a person commanded.
 
-use sandtable::internal::record::{
-    Bot, Game, MatchId, MemoryStore, ServiceRecord, Setup, Shared, Shelf, Store,
-};
-use sandtable::internal::rules::{Change, Next, Ruling, Seats};
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::rulebook::{Bot, Change, Next, Ruling, Seats};
+use sandtable::internal::storage::{MemoryStore, ServiceRecord, Shared, Shelf, Store};
 use serde_json::{Value, json};
 
 use crate::games::{Case, cases};
-use sandtable::internal::table::{Seed, Side};
+use sandtable::internal::board::Side;
+use sandtable::internal::chance::Seed;
 
 /// A game to its end, with the bot giving the orders for which `is_left_to_it` holds.
 fn finished(case: &Case, is_left_to_it: fn(usize) -> bool) -> Game {

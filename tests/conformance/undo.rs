@@ -1,7 +1,7 @@
 //! Taking orders back.
 
-use sandtable::internal::record::Undone;
-use sandtable::internal::table::Fact;
+use sandtable::internal::board::Fact;
+use sandtable::internal::engine::Undone;
 
 use crate::games::{cases, reloaded, shown};
 

@@ -1,6 +1,8 @@
 //! Close assault and close combat.
 
-use sandtable::internal::table::{Die, Marker, Side, TerrainKind};
+use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::chance::Die;
+use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home, south_of};
 use crate::playing::Playing;

@@ -1,8 +1,9 @@
 //! The default bot's tactics, and that it finishes every scenario.
 
-use sandtable::internal::record::{Game, MatchId};
-use sandtable::internal::rules::{Bot, Target};
-use sandtable::internal::table::{Marker, TerrainKind};
+use sandtable::internal::board::Marker;
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::geometry::TerrainKind;
+use sandtable::internal::rulebook::{Bot, Target};
 
 use crate::field::{Field, HOUSE, INSIDE, at, east, home, standard};
 use crate::playing::Playing;

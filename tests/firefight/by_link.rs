@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use sandtable::internal::record::{
-    Arrival, Bot, Game, Import, MatchId, Setup, Shared, Undone, pack, unpack,
-};
+use sandtable::internal::board::{EntryKind, FigureId, Marker, Side, Viewer};
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId, Setup, Undone};
 use sandtable::internal::referee::Answer;
-use sandtable::internal::rules::{Change, Next, OfferKind, ReplyId, Ruling, Target};
-use sandtable::internal::table::{EntryKind, FigureId, Marker, Seed, Side, Viewer};
+use sandtable::internal::rulebook::{Bot, Change, Next, OfferKind, ReplyId, Ruling, Target};
+use sandtable::internal::storage::{Arrival, Import, Shared, pack, unpack};
 use serde_json::{Value, json};
 
 use crate::devices::{BASE, Device, finish_the_move, game_in, read};

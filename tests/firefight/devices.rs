@@ -1,9 +1,9 @@
 //! Two players' browsers, between which nothing passes but the text of links and files.
 
-use sandtable::internal::record::{
-    Arrival, Bot, Game, Import, MatchId, MemoryStore, Setup, Shared, Shelf,
-};
+use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::referee::{Answer, QuestionKind};
+use sandtable::internal::rulebook::Bot;
+use sandtable::internal::storage::{Arrival, Import, MemoryStore, Shared, Shelf};
 
 pub const BASE: &str = "https://a-long-enough-name.github.io/sandtable/";
 

@@ -1,6 +1,8 @@
 //! The article's four worked examples, die for die.
 
-use sandtable::internal::table::{Die, Marker, Side, TerrainKind};
+use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::chance::Die;
+use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HOUSE, INSIDE, at, east, home, south_of};
 

@@ -1,12 +1,13 @@
 //! Arranges a position on a bare 6 × 4 ft table, by writing it into a save.
 
-use sandtable::internal::record::{Game, MatchId, Mode, Setup};
-use sandtable::internal::referee::Answer;
-use sandtable::internal::rules::HouseRules;
-use sandtable::internal::table::{
-    Angle, Base, Counter, Fact, FigureId, Footprint, Length, Marker, Place, Point, Seed, Side,
-    Style, Table, Terrain, TerrainId, TerrainKind,
+use sandtable::internal::board::{Base, Counter, Fact, FigureId, Marker, Place, Side};
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::geometry::{
+    Angle, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind,
 };
+use sandtable::internal::referee::Answer;
+use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
 
 use crate::harness::staged;

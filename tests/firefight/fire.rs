@@ -1,7 +1,9 @@
 //! Fire dice, saving dice, wounds, spray, aiming, and the odds that are shown for them.
 
-use sandtable::internal::rules::{Block, HouseRules};
-use sandtable::internal::table::{Die, Marker, Place, TerrainKind};
+use sandtable::internal::board::{Marker, Place};
+use sandtable::internal::chance::Die;
+use sandtable::internal::geometry::TerrainKind;
+use sandtable::internal::rulebook::{Block, HouseRules};
 use serde_json::json;
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home, south_of};

@@ -1,8 +1,9 @@
 //! A hidden defence, and fire teams.
 
-use sandtable::internal::record::{Game, MatchId};
-use sandtable::internal::rules::{Bot, Offer, Order, Target, Verb};
-use sandtable::internal::table::{FigureId, Marker, Side, TerrainKind};
+use sandtable::internal::board::{FigureId, Marker, Side};
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::geometry::TerrainKind;
+use sandtable::internal::rulebook::{Bot, Offer, Order, Target, Verb};
 use serde_json::{Value, json};
 
 use crate::field::{Field, HAIR, at, east, home, point, standard};

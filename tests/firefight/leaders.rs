@@ -1,6 +1,7 @@
 //! Command, quality rolls, groups and orders.
 
-use sandtable::internal::table::{Marker, Place, TerrainKind};
+use sandtable::internal::board::{Marker, Place};
+use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home, south_of};
 

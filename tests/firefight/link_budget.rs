@@ -1,7 +1,8 @@
 //! How many links a game takes, and how long they are, over whole games between bots.
 
-use sandtable::internal::record::{Bot, Game, MatchId, Shared};
-use sandtable::internal::rules::{Next, ReplyId};
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::rulebook::{Bot, Next, ReplyId};
+use sandtable::internal::storage::Shared;
 
 use crate::devices::{BASE, Device, read};
 use crate::field::standard;

@@ -1,6 +1,7 @@
 //! Moves, what they cost, and Advance.
 
-use sandtable::internal::table::{Marker, TerrainKind};
+use sandtable::internal::board::Marker;
+use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home, south_of};
 

@@ -1,6 +1,7 @@
 //! Recovery, rout and surrender at the end of a turn.
 
-use sandtable::internal::table::{Die, Marker};
+use sandtable::internal::board::Marker;
+use sandtable::internal::chance::Die;
 
 use crate::field::{Field, HAIR, at, east, home};
 

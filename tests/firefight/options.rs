@@ -1,8 +1,9 @@
 //! Forces, tables and house rules.
 
-use sandtable::internal::record::{Game, MatchId, Setup};
-use sandtable::internal::rules::HouseRules;
-use sandtable::internal::table::{Side, TerrainKind};
+use sandtable::internal::board::Side;
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::geometry::TerrainKind;
+use sandtable::internal::rulebook::HouseRules;
 use serde_json::json;
 
 use crate::field::standard;

@@ -1,8 +1,9 @@
 //! The words in which this game's tests give orders and read the position back.
 
+use sandtable::internal::board::{Counter, Place, Side};
+use sandtable::internal::chance::Die;
 use sandtable::internal::referee::{Answer, QuestionKind, Stop};
-use sandtable::internal::rules::{Next, Order, Preview, Target, Verb};
-use sandtable::internal::table::{Counter, Die, Place, Side};
+use sandtable::internal::rulebook::{Next, Order, Preview, Target, Verb};
 
 use crate::field::{PIECE, point};
 pub use crate::harness::Playing;

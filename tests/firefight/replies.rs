@@ -1,8 +1,8 @@
 //! What the Germans do while their player is away, and what the Allies' player may know of it.
 
-use sandtable::internal::record::{Game, Undone};
-use sandtable::internal::rules::{Change, ReplyId, Ruling};
-use sandtable::internal::table::{Marker, Side};
+use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::engine::{Game, Undone};
+use sandtable::internal::rulebook::{Change, ReplyId, Ruling};
 
 use crate::devices::{BASE, Device};
 use crate::field::{Field, east, home};

@@ -1,7 +1,7 @@
 //! How each scenario is won.
 
-use sandtable::internal::rules::{Change, Ruling};
-use sandtable::internal::table::{Marker, Place, Side};
+use sandtable::internal::board::{Marker, Place, Side};
+use sandtable::internal::rulebook::{Change, Ruling};
 
 use crate::field::{Field, HAIR, at, east, home};
 use crate::playing::Playing;

@@ -1,6 +1,7 @@
 //! Sight, spotting, the closest and easiest target, and fire at a man on the move.
 
-use sandtable::internal::table::{Side, TerrainKind};
+use sandtable::internal::board::Side;
+use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home};
 

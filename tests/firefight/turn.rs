@@ -1,6 +1,7 @@
 //! The roll for points, and the passing of the phase.
 
-use sandtable::internal::table::{Die, Side};
+use sandtable::internal::board::Side;
+use sandtable::internal::chance::Die;
 
 use crate::field::{Field, east, home};
 

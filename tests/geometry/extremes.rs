@@ -1,7 +1,8 @@
 //! The largest, smallest and fullest tables that are allowed. Overflow panics in a test build.
 
-use sandtable::internal::table::{
-    Edge, Ground, Length, Point, Position, Random, Table, TerrainId, TerrainKind as Kind,
+use sandtable::internal::chance::Random;
+use sandtable::internal::geometry::{
+    Edge, Ground, Length, Point, Position, Table, TerrainId, TerrainKind as Kind,
 };
 
 use crate::oracle::distance;

@@ -1,7 +1,7 @@
 //! Slow, plain geometry in floating-point millimetres. It reads footprints and shares no
 //! calculation with the code under test.
 
-use sandtable::internal::table::{Footprint, Point, Terrain, TerrainKind as Kind};
+use sandtable::internal::geometry::{Footprint, Point, Terrain, TerrainKind as Kind};
 
 pub type Xy = (f64, f64);
 

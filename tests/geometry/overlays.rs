@@ -1,6 +1,7 @@
 //! What is drawn on the table agrees with what is ruled.
 
-use sandtable::internal::table::{Ground, Position, Random, TerrainId};
+use sandtable::internal::chance::Random;
+use sandtable::internal::geometry::{Ground, Position, TerrainId};
 
 use crate::oracle::{Shape, Xy, is_opaque, turned};
 use crate::tables::{

@@ -1,6 +1,6 @@
 //! Seeded chance.
 
-use sandtable::internal::table::{Random, Seed, Stream};
+use sandtable::internal::chance::{Random, Seed, Stream};
 
 fn draws(random: &mut Random, count: usize) -> Vec<u32> {
     (0..count).map(|_| random.below(1_000_000)).collect()

@@ -1,7 +1,8 @@
 //! Ranges, and how the ruler reads them out.
 
-use sandtable::internal::table::{
-    Edge, Ground, Length, Position, Random, Ruler, TerrainId, TerrainKind, Units,
+use sandtable::internal::chance::Random;
+use sandtable::internal::geometry::{
+    Edge, Ground, Length, Position, Ruler, TerrainId, TerrainKind, Units,
 };
 
 use crate::oracle::{RADIUS, Shape, Xy, distance};

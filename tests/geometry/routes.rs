@@ -1,6 +1,6 @@
 //! Shortest and cheapest routes.
 
-use sandtable::internal::table::{
+use sandtable::internal::geometry::{
     Edge, Ground, Length, Obstacles, Position, Route, TerrainId, TerrainKind as Kind,
 };
 

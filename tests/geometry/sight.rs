@@ -1,6 +1,6 @@
 //! Line of sight and cover.
 
-use sandtable::internal::table::{
+use sandtable::internal::geometry::{
     Edge, Ground, Position, Sight, Terrain, TerrainId, TerrainKind as Kind,
 };
 

@@ -1,6 +1,6 @@
 //! Moves along a journey: each is legal, and together they arrive.
 
-use sandtable::internal::table::{
+use sandtable::internal::geometry::{
     Allowance, Ground, Obstacles, Point, Position, Terrain, TerrainId, TerrainKind as Kind,
 };
 

@@ -1,8 +1,9 @@
 //! Tables to test on, and places on them.
 
-use sandtable::internal::table::{
-    Allowance, Angle, Edge, Footprint, Ground, Length, Point, Position, Random, Seed, Stream,
-    Style, Table, Terrain, TerrainKind as Kind,
+use sandtable::internal::chance::{Random, Seed, Stream};
+use sandtable::internal::geometry::{
+    Allowance, Angle, Edge, Footprint, Ground, Length, Point, Position, Style, Table, Terrain,
+    TerrainKind as Kind,
 };
 
 use crate::oracle::{RADIUS, Shape, Xy, is_obstacle, is_solid, turned};

@@ -1,6 +1,6 @@
 //! Orders given to a list of names. Each game's tests have their own `At` for what is aimed at.
 
-use sandtable::internal::rules::{Order, Preview, Verb};
+use sandtable::internal::rulebook::{Order, Preview, Verb};
 
 use crate::playing::{At, Playing};
 

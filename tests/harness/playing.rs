@@ -2,10 +2,10 @@
 
 #![allow(dead_code, reason = "every game's tests compile this file, and none uses all of it")]
 
-use sandtable::internal::record::Game;
+use sandtable::internal::board::{Fact, Figure, FigureId, Marker, Side};
+use sandtable::internal::engine::Game;
 use sandtable::internal::referee::{Answer, Stop};
-use sandtable::internal::rules::Order;
-use sandtable::internal::table::{Fact, Figure, FigureId, Marker, Side};
+use sandtable::internal::rulebook::Order;
 use serde_json::{Value, json};
 
 #[derive(Clone)]

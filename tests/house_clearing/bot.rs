@@ -1,7 +1,8 @@
 //! The default bot.
 
-use sandtable::internal::record::{Bot, Game, MatchId};
-use sandtable::internal::table::{Marker, Side};
+use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::rulebook::Bot;
 
 use crate::scenario::{INN, Scenario, inside, standard};
 

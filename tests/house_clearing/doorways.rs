@@ -1,6 +1,7 @@
 //! Sections 1, 2 and 4: coming near a building, going in and coming out.
 
-use sandtable::internal::table::{Marker, TerrainKind};
+use sandtable::internal::board::Marker;
+use sandtable::internal::geometry::TerrainKind;
 
 use crate::playing::At::{House, Spot};
 use crate::playing::Playing;

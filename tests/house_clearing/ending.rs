@@ -1,6 +1,6 @@
 //! The end of the game, and the clock.
 
-use sandtable::internal::table::{Marker, Side};
+use sandtable::internal::board::{Marker, Side};
 
 use crate::playing::At::{House, Nothing};
 use crate::playing::Playing;

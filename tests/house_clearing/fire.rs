@@ -1,6 +1,7 @@
 //! Firing, and how long its effects last.
 
-use sandtable::internal::table::{Marker, TerrainKind, Units};
+use sandtable::internal::board::Marker;
+use sandtable::internal::geometry::{TerrainKind, Units};
 
 use crate::playing::At::{Him, Spot};
 use crate::playing::Playing;

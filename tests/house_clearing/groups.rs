@@ -1,6 +1,6 @@
 //! Orders to several men, and orders that run over quiet turns.
 
-use sandtable::internal::table::Place;
+use sandtable::internal::board::Place;
 
 use crate::playing::At::{Him, House, Spot};
 use crate::scenario::{INN, Scenario, at, inside};

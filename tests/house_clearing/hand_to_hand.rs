@@ -1,6 +1,7 @@
 //! Hand-to-hand fights.
 
-use sandtable::internal::table::{Marker, TerrainKind};
+use sandtable::internal::board::Marker;
+use sandtable::internal::geometry::TerrainKind;
 
 use crate::playing::At::{Him, House};
 use crate::playing::Playing;

@@ -1,6 +1,6 @@
 //! The second table of Section 2: an enemy in the room.
 
-use sandtable::internal::table::{Counter, Marker};
+use sandtable::internal::board::{Counter, Marker};
 
 use crate::playing::At::{Him, House};
 use crate::scenario::{BARN, INN, Scenario, at, inside};

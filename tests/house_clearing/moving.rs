@@ -1,6 +1,7 @@
 //! How far a man moves, and at what pace.
 
-use sandtable::internal::table::{Marker, TerrainKind, Units};
+use sandtable::internal::board::Marker;
+use sandtable::internal::geometry::{TerrainKind, Units};
 
 use crate::playing::At::{House, Spot};
 use crate::scenario::{BARN, INN, Scenario, at, inside};

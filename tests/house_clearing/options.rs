@@ -1,8 +1,9 @@
 //! Options and house rules.
 
-use sandtable::internal::record::{Game, MatchId, Setup};
-use sandtable::internal::rules::{Block, HouseRules};
-use sandtable::internal::table::{Edge, Place};
+use sandtable::internal::board::Place;
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::geometry::Edge;
+use sandtable::internal::rulebook::{Block, HouseRules};
 use serde_json::{Value, json};
 
 use crate::playing::At::{Him, Spot};

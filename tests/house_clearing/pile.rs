@@ -1,7 +1,8 @@
 //! Making the pile, and the chance shown beside it.
 
-use sandtable::internal::record::{Bot, Game, MatchId, Setup};
-use sandtable::internal::table::{Card, Fact, Pile, Side};
+use sandtable::internal::board::{Card, Fact, Pile, Side};
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::rulebook::Bot;
 
 use crate::playing::At::Nothing;
 use crate::playing::Playing;

@@ -1,7 +1,8 @@
 //! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::rules::Target;
-use sandtable::internal::table::{Entry, Marker, Place, Side, TerrainId};
+use sandtable::internal::board::{Entry, Marker, Place, Side};
+use sandtable::internal::geometry::TerrainId;
+use sandtable::internal::rulebook::Target;
 
 pub use crate::harness::Playing;
 use crate::scenario::point;

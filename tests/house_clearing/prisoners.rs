@@ -1,6 +1,6 @@
 //! Prisoners and their guards.
 
-use sandtable::internal::table::{Counter, Marker, Side};
+use sandtable::internal::board::{Counter, Marker, Side};
 
 use crate::playing::At::{Him, House, Nothing, Spot};
 use crate::playing::Playing;

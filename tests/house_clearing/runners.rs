@@ -1,6 +1,6 @@
 //! An enemy who runs for it.
 
-use sandtable::internal::table::{CardFace, Marker, Place};
+use sandtable::internal::board::{CardFace, Marker, Place};
 
 use crate::playing::At::{Him, House};
 use crate::playing::Playing;

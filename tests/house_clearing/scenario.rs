@@ -9,13 +9,16 @@
 //! Chapel (large)    x 158–172   y 98–112
 //! ```
 
-use sandtable::internal::record::{Game, MatchId, Setup};
-use sandtable::internal::referee::Answer;
-use sandtable::internal::rules::HouseRules;
-use sandtable::internal::table::{
-    Angle, Base, Card, Counter, Edge, Fact, Figure, FigureId, Footprint, Length, Marker, Model,
-    Pile, Place, Point, Seed, Side, Style, Table, Terrain, TerrainId, TerrainKind,
+use sandtable::internal::board::{
+    Base, Card, Counter, Fact, Figure, FigureId, Marker, Model, Pile, Place, Side,
 };
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::geometry::{
+    Angle, Edge, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind,
+};
+use sandtable::internal::referee::Answer;
+use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
 
 use crate::harness::staged;

@@ -1,6 +1,7 @@
 //! Section 3: the search, and what the man found does.
 
-use sandtable::internal::table::{CardFace, Counter, Marker, TerrainId};
+use sandtable::internal::board::{CardFace, Counter, Marker};
+use sandtable::internal::geometry::TerrainId;
 
 use crate::playing::At::House;
 use crate::playing::Playing;

@@ -1,9 +1,11 @@
 //! At a real table, and under the player's own rulings.
 
-use sandtable::internal::record::{Game, MatchId, Setup, Undone};
+use sandtable::internal::board::{EntryKind, FigureId, Marker};
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId, Setup, Undone};
+use sandtable::internal::geometry::{TerrainId, Units};
 use sandtable::internal::referee::Answer;
-use sandtable::internal::rules::{Change, Order, Ruling, Target, Verb};
-use sandtable::internal::table::{EntryKind, FigureId, Marker, Seed, TerrainId, Units};
+use sandtable::internal::rulebook::{Change, Order, Ruling, Target, Verb};
 
 use crate::playing::{At, Playing};
 use crate::scenario::{BARN, INN, Scenario, at, inside};

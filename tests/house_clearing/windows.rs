@@ -1,6 +1,7 @@
 //! The second table of Section 1: an enemy at a window.
 
-use sandtable::internal::table::{Marker, TerrainKind};
+use sandtable::internal::board::Marker;
+use sandtable::internal::geometry::TerrainKind;
 
 use crate::playing::At::{Him, House, Spot};
 use crate::playing::Playing;

@@ -1,8 +1,8 @@
 //! The bot's habits. Its win rates are measured with `sandtable simulate`.
 
-use sandtable::internal::record::Bot;
-use sandtable::internal::rules::{Order, Target};
-use sandtable::internal::table::{HexKind, Marker, Side};
+use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::geometry::HexKind;
+use sandtable::internal::rulebook::{Bot, Order, Target};
 use serde_json::json;
 
 use crate::scenario::{OBJECTIVE, Scenario, hex, start};

@@ -1,6 +1,6 @@
 //! Ratings, death, recovery, replacements and the track.
 
-use sandtable::internal::table::{CardFace, Counter, Entry, Model, Side};
+use sandtable::internal::board::{CardFace, Counter, Entry, Model, Side};
 use serde_json::json;
 
 use crate::playing::Playing;

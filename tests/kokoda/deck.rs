@@ -1,6 +1,6 @@
 //! The activation deck, and standing orders.
 
-use sandtable::internal::table::{Card, Fact, Marker, Pile, Side};
+use sandtable::internal::board::{Card, Fact, Marker, Pile, Side};
 use serde_json::json;
 
 use crate::scenario::{STOP, Scenario, start};

@@ -1,6 +1,7 @@
 //! The grid, against plain geometry and brute force.
 
-use sandtable::internal::table::{Hex, HexKind, HexMap, Length, Point, Random, Seed, Stream};
+use sandtable::internal::chance::{Random, Seed, Stream};
+use sandtable::internal::geometry::{Hex, HexKind, HexMap, Length, Point};
 
 fn jungle(seed: u64) -> HexMap {
     let mut random = Random::new(Seed(seed), Stream::Layout);

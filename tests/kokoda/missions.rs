@@ -1,6 +1,7 @@
 //! How each mission is won and lost.
 
-use sandtable::internal::table::{HexKind, Marker, Place, Side};
+use sandtable::internal::board::{Marker, Place, Side};
+use sandtable::internal::geometry::HexKind;
 use serde_json::json;
 
 use crate::playing::Playing;

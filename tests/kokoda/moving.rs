@@ -1,6 +1,7 @@
 //! The three paces, and what stands in a man's way.
 
-use sandtable::internal::table::{HexKind, Marker};
+use sandtable::internal::board::Marker;
+use sandtable::internal::geometry::HexKind;
 use serde_json::json;
 
 use crate::scenario::Scenario;

@@ -1,5 +1,5 @@
-use sandtable::internal::rules::{Change, Correction, Ruling};
-use sandtable::internal::table::{Counter, Side};
+use sandtable::internal::board::{Counter, Side};
+use sandtable::internal::rulebook::{Change, Correction, Ruling};
 
 use crate::scenario::{Scenario, start};
 

@@ -1,9 +1,8 @@
 //! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::record::Bot;
+use sandtable::internal::board::{Counter, Entry, Figure, Place, Side};
 use sandtable::internal::referee::Answer;
-use sandtable::internal::rules::{Order, Preview, Target, Verb};
-use sandtable::internal::table::{Counter, Entry, Figure, Place, Side};
+use sandtable::internal::rulebook::{Bot, Order, Preview, Target, Verb};
 
 pub use crate::harness::Playing;
 use crate::scenario::{At, hex};

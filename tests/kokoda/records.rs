@@ -1,7 +1,8 @@
 //! Links, the report, and the kept save.
 
-use sandtable::internal::record::{Game, MemoryStore, Shelf};
+use sandtable::internal::engine::Game;
 use sandtable::internal::report::Report;
+use sandtable::internal::storage::{MemoryStore, Shelf};
 
 use crate::playing::Playing;
 use crate::scenario::start;

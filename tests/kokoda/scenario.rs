@@ -3,11 +3,12 @@
 //! The table is open ground, 17 hexes by 10, and the Australians attack from the west. Both sides
 //! are played by the test, with its own dice.
 
-use sandtable::internal::record::{Game, MatchId, Mode, Setup};
-use sandtable::internal::table::{
-    Card, Counter, Fact, Figure, FigureId, Hex, HexKind, HexMap, Length, Marker, Model, Pile,
-    Place, Seed, Side, Table,
+use sandtable::internal::board::{
+    Card, Counter, Fact, Figure, FigureId, Marker, Model, Pile, Place, Side,
 };
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::geometry::{Hex, HexKind, HexMap, Length, Table};
 use serde_json::{Value, json};
 
 use crate::harness::staged;

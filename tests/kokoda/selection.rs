@@ -1,6 +1,6 @@
 //! Drawing a squad.
 
-use sandtable::internal::table::{Card, CardFace, Fact, Marker, Pile, Side};
+use sandtable::internal::board::{Card, CardFace, Fact, Marker, Pile, Side};
 use serde_json::json;
 
 use crate::playing::Playing;

@@ -1,9 +1,10 @@
 //! Shooting, hand to hand, and what they cost.
 
-use sandtable::internal::record::{Game, MatchId};
-use sandtable::internal::referee::Chance;
-use sandtable::internal::rules::{Block, HouseRules};
-use sandtable::internal::table::{Counting, HexKind, Marker, PlayingCard};
+use sandtable::internal::board::Marker;
+use sandtable::internal::chance::{Chance, Counting, PlayingCard};
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::geometry::HexKind;
+use sandtable::internal::rulebook::{Block, HouseRules};
 use serde_json::json;
 
 use crate::playing::Playing;

@@ -1,7 +1,7 @@
 //! At a real table.
 
-use sandtable::internal::record::{Game, MatchId, Mode, Setup};
-use sandtable::internal::table::{EntryKind, Marker, Model, Side};
+use sandtable::internal::board::{EntryKind, Marker, Model, Side};
+use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use serde_json::json;
 
 use crate::playing::Playing;

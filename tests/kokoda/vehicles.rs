@@ -1,6 +1,7 @@
 //! Armour and softskins.
 
-use sandtable::internal::table::{Hex, HexKind, Marker, Model, Place, Side};
+use sandtable::internal::board::{Marker, Model, Place, Side};
+use sandtable::internal::geometry::{Hex, HexKind};
 use serde_json::json;
 
 use crate::playing::Playing;

@@ -1,6 +1,7 @@
 //! Moving into contact, and close assault.
 
-use sandtable::internal::table::{Length, Marker, Model};
+use sandtable::internal::board::{Marker, Model};
+use sandtable::internal::geometry::Length;
 
 use crate::playing::{At, HIGH, LOW, Playing};
 use crate::scenario::*;

@@ -1,8 +1,8 @@
 //! The bot's tactics, and how battles between bots come out.
 
-use sandtable::internal::record::{Bot, Game, MatchId};
-use sandtable::internal::rules::Next;
-use sandtable::internal::table::Side;
+use sandtable::internal::board::Side;
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::rulebook::{Bot, Next};
 
 use crate::playing::{BRITISH, GERMANS, LOW, Playing};
 use crate::scenario::*;

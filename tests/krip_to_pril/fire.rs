@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::playing::{At, HIGH, LOW, Playing};
 use crate::scenario::*;
-use sandtable::internal::table::Model;
+use sandtable::internal::board::Model;
 
 /// A German due north of a British unit in the open, with so many inches between their stands.
 fn facing(firer: Model, target: Model, gap: f64) -> Playing {

@@ -2,7 +2,7 @@
 
 use crate::playing::{HIGH, LOW, Playing};
 use crate::scenario::*;
-use sandtable::internal::table::Model;
+use sandtable::internal::board::Model;
 
 /// A British unit takes two hits, and the Germans are then stopped.
 fn hit_twice(model: Model, levels: i16, carried: i16, y: f64) -> Playing {

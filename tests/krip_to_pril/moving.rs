@@ -1,8 +1,9 @@
 //! The general move, and where a stand can go.
 
-use sandtable::internal::record::{Bot, Game, MatchId};
-use sandtable::internal::rules::Next;
-use sandtable::internal::table::{Board, Length, Position};
+use sandtable::internal::board::Board;
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::geometry::{Length, Position};
+use sandtable::internal::rulebook::{Bot, Next};
 
 use crate::playing::{At, Playing};
 use crate::scenario::*;
@@ -64,7 +65,7 @@ fn a_move_passes_through_a_friend_but_not_through_the_enemy() {
 
 fn assert_no_overlap(board: &Board) {
     let units = board.figures().iter().filter(|unit| !unit.removed);
-    let stands = units.map(|unit| match Position::of(unit) {
+    let stands = units.map(|unit| match unit.position() {
         Some(Position::Stand(stand)) => (&unit.name, stand.grown(Length::mm(-1)).rectangle()),
         other => panic!("{other:?}"),
     });

@@ -1,8 +1,9 @@
 //! Forces, tables, house rules and edited saves.
 
-use sandtable::internal::record::{Game, MatchId, Setup};
-use sandtable::internal::rules::HouseRules;
-use sandtable::internal::table::{Counter, Length, Side, Table, TerrainKind};
+use sandtable::internal::board::{Counter, Side};
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::geometry::{Length, Table, TerrainKind};
+use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
 
 use crate::playing::{At, BRITISH, GERMANS, Playing};

@@ -1,7 +1,8 @@
 //! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::rules::{Next, Target};
-use sandtable::internal::table::{Counter, Place, Side, TerrainId};
+use sandtable::internal::board::{Counter, Place, Side};
+use sandtable::internal::geometry::TerrainId;
+use sandtable::internal::rulebook::{Next, Target};
 
 pub use crate::harness::Playing;
 use crate::scenario::point;

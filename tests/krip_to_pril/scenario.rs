@@ -6,9 +6,11 @@
 //! Wood   x 37–43   y 27–33
 //! ```
 
-use sandtable::internal::record::{Game, MatchId, Setup};
-use sandtable::internal::rules::HouseRules;
-use sandtable::internal::table::*;
+use sandtable::internal::board::*;
+use sandtable::internal::chance::*;
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::geometry::*;
+use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
 
 use crate::harness::staged;

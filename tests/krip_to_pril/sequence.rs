@@ -1,7 +1,7 @@
 //! The order of the phases, the stop chances and the reaction points.
 
-use sandtable::internal::record::{Game, MatchId};
-use sandtable::internal::rules::{Block, HouseRules};
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::rulebook::{Block, HouseRules};
 
 use crate::playing::{At, BRITISH, GERMANS, HIGH, LOW, Playing};
 use crate::scenario::*;

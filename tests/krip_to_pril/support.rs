@@ -1,6 +1,6 @@
 //! Artillery and aircraft.
 
-use sandtable::internal::table::{Card, Pile};
+use sandtable::internal::board::{Card, Pile};
 
 use crate::playing::{At, GERMANS, Playing};
 use crate::scenario::*;

@@ -1,9 +1,10 @@
 //! At a real table, and overruling.
 
-use sandtable::internal::record::{Bot, Game, MatchId, Mode, Setup};
+use sandtable::internal::board::{Counter, Place};
+use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::geometry::Units;
 use sandtable::internal::referee::{Answer, QuestionKind};
-use sandtable::internal::rules::{Change, Correction, Ruling};
-use sandtable::internal::table::{Counter, Place, Units};
+use sandtable::internal::rulebook::{Bot, Change, Correction, Ruling};
 
 use crate::playing::{At, BRITISH, GERMANS, HIGH, LOW, Playing};
 use crate::scenario::*;

@@ -1,9 +1,10 @@
 //! The decks, both arrival tables, and entry along the top edge.
 
-use sandtable::internal::record::{Bot, Game};
+use sandtable::internal::board::{CardFace, Model, Place, Side, Troop};
+use sandtable::internal::chance::{Die, PlayingCard};
+use sandtable::internal::engine::Game;
 use sandtable::internal::referee::QuestionKind;
-use sandtable::internal::rules::Next;
-use sandtable::internal::table::{CardFace, Die, Model, Place, PlayingCard, Side, Troop};
+use sandtable::internal::rulebook::{Bot, Next};
 
 use crate::playing::{At, Playing};
 use crate::scenario::{BLANKS, SOUTH, Scenario, standard, start};

@@ -1,8 +1,7 @@
 //! The bots, and the balance that they measure.
 
-use sandtable::internal::record::Bot;
-use sandtable::internal::rules::Next;
-use sandtable::internal::table::Troop::{Baggage, Beasts, Hero, Riders};
+use sandtable::internal::board::Troop::{Baggage, Beasts, Hero, Riders};
+use sandtable::internal::rulebook::{Bot, Next};
 
 use crate::scenario::{Scenario, standard, start};
 

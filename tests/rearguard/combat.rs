@@ -1,9 +1,9 @@
 //! Factors, modifiers, the order of fights, and the ground given and taken.
 
-use sandtable::internal::rules::HouseRules;
-use sandtable::internal::table::Marker::Fighting;
-use sandtable::internal::table::TerrainKind::{Hill, Marsh, Wood};
-use sandtable::internal::table::Troop::{self, *};
+use sandtable::internal::board::Marker::Fighting;
+use sandtable::internal::board::Troop::{self, *};
+use sandtable::internal::geometry::TerrainKind::{Hill, Marsh, Wood};
+use sandtable::internal::rulebook::HouseRules;
 use serde_json::json;
 
 use crate::playing::At;

@@ -1,15 +1,13 @@
 //! The flight and the pursuit.
 
-use sandtable::internal::record::Bot;
-use sandtable::internal::rules::Next;
-use sandtable::internal::table::TerrainKind::{Marsh, Wood};
-use sandtable::internal::table::Troop::{
+use sandtable::internal::board::Troop::{
     self, Baggage, Beasts, Flyers, Hordes, Knights, Riders, Spears,
 };
-use sandtable::internal::table::{
-    Base, Board, Fact, Figure, FigureId, Length, Marker, Model, Outline, Place, Point, Position,
-    Random, Seed, Side, Stream, TerrainId,
-};
+use sandtable::internal::board::{Base, Board, Fact, Figure, FigureId, Marker, Model, Place, Side};
+use sandtable::internal::chance::{Random, Seed, Stream};
+use sandtable::internal::geometry::TerrainKind::{Marsh, Wood};
+use sandtable::internal::geometry::{Length, Outline, Point, Position, TerrainId};
+use sandtable::internal::rulebook::{Bot, Next};
 
 use crate::playing::Playing;
 use crate::scenario::{EAST, NORTH, SOUTH, Scenario, depth, standard, start};
@@ -169,7 +167,7 @@ fn fugitives_go_round_a_rallied_line() {
 }
 
 fn outline(figure: &Figure) -> Option<Outline> {
-    match Position::of(figure)? {
+    match figure.position()? {
         Position::Stand(footprint) if !figure.removed => Some(footprint.rectangle()),
         _ => None,
     }

@@ -1,8 +1,8 @@
 //! The three endings, and the score.
 
-use sandtable::internal::rules::Verdict;
-use sandtable::internal::table::Side;
-use sandtable::internal::table::Troop::{self, *};
+use sandtable::internal::board::Side;
+use sandtable::internal::board::Troop::{self, *};
+use sandtable::internal::rulebook::Verdict;
 
 use crate::playing::{At, Playing};
 use crate::scenario::{BLANKS, Scenario};

@@ -1,7 +1,7 @@
 //! The player's moves: paces, going, and snapping into line or contact.
 
-use sandtable::internal::table::TerrainKind::{Marsh, Wood};
-use sandtable::internal::table::Troop::{self, Blades, Dragon, Flyers, Hordes, Riders, Spears};
+use sandtable::internal::board::Troop::{self, Blades, Dragon, Flyers, Hordes, Riders, Spears};
+use sandtable::internal::geometry::TerrainKind::{Marsh, Wood};
 
 use crate::playing::At::{Element, Spot};
 use crate::scenario::{EAST, NORTH, SOUTH, Scenario, WEST};

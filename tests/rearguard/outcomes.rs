@@ -1,8 +1,8 @@
 //! What every type suffers from every other, when beaten and when doubled.
 
-use sandtable::internal::rules::HouseRules;
-use sandtable::internal::table::TerrainKind::Marsh;
-use sandtable::internal::table::Troop::{self, *};
+use sandtable::internal::board::Troop::{self, *};
+use sandtable::internal::geometry::TerrainKind::Marsh;
+use sandtable::internal::rulebook::HouseRules;
 use serde_json::Value;
 
 use crate::playing::At;

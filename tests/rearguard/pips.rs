@@ -1,8 +1,8 @@
 //! Rallying, halting, Evalon's group, and what each order costs.
 
-use sandtable::internal::rules::Overlay;
-use sandtable::internal::table::Marker::Rallied;
-use sandtable::internal::table::Troop::{Baggage, Blades, Flyers, Hordes, Riders, Spears};
+use sandtable::internal::board::Marker::Rallied;
+use sandtable::internal::board::Troop::{Baggage, Blades, Flyers, Hordes, Riders, Spears};
+use sandtable::internal::rulebook::Overlay;
 
 use crate::playing::At::{Element, Nothing, Spot};
 use crate::scenario::{EAST, NORTH, Scenario};

@@ -1,8 +1,9 @@
 //! The words in which this game's tests give orders and read the position back.
 
+use sandtable::internal::board::{EntryKind, Place};
+use sandtable::internal::geometry::Point;
 use sandtable::internal::referee::{Answer, Stop};
-use sandtable::internal::rules::Target;
-use sandtable::internal::table::{EntryKind, Place, Point};
+use sandtable::internal::rulebook::Target;
 
 pub use crate::harness::Playing;
 

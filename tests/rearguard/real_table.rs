@@ -1,7 +1,7 @@
 //! At a real table: what the app asks, and what it tells the player to do.
 
-use sandtable::internal::table::Marker::Rallied;
-use sandtable::internal::table::Troop::{Baggage, Hordes, Knights, Spears};
+use sandtable::internal::board::Marker::Rallied;
+use sandtable::internal::board::Troop::{Baggage, Hordes, Knights, Spears};
 
 use crate::playing::At;
 use crate::scenario::{BLANKS, Scenario};

@@ -3,12 +3,13 @@
 //! The table is 610 wide and 762 deep. The river's near bank is at y = 688, and the bridge is at
 //! x = 305, from y = 665 to 761. The army faces north and the pursuit south, until told otherwise.
 
-use sandtable::internal::record::{Game, MatchId, Mode, Setup};
-use sandtable::internal::rules::HouseRules;
-use sandtable::internal::table::{
-    Angle, Base, Card, Fact, Figure, FigureId, Footprint, Length, Marker, Model, Pile, Place,
-    Point, Seed, Side, Table, Terrain, TerrainKind, Troop,
+use sandtable::internal::board::{
+    Base, Card, Fact, Figure, FigureId, Marker, Model, Pile, Place, Side, Troop,
 };
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::geometry::{Angle, Footprint, Length, Point, Table, Terrain, TerrainKind};
+use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
 
 use crate::harness::staged;

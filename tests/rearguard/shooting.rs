@@ -1,7 +1,7 @@
 //! Rallied Shooters. Each target is placed so that it ends its move short of contact.
 
-use sandtable::internal::table::TerrainKind::{Marsh, Wood};
-use sandtable::internal::table::Troop::{self, Blades, Hordes, Shooters, Spears};
+use sandtable::internal::board::Troop::{self, Blades, Hordes, Shooters, Spears};
+use sandtable::internal::geometry::TerrainKind::{Marsh, Wood};
 
 use crate::playing::Playing;
 use crate::scenario::Scenario;

@@ -1,9 +1,9 @@
 //! Generated valleys, and edited ones.
 
-use sandtable::internal::record::{Bot, Game, MatchId, Setup};
-use sandtable::internal::rules::Next;
-use sandtable::internal::table::TerrainKind::{Bridge, Camp, Hill, Lane, Marsh, River, Wood};
-use sandtable::internal::table::{Length, Table};
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::geometry::TerrainKind::{Bridge, Camp, Hill, Lane, Marsh, River, Wood};
+use sandtable::internal::geometry::{Length, Table};
+use sandtable::internal::rulebook::{Bot, Next};
 
 use crate::scenario::{bare_valley, piece, standard, start};
 

@@ -1,8 +1,8 @@
 //! What buttons and keys do.
 
 use sandtable::internal::editing::{self, Adjustment, Deed, Refusal, Strays};
+use sandtable::internal::geometry::{HexKind, Point, Table, Terrain, TerrainId, TerrainKind};
 use sandtable::internal::landscape;
-use sandtable::internal::table::{HexKind, Point, Table, Terrain, TerrainId, TerrainKind};
 use sandtable::internal::words::{counted, sentence};
 
 use super::sheets::Open;

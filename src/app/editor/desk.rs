@@ -1,9 +1,11 @@
 //! Tables that outlast a screen without having been kept by name: the one being edited, the one
 //! chosen for the next game, and a real one as it has been described.
 
-use sandtable::internal::record::{CHOSEN_TABLE, DESCRIBED_TABLE, KeptTable, Setup, Store};
-use sandtable::internal::rules::Title;
-use sandtable::internal::table::{Seed, Table};
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::Setup;
+use sandtable::internal::geometry::Table;
+use sandtable::internal::rulebook::Title;
+use sandtable::internal::storage::{CHOSEN_TABLE, DESCRIBED_TABLE, KeptTable, Store};
 
 use crate::desk;
 use crate::storage::LocalStore;

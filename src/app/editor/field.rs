@@ -1,7 +1,7 @@
 //! The table as the editor shows it, layer by layer.
 
 use sandtable::internal::editing::{self, Grip};
-use sandtable::internal::table::{Terrain, TerrainId};
+use sandtable::internal::geometry::{Terrain, TerrainId};
 use yew::html::Scope;
 use yew::prelude::*;
 

@@ -1,8 +1,8 @@
 //! What has been typed into the open sheet, and what submitting it does.
 
 use sandtable::internal::editing::{BadMeasure, Deed, Measure};
-use sandtable::internal::record::{KeptTable, numbered};
-use sandtable::internal::table::{Length, Table, Terrain, Units};
+use sandtable::internal::geometry::{Length, Table, Terrain, Units};
+use sandtable::internal::storage::{KeptTable, numbered};
 
 use super::sheets::Open;
 use super::{Editor, Notice, desk};

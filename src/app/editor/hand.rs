@@ -3,7 +3,7 @@
 
 use sandtable::internal::art;
 use sandtable::internal::editing::{self, Adjustment, Deed, Drag};
-use sandtable::internal::table::{Footprint, Length, Point, Terrain};
+use sandtable::internal::geometry::{Footprint, Length, Point, Terrain};
 use yew::Html;
 
 use super::{Editor, Notice};

@@ -1,7 +1,7 @@
 //! The panels beside the table: one for the chosen piece, and one for the table as a whole.
 
 use sandtable::internal::editing::{self, Adjustment};
-use sandtable::internal::table::{Length, Terrain};
+use sandtable::internal::geometry::{Length, Terrain};
 use sandtable::internal::words::counted;
 use yew::html::Scope;
 use yew::prelude::*;

@@ -3,7 +3,7 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use sandtable::internal::editing::Adjustment;
-use sandtable::internal::table::{Angle, Length};
+use sandtable::internal::geometry::{Angle, Length};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sandtable::internal::editing::{self, Gap, Grip, Handle};
-use sandtable::internal::table::{Ground, Length, Terrain, TerrainId, Units};
+use sandtable::internal::geometry::{Ground, Length, Terrain, TerrainId, Units};
 use yew::prelude::*;
 
 use crate::table::{Frame, Label, line, loops, use_frame};

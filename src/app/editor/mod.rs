@@ -18,8 +18,9 @@ mod viewport;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use sandtable::internal::editing::Draft;
-use sandtable::internal::record::{KeptTable, Setup};
-use sandtable::internal::table::{Point, Units};
+use sandtable::internal::engine::Setup;
+use sandtable::internal::geometry::{Point, Units};
+use sandtable::internal::storage::KeptTable;
 use yew::html::Scope;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Editing a table of hexes, by painting them.
 
 use sandtable::internal::art;
-use sandtable::internal::table::{Hex, HexKind, HexMap, Length, Point, Table};
+use sandtable::internal::geometry::{Hex, HexKind, HexMap, Length, Point, Table};
 use yew::html::Scope;
 use yew::prelude::*;
 

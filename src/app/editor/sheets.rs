@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use sandtable::internal::editing::{self, Measure, Strays};
-use sandtable::internal::table::{Table, Units};
+use sandtable::internal::geometry::{Table, Units};
 use sandtable::internal::words::counted;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::html::Scope;

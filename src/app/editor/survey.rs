@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use sandtable::internal::rules::Title;
-use sandtable::internal::table::{Board, Going, Ground, Table, Trouble, Viewer, VisibleBoard};
+use sandtable::internal::board::{Board, Viewer, VisibleBoard};
+use sandtable::internal::geometry::{Going, Ground, Table, Trouble};
+use sandtable::internal::rulebook::Title;
 
 use crate::widgets::Shared;
 

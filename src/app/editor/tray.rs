@@ -1,7 +1,7 @@
 //! The tray of pieces, and carrying one from it to the table.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use sandtable::internal::table::{Footprint, Length, Point, Terrain, TerrainKind};
+use sandtable::internal::geometry::{Footprint, Length, Point, Terrain, TerrainKind};
 use sandtable::internal::{art, editing, landscape};
 use web_sys::Element;
 use yew::prelude::*;

@@ -2,7 +2,7 @@
 
 use gloo::utils::document;
 use sandtable::internal::editing::Region;
-use sandtable::internal::table::{Point, Table};
+use sandtable::internal::geometry::{Point, Table};
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, Element, HtmlElement};
 

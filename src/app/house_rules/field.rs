@@ -1,7 +1,7 @@
 //! One number of the rules as a field, beside its printed value.
 
-use sandtable::internal::rules::{Knob, Setting};
-use sandtable::internal::table::Units;
+use sandtable::internal::geometry::Units;
+use sandtable::internal::rulebook::{Knob, Setting};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -1,7 +1,8 @@
 //! The one form for every game's numbers, drawn from the game's own description of them.
 
-use sandtable::internal::record::{MAX_NAME, RuleSet, RulesEdit};
-use sandtable::internal::rules::{HouseRules, Knob};
+use sandtable::internal::engine::MAX_NAME;
+use sandtable::internal::rulebook::{HouseRules, Knob};
+use sandtable::internal::storage::{RuleSet, RulesEdit};
 use serde_json::Value;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::html::Scope;

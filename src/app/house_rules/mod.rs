@@ -4,9 +4,10 @@ mod field;
 mod form;
 mod summary;
 
-use sandtable::internal::record::{RuleSet, RulesEdit, RulesEditor, Setup};
-use sandtable::internal::rules::{HouseRules, Title};
-use sandtable::internal::table::Units;
+use sandtable::internal::engine::Setup;
+use sandtable::internal::geometry::Units;
+use sandtable::internal::rulebook::{HouseRules, Title};
+use sandtable::internal::storage::{RuleSet, RulesEdit, RulesEditor};
 use sandtable::internal::words::sentence;
 pub use summary::HouseRulesSummary;
 use web_sys::HtmlSelectElement;

@@ -1,6 +1,6 @@
 //! What a set-up's house rules change, for whoever is about to play under them.
 
-use sandtable::internal::record::Setup;
+use sandtable::internal::engine::Setup;
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 

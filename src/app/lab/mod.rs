@@ -6,8 +6,8 @@ pub mod runner;
 
 use std::cell::RefCell;
 
+use sandtable::internal::engine::Setup;
 use sandtable::internal::lab::{Findings, Played, Trial};
-use sandtable::internal::record::Setup;
 use yew::prelude::*;
 
 use self::runner::{Job, Runner};

@@ -1,7 +1,7 @@
 //! The lab's screen.
 
+use sandtable::internal::engine::Setup;
 use sandtable::internal::lab::Played;
-use sandtable::internal::record::Setup;
 use sandtable::internal::words::{capitalised, counted};
 use web_sys::HtmlSelectElement;
 use yew::html::Scope;

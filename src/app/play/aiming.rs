@@ -1,7 +1,8 @@
 //! What is drawn for the order being aimed: routes, sight lines, the zones it sets off.
 
-use sandtable::internal::rules::{Preview, Scene, Target};
-use sandtable::internal::table::{Board, FigureId, Length, Position, VisibleBoard};
+use sandtable::internal::board::{Board, FigureId, VisibleBoard};
+use sandtable::internal::geometry::{Length, Position};
+use sandtable::internal::rulebook::{Preview, Scene, Target};
 use yew::prelude::*;
 
 use super::command::{Aim, Hold};

@@ -1,8 +1,8 @@
 //! The page between battles: the campaign so far, and the state of each man.
 
-use sandtable::internal::record::Game;
-use sandtable::internal::rules::{OfferKind, RosterLine, Target};
-use sandtable::internal::table::FigureId;
+use sandtable::internal::board::FigureId;
+use sandtable::internal::engine::Game;
+use sandtable::internal::rulebook::{OfferKind, RosterLine, Target};
 use yew::html::Scope;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The middle of the dock: the likeliest next orders, or what the aimed one would bring.
 
-use sandtable::internal::rules::Target;
+use sandtable::internal::rulebook::Target;
 use yew::html::Scope;
 use yew::prelude::*;
 

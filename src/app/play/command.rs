@@ -3,10 +3,13 @@
 use std::cell::OnceCell;
 
 use sandtable::internal::arrange::Arrange;
-use sandtable::internal::record::Game;
+use sandtable::internal::board::FigureId;
+use sandtable::internal::engine::Game;
+use sandtable::internal::geometry::Point;
 use sandtable::internal::referee::Stop;
-use sandtable::internal::rules::{self, Offer, OfferKind, Order, Overlay, Preview, Target, Verb};
-use sandtable::internal::table::{FigureId, Point};
+use sandtable::internal::rulebook::{
+    self, Offer, OfferKind, Order, Overlay, Preview, Target, Verb,
+};
 
 use super::briefing::Task;
 use crate::widgets::Shared;
@@ -136,7 +139,7 @@ impl Command {
     /// The order that a point on the ground gives with nobody chosen, if the game draws its reach.
     pub fn for_the_whole_force(&self) -> Option<&Offer> {
         let offer = self.offers_on_the_ground().next().filter(|_| self.chosen.is_empty());
-        offer.filter(|offer| matches!(offer.aim, rules::Aim::Point(_)))
+        offer.filter(|offer| matches!(offer.aim, rulebook::Aim::Point(_)))
     }
 
     /// The chosen figures with one added, or taken away if he is among them.

@@ -1,7 +1,7 @@
 //! The phases of the turn and the points in hand, which are always in view.
 
-use sandtable::internal::rules::{Gauge, Scene, Track};
-use sandtable::internal::table::Side;
+use sandtable::internal::board::Side;
+use sandtable::internal::rulebook::{Gauge, Scene, Track};
 use yew::prelude::*;
 
 pub fn side_class(side: Side) -> &'static str {

@@ -1,6 +1,7 @@
 //! The bar under the table: what is being aimed, the likeliest action, and the end of the turn.
 
-use sandtable::internal::table::{Board, FigureId, Units};
+use sandtable::internal::board::{Board, FigureId};
+use sandtable::internal::geometry::Units;
 use yew::html::Scope;
 use yew::prelude::*;
 

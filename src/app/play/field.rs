@@ -1,7 +1,8 @@
 //! The table as the game screen shows it, layer by layer.
 
-use sandtable::internal::rules::{OfferKind, Target};
-use sandtable::internal::table::{ClashKind, FigureId, Position, Segment};
+use sandtable::internal::board::{ClashKind, FigureId};
+use sandtable::internal::geometry::{Position, Segment};
+use sandtable::internal::rulebook::{OfferKind, Target};
 use yew::html::Scope;
 use yew::prelude::*;
 

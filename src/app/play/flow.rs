@@ -1,9 +1,9 @@
 //! From a choice to an order, and from the order to the showing of what it brought.
 
 use gloo::timers::callback::Timeout;
-use sandtable::internal::record::{Game, Undone};
+use sandtable::internal::board::FigureId;
+use sandtable::internal::engine::{Game, Undone};
 use sandtable::internal::referee::Refusal;
-use sandtable::internal::table::FigureId;
 use yew::Context;
 
 use super::command::{Command, Proposal};

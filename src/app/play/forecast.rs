@@ -1,6 +1,6 @@
 //! An order as a button, with the score needed, each factor and the odds.
 
-use sandtable::internal::rules::{Forecast, OfferKind, Severity, Target};
+use sandtable::internal::rulebook::{Forecast, OfferKind, Severity, Target};
 use yew::prelude::*;
 
 use super::command::Proposal;

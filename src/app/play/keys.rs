@@ -2,8 +2,9 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
+use sandtable::internal::board::FigureId;
+use sandtable::internal::geometry::{Angle, Length};
 use sandtable::internal::referee::{Answer, Question};
-use sandtable::internal::table::{Angle, FigureId, Length};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;

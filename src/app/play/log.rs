@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 
 use sandtable::internal::arrange::Arrange;
-use sandtable::internal::record::Game;
-use sandtable::internal::table::{
-    CardFace, Chapter, Die, Entry, EntryKind, Fact, PlayingCard, Side, Viewer, Weight,
-};
+use sandtable::internal::board::{CardFace, Chapter, Entry, EntryKind, Fact, Side, Viewer, Weight};
+use sandtable::internal::chance::{Die, PlayingCard};
+use sandtable::internal::engine::Game;
 use sandtable::internal::words::{capitalised, listed};
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! What the player is told as he plays, and where it goes so as to hide no figure.
 
-use sandtable::internal::table::Point;
+use sandtable::internal::geometry::Point;
 use yew::html::Scope;
 use yew::prelude::*;
 

@@ -31,10 +31,11 @@ mod umpire;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use sandtable::internal::record::{Bot, Game, Mode};
+use sandtable::internal::board::{FigureId, Side};
+use sandtable::internal::engine::{Game, Mode};
+use sandtable::internal::geometry::Units;
 use sandtable::internal::referee::Answer;
-use sandtable::internal::rules::{Correction, Order, ReplyId, Ruling, Target, Verb};
-use sandtable::internal::table::{FigureId, Side, Units};
+use sandtable::internal::rulebook::{Bot, Correction, Order, ReplyId, Ruling, Target, Verb};
 use yew::context::ContextHandle;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Every order as a list, with ranges and odds: the whole game without pointing at the table.
 
-use sandtable::internal::rules::OfferKind;
+use sandtable::internal::rulebook::OfferKind;
 use yew::html::Scope;
 use yew::prelude::*;
 

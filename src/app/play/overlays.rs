@@ -1,6 +1,6 @@
 //! What a game has asked to have drawn over the table.
 
-use sandtable::internal::rules::{Overlay, Tone};
+use sandtable::internal::rulebook::{Overlay, Tone};
 use yew::prelude::*;
 
 use super::roster::tone_class;

@@ -1,8 +1,9 @@
 //! The player as final umpire: moving any figure, setting his state, or settling an attack.
 
-use sandtable::internal::record::Mode;
-use sandtable::internal::rules::{Change, Correction, Dial, OfferKind, Ruling};
-use sandtable::internal::table::{Figure, FigureId, Marker, Place, Point};
+use sandtable::internal::board::{Figure, FigureId, Marker, Place};
+use sandtable::internal::engine::Mode;
+use sandtable::internal::geometry::Point;
+use sandtable::internal::rulebook::{Change, Correction, Dial, OfferKind, Ruling};
 use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;

@@ -1,10 +1,11 @@
 //! Shows what an order led to, one beat at a time. The game itself is already there and saved.
 
-use sandtable::internal::record::Game;
-use sandtable::internal::rules::Scene;
-use sandtable::internal::table::{
-    Board, Entry, Fact, FigureId, Point, Side, Viewer, VisibleBoard, Weight, spots,
+use sandtable::internal::board::{
+    Board, Entry, Fact, FigureId, Side, Viewer, VisibleBoard, Weight, spots,
 };
+use sandtable::internal::engine::Game;
+use sandtable::internal::geometry::Point;
+use sandtable::internal::rulebook::Scene;
 
 use crate::widgets::Shared;
 

@@ -1,7 +1,8 @@
 //! What taps and drags on the table mean. Both end in the same aim, and so the same order.
 
-use sandtable::internal::rules::{Target, Title};
-use sandtable::internal::table::{Board, FigureId, Going, Length, Side, Terrain};
+use sandtable::internal::board::{Board, FigureId, Side};
+use sandtable::internal::geometry::{Going, Length, Terrain};
+use sandtable::internal::rulebook::{Target, Title};
 use sandtable::internal::words::capitalised;
 use yew::Context;
 

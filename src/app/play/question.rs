@@ -1,8 +1,8 @@
 //! A question for the player, as large buttons: what he rolled, or what his table shows.
 
 use sandtable::internal::arrange::Arrange;
+use sandtable::internal::chance::Die;
 use sandtable::internal::referee::{Answer, Choice, Question, QuestionKind};
-use sandtable::internal::table::Die;
 use sandtable::internal::words::{capitalised, counted, listed};
 use yew::prelude::*;
 

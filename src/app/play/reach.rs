@@ -1,9 +1,8 @@
 //! The ground that a chosen figure can reach, and the alert zones that he could walk into.
 
-use sandtable::internal::rules::{Aim, Offer, Scene};
-use sandtable::internal::table::{
-    Angle, Board, FigureId, Ground, Length, Point, Position, VisibleBoard,
-};
+use sandtable::internal::board::{Board, FigureId, VisibleBoard};
+use sandtable::internal::geometry::{Angle, Ground, Length, Point, Position};
+use sandtable::internal::rulebook::{Aim, Offer, Scene};
 use yew::prelude::*;
 
 use crate::table::{Label, Layer, area, polyline, zone};

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use sandtable::internal::record::{Comparison, Game, ServiceRecord};
-use sandtable::internal::rules::{Medal, Seats, Title, Verdict};
+use sandtable::internal::engine::{Comparison, Game};
+use sandtable::internal::rulebook::{Medal, Seats, Title, Verdict};
+use sandtable::internal::storage::ServiceRecord;
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 

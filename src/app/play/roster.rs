@@ -1,7 +1,7 @@
 //! The player's figures, as buttons that add each to the chosen group or take him out of it.
 
-use sandtable::internal::rules::{RosterLine, Seats, Tone};
-use sandtable::internal::table::Figure;
+use sandtable::internal::board::Figure;
+use sandtable::internal::rulebook::{RosterLine, Seats, Tone};
 use yew::html::Scope;
 use yew::prelude::*;
 

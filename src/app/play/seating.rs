@@ -1,8 +1,8 @@
 //! Games for two people, and for none: handing over, waiting for a link, and watching the bots.
 
 use gloo::timers::callback::Timeout;
-use sandtable::internal::record::Game;
-use sandtable::internal::rules::Seats;
+use sandtable::internal::engine::Game;
+use sandtable::internal::rulebook::Seats;
 use yew::html::Scope;
 use yew::prelude::*;
 

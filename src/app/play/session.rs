@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use sandtable::internal::record::{Game, LastSeen, MatchId};
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::geometry::Units;
 use sandtable::internal::referee::Refusal;
-use sandtable::internal::table::Units;
+use sandtable::internal::storage::LastSeen;
 
 use crate::browser::{fresh_id, now};
 use crate::route::Route;

@@ -1,6 +1,6 @@
 //! The sheets that open over the game.
 
-use sandtable::internal::table::FigureId;
+use sandtable::internal::board::FigureId;
 use yew::html::Scope;
 use yew::prelude::*;
 

@@ -1,6 +1,7 @@
 //! The tape measure. It reads the same ground as the rules, so the two always agree.
 
-use sandtable::internal::table::{Board, Length, Point, Position, Ruler, Segment, Sight};
+use sandtable::internal::board::Board;
+use sandtable::internal::geometry::{Length, Point, Position, Ruler, Segment, Sight};
 use sandtable::internal::words::capitalised;
 use yew::prelude::*;
 

@@ -2,8 +2,8 @@
 
 use sandtable::internal::arrange::Arrange;
 use sandtable::internal::editing::table_size;
-use sandtable::internal::table::TerrainKind::{Field, Garden, Lane, Square};
-use sandtable::internal::table::{HexKind, HexMap, Length, Table, Terrain, Units};
+use sandtable::internal::geometry::TerrainKind::{Field, Garden, Lane, Square};
+use sandtable::internal::geometry::{HexKind, HexMap, Length, Table, Terrain, Units};
 use sandtable::internal::words::capitalised;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! A game's tables on one page.
 
-use sandtable::internal::record::Setup;
-use sandtable::internal::rules::{Block, Section};
+use sandtable::internal::engine::Setup;
+use sandtable::internal::rulebook::{Block, Section};
 use yew::prelude::*;
 
 use super::printable;

@@ -7,7 +7,7 @@ mod view;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use sandtable::internal::record::Game;
+use sandtable::internal::engine::Game;
 use yew::prelude::*;
 
 use self::position::{Position, Stride};

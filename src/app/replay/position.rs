@@ -1,7 +1,8 @@
 //! A place in a replay, and the ways of moving from it.
 
-use sandtable::internal::record::{Event, Game, Replay, TurnStart};
-use sandtable::internal::table::{Fact, FigureId, Point, VisibleBoard, Weight, spots};
+use sandtable::internal::board::{Fact, FigureId, VisibleBoard, Weight, spots};
+use sandtable::internal::engine::{Event, Game, Replay, TurnStart};
+use sandtable::internal::geometry::Point;
 
 use crate::widgets::Shared;
 

@@ -1,7 +1,8 @@
 //! The replay's bar, table and log.
 
-use sandtable::internal::record::{Event, Game};
-use sandtable::internal::table::{Board, ClashKind, Fact, Place, Segment};
+use sandtable::internal::board::{Board, ClashKind, Fact, Place};
+use sandtable::internal::engine::{Event, Game};
+use sandtable::internal::geometry::Segment;
 use sandtable::internal::words::{agreeing, capitalised, listed, uncapitalised};
 use yew::prelude::*;
 

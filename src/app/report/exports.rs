@@ -2,7 +2,7 @@
 
 use gloo::file::ObjectUrl;
 use gloo::utils::window;
-use sandtable::internal::record::Game;
+use sandtable::internal::engine::Game;
 use sandtable::internal::report::Report;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;

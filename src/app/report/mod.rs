@@ -5,7 +5,7 @@ mod exports;
 mod prose;
 mod service;
 
-use sandtable::internal::record::Game;
+use sandtable::internal::engine::Game;
 use sandtable::internal::report::Report;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The service record: results and medals across all games.
 
 use sandtable::internal::games::title;
-use sandtable::internal::record::{ServiceLine, ServiceRecord};
+use sandtable::internal::storage::{ServiceLine, ServiceRecord};
 use sandtable::internal::words::{capitalised, counted};
 use yew::prelude::*;
 

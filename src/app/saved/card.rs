@@ -2,8 +2,9 @@
 //! it and gives the thumbnail, waits its turn so that a long list never holds up the page.
 
 use gloo::timers::callback::Timeout;
-use sandtable::internal::record::{Listing, MatchId, Summary};
+use sandtable::internal::engine::MatchId;
 use sandtable::internal::report::picture;
+use sandtable::internal::storage::{Listing, Summary};
 use sandtable::internal::words::{sentence, uncapitalised};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlCanvasElement;

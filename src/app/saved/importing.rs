@@ -1,6 +1,7 @@
 //! Putting on the shelf whatever the player hands over.
 
-use sandtable::internal::record::{Game, Import, Shared as Linked};
+use sandtable::internal::engine::Game;
+use sandtable::internal::storage::{Import, Shared as Linked};
 
 use crate::browser::{fresh_id, now};
 use crate::settings::Preferences;

@@ -5,7 +5,8 @@ mod importing;
 mod safari;
 mod view;
 
-use sandtable::internal::record::{Game, Import, Listing, MAX_NAME, MatchId, StoredGame};
+use sandtable::internal::engine::{Game, MAX_NAME, MatchId};
+use sandtable::internal::storage::{Import, Listing, StoredGame};
 use sandtable::internal::words::sentence;
 use yew::prelude::*;
 

@@ -2,7 +2,7 @@
 //! an installed app, but that starts with empty storage of its own. The clipboard joins the two.
 
 use gloo::utils::window;
-use sandtable::internal::record::{BadImport, Import};
+use sandtable::internal::storage::{BadImport, Import};
 use sandtable::internal::words::sentence;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! The parts of the saved games screen.
 
-use sandtable::internal::record::Game;
+use sandtable::internal::engine::Game;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::html::Scope;

@@ -1,10 +1,11 @@
 //! The first screen: the game left on the table, and the games to start.
 
 use gloo::timers::callback::Timeout;
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
-use sandtable::internal::record::{Bot, Game, Listing, MatchId, Setup};
-use sandtable::internal::rules::Title;
-use sandtable::internal::table::Seed;
+use sandtable::internal::rulebook::{Bot, Title};
+use sandtable::internal::storage::Listing;
 use yew::prelude::*;
 
 use crate::route::Route;

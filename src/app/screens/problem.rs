@@ -1,6 +1,6 @@
 //! Says plainly why something could not be opened. Nothing is deleted.
 
-use sandtable::internal::record::MatchId;
+use sandtable::internal::engine::MatchId;
 use sandtable::internal::words::capitalised;
 use yew::prelude::*;
 

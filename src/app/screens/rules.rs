@@ -1,6 +1,7 @@
 //! A game's rule page.
 
-use sandtable::internal::record::{BadAddress, Setup};
+use sandtable::internal::engine::Setup;
+use sandtable::internal::storage::BadAddress;
 use yew::prelude::*;
 
 use crate::browser::fresh_seed;

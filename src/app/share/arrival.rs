@@ -1,6 +1,7 @@
 //! What a `#/g/` link holds. Nothing is saved until the player chooses to continue.
 
-use sandtable::internal::record::{Game, Shared as Linked};
+use sandtable::internal::engine::Game;
+use sandtable::internal::storage::Shared as Linked;
 use yew::prelude::*;
 
 use super::match_arrival::{NO_COPY, match_arrival};

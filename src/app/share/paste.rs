@@ -1,6 +1,6 @@
 //! A box to paste a link into. On iOS a tapped link opens in Safari, never in the installed app.
 
-use sandtable::internal::record::Shared as Linked;
+use sandtable::internal::storage::Shared as Linked;
 use sandtable::internal::words::capitalised;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! Choosing the standing replies that go with a move.
 
-use sandtable::internal::record::Game;
-use sandtable::internal::rules::ReplyId;
+use sandtable::internal::engine::Game;
+use sandtable::internal::rulebook::ReplyId;
 use sandtable::internal::words::listed;
 use yew::prelude::*;
 

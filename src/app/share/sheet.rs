@@ -1,7 +1,8 @@
 //! The ways to share a game.
 
 use gloo::utils::window;
-use sandtable::internal::record::{Game, TooLongForALink};
+use sandtable::internal::engine::Game;
+use sandtable::internal::storage::TooLongForALink;
 use sandtable::internal::words::capitalised;
 use web_sys::ShareData;
 use yew::prelude::*;

@@ -1,11 +1,11 @@
 //! The figures. Each is an element of its own, so that a move can glide.
 
 use sandtable::internal::art;
-use sandtable::internal::rules::Title;
-use sandtable::internal::table::{
-    Angle, Base, Board, Counter, Figure, FigureId, Length, Marker, Model, Point, Position,
-    VisibleBoard,
+use sandtable::internal::board::{
+    Base, Board, Counter, Figure, FigureId, Marker, Model, VisibleBoard,
 };
+use sandtable::internal::geometry::{Angle, Length, Point, Position};
+use sandtable::internal::rulebook::Title;
 use yew::prelude::*;
 
 use super::name_tags::with_room_for_a_name;

@@ -1,7 +1,7 @@
 //! How the table is laid out on the page: its scale, and whether it is turned on end.
 
 use sandtable::internal::art::RIM;
-use sandtable::internal::table::{Point, Table};
+use sandtable::internal::geometry::{Point, Table};
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

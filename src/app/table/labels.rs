@@ -1,6 +1,7 @@
 //! Words on the table. They are HTML, so that they stay upright and one size at any zoom.
 
-use sandtable::internal::table::{Board, Counter, Point, Terrain, TerrainId, VisibleBoard};
+use sandtable::internal::board::{Board, Counter, VisibleBoard};
+use sandtable::internal::geometry::{Point, Terrain, TerrainId};
 use yew::prelude::*;
 
 use super::{Frame, use_frame};

@@ -1,6 +1,7 @@
 //! Which figures have room for their names.
 
-use sandtable::internal::table::{Base, FigureId, Marker, Point};
+use sandtable::internal::board::{Base, FigureId, Marker};
+use sandtable::internal::geometry::Point;
 
 use super::Frame;
 use super::figures::Props;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sandtable::internal::table::{Footprint, Ground, Length, Point, Position, Segment};
+use sandtable::internal::geometry::{Footprint, Ground, Length, Point, Position, Segment};
 use yew::prelude::*;
 
 use super::Layer;

@@ -1,8 +1,8 @@
 //! A still picture of a board, for cards and previews.
 
 use sandtable::internal::art;
-use sandtable::internal::record::Game;
-use sandtable::internal::table::{VisibleBoard, spots};
+use sandtable::internal::board::{VisibleBoard, spots};
+use sandtable::internal::engine::Game;
 use yew::prelude::*;
 
 use super::StandingProps;

@@ -1,6 +1,6 @@
 //! The numbers that are kept on a figure. They stay one size at any zoom.
 
-use sandtable::internal::table::{Board, Counter, FigureId};
+use sandtable::internal::board::{Board, Counter, FigureId};
 use yew::prelude::*;
 
 /// Nothing, for a figure that has none.

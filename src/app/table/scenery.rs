@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use sandtable::internal::art;
-use sandtable::internal::table::{Board, Ground, Marker, Point, TerrainId, Units};
+use sandtable::internal::board::{Board, Marker};
+use sandtable::internal::geometry::{Ground, Point, TerrainId, Units};
 use yew::prelude::*;
 
 use super::figures::Spots;

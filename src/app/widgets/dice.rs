@@ -1,7 +1,8 @@
 //! Dice, cards and modifiers, as the log and the previews show them.
 
 use sandtable::internal::art;
-use sandtable::internal::table::{CardFace, Die, Entry, Modifier, PlayingCard, Side, Throw};
+use sandtable::internal::board::{CardFace, Entry, Modifier, Side, Throw};
+use sandtable::internal::chance::{Die, PlayingCard};
 use yew::prelude::*;
 
 use super::drawing;

@@ -1,7 +1,7 @@
 //! A game's rules, on their own screen or in a sheet over the game.
 
 use gloo::utils::document;
-use sandtable::internal::rules::{Block, HouseRules, Section, Source, Title};
+use sandtable::internal::rulebook::{Block, HouseRules, Section, Source, Title};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

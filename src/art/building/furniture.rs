@@ -6,8 +6,9 @@ use crate::art::palette::{
     BRICK, DARK_TIMBER, GOLD, MORTAR, PALE_TIMBER, PLASTER, SACKING, SOOT, STONE, STRAW, TIMBER,
 };
 use crate::art::svg::{Colour, Path, Rect, Svg, Transform};
+use crate::chance::Random;
+use crate::geometry::Style;
 use crate::landscape::{Xy, xy};
-use crate::table::{Random, Style};
 
 const LINEN: Colour = Colour(0xefe8d4);
 const CRUST: Colour = Colour(0xe6b96e);

@@ -7,7 +7,7 @@ mod room;
 
 use super::frame::Frame;
 use super::svg::Svg;
-use crate::table::Style;
+use crate::geometry::Style;
 
 pub use room::cutaway;
 

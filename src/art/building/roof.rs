@@ -6,8 +6,8 @@ use crate::art::grass::MOSS_WASH;
 use crate::art::palette::{BRICK, GOLD, MORTAR, SOOT, STONE};
 use crate::art::svg::{Colour, Paint, Path, Rect, Svg, Transform};
 use crate::art::texture::{PLANKS, REEDS, SLATES, TILES, Texture};
+use crate::geometry::Style;
 use crate::landscape::{Xy, xy};
-use crate::table::Style;
 
 /// What a roof is covered with.
 #[derive(Clone, Copy)]

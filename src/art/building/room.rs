@@ -6,8 +6,8 @@ use crate::art::frame::Frame;
 use crate::art::palette::{BLACK, IVORY, PLASTER, SOOT};
 use crate::art::svg::{Colour, Paint, Path, Rect, Svg, Transform};
 use crate::art::texture::{FLAGSTONES, FLOORBOARDS, Texture};
+use crate::geometry::Style;
 use crate::landscape::{Xy, xy};
-use crate::table::Style;
 
 const OAK_FLOOR: Colour = Colour(0xb78f5c);
 const PINE_FLOOR: Colour = Colour(0xc09d6c);

@@ -8,8 +8,8 @@ mod troops;
 use self::troops::{Part, miniatures};
 use super::palette::{ENEMY, FRIEND, GOLD, IVORY, SHADOW};
 use super::svg::{Colour, Id, Path, Rect, Svg, Transform};
+use crate::board::{Figure, FigureId, Side, Troop};
 use crate::landscape::{Xy, xy};
-use crate::table::{Figure, FigureId, Side, Troop};
 
 const INK: Colour = Colour(0x1e1a18);
 const ENEMY_RIM: Colour = Colour(0xffb98a);

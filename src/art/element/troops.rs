@@ -1,7 +1,7 @@
 //! The miniatures of each type of element, seen from above.
 
 use crate::art::svg::Colour;
-use crate::table::{Side, Troop};
+use crate::board::{Side, Troop};
 
 pub struct Part {
     pub path: &'static str,

@@ -5,8 +5,9 @@ use crate::art::frame::{SHADOWS_FALL, scenery};
 use crate::art::organic::jitter;
 use crate::art::palette::SHADOW;
 use crate::art::svg::{Colour, Id, Path, Rect, Svg, Transform};
+use crate::chance::Random;
+use crate::geometry::{Hex, HexKind, HexMap};
 use crate::landscape::Xy;
-use crate::table::{Hex, HexKind, HexMap, Random};
 
 const LOOKS: usize = 8;
 const FLOOR: Colour = Colour(0x1f3a22);

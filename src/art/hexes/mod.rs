@@ -7,8 +7,9 @@ mod ways;
 use super::frame::scenery;
 use super::palette::{IVORY, SHADOW};
 use super::svg::{Colour, Path, Rect, Svg};
+use crate::chance::Random;
+use crate::geometry::{Hex, HexKind, HexMap};
 use crate::landscape::{Xy, xy};
-use crate::table::{Hex, HexKind, HexMap, Random};
 
 const KUNAI: Colour = Colour(0xa3a65a);
 const BLADES: [Colour; 2] = [Colour(0x66783a), Colour(0xd3cd85)];

@@ -6,8 +6,8 @@ use crate::art::grass::EARTH_WASH;
 use crate::art::palette::{DARK_TIMBER, DIRT, GOLD, IVORY, SHADOW, STRAW};
 use crate::art::svg::{Id, Path, Rect, Svg, Transform};
 use crate::art::texture::REEDS;
+use crate::geometry::{HexKind, HexMap};
 use crate::landscape::{Xy, xy};
-use crate::table::{HexKind, HexMap};
 
 const HUT: Id = Id("hut", 0);
 const ROOF: Rect = Rect::sized(48.0, 36.0);

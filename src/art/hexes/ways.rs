@@ -4,8 +4,8 @@ use super::chance_in;
 use crate::art::frame::SHADOWS_FALL;
 use crate::art::palette::{DARK_TIMBER, PALE_TIMBER, SHADOW};
 use crate::art::svg::{Colour, Path, Rect, Svg, Transform};
+use crate::geometry::{Hex, HexKind, HexMap};
 use crate::landscape::{Xy, xy};
-use crate::table::{Hex, HexKind, HexMap};
 
 /// Colour, width and opacity, from the bottom coat up.
 type Coats = [(Colour, f64, f64); 4];

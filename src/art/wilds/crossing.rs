@@ -5,8 +5,8 @@ use crate::art::organic::anywhere_in;
 use crate::art::palette::{MORTAR, STONE, WATER};
 use crate::art::svg::{Colour, Path, Rect, Svg};
 use crate::art::texture::FLAGSTONES;
+use crate::chance::Random;
 use crate::landscape::{Xy, xy};
-use crate::table::Random;
 
 const STREAM: Colour = Colour(0x4d7f86);
 const MUD: Colour = Colour(0x6f6c44);

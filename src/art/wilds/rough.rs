@@ -4,8 +4,8 @@ use crate::art::frame::{Frame, count};
 use crate::art::organic::jitter;
 use crate::art::palette::{GRASS, SHADOW, STONE, WATER};
 use crate::art::svg::{Colour, Path, Rect, Svg, Transform};
+use crate::chance::Random;
 use crate::landscape::{Xy, xy};
-use crate::table::Random;
 
 const FOREST_FLOOR: Colour = Colour(0x47542f);
 const LEAVES: [Colour; 3] = [Colour(0x4a6636), Colour(0x5f7639), Colour(0x3f5c39)];

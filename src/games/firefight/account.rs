@@ -6,11 +6,11 @@ use super::scenario::Scenario;
 use super::view::Note;
 use super::wounds::Removal;
 use super::{ALLIES, GERMANS};
-use crate::rules::{Accounting, Highlight, Mention, Options};
-use crate::table::{
+use crate::board::{
     Attack, Attacker, Board, Casualties, Fact, Fate, Figure, FigureId, Harm, Marker, Model,
     Standing, Subject, Verb,
 };
+use crate::rulebook::{Accounting, Highlight, Mention, Options};
 use crate::words::{in_words, sentence};
 
 pub static ACCOUNTING: Accounting = Accounting {

@@ -8,9 +8,10 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::{Charge, Phase};
 use super::view::{View, inches, only, those_who_can};
+use crate::board::{Base, FigureId, Marker, Place, Side};
+use crate::geometry::{Length, Position};
 use crate::referee::{Step, refuse};
-use crate::rules::Target;
-use crate::table::{Base, FigureId, Length, Marker, Place, Position, Side};
+use crate::rulebook::Target;
 
 #[derive(Clone, Debug)]
 pub struct Assault {

@@ -2,9 +2,10 @@
 
 use super::options::{self, SIZE, TERRAIN};
 use super::squads::Squad;
+use crate::chance::Seed;
+use crate::geometry::{Ground, Length, Point, Style, Table, TerrainKind};
 use crate::landscape::{self, Country};
-use crate::rules::{Impossible, Options};
-use crate::table::{Ground, Length, Point, Seed, Style, Table, TerrainKind};
+use crate::rulebook::{Impossible, Options};
 
 /// What the editor offers.
 pub const TRAY: [TerrainKind; 19] = {

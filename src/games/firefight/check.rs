@@ -6,7 +6,7 @@ use super::orders::{Action, Deed, Plan};
 use super::state::Phase;
 use super::view::View;
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Vocabulary};
+use crate::rulebook::{Order, Vocabulary};
 
 impl View<'_> {
     /// Gives the cost back, if the side can pay it.

@@ -5,8 +5,9 @@ use std::fmt;
 use super::kit::{Role, Weapon};
 use super::play::Play;
 use super::view::{Note, View, inches, only};
-use crate::referee::{Bands, Modifiers, Outcome, Roll, Step, refuse};
-use crate::table::{Die, Entry, FigureId, Side, Weight};
+use crate::board::{Entry, FigureId, Side, Weight};
+use crate::chance::{Bands, Die};
+use crate::referee::{Modifiers, Outcome, Roll, Step, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Test {

@@ -4,8 +4,9 @@ use super::page::Rule;
 use super::play::Play;
 use super::view::{View, inches, only};
 use super::{ALLIES, GERMANS};
+use crate::board::{Fact, FigureId, Marker, Place, Weight};
+use crate::geometry::{Position, TerrainId};
 use crate::referee::Step;
-use crate::table::{Fact, FigureId, Marker, Place, Position, TerrainId, Weight};
 
 impl View<'_> {
     /// The hidden men whom an attacker has come close to. A real table is asked about every

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::{
-    Base, Going, Ground, Length, Place, Point, Position, Segment, Terrain, TerrainId, TerrainKind,
+use crate::board::{Base, Place};
+use crate::geometry::{
+    Going, Ground, Length, Point, Position, Segment, Terrain, TerrainId, TerrainKind,
 };
 
 /// From worst to best.

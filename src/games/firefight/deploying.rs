@@ -8,9 +8,10 @@ use super::scenario::{Scenario, from_own_edge};
 use super::state::Phase;
 use super::view::{Note, View, inches};
 use super::{ALLIES, GERMANS};
+use crate::board::{FigureId, Place, Side};
+use crate::geometry::{Length, Point, Position, Route};
 use crate::referee::{Step, refuse};
-use crate::rules::Target;
-use crate::table::{FigureId, Length, Place, Point, Position, Route, Side};
+use crate::rulebook::Target;
 
 impl View<'_> {
     /// By geometry alone.

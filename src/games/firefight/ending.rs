@@ -11,8 +11,8 @@ use super::state::Phase;
 use super::view::{Note, View, only};
 use super::wounds::Removal;
 use super::{ALLIES, GERMANS, side_name};
-use crate::rules::Verdict;
-use crate::table::{Entry, Fact, FigureId, Side, Weight};
+use crate::board::{Entry, Fact, FigureId, Side, Weight};
+use crate::rulebook::Verdict;
 
 /// The last turn of any game.
 pub const NIGHTFALL: u16 = 200;

@@ -3,9 +3,10 @@
 use super::orders::{Deed, Plan};
 use super::play::Play;
 use super::view::{Note, View, only, those_who_can};
+use crate::board::{FigureId, Marker, Place, Subject};
+use crate::geometry::TerrainId;
 use crate::referee::{Step, refuse};
-use crate::rules::Target;
-use crate::table::{FigureId, Marker, Place, Subject, TerrainId};
+use crate::rulebook::Target;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {

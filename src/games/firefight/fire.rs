@@ -8,8 +8,9 @@ use super::state::Phase;
 use super::targets::{Burst, Shot, TELLING_VOLUME, Volley};
 use super::view::{Note, View, inches, only};
 use super::wounds::Attack;
+use crate::board::{ClashKind, FigureId, Marker, Place};
+use crate::chance::Die;
 use crate::referee::{Modifiers, Step};
-use crate::table::{ClashKind, Die, FigureId, Marker, Place};
 
 impl View<'_> {
     pub fn fire_dice(&self, shot: &Shot, band: Band) -> Modifiers {

@@ -3,9 +3,8 @@
 use super::cover::{is_cover_at, is_fenced_off};
 use super::view::View;
 use crate::arrange::Arrange;
-use crate::table::{
-    Angle, Base, FigureId, Length, Obstacles, Place, Point, Position, Route, TerrainId,
-};
+use crate::board::{Base, FigureId, Place};
+use crate::geometry::{Angle, Length, Obstacles, Point, Position, Route, TerrainId};
 
 /// Kept in hand, so that rounding a stopping point cannot tip a move over its limit.
 const HAIR: Length = Length::tenths(5);

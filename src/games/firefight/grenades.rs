@@ -6,11 +6,11 @@ use super::orders::{Deed, Plan};
 use super::page::Rule;
 use super::play::Play;
 use super::view::{Note, View, inches, only, those_who_can};
+use crate::board::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Marker, Side};
+use crate::chance::Die;
+use crate::geometry::Length;
 use crate::referee::{Modifiers, Roll, Step, refuse};
-use crate::rules::Target;
-use crate::table::{
-    AttackKind, Clash, ClashKind, Die, Entry, FigureId, Harm, Length, Marker, Side,
-};
+use crate::rulebook::Target;
 
 /// An assault trooper's supply, while it goes by the roll of a die.
 pub const PLENTY: i16 = 99;

@@ -5,9 +5,9 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::{Group, Phase};
 use super::view::{View, inches, only};
+use crate::board::{FigureId, Marker, Side};
 use crate::referee::{Step, refuse};
-use crate::rules::Target;
-use crate::table::{FigureId, Marker, Side};
+use crate::rulebook::Target;
 
 /// A leader's word to one man, which takes a quality roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

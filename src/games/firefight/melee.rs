@@ -8,9 +8,11 @@ use super::play::Play;
 use super::state::{Charge, Melee};
 use super::view::{View, only};
 use super::wounds::{Attack, Removal};
+use crate::board::{ClashKind, FigureId, Marker, Place, Weight};
+use crate::chance::Die;
+use crate::geometry::TerrainKind;
 use crate::referee::{Modifiers, Step};
-use crate::rules::PerSide;
-use crate::table::{ClashKind, Die, FigureId, Marker, Place, TerrainKind, Weight};
+use crate::rulebook::PerSide;
 
 impl View<'_> {
     pub fn is_cowed(&self, man: FigureId) -> bool {

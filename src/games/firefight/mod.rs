@@ -52,9 +52,10 @@ use self::numbers::Numbers;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
+use crate::board::Side;
+use crate::geometry::Units;
 use crate::referee::{Referee, Seen};
-use crate::rules::{Bot, GameState, Replies, Rulebook, SideName, Title, Underway, Words};
-use crate::table::{Side, Units};
+use crate::rulebook::{Bot, GameState, Replies, Rulebook, SideName, Title, Underway, Words};
 
 const ALLIES: Side = Side::Blue;
 const GERMANS: Side = Side::Red;

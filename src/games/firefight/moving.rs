@@ -8,9 +8,10 @@ use super::play::Play;
 use super::state::Trail;
 use super::view::{Note, View, inches, only, those_who_can};
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Marker, Place};
+use crate::geometry::{Length, Position, TerrainId};
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Target};
-use crate::table::{FigureId, Length, Marker, Place, Position, TerrainId};
+use crate::rulebook::{Order, Target};
 use crate::words::agreeing;
 
 /// The kinds of move. A party pays for the cheapest that all its men qualify for.

@@ -9,8 +9,10 @@ use super::play::Play;
 use super::scenario::{forwards, from_own_edge};
 use super::view::{View, inches, only};
 use super::wounds::Removal;
-use crate::referee::{Bands, Chance, Modifiers, Outcome, Roll, Step};
-use crate::table::{Die, Entry, FigureId, Length, Marker, Place, Position, Segment, Weight};
+use crate::board::{Entry, FigureId, Marker, Place, Weight};
+use crate::chance::{Bands, Chance, Die};
+use crate::geometry::{Length, Position, Segment};
+use crate::referee::{Modifiers, Outcome, Roll, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nerve {

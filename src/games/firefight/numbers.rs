@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::cover::Cover;
 use super::kit::Weapon;
-use crate::referee::{Bands, Outcome};
-use crate::rules::{HouseRules, Impossible, PerSide};
-use crate::table::{Length, Model, Weight};
+use crate::board::{Model, Weight};
+use crate::chance::Bands;
+use crate::geometry::Length;
+use crate::referee::Outcome;
+use crate::rulebook::{HouseRules, Impossible, PerSide};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Numbers {

@@ -8,9 +8,10 @@ use super::play::Play;
 use super::scenario::{Scenario, from_own_edge};
 use super::view::{Note, View, inches, only, those_who_can};
 use super::{ALLIES, GERMANS, side_name};
+use crate::board::{Entry, EntryKind, FigureId, Marker, Place, Side, Weight};
+use crate::geometry::Position;
 use crate::referee::{Step, refuse};
-use crate::rules::Target;
-use crate::table::{Entry, EntryKind, FigureId, Marker, Place, Position, Side, Weight};
+use crate::rulebook::Target;
 
 impl View<'_> {
     /// The stretcher cases, wherever they are.

@@ -6,9 +6,10 @@ use super::orders::Action;
 use super::state::Phase;
 use super::view::{Note, View, only};
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Place};
+use crate::geometry::{Allowance, Position};
 use crate::referee::Pace;
-use crate::rules::{Aim, Offer, OfferKind, Target, Vocabulary};
-use crate::table::{Allowance, FigureId, Place, Position};
+use crate::rulebook::{Aim, Offer, OfferKind, Target, Vocabulary};
 
 /// How many of the best shots are put forward unasked.
 const FEW: usize = 3;

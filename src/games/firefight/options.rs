@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scenario::Scenario;
 use super::squads::{Nation, Squad};
-use crate::rules::{Choices, OptionKind, OptionSpec, Options, PerSide};
+use crate::rulebook::{Choices, OptionKind, OptionSpec, Options, PerSide};
 
 pub const ALL: &[OptionSpec] = &[
     SCENARIO,

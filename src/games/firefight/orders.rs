@@ -10,9 +10,9 @@ use super::play::Play;
 use super::state::Phase;
 use super::targets::Volley;
 use super::view::View;
+use crate::board::{FigureId, Marker, Side};
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Vocabulary};
-use crate::table::{FigureId, Marker, Side};
+use crate::rulebook::{Order, Vocabulary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -5,8 +5,9 @@ use super::scenario::{Scenario, in_from_edge};
 use super::state::Phase;
 use super::view::{View, only};
 use super::{ALLIES, GERMANS};
-use crate::rules::{Overlay, Tone};
-use crate::table::{Base, FigureId, Length, Point, Segment, Side};
+use crate::board::{Base, FigureId, Side};
+use crate::geometry::{Length, Point, Segment};
+use crate::rulebook::{Overlay, Tone};
 
 impl View<'_> {
     pub fn overlays(&self, chosen: &[FigureId]) -> Vec<Overlay> {

@@ -5,9 +5,9 @@ use super::kit::Role;
 use super::play::Play;
 use super::view::{Note, View, only};
 use super::wounds::Removal;
+use crate::board::{Counter, Fact, FigureId, Marker, Place};
 use crate::referee::Step;
-use crate::rules::{Change, Correction, Dial, Ruling};
-use crate::table::{Counter, Fact, FigureId, Marker, Place};
+use crate::rulebook::{Change, Correction, Dial, Ruling};
 
 impl View<'_> {
     /// The only number that the player may correct is a man's suppressions.

@@ -4,8 +4,8 @@ use super::numbers::Numbers;
 use super::page::Rule;
 use super::state::State;
 use super::view::{Note, View};
+use crate::board::{Counter, Entry, FigureId, Side, Weight};
 use crate::referee::{Modifiers, Referee};
-use crate::table::{Counter, Entry, FigureId, Side, Weight};
 
 pub struct Play<'a, 'r> {
     pub numbers: &'a Numbers,

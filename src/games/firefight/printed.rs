@@ -1,8 +1,9 @@
 //! The numbers as the rules print them.
 
 use super::numbers::{Aims, Arms, Costs, Distances, Harm, Numbers, Saves};
-use crate::rules::PerSide;
-use crate::table::{Length, Model};
+use crate::board::Model;
+use crate::geometry::Length;
+use crate::rulebook::PerSide;
 
 impl Numbers {
     pub fn standard() -> Self {

@@ -6,9 +6,9 @@ use super::play::Play;
 use super::state::{Phase, State};
 use super::targets::Volley;
 use super::view::{Note, View};
+use crate::board::Side;
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Replies, ReplyId, StandingReply, Target, Vocabulary};
-use crate::table::Side;
+use crate::rulebook::{Order, Replies, ReplyId, StandingReply, Target, Vocabulary};
 
 const CROSSING: ReplyId = ReplyId::new("crossing");
 const CHARGE: ReplyId = ReplyId::new("charge");

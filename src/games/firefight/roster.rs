@@ -3,8 +3,8 @@
 use super::errands::Task;
 use super::view::{Note, View};
 use super::wounds::Removal;
-use crate::rules::{RosterLine, Tone};
-use crate::table::{FigureId, Marker};
+use crate::board::{FigureId, Marker};
+use crate::rulebook::{RosterLine, Tone};
 
 impl View<'_> {
     pub fn roster_line(&self, man: FigureId) -> RosterLine {

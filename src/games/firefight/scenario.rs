@@ -6,8 +6,9 @@ use super::numbers::Numbers;
 use super::squads::Nation;
 use super::view::inches;
 use super::{ALLIES, GERMANS};
-use crate::rules::Choices;
-use crate::table::{Angle, Length, Point, Side, Table};
+use crate::board::Side;
+use crate::geometry::{Angle, Length, Point, Table};
+use crate::rulebook::Choices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

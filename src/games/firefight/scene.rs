@@ -5,8 +5,9 @@ use super::scenario::Scenario;
 use super::state::Phase;
 use super::view::{View, inches, only};
 use super::{ALLIES, GERMANS, side_name};
-use crate::rules::{Gauge, Prompt, Scene, Tone};
-use crate::table::{Marker, Ruler, Side};
+use crate::board::{Marker, Side};
+use crate::geometry::Ruler;
+use crate::rulebook::{Gauge, Prompt, Scene, Tone};
 
 impl View<'_> {
     pub fn scene(&self) -> Scene {

@@ -10,8 +10,9 @@ use super::scenario::{Scenario, forwards, from_own_edge, in_from_edge};
 use super::squads::{Nation, Squad};
 use super::view::{Note, View, inches};
 use super::{ALLIES, GERMANS};
-use crate::rules::PerSide;
-use crate::table::{Base, Fact, Figure, FigureId, Length, Marker, Place, Point, Position, Side};
+use crate::board::{Base, Fact, Figure, FigureId, Marker, Place, Side};
+use crate::geometry::{Length, Point, Position};
+use crate::rulebook::PerSide;
 
 const CASUALTIES: i32 = 2;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::kit::{Kit, Role, Weapon};
-use crate::table::Uniform;
+use crate::board::Uniform;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

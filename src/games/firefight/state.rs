@@ -6,8 +6,10 @@ use super::cover::Cover;
 use super::ending::Ending;
 use super::options::{self, Terms};
 use super::squads::Squad;
-use crate::rules::{Impossible, Next, Options, PerSide};
-use crate::table::{Board, FigureId, Length, Point, Side, TerrainId, is_default};
+use crate::board::{Board, FigureId, Side};
+use crate::geometry::{Length, Point, TerrainId};
+use crate::is_default;
+use crate::rulebook::{Impossible, Next, Options, PerSide};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {

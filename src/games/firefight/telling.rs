@@ -7,7 +7,7 @@ use super::page::Rule;
 use super::play::Play;
 use super::side_name;
 use super::view::View;
-use crate::table::{Entry, FigureId, Side, Weight};
+use crate::board::{Entry, FigureId, Side, Weight};
 use crate::words::{agreeing, capitalised};
 
 impl View<'_> {

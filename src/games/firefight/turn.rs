@@ -5,8 +5,9 @@ use super::play::Play;
 use super::state::{Melee, Phase};
 use super::view::Note;
 use super::{ALLIES, GERMANS, side_name};
+use crate::board::{Entry, Fact, FigureId, Marker, Side, Weight};
+use crate::chance::Die;
 use crate::referee::{Modifiers, Step};
-use crate::table::{Die, Entry, Fact, FigureId, Marker, Side, Weight};
 
 impl Play<'_, '_> {
     /// Does the next thing that needs no decision.

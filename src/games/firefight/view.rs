@@ -5,9 +5,10 @@ use std::ops::Deref;
 use super::kit::{Kit, Role, Weapon};
 use super::numbers::Numbers;
 use super::state::{Group, State};
+use crate::board::{Counter, FigureId, Marker, Place, Side};
+use crate::geometry::{Length, TerrainId, Units};
 use crate::referee::{Seen, Step, refuse};
-use crate::rules::Target;
-use crate::table::{Counter, FigureId, Length, Marker, Place, Side, TerrainId, Units};
+use crate::rulebook::Target;
 
 /// The numbers that are kept with each man. Their order is part of the save format.
 #[derive(Clone, Copy)]

@@ -4,10 +4,9 @@ use super::numbers::Hurt;
 use super::page::Rule;
 use super::play::Play;
 use super::view::Note;
+use crate::board::{AttackKind, Clash, ClashKind, Entry, Fact, FigureId, Harm, Marker, Weight};
+use crate::chance::Die;
 use crate::referee::{Modifiers, Roll, Step};
-use crate::table::{
-    AttackKind, Clash, ClashKind, Die, Entry, Fact, FigureId, Harm, Marker, Weight,
-};
 use crate::words::counted;
 
 /// A handful of dice, thrown at one man.

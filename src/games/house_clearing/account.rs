@@ -3,11 +3,11 @@
 use super::page::Rule;
 use super::pile::BLANK;
 use super::{ENEMY, SQUAD};
-use crate::rules::{Accounting, Highlight, Options};
-use crate::table::{
+use crate::board::{
     Board, Card, Casualties, Entry, Fact, Fate, Figure, Marker, Place, Side, Standing, Subject,
     Verb,
 };
+use crate::rulebook::{Accounting, Highlight, Options};
 use crate::words::{in_words, spelt};
 
 pub static ACCOUNTING: Accounting = Accounting {

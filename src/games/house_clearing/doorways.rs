@@ -7,8 +7,10 @@ use super::play::Play;
 use super::results::Encounter;
 use super::state::Speed;
 use super::view::View;
-use crate::referee::{Bands, Roll, Step};
-use crate::table::{Entry, FigureId, Marker, TerrainId};
+use crate::board::{Entry, FigureId, Marker};
+use crate::chance::Bands;
+use crate::geometry::TerrainId;
+use crate::referee::{Roll, Step};
 
 /// So many men roll each turn as they go into a building.
 const FIRST_IN: usize = 2;

@@ -10,8 +10,9 @@ use super::reckoning::Reckoning;
 use super::state::Phase;
 use super::view::View;
 use super::{ENEMY, SQUAD};
-use crate::rules::{Medal, Verdict};
-use crate::table::{Card, CardFace, Entry, Marker, Pile, TerrainId, Weight};
+use crate::board::{Card, CardFace, Entry, Marker, Pile, Weight};
+use crate::geometry::TerrainId;
+use crate::rulebook::{Medal, Verdict};
 use crate::words::{agreeing, capitalised, counted, listed};
 
 /// House rules can leave neither side able to harm the other, so every game stops here.

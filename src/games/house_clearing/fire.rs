@@ -9,10 +9,9 @@ use super::state::Speed;
 use super::view::View;
 use super::{ENEMY, SQUAD};
 use crate::arrange::Arrange;
+use crate::board::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Marker, Weight};
+use crate::geometry::{Length, Units};
 use crate::referee::{Modifiers, Roll, Step, refuse, unless_refused};
-use crate::table::{
-    AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Length, Marker, Units, Weight,
-};
 
 /// One man firing at another. A table may say how the target is to be classed.
 #[derive(Clone, Copy)]

@@ -7,8 +7,9 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::Fight;
 use super::view::View;
-use crate::referee::{Contest, Modifiers, Odds, Step};
-use crate::table::{Clash, ClashKind, Entry, FigureId, Harm, Marker, Weight};
+use crate::board::{Clash, ClashKind, Entry, FigureId, Harm, Marker, Weight};
+use crate::chance::Odds;
+use crate::referee::{Contest, Modifiers, Step};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Round {

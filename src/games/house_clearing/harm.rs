@@ -3,7 +3,7 @@
 use super::page::Rule;
 use super::play::Play;
 use super::results::Hit;
-use crate::table::{Counter, Fact, FigureId, Harm, Marker};
+use crate::board::{Counter, Fact, FigureId, Harm, Marker};
 
 impl Hit {
     pub fn harm(self) -> Harm {

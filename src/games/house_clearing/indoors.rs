@@ -8,8 +8,9 @@ use super::results::Reaction;
 use super::state::{Fight, Speed};
 use super::view::View;
 use super::{ENEMY, SQUAD};
+use crate::board::{Counter, FigureId, Marker};
+use crate::geometry::TerrainId;
 use crate::referee::{Modifiers, Roll, Step};
-use crate::table::{Counter, FigureId, Marker, TerrainId};
 
 impl View<'_> {
     /// The friend whom an enemy in a building faces: the one who brought this on, unless he has

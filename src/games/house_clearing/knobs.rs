@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use super::numbers::Numbers;
-use crate::referee::{Band, Bands};
-use crate::rules::{Field, Group, HouseRules, Knob, Setting};
-use crate::table::Length;
+use crate::chance::{Band, Bands};
+use crate::geometry::Length;
+use crate::rulebook::{Field, Group, HouseRules, Knob, Setting};
 use crate::words::capitalised;
 
 const MODIFIER: Setting = Setting::whole(-9, 9);

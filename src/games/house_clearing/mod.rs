@@ -41,10 +41,11 @@ use self::numbers::Numbers;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
+use crate::board::Side;
+use crate::geometry::{TerrainKind, Units};
 use crate::landscape;
 use crate::referee::{Referee, Seen};
-use crate::rules::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
-use crate::table::{Side, TerrainKind, Units};
+use crate::rulebook::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
 
 const SQUAD: Side = Side::Blue;
 const ENEMY: Side = Side::Red;

@@ -5,8 +5,9 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::Speed;
 use super::view::View;
+use crate::board::{Entry, FigureId, Marker, Place};
+use crate::geometry::{Allowance, Length, Point, Route, TerrainId};
 use crate::referee::{Goal, Pace, Step, Stride};
-use crate::table::{Allowance, Entry, FigureId, Length, Marker, Place, Point, Route, TerrainId};
 
 /// A move is halved once, however many reasons there are. Crossing an obstacle is one.
 pub fn pace(name: &'static str, distance: Length, is_halved: bool) -> Pace {

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::ENEMY;
 use super::results::{AtWindow, Draws, Encounter, Hit, Reaction, SetAside};
-use crate::referee::Bands;
-use crate::rules::{HouseRules, Impossible, PerSide};
-use crate::table::{Die, Length, Model, Side};
+use crate::board::{Model, Side};
+use crate::chance::{Bands, Die};
+use crate::geometry::Length;
+use crate::rulebook::{HouseRules, Impossible, PerSide};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Numbers {

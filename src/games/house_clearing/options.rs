@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::SQUAD;
 use super::numbers::{Numbers, Sidearm, WeaponId};
 use super::state::Arms;
-use crate::rules::{OptionKind, OptionSpec, Options};
-use crate::table::{Edge, Edges};
+use crate::geometry::{Edge, Edges};
+use crate::rulebook::{OptionKind, OptionSpec, Options};
 
 pub const ALL: &[OptionSpec] = &[BUILDINGS, DIFFICULTY, REINFORCED, CLOCK, ENTRY, WEAPONS, SIDEARM];
 

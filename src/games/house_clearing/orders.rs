@@ -6,9 +6,10 @@ use super::hand_to_hand::Round;
 use super::page::Rule;
 use super::play::Play;
 use super::state::{Fight, Task};
+use crate::board::{FigureId, Marker};
+use crate::geometry::TerrainId;
 use crate::referee::{Goal, Step, unless_refused};
-use crate::rules::{Order, Vocabulary};
-use crate::table::{FigureId, Marker, TerrainId};
+use crate::rulebook::{Order, Vocabulary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -5,9 +5,9 @@ use super::play::Play;
 use super::state::Fugitive;
 use super::view::View;
 use super::{ENEMY, SQUAD};
+use crate::board::{Counter, Fact, FigureId, Marker, Place};
 use crate::referee::Step;
-use crate::rules::{Change, Ruling};
-use crate::table::{Counter, Fact, FigureId, Marker, Place};
+use crate::rulebook::{Change, Ruling};
 
 impl View<'_> {
     /// The states that the player may set or clear on a figure.

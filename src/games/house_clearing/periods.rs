@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::rules::HouseRules;
+use crate::rulebook::HouseRules;
 
 pub fn rule_sets() -> Vec<(&'static str, HouseRules)> {
     vec![("Black powder", black_powder()), ("Modern", modern())]

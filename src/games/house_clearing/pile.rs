@@ -8,11 +8,10 @@ use super::results::SetAside;
 use super::state::Arms;
 use super::view::View;
 use super::{ENEMY, SQUAD};
+use crate::board::{Board, Card, CardFace, Counter, Entry, FigureId, Marker, Pile, Place, Weight};
+use crate::geometry::{Angle, TerrainId};
 use crate::referee::{Roll, Step};
-use crate::rules::Impossible;
-use crate::table::{
-    Angle, Board, Card, CardFace, Counter, Entry, FigureId, Marker, Pile, Place, TerrainId, Weight,
-};
+use crate::rulebook::Impossible;
 use crate::words::counted;
 
 pub const PILE: Pile = Pile(0);

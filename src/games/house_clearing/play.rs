@@ -5,8 +5,8 @@ use super::numbers::Numbers;
 use super::page::Rule;
 use super::state::State;
 use super::view::View;
+use crate::board::{Entry, FigureId, Weight};
 use crate::referee::Referee;
-use crate::table::{Entry, FigureId, Weight};
 
 pub struct Play<'a, 'r> {
     pub numbers: &'a Numbers,

@@ -7,9 +7,10 @@ use super::numbers::{
 use super::results::Encounter::{EnemyFirst, FriendFirst, Nothing};
 use super::results::Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
 use super::results::{AtWindow, Draws, Hit, SetAside};
-use crate::referee::Bands;
-use crate::rules::PerSide;
-use crate::table::{Die, Length, Model};
+use crate::board::Model;
+use crate::chance::{Bands, Die};
+use crate::geometry::Length;
+use crate::rulebook::PerSide;
 
 pub fn standard() -> Numbers {
     Numbers {

@@ -8,8 +8,8 @@ use super::play::Play;
 use super::state::{Custody, Fugitive};
 use super::view::View;
 use crate::arrange::Arrange;
+use crate::board::{Counter, FigureId, Marker, Weight};
 use crate::referee::Step;
-use crate::table::{Counter, FigureId, Marker, Weight};
 
 impl View<'_> {
     pub fn prisoners(&self) -> Vec<FigureId> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::referee::Chance;
+use crate::chance::Chance;
 
 /// What anyone watching the game knows of the pile.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

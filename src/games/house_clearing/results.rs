@@ -4,9 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::Weight;
 use crate::referee::Outcome;
-use crate::rules::Severity;
-use crate::table::Weight;
+use crate::rulebook::Severity;
 use crate::words::counted;
 
 /// How many cards leave the pile unseen before the game.

@@ -6,8 +6,9 @@ use super::page::Rule;
 use super::play::Play;
 use super::results::Reaction;
 use super::state::{Fugitive, Speed};
+use crate::board::{FigureId, Marker, Place};
+use crate::geometry::TerrainId;
 use crate::referee::{Goal, Roll, Step, Stride};
-use crate::table::{FigureId, Marker, Place, TerrainId};
 
 impl Play<'_, '_> {
     pub fn run_for_it(&mut self, enemy: FigureId) -> Step<()> {

@@ -4,8 +4,9 @@ use super::pile::{PILE, SET_ASIDE};
 use super::state::{Phase, Task};
 use super::view::View;
 use super::{ENEMY, SQUAD};
-use crate::rules::{PilePanel, Prompt, RosterLine, Scene, Tone, Zone};
-use crate::table::{Counter, FigureId, Marker, Place, Ruler};
+use crate::board::{Counter, FigureId, Marker, Place};
+use crate::geometry::Ruler;
+use crate::rulebook::{PilePanel, Prompt, RosterLine, Scene, Tone, Zone};
 use crate::words::counted;
 
 impl View<'_> {

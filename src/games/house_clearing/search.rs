@@ -9,8 +9,9 @@ use super::play::Play;
 use super::results::Draws;
 use super::state::Speed;
 use super::view::View;
+use crate::board::{Counter, Entry, FigureId, Marker};
+use crate::geometry::{BuildingSize, TerrainId};
 use crate::referee::{Modifiers, Roll, Step};
-use crate::table::{BuildingSize, Counter, Entry, FigureId, Marker, TerrainId};
 use crate::words::agreeing;
 
 impl View<'_> {

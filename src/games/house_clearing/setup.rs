@@ -5,12 +5,12 @@ use super::numbers::Weapon;
 use super::options::{BUILDINGS, Muster};
 use super::play::Play;
 use super::state::Arms;
+use crate::board::{Counter, Fact, Figure, FigureId, Place, Side};
+use crate::chance::Seed;
+use crate::geometry::{Angle, Edge, Length, Table};
 use crate::landscape;
 use crate::referee::Step;
-use crate::rules::{Impossible, Options};
-use crate::table::{
-    Angle, Counter, Edge, Fact, Figure, FigureId, Length, Place, Seed, Side, Table,
-};
+use crate::rulebook::{Impossible, Options};
 use crate::words::listed;
 
 const SURNAMES: [&str; 32] = [

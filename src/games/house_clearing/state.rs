@@ -9,8 +9,10 @@ use super::pile;
 use super::reckoning::Reckoning;
 use super::setup::inspect_table;
 use super::{ENEMY, SQUAD};
-use crate::rules::Impossible;
-use crate::table::{Board, FigureId, Side, TerrainId, is_default};
+use crate::board::{Board, FigureId, Side};
+use crate::geometry::TerrainId;
+use crate::is_default;
+use crate::rulebook::Impossible;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -5,9 +5,10 @@ use super::play::Play;
 use super::state::{Phase, Task, ThisTurn};
 use super::view::View;
 use super::{ENEMY, SQUAD};
+use crate::board::{Fact, FigureId, Marker};
+use crate::geometry::TerrainId;
 use crate::referee::{Goal, Step};
-use crate::rules::Next;
-use crate::table::{Fact, FigureId, Marker, TerrainId};
+use crate::rulebook::Next;
 
 impl View<'_> {
     pub fn next(&self) -> Next {

@@ -5,8 +5,9 @@ use std::ops::Deref;
 use super::numbers::{Numbers, Weapon};
 use super::state::{Arms, Speed, State};
 use super::{ENEMY, SQUAD};
+use crate::board::{FigureId, Marker, Place, Side};
+use crate::geometry::TerrainId;
 use crate::referee::Seen;
-use crate::table::{FigureId, Marker, Place, Side, TerrainId};
 
 #[derive(Clone)]
 pub struct View<'a> {

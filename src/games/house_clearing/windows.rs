@@ -6,8 +6,8 @@ use super::play::Play;
 use super::results::AtWindow;
 use super::state::Speed;
 use super::view::View;
+use crate::board::{FigureId, Marker};
 use crate::referee::{Modifiers, Roll, Step};
-use crate::table::{FigureId, Marker};
 
 impl View<'_> {
     /// The enemies who have a building to themselves and are fit to look out of it.

@@ -2,8 +2,8 @@
 
 use super::arms::Vehicle;
 use super::soldier::Record;
-use crate::rules::{Accounting, Mention, Options};
-use crate::table::{Board, Casualties, Fate, Figure, Standing};
+use crate::board::{Board, Casualties, Fate, Figure, Standing};
+use crate::rulebook::{Accounting, Mention, Options};
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: Casualties { fate, is_counted: |_, figure| Vehicle::of(figure.model).is_none() },

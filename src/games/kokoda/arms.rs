@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::PerSide;
-use crate::table::Model;
+use crate::board::Model;
+use crate::rulebook::PerSide;
 
 /// A weapon's place in the list. House rules may add more after the article's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,9 +5,9 @@ use super::battle::Move;
 use super::orders::{Action, Plan};
 use super::state::{Activation, Draw, Phase};
 use super::view::View;
+use crate::board::{FigureId, Marker, Side};
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, PerSide, Target, Vocabulary};
-use crate::table::{FigureId, Marker, Side};
+use crate::rulebook::{Order, PerSide, Target, Vocabulary};
 
 impl View<'_> {
     pub fn check(&self, order: &Order) -> Step<Plan> {

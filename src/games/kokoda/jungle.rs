@@ -2,8 +2,9 @@
 
 use super::JAPANESE;
 use super::missions::{Mission, Space};
-use crate::rules::Impossible;
-use crate::table::{Hex, HexKind, HexMap, Length, Random, Seed, Stream, Table};
+use crate::chance::{Random, Seed, Stream};
+use crate::geometry::{Hex, HexKind, HexMap, Length, Table};
+use crate::rulebook::Impossible;
 
 /// Columns are counted from the attacker's edge.
 struct Country {

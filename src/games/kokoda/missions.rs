@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{AUSTRALIANS, JAPANESE};
-use crate::table::Side;
+use crate::board::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

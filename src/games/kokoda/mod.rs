@@ -28,9 +28,10 @@ use self::numbers::Numbers;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
+use crate::board::Side;
+use crate::geometry::Units;
 use crate::referee::{Referee, Seen};
-use crate::rules::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
-use crate::table::{Side, Units};
+use crate::rulebook::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
 
 const AUSTRALIANS: Side = Side::Blue;
 const JAPANESE: Side = Side::Red;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::arms::{Arms, Weapon};
 use super::missions::Mission;
-use crate::rules::{HouseRules, Impossible};
+use crate::rulebook::{HouseRules, Impossible};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,8 +4,9 @@ use super::orders::Action;
 use super::state::{Activation, Phase, Standing};
 use super::view::View;
 use crate::arrange::Arrange;
-use crate::rules::{Aim, Offer, OfferKind, Target, Vocabulary};
-use crate::table::{FigureId, Hex, Marker};
+use crate::board::{FigureId, Marker};
+use crate::geometry::Hex;
+use crate::rulebook::{Aim, Offer, OfferKind, Target, Vocabulary};
 
 impl View<'_> {
     pub fn offers(&self, chosen: &[FigureId]) -> Vec<Offer> {

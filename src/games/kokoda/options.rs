@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::arms::Arms;
 use super::missions::{Mission, Space};
 use super::{AUSTRALIANS, JAPANESE};
-use crate::rules::{OptionKind, OptionSpec, Options};
-use crate::table::{Side, is_default};
+use crate::board::Side;
+use crate::is_default;
+use crate::rulebook::{OptionKind, OptionSpec, Options};
 
 pub const ALL: &[OptionSpec] = &[SIDE, MISSION, OPENING, WEEKS, SQUADS, ARMS, VEHICLES];
 

@@ -4,9 +4,9 @@ use super::battle::{Move, Pace, Shot};
 use super::page::Rule;
 use super::play::Play;
 use super::state::{Activation, Cause, Draw, Outcome, Standing};
+use crate::board::{FigureId, Marker, Side, Weight};
 use crate::referee::Step;
-use crate::rules::{Order, PerSide, Vocabulary};
-use crate::table::{FigureId, Marker, Side, Weight};
+use crate::rulebook::{Order, PerSide, Vocabulary};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {

@@ -6,9 +6,9 @@ use super::soldier::{Record, SPENT};
 use super::state::{Cause, Outcome, Phase};
 use super::view::View;
 use crate::arrange::Arrange;
+use crate::board::{Counter, Fact, FigureId, Marker, Place};
 use crate::referee::{Step, refuse};
-use crate::rules::{Change, Dial, Ruling};
-use crate::table::{Counter, Fact, FigureId, Marker, Place};
+use crate::rulebook::{Change, Dial, Ruling};
 
 impl View<'_> {
     /// The states that the player may set or clear on a figure.

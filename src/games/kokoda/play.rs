@@ -4,8 +4,8 @@ use super::numbers::Numbers;
 use super::page::Rule;
 use super::state::{Battle, Phase, State};
 use super::view::View;
+use crate::board::{Entry, Fact, FigureId, Weight};
 use crate::referee::{Referee, Step};
-use crate::table::{Entry, Fact, FigureId, Weight};
 
 pub struct Play<'a, 'r> {
     pub numbers: &'a Numbers,

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::arms::Arms;
 use super::missions::Space;
 use super::options::{self, MOST_WEEKS, Terms};
-use crate::rules::{Impossible, Options, PerSide};
-use crate::table::{Board, Card, FigureId, Place, Side, is_default};
+use crate::board::{Board, Card, FigureId, Place, Side};
+use crate::is_default;
+use crate::rulebook::{Impossible, Options, PerSide};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {

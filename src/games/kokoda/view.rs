@@ -5,9 +5,10 @@ use std::ops::Deref;
 use super::missions::Mission;
 use super::numbers::{Assignment, Numbers};
 use super::state::{Activation, Phase, State};
+use crate::board::{FigureId, Place, Side};
+use crate::geometry::{Hex, HexMap};
 use crate::referee::Seen;
-use crate::rules::Next;
-use crate::table::{FigureId, Hex, HexMap, Place, Side};
+use crate::rulebook::Next;
 
 #[derive(Clone)]
 pub struct View<'a> {

@@ -2,8 +2,8 @@
 
 use super::support::Call;
 use super::{BRITISH, GERMANS};
-use crate::rules::{Accounting, Mention, Options};
-use crate::table::{Board, Casualties, Fate, Figure, Standing};
+use crate::board::{Board, Casualties, Fate, Figure, Standing};
+use crate::rulebook::{Accounting, Mention, Options};
 use crate::words::{capitalised, in_words, spelt};
 
 pub static ACCOUNTING: Accounting = Accounting {

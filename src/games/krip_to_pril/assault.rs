@@ -7,11 +7,12 @@ use super::play::Play;
 use super::state::Contact;
 use super::view::View;
 use crate::arrange::Arrange;
-use crate::referee::{Contest, Modifiers, Step, refuse};
-use crate::table::{
-    Clash, ClashKind, Counter, Die, Entry, EntryKind, Fact, FigureId, Footprint, Marker, Place,
-    Weight,
+use crate::board::{
+    Clash, ClashKind, Counter, Entry, EntryKind, Fact, FigureId, Marker, Place, Weight,
 };
+use crate::chance::Die;
+use crate::geometry::Footprint;
+use crate::referee::{Contest, Modifiers, Step, refuse};
 
 #[derive(Clone, Copy)]
 pub struct Charge {

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::options::TERRAIN;
 use crate::arrange::Arrange;
-use crate::landscape;
-use crate::rules::{Impossible, Options};
-use crate::table::{
-    Angle, Footprint, Length, Point, Random, Seed, Segment, Stream, Table, Terrain, TerrainId,
-    TerrainKind,
+use crate::chance::{Random, Seed, Stream};
+use crate::geometry::{
+    Angle, Footprint, Length, Point, Segment, Table, Terrain, TerrainId, TerrainKind,
 };
+use crate::landscape;
+use crate::rulebook::{Impossible, Options};
 
 /// All open ground, so that every move is a straight line.
 pub const KINDS: [TerrainKind; 5] = [

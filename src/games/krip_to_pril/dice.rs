@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::play::Play;
-use crate::referee::{Bands, Chance, Modifiers, Outcome, Roll, Step};
-use crate::table::{Die, Entry, Side, Weight};
+use crate::board::{Entry, Side, Weight};
+use crate::chance::{Bands, Chance, Die};
+use crate::referee::{Modifiers, Outcome, Roll, Step};
 
 /// What the log says of a throw that is within its chance, and of one that is over it.
 #[derive(Clone, Copy)]

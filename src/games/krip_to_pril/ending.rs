@@ -9,9 +9,9 @@ use super::state::Stage;
 use super::units::{adjective, army};
 use super::view::View;
 use super::{BRITISH, GERMANS};
+use crate::board::{Entry, EntryKind, Side, Weight};
 use crate::referee::Step;
-use crate::rules::Verdict;
-use crate::table::{Entry, EntryKind, Side, Weight};
+use crate::rulebook::Verdict;
 use crate::words::{listed, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

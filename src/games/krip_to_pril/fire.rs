@@ -5,8 +5,8 @@ use super::page::Rule;
 use super::play::Play;
 use super::sequence::Phase;
 use super::view::View;
+use crate::board::{AttackKind, Attacker, Clash, ClashKind, Entry, FigureId, Marker, Weight};
 use crate::referee::{Modifiers, Step, refuse};
-use crate::table::{AttackKind, Attacker, Clash, ClashKind, Entry, FigureId, Marker, Weight};
 use crate::words::{capitalised, counted};
 
 pub const HIT: Stakes =

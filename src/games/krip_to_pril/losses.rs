@@ -9,8 +9,10 @@ use super::page::Rule;
 use super::play::Play;
 use super::stands::room_near;
 use super::view::View;
-use crate::referee::{Bands, Modifiers, Outcome, Roll, Step};
-use crate::table::{Counter, Die, Fact, FigureId, Harm, Length, Place, Point, Weight};
+use crate::board::{Counter, Fact, FigureId, Harm, Place, Weight};
+use crate::chance::{Bands, Die};
+use crate::geometry::{Length, Point};
+use crate::referee::{Modifiers, Outcome, Roll, Step};
 use crate::words::counted;
 
 /// On a unit: the morale checks that it must take at the end of this phase.

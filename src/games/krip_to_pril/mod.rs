@@ -36,9 +36,10 @@ use self::options::Muster;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
+use crate::board::{Marker, Side};
+use crate::geometry::{Edge, Units};
 use crate::referee::{Referee, Seen};
-use crate::rules::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
-use crate::table::{Edge, Marker, Side, Units};
+use crate::rulebook::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
 
 /// The attackers.
 const GERMANS: Side = Side::Blue;

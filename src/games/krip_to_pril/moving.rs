@@ -5,8 +5,9 @@ use super::play::Play;
 use super::state::Origin;
 use super::view::View;
 use crate::arrange::Arrange;
+use crate::board::{Entry, FigureId, Place, Weight};
+use crate::geometry::{Length, Point, Segment, TerrainId};
 use crate::referee::{Step, refuse};
-use crate::table::{Entry, FigureId, Length, Place, Point, Segment, TerrainId, Weight};
 use crate::words::listed;
 
 /// What a unit moves towards.

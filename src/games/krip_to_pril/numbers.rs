@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::units::Arm;
-use crate::rules::{HouseRules, Impossible, PerSide};
-use crate::table::Length;
+use crate::geometry::Length;
+use crate::rulebook::{HouseRules, Impossible, PerSide};
 
 /// A distance as the rules print it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

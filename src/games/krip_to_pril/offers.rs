@@ -8,8 +8,8 @@ use super::sequence::Phase;
 use super::state::Stage;
 use super::view::View;
 use crate::arrange::Arrange;
-use crate::rules::{Aim, Offer, OfferKind, Target, Vocabulary};
-use crate::table::FigureId;
+use crate::board::FigureId;
+use crate::rulebook::{Aim, Offer, OfferKind, Target, Vocabulary};
 
 fn offer(action: Action, actors: &[FigureId], aim: Aim) -> Offer {
     let kind = match action {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::numbers::Numbers;
 use super::units::Arm;
-use crate::rules::{OptionKind, OptionSpec, Options};
-use crate::table::Side;
+use crate::board::Side;
+use crate::rulebook::{OptionKind, OptionSpec, Options};
 
 pub const ALL: &[OptionSpec] = &[
     SIDE,

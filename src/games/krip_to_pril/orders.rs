@@ -9,9 +9,9 @@ use super::state::Stage;
 use super::units::army;
 use super::view::View;
 use crate::arrange::Arrange;
+use crate::board::{Entry, FigureId, Marker};
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::{Entry, FigureId, Marker};
+use crate::rulebook::{Order, Target, Vocabulary};
 use crate::words::capitalised;
 
 #[derive(Clone, Copy, PartialEq)]

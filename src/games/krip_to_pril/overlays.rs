@@ -3,8 +3,9 @@
 use super::sequence::Phase;
 use super::state::Stage;
 use super::view::View;
-use crate::rules::{Overlay, Tone};
-use crate::table::{Angle, FigureId, Length, Segment};
+use crate::board::FigureId;
+use crate::geometry::{Angle, Length, Segment};
+use crate::rulebook::{Overlay, Tone};
 
 impl View<'_> {
     pub fn overlays(&self, chosen: &[FigureId]) -> Vec<Overlay> {

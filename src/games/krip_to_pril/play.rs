@@ -5,8 +5,9 @@ use super::numbers::Numbers;
 use super::page::Rule;
 use super::state::State;
 use super::view::View;
+use crate::board::{Entry, FigureId};
+use crate::geometry::Length;
 use crate::referee::Referee;
-use crate::table::{Entry, FigureId, Length};
 
 pub struct Play<'a, 'r> {
     pub numbers: &'a Numbers,

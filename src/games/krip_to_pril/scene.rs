@@ -5,8 +5,9 @@ use super::state::Stage;
 use super::support::{DECK, Weapon};
 use super::units::{adjective, army};
 use super::view::View;
-use crate::rules::{Gauge, PilePanel, Prompt, RosterLine, Scene, Tone, Track, TrackStep};
-use crate::table::{CardFace, Counter, FigureId, Marker, Ruler, Side};
+use crate::board::{CardFace, Counter, FigureId, Marker, Side};
+use crate::geometry::Ruler;
+use crate::rulebook::{Gauge, PilePanel, Prompt, RosterLine, Scene, Tone, Track, TrackStep};
 use crate::words::{capitalised, counted};
 
 /// The eight phases as the strip shows them. Both halves of (f) share a step.

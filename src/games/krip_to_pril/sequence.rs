@@ -8,9 +8,9 @@ use super::play::Play;
 use super::state::Stage;
 use super::units::army;
 use super::view::View;
+use crate::board::{Entry, Fact, FigureId, Marker, Weight};
 use crate::referee::{Modifiers, Step};
-use crate::rules::Next;
-use crate::table::{Entry, Fact, FigureId, Marker, Weight};
+use crate::rulebook::Next;
 use crate::words::{capitalised, counted};
 
 pub const STOP: Stakes =

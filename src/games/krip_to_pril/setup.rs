@@ -6,7 +6,8 @@ use super::stands::room_near;
 use super::units::{PROFILE, STAND};
 use super::view::View;
 use super::{BRITISH, GERMANS, home_edge};
-use crate::table::{Fact, Figure, FigureId, Length, Place, Point, Side, Uniform};
+use crate::board::{Fact, Figure, FigureId, Place, Side, Uniform};
+use crate::geometry::{Length, Point};
 use crate::words::listed;
 
 /// Between the centres of neighbours in the German line.

@@ -5,9 +5,8 @@
 use super::state::Origin;
 use super::units::{DEPTH, FRONT};
 use super::view::View;
-use crate::table::{
-    Angle, FigureId, Footprint, Length, Place, Point, Position, Segment, Table, TerrainId,
-};
+use crate::board::{FigureId, Place};
+use crate::geometry::{Angle, Footprint, Length, Point, Position, Segment, Table, TerrainId};
 
 /// Two stands whose centres are this far apart cannot overlap, however they face.
 pub const ELBOW_ROOM: Length = Length::mm(65);

@@ -10,10 +10,10 @@ use super::options::Muster;
 use super::sequence::Phase;
 use super::support::Call;
 use super::units::{PROFILE, STAND};
-use crate::rules::{Impossible, PerSide};
-use crate::table::{
-    Angle, Board, Counter, Figure, FigureId, Place, Point, Side, TerrainId, TerrainKind, is_default,
-};
+use crate::board::{Board, Counter, Figure, FigureId, Place, Side};
+use crate::geometry::{Angle, Point, TerrainId, TerrainKind};
+use crate::is_default;
+use crate::rulebook::{Impossible, PerSide};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {

@@ -10,8 +10,8 @@ use super::play::Play;
 use super::units::adjective;
 use super::view::View;
 use super::{BRITISH, GERMANS};
+use crate::board::{Attacker, Card, CardFace, Entry, FigureId, Pile, Side, Weight};
 use crate::referee::{Modifiers, Step, refuse};
-use crate::table::{Attacker, Card, CardFace, Entry, FigureId, Pile, Side, Weight};
 use crate::words::capitalised;
 
 pub const DECK: Pile = Pile(0);

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::{Base, Counter, Length, Model, Side};
+use crate::board::{Base, Counter, Model, Side};
+use crate::geometry::Length;
 
 /// On a unit: the position of its type in the game's numbers.
 pub const PROFILE: Counter = Counter::Own(1);

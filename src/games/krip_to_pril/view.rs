@@ -7,8 +7,9 @@ use super::sequence::Phase;
 use super::state::{Origin, State};
 use super::units::{Arm, PROFILE};
 use super::{BRITISH, GERMANS, country};
+use crate::board::{Counter, FigureId, Marker, Side};
+use crate::geometry::TerrainId;
 use crate::referee::Seen;
-use crate::table::{Counter, FigureId, Marker, Side, TerrainId};
 
 #[derive(Clone)]
 pub struct View<'a> {

@@ -2,10 +2,10 @@
 
 use super::troops::{self, troop_of};
 use super::{ARMY, EVALON, PURSUIT};
-use crate::rules::{Accounting, Highlight, Mention};
-use crate::table::{
+use crate::board::{
     Board, Casualties, Fact, Fate, Figure, Marker, Place, Standing, Subject, Troop, Verb,
 };
+use crate::rulebook::{Accounting, Highlight, Mention};
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: Casualties { fate, ..Casualties::PLAIN },

@@ -8,11 +8,10 @@ use super::state::State;
 use super::view::View;
 use super::{ARMY, PURSUIT, troops};
 use crate::arrange::Arrange;
+use crate::board::{Card, CardFace, Counter, Entry, Fact, Pile, Place, Side, Troop, Weight};
+use crate::chance::PlayingCard;
+use crate::geometry::{Angle, Edge, Length};
 use crate::referee::{Modifiers, Step};
-use crate::table::{
-    Angle, Card, CardFace, Counter, Edge, Entry, Fact, Length, Pile, Place, PlayingCard, Side,
-    Troop, Weight,
-};
 use crate::words::{capitalised, listed};
 
 /// Each deck is two suits, so the cards last this many turns.

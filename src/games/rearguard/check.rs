@@ -6,10 +6,11 @@ use super::pips::pips;
 use super::state::Phase;
 use super::view::View;
 use super::{ARMY, EVALON};
+use crate::board::{FigureId, Marker, Troop};
+use crate::geometry::Length;
 use crate::landscape::Xy;
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::{FigureId, Length, Marker, Troop};
+use crate::rulebook::{Order, Target, Vocabulary};
 
 fn free(deed: Deed) -> Plan {
     Plan { deed, party: Vec::new(), cost: 0, march: None }

@@ -7,8 +7,9 @@ use super::play::Play;
 use super::state::Fight;
 use super::view::View;
 use super::{ARMY, PURSUIT, troops};
+use crate::board::{Entry, FigureId, Marker, Troop};
+use crate::geometry::Units;
 use crate::referee::Step;
-use crate::table::{Entry, FigureId, Marker, Troop, Units};
 
 /// What the automatic moves would bring. They take no dice, so anyone with a tape could work it out.
 pub struct Outlook {

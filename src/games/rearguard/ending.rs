@@ -8,8 +8,8 @@ use super::play::Play;
 use super::state::{Phase, State};
 use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
-use crate::rules::{Medal, Next, Verdict};
-use crate::table::{Entry, Troop, Weight};
+use crate::board::{Entry, Troop, Weight};
+use crate::rulebook::{Medal, Next, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -8,9 +8,9 @@ use super::orders::{Deed, Plan};
 use super::state::Fight;
 use super::view::View;
 use super::{EVALON, troops};
-use crate::referee::Chance;
-use crate::rules::{Forecast, Preview, Severity};
-use crate::table::{FigureId, Modifier};
+use crate::board::{FigureId, Modifier};
+use crate::chance::Chance;
+use crate::rulebook::{Forecast, Preview, Severity};
 use crate::words::capitalised;
 
 impl View<'_> {

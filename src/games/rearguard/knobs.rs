@@ -1,8 +1,9 @@
 //! The numbers that a player may change, and the limits within which any game can be finished.
 
 use super::troops::{self, Class};
-use crate::rules::{Field, Knob, Setting};
-use crate::table::{PlayingCard, Troop};
+use crate::board::Troop;
+use crate::chance::PlayingCard;
+use crate::rulebook::{Field, Knob, Setting};
 
 const GAME: &[Field] = &[
     ("baggage", "Baggage elements", Setting::whole(0, 16)),

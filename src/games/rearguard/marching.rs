@@ -4,9 +4,9 @@ use super::geometry::{Element, March, Snap, bearing};
 use super::orders::{Deed, Plan};
 use super::view::View;
 use super::{EVALON, PURSUIT};
+use crate::board::FigureId;
 use crate::referee::{Step, refuse};
-use crate::rules::Order;
-use crate::table::FigureId;
+use crate::rulebook::Order;
 
 impl View<'_> {
     pub fn bases(&self, party: &[FigureId]) -> Vec<Element> {

@@ -34,9 +34,10 @@ use self::numbers::Numbers;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
+use crate::board::{FigureId, Side};
+use crate::geometry::Units;
 use crate::referee::{Referee, Seen};
-use crate::rules::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
-use crate::table::{FigureId, Side, Units};
+use crate::rulebook::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
 
 const ARMY: Side = Side::Blue;
 const PURSUIT: Side = Side::Red;

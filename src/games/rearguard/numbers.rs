@@ -5,8 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::troops::{self, Class};
-use crate::rules::{HouseRules, Impossible};
-use crate::table::{Die, Length, Troop};
+use crate::board::Troop;
+use crate::chance::Die;
+use crate::geometry::Length;
+use crate::rulebook::{HouseRules, Impossible};
 
 /// A hundred paces are an inch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

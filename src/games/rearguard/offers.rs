@@ -6,8 +6,9 @@ use super::state::Phase;
 use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
 use crate::arrange::Arrange;
-use crate::rules::{Aim, Offer, OfferKind, Vocabulary};
-use crate::table::{FigureId, Length, Troop};
+use crate::board::{FigureId, Troop};
+use crate::geometry::Length;
+use crate::rulebook::{Aim, Offer, OfferKind, Vocabulary};
 
 impl View<'_> {
     /// With nobody chosen, the moves on offer are Evalon's.

@@ -5,9 +5,9 @@ use super::page::Rule;
 use super::pips::pips;
 use super::play::Play;
 use super::{ARMY, EVALON};
+use crate::board::{Entry, FigureId, Marker};
 use crate::referee::Step;
-use crate::rules::{Order, Vocabulary};
-use crate::table::{Entry, FigureId, Marker};
+use crate::rulebook::{Order, Vocabulary};
 use crate::words::agreeing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

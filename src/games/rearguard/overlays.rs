@@ -6,9 +6,10 @@ use super::orders::Deed;
 use super::pips::pips;
 use super::state::Phase;
 use super::view::View;
+use crate::board::FigureId;
+use crate::geometry::{Length, Point, Segment};
 use crate::landscape::{Xy, xy};
-use crate::rules::{Overlay, Tone};
-use crate::table::{FigureId, Length, Point, Segment};
+use crate::rulebook::{Overlay, Tone};
 
 /// After this turn the player knows what the ring is, and needs the room.
 const NAMED_UNTIL: u16 = 2;

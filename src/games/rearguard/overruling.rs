@@ -4,9 +4,9 @@ use super::geometry::{Move, Stand};
 use super::play::Play;
 use super::view::View;
 use super::{ARMY, EVALON, troops};
+use crate::board::{Fact, FigureId, Marker, Place, Troop};
 use crate::referee::{Step, refuse};
-use crate::rules::{Change, Ruling};
-use crate::table::{Fact, FigureId, Marker, Place, Troop};
+use crate::rulebook::{Change, Ruling};
 
 impl View<'_> {
     /// The states that the player may set or clear on an element.

@@ -5,8 +5,9 @@ use super::play::Play;
 use super::state::Phase;
 use super::view::View;
 use super::{ARMY, EVALON};
+use crate::board::{Entry, FigureId, Marker, Weight};
+use crate::chance::Die;
 use crate::referee::{Modifiers, Step};
-use crate::table::{Die, Entry, FigureId, Marker, Weight};
 use crate::words::{agreeing, counted};
 
 pub fn pips(count: u8) -> String {

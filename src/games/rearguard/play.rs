@@ -7,10 +7,9 @@ use super::state::State;
 use super::troops;
 use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
+use crate::board::{Entry, Fact, Figure, FigureId, Marker, Model, Place, Side, Troop, Weight};
+use crate::geometry::{Angle, Point};
 use crate::referee::Referee;
-use crate::table::{
-    Angle, Entry, Fact, Figure, FigureId, Marker, Model, Place, Point, Side, Troop, Weight,
-};
 use crate::words::agreeing;
 
 pub struct Play<'a, 'r> {

@@ -7,9 +7,9 @@ use super::pips::pips;
 
 use super::EVALON;
 use super::view::View;
+use crate::board::FigureId;
 use crate::referee::Step;
-use crate::rules::{Order, Preview};
-use crate::table::FigureId;
+use crate::rulebook::{Order, Preview};
 
 impl View<'_> {
     pub fn preview(&self, order: &Order) -> Step<Preview> {

@@ -4,8 +4,10 @@ use super::pips::pips;
 use super::state::Phase;
 use super::view::View;
 use super::{ARMY, EVALON, PURSUIT, troops};
-use crate::rules::{Gauge, PilePanel, Prompt, RosterLine, Scene, Tone};
-use crate::table::{CardFace, FigureId, Marker, Place, PlayingCard, Ruler, Side, Troop};
+use crate::board::{CardFace, FigureId, Marker, Place, Side, Troop};
+use crate::chance::PlayingCard;
+use crate::geometry::Ruler;
+use crate::rulebook::{Gauge, PilePanel, Prompt, RosterLine, Scene, Tone};
 use crate::words::listed;
 
 impl View<'_> {

@@ -6,9 +6,10 @@ use super::play::Play;
 use super::state::Phase;
 use super::{ARMY, troops};
 use crate::arrange::Arrange;
+use crate::board::{Entry, Place, Troop};
+use crate::geometry::{Angle, Going, Ground, Length, Table, TerrainKind};
 use crate::landscape::{Xy, xy};
-use crate::rules::Impossible;
-use crate::table::{Angle, Entry, Going, Ground, Length, Place, Table, TerrainKind, Troop};
+use crate::rulebook::Impossible;
 
 /// Routes are found afresh for every move, so what they must go round is limited.
 const MOST_BARRIERS: usize = 24;

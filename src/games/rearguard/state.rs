@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::ending::Cause;
 use super::troops::{base, troop_of};
 use super::{ARMY, EVALON, PURSUIT};
-use crate::rules::{Impossible, Next};
-use crate::table::{Board, FigureId, Place, Side, Troop, is_default};
+use crate::board::{Board, FigureId, Place, Side, Troop};
+use crate::is_default;
+use crate::rulebook::{Impossible, Next};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

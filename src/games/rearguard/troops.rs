@@ -1,7 +1,8 @@
 //! What each type of element is, apart from its numbers.
 
 use super::geometry::FRONT;
-use crate::table::{Base, Figure, Length, Model, Troop};
+use crate::board::{Base, Figure, Model, Troop};
+use crate::geometry::Length;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {

@@ -6,8 +6,8 @@ use super::page::Rule;
 use super::play::Play;
 use super::state::Phase;
 use super::{ARMY, EVALON, PURSUIT};
+use crate::board::Fact;
 use crate::referee::Step;
-use crate::table::Fact;
 
 impl Play<'_, '_> {
     pub fn advance(&mut self) -> Step<()> {

@@ -1,11 +1,10 @@
 //! The table: a valley with a river along its foot, one bridge, and a road down to it from a camp.
 
 use super::setup::inspect_table;
+use crate::chance::{Random, Seed, Stream};
+use crate::geometry::{Angle, Footprint, Going, Length, Segment, Table, Terrain, TerrainKind};
 use crate::landscape::{self, Xy, xy};
-use crate::rules::{OptionKind, OptionSpec, Options};
-use crate::table::{
-    Angle, Footprint, Going, Length, Random, Seed, Segment, Stream, Table, Terrain, TerrainKind,
-};
+use crate::rulebook::{OptionKind, OptionSpec, Options};
 
 pub const OPTIONS: &[OptionSpec] = &[LAYOUT, DEPTH];
 

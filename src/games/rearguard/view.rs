@@ -9,8 +9,9 @@ use super::numbers::{Numbers, Paces, Profile};
 use super::state::State;
 use super::troops::{self, Class, troop_of};
 use super::{ARMY, EVALON, PURSUIT};
+use crate::board::{Counter, Figure, FigureId, Marker, Place, Side, Troop};
+use crate::geometry::Length;
 use crate::referee::{Seen, Step};
-use crate::table::{Counter, Figure, FigureId, Length, Marker, Place, Side, Troop};
 
 pub struct View<'a> {
     pub numbers: &'a Numbers,

@@ -6,8 +6,8 @@ use super::clause::{Clause, Form};
 use super::narrator::Narrator;
 use super::{Paragraph, Span, cost, side};
 use crate::account::{Happening, Incident};
-use crate::rules::Highlight;
-use crate::table::{AttackKind, Harm, Side, Standing};
+use crate::board::{AttackKind, Harm, Side, Standing};
+use crate::rulebook::Highlight;
 use crate::words::{self, uncapitalised};
 
 const MOST_ACTS: usize = 4;

@@ -4,7 +4,7 @@ use super::clause::Clause;
 use super::narrator::Narrator;
 use super::{Paragraph, Span};
 use crate::account::{FateMet, Incident};
-use crate::table::{Side, Standing};
+use crate::board::{Side, Standing};
 use crate::words::{self, capitalised, spelt};
 
 const MOST_PARAGRAPHS: usize = 5;

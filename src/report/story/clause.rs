@@ -4,11 +4,11 @@
 use std::ops::RangeInclusive;
 
 use crate::account::{FateMet, Happening, Incident};
-use crate::rules::Highlight;
-use crate::table::{
-    AttackKind, Attacker, Blow, Board, EntryKind, FigureId, Side, Standing, Subject, TerrainId,
-    Verb,
+use crate::board::{
+    AttackKind, Attacker, Blow, Board, EntryKind, FigureId, Side, Standing, Subject, Verb,
 };
+use crate::geometry::TerrainId;
+use crate::rulebook::Highlight;
 
 /// A clause merges with none further back than this, so a long story costs no more for each clause.
 const FURTHEST_BACK: usize = 40;

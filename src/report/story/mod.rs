@@ -8,9 +8,9 @@ mod narrator;
 use self::narrator::Narrator;
 use super::Span;
 use crate::account::{Account, Moment};
-use crate::record::Setup;
-use crate::rules::{Title, Verdict};
-use crate::table::Side;
+use crate::board::Side;
+use crate::engine::Setup;
+use crate::rulebook::{Title, Verdict};
 use crate::words::{in_words, spelt, uncapitalised};
 
 pub type Paragraph = Vec<Span>;

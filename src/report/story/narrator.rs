@@ -2,9 +2,10 @@
 
 use super::clause::{Clause, Form, Link, News};
 use crate::account::{Account, Incident};
+use crate::board::{AttackKind, Blow, FigureId, Subject, Verb};
+use crate::geometry::TerrainId;
 use crate::report::wear::{those_who_hurt, worn_down_by};
-use crate::rules::{Mention, Title};
-use crate::table::{AttackKind, Blow, FigureId, Subject, TerrainId, Verb};
+use crate::rulebook::{Mention, Title};
 use crate::words::{agreeing, in_words, listed};
 
 /// A longer list of figures who have been rallied or have got away is counted, not named.

@@ -3,8 +3,9 @@
 mod awake;
 mod tiles;
 
-use sandtable::internal::rules::{OfferKind, RosterLine, Target};
-use sandtable::internal::table::{Entry, EntryKind, Place, Point, Weight};
+use sandtable::internal::board::{Entry, EntryKind, Place, Weight};
+use sandtable::internal::geometry::Point;
+use sandtable::internal::rulebook::{OfferKind, RosterLine, Target};
 use yew::html::Scope;
 use yew::prelude::*;
 

@@ -1,11 +1,9 @@
 //! Each building as a tile, with its searches and who is in it, and each enemy in the open.
 
 use sandtable::internal::art;
-use sandtable::internal::rules::Target;
-use sandtable::internal::table::{
-    Angle, Board, Counter, Figure, Footprint, Marker, Place, Point, Side, Table, Terrain,
-    TerrainId, VisibleBoard,
-};
+use sandtable::internal::board::{Board, Counter, Figure, Marker, Place, Side, VisibleBoard};
+use sandtable::internal::geometry::{Angle, Footprint, Point, Table, Terrain, TerrainId};
+use sandtable::internal::rulebook::Target;
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 

@@ -1,6 +1,7 @@
 //! The way from a finished game to the form for another like it.
 
-use sandtable::internal::record::{KeptTable, Setup};
+use sandtable::internal::engine::Setup;
+use sandtable::internal::storage::KeptTable;
 use yew::prelude::*;
 
 use crate::browser::fresh_seed;

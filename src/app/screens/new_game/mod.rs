@@ -9,9 +9,11 @@ mod real_buildings;
 
 use std::sync::Arc;
 
-use sandtable::internal::record::{BadSetup, Game, KeptTable, Setup};
-use sandtable::internal::rules::HouseRules;
-use sandtable::internal::table::{Board, Ground, Viewer, VisibleBoard};
+use sandtable::internal::board::{Board, Viewer, VisibleBoard};
+use sandtable::internal::engine::{BadSetup, Game, Setup};
+use sandtable::internal::geometry::Ground;
+use sandtable::internal::rulebook::HouseRules;
+use sandtable::internal::storage::KeptTable;
 use yew::html::Scope;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! One of a game's options as a form field, drawn from the game's own description of it.
 
-use sandtable::internal::rules::{Choices, OptionKind, OptionSpec};
+use sandtable::internal::rulebook::{Choices, OptionKind, OptionSpec};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use sandtable::internal::board::{Board, Viewer, VisibleBoard};
 use sandtable::internal::editing::{self, table_size};
-use sandtable::internal::record::KeptTable;
-use sandtable::internal::rules::Title;
-use sandtable::internal::table::{Board, Ground, Viewer, VisibleBoard};
+use sandtable::internal::geometry::Ground;
+use sandtable::internal::rulebook::Title;
+use sandtable::internal::storage::KeptTable;
 use yew::prelude::*;
 
 use crate::editor::desk;

@@ -1,8 +1,8 @@
 //! The new-game screen as it is drawn.
 
-use sandtable::internal::record::{Game, Mode};
-use sandtable::internal::rules::{HouseRules, OptionSpec};
-use sandtable::internal::table::{Figure, Side};
+use sandtable::internal::board::{Figure, Side};
+use sandtable::internal::engine::{Game, Mode};
+use sandtable::internal::rulebook::{HouseRules, OptionSpec};
 use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! The button that opens a table's measured plan.
 
-use sandtable::internal::rules::Title;
-use sandtable::internal::table::Table;
+use sandtable::internal::geometry::Table;
+use sandtable::internal::rulebook::Title;
 use yew::prelude::*;
 
 use crate::print;

@@ -1,6 +1,6 @@
 //! The buildings on a real table, of which an umpire needs only the names and sizes.
 
-use sandtable::internal::table::{BuildingSize, Table};
+use sandtable::internal::geometry::{BuildingSize, Table};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -2,11 +2,11 @@
 
 use super::Idea;
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Marker};
 use crate::games::firefight::assault::Assault;
 use crate::games::firefight::orders::{Action, Deed, Plan};
 use crate::games::firefight::view::{Note, View, only};
-use crate::rules::{Target, Vocabulary};
-use crate::table::{FigureId, Marker};
+use crate::rulebook::{Target, Vocabulary};
 
 /// The best that one man, team or group could do by firing now.
 pub struct Shot {

@@ -2,14 +2,16 @@
 
 use super::ground::Appreciation;
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Place};
+use crate::chance::Random;
 use crate::games::firefight::cover::{Cover, cover_from, position_at};
 use crate::games::firefight::kit::Role;
 use crate::games::firefight::orders::Action;
 use crate::games::firefight::scenario::in_from_edge;
 use crate::games::firefight::view::{Note, View, only};
+use crate::geometry::{Length, Position};
 use crate::referee::{Step, unless_refused};
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::{FigureId, Length, Place, Position, Random};
+use crate::rulebook::{Order, Target, Vocabulary};
 
 pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {
     let squad = view.men(view.side());

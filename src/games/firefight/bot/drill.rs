@@ -2,14 +2,15 @@
 //! asks only what the next step needs.
 
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Marker, Place};
+use crate::chance::Random;
 use crate::games::firefight::ALLIES;
 use crate::games::firefight::orders::Action;
 use crate::games::firefight::scenario::Scenario;
 use crate::games::firefight::state::Phase;
 use crate::games::firefight::view::{Note, View, only};
 use crate::referee::{Step, unless_refused};
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::{FigureId, Marker, Place, Random};
+use crate::rulebook::{Order, Target, Vocabulary};
 
 /// How many men or groups are asked about before the bot gives up looking for a shot.
 const PATIENCE: usize = 2;

@@ -5,10 +5,10 @@ use super::attacks::Shot;
 use super::ground::Appreciation;
 use super::moves::prospects;
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Marker};
 use crate::games::firefight::orders::Action;
 use crate::games::firefight::view::{View, only};
-use crate::rules::{Target, Vocabulary};
-use crate::table::{FigureId, Marker};
+use crate::rulebook::{Target, Vocabulary};
 
 pub fn appeals(view: &View, ground: &Appreciation) -> Vec<Idea> {
     let (squad, costs) = (view.men(view.side()), &view.numbers.costs);

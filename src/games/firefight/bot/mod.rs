@@ -15,9 +15,9 @@ use super::orders::Action;
 use super::state::Phase;
 use super::view::View;
 use crate::arrange::Arrange;
+use crate::chance::Random;
 use crate::referee::Step;
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::Random;
+use crate::rulebook::{Order, Target, Vocabulary};
 
 /// Anything worth less than this for each point is not worth doing.
 const TRIFLING: f64 = 0.004;

@@ -3,13 +3,15 @@
 use super::Idea;
 use super::ground::{Appreciation, Outlook};
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Marker, Place};
+use crate::chance::Random;
 use crate::games::firefight::cover::{is_in_cover, position_at};
 use crate::games::firefight::formation::{Formation, Leg};
 use crate::games::firefight::moving::Gait;
 use crate::games::firefight::orders::{Action, Deed, Plan};
 use crate::games::firefight::view::View;
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::{FigureId, Marker, Place, Position, Random};
+use crate::geometry::Position;
+use crate::rulebook::{Order, Target, Vocabulary};
 
 /// How many men are thought about at random, besides those with a special call on the bot.
 const OTHERS: usize = 3;

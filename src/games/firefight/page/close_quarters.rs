@@ -2,7 +2,7 @@
 
 use crate::games::firefight::numbers::Numbers;
 use crate::games::firefight::view::inches;
-use crate::rules::Block;
+use crate::rulebook::Block;
 use crate::words::signed;
 
 pub fn grenades(numbers: &Numbers) -> Vec<Block> {

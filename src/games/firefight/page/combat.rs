@@ -2,7 +2,7 @@
 
 use crate::games::firefight::numbers::{Arms, Numbers};
 use crate::games::firefight::view::inches;
-use crate::rules::{Block, Source};
+use crate::rulebook::{Block, Source};
 use crate::words::{counted, signed};
 
 pub fn fire(numbers: &Numbers) -> Vec<Block> {

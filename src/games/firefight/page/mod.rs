@@ -5,7 +5,7 @@ mod combat;
 mod outline;
 
 use super::numbers::Numbers;
-use crate::rules::RulePage;
+use crate::rulebook::RulePage;
 
 /// A section of the page, which log entries link to.
 #[derive(Clone, Copy)]

@@ -5,8 +5,8 @@ use crate::games::firefight::ending::NIGHTFALL;
 use crate::games::firefight::numbers::Numbers;
 use crate::games::firefight::scenario::Scenario;
 use crate::games::firefight::view::inches;
-use crate::rules::{Block, Source};
-use crate::table::Ground;
+use crate::geometry::Ground;
+use crate::rulebook::{Block, Source};
 
 pub fn scenarios(numbers: &Numbers) -> Vec<Block> {
     let row = |scenario: Scenario| vec![scenario.name().into(), scenario.aim(ALLIES, numbers)];

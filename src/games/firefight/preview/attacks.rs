@@ -1,6 +1,8 @@
 //! The odds of fire, grenades and an assault.
 
 use super::{routes, saying};
+use crate::board::{Entry, FigureId, Modifier};
+use crate::chance::{Chance, Die};
 use crate::games::firefight::assault::Assault;
 use crate::games::firefight::command::Test;
 use crate::games::firefight::cover::Cover;
@@ -9,9 +11,9 @@ use crate::games::firefight::numbers::Hurt;
 use crate::games::firefight::odds::wound_rolls;
 use crate::games::firefight::targets::Volley;
 use crate::games::firefight::view::{View, only};
-use crate::referee::{Chance, Modifiers, Roll};
-use crate::rules::{Forecast, Preview, Severity};
-use crate::table::{Die, Entry, FigureId, Modifier, Sight};
+use crate::geometry::Sight;
+use crate::referee::{Modifiers, Roll};
+use crate::rulebook::{Forecast, Preview, Severity};
 use crate::words::counted;
 
 /// What rounding leaves of a certainty is no chance at all.

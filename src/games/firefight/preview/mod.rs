@@ -13,9 +13,11 @@ use super::side_name;
 use super::state::Phase;
 use super::view::{View, inches, only};
 use crate::arrange::Arrange;
+use crate::board::{Entry, FigureId};
+use crate::chance::Die;
+use crate::geometry::{Position, Route, Sight};
 use crate::referee::{Roll, Seen, Step};
-use crate::rules::{Forecast, Order, Preview, Severity, Target, Vocabulary};
-use crate::table::{Die, Entry, FigureId, Position, Route, Sight};
+use crate::rulebook::{Forecast, Order, Preview, Severity, Target, Vocabulary};
 
 fn saying(button: impl Into<String>, detail: impl Into<String>) -> Preview {
     let details = [detail.into()].into_iter().filter(|detail| !detail.is_empty()).collect();

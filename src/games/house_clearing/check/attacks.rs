@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Marker};
 use crate::games::house_clearing::ENEMY;
 use crate::games::house_clearing::fire::Shot;
 use crate::games::house_clearing::orders::Plan;
@@ -10,7 +11,6 @@ use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::state::Fight;
 use crate::games::house_clearing::view::View;
 use crate::referee::{Step, refuse};
-use crate::table::{FigureId, Marker};
 
 impl View<'_> {
     fn check_enemy(&self, enemy: FigureId) -> Step<()> {

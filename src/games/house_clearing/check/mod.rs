@@ -8,9 +8,10 @@ use super::orders::{Action, Plan};
 use super::refusals::Refused;
 use super::state::Phase;
 use super::view::View;
+use crate::board::{FigureId, Marker};
+use crate::geometry::TerrainId;
 use crate::referee::{Goal, Step, refuse, unless_refused};
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::{FigureId, Marker, TerrainId};
+use crate::rulebook::{Order, Target, Vocabulary};
 
 impl View<'_> {
     pub fn check(&self, order: &Order) -> Step<Plan> {

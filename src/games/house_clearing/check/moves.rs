@@ -1,11 +1,12 @@
 //! Checks on orders to move.
 
+use crate::board::FigureId;
 use crate::games::house_clearing::orders::Plan;
 use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::state::Task;
 use crate::games::house_clearing::view::View;
+use crate::geometry::{Length, Point, TerrainId};
 use crate::referee::{Goal, Step, refuse};
-use crate::table::{FigureId, Length, Point, TerrainId};
 
 impl View<'_> {
     fn check_movers(&self, men: &[FigureId]) -> Step<Vec<FigureId>> {

@@ -2,8 +2,8 @@
 
 use super::cm;
 use crate::games::house_clearing::numbers::Numbers;
-use crate::rules::Block;
-use crate::table::BuildingSize;
+use crate::geometry::BuildingSize;
+use crate::rulebook::Block;
 
 pub fn approach(numbers: &Numbers) -> Vec<Block> {
     vec![

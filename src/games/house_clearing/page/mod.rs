@@ -5,8 +5,8 @@ mod combat;
 mod outline;
 
 use super::numbers::Numbers;
-use crate::rules::RulePage;
-use crate::table::{Length, Units};
+use crate::geometry::{Length, Units};
+use crate::rulebook::RulePage;
 
 /// A section of the page, which log entries link to.
 #[derive(Clone, Copy)]

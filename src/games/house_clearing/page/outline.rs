@@ -3,8 +3,8 @@
 use super::cm;
 use crate::games::house_clearing::ending::NIGHTFALL;
 use crate::games::house_clearing::numbers::{Numbers, TurnsAllowed};
-use crate::rules::{Block, Source};
-use crate::table::Ground;
+use crate::geometry::Ground;
+use crate::rulebook::{Block, Source};
 use crate::words::counted;
 
 pub fn aim() -> Vec<Block> {

@@ -6,7 +6,7 @@ mod rolls;
 use super::orders::Plan;
 use super::view::View;
 use crate::referee::{Goal, Step};
-use crate::rules::{Order, Preview};
+use crate::rulebook::{Order, Preview};
 
 impl View<'_> {
     pub fn preview(&self, order: &Order) -> Step<Preview> {

@@ -3,14 +3,15 @@
 use std::cmp::Ordering;
 
 use super::titled;
+use crate::board::{Entry, FigureId};
 use crate::games::house_clearing::fire::Shot;
 use crate::games::house_clearing::hand_to_hand::Round;
 use crate::games::house_clearing::results::{Draws, Hit};
 use crate::games::house_clearing::state::Fight;
 use crate::games::house_clearing::view::View;
+use crate::geometry::TerrainId;
 use crate::referee::Step;
-use crate::rules::{Forecast, Preview, Severity};
-use crate::table::{Entry, FigureId, TerrainId};
+use crate::rulebook::{Forecast, Preview, Severity};
 use crate::words::counted;
 
 impl View<'_> {

@@ -1,11 +1,11 @@
 //! The activation deck: two cards for each figure, and STOP.
 
+use crate::board::{Card, CardFace, Entry, FigureId, Marker, Pile, Side};
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
 use crate::referee::Step;
-use crate::table::{Card, CardFace, Entry, FigureId, Marker, Pile, Side};
 
 const DECK: Pile = Pile(0);
 const STOP: Card = Card(255);

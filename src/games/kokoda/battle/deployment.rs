@@ -1,5 +1,6 @@
 //! Where the objective is, which edge is the attacker's, and where everyone starts.
 
+use crate::board::{Entry, EntryKind, Fact, FigureId, Place, Side, Weight};
 use crate::games::kokoda::arms::{Arms, Vehicle};
 use crate::games::kokoda::missions::Mission;
 use crate::games::kokoda::page::Rule;
@@ -8,9 +9,9 @@ use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::state::{Battle, Cause, Phase};
 use crate::games::kokoda::view::View;
 use crate::games::kokoda::{AUSTRALIANS, the};
+use crate::geometry::{Edge, Hex, HexKind};
 use crate::referee::Step;
-use crate::rules::PerSide;
-use crate::table::{Edge, Entry, EntryKind, Fact, FigureId, Hex, HexKind, Place, Side, Weight};
+use crate::rulebook::PerSide;
 
 impl View<'_> {
     /// The attacker comes from the end that is further from the objective.

@@ -3,15 +3,14 @@
 use std::fmt;
 
 use super::Sighting;
+use crate::board::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Marker, Weight};
+use crate::chance::{Bands, Chance, Counting, Die, Odds};
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::view::View;
-use crate::referee::{Bands, Chance, Odds, Outcome, Roll, Step, refuse};
-use crate::table::{
-    AttackKind, Clash, ClashKind, Counting, Die, Entry, FigureId, Harm, Marker, Weight,
-};
+use crate::referee::{Outcome, Roll, Step, refuse};
 
 /// A shot that has been checked.
 #[derive(Clone, Copy, Debug)]

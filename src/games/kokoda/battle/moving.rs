@@ -1,11 +1,12 @@
 //! Moving: three paces, counted in hexes.
 
+use crate::board::{FigureId, Marker, Place, Weight};
 use crate::games::kokoda::arms::Vehicle;
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::view::View;
+use crate::geometry::{Hex, HexKind, Point, Walk};
 use crate::referee::{Step, refuse};
-use crate::table::{FigureId, Hex, HexKind, Marker, Place, Point, Walk, Weight};
 use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! Standing orders, by which a man plays his own cards until something happens to him.
 
+use crate::board::{FigureId, Marker, Side};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::state::{Activation, Standing};
 use crate::games::kokoda::view::View;
 use crate::referee::Step;
-use crate::rules::Order;
-use crate::table::{FigureId, Marker, Side};
+use crate::rulebook::Order;
 
 impl View<'_> {
     /// Whether a side's player has left the rest of the battle to the bot.

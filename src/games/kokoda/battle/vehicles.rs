@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::Shot;
+use crate::board::{Entry, Harm, Marker};
+use crate::chance::{Bands, Counting, Die, Odds};
 use crate::games::kokoda::arms::Vehicle;
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::view::View;
-use crate::referee::{Bands, Odds, Outcome, Roll, Step};
-use crate::table::{Counting, Die, Entry, Harm, Marker};
+use crate::referee::{Outcome, Roll, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Damage {

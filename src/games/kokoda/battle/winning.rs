@@ -1,13 +1,14 @@
 //! How a battle is won: by control, by losses, or on time.
 
+use crate::board::{Entry, EntryKind, Side, Weight};
 use crate::games::kokoda::missions::Mission;
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::state::{Cause, Outcome, Phase};
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
+use crate::geometry::Hex;
 use crate::referee::Step;
-use crate::table::{Entry, EntryKind, Hex, Side, Weight};
 
 impl View<'_> {
     /// How many of a side are near enough to the objective to count.

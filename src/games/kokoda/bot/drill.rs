@@ -1,5 +1,6 @@
 //! The bot at a real table. It cannot see the ground, so it asks little and gives intents.
 
+use crate::board::{FigureId, Marker};
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::Pace;
 use crate::games::kokoda::orders::Action;
@@ -7,8 +8,7 @@ use crate::games::kokoda::soldier::{SPENT, TIRED};
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
 use crate::referee::{Step, unless_refused};
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::{FigureId, Marker};
+use crate::rulebook::{Order, Target, Vocabulary};
 
 impl View<'_> {
     pub(super) fn by_the_drill(&self, card: Activation) -> Step<Option<Order>> {

@@ -1,8 +1,9 @@
 //! Where each mission wants a man to be.
 
+use crate::board::{FigureId, Marker};
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::view::View;
-use crate::table::{FigureId, Hex, Marker, Walk};
+use crate::geometry::{Hex, Walk};
 
 /// Ground that draws a man to it.
 pub struct Goal<'a> {

@@ -9,9 +9,9 @@ use super::missions::Mission;
 use super::orders::Action;
 use super::state::{Activation, Phase};
 use super::view::View;
+use crate::board::Side;
 use crate::referee::{Step, refuse};
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::Side;
+use crate::rulebook::{Order, Target, Vocabulary};
 
 impl View<'_> {
     pub fn suggest(&self) -> Step<Order> {

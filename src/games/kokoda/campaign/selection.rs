@@ -3,14 +3,15 @@
 use std::iter::repeat_n;
 
 use crate::arrange::Arrange;
+use crate::board::{Card, CardFace, Entry, FigureId, Marker, Pile, Side, Weight};
+use crate::chance::Die;
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::state::{Draw, Phase};
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
 use crate::referee::{Modifiers, Step};
-use crate::rules::PerSide;
-use crate::table::{Card, CardFace, Die, Entry, FigureId, Marker, Pile, Side, Weight};
+use crate::rulebook::PerSide;
 
 const SQUAD_DECK: Pile = Pile(1);
 const BLANK: Card = Card(250);

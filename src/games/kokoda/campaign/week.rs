@@ -1,6 +1,8 @@
 //! A week begins, the tired are rested, and the track moves on.
 
 use crate::arrange::Arrange;
+use crate::board::{Chapter, Entry, EntryKind, Fact, FigureId, Marker, Side};
+use crate::chance::Seed;
 use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::soldier::{SPENT, TIRED};
@@ -8,7 +10,6 @@ use crate::games::kokoda::state::{Ending, Outcome, Phase};
 use crate::games::kokoda::view::View;
 use crate::games::kokoda::{jungle, the};
 use crate::referee::Step;
-use crate::table::{Chapter, Entry, EntryKind, Fact, FigureId, Marker, Seed, Side};
 
 /// With fewer than this, even spent men have to go.
 const FEWEST_MEN: usize = 5;

@@ -3,7 +3,7 @@
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::missions::Mission;
 use crate::games::kokoda::numbers::Numbers;
-use crate::rules::{Block, Source};
+use crate::rulebook::{Block, Source};
 use crate::words::signed;
 
 pub fn track() -> Vec<Block> {

@@ -4,7 +4,7 @@ mod battle;
 mod campaign;
 
 use super::numbers::Numbers;
-use crate::rules::RulePage;
+use crate::rulebook::RulePage;
 
 /// A section of the page, which log entries link to.
 #[derive(Clone, Copy)]

@@ -1,11 +1,12 @@
 //! The odds of a shot or a fight.
 
+use crate::board::FigureId;
+use crate::chance::Chance;
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::{Damage, Shot};
 use crate::games::kokoda::view::View;
-use crate::referee::Chance;
-use crate::rules::{Forecast, Preview, Severity};
-use crate::table::{FigureId, Segment};
+use crate::geometry::Segment;
+use crate::rulebook::{Forecast, Preview, Severity};
 
 fn otherwise(chance: Chance) -> Chance {
     Chance { ways: chance.out_of - chance.ways, ..chance }

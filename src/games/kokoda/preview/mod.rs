@@ -6,9 +6,9 @@ mod moves;
 use super::orders::Plan;
 use super::state::{Activation, Draw, Standing};
 use super::view::View;
+use crate::board::{FigureId, Side};
 use crate::referee::Step;
-use crate::rules::{Order, Preview};
-use crate::table::{FigureId, Side};
+use crate::rulebook::{Order, Preview};
 use crate::words::counted;
 
 fn plain(button: impl Into<String>, detail: impl Into<String>) -> Preview {

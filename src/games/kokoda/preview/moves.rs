@@ -1,12 +1,13 @@
 //! A move: its pace, what he would see from the end of it, and who would see him.
 
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Marker};
 use crate::games::kokoda::arms::Vehicle;
 use crate::games::kokoda::battle::{Move, Pace, Shot};
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
-use crate::rules::{Overlay, Preview, Tone};
-use crate::table::{FigureId, Hex, Marker, Route, Segment};
+use crate::geometry::{Hex, Route, Segment};
+use crate::rulebook::{Overlay, Preview, Tone};
 use crate::words::{capitalised, counted};
 
 impl View<'_> {

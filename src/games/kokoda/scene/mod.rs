@@ -8,8 +8,9 @@ mod verdict;
 
 use super::state::Phase;
 use super::view::View;
-use crate::rules::{Prompt, Scene, Tone};
-use crate::table::{Ruler, Side};
+use crate::board::Side;
+use crate::geometry::Ruler;
+use crate::rulebook::{Prompt, Scene, Tone};
 
 impl View<'_> {
     pub fn scene(&self) -> Scene {

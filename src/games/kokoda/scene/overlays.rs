@@ -1,11 +1,12 @@
 //! What is drawn over the table: the objective, and a man's reach and sight.
 
+use crate::board::FigureId;
 use crate::games::kokoda::battle::Pace;
 use crate::games::kokoda::missions::Mission;
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
-use crate::rules::{Overlay, Tone};
-use crate::table::{FigureId, Hex};
+use crate::geometry::Hex;
+use crate::rulebook::{Overlay, Tone};
 use crate::words::capitalised;
 
 fn area(hexes: &[Hex], tone: Tone) -> Overlay {

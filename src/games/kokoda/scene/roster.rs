@@ -1,11 +1,11 @@
 //! The player's men: how each stands, and what he has been through.
 
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Marker};
 use crate::games::kokoda::soldier::{Record, SPENT, TIRED};
 use crate::games::kokoda::state::{Phase, Standing};
 use crate::games::kokoda::view::View;
-use crate::rules::{RosterLine, Tone};
-use crate::table::{FigureId, Marker};
+use crate::rulebook::{RosterLine, Tone};
 use crate::words::{capitalised, counted};
 
 impl View<'_> {

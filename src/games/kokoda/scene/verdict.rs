@@ -1,12 +1,12 @@
 //! How the game came out, and the roll of honour.
 
+use crate::board::{FigureId, Side};
 use crate::games::kokoda::account::ACCOUNTING;
 use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::state::Ending;
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
-use crate::rules::Verdict;
-use crate::table::{FigureId, Side};
+use crate::rulebook::Verdict;
 use crate::words::uncapitalised;
 
 impl View<'_> {

@@ -12,9 +12,9 @@ use super::orders::Action;
 use super::sequence::Phase;
 use super::view::View;
 use crate::arrange::Arrange;
+use crate::board::FigureId;
 use crate::referee::Step;
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::FigureId;
+use crate::rulebook::{Order, Target, Vocabulary};
 
 /// A reaction order is worth its points for a shot of at least this chance.
 const FAIR_CHANCE: i32 = 40;

@@ -1,9 +1,10 @@
 //! Turning a goal into a spot on the screen's table, as a player would at a real one.
 
+use crate::board::FigureId;
 use crate::games::krip_to_pril::moving::Goal;
 use crate::games::krip_to_pril::stands::{ELBOW_ROOM, kept_on, room_near};
 use crate::games::krip_to_pril::view::View;
-use crate::table::{Angle, FigureId, Length, Point, Segment};
+use crate::geometry::{Angle, Length, Point, Segment};
 
 impl View<'_> {
     /// The spot that a unit makes for, which may be more than a move away.

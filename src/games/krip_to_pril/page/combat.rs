@@ -4,7 +4,7 @@ use super::inches;
 use crate::games::krip_to_pril::losses::marker_table;
 use crate::games::krip_to_pril::numbers::{Numbers, Profile};
 use crate::games::krip_to_pril::support::Weapon;
-use crate::rules::{Block, Source};
+use crate::rulebook::{Block, Source};
 use crate::words::{capitalised, counted, signed};
 
 pub fn fire(numbers: &Numbers) -> Vec<Block> {

@@ -4,8 +4,8 @@ mod combat;
 mod outline;
 
 use super::numbers::{Inches, Numbers};
-use crate::rules::RulePage;
-use crate::table::Units;
+use crate::geometry::Units;
+use crate::rulebook::RulePage;
 
 /// A section of the page, which log entries link to.
 #[derive(Clone, Copy)]

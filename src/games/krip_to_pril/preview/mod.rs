@@ -7,7 +7,7 @@ use super::orders::Deed;
 use super::sequence::Phase;
 use super::view::View;
 use crate::referee::Step;
-use crate::rules::{Order, Preview};
+use crate::rulebook::{Order, Preview};
 use crate::words::counted;
 
 impl View<'_> {

@@ -1,10 +1,11 @@
 //! Previews of moves.
 
+use crate::board::FigureId;
 use crate::games::krip_to_pril::moving::{Goal, March, parties};
 use crate::games::krip_to_pril::stands::stand_at;
 use crate::games::krip_to_pril::view::View;
-use crate::rules::Preview;
-use crate::table::{Angle, FigureId, Route, Segment};
+use crate::geometry::{Angle, Route, Segment};
+use crate::rulebook::Preview;
 use crate::words::{capitalised, counted};
 
 pub fn route(way: Segment) -> Route {

@@ -5,7 +5,7 @@ use super::super::view::View;
 use super::super::{ARMY, EVALON, PURSUIT};
 use super::end_turn;
 use crate::referee::Step;
-use crate::rules::Order;
+use crate::rulebook::Order;
 
 impl View<'_> {
     /// He waits beside the bridge, as far from the enemy as he can be and one move from safety.

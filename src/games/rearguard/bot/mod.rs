@@ -11,10 +11,10 @@ use super::state::Phase;
 use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Troop};
 use crate::landscape::{Xy, xy};
 use crate::referee::Step;
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::{FigureId, Troop};
+use crate::rulebook::{Order, Target, Vocabulary};
 
 /// An order must promise this many AP to be worth giving.
 const LEAST_GAIN: f64 = 0.03;

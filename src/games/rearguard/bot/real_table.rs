@@ -4,9 +4,9 @@ use super::super::orders::Action;
 use super::super::view::View;
 use super::super::{ARMY, EVALON, PURSUIT};
 use super::end_turn;
+use crate::board::Troop;
 use crate::referee::{Step, unless_refused};
-use crate::rules::{Order, Target, Vocabulary};
-use crate::table::Troop;
+use crate::rulebook::{Order, Target, Vocabulary};
 
 impl View<'_> {
     pub(super) fn suggest_without_a_tape(&self) -> Step<Order> {

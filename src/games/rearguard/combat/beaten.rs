@@ -6,8 +6,8 @@ use super::super::view::View;
 use super::super::{ARMY, EVALON, troops};
 use super::factors::Fighter;
 use super::outcomes::Fate;
+use crate::board::{AttackKind, FigureId, Harm, Troop, Weight};
 use crate::referee::Step;
-use crate::table::{AttackKind, FigureId, Harm, Troop, Weight};
 
 impl View<'_> {
     fn recoil(&self, element: FigureId, cause: &str) -> Step<Recoil> {

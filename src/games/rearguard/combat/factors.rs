@@ -6,8 +6,8 @@ use super::super::numbers::Numbers;
 use super::super::state::Fight;
 use super::super::troops::{self, Class};
 use super::super::view::View;
+use crate::board::{FigureId, Troop};
 use crate::referee::{Modifiers, Step};
-use crate::table::{FigureId, Troop};
 
 /// One element must stand this much of a hill's height above another to be uphill of it.
 const RISE: f64 = 0.02;

@@ -12,8 +12,9 @@ use super::super::{PURSUIT, troops};
 use super::factors::{Bout, Fighter};
 use super::outcomes::{Blow, Fate};
 use crate::arrange::Arrange;
-use crate::referee::{Contest, Modifiers, Odds, Step};
-use crate::table::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Marker, Troop, Weight};
+use crate::board::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Marker, Troop, Weight};
+use crate::chance::Odds;
+use crate::referee::{Contest, Modifiers, Step};
 
 impl View<'_> {
     /// The odds of a fight with the crowd standing so.

@@ -3,8 +3,8 @@
 use super::super::numbers::Numbers;
 use super::super::troops::{self, Class};
 use super::factors::{Bout, Fighter, Footing};
-use crate::referee::Odds;
-use crate::table::Troop;
+use crate::board::Troop;
+use crate::chance::Odds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {

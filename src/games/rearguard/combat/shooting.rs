@@ -5,8 +5,8 @@ use super::super::play::Play;
 use super::super::view::View;
 use super::factors::Footing;
 use super::outcomes::{Blow, fate};
+use crate::board::{AttackKind, Clash, ClashKind, FigureId, Harm, Troop, Weight};
 use crate::referee::Step;
-use crate::table::{AttackKind, Clash, ClashKind, FigureId, Harm, Troop, Weight};
 
 /// A pursuer, and those who shoot at it. The first of them rolls, and the others help.
 struct Volley {

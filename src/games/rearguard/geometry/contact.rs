@@ -4,7 +4,7 @@ use super::crowd::{Crowd, Element, Move};
 use super::guide::Guide;
 use super::stand::{FRONT, Face, Stand};
 use super::track::Track;
-use crate::table::{FigureId, Side};
+use crate::board::{FigureId, Side};
 
 /// An element that can reach an enemy may slide this much further, free, to line up with it.
 const SLIDE: f64 = FRONT / 2.0;

@@ -6,8 +6,9 @@ use super::field::{Field, Speeds};
 use super::shape::Shape;
 use super::stand::{FRONT, Stand};
 use super::track::Track;
+use crate::board::{FigureId, Side};
+use crate::geometry::Angle;
 use crate::landscape::Xy;
-use crate::table::{Angle, FigureId, Side};
 
 /// A moving base keeps its centre this far from any other: just enough to stop alongside it.
 const ELBOW_ROOM: f64 = FRONT / 2.0 + 0.3;

@@ -4,8 +4,8 @@ use super::guide::Guide;
 use super::shape::Shape;
 use super::stand::{FRONT, Stand, bearing};
 use super::track::Track;
+use crate::geometry::{Angle, Footprint, Going, Ground, Length, TerrainKind};
 use crate::landscape::{Xy, xy};
-use crate::table::{Angle, Footprint, Going, Ground, Length, TerrainKind};
 
 /// How wide a berth the centre of a base gives to what it cannot enter, and to what it would rather not.
 const WATER_BERTH: f64 = FRONT / 2.0 + 0.5;

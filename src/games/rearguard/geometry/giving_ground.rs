@@ -3,7 +3,7 @@
 use super::crowd::{Crowd, Element, Move};
 use super::stand::{HAIR, Stand};
 use super::track::Track;
-use crate::table::{FigureId, Side};
+use crate::board::{FigureId, Side};
 
 #[derive(Clone, Debug)]
 pub enum Recoil {

@@ -5,8 +5,8 @@ use super::guide::Guide;
 use super::stand::Face;
 use super::track::Track;
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Side};
 use crate::landscape::Xy;
-use crate::table::{FigureId, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quarry {

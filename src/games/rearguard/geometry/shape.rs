@@ -1,7 +1,7 @@
 //! Convex shapes, and straight lines that meet them.
 
+use crate::geometry::Outline;
 use crate::landscape::Xy;
-use crate::table::Outline;
 
 /// Rounding errors are smaller than this, and nothing that matters is.
 const SLACK: f64 = 0.01;

@@ -1,8 +1,8 @@
 //! One rectangular base, and the places beside it where another would line up.
 
 use super::shape::Shape;
+use crate::geometry::{Angle, Footprint, Length, Outline, Point};
 use crate::landscape::{Xy, xy};
-use crate::table::{Angle, Footprint, Length, Outline, Point};
 
 /// The width of every element.
 pub const FRONT: f64 = 40.0;

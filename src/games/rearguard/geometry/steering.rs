@@ -6,8 +6,9 @@ use super::guide::Guide;
 use super::stand::{FRONT, Face, Stand, bearing};
 use super::track::Track;
 use crate::arrange::Arrange;
+use crate::board::{FigureId, Side};
+use crate::geometry::Angle;
 use crate::landscape::Xy;
-use crate::table::{Angle, FigureId, Side};
 
 /// A place in contact or in line draws a base that is dropped this near it.
 const PULL: f64 = 0.6 * FRONT;

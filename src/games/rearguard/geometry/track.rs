@@ -1,8 +1,8 @@
 //! The line that the centre of a base follows.
 
 use super::shape::Shape;
+use crate::geometry::{Point, Route};
 use crate::landscape::Xy;
-use crate::table::{Point, Route};
 
 /// Never empty.
 #[derive(Clone, Debug, PartialEq)]

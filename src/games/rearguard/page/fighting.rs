@@ -3,8 +3,8 @@
 use super::super::combat::when_beaten;
 use super::super::numbers::Numbers;
 use super::super::troops;
-use crate::rules::{Block, Source};
-use crate::table::Troop;
+use crate::board::Troop;
+use crate::rulebook::{Block, Source};
 use crate::words::{listed, signed};
 
 fn those_that(holds: fn(Troop) -> bool) -> String {

@@ -3,8 +3,8 @@
 use super::super::numbers::{Arrival, Numbers};
 use super::super::pips::pips;
 use super::super::troops;
-use crate::rules::{Block, Source};
-use crate::table::Troop;
+use crate::board::Troop;
+use crate::rulebook::{Block, Source};
 
 pub fn aim(numbers: &Numbers) -> Vec<Block> {
     vec![

@@ -1,0 +1,324 @@
+//! The board: everything on the table at one moment, secrets included.
+
+use std::borrow::Cow;
+use std::ops::Index;
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use super::{
+    Card, Chapter, Counter, Entry, Fact, Figure, FigureId, Marker, Model, Pile, Place, Subject,
+    Viewer,
+};
+use crate::chance::Die;
+use crate::geometry::{BadTable, Ground, Length, Position, Table};
+
+/// The table and all that stands on it. Only [`Board::apply`] changes it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    ground: Arc<Ground>,
+    turn: u16,
+    chapter: Option<Arc<Chapter>>,
+    figures: Vec<Figure>,
+    /// How often each figure has moved: a measurement holds until one of its ends does.
+    moves: Vec<u32>,
+    // These three are kept sorted, so that equal positions are equal values.
+    markers: Vec<(Subject, Marker)>,
+    counters: Vec<((Subject, Counter), i16)>,
+    cards: Vec<(Pile, Card)>,
+}
+
+/// Why a fact cannot be true of a board.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum BadFact {
+    #[error("it mentions figure {0}, who does not exist")]
+    NoFigure(u16),
+    #[error("it mentions terrain piece {0}, which does not exist")]
+    NoTerrain(u16),
+    #[error("figure {0} is out of order, or one too many")]
+    FigureNumber(u16),
+    #[error("{0} stands where no figure can")]
+    NoRoom(Arc<str>),
+    #[error("it draws a card that is not in the pile")]
+    NoCard,
+    #[error("it holds more than {} cards", Board::MAX_CARDS)]
+    TooManyCards,
+    #[error("it has a name of more than {} characters", Board::MAX_NAME)]
+    LongName,
+    #[error("it shows a {face} on {die}")]
+    Face { face: u8, die: Die },
+    #[error(transparent)]
+    Table(#[from] BadTable),
+}
+
+impl Board {
+    const MAX_FIGURES: usize = 1000;
+    const MAX_CARDS: usize = 1000;
+    /// Far more than any game gives. A report repeats names, so a huge one would multiply.
+    const MAX_NAME: usize = 200;
+
+    /// A table with nothing on it but terrain.
+    pub fn new(ground: Arc<Ground>) -> Self {
+        Self {
+            ground,
+            turn: 0,
+            chapter: None,
+            figures: Vec::new(),
+            moves: Vec::new(),
+            markers: Vec::new(),
+            counters: Vec::new(),
+            cards: Vec::new(),
+        }
+    }
+
+    pub fn ground(&self) -> &Arc<Ground> {
+        &self.ground
+    }
+
+    pub fn table(&self) -> &Table {
+        self.ground.table()
+    }
+
+    pub fn turn(&self) -> u16 {
+        self.turn
+    }
+
+    pub fn chapter(&self) -> Option<&Chapter> {
+        self.chapter.as_deref()
+    }
+
+    pub fn figures(&self) -> &[Figure] {
+        &self.figures
+    }
+
+    pub fn figure(&self, id: FigureId) -> Option<&Figure> {
+        self.figures.get(usize::from(id.0))
+    }
+
+    pub fn next_figure_id(&self) -> FigureId {
+        FigureId(self.figures.len() as u16)
+    }
+
+    pub fn moves_made(&self, id: FigureId) -> u32 {
+        self.moves[usize::from(id.0)]
+    }
+
+    /// What there is to measure to. Nothing, for a figure on a real table's open ground.
+    pub fn position(&self, subject: Subject) -> Option<Position> {
+        match subject {
+            Subject::Terrain(id) => Some(Position::In(id)),
+            Subject::Figure(id) => self[id].position(),
+        }
+    }
+
+    pub fn has(&self, subject: impl Into<Subject>, marker: Marker) -> bool {
+        self.markers.binary_search(&(subject.into(), marker)).is_ok()
+    }
+
+    /// Most important first.
+    pub fn markers(&self, subject: Subject) -> impl Iterator<Item = Marker> {
+        self.markers.iter().filter(move |(on, _)| *on == subject).map(|(_, marker)| *marker)
+    }
+
+    pub fn count(&self, subject: impl Into<Subject>, counter: Counter) -> i16 {
+        self.find_counter(subject.into(), counter).map_or(0, |at| self.counters[at].1)
+    }
+
+    /// Those that are not zero.
+    pub fn counters(&self, subject: Subject) -> impl Iterator<Item = (Counter, i16)> {
+        let his = self.counters.iter().filter(move |((on, _), _)| *on == subject);
+        his.map(|&((_, counter), value)| (counter, value))
+    }
+
+    fn find_counter(&self, subject: Subject, counter: Counter) -> Result<usize, usize> {
+        self.counters.binary_search_by_key(&(subject, counter), |(key, _)| *key)
+    }
+
+    /// A pile has no order: the dice pick each card as it is drawn.
+    pub fn cards(&self, pile: Pile) -> impl Iterator<Item = Card> {
+        self.cards.iter().filter(move |(of, _)| *of == pile).map(|(_, card)| *card)
+    }
+
+    /// The board with a blank in place of each figure that a viewer does not know of.
+    pub fn without_figures_hidden_from(&self, viewer: Viewer) -> Cow<'_, Self> {
+        let mut known = Cow::Borrowed(self);
+        for &Figure { id, side, .. } in self.figures.iter().filter(|figure| !viewer.knows(figure)) {
+            let (board, at) = (known.to_mut(), usize::from(id.0));
+            let blank = Figure::new(id, side, "", "", Model::Rifle, Place::Unmeasured);
+            (board.figures[at], board.moves[at]) = (Figure { concealed: true, ..blank }, 0);
+        }
+        if let Cow::Owned(board) = &mut known {
+            let is_known = |on: Subject| match on {
+                Subject::Figure(id) => viewer.knows(&self[id]),
+                Subject::Terrain(_) => true,
+            };
+            board.markers.retain(|(on, _)| is_known(*on));
+            board.counters.retain(|((on, _), _)| is_known(*on));
+        }
+        known
+    }
+
+    pub(super) fn turn_the_cards_face_down(&mut self) {
+        self.cards.iter_mut().for_each(|(_, card)| *card = Card(0));
+    }
+
+    /// Makes a fact true.
+    pub fn apply(&mut self, fact: &Fact) -> Result<(), BadFact> {
+        match fact {
+            Fact::TurnBegan(turn) => self.turn = *turn,
+            Fact::Chapter(chapter) => {
+                Self::require_short(&chapter.name)?;
+                self.chapter = Some(chapter.clone().into());
+            }
+            Fact::Relaid(table) => self.relay(table)?,
+            Fact::Placed(figure) => self.place(figure)?,
+            Fact::Moved { figure, to, .. } => self.shift(*figure, *to)?,
+            Fact::Faced(figure, facing) => self.figure_mut(*figure)?.facing = *facing,
+            Fact::Revealed(figure) => self.figure_mut(*figure)?.concealed = false,
+            Fact::Restored(figure) => self.figure_mut(*figure)?.removed = false,
+            Fact::Removed(figure) => self.remove(*figure)?,
+            Fact::Marked(subject, marker) => {
+                self.require(*subject)?;
+                if let Err(at) = self.markers.binary_search(&(*subject, *marker)) {
+                    self.markers.insert(at, (*subject, *marker));
+                }
+            }
+            Fact::Unmarked(subject, marker) => self.markers.retain(|m| *m != (*subject, *marker)),
+            Fact::Counted(subject, counter, value) => self.set_count(*subject, *counter, *value)?,
+            Fact::Stacked(pile, cards) => self.stack(*pile, cards)?,
+            Fact::Drew(pile, cards) => {
+                for card in cards {
+                    let at = self.cards.binary_search(&(*pile, *card));
+                    self.cards.remove(at.map_err(|_| BadFact::NoCard)?);
+                }
+            }
+            Fact::Attacked(attack) => {
+                let mut figures = attack.by.figure().into_iter().chain([attack.on]);
+                figures.try_for_each(|figure| self.require(figure.into()))?;
+            }
+            Fact::LeftToTheBot(_) => {}
+            Fact::Noted(entry) => self.require_entry(entry)?,
+        }
+        Ok(())
+    }
+
+    fn relay(&mut self, table: &Table) -> Result<(), BadFact> {
+        table.validate()?;
+        self.ground = Ground::new(table.clone()).into();
+        self.figures.iter_mut().for_each(|figure| figure.place = Place::Away);
+        self.moves.iter_mut().for_each(|moves| *moves += 1);
+        self.markers.retain(|(on, _)| matches!(on, Subject::Figure(_)));
+        self.counters.retain(|((on, _), _)| matches!(on, Subject::Figure(_)));
+        Ok(())
+    }
+
+    fn place(&mut self, figure: &Figure) -> Result<(), BadFact> {
+        if figure.id != self.next_figure_id() || self.figures.len() == Self::MAX_FIGURES {
+            return Err(BadFact::FigureNumber(figure.id.0));
+        }
+        [&figure.name, &figure.role].into_iter().try_for_each(|name| Self::require_short(name))?;
+        self.require_room(figure, figure.place)?;
+        self.figures.push(figure.clone());
+        self.moves.push(0);
+        Ok(())
+    }
+
+    fn shift(&mut self, id: FigureId, to: Place) -> Result<(), BadFact> {
+        self.require(id.into())?;
+        self.require_room(&self[id], to)?;
+        self.figure_mut(id)?.place = to;
+        self.moves[usize::from(id.0)] += 1;
+        Ok(())
+    }
+
+    fn remove(&mut self, id: FigureId) -> Result<(), BadFact> {
+        self.figure_mut(id)?.removed = true;
+        self.markers.retain(|(on, _)| *on != id.into());
+        self.counters.retain(|((on, name), _)| *on != id.into() || matches!(name, Counter::Own(_)));
+        Ok(())
+    }
+
+    fn set_count(&mut self, subject: Subject, counter: Counter, value: i16) -> Result<(), BadFact> {
+        self.require(subject)?;
+        match (self.find_counter(subject, counter), value) {
+            (Ok(at), 0) => drop(self.counters.remove(at)),
+            (Ok(at), _) => self.counters[at].1 = value,
+            (Err(_), 0) => {}
+            (Err(at), _) => self.counters.insert(at, ((subject, counter), value)),
+        }
+        Ok(())
+    }
+
+    fn stack(&mut self, pile: Pile, cards: &[Card]) -> Result<(), BadFact> {
+        if self.cards.len() + cards.len() > Self::MAX_CARDS {
+            return Err(BadFact::TooManyCards);
+        }
+        for &card in cards {
+            let at = self.cards.partition_point(|held| *held < (pile, card));
+            self.cards.insert(at, (pile, card));
+        }
+        Ok(())
+    }
+
+    fn figure_mut(&mut self, id: FigureId) -> Result<&mut Figure, BadFact> {
+        self.figures.get_mut(usize::from(id.0)).ok_or(BadFact::NoFigure(id.0))
+    }
+
+    pub fn require(&self, subject: Subject) -> Result<(), BadFact> {
+        match subject {
+            Subject::Figure(id) if self.figure(id).is_none() => Err(BadFact::NoFigure(id.0)),
+            Subject::Terrain(id) if self.table().get(id).is_none() => Err(BadFact::NoTerrain(id.0)),
+            _ => Ok(()),
+        }
+    }
+
+    fn require_short(name: &str) -> Result<(), BadFact> {
+        if name.chars().count() <= Self::MAX_NAME { Ok(()) } else { Err(BadFact::LongName) }
+    }
+
+    fn require_room(&self, figure: &Figure, place: Place) -> Result<(), BadFact> {
+        let has_room = match place {
+            Place::At(point) => self.table().holds(point, Length::ZERO),
+            Place::In(id) => self.table().get(id).is_some_and(|piece| piece.is_building()),
+            Place::OffTable(edges) => edges.iter().next().is_some(),
+            Place::Unmeasured | Place::Away => true,
+        };
+        if has_room { Ok(()) } else { Err(BadFact::NoRoom(figure.name.clone())) }
+    }
+
+    fn require_entry(&self, entry: &Entry) -> Result<(), BadFact> {
+        if let Some(clash) = entry.clash {
+            self.require(clash.attacker.into())?;
+            self.require(clash.target.into())?;
+        }
+        match entry.throw {
+            Some(throw) if !throw.die.faces().contains(&throw.face) => {
+                Err(BadFact::Face { face: throw.face, die: throw.die })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The shortest run of facts that sets this position up on an empty board.
+    pub fn as_facts(&self) -> Vec<Fact> {
+        let figures = self.figures.iter().cloned().map(Fact::Placed);
+        let markers = self.markers.iter().map(|&(on, marker)| Fact::Marked(on, marker));
+        let counters = self.counters.iter().map(|&((on, name), n)| Fact::Counted(on, name, n));
+        let piles = self
+            .cards
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|cards| Fact::Stacked(cards[0].0, cards.iter().map(|(_, card)| *card).collect()));
+        let turn = Fact::TurnBegan(self.turn);
+        let chapter = self.chapter().cloned().map(Fact::Chapter);
+        figures.chain(markers).chain(counters).chain(piles).chain(chapter).chain([turn]).collect()
+    }
+}
+
+/// For ids that came from this board or passed validation.
+impl Index<FigureId> for Board {
+    type Output = Figure;
+
+    fn index(&self, id: FigureId) -> &Figure {
+        &self.figures[usize::from(id.0)]
+    }
+}

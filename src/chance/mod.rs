@@ -1,0 +1,13 @@
+//! Dice, cards, random streams, tables of results and their odds.
+
+mod bands;
+mod cards;
+mod die;
+mod odds;
+mod random;
+
+pub use bands::{Band, Bands};
+pub use cards::{Counting, PlayingCard};
+pub use die::Die;
+pub use odds::{Chance, Odds};
+pub use random::{Random, Seed, Stream};

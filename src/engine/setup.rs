@@ -1,0 +1,102 @@
+//! Everything that is settled before a game begins.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::Score;
+use crate::chance::Seed;
+use crate::games::{self, TITLES};
+use crate::geometry::{BadTable, Ground, Table};
+use crate::rulebook::{BadOption, BadValue, HouseRules, Impossible, Options, Title};
+use crate::typed::word;
+use crate::words::{excerpt, listed};
+
+/// The same set-up and the same orders always give the same game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub title: &'static Title,
+    pub seed: Seed,
+    pub options: Options,
+    pub house_rules: HouseRules,
+    /// The player's own layout. Without one, the seed lays the table.
+    pub table: Option<Table>,
+    pub mode: Mode,
+    pub has_own_dice: bool,
+    /// How the player who set this challenge did.
+    pub to_beat: Option<Score>,
+}
+
+/// Where the figures stand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    #[default]
+    Screen,
+    /// On a real table, with the app as umpire.
+    Umpire,
+}
+
+/// Why a game cannot be started.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum BadSetup {
+    #[error("there is no game “{id}”; choose {known}")]
+    UnknownGame { id: String, known: String },
+    #[error(transparent)]
+    Option(#[from] BadOption),
+    #[error(transparent)]
+    HouseRules(#[from] BadValue),
+    #[error(transparent)]
+    Table(#[from] BadTable),
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+}
+
+impl Setup {
+    /// The standard game.
+    pub fn new(game: &str, seed: Seed) -> Result<Self, BadSetup> {
+        let title = games::title(&word(game)).ok_or_else(|| BadSetup::UnknownGame {
+            id: excerpt(game),
+            known: listed(&TITLES.iter().map(|title| title.id.into()).collect::<Vec<_>>(), "or"),
+        })?;
+        Ok(Self::standard(title, seed))
+    }
+
+    pub fn standard(title: &'static Title, seed: Seed) -> Self {
+        Self {
+            title,
+            seed,
+            options: Options::default(),
+            house_rules: HouseRules::default(),
+            table: None,
+            mode: Mode::Screen,
+            has_own_dice: false,
+            to_beat: None,
+        }
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), BadOption> {
+        self.options.set(self.title.options, key, value)
+    }
+
+    pub fn generated_table(&self) -> Table {
+        (self.title.lay_table)(self.seed, &self.options)
+    }
+
+    /// The table to play on, once it has passed inspection.
+    pub(crate) fn ground(&self) -> Result<Arc<Ground>, BadSetup> {
+        let Some(table) = &self.table else {
+            return Ok(Ground::new(self.generated_table()).into());
+        };
+        table.validate()?;
+        (self.title.inspect_table)(table)?;
+        let ground = Ground::new(table.clone());
+        // At a real table only the buildings' names and sizes count.
+        let troubles = if self.mode == Mode::Umpire { Vec::new() } else { ground.troubles() };
+        match troubles.into_iter().next() {
+            Some(trouble) => Err(Impossible(trouble.message).into()),
+            None => Ok(ground.into()),
+        }
+    }
+}

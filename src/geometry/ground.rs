@@ -1,0 +1,125 @@
+//! A table made ready for measuring, and the range between things on it.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use super::BASE_RADIUS;
+use super::ways::Ways;
+use super::{Edges, Footprint, Length, Obstacles, Outline, Point, Segment, Table, TerrainId};
+
+/// Something to measure from or to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Position {
+    /// A bare spot, such as the end of a tape.
+    Spot(Point),
+    /// A man's round base.
+    Man(Point),
+    /// A rectangular base.
+    Stand(Footprint),
+    /// A piece of terrain, or anyone in it: both measure from its outline.
+    In(TerrainId),
+    OffTable(Edges),
+}
+
+/// A table with its outlines worked out. Ruler, overlays, bots and rulings all measure here.
+#[derive(Debug)]
+pub struct Ground {
+    table: Table,
+    outlines: Vec<Outline>,
+    /// What blocks sight.
+    pub(super) screens: Vec<(TerrainId, Outline)>,
+    ways_across: OnceLock<Ways>,
+    ways_round: OnceLock<Ways>,
+}
+
+impl PartialEq for Ground {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.table == other.table
+    }
+}
+
+impl Ground {
+    /// Rounding a turned piece's corners can open a hairline between two that touch. This shuts it.
+    pub const SEAM: Length = Length::tenths(2);
+
+    pub fn new(table: Table) -> Self {
+        let screens = table.pieces().filter(|(_, piece)| piece.kind.blocks_sight());
+        Self {
+            outlines: table.terrain.iter().map(|piece| piece.outline()).collect(),
+            screens: screens.map(|(id, piece)| (id, piece.outline_grown(Self::SEAM))).collect(),
+            ways_across: OnceLock::new(),
+            ways_round: OnceLock::new(),
+            table,
+        }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn outline(&self, id: TerrainId) -> &Outline {
+        &self.outlines[usize::from(id.0)]
+    }
+
+    pub(super) fn ways(&self, obstacles: Obstacles) -> &Ways {
+        let ways = match obstacles {
+            Obstacles::Cross => &self.ways_across,
+            Obstacles::Avoid => &self.ways_round,
+        };
+        ways.get_or_init(|| Ways::new(&self.table, obstacles))
+    }
+
+    /// The piece that a finger on this point means: a building if there is one, else the smallest.
+    pub fn piece_at(&self, point: Point, slack: Length) -> Option<TerrainId> {
+        let under_finger = self.table.pieces().filter(|(id, piece)| {
+            let slack = if piece.is_building() { Length::ZERO } else { slack };
+            self.outline(*id).is_within(slack, point)
+        });
+        let topmost = under_finger.min_by_key(|(_, piece)| {
+            let area = piece.footprint.width.in_mm() * piece.footprint.depth.in_mm();
+            (!piece.is_building(), area as i64)
+        });
+        topmost.map(|(id, _)| id)
+    }
+
+    pub fn centre(&self, position: Position) -> Point {
+        match position {
+            Position::Spot(centre) | Position::Man(centre) => centre,
+            Position::Stand(base) => base.centre,
+            Position::In(id) => self.table[id].footprint.centre,
+            Position::OffTable(edges) => match edges.iter().next() {
+                Some(edge) => self.table.edge(edge, Length::ZERO).middle(),
+                None => self.table.centre(),
+            },
+        }
+    }
+
+    /// From base edge to base edge, so bases that touch read zero. Off the table is out of range.
+    pub fn range(&self, from: Position, to: Position) -> Length {
+        use Position::{Man, Spot};
+        let gap = match (from, to) {
+            (Spot(a) | Man(a), Spot(b) | Man(b)) => Some(a.distance(b)),
+            (Spot(point) | Man(point), other) | (other, Spot(point) | Man(point)) => {
+                self.core(other).map(|core| core.distance(point))
+            }
+            _ => self.core(from).zip(self.core(to)).map(|(a, b)| a.gap(&b)),
+        };
+        let radius = |position| if let Man(_) = position { BASE_RADIUS } else { Length::ZERO };
+        gap.map_or(Length::LIMIT, |gap| (gap - radius(from) - radius(to)).max(Length::ZERO))
+    }
+
+    /// The line that [`Ground::range`] measures along, carried on to the centre of a round base.
+    pub fn range_line(&self, from: Position, to: Position) -> Option<Segment> {
+        self.core(from)?.bridge_to(&*self.core(to)?)
+    }
+
+    /// A position as a convex shape. A round base is only its centre.
+    fn core(&self, position: Position) -> Option<Cow<'_, Outline>> {
+        match position {
+            Position::Spot(at) | Position::Man(at) => Some(Cow::Owned(Outline::new(vec![at]))),
+            Position::Stand(base) => Some(Cow::Owned(base.rectangle())),
+            Position::In(id) => Some(Cow::Borrowed(self.outline(id))),
+            Position::OffTable(_) => None,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Shortest routes for a man's base.
+
+use super::BASE_RADIUS;
+use super::{Ground, Length, Point, Position, Segment, TerrainId};
+
+/// Whether a route may cross walls, hedges and the like. None passes through anything solid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacles {
+    Cross,
+    Avoid,
+}
+
+/// The way that the centre of a base travels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// Never empty.
+    pub points: Vec<Point>,
+    pub length: Length,
+    /// The first obstacle on the way.
+    pub crosses: Option<TerrainId>,
+}
+
+impl Route {
+    pub fn end(&self) -> Point {
+        self.points.last().copied().unwrap_or_default()
+    }
+
+    pub fn legs(&self) -> impl Iterator<Item = Segment> + '_ {
+        self.points.windows(2).map(|pair| Segment::new(pair[0], pair[1]))
+    }
+
+    /// The point reached after going so far, or the end.
+    pub fn after(&self, distance: Length) -> Point {
+        let mut left = distance;
+        for leg in self.legs() {
+            if left < leg.length() {
+                return leg.from.part_way(leg.to, left.in_mm() / leg.length().in_mm());
+            }
+            left = left - leg.length();
+        }
+        self.end()
+    }
+}
+
+impl Ground {
+    /// The shortest route. One that starts or ends in a building does so with the base against
+    /// its wall, and one from off the table starts at the best point of the allowed edges.
+    pub fn route(&self, from: Position, to: Position, obstacles: Obstacles) -> Option<Route> {
+        let [starts, goals] = [from, to].map(|position| self.thresholds(position, obstacles));
+        Some(self.route_through(self.ways(obstacles).shortest(&starts, &goals)?))
+    }
+
+    pub(super) fn route_through(&self, points: Vec<Point>) -> Route {
+        let mut route = Route { points, length: Length::ZERO, crosses: None };
+        route.length = route.legs().map(Segment::length).sum();
+        let crosses = route.legs().find_map(|leg| {
+            let spans = self.ways(Obstacles::Avoid).spans_on(leg);
+            spans.min_by(|(_, a), (_, b)| a.start.total_cmp(&b.start)).map(|(id, _)| id)
+        });
+        Route { crosses, ..route }
+    }
+
+    /// The piece that leaves no room for a base at this point, if there is one.
+    pub fn in_the_way(&self, centre: Point) -> Option<TerrainId> {
+        self.ways(Obstacles::Avoid).barrier_on(Segment::new(centre, centre))
+    }
+
+    /// The lines on which a route from or to a position may start or end.
+    pub(super) fn thresholds(&self, position: Position, obstacles: Obstacles) -> Vec<Segment> {
+        let clear_parts = |line| self.ways(obstacles).clear_parts(line);
+        match position {
+            Position::In(id) => {
+                self.table()[id].outline_grown(BASE_RADIUS).sides().flat_map(clear_parts).collect()
+            }
+            Position::OffTable(edges) => {
+                let lines = edges.iter().map(|edge| self.table().edge(edge, BASE_RADIUS));
+                lines.flat_map(clear_parts).collect()
+            }
+            base => vec![Segment::new(self.centre(base), self.centre(base))],
+        }
+    }
+}

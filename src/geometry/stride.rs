@@ -1,0 +1,127 @@
+//! One move: the route that makes the most of an allowance, and room to stand at the end of it.
+
+use super::BASE_RADIUS;
+use super::footing::{Footing, HAIR};
+use super::{Angle, Ground, Length, Obstacles, Point, Position, Route};
+
+/// How far a figure may go in one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allowance {
+    /// By a route that crosses nothing.
+    pub open: Length,
+    /// By a route that crosses an obstacle.
+    pub crossing: Length,
+}
+
+impl Allowance {
+    pub fn limit_for(self, route: &Route) -> Length {
+        if route.crosses.is_some() { self.crossing } else { self.open }
+    }
+
+    pub fn permits(self, route: &Route) -> bool {
+        route.length <= self.limit_for(route)
+    }
+
+    /// The part of the allowance that a route uses; over 1 is too far.
+    fn share_used(self, route: &Route) -> f64 {
+        route.length.in_mm() / self.limit_for(route).in_mm()
+    }
+}
+
+impl Ground {
+    /// Over the obstacles or round them, whichever uses less of the allowance.
+    pub fn cheapest_route(
+        &self,
+        from: Position,
+        to: Position,
+        allowance: Allowance,
+    ) -> Option<Route> {
+        self.better_route(from, to, allowance, |route| allowance.share_used(route))
+    }
+
+    /// For a journey of several moves, in which an obstacle slows only the move that crosses it.
+    /// It goes round, if it can, whatever is too wide to cross in one move.
+    pub fn quickest_route(
+        &self,
+        from: Position,
+        to: Position,
+        allowance: Allowance,
+    ) -> Option<Route> {
+        let footing = Footing { ground: self, allowance, crowd: &[] };
+        let moves = |route: &Route| {
+            if route.crosses.is_some() && footing.gulfs(route, HAIR * 2).next().is_some() {
+                return f64::INFINITY;
+            }
+            (route.length + allowance.open - allowance.limit_for(route)).in_mm()
+        };
+        self.better_route(from, to, allowance, moves)
+    }
+
+    fn better_route(
+        &self,
+        from: Position,
+        to: Position,
+        allowance: Allowance,
+        cost: impl Fn(&Route) -> f64,
+    ) -> Option<Route> {
+        let across = self.route(from, to, Obstacles::Cross)?;
+        let across_cost = cost(&across);
+        let is_free = allowance.open == allowance.crossing && across_cost.is_finite();
+        if across.crosses.is_none() || is_free {
+            return Some(across);
+        }
+        match self.route(from, to, Obstacles::Avoid) {
+            Some(round) if cost(&round) <= across_cost => Some(round),
+            _ => Some(across),
+        }
+    }
+
+    /// One move along a journey: as far as the allowance and the crowd of other bases permit.
+    pub fn stride_along(
+        &self,
+        from: Position,
+        journey: &Route,
+        allowance: Allowance,
+        crowd: &[Point],
+    ) -> Option<Route> {
+        let move_to = |spot: Point| {
+            let route = self.cheapest_route(from, Position::Man(spot), allowance)?;
+            allowance.permits(&route).then_some(route)
+        };
+        let move_near = |ideal: Point| self.standing_room(ideal, crowd).take(12).find_map(move_to);
+        if allowance.permits(journey)
+            && let Some(arrival) = move_near(journey.end())
+        {
+            return Some(arrival);
+        }
+
+        let footing = Footing { ground: self, allowance, crowd };
+        let detour = footing.detour(journey);
+        let way = detour.as_ref().unwrap_or(journey);
+        let mut stops = footing.stops(way).into_iter().map(|distance| way.after(distance));
+        stops.find_map(|spot| self.has_room(spot, crowd).then(|| move_to(spot))?).or_else(|| {
+            let limits = [allowance.open, allowance.crossing, allowance.crossing / 2];
+            limits.into_iter().find_map(|limit| move_near(way.after(limit - HAIR)))
+        })
+    }
+
+    /// Spots where a base fits, nearest to `wanted` first, out to about three bases away.
+    pub fn standing_room<'a>(
+        &'a self,
+        wanted: Point,
+        crowd: &'a [Point],
+    ) -> impl Iterator<Item = Point> + 'a {
+        let rings = [4, 9, 15, 21, 29, 42, 58, 76].into_iter().flat_map(move |mm| {
+            let bearings = (0..360).step_by(30).map(Angle::degrees);
+            bearings.map(move |bearing| wanted.offset(bearing, Length::mm(mm), Length::ZERO))
+        });
+        std::iter::once(wanted).chain(rings).filter(move |&spot| self.has_room(spot, crowd))
+    }
+
+    /// Whether a base here would be on the table, and clear of terrain and of the crowd.
+    pub fn has_room(&self, centre: Point, crowd: &[Point]) -> bool {
+        self.table().holds(centre, BASE_RADIUS)
+            && crowd.iter().all(|other| other.distance(centre) >= BASE_RADIUS * 2)
+            && self.in_the_way(centre).is_none()
+    }
+}

@@ -1,0 +1,29 @@
+//! What a game wants drawn over the table.
+
+use super::Tone;
+use crate::geometry::{Length, Point, Segment};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Overlay {
+    /// Tinted ground: where a figure can go, or what he must reach. Each loop is a closed outline.
+    Area {
+        loops: Vec<Vec<Point>>,
+        tone: Tone,
+    },
+    /// Ground that cannot be seen.
+    Shade(Vec<Vec<Point>>),
+    Ring {
+        centre: Point,
+        radius: Length,
+        tone: Tone,
+    },
+    Arrow {
+        line: Segment,
+        tone: Tone,
+    },
+    Label {
+        at: Point,
+        text: String,
+        tone: Tone,
+    },
+}

@@ -1,0 +1,179 @@
+//! What a game wants shown besides the board itself. A game describes; the app draws.
+
+use crate::board::{CardFace, FigureId, Side};
+use crate::geometry::{Length, Ruler, TerrainId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// Short phrases on how far the game has got: "3 of 6 buildings entered".
+    pub progress: Vec<String>,
+    pub prompt: Prompt,
+    pub roster: Vec<RosterLine>,
+    pub pile: Option<PilePanel>,
+    pub zones: Vec<Zone>,
+    pub ruler: Ruler,
+    /// Set once the game is over.
+    pub verdict: Option<Verdict>,
+    /// The only figure who may act, whom the app then chooses by itself.
+    pub active: Option<FigureId>,
+    /// The phases of a turn.
+    pub strip: Option<Track>,
+    /// Points and scores, always in view.
+    pub gauges: Vec<Gauge>,
+    /// Shown in place of the table.
+    pub briefing: Option<Briefing>,
+}
+
+impl Scene {
+    /// With nothing in it but a prompt.
+    pub fn new(prompt: Prompt, ruler: Ruler) -> Self {
+        Self {
+            progress: Vec::new(),
+            prompt,
+            roster: Vec::new(),
+            pile: None,
+            zones: Vec::new(),
+            ruler,
+            verdict: None,
+            active: None,
+            strip: None,
+            gauges: Vec::new(),
+            briefing: None,
+        }
+    }
+}
+
+/// A row of steps, of which one has been reached.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Track {
+    pub steps: Vec<TrackStep>,
+    pub at: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TrackStep {
+    /// A letter or two, which is all that a phone has room for.
+    pub mark: String,
+    pub name: String,
+    /// The side that acts in it, or whose ground it is.
+    pub side: Option<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gauge {
+    /// "German AP".
+    pub name: String,
+    pub value: i32,
+    pub out_of: Option<i32>,
+    pub side: Side,
+    /// Whether it is being spent now.
+    pub is_live: bool,
+}
+
+/// A page between battles. It lists the roster in full; tapping a man gives the first `Task` that
+/// is offered for him alone, and the orders offered with nobody chosen are its buttons.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Briefing {
+    pub heading: String,
+    pub paragraphs: Vec<String>,
+    /// The campaign, drawn as a trail.
+    pub trail: Option<Track>,
+    /// Cards that have just been turned, each row with its name.
+    pub cards: Vec<(String, Vec<CardFace>)>,
+}
+
+/// What to do now.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prompt {
+    pub heading: String,
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Warning,
+    Danger,
+}
+
+/// One of the player's figures.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RosterLine {
+    pub figure: FigureId,
+    pub status: String,
+    /// What an unusual status does to him.
+    pub meaning: Option<&'static str>,
+    pub tone: Tone,
+    /// Whether the turn is waiting for him.
+    pub is_ready: bool,
+    /// Whether he could be moved, even if the turn would not wait for it.
+    pub can_move: bool,
+    /// What he has left, out of what he began with.
+    pub meter: Option<(i16, i16)>,
+    /// The meter as it stood in each chapter so far.
+    pub chart: Vec<i16>,
+    /// What he has been through, in a phrase or two.
+    pub history: String,
+}
+
+impl RosterLine {
+    /// For a figure who can do nothing just now.
+    pub fn new(figure: FigureId, status: impl Into<String>, tone: Tone) -> Self {
+        Self {
+            figure,
+            status: status.into(),
+            meaning: None,
+            tone,
+            is_ready: false,
+            can_move: false,
+            meter: None,
+            chart: Vec::new(),
+            history: String::new(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PilePanel {
+    /// "pile", "deck".
+    pub name: &'static str,
+    pub cards: usize,
+    /// The latest to be turned over.
+    pub turned: Vec<CardFace>,
+    pub lines: Vec<String>,
+}
+
+/// Ground round a piece of terrain where something will happen to a figure.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Zone {
+    pub around: TerrainId,
+    /// To the edge of a base.
+    pub reach: Length,
+    pub label: String,
+}
+
+/// How a game came out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub winner: Side,
+    pub headline: String,
+    pub reason: String,
+    /// For a game that is played for a score.
+    pub points: Option<u16>,
+    /// A few figures worth knowing, each with its name.
+    pub tallies: Vec<(String, String)>,
+    pub medals: Vec<Medal>,
+    /// Figures to be remembered, each with what is said of him. These are no medals.
+    pub roll_of_honour: Vec<(String, String)>,
+    /// Secret piles, now open, each with its name.
+    pub opened: Vec<(String, Vec<CardFace>)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Medal {
+    pub name: String,
+    pub citation: String,
+}

@@ -1,0 +1,136 @@
+//! Links: a challenge, a position or a whole game, after the `#` so that no server sees it.
+
+mod address;
+mod pasted;
+mod reading;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+pub use reading::{BadLink, Shared};
+
+use super::MAX_BYTES;
+use super::document::{FORMAT, write_document};
+use super::packing::pack;
+use super::save::Save;
+use crate::engine::{Game, Mode, Score, Setup};
+use crate::geometry::Table;
+use crate::is_default;
+use crate::rulebook::HouseRules;
+
+const NEW: &str = "#/new/";
+const PACKED: &str = "#/g/";
+
+/// A challenge longer than this has its lists of choices shortened.
+const LONGEST_ADDRESS: usize = 300;
+/// A whole game longer than this travels as a file.
+const LONGEST_LINK: usize = 30_000;
+/// A message of 2,000 characters holds a move this long, and a few words.
+const LONGEST_MOVE: usize = 1800;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("this game is too long for a link; send its file, or a link to the position")]
+pub struct TooLongForALink;
+
+/// A challenge that an address alone cannot carry.
+#[derive(Serialize, Deserialize)]
+struct PackedChallenge {
+    sandtable: u32,
+    /// The address.
+    challenge: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    table: Option<Table>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    house_rules: HouseRules,
+}
+
+impl Setup {
+    /// The challenge link. `base` is the address of the page, and any `#…` on it is dropped.
+    pub fn link(&self, base: &str) -> String {
+        if self.table.is_none() && is_default(&self.house_rules) {
+            let plain = link(base, NEW, &self.address());
+            let is_too_long = plain.len() > LONGEST_ADDRESS;
+            return if is_too_long { link(base, NEW, &self.short_address()) } else { plain };
+        }
+        let challenge = PackedChallenge {
+            sandtable: FORMAT,
+            challenge: self.address(),
+            table: self.table.clone(),
+            house_rules: self.house_rules.clone(),
+        };
+        packed_link(base, &write_document(&challenge))
+    }
+}
+
+impl Game {
+    /// The same table and dice from the start. Pass [`Game::score`] to set a result to beat.
+    pub fn challenge_link(&self, base: &str, to_beat: Option<Score>) -> String {
+        Setup { to_beat, mode: Mode::Screen, has_own_dice: false, ..self.own_setup() }.link(base)
+    }
+
+    /// The game as it stands, secrets and all, with no history.
+    pub fn position_link(&self, base: &str) -> String {
+        packed_link(base, &self.travelling_light(self.as_sent().to_position()))
+    }
+
+    /// A move by link, in the fullest form that fits a message: the position and the facts, which
+    /// open anywhere under any rules; the position and the orders; or the orders alone.
+    pub fn move_link(&self, base: &str) -> String {
+        let with_facts = self.position_link(base);
+        let Some(mut made) = (with_facts.len() > LONGEST_MOVE).then(|| self.to_move()).flatten()
+        else {
+            return with_facts;
+        };
+        made.position.iter_mut().for_each(|position| self.drop_generated_table(position));
+        let with_orders = packed_link(base, &write_document(&made));
+        if with_orders.len() <= LONGEST_MOVE || !self.has_opponent_joined() {
+            return with_orders;
+        }
+        made.position = None;
+        packed_link(base, &write_document(&made))
+    }
+
+    /// The game and its journal, to replay or carry on.
+    pub fn whole_game_link(&self, base: &str) -> Result<String, TooLongForALink> {
+        let document = self.travelling_light(self.as_sent().to_save());
+        if document.len() > MAX_BYTES {
+            return Err(TooLongForALink);
+        }
+        let link = packed_link(base, &document);
+        if link.len() > LONGEST_LINK { Err(TooLongForALink) } else { Ok(link) }
+    }
+
+    fn travelling_light(&self, mut save: Save) -> String {
+        self.drop_generated_table(&mut save);
+        write_document(&save)
+    }
+
+    /// The seed can lay it again.
+    fn drop_generated_table(&self, save: &mut Save) {
+        if !save.own_table && save.table == Some(self.setup.generated_table()) {
+            save.table = None;
+        }
+    }
+}
+
+impl Shared {
+    /// A link to just what was read, however long, and on whichever side it was.
+    pub fn link(&self, base: &str) -> String {
+        let document = match self {
+            Self::Challenge(setup) => return setup.link(base),
+            Self::Position(game) => game.travelling_light(game.to_position()),
+            Self::WholeGame(game) => game.travelling_light(game.to_save()),
+            Self::Move(sent) => write_document(sent),
+        };
+        packed_link(base, &document)
+    }
+}
+
+fn packed_link(base: &str, document: &str) -> String {
+    link(base, PACKED, &pack(document))
+}
+
+fn link(base: &str, route: &str, rest: &str) -> String {
+    let page = base.split_once('#').map_or(base, |(page, _)| page);
+    format!("{page}{route}{rest}")
+}

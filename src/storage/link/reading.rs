@@ -1,0 +1,100 @@
+//! The one reader of links, however they were pasted.
+
+use thiserror::Error;
+
+use super::pasted::Pasted;
+use super::{NEW, PACKED, PackedChallenge, address};
+use crate::chance::Seed;
+use crate::engine::{Game, Setup};
+use crate::storage::document::{Kind, kind_of, read_document};
+use crate::storage::packing::{BadPacking, unpack};
+use crate::storage::save::Save;
+use crate::storage::{BadAddress, BadSave, MAX_BYTES, Move};
+
+/// A forum often shows a shortened link before the real one, so the first few are all tried.
+const MOST_TRIES: usize = 3;
+
+/// What a link holds.
+#[derive(Clone, Debug)]
+pub enum Shared {
+    Challenge(Setup),
+    Position(Game),
+    WholeGame(Game),
+    /// A move by link that can be played only on a copy of its match.
+    Move(Move),
+}
+
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum BadLink {
+    #[error("there is no Sandtable link in this text")]
+    NotALink,
+    #[error("this link is incomplete, or is not a link to a Sandtable game")]
+    NoGame,
+    #[error("this link is incomplete: part of it was lost or changed on the way")]
+    Incomplete,
+    #[error(transparent)]
+    Address(#[from] BadAddress),
+    #[error(transparent)]
+    Save(#[from] BadSave),
+}
+
+impl Shared {
+    /// Finds a link in any text, from a bare `#/g/…` to a quoted mail, and opens it.
+    pub fn read(text: &str) -> Result<Self, BadLink> {
+        if text.len() > MAX_BYTES {
+            return Err(BadSave::TooLarge.into());
+        }
+        let pasted = Pasted::new(text);
+        let mut fault =
+            if pasted.is_a_bare_address() { BadLink::NoGame } else { BadLink::NotALink };
+        let routes = pasted.text.match_indices('#').filter_map(|(at, _)| {
+            let route =
+                [PACKED, NEW].into_iter().find(|route| pasted.text[at..].starts_with(route));
+            route.map(|route| (route, at + route.len()))
+        });
+        for (route, start) in routes.take(MOST_TRIES) {
+            let outcome = match route {
+                NEW => address::read(&pasted, start).map(Self::Challenge),
+                _ => Self::from_payload(&pasted.text[start..]),
+            };
+            match outcome {
+                Err(BadLink::Incomplete) => fault = BadLink::Incomplete,
+                outcome => return outcome,
+            }
+        }
+        Err(fault)
+    }
+
+    /// Opens what follows `#/g/`.
+    fn from_payload(payload: &str) -> Result<Self, BadLink> {
+        let document = match unpack(payload) {
+            Ok(document) => document,
+            Err(BadPacking::Broken) => return Err(BadLink::Incomplete),
+            Err(BadPacking::TooLarge) => return Err(BadSave::TooLarge.into()),
+        };
+        let kind = kind_of(&document)?;
+        if kind == Kind::Challenge {
+            return Self::from_challenge(read_document(&document, Kind::Challenge)?);
+        }
+        if kind == Kind::Move {
+            let sent: Move = read_document(&document, Kind::Move)?;
+            return Ok(sent.to_game().transpose()?.map_or(Self::Move(sent), Self::WholeGame));
+        }
+        let save: Save = read_document(&document, Kind::Game)?;
+        let holding = if save.pages.is_empty() { Self::Position } else { Self::WholeGame };
+        Ok(holding(Game::from_save(save)?))
+    }
+
+    fn from_challenge(packed: PackedChallenge) -> Result<Self, BadLink> {
+        let setup = Setup {
+            table: packed.table,
+            house_rules: packed.house_rules,
+            ..Setup::from_address(&packed.challenge, Seed::default())?
+        };
+        // The table will be drawn before the game is started, so it is checked now.
+        setup.ground().map_err(BadSave::from)?;
+        setup.house_rules.check(setup.title).map_err(BadSave::from)?;
+        (setup.title.start)(&setup.options, &setup.house_rules).map_err(BadSave::from)?;
+        Ok(Self::Challenge(setup))
+    }
+}

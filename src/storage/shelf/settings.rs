@@ -1,0 +1,37 @@
+//! The player's preferences.
+
+use serde::{Deserialize, Serialize};
+
+use super::{NotSaved, Shelf, Store};
+use crate::geometry::Units;
+use crate::is_default;
+use crate::storage::document::write_document;
+
+pub const SETTINGS: &str = "sandtable.settings";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Until he chooses, each game reads in the units that it was printed in.
+    pub units: Option<Units>,
+    /// The ids of the games whose tips have been put away.
+    pub tips_dismissed: Vec<String>,
+    /// Whether he has put away the warning, shown in a game, that Safari deletes saves.
+    #[serde(skip_serializing_if = "is_default")]
+    pub safari_warning_dismissed: bool,
+}
+
+impl<S: Store> Shelf<S> {
+    /// The defaults, until some are kept.
+    pub fn settings(&self) -> Settings {
+        self.kept_settings().unwrap_or_default()
+    }
+
+    pub fn keep_settings(&self, settings: &Settings) -> Result<(), NotSaved> {
+        Ok(self.0.set(SETTINGS, &write_document(settings))?)
+    }
+
+    fn kept_settings(&self) -> Option<Settings> {
+        serde_json::from_str(&self.0.get(SETTINGS)?).ok()
+    }
+}

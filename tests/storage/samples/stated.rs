@@ -1,0 +1,89 @@
+//! What is stated beside a sample. It holds no wording that a later release might improve.
+
+use sandtable::internal::board::Fact;
+use sandtable::internal::engine::*;
+use sandtable::internal::referee::QuestionKind;
+use sandtable::internal::rulebook::{Next, OfferKind, Target};
+use sandtable::internal::storage::*;
+use serde_json::{Value, json};
+
+use crate::support::Cramped;
+
+pub fn position(game: &Game) -> Value {
+    let (board, setup) = (game.board(), game.setup());
+    let save: Value = serde_json::from_str(&game.to_json()).unwrap();
+    let figures = board.figures().iter();
+    let asks = game.question().map(|question| match &question.kind {
+        QuestionKind::Roll(die) => json!(die),
+        QuestionKind::Table(query) => json!(query),
+    });
+    json!({
+        "name": save["name"],
+        "seed": setup.seed,
+        "options": setup.options,
+        "house_rules": setup.house_rules,
+        "to_beat": setup.to_beat,
+        "turn": board.turn(),
+        "figures": figures.map(|f| json!([f.name, f.place, f.concealed])).collect::<Value>(),
+        "board": digest(&json!(board.as_facts())),
+        "table": digest(&json!(board.table())),
+        // Written out again, so that a field which is no longer read is missed.
+        "now": save["now"],
+        "asks": asks,
+        "log_entries": game.facts().filter_map(Fact::entry).count(),
+        "score": game.score(),
+    })
+}
+
+/// The opening position, and the first two rolls when the player only ends his turn.
+pub fn challenge(setup: Setup) -> Value {
+    let mut game = Game::start(setup, MatchId(1)).unwrap();
+    let mut stated = position(&game);
+    // The log of a new game is written afresh by each release.
+    stated.as_object_mut().unwrap().remove("log_entries");
+
+    let rolls = |game: &Game| -> Vec<Value> {
+        let throws = game.facts().filter_map(|fact| fact.entry()?.throw.as_ref());
+        throws.take(2).map(|throw| json!([throw.die, throw.face])).collect()
+    };
+    for _ in 0..10 {
+        if rolls(&game).len() < 2 && game.next() != Next::Over {
+            let offers = game.offers(&[]);
+            let end = offers.iter().find(|offer| offer.kind == OfferKind::EndTurn).unwrap();
+            game.play(end.at(Target::None)).unwrap();
+        }
+    }
+    assert!(!rolls(&game).is_empty(), "{} rolls nothing", game.setup().title.id);
+    stated["first_rolls"] = rolls(&game).into();
+    stated
+}
+
+pub fn rule_set(set: &RuleSet) -> Value {
+    json!({ "game": set.title.id, "name": set.name, "changes": set.rules.changes() })
+}
+
+pub fn shelf(shelf: &Shelf<Cramped>) -> Value {
+    let games = shelf.list().into_iter().map(|kept| shelf.open(kept.id).unwrap().unwrap());
+    let tables = shelf.tables().into_iter();
+    let titles = sandtable::internal::games::TITLES.iter();
+    let rule_sets = titles.flat_map(|title| shelf.rule_sets(title));
+    json!({
+        "games": games.map(|game| position(&game)).collect::<Value>(),
+        "tables": tables.map(|kept| json!([kept.name, digest(&json!(kept.table))])).collect::<Value>(),
+        "rule_sets": rule_sets.map(|set| rule_set(&set)).collect::<Value>(),
+        "settings": shelf.settings(),
+        "results": shelf.service_record().lines.iter().map(result).collect::<Value>(),
+    })
+}
+
+fn result(line: &ServiceLine) -> Value {
+    let mut stated = json!(line);
+    stated.as_object_mut().unwrap().retain(|key, _| !["sandtable", "orders"].contains(&&**key));
+    stated
+}
+
+/// FNV-1a, which unlike the standard hasher is the same in every version of Rust.
+fn digest(value: &Value) -> String {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", value.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, step))
+}
