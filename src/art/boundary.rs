@@ -1,14 +1,15 @@
 //! Walls, hedges and fences.
 
+use glam::dvec2;
+
 use super::frame::{Frame, count, spread};
 use super::organic::jitter;
 use super::palette::{BRICK, MORTAR, PALE_TIMBER, SHADOW, STONE};
 use super::svg::{Colour, Path, Rect, Svg, Transform};
 use super::texture::{SLATES, Texture};
 use crate::chance::Random;
-use crate::landscape::xy;
 
-const STONES: Texture = Texture::new("stones", xy(7.0, 8.0), 17, 1);
+const STONES: Texture = Texture::new("stones", dvec2(7.0, 8.0), 17, 1);
 const CREOSOTE: Colour = Colour(0x4a3722);
 
 pub fn define(svg: &mut Svg) {
@@ -54,7 +55,7 @@ pub fn high_wall(svg: &mut Svg, frame: &mut Frame) {
         let bays = count(span, 45.0, 40);
         let mut piers = Path::new();
         for bay in 0..=bays {
-            piers.rect(pier.moved(xy(span * (bay as f64 / bays as f64 - 0.5), 0.0)));
+            piers.rect(pier.moved(dvec2(span * (bay as f64 / bays as f64 - 0.5), 0.0)));
         }
         svg.fill(&piers, STONE.lit(0.25)).edged(MORTAR, 1.0);
     });
@@ -96,7 +97,7 @@ pub fn hedge(svg: &mut Svg, frame: &mut Frame) {
                     let down = row * area.half().y + side * leaves.stray * breadth;
                     // The lines run opposite ways, which puts their dots out of step.
                     let start = side * (reach - random.between(0.0, 0.2) * breadth);
-                    lines.line(xy(start, down), xy(-side * reach, down));
+                    lines.line(dvec2(start, down), dvec2(-side * reach, down));
                 }
             }
             let dot_and_gap = |_| [0.0, leaves.spacing * breadth * random.between(0.5, 1.5)];
@@ -116,7 +117,7 @@ pub fn fence(svg: &mut Svg, frame: &mut Frame) {
         for row in spread(count(area.size.y, 10.0, 40)) {
             let down = row * area.half().y;
             // The last post shows only if the rail runs a hair past it.
-            rails.line(xy(-span / 2.0, down), xy(span / 2.0 + 0.4, down));
+            rails.line(dvec2(-span / 2.0, down), dvec2(span / 2.0 + 0.4, down));
         }
         let posts = [0.0, span / count(span, 15.0, 200) as f64];
 

@@ -1,17 +1,18 @@
 //! Gardens and fields. Nothing grows tall in them, since they give no cover.
 
+use glam::{DVec2, dvec2};
+
 use super::frame::Frame;
 use super::palette::{SOIL, STRAW};
 use super::svg::{Colour, Path, Rect, Svg};
 use super::texture::Texture;
 use crate::chance::Random;
-use crate::landscape::{Xy, xy};
 
-const FURROWS: Texture = Texture::new("furrows", xy(61.0, 9.0), 1, 4);
-const CABBAGES: Texture = Texture::new("cabbages", xy(10.0, 9.0), 7, 3);
-const BLOOMS: Texture = Texture::new("blooms", xy(8.0, 9.0), 7, 3);
-const SEEDLINGS: Texture = Texture::new("seedlings", xy(47.0, 9.0), 1, 3);
-const STUBBLE: Texture = Texture::new("stubble", xy(53.0, 9.0), 1, 3);
+const FURROWS: Texture = Texture::new("furrows", dvec2(61.0, 9.0), 1, 4);
+const CABBAGES: Texture = Texture::new("cabbages", dvec2(10.0, 9.0), 7, 3);
+const BLOOMS: Texture = Texture::new("blooms", dvec2(8.0, 9.0), 7, 3);
+const SEEDLINGS: Texture = Texture::new("seedlings", dvec2(47.0, 9.0), 1, 3);
+const STUBBLE: Texture = Texture::new("stubble", dvec2(53.0, 9.0), 1, 3);
 
 const HEADLAND: Colour = Colour(0x857a49);
 const REAPED: Colour = Colour(0xae9a58);
@@ -66,11 +67,11 @@ fn furrows(svg: &mut Svg, random: &mut Random) {
 }
 
 /// The middle of each cell, less a few plants that have been picked.
-fn plants(random: &mut Random, texture: Texture) -> Vec<Xy> {
+fn plants(random: &mut Random, texture: Texture) -> Vec<DVec2> {
     texture.cells().map(|cell| cell.centre).filter(|_| random.chance(92)).collect()
 }
 
-fn clumps(random: &mut Random, plants: &[Xy], radius: f64) -> Path {
+fn clumps(random: &mut Random, plants: &[DVec2], radius: f64) -> Path {
     let mut leaves = Path::new();
     for &plant in plants {
         leaves.puff(random, plant, radius, 5);
@@ -106,8 +107,8 @@ fn drills(svg: &mut Svg, random: &mut Random, texture: Texture, colours: [Colour
     for colour in colours {
         let mut stalks = Path::new();
         for row in texture.cells() {
-            let ridge = Rect { size: xy(row.size.x, 2.6), ..row };
-            stalks.flecks(random, ridge, 44, xy(0.4, -1.5));
+            let ridge = Rect { size: dvec2(row.size.x, 2.6), ..row };
+            stalks.flecks(random, ridge, 44, dvec2(0.4, -1.5));
         }
         svg.stroke(&stalks, colour, 1.1);
     }

@@ -1,9 +1,11 @@
 //! Carts and haystacks.
 
+use glam::{DVec2, dvec2};
+
 use super::frame::{Frame, spread};
 use super::palette::{DARK_TIMBER, PALE_TIMBER, SACKING, SHADOW, SOOT, STRAW, TIMBER};
 use super::svg::{Path, Rect, Svg};
-use crate::landscape::{Xy, xy};
+use crate::geometry::Vector;
 
 pub fn cart(svg: &mut Svg, frame: &mut Frame) {
     frame.lengthwise(svg, &|svg, frame| frame.as_if(svg, 28.0, &cart_lengthwise));
@@ -11,13 +13,13 @@ pub fn cart(svg: &mut Svg, frame: &mut Frame) {
 
 fn cart_lengthwise(svg: &mut Svg, frame: &mut Frame) {
     const SHAFT: f64 = 11.0;
-    let bed = Rect::sized(frame.area.size.x - SHAFT, 21.0).moved(xy(-SHAFT / 2.0, 0.0));
+    let bed = Rect::sized(frame.area.size.x - SHAFT, 21.0).moved(dvec2(-SHAFT / 2.0, 0.0));
     frame.cast_shadow(svg, bed.grown(1.0), 3.5, 0.3);
 
     let (mut wheels, mut shafts, mut boards) = (Path::new(), Path::new(), Path::new());
     for side in [-1.0, 1.0] {
         let hub = bed.at(0.0, side * 1.2);
-        wheels.line(hub - xy(8.0, 0.0), hub + xy(8.0, 0.0));
+        wheels.line(hub - dvec2(8.0, 0.0), hub + dvec2(8.0, 0.0));
         shafts.line(bed.at(1.0, side * 0.75), frame.area.at(1.0, side * 0.4));
     }
     for down in spread(4) {
@@ -39,14 +41,14 @@ pub fn haystack(svg: &mut Svg, frame: &mut Frame) {
         let radii = area.half();
         let peak = *shadow * -1.2;
         svg.oval(*shadow * 5.5, radii, SHADOW).opacity(0.3);
-        svg.oval(Xy::ZERO, radii, STRAW.lit(-0.24)).edged(STRAW.lit(-0.55), 0.8);
+        svg.oval(DVec2::ZERO, radii, STRAW.lit(-0.24)).edged(STRAW.lit(-0.55), 0.8);
         svg.oval(peak, radii * 0.82, STRAW.lit(-0.05));
         svg.oval(peak * 2.0, radii * 0.5, STRAW.lit(0.22));
 
         for light in [-0.45, 0.5] {
             let mut thatch = Path::new();
             for turn in spread(22) {
-                let eave = Xy::heading(turn * 180.0 + random.between(-8.0, 8.0)).scaled(radii);
+                let eave = DVec2::heading(turn * 180.0 + random.between(-8.0, 8.0)) * radii;
                 let (top, foot) = (random.between(0.15, 0.6), random.between(0.75, 1.05));
                 thatch.line(peak.part_way(eave, top), peak.part_way(eave, foot));
             }

@@ -1,9 +1,11 @@
 //! Trenches, craters and pillboxes.
 
+use glam::{DVec2, dvec2};
+
 use super::frame::{Frame, count, spread};
 use super::palette::{DARK_TIMBER, DIRT, MORTAR, PALE_TIMBER, SACKING, SHADOW, SOIL, SOOT, WATER};
 use super::svg::{Colour, Path, Rect, Svg, Transform};
-use crate::landscape::{Xy, xy};
+use crate::geometry::Vector;
 
 const MUD: Colour = Colour(0x4b3b27);
 const CONCRETE: Colour = Colour(0xa3a296);
@@ -31,7 +33,7 @@ pub fn trench(svg: &mut Svg, frame: &mut Frame) {
 
             let mut bags = Path::new();
             for along in spread(count(area.size.x, 11.0, 60)) {
-                let (middle, half) = (area.at(along, 1.0), xy(2.6, random.between(-0.6, 0.6)));
+                let (middle, half) = (area.at(along, 1.0), dvec2(2.6, random.between(-0.6, 0.6)));
                 bags.line(middle - half, middle + half);
             }
             svg.stroke(&bags, DARK_TIMBER, 7.4).opacity(0.7);
@@ -45,7 +47,7 @@ pub fn crater(svg: &mut Svg, frame: &mut Frame) {
         let radii = area.half();
         let mut splashes = Path::new();
         for turn in spread(15) {
-            let way = Xy::heading(turn * 180.0 + random.between(-9.0, 9.0)).scaled(radii);
+            let way = DVec2::heading(turn * 180.0 + random.between(-9.0, 9.0)) * radii;
             splashes.line(way * 0.9, way * random.between(1.1, 1.35));
         }
         svg.stroke(&splashes, SOIL, 3.0).opacity(0.6);

@@ -1,11 +1,12 @@
 //! Figures: a base, and a man seen from above who is drawn facing along `x`.
 
+use glam::{DVec2, dvec2};
+
 use super::palette::{BLACK, ENEMY, FRIEND, IVORY, SHADOW};
 use super::svg::{Colour, Id, Rect, Svg, Transform};
 use super::{element, stand, weapon};
 use crate::board::{Base, Figure, Model, Side, Uniform};
 use crate::geometry::Angle;
-use crate::landscape::{Xy, xy};
 
 const SKIN: Colour = Colour(0xf0c39a);
 const INK: Colour = Colour(0x1e1e18);
@@ -79,8 +80,8 @@ fn base_id(side: Side) -> Id {
 /// 20.5. An unarmed man has his hands up.
 pub fn figure(figure: &Figure, facing: Angle, armed: bool) -> String {
     let size = match figure.base {
-        Base::Round => xy(40.0, 26.0),
-        Base::Rectangle { front, depth } => xy(depth.in_mm(), front.in_mm()),
+        Base::Round => dvec2(40.0, 26.0),
+        Base::Rectangle { front, depth } => dvec2(depth.in_mm(), front.in_mm()),
     };
     Svg::drawing(|svg| {
         if figure.base == Base::Round {
@@ -123,7 +124,7 @@ pub fn casualty(figure: &Figure) -> String {
     }
     Svg::drawing(|svg| {
         svg.tag("g").opacity(0.8).placed(Transform::turn(-30.0)).containing(|svg| {
-            svg.circle(Xy::ZERO, 13.5, colour.lit(-0.3))
+            svg.circle(DVec2::ZERO, 13.5, colour.lit(-0.3))
                 .set("fill-opacity", &".55")
                 .edged(colour.lit(0.5), 1.0)
                 .dashed(&[2.4, 2.9]);
@@ -131,7 +132,7 @@ pub fn casualty(figure: &Figure) -> String {
                 svg.stroke(LIMBS, colour, 2.8 + edge);
                 svg.stroke(TRUNK, colour, 7.0 + edge);
             }
-            svg.circle(xy(8.4, 0.6), 3.4, helmet).edged(INK, 0.8);
+            svg.circle(dvec2(8.4, 0.6), 3.4, helmet).edged(INK, 0.8);
         });
     })
 }
@@ -150,22 +151,22 @@ pub fn define(svg: &mut Svg) {
 }
 
 fn base(svg: &mut Svg, side: Side) {
-    svg.circle(xy(1.4, 2.2), 15.8, SHADOW).opacity(0.45);
+    svg.circle(dvec2(1.4, 2.2), 15.8, SHADOW).opacity(0.45);
     match side {
         Side::Blue => {
-            svg.circle(Xy::ZERO, 15.0, IVORY).edged(FRIEND.lit(-0.8), 0.8);
-            svg.circle(Xy::ZERO, 13.0, FRIEND);
+            svg.circle(DVec2::ZERO, 15.0, IVORY).edged(FRIEND.lit(-0.8), 0.8);
+            svg.circle(DVec2::ZERO, 13.0, FRIEND);
         }
         Side::Red => {
             let (rim, edge, inner_edge) = (Colour(0xd5482a), Colour(0xffe2b8), Colour(0xf08a5c));
             svg.fill(POINTED_BASE, rim).edged(edge, 1.5);
-            svg.circle(Xy::ZERO, 13.0, ENEMY).edged(inner_edge, 0.7);
+            svg.circle(DVec2::ZERO, 13.0, ENEMY).edged(inner_edge, 0.7);
         }
     }
 }
 
 fn body(svg: &mut Svg, tunic: Colour, webbing: Colour, pose: Pose) {
-    const STANCE: Transform = Transform::at(xy(-2.3, 0.0)).turned(12.0);
+    const STANCE: Transform = Transform::at(dvec2(-2.3, 0.0)).turned(12.0);
     let (pack, shoulders) = (Rect::new(-8.6, -5.0, 6.0, 10.0), Rect::sized(8.8, 19.6));
     let (arms, hands) = pose.arms_and_hands();
     svg.rect(pack, webbing).rounded(1.8).edged(INK, 0.9).placed(STANCE);
@@ -177,8 +178,8 @@ fn body(svg: &mut Svg, tunic: Colour, webbing: Colour, pose: Pose) {
 }
 
 fn helmet(svg: &mut Svg, colour: Colour) {
-    svg.circle(xy(-0.4, 0.3), 5.9, BLACK).opacity(0.22);
-    svg.circle(xy(-1.0, -0.3), 5.3, colour.lit(-0.22)).edged(INK, 0.9);
-    svg.circle(xy(-1.2, -0.5), 3.9, colour);
-    svg.oval(xy(-1.6, -1.9), xy(2.0, 1.3), colour.lit(0.42));
+    svg.circle(dvec2(-0.4, 0.3), 5.9, BLACK).opacity(0.22);
+    svg.circle(dvec2(-1.0, -0.3), 5.3, colour.lit(-0.22)).edged(INK, 0.9);
+    svg.circle(dvec2(-1.2, -0.5), 3.9, colour);
+    svg.oval(dvec2(-1.6, -1.9), dvec2(2.0, 1.3), colour.lit(0.42));
 }

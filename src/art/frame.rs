@@ -1,13 +1,14 @@
 //! A piece's own frame: centred on the origin, its width along `x` and its front towards `y`.
 
+use glam::{DVec2, Vec2Swizzles, dvec2};
+
 use super::palette::SHADOW;
 use super::svg::{Path, Rect, Svg, Transform};
 use crate::chance::{Random, Seed, Stream};
-use crate::geometry::Terrain;
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Terrain, Vector};
 
 /// The way shadows fall on the table: the light is in the north-west.
-pub const SHADOWS_FALL: Xy = xy(1.0, 1.0);
+pub const SHADOWS_FALL: DVec2 = dvec2(1.0, 1.0);
 
 /// A run of chance that depends on nothing but a number, so a drawing is the same every time.
 pub fn scenery(look: u64) -> Random {
@@ -18,7 +19,7 @@ pub fn scenery(look: u64) -> Random {
 pub struct Frame {
     pub area: Rect,
     /// The way shadows fall in this frame.
-    pub shadow: Xy,
+    pub shadow: DVec2,
     /// How far this frame is turned on the table.
     pub degrees: f64,
     pub look: usize,
@@ -29,7 +30,7 @@ impl Frame {
     pub fn draw(svg: &mut Svg, piece: &Terrain, draw: &dyn Fn(&mut Svg, &mut Self)) {
         let footprint = piece.footprint;
         let mut frame = Self {
-            area: Rect { centre: Xy::ZERO, size: Xy::size_of(footprint) },
+            area: Rect { centre: DVec2::ZERO, size: footprint.size() },
             shadow: SHADOWS_FALL.seen_from(footprint.angle.into()),
             degrees: footprint.angle.in_degrees().into(),
             look: piece.look.into(),
@@ -44,8 +45,8 @@ impl Frame {
         if self.area.size.x >= self.area.size.y {
             return draw(svg, self);
         }
-        self.area.size = self.area.size.swapped();
-        self.shadow = -self.shadow.right();
+        self.area.size = self.area.size.yx();
+        self.shadow = -self.shadow.perp();
         self.degrees += 90.0;
         svg.group(Transform::turn(90.0), |svg| draw(svg, self));
     }
@@ -53,9 +54,9 @@ impl Frame {
     /// Draws as if the shorter side had this length, and scales the drawing to fit.
     /// It leaves the frame so, and must come last.
     pub fn as_if(&mut self, svg: &mut Svg, side: f64, draw: &dyn Fn(&mut Svg, &mut Self)) {
-        let scale = self.area.size.shorter_side() / side;
-        self.area.size = self.area.size * (1.0 / scale);
-        svg.group(Transform::at(Xy::ZERO).scaled(scale), |svg| draw(svg, self));
+        let scale = self.area.size.min_element() / side;
+        self.area.size *= 1.0 / scale;
+        svg.group(Transform::at(DVec2::ZERO).scaled(scale), |svg| draw(svg, self));
     }
 
     /// The one of several alternatives that this piece's look selects.

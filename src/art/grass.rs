@@ -1,12 +1,13 @@
 //! The turf under everything, and the soft washes that tint it.
 
+use glam::{DVec2, dvec2};
+
 use super::frame::{Frame, count, scenery};
 use super::organic::anywhere_in;
 use super::palette::GRASS;
 use super::svg::{Colour, Id, Number, Paint, Path, Rect, Svg};
 use super::texture::Texture;
 use crate::chance::Random;
-use crate::landscape::{Xy, xy};
 
 pub const MOSS_WASH: Id = Id("moss", 0);
 pub const EARTH_WASH: Id = Id("earth", 0);
@@ -14,8 +15,8 @@ pub const FIRE_WASH: Id = Id("fire", 0);
 const SUN_WASH: Id = Id("sun", 0);
 
 // Their sizes share no factor, so the eye finds no repeat.
-const DARK_FLECKS: Texture = Texture::new("dark-flecks", xy(83.0, 83.0), 1, 1);
-const PALE_FLECKS: Texture = Texture::new("pale-flecks", xy(67.0, 67.0), 1, 1);
+const DARK_FLECKS: Texture = Texture::new("dark-flecks", dvec2(83.0, 83.0), 1, 1);
+const PALE_FLECKS: Texture = Texture::new("pale-flecks", dvec2(67.0, 67.0), 1, 1);
 
 const TUFTS: [Colour; 2] = [Colour(0x4d6133), Colour(0xb4b873)];
 const FLOWERS: [Colour; 2] = [Colour(0xefe9cf), Colour(0xe2c866)];
@@ -44,19 +45,19 @@ fn wash(svg: &mut Svg, id: Id, colour: Colour, opacity: f64) {
 fn flecks(svg: &mut Svg, texture: Texture, colour: Colour, count: usize) {
     texture.define(svg, &|svg, random| {
         let mut blades = Path::new();
-        blades.flecks(random, texture.tile(), count, xy(0.0, -1.4));
+        blades.flecks(random, texture.tile(), count, dvec2(0.0, -1.4));
         svg.stroke(&blades, colour, 0.9).opacity(0.2);
     });
 }
 
-pub fn turf(svg: &mut Svg, size: Xy) {
+pub fn turf(svg: &mut Svg, size: DVec2) {
     let table = Rect::new(0.0, 0.0, size.x, size.y);
     let random = &mut scenery(4);
     let one_for_each = |square_cm: f64| count(size.x * size.y / 100.0, square_cm, 600);
 
     svg.rect(table, GRASS);
     for wash in [MOSS_WASH, SUN_WASH].into_iter().cycle().take(one_for_each(115.0)) {
-        let radii = xy(random.between(50.0, 130.0), random.between(35.0, 90.0));
+        let radii = dvec2(random.between(50.0, 130.0), random.between(35.0, 90.0));
         svg.oval(anywhere_in(random, table), radii, wash);
     }
     svg.rect(table, DARK_FLECKS.id);
@@ -73,8 +74,8 @@ fn tufts(random: &mut Random, area: Rect, count: usize) -> Path {
     let mut blades = Path::new();
     for _ in 0..count {
         let root = anywhere_in(random, area);
-        blades.polyline(&[root + xy(-2.4, -3.0), root, root + xy(2.4, -3.0)]);
-        blades.line(root, root + xy(0.0, -4.2));
+        blades.polyline(&[root + dvec2(-2.4, -3.0), root, root + dvec2(2.4, -3.0)]);
+        blades.line(root, root + dvec2(0.0, -4.2));
     }
     blades
 }
@@ -91,5 +92,5 @@ fn flowers(random: &mut Random, area: Rect, patches: usize) -> Path {
 /// The trodden ground that seats a building or a haystack in the grass.
 pub fn worn_patch(svg: &mut Svg, frame: &mut Frame) {
     let area = frame.area;
-    svg.oval(Xy::ZERO, area.grown(area.size.shorter_side().min(110.0) * 0.5).half(), EARTH_WASH);
+    svg.oval(DVec2::ZERO, area.grown(area.size.min_element().min(110.0) * 0.5).half(), EARTH_WASH);
 }

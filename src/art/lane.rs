@@ -1,11 +1,12 @@
 //! Lanes. The straight pieces are painted together, coat by coat, so they read as one road.
 
+use glam::{DVec2, dvec2};
+
 use super::frame::{count, scenery};
 use super::palette::DIRT;
 use super::svg::{Colour, Path, Svg};
 use crate::chance::Random;
-use crate::geometry::Terrain;
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Terrain, Vector};
 
 /// Ends this close together are one joint.
 const JOINT_SLACK: f64 = 5.0;
@@ -70,7 +71,7 @@ pub fn lanes(svg: &mut Svg, pieces: &[&Terrain]) {
 
 /// The straight line down the middle of a piece.
 struct Spine {
-    ends: [Xy; 2],
+    ends: [DVec2; 2],
     /// Half the lane's breadth.
     reach: f64,
 }
@@ -85,9 +86,9 @@ impl Spine {
     }
 
     /// The far end of the piece that carries this lane on most directly from one of its ends.
-    fn continuation(&self, from: Xy, end: Xy, all: &[Self]) -> Option<Xy> {
+    fn continuation(&self, from: DVec2, end: DVec2, all: &[Self]) -> Option<DVec2> {
         let heading = (end - from).unit();
-        let straightness = |far: &Xy| (*far - end).unit().dot(heading);
+        let straightness = |far: &DVec2| (*far - end).unit().dot(heading);
         all.iter()
             .filter(|other| (other.reach - self.reach).abs() < 1.0)
             .flat_map(|other| [other.ends, [other.ends[1], other.ends[0]]])
@@ -100,7 +101,7 @@ impl Spine {
 
 /// A piece's middle line, bent to meet its neighbours: places, each with the heading there.
 struct Stretch {
-    stations: Vec<(Xy, Xy)>,
+    stations: Vec<(DVec2, DVec2)>,
     reach: f64,
 }
 
@@ -122,19 +123,19 @@ impl Stretch {
     }
 
     /// A point to the right of each station.
-    fn beside(&self, offset: &mut dyn FnMut() -> f64) -> Vec<Xy> {
-        self.stations.iter().map(|&(place, heading)| place + heading.right() * offset()).collect()
+    fn beside(&self, offset: &mut dyn FnMut() -> f64) -> Vec<DVec2> {
+        self.stations.iter().map(|&(place, heading)| place + heading.perp() * offset()).collect()
     }
 
     /// Always wound the same way, so that ribbons in one path merge where they overlap.
-    fn ribbon(&self, random: &mut Random, coat: &Coat) -> Vec<Xy> {
+    fn ribbon(&self, random: &mut Random, coat: &Coat) -> Vec<DVec2> {
         let reach = (self.reach * coat.share + coat.margin).max(0.5);
         let raggedness = coat.raggedness.min(reach / 4.0);
         let mut ragged = || reach + random.between(-raggedness, raggedness);
         let overrun = reach.min(12.0 + coat.margin);
-        let cap = |(place, heading): (Xy, Xy), outwards: f64| {
-            [xy(0.7, 0.7), xy(1.0, 0.0), xy(0.7, -0.7)]
-                .map(|point| place + point.scaled(xy(overrun, reach)).along(heading) * outwards)
+        let cap = |(place, heading): (DVec2, DVec2), outwards: f64| {
+            [dvec2(0.7, 0.7), dvec2(1.0, 0.0), dvec2(0.7, -0.7)]
+                .map(|point| place + (point * dvec2(overrun, reach)).rotate(heading) * outwards)
         };
 
         let mut outline = self.beside(&mut ragged);
@@ -147,9 +148,9 @@ impl Stretch {
 
 /// How far to move a place on the line `from`–`joint` to put it on a parabola that rounds the
 /// corner towards `next`. The next piece draws the other half of the same parabola.
-fn easing(place: Xy, from: Xy, joint: Xy, next: Option<Xy>) -> Xy {
+fn easing(place: DVec2, from: DVec2, joint: DVec2, next: Option<DVec2>) -> DVec2 {
     let Some(next) = next else {
-        return Xy::ZERO;
+        return DVec2::ZERO;
     };
     let span = (from.distance(joint).min(next.distance(joint)) / 2.0).min(EASING);
     let into_curve = (1.0 - place.distance(joint) / span).max(0.0);

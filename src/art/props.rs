@@ -1,9 +1,10 @@
 //! What lies beside the table: the die and the pile of slips.
 
+use glam::dvec2;
+
 use super::palette::{BLACK, ENEMY, FRIEND};
 use super::svg::{Colour, Rect, Svg, Transform};
 use crate::board::Side;
-use crate::landscape::xy;
 
 const NEUTRAL_DIE: Colour = Colour(0x59523f);
 const PAPER: Colour = Colour(0xfffcf0);
@@ -57,7 +58,7 @@ pub fn pile() -> String {
     ];
     Svg::drawing(|svg| {
         for (x, y, degrees) in SLIPS {
-            svg.group(Transform::at(xy(x, y)).turned(degrees), slip);
+            svg.group(Transform::at(dvec2(x, y)).turned(degrees), slip);
         }
     })
 }

@@ -1,10 +1,11 @@
 //! The wooden rim round the table, and the ruler on it.
 
+use glam::{DVec2, dvec2};
+
 use super::frame::scenery;
 use super::palette::BLACK;
 use super::svg::{Colour, Paint, Path, Rect, Svg, Transform};
-use crate::geometry::{Table, Units};
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Table, Units, Vector};
 
 /// How far the rim stands out from each edge of the table, in millimetres.
 pub const RIM: f64 = 20.0;
@@ -36,7 +37,7 @@ fn woodwork(svg: &mut Svg, top: Rect) {
         svg.fill(Path::new().polygon(&plank), WOOD.lit(light));
         mitres.line(inner[side], outer[side]);
 
-        let outwards = (inner[side] - inner[next]).unit().right();
+        let outwards = (inner[side] - inner[next]).unit().perp();
         for streak in 0..24 {
             let out = outwards * random.between(2.0, RIM - 2.0);
             let start = random.between(0.0, 0.8);
@@ -69,10 +70,11 @@ fn numbered_every(units: Units) -> u32 {
 
 fn ticks(svg: &mut Svg, top: Rect, units: Units) {
     let mut lines = Path::new();
-    for (along, across) in [(xy(1.0, 0.0), xy(0.0, 1.0)), (xy(0.0, 1.0), xy(1.0, 0.0))] {
+    for (along, across) in [(dvec2(1.0, 0.0), dvec2(0.0, 1.0)), (dvec2(0.0, 1.0), dvec2(1.0, 0.0))]
+    {
         for (mark, distance) in marks(top.size.dot(along), units) {
             let length = if mark.is_multiple_of(numbered_every(units) / 2) { 5.6 } else { 3.4 };
-            let (near, far) = (along * distance, along * distance + top.size.scaled(across));
+            let (near, far) = (along * distance, along * distance + top.size * across);
             lines.line(near - across * 1.4, near - across * length);
             lines.line(far + across * 1.4, far + across * length);
         }
@@ -83,15 +85,15 @@ fn ticks(svg: &mut Svg, top: Rect, units: Units) {
 /// They go on the two edges that are at the top and the left as the table is shown.
 fn numerals(svg: &mut Svg, top: Rect, units: Units, turned: bool) {
     const BASELINE: f64 = 7.6;
-    let north = |distance: f64| Transform::at(xy(distance, -BASELINE));
+    let north = |distance: f64| Transform::at(dvec2(distance, -BASELINE));
     let other = |distance: f64| match turned {
-        true => Transform::at(xy(top.size.x + BASELINE, distance)).turned(90.0),
-        false => Transform::at(xy(-BASELINE, distance)).turned(-90.0),
+        true => Transform::at(dvec2(top.size.x + BASELINE, distance)).turned(90.0),
+        false => Transform::at(dvec2(-BASELINE, distance)).turned(-90.0),
     };
     let numbered = |length: f64| {
         marks(length, units).skip(1).filter(|(mark, _)| mark.is_multiple_of(numbered_every(units)))
     };
-    let Xy { x: width, y: depth } = top.size;
+    let DVec2 { x: width, y: depth } = top.size;
     svg.tag("g")
         .set("fill", &Paint::from(INLAY))
         .set("font-family", &"system-ui,sans-serif")

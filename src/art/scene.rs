@@ -1,13 +1,14 @@
 //! Whole tables: which drawing each piece gets, and in what order.
 
+use glam::{DVec2, dvec2};
+
 use super::frame::Frame;
 use super::svg::Svg;
 use super::{
     boundary, building, crops, farmyard, fieldworks, grass, hexes, lane, square, town, tree, water,
     wilds,
 };
-use crate::geometry::{Point, Table, Terrain, TerrainId, TerrainKind};
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Point, Table, Terrain, TerrainId, TerrainKind, Vector};
 
 /// From the bottom up. Within a layer, later pieces lie over earlier ones.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,7 +47,7 @@ impl Layer {
 /// The grass and everything that can be seen over. It may overhang the table, so clip it.
 pub fn ground(table: &Table) -> String {
     Svg::drawing(|svg| {
-        grass::turf(svg, xy(table.width.in_mm(), table.depth.in_mm()));
+        grass::turf(svg, dvec2(table.width.in_mm(), table.depth.in_mm()));
         table.hexes.iter().for_each(|map| hexes::hexes(svg, map));
         draw_layer(svg, table, Layer::Slopes, &|_| false);
         for (_, piece) in Layer::Tall.pieces(table) {
@@ -79,7 +80,7 @@ pub fn window_cutaway(building: &Terrain, at: Point) -> String {
         return String::new();
     };
     let floor = building.footprint;
-    let at = (Xy::from(at) - floor.centre.into()).seen_from(floor.angle.into());
+    let at = (DVec2::from(at) - DVec2::from(floor.centre)).seen_from(floor.angle.into());
     Svg::drawing(|svg| {
         Frame::draw(svg, building, &|svg, frame| building::cutaway(svg, frame, style, at));
     })

@@ -3,21 +3,22 @@
 //! A stand is 20 pixels long on a phone, so each kind has its own silhouette: three dots, a small
 //! hull with a round turret, or a slab with a gun that overhangs the base.
 
+use glam::{DVec2, dvec2};
+
 use super::palette::{BLACK, ENEMY, FRIEND, IVORY, SACKING, SHADOW};
 use super::svg::{Colour, Path, Rect, Svg, Transform};
 use crate::board::{Base, Figure, Model, Side, Uniform};
-use crate::landscape::{Xy, xy};
 
 const INK: Colour = Colour(0x1e1e18);
 const TRACK: Colour = Colour(0x2e2d28);
 const STEEL: Colour = Colour(0x8d8b80);
 /// The base that the drawings are made for.
-const FULL_SIZE: Xy = xy(50.0, 40.0);
+const FULL_SIZE: DVec2 = dvec2(50.0, 40.0);
 
 pub fn define(_: &mut Svg) {}
 
 /// `size` is the base's depth, along `x`, and its front. A round base is drawn by the caller.
-pub fn stand(svg: &mut Svg, figure: &Figure, size: Xy) {
+pub fn stand(svg: &mut Svg, figure: &Figure, size: DVec2) {
     let scale = match figure.base {
         Base::Round => 0.9,
         Base::Rectangle { .. } => {
@@ -26,7 +27,7 @@ pub fn stand(svg: &mut Svg, figure: &Figure, size: Xy) {
         }
     };
     let paint = paint(figure);
-    svg.group(Transform::at(Xy::ZERO).scaled(scale), |svg| match figure.model {
+    svg.group(Transform::at(DVec2::ZERO).scaled(scale), |svg| match figure.model {
         Model::LightTank => light_tank(svg, paint),
         Model::HeavyTank => heavy_tank(svg, paint),
         Model::Truck => truck(svg, paint),
@@ -65,24 +66,26 @@ fn plate(svg: &mut Svg, side: Side, base: Rect) {
 }
 
 fn infantry(svg: &mut Svg, tunic: Colour) {
-    for (at, degrees) in [(xy(9.0, 0.0), 0.0), (xy(-11.0, -9.5), -12.0), (xy(-11.0, 9.5), 10.0)] {
+    for (at, degrees) in
+        [(dvec2(9.0, 0.0), 0.0), (dvec2(-11.0, -9.5), -12.0), (dvec2(-11.0, 9.5), 10.0)]
+    {
         svg.group(Transform::at(at).turned(degrees), |svg| {
             svg.stroke("M0 4L13 1.5", IVORY, 3.2);
             svg.stroke("M0 4L13 1.5", INK, 1.7);
-            svg.oval(xy(-1.0, 0.0), xy(5.6, 8.0), tunic.lit(0.5)).edged(INK, 1.0);
-            svg.circle(Xy::ZERO, 3.7, tunic.lit(-0.25)).edged(INK, 0.8);
-            svg.circle(xy(-0.8, -0.9), 1.5, tunic);
+            svg.oval(dvec2(-1.0, 0.0), dvec2(5.6, 8.0), tunic.lit(0.5)).edged(INK, 1.0);
+            svg.circle(DVec2::ZERO, 3.7, tunic.lit(-0.25)).edged(INK, 0.8);
+            svg.circle(dvec2(-0.8, -0.9), 1.5, tunic);
         });
     }
 }
 
 /// Two tracks of this breadth under a hull, all within `size`.
-fn chassis(svg: &mut Svg, size: Xy, breadth: f64, paint: Colour) {
+fn chassis(svg: &mut Svg, size: DVec2, breadth: f64, paint: Colour) {
     let (half, mut links) = (size * 0.5, Path::new());
     for y in [breadth / 2.0 - half.y, half.y - breadth / 2.0] {
-        let track = Rect::sized(size.x, breadth).moved(xy(0.0, y));
+        let track = Rect::sized(size.x, breadth).moved(dvec2(0.0, y));
         svg.rect(track, TRACK).rounded(1.8).edged(INK, 0.8);
-        links.line(xy(1.5 - half.x, y), xy(half.x - 1.0, y));
+        links.line(dvec2(1.5 - half.x, y), dvec2(half.x - 1.0, y));
     }
     svg.stroke(&links, STEEL, breadth - 1.4).dashed(&[0.9, 1.9]).square_ended();
     let hull = Rect::sized(size.x - 3.0, size.y - breadth * 1.3);
@@ -101,22 +104,22 @@ fn gun(svg: &mut Svg, barrel: &str, bore: f64, paint: Colour) {
 }
 
 fn light_tank(svg: &mut Svg, paint: Colour) {
-    chassis(svg, xy(31.0, 22.0), 4.6, paint);
+    chassis(svg, dvec2(31.0, 22.0), 4.6, paint);
     gun(svg, "M4 0H18", 1.6, paint);
-    svg.circle(Xy::ZERO, 7.4, BLACK).opacity(0.25);
-    svg.circle(Xy::ZERO, 6.2, paint.lit(0.35)).edged(INK, 1.1);
-    svg.circle(xy(-1.4, 0.0), 2.4, paint.lit(-0.3)).edged(INK, 0.7);
+    svg.circle(DVec2::ZERO, 7.4, BLACK).opacity(0.25);
+    svg.circle(DVec2::ZERO, 6.2, paint.lit(0.35)).edged(INK, 1.1);
+    svg.circle(dvec2(-1.4, 0.0), 2.4, paint.lit(-0.3)).edged(INK, 0.7);
 }
 
 fn heavy_tank(svg: &mut Svg, paint: Colour) {
     const TURRET: &str = "M-12-8L-9-10H3L9-5V5L3 10H-9L-12 8Z";
     let armour = paint.lit(-0.22);
-    chassis(svg, xy(40.0, 29.0), 6.0, armour);
+    chassis(svg, dvec2(40.0, 29.0), 6.0, armour);
     gun(svg, "M8 0H31", 3.0, paint);
     svg.rect(Rect::new(28.5, -3.0, 5.0, 6.0), paint.lit(0.5)).rounded(1.0).edged(INK, 1.0);
     svg.fill(TURRET, BLACK).edged(BLACK, 3.4).opacity(0.25);
     svg.fill(TURRET, paint.lit(0.2)).edged(INK, 1.2);
-    svg.circle(xy(-5.5, -4.0), 3.0, armour).edged(INK, 0.8);
+    svg.circle(dvec2(-5.5, -4.0), 3.0, armour).edged(INK, 0.8);
     svg.rect(Rect::new(-7.5, 2.2, 6.0, 4.4), armour).rounded(0.8).edged(INK, 0.7);
 }
 

@@ -1,33 +1,34 @@
 //! Patterns. They cost the same whatever they cover, which is what keeps huge pieces cheap.
 
+use glam::{DVec2, dvec2};
+
 use super::frame::{count, scenery};
 use super::palette::{BLACK, IVORY};
 use super::svg::{Id, Path, Rect, Svg, Transform};
 use crate::chance::Random;
-use crate::landscape::{Xy, xy};
 
 /// A pattern made of a grid of cells: tiles, stones, cabbages.
 #[derive(Clone, Copy)]
 pub struct Texture {
     pub id: Id,
-    pub cell: Xy,
+    pub cell: DVec2,
     pub columns: u8,
     pub rows: u8,
 }
 
 impl Texture {
-    pub const fn new(name: &'static str, cell: Xy, columns: u8, rows: u8) -> Self {
+    pub const fn new(name: &'static str, cell: DVec2, columns: u8, rows: u8) -> Self {
         Self { id: Id(name, 0), cell, columns, rows }
     }
 
     /// The area that repeats.
     pub fn tile(self) -> Rect {
-        let size = self.cell.scaled(xy(self.columns.into(), self.rows.into()));
+        let size = self.cell * dvec2(self.columns.into(), self.rows.into());
         Rect::new(0.0, 0.0, size.x, size.y)
     }
 
     pub fn cell_at(self, column: u8, row: u8) -> Rect {
-        let centre = self.cell.scaled(xy(f64::from(column) + 0.5, f64::from(row) + 0.5));
+        let centre = self.cell * dvec2(f64::from(column) + 0.5, f64::from(row) + 0.5);
         Rect { centre, size: self.cell }
     }
 
@@ -45,22 +46,23 @@ impl Texture {
     /// Covers an area with whole cells, stretched a little to fit. `look` picks the first column.
     pub fn cover(self, svg: &mut Svg, area: Rect, look: usize) {
         let whole_cells = |length: f64, cell: f64| count(length, cell, usize::MAX) as f64 * cell;
-        let size = xy(whole_cells(area.size.x, self.cell.x), whole_cells(area.size.y, self.cell.y));
-        let stretch = xy(area.size.x / size.x, area.size.y / size.y);
+        let size =
+            dvec2(whole_cells(area.size.x, self.cell.x), whole_cells(area.size.y, self.cell.y));
+        let stretch = dvec2(area.size.x / size.x, area.size.y / size.y);
         let skipped = (look % usize::from(self.columns)) as f64 * self.cell.x;
-        let origin = area.top_left() - xy(skipped * stretch.x, 0.0);
+        let origin = area.top_left() - dvec2(skipped * stretch.x, 0.0);
         svg.rect(Rect::new(skipped, 0.0, size.x, size.y), self.id)
             .placed(Transform::at(origin).stretched(stretch));
     }
 }
 
 // These are clear glazes of joints and uneven tone, to be laid over any colour.
-pub const TILES: Texture = Texture::new("tiles", xy(6.0, 6.5), 11, 6);
-pub const SLATES: Texture = Texture::new("slates", xy(9.0, 6.0), 8, 6);
-pub const PLANKS: Texture = Texture::new("planks", xy(7.0, 27.0), 13, 2);
-pub const REEDS: Texture = Texture::new("reeds", xy(1.8, 15.0), 24, 2);
-pub const FLOORBOARDS: Texture = Texture::new("boards", xy(44.0, 7.0), 3, 8);
-pub const FLAGSTONES: Texture = Texture::new("flags", xy(15.0, 12.0), 5, 4);
+pub const TILES: Texture = Texture::new("tiles", dvec2(6.0, 6.5), 11, 6);
+pub const SLATES: Texture = Texture::new("slates", dvec2(9.0, 6.0), 8, 6);
+pub const PLANKS: Texture = Texture::new("planks", dvec2(7.0, 27.0), 13, 2);
+pub const REEDS: Texture = Texture::new("reeds", dvec2(1.8, 15.0), 24, 2);
+pub const FLOORBOARDS: Texture = Texture::new("boards", dvec2(44.0, 7.0), 3, 8);
+pub const FLAGSTONES: Texture = Texture::new("flags", dvec2(15.0, 12.0), 5, 4);
 
 pub fn define(svg: &mut Svg) {
     let lapped = [TILES, SLATES, PLANKS].map(|texture| (texture, 0.3));
@@ -78,15 +80,15 @@ fn courses(svg: &mut Svg, random: &mut Random, texture: Texture, joint_opacity: 
     for row in 0..texture.rows {
         let stagger = f64::from(row % 2) * 0.5 + random.between(0.05, 0.3);
         let bed = f64::from(row) * texture.cell.y + 0.5;
-        beds.line(xy(0.0, bed), xy(tile.x, bed));
+        beds.line(dvec2(0.0, bed), dvec2(tile.x, bed));
         for column in 0..texture.columns {
-            let cell = texture.cell_at(column, row).moved(xy(stagger * texture.cell.x, 0.0));
+            let cell = texture.cell_at(column, row).moved(dvec2(stagger * texture.cell.x, 0.0));
             joints.line(cell.top_left(), cell.at(-1.0, 1.0));
             // Some cells keep the plain colour.
             if let Some(tone) = tones.get_mut(random.index(5)) {
                 tone.rect(cell);
                 if column + 1 == texture.columns {
-                    tone.rect(cell.moved(xy(-tile.x, 0.0)));
+                    tone.rect(cell.moved(dvec2(-tile.x, 0.0)));
                 }
             }
         }

@@ -1,10 +1,12 @@
 //! Trees: a few crowns drawn once and reused at any size.
 
+use glam::{DVec2, dvec2};
+
 use super::frame::{Frame, SHADOWS_FALL, count, scenery};
 use super::palette::SHADOW;
 use super::svg::{Colour, Id, Path, Rect, Svg, Transform};
 use crate::chance::Random;
-use crate::landscape::{Xy, xy};
+use crate::geometry::Vector;
 
 /// The radius that crowns are drawn at.
 const RADIUS: f64 = 25.0;
@@ -30,16 +32,16 @@ pub fn define(svg: &mut Svg) {
 
 fn crown(svg: &mut Svg, random: &mut Random, colour: Colour) {
     svg.fill(Path::new().puff(random, SHADOWS_FALL * 7.5, RADIUS, 13), SHADOW).opacity(0.3);
-    svg.fill(Path::new().puff(random, Xy::ZERO, RADIUS, 15), colour.lit(-0.5));
+    svg.fill(Path::new().puff(random, DVec2::ZERO, RADIUS, 15), colour.lit(-0.5));
 
     let start = random.between(0.0, 360.0);
     let bough = |n: i32| {
         let bearing = start + f64::from(n) * 360.0 / 7.0 + random.between(-10.0, 10.0);
-        Xy::heading(bearing) * (RADIUS * random.between(0.5, 0.62))
+        DVec2::heading(bearing) * (RADIUS * random.between(0.5, 0.62))
     };
-    let (shaded, sunny): (Vec<Xy>, Vec<Xy>) =
+    let (shaded, sunny): (Vec<DVec2>, Vec<DVec2>) =
         (0..7).map(bough).partition(|bough| bough.dot(SHADOWS_FALL) > 0.0);
-    let top = Xy::heading(start) * 4.0;
+    let top = DVec2::heading(start) * 4.0;
     boughs(svg, random, &shaded, colour.lit(-0.12));
     boughs(svg, random, &sunny, colour.lit(0.02));
     boughs(svg, random, &[top, -top - SHADOWS_FALL], colour.lit(0.08));
@@ -49,7 +51,7 @@ fn crown(svg: &mut Svg, random: &mut Random, colour: Colour) {
 }
 
 /// Clumps of leaves, each dark beneath and brighter towards the light.
-fn boughs(svg: &mut Svg, random: &mut Random, centres: &[Xy], colour: Colour) {
+fn boughs(svg: &mut Svg, random: &mut Random, centres: &[DVec2], colour: Colour) {
     let layers =
         [(colour.lit(-0.24), 1.0, 9), (colour, 0.78, 8), (colour.mixed(NEW_LEAF, 0.26), 0.44, 6)];
     for (colour, share, lobes) in layers {
@@ -65,25 +67,25 @@ fn boughs(svg: &mut Svg, random: &mut Random, centres: &[Xy], colour: Colour) {
 
 pub fn tree(svg: &mut Svg, frame: &mut Frame) {
     let radii = frame.area.half();
-    if frame.area.size.longer_side() <= WIDEST_CROWN {
-        return place_crown(svg, frame, frame.look, Xy::ZERO, radii);
+    if frame.area.size.max_element() <= WIDEST_CROWN {
+        return place_crown(svg, frame, frame.look, DVec2::ZERO, radii);
     }
 
     // A sunflower's spiral spreads any number of crowns evenly, drawn from the rim inwards.
     const GOLDEN_ANGLE: f64 = 137.5;
-    let trees = count(radii.x * radii.y, 380.0, 60).max(count(radii.longer_side(), 12.0, 60));
+    let trees = count(radii.x * radii.y, 380.0, 60).max(count(radii.max_element(), 12.0, 60));
     let radius = (radii.x * radii.y / trees as f64).sqrt() * 1.5;
-    let crown = xy(radius.min(radii.x), radius.min(radii.y));
-    svg.oval(Xy::ZERO, radii * 0.85, ELM.lit(-0.5));
+    let crown = dvec2(radius.min(radii.x), radius.min(radii.y));
+    svg.oval(DVec2::ZERO, radii * 0.85, ELM.lit(-0.5));
     for n in (0..trees).rev() {
         let out = ((n as f64 + 0.5) / trees as f64).sqrt();
-        let centre = Xy::heading(n as f64 * GOLDEN_ANGLE).scaled(radii - crown * 0.7) * out;
+        let centre = DVec2::heading(n as f64 * GOLDEN_ANGLE) * (radii - crown * 0.7) * out;
         place_crown(svg, frame, frame.look + n, centre, crown);
     }
 }
 
 /// The crown is turned back against its frame, so that its light stays in the north-west.
-fn place_crown(svg: &mut Svg, frame: &Frame, look: usize, centre: Xy, radii: Xy) {
+fn place_crown(svg: &mut Svg, frame: &Frame, look: usize, centre: DVec2, radii: DVec2) {
     svg.group(Transform::at(centre).stretched(radii * (1.0 / RADIUS)), |svg| {
         svg.reuse(crown_id(look)).placed(Transform::turn(-frame.degrees));
     });

@@ -1,9 +1,10 @@
 //! Weapons, pointing along `x`. Each overhangs its base with a silhouette of its own.
 
+use glam::dvec2;
+
 use super::palette::IVORY;
 use super::svg::{Colour, Id, Svg, Transform};
 use crate::board::Model;
-use crate::landscape::xy;
 
 const STOCK: Colour = Colour(0x9a5622);
 const STEEL: Colour = Colour(0x15181b);
@@ -89,7 +90,7 @@ pub fn edge_id(model: Model) -> Id {
 }
 
 pub fn define(svg: &mut Svg) {
-    const AT_THE_SHOULDER: Transform = Transform::at(xy(0.0, 3.4));
+    const AT_THE_SHOULDER: Transform = Transform::at(dvec2(0.0, 3.4));
     for model in WEAPONS {
         svg.tag("g").set("id", &edge_id(model)).placed(AT_THE_SHOULDER).containing(|svg| {
             for &(path, width, _) in parts(model) {

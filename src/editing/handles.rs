@@ -2,10 +2,11 @@
 //!
 //! A `reach` is the radius of a fingertip on the table, so it shrinks as the view closes in.
 
+use glam::{DVec2, dvec2};
+
 use super::Deed;
 use super::sizes::{is_strip, keeps_its_shape, settled, sized};
-use crate::geometry::{Angle, Footprint, Length, Point, Table, Terrain, TerrainKind};
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Angle, Footprint, Length, Point, Table, Terrain, TerrainKind, Vector};
 
 /// What a piece is held by. A sign is 1 or −1, along the piece's width or out towards its front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,27 +89,27 @@ impl Drag {
     /// Where a piece that was picked up from the table lies once the pointer has come to a point.
     pub fn footprint(self, piece: &Terrain, to: Point, table: &Table) -> Footprint {
         let old = piece.footprint;
-        let shift = Xy::from(to) - self.from.into();
+        let shift = DVec2::from(to) - DVec2::from(self.from);
         let pull = shift.seen_from(old.angle.into());
         let footprint = match self.grip {
-            Grip::Body => Footprint { centre: (Xy::from(old.centre) + shift).into(), ..old },
+            Grip::Body => Footprint { centre: (DVec2::from(old.centre) + shift).into(), ..old },
             Grip::Turn => {
                 let [before, now] =
                     [self.from, to].map(|at| old.centre.bearing_to(at).in_degrees());
                 Footprint { angle: snapped(old.angle.turned(now - before), 15), ..old }
             }
-            Grip::Corner { along, out } => pulled(piece, xy(along.into(), out.into()), pull),
+            Grip::Corner { along, out } => pulled(piece, dvec2(along.into(), out.into()), pull),
             Grip::End { along } => self.stretched(piece, along, shift, table),
             Grip::Verge => Footprint { depth: old.depth + length(pull.y) * 2, ..old },
         };
         settled(piece.kind, footprint, table)
     }
 
-    fn stretched(self, piece: &Terrain, along: i32, shift: Xy, table: &Table) -> Footprint {
+    fn stretched(self, piece: &Terrain, along: i32, shift: DVec2, table: &Table) -> Footprint {
         let old = piece.footprint;
         let [fixed, moved] =
             [-along, along].map(|end| old.point(old.width / 2 * end, Length::ZERO));
-        let wanted = Point::from(Xy::from(moved) + shift);
+        let wanted = Point::from(DVec2::from(moved) + shift);
         let (end, bearing) = match self.joint_near(wanted, piece, table) {
             Some(joint) => (joint, fixed.bearing_to(joint)),
             None => (wanted, snapped(fixed.bearing_to(wanted), 45)),
@@ -132,11 +133,11 @@ impl Drag {
 }
 
 /// Resized by one corner, while the opposite corner stays where it is.
-fn pulled(piece: &Terrain, corner: Xy, pull: Xy) -> Footprint {
+fn pulled(piece: &Terrain, corner: DVec2, pull: DVec2) -> Footprint {
     let old = piece.footprint;
-    let mut growth = pull.scaled(corner);
+    let mut growth = pull * corner;
     if keeps_its_shape(piece.kind) {
-        growth = xy(1.0, 1.0) * ((growth.x + growth.y) / 2.0);
+        growth = dvec2(1.0, 1.0) * ((growth.x + growth.y) / 2.0);
     }
     let (width, depth) =
         sized(piece.kind, old.width + length(growth.x), old.depth + length(growth.y));

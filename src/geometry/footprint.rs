@@ -1,5 +1,6 @@
 //! The ground that a piece of terrain or a rectangular base stands on.
 
+use glam::{DVec2, dvec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Angle, Length, Outline, Point, Segment};
@@ -20,6 +21,11 @@ impl Footprint {
     pub fn along(line: Segment, depth: Length) -> Self {
         let angle = line.from.bearing_to(line.to);
         Self { centre: line.middle(), width: line.length(), depth, angle }
+    }
+
+    /// Its width and depth.
+    pub fn size(self) -> DVec2 {
+        dvec2(self.width.in_mm(), self.depth.in_mm())
     }
 
     /// A point given from the centre: `along` the width and `out` towards the front.

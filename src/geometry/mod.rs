@@ -16,6 +16,7 @@ mod table;
 mod terrain;
 mod terrain_kind;
 mod trouble;
+mod vector;
 mod ways;
 
 pub use footprint::Footprint;
@@ -32,6 +33,7 @@ pub use table::{BadTable, Edge, Edges, Table};
 pub use terrain::{BuildingSize, Terrain, TerrainId};
 pub use terrain_kind::{Going, Style, TerrainKind};
 pub use trouble::Trouble;
+pub use vector::Vector;
 
 /// Of the round base that one man stands on.
 pub const BASE_RADIUS: Length = Length::mm(13);

@@ -1,6 +1,7 @@
 //! The usual size and name of each kind of piece.
 
-use super::{Xy, xy};
+use glam::{DVec2, dvec2};
+
 use crate::geometry::{Angle, Footprint, Length, Point, Style, Terrain, TerrainKind};
 
 /// What a village is made of, in the order of the editor's tray.
@@ -72,38 +73,38 @@ pub fn piece(kind: TerrainKind, centre: Point, look: u16) -> Terrain {
     Terrain { kind, name: name.into(), footprint, look }
 }
 
-pub(super) fn usual_size(kind: TerrainKind) -> Xy {
+pub(super) fn usual_size(kind: TerrainKind) -> DVec2 {
     match kind {
-        TerrainKind::Building(Style::Cottage) => xy(108.0, 88.0),
-        TerrainKind::Building(Style::Workshop) => xy(110.0, 90.0),
-        TerrainKind::Building(Style::Shop) => xy(120.0, 96.0),
-        TerrainKind::Building(Style::House) => xy(134.0, 100.0),
-        TerrainKind::Building(Style::Chapel) => xy(164.0, 90.0),
-        TerrainKind::Building(Style::Barn) => xy(152.0, 108.0),
-        TerrainKind::Building(Style::Inn) => xy(158.0, 108.0),
-        TerrainKind::Tree => xy(52.0, 52.0),
-        TerrainKind::Wall => xy(100.0, 8.0),
-        TerrainKind::HighWall => xy(100.0, 10.0),
-        TerrainKind::Hedge => xy(100.0, 14.0),
-        TerrainKind::Fence => xy(100.0, 4.0),
-        TerrainKind::Cart => xy(46.0, 26.0),
-        TerrainKind::Haystack => xy(32.0, 32.0),
-        TerrainKind::Well => xy(24.0, 24.0),
-        TerrainKind::Pond => xy(84.0, 54.0),
-        TerrainKind::Lane => xy(150.0, 44.0),
-        TerrainKind::Square => xy(170.0, 120.0),
-        TerrainKind::Garden => xy(84.0, 50.0),
-        TerrainKind::Field => xy(170.0, 90.0),
-        TerrainKind::Wood => xy(170.0, 130.0),
-        TerrainKind::Marsh => xy(150.0, 110.0),
-        TerrainKind::Hill => xy(200.0, 150.0),
-        TerrainKind::River => xy(400.0, 50.0),
-        TerrainKind::Bridge => xy(70.0, 44.0),
-        TerrainKind::Camp => xy(130.0, 90.0),
-        TerrainKind::Town => xy(240.0, 190.0),
-        TerrainKind::Trench => xy(140.0, 34.0),
-        TerrainKind::Crater => xy(48.0, 48.0),
-        TerrainKind::Pillbox => xy(64.0, 56.0),
+        TerrainKind::Building(Style::Cottage) => dvec2(108.0, 88.0),
+        TerrainKind::Building(Style::Workshop) => dvec2(110.0, 90.0),
+        TerrainKind::Building(Style::Shop) => dvec2(120.0, 96.0),
+        TerrainKind::Building(Style::House) => dvec2(134.0, 100.0),
+        TerrainKind::Building(Style::Chapel) => dvec2(164.0, 90.0),
+        TerrainKind::Building(Style::Barn) => dvec2(152.0, 108.0),
+        TerrainKind::Building(Style::Inn) => dvec2(158.0, 108.0),
+        TerrainKind::Tree => dvec2(52.0, 52.0),
+        TerrainKind::Wall => dvec2(100.0, 8.0),
+        TerrainKind::HighWall => dvec2(100.0, 10.0),
+        TerrainKind::Hedge => dvec2(100.0, 14.0),
+        TerrainKind::Fence => dvec2(100.0, 4.0),
+        TerrainKind::Cart => dvec2(46.0, 26.0),
+        TerrainKind::Haystack => dvec2(32.0, 32.0),
+        TerrainKind::Well => dvec2(24.0, 24.0),
+        TerrainKind::Pond => dvec2(84.0, 54.0),
+        TerrainKind::Lane => dvec2(150.0, 44.0),
+        TerrainKind::Square => dvec2(170.0, 120.0),
+        TerrainKind::Garden => dvec2(84.0, 50.0),
+        TerrainKind::Field => dvec2(170.0, 90.0),
+        TerrainKind::Wood => dvec2(170.0, 130.0),
+        TerrainKind::Marsh => dvec2(150.0, 110.0),
+        TerrainKind::Hill => dvec2(200.0, 150.0),
+        TerrainKind::River => dvec2(400.0, 50.0),
+        TerrainKind::Bridge => dvec2(70.0, 44.0),
+        TerrainKind::Camp => dvec2(130.0, 90.0),
+        TerrainKind::Town => dvec2(240.0, 190.0),
+        TerrainKind::Trench => dvec2(140.0, 34.0),
+        TerrainKind::Crater => dvec2(48.0, 48.0),
+        TerrainKind::Pillbox => dvec2(64.0, 56.0),
     }
 }
 

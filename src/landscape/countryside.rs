@@ -1,12 +1,13 @@
 //! What fills the ground between the yards: fields, a pond, roadside walls and trees.
 
+use glam::{DVec2, dvec2};
+
 use super::catalogue::usual_size;
 use super::plot::Plot;
 use super::road::Road;
 use super::site::Site;
 use super::yards::{beside, enclose};
-use super::{Xy, xy};
-use crate::geometry::TerrainKind;
+use crate::geometry::{TerrainKind, Vector};
 
 /// How many places are tried for each piece that is wanted.
 const TRIES: usize = 22;
@@ -20,13 +21,13 @@ pub fn is_cover(kind: TerrainKind) -> bool {
 /// Fields lie along the nearest road. They shrink as the tries run out, to suit what room is left.
 pub fn fields(site: &mut Site, roads: &[Road], cover: usize) {
     for _ in 0..site.quota(2, 2) + site.open_country() {
-        let wanted = xy(site.random.between(190.0, 280.0), site.random.between(100.0, 150.0));
+        let wanted = dvec2(site.random.between(190.0, 280.0), site.random.between(100.0, 150.0));
         let field = (0..TRIES * 2).find_map(|tries| {
             let size = wanted * (1.0 - 0.55 * tries as f64 / (TRIES * 2) as f64);
             let centre = site.anywhere();
 
             let to_road = Road::nearest_of(roads, centre)?.nearest(centre) - centre;
-            let mut plot = Plot::new(centre, -to_road.unit().right(), size);
+            let mut plot = Plot::new(centre, -to_road.unit().perp(), size);
             plot.centre = plot.kept_on(site.size, 10.0);
             site.try_add(TerrainKind::Field, plot).then_some(plot)
         });
@@ -38,21 +39,21 @@ pub fn fields(site: &mut Site, roads: &[Road], cover: usize) {
 }
 
 /// Puts one piece of this kind somewhere, unless the table has one already.
-pub fn one_of(site: &mut Site, kind: TerrainKind, place: &dyn Fn(&mut Site) -> Xy) {
+pub fn one_of(site: &mut Site, kind: TerrainKind, place: &dyn Fn(&mut Site) -> DVec2) {
     for _ in 0..TRIES {
         if site.has(kind) {
             return;
         }
         let size = usual_size(kind) * site.random.between(0.9, 1.15);
-        let plot = Plot::new(place(site), Xy::heading(site.random.between(-40.0, 40.0)), size);
+        let plot = Plot::new(place(site), DVec2::heading(site.random.between(-40.0, 40.0)), size);
         site.try_add(kind, plot);
     }
 }
 
 /// A place this far from the edge of some road.
-pub fn roadside(site: &mut Site, roads: &[Road], verge: f64) -> Xy {
+pub fn roadside(site: &mut Site, roads: &[Road], verge: f64) -> DVec2 {
     let Some(road) = site.random.pick(roads) else {
-        return Xy::ZERO;
+        return DVec2::ZERO;
     };
     let aside = site.either_side() * (road.breadth / 2.0 + verge);
     road.beside(road.length() * site.random.between(0.2, 0.8), aside)
@@ -99,13 +100,13 @@ pub fn trees(site: &mut Site, houses: &[Plot]) {
         }
         for _ in 0..(wanted - planted(site)).min(3) {
             let size = crown(site, 34.0);
-            let bearing = Xy::heading(site.random.between(0.0, 360.0));
+            let bearing = DVec2::heading(site.random.between(0.0, 360.0));
             let centre = tree.centre + bearing * ((tree.size.x + size.x) / 2.0 - 6.0);
             site.try_add(TerrainKind::Tree, Plot::upright(centre, size));
         }
     }
 }
 
-fn crown(site: &mut Site, least: f64) -> Xy {
-    xy(1.0, 1.0) * site.random.between(least, least + 16.0).round()
+fn crown(site: &mut Site, least: f64) -> DVec2 {
+    dvec2(1.0, 1.0) * site.random.between(least, least + 16.0).round()
 }

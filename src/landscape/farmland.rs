@@ -1,13 +1,15 @@
 //! Open country: a lane, a farm or two, hedged fields and woods.
 
+use glam::{DVec2, dvec2};
+
 use super::catalogue::usual_size;
 use super::countryside::{self, is_cover};
 use super::plot::Plot;
 use super::road::Road;
 use super::site::Site;
-use super::{Xy, label, layout, xy, yards};
+use super::{label, layout, yards};
 use crate::chance::{Random, Seed, Stream};
-use crate::geometry::{Length, Style, Table, Terrain, TerrainKind};
+use crate::geometry::{Length, Style, Table, Terrain, TerrainKind, Vector};
 
 /// How much there is to hide behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,7 @@ const TRIES: usize = 30;
 /// keep clear of the two short edges, where men come on.
 pub fn farmland(seed: Seed, country: Country, width: Length, depth: Length) -> Table {
     let random = &mut Random::new(seed, Stream::Layout);
-    let mut site = Site::new(random, xy(width.in_mm(), depth.in_mm()));
+    let mut site = Site::new(random, dvec2(width.in_mm(), depth.in_mm()));
     let (buildings, woods, cover) = match country {
         Country::Open => (0, 0, site.quota(3, 4)),
         Country::Mixed => (site.quota(2, 3), site.quota(2, 2), site.quota(15, 18)),
@@ -47,7 +49,7 @@ pub fn farmland(seed: Seed, country: Country, width: Length, depth: Length) -> T
 pub(super) fn lane(site: &mut Site) -> Road {
     let size = site.size;
     let controls =
-        [0.0, 0.33, 0.67, 1.0].map(|down| xy(site.random.between(0.34, 0.66), down).scaled(size));
+        [0.0, 0.33, 0.67, 1.0].map(|down| dvec2(site.random.between(0.34, 0.66), down) * size);
     let road = Road::curve(controls, Road::SIDE_LANE, 60.0);
     road.pieces().for_each(|piece| site.add(TerrainKind::Lane, piece));
     road
@@ -69,7 +71,7 @@ fn farms(site: &mut Site, roads: &[Road; 1], wanted: usize) -> Vec<Plot> {
         let centre = road.beside(along, side * site.random.between(90.0, 210.0));
         let plot = Plot::new(
             centre,
-            -(road.nearest(centre) - centre).unit().right(),
+            -(road.nearest(centre) - centre).unit().perp(),
             usual_size(kind) * 0.9,
         );
         let stands_apart = houses.iter().all(|(other, _)| plot.clears(*other, 70.0));
@@ -89,9 +91,9 @@ pub(super) fn scatter(site: &mut Site, kind: TerrainKind, wanted: usize, (west, 
     for tries in 0..wanted * TRIES {
         let shrunk = 1.0 - 0.4 * tries as f64 / (wanted * TRIES) as f64;
         let size = usual_size(kind) * site.random.between(0.85, 1.1) * shrunk;
-        let centre = xy(site.random.between(west, east), site.random.between(0.0, 1.0));
-        let axis = Xy::heading(site.random.between(50.0, 130.0));
-        placed += usize::from(site.try_add(kind, Plot::new(centre.scaled(site.size), axis, size)));
+        let centre = dvec2(site.random.between(west, east), site.random.between(0.0, 1.0));
+        let axis = DVec2::heading(site.random.between(50.0, 130.0));
+        placed += usize::from(site.try_add(kind, Plot::new(centre * site.size, axis, size)));
         if placed == wanted {
             return;
         }
@@ -108,9 +110,9 @@ pub(super) fn hedgerows(site: &mut Site, cover: usize) {
         let kind = if site.random.chance(70) { TerrainKind::Hedge } else { TerrainKind::Wall };
         let inland = site.random.between(0.09, 0.46);
         let across = if tries % 2 == 0 { inland } else { 1.0 - inland };
-        let centre = xy(across, site.random.between(0.05, 0.95)).scaled(site.size);
+        let centre = dvec2(across, site.random.between(0.05, 0.95)) * site.size;
         let lie = if site.random.chance(80) { 90.0 } else { 0.0 } + site.random.between(-9.0, 9.0);
-        let half = Xy::heading(lie) * site.random.between(60.0, 105.0);
+        let half = DVec2::heading(lie) * site.random.between(60.0, 105.0);
         if let Some(run) =
             site.run(kind, centre - half, centre + half).filter(|run| run.size.x > 75.0)
         {

@@ -2,7 +2,8 @@
 
 use std::iter::repeat_n;
 
-use super::Xy;
+use glam::DVec2;
+
 use super::plan::{Pattern, Plan};
 use super::plot::Plot;
 use super::road::Road;
@@ -10,7 +11,7 @@ use super::roster::Building;
 use super::rows::Rows;
 use super::siting::Siting;
 use crate::chance::Random;
-use crate::geometry::{Outline, Style};
+use crate::geometry::{Outline, Style, Vector};
 
 /// The rules want each building's nearest neighbour between these distances, where that fits.
 pub const PROPER_GAP: f64 = 150.0;
@@ -33,7 +34,7 @@ pub struct Layout {
 impl Layout {
     /// Tries street plans until one takes the buildings about as far apart as plain rows would.
     /// Failing that it tries winding rows, and last the plain ones, which always work.
-    pub fn new(random: &mut Random, roster: &[Building], table: Xy) -> Self {
+    pub fn new(random: &mut Random, roster: &[Building], table: DVec2) -> Self {
         let rows = Rows::widest(roster, table);
         let is_crowded = rows.gap <= PROPER_GAP;
         let (aim, good_enough, mut to_beat) = match is_crowded {
@@ -85,7 +86,7 @@ impl Layout {
     }
 
     /// Whether paths keep to the table, nothing runs through a building, and none stands alone.
-    fn is_sound(&self, table: Xy) -> bool {
+    fn is_sound(&self, table: DVec2) -> bool {
         let is_clear = |(index, &plot): (usize, &Plot)| {
             let other_paths = self.paths.iter().enumerate().filter(|(n, _)| *n != index);
             let ways = self.plan.roads.iter().chain(other_paths.map(|(_, path)| path));

@@ -18,11 +18,9 @@ mod site;
 mod siting;
 mod trenches;
 mod village;
-mod xy;
 mod yards;
 
 pub use catalogue::{VILLAGE_KINDS, label, piece};
 pub use farmland::{Country, farmland};
 pub use trenches::trenches;
 pub use village::village;
-pub(crate) use xy::{Xy, xy};

@@ -1,9 +1,11 @@
 //! Street plans: the roads of a village, before anything is built along them.
 
+use glam::{DVec2, dvec2};
+
 use super::plot::Plot;
 use super::road::Road;
-use super::{Xy, xy};
 use crate::chance::Random;
+use crate::geometry::Vector;
 
 #[derive(Clone, Copy)]
 pub enum Pattern {
@@ -39,50 +41,52 @@ pub struct Plan {
     pub roads: Vec<Road>,
     pub common: Option<Common>,
     /// Where the first house goes up.
-    pub hub: Xy,
+    pub hub: DVec2,
 }
 
 impl Plan {
     /// A crowded village gets more side lanes, so that every door has one near.
-    pub fn new(random: &mut Random, pattern: Pattern, table: Xy, is_crowded: bool) -> Self {
-        let mut survey = Survey::new(random, table);
+    pub fn new(random: &mut Random, pattern: Pattern, table: DVec2, is_crowded: bool) -> Self {
+        let mut planner = RoadPlanner::new(random, table);
         let street = match pattern {
-            Pattern::Bend | Pattern::Fork => survey.bend(),
-            Pattern::Street => survey.street(0.5, 0.26),
-            Pattern::Junction | Pattern::Crossroads => survey.street(0.5, 0.17),
-            Pattern::Square => survey.street(0.5, 0.1),
-            Pattern::Green => survey.street(0.4, 0.06),
+            Pattern::Bend | Pattern::Fork => planner.bend(),
+            Pattern::Street => planner.street(0.5, 0.26),
+            Pattern::Junction | Pattern::Crossroads => planner.street(0.5, 0.17),
+            Pattern::Square => planner.street(0.5, 0.1),
+            Pattern::Green => planner.street(0.4, 0.06),
         };
         let along = |share: f64| street.beside(street.length() * share, 0.0);
-        let share = survey.random.between(0.32, 0.42);
+        let share = planner.random.between(0.32, 0.42);
         let (hub, far_hub) = (along(share), along(1.0 - share));
 
         let mut common = None;
         let mut roads = match pattern {
             Pattern::Street => vec![],
-            Pattern::Bend => vec![survey.lane_to_far_end(far_hub, 0.45)],
-            Pattern::Junction => vec![survey.side_lane(hub, 1.0)],
+            Pattern::Bend => vec![planner.lane_to_far_end(far_hub, 0.45)],
+            Pattern::Junction => vec![planner.side_lane(hub, 1.0)],
             Pattern::Crossroads => {
-                let opposite = if survey.random.chance(65) { hub } else { far_hub };
-                vec![survey.side_lane(hub, 1.0), survey.side_lane(opposite, 0.0)]
+                let opposite = if planner.random.chance(65) { hub } else { far_hub };
+                vec![planner.side_lane(hub, 1.0), planner.side_lane(opposite, 0.0)]
             }
-            Pattern::Fork => vec![survey.lane_to_far_end(hub, 0.2)],
+            Pattern::Fork => vec![planner.lane_to_far_end(hub, 0.2)],
             Pattern::Square => {
-                let size =
-                    xy(survey.random.between(170.0, 210.0), survey.random.between(125.0, 145.0));
+                let size = dvec2(
+                    planner.random.between(170.0, 210.0),
+                    planner.random.between(125.0, 145.0),
+                );
                 let plot = Plot::new(hub, (far_hub - hub).unit(), size);
                 common = Some(Common { plot: Plot { is_round: true, ..plot }, is_paved: true });
-                vec![survey.side_lane(hub, 1.0), survey.side_lane(hub, 0.0)]
+                vec![planner.side_lane(hub, 1.0), planner.side_lane(hub, 0.0)]
             }
             Pattern::Green => {
-                let (ring, plot) = survey.green(&street);
+                let (ring, plot) = planner.green(&street);
                 common = Some(Common { plot, is_paved: false });
                 vec![ring]
             }
         };
         if is_crowded && roads.len() < 2 {
             let share = if matches!(pattern, Pattern::Fork) { 0.24 } else { 0.74 };
-            roads.push(survey.side_lane(along(share), 0.0));
+            roads.push(planner.side_lane(along(share), 0.0));
         }
         roads.insert(0, street);
         Self { roads, common, hub }
@@ -90,22 +94,22 @@ impl Plan {
 }
 
 /// Draws roads on a unit square, whose `x` is the table's longer side, mirrored at random.
-struct Survey<'a> {
+struct RoadPlanner<'a> {
     random: &'a mut Random,
-    origin: Xy,
-    length: Xy,
-    breadth: Xy,
+    origin: DVec2,
+    length: DVec2,
+    breadth: DVec2,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> RoadPlanner<'a> {
     const PIECE_LENGTH: f64 = 85.0;
 
-    fn new(random: &'a mut Random, table: Xy) -> Self {
-        let mut sides = [xy(table.x, 0.0), xy(0.0, table.y)];
+    fn new(random: &'a mut Random, table: DVec2) -> Self {
+        let mut sides = [dvec2(table.x, 0.0), dvec2(0.0, table.y)];
         if table.y > table.x || table.y == table.x && random.chance(50) {
             sides.reverse();
         }
-        let mut origin = Xy::ZERO;
+        let mut origin = DVec2::ZERO;
         for side in &mut sides {
             if random.chance(50) {
                 origin += *side;
@@ -115,12 +119,12 @@ impl<'a> Survey<'a> {
         Self { random, origin, length: sides[0], breadth: sides[1] }
     }
 
-    fn at(&self, x: f64, y: f64) -> Xy {
+    fn at(&self, x: f64, y: f64) -> DVec2 {
         self.origin + self.length * x + self.breadth * y
     }
 
     /// The same, pushed a little beyond the nearest edge so that a road runs clean off the table.
-    fn exit(&self, x: f64, y: f64) -> Xy {
+    fn exit(&self, x: f64, y: f64) -> DVec2 {
         let outwards = match (x - 0.5).abs() > (y - 0.5).abs() {
             true => self.length * (x - 0.5),
             false => self.breadth * (y - 0.5),
@@ -160,19 +164,19 @@ impl<'a> Survey<'a> {
     }
 
     /// From a junction to the side of the table at `y` 0 or 1.
-    fn side_lane(&mut self, from: Xy, side: f64) -> Road {
+    fn side_lane(&mut self, from: DVec2, side: f64) -> Road {
         let x = (from - self.origin).dot(self.length) / self.length.dot(self.length);
         let end = self.about(x, 0.06);
         self.lane(from, self.exit(end, side))
     }
 
-    fn lane_to_far_end(&mut self, from: Xy, y: f64) -> Road {
+    fn lane_to_far_end(&mut self, from: DVec2, y: f64) -> Road {
         let end = self.about(y, 0.12);
         self.lane(from, self.exit(1.0, end))
     }
 
-    fn lane(&mut self, from: Xy, to: Xy) -> Road {
-        let aside = (to - from).right();
+    fn lane(&mut self, from: DVec2, to: DVec2) -> Road {
+        let aside = (to - from).perp();
         let [first, second] =
             [0.33, 0.67].map(|t| from.part_way(to, t) + aside * self.about(0.0, 0.12));
         Road::curve([from, first, second, to], Road::SIDE_LANE, Self::PIECE_LENGTH)
@@ -184,11 +188,11 @@ impl<'a> Survey<'a> {
         let half = self.about(150.0, 15.0).min(street.length() * 0.27);
         let (from, to) = (street.beside(middle - half, 0.0), street.beside(middle + half, 0.0));
         let axis = (to - from).unit();
-        let bulge = axis.right() * (half * 1.15).copysign(axis.right().dot(self.breadth));
+        let bulge = axis.perp() * (half * 1.15).copysign(axis.perp().dot(self.breadth));
         let controls = [from, from.part_way(to, 0.15) + bulge, from.part_way(to, 0.85) + bulge, to];
         let centre =
             street.beside(middle, 0.0).part_way(from.part_way(to, 0.5) + bulge * 0.75, 0.5);
-        let grass = Plot { is_round: true, ..Plot::new(centre, axis, xy(1.3, 0.6) * half) };
+        let grass = Plot { is_round: true, ..Plot::new(centre, axis, dvec2(1.3, 0.6) * half) };
         (Road::curve(controls, Road::SIDE_LANE, Self::PIECE_LENGTH * 0.7), grass)
     }
 }

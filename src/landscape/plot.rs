@@ -1,15 +1,16 @@
 //! The ground that something takes up while a village is being laid out.
 
-use super::{Xy, xy};
-use crate::geometry::{Angle, Footprint, Length, Terrain, TerrainKind};
+use glam::{DVec2, dvec2};
+
+use crate::geometry::{Footprint, Length, Terrain, TerrainKind, Vector};
 
 /// A turned rectangle, perhaps with rounded ends. Far cheaper to measure than an exact outline.
 #[derive(Clone, Copy)]
 pub struct Plot {
-    pub centre: Xy,
+    pub centre: DVec2,
     /// The unit vector along its width.
-    pub axis: Xy,
-    pub size: Xy,
+    pub axis: DVec2,
+    pub size: DVec2,
     pub is_round: bool,
 }
 
@@ -17,70 +18,70 @@ pub struct Plot {
 #[derive(Clone, Copy)]
 pub struct Gap {
     pub width: f64,
-    pub direction: Xy,
+    pub direction: DVec2,
 }
 
 impl Plot {
-    pub fn new(centre: Xy, axis: Xy, size: Xy) -> Self {
+    pub fn new(centre: DVec2, axis: DVec2, size: DVec2) -> Self {
         Self { centre, axis, size, is_round: false }
     }
 
-    pub fn upright(centre: Xy, size: Xy) -> Self {
-        Self::new(centre, xy(1.0, 0.0), size)
+    pub fn upright(centre: DVec2, size: DVec2) -> Self {
+        Self::new(centre, dvec2(1.0, 0.0), size)
     }
 
-    pub fn strip(from: Xy, to: Xy, breadth: f64) -> Self {
-        Self::new(from.part_way(to, 0.5), (to - from).unit(), xy(from.distance(to), breadth))
+    pub fn strip(from: DVec2, to: DVec2, breadth: f64) -> Self {
+        Self::new(from.part_way(to, 0.5), (to - from).unit(), dvec2(from.distance(to), breadth))
     }
 
     /// A point given from the centre: along the width, and out towards the front.
-    pub fn point(self, along: f64, out: f64) -> Xy {
-        self.centre + xy(along, out).along(self.axis)
+    pub fn point(self, along: f64, out: f64) -> DVec2 {
+        self.centre + dvec2(along, out).rotate(self.axis)
     }
 
-    pub fn front(self) -> Xy {
-        self.axis.right()
+    pub fn front(self) -> DVec2 {
+        self.axis.perp()
     }
 
-    pub fn door(self) -> Xy {
+    pub fn door(self) -> DVec2 {
         self.point(0.0, self.size.y / 2.0)
     }
 
     /// How far it extends from its centre along a unit vector.
-    pub fn reach(self, direction: Xy) -> f64 {
+    pub fn reach(self, direction: DVec2) -> f64 {
         self.core_reach(direction) + self.rounding()
     }
 
     fn rounding(self) -> f64 {
-        if self.is_round { self.size.shorter_side() / 2.0 } else { 0.0 }
+        if self.is_round { self.size.min_element() / 2.0 } else { 0.0 }
     }
 
     /// The same, for the rectangle that is left when the rounding is pared off.
-    fn core_reach(self, direction: Xy) -> f64 {
-        let Xy { x, y } = direction.seen_from(self.axis);
-        let core = self.size * 0.5 - xy(1.0, 1.0) * self.rounding();
-        core.dot(xy(x.abs(), y.abs()))
+    fn core_reach(self, direction: DVec2) -> f64 {
+        let DVec2 { x, y } = direction.seen_from(self.axis);
+        let core = self.size * 0.5 - dvec2(1.0, 1.0) * self.rounding();
+        core.dot(dvec2(x.abs(), y.abs()))
     }
 
     /// The nearest place to its own at which it is `margin` inside a table of this size.
-    pub fn kept_on(self, table: Xy, margin: f64) -> Xy {
-        let within = |place: f64, side: f64, direction: Xy| {
+    pub fn kept_on(self, table: DVec2, margin: f64) -> DVec2 {
+        let within = |place: f64, side: f64, direction: DVec2| {
             let inset = self.reach(direction) + margin;
             place.min(side - inset).max(inset)
         };
-        xy(
-            within(self.centre.x, table.x, xy(1.0, 0.0)),
-            within(self.centre.y, table.y, xy(0.0, 1.0)),
+        dvec2(
+            within(self.centre.x, table.x, dvec2(1.0, 0.0)),
+            within(self.centre.y, table.y, dvec2(0.0, 1.0)),
         )
     }
 
-    pub fn is_on(self, table: Xy, margin: f64) -> bool {
+    pub fn is_on(self, table: DVec2, margin: f64) -> bool {
         self.kept_on(table, margin).distance(self.centre) < 0.1
     }
 
     /// Whether the two are more than `margin` apart. A near thing may be judged too close.
     pub fn clears(self, other: Self, margin: f64) -> bool {
-        let beyond_doubt = (self.size.longer_side() + other.size.longer_side()) * 0.71 + margin;
+        let beyond_doubt = (self.size.max_element() + other.size.max_element()) * 0.71 + margin;
         let apart = other.centre - self.centre;
         apart.dot(apart) > beyond_doubt * beyond_doubt || self.gap(other).width > margin
     }
@@ -119,7 +120,7 @@ impl Plot {
             centre: self.centre.into(),
             width: length(self.size.x),
             depth: length(self.size.y),
-            angle: Angle::degrees(self.axis.degrees().round() as i32),
+            angle: self.axis.bearing(),
         }
     }
 

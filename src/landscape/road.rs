@@ -1,11 +1,13 @@
 //! Roads and footpaths, as chains of straight pieces.
 
-use super::Xy;
+use glam::DVec2;
+
 use super::plot::Plot;
+use crate::geometry::Vector;
 
 pub struct Road {
     /// At least two.
-    points: Vec<Xy>,
+    points: Vec<DVec2>,
     pub breadth: f64,
 }
 
@@ -16,7 +18,7 @@ impl Road {
     pub const FOOTPATH: f64 = 14.0;
 
     /// Follows a cubic Bézier curve in pieces of about this length.
-    pub fn curve(controls: [Xy; 4], breadth: f64, piece_length: f64) -> Self {
+    pub fn curve(controls: [DVec2; 4], breadth: f64, piece_length: f64) -> Self {
         let [a, b, c, d] = controls;
         let length = (a.distance(d) + a.distance(b) + b.distance(c) + c.distance(d)) / 2.0;
         let pieces = (length / piece_length).round().max(1.0) as u32;
@@ -28,7 +30,7 @@ impl Road {
         Self { points: (0..=pieces).map(point).collect(), breadth }
     }
 
-    fn legs(&self) -> impl Iterator<Item = (Xy, Xy)> {
+    fn legs(&self) -> impl Iterator<Item = (DVec2, DVec2)> {
         self.points.iter().copied().zip(self.points.iter().copied().skip(1))
     }
 
@@ -41,11 +43,11 @@ impl Road {
     }
 
     /// The point so far along the road and so far to the right of its middle.
-    pub fn beside(&self, distance: f64, aside: f64) -> Xy {
-        let (mut left, mut point) = (distance, Xy::ZERO);
+    pub fn beside(&self, distance: f64, aside: f64) -> DVec2 {
+        let (mut left, mut point) = (distance, DVec2::ZERO);
         for (from, to) in self.legs() {
             let heading = (to - from).unit();
-            point = from + heading * left + heading.right() * aside;
+            point = from + heading * left + heading.perp() * aside;
             left -= from.distance(to);
             if left <= 0.0 {
                 break;
@@ -59,13 +61,13 @@ impl Road {
         self.breadth / 2.0 + thickness / 2.0 + 10.0
     }
 
-    pub fn nearest_of(roads: &[Self], place: Xy) -> Option<&Self> {
+    pub fn nearest_of(roads: &[Self], place: DVec2) -> Option<&Self> {
         let distance = |road: &Self| road.nearest(place).distance(place);
         roads.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// The point on the middle of the road that is nearest to a place.
-    pub fn nearest(&self, place: Xy) -> Xy {
+    pub fn nearest(&self, place: DVec2) -> DVec2 {
         let (mut nearest, mut least) = (place, f64::MAX);
         for (from, to) in self.legs() {
             let leg = to - from;

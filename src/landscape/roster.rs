@@ -1,16 +1,17 @@
 //! Which buildings a village has.
 
-use super::{Xy, xy};
+use glam::{DVec2, dvec2};
+
 use crate::chance::Random;
 use crate::geometry::BuildingSize::{self, Large, Medium, Small};
-use crate::geometry::Style;
+use crate::geometry::{Style, Vector};
 
 /// A building that has yet to be given a place.
 #[derive(Clone, Copy)]
 pub struct Building {
     pub name: &'static str,
     pub style: Style,
-    pub size: Xy,
+    pub size: DVec2,
 }
 
 /// The order that sizes are added in: any three are a mix, and a crowd is mostly small.
@@ -20,7 +21,7 @@ const SIZES: [BuildingSize; 12] =
 pub const MOST_BUILDINGS: usize = SIZES.len();
 
 /// The least that holds a few men.
-const SMALLEST: Xy = xy(90.0, 84.0);
+const SMALLEST: DVec2 = dvec2(90.0, 84.0);
 
 /// With only so many square centimetres of table each, all buildings are the smallest.
 const CRAMPED: f64 = 400.0;
@@ -65,12 +66,12 @@ pub fn roster(random: &mut Random, count: usize, square_cm_each: f64) -> Vec<Bui
 }
 
 /// The ranges keep each floor area inside its class.
-fn floor(random: &mut Random, class: BuildingSize, style: Style) -> Xy {
+fn floor(random: &mut Random, class: BuildingSize, style: Style) -> DVec2 {
     let (width, depth) = match (class, style) {
         (_, Style::Chapel) => (148..=164, 86..=92),
         (Small, _) => (102..=116, 84..=92),
         (Medium, _) => (118..=136, 94..=102),
         (Large, _) => (152..=162, 106..=110),
     };
-    xy(random.within(width).into(), random.within(depth).into())
+    dvec2(random.within(width).into(), random.within(depth).into())
 }

@@ -1,12 +1,14 @@
 //! Buildings in rows along parallel streets: the plainest village, and the one that packs best.
 
+use glam::{DVec2, dvec2};
+
 use super::layout::{EDGE_MARGIN, Layout, NARROWEST_GAP, PROPER_GAP, path};
 use super::plan::Plan;
 use super::plot::Plot;
 use super::road::Road;
 use super::roster::Building;
-use super::{Xy, xy};
 use crate::chance::Random;
+use crate::geometry::Vector;
 
 /// Room left round each building for it to be turned by a degree.
 const PLAY: f64 = 3.0;
@@ -14,7 +16,7 @@ const PLAY: f64 = 3.0;
 /// Buildings dealt in turn to so many rows, which run west to east.
 pub struct Rows<'a> {
     roster: &'a [Building],
-    table: Xy,
+    table: DVec2,
     count: usize,
     /// The least gap between two buildings, when they are spread over the whole table.
     pub gap: f64,
@@ -22,7 +24,7 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     /// The number of rows that leaves the widest gaps.
-    pub fn widest(roster: &'a [Building], table: Xy) -> Self {
+    pub fn widest(roster: &'a [Building], table: DVec2) -> Self {
         let with = |count: usize| {
             let rows = Self { roster, table, count, gap: 0.0 };
             let gap = (0..count).map(|row| rows.gap_along(row)).fold(rows.gap_between(), f64::min);
@@ -72,8 +74,8 @@ impl<'a> Rows<'a> {
             let length = self.widths(row).map(|width| width + gap).sum::<f64>() - gap;
             let before: f64 = self.widths(row).take(place).map(|width| width + gap).sum();
             let x = (self.table.x - length + building.size.x + PLAY) / 2.0 + before;
-            let axis = xy(if self.faces_south(row) { 1.0 } else { -1.0 }, 0.0);
-            Plot::new(xy(x, self.middle_of(row)), axis, building.size)
+            let axis = dvec2(if self.faces_south(row) { 1.0 } else { -1.0 }, 0.0);
+            Plot::new(dvec2(x, self.middle_of(row)), axis, building.size)
         };
         self.roster.iter().enumerate().map(plot).collect()
     }
@@ -85,7 +87,7 @@ impl<'a> Rows<'a> {
         let street = |row: usize| {
             let y = (self.middle_of(row) - self.pitch() / 2.0).max(Road::SIDE_LANE + sway / 2.0);
             let controls = [(-0.02, start), (0.35, first), (0.65, second), (1.02, end)];
-            let controls = controls.map(|(x, stray)| xy(x * self.table.x, y + stray));
+            let controls = controls.map(|(x, stray)| dvec2(x * self.table.x, y + stray));
             Road::curve(controls, Road::SIDE_LANE, 85.0)
         };
         (0..self.count).filter(|&row| !self.faces_south(row)).map(street).collect()
@@ -97,15 +99,16 @@ impl<'a> Rows<'a> {
         let plots = self.plots();
         for street in 1..roads.len() {
             // The row that lies behind one street and before the next.
-            let row: Vec<Xy> = plots
+            let row: Vec<DVec2> = plots
                 .iter()
                 .skip(2 * street - 1)
                 .step_by(self.count)
                 .map(|plot| plot.centre)
                 .collect();
-            let gaps: Vec<Xy> = row.windows(2).map(|pair| pair[0].part_way(pair[1], 0.5)).collect();
+            let gaps: Vec<DVec2> =
+                row.windows(2).map(|pair| pair[0].part_way(pair[1], 0.5)).collect();
             if let Some(&gap) = random.pick(&gaps) {
-                let slant = xy(random.between(-25.0, 25.0), 0.0);
+                let slant = dvec2(random.between(-25.0, 25.0), 0.0);
                 let (from, to) =
                     (roads[street - 1].nearest(gap + slant), roads[street].nearest(gap - slant));
                 roads.push(Road::curve([from, gap, gap, to], Road::ALLEY, 60.0));
@@ -120,7 +123,7 @@ impl<'a> Rows<'a> {
         let mut plots = self.plots();
         let mut paths = Vec::new();
         for (plot, building) in plots.iter_mut().zip(self.roster) {
-            plot.axis = plot.axis.along(Xy::heading(random.within(-1..=1).into()));
+            plot.axis = plot.axis.rotate(DVec2::heading(random.within(-1..=1).into()));
             paths.extend(path(random, *plot, building.style, &roads));
         }
         Layout { plan: self.plan(roads), plots, paths }

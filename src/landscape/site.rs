@@ -1,10 +1,11 @@
 //! A table being filled, and the rules for what may go next to what.
 
+use glam::{DVec2, dvec2};
+
 use super::catalogue::usual_size;
 use super::plot::Plot;
-use super::{Xy, xy};
 use crate::chance::Random;
-use crate::geometry::{Going, Terrain, TerrainKind};
+use crate::geometry::{Going, Terrain, TerrainKind, Vector};
 
 /// Men come on along the middle two thirds of the west edge, and need this much of it clear.
 const LANDING: f64 = 38.0;
@@ -18,12 +19,12 @@ const LOOKS: u32 = 420;
 
 pub struct Site<'a> {
     pub random: &'a mut Random,
-    pub size: Xy,
+    pub size: DVec2,
     pieces: Vec<(TerrainKind, Plot)>,
 }
 
 impl<'a> Site<'a> {
-    pub fn new(random: &'a mut Random, size: Xy) -> Self {
+    pub fn new(random: &'a mut Random, size: DVec2) -> Self {
         Self { random, size, pieces: Vec::new() }
     }
 
@@ -51,12 +52,12 @@ impl<'a> Site<'a> {
         self.pieces.iter().any(|(other, _)| *other == kind)
     }
 
-    pub fn holds(&self, place: Xy) -> bool {
+    pub fn holds(&self, place: DVec2) -> bool {
         (0.0..=self.size.x).contains(&place.x) && (0.0..=self.size.y).contains(&place.y)
     }
 
-    pub fn anywhere(&mut self) -> Xy {
-        xy(self.random.between(0.0, self.size.x), self.random.between(0.0, self.size.y))
+    pub fn anywhere(&mut self) -> DVec2 {
+        dvec2(self.random.between(0.0, self.size.x), self.random.between(0.0, self.size.y))
     }
 
     /// 1 or -1.
@@ -84,15 +85,15 @@ impl<'a> Site<'a> {
             TerrainKind::Pond => GATEWAY / 2.0,
             _ => 5.0,
         };
-        let middle = xy(0.0, self.size.y / 2.0);
-        let landing = Plot::upright(middle, xy(LANDING * 2.0, self.size.y * 2.0 / 3.0));
+        let middle = dvec2(0.0, self.size.y / 2.0);
+        let landing = Plot::upright(middle, dvec2(LANDING * 2.0, self.size.y * 2.0 / 3.0));
         plot.is_on(self.size, edge_margin)
             && (kind.going() == Going::Open || plot.clears(landing, 2.0))
             && self.pieces.iter().all(|&(other, at)| plot.clears(at, clearance(kind, other)))
     }
 
     /// The longest part of a line, among a few tried, where a wall, hedge or fence would fit.
-    pub fn run(&self, kind: TerrainKind, from: Xy, to: Xy) -> Option<Plot> {
+    pub fn run(&self, kind: TerrainKind, from: DVec2, to: DVec2) -> Option<Plot> {
         const PARTS: [(f64, f64); 7] =
             [(0.0, 1.0), (0.0, 0.8), (0.2, 1.0), (0.0, 0.6), (0.2, 0.8), (0.4, 1.0), (0.0, 0.42)];
         let part = |(start, end): (f64, f64)| {
@@ -102,7 +103,7 @@ impl<'a> Site<'a> {
     }
 
     /// Adds what fits of two runs that meet at a corner. They may touch, unlike any other two.
-    pub fn add_corner(&mut self, kind: TerrainKind, corner: Xy, ends: [Xy; 2]) {
+    pub fn add_corner(&mut self, kind: TerrainKind, corner: DVec2, ends: [DVec2; 2]) {
         let [first, second] = ends.map(|end| self.run(kind, corner, end));
         let reaches_corner = |run: Plot| run.point(-run.size.x / 2.0, 0.0).distance(corner) < 1.0;
         match (first, second) {

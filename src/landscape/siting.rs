@@ -1,11 +1,13 @@
 //! Finds places for buildings along a street plan: scatters them, then lets them jostle.
 
+use glam::{DVec2, dvec2};
+
 use super::layout::EDGE_MARGIN;
 use super::plan::Plan;
 use super::plot::{Gap, Plot};
 use super::roster::Building;
-use super::{Xy, xy};
 use crate::chance::Random;
+use crate::geometry::Vector;
 
 const PLACES_TRIED: usize = 12;
 const ROUNDS: usize = 20;
@@ -26,7 +28,7 @@ struct House {
 
 pub struct Siting<'a> {
     pub plan: &'a Plan,
-    pub table: Xy,
+    pub table: DVec2,
     /// How far apart buildings try to be.
     pub gap: f64,
     /// A crowd spreads over the whole table; a few buildings gather round the hub.
@@ -64,7 +66,7 @@ impl Siting<'_> {
         houses.iter().map(|house| house.plot).collect()
     }
 
-    fn roadside_plot(&self, random: &mut Random, size: Xy) -> Plot {
+    fn roadside_plot(&self, random: &mut Random, size: DVec2) -> Plot {
         let setback = if self.is_crowded { random.between(VERGE, 150.0) } else { 65.0 };
         let side = if random.chance(50) { 1.0 } else { -1.0 };
         let centre = random.pick(&self.plan.roads).map_or(self.plan.hub, |road| {
@@ -97,7 +99,7 @@ impl Siting<'_> {
     fn jostle(&self, houses: &mut [House], index: usize) {
         let plot = houses[index].plot;
         let mut nearest: Option<Gap> = None;
-        let mut step = Xy::ZERO;
+        let mut step = DVec2::ZERO;
         for (_, other) in houses.iter().enumerate().filter(|(n, _)| *n != index) {
             let gap = plot.gap(other.plot);
             // Pushing partly from centre to centre lets a jammed row slip into a stagger.
@@ -130,8 +132,8 @@ impl Siting<'_> {
 }
 
 /// The axis of a building whose front looks this way, yet is never far from square to the table.
-fn facing(direction: Xy, skew: f64) -> Xy {
-    let wanted = direction.along(xy(0.0, -1.0)).degrees();
+fn facing(direction: DVec2, skew: f64) -> DVec2 {
+    let wanted = direction.rotate(dvec2(0.0, -1.0)).degrees();
     let square = (wanted / 90.0).round() * 90.0;
-    Xy::heading((square + (wanted - square).clamp(-16.0, 16.0) + skew).round())
+    DVec2::heading((square + (wanted - square).clamp(-16.0, 16.0) + skew).round())
 }

@@ -1,12 +1,14 @@
 //! A whole village, from the roads to the last tree.
 
+use glam::{DVec2, dvec2};
+
 use super::countryside::{self, is_cover};
 use super::layout::Layout;
 use super::road::Road;
 use super::roster::{Building, MOST_BUILDINGS, roster};
 use super::rows::Rows;
 use super::site::Site;
-use super::{Xy, xy, yards};
+use super::yards;
 use crate::chance::{Random, Seed, Stream};
 use crate::geometry::{Length, Table, TerrainKind};
 
@@ -18,7 +20,7 @@ use crate::geometry::{Length, Table, TerrainKind};
 /// The middle two thirds of the west edge are left clear for men to come on.
 pub fn village(seed: Seed, buildings: usize, width: Length, depth: Length) -> Table {
     let random = &mut Random::new(seed, Stream::Layout);
-    let size = xy(width.in_mm(), depth.in_mm());
+    let size = dvec2(width.in_mm(), depth.in_mm());
     let roster = roster_that_fits(random, buildings, size);
     let layout = Layout::new(random, &roster, size);
 
@@ -34,7 +36,7 @@ pub fn village(seed: Seed, buildings: usize, width: Length, depth: Length) -> Ta
 }
 
 /// Buildings are made smaller before any is left out.
-fn roster_that_fits(random: &mut Random, wanted: usize, table: Xy) -> Vec<Building> {
+fn roster_that_fits(random: &mut Random, wanted: usize, table: DVec2) -> Vec<Building> {
     for count in (1..=wanted.min(MOST_BUILDINGS)).rev() {
         let square_cm_each = table.x * table.y / 100.0 / count as f64;
         for share in [1.0, 0.9, 0.8, 0.0] {

@@ -1,13 +1,14 @@
 //! What villagers put round their buildings and on their common.
 
+use glam::{DVec2, dvec2};
+
 use super::catalogue::usual_size;
 use super::plan::Common;
 use super::plot::Plot;
 use super::road::Road;
 use super::site::Site;
-use super::{Xy, xy};
 use crate::chance::Random;
-use crate::geometry::{Style, TerrainKind};
+use crate::geometry::{Style, TerrainKind, Vector};
 
 /// What a household of this kind would bound its ground with.
 fn boundary(random: &mut Random, style: Style) -> TerrainKind {
@@ -32,9 +33,9 @@ pub fn furnish_common(site: &mut Site, Common { plot, is_paved }: Common) {
     for kind in kinds {
         for tries in 0..24 {
             // Start in the middle and work outwards.
-            let out =
-                Xy::heading(site.random.between(0.0, 360.0)) * (f64::from(tries) / 60.0).min(0.36);
-            let centre = plot.centre + out.scaled(plot.size).along(plot.axis);
+            let out = DVec2::heading(site.random.between(0.0, 360.0))
+                * (f64::from(tries) / 60.0).min(0.36);
+            let centre = plot.centre + (out * plot.size).rotate(plot.axis);
             if site.try_add(kind, Plot::new(centre, plot.axis, usual_size(kind))) {
                 break;
             }
@@ -57,7 +58,13 @@ pub fn furnish_yard(site: &mut Site, house: Plot, style: Style) {
 }
 
 /// Puts a piece `gap` from the back or an end of a building, or by a front corner.
-pub fn beside(site: &mut Site, house: Plot, kind: TerrainKind, size: Xy, gap: f64) -> Option<Plot> {
+pub fn beside(
+    site: &mut Site,
+    house: Plot,
+    kind: TerrainKind,
+    size: DVec2,
+    gap: f64,
+) -> Option<Plot> {
     (0..10).find_map(|_| {
         let (side, slide) = (site.either_side(), site.random.between(-1.0, 1.0));
         let half = house.size * 0.5;
@@ -77,7 +84,7 @@ pub fn beside(site: &mut Site, house: Plot, kind: TerrainKind, size: Xy, gap: f6
 }
 
 fn garden(site: &mut Site, house: Plot) {
-    let size = xy(site.random.between(70.0, 104.0), site.random.between(42.0, 58.0));
+    let size = dvec2(site.random.between(70.0, 104.0), site.random.between(42.0, 58.0));
     if let Some(bed) = beside(site, house, TerrainKind::Garden, size, 16.0) {
         let kind = if site.random.chance(65) { TerrainKind::Fence } else { TerrainKind::Hedge };
         enclose(site, bed, kind);
@@ -87,7 +94,7 @@ fn garden(site: &mut Site, house: Plot) {
 /// Bounds the front of a garden or a field, and one end.
 pub fn enclose(site: &mut Site, plot: Plot, kind: TerrainKind) {
     let margin = usual_size(kind).y / 2.0 + 5.0;
-    let half = plot.size * 0.5 + xy(margin, margin);
+    let half = plot.size * 0.5 + dvec2(margin, margin);
     let end = site.either_side() * half.x;
     site.add_corner(
         kind,
@@ -110,7 +117,7 @@ fn haystacks(site: &mut Site, barn: Plot) {
 }
 
 fn cart(site: &mut Site, house: Plot) {
-    let askew = house.axis.along(Xy::heading(site.random.between(-18.0, 18.0)));
+    let askew = house.axis.rotate(DVec2::heading(site.random.between(-18.0, 18.0)));
     let kind = TerrainKind::Cart;
     beside(site, Plot { axis: askew, ..house }, kind, usual_size(kind), 42.0);
 }

@@ -1,5 +1,7 @@
 //! Furniture. It keeps to the walls and to muted colours, so that figures stand out on the floor.
 
+use glam::{DVec2, dvec2};
+
 use crate::art::frame::{Frame, count, spread};
 use crate::art::grass::FIRE_WASH;
 use crate::art::palette::{
@@ -8,7 +10,6 @@ use crate::art::palette::{
 use crate::art::svg::{Colour, Path, Rect, Svg, Transform};
 use crate::chance::Random;
 use crate::geometry::Style;
-use crate::landscape::{Xy, xy};
 
 const LINEN: Colour = Colour(0xefe8d4);
 const CRUST: Colour = Colour(0xe6b96e);
@@ -19,8 +20,8 @@ const CLOTHS: [Colour; 3] = [Colour(0x94604a), Colour(0x6c8590), Colour(0x77805a
 pub fn furnish(svg: &mut Svg, frame: &mut Frame, room: Rect, style: Style) {
     // A thing of this size pushed against the walls: -1 and 1 are the ends, or back and front.
     let put = |width: f64, depth: f64, across: f64, down: f64| {
-        let size = xy(width, depth);
-        Rect { centre: (room.size - size).scaled(xy(across, down)) * 0.5, size }
+        let size = dvec2(width, depth);
+        Rect { centre: (room.size - size) * dvec2(across, down) * 0.5, size }
     };
     let cloth = frame.choose(CLOTHS);
     match style {
@@ -83,13 +84,13 @@ fn wooden(svg: &mut Svg, area: Rect) {
 
 /// A wooden top with a row of things on it.
 fn counter(svg: &mut Svg, top: Rect, wares: Colour) {
-    let along = if top.size.x > top.size.y { xy(0.9, 0.0) } else { xy(0.0, 0.9) };
+    let along = if top.size.x > top.size.y { dvec2(0.9, 0.0) } else { dvec2(0.0, 0.9) };
     let mut things = Path::new();
-    for place in spread(count(top.size.longer_side(), 11.0, 12)) {
+    for place in spread(count(top.size.max_element(), 11.0, 12)) {
         things.dot(top.at(along.x * place, along.y * place));
     }
     wooden(svg, top);
-    svg.stroke(&things, wares, top.size.shorter_side().min(14.0) * 0.38);
+    svg.stroke(&things, wares, top.size.min_element().min(14.0) * 0.38);
 }
 
 fn table(svg: &mut Svg, top: Rect) {
@@ -107,7 +108,7 @@ fn bed(svg: &mut Svg, area: Rect, blanket: Colour) {
     let sheet = area.grown(-1.8);
     wooden(svg, area);
     svg.rect(sheet, LINEN).rounded(2.0);
-    let covered = Rect { centre: sheet.at(-0.3, 0.0), size: sheet.size.scaled(xy(0.7, 1.0)) };
+    let covered = Rect { centre: sheet.at(-0.3, 0.0), size: sheet.size * dvec2(0.7, 1.0) };
     svg.rect(covered, blanket).rounded(1.0);
 }
 
@@ -127,7 +128,7 @@ fn oven(svg: &mut Svg, area: Rect) {
         .rounded(1.0);
 }
 
-fn anvil(svg: &mut Svg, at: Xy) {
+fn anvil(svg: &mut Svg, at: DVec2) {
     const FACE: &str = "M-7-3H4L10 0L4 3H-7Z";
     svg.circle(at, 7.0, TIMBER).edged(DARK_TIMBER, 0.8);
     svg.fill(FACE, IRON).edged(SOOT, 0.7).placed(Transform::at(at));
@@ -153,7 +154,7 @@ fn pews(svg: &mut Svg, room: Rect) {
         let along = place * nave - 10.0;
         for side in [-1.0, 1.0] {
             if side < 0.0 || along.abs() > 16.0 {
-                benches.line(xy(along, side * 11.0), xy(along, side * (room.half().y - 4.0)));
+                benches.line(dvec2(along, side * 11.0), dvec2(along, side * (room.half().y - 4.0)));
             }
         }
     }
@@ -170,7 +171,7 @@ fn altar(svg: &mut Svg, area: Rect) {
 fn straw(svg: &mut Svg, random: &mut Random, heap: Rect) {
     svg.fill(Path::new().blob(random, heap.half(), 0.2), STRAW.lit(-0.08))
         .placed(Transform::at(heap.centre));
-    for (light, lean) in [(-0.3, xy(3.0, 2.0)), (0.4, xy(-2.0, 3.0))] {
+    for (light, lean) in [(-0.3, dvec2(3.0, 2.0)), (0.4, dvec2(-2.0, 3.0))] {
         svg.stroke(Path::new().flecks(random, heap.grown(-2.0), 22, lean), STRAW.lit(light), 0.7);
     }
 }

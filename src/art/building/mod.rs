@@ -15,7 +15,7 @@ pub use room::cutaway;
 const SMALLEST_SIDE: f64 = 84.0;
 
 pub fn building(svg: &mut Svg, frame: &mut Frame, style: Style, is_entered: bool) {
-    let side = frame.area.size.shorter_side().max(SMALLEST_SIDE);
+    let side = frame.area.size.min_element().max(SMALLEST_SIDE);
     frame.as_if(svg, side, &|svg, frame| {
         let height = if is_entered { 9.0 } else { 15.0 };
         frame.cast_shadow(svg, frame.area, height, 0.2);

@@ -1,8 +1,9 @@
 //! Doors and windows.
 
+use glam::dvec2;
+
 use crate::art::palette::{DARK_TIMBER, IVORY, MORTAR, STONE, TIMBER};
 use crate::art::svg::{Colour, Path, Rect, Svg, Transform};
-use crate::landscape::xy;
 
 pub const WALL_THICKNESS: f64 = 8.0;
 pub const WALL_EDGE: Colour = Colour(0x37322a);
@@ -14,11 +15,11 @@ fn windows(floor: Rect, inset: f64, thickness: f64) -> [Path; 3] {
     let [mut panes, mut sashes, mut mullions]: [Path; 3] = Default::default();
     let wall = floor.grown(-inset).half();
     for corner in Rect::sized(2.0, 2.0).corners() {
-        let in_side = (xy(floor.size.x / 4.0, wall.y), xy(WINDOW_WIDTH, thickness));
-        let in_end = (xy(wall.x, floor.size.y / 5.0), xy(thickness, WINDOW_WIDTH));
-        for ((place, size), along) in [(in_side, xy(1.0, 0.0)), (in_end, xy(0.0, 1.0))] {
-            let centre = place.scaled(corner);
-            let (length, across) = (along * (WINDOW_WIDTH / 2.0 - 1.0), along.right() * thickness);
+        let in_side = (dvec2(floor.size.x / 4.0, wall.y), dvec2(WINDOW_WIDTH, thickness));
+        let in_end = (dvec2(wall.x, floor.size.y / 5.0), dvec2(thickness, WINDOW_WIDTH));
+        for ((place, size), along) in [(in_side, dvec2(1.0, 0.0)), (in_end, dvec2(0.0, 1.0))] {
+            let centre = place * corner;
+            let (length, across) = (along * (WINDOW_WIDTH / 2.0 - 1.0), along.perp() * thickness);
             panes.rect(Rect { centre, size });
             sashes.line(centre - length, centre + length);
             mullions.line(centre - across * 0.5, centre + across * 0.5);
@@ -48,7 +49,7 @@ pub fn through_the_walls(svg: &mut Svg, floor: Rect, threshold: Colour) {
     svg.stroke(&sashes, IVORY, 1.5).square_ended();
     svg.stroke(&mullions, WALL_EDGE, 0.9);
 
-    svg.group(Transform::at(floor.at(0.0, 1.0) - xy(0.0, WALL_THICKNESS)), |svg| {
+    svg.group(Transform::at(floor.at(0.0, 1.0) - dvec2(0.0, WALL_THICKNESS)), |svg| {
         const JAMBS: &str = "M-11 0v8M11 0v8";
         const SWING: &str = "M11 0A22 22 0 0 0-3.5-20.7";
         svg.rect(Rect::new(-11.0, -1.0, 22.0, WALL_THICKNESS + 2.0), threshold);
@@ -56,6 +57,6 @@ pub fn through_the_walls(svg: &mut Svg, floor: Rect, threshold: Colour) {
         svg.stroke(SWING, WALL_EDGE, 0.6).dashed(&[1.6, 2.6]).opacity(0.7);
         svg.rect(Rect::new(0.0, -1.5, 22.0, 3.0), TIMBER)
             .edged(DARK_TIMBER, 0.8)
-            .placed(Transform::at(xy(-10.5, 0.0)).turned(-70.0));
+            .placed(Transform::at(dvec2(-10.5, 0.0)).turned(-70.0));
     });
 }

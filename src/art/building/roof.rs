@@ -1,13 +1,14 @@
 //! Roofs, with the ridge along `x`, and what stands on them.
 
+use glam::{DVec2, Vec2Swizzles, dvec2};
+
 use super::openings::{GLASS, WALL_EDGE};
 use crate::art::frame::{Frame, count, spread};
 use crate::art::grass::MOSS_WASH;
 use crate::art::palette::{BRICK, GOLD, MORTAR, SOOT, STONE};
 use crate::art::svg::{Colour, Paint, Path, Rect, Svg, Transform};
 use crate::art::texture::{PLANKS, REEDS, SLATES, TILES, Texture};
-use crate::geometry::Style;
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Style, Vector};
 
 /// What a roof is covered with.
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ pub fn roof(svg: &mut Svg, frame: &mut Frame, style: Style) {
     moss(svg, frame);
 
     let ridge = area.half().x - hip;
-    let ridge_end = xy((ridge - 13.0).max(0.0) * frame.choose([-1.0, 1.0, 1.0, -1.0, 1.0]), 0.0);
+    let ridge_end = dvec2((ridge - 13.0).max(0.0) * frame.choose([-1.0, 1.0, 1.0, -1.0, 1.0]), 0.0);
     let in_a_row = count(ridge * 2.0, 62.0, 8);
     match style {
         Style::Cottage => chimney(svg, frame, ridge_end),
@@ -54,8 +55,8 @@ pub fn roof(svg: &mut Svg, frame: &mut Frame, style: Style) {
             chimney(svg, frame, ridge_end);
         }
         Style::Workshop => {
-            skylight(svg, xy(-ridge_end.x * 0.5, area.half().y * 0.5));
-            chimney(svg, frame, ridge_end - xy(0.0, area.half().y * 0.45));
+            skylight(svg, dvec2(-ridge_end.x * 0.5, area.half().y * 0.5));
+            chimney(svg, frame, ridge_end - dvec2(0.0, area.half().y * 0.45));
         }
         Style::Chapel => tower(svg, frame),
         Style::Barn => dormers(svg, frame, covering, 1.0, 1),
@@ -63,7 +64,7 @@ pub fn roof(svg: &mut Svg, frame: &mut Frame, style: Style) {
 }
 
 /// How brightly the sun lights a slope that falls away in this direction.
-fn sunlight(frame: &Frame, downhill: Xy) -> f64 {
+fn sunlight(frame: &Frame, downhill: DVec2) -> f64 {
     let facing_the_sun = -downhill.dot(frame.shadow);
     facing_the_sun * if facing_the_sun > 0.0 { 0.13 } else { 0.22 }
 }
@@ -78,12 +79,12 @@ fn pitches(
 ) {
     let half = area.half();
     let ridge = half.x - hip;
-    let side = [xy(-ridge, 0.0), xy(ridge, 0.0), half, xy(-half.x, half.y)];
-    let end = [xy(0.0, ridge), half.swapped(), xy(-half.y, half.x)];
+    let side = [dvec2(-ridge, 0.0), dvec2(ridge, 0.0), half, dvec2(-half.x, half.y)];
+    let end = [dvec2(0.0, ridge), half.yx(), dvec2(-half.y, half.x)];
     let slopes =
         [(0.0, &side[..], 0.0), (180.0, &side, 0.0), (90.0, &end, -0.09), (270.0, &end, -0.09)];
     for (degrees, corners, shade) in slopes.into_iter().take(if hip > 0.0 { 4 } else { 2 }) {
-        let light = sunlight(frame, Xy::heading(degrees + 90.0)) + shade;
+        let light = sunlight(frame, DVec2::heading(degrees + 90.0)) + shade;
         let mut slope = Path::new();
         slope.polygon(corners);
         for paint in [Paint::from(colour.lit(light)), texture.id.into()] {
@@ -92,10 +93,10 @@ fn pitches(
     }
 
     let mut capping = Path::new();
-    capping.line(xy(-ridge, 0.0), xy(ridge, 0.0));
+    capping.line(dvec2(-ridge, 0.0), dvec2(ridge, 0.0));
     if hip > 0.0 {
         for corner in area.grown(-1.0).corners() {
-            capping.line(corner, xy(ridge * corner.x.signum(), 0.0));
+            capping.line(corner, dvec2(ridge * corner.x.signum(), 0.0));
         }
     }
     svg.stroke(&capping, colour.lit(-0.5), 4.2).square_ended();
@@ -106,11 +107,11 @@ fn pitches(
 fn moss(svg: &mut Svg, frame: &mut Frame) {
     for down in [-0.55, 0.55] {
         let patch = frame.area.at(frame.random.between(-0.5, 0.5), down);
-        svg.oval(patch, frame.area.size.scaled(xy(0.22, 0.18)), MOSS_WASH).opacity(0.6);
+        svg.oval(patch, frame.area.size * dvec2(0.22, 0.18), MOSS_WASH).opacity(0.6);
     }
 }
 
-fn chimney(svg: &mut Svg, frame: &Frame, at: Xy) {
+fn chimney(svg: &mut Svg, frame: &Frame, at: DVec2) {
     let stack = Rect::sized(16.0, 11.0).moved(at);
     frame.cast_shadow(svg, stack, 8.0, 0.35);
     svg.rect(stack, STONE.lit(0.15)).rounded(1.0).edged(MORTAR, 1.0);
@@ -119,9 +120,9 @@ fn chimney(svg: &mut Svg, frame: &Frame, at: Xy) {
     }
 }
 
-fn skylight(svg: &mut Svg, at: Xy) {
+fn skylight(svg: &mut Svg, at: DVec2) {
     for across in [-7.0, 0.0, 7.0] {
-        let pane = Rect::sized(7.0, 13.0).moved(at + xy(across, 0.0));
+        let pane = Rect::sized(7.0, 13.0).moved(at + dvec2(across, 0.0));
         svg.rect(pane, GLASS.lit(0.1)).edged(WALL_EDGE, 1.2);
     }
 }
@@ -142,7 +143,7 @@ fn dormers(
             svg.fill(OUTLINE, SOOT).opacity(0.3).placed(Transform::at(frame.shadow * (3.0 * side)));
             svg.rect(Rect::new(-7.5, 9.5, 15.0, 4.0), GLASS.lit(0.45)).edged(WALL_EDGE, 0.9);
             for (slope, downhill) in SLOPES {
-                svg.fill(slope, colour.lit(sunlight(frame, xy(downhill * side, 0.0))));
+                svg.fill(slope, colour.lit(sunlight(frame, dvec2(downhill * side, 0.0))));
             }
             svg.fill(OUTLINE, texture.id).edged(colour.lit(-0.55), 1.1);
         });
@@ -151,7 +152,7 @@ fn dormers(
 
 fn tower(svg: &mut Svg, frame: &Frame) {
     let side = (frame.area.size.x * 0.4).min(frame.area.size.y * 0.58);
-    let at = frame.area.at(-1.0, 0.0) + xy(side / 2.0 + 6.0, 0.0);
+    let at = frame.area.at(-1.0, 0.0) + dvec2(side / 2.0 + 6.0, 0.0);
     let parapet = Rect::sized(side, side);
     let spire = parapet.grown(-6.0);
     svg.group(Transform::at(at), |svg| {
@@ -163,6 +164,6 @@ fn tower(svg: &mut Svg, frame: &Frame) {
             .dashed(&[1.0, 6.8])
             .square_ended();
         pitches(svg, frame, spire, spire.half().x, COPPER);
-        svg.circle(Xy::ZERO, 3.0, GOLD).edged(GOLD.lit(-0.6), 0.8);
+        svg.circle(DVec2::ZERO, 3.0, GOLD).edged(GOLD.lit(-0.6), 0.8);
     });
 }

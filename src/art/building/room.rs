@@ -1,13 +1,14 @@
 //! The inside of a building.
 
+use glam::{DVec2, Vec2Swizzles, dvec2};
+
 use super::furniture::furnish;
 use super::openings::{self, GLASS, WALL_EDGE, WALL_THICKNESS};
 use crate::art::frame::Frame;
 use crate::art::palette::{BLACK, IVORY, PLASTER, SOOT};
 use crate::art::svg::{Colour, Paint, Path, Rect, Svg, Transform};
 use crate::art::texture::{FLAGSTONES, FLOORBOARDS, Texture};
-use crate::geometry::Style;
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Style, Vector};
 
 const OAK_FLOOR: Colour = Colour(0xb78f5c);
 const PINE_FLOOR: Colour = Colour(0xc09d6c);
@@ -49,15 +50,15 @@ pub fn room(svg: &mut Svg, frame: &mut Frame, style: Style) {
 }
 
 /// A hole in the roof round a man at a window. `at` is in the building's frame.
-pub fn cutaway(svg: &mut Svg, frame: &Frame, style: Style, at: Xy) {
+pub fn cutaway(svg: &mut Svg, frame: &Frame, style: Style, at: DVec2) {
     let half = frame.area.half();
     let is_in_an_end = half.x - at.x.abs() < half.y - at.y.abs() - 0.5;
     // Turn the building until the window's wall is at the top.
     let (degrees, half) = match is_in_an_end {
-        true => (90.0 * at.x.signum(), half.swapped()),
+        true => (90.0 * at.x.signum(), half.yx()),
         false => (90.0 + 90.0 * at.y.signum(), half),
     };
-    let along = at.seen_from(Xy::heading(degrees)).x;
+    let along = at.seen_from(DVec2::heading(degrees)).x;
     let (left, right) = ((along - 25.0).max(-half.x), (along + 25.0).min(half.x));
     let strip = |depth: f64| Rect::new(left, -half.y, (right - left).max(0.0), depth.min(half.y));
 
@@ -68,7 +69,7 @@ pub fn cutaway(svg: &mut Svg, frame: &Frame, style: Style, at: Xy) {
         svg.rect(strip(WALL_THICKNESS + 4.0), BLACK).opacity(0.2);
         let wall = strip(WALL_THICKNESS - 1.0);
         svg.rect(wall, PLASTER).edged(WALL_EDGE, 1.0);
-        let window = Rect { size: wall.size.scaled(xy(0.8, 1.0)), ..wall };
+        let window = Rect { size: wall.size * dvec2(0.8, 1.0), ..wall };
         svg.rect(window, GLASS).edged(WALL_EDGE, 1.0);
         svg.stroke(Path::new().line(window.at(-0.92, 0.0), window.at(0.92, 0.0)), IVORY, 1.5);
     });

@@ -5,11 +5,12 @@
 
 mod troops;
 
+use glam::{DVec2, dvec2};
+
 use self::troops::{Part, miniatures};
 use super::palette::{ENEMY, FRIEND, GOLD, IVORY, SHADOW};
 use super::svg::{Colour, Id, Path, Rect, Svg, Transform};
 use crate::board::{Figure, FigureId, Side, Troop};
-use crate::landscape::{Xy, xy};
 
 const INK: Colour = Colour(0x1e1a18);
 const ENEMY_RIM: Colour = Colour(0xffb98a);
@@ -27,7 +28,7 @@ pub fn define(svg: &mut Svg) {
             svg.define(one, |svg| parts.iter().for_each(|part| paint(svg, part, side)));
             svg.define(id(troop, side), |svg| {
                 for &(x, y) in places {
-                    svg.reuse(one).placed(Transform::at(xy(x.into(), y.into())));
+                    svg.reuse(one).placed(Transform::at(dvec2(x.into(), y.into())));
                 }
             });
         }
@@ -45,7 +46,7 @@ fn paint(svg: &mut Svg, &Part { path, paint, width }: &Part, side: Side) {
 }
 
 /// `size` is the base's depth, along `x`, and its front.
-pub fn element(svg: &mut Svg, figure: &Figure, troop: Troop, size: Xy) {
+pub fn element(svg: &mut Svg, figure: &Figure, troop: Troop, size: DVec2) {
     let base = Rect::sized(size.x, size.y);
     let is_general = troop == Troop::Hero && figure.id == FigureId(0);
     let (colour, rim, thickness) = match figure.side {
@@ -65,7 +66,11 @@ pub fn element(svg: &mut Svg, figure: &Figure, troop: Troop, size: Xy) {
         Side::Red => {
             for tooth in [-0.8, -0.4, 0.0, 0.4, 0.8] {
                 let root = base.at(1.0, tooth);
-                front.polygon(&[root - xy(0.5, 4.0), root - xy(5.0, 0.0), root + xy(-0.5, 4.0)]);
+                front.polygon(&[
+                    root - dvec2(0.5, 4.0),
+                    root - dvec2(5.0, 0.0),
+                    root + dvec2(-0.5, 4.0),
+                ]);
             }
         }
     }

@@ -1,13 +1,14 @@
 //! Rain forest: a few hexes of it drawn once, and reused.
 
+use glam::DVec2;
+
 use super::{chance_in, outline};
 use crate::art::frame::{SHADOWS_FALL, scenery};
 use crate::art::organic::jitter;
 use crate::art::palette::SHADOW;
 use crate::art::svg::{Colour, Id, Path, Rect, Svg, Transform};
 use crate::chance::Random;
-use crate::geometry::{Hex, HexKind, HexMap};
-use crate::landscape::Xy;
+use crate::geometry::{Hex, HexKind, HexMap, Vector};
 
 const LOOKS: usize = 8;
 const FLOOR: Colour = Colour(0x1f3a22);
@@ -25,8 +26,8 @@ pub fn define(svg: &mut Svg) {
 
 /// Six crowns round a seventh, which is sometimes a palm.
 fn thicket(svg: &mut Svg, random: &mut Random, look: usize) {
-    let mut crowns: Vec<Xy> =
-        (0..6).map(|n| Xy::heading(f64::from(n) * 60.0) * 20.0 + jitter(random, 3.0)).collect();
+    let mut crowns: Vec<DVec2> =
+        (0..6).map(|n| DVec2::heading(f64::from(n) * 60.0) * 20.0 + jitter(random, 3.0)).collect();
     random.shuffle(&mut crowns);
     crowns.push(jitter(random, 4.0));
     for (rank, centres) in crowns.chunks(3).enumerate() {
@@ -54,14 +55,14 @@ fn thicket(svg: &mut Svg, random: &mut Random, look: usize) {
     }
 }
 
-fn palm(svg: &mut Svg, random: &mut Random, centre: Xy) {
+fn palm(svg: &mut Svg, random: &mut Random, centre: DVec2) {
     let (mut fronds, mut ribs) = (Path::new(), Path::new());
     let start = random.between(0.0, 360.0);
     for n in 0..9 {
-        let out = Xy::heading(start + f64::from(n) * 40.0) * random.between(13.0, 17.0);
+        let out = DVec2::heading(start + f64::from(n) * 40.0) * random.between(13.0, 17.0);
         let (tip, belly) = (centre + out, centre + out * 0.6);
-        fronds.move_to(centre).curve_to(belly + out.right() * 0.3, tip);
-        fronds.curve_to(belly - out.right() * 0.22, centre);
+        fronds.move_to(centre).curve_to(belly + out.perp() * 0.3, tip);
+        fronds.curve_to(belly - out.perp() * 0.22, centre);
         ribs.line(centre, centre + out * 0.85);
     }
     svg.fill(&fronds, SHADOW).opacity(0.45).placed(Transform::at(SHADOWS_FALL * 2.2));

@@ -1,15 +1,16 @@
 //! A table of hexes: kunai grass and rain forest, with a track, a river and thatched huts.
 
 mod canopy;
+mod river_and_track;
 mod village;
-mod ways;
+
+use glam::{DVec2, dvec2};
 
 use super::frame::scenery;
 use super::palette::{IVORY, SHADOW};
 use super::svg::{Colour, Path, Rect, Svg};
 use crate::chance::Random;
 use crate::geometry::{Hex, HexKind, HexMap};
-use crate::landscape::{Xy, xy};
 
 const KUNAI: Colour = Colour(0xa3a65a);
 const BLADES: [Colour; 2] = [Colour(0x66783a), Colour(0xd3cd85)];
@@ -26,8 +27,8 @@ pub fn hexes(svg: &mut Svg, map: &HexMap) {
     kunai(svg, map);
     canopy::floor(svg, map);
     village::yards(svg, map);
-    ways::river(svg, map);
-    ways::track(svg, map);
+    river_and_track::river(svg, map);
+    river_and_track::track(svg, map);
     village::buildings(svg, map);
     canopy::trees(svg, map);
     grid(svg, &all);
@@ -41,7 +42,7 @@ fn chance_in(hex: Hex) -> Random {
 fn outline(hexes: &[Hex]) -> Path {
     let mut path = Path::new();
     for corners in Hex::outline(hexes) {
-        path.polygon(&corners.into_iter().map(Xy::from).collect::<Vec<_>>());
+        path.polygon(&corners.into_iter().map(DVec2::from).collect::<Vec<_>>());
     }
     path
 }
@@ -52,7 +53,7 @@ fn kunai(svg: &mut Svg, map: &HexMap) {
         let (random, area) =
             (&mut chance_in(hex), Rect::sized(44.0, 44.0).moved(hex.centre().into()));
         for path in &mut blades {
-            path.flecks(random, area, 7, xy(1.2, -5.0));
+            path.flecks(random, area, 7, dvec2(1.2, -5.0));
         }
     }
     for (path, colour) in blades.iter().zip(BLADES) {
@@ -64,13 +65,14 @@ fn kunai(svg: &mut Svg, map: &HexMap) {
 fn grid(svg: &mut Svg, hexes: &[Hex]) {
     let mut sides = Path::new();
     for hex in hexes {
-        sides.polyline(&hex.corners().map(Xy::from)[..4]);
+        sides.polyline(&hex.corners().map(DVec2::from)[..4]);
     }
     svg.stroke(&sides, SHADOW, 1.8).opacity(0.3);
     svg.stroke(&sides, IVORY, 0.7).opacity(0.4);
 
-    let far = hexes.iter().map(|hex| Xy::from(hex.centre()));
-    let far = far.fold(Xy::ZERO, |far, at| xy(far.x.max(at.x), far.y.max(at.y))) + xy(120.0, 120.0);
+    let far = hexes.iter().map(|hex| DVec2::from(hex.centre()));
+    let far = far.fold(DVec2::ZERO, |far, at| dvec2(far.x.max(at.x), far.y.max(at.y)))
+        + dvec2(120.0, 120.0);
     let mut margin = outline(hexes);
     margin.rect(Rect::new(0.0, 0.0, far.x, far.y));
     svg.fill(&margin, SHADOW).set("fill-rule", &"evenodd").opacity(0.62);

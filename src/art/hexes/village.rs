@@ -1,5 +1,7 @@
 //! Thatched huts, and the flag that marks an objective.
 
+use glam::{DVec2, dvec2};
+
 use super::chance_in;
 use crate::art::frame::SHADOWS_FALL;
 use crate::art::grass::EARTH_WASH;
@@ -7,7 +9,6 @@ use crate::art::palette::{DARK_TIMBER, DIRT, GOLD, IVORY, SHADOW, STRAW};
 use crate::art::svg::{Id, Path, Rect, Svg, Transform};
 use crate::art::texture::REEDS;
 use crate::geometry::{HexKind, HexMap};
-use crate::landscape::{Xy, xy};
 
 const HUT: Id = Id("hut", 0);
 const ROOF: Rect = Rect::sized(48.0, 36.0);
@@ -15,7 +16,7 @@ const ROOF: Rect = Rect::sized(48.0, 36.0);
 pub fn define(svg: &mut Svg) {
     svg.define(HUT, |svg| {
         let [north_west, north_east, south_east, south_west] = ROOF.corners();
-        let (west, east) = (xy(-13.0, 0.0), xy(13.0, 0.0));
+        let (west, east) = (dvec2(-13.0, 0.0), dvec2(13.0, 0.0));
         let thatch = STRAW.lit(-0.14);
         svg.rect(ROOF, thatch).rounded(2.0).edged(DARK_TIMBER, 1.2);
         svg.fill(Path::new().polygon(&[north_west, north_east, east, west]), thatch.lit(0.2));
@@ -34,7 +35,7 @@ pub fn yards(svg: &mut Svg, map: &HexMap) {
 
 pub fn buildings(svg: &mut Svg, map: &HexMap) {
     for hex in map.all(HexKind::Hut) {
-        let (centre, turn) = (Xy::from(hex.centre()), chance_in(hex).between(-28.0, 28.0));
+        let (centre, turn) = (DVec2::from(hex.centre()), chance_in(hex).between(-28.0, 28.0));
         svg.rect(ROOF, SHADOW)
             .opacity(0.35)
             .placed(Transform::at(centre + SHADOWS_FALL * 4.5).turned(turn));
@@ -47,10 +48,10 @@ pub fn buildings(svg: &mut Svg, map: &HexMap) {
 
 /// A ring of painted stones, wide enough to show round a man, and a flag.
 fn objective(svg: &mut Svg) {
-    svg.circle(Xy::ZERO, 25.0, DIRT.lit(0.12)).edged(DARK_TIMBER, 6.0);
-    svg.circle(Xy::ZERO, 25.0, DIRT.lit(0.12)).edged(GOLD, 4.2).dashed(&[3.0, 5.7]);
-    let (foot, top) = (xy(-6.0, 14.0), xy(-6.0, -16.0));
+    svg.circle(DVec2::ZERO, 25.0, DIRT.lit(0.12)).edged(DARK_TIMBER, 6.0);
+    svg.circle(DVec2::ZERO, 25.0, DIRT.lit(0.12)).edged(GOLD, 4.2).dashed(&[3.0, 5.7]);
+    let (foot, top) = (dvec2(-6.0, 14.0), dvec2(-6.0, -16.0));
     svg.stroke(Path::new().line(foot, top), DARK_TIMBER, 2.2);
-    let pennant = [top, top + xy(21.0, 7.0), top + xy(0.0, 14.0)];
+    let pennant = [top, top + dvec2(21.0, 7.0), top + dvec2(0.0, 14.0)];
     svg.fill(Path::new().polygon(&pennant), IVORY).edged(DARK_TIMBER, 1.2);
 }

@@ -1,5 +1,7 @@
 //! A small builder of SVG markup.
 
+use glam::DVec2;
+
 mod number;
 mod paint;
 mod path;
@@ -13,8 +15,6 @@ pub use path::Path;
 pub use rect::Rect;
 pub use tag::Tag;
 pub use transform::Transform;
-
-use crate::landscape::Xy;
 
 /// Markup being written.
 pub struct Svg(String);
@@ -59,12 +59,12 @@ impl Svg {
         tag.mm("width", rect.size.x).mm("height", rect.size.y).set("fill", &paint.into())
     }
 
-    pub fn circle(&mut self, centre: Xy, radius: f64, paint: impl Into<Paint>) -> Tag<'_> {
+    pub fn circle(&mut self, centre: DVec2, radius: f64, paint: impl Into<Paint>) -> Tag<'_> {
         let tag = self.tag("circle").mm("cx", centre.x).mm("cy", centre.y);
         tag.mm("r", radius).set("fill", &paint.into())
     }
 
-    pub fn oval(&mut self, centre: Xy, radii: Xy, paint: impl Into<Paint>) -> Tag<'_> {
+    pub fn oval(&mut self, centre: DVec2, radii: DVec2, paint: impl Into<Paint>) -> Tag<'_> {
         let tag = self.tag("ellipse").mm("cx", centre.x).mm("cy", centre.y);
         tag.mm("rx", radii.x).mm("ry", radii.y).set("fill", &paint.into())
     }

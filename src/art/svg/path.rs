@@ -3,14 +3,15 @@
 use std::fmt::Write;
 use std::ops::Deref;
 
+use glam::{DVec2, dvec2};
+
 use super::{Number, Rect};
-use crate::landscape::{Xy, xy};
 
 #[derive(Default)]
 pub struct Path {
     data: String,
     /// Where the pen is after rounding, so that relative steps never drift.
-    pen: Xy,
+    pen: DVec2,
 }
 
 impl Path {
@@ -18,16 +19,16 @@ impl Path {
         Self::default()
     }
 
-    pub fn move_to(&mut self, to: Xy) -> &mut Self {
-        self.pen = Xy::ZERO;
+    pub fn move_to(&mut self, to: DVec2) -> &mut Self {
+        self.pen = DVec2::ZERO;
         self.step('M', &[], to)
     }
 
-    pub fn line_to(&mut self, to: Xy) -> &mut Self {
+    pub fn line_to(&mut self, to: DVec2) -> &mut Self {
         self.step('l', &[], to)
     }
 
-    pub fn curve_to(&mut self, control: Xy, to: Xy) -> &mut Self {
+    pub fn curve_to(&mut self, control: DVec2, to: DVec2) -> &mut Self {
         let control = control - self.pen;
         self.step('q', &[control.x, control.y], to)
     }
@@ -37,17 +38,17 @@ impl Path {
         self
     }
 
-    pub fn line(&mut self, from: Xy, to: Xy) -> &mut Self {
+    pub fn line(&mut self, from: DVec2, to: DVec2) -> &mut Self {
         self.move_to(from).line_to(to)
     }
 
     /// A line of no length, which a stroke turns into a dot.
-    pub fn dot(&mut self, at: Xy) -> &mut Self {
+    pub fn dot(&mut self, at: DVec2) -> &mut Self {
         self.move_to(at).data.push_str("h0");
         self
     }
 
-    pub fn polyline(&mut self, points: &[Xy]) -> &mut Self {
+    pub fn polyline(&mut self, points: &[DVec2]) -> &mut Self {
         if let [first, rest @ ..] = points {
             self.move_to(*first);
             for &point in rest {
@@ -57,7 +58,7 @@ impl Path {
         self
     }
 
-    pub fn polygon(&mut self, corners: &[Xy]) -> &mut Self {
+    pub fn polygon(&mut self, corners: &[DVec2]) -> &mut Self {
         self.polyline(corners).close()
     }
 
@@ -65,8 +66,8 @@ impl Path {
         self.polygon(&rect.corners())
     }
 
-    fn step(&mut self, command: char, controls: &[f64], to: Xy) -> &mut Self {
-        let to = xy((to.x * 10.0).round(), (to.y * 10.0).round()) * 0.1;
+    fn step(&mut self, command: char, controls: &[f64], to: DVec2) -> &mut Self {
+        let to = dvec2((to.x * 10.0).round(), (to.y * 10.0).round()) * 0.1;
         let step = to - self.pen;
         self.pen = to;
         self.data.push(command);

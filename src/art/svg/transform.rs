@@ -2,26 +2,27 @@
 
 use std::fmt;
 
+use glam::{DVec2, dvec2};
+
 use super::Number;
-use crate::landscape::{Xy, xy};
 
 /// Scales, then turns, then moves.
 #[derive(Clone, Copy)]
 pub struct Transform {
-    origin: Xy,
+    origin: DVec2,
     degrees: f64,
-    scale: Xy,
+    scale: DVec2,
 }
 
 impl Transform {
-    const LIFE_SIZE: Xy = xy(1.0, 1.0);
+    const LIFE_SIZE: DVec2 = dvec2(1.0, 1.0);
 
-    pub const fn at(origin: Xy) -> Self {
+    pub const fn at(origin: DVec2) -> Self {
         Self { origin, degrees: 0.0, scale: Self::LIFE_SIZE }
     }
 
     pub const fn turn(degrees: f64) -> Self {
-        Self::at(Xy::ZERO).turned(degrees)
+        Self::at(DVec2::ZERO).turned(degrees)
     }
 
     pub const fn turned(self, degrees: f64) -> Self {
@@ -29,10 +30,10 @@ impl Transform {
     }
 
     pub const fn scaled(self, factor: f64) -> Self {
-        self.stretched(xy(factor, factor))
+        self.stretched(dvec2(factor, factor))
     }
 
-    pub const fn stretched(self, scale: Xy) -> Self {
+    pub const fn stretched(self, scale: DVec2) -> Self {
         Self { scale, ..self }
     }
 }

@@ -1,10 +1,11 @@
 //! A camp: trodden ground, with tents round its edge and the middle left for waggons.
 
+use glam::{DVec2, dvec2};
+
 use crate::art::frame::{Frame, count, spread};
 use crate::art::grass::{EARTH_WASH, FIRE_WASH};
 use crate::art::palette::{DARK_TIMBER, DIRT, FRIEND, SACKING, SHADOW, SOOT, STONE, STRAW};
 use crate::art::svg::{Id, Path, Svg, Transform};
-use crate::landscape::{Xy, xy};
 
 const RIDGE_TENT: Id = Id("tent", 0);
 const PAVILION: Id = Id("tent", 1);
@@ -16,20 +17,20 @@ pub fn define(svg: &mut Svg) {
         svg.fill("M-9.6-6.6H9.6V0H-9.6Z", SACKING.lit(0.35));
     });
     svg.define(PAVILION, |svg| {
-        svg.circle(Xy::ZERO, 10.0, SACKING.lit(0.3)).edged(DARK_TIMBER, 0.7);
+        svg.circle(DVec2::ZERO, 10.0, SACKING.lit(0.3)).edged(DARK_TIMBER, 0.7);
         svg.stroke("M4.8 0A4.8 4.8 0 1 1 4.8-.01", FRIEND.mixed(SACKING, 0.35), 9.6)
             .dashed(&[2.51, 2.51])
             .square_ended();
-        svg.circle(Xy::ZERO, 1.4, STRAW).edged(DARK_TIMBER, 0.5);
+        svg.circle(DVec2::ZERO, 1.4, STRAW).edged(DARK_TIMBER, 0.5);
     });
 }
 
 pub fn camp(svg: &mut Svg, frame: &mut Frame) {
-    let side = frame.area.size.shorter_side().clamp(80.0, 180.0);
+    let side = frame.area.size.min_element().clamp(80.0, 180.0);
     frame.as_if(svg, side, &|svg, Frame { area, random, shadow, .. }| {
-        svg.oval(Xy::ZERO, area.grown(26.0).half(), EARTH_WASH);
+        svg.oval(DVec2::ZERO, area.grown(26.0).half(), EARTH_WASH);
         svg.fill(Path::new().blob(random, area.grown(-8.0).half(), 0.12), DIRT).opacity(0.55);
-        svg.stroke(Path::new().flecks(random, area.grown(-14.0), 50, xy(2.6, 1.0)), STRAW, 0.7)
+        svg.stroke(Path::new().flecks(random, area.grown(-14.0), 50, dvec2(2.6, 1.0)), STRAW, 0.7)
             .opacity(0.8);
 
         let rim = area.grown(-9.0);

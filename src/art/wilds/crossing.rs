@@ -1,12 +1,14 @@
 //! A river, and a stone bridge. Both run along their frame's width.
 
+use glam::{DVec2, dvec2};
+
 use crate::art::frame::{Frame, count, spread};
 use crate::art::organic::anywhere_in;
 use crate::art::palette::{MORTAR, STONE, WATER};
 use crate::art::svg::{Colour, Path, Rect, Svg};
 use crate::art::texture::FLAGSTONES;
 use crate::chance::Random;
-use crate::landscape::{Xy, xy};
+use crate::geometry::Vector;
 
 const STREAM: Colour = Colour(0x4d7f86);
 const MUD: Colour = Colour(0x6f6c44);
@@ -22,8 +24,8 @@ fn band(random: &mut Random, area: Rect, stray: f64) -> Path {
     for side in [-1.0, 1.0] {
         path.line_to(area.at(side, side));
         let mut bend =
-            |along: f64| area.at(-side * along, side) + xy(0.0, random.between(-stray, stray));
-        let bends: Vec<Xy> = spread(bends).map(&mut bend).collect();
+            |along: f64| area.at(-side * along, side) + dvec2(0.0, random.between(-stray, stray));
+        let bends: Vec<DVec2> = spread(bends).map(&mut bend).collect();
         for (n, &bend) in bends.iter().enumerate() {
             path.curve_to(
                 bend,
@@ -36,7 +38,7 @@ fn band(random: &mut Random, area: Rect, stray: f64) -> Path {
 }
 
 pub fn river(svg: &mut Svg, frame: &mut Frame) {
-    let side = frame.area.size.shorter_side().clamp(30.0, 90.0);
+    let side = frame.area.size.min_element().clamp(30.0, 90.0);
     frame.as_if(svg, side, &|svg, frame| {
         frame.lengthwise(svg, &|svg, Frame { area, random, shadow, .. }| {
             let breadth =
@@ -54,10 +56,11 @@ pub fn river(svg: &mut Svg, frame: &mut Frame) {
 
             let mut ripples = Path::new();
             for _ in 0..count(area.size.x, 16.0, 60) {
-                let start = anywhere_in(random, breadth(0.66, 0.0).grown(-2.0)) - xy(6.0, 0.0);
-                ripples
-                    .move_to(start)
-                    .curve_to(start + xy(5.0, -1.6), start + xy(random.between(8.0, 15.0), 0.0));
+                let start = anywhere_in(random, breadth(0.66, 0.0).grown(-2.0)) - dvec2(6.0, 0.0);
+                ripples.move_to(start).curve_to(
+                    start + dvec2(5.0, -1.6),
+                    start + dvec2(random.between(8.0, 15.0), 0.0),
+                );
             }
             svg.stroke(&ripples, RIPPLE, 0.9).opacity(0.55);
             for colour in REEDS {
@@ -75,7 +78,7 @@ pub fn river(svg: &mut Svg, frame: &mut Frame) {
 
 /// The parapets stand outside the frame, so that all of it is roadway.
 pub fn bridge(svg: &mut Svg, frame: &mut Frame) {
-    let side = frame.area.size.shorter_side().clamp(30.0, 70.0);
+    let side = frame.area.size.min_element().clamp(30.0, 70.0);
     frame.as_if(svg, side, &|svg, frame| {
         let deck = frame.area;
         frame.cast_shadow(svg, Rect::sized(deck.size.x * 0.86, deck.size.y + 10.0), 7.0, 0.35);
@@ -83,9 +86,9 @@ pub fn bridge(svg: &mut Svg, frame: &mut Frame) {
         for (along, side) in [(-0.24, -1.0), (0.24, -1.0), (-0.24, 1.0), (0.24, 1.0)] {
             let pier = deck.at(along, side);
             cutwaters.polygon(&[
-                pier - xy(6.0, 0.0),
-                pier + xy(0.0, side * 13.0),
-                pier + xy(6.0, 0.0),
+                pier - dvec2(6.0, 0.0),
+                pier + dvec2(0.0, side * 13.0),
+                pier + dvec2(6.0, 0.0),
             ]);
         }
         svg.fill(&cutwaters, STONE.lit(-0.2)).edged(MORTAR, 0.8);
@@ -94,10 +97,10 @@ pub fn bridge(svg: &mut Svg, frame: &mut Frame) {
 
         let (mut parapets, mut posts) = (Path::new(), Path::new());
         for side in [-1.0, 1.0] {
-            let ends = [-0.92, 0.92].map(|along| deck.at(along, side) + xy(0.0, side * 2.6));
+            let ends = [-0.92, 0.92].map(|along| deck.at(along, side) + dvec2(0.0, side * 2.6));
             parapets.line(ends[0], ends[1]);
             for end in ends {
-                posts.rect(Rect::sized(7.0, 7.0).moved(end + xy(0.0, side)));
+                posts.rect(Rect::sized(7.0, 7.0).moved(end + dvec2(0.0, side)));
             }
         }
         svg.stroke(&parapets, MORTAR, 5.6);

@@ -1,11 +1,13 @@
 //! Woods, marshes and hills. Figures stand in all three, so each shows its edge plainly.
 
+use glam::{DVec2, dvec2};
+
 use crate::art::frame::{Frame, count};
 use crate::art::organic::jitter;
 use crate::art::palette::{GRASS, SHADOW, STONE, WATER};
 use crate::art::svg::{Colour, Path, Rect, Svg, Transform};
 use crate::chance::Random;
-use crate::landscape::{Xy, xy};
+use crate::geometry::Vector;
 
 const FOREST_FLOOR: Colour = Colour(0x47542f);
 const LEAVES: [Colour; 3] = [Colour(0x4a6636), Colour(0x5f7639), Colour(0x3f5c39)];
@@ -15,18 +17,18 @@ const REEDS: [Colour; 2] = [Colour(0x43552f), Colour(0xc9c27c)];
 const UPLAND: Colour = Colour(0xbfb975);
 
 /// Places spread evenly over an oval by a sunflower's spiral, from the rim inwards.
-fn scattered(random: &mut Random, radii: Xy, places: usize, stray: f64) -> Vec<Xy> {
+fn scattered(random: &mut Random, radii: DVec2, places: usize, stray: f64) -> Vec<DVec2> {
     const GOLDEN_ANGLE: f64 = 137.5;
     let start = random.between(0.0, 360.0);
     let place = |n: usize| {
         let out = ((n as f64 + 0.5) / places as f64).sqrt();
-        Xy::heading(start + n as f64 * GOLDEN_ANGLE).scaled(radii) * out + jitter(random, stray)
+        DVec2::heading(start + n as f64 * GOLDEN_ANGLE) * radii * out + jitter(random, stray)
     };
     (0..places).rev().map(place).collect()
 }
 
 pub fn wood(svg: &mut Svg, frame: &mut Frame) {
-    let side = frame.area.size.shorter_side().clamp(50.0, 200.0);
+    let side = frame.area.size.min_element().clamp(50.0, 200.0);
     frame.as_if(svg, side, &|svg, Frame { area, random, shadow, .. }| {
         let radii = area.half();
         svg.fill(Path::new().blob(random, area.grown(3.0).half(), 0.05), FOREST_FLOOR)
@@ -35,7 +37,7 @@ pub fn wood(svg: &mut Svg, frame: &mut Frame) {
         let litter = Rect::sized(radii.x * 1.3, radii.y * 1.3);
         svg.stroke(Path::new().specks(random, litter, 60), Colour(0x7d7a44), 1.8).opacity(0.7);
 
-        let trees = count(radii.x * radii.y, 210.0, 40).max(count(radii.longer_side(), 12.0, 40));
+        let trees = count(radii.x * radii.y, 210.0, 40).max(count(radii.max_element(), 12.0, 40));
         let trunks = scattered(random, area.grown(-8.0).half(), trees, 2.5);
         let crowns: Vec<_> =
             trunks.into_iter().map(|at| (at, random.between(11.5, 16.0))).collect();
@@ -67,7 +69,7 @@ pub fn wood(svg: &mut Svg, frame: &mut Frame) {
 }
 
 pub fn marsh(svg: &mut Svg, frame: &mut Frame) {
-    let side = frame.area.size.shorter_side().clamp(60.0, 160.0);
+    let side = frame.area.size.min_element().clamp(60.0, 160.0);
     frame.as_if(svg, side, &|svg, Frame { area, random, shadow, .. }| {
         let radii = area.half();
         svg.fill(Path::new().blob(random, area.grown(4.0).half(), 0.06), BOG.lit(-0.15))
@@ -76,7 +78,7 @@ pub fn marsh(svg: &mut Svg, frame: &mut Frame) {
 
         let pools = count(radii.x * radii.y, 480.0, 16);
         for at in scattered(random, area.grown(-17.0).half(), pools, 4.0) {
-            let size = xy(random.between(11.0, 21.0), random.between(6.5, 11.0));
+            let size = dvec2(random.between(11.0, 21.0), random.between(6.5, 11.0));
             svg.group(Transform::at(at), |svg| {
                 svg.fill(Path::new().blob(random, size, 0.35), WATER.lit(0.08))
                     .edged(BOG.lit(-0.3), 1.6);
@@ -97,7 +99,7 @@ pub fn marsh(svg: &mut Svg, frame: &mut Frame) {
 
 /// Three contours, as a modeller would cut them, each lit on one side and shaded on the other.
 pub fn hill(svg: &mut Svg, frame: &mut Frame) {
-    let side = frame.area.size.shorter_side().clamp(80.0, 220.0);
+    let side = frame.area.size.min_element().clamp(80.0, 220.0);
     frame.as_if(svg, side, &|svg, Frame { area, random, shadow, .. }| {
         for (share, height) in [(1.0, 0.22), (0.7, 0.45), (0.38, 0.7)] {
             let mut contour = Path::new();
@@ -110,7 +112,7 @@ pub fn hill(svg: &mut Svg, frame: &mut Frame) {
         }
         let slopes = Rect::sized(area.size.x * 0.66, area.size.y * 0.66);
         for colour in [GRASS.lit(-0.3), UPLAND.lit(0.3)] {
-            svg.stroke(Path::new().flecks(random, slopes, 70, xy(0.0, -2.4)), colour, 0.8)
+            svg.stroke(Path::new().flecks(random, slopes, 70, dvec2(0.0, -2.4)), colour, 0.8)
                 .opacity(0.5);
         }
         let mut stones = Path::new();

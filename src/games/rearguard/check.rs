@@ -1,14 +1,15 @@
 //! The one test of an order, for previews, bots and play alike.
 
-use super::geometry::{March, Move, bearing};
+use glam::DVec2;
+
+use super::geometry::{March, Move};
 use super::orders::{Action, Deed, Plan};
 use super::pips::pips;
 use super::state::Phase;
 use super::view::View;
 use super::{ARMY, EVALON};
 use crate::board::{FigureId, Marker, Troop};
-use crate::geometry::Length;
-use crate::landscape::Xy;
+use crate::geometry::{Length, Vector};
 use crate::referee::{Step, refuse};
 use crate::rulebook::{Order, Target, Vocabulary};
 
@@ -56,7 +57,7 @@ impl View<'_> {
     }
 
     /// The point that an order is aimed at. At a real table the player puts the base where he likes.
-    pub fn aimed_at(&self, target: Target) -> Step<Option<Xy>> {
+    pub fn aimed_at(&self, target: Target) -> Step<Option<DVec2>> {
         match (target, self.is_real_table()) {
             (Target::Ground(point), false) if self.table().holds(point, -Length::feet(1)) => {
                 Ok(Some(point.into()))
@@ -127,14 +128,14 @@ impl View<'_> {
     }
 
     /// A turn on the spot towards a point, or else to join Evalon's group, or else at the enemy.
-    pub fn about_turn(&self, element: FigureId, towards: Option<Xy>) -> Option<Move> {
+    pub fn about_turn(&self, element: FigureId, towards: Option<DVec2>) -> Option<Move> {
         let crowd = self.crowd();
         let base = crowd.get(element).filter(|base| crowd.foe_of(base).is_none())?;
         let beside = crowd
             .get(EVALON)
             .filter(|evalon| base.stand.facing(evalon.stand.facing).touches(&evalon.stand));
         let facing = match (towards, beside) {
-            (Some(point), _) => bearing(point - base.stand.centre),
+            (Some(point), _) => (point - base.stand.centre).bearing(),
             (None, Some(evalon)) => evalon.stand.facing,
             (None, None) => crowd.watchful_facing(base.stand.centre),
         };

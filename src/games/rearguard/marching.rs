@@ -1,10 +1,11 @@
 //! The test of an order that moves an element: a march, a charge, a turn or a crossing.
 
-use super::geometry::{Element, March, Snap, bearing};
+use super::geometry::{Element, March, Snap};
 use super::orders::{Deed, Plan};
 use super::view::View;
 use super::{EVALON, PURSUIT};
 use crate::board::FigureId;
+use crate::geometry::Vector;
 use crate::referee::{Step, refuse};
 use crate::rulebook::Order;
 
@@ -90,7 +91,7 @@ impl View<'_> {
             _ => self.crowd().in_formation(
                 &party,
                 leader,
-                leader.stand.facing(bearing(point - leader.stand.centre)),
+                leader.stand.facing((point - leader.stand.centre).bearing()),
                 0.0,
             ),
         };

@@ -1,5 +1,7 @@
 //! What is drawn on the table before the PIPs are closed.
 
+use glam::{DVec2, dvec2};
+
 use super::EVALON;
 use super::geometry::Stand;
 use super::orders::Deed;
@@ -7,8 +9,7 @@ use super::pips::pips;
 use super::state::Phase;
 use super::view::View;
 use crate::board::FigureId;
-use crate::geometry::{Length, Point, Segment};
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Length, Point, Segment, Vector};
 use crate::rulebook::{Overlay, Tone};
 
 /// After this turn the player knows what the ring is, and needs the room.
@@ -90,7 +91,7 @@ impl View<'_> {
             outlook.fights().into_iter().map(|fight| fight.ours).filter(is_fleeing).collect();
         overlays.extend(caught.into_iter().filter_map(|element| self.ring(element, Tone::Danger)));
         for base in self.bases(&running) {
-            let at = Point::from(base.stand.centre + xy(0.0, RING.in_mm() + 12.0));
+            let at = Point::from(base.stand.centre + dvec2(0.0, RING.in_mm() + 12.0));
             let text = format!("{}, or runs", pips(self.cost_to_halt(base.id).unwrap_or_default()));
             overlays.extend(self.ring(base.id, Tone::Warning));
             overlays.push(Overlay::Label { at, text, tone: Tone::Warning });
@@ -106,10 +107,10 @@ impl View<'_> {
 
 /// The line that keeps a distance from the edge of a base.
 fn around(stand: &Stand, distance: f64) -> Vec<Point> {
-    let arc = |(corner, quarter): (Xy, i32)| {
+    let arc = |(corner, quarter): (DVec2, i32)| {
         let first = stand.facing.in_degrees() + 180 + 90 * quarter;
         (0..=10).map(move |step| {
-            Point::from(corner + Xy::heading(f64::from(first + 9 * step)) * distance)
+            Point::from(corner + DVec2::heading(f64::from(first + 9 * step)) * distance)
         })
     };
     stand.corners().into_iter().zip(0..).flat_map(arc).collect()

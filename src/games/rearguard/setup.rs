@@ -1,5 +1,7 @@
 //! Before the first turn: what the table must have, and where Evalon and the baggage start.
 
+use glam::{DVec2, dvec2};
+
 use super::geometry::{Crowd, FRONT, Field, Stand};
 use super::page::Rule;
 use super::play::Play;
@@ -7,8 +9,7 @@ use super::state::Phase;
 use super::{ARMY, troops};
 use crate::arrange::Arrange;
 use crate::board::{Entry, Place, Troop};
-use crate::geometry::{Angle, Going, Ground, Length, Table, TerrainKind};
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Angle, Going, Ground, Length, Table, TerrainKind, Vector};
 use crate::rulebook::Impossible;
 
 /// Routes are found afresh for every move, so what they must go round is limited.
@@ -76,10 +77,11 @@ fn waggon_park(table: &Table, field: &Field, wanted: usize) -> Vec<Stand> {
     };
     let south = Angle::degrees(90);
     let camp = of_kind(TerrainKind::Camp).next();
-    let middle = camp.map_or(xy(field.size.x / 2.0, field.size.y * 0.3), |camp| camp.centre.into());
+    let middle =
+        camp.map_or(dvec2(field.size.x / 2.0, field.size.y * 0.3), |camp| camp.centre.into());
     let grid = |across: i32, down: i32| {
         let place = move |n: i32| {
-            xy(f64::from(2 * (n % across) + 1 - across), f64::from(2 * (n / across) + 1 - down))
+            dvec2(f64::from(2 * (n % across) + 1 - across), f64::from(2 * (n / across) + 1 - down))
         };
         (0..across * down)
             .map(move |n| Stand::new(middle + place(n) * (CAMP_SPACING / 2.0), south, FRONT))
@@ -87,7 +89,7 @@ fn waggon_park(table: &Table, field: &Field, wanted: usize) -> Vec<Stand> {
 
     let mut on_the_road = Vec::new();
     for lane in of_kind(TerrainKind::Lane) {
-        let (from, to): (Xy, Xy) = (lane.spine().from.into(), lane.spine().to.into());
+        let (from, to): (DVec2, DVec2) = (lane.spine().from.into(), lane.spine().to.into());
         let facing = if from.y <= to.y { lane.angle } else { lane.angle.turned(180) };
         let marks = lane.width / 50 + Length::tenths(1);
         let place = |n: i32| from.part_way(to, f64::from(n) / f64::from(marks.in_tenths()));
@@ -152,9 +154,9 @@ impl Play<'_, '_> {
     /// Where Evalon stands until the player moves him: one move from the top edge.
     fn first_post(crowd: &Crowd, baggage: &[Stand]) -> Option<Stand> {
         let post =
-            Stand::new(xy(crowd.field.size.x * 0.62, 4.0 * FRONT), Angle::degrees(270), FRONT);
+            Stand::new(dvec2(crowd.field.size.x * 0.62, 4.0 * FRONT), Angle::degrees(270), FRONT);
         let is_clear =
-            |centre: Xy| baggage.iter().all(|waggon| !waggon.is_within(2.0, &post.at(centre)));
+            |centre: DVec2| baggage.iter().all(|waggon| !waggon.is_within(2.0, &post.at(centre)));
         crowd.room_near(post, &[], &is_clear)
     }
 }

@@ -1,9 +1,11 @@
 //! The table: a valley with a river along its foot, one bridge, and a road down to it from a camp.
 
+use glam::{DVec2, dvec2};
+
 use super::setup::inspect_table;
 use crate::chance::{Random, Seed, Stream};
 use crate::geometry::{Angle, Footprint, Going, Length, Segment, Table, Terrain, TerrainKind};
-use crate::landscape::{self, Xy, xy};
+use crate::landscape;
 use crate::rulebook::{OptionKind, OptionSpec, Options};
 
 pub const OPTIONS: &[OptionSpec] = &[LAYOUT, DEPTH];
@@ -62,9 +64,9 @@ const BRIDGE: f64 = 96.0;
 struct Valley {
     /// How far across the table the road is at even steps from the top edge to the bridge.
     road: [f64; 6],
-    camp: Xy,
+    camp: DVec2,
     /// Each with its place, its size and its angle.
-    features: Vec<(TerrainKind, Xy, Xy, i32)>,
+    features: Vec<(TerrainKind, DVec2, DVec2, i32)>,
 }
 
 pub fn lay_table(seed: Seed, options: &Options) -> Table {
@@ -81,12 +83,12 @@ impl Valley {
     fn classic() -> Self {
         Self {
             road: [0.58, 0.54, 0.46, 0.45, 0.51, 0.54],
-            camp: xy(0.34, 0.2),
+            camp: dvec2(0.34, 0.2),
             features: vec![
-                (TerrainKind::Wood, xy(0.82, 0.3), xy(170.0, 135.0), 20),
-                (TerrainKind::Wood, xy(0.15, 0.5), xy(165.0, 140.0), 100),
-                (TerrainKind::Marsh, xy(0.18, 0.8), xy(170.0, 105.0), 10),
-                (TerrainKind::Hill, xy(0.73, 0.66), xy(205.0, 160.0), 160),
+                (TerrainKind::Wood, dvec2(0.82, 0.3), dvec2(170.0, 135.0), 20),
+                (TerrainKind::Wood, dvec2(0.15, 0.5), dvec2(165.0, 140.0), 100),
+                (TerrainKind::Marsh, dvec2(0.18, 0.8), dvec2(170.0, 105.0), 10),
+                (TerrainKind::Hill, dvec2(0.73, 0.66), dvec2(205.0, 160.0), 160),
             ],
         }
     }
@@ -100,13 +102,13 @@ impl Valley {
             let down = n as f64 / 5.0;
             *across += top * (1.0 - down) + foot * down + bow * 4.0 * down * (1.0 - down);
         }
-        valley.camp = xy(valley.road[1] - 0.2, valley.camp.y + random.between(-0.02, 0.04));
+        valley.camp = dvec2(valley.road[1] - 0.2, valley.camp.y + random.between(-0.02, 0.04));
 
-        let mut places: Vec<Xy> = valley.features.iter().map(|feature| feature.1).collect();
+        let mut places: Vec<DVec2> = valley.features.iter().map(|feature| feature.1).collect();
         random.shuffle(&mut places);
         for ((_, at, size, angle), place) in valley.features.iter_mut().zip(places) {
-            *at = place + xy(random.between(-0.05, 0.05), random.between(-0.06, 0.04));
-            *size = *size * random.between(0.8, 1.1);
+            *at = place + dvec2(random.between(-0.05, 0.05), random.between(-0.06, 0.04));
+            *size *= random.between(0.8, 1.1);
             *angle = random.within(-30..=30);
         }
         if random.chance(50) { valley.mirrored() } else { valley }
@@ -121,23 +123,23 @@ impl Valley {
     }
 
     fn table(&self, depth: Length, looks: u16) -> Table {
-        let size = xy(WIDTH.in_mm(), depth.in_mm());
+        let size = dvec2(WIDTH.in_mm(), depth.in_mm());
         let mut terrain = Vec::new();
         let mut add = |kind, footprint: Footprint| {
             let look = looks + terrain.len() as u16;
             terrain.push(Terrain { footprint, ..landscape::piece(kind, footprint.centre, look) });
         };
-        let patch = |centre: Xy, size: Xy, degrees: i32| Footprint {
+        let patch = |centre: DVec2, size: DVec2, degrees: i32| Footprint {
             centre: centre.into(),
             width: Length::mm(size.x.round() as i32),
             depth: Length::mm(size.y.round() as i32),
             angle: Angle::degrees(degrees),
         };
 
-        let mouth = xy(self.road[5] * size.x, size.y - BRIDGE - 1.0);
+        let mouth = dvec2(self.road[5] * size.x, size.y - BRIDGE - 1.0);
         // The last length of road runs straight onto the bridge.
-        let bend = |n: usize| xy(self.road[n] * size.x, (mouth.y - 50.0) * n as f64 / 5.0);
-        let bends: Vec<Xy> = (0..6).map(bend).chain([mouth]).collect();
+        let bend = |n: usize| dvec2(self.road[n] * size.x, (mouth.y - 50.0) * n as f64 / 5.0);
+        let bends: Vec<DVec2> = (0..6).map(bend).chain([mouth]).collect();
         for leg in bends.windows(2) {
             add(
                 TerrainKind::Lane,
@@ -146,15 +148,15 @@ impl Valley {
         }
         add(
             TerrainKind::River,
-            patch(xy(size.x / 2.0, size.y - 44.0), xy(size.x + 10.0, RIVER), 0),
+            patch(dvec2(size.x / 2.0, size.y - 44.0), dvec2(size.x + 10.0, RIVER), 0),
         );
         add(
             TerrainKind::Bridge,
-            patch(mouth + xy(0.0, BRIDGE / 2.0), xy(BRIDGE, ROAD.in_mm()), 90),
+            patch(mouth + dvec2(0.0, BRIDGE / 2.0), dvec2(BRIDGE, ROAD.in_mm()), 90),
         );
-        add(TerrainKind::Camp, patch(self.camp.scaled(size), xy(180.0, 135.0), 0));
+        add(TerrainKind::Camp, patch(self.camp * size, dvec2(180.0, 135.0), 0));
         for &(kind, at, extent, degrees) in &self.features {
-            add(kind, patch(at.scaled(size), extent * (size.y / 762.0).min(1.0), degrees));
+            add(kind, patch(at * size, extent * (size.y / 762.0).min(1.0), degrees));
         }
         Table { terrain, ..Table::bare(WIDTH, depth) }
     }

@@ -5,6 +5,8 @@ mod idle;
 mod real_table;
 mod worth;
 
+use glam::{DVec2, dvec2};
+
 use super::geometry::{Element, FRONT};
 use super::orders::{Action, Plan};
 use super::state::Phase;
@@ -12,7 +14,7 @@ use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
 use crate::arrange::Arrange;
 use crate::board::{FigureId, Troop};
-use crate::landscape::{Xy, xy};
+use crate::geometry::Vector;
 use crate::referee::Step;
 use crate::rulebook::{Order, Target, Vocabulary};
 
@@ -23,14 +25,14 @@ fn end_turn() -> Order {
     Action::EndTurn.by(&[], Target::None)
 }
 
-fn go(action: Action, element: FigureId, to: Xy) -> Order {
+fn go(action: Action, element: FigureId, to: DVec2) -> Order {
     action.by(&[element], Target::Ground(to.into()))
 }
 
 impl View<'_> {
     pub fn suggest(&self) -> Step<Order> {
         if self.state.phase == Phase::Deployment {
-            return Ok(self.deploy_at(xy(self.crowd().field.size.x / 2.0, 2.0 * FRONT)));
+            return Ok(self.deploy_at(dvec2(self.crowd().field.size.x / 2.0, 2.0 * FRONT)));
         }
         if self.is_real_table() {
             return self.suggest_without_a_tape();
@@ -66,7 +68,7 @@ impl View<'_> {
     }
 
     /// Places Evalon, or begins if he is as near the post as he can be.
-    fn deploy_at(&self, post: Xy) -> Order {
+    fn deploy_at(&self, post: DVec2) -> Order {
         let deploy = go(Action::Deploy, EVALON, post);
         let would_move = |plan: Plan| plan.moves().iter().any(|step| step.track.length() > 1.0);
         if self.check(&deploy).is_ok_and(would_move) {
@@ -166,7 +168,7 @@ impl View<'_> {
         {
             let pace = evalon.speeds.good;
             posts.extend(
-                [xy(-0.9, 0.4), xy(0.9, 0.4)]
+                [dvec2(-0.9, 0.4), dvec2(0.9, 0.4)]
                     .map(|way| (here + way * pace, "to draw the pursuit aside")),
             );
         }
@@ -178,8 +180,9 @@ impl View<'_> {
             .filter(is_worth_saving)
             .min_by(|a, b| a.stand.centre.y.total_cmp(&b.stand.centre.y));
         posts.extend(
-            hindmost
-                .map(|base| (base.stand.centre + xy(0.0, 2.5 * FRONT), "to reach the fugitives")),
+            hindmost.map(|base| {
+                (base.stand.centre + dvec2(0.0, 2.5 * FRONT), "to reach the fugitives")
+            }),
         );
         posts
             .into_iter()
@@ -188,12 +191,12 @@ impl View<'_> {
     }
 
     /// On the bank beside the bridge: out of the stream, and one move from safety.
-    fn bridgehead(&self) -> Xy {
+    fn bridgehead(&self) -> DVec2 {
         let crowd = self.crowd();
         let bridge = &crowd.field.bridge;
         let side = crowd.get(EVALON).map_or(1.0, |evalon| {
-            (evalon.stand.centre - bridge.near_end).dot(bridge.onward.right()).signum()
+            (evalon.stand.centre - bridge.near_end).dot(bridge.onward.perp()).signum()
         });
-        bridge.near_end + xy(-2.0, side * (FRONT + 4.0)).along(bridge.onward)
+        bridge.near_end + dvec2(-2.0, side * (FRONT + 4.0)).rotate(bridge.onward)
     }
 }

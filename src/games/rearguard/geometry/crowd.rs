@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use glam::DVec2;
+
 use super::field::{Field, Speeds};
 use super::shape::Shape;
 use super::stand::{FRONT, Stand};
 use super::track::Track;
 use crate::board::{FigureId, Side};
-use crate::geometry::Angle;
-use crate::landscape::Xy;
+use crate::geometry::{Angle, Vector};
 
 /// A moving base keeps its centre this far from any other: just enough to stop alongside it.
 const ELBOW_ROOM: f64 = FRONT / 2.0 + 0.3;
@@ -127,12 +128,13 @@ impl Crowd {
         &self,
         stand: Stand,
         but: &[FigureId],
-        suits: &dyn Fn(Xy) -> bool,
+        suits: &dyn Fn(DVec2) -> bool,
     ) -> Option<Stand> {
         const RING: f64 = 6.0;
         let ring = |n: u32| {
             let places = (6 * n).max(1);
-            let place = move |k: u32| Xy::heading(f64::from(k) * 360.0 / f64::from(places) - 90.0);
+            let place =
+                move |k: u32| DVec2::heading(f64::from(k) * 360.0 / f64::from(places) - 90.0);
             (0..places).map(move |k| stand.at(stand.centre + place(k) * (RING * f64::from(n))))
         };
         let rings = (self.field.size.length() / RING) as u32;

@@ -1,11 +1,12 @@
 //! The terrain as elements meet it: water, bad going, roads, hills and the bridge.
 
+use glam::{DVec2, dvec2};
+
 use super::guide::Guide;
 use super::shape::Shape;
-use super::stand::{FRONT, Stand, bearing};
+use super::stand::{FRONT, Stand};
 use super::track::Track;
-use crate::geometry::{Angle, Footprint, Going, Ground, Length, TerrainKind};
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Angle, Footprint, Going, Ground, Length, TerrainKind, Vector};
 
 /// How wide a berth the centre of a base gives to what it cannot enter, and to what it would rather not.
 const WATER_BERTH: f64 = FRONT / 2.0 + 0.5;
@@ -31,44 +32,44 @@ impl Speeds {
 #[derive(Clone, Copy, Debug)]
 pub struct Bridge {
     /// The middle of its end on the army's bank, and of its other end.
-    pub near_end: Xy,
-    pub far_end: Xy,
+    pub near_end: DVec2,
+    pub far_end: DVec2,
     /// The way over it, as a unit vector.
-    pub onward: Xy,
+    pub onward: DVec2,
     pub breadth: f64,
 }
 
 impl Bridge {
     fn new(deck: Footprint) -> Self {
         let spine = deck.spine();
-        let (from, to): (Xy, Xy) = (spine.from.into(), spine.to.into());
+        let (from, to): (DVec2, DVec2) = (spine.from.into(), spine.to.into());
         let (near_end, far_end) = if from.y <= to.y { (from, to) } else { (to, from) };
         Self { near_end, far_end, onward: (far_end - near_end).unit(), breadth: deck.depth.in_mm() }
     }
 
     /// An element whose centre gets here has crossed.
-    pub fn exit(&self) -> Xy {
+    pub fn exit(&self) -> DVec2 {
         self.far_end - self.onward * (FRONT / 2.0)
     }
 
-    pub fn is_crossed_at(&self, centre: Xy) -> bool {
+    pub fn is_crossed_at(&self, centre: DVec2) -> bool {
         let from_exit = (centre - self.exit()).seen_from(self.onward);
         from_exit.x >= 0.0 && from_exit.y.abs() < self.breadth / 2.0
     }
 
     pub fn facing(&self) -> Angle {
-        bearing(self.onward)
+        self.onward.bearing()
     }
 
     /// Whether a centre is on the bridge or about to step onto it.
-    pub fn is_at_hand(&self, centre: Xy) -> bool {
+    pub fn is_at_hand(&self, centre: DVec2) -> bool {
         let from_mouth = (centre - self.near_end).seen_from(self.onward);
         from_mouth.x > -FRONT / 2.0 && from_mouth.y.abs() < self.breadth / 2.0
     }
 
     /// The parts of a river to either side.
     fn beside(&self, river: &Shape) -> impl Iterator<Item = Shape> {
-        let sides = [self.onward.right(), -self.onward.right()];
+        let sides = [self.onward.perp(), -self.onward.perp()];
         sides
             .into_iter()
             .filter_map(|out| river.part_beyond(self.near_end + out * (self.breadth / 2.0), out))
@@ -77,7 +78,7 @@ impl Bridge {
 
 #[derive(Debug)]
 pub struct Field {
-    pub size: Xy,
+    pub size: DVec2,
     pub bridge: Bridge,
     /// The river, and anything else that is solid.
     water: Vec<Shape>,
@@ -92,9 +93,9 @@ impl Field {
     /// A table that has passed inspection has a bridge. Any other is given one.
     pub fn of(ground: &Ground) -> Self {
         let table = ground.table();
-        let size = xy(table.width.in_mm(), table.depth.in_mm());
+        let size = dvec2(table.width.in_mm(), table.depth.in_mm());
         let spare = Footprint {
-            centre: xy(size.x / 2.0, size.y - FRONT).into(),
+            centre: dvec2(size.x / 2.0, size.y - FRONT).into(),
             width: Length::mm(80),
             depth: Length::mm(44),
             angle: Angle::degrees(90),
@@ -134,7 +135,7 @@ impl Field {
 
     /// Whether a base would be wholly on the table and dry.
     pub fn has_room(&self, stand: &Stand) -> bool {
-        let reach = xy(stand.extent(xy(1.0, 0.0)), stand.extent(xy(0.0, 1.0))) * 0.999;
+        let reach = dvec2(stand.extent(dvec2(1.0, 0.0)), stand.extent(dvec2(0.0, 1.0))) * 0.999;
         let is_wet =
             |water: &Shape| water.is_within(FRONT, stand.centre) && water.overlaps(&stand.shape());
         (reach.x..=self.size.x - reach.x).contains(&stand.centre.x)
@@ -142,26 +143,26 @@ impl Field {
             && !self.water.iter().any(is_wet)
     }
 
-    pub fn is_bad_going(&self, centre: Xy) -> bool {
+    pub fn is_bad_going(&self, centre: DVec2) -> bool {
         self.bad_going.iter().any(|(shape, _)| shape.contains(centre))
     }
 
-    pub fn is_wood(&self, centre: Xy) -> bool {
+    pub fn is_wood(&self, centre: DVec2) -> bool {
         self.bad_going
             .iter()
             .any(|(shape, kind)| *kind == TerrainKind::Wood && shape.contains(centre))
     }
 
-    pub fn is_road(&self, centre: Xy) -> bool {
+    pub fn is_road(&self, centre: DVec2) -> bool {
         self.roads.iter().any(|road| road.contains(centre))
     }
 
     /// From nothing on the flat to 1 on a summit.
-    pub fn height(&self, point: Xy) -> f64 {
+    pub fn height(&self, point: DVec2) -> f64 {
         let on = |hill: &Footprint| {
-            let from_summit = (point - hill.centre.into()).seen_from(hill.angle.into());
-            let size = Xy::size_of(*hill);
-            1.0 - xy(2.0 * from_summit.x / size.x, 2.0 * from_summit.y / size.y).length()
+            let from_summit = (point - DVec2::from(hill.centre)).seen_from(hill.angle.into());
+            let size = hill.size();
+            1.0 - dvec2(2.0 * from_summit.x / size.x, 2.0 * from_summit.y / size.y).length()
         };
         self.hills.iter().map(on).fold(0.0, f64::max)
     }
@@ -173,7 +174,7 @@ impl Field {
             return speeds.good;
         }
         let length = track.length();
-        let run = |most: f64, holds: &dyn Fn(Xy) -> bool| {
+        let run = |most: f64, holds: &dyn Fn(DVec2) -> bool| {
             let steps = (most.min(length) / STEP).ceil() as u32;
             let mut marks = (0..=steps).map(|n| (f64::from(n) * STEP).min(most));
             marks.find(|&gone| !holds(track.after(gone).0)).map_or(most, |gone| gone - STEP)
@@ -193,7 +194,7 @@ impl Field {
     }
 
     /// The water, and the bad going too, except for any piece that holds one of some points.
-    pub(super) fn barriers_but_at(&self, points: &[Xy]) -> Vec<Shape> {
+    pub(super) fn barriers_but_at(&self, points: &[DVec2]) -> Vec<Shape> {
         let pieces = self.bad_going.iter().zip(&self.bad_going_barriers);
         let shunned =
             pieces.filter(|((piece, _), _)| !points.iter().any(|&point| piece.contains(point)));
@@ -201,7 +202,7 @@ impl Field {
     }
 
     /// How far it is to the bridge's far end from any point that has a way there.
-    pub fn way_home(&self, shuns_bad_going: bool) -> impl Fn(Xy) -> Option<f64> {
+    pub fn way_home(&self, shuns_bad_going: bool) -> impl Fn(DVec2) -> Option<f64> {
         let barriers =
             if shuns_bad_going { self.barriers_but_at(&[]) } else { self.water_barriers() };
         let guide = Guide::new(self.bridge.exit(), barriers, self.size);
@@ -212,6 +213,6 @@ impl Field {
     pub fn entry(&self, inches: u8, depth: f64) -> Stand {
         let along =
             Length::inches(inches.into()).in_mm().min(self.size.x - FRONT / 2.0).max(FRONT / 2.0);
-        Stand::new(xy(along, depth / 2.0), Angle::degrees(90), depth)
+        Stand::new(dvec2(along, depth / 2.0), Angle::degrees(90), depth)
     }
 }

@@ -2,32 +2,33 @@
 
 use std::cell::OnceCell;
 
+use glam::DVec2;
+
 use super::shape::{Corner, Shape};
 use super::stand::FRONT;
 use super::track::Track;
-use crate::landscape::Xy;
 
 /// Routes bend this far outside a barrier's corner.
 const BERTH: f64 = 0.3;
 
 /// One search serves a whole crowd that is making for the same place.
 pub struct Guide {
-    goal: Xy,
+    goal: DVec2,
     barriers: Vec<Shape>,
-    table: Xy,
+    table: DVec2,
     /// Worked out only if somebody cannot go straight there.
     waypoints: OnceCell<Vec<Waypoint>>,
 }
 
 /// A corner from which the goal can be reached.
 struct Waypoint {
-    at: Xy,
+    at: DVec2,
     to_go: f64,
     next: Option<usize>,
 }
 
 impl Guide {
-    pub fn new(goal: Xy, barriers: Vec<Shape>, table: Xy) -> Self {
+    pub fn new(goal: DVec2, barriers: Vec<Shape>, table: DVec2) -> Self {
         Self { goal, barriers, table, waypoints: OnceCell::new() }
     }
 
@@ -35,7 +36,7 @@ impl Guide {
         &self.barriers
     }
 
-    pub fn route(&self, from: Xy) -> Option<Track> {
+    pub fn route(&self, from: DVec2) -> Option<Track> {
         if self.is_clear(from, self.goal) {
             return Some(Track::from(from).to(self.goal));
         }
@@ -56,11 +57,11 @@ impl Guide {
         Some(track.to(self.goal))
     }
 
-    fn is_clear(&self, from: Xy, to: Xy) -> bool {
+    fn is_clear(&self, from: DVec2, to: DVec2) -> bool {
         !self.barriers.iter().any(|barrier| barrier.bars(from, to))
     }
 
-    fn is_open(&self, point: Xy) -> bool {
+    fn is_open(&self, point: DVec2) -> bool {
         let margin = FRONT / 2.0;
         (margin..=self.table.x - margin).contains(&point.x)
             && (0.0..=self.table.y).contains(&point.y)

@@ -20,5 +20,5 @@ pub use crowd::{Crowd, Element, Move};
 pub use field::{Field, Speeds};
 pub use giving_ground::Recoil;
 pub use pursuit::{Chase, Quarry};
-pub use stand::{FRONT, Stand, bearing};
+pub use stand::{FRONT, Stand};
 pub use steering::{March, Snap};

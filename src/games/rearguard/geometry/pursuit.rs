@@ -1,12 +1,13 @@
 //! The pursuers' move: each at full speed towards the nearest element that it could fight.
 
+use glam::DVec2;
+
 use super::crowd::{Crowd, Element, Move};
 use super::guide::Guide;
 use super::stand::Face;
 use super::track::Track;
 use crate::arrange::Arrange;
 use crate::board::{FigureId, Side};
-use crate::landscape::Xy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quarry {
@@ -92,7 +93,7 @@ impl Crowd {
     }
 
     /// Mounted go round bad going, unless their goal is in it or there is no other way.
-    fn way_to(&self, pursuer: &Element, goal: Xy) -> Option<(Guide, Track)> {
+    fn way_to(&self, pursuer: &Element, goal: DVec2) -> Option<(Guide, Track)> {
         let from = pursuer.stand.centre;
         let shuns_bad_going = pursuer.is_mounted || pursuer.speeds.bad == 0.0;
         let round = shuns_bad_going.then(|| self.field.barriers_but_at(&[goal]));
@@ -103,7 +104,7 @@ impl Crowd {
         })
     }
 
-    fn close_on(&self, pursuer: &Element, goal: Xy) -> Option<Move> {
+    fn close_on(&self, pursuer: &Element, goal: DVec2) -> Option<Move> {
         let (guide, route) = self.way_to(pursuer, goal)?;
         self.press_on(pursuer, &guide, &route)
     }

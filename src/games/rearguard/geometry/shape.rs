@@ -1,7 +1,8 @@
 //! Convex shapes, and straight lines that meet them.
 
-use crate::geometry::Outline;
-use crate::landscape::Xy;
+use glam::DVec2;
+
+use crate::geometry::{Outline, Vector};
 
 /// Rounding errors are smaller than this, and nothing that matters is.
 const SLACK: f64 = 0.01;
@@ -9,21 +10,21 @@ const SLACK: f64 = 0.01;
 #[derive(Clone, Debug)]
 pub struct Shape {
     /// Clockwise. Each begins the side of the same number.
-    corners: Vec<Xy>,
+    corners: Vec<DVec2>,
     sides: Vec<Side>,
-    centre: Xy,
+    centre: DVec2,
     radius: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Side {
-    outward: Xy,
+    outward: DVec2,
     offset: f64,
 }
 
 impl Side {
     /// Negative for a point on the inner side.
-    fn clearance(self, point: Xy) -> f64 {
+    fn clearance(self, point: DVec2) -> f64 {
         self.outward.dot(point) - self.offset
     }
 }
@@ -31,13 +32,13 @@ impl Side {
 /// A point just off a corner, with the outward directions of the two sides that meet there.
 #[derive(Clone, Copy, Debug)]
 pub struct Corner {
-    pub at: Xy,
-    sides: [Xy; 2],
+    pub at: DVec2,
+    sides: [DVec2; 2],
 }
 
 impl Corner {
     /// A shortest route touches a corner only to bend round it.
-    pub fn is_grazed_from(&self, point: Xy) -> bool {
+    pub fn is_grazed_from(&self, point: DVec2) -> bool {
         let line = point - self.at;
         let [before, after] = self.sides.map(|outward| outward.dot(line));
         before.min(after) <= 1.0 && before.max(after) >= -1.0
@@ -45,11 +46,11 @@ impl Corner {
 }
 
 impl Shape {
-    pub fn new(corners: Vec<Xy>) -> Self {
-        let sum = corners.iter().fold(Xy::ZERO, |sum, &corner| sum + corner);
+    pub fn new(corners: Vec<DVec2>) -> Self {
+        let sum = corners.iter().fold(DVec2::ZERO, |sum, &corner| sum + corner);
         let centre = sum * (1.0 / corners.len().max(1) as f64);
-        let side = |(n, &from): (usize, &Xy)| {
-            let outward = -(corners[(n + 1) % corners.len()] - from).unit().right();
+        let side = |(n, &from): (usize, &DVec2)| {
+            let outward = -(corners[(n + 1) % corners.len()] - from).unit().perp();
             Side { outward, offset: outward.dot(from) }
         };
         Self {
@@ -79,8 +80,8 @@ impl Shape {
     }
 
     /// The part that lies beyond a line through a point, if any does.
-    pub fn part_beyond(&self, point: Xy, direction: Xy) -> Option<Self> {
-        let beyond = |corner: Xy| (corner - point).dot(direction);
+    pub fn part_beyond(&self, point: DVec2, direction: DVec2) -> Option<Self> {
+        let beyond = |corner: DVec2| (corner - point).dot(direction);
         let mut kept = Vec::new();
         for (n, &from) in self.corners.iter().enumerate() {
             let to = self.corners[(n + 1) % self.corners.len()];
@@ -95,12 +96,12 @@ impl Shape {
         kept.iter().any(|&corner| beyond(corner) > 1.0).then(|| Self::new(kept))
     }
 
-    pub fn is_within(&self, distance: f64, of: Xy) -> bool {
+    pub fn is_within(&self, distance: f64, of: DVec2) -> bool {
         let (apart, limit) = (self.centre - of, self.radius + distance);
         apart.dot(apart) <= limit * limit
     }
 
-    pub fn contains(&self, point: Xy) -> bool {
+    pub fn contains(&self, point: DVec2) -> bool {
         self.is_within(0.0, point) && self.sides.iter().all(|side| side.clearance(point) < -SLACK)
     }
 
@@ -118,7 +119,7 @@ impl Shape {
 
     /// The share of a line that can be travelled before entering the shape, if it does enter.
     /// One that starts inside may leave, or slide along the nearest side, but go no deeper.
-    pub fn stops(&self, from: Xy, to: Xy) -> Option<f64> {
+    pub fn stops(&self, from: DVec2, to: DVec2) -> Option<f64> {
         let line = to - from;
         let nearest = ((self.centre - from).dot(line) / line.dot(line).max(SLACK)).clamp(0.0, 1.0);
         if !self.is_within(0.0, from + line * nearest) {
@@ -141,11 +142,11 @@ impl Shape {
     }
 
     /// As [`Shape::stops`], for a line that may also end inside, as a move into contact does.
-    pub fn bars(&self, from: Xy, to: Xy) -> bool {
+    pub fn bars(&self, from: DVec2, to: DVec2) -> bool {
         self.stops(from, to).is_some() && self.stops(to, from).is_some()
     }
 
-    fn goes_deeper(&self, from: Xy, to: Xy) -> bool {
+    fn goes_deeper(&self, from: DVec2, to: DVec2) -> bool {
         let nearest =
             self.sides.iter().max_by(|a, b| a.clearance(from).total_cmp(&b.clearance(from)));
         nearest.is_some_and(|side| side.clearance(to) < side.clearance(from) - 0.3)

@@ -1,8 +1,9 @@
 //! One rectangular base, and the places beside it where another would line up.
 
+use glam::{DVec2, dvec2};
+
 use super::shape::Shape;
-use crate::geometry::{Angle, Footprint, Length, Outline, Point};
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Angle, Footprint, Length, Outline, Point, Vector};
 
 /// The width of every element.
 pub const FRONT: f64 = 40.0;
@@ -17,11 +18,11 @@ const SQUARE: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stand {
-    pub centre: Xy,
+    pub centre: DVec2,
     pub facing: Angle,
     pub depth: f64,
     /// The facing as a unit vector.
-    pub ahead: Xy,
+    pub ahead: DVec2,
 }
 
 /// An edge of a base.
@@ -37,17 +38,13 @@ impl Face {
     pub const ALL: [Self; 4] = [Self::Front, Self::Left, Self::Right, Self::Rear];
 }
 
-pub fn bearing(direction: Xy) -> Angle {
-    Angle::degrees(direction.degrees().round() as i32)
-}
-
 impl Stand {
-    pub fn new(centre: Xy, facing: Angle, depth: f64) -> Self {
+    pub fn new(centre: DVec2, facing: Angle, depth: f64) -> Self {
         Self { centre, facing, depth, ahead: facing.into() }.at(centre)
     }
 
     /// The centre is rounded as the board will round it, so what fits here fits there.
-    pub fn at(self, centre: Xy) -> Self {
+    pub fn at(self, centre: DVec2) -> Self {
         Self { centre: Point::from(centre).into(), ..self }
     }
 
@@ -60,16 +57,16 @@ impl Stand {
     }
 
     /// A point given as so far ahead of the centre and so far to its right.
-    pub fn point(&self, ahead: f64, right: f64) -> Xy {
-        self.centre + xy(ahead, right).along(self.ahead)
+    pub fn point(&self, ahead: f64, right: f64) -> DVec2 {
+        self.centre + dvec2(ahead, right).rotate(self.ahead)
     }
 
     /// The inverse of [`Stand::point`].
-    pub fn sees_at(&self, point: Xy) -> Xy {
+    pub fn sees_at(&self, point: DVec2) -> DVec2 {
         (point - self.centre).seen_from(self.ahead)
     }
 
-    pub fn corners(&self) -> [Xy; 4] {
+    pub fn corners(&self) -> [DVec2; 4] {
         let (out, along) = (self.depth / 2.0, FRONT / 2.0);
         [(-out, -along), (out, -along), (out, along), (-out, along)].map(|(x, y)| self.point(x, y))
     }
@@ -94,7 +91,7 @@ impl Stand {
     }
 
     /// How far the base reaches from its centre along a unit vector.
-    pub fn extent(&self, direction: Xy) -> f64 {
+    pub fn extent(&self, direction: DVec2) -> f64 {
         let direction = direction.seen_from(self.ahead);
         (direction.x.abs() * self.depth + direction.y.abs() * FRONT) / 2.0
     }
@@ -102,10 +99,11 @@ impl Stand {
     pub fn is_within(&self, distance: f64, other: &Self) -> bool {
         let apart = other.centre - self.centre;
         let limit = distance + FRONT + (self.depth + other.depth) / 2.0;
-        let parts =
-            |axis: Xy| apart.dot(axis).abs() - self.extent(axis) - other.extent(axis) >= distance;
+        let parts = |axis: DVec2| {
+            apart.dot(axis).abs() - self.extent(axis) - other.extent(axis) >= distance
+        };
         apart.dot(apart) < limit * limit
-            && ![self.ahead, self.ahead.right(), other.ahead, other.ahead.right()]
+            && ![self.ahead, self.ahead.perp(), other.ahead, other.ahead.perp()]
                 .into_iter()
                 .any(parts)
     }

@@ -1,14 +1,15 @@
 //! The player's moves. He points at a place, and the base finds its own way, facing and alignment.
 
+use glam::DVec2;
+
 use super::contact::Contact;
 use super::crowd::{Crowd, Element, Move};
 use super::guide::Guide;
-use super::stand::{FRONT, Face, Stand, bearing};
+use super::stand::{FRONT, Face, Stand};
 use super::track::Track;
 use crate::arrange::Arrange;
 use crate::board::{FigureId, Side};
-use crate::geometry::Angle;
-use crate::landscape::Xy;
+use crate::geometry::{Angle, Vector};
 
 /// A place in contact or in line draws a base that is dropped this near it.
 const PULL: f64 = 0.6 * FRONT;
@@ -53,7 +54,7 @@ impl March {
 
 impl Crowd {
     /// The move to a point, or as near it as the party can get. The first of the party leads.
-    pub fn march(&self, party: &[Element], to: Xy) -> Option<March> {
+    pub fn march(&self, party: &[Element], to: DVec2) -> Option<March> {
         let leader = party.first()?;
         let mut places = self.places_in_line(party);
         places.retain(|(place, ..)| place.centre.distance(to) <= PULL);
@@ -95,19 +96,19 @@ impl Crowd {
     }
 
     /// The way to face when the player has not said: at the nearest enemy, or else up the table.
-    pub fn watchful_facing(&self, from: Xy) -> Angle {
+    pub fn watchful_facing(&self, from: DVec2) -> Angle {
         let enemies = self.of_side(Side::Red).map(|enemy| enemy.stand.centre - from);
         enemies
             .min_by(|a, b| a.length().total_cmp(&b.length()))
-            .map_or(Angle::degrees(270), bearing)
+            .map_or(Angle::degrees(270), DVec2::bearing)
     }
 
     /// How far a party could go in a straight line on each of many bearings, other bases aside.
-    pub fn reach(&self, party: &[Element]) -> Vec<Xy> {
+    pub fn reach(&self, party: &[Element]) -> Vec<DVec2> {
         let Some(leader) = party.first() else { return Vec::new() };
         let water = self.field.water_barriers();
         let towards = |degrees: u16| {
-            let heading = Xy::heading(degrees.into());
+            let heading = DVec2::heading(degrees.into());
             let run = |member: &Element| {
                 let from = member.stand.centre;
                 let ray = Track::from(from).to(from + heading * member.speeds.best());
@@ -175,7 +176,7 @@ impl Crowd {
     }
 
     /// The ways to a point: through any bad going, and round it.
-    fn routes(&self, mover: &Element, to: Xy) -> Vec<Track> {
+    fn routes(&self, mover: &Element, to: DVec2) -> Vec<Track> {
         let from = mover.stand.centre;
         let straight = Track::from(from).to(to);
         if mover.is_aerial {
@@ -190,7 +191,7 @@ impl Crowd {
     }
 
     /// One element's move towards a point in the open.
-    fn roam(&self, mover: &Element, to: Xy) -> Option<Move> {
+    fn roam(&self, mover: &Element, to: DVec2) -> Option<Move> {
         let mut barriers = self.in_the_way(mover, mover.speeds.best());
         if !mover.is_aerial {
             barriers.extend(self.field.water_barriers());
@@ -206,11 +207,11 @@ impl Crowd {
     }
 
     /// A group wheels towards a point that is ahead of it, and keeps its facing otherwise.
-    fn manoeuvre(&self, party: &[Element], to: Xy) -> Option<Vec<Move>> {
+    fn manoeuvre(&self, party: &[Element], to: DVec2) -> Option<Vec<Move>> {
         const STEP: f64 = 3.0;
         let (leader, start) = (&party[0], party[0].stand);
         let heading = (to - start.centre).unit();
-        let wheeled = (heading.dot(start.ahead) > 0.5).then(|| start.facing(bearing(heading)));
+        let wheeled = (heading.dot(start.ahead) > 0.5).then(|| start.facing(heading.bearing()));
         let furthest = start.centre.distance(to).min(leader.speeds.best());
         let distances =
             (0..(furthest / STEP).ceil() as u32).map(|n| furthest - f64::from(n) * STEP);

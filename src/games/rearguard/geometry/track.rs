@@ -1,19 +1,20 @@
 //! The line that the centre of a base follows.
 
+use glam::DVec2;
+
 use super::shape::Shape;
-use crate::geometry::{Point, Route};
-use crate::landscape::Xy;
+use crate::geometry::{Point, Route, Vector};
 
 /// Never empty.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Track(Vec<Xy>);
+pub struct Track(Vec<DVec2>);
 
 impl Track {
-    pub fn from(start: Xy) -> Self {
+    pub fn from(start: DVec2) -> Self {
         Self(vec![start])
     }
 
-    pub fn to(mut self, point: Xy) -> Self {
+    pub fn to(mut self, point: DVec2) -> Self {
         self.0.push(point);
         self
     }
@@ -24,15 +25,15 @@ impl Track {
         self
     }
 
-    pub fn start(&self) -> Xy {
+    pub fn start(&self) -> DVec2 {
         self.0[0]
     }
 
-    pub fn end(&self) -> Xy {
+    pub fn end(&self) -> DVec2 {
         self.0[self.0.len() - 1]
     }
 
-    fn legs(&self) -> impl Iterator<Item = (Xy, Xy)> {
+    fn legs(&self) -> impl Iterator<Item = (DVec2, DVec2)> {
         self.0.windows(2).map(|leg| (leg[0], leg[1]))
     }
 
@@ -41,8 +42,8 @@ impl Track {
     }
 
     /// The point reached after going so far, or the end, and the heading there.
-    pub fn after(&self, distance: f64) -> (Xy, Xy) {
-        let (mut left, mut heading) = (distance, Xy::ZERO);
+    pub fn after(&self, distance: f64) -> (DVec2, DVec2) {
+        let (mut left, mut heading) = (distance, DVec2::ZERO);
         for (from, to) in self.legs() {
             let length = from.distance(to);
             heading = (to - from).unit();

@@ -1,11 +1,13 @@
 //! Making way through a crowd: as far along a route as there is room, or else round the side.
 
+use glam::DVec2;
+
 use super::crowd::{Crowd, Element, Move};
 use super::guide::Guide;
 use super::shape::Shape;
-use super::stand::{FRONT, Stand, bearing};
+use super::stand::{FRONT, Stand};
 use super::track::Track;
-use crate::landscape::Xy;
+use crate::geometry::Vector;
 
 /// A base that does not fit where its move ends tries again this much shorter.
 const BACK_OFF: f64 = 2.5;
@@ -31,7 +33,7 @@ impl Crowd {
         while gone > 0.5 {
             let (centre, heading) = track.after(gone);
             let (here, bridge) = (mover.stand.at(centre), &self.field.bridge);
-            let onward = bearing(heading);
+            let onward = heading.bearing();
             let is_filing_over = bridge.is_at_hand(centre) && heading.dot(bridge.onward) > 0.0;
             let facings =
                 if is_filing_over { [bridge.facing(), onward] } else { [onward, bridge.facing()] };
@@ -77,7 +79,8 @@ impl Crowd {
         let (start, heading) = route.after(0.0);
         let swerve = |degrees: f64| {
             let length = if degrees.abs() < 45.0 { mover.speeds.best() } else { FRONT + 4.0 };
-            let leg = Track::from(start).to(start + Xy::heading(degrees).along(heading) * length);
+            let leg =
+                Track::from(start).to(start + DVec2::heading(degrees).rotate(heading) * length);
             let free = leg.free_run(bases).min(leg.free_run(guide.barriers())) - 0.5;
             (free > WORTHWHILE).then(|| leg.cut_at(free))
         };
@@ -97,7 +100,7 @@ impl Crowd {
     }
 
     /// An aerial flies straight to the bridge, and then along it like anyone else.
-    pub(super) fn flight_path(&self, from: Xy) -> Track {
+    pub(super) fn flight_path(&self, from: DVec2) -> Track {
         let bridge = &self.field.bridge;
         let track = Track::from(from);
         if bridge.is_at_hand(from) { track } else { track.to(bridge.near_end) }.to(bridge.exit())
@@ -128,8 +131,8 @@ impl Crowd {
             return None;
         }
         let exit = self.field.bridge.exit();
-        let is_no_gain = |centre: Xy| centre.distance(exit) >= mover.stand.centre.distance(exit);
-        let is_firm = |centre: Xy| mover.speeds.bad > 0.0 || !self.field.is_bad_going(centre);
+        let is_no_gain = |centre: DVec2| centre.distance(exit) >= mover.stand.centre.distance(exit);
+        let is_firm = |centre: DVec2| mover.speeds.bad > 0.0 || !self.field.is_bad_going(centre);
         let behind =
             self.room_near(mover.stand, &[], &|centre| is_no_gain(centre) && is_firm(centre));
         behind.or_else(|| self.room_near(mover.stand, &[], &|_| true))

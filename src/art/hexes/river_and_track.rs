@@ -1,11 +1,12 @@
 //! The river and the track, which run on from hex to hex, and the bridges where they cross.
 
+use glam::{DVec2, dvec2};
+
 use super::chance_in;
 use crate::art::frame::SHADOWS_FALL;
 use crate::art::palette::{DARK_TIMBER, PALE_TIMBER, SHADOW};
 use crate::art::svg::{Colour, Path, Rect, Svg, Transform};
-use crate::geometry::{Hex, HexKind, HexMap};
-use crate::landscape::{Xy, xy};
+use crate::geometry::{Hex, HexKind, HexMap, Vector};
 
 /// Colour, width and opacity, from the bottom coat up.
 type Coats = [(Colour, f64, f64); 4];
@@ -34,10 +35,10 @@ fn is_trodden(kind: HexKind) -> bool {
 }
 
 /// From a hex's centre to the middle of each side by which the way leaves it.
-fn exits(map: &HexMap, hex: Hex, carries: fn(HexKind) -> bool) -> Vec<Xy> {
+fn exits(map: &HexMap, hex: Hex, carries: fn(HexKind) -> bool) -> Vec<DVec2> {
     let kinds = hex.neighbours().map(|next| map.get(next?));
-    let towards = |side: usize| Xy::heading(30.0 + 60.0 * side as f64) * 30.0;
-    let mut exits: Vec<Xy> =
+    let towards = |side: usize| DVec2::heading(30.0 + 60.0 * side as f64) * 30.0;
+    let mut exits: Vec<DVec2> =
         (0..6).filter(|&side| kinds[side].is_some_and(carries)).map(towards).collect();
     if let [only] = exits[..] {
         // A way that ends beside the edge of the table runs on over it.
@@ -52,7 +53,7 @@ fn exits(map: &HexMap, hex: Hex, carries: fn(HexKind) -> bool) -> Vec<Xy> {
 fn paint(svg: &mut Svg, map: &HexMap, carries: fn(HexKind) -> bool, coats: Coats) {
     let mut course = Path::new();
     for (hex, _) in map.iter().filter(|&(_, kind)| carries(kind)) {
-        let centre = Xy::from(hex.centre());
+        let centre = DVec2::from(hex.centre());
         match exits(map, hex, carries)[..] {
             [from, to] => course.move_to(centre + from).curve_to(centre, centre + to),
             ref spokes => spokes
@@ -66,7 +67,7 @@ fn paint(svg: &mut Svg, map: &HexMap, carries: fn(HexKind) -> bool, coats: Coats
 }
 
 /// Marks strewn about the middle of every hex of a kind.
-fn strewn(map: &HexMap, kind: HexKind, spread: f64, lean: Xy) -> Path {
+fn strewn(map: &HexMap, kind: HexKind, spread: f64, lean: DVec2) -> Path {
     let mut marks = Path::new();
     for hex in map.all(kind) {
         marks.flecks(
@@ -81,19 +82,22 @@ fn strewn(map: &HexMap, kind: HexKind, spread: f64, lean: Xy) -> Path {
 
 pub fn river(svg: &mut Svg, map: &HexMap) {
     paint(svg, map, is_wet, WATER);
-    svg.stroke(&strewn(map, HexKind::River, 22.0, xy(0.0, 6.0)), FOAM, 1.0).opacity(0.55);
+    svg.stroke(&strewn(map, HexKind::River, 22.0, dvec2(0.0, 6.0)), FOAM, 1.0).opacity(0.55);
 }
 
 pub fn track(svg: &mut Svg, map: &HexMap) {
     paint(svg, map, is_trodden, MUD);
-    svg.stroke(&strewn(map, HexKind::Track, 13.0, xy(1.6, 0.0)), PUDDLE, 1.6).opacity(0.5);
+    svg.stroke(&strewn(map, HexKind::Track, 13.0, dvec2(1.6, 0.0)), PUDDLE, 1.6).opacity(0.5);
     for hex in map.all(HexKind::Bridge) {
         let (middle, along) = match exits(map, hex, is_trodden)[..] {
             [from, to, ..] => ((from + to) * 0.2, to - from),
-            [only] => (Xy::ZERO, only),
-            [] => (Xy::ZERO, xy(1.0, 0.0)),
+            [only] => (DVec2::ZERO, only),
+            [] => (DVec2::ZERO, dvec2(1.0, 0.0)),
         };
-        svg.group(Transform::at(Xy::from(hex.centre()) + middle).turned(along.degrees()), bridge);
+        svg.group(
+            Transform::at(DVec2::from(hex.centre()) + middle).turned(along.degrees()),
+            bridge,
+        );
     }
 }
 
@@ -105,10 +109,10 @@ fn bridge(svg: &mut Svg) {
     let (mut logs, mut rails) = (Path::new(), Path::new());
     for log in -5..=5 {
         let (along, overhang) = (f64::from(log) * 4.9, f64::from(log % 2));
-        logs.line(xy(along, overhang - 13.5), xy(along, overhang + 13.5));
+        logs.line(dvec2(along, overhang - 13.5), dvec2(along, overhang + 13.5));
     }
     for side in [-10.5, 10.5] {
-        rails.line(xy(-28.0, side), xy(28.0, side));
+        rails.line(dvec2(-28.0, side), dvec2(28.0, side));
     }
     svg.stroke(&logs, PALE_TIMBER, 3.8);
     svg.stroke(&rails, DARK_TIMBER.lit(0.15), 1.8);
