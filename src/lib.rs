@@ -25,6 +25,7 @@ mod games;
 mod geometry;
 mod lab;
 mod landscape;
+mod named;
 mod public;
 mod referee;
 mod report;
@@ -52,6 +53,6 @@ pub mod internal {
     }
     share!(
         account, arrange, art, board, chance, editing, engine, games, geometry, lab, landscape,
-        referee, report, rulebook, storage, typed, words
+        named, referee, report, rulebook, storage, typed, words
     );
 }

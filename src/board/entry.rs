@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{FigureId, Side};
 use crate::chance::{Die, PlayingCard};
 use crate::is_default;
+use crate::named::Named;
 use crate::words::signed;
 
 /// One entry in the log: what was attempted, the dice or cards, and what came of it.
@@ -63,8 +64,9 @@ impl Entry {
         Self { kind, ..self }
     }
 
-    pub fn rule(self, section: impl Into<String>) -> Self {
-        Self { rule: section.into(), ..self }
+    /// Names the section of the rule page that applied.
+    pub fn rule(self, section: impl Named) -> Self {
+        Self { rule: section.id().into(), ..self }
     }
 }
 

@@ -10,7 +10,7 @@ pub struct Fate {
     pub final_name: &'static str,
     pub standing: Standing,
     /// How a story tells that a figure has met it, if that is worth telling.
-    pub befalls: Option<Verb>,
+    pub befalls: Option<Phrase>,
     /// How it tells that an attack brought it about.
     pub inflicted: Option<Blow>,
 }
@@ -25,7 +25,7 @@ pub enum Standing {
 
 /// What one figure does, and what several do: "routs" and "rout".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verb(pub &'static str, pub &'static str);
+pub struct Phrase(pub &'static str, pub &'static str);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blow {
@@ -45,7 +45,7 @@ impl Fate {
     }
 
     pub const fn told(self, one: &'static str, several: &'static str) -> Self {
-        Self { befalls: Some(Verb(one, several)), ..self }
+        Self { befalls: Some(Phrase(one, several)), ..self }
     }
 
     pub const fn inflicted(self, does: &'static [&'static str], done: &'static str) -> Self {

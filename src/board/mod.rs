@@ -14,7 +14,7 @@ mod viewer;
 pub use attack::{Attack, AttackKind, Attacker, Harm};
 pub use entry::{CardFace, Clash, ClashKind, Entry, EntryKind, Modifier, Throw, Weight};
 pub use fact::{Card, Chapter, Fact, Pile};
-pub use fate::{Blow, Casualties, Fate, Losses, Standing, Verb};
+pub use fate::{Blow, Casualties, Fate, Losses, Phrase, Standing};
 pub use figure::{Base, Figure, FigureId, Place, Side};
 pub use model::{Model, Troop, Uniform};
 pub use position::{BadFact, Board};

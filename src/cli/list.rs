@@ -1,5 +1,6 @@
 //! `sandtable games`.
 
+use sandtable::internal::board::Side;
 use sandtable::internal::games::TITLES;
 use sandtable::internal::rulebook::{HouseRules, OptionKind, OptionSpec, Title};
 use serde_json::{Value, json};
@@ -16,7 +17,12 @@ fn describe(title: &Title) -> String {
         "  options:".into(),
     ];
     for option in title.options {
-        lines.push(format!("    {} (default {}): {}", option.key, option.default, option.range()));
+        lines.push(format!(
+            "    {} (default {}): {}",
+            option.key,
+            option.default_text(),
+            option.range()
+        ));
         if !option.help.is_empty() {
             lines.push(format!("        {}", option.help));
         }
@@ -33,7 +39,7 @@ pub fn as_json() -> String {
         json!({
             "id": title.id,
             "name": title.name,
-            "player": title.side(title.player).id,
+            "player": title.side(Side::Blue).id,
             "sides": title.sides.each_ref().map(|side| side.id),
             "bots": bot_names(title),
             "options": title.options.iter().map(option_as_json).collect::<Value>(),
@@ -45,8 +51,8 @@ pub fn as_json() -> String {
 
 /// The keys that `--option` and `--sweep` take besides the options.
 fn numbers_as_json(title: &Title) -> Value {
-    let printed = (title.numbers)(&HouseRules::default()).unwrap_or_default();
-    let knobs = (title.knobs)(&HouseRules::default()).into_iter().map(|knob| {
+    let printed = title.rules.numbers(&HouseRules::default()).unwrap_or_default();
+    let knobs = title.rules.knobs(&HouseRules::default()).into_iter().map(|knob| {
         json!({
             "key": knob.key(),
             "help": format!("{}: {}", knob.group, knob.label),
@@ -59,20 +65,17 @@ fn numbers_as_json(title: &Title) -> Value {
 
 fn option_as_json(option: &OptionSpec) -> Value {
     let mut described =
-        json!({ "key": option.key, "default": option.default, "help": option.help });
+        json!({ "key": option.key, "default": option.default_text(), "help": option.help });
     match option.kind {
-        OptionKind::Number { min, max } => {
-            described["default"] = option.default.parse::<u16>().ok().into();
+        OptionKind::Number { default, min, max } => {
+            described["default"] = default.into();
             described["min"] = min.into();
             described["max"] = max.into();
         }
         OptionKind::Switch => described["values"] = json!(["on", "off"]),
-        OptionKind::OneOf(choices)
-        | OptionKind::SomeOf(choices)
-        | OptionKind::PerFigure(choices)
-        | OptionKind::ListOf(choices) => {
-            described["values"] = choices.iter().map(|(value, _)| *value).collect();
-            described["list"] = (!matches!(option.kind, OptionKind::OneOf(_))).into();
+        _ => {
+            described["values"] = option.ids().into();
+            described["list"] = option.is_a_list().into();
         }
     }
     described

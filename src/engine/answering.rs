@@ -27,7 +27,7 @@ impl Game {
     /// If the answer makes the order impossible, the refusal says why and the answer still stands.
     pub fn answer(&mut self, answer: Answer) -> Result<(), Refusal> {
         let Some(asking) = self.asking.take_if(|asking| asking.question.accepts(&answer)) else {
-            return Err(Refusal::new("that does not answer the question"));
+            return Err(Refusal::from("that does not answer the question"));
         };
         self.touch();
         self.trail.iter_mut().for_each(|trail| trail.answers.push(answer.clone()));

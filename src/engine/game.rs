@@ -45,7 +45,7 @@ impl From<MatchId> for String {
 }
 
 /// One match, always at a decision, a question or its end.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Game {
     /// What this copy is saved under.
     pub(crate) id: MatchId,
@@ -74,23 +74,6 @@ pub struct Game {
     pub(crate) bots: [Bot; 2],
 }
 
-impl Clone for Game {
-    fn clone(&self) -> Self {
-        Self {
-            name: self.name.clone(),
-            setup: self.setup.clone(),
-            journal: self.journal.clone(),
-            board: self.board.clone(),
-            rules: self.rules.boxed_clone(),
-            survey: self.survey.clone(),
-            asking: self.asking.clone(),
-            trail: self.trail.clone(),
-            correspondence: self.correspondence.clone(),
-            ..*self
-        }
-    }
-}
-
 impl Game {
     /// Starts a game and runs it to its first decision or question.
     pub fn start(setup: Setup, id: MatchId) -> Result<Self, BadSetup> {
@@ -101,7 +84,7 @@ impl Game {
     pub fn start_against(setup: Setup, id: MatchId, bots: [Bot; 2]) -> Result<Self, BadSetup> {
         setup.house_rules.check(setup.title)?;
         let board = Board::new(setup.ground()?);
-        let starter = Seats::starter(setup.title, &setup.options);
+        let starter = Seats::of(setup.title, &setup.options).host();
         let mut game = Self {
             id,
             match_id: id,
@@ -110,7 +93,7 @@ impl Game {
             name: None,
             journal: Journal { start: board.clone(), earlier_orders: (0, 0), pages: Vec::new() },
             board,
-            rules: (setup.title.start)(&setup.options, &setup.house_rules)?,
+            rules: setup.title.rules.start(&setup.options, &setup.house_rules)?,
             dice: 0,
             steps: 0,
             survey: match setup.mode {
@@ -120,7 +103,7 @@ impl Game {
             asking: None,
             trail: None,
             units: setup.title.units,
-            holder: starter.unwrap_or(setup.title.player),
+            holder: starter.unwrap_or(Side::Blue),
             is_sent: false,
             correspondence: Correspondence::default(),
             bots,
@@ -208,7 +191,7 @@ impl Game {
     }
 
     pub fn next(&self) -> Next {
-        self.rules.next(&self.seen_by(self.setup.title.player))
+        self.rules.next(self.seen_by(Side::Blue))
     }
 
     pub fn question(&self) -> Option<&Question> {
@@ -223,7 +206,7 @@ impl Game {
     pub(crate) fn scene_known_to(&self, viewer: Viewer) -> Scene {
         let rules = self.asking.as_ref().map_or(&*self.rules, |asking| &*asking.rules);
         let seen = Seen::as_known_to(viewer, self.board(), self.player(), &self.survey);
-        rules.scene(&seen.reading_in(self.units))
+        rules.scene(seen.reading_in(self.units))
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -235,31 +218,31 @@ impl Game {
         if self.asking.is_some() {
             return Vec::new();
         }
-        self.rules.offers(&self.seen_by(self.decider()), chosen)
+        self.rules.offers(self.seen_by(self.decider()), chosen)
     }
 
     pub fn overlays(&self, chosen: &[FigureId]) -> Vec<Overlay> {
-        self.rules.overlays(&self.seen_by(self.player()), chosen)
+        self.rules.overlays(self.seen_by(self.player()), chosen)
     }
 
     /// The states that the player may set or clear on a figure.
     pub fn states(&self, figure: FigureId) -> Vec<Marker> {
-        self.rules.states(&self.seen_by(self.player()), figure)
+        self.rules.states(self.seen_by(self.player()), figure)
     }
 
     /// The numbers that the player may correct on a figure.
     pub fn dials(&self, figure: FigureId) -> Vec<Dial> {
         let seen = self.seen_by(self.player());
         let is_in_action = seen.figure(figure).is_some_and(|figure| !figure.removed);
-        if is_in_action { self.rules.dials(&seen, figure) } else { Vec::new() }
+        if is_in_action { self.rules.dials(seen, figure) } else { Vec::new() }
     }
 
     pub fn check(&self, order: &Order) -> Step<()> {
-        self.rules.check(&self.seen_by(self.decider()), order)
+        self.rules.check(self.seen_by(self.decider()), order)
     }
 
     pub fn preview(&self, order: &Order) -> Step<Preview> {
-        self.rules.preview(&self.seen_by(self.decider()), order)
+        self.rules.preview(self.seen_by(self.decider()), order)
     }
 
     pub(crate) fn bookmark(&self) -> Bookmark {

@@ -38,7 +38,7 @@ impl Game {
             return Ok(Undone::Freely);
         }
         let page =
-            self.order_to_take_back().ok_or_else(|| Refusal::new("there is nothing to undo"))?;
+            self.order_to_take_back().ok_or_else(|| Refusal::from("there is nothing to undo"))?;
         let mut since = self.journal.pages[page..].iter().flat_map(|page| &page.facts);
         let is_rewind = since.any(Fact::is_roll_or_reveal);
 
@@ -51,16 +51,16 @@ impl Game {
     /// Standing orders are dropped, or they would play the same turns all over again.
     pub fn carry_on_from(&self, start: TurnStart, id: MatchId) -> Result<Self, Refusal> {
         if self.is_by_link() {
-            return Err(Refusal::new("a game by link cannot be taken up from an earlier turn"));
+            return Err(Refusal::from("a game by link cannot be taken up from an earlier turn"));
         }
         let page = self.journal.turn_page_after(start.facts_before);
-        let page = page.ok_or_else(|| Refusal::new("the game cannot be taken up from there"))?;
+        let page = page.ok_or_else(|| Refusal::from("the game cannot be taken up from there"))?;
 
         let mut game = self.copy(id);
         (game.match_id, game.correspondence) = (id, Correspondence::default());
         game.return_to(page).map_err(damaged)?;
         game.rewinds = game.rewinds.saturating_add(1);
-        game.rules.interrupt();
+        game.rules.drop_standing_orders();
         game.open_page(if page == 0 { Opening::Start } else { Opening::Turn });
         if game.runs_by_itself() {
             game.run(Pending::automatic())?;
@@ -82,7 +82,7 @@ impl Game {
     pub(crate) fn resume_at(&mut self, page: usize, bookmark: &Bookmark) -> Result<(), Impossible> {
         let board =
             self.journal.board_before(page).map_err(|fault| Impossible(fault.to_string()))?;
-        let rules = (self.setup.title.resume)(&bookmark.state, &self.setup.house_rules)?;
+        let rules = self.setup.title.rules.resume(&bookmark.state, &self.setup.house_rules)?;
         rules.validate(&board)?;
 
         (self.board, self.rules) = (board, rules);
@@ -100,5 +100,5 @@ impl Game {
 }
 
 pub fn damaged(fault: Impossible) -> Refusal {
-    Refusal::new(format!("the earlier position is damaged: {fault}"))
+    Refusal::from(format!("the earlier position is damaged: {fault}"))
 }

@@ -13,7 +13,7 @@ impl Game {
     pub fn player(&self) -> Side {
         match self.seats() {
             Seats::Solo(side) => side,
-            Seats::ByLink => self.holder,
+            Seats::ByLink(_) => self.holder,
             Seats::Both | Seats::Neither => self.decider(),
         }
     }

@@ -81,7 +81,7 @@ impl Setup {
     }
 
     pub fn generated_table(&self) -> Table {
-        (self.title.lay_table)(self.seed, &self.options)
+        self.title.rules.lay_table(self.seed, &self.options)
     }
 
     /// The table to play on, once it has passed inspection.
@@ -90,7 +90,7 @@ impl Setup {
             return Ok(Ground::new(self.generated_table()).into());
         };
         table.validate()?;
-        (self.title.inspect_table)(table)?;
+        self.title.rules.inspect_table(table)?;
         let ground = Ground::new(table.clone());
         // At a real table only the buildings' names and sizes count.
         let troubles = if self.mode == Mode::Umpire { Vec::new() } else { ground.troubles() };

@@ -90,26 +90,26 @@ impl Game {
     /// The order that a bot would give now.
     pub fn suggest(&self, bot: Bot) -> Step<Order> {
         let Next::Decision(side) = self.next() else {
-            return Err(Stop::Refused(Refusal::new("there is nothing to decide")));
+            return Err(Stop::Refused(Refusal::from("there is nothing to decide")));
         };
         // Each decision has its own stretch of the bots' stream, so asking for a hint changes nothing.
         let stretch = u64::from(self.steps) << 16;
         let mut random = Random::resumed(self.setup.seed, Stream::Bots, stretch);
         match bot {
-            Bot::Default => self.rules.suggest(&self.seen_by(side), &mut random),
-            Bot::Idle => self.rules.idle(&self.seen_by(side), &mut random),
+            Bot::Default => self.rules.suggest(self.seen_by(side), &mut random),
+            Bot::Idle => self.rules.idle(self.seen_by(side), &mut random),
             Bot::Random => random_order(&*self.rules, &self.seen_by(side), side, &mut random),
         }
     }
 
     fn decide(&mut self, job: Job) -> Result<(), Refusal> {
         match self.next() {
-            _ if self.asking.is_some() => Err(Refusal::new("answer the question first")),
-            Next::Over => Err(Refusal::new("the game is over")),
+            _ if self.asking.is_some() => Err(Refusal::from("answer the question first")),
+            Next::Over => Err(Refusal::from("the game is over")),
             _ if matches!(job, Job::Overrule(_) | Job::Correct(_))
                 && self.awaits_the_other_player() =>
             {
-                Err(Refusal::new("wait for your opponent’s move, or undo yours"))
+                Err(Refusal::from("wait for your opponent’s move, or undo yours"))
             }
             _ => {
                 let trail = self.trail_for(job.clone());
@@ -125,12 +125,12 @@ impl Game {
         self.attempt(first)?;
         for steps in 1..MOST_STEPS {
             let Some(job) = self.job_due() else { return Ok(()) };
-            if steps % PATIENCE == 0 && !self.rules.outlasts_patience() {
-                self.rules.interrupt();
+            if steps % PATIENCE == 0 && !self.rules.standing_orders_always_end() {
+                self.rules.drop_standing_orders();
             }
             self.attempt(Pending::new(job))?;
         }
-        Err(Refusal::new("the game never comes to a decision"))
+        Err(Refusal::from("the game never comes to a decision"))
     }
 
     /// The next step, if it needs nothing of the player.
@@ -143,7 +143,7 @@ impl Game {
     }
 
     pub(crate) fn attempt(&mut self, pending: Pending) -> Result<(), Refusal> {
-        let mut rules = self.rules.boxed_clone();
+        let mut rules = self.rules.clone();
         let random = Random::resumed(self.setup.seed, Stream::Dice, self.dice);
         // On screen the log keeps the rules' own units, so that a setting changes no save.
         let units =
@@ -199,11 +199,11 @@ impl Game {
     fn step(&self, job: &Job, rules: &mut dyn Rules, referee: &mut Referee) -> Step<()> {
         match job {
             Job::Order(order) | Job::Settle(order) | Job::Reply(order) => {
-                rules.play(order, referee)
+                rules.obey(order, referee)
             }
             Job::Overrule(ruling) => {
                 let seen = self.seen_by(self.player());
-                let ruling = ruling.checked(&seen, &rules.states(&seen, ruling.figure))?;
+                let ruling = ruling.checked(&seen, &rules.states(seen.clone(), ruling.figure))?;
                 referee.note(self.signed(ruling.entry(&seen)));
                 rules.overrule(ruling, referee)?;
                 let (figure, journal) = (ruling.figure, &self.journal);
@@ -222,9 +222,9 @@ impl Game {
                 rules.correct(*correction, referee);
                 Ok(())
             }
-            Job::Bot(bot) => rules.play(&self.suggest(*bot)?, referee),
+            Job::Bot(bot) => rules.obey(&self.suggest(*bot)?, referee),
             Job::Automatic => match self.bot_to_decide() {
-                Some(bot) => rules.play(&self.suggest(bot)?, referee),
+                Some(bot) => rules.obey(&self.suggest(bot)?, referee),
                 None => rules.advance(referee),
             },
         }

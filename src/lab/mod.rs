@@ -57,7 +57,7 @@ impl Trial {
     pub fn player(&self) -> Side {
         match Seats::of(self.setup.title, &self.setup.options) {
             Seats::Solo(side) => side,
-            _ => self.setup.title.player,
+            _ => Side::Blue,
         }
     }
 

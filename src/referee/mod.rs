@@ -8,6 +8,7 @@ mod measuring;
 mod movement;
 mod query;
 mod question;
+mod refusal;
 mod roll;
 mod seen;
 mod survey;
@@ -16,9 +17,8 @@ mod umpire;
 
 pub use movement::{Goal, Pace, Stride};
 pub use query::Query;
-pub use question::{
-    Answer, Choice, Question, QuestionKind, Refusal, Step, Stop, refuse, unless_refused,
-};
+pub use question::{Answer, Choice, Question, QuestionKind, Step, Stop, refuse, unless_refused};
+pub use refusal::{Reason, Refusal};
 pub use roll::{Contest, Modifiers, Outcome, Reading, Roll};
 pub use seen::Seen;
 pub use survey::{Measurement, Survey, Wording};

@@ -7,6 +7,12 @@ use super::{Seen, Step, refuse};
 use crate::board::{FigureId, Place};
 use crate::geometry::{Allowance, Length, Point, Position, Route, TerrainId};
 
+crate::refusals! {
+    enum Refused {
+        NoRoom(figure: String) = "there is no room for {figure} there";
+    }
+}
+
 /// Where a figure is making for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
@@ -138,7 +144,7 @@ impl Seen<'_> {
             (Place::Unmeasured, true) => Some(place),
             _ => None,
         };
-        room.map_or_else(|| refuse(format!("there is no room for {} there", self.name(figure))), Ok)
+        room.map_or_else(|| refuse(Refused::NoRoom(self.name(figure))), Ok)
     }
 
     fn stride(&self, figure: FigureId, pace: usize, route: Option<Route>) -> Stride {

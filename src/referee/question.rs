@@ -1,12 +1,10 @@
 //! The two ways a rule can stop short: with a question for a person, or with a refusal.
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use super::Query;
+use super::{Query, Refusal};
 use crate::board::{FigureId, Modifier};
 use crate::chance::Die;
-use crate::words::capitalised;
 
 /// What every rule returns.
 pub type Step<T> = Result<T, Stop>;
@@ -17,19 +15,8 @@ pub enum Stop {
     Refused(Refusal),
 }
 
-/// Why an order cannot be given, in words for the player.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{0}")]
-pub struct Refusal(String);
-
-impl Refusal {
-    pub(crate) fn new(reason: impl ToString) -> Self {
-        Self(capitalised(&reason.to_string()))
-    }
-}
-
-pub fn refuse<T>(reason: impl ToString) -> Step<T> {
-    Err(Stop::Refused(Refusal::new(reason)))
+pub fn refuse<T>(reason: impl Into<Refusal>) -> Step<T> {
+    Err(Stop::Refused(reason.into()))
 }
 
 /// Catches a refusal, for a rule that carries on without it. A question still stops the rule.

@@ -75,6 +75,12 @@ impl<'a> Referee<'a> {
         }
     }
 
+    /// A log entry that begins with a figure's name. If he is hidden, only his side may read it.
+    pub fn entry_about(&self, figure: FigureId, does: &str) -> Entry {
+        let only_for = Some(&self.board[figure]).filter(|it| it.concealed).map(|it| it.side);
+        Entry { only_for, ..self.seen_in_full().entry_about(figure, does) }
+    }
+
     pub fn note(&mut self, entry: Entry) {
         self.record(Fact::Noted(entry));
     }

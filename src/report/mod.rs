@@ -92,10 +92,10 @@ impl Report {
 }
 
 fn conditions(setup: &Setup) -> Vec<String> {
-    let changed = setup.title.options.iter().filter(|spec| setup.options.get(spec) != spec.default);
+    let changed = setup.title.options.iter().filter(|spec| !setup.options.is_default(spec));
     // By link, the option that seats the players speaks only to the one who started.
-    let is_by_link = Seats::of(setup.title, &setup.options) == Seats::ByLink;
-    let changed = changed.filter(|spec| !is_by_link || spec.key != Seats::OPTION);
+    let is_by_link = Seats::of(setup.title, &setup.options).is_by_link();
+    let changed = changed.filter(|spec| !is_by_link || !matches!(spec.kind, OptionKind::Seats(_)));
     let mut conditions: Vec<String> = changed.filter_map(|spec| option(spec, setup)).collect();
     let others = [
         (is_by_link, "Played by link"),
@@ -111,12 +111,13 @@ fn conditions(setup: &Setup) -> Vec<String> {
 fn option(spec: &OptionSpec, setup: &Setup) -> Option<String> {
     let value = match spec.kind {
         // The list of forces shows it better.
-        OptionKind::PerFigure(_) | OptionKind::ListOf(_) => return None,
-        OptionKind::Switch if setup.options.is_on(spec) => return Some(spec.label.into()),
-        OptionKind::Switch | OptionKind::Number { .. } => setup.options.get(spec).into(),
-        OptionKind::OneOf(choices) | OptionKind::SomeOf(choices) => {
-            let chosen = choices.iter().filter(|(id, _)| setup.options.list(spec).contains(id));
-            chosen.map(|(_, label)| *label).collect::<Vec<_>>().join(", ")
+        OptionKind::PerFigure(..) | OptionKind::ListOf(..) => return None,
+        OptionKind::Switch => return Some(spec.label.into()),
+        OptionKind::Number { .. } => setup.options.text(spec),
+        OptionKind::OneOf(_) | OptionKind::Seats(_) | OptionKind::SomeOf(_) => {
+            let (choices, picks) = (spec.choices(), setup.options.picks(spec));
+            let chosen = (0..choices.len()).filter(|at| picks.contains(at));
+            chosen.map(|at| choices[at].1).collect::<Vec<_>>().join(", ")
         }
     };
     Some(format!("{}: {value}", spec.label))

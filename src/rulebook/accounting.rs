@@ -1,7 +1,7 @@
 //! How a game accounts for what happened in it: its casualties, and the words for its story.
 
 use super::Options;
-use crate::board::{Board, Card, Casualties, Entry, Fact, Figure, FigureId, Side, Subject, Verb};
+use crate::board::{Board, Card, Casualties, Entry, Fact, Figure, FigureId, Phrase, Side, Subject};
 use crate::geometry::TerrainId;
 use crate::referee::Seen;
 
@@ -47,7 +47,7 @@ pub enum Highlight {
     /// "Evalon rallies Spears 2".
     Did { actor: FigureId, verb: &'static str, object: Subject },
     /// "Rifleman A is found in the Barn".
-    Befell { figure: FigureId, verb: Verb, place: Option<TerrainId> },
+    Befell { figure: FigureId, verb: Phrase, place: Option<TerrainId> },
 }
 
 impl Accounting {

@@ -168,7 +168,7 @@ impl HouseRules {
         typed: &str,
         units: Units,
     ) -> Result<Self, BadValue> {
-        let (printed, mut changed) = ((title.numbers)(&self.additions())?, self.clone());
+        let (printed, mut changed) = (title.rules.numbers(&self.additions())?, self.clone());
         let value = knob.read(typed, units);
         if typed.trim() == knob.shown(&printed, units)
             || value.as_ref().ok() == printed.pointer(&knob.pointer)
@@ -177,13 +177,13 @@ impl HouseRules {
         } else {
             changed.set(&knob.pointer, value?);
         }
-        (title.numbers)(&changed)?;
+        title.rules.numbers(&changed)?;
         Ok(changed)
     }
 
     /// Each change, in the order of the form: "Distances, Normal move: 33 cm instead of 20 cm".
     pub fn in_words(&self, title: &Title, units: Units) -> Vec<String> {
-        let numbers = |rules: &Self| (title.numbers)(rules).unwrap_or_default();
+        let numbers = |rules: &Self| title.rules.numbers(rules).unwrap_or_default();
         let (printed, copied, current) =
             (numbers(&Self::default()), numbers(&self.additions()), numbers(self));
         let change = |knob: Knob| {
@@ -194,7 +194,7 @@ impl HouseRules {
             }
             (old != new).then(|| format!("{}, {}: {new} instead of {old}", knob.group, knob.label))
         };
-        (title.knobs)(self).into_iter().filter_map(change).collect()
+        title.rules.knobs(self).into_iter().filter_map(change).collect()
     }
 
     /// Whether the form could have made them. No game starts or resumes without this, so a game's
@@ -208,7 +208,7 @@ impl HouseRules {
         }
         // First, since the numbers of a weapon that cannot be added would all be unknown.
         self.check_additions(title)?;
-        let knobs = (title.knobs)(&self.additions());
+        let knobs = title.rules.knobs(&self.additions());
         let has_part = |part: &str| {
             knobs.iter().any(|knob| {
                 knob.pointer.strip_prefix(part).is_some_and(|rest| rest.starts_with('/'))
@@ -224,13 +224,13 @@ impl HouseRules {
                 None => return Err(BadValue::Unknown(excerpt(&key_of(&pointer)))),
             }
         }
-        (title.numbers)(self)?;
+        title.rules.numbers(self)?;
         Ok(())
     }
 
     fn check_additions(&self, title: &Title) -> Result<(), BadValue> {
         let additions = self.additions();
-        let count = |rules: &Self| (title.numbers)(rules).map(|all| Self::weapons(&all).len());
+        let count = |rules: &Self| title.rules.numbers(rules).map(|all| Self::weapons(&all).len());
         let after_the_printed = count(&Self::default())?..count(&additions).unwrap_or_default();
         for (pointer, original) in additions.changes() {
             match Self::added_at(&pointer) {

@@ -1,6 +1,6 @@
 //! The bot that plays any game by picking legal orders at random.
 
-use super::{Aim, Offer, OfferKind, Order, Rules, Target};
+use super::{Aim, Offer, OfferKind, Order, Refused, Rules, Target};
 use crate::board::{FigureId, Place, Side};
 use crate::chance::Random;
 use crate::geometry::{Angle, Length, Point};
@@ -18,17 +18,17 @@ pub fn random_order(
     random.shuffle(&mut some);
 
     for chosen in [some, Vec::new()] {
-        let mut offers = rules.offers(seen, &chosen);
+        let mut offers = rules.offers(seen.clone(), &chosen);
         offers.retain(|offer| !matches!(offer.kind, OfferKind::Standing | OfferKind::EndGame));
         random.shuffle(&mut offers);
         for offer in offers {
             let order = offer.at(random_target(&offer, seen, random));
-            if unless_refused(rules.check(seen, &order))?.is_ok() {
+            if unless_refused(rules.check(seen.clone(), &order))?.is_ok() {
                 return Ok(order);
             }
         }
     }
-    refuse("no order is possible")
+    refuse(Refused::NoOrderPossible)
 }
 
 fn random_target(offer: &Offer, seen: &Seen, random: &mut Random) -> Target {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
+use super::{Refused, Rules};
 use crate::board::{
     Board, Counter, Entry, EntryKind, Fact, Figure, FigureId, Marker, Place, Weight,
 };
@@ -30,23 +30,30 @@ impl Ruling {
     /// `states` are the markers that the game lets the player set on this figure.
     pub fn checked(self, seen: &Seen, states: &[Marker]) -> Step<Self> {
         let Some(figure) = seen.figure(self.figure) else {
-            return refuse("there is no such figure");
+            return refuse(Refused::NoSuchFigure);
         };
         let change = match self.change {
             Change::BringBack if figure.removed => Change::BringBack,
-            Change::BringBack => return refuse(format!("{} is in action already", figure.name)),
-            _ if figure.removed => return refuse(format!("{} is out of action", figure.name)),
+            Change::BringBack => return refuse(Refused::InAction(figure.name.clone())),
+            _ if figure.removed => return refuse(Refused::OutOfAction(figure.name.clone())),
             Change::Move(place) => Change::Move(seen.room_at(self.figure, place)?),
             Change::Set(state) | Change::Clear(state) if !states.contains(&state) => {
-                return refuse(format!(
-                    "“{}” cannot be set or cleared on {}",
-                    state.name(),
-                    figure.name
-                ));
+                return refuse(Refused::NotHisState(state.name(), figure.name.clone()));
             }
             change => change,
         };
         Ok(Self { change, ..self })
+    }
+
+    /// Changes the board, and nothing else.
+    pub fn make(self, referee: &mut Referee) {
+        match self.change {
+            Change::Move(place) => referee.shift(self.figure, place, Vec::new()),
+            Change::Set(state) => referee.mark(self.figure, state),
+            Change::Clear(state) => referee.unmark(self.figure, state),
+            Change::KnockOut => referee.record(Fact::Removed(self.figure)),
+            Change::BringBack => referee.record(Fact::Restored(self.figure)),
+        }
     }
 
     pub fn entry(self, seen: &Seen) -> Entry {
@@ -95,7 +102,7 @@ pub fn restore_as_he_was(
     rules: &mut dyn Rules,
     referee: &mut Referee,
 ) -> Step<()> {
-    let mut states = rules.states(&referee.seen_in_full(), figure);
+    let mut states = rules.states(referee.seen_in_full(), figure);
     states.retain(|&state| before.has(figure, state) && !referee.seen_in_full().has(figure, state));
     for state in states {
         rules.overrule(Ruling { figure, change: Change::Set(state) }, referee)?;
@@ -130,7 +137,7 @@ impl Correction {
             .iter()
             .any(|dial| dial.counter == self.counter && dial.values.contains(&self.value))
         {
-            return refuse("that number cannot be set so");
+            return refuse(Refused::NotOnTheDial);
         }
         let title =
             format!("{}: {} now {}", seen.name(self.figure), self.counter.name(), self.value);

@@ -4,9 +4,8 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameState, Options, Order, Title, Underway};
+use super::{OptionKind, OptionSpec, OptionValue, Options, Title};
 use crate::board::Side;
-use crate::referee::Seen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -36,46 +35,48 @@ pub enum Seats {
     Solo(Side),
     /// Two people at one device, or one who plays both sides.
     Both,
-    /// Two people, who send the position back and forth.
-    ByLink,
+    /// Two people, who send the position back and forth. The one who starts takes this side, or
+    /// else the first to decide.
+    ByLink(Option<Side>),
     /// One person watches two bots, and may step in for either.
     Neither,
 }
 
 impl Seats {
-    /// The key of the option that chooses them.
-    pub const OPTION: &str = "side";
-
-    /// After a side's id, it seats the player who starts a game by link: `allies-by-link`.
-    const BY_LINK: &str = "-by-link";
-
     pub fn of(title: &Title, options: &Options) -> Self {
-        match Self::chosen(title, options) {
-            "both" => Self::Both,
-            "neither" => Self::Neither,
-            chosen if chosen == "by-link" || chosen.ends_with(Self::BY_LINK) => Self::ByLink,
-            chosen => Self::Solo(side_called(title, chosen).unwrap_or(title.player)),
+        let chosen = title.options.iter().find_map(|spec| Self::chosen(spec, options));
+        chosen.unwrap_or(Self::Solo(Side::Blue))
+    }
+
+    /// Nothing, unless this is the option that seats the players.
+    pub(super) fn chosen(spec: &OptionSpec, options: &Options) -> Option<Self> {
+        let OptionKind::Seats(ways) = spec.kind else { return None };
+        Some(ways[*options.picks(spec).first()?].0)
+    }
+
+    /// Seats the players so, if the game allows it.
+    pub fn take(self, title: &Title, options: &mut Options) {
+        for spec in title.options {
+            if let OptionKind::Seats(ways) = spec.kind
+                && let Some(pick) = ways.iter().position(|(seats, ..)| *seats == self)
+            {
+                options.choose(spec, OptionValue::Picks(vec![pick]));
+            }
         }
     }
 
-    /// The side of the player who starts a game by link. If he chose none, he takes the first to decide.
-    pub fn starter(title: &Title, options: &Options) -> Option<Side> {
-        side_called(title, Self::chosen(title, options).strip_suffix(Self::BY_LINK)?)
+    pub fn is_by_link(self) -> bool {
+        matches!(self, Self::ByLink(_))
     }
 
-    /// The option's value for starting a game by link on a side.
-    pub fn by_link_as(title: &Title, side: Side) -> String {
-        format!("{}{}", title.side(side).id, Self::BY_LINK)
+    /// The side of whoever starts the game, where the seats settle it.
+    pub fn host(self) -> Option<Side> {
+        match self {
+            Self::Solo(side) => Some(side),
+            Self::ByLink(starter) => starter,
+            Self::Both | Self::Neither => None,
+        }
     }
-
-    fn chosen<'a>(title: &'a Title, options: &'a Options) -> &'a str {
-        let spec = title.options.iter().find(|spec| spec.key == Self::OPTION);
-        spec.map_or("", |spec| options.get(spec))
-    }
-}
-
-fn side_called(title: &Title, id: &str) -> Option<Side> {
-    Side::BOTH.into_iter().find(|&side| title.side(side).id == id)
 }
 
 /// What saves and links call a standing reply.
@@ -94,13 +95,4 @@ pub struct StandingReply {
     pub id: ReplyId,
     pub name: &'static str,
     pub meaning: &'static str,
-}
-
-/// How a game decides for an absent player, from his own view.
-pub struct Replies<S: GameState> {
-    /// The first that he has left, and that gives a legal order, is carried out.
-    pub all: &'static [StandingReply],
-    pub order: fn(&Underway<S>, &Seen, &ReplyId) -> Option<Order>,
-    /// His order, if he has no other.
-    pub only_order: fn(&Underway<S>, &Seen) -> Option<Order>,
 }

@@ -1,58 +1,33 @@
 //! What is known of a game before it is played.
 
-use serde_json::Value;
+use std::fmt;
 
-use super::{
-    Accounting, Bot, HouseRules, Impossible, Knob, OptionSpec, Options, RulePage, Started,
-};
+use super::{Accounting, AnyRulebook, Bot, OptionSpec};
 use crate::board::{Board, Chapter, Losses, Side};
-use crate::chance::Seed;
 use crate::geometry::{Table, TerrainKind, Units};
 use crate::words::counted;
 
 /// A game as it sits on the shelf: one of these is its line in the list of games.
-#[derive(Debug)]
 pub struct Title {
     pub id: &'static str,
     pub name: &'static str,
     pub blurb: &'static str,
     /// "30 min · Solo".
     pub playing_time: &'static str,
-    /// Blue, then red.
+    /// Blue, then red. A person takes Blue, unless an option seats him otherwise.
     pub sides: [SideName; 2],
-    /// The side that a person takes, unless an option called `side` says otherwise.
-    pub player: Side,
     pub bots: &'static [Bot],
     pub words: Words,
     pub accounting: &'static Accounting,
     /// Those that its rules are printed in, which stand until the player chooses.
     pub units: Units,
     pub options: &'static [OptionSpec],
-    /// The rows that an `OptionKind::ListOf` stands for while it is left as `standard`.
-    pub standard_list: fn(&OptionSpec, &Options) -> Vec<&'static str>,
-    /// The options that turn on every optional turn limit.
-    pub turn_limit: &'static [(&'static str, &'static str)],
     pub tips: &'static [&'static str],
-    /// The keys of the options that only `lay_table` reads, so that one's own table ignores them.
-    pub table_options: &'static [&'static str],
     /// What the editor offers. A table of hexes is painted instead.
     pub tray: &'static [TerrainKind],
-    /// What a kind of terrain does in this game, in a sentence or two.
-    pub terrain_effects: fn(TerrainKind) -> String,
     /// Whether the ground hidden by the table's pieces is shaded for the chosen figure.
     pub shades_sight: bool,
-    pub lay_table: fn(Seed, &Options) -> Table,
-    /// Says what keeps this game from being played on a table.
-    pub inspect_table: fn(&Table) -> Result<(), Impossible>,
-    pub start: fn(&Options, &HouseRules) -> Started,
-    pub resume: fn(&Value, &HouseRules) -> Started,
-    /// The game's numbers as JSON, under some house rules.
-    pub numbers: fn(&HouseRules) -> Result<Value, Impossible>,
-    /// Those of the numbers that a player may change.
-    pub knobs: fn(&HouseRules) -> Vec<Knob>,
-    /// Sets of house rules that come with the game, each with its name.
-    pub rule_sets: fn() -> Vec<(&'static str, HouseRules)>,
-    pub rule_page: fn(&HouseRules) -> Result<RulePage, Impossible>,
+    pub rules: &'static dyn AnyRulebook,
 }
 
 impl Title {
@@ -64,7 +39,7 @@ impl Title {
     pub fn suits(&self, table: &Table) -> bool {
         let is_from_the_tray = table.terrain.iter().all(|piece| self.tray.contains(&piece.kind));
         table.hexes.is_some() == self.tray.is_empty()
-            && (is_from_the_tray || (self.inspect_table)(table).is_ok())
+            && (is_from_the_tray || self.rules.inspect_table(table).is_ok())
     }
 
     pub fn losses(&self, board: &Board, side: Side) -> Losses {
@@ -74,6 +49,12 @@ impl Title {
     /// "Turn 7", "Week 3, turn 2".
     pub fn turn_name(&self, board: &Board) -> String {
         Chapter::turn_name(board.chapter(), self.words.turn, board.turn())
+    }
+}
+
+impl fmt::Debug for Title {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
     }
 }
 

@@ -7,7 +7,7 @@ use thiserror::Error;
 use crate::arrange::Arrange;
 use crate::chance::Seed;
 use crate::engine::{BadSetup, Mode, Score, Setup};
-use crate::rulebook::{BadOption, Title};
+use crate::rulebook::{BadOption, OptionSpec, Title};
 use crate::typed::{self, Unreadable, is_word, without_litter, word};
 use crate::words::excerpt;
 
@@ -113,8 +113,8 @@ impl Setup {
 
     fn query(&self, shorten: &dyn Fn(&str, &str) -> Option<String>) -> String {
         let mut address = format!("{SEED}={}", self.seed);
-        for (key, value) in self.options.iter() {
-            address += &format!("&{key}={}", shorten(key, value).as_deref().unwrap_or(value));
+        for (key, value) in self.options.written() {
+            address += &format!("&{key}={}", shorten(&key, &value).unwrap_or(value));
         }
         let is_umpired = self.mode == Mode::Umpire;
         if is_umpired {
@@ -158,8 +158,7 @@ fn read_seed(typed: &str) -> Result<Seed, BadAddress> {
 /// What an option's list is made from. Nothing, if it does not take a list.
 fn list_choices(title: &Title, key: &str) -> Vec<&'static str> {
     let spec = title.options.iter().find(|spec| is_word(key, spec.key));
-    let choices = spec.and_then(|spec| spec.kind.list_choices()).unwrap_or_default();
-    choices.iter().map(|(value, _)| *value).collect()
+    spec.filter(|spec| spec.is_a_list()).map(OptionSpec::ids).unwrap_or_default()
 }
 
 fn by_position(choices: &[&str], list: &str) -> Option<String> {

@@ -33,7 +33,7 @@ pub struct Save {
     pub name: Option<String>,
     pub seed: Seed,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub options: Options,
+    pub options: Vec<(String, String)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub house_rules: HouseRules,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -120,7 +120,7 @@ impl Game {
             rewinds: self.rewinds,
             name: self.name.clone(),
             seed: self.setup.seed,
-            options: self.setup.options.clone(),
+            options: self.setup.options.written(),
             house_rules: self.setup.house_rules.clone(),
             mode: self.setup.mode,
             own_dice: self.setup.has_own_dice,
@@ -189,7 +189,8 @@ impl Game {
         save.check_page_order()?;
         let standard = Setup::new(&save.game, save.seed)?;
         let setup = Setup {
-            options: save.options.validated(standard.title.options).map_err(BadSetup::from)?,
+            options: Options::read(standard.title.options, &save.options)
+                .map_err(BadSetup::from)?,
             house_rules: save.house_rules,
             table: save.first_table.or(save.table.clone()).filter(|_| save.own_table),
             mode: save.mode,
@@ -211,7 +212,7 @@ impl Game {
         }
         let journal = Journal { start, earlier_orders: save.orders, pages: save.pages };
         let board = journal.board_before(journal.pages.len())?;
-        let rules = (setup.title.resume)(&save.now.state, &setup.house_rules)?;
+        let rules = setup.title.rules.resume(&save.now.state, &setup.house_rules)?;
         rules.validate(&board)?;
 
         let mut game = Self {
@@ -232,7 +233,7 @@ impl Game {
             asking: None,
             trail: save.trail,
             units: setup.title.units,
-            holder: save.holder.unwrap_or(setup.title.player),
+            holder: save.holder.unwrap_or(Side::Blue),
             is_sent: false,
             correspondence: save.by_link,
             bots: [Bot::Default; 2],

@@ -8,7 +8,7 @@ use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::referee::Step;
 use sandtable::internal::rulebook::{
-    Bot, Next, Offer, OptionKind, OptionSpec, Order, Preview, Scene, Seats, Title,
+    Bot, Next, Offer, OptionKind, OptionSpec, Order, Preview, Scene, Title,
 };
 
 /// A game still going after this many orders or turns is unfinished.
@@ -71,7 +71,7 @@ pub fn numbered_case(title: &'static Title, number: usize) -> Case {
 
 /// A whole campaign is played only in [`every_option`].
 fn shortened(mut case: Case) -> Case {
-    if case.setup.options.iter().all(|(key, _)| key != "weeks") {
+    if case.setup.options.written().iter().all(|(key, _)| key != "weeks") {
         case.setup.set("weeks", "2").ok();
     }
     case
@@ -100,24 +100,28 @@ fn case(title: &'static Title, number: usize, change: &Option<(&str, String)>) -
         setup.set(key, value).unwrap();
     }
     if bot == Bot::Random {
-        title.turn_limit.iter().for_each(|(key, value)| setup.set(key, value).unwrap());
+        limit_the_turns(&mut setup);
     }
     Case { setup, bot }
 }
 
+/// Random play may never end a game that has an optional turn limit and goes without it.
+pub fn limit_the_turns(setup: &mut Setup) {
+    match setup.title.id {
+        "house-clearing" => setup.set("clock", "on").unwrap(),
+        "firefight" => setup.set("turns", "8").unwrap(),
+        _ => {}
+    }
+}
+
 fn unusual_values(spec: &OptionSpec) -> Vec<String> {
     let mut values: Vec<String> = match spec.kind {
-        OptionKind::Number { min, max } => vec![min.to_string(), max.to_string()],
+        OptionKind::Number { min, max, .. } => vec![min.to_string(), max.to_string()],
         OptionKind::Switch => vec!["on".into(), "off".into()],
-        OptionKind::OneOf(choices) => choices.iter().map(|(value, _)| value.to_string()).collect(),
-        OptionKind::SomeOf(choices)
-        | OptionKind::PerFigure(choices)
-        | OptionKind::ListOf(choices) => {
-            let all: Vec<&str> = choices.iter().map(|(value, _)| *value).collect();
-            vec![all.join(","), all[all.len() - 1].into()]
-        }
+        _ if spec.is_a_list() => vec![spec.ids().join(","), spec.ids().pop().unwrap().into()],
+        _ => spec.ids().into_iter().map(Into::into).collect(),
     };
-    values.retain(|value| value != spec.default);
+    values.retain(|value| *value != spec.default_text());
     values
 }
 
@@ -139,7 +143,7 @@ impl Case {
     /// The same with a person on each side, where a game allows it.
     pub fn for_two(&self) -> Self {
         let mut case = self.clone();
-        case.setup.set(Seats::OPTION, "both").ok();
+        case.setup.set("side", "both").ok();
         case
     }
 

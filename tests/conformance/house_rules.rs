@@ -20,12 +20,12 @@ fn any_value(knob: &Knob, random: &mut Random) -> String {
 
 fn any_rules(title: &Title, random: &mut Random) -> HouseRules {
     let mut rules = HouseRules::default();
-    let weapons = HouseRules::weapons(&(title.numbers)(&rules).unwrap()).len();
+    let weapons = HouseRules::weapons(&title.rules.numbers(&rules).unwrap()).len();
     if weapons > 0 {
         rules.add_weapon(weapons, random.index(weapons));
     }
     let share = [10, 40, 100][random.index(3)];
-    for knob in (title.knobs)(&rules) {
+    for knob in title.rules.knobs(&rules) {
         if random.chance(share) {
             rules =
                 rules.with(title, &knob, &any_value(&knob, random), title.units).unwrap_or(rules);
@@ -38,7 +38,8 @@ fn any_rules(title: &Title, random: &mut Random) -> HouseRules {
 fn every_knob_is_one_of_the_numbers_and_is_listed_once() {
     for title in cases(1).map(|case| case.setup.title) {
         let printed = HouseRules::default();
-        let (numbers, knobs) = ((title.numbers)(&printed).unwrap(), (title.knobs)(&printed));
+        let (numbers, knobs) =
+            (title.rules.numbers(&printed).unwrap(), title.rules.knobs(&printed));
         assert!(knobs.len() > 10, "{}", title.id);
         for knob in &knobs {
             assert!(numbers.pointer(&knob.pointer).is_some(), "{knob:?}");
@@ -57,7 +58,11 @@ fn a_game_under_random_house_rules_comes_to_an_end() {
         let title = case.setup.title;
         let rules = any_rules(title, &mut Random::new(case.setup.seed, Stream::Scenery));
         assert_eq!(rules.check(title), Ok(()), "{case}");
-        assert_ne!((title.rule_page)(&rules), (title.rule_page)(&HouseRules::default()), "{case}");
+        assert_ne!(
+            title.rules.rule_page(&rules),
+            title.rules.rule_page(&HouseRules::default()),
+            "{case}"
+        );
 
         case.setup.house_rules = rules;
         let game = case.play(|before, _, _| {

@@ -45,7 +45,7 @@ fn any_answer(question: &Question, random: &mut Random) -> Answer {
 
 fn at_a_real_table(case: &Case) -> Game {
     let mut setup = Setup { mode: Mode::Umpire, has_own_dice: true, ..case.setup.clone() };
-    setup.title.turn_limit.iter().for_each(|(key, value)| setup.set(key, value).unwrap());
+    crate::games::limit_the_turns(&mut setup);
     Game::start(setup, MatchId(1)).unwrap()
 }
 

@@ -1,14 +1,14 @@
 //! Games for two: at one device, or by sending links.
 
 use sandtable::internal::board::{Fact, Viewer};
-use sandtable::internal::rulebook::{Next, OptionKind, Seats};
+use sandtable::internal::rulebook::{Next, OptionKind};
 use sandtable::internal::storage::{Arrival, MemoryStore, Shared, Shelf};
 
 use crate::games::{Case, cases, reloaded};
 
 fn seated(case: &Case, seats: &str) -> Option<Case> {
     let mut case = case.clone();
-    case.setup.set(Seats::OPTION, seats).ok().map(|()| case)
+    case.setup.set("side", seats).ok().map(|()| case)
 }
 
 #[test]
@@ -64,9 +64,7 @@ fn a_game_played_by_link_is_the_same_game_and_each_player_keeps_one_copy() {
 /// The case with each choice of each option that offers one of several.
 fn variations(case: Case) -> Vec<Case> {
     let choices = case.setup.title.options.iter().flat_map(|spec| match spec.kind {
-        OptionKind::OneOf(choices) if spec.key != Seats::OPTION => {
-            choices.iter().map(|(value, _)| (spec.key, *value)).collect()
-        }
+        OptionKind::OneOf(choices) => choices.iter().map(|(value, _)| (spec.key, *value)).collect(),
         _ => Vec::new(),
     });
     let varied = choices.map(|(key, value)| {

@@ -1,7 +1,7 @@
 //! The service record counts only what a person commanded.
 
 use sandtable::internal::engine::{Game, MatchId, Setup};
-use sandtable::internal::rulebook::{Bot, Change, Next, Ruling, Seats};
+use sandtable::internal::rulebook::{Bot, Change, Next, Ruling};
 use sandtable::internal::storage::{MemoryStore, ServiceRecord, Shared, Shelf, Store};
 use serde_json::{Value, json};
 
@@ -81,7 +81,7 @@ fn a_game_settled_by_rulings_alone_does_not_count() {
 fn a_game_for_two_on_one_device_or_for_two_bots_is_not_entered() {
     let mut played = 0;
     for (mut case, seats) in cases(1).flat_map(|it| [(it.clone(), "both"), (it, "neither")]) {
-        if case.setup.set(Seats::OPTION, seats).is_ok() {
+        if case.setup.set("side", seats).is_ok() {
             assert_eq!(shelf_with(&finished(&case, |_| false)).service_record().lines, []);
             played += 1;
         }

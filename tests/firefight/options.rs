@@ -63,7 +63,10 @@ fn every_kind_of_table_is_sound_and_has_what_its_name_promises() {
             let size = ["2x3", "3x4", "4x6"][seed as usize % 3];
             let setup = standard(seed, &[("terrain", terrain), ("size", size)]);
             let table = setup.generated_table();
-            assert_eq!((table.validate(), (setup.title.inspect_table)(&table)), (Ok(()), Ok(())));
+            assert_eq!(
+                (table.validate(), setup.title.rules.inspect_table(&table)),
+                (Ok(()), Ok(()))
+            );
             table.terrain.iter().filter(|piece| is_counted(piece.kind)).count()
         };
         let is_cover = |kind: TerrainKind| kind.blocks_sight() || kind.is_low_cover();

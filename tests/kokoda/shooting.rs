@@ -82,7 +82,7 @@ fn each_range_includes_its_own_value() {
 
 fn weapon_rows(game: &Playing) -> Vec<String> {
     let setup = game.0.setup();
-    let page = (setup.title.rule_page)(&setup.house_rules).unwrap();
+    let page = setup.title.rules.rule_page(&setup.house_rules).unwrap();
     let section = page.sections.iter().find(|section| section.id == "shooting").unwrap();
     let Block::Table { rows, .. } = &section.blocks[1] else { panic!() };
     rows.iter().map(|row| row.join("|")).collect()

@@ -74,7 +74,7 @@ fn an_edited_table_needs_two_towns_and_nothing_that_the_rules_do_not_cover() {
 #[test]
 fn a_changed_number_changes_the_ruling_the_odds_and_the_rule_page_together() {
     let changes = json!({ "fire": { "cover": -35 } });
-    let page = (standard(1, &[]).title.rule_page)(&HouseRules(changes.clone())).unwrap();
+    let page = standard(1, &[]).title.rules.rule_page(&HouseRules(changes.clone())).unwrap();
     assert!(format!("{page:?}").contains(r#"["−35", "The target is in a town or wood"]"#));
 
     let game = Scenario::new().german("Tiger", HeavyTank, 6.0, 10.0).house_rules(changes);

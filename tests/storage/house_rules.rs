@@ -19,7 +19,7 @@ fn title() -> &'static Title {
 }
 
 fn knob(rules: &HouseRules, key: &str) -> Knob {
-    (title().knobs)(rules).into_iter().find(|knob| knob.key() == key).unwrap()
+    title().rules.knobs(rules).into_iter().find(|knob| knob.key() == key).unwrap()
 }
 
 fn typed(rules: &HouseRules, key: &str, text: &str) -> Result<HouseRules, String> {
@@ -115,7 +115,7 @@ fn changes_are_put_in_words() {
 #[test]
 fn no_two_keys_of_a_game_are_the_same_word() {
     for title in TITLES {
-        let knobs = (title.knobs)(&HouseRules::default()).into_iter().map(|knob| knob.key());
+        let knobs = title.rules.knobs(&HouseRules::default()).into_iter().map(|knob| knob.key());
         let keys: Vec<String> =
             knobs.chain(title.options.iter().map(|spec| spec.key.into())).collect();
         let words: BTreeSet<String> = keys.iter().map(|key| word(key)).collect();
@@ -135,7 +135,7 @@ fn the_printed_value_is_no_change() {
 fn an_added_weapon_is_a_copy_that_can_be_changed_issued_and_removed() {
     let mut rules = HouseRules::default();
     rules.add_weapon(5, 3);
-    assert_eq!((title().numbers)(&rules).unwrap()["weapons"][5]["factor"], 5);
+    assert_eq!(title().rules.numbers(&rules).unwrap()["weapons"][5]["factor"], 5);
     for (key, text) in [("weapons.5.name", "Flamer"), ("weapons.5.issued.0", "2")] {
         rules = typed(&rules, key, text).unwrap();
     }
@@ -165,7 +165,10 @@ fn a_file_opens_as_editors_save_it_and_a_bad_one_names_its_fault() {
     assert_eq!(RuleSet::from_json(&pretty.replace('\n', "\r\n")).as_ref(), Ok(&set));
 
     let emptied = RuleSet::from_json(&set.to_json().replace(r#""cover":4"#, "")).unwrap();
-    assert_eq!((title().numbers)(&emptied.rules), (title().numbers)(&HouseRules::default()));
+    assert_eq!(
+        title().rules.numbers(&emptied.rules),
+        title().rules.numbers(&HouseRules::default())
+    );
 
     let fault =
         |from, to| RuleSet::from_json(&set.to_json().replace(from, to)).unwrap_err().to_string();
@@ -210,15 +213,15 @@ fn every_way_in_refuses_what_the_form_could_not_have_made() {
             (patch("/weapons/0/model", json!("lmg")), "no number called".into()),
             (patch("/weapons/15/like", json!(0)), "an added weapon".into()),
         ];
-        let first_knob = &(title.knobs)(&printed)[0].pointer;
-        let its_value = (title.numbers)(&printed).unwrap().pointer(first_knob).unwrap().clone();
+        let first_knob = &title.rules.knobs(&printed)[0].pointer;
+        let its_value = title.rules.numbers(&printed).unwrap().pointer(first_knob).unwrap().clone();
         if first_knob[1..].contains('/') {
             patches.push((json!({ &first_knob[1..]: its_value }), "no number called".into()));
         }
         if title.id == "house-clearing" {
             patches.push((patch("/weapons/0/like", json!(3)), "an added weapon".into()));
         }
-        for knob in (title.knobs)(&printed).into_iter().step_by(7) {
+        for knob in title.rules.knobs(&printed).into_iter().step_by(7) {
             let beyond = match knob.setting {
                 Setting::Whole { min, max } => [json!(min - 1), json!(max + 1)],
                 Setting::Length { max, .. } => [json!(0), json!(max.in_tenths() + 1)],

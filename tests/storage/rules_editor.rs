@@ -36,7 +36,7 @@ impl Form {
     }
 
     fn type_in(&mut self, key: &str, typed: &str) {
-        let knobs = (printed().title.knobs)(&self.editor.set().rules);
+        let knobs = printed().title.rules.knobs(&self.editor.set().rules);
         let knob = knobs.into_iter().find(|knob| knob.key() == key).unwrap();
         self.does(Type(knob, typed.into(), Units::Centimetres));
     }

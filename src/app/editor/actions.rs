@@ -61,7 +61,9 @@ impl Editor {
             Action::ApplyDetails => self.apply_details(),
             Action::ResizeTable(strays) => self.resize_table(strays),
             Action::Generate if !self.builds_villages() => {
-                self.start_over((self.setup.title.lay_table)(fresh_seed(), &self.setup.options));
+                self.start_over(
+                    self.setup.title.rules.lay_table(fresh_seed(), &self.setup.options),
+                );
             }
             Action::Generate => self.generate_village(),
             Action::Clear => self.start_over(self.draft.table().cleared()),
@@ -91,7 +93,7 @@ impl Editor {
             Some(piece) => format!(
                 "{} {}",
                 self.in_words(piece),
-                (self.setup.title.terrain_effects)(piece.kind)
+                self.setup.title.rules.terrain_effects(piece.kind)
             ),
             None => "Nothing is chosen.".into(),
         });

@@ -41,7 +41,7 @@ impl Editor {
             Some(piece) => html! {
                 <>
                     {self.piece_heading(link, piece)}
-                    <p class="effects">{(self.setup.title.terrain_effects)(piece.kind)}</p>
+                    <p class="effects">{self.setup.title.rules.terrain_effects(piece.kind)}</p>
                     <div class="tools">{tools(link, &PIECE_TOOLS)}</div>
                 </>
             },

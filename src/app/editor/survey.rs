@@ -24,7 +24,7 @@ impl Survey {
     pub fn of(table: &Table, title: &Title) -> Self {
         let ground = Arc::new(Ground::new(table.clone()));
         let mut troubles = ground.misplaced_buildings();
-        let unfit = (title.inspect_table)(table).err();
+        let unfit = title.rules.inspect_table(table).err();
         // A table that the game refuses anyway may have hundreds of buildings to find routes to.
         let is_finished = unfit.is_some();
         troubles.splice(..0, unfit.map(|cause| Trouble { pieces: Vec::new(), message: cause.0 }));

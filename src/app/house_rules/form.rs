@@ -17,9 +17,9 @@ use sandtable::internal::words::sentence;
 impl HouseRulesField {
     pub(super) fn form(&self, link: &Scope<Self>) -> Html {
         let RuleSet { title, rules, .. } = self.editor.set();
-        let numbers = |rules: &HouseRules| (title.numbers)(rules).unwrap_or_default();
+        let numbers = |rules: &HouseRules| title.rules.numbers(rules).unwrap_or_default();
         let (printed, current, knobs) =
-            (numbers(&rules.additions()), numbers(rules), (title.knobs)(rules));
+            (numbers(&rules.additions()), numbers(rules), title.rules.knobs(rules));
         let groups = knobs.chunk_by(|one, next| one.group == next.group);
         let undo = button("", Icon::Undo, "Undo", does(link, RulesEdit::Undo));
         html! {

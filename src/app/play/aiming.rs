@@ -95,7 +95,7 @@ fn callout(
         Ok(proposal) => &proposal.preview,
         Err(reason) => {
             let carried = leader.filter(|_| aim.hold == Hold::Dragging);
-            let gist = reason.split([':', ',']).next().unwrap_or(reason);
+            let gist = reason.gist();
             return html! {
                 <>
                     {for carried.map(|figure| html! { <Ghost board={board.clone()} {figure} at={aim.at} class="refused" /> })}

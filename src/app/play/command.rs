@@ -6,7 +6,7 @@ use sandtable::internal::arrange::Arrange;
 use sandtable::internal::board::FigureId;
 use sandtable::internal::engine::Game;
 use sandtable::internal::geometry::Point;
-use sandtable::internal::referee::Stop;
+use sandtable::internal::referee::{Refusal, Stop};
 use sandtable::internal::rulebook::{
     self, Offer, OfferKind, Order, Overlay, Preview, Target, Verb,
 };
@@ -21,14 +21,20 @@ pub struct Proposal {
     pub preview: Preview,
 }
 
+sandtable::refusals! {
+    enum Refused {
+        NothingThere = "there is nothing to do there";
+    }
+}
+
 /// A proposal, or the reason why there can be none.
-pub type Outcome = Result<Shared<Proposal>, String>;
+pub type Outcome = Result<Shared<Proposal>, Refusal>;
 
 pub fn consider(game: &Game, offer: &Offer, target: Target) -> Outcome {
     let order = offer.at(target);
     let preview = match game.preview(&order) {
         Ok(preview) => preview,
-        Err(Stop::Refused(refusal)) => return Err(refusal.to_string()),
+        Err(Stop::Refused(refusal)) => return Err(refusal),
         // At a real table nothing more can be said until the player has measured.
         Err(Stop::Ask(_)) => {
             let button = format!("{} {}", offer.name, name_of(game, target)).trim_end().to_owned();
@@ -168,7 +174,7 @@ impl Command {
                 let offers =
                     self.offers.iter().filter(|offer| offer.takes(target)).filter(is_meant);
                 let mut outcomes = offers.map(|offer| consider(game, offer, target));
-                let first = outcomes.next().unwrap_or(Err("There is nothing to do there".into()));
+                let first = outcomes.next().unwrap_or(Err(Refused::NothingThere.into()));
                 if first.is_ok() { first } else { outcomes.find(Result::is_ok).unwrap_or(first) }
             }
         };

@@ -52,7 +52,7 @@ impl Play {
                 let details = proposal.preview.details.iter().take(if is_hovering { 3 } else { 1 });
                 (proposal.preview.title.clone(), details.cloned().collect(), false)
             }
-            Some(Err(reason)) => ("Not possible".into(), vec![reason.clone()], true),
+            Some(Err(reason)) => ("Not possible".into(), vec![reason.to_string()], true),
             None => {
                 let line = scene.roster.iter().find(|line| Some(line.figure) == figure)?;
                 let who = self

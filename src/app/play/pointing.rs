@@ -20,7 +20,7 @@ fn describe(piece: &Terrain, title: &Title) -> String {
     } else {
         String::new()
     };
-    format!("{}{size}. {}", capitalised(&piece.title()), (title.terrain_effects)(piece.kind))
+    format!("{}{size}. {}", capitalised(&piece.title()), title.rules.terrain_effects(piece.kind))
 }
 
 impl Play {

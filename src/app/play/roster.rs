@@ -56,7 +56,7 @@ impl Play {
     fn roster_heading(&self) -> String {
         let (game, title) = (&self.session.game, self.session.game.setup().title);
         match game.seats() {
-            Seats::Solo(_) | Seats::ByLink => format!("Your {}", title.words.force),
+            Seats::Solo(_) | Seats::ByLink(_) => format!("Your {}", title.words.force),
             Seats::Both | Seats::Neither => title.side(self.playback.viewer).name.into(),
         }
     }

@@ -6,12 +6,7 @@ use super::scenario::Scenario;
 use super::view::Note;
 use super::wounds::Removal;
 use super::{ALLIES, GERMANS};
-use crate::board::{
-    Attack, Attacker, Board, Casualties, Fact, Fate, Figure, FigureId, Harm, Marker, Model,
-    Standing, Subject, Verb,
-};
-use crate::rulebook::{Accounting, Highlight, Mention, Options};
-use crate::words::{in_words, sentence};
+use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: Casualties { fate, is_counted: |board, man| !is_a_stretcher_case(board, man) },
@@ -95,7 +90,7 @@ fn highlight(fact: &Fact, board: &Board) -> Option<Highlight> {
         }
         Fact::Revealed(figure) => {
             let place = board[figure].place.building();
-            Some(Highlight::Befell { figure, verb: Verb("is spotted", "are spotted"), place })
+            Some(Highlight::Befell { figure, verb: Phrase("is spotted", "are spotted"), place })
         }
         Fact::Counted(Subject::Figure(actor), note, load) if note == Note::Load.into() => {
             let casualty = board.figure(FigureId(load.unsigned_abs()))?;

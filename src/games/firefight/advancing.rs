@@ -6,9 +6,7 @@ use super::formation::{Formation, Leg};
 use super::orders::{Deed, Plan};
 use super::scenario::forwards;
 use super::view::{View, inches, those_who_can};
-use crate::board::{FigureId, Place, Side};
-use crate::geometry::{Length, Position, Segment, TerrainId};
-use crate::referee::{Step, refuse};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn may_advance(&self, side: Side) -> bool {

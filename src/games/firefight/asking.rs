@@ -1,8 +1,7 @@
 //! Table questions about several men at once, so that a real table is asked as few as can be.
 
 use super::view::{View, only};
-use crate::board::FigureId;
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 /// A question with one answer for each man, which is usually the same for them all.
 pub struct Survey<'q> {

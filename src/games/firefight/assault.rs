@@ -4,14 +4,11 @@ use super::cover::Cover;
 use super::formation::{Formation, Leg};
 use super::kit::Role;
 use super::orders::{Deed, Plan};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::{Charge, Phase};
 use super::view::{View, inches, only, those_who_can};
-use crate::board::{Base, FigureId, Marker, Place, Side};
-use crate::geometry::{Length, Position};
-use crate::referee::{Step, refuse};
-use crate::rulebook::Target;
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Debug)]
 pub struct Assault {
@@ -91,7 +88,7 @@ impl Play<'_, '_> {
     pub fn assault(&mut self, assault: Assault) -> Step<()> {
         let mut legs = Vec::new();
         for leg in assault.legs {
-            let entry = self.entry_for(leg.man, "rolls for the nerve to charge", Rule::Assault);
+            let entry = self.entry(leg.man, "rolls for the nerve to charge", Rule::Assault);
             let is_encouraged = assault.encouraged.contains(&leg.man);
             if !self.view().must_find_nerve(leg.man)
                 || self.quality_roll(leg.man, is_encouraged, entry)?

@@ -1,11 +1,10 @@
 //! The table: how it is laid, and what one laid by the player must have.
 
-use super::options::{self, SIZE, TERRAIN};
+use super::options::{self, Landscape, SIZE, TERRAIN, TableSize};
+use super::scenario::Scenario;
 use super::squads::Squad;
-use crate::chance::Seed;
-use crate::geometry::{Ground, Length, Point, Style, Table, TerrainKind};
 use crate::landscape::{self, Country};
-use crate::rulebook::{Impossible, Options};
+use crate::rulebook::prelude::*;
 
 /// What the editor offers.
 pub const TRAY: [TerrainKind; 19] = {
@@ -34,21 +33,24 @@ pub const TRAY: [TerrainKind; 19] = {
 };
 
 pub fn lay_table(seed: Seed, options: &Options) -> Table {
-    let (width, depth, buildings) = match options.get(&SIZE) {
-        "4x6" => (Length::feet(6), Length::feet(4), 12),
-        "3x4" => (Length::feet(4), Length::feet(3), 9),
-        _ => (Length::feet(3), Length::feet(2), 6),
+    let (width, depth, buildings) = match SIZE.of(options) {
+        TableSize::Large => (Length::feet(6), Length::feet(4), 12),
+        TableSize::Medium => (Length::feet(4), Length::feet(3), 9),
+        TableSize::Small => (Length::feet(3), Length::feet(2), 6),
     };
-    let ground = match options.get(&TERRAIN) {
-        "usual" => options::scenario(options).usual_ground(),
-        chosen => chosen,
-    };
-    match ground {
-        "village" => landscape::village(seed, buildings, width, depth),
-        "trenches" => landscape::trenches(seed, width, depth),
-        "open" => landscape::farmland(seed, Country::Open, width, depth),
-        "bocage" => landscape::farmland(seed, Country::Close, width, depth),
-        _ => landscape::farmland(seed, Country::Mixed, width, depth),
+    match (TERRAIN.of(options), options::scenario(options)) {
+        (Landscape::Trenches, _) | (Landscape::Usual, Scenario::Attack) => {
+            landscape::trenches(seed, width, depth)
+        }
+        (Landscape::Farmland, _)
+        | (Landscape::Usual, Scenario::Breakthrough | Scenario::Wounded) => {
+            landscape::farmland(seed, Country::Mixed, width, depth)
+        }
+        (Landscape::Village | Landscape::Usual, _) => {
+            landscape::village(seed, buildings, width, depth)
+        }
+        (Landscape::Open, _) => landscape::farmland(seed, Country::Open, width, depth),
+        (Landscape::Bocage, _) => landscape::farmland(seed, Country::Close, width, depth),
     }
 }
 

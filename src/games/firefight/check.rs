@@ -5,8 +5,7 @@ use super::leading::Word;
 use super::orders::{Action, Deed, Plan};
 use super::state::Phase;
 use super::view::View;
-use crate::referee::{Step, refuse};
-use crate::rulebook::{Order, Vocabulary};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// Gives the cost back, if the side can pay it.

@@ -5,9 +5,7 @@ use std::fmt;
 use super::kit::{Role, Weapon};
 use super::play::Play;
 use super::view::{Note, View, inches, only};
-use crate::board::{Entry, FigureId, Side, Weight};
-use crate::chance::{Bands, Die};
-use crate::referee::{Modifiers, Outcome, Roll, Step, refuse};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Test {

@@ -1,12 +1,10 @@
 //! Finding the enemy: hidden men come to light, and the approach march ends.
 
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::view::{View, inches, only};
 use super::{ALLIES, GERMANS};
-use crate::board::{Fact, FigureId, Marker, Place, Weight};
-use crate::geometry::{Position, TerrainId};
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The hidden men whom an attacker has come close to. A real table is asked about every
@@ -113,7 +111,7 @@ impl Play<'_, '_> {
         }
         if !hidden.is_empty() {
             let title = format!("Revealed: {}", self.view().names(&hidden));
-            let entry = self.entry(&hidden, title, Rule::Hidden);
+            let entry = self.entry_of_men(&hidden, title, Rule::Hidden);
             self.referee.note(entry.weight(Weight::Notable));
         }
     }

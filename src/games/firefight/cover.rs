@@ -1,11 +1,6 @@
 //! What the terrain gives a man, by geometry.
 
-use serde::{Deserialize, Serialize};
-
-use crate::board::{Base, Place};
-use crate::geometry::{
-    Going, Ground, Length, Point, Position, Segment, Terrain, TerrainId, TerrainKind,
-};
+use crate::rulebook::prelude::*;
 
 /// From worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -8,10 +8,7 @@ use super::scenario::{Scenario, from_own_edge};
 use super::state::Phase;
 use super::view::{Note, View, inches};
 use super::{ALLIES, GERMANS};
-use crate::board::{FigureId, Place, Side};
-use crate::geometry::{Length, Point, Position, Route};
-use crate::referee::{Step, refuse};
-use crate::rulebook::Target;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// By geometry alone.

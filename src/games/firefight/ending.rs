@@ -1,18 +1,15 @@
 //! Winning and losing.
 
-use serde::{Deserialize, Serialize};
-
 use super::account::ACCOUNTING;
 use super::kit::Role;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::scenario::Scenario;
 use super::state::Phase;
 use super::view::{Note, View, only};
 use super::wounds::Removal;
 use super::{ALLIES, GERMANS, side_name};
-use crate::board::{Entry, Fact, FigureId, Side, Weight};
-use crate::rulebook::Verdict;
+use crate::rulebook::prelude::*;
 
 /// The last turn of any game.
 pub const NIGHTFALL: u16 = 200;
@@ -208,6 +205,6 @@ impl Play<'_, '_> {
         hidden.into_iter().for_each(|man| self.referee.record(Fact::Revealed(man)));
         let Verdict { headline, reason, .. } = self.view().verdict(ending);
         let entry = Entry::new(ending.winner, headline).result(reason.trim_end_matches('.'));
-        self.referee.note(entry.rule(Rule::Scenarios.id()).weight(Weight::TurningPoint));
+        self.referee.note(entry.rule(Rule::Scenarios).weight(Weight::TurningPoint));
     }
 }

@@ -3,10 +3,7 @@
 use super::orders::{Deed, Plan};
 use super::play::Play;
 use super::view::{Note, View, only, those_who_can};
-use crate::board::{FigureId, Marker, Place, Subject};
-use crate::geometry::TerrainId;
-use crate::referee::{Step, refuse};
-use crate::rulebook::Target;
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {

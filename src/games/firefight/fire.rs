@@ -1,16 +1,14 @@
 //! Firing: the dice for effect, the spray, and the man caught on the move.
 
 use super::formation::Leg;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::sighting::{Band, Mark};
 use super::state::Phase;
 use super::targets::{Burst, Shot, TELLING_VOLUME, Volley};
 use super::view::{Note, View, inches, only};
 use super::wounds::Attack;
-use crate::board::{ClashKind, FigureId, Marker, Place};
-use crate::chance::Die;
-use crate::referee::{Modifiers, Step};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn fire_dice(&self, shot: &Shot, band: Band) -> Modifiers {
@@ -125,7 +123,8 @@ impl Play<'_, '_> {
         let band = |face: u8| if face >= 4 { near } else { Band(near.0 + 1) };
         let words = [1, 6].map(|face| self.view().band_in_words(band(face)));
         let limit = inches(self.numbers.distances.bands[near.0]);
-        let entry = self.entry(&[roller], format!("The range is just on {limit}"), Rule::Fire);
+        let entry =
+            self.entry_of_men(&[roller], format!("The range is just on {limit}"), Rule::Fire);
         let meaning = |face: u8| words[usize::from(face >= 4)].clone();
         Ok(band(self.referee.throw(Die::D6, entry, &Modifiers::default(), &meaning)?))
     }

@@ -2,9 +2,7 @@
 
 use super::cover::{is_cover_at, is_fenced_off};
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::board::{Base, FigureId, Place};
-use crate::geometry::{Angle, Length, Obstacles, Point, Position, Route, TerrainId};
+use crate::rulebook::prelude::*;
 
 /// Kept in hand, so that rounding a stopping point cannot tip a move over its limit.
 const HAIR: Length = Length::tenths(5);

@@ -3,14 +3,10 @@
 use super::cover::is_dug_in;
 use super::numbers::Hurt;
 use super::orders::{Deed, Plan};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::view::{Note, View, inches, only, those_who_can};
-use crate::board::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Marker, Side};
-use crate::chance::Die;
-use crate::geometry::Length;
-use crate::referee::{Modifiers, Roll, Step, refuse};
-use crate::rulebook::Target;
+use crate::rulebook::prelude::*;
 
 /// An assault trooper's supply, while it goes by the roll of a die.
 pub const PLENTY: i16 = 99;
@@ -158,7 +154,7 @@ impl Play<'_, '_> {
         let title = format!("{}’s grenades burst by {}", view.name(attacker), view.name(target));
         let entry = Entry {
             clash: Some(Clash { kind: ClashKind::Shot, attacker, target }),
-            ..self.entry(&[attacker], title, Rule::Grenades)
+            ..self.entry_of_men(&[attacker], title, Rule::Grenades)
         };
         let roll = Roll::on(&table, Die::D6, entry).adding(view.wound_penalty(attacker));
         self.referee.roll(roll.high_favours(view[target].side.opponent()))
@@ -170,7 +166,7 @@ impl Play<'_, '_> {
             self.write(man, Note::Grenades, left - 1);
             return Ok(());
         }
-        let entry = self.entry_for(man, "checks the supply of grenades", Rule::Grenades);
+        let entry = self.entry(man, "checks the supply of grenades", Rule::Grenades);
         let meaning = |face| if face == 1 { "running out" } else { "plenty left" }.into();
         if self.referee.throw(Die::D6, entry, &Modifiers::default(), &meaning)? == 1 {
             let view = self.view();

@@ -1,14 +1,17 @@
 //! What each man is, and what he carries.
 
+use crate::rulebook::prelude::*;
+
 /// A weapon's place in the table of them. House rules may add more after the printed ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weapon(pub u8);
 
 impl Weapon {
-    /// As the force editor spells the printed ones.
-    pub const IDS: [&str; 7] = ["mg42", "lmg", "smg", "carbine", "garand", "rifle", "pistol"];
     pub const MG42: Self = Self(0);
     pub const LMG: Self = Self(1);
+    const SMG: Self = Self(2);
+    const CARBINE: Self = Self(3);
+    const GARAND: Self = Self(4);
     pub const RIFLE: Self = Self(5);
     pub const PISTOL: Self = Self(6);
 }
@@ -40,18 +43,6 @@ impl Kit {
     pub const LOADER: Self = Self { role: Role::Loader, weapon: Weapon::PISTOL };
     pub const CASUALTY: Self = Self { role: Role::Casualty, weapon: Weapon::PISTOL };
 
-    /// From a row of the force editor, such as `nco-smg` or `garand`.
-    pub fn named(row: &str) -> Self {
-        let (role, weapon) = match row.split_once('-') {
-            Some(("assault", weapon)) => (Role::Assault, weapon),
-            Some(("nco", weapon)) => (Role::Nco, weapon),
-            Some(("officer", weapon)) => (Role::Officer, weapon),
-            _ => (Role::Private, row),
-        };
-        let weapon = Weapon::IDS.iter().position(|id| *id == weapon);
-        Self { role, weapon: weapon.map_or(Weapon::RIFLE, |at| Weapon(at as u8)) }
-    }
-
     /// As a counter holds it: hundreds for the role, and the rest for the weapon.
     pub fn code(self) -> i16 {
         self.role as i16 * 100 + i16::from(self.weapon.0)
@@ -71,5 +62,55 @@ impl Kit {
 
     pub fn is_crew(self) -> bool {
         self.role == Role::Loader || self.weapon == Weapon::MG42
+    }
+}
+
+named! {
+    /// A row of the force editor.
+    pub enum Recruit {
+        Rifle = "rifle", "Bolt rifle";
+        Garand = "garand", "Garand";
+        Carbine = "carbine", "Carbine";
+        Smg = "smg", "SMG";
+        Pistol = "pistol", "Pistol";
+        Lmg = "lmg", "LMG (Bren or BAR)";
+        Mg42 = "mg42", "MG42 team of two";
+        AssaultRifle = "assault-rifle", "Assault trooper, bolt rifle";
+        AssaultGarand = "assault-garand", "Assault trooper, Garand";
+        AssaultCarbine = "assault-carbine", "Assault trooper, carbine";
+        AssaultSmg = "assault-smg", "Assault trooper, SMG";
+        OfficerPistol = "officer-pistol", "Officer, pistol";
+        OfficerCarbine = "officer-carbine", "Officer, carbine";
+        OfficerSmg = "officer-smg", "Officer, SMG";
+        NcoRifle = "nco-rifle", "NCO, bolt rifle";
+        NcoGarand = "nco-garand", "NCO, Garand";
+        NcoCarbine = "nco-carbine", "NCO, carbine";
+        NcoSmg = "nco-smg", "NCO, SMG";
+    }
+}
+
+impl Recruit {
+    pub fn kit(self) -> Kit {
+        let (role, weapon) = match self {
+            Self::Rifle => (Role::Private, Weapon::RIFLE),
+            Self::Garand => (Role::Private, Weapon::GARAND),
+            Self::Carbine => (Role::Private, Weapon::CARBINE),
+            Self::Smg => (Role::Private, Weapon::SMG),
+            Self::Pistol => (Role::Private, Weapon::PISTOL),
+            Self::Lmg => (Role::Private, Weapon::LMG),
+            Self::Mg42 => (Role::Private, Weapon::MG42),
+            Self::AssaultRifle => (Role::Assault, Weapon::RIFLE),
+            Self::AssaultGarand => (Role::Assault, Weapon::GARAND),
+            Self::AssaultCarbine => (Role::Assault, Weapon::CARBINE),
+            Self::AssaultSmg => (Role::Assault, Weapon::SMG),
+            Self::OfficerPistol => (Role::Officer, Weapon::PISTOL),
+            Self::OfficerCarbine => (Role::Officer, Weapon::CARBINE),
+            Self::OfficerSmg => (Role::Officer, Weapon::SMG),
+            Self::NcoRifle => (Role::Nco, Weapon::RIFLE),
+            Self::NcoGarand => (Role::Nco, Weapon::GARAND),
+            Self::NcoCarbine => (Role::Nco, Weapon::CARBINE),
+            Self::NcoSmg => (Role::Nco, Weapon::SMG),
+        };
+        Kit { role, weapon }
     }
 }

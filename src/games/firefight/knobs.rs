@@ -1,8 +1,7 @@
 //! The numbers that a player may change, which is all of them, and the limits on each.
 
 use super::numbers::Numbers;
-use crate::geometry::Length;
-use crate::rulebook::{Field, Group, HouseRules, Knob, Setting};
+use crate::rulebook::prelude::*;
 
 const COST: Setting = Setting::whole(1, 6);
 /// Together these never come to more than a pool can hold.

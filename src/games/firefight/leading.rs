@@ -1,13 +1,11 @@
 //! What leaders do: form groups, motivate, unsuppress and rally.
 
 use super::orders::{Deed, Plan};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::{Group, Phase};
 use super::view::{View, inches, only};
-use crate::board::{FigureId, Marker, Side};
-use crate::referee::{Step, refuse};
-use crate::rulebook::Target;
+use crate::rulebook::prelude::*;
 
 /// A leader's word to one man, which takes a quality roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +119,7 @@ impl View<'_> {
 impl Play<'_, '_> {
     pub fn appeal(&mut self, Appeal { word, leader, man, is_beside }: Appeal) -> Step<()> {
         let title = format!("{} rolls against his quality", self.view().name(leader));
-        let entry = self.entry(&[leader, man], title, Rule::Leaders);
+        let entry = self.entry_of_men(&[leader, man], title, Rule::Leaders);
         if self.quality_roll(leader, is_beside, entry)? {
             match word {
                 Word::Motivate => self.referee.mark(man, Marker::Motivated),

@@ -3,16 +3,12 @@
 use super::cover::Cover;
 use super::formation::Leg;
 use super::kit::Role;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::{Charge, Melee};
 use super::view::{View, only};
 use super::wounds::{Attack, Removal};
-use crate::board::{ClashKind, FigureId, Marker, Place, Weight};
-use crate::chance::Die;
-use crate::geometry::TerrainKind;
-use crate::referee::{Modifiers, Step};
-use crate::rulebook::PerSide;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn is_cowed(&self, man: FigureId) -> bool {
@@ -136,10 +132,8 @@ impl Play<'_, '_> {
         if foes.len() < 2 {
             return Ok(foes.first().copied());
         }
-        let (entry, names) = (
-            self.entry_for(man, "rolls for an opponent", Rule::Melee),
-            self.view().each_name(foes),
-        );
+        let (entry, names) =
+            (self.entry(man, "rolls for an opponent", Rule::Melee), self.view().each_name(foes));
         let meaning = |face: u8| names[usize::from(face) - 1].clone();
         let face = self.referee.throw(
             Die::sided(foes.len() as u8),
@@ -169,8 +163,9 @@ impl Play<'_, '_> {
             _ if attackers_did_better && has_cover_to_lose => {
                 self.state.melees[at].cover = Cover::Open;
                 let title = "The attackers are inside, and cover no longer counts".into();
-                self.referee
-                    .note(self.entry(&attackers, title, Rule::Melee).weight(Weight::Notable));
+                self.referee.note(
+                    self.entry_of_men(&attackers, title, Rule::Melee).weight(Weight::Notable),
+                );
                 self.go_inside(&attackers, &melee);
             }
             _ => {}
@@ -180,7 +175,7 @@ impl Play<'_, '_> {
 
     fn win_melee(&mut self, winners: &[FigureId], losers: &[FigureId]) -> Step<()> {
         let view = self.view();
-        let mut entry = self.entry(
+        let mut entry = self.entry_of_men(
             winners,
             format!("The fight is won by {}", view.names(winners)),
             Rule::Melee,

@@ -36,6 +36,7 @@ mod preview;
 mod printed;
 mod replies;
 mod roster;
+mod rules;
 mod scenario;
 mod scene;
 mod setup;
@@ -52,10 +53,7 @@ use self::numbers::Numbers;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
-use crate::board::Side;
-use crate::geometry::Units;
-use crate::referee::{Referee, Seen};
-use crate::rulebook::{Bot, GameState, Replies, Rulebook, SideName, Title, Underway, Words};
+use crate::rulebook::prelude::*;
 
 const ALLIES: Side = Side::Blue;
 const GERMANS: Side = Side::Red;
@@ -69,75 +67,121 @@ pub static TITLE: Title = Title {
         SideName { id: "allies", name: "The Allies" },
         SideName { id: "germans", name: "The Germans" },
     ],
-    player: ALLIES,
     bots: Bot::USUAL,
     words: Words { turn: "Turn", force: "squad", table: "table" },
     accounting: &account::ACCOUNTING,
     units: Units::Inches,
     options: options::ALL,
-    standard_list: options::standard_list,
-    turn_limit: &[("turns", "8")],
     tips: &[
         "Everything costs action points (AP), and whoever has more acts. Drag a man to move; choose him and tap an enemy to fire.",
         "A group moves or fires for one price; drag its leader. It costs 1 AP a private, so form it in cover: the enemy may act first.",
         "The enemy can fire at any point along your last move. End in cover, and keep men an inch apart so that a burst cannot catch two.",
         "A suppressed man may rout when the turn ends. A leader nearby can get him going again for 1 AP.",
     ],
-    table_options: &[options::TERRAIN.key, options::SIZE.key],
     tray: &battlefield::TRAY,
-    terrain_effects: cover::effects,
     shades_sight: true,
-    lay_table: battlefield::lay_table,
-    inspect_table: battlefield::inspect_table,
-    start: Firefight::start,
-    resume: Firefight::resume,
-    numbers: Firefight::numbers_as_json,
-    knobs: knobs::knobs,
-    rule_sets: Vec::new,
-    rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
+    rules: rulebook::<State>(),
 };
 
 fn side_name(side: Side) -> &'static str {
     TITLE.side(side).name
 }
 
-type Firefight = Underway<State>;
-
-impl GameState for State {
+impl Rulebook for State {
     type Numbers = Numbers;
+    type Plan = orders::Plan;
 
-    const RULEBOOK: Rulebook<Self> = Rulebook {
-        numbers: Numbers::with,
-        begin: |options, _| State::new(options),
-        validate: |game, board| game.state.validate(board),
-        next: |game, _| game.state.next(),
-        check: |game, seen, order| game.view(seen).check(order).map(drop),
-        play: |game, referee, order| game.step(referee).carry_out(order),
-        advance: |game, referee| game.step(referee).advance(),
-        // There are no standing orders.
-        interrupt: |_| {},
-        outlasts_patience: false,
-        offers: |game, seen, chosen| game.view(seen).offers(chosen),
-        preview: |game, seen, order| game.view(seen).preview(order),
-        scene: |game, seen| game.view(seen).scene(),
-        overlays: |game, seen, chosen| game.view(seen).overlays(chosen),
-        states: |game, seen, figure| game.view(seen).states(figure),
-        overrule: |game, referee, ruling| game.step(referee).overrule(ruling),
-        dials: |game, seen, figure| game.view(seen).dials(figure),
-        correct: Some(|game, referee, correction| game.step(referee).correct(correction)),
-        suggest: |game, seen, random| bot::suggest(&game.view(seen), random),
-        idle: None,
-    };
-
-    const REPLIES: Replies<Self> = replies::REPLIES;
-}
-
-impl Firefight {
-    fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
-        View::new(&self.numbers, &self.state, seen.clone())
+    fn numbers(house_rules: &HouseRules) -> Result<Numbers, Impossible> {
+        Numbers::with(house_rules)
     }
 
-    fn step<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
-        Play { numbers: &self.numbers, state: &mut self.state, referee }
+    fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
+        knobs::knobs(house_rules)
+    }
+
+    fn rule_page(numbers: &Numbers) -> RulePage {
+        page::rule_page(numbers)
+    }
+
+    fn lay_table(seed: Seed, options: &Options) -> Table {
+        battlefield::lay_table(seed, options)
+    }
+
+    fn inspect_table(table: &Table) -> Result<(), Impossible> {
+        battlefield::inspect_table(table)
+    }
+
+    fn terrain_effects(kind: TerrainKind) -> String {
+        cover::effects(kind)
+    }
+
+    fn begin(options: &Options, _: &Numbers) -> Result<Self, Impossible> {
+        State::new(options)
+    }
+
+    fn validate(&self, board: &Board, _: &Numbers) -> Result<(), Impossible> {
+        self.check_against(board)
+    }
+
+    fn next(view: &View) -> Next {
+        view.state.next()
+    }
+
+    fn advance(play: &mut Play) -> Step<()> {
+        play.advance()
+    }
+
+    fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
+        view.offers(chosen)
+    }
+
+    fn check(view: &View, order: &Order) -> Step<Self::Plan> {
+        view.check(order)
+    }
+
+    fn preview(view: &View, order: &Order, plan: Self::Plan) -> Step<Preview> {
+        view.preview(order, plan)
+    }
+
+    fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
+        play.carry_out(order, plan)
+    }
+
+    fn scene(view: &View) -> Scene {
+        view.scene()
+    }
+
+    fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
+        view.overlays(chosen)
+    }
+
+    fn states(view: &View, figure: FigureId) -> Vec<Marker> {
+        view.states(figure)
+    }
+
+    fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
+        play.overrule(ruling)
+    }
+
+    fn dials(view: &View, figure: FigureId) -> Vec<Dial> {
+        view.dials(figure)
+    }
+
+    fn correct(play: &mut Play, correction: Correction) {
+        play.correct(correction);
+    }
+
+    fn suggest(view: &View, random: &mut Random) -> Step<Order> {
+        bot::suggest(view, random)
+    }
+
+    const STANDING_REPLIES: &[StandingReply] = replies::REPLIES;
+
+    fn reply(view: &View, reply: &ReplyId) -> Option<Order> {
+        view.reply(reply)
+    }
+
+    fn only_order(view: &View) -> Option<Order> {
+        view.only_order()
     }
 }

@@ -7,12 +7,7 @@ use super::orders::{Deed, Plan};
 use super::play::Play;
 use super::state::Trail;
 use super::view::{Note, View, inches, only, those_who_can};
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker, Place};
-use crate::geometry::{Length, Position, TerrainId};
-use crate::referee::{Step, refuse};
-use crate::rulebook::{Order, Target};
-use crate::words::agreeing;
+use crate::rulebook::prelude::*;
 
 /// The kinds of move. A party pays for the cheapest that all its men qualify for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,15 +4,12 @@ use std::fmt;
 
 use super::cover::{is_in_cover, position_at};
 use super::formation::{Formation, Leg};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::scenario::{forwards, from_own_edge};
 use super::view::{View, inches, only};
 use super::wounds::Removal;
-use crate::board::{Entry, FigureId, Marker, Place, Weight};
-use crate::chance::{Bands, Chance, Die};
-use crate::geometry::{Length, Position, Segment};
-use crate::referee::{Modifiers, Outcome, Roll, Step};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nerve {
@@ -178,7 +175,7 @@ impl Play<'_, '_> {
                 0 => format!("tests his nerve, routing on {} or less", suppressions + unsupported),
                 _ => "rolls again".into(),
             };
-            let roll = Roll::on(&table, Die::D6, self.entry_for(man, &does, Rule::Nerve));
+            let roll = Roll::on(&table, Die::D6, self.entry(man, &does, Rule::Nerve));
             let nerve = self.referee.roll(roll.adding(modifiers).high_favours(side))?;
             match nerve {
                 Nerve::Routs => return self.rout(man),
@@ -219,7 +216,7 @@ impl Play<'_, '_> {
             Flight::Surrenders => ("is cut off, and surrenders", Removal::Taken),
             Flight::LeavesTheTable => ("flees the field", Removal::Fled),
         };
-        self.referee.note(self.entry_for(man, does, Rule::Nerve).weight(Weight::TurningPoint));
+        self.referee.note(self.entry(man, does, Rule::Nerve).weight(Weight::TurningPoint));
         self.remove(man, fate)
     }
 }

@@ -2,20 +2,14 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::cover::Cover;
 use super::kit::Weapon;
-use crate::board::{Model, Weight};
-use crate::chance::Bands;
-use crate::geometry::Length;
-use crate::referee::Outcome;
-use crate::rulebook::{HouseRules, Impossible, PerSide};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Numbers {
     pub costs: Costs,
-    /// The printed ones come first, in the order of [`Weapon::IDS`].
+    /// The printed ones come first.
     pub weapons: Vec<Arms>,
     /// The loader of a weapon team, in close combat.
     pub loader: u8,

@@ -3,15 +3,12 @@
 use super::formation::Leg;
 use super::kit::Role;
 use super::orders::{Deed, Plan};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::scenario::{Scenario, from_own_edge};
 use super::view::{Note, View, inches, only, those_who_can};
 use super::{ALLIES, GERMANS, side_name};
-use crate::board::{Entry, EntryKind, FigureId, Marker, Place, Side, Weight};
-use crate::geometry::Position;
-use crate::referee::{Step, refuse};
-use crate::rulebook::Target;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The stretcher cases, wherever they are.
@@ -146,7 +143,7 @@ impl Play<'_, '_> {
 
     fn bring_to_safety(&mut self, man: FigureId, does: &str) {
         self.referee.mark(man, Marker::Escaped);
-        self.referee.note(self.entry_for(man, does, Rule::Scenarios).weight(Weight::TurningPoint));
+        self.referee.note(self.entry(man, does, Rule::Scenarios).weight(Weight::TurningPoint));
         self.referee.instruct(format!("Take {} off the table.", self.view().name(man)));
         self.end_lull();
     }
@@ -163,7 +160,7 @@ impl Play<'_, '_> {
         let entry = Entry::new(side, format!("{} hold the centre", side_name(side)))
             .result(format!("{turns} of {} turns", self.numbers.aims.turns_to_hold))
             .kind(EntryKind::Progress);
-        self.referee.note(entry.rule(Rule::Scenarios.id()).weight(Weight::Notable));
+        self.referee.note(entry.rule(Rule::Scenarios).weight(Weight::Notable));
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use super::numbers::Hurt;
 use super::sighting::Band;
 use super::targets::Volley;
 use super::view::View;
-use crate::board::{FigureId, Marker};
+use crate::rulebook::prelude::*;
 
 const MOST_DICE: usize = 12;
 

@@ -5,11 +5,7 @@ use super::leading::Word;
 use super::orders::Action;
 use super::state::Phase;
 use super::view::{Note, View, only};
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Place};
-use crate::geometry::{Allowance, Position};
-use crate::referee::Pace;
-use crate::rulebook::{Aim, Offer, OfferKind, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 /// How many of the best shots are put forward unasked.
 const FEW: usize = 3;

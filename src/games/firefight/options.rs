@@ -1,160 +1,133 @@
 //! What the players choose before a game.
 
-use serde::{Deserialize, Serialize};
-
+use super::kit::Recruit;
 use super::scenario::Scenario;
 use super::squads::{Nation, Squad};
-use crate::rulebook::{Choices, OptionKind, OptionSpec, Options, PerSide};
+use super::{ALLIES, GERMANS};
+use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[
-    SCENARIO,
-    SIDE,
-    TERRAIN,
-    SIZE,
-    TURNS,
-    NATION,
-    ALLIES,
-    ALLIED_QUALITY,
-    GERMANS,
-    GERMAN_QUALITY,
-    ADVANCE,
-    FIRE_TEAMS,
-    GRENADES,
+    SCENARIO.spec,
+    SIDE.spec,
+    TERRAIN.spec,
+    SIZE.spec,
+    TURNS.spec,
+    NATION.spec,
+    ALLIED_MEN.spec,
+    ALLIED_QUALITY.spec,
+    GERMAN_MEN.spec,
+    GERMAN_QUALITY.spec,
+    ADVANCE.spec,
+    FIRE_TEAMS.spec,
+    GRENADES.spec,
 ];
 
-const SCENARIO: OptionSpec = OptionSpec {
-    key: "scenario",
-    label: "Scenario",
-    help: "Where one side has a job to do, it is the Allies, and the Germans must stop them.",
-    default: "meeting",
-    kind: OptionKind::OneOf(Scenario::CHOICES),
-};
+const SCENARIO: GameOption<Scenario> = GameOption::one_of("scenario", "Scenario")
+    .help("Where one side has a job to do, it is the Allies, and the Germans must stop them.");
 
-const SIDE: OptionSpec = OptionSpec {
-    key: "side",
-    label: "You play",
-    help: "The app plays any side that no person takes.",
-    default: "allies",
-    kind: OptionKind::OneOf(&[
-        ("allies", "The Allies"),
-        ("germans", "The Germans"),
-        ("both", "Two people, on this device"),
-        ("by-link", "Whichever side starts, against a friend by link"),
-        ("neither", "Neither: watch"),
-        ("allies-by-link", "The Allies, against a friend by link"),
-        ("germans-by-link", "The Germans, against a friend by link"),
-    ]),
-};
+const SIDE: GameOption<Seats> = GameOption::seats(
+    "You play",
+    &[
+        (Seats::Solo(ALLIES), "allies", "The Allies"),
+        (Seats::Solo(GERMANS), "germans", "The Germans"),
+        (Seats::Both, "both", "Two people, on this device"),
+        (Seats::ByLink(None), "by-link", "Whichever side starts, against a friend by link"),
+        (Seats::Neither, "neither", "Neither: watch"),
+        (Seats::ByLink(Some(ALLIES)), "allies-by-link", "The Allies, against a friend by link"),
+        (Seats::ByLink(Some(GERMANS)), "germans-by-link", "The Germans, against a friend by link"),
+    ],
+)
+.help("The app plays any side that no person takes.");
 
-pub const TERRAIN: OptionSpec = OptionSpec {
-    key: "terrain",
-    label: "Ground",
-    help: "Open ground favours the MG42. Close country favours the Allies.",
-    default: "usual",
-    kind: OptionKind::OneOf(&[
-        ("usual", "To suit the scenario"),
-        ("open", "Open fields"),
-        ("farmland", "Farmland"),
-        ("bocage", "Close country"),
-        ("village", "Village"),
-        ("trenches", "Trenches"),
-    ]),
-};
+named! {
+    pub enum Landscape {
+        Usual = "usual", "To suit the scenario";
+        Open = "open", "Open fields";
+        Farmland = "farmland", "Farmland";
+        Bocage = "bocage", "Close country";
+        Village = "village", "Village";
+        Trenches = "trenches", "Trenches";
+    }
+}
 
-pub const SIZE: OptionSpec = OptionSpec {
-    key: "size",
-    label: "Table",
-    help: "The sides start at the short ends, so a long table means a long approach.",
-    default: "2x3",
-    kind: OptionKind::OneOf(&[("2x3", "2 × 3 ft"), ("3x4", "3 × 4 ft"), ("4x6", "4 × 6 ft")]),
-};
+pub const TERRAIN: GameOption<Landscape> = GameOption::one_of("terrain", "Ground")
+    .of_the_table()
+    .help("Open ground favours the MG42. Close country favours the Allies.");
 
-const TURNS: OptionSpec = OptionSpec {
-    key: "turns",
-    label: "Turn limit",
-    help: "0 for none.",
-    default: "0",
-    kind: OptionKind::Number { min: 0, max: 40 },
-};
+named! {
+    pub enum TableSize {
+        Small = "2x3", "2 × 3 ft";
+        Medium = "3x4", "3 × 4 ft";
+        Large = "4x6", "4 × 6 ft";
+    }
+}
 
-const NATION: OptionSpec = OptionSpec {
-    key: "nation",
-    label: "Allied squad",
-    help: "Twelve Americans with Garands and a BAR, or ten British with bolt rifles and a Bren.",
-    default: "us",
-    kind: OptionKind::OneOf(&[("us", "US"), ("british", "British")]),
-};
+pub const SIZE: GameOption<TableSize> = GameOption::one_of("size", "Table")
+    .of_the_table()
+    .help("The sides start at the short ends, so a long table means a long approach.");
 
-const MEN: Choices = &[
-    ("rifle", "Bolt rifle"),
-    ("garand", "Garand"),
-    ("carbine", "Carbine"),
-    ("smg", "SMG"),
-    ("pistol", "Pistol"),
-    ("lmg", "LMG (Bren or BAR)"),
-    ("mg42", "MG42 team of two"),
-    ("assault-rifle", "Assault trooper, bolt rifle"),
-    ("assault-garand", "Assault trooper, Garand"),
-    ("assault-carbine", "Assault trooper, carbine"),
-    ("assault-smg", "Assault trooper, SMG"),
-    ("officer-pistol", "Officer, pistol"),
-    ("officer-carbine", "Officer, carbine"),
-    ("officer-smg", "Officer, SMG"),
-    ("nco-rifle", "NCO, bolt rifle"),
-    ("nco-garand", "NCO, Garand"),
-    ("nco-carbine", "NCO, carbine"),
-    ("nco-smg", "NCO, SMG"),
-];
+const TURNS: GameOption<u16> =
+    GameOption::number("turns", "Turn limit", 0, 0..=40).help("0 for none.");
 
-const ALLIES: OptionSpec = OptionSpec {
-    key: "allies",
-    label: "Allied men",
-    help: "Up to 24, an MG42 team being two. Each man starts near the leader listed above him.",
-    default: OptionSpec::STANDARD,
-    kind: OptionKind::ListOf(MEN),
-};
+named! {
+    pub enum Ally {
+        Us = "us", "US";
+        British = "british", "British";
+    }
+}
 
-const GERMANS: OptionSpec = OptionSpec { key: "germans", label: "German men", ..ALLIES };
+const NATION: GameOption<Ally> = GameOption::one_of("nation", "Allied squad")
+    .help("Twelve Americans with Garands and a BAR, or ten British with bolt rifles and a Bren.");
 
-const ALLIED_QUALITY: OptionSpec = OptionSpec {
-    key: "allied-quality",
-    label: "Allied leaders’ quality",
-    help: "What a d6 must beat, for each leader in order. The last row stands for any others.",
-    default: OptionSpec::STANDARD,
-    kind: OptionKind::ListOf(&[
-        ("1", "1: excellent"),
-        ("2", "2: average"),
-        ("3", "3: poor"),
-        ("4", "4: hopeless"),
-    ]),
-};
+const MEN_HELP: &str =
+    "Up to 24, an MG42 team being two. Each man starts near the leader listed above him.";
 
-const GERMAN_QUALITY: OptionSpec =
-    OptionSpec { key: "german-quality", label: "German leaders’ quality", ..ALLIED_QUALITY };
+const ALLIED_MEN: GameOption<Vec<Recruit>> =
+    GameOption::list_of("allies", "Allied men", |options| {
+        positions(allied_nation(options).squad())
+    })
+    .of_the_force(ALLIES)
+    .help(MEN_HELP);
 
-const ADVANCE: OptionSpec = OptionSpec {
-    key: "advance",
-    label: "Advance until contact",
-    help: "The whole squad may keep advancing until a shot is fired or an enemy is seen.",
-    default: "off",
-    kind: OptionKind::Switch,
-};
+const GERMAN_MEN: GameOption<Vec<Recruit>> =
+    GameOption::list_of("germans", "German men", |options| positions(scenario(options).germans()))
+        .of_the_force(GERMANS)
+        .help(MEN_HELP);
 
-const FIRE_TEAMS: OptionSpec = OptionSpec {
-    key: "fire-teams",
-    label: "Fire teams",
-    help: "Form groups free before the game. Each lasts until it meets fire or sees an enemy.",
-    default: "off",
-    kind: OptionKind::Switch,
-};
+named! {
+    pub enum Quality {
+        Excellent = "1", "1: excellent";
+        Average = "2", "2: average";
+        Poor = "3", "3: poor";
+        Hopeless = "4", "4: hopeless";
+    }
+}
 
-const GRENADES: OptionSpec = OptionSpec {
-    key: "grenades",
-    label: "Assault troops’ grenades",
-    help: "Everyone else has one attack, and gun crews none unless they are dug in.",
-    default: "two",
-    kind: OptionKind::OneOf(&[("two", "Two attacks each"), ("roll", "Until someone rolls a 1")]),
-};
+const ALLIED_QUALITY: GameOption<Vec<Quality>> =
+    quality("allied-quality", "Allied leaders’ quality");
+const GERMAN_QUALITY: GameOption<Vec<Quality>> =
+    quality("german-quality", "German leaders’ quality");
+
+const fn quality(key: &'static str, label: &'static str) -> GameOption<Vec<Quality>> {
+    GameOption::list_of(key, label, |_| positions(&[Quality::Average]))
+        .help("What a d6 must beat, for each leader in order. The last row stands for any others.")
+}
+
+const ADVANCE: GameOption<bool> = GameOption::switch("advance", "Advance until contact")
+    .help("The whole squad may keep advancing until a shot is fired or an enemy is seen.");
+
+const FIRE_TEAMS: GameOption<bool> = GameOption::switch("fire-teams", "Fire teams")
+    .help("Form groups free before the game. Each lasts until it meets fire or sees an enemy.");
+
+named! {
+    pub enum Grenades {
+        Two = "two", "Two attacks each";
+        Roll = "roll", "Until someone rolls a 1";
+    }
+}
+
+const GRENADES: GameOption<Grenades> = GameOption::one_of("grenades", "Assault troops’ grenades")
+    .help("Everyone else has one attack, and gun crews none unless they are dug in.");
 
 /// The options that still matter once the men are on the table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -168,44 +141,35 @@ pub struct Terms {
 }
 
 pub fn scenario(options: &Options) -> Scenario {
-    Scenario::named(options.get(&SCENARIO))
+    SCENARIO.of(options)
 }
 
 pub fn terms(options: &Options) -> Terms {
     Terms {
         scenario: scenario(options),
-        last_turn: Some(options.number(&TURNS) as u16).filter(|&turns| turns > 0),
+        last_turn: Some(TURNS.of(options)).filter(|&turns| turns > 0),
 
-        long_advance: options.is_on(&ADVANCE),
-        fire_teams: options.is_on(&FIRE_TEAMS),
-        supply_roll: options.get(&GRENADES) == "roll",
+        long_advance: ADVANCE.of(options),
+        fire_teams: FIRE_TEAMS.of(options),
+        supply_roll: GRENADES.of(options) == Grenades::Roll,
     }
 }
 
-fn nation(list: &OptionSpec, options: &Options) -> Nation {
-    match options.get(&NATION) {
-        _ if list.key == GERMANS.key => Nation::German,
-        "british" => Nation::British,
-        _ => Nation::Us,
-    }
-}
-
-pub fn standard_list(list: &OptionSpec, options: &Options) -> Vec<&'static str> {
-    match nation(list, options) {
-        _ if list.kind == ALLIED_QUALITY.kind => vec!["2"],
-        Nation::German => scenario(options).germans(),
-        allied => allied.squad(),
+fn allied_nation(options: &Options) -> Nation {
+    match NATION.of(options) {
+        Ally::Us => Nation::Us,
+        Ally::British => Nation::British,
     }
 }
 
 pub fn squads(options: &Options) -> PerSide<Squad> {
-    let rows = |list: &OptionSpec| match options.get(list) {
-        OptionSpec::STANDARD => standard_list(list, options),
-        _ => options.list(list),
+    let squad = |nation, men: GameOption<Vec<Recruit>>, leaders: GameOption<Vec<Quality>>| Squad {
+        nation,
+        rows: men.of(options),
+        quality: leaders.of(options).into_iter().map(|quality| quality as u8 + 1).collect(),
     };
-    PerSide([(ALLIES, ALLIED_QUALITY), (GERMANS, GERMAN_QUALITY)].map(|(men, quality)| Squad {
-        nation: nation(&men, options),
-        rows: rows(&men).into_iter().map(Into::into).collect(),
-        quality: rows(&quality).into_iter().filter_map(|row| row.parse().ok()).collect(),
-    }))
+    PerSide([
+        squad(allied_nation(options), ALLIED_MEN, ALLIED_QUALITY),
+        squad(Nation::German, GERMAN_MEN, GERMAN_QUALITY),
+    ])
 }

@@ -10,60 +10,31 @@ use super::play::Play;
 use super::state::Phase;
 use super::targets::Volley;
 use super::view::View;
-use crate::board::{FigureId, Marker, Side};
-use crate::referee::{Step, refuse};
-use crate::rulebook::{Order, Vocabulary};
+use crate::rulebook::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Post,
-    Ready,
-    GoFirst,
-    GoSecond,
-    Move,
-    Advance,
-    Fire,
-    Aim,
-    Prime,
-    Throw,
-    Assault,
-    Stand,
-    FormGroup,
-    Motivate,
-    Unsuppress,
-    Rally,
-    Cover,
-    Clear,
-    Lift,
-    Pass,
+actions! {
+    Post = "post", "Deploy in";
+    Ready = "ready", "Ready";
+    GoFirst = "go-first", "Go first";
+    GoSecond = "go-second", "Go second";
+    Move = "move", "Move";
+    Advance = "advance", "Advance";
+    Fire = "fire", "Fire at";
+    Aim = "aim", "Aim";
+    Prime = "prime", "Prime grenades";
+    Throw = "throw", "Grenade";
+    Assault = "assault", "Assault";
+    Stand = "stand", "Stand and fight";
+    FormGroup = "form-group", "Form group";
+    Motivate = "motivate", "Motivate";
+    Unsuppress = "unsuppress", "Unsuppress";
+    Rally = "rally", "Rally";
+    Cover = "cover", "Orders to cover";
+    Clear = "clear", "Orders to clear";
+    Lift = "lift", "Pick up";
+    Pass = "pass", "End turn";
     /// Never offered: only a standing reply gives it.
-    Hold,
-}
-
-impl Vocabulary for Action {
-    const WORDS: &[(Self, &str, &str)] = &[
-        (Self::Post, "post", "Deploy in"),
-        (Self::Ready, "ready", "Ready"),
-        (Self::GoFirst, "go-first", "Go first"),
-        (Self::GoSecond, "go-second", "Go second"),
-        (Self::Move, "move", "Move"),
-        (Self::Advance, "advance", "Advance"),
-        (Self::Fire, "fire", "Fire at"),
-        (Self::Aim, "aim", "Aim"),
-        (Self::Prime, "prime", "Prime grenades"),
-        (Self::Throw, "throw", "Grenade"),
-        (Self::Assault, "assault", "Assault"),
-        (Self::Stand, "stand", "Stand and fight"),
-        (Self::FormGroup, "form-group", "Form group"),
-        (Self::Motivate, "motivate", "Motivate"),
-        (Self::Unsuppress, "unsuppress", "Unsuppress"),
-        (Self::Rally, "rally", "Rally"),
-        (Self::Cover, "cover", "Orders to cover"),
-        (Self::Clear, "clear", "Orders to clear"),
-        (Self::Lift, "lift", "Pick up"),
-        (Self::Pass, "pass", "End turn"),
-        (Self::Hold, "hold", "Hold"),
-    ];
+    Hold = "hold", "Hold";
 }
 
 /// An order that has passed the check, with its cost and the men who will really carry it out.
@@ -111,9 +82,8 @@ impl View<'_> {
 }
 
 impl Play<'_, '_> {
-    pub fn carry_out(&mut self, order: &Order) -> Step<()> {
+    pub fn carry_out(&mut self, order: &Order, plan: Plan) -> Step<()> {
         let Some(side) = self.state.decider() else { return refuse("there is nothing to decide") };
-        let plan = self.view_of(side).check(order)?;
         self.reveal(&self.view().shown_by(&plan));
         self.log_order(side, &plan, &order.reason);
         self.state.points[side] -= plan.cost;

@@ -5,9 +5,7 @@ use super::scenario::{Scenario, in_from_edge};
 use super::state::Phase;
 use super::view::{View, only};
 use super::{ALLIES, GERMANS};
-use crate::board::{Base, FigureId, Side};
-use crate::geometry::{Length, Point, Segment};
-use crate::rulebook::{Overlay, Tone};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn overlays(&self, chosen: &[FigureId]) -> Vec<Overlay> {

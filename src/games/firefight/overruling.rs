@@ -5,9 +5,7 @@ use super::kit::Role;
 use super::play::Play;
 use super::view::{Note, View, only};
 use super::wounds::Removal;
-use crate::board::{Counter, Fact, FigureId, Marker, Place};
-use crate::referee::Step;
-use crate::rulebook::{Change, Correction, Dial, Ruling};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The only number that the player may correct is a man's suppressions.

@@ -1,28 +1,13 @@
 //! One step of play: the game's state and the referee, held together for the rules to work on.
 
-use super::numbers::Numbers;
-use super::page::Rule;
+use super::rules::Rule;
 use super::state::State;
 use super::view::{Note, View};
-use crate::board::{Counter, Entry, FigureId, Side, Weight};
-use crate::referee::{Modifiers, Referee};
+use crate::rulebook::prelude::*;
 
-pub struct Play<'a, 'r> {
-    pub numbers: &'a Numbers,
-    pub state: &'a mut State,
-    pub referee: &'a mut Referee<'r>,
-}
+pub type Play<'a, 'r> = crate::rulebook::Play<'a, 'r, State>;
 
 impl Play<'_, '_> {
-    /// The referee's own view, hidden men and all.
-    pub fn view(&self) -> View<'_> {
-        View::new(self.numbers, self.state, self.referee.seen_in_full())
-    }
-
-    pub fn view_of(&self, side: Side) -> View<'_> {
-        View::new(self.numbers, self.state, self.referee.seen_by(side))
-    }
-
     pub fn write(&mut self, man: FigureId, note: Note, value: i16) {
         if self.view().note(man, note) != value {
             self.referee.set_count(man, note.into(), value);
@@ -41,22 +26,11 @@ impl Play<'_, '_> {
     }
 
     /// A log entry for the first of some men. It is kept from the enemy if any of them is hidden.
-    pub fn entry(&self, men: &[FigureId], title: String, rule: Rule) -> Entry {
+    pub fn entry_of_men(&self, men: &[FigureId], title: String, rule: Rule) -> Entry {
         let view = self.view();
         let side = men.first().map(|&man| view[man].side);
         let only_for = side.filter(|_| men.iter().any(|&man| view[man].concealed));
-        Entry { side, title, only_for, ..Entry::default() }.rule(rule.id())
-    }
-
-    /// A log entry that begins with a man's name.
-    pub fn entry_for(&self, man: FigureId, does: &str, rule: Rule) -> Entry {
-        self.entry(&[man], format!("{} {does}", self.view().name(man)), rule)
-    }
-
-    /// Logs something that happens to a man, which the players should not miss.
-    pub fn announce(&mut self, man: FigureId, does: &str, rule: Rule) {
-        let entry = self.entry_for(man, does, rule).weight(Weight::Notable);
-        self.referee.note(entry);
+        Entry { side, title, only_for, ..Entry::default() }.rule(rule)
     }
 
     /// Something has been won or lost, so the fight is not petering out.

@@ -1,9 +1,7 @@
 //! The numbers as the rules print them.
 
 use super::numbers::{Aims, Arms, Costs, Distances, Harm, Numbers, Saves};
-use crate::board::Model;
-use crate::geometry::Length;
-use crate::rulebook::PerSide;
+use crate::rulebook::prelude::*;
 
 impl Numbers {
     pub fn standard() -> Self {

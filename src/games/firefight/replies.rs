@@ -3,12 +3,10 @@
 use super::cover::Cover;
 use super::orders::{Action, Deed, Plan};
 use super::play::Play;
-use super::state::{Phase, State};
+use super::state::Phase;
 use super::targets::Volley;
 use super::view::{Note, View};
-use crate::board::Side;
-use crate::referee::{Step, refuse};
-use crate::rulebook::{Order, Replies, ReplyId, StandingReply, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 const CROSSING: ReplyId = ReplyId::new("crossing");
 const CHARGE: ReplyId = ReplyId::new("charge");
@@ -16,40 +14,36 @@ const LAST_POINTS: ReplyId = ReplyId::new("last-points");
 const HOLD_UNTIL_FIRED_ON: ReplyId = ReplyId::new("hold-until-fired-on");
 const HOLD: ReplyId = ReplyId::new("hold");
 
-pub const REPLIES: Replies<State> = Replies {
-    all: &[
-        StandingReply {
-            id: CROSSING,
-            name: "Fire if he crosses",
-            meaning: "Take the best shot at a man who has just moved through the open. Hidden men fire too.",
-        },
-        StandingReply {
-            id: CHARGE,
-            name: "Fire at a charge",
-            meaning: "Meet an assault with the best shot.",
-        },
-        StandingReply {
-            id: LAST_POINTS,
-            name: "Give up my last point",
-            meaning: "End my turn when I have too few points to fire and nobody to rally or unsuppress.",
-        },
-        StandingReply {
-            id: HOLD_UNTIL_FIRED_ON,
-            name: "Hold my points until fired on",
-            meaning: "Let him go on, until he shoots at one of my men or has spent his points.",
-        },
-        StandingReply {
-            id: HOLD,
-            name: "Hold my points",
-            meaning: "Let him spend all his first. I can then fire at any point of his moves.",
-        },
-    ],
-    order: |game, seen, reply| game.view(seen).reply(reply),
-    only_order: |game, seen| game.view(seen).only_order(),
-};
+pub const REPLIES: &[StandingReply] = &[
+    StandingReply {
+        id: CROSSING,
+        name: "Fire if he crosses",
+        meaning: "Take the best shot at a man who has just moved through the open. Hidden men fire too.",
+    },
+    StandingReply {
+        id: CHARGE,
+        name: "Fire at a charge",
+        meaning: "Meet an assault with the best shot.",
+    },
+    StandingReply {
+        id: LAST_POINTS,
+        name: "Give up my last point",
+        meaning: "End my turn when I have too few points to fire and nobody to rally or unsuppress.",
+    },
+    StandingReply {
+        id: HOLD_UNTIL_FIRED_ON,
+        name: "Hold my points until fired on",
+        meaning: "Let him go on, until he shoots at one of my men or has spent his points.",
+    },
+    StandingReply {
+        id: HOLD,
+        name: "Hold my points",
+        meaning: "Let him spend all his first. I can then fire at any point of his moves.",
+    },
+];
 
 impl View<'_> {
-    fn reply(&self, reply: &ReplyId) -> Option<Order> {
+    pub fn reply(&self, reply: &ReplyId) -> Option<Order> {
         let points = self.state.points[self.side()];
         let is_fired_on = self
             .figures()
@@ -72,7 +66,7 @@ impl View<'_> {
     }
 
     /// It errs towards asking: a man who could move is taken to have somewhere to go.
-    fn only_order(&self) -> Option<Order> {
+    pub fn only_order(&self) -> Option<Order> {
         let could_act = |&man: &_| self.is_able(man) || self.may_dive(man);
         let action = match self.state.phase {
             Phase::Charged(..) if self.best_fire(&|_| true).is_none() => Action::Stand,

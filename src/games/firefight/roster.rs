@@ -3,8 +3,7 @@
 use super::errands::Task;
 use super::view::{Note, View};
 use super::wounds::Removal;
-use crate::board::{FigureId, Marker};
-use crate::rulebook::{RosterLine, Tone};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn roster_line(&self, man: FigureId) -> RosterLine {

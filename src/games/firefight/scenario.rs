@@ -1,79 +1,39 @@
 //! The six scenarios: who defends, with what, and on what ground.
 
-use serde::{Deserialize, Serialize};
-
+use super::kit::Recruit;
 use super::numbers::Numbers;
 use super::squads::Nation;
 use super::view::inches;
 use super::{ALLIES, GERMANS};
-use crate::board::Side;
-use crate::geometry::{Angle, Length, Point, Table};
-use crate::rulebook::Choices;
+use crate::rulebook::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Scenario {
-    Meeting,
-    Attack,
-    Centre,
-    Breakthrough,
-    Wounded,
-    Officer,
+named! {
+    pub enum Scenario {
+        Meeting = "meeting", "Meeting engagement";
+        Attack = "attack", "Attack and defence";
+        Centre = "centre", "Hold the centre";
+        Breakthrough = "breakthrough", "Break through";
+        Wounded = "wounded", "Bring in the wounded";
+        Officer = "officer", "Get the officer";
+    }
 }
 
 impl Scenario {
-    pub const ALL: [Self; 6] = [
-        Self::Meeting,
-        Self::Attack,
-        Self::Centre,
-        Self::Breakthrough,
-        Self::Wounded,
-        Self::Officer,
-    ];
-
-    /// In the same order.
-    pub const CHOICES: Choices = &[
-        ("meeting", "Meeting engagement"),
-        ("attack", "Attack and defence"),
-        ("centre", "Hold the centre"),
-        ("breakthrough", "Break through"),
-        ("wounded", "Bring in the wounded"),
-        ("officer", "Get the officer"),
-    ];
-
-    pub fn named(value: &str) -> Self {
-        let is_it = |scenario: &Self| Self::CHOICES[*scenario as usize].0 == value;
-        Self::ALL.into_iter().find(is_it).unwrap_or(Self::Meeting)
-    }
-
-    pub fn name(self) -> &'static str {
-        Self::CHOICES[self as usize].1
-    }
-
     /// In an encounter there is none.
     pub fn defender(self) -> Option<Side> {
         (!matches!(self, Self::Meeting | Self::Centre)).then_some(GERMANS)
     }
 
-    /// The value of the `terrain` option that suits it.
-    pub fn usual_ground(self) -> &'static str {
-        match self {
-            Self::Breakthrough | Self::Wounded => "farmland",
-            Self::Attack => "trenches",
-            Self::Meeting | Self::Centre | Self::Officer => "village",
-        }
-    }
-
     /// A defender has the ground, and so fewer men, unless he has an officer to guard.
-    pub fn germans(self) -> Vec<&'static str> {
+    pub fn germans(self) -> &'static [Recruit] {
+        use Recruit::*;
         match self {
             Self::Meeting | Self::Centre => Nation::German.squad(),
             Self::Attack | Self::Breakthrough | Self::Wounded => {
-                vec!["nco-smg", "mg42", "rifle", "rifle", "rifle"]
+                &[NcoSmg, Mg42, Rifle, Rifle, Rifle]
             }
             Self::Officer => {
-                let rows = "nco-smg mg42 rifle rifle nco-rifle mg42 rifle rifle officer-pistol";
-                rows.split(' ').collect()
+                &[NcoSmg, Mg42, Rifle, Rifle, NcoRifle, Mg42, Rifle, Rifle, OfficerPistol]
             }
         }
     }

@@ -5,9 +5,7 @@ use super::scenario::Scenario;
 use super::state::Phase;
 use super::view::{View, inches, only};
 use super::{ALLIES, GERMANS, side_name};
-use crate::board::{Marker, Side};
-use crate::geometry::Ruler;
-use crate::rulebook::{Gauge, Prompt, Scene, Tone};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn scene(&self) -> Scene {

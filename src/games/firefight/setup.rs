@@ -10,9 +10,7 @@ use super::scenario::{Scenario, forwards, from_own_edge, in_from_edge};
 use super::squads::{Nation, Squad};
 use super::view::{Note, View, inches};
 use super::{ALLIES, GERMANS};
-use crate::board::{Base, Fact, Figure, FigureId, Marker, Place, Side};
-use crate::geometry::{Length, Point, Position};
-use crate::rulebook::PerSide;
+use crate::rulebook::prelude::*;
 
 const CASUALTIES: i32 = 2;
 

@@ -5,10 +5,7 @@ use super::cover::{Cover, cover_from};
 use super::formation::samples;
 use super::odds::expected_wound_rolls;
 use super::view::{View, inches, only};
-use crate::arrange::Arrange;
-use crate::board::FigureId;
-use crate::geometry::{Length, Point, Position, Sight};
-use crate::referee::{Modifiers, Step};
+use crate::rulebook::prelude::*;
 
 /// A range band, counting from the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

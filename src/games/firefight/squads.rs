@@ -1,9 +1,7 @@
 //! The ready-made squads, and the names that men are given.
 
-use serde::{Deserialize, Serialize};
-
-use super::kit::{Kit, Role, Weapon};
-use crate::board::Uniform;
+use super::kit::{Kit, Recruit, Role, Weapon};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -18,22 +16,25 @@ pub enum Nation {
 pub struct Squad {
     pub nation: Nation,
     /// Rows of the force editor.
-    pub rows: Vec<String>,
+    pub rows: Vec<Recruit>,
     /// Of each leader in order.
     pub quality: Vec<u8>,
 }
 
 impl Nation {
     /// Each leader is followed by the men who start beside him.
-    pub fn squad(self) -> Vec<&'static str> {
-        let rows = match self {
-            Self::Us => {
-                "nco-carbine garand garand garand garand garand nco-smg lmg garand garand garand garand"
+    pub fn squad(self) -> &'static [Recruit] {
+        use Recruit::*;
+        match self {
+            Self::Us => &[
+                NcoCarbine, Garand, Garand, Garand, Garand, Garand, NcoSmg, Lmg, Garand, Garand,
+                Garand, Garand,
+            ],
+            Self::British => {
+                &[NcoSmg, Rifle, Rifle, Rifle, Rifle, Rifle, NcoRifle, Lmg, Rifle, Rifle]
             }
-            Self::British => "nco-smg rifle rifle rifle rifle rifle nco-rifle lmg rifle rifle",
-            Self::German => "nco-smg mg42 rifle rifle nco-rifle rifle rifle rifle rifle",
-        };
-        rows.split(' ').collect()
+            Self::German => &[NcoSmg, Mg42, Rifle, Rifle, NcoRifle, Rifle, Rifle, Rifle, Rifle],
+        }
     }
 
     pub fn uniform(self) -> Uniform {
@@ -87,7 +88,7 @@ impl Squad {
     /// One for each man: an MG42 brings its loader.
     pub fn kits(&self) -> Vec<Kit> {
         let mut kits = Vec::new();
-        for kit in self.rows.iter().map(|row| Kit::named(row)) {
+        for kit in self.rows.iter().map(|row| row.kit()) {
             kits.push(kit);
             kits.extend((kit.weapon == Weapon::MG42).then_some(Kit::LOADER));
         }

@@ -1,15 +1,11 @@
 //! The game's own small state. What concerns one man is kept with him on the board.
 
-use serde::{Deserialize, Serialize};
-
 use super::cover::Cover;
 use super::ending::Ending;
 use super::options::{self, Terms};
 use super::squads::Squad;
-use crate::board::{Board, FigureId, Side};
-use crate::geometry::{Length, Point, TerrainId};
 use crate::is_default;
-use crate::rulebook::{Impossible, Next, Options, PerSide};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -144,7 +140,7 @@ impl State {
         Impossible::unless(squads.0.iter().all(fits), "a side must have from 1 to 24 men")
     }
 
-    pub fn validate(&self, board: &Board) -> Result<(), Impossible> {
+    pub fn check_against(&self, board: &Board) -> Result<(), Impossible> {
         self.inspect_squads()?;
         let is_mustering = matches!(self.phase, Phase::Muster(_));
         Impossible::unless(is_mustering == board.figures().is_empty(), "the men are missing")?;

@@ -6,11 +6,7 @@ use super::orders::{Deed, Plan};
 use super::sighting::{Band, Mark, Range};
 use super::state::Phase;
 use super::view::{Note, View, inches, only, those_who_can};
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker};
-use crate::geometry::Length;
-use crate::referee::{Step, refuse, unless_refused};
-use crate::rulebook::Target;
+use crate::rulebook::prelude::*;
 
 /// So many single shots, or one burst, show everyone where a man is.
 pub const TELLING_VOLUME: i16 = 3;

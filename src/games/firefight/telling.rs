@@ -3,12 +3,11 @@
 use super::leading::{Appeal, Word};
 use super::moving::Gait;
 use super::orders::{Deed, Plan};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::side_name;
 use super::view::View;
-use crate::board::{Entry, FigureId, Side, Weight};
-use crate::words::{agreeing, capitalised};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// "Hale fires at Adler", and the rule that applies.
@@ -91,7 +90,7 @@ impl Play<'_, '_> {
             working: if plan.cost > 0 { format!("{} AP", plan.cost) } else { String::new() },
             result: if plan.cost > 0 { reason.into() } else { capitalised(reason) },
             weight: if is_news { Weight::Notable } else { Weight::Routine },
-            ..self.entry(&named, title, rule)
+            ..self.entry_of_men(&named, title, rule)
         };
         self.referee.note(entry);
     }

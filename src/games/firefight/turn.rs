@@ -1,13 +1,11 @@
 //! The turn: the roll for points, the passing of the phase, and what happens at its end.
 
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::{Melee, Phase};
 use super::view::Note;
 use super::{ALLIES, GERMANS, side_name};
-use crate::board::{Entry, Fact, FigureId, Marker, Side, Weight};
-use crate::chance::Die;
-use crate::referee::{Modifiers, Step};
+use crate::rulebook::prelude::*;
 
 impl Play<'_, '_> {
     /// Does the next thing that needs no decision.
@@ -44,7 +42,7 @@ impl Play<'_, '_> {
     fn roll_for_points(&mut self) -> Step<()> {
         for side in Side::BOTH {
             let title = format!("{} roll for action points", side_name(side));
-            let entry = Entry::new(side, title).rule(Rule::Turn.id()).weight(Weight::Notable);
+            let entry = Entry::new(side, title).rule(Rule::Turn).weight(Weight::Notable);
             let meaning = |points| format!("{points} AP");
             self.state.points[side] =
                 self.referee.throw(Die::BestTwo, entry, &Modifiers::default(), &meaning)?;
@@ -56,7 +54,7 @@ impl Play<'_, '_> {
             Some(defender) => self.state.phase = Phase::Tied(defender),
             None => {
                 let title = "Level, with neither side defending: both roll again".into();
-                self.referee.note(self.entry(&[], title, Rule::Turn));
+                self.referee.note(self.entry_of_men(&[], title, Rule::Turn));
             }
         }
         Ok(())

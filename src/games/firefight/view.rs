@@ -1,14 +1,8 @@
 //! The position as one side knows it, and the plain questions that every rule asks of it.
 
-use std::ops::Deref;
-
 use super::kit::{Kit, Role, Weapon};
-use super::numbers::Numbers;
 use super::state::{Group, State};
-use crate::board::{Counter, FigureId, Marker, Place, Side};
-use crate::geometry::{Length, TerrainId, Units};
-use crate::referee::{Seen, Step, refuse};
-use crate::rulebook::Target;
+use crate::rulebook::prelude::*;
 
 /// The numbers that are kept with each man. Their order is part of the save format.
 #[derive(Clone, Copy)]
@@ -50,26 +44,9 @@ pub fn inches(length: Length) -> String {
     Units::Inches.label(length)
 }
 
-#[derive(Clone)]
-pub struct View<'a> {
-    pub numbers: &'a Numbers,
-    pub state: &'a State,
-    seen: Seen<'a>,
-}
-
-impl<'a> Deref for View<'a> {
-    type Target = Seen<'a>;
-
-    fn deref(&self) -> &Seen<'a> {
-        &self.seen
-    }
-}
+pub type View<'a> = crate::rulebook::View<'a, State>;
 
 impl<'a> View<'a> {
-    pub fn new(numbers: &'a Numbers, state: &'a State, seen: Seen<'a>) -> Self {
-        Self { numbers, state, seen }
-    }
-
     pub fn note(&self, man: FigureId, note: Note) -> i16 {
         self.count(man, note.into())
     }

@@ -1,13 +1,10 @@
 //! Hits, saves and wound rolls, for fire and close combat alike.
 
 use super::numbers::Hurt;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::view::Note;
-use crate::board::{AttackKind, Clash, ClashKind, Entry, Fact, FigureId, Harm, Marker, Weight};
-use crate::chance::Die;
-use crate::referee::{Modifiers, Roll, Step};
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 /// A handful of dice, thrown at one man.
 pub struct Attack {
@@ -59,7 +56,9 @@ impl Play<'_, '_> {
         let Attack { kind, attacker, target, .. } = *attack;
         let entry = Entry {
             clash: Some(Clash { kind, attacker, target }),
-            ..self.entry(&[attacker], attack.title.clone(), attack.rule()).weight(Weight::Notable)
+            ..self
+                .entry_of_men(&[attacker], attack.title.clone(), attack.rule())
+                .weight(Weight::Notable)
         };
         let die = pool(&attack.dice, attack.needs);
         let hits = self.referee.throw(die, entry, &attack.dice, &hits_in_words)?;
@@ -73,7 +72,7 @@ impl Play<'_, '_> {
         let man = attack.target;
         let die = pool(saves, self.numbers.needed(self.view().is_wounded(man)));
         let does = format!("saves against {}", hits_in_words(hits));
-        let entry = Entry { against: hits, ..self.entry_for(man, &does, attack.rule()) };
+        let entry = Entry { against: hits, ..self.entry(man, &does, attack.rule()) };
         let meaning = |saved: u8| match hits.saturating_sub(saved) {
             0 => "all saved".into(),
             left => counted(left.into(), "wound roll", "wound rolls"),
@@ -87,7 +86,7 @@ impl Play<'_, '_> {
             if view[man].removed {
                 break;
             }
-            let entry = self.entry_for(man, "rolls for a wound", Rule::Wounds);
+            let entry = self.entry(man, "rolls for a wound", Rule::Wounds);
             let roll = Roll::on(&table, Die::D6, entry).adding(view.wound_penalty(man));
             match self.referee.roll(roll.high_favours(view[man].side))? {
                 Hurt::Suppressed => suppressions += 1,
@@ -120,7 +119,7 @@ impl Play<'_, '_> {
                 self.end_lull();
             }
             Hurt::Wounded => {
-                let entry = self.entry_for(man, "dies of his second wound", Rule::Wounds);
+                let entry = self.entry(man, "dies of his second wound", Rule::Wounds);
                 self.referee.note(entry.weight(Weight::TurningPoint));
                 self.suffer(man, Hurt::Dead)?;
             }

@@ -1,14 +1,9 @@
 //! What became of each man, and the words for the story of a village.
 
-use super::page::Rule;
 use super::pile::BLANK;
+use super::rules::Rule;
 use super::{ENEMY, SQUAD};
-use crate::board::{
-    Board, Card, Casualties, Entry, Fact, Fate, Figure, Marker, Place, Side, Standing, Subject,
-    Verb,
-};
-use crate::rulebook::{Accounting, Highlight, Options};
-use crate::words::{in_words, spelt};
+use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: Casualties { fate, ..Casualties::PLAIN },
@@ -53,11 +48,11 @@ fn highlight(fact: &Fact, board: &Board) -> Option<Highlight> {
             Some(Highlight::Did { actor, verb: "leads the way into", object: building.into() })
         }
         Fact::Placed(Figure { id: figure, side: ENEMY, place, .. }) => {
-            let verb = Verb("is found", "are found");
+            let verb = Phrase("is found", "are found");
             Some(Highlight::Befell { figure, verb, place: place.building() })
         }
         Fact::Marked(Subject::Figure(figure), Marker::Running) => {
-            let verb = Verb("makes a run for it", "make a run for it");
+            let verb = Phrase("makes a run for it", "make a run for it");
             Some(Highlight::Befell { figure, verb, place: None })
         }
         _ => None,

@@ -7,10 +7,7 @@ use super::fire::Shot;
 use super::orders::{Action, Plan};
 use super::results::Hit;
 use super::view::View;
-use crate::board::{Entry, FigureId, Marker};
-use crate::geometry::TerrainId;
-use crate::referee::{Step, unless_refused};
-use crate::rulebook::{Order, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 /// The least chance, in percent, that is worth acting on.
 const WORTH_A_SHOT: u32 = 20;

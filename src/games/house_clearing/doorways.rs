@@ -1,16 +1,13 @@
 //! The rolls for coming near a building, going into it and leaving it: Sections 1, 2 and 4.
 
 use super::fire::Shot;
-use super::page::Rule;
 use super::pile::Draw;
 use super::play::Play;
 use super::results::Encounter;
+use super::rules::Rule;
 use super::state::Speed;
 use super::view::View;
-use crate::board::{Entry, FigureId, Marker};
-use crate::chance::Bands;
-use crate::geometry::TerrainId;
-use crate::referee::{Roll, Step};
+use crate::rulebook::prelude::*;
 
 /// So many men roll each turn as they go into a building.
 const FIRST_IN: usize = 2;
@@ -74,7 +71,7 @@ impl Play<'_, '_> {
         }
         self.state.turn.approaches.push((man, building));
         // Comrades who follow him in the same order need not be told that he has rolled.
-        self.explained.extend(self.view().approach_excuse(building));
+        self.state.step.explained.extend(self.view().approach_excuse(building));
         let does = format!("is near {}", self.view().name(building));
         let entry = self.entry(man, &does, Rule::Approach);
         if let Some((encounter, enemy)) = self.encounter(&self.numbers.approach, building, entry)? {
@@ -155,9 +152,9 @@ impl Play<'_, '_> {
 
     /// Logs why a roll was not made, once for a whole group.
     fn explain(&mut self, entry: Entry, excuse: String) {
-        if !self.explained.contains(&excuse) {
+        if !self.state.step.explained.contains(&excuse) {
             self.referee.note(entry.result(&excuse));
-            self.explained.push(excuse);
+            self.state.step.explained.push(excuse);
         }
     }
 

@@ -1,19 +1,14 @@
 //! When the game stops, who has won, and the opening of the pile.
 
-use serde::{Deserialize, Serialize};
-
 use super::account::ACCOUNTING;
-use super::page::Rule;
 use super::pile::{self, BLANK, PILE, SET_ASIDE};
 use super::play::Play;
 use super::reckoning::Reckoning;
+use super::rules::Rule;
 use super::state::Phase;
 use super::view::View;
 use super::{ENEMY, SQUAD};
-use crate::board::{Card, CardFace, Entry, Marker, Pile, Weight};
-use crate::geometry::TerrainId;
-use crate::rulebook::{Medal, Verdict};
-use crate::words::{agreeing, capitalised, counted, listed};
+use crate::rulebook::prelude::*;
 
 /// House rules can leave neither side able to harm the other, so every game stops here.
 pub const NIGHTFALL: usize = 300;
@@ -155,7 +150,7 @@ impl Play<'_, '_> {
         let entry = Entry::new(SQUAD, format!("{}, and the pile is opened", cause.in_words()));
         self.referee.note(Entry {
             cards: view.faces(&ending.pile),
-            ..entry.result(verdict.headline).weight(Weight::TurningPoint).rule(Rule::Winning.id())
+            ..entry.result(verdict.headline).weight(Weight::TurningPoint).rule(Rule::Winning)
         });
         self.state.tasks.clear();
         self.state.reckoning = Reckoning::default();

@@ -1,17 +1,14 @@
 //! Firing: the score needed, and the shot.
 
 use super::numbers::Numbers;
-use super::page::Rule;
 use super::play::Play;
 use super::refusals::Refused;
 use super::results::Hit;
+use super::rules::Rule;
 use super::state::Speed;
 use super::view::View;
 use super::{ENEMY, SQUAD};
-use crate::arrange::Arrange;
-use crate::board::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Marker, Weight};
-use crate::geometry::{Length, Units};
-use crate::referee::{Modifiers, Roll, Step, refuse, unless_refused};
+use crate::rulebook::prelude::*;
 
 /// One man firing at another. A table may say how the target is to be classed.
 #[derive(Clone, Copy)]

@@ -3,13 +3,11 @@
 use std::cmp::Ordering;
 
 use super::SQUAD;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::Fight;
 use super::view::View;
-use crate::board::{Clash, ClashKind, Entry, FigureId, Harm, Marker, Weight};
-use crate::chance::Odds;
-use crate::referee::{Contest, Modifiers, Step};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Round {

@@ -1,9 +1,9 @@
 //! What a hit does to a man, and how it wears off.
 
-use super::page::Rule;
 use super::play::Play;
 use super::results::Hit;
-use crate::board::{Counter, Fact, FigureId, Harm, Marker};
+use super::rules::Rule;
+use crate::rulebook::prelude::*;
 
 impl Hit {
     pub fn harm(self) -> Harm {

@@ -2,15 +2,13 @@
 
 use super::fire::Shot;
 use super::hand_to_hand::Round;
-use super::page::Rule;
 use super::play::Play;
 use super::results::Reaction;
+use super::rules::Rule;
 use super::state::{Fight, Speed};
 use super::view::View;
 use super::{ENEMY, SQUAD};
-use crate::board::{Counter, FigureId, Marker};
-use crate::geometry::TerrainId;
-use crate::referee::{Modifiers, Roll, Step};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The friend whom an enemy in a building faces: the one who brought this on, unless he has

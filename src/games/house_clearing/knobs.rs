@@ -3,10 +3,7 @@
 use std::fmt::Display;
 
 use super::numbers::Numbers;
-use crate::chance::{Band, Bands};
-use crate::geometry::Length;
-use crate::rulebook::{Field, Group, HouseRules, Knob, Setting};
-use crate::words::capitalised;
+use crate::rulebook::prelude::*;
 
 const MODIFIER: Setting = Setting::whole(-9, 9);
 const MOVE: Setting = Setting::Length { min: Length::cm(8), max: Length::cm(60) };

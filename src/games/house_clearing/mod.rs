@@ -28,6 +28,7 @@ mod prisoners;
 mod reckoning;
 mod refusals;
 mod results;
+mod rules;
 mod runners;
 mod scene;
 mod search;
@@ -39,13 +40,10 @@ mod windows;
 
 use self::numbers::Numbers;
 use self::play::Play;
-use self::state::State;
+use self::state::{State, ThisStep};
 use self::view::View;
-use crate::board::Side;
-use crate::geometry::{TerrainKind, Units};
 use crate::landscape;
-use crate::referee::{Referee, Seen};
-use crate::rulebook::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
+use crate::rulebook::prelude::*;
 
 const SQUAD: Side = Side::Blue;
 const ENEMY: Side = Side::Red;
@@ -59,67 +57,101 @@ pub static TITLE: Title = Title {
         SideName { id: "squad", name: "The squad" },
         SideName { id: "enemy", name: "The enemy" },
     ],
-    player: SQUAD,
     bots: Bot::USUAL,
     words: Words { turn: "Turn", force: "squad", table: "village" },
     accounting: &account::ACCOUNTING,
     units: Units::Centimetres,
     options: options::ALL,
-    standard_list: |_, _| Vec::new(),
-    turn_limit: &[("clock", "on")],
     tips: &[
         "To win, enter every building and find every enemy hidden in the pile of cards. Tap a building to send the squad, or drag one man.",
         "Search together: each extra man adds 1 to the roll, and a building allows only three searches.",
         "Each guard is a searcher lost. One man can hold two prisoners, and can march them to another guard.",
     ],
-    table_options: &[options::BUILDINGS.key],
     tray: &landscape::VILLAGE_KINDS,
-    terrain_effects: TerrainKind::effects,
     shades_sight: true,
-    lay_table: setup::lay_table,
-    inspect_table: setup::inspect_table,
-    start: HouseClearing::start,
-    resume: HouseClearing::resume,
-    numbers: HouseClearing::numbers_as_json,
-    knobs: knobs::knobs,
-    rule_sets: periods::rule_sets,
-    rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
+    rules: rulebook::<State>(),
 };
 
-type HouseClearing = Underway<State>;
-
-impl GameState for State {
+impl Rulebook for State {
     type Numbers = Numbers;
+    type Plan = orders::Plan;
 
-    const RULEBOOK: Rulebook<Self> = Rulebook {
-        numbers: Numbers::with,
-        begin: |options, numbers| Ok(State::new(options::muster(options, numbers))),
-        validate: |game, board| game.state.validate(board, &game.numbers),
-        next: |game, seen| game.view(seen).next(),
-        check: |game, seen, order| game.view(seen).check(order).map(drop),
-        play: |game, referee, order| game.step(referee).carry_out(order),
-        advance: |game, referee| game.step(referee).advance(),
-        interrupt: |state| state.tasks.clear(),
-        outlasts_patience: false,
-        offers: |game, seen, chosen| game.view(seen).offers(chosen),
-        preview: |game, seen, order| game.view(seen).preview(order),
-        scene: |game, seen| game.view(seen).scene(),
-        overlays: |_, _, _| Vec::new(),
-        states: |game, seen, figure| game.view(seen).states(figure),
-        overrule: |game, referee, ruling| game.step(referee).overrule(ruling),
-        dials: |_, _, _| Vec::new(),
-        correct: None,
-        suggest: |game, seen, _| game.view(seen).suggest(),
-        idle: None,
-    };
-}
-
-impl HouseClearing {
-    fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
-        View::new(&self.numbers, &self.state, seen.clone())
+    fn numbers(house_rules: &HouseRules) -> Result<Numbers, Impossible> {
+        Numbers::with(house_rules)
     }
 
-    fn step<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
-        Play::new(&self.numbers, &mut self.state, referee)
+    fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
+        knobs::knobs(house_rules)
+    }
+
+    fn rule_page(numbers: &Numbers) -> RulePage {
+        page::rule_page(numbers)
+    }
+
+    fn rule_sets() -> Vec<(&'static str, HouseRules)> {
+        periods::rule_sets()
+    }
+
+    fn lay_table(seed: Seed, options: &Options) -> Table {
+        setup::lay_table(seed, options)
+    }
+
+    fn inspect_table(table: &Table) -> Result<(), Impossible> {
+        setup::inspect_table(table)
+    }
+
+    fn begin(options: &Options, numbers: &Numbers) -> Result<Self, Impossible> {
+        Ok(State::new(options::muster(options, numbers)))
+    }
+
+    fn validate(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
+        self.check_against(board, numbers)
+    }
+
+    fn next(view: &View) -> Next {
+        view.next()
+    }
+
+    fn advance(play: &mut Play) -> Step<()> {
+        play.state.step = ThisStep::default();
+        play.advance()
+    }
+
+    fn drop_standing_orders(&mut self) {
+        self.tasks.clear();
+    }
+
+    fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
+        view.offers(chosen)
+    }
+
+    fn check(view: &View, order: &Order) -> Step<Self::Plan> {
+        view.check(order)
+    }
+
+    fn preview(view: &View, order: &Order, plan: Self::Plan) -> Step<Preview> {
+        view.preview(order, plan)
+    }
+
+    fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
+        play.state.step = ThisStep::default();
+        play.carry_out(order, plan)
+    }
+
+    fn scene(view: &View) -> Scene {
+        view.scene()
+    }
+
+    fn states(view: &View, figure: FigureId) -> Vec<Marker> {
+        view.states(figure)
+    }
+
+    fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
+        play.state.step = ThisStep::default();
+        play.overrule(ruling)
+    }
+
+    fn suggest(view: &View, _: &mut Random) -> Step<Order> {
+        view.suggest()
     }
 }

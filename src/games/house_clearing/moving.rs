@@ -1,13 +1,11 @@
 //! A man's move, and the rolls that it sets off.
 
 use super::SQUAD;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::Speed;
 use super::view::View;
-use crate::board::{Entry, FigureId, Marker, Place};
-use crate::geometry::{Allowance, Length, Point, Route, TerrainId};
-use crate::referee::{Goal, Pace, Step, Stride};
+use crate::rulebook::prelude::*;
 
 /// A move is halved once, however many reasons there are. Crossing an obstacle is one.
 pub fn pace(name: &'static str, distance: Length, is_halved: bool) -> Pace {
@@ -101,8 +99,7 @@ impl Play<'_, '_> {
             (_, 1) => "moves".into(),
             (_, _) => "move".into(),
         };
-        let mut entry =
-            Entry::new(SQUAD, format!("{} {does}", view.names(men))).rule(Rule::Moving.id());
+        let mut entry = Entry::new(SQUAD, format!("{} {does}", view.names(men))).rule(Rule::Moving);
         if let [man] = *men
             && let Some(leg) = view.leg_towards(man, goal)?
         {
@@ -113,7 +110,7 @@ impl Play<'_, '_> {
 
         self.referee.set_party(men);
         for &man in men {
-            if !self.made_contact {
+            if !self.state.step.made_contact {
                 self.move_man(man, goal)?;
             }
         }
@@ -132,7 +129,7 @@ impl Play<'_, '_> {
 
         self.close_windows_react(man)?;
         // Being fired on may have halved his move, or stopped it.
-        let leg = match (self.made_contact, self.view().is_able(man)) {
+        let leg = match (self.state.step.made_contact, self.view().is_able(man)) {
             (false, _) => Some(intended),
             (true, true) => self.view().leg_towards(man, goal)?,
             (true, false) => None,

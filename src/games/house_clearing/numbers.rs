@@ -1,13 +1,8 @@
 //! Every number in the game, as one value that rules, odds, bot and rule page all read.
 
-use serde::{Deserialize, Serialize};
-
 use super::ENEMY;
 use super::results::{AtWindow, Draws, Encounter, Hit, Reaction, SetAside};
-use crate::board::{Model, Side};
-use crate::chance::{Bands, Die};
-use crate::geometry::Length;
-use crate::rulebook::{HouseRules, Impossible, PerSide};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Numbers {

@@ -3,9 +3,7 @@
 use super::orders::Action;
 use super::state::Phase;
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker};
-use crate::rulebook::{Aim, Offer, OfferKind, Vocabulary};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// With nobody chosen, offers go to every free man who is not busy with a standing order.

@@ -1,88 +1,83 @@
 //! What the player chooses before a game.
 
-use serde::{Deserialize, Serialize};
-
 use super::SQUAD;
 use super::numbers::{Numbers, Sidearm, WeaponId};
 use super::state::Arms;
-use crate::geometry::{Edge, Edges};
-use crate::rulebook::{OptionKind, OptionSpec, Options};
+use crate::rulebook::prelude::*;
 
-pub const ALL: &[OptionSpec] = &[BUILDINGS, DIFFICULTY, REINFORCED, CLOCK, ENTRY, WEAPONS, SIDEARM];
+pub const ALL: &[OptionSpec] = &[
+    BUILDINGS.spec,
+    DIFFICULTY.spec,
+    REINFORCED.spec,
+    CLOCK.spec,
+    ENTRY.spec,
+    WEAPONS.spec,
+    SIDEARM.spec,
+];
 
-pub const BUILDINGS: OptionSpec = OptionSpec {
-    key: "buildings",
-    label: "Buildings",
-    help: "Each adds a man to each side. A big village takes longer, but gives up its enemy more readily.",
-    default: "6",
-    kind: OptionKind::Number { min: 3, max: 10 },
-};
+pub const BUILDINGS: GameOption<u16> = GameOption::number("buildings", "Buildings", 6, 3..=10).of_the_table().help("Each adds a man to each side. A big village takes longer, but gives up its enemy more readily.");
 
-const DIFFICULTY: OptionSpec = OptionSpec {
-    key: "difficulty",
-    label: "Difficulty",
-    help: "Easy halves the blank cards. Very easy also doubles your squad.",
-    default: "normal",
-    kind: OptionKind::OneOf(&[("normal", "Normal"), ("easy", "Easy"), ("very-easy", "Very easy")]),
-};
+named! {
+    pub enum Difficulty {
+        Normal = "normal", "Normal";
+        Easy = "easy", "Easy";
+        VeryEasy = "very-easy", "Very easy";
+    }
+}
 
-const REINFORCED: OptionSpec = OptionSpec {
-    key: "reinforced",
-    label: "Doubled squad",
-    help: "Two men for each building, whatever the difficulty.",
-    default: "off",
-    kind: OptionKind::Switch,
-};
+const DIFFICULTY: GameOption<Difficulty> = GameOption::one_of("difficulty", "Difficulty")
+    .help("Easy halves the blank cards. Very easy also doubles your squad.");
 
-const CLOCK: OptionSpec = OptionSpec {
-    key: "clock",
-    label: "Against the clock",
-    help: "A turn limit, but each fully searched building removes a blank card.",
-    default: "off",
-    kind: OptionKind::Switch,
-};
+const REINFORCED: GameOption<bool> = GameOption::switch("reinforced", "Doubled squad")
+    .help("Two men for each building, whatever the difficulty.");
 
-const ENTRY: OptionSpec = OptionSpec {
-    key: "entry",
-    label: "Come on from",
-    help: "Any man may use any edge that you choose.",
-    default: "west",
-    kind: OptionKind::SomeOf(&[
-        ("west", "West"),
-        ("north", "North"),
-        ("east", "East"),
-        ("south", "South"),
-    ]),
-};
+const CLOCK: GameOption<bool> = GameOption::switch("clock", "Against the clock")
+    .help("A turn limit, but each fully searched building removes a blank card.");
 
-const WEAPONS: OptionSpec = OptionSpec {
-    key: "weapons",
-    label: "Weapons",
-    help: "An LMG hits most often, then the SMG, sniper rifle, rifle and pistol.",
-    default: "smg,rifle,rifle,lmg,rifle,rifle,sniper,rifle,pistol,rifle",
-    kind: OptionKind::PerFigure(&[
-        ("rifle", "Rifle"),
-        ("smg", "SMG"),
-        ("lmg", "LMG"),
-        ("sniper", "Sniper rifle"),
-        ("pistol", "Pistol"),
-    ]),
-};
+named! {
+    pub enum EntryEdge {
+        West = "west", "West";
+        North = "north", "North";
+        East = "east", "East";
+        South = "south", "South";
+    }
+}
 
-const SIDEARM: OptionSpec = OptionSpec {
-    key: "hand-to-hand",
-    label: "Hand to hand",
-    help: "What your men fight with at close quarters.",
-    default: "as-armed",
-    kind: OptionKind::OneOf(&[
-        ("as-armed", "To suit each weapon"),
-        ("rifle-butt", "Rifle butts"),
-        ("entrenching-tool", "Entrenching tools"),
-        ("bayonet", "Bayonets"),
-        ("sword", "Swords"),
-        ("pistol", "Pistols"),
-    ]),
-};
+const ENTRY: GameOption<Vec<EntryEdge>> =
+    GameOption::some_of("entry", "Come on from").help("Any man may use any edge that you choose.");
+
+named! {
+    pub enum Firearm {
+        Rifle = "rifle", "Rifle";
+        Smg = "smg", "SMG";
+        Lmg = "lmg", "LMG";
+        Sniper = "sniper", "Sniper rifle";
+        Pistol = "pistol", "Pistol";
+    }
+}
+
+fn usual_weapons() -> Vec<usize> {
+    use Firearm::*;
+    positions(&[Smg, Rifle, Rifle, Lmg, Rifle, Rifle, Sniper, Rifle, Pistol, Rifle])
+}
+
+const WEAPONS: GameOption<Vec<Firearm>> =
+    GameOption::per_figure("weapons", "Weapons", usual_weapons)
+        .help("An LMG hits most often, then the SMG, sniper rifle, rifle and pistol.");
+
+named! {
+    pub enum CloseQuarters {
+        AsArmed = "as-armed", "To suit each weapon";
+        RifleButt = "rifle-butt", "Rifle butts";
+        EntrenchingTool = "entrenching-tool", "Entrenching tools";
+        Bayonet = "bayonet", "Bayonets";
+        Sword = "sword", "Swords";
+        Pistol = "pistol", "Pistols";
+    }
+}
+
+const SIDEARM: GameOption<CloseQuarters> = GameOption::one_of("hand-to-hand", "Hand to hand")
+    .help("What your men fight with at close quarters.");
 
 /// The options as the set-up needs them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,20 +91,34 @@ pub struct Muster {
 }
 
 pub fn muster(options: &Options, numbers: &Numbers) -> Muster {
-    let difficulty = options.get(&DIFFICULTY);
-    let edges = Edge::ALL.into_iter().filter(|edge| options.list(&ENTRY).contains(&edge.name()));
-    let chosen_sidearm = Sidearm::deserialize(&serde_json::Value::from(options.get(&SIDEARM))).ok();
-    let chosen = options.list(&WEAPONS).into_iter().map(|id| {
-        let position = numbers.weapons.iter().position(|weapon| weapon.id == id);
+    let difficulty = DIFFICULTY.of(options);
+    let edge = |chosen| match chosen {
+        EntryEdge::West => Edge::West,
+        EntryEdge::North => Edge::North,
+        EntryEdge::East => Edge::East,
+        EntryEdge::South => Edge::South,
+    };
+    let chosen_edges: Vec<Edge> = ENTRY.of(options).into_iter().map(edge).collect();
+    let edges = Edge::ALL.into_iter().filter(|edge| chosen_edges.contains(edge));
+    let chosen_sidearm = match SIDEARM.of(options) {
+        CloseQuarters::AsArmed => None,
+        CloseQuarters::RifleButt => Some(Sidearm::RifleButt),
+        CloseQuarters::EntrenchingTool => Some(Sidearm::EntrenchingTool),
+        CloseQuarters::Bayonet => Some(Sidearm::Bayonet),
+        CloseQuarters::Sword => Some(Sidearm::Sword),
+        CloseQuarters::Pistol => Some(Sidearm::Pistol),
+    };
+    let chosen = WEAPONS.of(options).into_iter().map(|firearm| {
+        let position = numbers.weapons.iter().position(|weapon| weapon.id == firearm.id());
         WeaponId(position.unwrap_or_default() as u8)
     });
     let arms = numbers.issued_to(SQUAD, chosen).into_iter();
     let arms =
         arms.map(|weapon| Arms(weapon, chosen_sidearm.unwrap_or(numbers.weapon(weapon).sidearm)));
     Muster {
-        is_doubled: difficulty == "very-easy" || options.is_on(&REINFORCED),
-        has_half_the_blanks: difficulty != "normal",
-        is_against_the_clock: options.is_on(&CLOCK),
+        is_doubled: difficulty == Difficulty::VeryEasy || REINFORCED.of(options),
+        has_half_the_blanks: difficulty != Difficulty::Normal,
+        is_against_the_clock: CLOCK.of(options),
         entry: edges.collect::<Vec<_>>().into(),
         arms: arms.collect(),
     }

@@ -3,39 +3,21 @@
 use super::ending::Cause;
 use super::fire::Shot;
 use super::hand_to_hand::Round;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::{Fight, Task};
-use crate::board::{FigureId, Marker};
-use crate::geometry::TerrainId;
-use crate::referee::{Goal, Step, unless_refused};
-use crate::rulebook::{Order, Vocabulary};
+use crate::rulebook::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Move,
-    GoTo,
-    Fire,
-    Assault,
-    Search,
-    SearchUntilContact,
-    Guard,
-    EndTurn,
-    CallClear,
-}
-
-impl Vocabulary for Action {
-    const WORDS: &[(Self, &str, &str)] = &[
-        (Self::Move, "move", "Move"),
-        (Self::GoTo, "go-to", "Go to"),
-        (Self::Fire, "fire", "Fire at"),
-        (Self::Assault, "assault", "Rush"),
-        (Self::Search, "search", "Search"),
-        (Self::SearchUntilContact, "search-until-contact", "Keep searching"),
-        (Self::Guard, "guard", "Take over as guard"),
-        (Self::EndTurn, "end-turn", "End turn"),
-        (Self::CallClear, "call-clear", "Call it clear"),
-    ];
+actions! {
+    Move = "move", "Move";
+    GoTo = "go-to", "Go to";
+    Fire = "fire", "Fire at";
+    Assault = "assault", "Rush";
+    Search = "search", "Search";
+    SearchUntilContact = "search-until-contact", "Keep searching";
+    Guard = "guard", "Take over as guard";
+    EndTurn = "end-turn", "End turn";
+    CallClear = "call-clear", "Call it clear";
 }
 
 /// An order that has passed the check, with the men who will really carry it out: never none.
@@ -51,8 +33,7 @@ pub enum Plan {
 }
 
 impl Play<'_, '_> {
-    pub fn carry_out(&mut self, order: &Order) -> Step<()> {
-        let plan = self.view().check(order)?;
+    pub fn carry_out(&mut self, _: &Order, plan: Plan) -> Step<()> {
         match plan {
             Plan::Move { men, goal } => {
                 self.assign(&men, None);
@@ -93,7 +74,7 @@ impl Play<'_, '_> {
     /// One who does not fire keeps his action.
     fn volley(&mut self, men: &[FigureId], enemy: FigureId) -> Step<()> {
         for &man in men {
-            if self.found_an_enemy {
+            if self.state.step.found_an_enemy {
                 break;
             }
             if unless_refused(self.view().check_shot(man, enemy))?.is_err() {

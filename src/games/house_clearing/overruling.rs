@@ -5,9 +5,7 @@ use super::play::Play;
 use super::state::Fugitive;
 use super::view::View;
 use super::{ENEMY, SQUAD};
-use crate::board::{Counter, Fact, FigureId, Marker, Place};
-use crate::referee::Step;
-use crate::rulebook::{Change, Ruling};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The states that the player may set or clear on a figure.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::rulebook::HouseRules;
+use crate::rulebook::prelude::*;
 
 pub fn rule_sets() -> Vec<(&'static str, HouseRules)> {
     vec![("Black powder", black_powder()), ("Modern", modern())]

@@ -1,18 +1,14 @@
 //! The pile of folded cards in which the enemy hides.
 
 use super::numbers::{Numbers, WeaponId};
-use super::page::Rule;
 use super::play::Play;
 use super::reckoning::Reckoning;
 use super::results::SetAside;
+use super::rules::Rule;
 use super::state::Arms;
 use super::view::View;
 use super::{ENEMY, SQUAD};
-use crate::board::{Board, Card, CardFace, Counter, Entry, FigureId, Marker, Pile, Place, Weight};
-use crate::geometry::{Angle, TerrainId};
-use crate::referee::{Roll, Step};
-use crate::rulebook::Impossible;
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 pub const PILE: Pile = Pile(0);
 pub const SET_ASIDE: Pile = Pile(1);
@@ -73,7 +69,7 @@ impl Play<'_, '_> {
             counted(soldiers, "enemy", "enemies"),
             counted(blanks, "blank", "blanks")
         );
-        let entry = Entry::new(ENEMY, title).rule(Rule::Pile.id());
+        let entry = Entry::new(ENEMY, title).rule(Rule::Pile);
         let SetAside(count) =
             self.referee.roll(Roll::on(&self.numbers.set_aside, self.numbers.die, entry))?;
         let set_aside = self.referee.draw(PILE, count.into());
@@ -125,7 +121,7 @@ impl Play<'_, '_> {
                     view.name(building)
                 ));
             }
-            self.found_an_enemy = true;
+            self.state.step.found_an_enemy = true;
             self.contact();
         }
         found
@@ -164,7 +160,7 @@ impl Play<'_, '_> {
         if fewest_blanks > self.numbers.supplied.blanks_kept.into() {
             let title =
                 format!("A blank leaves the pile: {} is fully searched", view.name(building));
-            self.referee.note(Entry::new(SQUAD, title).rule(Rule::Clock.id()));
+            self.referee.note(Entry::new(SQUAD, title).rule(Rule::Clock));
             self.referee.take(PILE, vec![BLANK]);
         }
     }

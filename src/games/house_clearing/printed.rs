@@ -7,10 +7,7 @@ use super::numbers::{
 use super::results::Encounter::{EnemyFirst, FriendFirst, Nothing};
 use super::results::Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
 use super::results::{AtWindow, Draws, Hit, SetAside};
-use crate::board::Model;
-use crate::chance::{Bands, Die};
-use crate::geometry::Length;
-use crate::rulebook::PerSide;
+use crate::rulebook::prelude::*;
 
 pub fn standard() -> Numbers {
     Numbers {

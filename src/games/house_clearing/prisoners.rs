@@ -3,13 +3,11 @@
 use std::cmp::Reverse;
 
 use super::ENEMY;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::{Custody, Fugitive};
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::board::{Counter, FigureId, Marker, Weight};
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn prisoners(&self) -> Vec<FigureId> {

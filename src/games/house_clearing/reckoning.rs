@@ -1,8 +1,6 @@
 //! The chance that the pile holds no soldier, worked out only from the cards that were seen.
 
-use serde::{Deserialize, Serialize};
-
-use crate::chance::Chance;
+use crate::rulebook::prelude::*;
 
 /// What anyone watching the game knows of the pile.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -2,12 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use serde::{Deserialize, Serialize};
-
-use crate::board::Weight;
-use crate::referee::Outcome;
-use crate::rulebook::Severity;
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 /// How many cards leave the pile unseen before the game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

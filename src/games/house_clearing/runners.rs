@@ -2,13 +2,11 @@
 
 use super::fire::Shot;
 use super::moving::pace;
-use super::page::Rule;
 use super::play::Play;
 use super::results::Reaction;
+use super::rules::Rule;
 use super::state::{Fugitive, Speed};
-use crate::board::{FigureId, Marker, Place};
-use crate::geometry::TerrainId;
-use crate::referee::{Goal, Roll, Step, Stride};
+use crate::rulebook::prelude::*;
 
 impl Play<'_, '_> {
     pub fn run_for_it(&mut self, enemy: FigureId) -> Step<()> {

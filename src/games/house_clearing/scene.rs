@@ -4,10 +4,7 @@ use super::pile::{PILE, SET_ASIDE};
 use super::state::{Phase, Task};
 use super::view::View;
 use super::{ENEMY, SQUAD};
-use crate::board::{Counter, FigureId, Marker, Place};
-use crate::geometry::Ruler;
-use crate::rulebook::{PilePanel, Prompt, RosterLine, Scene, Tone, Zone};
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn scene(&self) -> Scene {

@@ -3,16 +3,13 @@
 use super::SQUAD;
 use super::fire::Shot;
 use super::numbers::Numbers;
-use super::page::Rule;
 use super::pile::Draw;
 use super::play::Play;
 use super::results::Draws;
+use super::rules::Rule;
 use super::state::Speed;
 use super::view::View;
-use crate::board::{Counter, Entry, FigureId, Marker};
-use crate::geometry::{BuildingSize, TerrainId};
-use crate::referee::{Modifiers, Roll, Step};
-use crate::words::agreeing;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn has_searches_left(&self, building: TerrainId) -> bool {
@@ -63,7 +60,7 @@ impl Play<'_, '_> {
         let view = self.view();
         let verb = agreeing(team.len(), "searches", "search");
         let title = format!("{} {verb} {}", view.names(team), view.name(building));
-        let entry = Entry::new(SQUAD, title).rule(Rule::Searching.id());
+        let entry = Entry::new(SQUAD, title).rule(Rule::Searching);
         let roll = self.numbers.search_roll(view.search_modifiers(building, team), entry);
         let draw = if view.has_searches_left(building) { Draw::Search } else { Draw::ExtraSearch };
 

@@ -5,13 +5,8 @@ use super::numbers::Weapon;
 use super::options::{BUILDINGS, Muster};
 use super::play::Play;
 use super::state::Arms;
-use crate::board::{Counter, Fact, Figure, FigureId, Place, Side};
-use crate::chance::Seed;
-use crate::geometry::{Angle, Edge, Length, Table};
 use crate::landscape;
-use crate::referee::Step;
-use crate::rulebook::{Impossible, Options};
-use crate::words::listed;
+use crate::rulebook::prelude::*;
 
 const SURNAMES: [&str; 32] = [
     "Hale", "Reed", "Novak", "Ortiz", "Finch", "Adler", "Burke", "Costa", "Doyle", "Evans",
@@ -20,7 +15,7 @@ const SURNAMES: [&str; 32] = [
 ];
 
 pub fn lay_table(seed: Seed, options: &Options) -> Table {
-    landscape::village(seed, options.number(&BUILDINGS), Length::feet(3), Length::feet(2))
+    landscape::village(seed, BUILDINGS.of(options).into(), Length::feet(3), Length::feet(2))
 }
 
 pub fn inspect_table(table: &Table) -> Result<(), Impossible> {

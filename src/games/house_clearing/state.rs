@@ -1,18 +1,13 @@
 //! What the game remembers besides the board. None of it is secret.
 
-use serde::{Deserialize, Serialize};
-
 use super::ending::Ending;
 use super::numbers::{Numbers, Sidearm, WeaponId};
 use super::options::Muster;
 use super::pile;
 use super::reckoning::Reckoning;
-use super::setup::inspect_table;
 use super::{ENEMY, SQUAD};
-use crate::board::{Board, FigureId, Side};
-use crate::geometry::TerrainId;
 use crate::is_default;
-use crate::rulebook::Impossible;
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,6 +29,18 @@ pub struct State {
     #[serde(skip_serializing_if = "is_default")]
     pub fugitives: Vec<Fugitive>,
     pub turn: ThisTurn,
+    #[serde(skip)]
+    pub step: ThisStep,
+}
+
+/// What has happened so far in this step.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ThisStep {
+    pub made_contact: bool,
+    /// Whether a draw has turned an enemy up.
+    pub found_an_enemy: bool,
+    /// The reasons for making no roll that need not be given again.
+    pub explained: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -147,8 +154,7 @@ impl State {
     }
 
     /// After this passes, every id held here can be looked up without a check.
-    pub fn validate(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
-        inspect_table(board.table())?;
+    pub fn check_against(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
         let figures = board.figures();
         let to_hand_out = match &self.phase {
             Phase::SetUp(muster) => {

@@ -5,10 +5,7 @@ use super::play::Play;
 use super::state::{Phase, Task, ThisTurn};
 use super::view::View;
 use super::{ENEMY, SQUAD};
-use crate::board::{Fact, FigureId, Marker};
-use crate::geometry::TerrainId;
-use crate::referee::{Goal, Step};
-use crate::rulebook::Next;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn next(&self) -> Next {
@@ -93,7 +90,7 @@ impl Play<'_, '_> {
             self.search_on(building)?;
         }
         self.drop_finished_tasks();
-        if self.made_contact && !self.view().awaiting_orders().is_empty() {
+        if self.state.step.made_contact && !self.view().awaiting_orders().is_empty() {
             return Ok(());
         }
         self.end_turn()

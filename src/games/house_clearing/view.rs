@@ -1,38 +1,13 @@
 //! The position as the squad knows it, and the plain questions that every rule asks of it.
 
-use std::ops::Deref;
-
-use super::numbers::{Numbers, Weapon};
+use super::numbers::Weapon;
 use super::state::{Arms, Speed, State};
 use super::{ENEMY, SQUAD};
-use crate::board::{FigureId, Marker, Place, Side};
-use crate::geometry::TerrainId;
-use crate::referee::Seen;
+use crate::rulebook::prelude::*;
 
-#[derive(Clone)]
-pub struct View<'a> {
-    pub numbers: &'a Numbers,
-    pub state: &'a State,
-    seen: Seen<'a>,
-}
-
-impl<'a> Deref for View<'a> {
-    type Target = Seen<'a>;
-
-    fn deref(&self) -> &Seen<'a> {
-        &self.seen
-    }
-}
+pub type View<'a> = crate::rulebook::View<'a, State>;
 
 impl<'a> View<'a> {
-    pub fn new(numbers: &'a Numbers, state: &'a State, seen: Seen<'a>) -> Self {
-        Self { numbers, state, seen }
-    }
-
-    pub fn supposing(&self, figure: FigureId, to: Place) -> Self {
-        Self { seen: self.seen.supposing(figure, to), ..*self }
-    }
-
     pub fn buildings(&self) -> Vec<TerrainId> {
         self.table().buildings().collect()
     }

@@ -1,13 +1,12 @@
 //! Enemies at windows: once a turn, each who sees a friend reloads, hides or fires.
 
 use super::fire::Shot;
-use super::page::Rule;
 use super::play::Play;
 use super::results::AtWindow;
+use super::rules::Rule;
 use super::state::Speed;
 use super::view::View;
-use crate::board::{FigureId, Marker};
-use crate::referee::{Modifiers, Roll, Step};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The enemies who have a building to themselves and are fit to look out of it.

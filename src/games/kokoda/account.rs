@@ -2,8 +2,7 @@
 
 use super::arms::Vehicle;
 use super::soldier::Record;
-use crate::board::{Board, Casualties, Fate, Figure, Standing};
-use crate::rulebook::{Accounting, Mention, Options};
+use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: Casualties { fate, is_counted: |_, figure| Vehicle::of(figure.model).is_none() },

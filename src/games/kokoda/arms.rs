@@ -1,9 +1,6 @@
 //! Weapons and vehicles.
 
-use serde::{Deserialize, Serialize};
-
-use crate::board::Model;
-use crate::rulebook::PerSide;
+use crate::rulebook::prelude::*;
 
 /// A weapon's place in the list. House rules may add more after the article's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,9 +5,7 @@ use super::battle::Move;
 use super::orders::{Action, Plan};
 use super::state::{Activation, Draw, Phase};
 use super::view::View;
-use crate::board::{FigureId, Marker, Side};
-use crate::referee::{Step, refuse};
-use crate::rulebook::{Order, PerSide, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn check(&self, order: &Order) -> Step<Plan> {
@@ -87,13 +85,16 @@ impl View<'_> {
             Action::Done => Ok(Plan::Done(card)),
             Action::BreakOff => Ok(Plan::BreakOff(side)),
             Action::HandOver => Ok(Plan::HandOver(side)),
-            Action::Stand(_) | Action::CancelOrders if !are_his_comrades() => {
+            Action::Advance | Action::Hold | Action::CancelOrders if !are_his_comrades() => {
                 refuse("choose men who are still standing")
             }
-            Action::Stand(orders) => Ok(Plan::Stand(order.actors.clone(), Some(orders))),
-            Action::CancelOrders => Ok(Plan::Stand(order.actors.clone(), None)),
+            Action::Advance | Action::Hold | Action::CancelOrders => {
+                Ok(Plan::Stand(order.actors.clone(), action.standing()))
+            }
             _ if order.actors != [man] => refuse(format!("it is {}’s card", self.name(man))),
-            Action::Move | Action::MoveAt(_) => self.check_moving(card, action, order.target),
+            Action::Move | Action::MoveCautiously | Action::MoveNormally | Action::MoveFast => {
+                self.check_moving(card, action, order.target)
+            }
             Action::Fire | Action::Grenade | Action::HandToHand => {
                 self.check_attack(card, action, order.target)
             }
@@ -109,7 +110,10 @@ impl View<'_> {
         let way = match (action, target) {
             (Action::Move, Target::Ground(point)) => self.check_move(card.man, Some(point))?,
             (Action::Move, Target::None) => self.check_move(card.man, None)?,
-            (Action::MoveAt(pace), Target::None) if self.is_real_table() => {
+            (_, Target::None)
+                if self.is_real_table()
+                    && let Some(pace) = action.pace() =>
+            {
                 self.check_pace(card.man, pace)?;
                 Move { pace, path: Vec::new() }
             }

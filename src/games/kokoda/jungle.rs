@@ -2,9 +2,7 @@
 
 use super::JAPANESE;
 use super::missions::{Mission, Space};
-use crate::chance::{Random, Seed, Stream};
-use crate::geometry::{Hex, HexKind, HexMap, Length, Table};
-use crate::rulebook::Impossible;
+use crate::rulebook::prelude::*;
 
 /// Columns are counted from the attacker's edge.
 struct Country {

@@ -3,7 +3,7 @@
 use super::arms::{Arms, Weapon};
 use super::missions::Mission;
 use super::numbers::Numbers;
-use crate::rulebook::{Field, Knob, Setting};
+use crate::rulebook::prelude::*;
 
 const MOVING: &[Field] = &[
     ("cautious", "Cautious move, in hexes", Setting::whole(1, 6)),

@@ -1,9 +1,7 @@
 //! The five missions, and the track that leads through them to either headquarters.
 
-use serde::{Deserialize, Serialize};
-
 use super::{AUSTRALIANS, JAPANESE};
-use crate::board::Side;
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

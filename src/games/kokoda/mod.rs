@@ -19,6 +19,7 @@ mod overruling;
 mod page;
 mod play;
 mod preview;
+mod rules;
 mod scene;
 mod soldier;
 mod state;
@@ -28,10 +29,7 @@ use self::numbers::Numbers;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
-use crate::board::Side;
-use crate::geometry::Units;
-use crate::referee::{Referee, Seen};
-use crate::rulebook::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
+use crate::rulebook::prelude::*;
 
 const AUSTRALIANS: Side = Side::Blue;
 const JAPANESE: Side = Side::Red;
@@ -50,69 +48,110 @@ pub static TITLE: Title = Title {
         SideName { id: "australians", name: "The Australians" },
         SideName { id: "japanese", name: "The Japanese" },
     ],
-    player: AUSTRALIANS,
     bots: Bot::USUAL,
     words: Words { turn: "Turn", force: "squad", table: "jungle" },
     accounting: &account::ACCOUNTING,
     units: Units::Centimetres,
     options: options::ALL,
-    standard_list: |_, _| Vec::new(),
-    turn_limit: &[],
     tips: &[
         "The number on each man is his combat effectiveness. Every shot at him wears it down, even a miss, and only rest brings it back.",
         "Cards decide who acts. On his card a man may move, fire, or do both in either order, until STOP ends the turn.",
         "A cautious move gives cover until his next card. Jungle and huts always do.",
         "To save taps, give a standing order: the man plays his own cards until he is hit. The bot can also finish a battle for you.",
     ],
-    table_options: &[],
     tray: &[],
-    terrain_effects: |_| "Scenery only: the hexes decide cover and sight.".into(),
     shades_sight: false,
-    lay_table: |seed, options| jungle::lay(seed, options::first_space(options)),
-    inspect_table: jungle::inspect_table,
-    start: Kokoda::start,
-    resume: Kokoda::resume,
-    numbers: Kokoda::numbers_as_json,
-    knobs: |house_rules| knobs::knobs(&Numbers::edited(house_rules)),
-    rule_sets: Vec::new,
-    rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
+    rules: rulebook::<State>(),
 };
 
-type Kokoda = Underway<State>;
-
-impl GameState for State {
+impl Rulebook for State {
     type Numbers = Numbers;
+    type Plan = orders::Plan;
 
-    const RULEBOOK: Rulebook<Self> = Rulebook {
-        numbers: Numbers::with,
-        begin: |options, _| Ok(State::new(options)),
-        validate: |game, board| game.state.validate(board),
-        next: |game, seen| game.view(seen).next(),
-        check: |game, seen, order| game.view(seen).check(order).map(drop),
-        play: |game, referee, order| game.step(referee).carry_out(order),
-        advance: |game, referee| game.step(referee).advance(),
-        interrupt: State::drop_standing_orders,
-        // Every battle has a turn limit.
-        outlasts_patience: true,
-        offers: |game, seen, chosen| game.view(seen).offers(chosen),
-        preview: |game, seen, order| game.view(seen).preview(order),
-        scene: |game, seen| game.view(seen).scene(),
-        overlays: |game, seen, chosen| game.view(seen).overlays(chosen),
-        states: |game, seen, figure| game.view(seen).states(figure),
-        overrule: |game, referee, ruling| game.step(referee).overrule(ruling),
-        dials: |game, seen, figure| game.view(seen).dials(figure),
-        correct: None,
-        suggest: |game, seen, _| game.view(seen).suggest(),
-        idle: None,
-    };
-}
-
-impl Kokoda {
-    fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
-        View::new(&self.numbers, &self.state, seen.clone())
+    fn numbers(house_rules: &HouseRules) -> Result<Numbers, Impossible> {
+        Numbers::with(house_rules)
     }
 
-    fn step<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
-        Play { numbers: &self.numbers, state: &mut self.state, referee }
+    fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
+        knobs::knobs(&Numbers::edited(house_rules))
+    }
+
+    fn rule_page(numbers: &Numbers) -> RulePage {
+        page::rule_page(numbers)
+    }
+
+    fn lay_table(seed: Seed, options: &Options) -> Table {
+        jungle::lay(seed, options::first_space(options))
+    }
+
+    fn inspect_table(table: &Table) -> Result<(), Impossible> {
+        jungle::inspect_table(table)
+    }
+
+    fn terrain_effects(_: TerrainKind) -> String {
+        "Scenery only: the hexes decide cover and sight.".into()
+    }
+
+    fn begin(options: &Options, _: &Numbers) -> Result<Self, Impossible> {
+        Ok(State::new(options))
+    }
+
+    fn validate(&self, board: &Board, _: &Numbers) -> Result<(), Impossible> {
+        self.check_against(board)
+    }
+
+    fn next(view: &View) -> Next {
+        view.next()
+    }
+
+    fn advance(play: &mut Play) -> Step<()> {
+        play.advance()
+    }
+
+    fn drop_standing_orders(&mut self) {
+        State::drop_standing_orders(self);
+    }
+
+    /// Every battle has a turn limit.
+    const STANDING_ORDERS_ALWAYS_END: bool = true;
+
+    fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
+        view.offers(chosen)
+    }
+
+    fn check(view: &View, order: &Order) -> Step<Self::Plan> {
+        view.check(order)
+    }
+
+    fn preview(view: &View, order: &Order, plan: Self::Plan) -> Step<Preview> {
+        view.preview(order, plan)
+    }
+
+    fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
+        play.carry_out(order, plan)
+    }
+
+    fn scene(view: &View) -> Scene {
+        view.scene()
+    }
+
+    fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
+        view.overlays(chosen)
+    }
+
+    fn states(view: &View, figure: FigureId) -> Vec<Marker> {
+        view.states(figure)
+    }
+
+    fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
+        play.overrule(ruling)
+    }
+
+    fn dials(view: &View, figure: FigureId) -> Vec<Dial> {
+        view.dials(figure)
+    }
+
+    fn suggest(view: &View, _: &mut Random) -> Step<Order> {
+        view.suggest()
     }
 }

@@ -1,10 +1,8 @@
 //! Every number in the game, as one value that rules, odds, bots and the rule page all read.
 
-use serde::{Deserialize, Serialize};
-
 use super::arms::{Arms, Weapon};
 use super::missions::Mission;
-use crate::rulebook::{HouseRules, Impossible};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -3,10 +3,7 @@
 use super::orders::Action;
 use super::state::{Activation, Phase, Standing};
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker};
-use crate::geometry::Hex;
-use crate::rulebook::{Aim, Offer, OfferKind, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn offers(&self, chosen: &[FigureId]) -> Vec<Offer> {
@@ -46,7 +43,7 @@ impl View<'_> {
         let man = [if is_his { card.man } else { chosen[0] }];
         let mut offers = self.attacks(man[0]);
         if self.is_real_table() {
-            let at_pace = |pace| Action::MoveAt(pace).plain(OfferKind::Move, &man);
+            let at_pace = |pace| Action::move_at(pace).plain(OfferKind::Move, &man);
             offers.extend(self.paces(man[0]).into_iter().map(at_pace));
         } else {
             let reach = Hex::WIDTH * self.numbers.moves.fast.into();
@@ -59,7 +56,7 @@ impl View<'_> {
         let groups = if men.len() < squad.len() { vec![men, &squad] } else { vec![men] };
         for men in groups {
             for orders in [Standing::Advance, Standing::Hold] {
-                offers.push(Action::Stand(orders).plain(OfferKind::Standing, men));
+                offers.push(Action::stand(orders).plain(OfferKind::Standing, men));
             }
             if men.iter().any(|&man| self.acts_by_himself(man)) {
                 offers.push(Action::CancelOrders.plain(OfferKind::Standing, men));

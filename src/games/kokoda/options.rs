@@ -1,88 +1,74 @@
 //! What the player chooses before a game.
 
-use serde::{Deserialize, Serialize};
-
 use super::arms::Arms;
 use super::missions::{Mission, Space};
 use super::{AUSTRALIANS, JAPANESE};
-use crate::board::Side;
 use crate::is_default;
-use crate::rulebook::{OptionKind, OptionSpec, Options};
+use crate::rulebook::prelude::*;
 
-pub const ALL: &[OptionSpec] = &[SIDE, MISSION, OPENING, WEEKS, SQUADS, ARMS, VEHICLES];
+pub const ALL: &[OptionSpec] =
+    &[SIDE.spec, MISSION.spec, OPENING.spec, WEEKS.spec, SQUADS.spec, ARMS.spec, VEHICLES.spec];
 
 pub const MOST_WEEKS: u8 = 13;
 
-const SIDE: OptionSpec = OptionSpec {
-    key: "side",
-    label: "Command",
-    help: "The other side plays itself. Two players can share one screen.",
-    default: "australians",
-    kind: OptionKind::OneOf(&[
-        ("australians", "The Australians"),
-        ("japanese", "The Japanese"),
-        ("both", "Both, for two players"),
-    ]),
-};
+const SIDE: GameOption<Seats> = GameOption::seats(
+    "Command",
+    &[
+        (Seats::Solo(AUSTRALIANS), "australians", "The Australians"),
+        (Seats::Solo(JAPANESE), "japanese", "The Japanese"),
+        (Seats::Both, "both", "Both, for two players"),
+    ],
+)
+.help("The other side plays itself. Two players can share one screen.");
 
-const MISSION: OptionSpec = OptionSpec {
-    key: "mission",
-    label: "Play",
-    help: "A campaign is about ten battles, and is saved as you go.",
-    default: "campaign",
-    kind: OptionKind::OneOf(&[
-        ("campaign", "The whole campaign"),
-        ("1", "One battle: take a prisoner"),
-        ("2", "One battle: the outpost"),
-        ("3", "One battle: the river crossing"),
-        ("4", "One battle: aggressive patrol"),
-        ("5", "One battle: the headquarters"),
-    ]),
-};
+named! {
+    pub enum Battles {
+        Campaign = "campaign", "The whole campaign";
+        Prisoner = "1", "One battle: take a prisoner";
+        Outpost = "2", "One battle: the outpost";
+        Crossing = "3", "One battle: the river crossing";
+        Patrol = "4", "One battle: aggressive patrol";
+        Headquarters = "5", "One battle: the headquarters";
+    }
+}
 
-const OPENING: OptionSpec = OptionSpec {
-    key: "opening",
-    label: "In the first battle",
-    help: "After that, the side in enemy territory attacks.",
-    default: "attack",
-    kind: OptionKind::OneOf(&[("attack", "You attack"), ("defend", "You defend")]),
-};
+const MISSION: GameOption<Battles> = GameOption::one_of("mission", "Play")
+    .help("A campaign is about ten battles, and is saved as you go.");
 
-const WEEKS: OptionSpec = OptionSpec {
-    key: "weeks",
-    label: "Weeks",
-    help: "If no headquarters has fallen by then, the side in enemy territory wins the campaign.",
-    default: "13",
-    kind: OptionKind::Number { min: 2, max: MOST_WEEKS as u16 },
-};
+named! {
+    pub enum Opening {
+        Attack = "attack", "You attack";
+        Defend = "defend", "You defend";
+    }
+}
 
-const SQUADS: OptionSpec = OptionSpec {
-    key: "squads",
-    label: "Squads",
-    help: "As printed, a poor roll can send two men against ten. Otherwise a side keeps drawing until it has eight.",
-    default: "topped-up",
-    kind: OptionKind::OneOf(&[("topped-up", "At least eight"), ("as-printed", "As printed")]),
-};
+const OPENING: GameOption<Opening> = GameOption::one_of("opening", "In the first battle")
+    .help("After that, the side in enemy territory attacks.");
 
-const ARMS: OptionSpec = OptionSpec {
-    key: "arms",
-    label: "Arms",
-    help: "For both sides. Mixed arms swap four of the twelve rifles for a revolver, two SMGs and an LMG. Automatics swap eight.",
-    default: "rifles",
-    kind: OptionKind::OneOf(&[
-        ("rifles", "Rifles"),
-        ("mixed", "Mixed"),
-        ("automatics", "Automatics"),
-    ]),
-};
+const WEEKS: GameOption<u16> = GameOption::number("weeks", "Weeks", 13, 2..=MOST_WEEKS as u16)
+    .help("If no headquarters has fallen by then, the side in enemy territory wins the campaign.");
 
-const VEHICLES: OptionSpec = OptionSpec {
-    key: "vehicles",
-    label: "Vehicles",
-    help: "The attacker brings a tank, and the defender a truck with an LMG.",
-    default: "off",
-    kind: OptionKind::Switch,
-};
+named! {
+    pub enum Squads {
+        ToppedUp = "topped-up", "At least eight";
+        AsPrinted = "as-printed", "As printed";
+    }
+}
+
+const SQUADS: GameOption<Squads> = GameOption::one_of("squads", "Squads").help("As printed, a poor roll can send two men against ten. Otherwise a side keeps drawing until it has eight.");
+
+named! {
+    pub enum Armoury {
+        Rifles = "rifles", "Rifles";
+        Mixed = "mixed", "Mixed";
+        Automatics = "automatics", "Automatics";
+    }
+}
+
+const ARMS: GameOption<Armoury> = GameOption::one_of("arms", "Arms").help("For both sides. Mixed arms swap four of the twelve rifles for a revolver, two SMGs and an LMG. Automatics swap eight.");
+
+const VEHICLES: GameOption<bool> = GameOption::switch("vehicles", "Vehicles")
+    .help("The attacker brings a tank, and the defender a truck with an LMG.");
 
 /// The options that still matter once the game has begun.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,9 +87,9 @@ impl Terms {
     pub fn of(options: &Options) -> Self {
         Self {
             host: host(options),
-            weeks: if single_mission(options).is_some() { 1 } else { options.number(&WEEKS) as u8 },
-            as_printed: options.get(&SQUADS) == "as-printed",
-            vehicles: options.is_on(&VEHICLES),
+            weeks: if single_mission(options).is_some() { 1 } else { WEEKS.of(options) as u8 },
+            as_printed: SQUADS.of(options) == Squads::AsPrinted,
+            vehicles: VEHICLES.of(options),
         }
     }
 
@@ -118,15 +104,15 @@ impl Terms {
 }
 
 fn host(options: &Options) -> Side {
-    if options.get(&SIDE) == "japanese" { JAPANESE } else { AUSTRALIANS }
+    SIDE.of(options).host().unwrap_or(AUSTRALIANS)
 }
 
 fn single_mission(options: &Options) -> Option<Mission> {
-    Mission::numbered(options.number(&MISSION))
+    Mission::numbered(MISSION.of(options).position())
 }
 
 pub fn first_space(options: &Options) -> Space {
-    let attacks = options.get(&OPENING) == "attack";
+    let attacks = OPENING.of(options) == Opening::Attack;
     Space {
         attacker: if attacks { host(options) } else { host(options).opponent() },
         mission: single_mission(options).unwrap_or(Mission::Prisoner),
@@ -136,9 +122,9 @@ pub fn first_space(options: &Options) -> Space {
 /// What the first riflemen carry in place of rifles.
 pub fn arms(options: &Options) -> Vec<Arms> {
     let (revolver, smg, lmg) = (Arms::REVOLVER, Arms::SMG, Arms::LMG);
-    match options.get(&ARMS) {
-        "mixed" => vec![revolver, smg, smg, lmg],
-        "automatics" => vec![revolver, smg, smg, smg, smg, smg, lmg, lmg],
-        _ => Vec::new(),
+    match ARMS.of(options) {
+        Armoury::Mixed => vec![revolver, smg, smg, lmg],
+        Armoury::Automatics => vec![revolver, smg, smg, smg, smg, smg, lmg, lmg],
+        Armoury::Rifles => Vec::new(),
     }
 }

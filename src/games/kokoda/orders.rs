@@ -1,61 +1,62 @@
 //! The orders that can be given, and how each is carried out.
 
 use super::battle::{Move, Pace, Shot};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::{Activation, Cause, Draw, Outcome, Standing};
-use crate::board::{FigureId, Marker, Side, Weight};
-use crate::referee::Step;
-use crate::rulebook::{Order, PerSide, Vocabulary};
+use crate::rulebook::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Rest,
-    Recall,
-    RestTheTired,
-    DrawSquad,
-    LeaveSick,
-    SetOut,
+actions! {
+    Rest = "rest", "Rest";
+    Recall = "recall", "Recall";
+    RestTheTired = "rest-the-tired", "Rest the tired";
+    DrawSquad = "draw-squad", "Draw the squad";
+    LeaveSick = "leave-sick", "Leave behind";
+    SetOut = "set-out", "Set out";
     /// At whatever pace the distance needs.
-    Move,
-    /// On a real table, where the pace is said and the player measures.
-    MoveAt(Pace),
-    Fire,
-    Grenade,
-    HandToHand,
-    Done,
-    Stand(Standing),
-    CancelOrders,
-    HandOver,
-    BreakOff,
-    EnterResult,
-    Return,
+    Move = "move", "Move";
+    /// These three are for a real table, where the pace is said and the player measures.
+    MoveCautiously = "move-cautiously", "Move cautiously";
+    MoveNormally = "move-normally", "Move normally";
+    MoveFast = "move-fast", "Move fast";
+    Fire = "fire", "Fire at";
+    Grenade = "grenade", "Grenade at";
+    HandToHand = "hand-to-hand", "Hand to hand with";
+    Done = "done", "Next card";
+    Advance = "advance", "Advance";
+    Hold = "hold", "Hold and fire";
+    CancelOrders = "cancel-orders", "Cancel standing orders";
+    HandOver = "hand-over", "Let the bot finish this battle";
+    BreakOff = "break-off", "Break off the battle";
+    EnterResult = "enter-result", "Enter the result";
+    Return = "return", "Count the cost";
 }
 
-impl Vocabulary for Action {
-    const WORDS: &[(Self, &str, &str)] = &[
-        (Self::Rest, "rest", "Rest"),
-        (Self::Recall, "recall", "Recall"),
-        (Self::RestTheTired, "rest-the-tired", "Rest the tired"),
-        (Self::DrawSquad, "draw-squad", "Draw the squad"),
-        (Self::LeaveSick, "leave-sick", "Leave behind"),
-        (Self::SetOut, "set-out", "Set out"),
-        (Self::Move, "move", "Move"),
-        (Self::MoveAt(Pace::Cautious), "move-cautiously", "Move cautiously"),
-        (Self::MoveAt(Pace::Normal), "move-normally", "Move normally"),
-        (Self::MoveAt(Pace::Fast), "move-fast", "Move fast"),
-        (Self::Fire, "fire", "Fire at"),
-        (Self::Grenade, "grenade", "Grenade at"),
-        (Self::HandToHand, "hand-to-hand", "Hand to hand with"),
-        (Self::Done, "done", "Next card"),
-        (Self::Stand(Standing::Advance), "advance", "Advance"),
-        (Self::Stand(Standing::Hold), "hold", "Hold and fire"),
-        (Self::CancelOrders, "cancel-orders", "Cancel standing orders"),
-        (Self::HandOver, "hand-over", "Let the bot finish this battle"),
-        (Self::BreakOff, "break-off", "Break off the battle"),
-        (Self::EnterResult, "enter-result", "Enter the result"),
-        (Self::Return, "return", "Count the cost"),
-    ];
+impl Action {
+    pub fn move_at(pace: Pace) -> Self {
+        match pace {
+            Pace::Cautious => Self::MoveCautiously,
+            Pace::Normal => Self::MoveNormally,
+            Pace::Fast => Self::MoveFast,
+        }
+    }
+
+    pub fn pace(self) -> Option<Pace> {
+        [Pace::Cautious, Pace::Normal, Pace::Fast]
+            .into_iter()
+            .find(|&pace| Self::move_at(pace) == self)
+    }
+
+    pub fn stand(standing: Standing) -> Self {
+        match standing {
+            Standing::Advance => Self::Advance,
+            Standing::Hold => Self::Hold,
+        }
+    }
+
+    pub fn standing(self) -> Option<Standing> {
+        [Standing::Advance, Standing::Hold].into_iter().find(|&it| Self::stand(it) == self)
+    }
 }
 
 /// An order that has been checked.
@@ -77,9 +78,9 @@ pub enum Plan {
 }
 
 impl Play<'_, '_> {
-    pub fn carry_out(&mut self, order: &Order) -> Step<()> {
+    pub fn carry_out(&mut self, order: &Order, plan: Plan) -> Step<()> {
         let reason = &*order.reason;
-        match self.view().check(order)? {
+        match plan {
             Plan::Rest(men) => self.rest(&men),
             Plan::Recall(man) => self.referee.unmark(man, Marker::Resting),
             Plan::DrawSquad(side) => self.close_the_deck(side)?,

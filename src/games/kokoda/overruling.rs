@@ -5,10 +5,7 @@ use super::play::Play;
 use super::soldier::{Record, SPENT};
 use super::state::{Cause, Outcome, Phase};
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::board::{Counter, Fact, FigureId, Marker, Place};
-use crate::referee::{Step, refuse};
-use crate::rulebook::{Change, Dial, Ruling};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The states that the player may set or clear on a figure.

@@ -1,24 +1,12 @@
 //! One step of play: the game's state and the referee, held together for the rules to work on.
 
-use super::numbers::Numbers;
-use super::page::Rule;
+use super::rules::Rule;
 use super::state::{Battle, Phase, State};
-use super::view::View;
-use crate::board::{Entry, Fact, FigureId, Weight};
-use crate::referee::{Referee, Step};
+use crate::rulebook::prelude::*;
 
-pub struct Play<'a, 'r> {
-    pub numbers: &'a Numbers,
-    pub state: &'a mut State,
-    pub referee: &'a mut Referee<'r>,
-}
+pub type Play<'a, 'r> = crate::rulebook::Play<'a, 'r, State>;
 
 impl Play<'_, '_> {
-    /// Nothing is hidden from either side, so one view serves both.
-    pub fn view(&self) -> View<'_> {
-        View::new(self.numbers, self.state, self.referee.seen_by(self.state.terms.host))
-    }
-
     pub fn advance(&mut self) -> Step<()> {
         match &self.state.phase {
             Phase::Enlisting(arms) => self.set_out(&arms.clone()),
@@ -29,7 +17,7 @@ impl Play<'_, '_> {
                 if view.is_handed_over(side) {
                     self.referee.record(Fact::LeftToTheBot(side));
                 }
-                self.carry_out(&order)
+                self.obey(&order)
             }
             _ => Ok(()),
         }
@@ -40,11 +28,6 @@ impl Play<'_, '_> {
         if let Phase::Battle(battle) = &mut self.state.phase {
             change(battle);
         }
-    }
-
-    /// A log entry that begins with a man's name.
-    pub fn entry(&self, man: FigureId, does: &str, rule: Rule) -> Entry {
-        self.view().entry_about(man, does).rule(rule.id())
     }
 
     pub fn tell(&mut self, man: FigureId, does: &str, rule: Rule, weight: Weight) {

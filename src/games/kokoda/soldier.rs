@@ -4,7 +4,7 @@ use super::arms::{Arms, Vehicle};
 use super::play::Play;
 use super::state::Phase;
 use super::view::View;
-use crate::board::{Counter, FigureId, Place, Side};
+use crate::rulebook::prelude::*;
 
 /// A number kept for each man.
 #[derive(Clone, Copy)]

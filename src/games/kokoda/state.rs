@@ -1,13 +1,10 @@
 //! The game's own small state. What belongs to one man is kept on the board, in his counters.
 
-use serde::{Deserialize, Serialize};
-
 use super::arms::Arms;
 use super::missions::Space;
 use super::options::{self, MOST_WEEKS, Terms};
-use crate::board::{Board, Card, FigureId, Place, Side};
 use crate::is_default;
-use crate::rulebook::{Impossible, Options, PerSide};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -146,8 +143,7 @@ impl State {
         }
     }
 
-    pub fn validate(&self, board: &Board) -> Result<(), Impossible> {
-        super::jungle::inspect_table(board.table())?;
+    pub fn check_against(&self, board: &Board) -> Result<(), Impossible> {
         let is_in_time = (1..=self.terms.weeks).contains(&self.week);
         Impossible::unless(is_in_time && self.terms.weeks <= MOST_WEEKS, "there is no such week")?;
         Impossible::unless(board.figures().len() <= Self::MOST_FIGURES, "it has too many men")?;

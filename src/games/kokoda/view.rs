@@ -1,35 +1,13 @@
 //! The position, and the plain questions that every rule asks of it.
 
-use std::ops::Deref;
-
 use super::missions::Mission;
-use super::numbers::{Assignment, Numbers};
+use super::numbers::Assignment;
 use super::state::{Activation, Phase, State};
-use crate::board::{FigureId, Place, Side};
-use crate::geometry::{Hex, HexMap};
-use crate::referee::Seen;
-use crate::rulebook::Next;
+use crate::rulebook::prelude::*;
 
-#[derive(Clone)]
-pub struct View<'a> {
-    pub numbers: &'a Numbers,
-    pub state: &'a State,
-    seen: Seen<'a>,
-}
-
-impl<'a> Deref for View<'a> {
-    type Target = Seen<'a>;
-
-    fn deref(&self) -> &Seen<'a> {
-        &self.seen
-    }
-}
+pub type View<'a> = crate::rulebook::View<'a, State>;
 
 impl<'a> View<'a> {
-    pub fn new(numbers: &'a Numbers, state: &'a State, seen: Seen<'a>) -> Self {
-        Self { numbers, state, seen }
-    }
-
     pub fn next(&self) -> Next {
         match &self.state.phase {
             Phase::Enlisting(_) => Next::Automatic,

@@ -2,9 +2,7 @@
 
 use super::support::Call;
 use super::{BRITISH, GERMANS};
-use crate::board::{Board, Casualties, Fate, Figure, Standing};
-use crate::rulebook::{Accounting, Mention, Options};
-use crate::words::{capitalised, in_words, spelt};
+use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: Casualties { fate, ..Casualties::PLAIN },

@@ -2,17 +2,11 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::Contact;
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::board::{
-    Clash, ClashKind, Counter, Entry, EntryKind, Fact, FigureId, Marker, Place, Weight,
-};
-use crate::chance::Die;
-use crate::geometry::Footprint;
-use crate::referee::{Contest, Modifiers, Step, refuse};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Charge {

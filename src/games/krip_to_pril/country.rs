@@ -2,14 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::options::TERRAIN;
-use crate::arrange::Arrange;
-use crate::chance::{Random, Seed, Stream};
-use crate::geometry::{
-    Angle, Footprint, Length, Point, Segment, Table, Terrain, TerrainId, TerrainKind,
-};
+use super::options::{Landscape, TERRAIN};
 use crate::landscape;
-use crate::rulebook::{Impossible, Options};
+use crate::rulebook::prelude::*;
 
 /// All open ground, so that every move is a straight line.
 pub const KINDS: [TerrainKind; 5] = [
@@ -60,10 +55,10 @@ pub fn lay_table(seed: Seed, options: &Options) -> Table {
         table: Table::bare(Length::feet(5), Length::feet(3)),
         random: Random::new(seed, Stream::Layout),
     };
-    match options.get(&TERRAIN) {
-        "farmland" => country.at_random(1, 8),
-        "wooded" => country.at_random(6, 3),
-        _ => country.as_in_the_article(),
+    match TERRAIN.of(options) {
+        Landscape::Farmland => country.at_random(1, 8),
+        Landscape::Wooded => country.at_random(6, 3),
+        Landscape::Article => country.as_in_the_article(),
     }
     country.table
 }

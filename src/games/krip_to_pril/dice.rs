@@ -3,9 +3,7 @@
 use std::fmt;
 
 use super::play::Play;
-use crate::board::{Entry, Side, Weight};
-use crate::chance::{Bands, Chance, Die};
-use crate::referee::{Modifiers, Outcome, Roll, Step};
+use crate::rulebook::prelude::*;
 
 /// What the log says of a throw that is within its chance, and of one that is over it.
 #[derive(Clone, Copy)]

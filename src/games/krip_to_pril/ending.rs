@@ -1,18 +1,13 @@
 //! The end of a bound, and of the battle.
 
-use serde::{Deserialize, Serialize};
-
 use super::account::ACCOUNTING;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::Stage;
 use super::units::{adjective, army};
 use super::view::View;
 use super::{BRITISH, GERMANS};
-use crate::board::{Entry, EntryKind, Side, Weight};
-use crate::referee::Step;
-use crate::rulebook::Verdict;
-use crate::words::{listed, sentence};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -94,7 +89,7 @@ impl Play<'_, '_> {
             let entry =
                 Entry::new(GERMANS, format!("The Germans {does} {}", self.view().name(town)))
                     .kind(EntryKind::Milestone);
-            self.referee.note(entry.rule(Rule::Winning.id()).weight(Weight::TurningPoint));
+            self.referee.note(entry.rule(Rule::Winning).weight(Weight::TurningPoint));
         }
         self.state.taken = held;
 
@@ -111,7 +106,7 @@ impl Play<'_, '_> {
     fn end_battle(&mut self, ending: Ending) {
         let Verdict { winner, headline, reason, .. } = self.view().verdict(ending);
         let entry = Entry::new(winner, reason.trim_end_matches('.')).result(headline);
-        self.referee.note(entry.rule(Rule::Winning.id()).weight(Weight::TurningPoint));
+        self.referee.note(entry.rule(Rule::Winning).weight(Weight::TurningPoint));
         self.state.stage = Stage::Over(ending);
     }
 }

@@ -1,13 +1,11 @@
 //! Firing: the chance of a hit, and the throws.
 
 use super::dice::{Stakes, Told};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::sequence::Phase;
 use super::view::View;
-use crate::board::{AttackKind, Attacker, Clash, ClashKind, Entry, FigureId, Marker, Weight};
-use crate::referee::{Modifiers, Step, refuse};
-use crate::words::{capitalised, counted};
+use crate::rulebook::prelude::*;
 
 pub const HIT: Stakes =
     Stakes { within: Told("hit", Weight::Routine), over: Told("miss", Weight::Routine) };
@@ -129,7 +127,7 @@ impl Play<'_, '_> {
         let mut hits = 0;
         for throw in 1..=throws {
             let title = format!("{}, throw {throw}", entry.title);
-            let throw = Entry::new(victim.opponent(), title).rule(&entry.rule);
+            let throw = Entry { rule: entry.rule.clone(), ..Entry::new(victim.opponent(), title) };
             hits += u8::from(self.throw(throw, chance.clone(), HIT, victim)?);
         }
         let loss = i16::from(hits) * i16::from(self.numbers.losses.hit);

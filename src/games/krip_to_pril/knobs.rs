@@ -3,7 +3,7 @@
 
 use super::numbers::Numbers;
 use super::units::Arm;
-use crate::rulebook::{Field, Group, HouseRules, Knob, Setting};
+use crate::rulebook::prelude::*;
 
 const UNIT: &[Field] = &[
     ("name", "Name", Setting::Name),

@@ -5,15 +5,11 @@ use std::fmt;
 use super::dice::{Stakes, Told};
 use super::home_edge;
 use super::numbers::Numbers;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::stands::room_near;
 use super::view::View;
-use crate::board::{Counter, Fact, FigureId, Harm, Place, Weight};
-use crate::chance::{Bands, Die};
-use crate::geometry::{Length, Point};
-use crate::referee::{Modifiers, Outcome, Roll, Step};
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 /// On a unit: the morale checks that it must take at the end of this phase.
 pub const CHECKS_DUE: Counter = Counter::Own(0);

@@ -21,6 +21,7 @@ mod overruling;
 mod page;
 mod play;
 mod preview;
+mod rules;
 mod scene;
 mod sequence;
 mod setup;
@@ -36,10 +37,7 @@ use self::options::Muster;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
-use crate::board::{Marker, Side};
-use crate::geometry::{Edge, Units};
-use crate::referee::{Referee, Seen};
-use crate::rulebook::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
+use crate::rulebook::prelude::*;
 
 /// The attackers.
 const GERMANS: Side = Side::Blue;
@@ -59,72 +57,108 @@ pub static TITLE: Title = Title {
         SideName { id: "germans", name: "The Germans" },
         SideName { id: "british", name: "The British" },
     ],
-    player: GERMANS,
     bots: Bot::USUAL,
     words: Words { turn: "Bound", force: "force", table: "countryside" },
     accounting: &account::ACCOUNTING,
     units: Units::Inches,
     options: options::ALL,
-    standard_list: |_, _| Vec::new(),
-    turn_limit: &[],
     tips: &[
         "Destroy more than half the enemy's units. The Germans also win by holding both towns, and the British by lasting out.",
         "The pips on a stand are its levels. Loss points build up beside them, and each level lost is a morale check.",
         "A red ✚ counts casualty markers. Each is diced for more loss points when the bound ends.",
         "Fire at one unit until it is gone: a worn unit shoots as well as a fresh one.",
     ],
-    table_options: &[options::TERRAIN.key],
     tray: &country::KINDS,
-    terrain_effects: country::effects,
     shades_sight: true,
-    lay_table: country::lay_table,
-    inspect_table: country::inspect_table,
-    start: KripToPril::start,
-    resume: KripToPril::resume,
-    numbers: KripToPril::numbers_as_json,
-    knobs: knobs::knobs,
-    rule_sets: Vec::new,
-    rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
+    rules: rulebook::<State>(),
 };
 
-type KripToPril = Underway<State>;
-
-impl GameState for State {
+impl Rulebook for State {
     type Numbers = Numbers;
+    type Plan = orders::Deed;
 
-    const RULEBOOK: Rulebook<Self> = Rulebook {
-        numbers: Numbers::with,
-        begin: |options, numbers| Ok(State::new(Muster::chosen(options), numbers)),
-        validate: |game, board| game.state.validate(board, &game.numbers),
-        next: |game, seen| game.view(seen).next(),
-        check: |game, seen, order| game.view(seen).check(order).map(drop),
-        play: |game, referee, order| game.step(referee).carry_out(order),
-        advance: |game, referee| game.step(referee).advance(),
-        // There are no standing orders.
-        interrupt: |_| {},
-        outlasts_patience: false,
-        offers: |game, seen, chosen| game.view(seen).offers(chosen),
-        preview: |game, seen, order| game.view(seen).preview(order),
-        scene: |game, seen| game.view(seen).scene(),
-        overlays: |game, seen, chosen| game.view(seen).overlays(chosen),
-        states: |_, _, _| vec![Marker::Acted],
-        overrule: |game, referee, ruling| {
-            game.step(referee).overrule(ruling);
-            Ok(())
-        },
-        dials: |game, seen, figure| game.view(seen).dials(figure),
-        correct: Some(|game, referee, correction| game.step(referee).correct(correction)),
-        suggest: |game, seen, _| game.view(seen).suggest(),
-        idle: None,
-    };
-}
-
-impl KripToPril {
-    fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
-        View::new(&self.numbers, &self.state, seen.clone())
+    fn numbers(house_rules: &HouseRules) -> Result<Numbers, Impossible> {
+        Numbers::with(house_rules)
     }
 
-    fn step<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
-        Play { numbers: &self.numbers, state: &mut self.state, referee }
+    fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
+        knobs::knobs(house_rules)
+    }
+
+    fn rule_page(numbers: &Numbers) -> RulePage {
+        page::rule_page(numbers)
+    }
+
+    fn lay_table(seed: Seed, options: &Options) -> Table {
+        country::lay_table(seed, options)
+    }
+
+    fn inspect_table(table: &Table) -> Result<(), Impossible> {
+        country::inspect_table(table)
+    }
+
+    fn terrain_effects(kind: TerrainKind) -> String {
+        country::effects(kind)
+    }
+
+    fn begin(options: &Options, numbers: &Numbers) -> Result<Self, Impossible> {
+        Ok(State::new(Muster::chosen(options), numbers))
+    }
+
+    fn validate(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
+        self.check_against(board, numbers)
+    }
+
+    fn next(view: &View) -> Next {
+        view.next()
+    }
+
+    fn advance(play: &mut Play) -> Step<()> {
+        play.advance()
+    }
+
+    fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
+        view.offers(chosen)
+    }
+
+    fn check(view: &View, order: &Order) -> Step<Self::Plan> {
+        view.check(order)
+    }
+
+    fn preview(view: &View, order: &Order, plan: Self::Plan) -> Step<Preview> {
+        view.preview(order, plan)
+    }
+
+    fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
+        play.carry_out(order, plan)
+    }
+
+    fn scene(view: &View) -> Scene {
+        view.scene()
+    }
+
+    fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
+        view.overlays(chosen)
+    }
+
+    fn states(_: &View, _: FigureId) -> Vec<Marker> {
+        vec![Marker::Acted]
+    }
+
+    fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
+        play.overrule(ruling);
+        Ok(())
+    }
+
+    fn dials(view: &View, figure: FigureId) -> Vec<Dial> {
+        view.dials(figure)
+    }
+
+    fn correct(play: &mut Play, correction: Correction) {
+        play.correct(correction);
+    }
+
+    fn suggest(view: &View, _: &mut Random) -> Step<Order> {
+        view.suggest()
     }
 }

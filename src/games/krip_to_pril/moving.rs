@@ -1,14 +1,10 @@
 //! Moving. An order names a goal; geometry finds the spot on screen, and the player at a real table.
 
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::Origin;
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::board::{Entry, FigureId, Place, Weight};
-use crate::geometry::{Length, Point, Segment, TerrainId};
-use crate::referee::{Step, refuse};
-use crate::words::listed;
+use crate::rulebook::prelude::*;
 
 /// What a unit moves towards.
 #[derive(Clone, Copy, PartialEq)]
@@ -129,7 +125,7 @@ impl Play<'_, '_> {
             let weight = if reason.is_empty() { Weight::Routine } else { Weight::Notable };
             let entry = Entry::new(view.acting(), title).result(reason).weight(weight);
             let instruction = view.instruction(&units, goal);
-            self.referee.note(entry.rule(Rule::Moving.id()));
+            self.referee.note(entry.rule(Rule::Moving));
             self.referee.instruct(instruction);
         }
         for &March { unit, way, .. } in marches {

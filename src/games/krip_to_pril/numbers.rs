@@ -1,10 +1,7 @@
 //! Every number in the game, as one value that the rules, odds, bots and rule page all read.
 
-use serde::{Deserialize, Serialize};
-
 use super::units::Arm;
-use crate::geometry::Length;
-use crate::rulebook::{HouseRules, Impossible, PerSide};
+use crate::rulebook::prelude::*;
 
 /// A distance as the rules print it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

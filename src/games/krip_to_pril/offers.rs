@@ -7,9 +7,7 @@ use super::orders::Action;
 use super::sequence::Phase;
 use super::state::Stage;
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::board::FigureId;
-use crate::rulebook::{Aim, Offer, OfferKind, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 fn offer(action: Action, actors: &[FigureId], aim: Aim) -> Offer {
     let kind = match action {

@@ -2,71 +2,63 @@
 
 use std::iter::repeat_n;
 
-use serde::{Deserialize, Serialize};
-
 use super::numbers::Numbers;
 use super::units::Arm;
-use crate::board::Side;
-use crate::rulebook::{OptionKind, OptionSpec, Options};
+use super::{BRITISH, GERMANS};
+use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[
-    SIDE,
-    TERRAIN,
-    GERMAN_INFANTRY,
-    GERMAN_LIGHT,
-    GERMAN_HEAVY,
-    BRITISH_INFANTRY,
-    BRITISH_LIGHT,
-    BRITISH_HEAVY,
+    SIDE.spec,
+    TERRAIN.spec,
+    GERMAN_INFANTRY.spec,
+    GERMAN_LIGHT.spec,
+    GERMAN_HEAVY.spec,
+    BRITISH_INFANTRY.spec,
+    BRITISH_LIGHT.spec,
+    BRITISH_HEAVY.spec,
 ];
 
-const SIDE: OptionSpec = OptionSpec {
-    key: "side",
-    label: "You command",
-    help: "With neither, you umpire: watch the two bots, and pause or overrule them as you please.",
-    default: "germans",
-    kind: OptionKind::OneOf(&[
-        ("germans", "The Germans"),
-        ("british", "The British"),
-        ("both", "Both"),
-        ("neither", "Neither"),
-    ]),
-};
+const SIDE: GameOption<Seats> = GameOption::seats(
+    "You command",
+    &[
+        (Seats::Solo(GERMANS), "germans", "The Germans"),
+        (Seats::Solo(BRITISH), "british", "The British"),
+        (Seats::Both, "both", "Both"),
+        (Seats::Neither, "neither", "Neither"),
+    ],
+)
+.help("With neither, you umpire: watch the two bots, and pause or overrule them as you please.");
 
-pub const TERRAIN: OptionSpec = OptionSpec {
-    key: "terrain",
-    label: "Terrain",
-    help: "The original table is nearly bare. The others are laid out afresh for each game.",
-    default: "article",
-    kind: OptionKind::OneOf(&[
-        ("article", "The original battle"),
-        ("farmland", "Farmland"),
-        ("wooded", "Wooded"),
-    ]),
-};
+named! {
+    pub enum Landscape {
+        Article = "article", "The original battle";
+        Farmland = "farmland", "Farmland";
+        Wooded = "wooded", "Wooded";
+    }
+}
 
-const GERMAN_INFANTRY: OptionSpec = units("german-infantry", "German infantry", "5", 1, 8);
-const GERMAN_LIGHT: OptionSpec = units("german-light-tanks", "German light tanks", "2", 0, 4);
-const GERMAN_HEAVY: OptionSpec = units("german-heavy-tanks", "German heavy tanks", "1", 0, 3);
-const BRITISH_INFANTRY: OptionSpec = units("british-infantry", "British infantry", "4", 1, 8);
-const BRITISH_LIGHT: OptionSpec = units("british-light-tanks", "British light tanks", "2", 0, 4);
-const BRITISH_HEAVY: OptionSpec = units("british-heavy-tanks", "British heavy tanks", "1", 0, 3);
+pub const TERRAIN: GameOption<Landscape> = GameOption::one_of("terrain", "Terrain")
+    .of_the_table()
+    .help("The original table is nearly bare. The others are laid out afresh for each game.");
+
+const GERMAN_INFANTRY: GameOption<u16> =
+    GameOption::number("german-infantry", "German infantry", 5, 1..=8);
+const GERMAN_LIGHT: GameOption<u16> =
+    GameOption::number("german-light-tanks", "German light tanks", 2, 0..=4);
+const GERMAN_HEAVY: GameOption<u16> =
+    GameOption::number("german-heavy-tanks", "German heavy tanks", 1, 0..=3);
+const BRITISH_INFANTRY: GameOption<u16> =
+    GameOption::number("british-infantry", "British infantry", 4, 1..=8);
+const BRITISH_LIGHT: GameOption<u16> =
+    GameOption::number("british-light-tanks", "British light tanks", 2, 0..=4);
+const BRITISH_HEAVY: GameOption<u16> =
+    GameOption::number("british-heavy-tanks", "British heavy tanks", 1, 0..=3);
 
 /// For each side, in the order of [`Arm::ALL`].
-const FORCES: [[OptionSpec; 3]; 2] = [
+const FORCES: [[GameOption<u16>; 3]; 2] = [
     [GERMAN_INFANTRY, GERMAN_LIGHT, GERMAN_HEAVY],
     [BRITISH_INFANTRY, BRITISH_LIGHT, BRITISH_HEAVY],
 ];
-
-const fn units(
-    key: &'static str,
-    label: &'static str,
-    default: &'static str,
-    min: u16,
-    max: u16,
-) -> OptionSpec {
-    OptionSpec { key, label, help: "", default, kind: OptionKind::Number { min, max } }
-}
 
 /// How many units of each kind each side has.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,7 +66,7 @@ pub struct Muster([[u8; 3]; 2]);
 
 impl Muster {
     pub fn chosen(options: &Options) -> Self {
-        Self(FORCES.map(|force| force.map(|spec| options.number(&spec) as u8)))
+        Self(FORCES.map(|force| force.map(|units| units.of(options) as u8)))
     }
 
     /// Each unit of a side, infantry first.

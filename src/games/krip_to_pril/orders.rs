@@ -8,36 +8,19 @@ use super::sequence::Phase;
 use super::state::Stage;
 use super::units::army;
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::board::{Entry, FigureId, Marker};
-use crate::referee::{Step, refuse};
-use crate::rulebook::{Order, Target, Vocabulary};
-use crate::words::capitalised;
+use crate::rulebook::prelude::*;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Move,
+actions! {
+    Move = "move", "Move to";
     /// Each unit moves as the bot would have it.
-    MoveAsAdvised,
-    Assault,
-    Fire,
+    MoveAsAdvised = "move-as-advised", "Move as advised";
+    Assault = "assault", "Assault";
+    Fire = "fire", "Fire at";
     /// Every unit fires, each at the target that the bot would pick.
-    FireAtWill,
+    FireAtWill = "fire-at-will", "Fire at will";
     /// Artillery or aircraft.
-    Strike,
-    Done,
-}
-
-impl Vocabulary for Action {
-    const WORDS: &[(Self, &str, &str)] = &[
-        (Self::Move, "move", "Move to"),
-        (Self::MoveAsAdvised, "move-as-advised", "Move as advised"),
-        (Self::Assault, "assault", "Assault"),
-        (Self::Fire, "fire", "Fire at"),
-        (Self::FireAtWill, "fire-at-will", "Fire at will"),
-        (Self::Strike, "strike", "Strike"),
-        (Self::Done, "done", "Done"),
-    ];
+    Strike = "strike", "Strike";
+    Done = "done", "Done";
 }
 
 impl Action {
@@ -142,8 +125,7 @@ impl Deed {
 }
 
 impl Play<'_, '_> {
-    pub fn carry_out(&mut self, order: &Order) -> Step<()> {
-        let deed = self.view().check(order)?;
+    pub fn carry_out(&mut self, order: &Order, deed: Deed) -> Step<()> {
         let (phase, reason) = (self.state.phase, &*order.reason);
         self.state.orders = self.state.orders.saturating_add(1);
         self.state.is_advised |= order.verb == Action::MoveAsAdvised.verb();
@@ -188,7 +170,7 @@ impl Play<'_, '_> {
         };
         if let Some(does) = does {
             let entry = Entry::new(side, format!("{} {does}", capitalised(army(side))));
-            self.referee.note(entry.result(reason).rule(phase.rule().id()));
+            self.referee.note(entry.result(reason).rule(phase.rule()));
         }
         if phase == Phase::Support {
             self.take_call();

@@ -3,9 +3,7 @@
 use super::sequence::Phase;
 use super::state::Stage;
 use super::view::View;
-use crate::board::FigureId;
-use crate::geometry::{Angle, Length, Segment};
-use crate::rulebook::{Overlay, Tone};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn overlays(&self, chosen: &[FigureId]) -> Vec<Overlay> {

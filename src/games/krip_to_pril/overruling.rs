@@ -4,8 +4,7 @@ use super::losses::{CHECKS_DUE, LAST_LEVELS};
 use super::play::Play;
 use super::stands::room_near;
 use super::view::View;
-use crate::board::{Counter, Fact, FigureId, Place};
-use crate::rulebook::{Change, Correction, Dial, Ruling};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// A unit's whole record may be corrected.

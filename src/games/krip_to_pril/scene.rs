@@ -5,10 +5,7 @@ use super::state::Stage;
 use super::support::{DECK, Weapon};
 use super::units::{adjective, army};
 use super::view::View;
-use crate::board::{CardFace, Counter, FigureId, Marker, Side};
-use crate::geometry::Ruler;
-use crate::rulebook::{Gauge, PilePanel, Prompt, RosterLine, Scene, Tone, Track, TrackStep};
-use crate::words::{capitalised, counted};
+use crate::rulebook::prelude::*;
 
 /// The eight phases as the strip shows them. Both halves of (f) share a step.
 const STRIP: [(Phase, &str, &str); 8] = [

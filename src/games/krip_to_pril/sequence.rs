@@ -1,17 +1,12 @@
 //! The eight phases of a bound, and what opens, prolongs and closes each.
 
-use serde::{Deserialize, Serialize};
-
 use super::dice::{Stakes, Told};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::Stage;
 use super::units::army;
 use super::view::View;
-use crate::board::{Entry, Fact, FigureId, Marker, Weight};
-use crate::referee::{Modifiers, Step};
-use crate::rulebook::Next;
-use crate::words::{capitalised, counted};
+use crate::rulebook::prelude::*;
 
 pub const STOP: Stakes =
     Stakes { within: Told("stopped", Weight::Notable), over: Told("carry on", Weight::Routine) };
@@ -187,7 +182,7 @@ impl Play<'_, '_> {
         let (chance, units) =
             (self.numbers.stop_chance(acted), counted(acted.into(), "unit", "units"));
         let title = format!("{} have used {units}", capitalised(army(side)));
-        let entry = Entry::new(side, title).rule(Rule::ChosenUnits.id());
+        let entry = Entry::new(side, title).rule(Rule::ChosenUnits);
         if chance == 100 {
             self.referee.note(entry.result("stopped for certain").weight(Weight::Notable));
             return Ok(true);

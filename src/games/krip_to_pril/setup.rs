@@ -6,9 +6,7 @@ use super::stands::room_near;
 use super::units::{PROFILE, STAND};
 use super::view::View;
 use super::{BRITISH, GERMANS, home_edge};
-use crate::board::{Fact, Figure, FigureId, Place, Side, Uniform};
-use crate::geometry::{Length, Point};
-use crate::words::listed;
+use crate::rulebook::prelude::*;
 
 /// Between the centres of neighbours in the German line.
 const INTERVAL: Length = Length::inches(3);

@@ -5,8 +5,7 @@
 use super::state::Origin;
 use super::units::{DEPTH, FRONT};
 use super::view::View;
-use crate::board::{FigureId, Place};
-use crate::geometry::{Angle, Footprint, Length, Point, Position, Segment, Table, TerrainId};
+use crate::rulebook::prelude::*;
 
 /// Two stands whose centres are this far apart cannot overlap, however they face.
 pub const ELBOW_ROOM: Length = Length::mm(65);

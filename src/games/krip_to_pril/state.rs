@@ -1,8 +1,5 @@
 //! Where the bound stands. Each unit's own record is kept beside it on the board.
 
-use serde::{Deserialize, Serialize};
-
-use super::country::inspect_table;
 use super::ending::Ending;
 use super::losses::CHECKS_DUE;
 use super::numbers::Numbers;
@@ -10,10 +7,8 @@ use super::options::Muster;
 use super::sequence::Phase;
 use super::support::Call;
 use super::units::{PROFILE, STAND};
-use crate::board::{Board, Counter, Figure, FigureId, Place, Side};
-use crate::geometry::{Angle, Point, TerrainId, TerrainKind};
 use crate::is_default;
-use crate::rulebook::{Impossible, PerSide};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -87,7 +82,7 @@ impl State {
         }
     }
 
-    pub fn validate(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
+    pub fn check_against(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
         let is_in_action = |unit| board.figure(unit).is_some_and(|figure| !figure.removed);
         let are_opponents = |&Contact(one, other): &Contact| {
             is_in_action(one) && is_in_action(other) && board[one].side != board[other].side
@@ -108,7 +103,6 @@ impl State {
         };
         let is_a_force = |side| (1..=Self::MOST_UNITS).contains(&fielded(side));
 
-        inspect_table(board.table())?;
         let conditions = [
             (Side::BOTH.into_iter().all(is_a_force), "a side has too few units, or too many"),
             (self.origins.is_empty() || self.phase.is_general(), "a general move is not over"),

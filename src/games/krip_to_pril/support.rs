@@ -2,17 +2,13 @@
 
 use std::iter::repeat_n;
 
-use serde::{Deserialize, Serialize};
-
 use super::numbers::{Barrage, Numbers};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::units::adjective;
 use super::view::View;
 use super::{BRITISH, GERMANS};
-use crate::board::{Attacker, Card, CardFace, Entry, FigureId, Pile, Side, Weight};
-use crate::referee::{Modifiers, Step, refuse};
-use crate::words::capitalised;
+use crate::rulebook::prelude::*;
 
 pub const DECK: Pile = Pile(0);
 const BLANK: Card = Card(0);
@@ -114,7 +110,7 @@ impl Play<'_, '_> {
             |call: &Option<Call>| call.map_or(CardFace::Blank, |c| CardFace::Named(c.name()));
         let cards = drawn.iter().map(face).collect();
         let entry = Entry { title: title.into(), cards, ..Entry::default() };
-        self.referee.note(entry.rule(Rule::Support.id()).weight(Weight::Notable));
+        self.referee.note(entry.rule(Rule::Support).weight(Weight::Notable));
         self.state.calls = drawn.into_iter().flatten().collect();
     }
 
@@ -128,7 +124,7 @@ impl Play<'_, '_> {
             && let Some(call) = self.take_call()
         {
             let entry = Entry::new(call.side, format!("No target for the {}", call.name()));
-            self.referee.note(entry.rule(Rule::Support.id()).weight(Weight::Notable));
+            self.referee.note(entry.rule(Rule::Support).weight(Weight::Notable));
         }
         Ok(())
     }
@@ -137,7 +133,7 @@ impl Play<'_, '_> {
         let Some(call @ Call { side, weapon }) = self.take_call() else { return Ok(()) };
         let verb = if weapon == Weapon::Artillery { "shells" } else { "attack" };
         let entry = Entry::new(side, format!("{} {verb} {}", call.name(), self.name(target)));
-        let entry = Entry { working: capitalised(reason), ..entry.rule(Rule::Support.id()) };
+        let entry = Entry { working: capitalised(reason), ..entry.rule(Rule::Support) };
         let (chance, throws) = (weapon.chance(self.numbers), weapon.barrage(self.numbers).throws);
         self.volley(entry, &chance, throws, Attacker::Support(weapon.name().into()), target)
     }

@@ -4,10 +4,7 @@
 use super::units::{adjective, army};
 use super::view::View;
 use super::{BRITISH, GERMANS};
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Side};
-use crate::geometry::{Length, TerrainId};
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The units of a side that have something to fire at.

@@ -1,9 +1,6 @@
 //! The three kinds of unit, and the stand that they share.
 
-use serde::{Deserialize, Serialize};
-
-use crate::board::{Base, Counter, Model, Side};
-use crate::geometry::Length;
+use crate::rulebook::prelude::*;
 
 /// On a unit: the position of its type in the game's numbers.
 pub const PROFILE: Counter = Counter::Own(1);

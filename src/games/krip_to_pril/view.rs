@@ -1,36 +1,15 @@
 //! The position, and the plain questions that every rule asks of it. Nothing here needs a tape.
 
-use std::ops::Deref;
-
-use super::numbers::{Numbers, Profile};
+use super::numbers::Profile;
 use super::sequence::Phase;
 use super::state::{Origin, State};
 use super::units::{Arm, PROFILE};
 use super::{BRITISH, GERMANS, country};
-use crate::board::{Counter, FigureId, Marker, Side};
-use crate::geometry::TerrainId;
-use crate::referee::Seen;
+use crate::rulebook::prelude::*;
 
-#[derive(Clone)]
-pub struct View<'a> {
-    pub numbers: &'a Numbers,
-    pub state: &'a State,
-    seen: Seen<'a>,
-}
-
-impl<'a> Deref for View<'a> {
-    type Target = Seen<'a>;
-
-    fn deref(&self) -> &Seen<'a> {
-        &self.seen
-    }
-}
+pub type View<'a> = crate::rulebook::View<'a, State>;
 
 impl<'a> View<'a> {
-    pub fn new(numbers: &'a Numbers, state: &'a State, seen: Seen<'a>) -> Self {
-        Self { numbers, state, seen }
-    }
-
     /// The side whose bound it is.
     pub fn active(&self) -> Side {
         if self.turn() > 0 && self.turn().is_multiple_of(2) { BRITISH } else { GERMANS }

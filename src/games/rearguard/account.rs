@@ -3,7 +3,7 @@
 use super::troops::{self, troop_of};
 use super::{ARMY, EVALON, PURSUIT};
 use crate::board::{
-    Board, Casualties, Fact, Fate, Figure, Marker, Place, Standing, Subject, Troop, Verb,
+    Board, Casualties, Fact, Fate, Figure, Marker, Phrase, Place, Standing, Subject, Troop,
 };
 use crate::rulebook::{Accounting, Highlight, Mention};
 
@@ -67,7 +67,7 @@ fn highlight(fact: &Fact, _: &Board) -> Option<Highlight> {
             Some(Highlight::Did { actor: EVALON, verb: "rallies", object })
         }
         Fact::Placed(ref element) if element.side == PURSUIT && is_an_individual(element) => {
-            let verb = Verb("joins the pursuit", "join the pursuit");
+            let verb = Phrase("joins the pursuit", "join the pursuit");
             Some(Highlight::Befell { figure: element.id, verb, place: None })
         }
         _ => None,

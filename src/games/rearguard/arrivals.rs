@@ -2,8 +2,8 @@
 
 use super::geometry::Move;
 use super::numbers::{Arrival, Numbers};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::State;
 use super::view::View;
 use super::{ARMY, PURSUIT, troops};
@@ -85,7 +85,7 @@ impl Play<'_, '_> {
         let faces = cards.iter().map(|&card| CardFace::Playing(card)).collect();
         self.referee.note(Entry {
             cards: faces,
-            ..entry.result(result).weight(weight).rule(Rule::Arrivals.id())
+            ..entry.result(result).weight(weight).rule(Rule::Arrivals)
         });
 
         let telling = cards.iter().filter(|card| matches!(card.suit(), '♥' | '♠'));
@@ -103,7 +103,7 @@ impl Play<'_, '_> {
         let name = self.name_for(side, troop);
         let entry =
             Entry { title: format!("{name} comes on along the top edge"), ..Entry::default() }
-                .rule(Rule::Arrivals.id());
+                .rule(Rule::Arrivals);
         let meaning = |inches: u8| format!("at {inches}″");
         let inches =
             self.referee.throw(Numbers::ENTRY_DICE, entry, &Modifiers::default(), &meaning)?;

@@ -2,8 +2,8 @@
 
 use super::geometry::{Chase, Crowd, Move};
 use super::numbers::Paces;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::Fight;
 use super::view::View;
 use super::{ARMY, PURSUIT, troops};
@@ -100,7 +100,7 @@ self.view().inches_for(&fugitives)));
         let chases = view.crowd().clone().pursue(have_any_escaped);
         let entry = Entry::new(PURSUIT, "The pursuers come on")
             .result("Each makes for the nearest element");
-        self.referee.note(entry.rule(Rule::Pursuit.id()));
+        self.referee.note(entry.rule(Rule::Pursuit));
         let escaped = " Those who have escaped count as standing at the far end of the bridge.";
         self.referee.instruct(format!(
             "Unless it is fighting, send each pursuer at your nearest element, mounted round any \

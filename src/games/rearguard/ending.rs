@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::account::ACCOUNTING;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::{Phase, State};
 use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
@@ -104,7 +104,7 @@ impl Play<'_, '_> {
     pub fn end_game(&mut self, cause: Cause) {
         let side = if cause == Cause::EvalonLeft { ARMY } else { PURSUIT };
         let entry = Entry::new(side, cause.in_words()).result(self.view().verdict(cause).headline);
-        self.referee.note(entry.weight(Weight::TurningPoint).rule(Rule::Winning.id()));
+        self.referee.note(entry.weight(Weight::TurningPoint).rule(Rule::Winning));
         *self.state = State { phase: Phase::Over(cause), ..State::default() };
     }
 }

@@ -15,6 +15,7 @@ mod knobs;
 mod marching;
 mod numbers;
 mod offers;
+mod options;
 mod orders;
 mod overlays;
 mod overruling;
@@ -22,6 +23,7 @@ mod page;
 mod pips;
 mod play;
 mod preview;
+mod rules;
 mod scene;
 mod setup;
 mod state;
@@ -34,10 +36,7 @@ use self::numbers::Numbers;
 use self::play::Play;
 use self::state::State;
 use self::view::View;
-use crate::board::{FigureId, Side};
-use crate::geometry::Units;
-use crate::referee::{Referee, Seen};
-use crate::rulebook::{Bot, GameState, Rulebook, SideName, Title, Underway, Words};
+use crate::rulebook::prelude::*;
 
 const ARMY: Side = Side::Blue;
 const PURSUIT: Side = Side::Red;
@@ -53,68 +52,107 @@ pub static TITLE: Title = Title {
         SideName { id: "army", name: "The army" },
         SideName { id: "pursuit", name: "The pursuit" },
     ],
-    player: ARMY,
     bots: &[Bot::Default, Bot::Random, Bot::Idle],
     words: Words { turn: "Turn", force: "army", table: "valley" },
     accounting: &account::ACCOUNTING,
     units: Units::Inches,
-    options: valley::OPTIONS,
-    standard_list: |_, _| Vec::new(),
-    turn_limit: &[],
+    options: options::ALL,
     tips: &[
         "Every element that gets over the bridge scores its AP. The game ends when a pursuer crosses, or when Evalon leaves or falls.",
         "Pursuers always chase the nearest element, so Evalon can draw them off. Drag him onto one to charge it.",
         "A fugitive that loses a fight is destroyed, but a rallied element usually only recoils. Rallying costs 2 PIPs, and 1 a turn after that unless it lines up with Evalon.",
         "Evalon is worth 4 AP too. Keep him within reach of the bridge when the end is near.",
     ],
-    table_options: &[valley::LAYOUT.key, valley::DEPTH.key],
     tray: valley::TRAY,
-    terrain_effects: valley::effects,
     shades_sight: false,
-    lay_table: valley::lay_table,
-    inspect_table: setup::inspect_table,
-    start: Rearguard::start,
-    resume: Rearguard::resume,
-    numbers: Rearguard::numbers_as_json,
-    knobs: |_| knobs::knobs(),
-    rule_sets: Vec::new,
-    rule_page: |house_rules| Ok(page::rule_page(&Numbers::with(house_rules)?)),
+    rules: rulebook::<State>(),
 };
 
-type Rearguard = Underway<State>;
-
-impl GameState for State {
+impl Rulebook for State {
     type Numbers = Numbers;
+    type Plan = orders::Plan;
 
-    const RULEBOOK: Rulebook<Self> = Rulebook {
-        numbers: Numbers::with,
-        begin: |_, _| Ok(State::default()),
-        validate: |game, board| game.state.validate(board),
-        next: |game, _| game.state.phase.next(),
-        check: |game, seen, order| game.view(seen).check(order).map(drop),
-        play: |game, referee, order| game.step(referee).carry_out(order),
-        advance: |game, referee| game.step(referee).advance(),
-        interrupt: |state| state.is_waiting = false,
-        outlasts_patience: false,
-        offers: |game, seen, chosen| game.view(seen).offers(chosen),
-        preview: |game, seen, order| game.view(seen).preview(order),
-        scene: |game, seen| game.view(seen).scene(),
-        overlays: |game, seen, chosen| game.view(seen).overlays(chosen),
-        states: |game, seen, figure| game.view(seen).states(figure),
-        overrule: |game, referee, ruling| game.step(referee).overrule(ruling),
-        dials: |_, _, _| Vec::new(),
-        correct: None,
-        suggest: |game, seen, _| game.view(seen).suggest(),
-        idle: Some(|game, seen| game.view(seen).stand_idle()),
-    };
-}
-
-impl Rearguard {
-    fn view<'a>(&'a self, seen: &Seen<'a>) -> View<'a> {
-        View::new(&self.numbers, &self.state, seen.clone())
+    fn numbers(house_rules: &HouseRules) -> Result<Numbers, Impossible> {
+        Numbers::with(house_rules)
     }
 
-    fn step<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r> {
-        Play { numbers: &self.numbers, state: &mut self.state, referee }
+    fn knobs(_: &HouseRules) -> Vec<Knob> {
+        knobs::knobs()
+    }
+
+    fn rule_page(numbers: &Numbers) -> RulePage {
+        page::rule_page(numbers)
+    }
+
+    fn lay_table(seed: Seed, options: &Options) -> Table {
+        valley::lay_table(seed, options)
+    }
+
+    fn inspect_table(table: &Table) -> Result<(), Impossible> {
+        setup::inspect_table(table)
+    }
+
+    fn terrain_effects(kind: TerrainKind) -> String {
+        valley::effects(kind)
+    }
+
+    fn begin(_: &Options, _: &Numbers) -> Result<Self, Impossible> {
+        Ok(State::default())
+    }
+
+    fn validate(&self, board: &Board, _: &Numbers) -> Result<(), Impossible> {
+        self.check_against(board)
+    }
+
+    fn next(view: &View) -> Next {
+        view.state.phase.next()
+    }
+
+    fn advance(play: &mut Play) -> Step<()> {
+        play.advance()
+    }
+
+    fn drop_standing_orders(&mut self) {
+        self.is_waiting = false;
+    }
+
+    fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
+        view.offers(chosen)
+    }
+
+    fn check(view: &View, order: &Order) -> Step<Self::Plan> {
+        view.check(order)
+    }
+
+    fn preview(view: &View, order: &Order, plan: Self::Plan) -> Step<Preview> {
+        view.preview(order, plan)
+    }
+
+    fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
+        play.carry_out(order, plan)
+    }
+
+    fn scene(view: &View) -> Scene {
+        view.scene()
+    }
+
+    fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
+        view.overlays(chosen)
+    }
+
+    fn states(view: &View, figure: FigureId) -> Vec<Marker> {
+        view.states(figure)
+    }
+
+    fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
+        play.overrule(ruling)
+    }
+
+    fn suggest(view: &View, _: &mut Random) -> Step<Order> {
+        view.suggest()
+    }
+
+    fn idle(view: &View, _: &mut Random) -> Step<Order> {
+        view.stand_idle()
     }
 }

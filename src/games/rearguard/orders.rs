@@ -1,47 +1,29 @@
 //! The orders that the player can give, and how each is carried out.
 
 use super::geometry::{March, Move};
-use super::page::Rule;
 use super::pips::pips;
 use super::play::Play;
+use super::rules::Rule;
 use super::{ARMY, EVALON};
 use crate::board::{Entry, FigureId, Marker};
 use crate::referee::Step;
-use crate::rulebook::{Order, Vocabulary};
+use crate::rulebook::Order;
 use crate::words::agreeing;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Deploy,
-    Begin,
-    Rally,
-    Halt,
+crate::actions! {
+    Deploy = "deploy", "Place Evalon";
+    Begin = "begin", "Begin";
+    Rally = "rally", "Rally";
+    Halt = "halt", "Halt";
     /// Evalon takes his group with him, unless he goes alone.
-    Move,
-    MoveAlone,
-    Charge,
-    ChargeAlone,
-    Turn,
-    Cross,
-    Wait,
-    EndTurn,
-}
-
-impl Vocabulary for Action {
-    const WORDS: &[(Self, &str, &str)] = &[
-        (Self::Deploy, "deploy", "Place Evalon"),
-        (Self::Begin, "begin", "Begin"),
-        (Self::Rally, "rally", "Rally"),
-        (Self::Halt, "halt", "Halt"),
-        (Self::Move, "move", "Move"),
-        (Self::MoveAlone, "move-alone", "Move alone"),
-        (Self::Charge, "charge", "Charge"),
-        (Self::ChargeAlone, "charge-alone", "Alone, charge"),
-        (Self::Turn, "turn", "Turn"),
-        (Self::Cross, "cross", "Leave by the bridge"),
-        (Self::Wait, "wait", "Wait"),
-        (Self::EndTurn, "end-turn", "End turn"),
-    ];
+    Move = "move", "Move";
+    MoveAlone = "move-alone", "Move alone";
+    Charge = "charge", "Charge";
+    ChargeAlone = "charge-alone", "Alone, charge";
+    Turn = "turn", "Turn";
+    Cross = "cross", "Leave by the bridge";
+    Wait = "wait", "Wait";
+    EndTurn = "end-turn", "End turn";
 }
 
 /// An order that has passed the check.
@@ -75,8 +57,7 @@ impl Plan {
 }
 
 impl Play<'_, '_> {
-    pub fn carry_out(&mut self, order: &Order) -> Step<()> {
-        let plan = self.view().check(order)?;
+    pub fn carry_out(&mut self, order: &Order, plan: Plan) -> Step<()> {
         match plan.deed {
             Deed::Deploy => plan.moves().iter().for_each(|step| self.make(step)),
             Deed::Begin => self.begin_turn(),
@@ -119,7 +100,7 @@ impl Play<'_, '_> {
             ),
         };
         let does: String = agreeing(plan.party.len(), one, many);
-        let entry = Entry::new(ARMY, format!("{who} {does}")).rule(Rule::Pips.id());
+        let entry = Entry::new(ARMY, format!("{who} {does}")).rule(Rule::Pips);
         let because = if reason.is_empty() { String::new() } else { format!(", {reason}") };
         self.referee.note(entry.result(format!("{}{because}", pips(plan.cost))));
         if !instruction.is_empty() {

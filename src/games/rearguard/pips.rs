@@ -1,7 +1,7 @@
 //! PIPs: what each order costs, and who runs when they are closed.
 
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::Phase;
 use super::view::View;
 use super::{ARMY, EVALON};
@@ -91,9 +91,8 @@ impl Play<'_, '_> {
         if !running.is_empty() {
             let verb = agreeing(running.len(), "runs", "run");
             let entry = Entry::new(ARMY, format!("{} {verb} again", self.view().names(&running)));
-            self.referee.note(
-                entry.result("No PIP was spent").weight(Weight::Notable).rule(Rule::Pips.id()),
-            );
+            self.referee
+                .note(entry.result("No PIP was spent").weight(Weight::Notable).rule(Rule::Pips));
         }
         for element in running {
             self.referee.unmark(element, Marker::Rallied);

@@ -1,33 +1,17 @@
 //! One step of play: the game's state and the referee, held together for the rules to work on.
 
 use super::geometry::Move;
-use super::numbers::Numbers;
-use super::page::Rule;
+use super::rules::Rule;
 use super::state::State;
 use super::troops;
-use super::view::View;
 use super::{ARMY, EVALON, PURSUIT};
 use crate::board::{Entry, Fact, Figure, FigureId, Marker, Model, Place, Side, Troop, Weight};
 use crate::geometry::{Angle, Point};
-use crate::referee::Referee;
 use crate::words::agreeing;
 
-pub struct Play<'a, 'r> {
-    pub numbers: &'a Numbers,
-    pub state: &'a mut State,
-    pub referee: &'a mut Referee<'r>,
-}
+pub type Play<'a, 'r> = crate::rulebook::Play<'a, 'r, State>;
 
 impl Play<'_, '_> {
-    pub fn view(&self) -> View<'_> {
-        View::new(self.numbers, self.state, self.referee.seen_by(ARMY))
-    }
-
-    /// A log entry that begins with an element's name.
-    pub fn entry(&self, element: FigureId, does: &str, rule: Rule) -> Entry {
-        self.view().entry_about(element, does).rule(rule.id())
-    }
-
     pub fn enlist(
         &mut self,
         side: Side,
@@ -94,7 +78,7 @@ impl Play<'_, '_> {
         let (gain, verb) = (view.ap(elements), agreeing(elements.len(), "gets", "get"));
         let entry = Entry::new(ARMY, format!("{} {verb} over the bridge", view.names(elements)));
         let entry = entry.result(format!("{gain} AP saved, making {}", view.score() + gain));
-        self.referee.note(entry.weight(Weight::Notable).rule(Rule::Winning.id()));
+        self.referee.note(entry.weight(Weight::Notable).rule(Rule::Winning));
         elements.iter().for_each(|&element| self.take_off(element));
     }
 

@@ -12,8 +12,7 @@ use crate::referee::Step;
 use crate::rulebook::{Order, Preview};
 
 impl View<'_> {
-    pub fn preview(&self, order: &Order) -> Step<Preview> {
-        let plan = self.check(order)?;
+    pub fn preview(&self, _: &Order, plan: Plan) -> Step<Preview> {
         let who = self.names(&plan.party);
         let titled = |title: String, details: Vec<String>| Preview {
             button: title.clone(),

@@ -3,8 +3,8 @@
 use glam::{DVec2, dvec2};
 
 use super::geometry::{Crowd, FRONT, Field, Stand};
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::Phase;
 use super::{ARMY, troops};
 use crate::arrange::Arrange;
@@ -143,7 +143,7 @@ impl Play<'_, '_> {
         self.referee.note(
             entry
                 .result(format!("{} AP could be saved", self.numbers.best_score()))
-                .rule(Rule::Aim.id()),
+                .rule(Rule::Aim),
         );
         self.referee.instruct(format!(
             "Lay a river along the bottom edge, with one bridge and a road to it. Put {count} baggage elements, numbered, in a camp and along the road, and Evalon anywhere. The app holds the cards."

@@ -78,7 +78,7 @@ impl State {
     /// More elements than the largest house rules could bring.
     pub const MOST_ELEMENTS: usize = 130;
 
-    pub fn validate(&self, board: &Board) -> Result<(), Impossible> {
+    pub fn check_against(&self, board: &Board) -> Result<(), Impossible> {
         let figures = board.figures();
         Impossible::unless(figures.len() <= Self::MOST_ELEMENTS, "there are too many elements")?;
         for figure in figures {

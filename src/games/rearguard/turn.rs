@@ -2,8 +2,8 @@
 
 use super::ending::Cause;
 use super::numbers::Numbers;
-use super::page::Rule;
 use super::play::Play;
+use super::rules::Rule;
 use super::state::Phase;
 use super::{ARMY, EVALON, PURSUIT};
 use crate::board::Fact;

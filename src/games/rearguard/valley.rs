@@ -2,29 +2,12 @@
 
 use glam::{DVec2, dvec2};
 
+use super::options::{DEPTH, LAYOUT, Layout};
 use super::setup::inspect_table;
 use crate::chance::{Random, Seed, Stream};
 use crate::geometry::{Angle, Footprint, Going, Length, Segment, Table, Terrain, TerrainKind};
 use crate::landscape;
-use crate::rulebook::{OptionKind, OptionSpec, Options};
-
-pub const OPTIONS: &[OptionSpec] = &[LAYOUT, DEPTH];
-
-pub const LAYOUT: OptionSpec = OptionSpec {
-    key: "layout",
-    label: "Valley",
-    help: "The classic valley is the same every time, so scores on it compare fairly.",
-    default: "classic",
-    kind: OptionKind::OneOf(&[("classic", "Classic"), ("varied", "A new one each game")]),
-};
-
-pub const DEPTH: OptionSpec = OptionSpec {
-    key: "depth",
-    label: "Depth in inches",
-    help: "A deeper table means a longer run to the bridge.",
-    default: "30",
-    kind: OptionKind::Number { min: 24, max: 36 },
-};
+use crate::rulebook::Options;
 
 pub const TRAY: &[TerrainKind] = &[
     TerrainKind::Wood,
@@ -70,9 +53,9 @@ struct Valley {
 }
 
 pub fn lay_table(seed: Seed, options: &Options) -> Table {
-    let depth = Length::inches(options.number(&DEPTH) as i32);
+    let depth = Length::inches(DEPTH.of(options).into());
     let mut random = Random::new(seed, Stream::Layout);
-    let attempts = if options.get(&LAYOUT) == "varied" { 200 } else { 0 };
+    let attempts = if LAYOUT.of(options) == Layout::Varied { 200 } else { 0 };
     let mut varied =
         (0..attempts).map(|_| Valley::varied(&mut random).table(depth, random.below(1000) as u16));
     let found = varied.find(|table| is_uncluttered(table) && inspect_table(table).is_ok());

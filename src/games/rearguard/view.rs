@@ -1,38 +1,19 @@
 //! The position, and the plain questions that every rule asks of it.
 
-use std::cell::OnceCell;
-use std::ops::Deref;
 use std::sync::Arc;
 
 use super::geometry::{Crowd, Element, Field, Speeds, Stand};
-use super::numbers::{Numbers, Paces, Profile};
+use super::numbers::{Paces, Profile};
 use super::state::State;
 use super::troops::{self, Class, troop_of};
 use super::{ARMY, EVALON, PURSUIT};
 use crate::board::{Counter, Figure, FigureId, Marker, Place, Side, Troop};
 use crate::geometry::Length;
-use crate::referee::{Seen, Step};
+use crate::referee::Step;
 
-pub struct View<'a> {
-    pub numbers: &'a Numbers,
-    pub state: &'a State,
-    seen: Seen<'a>,
-    crowd: OnceCell<Crowd>,
-}
-
-impl<'a> Deref for View<'a> {
-    type Target = Seen<'a>;
-
-    fn deref(&self) -> &Seen<'a> {
-        &self.seen
-    }
-}
+pub type View<'a> = crate::rulebook::View<'a, State>;
 
 impl<'a> View<'a> {
-    pub fn new(numbers: &'a Numbers, state: &'a State, seen: Seen<'a>) -> Self {
-        Self { numbers, state, seen, crowd: OnceCell::new() }
-    }
-
     pub fn troop(&self, element: FigureId) -> Troop {
         troop_of(&self[element]).unwrap_or(Troop::Hordes)
     }
@@ -105,7 +86,7 @@ impl<'a> View<'a> {
 
     /// The bases on the table. At a real table there are none to measure.
     pub fn crowd(&self) -> &Crowd {
-        self.crowd.get_or_init(|| {
+        self.cached(|| {
             let field = Field::of(self.ground());
             let elements =
                 self.figures().filter_map(|figure| self.element(figure, &field)).collect();

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::account::{FateMet, Happening, Incident};
 use crate::board::{
-    AttackKind, Attacker, Blow, Board, EntryKind, FigureId, Side, Standing, Subject, Verb,
+    AttackKind, Attacker, Blow, Board, EntryKind, FigureId, Phrase, Side, Standing, Subject,
 };
 use crate::geometry::TerrainId;
 use crate::rulebook::Highlight;
@@ -42,9 +42,9 @@ pub enum Form {
     /// "Evalon rallies Spears 2".
     Does(FigureId, &'static str),
     /// "Kowal and Gray rout", or "Fritz is lost to artillery".
-    Befalls(Verb, Option<String>),
+    Befalls(Phrase, Option<String>),
     /// "Emil, mauled by Stuart and Churchill, is lost".
-    WornDown(Verb, Vec<FigureId>),
+    WornDown(Phrase, Vec<FigureId>),
     Said(String),
 }
 
@@ -189,7 +189,7 @@ impl Clause {
 
 impl Form {
     fn of(met: &FateMet) -> Option<Self> {
-        const RETURNS: Verb = Verb("is back in the fight", "are back in the fight");
+        const RETURNS: Phrase = Phrase("is back in the fight", "are back in the fight");
         let is_back =
             met.was.standing != Standing::Fighting && met.fate.standing == Standing::Fighting;
         let verb = met.fate.befalls.or(is_back.then_some(RETURNS));

@@ -2,7 +2,7 @@
 
 use super::clause::{Clause, Form, Link, News};
 use crate::account::{Account, Incident};
-use crate::board::{AttackKind, Blow, FigureId, Subject, Verb};
+use crate::board::{AttackKind, Blow, FigureId, Phrase, Subject};
 use crate::geometry::TerrainId;
 use crate::report::wear::{those_who_hurt, worn_down_by};
 use crate::rulebook::{Mention, Title};
@@ -110,7 +110,7 @@ impl<'a> Narrator<'a> {
             (_, Some(actor)) => self.name(actor),
             _ => self.subjects(clause),
         };
-        let Form::WornDown(Verb(one, many), attackers) = &clause.form else {
+        let Form::WornDown(Phrase(one, many), attackers) = &clause.form else {
             return format!("{subject} {}", self.predicate(clause));
         };
         let verb = agreeing(clause.subjects.len(), one, many);
@@ -123,7 +123,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn predicate(&mut self, clause: &Clause) -> String {
-        let agreed = |Verb(one, many): Verb| agreeing(clause.subjects.len(), one, many);
+        let agreed = |Phrase(one, many): Phrase| agreeing(clause.subjects.len(), one, many);
         let words = match &clause.form {
             &Form::Strikes(_, blow, kind) => {
                 format!("{} {}{}", self.vary(blow), self.subjects(clause), self.manner(kind))

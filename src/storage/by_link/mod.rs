@@ -59,7 +59,7 @@ impl Player {
 
 impl Game {
     pub fn is_by_link(&self) -> bool {
-        self.seats() == Seats::ByLink
+        self.seats().is_by_link()
     }
 
     /// The same for every copy of a match by link, whatever id each is saved under.
@@ -91,7 +91,7 @@ impl Game {
     pub fn own_setup(&self) -> Setup {
         let mut setup = self.setup.clone();
         if self.is_by_link() {
-            setup.set(Seats::OPTION, &Seats::by_link_as(setup.title, self.holder)).ok();
+            Seats::ByLink(Some(self.holder)).take(setup.title, &mut setup.options);
         }
         setup
     }

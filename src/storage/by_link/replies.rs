@@ -19,7 +19,7 @@ impl Game {
     /// Leaves a reply or takes it away, from the next link that the player sends.
     pub fn leave_reply(&mut self, reply: &ReplyId, is_left: bool) -> Result<(), Refusal> {
         if self.standing_replies().iter().all(|offered| offered.id != *reply) {
-            return Err(Refusal::new("this game has no such standing reply"));
+            return Err(Refusal::from("this game has no such standing reply"));
         }
         if self.has_left(reply) != is_left {
             let player = &mut self.correspondence.players[self.holder];
@@ -38,12 +38,16 @@ impl Game {
             return None;
         }
         let (seen, left) = (self.seen_by(absent), &self.correspondence.players[absent].replies);
-        let forced = self.rules.only_order(&seen).map(|order| order.because("no other choice"));
+        let forced =
+            self.rules.only_order(seen.clone()).map(|order| order.because("no other choice"));
         let standing =
             offered.iter().filter(|reply| left.contains(&reply.id)).filter_map(|reply| {
-                let order = self.rules.reply(&seen, &reply.id)?;
+                let order = self.rules.reply(seen.clone(), &reply.id)?;
                 Some(order.because(format!("standing reply: “{}”", reply.name)))
             });
-        forced.into_iter().chain(standing).find(|order| self.rules.check(&seen, order).is_ok())
+        forced
+            .into_iter()
+            .chain(standing)
+            .find(|order| self.rules.check(seen.clone(), order).is_ok())
     }
 }

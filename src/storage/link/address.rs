@@ -81,12 +81,7 @@ fn is_half_a_value(key: &str, last: &str) -> bool {
             && match option.kind {
                 OptionKind::Number { max, .. } => max.to_string().starts_with(last),
                 OptionKind::Switch => "on".starts_with(last) || "off".starts_with(last),
-                OptionKind::OneOf(choices)
-                | OptionKind::SomeOf(choices)
-                | OptionKind::PerFigure(choices)
-                | OptionKind::ListOf(choices) => {
-                    choices.iter().any(|(choice, _)| choice.starts_with(last))
-                }
+                _ => option.ids().iter().any(|choice| choice.starts_with(last)),
             }
     })
 }

@@ -94,9 +94,9 @@ impl RulesEditor {
             (edit, _) => edited.make(edit, shelf)?,
         };
         let RuleSet { title, rules, .. } = &edited.set;
-        (title.numbers)(rules)?;
+        title.rules.numbers(rules)?;
         // A refusal goes with its field, or it would turn up in the next weapon to take that place.
-        let knobs = (title.knobs)(rules);
+        let knobs = title.rules.knobs(rules);
         edited.refused.retain(|refused| knobs.iter().any(|knob| knob.pointer == refused.pointer));
         *self = edited;
         Ok(news)

@@ -47,7 +47,7 @@ impl RuleSet {
 
     /// Those that come with a game.
     pub fn supplied(title: &'static Title) -> Vec<Self> {
-        let sets = (title.rule_sets)().into_iter();
+        let sets = title.rules.rule_sets().into_iter();
         sets.map(|(name, rules)| Self { title, name: name.into(), rules }).collect()
     }
 

@@ -11,7 +11,7 @@ pub const FILE: &str = "limits.expected";
 /// For each option and knob, whichever it has of a `default`, a `range` and `choices`.
 pub fn of(title: &Title) -> Value {
     let options = title.options.iter().map(|spec| (spec.key.to_owned(), of_an_option(spec)));
-    let knobs = (title.knobs)(&Default::default()).into_iter().map(|knob| {
+    let knobs = title.rules.knobs(&Default::default()).into_iter().map(|knob| {
         let limits = match knob.setting {
             Setting::Whole { min, max } => json!({ "range": [min, max] }),
             Setting::Length { min, max } => json!({ "range": [min, max] }),
@@ -23,16 +23,11 @@ pub fn of(title: &Title) -> Value {
 }
 
 fn of_an_option(spec: &OptionSpec) -> Value {
-    let mut limits = json!({ "default": spec.default });
+    let mut limits = json!({ "default": spec.default_text() });
     match spec.kind {
         OptionKind::Switch => {}
-        OptionKind::Number { min, max } => limits["range"] = json!([min, max]),
-        OptionKind::OneOf(choices)
-        | OptionKind::SomeOf(choices)
-        | OptionKind::PerFigure(choices)
-        | OptionKind::ListOf(choices) => {
-            limits["choices"] = choices.iter().map(|(value, _)| *value).collect();
-        }
+        OptionKind::Number { min, max, .. } => limits["range"] = json!([min, max]),
+        _ => limits["choices"] = spec.ids().into(),
     }
     limits
 }

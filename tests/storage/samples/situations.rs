@@ -33,9 +33,9 @@ const ROWS: [Row; 10] = [
     (Situation::UnderWay, "under-way", None),
     (Situation::OwnDice, "own-dice", None),
     (Situation::Umpired, "umpired", None),
-    (Situation::TwoPlayers, "two-players", Some((Seats::OPTION, "both"))),
-    (Situation::ByLink, "by-link", Some((Seats::OPTION, "by-link"))),
-    (Situation::Watched, "watched", Some((Seats::OPTION, "neither"))),
+    (Situation::TwoPlayers, "two-players", Some(("side", "both"))),
+    (Situation::ByLink, "by-link", Some(("side", "by-link"))),
+    (Situation::Watched, "watched", Some(("side", "neither"))),
     (Situation::OwnTable, "own-table", None),
     (Situation::HouseRules, "house-rules", None),
     (Situation::Finished, "finished", None),
@@ -75,7 +75,7 @@ impl Situation {
             Self::OwnDice => setup.has_own_dice && matches!(asks, Some(QuestionKind::Roll(_))),
             Self::Umpired => matches!(asks, Some(QuestionKind::Table(_))),
             Self::TwoPlayers => game.seats() == Seats::Both,
-            Self::ByLink => game.seats() == Seats::ByLink,
+            Self::ByLink => game.seats().is_by_link(),
             Self::Watched => game.seats() == Seats::Neither,
             Self::OwnTable => setup.table.is_some(),
             Self::HouseRules => !setup.house_rules.changes().is_empty(),
@@ -174,7 +174,7 @@ pub fn own_table(title: &'static Title) -> Table {
     let without = |piece| {
         let mut table = table.clone();
         table.terrain.remove(piece);
-        (title.inspect_table)(&table).is_ok().then_some(table)
+        title.rules.inspect_table(&table).is_ok().then_some(table)
     };
     (0..table.terrain.len()).rev().find_map(without).unwrap()
 }
@@ -182,12 +182,12 @@ pub fn own_table(title: &'static Title) -> Table {
 /// An added weapon, where the game has weapons, and some numbers at the top of their ranges.
 pub fn house_rules(title: &Title) -> HouseRules {
     let mut rules = HouseRules::default();
-    let weapons = HouseRules::weapons(&(title.numbers)(&rules).unwrap()).len();
+    let weapons = HouseRules::weapons(&title.rules.numbers(&rules).unwrap()).len();
     if weapons > 0 {
         rules.add_weapon(weapons, 1);
         rules.set(&format!("/weapons/{weapons}/issued/0"), 1.into());
     }
-    for knob in (title.knobs)(&rules).iter().step_by(11) {
+    for knob in title.rules.knobs(&rules).iter().step_by(11) {
         let typed = match knob.setting {
             Setting::Whole { max, .. } => max.to_string(),
             Setting::Length { max, .. } => title.units.label(max),

@@ -20,8 +20,8 @@ pub struct Props {
     pub value: String,
     /// The player's figures, for an option that each of them has.
     pub squad: Vec<Man>,
-    /// The rows of a list that is left as it comes.
-    pub standard: Vec<&'static str>,
+    /// The choices that the value stands for.
+    pub picked: Vec<&'static str>,
     /// The weapons that house rules have renamed, by their ids.
     pub weapons: Vec<(String, String)>,
     /// What house rules make of a list of men.
@@ -33,7 +33,7 @@ pub struct Props {
 pub fn OptionField(props: &Props) -> Html {
     let spec = props.spec;
     let set = props.on_change.reform(|value: String| (spec.key, value));
-    let values: Vec<&str> = props.value.split(',').collect();
+    let (values, choices) = (&props.picked, &spec.choices());
     let button = |name: &str, is_on: bool, value: String| {
         html! { <button aria-pressed={is_on.to_string()} onclick={set.reform(move |_| value.clone())}>{name}</button> }
     };
@@ -41,24 +41,24 @@ pub fn OptionField(props: &Props) -> Html {
     let switch = |buttons: Html| html! { <div class="switch">{buttons}</div> };
 
     let control = match spec.kind {
-        OptionKind::Number { min, max } if max - min > 9 => {
+        OptionKind::Number { min, max, .. } if max - min > 9 => {
             let numbers: Vec<String> = (min..=max).map(|n| n.to_string()).collect();
             let choices: Vec<_> = numbers.iter().map(|n| (n.as_str(), n.as_str())).collect();
             select(spec.label, &choices, &props.value, set.clone())
         }
-        OptionKind::Number { min, max } => {
+        OptionKind::Number { min, max, .. } => {
             switch((min..=max).map(|n| n.to_string()).map(|n| exclusive(&n, &n)).collect())
         }
         OptionKind::Switch => {
             switch(html! { <>{exclusive("off", "Off")}{exclusive("on", "On")}</> })
         }
-        OptionKind::OneOf(choices @ [_, _, _, _, ..]) => {
+        OptionKind::OneOf(_) | OptionKind::Seats(_) if choices.len() > 3 => {
             select(spec.label, choices, &props.value, set.clone())
         }
-        OptionKind::OneOf(choices) => {
+        OptionKind::OneOf(_) | OptionKind::Seats(_) => {
             switch(choices.iter().map(|(value, name)| exclusive(value, name)).collect())
         }
-        OptionKind::SomeOf(choices) => {
+        OptionKind::SomeOf(_) => {
             let toggle = |&(value, name): &(&str, &str)| {
                 let toggled = choices
                     .iter()
@@ -68,10 +68,10 @@ pub fn OptionField(props: &Props) -> Html {
             };
             switch(choices.iter().map(toggle).collect())
         }
-        OptionKind::PerFigure(choices) => {
-            per_figure(&renamed(choices, props), &values, &props.squad, &set)
+        OptionKind::PerFigure(choices, _) => {
+            per_figure(&renamed(choices, props), values, &props.squad, &set)
         }
-        OptionKind::ListOf(choices) => list(props, &renamed(choices, props), &set),
+        OptionKind::ListOf(choices, _) => list(props, &renamed(choices, props), &set),
     };
     html! {
         <fieldset class={classes!(matches!(spec.kind, OptionKind::Switch).then_some("brief"))}>
@@ -131,10 +131,7 @@ fn per_figure(
 /// Folded away until it is wanted, since most players take the ready-made list.
 fn list(props: &Props, choices: &[(&str, &str)], set: &Callback<String>) -> Html {
     let is_standard = props.value == OptionSpec::STANDARD;
-    let rows: Vec<String> = match is_standard {
-        true => props.standard.iter().map(ToString::to_string).collect(),
-        false => props.value.split(',').map(Into::into).collect(),
-    };
+    let rows: Vec<String> = props.picked.iter().map(ToString::to_string).collect();
     let row = |(place, current): (usize, &String)| {
         let label = format!("{}, row {}", props.spec.label, place + 1);
         let (before, after) = (rows[..place].to_vec(), rows[place + 1..].to_vec());

@@ -1,8 +1,8 @@
 //! The new-game screen as it is drawn.
 
-use sandtable::internal::board::{Figure, Side};
+use sandtable::internal::board::Figure;
 use sandtable::internal::engine::{Game, Mode};
-use sandtable::internal::rulebook::{HouseRules, OptionSpec};
+use sandtable::internal::rulebook::{self, HouseRules, OptionSpec};
 use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;
@@ -27,7 +27,7 @@ impl NewGame {
         let (of_the_table, others): (Vec<_>, Vec<_>) = title
             .options
             .iter()
-            .partition(|spec| asks_for_buildings && title.table_options.contains(&spec.key));
+            .partition(|spec| asks_for_buildings && spec.scope == rulebook::Scope::Table);
         let fields = |specs: Vec<_>| specs.into_iter().map(|spec| self.option(scope, spec));
         let described = self.real_buildings.applied_to(table).unwrap_or_else(|| table.clone());
         html! {
@@ -77,7 +77,7 @@ impl NewGame {
     }
 
     fn option(&self, scope: &Scope<Self>, spec: &'static OptionSpec) -> Html {
-        if self.own.is_some() && self.setup.title.table_options.contains(&spec.key) {
+        if self.own.is_some() && spec.scope == rulebook::Scope::Table {
             return html! {
                 <fieldset>
                     <legend>{spec.label}</legend>
@@ -85,18 +85,19 @@ impl NewGame {
                 </fieldset>
             };
         }
-        let value = self.setup.options.get(spec).to_owned();
+        let value = self.setup.options.text(spec);
         let squad = self.game.as_ref().map(squad).unwrap_or_default();
         let on_change = scope.callback(|(key, value)| Msg::SetOption(key, value));
-        let standard = (self.setup.title.standard_list)(spec, &self.setup.options);
+        let ids = spec.ids();
+        let picked: Vec<_> = self.setup.options.picks(spec).into_iter().map(|at| ids[at]).collect();
         let weapons_under = |rules: &HouseRules| {
-            HouseRules::weapons(&(self.setup.title.numbers)(rules).unwrap_or_default())
+            HouseRules::weapons(&self.setup.title.rules.numbers(rules).unwrap_or_default())
         };
         let printed = weapons_under(&HouseRules::default());
         let mut weapons = weapons_under(&self.setup.house_rules);
         weapons.truncate(printed.len());
         weapons.retain(|weapon| !printed.contains(weapon));
-        html! { <OptionField {spec} {value} {squad} {standard} {weapons} rearmed={self.as_rearmed(spec)} {on_change} /> }
+        html! { <OptionField {spec} {value} {squad} {picked} {weapons} rearmed={self.as_rearmed(spec)} {on_change} /> }
     }
 
     fn lab_link(&self) -> Option<Html> {
@@ -117,8 +118,7 @@ impl NewGame {
 
     /// For the list of a side's men, whose rows name the printed weapons.
     fn as_rearmed(&self, spec: &OptionSpec) -> Option<String> {
-        let side =
-            Side::BOTH.into_iter().find(|&side| self.setup.title.side(side).id == spec.key)?;
+        let rulebook::Scope::Force(side) = spec.scope else { return None };
         let game = self.game.as_ref().ok().filter(|_| self.setup.house_rules.changes_a_weapon())?;
         let mut tally: Vec<(&str, usize)> = Vec::new();
         for man in game.board().figures().iter().filter(|man| man.side == side) {

@@ -1,12 +1,10 @@
 //! Ideas for fire, grenades and assaults.
 
 use super::Idea;
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker};
 use crate::games::firefight::assault::Assault;
 use crate::games::firefight::orders::{Action, Deed, Plan};
 use crate::games::firefight::view::{Note, View, only};
-use crate::rulebook::{Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 /// The best that one man, team or group could do by firing now.
 pub struct Shot {

@@ -1,17 +1,12 @@
 //! Before the game: hiding a defence, and forming fire teams.
 
 use super::ground::Appreciation;
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Place};
-use crate::chance::Random;
 use crate::games::firefight::cover::{Cover, cover_from, position_at};
 use crate::games::firefight::kit::Role;
 use crate::games::firefight::orders::Action;
 use crate::games::firefight::scenario::in_from_edge;
 use crate::games::firefight::view::{Note, View, only};
-use crate::geometry::{Length, Position};
-use crate::referee::{Step, unless_refused};
-use crate::rulebook::{Order, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {
     let squad = view.men(view.side());

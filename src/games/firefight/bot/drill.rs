@@ -1,16 +1,12 @@
 //! The bot at a real table. It cannot see the miniatures, so it works down a short drill and
 //! asks only what the next step needs.
 
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker, Place};
-use crate::chance::Random;
 use crate::games::firefight::ALLIES;
 use crate::games::firefight::orders::Action;
 use crate::games::firefight::scenario::Scenario;
 use crate::games::firefight::state::Phase;
 use crate::games::firefight::view::{Note, View, only};
-use crate::referee::{Step, unless_refused};
-use crate::rulebook::{Order, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 /// How many men or groups are asked about before the bot gives up looking for a shot.
 const PATIENCE: usize = 2;

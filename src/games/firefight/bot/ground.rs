@@ -1,14 +1,12 @@
 //! The bot's appreciation of the ground: what it is worth to have a man in a given place.
 
 use super::worth::harm;
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker, Place};
 use crate::games::firefight::cover::{Cover, is_in_cover, position_at, posts};
 use crate::games::firefight::scenario::{Scenario, from_own_edge, in_from_edge};
 use crate::games::firefight::sighting::Band;
 use crate::games::firefight::view::{View, only};
 use crate::games::firefight::{ALLIES, GERMANS};
-use crate::geometry::{Length, Position};
+use crate::rulebook::prelude::*;
 
 /// Only so many of the nearest enemies, and the support weapons, are reckoned with.
 const NEAREST: usize = 4;

@@ -4,11 +4,9 @@ use super::Idea;
 use super::attacks::Shot;
 use super::ground::Appreciation;
 use super::moves::prospects;
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker};
 use crate::games::firefight::orders::Action;
 use crate::games::firefight::view::{View, only};
-use crate::rulebook::{Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 pub fn appeals(view: &View, ground: &Appreciation) -> Vec<Idea> {
     let (squad, costs) = (view.men(view.side()), &view.numbers.costs);

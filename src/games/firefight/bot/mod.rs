@@ -14,10 +14,7 @@ mod worth;
 use super::orders::Action;
 use super::state::Phase;
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::chance::Random;
-use crate::referee::Step;
-use crate::rulebook::{Order, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 /// Anything worth less than this for each point is not worth doing.
 const TRIFLING: f64 = 0.004;

@@ -2,16 +2,12 @@
 
 use super::Idea;
 use super::ground::{Appreciation, Outlook};
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker, Place};
-use crate::chance::Random;
 use crate::games::firefight::cover::{is_in_cover, position_at};
 use crate::games::firefight::formation::{Formation, Leg};
 use crate::games::firefight::moving::Gait;
 use crate::games::firefight::orders::{Action, Deed, Plan};
 use crate::games::firefight::view::View;
-use crate::geometry::Position;
-use crate::rulebook::{Order, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 /// How many men are thought about at random, besides those with a special call on the bot.
 const OTHERS: usize = 3;

@@ -1,12 +1,11 @@
 //! What men and shots are worth, with an ordinary rifleman as 1.
 
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker};
 use crate::games::firefight::fire::spray_shares;
 use crate::games::firefight::kit::Weapon;
 use crate::games::firefight::odds::wound_rolls;
 use crate::games::firefight::targets::Volley;
 use crate::games::firefight::view::View;
+use crate::rulebook::prelude::*;
 
 /// About how much of a man's worth is left after each wound roll, counting the chance of a rout.
 const LEFT_AFTER_A_ROLL: f64 = 0.42;

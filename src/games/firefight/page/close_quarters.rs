@@ -2,8 +2,7 @@
 
 use crate::games::firefight::numbers::Numbers;
 use crate::games::firefight::view::inches;
-use crate::rulebook::Block;
-use crate::words::signed;
+use crate::rulebook::prelude::*;
 
 pub fn grenades(numbers: &Numbers) -> Vec<Block> {
     let distances = &numbers.distances;

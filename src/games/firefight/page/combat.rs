@@ -2,8 +2,7 @@
 
 use crate::games::firefight::numbers::{Arms, Numbers};
 use crate::games::firefight::view::inches;
-use crate::rulebook::{Block, Source};
-use crate::words::{counted, signed};
+use crate::rulebook::prelude::*;
 
 pub fn fire(numbers: &Numbers) -> Vec<Block> {
     let (distances, saves) = (&numbers.distances, &numbers.saves);

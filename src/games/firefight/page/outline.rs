@@ -5,8 +5,7 @@ use crate::games::firefight::ending::NIGHTFALL;
 use crate::games::firefight::numbers::Numbers;
 use crate::games::firefight::scenario::Scenario;
 use crate::games::firefight::view::inches;
-use crate::geometry::Ground;
-use crate::rulebook::{Block, Source};
+use crate::rulebook::prelude::*;
 
 pub fn scenarios(numbers: &Numbers) -> Vec<Block> {
     let row = |scenario: Scenario| vec![scenario.name().into(), scenario.aim(ALLIES, numbers)];
@@ -21,7 +20,7 @@ pub fn scenarios(numbers: &Numbers) -> Vec<Block> {
         Block::table(
             Source::Supplied,
             &["Scenario", "The Allies must"],
-            Scenario::ALL.map(row).into(),
+            Scenario::ALL.iter().copied().map(row).collect(),
         ),
         Block::ruling(format!(
             "The first and third are encounters, with the same aim for both sides. In the rest the \

@@ -1,8 +1,6 @@
 //! The odds of fire, grenades and an assault.
 
 use super::{routes, saying};
-use crate::board::{Entry, FigureId, Modifier};
-use crate::chance::{Chance, Die};
 use crate::games::firefight::assault::Assault;
 use crate::games::firefight::command::Test;
 use crate::games::firefight::cover::Cover;
@@ -11,10 +9,7 @@ use crate::games::firefight::numbers::Hurt;
 use crate::games::firefight::odds::wound_rolls;
 use crate::games::firefight::targets::Volley;
 use crate::games::firefight::view::{View, only};
-use crate::geometry::Sight;
-use crate::referee::{Modifiers, Roll};
-use crate::rulebook::{Forecast, Preview, Severity};
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 /// What rounding leaves of a certainty is no chance at all.
 fn chance(probability: f64) -> Chance {

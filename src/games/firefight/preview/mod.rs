@@ -12,12 +12,7 @@ use super::orders::{Action, Deed, Plan};
 use super::side_name;
 use super::state::Phase;
 use super::view::{View, inches, only};
-use crate::arrange::Arrange;
-use crate::board::{Entry, FigureId};
-use crate::chance::Die;
-use crate::geometry::{Position, Route, Sight};
-use crate::referee::{Roll, Seen, Step};
-use crate::rulebook::{Forecast, Order, Preview, Severity, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 fn saying(button: impl Into<String>, detail: impl Into<String>) -> Preview {
     let details = [detail.into()].into_iter().filter(|detail| !detail.is_empty()).collect();
@@ -25,8 +20,7 @@ fn saying(button: impl Into<String>, detail: impl Into<String>) -> Preview {
 }
 
 impl View<'_> {
-    pub fn preview(&self, order: &Order) -> Step<Preview> {
-        let plan = self.check(order)?;
+    pub fn preview(&self, order: &Order, plan: Plan) -> Step<Preview> {
         let mut preview = self.describe(&plan, order.target);
         preview.title = self.tell(self.side(), &plan).0;
         if plan.cost > 0 && !matches!(plan.deed, Deed::Pass) {

@@ -2,15 +2,13 @@
 
 use std::cmp::Reverse;
 
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker};
 use crate::games::house_clearing::ENEMY;
 use crate::games::house_clearing::fire::Shot;
 use crate::games::house_clearing::orders::Plan;
 use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::state::Fight;
 use crate::games::house_clearing::view::View;
-use crate::referee::{Step, refuse};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     fn check_enemy(&self, enemy: FigureId) -> Step<()> {

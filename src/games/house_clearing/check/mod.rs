@@ -8,10 +8,7 @@ use super::orders::{Action, Plan};
 use super::refusals::Refused;
 use super::state::Phase;
 use super::view::View;
-use crate::board::{FigureId, Marker};
-use crate::geometry::TerrainId;
-use crate::referee::{Goal, Step, refuse, unless_refused};
-use crate::rulebook::{Order, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn check(&self, order: &Order) -> Step<Plan> {

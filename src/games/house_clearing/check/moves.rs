@@ -1,12 +1,10 @@
 //! Checks on orders to move.
 
-use crate::board::FigureId;
 use crate::games::house_clearing::orders::Plan;
 use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::state::Task;
 use crate::games::house_clearing::view::View;
-use crate::geometry::{Length, Point, TerrainId};
-use crate::referee::{Goal, Step, refuse};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     fn check_movers(&self, men: &[FigureId]) -> Step<Vec<FigureId>> {
@@ -38,12 +36,12 @@ impl View<'_> {
             };
         };
         let ruler = self.ruler();
-        Refused::TooFar {
-            man: self.name(man),
-            length: ruler.label(route.length),
-            limit: ruler.label(allowance.limit_for(&route)),
-            because: self.why_halved(man, &route).map(|why| format!(" {why}")).unwrap_or_default(),
-        }
+        Refused::TooFar(
+            self.name(man),
+            ruler.label(route.length),
+            ruler.label(allowance.limit_for(&route)),
+            self.why_halved(man, &route).map(|why| format!(" {why}")).unwrap_or_default(),
+        )
     }
 
     /// Men who have already acted may be included: they set off next turn.

@@ -2,8 +2,7 @@
 
 use super::cm;
 use crate::games::house_clearing::numbers::Numbers;
-use crate::geometry::BuildingSize;
-use crate::rulebook::Block;
+use crate::rulebook::prelude::*;
 
 pub fn approach(numbers: &Numbers) -> Vec<Block> {
     vec![

@@ -2,7 +2,7 @@
 
 use super::cm;
 use crate::games::house_clearing::numbers::{Numbers, Sidearm};
-use crate::rulebook::{Block, Source};
+use crate::rulebook::prelude::*;
 
 pub fn runners(numbers: &Numbers) -> Vec<Block> {
     vec![

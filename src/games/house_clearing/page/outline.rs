@@ -3,9 +3,7 @@
 use super::cm;
 use crate::games::house_clearing::ending::NIGHTFALL;
 use crate::games::house_clearing::numbers::{Numbers, TurnsAllowed};
-use crate::geometry::Ground;
-use crate::rulebook::{Block, Source};
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 pub fn aim() -> Vec<Block> {
     vec![Block::text(

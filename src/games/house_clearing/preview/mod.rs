@@ -5,12 +5,11 @@ mod rolls;
 
 use super::orders::Plan;
 use super::view::View;
-use crate::referee::{Goal, Step};
-use crate::rulebook::{Order, Preview};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
-    pub fn preview(&self, order: &Order) -> Step<Preview> {
-        Ok(match self.check(order)? {
+    pub fn preview(&self, order: &Order, plan: Plan) -> Step<Preview> {
+        Ok(match plan {
             Plan::Move { men, goal } => self.preview_move(&order.actors, &men, goal)?,
             Plan::GoTo { men, building } => Preview {
                 is_timely: self.has_searches_left(building)

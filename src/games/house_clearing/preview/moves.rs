@@ -1,14 +1,10 @@
 //! Previews of moves: where each man lands, and what he sets off.
 
 use super::titled;
-use crate::board::{FigureId, Marker};
 use crate::games::house_clearing::moving::Leg;
 use crate::games::house_clearing::state::Speed;
 use crate::games::house_clearing::view::View;
-use crate::geometry::TerrainId;
-use crate::referee::{Goal, Pace, Step};
-use crate::rulebook::Preview;
-use crate::words::{capitalised, listed};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// `men` are those of the `chosen` who will go.

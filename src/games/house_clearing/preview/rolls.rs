@@ -3,16 +3,12 @@
 use std::cmp::Ordering;
 
 use super::titled;
-use crate::board::{Entry, FigureId};
 use crate::games::house_clearing::fire::Shot;
 use crate::games::house_clearing::hand_to_hand::Round;
 use crate::games::house_clearing::results::{Draws, Hit};
 use crate::games::house_clearing::state::Fight;
 use crate::games::house_clearing::view::View;
-use crate::geometry::TerrainId;
-use crate::referee::Step;
-use crate::rulebook::{Forecast, Preview, Severity};
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub(super) fn preview_fire(&self, men: &[FigureId], enemy: FigureId) -> Step<Preview> {

@@ -1,11 +1,10 @@
 //! The activation deck: two cards for each figure, and STOP.
 
-use crate::board::{Card, CardFace, Entry, FigureId, Marker, Pile, Side};
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 const DECK: Pile = Pile(0);
 const STOP: Card = Card(255);
@@ -80,7 +79,7 @@ impl Play<'_, '_> {
         let title = format!("Turn {} ends", self.view().battle_turn());
         let entry =
             Entry { title, cards: vec![CardFace::Named("STOP".into())], ..Entry::default() };
-        self.referee.note(entry.rule(Rule::Deck.id()));
+        self.referee.note(entry.rule(Rule::Deck));
 
         let mut turned = Vec::new();
         self.in_battle(|battle| turned = std::mem::take(&mut battle.turned));

@@ -1,17 +1,14 @@
 //! Where the objective is, which edge is the attacker's, and where everyone starts.
 
-use crate::board::{Entry, EntryKind, Fact, FigureId, Place, Side, Weight};
 use crate::games::kokoda::arms::{Arms, Vehicle};
 use crate::games::kokoda::missions::Mission;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::state::{Battle, Cause, Phase};
 use crate::games::kokoda::view::View;
 use crate::games::kokoda::{AUSTRALIANS, the};
-use crate::geometry::{Edge, Hex, HexKind};
-use crate::referee::Step;
-use crate::rulebook::PerSide;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The attacker comes from the end that is further from the objective.
@@ -117,7 +114,7 @@ impl Play<'_, '_> {
             format!("{attackers} attack at {place}, {ours} against {theirs}"),
         )
         .result(format!("they must {}", view.task()))
-        .rule(Rule::Missions.id());
+        .rule(Rule::Missions);
         self.referee.note(entry.weight(Weight::TurningPoint).kind(EntryKind::Milestone));
     }
 

@@ -3,14 +3,12 @@
 use std::fmt;
 
 use super::Sighting;
-use crate::board::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Marker, Weight};
-use crate::chance::{Bands, Chance, Counting, Die, Odds};
 use crate::games::kokoda::arms::Arms;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::view::View;
-use crate::referee::{Outcome, Roll, Step, refuse};
+use crate::rulebook::prelude::*;
 
 /// A shot that has been checked.
 #[derive(Clone, Copy, Debug)]

@@ -2,13 +2,11 @@
 
 use std::fmt;
 
-use crate::board::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Side, Weight};
-use crate::chance::{Bands, Chance, Counting, Die, Odds};
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::view::View;
 use crate::games::kokoda::{AUSTRALIANS, JAPANESE, the};
-use crate::referee::{Outcome, Roll, Step, refuse};
+use crate::rulebook::prelude::*;
 
 /// Red is the Australians' colour.
 const RED_CARDS: Die = Die::Hand { cards: 3, counting: Counting::Reds };

@@ -1,11 +1,9 @@
 //! Combat effectiveness wears away, and at zero a man falls.
 
-use crate::board::{Fact, FigureId, Harm, Weight};
-use crate::chance::Die;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::soldier::{Record, SPENT};
-use crate::referee::{Modifiers, Step};
+use crate::rulebook::prelude::*;
 
 impl Play<'_, '_> {
     /// Costs a man so many average dice.

@@ -1,13 +1,10 @@
 //! Moving: three paces, counted in hexes.
 
-use crate::board::{FigureId, Marker, Place, Weight};
 use crate::games::kokoda::arms::Vehicle;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::view::View;
-use crate::geometry::{Hex, HexKind, Point, Walk};
-use crate::referee::{Step, refuse};
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {

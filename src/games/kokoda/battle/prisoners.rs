@@ -1,12 +1,11 @@
 //! The first mission: an attacker stops on a fallen enemy, and carries him to his own edge.
 
-use crate::board::{FigureId, Marker, Weight};
 use crate::games::kokoda::missions::Mission;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::state::Cause;
 use crate::games::kokoda::view::View;
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn escorts(&self) -> &[(FigureId, FigureId)] {

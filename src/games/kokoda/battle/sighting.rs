@@ -1,11 +1,8 @@
 //! What one man can see of another. Each question takes a single tap at a real table.
 
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker};
 use crate::games::kokoda::arms::{Arms, Vehicle, Weapon};
 use crate::games::kokoda::view::View;
-use crate::geometry::{Hex, HexKind};
-use crate::referee::{Step, refuse};
+use crate::rulebook::prelude::*;
 
 /// A target that is in sight, and within reach of the firer's weapon or a grenade.
 #[derive(Clone, Copy, Debug, PartialEq)]

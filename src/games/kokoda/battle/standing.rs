@@ -1,11 +1,9 @@
 //! Standing orders, by which a man plays his own cards until something happens to him.
 
-use crate::board::{FigureId, Marker, Side};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::state::{Activation, Standing};
 use crate::games::kokoda::view::View;
-use crate::referee::Step;
-use crate::rulebook::Order;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// Whether a side's player has left the rest of the battle to the bot.

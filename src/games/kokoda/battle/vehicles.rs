@@ -3,13 +3,11 @@
 use std::fmt;
 
 use super::Shot;
-use crate::board::{Entry, Harm, Marker};
-use crate::chance::{Bands, Counting, Die, Odds};
 use crate::games::kokoda::arms::Vehicle;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::view::View;
-use crate::referee::{Outcome, Roll, Step};
+use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Damage {
@@ -71,7 +69,7 @@ impl View<'_> {
 impl Play<'_, '_> {
     pub(super) fn fire_at_a_vehicle(&mut self, shot: Shot, entry: Entry) -> Step<()> {
         let (hand, table) = self.view().table_for(shot);
-        let damage = self.referee.roll(Roll::on(&table, hand, entry.rule(Rule::Vehicles.id())))?;
+        let damage = self.referee.roll(Roll::on(&table, hand, entry.rule(Rule::Vehicles)))?;
         self.referee.attack(shot.kind(), shot.firer, shot.target, Harm::None);
         if damage != Damage::Unharmed {
             self.rouse(shot.target);

@@ -1,14 +1,12 @@
 //! How a battle is won: by control, by losses, or on time.
 
-use crate::board::{Entry, EntryKind, Side, Weight};
 use crate::games::kokoda::missions::Mission;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::state::{Cause, Outcome, Phase};
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
-use crate::geometry::Hex;
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// How many of a side are near enough to the objective to count.
@@ -77,7 +75,7 @@ impl Play<'_, '_> {
             let entry = Entry::new(attacker, format!("{} control {objective}", the(attacker)))
                 .result(format!("{held} of {} STOPs", assignment.stops))
                 .kind(EntryKind::Progress);
-            self.referee.note(entry.rule(Rule::Missions.id()).weight(Weight::TurningPoint));
+            self.referee.note(entry.rule(Rule::Missions).weight(Weight::TurningPoint));
         }
         if is_last_turn {
             return self.decide(attacker.opponent(), Cause::Time);
@@ -109,7 +107,7 @@ impl Play<'_, '_> {
 
     pub fn decide(&mut self, winner: Side, cause: Cause) -> Step<()> {
         let outcome = Outcome { winner, cause };
-        let entry = Entry::new(winner, self.view().describe(outcome)).rule(Rule::Missions.id());
+        let entry = Entry::new(winner, self.view().describe(outcome)).rule(Rule::Missions);
         self.referee.note(entry.weight(Weight::TurningPoint).kind(EntryKind::Milestone));
         self.put_the_deck_away();
         self.strike_off_any_prisoner(outcome);

@@ -1,14 +1,12 @@
 //! The bot at a real table. It cannot see the ground, so it asks little and gives intents.
 
-use crate::board::{FigureId, Marker};
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::Pace;
 use crate::games::kokoda::orders::Action;
 use crate::games::kokoda::soldier::{SPENT, TIRED};
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
-use crate::referee::{Step, unless_refused};
-use crate::rulebook::{Order, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub(super) fn by_the_drill(&self, card: Activation) -> Step<Option<Order>> {
@@ -22,7 +20,7 @@ impl View<'_> {
         }
         let intent = self.intent(card).filter(|_| self.may_move(card));
         Ok(intent
-            .map(|(pace, way)| Action::MoveAt(pace).by(&[card.man], Target::None).because(way)))
+            .map(|(pace, way)| Action::move_at(pace).by(&[card.man], Target::None).because(way)))
     }
 
     fn drilled_attack(&self, man: FigureId, enemy: FigureId) -> Step<Option<Order>> {

@@ -1,9 +1,8 @@
 //! Where each mission wants a man to be.
 
-use crate::board::{FigureId, Marker};
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::view::View;
-use crate::geometry::{Hex, Walk};
+use crate::rulebook::prelude::*;
 
 /// Ground that draws a man to it.
 pub struct Goal<'a> {

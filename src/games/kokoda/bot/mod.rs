@@ -9,9 +9,7 @@ use super::missions::Mission;
 use super::orders::Action;
 use super::state::{Activation, Phase};
 use super::view::View;
-use crate::board::Side;
-use crate::referee::{Step, refuse};
-use crate::rulebook::{Order, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn suggest(&self) -> Step<Order> {

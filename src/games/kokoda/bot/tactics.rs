@@ -2,15 +2,13 @@
 //! draw, and the ground that it gains.
 
 use super::worth::cost;
-use crate::board::{FigureId, Marker};
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::Pace;
 use crate::games::kokoda::orders::Action;
 use crate::games::kokoda::soldier::SPENT;
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
-use crate::geometry::Hex;
-use crate::rulebook::{Order, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 /// The share of an enemy's fire that any one man in his sight can expect.
 const SHARE_OF_FIRE: f64 = 0.3;

@@ -2,11 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::board::{FigureId, Marker};
-use crate::chance::{Chance, Die};
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::{Damage, Shot, chance_to_hit};
 use crate::games::kokoda::view::View;
+use crate::rulebook::prelude::*;
 
 /// What it is worth to take a man's cards out of the deck.
 const A_MAN_DOWN: f64 = 6.0;

@@ -1,13 +1,10 @@
 //! After a battle: who dies, who is marched away, and who gets his strength back.
 
-use crate::board::{Entry, Fact, FigureId, Marker, Side, Weight};
-use crate::chance::Die;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::state::{Cause, Outcome};
-use crate::geometry::Angle;
-use crate::referee::{Modifiers, Step};
+use crate::rulebook::prelude::*;
 
 /// The markers that last no longer than a week.
 const PASSING: [Marker; 9] = [

@@ -2,13 +2,12 @@
 
 use std::iter::{repeat, repeat_n};
 
-use crate::board::{CardFace, Fact, Figure, FigureId, Model, Place, Side, Uniform, Weight};
 use crate::games::kokoda::arms::{Arms, Vehicle};
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::{AUSTRALIANS, JAPANESE};
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 /// Enough for the largest platoon and a replacement every week.
 const AUSTRALIAN_NAMES: [&str; 31] = [

@@ -1,12 +1,11 @@
 //! A battle fought on a real table without the app, which only takes down how it came out.
 
-use crate::board::{FigureId, Side, Weight};
 use crate::games::kokoda::missions::Mission;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::state::{Cause, Phase};
 use crate::games::kokoda::the;
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 impl Play<'_, '_> {
     pub fn enter_the_result(&mut self) -> Step<()> {

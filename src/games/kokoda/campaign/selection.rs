@@ -2,16 +2,12 @@
 
 use std::iter::repeat_n;
 
-use crate::arrange::Arrange;
-use crate::board::{Card, CardFace, Entry, FigureId, Marker, Pile, Side, Weight};
-use crate::chance::Die;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::state::{Draw, Phase};
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
-use crate::referee::{Modifiers, Step};
-use crate::rulebook::PerSide;
+use crate::rulebook::prelude::*;
 
 const SQUAD_DECK: Pile = Pile(1);
 const BLANK: Card = Card(250);
@@ -114,8 +110,7 @@ impl Play<'_, '_> {
         let illness = repeat_n(ILLNESS, view.illness_cards().into());
         let mut deck: Vec<Card> =
             men.chain(repeat_n(BLANK, view.blanks(side))).chain(illness).collect();
-        let entry =
-            Entry::new(side, format!("{} draw their squad", the(side))).rule(Rule::Squads.id());
+        let entry = Entry::new(side, format!("{} draw their squad", the(side))).rule(Rule::Squads);
         let made_of = view.deck_in_words(side);
 
         let three_dice = Die::Total { dice: 3, sides: 6 };

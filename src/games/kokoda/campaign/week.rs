@@ -1,15 +1,12 @@
 //! A week begins, the tired are rested, and the track moves on.
 
-use crate::arrange::Arrange;
-use crate::board::{Chapter, Entry, EntryKind, Fact, FigureId, Marker, Side};
-use crate::chance::Seed;
-use crate::games::kokoda::page::Rule;
 use crate::games::kokoda::play::Play;
+use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::soldier::{SPENT, TIRED};
 use crate::games::kokoda::state::{Ending, Outcome, Phase};
 use crate::games::kokoda::view::View;
 use crate::games::kokoda::{jungle, the};
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 /// With fewer than this, even spent men have to go.
 const FEWEST_MEN: usize = 5;
@@ -72,7 +69,7 @@ impl Play<'_, '_> {
         resting.retain(|&man| view.has(man, Marker::Resting));
         if !resting.is_empty() {
             let title = format!("{} rest {}", the(side), view.names(&resting));
-            self.referee.note(Entry::new(side, title).rule(Rule::Recovery.id()));
+            self.referee.note(Entry::new(side, title).rule(Rule::Recovery));
         }
         if side == self.state.terms.host {
             self.state.phase = Phase::Resting(side.opponent());
@@ -94,8 +91,7 @@ impl Play<'_, '_> {
         };
         self.state.space = space;
         let title = format!("The front moves to {}", space.place());
-        let entry =
-            Entry::new(outcome.winner, title).rule(Rule::Track.id()).kind(EntryKind::Milestone);
+        let entry = Entry::new(outcome.winner, title).rule(Rule::Track).kind(EntryKind::Milestone);
         self.referee.note(entry);
         if self.state.week >= self.state.terms.weeks {
             self.state.phase = Phase::Over(Ending::Time);

@@ -4,8 +4,7 @@ use crate::games::kokoda::arms::{Vehicle, Weapon};
 use crate::games::kokoda::battle::{Damage, chance_to_hit};
 use crate::games::kokoda::numbers::Numbers;
 use crate::games::kokoda::soldier::SPENT;
-use crate::rulebook::{Block, Source};
-use crate::words::{capitalised, counted};
+use crate::rulebook::prelude::*;
 
 pub fn deck() -> Vec<Block> {
     vec![

@@ -3,8 +3,7 @@
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::missions::Mission;
 use crate::games::kokoda::numbers::Numbers;
-use crate::rulebook::{Block, Source};
-use crate::words::signed;
+use crate::rulebook::prelude::*;
 
 pub fn track() -> Vec<Block> {
     vec![

@@ -4,49 +4,8 @@ mod battle;
 mod campaign;
 
 use super::numbers::Numbers;
-use crate::rulebook::RulePage;
-
-/// A section of the page, which log entries link to.
-#[derive(Clone, Copy)]
-pub enum Rule {
-    Track,
-    Effectiveness,
-    Squads,
-    Missions,
-    Deck,
-    Moving,
-    Shooting,
-    HandToHand,
-    Prisoners,
-    Casualties,
-    Recovery,
-    Vehicles,
-    RealTable,
-}
-
-impl Rule {
-    pub fn id(self) -> &'static str {
-        self.heading().0
-    }
-
-    fn heading(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Track => ("track", "The campaign"),
-            Self::Effectiveness => ("effectiveness", "Combat effectiveness"),
-            Self::Squads => ("squads", "Drawing a squad"),
-            Self::Missions => ("missions", "The missions"),
-            Self::Deck => ("deck", "A turn"),
-            Self::Moving => ("moving", "Moving and seeing"),
-            Self::Shooting => ("shooting", "Shooting"),
-            Self::HandToHand => ("hand-to-hand", "Hand to hand"),
-            Self::Prisoners => ("prisoners", "Taking a prisoner"),
-            Self::Casualties => ("casualties", "After a battle"),
-            Self::Recovery => ("recovery", "Rest"),
-            Self::Vehicles => ("vehicles", "Vehicles"),
-            Self::RealTable => ("real-table", "At a real table"),
-        }
-    }
-}
+use super::rules::Rule;
+use crate::rulebook::prelude::*;
 
 pub fn rule_page(numbers: &Numbers) -> RulePage {
     let sections = [
@@ -66,5 +25,5 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
     ];
     let credit = "After “The Kokoda Trail” by Kevin White in Lone Warrior 150 (Solo Wargamers \
                  Association, 2005). The game is his; these words and the mission rules are ours.";
-    RulePage::new(credit, Rule::heading, sections)
+    RulePage::new(credit, |rule: Rule| (rule.id(), rule.name()), sections)
 }

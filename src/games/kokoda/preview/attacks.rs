@@ -1,12 +1,9 @@
 //! The odds of a shot or a fight.
 
-use crate::board::FigureId;
-use crate::chance::Chance;
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::{Damage, Shot};
 use crate::games::kokoda::view::View;
-use crate::geometry::Segment;
-use crate::rulebook::{Forecast, Preview, Severity};
+use crate::rulebook::prelude::*;
 
 fn otherwise(chance: Chance) -> Chance {
     Chance { ways: chance.out_of - chance.ways, ..chance }

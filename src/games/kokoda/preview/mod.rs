@@ -6,10 +6,7 @@ mod moves;
 use super::orders::Plan;
 use super::state::{Activation, Draw, Standing};
 use super::view::View;
-use crate::board::{FigureId, Side};
-use crate::referee::Step;
-use crate::rulebook::{Order, Preview};
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 fn plain(button: impl Into<String>, detail: impl Into<String>) -> Preview {
     let button = button.into();
@@ -17,8 +14,8 @@ fn plain(button: impl Into<String>, detail: impl Into<String>) -> Preview {
 }
 
 impl View<'_> {
-    pub fn preview(&self, order: &Order) -> Step<Preview> {
-        Ok(match self.check(order)? {
+    pub fn preview(&self, _: &Order, plan: Plan) -> Step<Preview> {
+        Ok(match plan {
             Plan::Rest(men) => plain(format!("Rest {}", self.names(&men)), self.why_rest(&men)),
             Plan::Recall(man) => plain(format!("Recall {}", self.name(man)), "Back into the deck"),
             Plan::DrawSquad(side) => self.preview_draw(side),

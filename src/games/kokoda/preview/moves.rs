@@ -1,14 +1,10 @@
 //! A move: its pace, what he would see from the end of it, and who would see him.
 
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker};
 use crate::games::kokoda::arms::Vehicle;
 use crate::games::kokoda::battle::{Move, Pace, Shot};
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
-use crate::geometry::{Hex, Route, Segment};
-use crate::rulebook::{Overlay, Preview, Tone};
-use crate::words::{capitalised, counted};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub(super) fn preview_move(&self, card: Activation, way: &Move) -> Preview {

@@ -1,13 +1,11 @@
 //! During a battle: the prompt, the deck and the score.
 
-use crate::board::{CardFace, Marker, Side};
-use crate::chance::Chance;
 use crate::games::kokoda::missions::Mission;
 use crate::games::kokoda::soldier::SPENT;
 use crate::games::kokoda::state::{Activation, Battle};
 use crate::games::kokoda::view::View;
 use crate::games::kokoda::{AUSTRALIANS, the};
-use crate::rulebook::{Gauge, PilePanel, Prompt, Tone};
+use crate::rulebook::prelude::*;
 
 /// How many of the cards turned since the shuffle are left face up.
 const FACE_UP: usize = 3;

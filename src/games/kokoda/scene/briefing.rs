@@ -1,13 +1,11 @@
 //! Between battles: the trail, the week's orders, and the squad as it was drawn.
 
-use crate::board::{FigureId, Side};
 use crate::games::kokoda::missions::{Mission, Space};
 use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::state::Draw;
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
-use crate::rulebook::{Briefing, PerSide, Track, TrackStep};
-use crate::words::{counted, listed, signed};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub(super) fn weekly_briefing(&self) -> Briefing {

@@ -8,9 +8,7 @@ mod verdict;
 
 use super::state::Phase;
 use super::view::View;
-use crate::board::Side;
-use crate::geometry::Ruler;
-use crate::rulebook::{Prompt, Scene, Tone};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn scene(&self) -> Scene {

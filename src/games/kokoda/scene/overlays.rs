@@ -1,13 +1,10 @@
 //! What is drawn over the table: the objective, and a man's reach and sight.
 
-use crate::board::FigureId;
 use crate::games::kokoda::battle::Pace;
 use crate::games::kokoda::missions::Mission;
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
-use crate::geometry::Hex;
-use crate::rulebook::{Overlay, Tone};
-use crate::words::capitalised;
+use crate::rulebook::prelude::*;
 
 fn area(hexes: &[Hex], tone: Tone) -> Overlay {
     Overlay::Area { loops: Hex::outline(hexes), tone }

@@ -1,12 +1,9 @@
 //! The player's men: how each stands, and what he has been through.
 
-use crate::arrange::Arrange;
-use crate::board::{FigureId, Marker};
 use crate::games::kokoda::soldier::{Record, SPENT, TIRED};
 use crate::games::kokoda::state::{Phase, Standing};
 use crate::games::kokoda::view::View;
-use crate::rulebook::{RosterLine, Tone};
-use crate::words::{capitalised, counted};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub(super) fn roster(&self) -> Vec<RosterLine> {

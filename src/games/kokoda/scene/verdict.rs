@@ -1,13 +1,11 @@
 //! How the game came out, and the roll of honour.
 
-use crate::board::{FigureId, Side};
 use crate::games::kokoda::account::ACCOUNTING;
 use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::state::Ending;
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
-use crate::rulebook::Verdict;
-use crate::words::uncapitalised;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub(super) fn verdict(&self, ending: Ending) -> Verdict {

@@ -11,10 +11,7 @@ use super::moving::Goal;
 use super::orders::Action;
 use super::sequence::Phase;
 use super::view::View;
-use crate::arrange::Arrange;
-use crate::board::FigureId;
-use crate::referee::Step;
-use crate::rulebook::{Order, Target, Vocabulary};
+use crate::rulebook::prelude::*;
 
 /// A reaction order is worth its points for a shot of at least this chance.
 const FAIR_CHANCE: i32 = 40;

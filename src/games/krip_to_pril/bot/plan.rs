@@ -1,11 +1,9 @@
 //! Where the bot wants each unit to go. A unit that is well placed is left out.
 
-use crate::board::{FigureId, Side};
 use crate::games::krip_to_pril::GERMANS;
 use crate::games::krip_to_pril::moving::{Goal, Intent};
 use crate::games::krip_to_pril::view::View;
-use crate::geometry::TerrainId;
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// It has lost half its levels or more.

@@ -1,10 +1,9 @@
 //! Turning a goal into a spot on the screen's table, as a player would at a real one.
 
-use crate::board::FigureId;
 use crate::games::krip_to_pril::moving::Goal;
 use crate::games::krip_to_pril::stands::{ELBOW_ROOM, kept_on, room_near};
 use crate::games::krip_to_pril::view::View;
-use crate::geometry::{Angle, Length, Point, Segment};
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The spot that a unit makes for, which may be more than a move away.

@@ -1,9 +1,8 @@
 //! The bot's choice of target. Units lost decide the battle, so it finishes one before the next.
 
-use crate::board::FigureId;
 use crate::games::krip_to_pril::fire::Shot;
 use crate::games::krip_to_pril::view::View;
-use crate::referee::Step;
+use crate::rulebook::prelude::*;
 
 /// The leads in combat points that make an assault better than a shot.
 const LEAD_IN_THE_OPEN: i32 = 10;

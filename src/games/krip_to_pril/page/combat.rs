@@ -4,8 +4,7 @@ use super::inches;
 use crate::games::krip_to_pril::losses::marker_table;
 use crate::games::krip_to_pril::numbers::{Numbers, Profile};
 use crate::games::krip_to_pril::support::Weapon;
-use crate::rulebook::{Block, Source};
-use crate::words::{capitalised, counted, signed};
+use crate::rulebook::prelude::*;
 
 pub fn fire(numbers: &Numbers) -> Vec<Block> {
     let fire = &numbers.fire;

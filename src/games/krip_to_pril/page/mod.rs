@@ -4,48 +4,8 @@ mod combat;
 mod outline;
 
 use super::numbers::{Inches, Numbers};
-use crate::geometry::Units;
-use crate::rulebook::RulePage;
-
-/// A section of the page, which log entries link to.
-#[derive(Clone, Copy)]
-pub enum Rule {
-    Battle,
-    Bound,
-    Moving,
-    ChosenUnits,
-    Fire,
-    Losses,
-    Morale,
-    Support,
-    Reaction,
-    Assault,
-    Markers,
-    Winning,
-}
-
-impl Rule {
-    pub fn id(self) -> &'static str {
-        self.heading().0
-    }
-
-    fn heading(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Battle => ("battle", "The battle"),
-            Self::Bound => ("bound", "A bound"),
-            Self::Moving => ("moving", "Moving: phases (a) and (b)"),
-            Self::ChosenUnits => ("chosen-units", "Chosen units: phase (c)"),
-            Self::Fire => ("fire", "Firing, and phase (d)"),
-            Self::Losses => ("losses", "Loss points and levels"),
-            Self::Morale => ("morale", "Morale and falling back"),
-            Self::Support => ("support", "Artillery and aircraft: phase (e)"),
-            Self::Reaction => ("reaction", "Reaction orders: phase (f)"),
-            Self::Assault => ("assault", "Close assault: phase (g)"),
-            Self::Markers => ("markers", "Casualty markers: phase (h)"),
-            Self::Winning => ("winning", "Winning"),
-        }
-    }
-}
+use super::rules::Rule;
+use crate::rulebook::prelude::*;
 
 pub fn rule_page(numbers: &Numbers) -> RulePage {
     let sections = [
@@ -64,7 +24,7 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
     ];
     let credit = "After a battle report by Wally Simon in PW Review, March 2000. The game is his; \
                  its name here and these words are ours.";
-    RulePage::new(credit, Rule::heading, sections)
+    RulePage::new(credit, |rule: Rule| (rule.id(), rule.name()), sections)
 }
 
 fn inches(distance: Inches) -> String {

@@ -2,7 +2,7 @@
 
 use super::inches;
 use crate::games::krip_to_pril::numbers::{Numbers, Profile};
-use crate::rulebook::{Block, Source};
+use crate::rulebook::prelude::*;
 
 pub fn battle(numbers: &Numbers) -> Vec<Block> {
     let levels = |unit: &Profile| vec![unit.name.clone(), unit.levels.to_string()];

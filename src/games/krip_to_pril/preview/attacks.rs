@@ -4,18 +4,13 @@ use std::cmp::Ordering;
 use std::iter::repeat_n;
 
 use super::moves::route;
-use crate::board::{Counter, FigureId, Modifier};
-use crate::chance::{Chance, Die};
 use crate::games::krip_to_pril::assault::{Charge, Fight};
 use crate::games::krip_to_pril::dice::successes;
 use crate::games::krip_to_pril::fire::{HIT, Shot};
 use crate::games::krip_to_pril::sequence::RECEIPT;
 use crate::games::krip_to_pril::support::Weapon;
 use crate::games::krip_to_pril::view::View;
-use crate::geometry::Segment;
-use crate::referee::Contest;
-use crate::rulebook::{Forecast, Overlay, Preview, Severity, Tone};
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub(super) fn preview_fire(&self, shots: &[Shot]) -> Preview {

@@ -6,13 +6,10 @@ mod moves;
 use super::orders::Deed;
 use super::sequence::Phase;
 use super::view::View;
-use crate::referee::Step;
-use crate::rulebook::{Order, Preview};
-use crate::words::counted;
+use crate::rulebook::prelude::*;
 
 impl View<'_> {
-    pub fn preview(&self, order: &Order) -> Step<Preview> {
-        let deed = self.check(order)?;
+    pub fn preview(&self, _: &Order, deed: Deed) -> Step<Preview> {
         let mut preview = match &deed {
             Deed::Move(marches) => self.preview_move(marches),
             Deed::Assault(charge) => self.preview_charge(charge),

@@ -1,12 +1,9 @@
 //! Previews of moves.
 
-use crate::board::FigureId;
 use crate::games::krip_to_pril::moving::{Goal, March, parties};
 use crate::games::krip_to_pril::stands::stand_at;
 use crate::games::krip_to_pril::view::View;
-use crate::geometry::{Angle, Route, Segment};
-use crate::rulebook::Preview;
-use crate::words::{capitalised, counted};
+use crate::rulebook::prelude::*;
 
 pub fn route(way: Segment) -> Route {
     Route { points: vec![way.from, way.to], length: way.length(), crosses: None }

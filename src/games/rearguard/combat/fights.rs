@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use super::super::geometry::{Crowd, Recoil};
 use super::super::numbers::Numbers;
-use super::super::page::Rule;
 use super::super::play::Play;
+use super::super::rules::Rule;
 use super::super::state::Fight;
 use super::super::view::View;
 use super::super::{PURSUIT, troops};

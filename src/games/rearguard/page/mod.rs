@@ -4,47 +4,9 @@ mod fighting;
 mod rout;
 
 use super::numbers::Numbers;
+use super::rules::Rule;
+use crate::named::Named;
 use crate::rulebook::RulePage;
-
-/// A section of the page, which log entries link to.
-#[derive(Clone, Copy)]
-pub enum Rule {
-    Aim,
-    Turn,
-    Arrivals,
-    Pips,
-    Troops,
-    Moving,
-    Flight,
-    Pursuit,
-    Shooting,
-    Combat,
-    Outcomes,
-    Winning,
-}
-
-impl Rule {
-    pub fn id(self) -> &'static str {
-        self.heading().0
-    }
-
-    fn heading(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Aim => ("aim", "The job"),
-            Self::Turn => ("turn", "A turn"),
-            Self::Arrivals => ("arrivals", "The cards"),
-            Self::Pips => ("pips", "PIPs: rally, halt and move"),
-            Self::Troops => ("troops", "The troops"),
-            Self::Moving => ("moving", "Moving and contact"),
-            Self::Flight => ("flight", "Fugitives"),
-            Self::Pursuit => ("pursuit", "Pursuers"),
-            Self::Shooting => ("shooting", "Shooting"),
-            Self::Combat => ("combat", "Close combat"),
-            Self::Outcomes => ("outcomes", "When an element is beaten"),
-            Self::Winning => ("winning", "The end, and the score"),
-        }
-    }
-}
 
 pub fn rule_page(numbers: &Numbers) -> RulePage {
     let sections = [
@@ -65,5 +27,5 @@ pub fn rule_page(numbers: &Numbers) -> RulePage {
                  a scenario for the Wargames Research Group’s Hordes of the Things. Only the part \
                  of those rules that these fourteen types need is here, from reference sheets and \
                  memory: it is no substitute for the rulebook. These words are ours.";
-    RulePage::new(credit, Rule::heading, sections)
+    RulePage::new(credit, |rule: Rule| (rule.id(), rule.name()), sections)
 }

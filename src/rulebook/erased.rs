@@ -1,0 +1,222 @@
+//! The `dyn` boundary: any [`Rulebook`], for code that knows no game by name.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::{
+    Correction, Dial, HouseRules, Impossible, Knob, Next, Offer, Options, Order, Overlay, Play,
+    Preview, ReplyId, RulePage, Rulebook, Ruling, Scene, StandingReply, View,
+};
+use crate::board::{Board, FigureId, Marker};
+use crate::chance::{Random, Seed};
+use crate::geometry::{Table, TerrainKind};
+use crate::referee::{Referee, Seen, Step};
+
+/// What can be asked of a game before it is played.
+pub trait AnyRulebook: Sync {
+    fn numbers(&self, house_rules: &HouseRules) -> Result<Value, Impossible>;
+    fn knobs(&self, house_rules: &HouseRules) -> Vec<Knob>;
+    fn rule_page(&self, house_rules: &HouseRules) -> Result<RulePage, Impossible>;
+    fn rule_sets(&self) -> Vec<(&'static str, HouseRules)>;
+    fn lay_table(&self, seed: Seed, options: &Options) -> Table;
+    fn inspect_table(&self, table: &Table) -> Result<(), Impossible>;
+    fn terrain_effects(&self, kind: TerrainKind) -> String;
+    fn start(&self, options: &Options, house_rules: &HouseRules) -> Started;
+    fn resume(&self, snapshot: &Value, house_rules: &HouseRules) -> Started;
+}
+
+pub type Started = Result<Box<dyn Rules>, Impossible>;
+
+/// A game's rules, for its [`Title`](super::Title).
+pub const fn rulebook<G: Rulebook>() -> &'static dyn AnyRulebook {
+    &PhantomData::<G>
+}
+
+impl<G: Rulebook> AnyRulebook for PhantomData<G> {
+    fn numbers(&self, house_rules: &HouseRules) -> Result<Value, Impossible> {
+        Ok(serde_json::to_value(G::numbers(house_rules)?)?)
+    }
+
+    fn knobs(&self, house_rules: &HouseRules) -> Vec<Knob> {
+        G::knobs(house_rules)
+    }
+
+    fn rule_page(&self, house_rules: &HouseRules) -> Result<RulePage, Impossible> {
+        Ok(G::rule_page(&G::numbers(house_rules)?))
+    }
+
+    fn rule_sets(&self) -> Vec<(&'static str, HouseRules)> {
+        G::rule_sets()
+    }
+
+    fn lay_table(&self, seed: Seed, options: &Options) -> Table {
+        G::lay_table(seed, options)
+    }
+
+    fn inspect_table(&self, table: &Table) -> Result<(), Impossible> {
+        G::inspect_table(table)
+    }
+
+    fn terrain_effects(&self, kind: TerrainKind) -> String {
+        G::terrain_effects(kind)
+    }
+
+    fn start(&self, options: &Options, house_rules: &HouseRules) -> Started {
+        let numbers = G::numbers(house_rules)?;
+        Ok(Box::new(InPlay { state: G::begin(options, &numbers)?, numbers: numbers.into() }))
+    }
+
+    fn resume(&self, snapshot: &Value, house_rules: &HouseRules) -> Started {
+        let numbers = Arc::new(G::numbers(house_rules)?);
+        Ok(Box::new(InPlay { numbers, state: G::deserialize(snapshot)? }))
+    }
+}
+
+/// Any game in play: its rules, with its numbers and its state.
+pub trait Rules: Send + Sync {
+    fn validate(&self, board: &Board) -> Result<(), Impossible>;
+    fn next(&self, seen: Seen) -> Next;
+    fn advance(&mut self, referee: &mut Referee) -> Step<()>;
+    fn drop_standing_orders(&mut self);
+    fn standing_orders_always_end(&self) -> bool;
+    fn offers(&self, seen: Seen, chosen: &[FigureId]) -> Vec<Offer>;
+    fn check(&self, seen: Seen, order: &Order) -> Step<()>;
+    fn preview(&self, seen: Seen, order: &Order) -> Step<Preview>;
+    fn obey(&mut self, order: &Order, referee: &mut Referee) -> Step<()>;
+    fn scene(&self, seen: Seen) -> Scene;
+    fn overlays(&self, seen: Seen, chosen: &[FigureId]) -> Vec<Overlay>;
+    fn states(&self, seen: Seen, figure: FigureId) -> Vec<Marker>;
+    fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()>;
+    fn dials(&self, seen: Seen, figure: FigureId) -> Vec<Dial>;
+    fn correct(&mut self, correction: Correction, referee: &mut Referee);
+    fn suggest(&self, seen: Seen, random: &mut Random) -> Step<Order>;
+    fn idle(&self, seen: Seen, random: &mut Random) -> Step<Order>;
+    fn standing_replies(&self) -> &'static [StandingReply];
+    fn reply(&self, seen: Seen, reply: &ReplyId) -> Option<Order>;
+    fn only_order(&self, seen: Seen) -> Option<Order>;
+    fn snapshot(&self) -> Value;
+    fn boxed_clone(&self) -> Box<dyn Rules>;
+}
+
+/// Through the snapshot, so that no game's own `Debug` code is downloaded.
+impl fmt::Debug for dyn Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.snapshot().fmt(f)
+    }
+}
+
+impl Clone for Box<dyn Rules> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}
+
+struct InPlay<G: Rulebook> {
+    numbers: Arc<G::Numbers>,
+    state: G,
+}
+
+impl<G: Rulebook> InPlay<G> {
+    fn view<'a>(&'a self, seen: Seen<'a>) -> View<'a, G> {
+        View::new(&*self.numbers, &self.state, seen)
+    }
+
+    fn play<'a, 'r>(&'a mut self, referee: &'a mut Referee<'r>) -> Play<'a, 'r, G> {
+        Play { numbers: &self.numbers, state: &mut self.state, referee }
+    }
+}
+
+impl<G: Rulebook> Rules for InPlay<G> {
+    fn validate(&self, board: &Board) -> Result<(), Impossible> {
+        G::inspect_table(board.table())?;
+        self.state.validate(board, &self.numbers)
+    }
+
+    fn next(&self, seen: Seen) -> Next {
+        G::next(&self.view(seen))
+    }
+
+    fn advance(&mut self, referee: &mut Referee) -> Step<()> {
+        G::advance(&mut self.play(referee))
+    }
+
+    fn drop_standing_orders(&mut self) {
+        self.state.drop_standing_orders();
+    }
+
+    fn standing_orders_always_end(&self) -> bool {
+        G::STANDING_ORDERS_ALWAYS_END
+    }
+
+    fn offers(&self, seen: Seen, chosen: &[FigureId]) -> Vec<Offer> {
+        G::offers(&self.view(seen), chosen)
+    }
+
+    fn check(&self, seen: Seen, order: &Order) -> Step<()> {
+        G::check(&self.view(seen), order).map(drop)
+    }
+
+    fn preview(&self, seen: Seen, order: &Order) -> Step<Preview> {
+        let view = self.view(seen);
+        G::preview(&view, order, G::check(&view, order)?)
+    }
+
+    fn obey(&mut self, order: &Order, referee: &mut Referee) -> Step<()> {
+        self.play(referee).obey(order)
+    }
+
+    fn scene(&self, seen: Seen) -> Scene {
+        G::scene(&self.view(seen))
+    }
+
+    fn overlays(&self, seen: Seen, chosen: &[FigureId]) -> Vec<Overlay> {
+        G::overlays(&self.view(seen), chosen)
+    }
+
+    fn states(&self, seen: Seen, figure: FigureId) -> Vec<Marker> {
+        G::states(&self.view(seen), figure)
+    }
+
+    fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()> {
+        G::overrule(&mut self.play(referee), ruling)
+    }
+
+    fn dials(&self, seen: Seen, figure: FigureId) -> Vec<Dial> {
+        G::dials(&self.view(seen), figure)
+    }
+
+    fn correct(&mut self, correction: Correction, referee: &mut Referee) {
+        G::correct(&mut self.play(referee), correction);
+    }
+
+    fn suggest(&self, seen: Seen, random: &mut Random) -> Step<Order> {
+        G::suggest(&self.view(seen), random)
+    }
+
+    fn idle(&self, seen: Seen, random: &mut Random) -> Step<Order> {
+        G::idle(&self.view(seen), random)
+    }
+
+    fn standing_replies(&self) -> &'static [StandingReply] {
+        G::STANDING_REPLIES
+    }
+
+    fn reply(&self, seen: Seen, reply: &ReplyId) -> Option<Order> {
+        G::reply(&self.view(seen), reply)
+    }
+
+    fn only_order(&self, seen: Seen) -> Option<Order> {
+        G::only_order(&self.view(seen))
+    }
+
+    fn snapshot(&self) -> Value {
+        serde_json::to_value(&self.state).unwrap_or_default()
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Rules> {
+        Box::new(Self { numbers: self.numbers.clone(), state: self.state.clone() })
+    }
+}

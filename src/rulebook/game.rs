@@ -1,0 +1,141 @@
+//! The one trait that a game implements.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{
+    Correction, Dial, HouseRules, Impossible, Knob, Offer, Options, Order, Overlay, Play, Preview,
+    ReplyId, RulePage, Ruling, Scene, StandingReply, View,
+};
+use crate::board::{Board, FigureId, Marker, Side};
+use crate::chance::{Random, Seed};
+use crate::geometry::{Table, TerrainKind};
+use crate::referee::Step;
+
+/// Who or what moves the game on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Decision(Side),
+    Automatic,
+    Over,
+}
+
+/// A game's rules, implemented on its state: what it remembers besides the board. The state is
+/// saved with every order, and holds no secret. Those stay on the board, behind a [`View`].
+pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static {
+    /// Every number in the game, as one value.
+    type Numbers: Send + Sync + Serialize;
+    /// An order that has passed the check, with all that the check worked out.
+    type Plan;
+
+    fn numbers(house_rules: &HouseRules) -> Result<Self::Numbers, Impossible>;
+    fn knobs(house_rules: &HouseRules) -> Vec<Knob>;
+    fn rule_page(numbers: &Self::Numbers) -> RulePage;
+
+    /// Sets of house rules that come with the game, each with its name.
+    fn rule_sets() -> Vec<(&'static str, HouseRules)> {
+        Vec::new()
+    }
+
+    // The table.
+
+    fn lay_table(seed: Seed, options: &Options) -> Table;
+
+    /// Says what keeps this game from being played on a table of the player's own, or a loaded one.
+    fn inspect_table(_table: &Table) -> Result<(), Impossible> {
+        Ok(())
+    }
+
+    /// What a kind of terrain does in this game, in a sentence or two.
+    fn terrain_effects(kind: TerrainKind) -> String {
+        kind.effects()
+    }
+
+    // The sequence of play.
+
+    /// The state before anything is set up.
+    fn begin(options: &Options, numbers: &Self::Numbers) -> Result<Self, Impossible>;
+
+    /// Whether a loaded state and board make a position that these rules can play. Once this
+    /// passes, no id that the state holds may be out of range, and the game must be able to end.
+    fn validate(&self, board: &Board, numbers: &Self::Numbers) -> Result<(), Impossible>;
+
+    fn next(view: &View<Self>) -> Next;
+
+    /// Does the next thing that needs no decision. A step that starts a turn ends with
+    /// `Fact::TurnBegan`, which is what lets a game be carried on from there.
+    fn advance(play: &mut Play<Self>) -> Step<()>;
+
+    /// Drops any standing orders, so that the player decides again.
+    fn drop_standing_orders(&mut self) {}
+
+    /// Whether every run of standing orders is sure to end, so that a long one may go on.
+    const STANDING_ORDERS_ALWAYS_END: bool = false;
+
+    // Orders.
+
+    /// What these figures could be ordered to do; with none chosen, what the whole force could.
+    fn offers(view: &View<Self>, chosen: &[FigureId]) -> Vec<Offer>;
+
+    /// The one test of an order, for previews, bots and play alike.
+    fn check(view: &View<Self>, order: &Order) -> Step<Self::Plan>;
+
+    fn preview(view: &View<Self>, order: &Order, plan: Self::Plan) -> Step<Preview>;
+
+    fn carry_out(play: &mut Play<Self>, order: &Order, plan: Self::Plan) -> Step<()>;
+
+    // What is shown.
+
+    fn scene(view: &View<Self>) -> Scene;
+
+    /// What to draw over the table while these figures are chosen, or while nobody is.
+    fn overlays(_view: &View<Self>, _chosen: &[FigureId]) -> Vec<Overlay> {
+        Vec::new()
+    }
+
+    // The player's own rulings.
+
+    /// The states that he may set or clear on a figure.
+    fn states(_view: &View<Self>, _figure: FigureId) -> Vec<Marker> {
+        Vec::new()
+    }
+
+    /// Makes a ruling that has been checked and logged, and leaves the position playable.
+    fn overrule(play: &mut Play<Self>, ruling: Ruling) -> Step<()> {
+        ruling.make(play.referee);
+        Ok(())
+    }
+
+    /// The numbers that he may correct on a figure who is in action.
+    fn dials(_view: &View<Self>, _figure: FigureId) -> Vec<Dial> {
+        Vec::new()
+    }
+
+    /// Makes a correction that has been checked and logged.
+    fn correct(play: &mut Play<Self>, correction: Correction) {
+        play.referee.set_count(correction.figure, correction.counter, correction.value);
+    }
+
+    // Bots, and an absent player.
+
+    /// The default bot, for the side whose view it is given.
+    fn suggest(view: &View<Self>, random: &mut Random) -> Step<Order>;
+
+    /// [`Bot::Idle`](super::Bot::Idle), for a game that lists it.
+    fn idle(view: &View<Self>, random: &mut Random) -> Step<Order> {
+        Self::suggest(view, random)
+    }
+
+    /// What a player by link may leave. The first that gives a legal order is carried out.
+    const STANDING_REPLIES: &[StandingReply] = &[];
+
+    /// The order that one of them gives, from the absent player's own view.
+    fn reply(_view: &View<Self>, _reply: &ReplyId) -> Option<Order> {
+        None
+    }
+
+    /// His order, if he has no other.
+    fn only_order(_view: &View<Self>) -> Option<Order> {
+        None
+    }
+}
