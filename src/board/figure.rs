@@ -126,12 +126,7 @@ impl Figure {
         match (self.place, self.base) {
             (Place::At(centre), Base::Round) => Some(Position::Man(centre)),
             (Place::At(centre), Base::Rectangle { front, depth }) => {
-                Some(Position::Stand(Footprint {
-                    centre,
-                    width: depth,
-                    depth: front,
-                    angle: self.facing,
-                }))
+                Some(Position::Stand(Footprint::of_base(centre, self.facing, front, depth)))
             }
             (Place::In(building), _) => Some(Position::In(building)),
             (Place::OffTable(edges), _) => Some(Position::OffTable(edges)),

@@ -17,6 +17,11 @@ pub struct Footprint {
 }
 
 impl Footprint {
+    /// Of a rectangular base, whose depth lies along its facing.
+    pub fn of_base(centre: Point, facing: Angle, front: Length, depth: Length) -> Self {
+        Self { centre, width: depth, depth: front, angle: facing }
+    }
+
     /// A strip laid along a line: a wall, a hedge, a length of lane.
     pub fn along(line: Segment, depth: Length) -> Self {
         let angle = line.from.bearing_to(line.to);

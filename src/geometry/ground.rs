@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::BASE_RADIUS;
-use super::ways::Ways;
+use super::route_graph::RouteGraph;
 use super::{Edges, Footprint, Length, Obstacles, Outline, Point, Segment, Table, TerrainId};
 
 /// Something to measure from or to.
@@ -28,8 +28,8 @@ pub struct Ground {
     outlines: Vec<Outline>,
     /// What blocks sight.
     pub(super) screens: Vec<(TerrainId, Outline)>,
-    ways_across: OnceLock<Ways>,
-    ways_round: OnceLock<Ways>,
+    graph_across: OnceLock<RouteGraph>,
+    graph_round: OnceLock<RouteGraph>,
 }
 
 impl PartialEq for Ground {
@@ -47,8 +47,8 @@ impl Ground {
         Self {
             outlines: table.terrain.iter().map(|piece| piece.outline()).collect(),
             screens: screens.map(|(id, piece)| (id, piece.outline_grown(Self::SEAM))).collect(),
-            ways_across: OnceLock::new(),
-            ways_round: OnceLock::new(),
+            graph_across: OnceLock::new(),
+            graph_round: OnceLock::new(),
             table,
         }
     }
@@ -61,12 +61,12 @@ impl Ground {
         &self.outlines[usize::from(id.0)]
     }
 
-    pub(super) fn ways(&self, obstacles: Obstacles) -> &Ways {
-        let ways = match obstacles {
-            Obstacles::Cross => &self.ways_across,
-            Obstacles::Avoid => &self.ways_round,
+    pub(super) fn route_graph(&self, obstacles: Obstacles) -> &RouteGraph {
+        let graph = match obstacles {
+            Obstacles::Cross => &self.graph_across,
+            Obstacles::Avoid => &self.graph_round,
         };
-        ways.get_or_init(|| Ways::new(&self.table, obstacles))
+        graph.get_or_init(|| RouteGraph::new(&self.table, obstacles))
     }
 
     /// The piece that a finger on this point means: a building if there is one, else the smallest.

@@ -39,6 +39,11 @@ impl Length {
         Self::inches(feet * 12)
     }
 
+    /// The nearest length to so many millimetres.
+    pub fn from_mm(millimetres: f64) -> Self {
+        Self((millimetres * 10.0).round() as i32)
+    }
+
     /// Rounds up, so that anything beyond a limit measures as beyond it.
     pub(super) fn covering(tenths: f64) -> Self {
         // Not `ceil`, which is a library call on many processors.

@@ -1,23 +1,33 @@
 //! The one geometry: lengths, shapes and terrain, with sight, range and routes over them.
+//!
+//! What is stored or measured is exact: [`Length`], [`Point`], [`Footprint`], [`Outline`], [`Route`].
+//! Laying out and manoeuvring try many places in floating-point millimetres, and round the one
+//! that they keep: `glam`'s `DVec2`, [`Rectangle`], [`Stand`], [`Polygon`], [`Polyline`].
 
-mod footing;
 mod footprint;
 mod ground;
 mod hex;
 mod length;
 mod outline;
 mod point;
+mod polygon;
+mod polyline;
 mod reach;
+mod rectangle;
 mod route;
+mod route_graph;
+mod route_tree;
+mod search;
 mod shade;
 mod sight;
+mod stand;
+mod stopping_places;
 mod stride;
 mod table;
 mod terrain;
 mod terrain_kind;
 mod trouble;
 mod vector;
-mod ways;
 
 pub use footprint::Footprint;
 pub use ground::{Ground, Position};
@@ -25,9 +35,15 @@ pub use hex::*;
 pub use length::{Length, Ruler, Units};
 pub use outline::Outline;
 pub use point::{Angle, Point, Segment};
+pub use polygon::Polygon;
+pub use polyline::Polyline;
+pub use rectangle::{Gap, Rectangle};
 pub use route::{Obstacles, Route};
+pub use route_tree::RouteTree;
+pub use search::cheapest_first;
 pub use shade::Shadows;
 pub use sight::Sight;
+pub use stand::{Face, Stand};
 pub use stride::Allowance;
 pub use table::{BadTable, Edge, Edges, Table};
 pub use terrain::{BuildingSize, Terrain, TerrainId};

@@ -58,6 +58,24 @@ impl Point {
         self.shifted(dx as f64 * fraction, dy as f64 * fraction)
     }
 
+    /// The point reached by going straight towards a goal, and no further than an allowance.
+    pub fn towards(self, goal: Self, allowance: Length) -> Self {
+        let distance = self.distance(goal);
+        if distance <= allowance {
+            return goal;
+        }
+        // Rounding to a point can add a hair to the full move.
+        let after = |length: Length| self.part_way(goal, length.in_mm() / distance.in_mm());
+        let full = after(allowance);
+        if self.distance(full) <= allowance { full } else { after(allowance - Length::tenths(2)) }
+    }
+
+    /// Twelve points round this one, clockwise from the east.
+    pub fn ring(self, radius: Length) -> impl Iterator<Item = Self> {
+        let bearings = (0..360).step_by(30).map(Angle::degrees);
+        bearings.map(move |bearing| self.offset(bearing, radius, Length::ZERO))
+    }
+
     fn shifted(self, dx: f64, dy: f64) -> Self {
         Self::rounded(f64::from(self.x.in_tenths()) + dx, f64::from(self.y.in_tenths()) + dy)
     }

@@ -1,6 +1,6 @@
 //! The outline of all the ground that a figure can reach in one move.
 
-use super::ways::Ways;
+use super::route_graph::RouteGraph;
 use super::{Allowance, Ground, Length, Obstacles, Point, Position, Segment};
 
 /// The outline is traced on a grid this fine, and then tightened onto the true edge.
@@ -31,7 +31,7 @@ impl Ground {
 
 /// Everything within a limit of a start, by the same ways that routes take.
 struct Flood<'a> {
-    ways: &'a Ways,
+    graph: &'a RouteGraph,
     starts: Vec<Segment>,
     limit: Length,
     corners: Vec<(Point, Length)>,
@@ -39,15 +39,15 @@ struct Flood<'a> {
 
 impl<'a> Flood<'a> {
     fn new(ground: &'a Ground, from: Position, obstacles: Obstacles, limit: Length) -> Self {
-        let (ways, starts) = (ground.ways(obstacles), ground.thresholds(from, obstacles));
-        Self { corners: ways.corners_within(&starts, limit), ways, starts, limit }
+        let (graph, starts) = (ground.route_graph(obstacles), ground.thresholds(from, obstacles));
+        Self { corners: graph.corners_within(&starts, limit), graph, starts, limit }
     }
 
     fn reaches(&self, point: Point) -> bool {
         let from_start = self.starts.iter().map(|line| (line.nearest_to(point), Length::ZERO));
         from_start.chain(self.corners.iter().copied()).any(|(last_turn, so_far)| {
             let leg = Segment::new(last_turn, point);
-            so_far + leg.length() <= self.limit && self.ways.is_clear(leg)
+            so_far + leg.length() <= self.limit && self.graph.is_clear(leg)
         })
     }
 }

@@ -21,6 +21,12 @@ pub struct Route {
 }
 
 impl Route {
+    /// One that crosses nothing.
+    pub(super) fn through(points: Vec<Point>) -> Self {
+        let length = points.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+        Self { points, length, crosses: None }
+    }
+
     pub fn end(&self) -> Point {
         self.points.last().copied().unwrap_or_default()
     }
@@ -47,14 +53,13 @@ impl Ground {
     /// its wall, and one from off the table starts at the best point of the allowed edges.
     pub fn route(&self, from: Position, to: Position, obstacles: Obstacles) -> Option<Route> {
         let [starts, goals] = [from, to].map(|position| self.thresholds(position, obstacles));
-        Some(self.route_through(self.ways(obstacles).shortest(&starts, &goals)?))
+        Some(self.route_through(self.route_graph(obstacles).shortest(&starts, &goals)?))
     }
 
     pub(super) fn route_through(&self, points: Vec<Point>) -> Route {
-        let mut route = Route { points, length: Length::ZERO, crosses: None };
-        route.length = route.legs().map(Segment::length).sum();
+        let route = Route::through(points);
         let crosses = route.legs().find_map(|leg| {
-            let spans = self.ways(Obstacles::Avoid).spans_on(leg);
+            let spans = self.route_graph(Obstacles::Avoid).spans_on(leg);
             spans.min_by(|(_, a), (_, b)| a.start.total_cmp(&b.start)).map(|(id, _)| id)
         });
         Route { crosses, ..route }
@@ -62,12 +67,12 @@ impl Ground {
 
     /// The piece that leaves no room for a base at this point, if there is one.
     pub fn in_the_way(&self, centre: Point) -> Option<TerrainId> {
-        self.ways(Obstacles::Avoid).barrier_on(Segment::new(centre, centre))
+        self.route_graph(Obstacles::Avoid).barrier_on(Segment::new(centre, centre))
     }
 
     /// The lines on which a route from or to a position may start or end.
     pub(super) fn thresholds(&self, position: Position, obstacles: Obstacles) -> Vec<Segment> {
-        let clear_parts = |line| self.ways(obstacles).clear_parts(line);
+        let clear_parts = |line| self.route_graph(obstacles).clear_parts(line);
         match position {
             Position::In(id) => {
                 self.table()[id].outline_grown(BASE_RADIUS).sides().flat_map(clear_parts).collect()

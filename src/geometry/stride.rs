@@ -1,8 +1,8 @@
 //! One move: the route that makes the most of an allowance, and room to stand at the end of it.
 
 use super::BASE_RADIUS;
-use super::footing::{Footing, HAIR};
-use super::{Angle, Ground, Length, Obstacles, Point, Position, Route};
+use super::stopping_places::{HAIR, StoppingPlaces};
+use super::{Ground, Length, Obstacles, Point, Position, Route};
 
 /// How far a figure may go in one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,9 +47,9 @@ impl Ground {
         to: Position,
         allowance: Allowance,
     ) -> Option<Route> {
-        let footing = Footing { ground: self, allowance, crowd: &[] };
+        let places = StoppingPlaces { ground: self, allowance, crowd: &[] };
         let moves = |route: &Route| {
-            if route.crosses.is_some() && footing.gulfs(route, HAIR * 2).next().is_some() {
+            if route.crosses.is_some() && places.gulfs(route, HAIR * 2).next().is_some() {
                 return f64::INFINITY;
             }
             (route.length + allowance.open - allowance.limit_for(route)).in_mm()
@@ -95,10 +95,10 @@ impl Ground {
             return Some(arrival);
         }
 
-        let footing = Footing { ground: self, allowance, crowd };
-        let detour = footing.detour(journey);
+        let places = StoppingPlaces { ground: self, allowance, crowd };
+        let detour = places.detour(journey);
         let way = detour.as_ref().unwrap_or(journey);
-        let mut stops = footing.stops(way).into_iter().map(|distance| way.after(distance));
+        let mut stops = places.stops(way).into_iter().map(|distance| way.after(distance));
         stops.find_map(|spot| self.has_room(spot, crowd).then(|| move_to(spot))?).or_else(|| {
             let limits = [allowance.open, allowance.crossing, allowance.crossing / 2];
             limits.into_iter().find_map(|limit| move_near(way.after(limit - HAIR)))
@@ -111,10 +111,9 @@ impl Ground {
         wanted: Point,
         crowd: &'a [Point],
     ) -> impl Iterator<Item = Point> + 'a {
-        let rings = [4, 9, 15, 21, 29, 42, 58, 76].into_iter().flat_map(move |mm| {
-            let bearings = (0..360).step_by(30).map(Angle::degrees);
-            bearings.map(move |bearing| wanted.offset(bearing, Length::mm(mm), Length::ZERO))
-        });
+        let rings = [4, 9, 15, 21, 29, 42, 58, 76]
+            .into_iter()
+            .flat_map(move |mm| wanted.ring(Length::mm(mm)));
         std::iter::once(wanted).chain(rings).filter(move |&spot| self.has_room(spot, crowd))
     }
 

@@ -101,6 +101,12 @@ impl Table {
             && (margin..=self.depth - margin).contains(&point.y)
     }
 
+    /// The nearest point that the table [holds](Self::holds).
+    pub fn nearest_held(&self, point: Point, margin: Length) -> Point {
+        let within = |place: Length, side: Length| place.min(side - margin).max(margin);
+        Point::new(within(point.x, self.width), within(point.y, self.depth))
+    }
+
     /// A line along one edge, set in from it by `margin`.
     pub fn edge(&self, edge: Edge, margin: Length) -> Segment {
         let (west, east) = (margin, self.width - margin);

@@ -3,11 +3,10 @@
 use glam::{DVec2, dvec2};
 
 use super::catalogue::usual_size;
-use super::plot::Plot;
 use super::road::Road;
 use super::site::Site;
 use super::yards::{beside, enclose};
-use crate::geometry::{TerrainKind, Vector};
+use crate::geometry::{Rectangle, TerrainKind, Vector};
 
 /// How many places are tried for each piece that is wanted.
 const TRIES: usize = 22;
@@ -26,8 +25,8 @@ pub fn fields(site: &mut Site, roads: &[Road], cover: usize) {
             let size = wanted * (1.0 - 0.55 * tries as f64 / (TRIES * 2) as f64);
             let centre = site.anywhere();
 
-            let to_road = Road::nearest_of(roads, centre)?.nearest(centre) - centre;
-            let mut plot = Plot::new(centre, -to_road.unit().perp(), size);
+            let to_road = Road::nearest_of(roads, centre)?.middle.nearest(centre) - centre;
+            let mut plot = Rectangle::new(centre, -to_road.unit().perp(), size);
             plot.centre = plot.kept_on(site.size, 10.0);
             site.try_add(TerrainKind::Field, plot).then_some(plot)
         });
@@ -45,7 +44,8 @@ pub fn one_of(site: &mut Site, kind: TerrainKind, place: &dyn Fn(&mut Site) -> D
             return;
         }
         let size = usual_size(kind) * site.random.between(0.9, 1.15);
-        let plot = Plot::new(place(site), DVec2::heading(site.random.between(-40.0, 40.0)), size);
+        let plot =
+            Rectangle::new(place(site), DVec2::heading(site.random.between(-40.0, 40.0)), size);
         site.try_add(kind, plot);
     }
 }
@@ -56,7 +56,7 @@ pub fn roadside(site: &mut Site, roads: &[Road], verge: f64) -> DVec2 {
         return DVec2::ZERO;
     };
     let aside = site.either_side() * (road.breadth / 2.0 + verge);
-    road.beside(road.length() * site.random.between(0.2, 0.8), aside)
+    road.middle.beside(road.middle.length() * site.random.between(0.2, 0.8), aside)
 }
 
 /// Lines the roads with walls and hedges until the table has this much cover.
@@ -69,17 +69,19 @@ pub fn line_roads(site: &mut Site, roads: &[Road], cover: usize) {
         let kind = [Wall, Wall, Wall, Hedge, Hedge, Fence][site.random.index(6)];
         let aside = site.either_side() * road.verge(usual_size(kind).y);
         let length = site.random.between(100.0, 170.0);
-        let start = site.random.between(0.0, road.length() - length);
-        if let Some(run) =
-            site.run(kind, road.beside(start, aside), road.beside(start + length, aside))
-        {
+        let start = site.random.between(0.0, road.middle.length() - length);
+        if let Some(run) = site.run(
+            kind,
+            road.middle.beside(start, aside),
+            road.middle.beside(start + length, aside),
+        ) {
             site.add(kind, run);
         }
     }
 }
 
 /// A tree by some of the houses, and the rest in clumps, mostly towards the table's edges.
-pub fn trees(site: &mut Site, houses: &[Plot]) {
+pub fn trees(site: &mut Site, houses: &[Rectangle]) {
     let wanted = site.quota(12, 15) + site.open_country() * 5;
     let planted = |site: &Site| site.count(|kind| kind == TerrainKind::Tree);
     for &house in houses.iter().step_by(2).take(wanted / 3) {
@@ -92,7 +94,7 @@ pub fn trees(site: &mut Site, houses: &[Plot]) {
         }
         // Smaller trees find room where the first ones could not.
         let size = crown(site, if tries < wanted * 4 { 52.0 } else { 36.0 });
-        let mut tree = Plot::upright(site.anywhere(), size);
+        let mut tree = Rectangle::upright(site.anywhere(), size);
         tree.centre += (tree.centre - site.size * 0.5) * 0.2;
         tree.centre = tree.kept_on(site.size, -6.0);
         if !site.try_add(TerrainKind::Tree, tree) {
@@ -102,7 +104,7 @@ pub fn trees(site: &mut Site, houses: &[Plot]) {
             let size = crown(site, 34.0);
             let bearing = DVec2::heading(site.random.between(0.0, 360.0));
             let centre = tree.centre + bearing * ((tree.size.x + size.x) / 2.0 - 6.0);
-            site.try_add(TerrainKind::Tree, Plot::upright(centre, size));
+            site.try_add(TerrainKind::Tree, Rectangle::upright(centre, size));
         }
     }
 }

@@ -4,12 +4,11 @@ use glam::{DVec2, dvec2};
 
 use super::catalogue::usual_size;
 use super::countryside::{self, is_cover};
-use super::plot::Plot;
 use super::road::Road;
 use super::site::Site;
 use super::{label, layout, yards};
 use crate::chance::{Random, Seed, Stream};
-use crate::geometry::{Length, Style, Table, Terrain, TerrainKind, Vector};
+use crate::geometry::{Length, Rectangle, Style, Table, Terrain, TerrainKind, Vector};
 
 /// How much there is to hide behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,10 +55,10 @@ pub(super) fn lane(site: &mut Site) -> Road {
 }
 
 /// Buildings face the lane, from each side of it in turn.
-fn farms(site: &mut Site, roads: &[Road; 1], wanted: usize) -> Vec<Plot> {
+fn farms(site: &mut Site, roads: &[Road; 1], wanted: usize) -> Vec<Rectangle> {
     const STYLES: [Style; 4] = [Style::House, Style::Barn, Style::Cottage, Style::Workshop];
     let ([road], first_side) = (roads, site.either_side());
-    let mut houses: Vec<(Plot, Style)> = Vec::new();
+    let mut houses: Vec<(Rectangle, Style)> = Vec::new();
     for _ in 0..wanted * TRIES {
         if houses.len() == wanted {
             break;
@@ -67,11 +66,11 @@ fn farms(site: &mut Site, roads: &[Road; 1], wanted: usize) -> Vec<Plot> {
         let style = STYLES[houses.len() % STYLES.len()];
         let kind = TerrainKind::Building(style);
         let side = if houses.len().is_multiple_of(2) { first_side } else { -first_side };
-        let along = road.length() * site.random.between(0.1, 0.9);
-        let centre = road.beside(along, side * site.random.between(90.0, 210.0));
-        let plot = Plot::new(
+        let along = road.middle.length() * site.random.between(0.1, 0.9);
+        let centre = road.middle.beside(along, side * site.random.between(90.0, 210.0));
+        let plot = Rectangle::new(
             centre,
-            -(road.nearest(centre) - centre).unit().perp(),
+            -(road.middle.nearest(centre) - centre).unit().perp(),
             usual_size(kind) * 0.9,
         );
         let stands_apart = houses.iter().all(|(other, _)| plot.clears(*other, 70.0));
@@ -93,7 +92,7 @@ pub(super) fn scatter(site: &mut Site, kind: TerrainKind, wanted: usize, (west, 
         let size = usual_size(kind) * site.random.between(0.85, 1.1) * shrunk;
         let centre = dvec2(site.random.between(west, east), site.random.between(0.0, 1.0));
         let axis = DVec2::heading(site.random.between(50.0, 130.0));
-        placed += usize::from(site.try_add(kind, Plot::new(centre * site.size, axis, size)));
+        placed += usize::from(site.try_add(kind, Rectangle::new(centre * site.size, axis, size)));
         if placed == wanted {
             return;
         }

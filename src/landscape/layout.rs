@@ -5,13 +5,12 @@ use std::iter::repeat_n;
 use glam::DVec2;
 
 use super::plan::{Pattern, Plan};
-use super::plot::Plot;
 use super::road::Road;
 use super::roster::Building;
 use super::rows::Rows;
 use super::siting::Siting;
 use crate::chance::Random;
-use crate::geometry::{Outline, Style, Vector};
+use crate::geometry::{Outline, Rectangle, Style, Vector};
 
 /// The rules want each building's nearest neighbour between these distances, where that fits.
 pub const PROPER_GAP: f64 = 150.0;
@@ -27,7 +26,7 @@ const LONGEST_PATH: f64 = 230.0;
 pub struct Layout {
     pub plan: Plan,
     /// In the order of the roster.
-    pub plots: Vec<Plot>,
+    pub plots: Vec<Rectangle>,
     pub paths: Vec<Road>,
 }
 
@@ -77,7 +76,7 @@ impl Layout {
     fn with_paths(
         random: &mut Random,
         plan: Plan,
-        plots: Vec<Plot>,
+        plots: Vec<Rectangle>,
         roster: &[Building],
     ) -> Option<Self> {
         let paths = plots.iter().zip(roster);
@@ -87,7 +86,7 @@ impl Layout {
 
     /// Whether paths keep to the table, nothing runs through a building, and none stands alone.
     fn is_sound(&self, table: DVec2) -> bool {
-        let is_clear = |(index, &plot): (usize, &Plot)| {
+        let is_clear = |(index, &plot): (usize, &Rectangle)| {
             let other_paths = self.paths.iter().enumerate().filter(|(n, _)| *n != index);
             let ways = self.plan.roads.iter().chain(other_paths.map(|(_, path)| path));
             let common = self.plan.common.map(|common| common.plot);
@@ -99,7 +98,7 @@ impl Layout {
     }
 }
 
-fn narrowest_gap(plots: &[Plot]) -> f64 {
+fn narrowest_gap(plots: &[Rectangle]) -> f64 {
     let mut narrowest = WIDEST_GAP;
     for (index, plot) in plots.iter().enumerate() {
         for &other in &plots[..index] {
@@ -111,7 +110,7 @@ fn narrowest_gap(plots: &[Plot]) -> f64 {
 }
 
 /// Measured exactly, since a plot's gap errs on the narrow side.
-fn all_have_neighbours(plots: &[Plot]) -> bool {
+fn all_have_neighbours(plots: &[Rectangle]) -> bool {
     let outlines: Vec<Outline> = plots.iter().map(|plot| plot.footprint().rectangle()).collect();
     let are_neighbours = |a: usize, b: usize| {
         a != b
@@ -122,17 +121,17 @@ fn all_have_neighbours(plots: &[Plot]) -> bool {
 }
 
 /// A path from a door to the nearest road in front of it, if there is one.
-pub fn path(random: &mut Random, plot: Plot, style: Style, roads: &[Road]) -> Option<Road> {
-    let (door, front) = (plot.door(), plot.front());
+pub fn path(random: &mut Random, plot: Rectangle, style: Style, roads: &[Road]) -> Option<Road> {
+    let (door, front) = (plot.middle_of_front(), plot.front());
     let lookout = door + front * 45.0;
     let (road, nearest) = roads
         .iter()
-        .map(|road| (road, road.nearest(lookout)))
+        .map(|road| (road, road.middle.nearest(lookout)))
         .filter(|&(_, point)| (point - door).unit().dot(front) > 0.6)
         .min_by(|(_, a), (_, b)| a.distance(door).total_cmp(&b.distance(door)))?;
     let length = nearest.distance(door);
     let wander = plot.axis * ((length - 35.0).max(0.0) * random.between(-0.55, 0.55));
-    let end = road.nearest(nearest + wander);
+    let end = road.middle.nearest(nearest + wander);
 
     let controls = [door, door + front * (length * 0.4), end + (door - nearest) * 0.35, end];
     let breadth = if style == Style::Barn { Road::FOOTPATH * 1.5 } else { Road::FOOTPATH };

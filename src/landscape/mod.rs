@@ -10,7 +10,6 @@ mod countryside;
 mod farmland;
 mod layout;
 mod plan;
-mod plot;
 mod road;
 mod roster;
 mod rows;

@@ -2,10 +2,9 @@
 
 use glam::{DVec2, dvec2};
 
-use super::plot::Plot;
 use super::road::Road;
 use crate::chance::Random;
-use crate::geometry::Vector;
+use crate::geometry::{Rectangle, Vector};
 
 #[derive(Clone, Copy)]
 pub enum Pattern {
@@ -33,7 +32,7 @@ impl Pattern {
 /// Open ground in the middle of the village, which nobody builds on.
 #[derive(Clone, Copy)]
 pub struct Common {
-    pub plot: Plot,
+    pub plot: Rectangle,
     pub is_paved: bool,
 }
 
@@ -55,7 +54,7 @@ impl Plan {
             Pattern::Square => planner.street(0.5, 0.1),
             Pattern::Green => planner.street(0.4, 0.06),
         };
-        let along = |share: f64| street.beside(street.length() * share, 0.0);
+        let along = |share: f64| street.middle.beside(street.middle.length() * share, 0.0);
         let share = planner.random.between(0.32, 0.42);
         let (hub, far_hub) = (along(share), along(1.0 - share));
 
@@ -74,8 +73,9 @@ impl Plan {
                     planner.random.between(170.0, 210.0),
                     planner.random.between(125.0, 145.0),
                 );
-                let plot = Plot::new(hub, (far_hub - hub).unit(), size);
-                common = Some(Common { plot: Plot { is_round: true, ..plot }, is_paved: true });
+                let plot = Rectangle::new(hub, (far_hub - hub).unit(), size);
+                common =
+                    Some(Common { plot: Rectangle { is_round: true, ..plot }, is_paved: true });
                 vec![planner.side_lane(hub, 1.0), planner.side_lane(hub, 0.0)]
             }
             Pattern::Green => {
@@ -183,16 +183,18 @@ impl<'a> RoadPlanner<'a> {
     }
 
     /// A lane that leaves the street and comes back to it, and the grass between the two.
-    fn green(&mut self, street: &Road) -> (Road, Plot) {
-        let middle = street.length() * self.about(0.5, 0.1);
-        let half = self.about(150.0, 15.0).min(street.length() * 0.27);
-        let (from, to) = (street.beside(middle - half, 0.0), street.beside(middle + half, 0.0));
+    fn green(&mut self, street: &Road) -> (Road, Rectangle) {
+        let middle = street.middle.length() * self.about(0.5, 0.1);
+        let half = self.about(150.0, 15.0).min(street.middle.length() * 0.27);
+        let (from, to) =
+            (street.middle.beside(middle - half, 0.0), street.middle.beside(middle + half, 0.0));
         let axis = (to - from).unit();
         let bulge = axis.perp() * (half * 1.15).copysign(axis.perp().dot(self.breadth));
         let controls = [from, from.part_way(to, 0.15) + bulge, from.part_way(to, 0.85) + bulge, to];
         let centre =
-            street.beside(middle, 0.0).part_way(from.part_way(to, 0.5) + bulge * 0.75, 0.5);
-        let grass = Plot { is_round: true, ..Plot::new(centre, axis, dvec2(1.3, 0.6) * half) };
+            street.middle.beside(middle, 0.0).part_way(from.part_way(to, 0.5) + bulge * 0.75, 0.5);
+        let grass =
+            Rectangle { is_round: true, ..Rectangle::new(centre, axis, dvec2(1.3, 0.6) * half) };
         (Road::curve(controls, Road::SIDE_LANE, Self::PIECE_LENGTH * 0.7), grass)
     }
 }

@@ -4,11 +4,10 @@ use glam::{DVec2, dvec2};
 
 use super::layout::{EDGE_MARGIN, Layout, NARROWEST_GAP, PROPER_GAP, path};
 use super::plan::Plan;
-use super::plot::Plot;
 use super::road::Road;
 use super::roster::Building;
 use crate::chance::Random;
-use crate::geometry::Vector;
+use crate::geometry::{Rectangle, Vector};
 
 /// Room left round each building for it to be turned by a degree.
 const PLAY: f64 = 3.0;
@@ -67,7 +66,7 @@ impl<'a> Rows<'a> {
         row.is_multiple_of(2) && row + 1 < self.count
     }
 
-    pub fn plots(&self) -> Vec<Plot> {
+    pub fn plots(&self) -> Vec<Rectangle> {
         let plot = |(index, building): (usize, &Building)| {
             let (row, place) = (index % self.count, index / self.count);
             let gap = self.gap_along(row);
@@ -75,7 +74,7 @@ impl<'a> Rows<'a> {
             let before: f64 = self.widths(row).take(place).map(|width| width + gap).sum();
             let x = (self.table.x - length + building.size.x + PLAY) / 2.0 + before;
             let axis = dvec2(if self.faces_south(row) { 1.0 } else { -1.0 }, 0.0);
-            Plot::new(dvec2(x, self.middle_of(row)), axis, building.size)
+            Rectangle::new(dvec2(x, self.middle_of(row)), axis, building.size)
         };
         self.roster.iter().enumerate().map(plot).collect()
     }
@@ -109,8 +108,10 @@ impl<'a> Rows<'a> {
                 row.windows(2).map(|pair| pair[0].part_way(pair[1], 0.5)).collect();
             if let Some(&gap) = random.pick(&gaps) {
                 let slant = dvec2(random.between(-25.0, 25.0), 0.0);
-                let (from, to) =
-                    (roads[street - 1].nearest(gap + slant), roads[street].nearest(gap - slant));
+                let (from, to) = (
+                    roads[street - 1].middle.nearest(gap + slant),
+                    roads[street].middle.nearest(gap - slant),
+                );
                 roads.push(Road::curve([from, gap, gap, to], Road::ALLEY, 60.0));
             }
         }

@@ -3,9 +3,8 @@
 use glam::{DVec2, dvec2};
 
 use super::catalogue::usual_size;
-use super::plot::Plot;
 use crate::chance::Random;
-use crate::geometry::{Going, Terrain, TerrainKind, Vector};
+use crate::geometry::{Going, Rectangle, Terrain, TerrainKind, Vector};
 
 /// Men come on along the middle two thirds of the west edge, and need this much of it clear.
 const LANDING: f64 = 38.0;
@@ -20,7 +19,7 @@ const LOOKS: u32 = 420;
 pub struct Site<'a> {
     pub random: &'a mut Random,
     pub size: DVec2,
-    pieces: Vec<(TerrainKind, Plot)>,
+    pieces: Vec<(TerrainKind, Rectangle)>,
 }
 
 impl<'a> Site<'a> {
@@ -66,11 +65,11 @@ impl<'a> Site<'a> {
     }
 
     /// Adds a piece whether or not it fits.
-    pub fn add(&mut self, kind: TerrainKind, plot: Plot) {
-        self.pieces.push((kind, Plot { is_round: kind.is_round(), ..plot }));
+    pub fn add(&mut self, kind: TerrainKind, plot: Rectangle) {
+        self.pieces.push((kind, Rectangle { is_round: kind.is_round(), ..plot }));
     }
 
-    pub fn try_add(&mut self, kind: TerrainKind, plot: Plot) -> bool {
+    pub fn try_add(&mut self, kind: TerrainKind, plot: Rectangle) -> bool {
         let fits = self.fits(kind, plot);
         if fits {
             self.add(kind, plot);
@@ -78,26 +77,26 @@ impl<'a> Site<'a> {
         fits
     }
 
-    pub fn fits(&self, kind: TerrainKind, plot: Plot) -> bool {
-        let plot = Plot { is_round: kind.is_round(), ..plot };
+    pub fn fits(&self, kind: TerrainKind, plot: Rectangle) -> bool {
+        let plot = Rectangle { is_round: kind.is_round(), ..plot };
         let edge_margin = match kind {
             TerrainKind::Tree => -plot.size.x * 0.2,
             TerrainKind::Pond => GATEWAY / 2.0,
             _ => 5.0,
         };
         let middle = dvec2(0.0, self.size.y / 2.0);
-        let landing = Plot::upright(middle, dvec2(LANDING * 2.0, self.size.y * 2.0 / 3.0));
+        let landing = Rectangle::upright(middle, dvec2(LANDING * 2.0, self.size.y * 2.0 / 3.0));
         plot.is_on(self.size, edge_margin)
             && (kind.going() == Going::Open || plot.clears(landing, 2.0))
             && self.pieces.iter().all(|&(other, at)| plot.clears(at, clearance(kind, other)))
     }
 
     /// The longest part of a line, among a few tried, where a wall, hedge or fence would fit.
-    pub fn run(&self, kind: TerrainKind, from: DVec2, to: DVec2) -> Option<Plot> {
+    pub fn run(&self, kind: TerrainKind, from: DVec2, to: DVec2) -> Option<Rectangle> {
         const PARTS: [(f64, f64); 7] =
             [(0.0, 1.0), (0.0, 0.8), (0.2, 1.0), (0.0, 0.6), (0.2, 0.8), (0.4, 1.0), (0.0, 0.42)];
         let part = |(start, end): (f64, f64)| {
-            Plot::strip(from.part_way(to, start), from.part_way(to, end), usual_size(kind).y)
+            Rectangle::strip(from.part_way(to, start), from.part_way(to, end), usual_size(kind).y)
         };
         PARTS.into_iter().map(part).find(|&run| run.size.x >= SHORTEST_RUN && self.fits(kind, run))
     }
@@ -105,7 +104,8 @@ impl<'a> Site<'a> {
     /// Adds what fits of two runs that meet at a corner. They may touch, unlike any other two.
     pub fn add_corner(&mut self, kind: TerrainKind, corner: DVec2, ends: [DVec2; 2]) {
         let [first, second] = ends.map(|end| self.run(kind, corner, end));
-        let reaches_corner = |run: Plot| run.point(-run.size.x / 2.0, 0.0).distance(corner) < 1.0;
+        let reaches_corner =
+            |run: Rectangle| run.point(-run.size.x / 2.0, 0.0).distance(corner) < 1.0;
         match (first, second) {
             (Some(first), Some(second)) if reaches_corner(first) && reaches_corner(second) => {
                 self.add(kind, first);
@@ -121,8 +121,12 @@ impl<'a> Site<'a> {
 
     /// The pieces in the order that they were added, each with a look of its own.
     pub fn finish(self) -> Vec<Terrain> {
-        let piece =
-            |(kind, plot): (TerrainKind, Plot)| plot.piece(kind, self.random.below(LOOKS) as u16);
+        let piece = |(kind, plot): (TerrainKind, Rectangle)| Terrain {
+            kind,
+            name: String::new(),
+            footprint: plot.footprint(),
+            look: self.random.below(LOOKS) as u16,
+        };
         self.pieces.into_iter().map(piece).collect()
     }
 }

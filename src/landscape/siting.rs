@@ -4,10 +4,9 @@ use glam::{DVec2, dvec2};
 
 use super::layout::EDGE_MARGIN;
 use super::plan::Plan;
-use super::plot::{Gap, Plot};
 use super::roster::Building;
 use crate::chance::Random;
-use crate::geometry::Vector;
+use crate::geometry::{Gap, Rectangle, Vector};
 
 const PLACES_TRIED: usize = 12;
 const ROUNDS: usize = 20;
@@ -19,7 +18,7 @@ const VERGE: f64 = 17.0;
 const LONELY: f64 = 225.0;
 
 struct House {
-    plot: Plot,
+    plot: Rectangle,
     /// How far from the road it would like to stand.
     setback: f64,
     /// Degrees by which it is out of true.
@@ -37,7 +36,7 @@ pub struct Siting<'a> {
 
 impl Siting<'_> {
     /// Rough places for the buildings, chosen one by one.
-    pub fn scatter(&self, random: &mut Random, roster: &[Building]) -> Vec<Plot> {
+    pub fn scatter(&self, random: &mut Random, roster: &[Building]) -> Vec<Rectangle> {
         let mut plots = Vec::new();
         for building in roster {
             let places = (0..PLACES_TRIED).map(|_| self.roadside_plot(random, building.size));
@@ -50,8 +49,8 @@ impl Siting<'_> {
 
     /// Plots that try to be a proper gap apart, beside the roads and facing them. Only being on
     /// the table is certain: the caller must check the rest.
-    pub fn settle(&self, random: &mut Random, plots: &[Plot]) -> Vec<Plot> {
-        let house = |&plot: &Plot| House {
+    pub fn settle(&self, random: &mut Random, plots: &[Rectangle]) -> Vec<Rectangle> {
+        let house = |&plot: &Rectangle| House {
             plot,
             setback: random.between(48.0, 85.0),
             skew: random.between(-5.0, 5.0),
@@ -66,18 +65,18 @@ impl Siting<'_> {
         houses.iter().map(|house| house.plot).collect()
     }
 
-    fn roadside_plot(&self, random: &mut Random, size: DVec2) -> Plot {
+    fn roadside_plot(&self, random: &mut Random, size: DVec2) -> Rectangle {
         let setback = if self.is_crowded { random.between(VERGE, 150.0) } else { 65.0 };
         let side = if random.chance(50) { 1.0 } else { -1.0 };
         let centre = random.pick(&self.plan.roads).map_or(self.plan.hub, |road| {
             let aside = road.breadth / 2.0 + setback + size.y / 2.0;
-            road.beside(road.length() * random.between(0.0, 1.0), side * aside)
+            road.middle.beside(road.middle.length() * random.between(0.0, 1.0), side * aside)
         });
-        Plot::upright(Plot::upright(centre, size).kept_on(self.table, EDGE_MARGIN), size)
+        Rectangle::upright(Rectangle::upright(centre, size).kept_on(self.table, EDGE_MARGIN), size)
     }
 
     /// Least for a place that is off the roads and a little over the gap from a neighbour.
-    fn cost(&self, plot: Plot, neighbours: &[Plot]) -> f64 {
+    fn cost(&self, plot: Rectangle, neighbours: &[Rectangle]) -> f64 {
         let nearest = neighbours.iter().map(|other| other.gap(plot).width).reduce(f64::min);
         let (slack, pull_of_hub) = if self.is_crowded { (10.0, -0.15) } else { (45.0, 0.15) };
         let misfit = nearest.map_or(0.0, |nearest| (nearest - self.gap - slack).abs());
@@ -86,9 +85,9 @@ impl Siting<'_> {
     }
 
     /// The gap to each road, and to the common.
-    fn ways_from(&self, plot: Plot) -> impl Iterator<Item = Gap> {
+    fn ways_from(&self, plot: Rectangle) -> impl Iterator<Item = Gap> {
         let to_roads = self.plan.roads.iter().map(move |road| {
-            let way = road.nearest(plot.centre) - plot.centre;
+            let way = road.middle.nearest(plot.centre) - plot.centre;
             let direction = way.unit();
             Gap { width: way.length() - plot.reach(direction) - road.breadth / 2.0, direction }
         });

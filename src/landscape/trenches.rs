@@ -5,10 +5,9 @@ use glam::{DVec2, dvec2};
 use super::catalogue::usual_size;
 use super::countryside;
 use super::farmland::{hedgerows, named, scatter};
-use super::plot::Plot;
 use super::site::Site;
 use crate::chance::{Random, Seed, Stream};
-use crate::geometry::{Length, Style, Table, TerrainKind, Vector};
+use crate::geometry::{Length, Rectangle, Style, Table, TerrainKind, Vector};
 
 /// A table that is the same for the same arguments on every platform. All its fieldworks are in
 /// the eastern half, and there are more of them than a squad can man.
@@ -47,5 +46,5 @@ pub fn trenches(seed: Seed, width: Length, depth: Length) -> Table {
 fn dig(site: &mut Site, kind: TerrainKind, shares: DVec2, bay: usize) {
     let slant = site.random.between(8.0, 20.0) * if bay.is_multiple_of(2) { 1.0 } else { -1.0 };
     let centre = shares * site.size + dvec2(site.random.between(-14.0, 14.0), 0.0);
-    site.add(kind, Plot::new(centre, DVec2::heading(90.0 + slant), usual_size(kind)));
+    site.add(kind, Rectangle::new(centre, DVec2::heading(90.0 + slant), usual_size(kind)));
 }

@@ -4,11 +4,10 @@ use glam::{DVec2, dvec2};
 
 use super::catalogue::usual_size;
 use super::plan::Common;
-use super::plot::Plot;
 use super::road::Road;
 use super::site::Site;
 use crate::chance::Random;
-use crate::geometry::{Style, TerrainKind, Vector};
+use crate::geometry::{Rectangle, Style, TerrainKind, Vector};
 
 /// What a household of this kind would bound its ground with.
 fn boundary(random: &mut Random, style: Style) -> TerrainKind {
@@ -27,7 +26,7 @@ fn boundary(random: &mut Random, style: Style) -> TerrainKind {
 pub fn furnish_common(site: &mut Site, Common { plot, is_paved }: Common) {
     use TerrainKind::{Pond, Tree, Well};
     if is_paved {
-        return site.add(Well, Plot { size: usual_size(Well), ..plot });
+        return site.add(Well, Rectangle { size: usual_size(Well), ..plot });
     }
     let kinds = if site.random.chance(60) { [Pond, Tree] } else { [Tree, Well] };
     for kind in kinds {
@@ -36,7 +35,7 @@ pub fn furnish_common(site: &mut Site, Common { plot, is_paved }: Common) {
             let out = DVec2::heading(site.random.between(0.0, 360.0))
                 * (f64::from(tries) / 60.0).min(0.36);
             let centre = plot.centre + (out * plot.size).rotate(plot.axis);
-            if site.try_add(kind, Plot::new(centre, plot.axis, usual_size(kind))) {
+            if site.try_add(kind, Rectangle::new(centre, plot.axis, usual_size(kind))) {
                 break;
             }
         }
@@ -44,7 +43,7 @@ pub fn furnish_common(site: &mut Site, Common { plot, is_paved }: Common) {
 }
 
 /// The things that tell what a building is for.
-pub fn furnish_yard(site: &mut Site, house: Plot, style: Style) {
+pub fn furnish_yard(site: &mut Site, house: Rectangle, style: Style) {
     match style {
         Style::Barn => {
             haystacks(site, house);
@@ -60,30 +59,34 @@ pub fn furnish_yard(site: &mut Site, house: Plot, style: Style) {
 /// Puts a piece `gap` from the back or an end of a building, or by a front corner.
 pub fn beside(
     site: &mut Site,
-    house: Plot,
+    house: Rectangle,
     kind: TerrainKind,
     size: DVec2,
     gap: f64,
-) -> Option<Plot> {
+) -> Option<Rectangle> {
     (0..10).find_map(|_| {
         let (side, slide) = (site.either_side(), site.random.between(-1.0, 1.0));
         let half = house.size * 0.5;
         let off = gap + size.y / 2.0;
         let plot = match site.random.below(4) {
-            0 => Plot::new(house.point(slide * half.x * 0.6, -half.y - off), -house.axis, size),
-            1 => {
-                Plot::new(house.point(side * (size.x / 2.0 + 32.0), half.y + off), house.axis, size)
+            0 => {
+                Rectangle::new(house.point(slide * half.x * 0.6, -half.y - off), -house.axis, size)
             }
+            1 => Rectangle::new(
+                house.point(side * (size.x / 2.0 + 32.0), half.y + off),
+                house.axis,
+                size,
+            ),
             _ => {
                 let centre = house.point(side * (half.x + off), slide * half.y * 0.7);
-                Plot::new(centre, house.front() * -side, size)
+                Rectangle::new(centre, house.front() * -side, size)
             }
         };
         site.try_add(kind, plot).then_some(plot)
     })
 }
 
-fn garden(site: &mut Site, house: Plot) {
+fn garden(site: &mut Site, house: Rectangle) {
     let size = dvec2(site.random.between(70.0, 104.0), site.random.between(42.0, 58.0));
     if let Some(bed) = beside(site, house, TerrainKind::Garden, size, 16.0) {
         let kind = if site.random.chance(65) { TerrainKind::Fence } else { TerrainKind::Hedge };
@@ -92,7 +95,7 @@ fn garden(site: &mut Site, house: Plot) {
 }
 
 /// Bounds the front of a garden or a field, and one end.
-pub fn enclose(site: &mut Site, plot: Plot, kind: TerrainKind) {
+pub fn enclose(site: &mut Site, plot: Rectangle, kind: TerrainKind) {
     let margin = usual_size(kind).y / 2.0 + 5.0;
     let half = plot.size * 0.5 + dvec2(margin, margin);
     let end = site.either_side() * half.x;
@@ -103,34 +106,34 @@ pub fn enclose(site: &mut Site, plot: Plot, kind: TerrainKind) {
     );
 }
 
-fn haystacks(site: &mut Site, barn: Plot) {
+fn haystacks(site: &mut Site, barn: Rectangle) {
     let size = usual_size(TerrainKind::Haystack);
     let Some(first) = beside(site, barn, TerrainKind::Haystack, size, 30.0) else {
         return;
     };
     for along in [35.0, -35.0] {
-        let second = Plot::upright(first.point(along, 4.0), size * 0.84);
+        let second = Rectangle::upright(first.point(along, 4.0), size * 0.84);
         if site.try_add(TerrainKind::Haystack, second) {
             break;
         }
     }
 }
 
-fn cart(site: &mut Site, house: Plot) {
+fn cart(site: &mut Site, house: Rectangle) {
     let askew = house.axis.rotate(DVec2::heading(site.random.between(-18.0, 18.0)));
     let kind = TerrainKind::Cart;
-    beside(site, Plot { axis: askew, ..house }, kind, usual_size(kind), 42.0);
+    beside(site, Rectangle { axis: askew, ..house }, kind, usual_size(kind), 42.0);
 }
 
 /// A boundary along the road on one side of a building's path, and back from there past its end.
-pub fn bound_plot(site: &mut Site, house: Plot, style: Style, roads: &[Road]) {
-    let Some(road) = Road::nearest_of(roads, house.door()) else {
+pub fn bound_plot(site: &mut Site, house: Rectangle, style: Style, roads: &[Road]) {
+    let Some(road) = Road::nearest_of(roads, house.middle_of_front()) else {
         return;
     };
     let kind = boundary(site.random, style);
     let on_the_verge = |along: f64| {
         let place = house.point(along, 0.0);
-        let middle = road.nearest(place);
+        let middle = road.middle.nearest(place);
         middle + (place - middle).unit() * road.verge(usual_size(kind).y)
     };
     let side = site.either_side();

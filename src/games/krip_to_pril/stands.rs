@@ -15,15 +15,12 @@ const MARGIN: Length = Length::mm(32);
 const BERTH: Length = Length::mm(45);
 
 pub fn stand_at(centre: Point, facing: Angle) -> Footprint {
-    Footprint { centre, width: DEPTH, depth: FRONT, angle: facing }
+    Footprint::of_base(centre, facing, FRONT, DEPTH)
 }
 
 /// The nearest point at which a whole stand is on the table.
 pub fn kept_on(table: &Table, point: Point) -> Point {
-    Point::new(
-        point.x.clamp(MARGIN, table.width - MARGIN),
-        point.y.clamp(MARGIN, table.depth - MARGIN),
-    )
+    table.nearest_held(point, MARGIN)
 }
 
 /// Spots on the table and clear of a crowd, nearest to the one wanted first.
@@ -33,25 +30,12 @@ pub fn room_near<'a>(
     crowd: &'a [Point],
 ) -> impl Iterator<Item = Point> + 'a {
     let wanted = kept_on(table, wanted);
-    let rings = [8, 18, 30, 45, 66, 90, 115, 140, 200, 270, 340].into_iter().flat_map(move |mm| {
-        let bearings = (0..360).step_by(30).map(Angle::degrees);
-        bearings.map(move |bearing| wanted.offset(bearing, Length::mm(mm), Length::ZERO))
-    });
+    let rings = [8, 18, 30, 45, 66, 90, 115, 140, 200, 270, 340]
+        .into_iter()
+        .flat_map(move |mm| wanted.ring(Length::mm(mm)));
     std::iter::once(wanted).chain(rings).filter(move |&spot| {
         table.holds(spot, MARGIN) && crowd.iter().all(|other| other.distance(spot) >= ELBOW_ROOM)
     })
-}
-
-/// The point reached by going straight towards a goal, and no further than an allowance.
-fn towards(from: Point, goal: Point, allowance: Length) -> Point {
-    let distance = from.distance(goal);
-    if distance <= allowance {
-        return goal;
-    }
-    // Rounding to a point can add a hair to the full move.
-    let after = |length: Length| from.part_way(goal, length.in_mm() / distance.in_mm());
-    let full = after(allowance);
-    if from.distance(full) <= allowance { full } else { after(allowance - Length::tenths(2)) }
 }
 
 impl View<'_> {
@@ -124,7 +108,7 @@ impl View<'_> {
     pub fn straight_way(&self, unit: FigureId, goal: Point) -> Option<Segment> {
         let from = self.starting_stand(unit)?.centre;
         let goal = kept_on(self.table(), goal);
-        Some(Segment::new(from, towards(from, goal, self.numbers.full_move.length())))
+        Some(Segment::new(from, from.towards(goal, self.numbers.full_move.length())))
     }
 
     /// One move towards a goal, ending as near to it as there is room.

@@ -1,15 +1,14 @@
 //! What is drawn on the table before the PIPs are closed.
 
-use glam::{DVec2, dvec2};
+use glam::dvec2;
 
 use super::EVALON;
-use super::geometry::Stand;
 use super::orders::Deed;
 use super::pips::pips;
 use super::state::Phase;
 use super::view::View;
 use crate::board::FigureId;
-use crate::geometry::{Length, Point, Segment, Vector};
+use crate::geometry::{Length, Point, Segment};
 use crate::rulebook::{Overlay, Tone};
 
 /// After this turn the player knows what the ring is, and needs the room.
@@ -22,7 +21,7 @@ impl View<'_> {
         let Some(evalon) = self.crowd().get(EVALON) else { return Vec::new() };
         let mut overlays = Vec::new();
         if matches!(self.state.phase, Phase::Deployment | Phase::Orders) {
-            let outline = around(&evalon.stand, self.numbers.pips.command.in_mm());
+            let outline = evalon.stand.around(self.numbers.pips.command.in_mm());
             let name = self.roomiest(&outline).filter(|_| self.turn() <= NAMED_UNTIL);
             overlays.push(Overlay::Area { loops: vec![outline], tone: Tone::Plain });
             overlays.extend(name.map(|at| Overlay::Label {
@@ -103,15 +102,4 @@ impl View<'_> {
         let base = self.crowd().get(element).filter(|base| !base.is_waiting())?;
         Some(Overlay::Ring { centre: base.stand.centre.into(), radius: RING, tone })
     }
-}
-
-/// The line that keeps a distance from the edge of a base.
-fn around(stand: &Stand, distance: f64) -> Vec<Point> {
-    let arc = |(corner, quarter): (DVec2, i32)| {
-        let first = stand.facing.in_degrees() + 180 + 90 * quarter;
-        (0..=10).map(move |step| {
-            Point::from(corner + DVec2::heading(f64::from(first + 9 * step)) * distance)
-        })
-    };
-    stand.corners().into_iter().zip(0..).flat_map(arc).collect()
 }

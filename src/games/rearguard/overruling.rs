@@ -1,6 +1,6 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
-use super::geometry::{Move, Stand};
+use super::geometry::{Move, stand_at};
 use super::play::Play;
 use super::view::View;
 use super::{ARMY, EVALON, troops};
@@ -45,7 +45,7 @@ impl Play<'_, '_> {
         match place {
             Place::At(point) => {
                 let view = self.view();
-                let stand = Stand::new(
+                let stand = stand_at(
                     point.into(),
                     view[element].facing,
                     troops::depth(view.troop(element)).into(),

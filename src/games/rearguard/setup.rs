@@ -2,14 +2,14 @@
 
 use glam::{DVec2, dvec2};
 
-use super::geometry::{Crowd, FRONT, Field, Stand};
+use super::geometry::{Crowd, FRONT, Field, stand_at};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::Phase;
 use super::{ARMY, troops};
 use crate::arrange::Arrange;
 use crate::board::{Entry, Place, Troop};
-use crate::geometry::{Angle, Going, Ground, Length, Table, TerrainKind, Vector};
+use crate::geometry::{Angle, Going, Ground, Length, Stand, Table, TerrainKind, Vector};
 use crate::rulebook::Impossible;
 
 /// Routes are found afresh for every move, so what they must go round is limited.
@@ -48,7 +48,7 @@ pub fn inspect_table(table: &Table) -> Result<(), Impossible> {
     )?;
     let is_long_enough = bridge.near_end.distance(bridge.far_end) >= 1.5 * FRONT;
     Impossible::unless(is_long_enough, "the bridge must be at least 60 mm long")?;
-    let at_the_exit = Stand::new(bridge.exit(), bridge.facing(), FRONT - 1.0);
+    let at_the_exit = stand_at(bridge.exit(), bridge.facing(), FRONT - 1.0);
     Impossible::unless(
         field.has_room(&at_the_exit),
         "the far end of the bridge must be clear, and on the table",
@@ -84,7 +84,7 @@ fn waggon_park(table: &Table, field: &Field, wanted: usize) -> Vec<Stand> {
             dvec2(f64::from(2 * (n % across) + 1 - across), f64::from(2 * (n / across) + 1 - down))
         };
         (0..across * down)
-            .map(move |n| Stand::new(middle + place(n) * (CAMP_SPACING / 2.0), south, FRONT))
+            .map(move |n| stand_at(middle + place(n) * (CAMP_SPACING / 2.0), south, FRONT))
     };
 
     let mut on_the_road = Vec::new();
@@ -93,7 +93,7 @@ fn waggon_park(table: &Table, field: &Field, wanted: usize) -> Vec<Stand> {
         let facing = if from.y <= to.y { lane.angle } else { lane.angle.turned(180) };
         let marks = lane.width / 50 + Length::tenths(1);
         let place = |n: i32| from.part_way(to, f64::from(n) / f64::from(marks.in_tenths()));
-        on_the_road.extend((0..marks.in_tenths()).map(|n| Stand::new(place(n), facing, FRONT)));
+        on_the_road.extend((0..marks.in_tenths()).map(|n| stand_at(place(n), facing, FRONT)));
     }
     on_the_road.retain(|stand| stand.centre.y >= middle.y - ROAD_SPACING);
     on_the_road.arrange_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
@@ -154,7 +154,7 @@ impl Play<'_, '_> {
     /// Where Evalon stands until the player moves him: one move from the top edge.
     fn first_post(crowd: &Crowd, baggage: &[Stand]) -> Option<Stand> {
         let post =
-            Stand::new(dvec2(crowd.field.size.x * 0.62, 4.0 * FRONT), Angle::degrees(270), FRONT);
+            stand_at(dvec2(crowd.field.size.x * 0.62, 4.0 * FRONT), Angle::degrees(270), FRONT);
         let is_clear =
             |centre: DVec2| baggage.iter().all(|waggon| !waggon.is_within(2.0, &post.at(centre)));
         crowd.room_near(post, &[], &is_clear)

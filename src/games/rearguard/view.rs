@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::geometry::{Crowd, Element, Field, Speeds, Stand};
+use super::geometry::{Crowd, Element, Field, Speeds, stand_at};
 use super::numbers::{Paces, Profile};
 use super::state::State;
 use super::troops::{self, Class, troop_of};
@@ -99,7 +99,7 @@ impl<'a> View<'a> {
         let depth = f64::from(troops::depth(troop));
         let stand = match figure.place {
             _ if figure.removed => return None,
-            Place::At(centre) => Stand::new(centre.into(), figure.facing, depth),
+            Place::At(centre) => stand_at(centre.into(), figure.facing, depth),
             Place::OffTable(_) => {
                 let along = f64::from(self.count(figure.id, Counter::EntryPoint));
                 let inches = (along / Length::inches(1).in_mm()).round() as u8;

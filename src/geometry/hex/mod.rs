@@ -54,11 +54,15 @@ impl Hex {
 
     /// The hex across each side, clockwise from the south-east. There is none north or west of the grid.
     pub fn neighbours(self) -> [Option<Self>; 6] {
-        let (east, south) = self.grid();
-        [(1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1)].map(|(across, down)| {
-            let row = (south + down).div_euclid(2);
-            Some(Self::new((east + across).try_into().ok()?, row.try_into().ok()?))
-        })
+        let south = i8::from(self.column % 2 == 1);
+        [(1, south), (0, 1), (-1, south), (-1, south - 1), (0, -1), (1, south - 1)].map(
+            |(across, down)| {
+                Some(Self::new(
+                    self.column.checked_add_signed(across)?,
+                    self.row.checked_add_signed(down)?,
+                ))
+            },
+        )
     }
 
     /// The fewest steps from one hex to another.

@@ -26,11 +26,21 @@ impl HexMap {
         let along = |(x, y): (i32, i32)| line.0 * x + 3 * line.1 * y;
         let half_a_hex = CORNERS.into_iter().map(|corner| aside(corner).abs()).max()?;
 
+        // Only those that the line comes near, since bots ask this more than anything.
+        let rows_in = |column: u8| {
+            let first = (i32::from(from.row.min(to.row)) - 1).max(0);
+            let last = i32::from(from.row.max(to.row).saturating_add(1));
+            if line.0 == 0 {
+                return first..last + 1;
+            }
+            let top = aside(from_start(Hex::new(column, 0)));
+            let [a, b] = [-half_a_hex, half_a_hex].map(|edge| (edge - top) / (2 * line.0));
+            first.max(a.min(b))..last.min(a.max(b)) + 1
+        };
+
         let mut grazed = [false; 2];
         for column in from.column.min(to.column)..=from.column.max(to.column) {
-            let rows =
-                from.row.min(to.row).saturating_sub(1)..=from.row.max(to.row).saturating_add(1);
-            for hex in rows.map(|row| Hex::new(column, row)) {
+            for hex in rows_in(column).map(|row| Hex::new(column, row as u8)) {
                 let at = from_start(hex);
                 let is_between = (1..along(line)).contains(&along(at));
                 if aside(at).abs() > half_a_hex || !is_between || !self.gives_cover(hex) {

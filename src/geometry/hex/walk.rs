@@ -1,40 +1,50 @@
 //! How far it is to walk to each hex, and by which way.
 
-use std::collections::VecDeque;
+use std::mem::replace;
 
 use super::{Hex, HexMap};
+use crate::geometry::cheapest_first;
+
+/// Room for any row that a hex can name.
+const ROWS: usize = 256;
 
 /// The cheapest cost of each hex that can be reached from some starting hexes.
 #[derive(Debug)]
 pub struct Walk<'a> {
     map: &'a HexMap,
-    /// By column and row.
-    costs: Vec<Vec<Option<u8>>>,
+    /// By [`node`].
+    costs: Vec<Option<u8>>,
 }
 
 impl HexMap {
     /// `going` gives the cost of entering a hex, at least 1, or nothing where it is barred.
     pub fn walk(&self, starts: &[Hex], limit: u8, going: &dyn Fn(Hex) -> Option<u8>) -> Walk<'_> {
-        let costs = (0..self.columns()).map(|column| vec![None; self.rows_in(column).into()]);
-        let mut walk = Walk { map: self, costs: costs.collect() };
-        let mut frontier: VecDeque<(Hex, u8)> = starts.iter().map(|&hex| (hex, 0)).collect();
-        frontier.retain(|&(hex, cost)| walk.improve(hex, cost));
-
-        while let Some((hex, so_far)) = frontier.pop_front() {
-            for next in self.around(hex) {
-                let cost = going(next).and_then(|step| so_far.checked_add(step));
-                if let Some(cost) = cost.filter(|&cost| cost <= limit && walk.improve(next, cost)) {
-                    frontier.push_back((next, cost));
+        let mut costs = vec![None; usize::from(self.columns()) * ROWS];
+        let mut is_seen = vec![false; costs.len()];
+        let reached = cheapest_first(limit.into(), &mut |from| {
+            let Some(from) = from else {
+                let on_the_map = starts.iter().filter(|&&hex| self.get(hex).is_some());
+                return on_the_map.map(|&hex| (node(hex), 0.0)).collect();
+            };
+            let mut links = Vec::with_capacity(6);
+            for next in self.around(hex(from)) {
+                // A hex costs the same from every side, so the first way into it is the cheapest.
+                if !replace(&mut is_seen[node(next)], true) {
+                    links.extend(going(next).map(|cost| (node(next), cost.into())));
                 }
             }
+            links
+        });
+        for found in reached {
+            costs[found.node] = Some(found.cost as u8);
         }
-        walk
+        Walk { map: self, costs }
     }
 }
 
 impl Walk<'_> {
     pub fn cost(&self, hex: Hex) -> Option<u8> {
-        *self.costs.get(usize::from(hex.column))?.get(usize::from(hex.row))?
+        *self.costs.get(node(hex))?
     }
 
     pub fn reached(&self) -> impl Iterator<Item = (Hex, u8)> {
@@ -52,16 +62,12 @@ impl Walk<'_> {
         path.reverse();
         path
     }
+}
 
-    /// Keeps a cost if it is the lowest yet.
-    fn improve(&mut self, hex: Hex, cost: u8) -> bool {
-        let column = self.costs.get_mut(usize::from(hex.column));
-        match column.and_then(|column| column.get_mut(usize::from(hex.row))) {
-            Some(best) if best.is_none_or(|best| cost < best) => {
-                *best = Some(cost);
-                true
-            }
-            _ => false,
-        }
-    }
+fn node(hex: Hex) -> usize {
+    usize::from(hex.column) * ROWS + usize::from(hex.row)
+}
+
+fn hex(node: usize) -> Hex {
+    Hex::new((node / ROWS) as u8, (node % ROWS) as u8)
 }

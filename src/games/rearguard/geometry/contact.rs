@@ -1,10 +1,9 @@
 //! Who is touching whom, and the moves that bring that about.
 
 use super::crowd::{Crowd, Element, Move};
-use super::guide::Guide;
-use super::stand::{FRONT, Face, Stand};
-use super::track::Track;
+use super::field::FRONT;
 use crate::board::{FigureId, Side};
+use crate::geometry::{Face, Polyline, Stand, cheapest_first};
 
 /// An element that can reach an enemy may slide this much further, free, to line up with it.
 const SLIDE: f64 = FRONT / 2.0;
@@ -81,17 +80,16 @@ impl Crowd {
 
     /// Those of some elements that are joined to a leader, each touching the next and facing his way.
     pub fn group(&self, leader: FigureId, among: &[FigureId]) -> Vec<FigureId> {
-        let mut group: Vec<&Element> = self.get(leader).into_iter().collect();
-        let mut rest: Vec<&Element> =
+        let Some(leader) = self.get(leader) else { return Vec::new() };
+        let rest: Vec<&Element> =
             self.on_the_table().filter(|element| among.contains(&element.id)).collect();
         let joins = |a: &Stand, b: &Stand| a.touches(b) && a.is_turned_from(b, 0);
-        while let Some(next) = rest
-            .iter()
-            .position(|other| group.iter().any(|member| joins(&member.stand, &other.stand)))
-        {
-            group.push(rest.remove(next));
-        }
-        group.iter().skip(1).map(|member| member.id).collect()
+        let joined = cheapest_first(f64::MAX, &mut |from| {
+            let member = from.map_or(leader, |n| rest[n]);
+            let next = (0..rest.len()).filter(|&n| joins(&member.stand, &rest[n].stand));
+            next.map(|n| (n, 1.0)).collect()
+        });
+        joined.iter().map(|member| rest[member.node].id).collect()
     }
 
     /// The shortest move into contact with one of some edges of an enemy.
@@ -151,7 +149,7 @@ impl Crowd {
         has_room.then(|| Some(Move::straight(defender, turned)))
     }
 
-    pub(super) fn allowance(&self, mover: &Element, track: &Track) -> f64 {
+    pub(super) fn allowance(&self, mover: &Element, track: &Polyline) -> f64 {
         if mover.is_aerial { mover.speeds.good } else { self.field.allowance(track, mover.speeds) }
     }
 
@@ -172,7 +170,7 @@ impl Crowd {
         let mut tracks = ways.filter_map(|mut barriers| {
             barriers.retain(|barrier| barrier.is_within(furthest, from));
             barriers.extend(bases.iter().cloned());
-            Guide::new(place.centre, barriers, self.field.size).route(from)
+            self.field.routes_to(place.centre, barriers).route(from)
         });
         let track = tracks.find(|track| track.length() <= self.allowance(mover, track) + slide)?;
         Some(Move::along(mover.id, track, place))

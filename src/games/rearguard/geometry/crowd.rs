@@ -4,12 +4,9 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::field::{Field, Speeds};
-use super::shape::Shape;
-use super::stand::{FRONT, Stand};
-use super::track::Track;
+use super::field::{FRONT, Field, Speeds};
 use crate::board::{FigureId, Side};
-use crate::geometry::{Angle, Vector};
+use crate::geometry::{Angle, Polygon, Polyline, Stand};
 
 /// A moving base keeps its centre this far from any other: just enough to stop alongside it.
 const ELBOW_ROOM: f64 = FRONT / 2.0 + 0.3;
@@ -39,24 +36,24 @@ impl Element {
 #[derive(Clone, Debug)]
 pub struct Move {
     pub id: FigureId,
-    pub track: Track,
+    pub track: Polyline,
     pub end: Stand,
     /// Whether it goes over the bridge and off the table.
     pub crosses: bool,
 }
 
 impl Move {
-    pub fn along(id: FigureId, track: Track, end: Stand) -> Self {
+    pub fn along(id: FigureId, track: Polyline, end: Stand) -> Self {
         Self { id, track, end, crosses: false }
     }
 
     /// From nowhere in particular.
     pub fn to(id: FigureId, end: Stand) -> Self {
-        Self::along(id, Track::from(end.centre), end)
+        Self::along(id, Polyline::from(end.centre), end)
     }
 
     pub fn straight(element: &Element, end: Stand) -> Self {
-        Self::along(element.id, Track::from(element.stand.centre).to(end.centre), end)
+        Self::along(element.id, Polyline::from(element.stand.centre).to(end.centre), end)
     }
 }
 
@@ -107,7 +104,7 @@ impl Crowd {
 
     /// The bases that a mover must go round, out to some distance. Aerials pass over everything,
     /// and anything passes under one that is not fighting.
-    pub(super) fn in_the_way(&self, mover: &Element, distance: f64) -> Vec<Shape> {
+    pub(super) fn in_the_way(&self, mover: &Element, distance: f64) -> Vec<Polygon> {
         let blocks = |other: &&Element| {
             let is_near = other.stand.centre.distance(mover.stand.centre) < distance + 1.5 * FRONT;
             let gives_way = other.is_aerial
@@ -119,7 +116,7 @@ impl Crowd {
         };
         self.on_the_table()
             .filter(blocks)
-            .map(|other| other.stand.shape().grown(ELBOW_ROOM))
+            .map(|other| other.stand.polygon().grown(ELBOW_ROOM))
             .collect()
     }
 
@@ -130,15 +127,8 @@ impl Crowd {
         but: &[FigureId],
         suits: &dyn Fn(DVec2) -> bool,
     ) -> Option<Stand> {
-        const RING: f64 = 6.0;
-        let ring = |n: u32| {
-            let places = (6 * n).max(1);
-            let place =
-                move |k: u32| DVec2::heading(f64::from(k) * 360.0 / f64::from(places) - 90.0);
-            (0..places).map(move |k| stand.at(stand.centre + place(k) * (RING * f64::from(n))))
-        };
-        let rings = (self.field.size.length() / RING) as u32;
-        (0..rings).flat_map(ring).find(|place| self.fits(place, but) && suits(place.centre))
+        let mut places = stand.places_within(self.field.size.length());
+        places.find(|place| self.fits(place, but) && suits(place.centre))
     }
 
     /// A base turned as nearly to a facing as there is room for.

@@ -2,17 +2,22 @@
 
 use glam::{DVec2, dvec2};
 
-use super::guide::Guide;
-use super::shape::Shape;
-use super::stand::{FRONT, Stand};
-use super::track::Track;
-use crate::geometry::{Angle, Footprint, Going, Ground, Length, TerrainKind, Vector};
+use crate::geometry::{
+    Angle, Footprint, Going, Ground, Length, Polygon, Polyline, RouteTree, Stand, TerrainKind,
+    Vector,
+};
 
+/// The width of every element.
+pub const FRONT: f64 = 40.0;
 /// How wide a berth the centre of a base gives to what it cannot enter, and to what it would rather not.
 const WATER_BERTH: f64 = FRONT / 2.0 + 0.5;
 const BAD_GOING_BERTH: f64 = 12.0;
 /// How often the going is sampled along a move.
 const STEP: f64 = 3.0;
+
+pub fn stand_at(centre: DVec2, facing: Angle, depth: f64) -> Stand {
+    Stand::new(centre, facing, FRONT, depth)
+}
 
 /// How far an element moves in each going.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +73,7 @@ impl Bridge {
     }
 
     /// The parts of a river to either side.
-    fn beside(&self, river: &Shape) -> impl Iterator<Item = Shape> {
+    fn beside(&self, river: &Polygon) -> impl Iterator<Item = Polygon> {
         let sides = [self.onward.perp(), -self.onward.perp()];
         sides
             .into_iter()
@@ -81,12 +86,12 @@ pub struct Field {
     pub size: DVec2,
     pub bridge: Bridge,
     /// The river, and anything else that is solid.
-    water: Vec<Shape>,
-    bad_going: Vec<(Shape, TerrainKind)>,
-    roads: Vec<Shape>,
+    water: Vec<Polygon>,
+    bad_going: Vec<(Polygon, TerrainKind)>,
+    roads: Vec<Polygon>,
     hills: Vec<Footprint>,
-    water_barriers: Vec<Shape>,
-    bad_going_barriers: Vec<Shape>,
+    water_barriers: Vec<Polygon>,
+    bad_going_barriers: Vec<Polygon>,
 }
 
 impl Field {
@@ -102,12 +107,12 @@ impl Field {
         };
         let deck = table.terrain.iter().find(|piece| piece.kind == TerrainKind::Bridge);
         let deck = deck.map_or(spare, |piece| piece.footprint);
-        let (bridge, span) = (Bridge::new(deck), Shape::of(&deck.rectangle()));
+        let (bridge, span) = (Bridge::new(deck), Polygon::of(&deck.rectangle()));
 
         let (mut water, mut bad_going, mut roads, mut hills) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (id, piece) in table.pieces() {
-            let shape = Shape::of(ground.outline(id));
+            let shape = Polygon::of(ground.outline(id));
             match piece.kind {
                 TerrainKind::River if shape.overlaps(&span) => water.extend(bridge.beside(&shape)),
                 TerrainKind::Wood | TerrainKind::Marsh => bad_going.push((shape, piece.kind)),
@@ -135,12 +140,10 @@ impl Field {
 
     /// Whether a base would be wholly on the table and dry.
     pub fn has_room(&self, stand: &Stand) -> bool {
-        let reach = dvec2(stand.extent(dvec2(1.0, 0.0)), stand.extent(dvec2(0.0, 1.0))) * 0.999;
-        let is_wet =
-            |water: &Shape| water.is_within(FRONT, stand.centre) && water.overlaps(&stand.shape());
-        (reach.x..=self.size.x - reach.x).contains(&stand.centre.x)
-            && (reach.y..=self.size.y - reach.y).contains(&stand.centre.y)
-            && !self.water.iter().any(is_wet)
+        let is_wet = |water: &Polygon| {
+            water.is_within(FRONT, stand.centre) && water.overlaps(&stand.polygon())
+        };
+        stand.is_on(self.size) && !self.water.iter().any(is_wet)
     }
 
     pub fn is_bad_going(&self, centre: DVec2) -> bool {
@@ -169,7 +172,7 @@ impl Field {
 
     /// The furthest that an element could go along a track, were the track long enough.
     /// The road's pace holds while it keeps to the road, and the good going's until it enters bad.
-    pub fn allowance(&self, track: &Track, speeds: Speeds) -> f64 {
+    pub fn allowance(&self, track: &Polyline, speeds: Speeds) -> f64 {
         if speeds.bad == 0.0 && self.is_bad_going(track.start()) {
             return speeds.good;
         }
@@ -189,23 +192,29 @@ impl Field {
         best
     }
 
-    pub(super) fn water_barriers(&self) -> Vec<Shape> {
+    pub(super) fn water_barriers(&self) -> Vec<Polygon> {
         self.water_barriers.clone()
     }
 
     /// The water, and the bad going too, except for any piece that holds one of some points.
-    pub(super) fn barriers_but_at(&self, points: &[DVec2]) -> Vec<Shape> {
+    pub(super) fn barriers_but_at(&self, points: &[DVec2]) -> Vec<Polygon> {
         let pieces = self.bad_going.iter().zip(&self.bad_going_barriers);
         let shunned =
             pieces.filter(|((piece, _), _)| !points.iter().any(|&point| piece.contains(point)));
         self.water_barriers.iter().chain(shunned.map(|(_, barrier)| barrier)).cloned().collect()
     }
 
+    /// The shortest ways to a goal. None bends where a base would hang over the side of the table.
+    pub(super) fn routes_to(&self, goal: DVec2, barriers: Vec<Polygon>) -> RouteTree {
+        let margin = dvec2(FRONT / 2.0, 0.0);
+        RouteTree::new(goal, barriers, margin..=self.size - margin)
+    }
+
     /// How far it is to the bridge's far end from any point that has a way there.
     pub fn way_home(&self, shuns_bad_going: bool) -> impl Fn(DVec2) -> Option<f64> {
         let barriers =
             if shuns_bad_going { self.barriers_but_at(&[]) } else { self.water_barriers() };
-        let guide = Guide::new(self.bridge.exit(), barriers, self.size);
+        let guide = self.routes_to(self.bridge.exit(), barriers);
         move |from| guide.route(from).map(|track| track.length())
     }
 
@@ -213,6 +222,6 @@ impl Field {
     pub fn entry(&self, inches: u8, depth: f64) -> Stand {
         let along =
             Length::inches(inches.into()).in_mm().min(self.size.x - FRONT / 2.0).max(FRONT / 2.0);
-        Stand::new(dvec2(along, depth / 2.0), Angle::degrees(90), depth)
+        stand_at(dvec2(along, depth / 2.0), Angle::degrees(90), depth)
     }
 }

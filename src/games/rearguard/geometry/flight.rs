@@ -2,9 +2,8 @@
 //! head can always get on, and the bridge cannot jam.
 
 use super::crowd::{Crowd, Element, Move};
-use super::guide::Guide;
-use super::track::Track;
 use crate::arrange::Arrange;
+use crate::geometry::{Polyline, RouteTree};
 
 /// Fugitives give a standing base this much more room than they must, so that they can stop anywhere on the way round.
 const ROOM_TO_WHEEL: f64 = 4.0;
@@ -25,13 +24,13 @@ impl Crowd {
         let standing = standing.iter().map(|base| base.grown(ROOM_TO_WHEEL)).collect();
         // If those who stand and fight leave no way round, a fugitive comes up behind them and waits.
         let guides = [[terrain.clone(), standing].concat(), terrain, self.field.water_barriers()]
-            .map(|barriers| Guide::new(exit, barriers, size));
+            .map(|barriers| self.field.routes_to(exit, barriers));
 
         let mut queue: Vec<_> = fugitives
             .into_iter()
             .map(|fugitive| (fugitive, self.way_home(&fugitive, &guides)))
             .collect();
-        let to_go = |way: &Option<(&Guide, Track)>| {
+        let to_go = |way: &Option<(&RouteTree, Polyline)>| {
             way.as_ref().map_or(f64::MAX, |(_, route)| route.length())
         };
         queue.arrange_by(|a, b| to_go(&a.1).total_cmp(&to_go(&b.1)));
@@ -46,9 +45,13 @@ impl Crowd {
         moves
     }
 
-    fn way_home<'a>(&self, fugitive: &Element, guides: &'a [Guide]) -> Option<(&'a Guide, Track)> {
+    fn way_home<'a>(
+        &self,
+        fugitive: &Element,
+        guides: &'a [RouteTree],
+    ) -> Option<(&'a RouteTree, Polyline)> {
         let from = fugitive.stand.centre;
-        let route = |guide: &Guide| {
+        let route = |guide: &RouteTree| {
             if fugitive.is_aerial { Some(self.flight_path(from)) } else { guide.route(from) }
         };
         guides.iter().find_map(|guide| Some((guide, route(guide)?)))

@@ -1,9 +1,8 @@
 //! The moves that come of a fight: recoil, flight and following up.
 
 use super::crowd::{Crowd, Element, Move};
-use super::stand::{HAIR, Stand};
-use super::track::Track;
 use crate::board::{FigureId, Side};
+use crate::geometry::{Polyline, Stand};
 
 #[derive(Clone, Debug)]
 pub enum Recoil {
@@ -44,8 +43,7 @@ impl Crowd {
     ) -> bool {
         let pushers = [pushers, &[element.id]].concat();
         let (start, end) = (element.stand, element.stand.advanced(-distance));
-        let swept =
-            Stand::new(start.point(-(start.depth + distance) / 2.0, 0.0), start.facing, distance);
+        let swept = start.swept(-distance);
         let behind = self
             .on_the_table()
             .filter(|other| other.id != element.id && other.stand.overlaps(&swept));
@@ -57,7 +55,7 @@ impl Crowd {
                 && start.sees_at(other.stand.centre).x < -1.0
                 && !self.is_fighting(&other);
             let its_front = end.sees_at(other.stand.centre).x + other.stand.extent(end.ahead);
-            let needed = its_front + end.depth / 2.0 + HAIR;
+            let needed = its_front + end.depth / 2.0 + Stand::HAIR;
             if !gives_way || needed > 0.0 && !self.push_back(other, needed, &pushers, moves) {
                 return false;
             }
@@ -71,7 +69,7 @@ impl Crowd {
     /// Turns about and runs, until something is in the way.
     pub fn run_away(&self, element: &Element, distance: f64) -> Option<Move> {
         let start = element.stand;
-        let track = Track::from(start.centre).to(start.point(-distance, 0.0));
+        let track = Polyline::from(start.centre).to(start.point(-distance, 0.0));
         let mut barriers = self.in_the_way(element, distance);
         if !element.is_aerial {
             barriers.extend(self.field.water_barriers());
@@ -81,8 +79,8 @@ impl Crowd {
 
     /// Its own depth straight ahead, or as much of that as there is room for.
     pub fn follow_up(&self, element: &Element) -> Option<Move> {
-        let mut steps = (1..=(element.stand.depth / HAIR) as u32)
-            .map(|n| element.stand.advanced(f64::from(n) * HAIR));
+        let mut steps = (1..=(element.stand.depth / Stand::HAIR) as u32)
+            .map(|n| element.stand.advanced(f64::from(n) * Stand::HAIR));
         let end = steps.rfind(|stand| self.fits(stand, &[element.id]))?;
         Some(Move::straight(element, end))
     }
@@ -92,16 +90,14 @@ impl Crowd {
     pub fn target_of(&self, shooters: &Element, range: f64) -> Option<FigureId> {
         let stand = shooters.stand;
         let [left, right] = stand.abreast(stand.depth);
-        let lanes = [left, stand, right].map(|lane| {
-            Stand::new(lane.point((stand.depth + range) / 2.0, 0.0), stand.facing, range)
-        });
+        let lanes = [left, stand, right].map(|lane| lane.swept(range));
         let is_in_sight = |enemy: &Element| {
             let mut others =
                 self.on_the_table().filter(|other| ![shooters.id, enemy.id].contains(&other.id));
             let screens = |other: &Element| {
                 other
                     .stand
-                    .shape()
+                    .polygon()
                     .stops(stand.point(stand.depth / 2.0, 0.0), enemy.stand.centre)
                     .is_some()
             };

@@ -8,17 +8,12 @@ mod crowd;
 mod field;
 mod flight;
 mod giving_ground;
-mod guide;
 mod pursuit;
-mod shape;
-mod stand;
 mod steering;
-mod track;
 mod walking;
 
 pub use crowd::{Crowd, Element, Move};
-pub use field::{Field, Speeds};
+pub use field::{FRONT, Field, Speeds, stand_at};
 pub use giving_ground::Recoil;
 pub use pursuit::{Chase, Quarry};
-pub use stand::{FRONT, Stand};
 pub use steering::{March, Snap};

@@ -3,11 +3,9 @@
 use glam::DVec2;
 
 use super::crowd::{Crowd, Element, Move};
-use super::guide::Guide;
-use super::stand::Face;
-use super::track::Track;
 use crate::arrange::Arrange;
 use crate::board::{FigureId, Side};
+use crate::geometry::{Face, Polyline, RouteTree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quarry {
@@ -93,13 +91,13 @@ impl Crowd {
     }
 
     /// Mounted go round bad going, unless their goal is in it or there is no other way.
-    fn way_to(&self, pursuer: &Element, goal: DVec2) -> Option<(Guide, Track)> {
+    fn way_to(&self, pursuer: &Element, goal: DVec2) -> Option<(RouteTree, Polyline)> {
         let from = pursuer.stand.centre;
         let shuns_bad_going = pursuer.is_mounted || pursuer.speeds.bad == 0.0;
         let round = shuns_bad_going.then(|| self.field.barriers_but_at(&[goal]));
         let direct = if pursuer.is_aerial { Vec::new() } else { self.field.water_barriers() };
         round.into_iter().chain([direct]).find_map(|barriers| {
-            let guide = Guide::new(goal, barriers, self.field.size);
+            let guide = self.field.routes_to(goal, barriers);
             guide.route(from).map(|route| (guide, route))
         })
     }

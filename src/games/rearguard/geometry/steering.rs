@@ -4,12 +4,10 @@ use glam::DVec2;
 
 use super::contact::Contact;
 use super::crowd::{Crowd, Element, Move};
-use super::guide::Guide;
-use super::stand::{FRONT, Face, Stand};
-use super::track::Track;
+use super::field::FRONT;
 use crate::arrange::Arrange;
 use crate::board::{FigureId, Side};
-use crate::geometry::{Angle, Vector};
+use crate::geometry::{Angle, Face, Polyline, Stand, Vector};
 
 /// A place in contact or in line draws a base that is dropped this near it.
 const PULL: f64 = 0.6 * FRONT;
@@ -111,7 +109,7 @@ impl Crowd {
             let heading = DVec2::heading(degrees.into());
             let run = |member: &Element| {
                 let from = member.stand.centre;
-                let ray = Track::from(from).to(from + heading * member.speeds.best());
+                let ray = Polyline::from(from).to(from + heading * member.speeds.best());
                 self.run(member, &ray, if member.is_aerial { &[] } else { &water })
             };
             leader.stand.centre + heading * party.iter().map(run).fold(f64::MAX, f64::min)
@@ -176,16 +174,16 @@ impl Crowd {
     }
 
     /// The ways to a point: through any bad going, and round it.
-    fn routes(&self, mover: &Element, to: DVec2) -> Vec<Track> {
+    fn routes(&self, mover: &Element, to: DVec2) -> Vec<Polyline> {
         let from = mover.stand.centre;
-        let straight = Track::from(from).to(to);
+        let straight = Polyline::from(from).to(to);
         if mover.is_aerial {
             return vec![straight];
         }
         let bases = self.in_the_way(mover, mover.speeds.best());
         let ways = [self.field.water_barriers(), self.field.barriers_but_at(&[from, to])];
         let routes = ways.into_iter().filter_map(|terrain| {
-            Guide::new(to, [terrain, bases.clone()].concat(), self.field.size).route(from)
+            self.field.routes_to(to, [terrain, bases.clone()].concat()).route(from)
         });
         routes.chain([straight]).collect()
     }

@@ -3,11 +3,8 @@
 use glam::DVec2;
 
 use super::crowd::{Crowd, Element, Move};
-use super::guide::Guide;
-use super::shape::Shape;
-use super::stand::{FRONT, Stand};
-use super::track::Track;
-use crate::geometry::Vector;
+use super::field::FRONT;
+use crate::geometry::{Polygon, Polyline, RouteTree, Stand, Vector};
 
 /// A base that does not fit where its move ends tries again this much shorter.
 const BACK_OFF: f64 = 2.5;
@@ -18,7 +15,7 @@ const WORTHWHILE: f64 = 4.0;
 
 impl Crowd {
     /// How far along a track the going and the other bases let an element move.
-    pub(super) fn run(&self, mover: &Element, track: &Track, bases: &[Shape]) -> f64 {
+    pub(super) fn run(&self, mover: &Element, track: &Polyline, bases: &[Polygon]) -> f64 {
         let allowance = if mover.is_aerial {
             mover.speeds.good
         } else {
@@ -28,7 +25,7 @@ impl Crowd {
     }
 
     /// The move to the furthest place on a track, up to some distance, where the base fits.
-    pub(super) fn walk(&self, mover: &Element, track: &Track, distance: f64) -> Option<Move> {
+    pub(super) fn walk(&self, mover: &Element, track: &Polyline, distance: f64) -> Option<Move> {
         let mut gone = distance;
         while gone > 0.5 {
             let (centre, heading) = track.after(gone);
@@ -47,7 +44,12 @@ impl Crowd {
     }
 
     /// The move that leaves an element with the least still to go along a guide's route.
-    pub(super) fn press_on(&self, mover: &Element, guide: &Guide, route: &Track) -> Option<Move> {
+    pub(super) fn press_on(
+        &self,
+        mover: &Element,
+        guide: &RouteTree,
+        route: &Polyline,
+    ) -> Option<Move> {
         let bases = self.in_the_way(mover, mover.speeds.best());
         let mut best = self.walk(mover, route, self.run(mover, route, &bases));
         let made = best.as_ref().map_or(0.0, |step| step.track.length());
@@ -75,12 +77,17 @@ impl Crowd {
     }
 
     /// First legs to either side of a route: slight ones for a whole move, sharp ones for a base's width.
-    fn swerves(mover: &Element, guide: &Guide, route: &Track, bases: &[Shape]) -> Vec<Track> {
+    fn swerves(
+        mover: &Element,
+        guide: &RouteTree,
+        route: &Polyline,
+        bases: &[Polygon],
+    ) -> Vec<Polyline> {
         let (start, heading) = route.after(0.0);
         let swerve = |degrees: f64| {
             let length = if degrees.abs() < 45.0 { mover.speeds.best() } else { FRONT + 4.0 };
             let leg =
-                Track::from(start).to(start + DVec2::heading(degrees).rotate(heading) * length);
+                Polyline::from(start).to(start + DVec2::heading(degrees).rotate(heading) * length);
             let free = leg.free_run(bases).min(leg.free_run(guide.barriers())) - 0.5;
             (free > WORTHWHILE).then(|| leg.cut_at(free))
         };
@@ -88,7 +95,7 @@ impl Crowd {
     }
 
     /// The move over the bridge, if the route there is short enough and free.
-    pub(super) fn cross(&self, mover: &Element, route: &Track) -> Option<Move> {
+    pub(super) fn cross(&self, mover: &Element, route: &Polyline) -> Option<Move> {
         let length = route.length();
         if length > mover.speeds.best() {
             return None;
@@ -100,9 +107,9 @@ impl Crowd {
     }
 
     /// An aerial flies straight to the bridge, and then along it like anyone else.
-    pub(super) fn flight_path(&self, from: DVec2) -> Track {
+    pub(super) fn flight_path(&self, from: DVec2) -> Polyline {
         let bridge = &self.field.bridge;
-        let track = Track::from(from);
+        let track = Polyline::from(from);
         if bridge.is_at_hand(from) { track } else { track.to(bridge.near_end) }.to(bridge.exit())
     }
 

@@ -1,19 +1,22 @@
-//! Convex shapes, and straight lines that meet them.
+//! Convex shapes that a moving base may slide along, and straight lines that meet them.
 
 use glam::DVec2;
 
-use crate::geometry::{Outline, Vector};
+use super::{Outline, Vector};
 
 /// Rounding errors are smaller than this, and nothing that matters is.
 const SLACK: f64 = 0.01;
 
+/// Unlike an [`Outline`], it does not include its edge.
 #[derive(Clone, Debug)]
-pub struct Shape {
+pub struct Polygon {
     /// Clockwise. Each begins the side of the same number.
     corners: Vec<DVec2>,
     sides: Vec<Side>,
     centre: DVec2,
     radius: f64,
+    north_west: DVec2,
+    south_east: DVec2,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,21 +34,25 @@ impl Side {
 
 /// A point just off a corner, with the outward directions of the two sides that meet there.
 #[derive(Clone, Copy, Debug)]
-pub struct Corner {
+pub(super) struct Corner {
     pub at: DVec2,
     sides: [DVec2; 2],
 }
 
 impl Corner {
     /// A shortest route touches a corner only to bend round it.
-    pub fn is_grazed_from(&self, point: DVec2) -> bool {
+    pub fn grazes(&self, other: &Self) -> bool {
+        self.is_grazed_from(other.at) && other.is_grazed_from(self.at)
+    }
+
+    fn is_grazed_from(&self, point: DVec2) -> bool {
         let line = point - self.at;
         let [before, after] = self.sides.map(|outward| outward.dot(line));
         before.min(after) <= 1.0 && before.max(after) >= -1.0
     }
 }
 
-impl Shape {
+impl Polygon {
     pub fn new(corners: Vec<DVec2>) -> Self {
         let sum = corners.iter().fold(DVec2::ZERO, |sum, &corner| sum + corner);
         let centre = sum * (1.0 / corners.len().max(1) as f64);
@@ -56,6 +63,8 @@ impl Shape {
         Self {
             sides: corners.iter().enumerate().map(side).collect(),
             radius: corners.iter().map(|corner| corner.distance(centre)).fold(0.0, f64::max),
+            north_west: corners.iter().copied().fold(centre, DVec2::min),
+            south_east: corners.iter().copied().fold(centre, DVec2::max),
             centre,
             corners,
         }
@@ -70,7 +79,7 @@ impl Shape {
     }
 
     /// The corners as they would be with every side pushed out.
-    pub fn corners_at(&self, margin: f64) -> impl Iterator<Item = Corner> {
+    pub(super) fn corners_at(&self, margin: f64) -> impl Iterator<Item = Corner> {
         let count = self.corners.len();
         (0..count).map(move |n| {
             let [before, after] = [(n + count - 1) % count, n].map(|n| self.sides[n].outward);
@@ -98,7 +107,7 @@ impl Shape {
 
     pub fn is_within(&self, distance: f64, of: DVec2) -> bool {
         let (apart, limit) = (self.centre - of, self.radius + distance);
-        apart.dot(apart) <= limit * limit
+        apart.length_squared() <= limit * limit
     }
 
     pub fn contains(&self, point: DVec2) -> bool {
@@ -119,7 +128,18 @@ impl Shape {
 
     /// The share of a line that can be travelled before entering the shape, if it does enter.
     /// One that starts inside may leave, or slide along the nearest side, but go no deeper.
+    #[inline]
     pub fn stops(&self, from: DVec2, to: DVec2) -> Option<f64> {
+        if self.is_far_from(from, to) { None } else { self.entry(from, to) }
+    }
+
+    /// A quick test that settles most questions: whether the boxes round both are apart.
+    #[inline]
+    fn is_far_from(&self, from: DVec2, to: DVec2) -> bool {
+        from.max(to).cmplt(self.north_west).any() || from.min(to).cmpgt(self.south_east).any()
+    }
+
+    fn entry(&self, from: DVec2, to: DVec2) -> Option<f64> {
         let line = to - from;
         let nearest = ((self.centre - from).dot(line) / line.dot(line).max(SLACK)).clamp(0.0, 1.0);
         if !self.is_within(0.0, from + line * nearest) {
@@ -141,7 +161,8 @@ impl Shape {
         (enters < leaves).then_some(enters)
     }
 
-    /// As [`Shape::stops`], for a line that may also end inside, as a move into contact does.
+    /// As [`Polygon::stops`], for a line that may also end inside, as a move into contact does.
+    #[inline]
     pub fn bars(&self, from: DVec2, to: DVec2) -> bool {
         self.stops(from, to).is_some() && self.stops(to, from).is_some()
     }

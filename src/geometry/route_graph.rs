@@ -3,14 +3,15 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use pathfinding::prelude::{astar, dijkstra_reach};
+use pathfinding::prelude::astar;
 
 use super::BASE_RADIUS;
+use super::search::cheapest_first;
 use super::{Edge, Going, Length, Obstacles, Outline, Point, Segment, Table, TerrainId};
 
 /// Where the centre of a base may go: the table, less each barrier grown by the base's radius.
 #[derive(Debug)]
-pub(super) struct Ways {
+pub(super) struct RouteGraph {
     table: Table,
     barriers: Vec<(TerrainId, Outline)>,
     corners: Vec<Corner>,
@@ -23,7 +24,7 @@ struct Corner {
     /// and play can give a point on it.
     sides: [(Segment, i64); 2],
     /// Worked out when first needed, since most routes touch few corners.
-    links: OnceLock<Vec<(Node, i32)>>,
+    links: OnceLock<Vec<(usize, Length)>>,
 }
 
 impl Corner {
@@ -38,6 +39,11 @@ impl Corner {
         let hops = thresholds.iter().map(|line| Segment::new(line.nearest_to(self.at), self.at));
         hops.filter(|hop| self.is_brushed_from(hop.from))
     }
+
+    /// The shortest hop, were nothing in the way.
+    fn least_from(&self, thresholds: &[Segment]) -> Option<Length> {
+        self.hops_from(thresholds).map(Segment::length).min()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +56,7 @@ enum Node {
     Goal,
 }
 
-impl Ways {
+impl RouteGraph {
     /// Barriers are this much smaller than their corners, so a base can slide along a wall.
     const PLAY: Length = Length::tenths(3);
     /// How many units off a side a base that is sliding along it can be.
@@ -66,7 +72,7 @@ impl Ways {
         };
         let barriers =
             in_the_way().map(|(id, piece)| (id, piece.outline_grown(BASE_RADIUS - Self::PLAY)));
-        let mut ways = Self {
+        let mut graph = Self {
             table: Table::bare(table.width, table.depth),
             barriers: barriers.collect(),
             corners: Vec::new(),
@@ -75,16 +81,16 @@ impl Ways {
             let outline = piece.outline_grown(BASE_RADIUS);
             let ring = outline.corners();
             for (index, &at) in ring.iter().enumerate() {
-                if ways.is_clear(Segment::new(at, at)) {
+                if graph.is_clear(Segment::new(at, at)) {
                     let [after, before] =
                         [1, ring.len() - 1].map(|step| ring[(index + step) % ring.len()]);
                     let sides = [Segment::new(before, at), Segment::new(at, after)]
                         .map(|side| (side, i64::from((side.length() * Self::SLACK).in_tenths())));
-                    ways.corners.push(Corner { at, sides, links: OnceLock::new() });
+                    graph.corners.push(Corner { at, sides, links: OnceLock::new() });
                 }
             }
         }
-        ways
+        graph
     }
 
     pub(super) fn barrier_on(&self, line: Segment) -> Option<TerrainId> {
@@ -128,33 +134,37 @@ impl Ways {
         self.shortest_clear(corner.hops_from(thresholds))
     }
 
+    /// The corners that a route can go on to from one, and how far each is.
+    fn links(&self, index: usize) -> &[(usize, Length)] {
+        let here = &self.corners[index];
+        here.links.get_or_init(|| {
+            let corners = self.corners.iter().enumerate();
+            corners
+                .filter(|(_, to)| here.is_brushed_from(to.at) && to.is_brushed_from(here.at))
+                .map(|(index, to)| (index, Segment::new(here.at, to.at)))
+                .filter(|(_, line)| self.is_clear(*line))
+                .map(|(index, line)| (index, line.length()))
+                .collect()
+        })
+    }
+
     fn onward(&self, node: Node, starts: &[Segment]) -> Vec<(Node, i32)> {
         let corners = self.corners.iter().enumerate();
-        let link = |index: usize, line: Segment| (Node::Corner(index), line.length().in_tenths());
-        let at_best = |corner: &Corner| corner.hops_from(starts).map(Segment::length).min();
         match node {
             Node::Start => corners
-                .filter_map(|(index, to)| Some((Node::Towards(index), at_best(to)?.in_tenths())))
+                .filter_map(|(index, to)| {
+                    Some((Node::Towards(index), to.least_from(starts)?.in_tenths()))
+                })
                 .collect(),
             Node::Towards(index) => {
                 let to = &self.corners[index];
-                let hop = self.hop(starts, to).zip(at_best(to));
+                let hop = self.hop(starts, to).zip(to.least_from(starts));
                 let rest = hop.map(|(hop, so_far)| (hop.length() - so_far).in_tenths());
                 Vec::from_iter(rest.map(|rest| (Node::Corner(index), rest)))
             }
-            Node::Corner(here) => {
-                let here = &self.corners[here];
-                let links = here.links.get_or_init(|| {
-                    corners
-                        .filter(|(_, to)| {
-                            here.is_brushed_from(to.at) && to.is_brushed_from(here.at)
-                        })
-                        .map(|(index, to)| (index, Segment::new(here.at, to.at)))
-                        .filter(|(_, line)| self.is_clear(*line))
-                        .map(|(index, line)| link(index, line))
-                        .collect()
-                });
-                links.clone()
+            Node::Corner(index) => {
+                let links = self.links(index).iter();
+                links.map(|&(to, length)| (Node::Corner(to), length.in_tenths())).collect()
             }
             Node::Goal => Vec::new(),
         }
@@ -209,11 +219,18 @@ impl Ways {
 
     /// Every corner within `limit` of the start, with how far it is.
     pub(super) fn corners_within(&self, starts: &[Segment], limit: Length) -> Vec<(Point, Length)> {
-        dijkstra_reach(&Node::Start, |&node| self.onward(node, starts))
-            .take_while(|reached| reached.total_cost <= limit.in_tenths())
-            .filter_map(|reached| {
-                Some((self.corner(reached.node)?.at, Length::tenths(reached.total_cost)))
-            })
+        let first_hop = |(index, corner): (usize, &Corner)| {
+            corner.least_from(starts).filter(|&least| least <= limit)?;
+            Some((index, self.hop(starts, corner)?.length()))
+        };
+        let first_hops: Vec<_> = self.corners.iter().enumerate().filter_map(first_hop).collect();
+        let reached = cheapest_first(limit.in_tenths().into(), &mut |from| {
+            let links = from.map_or(&first_hops[..], |index| self.links(index));
+            links.iter().map(|&(to, length)| (to, length.in_tenths().into())).collect()
+        });
+        reached
+            .iter()
+            .map(|found| (self.corners[found.node].at, Length::covering(found.cost)))
             .collect()
     }
 }

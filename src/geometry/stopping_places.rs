@@ -5,20 +5,20 @@ use std::ops::Range;
 use pathfinding::prelude::astar;
 
 use super::BASE_RADIUS;
-use super::{Allowance, Angle, Going, Ground, Length, Obstacles, Point, Route, Segment};
+use super::{Allowance, Going, Ground, Length, Obstacles, Point, Route, Segment};
 use crate::arrange::Arrange;
 
 /// Kept in hand, so that rounding a stopping point cannot tip a move over its limit.
 pub(super) const HAIR: Length = Length::tenths(4);
 
 /// Where a man may stop. He can pass over obstacles and other bases, but only within one move.
-pub(super) struct Footing<'a> {
+pub(super) struct StoppingPlaces<'a> {
     pub ground: &'a Ground,
     pub allowance: Allowance,
     pub crowd: &'a [Point],
 }
 
-impl Footing<'_> {
+impl StoppingPlaces<'_> {
     /// How far from a gulf a detour looks for places to stop.
     const DETOUR: Length = Length::cm(10);
 
@@ -28,7 +28,8 @@ impl Footing<'_> {
         for leg in legs {
             let length = leg.length();
             let at = |fraction| so_far + Length::covering(fraction * f64::from(length.in_tenths()));
-            let terrain = self.ground.ways(Obstacles::Avoid).spans_on(leg).map(|(_, span)| span);
+            let terrain =
+                self.ground.route_graph(Obstacles::Avoid).spans_on(leg).map(|(_, span)| span);
             let bases = self.crowd.iter().filter_map(|&base| leg.span_near(base, BASE_RADIUS * 2));
             stretches.extend(terrain.chain(bases).map(|span| at(span.start)..at(span.end)));
             so_far = so_far + length;
@@ -79,7 +80,7 @@ impl Footing<'_> {
 
         // More is spared than above, so that the next move does not find a gulf in this plan.
         let is_passable = |leg: Segment| {
-            self.ground.ways(Obstacles::Cross).is_clear(leg)
+            self.ground.route_graph(Obstacles::Cross).is_clear(leg)
                 && !self.stretches([leg].into_iter()).iter().any(|s| self.is_gulf(s, HAIR * 3))
         };
         let onward = |&here: &Point| {
@@ -99,8 +100,7 @@ impl Footing<'_> {
         let gulfs: Vec<Segment> = gulfs.iter().map(line).collect();
         let mut stones = Vec::new();
         for &base in self.crowd {
-            let bearings = (0..360).step_by(30).map(Angle::degrees);
-            stones.extend(bearings.map(|way| base.offset(way, Length::mm(27), Length::ZERO)));
+            stones.extend(base.ring(Length::mm(27)));
         }
         let pieces = self.ground.table().terrain.iter();
         for piece in pieces.filter(|piece| piece.kind.going() != Going::Open) {

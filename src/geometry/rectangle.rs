@@ -1,12 +1,12 @@
-//! The ground that something takes up while a village is being laid out.
+//! Turned rectangles, for trying many places quickly.
 
 use glam::{DVec2, dvec2};
 
-use crate::geometry::{Footprint, Length, Terrain, TerrainKind, Vector};
+use super::{Footprint, Length, Vector};
 
 /// A turned rectangle, perhaps with rounded ends. Far cheaper to measure than an exact outline.
 #[derive(Clone, Copy)]
-pub struct Plot {
+pub struct Rectangle {
     pub centre: DVec2,
     /// The unit vector along its width.
     pub axis: DVec2,
@@ -14,20 +14,20 @@ pub struct Plot {
     pub is_round: bool,
 }
 
-/// The space between two plots, negative if they overlap, and the way from the first to the second.
+/// The space between two rectangles, negative if they overlap, and the way from the first to the second.
 #[derive(Clone, Copy)]
 pub struct Gap {
     pub width: f64,
     pub direction: DVec2,
 }
 
-impl Plot {
+impl Rectangle {
     pub fn new(centre: DVec2, axis: DVec2, size: DVec2) -> Self {
         Self { centre, axis, size, is_round: false }
     }
 
     pub fn upright(centre: DVec2, size: DVec2) -> Self {
-        Self::new(centre, dvec2(1.0, 0.0), size)
+        Self::new(centre, DVec2::X, size)
     }
 
     pub fn strip(from: DVec2, to: DVec2, breadth: f64) -> Self {
@@ -43,7 +43,7 @@ impl Plot {
         self.axis.perp()
     }
 
-    pub fn door(self) -> DVec2 {
+    pub fn middle_of_front(self) -> DVec2 {
         self.point(0.0, self.size.y / 2.0)
     }
 
@@ -58,9 +58,8 @@ impl Plot {
 
     /// The same, for the rectangle that is left when the rounding is pared off.
     fn core_reach(self, direction: DVec2) -> f64 {
-        let DVec2 { x, y } = direction.seen_from(self.axis);
-        let core = self.size * 0.5 - dvec2(1.0, 1.0) * self.rounding();
-        core.dot(dvec2(x.abs(), y.abs()))
+        let core = self.size * 0.5 - self.rounding();
+        core.dot(direction.seen_from(self.axis).abs())
     }
 
     /// The nearest place to its own at which it is `margin` inside a table of this size.
@@ -69,10 +68,7 @@ impl Plot {
             let inset = self.reach(direction) + margin;
             place.min(side - inset).max(inset)
         };
-        dvec2(
-            within(self.centre.x, table.x, dvec2(1.0, 0.0)),
-            within(self.centre.y, table.y, dvec2(0.0, 1.0)),
-        )
+        dvec2(within(self.centre.x, table.x, DVec2::X), within(self.centre.y, table.y, DVec2::Y))
     }
 
     pub fn is_on(self, table: DVec2, margin: f64) -> bool {
@@ -83,7 +79,7 @@ impl Plot {
     pub fn clears(self, other: Self, margin: f64) -> bool {
         let beyond_doubt = (self.size.max_element() + other.size.max_element()) * 0.71 + margin;
         let apart = other.centre - self.centre;
-        apart.dot(apart) > beyond_doubt * beyond_doubt || self.gap(other).width > margin
+        apart.length_squared() > beyond_doubt * beyond_doubt || self.gap(other).width > margin
     }
 
     /// Never more than the true gap, and equal to it when the two lie square to each other.
@@ -96,11 +92,18 @@ impl Plot {
         }
     }
 
-    /// The gap to the smallest box, square to this plot, that holds the other.
+    /// The space between the two cores, as seen across a unit vector.
+    pub(super) fn gap_along(self, axis: DVec2, other: Self) -> f64 {
+        (other.centre - self.centre).dot(axis).abs()
+            - self.core_reach(axis)
+            - other.core_reach(axis)
+    }
+
+    /// The gap to the smallest box, square to this rectangle, that holds the other.
     fn gap_to_box_round(self, other: Self) -> Gap {
         let apart = other.centre - self.centre;
         let [along, across] = [self.axis, self.front()].map(|axis| Gap {
-            width: apart.dot(axis).abs() - self.core_reach(axis) - other.core_reach(axis),
+            width: self.gap_along(axis, other),
             direction: axis * apart.dot(axis).signum(),
         });
         let gap = if along.width > 0.0 && across.width > 0.0 {
@@ -115,16 +118,11 @@ impl Plot {
     }
 
     pub fn footprint(self) -> Footprint {
-        let length = |mm: f64| Length::tenths((mm * 10.0).round() as i32);
         Footprint {
             centre: self.centre.into(),
-            width: length(self.size.x),
-            depth: length(self.size.y),
+            width: Length::from_mm(self.size.x),
+            depth: Length::from_mm(self.size.y),
             angle: self.axis.bearing(),
         }
-    }
-
-    pub fn piece(self, kind: TerrainKind, look: u16) -> Terrain {
-        Terrain { kind, name: String::new(), footprint: self.footprint(), look }
     }
 }
