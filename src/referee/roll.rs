@@ -20,6 +20,38 @@ pub trait Outcome: Copy + PartialEq + Display {
     }
 }
 
+/// Declares an enum of [`Outcome`]s, each with its words in the log, a word or two for a button,
+/// and its [`Weight`]: `Hides = "he hides", "hides", Routine;`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! outcomes {
+    ($(#[$meta:meta])* $vis:vis enum $type:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $words:literal, $brief:literal, $weight:ident;)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $vis enum $type {
+            $($(#[$variant_meta])* $variant),+
+        }
+
+        impl ::std::fmt::Display for $type {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {
+                f.write_str([$($words),+][*self as usize])
+            }
+        }
+
+        impl $crate::internal::referee::Outcome for $type {
+            fn weight(self) -> $crate::internal::board::Weight {
+                [$($crate::internal::board::Weight::$weight),+][self as usize]
+            }
+
+            fn in_brief(self) -> String {
+                [$($brief),+][self as usize].into()
+            }
+        }
+    };
+}
+
 /// The named numbers that apply to a roll.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Modifiers(Vec<Modifier>);

@@ -3,6 +3,7 @@
 mod accounting;
 mod action;
 mod erased;
+mod filter;
 mod game;
 mod house_rules;
 mod impossible;
@@ -25,6 +26,7 @@ mod view;
 pub use accounting::{Accounting, Highlight, Mention};
 pub use action::Vocabulary;
 pub use erased::{AnyRulebook, Rules, rulebook};
+pub use filter::{only, those_who};
 pub use game::{Next, Rulebook};
 pub use house_rules::HouseRules;
 pub use impossible::Impossible;

@@ -156,6 +156,23 @@ pub struct Preview {
     pub forecast: Option<Forecast>,
 }
 
+impl Preview {
+    pub fn new(title: impl Into<String>, button: impl Into<String>) -> Self {
+        Self { title: title.into(), button: button.into(), ..Self::default() }
+    }
+
+    /// With the same words for its title and its button.
+    pub fn plain(button: impl Into<String>) -> Self {
+        let button = button.into();
+        Self::new(button.clone(), button)
+    }
+
+    pub fn detail(mut self, detail: impl Into<String>) -> Self {
+        self.details.push(detail.into());
+        self
+    }
+}
+
 /// The odds of the roll that an order leads to.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast {

@@ -90,6 +90,18 @@ pub struct Prompt {
     pub tone: Tone,
 }
 
+impl Prompt {
+    pub fn new(heading: impl Into<String>, text: impl Into<String>, tone: Tone) -> Self {
+        Self { heading: heading.into(), text: text.into(), tone }
+    }
+
+    /// For the side whose view it is.
+    pub fn game_over(verdict: &Verdict, side: Side) -> Self {
+        let tone = if verdict.winner == side { Tone::Good } else { Tone::Danger };
+        Self::new("Game over", &verdict.headline, tone)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
     #[default]
@@ -170,6 +182,21 @@ pub struct Verdict {
     pub roll_of_honour: Vec<(String, String)>,
     /// Secret piles, now open, each with its name.
     pub opened: Vec<(String, Vec<CardFace>)>,
+}
+
+impl Verdict {
+    pub fn new(winner: Side, headline: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self {
+            winner,
+            headline: headline.into(),
+            reason: reason.into(),
+            points: None,
+            tallies: Vec::new(),
+            medals: Vec::new(),
+            roll_of_honour: Vec::new(),
+            opened: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
