@@ -12,8 +12,8 @@ fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
 });
 
 fuzz_target!(|text: &str| {
-    let Ok(backup) = Backup::from_json(text) else { return };
-    let shelf = Shelf::<MemoryStore>::default();
+    let Ok(backup) = Backup::from_json(text, TITLES) else { return };
+    let shelf = Shelf::new(MemoryStore::default(), TITLES);
     shelf.restore(&backup);
 
     shelf.settings();

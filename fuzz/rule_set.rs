@@ -5,6 +5,7 @@
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::Setup;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::RuleSet;
 use sandtable_fuzz::{mutate, start};
 
@@ -13,7 +14,7 @@ fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
 });
 
 fuzz_target!(|text: &str| {
-    let Ok(RuleSet { title, rules, .. }) = RuleSet::from_json(text) else { return };
+    let Ok(RuleSet { title, rules, .. }) = RuleSet::from_json(text, TITLES) else { return };
     title.rules.knobs(&rules);
     title.rules.rule_page(&rules).ok();
     start(Setup { house_rules: rules, ..Setup::standard(title, Seed(text.len() as u64)) });

@@ -3,6 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::Import;
 use sandtable_fuzz::{mutate, play_on};
 
@@ -11,7 +12,7 @@ fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
 });
 
 fuzz_target!(|text: &str| {
-    if let Ok(Import::Save(game)) = Import::read(text) {
+    if let Ok(Import::Save(game)) = Import::read(text, TITLES) {
         play_on(game);
     }
 });

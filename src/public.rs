@@ -3,8 +3,10 @@
 use crate::chance::Seed;
 use crate::engine;
 use crate::engine::{MatchId, Setup};
+use crate::games::TITLES;
 use crate::report::Report;
 use crate::rulebook::Bot;
+use crate::storage::{read_save, write_save};
 
 /// One game, from its set-up to its result.
 #[derive(Clone, Debug)]
@@ -23,7 +25,7 @@ impl Game {
     /// Starts a game by its id, with options as `sandtable games` lists them.
     /// The same seed and options always give the same table and dice.
     pub fn new(game: &str, seed: u64, options: &[(&str, &str)]) -> Result<Self, Error> {
-        let mut setup = Setup::new(game, Seed(seed)).map_err(in_words)?;
+        let mut setup = Setup::new(game, Seed(seed), TITLES).map_err(in_words)?;
         for (key, value) in options {
             setup.set(key, value).map_err(in_words)?;
         }
@@ -32,12 +34,12 @@ impl Game {
 
     /// Opens the text of a save file.
     pub fn open(save: &str) -> Result<Self, Error> {
-        engine::Game::from_json(save).map(Self).map_err(in_words)
+        read_save(save, TITLES).map(Self).map_err(in_words)
     }
 
     /// The text of a save file.
     pub fn save(&self) -> String {
-        self.0.to_json()
+        write_save(&self.0)
     }
 
     /// The after-action report, in Markdown. Before the game is over it gives away no secret.

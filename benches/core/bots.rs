@@ -5,6 +5,7 @@ use std::hint::black_box;
 use rayon::prelude::*;
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::Setup;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::lab::{Played, Trial};
 
 use crate::timing::{side_by_side, verdict};
@@ -18,7 +19,7 @@ fn pool(threads: usize) -> rayon::ThreadPool {
 }
 
 fn play(threads: usize) {
-    let trial = Trial::standard(&Setup::new("house-clearing", Seed(1)).unwrap());
+    let trial = Trial::standard(&Setup::new("house-clearing", Seed(1), TITLES).unwrap());
     let games = (0..GAMES).into_par_iter().map(|number| Played::of(&trial.game(number).unwrap()));
     assert!(pool(threads).install(|| games.all(|played| played.winner.is_some())));
 }

@@ -2,6 +2,7 @@
 
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::rulebook::{Bot, Next};
 use sandtable::internal::storage::{MemoryStore, Shelf};
 
@@ -16,7 +17,8 @@ const TARGET_CHARACTERS: usize = 2_500_000;
 
 /// Plays a campaign as the app does, copying and saving it at each order, and times each.
 fn play(seed: u64, shelf: &Shelf<MemoryStore>) -> Vec<f64> {
-    let mut game = Game::start(Setup::new("kokoda", Seed(seed)).unwrap(), MatchId(seed)).unwrap();
+    let mut game =
+        Game::start(Setup::new("kokoda", Seed(seed), TITLES).unwrap(), MatchId(seed)).unwrap();
     shelf.keep(&game, None, 0).unwrap();
     let mut times = Vec::new();
     while game.next() != Next::Over {
@@ -36,7 +38,7 @@ fn mean_ms(seconds: &[f64]) -> f64 {
 }
 
 pub fn measure() {
-    let shelf = Shelf::<MemoryStore>::default();
+    let shelf = Shelf::new(MemoryStore::default(), TITLES);
     let (mut early, mut late, mut last, mut orders) = (Vec::new(), Vec::new(), Vec::new(), 0);
     for seed in 1..=CAMPAIGNS {
         let mut times = play(seed, &shelf);

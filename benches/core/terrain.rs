@@ -4,9 +4,11 @@ use std::hint::black_box;
 
 use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::engine::Setup;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::{
     Allowance, Angle, Going, Ground, Length, Point, Position, Table, Terrain, TerrainKind,
 };
+use sandtable::internal::storage::setup_link;
 use serde_json::{Value, json};
 
 use crate::timing::{side_by_side, verdict};
@@ -21,7 +23,7 @@ const ALLOWANCE: Allowance = Allowance { open: Length::cm(20), crossing: Length:
 type Pair = (Position, Position);
 
 fn setup() -> Setup {
-    Setup::new("house-clearing", SEED).unwrap()
+    Setup::new("house-clearing", SEED, TITLES).unwrap()
 }
 
 fn anywhere(table: &Table, random: &mut Random) -> Point {
@@ -105,6 +107,6 @@ pub fn compare() {
 /// Links to games on the same two tables, for the drag benchmark.
 pub fn links() -> Value {
     let village = setup().generated_table();
-    let link = |table| Setup { table: Some(table), ..setup() }.link("");
+    let link = |table| setup_link(&Setup { table: Some(table), ..setup() }, "");
     json!({ "crowded": link(crowded(&village)), "usual": link(village) })
 }

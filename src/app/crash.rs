@@ -1,6 +1,7 @@
 //! The screen for when the app fails. It uses no Yew, and once drawn it needs no wasm either:
 //! its files are prepared beforehand, and its controls are the browser's own.
 
+use sandtable::internal::storage::{file_name, write_save};
 use std::cell::Cell;
 
 use gloo::events::EventListener;
@@ -76,7 +77,7 @@ fn show(cause: &str) {
         && is_all_saved
         && let Some(Ok(game)) = SHELF.open(id)
     {
-        offer(&game.file_name("json"), &game.to_json());
+        offer(&file_name(&game, "json"), &write_save(&game));
     }
 }
 

@@ -1,7 +1,8 @@
 //! Files that the player takes away or hands over.
 
 use sandtable::internal::engine::{Game, MatchId};
-use sandtable::internal::storage::{BadSave, Import, MAX_BYTES};
+use sandtable::internal::games::TITLES;
+use sandtable::internal::storage::{BadSave, Import, MAX_BYTES, file_name, write_save};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
@@ -9,7 +10,7 @@ use crate::browser::download_text;
 use crate::storage::SHELF;
 
 pub fn export(game: &Game) {
-    download_text(&game.file_name("json"), &game.to_json());
+    download_text(&file_name(game, "json"), &write_save(game));
 }
 
 /// A save that cannot be opened, just as it lies.
@@ -36,5 +37,5 @@ pub async fn read(file: File) -> Result<Import, String> {
     let text = String::from_utf8(js_sys::Uint8Array::new(&buffer).to_vec()).map_err(
         |_| "this is not a Sandtable save, or not UTF-8 text; if it is one, save it again as UTF-8",
     )?;
-    Import::read(&text).map_err(|fault| fault.to_string())
+    Import::read(&text, TITLES).map_err(|fault| fault.to_string())
 }

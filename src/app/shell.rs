@@ -4,8 +4,9 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use sandtable::internal::art;
 use sandtable::internal::engine::{Game, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::lab::Trial;
-use sandtable::internal::storage::{Settings, Shared as Linked};
+use sandtable::internal::storage::{Settings, Shared as Linked, read_address};
 use sandtable::internal::words::excerpt;
 use yew::prelude::*;
 
@@ -136,11 +137,11 @@ fn screen_for(route: Route) -> Html {
 }
 
 fn setup_at(address: &str) -> Result<Setup, String> {
-    Setup::from_address(address, fresh_seed()).map_err(|bad| bad.to_string())
+    read_address(address, fresh_seed(), TITLES).map_err(|bad| bad.to_string())
 }
 
 fn lab_setup(challenge: &str) -> Result<Setup, String> {
-    match Linked::read(&format!("#/{challenge}")).map_err(|bad| bad.to_string())? {
+    match Linked::read(&format!("#/{challenge}"), TITLES).map_err(|bad| bad.to_string())? {
         Linked::Challenge(setup) => Ok(setup),
         _ => Err("the lab tests a set-up, not a game under way".into()),
     }

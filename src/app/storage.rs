@@ -6,6 +6,7 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use sandtable::internal::engine::Game;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::{
     Backup, Overflow, Restored, Shelf, Store, StoreFull, StoredGame, Unsaved, is_a_part_of_a_game,
 };
@@ -18,14 +19,14 @@ use crate::browser::{fresh_id, now};
 use crate::crash;
 use crate::route::Route;
 
-pub const SHELF: Shelf<LocalStore> = Shelf(LocalStore);
+pub const SHELF: Shelf<LocalStore> = Shelf::new(LocalStore, TITLES);
 
 /// Sent to the window once what is unsaved may have changed.
 const RETRIED: &str = "sandtable-retried";
 const AFTER_ANOTHER_TAB_MS: u32 = 100;
 
 thread_local! {
-    static STORE: Overflow<BrowserStorage> = Overflow::default();
+    static STORE: Overflow<BrowserStorage> = Overflow::new(Shelf::new(BrowserStorage, TITLES));
     static IS_RETRY_DUE: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -126,7 +127,6 @@ impl Store for LocalStore {
     }
 }
 
-#[derive(Default)]
 struct BrowserStorage;
 
 fn storage() -> Option<Storage> {

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::{BadSave, Import, MAX_BYTES, Shared};
 
 /// What the input turned out to hold.
@@ -15,7 +16,7 @@ pub enum Input {
 
 impl Input {
     pub fn read(argument: &str) -> Result<Self, String> {
-        match Import::read(&text_of(argument)?).map_err(|fault| fault.to_string())? {
+        match Import::read(&text_of(argument)?, TITLES).map_err(|fault| fault.to_string())? {
             Import::Save(game) | Import::Link(Shared::Position(game) | Shared::WholeGame(game)) => {
                 Ok(Self::Game(game.into()))
             }

@@ -1,6 +1,7 @@
 //! `sandtable link`.
 
 use crate::input::Input;
+use sandtable::internal::storage::{challenge_link, position_link, setup_link, whole_game_link};
 
 #[derive(clap::Args)]
 #[command(
@@ -23,14 +24,14 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<String, String> {
     let base = arguments.base.as_deref().unwrap_or_default();
     let game = match Input::read(&arguments.input)? {
-        Input::Challenge(setup) if !arguments.position => return Ok(setup.link(base)),
+        Input::Challenge(setup) if !arguments.position => return Ok(setup_link(&setup, base)),
         input => input.into_game()?,
     };
     if arguments.challenge {
-        Ok(game.challenge_link(base, game.score()))
+        Ok(challenge_link(&game, base, game.score()))
     } else if arguments.position {
-        Ok(game.position_link(base))
+        Ok(position_link(&game, base))
     } else {
-        game.whole_game_link(base).map_err(|too_long| format!("{too_long} (--position)"))
+        whole_game_link(&game, base).map_err(|too_long| format!("{too_long} (--position)"))
     }
 }

@@ -5,10 +5,12 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use sandtable::internal::engine::Game;
+use sandtable::internal::storage::write_save;
 
 /// Replaces nothing. If a different file has the game's name, gives the one that it got instead.
 pub fn save(game: &Game, folder: &Path) -> Result<Option<PathBuf>, String> {
-    let (stem, text) = (format!("{}-{}", game.setup().title.id, game.setup().seed), game.to_json());
+    let (stem, text) =
+        (format!("{}-{}", game.setup().title.id, game.setup().seed), write_save(game));
     let (mut path, mut number) = (folder.join(format!("{stem}.json")), 1);
     loop {
         match fs::create_dir_all(folder).and_then(|()| write_if_free(&path, &text)) {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::Setup;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::lab::Trial;
 use sandtable::internal::rulebook::{Bot, HouseRules, Title};
 use sandtable::internal::storage::{BadImport, BadSave, Import};
@@ -28,7 +29,7 @@ pub fn whole_number<T: Copy + Display + Into<i128> + TryFrom<i128>>(
 
 /// One trial, or with `--sweep` one for each value.
 pub fn read(arguments: &Arguments) -> Result<Vec<(Option<String>, Trial)>, Failure> {
-    let setup = Setup::new(&arguments.game, Seed(arguments.seed));
+    let setup = Setup::new(&arguments.game, Seed(arguments.seed), TITLES);
     let mut setup = setup.map_err(|bad| Failure::WrongArguments(bad.to_string()))?;
     if let Some(file) = &arguments.rules {
         setup.house_rules = read_rules(file, setup.title).map_err(Failure::BadInput)?;
@@ -74,7 +75,7 @@ fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), String> {
 }
 
 fn read_rules(file: &str, title: &Title) -> Result<HouseRules, String> {
-    match Import::read(&input::text_of(file)?) {
+    match Import::read(&input::text_of(file)?, TITLES) {
         Ok(Import::RuleSet(set)) if set.title == title => Ok(set.rules),
         Ok(Import::RuleSet(set)) => {
             Err(format!("{file} holds house rules for {}, not {}", set.title.id, title.id))

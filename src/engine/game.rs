@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::answering::Trail;
 use super::journal::{Bookmark, Journal, Opening, Page};
-use super::stepping::{Asking, Job, Pending};
-use super::{BadSetup, Mode, Setup};
-use crate::board::{Board, Entry, EntryKind, Fact, FigureId, Marker, Side, Viewer};
+use super::name::{BadName, optional_name};
+use super::seating::Seating;
+use super::step::{LastDecision, OpenQuestion, PendingStep, StepKind};
+use super::{BadSetup, Comparison, Correspondence, Mode, Replay, Score, Setup};
+use crate::board::{Board, Entry, EntryKind, Fact, FigureId, Marker, Side, Viewer, VisibleBoard};
 use crate::geometry::Units;
-use crate::referee::{Question, Seen, Step, Survey};
+use crate::referee::{Geometry, Measurements, Measurer, Question, Seen, Step};
 use crate::rulebook::{
     Bot, Dial, Impossible, Next, Offer, Order, Overlay, Preview, Rules, Scene, Seats, Verdict,
 };
-use crate::storage::by_link::Correspondence;
 
 /// Tells one match from every other, across devices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,30 +48,29 @@ impl From<MatchId> for String {
 #[derive(Clone, Debug)]
 pub struct Game {
     /// What this copy is saved under.
-    pub(crate) id: MatchId,
+    pub(super) id: MatchId,
     /// In a game by link, the id that it was started under.
-    pub(crate) match_id: MatchId,
+    pub(super) match_id: MatchId,
     /// Goes up with every change, so that the shelf can tell an older save of this copy from a newer.
-    pub(crate) revision: u32,
-    pub(crate) rewinds: u32,
-    pub(crate) name: Option<String>,
-    pub(crate) setup: Setup,
-    pub(crate) journal: Journal,
-    pub(crate) board: Board,
-    pub(crate) rules: Box<dyn Rules>,
-    pub(crate) dice: u64,
-    pub(crate) steps: u32,
-    pub(crate) survey: Survey,
-    pub(crate) asking: Option<Asking>,
-    pub(crate) trail: Option<Trail>,
-    pub(crate) units: Units,
-    /// The side that this copy belongs to, in a game played by link.
-    pub(crate) holder: Side,
+    pub(super) revision: u32,
+    pub(super) rewinds: u32,
+    pub(super) name: Option<String>,
+    pub(super) setup: Setup,
+    pub(super) journal: Journal,
+    pub(super) board: Board,
+    pub(super) rules: Box<dyn Rules>,
+    pub(super) dice: u64,
+    pub(super) steps: u32,
+    pub(super) geometry: Arc<dyn Measurer>,
+    /// Empty, except at a real table.
+    pub(super) measured: Measurements,
+    pub(super) asking: Option<OpenQuestion>,
+    pub(super) last_decision: Option<LastDecision>,
+    pub(super) units: Units,
+    pub(super) seating: Seating,
     /// Whether it is just as the other player sent it.
-    pub(crate) is_sent: bool,
-    pub(crate) correspondence: Correspondence,
-    /// The bot for each side that no person holds. It is not saved.
-    pub(crate) bots: [Bot; 2],
+    pub(super) is_sent: bool,
+    pub(super) correspondence: Correspondence,
 }
 
 impl Game {
@@ -96,23 +95,20 @@ impl Game {
             rules: setup.title.rules.start(&setup.options, &setup.house_rules)?,
             dice: 0,
             steps: 0,
-            survey: match setup.mode {
-                Mode::Screen => Survey::Geometry,
-                Mode::Umpire => Survey::Person(Vec::new()),
-            },
+            geometry: Arc::new(Geometry),
+            measured: Measurements::default(),
             asking: None,
-            trail: None,
+            last_decision: None,
             units: setup.title.units,
-            holder: starter.unwrap_or(Side::Blue),
+            seating: Seating::new(&setup, starter, bots),
             is_sent: false,
             correspondence: Correspondence::default(),
-            bots,
             setup,
         };
-        game.trail = Some(game.trail_for(Job::Automatic));
+        game.last_decision = Some(game.decision_on(StepKind::Automatic));
         game.open_page(Opening::Start);
-        game.run(Pending::automatic()).map_err(|refusal| Impossible(refusal.to_string()))?;
-        game.holder = starter.unwrap_or_else(|| game.decider());
+        game.run(PendingStep::automatic()).map_err(|refusal| Impossible(refusal.to_string()))?;
+        game.seating.holder = starter.unwrap_or_else(|| game.decider());
         Ok(game)
     }
 
@@ -123,6 +119,23 @@ impl Game {
     /// The same game as a separate save. By link it is still a copy of the same match.
     pub fn copy(&self, id: MatchId) -> Self {
         Self { id, ..self.clone() }
+    }
+
+    /// The name that the player gave it, if any.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The player's name for it, or else the name of its rules.
+    pub fn heading(&self) -> &str {
+        self.name().unwrap_or(self.setup.title.name)
+    }
+
+    /// A blank name takes the name away.
+    pub fn rename(&mut self, typed: &str) -> Result<(), BadName> {
+        self.name = optional_name(typed)?;
+        self.touch();
+        Ok(())
     }
 
     pub fn revision(&self) -> u32 {
@@ -141,20 +154,69 @@ impl Game {
     /// Sets the units that previews and refusals are worded in.
     pub fn read_in(&mut self, units: Units) {
         self.units = units;
-        // An open question was worded in the old units. Asking it again cannot be refused.
+        // An open question was worded in the old units. OpenQuestion it again cannot be refused.
         if let Some(asking) = self.asking.take() {
             self.run(asking.pending).ok();
         }
     }
 
-    /// Hands the measuring to someone else, such as geometry that keeps a transcript.
-    pub fn survey_with(&mut self, survey: Survey) {
-        self.survey = survey;
+    /// Sets who measures the table on screen.
+    pub fn measure_with(&mut self, geometry: Arc<dyn Measurer>) {
+        self.geometry = geometry;
+    }
+
+    pub(super) fn measurer(&self) -> &dyn Measurer {
+        match self.setup.mode {
+            Mode::Screen => &*self.geometry,
+            Mode::Umpire => &self.measured,
+        }
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seating.seats
+    }
+
+    /// The side whose view is shown.
+    pub fn player(&self) -> Side {
+        self.seating.own_side().unwrap_or_else(|| self.decider())
+    }
+
+    pub(super) fn decider(&self) -> Side {
+        self.seating.decider(self.next(), &self.journal)
+    }
+
+    /// Whom its thumbnails, replays and reports are for. Either of two players may come across
+    /// those, so they get only what both know.
+    pub fn audience(&self) -> Viewer {
+        self.seating.audience()
+    }
+
+    /// Whether two people share the screen and one has something to hide from the other.
+    pub fn needs_handing_over(&self) -> bool {
+        let has_secrets = self.board.figures().iter().any(|man| man.concealed && !man.removed);
+        self.seats() == Seats::Both && has_secrets && self.next() != Next::Over
+    }
+
+    /// In a game for two, how many of its facts came before the opponent's latest run of orders.
+    pub fn facts_already_seen(&self) -> usize {
+        let pages = &self.journal.pages[..self.journal.first_page_unseen_by(self.player())];
+        pages.iter().map(|page| page.facts.len()).sum()
+    }
+
+    /// The board as those facts left it.
+    pub fn board_already_seen(&self) -> Board {
+        let page = self.journal.first_page_unseen_by(self.player());
+        self.journal.board_before(page).unwrap_or_else(|_| self.board.clone())
     }
 
     /// The board as it stands, secrets and all, with whatever an open question has interrupted.
     pub fn board(&self) -> &Board {
         self.asking.as_ref().map_or(&self.board, |asking| &asking.board)
+    }
+
+    /// The board as its audience knows it.
+    pub fn board_on_show(&self) -> VisibleBoard {
+        self.board().seen_by(self.audience())
     }
 
     /// The board before the first of [`Game::facts`].
@@ -183,11 +245,23 @@ impl Game {
     }
 
     pub fn orders_given(&self) -> usize {
-        self.journal.pages.iter().filter(|page| page.opens == Opening::Order).count()
+        self.journal.orders().count()
+    }
+
+    /// How many orders the player gave himself, and how many he left to a bot.
+    pub fn orders_by_hand_and_by_bot(&self) -> (usize, usize) {
+        let player = self.player();
+        let (by_hand, by_bot) = self.journal.orders_by_hand_and_by_bot(player);
+        let handed_over = self.facts().filter(|&fact| *fact == Fact::LeftToTheBot(player));
+        (by_hand, by_bot + handed_over.count())
+    }
+
+    pub fn replay(&self, viewer: Viewer) -> Replay {
+        Replay::new(self.starting_board().clone(), self.facts().cloned().collect(), viewer)
     }
 
     pub fn seen_by(&self, side: Side) -> Seen<'_> {
-        Seen::new(&self.board, side, &self.survey).reading_in(self.units)
+        Seen::new(&self.board, side, self.measurer()).reading_in(self.units)
     }
 
     pub fn next(&self) -> Next {
@@ -203,14 +277,41 @@ impl Game {
         self.scene_known_to(self.player().into())
     }
 
+    /// The scene as its audience knows it.
+    pub fn scene_on_show(&self) -> Scene {
+        self.scene_known_to(self.audience())
+    }
+
     pub(crate) fn scene_known_to(&self, viewer: Viewer) -> Scene {
         let rules = self.asking.as_ref().map_or(&*self.rules, |asking| &*asking.rules);
-        let seen = Seen::as_known_to(viewer, self.board(), self.player(), &self.survey);
+        let seen = Seen::as_known_to(viewer, self.board(), self.player(), self.measurer());
         rules.scene(seen.reading_in(self.units))
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
         (self.next() == Next::Over).then(|| self.scene().verdict).flatten()
+    }
+
+    pub fn losses(&self, side: Side) -> u16 {
+        self.setup.title.losses(&self.board, side).lost as u16
+    }
+
+    /// Nothing until the game is over.
+    pub fn score(&self) -> Option<Score> {
+        let verdict = self.verdict()?;
+        Some(Score {
+            is_win: verdict.winner == self.player(),
+            points: verdict.points,
+            turns: self.board.turn(),
+            losses: self.losses(self.player()),
+            enemy_losses: self.losses(self.player().opponent()),
+            rewinds: self.rewinds - if self.is_by_link() { self.opponents_rewinds() } else { 0 },
+        })
+    }
+
+    /// Something only for a finished game that began with a result to beat.
+    pub fn comparison(&self) -> Option<Comparison> {
+        Some(Comparison { theirs: self.setup.to_beat?, ours: self.score()? })
     }
 
     /// None while a question is open.
@@ -245,20 +346,19 @@ impl Game {
         self.rules.preview(self.seen_by(self.decider()), order)
     }
 
-    pub(crate) fn bookmark(&self) -> Bookmark {
+    pub(super) fn bookmark(&self) -> Bookmark {
         Bookmark { state: self.rules.snapshot(), dice: self.dice, steps: self.steps }
     }
 
-    pub(crate) fn touch(&mut self) {
+    pub(super) fn touch(&mut self) {
         self.revision = self.revision.saturating_add(1);
         self.is_sent = false;
     }
 
-    pub(crate) fn open_page(&mut self, opens: Opening) {
+    pub(super) fn open_page(&mut self, opens: Opening) {
         self.touch();
-        let by = (opens == Opening::Order && self.is_for_two()).then(|| self.decider());
-        let (serial, from) = (self.revision, self.bookmark());
-        let page = Page { opens, serial, from, by, by_bot: false, facts: Vec::new() };
+        let by = (opens == Opening::Order && self.seating.is_for_two()).then(|| self.decider());
+        let page = Page { by, ..Page::new(opens, self.revision, self.bookmark()) };
         self.journal.pages.push(Arc::new(page));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::board::{BadFact, Board, Fact, Side};
+use crate::board::{BadFact, Board, EntryKind, Fact, Side, Viewer};
 use crate::is_default;
 
 /// What it takes, besides the board, to carry on from some moment.
@@ -53,26 +53,46 @@ pub struct Journal {
     pub pages: Vec<Arc<Page>>,
 }
 
+impl Page {
+    pub(super) fn new(opens: Opening, serial: u32, from: Bookmark) -> Self {
+        Self { opens, serial, from, by: None, by_bot: false, facts: Vec::new() }
+    }
+
+    fn is_a_ruling(&self) -> bool {
+        let first = self.facts.first().and_then(Fact::entry);
+        first.is_some_and(|it| it.kind == EntryKind::Overruling && it.clash.is_none())
+    }
+}
+
 impl Journal {
-    pub fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> {
+    /// Whether it goes back to the empty table, and not just to a position.
+    pub fn is_whole(&self) -> bool {
+        self.start.figures().is_empty()
+    }
+
+    pub(super) fn began_after(&self, steps: u32) -> bool {
+        self.pages.first().is_some_and(|page| page.from.steps >= steps)
+    }
+
+    pub(super) fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> {
         self.pages.iter().flat_map(|page| &page.facts)
     }
 
-    pub fn write(&mut self, facts: Vec<Fact>) {
+    pub(super) fn write(&mut self, facts: Vec<Fact>) {
         if let Some(page) = self.pages.last_mut() {
             Arc::make_mut(page).facts.extend(facts);
         }
     }
 
     /// Notes that the latest order was a bot's.
-    pub fn credit_the_bot(&mut self) {
+    pub(super) fn credit_the_bot(&mut self) {
         if let Some(page) = self.pages.last_mut() {
             Arc::make_mut(page).by_bot = true;
         }
     }
 
     /// The board as it stood before a page. No game code runs.
-    pub fn board_before(&self, page: usize) -> Result<Board, BadFact> {
+    pub(super) fn board_before(&self, page: usize) -> Result<Board, BadFact> {
         let mut board = self.start.clone();
         for fact in self.pages.iter().take(page).flat_map(|page| &page.facts) {
             board.apply(fact)?;
@@ -81,7 +101,7 @@ impl Journal {
     }
 
     /// The page that opens a turn, or the journal, after exactly so many facts.
-    pub fn turn_page_after(&self, facts: usize) -> Option<usize> {
+    pub(super) fn turn_page_after(&self, facts: usize) -> Option<usize> {
         let mut before = 0;
         self.pages.iter().position(|page| {
             let is_the_one = before == facts && page.opens != Opening::Order;
@@ -90,7 +110,49 @@ impl Journal {
         })
     }
 
-    pub fn last_order(&self) -> Option<usize> {
+    pub(super) fn last_order(&self) -> Option<usize> {
         self.pages.iter().rposition(|page| page.opens == Opening::Order)
+    }
+
+    pub(super) fn orders(&self) -> impl Iterator<Item = &Page> {
+        self.pages.iter().map(|page| &**page).filter(|page| page.opens == Opening::Order)
+    }
+
+    /// In a game for two.
+    pub(super) fn has_an_order_by(&self, side: Side) -> bool {
+        self.pages.iter().any(|page| page.by == Some(side))
+    }
+
+    /// In a game for two, who was the first to give an order from some page on.
+    pub(super) fn first_to_act_from(&self, page: usize) -> Option<Side> {
+        self.pages[page..].iter().find_map(|page| page.by)
+    }
+
+    /// How many orders a player gave himself, and how many he left to a bot one at a time.
+    pub(super) fn orders_by_hand_and_by_bot(&self, player: Side) -> (usize, usize) {
+        let is_his = |page: &&Page| !page.is_a_ruling() && page.by.is_none_or(|by| by == player);
+        let orders = || self.orders().filter(is_his);
+        let by_bot = orders().filter(|page| page.by_bot).count();
+        let (his, bots) = self.earlier_orders;
+        (usize::from(his) + orders().count() - by_bot, usize::from(bots) + by_bot)
+    }
+
+    /// The first order that his opponent has given since his own last one.
+    pub(super) fn first_page_unseen_by(&self, side: Side) -> usize {
+        let pages = &self.pages;
+        let his_last = pages.iter().rposition(|page| page.by == Some(side)).unwrap_or(0);
+        (his_last..pages.len())
+            .find(|&at| pages[at].by == Some(side.opponent()))
+            .unwrap_or(pages.len())
+    }
+
+    /// The board when a side last saw it, and all that has happened since as one page.
+    pub(super) fn news_for(&self, side: Side) -> Option<(Board, Page)> {
+        let first = self.first_page_unseen_by(side);
+        let facts = self.pages[first..].iter().flat_map(|page| &page.facts);
+        let facts = facts
+            .filter(|fact| fact.entry().is_none_or(|entry| Viewer::from(side).may_read(entry)));
+        let page = Page { facts: facts.cloned().collect(), ..Page::clone(self.pages.get(first)?) };
+        Some((self.board_before(first).ok()?, page))
     }
 }

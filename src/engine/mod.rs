@@ -1,20 +1,29 @@
-//! A game under way: its steps, questions, undo, seats and replay.
+//! A game under way: its steps, questions, undo, seats and replay, and a match by link.
+//!
+//! [`Game`] has a file for each of its jobs: `game` answers questions about it, `stepping` moves it
+//! on, `undo` takes it back, `parts` takes it apart to be stored, and `by_link` plays it by link.
 
-pub(crate) mod answering;
-pub(crate) mod game;
-pub(crate) mod history;
-pub(crate) mod journal;
-pub(crate) mod name;
-pub(crate) mod replay;
-pub(crate) mod score;
-pub(crate) mod seating;
-pub(crate) mod secrets;
-pub(crate) mod setup;
-pub(crate) mod stepping;
+mod by_link;
+mod game;
+mod journal;
+mod name;
+mod parts;
+mod refusals;
+mod replay;
+mod score;
+mod seating;
+mod setup;
+mod step;
+mod stepping;
+mod undo;
 
+pub use by_link::{Arrival, Checkpoint, Correspondence, Move, PlayedStep, Player};
 pub use game::{Game, MatchId};
-pub use history::Undone;
-pub use name::{BadName, MAX_NAME};
+pub use journal::{Bookmark, Journal, Page};
+pub use name::{BadName, MAX_NAME, checked_name};
+pub use parts::{BadParts, Parts};
 pub use replay::{Event, Replay, TurnStart};
 pub use score::{Comparison, Score};
 pub use setup::{BadSetup, Mode, Setup};
+pub use step::{LastDecision, PendingStep};
+pub use undo::Undone;

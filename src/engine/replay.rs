@@ -1,6 +1,5 @@
 //! A game as a run of events to step through. No game code runs, and no secret comes out.
 
-use super::Game;
 use crate::board::{Board, Entry, Fact, Viewer, VisibleBoard};
 
 /// A game as one viewer saw it. A *step* is a count of events, from 0 to `events().len()`.
@@ -28,7 +27,7 @@ pub struct Event {
 pub struct TurnStart {
     pub turn: u16,
     pub step: usize,
-    pub(crate) facts_before: usize,
+    pub(super) facts_before: usize,
 }
 
 impl Event {
@@ -49,12 +48,6 @@ impl Event {
             Fact::Moved { .. } => self.entry().is_none_or(|entry| entry.throw.is_none()),
             _ => true,
         }
-    }
-}
-
-impl Game {
-    pub fn replay(&self, viewer: Viewer) -> Replay {
-        Replay::new(self.starting_board().clone(), self.facts().cloned().collect(), viewer)
     }
 }
 

@@ -4,9 +4,6 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
-use super::journal::{Opening, Page};
-use crate::board::{EntryKind, Fact, Side};
 use crate::is_default;
 use crate::rulebook::Title;
 use crate::words::counted;
@@ -30,37 +27,6 @@ pub struct Score {
 pub struct Comparison {
     pub ours: Score,
     pub theirs: Score,
-}
-
-impl Score {
-    /// As it is written in an address: `won-34-1-6-0`, and then any points.
-    pub(crate) fn code(self) -> String {
-        let Self { turns, losses, enemy_losses, rewinds, .. } = self;
-        let outcome = if self.is_win { "won" } else { "lost" };
-        let points = self.points.map(|points| format!("-{points}")).unwrap_or_default();
-        format!("{outcome}-{turns}-{losses}-{enemy_losses}-{rewinds}{points}")
-    }
-
-    pub(crate) fn from_code(code: &str) -> Option<Self> {
-        let parts: Vec<&str> = code.split('-').collect();
-        let [outcome @ ("won" | "lost"), turns, losses, enemy_losses, rewinds, ref rest @ ..] =
-            parts[..]
-        else {
-            return None;
-        };
-        Some(Self {
-            is_win: outcome == "won",
-            turns: turns.parse().ok()?,
-            losses: losses.parse().ok()?,
-            enemy_losses: enemy_losses.parse().ok()?,
-            rewinds: rewinds.parse().ok()?,
-            points: match rest {
-                [] => None,
-                [points] => Some(points.parse().ok()?),
-                _ => return None,
-            },
-        })
-    }
 }
 
 impl Score {
@@ -121,49 +87,5 @@ impl Comparison {
             [outcome, harm, losses, rewinds]
         };
         tests.into_iter().find(|(standing, _)| standing.is_ne())
-    }
-}
-
-impl Game {
-    pub fn losses(&self, side: Side) -> u16 {
-        self.setup.title.losses(&self.board, side).lost as u16
-    }
-
-    /// How many orders the player gave himself, and how many he left to a bot.
-    pub(crate) fn orders_by_hand_and_by_bot(&self) -> (usize, usize) {
-        let is_his = |page: &&Page| {
-            let first = page.facts.first().and_then(Fact::entry);
-            let is_a_ruling =
-                first.is_some_and(|it| it.kind == EntryKind::Overruling && it.clash.is_none());
-            page.opens == Opening::Order
-                && !is_a_ruling
-                && page.by.is_none_or(|side| side == self.player())
-        };
-        let orders = || self.journal.pages.iter().map(|page| &**page).filter(is_his);
-        let by_bot = orders().filter(|page| page.by_bot).count();
-        let handed_over = self.facts().filter(|&fact| *fact == Fact::LeftToTheBot(self.player()));
-        let (his, bots) = self.journal.earlier_orders;
-        (
-            usize::from(his) + orders().count() - by_bot,
-            usize::from(bots) + by_bot + handed_over.count(),
-        )
-    }
-
-    /// Nothing until the game is over.
-    pub fn score(&self) -> Option<Score> {
-        let verdict = self.verdict()?;
-        Some(Score {
-            is_win: verdict.winner == self.player(),
-            points: verdict.points,
-            turns: self.board.turn(),
-            losses: self.losses(self.player()),
-            enemy_losses: self.losses(self.player().opponent()),
-            rewinds: self.rewinds - if self.is_by_link() { self.opponents_rewinds() } else { 0 },
-        })
-    }
-
-    /// Something only for a finished game that began with a result to beat.
-    pub fn comparison(&self) -> Option<Comparison> {
-        Some(Comparison { theirs: self.setup.to_beat?, ours: self.score()? })
     }
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::Score;
+use super::{Bookmark, Score};
+use crate::board::Board;
 use crate::chance::Seed;
-use crate::games::{self, TITLES};
 use crate::geometry::{BadTable, Ground, Table};
-use crate::rulebook::{BadOption, BadValue, HouseRules, Impossible, Options, Title};
+use crate::rulebook::{BadOption, BadValue, HouseRules, Impossible, Options, Rules, Title};
 use crate::typed::word;
 use crate::words::{excerpt, listed};
 
@@ -54,11 +54,13 @@ pub enum BadSetup {
 }
 
 impl Setup {
-    /// The standard game.
-    pub fn new(game: &str, seed: Seed) -> Result<Self, BadSetup> {
-        let title = games::title(&word(game)).ok_or_else(|| BadSetup::UnknownGame {
+    /// The standard game, of one of `titles` by its id.
+    pub fn new(game: &str, seed: Seed, titles: &[&'static Title]) -> Result<Self, BadSetup> {
+        let id = word(game);
+        let title = titles.iter().find(|title| title.id.eq_ignore_ascii_case(id.trim()));
+        let title = title.ok_or_else(|| BadSetup::UnknownGame {
             id: excerpt(game),
-            known: listed(&TITLES.iter().map(|title| title.id.into()).collect::<Vec<_>>(), "or"),
+            known: listed(&titles.iter().map(|title| title.id.into()).collect::<Vec<_>>(), "or"),
         })?;
         Ok(Self::standard(title, seed))
     }
@@ -82,6 +84,17 @@ impl Setup {
 
     pub fn generated_table(&self) -> Table {
         self.title.rules.lay_table(self.seed, &self.options)
+    }
+
+    /// The rules as they stood at a bookmark, if that makes sense on this board.
+    pub(super) fn resume(
+        &self,
+        at: &Bookmark,
+        board: &Board,
+    ) -> Result<Box<dyn Rules>, Impossible> {
+        let rules = self.title.rules.resume(&at.state, &self.house_rules)?;
+        rules.validate(board)?;
+        Ok(rules)
     }
 
     /// The table to play on, once it has passed inspection.

@@ -1,15 +1,15 @@
 //! Moving a game on. Each step runs on a scratch copy, which is kept only if the step finishes:
 //! a refusal changes nothing, and a question leaves the step to be run again with its answer.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
 use super::journal::Opening;
+use super::refusals::Refused;
+use super::step::{LastDecision, OpenQuestion, PendingStep, StepKind};
 use super::{Game, Mode};
-use crate::board::{Board, Entry, Fact};
+use crate::board::{Entry, Fact};
 use crate::chance::{Random, Stream};
-use crate::referee::{Answer, Dice, Question, Referee, Refusal, Step, Stop};
+use crate::referee::{
+    Answer, Dice, Measurement, QuestionKind, Referee, Refusal, Step, Stop, refuse,
+};
 use crate::rulebook::{
     Bot, Change, Correction, Next, Order, Rules, Ruling, before_he_was_ruled_out, random_order,
     restore_as_he_was,
@@ -21,76 +21,72 @@ const PATIENCE: usize = 200;
 /// A game that still runs on by itself can only have come from an edited save.
 const MOST_STEPS: usize = 20_000;
 
-/// A step that has yet to finish. It is saved, since real dice may have been thrown for it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pending {
-    pub job: Job,
-    /// The answers so far to its dice questions. Those about the table are with the survey.
-    pub throws: Vec<Answer>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Job {
-    Order(Order),
-    /// An order whose rolls are all put to the player, whoever's dice are in use.
-    Settle(Order),
-    Bot(Bot),
-    Overrule(Ruling),
-    Correct(Correction),
-    /// An order given for the absent player of a game by link. It is part of the order that drew it.
-    Reply(Order),
-    Automatic,
-}
-
-impl Pending {
-    pub fn new(job: Job) -> Self {
-        Self { job, throws: Vec::new() }
-    }
-
-    pub fn automatic() -> Self {
-        Self::new(Job::Automatic)
-    }
-}
-
-/// A question, with the step that it interrupted and how far that had got.
-#[derive(Clone, Debug)]
-pub struct Asking {
-    pub question: Question,
-    pub pending: Pending,
-    pub board: Board,
-    pub rules: Arc<dyn Rules>,
-    pub facts: Vec<Fact>,
-}
-
 impl Game {
     /// Gives an order, and runs on to the next decision, question or the end.
     pub fn play(&mut self, order: Order) -> Result<(), Refusal> {
-        self.decide(Job::Order(order))
+        self.decide(StepKind::Order(order))
     }
 
     /// Gives an order whose outcome the player means to enter himself.
     pub fn settle(&mut self, order: Order) -> Result<(), Refusal> {
-        self.decide(Job::Settle(order))
+        self.decide(StepKind::Settle(order))
     }
 
     pub fn overrule(&mut self, ruling: Ruling) -> Result<(), Refusal> {
-        self.decide(Job::Overrule(ruling))
+        self.decide(StepKind::Overrule(ruling))
     }
 
     pub fn correct(&mut self, correction: Correction) -> Result<(), Refusal> {
-        self.decide(Job::Correct(correction))
+        self.decide(StepKind::Correct(correction))
     }
 
     /// Has a bot give the next order.
     pub fn play_bot(&mut self, bot: Bot) -> Result<(), Refusal> {
-        self.decide(Job::Bot(bot))
+        self.decide(StepKind::Bot(bot))
+    }
+
+    /// If the answer makes the order impossible, the refusal says why and the answer still stands.
+    pub fn answer(&mut self, answer: Answer) -> Result<(), Refusal> {
+        let Some(asking) = self.asking.take_if(|asking| asking.question.accepts(&answer)) else {
+            return Err(Refused::NotAnAnswer.into());
+        };
+        self.touch();
+        self.last_decision.iter_mut().for_each(|decision| decision.answers.push(answer.clone()));
+
+        let (question, mut pending) = (asking.question, asking.pending);
+        match (question.kind, answer.picks()) {
+            (QuestionKind::Table(query), Some(picks)) => {
+                let is_for_all = matches!(answer, Answer::PicksForAll(_));
+                let also_for = if is_for_all { question.party } else { Vec::new() };
+                self.measured.add(Measurement { query, picks: picks.to_vec(), also_for });
+            }
+            _ => pending.throws.push(answer),
+        }
+        self.run(pending)
+    }
+
+    /// Changes whose dice are thrown from now on, for an open question too.
+    pub fn use_own_dice(&mut self, are_his_own: bool) -> Result<(), Refusal> {
+        self.setup.has_own_dice = are_his_own;
+        // The same answers would no longer meet the same questions.
+        self.last_decision = None;
+        self.touch();
+        self.asking.take().map_or(Ok(()), |asking| self.run(asking.pending))
+    }
+
+    pub(super) fn decision_on(&self, kind: StepKind) -> LastDecision {
+        LastDecision {
+            kind,
+            pages_before: self.journal.pages.len(),
+            measured_before: self.measured.clone(),
+            answers: Vec::new(),
+        }
     }
 
     /// The order that a bot would give now.
     pub fn suggest(&self, bot: Bot) -> Step<Order> {
         let Next::Decision(side) = self.next() else {
-            return Err(Stop::Refused(Refusal::from("there is nothing to decide")));
+            return refuse(Refused::NothingToDecide);
         };
         // Each decision has its own stretch of the bots' stream, so asking for a hint changes nothing.
         let stretch = u64::from(self.steps) << 16;
@@ -102,64 +98,70 @@ impl Game {
         }
     }
 
-    fn decide(&mut self, job: Job) -> Result<(), Refusal> {
+    fn decide(&mut self, kind: StepKind) -> Result<(), Refusal> {
         match self.next() {
-            _ if self.asking.is_some() => Err(Refusal::from("answer the question first")),
-            Next::Over => Err(Refusal::from("the game is over")),
-            _ if matches!(job, Job::Overrule(_) | Job::Correct(_))
+            _ if self.asking.is_some() => Err(Refused::QuestionOpen.into()),
+            Next::Over => Err(Refused::GameOver.into()),
+            _ if matches!(kind, StepKind::Overrule(_) | StepKind::Correct(_))
                 && self.awaits_the_other_player() =>
             {
-                Err(Refusal::from("wait for your opponent’s move, or undo yours"))
+                Err(Refused::OpponentsMove.into())
             }
             _ => {
-                let trail = self.trail_for(job.clone());
-                self.run(Pending::new(job))?;
-                self.trail = Some(trail);
+                let decision = self.decision_on(kind.clone());
+                self.run(PendingStep::new(kind))?;
+                self.last_decision = Some(decision);
                 self.touch();
                 Ok(())
             }
         }
     }
 
-    pub(crate) fn run(&mut self, first: Pending) -> Result<(), Refusal> {
+    pub(super) fn run(&mut self, first: PendingStep) -> Result<(), Refusal> {
         self.attempt(first)?;
         for steps in 1..MOST_STEPS {
-            let Some(job) = self.job_due() else { return Ok(()) };
+            let Some(kind) = self.step_due() else { return Ok(()) };
             if steps % PATIENCE == 0 && !self.rules.standing_orders_always_end() {
                 self.rules.drop_standing_orders();
             }
-            self.attempt(Pending::new(job))?;
+            self.attempt(PendingStep::new(kind))?;
         }
-        Err(Refusal::from("the game never comes to a decision"))
+        Err(Refused::Endless.into())
     }
 
     /// The next step, if it needs nothing of the player.
-    fn job_due(&self) -> Option<Job> {
+    fn step_due(&self) -> Option<StepKind> {
         match () {
             _ if self.asking.is_some() => None,
-            _ if self.runs_by_itself() => Some(Job::Automatic),
-            _ => self.reply_due().map(Job::Reply),
+            _ if self.runs_by_itself() => Some(StepKind::Automatic),
+            _ => self.reply_due().map(StepKind::Reply),
         }
     }
 
-    pub(crate) fn attempt(&mut self, pending: Pending) -> Result<(), Refusal> {
+    pub(super) fn runs_by_itself(&self) -> bool {
+        self.next() == Next::Automatic || self.bot_to_decide().is_some()
+    }
+
+    fn bot_to_decide(&self) -> Option<Bot> {
+        self.seating.bot_for(self.next())
+    }
+
+    pub(super) fn attempt(&mut self, pending: PendingStep) -> Result<(), Refusal> {
         let mut rules = self.rules.clone();
         let random = Random::resumed(self.setup.seed, Stream::Dice, self.dice);
         // On screen the log keeps the rules' own units, so that a setting changes no save.
         let units =
             if self.setup.mode == Mode::Umpire { self.units } else { self.setup.title.units };
         let mut referee =
-            Referee::new(self.board.clone(), random, self.dice_for(&pending), &self.survey)
+            Referee::new(self.board.clone(), random, self.dice_for(&pending), self.measurer())
                 .reading_in(units);
-        let outcome = self
-            .spelled_out(&pending.job)
-            .and_then(|job| self.step(&job, &mut *rules, &mut referee).map(|()| job));
+        let outcome = self.step(&pending.kind, &mut *rules, &mut referee);
         let (board, facts, dice) = referee.finish();
 
         match outcome {
             Err(Stop::Refused(refusal)) => return Err(refusal),
             Err(Stop::Ask(question)) => {
-                self.asking = Some(Asking {
+                self.asking = Some(OpenQuestion {
                     question: *question,
                     pending,
                     board,
@@ -168,17 +170,20 @@ impl Game {
                 });
             }
             Ok(done) => {
-                if !matches!(pending.job, Job::Automatic | Job::Reply(_)) {
+                if !matches!(pending.kind, StepKind::Automatic | StepKind::Reply(_)) {
                     self.open_page(Opening::Order);
                 }
-                if matches!(pending.job, Job::Bot(_)) {
+                if matches!(pending.kind, StepKind::Bot(_)) {
                     self.journal.credit_the_bot();
                 }
                 let began_a_turn = matches!(facts.last(), Some(Fact::TurnBegan(_)));
                 self.journal.write(facts);
-                self.survey.tidy(&self.board, &board);
+                self.measured.tidy(&self.board, &board);
                 (self.board, self.rules, self.dice) = (board, rules, dice);
-                self.note_played(Pending { job: done, ..pending });
+                if self.is_by_link() {
+                    self.correspondence
+                        .note_played(self.steps, PendingStep { kind: done, ..pending });
+                }
                 self.steps = self.steps.wrapping_add(1);
                 if began_a_turn {
                     self.open_page(Opening::Turn);
@@ -188,20 +193,19 @@ impl Game {
         Ok(())
     }
 
-    /// With the bot's order in place of the bot, since another release's bot may choose otherwise.
-    fn spelled_out(&self, job: &Job) -> Step<Job> {
-        match job {
-            Job::Bot(bot) => self.suggest(*bot).map(Job::Order),
-            job => Ok(job.clone()),
-        }
-    }
-
-    fn step(&self, job: &Job, rules: &mut dyn Rules, referee: &mut Referee) -> Step<()> {
-        match job {
-            Job::Order(order) | Job::Settle(order) | Job::Reply(order) => {
-                rules.obey(order, referee)
+    /// Gives back the step as it is to be recorded: with a bot's order in place of the bot, since
+    /// another release's bot may choose otherwise.
+    fn step(
+        &self,
+        kind: &StepKind,
+        rules: &mut dyn Rules,
+        referee: &mut Referee,
+    ) -> Step<StepKind> {
+        match kind {
+            StepKind::Order(order) | StepKind::Settle(order) | StepKind::Reply(order) => {
+                rules.obey(order, referee)?;
             }
-            Job::Overrule(ruling) => {
+            StepKind::Overrule(ruling) => {
                 let seen = self.seen_by(self.player());
                 let ruling = ruling.checked(&seen, &rules.states(seen.clone(), ruling.figure))?;
                 referee.note(self.signed(ruling.entry(&seen)));
@@ -210,9 +214,11 @@ impl Game {
                 let before = (ruling.change == Change::BringBack)
                     .then(|| before_he_was_ruled_out(figure, &journal.start, journal.facts()))
                     .flatten();
-                before.map_or(Ok(()), |before| restore_as_he_was(figure, &before, rules, referee))
+                if let Some(before) = before {
+                    restore_as_he_was(figure, &before, rules, referee)?;
+                }
             }
-            Job::Correct(correction) => {
+            StepKind::Correct(correction) => {
                 referee.note(
                     self.signed(
                         correction
@@ -220,14 +226,16 @@ impl Game {
                     ),
                 );
                 rules.correct(*correction, referee);
-                Ok(())
             }
-            Job::Bot(bot) => rules.obey(&self.suggest(*bot)?, referee),
-            Job::Automatic => match self.bot_to_decide() {
-                Some(bot) => rules.obey(&self.suggest(bot)?, referee),
-                None => rules.advance(referee),
+            StepKind::Bot(bot) => {
+                return self.step(&StepKind::Order(self.suggest(*bot)?), rules, referee);
+            }
+            StepKind::Automatic => match self.bot_to_decide() {
+                Some(bot) => rules.obey(&self.suggest(bot)?, referee)?,
+                None => rules.advance(referee)?,
             },
         }
+        Ok(kind.clone())
     }
 
     /// In a match by link, a ruling's entry says whose it is.
@@ -236,13 +244,13 @@ impl Game {
         if self.is_by_link() { ruling.result(format!("ruled by {side}")) } else { ruling }
     }
 
-    fn dice_for(&self, pending: &Pending) -> Dice {
+    fn dice_for(&self, pending: &PendingStep) -> Dice {
         Dice {
             thrown: pending.throws.iter().cloned().collect(),
-            are_his_own: match pending.job {
-                Job::Settle(_) => true,
+            are_his_own: match pending.kind {
+                StepKind::Settle(_) => true,
                 // The absent player never agreed to have his dice thrown for him.
-                Job::Reply(_) => false,
+                StepKind::Reply(_) => false,
                 _ => self.setup.has_own_dice,
             },
         }

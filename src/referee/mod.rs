@@ -4,23 +4,24 @@
 //! missing answer stops the rule with a [`Question`], and it runs again once that is answered.
 
 mod asking;
+mod measurer;
 mod measuring;
 mod movement;
 mod query;
 mod question;
+#[expect(clippy::module_inception, reason = "a type is in the file of its name")]
+mod referee;
 mod refusal;
 mod roll;
 mod seen;
-mod survey;
 mod throwing;
-mod umpire;
 
+pub use measurer::{Geometry, Measurement, Measurements, Measurer, Wording};
 pub use movement::{Goal, Pace, Stride};
 pub use query::Query;
 pub use question::{Answer, Choice, Question, QuestionKind, Step, Stop, refuse, unless_refused};
+pub use referee::Referee;
 pub use refusal::{Reason, Refusal};
 pub use roll::{Contest, Modifiers, Outcome, Reading, Roll};
 pub use seen::Seen;
-pub use survey::{Measurement, Survey, Wording};
 pub use throwing::Dice;
-pub use umpire::Referee;

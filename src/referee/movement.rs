@@ -1,8 +1,8 @@
 //! Questions about a move. A rule states the intent; geometry finds a route on screen, and a
 //! person carries it out on a real table.
 
+use super::Wording;
 use super::query::{Anchor, Query, Topic};
-use super::survey::Wording;
 use super::{Seen, Step, refuse};
 use crate::board::{FigureId, Place};
 use crate::geometry::{Allowance, Length, Point, Position, Route, TerrainId};

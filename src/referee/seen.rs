@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Index;
 
-use super::Survey;
+use super::Measurer;
 use crate::board::{
     Board, Casualties, Counter, Entry, Fact, Figure, FigureId, Losses, Marker, Pile, Place, Side,
     Subject, Viewer,
@@ -13,7 +13,7 @@ use crate::geometry::{Table, Units};
 #[derive(Clone, Debug)]
 pub struct Seen<'a> {
     pub(super) board: Cow<'a, Board>,
-    pub(super) survey: &'a Survey,
+    pub(super) measurer: &'a dyn Measurer,
     pub(super) party: &'a [FigureId],
     side: Side,
     /// Nobody, for the referee's own view of everything.
@@ -22,19 +22,24 @@ pub struct Seen<'a> {
 }
 
 impl<'a> Seen<'a> {
-    pub fn new(board: &'a Board, side: Side, survey: &'a Survey) -> Self {
-        Self::as_known_to(side.into(), board, side, survey)
+    pub fn new(board: &'a Board, side: Side, measurer: &'a dyn Measurer) -> Self {
+        Self::as_known_to(side.into(), board, side, measurer)
     }
 
     /// From one side of the table, but with only what a viewer knows.
-    pub fn as_known_to(viewer: Viewer, board: &'a Board, side: Side, survey: &'a Survey) -> Self {
+    pub fn as_known_to(
+        viewer: Viewer,
+        board: &'a Board,
+        side: Side,
+        measurer: &'a dyn Measurer,
+    ) -> Self {
         let known = board.without_figures_hidden_from(viewer);
-        Self { board: known, side, viewer: Some(viewer), ..Self::in_full(board, survey) }
+        Self { board: known, side, viewer: Some(viewer), ..Self::in_full(board, measurer) }
     }
 
-    pub(super) fn in_full(board: &'a Board, survey: &'a Survey) -> Self {
+    pub(super) fn in_full(board: &'a Board, measurer: &'a dyn Measurer) -> Self {
         let (board, units) = (Cow::Borrowed(board), Units::default());
-        Self { board, survey, party: &[], side: Side::Blue, viewer: None, units }
+        Self { board, measurer, party: &[], side: Side::Blue, viewer: None, units }
     }
 
     /// Sets the units that refusals and previews are worded in.

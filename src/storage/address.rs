@@ -43,91 +43,125 @@ pub enum BadAddress {
     Setup(#[from] BadSetup),
 }
 
-impl Setup {
-    /// Reads an address. One without a seed gets `fresh_seed`.
-    pub fn from_address(address: &str, fresh_seed: Seed) -> Result<Self, BadAddress> {
-        let decode = |text: &str| {
-            percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().trim().to_owned()
-        };
-        let address = without_litter(address);
-        let (game, query) = address.split_once('?').unwrap_or((&address, ""));
-        let mut setup = Self::new(&decode(game.trim_end_matches('/')), fresh_seed)?;
-        let pairs = query.split_terminator('&').map(|pair| {
-            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-            (decode(key), decode(value))
-        });
-        let mut pairs: Vec<(String, String)> = pairs.collect();
-        if !is_whole(setup.title, &pairs) {
-            return Err(BadAddress::Incomplete);
-        }
-        // The mode sets whose dice are used, unless the address says so itself.
-        pairs.arrange_by_key(|(key, _)| is_word(key, DICE));
-        for (key, value) in pairs {
-            setup.read_pair(&key, &value)?;
-        }
-        Ok(setup)
+/// Reads the address of one of `titles`. One without a seed gets `fresh_seed`.
+pub fn read_address(
+    address: &str,
+    fresh_seed: Seed,
+    titles: &[&'static Title],
+) -> Result<Setup, BadAddress> {
+    let decode = |text: &str| {
+        percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().trim().to_owned()
+    };
+    let address = without_litter(address);
+    let (game, query) = address.split_once('?').unwrap_or((&address, ""));
+    let mut setup = Setup::new(&decode(game.trim_end_matches('/')), fresh_seed, titles)?;
+    let pairs = query.split_terminator('&').map(|pair| {
+        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+        (decode(key), decode(value))
+    });
+    let mut pairs: Vec<(String, String)> = pairs.collect();
+    if !is_whole(setup.title, &pairs) {
+        return Err(BadAddress::Incomplete);
     }
+    // The mode sets whose dice are used, unless the address says so itself.
+    pairs.arrange_by_key(|(key, _)| is_word(key, DICE));
+    for (key, value) in pairs {
+        read_pair(&mut setup, &key, &value)?;
+    }
+    Ok(setup)
+}
 
-    fn read_pair(&mut self, key: &str, value: &str) -> Result<(), BadAddress> {
-        match word(key).as_str() {
-            CHECK => {}
-            SEED => self.seed = read_seed(value)?,
-            TO_BEAT => {
-                let score = Score::from_code(&word(value));
-                self.to_beat = Some(score.ok_or_else(|| BadAddress::ToBeat(excerpt(value)))?);
-            }
-            MODE => {
-                self.has_own_dice = is_second(MODE, ["screen", "umpire"], value)?;
-                self.mode = if self.has_own_dice { Mode::Umpire } else { Mode::Screen };
-            }
-            DICE => self.has_own_dice = is_second(DICE, ["app", "own"], value)?,
-            GENERATOR if value == "1" => {}
-            GENERATOR => return Err(BadAddress::Generator(excerpt(value))),
-            _ => {
-                let in_words = spelt_out(&list_choices(self.title, key), value);
-                self.set(key, in_words.as_deref().unwrap_or(value)).map_err(BadSetup::from)?;
-            }
+fn read_pair(setup: &mut Setup, key: &str, value: &str) -> Result<(), BadAddress> {
+    match word(key).as_str() {
+        CHECK => {}
+        SEED => setup.seed = read_seed(value)?,
+        TO_BEAT => {
+            let score = read_score(&word(value));
+            setup.to_beat = Some(score.ok_or_else(|| BadAddress::ToBeat(excerpt(value)))?);
         }
-        Ok(())
-    }
-
-    /// The address of this game, seed, options and result to beat, with the check that tells
-    /// whether it arrives whole. It cannot carry a table or house rules.
-    pub fn address(&self) -> String {
-        self.checked(&self.query(&|_, _| None))
-    }
-
-    /// The same, but hard to read, since lists of choices are written by position.
-    pub(super) fn short_address(&self) -> String {
-        self.checked(&self.query(&|key, value| by_position(&list_choices(self.title, key), value)))
-    }
-
-    /// Without the check, for the address bar of a form, where the player may change it.
-    pub fn editable_address(&self) -> String {
-        format!("{}?{}", self.title.id, self.query(&|_, _| None))
-    }
-
-    fn checked(&self, query: &str) -> String {
-        format!("{}?{CHECK}={}&{query}", self.title.id, checksum(self.title, query))
-    }
-
-    fn query(&self, shorten: &dyn Fn(&str, &str) -> Option<String>) -> String {
-        let mut address = format!("{SEED}={}", self.seed);
-        for (key, value) in self.options.written() {
-            address += &format!("&{key}={}", shorten(&key, &value).unwrap_or(value));
+        MODE => {
+            setup.has_own_dice = is_second(MODE, ["screen", "umpire"], value)?;
+            setup.mode = if setup.has_own_dice { Mode::Umpire } else { Mode::Screen };
         }
-        let is_umpired = self.mode == Mode::Umpire;
-        if is_umpired {
-            address += &format!("&{MODE}=umpire");
+        DICE => setup.has_own_dice = is_second(DICE, ["app", "own"], value)?,
+        GENERATOR if value == "1" => {}
+        GENERATOR => return Err(BadAddress::Generator(excerpt(value))),
+        _ => {
+            let in_words = spelt_out(&list_choices(setup.title, key), value);
+            setup.set(key, in_words.as_deref().unwrap_or(value)).map_err(BadSetup::from)?;
         }
-        if self.has_own_dice != is_umpired {
-            address += &format!("&{DICE}={}", if self.has_own_dice { "own" } else { "app" });
-        }
-        if let Some(score) = self.to_beat {
-            address += &format!("&{TO_BEAT}={}", score.code());
-        }
-        address
     }
+    Ok(())
+}
+
+/// The address of a game, seed, options and result to beat, with the check that tells
+/// whether it arrives whole. It cannot carry a table or house rules.
+pub fn write_address(setup: &Setup) -> String {
+    with_check(setup, &query(setup, &|_, _| None))
+}
+
+/// The same, but hard to read, since lists of choices are written by position.
+pub(super) fn short_address(setup: &Setup) -> String {
+    with_check(
+        setup,
+        &query(setup, &|key, value| by_position(&list_choices(setup.title, key), value)),
+    )
+}
+
+/// Without the check, for the address bar of a form, where the player may change it.
+pub fn editable_address(setup: &Setup) -> String {
+    format!("{}?{}", setup.title.id, query(setup, &|_, _| None))
+}
+
+fn with_check(setup: &Setup, query: &str) -> String {
+    format!("{}?{CHECK}={}&{query}", setup.title.id, checksum(setup.title, query))
+}
+
+fn query(setup: &Setup, shorten: &dyn Fn(&str, &str) -> Option<String>) -> String {
+    let mut address = format!("{SEED}={}", setup.seed);
+    for (key, value) in setup.options.written() {
+        address += &format!("&{key}={}", shorten(&key, &value).unwrap_or(value));
+    }
+    let is_umpired = setup.mode == Mode::Umpire;
+    if is_umpired {
+        address += &format!("&{MODE}=umpire");
+    }
+    if setup.has_own_dice != is_umpired {
+        address += &format!("&{DICE}={}", if setup.has_own_dice { "own" } else { "app" });
+    }
+    if let Some(score) = setup.to_beat {
+        address += &format!("&{TO_BEAT}={}", write_score(score));
+    }
+    address
+}
+
+/// `won-34-1-6-0`, and then any points.
+fn write_score(score: Score) -> String {
+    let Score { turns, losses, enemy_losses, rewinds, .. } = score;
+    let outcome = if score.is_win { "won" } else { "lost" };
+    let points = score.points.map(|points| format!("-{points}")).unwrap_or_default();
+    format!("{outcome}-{turns}-{losses}-{enemy_losses}-{rewinds}{points}")
+}
+
+fn read_score(code: &str) -> Option<Score> {
+    let parts: Vec<&str> = code.split('-').collect();
+    let [outcome @ ("won" | "lost"), turns, losses, enemy_losses, rewinds, ref rest @ ..] =
+        parts[..]
+    else {
+        return None;
+    };
+    Some(Score {
+        is_win: outcome == "won",
+        turns: turns.parse().ok()?,
+        losses: losses.parse().ok()?,
+        enemy_losses: enemy_losses.parse().ok()?,
+        rewinds: rewinds.parse().ok()?,
+        points: match rest {
+            [] => None,
+            [points] => Some(points.parse().ok()?),
+            _ => return None,
+        },
+    })
 }
 
 /// Adler-32, as in zlib, of the address without its check.

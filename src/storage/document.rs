@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::MAX_BYTES;
 use crate::board::BadFact;
-use crate::engine::{BadName, BadSetup};
+use crate::engine::{BadName, BadParts, BadSetup};
 use crate::geometry::BadTable;
 use crate::referee::Refusal;
 use crate::rulebook::{BadValue, Impossible};
@@ -59,6 +59,18 @@ impl From<BadSetup> for BadSave {
         match fault {
             BadSetup::UnknownGame { id, .. } => Self::UnknownGame(id),
             fault => Self::Impossible(fault.to_string()),
+        }
+    }
+}
+
+impl From<BadParts> for BadSave {
+    fn from(fault: BadParts) -> Self {
+        match fault {
+            BadParts::HouseRules(fault) => fault.into(),
+            BadParts::Fact(fault) => fault.into(),
+            BadParts::Position(fault) => fault.into(),
+            BadParts::Name(fault) => fault.into(),
+            BadParts::Step(fault) => fault.into(),
         }
     }
 }

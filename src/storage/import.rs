@@ -6,6 +6,7 @@ use super::document::{Kind, kind_of, read_document};
 use super::save::Save;
 use super::{Backup, BadLink, BadSave, RuleSet, Shared};
 use crate::engine::Game;
+use crate::rulebook::Title;
 
 #[derive(Clone, Debug)]
 pub enum Import {
@@ -31,12 +32,12 @@ pub enum BadImport {
 
 impl Import {
     /// Tells a save from a backup from a link by what it holds, and opens it.
-    pub fn read(text: &str) -> Result<Self, BadImport> {
+    pub fn read(text: &str, titles: &'static [&'static Title]) -> Result<Self, BadImport> {
         match kind_of(text) {
-            Ok(Kind::Backup) => Ok(Self::Backup(Backup::from_json(text)?)),
-            Ok(Kind::RuleSet) => Ok(Self::RuleSet(RuleSet::from_json(text)?)),
-            Ok(_) => Ok(Self::of_game(read_document(text, Kind::Game)?)?),
-            Err(BadSave::NotASave) => match Shared::read(text) {
+            Ok(Kind::Backup) => Ok(Self::Backup(Backup::from_json(text, titles)?)),
+            Ok(Kind::RuleSet) => Ok(Self::RuleSet(RuleSet::from_json(text, titles)?)),
+            Ok(_) => Ok(Self::of_game(read_document(text, Kind::Game)?, titles)?),
+            Err(BadSave::NotASave) => match Shared::read(text, titles) {
                 Ok(shared) => Ok(Self::Link(shared)),
                 Err(BadLink::NotALink) => Err(BadImport::for_other(text)),
                 Err(fault) => Err(BadImport::Link(fault)),
@@ -47,9 +48,9 @@ impl Import {
 
     /// A file from an opponent is opened as his link would be. In format 1 any file of a game by
     /// link may be one.
-    fn of_game(save: Save) -> Result<Self, BadSave> {
+    fn of_game(save: Save, titles: &[&'static Title]) -> Result<Self, BadSave> {
         let is_own = save.holder.is_none() || save.match_id.is_some() && !save.sent;
-        let game = Game::from_save(save)?;
+        let game = save.into_game(titles)?;
         Ok(if is_own { Self::Save(game) } else { Self::Link(Shared::WholeGame(game)) })
     }
 }

@@ -1,22 +1,30 @@
 //! Saves, links, the shelf that keeps them, and migration from earlier formats.
+//!
+//! Whatever reads a game is given the titles that it may be of.
 
 mod address;
-pub(crate) mod by_link;
 mod document;
 mod import;
 mod link;
 pub mod migration;
+mod move_document;
+mod naming;
 mod packing;
 mod roll_call;
 mod rule_set;
 mod save;
 mod shelf;
 
-pub use address::BadAddress;
-pub use by_link::{Arrival, Move};
+pub use address::{BadAddress, editable_address, read_address, write_address};
 pub use document::BadSave;
 pub use import::{BadImport, Import};
-pub use link::{BadLink, Shared, TooLongForALink};
+pub use link::{
+    BadLink, Shared, TooLongForALink, challenge_link, move_link, position_link, setup_link,
+    whole_game_link,
+};
+pub use move_document::MoveDocument;
+pub use naming::{file_name, names_to_try, numbered};
 pub use packing::{MAX_BYTES, pack, unpack};
 pub use rule_set::*;
+pub use save::{read_save, write_save};
 pub use shelf::*;

@@ -7,11 +7,10 @@ use sandtable::internal::engine::Game;
 use sandtable::internal::lab::Played;
 use sandtable::internal::report::{Report, Span};
 use sandtable::internal::rulebook::Seats;
-use sandtable::internal::storage::migration::upgraded_page;
-use sandtable::internal::storage::{MemoryStore, Shelf};
+use sandtable::internal::storage::{migration::upgraded_page, write_save};
 use serde_json::Value;
 
-use crate::games::{Case, cases, every_option, titles};
+use crate::games::{Case, cases, empty_shelf, every_option, titles};
 
 fn finished_games() -> Vec<(Case, Game)> {
     let all = cases(10).chain(every_option().step_by(2));
@@ -70,7 +69,7 @@ fn check_losses(case: &Case, game: &Game, report: &Report, side: Side) -> usize 
     }
 
     assert_eq!(Played::of(game).losses[side as usize] as usize, lost.len(), "{case}");
-    let shelf = Shelf(MemoryStore::default());
+    let shelf = empty_shelf();
     shelf.keep(game, None, 1).unwrap();
     let lines = shelf.service_record().lines;
     assert_eq!(lines.is_empty(), matches!(game.seats(), Seats::Both | Seats::Neither), "{case}");
@@ -135,7 +134,7 @@ fn check_the_prose(case: &Case, report: &Report) {
 
 /// Format 1 is the same journal without its attacks, and with no milestone marked.
 fn check_the_migration(case: &Case, game: &Game) {
-    let save: Value = serde_json::from_str(&game.to_json()).unwrap();
+    let save: Value = serde_json::from_str(&write_save(game)).unwrap();
     for page in save["pages"].as_array().unwrap() {
         let facts: Vec<Fact> = serde_json::from_value(page["facts"].clone()).unwrap();
         assert_eq!(upgraded_page(case.setup.title.id, &facts), None, "{case}");

@@ -7,6 +7,7 @@ use sandtable::internal::geometry::Units;
 use sandtable::internal::referee::{Answer, QuestionKind};
 use sandtable::internal::report::{Report, picture};
 use sandtable::internal::rulebook::{Bot, Offer};
+use sandtable::internal::storage::position_link;
 
 /// Answers the open question at random, or else has a bot give an order.
 pub fn step(game: &mut Game, bot: Bot, random: &mut Random) -> bool {
@@ -43,7 +44,7 @@ pub fn play_on(mut game: Game, bot: Bot, random: &mut Random) {
     let report = Report::of(&game);
     report.to_markdown();
     report.to_svg(Units::Inches);
-    game.position_link("");
+    position_link(&game, "");
 
     for _ in 0..8 {
         game.undo().ok();

@@ -1,19 +1,24 @@
 //! The games that every test plays, and what a player can see of one.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use sandtable::internal::board::{Entry, Fact, Figure};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
-use sandtable::internal::games::TITLES;
+use sandtable::internal::games;
 use sandtable::internal::referee::Step;
 use sandtable::internal::rulebook::{
     Bot, Next, Offer, OptionKind, OptionSpec, Order, Preview, Scene, Title,
 };
+use sandtable::internal::storage::{MemoryStore, Shelf, read_save, write_save};
 
 /// A game still going after this many orders or turns is unfinished.
 const MOST_ORDERS: usize = 10_000;
 const MOST_TURNS: u16 = 1000;
+
+/// The games that must conform. Saves, links and shelves are read against this list.
+pub static TITLES: LazyLock<Vec<&Title>> = LazyLock::new(|| games::TITLES.to_vec());
 
 /// A set-up, and the bot that plays it.
 #[derive(Clone)]
@@ -176,8 +181,12 @@ pub fn totals_only(game: &Game) -> impl Iterator<Item = Fact> {
     })
 }
 
+pub fn empty_shelf() -> Shelf<MemoryStore> {
+    Shelf::new(MemoryStore::default(), &TITLES)
+}
+
 pub fn reloaded(game: &Game) -> Game {
-    Game::from_json(&game.to_json()).unwrap()
+    read_save(&write_save(game), &TITLES).unwrap()
 }
 
 /// What is on the screen before the player touches anything.

@@ -4,11 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::storage::{read_save, write_save};
 use serde_json::Value;
 
 use crate::edits::{edit, pointers};
 use crate::exercise::{play_on, step};
-use crate::games::{Case, cases};
+use crate::games::{Case, TITLES, cases};
 
 const EDITS_A_SAVE: usize = 60;
 
@@ -20,7 +21,7 @@ fn save_of(case: &Case, number: usize, random: &mut Random) -> Value {
     for _ in 0..random.within(4..=24) {
         step(&mut game, case.bot, random);
     }
-    serde_json::from_str(&game.to_json()).unwrap()
+    serde_json::from_str(&write_save(&game)).unwrap()
 }
 
 #[test]
@@ -43,7 +44,8 @@ fn an_edited_save_is_refused_or_plays_on() {
                 edits.push(edit(&mut save, random.pick(places).unwrap(), &mut random));
             }
             let open_and_play = AssertUnwindSafe(|| {
-                Game::from_json(&save.to_string()).map(|game| play_on(game, case.bot, &mut random))
+                read_save(&save.to_string(), &TITLES)
+                    .map(|game| play_on(game, case.bot, &mut random))
             });
             match catch_unwind(open_and_play) {
                 Ok(Ok(())) => played += 1,

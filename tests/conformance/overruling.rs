@@ -6,6 +6,7 @@ use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::geometry::{Length, Point};
 use sandtable::internal::referee::{Answer, Question, QuestionKind};
 use sandtable::internal::rulebook::{Bot, Change, Next, Ruling};
+use sandtable::internal::storage::write_save;
 
 use crate::games::{Case, cases, reloaded, shown};
 
@@ -67,13 +68,13 @@ fn a_game_full_of_rulings_is_logged_reloads_and_comes_to_an_end() {
             } else if game.next() == Next::Over {
                 break;
             } else if random.chance(30) && game.orders_given() < 60 {
-                let (before, logged) = (game.to_json(), overrulings(&game));
+                let (before, logged) = (write_save(&game), overrulings(&game));
                 if game.overrule(any_ruling(&game, &mut random)).is_ok() {
                     made += 1;
                     assert_eq!(overrulings(&game), logged + 1, "{case}");
                     assert_eq!(shown(&reloaded(&game)), shown(&game), "{case}");
                 } else {
-                    assert_eq!(game.to_json(), before, "{case}");
+                    assert_eq!(write_save(&game), before, "{case}");
                 }
             } else {
                 game.play_bot(case.bot).unwrap_or_else(|refusal| panic!("{case}: {refusal}"));

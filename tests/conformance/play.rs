@@ -5,6 +5,7 @@ use sandtable::internal::engine::Game;
 use sandtable::internal::geometry::{TerrainId, Units};
 use sandtable::internal::referee::Stop;
 use sandtable::internal::rulebook::{HouseRules, Order, Target, Verb};
+use sandtable::internal::storage::write_save;
 
 use crate::games::{Case, cases, every_option, listed_orders};
 
@@ -82,7 +83,7 @@ fn check_preview_and_play_agree_and_a_refusal_changes_nothing() {
                     refusals += 1;
                 }
             }
-            assert!(game.to_json() == before.to_json(), "{case}");
+            assert!(write_save(&game) == write_save(before), "{case}");
         });
     }
     assert!(refusals > 50);

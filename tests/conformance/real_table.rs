@@ -2,13 +2,38 @@
 
 use std::sync::{Arc, Mutex};
 
-use sandtable::internal::board::{Base, Entry, EntryKind, Fact, Figure, Place};
+use sandtable::internal::board::{Base, Entry, EntryKind, Fact, Figure, FigureId, Place};
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::geometry::Angle;
-use sandtable::internal::referee::{Answer, Measurement, QuestionKind, Survey};
+use sandtable::internal::referee::{
+    Answer, Geometry, Measurement, Measurer, Query, QuestionKind, Step, Wording,
+};
 use sandtable::internal::rulebook::{Order, Target};
 
 use crate::games::{Case, cases, reloaded, totals_only};
+
+/// Geometry, writing down each answer as a person would have given it.
+#[derive(Debug, Default)]
+struct Transcript(Mutex<Vec<Measurement>>);
+
+impl Measurer for Transcript {
+    fn is_at_a_real_table(&self) -> bool {
+        false
+    }
+
+    fn answer(
+        &self,
+        query: Query,
+        party: &[FigureId],
+        by_geometry: &mut dyn FnMut() -> Vec<usize>,
+        wording: &mut dyn FnMut() -> Wording,
+    ) -> Step<Vec<usize>> {
+        let picks = Geometry.answer(query.clone(), party, by_geometry, wording)?;
+        let measurement = Measurement { query, picks: picks.clone(), also_for: Vec::new() };
+        self.0.lock().unwrap().push(measurement);
+        Ok(picks)
+    }
+}
 
 /// The facts, less what only geometry knows (points, facings and which piece blocks sight) and
 /// what only a real table is told.
@@ -66,23 +91,23 @@ fn umpire(game: &mut Game, on_screen: &Game, measured: &[Measurement], case: &Ca
 }
 
 fn assert_same_on_a_real_table(case: &Case, reloads: bool) {
-    let transcript = Arc::new(Mutex::new(Vec::new()));
+    let transcript = Arc::new(Transcript::default());
     let mut on_screen = case.start();
-    on_screen.survey_with(Survey::Transcript(transcript.clone()));
+    on_screen.measure_with(transcript.clone());
     let setup = Setup { mode: Mode::Umpire, has_own_dice: true, ..case.setup.clone() };
     let mut on_a_table = Game::start(setup, MatchId(1)).unwrap();
     umpire(&mut on_a_table, &on_screen, &[], case, reloads);
 
     while let Some(order) = case.order(&on_screen) {
         // The bot measures moves that it does not make.
-        transcript.lock().unwrap().clear();
+        transcript.0.lock().unwrap().clear();
         on_screen.play(order.clone()).unwrap();
         let target =
             if matches!(order.target, Target::Ground(_)) { Target::None } else { order.target };
         on_a_table
             .play(Order { target, ..order })
             .unwrap_or_else(|refusal| panic!("{case}: {refusal}"));
-        umpire(&mut on_a_table, &on_screen, &transcript.lock().unwrap(), case, reloads);
+        umpire(&mut on_a_table, &on_screen, &transcript.0.lock().unwrap(), case, reloads);
     }
     let (expected, found) = (unmeasured(&on_screen), unmeasured(&on_a_table));
     assert_eq!(expected.iter().zip(&found).find(|(a, b)| a != b), None, "{case}");

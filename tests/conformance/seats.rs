@@ -1,10 +1,11 @@
 //! Games for two: at one device, or by sending links.
 
 use sandtable::internal::board::{Fact, Viewer};
+use sandtable::internal::engine::Arrival;
 use sandtable::internal::rulebook::{Next, OptionKind};
-use sandtable::internal::storage::{Arrival, MemoryStore, Shared, Shelf};
+use sandtable::internal::storage::{Shared, move_link};
 
-use crate::games::{Case, cases, reloaded};
+use crate::games::{Case, TITLES, cases, empty_shelf, reloaded};
 
 fn seated(case: &Case, seats: &str) -> Option<Case> {
     let mut case = case.clone();
@@ -26,7 +27,7 @@ fn a_game_played_by_link_is_the_same_game_and_each_player_keeps_one_copy() {
     let mut matches = 0;
     for case in cases(4).filter_map(|case| seated(&case, "by-link")) {
         let mut mine = case.start();
-        let mut shelves = [Shelf::<MemoryStore>::default(), Shelf::default()];
+        let mut shelves = [empty_shelf(), empty_shelf()];
         let mut links = 0;
         while mine.next() != Next::Over && links < 12 {
             if !mine.has_a_move_to_send() {
@@ -34,7 +35,7 @@ fn a_game_played_by_link_is_the_same_game_and_each_player_keeps_one_copy() {
                 continue;
             }
             shelves[0].keep(&mine, shelves[0].revision(mine.id()), 0).unwrap();
-            let link = Shared::read(&mine.move_link("")).unwrap();
+            let link = Shared::read(&move_link(&mine, ""), &TITLES).unwrap();
             assert!(matches!(shelves[0].receive(&link), Some((_, Arrival::Own))), "{case}");
 
             let arrived = match (shelves[1].receive(&link), link) {

@@ -7,10 +7,10 @@ use sandtable::internal::engine::Game;
 use sandtable::internal::geometry::Units;
 use sandtable::internal::report::{Report, picture};
 use sandtable::internal::rulebook::{Next, Seats, Title};
-use sandtable::internal::storage::Summary;
+use sandtable::internal::storage::{Summary, read_save, write_save};
 use serde_json::{Value, json};
 
-use crate::games::{Case, every_option, previews, shown, titles};
+use crate::games::{Case, TITLES, every_option, previews, shown, titles};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Secret {
@@ -23,12 +23,12 @@ enum Secret {
 }
 
 fn edited(game: &Game, facts: &[Fact], edit: impl FnOnce(&mut Value)) -> Option<Game> {
-    let mut save: Value = serde_json::from_str(&game.to_json()).unwrap();
+    let mut save: Value = serde_json::from_str(&write_save(game)).unwrap();
     let last_page = save["pages"].as_array_mut().unwrap().last_mut().unwrap();
     last_page["facts"].as_array_mut().unwrap().extend(facts.iter().map(|fact| json!(fact)));
     edit(&mut save);
     // A game refuses some changes as impossible.
-    Game::from_json(&save.to_string()).ok()
+    read_save(&save.to_string(), &TITLES).ok()
 }
 
 fn cards_in(game: &Game) -> Vec<(Pile, Card)> {
@@ -113,7 +113,7 @@ fn on_screen(game: &Game) -> impl PartialEq + use<> {
 fn check(case: &Case, game: &Game, secret: Secret) -> bool {
     let Some(other) = with_another(secret, game) else { return false };
     let at = format!("{case}: {secret:?}, after {} orders", game.orders_given());
-    assert!(other.to_json() != game.to_json(), "{at}: nothing was changed");
+    assert!(write_save(&other) != write_save(game), "{at}: nothing was changed");
     assert!(on_show(&other) == on_show(game), "{at}");
 
     let is_his_own = secret == Secret::Figure && hidden_in(game).unwrap().side == game.player();

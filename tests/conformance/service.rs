@@ -2,10 +2,12 @@
 
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::rulebook::{Bot, Change, Next, Ruling};
-use sandtable::internal::storage::{MemoryStore, ServiceRecord, Shared, Shelf, Store};
+use sandtable::internal::storage::{
+    MemoryStore, ServiceRecord, Shared, Shelf, Store, position_link,
+};
 use serde_json::{Value, json};
 
-use crate::games::{Case, cases};
+use crate::games::{Case, TITLES, cases, empty_shelf};
 use sandtable::internal::board::Side;
 use sandtable::internal::chance::Seed;
 
@@ -22,7 +24,7 @@ fn finished(case: &Case, is_left_to_it: fn(usize) -> bool) -> Game {
 }
 
 fn shelf_with(game: &Game) -> Shelf<MemoryStore> {
-    let shelf = Shelf(MemoryStore::default());
+    let shelf = empty_shelf();
     shelf.keep(game, None, 1).unwrap();
     shelf
 }
@@ -30,10 +32,10 @@ fn shelf_with(game: &Game) -> Shelf<MemoryStore> {
 /// The record of a game whose line is as the first release would have written it.
 fn old_record(game: &Game, edit: impl FnOnce(&mut Value), has_its_save: bool) -> ServiceRecord {
     let (shelf, key) = (shelf_with(game), format!("sandtable.result.{}", game.id()));
-    let mut line: Value = serde_json::from_str(&shelf.0.get(&key).unwrap()).unwrap();
+    let mut line: Value = serde_json::from_str(&shelf.store.get(&key).unwrap()).unwrap();
     line.as_object_mut().unwrap().retain(|key, _| !["sandtable", "orders"].contains(&&**key));
     edit(&mut line);
-    shelf.0.set(&key, &line.to_string()).unwrap();
+    shelf.store.set(&key, &line.to_string()).unwrap();
     if !has_its_save {
         shelf.take(game.id());
     }
@@ -60,7 +62,9 @@ fn a_link_to_a_position_remembers_that_the_bot_played_it_so_far() {
     let mut game = finished(&case, |_| true);
     let orders = game.orders_given();
     game.undo().unwrap();
-    let Ok(Shared::Position(mut game)) = Shared::read(&game.position_link("")) else { panic!() };
+    let Ok(Shared::Position(mut game)) = Shared::read(&position_link(&game, ""), &TITLES) else {
+        panic!()
+    };
     game.play(game.suggest(Bot::Default).unwrap()).unwrap();
     let line = &shelf_with(&game).service_record().lines[0];
     assert_eq!((line.orders, line.orders_by_bot), (1, orders - 1));
@@ -68,7 +72,8 @@ fn a_link_to_a_position_remembers_that_the_bot_played_it_so_far() {
 
 #[test]
 fn a_game_settled_by_rulings_alone_does_not_count() {
-    let mut game = Game::start(Setup::new("krip-to-pril", Seed(2)).unwrap(), MatchId(1)).unwrap();
+    let mut game =
+        Game::start(Setup::new("krip-to-pril", Seed(2), &TITLES).unwrap(), MatchId(1)).unwrap();
     let british = game.board().figures().iter().filter(|unit| unit.side == Side::Red);
     for figure in british.map(|unit| unit.id).take(4).collect::<Vec<_>>() {
         game.overrule(Ruling { figure, change: Change::KnockOut }).unwrap();

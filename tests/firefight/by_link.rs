@@ -4,10 +4,14 @@ use std::fs;
 
 use sandtable::internal::board::{EntryKind, FigureId, Marker, Side, Viewer};
 use sandtable::internal::chance::Seed;
-use sandtable::internal::engine::{Game, MatchId, Setup, Undone};
+use sandtable::internal::engine::{Arrival, MatchId, Setup, Undone};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::referee::Answer;
 use sandtable::internal::rulebook::{Bot, Change, Next, OfferKind, ReplyId, Ruling, Target};
-use sandtable::internal::storage::{Arrival, Import, Shared, pack, unpack};
+use sandtable::internal::storage::{
+    Import, Shared, challenge_link, move_link, pack, position_link, read_save, unpack,
+    whole_game_link, write_save,
+};
 use serde_json::{Value, json};
 
 use crate::devices::{BASE, Device, finish_the_move, game_in, read};
@@ -72,7 +76,7 @@ fn the_starter_has_the_side_that_he_chose_and_his_guest_the_other() {
         assert_eq!((game.player(), game.has_a_move_to_send()), (side, must_wait), "{option}");
         assert!(!game.has_opponent_joined());
 
-        guest.open(&game.move_link(BASE));
+        guest.open(&move_link(&game, BASE));
         guest.agrees_with(&host);
         assert!(guest.game().has_opponent_joined());
         let (first, second) = if must_wait { (&guest, &host) } else { (&host, &guest) };
@@ -93,9 +97,9 @@ fn every_link_and_file_opens_on_the_opponents_side_and_an_export_on_the_players_
     finish_the_move(&mut game);
 
     for (game, sent_board) in [(&half_deployed, untouched), (&game, game.board().as_facts())] {
-        let whole = game.whole_game_link(BASE).unwrap();
+        let whole = whole_game_link(game, BASE).unwrap();
         for text in
-            [game.move_link(BASE), game.position_link(BASE), whole, game.as_sent().to_json()]
+            [move_link(game, BASE), position_link(game, BASE), whole, write_save(&game.as_sent())]
         {
             // Pasting a link, or importing a file, makes a link of it again.
             let sent = game_in(&read(&text).link(""));
@@ -103,9 +107,9 @@ fn every_link_and_file_opens_on_the_opponents_side_and_an_export_on_the_players_
             assert!(sent.is_from_the_opponent() && !sent.can_undo());
             assert_eq!(sent.board().as_facts(), sent_board);
             assert!(sent.board().figures().iter().any(|man| !Viewer::from(ALLIES).knows(man)));
-            assert_eq!(game_in(&sent.position_link(BASE)).player(), ALLIES);
+            assert_eq!(game_in(&position_link(&sent, BASE)).player(), ALLIES);
         }
-        let Ok(Import::Save(own)) = Import::read(&game.to_json()) else { panic!() };
+        let Ok(Import::Save(own)) = Import::read(&write_save(game), TITLES) else { panic!() };
         assert_eq!((own.player(), own.name()), (GERMANS, Some("Ambush in the barn")));
     }
 }
@@ -119,7 +123,7 @@ fn names_and_dice_are_each_players_own() {
         for name in ["Mine", "All mine", "Still mine"] {
             host.change(|game| game.rename(name)).unwrap();
         }
-        assert_eq!(host.game().move_link(BASE), link);
+        assert_eq!(move_link(&host.game(), BASE), link);
         guest.change(|game| game.rename(&format!("Round {round}"))).unwrap();
         guest.open(&link);
         host.open(&guest.make_a_move());
@@ -137,11 +141,11 @@ fn an_invitation_sent_before_the_first_throw_waits_for_it() {
     let mut setup = standard(1, &[("side", "allies-by-link")]);
     setup.has_own_dice = true;
     let (host, guest) = (Device::starting(setup), Device::default());
-    guest.open(&host.game().move_link(BASE));
+    guest.open(&move_link(&host.game(), BASE));
     assert!(guest.game().awaits_the_other_player());
 
     host.change(|game| [4, 9].map(|points| game.answer(Answer::Face(points)).unwrap()));
-    guest.open(&host.game().move_link(BASE));
+    guest.open(&move_link(&host.game(), BASE));
     assert_eq!(guest.game().next(), Next::Decision(GERMANS));
     host.open(&guest.make_a_move());
     host.agrees_with(&guest);
@@ -208,14 +212,14 @@ fn links_that_cross_leave_one_game_even_if_both_players_give_way() {
 fn an_attacker_who_uncovers_a_man_and_undoes_is_reported_once() {
     let field = Field::new().option("scenario", "attack").option("side", "by-link");
     let field = field.ally("Joe", "garand", home()).german("Hans", "rifle", east(14.0));
-    let mut save: Value = serde_json::from_str(&field.points(6, 5).play().0.to_json()).unwrap();
+    let mut save: Value = serde_json::from_str(&write_save(&field.points(6, 5).play().0)).unwrap();
     let hans = save["start"].as_array_mut().unwrap().iter_mut();
     hans.filter(|fact| fact["placed"]["name"] == "Hans")
         .for_each(|fact| fact["placed"]["concealed"] = true.into());
     save["holder"] = json!(ALLIES);
-    let mut attacker = Playing(Game::from_json(&save.to_string()).unwrap());
+    let mut attacker = Playing(read_save(&save.to_string(), TITLES).unwrap());
     let defender = Device::default();
-    defender.open(&attacker.0.move_link(BASE));
+    defender.open(&move_link(&attacker.0, BASE));
 
     attacker.order("Joe", "move", (10.0, 25.0));
     assert_eq!(attacker.0.undo(), Ok(Undone::Freely));
@@ -224,7 +228,7 @@ fn an_attacker_who_uncovers_a_man_and_undoes_is_reported_once() {
     assert_eq!(attacker.0.undo(), Ok(Undone::AsARewind));
     attacker.order("Joe", "move", (5.0, 20.0));
 
-    defender.open(&attacker.0.move_link(BASE));
+    defender.open(&move_link(&attacker.0, BASE));
     assert_eq!((defender.game().opponents_rewinds(), rewinds_in_the_log(&defender)), (1, 1));
     let attacker = Device::holding(attacker.0);
     attacker.open(&defender.make_a_move());
@@ -243,7 +247,7 @@ fn taking_back_a_throw_of_ones_own_dice_is_reported() {
     playing.score(0);
 
     let defender = Device::default();
-    defender.open(&playing.0.move_link(BASE));
+    defender.open(&move_link(&playing.0, BASE));
     assert_eq!(rewinds_in_the_log(&defender), 1);
 }
 
@@ -273,7 +277,7 @@ fn a_long_move(has_own_dice: bool) -> (String, Device, Device) {
     host.make_a_move();
 
     // So long an address leaves no room for the position.
-    let link = host.game().move_link(&format!("{BASE}{}", "x".repeat(1000)));
+    let link = move_link(&host.game(), &format!("{BASE}{}", "x".repeat(1000)));
     assert!(matches!(read(&link), Shared::Move(_)));
     (link, host, guest)
 }
@@ -302,7 +306,7 @@ fn orders_that_play_out_differently_are_refused_and_the_position_link_serves() {
     document["until"]["steps"] = u32::MAX.into();
     assert!(matches!(recipient.arrival(&link_to(&document)), Arrival::Unplayable));
 
-    recipient.open(&sender.game().position_link(BASE));
+    recipient.open(&position_link(&sender.game(), BASE));
     recipient.agrees_with(&sender);
 }
 
@@ -311,12 +315,12 @@ fn a_player_who_has_lost_his_copy_gets_it_back_from_the_position_link() {
     for is_his_move in [true, false] {
         let (host, guest) = under_way();
         guest.change(|game| game.leave_reply(&ReplyId::new("charge"), true)).unwrap();
-        host.open(&guest.game().move_link(BASE));
+        host.open(&move_link(&guest.game(), BASE));
         if is_his_move {
             host.make_a_move();
         }
         let found = Device::default();
-        found.open(&host.game().position_link(BASE));
+        found.open(&position_link(&host.game(), BASE));
         assert!(found.game().has_left(&ReplyId::new("charge")));
         if !is_his_move {
             found.open(&host.make_a_move());
@@ -334,8 +338,8 @@ fn a_device_that_has_missed_moves_catches_up_from_the_whole_game_or_an_export() 
         guest.open(&host.make_a_move());
         host.open(&guest.make_a_move());
     }
-    assert!(matches!(laptop.arrival(&guest.game().position_link(BASE)), Arrival::Skips(_)));
-    laptop.open(&guest.game().whole_game_link(BASE).unwrap());
+    assert!(matches!(laptop.arrival(&position_link(&guest.game(), BASE)), Arrival::Skips(_)));
+    laptop.open(&whole_game_link(&guest.game(), BASE).unwrap());
     laptop.agrees_with(&guest);
     tablet.open(&Shared::WholeGame(host.game()).link(""));
     tablet.agrees_with(&guest);
@@ -346,7 +350,7 @@ fn a_reply_finds_the_copy_that_its_move_was_made_in() {
     let (host, guest) = under_way();
     let mut copy = host.game().copy(MatchId(7));
     finish_the_move(&mut copy);
-    guest.open(&copy.move_link(BASE));
+    guest.open(&move_link(&copy, BASE));
     host.0.adopt(&mut copy, MatchId(8), 0).unwrap();
 
     let (kept, arrival) = host.0.receive(&read(&guest.make_a_move())).unwrap();
@@ -374,9 +378,9 @@ fn a_match_at_two_real_tables_follows_on() {
     let field = field.ally("Joe", "garand", home()).german("Hans", "rifle", east(9.0));
     let mut allies = field.points(6, 5).play();
     let germans = Device::default();
-    germans.open(&allies.0.move_link(BASE));
+    germans.open(&move_link(&allies.0, BASE));
     allies.order("Joe", "move", ()).say("Which is it?", &["Ending in the open"]);
-    germans.open(&allies.0.move_link(BASE));
+    germans.open(&move_link(&allies.0, BASE));
 
     let (sent, received) = (&allies.0, germans.game());
     assert_eq!(received.next(), Next::Decision(GERMANS));
@@ -392,7 +396,7 @@ fn sample(name: &str) -> String {
 
 #[test]
 fn a_match_begun_in_format_1_goes_on_and_takes_a_reply_in_format_1() {
-    let host = Device::holding(Game::from_json(&sample("by-link.json")).unwrap());
+    let host = Device::holding(read_save(&sample("by-link.json"), TITLES).unwrap());
     let guest = Device::default();
     assert!(!game_in(&sample("by-link.txt")).is_from_the_opponent());
     guest.open(&sample("by-link.txt"));
@@ -400,7 +404,7 @@ fn a_match_begun_in_format_1_goes_on_and_takes_a_reply_in_format_1() {
     assert!(matches!(guest.arrival(&sample("by-link.txt")), Arrival::Old));
 
     guest.make_a_move();
-    let mut reply = document_in(&guest.game().position_link(BASE));
+    let mut reply = document_in(&position_link(&guest.game(), BASE));
     reply.as_object_mut().unwrap().retain(|key, _| !["match", "sent", "by_link"].contains(&&**key));
     reply["sandtable"] = 1.into();
     host.open(&link_to(&reply));
@@ -430,7 +434,7 @@ fn a_copy_made_from_a_position_gets_its_history_from_the_whole_game() {
     found.open(&host.make_a_move());
     assert!(!found.game().starting_board().figures().is_empty());
 
-    let whole = host.game().whole_game_link(BASE).unwrap();
+    let whole = whole_game_link(&host.game(), BASE).unwrap();
     assert!(matches!(found.arrival(&whole), Arrival::History(_)));
     found.open(&whole);
     assert_eq!(Report::of(&found.game()).story, Report::of(&host.game()).story);
@@ -444,7 +448,7 @@ fn each_player_has_his_own_side_in_a_challenge_and_neither_can_fork_the_match() 
     let (host, guest) = under_way();
     for game in [host.game(), guest.game()] {
         let side = game.setup().title.side(game.player()).id;
-        assert!(game.challenge_link(BASE, None).contains(&format!("side={side}-by-link")));
+        assert!(challenge_link(&game, BASE, None).contains(&format!("side={side}-by-link")));
         assert!(!Report::of(&game).to_markdown().contains("You play"));
     }
     let game = host.game();
@@ -454,12 +458,12 @@ fn each_player_has_his_own_side_in_a_challenge_and_neither_can_fork_the_match() 
 
 #[test]
 fn a_ruling_says_whose_it_is_and_names_no_hidden_man() {
-    let mut setup = Setup::new("firefight", Seed(2)).unwrap();
+    let mut setup = Setup::new("firefight", Seed(2), TITLES).unwrap();
     setup.set("scenario", "attack").and_then(|()| setup.set("side", "germans-by-link")).unwrap();
     let host = Device::starting(setup);
 
     let early = Device::default();
-    early.open(&host.game().position_link(BASE));
+    early.open(&position_link(&host.game(), BASE));
     assert!(early.game().awaits_the_other_player() && !early.game().has_a_move_to_send());
 
     let [hidden, ally] = ["Brandt", "Diaz"].map(|name| {

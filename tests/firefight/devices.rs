@@ -1,17 +1,23 @@
 //! Two players' browsers, between which nothing passes but the text of links and files.
 
-use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::engine::{Arrival, Game, MatchId, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::referee::{Answer, QuestionKind};
 use sandtable::internal::rulebook::Bot;
-use sandtable::internal::storage::{Arrival, Import, MemoryStore, Shared, Shelf};
+use sandtable::internal::storage::{Import, MemoryStore, Shared, Shelf, move_link};
 
 pub const BASE: &str = "https://a-long-enough-name.github.io/sandtable/";
 
-#[derive(Default)]
 pub struct Device(pub Shelf<MemoryStore>);
 
+impl Default for Device {
+    fn default() -> Self {
+        Self(Shelf::new(MemoryStore::default(), TITLES))
+    }
+}
+
 pub fn read(text: &str) -> Shared {
-    match Import::read(text).unwrap() {
+    match Import::read(text, TITLES).unwrap() {
         Import::Link(linked) => linked,
         other => panic!("this is not opened as a link: {other:?}"),
     }
@@ -54,7 +60,7 @@ impl Device {
     pub fn make_a_move(&self) -> String {
         self.change(|game| {
             finish_the_move(game);
-            game.move_link(BASE)
+            move_link(game, BASE)
         })
     }
 

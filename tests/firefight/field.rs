@@ -3,6 +3,7 @@
 use sandtable::internal::board::{Base, Counter, Fact, FigureId, Marker, Place, Side};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::{
     Angle, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind,
 };
@@ -48,7 +49,7 @@ pub fn south_of(place: Place, gap: f64) -> Place {
 }
 
 pub fn standard(seed: u64, options: &[(&str, &str)]) -> Setup {
-    let mut setup = Setup::new("firefight", Seed(seed)).unwrap();
+    let mut setup = Setup::new("firefight", Seed(seed), TITLES).unwrap();
     options.iter().for_each(|(key, value)| setup.set(key, value).unwrap());
     setup
 }

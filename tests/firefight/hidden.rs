@@ -2,8 +2,10 @@
 
 use sandtable::internal::board::{FigureId, Marker, Side};
 use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::TerrainKind;
 use sandtable::internal::rulebook::{Bot, Offer, Order, Target, Verb};
+use sandtable::internal::storage::{read_save, write_save};
 use serde_json::{Value, json};
 
 use crate::field::{Field, HAIR, at, east, home, point, standard};
@@ -65,12 +67,12 @@ fn where_the_hidden_men_are_changes_nothing_that_the_attacker_or_his_bot_sees() 
         while game.board().figures().iter().any(|figure| figure.concealed) {
             let hidden = game.board().figures().iter().filter(|figure| figure.concealed);
             let moved = hidden.map(|man| json!({ "moved": { "figure": man.id, "to": { "at": point(35.0, man.id.0.into()) } } }));
-            let mut save: Value = serde_json::from_str(&game.to_json()).unwrap();
+            let mut save: Value = serde_json::from_str(&write_save(&game)).unwrap();
             save["pages"].as_array_mut().unwrap().last_mut().unwrap()["facts"]
                 .as_array_mut()
                 .unwrap()
                 .extend(moved);
-            let other = Game::from_json(&save.to_string()).unwrap();
+            let other = read_save(&save.to_string(), TITLES).unwrap();
 
             let everyone: Vec<_> = game.seen_by(Side::Blue).in_action(Side::Blue).collect();
             for chosen in [&[][..], &everyone[..1]] {

@@ -2,7 +2,7 @@
 
 use sandtable::internal::engine::{Game, MatchId};
 use sandtable::internal::rulebook::{Bot, Next, ReplyId};
-use sandtable::internal::storage::Shared;
+use sandtable::internal::storage::{Shared, position_link};
 
 use crate::devices::{BASE, Device, read};
 use crate::field::standard;
@@ -38,7 +38,7 @@ impl Tally {
             devices[1].open(&link);
             devices[1].agrees_with(&devices[0]);
             self.lengths.push(link.len());
-            self.with_facts.push(devices[0].game().position_link(BASE).len());
+            self.with_facts.push(position_link(&devices[0].game(), BASE).len());
             self.needing_the_game += usize::from(matches!(read(&link), Shared::Move(_)));
             devices.swap(0, 1);
         }

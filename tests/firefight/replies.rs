@@ -3,6 +3,7 @@
 use sandtable::internal::board::{Marker, Side};
 use sandtable::internal::engine::{Game, Undone};
 use sandtable::internal::rulebook::{Change, ReplyId, Ruling};
+use sandtable::internal::storage::{move_link, write_save};
 
 use crate::devices::{BASE, Device};
 use crate::field::{Field, east, home};
@@ -20,11 +21,11 @@ fn against(replies: &[&'static str], field: Field) -> Playing {
     let allies = Device::holding(field.option("side", "allies-by-link").play().0);
     if !replies.is_empty() {
         let germans = Device::default();
-        germans.open(&allies.game().move_link(BASE));
+        germans.open(&move_link(&allies.game(), BASE));
         for &reply in replies {
             germans.change(|game| game.leave_reply(&ReplyId::new(reply), true)).unwrap();
         }
-        allies.open(&germans.game().move_link(BASE));
+        allies.open(&move_link(&germans.game(), BASE));
     }
     Playing(allies.game())
 }
@@ -85,7 +86,7 @@ fn held_points_are_kept_and_every_move_made_meanwhile_can_be_fired_on() {
     assert!(playing.has_logged("The Germans hold their points"));
     playing.pass();
     assert_eq!((playing.to_act(), playing.points()), (GERMANS, [0, 3]));
-    let save: serde_json::Value = serde_json::from_str(&playing.0.to_json()).unwrap();
+    let save: serde_json::Value = serde_json::from_str(&write_save(&playing.0)).unwrap();
     assert_eq!(save["now"]["state"]["trails"][0][0], 0);
 }
 

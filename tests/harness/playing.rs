@@ -4,8 +4,10 @@
 
 use sandtable::internal::board::{Fact, Figure, FigureId, Marker, Side};
 use sandtable::internal::engine::Game;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::referee::{Answer, Stop};
 use sandtable::internal::rulebook::Order;
+use sandtable::internal::storage::{read_save, write_save};
 use serde_json::{Value, json};
 
 #[derive(Clone)]
@@ -13,7 +15,7 @@ pub struct Playing(pub Game);
 
 /// A game's save with its history gone, and these facts on the table instead.
 pub fn staged(game: &Game, facts: impl IntoIterator<Item = Fact>) -> Value {
-    let mut save: Value = serde_json::from_str(&game.to_json()).unwrap();
+    let mut save: Value = serde_json::from_str(&write_save(game)).unwrap();
     save["start"] = json!(facts.into_iter().collect::<Vec<_>>());
     save["pages"] = json!([]);
     save.as_object_mut().unwrap().remove("trail");
@@ -23,7 +25,7 @@ pub fn staged(game: &Game, facts: impl IntoIterator<Item = Fact>) -> Value {
 impl Playing {
     #[track_caller]
     pub fn open(save: &Value) -> Self {
-        Self(Game::from_json(&save.to_string()).unwrap())
+        Self(read_save(&save.to_string(), TITLES).unwrap())
     }
 
     #[track_caller]

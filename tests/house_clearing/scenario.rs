@@ -14,6 +14,7 @@ use sandtable::internal::board::{
 };
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::{
     Angle, Edge, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind,
 };
@@ -68,7 +69,7 @@ pub fn setup() -> Setup {
 }
 
 pub fn standard(seed: u64) -> Setup {
-    Setup::new("house-clearing", Seed(seed)).unwrap()
+    Setup::new("house-clearing", Seed(seed), TITLES).unwrap()
 }
 
 /// Everyone has a rifle and bayonet, and every card is a rifleman, until told otherwise.

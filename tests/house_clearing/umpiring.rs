@@ -2,17 +2,19 @@
 
 use sandtable::internal::board::{EntryKind, FigureId, Marker};
 use sandtable::internal::chance::Seed;
-use sandtable::internal::engine::{Game, MatchId, Setup, Undone};
+use sandtable::internal::engine::{Game, MatchId, Undone};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::{TerrainId, Units};
 use sandtable::internal::referee::Answer;
 use sandtable::internal::rulebook::{Change, Order, Ruling, Target, Verb};
+use sandtable::internal::storage::read_address;
 
 use crate::playing::{At, Playing};
 use crate::scenario::{BARN, INN, Scenario, at, inside};
 
 /// The whole squad has been sent to the first building, and the first question is open.
 fn setting_out(seed: u64) -> Game {
-    let setup = Setup::from_address("house-clearing?mode=umpire", Seed(seed)).unwrap();
+    let setup = read_address("house-clearing?mode=umpire", Seed(seed), TITLES).unwrap();
     let mut game = Game::start(setup, MatchId(1)).unwrap();
     game.answer(Answer::Face(1)).unwrap();
     let (actors, target) = ((0..6).map(FigureId).collect(), Target::Terrain(TerrainId(0)));

@@ -1,8 +1,8 @@
 //! Links, the report, and the kept save.
 
-use sandtable::internal::engine::Game;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::report::Report;
-use sandtable::internal::storage::{MemoryStore, Shelf};
+use sandtable::internal::storage::{MemoryStore, Shelf, position_link, read_save};
 
 use crate::playing::Playing;
 use crate::scenario::start;
@@ -14,8 +14,9 @@ fn longest_links(vehicles: &str) -> impl Iterator<Item = usize> {
         start(seed, &[("vehicles", vehicles)]).until(|game| {
             let week = game.0.board().chapter().map(|chapter| chapter.name.as_str());
             if week == Some("Week 13") {
-                longest = longest
-                    .max(Some(game.0.position_link("https://example.github.io/sandtable/").len()));
+                longest = longest.max(Some(
+                    position_link(&game.0, "https://example.github.io/sandtable/").len(),
+                ));
             }
             false
         });
@@ -32,7 +33,7 @@ fn every_position_in_the_last_week_fits_a_link() {
 }
 
 fn kept() -> Playing {
-    Playing(Game::from_json(include_str!("../samples/format-1/kokoda/later-week.json")).unwrap())
+    Playing(read_save(include_str!("../samples/format-1/kokoda/later-week.json"), TITLES).unwrap())
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn the_report_is_a_diary_of_the_weeks() {
 #[test]
 fn a_battle_handed_to_the_bot_does_not_count_in_the_service_record() {
     let game = crate::scenario::start(2, &[("mission", "2")]).give("hand-over");
-    let shelf = Shelf(MemoryStore::default());
+    let shelf = Shelf::new(MemoryStore::default(), TITLES);
     shelf.keep(&game.0, None, 1).unwrap();
     let [line] = &shelf.service_record().lines[..] else { panic!("the battle is unfinished") };
     assert!(line.orders == 1 && line.orders_by_bot > 10 && !line.was_commanded(), "{line:?}");

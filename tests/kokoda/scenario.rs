@@ -8,6 +8,7 @@ use sandtable::internal::board::{
 };
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::{Hex, HexKind, HexMap, Length, Table};
 use serde_json::{Value, json};
 
@@ -25,7 +26,7 @@ pub fn hex((column, row): At) -> Hex {
 }
 
 pub fn setup(seed: u64, options: &[(&str, &str)]) -> Setup {
-    let mut setup = Setup::new("kokoda", Seed(seed)).unwrap();
+    let mut setup = Setup::new("kokoda", Seed(seed), TITLES).unwrap();
     options.iter().for_each(|(key, value)| setup.set(key, value).unwrap());
     setup
 }

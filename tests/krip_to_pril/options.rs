@@ -2,8 +2,10 @@
 
 use sandtable::internal::board::{Counter, Side};
 use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::{Length, Table, TerrainKind};
 use sandtable::internal::rulebook::HouseRules;
+use sandtable::internal::storage::read_save;
 use serde_json::{Value, json};
 
 use crate::playing::{At, BRITISH, GERMANS, Playing};
@@ -109,7 +111,7 @@ fn a_save_edited_into_an_impossible_position_is_refused_with_the_reason() {
     for (field, value, reason) in edits {
         let mut save = save.clone();
         save["now"]["state"][field] = value;
-        let refusal = Game::from_json(&save.to_string()).unwrap_err().to_string();
+        let refusal = read_save(&save.to_string(), TITLES).unwrap_err().to_string();
         assert!(refusal.contains(reason), "{refusal}");
     }
 }

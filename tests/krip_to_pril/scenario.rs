@@ -9,6 +9,7 @@
 use sandtable::internal::board::*;
 use sandtable::internal::chance::*;
 use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::*;
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
@@ -34,7 +35,7 @@ pub fn point(x: f64, y: f64) -> Point {
 }
 
 pub fn standard(seed: u64, options: &[(&str, &str)]) -> Setup {
-    let mut setup = Setup::new("krip-to-pril", Seed(seed)).unwrap();
+    let mut setup = Setup::new("krip-to-pril", Seed(seed), TITLES).unwrap();
     options.iter().for_each(|(key, value)| setup.set(key, value).unwrap());
     setup
 }

@@ -8,6 +8,7 @@ use sandtable::internal::board::{
 };
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::{Angle, Footprint, Length, Point, Table, Terrain, TerrainKind};
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
@@ -53,7 +54,7 @@ pub fn bare_valley() -> Table {
 }
 
 pub fn standard(seed: u64) -> Setup {
-    Setup::new("rearguard", Seed(seed)).unwrap()
+    Setup::new("rearguard", Seed(seed), TITLES).unwrap()
 }
 
 pub fn start(setup: Setup) -> Game {

@@ -1,3 +1,4 @@
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::*;
 use sandtable::internal::storage::*;
 
@@ -14,14 +15,14 @@ fn well_used() -> Shelf<Cramped> {
     let shelf = empty_shelf();
     shelf.keep(&finished(), None, 1).unwrap();
     shelf.keep(&started(60), None, 2).unwrap();
-    shelf.0.set(DAMAGED.0, DAMAGED.1).unwrap();
+    shelf.store.set(DAMAGED.0, DAMAGED.1).unwrap();
     shelf.keep_table(&table("Mill", 2)).unwrap();
     shelf.keep_settings(&Settings { units: Some(Units::Inches), ..Settings::default() }).unwrap();
     shelf
 }
 
 fn backup_of(shelf: &Shelf<Cramped>) -> Backup {
-    Backup::from_json(&shelf.backup()).unwrap()
+    Backup::from_json(&shelf.backup(), TITLES).unwrap()
 }
 
 #[test]
@@ -32,7 +33,7 @@ fn a_restore_to_an_empty_shelf_brings_back_everything() {
         "Restored 3 games, 1 table, 1 result and your settings. \
          1 game cannot be opened, but can still be exported."
     );
-    assert_eq!(new.0.contents, old.0.contents);
+    assert_eq!(new.store.contents, old.store.contents);
     assert_eq!(new.settings().units, Some(Units::Inches));
 }
 
@@ -46,16 +47,16 @@ fn a_restore_overwrites_nothing_and_a_second_adds_nothing() {
     shelf.keep(&finished(), None, 9).unwrap();
     shelf.keep_table(&table("Mill", 3)).unwrap();
     shelf.keep_settings(&Settings::default()).unwrap();
-    let before = shelf.0.contents.clone();
+    let before = shelf.store.contents.clone();
 
     let added = Restored { games: 2, copies: 1, damaged: 1, tables: 1, ..Restored::default() };
     assert_eq!(shelf.restore(&backup), Restored { already_here: 1, ..added });
     for key in before.keys() {
-        assert_eq!(shelf.0.get(&key), before.get(&key), "{key}");
+        assert_eq!(shelf.store.get(&key), before.get(&key), "{key}");
     }
     assert_eq!(shelf.tables(), [table("Mill", 3), table("Mill (2)", 2)]);
     let copy = shelf.list().into_iter().find(|kept| kept.saved_at == Some(2)).unwrap().id;
-    assert_eq!(shelved(&shelf, copy), started(60).copy(copy).to_json());
+    assert_eq!(shelved(&shelf, copy), write_save(&started(60).copy(copy)));
 
     assert_eq!(shelf.restore(&backup), Restored { already_here: 4, ..Restored::default() });
 }
@@ -64,30 +65,31 @@ fn a_restore_overwrites_nothing_and_a_second_adds_nothing() {
 fn a_restore_that_runs_out_of_room_says_so_and_can_be_finished_later() {
     let old = well_used();
     let backup = backup_of(&old);
-    for room in 0..old.0.keys().len() {
+    for room in 0..old.store.keys().len() {
         let shelf = empty_shelf();
-        shelf.0.writes_left.set(Some(room));
+        shelf.store.writes_left.set(Some(room));
         let restored = shelf.restore(&backup);
         assert!(restored.to_string().contains("storage is full"));
         assert_eq!(restored.games, shelf.list().len());
         let things = restored.games + restored.tables + restored.results + restored.left_out;
         assert_eq!(things + usize::from(restored.has_settings), 6);
 
-        shelf.0.writes_left.set(None);
+        shelf.store.writes_left.set(None);
         assert_eq!(shelf.restore(&backup).left_out, 0);
-        assert_eq!(shelf.0.contents, old.0.contents);
+        assert_eq!(shelf.store.contents, old.store.contents);
     }
 }
 
 #[test]
 fn a_backup_neither_takes_nor_plants_another_pages_keys() {
     let shelf = empty_shelf();
-    shelf.0.set("blog.draft", "private").unwrap();
+    shelf.store.set("blog.draft", "private").unwrap();
     assert!(!shelf.backup().contains("private"));
 
-    let stray = Backup::from_json(r#"{"sandtable":1,"backup":[["blog.theme","dark"]]}"#).unwrap();
+    let stray =
+        Backup::from_json(r#"{"sandtable":1,"backup":[["blog.theme","dark"]]}"#, TITLES).unwrap();
     assert_eq!(shelf.restore(&stray).to_string(), "Nothing was added.");
-    assert_eq!(shelf.0.keys(), ["blog.draft"]);
+    assert_eq!(shelf.store.keys(), ["blog.draft"]);
 }
 
 const DRAFT: &str = "sandtable.desk.draft.house-clearing";
@@ -102,9 +104,9 @@ fn rules(cover: i32) -> String {
 fn at_work(feet: i32, cover: i32) -> Shelf<Cramped> {
     let shelf = empty_shelf();
     let draft = serde_json::to_string(&table("", feet)).unwrap();
-    shelf.0.set(DRAFT, &format!(" {draft}")).unwrap();
-    shelf.0.set("sandtable.desk.chosen", &format!("7 {draft}")).unwrap();
-    shelf.0.set(UNKEPT_RULES, &rules(cover)).unwrap();
+    shelf.store.set(DRAFT, &format!(" {draft}")).unwrap();
+    shelf.store.set("sandtable.desk.chosen", &format!("7 {draft}")).unwrap();
+    shelf.store.set(UNKEPT_RULES, &rules(cover)).unwrap();
     shelf
 }
 
@@ -113,38 +115,38 @@ fn a_restore_puts_unkept_work_back_where_it_was() {
     let (old, new) = (at_work(3, 7), empty_shelf());
     let restored = new.restore(&backup_of(&old));
     assert_eq!(restored.to_string(), "Restored 1 table and 1 set of house rules.");
-    assert_eq!(new.0.contents, old.0.contents);
+    assert_eq!(new.store.contents, old.store.contents);
 
     assert_eq!(new.restore(&backup_of(&old)), Restored { already_here: 2, ..Restored::default() });
-    assert_eq!(new.0.contents, old.0.contents);
+    assert_eq!(new.store.contents, old.store.contents);
 }
 
 #[test]
 fn unkept_work_that_finds_its_place_taken_is_kept_by_name() {
     let (backup, shelf) = (backup_of(&at_work(3, 7)), at_work(4, 8));
-    let before = shelf.0.contents.clone();
+    let before = shelf.store.contents.clone();
     assert_eq!(shelf.restore(&backup), Restored { tables: 1, rule_sets: 1, ..Restored::default() });
     assert_eq!(shelf.restore(&backup), Restored::default());
 
     for key in before.keys() {
-        assert_eq!(shelf.0.get(&key), before.get(&key), "{key}");
+        assert_eq!(shelf.store.get(&key), before.get(&key), "{key}");
     }
     assert_eq!(shelf.tables(), [table("Last edited", 3)]);
-    let set = RuleSet::from_json(&rules(7)).unwrap();
+    let set = RuleSet::from_json(&rules(7), TITLES).unwrap();
     assert_eq!(shelf.rule_sets(set.title), [set]);
 }
 
 #[test]
 fn house_rules_from_a_later_version_pass_through_a_restore() {
     let (old, new) = (empty_shelf(), empty_shelf());
-    old.0.set("sandtable.rules.naval.Mine", r#"{"sandtable":9,"rule_set":"Mine"}"#).unwrap();
+    old.store.set("sandtable.rules.naval.Mine", r#"{"sandtable":9,"rule_set":"Mine"}"#).unwrap();
     new.restore(&backup_of(&old));
-    assert_eq!(new.0.contents, old.0.contents);
+    assert_eq!(new.store.contents, old.store.contents);
 }
 
 #[test]
 fn another_tabs_unkept_rules_are_kept_by_name_before_they_are_written_over() {
-    let (shelf, title) = (Shelf(MemoryStore::default()), setup(1, &[]).title);
+    let (shelf, title) = (Shelf::new(MemoryStore::default(), TITLES), setup(1, &[]).title);
     let with_cover = |cover: u8| {
         let rules = serde_json::from_value(serde_json::json!({ "fire": { "cover": cover } }));
         RuleSet { title, name: "My rules".into(), rules: rules.unwrap() }
@@ -156,7 +158,7 @@ fn another_tabs_unkept_rules_are_kept_by_name_before_they_are_written_over() {
     assert_eq!(shelf.rule_sets(title), []);
 
     shelf.put_on_desk(key, &others, Some(&first));
-    assert_eq!((shelf.rule_sets(title), shelf.0.get(key)), (vec![with_cover(3)], Some(others)));
+    assert_eq!((shelf.rule_sets(title), shelf.store.get(key)), (vec![with_cover(3)], Some(others)));
 }
 
 #[test]

@@ -16,7 +16,7 @@ const TO_BEAT: Score =
 #[test]
 fn a_challenge_on_a_generated_table_is_a_plain_address() {
     let setup = Setup { to_beat: Some(TO_BEAT), ..setup(7, &[("difficulty", "easy")]) };
-    let link = setup.link(BASE);
+    let link = setup_link(&setup, BASE);
     // The check is from Python's `zlib.adler32`.
     let address = "house-clearing?check=421a1338&seed=7&difficulty=easy&beat=won-34-1-6-0";
     assert_eq!(link, format!("{BASE}#/new/{address}"));
@@ -37,7 +37,7 @@ fn a_challenge_with_every_option_changed_is_still_short() {
         ("hand-to-hand", "entrenching-tool"),
     ];
     let setup = Setup { to_beat: Some(TO_BEAT), ..setup(u64::MAX, &options) };
-    let link = setup.link(BASE);
+    let link = setup_link(&setup, BASE);
     println!("longest challenge link: {}", link.len());
     assert!(link.len() <= 300, "{}", link.len());
     assert_eq!(challenge_in(&link), setup);
@@ -47,7 +47,7 @@ fn a_challenge_with_every_option_changed_is_still_short() {
 fn a_challenge_carries_the_players_table_and_house_rules() {
     let house_rules = HouseRules(json!({ "search": { "allowed": 2 } }));
     for setup in [on_own_table("Mill"), Setup { house_rules, ..setup(4, &[("clock", "on")]) }] {
-        let link = setup.link(BASE);
+        let link = setup_link(&setup, BASE);
         assert!(link.contains("#/g/"));
         assert_eq!(challenge_in(&link), setup);
     }
@@ -57,11 +57,11 @@ fn a_challenge_carries_the_players_table_and_house_rules() {
 fn the_same_orders_in_a_challenge_come_out_even() {
     let original = finished();
     assert_eq!(original.comparison(), None);
-    let challenge = challenge_in(&original.challenge_link(BASE, original.score()));
+    let challenge = challenge_in(&challenge_link(&original, BASE, original.score()));
     let attempt = Game::start(challenge, MatchId(77)).unwrap();
     assert_eq!(attempt.comparison(), None);
 
-    let mut attempt = Game::from_json(&attempt.to_json()).unwrap();
+    let mut attempt = read_save(&write_save(&attempt), TITLES).unwrap();
     play_on(&mut attempt, 200);
     assert!(attempt.facts().eq(original.facts()));
     assert_eq!(attempt.comparison().unwrap().headline(), "Honours even.");
@@ -89,7 +89,9 @@ fn results_rank_by_outcome_and_then_by_cost() {
 fn an_address_opens_however_it_is_pasted() {
     let with_options = setup(1234567, &[("entry", "north,east"), ("buildings", "10")]);
     for setup in [setup(1234567, &[]), Setup { to_beat: Some(TO_BEAT), ..with_options }] {
-        for text in [setup.link(BASE), unchecked(&setup)].iter().flat_map(|link| manglings(link)) {
+        for text in
+            [setup_link(&setup, BASE), unchecked(&setup)].iter().flat_map(|link| manglings(link))
+        {
             assert_eq!(challenge_in(&text), setup, "{text}");
         }
     }
@@ -97,7 +99,7 @@ fn an_address_opens_however_it_is_pasted() {
 
 /// As the first release wrote it.
 fn unchecked(setup: &Setup) -> String {
-    format!("{BASE}#/new/{}", setup.editable_address())
+    format!("{BASE}#/new/{}", editable_address(setup))
 }
 
 #[test]
@@ -105,23 +107,23 @@ fn a_written_challenge_that_is_cut_anywhere_starts_no_other_game() {
     for title in TITLES {
         let to_beat = Some(Score { points: Some(44), ..TO_BEAT });
         let setup = Setup { to_beat, has_own_dice: true, ..Setup::standard(title, Seed(1234567)) };
-        let (link, address) = (setup.link(BASE), setup.address());
+        let (link, address) = (setup_link(&setup, BASE), write_address(&setup));
         for length in 1..link.len() {
-            let message = Shared::read(&link[..length]).unwrap_err().to_string();
+            let message = Shared::read(&link[..length], TITLES).unwrap_err().to_string();
             assert!(message.contains("incomplete"), "{}: {message}", &link[..length]);
         }
         // In the address bar, a game's id alone asks for any game of it.
         for length in title.id.len() + "?c".len()..address.len() {
             let cut = &address[..length];
-            assert_eq!(Setup::from_address(cut, Seed(0)), Err(BadAddress::Incomplete), "{cut}");
+            assert_eq!(read_address(cut, Seed(0), TITLES), Err(BadAddress::Incomplete), "{cut}");
         }
     }
 }
 
 #[test]
 fn a_check_notices_a_change_but_allows_additions() {
-    let address = setup(42, &[]).address();
-    let read = |address: &str| Setup::from_address(address, Seed(0));
+    let address = write_address(&setup(42, &[]));
+    let read = |address: &str| read_address(address, Seed(0), TITLES);
     assert_eq!(read(&address.replace("seed=42", "seed=24")), Err(BadAddress::Incomplete));
     assert_eq!(read(&format!("{address}&clock=on")), Ok(setup(42, &[("clock", "on")])));
     assert_eq!(read(&address.to_uppercase()), Ok(setup(42, &[])));
@@ -133,11 +135,11 @@ fn a_check_notices_a_change_but_allows_additions() {
 fn trackers_and_a_full_stop_are_ignored_whether_pasted_or_opened() {
     let setup = setup(42, &[("entry", "north,east")]);
     let endings = [".", ").", "&utm_source=x", "?utm_source=x&utm_medium=", "&fbclid=Iw-A_1."];
-    for address in [setup.address(), setup.editable_address()] {
+    for address in [write_address(&setup), editable_address(&setup)] {
         let in_front = address.replace('?', "?utm_campaign=a+b&");
         for text in endings.map(|ending| format!("{address}{ending}")).into_iter().chain([in_front])
         {
-            assert_eq!(Setup::from_address(&text, Seed(0)).as_ref(), Ok(&setup), "{text}");
+            assert_eq!(read_address(&text, Seed(0), TITLES).as_ref(), Ok(&setup), "{text}");
             assert_eq!(challenge_in(&format!("{BASE}#/new/{text}")), setup, "{text}");
         }
     }
@@ -148,7 +150,7 @@ fn an_address_may_be_typed_in_any_case_and_with_any_spelling_of_a_number() {
     let typed = "House%20Clearing?SEED=1+000&Buildings=4.0&Hand_To_Hand=Rifle+Butt&Weapons=_10&BEAT=Won-34-1-6-0";
     let options = [("buildings", "4"), ("hand-to-hand", "rifle-butt"), ("weapons", "smg,rifle")];
     let expected = Setup { to_beat: Some(TO_BEAT), ..setup(1000, &options) };
-    assert_eq!(Setup::from_address(typed, Seed(0)), Ok(expected));
+    assert_eq!(read_address(typed, Seed(0), TITLES), Ok(expected));
 }
 
 #[test]
@@ -159,7 +161,7 @@ fn an_unchecked_address_cut_short_says_so_unless_what_is_left_is_an_address_too(
     for length in 1..link.len() {
         let cut = &link[..length];
         if !whole_in_themselves.iter().any(|end| cut.ends_with(end)) {
-            let message = Shared::read(cut).unwrap_err().to_string();
+            let message = Shared::read(cut, TITLES).unwrap_err().to_string();
             assert!(message.contains("incomplete"), "{cut}: {message}");
         }
     }
@@ -177,7 +179,7 @@ fn a_wrong_address_is_not_mistaken_for_a_cut_one() {
         ("house-clearing?seed=1&entry=west,up,east", "not “up”"),
         ("house-clearing?seed=1&generator=2", "newer Sandtable"),
     ] {
-        let message = Shared::read(&format!("#/new/{address}")).unwrap_err().to_string();
+        let message = Shared::read(&format!("#/new/{address}"), TITLES).unwrap_err().to_string();
         assert!(message.contains(expected), "{address}: {message}");
     }
 }

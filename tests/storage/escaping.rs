@@ -1,8 +1,10 @@
 //! A player's words stay text in every form of the report.
 
 use sandtable::internal::engine::*;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::Units;
 use sandtable::internal::report::Report;
+use sandtable::internal::storage::{read_save, write_save};
 
 use crate::support::*;
 
@@ -14,8 +16,8 @@ fn report_full_of(name: &str) -> Report {
     let in_json = serde_json::to_string(name).unwrap();
     let in_json = &in_json[1..in_json.len() - 1];
     let leader = game.board().figures()[0].name.clone();
-    let save = game.to_json().replace("Placeholder", in_json).replace(&*leader, in_json);
-    Report::of(&Game::from_json(&save).unwrap())
+    let save = write_save(&game).replace("Placeholder", in_json).replace(&*leader, in_json);
+    Report::of(&read_save(&save, TITLES).unwrap())
 }
 
 /// The characters that give a document its structure, in order, less those escaped with `\`.

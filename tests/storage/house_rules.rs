@@ -93,7 +93,8 @@ fn a_seventeenth_weapon_is_refused_as_one_too_many() {
     (5..16).for_each(|place| rules.add_weapon(place, 0));
     assert_eq!(rules.check(title()), Ok(()));
     rules.add_weapon(16, 0);
-    let refusal = RuleSet::from_json(&named("Arsenal", rules).to_json()).unwrap_err().to_string();
+    let refusal =
+        RuleSet::from_json(&named("Arsenal", rules).to_json(), TITLES).unwrap_err().to_string();
     assert!(refusal.ends_with("a game has at most 16 weapons, printed and added"), "{refusal}");
 }
 
@@ -154,7 +155,7 @@ fn the_supplied_periods_are_sets_that_the_form_could_have_made() {
     let sets = RuleSet::supplied(title());
     assert_eq!(sets.iter().map(|set| &set.name).collect::<Vec<_>>(), ["Black powder", "Modern"]);
     for set in sets {
-        assert_eq!(RuleSet::from_json(&set.to_json()), Ok(set));
+        assert_eq!(RuleSet::from_json(&set.to_json(), TITLES), Ok(set));
     }
 }
 
@@ -162,16 +163,17 @@ fn the_supplied_periods_are_sets_that_the_form_could_have_made() {
 fn a_file_opens_as_editors_save_it_and_a_bad_one_names_its_fault() {
     let set = named("Thick walls", only("fire.cover", "4").unwrap());
     let pretty = format!("\u{feff}{:#}\n", set.to_json().parse::<serde_json::Value>().unwrap());
-    assert_eq!(RuleSet::from_json(&pretty.replace('\n', "\r\n")).as_ref(), Ok(&set));
+    assert_eq!(RuleSet::from_json(&pretty.replace('\n', "\r\n"), TITLES).as_ref(), Ok(&set));
 
-    let emptied = RuleSet::from_json(&set.to_json().replace(r#""cover":4"#, "")).unwrap();
+    let emptied = RuleSet::from_json(&set.to_json().replace(r#""cover":4"#, ""), TITLES).unwrap();
     assert_eq!(
         title().rules.numbers(&emptied.rules),
         title().rules.numbers(&HouseRules::default())
     );
 
-    let fault =
-        |from, to| RuleSet::from_json(&set.to_json().replace(from, to)).unwrap_err().to_string();
+    let fault = |from, to| {
+        RuleSet::from_json(&set.to_json().replace(from, to), TITLES).unwrap_err().to_string()
+    };
     assert!(
         fault(":4", ":40").contains("(fire.cover) must be a whole number from -9 to 9, not 40")
     );
@@ -190,10 +192,10 @@ fn refusals(game: &Game, patch: &Value) -> [Option<String>; 5] {
     let set = RuleSet { title: setup.title, name: "Absurd".into(), rules };
     [
         fault(Game::start(setup.clone(), MatchId(1))),
-        fault(Game::from_json(&save)),
-        fault(Shared::read(&link_to(save.as_bytes()))),
-        fault(Shared::read(&setup.link(BASE))),
-        fault(RuleSet::from_json(&set.to_json())),
+        fault(read_save(&save, TITLES)),
+        fault(Shared::read(&link_to(save.as_bytes()), TITLES)),
+        fault(Shared::read(&setup_link(&setup, BASE), TITLES)),
+        fault(RuleSet::from_json(&set.to_json(), TITLES)),
     ]
 }
 
@@ -249,8 +251,8 @@ fn a_game_keeps_its_own_copy_and_its_links_carry_only_the_differences() {
     shelf.keep_rule_set(&named("Mine", only("fire.cover", "0").unwrap())).unwrap();
     assert_eq!(shelf.open(MatchId(1)).unwrap().unwrap().setup().house_rules, set.rules);
 
-    let link = game.challenge_link(BASE, None);
-    let Ok(Shared::Challenge(arrived)) = Shared::read(&link) else { panic!("{link}") };
+    let link = challenge_link(&game, BASE, None);
+    let Ok(Shared::Challenge(arrived)) = Shared::read(&link, TITLES) else { panic!("{link}") };
     assert_eq!(arrived.house_rules, HouseRules(json!({ "fire": { "cover": 4 } })));
     assert!(link.len() < 300);
 }
@@ -264,7 +266,7 @@ fn a_backup_restores_sets_and_overwrites_none() {
     let mine = named("a|b", only("fire.cover", "5").unwrap());
     new.keep_rule_set(&mine).unwrap();
 
-    let backup = Backup::from_json(&old.backup()).unwrap();
+    let backup = Backup::from_json(&old.backup(), TITLES).unwrap();
     assert_eq!([new.restore(&backup).rule_sets, new.restore(&backup).rule_sets], [9, 0]);
     let sets = new.rule_sets(title());
     assert!(

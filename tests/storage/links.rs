@@ -3,6 +3,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::engine::*;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::referee::{Answer, QuestionKind};
 use sandtable::internal::rulebook::{Bot, Next};
 use sandtable::internal::storage::*;
@@ -53,7 +54,7 @@ fn a_position_fits_a_chat_message_at_every_decision_of_the_largest_games() {
         let mut game = Game::start(setup, MatchId(0x9e37_79b9_7f4a_7c15)).unwrap();
         game.rename("Zoë’s big push, Saturday 14 June, take 2").unwrap();
         for _ in 0..600 {
-            longest = longest.max(game.position_link(BASE).len());
+            longest = longest.max(position_link(&game, BASE).len());
             if game.next() == Next::Over {
                 break;
             }
@@ -67,7 +68,9 @@ fn a_position_fits_a_chat_message_at_every_decision_of_the_largest_games() {
 #[test]
 fn a_position_carries_on_exactly_as_the_game_would_have() {
     let mut game = under_way(5);
-    let Ok(Shared::Position(mut sent)) = Shared::read(&game.position_link(BASE)) else { panic!() };
+    let Ok(Shared::Position(mut sent)) = Shared::read(&position_link(&game, BASE), TITLES) else {
+        panic!()
+    };
     assert_eq!((sent.id(), sent.revision()), (game.id(), game.revision()));
     assert_eq!(sent.log().count(), 0);
     for _ in 0..12 {
@@ -75,7 +78,7 @@ fn a_position_carries_on_exactly_as_the_game_would_have() {
         play_on(&mut game, 1);
         play_on(&mut sent, 1);
     }
-    assert_same_position(&game, &Game::from_json(&sent.to_json()).unwrap());
+    assert_same_position(&game, &read_save(&write_save(&sent), TITLES).unwrap());
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn a_position_on_a_real_table_keeps_its_open_question() {
     let real = Setup { mode: Mode::Umpire, has_own_dice: true, ..setup(3, &[]) };
     let mut game = Game::start(real, MatchId(3)).unwrap();
     for _ in 0..80 {
-        assert_same_position(&game, &game_in(&game.position_link(BASE)));
+        assert_same_position(&game, &game_in(&position_link(&game, BASE)));
         match game.question().map(|question| &question.kind) {
             Some(QuestionKind::Table(_)) => game.answer(Answer::Picks(vec![0])).unwrap(),
             Some(_) => game.answer(Answer::RollForMe).unwrap(),
@@ -95,10 +98,10 @@ fn a_position_on_a_real_table_keeps_its_open_question() {
 #[test]
 fn a_whole_game_arrives_whole() {
     let game = finished();
-    let link = game.whole_game_link("https://example.org/play/#/g/old").unwrap();
+    let link = whole_game_link(&game, "https://example.org/play/#/g/old").unwrap();
     assert!(link.starts_with("https://example.org/play/#/g/") && !link.contains("/old"));
-    let Ok(Shared::WholeGame(sent)) = Shared::read(&link) else { panic!() };
-    assert_eq!(sent.to_json(), game.to_json());
+    let Ok(Shared::WholeGame(sent)) = Shared::read(&link, TITLES) else { panic!() };
+    assert_eq!(write_save(&sent), write_save(&game));
 }
 
 #[test]
@@ -110,20 +113,20 @@ fn a_game_too_long_for_a_link_is_not_offered_as_one() {
         let facts = save["pages"][0]["facts"].as_array_mut().unwrap();
         facts.insert(0, serde_json::json!({ "noted": { "title": title } }));
     });
-    assert_eq!(Game::from_json(&save).unwrap().whole_game_link(BASE), Err(TooLongForALink));
+    assert_eq!(whole_game_link(&read_save(&save, TITLES).unwrap(), BASE), Err(TooLongForALink));
 }
 
 #[test]
 fn a_table_that_the_seed_no_longer_lays_travels_in_full() {
     let save = edited(&started(1), |save| save["table"]["terrain"][0]["name"] = "Old Mill".into());
-    let game = Game::from_json(&save).unwrap();
-    assert_same_position(&game, &game_in(&game.position_link(BASE)));
+    let game = read_save(&save, TITLES).unwrap();
+    assert_same_position(&game, &game_in(&position_link(&game, BASE)));
 }
 
 #[test]
 fn a_packed_link_opens_however_it_is_pasted() {
     let game = under_way(3);
-    let link = game.position_link(BASE);
+    let link = position_link(&game, BASE);
     // A one-line box turns line breaks into spaces.
     let flattened = wrapped(&link, 72, " > ");
     for text in manglings(&link).into_iter().chain([flattened]) {
@@ -133,16 +136,16 @@ fn a_packed_link_opens_however_it_is_pasted() {
 
 #[test]
 fn a_packed_link_cut_at_any_point_says_that_it_is_incomplete() {
-    let own_table = on_own_table("Mill").link(BASE);
-    for link in [under_way(3).position_link(BASE), own_table] {
+    let own_table = setup_link(&on_own_table("Mill"), BASE);
+    for link in [position_link(&under_way(3), BASE), own_table] {
         // The two letters that may follow a final `_` or `-` hold nothing.
         let spare = if link.ends_with("_AA") || link.ends_with("-AA") { 2 } else { 0 };
         for length in 1..link.len() - spare {
-            let message = Shared::read(&link[..length]).unwrap_err().to_string();
+            let message = Shared::read(&link[..length], TITLES).unwrap_err().to_string();
             assert!(message.contains("incomplete"), "cut at {length}: {message}");
         }
         let in_a_sentence = format!("Try {} and tell me.", &link[..link.len() / 2]);
-        assert_eq!(Shared::read(&in_a_sentence).unwrap_err(), BadLink::Incomplete);
+        assert_eq!(Shared::read(&in_a_sentence, TITLES).unwrap_err(), BadLink::Incomplete);
     }
 }
 
@@ -161,26 +164,26 @@ fn no_link_ends_in_what_a_chat_app_would_drop() {
 
 #[test]
 fn nothing_is_inflated_past_eight_megabytes() {
-    let mut document = started(1).to_json().into_bytes();
+    let mut document = write_save(&started(1)).into_bytes();
     document.resize(8 << 20, b' ');
-    assert!(Shared::read(&link_to(&document)).is_ok());
+    assert!(Shared::read(&link_to(&document), TITLES).is_ok());
 
     document.resize(16 << 20, b' ');
     let bomb = link_to(&document);
     // Were the rest inflated, the missing end would be the complaint.
     let cut_bomb = &bomb[..bomb.len() - 20];
     for text in [&bomb, cut_bomb, &"x".repeat((8 << 20) + 1)] {
-        assert_eq!(Shared::read(text).unwrap_err(), BadLink::Save(BadSave::TooLarge));
+        assert_eq!(Shared::read(text, TITLES).unwrap_err(), BadLink::Save(BadSave::TooLarge));
     }
 }
 
 #[test]
 fn a_sound_link_to_something_else_says_what_is_wrong() {
-    let fault = |document: &str| Shared::read(&link_to(document.as_bytes())).unwrap_err();
+    let fault = |document: &str| Shared::read(&link_to(document.as_bytes()), TITLES).unwrap_err();
     assert_eq!(fault("hello"), BadLink::Save(BadSave::NotASave));
     assert_eq!(fault(r#"{"sandtable":7}"#), BadLink::Save(BadSave::Newer(7)));
     let bare_table = r#"{"sandtable":1,"challenge":"house-clearing?seed=1",
         "table":{"width":9000,"depth":6000,"terrain":[]}}"#;
     assert!(matches!(fault(bare_table), BadLink::Save(BadSave::Impossible(_))));
-    assert_eq!(Shared::read("no link here").unwrap_err(), BadLink::NotALink);
+    assert_eq!(Shared::read("no link here", TITLES).unwrap_err(), BadLink::NotALink);
 }

@@ -1,8 +1,10 @@
 use sandtable::internal::board::*;
 use sandtable::internal::chance::*;
 use sandtable::internal::engine::*;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::*;
 use sandtable::internal::rulebook::Next;
+use sandtable::internal::storage::{position_link, read_save, write_save};
 
 use crate::support::*;
 
@@ -127,13 +129,13 @@ fn a_game_can_be_carried_on_from_the_start_of_any_turn() {
             assert_eq!((rewound.next(), board.turn()), (Next::Decision(Side::Blue), start.turn));
         }
         play_on(&mut rewound, 1);
-        assert_same_position(&rewound, &Game::from_json(&rewound.to_json()).unwrap());
+        assert_same_position(&rewound, &read_save(&write_save(&rewound), TITLES).unwrap());
     }
 }
 
 #[test]
 fn a_game_from_a_position_goes_back_as_far_as_that_position() {
-    let position = game_in(&under_way(4).position_link(BASE));
+    let position = game_in(&position_link(&under_way(4), BASE));
     let mut game = position.clone();
     play_on(&mut game, 4);
     let first = game.replay(Viewer::Public).turns()[0];

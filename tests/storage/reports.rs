@@ -1,6 +1,7 @@
 use sandtable::internal::board::*;
 use sandtable::internal::chance::*;
 use sandtable::internal::engine::*;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::*;
 use sandtable::internal::report::*;
 use sandtable::internal::storage::*;
@@ -34,7 +35,7 @@ fn skirmish() -> Report {
             { "removed": 0 },
         ]);
     });
-    Report::of(&Game::from_json(&save).unwrap())
+    Report::of(&read_save(&save, TITLES).unwrap())
 }
 
 fn luck_of(faces: &[(&[u8], Option<Side>)]) -> Luck {
@@ -158,7 +159,7 @@ fn an_unfinished_report_is_the_same_whatever_the_secrets() {
         let facts = save["pages"][0]["facts"].as_array_mut().unwrap();
         facts.extend(swap.as_array().unwrap().iter().cloned());
     });
-    let (one, other) = (Report::of(&game), Report::of(&Game::from_json(&save).unwrap()));
+    let (one, other) = (Report::of(&game), Report::of(&read_save(&save, TITLES).unwrap()));
     assert_eq!(one.seed, None);
     assert_eq!(one.blocks(), other.blocks());
     assert_eq!(one.to_svg(Units::Inches), other.to_svg(Units::Inches));
@@ -194,7 +195,7 @@ fn a_picture_needs_nothing_but_itself() {
 
 #[test]
 fn men_who_were_never_found_are_not_told_as_spotted() {
-    let mut setup = Setup::new("firefight", Seed(1)).unwrap();
+    let mut setup = Setup::new("firefight", Seed(1), TITLES).unwrap();
     [("scenario", "attack"), ("turns", "1")]
         .iter()
         .for_each(|(key, to)| setup.set(key, to).unwrap());
@@ -210,7 +211,7 @@ fn men_who_were_never_found_are_not_told_as_spotted() {
         let note = json!({ "noted": { "title": "Taken back", "weight": "notable" } });
         last["facts"].as_array_mut().unwrap().push(note);
     });
-    let story = format!("{:?}", Report::of(&Game::from_json(&save).unwrap()).story);
+    let story = format!("{:?}", Report::of(&read_save(&save, TITLES).unwrap()).story);
     assert!(hidden.iter().any(|man| !story.contains(&*man.name)), "{story}");
     assert_eq!(story, format!("{:?}", Report::of(&game).story));
 }
@@ -228,12 +229,13 @@ fn a_huge_name_is_refused() {
         let chapter = json!({ "chapter": { "name": "w".repeat(201), "after_turn": 0 } });
         save["pages"][0]["facts"].as_array_mut().unwrap().push(chapter);
     });
-    assert!(Game::from_json(&save).unwrap_err().to_string().contains("more than 200 characters"));
+    assert!(read_save(&save, TITLES).unwrap_err().to_string().contains("more than 200 characters"));
 }
 
 #[test]
 fn a_ruling_is_told_as_one_and_a_reversed_casualty_leaves_no_trace() {
-    let mut game = Game::start(Setup::new("krip-to-pril", Seed(2)).unwrap(), MatchId(1)).unwrap();
+    let mut game =
+        Game::start(Setup::new("krip-to-pril", Seed(2), TITLES).unwrap(), MatchId(1)).unwrap();
     let killed = |game: &Game| {
         game.facts().find_map(|fact| match fact {
             Fact::Attacked(attack) if attack.harm == Harm::Down => {
@@ -266,7 +268,8 @@ fn a_ruling_is_told_as_one_and_a_reversed_casualty_leaves_no_trace() {
 
 #[test]
 fn a_prisoner_counts_as_soon_as_his_battle_is_won() {
-    let mut game = Game::start(Setup::new("kokoda", Seed(11)).unwrap(), MatchId(1)).unwrap();
+    let mut game =
+        Game::start(Setup::new("kokoda", Seed(11), TITLES).unwrap(), MatchId(1)).unwrap();
     while !game.log().any(|entry| entry.title.ends_with("in as a prisoner")) {
         game.play_bot(Bot::Default).unwrap();
     }

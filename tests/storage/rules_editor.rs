@@ -1,5 +1,6 @@
 //! No step in the house-rules form loses a player's work.
 
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::Units;
 use sandtable::internal::rulebook::HouseRules;
 use sandtable::internal::storage::RulesEdit::*;
@@ -23,7 +24,10 @@ fn cover(modifier: i32) -> HouseRules {
 
 impl Form {
     fn with_cover(typed: &str) -> Self {
-        let mut form = Self { editor: RulesEditor::new(printed()), shelf: Shelf::default() };
+        let mut form = Self {
+            editor: RulesEditor::new(printed()),
+            shelf: Shelf::new(MemoryStore::default(), TITLES),
+        };
         form.type_in("fire.cover", typed);
         form
     }
@@ -111,6 +115,6 @@ fn a_refused_value_goes_with_its_weapon() {
 fn a_set_kept_in_format_1_is_not_added_again() {
     let form = Form::with_cover("4");
     let stored = r#"{"sandtable":1,"rule_set":"My rules","game":"house-clearing","house_rules":{"fire":{"cover":4}}}"#;
-    form.shelf.0.set("sandtable.rules.house-clearing.My rules", stored).unwrap();
+    form.shelf.store.set("sandtable.rules.house-clearing.My rules", stored).unwrap();
     assert_eq!(form.shelf.adopt_rule_set(form.editor.set().clone()), Ok(None));
 }

@@ -1,29 +1,32 @@
 use sandtable::internal::engine::*;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::*;
 use serde_json::{Value, json};
 
 use crate::support::*;
 
 fn fault(text: &str) -> BadSave {
-    Game::from_json(text).unwrap_err()
+    read_save(text, TITLES).unwrap_err()
 }
 
 #[test]
 fn a_save_opens_the_same_after_an_editor_has_been_at_it() {
-    let save = under_way(6).to_json();
+    let save = write_save(&under_way(6));
     // Going through `Value` also sorts the keys.
     let pretty = format!("{:#}\n", serde_json::from_str::<Value>(&save).unwrap());
     let windows = format!("\u{feff}{}", pretty.replace('\n', "\r\n").replace("  ", "\t"));
     for text in [&save, &pretty, &windows] {
-        assert_eq!(Game::from_json(text).unwrap().to_json(), save);
-        assert!(matches!(Import::read(text), Ok(Import::Save(game)) if game.to_json() == save));
+        assert_eq!(write_save(&read_save(text, TITLES).unwrap()), save);
+        assert!(
+            matches!(Import::read(text, TITLES), Ok(Import::Save(game)) if write_save(&game) == save)
+        );
     }
 }
 
 #[test]
 fn each_way_of_being_unreadable_has_its_own_message() {
     let game = under_way(3);
-    let save = game.to_json();
+    let save = write_save(&game);
     let stray_figure = |save: &mut Value| {
         save["pages"][1]["facts"] = json!([{ "removed": 900 }]);
     };
@@ -50,16 +53,16 @@ fn each_way_of_being_unreadable_has_its_own_message() {
 fn any_file_is_recognised_by_what_it_holds() {
     let game = under_way(3);
     let backup = empty_shelf().backup();
-    assert!(matches!(Import::read(&backup), Ok(Import::Backup(_))));
+    assert!(matches!(Import::read(&backup, TITLES), Ok(Import::Backup(_))));
     assert_eq!(fault(&backup), BadSave::NotASave);
 
-    let letter = format!("\u{feff}Dear Sam,\r\n\r\n{}\r\n", game.position_link(BASE));
-    assert!(matches!(Import::read(&letter), Ok(Import::Link(Shared::Position(_)))));
-    let fenced = format!("```json\n{}\n```", game.to_json());
-    assert_eq!(Import::read(&fenced).unwrap_err(), BadImport::Surrounded);
-    assert_eq!(Import::read("\r\n").unwrap_err(), BadImport::Empty);
+    let letter = format!("\u{feff}Dear Sam,\r\n\r\n{}\r\n", position_link(&game, BASE));
+    assert!(matches!(Import::read(&letter, TITLES), Ok(Import::Link(Shared::Position(_)))));
+    let fenced = format!("```json\n{}\n```", write_save(&game));
+    assert_eq!(Import::read(&fenced, TITLES).unwrap_err(), BadImport::Surrounded);
+    assert_eq!(Import::read("\r\n", TITLES).unwrap_err(), BadImport::Empty);
     for text in ["{}", "See https://example.org/ for more."] {
-        assert_eq!(Import::read(text).unwrap_err(), BadImport::NotOurs);
+        assert_eq!(Import::read(text, TITLES).unwrap_err(), BadImport::NotOurs);
     }
 }
 
@@ -86,19 +89,21 @@ fn names_survive_every_round_trip() {
         let (laptop, phone) = (empty_shelf(), empty_shelf());
         laptop.keep(&game, None, 0).unwrap();
         laptop.keep_table(&kept).unwrap();
-        phone.restore(&Backup::from_json(&laptop.backup()).unwrap());
+        phone.restore(&Backup::from_json(&laptop.backup(), TITLES).unwrap());
 
-        let Ok(Import::Save(imported)) = Import::read(&game.to_json()) else { panic!("{name}") };
+        let Ok(Import::Save(imported)) = Import::read(&write_save(&game), TITLES) else {
+            panic!("{name}")
+        };
         let copies = [
             imported,
-            game_in(&game.position_link(BASE)),
-            game_in(&game.whole_game_link(BASE).unwrap()),
+            game_in(&position_link(&game, BASE)),
+            game_in(&whole_game_link(&game, BASE).unwrap()),
             phone.open(game.id()).unwrap().unwrap(),
         ];
         for copy in copies {
             assert_eq!((copy.name(), copy.board().table()), (Some(name), &kept.table));
         }
-        assert_eq!(challenge_in(&game.challenge_link(BASE, None)).table.unwrap(), kept.table);
+        assert_eq!(challenge_in(&challenge_link(&game, BASE, None)).table.unwrap(), kept.table);
         assert_eq!(phone.tables(), [kept]);
     }
 }
@@ -110,6 +115,6 @@ fn a_file_name_holds_nothing_that_a_file_system_minds() {
         [("../../Night: Raid?", "night-raid"), ("Zoë 李", "zoë-李"), ("<>|\\\0", "house-clearing")]
     {
         game.rename(name).unwrap();
-        assert_eq!(game.file_name("json"), format!("sandtable-{stem}-turn-1.json"));
+        assert_eq!(file_name(&game, "json"), format!("sandtable-{stem}-turn-1.json"));
     }
 }

@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sandtable::internal::chance::*;
 use sandtable::internal::engine::*;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::rulebook::{Bot, Next};
 use sandtable::internal::storage::*;
 use serde_json::Value;
@@ -24,7 +25,7 @@ pub const AWKWARD_NAMES: [&str; 9] = [
 ];
 
 pub fn setup(seed: u64, options: &[(&str, &str)]) -> Setup {
-    let mut setup = Setup::new("house-clearing", Seed(seed)).unwrap();
+    let mut setup = Setup::new("house-clearing", Seed(seed), TITLES).unwrap();
     for (key, value) in options {
         setup.set(key, value).unwrap();
     }
@@ -72,7 +73,7 @@ pub fn on_own_table(building: &str) -> Setup {
 
 /// The game's save, with a change made to its JSON.
 pub fn edited(game: &Game, edit: impl FnOnce(&mut Value)) -> String {
-    let mut save: Value = serde_json::from_str(&game.to_json()).unwrap();
+    let mut save: Value = serde_json::from_str(&write_save(game)).unwrap();
     edit(&mut save);
     save.to_string()
 }
@@ -84,14 +85,14 @@ pub fn link_to(document: &[u8]) -> String {
 }
 
 pub fn game_in(link: &str) -> Game {
-    match Shared::read(link).unwrap() {
+    match Shared::read(link, TITLES).unwrap() {
         Shared::Position(game) | Shared::WholeGame(game) => game,
         _ => panic!("the link holds no game"),
     }
 }
 
 pub fn challenge_in(link: &str) -> Setup {
-    match Shared::read(link) {
+    match Shared::read(link, TITLES) {
         Ok(Shared::Challenge(setup)) => setup,
         other => panic!("{link} is no challenge: {:?}", other.err()),
     }
@@ -133,9 +134,9 @@ impl Store for Cramped {
 }
 
 pub fn empty_shelf() -> Shelf<Cramped> {
-    Shelf::default()
+    Shelf::new(Cramped::default(), TITLES)
 }
 
 pub fn shelved(shelf: &Shelf<Cramped>, id: MatchId) -> String {
-    shelf.open(id).unwrap().unwrap().to_json()
+    write_save(&shelf.open(id).unwrap().unwrap())
 }

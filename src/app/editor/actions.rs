@@ -3,6 +3,7 @@
 use sandtable::internal::editing::{self, Adjustment, Deed, Refusal, Strays};
 use sandtable::internal::geometry::{HexKind, Point, Table, Terrain, TerrainId, TerrainKind};
 use sandtable::internal::landscape;
+use sandtable::internal::storage::editable_address;
 use sandtable::internal::words::{counted, sentence};
 
 use super::sheets::Open;
@@ -202,7 +203,7 @@ impl Editor {
         self.survey.finish();
         if self.survey.troubles.is_empty() {
             desk::choose(self.setup.seed, &self.work());
-            Route::Setup(self.setup.editable_address()).go();
+            Route::Setup(editable_address(&self.setup)).go();
         }
     }
 }

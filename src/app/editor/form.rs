@@ -2,7 +2,7 @@
 
 use sandtable::internal::editing::{BadMeasure, Deed, Measure};
 use sandtable::internal::geometry::{Length, Table, Terrain, Units};
-use sandtable::internal::storage::{KeptTable, numbered};
+use sandtable::internal::storage::{KeptTable, names_to_try};
 
 use super::sheets::Open;
 use super::{Editor, Notice, desk};
@@ -110,13 +110,11 @@ impl Editor {
         }
     }
 
-    /// The name that was typed, numbered if a different table is kept under it.
+    /// The name that was typed, names_to_try if a different table is kept under it.
     pub(super) fn free_name(&self) -> String {
         let mut others = SHELF.tables();
         others.retain(|kept| kept.table != *self.draft.table());
-        let typed = self.typed_name();
-        let mut names =
-            [typed.into()].into_iter().chain((2..).map(|number| numbered(typed, number)));
+        let mut names = names_to_try(self.typed_name());
         names.find(|name| others.iter().all(|kept| kept.name != *name)).unwrap_or_default()
     }
 

@@ -9,6 +9,7 @@ use super::{Editor, Msg, Notice, does};
 use crate::route::Route;
 use crate::table::Frame;
 use crate::widgets::{self, Icon, button};
+use sandtable::internal::storage::editable_address;
 use sandtable::internal::words::sentence;
 
 impl Editor {
@@ -44,7 +45,7 @@ impl Editor {
         };
         html! {
             <div class="editor-bar">
-                {widgets::link("bare", Icon::Back, "Back", Route::Setup(self.setup.editable_address()).href())}
+                {widgets::link("bare", Icon::Back, "Back", Route::Setup(editable_address(&self.setup)).href())}
                 <h1>{"Table editor"}</h1>
                 {tool("", Icon::Undo, "Undo", self.draft.can_undo(), Action::Undo)}
                 {tool("", Icon::Redo, "Redo", self.draft.can_redo(), Action::Redo)}

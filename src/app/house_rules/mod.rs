@@ -5,6 +5,7 @@ mod form;
 mod summary;
 
 use sandtable::internal::engine::Setup;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::Units;
 use sandtable::internal::rulebook::{HouseRules, Title};
 use sandtable::internal::storage::{RuleSet, RulesEdit, RulesEditor};
@@ -25,7 +26,7 @@ const CHOSEN: &str = "sandtable.desk.rules.";
 
 pub fn last_chosen(title: &'static Title) -> RuleSet {
     let kept = desk::read(&format!("{CHOSEN}{}", title.id));
-    let kept = kept.and_then(|text| RuleSet::from_json(&text).ok());
+    let kept = kept.and_then(|text| RuleSet::from_json(&text, TITLES).ok());
     kept.unwrap_or_else(|| RuleSet::as_printed(title))
 }
 

@@ -8,6 +8,7 @@ use std::cell::RefCell;
 
 use sandtable::internal::engine::Setup;
 use sandtable::internal::lab::{Findings, Played, Trial};
+use sandtable::internal::storage::setup_link;
 use yew::prelude::*;
 
 use self::runner::{Job, Runner};
@@ -64,7 +65,10 @@ impl Lab {
             self.runner = None;
             return;
         }
-        let job = Job { challenge: self.results.trials[arm].setup.link(""), number: number as u32 };
+        let job = Job {
+            challenge: setup_link(&self.results.trials[arm].setup, ""),
+            number: number as u32,
+        };
         self.runner.get_or_insert_with(|| Runner::new(ctx.link().callback(Msg::Played))).play(job);
     }
 }
@@ -99,7 +103,7 @@ impl Component for Lab {
                 self.run_on(ctx);
             }
             Msg::Replay(number) => {
-                let challenge = ctx.props().setup.link("").trim_start_matches("#/").into();
+                let challenge = setup_link(&ctx.props().setup, "").trim_start_matches("#/").into();
                 Route::Replay(Source::Lab(number, challenge)).go();
             }
         }

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::lab::{Played, Trial};
 use sandtable::internal::rulebook::Bot;
 use sandtable::internal::storage::Shared as Linked;
@@ -25,7 +26,8 @@ pub struct Job {
 }
 
 fn play(job: &Job) -> Outcome {
-    let Linked::Challenge(setup) = Linked::read(&job.challenge).map_err(|bad| bad.to_string())?
+    let Linked::Challenge(setup) =
+        Linked::read(&job.challenge, TITLES).map_err(|bad| bad.to_string())?
     else {
         return Err("that is not a set-up".into());
     };

@@ -4,6 +4,7 @@ use gloo::file::ObjectUrl;
 use gloo::utils::window;
 use sandtable::internal::engine::Game;
 use sandtable::internal::report::Report;
+use sandtable::internal::storage::file_name;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -79,7 +80,7 @@ impl Component for Exports {
 impl Exports {
     fn save_png(&self, ctx: &Context<Self>) {
         let (svg, link) = (self.svg.clone(), ctx.link().clone());
-        let file_name = ctx.props().game.file_name("png");
+        let file_name = file_name(&ctx.props().game, "png");
         spawn_local(async move {
             match raster::png(&svg, PNG_PIXELS).await {
                 Some(png) => download(&file_name, png),
@@ -92,7 +93,7 @@ impl Exports {
 fn sheet(ctx: &Context<Exports>, open: Open) -> Html {
     let Props { report, game } = ctx.props();
     let as_text = |label, text: String, extension| {
-        let (text, file_name) = (AttrValue::from(text), game.file_name(extension));
+        let (text, file_name) = (AttrValue::from(text), file_name(game, extension));
         let contents = text.clone();
         let save = Callback::from(move |_| download_text(&file_name, &contents));
         let save = button("", Icon::Download, "Save as a file", save);

@@ -2,6 +2,7 @@
 //! an installed app, but that starts with empty storage of its own. The clipboard joins the two.
 
 use gloo::utils::window;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::{BadImport, Import};
 use sandtable::internal::words::sentence;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -148,7 +149,7 @@ pub fn PasteFromSafari(PasteProps { on_pasted }: &PasteProps) -> Html {
 
 fn read(pasted: Option<String>) -> Result<Import, String> {
     let text = pasted.ok_or("nothing was pasted; press again, and then choose Paste")?;
-    Import::read(&text).map_err(|fault| match fault {
+    Import::read(&text, TITLES).map_err(|fault| match fault {
         BadImport::Empty | BadImport::NotOurs => {
             "there are no games on the clipboard; in Safari, press Keep them and Copy my games"
                 .into()

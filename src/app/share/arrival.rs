@@ -1,6 +1,7 @@
 //! What a `#/g/` link holds. Nothing is saved until the player chooses to continue.
 
 use sandtable::internal::engine::Game;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::Shared as Linked;
 use yew::prelude::*;
 
@@ -13,7 +14,7 @@ use crate::table::{framed_picture, squad};
 use crate::widgets::{Icon, Masthead, button, link};
 
 fn read(payload: &str) -> Result<Linked, String> {
-    Linked::read(&Route::Link(payload.into()).href()).map_err(|bad| bad.to_string())
+    Linked::read(&Route::Link(payload.into()).href(), TITLES).map_err(|bad| bad.to_string())
 }
 
 /// A challenge is taken at its first decision.

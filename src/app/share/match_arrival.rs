@@ -1,8 +1,8 @@
 //! What a link of a match by link holds. No hidden man is drawn until the player's side is known.
 
 use sandtable::internal::board::Side;
-use sandtable::internal::engine::Game;
-use sandtable::internal::storage::{Arrival, Shared as Linked};
+use sandtable::internal::engine::{Arrival, Game};
+use sandtable::internal::storage::Shared as Linked;
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 

@@ -1,5 +1,6 @@
 //! A box to paste a link into. On iOS a tapped link opens in Safari, never in the installed app.
 
+use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::Shared as Linked;
 use sandtable::internal::words::capitalised;
 use web_sys::HtmlTextAreaElement;
@@ -21,7 +22,8 @@ pub fn PasteBox() -> Html {
         let (field, fault) = (field.clone(), fault.setter());
         Callback::from(move |()| {
             let text = field.cast::<HtmlTextAreaElement>().map(|field| field.value());
-            let linked = Linked::read(&text.unwrap_or_default()).map_err(|bad| bad.to_string());
+            let linked =
+                Linked::read(&text.unwrap_or_default(), TITLES).map_err(|bad| bad.to_string());
             fault.set(linked.and_then(|linked| follow(&linked)).err());
         })
     };

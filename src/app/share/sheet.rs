@@ -2,7 +2,9 @@
 
 use gloo::utils::window;
 use sandtable::internal::engine::Game;
-use sandtable::internal::storage::TooLongForALink;
+use sandtable::internal::storage::{
+    TooLongForALink, challenge_link, move_link, position_link, whole_game_link,
+};
 use sandtable::internal::words::capitalised;
 use web_sys::ShareData;
 use yew::prelude::*;
@@ -62,10 +64,10 @@ impl Kind {
         // A file's address is of no use to a friend, and would show him the player's folders.
         let page = page_address().filter(|_| !is_opened_from_disk()).unwrap_or_default();
         match self {
-            Self::Move => Ok(game.move_link(&page)),
-            Self::Challenge => Ok(game.challenge_link(&page, game.score())),
-            Self::Position => Ok(game.position_link(&page)),
-            Self::WholeGame => game.whole_game_link(&page),
+            Self::Move => Ok(move_link(game, &page)),
+            Self::Challenge => Ok(challenge_link(game, &page, game.score())),
+            Self::Position => Ok(position_link(game, &page)),
+            Self::WholeGame => whole_game_link(game, &page),
         }
     }
 }

@@ -5,23 +5,22 @@ use super::BadLink;
 use super::pasted::Pasted;
 use crate::chance::Seed;
 use crate::engine::{BadSetup, Setup};
-use crate::games::TITLES;
-use crate::rulebook::{BadOption, OptionKind};
-use crate::storage::BadAddress;
+use crate::rulebook::{BadOption, OptionKind, Title};
 use crate::storage::address::SEED;
+use crate::storage::{BadAddress, read_address};
 use crate::typed::without_litter;
 
 /// Far more than any address, so that a page of text is not tried line by line.
 const MOST_LETTERS: usize = 2000;
 
 /// Reads the address that begins at `start`.
-pub fn read(pasted: &Pasted, start: usize) -> Result<Setup, BadLink> {
+pub fn read(pasted: &Pasted, start: usize, titles: &[&'static Title]) -> Result<Setup, BadLink> {
     let rest = &pasted.text[start..];
     let mut length = rest.bytes().take(MOST_LETTERS).take_while(is_in_an_address).count();
     if rest[length..].starts_with('…') {
         return Err(BadLink::Incomplete);
     }
-    let outcome = read_exactly(&rest[..length]);
+    let outcome = read_exactly(&rest[..length], titles);
     if outcome.is_ok() {
         return outcome;
     }
@@ -36,7 +35,7 @@ pub fn read(pasted: &Pasted, start: usize) -> Result<Setup, BadLink> {
             break;
         }
         length = join;
-        if let Ok(setup) = read_exactly(&rest[..length]) {
+        if let Ok(setup) = read_exactly(&rest[..length], titles) {
             return Ok(setup);
         }
     }
@@ -47,16 +46,16 @@ fn is_in_an_address(byte: &u8) -> bool {
     byte.is_ascii_alphanumeric() || b"-_?&=,+/.".contains(byte)
 }
 
-fn read_exactly(address: &str) -> Result<Setup, BadLink> {
+fn read_exactly(address: &str, titles: &[&'static Title]) -> Result<Setup, BadLink> {
     let promises_more = address.ends_with('&');
     let address = &without_litter(address);
     let last_pair = address.rsplit(['?', '&']).next().unwrap_or_default();
     let (key, value) = last_pair.split_once('=').unwrap_or((last_pair, ""));
     let has_seed = address.to_ascii_lowercase().contains(&format!("{SEED}="));
 
-    match Setup::from_address(address, Seed::default()) {
+    match read_address(address, Seed::default(), titles) {
         Err(BadAddress::Setup(BadSetup::UnknownGame { id, .. }))
-            if TITLES.iter().any(|title| title.id.starts_with(&id)) =>
+            if titles.iter().any(|title| title.id.starts_with(&id)) =>
         {
             Err(BadLink::Incomplete)
         }
@@ -67,15 +66,15 @@ fn read_exactly(address: &str) -> Result<Setup, BadLink> {
             key: faulty,
             value: item,
             ..
-        }))) if faulty == key && value.ends_with(&item) && is_half_a_value(key, &item) => {
+        }))) if faulty == key && value.ends_with(&item) && is_half_a_value(key, &item, titles) => {
             Err(BadLink::Incomplete)
         }
         outcome => Ok(outcome?),
     }
 }
 
-fn is_half_a_value(key: &str, last: &str) -> bool {
-    let mut options = TITLES.iter().flat_map(|title| title.options);
+fn is_half_a_value(key: &str, last: &str, titles: &[&'static Title]) -> bool {
+    let mut options = titles.iter().flat_map(|title| title.options);
     options.any(|option| {
         option.key == key
             && match option.kind {

@@ -9,10 +9,11 @@ use thiserror::Error;
 
 pub use reading::{BadLink, Shared};
 
-use super::MAX_BYTES;
+use super::address::{short_address, write_address};
 use super::document::{FORMAT, write_document};
 use super::packing::pack;
 use super::save::Save;
+use super::{MAX_BYTES, MoveDocument};
 use crate::engine::{Game, Mode, Score, Setup};
 use crate::geometry::Table;
 use crate::is_default;
@@ -44,72 +45,70 @@ struct PackedChallenge {
     house_rules: HouseRules,
 }
 
-impl Setup {
-    /// The challenge link. `base` is the address of the page, and any `#…` on it is dropped.
-    pub fn link(&self, base: &str) -> String {
-        if self.table.is_none() && is_default(&self.house_rules) {
-            let plain = link(base, NEW, &self.address());
-            let is_too_long = plain.len() > LONGEST_ADDRESS;
-            return if is_too_long { link(base, NEW, &self.short_address()) } else { plain };
-        }
-        let challenge = PackedChallenge {
-            sandtable: FORMAT,
-            challenge: self.address(),
-            table: self.table.clone(),
-            house_rules: self.house_rules.clone(),
-        };
-        packed_link(base, &write_document(&challenge))
+/// The challenge link. `base` is the address of the page, and any `#…` on it is dropped.
+pub fn setup_link(setup: &Setup, base: &str) -> String {
+    if setup.table.is_none() && is_default(&setup.house_rules) {
+        let plain = link(base, NEW, &write_address(setup));
+        let is_too_long = plain.len() > LONGEST_ADDRESS;
+        return if is_too_long { link(base, NEW, &short_address(setup)) } else { plain };
     }
+    let challenge = PackedChallenge {
+        sandtable: FORMAT,
+        challenge: write_address(setup),
+        table: setup.table.clone(),
+        house_rules: setup.house_rules.clone(),
+    };
+    packed_link(base, &write_document(&challenge))
 }
 
-impl Game {
-    /// The same table and dice from the start. Pass [`Game::score`] to set a result to beat.
-    pub fn challenge_link(&self, base: &str, to_beat: Option<Score>) -> String {
-        Setup { to_beat, mode: Mode::Screen, has_own_dice: false, ..self.own_setup() }.link(base)
-    }
+/// The same table and dice from the start. Pass [`Game::score`] to set a result to beat.
+pub fn challenge_link(game: &Game, base: &str, to_beat: Option<Score>) -> String {
+    let setup = Setup { to_beat, mode: Mode::Screen, has_own_dice: false, ..game.own_setup() };
+    setup_link(&setup, base)
+}
 
-    /// The game as it stands, secrets and all, with no history.
-    pub fn position_link(&self, base: &str) -> String {
-        packed_link(base, &self.travelling_light(self.as_sent().to_position()))
-    }
+/// The game as it stands, secrets and all, with no history.
+pub fn position_link(game: &Game, base: &str) -> String {
+    packed_link(base, &without_generated_table(game, Save::of_position(&game.as_sent())))
+}
 
-    /// A move by link, in the fullest form that fits a message: the position and the facts, which
-    /// open anywhere under any rules; the position and the orders; or the orders alone.
-    pub fn move_link(&self, base: &str) -> String {
-        let with_facts = self.position_link(base);
-        let Some(mut made) = (with_facts.len() > LONGEST_MOVE).then(|| self.to_move()).flatten()
-        else {
-            return with_facts;
-        };
-        made.position.iter_mut().for_each(|position| self.drop_generated_table(position));
-        let with_orders = packed_link(base, &write_document(&made));
-        if with_orders.len() <= LONGEST_MOVE || !self.has_opponent_joined() {
-            return with_orders;
-        }
-        made.position = None;
-        packed_link(base, &write_document(&made))
+/// A move by link, in the fullest form that fits a message: the position and the facts, which
+/// open anywhere under any rules; the position and the orders; or the orders alone.
+pub fn move_link(game: &Game, base: &str) -> String {
+    let with_facts = position_link(game, base);
+    let Some(mut made) =
+        (with_facts.len() > LONGEST_MOVE).then(|| MoveDocument::of(game)).flatten()
+    else {
+        return with_facts;
+    };
+    made.position.iter_mut().for_each(|position| drop_generated_table(game, position));
+    let with_orders = packed_link(base, &write_document(&made));
+    if with_orders.len() <= LONGEST_MOVE || !game.has_opponent_joined() {
+        return with_orders;
     }
+    made.position = None;
+    packed_link(base, &write_document(&made))
+}
 
-    /// The game and its journal, to replay or carry on.
-    pub fn whole_game_link(&self, base: &str) -> Result<String, TooLongForALink> {
-        let document = self.travelling_light(self.as_sent().to_save());
-        if document.len() > MAX_BYTES {
-            return Err(TooLongForALink);
-        }
-        let link = packed_link(base, &document);
-        if link.len() > LONGEST_LINK { Err(TooLongForALink) } else { Ok(link) }
+/// The game and its journal, to replay or carry on.
+pub fn whole_game_link(game: &Game, base: &str) -> Result<String, TooLongForALink> {
+    let document = without_generated_table(game, Save::of(&game.as_sent()));
+    if document.len() > MAX_BYTES {
+        return Err(TooLongForALink);
     }
+    let link = packed_link(base, &document);
+    if link.len() > LONGEST_LINK { Err(TooLongForALink) } else { Ok(link) }
+}
 
-    fn travelling_light(&self, mut save: Save) -> String {
-        self.drop_generated_table(&mut save);
-        write_document(&save)
-    }
+fn without_generated_table(game: &Game, mut save: Save) -> String {
+    drop_generated_table(game, &mut save);
+    write_document(&save)
+}
 
-    /// The seed can lay it again.
-    fn drop_generated_table(&self, save: &mut Save) {
-        if !save.own_table && save.table == Some(self.setup.generated_table()) {
-            save.table = None;
-        }
+/// The seed can lay it again.
+fn drop_generated_table(game: &Game, save: &mut Save) {
+    if !save.own_table && save.table == Some(game.setup().generated_table()) {
+        save.table = None;
     }
 }
 
@@ -117,9 +116,9 @@ impl Shared {
     /// A link to just what was read, however long, and on whichever side it was.
     pub fn link(&self, base: &str) -> String {
         let document = match self {
-            Self::Challenge(setup) => return setup.link(base),
-            Self::Position(game) => game.travelling_light(game.to_position()),
-            Self::WholeGame(game) => game.travelling_light(game.to_save()),
+            Self::Challenge(setup) => return setup_link(setup, base),
+            Self::Position(game) => without_generated_table(game, Save::of_position(game)),
+            Self::WholeGame(game) => without_generated_table(game, Save::of(game)),
             Self::Move(sent) => write_document(sent),
         };
         packed_link(base, &document)

@@ -6,10 +6,11 @@ use super::pasted::Pasted;
 use super::{NEW, PACKED, PackedChallenge, address};
 use crate::chance::Seed;
 use crate::engine::{Game, Setup};
+use crate::rulebook::Title;
 use crate::storage::document::{Kind, kind_of, read_document};
 use crate::storage::packing::{BadPacking, unpack};
 use crate::storage::save::Save;
-use crate::storage::{BadAddress, BadSave, MAX_BYTES, Move};
+use crate::storage::{BadAddress, BadSave, MAX_BYTES, MoveDocument, read_address};
 
 /// A forum often shows a shortened link before the real one, so the first few are all tried.
 const MOST_TRIES: usize = 3;
@@ -21,7 +22,7 @@ pub enum Shared {
     Position(Game),
     WholeGame(Game),
     /// A move by link that can be played only on a copy of its match.
-    Move(Move),
+    Move(MoveDocument),
 }
 
 #[derive(Clone, Debug, PartialEq, Error)]
@@ -39,8 +40,9 @@ pub enum BadLink {
 }
 
 impl Shared {
-    /// Finds a link in any text, from a bare `#/g/…` to a quoted mail, and opens it.
-    pub fn read(text: &str) -> Result<Self, BadLink> {
+    /// Finds a link in any text, from a bare `#/g/…` to a quoted mail, and opens it as a
+    /// game of one of `titles`.
+    pub fn read(text: &str, titles: &[&'static Title]) -> Result<Self, BadLink> {
         if text.len() > MAX_BYTES {
             return Err(BadSave::TooLarge.into());
         }
@@ -54,8 +56,8 @@ impl Shared {
         });
         for (route, start) in routes.take(MOST_TRIES) {
             let outcome = match route {
-                NEW => address::read(&pasted, start).map(Self::Challenge),
-                _ => Self::from_payload(&pasted.text[start..]),
+                NEW => address::read(&pasted, start, titles).map(Self::Challenge),
+                _ => Self::from_payload(&pasted.text[start..], titles),
             };
             match outcome {
                 Err(BadLink::Incomplete) => fault = BadLink::Incomplete,
@@ -66,7 +68,7 @@ impl Shared {
     }
 
     /// Opens what follows `#/g/`.
-    fn from_payload(payload: &str) -> Result<Self, BadLink> {
+    fn from_payload(payload: &str, titles: &[&'static Title]) -> Result<Self, BadLink> {
         let document = match unpack(payload) {
             Ok(document) => document,
             Err(BadPacking::Broken) => return Err(BadLink::Incomplete),
@@ -74,22 +76,22 @@ impl Shared {
         };
         let kind = kind_of(&document)?;
         if kind == Kind::Challenge {
-            return Self::from_challenge(read_document(&document, Kind::Challenge)?);
+            return Self::from_challenge(read_document(&document, Kind::Challenge)?, titles);
         }
         if kind == Kind::Move {
-            let sent: Move = read_document(&document, Kind::Move)?;
-            return Ok(sent.to_game().transpose()?.map_or(Self::Move(sent), Self::WholeGame));
+            let sent: MoveDocument = read_document(&document, Kind::Move)?;
+            return Ok(sent.to_game(titles).transpose()?.map_or(Self::Move(sent), Self::WholeGame));
         }
         let save: Save = read_document(&document, Kind::Game)?;
         let holding = if save.pages.is_empty() { Self::Position } else { Self::WholeGame };
-        Ok(holding(Game::from_save(save)?))
+        Ok(holding(save.into_game(titles)?))
     }
 
-    fn from_challenge(packed: PackedChallenge) -> Result<Self, BadLink> {
+    fn from_challenge(packed: PackedChallenge, titles: &[&'static Title]) -> Result<Self, BadLink> {
         let setup = Setup {
             table: packed.table,
             house_rules: packed.house_rules,
-            ..Setup::from_address(&packed.challenge, Seed::default())?
+            ..read_address(&packed.challenge, Seed::default(), titles)?
         };
         // The table will be drawn before the game is started, so it is checked now.
         setup.ground().map_err(BadSave::from)?;

@@ -6,9 +6,10 @@ pub use editor::{BadRulesEdit, RefusedValue, RulesEdit, RulesEditor};
 use serde::{Deserialize, Serialize};
 
 use super::document::{FORMAT, Kind, read_document, write_document};
+use super::naming::for_a_file;
 use super::{BadSave, Shelf, Store};
 use crate::chance::Seed;
-use crate::engine::{Setup, name};
+use crate::engine::{Setup, checked_name};
 use crate::rulebook::{HouseRules, Title};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,15 +61,15 @@ impl RuleSet {
         })
     }
 
-    pub fn from_json(text: &str) -> Result<Self, BadSave> {
+    pub fn from_json(text: &str, titles: &[&'static Title]) -> Result<Self, BadSave> {
         let document: Document = read_document(text, Kind::RuleSet)?;
-        let title = Setup::new(&document.game, Seed::default())?.title;
+        let title = Setup::new(&document.game, Seed::default(), titles)?.title;
         document.house_rules.check(title)?;
-        let name = name::checked(&document.rule_set)?.into();
+        let name = checked_name(&document.rule_set)?.into();
         Ok(Self { title, name, rules: document.house_rules })
     }
 
     pub fn file_name(&self) -> String {
-        format!("sandtable-{}-rules.json", name::for_a_file(&self.name, self.title))
+        format!("sandtable-{}-rules.json", for_a_file(&self.name, self.title))
     }
 }

@@ -11,7 +11,7 @@ pub struct LastSeen(Option<String>);
 
 impl<S: Store> Shelf<S> {
     pub fn last_seen(&self, id: MatchId) -> LastSeen {
-        LastSeen(self.0.get(&head_key(id)))
+        LastSeen(self.store.get(&head_key(id)))
     }
 
     /// If another tab has played on, both lines of play are kept, and this one changes its id.

@@ -11,9 +11,10 @@ use super::service::RESULT;
 use super::settings::SETTINGS;
 use super::tables::{TABLE, table_key};
 use super::{MemoryStore, OURS, Restored, Shelf, Store, StoredGame};
-use crate::engine::{MAX_NAME, MatchId};
+use crate::engine::MatchId;
+use crate::rulebook::Title;
 use crate::storage::document::{FORMAT, Kind, read_document, write_document};
-use crate::storage::{BadSave, RuleSet};
+use crate::storage::{BadSave, RuleSet, names_to_try, write_save};
 
 #[derive(Serialize, Deserialize)]
 struct Document {
@@ -26,9 +27,9 @@ struct Document {
 pub struct Backup(pub Shelf<MemoryStore>);
 
 impl Backup {
-    pub fn from_json(text: &str) -> Result<Self, BadSave> {
+    pub fn from_json(text: &str, titles: &'static [&'static Title]) -> Result<Self, BadSave> {
         let document: Document = read_document(text, Kind::Backup)?;
-        Ok(Self(Shelf(MemoryStore::of(&document.backup))))
+        Ok(Self(Shelf::new(MemoryStore::of(&document.backup), titles)))
     }
 }
 
@@ -44,19 +45,19 @@ impl<S: Store> Shelf<S> {
         // The small things go first, in case storage runs out.
         self.restore_settings(backup, &mut restored);
         for (key, line) in backup.entries(RESULT) {
-            if self.0.get(&key).is_none() {
-                restored.results += restored.count(self.0.set(&key, &line).is_ok());
+            if self.store.get(&key).is_none() {
+                restored.results += restored.count(self.store.set(&key, &line).is_ok());
             }
         }
         for (key, table) in backup.entries(TABLE) {
             self.restore_table(&key[TABLE.len()..], &table, &mut restored);
         }
         for (key, text) in backup.entries(RULE_SET) {
-            match RuleSet::from_json(&text) {
+            match RuleSet::from_json(&text, self.titles) {
                 Ok(set) => self.restore_rule_set(set, &mut restored),
                 // A later version may be able to read it.
-                Err(_) if self.0.get(&key).is_none() => {
-                    restored.rule_sets += restored.count(self.0.set(&key, &text).is_ok());
+                Err(_) if self.store.get(&key).is_none() => {
+                    restored.rule_sets += restored.count(self.store.set(&key, &text).is_ok());
                 }
                 Err(_) => {}
             }
@@ -71,8 +72,8 @@ impl<S: Store> Shelf<S> {
     }
 
     fn restore_settings(&self, backup: &Shelf<MemoryStore>, restored: &mut Restored) {
-        if let (None, Some(settings)) = (self.0.get(SETTINGS), backup.0.get(SETTINGS)) {
-            restored.has_settings = restored.count(self.0.set(SETTINGS, &settings).is_ok()) > 0;
+        if let (None, Some(settings)) = (self.store.get(SETTINGS), backup.store.get(SETTINGS)) {
+            restored.has_settings = restored.count(self.store.set(SETTINGS, &settings).is_ok()) > 0;
         }
     }
 
@@ -85,15 +86,15 @@ impl<S: Store> Shelf<S> {
 
     /// A different table of the same name comes in as "Name (2)".
     pub(super) fn restore_table(&self, name: &str, table: &str, restored: &mut Restored) {
-        let mut key = table_key(name);
-        for number in 2.. {
-            match self.0.get(&key) {
-                None => break,
+        for key in names_to_try(name).map(|name| table_key(&name)) {
+            match self.store.get(&key) {
+                None => {
+                    return restored.tables += restored.count(self.store.set(&key, table).is_ok());
+                }
                 Some(kept) if kept == table => return restored.already_here += 1,
-                Some(_) => key = table_key(&numbered(name, number)),
+                Some(_) => {}
             }
         }
-        restored.tables += restored.count(self.0.set(&key, table).is_ok());
     }
 
     /// A different game of the same id comes in as a copy. The copy's id follows from the
@@ -104,7 +105,7 @@ impl<S: Store> Shelf<S> {
 
         let original = stored.id;
         while let Some(kept) = self.stored(stored.id) {
-            if is_same_game(&kept, &stored) {
+            if is_same_game(&kept, &stored, self.titles) {
                 return restored.already_here += 1;
             }
             stored.id = MatchId(stored.id.0.wrapping_add(STRIDE));
@@ -112,23 +113,12 @@ impl<S: Store> Shelf<S> {
         let added = restored.count(self.put_back(&stored).is_ok());
         restored.games += added;
         restored.copies += if stored.id == original { 0 } else { added };
-        restored.damaged += if stored.open().is_ok() { 0 } else { added };
+        restored.damaged += if stored.open(self.titles).is_ok() { 0 } else { added };
     }
 }
 
 /// The same game may have been saved at different times on two devices.
-fn is_same_game(one: &StoredGame, other: &StoredGame) -> bool {
-    let opened = |stored: &StoredGame| stored.open().ok().map(|game| game.to_json());
+fn is_same_game(one: &StoredGame, other: &StoredGame, titles: &[&'static Title]) -> bool {
+    let opened = |stored: &StoredGame| stored.open(titles).ok().map(|game| write_save(&game));
     one == other || opened(one).is_some_and(|game| Some(game) == opened(other))
-}
-
-/// "Hill 60 (2)". It takes the place of any number in brackets that the name has already.
-pub fn numbered(name: &str, number: u32) -> String {
-    let suffix = format!(" ({number})");
-    let bracket = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
-    let name = bracket
-        .filter(|(_, it)| it.parse::<u16>().is_ok_and(|it| it < 100))
-        .map_or(name, |(stem, _)| stem);
-    let stem: String = name.chars().take(MAX_NAME - suffix.len()).collect();
-    stem + &suffix
 }

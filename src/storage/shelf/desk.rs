@@ -2,7 +2,8 @@
 //! house rules that he last chose.
 
 use super::{KeptTable, Restored, Shelf, Store};
-use crate::engine::name;
+use crate::engine::checked_name;
+use crate::rulebook::Title;
 use crate::storage::RuleSet;
 use crate::storage::document::write_document;
 
@@ -19,26 +20,28 @@ enum Work {
 }
 
 impl Work {
-    fn read(value: &str) -> Option<Self> {
+    fn read(value: &str, titles: &[&'static Title]) -> Option<Self> {
         let table = || serde_json::from_str(value).ok().map(Self::Table);
-        RuleSet::from_json(value).ok().map(Self::Rules).or_else(table)
+        RuleSet::from_json(value, titles).ok().map(Self::Rules).or_else(table)
     }
 }
 
 impl<S: Store> Shelf<S> {
     /// It goes back where it was. If other work lies there, it is kept by name.
     pub(super) fn restore_to_desk(&self, key: &str, value: &str, restored: &mut Restored) {
-        let work = Work::read(value).filter(|work| !self.has_kept(work));
-        match (self.0.get(key), work) {
-            (None, None) => drop(self.0.set(key, value)),
+        let work = Work::read(value, self.titles).filter(|work| !self.has_kept(work));
+        match (self.store.get(key), work) {
+            (None, None) => drop(self.store.set(key, value)),
             (None, Some(Work::Table(_))) => {
-                restored.tables += restored.count(self.0.set(key, value).is_ok());
+                restored.tables += restored.count(self.store.set(key, value).is_ok());
             }
             (None, Some(Work::Rules(_))) => {
-                restored.rule_sets += restored.count(self.0.set(key, value).is_ok());
+                restored.rule_sets += restored.count(self.store.set(key, value).is_ok());
             }
             (Some(_), None) => {}
-            (Some(here), work) if Work::read(&here) == work => restored.already_here += 1,
+            (Some(here), work) if Work::read(&here, self.titles) == work => {
+                restored.already_here += 1
+            }
             (Some(_), Some(work)) => self.keep_by_name(work, restored),
         }
     }
@@ -46,17 +49,19 @@ impl<S: Store> Shelf<S> {
     /// Puts work on the desk. `last_seen` is what this tab last read or wrote there: anything else
     /// is another tab's, and is kept by name first.
     pub fn put_on_desk(&self, key: &str, value: &str, last_seen: Option<&str>) {
-        let others = self.0.get(key).filter(|here| Some(&**here) != last_seen && here != value);
-        if let Some(work) = others.and_then(|it| Work::read(&it)).filter(|it| !self.has_kept(it)) {
+        let others = self.store.get(key).filter(|here| Some(&**here) != last_seen && here != value);
+        if let Some(work) =
+            others.and_then(|it| Work::read(&it, self.titles)).filter(|it| !self.has_kept(it))
+        {
             self.keep_by_name(work, &mut Restored::default());
         }
-        self.0.set(key, value).ok();
+        self.store.set(key, value).ok();
     }
 
     fn keep_by_name(&self, work: Work, restored: &mut Restored) {
         match work {
             Work::Table(KeptTable { name, table }) => {
-                let name = name::checked(&name).unwrap_or("Last edited");
+                let name = checked_name(&name).unwrap_or("Last edited");
                 self.restore_table(name, &write_document(&table), restored);
             }
             Work::Rules(set) => self.restore_rule_set(set, restored),

@@ -10,10 +10,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::stored::{head_key, part_key};
-use super::{MemoryStore, NotSaved, Shelf, Store, StoreFull, StoredGame, Summary};
-use crate::engine::journal::Page;
-use crate::engine::{Game, MatchId};
-use crate::rulebook::Next;
+use super::{NotSaved, Shelf, Store, StoreFull, StoredGame, Summary};
+use crate::engine::{Game, MatchId, Page};
+use crate::rulebook::{Next, Title};
 use crate::storage::document::{FORMAT, Kind, read_document, write_document};
 use crate::storage::packing::{pack, unpack};
 use crate::storage::save::Save;
@@ -35,7 +34,7 @@ struct Head {
 impl Head {
     /// With every page, and no part.
     fn of(game: &Game, saved_at: u64) -> Self {
-        let (summary, save) = (Summary::of(game), game.to_save());
+        let (summary, save) = (Summary::of(game), Save::of(game));
         Self { sandtable: FORMAT, saved_at, parts: Vec::new(), summary, save }
     }
 }
@@ -49,7 +48,7 @@ pub struct Stamp {
 }
 
 impl StoredGame {
-    pub(super) fn open(&self) -> Result<Game, BadSave> {
+    pub(super) fn open(&self, titles: &[&'static Title]) -> Result<Game, BadSave> {
         let head: Head = read_document(&self.head, Kind::Game)?;
         let mut pages: Vec<Arc<Page>> = Vec::new();
         for serial in head.parts {
@@ -58,19 +57,19 @@ impl StoredGame {
             pages.extend(serde_json::from_str::<Vec<Arc<Page>>>(&part)?);
         }
         pages.extend(head.save.pages);
-        Game::from_save(Save { id: self.id, pages, ..head.save })
+        Save { id: self.id, pages, ..head.save }.into_game(titles)
     }
 }
 
 impl<S: Store> Shelf<S> {
     /// Nothing if no such game is kept.
     pub fn open(&self, id: MatchId) -> Option<Result<Game, BadSave>> {
-        self.stored(id).map(|stored| stored.open())
+        self.stored(id).map(|stored| stored.open(self.titles))
     }
 
     /// Whether a game is kept under this id, readable or not.
     pub fn holds(&self, id: MatchId) -> bool {
-        self.0.get(&head_key(id)).is_some()
+        self.store.get(&head_key(id)).is_some()
     }
 
     pub fn revision(&self, id: MatchId) -> Option<u32> {
@@ -98,8 +97,8 @@ impl<S: Store> Shelf<S> {
     /// taken it gets `fresh_id`, even if it then cannot be saved. A result that it arrives with
     /// stays out of the service record.
     pub fn adopt(&self, game: &mut Game, fresh_id: MatchId, now: u64) -> Result<(), NotSaved> {
-        if self.holds(game.id) {
-            game.id = self.free_id(fresh_id);
+        if self.holds(game.id()) {
+            *game = game.copy(self.free_id(fresh_id));
         }
         Ok(self.write(game, &[], now)?)
     }
@@ -115,9 +114,9 @@ impl<S: Store> Shelf<S> {
     fn write(&self, game: &Game, already_packed: &[u32], now: u64) -> Result<(), StoreFull> {
         self.write_keys(game, already_packed, now).or_else(|_| {
             let earlier = self.stored(game.id()).map(|stored| stored.entries());
-            let memory = Shelf(MemoryStore::of(&earlier.unwrap_or_default()));
+            let memory = self.in_memory(&earlier.unwrap_or_default());
             memory.write_keys(game, already_packed, now)?;
-            self.0.hold(&memory.stored(game.id()).ok_or(StoreFull)?)
+            self.store.hold(&memory.stored(game.id()).ok_or(StoreFull)?)
         })
     }
 
@@ -165,24 +164,25 @@ impl<S: Store> Shelf<S> {
         entries.push((head_key(head.save.id), write_document(head)));
         self.set_all_or_none(&entries)?;
         for unlisted in old_parts.iter().filter(|serial| !head.parts.contains(serial)) {
-            self.0.remove(&part_key(head.save.id, unlisted));
+            self.store.remove(&part_key(head.save.id, unlisted));
         }
         Ok(())
     }
 
     /// Only the last key may be one that is in use.
     pub(super) fn set_all_or_none(&self, entries: &[(String, String)]) -> Result<(), StoreFull> {
-        let Some(failed) = entries.iter().position(|(key, value)| self.0.set(key, value).is_err())
+        let Some(failed) =
+            entries.iter().position(|(key, value)| self.store.set(key, value).is_err())
         else {
             return Ok(());
         };
         for (key, _) in &entries[..failed] {
-            self.0.remove(key);
+            self.store.remove(key);
         }
         Err(StoreFull)
     }
 
     pub(super) fn stamp(&self, id: MatchId) -> Option<Stamp> {
-        read_document(&self.0.get(&head_key(id))?, Kind::Game).ok()
+        read_document(&self.store.get(&head_key(id))?, Kind::Game).ok()
     }
 }

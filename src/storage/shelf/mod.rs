@@ -5,6 +5,7 @@ mod backup;
 mod desk;
 mod games;
 mod listing;
+mod matches;
 mod overflow;
 mod restored;
 mod rule_sets;
@@ -14,11 +15,13 @@ mod store;
 mod stored;
 mod tables;
 
-use crate::arrange::Arrange;
 use thiserror::Error;
 
+use crate::arrange::Arrange;
+use crate::rulebook::Title;
+
 pub use autosave::LastSeen;
-pub use backup::{Backup, numbered};
+pub use backup::Backup;
 pub use desk::{CHOSEN_TABLE, DESCRIBED_TABLE};
 pub use listing::{Listing, Summary};
 pub use overflow::{Overflow, Unsaved};
@@ -47,10 +50,23 @@ impl From<StoreFull> for NotSaved {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Shelf<S>(pub S);
+#[derive(Clone, Copy, Debug)]
+pub struct Shelf<S> {
+    pub store: S,
+    /// The games that it can open.
+    titles: &'static [&'static Title],
+}
 
 impl<S: Store> Shelf<S> {
+    pub const fn new(store: S, titles: &'static [&'static Title]) -> Self {
+        Self { store, titles }
+    }
+
+    /// A shelf for the same games that holds just these keys and values.
+    fn in_memory(&self, entries: &[(String, String)]) -> Shelf<MemoryStore> {
+        Shelf::new(MemoryStore::of(entries), self.titles)
+    }
+
     /// The characters in our keys and values. Most browsers allow a site about five million.
     pub fn storage_used(&self) -> usize {
         let size = |text: &String| text.encode_utf16().count();
@@ -59,7 +75,7 @@ impl<S: Store> Shelf<S> {
 
     /// The keys that begin with a prefix, in order.
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let mut keys = self.0.keys();
+        let mut keys = self.store.keys();
         keys.retain(|key| key.starts_with(prefix));
         keys.arrange();
         keys
@@ -67,6 +83,6 @@ impl<S: Store> Shelf<S> {
 
     fn entries(&self, prefix: &str) -> Vec<(String, String)> {
         let keys = self.keys(prefix).into_iter();
-        keys.filter_map(|key| self.0.get(&key).map(|value| (key, value))).collect()
+        keys.filter_map(|key| self.store.get(&key).map(|value| (key, value))).collect()
     }
 }

@@ -10,10 +10,9 @@ use super::desk::FOR_ONE_VISIT;
 use super::service::RESULT;
 use super::settings::SETTINGS;
 use super::stored::{game_of, head_key};
-use super::{Backup, MemoryStore, Restored, Shelf, Store, StoreFull, StoredGame};
+use super::{Backup, Restored, Shelf, Store, StoreFull, StoredGame};
 use crate::engine::MatchId;
 
-#[derive(Default)]
 pub struct Overflow<S> {
     pub lasting: Shelf<S>,
     /// The oldest is first. No borrow outlasts a line, since a crash must still be able to read it.
@@ -44,6 +43,10 @@ impl Unsaved {
 }
 
 impl<S: Store> Overflow<S> {
+    pub fn new(lasting: Shelf<S>) -> Self {
+        Self { lasting, held: RefCell::default() }
+    }
+
     pub fn unsaved(&self) -> Unsaved {
         let held = self.all_held();
         let games: Vec<_> = held.iter().filter_map(|held| game_of(&held.key)).collect();
@@ -83,7 +86,7 @@ impl<S: Store> Overflow<S> {
     }
 
     fn has_been_overtaken(&self, held: &Held) -> bool {
-        let stored = self.lasting.0.get(&held.key);
+        let stored = self.lasting.store.get(&held.key);
         stored.is_some() && stored != held.replaces
     }
 
@@ -101,9 +104,9 @@ impl<S: Store> Overflow<S> {
     fn take_in(&self, key: String, entries: &[(String, String)]) {
         let replaces = match self.held_for(&key) {
             Some(earlier) => earlier.replaces.clone(),
-            None => self.lasting.0.get(&key),
+            None => self.lasting.store.get(&key),
         };
-        let held = Held { key, replaces, contents: Backup(Shelf(MemoryStore::of(entries))) };
+        let held = Held { key, replaces, contents: Backup(self.lasting.in_memory(entries)) };
         self.release(&held.key);
         self.held.borrow_mut().push(Rc::new(held));
     }
@@ -116,13 +119,13 @@ impl<S: Store> Overflow<S> {
 impl<S: Store> Store for Overflow<S> {
     fn get(&self, key: &str) -> Option<String> {
         match self.held_for(key) {
-            Some(held) => held.contents.0.0.get(key),
-            None => self.lasting.0.get(key),
+            Some(held) => held.contents.0.store.get(key),
+            None => self.lasting.store.get(key),
         }
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
-        if self.held_for(key).is_none() && self.lasting.0.set(key, value).is_ok() {
+        if self.held_for(key).is_none() && self.lasting.store.set(key, value).is_ok() {
             return Ok(());
         }
         if game_of(key).is_some() {
@@ -139,7 +142,7 @@ impl<S: Store> Store for Overflow<S> {
     }
 
     fn remove(&self, key: &str) {
-        let Some(held) = self.held_for(key) else { return self.lasting.0.remove(key) };
+        let Some(held) = self.held_for(key) else { return self.lasting.store.remove(key) };
         // The parts of a game that is held go with its head.
         if held.key != key {
             return;
@@ -148,15 +151,15 @@ impl<S: Store> Store for Overflow<S> {
         match game_of(key) {
             _ if self.has_been_overtaken(&held) => {}
             Some(id) => drop(self.lasting.take(id)),
-            None => self.lasting.0.remove(key),
+            None => self.lasting.store.remove(key),
         }
     }
 
     fn keys(&self) -> Vec<String> {
-        let mut keys = self.lasting.0.keys();
+        let mut keys = self.lasting.store.keys();
         let held = self.all_held();
         keys.retain(|key| held.is_empty() || self.held_for(key).is_none());
-        keys.extend(held.iter().flat_map(|held| held.contents.0.0.keys()));
+        keys.extend(held.iter().flat_map(|held| held.contents.0.store.keys()));
         keys
     }
 }

@@ -2,11 +2,10 @@
 
 use thiserror::Error;
 
-use super::backup::numbered;
 use super::{NotSaved, Shelf, Store};
-use crate::engine::name::{self, BadName};
+use crate::engine::{BadName, checked_name};
 use crate::rulebook::Title;
-use crate::storage::RuleSet;
+use crate::storage::{RuleSet, names_to_try};
 
 pub const RULE_SET: &str = "sandtable.rules.";
 
@@ -21,13 +20,13 @@ pub enum RulesNotKept {
 impl<S: Store> Shelf<S> {
     pub fn rule_sets(&self, title: &Title) -> Vec<RuleSet> {
         let entries = self.entries(&key(title, ""));
-        entries.iter().filter_map(|(_, text)| RuleSet::from_json(text).ok()).collect()
+        entries.iter().filter_map(|(_, text)| RuleSet::from_json(text, self.titles).ok()).collect()
     }
 
     /// Replaces any set of the same name.
     pub fn keep_rule_set(&self, set: &RuleSet) -> Result<(), RulesNotKept> {
-        let key = key(set.title, name::checked(&set.name)?);
-        self.0.set(&key, &set.to_json()).map_err(|_| RulesNotKept::Full)
+        let key = key(set.title, checked_name(&set.name)?);
+        self.store.set(&key, &set.to_json()).map_err(|_| RulesNotKept::Full)
     }
 
     /// Replaces nothing: a different set of the same name comes in as "Name (2)". Gives the name
@@ -39,19 +38,18 @@ impl<S: Store> Shelf<S> {
 
     /// The set under the first name that no different set has, and whether it is there already.
     pub(crate) fn place_for(&self, mut set: RuleSet) -> (RuleSet, bool) {
-        let (original, mut number) = (set.name.clone(), 1);
-        while let Some(kept) = self.0.get(&key(set.title, &set.name)) {
-            if RuleSet::from_json(&kept).is_ok_and(|kept| kept == set) {
+        for name in names_to_try(&set.name.clone()) {
+            set.name = name;
+            let Some(kept) = self.store.get(&key(set.title, &set.name)) else { break };
+            if RuleSet::from_json(&kept, self.titles).is_ok_and(|kept| kept == set) {
                 return (set, true);
             }
-            number += 1;
-            set.name = numbered(&original, number);
         }
         (set, false)
     }
 
     pub fn discard_rule_set(&self, set: &RuleSet) {
-        self.0.remove(&key(set.title, set.name.trim()));
+        self.store.remove(&key(set.title, set.name.trim()));
     }
 }
 

@@ -149,11 +149,11 @@ impl<S: Store> Shelf<S> {
             terms: terms(game.setup()),
             medals: verdict.medals.into_iter().map(|medal| medal.name).collect(),
         };
-        self.0.set(&key, &write_document(&line))
+        self.store.set(&key, &write_document(&line))
     }
 
     fn service_line(&self, key: &str) -> Option<ServiceLine> {
-        let line: ServiceLine = serde_json::from_str(&self.0.get(key)?).ok()?;
+        let line: ServiceLine = serde_json::from_str(&self.store.get(key)?).ok()?;
         if line.sandtable > 1 { Some(line) } else { self.upgrade(key, line) }
     }
 
@@ -172,7 +172,7 @@ impl<S: Store> Shelf<S> {
         }
         line.sandtable = FORMAT;
         if !line.losses_unknown {
-            self.0.set(key, &write_document(&line)).ok();
+            self.store.set(key, &write_document(&line)).ok();
         }
         Some(line)
     }

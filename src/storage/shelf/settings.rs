@@ -28,10 +28,10 @@ impl<S: Store> Shelf<S> {
     }
 
     pub fn keep_settings(&self, settings: &Settings) -> Result<(), NotSaved> {
-        Ok(self.0.set(SETTINGS, &write_document(settings))?)
+        Ok(self.store.set(SETTINGS, &write_document(settings))?)
     }
 
     fn kept_settings(&self) -> Option<Settings> {
-        serde_json::from_str(&self.0.get(SETTINGS)?).ok()
+        serde_json::from_str(&self.store.get(SETTINGS)?).ok()
     }
 }

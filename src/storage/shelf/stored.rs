@@ -35,7 +35,7 @@ impl<S: Store> Shelf<S> {
     pub fn take(&self, id: MatchId) -> Option<StoredGame> {
         let stored = self.stored(id)?;
         for (key, _) in &stored.entries() {
-            self.0.remove(key);
+            self.store.remove(key);
         }
         Some(stored)
     }
@@ -45,17 +45,17 @@ impl<S: Store> Shelf<S> {
         if self.holds(stored.id) {
             return Err(NotSaved::Stale);
         }
-        Ok(self.overwrite(stored).or_else(|_| self.0.hold(stored))?)
+        Ok(self.overwrite(stored).or_else(|_| self.store.hold(stored))?)
     }
 
     /// Puts a game in place of its own earlier save, whose parts it may share.
     pub(super) fn overwrite(&self, stored: &StoredGame) -> Result<(), StoreFull> {
         let entries = stored.entries();
-        let is_new = |(key, value): &&(String, String)| self.0.get(key).as_ref() != Some(value);
+        let is_new = |(key, value): &&(String, String)| self.store.get(key).as_ref() != Some(value);
         self.set_all_or_none(&entries.iter().filter(is_new).cloned().collect::<Vec<_>>())?;
         for part in self.keys(&part_key(stored.id, "")) {
             if entries.iter().all(|(key, _)| *key != part) {
-                self.0.remove(&part);
+                self.store.remove(&part);
             }
         }
         Ok(())
@@ -72,7 +72,7 @@ impl<S: Store> Shelf<S> {
     }
 
     pub(super) fn stored(&self, id: MatchId) -> Option<StoredGame> {
-        let head = self.0.get(&head_key(id))?;
+        let head = self.store.get(&head_key(id))?;
         let prefix = part_key(id, "");
         let mut parts = self.entries(&prefix);
         for (key, _) in &mut parts {

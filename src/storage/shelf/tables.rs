@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{NotSaved, Shelf, Store};
-use crate::engine::name::{self, BadName};
+use crate::engine::{BadName, checked_name};
 use crate::geometry::{BadTable, Table};
 use crate::storage::document::write_document;
 
@@ -40,17 +40,17 @@ impl<S: Store> Shelf<S> {
 
     /// Replaces any table of the same name.
     pub fn keep_table(&self, kept: &KeptTable) -> Result<(), TableNotKept> {
-        let key = table_key(name::checked(&kept.name)?);
+        let key = table_key(checked_name(&kept.name)?);
         kept.table.validate()?;
-        self.0.set(&key, &write_document(&kept.table)).map_err(|_| TableNotKept::Full)
+        self.store.set(&key, &write_document(&kept.table)).map_err(|_| TableNotKept::Full)
     }
 
     pub fn discard_table(&self, name: &str) {
-        self.0.remove(&table_key(name.trim()));
+        self.store.remove(&table_key(name.trim()));
     }
 
     fn table(&self, name: &str) -> Option<KeptTable> {
-        let table: Table = serde_json::from_str(&self.0.get(&table_key(name))?).ok()?;
+        let table: Table = serde_json::from_str(&self.store.get(&table_key(name))?).ok()?;
         table.validate().is_ok().then(|| KeptTable { name: name.into(), table })
     }
 }

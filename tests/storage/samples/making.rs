@@ -42,20 +42,20 @@ fn add_a_game(title: &'static Title) {
         let [save, link] = situation.files(title);
         add(&save, || {
             let game = situation.played(title);
-            (game.to_json(), stated::position(&game))
+            (write_save(&game), stated::position(&game))
         });
-        write_if_missing(&link, || games_in(&save)[0].position_link(BASE));
+        write_if_missing(&link, || position_link(&games_in(&save)[0], BASE));
     }
     let finished = games_in(&path(title, "finished.json")).remove(0);
     add(&path(title, "whole-game.txt"), || {
-        (finished.whole_game_link(BASE).unwrap(), stated::position(&finished))
+        (whole_game_link(&finished, BASE).unwrap(), stated::position(&finished))
     });
 
     let plain = Setup { to_beat: finished.score(), ..Setup::standard(title, Seed(2001)) };
     let own =
         Setup { table: Some(own_table(title)), house_rules: house_rules(title), ..plain.clone() };
     for (name, setup) in [("challenge.txt", plain), ("own-challenge.txt", own)] {
-        add(&path(title, name), || (setup.link(BASE), stated::challenge(setup)));
+        add(&path(title, name), || (setup_link(&setup, BASE), stated::challenge(setup)));
     }
     add(&path(title, "rules.json"), || {
         (rule_set(title).to_json(), stated::rule_set(&rule_set(title)))
@@ -89,7 +89,7 @@ fn backup() -> (String, Value) {
         (format!("rules.{}", title.id), rule_set(title).to_json()),
     ];
     for (key, value) in desk {
-        shelf.0.set(&format!("sandtable.desk.{key}"), &value).unwrap();
+        shelf.store.set(&format!("sandtable.desk.{key}"), &value).unwrap();
     }
     (shelf.backup(), stated::shelf(&shelf))
 }

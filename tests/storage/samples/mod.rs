@@ -40,7 +40,8 @@ fn json_in(file: &Path) -> Value {
 }
 
 fn import(sample: &Path) -> Import {
-    Import::read(&text_of(sample)).unwrap_or_else(|fault| panic!("{}: {fault}", sample.display()))
+    Import::read(&text_of(sample), TITLES)
+        .unwrap_or_else(|fault| panic!("{}: {fault}", sample.display()))
 }
 
 /// The games that a sample holds or starts.
@@ -131,7 +132,7 @@ fn every_sample_plays_on_and_goes_back() {
                 move_on(&mut game, &mut random);
             }
             assert!(was_over || game.facts().count() > facts, "{name} stands still");
-            let reopened = Game::from_json(&game.to_json()).unwrap();
+            let reopened = read_save(&write_save(&game), TITLES).unwrap();
             assert_eq!(stated::position(&reopened), stated::position(&game), "{name}");
         }
     }
@@ -151,7 +152,7 @@ fn each_game_under_way_can_be_finished() {
 #[test]
 fn the_backup_holds_every_kind_of_key() {
     let Import::Backup(Backup(shelf)) = import(&folder().join("backup.json")) else { panic!() };
-    let keys = shelf.0.keys();
+    let keys = shelf.store.keys();
     let desk = ["desk.draft.", "desk.chosen", "desk.rules."];
     for kind in ["game.", "part.", "result.", "table.", "rules.", "settings"].iter().chain(&desk) {
         assert!(keys.iter().any(|key| key.starts_with(&format!("sandtable.{kind}"))), "{kind}");

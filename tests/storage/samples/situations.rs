@@ -128,7 +128,7 @@ impl Situation {
     fn is_reached(self, game: &Game) -> bool {
         // An open question is asked again on opening, so it must not hang on what a bot would do.
         let is_in_an_order = || {
-            let save: Value = serde_json::from_str(&game.to_json()).unwrap();
+            let save: Value = serde_json::from_str(&write_save(game)).unwrap();
             save["pending"]["job"].get("order").is_some()
         };
         let is_in_a_rule = game.next() == Next::Automatic && game.orders_given() >= 8;

@@ -11,7 +11,7 @@ use crate::support::Cramped;
 
 pub fn position(game: &Game) -> Value {
     let (board, setup) = (game.board(), game.setup());
-    let save: Value = serde_json::from_str(&game.to_json()).unwrap();
+    let save: Value = serde_json::from_str(&write_save(game)).unwrap();
     let figures = board.figures().iter();
     let asks = game.question().map(|question| match &question.kind {
         QuestionKind::Roll(die) => json!(die),

@@ -20,32 +20,32 @@ fn whichever_write_fails_the_earlier_save_is_untouched() {
 
     let mut failures = 0;
     loop {
-        shelf.0.writes_left.set(Some(failures));
+        shelf.store.writes_left.set(Some(failures));
         match shelf.keep(&late, Some(early.revision()), 2) {
             Ok(()) => break,
             Err(fault) => assert_eq!(fault, NotSaved::Full),
         }
-        assert_eq!(shelved(&shelf, early.id()), early.to_json());
-        assert!(!shelf.0.keys().iter().any(|key| key.contains(".part.")), "room is wasted");
+        assert_eq!(shelved(&shelf, early.id()), write_save(&early));
+        assert!(!shelf.store.keys().iter().any(|key| key.contains(".part.")), "room is wasted");
         failures += 1;
     }
     assert!(failures > 1, "the save should take several writes");
-    assert_eq!(shelved(&shelf, late.id()), late.to_json());
+    assert_eq!(shelved(&shelf, late.id()), write_save(&late));
 }
 
 #[test]
 fn a_finished_game_is_packed_as_one_part_and_can_still_be_taken_back() {
     let (shelf, mut game) = (empty_shelf(), finished());
-    let parts = || shelf.0.keys().iter().filter(|key| key.contains(".part.")).count();
+    let parts = || shelf.store.keys().iter().filter(|key| key.contains(".part.")).count();
     shelf.keep(&game, None, 1).unwrap();
 
     for _ in 0..2 {
-        assert_eq!((parts(), shelved(&shelf, game.id())), (1, game.to_json()));
+        assert_eq!((parts(), shelved(&shelf, game.id())), (1, write_save(&game)));
         let (finished_size, last_seen) = (shelf.storage_used(), game.revision());
         game.undo().unwrap();
         shelf.keep(&game, Some(last_seen), 2).unwrap();
         assert!(parts() > 1 && shelf.storage_used() > finished_size);
-        assert_eq!(shelved(&shelf, game.id()), game.to_json());
+        assert_eq!(shelved(&shelf, game.id()), write_save(&game));
 
         let last_seen = game.revision();
         play_on(&mut game, 200);
@@ -66,7 +66,7 @@ fn a_stale_tab_cannot_overwrite_a_newer_game() {
     for last_seen in [Some(opened.revision()), None] {
         assert_eq!(shelf.keep(&second_tab, last_seen, 3), Err(NotSaved::Stale));
     }
-    assert_eq!(shelved(&shelf, opened.id()), first_tab.to_json());
+    assert_eq!(shelved(&shelf, opened.id()), write_save(&first_tab));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_stale_tab_plays_on_in_a_game_of_its_own() {
 fn a_save_that_cannot_be_read_is_listed_kept_and_salvaged() {
     for unreadable in [r#"{"sandtable":1,"saved_at":"#, r#"{"sandtable":9}"#] {
         let (shelf, game) = (empty_shelf(), started(1));
-        shelf.0.set(&head_of(&game), unreadable).unwrap();
+        shelf.store.set(&head_of(&game), unreadable).unwrap();
         assert_eq!(shelf.list(), [Listing { id: game.id(), saved_at: None, summary: None }]);
         assert!(shelf.open(game.id()).unwrap().is_err());
         assert_eq!(shelf.keep(&game, None, 1), Err(NotSaved::Stale));
@@ -103,8 +103,8 @@ fn listing_reads_no_history() {
     old.rename("Night raid").unwrap();
     shelf.keep(&old, None, 100).unwrap();
     shelf.keep(&new, None, 200).unwrap();
-    for part in shelf.0.keys().iter().filter(|key| key.contains(".part.")) {
-        shelf.0.remove(part);
+    for part in shelf.store.keys().iter().filter(|key| key.contains(".part.")) {
+        shelf.store.remove(part);
     }
     assert!(matches!(shelf.open(old.id()), Some(Err(BadSave::Damaged(_)))));
 
@@ -121,7 +121,7 @@ fn listing_reads_no_history() {
 #[test]
 fn opening_a_link_replaces_no_saved_game() {
     let (shelf, mine) = (empty_shelf(), under_way(4));
-    let mut first = game_in(&mine.position_link(BASE));
+    let mut first = game_in(&position_link(&mine, BASE));
     shelf.adopt(&mut first, MatchId(500), 1).unwrap();
     assert_eq!((first.id(), shelf.revision(mine.id())), (mine.id(), Some(mine.revision())));
 
@@ -129,32 +129,32 @@ fn opening_a_link_replaces_no_saved_game() {
     play_on(&mut further, 1);
     // The second time, even the fresh id is taken.
     for _ in 0..2 {
-        let mut next = game_in(&further.position_link(BASE));
+        let mut next = game_in(&position_link(&further, BASE));
         shelf.adopt(&mut next, MatchId(500), 2).unwrap();
         assert_same_position(&shelf.open(next.id()).unwrap().unwrap(), &further);
     }
     assert_eq!(shelf.list().len(), 3);
-    assert_eq!(shelved(&shelf, mine.id()), first.to_json());
+    assert_eq!(shelved(&shelf, mine.id()), write_save(&first));
 }
 
 #[test]
 fn a_deletion_frees_its_room_and_can_be_undone() {
     let (shelf, game) = (empty_shelf(), under_way(17));
-    shelf.0.set("another.site", "not ours").unwrap();
+    shelf.store.set("another.site", "not ours").unwrap();
     shelf.keep(&game, None, 1).unwrap();
-    let before = shelf.0.contents.clone();
+    let before = shelf.store.contents.clone();
 
     let deleted = shelf.take(game.id()).unwrap();
     assert_eq!((shelf.list().len(), shelf.storage_used()), (0, 0));
     shelf.put_back(&deleted).unwrap();
-    assert_eq!(shelf.0.contents, before);
+    assert_eq!(shelf.store.contents, before);
     assert_eq!(shelf.put_back(&deleted), Err(NotSaved::Stale));
 }
 
 #[test]
 fn storage_is_counted_as_browsers_count_it() {
     let shelf = empty_shelf();
-    shelf.0.set("sandtable.x", "李🎲").unwrap();
+    shelf.store.set("sandtable.x", "李🎲").unwrap();
     assert_eq!(shelf.storage_used(), 11 + 1 + 2);
 }
 

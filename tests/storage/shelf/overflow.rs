@@ -1,6 +1,7 @@
 //! What storage refuses is held in memory. `lasting` is what a reload, or another tab, would find.
 
 use sandtable::internal::engine::*;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::*;
 use sandtable::internal::storage::*;
 
@@ -8,16 +9,20 @@ use crate::support::*;
 
 type Tab = Shelf<Overflow<Cramped>>;
 
+fn empty_tab() -> Tab {
+    Shelf::new(Overflow::new(empty_shelf()), TITLES)
+}
+
 /// A tab whose storage filled up just after it saved this game.
 fn full_after(game: &Game) -> Tab {
-    let tab = Tab::default();
+    let tab = empty_tab();
     tab.keep(game, None, 1).unwrap();
     leave_room(&tab, Some(0));
     tab
 }
 
 fn leave_room(tab: &Tab, writes: Option<usize>) {
-    tab.0.lasting.0.writes_left.set(writes);
+    tab.store.lasting.store.writes_left.set(writes);
 }
 
 fn played_on(game: &Game, orders: usize) -> Game {
@@ -32,7 +37,7 @@ fn table(feet: i32) -> KeptTable {
 
 /// The latest is first.
 fn games_on(shelf: &Shelf<impl Store>) -> Vec<String> {
-    shelf.list().iter().map(|kept| shelf.open(kept.id).unwrap().unwrap().to_json()).collect()
+    shelf.list().iter().map(|kept| write_save(&shelf.open(kept.id).unwrap().unwrap())).collect()
 }
 
 #[test]
@@ -40,27 +45,27 @@ fn whatever_is_refused_is_listed_and_backed_up_and_then_stored_as_if_it_never_ha
     let early = under_way(17);
     let (late, other) = (played_on(&early, 200), started(60));
     let rules = RuleSet::supplied(early.setup().title).remove(0);
-    let (tab, roomy) = (full_after(&early), Tab::default());
+    let (tab, roomy) = (full_after(&early), empty_tab());
     roomy.keep(&early, None, 1).unwrap();
-    let before = tab.0.lasting.0.contents.clone();
+    let before = tab.store.lasting.store.contents.clone();
     for shelf in [&tab, &roomy] {
         shelf.keep(&late, Some(early.revision()), 2).unwrap();
         shelf.keep(&other, None, 3).unwrap();
         shelf.keep_table(&table(3)).unwrap();
         shelf.adopt_rule_set(rules.clone()).unwrap();
-        shelf.0.retry();
+        shelf.store.retry();
     }
 
-    assert_eq!(tab.0.unsaved(), Unsaved { games: vec![late.id(), other.id()], has_more: true });
-    assert_eq!(games_on(&tab), [other.to_json(), late.to_json()]);
+    assert_eq!(tab.store.unsaved(), Unsaved { games: vec![late.id(), other.id()], has_more: true });
+    assert_eq!(games_on(&tab), [write_save(&other), write_save(&late)]);
     assert_eq!((tab.tables(), tab.rule_sets(rules.title)), (vec![table(3)], vec![rules]));
     assert_eq!(tab.backup(), roomy.backup());
-    assert_eq!(tab.0.lasting.0.contents, before);
+    assert_eq!(tab.store.lasting.store.contents, before);
 
     leave_room(&tab, None);
-    tab.0.retry();
-    assert!(tab.0.unsaved().is_empty());
-    assert_eq!(tab.0.lasting.0.contents, roomy.0.lasting.0.contents);
+    tab.store.retry();
+    assert!(tab.store.unsaved().is_empty());
+    assert_eq!(tab.store.lasting.store.contents, roomy.store.lasting.store.contents);
 }
 
 #[test]
@@ -68,18 +73,18 @@ fn a_retry_that_runs_out_of_room_leaves_the_earlier_save_untouched() {
     let late = under_way(20);
     let early = played_on(&started(late.id().0), 2);
     let tab = full_after(&early);
-    let before = tab.0.lasting.0.contents.clone();
+    let before = tab.store.lasting.store.contents.clone();
     tab.keep(&late, Some(early.revision()), 2).unwrap();
 
     let mut writes = 0;
-    while !tab.0.unsaved().is_empty() {
-        assert_eq!(tab.0.lasting.0.contents, before);
+    while !tab.store.unsaved().is_empty() {
+        assert_eq!(tab.store.lasting.store.contents, before);
         writes += 1;
         leave_room(&tab, Some(writes));
-        tab.0.retry();
+        tab.store.retry();
     }
     assert!(writes > 1, "the save should take several writes");
-    assert_eq!(games_on(&tab.0.lasting), [late.to_json()]);
+    assert_eq!(games_on(&tab.store.lasting), [write_save(&late)]);
 }
 
 #[test]
@@ -93,18 +98,18 @@ fn work_that_waited_for_room_never_overwrites_another_tabs() {
 
     // The other tab makes room, and finishes the game, which drops the parts that both began with.
     leave_room(&tab, None);
-    let (other_tab, theirs) = (&tab.0.lasting, played_on(&opened, 200));
+    let (other_tab, theirs) = (&tab.store.lasting, played_on(&opened, 200));
     other_tab.keep(&theirs, Some(opened.revision()), 3).unwrap();
     other_tab.keep_table(&table(4)).unwrap();
-    assert_eq!(games_on(&tab), [ours.to_json()]);
+    assert_eq!(games_on(&tab), [write_save(&ours)]);
 
-    tab.0.retry();
-    assert!(tab.0.unsaved().is_empty());
+    tab.store.retry();
+    assert!(tab.store.unsaved().is_empty());
     assert_eq!(other_tab.tables(), [table(4), KeptTable { name: "Mill (2)".into(), ..table(3) }]);
 
     ours.rename("Still ours").unwrap();
     tab.autosave(&mut ours, &mut last_seen, MatchId(500), 4).unwrap();
-    assert_eq!(games_on(other_tab), [ours.to_json(), theirs.to_json()]);
+    assert_eq!(games_on(other_tab), [write_save(&ours), write_save(&theirs)]);
 }
 
 #[test]
@@ -115,10 +120,10 @@ fn deleting_an_unsaved_game_deletes_its_earlier_save_and_can_be_undone() {
     tab.keep(&late, Some(early.revision()), 2).unwrap();
 
     let deleted = tab.take(late.id()).unwrap();
-    assert!(tab.0.keys().is_empty() && tab.0.unsaved().is_empty());
+    assert!(tab.store.keys().is_empty() && tab.store.unsaved().is_empty());
     tab.put_back(&deleted).unwrap();
-    assert_eq!(games_on(&tab), [late.to_json()]);
-    assert_eq!(tab.0.unsaved().games, [late.id()]);
+    assert_eq!(games_on(&tab), [write_save(&late)]);
+    assert_eq!(tab.store.unsaved().games, [late.id()]);
 }
 
 #[test]
@@ -129,10 +134,10 @@ fn deleting_an_unsaved_game_spares_what_another_tab_has_made_of_it() {
     tab.keep(&ours, Some(opened.revision()), 2).unwrap();
     leave_room(&tab, None);
     theirs.rename("Theirs").unwrap();
-    tab.0.lasting.keep(&theirs, Some(opened.revision()), 3).unwrap();
+    tab.store.lasting.keep(&theirs, Some(opened.revision()), 3).unwrap();
 
     tab.take(opened.id()).unwrap();
-    assert_eq!(games_on(&tab), [theirs.to_json()]);
+    assert_eq!(games_on(&tab), [write_save(&theirs)]);
 }
 
 #[test]
@@ -140,14 +145,14 @@ fn refused_settings_hold_for_the_visit_and_are_not_worth_a_warning() {
     let tab = full_after(&started(1));
     let settings = Settings { units: Some(Units::Inches), ..Settings::default() };
     tab.keep_settings(&settings).unwrap();
-    assert_eq!((tab.settings(), tab.0.unsaved()), (settings, Unsaved::default()));
+    assert_eq!((tab.settings(), tab.store.unsaved()), (settings, Unsaved::default()));
 }
 
 #[test]
 fn a_restore_claims_only_what_it_has_stored() {
     let (elsewhere, tab) = (empty_shelf(), full_after(&started(1)));
     elsewhere.keep(&started(2), None, 1).unwrap();
-    let restored = tab.0.restore(&Backup::from_json(&elsewhere.backup()).unwrap());
+    let restored = tab.store.restore(&Backup::from_json(&elsewhere.backup(), TITLES).unwrap());
     assert_eq!(restored, Restored { left_out: 1, ..Restored::default() });
-    assert_eq!(games_on(&tab), [started(1).to_json()]);
+    assert_eq!(games_on(&tab), [write_save(&started(1))]);
 }

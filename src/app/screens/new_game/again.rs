@@ -1,7 +1,7 @@
 //! The way from a finished game to the form for another like it.
 
 use sandtable::internal::engine::Setup;
-use sandtable::internal::storage::KeptTable;
+use sandtable::internal::storage::{KeptTable, editable_address};
 use yew::prelude::*;
 
 use crate::browser::fresh_seed;
@@ -14,7 +14,7 @@ use crate::widgets::Icon;
 /// New dice, with the same options, house rules and any table of the player's own.
 pub fn play_again(played: &Setup, is_primary: bool) -> Html {
     let again = Setup { seed: fresh_seed(), to_beat: None, ..played.clone() };
-    let href = Route::Setup(again.editable_address()).href();
+    let href = Route::Setup(editable_address(&again)).href();
     // The address carries only the options. The form finds the rest where it keeps its own choices.
     let choose = Callback::from(move |_: MouseEvent| {
         house_rules::choose_those_of(&again);

@@ -13,7 +13,7 @@ use sandtable::internal::board::{Board, Viewer, VisibleBoard};
 use sandtable::internal::engine::{BadSetup, Game, Setup};
 use sandtable::internal::geometry::Ground;
 use sandtable::internal::rulebook::HouseRules;
-use sandtable::internal::storage::KeptTable;
+use sandtable::internal::storage::{KeptTable, editable_address};
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -134,13 +134,13 @@ impl NewGame {
     fn refresh(&mut self) {
         // The challenger played a different game.
         self.setup.to_beat = None;
-        Route::Setup(self.setup.editable_address()).show();
+        Route::Setup(editable_address(&self.setup)).show();
         (self.game, self.board) = prepare(&self.setup, self.own.as_ref());
     }
 
     fn open_editor(&self) {
-        Route::Setup(self.setup.editable_address()).show();
-        Route::Edit(self.setup.editable_address()).go();
+        Route::Setup(editable_address(&self.setup)).show();
+        Route::Edit(editable_address(&self.setup)).go();
     }
 
     fn start(&mut self, scope: &Scope<Self>) {

@@ -3,6 +3,7 @@
 use sandtable::internal::board::Figure;
 use sandtable::internal::engine::{Game, Mode};
 use sandtable::internal::rulebook::{self, HouseRules, OptionSpec};
+use sandtable::internal::storage::{editable_address, setup_link};
 use sandtable::internal::words::capitalised;
 use yew::html::Scope;
 use yew::prelude::*;
@@ -33,7 +34,7 @@ impl NewGame {
         html! {
             <div class="page">
                 <Masthead heading={title.name}>
-                    <nav>{self.side_trip(Icon::Book, "Rules", &Route::Rules(self.setup.editable_address()))}</nav>
+                    <nav>{self.side_trip(Icon::Book, "Rules", &Route::Rules(editable_address(&self.setup)))}</nav>
                 </Masthead>
                 <main class="new-game">
                     <section class="table-choice" aria-label="The table">
@@ -101,14 +102,14 @@ impl NewGame {
     }
 
     fn lab_link(&self) -> Option<Html> {
-        let challenge = self.game.as_ref().ok()?.setup().link("");
+        let challenge = setup_link(self.game.as_ref().ok()?.setup(), "");
         let lab = Route::Lab(challenge.trim_start_matches("#/").into());
         Some(self.side_trip(Icon::Bot, "Test this set-up", &lab))
     }
 
     /// A link that first puts the seed in the address, so that the browser's Back finds this table.
     fn side_trip(&self, icon: Icon, name: &str, to: &Route) -> Html {
-        let here = Route::Setup(self.setup.editable_address());
+        let here = Route::Setup(editable_address(&self.setup));
         html! {
             <a class="button" href={to.href()} onclick={move |_| here.show()}>
                 {icon.draw()}<span class="name">{name}</span>

@@ -1,6 +1,6 @@
 //! The referee's hands: he draws cards, and writes down every change to the board.
 
-use super::{Dice, Seen, Survey};
+use super::{Dice, Measurer, Seen};
 use crate::board::{
     Attack, AttackKind, Attacker, Board, Card, Counter, Entry, EntryKind, Fact, FigureId, Harm,
     Marker, Pile, Place, Side, Subject,
@@ -15,19 +15,19 @@ pub struct Referee<'a> {
     facts: Vec<Fact>,
     pub(super) random: Random,
     pub(super) dice: Dice,
-    survey: &'a Survey,
+    measurer: &'a dyn Measurer,
     units: Units,
     party: Vec<FigureId>,
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(board: Board, random: Random, dice: Dice, survey: &'a Survey) -> Self {
+    pub fn new(board: Board, random: Random, dice: Dice, measurer: &'a dyn Measurer) -> Self {
         Self {
             board,
             facts: Vec::new(),
             random,
             dice,
-            survey,
+            measurer,
             units: Units::default(),
             party: Vec::new(),
         }
@@ -44,12 +44,12 @@ impl<'a> Referee<'a> {
     }
 
     pub fn seen_by(&self, side: Side) -> Seen<'_> {
-        Seen::new(&self.board, side, self.survey).reading_in(self.units).with_party(&self.party)
+        Seen::new(&self.board, side, self.measurer).reading_in(self.units).with_party(&self.party)
     }
 
     /// The whole board, for the rules that settle what neither side can see, such as spotting.
     pub fn seen_in_full(&self) -> Seen<'_> {
-        Seen::in_full(&self.board, self.survey).reading_in(self.units).with_party(&self.party)
+        Seen::in_full(&self.board, self.measurer).reading_in(self.units).with_party(&self.party)
     }
 
     /// Names the figures who are now moving together, so that one answer may stand for them all.
@@ -61,7 +61,7 @@ impl<'a> Referee<'a> {
     pub fn instruct(&mut self, instruction: String) {
         let entry = Entry { title: instruction, ..Entry::default() }.kind(EntryKind::Instruction);
         let is_repeat = self.facts.iter().any(|fact| fact.entry() == Some(&entry));
-        if matches!(self.survey, Survey::Person(_)) && !is_repeat {
+        if self.measurer.is_at_a_real_table() && !is_repeat {
             self.note(entry);
         }
     }

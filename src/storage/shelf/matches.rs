@@ -1,8 +1,8 @@
 //! Finding the saved game that a link belongs to.
 
-use super::Arrival;
-use crate::engine::Game;
-use crate::storage::{Shared, Shelf, Store};
+use super::{Shelf, Store};
+use crate::engine::{Arrival, Game, Setup};
+use crate::storage::Shared;
 
 impl<S: Store> Shelf<S> {
     /// The player's copy of a link's match, if he has one, and what the link would do to it. Of
@@ -11,7 +11,7 @@ impl<S: Store> Shelf<S> {
         let (rules, id) = match linked {
             Shared::Move(sent) => (sent.game.as_str(), sent.match_id),
             Shared::Position(game) | Shared::WholeGame(game) if game.is_by_link() => {
-                (game.setup.title.id, game.match_id)
+                (game.setup().title.id, game.match_id())
             }
             _ => return None,
         };
@@ -20,11 +20,13 @@ impl<S: Store> Shelf<S> {
         let copies = listed.iter().filter_map(|kept| self.open(kept.id)?.ok());
 
         let mut unconnected = None;
-        for copy in copies.filter(|copy| copy.is_by_link() && copy.match_id == id) {
+        for copy in copies.filter(|copy| copy.is_by_link() && copy.match_id() == id) {
             let arrival = match linked {
-                Shared::Move(sent) => copy.receive_move(sent),
-                Shared::Position(game) | Shared::WholeGame(game) if copy.has_terms_of(game) => {
-                    copy.receive(game)
+                Shared::Move(sent) => Arrival::of_move(&copy, &sent.to_move()),
+                Shared::Position(game) | Shared::WholeGame(game)
+                    if have_the_same_terms(copy.setup(), game.setup()) =>
+                {
+                    Arrival::of_game(&copy, game)
                 }
                 _ => continue,
             };
@@ -37,11 +39,8 @@ impl<S: Store> Shelf<S> {
     }
 }
 
-impl Game {
-    /// The command line names a match after its seed, so two can have one id.
-    fn has_terms_of(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.setup, &other.setup);
-        (ours.seed, &ours.options, &ours.house_rules, &ours.table, ours.mode)
-            == (theirs.seed, &theirs.options, &theirs.house_rules, &theirs.table, theirs.mode)
-    }
+/// The command line names a match after its seed, so two can have one id.
+fn have_the_same_terms(ours: &Setup, theirs: &Setup) -> bool {
+    (ours.seed, &ours.options, &ours.house_rules, &ours.table, ours.mode)
+        == (theirs.seed, &theirs.options, &theirs.house_rules, &theirs.table, theirs.mode)
 }

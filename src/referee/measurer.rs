@@ -1,6 +1,6 @@
 //! Who answers a question about the table: geometry, or a person with a tape.
 
-use std::sync::{Arc, Mutex};
+use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,15 +9,39 @@ use super::{Question, QuestionKind, Seen, Step};
 use crate::board::{Board, FigureId, Place, Subject};
 use crate::is_default;
 
-/// Who measures.
-#[derive(Clone, Debug, Default)]
-pub enum Survey {
-    #[default]
-    Geometry,
-    /// Geometry, writing down each answer as a person would have given it.
-    Transcript(Arc<Mutex<Vec<Measurement>>>),
-    /// The player at a real table, with what he has said so far.
-    Person(Vec<Measurement>),
+/// Whoever answers the rules' questions about the table.
+pub trait Measurer: Debug + Send + Sync {
+    fn is_at_a_real_table(&self) -> bool;
+
+    /// The answer, as positions in the wording's choices. `party` are the figures who are moving
+    /// together. Neither function may be called twice.
+    fn answer(
+        &self,
+        query: Query,
+        party: &[FigureId],
+        by_geometry: &mut dyn FnMut() -> Vec<usize>,
+        wording: &mut dyn FnMut() -> Wording,
+    ) -> Step<Vec<usize>>;
+}
+
+/// Measures the table on screen.
+#[derive(Debug)]
+pub struct Geometry;
+
+impl Measurer for Geometry {
+    fn is_at_a_real_table(&self) -> bool {
+        false
+    }
+
+    fn answer(
+        &self,
+        _: Query,
+        _: &[FigureId],
+        by_geometry: &mut dyn FnMut() -> Vec<usize>,
+        _: &mut dyn FnMut() -> Wording,
+    ) -> Step<Vec<usize>> {
+        Ok(by_geometry())
+    }
 }
 
 /// A table question and its answer, as positions in its list of choices.
@@ -46,22 +70,22 @@ impl Measurement {
     }
 }
 
-impl Survey {
+/// What the player at a real table has said so far. Anything else is put to him as a question.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Measurements(Vec<Measurement>);
+
+impl Measurements {
     /// So many outdated answers are kept, to be offered again.
     const MEMORY: usize = 8;
 
-    /// What a person has said so far.
-    pub fn said(&self) -> &[Measurement] {
-        match self {
-            Self::Person(said) => said,
-            Self::Geometry | Self::Transcript(_) => &[],
-        }
+    pub fn add(&mut self, measurement: Measurement) {
+        self.0.push(measurement);
     }
 
     /// After a step, files each answer that stood for a group under those who moved on the
     /// strength of it, and forgets what can no longer hold.
     pub fn tidy(&mut self, before: &Board, board: &Board) {
-        let Self::Person(said) = self else { return };
+        let said = &mut self.0;
         let has_moved = |&man: &FigureId| {
             before.figure(man).is_some() && before.moves_made(man) < board.moves_made(man)
         };
@@ -82,12 +106,40 @@ impl Survey {
     }
 }
 
+impl Measurer for Measurements {
+    fn is_at_a_real_table(&self) -> bool {
+        true
+    }
+
+    fn answer(
+        &self,
+        query: Query,
+        party: &[FigureId],
+        _: &mut dyn FnMut() -> Vec<usize>,
+        wording: &mut dyn FnMut() -> Wording,
+    ) -> Step<Vec<usize>> {
+        let (title, choices) = wording();
+        let mut usable =
+            self.0.iter().rev().filter(|said| query.accepts(&said.picks, choices.len()));
+        if let Some(answered) = usable.clone().find(|said| said.answers(&query)) {
+            return Ok(answered.picks.clone());
+        }
+        let last_picks =
+            usable.find(|said| said.query.resembles(&query)).map(|said| said.picks.clone());
+        let party = party.iter().copied().skip_while(|&man| Some(man) != query.figure());
+        let party = party.skip(1).collect();
+        let choices = choices.into_iter().map(Into::into).collect();
+        let question = Question::new(QuestionKind::Table(query), title, choices);
+        Err(Question { last_picks, party, ..question }.into())
+    }
+}
+
 /// A table question in words: its title and its choices.
 pub type Wording = (String, Vec<String>);
 
 impl Seen<'_> {
     pub fn is_real_table(&self) -> bool {
-        matches!(self.survey, Survey::Person(_))
+        self.measurer.is_at_a_real_table()
     }
 
     /// The one place where geometry and the player stand in for each other.
@@ -97,36 +149,7 @@ impl Seen<'_> {
         measure: impl FnOnce() -> Vec<usize>,
         wording: impl FnOnce() -> Wording,
     ) -> Step<Vec<usize>> {
-        match self.survey {
-            Survey::Geometry => Ok(measure()),
-            Survey::Transcript(transcript) => {
-                let picks = measure();
-                if let Ok(mut transcript) = transcript.lock() {
-                    transcript.push(Measurement {
-                        query,
-                        picks: picks.clone(),
-                        also_for: Vec::new(),
-                    });
-                }
-                Ok(picks)
-            }
-            Survey::Person(said) => {
-                let (title, choices) = wording();
-                let mut usable =
-                    said.iter().rev().filter(|said| query.accepts(&said.picks, choices.len()));
-                if let Some(answered) = usable.clone().find(|said| said.answers(&query)) {
-                    return Ok(answered.picks.clone());
-                }
-                let last_picks =
-                    usable.find(|said| said.query.resembles(&query)).map(|said| said.picks.clone());
-                let party =
-                    self.party.iter().copied().skip_while(|&man| Some(man) != query.figure());
-                let party = party.skip(1).collect();
-                let choices = choices.into_iter().map(Into::into).collect();
-                let question = Question::new(QuestionKind::Table(query), title, choices);
-                Err(Question { last_picks, party, ..question }.into())
-            }
-        }
+        self.measurer.answer(query, self.party, &mut once(measure), &mut once(wording))
     }
 
     pub(super) fn pick_one(
@@ -182,4 +205,10 @@ impl Seen<'_> {
             },
         }
     }
+}
+
+/// An `FnOnce` cannot be called through a reference.
+fn once<T: Default>(make: impl FnOnce() -> T) -> impl FnMut() -> T {
+    let mut make = Some(make);
+    move || make.take().map(|make| make()).unwrap_or_default()
 }

@@ -1,0 +1,167 @@
+//! Taking orders back. The generator goes back with them, so undo never re-rolls.
+
+use super::journal::{Bookmark, Opening};
+use super::refusals::Refused;
+use super::step::{PendingStep, StepKind};
+use super::{Correspondence, Game, MatchId, TurnStart};
+use crate::board::{Entry, Fact};
+use crate::referee::{Answer, Measurements, Refusal};
+use crate::rulebook::Impossible;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undone {
+    /// Nothing had been rolled or revealed since.
+    Freely,
+    /// The player had seen something, and the record says so.
+    AsARewind,
+}
+
+impl Game {
+    pub fn can_undo(&self) -> bool {
+        self.has_an_answer_to_take_back()
+            || self.has_an_order_pending()
+            || self.order_to_take_back().is_some()
+    }
+
+    /// Takes back the last answer since the last order, or else that order.
+    pub fn undo(&mut self) -> Result<Undone, Refusal> {
+        if self.is_by_link() { self.undo_by_link() } else { self.take_back() }
+    }
+
+    fn take_back(&mut self) -> Result<Undone, Refusal> {
+        if self.has_an_answer_to_take_back() {
+            return self.take_back_an_answer();
+        }
+        if self.has_an_order_pending() {
+            (self.asking, self.last_decision) = (None, None);
+            self.touch();
+            return Ok(Undone::Freely);
+        }
+        let page = self.order_to_take_back().ok_or(Refused::NothingToUndo)?;
+        let mut since = self.journal.pages[page..].iter().flat_map(|page| &page.facts);
+        let is_rewind = since.any(Fact::is_roll_or_reveal);
+
+        self.return_to(page).map_err(Refused::Damaged)?;
+        self.rewinds = self.rewinds.saturating_add(is_rewind.into());
+        Ok(if is_rewind { Undone::AsARewind } else { Undone::Freely })
+    }
+
+    /// Undoes, and keeps what the opponent's next link, or the next to him, will need.
+    fn undo_by_link(&mut self) -> Result<Undone, Refusal> {
+        let before = self.clone();
+        self.take_back()?;
+        self.keep_withdrawn(
+            &before,
+            before.journal.first_page_unseen_by(self.seating.holder.opponent()),
+        );
+
+        let is_rewind = self.things_shown() < before.things_shown();
+        self.rewinds = before.rewinds.saturating_add(is_rewind.into());
+        if !is_rewind {
+            return Ok(Undone::Freely);
+        }
+        self.correspondence.note_rewind(self.seating.holder);
+        Ok(Undone::AsARewind)
+    }
+
+    /// Rolls, whoever's dice they were, hidden figures and the opponent's replies.
+    fn things_shown(&self) -> usize {
+        let shown = self.facts().filter(|fact| match fact {
+            Fact::Revealed(figure) => self.board()[*figure].side != self.seating.holder,
+            fact => fact.is_roll_or_reveal(),
+        });
+        shown.count() + self.correspondence.replies_drawn()
+    }
+
+    /// The page of the last order. An absent opponent's is not the player's to take back.
+    fn order_to_take_back(&self) -> Option<usize> {
+        let is_his = |&page: &usize| self.journal.pages[page].by == Some(self.seating.holder);
+        self.journal.last_order().filter(|page| !self.is_by_link() || is_his(page))
+    }
+
+    fn has_an_answer_to_take_back(&self) -> bool {
+        self.last_decision.as_ref().is_some_and(|decision| !decision.answers.is_empty())
+    }
+
+    fn take_back_an_answer(&mut self) -> Result<Undone, Refusal> {
+        let Some(mut decision) = self.last_decision.clone() else { return Ok(Undone::Freely) };
+        let had_seen = self.secrets_shown();
+        let was_seeded = decision.answers.pop() == Some(Answer::RollForMe);
+
+        if decision.pages_before < self.journal.pages.len() {
+            self.return_to(decision.pages_before).map_err(Refused::Damaged)?;
+        }
+        if self.journal.pages.is_empty() {
+            self.open_page(Opening::Start);
+        }
+        self.measured.clone_from(&decision.measured_before);
+        let (answers, kind) = (std::mem::take(&mut decision.answers), decision.kind.clone());
+        (self.asking, self.last_decision) = (None, Some(decision));
+        self.touch();
+        if kind == StepKind::Automatic && !self.runs_by_itself() {
+            return Ok(Undone::Freely);
+        }
+        self.run(PendingStep::new(kind))?;
+        answers.into_iter().try_for_each(|answer| self.answer(answer))?;
+
+        let is_rewind = was_seeded || self.secrets_shown() < had_seen;
+        self.rewinds = self.rewinds.saturating_add(is_rewind.into());
+        Ok(if is_rewind { Undone::AsARewind } else { Undone::Freely })
+    }
+
+    /// How many times the player has been shown what he did not say himself.
+    fn secrets_shown(&self) -> usize {
+        let is_ours = |entry: &&Entry| {
+            !entry.cards.is_empty() || entry.throw.is_some() && !self.setup.has_own_dice
+        };
+        self.log().filter(is_ours).count()
+    }
+
+    /// A new match, marked as a rewind, from one of the turns of this game's replay.
+    /// Standing orders are dropped, or they would play the same turns all over again.
+    pub fn carry_on_from(&self, start: TurnStart, id: MatchId) -> Result<Self, Refusal> {
+        if self.is_by_link() {
+            return Err(Refused::EarlierTurnByLink.into());
+        }
+        let page = self.journal.turn_page_after(start.facts_before);
+        let page = page.ok_or(Refused::NoSuchTurn)?;
+
+        let mut game = self.copy(id);
+        (game.match_id, game.correspondence) = (id, Correspondence::default());
+        game.return_to(page).map_err(Refused::Damaged)?;
+        game.rewinds = game.rewinds.saturating_add(1);
+        game.rules.drop_standing_orders();
+        game.open_page(if page == 0 { Opening::Start } else { Opening::Turn });
+        if game.runs_by_itself() {
+            game.run(PendingStep::automatic())?;
+        }
+        Ok(game)
+    }
+
+    /// An order that is waiting on its first answers, and has changed nothing yet.
+    fn has_an_order_pending(&self) -> bool {
+        self.asking.as_ref().is_some_and(|asking| asking.pending.kind != StepKind::Automatic)
+    }
+
+    /// Goes back to the moment before a page began, and drops it and all that follows.
+    pub(super) fn return_to(&mut self, page: usize) -> Result<(), Impossible> {
+        self.resume_at(page, &self.journal.pages[page].from.clone())
+    }
+
+    /// Keeps so many pages, and takes the game up at the bookmark that they lead to.
+    pub(super) fn resume_at(&mut self, page: usize, bookmark: &Bookmark) -> Result<(), Impossible> {
+        let board =
+            self.journal.board_before(page).map_err(|fault| Impossible(fault.to_string()))?;
+        let rules = self.setup.resume(bookmark, &board)?;
+
+        (self.board, self.rules) = (board, rules);
+        (self.dice, self.steps) = (bookmark.dice, bookmark.steps);
+        self.journal.pages.truncate(page);
+        self.correspondence.forget_played_from(self.steps);
+        (self.asking, self.last_decision) = (None, None);
+        // The miniatures are about to be put back, so what was measured no longer holds.
+        self.measured = Measurements::default();
+        self.touch();
+        Ok(())
+    }
+}
