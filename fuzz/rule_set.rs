@@ -15,7 +15,7 @@ fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
 
 fuzz_target!(|text: &str| {
     let Ok(RuleSet { title, rules, .. }) = RuleSet::from_json(text, TITLES) else { return };
-    title.rules.knobs(&rules);
-    title.rules.rule_page(&rules).ok();
+    title.rules.sheet(&rules);
+    title.rule_page(&rules).ok();
     start(Setup { house_rules: rules, ..Setup::standard(title, Seed(text.len() as u64)) });
 });

@@ -1,9 +1,11 @@
 //! A printed results table: "7 or less, nothing; 8 or 9, one card; …".
 
-use serde::{Deserialize, Serialize};
+use std::fmt::Display;
+
+use crate::words::capitalised;
 
 /// Results by score. Rules, odds and the rule page all read the same one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Bands<T> {
     /// Each result with the highest score that gives it, lowest first.
     up_to: Vec<(i8, T)>,
@@ -28,6 +30,11 @@ impl<T: Copy> Bands<T> {
         row.map_or(self.above, |(_, result)| *result)
     }
 
+    /// Each row but the last, with the highest score that gives it.
+    pub fn ends_mut(&mut self) -> &mut [(i8, T)] {
+        &mut self.up_to
+    }
+
     /// Whether each row ends at a higher score than the one before.
     pub fn is_in_order(&self) -> bool {
         self.up_to.is_sorted_by(|lower, higher| lower.0 < higher.0)
@@ -42,6 +49,15 @@ impl<T: Copy> Bands<T> {
         }
         rows.push(Band { from, to: None, result: self.above });
         rows
+    }
+
+    /// The scores and result of each row, as the rule page prints them.
+    pub fn in_words(&self) -> Vec<Vec<String>>
+    where
+        T: Display,
+    {
+        let cells = |row: Band<T>| vec![row.scores(), capitalised(&row.result.to_string())];
+        self.rows().into_iter().map(cells).collect()
     }
 }
 

@@ -51,12 +51,11 @@ pub fn as_json() -> String {
 
 /// The keys that `--option` and `--sweep` take besides the options.
 fn numbers_as_json(title: &Title) -> Value {
-    let printed = title.rules.numbers(&HouseRules::default()).unwrap_or_default();
-    let knobs = title.rules.knobs(&HouseRules::default()).into_iter().map(|knob| {
+    let knobs = title.rules.sheet(&HouseRules::default()).knobs.into_iter().map(|knob| {
         json!({
-            "key": knob.key(),
-            "help": format!("{}: {}", knob.group, knob.label),
-            "default": knob.shown(&printed, title.units),
+            "key": knob.key.to_string(),
+            "help": format!("{}: {}", knob.heading, knob.label),
+            "default": knob.value.shown(title.units),
             "range": knob.range(title.units),
         })
     });

@@ -57,9 +57,9 @@ fn vary(mut setup: Setup, arguments: &Arguments) -> Result<Vec<(Option<String>, 
 
 /// Sets one of the game's options, or one of the numbers in its rules.
 fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), String> {
-    let (title, knobs) = (setup.title, setup.title.rules.knobs(&setup.house_rules));
+    let (title, knobs) = (setup.title, setup.title.rules.sheet(&setup.house_rules).knobs);
     let is_an_option = title.options.iter().any(|option| is_word(key, option.key));
-    match knobs.iter().find(|knob| !is_an_option && is_word(key, &knob.key())) {
+    match knobs.iter().find(|knob| !is_an_option && is_word(key, &knob.key.to_string())) {
         Some(knob) => {
             let changed = setup.house_rules.with(title, knob, value, title.units);
             setup.house_rules =

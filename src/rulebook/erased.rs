@@ -6,20 +6,23 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::rule_page::read_rule_page;
 use super::{
-    Correction, Dial, HouseRules, Impossible, Knob, Next, Offer, Options, Order, Overlay, Play,
-    Preview, ReplyId, RulePage, Rulebook, Ruling, Scene, StandingReply, View,
+    Correction, Dial, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Places, Play,
+    Preview, ReplyId, RulePage, Rulebook, Ruling, Scene, Sheet, StandingReply, View,
 };
 use crate::board::{Board, FigureId, Marker};
 use crate::chance::{Random, Seed};
-use crate::geometry::{Table, TerrainKind};
+use crate::geometry::{Table, TerrainKind, Units};
+use crate::named::Named;
 use crate::referee::{Referee, Seen, Step};
 
 /// What can be asked of a game before it is played.
 pub trait AnyRulebook: Sync {
-    fn numbers(&self, house_rules: &HouseRules) -> Result<Value, Impossible>;
-    fn knobs(&self, house_rules: &HouseRules) -> Vec<Knob>;
-    fn rule_page(&self, house_rules: &HouseRules) -> Result<RulePage, Impossible>;
+    fn sheet(&self, house_rules: &HouseRules) -> Sheet;
+    fn validate_numbers(&self, house_rules: &HouseRules) -> Result<(), Impossible>;
+    fn rule_page(&self, house_rules: &HouseRules, units: Units) -> Result<RulePage, Impossible>;
+    fn rule_ids(&self) -> Vec<&'static str>;
     fn rule_sets(&self) -> Vec<(&'static str, HouseRules)>;
     fn lay_table(&self, seed: Seed, options: &Options) -> Table;
     fn inspect_table(&self, table: &Table) -> Result<(), Impossible>;
@@ -36,20 +39,26 @@ pub const fn rulebook<G: Rulebook>() -> &'static dyn AnyRulebook {
 }
 
 impl<G: Rulebook> AnyRulebook for PhantomData<G> {
-    fn numbers(&self, house_rules: &HouseRules) -> Result<Value, Impossible> {
-        Ok(serde_json::to_value(G::numbers(house_rules)?)?)
+    fn sheet(&self, house_rules: &HouseRules) -> Sheet {
+        house_rules.sheet(&mut G::Numbers::default())
     }
 
-    fn knobs(&self, house_rules: &HouseRules) -> Vec<Knob> {
-        G::knobs(house_rules)
+    fn validate_numbers(&self, house_rules: &HouseRules) -> Result<(), Impossible> {
+        house_rules.numbers::<G::Numbers>().map(drop)
     }
 
-    fn rule_page(&self, house_rules: &HouseRules) -> Result<RulePage, Impossible> {
-        Ok(G::rule_page(&G::numbers(house_rules)?))
+    fn rule_page(&self, house_rules: &HouseRules, units: Units) -> Result<RulePage, Impossible> {
+        let mut places = Places::new(self.sheet(house_rules), units);
+        G::fill_rule_page(&house_rules.numbers()?, &mut places);
+        Ok(read_rule_page(G::RULE_PAGE, &places))
+    }
+
+    fn rule_ids(&self) -> Vec<&'static str> {
+        G::Rule::ALL.iter().map(|rule| rule.id()).collect()
     }
 
     fn rule_sets(&self) -> Vec<(&'static str, HouseRules)> {
-        G::rule_sets()
+        HouseRules::supplied::<G::Numbers>()
     }
 
     fn lay_table(&self, seed: Seed, options: &Options) -> Table {
@@ -65,12 +74,12 @@ impl<G: Rulebook> AnyRulebook for PhantomData<G> {
     }
 
     fn start(&self, options: &Options, house_rules: &HouseRules) -> Started {
-        let numbers = G::numbers(house_rules)?;
+        let numbers = house_rules.numbers()?;
         Ok(Box::new(InPlay { state: G::begin(options, &numbers)?, numbers: numbers.into() }))
     }
 
     fn resume(&self, snapshot: &Value, house_rules: &HouseRules) -> Started {
-        let numbers = Arc::new(G::numbers(house_rules)?);
+        let numbers = Arc::new(house_rules.numbers()?);
         Ok(Box::new(InPlay { numbers, state: G::deserialize(snapshot)? }))
     }
 }

@@ -4,12 +4,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Correction, Dial, HouseRules, Impossible, Knob, Offer, Options, Order, Overlay, Play, Preview,
-    ReplyId, RulePage, Ruling, Scene, StandingReply, View,
+    Correction, Dial, GameNumbers, Impossible, Offer, Options, Order, Overlay, Places, Play,
+    Preview, ReplyId, Ruling, Scene, StandingReply, View,
 };
 use crate::board::{Board, FigureId, Marker, Side};
 use crate::chance::{Random, Seed};
 use crate::geometry::{Table, TerrainKind};
+use crate::named::Named;
 use crate::referee::Step;
 
 /// Who or what moves the game on.
@@ -23,19 +24,18 @@ pub enum Next {
 /// A game's rules, implemented on its state: what it remembers besides the board. The state is
 /// saved with every order, and holds no secret. Those stay on the board, behind a [`View`].
 pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static {
-    /// Every number in the game, as one value.
-    type Numbers: Send + Sync + Serialize;
+    /// Every number in the game, declared with [`numbers!`](crate::numbers!).
+    type Numbers: GameNumbers;
     /// An order that has passed the check, with all that the check worked out.
     type Plan;
+    /// The sections of the rule page that log entries link to.
+    type Rule: Named;
 
-    fn numbers(house_rules: &HouseRules) -> Result<Self::Numbers, Impossible>;
-    fn knobs(house_rules: &HouseRules) -> Vec<Knob>;
-    fn rule_page(numbers: &Self::Numbers) -> RulePage;
+    /// The game's `rules.md`, with [`Places`] for its numbers.
+    const RULE_PAGE: &str;
 
-    /// Sets of house rules that come with the game, each with its name.
-    fn rule_sets() -> Vec<(&'static str, HouseRules)> {
-        Vec::new()
-    }
+    /// Fills those of its places that have to be worked out.
+    fn fill_rule_page(_numbers: &Self::Numbers, _places: &mut Places) {}
 
     // The table.
 

@@ -5,21 +5,21 @@ mod action;
 mod erased;
 mod filter;
 mod game;
-mod house_rules;
 mod impossible;
-mod knob;
+mod numbers;
 mod options;
 mod order;
 mod overlay;
-mod page;
 mod per_side;
 mod play;
 pub mod prelude;
 mod random_bot;
 mod refusals;
+mod rule_page;
 mod ruling;
 mod scene;
 mod seats;
+mod source;
 mod title;
 mod view;
 
@@ -28,24 +28,24 @@ pub use action::Vocabulary;
 pub use erased::{AnyRulebook, Rules, rulebook};
 pub use filter::{only, those_who};
 pub use game::{Next, Rulebook};
-pub use house_rules::HouseRules;
 pub use impossible::Impossible;
-pub use knob::{BadValue, Field, Group, Knob, Setting};
+pub use numbers::*;
 pub use options::{
     BadOption, Choices, GameOption, OptionKind, OptionSpec, OptionValue, Options, Scope,
 };
 pub use order::{Aim, Forecast, Offer, OfferKind, Order, Preview, Severity, Target, Verb};
 pub use overlay::Overlay;
-pub use page::{Block, RulePage, Section, Source};
 pub use per_side::PerSide;
 pub use play::Play;
 pub use random_bot::random_order;
 use refusals::Refused;
+pub use rule_page::{Block, Places, RulePage, Section};
 pub use ruling::{Change, Correction, Dial, Ruling, before_he_was_ruled_out, restore_as_he_was};
 pub use scene::{
     Briefing, Gauge, Medal, PilePanel, Prompt, RosterLine, Scene, Tone, Track, TrackStep, Verdict,
     Zone,
 };
 pub use seats::*;
+pub use source::Source;
 pub use title::{SideName, Title, Words};
 pub use view::View;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Accounting, AnyRulebook, Bot, OptionSpec};
+use super::{Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, RulePage};
 use crate::board::{Board, Chapter, Losses, Side};
 use crate::geometry::{Table, TerrainKind, Units};
 use crate::words::counted;
@@ -31,6 +31,11 @@ pub struct Title {
 }
 
 impl Title {
+    /// With its distances in the article's units.
+    pub fn rule_page(&self, house_rules: &HouseRules) -> Result<RulePage, Impossible> {
+        self.rules.rule_page(house_rules, self.units)
+    }
+
     pub fn side(&self, side: Side) -> &SideName {
         &self.sides[side as usize]
     }

@@ -1,9 +1,12 @@
 //! No set of house rules that the form accepts can hang or crash a game.
 
-use sandtable::internal::chance::{Random, Stream};
-use sandtable::internal::rulebook::{HouseRules, Knob, Setting, Title};
+use std::collections::BTreeSet;
 
-use crate::games::{cases, previews, reloaded, shown};
+use sandtable::internal::chance::{Random, Stream};
+use sandtable::internal::rulebook::{Amount, HouseRules, Knob, Setting, Title};
+use serde_json::json;
+
+use crate::games::{cases, previews, reloaded, shown, titles};
 
 /// Often at one end of its range, where the trouble is.
 fn any_value(knob: &Knob, random: &mut Random) -> String {
@@ -20,12 +23,12 @@ fn any_value(knob: &Knob, random: &mut Random) -> String {
 
 fn any_rules(title: &Title, random: &mut Random) -> HouseRules {
     let mut rules = HouseRules::default();
-    let weapons = HouseRules::weapons(&title.rules.numbers(&rules).unwrap()).len();
+    let weapons = title.rules.sheet(&rules).weapons.len();
     if weapons > 0 {
         rules.add_weapon(weapons, random.index(weapons));
     }
     let share = [10, 40, 100][random.index(3)];
-    for knob in title.rules.knobs(&rules) {
+    for knob in title.rules.sheet(&rules).knobs {
         if random.chance(share) {
             rules =
                 rules.with(title, &knob, &any_value(&knob, random), title.units).unwrap_or(rules);
@@ -35,19 +38,34 @@ fn any_rules(title: &Title, random: &mut Random) -> HouseRules {
 }
 
 #[test]
-fn every_knob_is_one_of_the_numbers_and_is_listed_once() {
-    for title in cases(1).map(|case| case.setup.title) {
-        let printed = HouseRules::default();
-        let (numbers, knobs) =
-            (title.rules.numbers(&printed).unwrap(), title.rules.knobs(&printed));
+fn every_knob_is_listed_once_and_beside_the_others_of_its_heading() {
+    for title in titles() {
+        let knobs = title.rules.sheet(&HouseRules::default()).knobs;
         assert!(knobs.len() > 10, "{}", title.id);
         for knob in &knobs {
-            assert!(numbers.pointer(&knob.pointer).is_some(), "{knob:?}");
-            assert_eq!(
-                knobs.iter().filter(|other| other.pointer == knob.pointer).count(),
-                1,
-                "{knob:?}"
-            );
+            assert_eq!(knobs.iter().filter(|other| other.key == knob.key).count(), 1, "{knob:?}");
+            assert!(!knob.heading.is_empty() && !knob.label.is_empty(), "{knob:?}");
+        }
+        let groups = knobs.chunk_by(|one, next| one.heading == next.heading);
+        let headings: BTreeSet<_> = knobs.iter().map(|knob| &knob.heading).collect();
+        assert_eq!(groups.count(), headings.len(), "{}", title.id);
+    }
+}
+
+#[test]
+fn every_knob_is_a_number_that_can_hold_both_ends_of_its_range() {
+    for title in titles() {
+        for knob in title.rules.sheet(&HouseRules::default()).knobs {
+            let ends = match knob.setting {
+                Setting::Whole { min, max } => [min, max].map(|n| (json!(n), Amount::Whole(n))),
+                Setting::Length { min, max } => [min, max].map(|n| (json!(n), Amount::Length(n))),
+                Setting::Name => ["A", "Z"].map(|name| (json!(name), Amount::Name(name.into()))),
+            };
+            for (stored, amount) in ends {
+                let mut rules = HouseRules::default();
+                rules.set(&knob.key, stored);
+                assert_eq!(title.rules.sheet(&rules).amount(&knob.key), Some(&amount), "{knob:?}");
+            }
         }
     }
 }
@@ -58,11 +76,7 @@ fn a_game_under_random_house_rules_comes_to_an_end() {
         let title = case.setup.title;
         let rules = any_rules(title, &mut Random::new(case.setup.seed, Stream::Scenery));
         assert_eq!(rules.check(title), Ok(()), "{case}");
-        assert_ne!(
-            title.rules.rule_page(&rules),
-            title.rules.rule_page(&HouseRules::default()),
-            "{case}"
-        );
+        assert_ne!(title.rule_page(&rules), title.rule_page(&HouseRules::default()), "{case}");
 
         case.setup.house_rules = rules;
         let game = case.play(|before, _, _| {

@@ -10,6 +10,7 @@ mod mutation;
 mod overruling;
 mod play;
 mod real_table;
+mod rule_page;
 mod saving;
 mod seats;
 mod secrets;

@@ -50,7 +50,7 @@ fn every_game_ends_by_legal_orders_and_its_facts_rebuild_the_board() {
 #[test]
 fn every_log_entry_links_to_a_section_of_the_rule_page() {
     for case in cases(20) {
-        let page = case.setup.title.rules.rule_page(&HouseRules::default()).unwrap();
+        let page = case.setup.title.rule_page(&HouseRules::default()).unwrap();
         for entry in case.play(|_, _, _| ()).log() {
             assert!(page.sections.iter().any(|section| section.id == entry.rule), "{entry:?}");
         }

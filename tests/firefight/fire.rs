@@ -240,7 +240,7 @@ fn a_house_rule_changes_the_dice_the_odds_and_the_rule_page_together() {
     assert!((dead.probability() - 1.0 / 24.0).abs() < 1e-6);
     assert_eq!(game.order("Joe", "fire", "Hans").score(1).die(), Die::Pool { dice: 2, needs: 4 });
 
-    let page = game.0.setup().title.rules.rule_page(&HouseRules(changes)).unwrap();
+    let page = game.0.setup().title.rule_page(&HouseRules(changes)).unwrap();
     let blocks = &page.sections.iter().find(|section| section.id == "fire").unwrap().blocks;
     assert!(matches!(&blocks[0], Block::Text(_, text) if text.contains("each 4+ is a hit")));
     assert!(

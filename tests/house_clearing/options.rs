@@ -38,7 +38,7 @@ fn the_squad_comes_on_from_the_chosen_edges_with_the_chosen_weapons() {
 }
 
 fn rows_of(section: &str, changes: Value) -> Vec<String> {
-    let page = standard(1).title.rules.rule_page(&HouseRules(changes)).unwrap();
+    let page = standard(1).title.rule_page(&HouseRules(changes)).unwrap();
     let blocks = page.sections.into_iter().find(|found| found.id == section).unwrap().blocks;
     let rows = blocks.into_iter().flat_map(|block| match block {
         Block::Table { rows, .. } => rows,

@@ -82,7 +82,7 @@ fn each_range_includes_its_own_value() {
 
 fn weapon_rows(game: &Playing) -> Vec<String> {
     let setup = game.0.setup();
-    let page = setup.title.rules.rule_page(&setup.house_rules).unwrap();
+    let page = setup.title.rule_page(&setup.house_rules).unwrap();
     let section = page.sections.iter().find(|section| section.id == "shooting").unwrap();
     let Block::Table { rows, .. } = &section.blocks[1] else { panic!() };
     rows.iter().map(|row| row.join("|")).collect()
@@ -203,7 +203,7 @@ fn real_cards_are_read_as_the_article_says() {
 fn a_weapon_added_by_house_rule_can_be_issued() {
     let mut setup = setup(1, &[]);
     setup.house_rules.add_weapon(7, 2);
-    setup.house_rules.set("/weapons/7/issued/1", json!(2));
+    setup.house_rules.set(&"weapons.7.issued.1".into(), json!(2));
     let game = Game::start(setup, MatchId(1)).unwrap();
     let carriers = game.board().figures().iter().filter(|man| &*man.role == "New weapon 8");
     assert_eq!(carriers.map(|man| &*man.name).collect::<Vec<_>>(), ["Sato", "Mori"]);

@@ -76,7 +76,7 @@ fn an_edited_table_needs_two_towns_and_nothing_that_the_rules_do_not_cover() {
 #[test]
 fn a_changed_number_changes_the_ruling_the_odds_and_the_rule_page_together() {
     let changes = json!({ "fire": { "cover": -35 } });
-    let page = standard(1, &[]).title.rules.rule_page(&HouseRules(changes.clone())).unwrap();
+    let page = standard(1, &[]).title.rule_page(&HouseRules(changes.clone())).unwrap();
     assert!(format!("{page:?}").contains(r#"["−35", "The target is in a town or wood"]"#));
 
     let game = Scenario::new().german("Tiger", HeavyTank, 6.0, 10.0).house_rules(changes);
@@ -90,8 +90,8 @@ fn a_changed_number_changes_the_ruling_the_odds_and_the_rule_page_together() {
 fn an_added_type_of_unit_takes_the_place_of_infantry() {
     let mut house_rules = HouseRules::default();
     house_rules.add_weapon(3, 2);
-    house_rules.set("/weapons/3/name", json!("King Tiger"));
-    house_rules.set("/weapons/3/issued/0", json!(2));
+    house_rules.set(&"weapons.3.name".into(), json!("King Tiger"));
+    house_rules.set(&"weapons.3.issued.0".into(), json!(2));
 
     let game = start(Setup { house_rules, ..standard(1, &[]) });
     assert_eq!([force(&game, GERMANS), force(&game, BRITISH)], [[3, 2, 3], [4, 2, 1]]);

@@ -60,7 +60,7 @@ fn one_to_five_units_act_with_the_chances_of_the_rulings() {
 
 #[test]
 fn the_rule_page_prints_the_same_chances() {
-    let page = standard(1, &[]).title.rules.rule_page(&HouseRules::default()).unwrap();
+    let page = standard(1, &[]).title.rule_page(&HouseRules::default()).unwrap();
     let section = page.sections.iter().find(|section| section.id == "chosen-units").unwrap();
     let Block::Table { rows, .. } = &section.blocks[1] else { panic!("{section:?}") };
     let chances: Vec<_> = rows.iter().map(|row| row[1].as_str()).collect();

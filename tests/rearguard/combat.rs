@@ -227,7 +227,7 @@ fn a_changed_number_changes_the_ruling_the_odds_and_the_rule_page_together() {
     assert_eq!(odds(scenario.clone()), [33, 0, 0, 0, 2, 1]);
     let game = scenario.play().give(&["Evalon"], "charge", At::Element("Theirs")).end_turn();
     assert_eq!(game.factors(), "Hero 5, General 3");
-    let page = game.0.setup().title.rules.rule_page(&HouseRules(changes)).unwrap();
+    let page = game.0.setup().title.rule_page(&HouseRules(changes)).unwrap();
     assert!(format!("{page:?}").contains(r#"["+3", "Evalon, as the general"]"#));
 }
 

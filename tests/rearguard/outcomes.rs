@@ -40,10 +40,10 @@ const DESTROYED_BY: [(Troop, &[Troop], &[Troop]); 14] = [
 fn level_field() -> Value {
     let mut rules = HouseRules::default();
     for row in 0..Troop::ALL.len() {
-        rules.set(&format!("/troops/{row}/against_foot"), 3.into());
-        rules.set(&format!("/troops/{row}/against_others"), 3.into());
+        rules.set(&format!("troops.{row}.against_foot").as_str().into(), 3.into());
+        rules.set(&format!("troops.{row}.against_others").as_str().into(), 3.into());
     }
-    rules.set("/combat/bad_going", 0.into());
+    rules.set(&"combat.bad_going".into(), 0.into());
     rules.0
 }
 

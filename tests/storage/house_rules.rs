@@ -7,7 +7,7 @@ use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::*;
 use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::Units;
-use sandtable::internal::rulebook::{HouseRules, Knob, Setting, Title};
+use sandtable::internal::rulebook::{Amount, HouseRules, Key, Knob, Setting, Title};
 use sandtable::internal::storage::*;
 use sandtable::internal::typed::word;
 use serde_json::{Value, json};
@@ -19,7 +19,7 @@ fn title() -> &'static Title {
 }
 
 fn knob(rules: &HouseRules, key: &str) -> Knob {
-    title().rules.knobs(rules).into_iter().find(|knob| knob.key() == key).unwrap()
+    title().rules.sheet(rules).knobs.into_iter().find(|knob| knob.key == key.into()).unwrap()
 }
 
 fn typed(rules: &HouseRules, key: &str, text: &str) -> Result<HouseRules, String> {
@@ -116,7 +116,12 @@ fn changes_are_put_in_words() {
 #[test]
 fn no_two_keys_of_a_game_are_the_same_word() {
     for title in TITLES {
-        let knobs = title.rules.knobs(&HouseRules::default()).into_iter().map(|knob| knob.key());
+        let knobs = title
+            .rules
+            .sheet(&HouseRules::default())
+            .knobs
+            .into_iter()
+            .map(|knob| knob.key.to_string());
         let keys: Vec<String> =
             knobs.chain(title.options.iter().map(|spec| spec.key.into())).collect();
         let words: BTreeSet<String> = keys.iter().map(|key| word(key)).collect();
@@ -136,7 +141,7 @@ fn the_printed_value_is_no_change() {
 fn an_added_weapon_is_a_copy_that_can_be_changed_issued_and_removed() {
     let mut rules = HouseRules::default();
     rules.add_weapon(5, 3);
-    assert_eq!(title().rules.numbers(&rules).unwrap()["weapons"][5]["factor"], 5);
+    assert_eq!(knob(&rules, "weapons.5.factor").value, Amount::Whole(5));
     for (key, text) in [("weapons.5.name", "Flamer"), ("weapons.5.issued.0", "2")] {
         rules = typed(&rules, key, text).unwrap();
     }
@@ -166,10 +171,7 @@ fn a_file_opens_as_editors_save_it_and_a_bad_one_names_its_fault() {
     assert_eq!(RuleSet::from_json(&pretty.replace('\n', "\r\n"), TITLES).as_ref(), Ok(&set));
 
     let emptied = RuleSet::from_json(&set.to_json().replace(r#""cover":4"#, ""), TITLES).unwrap();
-    assert_eq!(
-        title().rules.numbers(&emptied.rules),
-        title().rules.numbers(&HouseRules::default())
-    );
+    assert_eq!(title().rules.sheet(&emptied.rules), title().rules.sheet(&HouseRules::default()));
 
     let fault = |from, to| {
         RuleSet::from_json(&set.to_json().replace(from, to), TITLES).unwrap_err().to_string()
@@ -204,33 +206,38 @@ fn every_way_in_refuses_what_the_form_could_not_have_made() {
     for title in TITLES {
         let game = Game::start(Setup::standard(title, Seed(1)), MatchId(1)).unwrap();
         let printed = HouseRules::default();
-        let patch = |pointer: &str, value: Value| {
+        let patch = |key: &Key, value: Value| {
             let mut rules = printed.clone();
-            rules.set(pointer, value);
+            rules.set(key, value);
             rules.0
         };
         let mut patches: Vec<(Value, String)> = vec![
             (json!([1, 2, 3]), "not a set of changes".into()),
-            (patch("/weapons", json!([])), "no number called “weapons”".into()),
-            (patch("/weapons/0/model", json!("lmg")), "no number called".into()),
-            (patch("/weapons/15/like", json!(0)), "an added weapon".into()),
+            (patch(&"weapons".into(), json!([])), "no number called “weapons”".into()),
+            (patch(&"weapons.0.model".into(), json!("lmg")), "no number called".into()),
+            (patch(&"weapons.15.like".into(), json!(0)), "an added weapon".into()),
         ];
-        let first_knob = &title.rules.knobs(&printed)[0].pointer;
-        let its_value = title.rules.numbers(&printed).unwrap().pointer(first_knob).unwrap().clone();
-        if first_knob[1..].contains('/') {
-            patches.push((json!({ &first_knob[1..]: its_value }), "no number called".into()));
+        // A whole path as the name of one field.
+        let first = title.rules.sheet(&printed).knobs.remove(0);
+        let (dotted, its_value) = match first.value {
+            Amount::Whole(number) => (first.key.to_string(), json!(number)),
+            other => (first.key.to_string(), json!(other.shown(title.units))),
+        };
+        if dotted.contains('.') {
+            for path in [dotted.replace('.', "/"), dotted] {
+                patches.push((json!({ path: its_value }), "no number called".into()));
+            }
         }
         if title.id == "house-clearing" {
-            patches.push((patch("/weapons/0/like", json!(3)), "an added weapon".into()));
+            patches.push((patch(&"weapons.0.like".into(), json!(3)), "an added weapon".into()));
         }
-        for knob in title.rules.knobs(&printed).into_iter().step_by(7) {
+        for knob in title.rules.sheet(&printed).knobs.into_iter().step_by(7) {
             let beyond = match knob.setting {
                 Setting::Whole { min, max } => [json!(min - 1), json!(max + 1)],
                 Setting::Length { max, .. } => [json!(0), json!(max.in_tenths() + 1)],
                 Setting::Name => [json!(" "), json!("x".repeat(41))],
             };
-            patches
-                .extend(beyond.map(|value| (patch(&knob.pointer, value), knob.range(title.units))));
+            patches.extend(beyond.map(|value| (patch(&knob.key, value), knob.range(title.units))));
         }
         for (patch, reason) in patches {
             for refusal in refusals(&game, &patch) {

@@ -40,8 +40,8 @@ impl Form {
     }
 
     fn type_in(&mut self, key: &str, typed: &str) {
-        let knobs = printed().title.rules.knobs(&self.editor.set().rules);
-        let knob = knobs.into_iter().find(|knob| knob.key() == key).unwrap();
+        let knobs = printed().title.rules.sheet(&self.editor.set().rules).knobs;
+        let knob = knobs.into_iter().find(|knob| knob.key == key.into()).unwrap();
         self.does(Type(knob, typed.into(), Units::Centimetres));
     }
 

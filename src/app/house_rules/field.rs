@@ -1,7 +1,7 @@
-//! One number of the rules as a field, beside its printed value.
+//! One number of the rules as a field, beside its standard value.
 
 use sandtable::internal::geometry::Units;
-use sandtable::internal::rulebook::{Knob, Setting};
+use sandtable::internal::rulebook::{Knob, Setting, Source};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -11,7 +11,9 @@ pub struct Field<'a> {
     pub knob: &'a Knob,
     pub units: Units,
     pub value: String,
-    pub printed: String,
+    pub standard: String,
+    /// Whether it belongs to an added weapon.
+    pub is_copied: bool,
     /// Why what is typed in it was refused.
     pub fault: Option<String>,
 }
@@ -19,8 +21,8 @@ pub struct Field<'a> {
 impl Field<'_> {
     pub fn draw(self, on_type: Callback<String>) -> Html {
         let (id, fault_id) =
-            (format!("rule-{}", self.knob.key()), format!("fault-{}", self.knob.key()));
-        let is_changed = self.value != self.printed;
+            (format!("rule-{}", self.knob.key), format!("fault-{}", self.knob.key));
+        let is_changed = self.value != self.standard;
         let (class, unit) = match self.knob.setting {
             Setting::Length { .. } => ("number", format!(" ({})", self.units.symbol())),
             Setting::Whole { .. } => ("number", String::new()),
@@ -31,15 +33,20 @@ impl Field<'_> {
             Setting::Length { .. } | Setting::Whole { min: 0.., .. } => "decimal",
             Setting::Whole { .. } | Setting::Name => "text",
         };
-        let printed = self.printed.clone();
-        let reset = on_type.reform(move |_| printed.clone());
+        let whose = match self.knob.source {
+            _ if self.is_copied => "Copied: ",
+            Source::Article => "Printed: ",
+            Source::Ruling | Source::Supplied => "Ours: ",
+        };
+        let standard = self.standard.clone();
+        let reset = on_type.reform(move |_| standard.clone());
         let onchange = on_type
             .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
         html! {
             <div key={id.clone()} class={classes!("knob", is_changed.then_some("changed"))}>
                 <div>
                     <label for={id.clone()}>{&self.knob.label}{unit}</label>
-                    <p class="secondary">{"Printed: "}{if self.printed.is_empty() { "no limit" } else { &self.printed }}</p>
+                    <p class="secondary">{whose}{if self.standard.is_empty() { "no limit" } else { &self.standard }}</p>
                 </div>
                 <input
                     {id}

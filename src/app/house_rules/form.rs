@@ -1,9 +1,8 @@
 //! The one form for every game's numbers, drawn from the game's own description of them.
 
 use sandtable::internal::engine::MAX_NAME;
-use sandtable::internal::rulebook::{HouseRules, Knob};
+use sandtable::internal::rulebook::{HouseRules, Knob, Sheet, WeaponName};
 use sandtable::internal::storage::{RuleSet, RulesEdit};
-use serde_json::Value;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::html::Scope;
 use yew::prelude::*;
@@ -17,16 +16,15 @@ use sandtable::internal::words::sentence;
 impl HouseRulesField {
     pub(super) fn form(&self, link: &Scope<Self>) -> Html {
         let RuleSet { title, rules, .. } = self.editor.set();
-        let numbers = |rules: &HouseRules| title.rules.numbers(rules).unwrap_or_default();
-        let (printed, current, knobs) =
-            (numbers(&rules.additions()), numbers(rules), title.rules.knobs(rules));
-        let groups = knobs.chunk_by(|one, next| one.group == next.group);
+        let (standard, current) = (title.rules.sheet(&rules.additions()), title.rules.sheet(rules));
+        let printed = title.rules.sheet(&HouseRules::default()).weapons;
+        let groups = current.knobs.chunk_by(|one, next| one.heading == next.heading);
         let undo = button("", Icon::Undo, "Undo", does(link, RulesEdit::Undo));
         html! {
             <div class="rules-form">
                 {self.heading(link)}
-                <div>{for groups.map(|group| self.group(link, group, &printed, &current))}</div>
-                {armoury(link, &numbers(&HouseRules::default()), &current)}
+                <div>{for groups.map(|group| self.group(link, group, &standard, printed.len()))}</div>
+                {armoury(link, &printed, &current.weapons)}
                 <div class="outcome">
                     <p role="status">{&self.notice}</p>
                     {self.editor.can_undo().then_some(undo)}
@@ -63,21 +61,27 @@ impl HouseRulesField {
         }
     }
 
-    fn group(&self, link: &Scope<Self>, knobs: &[Knob], printed: &Value, current: &Value) -> Html {
-        let is_changed =
-            |knob: &&Knob| printed.pointer(&knob.pointer) != current.pointer(&knob.pointer);
+    fn group(
+        &self,
+        link: &Scope<Self>,
+        knobs: &[Knob],
+        standard: &Sheet,
+        printed_weapons: usize,
+    ) -> Html {
+        let is_changed = |knob: &&Knob| standard.amount(&knob.key) != Some(&knob.value);
         let changed = knobs.iter().filter(is_changed).count();
         let fields = knobs.iter().map(|knob| {
-            let refused =
-                self.editor.refused().iter().find(|refused| refused.pointer == knob.pointer);
+            let refused = self.editor.refused().iter().find(|refused| refused.key == knob.key);
             let field = Field {
                 knob,
                 units: self.units,
-                value: refused.map_or_else(
-                    || knob.shown(current, self.units),
-                    |refused| refused.typed.clone(),
-                ),
-                printed: knob.shown(printed, self.units),
+                value: refused
+                    .map_or_else(|| knob.value.shown(self.units), |refused| refused.typed.clone()),
+                standard: standard
+                    .amount(&knob.key)
+                    .map(|it| it.shown(self.units))
+                    .unwrap_or_default(),
+                is_copied: knob.key.weapon().is_some_and(|place| place >= printed_weapons),
                 fault: refused.map(|refused| sentence(&refused.cause)),
             };
             let (knob, units) = (knob.clone(), self.units);
@@ -86,8 +90,8 @@ impl HouseRulesField {
             )
         });
         html! {
-            <details key={knobs[0].pointer.clone()}>
-                <summary>{&knobs[0].group}{" "}{(changed > 0).then(|| html! { <span class="chip">{changed}{" changed"}</span> })}</summary>
+            <details key={knobs[0].key.to_string()}>
+                <summary>{&knobs[0].heading}{" "}{(changed > 0).then(|| html! { <span class="chip">{changed}{" changed"}</span> })}</summary>
                 <div class="knobs">{for fields}</div>
             </details>
         }
@@ -99,9 +103,12 @@ fn does(link: &Scope<HouseRulesField>, edit: RulesEdit) -> Callback<MouseEvent> 
 }
 
 /// Adding a weapon, for a game that has a list of them.
-fn armoury(link: &Scope<HouseRulesField>, printed: &Value, current: &Value) -> Option<Html> {
-    let (printed, current) = (HouseRules::weapons(printed), HouseRules::weapons(current));
-    let ((_, last), place) = (current.last()?, current.len());
+fn armoury(
+    link: &Scope<HouseRulesField>,
+    printed: &[WeaponName],
+    current: &[WeaponName],
+) -> Option<Html> {
+    let (last, place) = (&current.last()?.name, current.len());
     let onchange = link.callback(move |event: Event| {
         let like = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
         Msg::Edit(RulesEdit::AddWeapon { place, like: (like.max(1) - 1) as usize })
@@ -114,7 +121,7 @@ fn armoury(link: &Scope<HouseRulesField>, printed: &Value, current: &Value) -> O
             <>
                 <select key={place} aria-label="Add a weapon" disabled={is_full} {onchange}>
                     <option selected=true>{invitation}</option>
-                    {for printed.iter().map(|(_, name)| html! { <option selected=false>{name}</option> })}
+                    {for printed.iter().map(|weapon| html! { <option selected=false>{&weapon.name}</option> })}
                 </select>
             </>
             if place > printed.len() {

@@ -8,7 +8,7 @@ use super::printable;
 use crate::widgets::rule_block;
 
 pub fn quick_reference(setup: &Setup) -> Html {
-    let page = match setup.title.rules.rule_page(&setup.house_rules) {
+    let page = match setup.title.rule_page(&setup.house_rules) {
         Ok(page) => page,
         Err(fault) => return html! { <p>{fault.to_string()}</p> },
     };

@@ -27,7 +27,7 @@ pub fn RuleSections(props: &Props) -> Html {
         let section = section.clone();
         gloo::timers::callback::Timeout::new(0, move || scroll_to(&section)).forget();
     });
-    let page = match props.title.rules.rule_page(&props.house_rules) {
+    let page = match props.title.rule_page(&props.house_rules) {
         Ok(page) => page,
         Err(fault) => return html! { <p>{fault.to_string()}</p> },
     };

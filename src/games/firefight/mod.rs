@@ -11,13 +11,13 @@ mod command;
 mod contact;
 mod cover;
 mod deploying;
+mod display;
 mod ending;
 mod errands;
 mod fire;
 mod formation;
 mod grenades;
 mod kit;
-mod knobs;
 mod leading;
 mod melee;
 mod moving;
@@ -30,10 +30,8 @@ mod options;
 mod orders;
 mod overlays;
 mod overruling;
-mod page;
 mod play;
 mod preview;
-mod printed;
 mod replies;
 mod roster;
 mod rules;
@@ -90,17 +88,12 @@ fn side_name(side: Side) -> &'static str {
 impl Rulebook for State {
     type Numbers = Numbers;
     type Plan = orders::Plan;
+    type Rule = rules::Rule;
 
-    fn numbers(house_rules: &HouseRules) -> Result<Numbers, Impossible> {
-        Numbers::with(house_rules)
-    }
+    const RULE_PAGE: &str = include_str!("rules.md");
 
-    fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
-        knobs::knobs(house_rules)
-    }
-
-    fn rule_page(numbers: &Numbers) -> RulePage {
-        page::rule_page(numbers)
+    fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
+        display::rule_page::fill(numbers, places);
     }
 
     fn lay_table(seed: Seed, options: &Options) -> Table {

@@ -1,59 +1,152 @@
-//! Every number in the game. Rules, odds, bots and the rule page all read this one value.
+//! Every number in the game. Rules, odds, bots, house rules and the rule page all read these.
+//!
+//! The article's tables are lost, so a number is printed only if its text or examples fix it.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::cover::Cover;
 use super::kit::Weapon;
 use crate::rulebook::prelude::*;
+use crate::rulebook::spec::*;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Numbers {
-    pub costs: Costs,
-    /// The printed ones come first.
-    pub weapons: Vec<Arms>,
-    /// The loader of a weapon team, in close combat.
-    pub loader: u8,
-    /// What a die must show to hit, or to save.
-    pub needs: u8,
-    pub saves: Saves,
-    pub distances: Distances,
-    pub harm: Harm,
-    pub aims: Aims,
+const COST: RangeInclusive<i32> = 1..=6;
+/// Together these never come to more than a pool can hold.
+const SAVE: RangeInclusive<i32> = 0..=3;
+const MOVE: RangeInclusive<Length> = within(2, 10);
+const NEAR: RangeInclusive<Length> = within(1, 12);
+
+const fn within(least: i32, most: i32) -> RangeInclusive<Length> {
+    inches(least)..=inches(most)
 }
 
-/// In action points.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Costs {
-    pub dive: u8,
-    pub safe_move: u8,
-    pub move_to_cover: u8,
-    pub move_in_open: u8,
-    pub advance: u8,
-    pub fire: u8,
-    pub aim: u8,
-    pub prime: u8,
-    pub throw: u8,
-    pub assault: u8,
-    pub motivate: u8,
-    pub unsuppress: u8,
-    pub rally: u8,
-    pub orders: u8,
-    pub each_in_group: u8,
-    pub lift: u8,
+numbers! {
+    pub struct Numbers {
+        weapons: Vec<Arms> = standard_weapons() => weapons(|arms: &Arms| (&arms.id, &arms.name)),
+        costs: Costs => under("Action points"),
+        needs: u8 = 5 => printed("A hit or a save needs", 4..=6).under("Hits and wounds"),
+        loader: u8 = 2 => printed("A loader’s dice in close combat", 1..=10).under("Hits and wounds"),
+        harm: Harm => under("Hits and wounds"),
+        saves: Saves => under("Saving dice"),
+        distances: Distances => under("Distances"),
+        aims: Aims => under("Scenarios"),
+    }
+
+    /// In action points.
+    pub struct Costs {
+        dive: u8 = 1 => printed("Dive to cover", COST),
+        safe_move: u8 = 1 => ours("Safe move", COST),
+        move_to_cover: u8 = 2 => printed("Move ending in cover", COST),
+        move_in_open: u8 = 3 => ours("Move in the open", COST),
+        advance: u8 = 2 => printed("Advance", COST),
+        fire: u8 = 2 => printed("Fire", COST),
+        aim: u8 = 1 => ours("Aim", COST),
+        prime: u8 = 2 => ours("Prime grenades", COST),
+        throw: u8 = 3 => ours("Throw grenades", COST),
+        assault: u8 = 3 => printed("Close assault", COST),
+        motivate: u8 = 1 => printed("Motivate", COST),
+        unsuppress: u8 = 1 => ours("Unsuppress", COST),
+        rally: u8 = 1 => ours("Rally", COST),
+        orders: u8 = 1 => ours("Give orders", COST),
+        each_in_group: u8 = 1 => printed("Each private in a group", 1..=2),
+        lift: u8 = 1 => ours("Pick up a casualty", COST),
+    }
+
+    /// The highest score that gives each result.
+    pub struct Harm {
+        dead: i8 = 2 => printed("A wound roll kills up to", 1..=2),
+        light_wound: i8 = 3 => printed("It wounds up to", 3..=5),
+        grenade_misses: i8 = 2 => printed("A grenade misses up to", 1..=3),
+        grenade_suppresses: i8 = 5 => printed("It suppresses up to", 4..=6),
+    }
+
+    /// Saving dice.
+    pub struct Saves {
+        basic: i8 = 1 => printed("Always", 1..=2),
+        long_range: i8 = 1 => printed("At the longest range", SAVE),
+        crossing: i8 = 1 => ours("Crossing the line of fire", SAVE),
+        light: i8 = 1 => printed("In light cover, or near cover", SAVE),
+        heavy: i8 = 2 => printed("In heavy cover", SAVE),
+        dug_in: i8 = 3 => ours("In a trench or pillbox", 0..=4),
+        close_heavy: i8 = 1 => printed("Close combat, in hard cover", SAVE),
+        close_dug_in: i8 = 2 => printed("Close combat, dug in", SAVE),
+    }
+
+    pub struct Distances {
+        full_move: Length = inches(6) => ours("A move", MOVE),
+        carrying: Length = inches(4) => ours("A move with a casualty", MOVE),
+        dive: Length = inches(2) => ours("A dive", within(1, 4)),
+        rout: Length = inches(6) => printed("A rout", MOVE),
+        assault: Length = inches(6) => printed("A close assault", MOVE),
+        /// Where each ends. Men in cover are hard to spot beyond the second.
+        bands: [Length; 3] = [6, 12, 24].map(inches) => [
+            ours("First range band", within(2, 9)),
+            printed("Second range band", within(10, 18)),
+            printed("Third range band", within(19, 48)),
+        ],
+        crossing: Length = inches(4) => printed("Crossing counts beyond", NEAR),
+        near_cover: Length = inches(2) => printed("Near cover", within(1, 4)),
+        bunched: Length = inches(1) => printed("Bunched", within(1, 3)),
+        spray: Length = inches(3) => printed("Width of a spray", NEAR),
+        /// A leader this close adds to a quality roll, and a loader this close serves his gun.
+        beside: Length = inches(2) => printed("Beside a leader or a gun", within(2, 4)),
+        command: Length = inches(4) => printed("Command", NEAR),
+        command_in_sight: Length = inches(6) => printed("Command, in sight", NEAR),
+        command_in_quiet: Length = inches(9)
+            => printed("Command, in sight and not under fire", within(1, 18)),
+        grenade: Length = inches(4) => printed("Grenade", within(1, 8)),
+        grenade_at_house: Length = inches(2) => printed("Grenade into a house", within(1, 8)),
+        blast: Length = inches(1) => printed("Blast", within(1, 3)),
+        blast_in_trench: Length = inches(2) => printed("Blast along a trench", within(1, 3)),
+        hidden: Length = inches(12) => printed("Hidden men are found at", within(12, 24)),
+    }
+
+    /// What the scenarios ask for.
+    pub struct Aims {
+        /// From the centre of the table, or from an edge.
+        zone: Length = inches(4) => ours("Size of an objective", within(2, 8)),
+        turns_to_hold: u8 = 3 => ours("Turns to hold the centre", 1..=9),
+        losses_allowed: u8 = 4 => ours("Losses allowed in a rescue", 0..=12),
+        lull: u8 = 15 => ours("Quiet turns that end a game", 5..=30),
+    }
+
+    /// One row of the weapon table.
+    pub struct Arms for (_, arms) {
+        id: String,
+        name: String => ours("Name", NAME),
+        fire: [u8; 4] => [
+            ours("Dice in the first band", 1..=10),
+            ours("In the second", 0..=10),
+            ours("In the third", 0..=10).printed_if(arms.id == "mg42"),
+            ours("Beyond", 0..=10).printed_if(arms.id == "mg42"),
+        ],
+        close: u8 => ours("In close combat", 1..=10)
+            .printed_if(matches!(&*arms.id, "mg42" | "carbine" | "garand")),
+        issued: PerSide<u8> => [
+            ours("Allied privates who carry it instead", 0..=12),
+            ours("German privates who carry it instead", 0..=12),
+        ],
+        model: Model,
+    }
 }
 
-/// One row of the weapon table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arms {
-    pub id: String,
-    pub name: String,
-    pub model: Model,
-    /// Dice in each range band, nearest first.
-    pub fire: [u8; 4],
-    pub close: u8,
-    /// How many privates of each side carry it in place of their own.
-    pub issued: PerSide<u8>,
+fn standard_weapons() -> Vec<Arms> {
+    let arms = |name: &str, fire, close, model| {
+        let (id, issued) = (name.to_ascii_lowercase(), PerSide::default());
+        Arms { id, name: name.into(), fire, close, issued, model }
+    };
+    vec![
+        arms("MG42", [8, 8, 7, 6], 2, Model::MachineGun),
+        arms("LMG", [5, 5, 4, 3], 2, Model::Lmg),
+        arms("SMG", [5, 4, 2, 0], 5, Model::Smg),
+        arms("Carbine", [4, 3, 2, 1], 4, Model::Carbine),
+        arms("Garand", [3, 3, 3, 2], 3, Model::Rifle),
+        arms("Rifle", [2, 2, 2, 1], 2, Model::Rifle),
+        arms("Pistol", [2, 1, 0, 0], 3, Model::Pistol),
+    ]
 }
+
+impl GameNumbers for Numbers {}
 
 impl Arms {
     pub fn is_support(&self) -> bool {
@@ -63,64 +156,6 @@ impl Arms {
     pub fn is_automatic(&self) -> bool {
         self.is_support() || self.model == Model::Smg
     }
-}
-
-/// Saving dice.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Saves {
-    pub basic: i8,
-    pub long_range: i8,
-    pub crossing: i8,
-    pub light: i8,
-    pub heavy: i8,
-    pub dug_in: i8,
-    pub close_heavy: i8,
-    pub close_dug_in: i8,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Distances {
-    pub full_move: Length,
-    pub carrying: Length,
-    pub dive: Length,
-    pub rout: Length,
-    pub assault: Length,
-    /// The ends of the first three range bands. Men in cover are hard to spot beyond the second.
-    pub bands: [Length; 3],
-    pub crossing: Length,
-    pub near_cover: Length,
-    pub bunched: Length,
-    pub spray: Length,
-    /// A leader this close adds to a quality roll, and a loader this close serves his gun.
-    pub beside: Length,
-    pub command: Length,
-    pub command_in_sight: Length,
-    pub command_in_quiet: Length,
-    pub grenade: Length,
-    pub grenade_at_house: Length,
-    pub blast: Length,
-    pub blast_in_trench: Length,
-    pub hidden: Length,
-}
-
-/// The highest score that gives each result.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Harm {
-    pub dead: i8,
-    pub light_wound: i8,
-    pub grenade_misses: i8,
-    pub grenade_suppresses: i8,
-}
-
-/// What the scenarios ask for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Aims {
-    /// From the centre of the table, or from an edge.
-    pub zone: Length,
-    pub turns_to_hold: u8,
-    pub losses_allowed: u8,
-    /// So many turns in which nothing is won or lost end the game.
-    pub lull: u8,
 }
 
 /// What a wound roll or a grenade does to a man.
@@ -145,10 +180,6 @@ impl Outcome for Hurt {
 }
 
 impl Numbers {
-    pub fn with(house_rules: &HouseRules) -> Result<Self, Impossible> {
-        house_rules.applied_to(Self::standard())
-    }
-
     /// A weapon that the table lacks counts as a rifle.
     pub fn arms(&self, weapon: Weapon) -> &Arms {
         let row = |weapon: Weapon| usize::from(weapon.0);

@@ -5,25 +5,22 @@
 mod account;
 mod bot;
 mod check;
+mod display;
 mod doorways;
 mod ending;
 mod fire;
 mod hand_to_hand;
 mod harm;
 mod indoors;
-mod knobs;
 mod moving;
 mod numbers;
 mod offers;
 mod options;
 mod orders;
 mod overruling;
-mod page;
-mod periods;
 mod pile;
 mod play;
 mod preview;
-mod printed;
 mod prisoners;
 mod reckoning;
 mod refusals;
@@ -75,21 +72,12 @@ pub static TITLE: Title = Title {
 impl Rulebook for State {
     type Numbers = Numbers;
     type Plan = orders::Plan;
+    type Rule = rules::Rule;
 
-    fn numbers(house_rules: &HouseRules) -> Result<Numbers, Impossible> {
-        Numbers::with(house_rules)
-    }
+    const RULE_PAGE: &str = include_str!("rules.md");
 
-    fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
-        knobs::knobs(house_rules)
-    }
-
-    fn rule_page(numbers: &Numbers) -> RulePage {
-        page::rule_page(numbers)
-    }
-
-    fn rule_sets() -> Vec<(&'static str, HouseRules)> {
-        periods::rule_sets()
+    fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
+        display::rule_page::fill(numbers, places);
     }
 
     fn lay_table(seed: Seed, options: &Options) -> Table {

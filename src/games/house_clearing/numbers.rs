@@ -1,74 +1,224 @@
-//! Every number in the game, as one value that rules, odds, bot and rule page all read.
+//! Every number in the game. Rules, odds, bot, house rules and the rule page all read these.
+
+use std::ops::RangeInclusive;
 
 use super::ENEMY;
+use super::results::Encounter::{EnemyFirst, FriendFirst, Nothing};
+use super::results::Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
 use super::results::{AtWindow, Draws, Encounter, Hit, Reaction, SetAside};
 use crate::rulebook::prelude::*;
+use crate::rulebook::spec::*;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Numbers {
-    pub die: Die,
-    pub distances: Distances,
-    pub set_aside: Bands<SetAside>,
-    pub approach: Bands<Encounter>,
-    pub entry: Bands<Encounter>,
-    pub exit: Bands<Encounter>,
-    pub window: WindowTest,
-    pub indoors: IndoorTest,
-    pub search: Search,
-    pub found: FoundTest,
-    pub cornered: Bands<Reaction>,
-    pub weapons: Vec<Weapon>,
-    pub fire: Fire,
-    pub hand_to_hand: HandToHand,
-    pub blanks_a_building: u8,
-    pub prisoners_a_guard: u8,
-    pub supplied: Supplied,
+const MODIFIER: RangeInclusive<i32> = -9..=9;
+const SCORE: RangeInclusive<i32> = 0..=12;
+const MOVE: RangeInclusive<Length> = cm(8)..=cm(60);
+const RANGE: RangeInclusive<Length> = cm(2)..=cm(200);
+
+numbers! {
+    pub struct Numbers {
+        die: Die = Die::D10,
+        weapons: Vec<Weapon> = standard_weapons() => weapons(|it: &Weapon| (it.id, &it.name)),
+        distances: Distances => under("Distances"),
+        fire: Fire => under("Firing"),
+        hand_to_hand: HandToHand => under("Hand to hand"),
+
+        blanks_a_building: u8 = 2
+            => printed("Blanks for each building", 1..=4).under("The pile and prisoners"),
+        set_aside: Bands<SetAside> = Bands::new(&[(4, SetAside(0)), (7, SetAside(1))], SetAside(2))
+            => printed("Cards set aside", FIXED),
+        prisoners_a_guard: u8 = 2
+            => printed("Prisoners held by one guard", 1..=6).under("The pile and prisoners"),
+        cornered: Bands<Reaction> = Bands::new(&[(4, Surrenders)], Fires)
+            => printed("A runner with nowhere to go", FIXED),
+
+        // Section 1.
+        approach: Bands<Encounter> = Bands::new(&[(1, EnemyFirst), (9, Nothing)], FriendFirst)
+            => printed("Approaching a building", SCORE),
+        window: WindowTest => under("An enemy at a window"),
+
+        // Section 2.
+        entry: Bands<Encounter> = Bands::new(&[(2, EnemyFirst), (8, Nothing)], FriendFirst)
+            => printed("Entering a building", SCORE),
+        indoors: IndoorTest => under("An enemy indoors"),
+
+        // Section 3.
+        search: Search => under("Searching"),
+        found: FoundTest => under("An enemy who is found"),
+
+        // Section 4.
+        exit: Bands<Encounter> = Bands::new(&[(1, EnemyFirst)], Nothing)
+            => printed("Leaving a building", FIXED),
+
+        supplied: Supplied => under("Our additions"),
+    }
+
+    pub struct Distances {
+        cautious: Length = cm(10) => printed("Cautious move", MOVE),
+        normal: Length = cm(20) => printed("Normal move", MOVE),
+        escort: Length = cm(10) => printed("Move with prisoners", MOVE),
+        runner_exit: Length = cm(10) => printed("A runner’s first dash", MOVE),
+        alert: Length = cm(15) => printed("Alert zone", RANGE),
+    }
+
+    /// Section 1.
+    pub struct WindowTest {
+        suppressed: i8 = 1 => printed("Suppressed", FIXED),
+        under_fire: i8 = 1 => printed("Shot at this turn", FIXED),
+        hidden: i8 = -1 => printed("Hiding", FIXED),
+        loading: i8 = -1 => printed("Loading", FIXED),
+        each_pursuer: i8 = 1 => printed("Each pursuer", FIXED),
+        results: Bands<AtWindow> =
+            Bands::new(&[(1, AtWindow::Reloads), (5, AtWindow::Hides)], AtWindow::Fires)
+            => printed("An enemy at a window", SCORE),
+    }
+
+    /// Section 2.
+    pub struct IndoorTest {
+        each_extra_friend: i8 = 1 => printed("Each extra man", FIXED),
+        suppressed: i8 = 2 => printed("Suppressed", FIXED),
+        each_enemy_lost: i8 = 1 => printed("Each enemy lost there", FIXED),
+        each_friend_lost: i8 = -2 => printed("Each of your men lost there", FIXED),
+        results: Bands<Reaction> = Bands::new(&[(2, Assaults), (7, Fires), (9, Runs)], Surrenders)
+            => printed("An enemy indoors", SCORE),
+    }
+
+    /// Section 3.
+    pub struct Search {
+        allowed: u8 = 3 => printed("Searches in a building", 1..=6),
+        each_extra_man: i8 = 1 => printed("Each extra man", MODIFIER),
+        each_earlier_search: i8 = 2 => printed("Each earlier search", MODIFIER),
+        small: i8 = 2 => printed("Small building", MODIFIER),
+        large: i8 = -2 => printed("Large building", MODIFIER),
+        results: Bands<Draws> =
+            Bands::new(&[(7, Draws(0)), (9, Draws(1)), (11, Draws(2))], Draws(3))
+            => printed("What a search draws", SCORE),
+    }
+
+    /// Section 3, for each enemy that a search finds.
+    pub struct FoundTest {
+        each_extra_friend: i8 = 1 => printed("Each extra man", FIXED),
+        each_found_before: i8 = 1 => printed("Each enemy found before", FIXED),
+        each_surrender: i8 = 2 => printed("Each enemy who gave up", FIXED),
+        results: Bands<Reaction> = Bands::new(
+            &[(1, Assaults), (3, Fires), (4, IsAssaulted), (5, IsFiredAt), (8, Runs)],
+            Surrenders,
+        ) => printed("An enemy who is found", SCORE),
+    }
+
+    pub struct Fire {
+        cover: i8 = 2 => printed("Target in cover", MODIFIER),
+        firer_cautious: i8 = 2 => printed("Firer moved cautiously", MODIFIER),
+        firer_normal: i8 = 4 => printed("Firer moved normally", MODIFIER),
+        target_cautious: i8 = 1 => printed("Target moved cautiously", MODIFIER),
+        target_normal: i8 = 2 => printed("Target moved normally", MODIFIER),
+        medium_beyond: Length = cm(20) => printed("Medium range from", RANGE),
+        medium_range: i8 = 1 => printed("At medium range", MODIFIER),
+        long_beyond: Length = cm(30) => printed("Long range from", RANGE),
+        long_range: i8 = 3 => printed("At long range", MODIFIER),
+        suppressed: i8 = 2 => printed("Firer suppressed", MODIFIER),
+        results: Bands<Hit> = Bands::new(
+            &[(-3, Hit::Miss), (-2, Hit::Suppressed), (-1, Hit::Neutralized)],
+            Hit::OutOfAction,
+        ) => printed("The die less the score needed", FIXED),
+    }
+
+    pub struct HandToHand {
+        rifle_butt: i8 = 1 => printed("Rifle butt", MODIFIER),
+        entrenching_tool: i8 = 2 => printed("Entrenching tool", MODIFIER),
+        bayonet: i8 = 3 => printed("Bayonet", MODIFIER),
+        sword: i8 = 4 => printed("Sword", MODIFIER),
+        pistol: i8 = 5 => printed("Pistol", MODIFIER),
+        starting: i8 = 2 => printed("Starting the fight", MODIFIER),
+        cover: i8 = -2 => printed("Against cover", MODIFIER),
+        suppressed: i8 = -5 => printed("Suppressed", MODIFIER),
+    }
+
+    /// What the article has no rule for.
+    pub struct Supplied {
+        /// Places in the list of weapons.
+        enemy_weapons: [WeaponId; 10] = [1, 1, 3, 1, 4, 1, 2, 1, 0, 1].map(WeaponId),
+        arms_length: Length = cm(3) => ours("Reach to fight, or to take over a prisoner", FIXED),
+        clock: TurnsAllowed = TurnsAllowed { each_building: 6, extra: 4 } => under("The clock"),
+        blanks_kept: u8 = 3 => ours("Blanks that the clock leaves in the pile", FIXED),
+        swift_medal: TurnsAllowed = TurnsAllowed { each_building: 4, extra: 2 }
+            => under("Swift Sweep"),
+    }
+
+    #[derive(Copy)]
+    pub struct TurnsAllowed for (_, _) {
+        each_building: u8 => ours("Turns for each building", FIXED),
+        extra: u8 => ours("Turns besides", FIXED),
+    }
+
+    pub struct Weapon for (_, _) {
+        id: &'static str,
+        name: String => printed("Name", NAME),
+        factor: i8 => printed("Score needed", 1..=12),
+        range: Option<Length> => printed("Longest range", RANGE),
+        bearer: String => ours("An enemy with it is called", NAME),
+        issued: PerSide<u8> => [
+            ours("Your riflemen who carry it instead", 0..=6),
+            ours("Enemy riflemen who carry it instead", 0..=6),
+        ],
+        /// What its bearer fights with at close quarters. Ours.
+        sidearm: Sidearm,
+        model: Model,
+    }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Distances {
-    pub cautious: Length,
-    pub normal: Length,
-    pub alert: Length,
-    pub runner_exit: Length,
-    pub escort: Length,
+fn standard_weapons() -> Vec<Weapon> {
+    let weapon = |id, name: &str, factor, range, bearer: &str, sidearm, model| {
+        let (name, bearer, issued) = (name.into(), bearer.into(), PerSide::default());
+        Weapon { id, name, factor, range, bearer, issued, sidearm, model }
+    };
+    vec![
+        weapon("pistol", "Pistol", 8, Some(cm(20)), "Officer", Sidearm::Pistol, Model::Pistol),
+        weapon("rifle", "Rifle", 7, None, "Rifleman", Sidearm::Bayonet, Model::Rifle),
+        weapon("sniper", "Sniper rifle", 6, None, "Sniper", Sidearm::RifleButt, Model::Sniper),
+        weapon("smg", "SMG", 5, None, "SMG gunner", Sidearm::EntrenchingTool, Model::Smg),
+        weapon("lmg", "LMG", 4, None, "Machine gunner", Sidearm::RifleButt, Model::Lmg),
+    ]
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct WindowTest {
-    pub suppressed: i8,
-    pub under_fire: i8,
-    pub hidden: i8,
-    pub loading: i8,
-    pub each_pursuer: i8,
-    pub results: Bands<AtWindow>,
+impl GameNumbers for Numbers {
+    /// Two other periods. Their numbers are ours.
+    const RULE_SETS: &[Variant<Self>] = &[("Black powder", black_powder), ("Modern", modern)];
+
+    fn validate(&self) -> Result<(), Impossible> {
+        let Distances { cautious, normal, .. } = self.distances;
+        Impossible::unless(cautious <= normal, "a cautious move is longer than a normal one")?;
+        let ranges_rise = self.fire.medium_beyond < self.fire.long_beyond;
+        Impossible::unless(ranges_rise, "long range must begin beyond medium range")
+    }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct IndoorTest {
-    pub each_extra_friend: i8,
-    pub suppressed: i8,
-    pub each_enemy_lost: i8,
-    pub each_friend_lost: i8,
-    pub results: Bands<Reaction>,
+/// Guns miss, above all at a distance or on the move, so it comes down to cold steel.
+fn black_powder(Numbers { weapons, fire, hand_to_hand, .. }: &mut Numbers) {
+    weapons[0].replace("Flintlock pistol", 9, Some(cm(12)), "Officer");
+    weapons[1].replace("Musket", 8, Some(cm(40)), "Musketeer");
+    weapons[2].replace("Baker rifle", 7, None, "Sharpshooter");
+    weapons[3].replace("Blunderbuss", 6, Some(cm(15)), "Sapper");
+    weapons[4].replace("Volley gun", 6, Some(cm(25)), "Sergeant");
+    *fire = Fire { firer_normal: 5, medium_range: 2, long_range: 4, ..Fire::default() };
+    *hand_to_hand = HandToHand { bayonet: 4, sword: 5, pistol: 3, starting: 3, ..*hand_to_hand };
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Search {
-    pub allowed: u8,
-    pub each_extra_man: i8,
-    pub each_earlier_search: i8,
-    pub small: i8,
-    pub large: i8,
-    pub results: Bands<Draws>,
+/// Everyone has an automatic weapon and a sight, so the first to be seen is the first to fall.
+fn modern(Numbers { weapons, fire, search, .. }: &mut Numbers) {
+    weapons[0].replace("Pistol", 7, Some(cm(25)), "Officer");
+    weapons[1].replace("Assault rifle", 5, None, "Rifleman");
+    weapons[2].replace("Marksman rifle", 4, None, "Marksman");
+    weapons[3].replace("Shotgun", 4, Some(cm(20)), "Breacher");
+    weapons[4].replace("Minimi", 3, None, "Machine gunner");
+    (fire.firer_cautious, fire.firer_normal) = (1, 3);
+    (fire.medium_beyond, fire.long_beyond) = (cm(30), cm(50));
+    search.each_earlier_search = 3;
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FoundTest {
-    pub each_extra_friend: i8,
-    pub each_found_before: i8,
-    pub each_surrender: i8,
-    pub results: Bands<Reaction>,
+impl Weapon {
+    fn replace(&mut self, name: &str, factor: i8, range: Option<Length>, bearer: &str) {
+        *self = Self { name: name.into(), factor, range, bearer: bearer.into(), ..*self };
+    }
 }
 
 /// A place in the list of weapons.
@@ -77,21 +227,6 @@ pub struct WeaponId(pub u8);
 
 impl WeaponId {
     const RIFLE: Self = Self(1);
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Weapon {
-    pub id: String,
-    pub name: String,
-    /// What an enemy who carries it is called.
-    pub bearer: String,
-    pub model: Model,
-    pub factor: i8,
-    pub range: Option<Length>,
-    /// What its bearer fights with at close quarters. Supplied.
-    pub sidearm: Sidearm,
-    /// How many of the squad's riflemen carry it instead, and how many of the enemy's.
-    pub issued: PerSide<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,52 +239,6 @@ pub enum Sidearm {
     Pistol,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Fire {
-    pub cover: i8,
-    pub firer_cautious: i8,
-    pub firer_normal: i8,
-    pub target_cautious: i8,
-    pub target_normal: i8,
-    pub medium_beyond: Length,
-    pub medium_range: i8,
-    pub long_beyond: Length,
-    pub long_range: i8,
-    pub suppressed: i8,
-    /// Read at the die less the score needed.
-    pub results: Bands<Hit>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct HandToHand {
-    pub rifle_butt: i8,
-    pub entrenching_tool: i8,
-    pub bayonet: i8,
-    pub sword: i8,
-    pub pistol: i8,
-    pub starting: i8,
-    pub cover: i8,
-    pub suppressed: i8,
-}
-
-/// Our own numbers, where the article prints none.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Supplied {
-    /// Handed out in this order, starting again when it runs out.
-    pub enemy_weapons: Vec<WeaponId>,
-    /// How near a man in the open must be to fight an enemy or take over a prisoner.
-    pub arms_length: Length,
-    pub clock: TurnsAllowed,
-    pub blanks_kept: u8,
-    pub swift_medal: TurnsAllowed,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct TurnsAllowed {
-    pub each_building: u8,
-    pub extra: u8,
-}
-
 impl TurnsAllowed {
     pub fn last_turn(self, buildings: usize) -> usize {
         usize::from(self.each_building) * buildings + usize::from(self.extra)
@@ -157,31 +246,6 @@ impl TurnsAllowed {
 }
 
 impl Numbers {
-    pub fn with(house_rules: &HouseRules) -> Result<Self, Impossible> {
-        let numbers = house_rules.applied_to(super::printed::standard())?;
-        numbers.validate()?;
-        Ok(numbers)
-    }
-
-    /// What the knobs' ranges cannot say, since it concerns two numbers at once.
-    fn validate(&self) -> Result<(), Impossible> {
-        let Distances { cautious, normal, .. } = self.distances;
-        Impossible::unless(cautious <= normal, "a cautious move is longer than a normal one")?;
-        let tables = [
-            self.set_aside.is_in_order(),
-            self.approach.is_in_order() && self.entry.is_in_order(),
-            self.window.results.is_in_order() && self.indoors.results.is_in_order(),
-            self.search.results.is_in_order() && self.found.results.is_in_order(),
-            self.fire.results.is_in_order(),
-        ];
-        Impossible::unless(
-            !tables.contains(&false),
-            "each row of a table must end above the one before",
-        )?;
-        let ranges_rise = self.fire.medium_beyond < self.fire.long_beyond;
-        Impossible::unless(ranges_rise, "long range must begin beyond medium range")
-    }
-
     /// A side's weapons, with any that house rules issue in the place of its first rifles.
     pub fn issued_to(&self, side: Side, usual: impl Iterator<Item = WeaponId>) -> Vec<WeaponId> {
         let mut issue = (0..)

@@ -14,58 +14,9 @@ impl Arms {
     pub const MACHINE_GUN: Self = Self(4);
     pub const MORTAR: Self = Self(5);
     pub const GRENADE: Self = Self(6);
-}
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Weapon {
-    pub id: String,
-    pub name: String,
-    pub model: Model,
-    pub cards: u8,
-    pub least_range: u8,
-    pub range: u8,
-    /// The effectiveness that a miss costs its target.
-    pub fright: u8,
-    /// Small arms do nothing to a vehicle itself.
-    pub is_small_arm: bool,
-    /// How many Australian and Japanese riflemen carry it in place of their own.
-    pub issued: PerSide<u8>,
-}
-
-impl Weapon {
-    /// Further than any table reaches.
-    pub const ANYWHERE: u8 = 99;
-
-    /// In the order of [`Arms`].
-    pub fn standard() -> Vec<Self> {
-        let small_arm = |name: &str, model, cards, range| Self {
-            id: name.to_ascii_lowercase().replace(' ', "-"),
-            name: name.into(),
-            model,
-            cards,
-            least_range: 1,
-            range,
-            fright: 1,
-            is_small_arm: true,
-            issued: PerSide::default(),
-        };
-        let heavy = |name, model, cards, range| Self {
-            is_small_arm: false,
-            ..small_arm(name, model, cards, range)
-        };
-        vec![
-            small_arm("Rifle", Model::Rifle, 3, Self::ANYWHERE),
-            small_arm("Revolver", Model::Pistol, 3, 25),
-            small_arm("SMG", Model::Smg, 4, 10),
-            heavy("LMG", Model::Lmg, 5, 40),
-            heavy("Machine gun", Model::MachineGun, 5, Self::ANYWHERE),
-            Self { least_range: 5, fright: 2, ..heavy("Mortar", Model::Mortar, 5, Self::ANYWHERE) },
-            Self { fright: 2, ..heavy("Grenade", Model::Rifle, 3, 3) },
-        ]
-    }
-
-    pub fn reaches(&self, range: u8) -> bool {
-        (self.least_range..=self.range).contains(&range)
+    pub fn is_at(self, place: usize) -> bool {
+        usize::from(self.0) == place
     }
 }
 

@@ -8,15 +8,14 @@ mod battle;
 mod bot;
 mod campaign;
 mod check;
+mod display;
 mod jungle;
-mod knobs;
 mod missions;
 mod numbers;
 mod offers;
 mod options;
 mod orders;
 mod overruling;
-mod page;
 mod play;
 mod preview;
 mod rules;
@@ -67,17 +66,12 @@ pub static TITLE: Title = Title {
 impl Rulebook for State {
     type Numbers = Numbers;
     type Plan = orders::Plan;
+    type Rule = rules::Rule;
 
-    fn numbers(house_rules: &HouseRules) -> Result<Numbers, Impossible> {
-        Numbers::with(house_rules)
-    }
+    const RULE_PAGE: &str = include_str!("rules.md");
 
-    fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
-        knobs::knobs(&Numbers::edited(house_rules))
-    }
-
-    fn rule_page(numbers: &Numbers) -> RulePage {
-        page::rule_page(numbers)
+    fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
+        display::rule_page::fill(numbers, places);
     }
 
     fn lay_table(seed: Seed, options: &Options) -> Table {

@@ -7,9 +7,9 @@ mod assault;
 mod bot;
 mod country;
 mod dice;
+mod display;
 mod ending;
 mod fire;
-mod knobs;
 mod losses;
 mod moving;
 mod numbers;
@@ -18,7 +18,6 @@ mod options;
 mod orders;
 mod overlays;
 mod overruling;
-mod page;
 mod play;
 mod preview;
 mod rules;
@@ -76,17 +75,12 @@ pub static TITLE: Title = Title {
 impl Rulebook for State {
     type Numbers = Numbers;
     type Plan = orders::Deed;
+    type Rule = rules::Rule;
 
-    fn numbers(house_rules: &HouseRules) -> Result<Numbers, Impossible> {
-        Numbers::with(house_rules)
-    }
+    const RULE_PAGE: &str = include_str!("rules.md");
 
-    fn knobs(house_rules: &HouseRules) -> Vec<Knob> {
-        knobs::knobs(house_rules)
-    }
-
-    fn rule_page(numbers: &Numbers) -> RulePage {
-        page::rule_page(numbers)
+    fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
+        display::rule_page::fill(numbers, places);
     }
 
     fn lay_table(seed: Seed, options: &Options) -> Table {

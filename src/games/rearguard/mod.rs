@@ -8,10 +8,10 @@ mod bot;
 mod check;
 mod combat;
 mod crowding;
+mod display;
 mod ending;
 mod forecast;
 mod geometry;
-mod knobs;
 mod marching;
 mod numbers;
 mod offers;
@@ -19,7 +19,6 @@ mod options;
 mod orders;
 mod overlays;
 mod overruling;
-mod page;
 mod pips;
 mod play;
 mod preview;
@@ -71,17 +70,12 @@ pub static TITLE: Title = Title {
 impl Rulebook for State {
     type Numbers = Numbers;
     type Plan = orders::Plan;
+    type Rule = rules::Rule;
 
-    fn numbers(house_rules: &HouseRules) -> Result<Numbers, Impossible> {
-        Numbers::with(house_rules)
-    }
+    const RULE_PAGE: &str = include_str!("rules.md");
 
-    fn knobs(_: &HouseRules) -> Vec<Knob> {
-        knobs::knobs()
-    }
-
-    fn rule_page(numbers: &Numbers) -> RulePage {
-        page::rule_page(numbers)
+    fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
+        display::rule_page::fill(numbers, places);
     }
 
     fn lay_table(seed: Seed, options: &Options) -> Table {

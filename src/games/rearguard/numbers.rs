@@ -1,164 +1,85 @@
-//! Every number in the game, as one value that rules, odds, bots and rule page all read.
+//! Every number in the game. Rules, odds, bots, house rules and the rule page all read these.
+//!
+//! The article leaves combat to Hordes of the Things, so those numbers count as ours. Within these
+//! limits any game can be finished.
 
 use std::fmt;
-
-use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 use super::troops::{self, Class};
-use crate::board::Troop;
-use crate::chance::Die;
-use crate::geometry::Length;
-use crate::rulebook::{HouseRules, Impossible};
+use crate::rulebook::prelude::*;
+use crate::rulebook::spec::*;
 
-/// A hundred paces are an inch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Paces(pub u16);
+const MODIFIER: RangeInclusive<i32> = -3..=3;
 
-impl Paces {
-    /// To the nearest ten.
-    pub fn about(mm: f64) -> Self {
-        Self((mm / 2.54).round() as u16 * 10)
+numbers! {
+    pub struct Numbers {
+        baggage: u8 = 12 => printed("Baggage elements", 0..=16).under("The game"),
+        winning_share: u8 = 50
+            => ours("Share of the AP needed to win, in %", 1..=100).under("The game"),
+        pips: Pips => under("PIPs"),
+        combat: Combat => under("Combat"),
+        troops: Vec<Profile> = Troop::ALL.map(profile).into()
+            => rows(|place| troops::name(Troop::ALL[place]).into()),
+        spades: Vec<Arrival> = SPADES.map(arrival).into()
+            => rows(|place| PlayingCard(1 + place as u8).to_string())
+                .under("Elements for each spade"),
+        hearts: Vec<Arrival> = HEARTS.map(arrival).into()
+            => rows(|place| PlayingCard(14 + place as u8).to_string())
+                .under("Elements for each heart"),
     }
 
-    pub fn length(self) -> Length {
-        Length::inches(self.0.into()) / 100
+    /// "Halts, rallies and PIPs".
+    pub struct Pips {
+        sides: u8 = 6 => printed("Sides of the PIP die", 4..=12),
+        command: Paces = Paces(600) => printed("Command radius, in paces", 100..=2400),
+        rally: u8 = 2 => printed("PIPs to rally", 0..=4),
+        order: u8 = 1 => printed("PIPs to move or halt", 0..=2),
+        aerial: u8 = 1 => ours("More to move an aerial", 0..=3),
+        out_of_command: u8 = 1 => ours("More beyond the command radius", 0..=3),
     }
 
-    pub fn in_mm(self) -> f64 {
-        self.length().in_mm()
+    pub struct Combat {
+        general: i8 = 1 => ours("Evalon", MODIFIER),
+        uphill: i8 = 1 => ours("Uphill", MODIFIER),
+        second_rank: i8 = 1 => ours("Second rank", MODIFIER),
+        flank: i8 = -1 => ours("Each flank", MODIFIER),
+        rear: i8 = -1 => ours("Enemy in the rear", MODIFIER),
+        bad_going: i8 = -2 => ours("Bad going", MODIFIER),
+        shot_in_woods: i8 = 2 => ours("Shot at in a wood", MODIFIER),
+        each_helper: i8 = -1 => ours("Each extra element shooting", MODIFIER),
+        most_helpers: u8 = 2 => ours("Most extra elements that count", 0..=4),
+        range: Paces = Paces(200) => ours("Shooting range, in paces", 100..=800),
+        flight: Paces = Paces(600) => ours("Flight from a fight, in paces", 100..=1200),
+    }
+
+    /// One for each of [`Troop::ALL`].
+    #[derive(Copy)]
+    pub struct Profile for (place, _) {
+        ap: u8 => ours("AP", 1..=9).printed_if(is_baggage(place)),
+        against_foot: i8 => ours("Factor against foot", 0..=9).printed_if(is_baggage(place)),
+        against_others: i8 => ours("Factor against others", 0..=9).printed_if(is_baggage(place)),
+        good_going: Paces => ours("Move in good going, in paces", 200..=1600),
+        bad_going: Paces => ours("Move in bad going, in paces", 0..=1600).fixed_if(flies(place)),
+        road: Paces => ours("Move along a road, in paces", 200..=1600).fixed_if(flies(place)),
+    }
+
+    /// "Deployment and new units": what a card brings.
+    #[derive(Copy)]
+    pub struct Arrival for (_, _) {
+        count: u8 => printed(ROW_NAME, 0..=4),
+        troop: Troop,
     }
 }
 
-impl fmt::Display for Paces {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} paces", self.0)
-    }
+impl GameNumbers for Numbers {}
+
+fn is_baggage(place: usize) -> bool {
+    Troop::ALL[place] == Troop::Baggage
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Numbers {
-    /// In the order of [`Troop::ALL`].
-    pub troops: Vec<Profile>,
-    /// What each heart and each spade brings, from the ace to the king.
-    pub hearts: Vec<Arrival>,
-    pub spades: Vec<Arrival>,
-    pub baggage: u8,
-    pub pips: Pips,
-    pub combat: Combat,
-    /// The share of the best score, in hundredths, that counts as a win.
-    pub winning_share: u8,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Profile {
-    pub ap: u8,
-    pub against_foot: i8,
-    pub against_others: i8,
-    pub good_going: Paces,
-    pub bad_going: Paces,
-    pub road: Paces,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Arrival {
-    pub count: u8,
-    pub troop: Troop,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Pips {
-    /// Of the die.
-    pub sides: u8,
-    pub command: Paces,
-    pub rally: u8,
-    pub order: u8,
-    pub aerial: u8,
-    pub out_of_command: u8,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Combat {
-    pub general: i8,
-    pub uphill: i8,
-    pub second_rank: i8,
-    pub flank: i8,
-    pub rear: i8,
-    pub bad_going: i8,
-    pub shot_in_woods: i8,
-    pub each_helper: i8,
-    pub most_helpers: u8,
-    pub range: Paces,
-    pub flight: Paces,
-}
-
-impl Numbers {
-    pub const COMBAT_DIE: Die = Die::sided(6);
-    pub const ENTRY_DICE: Die = Die::Total { dice: 2, sides: 12 };
-    /// No game as printed comes near it, but house rules can make a stalemate.
-    pub const NIGHTFALL: u16 = 100;
-
-    pub fn with(house_rules: &HouseRules) -> Result<Self, Impossible> {
-        house_rules.applied_to(Self::standard())
-    }
-
-    pub fn of(&self, troop: Troop) -> &Profile {
-        &self.troops[troop as usize]
-    }
-
-    /// In good going, in bad and along a road. Whatever the house rules, bad going is never
-    /// quicker than good, nor a road slower.
-    pub fn paces(&self, troop: Troop) -> [Paces; 3] {
-        let Profile { good_going, bad_going, road, .. } = *self.of(troop);
-        match troops::class(troop) {
-            Class::Aerial => [good_going; 3],
-            _ => [good_going, bad_going.min(good_going), road.max(good_going)],
-        }
-    }
-
-    pub fn ap_of(&self, arrival: Arrival) -> u16 {
-        u16::from(arrival.count) * u16::from(self.of(arrival.troop).ap)
-    }
-
-    /// Evalon, the baggage and every heart.
-    pub fn best_score(&self) -> u16 {
-        let at_the_start = [(1, Troop::Hero), (self.baggage, Troop::Baggage)].map(arrival);
-        at_the_start.iter().chain(&self.hearts).map(|&arrival| self.ap_of(arrival)).sum()
-    }
-
-    pub fn winning_score(&self) -> u16 {
-        (u32::from(self.best_score()) * u32::from(self.winning_share)).div_ceil(100) as u16
-    }
-
-    fn standard() -> Self {
-        Self {
-            troops: Troop::ALL.map(profile).into(),
-            hearts: HEARTS.map(arrival).into(),
-            spades: SPADES.map(arrival).into(),
-            baggage: 12,
-            pips: Pips {
-                sides: 6,
-                command: Paces(600),
-                rally: 2,
-                order: 1,
-                aerial: 1,
-                out_of_command: 1,
-            },
-            combat: Combat {
-                general: 1,
-                uphill: 1,
-                second_rank: 1,
-                flank: -1,
-                rear: -1,
-                bad_going: -2,
-                shot_in_woods: 2,
-                each_helper: -1,
-                most_helpers: 2,
-                range: Paces(200),
-                flight: Paces(600),
-            },
-            winning_share: 50,
-        }
-    }
+fn flies(place: usize) -> bool {
+    troops::class(Troop::ALL[place]) == Class::Aerial
 }
 
 fn arrival((count, troop): (u8, Troop)) -> Arrival {
@@ -186,6 +107,7 @@ fn profile(troop: Troop) -> Profile {
     Profile { ap, against_foot, against_others, good_going, bad_going, road }
 }
 
+/// From the ace to the king.
 const HEARTS: [(u8, Troop); 13] = [
     (1, Troop::Cleric),
     (1, Troop::Spears),
@@ -217,3 +139,73 @@ const SPADES: [(u8, Troop); 13] = [
     (1, Troop::Behemoth),
     (1, Troop::Hero),
 ];
+
+impl Numbers {
+    pub const COMBAT_DIE: Die = Die::sided(6);
+    pub const ENTRY_DICE: Die = Die::Total { dice: 2, sides: 12 };
+    /// No game as printed comes near it, but house rules can make a stalemate.
+    pub const NIGHTFALL: u16 = 100;
+
+    pub fn of(&self, troop: Troop) -> &Profile {
+        &self.troops[troop as usize]
+    }
+
+    /// In good going, in bad and along a road. Whatever the house rules, bad going is never
+    /// quicker than good, nor a road slower.
+    pub fn paces(&self, troop: Troop) -> [Paces; 3] {
+        let Profile { good_going, bad_going, road, .. } = *self.of(troop);
+        match troops::class(troop) {
+            Class::Aerial => [good_going; 3],
+            _ => [good_going, bad_going.min(good_going), road.max(good_going)],
+        }
+    }
+
+    pub fn ap_of(&self, arrival: Arrival) -> u16 {
+        u16::from(arrival.count) * u16::from(self.of(arrival.troop).ap)
+    }
+
+    /// Evalon, the baggage and every heart.
+    pub fn best_score(&self) -> u16 {
+        let at_the_start = [(1, Troop::Hero), (self.baggage, Troop::Baggage)].map(arrival);
+        at_the_start.iter().chain(&self.hearts).map(|&arrival| self.ap_of(arrival)).sum()
+    }
+
+    pub fn winning_score(&self) -> u16 {
+        (u32::from(self.best_score()) * u32::from(self.winning_share)).div_ceil(100) as u16
+    }
+}
+
+/// A hundred paces are an inch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Paces(pub u16);
+
+impl Paces {
+    /// To the nearest ten.
+    pub fn about(mm: f64) -> Self {
+        Self((mm / 2.54).round() as u16 * 10)
+    }
+
+    pub fn length(self) -> Length {
+        Length::inches(self.0.into()) / 100
+    }
+
+    pub fn in_mm(self) -> f64 {
+        self.length().in_mm()
+    }
+}
+
+impl fmt::Display for Paces {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} paces", self.0)
+    }
+}
+
+impl Number for Paces {
+    fn amount(&self) -> Amount {
+        self.0.amount()
+    }
+
+    fn set(&mut self, amount: Amount) {
+        self.0.set(amount);
+    }
+}

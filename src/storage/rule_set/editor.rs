@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::RuleSet;
 use crate::geometry::Units;
-use crate::rulebook::{BadValue, Impossible, Knob};
+use crate::rulebook::{BadValue, Impossible, Key, Knob};
 use crate::storage::{RulesNotKept, Shelf, Store};
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ pub enum BadRulesEdit {
 /// What is in a field that has been refused, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RefusedValue {
-    pub pointer: String,
+    pub key: Key,
     pub typed: String,
     pub cause: BadValue,
 }
@@ -94,10 +94,10 @@ impl RulesEditor {
             (edit, _) => edited.make(edit, shelf)?,
         };
         let RuleSet { title, rules, .. } = &edited.set;
-        title.rules.numbers(rules)?;
+        title.rules.validate_numbers(rules)?;
         // A refusal goes with its field, or it would turn up in the next weapon to take that place.
-        let knobs = title.rules.knobs(rules);
-        edited.refused.retain(|refused| knobs.iter().any(|knob| knob.pointer == refused.pointer));
+        let sheet = title.rules.sheet(rules);
+        edited.refused.retain(|refused| sheet.knob(&refused.key).is_some());
         *self = edited;
         Ok(news)
     }
@@ -173,10 +173,10 @@ impl RulesEditor {
     }
 
     fn read(&mut self, knob: Knob, typed: String, units: Units) {
-        self.refused.retain(|refused| refused.pointer != knob.pointer);
+        self.refused.retain(|refused| refused.key != knob.key);
         match self.set.rules.with(self.set.title, &knob, &typed, units) {
             Ok(rules) => self.set.rules = rules,
-            Err(cause) => self.refused.push(RefusedValue { pointer: knob.pointer, typed, cause }),
+            Err(cause) => self.refused.push(RefusedValue { key: knob.key, typed, cause }),
         }
     }
 }

@@ -4,20 +4,20 @@ use sandtable::internal::games::TITLES;
 use sandtable::internal::rulebook::{OptionKind, OptionSpec, Setting, Title};
 use serde_json::{Map, Value, json};
 
-use super::{json_in, path};
+use super::{json_in, path, pointer};
 
 pub const FILE: &str = "limits.expected";
 
 /// For each option and knob, whichever it has of a `default`, a `range` and `choices`.
 pub fn of(title: &Title) -> Value {
     let options = title.options.iter().map(|spec| (spec.key.to_owned(), of_an_option(spec)));
-    let knobs = title.rules.knobs(&Default::default()).into_iter().map(|knob| {
+    let knobs = title.rules.sheet(&Default::default()).knobs.into_iter().map(|knob| {
         let limits = match knob.setting {
             Setting::Whole { min, max } => json!({ "range": [min, max] }),
             Setting::Length { min, max } => json!({ "range": [min, max] }),
             Setting::Name => json!({}),
         };
-        (knob.pointer, limits)
+        (pointer(&knob.key), limits)
     });
     options.chain(knobs).collect::<Map<_, _>>().into()
 }

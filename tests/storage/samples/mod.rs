@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::engine::*;
 use sandtable::internal::games::TITLES;
-use sandtable::internal::rulebook::{Bot, Next, Title};
+use sandtable::internal::rulebook::{Bot, Key, Next, Title};
 use sandtable::internal::storage::*;
 use serde_json::Value;
 
@@ -33,6 +33,11 @@ fn path(title: &Title, name: &str) -> PathBuf {
 
 fn text_of(file: &Path) -> String {
     fs::read_to_string(file).unwrap_or_else(|fault| panic!("{}: {fault}", file.display()))
+}
+
+/// A number's key, as the expected files write it.
+fn pointer(key: &Key) -> String {
+    format!("/{key}").replace('.', "/")
 }
 
 fn json_in(file: &Path) -> Value {

@@ -182,12 +182,12 @@ pub fn own_table(title: &'static Title) -> Table {
 /// An added weapon, where the game has weapons, and some numbers at the top of their ranges.
 pub fn house_rules(title: &Title) -> HouseRules {
     let mut rules = HouseRules::default();
-    let weapons = HouseRules::weapons(&title.rules.numbers(&rules).unwrap()).len();
+    let weapons = title.rules.sheet(&rules).weapons.len();
     if weapons > 0 {
         rules.add_weapon(weapons, 1);
-        rules.set(&format!("/weapons/{weapons}/issued/0"), 1.into());
+        rules.set(&format!("weapons.{weapons}.issued.0").as_str().into(), 1.into());
     }
-    for knob in title.rules.knobs(&rules).iter().step_by(11) {
+    for knob in title.rules.sheet(&rules).knobs.iter().step_by(11) {
         let typed = match knob.setting {
             Setting::Whole { max, .. } => max.to_string(),
             Setting::Length { max, .. } => title.units.label(max),

@@ -59,7 +59,9 @@ pub fn challenge(setup: Setup) -> Value {
 }
 
 pub fn rule_set(set: &RuleSet) -> Value {
-    json!({ "game": set.title.id, "name": set.name, "changes": set.rules.changes() })
+    let changes =
+        set.rules.changes().into_iter().map(|(key, to)| json!([super::pointer(&key), to]));
+    json!({ "game": set.title.id, "name": set.name, "changes": changes.collect::<Value>() })
 }
 
 pub fn shelf(shelf: &Shelf<Cramped>) -> Value {

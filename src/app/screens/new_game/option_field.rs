@@ -1,6 +1,6 @@
 //! One of a game's options as a form field, drawn from the game's own description of it.
 
-use sandtable::internal::rulebook::{Choices, OptionKind, OptionSpec};
+use sandtable::internal::rulebook::{Choices, OptionKind, OptionSpec, WeaponName};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -22,8 +22,8 @@ pub struct Props {
     pub squad: Vec<Man>,
     /// The choices that the value stands for.
     pub picked: Vec<&'static str>,
-    /// The weapons that house rules have renamed, by their ids.
-    pub weapons: Vec<(String, String)>,
+    /// The weapons that house rules have renamed.
+    pub weapons: Vec<WeaponName>,
     /// What house rules make of a list of men.
     pub rearmed: Option<String>,
     pub on_change: Callback<(&'static str, String)>,
@@ -85,7 +85,7 @@ pub fn OptionField(props: &Props) -> Html {
 
 fn renamed(choices: Choices, props: &Props) -> Vec<(&str, &str)> {
     let name = |value: &str| {
-        props.weapons.iter().find(|(id, _)| id == value).map(|(_, name)| name.as_str())
+        props.weapons.iter().find(|weapon| weapon.id == value).map(|weapon| weapon.name.as_str())
     };
     choices.iter().map(|&(value, printed)| (value, name(value).unwrap_or(printed))).collect()
 }

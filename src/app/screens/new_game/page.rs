@@ -91,9 +91,7 @@ impl NewGame {
         let on_change = scope.callback(|(key, value)| Msg::SetOption(key, value));
         let ids = spec.ids();
         let picked: Vec<_> = self.setup.options.picks(spec).into_iter().map(|at| ids[at]).collect();
-        let weapons_under = |rules: &HouseRules| {
-            HouseRules::weapons(&self.setup.title.rules.numbers(rules).unwrap_or_default())
-        };
+        let weapons_under = |rules: &HouseRules| self.setup.title.rules.sheet(rules).weapons;
         let printed = weapons_under(&HouseRules::default());
         let mut weapons = weapons_under(&self.setup.house_rules);
         weapons.truncate(printed.len());

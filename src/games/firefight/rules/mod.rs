@@ -3,23 +3,23 @@
 use crate::rulebook::prelude::*;
 
 named! {
-    /// A section of the rule page, which log entries link to.
+    /// A section of `rules.md`, which log entries link to.
     pub enum Rule {
-        Scenarios = "scenarios", "Winning";
-        Turn = "turn", "A turn";
-        Actions = "actions", "What things cost";
-        Leaders = "leaders", "Leaders and command";
-        Groups = "groups", "Groups";
-        Moving = "moving", "Moving";
-        Fire = "fire", "Firing";
-        Targets = "targets", "Spotting and choosing a target";
-        Simultaneous = "simultaneous", "Fire at a man on the move";
-        Teams = "teams", "Weapon teams";
-        Wounds = "wounds", "Wounds";
-        Nerve = "nerve", "Suppression and rout";
-        Grenades = "grenades", "Grenades";
-        Assault = "assault", "Close assault";
-        Melee = "melee", "Close combat";
-        Hidden = "hidden", "A hidden defence";
+        Scenarios = "scenarios";
+        Turn = "turn";
+        Actions = "actions";
+        Leaders = "leaders";
+        Groups = "groups";
+        Moving = "moving";
+        Fire = "fire";
+        Targets = "targets";
+        Simultaneous = "simultaneous";
+        Teams = "teams";
+        Wounds = "wounds";
+        Nerve = "nerve";
+        Grenades = "grenades";
+        Assault = "assault";
+        Melee = "melee";
+        Hidden = "hidden";
     }
 }

@@ -1,6 +1,7 @@
 //! What one man can see of another. Each question takes a single tap at a real table.
 
-use crate::games::kokoda::arms::{Arms, Vehicle, Weapon};
+use crate::games::kokoda::arms::{Arms, Vehicle};
+use crate::games::kokoda::numbers::Weapon;
 use crate::games::kokoda::view::View;
 use crate::rulebook::prelude::*;
 

@@ -3,19 +3,19 @@
 use crate::rulebook::prelude::*;
 
 named! {
-    /// A section of the rule page, which log entries link to.
+    /// A section of `rules.md`, which log entries link to.
     pub enum Rule {
-        Battle = "battle", "The battle";
-        Bound = "bound", "A bound";
-        Moving = "moving", "Moving: phases (a) and (b)";
-        ChosenUnits = "chosen-units", "Chosen units: phase (c)";
-        Fire = "fire", "Firing, and phase (d)";
-        Losses = "losses", "Loss points and levels";
-        Morale = "morale", "Morale and falling back";
-        Support = "support", "Artillery and aircraft: phase (e)";
-        Reaction = "reaction", "Reaction orders: phase (f)";
-        Assault = "assault", "Close assault: phase (g)";
-        Markers = "markers", "Casualty markers: phase (h)";
-        Winning = "winning", "Winning";
+        Battle = "battle";
+        Bound = "bound";
+        Moving = "moving";
+        ChosenUnits = "chosen-units";
+        Fire = "fire";
+        Losses = "losses";
+        Morale = "morale";
+        Support = "support";
+        Reaction = "reaction";
+        Assault = "assault";
+        Markers = "markers";
+        Winning = "winning";
     }
 }

@@ -6,4 +6,4 @@ mod fights;
 mod outcomes;
 mod shooting;
 
-pub use outcomes::{Fate, when_beaten};
+pub use outcomes::Fate;

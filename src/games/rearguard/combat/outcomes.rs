@@ -58,27 +58,6 @@ pub fn fate(loser: &Fighter, winner: Troop, [low, high]: [i32; 2], blow: Blow) -
     if is_destroyed { Fate::Destroyed } else { Fate::Recoils }
 }
 
-/// [`fate`] in words, for an element that is beaten but not doubled.
-pub fn when_beaten(troop: Troop) -> &'static str {
-    match troop {
-        Troop::Hero => "Destroyed by a Hero",
-        Troop::Blades => "Destroyed by Warband",
-        Troop::Spears | Troop::Cleric | Troop::Hordes => {
-            "Destroyed by Warband, or in good going by Knights"
-        }
-        Troop::Shooters | Troop::Beasts => "Destroyed by mounted",
-        Troop::Riders => "Destroyed in bad going",
-        Troop::Knights => {
-            "Destroyed in bad going, by a Behemoth, or by Shooters that it has just charged"
-        }
-        Troop::Flyers => "Always recoils",
-        Troop::Behemoth => "Flees from a Dragon",
-        Troop::Warband => "Destroyed by a Behemoth, or in good going by Knights",
-        Troop::Dragon => "Destroyed by a Hero, and otherwise flies away for good",
-        Troop::Baggage => "Always destroyed",
-    }
-}
-
 impl Bout {
     /// What two totals do to each side. `blow` is how a beaten pursuer was met.
     pub fn fates(&self, totals: [i32; 2], blow: Blow) -> [Fate; 2] {

@@ -1,0 +1,3 @@
+//! What the player is shown.
+
+pub mod rule_page;

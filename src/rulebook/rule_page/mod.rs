@@ -1,0 +1,9 @@
+//! A game's rule page: its `rules.md`, with the numbers that the game is played with.
+
+mod markdown;
+mod page;
+mod places;
+
+pub use markdown::read_rule_page;
+pub use page::{Block, RulePage, Section};
+pub use places::Places;

@@ -1,0 +1,24 @@
+//! A rule page as plain data.
+
+use crate::rulebook::Source;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulePage {
+    pub credit: String,
+    pub sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Section {
+    /// What log entries link to.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Text(Source, String),
+    Steps(Vec<String>),
+    Table { source: Source, headings: Vec<&'static str>, rows: Vec<Vec<String>> },
+}

@@ -1,0 +1,99 @@
+//! A rule page is whole, follows the house rules, and owns up to our numbers.
+
+use sandtable::internal::rulebook::{Block, HouseRules, Knob, RulePage, Setting, Source, Title};
+
+use crate::games::titles;
+
+fn page(title: &Title, rules: &HouseRules) -> RulePage {
+    title.rule_page(rules).unwrap()
+}
+
+fn texts(page: &RulePage) -> Vec<String> {
+    let of_a_block = |block: &Block| match block {
+        Block::Text(_, text) => vec![text.clone()],
+        Block::Steps(steps) => steps.clone(),
+        Block::Table { headings, rows, .. } => {
+            assert!(rows.iter().all(|row| row.len() == headings.len()), "{block:?}");
+            rows.concat()
+        }
+    };
+    page.sections.iter().flat_map(|section| &section.blocks).flat_map(of_a_block).collect()
+}
+
+/// For each knob, the page before and after some change to it alone.
+fn changes(title: &Title) -> Vec<(Knob, RulePage, RulePage)> {
+    let mut last = HouseRules::default();
+    let change = |knob: Knob| {
+        let values: Vec<String> = match knob.setting {
+            Setting::Whole { min, max } => (min..=max).rev().map(|n| n.to_string()).collect(),
+            Setting::Length { min, max } => [max, min].map(|end| title.units.label(end)).into(),
+            Setting::Name => vec!["Another name".into()],
+        };
+        // A row of a table may have no room to move until the one after it has.
+        let found = [HouseRules::default(), last.clone()].into_iter().find_map(|rules| {
+            let before = page(title, &rules);
+            let allowed = values.iter().flat_map(|to| rules.with(title, &knob, to, title.units));
+            let mut pages = allowed.map(|changed| (page(title, &changed), changed));
+            pages.find(|(after, _)| *after != before).map(|found| (before, found))
+        });
+        let (before, (after, changed)) =
+            found.unwrap_or_else(|| panic!("{}'s page does not show {}", title.id, knob.key));
+        last = changed;
+        (knob, before, after)
+    };
+    title.rules.sheet(&HouseRules::default()).knobs.into_iter().rev().map(change).collect()
+}
+
+#[test]
+fn every_place_is_filled_and_no_markup_is_left() {
+    for title in titles() {
+        let page = page(title, &HouseRules::default());
+        assert!(!page.credit.is_empty(), "{}", title.id);
+        for text in texts(&page) {
+            assert!(!text.is_empty() && !text.contains(['{', '}', '*', '|', '>', '#']), "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_rule_has_one_section() {
+    for title in titles() {
+        let sections = page(title, &HouseRules::default()).sections;
+        for id in title.rules.rule_ids() {
+            let found = sections.iter().filter(|it| it.id == id && !it.blocks.is_empty());
+            assert_eq!(found.count(), 1, "{id} in {}", title.id);
+        }
+    }
+}
+
+#[test]
+fn every_knob_changes_the_page_and_ours_do_so_under_our_mark() {
+    let source = |block: &Block| match block {
+        Block::Text(source, _) | Block::Table { source, .. } => *source,
+        Block::Steps(_) => Source::Article,
+    };
+    for title in titles() {
+        for (knob, before, after) in changes(title) {
+            let is_marked = before.sections.iter().zip(&after.sections).any(|(old, new)| {
+                // A table that is mostly the article's has a note that says which cells are ours.
+                let has_note =
+                    new.blocks.iter().any(|it| matches!(it, Block::Text(Source::Supplied, _)));
+                new.blocks.iter().filter(|block| !old.blocks.contains(block)).any(|block| {
+                    source(block) != Source::Article
+                        || has_note && matches!(block, Block::Table { .. })
+                })
+            });
+            assert!(is_marked || knob.source == Source::Article, "{} in {}", knob.key, title.id);
+        }
+    }
+}
+
+#[test]
+fn a_weapons_name_is_never_read_as_markup() {
+    let name = "> a|b {weapons.*.name} **c**";
+    for title in titles().filter(|it| !it.rules.sheet(&HouseRules::default()).weapons.is_empty()) {
+        let mut rules = HouseRules::default();
+        rules.set(&"weapons.0.name".into(), name.into());
+        assert!(texts(&page(title, &rules)).contains(&name.into()), "{}", title.id);
+    }
+}
