@@ -25,7 +25,8 @@ numbers! {
         weapons: Vec<Arms> = standard_weapons() => weapons(|arms: &Arms| (&arms.id, &arms.name)),
         costs: Costs => under("Action points"),
         needs: u8 = 5 => printed("A hit or a save needs", 4..=6).under("Hits and wounds"),
-        loader: u8 = 2 => printed("A loader’s dice in close combat", 1..=10).under("Hits and wounds"),
+        loader: u8 = 2
+            => printed("A loader’s dice in close combat", 1..=10).under("Hits and wounds"),
         harm: Harm => under("Hits and wounds"),
         saves: Saves => under("Saving dice"),
         distances: Distances => under("Distances"),

@@ -68,8 +68,10 @@ numbers! {
             printed("Range in hexes (99 for anywhere)", 3..=Weapon::ANYWHERE.into())
         },
         least_range: u8 => printed("Least range", 4..=10).fixed_if(weapon.least_range == 1),
-        issued: PerSide<u8> => ["Australian riflemen who carry it", "Japanese riflemen who carry it"]
-            .map(|label| ours(label, 0..=12).fixed_if(Arms::GRENADE.is_at(place))),
+        issued: PerSide<u8> => [
+            ours("Australian riflemen who carry it", 0..=12).fixed_if(Arms::GRENADE.is_at(place)),
+            ours("Japanese riflemen who carry it", 0..=12).fixed_if(Arms::GRENADE.is_at(place)),
+        ],
         /// Small arms do nothing to a vehicle itself.
         is_small_arm: bool,
         model: Model,

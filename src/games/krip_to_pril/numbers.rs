@@ -15,12 +15,13 @@ const LOSS: RangeInclusive<i32> = 0..=50;
 
 numbers! {
     pub struct Numbers {
-        /// The types of unit: one for each [`Arm`] in order, and then any that the player has added.
+        /// The types of unit: one for each [`Arm`] in order, then any that the player has added.
         profiles as "weapons": Vec<Profile> = standard_profiles()
             => weapons(|unit: &Profile| (&unit.id, &unit.name)),
         bounds: u8 = 20 => ours("Bounds that the British must last", 1..=60).under("The bound"),
         full_move: Inches = Inches(5) => printed("A move, in inches", 1..=24).under("The bound"),
-        stop_step: i8 = 20 => printed("Stop chance for each chosen unit", CHANCE).under("The bound"),
+        stop_step: i8 = 20
+            => printed("Stop chance for each chosen unit", CHANCE).under("The bound"),
         support: Support => under("The bound"),
         fire: Fire => under("Fire"),
         losses: Losses => under("Losses and morale"),

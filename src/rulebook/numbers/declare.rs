@@ -54,7 +54,9 @@ pub trait GameNumbers: Visit + Default + Send + Sync + 'static {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! numbers {
-    ($($(#[$meta:meta])* $vis:vis struct $name:ident $(for ($($row:tt)+))? { $($fields:tt)* })+) => {
+    ($(
+        $(#[$meta:meta])* $vis:vis struct $name:ident $(for ($($row:tt)+))? { $($fields:tt)* }
+    )+) => {
         $($crate::numbers!(@struct [$(#[$meta])* $vis] $name [$(($($row)+))?] $($fields)*);)+
     };
 
@@ -77,14 +79,14 @@ macro_rules! numbers {
         $crate::numbers!(@default $name $row $($field [$($default)?])+);
     };
 
-    (@visit $this:ident $visitor:ident $row:tt $field:ident $key:tt) => {};
-    (@visit $this:ident $visitor:ident [$($row:pat)?] $field:ident [$($key:literal)?] $spec:expr) => {
+    (@visit $this:ident $with:ident $row:tt $field:ident $key:tt) => {};
+    (@visit $this:ident $with:ident [$($row:pat)?] $field:ident [$($key:literal)?] $spec:expr) => {
         let spec = {
-            $(let $row = ($visitor.place(), &*$this);)?
+            $(let $row = ($with.place(), &*$this);)?
             $spec
         };
         let key = $crate::numbers!(@either [$($key)?] stringify!($field));
-        $visitor.field(key, &mut $this.$field, spec);
+        $with.field(key, &mut $this.$field, spec);
     };
 
     (@default $name:ident [$row:pat] $($field:ident [])+) => {};

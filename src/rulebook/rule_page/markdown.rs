@@ -8,7 +8,7 @@
 //! | A table | Rows between `\|`, the second of them dashes. One with no rows is left out |
 //! | Something of ours | A paragraph or table in a `>` quote that opens with one of [`MARKS`] |
 //!
-//! [`Places`] are filled after the text has been cut up, so no name of a player's is read as markup.
+//! [`Places`] are filled after the text is cut up, so a weapon's name is never read as markup.
 
 use super::{Block, Places, RulePage, Section};
 use crate::rulebook::Source;

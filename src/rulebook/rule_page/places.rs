@@ -40,7 +40,7 @@ impl Places {
         self.tables.push((name, rows.into_iter().collect()));
     }
 
-    /// Gives `{issued}` a row for each weapon that house rules hand out, with how many to each side.
+    /// Gives `{issued}` a row for each weapon that house rules hand out, and how many to a side.
     pub fn issued(&mut self, weapons: impl Iterator<Item = PerSide<u8>>) {
         let issued =
             self.sheet.weapons.iter().zip(weapons).filter(|(_, issued)| issued.0 != [0, 0]);
