@@ -4,7 +4,7 @@
 
 mod browser;
 mod crash;
-mod desk;
+mod drafts;
 mod editor;
 mod files;
 mod house_rules;

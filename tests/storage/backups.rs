@@ -153,11 +153,11 @@ fn another_tabs_unkept_rules_are_kept_by_name_before_they_are_written_over() {
     };
     let [first, second, others] = [1, 3, 4].map(|cover| with_cover(cover).to_json());
     let key = "sandtable.desk.rules.house-clearing";
-    shelf.put_on_desk(key, &first, None);
-    shelf.put_on_desk(key, &second, Some(&first));
+    shelf.keep_draft(key, &first, None);
+    shelf.keep_draft(key, &second, Some(&first));
     assert_eq!(shelf.rule_sets(title), []);
 
-    shelf.put_on_desk(key, &others, Some(&first));
+    shelf.keep_draft(key, &others, Some(&first));
     assert_eq!((shelf.rule_sets(title), shelf.store.get(key)), (vec![with_cover(3)], Some(others)));
 }
 

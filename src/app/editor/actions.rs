@@ -8,7 +8,7 @@ use sandtable::internal::words::{counted, sentence};
 
 use super::sheets::Open;
 use super::viewport::{self, Viewport};
-use super::{Editor, Notice, desk};
+use super::{Editor, Notice, draft_tables};
 use crate::browser::fresh_seed;
 use crate::route::Route;
 
@@ -130,7 +130,7 @@ impl Editor {
         let region = Viewport::measure(table, self.is_turned)
             .map_or(editing::Region::whole(table), |viewport| viewport.region());
         let near = near.unwrap_or(region.middle());
-        piece.footprint.centre = editing::free_spot(self.survey.ground(), &piece, region, near);
+        piece.footprint.centre = editing::free_spot(self.inspection.ground(), &piece, region, near);
         let outcome = self.draft.add(piece);
         self.report("Added. ", outcome);
     }
@@ -157,9 +157,10 @@ impl Editor {
 
     /// Chooses the piece at fault, or moves on to the next trouble if it is chosen already.
     fn show_trouble(&mut self) {
-        let culprit = |editor: &Self| editor.survey.trouble()?.pieces.last().copied();
+        let culprit = |editor: &Self| editor.inspection.trouble()?.pieces.last().copied();
         if culprit(self).is_none_or(|piece| self.draft.chosen() == Some(piece)) {
-            self.survey.shown = (self.survey.shown + 1) % self.survey.troubles.len().max(1);
+            self.inspection.shown =
+                (self.inspection.shown + 1) % self.inspection.troubles.len().max(1);
         }
         if let Some(piece) = culprit(self) {
             self.go_to(Some(piece));
@@ -200,9 +201,9 @@ impl Editor {
     }
 
     fn use_table(&mut self) {
-        self.survey.finish();
-        if self.survey.troubles.is_empty() {
-            desk::choose(self.setup.seed, &self.work());
+        self.inspection.finish();
+        if self.inspection.troubles.is_empty() {
+            draft_tables::choose(self.setup.seed, &self.work());
             Route::Setup(editable_address(&self.setup)).go();
         }
     }

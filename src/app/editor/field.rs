@@ -12,7 +12,7 @@ use crate::table::{Frame, GroundLayer, Label, Layer, Plaques, Stage, StandingLay
 
 impl Editor {
     pub(super) fn field(&self, link: &Scope<Self>) -> Html {
-        let ground = self.survey.ground();
+        let ground = self.inspection.ground();
         let (gap_lines, gap_labels) = self.gaps();
         let (trouble_lines, trouble_labels) = marks::troubles(ground, &self.troubled());
         let with_handles = self.subject().filter(|_| self.carry.is_none()).cloned();
@@ -31,7 +31,7 @@ impl Editor {
                 <Layer unclipped={self.subject_outline()}>{self.hand.as_ref().map(ghost)}{gap_lines}</Layer>
                 <div aria-hidden="true">{gap_labels}</div>
                 <div>{self.is_painting().then(|| self.stroke())}</div>
-                <Plaques board={self.survey.board.clone()} />
+                <Plaques board={self.inspection.board.clone()} />
                 <div aria-hidden="true">{trouble_labels}</div>
                 <Handles ground={ground.clone()} piece={with_handles} />
                 <div aria-hidden="true">{self.callout()}</div>
@@ -40,7 +40,7 @@ impl Editor {
     }
 
     fn grabs(&self) -> Callback<Touch, bool> {
-        let (ground, chosen) = (self.survey.ground().clone(), self.draft.chosen());
+        let (ground, chosen) = (self.inspection.ground().clone(), self.draft.chosen());
         Callback::from(move |touch: Touch| {
             ground.table().hexes.is_some()
                 || editing::grip_at(&ground, chosen, touch.at, touch.slack).is_some()
@@ -54,20 +54,21 @@ impl Editor {
 
     /// The lifted piece is still in the scenery, under a veil.
     fn vacated(&self) -> Option<Html> {
-        let outline = self.survey.ground().outline(self.lifted()?);
+        let outline = self.inspection.ground().outline(self.lifted()?);
         Some(area("vacated", &[outline.corners().into()]))
     }
 
     fn troubled(&self) -> Vec<TerrainId> {
-        let is_troubled =
-            |id: &TerrainId| self.survey.troubles.iter().any(|trouble| trouble.pieces.contains(id));
+        let is_troubled = |id: &TerrainId| {
+            self.inspection.troubles.iter().any(|trouble| trouble.pieces.contains(id))
+        };
         let buildings = self.draft.table().buildings();
         buildings.filter(is_troubled).filter(|&id| Some(id) != self.lifted()).collect()
     }
 
     fn subject_outline(&self) -> Html {
         let is_misplaced =
-            |hand: &Hand| self.survey.ground().would_misplace(&hand.piece, self.lifted());
+            |hand: &Hand| self.inspection.ground().would_misplace(&hand.piece, self.lifted());
         let class = if self.hand.as_ref().is_some_and(is_misplaced) { "trouble" } else { "picked" };
         self.subject().map(|piece| marks::outline(class, piece)).unwrap_or_default()
     }

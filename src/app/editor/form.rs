@@ -5,7 +5,7 @@ use sandtable::internal::geometry::{Length, Table, Terrain, Units};
 use sandtable::internal::storage::{KeptTable, names_to_try};
 
 use super::sheets::Open;
-use super::{Editor, Notice, desk};
+use super::{Editor, Notice, draft_tables};
 use crate::storage::SHELF;
 use sandtable::internal::words::sentence;
 
@@ -126,7 +126,7 @@ impl Editor {
         let kept = KeptTable { name, ..self.work() };
         match SHELF.keep_table(&kept) {
             Ok(()) => {
-                desk::keep_draft(self.setup.title, &kept);
+                draft_tables::keep_draft(self.setup.title, &kept);
                 self.notice = Notice::Shown(format!("Kept as “{}”.", kept.name));
                 self.name = kept.name;
                 self.sheet = None;

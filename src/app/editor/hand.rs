@@ -70,7 +70,7 @@ impl Editor {
             }
             None => {
                 self.choose(editing::piece_at(
-                    self.survey.ground(),
+                    self.inspection.ground(),
                     touch.at,
                     reach_of_a_tap(touch),
                 ));
@@ -82,7 +82,7 @@ impl Editor {
     fn lift(&mut self, touch: Touch) {
         self.put_back();
         let held =
-            editing::grip_at(self.survey.ground(), self.draft.chosen(), touch.at, touch.slack);
+            editing::grip_at(self.inspection.ground(), self.draft.chosen(), touch.at, touch.slack);
         let Some((id, grip)) = held else { return };
         self.draft.choose(Some(id));
         self.notice = Notice::None;

@@ -1,17 +1,17 @@
 //! The table editor. What an edit does is in `sandtable::editing`; this is how it is asked for.
 
 mod actions;
-pub mod desk;
+pub mod draft_tables;
 mod field;
 mod form;
 mod hand;
+mod inspection;
 mod inspector;
 mod keys;
 mod marks;
 mod page;
 mod painting;
 mod sheets;
-mod survey;
 mod tray;
 mod viewport;
 
@@ -27,9 +27,9 @@ use yew::prelude::*;
 use self::actions::Action;
 use self::form::{Field, Form};
 use self::hand::Hand;
+use self::inspection::Inspection;
 use self::painting::Brush;
 use self::sheets::Open;
-use self::survey::Survey;
 use self::tray::{Carry, TrayInput};
 use crate::settings::Preferences;
 use crate::table::Input;
@@ -48,7 +48,7 @@ pub enum Msg {
     Key(keys::Key),
     PutBack,
     Typed(Field, String),
-    FinishSurvey,
+    FinishInspection,
     Turned(bool),
     Preferences(Preferences),
 }
@@ -69,8 +69,8 @@ pub struct Editor {
     draft: Draft,
     /// Empty until the table has been kept.
     name: String,
-    survey: Survey,
-    surveying: Option<Timeout>,
+    inspection: Inspection,
+    inspecting: Option<Timeout>,
     hand: Option<Hand>,
     carry: Option<Carry>,
     /// For a table of hexes.
@@ -96,17 +96,17 @@ impl Component for Editor {
 
     fn create(ctx: &Context<Self>) -> Self {
         let (link, setup) = (ctx.link(), ctx.props().setup.clone());
-        let KeptTable { name, table } = desk::draft(setup.title)
-            .or_else(|| desk::chosen(&setup))
+        let KeptTable { name, table } = draft_tables::draft(setup.title)
+            .or_else(|| draft_tables::chosen(&setup))
             .unwrap_or_else(|| KeptTable { name: String::new(), table: setup.generated_table() });
         let (draft, kinds) = (Draft::new(table), setup.title.tray);
         let (preferences, handle) = link.context(link.callback(Msg::Preferences)).unzip();
         let mut editor = Self {
-            survey: Survey::of(draft.table(), setup.title),
+            inspection: Inspection::of(draft.table(), setup.title),
             setup,
             draft,
             name,
-            surveying: None,
+            inspecting: None,
             hand: None,
             carry: None,
             brush: Brush::default(),
@@ -122,7 +122,7 @@ impl Component for Editor {
             _preferences_handle: handle,
             listeners: keys::listen(link.callback(Msg::Key)).into(),
         };
-        editor.finish_survey_later(link);
+        editor.finish_inspection_later(link);
         editor
     }
 
@@ -141,15 +141,17 @@ impl Component for Editor {
             Msg::Key(key) => self.press(key),
             Msg::PutBack => self.put_back(),
             Msg::Typed(field, text) => self.form.fill(field, text),
-            Msg::FinishSurvey if self.hand.is_some() => self.finish_survey_later(ctx.link()),
-            Msg::FinishSurvey => self.survey.finish(),
+            Msg::FinishInspection if self.hand.is_some() => {
+                self.finish_inspection_later(ctx.link())
+            }
+            Msg::FinishInspection => self.inspection.finish(),
             Msg::Turned(is_turned) => self.is_turned = is_turned,
             Msg::Preferences(preferences) => self.preferences = preferences,
         }
-        if self.survey.ground().table() != self.draft.table() {
-            self.survey = Survey::of(self.draft.table(), self.setup.title);
-            self.finish_survey_later(ctx.link());
-            desk::keep_draft(self.setup.title, &self.work());
+        if self.inspection.ground().table() != self.draft.table() {
+            self.inspection = Inspection::of(self.draft.table(), self.setup.title);
+            self.finish_inspection_later(ctx.link());
+            draft_tables::keep_draft(self.setup.title, &self.work());
         }
         true
     }
@@ -175,11 +177,11 @@ impl Editor {
         KeptTable { name: self.name.clone(), table: self.draft.table().clone() }
     }
 
-    fn finish_survey_later(&mut self, link: &Scope<Self>) {
+    fn finish_inspection_later(&mut self, link: &Scope<Self>) {
         const PAUSE_MS: u32 = 900;
         let link = link.clone();
-        self.surveying = (!self.survey.is_finished)
-            .then(|| Timeout::new(PAUSE_MS, move || link.send_message(Msg::FinishSurvey)));
+        self.inspecting = (!self.inspection.is_finished)
+            .then(|| Timeout::new(PAUSE_MS, move || link.send_message(Msg::FinishInspection)));
     }
 }
 

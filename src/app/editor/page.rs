@@ -50,26 +50,26 @@ impl Editor {
                 {tool("", Icon::Undo, "Undo", self.draft.can_undo(), Action::Undo)}
                 {tool("", Icon::Redo, "Redo", self.draft.can_redo(), Action::Redo)}
                 {tool("key-help", Icon::Keyboard, "Keys", true, Action::Open(Open::Keys))}
-                {tool("primary", Icon::Check, "Use this table", self.survey.troubles.is_empty(), Action::Use)}
+                {tool("primary", Icon::Check, "Use this table", self.inspection.troubles.is_empty(), Action::Use)}
             </div>
         }
     }
 
     /// Whether the table can be played on, and if not why not.
     fn verdict(&self, link: &Scope<Self>) -> Html {
-        let (trouble, count) = (self.survey.trouble(), self.survey.troubles.len());
+        let (trouble, count) = (self.inspection.trouble(), self.inspection.troubles.len());
         let (lead, words) = match trouble {
-            None if self.survey.is_finished => {
+            None if self.inspection.is_finished => {
                 (self.setup.title.name.into(), "Ready to play.".into())
             }
             None => (self.setup.title.name.into(), "Checking the routes…".into()),
             Some(trouble) if count == 1 => ("Not playable yet".into(), sentence(&trouble.message)),
             Some(trouble) => (
-                format!("Trouble {} of {count}", self.survey.shown + 1),
+                format!("Trouble {} of {count}", self.inspection.shown + 1),
                 sentence(&trouble.message),
             ),
         };
-        let can_show = self.survey.troubles.iter().any(|trouble| !trouble.pieces.is_empty());
+        let can_show = self.inspection.troubles.iter().any(|trouble| !trouble.pieces.is_empty());
         let class = classes!(
             "editor-verdict",
             trouble.is_some().then_some("unplayable"),
@@ -89,7 +89,8 @@ impl Editor {
     fn is_trouble_high(&self) -> bool {
         let table = self.draft.table();
         let frame = Frame { is_turned: self.is_turned, ..Frame::of(table) };
-        let culprit = self.survey.trouble().and_then(|trouble| table.get(*trouble.pieces.last()?));
+        let culprit =
+            self.inspection.trouble().and_then(|trouble| table.get(*trouble.pieces.last()?));
         culprit.is_some_and(|piece| frame.percent(piece.footprint.centre).1 < 50.0)
     }
 

@@ -16,7 +16,7 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use crate::browser::download_text;
-use crate::desk;
+use crate::drafts;
 use crate::settings::Preferences;
 use crate::storage::SHELF;
 use crate::widgets::{Icon, Sheet, button, sends};
@@ -25,13 +25,13 @@ use crate::widgets::{Icon, Sheet, button, sends};
 const CHOSEN: &str = "sandtable.desk.rules.";
 
 pub fn last_chosen(title: &'static Title) -> RuleSet {
-    let kept = desk::read(&format!("{CHOSEN}{}", title.id));
+    let kept = drafts::read(&format!("{CHOSEN}{}", title.id));
     let kept = kept.and_then(|text| RuleSet::from_json(&text, TITLES).ok());
     kept.unwrap_or_else(|| RuleSet::as_printed(title))
 }
 
 fn remember(set: &RuleSet) {
-    desk::write(format!("{CHOSEN}{}", set.title.id), set.to_json());
+    drafts::write(format!("{CHOSEN}{}", set.title.id), set.to_json());
 }
 
 /// Chooses a game's rules for the next one.

@@ -98,10 +98,10 @@ impl Play {
 
     fn grabs(&self) -> Callback<Touch, bool> {
         let (board, spots) = (self.playback.board.clone(), self.playback.spots.clone());
-        let (player, has_something_in_hand) =
+        let (player, is_using_the_pointer) =
             (self.session.game.player(), self.tape.is_some() || self.placing.is_some());
         Callback::from(move |touch| {
-            has_something_in_hand || own_figure_at(&board, &spots, player, touch).is_some()
+            is_using_the_pointer || own_figure_at(&board, &spots, player, touch).is_some()
         })
     }
 

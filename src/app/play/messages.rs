@@ -17,7 +17,7 @@ const BERTHS: [f64; 7] = [0.0, 100.0, 17.0, 83.0, 33.0, 67.0, 50.0];
 const HEIGHT: f64 = 16.0;
 const FIGURE_MARGIN: f64 = 3.0;
 /// The figure or spot in hand needs room for its reach too.
-const HAND_MARGIN: f64 = 20.0;
+const FOCUS_MARGIN: f64 = 20.0;
 
 impl Play {
     /// Warnings, refusals, tips and the gist of the last order, which lie over the table.
@@ -75,7 +75,7 @@ impl Play {
         let active = playback.scene.active.and_then(|man| playback.spot(man));
         // A message that made way for a hovering mouse would take its buttons with it.
         let aim = self.command.aim.as_ref().filter(|aim| aim.hold != Hold::Hovering);
-        let in_hand = aim.map(|aim| aim.at).or(active);
+        let focus = aim.map(|aim| aim.at).or(active);
         let harm = |berth: &f64| {
             let middle = HEIGHT / 2.0 + berth * (1.0 - HEIGHT / 100.0);
             let is_within = |margin: f64, at: Point| {
@@ -83,7 +83,7 @@ impl Play {
             };
             let in_play = playback.spots.iter().filter(|(id, _)| !playback.board[*id].removed);
             let hidden = in_play.filter(|(_, at)| is_within(FIGURE_MARGIN, *at)).count();
-            (in_hand.is_some_and(|at| is_within(HAND_MARGIN, at)), hidden)
+            (focus.is_some_and(|at| is_within(FOCUS_MARGIN, at)), hidden)
         };
         BERTHS.into_iter().min_by_key(harm).unwrap_or_default()
     }

@@ -14,7 +14,7 @@ use crate::widgets::{Icon, button, cards, logo, pile_picture, sends};
 
 impl Play {
     pub(super) fn page(&self, link: &Scope<Self>) -> Html {
-        let steady = self.changes.take();
+        let cached = self.changes.take();
         let roster = || self.playback.scene.briefing.is_none().then(|| self.roster(link));
         let (dash, briefing) = (dashboard(&self.playback.scene), self.briefing(link));
         let question = self.question_over_the_dock(link);
@@ -28,7 +28,7 @@ impl Play {
         );
         html! {
             <main {class}>
-                {steady(&|| self.header(link))}
+                {cached(&|| self.header(link))}
                 <>{dash}</>
                 <div class="field">
                     {briefing.unwrap_or_else(|| self.field(link))}
@@ -39,8 +39,8 @@ impl Play {
                 {self.dock(link)}
                 {self.roll_being_told()}
                 <>{question}</>
-                {steady(&|| self.side_panel(link, roster()))}
-                {steady(&|| self.announcer())}
+                {cached(&|| self.side_panel(link, roster()))}
+                {cached(&|| self.announcer())}
                 <div>{self.open_sheet(link)}</div>
             </main>
         }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::desk::DESK;
+use super::drafts::DRAFT;
 use super::rule_sets::RULE_SET;
 use super::service::RESULT;
 use super::settings::SETTINGS;
@@ -62,8 +62,8 @@ impl<S: Store> Shelf<S> {
                 Err(_) => {}
             }
         }
-        for (key, value) in backup.entries(DESK) {
-            self.restore_to_desk(&key, &value, &mut restored);
+        for (key, value) in backup.entries(DRAFT) {
+            self.restore_draft(&key, &value, &mut restored);
         }
         for stored in backup.list().iter().filter_map(|listing| backup.stored(listing.id)) {
             self.restore_game(stored, &mut restored);

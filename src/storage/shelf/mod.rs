@@ -2,7 +2,7 @@
 
 mod autosave;
 mod backup;
-mod desk;
+mod drafts;
 mod games;
 mod listing;
 mod matches;
@@ -22,7 +22,7 @@ use crate::rulebook::Title;
 
 pub use autosave::LastSeen;
 pub use backup::Backup;
-pub use desk::{CHOSEN_TABLE, DESCRIBED_TABLE};
+pub use drafts::{CHOSEN_TABLE, DESCRIBED_TABLE};
 pub use listing::{Listing, Summary};
 pub use overflow::{Overflow, Unsaved};
 pub use restored::Restored;

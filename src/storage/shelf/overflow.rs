@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::desk::FOR_ONE_VISIT;
+use super::drafts::FOR_ONE_VISIT;
 use super::service::RESULT;
 use super::settings::SETTINGS;
 use super::stored::{game_of, head_key};

@@ -5,7 +5,7 @@ use sandtable::internal::storage::{KeptTable, editable_address};
 use yew::prelude::*;
 
 use crate::browser::fresh_seed;
-use crate::editor::desk;
+use crate::editor::draft_tables;
 use crate::house_rules;
 use crate::route::Route;
 use crate::storage::SHELF;
@@ -20,7 +20,10 @@ pub fn play_again(played: &Setup, is_primary: bool) -> Html {
         house_rules::choose_those_of(&again);
         if let Some(table) = again.table.clone() {
             let kept = SHELF.tables().into_iter().find(|kept| kept.table == table);
-            desk::choose(again.seed, &kept.unwrap_or(KeptTable { name: String::new(), table }));
+            draft_tables::choose(
+                again.seed,
+                &kept.unwrap_or(KeptTable { name: String::new(), table }),
+            );
         }
     });
     html! {

@@ -21,7 +21,7 @@ pub use self::again::play_again;
 use self::own_tables::{OwnTables, Request};
 use self::real_buildings::{Change, RealBuildings};
 use crate::browser::{fresh_id, fresh_seed};
-use crate::editor::desk;
+use crate::editor::draft_tables;
 use crate::house_rules;
 use crate::route::Route;
 use crate::shell::Launcher;
@@ -63,14 +63,14 @@ impl Component for NewGame {
 
     fn create(ctx: &Context<Self>) -> Self {
         let mut setup = ctx.props().setup.clone();
-        let own = desk::chosen(&setup);
+        let own = draft_tables::chosen(&setup);
         let house_rules = house_rules::last_chosen(setup.title).rules;
         setup.to_beat = setup.to_beat.filter(|_| own.is_none() && house_rules == setup.house_rules);
         setup.house_rules = house_rules;
         let (game, board) = prepare(&setup, own.as_ref());
         Self {
             own_tables: OwnTables::read(setup.title),
-            real_buildings: desk::described(&setup)
+            real_buildings: draft_tables::described(&setup)
                 .as_ref()
                 .map(RealBuildings::of)
                 .unwrap_or_default(),
@@ -95,7 +95,7 @@ impl Component for NewGame {
                 self.refresh();
             }
             Msg::Tables(Request::Use(kept)) => {
-                desk::choose(self.setup.seed, &kept);
+                draft_tables::choose(self.setup.seed, &kept);
                 self.own = Some(KeptTable::clone(&kept));
                 self.real_buildings = RealBuildings::default();
                 self.refresh();
@@ -105,9 +105,14 @@ impl Component for NewGame {
             Msg::Tables(Request::Restore(place)) => self.own_tables.restore(place),
             Msg::Describe(change) => {
                 self.real_buildings.change(self.board.table(), change);
-                desk::describe(&self.setup, self.real_buildings.applied_to(self.board.table()));
+                draft_tables::describe(
+                    &self.setup,
+                    self.real_buildings.applied_to(self.board.table()),
+                );
             }
-            Msg::Edit if self.own.is_some() && self.own == desk::draft(self.setup.title) => {
+            Msg::Edit
+                if self.own.is_some() && self.own == draft_tables::draft(self.setup.title) =>
+            {
                 self.open_editor()
             }
             // Read afresh, since the work may have been done in another tab.
@@ -115,7 +120,7 @@ impl Component for NewGame {
                 self.is_asking = true
             }
             Msg::Edit | Msg::EditAnyway => {
-                desk::clear_draft(self.setup.title);
+                draft_tables::clear_draft(self.setup.title);
                 self.open_editor();
             }
             Msg::CloseSheet => self.is_asking = false,

@@ -9,7 +9,7 @@ use sandtable::internal::rulebook::Title;
 use sandtable::internal::storage::KeptTable;
 use yew::prelude::*;
 
-use crate::editor::desk;
+use crate::editor::draft_tables;
 use crate::storage::SHELF;
 use crate::table::Picture;
 use crate::widgets::{Icon, Shared, button};
@@ -41,8 +41,8 @@ impl OwnTables {
     pub fn read(title: &'static Title) -> Self {
         let mut tables = SHELF.tables();
         tables.retain(|kept| title.suits(&kept.table));
-        let draft =
-            desk::draft(title).filter(|draft| tables.iter().all(|kept| kept.table != draft.table));
+        let draft = draft_tables::draft(title)
+            .filter(|draft| tables.iter().all(|kept| kept.table != draft.table));
         let entry = |kept: KeptTable, is_draft| Entry {
             board: Shared::new(
                 Board::new(Arc::new(Ground::new(kept.table.clone()))).seen_by(Viewer::Public),
@@ -67,8 +67,8 @@ impl OwnTables {
             SHELF.discard_table(&entry.kept.name);
         }
         // Or a table that was edited last would come back as unkept work.
-        if desk::draft(self.title).is_some_and(|draft| draft.table == entry.kept.table) {
-            desk::clear_draft(self.title);
+        if draft_tables::draft(self.title).is_some_and(|draft| draft.table == entry.kept.table) {
+            draft_tables::clear_draft(self.title);
         }
         entry.is_deleted = true;
     }
@@ -76,7 +76,7 @@ impl OwnTables {
     pub fn restore(&mut self, place: usize) {
         let Some(entry) = self.entries.get_mut(place) else { return };
         if entry.is_draft {
-            desk::keep_draft(self.title, &entry.kept);
+            draft_tables::keep_draft(self.title, &entry.kept);
         }
         entry.is_deleted = !entry.is_draft && SHELF.keep_table(&entry.kept).is_err();
     }

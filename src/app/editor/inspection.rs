@@ -11,7 +11,7 @@ use crate::widgets::Shared;
 /// With more corners to walk round than this, the search for routes waits for a pause in the work.
 const FEW_CORNERS: usize = 240;
 
-pub struct Survey {
+pub struct Inspection {
     pub board: Shared<VisibleBoard>,
     pub troubles: Vec<Trouble>,
     /// The place in `troubles` of the one that is being pointed out.
@@ -20,7 +20,7 @@ pub struct Survey {
     pub is_finished: bool,
 }
 
-impl Survey {
+impl Inspection {
     pub fn of(table: &Table, title: &Title) -> Self {
         let ground = Arc::new(Ground::new(table.clone()));
         let mut troubles = ground.misplaced_buildings();
@@ -32,11 +32,11 @@ impl Survey {
         let solid = table.pieces().filter(|(_, piece)| piece.kind.going() == Going::Solid);
         let corners: usize = solid.map(|(id, _)| ground.outline(id).corners().len()).sum();
         let board = Shared::new(Board::new(ground).seen_by(Viewer::Public));
-        let mut survey = Self { board, troubles, shown: 0, is_finished };
+        let mut inspection = Self { board, troubles, shown: 0, is_finished };
         if corners <= FEW_CORNERS {
-            survey.finish();
+            inspection.finish();
         }
-        survey
+        inspection
     }
 
     pub fn ground(&self) -> &Arc<Ground> {

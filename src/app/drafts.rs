@@ -19,7 +19,7 @@ pub fn read(key: &str) -> Option<String> {
 
 pub fn write(key: String, value: String) {
     let last_seen = see(key.clone(), value.clone());
-    SHELF.put_on_desk(&key, &value, last_seen.as_deref());
+    SHELF.keep_draft(&key, &value, last_seen.as_deref());
 }
 
 /// Gives what was seen there before.

@@ -7,7 +7,7 @@ use crate::rulebook::Title;
 use crate::storage::RuleSet;
 use crate::storage::document::write_document;
 
-pub const DESK: &str = "sandtable.desk.";
+pub const DRAFT: &str = "sandtable.desk.";
 pub const CHOSEN_TABLE: &str = "sandtable.desk.chosen";
 pub const DESCRIBED_TABLE: &str = "sandtable.desk.described";
 /// These last for one visit to the new-game screen. A game takes its own copy.
@@ -28,7 +28,7 @@ impl Work {
 
 impl<S: Store> Shelf<S> {
     /// It goes back where it was. If other work lies there, it is kept by name.
-    pub(super) fn restore_to_desk(&self, key: &str, value: &str, restored: &mut Restored) {
+    pub(super) fn restore_draft(&self, key: &str, value: &str, restored: &mut Restored) {
         let work = Work::read(value, self.titles).filter(|work| !self.has_kept(work));
         match (self.store.get(key), work) {
             (None, None) => drop(self.store.set(key, value)),
@@ -46,9 +46,9 @@ impl<S: Store> Shelf<S> {
         }
     }
 
-    /// Puts work on the desk. `last_seen` is what this tab last read or wrote there: anything else
+    /// Stores a draft. `last_seen` is what this tab last read or wrote there: anything else
     /// is another tab's, and is kept by name first.
-    pub fn put_on_desk(&self, key: &str, value: &str, last_seen: Option<&str>) {
+    pub fn keep_draft(&self, key: &str, value: &str, last_seen: Option<&str>) {
         let others = self.store.get(key).filter(|here| Some(&**here) != last_seen && here != value);
         if let Some(work) =
             others.and_then(|it| Work::read(&it, self.titles)).filter(|it| !self.has_kept(it))

@@ -16,10 +16,10 @@ impl Changes {
         self.0.set(true);
     }
 
-    /// For one drawing of the page: a wrapper for each of its steady parts.
+    /// For one drawing of the page: a wrapper for each of its cached parts.
     pub fn take(&self) -> impl Fn(&dyn Fn() -> Html) -> Html {
         let has_changed = self.0.take();
-        move |draw| html! { <Steady fresh={has_changed.then(draw)} /> }
+        move |draw| html! { <Cached fresh={has_changed.then(draw)} /> }
     }
 }
 
@@ -29,9 +29,9 @@ struct Props {
     fresh: Option<Html>,
 }
 
-struct Steady(Html);
+struct Cached(Html);
 
-impl Component for Steady {
+impl Component for Cached {
     type Message = ();
     type Properties = Props;
 

@@ -7,7 +7,7 @@ use sandtable::internal::geometry::Table;
 use sandtable::internal::rulebook::Title;
 use sandtable::internal::storage::{CHOSEN_TABLE, DESCRIBED_TABLE, KeptTable, Store};
 
-use crate::desk;
+use crate::drafts;
 use crate::storage::LocalStore;
 
 fn draft_key(title: &Title) -> String {
@@ -54,12 +54,12 @@ fn visit(setup: &Setup) -> String {
 }
 
 fn read(key: &str, tag: &str) -> Option<KeptTable> {
-    let text = desk::read(key)?;
+    let text = drafts::read(key)?;
     let kept: KeptTable = serde_json::from_str(text.strip_prefix(tag)?.strip_prefix(' ')?).ok()?;
     kept.table.validate().is_ok().then_some(kept)
 }
 
 fn write(key: &str, tag: &str, table: &KeptTable) {
     let text = format!("{tag} {}", serde_json::to_string(table).unwrap_or_default());
-    desk::write(key.into(), text);
+    drafts::write(key.into(), text);
 }
