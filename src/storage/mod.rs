@@ -16,7 +16,7 @@ mod save;
 mod shelf;
 
 pub use address::{BadAddress, editable_address, read_address, write_address};
-pub use document::BadSave;
+pub use document::{BadSave, FORMAT};
 pub use import::{BadImport, Import};
 pub use link::{
     BadLink, Shared, TooLongForALink, challenge_link, move_link, position_link, setup_link,

@@ -1,8 +1,8 @@
-//! Writes the samples that are missing. It cannot replace one that is there.
+//! Writes the samples that the current format lacks. It cannot replace one that is there.
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::*;
@@ -13,10 +13,15 @@ use sandtable::internal::storage::*;
 use serde_json::{Value, json};
 
 use super::situations::{Situation, house_rules, own_table};
-use super::{STATEMENT, folder, games_in, limits, opened, path, samples_under, stated};
+use super::{STATEMENT, folder, games_in, limits, opened, samples_under, stated};
 use crate::support::{BASE, empty_shelf};
 
+fn path(title: &Title, name: &str) -> PathBuf {
+    folder(FORMAT).join(title.id).join(name)
+}
+
 fn write_if_missing(file: &Path, text: impl FnOnce() -> String) {
+    assert!(file.starts_with(folder(FORMAT)), "{} is of another format", file.display());
     if !file.exists() {
         let text = text();
         fs::create_dir_all(file.parent().unwrap()).unwrap();
@@ -39,7 +44,7 @@ fn rule_set(title: &'static Title) -> RuleSet {
 
 fn add_a_game(title: &'static Title) {
     for situation in Situation::all_in(title) {
-        let [save, link] = situation.files(title);
+        let [save, link] = situation.files(&folder(FORMAT).join(title.id));
         add(&save, || {
             let game = situation.played(title);
             (write_save(&game), stated::position(&game))
@@ -98,9 +103,9 @@ fn backup() -> (String, Value) {
 #[ignore = "adds files to tests/samples"]
 fn add_missing_samples() {
     TITLES.iter().copied().for_each(add_a_game);
-    add(&folder().join("backup.json"), backup);
+    add(&folder(FORMAT).join("backup.json"), backup);
     // A sample that came from elsewhere is stated as it opens today. A save speaks for its link.
-    let (saves, links): (Vec<_>, Vec<_>) = samples_under(&folder())
+    let (saves, links): (Vec<_>, Vec<_>) = samples_under(&folder(FORMAT))
         .into_iter()
         .partition(|sample| sample.extension() == Some("json".as_ref()));
     for sample in saves.iter().chain(&links) {

@@ -1,4 +1,4 @@
-//! The samples of format 1, which every release must open to the stated position and play on from.
+//! The samples of each format, which every release must open to the stated position and play on from.
 
 mod limits;
 mod making;
@@ -23,12 +23,22 @@ const SINGLE_FILES: [&str; 4] =
     ["whole-game.txt", "challenge.txt", "own-challenge.txt", "rules.json"];
 const STATEMENT: &str = "expected";
 
-fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/format-1")
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples")
+}
+
+fn folder(format: u32) -> PathBuf {
+    root().join(format!("format-{format}"))
+}
+
+/// A game's folder in the first format that had the game.
+fn first_folder(title: &Title) -> PathBuf {
+    let mut folders = (1..=FORMAT).map(|format| folder(format).join(title.id));
+    folders.find(|folder| folder.exists()).unwrap_or_else(|| panic!("{} has no samples", title.id))
 }
 
 fn path(title: &Title, name: &str) -> PathBuf {
-    folder().join(title.id).join(name)
+    first_folder(title).join(name)
 }
 
 fn text_of(file: &Path) -> String {
@@ -57,7 +67,7 @@ fn games_in(sample: &Path) -> Vec<Game> {
             vec![game]
         }
         Import::Link(Shared::Challenge(setup)) => start(setup),
-        Import::Link(Shared::Move(_)) => panic!("format 1 has no moves"),
+        Import::Link(Shared::Move(_)) => panic!("no sample is a move alone"),
         Import::RuleSet(set) => {
             start(Setup { house_rules: set.rules, ..Setup::standard(set.title, Seed(1)) })
         }
@@ -73,7 +83,7 @@ fn opened(sample: &Path) -> Value {
             stated::position(&game)
         }
         Import::Link(Shared::Challenge(setup)) => stated::challenge(setup),
-        Import::Link(Shared::Move(_)) => panic!("format 1 has no moves"),
+        Import::Link(Shared::Move(_)) => panic!("no sample is a move alone"),
         Import::RuleSet(set) => stated::rule_set(&set),
         Import::Backup(backup) => {
             let shelf = empty_shelf();
@@ -96,7 +106,7 @@ fn samples_under(folder: &Path) -> Vec<PathBuf> {
 fn every_game_has_a_save_and_a_link_of_every_situation_that_it_can_be_in() {
     for title in TITLES {
         for situation in Situation::all_in(title) {
-            for sample in situation.files(title) {
+            for sample in situation.files(&first_folder(title)) {
                 let game = &games_in(&sample)[0];
                 assert!(game.setup().title == *title, "{}", sample.display());
                 assert!(situation.describes(game), "{} is not {situation:?}", sample.display());
@@ -110,7 +120,7 @@ fn every_game_has_a_save_and_a_link_of_every_situation_that_it_can_be_in() {
 
 #[test]
 fn every_sample_opens_to_its_stated_position() {
-    for sample in samples_under(&folder()) {
+    for sample in samples_under(&root()) {
         let mut opened = opened(&sample);
         let mut expected = json_in(&sample.with_extension(STATEMENT));
         // A link to a position shares its save's statement, but leaves the history behind.
@@ -125,7 +135,7 @@ fn every_sample_opens_to_its_stated_position() {
 
 #[test]
 fn every_sample_plays_on_and_goes_back() {
-    for sample in samples_under(&folder()) {
+    for sample in samples_under(&root()) {
         for mut game in games_in(&sample) {
             let name = sample.display();
             if game.can_undo() {
@@ -156,7 +166,7 @@ fn each_game_under_way_can_be_finished() {
 
 #[test]
 fn the_backup_holds_every_kind_of_key() {
-    let Import::Backup(Backup(shelf)) = import(&folder().join("backup.json")) else { panic!() };
+    let Import::Backup(Backup(shelf)) = import(&folder(1).join("backup.json")) else { panic!() };
     let keys = shelf.store.keys();
     let desk = ["desk.draft.", "desk.chosen", "desk.rules."];
     for kind in ["game.", "part.", "result.", "table.", "rules.", "settings"].iter().chain(&desk) {

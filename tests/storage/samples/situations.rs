@@ -1,6 +1,6 @@
 //! The ways in which a game can be played, and how to bring a game to each.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::engine::*;
@@ -63,8 +63,8 @@ impl Situation {
     }
 
     /// Its save, and its link to the position.
-    pub fn files(self, title: &Title) -> [PathBuf; 2] {
-        let stem = super::path(title, ROWS[self as usize].1);
+    pub fn files(self, folder: &Path) -> [PathBuf; 2] {
+        let stem = folder.join(ROWS[self as usize].1);
         [stem.with_extension("json"), stem.with_extension("txt")]
     }
 
