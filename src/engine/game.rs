@@ -282,7 +282,7 @@ impl Game {
         self.scene_known_to(self.audience())
     }
 
-    pub(crate) fn scene_known_to(&self, viewer: Viewer) -> Scene {
+    fn scene_known_to(&self, viewer: Viewer) -> Scene {
         let rules = self.asking.as_ref().map_or(&*self.rules, |asking| &*asking.rules);
         let seen = Seen::as_known_to(viewer, self.board(), self.player(), self.measurer());
         rules.scene(seen.reading_in(self.units))

@@ -98,10 +98,10 @@ impl Play {
 
     fn grabs(&self) -> Callback<Touch, bool> {
         let (board, spots) = (self.playback.board.clone(), self.playback.spots.clone());
-        let (player, is_using_the_pointer) =
+        let (player, is_measuring_or_placing) =
             (self.session.game.player(), self.tape.is_some() || self.placing.is_some());
         Callback::from(move |touch| {
-            is_using_the_pointer || own_figure_at(&board, &spots, player, touch).is_some()
+            is_measuring_or_placing || own_figure_at(&board, &spots, player, touch).is_some()
         })
     }
 

@@ -69,7 +69,7 @@ pub fn challenge_link(game: &Game, base: &str, to_beat: Option<Score>) -> String
 
 /// The game as it stands, secrets and all, with no history.
 pub fn position_link(game: &Game, base: &str) -> String {
-    packed_link(base, &without_generated_table(game, Save::of_position(&game.as_sent())))
+    packed_link(base, &write_for_a_link(game, Save::of_position(&game.as_sent())))
 }
 
 /// A move by link, in the fullest form that fits a message: the position and the facts, which
@@ -92,7 +92,7 @@ pub fn move_link(game: &Game, base: &str) -> String {
 
 /// The game and its journal, to replay or carry on.
 pub fn whole_game_link(game: &Game, base: &str) -> Result<String, TooLongForALink> {
-    let document = without_generated_table(game, Save::of(&game.as_sent()));
+    let document = write_for_a_link(game, Save::of(&game.as_sent()));
     if document.len() > MAX_BYTES {
         return Err(TooLongForALink);
     }
@@ -100,7 +100,7 @@ pub fn whole_game_link(game: &Game, base: &str) -> Result<String, TooLongForALin
     if link.len() > LONGEST_LINK { Err(TooLongForALink) } else { Ok(link) }
 }
 
-fn without_generated_table(game: &Game, mut save: Save) -> String {
+fn write_for_a_link(game: &Game, mut save: Save) -> String {
     drop_generated_table(game, &mut save);
     write_document(&save)
 }
@@ -117,8 +117,8 @@ impl Shared {
     pub fn link(&self, base: &str) -> String {
         let document = match self {
             Self::Challenge(setup) => return setup_link(setup, base),
-            Self::Position(game) => without_generated_table(game, Save::of_position(game)),
-            Self::WholeGame(game) => without_generated_table(game, Save::of(game)),
+            Self::Position(game) => write_for_a_link(game, Save::of_position(game)),
+            Self::WholeGame(game) => write_for_a_link(game, Save::of(game)),
             Self::Move(sent) => write_document(sent),
         };
         packed_link(base, &document)
