@@ -7,7 +7,7 @@ pub struct Fate {
     /// For a list of forces: "Killed", "Over the bridge".
     pub name: &'static str,
     /// Its name once the game is over: a figure that was "In action" may then be "Left behind".
-    pub final_name: &'static str,
+    pub final_name: Option<&'static str>,
     pub standing: Standing,
     /// How a story tells that a figure has met it, if that is worth telling.
     pub befalls: Option<Phrase>,
@@ -37,11 +37,11 @@ pub struct Blow {
 
 impl Fate {
     pub const fn new(name: &'static str, standing: Standing) -> Self {
-        Self { name, final_name: name, standing, befalls: None, inflicted: None }
+        Self { name, final_name: None, standing, befalls: None, inflicted: None }
     }
 
     pub const fn in_the_end(self, final_name: &'static str) -> Self {
-        Self { final_name, ..self }
+        Self { final_name: Some(final_name), ..self }
     }
 
     pub const fn told(self, one: &'static str, several: &'static str) -> Self {

@@ -128,6 +128,11 @@ impl Die {
         }
     }
 
+    /// Whether its instruction ends by asking how many.
+    pub fn is_a_count(self) -> bool {
+        matches!(self, Self::Pool { .. } | Self::Hand { .. })
+    }
+
     /// Within these limits no face or count of ways overflows.
     pub fn is_sane(self) -> bool {
         match self {

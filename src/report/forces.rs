@@ -31,13 +31,14 @@ impl Force {
     pub(super) fn of(side: Side, title: &Title, account: &Account, is_over: bool) -> Self {
         let soldier = |figure: &Figure| {
             let fate = (title.accounting.casualties.fate)(&account.board, figure);
-            let name = if is_over { fate.final_name } else { fate.name };
+            let final_name = fate.final_name.filter(|_| is_over);
+            let name = final_name.unwrap_or(fate.name);
             Soldier {
                 figure: figure.id,
                 name: figure.name.to_string(),
                 kind: (title.accounting.type_of)(figure),
                 fate,
-                fate_in_words: circumstances(name, figure.id, title, account)
+                fate_in_words: circumstances(fate, final_name, figure.id, title, account)
                     .unwrap_or(name.into()),
                 accounted_for: account.tally_in(&account.incidents, figure.id),
             }
@@ -54,13 +55,20 @@ impl Force {
 
 /// A fate's name, with by whom, where and when. Nothing for one who is still fighting, or if it
 /// came before the account begins.
-fn circumstances(name: &str, figure: FigureId, title: &Title, account: &Account) -> Option<String> {
+fn circumstances(
+    fate: &Fate,
+    final_name: Option<&str>,
+    figure: FigureId,
+    title: &Title,
+    account: &Account,
+) -> Option<String> {
+    let name = final_name.unwrap_or(fate.name);
     let (when, met) = account.last_fate_of(figure)?;
     if met.fate.standing == Standing::Fighting {
         return None;
     }
     let mut words = match met.attack.as_ref().zip(met.fate.inflicted) {
-        Some((attack, blow)) if name == met.fate.name => {
+        Some((attack, blow)) if fate == met.fate && final_name.is_none() => {
             let by = match &attack.by {
                 Attacker::Figure(by) => {
                     (title.accounting.name_of)(&account.board[*by], Mention::Later)

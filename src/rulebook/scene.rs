@@ -202,5 +202,6 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Medal {
     pub name: String,
+    /// With no full stop: "Slew the Dragon".
     pub citation: String,
 }

@@ -105,9 +105,7 @@ fn callout(
             };
         }
     };
-    let is_said =
-        |cost: &&String| preview.distance.as_ref().is_some_and(|(_, pace)| pace.contains(*cost));
-    let cost = preview.cost.as_ref().filter(|cost| !is_said(cost));
+    let cost = preview.cost.as_ref();
     let words = match (&preview.distance, &preview.forecast) {
         (Some((length, pace)), _) => html! { <><b>{scene.ruler.label(*length)}</b>{" "}{pace}</> },
         (None, Some(forecast)) => html! { <b>{&forecast.headline}</b> },

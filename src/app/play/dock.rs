@@ -2,11 +2,11 @@
 
 use sandtable::internal::board::{Board, FigureId};
 use sandtable::internal::geometry::Units;
+use sandtable::internal::referee::QuestionKind;
 use yew::html::Scope;
 use yew::prelude::*;
 
 use super::command::Hold;
-use super::roster::role_apart_from_name;
 use super::sheets::Open;
 use super::{Msg, Play};
 use crate::table::portrait;
@@ -61,10 +61,8 @@ impl Play {
                     .seen_by(self.session.game.player())
                     .names(&self.command.chosen);
                 let is_alone = self.command.chosen.len() == 1;
-                let who = match role_apart_from_name(&board[line.figure]).filter(|_| is_alone) {
-                    Some(role) => format!("{who} · {role}"),
-                    None => who,
-                };
+                let who =
+                    if is_alone { format!("{who} · {}", board[line.figure].role) } else { who };
                 let state = line.meaning.map(|meaning| format!("{}. {meaning}", line.status));
                 let next =
                     if line.can_move { "Drag, or tap a spot or a target" } else { &line.status };
@@ -83,7 +81,10 @@ impl Play {
     /// Replaces the game's own prompt while an order is half given.
     pub(super) fn instruction(&self) -> Option<String> {
         if let Some(question) = self.session.game.question() {
-            let stop = if question.title.ends_with('?') { "" } else { "." };
+            let stop = match question.kind {
+                QuestionKind::Roll(die) if !die.is_a_count() => ".",
+                _ => "",
+            };
             return Some(format!("{}. {}{stop}", question.detail, question.title));
         }
         if let Some(advice) = self.sending_advice() {

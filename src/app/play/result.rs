@@ -127,5 +127,5 @@ fn roll_of_honour(verdict: &Verdict) -> Option<Html> {
 }
 
 pub fn medal(medal: &Medal) -> Html {
-    html! { <p class="medal">{Icon::Medal.draw()}<span><b>{&medal.name}</b>{". "}{medal.citation.trim_end_matches('.')}{"."}</span></p> }
+    html! { <p class="medal">{Icon::Medal.draw()}<span><b>{&medal.name}</b>{". "}{&medal.citation}{"."}</span></p> }
 }

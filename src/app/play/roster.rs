@@ -1,6 +1,5 @@
 //! The player's figures, as buttons that add each to the chosen group or take him out of it.
 
-use sandtable::internal::board::Figure;
 use sandtable::internal::rulebook::{RosterLine, Seats, Tone};
 use yew::html::Scope;
 use yew::prelude::*;
@@ -16,11 +15,6 @@ pub fn tone_class(tone: Tone) -> &'static str {
         Tone::Warning => "warning",
         Tone::Danger => "danger",
     }
-}
-
-/// Nothing for one such as "Spears 2", whose name says what it is.
-pub fn role_apart_from_name(figure: &Figure) -> Option<&str> {
-    (!figure.name.contains(&*figure.role)).then_some(&figure.role)
 }
 
 /// A bar of what a figure has left of what he began with. It is full length if he began with `most`.
@@ -73,7 +67,7 @@ impl Play {
             >
                 {portrait(board, id)}
                 <span>
-                    <span class="who"><b>{&*board[id].name}</b>{" "}{role_apart_from_name(&board[id])}{" "}</span>
+                    <span class="who"><b>{&*board[id].name}</b>{" "}{&*board[id].role}{" "}</span>
                     <span class={classes!("state", tone_class(line.tone))} title={line.status.clone()}>{&line.status}</span>
                     {line.meter.map(|reading| meter(reading, reading.1))}
                 </span>

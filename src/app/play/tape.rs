@@ -1,6 +1,6 @@
 //! The tape measure. It reads the same ground as the rules, so the two always agree.
 
-use sandtable::internal::board::Board;
+use sandtable::internal::board::{Board, Subject};
 use sandtable::internal::geometry::{Length, Point, Position, Ruler, Segment, Sight};
 use sandtable::internal::words::capitalised;
 use yew::prelude::*;
@@ -20,6 +20,8 @@ pub struct Tape {
 #[derive(Clone, PartialEq)]
 struct End {
     position: Position,
+    /// What it has snapped to.
+    subject: Option<Subject>,
     name: String,
 }
 
@@ -29,15 +31,22 @@ fn end_at(playback: &Playback, touch: Touch) -> End {
     let figure = figure_at(board, &playback.spots, touch.at, touch.slack).and_then(|id| {
         let position =
             board.position(id.into()).filter(|at| !matches!(at, Position::OffTable(_)))?;
-        Some(End { position, name: board[id].name.to_string() })
+        Some(End { position, subject: Some(id.into()), name: board[id].name.to_string() })
     });
     let piece = board
         .ground()
         .piece_at(touch.at, Length::ZERO)
         .filter(|&id| board.table()[id].is_building());
-    let building =
-        piece.map(|id| End { position: Position::In(id), name: board.table()[id].title() });
-    figure.or(building).unwrap_or(End { position: Position::Spot(touch.at), name: "a spot".into() })
+    let building = piece.map(|id| End {
+        position: Position::In(id),
+        subject: Some(id.into()),
+        name: board.table()[id].title(),
+    });
+    figure.or(building).unwrap_or(End {
+        position: Position::Spot(touch.at),
+        subject: None,
+        name: "a spot".into(),
+    })
 }
 
 impl Tape {
@@ -100,7 +109,7 @@ impl Tape {
             (_, None) => "in clear sight".into(),
         };
         let range = ruler.label(ground.range(start.position, end.position));
-        let ends = if start.name == end.name {
+        let ends = if start.subject == end.subject {
             String::new()
         } else {
             format!(", {} to {}", start.name, end.name)
