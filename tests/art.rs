@@ -2,19 +2,9 @@
 
 use sandtable::internal::board::*;
 use sandtable::internal::chance::*;
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::*;
 use sandtable::internal::{art, landscape};
-
-const MODELS: [Model; 8] = [
-    Model::Carbine,
-    Model::MachineGun,
-    Model::Mortar,
-    Model::Pistol,
-    Model::Rifle,
-    Model::Sniper,
-    Model::Smg,
-    Model::Lmg,
-];
 
 fn kinds() -> impl Iterator<Item = TerrainKind> + Clone {
     use {Style::*, TerrainKind::*};
@@ -159,24 +149,49 @@ fn the_ruler_counts_in_the_chosen_units() {
     }
 }
 
-#[test]
-fn figures_markers_and_props_are_sound_and_all_different() {
-    use Marker::*;
-    let mut drawings = vec![art::pile(), art::die(None)];
-    for side in Side::BOTH {
-        let man = |model| Figure::new(FigureId(0), side, "", "", model, Place::Away);
-        drawings.extend(MODELS.map(|model| art::figure(&man(model), Angle::default(), true)));
-        drawings.push(art::figure(&man(Model::Rifle), Angle::default(), false));
-        drawings.extend([art::casualty(&man(Model::Rifle)), art::die(Some(side))]);
-    }
-    let badges =
-        [Acted, Suppressed, Neutralized, Guarding, Prisoner, Hiding, Loading, Running, Fighting];
-    drawings.extend(badges.map(|marker| art::marker(marker).unwrap()));
-    assert_eq!([AtWindow, Entered].map(art::marker), [None, None]);
-
+fn assert_sound_and_all_different(drawings: &[String]) {
     let defs = art::defs();
     for (index, drawing) in drawings.iter().enumerate() {
         assert_sound(drawing, &defs);
-        assert!(!drawings[..index].contains(drawing));
+        assert!(!drawings[..index].contains(drawing), "{drawing}");
     }
+}
+
+fn drawn(pieces: &Pieces, side: Side, model: Model, base: Base, armed: bool) -> String {
+    let figure = Figure { base, ..Figure::new(FigureId(0), side, "", "", model, Place::Away) };
+    art::figure(pieces, &figure, Angle::default(), armed)
+}
+
+#[test]
+fn the_stock_figures_and_props_are_sound_and_all_different() {
+    let mut drawings = vec![art::pile(), art::die(None)];
+    for side in Side::BOTH {
+        let man = Figure::new(FigureId(0), side, "", "", Model::RIFLE, Place::Away);
+        drawings.extend(Model::STOCK.map(|model| drawn(&NO_PIECES, side, model, man.base, true)));
+        drawings.push(drawn(&NO_PIECES, side, man.model, man.base, false));
+        drawings.extend([art::casualty(&man), art::die(Some(side))]);
+    }
+    assert_sound_and_all_different(&drawings);
+}
+
+#[test]
+fn each_games_badges_and_miniatures_are_sound_and_all_different() {
+    let stand = Base::Rectangle { front: Length::mm(40), depth: Length::mm(30) };
+    for pieces in TITLES.iter().map(|title| title.pieces) {
+        let badges = pieces.markers.iter().filter_map(|marker| marker.badge);
+        let mut drawings: Vec<String> = badges.map(art::badge).collect();
+        for own in pieces.miniatures {
+            for base in [Base::Round, stand] {
+                drawings.extend(Side::BOTH.map(|side| drawn(pieces, side, own.model, base, true)));
+            }
+        }
+        assert_sound_and_all_different(&drawings);
+    }
+}
+
+#[test]
+fn all_but_three_markers_have_a_badge() {
+    let markers = TITLES.iter().flat_map(|title| title.pieces.markers);
+    let without: Vec<_> = markers.filter(|it| it.badge.is_none()).map(|it| it.name).collect();
+    assert_eq!(without, ["At a window", "Entered", "Under fire", "Entered"]);
 }

@@ -4,8 +4,8 @@ use glam::{DVec2, dvec2};
 
 use super::palette::{BLACK, ENEMY, FRIEND, IVORY, SHADOW};
 use super::svg::{Colour, Id, Rect, Svg, Transform};
-use super::{element, stand, weapon};
-use crate::board::{Base, Figure, Model, Side, Uniform};
+use super::{miniature, stand, weapon};
+use crate::board::{Base, Figure, Model, Pieces, Side, Uniform};
 use crate::geometry::Angle;
 
 const SKIN: Colour = Colour(0xf0c39a);
@@ -78,7 +78,7 @@ fn base_id(side: Side) -> Id {
 
 /// A figure centred on the origin. A man's base has a radius of 15.4, and the red side's points
 /// 20.5. An unarmed man has his hands up.
-pub fn figure(figure: &Figure, facing: Angle, armed: bool) -> String {
+pub fn figure(pieces: &Pieces, figure: &Figure, facing: Angle, armed: bool) -> String {
     let size = match figure.base {
         Base::Round => dvec2(40.0, 26.0),
         Base::Rectangle { front, depth } => dvec2(depth.in_mm(), front.in_mm()),
@@ -88,11 +88,13 @@ pub fn figure(figure: &Figure, facing: Angle, armed: bool) -> String {
             svg.reuse(base_id(figure.side));
         }
         svg.group(Transform::turn(facing.in_degrees().into()), |svg| match figure.model {
-            Model::Element(troop) => element::element(svg, figure, troop, size),
-            Model::Infantry | Model::LightTank | Model::HeavyTank | Model::Truck => {
+            Model::INFANTRY | Model::LIGHT_TANK | Model::HEAVY_TANK | Model::TRUCK => {
                 stand::stand(svg, figure, size);
             }
-            model => man(svg, model, Paintwork::of(figure), armed),
+            model => match pieces.miniature(model) {
+                Some(own) => miniature::miniature(svg, figure, own, size),
+                None => man(svg, model, Paintwork::of(figure), armed),
+            },
         });
     })
 }
@@ -101,7 +103,7 @@ fn man(svg: &mut Svg, model: Model, paintwork: Paintwork, armed: bool) {
     let holding = |pose: Pose| [weapon::edge_id(model), pose.id(paintwork), weapon::id(model)];
     let layers: &[Id] = match model {
         _ if !armed => &[Pose::HandsUp.id(paintwork)],
-        Model::Pistol => &holding(Pose::OneHanded),
+        Model::PISTOL => &holding(Pose::OneHanded),
         _ => &holding(Pose::TwoHanded),
     };
     for &layer in layers {

@@ -4,10 +4,10 @@
 //! a filter, a bitmap, a style sheet or any text of the player's, so the markup is safe to insert
 //! in a page and the same when exported. Only real terrain may look as if it gave cover.
 
+mod badge;
 mod boundary;
 mod building;
 mod crops;
-mod element;
 mod farmyard;
 mod fieldworks;
 mod figure;
@@ -15,7 +15,7 @@ mod frame;
 mod grass;
 mod hexes;
 mod lane;
-mod marker;
+mod miniature;
 mod organic;
 mod palette;
 mod props;
@@ -31,8 +31,8 @@ mod water;
 mod weapon;
 mod wilds;
 
+pub use badge::badge;
 pub use figure::{casualty, figure};
-pub use marker::marker;
 pub use props::{cube, die, pile};
 pub use rim::{RIM, rim};
 pub use scene::{ground, piece, standing, window_cutaway};
@@ -49,10 +49,8 @@ pub fn defs() -> String {
         tree::define(svg);
         figure::define(svg);
         weapon::define(svg);
-        element::define(svg);
         fieldworks::define(svg);
         hexes::define(svg);
-        stand::define(svg);
         town::define(svg);
         wilds::define(svg);
     })

@@ -15,8 +15,6 @@ const STEEL: Colour = Colour(0x8d8b80);
 /// The base that the drawings are made for.
 const FULL_SIZE: DVec2 = dvec2(50.0, 40.0);
 
-pub fn define(_: &mut Svg) {}
-
 /// `size` is the base's depth, along `x`, and its front. A round base is drawn by the caller.
 pub fn stand(svg: &mut Svg, figure: &Figure, size: DVec2) {
     let scale = match figure.base {
@@ -28,9 +26,9 @@ pub fn stand(svg: &mut Svg, figure: &Figure, size: DVec2) {
     };
     let paint = paint(figure);
     svg.group(Transform::at(DVec2::ZERO).scaled(scale), |svg| match figure.model {
-        Model::LightTank => light_tank(svg, paint),
-        Model::HeavyTank => heavy_tank(svg, paint),
-        Model::Truck => truck(svg, paint),
+        Model::LIGHT_TANK => light_tank(svg, paint),
+        Model::HEAVY_TANK => heavy_tank(svg, paint),
+        Model::TRUCK => truck(svg, paint),
         _ => infantry(svg, paint),
     });
 }

@@ -18,20 +18,20 @@ type Part = (&'static str, f64, Colour);
 
 fn parts(model: Model) -> &'static [Part] {
     match model {
-        Model::Pistol => &[("M12.5 0H17.5", 2.8, STEEL)],
-        Model::Rifle => {
+        Model::PISTOL => &[("M12.5 0H17.5", 2.8, STEEL)],
+        Model::RIFLE => {
             &[("M12 0H25", 1.9, STEEL), ("M0 0H19", 3.3, STOCK), ("M6 0H11", 1.7, STEEL)]
         }
-        Model::Sniper => &[
+        Model::SNIPER => &[
             ("M12 0H30", 1.7, STEEL),
             ("M0 0H9", 3.2, STOCK),
             ("M8 0H17", 4.8, STEEL),
             ("M9 0H16.5", 2.4, LENS),
         ],
-        Model::Smg => {
+        Model::SMG => {
             &[("M2 0H17", 4.0, STEEL), ("M16 0H20.5", 2.2, STEEL), ("M14.5 0v8", 3.0, STEEL)]
         }
-        Model::Lmg => &[
+        Model::LMG => &[
             ("M0 0H6", 3.6, STOCK),
             ("M6 0H19", 4.2, STEEL),
             ("M19 0H28", 2.3, STEEL),
@@ -39,41 +39,37 @@ fn parts(model: Model) -> &'static [Part] {
             ("M11 0h0", 8.4, STEEL),
             ("M11 0h0", 2.6, BRIGHT_STEEL),
         ],
-        Model::Carbine => {
+        Model::CARBINE => {
             &[("M12 0H21", 1.8, STEEL), ("M1 0H16", 3.1, STOCK), ("M10 0v4.5", 2.2, STEEL)]
         }
-        Model::MachineGun => &[
+        Model::MACHINE_GUN => &[
             ("M7-9L15 0L7 9M15 0H23", 1.9, STEEL),
             ("M4 0H16", 5.0, STEEL),
             ("M16 0H27", 4.2, BRIGHT_STEEL),
             ("M27 0H31", 2.0, STEEL),
             ("M12 3Q11 9 15 12", 3.0, BRASS),
         ],
-        Model::Mortar => &[
+        Model::MORTAR => &[
             ("M11-5.5v11", 6.0, STEEL),
             ("M24-7L19 0L24 7", 1.7, STEEL),
             ("M11 0H22", 7.0, STEEL),
             ("M12 0H22", 4.6, OLIVE),
             ("M22 0h0", 3.4, STEEL),
         ],
-        // They are drawn whole, and not as a man with a weapon.
-        Model::Infantry
-        | Model::LightTank
-        | Model::HeavyTank
-        | Model::Truck
-        | Model::Element(_) => &[],
+        // The rest are drawn whole, and not as a man with a weapon.
+        _ => &[],
     }
 }
 
 const WEAPONS: [Model; 8] = [
-    Model::Pistol,
-    Model::Rifle,
-    Model::Sniper,
-    Model::Smg,
-    Model::Lmg,
-    Model::Carbine,
-    Model::MachineGun,
-    Model::Mortar,
+    Model::PISTOL,
+    Model::RIFLE,
+    Model::SNIPER,
+    Model::SMG,
+    Model::LMG,
+    Model::CARBINE,
+    Model::MACHINE_GUN,
+    Model::MORTAR,
 ];
 
 fn number(model: Model) -> usize {

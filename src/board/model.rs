@@ -1,65 +1,47 @@
-//! The box of miniatures from which every game takes its figures.
+//! Which miniature stands for a figure, and the stock of them that any game may use.
 
 use serde::{Deserialize, Serialize};
 
-/// The miniature that stands for a figure.
+use super::id::Id;
+
+/// One from the stock, or a game's own [`Miniature`](super::Miniature).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Model {
-    Pistol,
-    Rifle,
-    Carbine,
-    Sniper,
-    Smg,
-    Lmg,
+pub struct Model(pub(super) Id);
+
+impl Model {
+    pub const PISTOL: Self = Self::with_id("pistol");
+    pub const RIFLE: Self = Self::with_id("rifle");
+    pub const CARBINE: Self = Self::with_id("carbine");
+    pub const SNIPER: Self = Self::with_id("sniper");
+    pub const SMG: Self = Self::with_id("smg");
+    pub const LMG: Self = Self::with_id("lmg");
     /// On a tripod.
-    MachineGun,
-    Mortar,
+    pub const MACHINE_GUN: Self = Self::with_id("machine-gun");
+    pub const MORTAR: Self = Self::with_id("mortar");
     /// Several men on one base.
-    Infantry,
-    LightTank,
-    HeavyTank,
-    Truck,
-    Element(Troop),
-}
+    pub const INFANTRY: Self = Self::with_id("infantry");
+    pub const LIGHT_TANK: Self = Self::with_id("light-tank");
+    pub const HEAVY_TANK: Self = Self::with_id("heavy-tank");
+    pub const TRUCK: Self = Self::with_id("truck");
 
-/// The types of element in a fantasy army.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Troop {
-    Hero,
-    Blades,
-    Spears,
-    Shooters,
-    Riders,
-    Knights,
-    Flyers,
-    Behemoth,
-    Cleric,
-    Hordes,
-    Beasts,
-    Warband,
-    Dragon,
-    Baggage,
-}
-
-impl Troop {
-    pub const ALL: [Self; 14] = [
-        Self::Hero,
-        Self::Blades,
-        Self::Spears,
-        Self::Shooters,
-        Self::Riders,
-        Self::Knights,
-        Self::Flyers,
-        Self::Behemoth,
-        Self::Cleric,
-        Self::Hordes,
-        Self::Beasts,
-        Self::Warband,
-        Self::Dragon,
-        Self::Baggage,
+    pub const STOCK: [Self; 12] = [
+        Self::PISTOL,
+        Self::RIFLE,
+        Self::CARBINE,
+        Self::SNIPER,
+        Self::SMG,
+        Self::LMG,
+        Self::MACHINE_GUN,
+        Self::MORTAR,
+        Self::INFANTRY,
+        Self::LIGHT_TANK,
+        Self::HEAVY_TANK,
+        Self::TRUCK,
     ];
+
+    pub const fn with_id(id: &str) -> Self {
+        Self(Id::new(id))
+    }
 }
 
 /// How a miniature is painted. It never affects a ruling.

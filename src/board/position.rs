@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
+use super::tokens::Tokens;
 use super::{
-    Card, Chapter, Counter, Entry, Fact, Figure, FigureId, Marker, Model, Pile, Place, Subject,
-    Viewer,
+    Card, Chapter, Counter, Entry, Fact, Figure, FigureId, Look, Marker, MarkerSpec, Model, Pieces,
+    Pile, Place, RecordField, Recordable, Subject, Viewer,
 };
 use crate::chance::Die;
 use crate::geometry::{BadTable, Ground, Length, Position, Table};
@@ -16,15 +17,17 @@ use crate::geometry::{BadTable, Ground, Length, Position, Table};
 /// The table and all that stands on it. Only [`Board::apply`] changes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
+    pieces: &'static Pieces,
     ground: Arc<Ground>,
     turn: u16,
     chapter: Option<Arc<Chapter>>,
     figures: Vec<Figure>,
     /// How often each figure has moved: a measurement holds until one of its ends does.
     moves: Vec<u32>,
-    // These three are kept sorted, so that equal positions are equal values.
-    markers: Vec<(Subject, Marker)>,
-    counters: Vec<((Subject, Counter), i16)>,
+    /// 1 where a marker is on.
+    markers: Tokens,
+    counters: Tokens,
+    /// Kept sorted, so that equal positions are equal values.
     cards: Vec<(Pile, Card)>,
 }
 
@@ -39,6 +42,8 @@ pub enum BadFact {
     FigureNumber(u16),
     #[error("{0} stands where no figure can")]
     NoRoom(Arc<str>),
+    #[error("it mentions “{0}”, which is not one of this game’s pieces")]
+    NoPiece(String),
     #[error("it draws a card that is not in the pile")]
     NoCard,
     #[error("it holds more than {} cards", Board::MAX_CARDS)]
@@ -58,17 +63,22 @@ impl Board {
     const MAX_NAME: usize = 200;
 
     /// A table with nothing on it but terrain.
-    pub fn new(ground: Arc<Ground>) -> Self {
+    pub fn new(ground: Arc<Ground>, pieces: &'static Pieces) -> Self {
         Self {
+            pieces,
             ground,
             turn: 0,
             chapter: None,
             figures: Vec::new(),
             moves: Vec::new(),
-            markers: Vec::new(),
-            counters: Vec::new(),
+            markers: Tokens::new(pieces.markers.len()),
+            counters: Tokens::new(pieces.each_counter().count()),
             cards: Vec::new(),
         }
+    }
+
+    pub fn pieces(&self) -> &'static Pieces {
+        self.pieces
     }
 
     pub fn ground(&self) -> &Arc<Ground> {
@@ -112,26 +122,37 @@ impl Board {
     }
 
     pub fn has(&self, subject: impl Into<Subject>, marker: Marker) -> bool {
-        self.markers.binary_search(&(subject.into(), marker)).is_ok()
+        let column = self.pieces.marker_column(marker);
+        column.is_some_and(|column| self.markers.get(subject.into(), column) != 0)
     }
 
     /// Most important first.
-    pub fn markers(&self, subject: Subject) -> impl Iterator<Item = Marker> {
-        self.markers.iter().filter(move |(on, _)| *on == subject).map(|(_, marker)| *marker)
+    pub fn markers(&self, subject: Subject) -> impl Iterator<Item = &'static MarkerSpec> {
+        let columns = self.pieces.markers.iter().enumerate();
+        columns.filter(move |&(column, _)| self.markers.get(subject, column) != 0).map(|(_, it)| it)
+    }
+
+    /// Whether any of its markers gives it this look.
+    pub fn looks(&self, subject: impl Into<Subject>, look: Look) -> bool {
+        self.markers(subject.into()).any(|marker| marker.look == Some(look))
     }
 
     pub fn count(&self, subject: impl Into<Subject>, counter: Counter) -> i16 {
-        self.find_counter(subject.into(), counter).map_or(0, |at| self.counters[at].1)
+        let column = self.pieces.counter_column(counter);
+        column.map_or(0, |column| self.counters.get(subject.into(), column))
     }
 
     /// Those that are not zero.
     pub fn counters(&self, subject: Subject) -> impl Iterator<Item = (Counter, i16)> {
-        let his = self.counters.iter().filter(move |((on, _), _)| *on == subject);
-        his.map(|&((_, counter), value)| (counter, value))
+        let columns = self.pieces.each_counter().enumerate();
+        columns
+            .map(move |(column, (counter, _))| (counter, self.counters.get(subject, column)))
+            .filter(|&(_, value)| value != 0)
     }
 
-    fn find_counter(&self, subject: Subject, counter: Counter) -> Result<usize, usize> {
-        self.counters.binary_search_by_key(&(subject, counter), |(key, _)| *key)
+    /// Reads a field of a figure's record.
+    pub fn get<T: Recordable>(&self, figure: FigureId, field: RecordField<T>) -> T {
+        T::from_count(self.count(figure, field.counter))
     }
 
     /// A pile has no order: the dice pick each card as it is drawn.
@@ -144,16 +165,10 @@ impl Board {
         let mut known = Cow::Borrowed(self);
         for &Figure { id, side, .. } in self.figures.iter().filter(|figure| !viewer.knows(figure)) {
             let (board, at) = (known.to_mut(), usize::from(id.0));
-            let blank = Figure::new(id, side, "", "", Model::Rifle, Place::Unmeasured);
+            let blank = Figure::new(id, side, "", "", Model::RIFLE, Place::Unmeasured);
             (board.figures[at], board.moves[at]) = (Figure { concealed: true, ..blank }, 0);
-        }
-        if let Cow::Owned(board) = &mut known {
-            let is_known = |on: Subject| match on {
-                Subject::Figure(id) => viewer.knows(&self[id]),
-                Subject::Terrain(_) => true,
-            };
-            board.markers.retain(|(on, _)| is_known(*on));
-            board.counters.retain(|((on, _), _)| is_known(*on));
+            board.markers.clear(id.into());
+            board.counters.clear(id.into());
         }
         known
     }
@@ -177,13 +192,8 @@ impl Board {
             Fact::Revealed(figure) => self.figure_mut(*figure)?.concealed = false,
             Fact::Restored(figure) => self.figure_mut(*figure)?.removed = false,
             Fact::Removed(figure) => self.remove(*figure)?,
-            Fact::Marked(subject, marker) => {
-                self.require(*subject)?;
-                if let Err(at) = self.markers.binary_search(&(*subject, *marker)) {
-                    self.markers.insert(at, (*subject, *marker));
-                }
-            }
-            Fact::Unmarked(subject, marker) => self.markers.retain(|m| *m != (*subject, *marker)),
+            Fact::Marked(subject, marker) => self.set_marker(*subject, *marker, true)?,
+            Fact::Unmarked(subject, marker) => self.set_marker(*subject, *marker, false)?,
             Fact::Counted(subject, counter, value) => self.set_count(*subject, *counter, *value)?,
             Fact::Stacked(pile, cards) => self.stack(*pile, cards)?,
             Fact::Drew(pile, cards) => {
@@ -207,8 +217,8 @@ impl Board {
         self.ground = Ground::new(table.clone()).into();
         self.figures.iter_mut().for_each(|figure| figure.place = Place::Away);
         self.moves.iter_mut().for_each(|moves| *moves += 1);
-        self.markers.retain(|(on, _)| matches!(on, Subject::Figure(_)));
-        self.counters.retain(|((on, _), _)| matches!(on, Subject::Figure(_)));
+        self.markers.clear_terrain();
+        self.counters.clear_terrain();
         Ok(())
     }
 
@@ -217,6 +227,9 @@ impl Board {
             return Err(BadFact::FigureNumber(figure.id.0));
         }
         [&figure.name, &figure.role].into_iter().try_for_each(|name| Self::require_short(name))?;
+        if !self.pieces.has_model(figure.model) {
+            return Err(BadFact::NoPiece(figure.model.0.to_string()));
+        }
         self.require_room(figure, figure.place)?;
         self.figures.push(figure.clone());
         self.moves.push(0);
@@ -233,19 +246,28 @@ impl Board {
 
     fn remove(&mut self, id: FigureId) -> Result<(), BadFact> {
         self.figure_mut(id)?.removed = true;
-        self.markers.retain(|(on, _)| *on != id.into());
-        self.counters.retain(|((on, name), _)| *on != id.into() || matches!(name, Counter::Own(_)));
+        self.markers.clear(id.into());
+        for (column, (_, spec)) in self.pieces.each_counter().enumerate() {
+            if !spec.is_of_the_record {
+                self.counters.set(id.into(), column, 0);
+            }
+        }
+        Ok(())
+    }
+
+    fn set_marker(&mut self, subject: Subject, marker: Marker, is_on: bool) -> Result<(), BadFact> {
+        self.require(subject)?;
+        let unknown = || BadFact::NoPiece(marker.0.to_string());
+        let column = self.pieces.marker_column(marker).ok_or_else(unknown)?;
+        self.markers.set(subject, column, is_on.into());
         Ok(())
     }
 
     fn set_count(&mut self, subject: Subject, counter: Counter, value: i16) -> Result<(), BadFact> {
         self.require(subject)?;
-        match (self.find_counter(subject, counter), value) {
-            (Ok(at), 0) => drop(self.counters.remove(at)),
-            (Ok(at), _) => self.counters[at].1 = value,
-            (Err(_), 0) => {}
-            (Err(at), _) => self.counters.insert(at, ((subject, counter), value)),
-        }
+        let unknown = || BadFact::NoPiece(counter.to_string());
+        let column = self.pieces.counter_column(counter).ok_or_else(unknown)?;
+        self.counters.set(subject, column, value);
         Ok(())
     }
 
@@ -302,8 +324,10 @@ impl Board {
     /// The shortest run of facts that sets this position up on an empty board.
     pub fn as_facts(&self) -> Vec<Fact> {
         let figures = self.figures.iter().cloned().map(Fact::Placed);
-        let markers = self.markers.iter().map(|&(on, marker)| Fact::Marked(on, marker));
-        let counters = self.counters.iter().map(|&((on, name), n)| Fact::Counted(on, name, n));
+        let marked = |on| self.markers(on).map(move |spec| Fact::Marked(on, spec.marker));
+        let counted = |on| self.counters(on).map(move |(counter, n)| Fact::Counted(on, counter, n));
+        let markers = self.markers.subjects().flat_map(marked);
+        let counters = self.counters.subjects().flat_map(counted);
         let piles = self
             .cards
             .chunk_by(|a, b| a.0 == b.0)

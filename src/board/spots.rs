@@ -1,6 +1,6 @@
 //! Where to draw each figure. One in a building or off the table has no point of his own.
 
-use super::{Base, Board, Counter, Figure, FigureId, Marker, Place, Side, VisibleBoard};
+use super::{Base, Board, Figure, FigureId, Look, Place, Readout, Side, VisibleBoard};
 use crate::arrange::Arrange;
 use crate::geometry::{Edges, Footprint, Length, Point, TerrainId};
 
@@ -11,8 +11,8 @@ pub fn spots(board: &VisibleBoard) -> Vec<(FigureId, Point)> {
     for figure in &known {
         match figure.place {
             Place::At(point) => spots.push((figure.id, point)),
-            Place::OffTable(edges) if board.count(figure.id, Counter::EntryPoint) > 0 => {
-                let along = f64::from(board.count(figure.id, Counter::EntryPoint));
+            Place::OffTable(edges) if along_the_edge(board, figure) > 0 => {
+                let along = f64::from(along_the_edge(board, figure));
                 let rim = edges.iter().next().map(|edge| board.table().edge(edge, Length::mm(-12)));
                 let spot = rim.map(|rim| {
                     rim.from.part_way(rim.to, ((along + 12.0) / rim.length().in_mm()).min(1.0))
@@ -35,6 +35,13 @@ pub fn spots(board: &VisibleBoard) -> Vec<(FigureId, Point)> {
     spots
 }
 
+/// In millimetres, or zero where his game gives him no place.
+fn along_the_edge(board: &Board, figure: &Figure) -> i16 {
+    let mut counters = board.pieces().counters.iter();
+    let place = counters.find(|spec| matches!(spec.readout, Some(Readout::AlongTheEdge)));
+    place.map_or(0, |spec| board.count(figure.id, spec.counter))
+}
+
 /// Waiting men are shared among their edges, in a row about the middle of each.
 fn on_the_rim(board: &Board, edges: Edges, rank: usize, of: usize) -> Point {
     let edge_count = edges.iter().count().max(1);
@@ -55,7 +62,7 @@ fn in_a_building(
 ) -> Vec<(FigureId, Point)> {
     let floor = board.table()[building].footprint;
     let (at_windows, mut in_rooms): (Vec<&Figure>, Vec<&Figure>) =
-        figures.into_iter().partition(|figure| board.has(figure.id, Marker::AtWindow));
+        figures.into_iter().partition(|figure| board.looks(figure.id, Look::AtWindow));
 
     let mut spots: Vec<(FigureId, Point)> = Vec::new();
     for figure in at_windows {

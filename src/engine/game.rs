@@ -82,7 +82,7 @@ impl Game {
     /// The same, with a choice of bot for any side that no person holds.
     pub fn start_against(setup: Setup, id: MatchId, bots: [Bot; 2]) -> Result<Self, BadSetup> {
         setup.house_rules.check(setup.title)?;
-        let board = Board::new(setup.ground()?);
+        let board = Board::new(setup.ground()?, setup.title.pieces);
         let starter = Seats::of(setup.title, &setup.options).host();
         let mut game = Self {
             id,

@@ -1,10 +1,10 @@
 //! The games. Each is one folder here and one line in the list.
 
-mod firefight;
-mod house_clearing;
-mod kokoda;
-mod krip_to_pril;
-mod rearguard;
+pub mod firefight;
+pub mod house_clearing;
+pub mod kokoda;
+pub mod krip_to_pril;
+pub mod rearguard;
 
 use crate::rulebook::Title;
 

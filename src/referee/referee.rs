@@ -3,7 +3,7 @@
 use super::{Dice, Measurer, Seen};
 use crate::board::{
     Attack, AttackKind, Attacker, Board, Card, Counter, Entry, EntryKind, Fact, FigureId, Harm,
-    Marker, Pile, Place, Side, Subject,
+    Marker, Pile, Place, RecordField, Recordable, Side, Subject,
 };
 use crate::chance::Random;
 use crate::geometry::{Point, Units};
@@ -138,6 +138,17 @@ impl<'a> Referee<'a> {
     pub fn add_to_count(&mut self, subject: impl Into<Subject>, counter: Counter, change: i16) {
         let subject = subject.into();
         self.set_count(subject, counter, self.board.count(subject, counter).saturating_add(change));
+    }
+
+    /// Writes a field of a figure's record, unless it holds that already.
+    pub fn set<T: Recordable>(&mut self, figure: FigureId, field: RecordField<T>, value: T) {
+        if self.board.count(figure, field.counter) != value.to_count() {
+            self.set_count(figure, field.counter, value.to_count());
+        }
+    }
+
+    pub fn add(&mut self, figure: FigureId, field: RecordField<i16>, change: i16) {
+        self.add_to_count(figure, field.counter, change);
     }
 
     /// Moves a figure, leaving him facing the way he was going.

@@ -5,8 +5,8 @@ use std::ops::Index;
 
 use super::Measurer;
 use crate::board::{
-    Board, Casualties, Counter, Entry, Fact, Figure, FigureId, Losses, Marker, Pile, Place, Side,
-    Subject, Viewer,
+    Board, Casualties, Counter, Entry, Fact, Figure, FigureId, Losses, Marker, Pieces, Pile, Place,
+    RecordField, Recordable, Side, Subject, Viewer,
 };
 use crate::geometry::{Table, Units};
 
@@ -113,6 +113,15 @@ impl<'a> Seen<'a> {
 
     pub fn count(&self, subject: impl Into<Subject>, counter: Counter) -> i16 {
         self.board.count(subject, counter)
+    }
+
+    /// Reads a field of a figure's record.
+    pub fn get<T: Recordable>(&self, figure: FigureId, field: RecordField<T>) -> T {
+        self.board.get(figure, field)
+    }
+
+    pub fn pieces(&self) -> &'static Pieces {
+        self.board.pieces()
     }
 
     /// Anyone can count a pile; nobody may look in it.

@@ -1,7 +1,7 @@
 //! A board as one SVG document that needs nothing else.
 
 use crate::art::{self, RIM};
-use crate::board::{Board, Marker, Place, VisibleBoard, spots};
+use crate::board::{Board, Look, Place, VisibleBoard, spots};
 use crate::geometry::{Point, Table, Units};
 
 /// For a thumbnail or a link's preview. It holds no player's text.
@@ -24,7 +24,7 @@ pub(super) fn document(table: &Table, footer: f64, drawing: &str) -> String {
 pub(super) fn scenery(board: &Board, units: Units) -> String {
     let table = board.table();
     let ground = art::ground(table);
-    let standing = art::standing(table, &|building| board.has(building, Marker::Entered));
+    let standing = art::standing(table, &|building| board.looks(building, Look::RoofOff));
     let (width, depth) = (whole(table.width.in_mm()), whole(table.depth.in_mm()));
     // An inner `svg` clips what overhangs, and needs no id that could clash on a page.
     format!("<svg width=\"{width}\" height=\"{depth}\">{ground}{standing}</svg>")
@@ -36,15 +36,16 @@ pub(super) fn figures(board: &VisibleBoard) -> String {
     for (id, spot) in spots(board) {
         let figure = &board[id];
         if let Place::In(building) = figure.place
-            && !board.has(building, Marker::Entered)
+            && !board.looks(building, Look::RoofOff)
         {
             windows += &art::window_cutaway(&board.table()[building], spot);
         }
         if figure.removed {
             fallen += &placed(spot, &art::casualty(figure));
         } else {
-            let is_armed = !board.has(id, Marker::Prisoner);
-            standing += &placed(spot, &art::figure(figure, figure.facing, is_armed));
+            let is_armed = !board.looks(id, Look::HandsUp);
+            let drawing = art::figure(board.pieces(), figure, figure.facing, is_armed);
+            standing += &placed(spot, &drawing);
         }
     }
     windows + &fallen + &standing

@@ -10,4 +10,4 @@ pub use crate::geometry::*;
 pub use crate::named::{Named, positions};
 pub use crate::referee::*;
 pub use crate::words::*;
-pub use crate::{actions, named, numbers, outcomes, refusals};
+pub use crate::{actions, named, numbers, outcomes, pieces, refusals};

@@ -38,7 +38,8 @@ impl Ruling {
             _ if figure.removed => return refuse(Refused::OutOfAction(figure.name.clone())),
             Change::Move(place) => Change::Move(seen.room_at(self.figure, place)?),
             Change::Set(state) | Change::Clear(state) if !states.contains(&state) => {
-                return refuse(Refused::NotHisState(state.name(), figure.name.clone()));
+                let state = seen.pieces().marker_name(state);
+                return refuse(Refused::NotHisState(state, figure.name.clone()));
             }
             change => change,
         };
@@ -57,11 +58,12 @@ impl Ruling {
     }
 
     pub fn entry(self, seen: &Seen) -> Entry {
+        let name = |state| seen.pieces().marker_name(state);
         let happens = match self.change {
             Change::Move(Place::In(building)) => format!("is put in {}", seen.name(building)),
             Change::Move(_) => "is moved by hand".into(),
-            Change::Set(state) => format!("is marked “{}”", state.name()),
-            Change::Clear(state) => format!("is no longer marked “{}”", state.name()),
+            Change::Set(state) => format!("is marked “{}”", name(state)),
+            Change::Clear(state) => format!("is no longer marked “{}”", name(state)),
             Change::KnockOut => "is out of action".into(),
             Change::BringBack => "is back in action".into(),
         };
@@ -139,8 +141,8 @@ impl Correction {
         {
             return refuse(Refused::NotOnTheDial);
         }
-        let title =
-            format!("{}: {} now {}", seen.name(self.figure), self.counter.name(), self.value);
+        let counter = seen.pieces().counter_name(self.counter);
+        let title = format!("{}: {counter} now {}", seen.name(self.figure), self.value);
         let figure = &seen[self.figure];
         Ok(overruling(Entry::new(figure.side, title), figure, true))
     }

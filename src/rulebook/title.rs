@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, RulePage};
-use crate::board::{Board, Chapter, Losses, Side};
+use crate::board::{Board, Chapter, Losses, Pieces, Side};
 use crate::geometry::{Table, TerrainKind, Units};
 use crate::words::counted;
 
@@ -18,6 +18,7 @@ pub struct Title {
     pub sides: [SideName; 2],
     pub bots: &'static [Bot],
     pub words: Words,
+    pub pieces: &'static Pieces,
     pub accounting: &'static Accounting,
     /// Those that its rules are printed in, which stand until the player chooses.
     pub units: Units,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::MAX_BYTES;
+use super::migration::respelt;
 use crate::board::BadFact;
 use crate::engine::{BadName, BadParts, BadSetup};
 use crate::geometry::BadTable;
@@ -130,7 +131,7 @@ pub fn read_document<T: DeserializeOwned>(text: &str, kind: Kind) -> Result<T, B
     if kind_of(text)? != kind {
         return Err(BadSave::NotASave);
     }
-    Ok(serde_json::from_str(without_byte_order_mark(text))?)
+    Ok(serde_json::from_str(&respelt(without_byte_order_mark(text), None))?)
 }
 
 fn without_byte_order_mark(text: &str) -> &str {

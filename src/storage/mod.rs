@@ -3,6 +3,7 @@
 //! Whatever reads a game is given the titles that it may be of.
 
 mod address;
+mod columns;
 mod document;
 mod import;
 mod link;
@@ -10,7 +11,6 @@ pub mod migration;
 mod move_document;
 mod naming;
 mod packing;
-mod roll_call;
 mod rule_set;
 mod save;
 mod shelf;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::BadSave;
+use super::columns::Columns;
 use super::document::{FORMAT, Kind, read_document, write_document};
-use super::roll_call::RollCall;
 use crate::board::{Board, Fact, Side};
 use crate::chance::Seed;
 use crate::engine::{
@@ -17,7 +17,7 @@ use crate::geometry::{Ground, Table};
 use crate::is_default;
 use crate::referee::Measurements;
 use crate::rulebook::{HouseRules, Options, Title};
-use crate::storage::migration::upgraded_page;
+use crate::storage::migration::{unpacked, upgraded_page};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
@@ -64,8 +64,8 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "is_default")]
     pub orders: (u16, u16),
     /// The first part of `start`, in the dense form that a link to a position uses.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub roll_call: RollCall,
+    #[serde(rename = "roll_call", default, skip_serializing_if = "is_default")]
+    pub columns: Columns,
     /// What stood on the table before the first page.
     #[serde(default, skip_serializing_if = "is_default")]
     pub start: Vec<Fact>,
@@ -103,8 +103,8 @@ impl Save {
     pub fn of_position(game: &Game) -> Self {
         let parts = game.to_position();
         let mut start = setting_up(&parts.journal.start, parts.setup.mode);
-        let roll_call = RollCall::taken_from(&mut start);
-        Self { roll_call, ..Self::of_parts(parts, start) }
+        let columns = Columns::taken_from(&mut start);
+        Self { columns, ..Self::of_parts(parts, start) }
     }
 
     pub fn into_game(mut self, titles: &[&'static Title]) -> Result<Game, BadSave> {
@@ -122,8 +122,10 @@ impl Save {
         };
         let table = self.table.unwrap_or_else(|| setup.generated_table());
         table.validate()?;
-        let mut start = Board::new(Ground::new(table).into());
-        for fact in self.roll_call.into_facts().iter().chain(&self.start) {
+        let mut start = Board::new(Ground::new(table).into(), setup.title.pieces);
+        let mut facts = self.columns.into_facts();
+        facts.append(&mut self.start);
+        for fact in &unpacked(setup.title.id, &facts).unwrap_or(facts) {
             start.apply(fact)?;
         }
         for page in &mut self.pages {
@@ -183,7 +185,7 @@ impl Save {
             first_table: setup.table.filter(|own| own != table),
             table: Some(table.clone()),
             orders: journal.earlier_orders,
-            roll_call: RollCall::default(),
+            columns: Columns::default(),
             start,
             pages: journal.pages,
             now: parts.now,

@@ -1,9 +1,11 @@
 //! The result, the report, the record and the lab agree with the facts about every casualty.
 
 use sandtable::internal::board::{
-    Attack, Attacker, EntryKind, Fact, Figure, FigureId, Harm, Marker, Side, Standing,
+    Attack, Attacker, EntryKind, Fact, Figure, FigureId, Harm, Side, Standing,
 };
 use sandtable::internal::engine::Game;
+use sandtable::internal::games::firefight::pieces::ROUTING;
+use sandtable::internal::games::house_clearing::pieces::PRISONER;
 use sandtable::internal::lab::Played;
 use sandtable::internal::report::{Report, Span};
 use sandtable::internal::rulebook::Seats;
@@ -26,10 +28,8 @@ fn is_logged(game: &Game, words: &str) -> bool {
 fn is_lost(game: &Game, figure: &Figure) -> bool {
     let (has, name) = (|marker| game.board().has(figure.id, marker), &figure.name);
     match game.setup().title.id {
-        "house-clearing" => figure.removed || has(Marker::Prisoner),
-        "firefight" => {
-            (figure.removed || has(Marker::Routing)) && &*figure.role != "Stretcher case"
-        }
+        "house-clearing" => figure.removed || has(PRISONER),
+        "firefight" => (figure.removed || has(ROUTING)) && &*figure.role != "Stretcher case",
         "kokoda" => {
             is_logged(game, &format!("{name} dies of his wounds"))
                 || is_logged(game, &format!("bring {name} in as a prisoner"))

@@ -1,6 +1,6 @@
 //! Whatever the player rules, and whichever answer he takes back, the game stays sound.
 
-use sandtable::internal::board::{Counter, EntryKind, FigureId, Place};
+use sandtable::internal::board::{EntryKind, FigureId, Place};
 use sandtable::internal::chance::{Random, Stream};
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::geometry::{Length, Point};
@@ -135,10 +135,11 @@ fn out_of_action_on_and_then_off_leaves_a_figure_as_he_was() {
             let board = game.board();
             let record = |game: &Game, id: FigureId| {
                 let states = game.states(id).into_iter().filter(|&it| game.board().has(id, it));
-                let counts = Counter::SHOWN.map(|(counter, _)| game.board().count(id, counter));
-                (states.collect::<Vec<_>>(), counts)
+                let shown = board.pieces().counters.iter().filter(|it| it.is_shown_on_a_figure());
+                let counts = shown.map(|it| (it.counter, game.board().count(id, it.counter)));
+                (states.collect::<Vec<_>>(), counts.filter(|it| it.1 != 0).collect::<Vec<_>>())
             };
-            let has_a_record = |id| record(game, id) != (Vec::new(), [0; 5]);
+            let has_a_record = |id| record(game, id) != (Vec::new(), Vec::new());
             let mut figures = board.figures().iter().map(|figure| figure.id).rev();
             let Some(figure) =
                 figures.find(|&id| board[id].place != Place::Away && has_a_record(id))

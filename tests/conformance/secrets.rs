@@ -1,9 +1,8 @@
 //! Changing a secret changes nothing that is shown to anyone who should not know it.
 
-use sandtable::internal::board::{
-    Card, Counter, Entry, Fact, Figure, Marker, Pile, Place, Viewer, Weight,
-};
+use sandtable::internal::board::{Card, Entry, Fact, Figure, Pile, Place, Viewer, Weight};
 use sandtable::internal::engine::Game;
+use sandtable::internal::games::firefight::pieces::{ROUTING, SUPPRESSIONS};
 use sandtable::internal::geometry::Units;
 use sandtable::internal::report::{Report, picture};
 use sandtable::internal::rulebook::{Next, Seats, Title};
@@ -64,8 +63,8 @@ fn with_another_hidden_figure(game: &Game) -> Option<Game> {
     let whisper = Entry::new(man.side, "A whisper").weight(Weight::TurningPoint);
     let change = [
         Fact::Moved { figure: man.id, to, path: Vec::new() },
-        Fact::Marked(man.id.into(), Marker::Routing),
-        Fact::Counted(man.id.into(), Counter::Suppressions, 2),
+        Fact::Marked(man.id.into(), ROUTING),
+        Fact::Counted(man.id.into(), SUPPRESSIONS, 2),
         Fact::Noted(Entry { only_for: Some(man.side), ..whisper }),
     ];
     edited(game, &change, |save| {
@@ -103,7 +102,7 @@ fn on_screen(game: &Game) -> impl PartialEq + use<> {
     let seen = game.seen_by(game.player());
     let about = |figure: &Figure| {
         let id = figure.id;
-        let tokens = (seen.has(id, Marker::Routing), seen.count(id, Counter::Suppressions));
+        let tokens = (seen.has(id, ROUTING), seen.count(id, SUPPRESSIONS));
         (seen[id].clone(), tokens, game.overlays(&[id]), game.states(id), game.dials(id))
     };
     let figures: Vec<_> = game.board().figures().iter().map(about).collect();

@@ -1,7 +1,8 @@
 //! Close assault and close combat.
 
-use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::board::Side;
 use sandtable::internal::chance::Die;
+use sandtable::internal::games::firefight::pieces::{FIGHTING, STUNNED, WOUNDED};
 use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home, south_of};
@@ -26,7 +27,7 @@ fn an_assault_costs_3_reaches_6_inches_and_is_beyond_a_wounded_man() {
     let game = |gap| joe("garand").german("Hans", "rifle", east(gap)).play();
     assert_eq!(game(6.0).cost("Joe", "assault", "Hans"), 3);
     game(6.0 + HAIR).refuses("Joe", "assault", "Hans", "Too far");
-    let wounded = joe("garand").who_is(Marker::Wounded).german("Hans", "rifle", east(3.0));
+    let wounded = joe("garand").who_is(WOUNDED).german("Hans", "rifle", east(3.0));
     wounded.play().refuses("Joe", "assault", "Hans", "wounded");
 }
 
@@ -81,7 +82,7 @@ fn a_suppressed_defender_saves_but_does_not_strike_and_is_then_taken() {
     let mut game = charging(hans_in(HOUSE).suppressed(1));
     game.throw(&[5, 1, 1, 1, 1]).throw(&[5, 1]);
     assert!(game.is_gone("Hans") && game.has_logged("Hans taken prisoner"));
-    assert_eq!((game.place("Joe"), game.has("Joe", Marker::Fighting)), (INSIDE, false));
+    assert_eq!((game.place("Joe"), game.has("Joe", FIGHTING)), (INSIDE, false));
 }
 
 #[test]
@@ -138,7 +139,7 @@ fn a_charge_can_be_met_by_fire_and_a_man_who_is_hit_drops_out() {
 
     game.scores(&[1, 0, 3]);
     assert_eq!((game.to_act(), game.points()), (Side::Blue, [9, 2]));
-    assert!(!game.has("Hans", Marker::Fighting));
+    assert!(!game.has("Hans", FIGHTING));
 }
 
 #[test]
@@ -155,12 +156,12 @@ fn a_charger_who_is_hit_by_spray_drops_out_too() {
     let mut game = field.points(12, 2).play();
     game.order("Joe, Bill", "form-group", ()).order("Joe, Bill", "assault", "Hans");
     game.order("Hans", "fire", "Joe").scores(&[1, 0, 3, 0]).scores(&[0, 0]);
-    assert!(game.has("Joe", Marker::Fighting) && !game.has("Bill", Marker::Fighting));
+    assert!(game.has("Joe", FIGHTING) && !game.has("Bill", FIGHTING));
 }
 
 #[test]
 fn a_stunned_man_strikes_with_a_die_fewer() {
-    assert_eq!(charging(hans_in(HOUSE).who_is(Marker::Stunned)).dice(), 1);
+    assert_eq!(charging(hans_in(HOUSE).who_is(STUNNED)).dice(), 1);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The default bot's tactics, and that it finishes every scenario.
 
-use sandtable::internal::board::Marker;
 use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::games::firefight::pieces::ROUTING;
 use sandtable::internal::geometry::TerrainKind;
 use sandtable::internal::rulebook::{Bot, Target};
 
@@ -27,7 +27,7 @@ fn it_groups_riflemen_who_have_a_target_and_then_fires_them_together() {
 #[test]
 fn it_rallies_and_unsuppresses() {
     let pair = || Field::new().ally("Rock", "nco-smg", home()).ally("Joe", "garand", east(2.0));
-    assert_eq!(verb(&pair().who_is(Marker::Routing).play()), "rally");
+    assert_eq!(verb(&pair().who_is(ROUTING).play()), "rally");
     assert_eq!(verb(&pair().suppressed(1).play()), "unsuppress");
 }
 

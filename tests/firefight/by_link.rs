@@ -2,10 +2,11 @@
 
 use std::fs;
 
-use sandtable::internal::board::{EntryKind, FigureId, Marker, Side, Viewer};
+use sandtable::internal::board::{EntryKind, FigureId, Side, Viewer};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Arrival, MatchId, Setup, Undone};
 use sandtable::internal::games::TITLES;
+use sandtable::internal::games::firefight::pieces::{AIMING, WOUNDED};
 use sandtable::internal::referee::Answer;
 use sandtable::internal::rulebook::{Bot, Change, Next, OfferKind, ReplyId, Ruling, Target};
 use sandtable::internal::storage::{
@@ -366,7 +367,7 @@ fn another_game_under_the_same_id_is_not_taken_for_the_match() {
 #[test]
 fn a_player_cannot_overrule_a_position_that_his_opponent_is_answering() {
     let (host, _) = under_way();
-    let ruling = Ruling { figure: FigureId(0), change: Change::Set(Marker::Aiming) };
+    let ruling = Ruling { figure: FigureId(0), change: Change::Set(AIMING) };
     assert_eq!(host.game().overrule(ruling), Ok(()));
     host.make_a_move();
     assert!(host.game().overrule(ruling).unwrap_err().to_string().contains("for your opponent"));
@@ -470,7 +471,7 @@ fn a_ruling_says_whose_it_is_and_names_no_hidden_man() {
         host.game().board().figures().iter().find(|man| &*man.name == name).unwrap().id
     });
     for figure in [hidden, ally] {
-        let ruling = Ruling { figure, change: Change::Set(Marker::Wounded) };
+        let ruling = Ruling { figure, change: Change::Set(WOUNDED) };
         host.change(|game| game.overrule(ruling)).unwrap();
     }
     early.open(&host.make_a_move());

@@ -1,7 +1,8 @@
 //! The article's four worked examples, die for die.
 
-use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::board::Side;
 use sandtable::internal::chance::Die;
+use sandtable::internal::games::firefight::pieces::{MOTIVATED, ROUTING, WOUNDED};
 use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HOUSE, INSIDE, at, east, home, south_of};
@@ -62,7 +63,7 @@ fn joe_dashes_across_the_street_and_the_mg42_sprays_his_sergeant_too() {
     // The article says three saving dice, but counts and throws two.
     game.throw(&[3, 1, 2, 5, 3, 5, 6]).throw(&[3, 4]).throw(&[6]).throw(&[5]).throw(&[4]);
     assert_eq!(game.suppressions("Joe"), 2);
-    assert!(!game.has("Joe", Marker::Wounded) && !game.has("Joe", Marker::Motivated));
+    assert!(!game.has("Joe", WOUNDED) && !game.has("Joe", MOTIVATED));
     assert_eq!(game.points(), [3, 2]);
 }
 
@@ -73,12 +74,12 @@ fn rock_recovers_and_joe_neither_routs_nor_recovers() {
     let mut game = field.clone().play();
     game.pass().throw(&[3]).throw(&[4]);
     assert_eq!((game.suppressions("Rock"), game.suppressions("Joe")), (0, 2));
-    assert!(!game.has("Joe", Marker::Routing));
+    assert!(!game.has("Joe", ROUTING));
 
     // The article has a wounded Joe rout on that roll, forgetting that the wound would have
     // come in place of one of his suppressions.
-    let field = Field::new().ally("Joe", "garand", home()).suppressed(1).who_is(Marker::Wounded);
-    assert!(!field.play().pass().throw(&[4]).has("Joe", Marker::Routing));
+    let field = Field::new().ally("Joe", "garand", home()).suppressed(1).who_is(WOUNDED);
+    assert!(!field.play().pass().throw(&[4]).has("Joe", ROUTING));
 }
 
 #[test]

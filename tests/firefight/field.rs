@@ -1,9 +1,10 @@
 //! Arranges a position on a bare 6 × 4 ft table, by writing it into a save.
 
-use sandtable::internal::board::{Base, Counter, Fact, FigureId, Marker, Place, Side};
+use sandtable::internal::board::{Base, Fact, FigureId, Marker, Place, Side};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::games::TITLES;
+use sandtable::internal::games::firefight::pieces::SUPPRESSIONS;
 use sandtable::internal::geometry::{
     Angle, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind,
 };
@@ -203,7 +204,7 @@ impl Field {
             figure.place =
                 if is_real && man.place != INSIDE { Place::Unmeasured } else { man.place };
             start.extend(man.markers.iter().map(|&marker| Fact::Marked(id.into(), marker)));
-            start.push(Fact::Counted(id.into(), Counter::Suppressions, man.suppressions));
+            start.push(Fact::Counted(id.into(), SUPPRESSIONS, man.suppressions));
         }
         start.push(Fact::TurnBegan(turn));
 

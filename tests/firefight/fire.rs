@@ -1,7 +1,8 @@
 //! Fire dice, saving dice, wounds, spray, aiming, and the odds that are shown for them.
 
-use sandtable::internal::board::{Marker, Place};
+use sandtable::internal::board::Place;
 use sandtable::internal::chance::Die;
+use sandtable::internal::games::firefight::pieces::{MOTIVATED, UNDER_FIRE, WOUNDED};
 use sandtable::internal::geometry::TerrainKind;
 use sandtable::internal::rulebook::{Block, HouseRules};
 use serde_json::json;
@@ -92,19 +93,17 @@ fn a_wound_roll_kills_on_1_or_2_wounds_on_3_and_suppresses_on_more() {
     for face in 1..=6 {
         let mut game = firing(duel(10.0));
         game.scores(&[1, 0, face]);
-        let result =
-            (game.is_gone("Hans"), game.has("Hans", Marker::Wounded), game.suppressions("Hans"));
+        let result = (game.is_gone("Hans"), game.has("Hans", WOUNDED), game.suppressions("Hans"));
         assert_eq!(result, (face <= 2, face == 3, (face >= 4).into()), "{face}");
     }
 }
 
 #[test]
 fn a_wounded_man_takes_1_from_every_roll_and_dies_of_a_second_wound() {
-    let wounded_firer =
-        joe_with("garand").who_is(Marker::Wounded).german("Hans", "rifle", east(10.0));
+    let wounded_firer = joe_with("garand").who_is(WOUNDED).german("Hans", "rifle", east(10.0));
     assert_eq!(firing(wounded_firer).die(), Die::Pool { dice: 3, needs: 6 });
     for face in 1..=6 {
-        let mut game = firing(duel(10.0).who_is(Marker::Wounded));
+        let mut game = firing(duel(10.0).who_is(WOUNDED));
         assert_eq!(game.score(1).die(), Die::Pool { dice: 1, needs: 6 });
         assert_eq!(game.scores(&[0, face]).is_gone("Hans"), face <= 4, "{face}");
     }
@@ -122,9 +121,9 @@ fn aiming_adds_a_die_to_one_shot() {
 fn a_man_under_fire_or_near_the_enemy_aims_only_if_led_motivated_or_behind_a_support_weapon() {
     let can_aim = |field: Field| field.play().can("Joe", "aim", ());
     assert_eq!([6.0, 6.0 + HAIR].map(duel).map(can_aim), [false, true]);
-    let shot_at = |row| joe_with(row).who_is(Marker::UnderFire);
+    let shot_at = |row| joe_with(row).who_is(UNDER_FIRE);
     assert_eq!(["garand", "smg", "lmg"].map(shot_at).map(can_aim), [false, false, true]);
-    assert!(can_aim(shot_at("garand").who_is(Marker::Motivated)));
+    assert!(can_aim(shot_at("garand").who_is(MOTIVATED)));
     assert!(can_aim(shot_at("garand").ally("Rock", "nco-smg", east(2.0))));
 }
 
@@ -166,8 +165,7 @@ fn a_spray_is_no_more_than_3_inches_wide() {
 #[test]
 fn a_man_is_under_fire_this_turn_and_the_next_and_so_is_one_bunched_with_him() {
     let mut game = firing(bunch("garand", &[1.0, 2.0]));
-    let under_fire =
-        |game: &Playing| ["Hans", "Karl", "Otto"].map(|man| game.has(man, Marker::UnderFire));
+    let under_fire = |game: &Playing| ["Hans", "Karl", "Otto"].map(|man| game.has(man, UNDER_FIRE));
     assert_eq!(under_fire(game.score(0)), [true, true, false]);
     assert_eq!(under_fire(game.next_turn()), [true, true, false]);
     assert_eq!(under_fire(game.next_turn()), [false; 3]);
@@ -189,7 +187,7 @@ fn an_mg42_without_its_loader_fires_as_an_lmg_and_the_loader_takes_over_a_dead_m
 /// The chances of death, a wound and suppression, by playing out every throw.
 fn by_every_throw(game: &Playing) -> [f64; 3] {
     if game.0.question().is_none() {
-        let (is_dead, is_wounded) = (game.is_gone("Hans"), game.has("Hans", Marker::Wounded));
+        let (is_dead, is_wounded) = (game.is_gone("Hans"), game.has("Hans", WOUNDED));
         return [is_dead, is_wounded, !is_wounded && game.suppressions("Hans") > 0].map(f64::from);
     }
     let (die, mut chances) = (game.die(), [0.0; 3]);
@@ -213,10 +211,7 @@ fn the_odds_shown_are_those_of_every_way_the_dice_could_fall() {
     let cases = [
         (duel(10.0).play(), "Joe"),
         (
-            duel(10.0)
-                .who_is(Marker::Motivated)
-                .with(TerrainKind::Wall, (20.0, 20.0), (0.3, 4.0))
-                .play(),
+            duel(10.0).who_is(MOTIVATED).with(TerrainKind::Wall, (20.0, 20.0), (0.3, 4.0)).play(),
             "Joe",
         ),
         (pair, "Rock, Joe"),

@@ -1,13 +1,13 @@
 //! Grenades and their supply.
 
-use sandtable::internal::board::Marker;
+use sandtable::internal::games::firefight::pieces::{PRIMED, STUNNED};
 use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home, south_of};
 use crate::playing::Playing;
 
 fn primed(row: &'static str) -> Field {
-    Field::new().ally("Joe", row, home()).who_is(Marker::Primed)
+    Field::new().ally("Joe", row, home()).who_is(PRIMED)
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_6_kills_and_3_to_5_suppress() {
         game.order("Joe", "throw", "Hans").score(face);
         let expected = (face == 6, (3..=5).contains(&face).into(), false);
         assert_eq!(
-            (game.is_gone("Hans"), game.suppressions("Hans"), game.has("Hans", Marker::Stunned)),
+            (game.is_gone("Hans"), game.suppressions("Hans"), game.has("Hans", STUNNED)),
             expected
         );
     }
@@ -108,7 +108,7 @@ fn by_the_supply_roll_a_1_ends_his_grenades_and_leaves_the_others_one_each() {
 
 #[test]
 fn the_odds_shown_count_every_thrower() {
-    let field = primed("nco-smg").ally("Bill", "garand", at(14.0, 23.0)).who_is(Marker::Primed);
+    let field = primed("nco-smg").ally("Bill", "garand", at(14.0, 23.0)).who_is(PRIMED);
     let mut game = field.german("Hans", "rifle", east(3.0)).play();
     let preview = game.order("Joe, Bill", "form-group", ()).preview("Joe, Bill", "throw", "Hans");
     // Of 36 throws, 11 hold a 6, and 4 hold nothing above a 2.

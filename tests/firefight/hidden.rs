@@ -1,8 +1,9 @@
 //! A hidden defence, and fire teams.
 
-use sandtable::internal::board::{FigureId, Marker, Side};
+use sandtable::internal::board::{FigureId, Side};
 use sandtable::internal::engine::{Game, MatchId};
 use sandtable::internal::games::TITLES;
+use sandtable::internal::games::firefight::pieces::GROUPED;
 use sandtable::internal::geometry::TerrainKind;
 use sandtable::internal::rulebook::{Bot, Offer, Order, Target, Verb};
 use sandtable::internal::storage::{read_save, write_save};
@@ -105,7 +106,7 @@ fn a_fire_team_is_free_and_lasts_from_turn_to_turn_until_it_sees_an_enemy() {
     assert_eq!(game.cost("Rock, Joe", "form-group", ()), 0);
     game.order("Rock, Joe", "form-group", ()).order("", "ready", ()).roll_for_points().next_turn();
 
-    assert!(game.order("Rock, Joe", "move", (15.0, 22.0)).has("Joe", Marker::Grouped));
+    assert!(game.order("Rock, Joe", "move", (15.0, 22.0)).has("Joe", GROUPED));
     game.order("Rock, Joe", "move", (19.5, 25.9)).order("Rock, Joe", "move", (22.0, 28.0));
     game.refuses("Rock, Joe", "fire", "Hans", "Form a group first");
 }

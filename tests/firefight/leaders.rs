@@ -1,6 +1,9 @@
 //! Command, quality rolls, groups and orders.
 
-use sandtable::internal::board::{Marker, Place};
+use sandtable::internal::board::Place;
+use sandtable::internal::games::firefight::pieces::{
+    ADVANCING, MOTIVATED, ROUTING, UNDER_FIRE, WOUNDED,
+};
 use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home, south_of};
@@ -16,7 +19,7 @@ fn commands(field: Field) -> bool {
 #[test]
 fn command_reaches_4_inches_unseen_6_in_sight_and_9_in_sight_when_not_under_fire() {
     let unseen = |gap| rock_and_joe(gap).with(TerrainKind::HighWall, (12.0, 20.0), (0.4, 4.0));
-    let shot_at = |gap| rock_and_joe(gap).who_is(Marker::UnderFire);
+    let shot_at = |gap| rock_and_joe(gap).who_is(UNDER_FIRE);
     assert_eq!([4.0, 4.0 + HAIR].map(unseen).map(commands), [true, false]);
     assert_eq!([6.0, 6.0 + HAIR].map(shot_at).map(commands), [true, false]);
     assert_eq!([9.0, 9.0 + HAIR].map(rock_and_joe).map(commands), [true, false]);
@@ -30,11 +33,7 @@ fn a_quality_roll_must_beat_the_quality_with_1_added_within_2_inches() {
             for face in 1..=6 {
                 let mut game = game.clone();
                 game.order("Rock", "motivate", "Joe").score(face);
-                assert_eq!(
-                    game.has("Joe", Marker::Motivated),
-                    face >= needs,
-                    "{quality}, {gap}, {face}"
-                );
+                assert_eq!(game.has("Joe", MOTIVATED), face >= needs, "{quality}, {gap}, {face}");
                 assert_eq!(game.points(), [11, 0]);
             }
         }
@@ -43,11 +42,10 @@ fn a_quality_roll_must_beat_the_quality_with_1_added_within_2_inches() {
 
 #[test]
 fn a_wounded_leader_rolls_at_1_less() {
-    let field = Field::new().ally("Rock", "nco-smg", home()).who_is(Marker::Wounded);
+    let field = Field::new().ally("Rock", "nco-smg", home()).who_is(WOUNDED);
     let game = field.ally("Joe", "garand", east(3.0)).play();
-    let is_motivated = |face| {
-        game.clone().order("Rock", "motivate", "Joe").score(face).has("Joe", Marker::Motivated)
-    };
+    let is_motivated =
+        |face| game.clone().order("Rock", "motivate", "Joe").score(face).has("Joe", MOTIVATED);
     assert_eq!([3, 4].map(is_motivated), [false, true]);
 }
 
@@ -66,11 +64,11 @@ fn unsuppress_takes_off_one_marker_and_a_suppressed_leader_can_help_only_himself
 
 #[test]
 fn a_rally_stops_a_routing_man_who_is_in_command() {
-    let routing = |gap| rock_and_joe(gap).who_is(Marker::Routing).play();
+    let routing = |gap| rock_and_joe(gap).who_is(ROUTING).play();
     routing(10.0).refuses("Rock", "rally", "Joe", "out of Rock’s command");
     routing(5.0).refuses("Joe", "move", (20.0, 20.0), "routing");
-    assert!(routing(5.0).order("Rock", "rally", "Joe").score(2).has("Joe", Marker::Routing));
-    assert!(!routing(5.0).order("Rock", "rally", "Joe").score(3).has("Joe", Marker::Routing));
+    assert!(routing(5.0).order("Rock", "rally", "Joe").score(2).has("Joe", ROUTING));
+    assert!(!routing(5.0).order("Rock", "rally", "Joe").score(3).has("Joe", ROUTING));
 }
 
 fn section() -> Field {
@@ -126,7 +124,7 @@ fn orders_to_clear_a_place_keep_a_man_in_command_on_the_way_there() {
         .order("Joe", "move", (34.0, 20.0))
         .order("Joe", "move", "House");
     assert_eq!(game.place("Joe"), INSIDE);
-    assert!(!game.has("Joe", Marker::Advancing));
+    assert!(!game.has("Joe", ADVANCING));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Moves, what they cost, and Advance.
 
-use sandtable::internal::board::Marker;
+use sandtable::internal::games::firefight::pieces::{UNDER_FIRE, WOUNDED};
 use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home, south_of};
@@ -40,8 +40,8 @@ fn a_dive_needs_an_enemy_noticed_or_a_leader_and_a_man_unwounded() {
     let alone = Field::new().building(HOUSE, 1.0).ally("Joe", "garand", home());
     let cost = |field: Field| field.play().cost("Joe", "move", "House");
     assert_eq!(cost(alone.clone()), 2);
-    assert_eq!(cost(alone.clone().who_is(Marker::UnderFire)), 1);
-    assert_eq!(cost(alone.who_is(Marker::UnderFire).who_is(Marker::Wounded)), 2);
+    assert_eq!(cost(alone.clone().who_is(UNDER_FIRE)), 1);
+    assert_eq!(cost(alone.who_is(UNDER_FIRE).who_is(WOUNDED)), 2);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_safe_move_costs_1_for_a_man_in_command_not_under_fire_and_never_seen() {
 
     assert_eq!(cost(led.clone(), (10.0, 22.5)), 1);
     assert_eq!(cost(led.clone(), (10.0, 25.5)), 3, "he comes into view");
-    assert_eq!(cost(led.who_is(Marker::UnderFire), (10.0, 22.5)), 3);
+    assert_eq!(cost(led.who_is(UNDER_FIRE), (10.0, 22.5)), 3);
     assert_eq!(cost(screened.ally("Joe", "garand", home()), (10.0, 22.5)), 3, "no leader");
 }
 

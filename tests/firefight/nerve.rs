@@ -1,7 +1,7 @@
 //! Recovery, rout and surrender at the end of a turn.
 
-use sandtable::internal::board::Marker;
 use sandtable::internal::chance::Die;
+use sandtable::internal::games::firefight::pieces::{ROUTING, WOUNDED};
 
 use crate::field::{Field, HAIR, at, east, home};
 
@@ -16,7 +16,7 @@ fn alone(row: &'static str, suppressions: i16) -> Field {
 fn results(field: Field) -> String {
     let game = field.play();
     let result = |face| match game.clone().pass().score(face) {
-        after if after.has("Joe", Marker::Routing) => 'R',
+        after if after.has("Joe", ROUTING) => 'R',
         after if after.suppressions("Joe") < game.suppressions("Joe") => 's',
         _ => '-',
     };
@@ -31,8 +31,8 @@ fn a_private_routs_on_one_more_than_his_suppressions_and_sheds_on_two_more_than_
 
 #[test]
 fn a_light_wound_takes_1_from_the_roll() {
-    assert_eq!(results(alone("garand", 1).who_is(Marker::Wounded)), "RRR-ss");
-    assert_eq!(results(alone("garand", 3).who_is(Marker::Wounded)), "RRRRRs");
+    assert_eq!(results(alone("garand", 1).who_is(WOUNDED)), "RRR-ss");
+    assert_eq!(results(alone("garand", 3).who_is(WOUNDED)), "RRRRRs");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn each_natural_6_earns_another_roll_at_1_more_which_cannot_rout_him() {
     let left = |suppressions, faces: &[u8]| {
         let mut game = alone("garand", suppressions).play();
         assert_eq!(game.pass().scores(faces).die(), Die::BestTwo);
-        assert!(!game.has("Joe", Marker::Routing));
+        assert!(!game.has("Joe", ROUTING));
         game.suppressions("Joe")
     };
     assert_eq!([left(3, &[6, 1]), left(3, &[6, 3]), left(3, &[6, 4])], [2, 2, 1]);

@@ -1,7 +1,8 @@
 //! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::board::{Counter, Place, Side};
+use sandtable::internal::board::{Place, Side};
 use sandtable::internal::chance::Die;
+use sandtable::internal::games::firefight::pieces::SUPPRESSIONS;
 use sandtable::internal::referee::{Answer, QuestionKind, Stop};
 use sandtable::internal::rulebook::{Next, Order, Preview, Target, Verb};
 
@@ -142,7 +143,7 @@ impl Playing {
     }
 
     pub fn suppressions(&self, name: &str) -> i16 {
-        self.0.board().count(self.id(name), Counter::Suppressions)
+        self.0.board().count(self.id(name), SUPPRESSIONS)
     }
 
     pub fn is_gone(&self, name: &str) -> bool {

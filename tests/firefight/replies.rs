@@ -1,7 +1,8 @@
 //! What the Germans do while their player is away, and what the Allies' player may know of it.
 
-use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::board::Side;
 use sandtable::internal::engine::{Game, Undone};
+use sandtable::internal::games::firefight::pieces::ROUTING;
 use sandtable::internal::rulebook::{Change, ReplyId, Ruling};
 use sandtable::internal::storage::{move_link, write_save};
 
@@ -43,8 +44,8 @@ fn with_no_reply_left_a_real_choice_goes_to_the_player() {
 
 #[test]
 fn a_side_that_can_do_nothing_gives_up_its_points_unasked() {
-    let mut playing = against(&[], joe_and_hans(10.0).who_is(Marker::Routing).points(6, 5));
-    let change = Change::Set(Marker::Routing);
+    let mut playing = against(&[], joe_and_hans(10.0).who_is(ROUTING).points(6, 5));
+    let change = Change::Set(ROUTING);
     playing.0.overrule(Ruling { figure: playing.id("Reserve"), change }).unwrap();
     playing.order("Joe", "aim", ());
     assert_eq!((playing.to_act(), playing.points()), (ALLIES, [5, 0]));

@@ -1,6 +1,7 @@
 //! How each scenario is won.
 
-use sandtable::internal::board::{Marker, Place, Side};
+use sandtable::internal::board::{Place, Side};
+use sandtable::internal::games::firefight::pieces::{ESCAPED, ROUTING};
 use sandtable::internal::rulebook::{Change, Ruling};
 
 use crate::field::{Field, HAIR, at, east, home};
@@ -27,7 +28,7 @@ fn a_side_is_beaten_when_two_thirds_are_dead_taken_or_routing() {
         ("A", Change::KnockOut),
         ("B", Change::KnockOut),
         ("C", Change::KnockOut),
-        ("D", Change::Set(Marker::Routing)),
+        ("D", Change::Set(ROUTING)),
     ];
     assert_eq!(
         losses.map(|(man, change)| rule(&mut game, man, change)),
@@ -92,7 +93,7 @@ fn both_casualties_must_be_carried_home() {
         rule(&mut game, casualty, Change::Move(at(12.0, y)));
         game.order(bearer, "lift", casualty).refuses(bearer, "aim", (), "carrying");
         assert!(game.order(bearer, "move", (1.0, y)).x(bearer) >= 6.0, "a bearer moves 4 inches");
-        assert!(game.order(bearer, "move", (1.0, y)).next_turn().has(casualty, Marker::Escaped));
+        assert!(game.order(bearer, "move", (1.0, y)).next_turn().has(casualty, ESCAPED));
     }
     assert_eq!(game.winner(), ALLIES);
 }
@@ -116,5 +117,5 @@ fn getting_the_officer_wins_at_once_unless_he_flees_first() {
     );
     let mut game = field.clone().play();
     assert_eq!(["Hans", "Lt"].map(|man| rule(&mut game, man, Change::KnockOut)), [None, ALLIES]);
-    assert_eq!(field.who_is(Marker::Routing).play().pass().winner(), GERMANS);
+    assert_eq!(field.who_is(ROUTING).play().pass().winner(), GERMANS);
 }

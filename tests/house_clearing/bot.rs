@@ -1,7 +1,8 @@
 //! The default bot.
 
-use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::board::Side;
 use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::games::house_clearing::pieces::PRISONER;
 use sandtable::internal::rulebook::Bot;
 
 use crate::scenario::{INN, Scenario, inside, standard};
@@ -23,6 +24,6 @@ fn it_finishes_every_game_and_wins_a_fair_share() {
 #[test]
 fn its_last_man_does_not_walk_away_from_a_prisoner() {
     let game = Scenario::without_a_spare().searched(INN, 3).man("Hale", inside(INN));
-    let game = game.enemy("Kurt", inside(INN)).who_is(Marker::Prisoner).play();
+    let game = game.enemy("Kurt", inside(INN)).who_is(PRISONER).play();
     assert_eq!(game.0.suggest(Bot::Default).unwrap().verb.0, "end-turn");
 }

@@ -1,6 +1,6 @@
 //! Sections 1, 2 and 4: coming near a building, going in and coming out.
 
-use sandtable::internal::board::Marker;
+use sandtable::internal::games::house_clearing::pieces::{AT_WINDOW, NEUTRALIZED};
 use sandtable::internal::geometry::TerrainKind;
 
 use crate::playing::At::{House, Spot};
@@ -35,7 +35,7 @@ fn approach_table() {
     }
     assert_eq!(after(10).next_roll_and_total(), ("Hale fires at Rifleman A", 7 + 2 + 2));
     assert_eq!(after(10).figure("Rifleman A").place, inside(INN));
-    assert!(after(10).has("Rifleman A", Marker::AtWindow));
+    assert!(after(10).has("Rifleman A", AT_WINDOW));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_building_held_when_the_turn_began_needs_no_roll() {
 
 #[test]
 fn a_man_who_cannot_take_the_first_shot_does_not_hand_it_to_the_enemy() {
-    let game = Scenario::new().man("Hale", at(40.0, 60.0)).who_is(Marker::Neutralized).play();
+    let game = Scenario::new().man("Hale", at(40.0, 60.0)).who_is(NEUTRALIZED).play();
     let game = game.end_turn().roll(&[10]);
     assert_eq!((game.enemies(), game.next_roll()), (1, "nothing"));
     game.assert_logged("Hale has no shot at Rifleman A");

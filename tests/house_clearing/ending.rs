@@ -1,6 +1,7 @@
 //! The end of the game, and the clock.
 
-use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::board::Side;
+use sandtable::internal::games::house_clearing::pieces::PRISONER;
 
 use crate::playing::At::{House, Nothing};
 use crate::playing::Playing;
@@ -39,7 +40,7 @@ fn it_goes_on_while_a_known_enemy_is_at_large() {
 fn calling_it_clear_needs_every_building_entered_and_nobody_at_large() {
     assert!(nearly_done().play().preview(&[], "call-clear", Nothing).confirmation.is_some());
     assert_eq!(call(nearly_done()).winner(), Some(Side::Blue));
-    let with_a_prisoner = nearly_done().enemy("Kurt", inside(INN)).who_is(Marker::Prisoner);
+    let with_a_prisoner = nearly_done().enemy("Kurt", inside(INN)).who_is(PRISONER);
     assert_eq!(call(with_a_prisoner).winner(), Some(Side::Blue));
 
     let not_entered = Scenario::new().pile(0, 8).entered(INN).entered(BARN).entered(CHAPEL);
@@ -55,9 +56,9 @@ fn calling_it_clear_needs_every_building_entered_and_nobody_at_large() {
 #[test]
 fn losing_the_last_man_ends_it_at_once() {
     let in_the_enemys_turn = nearly_done().enemy("Kurt", inside(INN)).enemy("Otto", inside(INN));
-    let in_the_enemys_turn = in_the_enemys_turn.enemy("Hans", inside(INN)).who_is(Marker::Prisoner);
+    let in_the_enemys_turn = in_the_enemys_turn.enemy("Hans", inside(INN)).who_is(PRISONER);
     let at_the_turns_end = Scenario::without_a_spare().man("Hale", at(40.0, 60.0));
-    let at_the_turns_end = at_the_turns_end.enemy("Hans", at(37.0, 60.0)).who_is(Marker::Prisoner);
+    let at_the_turns_end = at_the_turns_end.enemy("Hans", at(37.0, 60.0)).who_is(PRISONER);
     for game in [
         in_the_enemys_turn.begin_turn().roll(&[5, 10]),
         at_the_turns_end.play().end_turn().roll(&[1, 10]),

@@ -1,6 +1,6 @@
 //! Firing, and how long its effects last.
 
-use sandtable::internal::board::Marker;
+use sandtable::internal::games::house_clearing::pieces::{NEUTRALIZED, PRISONER, SUPPRESSED};
 use sandtable::internal::geometry::{TerrainKind, Units};
 
 use crate::playing::At::{Him, Spot};
@@ -64,7 +64,7 @@ fn other_factors() {
         ("firer normal", kurt_at(10.0, hale().who_moved("normal")), 4),
         ("target cautious", kurt_at(10.0, hale()).who_moved("cautious"), 1),
         ("target normal", kurt_at(10.0, hale()).who_moved("normal"), 2),
-        ("firer suppressed", kurt_at(10.0, hale().who_is(Marker::Suppressed)), 2),
+        ("firer suppressed", kurt_at(10.0, hale().who_is(SUPPRESSED)), 2),
     ];
     for (case, scenario, adds) in cases {
         assert_eq!(fire(scenario).total(), 7 + adds, "{case}");
@@ -89,7 +89,7 @@ fn nothing_hits_automatically() {
     let needing_12 = |face| fire(kurt_at(35.0, hale()).who_moved("normal")).roll(&[face]);
     assert_eq!([10, 9].map(|face| needing_12(face).health("Kurt")), ["suppressed", "unhurt"]);
 
-    let needing_13 = kurt_at(35.0, hale().who_is(Marker::Suppressed)).who_moved("cautious");
+    let needing_13 = kurt_at(35.0, hale().who_is(SUPPRESSED)).who_moved("cautious");
     let preview = needing_13.clone().play().preview(&["Hale"], "fire", Him("Kurt"));
     assert!(preview.details.contains(&"No roll could matter".into()));
     assert_eq!(fire(needing_13).next_roll(), "nothing");
@@ -136,11 +136,11 @@ fn refusals_name_their_reason() {
     assert_eq!(ruling(round_the_back), "The Barn blocks sight");
     let shared = hale().man("Reed", inside(BARN)).enemy("Kurt", inside(BARN));
     assert_eq!(ruling(shared), "Nobody fires into the Barn while your men are in it");
-    let prisoner = kurt_at(10.0, hale()).who_is(Marker::Prisoner);
+    let prisoner = kurt_at(10.0, hale()).who_is(PRISONER);
     assert_eq!(ruling(prisoner), "Kurt is a prisoner, and may not be harmed");
     assert_eq!(ruling(kurt_at(10.0, hale()).who_fell()), "Kurt is out of action");
 
-    let game = kurt_at(10.0, hale().who_is(Marker::Neutralized)).play();
+    let game = kurt_at(10.0, hale().who_is(NEUTRALIZED)).play();
     let reason = "Hale is neutralized, and can neither move nor fire";
     assert_eq!(game.ruling(&["Hale"], "fire", Him("Kurt")), reason);
     assert_eq!(game.ruling(&["Hale"], "move", Spot(21.0, 100.0)), reason);

@@ -1,6 +1,6 @@
 //! Hand-to-hand fights.
 
-use sandtable::internal::board::Marker;
+use sandtable::internal::games::house_clearing::pieces::{FIGHTING, NEUTRALIZED, SUPPRESSED};
 use sandtable::internal::geometry::TerrainKind;
 
 use crate::playing::At::{Him, House};
@@ -37,11 +37,11 @@ fn each_weapon_adds_its_own_and_starting_adds_2() {
 
 #[test]
 fn suppression_counts_against_the_man_suppressed() {
-    for marker in [Marker::Suppressed, Marker::Neutralized] {
+    for marker in [SUPPRESSED, NEUTRALIZED] {
         let game = rush(bayonets().who_is(marker));
         assert_eq!((game.total(), game.roll(&[1]).total()), (5, 3 - 5));
     }
-    let game = rush(hale().who_is(Marker::Suppressed).enemy("Kurt", inside(INN)));
+    let game = rush(hale().who_is(SUPPRESSED).enemy("Kurt", inside(INN)));
     assert_eq!(game.total(), 5 - 5);
 }
 
@@ -82,7 +82,7 @@ fn a_tie_goes_on_without_the_bonus_and_takes_both_mens_turn() {
     let won = game.clone().roll(&[6, 5]);
     assert_eq!(won.ruling(&["Hale"], "search", House(INN)), "Hale has already acted this turn");
     let tied_again = game.roll(&[5, 5]);
-    assert!(tied_again.has("Kurt", Marker::Fighting) && tied_again.next_roll() == "nothing");
+    assert!(tied_again.has("Kurt", FIGHTING) && tied_again.next_roll() == "nothing");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! The second table of Section 2: an enemy in the room.
 
-use sandtable::internal::board::{Counter, Marker};
-
 use crate::playing::At::{Him, House};
 use crate::scenario::{BARN, INN, Scenario, at, inside};
+use sandtable::internal::games::house_clearing::pieces::{
+    HIDING, NEUTRALIZED, PRISONER, RUNNING, SUPPRESSED, SURRENDERED,
+};
 
 fn face_to_face() -> Scenario {
     Scenario::new().man("Hale", inside(INN)).enemy("Kurt", inside(INN))
@@ -17,8 +18,8 @@ fn indoor_table() {
         assert_eq!(after(face).next_roll_and_total(), ("Kurt fires at Hale", 7 + 1));
         assert_eq!(after(face).roll(&[1]).next_roll(), "nothing");
     }
-    assert!(after(8).has("Kurt", Marker::Running) && after(9).has("Kurt", Marker::Running));
-    assert!(after(10).has("Kurt", Marker::Prisoner));
+    assert!(after(8).has("Kurt", RUNNING) && after(9).has("Kurt", RUNNING));
+    assert!(after(10).has("Kurt", PRISONER));
 }
 
 #[test]
@@ -27,11 +28,11 @@ fn indoor_modifiers() {
     let cases = [
         ("alone", face_to_face(), 0),
         ("two more friends", face_to_face().men(&["Reed", "Novak"], room), 2),
-        ("a suppressed friend", face_to_face().man("Reed", room).who_is(Marker::Suppressed), 0),
-        ("a neutralized friend", face_to_face().man("Reed", room).who_is(Marker::Neutralized), 0),
+        ("a suppressed friend", face_to_face().man("Reed", room).who_is(SUPPRESSED), 0),
+        ("a neutralized friend", face_to_face().man("Reed", room).who_is(NEUTRALIZED), 0),
         ("a guard", face_to_face().man("Reed", room).enemy("Otto", room).held_by("Reed"), 0),
-        ("he is suppressed", face_to_face().who_is(Marker::Suppressed), 2),
-        ("two surrendered", face_to_face().counted(INN, Counter::Surrendered, 2), 2),
+        ("he is suppressed", face_to_face().who_is(SUPPRESSED), 2),
+        ("two surrendered", face_to_face().counted(INN, SURRENDERED, 2), 2),
         ("an enemy down", face_to_face().enemy("Otto", room).who_fell(), 1),
         ("a friend down", face_to_face().man("Reed", room).who_fell(), -2),
         ("a friend down elsewhere", face_to_face().man("Reed", inside(BARN)).who_fell(), 0),
@@ -52,13 +53,13 @@ fn a_friend_who_has_fought_this_turn_is_busy() {
 
 #[test]
 fn a_neutralized_enemy_surrenders_without_a_roll() {
-    let game = face_to_face().who_is(Marker::Neutralized).begin_turn();
-    assert!(game.has("Kurt", Marker::Prisoner) && game.next_roll() == "nothing");
+    let game = face_to_face().who_is(NEUTRALIZED).begin_turn();
+    assert!(game.has("Kurt", PRISONER) && game.next_roll() == "nothing");
 
-    let game = Scenario::new().enemy("Kurt", inside(INN)).who_is(Marker::Neutralized);
+    let game = Scenario::new().enemy("Kurt", inside(INN)).who_is(NEUTRALIZED);
     let game = game.man("Hale", at(50.0, 60.0)).play();
     assert_eq!(game.ruling(&["Hale"], "fire", Him("Kurt")), "allowed");
-    assert!(game.give(&["Hale"], "go-to", House(INN)).roll(&[5]).has("Kurt", Marker::Prisoner));
+    assert!(game.give(&["Hale"], "go-to", House(INN)).roll(&[5]).has("Kurt", PRISONER));
 }
 
 #[test]
@@ -76,5 +77,5 @@ fn each_enemy_in_view_tests_once_as_men_come_in() {
 
 #[test]
 fn a_hidden_enemy_does_not_test() {
-    assert_eq!(face_to_face().who_is(Marker::Hiding).begin_turn().next_roll(), "nothing");
+    assert_eq!(face_to_face().who_is(HIDING).begin_turn().next_roll(), "nothing");
 }

@@ -1,6 +1,6 @@
 //! How far a man moves, and at what pace.
 
-use sandtable::internal::board::Marker;
+use sandtable::internal::games::house_clearing::pieces::SUPPRESSED;
 use sandtable::internal::geometry::{TerrainKind, Units};
 
 use crate::playing::At::{House, Spot};
@@ -30,9 +30,9 @@ fn a_move_is_20_cm_or_a_cautious_10() {
 #[test]
 fn each_hindrance_halves_it_but_only_once() {
     let hedged = |scenario: Scenario| scenario.strip(TerrainKind::Hedge, 22.5, 100.0);
-    assert_moves(hale().who_is(Marker::Suppressed), (20.0, 100.0), 5.0, 10.0);
+    assert_moves(hale().who_is(SUPPRESSED), (20.0, 100.0), 5.0, 10.0);
     assert_moves(hedged(hale()), (20.0, 100.0), 5.0, 10.0);
-    assert_moves(hedged(hale().who_is(Marker::Suppressed)), (20.0, 100.0), 5.0, 10.0);
+    assert_moves(hedged(hale().who_is(SUPPRESSED)), (20.0, 100.0), 5.0, 10.0);
     assert_moves(Scenario::new().man("Hale", inside(INN)), (67.3, 60.0), 5.0, 10.0);
 }
 

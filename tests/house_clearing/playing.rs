@@ -1,6 +1,7 @@
 //! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::board::{Entry, Marker, Place, Side};
+use sandtable::internal::board::{Entry, Place, Side};
+use sandtable::internal::games::house_clearing::pieces::{NEUTRALIZED, SUPPRESSED};
 use sandtable::internal::geometry::TerrainId;
 use sandtable::internal::rulebook::Target;
 
@@ -45,7 +46,7 @@ impl Playing {
         if self.figure(name).removed {
             return "out of action";
         }
-        match (self.has(name, Marker::Neutralized), self.has(name, Marker::Suppressed)) {
+        match (self.has(name, NEUTRALIZED), self.has(name, SUPPRESSED)) {
             (true, _) => "neutralized",
             (_, true) => "suppressed",
             _ => "unhurt",

@@ -1,13 +1,16 @@
 //! Prisoners and their guards.
 
-use sandtable::internal::board::{Counter, Marker, Side};
+use sandtable::internal::board::Side;
+use sandtable::internal::games::house_clearing::pieces::{
+    GUARDING, HIDING, NEUTRALIZED, PRISONER, SURRENDERED,
+};
 
 use crate::playing::At::{Him, House, Nothing, Spot};
 use crate::playing::Playing;
 use crate::scenario::{BARN, COTTAGE, INN, Scenario, at, inside};
 
 fn with_prisoners(scenario: Scenario, names: &[&str]) -> Scenario {
-    names.iter().fold(scenario, |game, name| game.enemy(name, inside(INN)).who_is(Marker::Prisoner))
+    names.iter().fold(scenario, |game, name| game.enemy(name, inside(INN)).who_is(PRISONER))
 }
 
 /// Hale is the best shot, and Reed the poorest.
@@ -18,7 +21,7 @@ fn three_men() -> Scenario {
 
 fn guards(game: &Playing) -> Vec<&str> {
     let figures = game.0.board().figures().iter();
-    figures.map(|figure| &*figure.name).filter(|name| game.has(name, Marker::Guarding)).collect()
+    figures.map(|figure| &*figure.name).filter(|name| game.has(name, GUARDING)).collect()
 }
 
 #[test]
@@ -52,7 +55,7 @@ fn a_guard_marches_his_prisoners_10_cm_a_turn() {
     assert!(game.ruling(&["Hale"], "move", Spot(30.01, 100.0)).starts_with("Too far"));
     let game = game.give(&["Hale"], "move", Spot(30.0, 100.0)).end_turn();
     assert!((2.6..4.0).contains(&game.distance_from("Kurt", 30.0, 100.0)));
-    assert!(game.has("Kurt", Marker::Prisoner));
+    assert!(game.has("Kurt", PRISONER));
 }
 
 #[test]
@@ -71,17 +74,17 @@ fn a_group_leaves_a_guard_behind_unless_someone_is_staying() {
 #[test]
 fn an_unguarded_prisoner_hides_again() {
     let game = with_prisoners(Scenario::new().man("Hale", inside(INN)), &["Kurt"]);
-    let game = game.counted(INN, Counter::Surrendered, 1).play();
+    let game = game.counted(INN, SURRENDERED, 1).play();
     let warning = &game.preview(&["Hale"], "move", Spot(50.0, 60.0)).details[0];
     assert_eq!(warning, "This leaves a prisoner unguarded");
     let game = game.give(&["Hale"], "move", Spot(50.0, 60.0)).roll(&[5]).end_turn();
-    assert!(game.has("Kurt", Marker::Hiding) && !game.has("Kurt", Marker::Prisoner));
-    assert_eq!(game.0.board().count(INN, Counter::Surrendered), 0);
+    assert!(game.has("Kurt", HIDING) && !game.has("Kurt", PRISONER));
+    assert_eq!(game.0.board().count(INN, SURRENDERED), 0);
 }
 
 #[test]
 fn a_neutralized_guard_loses_his_prisoner_who_runs_if_in_the_open() {
-    let game = Scenario::new().man("Hale", at(20.0, 100.0)).who_is(Marker::Neutralized);
+    let game = Scenario::new().man("Hale", at(20.0, 100.0)).who_is(NEUTRALIZED);
     let game = game.enemy("Kurt", at(17.0, 100.0)).held_by("Hale").play().end_turn();
     game.assert_logged("Kurt runs for the Inn");
 }

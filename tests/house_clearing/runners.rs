@@ -1,6 +1,7 @@
 //! An enemy who runs for it.
 
-use sandtable::internal::board::{CardFace, Marker, Place};
+use sandtable::internal::board::{CardFace, Place};
+use sandtable::internal::games::house_clearing::pieces::{HIDING, PRISONER, RUNNING};
 
 use crate::playing::At::{Him, House};
 use crate::playing::Playing;
@@ -24,7 +25,7 @@ fn he_runs_10_cm_then_20_a_turn_and_hides_in_the_nearest_building() {
     assert_eq!(run_north(&game), 30.0);
     let game = game.end_turn();
     assert_eq!(game.figure("Kurt").place, inside(COTTAGE));
-    assert!(game.has("Kurt", Marker::Hiding) && !game.has("Kurt", Marker::Running));
+    assert!(game.has("Kurt", HIDING) && !game.has("Kurt", RUNNING));
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn with_nowhere_to_go_he_holds_and_the_log_says_why() {
         .man("Novak", inside(COTTAGE))
         .man("Ortiz", inside(CHAPEL));
     let after = |face| bolts(every_door_shut.clone()).roll(&[face]);
-    assert!(after(4).has("Kurt", Marker::Prisoner));
+    assert!(after(4).has("Kurt", PRISONER));
     assert_eq!(
         (after(5).next_roll(), after(5).figure("Kurt").place),
         ("Kurt fires at Hale", inside(INN))

@@ -15,6 +15,9 @@ use sandtable::internal::board::{
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
+use sandtable::internal::games::house_clearing::pieces::{
+    ENTERED, GUARDING, HIDING, NEUTRALIZED, PRISONER, RECOVERY, SEARCHES, SEARCHES_LEFT, SUPPRESSED,
+};
 use sandtable::internal::geometry::{
     Angle, Edge, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind,
 };
@@ -90,7 +93,7 @@ impl Scenario {
     }
 
     pub fn without_a_spare() -> Self {
-        let searches = BUILDINGS.map(|id| Fact::Counted(id.into(), Counter::SearchesLeft, 3));
+        let searches = BUILDINGS.map(|id| Fact::Counted(id.into(), SEARCHES_LEFT, 3));
         Self {
             setup: setup(),
             figures: Vec::new(),
@@ -123,7 +126,7 @@ impl Scenario {
             side,
             name: name.into(),
             role: "".into(),
-            model: Model::Rifle,
+            model: Model::RIFLE,
             uniform: Default::default(),
             base: Base::Round,
             place,
@@ -145,8 +148,8 @@ impl Scenario {
     pub fn who_is(mut self, marker: Marker) -> Self {
         let him = self.last().into();
         self.facts.push(Fact::Marked(him, marker));
-        if matches!(marker, Marker::Suppressed | Marker::Neutralized) {
-            self.facts.push(Fact::Counted(him, Counter::Recovery, 2));
+        if matches!(marker, SUPPRESSED | NEUTRALIZED) {
+            self.facts.push(Fact::Counted(him, RECOVERY, 2));
         }
         self
     }
@@ -170,15 +173,15 @@ impl Scenario {
         let fugitive =
             json!({ "enemy": self.last(), "arrived": turn, "is_lying_low": is_lying_low });
         push(&mut self.state["fugitives"], fugitive);
-        if is_lying_low { self.who_is(Marker::Hiding) } else { self }
+        if is_lying_low { self.who_is(HIDING) } else { self }
     }
 
     pub fn held_by(mut self, guard: &str) -> Self {
         let guard = self.figures.iter().find(|figure| *figure.name == *guard).unwrap().id;
         let custody = json!({ "prisoner": self.last(), "guard": guard });
         push(&mut self.state["custody"], custody);
-        self.facts.push(Fact::Marked(guard.into(), Marker::Guarding));
-        self.who_is(Marker::Prisoner)
+        self.facts.push(Fact::Marked(guard.into(), GUARDING));
+        self.who_is(PRISONER)
     }
 
     fn last(&self) -> FigureId {
@@ -191,7 +194,7 @@ impl Scenario {
     }
 
     pub fn entered(mut self, building: TerrainId) -> Self {
-        self.facts.push(Fact::Marked(building.into(), Marker::Entered));
+        self.facts.push(Fact::Marked(building.into(), ENTERED));
         self
     }
 
@@ -201,8 +204,8 @@ impl Scenario {
     }
 
     pub fn searched(self, building: TerrainId, times: i16) -> Self {
-        let entered = self.entered(building).counted(building, Counter::Searches, times);
-        entered.counted(building, Counter::SearchesLeft, 3 - times)
+        let entered = self.entered(building).counted(building, SEARCHES, times);
+        entered.counted(building, SEARCHES_LEFT, 3 - times)
     }
 
     /// A strip 1 cm thick, running 40 cm north to south through a point.

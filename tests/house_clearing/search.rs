@@ -1,6 +1,9 @@
 //! Section 3: the search, and what the man found does.
 
-use sandtable::internal::board::{CardFace, Counter, Marker};
+use sandtable::internal::board::CardFace;
+use sandtable::internal::games::house_clearing::pieces::{
+    DISCOVERED, HIDING, PRISONER, RUNNING, SUPPRESSED, SURRENDERED,
+};
 use sandtable::internal::geometry::TerrainId;
 
 use crate::playing::At::House;
@@ -33,8 +36,8 @@ fn search_modifiers() {
     let three = || Scenario::new().men(&team, inside(INN));
     assert_eq!(three().play().give(&team, "search", House(INN)).total(), 2);
     assert_eq!(three().play().give(&team[..2], "search", House(INN)).total(), 1);
-    let all_but_one_busy = Scenario::new().man("Hale", inside(INN)).who_is(Marker::Suppressed);
-    let game = all_but_one_busy.man("Reed", inside(INN)).who_is(Marker::Suppressed);
+    let all_but_one_busy = Scenario::new().man("Hale", inside(INN)).who_is(SUPPRESSED);
+    let game = all_but_one_busy.man("Reed", inside(INN)).who_is(SUPPRESSED);
     let game = game.man("Novak", inside(INN)).play();
     assert_eq!(game.give(&team, "search", House(INN)).total(), 1);
 }
@@ -82,16 +85,16 @@ fn found_table() {
     assert_eq!(after(4).next_roll_and_total(), ("Hale goes for Rifleman A", 3 + 2 - 2));
     assert_eq!(after(5).next_roll_and_total(), ("Hale fires at Rifleman A", 7 + 2));
     assert_eq!(after(5).roll(&[1]).next_roll(), "Rifleman A fires back at Hale");
-    assert!([6, 8].iter().all(|&face| after(face).has("Rifleman A", Marker::Running)));
-    assert!(after(9).has("Rifleman A", Marker::Prisoner));
+    assert!([6, 8].iter().all(|&face| after(face).has("Rifleman A", RUNNING)));
+    assert!(after(9).has("Rifleman A", PRISONER));
 }
 
 #[test]
 fn found_modifiers() {
     assert_eq!(found(Scenario::new()).next_roll_and_total(), ("Rifleman A is found by Hale", 0));
     assert_eq!(found(Scenario::new().men(&["Reed", "Novak"], inside(INN))).total(), 2);
-    assert_eq!(found(Scenario::new().counted(INN, Counter::Discovered, 2)).total(), 2);
-    assert_eq!(found(Scenario::new().counted(INN, Counter::Surrendered, 1)).total(), 2);
+    assert_eq!(found(Scenario::new().counted(INN, DISCOVERED, 2)).total(), 2);
+    assert_eq!(found(Scenario::new().counted(INN, SURRENDERED, 1)).total(), 2);
 }
 
 #[test]
@@ -121,8 +124,8 @@ fn several_cards_are_drawn_before_a_blank_goes_back() {
 
 #[test]
 fn a_hidden_man_takes_the_place_of_a_searchs_first_card() {
-    let hidden = Scenario::new().pile(0, 8).enemy("Kurt", inside(INN)).who_is(Marker::Hiding);
-    assert!(hale_searches(hidden.clone(), INN).roll(&[7]).has("Kurt", Marker::Hiding));
+    let hidden = Scenario::new().pile(0, 8).enemy("Kurt", inside(INN)).who_is(HIDING);
+    assert!(hale_searches(hidden.clone(), INN).roll(&[7]).has("Kurt", HIDING));
     let game = hale_searches(hidden, INN).roll(&[10]);
     assert_eq!(game.last_entry().cards, [CardFace::Named("Kurt".into()), CardFace::Blank]);
     assert_eq!(game.next_roll(), "Kurt is found by Hale");
@@ -130,7 +133,7 @@ fn a_hidden_man_takes_the_place_of_a_searchs_first_card() {
 
 #[test]
 fn an_entry_draw_does_not_find_a_man_who_hid_at_a_window() {
-    let game = Scenario::new().pile(0, 8).enemy("Kurt", inside(INN)).who_is(Marker::Hiding);
+    let game = Scenario::new().pile(0, 8).enemy("Kurt", inside(INN)).who_is(HIDING);
     let game = game.who_has_rolled().man("Hale", at(50.0, 60.0)).play();
     let game = game.give(&["Hale"], "go-to", House(INN)).roll(&[5, 1]);
     assert_eq!(game.last_entry().cards, [CardFace::Blank]);
@@ -138,7 +141,7 @@ fn an_entry_draw_does_not_find_a_man_who_hid_at_a_window() {
 
 #[test]
 fn an_extra_search_finds_only_the_known_man() {
-    let game = Scenario::new().searched(INN, 3).enemy("Kurt", inside(INN)).who_is(Marker::Hiding);
+    let game = Scenario::new().searched(INN, 3).enemy("Kurt", inside(INN)).who_is(HIDING);
     let game = hale_searches(game, INN);
     assert_eq!(game.total(), 4);
     assert_eq!(game.roll(&[10]).last_entry().cards, [CardFace::Named("Kurt".into())]);

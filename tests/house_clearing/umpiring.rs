@@ -1,9 +1,12 @@
 //! At a real table, and under the player's own rulings.
 
-use sandtable::internal::board::{EntryKind, FigureId, Marker};
+use sandtable::internal::board::{EntryKind, FigureId};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Undone};
 use sandtable::internal::games::TITLES;
+use sandtable::internal::games::house_clearing::pieces::{
+    ACTED, ENTERED, GUARDING, NEUTRALIZED, PRISONER, RUNNING,
+};
 use sandtable::internal::geometry::{TerrainId, Units};
 use sandtable::internal::referee::Answer;
 use sandtable::internal::rulebook::{Change, Order, Ruling, Target, Verb};
@@ -108,7 +111,7 @@ fn overruled(mut playing: Playing, name: &str, change: Change) -> Playing {
 #[test]
 fn a_shot_settled_by_other_rules_has_its_effect_and_no_die() {
     let playing = ruled(face_to_face().give(&["Reed"], "fire", At::Him("Kurt")), "neutralized");
-    assert!(playing.has("Kurt", Marker::Neutralized));
+    assert!(playing.has("Kurt", NEUTRALIZED));
     let entry = playing.last_entry();
     assert_eq!((entry.kind, entry.throw), (EntryKind::Overruling, None));
 }
@@ -129,11 +132,11 @@ fn a_fight_can_be_settled_either_way_even_with_the_apps_dice() {
 #[test]
 fn a_moved_figure_makes_no_roll_and_fits_where_he_lands() {
     let playing = overruled(face_to_face(), "Reed", Change::Move(inside(BARN)));
-    assert!(playing.0.question().is_none() && playing.0.board().has(BARN, Marker::Entered));
-    assert!(!playing.has("Reed", Marker::Acted));
+    assert!(playing.0.question().is_none() && playing.0.board().has(BARN, ENTERED));
+    assert!(!playing.has("Reed", ACTED));
 
     let playing = overruled(playing, "Kurt", Change::Move(at(90.0, 90.0)));
-    assert!(playing.has("Kurt", Marker::Running));
+    assert!(playing.has("Kurt", RUNNING));
     playing.assert_logged("Kurt is moved by hand");
 }
 
@@ -141,8 +144,8 @@ fn a_moved_figure_makes_no_roll_and_fits_where_he_lands() {
 fn freeing_a_prisoner_frees_his_guard_and_a_casualty_can_come_back() {
     let guarded =
         Scenario::new().man("Reed", inside(INN)).enemy("Kurt", inside(INN)).held_by("Reed");
-    let playing = overruled(guarded.play(), "Kurt", Change::Clear(Marker::Prisoner));
-    assert!(!playing.has("Reed", Marker::Guarding));
+    let playing = overruled(guarded.play(), "Kurt", Change::Clear(PRISONER));
+    assert!(!playing.has("Reed", GUARDING));
 
     let playing = overruled(playing, "Reed", Change::KnockOut);
     assert!(playing.figure("Reed").removed);

@@ -1,6 +1,8 @@
 //! The second table of Section 1: an enemy at a window.
 
-use sandtable::internal::board::Marker;
+use sandtable::internal::games::house_clearing::pieces::{
+    HIDING, LOADING, NEUTRALIZED, SUPPRESSED,
+};
 use sandtable::internal::geometry::TerrainKind;
 
 use crate::playing::At::{Him, House, Spot};
@@ -19,15 +21,15 @@ fn watched(scenario: Scenario) -> Playing {
 #[test]
 fn window_table() {
     let after = |face| watched(kurt()).end_turn().roll(&[face]);
-    assert!(after(1).has("Kurt", Marker::Loading));
-    assert!(after(2).has("Kurt", Marker::Hiding) && after(5).has("Kurt", Marker::Hiding));
+    assert!(after(1).has("Kurt", LOADING));
+    assert!(after(2).has("Kurt", HIDING) && after(5).has("Kurt", HIDING));
     assert_eq!(after(6).next_roll_and_total(), ("Kurt fires at Hale", 7 + 1));
 }
 
 #[test]
 fn window_modifiers() {
     assert_eq!(watched(kurt()).end_turn().next_roll_and_total(), ("Kurt sees Hale", 0));
-    for (marker, adds) in [(Marker::Suppressed, 1), (Marker::Hiding, -1), (Marker::Loading, -1)] {
+    for (marker, adds) in [(SUPPRESSED, 1), (HIDING, -1), (LOADING, -1)] {
         assert_eq!(watched(kurt().who_is(marker)).end_turn().total(), adds, "{marker:?}");
     }
     let under_fire = watched(kurt()).give(&["Hale"], "fire", Him("Kurt")).roll(&[1]);
@@ -84,16 +86,14 @@ fn he_rolls_once_a_turn_and_stays_down_until_the_next_roll() {
 
 #[test]
 fn he_does_not_roll_when_neutralized_or_with_nobody_in_sight() {
-    for scenario in
-        [kurt().who_is(Marker::Neutralized), kurt().strip(TerrainKind::HighWall, 35.0, 60.0)]
-    {
+    for scenario in [kurt().who_is(NEUTRALIZED), kurt().strip(TerrainKind::HighWall, 35.0, 60.0)] {
         assert_eq!(watched(scenario).end_turn().turn(), 3);
     }
 }
 
 #[test]
 fn he_does_not_fire_into_a_building_that_holds_a_comrade() {
-    let game = kurt().man("Hale", inside(BARN)).enemy("Otto", inside(BARN)).who_is(Marker::Hiding);
+    let game = kurt().man("Hale", inside(BARN)).enemy("Otto", inside(BARN)).who_is(HIDING);
     let game = game.play().end_turn().roll(&[10]);
     game.assert_logged("Kurt has no shot at Hale: One of his own side is in the Barn");
 }

@@ -1,6 +1,7 @@
 //! The bot's habits. Its win rates are measured with `sandtable simulate`.
 
-use sandtable::internal::board::{Marker, Side};
+use sandtable::internal::board::Side;
+use sandtable::internal::games::kokoda::pieces::RESTING;
 use sandtable::internal::geometry::HexKind;
 use sandtable::internal::rulebook::{Bot, Order, Target};
 use serde_json::json;
@@ -61,7 +62,7 @@ fn the_enemy_rests_its_own_tired_men() {
     let mut scenario = Scenario::camp(2, "outpost").rated("J3", 4).rated("J5", 9);
     scenario.setup.set("side", "australians").unwrap();
     let game = scenario.play().give("draw-squad");
-    let resting = (0..14).filter(|number| game.has(&format!("J{number}"), Marker::Resting));
+    let resting = (0..14).filter(|number| game.has(&format!("J{number}"), RESTING));
     assert_eq!(resting.collect::<Vec<_>>(), [3, 5]);
 }
 

@@ -1,6 +1,7 @@
 //! Ratings, death, recovery, replacements and the track.
 
-use sandtable::internal::board::{CardFace, Counter, Entry, Model, Side};
+use sandtable::internal::board::{CardFace, Entry, Model, Side};
+use sandtable::internal::games::kokoda::pieces::{DIED_IN_WEEK, WEEKS_OUT};
 use serde_json::json;
 
 use crate::playing::Playing;
@@ -26,7 +27,7 @@ fn each_side_has_twelve_riflemen_and_two_crews_rated_on_three_cards() {
     for side in Side::BOTH {
         let count =
             |model| figures.iter().filter(|man| man.side == side && man.model == model).count();
-        assert_eq!([Model::Rifle, Model::MachineGun, Model::Mortar].map(count), [12, 1, 1]);
+        assert_eq!([Model::RIFLE, Model::MACHINE_GUN, Model::MORTAR].map(count), [12, 1, 1]);
     }
     for man in figures {
         let entry = game.entry(&format!("{} is rated", man.name)).unwrap();
@@ -71,7 +72,7 @@ fn a_rating_carries_over_and_a_man_at_zero_stays_out_of_the_deck() {
 fn a_man_out_of_the_line_recovers_a_card_for_three_weeks_running() {
     for weeks_out in 0..=3 {
         let scenario =
-            Scenario::camp(5, "outpost").rated("A0", 2).count("A0", Counter::Own(2), weeks_out);
+            Scenario::camp(5, "outpost").rated("A0", 2).count("A0", WEEKS_OUT.counter, weeks_out);
         let game = scenario.won_by("red").play().give("return");
         let entry = game.entry("A0 recovers");
         assert_eq!(entry.map(|entry| entry.cards.len()), (weeks_out < 3).then_some(1));
@@ -82,9 +83,9 @@ fn a_man_out_of_the_line_recovers_a_card_for_three_weeks_running() {
 #[test]
 fn a_battle_starts_the_three_weeks_afresh() {
     let scenario =
-        Scenario::camp(5, "outpost").digger("Tom", (3, 3)).count("Tom", Counter::Own(2), 3);
+        Scenario::camp(5, "outpost").digger("Tom", (3, 3)).count("Tom", WEEKS_OUT.counter, 3);
     let game = scenario.won_by("red").play().give("return");
-    assert_eq!(game.0.board().count(game.figure("Tom").id, Counter::Own(2)), 0);
+    assert_eq!(game.0.board().count(game.figure("Tom").id, WEEKS_OUT.counter), 0);
 }
 
 #[test]
@@ -98,12 +99,12 @@ fn nobody_recovers_above_his_first_rating() {
 #[test]
 fn one_rifleman_a_week_joins_a_side_that_is_short_of_fourteen() {
     let dead =
-        |scenario: Scenario, name: &str| scenario.fallen(name).count(name, Counter::Own(6), 1);
+        |scenario: Scenario, name: &str| scenario.fallen(name).count(name, DIED_IN_WEEK.counter, 1);
     let scenario = ["A0", "A12", "A13"].into_iter().fold(Scenario::camp(2, "outpost"), dead);
     let game = scenario.won_by("red").play().give("return");
     let newcomers: Vec<_> =
         game.0.board().figures()[28..].iter().map(|man| (man.side, man.model)).collect();
-    assert_eq!(newcomers, [(Side::Blue, Model::Rifle)]);
+    assert_eq!(newcomers, [(Side::Blue, Model::RIFLE)]);
     assert!(game.briefing().contains("drawn from 12 men"));
 }
 

@@ -1,6 +1,7 @@
 //! The activation deck, and standing orders.
 
-use sandtable::internal::board::{Card, Fact, Marker, Pile, Side};
+use sandtable::internal::board::{Card, Fact, Pile, Side};
+use sandtable::internal::games::kokoda::pieces::HOLDING;
 use serde_json::json;
 
 use crate::scenario::{STOP, Scenario, start};
@@ -51,7 +52,7 @@ fn a_man_told_to_hold_fires_from_where_he_stands() {
     let game = with_kelly_to_come_again().play().give("Kelly hold");
     assert!(game.asks().starts_with("Turn 3 cards"));
     let game = game.roll(&[0]);
-    assert!(game.is_at("Kelly", (0, 2)) && game.has("Kelly", Marker::Holding));
+    assert!(game.is_at("Kelly", (0, 2)) && game.has("Kelly", HOLDING));
     assert!(game.entry("Kelly fires at").is_some());
 }
 
@@ -61,10 +62,10 @@ fn a_standing_order_lasts_until_he_is_hit_or_spent() {
         [(20, &[0][..], true), (20, &[1, 2], false), (7, &[0], true), (6, &[0], false)]
     {
         let scenario =
-            Scenario::duel((0, 2), (6, 2)).rated("Kelly", rating).marked("Kelly", Marker::Holding);
+            Scenario::duel((0, 2), (6, 2)).rated("Kelly", rating).marked("Kelly", HOLDING);
         let scenario = scenario.state("/phase/battle/card/man", json!(1));
         let game = scenario.state("/phase/battle/standing_orders", json!([[0, "hold"]])).play();
-        assert_eq!(game.give("Sato fire Kelly").roll(faces).has("Kelly", Marker::Holding), lasts);
+        assert_eq!(game.give("Sato fire Kelly").roll(faces).has("Kelly", HOLDING), lasts);
     }
 }
 

@@ -1,6 +1,7 @@
 //! How each mission is won and lost.
 
-use sandtable::internal::board::{Marker, Place, Side};
+use sandtable::internal::board::{Place, Side};
+use sandtable::internal::games::kokoda::pieces::CARRYING;
 use sandtable::internal::geometry::HexKind;
 use serde_json::json;
 
@@ -93,7 +94,7 @@ fn with_sato_down(name: &str) -> Playing {
 #[test]
 fn a_prisoner_is_seized_where_he_lies_and_carried_to_the_edge() {
     let game = with_sato_down("prisoner");
-    assert!(game.has("Kelly", Marker::Carrying));
+    assert!(game.has("Kelly", CARRYING));
     assert_eq!(game.ruling("Kelly move 1,2"), "Kelly cannot run with a prisoner");
     assert_eq!(game.ruling("Kelly fire Mori"), "Kelly has his hands full with a prisoner");
 
@@ -109,7 +110,7 @@ fn a_prisoner_is_seized_where_he_lies_and_carried_to_the_edge() {
 
 #[test]
 fn no_other_mission_takes_prisoners() {
-    assert!(!with_sato_down("outpost").has("Kelly", Marker::Carrying));
+    assert!(!with_sato_down("outpost").has("Kelly", CARRYING));
 }
 
 #[test]
@@ -177,12 +178,11 @@ fn the_last_defender_to_fall_yields_a_prisoner() {
 #[test]
 fn an_escort_who_falls_leaves_his_prisoner_for_another() {
     let scenario = mission("prisoner").digger("Doyle", (4, 2)).japanese("Mori", (9, 2));
-    let scenario =
-        scenario.digger("Kelly", (5, 2)).rated("Kelly", 1).marked("Kelly", Marker::Carrying);
+    let scenario = scenario.digger("Kelly", (5, 2)).rated("Kelly", 1).marked("Kelly", CARRYING);
     let scenario = scenario.japanese("Sato", (5, 2)).fallen("Sato");
     let scenario = scenario
         .state("/phase/battle/escorts", json!([[2, 3]]))
         .state("/phase/battle/card/man", json!(1));
     let game = scenario.play().give("Mori fire Kelly").roll(&[0]).give("done");
-    assert!(game.give("Doyle move 5,2").has("Doyle", Marker::Carrying));
+    assert!(game.give("Doyle move 5,2").has("Doyle", CARRYING));
 }

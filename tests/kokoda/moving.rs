@@ -1,6 +1,6 @@
 //! The three paces, and what stands in a man's way.
 
-use sandtable::internal::board::Marker;
+use sandtable::internal::games::kokoda::pieces::CAUTIOUS;
 use sandtable::internal::geometry::HexKind;
 use serde_json::json;
 
@@ -16,10 +16,7 @@ fn two_hexes_are_cautious_three_normal_and_four_fast() {
     {
         let game = in_the_open().play().give(&format!("Kelly move 4,{row}"));
         assert!(game.is_at("Kelly", (4, row)));
-        assert_eq!(
-            (game.has("Kelly", Marker::Cautious), game.rating("Kelly")),
-            (is_cautious, rating)
-        );
+        assert_eq!((game.has("Kelly", CAUTIOUS), game.rating("Kelly")), (is_cautious, rating));
     }
     assert!(in_the_open().play().ruling("Kelly move 4,5").starts_with("Too far"));
 }
@@ -36,9 +33,9 @@ fn a_fast_move_cannot_spend_the_last_point() {
 fn a_cautious_move_gives_cover_until_his_next_card() {
     let game = in_the_open().state("/phase/battle/turned", json!([0])).play();
     let game = game.give("Kelly move 4,2").give("done");
-    assert!(game.has("Kelly", Marker::Cautious));
-    assert!(!game.clone().give("done").has("Kelly", Marker::Cautious));
-    assert!(!game.give("Kelly move 4,5").has("Kelly", Marker::Cautious));
+    assert!(game.has("Kelly", CAUTIOUS));
+    assert!(!game.clone().give("done").has("Kelly", CAUTIOUS));
+    assert!(!game.give("Kelly move 4,5").has("Kelly", CAUTIOUS));
 }
 
 #[test]

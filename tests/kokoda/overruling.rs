@@ -1,4 +1,5 @@
-use sandtable::internal::board::{Counter, Side};
+use sandtable::internal::board::Side;
+use sandtable::internal::games::kokoda::pieces::RATING;
 use sandtable::internal::rulebook::{Change, Correction, Ruling};
 
 use crate::scenario::{Scenario, start};
@@ -7,7 +8,7 @@ use crate::scenario::{Scenario, start};
 fn a_rating_can_be_corrected_at_a_briefing() {
     let mut game = start(1, &[]);
     let figure = game.id("Kelly");
-    game.0.correct(Correction { figure, counter: Counter::Rating, value: 0 }).unwrap();
+    game.0.correct(Correction { figure, counter: RATING, value: 0 }).unwrap();
     assert_eq!(game.rating("Kelly"), 0);
     let refusal = game.0.overrule(Ruling { figure, change: Change::KnockOut }).unwrap_err();
     assert!(refusal.to_string().contains("in camp"));

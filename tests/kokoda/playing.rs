@@ -1,6 +1,7 @@
 //! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::board::{Counter, Entry, Figure, Place, Side};
+use sandtable::internal::board::{Entry, Figure, Place, Side};
+use sandtable::internal::games::kokoda::pieces::RATING;
 use sandtable::internal::referee::Answer;
 use sandtable::internal::rulebook::{Bot, Order, Preview, Target, Verb};
 
@@ -69,7 +70,7 @@ impl Playing {
     }
 
     pub fn rating(&self, name: &str) -> i16 {
-        self.0.board().count(self.id(name), Counter::Rating)
+        self.0.board().count(self.id(name), RATING)
     }
 
     pub fn is_at(&self, name: &str, at: At) -> bool {

@@ -9,6 +9,7 @@ use sandtable::internal::board::{
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::games::TITLES;
+use sandtable::internal::games::kokoda::pieces::{ARMS, FIRST_RATING, RATING};
 use sandtable::internal::geometry::{Hex, HexKind, HexMap, Length, Table};
 use serde_json::{Value, json};
 
@@ -101,8 +102,8 @@ impl Scenario {
 
     pub fn figure(mut self, side: Side, name: &str, place: Place) -> Self {
         let id = FigureId(self.figures.len() as u16);
-        self.figures.push(Figure::new(id, side, name, "Rifle", Model::Rifle, place));
-        self.rated(name, 20).count(name, Counter::Own(0), 20)
+        self.figures.push(Figure::new(id, side, name, "Rifle", Model::RIFLE, place));
+        self.rated(name, 20).count(name, FIRST_RATING.counter, 20)
     }
 
     fn id(&self, name: &str) -> FigureId {
@@ -116,11 +117,7 @@ impl Scenario {
     }
 
     pub fn arm(self, name: &str, weapon: &str) -> Self {
-        self.count(
-            name,
-            Counter::Own(8),
-            WEAPONS.iter().position(|id| *id == weapon).unwrap() as i16,
-        )
+        self.count(name, ARMS.counter, WEAPONS.iter().position(|id| *id == weapon).unwrap() as i16)
     }
 
     pub fn model(mut self, name: &str, model: Model) -> Self {
@@ -130,7 +127,7 @@ impl Scenario {
     }
 
     pub fn rated(self, name: &str, rating: i16) -> Self {
-        self.count(name, Counter::Rating, rating)
+        self.count(name, RATING, rating)
     }
 
     pub fn count(mut self, name: &str, counter: Counter, value: i16) -> Self {

@@ -1,6 +1,7 @@
 //! Drawing a squad.
 
-use sandtable::internal::board::{Card, CardFace, Fact, Marker, Pile, Side};
+use sandtable::internal::board::{Card, CardFace, Fact, Pile, Side};
+use sandtable::internal::games::kokoda::pieces::ILL;
 use serde_json::json;
 
 use crate::playing::Playing;
@@ -113,7 +114,7 @@ fn each_illness_card_takes_the_man_that_the_player_names() {
     let game = game.give(&format!("{} leave-sick", men[2]));
     assert_eq!(game.ruling(&format!("{} leave-sick", men[0])), "No illness card is left");
     let game = game.give("set-out");
-    assert!(game.has(&men[2], Marker::Ill));
+    assert!(game.has(&men[2], ILL));
     assert_eq!(game.on_the_table(Side::Blue).len(), men.len() - 1);
 }
 

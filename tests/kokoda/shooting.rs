@@ -1,8 +1,8 @@
 //! Shooting, hand to hand, and what they cost.
 
-use sandtable::internal::board::Marker;
 use sandtable::internal::chance::{Chance, Counting, PlayingCard};
 use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::games::kokoda::pieces::CAUTIOUS;
 use sandtable::internal::geometry::HexKind;
 use sandtable::internal::rulebook::{Block, HouseRules};
 use serde_json::json;
@@ -44,7 +44,7 @@ fn the_odds_of_a_hit_are_the_exact_fractions() {
             let game = scenario.clone().paint(kind, &[(6, 2)]).play();
             assert_is(chance(&game, "Kelly fire Sato", "hit"), cover);
         }
-        let game = scenario.marked("Sato", Marker::Cautious).play();
+        let game = scenario.marked("Sato", CAUTIOUS).play();
         assert_is(chance(&game, "Kelly fire Sato", "hit"), cover);
     }
     assert_is(chance(&at_range(3, "lmg").play(), "Kelly grenade Sato", "hit"), three[0]);

@@ -1,7 +1,8 @@
 //! At a real table.
 
-use sandtable::internal::board::{EntryKind, Marker, Model, Side};
+use sandtable::internal::board::{EntryKind, Model, Side};
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::games::kokoda::pieces::CAUTIOUS;
 use serde_json::json;
 
 use crate::playing::Playing;
@@ -46,7 +47,7 @@ fn an_enemy_who_sees_nobody_advances_and_looks_again() {
 #[test]
 fn the_player_names_his_pace_and_moves_the_man_himself() {
     let game = || Scenario::duel((0, 2), (6, 2)).on_a_real_table().play();
-    assert!(game().give("Kelly move-cautiously").has("Kelly", Marker::Cautious));
+    assert!(game().give("Kelly move-cautiously").has("Kelly", CAUTIOUS));
     assert_eq!(game().give("Kelly move-fast").rating("Kelly"), 19);
 }
 
@@ -75,7 +76,7 @@ fn the_app_can_keep_just_the_campaign() {
 #[test]
 fn an_enemy_passes_over_a_tank_that_he_cannot_harm() {
     let scenario =
-        Scenario::duel((0, 2), (6, 2)).rated("Doyle", 9).model("Doyle", Model::LightTank);
+        Scenario::duel((0, 2), (6, 2)).rated("Doyle", 9).model("Doyle", Model::LIGHT_TANK);
     let game =
         with_sato_to_act(scenario).say("Doyle").say("In the open").say("Kelly").say("In the open");
     assert_eq!(game.roll(&[0]).rating("Kelly"), 19);

@@ -1,6 +1,7 @@
 //! Armour and softskins.
 
-use sandtable::internal::board::{Marker, Model, Place, Side};
+use sandtable::internal::board::{Model, Place, Side};
+use sandtable::internal::games::kokoda::pieces::{EXPOSED, GUN_OUT, IMMOBILISED};
 use sandtable::internal::geometry::{Hex, HexKind};
 use serde_json::json;
 
@@ -13,17 +14,13 @@ fn against(model: Model, weapon: &str) -> Scenario {
 
 /// Turret hit, tracks hit, destroyed.
 fn damage(game: &Playing) -> [bool; 3] {
-    [
-        game.has("Sato", Marker::GunOut),
-        game.has("Sato", Marker::Immobilised),
-        game.figure("Sato").removed,
-    ]
+    [game.has("Sato", GUN_OUT), game.has("Sato", IMMOBILISED), game.figure("Sato").removed]
 }
 
 #[test]
 fn red_hits_the_turret_black_the_tracks_and_a_pair_destroys_armour() {
     for (red, black) in (0..3).flat_map(|red| (0..3).map(move |black| (red, black))) {
-        let game = against(Model::LightTank, "machine-gun")
+        let game = against(Model::LIGHT_TANK, "machine-gun")
             .play()
             .give("Kelly fire Sato")
             .roll(&[3 * red + black]);
@@ -39,7 +36,7 @@ fn red_hits_the_turret_black_the_tracks_and_a_pair_destroys_armour() {
 #[test]
 fn the_odds_of_destroying_armour_are_those_of_a_pair() {
     // Of C(52, 5) hands, those without a pair: C(40, 5) + 2 × 6 × C(40, 4) + 36 × C(40, 3).
-    let game = against(Model::LightTank, "mortar").play();
+    let game = against(Model::LIGHT_TANK, "mortar").play();
     let (chance, ..) = game.preview("Kelly fire Sato").forecast.unwrap().chances[0];
     assert_eq!(
         (chance.out_of - chance.ways, chance.out_of),
@@ -49,13 +46,13 @@ fn the_odds_of_destroying_armour_are_those_of_a_pair() {
 
 #[test]
 fn a_second_hit_of_the_same_colour_changes_nothing() {
-    let game = against(Model::LightTank, "lmg").marked("Sato", Marker::GunOut).play();
+    let game = against(Model::LIGHT_TANK, "lmg").marked("Sato", GUN_OUT).play();
     assert_eq!(damage(&game.give("Kelly fire Sato").roll(&[3])), [true, false, false]);
 }
 
 #[test]
 fn any_picture_card_destroys_a_softskin() {
-    let fired = || against(Model::Truck, "machine-gun").play().give("Kelly fire Sato");
+    let fired = || against(Model::TRUCK, "machine-gun").play().give("Kelly fire Sato");
     assert_eq!(damage(&fired().roll(&[0])), [false; 3]);
     assert_eq!(damage(&fired().roll(&[1])), [false, false, true]);
 }
@@ -63,12 +60,12 @@ fn any_picture_card_destroys_a_softskin() {
 #[test]
 fn small_arms_reach_only_an_exposed_crew() {
     for weapon in ["rifle", "revolver", "smg"] {
-        let tank = against(Model::LightTank, weapon);
+        let tank = against(Model::LIGHT_TANK, weapon);
         assert_eq!(
             tank.clone().play().ruling("Kelly fire Sato"),
             "Small arms do nothing to a tank that is closed up"
         );
-        for exposed in [tank.marked("Sato", Marker::Exposed), against(Model::Truck, weapon)] {
+        for exposed in [tank.marked("Sato", EXPOSED), against(Model::TRUCK, weapon)] {
             let game = exposed.play().give("Kelly fire Sato").roll(&[2, 4]);
             assert_eq!((game.rating("Sato"), damage(&game)), (16, [false; 3]));
         }
@@ -77,19 +74,19 @@ fn small_arms_reach_only_an_exposed_crew() {
 
 #[test]
 fn a_damaged_tank_cannot_fire_or_move_and_none_enters_jungle() {
-    let tank = || against(Model::LightTank, "rifle").state("/phase/battle/card/man", json!(1));
+    let tank = || against(Model::LIGHT_TANK, "rifle").state("/phase/battle/card/man", json!(1));
     assert_eq!(
-        tank().marked("Sato", Marker::GunOut).play().ruling("Sato fire Kelly"),
+        tank().marked("Sato", GUN_OUT).play().ruling("Sato fire Kelly"),
         "Sato has had its turret hit"
     );
     assert_eq!(
-        tank().marked("Sato", Marker::Immobilised).play().ruling("Sato move 6,3"),
+        tank().marked("Sato", IMMOBILISED).play().ruling("Sato move 6,3"),
         "Sato has lost a track"
     );
     let game = tank().paint(HexKind::Jungle, &[(6, 1)]).play();
     assert_eq!(game.ruling("Sato move 6,1"), "A vehicle keeps to the track and open ground");
-    assert!(!game.clone().give("Sato move 6,4").has("Sato", Marker::Exposed));
-    assert!(game.give("Sato move 6,5").has("Sato", Marker::Exposed));
+    assert!(!game.clone().give("Sato move 6,4").has("Sato", EXPOSED));
+    assert!(game.give("Sato move 6,5").has("Sato", EXPOSED));
 }
 
 #[test]
@@ -98,10 +95,15 @@ fn vehicles_are_off_by_default() {
         let game = start(1, options);
         let models =
             Side::BOTH.into_iter().flat_map(|side| game.on_the_table(side)).map(|man| man.model);
-        models.filter(|model| matches!(model, Model::LightTank | Model::Truck)).collect::<Vec<_>>()
+        models
+            .filter(|model| matches!(*model, Model::LIGHT_TANK | Model::TRUCK))
+            .collect::<Vec<_>>()
     };
     assert_eq!(vehicles(&[("mission", "3")]), []);
-    assert_eq!(vehicles(&[("mission", "3"), ("vehicles", "on")]), [Model::LightTank, Model::Truck]);
+    assert_eq!(
+        vehicles(&[("mission", "3"), ("vehicles", "on")]),
+        [Model::LIGHT_TANK, Model::TRUCK]
+    );
 }
 
 #[test]

@@ -10,8 +10,8 @@ use crate::scenario::*;
 
 fn column() -> Playing {
     Scenario::new()
-        .german("Rear", Infantry, 25.0, 4.0)
-        .german("Front", LightTank, 25.0, 7.0)
+        .german("Rear", INFANTRY, 25.0, 4.0)
+        .german("Front", LIGHT_TANK, 25.0, 7.0)
         .in_phase("general-move")
 }
 
@@ -37,15 +37,15 @@ fn a_force_keeps_its_formation_and_any_unit_can_then_be_adjusted_from_where_it_b
 #[test]
 fn a_force_sent_to_a_town_closes_on_its_middle() {
     let game =
-        Scenario::new().german("North", Infantry, 6.0, 4.0).german("East", Infantry, 26.0, 19.0);
+        Scenario::new().german("North", INFANTRY, 6.0, 4.0).german("East", INFANTRY, 26.0, 19.0);
     let game = game.in_phase("general-move").give(&["North", "East"], "move", At::Town(KRIP));
     assert_eq!([game.place("North"), game.place("East")], [(6.0, 9.0), (21.0, 19.0)]);
 }
 
 #[test]
 fn only_tanks_move_in_the_other_sides_bound() {
-    let game = Scenario::new().british("Able", Infantry, 25.0, 20.0);
-    let game = game.british("Stuart", LightTank, 28.0, 20.0).in_phase("vehicles");
+    let game = Scenario::new().british("Able", INFANTRY, 25.0, 20.0);
+    let game = game.british("Stuart", LIGHT_TANK, 28.0, 20.0).in_phase("vehicles");
     assert!(game.ruling(&["Able"], "move", At::Spot(25.0, 15.0)).contains("only tanks"));
     let game = game.give(&["Stuart", "Able"], "move", At::Spot(28.0, 15.0));
     assert_eq!([game.place("Able"), game.place("Stuart")], [(25.0, 20.0), (28.0, 15.0)]);
@@ -53,13 +53,13 @@ fn only_tanks_move_in_the_other_sides_bound() {
 
 #[test]
 fn a_move_passes_through_a_friend_but_not_through_the_enemy() {
-    let mover = Scenario::new().german("Mover", Infantry, 25.0, 10.0);
+    let mover = Scenario::new().german("Mover", INFANTRY, 25.0, 10.0);
     let beyond = |scenario: Scenario| {
         let game = scenario.in_phase("general-move");
         game.give(&["Mover"], "move", At::Spot(25.0, 15.0)).place("Mover")
     };
-    assert_eq!(beyond(mover.clone().german("Friend", Infantry, 25.0, 12.4)), (25.0, 15.0));
-    let (x, y) = beyond(mover.british("Enemy", Infantry, 25.0, 12.4));
+    assert_eq!(beyond(mover.clone().german("Friend", INFANTRY, 25.0, 12.4)), (25.0, 15.0));
+    let (x, y) = beyond(mover.british("Enemy", INFANTRY, 25.0, 12.4));
     assert!(y < 14.0 && (x - 25.0).abs() > 1.7, "{x} {y}");
 }
 

@@ -1,8 +1,9 @@
 //! Forces, tables, house rules and edited saves.
 
-use sandtable::internal::board::{Counter, Side};
+use sandtable::internal::board::Side;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
+use sandtable::internal::games::krip_to_pril::pieces::LEVELS;
 use sandtable::internal::geometry::{Length, Table, TerrainKind};
 use sandtable::internal::rulebook::HouseRules;
 use sandtable::internal::storage::read_save;
@@ -20,9 +21,7 @@ fn start(setup: Setup) -> Playing {
 /// How many of a side's units have four, five and six levels.
 fn force(game: &Playing, side: Side) -> [usize; 3] {
     let seen = game.0.seen_by(side);
-    let with = |levels| {
-        seen.in_action(side).filter(|&id| seen.count(id, Counter::Levels) == levels).count()
-    };
+    let with = |levels| seen.in_action(side).filter(|&id| seen.count(id, LEVELS) == levels).count();
     [4, 5, 6].map(with)
 }
 
@@ -79,8 +78,8 @@ fn a_changed_number_changes_the_ruling_the_odds_and_the_rule_page_together() {
     let page = standard(1, &[]).title.rule_page(&HouseRules(changes.clone())).unwrap();
     assert!(format!("{page:?}").contains(r#"["−35", "The target is in a town or wood"]"#));
 
-    let game = Scenario::new().german("Tiger", HeavyTank, 6.0, 10.0).house_rules(changes);
-    let game = game.british("Able", Infantry, 6.0, 19.0).choosing_units();
+    let game = Scenario::new().german("Tiger", HEAVY_TANK, 6.0, 10.0).house_rules(changes);
+    let game = game.british("Able", INFANTRY, 6.0, 19.0).choosing_units();
     // 0.55².
     assert_eq!(game.odds(&["Tiger"], "fire", At::Unit("Able"))[1], "30.25 no hits");
     assert_eq!(game.fire("Tiger", "Able").roll(&[45, 46]).record("Able"), [4, 10, 0]);

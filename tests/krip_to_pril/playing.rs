@@ -1,6 +1,7 @@
 //! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::board::{Counter, Place, Side};
+use sandtable::internal::board::{Place, Side};
+use sandtable::internal::games::krip_to_pril::pieces::{CASUALTY_MARKERS, LEVELS, LOSS_POINTS};
 use sandtable::internal::geometry::TerrainId;
 use sandtable::internal::rulebook::{Next, Target};
 
@@ -69,7 +70,7 @@ impl Playing {
 
     /// Levels left, loss points carried over, and casualty markers.
     pub fn record(&self, name: &str) -> [i16; 3] {
-        [Counter::Levels, Counter::LossPoints, Counter::CasualtyMarkers]
+        [LEVELS, LOSS_POINTS, CASUALTY_MARKERS]
             .map(|counter| self.0.board().count(self.id(name), counter))
     }
 

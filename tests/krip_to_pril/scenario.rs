@@ -10,6 +10,9 @@ use sandtable::internal::board::*;
 use sandtable::internal::chance::*;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
+use sandtable::internal::games::krip_to_pril::pieces::{
+    CASUALTY_MARKERS, LEVELS, LOSS_POINTS, PROFILE,
+};
 use sandtable::internal::geometry::*;
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
@@ -17,7 +20,9 @@ use serde_json::{Value, json};
 use crate::harness::staged;
 use crate::playing::Playing;
 
-pub use Model::{HeavyTank, Infantry, LightTank};
+pub const INFANTRY: Model = Model::INFANTRY;
+pub const LIGHT_TANK: Model = Model::LIGHT_TANK;
+pub const HEAVY_TANK: Model = Model::HEAVY_TANK;
 
 pub const KRIP: TerrainId = TerrainId(0);
 /// A stand's depth. Everyone faces north or south, so this much of the way between two is base.
@@ -69,10 +74,10 @@ impl Scenario {
     /// Each side has two units in a far corner, so that no single loss or order ends anything.
     pub fn new() -> Self {
         Self::without_reserves()
-            .german("Reserve 1", Infantry, 55.0, 2.0)
-            .german("Reserve 2", Infantry, 58.0, 2.0)
-            .british("Reserve 3", Infantry, 55.0, 34.0)
-            .british("Reserve 4", Infantry, 58.0, 34.0)
+            .german("Reserve 1", INFANTRY, 55.0, 2.0)
+            .german("Reserve 2", INFANTRY, 58.0, 2.0)
+            .british("Reserve 3", INFANTRY, 55.0, 34.0)
+            .british("Reserve 4", INFANTRY, 58.0, 34.0)
     }
 
     /// Bound 3, with no reaction points and a deck of blanks.
@@ -102,18 +107,18 @@ impl Scenario {
             facing: Angle::degrees(if side == Side::Blue { 90 } else { 270 }),
             ..Figure::new(id, side, name, "", model, Place::At(at))
         });
-        let kind = [Infantry, LightTank, HeavyTank].iter().position(|kind| *kind == model);
+        let kind = [INFANTRY, LIGHT_TANK, HEAVY_TANK].iter().position(|kind| *kind == model);
         let kind = kind.unwrap() as i16;
-        self.counted(Counter::Own(1), kind).counted(Counter::Levels, 4 + kind)
+        self.counted(PROFILE.counter, kind).counted(LEVELS, 4 + kind)
     }
 
     /// This and the next few describe the unit last placed.
     pub fn worn_to(self, levels: i16, loss_points: i16) -> Self {
-        self.counted(Counter::Levels, levels).counted(Counter::LossPoints, loss_points)
+        self.counted(LEVELS, levels).counted(LOSS_POINTS, loss_points)
     }
 
     pub fn with_markers(self, markers: i16) -> Self {
-        self.counted(Counter::CasualtyMarkers, markers)
+        self.counted(CASUALTY_MARKERS, markers)
     }
 
     pub fn lost(mut self) -> Self {

@@ -10,7 +10,7 @@ const FILE: [&str; 6] = ["One", "Two", "Three", "Four", "Five", "Six"];
 
 fn six_germans() -> Scenario {
     (0..).zip(FILE).fold(Scenario::new(), |scenario, (file, name)| {
-        scenario.german(name, Infantry, 15.0 + f64::from(file) * 3.0, 2.0)
+        scenario.german(name, INFANTRY, 15.0 + f64::from(file) * 3.0, 2.0)
     })
 }
 
@@ -22,8 +22,8 @@ fn step(game: Playing, name: &str) -> Playing {
 #[test]
 fn the_sides_interleave_and_then_change_places() {
     let mut game = Scenario::new()
-        .german("Tiger", HeavyTank, 25.0, 10.0)
-        .british("Stuart", LightTank, 25.0, 20.0)
+        .german("Tiger", HEAVY_TANK, 25.0, 10.0)
+        .british("Stuart", LIGHT_TANK, 25.0, 20.0)
         .points(6, 6)
         .in_phase("general-move");
     for (bound, active, other) in [(3, GERMANS, BRITISH), (4, BRITISH, GERMANS)] {

@@ -8,9 +8,9 @@ use crate::scenario::*;
 /// Able is seen, in Krip. Hidden is behind it.
 fn with_card(card: Card) -> Playing {
     Scenario::without_reserves()
-        .german("Anton", Infantry, 6.0, 2.0)
-        .british("Able", Infantry, 6.0, 22.0)
-        .british("Hidden", Infantry, 6.0, 28.0)
+        .german("Anton", INFANTRY, 6.0, 2.0)
+        .british("Able", INFANTRY, 6.0, 22.0)
+        .british("Hidden", INFANTRY, 6.0, 28.0)
         .deck(&[card, BLANK])
         .drawing_cards()
 }
@@ -37,8 +37,8 @@ fn aircraft_take_three_throws_at_sixty_at_any_unit() {
 #[test]
 fn a_card_with_no_target_is_wasted_and_the_log_says_so() {
     let game = Scenario::without_reserves()
-        .german("Anton", Infantry, 6.0, 2.0)
-        .british("Hidden", Infantry, 6.0, 28.0)
+        .german("Anton", INFANTRY, 6.0, 2.0)
+        .british("Hidden", INFANTRY, 6.0, 28.0)
         .deck(&[GERMAN_ARTILLERY, BLANK])
         .drawing_cards();
     game.assert_logged("No target for the German artillery");
@@ -70,8 +70,8 @@ fn twelve_cards_are_drawn_two_a_bound_and_then_shuffled() {
 
 #[test]
 fn a_unit_in_contact_is_safe_from_aircraft() {
-    let game = Scenario::new().british("Able", Infantry, 25.0, 18.0);
-    let game = game.german("Puma", LightTank, 25.0, 18.0 - DEPTH).charging("Able");
+    let game = Scenario::new().british("Able", INFANTRY, 25.0, 18.0);
+    let game = game.german("Puma", LIGHT_TANK, 25.0, 18.0 - DEPTH).charging("Able");
     let game = game.deck(&[GERMAN_AIRCRAFT, BLANK]).drawing_cards();
     assert!(game.ruling(&[], "strike", At::Unit("Able")).contains("is in contact"));
 }

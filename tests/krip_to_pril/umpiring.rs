@@ -1,7 +1,8 @@
 //! At a real table, and overruling.
 
-use sandtable::internal::board::{Counter, Place};
+use sandtable::internal::board::Place;
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::games::krip_to_pril::pieces::LEVELS;
 use sandtable::internal::geometry::Units;
 use sandtable::internal::referee::{Answer, QuestionKind};
 use sandtable::internal::rulebook::{Bot, Change, Correction, Ruling};
@@ -72,8 +73,8 @@ fn a_quiet_order_by_the_bot_takes_under_two_questions() {
 
 #[test]
 fn a_unit_moved_by_a_ruling_leaves_contact_and_one_brought_back_has_its_levels() {
-    let game = Scenario::new().british("Able", Infantry, 25.0, 18.0);
-    let game = game.german("Puma", LightTank, 25.0, 18.0 - DEPTH).charging("Able");
+    let game = Scenario::new().british("Able", INFANTRY, 25.0, 18.0);
+    let game = game.german("Puma", LIGHT_TANK, 25.0, 18.0 - DEPTH).charging("Able");
     let mut game = game.choosing_units();
     let (able, puma) = (game.figure("Able").id, game.figure("Puma").id);
     let rulings = [
@@ -90,12 +91,12 @@ fn a_unit_moved_by_a_ruling_leaves_contact_and_one_brought_back_has_its_levels()
 
 #[test]
 fn a_level_given_back_by_the_umpire_cancels_its_morale_check() {
-    let game = Scenario::new().german("Tiger", HeavyTank, 25.0, 8.0);
-    let game = game.british("Able", Infantry, 25.0, 15.0).worn_to(4, 10).choosing_units();
+    let game = Scenario::new().german("Tiger", HEAVY_TANK, 25.0, 8.0);
+    let game = game.british("Able", INFANTRY, 25.0, 15.0).worn_to(4, 10).choosing_units();
     let mut game = game.fire("Tiger", "Able").roll(&[LOW, LOW, HIGH]);
     assert_eq!(game.clone().done().next_roll(), "Able checks morale");
 
     let figure = game.figure("Able").id;
-    game.0.correct(Correction { figure, counter: Counter::Levels, value: 4 }).unwrap();
+    game.0.correct(Correction { figure, counter: LEVELS, value: 4 }).unwrap();
     assert_eq!((game.record("Able"), game.done().next_roll()), ([4, 0, 1], "nothing"));
 }

@@ -1,8 +1,9 @@
 //! The decks, both arrival tables, and entry along the top edge.
 
-use sandtable::internal::board::{CardFace, Model, Place, Side, Troop};
+use sandtable::internal::board::{CardFace, Model, Place, Side};
 use sandtable::internal::chance::{Die, PlayingCard};
 use sandtable::internal::engine::Game;
+use sandtable::internal::games::rearguard::pieces::Troop;
 use sandtable::internal::referee::QuestionKind;
 use sandtable::internal::rulebook::{Bot, Next};
 
@@ -52,7 +53,7 @@ fn arrivals(cards: [u8; 2]) -> Vec<(Side, Model)> {
 #[test]
 fn every_heart_and_every_spade_brings_what_the_article_says() {
     for (spots, hearts, spades) in PRINTED {
-        let expected = |side, (count, troop): Brings| vec![(side, Model::Element(troop)); count];
+        let expected = |side, (count, troop): Brings| vec![(side, troop.model()); count];
         assert_eq!(
             arrivals([heart(spots), BLANKS[1]]),
             expected(Side::Blue, hearts),
@@ -141,12 +142,8 @@ fn a_seed_means_the_same_cards_however_it_is_played() {
 #[test]
 fn the_game_opens_with_twelve_fleeing_baggage_and_evalon_wherever_the_player_likes() {
     let game = Playing(start(standard(1))).give(&["Evalon"], "deploy", At::Spot(560.0, 60.0));
-    let baggage = game
-        .0
-        .board()
-        .figures()
-        .iter()
-        .filter(|figure| figure.model == Model::Element(Troop::Baggage));
+    let baggage =
+        game.0.board().figures().iter().filter(|figure| figure.model == Troop::Baggage.model());
     assert_eq!((baggage.count(), game.0.board().figures().len()), (12, 13));
     game.assert_at("Evalon", 560.0, 60.0);
 

@@ -1,6 +1,6 @@
 //! The bots, and the balance that they measure.
 
-use sandtable::internal::board::Troop::{Baggage, Beasts, Hero, Riders};
+use sandtable::internal::games::rearguard::pieces::Troop::{Baggage, Beasts, Hero, Riders};
 use sandtable::internal::rulebook::{Bot, Next};
 
 use crate::scenario::{Scenario, standard, start};

@@ -1,7 +1,7 @@
 //! Factors, modifiers, the order of fights, and the ground given and taken.
 
-use sandtable::internal::board::Marker::Fighting;
-use sandtable::internal::board::Troop::{self, *};
+use sandtable::internal::games::rearguard::pieces::FIGHTING;
+use sandtable::internal::games::rearguard::pieces::Troop::{self, *};
 use sandtable::internal::geometry::TerrainKind::{Hill, Marsh, Wood};
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::json;
@@ -168,7 +168,7 @@ fn knights_behemoth_beasts_and_warband_follow_up_their_own_depth() {
 fn a_follow_up_keeps_a_shallower_enemy_in_the_fight_but_a_fugitive_makes_none() {
     let game = duel(Spears, Beasts).end_turn().roll(&[1, 3]);
     game.assert_at("Theirs", 300.0, 292.0);
-    assert!(game.has("Ours", Fighting));
+    assert!(game.has("Ours", FIGHTING));
 
     let game = Scenario::new()
         .fugitive("Ours", Knights, 300.0, 300.0)
@@ -176,7 +176,7 @@ fn a_follow_up_keeps_a_shallower_enemy_in_the_fight_but_a_fugitive_makes_none() 
         .end_turn()
         .roll(&[3, 3]);
     game.assert_at("Ours", 300.0, 300.0);
-    assert!(!game.has("Ours", Fighting));
+    assert!(!game.has("Ours", FIGHTING));
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn to_flee_is_to_recoil_and_then_run_600_paces() {
 fn two_heroes_die_on_an_odd_tie_and_fight_on_after_an_even_one() {
     let tie = |ours, face| duel(ours, Hero).end_turn().roll(&[face, face]);
     assert!(tie(Hero, 2).is_destroyed("Ours") && tie(Hero, 2).is_destroyed("Theirs"));
-    assert!(tie(Hero, 3).has("Ours", Fighting) && tie(Behemoth, 2).has("Ours", Fighting));
+    assert!(tie(Hero, 3).has("Ours", FIGHTING) && tie(Behemoth, 2).has("Ours", FIGHTING));
 }
 
 #[test]

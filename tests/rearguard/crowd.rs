@@ -1,10 +1,11 @@
 //! The flight and the pursuit.
 
-use sandtable::internal::board::Troop::{
+use sandtable::internal::board::{Base, Board, Fact, Figure, FigureId, Place, Side};
+use sandtable::internal::chance::{Random, Seed, Stream};
+use sandtable::internal::games::rearguard::pieces::RALLIED;
+use sandtable::internal::games::rearguard::pieces::Troop::{
     self, Baggage, Beasts, Flyers, Hordes, Knights, Riders, Spears,
 };
-use sandtable::internal::board::{Base, Board, Fact, Figure, FigureId, Marker, Model, Place, Side};
-use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::geometry::TerrainKind::{Marsh, Wood};
 use sandtable::internal::geometry::{Length, Outline, Point, Position, TerrainId};
 use sandtable::internal::rulebook::{Bot, Next};
@@ -163,7 +164,7 @@ fn fugitives_go_round_a_rallied_line() {
         scenario = scenario.rallied("Spears", Spears, x, 387.5);
     }
     let game = scenario.fugitive("Carts", Baggage, 305.0, 355.0).end_turn();
-    assert!(game.has("Spears", Marker::Rallied) && trail(game, "Carts").len() <= 11);
+    assert!(game.has("Spears", RALLIED) && trail(game, "Carts").len() <= 11);
 }
 
 fn outline(figure: &Figure) -> Option<Outline> {
@@ -256,7 +257,7 @@ fn crush(seed: u64) -> Playing {
                 Side::Blue,
                 "",
                 "",
-                Model::Element(troop),
+                troop.model(),
                 Place::At(Point::from_mm(x, y)),
             )
         };

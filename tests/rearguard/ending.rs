@@ -1,7 +1,7 @@
 //! The three endings, and the score.
 
 use sandtable::internal::board::Side;
-use sandtable::internal::board::Troop::{self, *};
+use sandtable::internal::games::rearguard::pieces::Troop::{self, *};
 use sandtable::internal::rulebook::Verdict;
 
 use crate::playing::{At, Playing};

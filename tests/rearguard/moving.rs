@@ -1,6 +1,8 @@
 //! The player's moves: paces, going, and snapping into line or contact.
 
-use sandtable::internal::board::Troop::{self, Blades, Dragon, Flyers, Hordes, Riders, Spears};
+use sandtable::internal::games::rearguard::pieces::Troop::{
+    self, Blades, Dragon, Flyers, Hordes, Riders, Spears,
+};
 use sandtable::internal::geometry::TerrainKind::{Marsh, Wood};
 
 use crate::playing::At::{Element, Spot};

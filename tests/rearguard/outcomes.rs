@@ -1,6 +1,6 @@
 //! What every type suffers from every other, when beaten and when doubled.
 
-use sandtable::internal::board::Troop::{self, *};
+use sandtable::internal::games::rearguard::pieces::Troop::{self, *};
 use sandtable::internal::geometry::TerrainKind::Marsh;
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::Value;

@@ -1,7 +1,9 @@
 //! Rallying, halting, Evalon's group, and what each order costs.
 
-use sandtable::internal::board::Marker::Rallied;
-use sandtable::internal::board::Troop::{Baggage, Blades, Flyers, Hordes, Riders, Spears};
+use sandtable::internal::games::rearguard::pieces::RALLIED;
+use sandtable::internal::games::rearguard::pieces::Troop::{
+    Baggage, Blades, Flyers, Hordes, Riders, Spears,
+};
 use sandtable::internal::rulebook::Overlay;
 
 use crate::playing::At::{Element, Nothing, Spot};
@@ -66,7 +68,7 @@ fn a_rallied_element_turns_to_any_facing_but_does_not_move_that_turn() {
     );
     let game = game.end_turn();
     game.assert_at("Spears", 200.0, 300.0);
-    assert!(game.has("Spears", Rallied));
+    assert!(game.has("Spears", RALLIED));
 }
 
 #[test]
@@ -78,10 +80,10 @@ fn without_a_pip_it_runs_in_the_same_turn_and_the_player_is_told_first() {
 
     let ran = game.clone().end_turn();
     ran.assert_at("Spears", 305.0, 350.8);
-    assert!(!ran.has("Spears", Rallied));
+    assert!(!ran.has("Spears", RALLIED));
     let stood = game.give(&["Spears"], "halt", Nothing).end_turn();
     stood.assert_at("Spears", 305.0, 300.0);
-    assert!(stood.has("Spears", Rallied));
+    assert!(stood.has("Spears", RALLIED));
 }
 
 #[test]
@@ -99,7 +101,7 @@ fn an_order_costs_one_with_one_more_beyond_600_paces_and_one_more_to_move_an_aer
 #[test]
 fn evalons_group_halts_for_nothing() {
     let game = in_line().pips(0).end_turn();
-    assert!(game.has("Spears", Rallied) && game.has("Blades", Rallied));
+    assert!(game.has("Spears", RALLIED) && game.has("Blades", RALLIED));
     game.assert_at("Blades", 181.0, 287.5);
 }
 
@@ -107,7 +109,7 @@ fn evalons_group_halts_for_nothing() {
 fn it_must_touch_him_and_face_his_way() {
     let apart = evalon().rallied("Spears", Spears, 143.0, 287.5).end_turn();
     let askew = evalon().rallied("Spears", Spears, 128.0, 300.0).facing(EAST).end_turn();
-    assert!(!apart.has("Spears", Rallied) && !askew.has("Spears", Rallied));
+    assert!(!apart.has("Spears", RALLIED) && !askew.has("Spears", RALLIED));
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn it_moves_for_one_pip_at_the_pace_of_its_slowest() {
     assert!((47.8..=50.8).contains(&gone), "{gone}");
     game.assert_at("Blades", 181.0, 287.5 - gone);
     assert_eq!(game.facing("Blades"), NORTH);
-    assert!(game.end_turn().has("Blades", Rallied));
+    assert!(game.end_turn().has("Blades", RALLIED));
 }
 
 #[test]
@@ -126,7 +128,7 @@ fn he_can_leave_it_behind_and_it_then_needs_pips() {
     let game = in_line().play().give(&["Evalon"], "move-alone", Spot(100.0, 100.0));
     game.assert_at("Evalon", 100.0, 173.0);
     game.assert_at("Spears", 140.5, 287.5);
-    assert!(!game.end_turn().has("Spears", Rallied));
+    assert!(!game.end_turn().has("Spears", RALLIED));
 }
 
 #[test]

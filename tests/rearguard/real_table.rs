@@ -1,7 +1,7 @@
 //! At a real table: what the app asks, and what it tells the player to do.
 
-use sandtable::internal::board::Marker::Rallied;
-use sandtable::internal::board::Troop::{Baggage, Hordes, Knights, Spears};
+use sandtable::internal::games::rearguard::pieces::RALLIED;
+use sandtable::internal::games::rearguard::pieces::Troop::{Baggage, Hordes, Knights, Spears};
 
 use crate::playing::At;
 use crate::scenario::{BLANKS, Scenario};
@@ -38,7 +38,7 @@ fn a_rally_asks_only_whether_he_is_near_enough() {
     let [near, far] =
         ["Yes", "No"].map(|answer| game.clone().say("Is Knights within 600 paces", &[answer]));
     assert_eq!(
-        [(near.has("Knights", Rallied), near.pips()), (far.has("Knights", Rallied), far.pips())],
+        [(near.has("Knights", RALLIED), near.pips()), (far.has("Knights", RALLIED), far.pips())],
         [(true, 4), (false, 6)]
     );
 }

@@ -3,12 +3,11 @@
 //! The table is 610 wide and 762 deep. The river's near bank is at y = 688, and the bridge is at
 //! x = 305, from y = 665 to 761. The army faces north and the pursuit south, until told otherwise.
 
-use sandtable::internal::board::{
-    Base, Card, Fact, Figure, FigureId, Marker, Model, Pile, Place, Side, Troop,
-};
+use sandtable::internal::board::{Base, Card, Fact, Figure, FigureId, Marker, Pile, Place, Side};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::games::TITLES;
+use sandtable::internal::games::rearguard::pieces::{ACTED, RALLIED, Troop};
 use sandtable::internal::geometry::{Angle, Footprint, Length, Point, Table, Terrain, TerrainKind};
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
@@ -100,7 +99,7 @@ impl Scenario {
         self.figures.push(Figure {
             base: Base::Rectangle { front: Length::mm(40), depth: Length::mm(depth(troop) as i32) },
             facing: Angle::degrees(degrees),
-            ..Figure::new(id, side, name, "", Model::Element(troop), place)
+            ..Figure::new(id, side, name, "", troop.model(), place)
         });
         self
     }
@@ -110,12 +109,12 @@ impl Scenario {
     }
 
     pub fn rallied(self, name: &str, troop: Troop, x: f64, y: f64) -> Self {
-        self.fugitive(name, troop, x, y).marked(Marker::Rallied)
+        self.fugitive(name, troop, x, y).marked(RALLIED)
     }
 
     /// Rallied, and paid for this turn.
     pub fn halted(self, name: &str, troop: Troop, x: f64, y: f64) -> Self {
-        self.rallied(name, troop, x, y).marked(Marker::Acted)
+        self.rallied(name, troop, x, y).marked(ACTED)
     }
 
     pub fn pursuer(self, name: &str, troop: Troop, x: f64, y: f64) -> Self {
@@ -125,7 +124,7 @@ impl Scenario {
     /// A pursuer front to front with the element last placed, which faces north.
     pub fn faced_by(self, name: &str, troop: Troop) -> Self {
         let last = self.figures.last().unwrap();
-        let (Place::At(centre), Model::Element(ours)) = (last.place, last.model) else {
+        let (Place::At(centre), Some(ours)) = (last.place, Troop::of(last)) else {
             panic!("{last:?}")
         };
         let (x, y) = centre.in_mm();

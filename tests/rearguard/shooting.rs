@@ -1,6 +1,8 @@
 //! Rallied Shooters. Each target is placed so that it ends its move short of contact.
 
-use sandtable::internal::board::Troop::{self, Blades, Hordes, Shooters, Spears};
+use sandtable::internal::games::rearguard::pieces::Troop::{
+    self, Blades, Hordes, Shooters, Spears,
+};
 use sandtable::internal::geometry::TerrainKind::{Marsh, Wood};
 
 use crate::playing::Playing;

@@ -6,6 +6,7 @@ mod escaping;
 mod house_rules;
 mod lab;
 mod links;
+mod pieces;
 mod replay;
 mod reports;
 mod rules_editor;

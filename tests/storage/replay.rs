@@ -2,6 +2,7 @@ use sandtable::internal::board::*;
 use sandtable::internal::chance::*;
 use sandtable::internal::engine::*;
 use sandtable::internal::games::TITLES;
+use sandtable::internal::games::house_clearing::pieces::{HIDING, PIECES};
 use sandtable::internal::geometry::*;
 use sandtable::internal::rulebook::Next;
 use sandtable::internal::storage::{position_link, read_save, write_save};
@@ -21,7 +22,7 @@ fn placed(id: FigureId, side: Side, name: &str) -> Fact {
         side,
         name: name.into(),
         role: "Rifle".into(),
-        model: Model::Rifle,
+        model: Model::RIFLE,
         uniform: Default::default(),
         base: Base::Round,
         place: at(1),
@@ -45,7 +46,7 @@ fn ambush(hide: i32, card: u8) -> Replay {
         Fact::TurnBegan(1),
         Fact::Noted(Entry { only_for: Some(Side::Red), ..Entry::new(Side::Red, hide.to_string()) }),
         moved(SNIPER, hide),
-        Fact::Marked(SNIPER.into(), Marker::Hiding),
+        Fact::Marked(SNIPER.into(), HIDING),
         Fact::Noted(Entry::new(Side::Blue, "Scout moves")),
         moved(SCOUT, 5),
         Fact::Noted(Entry { throw, ..Entry::new(Side::Blue, "Scout looks") }),
@@ -54,7 +55,7 @@ fn ambush(hide: i32, card: u8) -> Replay {
         Fact::Revealed(SNIPER),
     ];
     let table = Table::bare(Length::feet(2), Length::feet(2));
-    Replay::new(Board::new(Ground::new(table).into()), facts, Side::Blue.into())
+    Replay::new(Board::new(Ground::new(table).into(), &PIECES), facts, Side::Blue.into())
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn a_step_shows_only_what_was_known_then() {
         assert!(!format!("{:?}", one.board_at(step).as_facts()).contains("Sniper"));
     }
     let revealed = one.board_at(7);
-    assert_eq!((revealed[SNIPER].place, revealed.has(SNIPER, Marker::Hiding)), (at(30), true));
+    assert_eq!((revealed[SNIPER].place, revealed.has(SNIPER, HIDING)), (at(30), true));
     assert_eq!(revealed.cards(Pile(0)).count(), 1);
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sandtable::internal::board::{Board, Viewer, VisibleBoard};
+use sandtable::internal::board::{Board, NO_PIECES, Viewer, VisibleBoard};
 use sandtable::internal::geometry::{Going, Ground, Table, Trouble};
 use sandtable::internal::rulebook::Title;
 
@@ -31,7 +31,7 @@ impl Inspection {
 
         let solid = table.pieces().filter(|(_, piece)| piece.kind.going() == Going::Solid);
         let corners: usize = solid.map(|(id, _)| ground.outline(id).corners().len()).sum();
-        let board = Shared::new(Board::new(ground).seen_by(Viewer::Public));
+        let board = Shared::new(Board::new(ground, &NO_PIECES).seen_by(Viewer::Public));
         let mut inspection = Self { board, troubles, shown: 0, is_finished };
         if corners <= FEW_CORNERS {
             inspection.finish();

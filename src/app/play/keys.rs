@@ -39,7 +39,7 @@ pub const HELP: [(&str, &str); 14] = [
     ("A", "Choose everyone who is ready"),
     ("Arrows", "Move the cursor 2 cm; with Shift, 2 mm"),
     ("Enter", "Give the order shown, or fix an end of the tape"),
-    ("F", "Take the action on the big button, such as fire or search"),
+    ("F", "Take the action on the big button, such as an attack"),
     ("O", "List every order, with ranges and odds"),
     ("E", "End the turn"),
     ("U, Ctrl+Z", "Undo"),

@@ -85,7 +85,8 @@ impl Play {
         }
         let state = |state: Marker| {
             let is_on = board.has(figure, state);
-            rule(state.name(), is_on, if is_on { Change::Clear(state) } else { Change::Set(state) })
+            let change = if is_on { Change::Clear(state) } else { Change::Set(state) };
+            rule(board.pieces().marker_name(state), is_on, change)
         };
         let put = |name: &str, place: Place| {
             rule(name, board[figure].place == place, Change::Move(place))
@@ -114,17 +115,18 @@ impl Play {
 
     fn dial(&self, link: &Scope<Self>, figure: FigureId, Dial { counter, values }: &Dial) -> Html {
         let (counter, now) = (*counter, self.playback.board.count(figure, *counter));
+        let name = self.playback.board.pieces().counter_name(counter);
         let step = |sign: &str, verb: &str, value: Option<&i16>| {
             let onclick = value
                 .map(|&value| sends(link, Msg::Correct(Correction { figure, counter, value })));
-            let label = format!("{verb} {}", counter.name());
+            let label = format!("{verb} {name}");
             html! { <button class="repeats" aria-label={label} disabled={value.is_none()} {onclick}>{sign}</button> }
         };
         html! {
             <div class="actions">
                 {step("−", "Lower", values.iter().rfind(|&&value| value < now))}
                 {step("+", "Raise", values.iter().find(|&&value| value > now))}
-                <span>{capitalised(counter.name())}{" "}<b>{now}</b></span>
+                <span>{capitalised(name)}{" "}<b>{now}</b></span>
             </div>
         }
     }

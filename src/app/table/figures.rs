@@ -1,14 +1,13 @@
 //! The figures. Each is an element of its own, so that a move can glide.
 
 use sandtable::internal::art;
-use sandtable::internal::board::{
-    Base, Board, Counter, Figure, FigureId, Marker, Model, VisibleBoard,
-};
+use sandtable::internal::board::{Base, Board, Figure, FigureId, Look, VisibleBoard};
 use sandtable::internal::geometry::{Angle, Length, Point, Position};
 use sandtable::internal::rulebook::Title;
 use yew::prelude::*;
 
 use super::name_tags::with_room_for_a_name;
+use super::readout::counts_shown;
 use super::stamp::stamp;
 use super::{Frame, readout, use_frame};
 use crate::widgets::{Shared, drawing};
@@ -38,7 +37,7 @@ fn reach_of(figure: &Figure) -> f64 {
 }
 
 fn bare_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
-    art::figure(figure, facing, !board.has(figure.id, Marker::Prisoner))
+    art::figure(board.pieces(), figure, facing, !board.looks(figure.id, Look::HandsUp))
 }
 
 /// A figure with his two most important markers, centred on the origin.
@@ -46,8 +45,10 @@ pub fn figure_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
     if figure.removed {
         return art::casualty(figure);
     }
-    let badges = board.markers(figure.id.into()).filter_map(art::marker).zip([-13, 13]);
+    let badges = board.markers(figure.id.into()).filter_map(|marker| marker.badge);
     let badges = badges
+        .map(art::badge)
+        .zip([-13, 13])
         .map(|(badge, x)| format!(r#"<g transform="translate({x} -13) scale(.85)">{badge}</g>"#));
     bare_markup(board, figure, facing) + &badges.collect::<String>()
 }
@@ -60,11 +61,11 @@ pub fn portrait(board: &Board, id: FigureId) -> Html {
     drawing("portrait", &view_box, &figure_markup(board, figure, facing))
 }
 
-fn base_class(figure: &Figure) -> Option<&'static str> {
-    match (figure.base, figure.model) {
+fn base_class(board: &Board, figure: &Figure) -> Option<&'static str> {
+    match (figure.base, board.pieces().miniature(figure.model)) {
         (Base::Round, _) => None,
-        (_, Model::Element(_)) => Some("stand element"),
-        _ => Some("stand"),
+        (_, Some(_)) => Some("stand life-size"),
+        (_, None) => Some("stand"),
     }
 }
 
@@ -119,11 +120,11 @@ pub fn Figures(props: &Props) -> Html {
             "figure",
             is_chosen.then_some(if props.are_lifted { "lifted" } else { "chosen" }),
             figure.removed.then_some("fallen"),
-            base_class(figure),
+            base_class(board, figure),
             (props.active == Some(id)).then_some("awaited"),
             is_crowded(id, spot).then_some("crowded"),
             (figure.side != board.viewer().near_side()).then_some("opposing"),
-            board.has(id, Marker::Hiding).then_some("hiding"),
+            board.looks(id, Look::Faint).then_some("faint"),
         );
         html! {
             <div
@@ -150,14 +151,9 @@ pub fn describe_figure(board: &Board, figure: &Figure) -> String {
     let mut parts = vec![figure.name.to_string(), figure.role.to_string()];
     parts.extend(figure.place.building().map(|id| format!("in {}", board.table()[id].title())));
     parts.extend(figure.removed.then(|| "out of action".into()));
-    parts.extend(board.markers(figure.id.into()).map(|marker| marker.name().to_lowercase()));
-    let counts = Counter::SHOWN.map(|(counter, name)| (board.count(figure.id, counter), name));
-    parts.extend(
-        counts
-            .iter()
-            .filter(|(count, _)| *count != 0)
-            .map(|(count, name)| format!("{name} {count}")),
-    );
+    parts.extend(board.markers(figure.id.into()).map(|marker| marker.name.to_lowercase()));
+    let counts = counts_shown(board, figure.id);
+    parts.extend(counts.map(|(counter, count)| format!("{} {count}", counter.name)));
     parts.join(", ")
 }
 
@@ -182,7 +178,7 @@ pub fn Ghost(props: &GhostProps) -> Html {
     });
     let turn = props.facing.map_or(0, |facing| facing.in_degrees() - figure.facing.in_degrees());
     html! {
-        <div class={classes!("figure", "ghost", props.class, base_class(figure))} style={frame.style_carried_to(props.at)}>
+        <div class={classes!("figure", "ghost", props.class, base_class(&props.board, figure))} style={frame.style_carried_to(props.at)}>
             <div style={format!("rotate:{turn}deg")}>{(*miniature).clone()}</div>
         </div>
     }

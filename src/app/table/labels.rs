@@ -1,6 +1,6 @@
 //! Words on the table. They are HTML, so that they stay upright and one size at any zoom.
 
-use sandtable::internal::board::{Board, Counter, VisibleBoard};
+use sandtable::internal::board::{Board, Readout, VisibleBoard};
 use sandtable::internal::geometry::{Point, Terrain, TerrainId};
 use yew::prelude::*;
 
@@ -33,7 +33,7 @@ pub struct PlaqueProps {
     pub lit: Vec<TerrainId>,
 }
 
-/// Each place's name, with a pip for each search.
+/// Each place's name, with any pips that its game keeps on it.
 #[component]
 pub fn Plaques(props: &PlaqueProps) -> Html {
     let frame = use_frame();
@@ -62,13 +62,17 @@ fn plaque(frame: Frame, board: &Board, id: TerrainId, is_lit: bool) -> Html {
     }
 }
 
-/// A pip for each search that a building allows, filled once it is made.
+/// A pip for each time that a building allows something, filled once it is done.
 pub fn pips(board: &Board, id: TerrainId) -> Option<Html> {
-    let made = board.count(id, Counter::Searches).clamp(0, 9);
-    let allowed = made + board.count(id, Counter::SearchesLeft).clamp(0, 9);
+    let (spec, left) = board.pieces().counters.iter().find_map(|spec| match spec.readout? {
+        Readout::Plaque { left, .. } => Some((spec, left)),
+        _ => None,
+    })?;
+    let done = board.count(id, spec.counter).clamp(0, 9);
+    let allowed = done + board.count(id, left).clamp(0, 9);
     let pips =
-        (0..allowed).map(|pip| html! { <i class={classes!((pip < made).then_some("filled"))} /> });
-    let label = format!("{made} of {allowed} searches made");
+        (0..allowed).map(|pip| html! { <i class={classes!((pip < done).then_some("filled"))} /> });
+    let label = format!("{done} of {allowed} {}", spec.name);
     (allowed > 0)
         .then(|| html! { <span class="pips" role="img" aria-label={label}>{for pips}</span> })
 }

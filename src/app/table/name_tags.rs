@@ -1,6 +1,6 @@
 //! Which figures have room for their names.
 
-use sandtable::internal::board::{Base, FigureId, Marker};
+use sandtable::internal::board::{Base, FigureId, Look};
 use sandtable::internal::geometry::Point;
 
 use super::Frame;
@@ -30,7 +30,7 @@ pub fn with_room_for_a_name(frame: Frame, props: &Props) -> Vec<FigureId> {
                 .building()
                 .is_none_or(|id| props.board.ground().outline(id).contains(foot));
         let is_a_man = figure.base == Base::Round;
-        let matters = is_a_man && !figure.removed && !props.board.has(id, Marker::Prisoner);
+        let matters = is_a_man && !figure.removed && !props.board.looks(id, Look::HandsUp);
         let is_wanted = props.targets.contains(&id) || matters && frame.scale > 0.8;
         if props.chosen == [id] || props.targets.first() == Some(&id) || is_wanted && is_clear {
             boxes.push(((x, y), half_width, 10.0));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sandtable::internal::art;
-use sandtable::internal::board::{Board, Marker};
+use sandtable::internal::board::{Board, Look};
 use sandtable::internal::geometry::{Ground, Point, TerrainId, Units};
 use yew::prelude::*;
 
@@ -49,8 +49,8 @@ pub struct StandingProps {
 impl StandingProps {
     pub fn of(board: &Board, spots: &Spots) -> Self {
         let entered: Vec<_> =
-            board.table().buildings().filter(|&id| board.has(id, Marker::Entered)).collect();
-        let at_windows = spots.iter().filter(|(id, _)| board.has(*id, Marker::AtWindow));
+            board.table().buildings().filter(|&id| board.looks(id, Look::RoofOff)).collect();
+        let at_windows = spots.iter().filter(|(id, _)| board.looks(*id, Look::AtWindow));
         let windows = at_windows.filter_map(|&(id, at)| Some((board[id].place.building()?, at)));
         Self {
             ground: board.ground().clone(),

@@ -1,11 +1,9 @@
 //! What became of each man, and the words for the story of a firefight.
 
-use super::kit::{Kit, Role};
+use super::kit::Role;
 use super::options;
+use super::pieces::{ALLIES, ESCAPED, GERMANS, LOAD, REMOVAL, ROLE, ROUTING, Removal, WOUNDED};
 use super::scenario::Scenario;
-use super::view::Note;
-use super::wounds::Removal;
-use super::{ALLIES, GERMANS};
 use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
@@ -19,8 +17,8 @@ pub static ACCOUNTING: Accounting = Accounting {
 };
 
 static IN_ACTION: Fate = Fate::new("In action", Standing::Fighting).in_the_end("Came through");
-static WOUNDED: Fate = Fate::new("Wounded", Standing::Fighting);
-static ROUTING: Fate = Fate::new("Routing", Standing::Lost).told("routs", "rout");
+static HURT: Fate = Fate::new("Wounded", Standing::Fighting);
+static IN_ROUT: Fate = Fate::new("Routing", Standing::Lost).told("routs", "rout");
 static FLED: Fate =
     Fate::new("Fled the field", Standing::Lost).told("flees the field", "flee the field");
 static TAKEN: Fate =
@@ -36,23 +34,23 @@ static BROUGHT_IN: Fate =
     Fate::new("Brought in", Standing::Out).told("is brought in", "are brought in");
 
 fn is_a_stretcher_case(board: &Board, man: &Figure) -> bool {
-    Kit::from_code(board.count(man.id, Note::Kit.into())).role == Role::Casualty
+    board.get(man.id, ROLE) == Role::Casualty
 }
 
 fn fate(board: &Board, man: &Figure) -> &'static Fate {
     if man.removed {
-        return match Removal::from_code(board.count(man.id, Note::Fate.into())) {
+        return match board.get(man.id, REMOVAL) {
             Removal::Dead => &KILLED,
             Removal::Taken => &TAKEN,
             Removal::Fled => &FLED,
         };
     }
-    match (is_a_stretcher_case(board, man), board.has(man.id, Marker::Escaped)) {
+    match (is_a_stretcher_case(board, man), board.has(man.id, ESCAPED)) {
         (true, true) => &BROUGHT_IN,
         (true, false) => &LYING_OUT,
         (false, true) => &THROUGH,
-        _ if board.has(man.id, Marker::Routing) => &ROUTING,
-        _ if board.has(man.id, Marker::Wounded) => &WOUNDED,
+        _ if board.has(man.id, ROUTING) => &IN_ROUT,
+        _ if board.has(man.id, WOUNDED) => &HURT,
         _ => &IN_ACTION,
     }
 }
@@ -76,7 +74,7 @@ fn opening(options: &Options, board: &Board) -> String {
 
 fn name_of(man: &Figure, mention: Mention) -> String {
     match (mention, man.model) {
-        (Mention::First, Model::Lmg | Model::MachineGun) => {
+        (Mention::First, Model::LMG | Model::MACHINE_GUN) => {
             format!("{} gunner {}", man.role, man.name)
         }
         _ => man.name.to_string(),
@@ -92,8 +90,8 @@ fn highlight(fact: &Fact, board: &Board) -> Option<Highlight> {
             let place = board[figure].place.building();
             Some(Highlight::Befell { figure, verb: Phrase("is spotted", "are spotted"), place })
         }
-        Fact::Counted(Subject::Figure(actor), note, load) if note == Note::Load.into() => {
-            let casualty = board.figure(FigureId(load.unsigned_abs()))?;
+        Fact::Counted(Subject::Figure(actor), counter, load) if counter == LOAD.counter => {
+            let casualty = board.figure(FigureId::from_count(load))?;
             Some(Highlight::Did { actor, verb: "picks up", object: casualty.id.into() })
         }
         _ => None,

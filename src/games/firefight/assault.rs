@@ -4,6 +4,7 @@ use super::cover::Cover;
 use super::formation::{Formation, Leg};
 use super::kit::Role;
 use super::orders::{Deed, Plan};
+use super::pieces::FIGHTING;
 use super::play::Play;
 use super::rules::Rule;
 use super::state::{Charge, Phase};
@@ -72,7 +73,7 @@ impl View<'_> {
 
     /// The target, and his friends who are close enough to be drawn into the fight.
     pub fn defenders(&self, target: FigureId) -> Step<Vec<FigureId>> {
-        let friends = only(&self.friends_of(target), &|man| !self.has(man, Marker::Fighting));
+        let friends = only(&self.friends_of(target), &|man| !self.has(man, FIGHTING));
         let building = self[target].place.building();
         let sharing = only(&friends, &|man| self[man].place.building() == building);
         let near = if building.is_some() { sharing } else { self.beside_any(&sharing, &[target])? };

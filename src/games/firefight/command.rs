@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::kit::{Role, Weapon};
+use super::pieces::QUALITY;
 use super::play::Play;
-use super::view::{Note, View, inches, only};
+use super::view::{View, inches, only};
 use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +153,7 @@ impl View<'_> {
 
     /// A leader's own, or that of the leader whom a private was listed under.
     pub fn quality(&self, man: FigureId) -> i8 {
-        self.note(man, Note::Quality).clamp(1, 4) as i8
+        self.get(man, QUALITY).clamp(1, 4) as i8
     }
 
     pub fn quality_table(&self, man: FigureId) -> Bands<Test> {

@@ -1,9 +1,9 @@
 //! Finding the enemy: hidden men come to light, and the approach march ends.
 
+use super::pieces::{ALLIES, ENTERED, GERMANS};
 use super::play::Play;
 use super::rules::Rule;
 use super::view::{View, inches, only};
-use super::{ALLIES, GERMANS};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
@@ -91,7 +91,7 @@ impl Play<'_, '_> {
     pub fn lift_roof(&mut self, man: FigureId) {
         let view = self.view();
         if let Some(building) = view[man].place.building().filter(|_| !view[man].concealed) {
-            self.referee.mark(building, Marker::Entered);
+            self.referee.mark(building, ENTERED);
         }
     }
 

@@ -3,11 +3,11 @@
 use super::cover::position_at;
 use super::formation::{Formation, Leg, point_of};
 use super::orders::{Deed, Plan};
+use super::pieces::{ALLIES, GERMANS, POSTED};
 use super::play::Play;
 use super::scenario::{Scenario, from_own_edge};
 use super::state::Phase;
-use super::view::{Note, View, inches};
-use super::{ALLIES, GERMANS};
+use super::view::{View, inches};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
@@ -64,7 +64,7 @@ impl Play<'_, '_> {
     pub fn post(&mut self, legs: &[Leg]) {
         for leg in legs {
             self.referee.shift(leg.man, leg.to, leg.path());
-            self.write(leg.man, Note::Posted, 1);
+            self.referee.set(leg.man, POSTED, true);
             self.lift_roof(leg.man);
         }
     }

@@ -2,13 +2,13 @@
 
 use super::account::ACCOUNTING;
 use super::kit::Role;
+use super::pieces::{ALLIES, GERMANS, REMOVAL, Removal};
 use super::play::Play;
 use super::rules::Rule;
 use super::scenario::Scenario;
+use super::side_name;
 use super::state::Phase;
-use super::view::{Note, View, only};
-use super::wounds::Removal;
-use super::{ALLIES, GERMANS, side_name};
+use super::view::{View, only};
 use crate::rulebook::prelude::*;
 
 /// The last turn of any game.
@@ -37,7 +37,7 @@ impl View<'_> {
     }
 
     pub fn fate(&self, man: FigureId) -> Option<Removal> {
-        self[man].removed.then(|| Removal::from_code(self.note(man, Note::Fate)))
+        self[man].removed.then(|| self.get(man, REMOVAL))
     }
 
     /// Dead, taken, fled or routing.

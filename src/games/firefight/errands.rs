@@ -1,8 +1,9 @@
 //! Simple orders: to cover a named place, or to clear it.
 
 use super::orders::{Deed, Plan};
+use super::pieces::{ADVANCING, HOLDING, TASK_LEADER, TASK_PLACE};
 use super::play::Play;
-use super::view::{Note, View, only, those_who_can};
+use super::view::{View, only, those_who_can};
 use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +16,7 @@ impl Task {
     const BOTH: [Self; 2] = [Self::Cover, Self::Clear];
 
     fn marker(self) -> Marker {
-        if self == Self::Cover { Marker::Holding } else { Marker::Advancing }
+        if self == Self::Cover { HOLDING } else { ADVANCING }
     }
 }
 
@@ -30,11 +31,11 @@ pub struct Errand {
 impl View<'_> {
     pub fn errand(&self, man: FigureId) -> Option<Errand> {
         let task = Task::BOTH.into_iter().find(|task| self.has(man, task.marker()))?;
-        let place = match self.note(man, Note::TaskPlace) {
-            0.. => Subject::Figure(self.noted_figure(man, Note::TaskPlace)?),
-            below_zero => self.building_at(TerrainId(!below_zero as u16)).ok()?.into(),
+        let place = match self.get(man, TASK_PLACE) {
+            Subject::Figure(enemy) => self.figure(enemy)?.id.into(),
+            Subject::Terrain(building) => self.building_at(building).ok()?.into(),
         };
-        Some(Errand { task, place, leader: self.noted_figure(man, Note::TaskLeader)? })
+        Some(Errand { task, place, leader: self.noted_figure(man, TASK_LEADER)? })
     }
 
     /// The place that an enemy is at, as orders name it.
@@ -83,16 +84,11 @@ impl View<'_> {
 
 impl Play<'_, '_> {
     pub fn give_errand(&mut self, men: &[FigureId], errand: Errand) {
-        // A building's number is kept complemented, to tell it from a figure's.
-        let place = match errand.place {
-            Subject::Figure(enemy) => enemy.0 as i16,
-            Subject::Terrain(building) => !(building.0 as i16),
-        };
         for &man in men {
             self.end_errand(man);
             self.referee.mark(man, errand.task.marker());
-            self.write(man, Note::TaskPlace, place);
-            self.write(man, Note::TaskLeader, errand.leader.0 as i16);
+            self.referee.set(man, TASK_PLACE, errand.place);
+            self.referee.set(man, TASK_LEADER, errand.leader);
         }
     }
 

@@ -1,12 +1,13 @@
 //! Firing: the dice for effect, the spray, and the man caught on the move.
 
 use super::formation::Leg;
+use super::pieces::{AIMING, FIRED, SHOT_AT, SHOWED, UNDER_FIRE, VOLUME};
 use super::play::Play;
 use super::rules::Rule;
 use super::sighting::{Band, Mark};
 use super::state::Phase;
 use super::targets::{Burst, Shot, TELLING_VOLUME, Volley};
-use super::view::{Note, View, inches, only};
+use super::view::{View, inches, only};
 use super::wounds::Attack;
 use crate::rulebook::prelude::*;
 
@@ -14,7 +15,7 @@ impl View<'_> {
     pub fn fire_dice(&self, shot: &Shot, band: Band) -> Modifiers {
         let name = format!("{}, {}", self.numbers.arms(shot.weapon).name, self.band_in_words(band));
         let dice = self.numbers.arms(shot.weapon).fire[band.0];
-        let is_aimed = dice > 0 && self.has(shot.firer, Marker::Aiming);
+        let is_aimed = dice > 0 && self.has(shot.firer, AIMING);
         self.less_if_stunned(
             shot.firer,
             Modifiers::from_base(name, dice as i8).when(is_aimed, "Aimed", 1),
@@ -64,7 +65,7 @@ impl Play<'_, '_> {
                 self.come_under_fire(man, volume);
             }
             is_hit |= self.fire_burst(burst)?;
-            self.referee.unmark(burst.shot.firer, Marker::Aiming);
+            self.referee.unmark(burst.shot.firer, AIMING);
             fired.push(burst.shot.firer);
         }
         if is_hit {
@@ -132,17 +133,17 @@ impl Play<'_, '_> {
     /// An attack shows where a man is, and ends any orders that concern somewhere else.
     pub fn give_away(&mut self, man: FigureId, enemy: FigureId) {
         self.referee.face(man, enemy);
-        self.stamp(man, Note::Showed, self.state.step);
-        self.stamp(man, Note::Fired, self.view().turn());
+        self.referee.set(man, SHOWED, self.state.step);
+        self.referee.set(man, FIRED, self.view().turn());
         self.end_errand_unless_against(man, enemy);
     }
 
     pub fn come_under_fire(&mut self, man: FigureId, volume: i16) {
         if self.view().is_present(man) {
-            self.referee.mark(man, Marker::UnderFire);
-            self.stamp(man, Note::ShotAt, self.view().turn());
-            let volume = self.view().note(man, Note::Volume).saturating_add(volume);
-            self.write(man, Note::Volume, volume.min(TELLING_VOLUME));
+            self.referee.mark(man, UNDER_FIRE);
+            self.referee.set(man, SHOT_AT, self.view().turn());
+            let volume = self.view().get(man, VOLUME).saturating_add(volume);
+            self.referee.set(man, VOLUME, volume.min(TELLING_VOLUME));
         }
     }
 
@@ -164,9 +165,9 @@ impl Play<'_, '_> {
         if view[man].removed {
             return self.referee.shift(man, leg.to, Vec::new());
         }
-        let (volume, name) = (view.note(man, Note::Volume), view.name(man));
+        let (volume, name) = (view.get(man, VOLUME), view.name(man));
         self.put(&leg);
-        self.write(man, Note::Volume, volume);
+        self.referee.set(man, VOLUME, volume);
         self.announce(man, "is stopped where he was hit", Rule::Simultaneous);
         self.referee.instruct(format!("Put {name} back where he was hit."));
     }

@@ -3,9 +3,10 @@
 use super::cover::is_dug_in;
 use super::numbers::Hurt;
 use super::orders::{Deed, Plan};
+use super::pieces::{GRENADES, PRIMED, STUNNED};
 use super::play::Play;
 use super::rules::Rule;
-use super::view::{Note, View, inches, only, those_who_can};
+use super::view::{View, inches, only, those_who_can};
 use crate::rulebook::prelude::*;
 
 /// An assault trooper's supply, while it goes by the roll of a die.
@@ -23,14 +24,14 @@ pub struct Blast {
 impl View<'_> {
     fn check_has_grenades(&self, man: FigureId) -> Step<()> {
         self.check_hands_free(man)?;
-        match self.note(man, Note::Grenades) {
+        match self.get(man, GRENADES) {
             1.. => Ok(()),
             _ => refuse(format!("{} has no grenades", self.name(man))),
         }
     }
 
     pub fn check_prime(&self, men: &[FigureId]) -> Step<Plan> {
-        let men = those_who_can(men, &|man| match self.has(man, Marker::Primed) {
+        let men = those_who_can(men, &|man| match self.has(man, PRIMED) {
             true => refuse(format!("{} has grenades primed already", self.name(man))),
             false => self.check_has_grenades(man),
         })?;
@@ -83,8 +84,8 @@ impl View<'_> {
                 inches(self.grenade_reach(enemy))
             ));
         }
-        let entrenched = self.entrenched(&only(&men, &|man| !self.has(man, Marker::Primed)))?;
-        let men = only(&men, &|man| self.has(man, Marker::Primed) || entrenched.contains(&man));
+        let entrenched = self.entrenched(&only(&men, &|man| !self.has(man, PRIMED)))?;
+        let men = only(&men, &|man| self.has(man, PRIMED) || entrenched.contains(&man));
         if men.is_empty() {
             return refuse("grenades must be primed first");
         }
@@ -119,7 +120,7 @@ impl View<'_> {
 
     /// What a stunned man loses from each attack.
     pub fn less_if_stunned(&self, man: FigureId, dice: Modifiers) -> Modifiers {
-        dice.when(self.has(man, Marker::Stunned), "Stunned", -1)
+        dice.when(self.has(man, STUNNED), "Stunned", -1)
     }
 }
 
@@ -132,14 +133,14 @@ impl Play<'_, '_> {
                 break;
             }
             self.give_away(thrower, blast.target);
-            self.referee.unmark(thrower, Marker::Primed);
+            self.referee.unmark(thrower, PRIMED);
             for man in caught {
                 self.come_under_fire(man, 0);
                 let hurt = self.roll_for_blast(thrower, man)?;
                 self.referee.attack(AttackKind::Grenade, thrower, man, Harm::None);
                 self.suffer(man, hurt)?;
                 if blast.is_confined && hurt != Hurt::Dead {
-                    self.referee.mark(man, Marker::Stunned);
+                    self.referee.mark(man, STUNNED);
                 }
             }
             self.spend_grenades(thrower)?;
@@ -161,19 +162,19 @@ impl Play<'_, '_> {
     }
 
     fn spend_grenades(&mut self, man: FigureId) -> Step<()> {
-        let left = self.view().note(man, Note::Grenades);
+        let left = self.view().get(man, GRENADES);
         if left != PLENTY {
-            self.write(man, Note::Grenades, left - 1);
+            self.referee.set(man, GRENADES, left - 1);
             return Ok(());
         }
         let entry = self.entry(man, "checks the supply of grenades", Rule::Grenades);
         let meaning = |face| if face == 1 { "running out" } else { "plenty left" }.into();
         if self.referee.throw(Die::D6, entry, &Modifiers::default(), &meaning)? == 1 {
             let view = self.view();
-            for friend in only(&view.friends_of(man), &|f| view.note(f, Note::Grenades) == PLENTY) {
-                self.write(friend, Note::Grenades, 1);
+            for friend in only(&view.friends_of(man), &|f| view.get(f, GRENADES) == PLENTY) {
+                self.referee.set(friend, GRENADES, 1);
             }
-            self.write(man, Note::Grenades, 0);
+            self.referee.set(man, GRENADES, 0);
         }
         Ok(())
     }

@@ -16,21 +16,27 @@ impl Weapon {
     pub const PISTOL: Self = Self(6);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Private,
-    Assault,
-    /// Always the figure after his gunner.
-    Loader,
-    Nco,
-    Officer,
-    /// Lies where he fell until he is carried in.
-    Casualty,
+impl Recordable for Weapon {
+    fn to_count(self) -> i16 {
+        self.0.into()
+    }
+
+    fn from_count(count: i16) -> Self {
+        Self(count as u8)
+    }
 }
 
-impl Role {
-    const ALL: [Self; 6] =
-        [Self::Private, Self::Assault, Self::Loader, Self::Nco, Self::Officer, Self::Casualty];
+named! {
+    pub enum Role {
+        Private = "private";
+        Assault = "assault";
+        /// Always the figure after his gunner.
+        Loader = "loader";
+        Nco = "nco";
+        Officer = "officer";
+        /// Lies where he fell until he is carried in.
+        Casualty = "casualty";
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,19 +48,6 @@ pub struct Kit {
 impl Kit {
     pub const LOADER: Self = Self { role: Role::Loader, weapon: Weapon::PISTOL };
     pub const CASUALTY: Self = Self { role: Role::Casualty, weapon: Weapon::PISTOL };
-
-    /// As a counter holds it: hundreds for the role, and the rest for the weapon.
-    pub fn code(self) -> i16 {
-        self.role as i16 * 100 + i16::from(self.weapon.0)
-    }
-
-    pub fn from_code(code: i16) -> Self {
-        let code = usize::from(code.unsigned_abs());
-        Self {
-            role: Role::ALL.get(code / 100).copied().unwrap_or(Role::Private),
-            weapon: Weapon((code % 100) as u8),
-        }
-    }
 
     pub fn is_leader(self) -> bool {
         matches!(self.role, Role::Nco | Role::Officer)

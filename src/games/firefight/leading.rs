@@ -1,6 +1,7 @@
 //! What leaders do: form groups, motivate, unsuppress and rally.
 
 use super::orders::{Deed, Plan};
+use super::pieces::{FIGHTING, GROUPED, MOTIVATED, ROUTING};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::{Group, Phase};
@@ -26,13 +27,13 @@ pub struct Appeal {
 impl View<'_> {
     /// Why a man has no use for a word, if he has none.
     pub fn needless(&self, word: Word, man: FigureId) -> Option<&'static str> {
-        let is_routing = self.has(man, Marker::Routing);
+        let is_routing = self.has(man, ROUTING);
         match word {
-            _ if self.has(man, Marker::Fighting) => Some("is in close combat"),
+            _ if self.has(man, FIGHTING) => Some("is in close combat"),
             Word::Rally => (!is_routing).then_some("is not routing"),
             _ if is_routing => Some("is routing, and must be rallied"),
             Word::Unsuppress => (self.suppressions(man) == 0).then_some("is not suppressed"),
-            Word::Motivate => self.has(man, Marker::Motivated).then_some("is motivated already"),
+            Word::Motivate => self.has(man, MOTIVATED).then_some("is motivated already"),
         }
     }
 
@@ -122,9 +123,9 @@ impl Play<'_, '_> {
         let entry = self.entry_of_men(&[leader, man], title, Rule::Leaders);
         if self.quality_roll(leader, is_beside, entry)? {
             match word {
-                Word::Motivate => self.referee.mark(man, Marker::Motivated),
+                Word::Motivate => self.referee.mark(man, MOTIVATED),
                 Word::Unsuppress => self.set_suppressions(man, self.view().suppressions(man) - 1),
-                Word::Rally => self.referee.unmark(man, Marker::Routing),
+                Word::Rally => self.referee.unmark(man, ROUTING),
             }
         }
         Ok(())
@@ -151,9 +152,9 @@ impl Play<'_, '_> {
         for man in Side::BOTH.into_iter().flat_map(|side| self.view().men(side)).collect::<Vec<_>>()
         {
             if self.state.groups.iter().any(|group| group.men.contains(&man)) {
-                self.referee.mark(man, Marker::Grouped);
+                self.referee.mark(man, GROUPED);
             } else {
-                self.referee.unmark(man, Marker::Grouped);
+                self.referee.unmark(man, GROUPED);
             }
         }
     }

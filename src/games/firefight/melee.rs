@@ -3,16 +3,17 @@
 use super::cover::Cover;
 use super::formation::Leg;
 use super::kit::Role;
+use super::pieces::{FIGHTING, ROUTING, Removal};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::{Charge, Melee};
 use super::view::{View, only};
-use super::wounds::{Attack, Removal};
+use super::wounds::Attack;
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn is_cowed(&self, man: FigureId) -> bool {
-        self.suppressions(man) > 0 || self.has(man, Marker::Routing)
+        self.suppressions(man) > 0 || self.has(man, ROUTING)
     }
 
     /// Only a man who is neither wounded nor suppressed can win a fight.
@@ -75,7 +76,7 @@ impl Play<'_, '_> {
         self.state.trails.retain(|trail| !fighters.contains(&trail.0));
         for man in fighters {
             self.drop_load(man);
-            self.referee.mark(man, Marker::Fighting);
+            self.referee.mark(man, FIGHTING);
         }
         Ok(at)
     }
@@ -201,11 +202,11 @@ impl Play<'_, '_> {
     pub fn tidy_melees(&mut self) {
         for mut melee in std::mem::take(&mut self.state.melees) {
             let view = self.view();
-            let is_in_it = |man| view.is_present(man) && view.has(man, Marker::Fighting);
+            let is_in_it = |man| view.is_present(man) && view.has(man, FIGHTING);
             melee.attackers = only(&melee.attackers, &is_in_it);
             melee.defenders = only(&melee.defenders, &is_in_it);
             if melee.attackers.is_empty() || melee.defenders.is_empty() {
-                melee.men().into_iter().for_each(|man| self.referee.unmark(man, Marker::Fighting));
+                melee.men().into_iter().for_each(|man| self.referee.unmark(man, FIGHTING));
             } else {
                 self.state.melees.push(melee);
             }

@@ -30,6 +30,7 @@ mod options;
 mod orders;
 mod overlays;
 mod overruling;
+pub mod pieces;
 mod play;
 mod preview;
 mod replies;
@@ -53,9 +54,6 @@ use self::state::State;
 use self::view::View;
 use crate::rulebook::prelude::*;
 
-const ALLIES: Side = Side::Blue;
-const GERMANS: Side = Side::Red;
-
 pub static TITLE: Title = Title {
     id: "firefight",
     name: "Firefight",
@@ -67,6 +65,7 @@ pub static TITLE: Title = Title {
     ],
     bots: Bot::USUAL,
     words: Words { turn: "Turn", force: "squad", table: "table" },
+    pieces: &pieces::PIECES,
     accounting: &account::ACCOUNTING,
     units: Units::Inches,
     options: options::ALL,

@@ -4,9 +4,10 @@ use super::cover::{is_in_cover, position_at};
 use super::errands::Task;
 use super::formation::{Formation, Leg, samples};
 use super::orders::{Deed, Plan};
+use super::pieces::{AIMING, CARRYING, FIRED, MOVED, SHOWED, VOLUME};
 use super::play::Play;
 use super::state::Trail;
-use super::view::{Note, View, inches, only, those_who_can};
+use super::view::{View, inches, only, those_who_can};
 use crate::rulebook::prelude::*;
 
 /// The kinds of move. A party pays for the cheapest that all its men qualify for.
@@ -38,13 +39,13 @@ impl View<'_> {
         let distances = &self.numbers.distances;
         match () {
             _ if self.suppressions(man) > 0 => distances.dive,
-            _ if self.has(man, Marker::Carrying) => distances.carrying,
+            _ if self.has(man, CARRYING) => distances.carrying,
             _ => distances.full_move,
         }
     }
 
     pub fn may_dive(&self, man: FigureId) -> bool {
-        self.is_free(man) && !self.is_wounded(man) && !self.has(man, Marker::Carrying)
+        self.is_free(man) && !self.is_wounded(man) && !self.has(man, CARRYING)
     }
 
     /// Suppressed men are left behind by any who are not. By themselves they can still dive.
@@ -254,11 +255,11 @@ impl Play<'_, '_> {
         let man = leg.man;
         self.referee.shift(man, leg.to, leg.path());
         self.lift_roof(man);
-        self.stamp(man, Note::Moved, self.state.step);
-        self.stamp(man, Note::Showed, self.state.step);
-        self.write(man, Note::Volume, 0);
-        self.write(man, Note::Fired, 0);
-        self.referee.unmark(man, Marker::Aiming);
+        self.referee.set(man, MOVED, self.state.step);
+        self.referee.set(man, SHOWED, self.state.step);
+        self.referee.set(man, VOLUME, 0);
+        self.referee.set(man, FIRED, 0);
+        self.referee.unmark(man, AIMING);
         self.end_errands_after_move(man);
     }
 }

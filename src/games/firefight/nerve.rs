@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::cover::{is_in_cover, position_at};
 use super::formation::{Formation, Leg};
+use super::pieces::{AIMING, FIGHTING, PRIMED, ROUTING, Removal};
 use super::play::Play;
 use super::rules::Rule;
 use super::scenario::{forwards, from_own_edge};
 use super::view::{View, inches, only};
-use super::wounds::Removal;
 use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl View<'_> {
     }
 
     fn steady_friends(&self, man: FigureId) -> Vec<FigureId> {
-        only(&self.friends_of(man), &|friend| !self.has(friend, Marker::Routing))
+        only(&self.friends_of(man), &|friend| !self.has(friend, ROUTING))
     }
 
     /// A leader takes heart from a friend close by, or between him and the nearest enemy.
@@ -110,7 +110,7 @@ impl View<'_> {
 
     /// A man's first run keeps him on the table if it can, so that there is a turn to rally him.
     fn flight(&self, man: FigureId, was_routing: bool) -> Step<Flight> {
-        if self.has(man, Marker::Fighting) {
+        if self.has(man, FIGHTING) {
             return Ok(Flight::Surrenders);
         }
         let (far, here) = (self.numbers.distances.rout, self.position(man));
@@ -153,7 +153,7 @@ impl View<'_> {
 impl Play<'_, '_> {
     /// Men who are routing run on, and then the suppressed roll.
     pub fn test_nerve(&mut self, men: &[FigureId]) -> Step<()> {
-        for man in only(men, &|man| self.view().has(man, Marker::Routing)) {
+        for man in only(men, &|man| self.view().has(man, ROUTING)) {
             self.flee(man, true)?;
         }
         for man in only(men, &|man| self.view().suppressions(man) > 0) {
@@ -193,9 +193,9 @@ impl Play<'_, '_> {
     pub fn break_down(&mut self, man: FigureId) {
         self.set_suppressions(man, 0);
         self.drop_load(man);
-        self.referee.mark(man, Marker::Routing);
+        self.referee.mark(man, ROUTING);
         self.end_errand(man);
-        for marker in [Marker::Primed, Marker::Aiming] {
+        for marker in [PRIMED, AIMING] {
             self.referee.unmark(man, marker);
         }
     }

@@ -137,13 +137,13 @@ fn standard_weapons() -> Vec<Arms> {
         Arms { id, name: name.into(), fire, close, issued, model }
     };
     vec![
-        arms("MG42", [8, 8, 7, 6], 2, Model::MachineGun),
-        arms("LMG", [5, 5, 4, 3], 2, Model::Lmg),
-        arms("SMG", [5, 4, 2, 0], 5, Model::Smg),
-        arms("Carbine", [4, 3, 2, 1], 4, Model::Carbine),
-        arms("Garand", [3, 3, 3, 2], 3, Model::Rifle),
-        arms("Rifle", [2, 2, 2, 1], 2, Model::Rifle),
-        arms("Pistol", [2, 1, 0, 0], 3, Model::Pistol),
+        arms("MG42", [8, 8, 7, 6], 2, Model::MACHINE_GUN),
+        arms("LMG", [5, 5, 4, 3], 2, Model::LMG),
+        arms("SMG", [5, 4, 2, 0], 5, Model::SMG),
+        arms("Carbine", [4, 3, 2, 1], 4, Model::CARBINE),
+        arms("Garand", [3, 3, 3, 2], 3, Model::RIFLE),
+        arms("Rifle", [2, 2, 2, 1], 2, Model::RIFLE),
+        arms("Pistol", [2, 1, 0, 0], 3, Model::PISTOL),
     ]
 }
 
@@ -151,11 +151,11 @@ impl GameNumbers for Numbers {}
 
 impl Arms {
     pub fn is_support(&self) -> bool {
-        matches!(self.model, Model::MachineGun | Model::Lmg)
+        matches!(self.model, Model::MACHINE_GUN | Model::LMG)
     }
 
     pub fn is_automatic(&self) -> bool {
-        self.is_support() || self.model == Model::Smg
+        self.is_support() || self.model == Model::SMG
     }
 }
 

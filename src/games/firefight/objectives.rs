@@ -3,11 +3,12 @@
 use super::formation::Leg;
 use super::kit::Role;
 use super::orders::{Deed, Plan};
+use super::pieces::{ALLIES, CARRYING, ESCAPED, GERMANS, LOAD, ROUTING};
 use super::play::Play;
 use super::rules::Rule;
 use super::scenario::{Scenario, from_own_edge};
-use super::view::{Note, View, inches, only, those_who_can};
-use super::{ALLIES, GERMANS, side_name};
+use super::side_name;
+use super::view::{View, inches, only, those_who_can};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
@@ -22,12 +23,12 @@ impl View<'_> {
     }
 
     pub fn load(&self, man: FigureId) -> Option<FigureId> {
-        self.noted_figure(man, Note::Load).filter(|_| self.has(man, Marker::Carrying))
+        self.noted_figure(man, LOAD).filter(|_| self.has(man, CARRYING))
     }
 
     /// The Allies who have left by the far edge, and the casualties who have been brought in.
     pub fn safely_away(&self) -> Vec<FigureId> {
-        self.in_action(ALLIES).filter(|&man| self.has(man, Marker::Escaped)).collect()
+        self.in_action(ALLIES).filter(|&man| self.has(man, ESCAPED)).collect()
     }
 
     /// The German who must be got: the senior officer, or failing one the first man.
@@ -58,8 +59,7 @@ impl View<'_> {
     }
 
     fn holder_of_the_centre(&self) -> Step<Option<Side>> {
-        let men =
-            Side::BOTH.map(|side| only(&self.men(side), &|man| !self.has(man, Marker::Routing)));
+        let men = Side::BOTH.map(|side| only(&self.men(side), &|man| !self.has(man, ROUTING)));
         let measure = || match men
             .each_ref()
             .map(|men| men.iter().any(|&m| self.is_in_the_centre(self.position(m))))
@@ -102,8 +102,8 @@ impl View<'_> {
 
 impl Play<'_, '_> {
     pub fn lift(&mut self, man: FigureId, casualty: FigureId) {
-        self.referee.mark(man, Marker::Carrying);
-        self.write(man, Note::Load, casualty.0 as i16);
+        self.referee.mark(man, CARRYING);
+        self.referee.set(man, LOAD, casualty);
         self.referee.shift(casualty, Place::Away, Vec::new());
         let (casualty, man) = (self.view().name(casualty), self.view().name(man));
         self.referee.instruct(format!("{casualty} now goes wherever {man} does."));
@@ -111,7 +111,7 @@ impl Play<'_, '_> {
 
     pub fn drop_load(&mut self, man: FigureId) {
         let Some(casualty) = self.view().load(man) else { return };
-        self.referee.unmark(man, Marker::Carrying);
+        self.referee.unmark(man, CARRYING);
         self.referee.shift(casualty, self.view().beside(casualty, man), Vec::new());
         let does = format!("drops {}", self.view().name(casualty));
         self.announce(man, &does, Rule::Scenarios);
@@ -132,7 +132,7 @@ impl Play<'_, '_> {
                 let bearers = only(&view.men(ALLIES), &|man| view.load(man).is_some());
                 for man in view.at_the_edge(&bearers, ALLIES)? {
                     let Some(casualty) = self.view().load(man) else { continue };
-                    self.referee.unmark(man, Marker::Carrying);
+                    self.referee.unmark(man, CARRYING);
                     self.bring_to_safety(casualty, "has been brought in");
                 }
             }
@@ -142,7 +142,7 @@ impl Play<'_, '_> {
     }
 
     fn bring_to_safety(&mut self, man: FigureId, does: &str) {
-        self.referee.mark(man, Marker::Escaped);
+        self.referee.mark(man, ESCAPED);
         self.referee.note(self.entry(man, does, Rule::Scenarios).weight(Weight::TurningPoint));
         self.referee.instruct(format!("Take {} off the table.", self.view().name(man)));
         self.end_lull();

@@ -1,6 +1,7 @@
 //! Exact odds for pools of dice, and for what a volley does to its target.
 
 use super::numbers::Hurt;
+use super::pieces::{MOTIVATED, ROUTING};
 use super::sighting::Band;
 use super::targets::Volley;
 use super::view::View;
@@ -60,11 +61,7 @@ pub struct Prospects {
 impl View<'_> {
     /// How many suppressions it takes for one to stick. For a routing man, more than are counted.
     pub fn suppressions_to_tell(&self, man: FigureId) -> usize {
-        if self.has(man, Marker::Routing) {
-            3
-        } else {
-            1 + usize::from(self.has(man, Marker::Motivated))
-        }
+        if self.has(man, ROUTING) { 3 } else { 1 + usize::from(self.has(man, MOTIVATED)) }
     }
 
     pub fn prospects(&self, volley: &Volley) -> Prospects {

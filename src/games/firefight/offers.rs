@@ -3,8 +3,9 @@
 use super::cover::{is_in_cover, position_at, posts};
 use super::leading::Word;
 use super::orders::Action;
+use super::pieces::GRENADES;
 use super::state::Phase;
-use super::view::{Note, View, only};
+use super::view::{View, only};
 use crate::rulebook::prelude::*;
 
 /// How many of the best shots are put forward unasked.
@@ -107,7 +108,7 @@ impl View<'_> {
 
     fn offers_to(&self, men: &[FigureId], chosen: &[FigureId]) -> Vec<Offer> {
         let (squad, enemies) = (self.men(self.side()), self.enemy_places(men[0]));
-        let has_grenades = men.iter().any(|&man| self.note(man, Note::Grenades) > 0);
+        let has_grenades = men.iter().any(|&man| self.get(man, GRENADES) > 0);
         let is_near = |enemy| {
             let reach = self.numbers.distances.assault + self.numbers.distances.full_move;
             self.is_real_table() || men.iter().any(|&man| self.gap(man, enemy) <= reach)

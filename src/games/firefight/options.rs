@@ -1,9 +1,9 @@
 //! What the players choose before a game.
 
 use super::kit::Recruit;
+use super::pieces::{ALLIES, GERMANS};
 use super::scenario::Scenario;
 use super::squads::{Nation, Squad};
-use super::{ALLIES, GERMANS};
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[

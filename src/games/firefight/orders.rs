@@ -6,6 +6,7 @@ use super::formation::Leg;
 use super::grenades::Blast;
 use super::leading::Appeal;
 use super::moving::Gait;
+use super::pieces::{AIMING, PRIMED};
 use super::play::Play;
 use super::state::Phase;
 use super::targets::Volley;
@@ -111,8 +112,8 @@ impl Play<'_, '_> {
                 self.open_fire(&firers, volley)?;
                 self.after_meeting_the_charge()?;
             }
-            Deed::Aim => men.into_iter().for_each(|man| self.referee.mark(man, Marker::Aiming)),
-            Deed::Prime => men.into_iter().for_each(|man| self.referee.mark(man, Marker::Primed)),
+            Deed::Aim => men.into_iter().for_each(|man| self.referee.mark(man, AIMING)),
+            Deed::Prime => men.into_iter().for_each(|man| self.referee.mark(man, PRIMED)),
             Deed::Throw(blast) => self.throw_grenades(&men, &blast)?,
             Deed::Assault(assault) => self.assault(assault)?,
             Deed::Stand => self.close_in()?,

@@ -1,10 +1,10 @@
 //! What is drawn over the table: objectives, the enemy's last moves, and who is in command.
 
 use super::formation::point_of;
+use super::pieces::{ALLIES, GERMANS};
 use super::scenario::{Scenario, in_from_edge};
 use super::state::Phase;
 use super::view::{View, only};
-use super::{ALLIES, GERMANS};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {

@@ -2,25 +2,27 @@
 
 use super::formation::Leg;
 use super::kit::Role;
+use super::pieces::{
+    AIMING, CARRYING, ESCAPED, FIGHTING, HAS_GUN, LEADER, MOTIVATED, NEUTRALIZED, PRIMED, ROUTING,
+    Removal, STUNNED, SUPPRESSIONS, UNDER_FIRE, WOUNDED,
+};
 use super::play::Play;
-use super::view::{Note, View, only};
-use super::wounds::Removal;
+use super::view::{View, only};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The only number that the player may correct is a man's suppressions.
     pub fn dials(&self, figure: FigureId) -> Vec<Dial> {
-        let can_be_pinned = !self.states(figure).is_empty() && !self.has(figure, Marker::Routing);
-        let dial = Dial { counter: Counter::Suppressions, values: (0..=9).collect() };
+        let can_be_pinned = !self.states(figure).is_empty() && !self.has(figure, ROUTING);
+        let dial = Dial { counter: SUPPRESSIONS, values: (0..=9).collect() };
         can_be_pinned.then_some(dial).into_iter().collect()
     }
 
     /// The states that the player may set or clear on a figure.
     pub fn states(&self, figure: FigureId) -> Vec<Marker> {
-        use Marker::{Aiming, Motivated, Primed, Routing, Stunned, UnderFire, Wounded};
         match self.figure(figure) {
             Some(_) if self.is_present(figure) => {
-                vec![Wounded, Routing, UnderFire, Stunned, Motivated, Aiming, Primed]
+                vec![WOUNDED, ROUTING, UNDER_FIRE, STUNNED, MOTIVATED, AIMING, PRIMED]
             }
             _ => Vec::new(),
         }
@@ -43,8 +45,8 @@ impl Play<'_, '_> {
             }
             Change::BringBack => self.bring_back(figure),
 
-            Change::Set(Marker::Routing) => self.break_down(figure),
-            Change::Set(Marker::UnderFire) => self.come_under_fire(figure, 0),
+            Change::Set(ROUTING) => self.break_down(figure),
+            Change::Set(UNDER_FIRE) => self.come_under_fire(figure, 0),
             Change::Set(state) => self.referee.mark(figure, state),
             Change::Clear(state) => self.referee.unmark(figure, state),
         }
@@ -60,30 +62,30 @@ impl Play<'_, '_> {
         let view = self.view();
         let (kit, place) = (view.kit(man), view.room_at(man, view[man].place));
         if let Some(loader) = view.mate(man).filter(|&mate| mate > man) {
-            self.write(loader, Note::HasGun, 0);
+            self.referee.set(loader, HAS_GUN, false);
         }
         if let Ok(place) = place {
             self.relocate(man, place);
         }
         if kit.is_leader() {
-            self.referee.mark(man, Marker::Leader);
+            self.referee.mark(man, LEADER);
         } else if kit.role == Role::Casualty {
-            self.referee.mark(man, Marker::Neutralized);
+            self.referee.mark(man, NEUTRALIZED);
         }
     }
 
     fn relocate(&mut self, man: FigureId, place: Place) {
         self.take_from_bearer(man);
         self.state.trails.retain(|trail| trail.0 != man);
-        self.referee.unmark(man, Marker::Fighting);
-        self.referee.unmark(man, Marker::Escaped);
+        self.referee.unmark(man, FIGHTING);
+        self.referee.unmark(man, ESCAPED);
         self.put(&Leg::unmeasured(man, place));
     }
 
     fn take_from_bearer(&mut self, casualty: FigureId) {
         let view = self.view();
         for bearer in only(&view.friends_of(casualty), &|man| view.load(man) == Some(casualty)) {
-            self.referee.unmark(bearer, Marker::Carrying);
+            self.referee.unmark(bearer, CARRYING);
         }
     }
 }

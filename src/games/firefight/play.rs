@@ -1,27 +1,17 @@
 //! One step of play: the game's state and the referee, held together for the rules to work on.
 
+use super::pieces::SUPPRESSIONS;
 use super::rules::Rule;
 use super::state::State;
-use super::view::{Note, View};
+use super::view::View;
 use crate::rulebook::prelude::*;
 
 pub type Play<'a, 'r> = crate::rulebook::Play<'a, 'r, State>;
 
 impl Play<'_, '_> {
-    pub fn write(&mut self, man: FigureId, note: Note, value: i16) {
-        if self.view().note(man, note) != value {
-            self.referee.set_count(man, note.into(), value);
-        }
-    }
-
-    /// Writes down the step or the turn at which something happened.
-    pub fn stamp(&mut self, man: FigureId, note: Note, time: u16) {
-        self.write(man, note, i16::try_from(time).unwrap_or(i16::MAX));
-    }
-
     pub fn set_suppressions(&mut self, man: FigureId, count: i8) {
         if self.view().suppressions(man) != count {
-            self.referee.set_count(man, Counter::Suppressions, count.into());
+            self.referee.set_count(man, SUPPRESSIONS, count.into());
         }
     }
 

@@ -2,10 +2,11 @@
 
 use super::cover::Cover;
 use super::orders::{Action, Deed, Plan};
+use super::pieces::SHOT_AT;
 use super::play::Play;
 use super::state::Phase;
 use super::targets::Volley;
-use super::view::{Note, View};
+use super::view::View;
 use crate::rulebook::prelude::*;
 
 const CROSSING: ReplyId = ReplyId::new("crossing");
@@ -48,7 +49,7 @@ impl View<'_> {
         let is_fired_on = self
             .figures()
             .filter(|man| man.side == self.side())
-            .any(|man| i32::from(self.note(man.id, Note::ShotAt)) == i32::from(self.turn()));
+            .any(|man| self.get(man.id, SHOT_AT) == self.turn());
         let holds = *reply == HOLD || *reply == HOLD_UNTIL_FIRED_ON && !is_fired_on;
         let action = match self.state.phase {
             Phase::Charged(..) if *reply == CHARGE => return self.best_fire(&|_| true),

@@ -1,8 +1,8 @@
 //! Each man's line in the roster.
 
 use super::errands::Task;
-use super::view::{Note, View};
-use super::wounds::Removal;
+use super::pieces::{CARRYING, ESCAPED, FIGHTING, HAS_GUN, PRIMED, ROUTING, Removal};
+use super::view::View;
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
@@ -11,7 +11,7 @@ impl View<'_> {
             Some(Removal::Dead) => Some(("Dead", Tone::Danger)),
             Some(Removal::Taken) => Some(("Taken", Tone::Danger)),
             Some(Removal::Fled) => Some(("Fled", Tone::Danger)),
-            None if self.has(man, Marker::Escaped) => Some(("Safely away", Tone::Good)),
+            None if self.has(man, ESCAPED) => Some(("Safely away", Tone::Good)),
             None if self.casualties_lying_out().contains(&man) => {
                 Some(("Lying out", Tone::Warning))
             }
@@ -23,8 +23,8 @@ impl View<'_> {
         let (mut status, meaning, tone) = self.standing_of(man);
         let extras = [
             (self.is_wounded(man), "wounded"),
-            (self.has(man, Marker::Primed), "primed"),
-            (self.note(man, Note::HasGun) == 1, "has the MG42"),
+            (self.has(man, PRIMED), "primed"),
+            (self.get(man, HAS_GUN), "has the MG42"),
         ];
         extras
             .iter()
@@ -40,10 +40,10 @@ impl View<'_> {
 
     fn standing_of(&self, man: FigureId) -> (String, Option<&'static str>, Tone) {
         let (status, meaning, tone) = match (self.suppressions(man), self.errand(man)) {
-            _ if self.has(man, Marker::Routing) => {
+            _ if self.has(man, ROUTING) => {
                 ("Routing", Some("A leader can rally him"), Tone::Danger)
             }
-            _ if self.has(man, Marker::Fighting) => {
+            _ if self.has(man, FIGHTING) => {
                 ("Close combat", Some("It goes on when the turn ends"), Tone::Danger)
             }
             (count @ 1.., _) => {
@@ -51,7 +51,7 @@ impl View<'_> {
                     if count > 1 { format!("Suppressed ×{count}") } else { "Suppressed".into() };
                 return (status, Some("He can only dive to cover, and may rout"), Tone::Warning);
             }
-            _ if self.has(man, Marker::Carrying) => {
+            _ if self.has(man, CARRYING) => {
                 ("Carrying", Some("He moves slowly, and cannot fight"), Tone::Plain)
             }
             _ if self.group_of(man).is_some_and(|group| group.leader == man) => {

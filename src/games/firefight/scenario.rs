@@ -2,9 +2,9 @@
 
 use super::kit::Recruit;
 use super::numbers::Numbers;
+use super::pieces::{ALLIES, GERMANS};
 use super::squads::Nation;
 use super::view::inches;
-use super::{ALLIES, GERMANS};
 use crate::rulebook::prelude::*;
 
 named! {

@@ -1,10 +1,11 @@
 //! What the player is shown besides the board: the points, the progress and the prompt.
 
 use super::ending::Ending;
+use super::pieces::{ALLIES, GERMANS, ROUTING};
 use super::scenario::Scenario;
+use super::side_name;
 use super::state::Phase;
 use super::view::{View, inches, only};
-use super::{ALLIES, GERMANS, side_name};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
@@ -136,7 +137,7 @@ impl View<'_> {
         let (side, costs) = (self.side(), &self.numbers.costs);
         let (squad, points) = (self.men(side), self.state.points[side]);
         let is_led = squad.iter().any(|&man| self.is_leader(man));
-        let routing = only(&squad, &|man| self.has(man, Marker::Routing));
+        let routing = only(&squad, &|man| self.has(man, ROUTING));
         let suppressed = only(&squad, &|man| self.suppressions(man) > 0);
         let moved = only(&self.targets(), &|enemy| self.has_just_moved(enemy));
         let group = self

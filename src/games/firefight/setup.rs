@@ -5,11 +5,11 @@ use super::cover::{is_cover_at, is_dug_in, posts};
 use super::formation::point_of;
 use super::grenades::PLENTY;
 use super::kit::{Kit, Role, Weapon};
+use super::pieces::{ALLIES, GERMANS, GRENADES, LEADER, NEUTRALIZED, QUALITY, ROLE, WEAPON};
 use super::play::Play;
 use super::scenario::{Scenario, forwards, from_own_edge, in_from_edge};
 use super::squads::{Nation, Squad};
-use super::view::{Note, View, inches};
-use super::{ALLIES, GERMANS};
+use super::view::{View, inches};
 use crate::rulebook::prelude::*;
 
 const CASUALTIES: i32 = 2;
@@ -87,7 +87,7 @@ impl Play<'_, '_> {
             let name = squad.nation.name(number, kit.role, ncos);
             let man = self.enlist(side, squad.nation, &name, kit, last);
             let leaders = kits[..=number].iter().filter(|kit| kit.is_leader()).count();
-            self.write(man, Note::Quality, squad.quality_of(leaders.saturating_sub(1)));
+            self.referee.set(man, QUALITY, squad.quality_of(leaders.saturating_sub(1)));
             ncos += usize::from(kit.role == Role::Nco);
         }
     }
@@ -110,7 +110,7 @@ impl Play<'_, '_> {
             let at = self.view().pitch_near(pitches, near, ALLIES, table.width, false);
             let name = nation.name(Squad::MOST_MEN + number as usize - 1, Role::Casualty, 0);
             let casualty = self.enlist(ALLIES, nation, &name, Kit::CASUALTY, at);
-            self.referee.mark(casualty, Marker::Neutralized);
+            self.referee.mark(casualty, NEUTRALIZED);
         }
     }
 
@@ -153,10 +153,11 @@ impl Play<'_, '_> {
             concealed: is_hidden,
             ..Figure::new(id, side, name, &role, arms.model, place)
         }));
-        self.write(id, Note::Kit, kit.code());
-        self.write(id, Note::Grenades, grenades);
+        self.referee.set(id, ROLE, kit.role);
+        self.referee.set(id, WEAPON, kit.weapon);
+        self.referee.set(id, GRENADES, grenades);
         if kit.is_leader() {
-            self.referee.mark(id, Marker::Leader);
+            self.referee.mark(id, LEADER);
         }
         id
     }

@@ -3,9 +3,10 @@
 use super::cover::Cover;
 use super::kit::{Role, Weapon};
 use super::orders::{Deed, Plan};
+use super::pieces::{AIMING, FIGHTING, FIRED, MOTIVATED, MOVED, SHOWED, VOLUME};
 use super::sighting::{Band, Mark, Range};
 use super::state::Phase;
-use super::view::{Note, View, inches, only, those_who_can};
+use super::view::{View, inches, only, those_who_can};
 use crate::rulebook::prelude::*;
 
 /// So many single shots, or one burst, show everyone where a man is.
@@ -41,7 +42,7 @@ pub struct Volley {
 impl View<'_> {
     /// Nobody fires into a close combat.
     pub fn may_be_shot(&self, man: FigureId) -> bool {
-        !self.has(man, Marker::Fighting)
+        !self.has(man, FIGHTING)
     }
 
     /// While a charge comes in, only the men who make it can be fired at.
@@ -149,14 +150,13 @@ impl View<'_> {
 
     /// Whether anyone who looks can tell where he is, from his own fire or from that put on him.
     pub fn is_given_away(&self, enemy: FigureId) -> bool {
-        let fired = self.note(enemy, Note::Fired);
-        fired > 0 && i32::from(fired) + 1 >= self.turn().into()
-            || self.note(enemy, Note::Volume) >= TELLING_VOLUME
+        let fired = self.get(enemy, FIRED);
+        fired > 0 && fired + 1 >= self.turn() || self.get(enemy, VOLUME) >= TELLING_VOLUME
     }
 
     /// For a firer who has a line of sight to a distant enemy in cover.
     fn has_spotted(&self, firer: FigureId, enemy: FigureId) -> Step<bool> {
-        let was_watching = |man| self.note(man, Note::Moved) < self.note(enemy, Note::Showed);
+        let was_watching = |man| self.get(man, MOVED) < self.get(enemy, SHOWED);
         if was_watching(firer)
             || self.is_given_away(enemy)
             || self.supports_an_assault(firer, enemy)
@@ -227,14 +227,13 @@ impl View<'_> {
     }
 
     pub fn check_aim(&self, men: &[FigureId]) -> Step<Plan> {
-        let men = those_who_can(&self.firers(men)?, &|man| match self.has(man, Marker::Aiming) {
+        let men = those_who_can(&self.firers(men)?, &|man| match self.has(man, AIMING) {
             true => refuse(format!("{} has taken aim already", self.name(man))),
             false => Ok(()),
         })?;
         let cost = self.afford(self.numbers.costs.aim)?;
-        let is_steady = |man| {
-            self.numbers.arms(self.weapon(man)).is_support() || self.has(man, Marker::Motivated)
-        };
+        let is_steady =
+            |man| self.numbers.arms(self.weapon(man)).is_support() || self.has(man, MOTIVATED);
         let doubtful = only(&men, &|man| !is_steady(man));
         let led = self.in_command(&doubtful, self.side())?;
 

@@ -1,10 +1,10 @@
 //! The turn: the roll for points, the passing of the phase, and what happens at its end.
 
+use super::pieces::{AIMING, ALLIES, GERMANS, MOTIVATED, SHOT_AT, STUNNED, UNDER_FIRE, VOLUME};
 use super::play::Play;
 use super::rules::Rule;
+use super::side_name;
 use super::state::{Melee, Phase};
-use super::view::Note;
-use super::{ALLIES, GERMANS, side_name};
 use crate::rulebook::prelude::*;
 
 impl Play<'_, '_> {
@@ -106,14 +106,14 @@ impl Play<'_, '_> {
         if matches!(self.state.phase, Phase::Over(_)) {
             return Ok(());
         }
-        let turn = i32::from(self.view().turn());
+        let turn = self.view().turn();
         for man in self.everyone() {
-            for marker in [Marker::Aiming, Marker::Motivated, Marker::Stunned] {
+            for marker in [AIMING, MOTIVATED, STUNNED] {
                 self.referee.unmark(man, marker);
             }
-            if i32::from(self.view().note(man, Note::ShotAt)) < turn {
-                self.referee.unmark(man, Marker::UnderFire);
-                self.write(man, Note::Volume, 0);
+            if self.view().get(man, SHOT_AT) < turn {
+                self.referee.unmark(man, UNDER_FIRE);
+                self.referee.set(man, VOLUME, 0);
             }
         }
         self.break_up(&|group| !group.is_fire_team);

@@ -1,43 +1,11 @@
 //! The position as one side knows it, and the plain questions that every rule asks of it.
 
 use super::kit::{Kit, Role, Weapon};
+use super::pieces::{
+    CARRYING, FIGHTING, HAS_GUN, ROLE, ROUTING, SUPPRESSIONS, UNDER_FIRE, WEAPON, WOUNDED,
+};
 use super::state::{Group, State};
 use crate::rulebook::prelude::*;
-
-/// The numbers that are kept with each man. Their order is part of the save format.
-#[derive(Clone, Copy)]
-pub enum Note {
-    Kit,
-    /// Grenade attacks left.
-    Grenades,
-    /// The step at which he last moved.
-    Moved,
-    /// The step at which he last moved or fired.
-    Showed,
-    /// The turn in which he last fired.
-    Fired,
-    /// The turn in which he last came under fire.
-    ShotAt,
-    /// How much fire has been put on him where he is.
-    Volume,
-    /// The place named in his orders, and the leader who gave them.
-    TaskPlace,
-    TaskLeader,
-    /// Whether a loader has taken over the gun.
-    HasGun,
-    /// The casualty whom he carries.
-    Load,
-    Fate,
-    /// Whether he has been given his place before the game.
-    Posted,
-    Quality,
-}
-
-impl From<Note> for Counter {
-    fn from(note: Note) -> Self {
-        Self::Own(note as u8)
-    }
-}
 
 /// The rules are in inches, whatever the tape is set to.
 pub fn inches(length: Length) -> String {
@@ -47,22 +15,17 @@ pub fn inches(length: Length) -> String {
 pub type View<'a> = crate::rulebook::View<'a, State>;
 
 impl<'a> View<'a> {
-    pub fn note(&self, man: FigureId, note: Note) -> i16 {
-        self.count(man, note.into())
-    }
-
-    /// The figure whose number a note holds.
-    pub fn noted_figure(&self, man: FigureId, note: Note) -> Option<FigureId> {
-        let id = FigureId(self.note(man, note).unsigned_abs());
-        self.figure(id).map(|figure| figure.id)
+    /// The figure whom a man's record names, if there is one.
+    pub fn noted_figure(&self, man: FigureId, field: RecordField<FigureId>) -> Option<FigureId> {
+        self.figure(self.get(man, field)).map(|figure| figure.id)
     }
 
     pub fn kit(&self, man: FigureId) -> Kit {
-        Kit::from_code(self.note(man, Note::Kit))
+        Kit { role: self.get(man, ROLE), weapon: self.get(man, WEAPON) }
     }
 
     pub fn weapon(&self, man: FigureId) -> Weapon {
-        if self.note(man, Note::HasGun) == 1 { Weapon::MG42 } else { self.kit(man).weapon }
+        if self.get(man, HAS_GUN) { Weapon::MG42 } else { self.get(man, WEAPON) }
     }
 
     pub fn is_leader(&self, man: FigureId) -> bool {
@@ -71,7 +34,9 @@ impl<'a> View<'a> {
 
     /// A fighting man who is still on the table.
     pub fn is_present(&self, man: FigureId) -> bool {
-        !self[man].removed && self[man].place != Place::Away && self.kit(man).role != Role::Casualty
+        !self[man].removed
+            && self[man].place != Place::Away
+            && self.get(man, ROLE) != Role::Casualty
     }
 
     /// A side's fighting men on the table, so far as they are known.
@@ -88,20 +53,20 @@ impl<'a> View<'a> {
     }
 
     pub fn suppressions(&self, man: FigureId) -> i8 {
-        self.count(man, Counter::Suppressions).clamp(0, 20) as i8
+        self.count(man, SUPPRESSIONS).clamp(0, 20) as i8
     }
 
     pub fn is_wounded(&self, man: FigureId) -> bool {
-        self.has(man, Marker::Wounded)
+        self.has(man, WOUNDED)
     }
 
     pub fn is_under_fire(&self, man: FigureId) -> bool {
-        self.has(man, Marker::UnderFire)
+        self.has(man, UNDER_FIRE)
     }
 
     /// Neither running away nor locked in a fight.
     pub fn is_free(&self, man: FigureId) -> bool {
-        self.is_present(man) && !self.has(man, Marker::Routing) && !self.has(man, Marker::Fighting)
+        self.is_present(man) && !self.has(man, ROUTING) && !self.has(man, FIGHTING)
     }
 
     /// Free and not suppressed, so that he will do as he is told.
@@ -112,8 +77,8 @@ impl<'a> View<'a> {
     pub fn check_able(&self, man: FigureId) -> Step<()> {
         let trouble = match () {
             _ if self.is_able(man) => return Ok(()),
-            _ if self.has(man, Marker::Routing) => "is routing",
-            _ if self.has(man, Marker::Fighting) => "is in close combat",
+            _ if self.has(man, ROUTING) => "is routing",
+            _ if self.has(man, FIGHTING) => "is in close combat",
             _ => "is suppressed",
         };
         refuse(format!("{} {trouble}", self.name(man)))
@@ -122,7 +87,7 @@ impl<'a> View<'a> {
     /// Able, and with no casualty on his back.
     pub fn check_hands_free(&self, man: FigureId) -> Step<()> {
         self.check_able(man)?;
-        if self.has(man, Marker::Carrying) {
+        if self.has(man, CARRYING) {
             return refuse(format!("{} is carrying a casualty", self.name(man)));
         }
         Ok(())

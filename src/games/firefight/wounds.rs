@@ -1,9 +1,9 @@
 //! Hits, saves and wound rolls, for fire and close combat alike.
 
 use super::numbers::Hurt;
+use super::pieces::{AIMING, FIGHTING, HAS_GUN, MOTIVATED, REMOVAL, ROUTING, Removal, WOUNDED};
 use super::play::Play;
 use super::rules::Rule;
-use super::view::Note;
 use crate::rulebook::prelude::*;
 
 /// A handful of dice, thrown at one man.
@@ -14,24 +14,6 @@ pub struct Attack {
     pub title: String,
     pub dice: Modifiers,
     pub needs: u8,
-}
-
-/// How a man left the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Removal {
-    Dead,
-    Taken,
-    Fled,
-}
-
-impl Removal {
-    /// From the number in a man's note.
-    pub fn from_code(code: i16) -> Self {
-        [Self::Taken, Self::Fled]
-            .into_iter()
-            .find(|&fate| fate as i16 == code)
-            .unwrap_or(Self::Dead)
-    }
 }
 
 impl Attack {
@@ -103,18 +85,18 @@ impl Play<'_, '_> {
         match hurt {
             _ if view[man].removed => {}
             Hurt::Unharmed => {}
-            Hurt::Suppressed if view.has(man, Marker::Routing) => {}
-            Hurt::Suppressed if view.has(man, Marker::Motivated) => {
-                self.referee.unmark(man, Marker::Motivated);
+            Hurt::Suppressed if view.has(man, ROUTING) => {}
+            Hurt::Suppressed if view.has(man, MOTIVATED) => {
+                self.referee.unmark(man, MOTIVATED);
                 self.announce(man, "is motivated, and shrugs off a suppression", Rule::Leaders);
             }
             Hurt::Suppressed => {
                 self.set_suppressions(man, view.suppressions(man) + 1);
-                self.referee.unmark(man, Marker::Aiming);
+                self.referee.unmark(man, AIMING);
                 self.referee.harm(man, Harm::Shaken);
             }
             Hurt::Wounded if !view.is_wounded(man) => {
-                self.referee.mark(man, Marker::Wounded);
+                self.referee.mark(man, WOUNDED);
                 self.referee.harm(man, Harm::Hurt);
                 self.end_lull();
             }
@@ -136,9 +118,7 @@ impl Play<'_, '_> {
         let view = self.view();
         let has_a_loader = fate == Removal::Dead && view.mate(man).is_some_and(|mate| mate > man);
         let heir = match view.mate(man).filter(|_| has_a_loader) {
-            Some(loader) if view.has(loader, Marker::Fighting) => {
-                view.has(man, Marker::Fighting).then_some(loader)
-            }
+            Some(loader) if view.has(loader, FIGHTING) => view.has(man, FIGHTING).then_some(loader),
             Some(_) => view.mate_at_hand(man)?,
             None => None,
         };
@@ -146,12 +126,12 @@ impl Play<'_, '_> {
 
         self.drop_load(man);
         self.end_errands_against(man);
-        self.write(man, Note::Fate, fate as i16);
+        self.referee.set(man, REMOVAL, fate);
         self.referee.record(Fact::Removed(man));
         self.referee.instruct(instruction);
         self.end_lull();
         if let Some(loader) = heir {
-            self.write(loader, Note::HasGun, 1);
+            self.referee.set(loader, HAS_GUN, true);
             self.announce(loader, "takes over the gun", Rule::Teams);
         }
         Ok(())

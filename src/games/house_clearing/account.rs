@@ -1,8 +1,8 @@
 //! What became of each man, and the words for the story of a village.
 
+use super::pieces::{ENEMY, ENTERED, PRISONER, RUNNING, SQUAD};
 use super::pile::BLANK;
 use super::rules::Rule;
-use super::{ENEMY, SQUAD};
 use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
@@ -20,12 +20,12 @@ static AT_LARGE: Fate =
 static OUT_OF_ACTION: Fate = Fate::new("Out of action", Standing::Lost)
     .told("is out of action", "are out of action")
     .inflicted(&["brings down", "accounts for"], "brought down");
-static PRISONER: Fate = Fate::new("Taken prisoner", Standing::Lost).told("surrenders", "surrender");
+static TAKEN: Fate = Fate::new("Taken prisoner", Standing::Lost).told("surrenders", "surrender");
 
 fn fate(board: &Board, man: &Figure) -> &'static Fate {
     match man.side {
         _ if man.removed => &OUT_OF_ACTION,
-        _ if board.has(man.id, Marker::Prisoner) => &PRISONER,
+        _ if board.has(man.id, PRISONER) => &TAKEN,
         SQUAD => &IN_ACTION,
         ENEMY => &AT_LARGE,
     }
@@ -42,7 +42,7 @@ fn opening(_: &Options, board: &Board) -> String {
 
 fn highlight(fact: &Fact, board: &Board) -> Option<Highlight> {
     match *fact {
-        Fact::Marked(Subject::Terrain(building), Marker::Entered) => {
+        Fact::Marked(Subject::Terrain(building), ENTERED) => {
             let is_inside = |man: &&Figure| man.side == SQUAD && man.place == Place::In(building);
             let actor = board.figures().iter().find(is_inside)?.id;
             Some(Highlight::Did { actor, verb: "leads the way into", object: building.into() })
@@ -51,7 +51,7 @@ fn highlight(fact: &Fact, board: &Board) -> Option<Highlight> {
             let verb = Phrase("is found", "are found");
             Some(Highlight::Befell { figure, verb, place: place.building() })
         }
-        Fact::Marked(Subject::Figure(figure), Marker::Running) => {
+        Fact::Marked(Subject::Figure(figure), RUNNING) => {
             let verb = Phrase("makes a run for it", "make a run for it");
             Some(Highlight::Befell { figure, verb, place: None })
         }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 
 use super::fire::Shot;
 use super::orders::{Action, Plan};
+use super::pieces::ENTERED;
 use super::results::Hit;
 use super::view::View;
 use crate::rulebook::prelude::*;
@@ -85,7 +86,7 @@ impl View<'_> {
     fn objective(&self, team: &[FigureId]) -> Step<Option<TerrainId>> {
         let mut unfinished = self.buildings();
         unfinished.retain(|&building| {
-            !self.has(building, Marker::Entered)
+            !self.has(building, ENTERED)
                 || !self.enemies_in(building).is_empty()
                 || self.has_searches_left(building) && !self.pile_seems_empty()
         });

@@ -1,6 +1,7 @@
 //! The rolls for coming near a building, going into it and leaving it: Sections 1, 2 and 4.
 
 use super::fire::Shot;
+use super::pieces::{AT_WINDOW, ENTERED};
 use super::pile::Draw;
 use super::play::Play;
 use super::results::Encounter;
@@ -100,9 +101,9 @@ impl Play<'_, '_> {
 
     /// The roof comes off, and whoever was at a window turns to face the room.
     pub fn go_inside(&mut self, building: TerrainId) {
-        self.referee.mark(building, Marker::Entered);
+        self.referee.mark(building, ENTERED);
         for enemy in self.view().enemies_in(building) {
-            self.referee.unmark(enemy, Marker::AtWindow);
+            self.referee.unmark(enemy, AT_WINDOW);
         }
     }
 

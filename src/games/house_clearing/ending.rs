@@ -1,13 +1,13 @@
 //! When the game stops, who has won, and the opening of the pile.
 
 use super::account::ACCOUNTING;
+use super::pieces::{ENEMY, ENTERED, GUARDING, SQUAD};
 use super::pile::{self, BLANK, PILE, SET_ASIDE};
 use super::play::Play;
 use super::reckoning::Reckoning;
 use super::rules::Rule;
 use super::state::Phase;
 use super::view::View;
-use super::{ENEMY, SQUAD};
 use crate::rulebook::prelude::*;
 
 /// House rules can leave neither side able to harm the other, so every game stops here.
@@ -44,7 +44,7 @@ pub struct Ending {
 
 impl View<'_> {
     pub fn not_entered(&self) -> Vec<TerrainId> {
-        self.table().buildings().filter(|&building| !self.has(building, Marker::Entered)).collect()
+        self.table().buildings().filter(|&building| !self.has(building, ENTERED)).collect()
     }
 
     /// The last turn, when playing against the clock.
@@ -57,10 +57,10 @@ impl View<'_> {
     pub fn cause_to_end(&self) -> Option<Cause> {
         let squad = self.squad();
         let is_searched =
-            |building| self.has(building, Marker::Entered) && !self.has_searches_left(building);
+            |building| self.has(building, ENTERED) && !self.has_searches_left(building);
         if self.table().buildings().all(is_searched) && self.at_large().is_empty() {
             Some(Cause::AllSearched)
-        } else if squad.iter().all(|&man| self.has(man, Marker::Guarding)) {
+        } else if squad.iter().all(|&man| self.has(man, GUARDING)) {
             Some(Cause::AllOnGuard)
         } else if usize::from(self.turn()) >= self.deadline().unwrap_or(NIGHTFALL) {
             Some(Cause::OutOfTime)

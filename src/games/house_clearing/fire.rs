@@ -1,13 +1,13 @@
 //! Firing: the score needed, and the shot.
 
 use super::numbers::Numbers;
+use super::pieces::{ENEMY, FIGHTING, GUARDING, LOADING, NEUTRALIZED, SQUAD, SUPPRESSED};
 use super::play::Play;
 use super::refusals::Refused;
 use super::results::Hit;
 use super::rules::Rule;
 use super::state::Speed;
 use super::view::View;
-use super::{ENEMY, SQUAD};
 use crate::rulebook::prelude::*;
 
 /// One man firing at another. A table may say how the target is to be classed.
@@ -68,17 +68,17 @@ impl View<'_> {
             .when(target_speed == Speed::Normal, "Target moving normally", fire.target_normal)
             .when(is_medium && !is_long, over(fire.medium_beyond), fire.medium_range)
             .when(is_long, over(fire.long_beyond), fire.long_range)
-            .when(self.has(firer, Marker::Suppressed), "Firer suppressed", fire.suppressed))
+            .when(self.has(firer, SUPPRESSED), "Firer suppressed", fire.suppressed))
     }
 
     /// What holds back either side's fire, wherever the two men stand.
     fn check_free_to_fire(&self, Shot { firer, target, .. }: Shot) -> Step<()> {
-        self.check_lacks(firer, Marker::Neutralized, Refused::Neutralized)?;
-        self.check_lacks(firer, Marker::Guarding, Refused::Guarding)?;
-        self.check_lacks(firer, Marker::Fighting, Refused::Fighting)?;
-        self.check_lacks(firer, Marker::Loading, Refused::Loading)?;
-        self.check_lacks(target, Marker::Loading, Refused::Loading)?;
-        self.check_lacks(target, Marker::Fighting, Refused::Fighting)?;
+        self.check_lacks(firer, NEUTRALIZED, Refused::Neutralized)?;
+        self.check_lacks(firer, GUARDING, Refused::Guarding)?;
+        self.check_lacks(firer, FIGHTING, Refused::Fighting)?;
+        self.check_lacks(firer, LOADING, Refused::Loading)?;
+        self.check_lacks(target, LOADING, Refused::Loading)?;
+        self.check_lacks(target, FIGHTING, Refused::Fighting)?;
         let Some(building) = self.building_of(target) else { return Ok(()) };
         match self[firer].side {
             _ if self.share_a_building(firer, target) => Ok(()),

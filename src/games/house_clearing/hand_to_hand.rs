@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::SQUAD;
+use super::pieces::{ACTED, FIGHTING, SQUAD};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::Fight;
@@ -112,7 +112,7 @@ impl Play<'_, '_> {
             }
             for man in fighters {
                 if self.view()[man].side == SQUAD {
-                    self.referee.mark(man, Marker::Acted);
+                    self.referee.mark(man, ACTED);
                 } else {
                     self.state.turn.tested_indoors.push(man);
                 }
@@ -128,9 +128,9 @@ impl Play<'_, '_> {
         for man in figures {
             if self.state.fights.iter().any(|fight| fight.attacker == man || fight.defender == man)
             {
-                self.referee.mark(man, Marker::Fighting);
+                self.referee.mark(man, FIGHTING);
             } else {
-                self.referee.unmark(man, Marker::Fighting);
+                self.referee.unmark(man, FIGHTING);
             }
         }
     }

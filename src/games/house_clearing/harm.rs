@@ -1,5 +1,6 @@
 //! What a hit does to a man, and how it wears off.
 
+use super::pieces::{NEUTRALIZED, PIECES, RECOVERY, SUPPRESSED};
 use super::play::Play;
 use super::results::Hit;
 use super::rules::Rule;
@@ -20,28 +21,26 @@ impl Play<'_, '_> {
         match hit {
             Hit::Miss => {}
             Hit::OutOfAction => self.knock_out(figure),
-            Hit::Neutralized => self.pin(figure, Marker::Neutralized),
-            Hit::Suppressed if !self.view().is_pinned(figure) => {
-                self.pin(figure, Marker::Suppressed)
-            }
+            Hit::Neutralized => self.pin(figure, NEUTRALIZED),
+            Hit::Suppressed if !self.view().is_pinned(figure) => self.pin(figure, SUPPRESSED),
             Hit::Suppressed => {
                 self.referee
                     .amend(|entry| entry.result = "suppressed again, so neutralized".into());
-                self.pin(figure, Marker::Neutralized);
+                self.pin(figure, NEUTRALIZED);
             }
         }
     }
 
     /// It lasts for the rest of this turn and all of the next.
     pub fn pin(&mut self, figure: FigureId, marker: Marker) {
-        self.referee.unmark(figure, Marker::Suppressed);
+        self.referee.unmark(figure, SUPPRESSED);
         self.referee.mark(figure, marker);
         self.referee.instruct(format!(
             "Mark {} as {}.",
             self.view().name(figure),
-            marker.name().to_lowercase()
+            PIECES.marker_name(marker).to_lowercase()
         ));
-        self.referee.set_count(figure, Counter::Recovery, 2);
+        self.referee.set_count(figure, RECOVERY, 2);
     }
 
     /// At the end of a turn, a man whose time is up gets one step better.
@@ -50,17 +49,17 @@ impl Play<'_, '_> {
         if !view.is_pinned(figure) {
             return;
         }
-        if view.count(figure, Counter::Recovery) > 1 {
-            self.referee.add_to_count(figure, Counter::Recovery, -1);
+        if view.count(figure, RECOVERY) > 1 {
+            self.referee.add_to_count(figure, RECOVERY, -1);
             return;
         }
-        let news = if view.has(figure, Marker::Neutralized) {
-            self.referee.unmark(figure, Marker::Neutralized);
-            self.referee.mark(figure, Marker::Suppressed);
+        let news = if view.has(figure, NEUTRALIZED) {
+            self.referee.unmark(figure, NEUTRALIZED);
+            self.referee.mark(figure, SUPPRESSED);
             "is now only suppressed"
         } else {
-            self.referee.unmark(figure, Marker::Suppressed);
-            self.referee.set_count(figure, Counter::Recovery, 0);
+            self.referee.unmark(figure, SUPPRESSED);
+            self.referee.set_count(figure, RECOVERY, 0);
             "is no longer suppressed"
         };
         self.referee.note(self.entry(figure, news, Rule::Fire));

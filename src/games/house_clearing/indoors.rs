@@ -2,12 +2,14 @@
 
 use super::fire::Shot;
 use super::hand_to_hand::Round;
+use super::pieces::{
+    ENEMY, FIGHTING, HIDING, LOADING, NEUTRALIZED, SQUAD, SUPPRESSED, SURRENDERED,
+};
 use super::play::Play;
 use super::results::Reaction;
 use super::rules::Rule;
 use super::state::{Fight, Speed};
 use super::view::View;
-use super::{ENEMY, SQUAD};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
@@ -16,7 +18,7 @@ impl View<'_> {
     pub fn facing(&self, building: TerrainId, cause: Option<FigureId>) -> Option<FigureId> {
         let friends = self.friends_in(building).into_iter();
         friends.min_by_key(|&man| {
-            let is_fighting = self.has(man, Marker::Fighting);
+            let is_fighting = self.has(man, FIGHTING);
             (is_fighting, Some(man) != cause, self.is_busy(man), !self.is_free(man))
         })
     }
@@ -28,10 +30,10 @@ impl View<'_> {
         building: TerrainId,
     ) -> Modifiers {
         let adds = &self.numbers.indoors;
-        let surrendered = self.count(building, Counter::Surrendered).max(0) as usize;
+        let surrendered = self.count(building, SURRENDERED).max(0) as usize;
         Modifiers::default()
             .each(self.extra_friends(building, friend), "Extra men", adds.each_extra_friend)
-            .when(self.has(enemy, Marker::Suppressed), "Suppressed", adds.suppressed)
+            .when(self.has(enemy, SUPPRESSED), "Suppressed", adds.suppressed)
             .each(
                 surrendered + self.fallen_in(building, ENEMY),
                 "Comrades lost here",
@@ -48,10 +50,10 @@ impl Play<'_, '_> {
             let view = self.view();
             let Some(building) = view.building_of(enemy) else { continue };
             let Some(friend) = view.facing(building, cause) else { continue };
-            if view.has(enemy, Marker::Hiding) || view.has(enemy, Marker::Fighting) {
+            if view.has(enemy, HIDING) || view.has(enemy, FIGHTING) {
                 continue;
             }
-            if view.has(enemy, Marker::Neutralized) {
+            if view.has(enemy, NEUTRALIZED) {
                 self.announce(enemy, "is neutralized, and gives up without a roll", Rule::Indoors);
                 self.surrender(enemy)?;
             } else if !self.state.turn.tested_indoors.contains(&enemy) {
@@ -66,7 +68,7 @@ impl Play<'_, '_> {
         self.state.turn.tested_indoors.push(enemy);
         // Loading lasts out the turn in which it began.
         if !self.state.turn.rolled_at_window.contains(&enemy) {
-            self.referee.unmark(enemy, Marker::Loading);
+            self.referee.unmark(enemy, LOADING);
         }
         let view = self.view();
         let does = format!("faces {} in {}", view.name(friend), view.name(building));

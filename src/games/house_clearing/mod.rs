@@ -18,6 +18,7 @@ mod offers;
 mod options;
 mod orders;
 mod overruling;
+pub mod pieces;
 mod pile;
 mod play;
 mod preview;
@@ -42,9 +43,6 @@ use self::view::View;
 use crate::landscape;
 use crate::rulebook::prelude::*;
 
-const SQUAD: Side = Side::Blue;
-const ENEMY: Side = Side::Red;
-
 pub static TITLE: Title = Title {
     id: "house-clearing",
     name: "House Clearing",
@@ -56,6 +54,7 @@ pub static TITLE: Title = Title {
     ],
     bots: Bot::USUAL,
     words: Words { turn: "Turn", force: "squad", table: "village" },
+    pieces: &pieces::PIECES,
     accounting: &account::ACCOUNTING,
     units: Units::Centimetres,
     options: options::ALL,

@@ -1,6 +1,6 @@
 //! A man's move, and the rolls that it sets off.
 
-use super::SQUAD;
+use super::pieces::{ACTED, GUARDING, SQUAD};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::Speed;
@@ -32,7 +32,7 @@ impl View<'_> {
     pub fn paces(&self, man: FigureId, is_entering: bool) -> Vec<Pace> {
         let distances = &self.numbers.distances;
         let is_halved = is_entering || self.building_of(man).is_some() || self.is_pinned(man);
-        if self.has(man, Marker::Guarding) {
+        if self.has(man, GUARDING) {
             return vec![pace("With prisoners", distances.escort, is_halved)];
         }
         vec![
@@ -119,7 +119,7 @@ impl Play<'_, '_> {
     }
 
     fn move_man(&mut self, man: FigureId, goal: Goal) -> Step<()> {
-        self.referee.mark(man, Marker::Acted);
+        self.referee.mark(man, ACTED);
         let Some(intended) = self.view().leg_towards(man, goal)? else {
             self.state.tasks.retain(|(who, _)| *who != man);
             self.announce(man, "finds no way forward, and stays put", Rule::Moving);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::ENEMY;
+use super::pieces::ENEMY;
 use super::results::Encounter::{EnemyFirst, FriendFirst, Nothing};
 use super::results::Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
 use super::results::{AtWindow, Draws, Encounter, Hit, Reaction, SetAside};
@@ -172,11 +172,11 @@ fn standard_weapons() -> Vec<Weapon> {
         Weapon { id, name, factor, range, bearer, issued, sidearm, model }
     };
     vec![
-        weapon("pistol", "Pistol", 8, Some(cm(20)), "Officer", Sidearm::Pistol, Model::Pistol),
-        weapon("rifle", "Rifle", 7, None, "Rifleman", Sidearm::Bayonet, Model::Rifle),
-        weapon("sniper", "Sniper rifle", 6, None, "Sniper", Sidearm::RifleButt, Model::Sniper),
-        weapon("smg", "SMG", 5, None, "SMG gunner", Sidearm::EntrenchingTool, Model::Smg),
-        weapon("lmg", "LMG", 4, None, "Machine gunner", Sidearm::RifleButt, Model::Lmg),
+        weapon("pistol", "Pistol", 8, Some(cm(20)), "Officer", Sidearm::Pistol, Model::PISTOL),
+        weapon("rifle", "Rifle", 7, None, "Rifleman", Sidearm::Bayonet, Model::RIFLE),
+        weapon("sniper", "Sniper rifle", 6, None, "Sniper", Sidearm::RifleButt, Model::SNIPER),
+        weapon("smg", "SMG", 5, None, "SMG gunner", Sidearm::EntrenchingTool, Model::SMG),
+        weapon("lmg", "LMG", 4, None, "Machine gunner", Sidearm::RifleButt, Model::LMG),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! What the squad could be ordered to do now.
 
 use super::orders::Action;
+use super::pieces::GUARDING;
 use super::state::Phase;
 use super::view::View;
 use crate::rulebook::prelude::*;
@@ -45,7 +46,7 @@ impl View<'_> {
         }
         if is_chosen
             && men.len() == 1
-            && !self.has(men[0], Marker::Guarding)
+            && !self.has(men[0], GUARDING)
             && !self.prisoners().is_empty()
         {
             offers.push(offer(Action::Guard, OfferKind::Minor, Aim::no_target()));

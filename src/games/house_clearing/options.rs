@@ -1,7 +1,7 @@
 //! What the player chooses before a game.
 
-use super::SQUAD;
 use super::numbers::{Numbers, Sidearm, WeaponId};
+use super::pieces::SQUAD;
 use super::state::Arms;
 use crate::rulebook::prelude::*;
 

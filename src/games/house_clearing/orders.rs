@@ -3,6 +3,7 @@
 use super::ending::Cause;
 use super::fire::Shot;
 use super::hand_to_hand::Round;
+use super::pieces::ACTED;
 use super::play::Play;
 use super::rules::Rule;
 use super::state::{Fight, Task};
@@ -45,7 +46,7 @@ impl Play<'_, '_> {
             }
             Plan::Fire { men, enemy } => self.volley(&men, enemy)?,
             Plan::Assault(fight) => {
-                self.referee.mark(fight.attacker, Marker::Acted);
+                self.referee.mark(fight.attacker, ACTED);
                 self.fight(fight, Round::First)?;
                 self.after_action(fight.attacker)?;
             }
@@ -83,7 +84,7 @@ impl Play<'_, '_> {
             self.close_windows_react(man)?;
             match unless_refused(self.view().check_shot(man, enemy))? {
                 Ok(()) => {
-                    self.referee.mark(man, Marker::Acted);
+                    self.referee.mark(man, ACTED);
                     self.fire(Shot::new(man, enemy))?;
                     self.after_action(man)?;
                 }

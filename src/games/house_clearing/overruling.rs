@@ -1,21 +1,24 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
 use super::ending::Cause;
+use super::pieces::{
+    ACTED, AT_WINDOW, ENEMY, HIDING, LOADING, NEUTRALIZED, PRISONER, RECOVERY, RUNNING, SQUAD,
+    SUPPRESSED,
+};
 use super::play::Play;
 use super::state::Fugitive;
 use super::view::View;
-use super::{ENEMY, SQUAD};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
     /// The states that the player may set or clear on a figure.
     pub fn states(&self, figure: FigureId) -> Vec<Marker> {
-        let mut states = vec![Marker::Suppressed, Marker::Neutralized];
+        let mut states = vec![SUPPRESSED, NEUTRALIZED];
         match self.figure(figure).map(|figure| figure.side) {
-            Some(SQUAD) => states.push(Marker::Acted),
-            Some(ENEMY) if self.has(figure, Marker::Prisoner) => return vec![Marker::Prisoner],
-            Some(ENEMY) if self.building_of(figure).is_none() => states.push(Marker::Prisoner),
-            Some(ENEMY) => states.extend([Marker::Prisoner, Marker::Hiding, Marker::Loading]),
+            Some(SQUAD) => states.push(ACTED),
+            Some(ENEMY) if self.has(figure, PRISONER) => return vec![PRISONER],
+            Some(ENEMY) if self.building_of(figure).is_none() => states.push(PRISONER),
+            Some(ENEMY) => states.extend([PRISONER, HIDING, LOADING]),
             None => states.clear(),
         }
         states
@@ -34,18 +37,18 @@ impl Play<'_, '_> {
                 let place = view.room_at(figure, view[figure].place).unwrap_or(view[figure].place);
                 self.relocate(figure, place);
             }
-            Change::Set(Marker::Prisoner) => {
+            Change::Set(PRISONER) => {
                 self.break_off(figure);
-                self.referee.unmark(figure, Marker::Hiding);
-                self.referee.unmark(figure, Marker::AtWindow);
+                self.referee.unmark(figure, HIDING);
+                self.referee.unmark(figure, AT_WINDOW);
                 self.surrender(figure)?;
             }
-            Change::Clear(Marker::Prisoner) => {
-                self.referee.unmark(figure, Marker::Prisoner);
+            Change::Clear(PRISONER) => {
+                self.referee.unmark(figure, PRISONER);
                 self.relocate(figure, self.view()[figure].place);
             }
-            Change::Set(state @ (Marker::Suppressed | Marker::Neutralized)) => {
-                self.referee.unmark(figure, Marker::Neutralized);
+            Change::Set(state @ (SUPPRESSED | NEUTRALIZED)) => {
+                self.referee.unmark(figure, NEUTRALIZED);
                 self.pin(figure, state);
             }
             Change::Set(state) => self.referee.mark(figure, state),
@@ -61,9 +64,9 @@ impl Play<'_, '_> {
     fn clear(&mut self, figure: FigureId, state: Marker) {
         self.referee.unmark(figure, state);
         if !self.view().is_pinned(figure) {
-            self.referee.set_count(figure, Counter::Recovery, 0);
+            self.referee.set_count(figure, RECOVERY, 0);
         }
-        if state == Marker::Hiding {
+        if state == HIDING {
             self.state.fugitives.retain(|fugitive| fugitive.enemy != figure);
         }
     }
@@ -73,7 +76,7 @@ impl Play<'_, '_> {
         self.break_off(figure);
         self.state.custody.retain(|custody| custody.prisoner != figure);
         self.state.fugitives.retain(|fugitive| fugitive.enemy != figure);
-        for marker in [Marker::Running, Marker::AtWindow, Marker::Hiding, Marker::Loading] {
+        for marker in [RUNNING, AT_WINDOW, HIDING, LOADING] {
             self.referee.unmark(figure, marker);
         }
         self.put(figure, place, Vec::new());
@@ -81,9 +84,9 @@ impl Play<'_, '_> {
         let view = self.view();
         match (view[figure].side, place.building()) {
             (SQUAD, Some(building)) => self.go_inside(building),
-            (ENEMY, None) if !view.has(figure, Marker::Prisoner) => {
+            (ENEMY, None) if !view.has(figure, PRISONER) => {
                 self.state.fugitives.push(Fugitive::from_the_open(figure));
-                self.referee.mark(figure, Marker::Running);
+                self.referee.mark(figure, RUNNING);
             }
             _ => {}
         }

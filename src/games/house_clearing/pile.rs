@@ -1,13 +1,13 @@
 //! The pile of folded cards in which the enemy hides.
 
 use super::numbers::{Numbers, WeaponId};
+use super::pieces::{DISCOVERED, ENEMY, HIDING, SQUAD};
 use super::play::Play;
 use super::reckoning::Reckoning;
 use super::results::SetAside;
 use super::rules::Rule;
 use super::state::Arms;
 use super::view::View;
-use super::{ENEMY, SQUAD};
 use crate::rulebook::prelude::*;
 
 pub const PILE: Pile = Pile(0);
@@ -49,7 +49,7 @@ pub enum Draw {
 impl View<'_> {
     pub fn hidden_in(&self, building: TerrainId) -> Vec<FigureId> {
         let mut enemies = self.enemies_in(building);
-        enemies.retain(|&enemy| self.has(enemy, Marker::Hiding));
+        enemies.retain(|&enemy| self.has(enemy, HIDING));
         enemies
     }
 
@@ -132,7 +132,7 @@ impl Play<'_, '_> {
         let letter = char::from(b'A' + (known % 26) as u8);
         let carried = self.numbers.weapon(weapon);
         let name = format!("{} {letter}", carried.bearer);
-        self.referee.add_to_count(building, Counter::Discovered, 1);
+        self.referee.add_to_count(building, DISCOVERED, 1);
         self.enlist(
             ENEMY,
             &name,
@@ -143,11 +143,11 @@ impl Play<'_, '_> {
     }
 
     fn flush_out(&mut self, enemy: FigureId, building: TerrainId) {
-        self.referee.unmark(enemy, Marker::Hiding);
+        self.referee.unmark(enemy, HIDING);
         let mut fugitives = self.state.fugitives.iter_mut();
         if let Some(fugitive) = fugitives.find(|f| f.enemy == enemy && f.is_lying_low) {
             fugitive.is_lying_low = false;
-            self.referee.add_to_count(building, Counter::Discovered, 1);
+            self.referee.add_to_count(building, DISCOVERED, 1);
         }
     }
 

@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::ENEMY;
+use super::pieces::{
+    ACTED, ENEMY, FIGHTING, GUARDING, HIDING, LOADING, NEUTRALIZED, PRISONER, RUNNING, SUPPRESSED,
+    SURRENDERED,
+};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::{Custody, Fugitive};
@@ -11,7 +14,7 @@ use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn prisoners(&self) -> Vec<FigureId> {
-        self.in_action(ENEMY).filter(|&enemy| self.has(enemy, Marker::Prisoner)).collect()
+        self.in_action(ENEMY).filter(|&enemy| self.has(enemy, PRISONER)).collect()
     }
 
     pub fn prisoners_of(&self, guard: FigureId) -> Vec<FigureId> {
@@ -36,7 +39,7 @@ impl View<'_> {
     /// who are not `leaving`, then the poorest shots: few are tied down, and the best stay free.
     pub fn posting(&self, leaving: &[FigureId]) -> Step<Vec<Custody>> {
         let mut fit = self.squad();
-        fit.retain(|&man| self.is_able(man) && !self.has(man, Marker::Fighting));
+        fit.retain(|&man| self.is_able(man) && !self.has(man, FIGHTING));
         let mut posting: Vec<Custody> = Vec::new();
         let mut prisoners = self.prisoners();
         prisoners.arrange_by_key(|&prisoner| !self.is_guarded(prisoner));
@@ -49,7 +52,7 @@ impl View<'_> {
             candidates.extend(fit.iter().filter(|&&man| held_by(man)));
             candidates.retain(|&man| load(man) < self.numbers.prisoners_a_guard.into());
             let guard = candidates.into_iter().max_by_key(|&man| {
-                let is_guard = self.has(man, Marker::Guarding);
+                let is_guard = self.has(man, GUARDING);
                 let is_staying = !leaving.contains(&man);
                 (load(man), held_by(man), is_guard, is_staying, self.weapon(man).factor, man)
             });
@@ -69,14 +72,14 @@ impl Play<'_, '_> {
         self.contact();
         self.referee.amend(|entry| entry.weight = Weight::TurningPoint);
         self.state.fugitives.retain(|fugitive| fugitive.enemy != enemy);
-        for marker in [Marker::Suppressed, Marker::Neutralized, Marker::Loading, Marker::Running] {
+        for marker in [SUPPRESSED, NEUTRALIZED, LOADING, RUNNING] {
             self.referee.unmark(enemy, marker);
         }
-        self.referee.mark(enemy, Marker::Prisoner);
+        self.referee.mark(enemy, PRISONER);
 
         let view = self.view();
         if let Some(building) = view.building_of(enemy) {
-            self.referee.add_to_count(building, Counter::Surrendered, 1);
+            self.referee.add_to_count(building, SURRENDERED, 1);
         } else if let Some(captor) = view.nearest(enemy, &view.on_the_table())? {
             self.bring(enemy, captor);
         }
@@ -100,7 +103,7 @@ impl Play<'_, '_> {
         let mut custody = self.state.custody.clone();
         custody.retain(|held| !prisoners.contains(&held.prisoner));
         custody.extend(prisoners.into_iter().map(|prisoner| Custody { prisoner, guard }));
-        self.referee.mark(guard, Marker::Acted);
+        self.referee.mark(guard, ACTED);
         self.set_custody(custody);
         Ok(())
     }
@@ -114,7 +117,7 @@ impl Play<'_, '_> {
                 self.escape(prisoner);
             }
         }
-        if self.view().squad().iter().all(|&man| self.view().has(man, Marker::Guarding)) {
+        if self.view().squad().iter().all(|&man| self.view().has(man, GUARDING)) {
             self.free_a_guard();
         }
         Ok(())
@@ -124,16 +127,16 @@ impl Play<'_, '_> {
         self.state.custody = custody;
         for man in self.view().squad() {
             let view = self.view();
-            let (prisoners, was_guard) = (view.prisoners_of(man), view.has(man, Marker::Guarding));
+            let (prisoners, was_guard) = (view.prisoners_of(man), view.has(man, GUARDING));
             if prisoners.is_empty() {
-                self.referee.unmark(man, Marker::Guarding);
+                self.referee.unmark(man, GUARDING);
             } else if !was_guard {
                 let does =
                     format!("guards {}, and so cannot search or fire", view.names(&prisoners));
                 let instruction =
                     format!("Leave {} with {}.", view.name(man), view.names(&prisoners));
                 self.state.tasks.retain(|(who, _)| *who != man);
-                self.referee.mark(man, Marker::Guarding);
+                self.referee.mark(man, GUARDING);
                 self.announce(man, &does, Rule::Prisoners);
                 self.referee.instruct(instruction);
             }
@@ -142,17 +145,17 @@ impl Play<'_, '_> {
 
     fn escape(&mut self, prisoner: FigureId) {
         self.contact();
-        self.referee.unmark(prisoner, Marker::Prisoner);
+        self.referee.unmark(prisoner, PRISONER);
         if let Some(building) = self.view().building_of(prisoner) {
             // Or his own surrender would count towards his next.
-            if self.view().count(building, Counter::Surrendered) > 0 {
-                self.referee.add_to_count(building, Counter::Surrendered, -1);
+            if self.view().count(building, SURRENDERED) > 0 {
+                self.referee.add_to_count(building, SURRENDERED, -1);
             }
-            self.referee.mark(prisoner, Marker::Hiding);
+            self.referee.mark(prisoner, HIDING);
             self.announce(prisoner, "has no guard, and hides again", Rule::Prisoners);
         } else {
             self.state.fugitives.push(Fugitive::from_the_open(prisoner));
-            self.referee.mark(prisoner, Marker::Running);
+            self.referee.mark(prisoner, RUNNING);
             self.announce(prisoner, "has no guard, and makes off", Rule::Prisoners);
         }
     }

@@ -2,6 +2,7 @@
 
 use super::fire::Shot;
 use super::moving::pace;
+use super::pieces::{FIGHTING, HIDING, LOADING, RUNNING, SUPPRESSED};
 use super::play::Play;
 use super::results::Reaction;
 use super::rules::Rule;
@@ -23,7 +24,7 @@ impl Play<'_, '_> {
             if view.squad().is_empty() {
                 break;
             }
-            if !view.has(enemy, Marker::Running) || view.has(enemy, Marker::Fighting) {
+            if !view.has(enemy, RUNNING) || view.has(enemy, FIGHTING) {
                 continue;
             }
             if view.is_able(enemy) {
@@ -49,7 +50,7 @@ impl Play<'_, '_> {
         let (distance, is_halved) = match view.building_of(enemy) {
             // The first dash is already the half move for leaving a building.
             Some(_) => (distances.runner_exit * 2, true),
-            None => (distances.normal, view.has(enemy, Marker::Suppressed)),
+            None => (distances.normal, view.has(enemy, SUPPRESSED)),
         };
         let paces = [pace("Running", distance, is_halved)];
         if let Some(stride) = view.arrival(enemy, Goal::Building(refuge), &paces)? {
@@ -72,8 +73,8 @@ impl Play<'_, '_> {
     fn dash(&mut self, enemy: FigureId, refuge: TerrainId, stride: &Stride) {
         self.contact();
         self.state.turn.set_speed(enemy, Speed::Normal);
-        self.referee.unmark(enemy, Marker::Loading);
-        self.referee.mark(enemy, Marker::Running);
+        self.referee.unmark(enemy, LOADING);
+        self.referee.mark(enemy, RUNNING);
         self.referee.shift(enemy, stride.end, stride.path());
         let does =
             format!("runs for {}, the nearest building without your men", self.view().name(refuge));
@@ -86,10 +87,10 @@ impl Play<'_, '_> {
             fugitive.arrived = Some(turn);
             fugitive.is_lying_low = true;
         }
-        self.referee.unmark(enemy, Marker::Loading);
-        self.referee.unmark(enemy, Marker::Running);
+        self.referee.unmark(enemy, LOADING);
+        self.referee.unmark(enemy, RUNNING);
         self.referee.shift(enemy, Place::In(refuge), stride.path());
-        self.referee.mark(enemy, Marker::Hiding);
+        self.referee.mark(enemy, HIDING);
         self.announce(
             enemy,
             &format!("reaches {} and hides", self.view().name(refuge)),

@@ -1,9 +1,12 @@
 //! What the player is shown besides the board: the prompt, the roster, the pile and the zones.
 
+use super::pieces::{
+    ACTED, ENEMY, FIGHTING, GUARDING, HIDING, LOADING, NEUTRALIZED, PIECES, SEARCHES, SQUAD,
+    SUPPRESSED,
+};
 use super::pile::{PILE, SET_ASIDE};
 use super::state::{Phase, Task};
 use super::view::View;
-use super::{ENEMY, SQUAD};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
@@ -43,8 +46,7 @@ impl View<'_> {
     fn progress(&self) -> Vec<String> {
         let buildings = self.buildings();
         let entered = buildings.len() - self.not_entered().len();
-        let made: i32 =
-            buildings.iter().map(|&id| i32::from(self.count(id, Counter::Searches))).sum();
+        let made: i32 = buildings.iter().map(|&id| i32::from(self.count(id, SEARCHES))).sum();
         let allowed = buildings.len() * usize::from(self.numbers.search.allowed);
         let of_last = self.deadline().map(|last| format!(" of {last}")).unwrap_or_default();
         vec![
@@ -61,9 +63,7 @@ impl View<'_> {
     fn prompt(&self) -> Prompt {
         let waiting = self.awaiting_orders();
         let heading = format!("Your move · {} to act", waiting.len());
-        let is_exposed = |enemy: &FigureId| {
-            !self.has(*enemy, Marker::Hiding) && !self.has(*enemy, Marker::Loading)
-        };
+        let is_exposed = |enemy: &FigureId| !self.has(*enemy, HIDING) && !self.has(*enemy, LOADING);
         if let Some(enemy) = self.at_large().into_iter().find(is_exposed) {
             let doing = match self.building_of(enemy) {
                 Some(building) if self.holds_friends(building) => {
@@ -108,21 +108,21 @@ impl View<'_> {
 
     fn roster_line(&self, man: FigureId) -> RosterLine {
         let states = [
-            (Marker::Neutralized, Tone::Danger, "He can neither move nor fire for now"),
-            (Marker::Fighting, Tone::Danger, "The fight goes on next turn"),
-            (Marker::Suppressed, Tone::Warning, "He moves at half speed and shoots worse"),
-            (Marker::Guarding, Tone::Plain, "Move him to another guard to pair prisoners up"),
+            (NEUTRALIZED, Tone::Danger, "He can neither move nor fire for now"),
+            (FIGHTING, Tone::Danger, "The fight goes on next turn"),
+            (SUPPRESSED, Tone::Warning, "He moves at half speed and shoots worse"),
+            (GUARDING, Tone::Plain, "Move him to another guard to pair prisoners up"),
         ];
         let state = states.into_iter().find(|(marker, ..)| self.has(man, *marker));
         let (status, tone): (String, _) = match (state, self.state.task(man)) {
             _ if self[man].removed => ("Out of action".into(), Tone::Danger),
-            (Some((marker, tone, _)), _) => (marker.name().into(), tone),
+            (Some((marker, tone, _)), _) => (PIECES.marker_name(marker).into(), tone),
             (_, Some(Task::GoTo(id))) if self[man].place == Place::In(id) => {
                 ("Waiting".into(), Tone::Plain)
             }
             (_, Some(Task::GoTo(id))) => (format!("To {}", self.name(id)), Tone::Plain),
             (_, Some(Task::Search)) => ("Searching".into(), Tone::Plain),
-            _ if self.has(man, Marker::Acted) => ("Acted".into(), Tone::Plain),
+            _ if self.has(man, ACTED) => ("Acted".into(), Tone::Plain),
             _ => ("Ready".into(), Tone::Good),
         };
         RosterLine {

@@ -1,8 +1,8 @@
 //! Searching a building: Section 3.
 
-use super::SQUAD;
 use super::fire::Shot;
 use super::numbers::Numbers;
+use super::pieces::{ACTED, DISCOVERED, SEARCHES, SEARCHES_LEFT, SQUAD, SURRENDERED};
 use super::pile::Draw;
 use super::play::Play;
 use super::results::Draws;
@@ -13,7 +13,7 @@ use crate::rulebook::prelude::*;
 
 impl View<'_> {
     pub fn has_searches_left(&self, building: TerrainId) -> bool {
-        self.count(building, Counter::SearchesLeft) > 0
+        self.count(building, SEARCHES_LEFT) > 0
     }
 
     pub fn can_be_searched(&self, building: TerrainId) -> bool {
@@ -24,7 +24,7 @@ impl View<'_> {
     pub fn search_modifiers(&self, building: TerrainId, team: &[FigureId]) -> Modifiers {
         let adds = &self.numbers.search;
         let extra_men = team.iter().filter(|&&man| !self.is_busy(man)).count().min(team.len() - 1);
-        let earlier = self.count(building, Counter::Searches).clamp(0, i16::from(adds.allowed) - 1);
+        let earlier = self.count(building, SEARCHES).clamp(0, i16::from(adds.allowed) - 1);
         let size = self.table()[building].size();
         Modifiers::default()
             .each(extra_men, "Extra men", adds.each_extra_man)
@@ -40,7 +40,7 @@ impl View<'_> {
         found_before: usize,
     ) -> Modifiers {
         let adds = &self.numbers.found;
-        let surrendered = self.count(building, Counter::Surrendered).max(0) as usize;
+        let surrendered = self.count(building, SURRENDERED).max(0) as usize;
         Modifiers::default()
             .each(self.extra_friends(building, friend), "Extra men", adds.each_extra_friend)
             .each(found_before, "Comrades found here", adds.each_found_before)
@@ -66,16 +66,16 @@ impl Play<'_, '_> {
 
         self.state.turn.searched.push(building);
         for &man in team {
-            self.referee.mark(man, Marker::Acted);
+            self.referee.mark(man, ACTED);
         }
         if draw == Draw::Search {
-            self.referee.add_to_count(building, Counter::Searches, 1);
-            self.referee.add_to_count(building, Counter::SearchesLeft, -1);
+            self.referee.add_to_count(building, SEARCHES, 1);
+            self.referee.add_to_count(building, SEARCHES_LEFT, -1);
         }
         let Draws(cards) = self.referee.roll(roll)?;
         let found = self.draw(building, cards.into(), draw);
 
-        let discovered = self.view().count(building, Counter::Discovered).max(0) as usize;
+        let discovered = self.view().count(building, DISCOVERED).max(0) as usize;
         let before_this_search = discovered.saturating_sub(found.len());
         for (found_before, enemy) in (before_this_search..).zip(found) {
             self.confront(enemy, team[0], building, found_before)?;

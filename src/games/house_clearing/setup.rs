@@ -1,8 +1,8 @@
 //! Before the first turn: the village, the squad and the pile.
 
-use super::SQUAD;
 use super::numbers::Weapon;
 use super::options::{BUILDINGS, Muster};
+use super::pieces::{SEARCHES_LEFT, SQUAD};
 use super::play::Play;
 use super::state::Arms;
 use crate::landscape;
@@ -32,11 +32,7 @@ impl Play<'_, '_> {
     pub fn set_up(&mut self, muster: &Muster) -> Step<()> {
         let buildings = self.view().buildings();
         for &building in &buildings {
-            self.referee.set_count(
-                building,
-                Counter::SearchesLeft,
-                self.numbers.search.allowed.into(),
-            );
+            self.referee.set_count(building, SEARCHES_LEFT, self.numbers.search.allowed.into());
         }
 
         let men = buildings.len() * if muster.is_doubled { 2 } else { 1 };

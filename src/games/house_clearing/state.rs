@@ -3,9 +3,9 @@
 use super::ending::Ending;
 use super::numbers::{Numbers, Sidearm, WeaponId};
 use super::options::Muster;
+use super::pieces::{ENEMY, SQUAD};
 use super::pile;
 use super::reckoning::Reckoning;
-use super::{ENEMY, SQUAD};
 use crate::is_default;
 use crate::rulebook::prelude::*;
 

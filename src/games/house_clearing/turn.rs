@@ -1,10 +1,10 @@
 //! The turn: runners run, enemies indoors test, friends act, guards are posted, states expire.
 
 use super::ending::Cause;
+use super::pieces::{ACTED, ENEMY, SQUAD};
 use super::play::Play;
 use super::state::{Phase, Task, ThisTurn};
 use super::view::View;
-use super::{ENEMY, SQUAD};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
@@ -35,7 +35,7 @@ impl View<'_> {
 
     /// Those of some men bound for a building who have a move to make this turn.
     pub fn marchers(&self, men: &[FigureId], building: TerrainId) -> Vec<FigureId> {
-        let has_a_move = |man: FigureId| self.is_able(man) && !self.has(man, Marker::Acted);
+        let has_a_move = |man: FigureId| self.is_able(man) && !self.has(man, ACTED);
         let outside = men.iter().copied().filter(|&man| self.building_of(man) != Some(building));
         outside.filter(|&man| has_a_move(man)).collect()
     }
@@ -131,7 +131,7 @@ impl Play<'_, '_> {
         let view = self.view();
         for figure in view.in_action(SQUAD).chain(view.in_action(ENEMY)).collect::<Vec<_>>() {
             self.recover(figure);
-            self.referee.unmark(figure, Marker::Acted);
+            self.referee.unmark(figure, ACTED);
         }
         match self.view().cause_to_end() {
             Some(cause) => self.end_game(cause),

@@ -1,8 +1,8 @@
 //! The position as the squad knows it, and the plain questions that every rule asks of it.
 
 use super::numbers::Weapon;
+use super::pieces::{ACTED, ENEMY, FIGHTING, GUARDING, NEUTRALIZED, PRISONER, SQUAD, SUPPRESSED};
 use super::state::{Arms, Speed, State};
-use super::{ENEMY, SQUAD};
 use crate::rulebook::prelude::*;
 
 pub type View<'a> = crate::rulebook::View<'a, State>;
@@ -32,7 +32,7 @@ impl<'a> View<'a> {
 
     /// The known enemies who are neither out of action nor prisoners.
     pub fn at_large(&self) -> Vec<FigureId> {
-        self.in_action(ENEMY).filter(|&enemy| !self.has(enemy, Marker::Prisoner)).collect()
+        self.in_action(ENEMY).filter(|&enemy| !self.has(enemy, PRISONER)).collect()
     }
 
     pub fn friends_in(&self, building: TerrainId) -> Vec<FigureId> {
@@ -69,21 +69,21 @@ impl<'a> View<'a> {
 
     /// Neither out of action nor neutralized.
     pub fn is_able(&self, figure: FigureId) -> bool {
-        !self[figure].removed && !self.has(figure, Marker::Neutralized)
+        !self[figure].removed && !self.has(figure, NEUTRALIZED)
     }
 
     pub fn is_pinned(&self, figure: FigureId) -> bool {
-        self.has(figure, Marker::Suppressed) || self.has(figure, Marker::Neutralized)
+        self.has(figure, SUPPRESSED) || self.has(figure, NEUTRALIZED)
     }
 
     /// Able, and not tied down by prisoners or a fight.
     pub fn is_free(&self, man: FigureId) -> bool {
-        self.is_able(man) && !self.has(man, Marker::Guarding) && !self.has(man, Marker::Fighting)
+        self.is_able(man) && !self.has(man, GUARDING) && !self.has(man, FIGHTING)
     }
 
     /// Free, and with this turn's action still to take.
     pub fn is_ready(&self, man: FigureId) -> bool {
-        self.is_free(man) && !self.has(man, Marker::Acted)
+        self.is_free(man) && !self.has(man, ACTED)
     }
 
     /// A busy man adds nothing to a comrade's roll.

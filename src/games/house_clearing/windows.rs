@@ -1,6 +1,7 @@
 //! Enemies at windows: once a turn, each who sees a friend reloads, hides or fires.
 
 use super::fire::Shot;
+use super::pieces::{AT_WINDOW, HIDING, LOADING, SUPPRESSED};
 use super::play::Play;
 use super::results::AtWindow;
 use super::rules::Rule;
@@ -34,10 +35,10 @@ impl View<'_> {
     fn window_modifiers(&self, enemy: FigureId) -> Step<Modifiers> {
         let adds = &self.numbers.window;
         Ok(Modifiers::default()
-            .when(self.has(enemy, Marker::Suppressed), "Suppressed", adds.suppressed)
+            .when(self.has(enemy, SUPPRESSED), "Suppressed", adds.suppressed)
             .when(self.state.turn.under_fire.contains(&enemy), "Under fire", adds.under_fire)
-            .when(self.has(enemy, Marker::Hiding), "Hidden", adds.hidden)
-            .when(self.has(enemy, Marker::Loading), "Loading", adds.loading)
+            .when(self.has(enemy, HIDING), "Hidden", adds.hidden)
+            .when(self.has(enemy, LOADING), "Loading", adds.loading)
             .each(self.pursuers(enemy)?, "Men closing in", adds.each_pursuer))
     }
 
@@ -58,16 +59,14 @@ impl Play<'_, '_> {
     pub fn take_a_window(&mut self, enemy: FigureId, friend: FigureId) {
         if self.view().at_windows().contains(&enemy) {
             let view = self.view();
-            if let (Some(building), false) =
-                (view.building_of(enemy), view.has(enemy, Marker::AtWindow))
-            {
+            if let (Some(building), false) = (view.building_of(enemy), view.has(enemy, AT_WINDOW)) {
                 let [enemy, building, friend] =
                     [view.name(enemy), view.name(building), view.name(friend)];
                 self.referee
                     .instruct(format!("Put {enemy} at {building}’s window nearest {friend}."));
             }
             self.referee.face(enemy, friend);
-            self.referee.mark(enemy, Marker::AtWindow);
+            self.referee.mark(enemy, AT_WINDOW);
         }
     }
 
@@ -100,11 +99,11 @@ impl Play<'_, '_> {
             Roll::on(&self.numbers.window.results, self.numbers.die, entry).adding(modifiers),
         )?;
 
-        self.referee.unmark(enemy, Marker::Hiding);
-        self.referee.unmark(enemy, Marker::Loading);
+        self.referee.unmark(enemy, HIDING);
+        self.referee.unmark(enemy, LOADING);
         match choice {
-            AtWindow::Reloads => self.referee.mark(enemy, Marker::Loading),
-            AtWindow::Hides => self.referee.mark(enemy, Marker::Hiding),
+            AtWindow::Reloads => self.referee.mark(enemy, LOADING),
+            AtWindow::Hides => self.referee.mark(enemy, HIDING),
             AtWindow::Fires => self.fire(Shot::new(enemy, man))?,
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! What became of each man, and the words for the story of a battle or a campaign.
 
 use super::arms::Vehicle;
-use super::soldier::Record;
+use super::pieces::{BATTLES, CAPTURED_IN_WEEK, DIED_IN_WEEK};
 use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
@@ -31,13 +31,13 @@ static DIED: Fate =
 static CAPTURED: Fate = Fate::new("Taken prisoner", Standing::Lost);
 
 fn fate(board: &Board, figure: &Figure) -> &'static Fate {
-    let has = |record: Record| board.count(figure.id, record.counter()) > 0;
+    let has = |field| board.get(figure.id, field) > 0;
     match (figure.removed, Vehicle::of(figure.model)) {
-        _ if has(Record::DiedInWeek) => &DIED,
-        _ if has(Record::CapturedInWeek) => &CAPTURED,
+        _ if has(DIED_IN_WEEK) => &DIED,
+        _ if has(CAPTURED_IN_WEEK) => &CAPTURED,
         (true, Some(_)) => &KNOCKED_OUT,
         (true, None) => &DOWN,
-        (false, None) if !has(Record::Battles) => &UNTRIED,
+        (false, None) if !has(BATTLES) => &UNTRIED,
         (false, _) => &SERVING,
     }
 }

@@ -20,6 +20,16 @@ impl Arms {
     }
 }
 
+impl Recordable for Arms {
+    fn to_count(self) -> i16 {
+        self.0.into()
+    }
+
+    fn from_count(count: i16) -> Self {
+        Self(count as u8)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vehicle {
     Armour,
@@ -40,8 +50,8 @@ impl Vehicle {
 
     pub fn model(self) -> Model {
         match self {
-            Self::Armour => Model::LightTank,
-            Self::Softskin => Model::Truck,
+            Self::Armour => Model::LIGHT_TANK,
+            Self::Softskin => Model::TRUCK,
         }
     }
 }

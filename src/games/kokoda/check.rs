@@ -3,6 +3,7 @@
 use super::arms::Arms;
 use super::battle::Move;
 use super::orders::{Action, Plan};
+use super::pieces::{CARRYING, RESTING};
 use super::state::{Activation, Draw, Phase};
 use super::view::View;
 use crate::rulebook::prelude::*;
@@ -44,9 +45,7 @@ impl View<'_> {
                 Ok(Plan::Rest(vec![man]))
             }
             (Action::Rest, _) => refuse("choose one man whose card is in the deck"),
-            (Action::Recall, &[man])
-                if self[man].side == side && self.has(man, Marker::Resting) =>
-            {
+            (Action::Recall, &[man]) if self[man].side == side && self.has(man, RESTING) => {
                 Ok(Plan::Recall(man))
             }
             (Action::Recall, _) => refuse("choose one man who is resting"),
@@ -125,7 +124,7 @@ impl View<'_> {
     fn check_attack(&self, card: Activation, action: Action, target: Target) -> Step<Plan> {
         let man = card.man;
         if !self.may_attack(card) {
-            let why = match (card.attacked, self.has(man, Marker::Carrying)) {
+            let why = match (card.attacked, self.has(man, CARRYING)) {
                 (true, _) => "has attacked already",
                 (_, true) => "has his hands full with a prisoner",
                 _ => "has had its turret hit",

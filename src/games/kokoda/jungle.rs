@@ -1,7 +1,7 @@
 //! The table: a jungle of hexes, with a track, a river and huts placed to suit the mission.
 
-use super::JAPANESE;
 use super::missions::{Mission, Space};
+use super::pieces::JAPANESE;
 use crate::rulebook::prelude::*;
 
 /// Columns are counted from the attacker's edge.

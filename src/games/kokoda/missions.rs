@@ -1,6 +1,6 @@
 //! The five missions, and the track that leads through them to either headquarters.
 
-use super::{AUSTRALIANS, JAPANESE};
+use super::pieces::{AUSTRALIANS, JAPANESE};
 use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

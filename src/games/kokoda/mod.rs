@@ -16,6 +16,7 @@ mod offers;
 mod options;
 mod orders;
 mod overruling;
+pub mod pieces;
 mod play;
 mod preview;
 mod rules;
@@ -29,9 +30,6 @@ use self::play::Play;
 use self::state::State;
 use self::view::View;
 use crate::rulebook::prelude::*;
-
-const AUSTRALIANS: Side = Side::Blue;
-const JAPANESE: Side = Side::Red;
 
 /// A side, as it begins a sentence.
 fn the(side: Side) -> &'static str {
@@ -49,6 +47,7 @@ pub static TITLE: Title = Title {
     ],
     bots: Bot::USUAL,
     words: Words { turn: "Turn", force: "squad", table: "jungle" },
+    pieces: &pieces::PIECES,
     accounting: &account::ACCOUNTING,
     units: Units::Centimetres,
     options: options::ALL,

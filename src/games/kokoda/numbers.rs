@@ -100,13 +100,13 @@ fn standard_weapons() -> Vec<Weapon> {
         ..small_arm(name, model, cards, range)
     };
     vec![
-        small_arm("Rifle", Model::Rifle, 3, Weapon::ANYWHERE),
-        small_arm("Revolver", Model::Pistol, 3, 25),
-        small_arm("SMG", Model::Smg, 4, 10),
-        heavy("LMG", Model::Lmg, 5, 40),
-        heavy("Machine gun", Model::MachineGun, 5, Weapon::ANYWHERE),
-        Weapon { least_range: 5, fright: 2, ..heavy("Mortar", Model::Mortar, 5, Weapon::ANYWHERE) },
-        Weapon { fright: 2, ..heavy("Grenade", Model::Rifle, 3, 3) },
+        small_arm("Rifle", Model::RIFLE, 3, Weapon::ANYWHERE),
+        small_arm("Revolver", Model::PISTOL, 3, 25),
+        small_arm("SMG", Model::SMG, 4, 10),
+        heavy("LMG", Model::LMG, 5, 40),
+        heavy("Machine gun", Model::MACHINE_GUN, 5, Weapon::ANYWHERE),
+        Weapon { least_range: 5, fright: 2, ..heavy("Mortar", Model::MORTAR, 5, Weapon::ANYWHERE) },
+        Weapon { fright: 2, ..heavy("Grenade", Model::RIFLE, 3, 3) },
     ]
 }
 

@@ -1,6 +1,7 @@
 //! What could be ordered now.
 
 use super::orders::Action;
+use super::pieces::{CARRYING, RESTING};
 use super::state::{Activation, Phase, Standing};
 use super::view::View;
 use crate::rulebook::prelude::*;
@@ -13,8 +14,7 @@ impl View<'_> {
 
         let mut offers = match (&self.state.phase, one_man) {
             (Phase::Resting(_), Some(man)) => {
-                let action =
-                    if self.has(man[0], Marker::Resting) { Action::Recall } else { Action::Rest };
+                let action = if self.has(man[0], RESTING) { Action::Recall } else { Action::Rest };
                 vec![action.plain(OfferKind::Task, man)]
             }
             (Phase::Resting(_), None) => vec![
@@ -72,7 +72,7 @@ impl View<'_> {
     /// The weakest targets come first.
     fn attacks(&self, man: FigureId) -> Vec<Offer> {
         let mut enemies = self.enemies_of(man);
-        enemies.arrange_by_key(|&enemy| (!self.has(enemy, Marker::Carrying), self.rating(enemy)));
+        enemies.arrange_by_key(|&enemy| (!self.has(enemy, CARRYING), self.rating(enemy)));
         let attack = |action: Action, within: u8| {
             let is_near = |&&enemy: &&FigureId| {
                 self.hex_of(man)

@@ -2,14 +2,12 @@
 
 use super::arms::Arms;
 use super::missions::{Mission, Space};
-use super::{AUSTRALIANS, JAPANESE};
+use super::pieces::{AUSTRALIANS, JAPANESE, MOST_WEEKS};
 use crate::is_default;
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] =
     &[SIDE.spec, MISSION.spec, OPENING.spec, WEEKS.spec, SQUADS.spec, ARMS.spec, VEHICLES.spec];
-
-pub const MOST_WEEKS: u8 = 13;
 
 const SIDE: GameOption<Seats> = GameOption::seats(
     "Command",

@@ -1,6 +1,7 @@
 //! The orders that can be given, and how each is carried out.
 
 use super::battle::{Move, Pace, Shot};
+use super::pieces::RESTING;
 use super::play::Play;
 use super::rules::Rule;
 use super::state::{Activation, Cause, Draw, Outcome, Standing};
@@ -82,7 +83,7 @@ impl Play<'_, '_> {
         let reason = &*order.reason;
         match plan {
             Plan::Rest(men) => self.rest(&men),
-            Plan::Recall(man) => self.referee.unmark(man, Marker::Resting),
+            Plan::Recall(man) => self.referee.unmark(man, RESTING),
             Plan::DrawSquad(side) => self.close_the_deck(side)?,
             Plan::LeaveSick(man) => self.fall_sick(man),
             Plan::SetOut(side, draws) => self.fall_in(side, draws)?,

@@ -1,8 +1,9 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
 use super::arms::Vehicle;
+use super::pieces::{CARRYING, CAUTIOUS, FIRST_RATING, GUN_OUT, IMMOBILISED, RATING};
 use super::play::Play;
-use super::soldier::{Record, SPENT};
+use super::soldier::SPENT;
 use super::state::{Cause, Outcome, Phase};
 use super::view::View;
 use crate::rulebook::prelude::*;
@@ -12,8 +13,8 @@ impl View<'_> {
     pub fn states(&self, figure: FigureId) -> Vec<Marker> {
         let on_the_table = self.figure(figure).filter(|figure| figure.place != Place::Away);
         match on_the_table.map(|_| self.vehicle(figure)) {
-            Some(Some(Vehicle::Armour)) => vec![Marker::Immobilised, Marker::GunOut],
-            Some(_) => vec![Marker::Cautious],
+            Some(Some(Vehicle::Armour)) => vec![IMMOBILISED, GUN_OUT],
+            Some(_) => vec![CAUTIOUS],
             None => Vec::new(),
         }
     }
@@ -25,8 +26,8 @@ impl View<'_> {
             return Vec::new();
         }
         let least = if matches!(self.state.phase, Phase::Resting(_)) { 0 } else { 1 };
-        let best = self.record(figure, Record::FirstRating);
-        vec![Dial { counter: Counter::Rating, values: (least..=best).collect() }]
+        let best = self.get(figure, FIRST_RATING);
+        vec![Dial { counter: RATING, values: (least..=best).collect() }]
     }
 
     /// The centre of the nearest hex that nobody else stands in.
@@ -90,12 +91,12 @@ impl Play<'_, '_> {
         let place = view.free_place_near(man, view[man].place);
         let escort = view.escorts().iter().find(|&&(_, held)| held == man).map(|pair| pair.0);
         if let Some(escort) = escort {
-            self.referee.unmark(escort, Marker::Carrying);
+            self.referee.unmark(escort, CARRYING);
             self.in_battle(|battle| battle.escorts.retain(|&(_, held)| held != man));
         }
         self.referee.shift(man, place, Vec::new());
         self.referee.record(Fact::Restored(man));
-        let best = self.view().record(man, Record::FirstRating);
+        let best = self.view().get(man, FIRST_RATING);
         self.set_rating(man, best.clamp(1, SPENT + 1));
     }
 }

@@ -1,49 +1,14 @@
 //! What is known of one man: his rating, his record, and where he is this week.
 
 use super::arms::{Arms, Vehicle};
+use super::pieces::{
+    ARMS, CAPTURED_IN_WEEK, DIED_IN_WEEK, FIRST_RATING, GRENADES_THROWN, RATING, RATING_AFTER,
+    WEEKS_MISSED, WEEKS_OUT,
+};
 use super::play::Play;
 use super::state::Phase;
 use super::view::View;
 use crate::rulebook::prelude::*;
-
-/// A number kept for each man.
-#[derive(Clone, Copy)]
-pub enum Record {
-    Arms,
-    FirstRating,
-    /// The weeks that had passed when he came up as a replacement.
-    WeeksMissed,
-    /// How many weeks running he has been out of the line.
-    WeeksOut,
-    Battles,
-    /// The enemies that he has put down.
-    Felled,
-    /// How often he has been carried in, and lived.
-    Falls,
-    GrenadesThrown,
-    DiedInWeek,
-    CapturedInWeek,
-    /// His rating at the end of a week.
-    RatingAfter(u8),
-}
-
-impl Record {
-    pub fn counter(self) -> Counter {
-        Counter::Own(match self {
-            Self::FirstRating => 0,
-            Self::WeeksMissed => 1,
-            Self::WeeksOut => 2,
-            Self::Battles => 3,
-            Self::Felled => 4,
-            Self::GrenadesThrown => 5,
-            Self::DiedInWeek => 6,
-            Self::CapturedInWeek => 7,
-            Self::Arms => 8,
-            Self::Falls => 9,
-            Self::RatingAfter(week) => 10 + week,
-        })
-    }
-}
 
 /// At or below this, a single hit can put a man down.
 pub const SPENT: i16 = 5;
@@ -53,25 +18,15 @@ pub const TIRED: i16 = 13;
 impl View<'_> {
     /// His combat effectiveness.
     pub fn rating(&self, man: FigureId) -> i16 {
-        self.count(man, Counter::Rating).max(0)
-    }
-
-    pub fn record(&self, man: FigureId, record: Record) -> i16 {
-        self.count(man, record.counter())
+        self.count(man, RATING).max(0)
     }
 
     /// His first rating, and then his rating after each of his weeks, as far back as charts go.
     pub fn history(&self, man: FigureId) -> Vec<i16> {
-        let missed = self.record(man, Record::WeeksMissed);
+        let missed = self.get(man, WEEKS_MISSED);
         let rating_after = |week: u8| {
-            self.record(
-                man,
-                if i16::from(week) == missed {
-                    Record::FirstRating
-                } else {
-                    Record::RatingAfter(week)
-                },
-            )
+            let is_his_first = i16::from(week) == missed;
+            self.get(man, if is_his_first { FIRST_RATING } else { RATING_AFTER.at(week) })
         };
         let earliest = self.state.week.saturating_sub(self.state.terms.weeks_charted());
         let weeks = (earliest..self.state.week).filter(|&week| i16::from(week) >= missed);
@@ -84,12 +39,12 @@ impl View<'_> {
 
     /// Whether a week out of the line would do him any good.
     pub fn would_recover(&self, man: FigureId) -> bool {
-        self.record(man, Record::WeeksOut) < self.numbers.squad.rest_weeks.into()
-            && self.rating(man) < self.record(man, Record::FirstRating)
+        self.get(man, WEEKS_OUT) < self.numbers.squad.rest_weeks.into()
+            && self.rating(man) < self.get(man, FIRST_RATING)
     }
 
     pub fn arms(&self, man: FigureId) -> Arms {
-        Arms(self.record(man, Record::Arms) as u8)
+        self.get(man, ARMS)
     }
 
     pub fn vehicle(&self, figure: FigureId) -> Option<Vehicle> {
@@ -97,13 +52,13 @@ impl View<'_> {
     }
 
     pub fn has_grenade(&self, man: FigureId) -> bool {
-        let thrown = self.record(man, Record::GrenadesThrown);
+        let thrown = self.get(man, GRENADES_THROWN);
         self.vehicle(man).is_none() && thrown < self.numbers.squad.grenades.into()
     }
 
     /// Dead or captured.
     pub fn is_casualty(&self, man: FigureId) -> bool {
-        self.record(man, Record::DiedInWeek) > 0 || self.record(man, Record::CapturedInWeek) > 0
+        self.get(man, DIED_IN_WEEK) > 0 || self.get(man, CAPTURED_IN_WEEK) > 0
     }
 
     /// Everyone who has served with a side, casualties included.
@@ -131,19 +86,9 @@ impl View<'_> {
 }
 
 impl Play<'_, '_> {
-    pub fn set_record(&mut self, man: FigureId, record: Record, value: i16) {
-        if self.view().record(man, record) != value {
-            self.referee.set_count(man, record.counter(), value);
-        }
-    }
-
-    pub fn add_to_record(&mut self, man: FigureId, record: Record) {
-        self.referee.add_to_count(man, record.counter(), 1);
-    }
-
     pub fn set_rating(&mut self, man: FigureId, rating: i16) {
         if self.view().rating(man) != rating {
-            self.referee.set_count(man, Counter::Rating, rating);
+            self.referee.set_count(man, RATING, rating);
         }
     }
 }

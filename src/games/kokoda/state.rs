@@ -2,7 +2,8 @@
 
 use super::arms::Arms;
 use super::missions::Space;
-use super::options::{self, MOST_WEEKS, Terms};
+use super::options::{self, Terms};
+use super::pieces::MOST_WEEKS;
 use crate::is_default;
 use crate::rulebook::prelude::*;
 

@@ -1,7 +1,7 @@
 //! What became of each unit, and the words for the story of the battle.
 
+use super::pieces::{BRITISH, GERMANS};
 use super::support::Call;
-use super::{BRITISH, GERMANS};
 use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {

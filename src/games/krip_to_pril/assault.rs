@@ -2,6 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use super::pieces::{CASUALTY_MARKERS, FIGHTING};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::Contact;
@@ -103,8 +104,8 @@ impl Play<'_, '_> {
             self.referee.record(Fact::Faced(unit, place.angle));
         }
         self.state.contacts.push(Contact(unit, target));
-        self.referee.mark(unit, Marker::Fighting);
-        self.referee.mark(target, Marker::Fighting);
+        self.referee.mark(unit, FIGHTING);
+        self.referee.mark(target, FIGHTING);
         let entry = self.entry(unit, &format!("charges {enemy}"), Rule::Assault);
         self.referee.note(entry.result(reason).weight(Weight::Notable));
         self.referee.instruct(format!("Move {name} into contact with {enemy}."));
@@ -115,7 +116,7 @@ impl Play<'_, '_> {
         self.state.contacts.retain(|contact| contact.opponent_of(unit).is_none());
         for freed in opponents.into_iter().chain([unit]) {
             if !self.view().is_in_contact(freed) {
-                self.referee.unmark(freed, Marker::Fighting);
+                self.referee.unmark(freed, FIGHTING);
             }
         }
     }
@@ -166,7 +167,7 @@ impl Play<'_, '_> {
         self.suffer(winner, loss_of(winner));
         self.suffer(loser, loss_of(loser));
         if outcome != Ordering::Equal && !self.view()[loser].removed {
-            self.referee.add_to_count(loser, Counter::CasualtyMarkers, 1);
+            self.referee.add_to_count(loser, CASUALTY_MARKERS, 1);
             self.fall_back(loser)?;
         }
         Ok(())

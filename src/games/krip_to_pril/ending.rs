@@ -1,12 +1,12 @@
 //! The end of a bound, and of the battle.
 
 use super::account::ACCOUNTING;
+use super::pieces::{BRITISH, GERMANS};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::Stage;
 use super::units::{adjective, army};
 use super::view::View;
-use super::{BRITISH, GERMANS};
 use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

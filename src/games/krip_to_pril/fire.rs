@@ -1,6 +1,7 @@
 //! Firing: the chance of a hit, and the throws.
 
 use super::dice::{Stakes, Told};
+use super::pieces::ACTED;
 use super::play::Play;
 use super::rules::Rule;
 use super::sequence::Phase;
@@ -99,14 +100,14 @@ impl Play<'_, '_> {
             {
                 self.fire(&shot, reason)?;
             }
-            self.referee.mark(firer, Marker::Acted);
+            self.referee.mark(firer, ACTED);
         }
         Ok(())
     }
 
     fn fire(&mut self, &Shot { firer, target, ref chance }: &Shot, reason: &str) -> Step<()> {
         if self.state.phase == Phase::ReturnFire {
-            self.referee.mark(firer, Marker::Acted);
+            self.referee.mark(firer, ACTED);
         }
         let entry = self.entry(firer, &format!("fires at {}", self.name(target)), Rule::Fire);
         let clash = Some(Clash { kind: ClashKind::Shot, attacker: firer, target });

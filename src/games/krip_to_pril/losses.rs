@@ -5,17 +5,12 @@ use std::fmt;
 use super::dice::{Stakes, Told};
 use super::home_edge;
 use super::numbers::Numbers;
+use super::pieces::{CASUALTY_MARKERS, CHECKS_DUE, LAST_LEVELS, LEVELS, LEVELS_LOST, LOSS_POINTS};
 use super::play::Play;
 use super::rules::Rule;
 use super::stands::room_near;
 use super::view::View;
 use crate::rulebook::prelude::*;
-
-/// On a unit: the morale checks that it must take at the end of this phase.
-pub const CHECKS_DUE: Counter = Counter::Own(0);
-
-/// On a unit that is lost: the levels that it last had.
-pub const LAST_LEVELS: Counter = Counter::Own(2);
 
 const MORALE: Stakes =
     Stakes { within: Told("holds", Weight::Notable), over: Told("fails", Weight::Notable) };
@@ -40,7 +35,7 @@ pub fn marker_table(numbers: &Numbers) -> Bands<Loss> {
 impl View<'_> {
     /// The levels that a unit would have left after a loss, and the points carried over.
     pub fn record_after(&self, unit: FigureId, loss: i16) -> (i16, i16) {
-        let total = self.count(unit, Counter::LossPoints) + loss;
+        let total = self.count(unit, LOSS_POINTS) + loss;
         let level = i16::from(self.numbers.losses.level);
         ((self.levels(unit) - total / level).max(0), total % level)
     }
@@ -77,11 +72,11 @@ impl Play<'_, '_> {
             self.referee.note(entry.weight(Weight::TurningPoint));
             return self.remove(unit);
         }
-        self.referee.set_count(unit, Counter::LossPoints, carried);
+        self.referee.set_count(unit, LOSS_POINTS, carried);
         if lost > 0 {
             self.set_levels(unit, levels);
-            self.referee.add_to_count(unit, Counter::CasualtyMarkers, lost);
-            self.referee.add_to_count(unit, CHECKS_DUE, lost);
+            self.referee.add_to_count(unit, CASUALTY_MARKERS, lost);
+            self.referee.add(unit, CHECKS_DUE, lost);
             let loses = format!("loses {}", counted(lost as usize, "level", "levels"));
             let result = match carried {
                 0 => format!("{levels} left"),
@@ -94,16 +89,16 @@ impl Play<'_, '_> {
 
     pub fn set_levels(&mut self, unit: FigureId, levels: i16) {
         let lost = i16::from(self.view().profile(unit).levels) - levels;
-        self.referee.set_count(unit, Counter::Levels, levels);
-        if lost != self.view().count(unit, Counter::LevelsLost) {
-            self.referee.set_count(unit, Counter::LevelsLost, lost);
+        self.referee.set_count(unit, LEVELS, levels);
+        if lost != self.view().count(unit, LEVELS_LOST) {
+            self.referee.set_count(unit, LEVELS_LOST, lost);
         }
     }
 
     pub fn remove(&mut self, unit: FigureId) {
         self.break_contact(unit);
-        self.referee.set_count(unit, CHECKS_DUE, 0);
-        self.referee.set_count(unit, LAST_LEVELS, self.view().levels(unit));
+        self.referee.set(unit, CHECKS_DUE, 0);
+        self.referee.set(unit, LAST_LEVELS, self.view().levels(unit));
         self.referee.record(Fact::Removed(unit));
         self.referee.instruct(format!("Take {} off the table.", self.name(unit)));
     }
@@ -112,10 +107,10 @@ impl Play<'_, '_> {
     pub fn check_morale(&mut self) -> Step<()> {
         for unit in self.view().all_units() {
             let view = self.view();
-            let (due, side) = (view.count(unit, CHECKS_DUE), view[unit].side);
+            let (due, side) = (view.get(unit, CHECKS_DUE), view[unit].side);
             let lost = i16::from(view.profile(unit).levels) - view.levels(unit);
             if due > 0 {
-                self.referee.set_count(unit, CHECKS_DUE, 0);
+                self.referee.set(unit, CHECKS_DUE, 0);
             }
             for earlier in lost - due..lost {
                 let morale = &self.numbers.morale;
@@ -163,14 +158,14 @@ impl Play<'_, '_> {
         let table = marker_table(self.numbers);
         for unit in self.view().all_units() {
             let side = self.view()[unit].side;
-            for _ in 0..self.view().count(unit, Counter::CasualtyMarkers) {
+            for _ in 0..self.view().count(unit, CASUALTY_MARKERS) {
                 if self.view()[unit].removed {
                     break;
                 }
                 let entry = self.entry(unit, "dices a casualty marker", Rule::Markers);
                 let roll = Roll::on(&table, Die::PERCENT, entry).high_favours(side.opponent());
                 let Loss(loss) = self.referee.roll(roll)?;
-                self.referee.add_to_count(unit, Counter::CasualtyMarkers, -1);
+                self.referee.add_to_count(unit, CASUALTY_MARKERS, -1);
                 self.suffer(unit, loss.into());
             }
         }

@@ -18,6 +18,7 @@ mod options;
 mod orders;
 mod overlays;
 mod overruling;
+pub mod pieces;
 mod play;
 mod preview;
 mod rules;
@@ -33,14 +34,11 @@ mod view;
 
 use self::numbers::Numbers;
 use self::options::Muster;
+use self::pieces::{ACTED, GERMANS};
 use self::play::Play;
 use self::state::State;
 use self::view::View;
 use crate::rulebook::prelude::*;
-
-/// The attackers.
-const GERMANS: Side = Side::Blue;
-const BRITISH: Side = Side::Red;
 
 /// The edge that a side falls back towards.
 fn home_edge(side: Side) -> Edge {
@@ -58,6 +56,7 @@ pub static TITLE: Title = Title {
     ],
     bots: Bot::USUAL,
     words: Words { turn: "Bound", force: "force", table: "countryside" },
+    pieces: &pieces::PIECES,
     accounting: &account::ACCOUNTING,
     units: Units::Inches,
     options: options::ALL,
@@ -136,7 +135,7 @@ impl Rulebook for State {
     }
 
     fn states(_: &View, _: FigureId) -> Vec<Marker> {
-        vec![Marker::Acted]
+        vec![ACTED]
     }
 
     fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {

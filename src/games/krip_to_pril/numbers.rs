@@ -145,8 +145,8 @@ impl Reaction {
 
 impl Numbers {
     /// The type of unit that a counter on the board names.
-    pub fn profile(&self, number: i16) -> Option<&Profile> {
-        self.profiles.get(usize::try_from(number).ok()?)
+    pub fn profile(&self, number: u16) -> Option<&Profile> {
+        self.profiles.get(usize::from(number))
     }
 
     pub fn printed(&self, arm: Arm) -> &Profile {

@@ -3,8 +3,8 @@
 use std::iter::repeat_n;
 
 use super::numbers::Numbers;
+use super::pieces::{BRITISH, GERMANS};
 use super::units::Arm;
-use super::{BRITISH, GERMANS};
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[

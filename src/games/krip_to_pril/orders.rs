@@ -3,6 +3,7 @@
 use super::assault::Charge;
 use super::fire::Shot;
 use super::moving::{Goal, March};
+use super::pieces::ACTED;
 use super::play::Play;
 use super::sequence::Phase;
 use super::state::Stage;
@@ -87,7 +88,7 @@ impl View<'_> {
             _ if !units.is_empty() => return Ok(units),
             unit if self[unit].removed => "is lost",
             unit if self.is_in_contact(unit) => "is locked in close assault",
-            unit if self.has(unit, Marker::Acted) => "has acted in this phase already",
+            unit if self.has(unit, ACTED) => "has acted in this phase already",
             _ => "is infantry, and only tanks move in this phase",
         };
         refuse(format!("{} {hindrance}", self.name(first)))
@@ -136,7 +137,7 @@ impl Play<'_, '_> {
             return self.carry_on();
         }
         if let Some(unit) = deed.unit().filter(|_| phase == Phase::ChosenUnits) {
-            self.referee.mark(unit, Marker::Acted);
+            self.referee.mark(unit, ACTED);
         }
         match deed {
             Deed::Move(marches) => self.march(&marches),

@@ -1,6 +1,6 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
-use super::losses::{CHECKS_DUE, LAST_LEVELS};
+use super::pieces::{CASUALTY_MARKERS, CHECKS_DUE, LAST_LEVELS, LEVELS, LOSS_POINTS};
 use super::play::Play;
 use super::stands::room_near;
 use super::view::View;
@@ -11,9 +11,9 @@ impl View<'_> {
     pub fn dials(&self, unit: FigureId) -> Vec<Dial> {
         let (levels, level) = (self.profile(unit).levels, self.numbers.losses.level);
         vec![
-            Dial { counter: Counter::Levels, values: (1..=levels.into()).collect() },
-            Dial { counter: Counter::LossPoints, values: (0..level.into()).step_by(5).collect() },
-            Dial { counter: Counter::CasualtyMarkers, values: (0..=9).collect() },
+            Dial { counter: LEVELS, values: (1..=levels.into()).collect() },
+            Dial { counter: LOSS_POINTS, values: (0..level.into()).step_by(5).collect() },
+            Dial { counter: CASUALTY_MARKERS, values: (0..=9).collect() },
         ]
     }
 }
@@ -21,13 +21,13 @@ impl View<'_> {
 impl Play<'_, '_> {
     /// A level struck off by hand brings no check, and one given back cancels any that was due.
     pub fn correct(&mut self, Correction { figure: unit, counter, value }: Correction) {
-        if counter != Counter::Levels {
+        if counter != LEVELS {
             return self.referee.set_count(unit, counter, value);
         }
         let view = self.view();
         let given_back = (value - view.levels(unit)).max(0);
-        let due = (view.count(unit, CHECKS_DUE) - given_back).max(0);
-        self.referee.set_count(unit, CHECKS_DUE, due);
+        let due = (view.get(unit, CHECKS_DUE) - given_back).max(0);
+        self.referee.set(unit, CHECKS_DUE, due);
         self.set_levels(unit, value);
     }
 
@@ -37,8 +37,7 @@ impl Play<'_, '_> {
             Change::KnockOut => self.remove(unit),
             Change::BringBack => {
                 let view = self.view();
-                let levels =
-                    view.count(unit, LAST_LEVELS).clamp(1, view.profile(unit).levels.into());
+                let levels = view.get(unit, LAST_LEVELS).clamp(1, view.profile(unit).levels.into());
                 self.referee.record(Fact::Restored(unit));
                 self.set_levels(unit, levels);
                 self.relocate(unit, self.view()[unit].place);

@@ -1,5 +1,6 @@
 //! What the player is shown besides the board: the prompt, the strip, the points and the roster.
 
+use super::pieces::{ACTED, CASUALTY_MARKERS, LOSS_POINTS};
 use super::sequence::Phase;
 use super::state::Stage;
 use super::support::{DECK, Weapon};
@@ -146,7 +147,7 @@ impl View<'_> {
         let has_shot = || self.ready_firers().map_or(true, |firers| firers.contains(&unit));
         let (status, tone, is_ready) = match phase {
             _ if self.is_in_contact(unit) => ("In contact", Tone::Warning, false),
-            _ if self.has(unit, Marker::Acted) => ("Acted", Tone::Plain, false),
+            _ if self.has(unit, ACTED) => ("Acted", Tone::Plain, false),
             _ if !can_act => ("Waiting", Tone::Plain, false),
             _ if self.origin(unit).is_some() => ("Moved", Tone::Plain, false),
             Phase::GeneralMove | Phase::Vehicles => ("Ready", Tone::Good, true),
@@ -167,8 +168,8 @@ impl View<'_> {
     }
 
     fn record_in_words(&self, unit: FigureId) -> String {
-        let markers = self.count(unit, Counter::CasualtyMarkers).unsigned_abs();
-        let mut words = format!("{} loss points", self.count(unit, Counter::LossPoints));
+        let markers = self.count(unit, CASUALTY_MARKERS).unsigned_abs();
+        let mut words = format!("{} loss points", self.count(unit, LOSS_POINTS));
         if markers > 0 {
             words += &format!(", {}", counted(markers.into(), "marker", "markers"));
         }

@@ -1,6 +1,7 @@
 //! The eight phases of a bound, and what opens, prolongs and closes each.
 
 use super::dice::{Stakes, Told};
+use super::pieces::ACTED;
 use super::play::Play;
 use super::rules::Rule;
 use super::state::Stage;
@@ -155,7 +156,7 @@ impl Play<'_, '_> {
 
     fn close_phase(&mut self) -> Step<()> {
         for unit in self.view().all_units() {
-            self.referee.unmark(unit, Marker::Acted);
+            self.referee.unmark(unit, ACTED);
         }
         self.state.origins.clear();
         self.state.calls.clear();

@@ -1,11 +1,12 @@
 //! Before the first bound: the British line, the German assembly and the deck.
 
+use super::home_edge;
 use super::options::{Muster, Recruit};
+use super::pieces::{BRITISH, GERMANS, PROFILE};
 use super::play::Play;
 use super::stands::room_near;
-use super::units::{PROFILE, STAND};
+use super::units::STAND;
 use super::view::View;
-use super::{BRITISH, GERMANS, home_edge};
 use crate::rulebook::prelude::*;
 
 /// Between the centres of neighbours in the German line.
@@ -108,7 +109,7 @@ impl Play<'_, '_> {
             facing: home_edge(side).inwards(),
             ..Figure::new(id, side, recruit.name, &profile.name, profile.arm.model(), place)
         }));
-        self.referee.set_count(id, PROFILE, recruit.profile as i16);
+        self.referee.set(id, PROFILE, recruit.profile as u16);
         self.set_levels(id, profile.levels.into());
     }
 }

@@ -1,12 +1,12 @@
 //! Where the bound stands. Each unit's own record is kept beside it on the board.
 
 use super::ending::Ending;
-use super::losses::CHECKS_DUE;
 use super::numbers::Numbers;
 use super::options::Muster;
+use super::pieces::{CASUALTY_MARKERS, CHECKS_DUE, LEVELS, LOSS_POINTS, PROFILE};
 use super::sequence::Phase;
 use super::support::Call;
-use super::units::{PROFILE, STAND};
+use super::units::STAND;
 use crate::is_default;
 use crate::rulebook::prelude::*;
 
@@ -130,11 +130,11 @@ fn is_a_unit(figure: &Figure) -> bool {
 
 fn has_a_record(unit: &Figure, board: &Board, numbers: &Numbers) -> bool {
     let count = |counter| board.count(unit.id, counter);
-    let Some(profile) = numbers.profile(count(PROFILE)) else { return false };
+    let Some(profile) = numbers.profile(board.get(unit.id, PROFILE)) else { return false };
     let full = i16::from(profile.levels);
     let least = i16::from(!unit.removed);
-    (least..=full).contains(&count(Counter::Levels))
-        && (0..numbers.losses.level.into()).contains(&count(Counter::LossPoints))
-        && (0..=State::MOST_MARKERS).contains(&count(Counter::CasualtyMarkers))
-        && (0..=full - count(Counter::Levels)).contains(&count(CHECKS_DUE))
+    (least..=full).contains(&count(LEVELS))
+        && (0..numbers.losses.level.into()).contains(&count(LOSS_POINTS))
+        && (0..=State::MOST_MARKERS).contains(&count(CASUALTY_MARKERS))
+        && (0..=full - count(LEVELS)).contains(&board.get(unit.id, CHECKS_DUE))
 }

@@ -3,11 +3,11 @@
 use std::iter::repeat_n;
 
 use super::numbers::{Barrage, Numbers};
+use super::pieces::{BRITISH, GERMANS};
 use super::play::Play;
 use super::rules::Rule;
 use super::units::adjective;
 use super::view::View;
-use super::{BRITISH, GERMANS};
 use crate::rulebook::prelude::*;
 
 pub const DECK: Pile = Pile(0);

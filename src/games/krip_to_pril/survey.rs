@@ -1,9 +1,9 @@
 //! What the rules and the bot need to know of the table. Geometry answers on screen, and the
 //! player at a real table, where each answer stands until a unit that it concerns moves.
 
+use super::pieces::{BRITISH, GERMANS};
 use super::units::{adjective, army};
 use super::view::View;
-use super::{BRITISH, GERMANS};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {

@@ -1,9 +1,7 @@
 //! The three kinds of unit, and the stand that they share.
 
+use super::pieces::{BRITISH, GERMANS};
 use crate::rulebook::prelude::*;
-
-/// On a unit: the position of its type in the game's numbers.
-pub const PROFILE: Counter = Counter::Own(1);
 
 pub const FRONT: Length = Length::mm(40);
 pub const DEPTH: Length = Length::mm(50);
@@ -22,9 +20,9 @@ impl Arm {
 
     pub fn model(self) -> Model {
         match self {
-            Self::Infantry => Model::Infantry,
-            Self::LightTank => Model::LightTank,
-            Self::HeavyTank => Model::HeavyTank,
+            Self::Infantry => Model::INFANTRY,
+            Self::LightTank => Model::LIGHT_TANK,
+            Self::HeavyTank => Model::HEAVY_TANK,
         }
     }
 
@@ -43,16 +41,16 @@ impl Arm {
     /// One for each unit of this kind that a side may field.
     pub fn call_signs(self, side: Side) -> &'static [&'static str] {
         match (side, self) {
-            (super::GERMANS, Self::Infantry) => {
+            (GERMANS, Self::Infantry) => {
                 &["Anton", "Berta", "Dora", "Emil", "Fritz", "Gustav", "Ida", "Konrad"]
             }
-            (super::GERMANS, Self::LightTank) => &["Luchs", "Puma", "Marder", "Wespe"],
-            (super::GERMANS, Self::HeavyTank) => &["Tiger", "Panther", "Elefant"],
-            (super::BRITISH, Self::Infantry) => {
+            (GERMANS, Self::LightTank) => &["Luchs", "Puma", "Marder", "Wespe"],
+            (GERMANS, Self::HeavyTank) => &["Tiger", "Panther", "Elefant"],
+            (BRITISH, Self::Infantry) => {
                 &["Able", "Baker", "Charlie", "Fox", "George", "King", "Peter", "Roger"]
             }
-            (super::BRITISH, Self::LightTank) => &["Stuart", "Honey", "Locust", "Tetrarch"],
-            (super::BRITISH, Self::HeavyTank) => &["Churchill", "Matilda", "Cromwell"],
+            (BRITISH, Self::LightTank) => &["Stuart", "Honey", "Locust", "Tetrarch"],
+            (BRITISH, Self::HeavyTank) => &["Churchill", "Matilda", "Cromwell"],
         }
     }
 }
@@ -64,5 +62,5 @@ pub fn adjective(side: Side) -> &'static str {
 
 /// "the Germans", to begin or end a sentence with.
 pub fn army(side: Side) -> &'static str {
-    if side == super::GERMANS { "the Germans" } else { "the British" }
+    if side == GERMANS { "the Germans" } else { "the British" }
 }

@@ -1,10 +1,11 @@
 //! The position, and the plain questions that every rule asks of it. Nothing here needs a tape.
 
+use super::country;
 use super::numbers::Profile;
+use super::pieces::{ACTED, BRITISH, GERMANS, LEVELS, LOSS_POINTS, PROFILE};
 use super::sequence::Phase;
 use super::state::{Origin, State};
-use super::units::{Arm, PROFILE};
-use super::{BRITISH, GERMANS, country};
+use super::units::Arm;
 use crate::rulebook::prelude::*;
 
 pub type View<'a> = crate::rulebook::View<'a, State>;
@@ -43,7 +44,7 @@ impl<'a> View<'a> {
 
     pub fn profile(&self, unit: FigureId) -> &'a Profile {
         let infantry = self.numbers.printed(Arm::Infantry);
-        self.numbers.profile(self.count(unit, PROFILE)).unwrap_or(infantry)
+        self.numbers.profile(self.get(unit, PROFILE)).unwrap_or(infantry)
     }
 
     pub fn arm(&self, unit: FigureId) -> Arm {
@@ -51,13 +52,12 @@ impl<'a> View<'a> {
     }
 
     pub fn levels(&self, unit: FigureId) -> i16 {
-        self.count(unit, Counter::Levels)
+        self.count(unit, LEVELS)
     }
 
     /// The loss points that would destroy it.
     pub fn strength(&self, unit: FigureId) -> i16 {
-        self.levels(unit) * i16::from(self.numbers.losses.level)
-            - self.count(unit, Counter::LossPoints)
+        self.levels(unit) * i16::from(self.numbers.losses.level) - self.count(unit, LOSS_POINTS)
     }
 
     pub fn units_of(&self, side: Side) -> Vec<FigureId> {
@@ -84,7 +84,7 @@ impl<'a> View<'a> {
     /// The units that could be given an order in this phase.
     pub fn ready_units(&self) -> Vec<FigureId> {
         let mut units = self.free_units(self.acting());
-        units.retain(|&unit| !self.has(unit, Marker::Acted));
+        units.retain(|&unit| !self.has(unit, ACTED));
         units.retain(|&unit| self.state.phase != Phase::Vehicles || self.arm(unit).is_tank());
         units
     }

@@ -1,10 +1,8 @@
 //! What became of each element, and the words for the story of the rout.
 
-use super::troops::{self, troop_of};
-use super::{ARMY, EVALON, PURSUIT};
-use crate::board::{
-    Board, Casualties, Fact, Fate, Figure, Marker, Phrase, Place, Standing, Subject, Troop,
-};
+use super::pieces::{ARMY, ESCAPED, EVALON, PURSUIT, RALLIED, Troop};
+use super::troops;
+use crate::board::{Board, Casualties, Fact, Fate, Figure, Phrase, Place, Standing, Subject};
 use crate::rulebook::{Accounting, Highlight, Mention};
 
 pub static ACCOUNTING: Accounting = Accounting {
@@ -12,7 +10,7 @@ pub static ACCOUNTING: Accounting = Accounting {
     adjectives: ["Army", "Pursuit"],
     figure: ["element", "elements"],
     who: "which",
-    type_of: |element| troop_of(element).map(troops::name).unwrap_or_default().into(),
+    type_of: |element| Troop::of(element).map(troops::name).unwrap_or_default().into(),
     opening: |_, _| {
         "The battle is lost, and the army is streaming back to the only bridge with the pursuit \
          behind it. Evalon turns to save what he can."
@@ -43,8 +41,8 @@ fn fate(board: &Board, element: &Figure) -> &'static Fate {
         _ if element.removed => &DESTROYED,
         (ARMY, Place::Away) => &OVER,
         (ARMY, _) => &RETREATING,
-        (PURSUIT, _) if board.has(element.id, Marker::Escaped) => &CROSSED,
-        (PURSUIT, Place::Away) if troop_of(element) == Some(Troop::Dragon) => &FLOWN,
+        (PURSUIT, _) if board.has(element.id, ESCAPED) => &CROSSED,
+        (PURSUIT, Place::Away) if Troop::of(element) == Some(Troop::Dragon) => &FLOWN,
         (PURSUIT, Place::Away) => &CROSSED,
         (PURSUIT, _) => &PURSUING,
     }
@@ -53,7 +51,7 @@ fn fate(board: &Board, element: &Figure) -> &'static Fate {
 /// Whether an element is one creature or person, and not a body of troops.
 fn is_an_individual(element: &Figure) -> bool {
     use Troop::{Behemoth, Cleric, Dragon, Hero};
-    matches!(troop_of(element), Some(Hero | Dragon | Behemoth | Cleric))
+    matches!(Troop::of(element), Some(Hero | Dragon | Behemoth | Cleric))
 }
 
 fn name_of(element: &Figure, _: Mention) -> String {
@@ -63,7 +61,7 @@ fn name_of(element: &Figure, _: Mention) -> String {
 
 fn highlight(fact: &Fact, _: &Board) -> Option<Highlight> {
     match *fact {
-        Fact::Marked(object @ Subject::Figure(_), Marker::Rallied) => {
+        Fact::Marked(object @ Subject::Figure(_), RALLIED) => {
             Some(Highlight::Did { actor: EVALON, verb: "rallies", object })
         }
         Fact::Placed(ref element) if element.side == PURSUIT && is_an_individual(element) => {

@@ -2,13 +2,14 @@
 
 use super::geometry::Move;
 use super::numbers::{Arrival, Numbers};
+use super::pieces::{ARMY, ENTRY_POINT, PURSUIT, Troop};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::State;
+use super::troops;
 use super::view::View;
-use super::{ARMY, PURSUIT, troops};
 use crate::arrange::Arrange;
-use crate::board::{Card, CardFace, Counter, Entry, Fact, Pile, Place, Side, Troop, Weight};
+use crate::board::{Card, CardFace, Entry, Fact, Pile, Place, Side, Weight};
 use crate::chance::PlayingCard;
 use crate::geometry::{Angle, Edge, Length};
 use crate::referee::{Modifiers, Step};
@@ -115,7 +116,7 @@ impl Play<'_, '_> {
             Angle::degrees(90),
         );
         let along = Length::inches(inches.into()).in_mm().round();
-        self.referee.set_count(id, Counter::EntryPoint, along as i16);
+        self.referee.set_count(id, ENTRY_POINT, along as i16);
         self.referee.instruct(format!(
 "Put {name} on the top edge, {inches} inches from its left corner, or just behind any element that is there."
         ));

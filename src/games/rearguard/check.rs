@@ -4,11 +4,11 @@ use glam::DVec2;
 
 use super::geometry::{March, Move};
 use super::orders::{Action, Deed, Plan};
+use super::pieces::{ACTED, ARMY, EVALON, Troop};
 use super::pips::pips;
 use super::state::Phase;
 use super::view::View;
-use super::{ARMY, EVALON};
-use crate::board::{FigureId, Marker, Troop};
+use crate::board::FigureId;
 use crate::geometry::{Length, Vector};
 use crate::referee::{Step, refuse};
 use crate::rulebook::{Order, Target, Vocabulary};
@@ -148,7 +148,7 @@ impl View<'_> {
             refuse("baggage takes no orders")
         } else if self.is_fleeing(element) {
             refuse(format!("{name} is fleeing, and must be rallied first"))
-        } else if self.has(element, Marker::Acted) {
+        } else if self.has(element, ACTED) {
             refuse(format!("{name} has had its order for this turn"))
         } else {
             Ok(())

@@ -2,12 +2,13 @@
 
 use super::geometry::{Chase, Crowd, Move};
 use super::numbers::Paces;
+use super::pieces::{ARMY, ESCAPED, PURSUIT, Troop};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::Fight;
+use super::troops;
 use super::view::View;
-use super::{ARMY, PURSUIT, troops};
-use crate::board::{Entry, FigureId, Marker, Troop};
+use crate::board::{Entry, FigureId};
 use crate::geometry::Units;
 use crate::referee::Step;
 
@@ -131,7 +132,7 @@ self.view().inches_for(&fugitives)));
         )? {
             let entry = self.entry(crosser, "crosses the bridge", Rule::Pursuit);
             self.referee.note(entry.result("Those who had escaped were the nearest"));
-            self.referee.mark(crosser, Marker::Escaped);
+            self.referee.mark(crosser, ESCAPED);
             self.take_off(crosser);
         }
         Ok(true)

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::account::ACCOUNTING;
+use super::pieces::{ARMY, EVALON, PURSUIT, Troop};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::{Phase, State};
 use super::view::View;
-use super::{ARMY, EVALON, PURSUIT};
-use crate::board::{Entry, Troop, Weight};
+use crate::board::{Entry, Weight};
 use crate::rulebook::{Medal, Next, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,8 +2,8 @@
 
 use super::geometry::{Element, March, Snap};
 use super::orders::{Deed, Plan};
+use super::pieces::{EVALON, PURSUIT};
 use super::view::View;
-use super::{EVALON, PURSUIT};
 use crate::board::FigureId;
 use crate::geometry::Vector;
 use crate::referee::{Step, refuse};

@@ -19,6 +19,7 @@ mod options;
 mod orders;
 mod overlays;
 mod overruling;
+pub mod pieces;
 mod pips;
 mod play;
 mod preview;
@@ -37,11 +38,6 @@ use self::state::State;
 use self::view::View;
 use crate::rulebook::prelude::*;
 
-const ARMY: Side = Side::Blue;
-const PURSUIT: Side = Side::Red;
-/// He is always the first figure placed.
-const EVALON: FigureId = FigureId(0);
-
 pub static TITLE: Title = Title {
     id: "rearguard",
     name: "Evalon’s Rearguard",
@@ -53,6 +49,7 @@ pub static TITLE: Title = Title {
     ],
     bots: &[Bot::Default, Bot::Random, Bot::Idle],
     words: Words { turn: "Turn", force: "army", table: "valley" },
+    pieces: &pieces::PIECES,
     accounting: &account::ACCOUNTING,
     units: Units::Inches,
     options: options::ALL,

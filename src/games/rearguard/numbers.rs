@@ -6,6 +6,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::pieces::Troop;
 use super::troops::{self, Class};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;

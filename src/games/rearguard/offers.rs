@@ -2,11 +2,11 @@
 
 use super::numbers::Paces;
 use super::orders::Action;
+use super::pieces::{ARMY, EVALON, PURSUIT, Troop};
 use super::state::Phase;
 use super::view::View;
-use super::{ARMY, EVALON, PURSUIT};
 use crate::arrange::Arrange;
-use crate::board::{FigureId, Troop};
+use crate::board::FigureId;
 use crate::geometry::Length;
 use crate::rulebook::{Aim, Offer, OfferKind, Vocabulary};
 

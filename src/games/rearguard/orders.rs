@@ -1,11 +1,11 @@
 //! The orders that the player can give, and how each is carried out.
 
 use super::geometry::{March, Move};
+use super::pieces::{ACTED, ARMY, EVALON, RALLIED};
 use super::pips::pips;
 use super::play::Play;
 use super::rules::Rule;
-use super::{ARMY, EVALON};
-use crate::board::{Entry, FigureId, Marker};
+use crate::board::{Entry, FigureId};
 use crate::referee::Step;
 use crate::rulebook::Order;
 use crate::words::agreeing;
@@ -114,9 +114,9 @@ impl Play<'_, '_> {
         plan.moves().iter().for_each(|step| self.make(step));
         for &element in &plan.party {
             if element != EVALON {
-                self.referee.mark(element, Marker::Rallied);
+                self.referee.mark(element, RALLIED);
             }
-            self.referee.mark(element, Marker::Acted);
+            self.referee.mark(element, ACTED);
         }
         if plan.deed == Deed::Cross {
             self.escape(&plan.party);

@@ -2,8 +2,8 @@
 
 use glam::dvec2;
 
-use super::EVALON;
 use super::orders::Deed;
+use super::pieces::EVALON;
 use super::pips::pips;
 use super::state::Phase;
 use super::view::View;

@@ -1,10 +1,11 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
 use super::geometry::{Move, stand_at};
+use super::pieces::{ACTED, ARMY, EVALON, RALLIED, Troop};
 use super::play::Play;
+use super::troops;
 use super::view::View;
-use super::{ARMY, EVALON, troops};
-use crate::board::{Fact, FigureId, Marker, Place, Troop};
+use crate::board::{Fact, FigureId, Marker, Place};
 use crate::referee::{Step, refuse};
 use crate::rulebook::{Change, Ruling};
 
@@ -16,9 +17,9 @@ impl View<'_> {
         };
         match figure.place {
             Place::Away | Place::OffTable(_) => Vec::new(),
-            _ if element == EVALON => vec![Marker::Acted],
+            _ if element == EVALON => vec![ACTED],
             _ if self.troop(element) == Troop::Baggage => Vec::new(),
-            _ => vec![Marker::Rallied, Marker::Acted],
+            _ => vec![RALLIED, ACTED],
         }
     }
 }

@@ -1,11 +1,11 @@
 //! PIPs: what each order costs, and who runs when they are closed.
 
+use super::pieces::{ACTED, ARMY, EVALON, RALLIED};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::Phase;
 use super::view::View;
-use super::{ARMY, EVALON};
-use crate::board::{Entry, FigureId, Marker, Weight};
+use crate::board::{Entry, FigureId, Weight};
 use crate::chance::Die;
 use crate::referee::{Modifiers, Step};
 use crate::words::{agreeing, counted};
@@ -47,7 +47,7 @@ impl View<'_> {
 
     /// Steady, with no PIP spent on it yet.
     pub fn is_unpaid(&self, element: FigureId) -> bool {
-        self.is_steady(element) && !self.has(element, Marker::Acted)
+        self.is_steady(element) && !self.has(element, ACTED)
     }
 
     pub fn can_move(&self, element: FigureId) -> bool {
@@ -95,10 +95,10 @@ impl Play<'_, '_> {
                 .note(entry.result("No PIP was spent").weight(Weight::Notable).rule(Rule::Pips));
         }
         for element in running {
-            self.referee.unmark(element, Marker::Rallied);
+            self.referee.unmark(element, RALLIED);
         }
         for element in self.view().in_play(ARMY) {
-            self.referee.unmark(element, Marker::Acted);
+            self.referee.unmark(element, ACTED);
         }
         (self.state.pips, self.state.phase) = (0, Phase::Flight);
         Ok(())

@@ -1,11 +1,11 @@
 //! One step of play: the game's state and the referee, held together for the rules to work on.
 
 use super::geometry::Move;
+use super::pieces::{ACTED, ARMY, EVALON, FIGHTING, PURSUIT, RALLIED, Troop};
 use super::rules::Rule;
 use super::state::State;
 use super::troops;
-use super::{ARMY, EVALON, PURSUIT};
-use crate::board::{Entry, Fact, Figure, FigureId, Marker, Model, Place, Side, Troop, Weight};
+use crate::board::{Entry, Fact, Figure, FigureId, Place, Side, Weight};
 use crate::geometry::{Angle, Point};
 use crate::words::agreeing;
 
@@ -27,7 +27,7 @@ impl Play<'_, '_> {
         } else {
             format!("{} AP", self.numbers.of(troop).ap)
         };
-        let figure = Figure::new(id, side, name, &role, Model::Element(troop), place);
+        let figure = Figure::new(id, side, name, &role, troop.model(), place);
         self.referee.record(Fact::Placed(Figure { base: troops::base(troop), facing, ..figure }));
         id
     }
@@ -64,8 +64,8 @@ impl Play<'_, '_> {
 
     pub fn take_off(&mut self, element: FigureId) {
         self.break_off(element);
-        self.referee.unmark(element, Marker::Rallied);
-        self.referee.unmark(element, Marker::Acted);
+        self.referee.unmark(element, RALLIED);
+        self.referee.unmark(element, ACTED);
         self.referee.record(Fact::Moved { figure: element, to: Place::Away, path: Vec::new() });
     }
 
@@ -91,8 +91,8 @@ impl Play<'_, '_> {
     pub fn break_off(&mut self, element: FigureId) {
         for fights in [&mut self.state.locked, &mut self.state.fights] {
             for fight in fights.extract_if(.., |fight| fight.involves(element)) {
-                self.referee.unmark(fight.ours, Marker::Fighting);
-                self.referee.unmark(fight.theirs, Marker::Fighting);
+                self.referee.unmark(fight.ours, FIGHTING);
+                self.referee.unmark(fight.theirs, FIGHTING);
             }
         }
     }

@@ -3,9 +3,9 @@
 use super::geometry::Crowd;
 use super::numbers::Paces;
 use super::orders::{Deed, Plan};
+use super::pieces::EVALON;
 use super::pips::pips;
 
-use super::EVALON;
 use super::view::View;
 use crate::board::FigureId;
 use crate::referee::Step;

@@ -1,10 +1,11 @@
 //! What the player is shown besides the board: the prompt, the PIPs, the score, the roster and the decks.
 
+use super::pieces::{ACTED, ARMY, EVALON, PURSUIT, Troop};
 use super::pips::pips;
 use super::state::Phase;
+use super::troops;
 use super::view::View;
-use super::{ARMY, EVALON, PURSUIT, troops};
-use crate::board::{CardFace, FigureId, Marker, Place, Side, Troop};
+use crate::board::{CardFace, FigureId, Place, Side};
 use crate::chance::PlayingCard;
 use crate::geometry::Ruler;
 use crate::rulebook::{Gauge, PilePanel, Prompt, RosterLine, Scene, Tone};
@@ -148,7 +149,7 @@ impl View<'_> {
             _ if self.is_fleeing(element) => {
                 ("Fleeing, far off", Tone::Plain, Some("It is too far from Evalon to be rallied"))
             }
-            _ if self.has(element, Marker::Acted) => ("Has its order", Tone::Plain, None),
+            _ if self.has(element, ACTED) => ("Has its order", Tone::Plain, None),
             _ if is_wavering => {
                 ("Needs a PIP", Tone::Warning, Some("Move it or halt it, or it runs again"))
             }

@@ -3,12 +3,13 @@
 use glam::{DVec2, dvec2};
 
 use super::geometry::{Crowd, FRONT, Field, stand_at};
+use super::pieces::{ARMY, Troop};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::Phase;
-use super::{ARMY, troops};
+use super::troops;
 use crate::arrange::Arrange;
-use crate::board::{Entry, Place, Troop};
+use crate::board::{Entry, Place};
 use crate::geometry::{Angle, Going, Ground, Length, Stand, Table, TerrainKind, Vector};
 use crate::rulebook::Impossible;
 

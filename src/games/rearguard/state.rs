@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::ending::Cause;
-use super::troops::{base, troop_of};
-use super::{ARMY, EVALON, PURSUIT};
-use crate::board::{Board, FigureId, Place, Side, Troop};
+use super::pieces::{ARMY, EVALON, PURSUIT, Troop};
+use super::troops::base;
+use crate::board::{Board, FigureId, Place, Side};
 use crate::is_default;
 use crate::rulebook::{Impossible, Next};
 
@@ -82,7 +82,7 @@ impl State {
         let figures = board.figures();
         Impossible::unless(figures.len() <= Self::MOST_ELEMENTS, "there are too many elements")?;
         for figure in figures {
-            let is_based = troop_of(figure).is_some_and(|troop| figure.base == base(troop));
+            let is_based = Troop::of(figure).is_some_and(|troop| figure.base == base(troop));
             let is_in_view = !figure.concealed && figure.place.building().is_none();
             Impossible::unless(is_based && is_in_view, "a figure is not an element of this game")?;
         }
@@ -95,7 +95,7 @@ impl State {
 
         let evalon = board
             .figure(EVALON)
-            .filter(|hero| hero.side == ARMY && troop_of(hero) == Some(Troop::Hero));
+            .filter(|hero| hero.side == ARMY && Troop::of(hero) == Some(Troop::Hero));
         let is_on_the_table = |place| matches!(place, Place::At(_) | Place::Unmeasured);
         let is_over = self.phase.next() == Next::Over;
         let can_command =

@@ -1,7 +1,8 @@
 //! What each type of element is, apart from its numbers.
 
 use super::geometry::FRONT;
-use crate::board::{Base, Figure, Model, Troop};
+use super::pieces::Troop;
+use crate::board::Base;
 use crate::geometry::Length;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +19,6 @@ impl Class {
             Self::Mounted => "Mounted",
             Self::Aerial => "Aerial",
         }
-    }
-}
-
-pub fn troop_of(figure: &Figure) -> Option<Troop> {
-    match figure.model {
-        Model::Element(troop) => Some(troop),
-        _ => None,
     }
 }
 

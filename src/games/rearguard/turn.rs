@@ -2,10 +2,10 @@
 
 use super::ending::Cause;
 use super::numbers::Numbers;
+use super::pieces::{ARMY, EVALON, PURSUIT};
 use super::play::Play;
 use super::rules::Rule;
 use super::state::Phase;
-use super::{ARMY, EVALON, PURSUIT};
 use crate::board::Fact;
 use crate::referee::Step;
 

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::geometry::{Crowd, Element, Field, Speeds, stand_at};
 use super::numbers::{Paces, Profile};
+use super::pieces::{ARMY, ENTRY_POINT, EVALON, PURSUIT, RALLIED, Troop};
 use super::state::State;
-use super::troops::{self, Class, troop_of};
-use super::{ARMY, EVALON, PURSUIT};
-use crate::board::{Counter, Figure, FigureId, Marker, Place, Side, Troop};
+use super::troops::{self, Class};
+use crate::board::{Figure, FigureId, Place, Side};
 use crate::geometry::Length;
 use crate::referee::Step;
 
@@ -15,7 +15,7 @@ pub type View<'a> = crate::rulebook::View<'a, State>;
 
 impl<'a> View<'a> {
     pub fn troop(&self, element: FigureId) -> Troop {
-        troop_of(&self[element]).unwrap_or(Troop::Hordes)
+        Troop::of(&self[element]).unwrap_or(Troop::Hordes)
     }
 
     pub fn profile(&self, element: FigureId) -> &'a Profile {
@@ -37,7 +37,7 @@ impl<'a> View<'a> {
 
     /// Evalon, or rallied.
     pub fn is_steady(&self, element: FigureId) -> bool {
-        self.is_in_play(element) && (element == EVALON || self.has(element, Marker::Rallied))
+        self.is_in_play(element) && (element == EVALON || self.has(element, RALLIED))
     }
 
     pub fn is_fleeing(&self, element: FigureId) -> bool {
@@ -101,7 +101,7 @@ impl<'a> View<'a> {
             _ if figure.removed => return None,
             Place::At(centre) => stand_at(centre.into(), figure.facing, depth),
             Place::OffTable(_) => {
-                let along = f64::from(self.count(figure.id, Counter::EntryPoint));
+                let along = f64::from(self.count(figure.id, ENTRY_POINT));
                 let inches = (along / Length::inches(1).in_mm()).round() as u8;
                 field.entry(inches, depth).advanced(-depth)
             }

@@ -9,6 +9,16 @@ use crate::board::{
 };
 use crate::chance::Die;
 
+const WOUNDED: Marker = Marker::with_id("wounded");
+const GUN_OUT: Marker = Marker::with_id("gun-out");
+const IMMOBILISED: Marker = Marker::with_id("immobilised");
+const RATING: Counter = Counter::with_id("rating");
+const SUPPRESSIONS: Counter = Counter::with_id("suppressions");
+const RECOVERY: Counter = Counter::with_id("recovery");
+const LEVELS: Counter = Counter::with_id("levels");
+const LOSS_POINTS: Counter = Counter::with_id("loss-points");
+const GRENADES_THROWN: Counter = Counter::with_id("thrown");
+
 /// The attacks that the fact at some place begins, unless they are recorded already.
 pub fn missing_after(game: &str, facts: &[Fact], at: usize) -> Vec<Attack> {
     let Some(entry) = facts[at].entry().filter(|entry| begins_an_attack(entry)) else {
@@ -79,11 +89,10 @@ fn clash_of_figures(game: &str, clash: Clash, so_far: &[Fact], sequel: &[Fact]) 
 }
 
 fn kind_of(game: &str, clash: Clash, so_far: &[Fact]) -> AttackKind {
-    /// Kokoda Trail counted a man's grenades just before he threw one.
-    const GRENADES_THROWN: Counter = Counter::Own(5);
     match so_far {
         _ if clash.kind == ClashKind::HandToHand => AttackKind::HandToHand,
         [.., Fact::Noted(entry)] if entry.rule == "grenades" => AttackKind::Grenade,
+        // Kokoda Trail counted a man's grenades just before he threw one.
         [.., Fact::Counted(_, GRENADES_THROWN, 1..), _] if game == "kokoda" => AttackKind::Grenade,
         _ => AttackKind::Shot,
     }
@@ -116,11 +125,10 @@ fn support(before: &[Fact], sequel: &[Fact]) -> Option<Attack> {
 }
 
 fn changes_a_record(fact: &Fact) -> bool {
-    matches!(fact, Fact::Counted(_, Counter::LossPoints | Counter::Levels, _))
+    matches!(fact, Fact::Counted(_, LOSS_POINTS | LEVELS, _))
 }
 
 fn harm_to(game: &str, figure: FigureId, sequel: &[Fact]) -> Harm {
-    use Marker::{GunOut, Immobilised, Wounded};
     let him = Subject::Figure(figure);
     // In Kokoda Trail a miss wears a man down too, but only a hit throws the average die.
     let mut throws = sequel.iter().filter_map(|fact| fact.entry()?.throw);
@@ -130,11 +138,10 @@ fn harm_to(game: &str, figure: FigureId, sequel: &[Fact]) -> Harm {
         Fact::Moved { figure: it, to: Place::Away, .. } if it == figure && game == "rearguard" => {
             Harm::Down
         }
-        Fact::Marked(on, Wounded | GunOut | Immobilised) if on == him => Harm::Hurt,
+        Fact::Marked(on, WOUNDED | GUN_OUT | IMMOBILISED) if on == him => Harm::Hurt,
         Fact::Counted(on, ..) if on == him && changes_a_record(fact) => Harm::Hurt,
-        Fact::Counted(on, Counter::Rating, _) if on == him && is_a_hit => Harm::Hurt,
-        Fact::Counted(on, Counter::Rating | Counter::Suppressions, 1..)
-        | Fact::Counted(on, Counter::Recovery, 2)
+        Fact::Counted(on, RATING, _) if on == him && is_a_hit => Harm::Hurt,
+        Fact::Counted(on, RATING | SUPPRESSIONS, 1..) | Fact::Counted(on, RECOVERY, 2)
             if on == him =>
         {
             Harm::Shaken

@@ -4,17 +4,26 @@
 
 mod attacks;
 mod milestones;
+mod pieces;
 mod service;
 
+pub use pieces::{respelt, unpacked};
 pub use service::{OldLine, judge_line};
 
 use crate::board::{Fact, Marker, Place};
+
+const ESCAPED: Marker = Marker::with_id("escaped");
 
 /// A page's facts with whatever format 1 left out. Nothing, if it lacks nothing.
 ///
 /// It goes fact by fact and not by the document's format, since a stored game keeps its old pages
 /// as they were packed, under a newer head.
 pub fn upgraded_page(game: &str, facts: &[Fact]) -> Option<Vec<Fact>> {
+    let unpacked = unpacked(game, facts);
+    completed(game, unpacked.as_deref().unwrap_or(facts)).or(unpacked)
+}
+
+fn completed(game: &str, facts: &[Fact]) -> Option<Vec<Fact>> {
     let missing_after = |at| {
         let attacks = attacks::missing_after(game, facts, at).into_iter().map(Fact::Attacked);
         attacks.chain(crossing(game, &facts[at..]))
@@ -33,7 +42,7 @@ fn crossing(game: &str, facts: &[Fact]) -> Option<Fact> {
         [Fact::Noted(entry), Fact::Moved { figure, to: Place::Away, .. }, ..]
             if game == "rearguard" && entry.rule == "pursuit" =>
         {
-            Some(Fact::Marked((*figure).into(), Marker::Escaped))
+            Some(Fact::Marked((*figure).into(), ESCAPED))
         }
         _ => None,
     }

@@ -14,6 +14,7 @@ use super::{NotSaved, Shelf, Store, StoreFull, StoredGame, Summary};
 use crate::engine::{Game, MatchId, Page};
 use crate::rulebook::{Next, Title};
 use crate::storage::document::{FORMAT, Kind, read_document, write_document};
+use crate::storage::migration::respelt;
 use crate::storage::packing::{pack, unpack};
 use crate::storage::save::Save;
 use crate::storage::{BadSave, MAX_BYTES};
@@ -54,6 +55,7 @@ impl StoredGame {
         for serial in head.parts {
             let missing = || BadSave::Damaged("its earlier turns are missing".into());
             let part = unpack(self.part(serial).ok_or_else(missing)?)?;
+            let part = respelt(&part, Some(&head.save.game));
             pages.extend(serde_json::from_str::<Vec<Arc<Page>>>(&part)?);
         }
         pages.extend(head.save.pages);

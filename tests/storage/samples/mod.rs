@@ -1,5 +1,6 @@
 //! The samples of each format, which every release must open to the stated position and play on from.
 
+mod format_1;
 mod limits;
 mod making;
 mod situations;

@@ -7,6 +7,7 @@ use sandtable::internal::rulebook::{Next, OfferKind, Target};
 use sandtable::internal::storage::*;
 use serde_json::{Value, json};
 
+use super::format_1::in_format_1;
 use crate::support::Cramped;
 
 pub fn position(game: &Game) -> Value {
@@ -25,7 +26,7 @@ pub fn position(game: &Game) -> Value {
         "to_beat": setup.to_beat,
         "turn": board.turn(),
         "figures": figures.map(|f| json!([f.name, f.place, f.concealed])).collect::<Value>(),
-        "board": digest(&json!(board.as_facts())),
+        "board": digest(&in_format_1(setup.title.id, &board.as_facts())),
         "table": digest(&json!(board.table())),
         // Written out again, so that a field which is no longer read is missed.
         "now": save["now"],

@@ -1,7 +1,7 @@
-//! Each building as a tile, with its searches and who is in it, and each enemy in the open.
+//! Each building as a tile, with its pips and who is in it, and each enemy in the open.
 
 use sandtable::internal::art;
-use sandtable::internal::board::{Board, Counter, Figure, Marker, Place, Side, VisibleBoard};
+use sandtable::internal::board::{Board, Figure, Look, Place, Readout, Side, VisibleBoard};
 use sandtable::internal::geometry::{Angle, Footprint, Point, Table, Terrain, TerrainId};
 use sandtable::internal::rulebook::Target;
 use sandtable::internal::words::counted;
@@ -58,33 +58,43 @@ fn in_play(board: &VisibleBoard) -> impl Iterator<Item = &Figure> {
 }
 
 fn is_a_threat(board: &Board, figure: &Figure, viewer: Side) -> bool {
-    figure.side != viewer && !board.has(figure.id, Marker::Prisoner)
+    figure.side != viewer && !board.looks(figure.id, Look::HandsUp)
 }
 
 fn occupants(board: &Board, building: TerrainId, inside: &[&Figure], viewer: Side) -> String {
-    let friends = inside.iter().filter(|figure| figure.side == viewer).count();
-    let enemies = inside.iter().filter(|figure| is_a_threat(board, figure, viewer)).count();
-    let groups = [
-        (enemies, "enemy", "enemies"),
-        (friends, "man", "men"),
-        (inside.len() - friends - enemies, "prisoner", "prisoners"),
+    let number = |is: &dyn Fn(&Figure) -> bool| inside.iter().filter(|figure| is(figure)).count();
+    let mut groups = vec![
+        (number(&|figure| is_a_threat(board, figure, viewer)), ("enemy", "enemies")),
+        (number(&|figure| figure.side == viewer), ("man", "men")),
     ];
-    let groups: Vec<String> = groups
-        .iter()
-        .filter(|(count, ..)| *count > 0)
-        .map(|&(count, one, many)| counted(count, one, many))
-        .collect();
-    match (groups.is_empty(), board.has(building, Marker::Entered)) {
-        (false, _) => groups.join(", "),
-        (true, true) if board.count(building, Counter::SearchesLeft) == 0 => {
-            "Fully searched".into()
+    for spec in board.pieces().markers {
+        let is_marked =
+            |figure: &Figure| figure.side != viewer && board.has(figure.id, spec.marker);
+        groups.extend(spec.counted_as.map(|words| (number(&is_marked), words)));
+    }
+    groups.retain(|&(count, _)| count > 0);
+    let groups: Vec<String> =
+        groups.iter().map(|&(count, (one, many))| counted(count, one, many)).collect();
+    if groups.is_empty() { state_of(board, building) } else { groups.join(", ") }
+}
+
+/// What is said of a building that nobody is in, in its game's words.
+fn state_of(board: &Board, building: TerrainId) -> String {
+    let pieces = board.pieces();
+    let used_up = pieces.counters.iter().find_map(|spec| match spec.readout? {
+        Readout::Plaque { left, when_none_left } if board.count(building, left) == 0 => {
+            Some(when_none_left)
         }
-        (true, true) => "Entered".into(),
-        (true, false) => "Not entered".into(),
+        _ => None,
+    });
+    match pieces.markers.iter().find(|spec| spec.look == Some(Look::RoofOff)) {
+        Some(opened) if board.has(building, opened.marker) => used_up.unwrap_or(opened.name).into(),
+        Some(opened) => format!("Not {}", opened.name.to_lowercase()),
+        None => used_up.unwrap_or("Empty").into(),
     }
 }
 
-/// The building alone and square on, with its roof off once it has been entered.
+/// The building alone and square on, with its roof on or off as on the table.
 fn thumbnail(board: &Board, id: TerrainId) -> Html {
     let building = &board.table()[id];
     let footprint =
@@ -95,5 +105,5 @@ fn thumbnail(board: &Board, id: TerrainId) -> Html {
     };
     let half = footprint.width.max(footprint.depth).in_mm() / 2.0 + 6.0;
     let view_box = format!("-{half} -{half} {0} {0}", half * 2.0);
-    drawing("", &view_box, &art::standing(&alone, &|_| board.has(id, Marker::Entered)))
+    drawing("", &view_box, &art::standing(&alone, &|_| board.looks(id, Look::RoofOff)))
 }

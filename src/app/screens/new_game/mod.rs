@@ -9,7 +9,7 @@ mod real_buildings;
 
 use std::sync::Arc;
 
-use sandtable::internal::board::{Board, Viewer, VisibleBoard};
+use sandtable::internal::board::{Board, NO_PIECES, Viewer, VisibleBoard};
 use sandtable::internal::engine::{BadSetup, Game, Setup};
 use sandtable::internal::geometry::Ground;
 use sandtable::internal::rulebook::HouseRules;
@@ -168,9 +168,10 @@ fn prepare(
     let game = Game::start(Setup { table: table.clone(), ..setup.clone() }, fresh_id());
     let board = match &game {
         Ok(game) => game.board().clone(),
-        Err(_) => {
-            Board::new(Arc::new(Ground::new(table.unwrap_or_else(|| setup.generated_table()))))
-        }
+        Err(_) => Board::new(
+            Arc::new(Ground::new(table.unwrap_or_else(|| setup.generated_table()))),
+            &NO_PIECES,
+        ),
     };
     let viewer = game.as_ref().map_or(Viewer::Public, Game::audience);
     (game, Shared::new(board.seen_by(viewer)))

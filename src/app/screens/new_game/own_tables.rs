@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sandtable::internal::board::{Board, Viewer, VisibleBoard};
+use sandtable::internal::board::{Board, NO_PIECES, Viewer, VisibleBoard};
 use sandtable::internal::editing::{self, table_size};
 use sandtable::internal::geometry::Ground;
 use sandtable::internal::rulebook::Title;
@@ -45,7 +45,8 @@ impl OwnTables {
             .filter(|draft| tables.iter().all(|kept| kept.table != draft.table));
         let entry = |kept: KeptTable, is_draft| Entry {
             board: Shared::new(
-                Board::new(Arc::new(Ground::new(kept.table.clone()))).seen_by(Viewer::Public),
+                Board::new(Arc::new(Ground::new(kept.table.clone())), &NO_PIECES)
+                    .seen_by(Viewer::Public),
             ),
             kept: Shared::new(kept),
             is_draft,

@@ -3,7 +3,8 @@
 use super::Idea;
 use crate::games::firefight::assault::Assault;
 use crate::games::firefight::orders::{Action, Deed, Plan};
-use crate::games::firefight::view::{Note, View, only};
+use crate::games::firefight::pieces::{GRENADES, PRIMED};
+use crate::games::firefight::view::{View, only};
 use crate::rulebook::prelude::*;
 
 /// The best that one man, team or group could do by firing now.
@@ -82,9 +83,8 @@ pub fn close_work(view: &View) -> Vec<Idea> {
 }
 
 fn grenade(view: &View, men: &[FigureId], enemy: FigureId) -> Option<Idea> {
-    let can_throw = |man| {
-        view.note(man, Note::Grenades) > 0 && view.gap(man, enemy) <= view.grenade_reach(enemy)
-    };
+    let can_throw =
+        |man| view.get(man, GRENADES) > 0 && view.gap(man, enemy) <= view.grenade_reach(enemy);
     let throwers = only(men, &|man| view.is_able(man) && can_throw(man));
     if throwers.is_empty() || !view.may_be_shot(enemy) {
         return None;
@@ -98,7 +98,7 @@ fn grenade(view: &View, men: &[FigureId], enemy: FigureId) -> Option<Idea> {
     if view.check(&throw).is_ok() {
         return Some(Idea::new(throw, "to stun them", gain, costs.throw));
     }
-    let is_primed = throwers.iter().any(|&man| view.has(man, Marker::Primed));
+    let is_primed = throwers.iter().any(|&man| view.has(man, PRIMED));
     let cost = view.afford(costs.prime + costs.throw).ok().filter(|_| !is_primed)?;
     Some(Idea::new(Action::Prime.by(&throwers, Target::None), "to bomb them out", gain, cost))
 }

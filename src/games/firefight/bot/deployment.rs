@@ -4,14 +4,14 @@ use super::ground::Appreciation;
 use crate::games::firefight::cover::{Cover, cover_from, position_at};
 use crate::games::firefight::kit::Role;
 use crate::games::firefight::orders::Action;
+use crate::games::firefight::pieces::POSTED;
 use crate::games::firefight::scenario::in_from_edge;
-use crate::games::firefight::view::{Note, View, only};
+use crate::games::firefight::view::{View, only};
 use crate::rulebook::prelude::*;
 
 pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {
     let squad = view.men(view.side());
-    let mut unposted =
-        only(&squad, &|man| view[man].concealed && view.note(man, Note::Posted) == 0);
+    let mut unposted = only(&squad, &|man| view[man].concealed && !view.get(man, POSTED));
     // The gun is sited first, and the rest of the defence is built round it.
     unposted.arrange_by_key(|&man| !view.numbers.arms(view.weapon(man)).is_support());
     let posts = unposted.into_iter().filter_map(|man| post(view, man, random));
@@ -61,7 +61,7 @@ fn merit(view: &View, man: FigureId, place: Place) -> i32 {
     let cover =
         cover_from(ground, at, approach(4), view.numbers.distances.near_cover).max(Cover::Near);
 
-    let posted = only(&view.friends_of(man), &|friend| view.note(friend, Note::Posted) > 0);
+    let posted = only(&view.friends_of(man), &|friend| view.get(friend, POSTED));
     let gaps = || posted.iter().map(|&friend| (friend, ground.range(at, view.position(friend))));
     let is_bunched = gaps().any(|(_, gap)| gap <= view.numbers.distances.bunched);
     let wants_company = |friend| {

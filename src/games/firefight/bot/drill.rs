@@ -1,11 +1,11 @@
 //! The bot at a real table. It cannot see the miniatures, so it works down a short drill and
 //! asks only what the next step needs.
 
-use crate::games::firefight::ALLIES;
 use crate::games::firefight::orders::Action;
+use crate::games::firefight::pieces::{ALLIES, CARRYING, GRENADES, MOVED};
 use crate::games::firefight::scenario::Scenario;
 use crate::games::firefight::state::Phase;
-use crate::games::firefight::view::{Note, View, only};
+use crate::games::firefight::view::{View, only};
 use crate::rulebook::prelude::*;
 
 /// How many men or groups are asked about before the bot gives up looking for a shot.
@@ -90,7 +90,7 @@ fn attack(view: &View, units: &[Vec<FigureId>]) -> Step<Option<Order>> {
         if points == costs.aim + costs.fire {
             orders.insert(0, Action::Aim.by(men, Target::None).because("to make the shot count"));
         }
-        let bombers = only(men, &|man| view.note(man, Note::Grenades) > 0);
+        let bombers = only(men, &|man| view.get(man, GRENADES) > 0);
         let is_indoors = view[enemy].place.building().is_some();
         if is_indoors
             && points >= costs.throw
@@ -149,14 +149,12 @@ fn intent(view: &View) -> Option<&'static str> {
 fn movement(view: &View, units: &[Vec<FigureId>]) -> Vec<Order> {
     let Some(intent) = intent(view) else { return Vec::new() };
     let go = |men: &[FigureId], whither| Action::Move.by(men, Target::None).because(whither);
-    let bearers = only(&view.able_men(view.side()), &|man| view.has(man, Marker::Carrying));
+    let bearers = only(&view.able_men(view.side()), &|man| view.has(man, CARRYING));
     let mut orders: Vec<Order> =
         bearers.iter().map(|&man| go(&[man], "straight back to his own edge")).collect();
 
     let mut units = units.to_vec();
-    units.arrange_by_key(|men| {
-        (men.len() == 1, !view.is_leader(men[0]), view.note(men[0], Note::Moved))
-    });
+    units.arrange_by_key(|men| (men.len() == 1, !view.is_leader(men[0]), view.get(men[0], MOVED)));
     let Some(men) = units.iter().find(|men| !bearers.contains(&men[0])) else { return orders };
     for casualty in view.casualties_lying_out() {
         orders.push(Action::Lift.by(men, Target::Figure(casualty)).because("to carry him in"));

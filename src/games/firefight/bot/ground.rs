@@ -2,10 +2,10 @@
 
 use super::worth::harm;
 use crate::games::firefight::cover::{Cover, is_in_cover, position_at, posts};
+use crate::games::firefight::pieces::{ALLIES, CARRYING, GERMANS, ROUTING};
 use crate::games::firefight::scenario::{Scenario, from_own_edge, in_from_edge};
 use crate::games::firefight::sighting::Band;
 use crate::games::firefight::view::{View, only};
-use crate::games::firefight::{ALLIES, GERMANS};
 use crate::rulebook::prelude::*;
 
 /// Only so many of the nearest enemies, and the support weapons, are reckoned with.
@@ -46,7 +46,7 @@ impl<'v> Appreciation<'v> {
         Self {
             view,
             posts: posts(view.ground()),
-            enemies: only(&enemies, &|enemy| !view.has(enemy, Marker::Routing)),
+            enemies: only(&enemies, &|enemy| !view.has(enemy, ROUTING)),
             leaders: view.able_leaders(view.side()),
         }
     }
@@ -93,7 +93,7 @@ impl<'v> Appreciation<'v> {
             (Scenario::Breakthrough, true) => {
                 goal(edge(GERMANS), Length::ZERO, 0.04, "to break through")
             }
-            (Scenario::Wounded, true) if view.has(man, Marker::Carrying) => {
+            (Scenario::Wounded, true) if view.has(man, CARRYING) => {
                 goal(edge(ALLIES), Length::ZERO, 0.2, "to bring the casualty in")
             }
             (Scenario::Wounded, true) => match self.casualty_for(man) {

@@ -5,6 +5,7 @@ use super::attacks::Shot;
 use super::ground::Appreciation;
 use super::moves::prospects;
 use crate::games::firefight::orders::Action;
+use crate::games::firefight::pieces::{CARRYING, ROUTING};
 use crate::games::firefight::view::{View, only};
 use crate::rulebook::prelude::*;
 
@@ -16,7 +17,7 @@ pub fn appeals(view: &View, ground: &Appreciation) -> Vec<Idea> {
     for leader in only(&squad, &|man| view.is_leader(man) && !view[man].concealed) {
         for &man in squad.iter().filter(|&&man| view.is_commanded_by(man, leader)) {
             let to = |action: Action| action.by(&[leader], Target::Figure(man));
-            if view.has(man, Marker::Routing) {
+            if view.has(man, ROUTING) {
                 ideas.push(Idea::new(
                     to(Action::Rally),
                     "before he is gone for good",
@@ -70,7 +71,7 @@ pub fn groups(view: &View, ground: &Appreciation, shots: &[Shot]) -> Vec<Idea> {
             man != leader
                 && view.group_of(man).is_none()
                 && view.is_commanded_by(man, leader)
-                && !view.has(man, Marker::Carrying)
+                && !view.has(man, CARRYING)
                 && view.quarry() != Some(man)
         };
         let spare = only(&view.able_men(side), &is_spare);

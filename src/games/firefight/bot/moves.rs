@@ -6,6 +6,7 @@ use crate::games::firefight::cover::{is_in_cover, position_at};
 use crate::games::firefight::formation::{Formation, Leg};
 use crate::games::firefight::moving::Gait;
 use crate::games::firefight::orders::{Action, Deed, Plan};
+use crate::games::firefight::pieces::CARRYING;
 use crate::games::firefight::view::View;
 use crate::rulebook::prelude::*;
 
@@ -28,7 +29,7 @@ pub fn ideas(view: &View, ground: &Appreciation, random: &mut Random) -> Vec<Ide
         let outlook = ground.outlook(men[0]);
         let is_special = men.len() > 1
             || view.numbers.arms(view.weapon(men[0])).is_support()
-            || view.has(men[0], Marker::Carrying)
+            || view.has(men[0], CARRYING)
             || view.quarry() == Some(men[0]);
         let casualty = ground.casualty_for(men[0]);
         others += usize::from(!is_special);

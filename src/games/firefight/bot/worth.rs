@@ -3,6 +3,7 @@
 use crate::games::firefight::fire::spray_shares;
 use crate::games::firefight::kit::Weapon;
 use crate::games::firefight::odds::wound_rolls;
+use crate::games::firefight::pieces::{CARRYING, ROUTING};
 use crate::games::firefight::targets::Volley;
 use crate::games::firefight::view::View;
 use crate::rulebook::prelude::*;
@@ -24,12 +25,12 @@ impl View<'_> {
             (self.numbers.arms(weapon).is_support(), 0.4),
             (weapon == Weapon::MG42, 0.6),
             (self.mate(man).is_some_and(|mate| self.is_present(mate)), 0.3),
-            (self.has(man, Marker::Carrying), 1.0),
+            (self.has(man, CARRYING), 1.0),
             (self.is_leader(man) && self.quarry() == Some(man), 4.0),
         ];
         let worth =
             1.0 + extras.iter().filter(|(is_so, _)| *is_so).map(|(_, more)| more).sum::<f64>();
-        if self.has(man, Marker::Routing) { worth * 0.3 } else { worth }
+        if self.has(man, ROUTING) { worth * 0.3 } else { worth }
     }
 
     /// Fire that is left over when the target falls is not wasted, so each shot counts nearly in full.

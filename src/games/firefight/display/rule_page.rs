@@ -1,8 +1,8 @@
 //! What `rules.md` cannot read straight from the numbers.
 
-use crate::games::firefight::ALLIES;
 use crate::games::firefight::ending::NIGHTFALL;
 use crate::games::firefight::numbers::Numbers;
+use crate::games::firefight::pieces::ALLIES;
 use crate::games::firefight::scenario::Scenario;
 use crate::rulebook::prelude::*;
 

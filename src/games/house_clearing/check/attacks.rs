@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::games::house_clearing::ENEMY;
 use crate::games::house_clearing::fire::Shot;
 use crate::games::house_clearing::orders::Plan;
+use crate::games::house_clearing::pieces::{ENEMY, HIDING, PRISONER};
 use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::state::Fight;
 use crate::games::house_clearing::view::View;
@@ -19,8 +19,8 @@ impl View<'_> {
             }
             Some(_) => {}
         }
-        self.check_lacks(enemy, Marker::Prisoner, Refused::Prisoner)?;
-        self.check_lacks(enemy, Marker::Hiding, Refused::Hiding)
+        self.check_lacks(enemy, PRISONER, Refused::Prisoner)?;
+        self.check_lacks(enemy, HIDING, Refused::Hiding)
     }
 
     /// The best shots go first.

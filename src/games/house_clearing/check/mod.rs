@@ -3,11 +3,11 @@
 mod attacks;
 mod moves;
 
-use super::SQUAD;
 use super::orders::{Action, Plan};
 use super::refusals::Refused;
 use super::state::Phase;
 use super::view::View;
+use crate::games::house_clearing::pieces::{ACTED, FIGHTING, GUARDING, NEUTRALIZED, SQUAD};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
@@ -87,19 +87,19 @@ impl View<'_> {
         if self[man].removed {
             return refuse(Refused::OutOfAction(self.name(man)));
         }
-        self.check_lacks(man, Marker::Neutralized, Refused::Neutralized)?;
-        self.check_lacks(man, Marker::Fighting, Refused::Fighting)
+        self.check_lacks(man, NEUTRALIZED, Refused::Neutralized)?;
+        self.check_lacks(man, FIGHTING, Refused::Fighting)
     }
 
     /// A guard may move, taking his prisoners with him, but do nothing else.
     pub fn check_can_move(&self, man: FigureId) -> Step<()> {
         self.check_able(man)?;
-        self.check_lacks(man, Marker::Acted, Refused::Acted)
+        self.check_lacks(man, ACTED, Refused::Acted)
     }
 
     fn check_ready(&self, man: FigureId) -> Step<()> {
         self.check_can_move(man)?;
-        self.check_lacks(man, Marker::Guarding, Refused::Guarding)
+        self.check_lacks(man, GUARDING, Refused::Guarding)
     }
 
     /// Men with a standing order to search there join in, since there is only one search a turn.

@@ -2,6 +2,7 @@
 
 use super::titled;
 use crate::games::house_clearing::moving::Leg;
+use crate::games::house_clearing::pieces::GUARDING;
 use crate::games::house_clearing::state::Speed;
 use crate::games::house_clearing::view::View;
 use crate::rulebook::prelude::*;
@@ -53,7 +54,7 @@ impl View<'_> {
             preview.details.insert(1, format!("Then roll for {}", listed(&alerted, "and")));
         }
         let guards = self.wanted_as_guards(chosen)?;
-        let is_escort = men.iter().any(|&man| self.has(man, Marker::Guarding));
+        let is_escort = men.iter().any(|&man| self.has(man, GUARDING));
         if afterwards.posting(&[])?.len() < guards.len() && !is_escort {
             preview.details.insert(0, "This leaves a prisoner unguarded".into());
         }

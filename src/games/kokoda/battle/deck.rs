@@ -1,5 +1,6 @@
 //! The activation deck: two cards for each figure, and STOP.
 
+use crate::games::kokoda::pieces::{CARRYING, CAUTIOUS, EXPOSED, GUN_OUT, IMMOBILISED};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::state::Activation;
@@ -26,12 +27,12 @@ impl View<'_> {
     }
 
     pub fn may_move(&self, card: Activation) -> bool {
-        !card.moved && !self.has(card.man, Marker::Immobilised)
+        !card.moved && !self.has(card.man, IMMOBILISED)
     }
 
     pub fn may_attack(&self, card: Activation) -> bool {
         let is_unable = |marker| self.has(card.man, marker);
-        !card.attacked && !is_unable(Marker::GunOut) && !is_unable(Marker::Carrying)
+        !card.attacked && !is_unable(GUN_OUT) && !is_unable(CARRYING)
     }
 }
 
@@ -109,8 +110,8 @@ impl Play<'_, '_> {
     /// What his last move did for him lasts only until this card.
     pub fn end_card(&mut self, card: Activation) {
         if !card.moved {
-            self.referee.unmark(card.man, Marker::Cautious);
-            self.referee.unmark(card.man, Marker::Exposed);
+            self.referee.unmark(card.man, CAUTIOUS);
+            self.referee.unmark(card.man, EXPOSED);
         }
         self.show_his_orders(card.man);
         self.in_battle(|battle| battle.card = None);

@@ -2,12 +2,12 @@
 
 use crate::games::kokoda::arms::{Arms, Vehicle};
 use crate::games::kokoda::missions::Mission;
+use crate::games::kokoda::pieces::{AUSTRALIANS, BATTLES};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
-use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::state::{Battle, Cause, Phase};
+use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
-use crate::games::kokoda::{AUSTRALIANS, the};
 use crate::rulebook::prelude::*;
 
 impl View<'_> {
@@ -87,7 +87,7 @@ impl Play<'_, '_> {
             return self.decide(attacker, Cause::Forfeit);
         }
         for &man in squads.0.iter().flatten() {
-            self.add_to_record(man, Record::Battles);
+            self.referee.add(man, BATTLES, 1);
         }
         self.announce_the_attack(&squads);
 

@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::Sighting;
 use crate::games::kokoda::arms::Arms;
+use crate::games::kokoda::pieces::{CAUTIOUS, GRENADES_THROWN};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
-use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::view::View;
 use crate::rulebook::prelude::*;
 
@@ -83,7 +83,7 @@ impl View<'_> {
         } else {
             arms != Arms::GRENADE
         };
-        let has_cover = seen.is_sheltered || self.has(target, Marker::Cautious);
+        let has_cover = seen.is_sheltered || self.has(target, CAUTIOUS);
         let is_at_cover =
             has_cover && (self.numbers.weapon(arms).is_small_arm || self.vehicle(target).is_none());
         is_in_range.then_some(Shot { firer, target, arms, is_at_cover })
@@ -126,7 +126,7 @@ impl Play<'_, '_> {
 
         self.referee.face(firer, target);
         if arms == Arms::GRENADE {
-            self.add_to_record(firer, Record::GrenadesThrown);
+            self.referee.add(firer, GRENADES_THROWN, 1);
         }
         if is_at_a_vehicle {
             return self.fire_at_a_vehicle(shot, entry);

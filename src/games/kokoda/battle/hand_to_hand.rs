@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use crate::games::kokoda::pieces::{AUSTRALIANS, JAPANESE};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
+use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
-use crate::games::kokoda::{AUSTRALIANS, JAPANESE, the};
 use crate::rulebook::prelude::*;
 
 /// Red is the Australians' colour.

@@ -1,8 +1,9 @@
 //! Combat effectiveness wears away, and at zero a man falls.
 
+use crate::games::kokoda::pieces::FELLED;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
-use crate::games::kokoda::soldier::{Record, SPENT};
+use crate::games::kokoda::soldier::SPENT;
 use crate::rulebook::prelude::*;
 
 impl Play<'_, '_> {
@@ -48,7 +49,7 @@ impl Play<'_, '_> {
 
     pub(super) fn put_down(&mut self, man: FigureId, by: FigureId) -> Step<()> {
         self.referee.harm(man, Harm::Down);
-        self.add_to_record(by, Record::Felled);
+        self.referee.add(by, FELLED, 1);
         let view = self.view();
         let falls = if view.vehicle(man).is_some() { "is knocked out by" } else { "falls to" };
         self.tell(man, &format!("{falls} {}", view.name(by)), Rule::Effectiveness, Weight::Notable);

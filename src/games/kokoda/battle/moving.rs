@@ -1,6 +1,7 @@
 //! Moving: three paces, counted in hexes.
 
 use crate::games::kokoda::arms::Vehicle;
+use crate::games::kokoda::pieces::{CARRYING, CAUTIOUS, EXPOSED};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::view::View;
@@ -49,7 +50,7 @@ impl View<'_> {
 
     pub fn check_pace(&self, man: FigureId, pace: Pace) -> Step<()> {
         match pace {
-            Pace::Fast if self.has(man, Marker::Carrying) => {
+            Pace::Fast if self.has(man, CARRYING) => {
                 refuse(format!("{} cannot run with a prisoner", self.name(man)))
             }
             Pace::Fast if self.rating(man) <= self.numbers.moves.fatigue.into() => {
@@ -164,8 +165,8 @@ impl Play<'_, '_> {
         self.referee.instruct(format!("{}.{advice}", instruction.trim_end()));
         self.referee.shift(man, place, points);
 
-        self.set_marker(man, Marker::Cautious, pace == Pace::Cautious);
-        self.set_marker(man, Marker::Exposed, is_tank && pace != Pace::Cautious);
+        self.set_marker(man, CAUTIOUS, pace == Pace::Cautious);
+        self.set_marker(man, EXPOSED, is_tank && pace != Pace::Cautious);
         if pace == Pace::Fast {
             let fatigue = self.numbers.moves.fatigue;
             let left = self.view().rating(man) - i16::from(fatigue);

@@ -1,6 +1,7 @@
 //! The first mission: an attacker stops on a fallen enemy, and carries him to his own edge.
 
 use crate::games::kokoda::missions::Mission;
+use crate::games::kokoda::pieces::CARRYING;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::state::Cause;
@@ -24,9 +25,7 @@ impl View<'_> {
     }
 
     pub fn could_take_a_prisoner(&self, man: FigureId) -> bool {
-        self[man].side == self.attacker()
-            && self.vehicle(man).is_none()
-            && !self.has(man, Marker::Carrying)
+        self[man].side == self.attacker() && self.vehicle(man).is_none() && !self.has(man, CARRYING)
     }
 
     fn fallen_at_his_feet(&self, man: FigureId) -> Step<Option<FigureId>> {
@@ -68,7 +67,7 @@ impl Play<'_, '_> {
             (None, Some(prisoner)) => {
                 let does = format!("seizes {}", view.name(prisoner));
                 self.tell(man, &does, Rule::Prisoners, Weight::Notable);
-                self.referee.mark(man, Marker::Carrying);
+                self.referee.mark(man, CARRYING);
                 self.in_battle(|battle| battle.escorts.push((man, prisoner)));
                 prisoner
             }

@@ -2,6 +2,7 @@
 
 use crate::games::kokoda::arms::{Arms, Vehicle};
 use crate::games::kokoda::numbers::Weapon;
+use crate::games::kokoda::pieces::{CARRYING, EXPOSED};
 use crate::games::kokoda::view::View;
 use crate::rulebook::prelude::*;
 
@@ -93,7 +94,7 @@ impl View<'_> {
     /// Small arms reach only a crew that is exposed.
     pub fn can_harm(&self, arms: Arms, target: FigureId) -> bool {
         let is_closed_up =
-            self.vehicle(target) == Some(Vehicle::Armour) && !self.has(target, Marker::Exposed);
+            self.vehicle(target) == Some(Vehicle::Armour) && !self.has(target, EXPOSED);
         !(self.numbers.weapon(arms).is_small_arm && is_closed_up)
     }
 
@@ -101,7 +102,7 @@ impl View<'_> {
     pub fn targets(&self, man: FigureId) -> Vec<FigureId> {
         let mut enemies = self.enemies_of(man);
         enemies.retain(|&enemy| self.can_harm(self.arms(man), enemy) || self.has_grenade(man));
-        enemies.arrange_by_key(|&enemy| (!self.has(enemy, Marker::Carrying), self.rating(enemy)));
+        enemies.arrange_by_key(|&enemy| (!self.has(enemy, CARRYING), self.rating(enemy)));
         enemies
     }
 

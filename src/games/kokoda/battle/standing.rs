@@ -1,5 +1,6 @@
 //! Standing orders, by which a man plays his own cards until something happens to him.
 
+use crate::games::kokoda::pieces::{ADVANCING, HOLDING};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::state::{Activation, Standing};
 use crate::games::kokoda::view::View;
@@ -52,8 +53,8 @@ impl Play<'_, '_> {
     pub(super) fn show_his_orders(&mut self, man: FigureId) {
         let given = self.state.battle().into_iter().flat_map(|battle| &battle.standing_orders);
         let orders = given.copied().find(|&(other, _)| other == man).map(|(_, orders)| orders);
-        self.set_marker(man, Marker::Advancing, orders == Some(Standing::Advance));
-        self.set_marker(man, Marker::Holding, orders == Some(Standing::Hold));
+        self.set_marker(man, ADVANCING, orders == Some(Standing::Advance));
+        self.set_marker(man, HOLDING, orders == Some(Standing::Hold));
     }
 
     /// A man who is hit, spent or set upon turns to the player again.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Shot;
 use crate::games::kokoda::arms::Vehicle;
+use crate::games::kokoda::pieces::{GUN_OUT, IMMOBILISED};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::view::View;
@@ -74,9 +75,7 @@ impl Play<'_, '_> {
         if damage != Damage::Unharmed {
             self.rouse(shot.target);
         }
-        for (part, marker) in
-            [(Damage::Turret, Marker::GunOut), (Damage::Tracks, Marker::Immobilised)]
-        {
+        for (part, marker) in [(Damage::Turret, GUN_OUT), (Damage::Tracks, IMMOBILISED)] {
             let is_hit = damage == part || damage == Damage::TurretAndTracks;
             if is_hit && !self.view().has(shot.target, marker) {
                 self.referee.harm(shot.target, Harm::Hurt);

@@ -3,6 +3,7 @@
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::Pace;
 use crate::games::kokoda::orders::Action;
+use crate::games::kokoda::pieces::CARRYING;
 use crate::games::kokoda::soldier::{SPENT, TIRED};
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
@@ -44,7 +45,7 @@ impl View<'_> {
     fn intent(&self, card: Activation) -> Option<(Pace, &'static str)> {
         let (man, has_an_objective) = (card.man, self.mission().objective().is_some());
         let pace = if card.attacked { Pace::Cautious } else { Pace::Normal };
-        if self.has(man, Marker::Carrying) {
+        if self.has(man, CARRYING) {
             return Some((Pace::Normal, "towards his own edge, with the prisoner"));
         }
         if self[man].side == self.defender() {

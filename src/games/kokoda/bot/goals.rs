@@ -1,6 +1,7 @@
 //! Where each mission wants a man to be.
 
 use crate::games::kokoda::arms::Arms;
+use crate::games::kokoda::pieces::CARRYING;
 use crate::games::kokoda::view::View;
 use crate::rulebook::prelude::*;
 
@@ -50,7 +51,7 @@ impl View<'_> {
     }
 
     fn goal_in_attack(&self, man: FigureId, here: Hex) -> (Vec<Hex>, Pull, &'static str) {
-        if self.has(man, Marker::Carrying) {
+        if self.has(man, CARRYING) {
             let column = self.edge_column();
             let edge = self.map().hexes().filter(|hex| hex.column == column);
             return (edge.collect(), pull(0, 3.0, 50.0), "back with his prisoner");

@@ -5,6 +5,7 @@ use super::worth::cost;
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::Pace;
 use crate::games::kokoda::orders::Action;
+use crate::games::kokoda::pieces::CARRYING;
 use crate::games::kokoda::soldier::SPENT;
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
@@ -56,7 +57,7 @@ impl View<'_> {
         let goal = self.goal(man, here);
         // A spent man leaves the running to fitter ones, and looks to his own life.
         let hangs_back = self.rating(man) <= SPENT
-            && !self.has(man, Marker::Carrying)
+            && !self.has(man, CARRYING)
             && self.standing(self[man].side).iter().any(|&other| self.rating(other) > SPENT);
         let (zeal, fear) = if hangs_back { (0.3, 2.0) } else { (1.0, 1.0) };
         let worth_now = attack_now.map_or(0.0, |attack| attack.worth);
@@ -144,7 +145,7 @@ impl View<'_> {
         let is_on_the_objective =
             self.mission().objective().is_some() && self.hex_of(enemy) == Some(self.post());
         let is_weakest = matches!(self.first_target(man), Ok(Some(weakest)) if weakest == enemy);
-        let reason = if self.has(enemy, Marker::Carrying) {
+        let reason = if self.has(enemy, CARRYING) {
             "to free the prisoner"
         } else if is_on_the_objective {
             "to clear the objective"

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::games::kokoda::arms::Arms;
 use crate::games::kokoda::battle::{Damage, Shot, chance_to_hit};
+use crate::games::kokoda::pieces::CARRYING;
 use crate::games::kokoda::view::View;
 use crate::rulebook::prelude::*;
 
@@ -57,7 +58,7 @@ impl View<'_> {
 
     /// How much more an enemy matters than a plain rifleman.
     pub(super) fn menace(&self, enemy: FigureId) -> f64 {
-        if self.has(enemy, Marker::Carrying) {
+        if self.has(enemy, CARRYING) {
             return 3.0;
         }
         let from_the_objective =

@@ -1,28 +1,22 @@
 //! After a battle: who dies, who is marched away, and who gets his strength back.
 
+use crate::games::kokoda::pieces::{
+    ADVANCING, CAPTURED_IN_WEEK, CARRYING, CAUTIOUS, DIED_IN_WEEK, EXPOSED, FALLS, FIRST_RATING,
+    GRENADES_THROWN, GUN_OUT, HOLDING, ILL, IMMOBILISED, RATING_AFTER, RESTING, WEEKS_OUT,
+};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
-use crate::games::kokoda::soldier::Record;
 use crate::games::kokoda::state::{Cause, Outcome};
 use crate::rulebook::prelude::*;
 
 /// The markers that last no longer than a week.
-const PASSING: [Marker; 9] = [
-    Marker::Resting,
-    Marker::Ill,
-    Marker::Cautious,
-    Marker::Carrying,
-    Marker::Advancing,
-    Marker::Holding,
-    Marker::Immobilised,
-    Marker::GunOut,
-    Marker::Exposed,
-];
+const PASSING: [Marker; 9] =
+    [RESTING, ILL, CAUTIOUS, CARRYING, ADVANCING, HOLDING, IMMOBILISED, GUN_OUT, EXPOSED];
 
 impl Play<'_, '_> {
     pub fn strike_off_any_prisoner(&mut self, outcome: Outcome) {
         if let Cause::Captured(prisoner) = outcome.cause {
-            self.strike_off(prisoner, Record::CapturedInWeek);
+            self.strike_off(prisoner, CAPTURED_IN_WEEK);
         }
     }
 
@@ -47,9 +41,9 @@ impl Play<'_, '_> {
         let fate = |pips| if pips == first { "a double" } else { "he lives" }.into();
         if self.throw_for(man, "has his second die", &fate)? == first {
             self.tell(man, "dies of his wounds", Rule::Casualties, Weight::TurningPoint);
-            self.strike_off(man, Record::DiedInWeek);
+            self.strike_off(man, DIED_IN_WEEK);
         } else {
-            self.add_to_record(man, Record::Falls);
+            self.referee.add(man, FALLS, 1);
         }
         Ok(())
     }
@@ -61,12 +55,12 @@ impl Play<'_, '_> {
     }
 
     /// Only what the roll of honour needs is kept, so that a long campaign still fits a link.
-    fn strike_off(&mut self, man: FigureId, fate: Record) {
-        let weeks = (1..self.state.week).map(Record::RatingAfter);
-        for record in weeks.chain([Record::FirstRating, Record::WeeksOut]) {
-            self.set_record(man, record, 0);
+    fn strike_off(&mut self, man: FigureId, fate: RecordField<i16>) {
+        let weeks = (1..self.state.week).map(|week| RATING_AFTER.at(week));
+        for record in weeks.chain([FIRST_RATING, WEEKS_OUT]) {
+            self.referee.set(man, record, 0);
         }
-        self.set_record(man, fate, self.state.week.into());
+        self.referee.set(man, fate, self.state.week.into());
     }
 
     /// Lets those who stayed behind recover, and writes the week into each record.
@@ -84,7 +78,7 @@ impl Play<'_, '_> {
                 continue;
             }
             if was_fielded {
-                self.set_record(figure, Record::WeeksOut, 0);
+                self.referee.set(figure, WEEKS_OUT, 0);
             } else {
                 self.recover(figure);
             }
@@ -94,16 +88,16 @@ impl Play<'_, '_> {
 
     fn chart_the_week(&mut self, man: FigureId) {
         let week = self.state.week;
-        self.set_record(man, Record::RatingAfter(week), self.view().rating(man));
+        self.referee.set(man, RATING_AFTER.at(week), self.view().rating(man));
         if let Some(too_old) = week.checked_sub(self.state.terms.weeks_charted()) {
-            self.set_record(man, Record::RatingAfter(too_old), 0);
+            self.referee.set(man, RATING_AFTER.at(too_old), 0);
         }
     }
 
     fn come_in(&mut self, figure: FigureId) {
         // A bearing that nobody can see would only lengthen a link.
         self.referee.record(Fact::Faced(figure, Angle::default()));
-        self.set_record(figure, Record::GrenadesThrown, 0);
+        self.referee.set(figure, GRENADES_THROWN, 0);
         let view = self.view();
         if view[figure].removed && !view.is_casualty(figure) {
             self.referee.record(Fact::Restored(figure));
@@ -112,11 +106,11 @@ impl Play<'_, '_> {
 
     fn recover(&mut self, man: FigureId) {
         let view = self.view();
-        if view.record(man, Record::WeeksOut) >= self.numbers.squad.rest_weeks.into() {
+        if view.get(man, WEEKS_OUT) >= self.numbers.squad.rest_weeks.into() {
             return;
         }
-        let (rating, best) = (view.rating(man), view.record(man, Record::FirstRating));
-        self.add_to_record(man, Record::WeeksOut);
+        let (rating, best) = (view.rating(man), view.get(man, FIRST_RATING));
+        self.referee.add(man, WEEKS_OUT, 1);
         if rating < best {
             let spots = self.turn_spots(man, "recovers", Rule::Recovery, 1);
             let recovered = rating.saturating_add(spots).min(best);

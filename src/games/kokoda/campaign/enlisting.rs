@@ -3,10 +3,9 @@
 use std::iter::{repeat, repeat_n};
 
 use crate::games::kokoda::arms::{Arms, Vehicle};
+use crate::games::kokoda::pieces::{ARMS, AUSTRALIANS, FIRST_RATING, JAPANESE, WEEKS_MISSED};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
-use crate::games::kokoda::soldier::Record;
-use crate::games::kokoda::{AUSTRALIANS, JAPANESE};
 use crate::rulebook::prelude::*;
 
 /// Enough for the largest platoon and a replacement every week.
@@ -46,7 +45,7 @@ impl Play<'_, '_> {
         if self.view().platoon(side).len() < full_strength {
             let man = self.enlist(side, Arms::RIFLE, "comes up as a replacement");
             self.referee.amend(|entry| entry.weight = Weight::Notable);
-            self.set_record(man, Record::WeeksMissed, i16::from(self.state.week) - 1);
+            self.referee.set(man, WEEKS_MISSED, i16::from(self.state.week) - 1);
         }
     }
 
@@ -61,7 +60,7 @@ impl Play<'_, '_> {
         let is_it = |figure: &&Figure| figure.side == side && figure.model == vehicle.model();
         let known = self.view().figures().find(is_it).map(|figure| figure.id);
         let figure = known.unwrap_or_else(|| self.place(side, name, role, vehicle.model()));
-        self.set_record(figure, Record::Arms, vehicle.arms().0.into());
+        self.referee.set(figure, ARMS, vehicle.arms());
         self.rate(figure, "is crewed");
         figure
     }
@@ -71,7 +70,7 @@ impl Play<'_, '_> {
         let name = names[self.view().muster_roll(side).len() % names.len()];
         let weapon = self.numbers.weapon(arms);
         let man = self.place(side, name, &weapon.name, weapon.model);
-        self.set_record(man, Record::Arms, arms.0.into());
+        self.referee.set(man, ARMS, arms);
         self.rate(man, does);
         man
     }
@@ -89,7 +88,7 @@ impl Play<'_, '_> {
             self.turn_spots(man, does, Rule::Effectiveness, self.numbers.squad.rating_cards);
         self.conclude(format!("effectiveness {rating}"));
         self.set_rating(man, rating);
-        self.set_record(man, Record::FirstRating, rating);
+        self.referee.set(man, FIRST_RATING, rating);
     }
 
     /// Turns playing cards for a man, logs them, and adds their spots: ace 1, king 13.

@@ -2,6 +2,7 @@
 
 use std::iter::repeat_n;
 
+use crate::games::kokoda::pieces::ILL;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::state::{Draw, Phase};
@@ -74,7 +75,7 @@ impl View<'_> {
     /// The men drawn who have not been sent back sick, weakest first.
     pub fn squad(&self, draw: &Draw) -> Vec<FigureId> {
         let mut men = self.drawn_men(draw);
-        men.retain(|&man| !self.has(man, Marker::Ill));
+        men.retain(|&man| !self.has(man, ILL));
         men.arrange_by_key(|&man| self.rating(man));
         men
     }
@@ -142,7 +143,7 @@ impl Play<'_, '_> {
     }
 
     pub fn fall_sick(&mut self, man: FigureId) {
-        self.referee.mark(man, Marker::Ill);
+        self.referee.mark(man, ILL);
         self.tell(man, "goes down with fever, and stays behind", Rule::Squads, Weight::Routine);
     }
 

@@ -1,5 +1,6 @@
 //! A week begins, the tired are rested, and the track moves on.
 
+use crate::games::kokoda::pieces::RESTING;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::soldier::{SPENT, TIRED};
@@ -15,7 +16,7 @@ impl View<'_> {
     /// The men whose cards go into the squad deck. A man at zero cannot go out.
     pub fn available(&self, side: Side) -> Vec<FigureId> {
         let mut men = self.platoon(side);
-        men.retain(|&man| self.rating(man) > 0 && !self.has(man, Marker::Resting));
+        men.retain(|&man| self.rating(man) > 0 && !self.has(man, RESTING));
         men
     }
 
@@ -58,7 +59,7 @@ impl Play<'_, '_> {
 
     pub fn rest(&mut self, men: &[FigureId]) {
         for &man in men {
-            self.referee.mark(man, Marker::Resting);
+            self.referee.mark(man, RESTING);
         }
     }
 
@@ -66,7 +67,7 @@ impl Play<'_, '_> {
     pub fn close_the_deck(&mut self, side: Side) -> Step<()> {
         let view = self.view();
         let mut resting = view.platoon(side);
-        resting.retain(|&man| view.has(man, Marker::Resting));
+        resting.retain(|&man| view.has(man, RESTING));
         if !resting.is_empty() {
             let title = format!("{} rest {}", the(side), view.names(&resting));
             self.referee.note(Entry::new(side, title).rule(Rule::Recovery));

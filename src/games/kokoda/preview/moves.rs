@@ -2,6 +2,7 @@
 
 use crate::games::kokoda::arms::Vehicle;
 use crate::games::kokoda::battle::{Move, Pace, Shot};
+use crate::games::kokoda::pieces::CARRYING;
 use crate::games::kokoda::state::Activation;
 use crate::games::kokoda::view::View;
 use crate::rulebook::prelude::*;
@@ -67,7 +68,7 @@ impl View<'_> {
     }
 
     fn what_it_achieves(&self, man: FigureId, end: Hex) -> Option<String> {
-        if self.has(man, Marker::Carrying) {
+        if self.has(man, CARRYING) {
             return Some(match self.hexes_from_the_edge(end) {
                 0 => "Brings the prisoner in, and wins".into(),
                 left => format!("{} still to go", counted(left.into(), "hex", "hexes")),

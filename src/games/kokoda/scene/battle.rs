@@ -1,10 +1,11 @@
 //! During a battle: the prompt, the deck and the score.
 
 use crate::games::kokoda::missions::Mission;
+use crate::games::kokoda::pieces::{AUSTRALIANS, CARRYING};
 use crate::games::kokoda::soldier::SPENT;
 use crate::games::kokoda::state::{Activation, Battle};
+use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
-use crate::games::kokoda::{AUSTRALIANS, the};
 use crate::rulebook::prelude::*;
 
 /// How many of the cards turned since the shuffle are left face up.
@@ -36,7 +37,7 @@ impl View<'_> {
         let has_a_target = self.is_real_table() || matches!(self.first_target(man), Ok(Some(_)));
         match (self.may_move(card), self.may_attack(card) && has_a_target) {
             _ if self[man].side != self.side() => format!("{name} acts."),
-            _ if self.has(man, Marker::Carrying) => "Carry the prisoner back to your edge.".into(),
+            _ if self.has(man, CARRYING) => "Carry the prisoner back to your edge.".into(),
             (false, _) => format!("{name} may still attack."),
             _ if card.attacked => format!("{name} may still move."),
             _ if self.could_take_a_prisoner(man) && !self.lying_unclaimed().is_empty() => {

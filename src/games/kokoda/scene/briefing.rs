@@ -1,7 +1,7 @@
 //! Between battles: the trail, the week's orders, and the squad as it was drawn.
 
 use crate::games::kokoda::missions::{Mission, Space};
-use crate::games::kokoda::soldier::Record;
+use crate::games::kokoda::pieces::{CAPTURED_IN_WEEK, DIED_IN_WEEK, WEEKS_MISSED};
 use crate::games::kokoda::state::Draw;
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
@@ -58,15 +58,15 @@ impl View<'_> {
         let mut news = format!("You {result} last week’s battle.");
         let mut tell = |record, happened: &str| {
             let mut men: Vec<FigureId> = self.muster_roll(self.side());
-            men.retain(|&man| self.record(man, record) == last_week);
+            men.retain(|&man| self.get(man, record) == last_week);
             if !men.is_empty() {
                 let names: Vec<String> = men.iter().map(|&man| self.name(man)).collect();
                 news += &format!(" {} {happened}.", listed(&names, "and"));
             }
         };
-        tell(Record::DiedInWeek, "died of wounds");
-        tell(Record::CapturedInWeek, "was taken prisoner");
-        tell(Record::WeeksMissed, "has come up as a replacement");
+        tell(DIED_IN_WEEK, "died of wounds");
+        tell(CAPTURED_IN_WEEK, "was taken prisoner");
+        tell(WEEKS_MISSED, "has come up as a replacement");
         let hurt = |side| self.platoon(side).iter().filter(|&&man| self.rating(man) == 0).count();
         let (ours, theirs) = (hurt(self.side()), hurt(self.side().opponent()));
         if ours + theirs > 0 {

@@ -1,7 +1,7 @@
 //! How the game came out, and the roll of honour.
 
 use crate::games::kokoda::account::ACCOUNTING;
-use crate::games::kokoda::soldier::Record;
+use crate::games::kokoda::pieces::{BATTLES, CAPTURED_IN_WEEK, DIED_IN_WEEK, FELLED};
 use crate::games::kokoda::state::Ending;
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
@@ -69,14 +69,13 @@ impl View<'_> {
         };
         let mut roll = Vec::new();
         for man in self.muster_roll(self.side()) {
-            match [Record::DiedInWeek, Record::CapturedInWeek].map(|fate| self.record(man, fate)) {
+            match [DIED_IN_WEEK, CAPTURED_IN_WEEK].map(|fate| self.get(man, fate)) {
                 [0, 0] => {}
                 [0, week] => roll.push(honour(man, format!("taken prisoner{}", when(week)))),
                 [week, _] => roll.push(honour(man, format!("died of wounds{}", when(week)))),
             }
         }
-        let deeds =
-            |&man: &FigureId| (self.record(man, Record::Felled), self.record(man, Record::Battles));
+        let deeds = |&man: &FigureId| (self.get(man, FELLED), self.get(man, BATTLES));
         let best =
             self.platoon(self.side()).into_iter().max_by_key(deeds).filter(|man| deeds(man).0 > 0);
         roll.extend(best.map(|man| honour(man, "mentioned in despatches".into())));

@@ -1,7 +1,7 @@
 //! Where the bot wants each unit to go. A unit that is well placed is left out.
 
-use crate::games::krip_to_pril::GERMANS;
 use crate::games::krip_to_pril::moving::{Goal, Intent};
+use crate::games::krip_to_pril::pieces::GERMANS;
 use crate::games::krip_to_pril::view::View;
 use crate::rulebook::prelude::*;
 

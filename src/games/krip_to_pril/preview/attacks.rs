@@ -7,6 +7,7 @@ use super::moves::route;
 use crate::games::krip_to_pril::assault::{Charge, Fight};
 use crate::games::krip_to_pril::dice::successes;
 use crate::games::krip_to_pril::fire::{HIT, Shot};
+use crate::games::krip_to_pril::pieces::CASUALTY_MARKERS;
 use crate::games::krip_to_pril::sequence::RECEIPT;
 use crate::games::krip_to_pril::support::Weapon;
 use crate::games::krip_to_pril::view::View;
@@ -124,7 +125,7 @@ impl View<'_> {
 
     fn fate_of(&self, target: FigureId) -> Vec<String> {
         let mut fate = vec![format!("{} more loss points destroy it", self.strength(target))];
-        let markers = self.count(target, Counter::CasualtyMarkers).unsigned_abs();
+        let markers = self.count(target, CASUALTY_MARKERS).unsigned_abs();
         if markers > 0 {
             fate.push(format!("It has {} to dice", counted(markers.into(), "marker", "markers")));
         }

@@ -1,8 +1,8 @@
 //! The idle bot, whose score shows what the army saves with no help from Evalon.
 
+use super::super::pieces::{ARMY, EVALON, PURSUIT};
 use super::super::state::Phase;
 use super::super::view::View;
-use super::super::{ARMY, EVALON, PURSUIT};
 use super::end_turn;
 use crate::referee::Step;
 use crate::rulebook::Order;

@@ -1,10 +1,9 @@
 //! The default bot at a real table, where it must ask for all that it knows, and so asks little.
 
 use super::super::orders::Action;
+use super::super::pieces::{ARMY, EVALON, PURSUIT, Troop};
 use super::super::view::View;
-use super::super::{ARMY, EVALON, PURSUIT};
 use super::end_turn;
-use crate::board::Troop;
 use crate::referee::{Step, unless_refused};
 use crate::rulebook::{Order, Target, Vocabulary};
 

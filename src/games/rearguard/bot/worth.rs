@@ -3,9 +3,9 @@
 use super::super::combat::Fate;
 use super::super::crowding::Outlook;
 use super::super::geometry::{Crowd, Element, Quarry};
+use super::super::pieces::{ARMY, EVALON, PURSUIT};
 use super::super::state::Fight;
 use super::super::view::View;
-use super::super::{ARMY, EVALON, PURSUIT};
 
 /// The shares of the AP on the table, and of those still in the deck, that usually get away.
 const HOPE: f64 = 0.95;

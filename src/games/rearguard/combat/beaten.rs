@@ -1,12 +1,13 @@
 //! What becomes of a beaten element on the table: it recoils, flees or is cut down.
 
 use super::super::geometry::Recoil;
+use super::super::pieces::{ARMY, EVALON, Troop};
 use super::super::play::Play;
+use super::super::troops;
 use super::super::view::View;
-use super::super::{ARMY, EVALON, troops};
 use super::factors::Fighter;
 use super::outcomes::Fate;
-use crate::board::{AttackKind, FigureId, Harm, Troop, Weight};
+use crate::board::{AttackKind, FigureId, Harm, Weight};
 use crate::referee::Step;
 
 impl View<'_> {

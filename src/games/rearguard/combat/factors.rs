@@ -1,12 +1,12 @@
 //! Two elements about to fight, and what each adds to its die.
 
-use super::super::EVALON;
 use super::super::geometry::Crowd;
 use super::super::numbers::Numbers;
+use super::super::pieces::{EVALON, Troop};
 use super::super::state::Fight;
 use super::super::troops::{self, Class};
 use super::super::view::View;
-use crate::board::{FigureId, Troop};
+use crate::board::FigureId;
 use crate::referee::{Modifiers, Step};
 
 /// One element must stand this much of a hill's height above another to be uphill of it.

@@ -4,15 +4,16 @@ use std::cmp::Ordering;
 
 use super::super::geometry::{Crowd, Recoil};
 use super::super::numbers::Numbers;
+use super::super::pieces::{FIGHTING, PURSUIT, Troop};
 use super::super::play::Play;
 use super::super::rules::Rule;
 use super::super::state::Fight;
+use super::super::troops;
 use super::super::view::View;
-use super::super::{PURSUIT, troops};
 use super::factors::{Bout, Fighter};
 use super::outcomes::{Blow, Fate};
 use crate::arrange::Arrange;
-use crate::board::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Marker, Troop, Weight};
+use crate::board::{AttackKind, Clash, ClashKind, Entry, FigureId, Harm, Weight};
 use crate::chance::Odds;
 use crate::referee::{Contest, Modifiers, Step};
 
@@ -165,8 +166,8 @@ impl Play<'_, '_> {
 
     fn lock(&mut self, fight: Fight) {
         self.state.locked.push(fight);
-        self.referee.mark(fight.ours, Marker::Fighting);
-        self.referee.mark(fight.theirs, Marker::Fighting);
+        self.referee.mark(fight.ours, FIGHTING);
+        self.referee.mark(fight.theirs, FIGHTING);
     }
 
     fn press_home(

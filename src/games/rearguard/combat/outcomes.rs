@@ -1,9 +1,9 @@
 //! What becomes of an element that is beaten.
 
 use super::super::numbers::Numbers;
+use super::super::pieces::Troop;
 use super::super::troops::{self, Class};
 use super::factors::{Bout, Fighter, Footing};
-use crate::board::Troop;
 use crate::chance::Odds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

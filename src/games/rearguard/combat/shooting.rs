@@ -1,11 +1,11 @@
 //! Shooting, by rallied Shooters, before close combat.
 
-use super::super::PURSUIT;
+use super::super::pieces::{PURSUIT, Troop};
 use super::super::play::Play;
 use super::super::view::View;
 use super::factors::Footing;
 use super::outcomes::{Blow, fate};
-use crate::board::{AttackKind, Clash, ClashKind, FigureId, Harm, Troop, Weight};
+use crate::board::{AttackKind, Clash, ClashKind, FigureId, Harm, Weight};
 use crate::referee::Step;
 
 /// A pursuer, and those who shoot at it. The first of them rolls, and the others help.

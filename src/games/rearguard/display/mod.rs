@@ -1,3 +1,4 @@
 //! What the player is shown.
 
+pub mod miniatures;
 pub mod rule_page;

@@ -1,6 +1,7 @@
 //! What `rules.md` cannot read straight from the numbers.
 
 use crate::games::rearguard::numbers::{Arrival, Numbers, Paces, Profile};
+use crate::games::rearguard::pieces::Troop;
 use crate::games::rearguard::troops;
 use crate::rulebook::prelude::*;
 

@@ -12,7 +12,7 @@ use crate::geometry::{Angle, TerrainId};
 
 /// Each column is in the order of the figures' ids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct RollCall {
+pub struct Columns {
     names: Vec<Arc<str>>,
     /// Each figure's place in `kinds`.
     kind: Column,
@@ -44,19 +44,21 @@ struct Values(Column, Column);
 #[serde(try_from = "String", into = "String")]
 struct Column(Vec<i16>);
 
-impl RollCall {
+impl Columns {
     /// Takes in all that it can of the facts that set a board up, and leaves the rest.
     pub fn taken_from(facts: &mut Vec<Fact>) -> Self {
-        let mut roll = Self::default();
+        let mut columns = Self::default();
         for fact in std::mem::take(facts) {
             match fact {
-                Fact::Placed(figure) => roll.add(figure),
-                Fact::Marked(on, marker) => values_of(&mut roll.markers, marker).set(on, 1),
-                Fact::Counted(on, counter, n) => values_of(&mut roll.counters, counter).set(on, n),
+                Fact::Placed(figure) => columns.add(figure),
+                Fact::Marked(on, marker) => values_of(&mut columns.markers, marker).set(on, 1),
+                Fact::Counted(on, counter, n) => {
+                    values_of(&mut columns.counters, counter).set(on, n)
+                }
                 other => facts.push(other),
             }
         }
-        roll
+        columns
     }
 
     fn add(&mut self, figure: Figure) {

@@ -1,0 +1,105 @@
+//! A figure's record: typed fields that are never shown, and that he keeps when he falls.
+//!
+//! Each lies in a counter, so it is as secret as its figure and as small in a link as any number.
+
+use std::marker::PhantomData;
+
+use super::{Counter, FigureId, Subject};
+use crate::geometry::TerrainId;
+use crate::named::Named;
+
+/// One of the fields that a game declares with [`pieces!`](crate::pieces!).
+#[derive(Clone, Copy, Debug)]
+pub struct RecordField<T> {
+    pub counter: Counter,
+    holds: PhantomData<T>,
+}
+
+impl<T> RecordField<T> {
+    pub const fn with_id(id: &str) -> Self {
+        Self { counter: Counter::with_id(id), holds: PhantomData }
+    }
+
+    /// One item of a field that was declared as a list.
+    pub fn at(mut self, item: u8) -> Self {
+        self.counter.item = item;
+        self
+    }
+}
+
+/// A value that a record can hold. A field that was never set reads as the value of zero.
+pub trait Recordable: Copy {
+    fn to_count(self) -> i16;
+
+    /// A save may hold any count, so every count must mean something.
+    fn from_count(count: i16) -> Self;
+}
+
+impl Recordable for i16 {
+    fn to_count(self) -> i16 {
+        self
+    }
+
+    fn from_count(count: i16) -> Self {
+        count
+    }
+}
+
+impl Recordable for u16 {
+    fn to_count(self) -> i16 {
+        self.try_into().unwrap_or(i16::MAX)
+    }
+
+    fn from_count(count: i16) -> Self {
+        count.try_into().unwrap_or(0)
+    }
+}
+
+impl Recordable for bool {
+    fn to_count(self) -> i16 {
+        self.into()
+    }
+
+    fn from_count(count: i16) -> Self {
+        count > 0
+    }
+}
+
+/// By position, so the enum may only grow at its end.
+impl<T: Named> Recordable for T {
+    fn to_count(self) -> i16 {
+        self.position() as i16
+    }
+
+    fn from_count(count: i16) -> Self {
+        *T::ALL.get(count as usize).unwrap_or(&T::ALL[0])
+    }
+}
+
+/// It need not exist.
+impl Recordable for FigureId {
+    fn to_count(self) -> i16 {
+        self.0.to_count()
+    }
+
+    fn from_count(count: i16) -> Self {
+        Self(count.unsigned_abs())
+    }
+}
+
+/// Figures count up from 0, and terrain down from −1. It need not exist.
+impl Recordable for Subject {
+    fn to_count(self) -> i16 {
+        match self {
+            Self::Figure(id) => id.to_count(),
+            Self::Terrain(id) => !id.0.to_count(),
+        }
+    }
+
+    fn from_count(count: i16) -> Self {
+        match count {
+            0.. => FigureId::from_count(count).into(),
+            _ => TerrainId(!count as u16).into(),
+        }
+    }
+}
