@@ -60,6 +60,15 @@ impl Entry {
         Self { weight, ..self }
     }
 
+    /// The arithmetic, or a bot's reason.
+    pub fn working(self, working: impl Into<String>) -> Self {
+        Self { working: working.into(), ..self }
+    }
+
+    pub fn clash(self, kind: ClashKind, attacker: FigureId, target: FigureId) -> Self {
+        Self { clash: Some(Clash { kind, attacker, target }), ..self }
+    }
+
     pub fn kind(self, kind: EntryKind) -> Self {
         Self { kind, ..self }
     }

@@ -81,6 +81,11 @@ impl<'a> Referee<'a> {
         Entry { only_for, ..self.seen_in_full().entry_about(figure, does) }
     }
 
+    /// It must be the last thing in its step, so that a game can be carried on from there.
+    pub fn begin_turn(&mut self) {
+        self.record(Fact::TurnBegan(self.board.turn().saturating_add(1)));
+    }
+
     pub fn note(&mut self, entry: Entry) {
         self.record(Fact::Noted(entry));
     }

@@ -8,7 +8,7 @@ use crate::board::{
     Board, Casualties, Counter, Entry, Fact, Figure, FigureId, Losses, Marker, Pieces, Pile, Place,
     RecordField, Recordable, Side, Subject, Viewer,
 };
-use crate::geometry::{Table, Units};
+use crate::geometry::{Length, Table, TerrainId, Units};
 
 #[derive(Clone, Debug)]
 pub struct Seen<'a> {
@@ -68,6 +68,11 @@ impl<'a> Seen<'a> {
         self.units
     }
 
+    /// A distance in the units that are being read.
+    pub fn label(&self, length: Length) -> String {
+        self.units.label(length)
+    }
+
     pub fn table(&self) -> &Table {
         self.board.table()
     }
@@ -101,6 +106,14 @@ impl<'a> Seen<'a> {
     /// The known figures of one side that are out of the game.
     pub fn fallen(&self, side: Side) -> impl Iterator<Item = FigureId> {
         self.figures().filter(move |figure| figure.side == side && figure.removed).map(|f| f.id)
+    }
+
+    pub fn buildings(&self) -> Vec<TerrainId> {
+        self.table().buildings().collect()
+    }
+
+    pub fn building_of(&self, figure: FigureId) -> Option<TerrainId> {
+        self[figure].place.building()
     }
 
     pub fn next_figure_id(&self) -> FigureId {

@@ -2,44 +2,23 @@
 //!
 //! After Pete Jones Jnr, Lone Warrior 135, Solo Wargamers Association, 2001.
 
-mod account;
 mod bot;
-mod check;
 mod display;
-mod doorways;
-mod ending;
-mod fire;
-mod hand_to_hand;
-mod harm;
-mod indoors;
-mod moving;
 mod numbers;
-mod offers;
 mod options;
 mod orders;
-mod overruling;
 pub mod pieces;
-mod pile;
-mod play;
-mod preview;
-mod prisoners;
-mod reckoning;
 mod refusals;
-mod results;
 mod rules;
-mod runners;
-mod scene;
-mod search;
-mod setup;
 mod state;
-mod turn;
-mod view;
-mod windows;
+mod table;
 
+use self::display::story::ACCOUNTING;
+use self::display::{rule_page, scene};
 use self::numbers::Numbers;
-use self::play::Play;
-use self::state::{State, ThisStep};
-use self::view::View;
+use self::orders::overruling;
+use self::rules::turn;
+use self::state::{Play, State, View};
 use crate::landscape;
 use crate::rulebook::prelude::*;
 
@@ -55,7 +34,7 @@ pub static TITLE: Title = Title {
     bots: Bot::USUAL,
     words: Words { turn: "Turn", force: "squad", table: "village" },
     pieces: &pieces::PIECES,
-    accounting: &account::ACCOUNTING,
+    accounting: &ACCOUNTING,
     units: Units::Centimetres,
     options: options::ALL,
     tips: &[
@@ -76,19 +55,19 @@ impl Rulebook for State {
     const RULE_PAGE: &str = include_str!("rules.md");
 
     fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
-        display::rule_page::fill(numbers, places);
+        rule_page::fill(numbers, places);
     }
 
     fn lay_table(seed: Seed, options: &Options) -> Table {
-        setup::lay_table(seed, options)
+        table::lay_table(seed, options)
     }
 
     fn inspect_table(table: &Table) -> Result<(), Impossible> {
-        setup::inspect_table(table)
+        table::inspect_table(table)
     }
 
     fn begin(options: &Options, numbers: &Numbers) -> Result<Self, Impossible> {
-        Ok(State::new(options::muster(options, numbers)))
+        Ok(Self::new(options::muster(options, numbers)))
     }
 
     fn validate(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
@@ -96,12 +75,11 @@ impl Rulebook for State {
     }
 
     fn next(view: &View) -> Next {
-        view.next()
+        turn::next(view)
     }
 
     fn advance(play: &mut Play) -> Step<()> {
-        play.state.step = ThisStep::default();
-        play.advance()
+        turn::advance(play)
     }
 
     fn drop_standing_orders(&mut self) {
@@ -109,36 +87,34 @@ impl Rulebook for State {
     }
 
     fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
-        view.offers(chosen)
+        orders::offers(view, chosen)
     }
 
     fn check(view: &View, order: &Order) -> Step<Self::Plan> {
-        view.check(order)
+        orders::check(view, order)
     }
 
     fn preview(view: &View, order: &Order, plan: Self::Plan) -> Step<Preview> {
-        view.preview(order, plan)
+        orders::preview(view, order, plan)
     }
 
-    fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
-        play.state.step = ThisStep::default();
-        play.carry_out(order, plan)
+    fn carry_out(play: &mut Play, _: &Order, plan: Self::Plan) -> Step<()> {
+        orders::carry_out(play, plan)
     }
 
     fn scene(view: &View) -> Scene {
-        view.scene()
+        scene::scene(view)
     }
 
     fn states(view: &View, figure: FigureId) -> Vec<Marker> {
-        view.states(figure)
+        overruling::states(view, figure)
     }
 
     fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
-        play.state.step = ThisStep::default();
-        play.overrule(ruling)
+        overruling::overrule(play, ruling)
     }
 
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
-        view.suggest()
+        bot::suggest(view)
     }
 }

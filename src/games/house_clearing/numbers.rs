@@ -1,11 +1,12 @@
 //! Every number in the game. Rules, odds, bot, house rules and the rule page all read these.
 
+use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
+use Encounter::{EnemyFirst, FriendFirst, Nothing};
+use Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
+
 use super::pieces::ENEMY;
-use super::results::Encounter::{EnemyFirst, FriendFirst, Nothing};
-use super::results::Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
-use super::results::{AtWindow, Draws, Encounter, Hit, Reaction, SetAside};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;
 
@@ -37,6 +38,7 @@ numbers! {
         window: WindowTest => under("An enemy at a window"),
 
         // Section 2.
+        first_in: u8 = 2 => printed("Men who roll each turn as they go in", FIXED),
         entry: Bands<Encounter> = Bands::new(&[(2, EnemyFirst), (8, Nothing)], FriendFirst)
             => printed("Entering a building", SCORE),
         indoors: IndoorTest => under("An enemy indoors"),
@@ -139,6 +141,8 @@ numbers! {
         enemy_weapons: [WeaponId; 10] = [1, 1, 3, 1, 4, 1, 2, 1, 0, 1].map(WeaponId),
         arms_length: Length = cm(3) => ours("Reach to fight, or to take over a prisoner", FIXED),
         clock: TurnsAllowed = TurnsAllowed { each_building: 6, extra: 4 } => under("The clock"),
+        /// House rules can leave neither side able to harm the other.
+        nightfall: u16 = 300 => ours("The last turn, with no clock", FIXED),
         blanks_kept: u8 = 3 => ours("Blanks that the clock leaves in the pile", FIXED),
         swift_medal: TurnsAllowed = TurnsAllowed { each_building: 4, extra: 2 }
             => under("Swift Sweep"),
@@ -227,16 +231,42 @@ pub struct WeaponId(pub u8);
 
 impl WeaponId {
     const RIFLE: Self = Self(1);
+
+    /// The card of a soldier who carries it.
+    pub fn card(self) -> Card {
+        Card(self.0 + 1)
+    }
+
+    /// Nothing, for a blank.
+    pub fn on(card: Card) -> Option<Self> {
+        card.0.checked_sub(1).map(Self)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Sidearm {
-    RifleButt,
-    EntrenchingTool,
-    Bayonet,
-    Sword,
-    Pistol,
+named! {
+    pub enum Sidearm {
+        RifleButt = "rifle-butt", "Rifle butt";
+        EntrenchingTool = "entrenching-tool", "Entrenching tool";
+        Bayonet = "bayonet", "Bayonet";
+        Sword = "sword", "Sword";
+        Pistol = "pistol", "Pistol";
+    }
+}
+
+/// What one man carries.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arms(pub WeaponId, pub Sidearm);
+
+impl HandToHand {
+    pub fn with(&self, sidearm: Sidearm) -> i8 {
+        match sidearm {
+            Sidearm::RifleButt => self.rifle_butt,
+            Sidearm::EntrenchingTool => self.entrenching_tool,
+            Sidearm::Bayonet => self.bayonet,
+            Sidearm::Sword => self.sword,
+            Sidearm::Pistol => self.pistol,
+        }
+    }
 }
 
 impl TurnsAllowed {
@@ -270,15 +300,94 @@ impl Numbers {
         &self.weapons[usize::from(id.0)]
     }
 
-    /// A sidearm's name and what it adds.
-    pub fn sidearm(&self, sidearm: Sidearm) -> (&'static str, i8) {
-        let adds = &self.hand_to_hand;
-        match sidearm {
-            Sidearm::RifleButt => ("Rifle butt", adds.rifle_butt),
-            Sidearm::EntrenchingTool => ("Entrenching tool", adds.entrenching_tool),
-            Sidearm::Bayonet => ("Bayonet", adds.bayonet),
-            Sidearm::Sword => ("Sword", adds.sword),
-            Sidearm::Pistol => ("Pistol", adds.pistol),
+    /// A tape that marks every distance that matters.
+    pub fn ruler(&self, units: Units) -> Ruler {
+        let Self { distances, fire, .. } = self;
+        let moves = [distances.cautious, distances.normal, distances.escort];
+        let mut limits = vec![distances.alert, fire.medium_beyond, fire.long_beyond];
+        limits.extend(moves.into_iter().flat_map(|full| [full, full / 2]));
+        limits.extend(self.weapons.iter().filter_map(|weapon| weapon.range));
+        Ruler { units, limits }
+    }
+}
+
+// What the tables can say.
+
+outcomes! {
+    /// Coming near a building, going into it or leaving it.
+    pub enum Encounter {
+        EnemyFirst = "draw a card; an enemy fires first", "1 card", Notable;
+        Nothing = "nothing", "nothing", Routine;
+        FriendFirst = "draw a card; you fire first", "1 card", Notable;
+    }
+}
+
+outcomes! {
+    /// What an enemy at a window does.
+    pub enum AtWindow {
+        Reloads = "he reloads", "reloads", Routine;
+        Hides = "he hides", "hides", Routine;
+        Fires = "he fires", "fires", Notable;
+    }
+}
+
+outcomes! {
+    /// What happens when an enemy has friends of yours in the room, or nowhere to run.
+    pub enum Reaction {
+        Assaults = "he attacks hand to hand", "attacks", Notable;
+        Fires = "he fires", "fires", Notable;
+        IsAssaulted = "your man rushes him", "you rush", Notable;
+        IsFiredAt = "your man fires first", "you fire", Notable;
+        Runs = "he runs for it", "runs", Notable;
+        Surrenders = "he surrenders", "gives up", Notable;
+    }
+}
+
+outcomes! {
+    /// What a shot does.
+    pub enum Hit {
+        Miss = "miss", "miss", Notable;
+        Suppressed = "suppressed", "suppress", Notable;
+        Neutralized = "neutralized", "neutralize", Notable;
+        OutOfAction = "out of action", "out", TurningPoint;
+    }
+}
+
+/// How many cards leave the pile unseen before the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SetAside(pub u8);
+
+impl Display for SetAside {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self.0.into() {
+            0 => f.write_str("no card is set aside"),
+            cards => write!(f, "{} set aside unseen", counted(cards, "card is", "cards are")),
         }
+    }
+}
+
+impl Outcome for SetAside {
+    fn in_brief(self) -> String {
+        counted(self.0.into(), "card", "cards")
+    }
+}
+
+/// How many cards a search draws.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draws(pub u8);
+
+impl Display for Draws {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        if self.0 == 0 { f.write_str("nothing") } else { write!(f, "draw {}", self.in_brief()) }
+    }
+}
+
+impl Outcome for Draws {
+    fn in_brief(self) -> String {
+        if self.0 == 0 { "none".into() } else { counted(self.0.into(), "card", "cards") }
+    }
+
+    fn weight(self) -> Weight {
+        if self.0 == 0 { Weight::Routine } else { Weight::Notable }
     }
 }

@@ -1,8 +1,7 @@
 //! What the player chooses before a game.
 
-use super::numbers::{Numbers, Sidearm, WeaponId};
+use super::numbers::{Arms, Numbers, Sidearm, WeaponId};
 use super::pieces::SQUAD;
-use super::state::Arms;
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[

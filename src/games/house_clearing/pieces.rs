@@ -1,10 +1,15 @@
-//! The sides, and the markers and counters on men and buildings.
+//! The sides, and the cards, and the markers and counters on men and buildings.
 
 use crate::board::badge::*;
 use crate::rulebook::prelude::*;
 
 pub const SQUAD: Side = Side::Blue;
 pub const ENEMY: Side = Side::Red;
+pub const PILE: Pile = Pile(0);
+pub const SET_ASIDE: Pile = Pile(1);
+
+/// Every other card is a soldier, and stands for his weapon.
+pub const BLANK: Card = Card(0);
 
 pieces! {
     markers {

@@ -1,13 +1,13 @@
 //! What the game remembers besides the board. None of it is secret.
 
-use super::ending::Ending;
-use super::numbers::{Numbers, Sidearm, WeaponId};
+use super::numbers::{Arms, Numbers, WeaponId};
 use super::options::Muster;
-use super::pieces::{ENEMY, SQUAD};
-use super::pile;
-use super::reckoning::Reckoning;
+use super::pieces::{ENEMY, PILE, SET_ASIDE, SQUAD};
 use crate::is_default;
 use crate::rulebook::prelude::*;
+
+pub type View<'a> = crate::rulebook::View<'a, State>;
+pub type Play<'a, 'r> = crate::rulebook::Play<'a, 'r, State>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -54,20 +54,10 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arms(pub WeaponId, pub Sidearm);
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Task {
     GoTo(TerrainId),
     Search,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fight {
-    pub attacker: FigureId,
-    pub defender: FigureId,
-    pub defender_has_cover: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,6 +120,17 @@ pub struct ThisTurn {
 }
 
 impl ThisTurn {
+    /// The man who has made the approach roll for a building.
+    pub fn first_near(&self, building: TerrainId) -> Option<FigureId> {
+        self.approaches.iter().find(|(_, near)| *near == building).map(|(man, _)| *man)
+    }
+
+    /// How fast a figure counts as moving.
+    pub fn speed(&self, figure: FigureId) -> Speed {
+        let moved = self.moved.iter().find(|(who, _)| *who == figure);
+        moved.map_or(Speed::Still, |(_, speed)| *speed)
+    }
+
     pub fn set_speed(&mut self, figure: FigureId, speed: Speed) {
         self.moved.retain(|(who, _)| *who != figure);
         self.moved.push((figure, speed));
@@ -145,6 +146,28 @@ impl State {
         }
     }
 
+    pub fn begin_step(&mut self) {
+        self.step = ThisStep::default();
+    }
+
+    /// Contact stops a group's order and cancels every standing one.
+    pub fn make_contact(&mut self) {
+        self.step.made_contact = true;
+        self.tasks.clear();
+    }
+
+    pub fn arms_of(&self, figure: FigureId) -> Arms {
+        self.arms[usize::from(figure.0)]
+    }
+
+    pub fn is_lying_low(&self, enemy: FigureId) -> bool {
+        self.fugitive(enemy).is_some_and(|fugitive| fugitive.is_lying_low)
+    }
+
+    pub fn stop_running(&mut self, enemy: FigureId) {
+        self.fugitives.retain(|fugitive| fugitive.enemy != enemy);
+    }
+
     pub fn task(&self, man: FigureId) -> Option<Task> {
         self.tasks.iter().find(|(who, _)| *who == man).map(|(_, task)| *task)
     }
@@ -158,7 +181,7 @@ impl State {
         let figures = board.figures();
         let to_hand_out = match &self.phase {
             Phase::SetUp(muster) => {
-                let is_bare = figures.is_empty() && board.cards(pile::PILE).next().is_none();
+                let is_bare = figures.is_empty() && board.cards(PILE).next().is_none();
                 let is_ready = !muster.arms.is_empty() && muster.entry.iter().next().is_some();
                 Impossible::unless(is_bare && is_ready, "its set-up is incomplete")?;
                 muster.arms.as_slice()
@@ -173,7 +196,14 @@ impl State {
             && self.arms.iter().chain(to_hand_out).all(|arms| numbers.has(arms.0));
         Impossible::unless(all_armed, "a figure has no weapon")?;
         Impossible::unless(figures.iter().all(|f| !f.concealed), "a figure is concealed")?;
-        pile::validate(&self.reckoning, board, numbers)?;
+
+        let cards = board.cards(PILE).chain(board.cards(SET_ASIDE));
+        let soldiers: Vec<WeaponId> = cards.filter_map(WeaponId::on).collect();
+        let adds_up = soldiers.len() == usize::from(self.reckoning.unfound)
+            && soldiers.len() + figures.len() <= 100
+            && soldiers.iter().all(|&weapon| numbers.has(weapon))
+            && self.reckoning.is_in_range();
+        Impossible::unless(adds_up, "its pile of cards does not add up")?;
 
         let is_on = |side: Side, id: FigureId| board.figure(id).is_some_and(|f| f.side == side);
         let turn = &self.turn;
@@ -194,4 +224,106 @@ impl State {
         };
         Impossible::unless(self.tasks.iter().all(is_sound), "a man is heading for no building")
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fight {
+    pub attacker: FigureId,
+    pub defender: FigureId,
+    pub defender_has_cover: bool,
+}
+
+impl Fight {
+    pub fn new(attacker: FigureId, defender: FigureId) -> Self {
+        Self { attacker, defender, defender_has_cover: false }
+    }
+
+    pub fn into_cover(self) -> Self {
+        Self { defender_has_cover: true, ..self }
+    }
+}
+
+/// What anyone watching the game knows of the pile.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reckoning {
+    /// Soldiers not yet drawn, whether in the pile or set aside.
+    pub unfound: u8,
+    /// How likely it is that none, one, two… of them were set aside, in millionths.
+    likelihood: Vec<u32>,
+}
+
+impl Reckoning {
+    const WHOLE: f64 = 1e6;
+
+    pub fn dealt(soldiers: usize, cards: usize, set_aside: usize) -> Self {
+        let ways =
+            |taken: usize| choose(soldiers, taken) * choose(cards - soldiers, set_aside - taken);
+        Self {
+            unfound: soldiers as u8,
+            likelihood: in_millionths((0..=set_aside).map(ways).collect()),
+        }
+    }
+
+    /// Bayes' rule, for a draw from a pile of `cards`.
+    pub fn witness(&mut self, cards: usize, soldiers: usize, blanks: usize) {
+        let weigh = |(set_aside, &before): (usize, &u32)| {
+            let in_pile = usize::from(self.unfound).saturating_sub(set_aside);
+            f64::from(before)
+                * choose(in_pile, soldiers)
+                * choose(cards.saturating_sub(in_pile), blanks)
+        };
+        self.likelihood = in_millionths(self.likelihood.iter().enumerate().map(weigh).collect());
+        self.unfound = self.unfound.saturating_sub(soldiers as u8);
+    }
+
+    /// Whether one from a save can be summed without overflow.
+    fn is_in_range(&self) -> bool {
+        self.likelihood.len() <= 100
+            && self.likelihood.iter().all(|&part| f64::from(part) <= Self::WHOLE)
+    }
+
+    /// The chance that every soldier not yet drawn was set aside.
+    pub fn chance_of_no_soldier(&self) -> Chance {
+        let ways = self.likelihood.get(usize::from(self.unfound)).copied().unwrap_or_default();
+        Chance { ways, out_of: self.likelihood.iter().sum::<u32>().max(1) }
+    }
+}
+
+fn choose(from: usize, taken: usize) -> f64 {
+    (0..taken).map(|n| from.saturating_sub(n) as f64 / (n + 1) as f64).product()
+}
+
+/// Rounds up, so that what is possible never becomes impossible.
+fn in_millionths(weights: Vec<f64>) -> Vec<u32> {
+    let total: f64 = weights.iter().sum();
+    weights.iter().map(|weight| (weight / total * Reckoning::WHOLE).ceil() as u32).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    AllSearched,
+    CalledClear,
+    SquadLost,
+    AllOnGuard,
+    OutOfTime,
+}
+
+impl Cause {
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::AllSearched => "Every building has been searched",
+            Self::CalledClear => "You call the village clear",
+            Self::SquadLost => "The whole squad is out of action",
+            Self::AllOnGuard => "Every man left is needed as a guard",
+            Self::OutOfTime => "Time has run out",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub cause: Cause,
+    pub pile: Vec<Card>,
+    pub set_aside: Vec<Card>,
 }

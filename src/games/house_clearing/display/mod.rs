@@ -1,3 +1,6 @@
 //! What the player is shown.
 
 pub mod rule_page;
+pub mod scene;
+pub mod story;
+pub mod verdict;

@@ -1,6 +1,5 @@
 //! What `rules.md` cannot read straight from the numbers.
 
-use crate::games::house_clearing::ending::NIGHTFALL;
 use crate::games::house_clearing::numbers::{Numbers, Weapon};
 use crate::rulebook::prelude::*;
 
@@ -8,7 +7,7 @@ pub fn fill(numbers: &Numbers, places: &mut Places) {
     let dealt = numbers.enemy_weapons().into_iter();
     let dealt: Vec<&str> = dealt.map(|id| numbers.weapon(id).name.as_str()).collect();
     let sidearm = |weapon: &Weapon| {
-        vec![weapon.name.clone(), numbers.sidearm(weapon.sidearm).0.into(), weapon.bearer.clone()]
+        vec![weapon.name.clone(), weapon.sidearm.name().into(), weapon.bearer.clone()]
     };
     places.text("enemy_weapons", dealt.join(", "));
     places.rows("sidearms", numbers.weapons.iter().map(sidearm));
@@ -16,5 +15,4 @@ pub fn fill(numbers: &Numbers, places: &mut Places) {
     places.text("cover_reach", Units::Centimetres.label(Ground::COVER_REACH));
     places.text("medium_building", BuildingSize::MEDIUM_FROM as u32);
     places.text("large_building", BuildingSize::LARGE_FROM as u32);
-    places.text("nightfall", NIGHTFALL);
 }

@@ -1,0 +1,106 @@
+//! The default bot. It keeps the squad together, since a full team searches best, shoots at what
+//! shows itself, and calls the village clear once the pile is all but certain to be empty.
+
+use std::cmp::Ordering;
+
+use super::numbers::Hit;
+use super::orders::action::Action;
+use super::orders::fire::Volley;
+use super::orders::{self, Plan};
+use super::pieces::ENTERED;
+use super::rules::enemy_surrender::wanted_as_guards;
+use super::rules::firing::{Shot, fire_factors, shot_roll};
+use super::rules::friendly_actions::{is_free, is_ready};
+use super::rules::hand_to_hand_combat::fight_odds;
+use super::rules::section_3_searching::has_searches_left;
+use super::rules::victory_or_defeat::loose_ends;
+use super::rules::who_is_where::{at_large, enemies_in, squad};
+use super::state::View;
+use crate::rulebook::prelude::*;
+
+/// The least chance, in percent, that is worth acting on.
+const WORTH_A_SHOT: u32 = 20;
+const WORTH_A_FIGHT: u32 = 85;
+const WORTH_CALLING: u32 = 98;
+
+pub fn suggest(view: &View) -> Step<Order> {
+    if loose_ends(view).is_empty() && pile_seems_empty(view) {
+        return Ok(Action::CallClear.by(&[], Target::None));
+    }
+    for enemy in at_large(view) {
+        if let Some(order) = attack(view, enemy)? {
+            return Ok(order);
+        }
+    }
+    Ok(clear_a_building(view)?.unwrap_or(Action::EndTurn.by(&[], Target::None)))
+}
+
+fn pile_seems_empty(view: &View) -> bool {
+    view.state.reckoning.chance_of_no_soldier().percent() >= WORTH_CALLING
+}
+
+fn legal(view: &View, order: Order) -> Step<Option<(Order, Plan)>> {
+    Ok(unless_refused(orders::check(view, &order))?.ok().map(|plan| (order, plan)))
+}
+
+fn attack(view: &View, enemy: FigureId) -> Step<Option<Order>> {
+    let ready = only(&squad(view), |man| is_ready(view, man));
+    let target = Target::Figure(enemy);
+
+    if let Some((order, Plan::Assault(fight))) = legal(view, Action::Assault.by(&ready, target))?
+        && fight_odds(view, fight).of(Ordering::Greater).percent() >= WORTH_A_FIGHT
+    {
+        return Ok(Some(order));
+    }
+    let Some((_, Plan::Fire(Volley { men, .. }))) = legal(view, Action::Fire.by(&ready, target))?
+    else {
+        return Ok(None);
+    };
+    let mut firers = Vec::new();
+    for man in men {
+        let shot =
+            shot_roll(view.numbers, fire_factors(view, Shot::new(man, enemy))?, Entry::default());
+        if shot.odds().that(|&hit| hit != Hit::Miss).percent() >= WORTH_A_SHOT {
+            firers.push(man);
+        }
+    }
+    Ok((!firers.is_empty()).then(|| Action::Fire.by(&firers, target)))
+}
+
+fn clear_a_building(view: &View) -> Step<Option<Order>> {
+    let team = only(&squad(view), |man| is_free(view, man));
+    let Some(building) = objective(view, &team)? else {
+        return Ok(None);
+    };
+    // A group leaves its guard behind, but a lone man would walk away from his prisoner.
+    if team.len() == 1 && wanted_as_guards(view, &team)?.contains(&team[0]) {
+        return Ok(None);
+    }
+    let is_gathered = team.iter().all(|&man| view.building_of(man) == Some(building));
+    let all_ready = team.iter().all(|&man| is_ready(view, man));
+    let action = match (is_gathered, all_ready) {
+        (true, true) => Action::SearchUntilContact,
+        // A building has few searches: better to wait a turn for the whole team.
+        (true, false) => return Ok(None),
+        (false, _) => Action::GoTo,
+    };
+    Ok(legal(view, action.by(&team, Target::Terrain(building)))?.map(|(order, _)| order))
+}
+
+/// Where most of the team already is, if there is work there, or else the nearest work.
+fn objective(view: &View, team: &[FigureId]) -> Step<Option<TerrainId>> {
+    let mut unfinished = view.buildings();
+    unfinished.retain(|&building| {
+        !view.has(building, ENTERED)
+            || !enemies_in(view, building).is_empty()
+            || has_searches_left(view, building) && !pile_seems_empty(view)
+    });
+    let men_in = |building: TerrainId| {
+        team.iter().filter(|&&man| view.building_of(man) == Some(building)).count()
+    };
+    let held = unfinished.iter().copied().filter(|&id| men_in(id) > 0).max_by_key(|&id| men_in(id));
+    match (held, team.first()) {
+        (None, Some(&leader)) => view.nearest(leader, &unfinished),
+        _ => Ok(held),
+    }
+}

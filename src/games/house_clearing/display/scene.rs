@@ -1,0 +1,149 @@
+//! What the player is shown besides the board: the prompt, the roster, the pile and the zones.
+
+use super::verdict::verdict;
+use crate::games::house_clearing::orders::fire::check_shot;
+use crate::games::house_clearing::pieces::{
+    ACTED, ENEMY, FIGHTING, GUARDING, HIDING, LOADING, NEUTRALIZED, PIECES, PILE, SEARCHES,
+    SET_ASIDE, SQUAD, SUPPRESSED,
+};
+use crate::games::house_clearing::rules::friendly_actions::{
+    awaiting_orders, check_can_move, is_free, is_ready,
+};
+use crate::games::house_clearing::rules::section_1_approaching::is_unrolled;
+use crate::games::house_clearing::rules::section_3_searching::can_be_searched;
+use crate::games::house_clearing::rules::victory_or_defeat::{deadline, loose_ends, not_entered};
+use crate::games::house_clearing::rules::who_is_where::{at_large, holds_friends, squad};
+use crate::games::house_clearing::state::{Phase, Task, View};
+use crate::rulebook::prelude::*;
+
+pub fn scene(view: &View) -> Scene {
+    let verdict = match &view.state.phase {
+        Phase::Over(ending) => Some(verdict(view, ending)),
+        _ => None,
+    };
+    let squad = view.figures().filter(|figure| figure.side == SQUAD);
+    let prompt = match &verdict {
+        Some(verdict) => Prompt::game_over(verdict, SQUAD),
+        None => prompt(view),
+    };
+    Scene {
+        progress: progress(view),
+        roster: squad.map(|figure| roster_line(view, figure.id)).collect(),
+        pile: verdict.is_none().then(|| pile_panel(view)),
+        zones: zones(view),
+        verdict,
+        ..Scene::new(prompt, view.numbers.ruler(view.units()))
+    }
+}
+
+fn progress(view: &View) -> Vec<String> {
+    let buildings = view.buildings();
+    let entered = buildings.len() - not_entered(view).len();
+    let made: i32 = buildings.iter().map(|&id| i32::from(view.count(id, SEARCHES))).sum();
+    let allowed = buildings.len() * usize::from(view.numbers.search.allowed);
+    let of_last = deadline(view).map(|last| format!(" of {last}")).unwrap_or_default();
+    vec![
+        if view.turn() == 0 {
+            "Setting up".into()
+        } else {
+            format!("Turn {}{of_last}", view.turn())
+        },
+        format!("{entered} of {} buildings entered", buildings.len()),
+        format!("{made} of {allowed} searches"),
+    ]
+}
+
+fn prompt(view: &View) -> Prompt {
+    let waiting = awaiting_orders(view);
+    let heading = format!("Your move · {} to act", waiting.len());
+    let is_exposed = |enemy: &FigureId| !view.has(*enemy, HIDING) && !view.has(*enemy, LOADING);
+    if let Some(enemy) = at_large(view).into_iter().find(is_exposed) {
+        let doing = match view.building_of(enemy) {
+            Some(building) if holds_friends(view, building) => {
+                format!("in {}", view.name(building))
+            }
+            Some(building) => format!("at {} window", view.name(building)),
+            None => "running for cover".into(),
+        };
+        let can_attack =
+            view.is_real_table() || waiting.iter().any(|&man| check_shot(view, man, enemy).is_ok());
+        let advice = if can_attack { "" } else { " Close in, or end the turn." };
+        return Prompt::new(
+            heading,
+            format!("{} is {doing}.{advice}", view.name(enemy)),
+            Tone::Danger,
+        );
+    }
+
+    let mut held = waiting.iter().filter_map(|&man| view.building_of(man));
+    let to_search =
+        held.find(|&id| can_be_searched(view, id) && !view.state.turn.searched.contains(&id));
+    let lair = at_large(view).into_iter().find_map(|enemy| view.building_of(enemy));
+    let is_clear = view.state.reckoning.chance_of_no_soldier().is_certain();
+    let some_have_orders =
+        squad(view).iter().any(|&man| is_free(view, man) && !waiting.contains(&man));
+    let text = match (to_search, lair) {
+        _ if is_clear && loose_ends(view).is_empty() => {
+            "Nobody is left. Call the village clear.".into()
+        }
+        (Some(here), Some(lair)) if here != lair => {
+            format!("Search {}. An enemy hides in {}.", view.name(here), view.name(lair))
+        }
+        (Some(building), _) => format!("Search {}, or move on.", view.name(building)),
+        (None, Some(building)) => format!("An enemy is hiding in {}.", view.name(building)),
+        _ if is_clear => "The pile holds no enemy. Enter the other buildings.".into(),
+        _ if some_have_orders => "Order the others, or end the turn.".into(),
+        _ if view.is_real_table() => "Tap a building to send men there.".into(),
+        _ => "Drag a soldier, or pick a building for the squad.".into(),
+    };
+    Prompt { heading, text, tone: Tone::Plain }
+}
+
+fn roster_line(view: &View, man: FigureId) -> RosterLine {
+    let states = [
+        (NEUTRALIZED, Tone::Danger, "He can neither move nor fire for now"),
+        (FIGHTING, Tone::Danger, "The fight goes on next turn"),
+        (SUPPRESSED, Tone::Warning, "He moves at half speed and shoots worse"),
+        (GUARDING, Tone::Plain, "Move him to another guard to pair prisoners up"),
+    ];
+    let state = states.into_iter().find(|(marker, ..)| view.has(man, *marker));
+    let (status, tone): (String, _) = match (state, view.state.task(man)) {
+        _ if view[man].removed => ("Out of action".into(), Tone::Danger),
+        (Some((marker, tone, _)), _) => (PIECES.marker_name(marker).into(), tone),
+        (_, Some(Task::GoTo(id))) if view[man].place == Place::In(id) => {
+            ("Waiting".into(), Tone::Plain)
+        }
+        (_, Some(Task::GoTo(id))) => (format!("To {}", view.name(id)), Tone::Plain),
+        (_, Some(Task::Search)) => ("Searching".into(), Tone::Plain),
+        _ if view.has(man, ACTED) => ("Acted".into(), Tone::Plain),
+        _ => ("Ready".into(), Tone::Good),
+    };
+    RosterLine {
+        meaning: state.map(|(.., meaning)| meaning),
+        is_ready: is_ready(view, man),
+        can_move: check_can_move(view, man).is_ok(),
+        ..RosterLine::new(man, status, tone)
+    }
+}
+
+fn pile_panel(view: &View) -> PilePanel {
+    let found = view.figures().filter(|figure| figure.side == ENEMY).count();
+    let dealt = found + usize::from(view.state.reckoning.unfound);
+    let set_aside = match view.pile_size(SET_ASIDE) {
+        0 => "No card set aside".into(),
+        cards => format!("{} set aside unseen", counted(cards, "card", "cards")),
+    };
+    let outlook = match view.state.reckoning.chance_of_no_soldier() {
+        chance if chance.is_nil() => "To win, leave no enemy in it".into(),
+        chance => format!("{chance} that no enemy is left in it"),
+    };
+    let lines = vec![format!("{found} of {dealt} enemy found"), set_aside, outlook];
+    PilePanel { name: "pile", cards: view.pile_size(PILE), turned: Vec::new(), lines }
+}
+
+fn zones(view: &View) -> Vec<Zone> {
+    let reach = view.numbers.distances.alert;
+    let unrolled = view.table().buildings().filter(|&building| is_unrolled(view, building));
+    let label = format!("roll within {}", view.label(reach));
+    unrolled.map(|around| Zone { around, reach, label: label.clone() }).collect()
+}

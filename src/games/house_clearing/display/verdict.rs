@@ -1,0 +1,56 @@
+//! The result, in words.
+
+use super::story::ACCOUNTING;
+use crate::games::house_clearing::pieces::SQUAD;
+use crate::games::house_clearing::rules::victory_or_defeat::{
+    faces, headline, loose_ends, missed, winner,
+};
+use crate::games::house_clearing::rules::who_is_where::prisoners;
+use crate::games::house_clearing::state::{Cause, Ending, View};
+use crate::rulebook::prelude::*;
+
+pub fn verdict(view: &View, ending: &Ending) -> Verdict {
+    let mut failures = loose_ends(view);
+    let (winner, missed) = (winner(view, ending), missed(ending));
+    if missed > 0 {
+        failures
+            .push(format!("{} still in the pile", counted(missed, "enemy was", "enemies were")));
+    }
+    let outcome = match failures.as_slice() {
+        _ if ending.cause == Cause::SquadLost => "The village stays in enemy hands".into(),
+        [] => "No enemy was left in the pile".into(),
+        [only] if missed > 0 => {
+            format!(
+                "{}. The more men who search together, the more cards they draw",
+                capitalised(only)
+            )
+        }
+        _ => capitalised(&failures.join("; ")),
+    };
+    Verdict {
+        tallies: tallies(view),
+        medals: if winner == SQUAD { medals(view) } else { Vec::new() },
+        opened: [("The pile", &ending.pile), ("Set aside, and not counted", &ending.set_aside)]
+            .into_iter()
+            .filter(|(_, cards)| !cards.is_empty())
+            .map(|(name, cards)| (name.into(), faces(view, cards)))
+            .collect(),
+        ..Verdict::new(winner, headline(winner), format!("{}. {outcome}.", ending.cause.in_words()))
+    }
+}
+
+fn tallies(view: &View) -> Vec<(String, String)> {
+    let [ours, theirs] = ACCOUNTING.loss_tallies(view);
+    let prisoners = ("Of whom prisoners".into(), prisoners(view).len().to_string());
+    vec![("Turns".into(), view.turn().to_string()), ours, theirs, prisoners]
+}
+
+fn medals(view: &View) -> Vec<Medal> {
+    let swift = view.numbers.supplied.swift_medal.last_turn(view.buildings().len());
+    let medals = [
+        (view.fallen(SQUAD).count() == 0, "Everyone Home", "Won without losing a man".into()),
+        (usize::from(view.turn()) <= swift, "Swift Sweep", format!("Won by turn {swift}")),
+    ];
+    let earned = medals.into_iter().filter(|(is_earned, ..)| *is_earned);
+    earned.map(|(_, name, citation)| Medal { name: name.into(), citation }).collect()
+}

@@ -1,0 +1,39 @@
+//! The orders that the squad can be given, and the men whom one is for.
+
+use crate::games::house_clearing::pieces::SQUAD;
+use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::state::View;
+use crate::rulebook::prelude::*;
+
+actions! {
+    Move = "move", "Move";
+    GoTo = "go-to", "Go to";
+    Fire = "fire", "Fire at";
+    Assault = "assault", "Rush";
+    Search = "search", "Search";
+    SearchUntilContact = "search-until-contact", "Keep searching";
+    Guard = "guard", "Take over as guard";
+    EndTurn = "end-turn", "End turn";
+    CallClear = "call-clear", "Call it clear";
+}
+
+/// Each of them once.
+pub fn men_of(view: &View, order: &Order) -> Step<Vec<FigureId>> {
+    let mut men = Vec::new();
+    for &man in &order.actors {
+        if view.figure(man).is_none_or(|figure| figure.side != SQUAD) {
+            return refuse(Refused::Nobody);
+        }
+        if !men.contains(&man) {
+            men.push(man);
+        }
+    }
+    Ok(men)
+}
+
+pub fn building_aimed_at(view: &View, order: &Order) -> Step<TerrainId> {
+    match order.target {
+        Target::Terrain(piece) if view.buildings().contains(&piece) => Ok(piece),
+        _ => refuse(Refused::Nonsense),
+    }
+}

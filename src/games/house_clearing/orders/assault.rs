@@ -1,0 +1,64 @@
+//! Rush: one man goes for an enemy hand to hand.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::action::{Action, men_of};
+use crate::games::house_clearing::numbers::Arms;
+use crate::games::house_clearing::pieces::ACTED;
+use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::rules::firing::check_sight;
+use crate::games::house_clearing::rules::friendly_actions::{check_enemy, check_ready, is_pinned};
+use crate::games::house_clearing::rules::hand_to_hand_combat::{
+    Round, fight_a_round, fight_modifiers, fight_odds,
+};
+use crate::games::house_clearing::rules::section_1_approaching::after_action;
+use crate::games::house_clearing::rules::who_is_where::{at_hand, at_large};
+use crate::games::house_clearing::state::{Fight, Play, View};
+use crate::rulebook::prelude::*;
+
+pub fn offer(view: &View, men: &[FigureId]) -> Offer {
+    Action::Assault.offer(OfferKind::Attack, men, Aim::figures(&at_large(view)))
+}
+
+/// Of several men, the best fighter goes in.
+pub fn check(view: &View, order: &Order) -> Step<Fight> {
+    let Target::Figure(enemy) = order.target else { return refuse(Refused::Nonsense) };
+    let men = men_of(view, order)?;
+    check_enemy(view, enemy)?;
+    let ready = those_who(&men, Refused::Nobody, &|man| check_ready(view, man))?;
+    let close = at_hand(view, enemy, &ready)?;
+    let out_of_reach = Refused::OutOfReach(view.name(ready[0]));
+    let mut men = those_who(&close, out_of_reach, &|man| check_sight(view, man, enemy))?;
+    men.arrange_by_key(|&man| {
+        let Arms(_, sidearm) = view.state.arms_of(man);
+        (is_pinned(view, man), Reverse(view.numbers.hand_to_hand.with(sidearm)))
+    });
+    let defender_has_cover = view.is_in_cover(enemy, men[0])?;
+    Ok(Fight { attacker: men[0], defender: enemy, defender_has_cover })
+}
+
+pub fn preview(view: &View, fight: Fight) -> Preview {
+    let (man, enemy) = (view.name(fight.attacker), view.name(fight.defender));
+    let (ours, theirs) = fight_modifiers(view, fight, Round::First);
+    let odds = fight_odds(view, fight);
+    Preview {
+        details: vec![format!("{man} goes in, and the loser is out of action")],
+        forecast: Some(Forecast {
+            headline: format!("{:+} against {:+}", ours.sum(), theirs.sum()),
+            modifiers: ours.list(),
+            faces: Vec::new(),
+            chances: vec![
+                (odds.of(Ordering::Greater), "win".into(), Severity::Decisive),
+                (odds.of(Ordering::Equal), "tie".into(), Severity::Light),
+                (odds.of(Ordering::Less), "lose".into(), Severity::Nothing),
+            ],
+        }),
+        ..Preview::new(format!("{man}: rush {enemy}"), format!("Rush {enemy}"))
+    }
+}
+
+pub fn carry_out(play: &mut Play, rush: Fight) -> Step<()> {
+    play.referee.mark(rush.attacker, ACTED);
+    fight_a_round(play, rush, Round::First)?;
+    after_action(play, rush.attacker)
+}

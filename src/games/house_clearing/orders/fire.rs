@@ -1,0 +1,112 @@
+//! Fire: one man after another at one enemy.
+
+use super::action::{Action, men_of};
+use crate::games::house_clearing::numbers::Hit;
+use crate::games::house_clearing::pieces::ACTED;
+use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::rules::Rule;
+use crate::games::house_clearing::rules::firing::{Shot, fire, fire_factors, shot_roll};
+use crate::games::house_clearing::rules::friendly_actions::{check_enemy, check_ready, is_able};
+use crate::games::house_clearing::rules::section_1_approaching::{
+    after_action, close_windows_react, first_to_react,
+};
+use crate::games::house_clearing::rules::who_is_where::at_large;
+use crate::games::house_clearing::state::{Play, View};
+use crate::rulebook::prelude::*;
+
+pub struct Volley {
+    /// The best shots first.
+    pub men: Vec<FigureId>,
+    enemy: FigureId,
+}
+
+pub fn offer(view: &View, men: &[FigureId]) -> Offer {
+    Action::Fire.offer(OfferKind::Attack, men, Aim::figures(&at_large(view)))
+}
+
+pub fn check(view: &View, order: &Order) -> Step<Volley> {
+    let Target::Figure(enemy) = order.target else { return refuse(Refused::Nonsense) };
+    let can_fire = |man| check_shot(view, man, enemy);
+    let mut by_need = Vec::new();
+    for man in those_who(&men_of(view, order)?, Refused::Nobody, &can_fire)? {
+        by_need.push((fire_factors(view, Shot::new(man, enemy))?.sum(), man));
+    }
+    by_need.arrange_by_key(|(needed, _)| *needed);
+    Ok(Volley { men: by_need.into_iter().map(|(_, man)| man).collect(), enemy })
+}
+
+pub fn check_shot(view: &View, man: FigureId, enemy: FigureId) -> Step<()> {
+    check_enemy(view, enemy)?;
+    check_ready(view, man)?;
+    fire_factors(view, Shot::new(man, enemy)).map(drop)
+}
+
+pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
+    let (man, ruler) = (men[0], view.numbers.ruler(view.units()));
+    let roll =
+        shot_roll(view.numbers, fire_factors(view, Shot::new(man, enemy))?, Entry::default());
+    let (needed, odds) = (roll.modifiers.sum(), roll.odds());
+    let range = view.range(man, enemy).map(|range| format!("Range {}", ruler.label(range)));
+    let mut details = Vec::from_iter(range);
+    if odds.of(Hit::Miss).is_certain() {
+        details.push("No roll could matter".into());
+    } else if odds.of(Hit::OutOfAction).is_nil() {
+        details.push("Only a near miss is possible".into());
+    }
+    if men.len() > 1 {
+        details.push(format!("Odds for {}; the others fire if need be", view.name(man)));
+    }
+    if !view.is_real_table() && first_to_react(view, man)?.contains(&enemy) {
+        details.push("He is close, so he rolls first".into());
+    }
+    let chances = [Hit::OutOfAction, Hit::Neutralized, Hit::Suppressed]
+        .map(|hit| (odds.of(hit), hit.to_string(), severity(hit)));
+    let (who, target) = (view.names(&men), view.name(enemy));
+    Ok(Preview {
+        details,
+        line_of_fire: view.sight_line(man, enemy),
+        forecast: Some(Forecast {
+            headline: format!("needs {needed}{}", if needed < 10 { "+" } else { "" }),
+            modifiers: roll.modifiers.list(),
+            faces: roll.die.faces().map(|face| severity(roll.outcome(face))).collect(),
+            chances: chances.into(),
+        }),
+        ..Preview::new(format!("{who}: fire at {target}"), format!("Fire at {target}"))
+    })
+}
+
+fn severity(hit: Hit) -> Severity {
+    match hit {
+        Hit::Miss => Severity::Nothing,
+        Hit::Suppressed => Severity::Light,
+        Hit::Neutralized => Severity::Heavy,
+        Hit::OutOfAction => Severity::Decisive,
+    }
+}
+
+/// Each man fires in turn for as long as there is a target and no new enemy appears.
+/// One who does not fire keeps his action.
+pub fn carry_out(play: &mut Play, Volley { men, enemy }: Volley) -> Step<()> {
+    for man in men {
+        if play.state.step.found_an_enemy {
+            break;
+        }
+        if unless_refused(check_shot(&play.view(), man, enemy))?.is_err() {
+            continue;
+        }
+        close_windows_react(play, man)?;
+        match unless_refused(check_shot(&play.view(), man, enemy))? {
+            Ok(()) => {
+                play.referee.mark(man, ACTED);
+                fire(play, Shot::new(man, enemy))?;
+                after_action(play, man)?;
+            }
+            Err(reason) if is_able(&play.view(), man) => {
+                let entry = play.entry(man, "holds his fire, and keeps his action", Rule::Windows);
+                play.referee.note(entry.result(reason.to_string()));
+            }
+            Err(_) => {}
+        }
+    }
+    Ok(())
+}

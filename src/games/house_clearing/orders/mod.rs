@@ -1,0 +1,102 @@
+//! The squad's orders. Each has a file, with its offer, check, preview and effect.
+
+pub mod action;
+pub mod assault;
+pub mod call_clear;
+pub mod end_turn;
+pub mod fire;
+pub mod go_to;
+pub mod guard;
+pub mod move_to;
+pub mod overruling;
+pub mod routes;
+pub mod search;
+
+use self::action::Action;
+use self::fire::Volley;
+use self::go_to::March;
+use self::move_to::Move;
+use self::search::SearchParty;
+use super::refusals::Refused;
+use super::rules::friendly_actions::{is_free, is_ready};
+use super::rules::standing_orders::drop_finished_tasks;
+use super::rules::who_is_where::squad;
+use super::state::{Fight, Phase, Play, View};
+use crate::rulebook::prelude::*;
+
+/// An order that has passed its check, with the men who will really carry it out: never none.
+pub enum Plan {
+    Move(Move),
+    GoTo(March),
+    Fire(Volley),
+    Assault(Fight),
+    Search(SearchParty),
+    Guard(FigureId),
+    EndTurn,
+    CallClear,
+}
+
+/// With nobody chosen, offers go to every free man who is not busy with a standing order.
+pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
+    if view.state.phase != Phase::Squad {
+        return Vec::new();
+    }
+    let chosen = only(chosen, |man| squad(view).contains(&man));
+    let mut men = chosen.clone();
+    if men.is_empty() {
+        men = only(&squad(view), |man| is_free(view, man) && view.state.task(man).is_none());
+        men.arrange_by_key(|&man| !is_ready(view, man));
+    }
+    let mut offers =
+        vec![fire::offer(view, &men), assault::offer(view, &men), go_to::offer(view, &men)];
+    offers.extend(move_to::offer(view, &men));
+    offers.extend(search::offers(view, &men));
+    offers.extend(guard::offer(view, &chosen));
+    offers.extend([end_turn::offer(&men), call_clear::offer(&men)]);
+    offers
+}
+
+pub fn check(view: &View, order: &Order) -> Step<Plan> {
+    if view.state.phase != Phase::Squad {
+        return refuse(Refused::NotNow);
+    }
+    Ok(match Action::of(order)? {
+        Action::Move => Plan::Move(move_to::check(view, order)?),
+        Action::GoTo => Plan::GoTo(go_to::check(view, order)?),
+        Action::Fire => Plan::Fire(fire::check(view, order)?),
+        Action::Assault => Plan::Assault(assault::check(view, order)?),
+        Action::Search | Action::SearchUntilContact => Plan::Search(search::check(view, order)?),
+        Action::Guard => Plan::Guard(guard::check(view, order)?),
+        Action::EndTurn => Plan::EndTurn,
+        Action::CallClear => Plan::CallClear,
+    })
+}
+
+pub fn preview(view: &View, order: &Order, plan: Plan) -> Step<Preview> {
+    Ok(match plan {
+        Plan::Move(plan) => move_to::preview(view, &order.actors, plan)?,
+        Plan::GoTo(march) => go_to::preview(view, &order.actors, march)?,
+        Plan::Fire(volley) => fire::preview(view, volley)?,
+        Plan::Assault(fight) => assault::preview(view, fight),
+        Plan::Search(party) => search::preview(view, party),
+        Plan::Guard(man) => guard::preview(view, man),
+        Plan::EndTurn => end_turn::preview(view),
+        Plan::CallClear => call_clear::preview(view),
+    })
+}
+
+pub fn carry_out(play: &mut Play, plan: Plan) -> Step<()> {
+    play.state.begin_step();
+    match plan {
+        Plan::Move(plan) => move_to::carry_out(play, plan)?,
+        Plan::GoTo(march) => go_to::carry_out(play, march)?,
+        Plan::Fire(volley) => fire::carry_out(play, volley)?,
+        Plan::Assault(fight) => assault::carry_out(play, fight)?,
+        Plan::Search(party) => search::carry_out(play, party)?,
+        Plan::Guard(man) => guard::carry_out(play, man)?,
+        Plan::EndTurn => return end_turn::carry_out(play),
+        Plan::CallClear => call_clear::carry_out(play),
+    }
+    drop_finished_tasks(play);
+    Ok(())
+}

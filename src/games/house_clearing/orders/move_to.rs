@@ -1,0 +1,67 @@
+//! Move: to a spot in the open, this turn.
+
+use super::action::Action;
+use super::routes::{check_movers, with_routes};
+use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::rules::friendly_actions::check_can_move;
+use crate::games::house_clearing::rules::game_play::move_men;
+use crate::games::house_clearing::rules::movement::{full_allowance, leg_to, paces, why_halved};
+use crate::games::house_clearing::rules::standing_orders::assign;
+use crate::games::house_clearing::state::{Play, View};
+use crate::rulebook::prelude::*;
+
+pub struct Move {
+    men: Vec<FigureId>,
+    goal: Goal,
+}
+
+pub fn offer(view: &View, men: &[FigureId]) -> Option<Offer> {
+    let paces = paces(view, *men.first()?, false);
+    let aim = if view.is_real_table() { Aim::no_target() } else { Aim::Ground(paces) };
+    Some(Action::Move.offer(OfferKind::Move, men, aim))
+}
+
+/// The first man must be able to get there. The others get as near as they can.
+pub fn check(view: &View, order: &Order) -> Step<Move> {
+    let goal = match order.target {
+        _ if view.is_real_table() => Goal::OpenGround,
+        Target::Ground(point) => Goal::Spot(point),
+        _ => return refuse(Refused::Nonsense),
+    };
+    let men = check_movers(view, order)?;
+    let men = those_who(&men, Refused::Nobody, &|man| check_can_move(view, man))?;
+    if let Goal::Spot(point) = goal
+        && !view.table().holds(point, Length::ZERO)
+    {
+        return refuse(Refused::OffTable);
+    }
+    match (leg_to(view, men[0], goal)?, goal) {
+        (Some(_), _) => Ok(Move { men, goal }),
+        (None, Goal::Spot(point)) => refuse(why_not_reach(view, men[0], point)),
+        (None, _) => refuse(Refused::NoWay(view.name(men[0]))),
+    }
+}
+
+fn why_not_reach(view: &View, man: FigureId, point: Point) -> Refused {
+    let allowance = full_allowance(view, man);
+    let Some(route) = view.route_to(man, Goal::Spot(point), allowance) else {
+        return match view.in_the_way(point) {
+            Some(piece) => Refused::NoRoom(view.name(piece)),
+            None => Refused::NoWay(view.name(man)),
+        };
+    };
+    let ruler = view.numbers.ruler(view.units());
+    let (length, limit) = (ruler.label(route.length), ruler.label(allowance.limit_for(&route)));
+    let because = why_halved(view, man, &route).map(|why| format!(" {why}"));
+    Refused::TooFar(view.name(man), length, limit, because.unwrap_or_default())
+}
+
+pub fn preview(view: &View, chosen: &[FigureId], Move { men, goal }: Move) -> Step<Preview> {
+    let heading = Preview::new(format!("{}: move", view.names(&men)), "Move");
+    with_routes(view, heading, chosen, &men, goal)
+}
+
+pub fn carry_out(play: &mut Play, Move { men, goal }: Move) -> Step<()> {
+    assign(play, &men, None);
+    move_men(play, &men, goal)
+}

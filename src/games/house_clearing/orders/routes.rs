@@ -1,0 +1,151 @@
+//! What the two orders to move share: who goes, where each lands, and what he sets off.
+
+use super::action::men_of;
+use crate::games::house_clearing::pieces::GUARDING;
+use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::rules::enemy_surrender::{posting, wanted_as_guards};
+use crate::games::house_clearing::rules::movement::{
+    Leg, full_allowance, leg_towards, paces, why_halved,
+};
+use crate::games::house_clearing::rules::section_1_approaching::{
+    approach_excuse, at_windows, buildings_near, is_unrolled,
+};
+use crate::games::house_clearing::rules::section_2_entering::entry_excuse;
+use crate::games::house_clearing::rules::standing_orders::marchers;
+use crate::games::house_clearing::state::{Speed, View};
+use crate::rulebook::prelude::*;
+
+/// The men of a group who go, which leaves out any whom prisoners will need.
+pub fn check_movers(view: &View, order: &Order) -> Step<Vec<FigureId>> {
+    let group = men_of(view, order)?;
+    let staying = if group.len() > 1 { wanted_as_guards(view, &group)? } else { Vec::new() };
+    let movers = only(&group, |man| !staying.contains(&man));
+    if movers.is_empty() && !group.is_empty() { refuse(Refused::AllNeeded) } else { Ok(movers) }
+}
+
+/// `men` are those of the `chosen` who will go.
+pub fn with_routes(
+    view: &View,
+    mut preview: Preview,
+    chosen: &[FigureId],
+    men: &[FigureId],
+    goal: Goal,
+) -> Step<Preview> {
+    if view.is_real_table() {
+        return Ok(preview);
+    }
+
+    // Each man finds room among those who went before him, just as he will in play.
+    let mut afterwards = view.clone();
+    let moving_now = match goal {
+        Goal::Building(building) => marchers(view, men, building),
+        Goal::Spot(_) | Goal::OpenGround => men.to_vec(),
+    };
+    for man in moving_now {
+        let Some(leg) = leg_towards(&afterwards, man, goal)? else { continue };
+        if preview.routes.is_empty() {
+            describe_leg(view, man, goal, &leg, &mut preview)?;
+        }
+        describe_risks(&afterwards, man, &leg, &mut preview)?;
+        afterwards = afterwards.supposing(man, leg.end());
+        preview.routes.extend(leg.stride.route.map(|route| (man, route)));
+    }
+
+    if let Goal::Building(building) = goal {
+        let outside = men.iter().filter(|&&man| afterwards.building_of(man) != Some(building));
+        let turns = outside.map(|&man| turns_to_enter(view, man, building).max(2)).max();
+        preview.takes = Some(turns.map_or("this turn".into(), |turns| format!("{turns} turns")));
+    }
+    let alerted: Vec<String> = preview.alerts.iter().map(|&id| view.name(id)).collect();
+    if !alerted.is_empty() {
+        preview.details.insert(1, format!("Then roll for {}", listed(&alerted, "and")));
+    }
+    let guards = wanted_as_guards(view, chosen)?;
+    let is_escort = men.iter().any(|&man| view.has(man, GUARDING));
+    if posting(&afterwards, &[])?.len() < guards.len() && !is_escort {
+        preview.details.insert(0, "This leaves a prisoner unguarded".into());
+    }
+    let mut staying = chosen.to_vec();
+    staying.retain(|man| guards.contains(man) && !men.contains(man));
+    if !staying.is_empty() {
+        preview.details.push(format!("{} will stay on guard", view.names(&staying)));
+    }
+    Ok(preview)
+}
+
+/// The leading man's move, in words.
+fn describe_leg(
+    view: &View,
+    man: FigureId,
+    goal: Goal,
+    leg: &Leg,
+    preview: &mut Preview,
+) -> Step<()> {
+    let Some(route) = &leg.stride.route else { return Ok(()) };
+    let length = view.numbers.ruler(view.units()).label(route.length);
+    let pace = if leg.speed == Speed::Normal { "normal" } else { "cautious" };
+    preview.distance = Some((route.length, pace.into()));
+
+    let halved = why_halved(view, man, route).or(leg.enters.map(|_| "going in".into()));
+    let mut summary = format!("{} pace", capitalised(pace));
+    summary.extend(halved.map(|why| format!(", halved {why}")));
+    match goal {
+        Goal::Building(_) if leg.enters.is_none() => {
+            preview.journey = view.journey(man, goal, full_allowance(view, man));
+            if let Some(journey) = &preview.journey {
+                preview.distance = Some((journey.length, "in all".into()));
+                summary = format!(
+                    "{} away. Turns run on until contact",
+                    view.numbers.ruler(view.units()).label(journey.length)
+                );
+            }
+        }
+        Goal::Building(_) => {}
+        Goal::Spot(_) | Goal::OpenGround => {
+            preview.title = format!("{} {length}", preview.title);
+            preview.button = format!("Move {length}");
+        }
+    }
+    preview.details.push(summary);
+    let near = buildings_passed(view, man, leg)?.into_iter();
+    preview.details.extend(near.filter_map(|building| approach_excuse(view, building)));
+    preview.details.extend(leg.enters.and_then(|building| entry_excuse(view, building)));
+    Ok(())
+}
+
+/// The building that he goes into, and any others that he ends near.
+fn buildings_passed(view: &View, man: FigureId, leg: &Leg) -> Step<Vec<TerrainId>> {
+    let near = buildings_near(&view.supposing(man, leg.end()), man)?;
+    Ok(leg.enters.into_iter().chain(near).collect())
+}
+
+/// Roughly how many turns a man needs to get inside, if nothing happens on the way.
+fn turns_to_enter(view: &View, man: FigureId, building: TerrainId) -> i32 {
+    let Some(journey) = view.journey(man, Goal::Building(building), full_allowance(view, man))
+    else {
+        return 1;
+    };
+    let half = Pace::fastest(&paces(view, man, true)).open.in_tenths();
+    let slowed = [view.building_of(man).is_some(), journey.crosses.is_some()];
+    let half_moves = (journey.length.in_tenths() + half - 1) / half
+        + slowed.iter().filter(|&&is| is).count() as i32;
+    // Going in is a half move too, and cannot follow coming out in the same turn.
+    ((half_moves + 2) / 2).max(1 + i32::from(slowed[0]))
+}
+
+fn describe_risks(view: &View, man: FigureId, leg: &Leg, preview: &mut Preview) -> Step<()> {
+    for building in buildings_passed(view, man, leg)? {
+        if is_unrolled(view, building) && !preview.alerts.contains(&building) {
+            preview.alerts.push(building);
+        }
+    }
+    if preview.routes.is_empty() {
+        let there = view.supposing(man, leg.stride.end);
+        let lines = at_windows(&there).into_iter().filter_map(|enemy| there.sight_line(enemy, man));
+        preview.watchers.extend(lines);
+        preview
+            .details
+            .extend((!preview.watchers.is_empty()).then(|| "In the enemy’s sight".into()));
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! Game play: drawing from the pile, and the rolls that lead to a draw.
+
+use super::Rule;
+use super::forces::enlist;
+use super::who_is_where::{hidden_in, holds_friends};
+use crate::games::house_clearing::numbers::{Arms, Encounter, Numbers, WeaponId};
+use crate::games::house_clearing::pieces::{BLANK, DISCOVERED, ENEMY, HIDING, PILE, SQUAD};
+use crate::games::house_clearing::state::Play;
+use crate::rulebook::prelude::*;
+
+/// What makes the cards be drawn, which decides who can be turned up.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Draw {
+    Encounter,
+    Search,
+    /// A search after the last that a building allows, which finds only a known man.
+    ExtraSearch,
+}
+
+/// Rolls, draws a card if told to, and returns any enemy who appears.
+pub fn encounter(
+    play: &mut Play,
+    table: &Bands<Encounter>,
+    building: TerrainId,
+    entry: Entry,
+) -> Step<Option<(Encounter, FigureId)>> {
+    let encounter = play.referee.roll(Roll::on(table, play.numbers.die, entry))?;
+    if encounter == Encounter::Nothing {
+        return Ok(None);
+    }
+    Ok(draw_for(play, building, 1, Draw::Encounter).first().map(|&enemy| (encounter, enemy)))
+}
+
+/// Draws for a building and returns the enemies who turn up in it. A known hidden man takes
+/// the place of a card. The rest are drawn together, and only then do the blanks go back.
+pub fn draw_for(play: &mut Play, building: TerrainId, count: usize, draw: Draw) -> Vec<FigureId> {
+    let view = play.view();
+    let mut found = hidden_in(&view, building);
+    found.retain(|&enemy| draw != Draw::Encounter || view.state.is_lying_low(enemy));
+    found.truncate(count);
+    let mut faces: Vec<_> = found.iter().map(|&enemy| CardFace::Named(view.name(enemy))).collect();
+    let pile_size = view.pile_size(PILE);
+
+    let from_pile = if draw == Draw::ExtraSearch { 0 } else { count - found.len() };
+    let cards = play.referee.draw(PILE, from_pile);
+    let soldiers: Vec<WeaponId> = cards.iter().copied().filter_map(WeaponId::on).collect();
+    let blanks = cards.len() - soldiers.len();
+    play.referee.stack(PILE, vec![BLANK; blanks]);
+    play.state.reckoning.witness(pile_size, soldiers.len(), blanks);
+    faces.extend(cards.iter().map(|&card| face(card, play.numbers)));
+
+    for &enemy in &found {
+        flush_out(play, enemy, building);
+    }
+    found.extend(soldiers.into_iter().map(|weapon| discover(play, weapon, building)));
+    play.referee.amend(|entry| {
+        if draw == Draw::Encounter && found.is_empty() {
+            entry.result = "a false alarm".into();
+        }
+        entry.cards = faces;
+        entry.weight = if found.is_empty() { entry.weight } else { Weight::TurningPoint };
+    });
+    for &enemy in &found {
+        // Being found stands for this turn's roll, at a window or indoors as the case may be.
+        play.state.turn.rolled_at_window.push(enemy);
+        if holds_friends(&play.view(), building) {
+            play.state.turn.tested_indoors.push(enemy);
+            let view = play.view();
+            play.referee.instruct(format!(
+                "Put {} inside {}.",
+                view.name(enemy),
+                view.name(building)
+            ));
+        }
+        play.state.step.found_an_enemy = true;
+        play.state.make_contact();
+    }
+    found
+}
+
+fn discover(play: &mut Play, weapon: WeaponId, building: TerrainId) -> FigureId {
+    let known = play.view().figures().filter(|figure| figure.side == ENEMY).count();
+    let letter = char::from(b'A' + (known % 26) as u8);
+    let carried = play.numbers.weapon(weapon);
+    let name = format!("{} {letter}", carried.bearer);
+    play.referee.add_to_count(building, DISCOVERED, 1);
+    enlist(play, ENEMY, &name, Arms(weapon, carried.sidearm), Place::In(building), Angle::default())
+}
+
+fn flush_out(play: &mut Play, enemy: FigureId, building: TerrainId) {
+    play.referee.unmark(enemy, HIDING);
+    let mut fugitives = play.state.fugitives.iter_mut();
+    if let Some(fugitive) = fugitives.find(|f| f.enemy == enemy && f.is_lying_low) {
+        fugitive.is_lying_low = false;
+        play.referee.add_to_count(building, DISCOVERED, 1);
+    }
+}
+
+pub fn face(card: Card, numbers: &Numbers) -> CardFace {
+    let soldier = WeaponId::on(card).filter(|&weapon| numbers.has(weapon));
+    soldier.map_or(CardFace::Blank, |weapon| CardFace::Named(numbers.weapon(weapon).bearer.clone()))
+}
+
+/// Against the clock, for each building fully searched.
+pub fn discard_a_blank(play: &mut Play, building: TerrainId) {
+    let view = play.view();
+    // Counting every card set aside as a blank keeps the true number secret.
+    let fewest_blanks = view.pile_size(PILE).saturating_sub(play.state.reckoning.unfound.into());
+    if fewest_blanks > play.numbers.supplied.blanks_kept.into() {
+        let title = format!("A blank leaves the pile: {} is fully searched", view.name(building));
+        play.referee.note(Entry::new(SQUAD, title).rule(Rule::Clock));
+        play.referee.take(PILE, vec![BLANK]);
+    }
+}
+
+/// Logs why a roll was not made, once for a whole group.
+pub fn explain(play: &mut Play, entry: Entry, excuse: String) {
+    if !play.state.step.explained.contains(&excuse) {
+        play.referee.note(entry.result(&excuse));
+        play.state.step.explained.push(excuse);
+    }
+}

@@ -1,0 +1,240 @@
+//! Firing: the score needed, the shot, and what a hit does.
+
+use super::Rule;
+use super::friendly_actions::{check_lacks, is_pinned};
+use super::out_of_action::knock_out;
+use super::who_is_where::{enemies_in, holds_friends, share_a_building, weapon};
+use crate::games::house_clearing::numbers::{Encounter, Hit, Numbers};
+use crate::games::house_clearing::pieces::{
+    ENEMY, FIGHTING, GUARDING, LOADING, NEUTRALIZED, PIECES, RECOVERY, SQUAD, SUPPRESSED,
+};
+use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::state::{Play, Speed, View};
+use crate::rulebook::prelude::*;
+
+/// One man firing at another. A table may say how the target is to be classed.
+#[derive(Clone, Copy)]
+pub struct Shot {
+    pub firer: FigureId,
+    pub target: FigureId,
+    target_speed: Option<Speed>,
+    target_has_cover: bool,
+}
+
+impl Shot {
+    pub fn new(firer: FigureId, target: FigureId) -> Self {
+        Self { firer, target, target_speed: None, target_has_cover: false }
+    }
+
+    /// The plain shot that goes the other way.
+    pub fn returned(self) -> Self {
+        Self::new(self.target, self.firer)
+    }
+
+    pub fn target_moving(self, speed: Speed) -> Self {
+        Self { target_speed: Some(speed), ..self }
+    }
+
+    pub fn target_in_cover(self) -> Self {
+        Self { target_has_cover: true, ..self }
+    }
+}
+
+/// The factors that add up to the score needed, or why the shot cannot be taken.
+pub fn fire_factors(view: &View, shot: Shot) -> Step<Modifiers> {
+    let Shot { firer, target, .. } = shot;
+    let (fire, weapon) = (&view.numbers.fire, weapon(view, firer));
+    check_free_to_fire(view, shot)?;
+    check_sight(view, firer, target)?;
+    let is_beyond = range_test(view, shot)?;
+    if let Some(range) = weapon.range.filter(|&range| is_beyond(range)) {
+        return refuse(Refused::OutOfRange(view.name(firer), view.label(range)));
+    }
+
+    let has_cover = shot.target_has_cover || view.is_in_cover(target, firer)?;
+    let is_at_window = view.building_of(target).is_some() && !share_a_building(view, firer, target);
+    let target_speed = shot.target_speed.unwrap_or(view.state.turn.speed(target));
+    let (is_medium, is_long) = (is_beyond(fire.medium_beyond), is_beyond(fire.long_beyond));
+    let over = |limit: Length| format!("Over {}", Units::Centimetres.label(limit));
+    Ok(Modifiers::from_base(&weapon.name, weapon.factor)
+        .when(
+            has_cover,
+            if is_at_window { "Target at a window" } else { "Target in cover" },
+            fire.cover,
+        )
+        .when(
+            view.state.turn.speed(firer) == Speed::Cautious,
+            "Moving cautiously",
+            fire.firer_cautious,
+        )
+        .when(view.state.turn.speed(firer) == Speed::Normal, "Moving normally", fire.firer_normal)
+        .when(target_speed == Speed::Cautious, "Target moving cautiously", fire.target_cautious)
+        .when(target_speed == Speed::Normal, "Target moving normally", fire.target_normal)
+        .when(is_medium && !is_long, over(fire.medium_beyond), fire.medium_range)
+        .when(is_long, over(fire.long_beyond), fire.long_range)
+        .when(view.has(firer, SUPPRESSED), "Firer suppressed", fire.suppressed))
+}
+
+/// What holds back either side's fire, wherever the two men stand.
+fn check_free_to_fire(view: &View, Shot { firer, target, .. }: Shot) -> Step<()> {
+    check_lacks(view, firer, NEUTRALIZED, Refused::Neutralized)?;
+    check_lacks(view, firer, GUARDING, Refused::Guarding)?;
+    check_lacks(view, firer, FIGHTING, Refused::Fighting)?;
+    check_lacks(view, firer, LOADING, Refused::Loading)?;
+    check_lacks(view, target, LOADING, Refused::Loading)?;
+    check_lacks(view, target, FIGHTING, Refused::Fighting)?;
+    let Some(building) = view.building_of(target) else { return Ok(()) };
+    match view[firer].side {
+        _ if share_a_building(view, firer, target) => Ok(()),
+        SQUAD if holds_friends(view, building) => {
+            refuse(Refused::FriendsInside(view.name(building)))
+        }
+        ENEMY if !enemies_in(view, building).is_empty() => {
+            refuse(Refused::ComradeInside(view.name(building)))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn check_sight(view: &View, man: FigureId, other: FigureId) -> Step<()> {
+    if view.sees(man, other)? {
+        return Ok(());
+    }
+    refuse(match view.blocker(man, other) {
+        Some(piece) => Refused::Blocked(view.name(piece)),
+        None => Refused::OutOfSight(view.name(man)),
+    })
+}
+
+/// One question settles the range against every limit that matters to a shot.
+fn range_test(view: &View, shot: Shot) -> Step<impl Fn(Length) -> bool + use<>> {
+    let fire = &view.numbers.fire;
+    let mut limits = vec![fire.medium_beyond, fire.long_beyond];
+    limits.extend(weapon(view, shot.firer).range);
+    limits.arrange();
+    limits.dedup();
+    limits.truncate(view.limits_exceeded(shot.firer, shot.target, &limits)?);
+    Ok(move |limit| limits.contains(&limit))
+}
+
+pub fn shot_roll(numbers: &Numbers, factors: Modifiers, entry: Entry) -> Roll<'_, Hit> {
+    Roll::on(&numbers.fire.results, numbers.die, entry).needing(factors)
+}
+
+/// Fires if he can, and logs why not if he cannot.
+pub fn fire(play: &mut Play, shot: Shot) -> Step<()> {
+    shoot(play, shot, "fires at").map(drop)
+}
+
+/// A shot, and one in reply if it is fired and its target is still standing.
+pub fn exchange_fire(play: &mut Play, shot: Shot) -> Step<()> {
+    if shoot(play, shot, "fires at")? && !play.view()[shot.target].removed {
+        shoot(play, shot.returned(), "fires back at")?;
+    }
+    Ok(())
+}
+
+/// Whoever the table favours fires first. `his_shot` is the friend's, should it be him.
+pub fn open_fire(play: &mut Play, encounter: Encounter, his_shot: Shot) -> Step<()> {
+    exchange_fire(
+        play,
+        match encounter {
+            Encounter::FriendFirst => his_shot,
+            _ => his_shot.returned(),
+        },
+    )
+}
+
+/// Says whether he fired.
+fn shoot(play: &mut Play, shot: Shot, verb: &str) -> Step<bool> {
+    let Shot { firer, target, .. } = shot;
+    play.state.make_contact();
+    let (side, target_name) = (play.view()[firer].side, play.name(target));
+    let factors = match unless_refused(fire_factors(&play.view(), shot))? {
+        Ok(factors) => factors,
+        Err(refusal) => {
+            let entry = play.entry(firer, &format!("has no shot at {target_name}"), Rule::Fire);
+            play.referee.note(entry.result(refusal.to_string()).weight(Weight::Notable));
+            return Ok(false);
+        }
+    };
+    play.referee.face(firer, target);
+    play.state.turn.under_fire.push(target);
+    play.state.turn.engaged.extend((side == SQUAD).then_some(firer));
+
+    let entry = play.entry(firer, &format!("{verb} {target_name}"), Rule::Fire).clash(
+        ClashKind::Shot,
+        firer,
+        target,
+    );
+    let roll = shot_roll(play.numbers, factors, entry).high_favours(side);
+    if roll.odds().of(Hit::Miss).is_certain() {
+        play.referee.note(Entry {
+            modifiers: roll.modifiers.list(),
+            working: format!("Needs {}", roll.modifiers.sum()),
+            ..roll.entry.result("no roll could matter").weight(Weight::Notable)
+        });
+        play.referee.attack(AttackKind::Shot, firer, target, Harm::None);
+    } else {
+        let hit = play.referee.roll(roll)?;
+        play.referee.attack(AttackKind::Shot, firer, target, harm(hit));
+        suffer(play, target, hit);
+    }
+    Ok(true)
+}
+
+fn harm(hit: Hit) -> Harm {
+    match hit {
+        Hit::Miss => Harm::None,
+        Hit::Suppressed | Hit::Neutralized => Harm::Shaken,
+        Hit::OutOfAction => Harm::Down,
+    }
+}
+
+fn suffer(play: &mut Play, figure: FigureId, hit: Hit) {
+    match hit {
+        Hit::Miss => {}
+        Hit::OutOfAction => knock_out(play, figure),
+        Hit::Neutralized => pin(play, figure, NEUTRALIZED),
+        Hit::Suppressed if !is_pinned(&play.view(), figure) => pin(play, figure, SUPPRESSED),
+        Hit::Suppressed => {
+            play.referee.amend(|entry| entry.result = "suppressed again, so neutralized".into());
+            pin(play, figure, NEUTRALIZED);
+        }
+    }
+}
+
+/// It lasts for the rest of this turn and all of the next.
+pub fn pin(play: &mut Play, figure: FigureId, marker: Marker) {
+    play.referee.unmark(figure, SUPPRESSED);
+    play.referee.mark(figure, marker);
+    play.referee.instruct(format!(
+        "Mark {} as {}.",
+        play.name(figure),
+        PIECES.marker_name(marker).to_lowercase()
+    ));
+    play.referee.set_count(figure, RECOVERY, 2);
+}
+
+/// At the end of a turn, a man whose time is up gets one step better.
+pub fn recover(play: &mut Play, figure: FigureId) {
+    let view = play.view();
+    if !is_pinned(&view, figure) {
+        return;
+    }
+    if view.count(figure, RECOVERY) > 1 {
+        play.referee.add_to_count(figure, RECOVERY, -1);
+        return;
+    }
+    let news = if view.has(figure, NEUTRALIZED) {
+        play.referee.unmark(figure, NEUTRALIZED);
+        play.referee.mark(figure, SUPPRESSED);
+        "is now only suppressed"
+    } else {
+        play.referee.unmark(figure, SUPPRESSED);
+        play.referee.set_count(figure, RECOVERY, 0);
+        "is no longer suppressed"
+    };
+    play.referee.note(play.entry(figure, news, Rule::Fire));
+    play.referee.instruct(format!("Change his marker: {} {news}.", play.name(figure)));
+}

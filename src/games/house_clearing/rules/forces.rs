@@ -1,0 +1,76 @@
+//! Forces: a man for each building, and the pile of cards in which the enemy hides.
+
+use super::Rule;
+use crate::games::house_clearing::numbers::{Arms, SetAside, Weapon, WeaponId};
+use crate::games::house_clearing::options::Muster;
+use crate::games::house_clearing::pieces::{BLANK, ENEMY, PILE, SEARCHES_LEFT, SET_ASIDE, SQUAD};
+use crate::games::house_clearing::state::{Play, Reckoning};
+use crate::games::house_clearing::table::MOST_BUILDINGS;
+use crate::rulebook::prelude::*;
+
+const SURNAMES: [&str; 2 * MOST_BUILDINGS] = [
+    "Hale", "Reed", "Novak", "Ortiz", "Finch", "Adler", "Burke", "Costa", "Doyle", "Evans",
+    "Grant", "Ito", "Jonas", "Kemp", "Lowe", "Marsh", "Pike", "Quinn", "Shaw", "Tate", "Unwin",
+    "Vance", "Webb", "Young", "Zane", "Abbot", "Bell", "Crane", "Dunn", "Ellis", "Frost", "Gill",
+];
+
+pub fn set_up(play: &mut Play, muster: &Muster) -> Step<()> {
+    let buildings = play.view().buildings();
+    for &building in &buildings {
+        play.referee.set_count(building, SEARCHES_LEFT, play.numbers.search.allowed.into());
+    }
+
+    let men = buildings.len() * if muster.is_doubled { 2 } else { 1 };
+    let facing = muster.entry.iter().next().map(Edge::inwards).unwrap_or_default();
+    for (name, &arms) in SURNAMES.iter().zip(muster.arms.iter().cycle()).take(men) {
+        enlist(play, SQUAD, name, arms, Place::OffTable(muster.entry), facing);
+    }
+
+    let edges: Vec<String> = muster.entry.iter().map(|edge| edge.name().into()).collect();
+    play.referee.instruct(format!(
+        "Lay out {} buildings, and stand {men} men off the {} edge. Keep {} enemy to hand. The app holds the cards.",
+        buildings.len(),
+        listed(&edges, "or"),
+        buildings.len()
+    ));
+
+    let all_blanks = buildings.len() * usize::from(play.numbers.blanks_a_building);
+    let blanks = if muster.has_half_the_blanks { all_blanks / 2 } else { all_blanks };
+    make_the_pile(play, buildings.len(), blanks)
+}
+
+fn make_the_pile(play: &mut Play, soldiers: usize, blanks: usize) -> Step<()> {
+    let weapons = play.numbers.enemy_weapons().into_iter().cycle().take(soldiers);
+    let cards = weapons.map(WeaponId::card).chain(std::iter::repeat_n(BLANK, blanks));
+    play.referee.stack(PILE, cards.collect());
+
+    let title = format!(
+        "The pile holds {} and {}. Are any set aside?",
+        counted(soldiers, "enemy", "enemies"),
+        counted(blanks, "blank", "blanks")
+    );
+    let entry = Entry::new(ENEMY, title).rule(Rule::Pile);
+    let SetAside(count) =
+        play.referee.roll(Roll::on(&play.numbers.set_aside, play.numbers.die, entry))?;
+    let set_aside = play.referee.draw(PILE, count.into());
+    play.referee.amend(|entry| entry.cards = vec![CardFace::Down; set_aside.len()]);
+    play.state.reckoning = Reckoning::dealt(soldiers, soldiers + blanks, set_aside.len());
+    play.referee.stack(SET_ASIDE, set_aside);
+    Ok(())
+}
+
+pub fn enlist(
+    play: &mut Play,
+    side: Side,
+    name: &str,
+    arms: Arms,
+    place: Place,
+    facing: Angle,
+) -> FigureId {
+    let id = play.view().next_figure_id();
+    let Weapon { name: role, model, .. } = play.numbers.weapon(arms.0);
+    play.state.arms.push(arms);
+    let figure = Figure { facing, ..Figure::new(id, side, name, role, *model, place) };
+    play.referee.record(Fact::Placed(figure));
+    id
+}

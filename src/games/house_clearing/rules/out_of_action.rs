@@ -1,0 +1,30 @@
+//! A man who is shot or beaten leaves the game, and whatever he was part of.
+
+use crate::games::house_clearing::pieces::FIGHTING;
+use crate::games::house_clearing::state::Play;
+use crate::rulebook::prelude::*;
+
+pub fn knock_out(play: &mut Play, figure: FigureId) {
+    play.referee.instruct(format!("Lay {} down.", play.name(figure)));
+    play.referee.record(Fact::Removed(figure));
+    play.state.custody.retain(|custody| custody.guard != figure);
+    play.state.stop_running(figure);
+    break_off(play, figure);
+}
+
+/// Ends any tied fight that a figure is in.
+pub fn break_off(play: &mut Play, figure: FigureId) {
+    play.state.fights.retain(|fight| fight.attacker != figure && fight.defender != figure);
+    mark_the_fighters(play);
+}
+
+pub fn mark_the_fighters(play: &mut Play) {
+    let figures: Vec<FigureId> = play.view().figures().map(|figure| figure.id).collect();
+    for man in figures {
+        if play.state.fights.iter().any(|fight| fight.attacker == man || fight.defender == man) {
+            play.referee.mark(man, FIGHTING);
+        } else {
+            play.referee.unmark(man, FIGHTING);
+        }
+    }
+}

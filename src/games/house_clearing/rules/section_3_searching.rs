@@ -1,0 +1,105 @@
+//! Section 3: searching a building, and the roll for each enemy found.
+
+use super::Rule;
+use super::drawing_cards::{Draw, discard_a_blank, draw_for};
+use super::firing::Shot;
+use super::friendly_soldier_busy::{extra_friends, facing, is_busy};
+use super::section_1_approaching::after_action;
+use super::section_2_entering::react;
+use super::who_is_where::hidden_in;
+use crate::games::house_clearing::numbers::{Draws, Numbers};
+use crate::games::house_clearing::pieces::{
+    ACTED, DISCOVERED, SEARCHES, SEARCHES_LEFT, SQUAD, SURRENDERED,
+};
+use crate::games::house_clearing::state::{Play, Speed, View};
+use crate::rulebook::prelude::*;
+
+pub fn has_searches_left(view: &View, building: TerrainId) -> bool {
+    view.count(building, SEARCHES_LEFT) > 0
+}
+
+pub fn can_be_searched(view: &View, building: TerrainId) -> bool {
+    has_searches_left(view, building) || !hidden_in(view, building).is_empty()
+}
+
+/// A search by a team of at least one ready man, all in the building.
+pub fn search(play: &mut Play, building: TerrainId, team: &[FigureId]) -> Step<()> {
+    let view = play.view();
+    let verb = agreeing(team.len(), "searches", "search");
+    let title = format!("{} {verb} {}", view.names(team), view.name(building));
+    let entry = Entry::new(SQUAD, title).rule(Rule::Searching);
+    let roll = search_roll(play.numbers, search_modifiers(&view, building, team), entry);
+    let draw = if has_searches_left(&view, building) { Draw::Search } else { Draw::ExtraSearch };
+
+    play.state.turn.searched.push(building);
+    for &man in team {
+        play.referee.mark(man, ACTED);
+    }
+    if draw == Draw::Search {
+        play.referee.add_to_count(building, SEARCHES, 1);
+        play.referee.add_to_count(building, SEARCHES_LEFT, -1);
+    }
+    let Draws(cards) = play.referee.roll(roll)?;
+    let found = draw_for(play, building, cards.into(), draw);
+
+    let discovered = play.view().count(building, DISCOVERED).max(0) as usize;
+    let before_this_search = discovered.saturating_sub(found.len());
+    for (found_before, enemy) in (before_this_search..).zip(found) {
+        confront(play, enemy, team[0], building, found_before)?;
+    }
+
+    let is_finished = draw == Draw::Search && !has_searches_left(&play.view(), building);
+    if is_finished && play.state.is_against_the_clock {
+        discard_a_blank(play, building);
+    }
+    team.iter().try_for_each(|&man| after_action(play, man))
+}
+
+/// Who is busy is judged before the search, so that extra searchers count.
+pub fn search_modifiers(view: &View, building: TerrainId, team: &[FigureId]) -> Modifiers {
+    let adds = &view.numbers.search;
+    let extra_men = team.iter().filter(|&&man| !is_busy(view, man)).count().min(team.len() - 1);
+    let earlier = view.count(building, SEARCHES).clamp(0, i16::from(adds.allowed) - 1);
+    let size = view.table()[building].size();
+    Modifiers::default()
+        .each(extra_men, "Extra men", adds.each_extra_man)
+        .each(earlier as usize, "Earlier searches", adds.each_earlier_search)
+        .when(size == BuildingSize::Small, "Small building", adds.small)
+        .when(size == BuildingSize::Large, "Large building", adds.large)
+}
+
+pub fn search_roll(numbers: &Numbers, modifiers: Modifiers, entry: Entry) -> Roll<'_, Draws> {
+    Roll::on(&numbers.search.results, numbers.die, entry).adding(modifiers).high_favours(SQUAD)
+}
+
+fn confront(
+    play: &mut Play,
+    enemy: FigureId,
+    finder: FigureId,
+    building: TerrainId,
+    found_before: usize,
+) -> Step<()> {
+    let view = play.view();
+    let Some(friend) = facing(&view, building, Some(finder)) else {
+        return Ok(());
+    };
+    let entry = play.entry(enemy, &format!("is found by {}", view.name(friend)), Rule::Searching);
+    let modifiers = found_modifiers(&view, friend, building, found_before);
+    let roll = Roll::on(&play.numbers.found.results, play.numbers.die, entry).adding(modifiers);
+    let reaction = play.referee.roll(roll.high_favours(SQUAD))?;
+    react(play, reaction, Shot::new(enemy, friend).target_moving(Speed::Cautious).target_in_cover())
+}
+
+fn found_modifiers(
+    view: &View,
+    friend: FigureId,
+    building: TerrainId,
+    found_before: usize,
+) -> Modifiers {
+    let adds = &view.numbers.found;
+    let surrendered = view.count(building, SURRENDERED).max(0) as usize;
+    Modifiers::default()
+        .each(extra_friends(view, building, friend), "Extra men", adds.each_extra_friend)
+        .each(found_before, "Comrades found here", adds.each_found_before)
+        .each(surrendered, "Surrenders here", adds.each_surrender)
+}

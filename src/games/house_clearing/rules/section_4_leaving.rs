@@ -1,0 +1,23 @@
+//! Section 4: the roll for the last man out of a building.
+
+use super::Rule;
+use super::drawing_cards::encounter;
+use super::firing::{Shot, fire};
+use super::section_1_approaching::take_a_window;
+use super::who_is_where::holds_friends;
+use crate::games::house_clearing::state::{Play, Speed};
+use crate::rulebook::prelude::*;
+
+/// Section 4, for a man who has just come out.
+pub fn leave(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {
+    if holds_friends(&play.view(), building) {
+        return Ok(());
+    }
+    let does = format!("is the last to leave {}", play.name(building));
+    let entry = play.entry(man, &does, Rule::Leaving);
+    if let Some((_, enemy)) = encounter(play, &play.numbers.exit, building, entry)? {
+        take_a_window(play, enemy, man);
+        fire(play, Shot::new(enemy, man).target_moving(Speed::Normal))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! Ours: "go to" and "keep searching" run on over quiet turns, and stop at contact.
+
+use super::friendly_actions::{is_able, is_ready};
+use super::game_play::move_men;
+use super::section_3_searching::{can_be_searched, search};
+use crate::games::house_clearing::pieces::ACTED;
+use crate::games::house_clearing::state::{Play, Task, View};
+use crate::rulebook::prelude::*;
+
+/// A new order replaces a man's standing one.
+pub fn assign(play: &mut Play, men: &[FigureId], task: Option<Task>) {
+    play.state.tasks.retain(|(man, _)| !men.contains(man));
+    play.state.tasks.extend(men.iter().filter_map(|&man| Some((man, task?))));
+}
+
+pub fn follow_standing_orders(play: &mut Play) -> Step<()> {
+    for building in play.view().buildings() {
+        march(play, &men_with(&play.view(), Task::GoTo(building)), building)?;
+        search_on(play, building)?;
+    }
+    drop_finished_tasks(play);
+    Ok(())
+}
+
+/// One turn of an order to go to a building.
+pub fn march(play: &mut Play, men: &[FigureId], building: TerrainId) -> Step<()> {
+    let men = marchers(&play.view(), men, building);
+    if men.is_empty() { Ok(()) } else { move_men(play, &men, Goal::Building(building)) }
+}
+
+/// Those of some men bound for a building who have a move to make this turn.
+pub fn marchers(view: &View, men: &[FigureId], building: TerrainId) -> Vec<FigureId> {
+    let has_a_move = |man: FigureId| is_able(view, man) && !view.has(man, ACTED);
+    let outside = men.iter().copied().filter(|&man| view.building_of(man) != Some(building));
+    outside.filter(|&man| has_a_move(man)).collect()
+}
+
+fn search_on(play: &mut Play, building: TerrainId) -> Step<()> {
+    let view = play.view();
+    let team = standing_searchers(&view, building);
+    let may_search =
+        can_be_searched(&view, building) && !play.state.turn.searched.contains(&building);
+    if may_search && !team.is_empty() { search(play, building, &team) } else { Ok(()) }
+}
+
+/// The men in a building who have yet to act this turn on a standing order to search it.
+pub fn standing_searchers(view: &View, building: TerrainId) -> Vec<FigureId> {
+    only(&men_with(view, Task::Search), |man| {
+        is_ready(view, man) && view.building_of(man) == Some(building)
+    })
+}
+
+fn men_with(view: &View, task: Task) -> Vec<FigureId> {
+    view.state.tasks.iter().filter(|(_, his)| *his == task).map(|(man, _)| *man).collect()
+}
+
+pub fn drop_finished_tasks(play: &mut Play) {
+    let view = play.view();
+    let mut tasks = play.state.tasks.clone();
+    tasks.retain(|&(man, task)| !is_finished(&view, man, task));
+    play.state.tasks = tasks;
+}
+
+/// Those who arrive first wait, so that a group gets its next order together.
+fn is_finished(view: &View, man: FigureId, task: Task) -> bool {
+    match task {
+        Task::Search => !view.building_of(man).is_some_and(|here| can_be_searched(view, here)),
+        Task::GoTo(building) => (men_with(view, task).into_iter())
+            .all(|man| view.building_of(man) == Some(building) || !is_able(view, man)),
+    }
+}

@@ -1,0 +1,85 @@
+use super::enemy_exiting::runners_run;
+use super::enemy_surrender::post_guards;
+use super::firing::recover;
+use super::forces::set_up;
+use super::friendly_actions::awaiting_orders;
+use super::hand_to_hand_combat::continue_fights;
+use super::section_1_approaching::after_action;
+use super::section_2_entering::test_enemies;
+use super::standing_orders::follow_standing_orders;
+use super::victory_or_defeat::{cause_to_end, end_game};
+use super::who_is_where::{at_large, holds_friends, on_the_table, squad};
+use crate::games::house_clearing::pieces::{ACTED, ENEMY, SQUAD};
+use crate::games::house_clearing::state::{Cause, Phase, Play, ThisTurn, View};
+use crate::rulebook::prelude::*;
+
+pub fn next(view: &View) -> Next {
+    match view.state.phase {
+        Phase::Over(_) => Next::Over,
+        Phase::Squad if !awaiting_orders(view).is_empty() => Next::Decision(SQUAD),
+        _ => Next::Automatic,
+    }
+}
+
+pub fn advance(play: &mut Play) -> Step<()> {
+    play.state.begin_step();
+    match play.state.phase.clone() {
+        Phase::SetUp(muster) => set_up(play, &muster).map(|()| begin_turn(play)),
+        Phase::Over(_) => Ok(()),
+        _ if squad(&play.view()).is_empty() => {
+            end_game(play, Cause::SquadLost);
+            Ok(())
+        }
+        Phase::Enemy => enemy_phase(play),
+        Phase::Squad => finish_turn(play),
+    }
+}
+
+fn begin_turn(play: &mut Play) {
+    let view = play.view();
+    let occupied = only(&view.buildings(), |building| holds_friends(&view, building));
+    play.state.turn = ThisTurn { occupied, ..ThisTurn::default() };
+    play.state.phase = Phase::Enemy;
+    play.referee.begin_turn();
+}
+
+fn enemy_phase(play: &mut Play) -> Step<()> {
+    runners_run(play)?;
+    continue_fights(play)?;
+    test_enemies(play, at_large(&play.view()), None)?;
+    play.state.phase = Phase::Squad;
+    Ok(())
+}
+
+/// Standing orders are carried out last, so that the player can change them first.
+/// If they make contact, the men who have not acted get fresh orders before the turn ends.
+pub fn finish_turn(play: &mut Play) -> Step<()> {
+    follow_standing_orders(play)?;
+    if play.state.step.made_contact && !awaiting_orders(&play.view()).is_empty() {
+        return Ok(());
+    }
+    end_turn(play)
+}
+
+fn end_turn(play: &mut Play) -> Step<()> {
+    // Standing still hides nobody, and nor does a fight.
+    for man in on_the_table(&play.view()) {
+        after_action(play, man)?;
+    }
+    if squad(&play.view()).is_empty() {
+        end_game(play, Cause::SquadLost);
+        return Ok(());
+    }
+    post_guards(play)?;
+
+    let view = play.view();
+    for figure in view.in_action(SQUAD).chain(view.in_action(ENEMY)).collect::<Vec<_>>() {
+        recover(play, figure);
+        play.referee.unmark(figure, ACTED);
+    }
+    match cause_to_end(&play.view()) {
+        Some(cause) => end_game(play, cause),
+        None => begin_turn(play),
+    }
+    Ok(())
+}

@@ -1,0 +1,89 @@
+//! Victory or Defeat: when the game stops, the opening of the pile, and who has won.
+
+use super::Rule;
+use super::drawing_cards::face;
+use super::section_3_searching::has_searches_left;
+use super::who_is_where::{at_large, squad};
+use crate::games::house_clearing::pieces::{
+    BLANK, ENEMY, ENTERED, GUARDING, PILE, SET_ASIDE, SQUAD,
+};
+use crate::games::house_clearing::state::{Cause, Ending, Phase, Play, Reckoning, View};
+use crate::rulebook::prelude::*;
+
+pub fn not_entered(view: &View) -> Vec<TerrainId> {
+    view.table().buildings().filter(|&building| !view.has(building, ENTERED)).collect()
+}
+
+/// The last turn, when playing against the clock.
+pub fn deadline(view: &View) -> Option<usize> {
+    let last_turn = view.numbers.supplied.clock.last_turn(view.buildings().len());
+    view.state.is_against_the_clock.then_some(last_turn)
+}
+
+/// At the end of a turn that some of the squad have survived.
+pub fn cause_to_end(view: &View) -> Option<Cause> {
+    let squad = squad(view);
+    let is_searched = |building| view.has(building, ENTERED) && !has_searches_left(view, building);
+    if view.table().buildings().all(is_searched) && at_large(view).is_empty() {
+        Some(Cause::AllSearched)
+    } else if squad.iter().all(|&man| view.has(man, GUARDING)) {
+        Some(Cause::AllOnGuard)
+    } else if usize::from(view.turn())
+        >= deadline(view).unwrap_or(view.numbers.supplied.nightfall.into())
+    {
+        Some(Cause::OutOfTime)
+    } else {
+        None
+    }
+}
+
+/// What stands between the squad and victory, leaving aside the pile.
+pub fn loose_ends(view: &View) -> Vec<String> {
+    let not_entered: Vec<String> = not_entered(view).iter().map(|&id| view.name(id)).collect();
+    let at_large = at_large(view);
+    let mut loose_ends = Vec::new();
+    if !not_entered.is_empty() {
+        loose_ends.push(format!("nobody has entered {}", listed(&not_entered, "or")));
+    }
+    if !at_large.is_empty() {
+        let verb = agreeing(at_large.len(), "is", "are");
+        loose_ends.push(format!("{} {verb} still at large", view.names(&at_large)));
+    }
+    loose_ends
+}
+
+/// The soldiers who were never drawn. Those set aside do not count.
+pub fn missed(ending: &Ending) -> usize {
+    ending.pile.iter().filter(|&&card| card != BLANK).count()
+}
+
+pub fn winner(view: &View, ending: &Ending) -> Side {
+    let is_clear = missed(ending) == 0 && loose_ends(view).is_empty();
+    if is_clear && ending.cause != Cause::SquadLost { SQUAD } else { ENEMY }
+}
+
+pub fn headline(winner: Side) -> &'static str {
+    if winner == SQUAD { "Victory: the village is clear" } else { "Defeat" }
+}
+
+pub fn end_game(play: &mut Play, cause: Cause) {
+    let ending = Ending { cause, pile: open(play, PILE), set_aside: open(play, SET_ASIDE) };
+    let view = play.view();
+    let headline = headline(winner(&view, &ending));
+    let entry = Entry::new(SQUAD, format!("{}, and the pile is opened", cause.in_words()));
+    play.referee.note(Entry {
+        cards: faces(&view, &ending.pile),
+        ..entry.result(headline).weight(Weight::TurningPoint).rule(Rule::Winning)
+    });
+    play.state.tasks.clear();
+    play.state.reckoning = Reckoning::default();
+    play.state.phase = Phase::Over(ending);
+}
+
+fn open(play: &mut Play, pile: Pile) -> Vec<Card> {
+    play.referee.draw(pile, play.view().pile_size(pile))
+}
+
+pub fn faces(view: &View, cards: &[Card]) -> Vec<CardFace> {
+    cards.iter().map(|&card| face(card, view.numbers)).collect()
+}

@@ -1,0 +1,60 @@
+//! The plain questions that every section asks: who is in action, and where.
+
+use crate::games::house_clearing::numbers::Weapon;
+use crate::games::house_clearing::pieces::{ENEMY, HIDING, PRISONER, SQUAD};
+use crate::games::house_clearing::state::View;
+use crate::rulebook::prelude::*;
+
+pub fn squad(view: &View) -> Vec<FigureId> {
+    view.in_action(SQUAD).collect()
+}
+
+pub fn on_the_table(view: &View) -> Vec<FigureId> {
+    only(&squad(view), |man| !matches!(view[man].place, Place::OffTable(_)))
+}
+
+/// The known enemies who are neither out of action nor prisoners.
+pub fn at_large(view: &View) -> Vec<FigureId> {
+    view.in_action(ENEMY).filter(|&enemy| !view.has(enemy, PRISONER)).collect()
+}
+
+pub fn prisoners(view: &View) -> Vec<FigureId> {
+    view.in_action(ENEMY).filter(|&enemy| view.has(enemy, PRISONER)).collect()
+}
+
+pub fn share_a_building(view: &View, a: FigureId, b: FigureId) -> bool {
+    view.building_of(a).is_some() && view[a].place == view[b].place
+}
+
+pub fn friends_in(view: &View, building: TerrainId) -> Vec<FigureId> {
+    view.in_action(SQUAD).filter(|&man| view.building_of(man) == Some(building)).collect()
+}
+
+pub fn holds_friends(view: &View, building: TerrainId) -> bool {
+    view.in_action(SQUAD).any(|man| view.building_of(man) == Some(building))
+}
+
+pub fn enemies_in(view: &View, building: TerrainId) -> Vec<FigureId> {
+    only(&at_large(view), |enemy| view.building_of(enemy) == Some(building))
+}
+
+pub fn hidden_in(view: &View, building: TerrainId) -> Vec<FigureId> {
+    only(&enemies_in(view, building), |enemy| view.has(enemy, HIDING))
+}
+
+pub fn fallen_in(view: &View, building: TerrainId, side: Side) -> usize {
+    view.fallen(side).filter(|&man| view.building_of(man) == Some(building)).count()
+}
+
+/// Those of some figures who are in the same building as one, or within reach in the open.
+pub fn at_hand(view: &View, figure: FigureId, among: &[FigureId]) -> Step<Vec<FigureId>> {
+    let among = only(among, |other| view.building_of(other) == view.building_of(figure));
+    if view.building_of(figure).is_some() {
+        return Ok(among);
+    }
+    view.within(view.numbers.supplied.arms_length, figure, &among)
+}
+
+pub fn weapon<'a>(view: &View<'a>, figure: FigureId) -> &'a Weapon {
+    view.numbers.weapon(view.state.arms_of(figure).0)
+}
