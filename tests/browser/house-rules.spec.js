@@ -31,7 +31,7 @@ async function expectAccessible(page) {
 }
 
 test("a value out of range is refused beside its field, and one can be reset", async ({ page }) => {
-  await openGroup(page, "Distances");
+  await openGroup(page, "Movement");
   const field = await type(page, "Normal move (cm)", "99");
   await expect(field).toHaveAccessibleDescription("“Normal move” must be from 8 cm to 60 cm.");
   await button(form(page), "Keep").click();
@@ -46,7 +46,7 @@ test("a value out of range is refused beside its field, and one can be reset", a
 });
 
 test("a kept set is played, read in the rules, exported, and outlived by its game", async ({ page }) => {
-  await openGroup(page, "Distances");
+  await openGroup(page, "Movement");
   await type(page, "Normal move (cm)", "33");
   await type(page, "Name of this set", "<b>Sprinters");
   await button(form(page), "Keep").click();
@@ -93,7 +93,7 @@ test("the table, options and house rules outlast the rule page, and a whole game
   await button(page, "Use this table").click();
   await button(page, "Easy").click();
   await button(page, "Edit rules").click();
-  await form(page).locator("summary", { hasText: "Distances" }).click();
+  await form(page).locator("summary", { hasText: "Movement" }).click();
   await type(page, "Normal move (cm)", "33");
   await button(form(page), "Close").click();
 

@@ -108,7 +108,7 @@ fn changes_are_put_in_words() {
         [
             "Rifle, Longest range: 30.48 cm instead of no limit",
             "New weapon 6: added, as a copy of Pistol",
-            "Distances, Normal move: 33 cm instead of 20 cm",
+            "Movement, Normal move: 33 cm instead of 20 cm",
         ]
     );
 }

@@ -39,8 +39,8 @@ pub static TITLE: Title = Title {
     options: options::ALL,
     tips: &[
         "To win, enter every building and find every enemy hidden in the pile of cards. Tap a building to send the squad, or drag one man.",
-        "Search together: each extra man adds 1 to the roll, and a building allows only three searches.",
-        "Each guard is a searcher lost. One man can hold two prisoners, and can march them to another guard.",
+        "Search together: each extra man adds to the roll, and a building allows only a few searches.",
+        "Each guard is a searcher lost. He can march his prisoners to another guard who has room for them.",
     ],
     tray: &landscape::VILLAGE_KINDS,
     shades_sight: true,
@@ -67,7 +67,7 @@ impl Rulebook for State {
     }
 
     fn begin(options: &Options, numbers: &Numbers) -> Result<Self, Impossible> {
-        Ok(Self::new(options::muster(options, numbers)))
+        Ok(Self::new(options::set_up(options, numbers)))
     }
 
     fn validate(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {

@@ -1,12 +1,13 @@
 //! Every number in the game. Rules, odds, bot, house rules and the rule page all read these.
 
-use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
 use Encounter::{EnemyFirst, FriendFirst, Nothing};
 use Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
 
-use super::pieces::ENEMY;
+use super::pieces::{
+    AtWindow, Draws, ENEMY, Encounter, Hit, Reaction, SetAside, Sidearm, WeaponId,
+};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;
 
@@ -16,53 +17,43 @@ const MOVE: RangeInclusive<Length> = cm(8)..=cm(60);
 const RANGE: RangeInclusive<Length> = cm(2)..=cm(200);
 
 numbers! {
+    /// A block for each file in `rules/`, in the article's order.
     pub struct Numbers {
         die: Die = Die::D10,
+        forces as "": Forces => under("Forces"),
+        movement as "distances": Movement => under("Movement"),
+        section_1 as "": Section1 => under("Approaching a building"),
+        section_2 as "": Section2 => under("Entering a building"),
+        section_3 as "": Section3 => under("Searching"),
+        section_4 as "": Section4 => under("Leaving a building"),
+        enemy_exiting as "": EnemyExiting => under("Runners"),
+        enemy_surrender as "": EnemySurrender => under("Prisoners"),
+        firing as "fire": Firing => under("Firing"),
         weapons: Vec<Weapon> = standard_weapons() => weapons(|it: &Weapon| (it.id, &it.name)),
-        distances: Distances => under("Distances"),
-        fire: Fire => under("Firing"),
         hand_to_hand: HandToHand => under("Hand to hand"),
+        ours: OurAdditions => under("Our additions"),
+    }
 
-        blanks_a_building: u8 = 2
-            => printed("Blanks for each building", 1..=4).under("The pile and prisoners"),
+    pub struct Forces {
+        blanks_a_building: u8 = 2 => printed("Blanks for each building", 1..=4),
         set_aside: Bands<SetAside> = Bands::new(&[(4, SetAside(0)), (7, SetAside(1))], SetAside(2))
             => printed("Cards set aside", FIXED),
-        prisoners_a_guard: u8 = 2
-            => printed("Prisoners held by one guard", 1..=6).under("The pile and prisoners"),
-        cornered: Bands<Reaction> = Bands::new(&[(4, Surrenders)], Fires)
-            => printed("A runner with nowhere to go", FIXED),
+        /// Ours. Places in the list of weapons, in the order that they are dealt.
+        enemy_weapons: [WeaponId; 10] = [1, 1, 3, 1, 4, 1, 2, 1, 0, 1].map(WeaponId),
+    }
 
-        // Section 1.
+    pub struct Movement {
+        cautious: Length = cm(10) => printed("Cautious move", MOVE),
+        normal: Length = cm(20) => printed("Normal move", MOVE),
+    }
+
+    pub struct Section1 {
+        distance as "distances.alert": Length = cm(15) => printed("Alert zone", RANGE),
         approach: Bands<Encounter> = Bands::new(&[(1, EnemyFirst), (9, Nothing)], FriendFirst)
             => printed("Approaching a building", SCORE),
         window: WindowTest => under("An enemy at a window"),
-
-        // Section 2.
-        first_in: u8 = 2 => printed("Men who roll each turn as they go in", FIXED),
-        entry: Bands<Encounter> = Bands::new(&[(2, EnemyFirst), (8, Nothing)], FriendFirst)
-            => printed("Entering a building", SCORE),
-        indoors: IndoorTest => under("An enemy indoors"),
-
-        // Section 3.
-        search: Search => under("Searching"),
-        found: FoundTest => under("An enemy who is found"),
-
-        // Section 4.
-        exit: Bands<Encounter> = Bands::new(&[(1, EnemyFirst)], Nothing)
-            => printed("Leaving a building", FIXED),
-
-        supplied: Supplied => under("Our additions"),
     }
 
-    pub struct Distances {
-        cautious: Length = cm(10) => printed("Cautious move", MOVE),
-        normal: Length = cm(20) => printed("Normal move", MOVE),
-        escort: Length = cm(10) => printed("Move with prisoners", MOVE),
-        runner_exit: Length = cm(10) => printed("A runner’s first dash", MOVE),
-        alert: Length = cm(15) => printed("Alert zone", RANGE),
-    }
-
-    /// Section 1.
     pub struct WindowTest {
         suppressed: i8 = 1 => printed("Suppressed", FIXED),
         under_fire: i8 = 1 => printed("Shot at this turn", FIXED),
@@ -74,7 +65,13 @@ numbers! {
             => printed("An enemy at a window", SCORE),
     }
 
-    /// Section 2.
+    pub struct Section2 {
+        first_in: u8 = 2 => printed("Men who roll each turn as they go in", FIXED),
+        entry: Bands<Encounter> = Bands::new(&[(2, EnemyFirst), (8, Nothing)], FriendFirst)
+            => printed("Entering a building", SCORE),
+        indoors: IndoorTest => under("An enemy indoors"),
+    }
+
     pub struct IndoorTest {
         each_extra_friend: i8 = 1 => printed("Each extra man", FIXED),
         suppressed: i8 = 2 => printed("Suppressed", FIXED),
@@ -84,7 +81,11 @@ numbers! {
             => printed("An enemy indoors", SCORE),
     }
 
-    /// Section 3.
+    pub struct Section3 {
+        search: Search => under("Searching"),
+        found: FoundTest => under("An enemy who is found"),
+    }
+
     pub struct Search {
         allowed: u8 = 3 => printed("Searches in a building", 1..=6),
         each_extra_man: i8 = 1 => printed("Each extra man", MODIFIER),
@@ -96,7 +97,6 @@ numbers! {
             => printed("What a search draws", SCORE),
     }
 
-    /// Section 3, for each enemy that a search finds.
     pub struct FoundTest {
         each_extra_friend: i8 = 1 => printed("Each extra man", FIXED),
         each_found_before: i8 = 1 => printed("Each enemy found before", FIXED),
@@ -107,7 +107,26 @@ numbers! {
         ) => printed("An enemy who is found", SCORE),
     }
 
-    pub struct Fire {
+    pub struct Section4 {
+        leaving: Bands<Encounter> = Bands::new(&[(1, EnemyFirst)], Nothing)
+            => printed("Leaving a building", FIXED),
+    }
+
+    /// After his first dash, a runner makes normal moves.
+    pub struct EnemyExiting {
+        first_dash as "distances.runner_exit": Length = cm(10)
+            => printed("A runner’s first dash", MOVE),
+        cornered: Bands<Reaction> = Bands::new(&[(4, Surrenders)], Fires)
+            => printed("A runner with nowhere to go", FIXED),
+    }
+
+    pub struct EnemySurrender {
+        prisoners_a_guard: u8 = 2 => printed("Prisoners held by one guard", 1..=6),
+        escort as "distances.escort": Length = cm(10) => printed("Move with prisoners", MOVE),
+    }
+
+    /// Each weapon's own score is in [`standard_weapons`].
+    pub struct Firing {
         cover: i8 = 2 => printed("Target in cover", MODIFIER),
         firer_cautious: i8 = 2 => printed("Firer moved cautiously", MODIFIER),
         firer_normal: i8 = 4 => printed("Firer moved normally", MODIFIER),
@@ -135,15 +154,12 @@ numbers! {
         suppressed: i8 = -5 => printed("Suppressed", MODIFIER),
     }
 
-    /// What the article has no rule for.
-    pub struct Supplied {
-        /// Places in the list of weapons.
-        enemy_weapons: [WeaponId; 10] = [1, 1, 3, 1, 4, 1, 2, 1, 0, 1].map(WeaponId),
+    pub struct OurAdditions {
         arms_length: Length = cm(3) => ours("Reach to fight, or to take over a prisoner", FIXED),
         clock: TurnsAllowed = TurnsAllowed { each_building: 6, extra: 4 } => under("The clock"),
+        blanks_kept: u8 = 3 => ours("Blanks that the clock leaves in the pile", FIXED),
         /// House rules can leave neither side able to harm the other.
         nightfall: u16 = 300 => ours("The last turn, with no clock", FIXED),
-        blanks_kept: u8 = 3 => ours("Blanks that the clock leaves in the pile", FIXED),
         swift_medal: TurnsAllowed = TurnsAllowed { each_building: 4, extra: 2 }
             => under("Swift Sweep"),
     }
@@ -189,34 +205,34 @@ impl GameNumbers for Numbers {
     const RULE_SETS: &[Variant<Self>] = &[("Black powder", black_powder), ("Modern", modern)];
 
     fn validate(&self) -> Result<(), Impossible> {
-        let Distances { cautious, normal, .. } = self.distances;
+        let Movement { cautious, normal } = self.movement;
         Impossible::unless(cautious <= normal, "a cautious move is longer than a normal one")?;
-        let ranges_rise = self.fire.medium_beyond < self.fire.long_beyond;
+        let ranges_rise = self.firing.medium_beyond < self.firing.long_beyond;
         Impossible::unless(ranges_rise, "long range must begin beyond medium range")
     }
 }
 
 /// Guns miss, above all at a distance or on the move, so it comes down to cold steel.
-fn black_powder(Numbers { weapons, fire, hand_to_hand, .. }: &mut Numbers) {
+fn black_powder(Numbers { weapons, firing, hand_to_hand, .. }: &mut Numbers) {
     weapons[0].replace("Flintlock pistol", 9, Some(cm(12)), "Officer");
     weapons[1].replace("Musket", 8, Some(cm(40)), "Musketeer");
     weapons[2].replace("Baker rifle", 7, None, "Sharpshooter");
     weapons[3].replace("Blunderbuss", 6, Some(cm(15)), "Sapper");
     weapons[4].replace("Volley gun", 6, Some(cm(25)), "Sergeant");
-    *fire = Fire { firer_normal: 5, medium_range: 2, long_range: 4, ..Fire::default() };
+    *firing = Firing { firer_normal: 5, medium_range: 2, long_range: 4, ..Firing::default() };
     *hand_to_hand = HandToHand { bayonet: 4, sword: 5, pistol: 3, starting: 3, ..*hand_to_hand };
 }
 
 /// Everyone has an automatic weapon and a sight, so the first to be seen is the first to fall.
-fn modern(Numbers { weapons, fire, search, .. }: &mut Numbers) {
+fn modern(Numbers { weapons, firing, section_3, .. }: &mut Numbers) {
     weapons[0].replace("Pistol", 7, Some(cm(25)), "Officer");
     weapons[1].replace("Assault rifle", 5, None, "Rifleman");
     weapons[2].replace("Marksman rifle", 4, None, "Marksman");
     weapons[3].replace("Shotgun", 4, Some(cm(20)), "Breacher");
     weapons[4].replace("Minimi", 3, None, "Machine gunner");
-    (fire.firer_cautious, fire.firer_normal) = (1, 3);
-    (fire.medium_beyond, fire.long_beyond) = (cm(30), cm(50));
-    search.each_earlier_search = 3;
+    (firing.firer_cautious, firing.firer_normal) = (1, 3);
+    (firing.medium_beyond, firing.long_beyond) = (cm(30), cm(50));
+    section_3.search.each_earlier_search = 3;
 }
 
 impl Weapon {
@@ -224,38 +240,6 @@ impl Weapon {
         *self = Self { name: name.into(), factor, range, bearer: bearer.into(), ..*self };
     }
 }
-
-/// A place in the list of weapons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WeaponId(pub u8);
-
-impl WeaponId {
-    const RIFLE: Self = Self(1);
-
-    /// The card of a soldier who carries it.
-    pub fn card(self) -> Card {
-        Card(self.0 + 1)
-    }
-
-    /// Nothing, for a blank.
-    pub fn on(card: Card) -> Option<Self> {
-        card.0.checked_sub(1).map(Self)
-    }
-}
-
-named! {
-    pub enum Sidearm {
-        RifleButt = "rifle-butt", "Rifle butt";
-        EntrenchingTool = "entrenching-tool", "Entrenching tool";
-        Bayonet = "bayonet", "Bayonet";
-        Sword = "sword", "Sword";
-        Pistol = "pistol", "Pistol";
-    }
-}
-
-/// What one man carries.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arms(pub WeaponId, pub Sidearm);
 
 impl HandToHand {
     pub fn with(&self, sidearm: Sidearm) -> i8 {
@@ -289,7 +273,7 @@ impl Numbers {
 
     /// Handed out in this order, starting again when it runs out.
     pub fn enemy_weapons(&self) -> Vec<WeaponId> {
-        self.issued_to(ENEMY, self.supplied.enemy_weapons.iter().copied())
+        self.issued_to(ENEMY, self.forces.enemy_weapons.iter().copied())
     }
 
     pub fn has(&self, weapon: WeaponId) -> bool {
@@ -302,92 +286,11 @@ impl Numbers {
 
     /// A tape that marks every distance that matters.
     pub fn ruler(&self, units: Units) -> Ruler {
-        let Self { distances, fire, .. } = self;
-        let moves = [distances.cautious, distances.normal, distances.escort];
-        let mut limits = vec![distances.alert, fire.medium_beyond, fire.long_beyond];
+        let Self { movement, firing, .. } = self;
+        let moves = [movement.cautious, movement.normal, self.enemy_surrender.escort];
+        let mut limits = vec![self.section_1.distance, firing.medium_beyond, firing.long_beyond];
         limits.extend(moves.into_iter().flat_map(|full| [full, full / 2]));
         limits.extend(self.weapons.iter().filter_map(|weapon| weapon.range));
         Ruler { units, limits }
-    }
-}
-
-// What the tables can say.
-
-outcomes! {
-    /// Coming near a building, going into it or leaving it.
-    pub enum Encounter {
-        EnemyFirst = "draw a card; an enemy fires first", "1 card", Notable;
-        Nothing = "nothing", "nothing", Routine;
-        FriendFirst = "draw a card; you fire first", "1 card", Notable;
-    }
-}
-
-outcomes! {
-    /// What an enemy at a window does.
-    pub enum AtWindow {
-        Reloads = "he reloads", "reloads", Routine;
-        Hides = "he hides", "hides", Routine;
-        Fires = "he fires", "fires", Notable;
-    }
-}
-
-outcomes! {
-    /// What happens when an enemy has friends of yours in the room, or nowhere to run.
-    pub enum Reaction {
-        Assaults = "he attacks hand to hand", "attacks", Notable;
-        Fires = "he fires", "fires", Notable;
-        IsAssaulted = "your man rushes him", "you rush", Notable;
-        IsFiredAt = "your man fires first", "you fire", Notable;
-        Runs = "he runs for it", "runs", Notable;
-        Surrenders = "he surrenders", "gives up", Notable;
-    }
-}
-
-outcomes! {
-    /// What a shot does.
-    pub enum Hit {
-        Miss = "miss", "miss", Notable;
-        Suppressed = "suppressed", "suppress", Notable;
-        Neutralized = "neutralized", "neutralize", Notable;
-        OutOfAction = "out of action", "out", TurningPoint;
-    }
-}
-
-/// How many cards leave the pile unseen before the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SetAside(pub u8);
-
-impl Display for SetAside {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self.0.into() {
-            0 => f.write_str("no card is set aside"),
-            cards => write!(f, "{} set aside unseen", counted(cards, "card is", "cards are")),
-        }
-    }
-}
-
-impl Outcome for SetAside {
-    fn in_brief(self) -> String {
-        counted(self.0.into(), "card", "cards")
-    }
-}
-
-/// How many cards a search draws.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Draws(pub u8);
-
-impl Display for Draws {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        if self.0 == 0 { f.write_str("nothing") } else { write!(f, "draw {}", self.in_brief()) }
-    }
-}
-
-impl Outcome for Draws {
-    fn in_brief(self) -> String {
-        if self.0 == 0 { "none".into() } else { counted(self.0.into(), "card", "cards") }
-    }
-
-    fn weight(self) -> Weight {
-        if self.0 == 0 { Weight::Routine } else { Weight::Notable }
     }
 }

@@ -1,7 +1,7 @@
 //! What the player chooses before a game.
 
-use super::numbers::{Arms, Numbers, Sidearm, WeaponId};
-use super::pieces::SQUAD;
+use super::numbers::Numbers;
+use super::pieces::{Arms, SQUAD, Sidearm, WeaponId};
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[
@@ -80,7 +80,7 @@ const SIDEARM: GameOption<CloseQuarters> = GameOption::one_of("hand-to-hand", "H
 
 /// The options as the set-up needs them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Muster {
+pub struct SetUp {
     pub is_doubled: bool,
     pub has_half_the_blanks: bool,
     pub is_against_the_clock: bool,
@@ -89,7 +89,7 @@ pub struct Muster {
     pub arms: Vec<Arms>,
 }
 
-pub fn muster(options: &Options, numbers: &Numbers) -> Muster {
+pub fn set_up(options: &Options, numbers: &Numbers) -> SetUp {
     let difficulty = DIFFICULTY.of(options);
     let edge = |chosen| match chosen {
         EntryEdge::West => Edge::West,
@@ -114,7 +114,7 @@ pub fn muster(options: &Options, numbers: &Numbers) -> Muster {
     let arms = numbers.issued_to(SQUAD, chosen).into_iter();
     let arms =
         arms.map(|weapon| Arms(weapon, chosen_sidearm.unwrap_or(numbers.weapon(weapon).sidearm)));
-    Muster {
+    SetUp {
         is_doubled: difficulty == Difficulty::VeryEasy || REINFORCED.of(options),
         has_half_the_blanks: difficulty != Difficulty::Normal,
         is_against_the_clock: CLOCK.of(options),

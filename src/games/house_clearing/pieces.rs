@@ -1,4 +1,6 @@
-//! The sides, and the cards, and the markers and counters on men and buildings.
+//! What the game is played with: sides, cards, markers, counters, and the results in its tables.
+
+use std::fmt::{self, Display, Formatter};
 
 use crate::board::badge::*;
 use crate::rulebook::prelude::*;
@@ -39,5 +41,116 @@ pieces! {
         SURRENDERED = counter("surrendered");
         /// On a man: ends of turn to go before he recovers a step.
         RECOVERY = counter("recovery");
+    }
+}
+
+/// A place in the list of weapons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WeaponId(pub u8);
+
+impl WeaponId {
+    pub const RIFLE: Self = Self(1);
+
+    /// The card of a soldier who carries it.
+    pub fn card(self) -> Card {
+        Card(self.0 + 1)
+    }
+
+    /// Nothing, for a blank.
+    pub fn on(card: Card) -> Option<Self> {
+        card.0.checked_sub(1).map(Self)
+    }
+}
+
+named! {
+    pub enum Sidearm {
+        RifleButt = "rifle-butt", "Rifle butt";
+        EntrenchingTool = "entrenching-tool", "Entrenching tool";
+        Bayonet = "bayonet", "Bayonet";
+        Sword = "sword", "Sword";
+        Pistol = "pistol", "Pistol";
+    }
+}
+
+/// What one man carries.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arms(pub WeaponId, pub Sidearm);
+
+outcomes! {
+    /// Coming near a building, going into it or leaving it.
+    pub enum Encounter {
+        EnemyFirst = "draw a card; an enemy fires first", "1 card", Notable;
+        Nothing = "nothing", "nothing", Routine;
+        FriendFirst = "draw a card; you fire first", "1 card", Notable;
+    }
+}
+
+outcomes! {
+    /// What an enemy at a window does.
+    pub enum AtWindow {
+        Reloads = "he reloads", "reloads", Routine;
+        Hides = "he hides", "hides", Routine;
+        Fires = "he fires", "fires", Notable;
+    }
+}
+
+outcomes! {
+    /// What happens when an enemy has friends of yours in the room, or nowhere to run.
+    pub enum Reaction {
+        Assaults = "he attacks hand to hand", "attacks", Notable;
+        Fires = "he fires", "fires", Notable;
+        IsAssaulted = "your man rushes him", "you rush", Notable;
+        IsFiredAt = "your man fires first", "you fire", Notable;
+        Runs = "he runs for it", "runs", Notable;
+        Surrenders = "he surrenders", "gives up", Notable;
+    }
+}
+
+outcomes! {
+    /// What a shot does.
+    pub enum Hit {
+        Miss = "miss", "miss", Notable;
+        Suppressed = "suppressed", "suppress", Notable;
+        Neutralized = "neutralized", "neutralize", Notable;
+        OutOfAction = "out of action", "out", TurningPoint;
+    }
+}
+
+/// How many cards leave the pile unseen before the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SetAside(pub u8);
+
+impl Display for SetAside {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self.0.into() {
+            0 => f.write_str("no card is set aside"),
+            cards => write!(f, "{} set aside unseen", counted(cards, "card is", "cards are")),
+        }
+    }
+}
+
+impl Outcome for SetAside {
+    fn in_brief(self) -> String {
+        counted(self.0.into(), "card", "cards")
+    }
+}
+
+/// How many cards a search draws.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draws(pub u8);
+
+impl Display for Draws {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        if self.0 == 0 { f.write_str("nothing") } else { write!(f, "draw {}", self.in_brief()) }
+    }
+}
+
+impl Outcome for Draws {
+    fn in_brief(self) -> String {
+        if self.0 == 0 { "none".into() } else { counted(self.0.into(), "card", "cards") }
+    }
+
+    fn weight(self) -> Weight {
+        if self.0 == 0 { Weight::Routine } else { Weight::Notable }
     }
 }

@@ -1,8 +1,8 @@
 //! What the game remembers besides the board. None of it is secret.
 
-use super::numbers::{Arms, Numbers, WeaponId};
-use super::options::Muster;
-use super::pieces::{ENEMY, PILE, SET_ASIDE, SQUAD};
+use super::numbers::Numbers;
+use super::options::SetUp;
+use super::pieces::{Arms, ENEMY, PILE, SET_ASIDE, SQUAD, WeaponId};
 use crate::is_default;
 use crate::rulebook::prelude::*;
 
@@ -17,7 +17,8 @@ pub struct State {
     pub is_against_the_clock: bool,
     /// For every figure, in the board's order.
     pub arms: Vec<Arms>,
-    pub reckoning: Reckoning,
+    #[serde(rename = "reckoning")]
+    pub pile_odds: PileOdds,
     /// Standing orders, which last until contact.
     #[serde(skip_serializing_if = "is_default")]
     pub tasks: Vec<(FigureId, Task)>,
@@ -26,8 +27,8 @@ pub struct State {
     pub fights: Vec<Fight>,
     #[serde(skip_serializing_if = "is_default")]
     pub custody: Vec<Custody>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub fugitives: Vec<Fugitive>,
+    #[serde(rename = "fugitives", skip_serializing_if = "is_default")]
+    pub runners: Vec<Runner>,
     pub turn: ThisTurn,
     #[serde(skip)]
     pub step: ThisStep,
@@ -46,7 +47,7 @@ pub struct ThisStep {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
-    SetUp(Muster),
+    SetUp(SetUp),
     #[default]
     Enemy,
     Squad,
@@ -68,7 +69,7 @@ pub struct Custody {
 
 /// An enemy who has run for it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fugitive {
+pub struct Runner {
     pub enemy: FigureId,
     pub from: Option<TerrainId>,
     /// The turn in which he reached another building.
@@ -77,7 +78,7 @@ pub struct Fugitive {
     pub is_lying_low: bool,
 }
 
-impl Fugitive {
+impl Runner {
     pub fn from_the_open(enemy: FigureId) -> Self {
         Self { enemy, from: None, arrived: None, is_lying_low: false }
     }
@@ -138,10 +139,10 @@ impl ThisTurn {
 }
 
 impl State {
-    pub fn new(muster: Muster) -> Self {
+    pub fn new(choices: SetUp) -> Self {
         Self {
-            is_against_the_clock: muster.is_against_the_clock,
-            phase: Phase::SetUp(muster),
+            is_against_the_clock: choices.is_against_the_clock,
+            phase: Phase::SetUp(choices),
             ..Self::default()
         }
     }
@@ -161,30 +162,31 @@ impl State {
     }
 
     pub fn is_lying_low(&self, enemy: FigureId) -> bool {
-        self.fugitive(enemy).is_some_and(|fugitive| fugitive.is_lying_low)
+        self.runner(enemy).is_some_and(|runner| runner.is_lying_low)
     }
 
     pub fn stop_running(&mut self, enemy: FigureId) {
-        self.fugitives.retain(|fugitive| fugitive.enemy != enemy);
+        self.runners.retain(|runner| runner.enemy != enemy);
     }
 
     pub fn task(&self, man: FigureId) -> Option<Task> {
         self.tasks.iter().find(|(who, _)| *who == man).map(|(_, task)| *task)
     }
 
-    pub fn fugitive(&self, enemy: FigureId) -> Option<&Fugitive> {
-        self.fugitives.iter().find(|fugitive| fugitive.enemy == enemy)
+    pub fn runner(&self, enemy: FigureId) -> Option<&Runner> {
+        self.runners.iter().find(|runner| runner.enemy == enemy)
     }
 
     /// After this passes, every id held here can be looked up without a check.
     pub fn check_against(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
         let figures = board.figures();
         let to_hand_out = match &self.phase {
-            Phase::SetUp(muster) => {
+            Phase::SetUp(choices) => {
                 let is_bare = figures.is_empty() && board.cards(PILE).next().is_none();
-                let is_ready = !muster.arms.is_empty() && muster.entry.iter().next().is_some();
-                Impossible::unless(is_bare && is_ready, "its set-up is incomplete")?;
-                muster.arms.as_slice()
+                let has_action_left =
+                    !choices.arms.is_empty() && choices.entry.iter().next().is_some();
+                Impossible::unless(is_bare && has_action_left, "its set-up is incomplete")?;
+                choices.arms.as_slice()
             }
             _ => {
                 let has_squad = figures.iter().any(|figure| figure.side == SQUAD);
@@ -199,10 +201,10 @@ impl State {
 
         let cards = board.cards(PILE).chain(board.cards(SET_ASIDE));
         let soldiers: Vec<WeaponId> = cards.filter_map(WeaponId::on).collect();
-        let adds_up = soldiers.len() == usize::from(self.reckoning.unfound)
+        let adds_up = soldiers.len() == usize::from(self.pile_odds.unfound)
             && soldiers.len() + figures.len() <= 100
             && soldiers.iter().all(|&weapon| numbers.has(weapon))
-            && self.reckoning.is_in_range();
+            && self.pile_odds.is_in_range();
         Impossible::unless(adds_up, "its pile of cards does not add up")?;
 
         let is_on = |side: Side, id: FigureId| board.figure(id).is_some_and(|f| f.side == side);
@@ -211,7 +213,7 @@ impl State {
             .chain(self.custody.iter().map(|custody| custody.guard))
             .chain(turn.approaches.iter().chain(&turn.entries).map(|(man, _)| *man));
         let mut enemies = (self.custody.iter().map(|custody| custody.prisoner))
-            .chain(self.fugitives.iter().map(|fugitive| fugitive.enemy));
+            .chain(self.runners.iter().map(|runner| runner.enemy));
         let mut fighters = self.fights.iter().flat_map(|fight| [fight.attacker, fight.defender]);
         let all_exist = friends.all(|id| is_on(SQUAD, id))
             && enemies.all(|id| is_on(ENEMY, id))
@@ -245,14 +247,14 @@ impl Fight {
 
 /// What anyone watching the game knows of the pile.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Reckoning {
+pub struct PileOdds {
     /// Soldiers not yet drawn, whether in the pile or set aside.
     pub unfound: u8,
     /// How likely it is that none, one, two… of them were set aside, in millionths.
     likelihood: Vec<u32>,
 }
 
-impl Reckoning {
+impl PileOdds {
     const WHOLE: f64 = 1e6;
 
     pub fn dealt(soldiers: usize, cards: usize, set_aside: usize) -> Self {
@@ -296,7 +298,7 @@ fn choose(from: usize, taken: usize) -> f64 {
 /// Rounds up, so that what is possible never becomes impossible.
 fn in_millionths(weights: Vec<f64>) -> Vec<u32> {
     let total: f64 = weights.iter().sum();
-    weights.iter().map(|weight| (weight / total * Reckoning::WHOLE).ceil() as u32).collect()
+    weights.iter().map(|weight| (weight / total * PileOdds::WHOLE).ceil() as u32).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

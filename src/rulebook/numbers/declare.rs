@@ -47,7 +47,7 @@ pub trait GameNumbers: Visit + Default + Send + Sync + 'static {
 /// - [`spec`](super::spec) lists the specs. A field with none is for the rules alone.
 /// - A field with no default takes its type's.
 /// - A field's name is its key in saves, on the command line and on the rule page. `as` keeps a
-///   released key when the field is renamed.
+///   released key when the field is renamed or moved: it may have several parts, or none.
 /// - A struct with `for` is a row of a table. It has no defaults, and its specs may look at the row
 ///   and at its place in the list.
 /// - The form lists the numbers in this order, so those under one heading must be together.

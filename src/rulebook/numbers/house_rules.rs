@@ -123,7 +123,7 @@ impl HouseRules {
         Ok(changed)
     }
 
-    /// Each change, in the order of the form: "Distances, Normal move: 33 cm instead of 20 cm".
+    /// Each change, in the order of the form: "Movement, Normal move: 33 cm instead of 20 cm".
     pub fn in_words(&self, title: &Title, units: Units) -> Vec<String> {
         let printed_weapons = title.rules.sheet(&Self::default()).weapons.len();
         let standard = title.rules.sheet(&self.additions());

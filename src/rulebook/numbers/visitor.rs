@@ -38,9 +38,9 @@ impl Visitor {
     }
 
     pub fn field<T>(&mut self, name: &str, field: &mut T, spec: impl Describes<T>) {
-        self.enter(name);
+        let outer = self.enter(name);
         spec.visit(field, self);
-        self.key.pop();
+        self.key = outer;
     }
 
     /// The place in its list of the row that it is in.
@@ -48,9 +48,13 @@ impl Visitor {
         self.row.0
     }
 
-    /// Apart from [`Self::field`], which is compiled again for each type.
-    fn enter(&mut self, name: &str) {
-        self.key.push(Part::Field(name.into()));
+    /// Gives the key that it had. It is apart from [`Self::field`], which is compiled for each type.
+    fn enter(&mut self, name: &str) -> Key {
+        let outer = self.key.clone();
+        for part in name.split_terminator('.') {
+            self.key.push(Part::Field(part.into()));
+        }
+        outer
     }
 
     pub(super) fn under(&mut self, heading: &str, numbers: &mut dyn Visit) {

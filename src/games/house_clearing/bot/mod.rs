@@ -3,14 +3,13 @@
 
 use std::cmp::Ordering;
 
-use super::numbers::Hit;
 use super::orders::action::Action;
 use super::orders::fire::Volley;
 use super::orders::{self, Plan};
-use super::pieces::ENTERED;
+use super::pieces::{ENTERED, Hit};
 use super::rules::enemy_surrender::wanted_as_guards;
 use super::rules::firing::{Shot, fire_factors, shot_roll};
-use super::rules::friendly_actions::{is_free, is_ready};
+use super::rules::friendly_actions::{has_action_left, is_unengaged};
 use super::rules::hand_to_hand_combat::fight_odds;
 use super::rules::section_3_searching::has_searches_left;
 use super::rules::victory_or_defeat::loose_ends;
@@ -36,7 +35,7 @@ pub fn suggest(view: &View) -> Step<Order> {
 }
 
 fn pile_seems_empty(view: &View) -> bool {
-    view.state.reckoning.chance_of_no_soldier().percent() >= WORTH_CALLING
+    view.state.pile_odds.chance_of_no_soldier().percent() >= WORTH_CALLING
 }
 
 fn legal(view: &View, order: Order) -> Step<Option<(Order, Plan)>> {
@@ -44,7 +43,7 @@ fn legal(view: &View, order: Order) -> Step<Option<(Order, Plan)>> {
 }
 
 fn attack(view: &View, enemy: FigureId) -> Step<Option<Order>> {
-    let ready = only(&squad(view), |man| is_ready(view, man));
+    let ready = only(&squad(view), |man| has_action_left(view, man));
     let target = Target::Figure(enemy);
 
     if let Some((order, Plan::Assault(fight))) = legal(view, Action::Assault.by(&ready, target))?
@@ -68,7 +67,7 @@ fn attack(view: &View, enemy: FigureId) -> Step<Option<Order>> {
 }
 
 fn clear_a_building(view: &View) -> Step<Option<Order>> {
-    let team = only(&squad(view), |man| is_free(view, man));
+    let team = only(&squad(view), |man| is_unengaged(view, man));
     let Some(building) = objective(view, &team)? else {
         return Ok(None);
     };
@@ -77,7 +76,7 @@ fn clear_a_building(view: &View) -> Step<Option<Order>> {
         return Ok(None);
     }
     let is_gathered = team.iter().all(|&man| view.building_of(man) == Some(building));
-    let all_ready = team.iter().all(|&man| is_ready(view, man));
+    let all_ready = team.iter().all(|&man| has_action_left(view, man));
     let action = match (is_gathered, all_ready) {
         (true, true) => Action::SearchUntilContact,
         // A building has few searches: better to wait a turn for the whole team.

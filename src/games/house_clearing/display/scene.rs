@@ -1,13 +1,13 @@
 //! What the player is shown besides the board: the prompt, the roster, the pile and the zones.
 
 use super::verdict::verdict;
-use crate::games::house_clearing::orders::fire::check_shot;
 use crate::games::house_clearing::pieces::{
     ACTED, ENEMY, FIGHTING, GUARDING, HIDING, LOADING, NEUTRALIZED, PIECES, PILE, SEARCHES,
     SET_ASIDE, SQUAD, SUPPRESSED,
 };
+use crate::games::house_clearing::rules::firing::check_shot;
 use crate::games::house_clearing::rules::friendly_actions::{
-    awaiting_orders, check_can_move, is_free, is_ready,
+    awaiting_orders, check_can_move, has_action_left, is_unengaged,
 };
 use crate::games::house_clearing::rules::section_1_approaching::is_unrolled;
 use crate::games::house_clearing::rules::section_3_searching::can_be_searched;
@@ -40,7 +40,7 @@ fn progress(view: &View) -> Vec<String> {
     let buildings = view.buildings();
     let entered = buildings.len() - not_entered(view).len();
     let made: i32 = buildings.iter().map(|&id| i32::from(view.count(id, SEARCHES))).sum();
-    let allowed = buildings.len() * usize::from(view.numbers.search.allowed);
+    let allowed = buildings.len() * usize::from(view.numbers.section_3.search.allowed);
     let of_last = deadline(view).map(|last| format!(" of {last}")).unwrap_or_default();
     vec![
         if view.turn() == 0 {
@@ -79,9 +79,9 @@ fn prompt(view: &View) -> Prompt {
     let to_search =
         held.find(|&id| can_be_searched(view, id) && !view.state.turn.searched.contains(&id));
     let lair = at_large(view).into_iter().find_map(|enemy| view.building_of(enemy));
-    let is_clear = view.state.reckoning.chance_of_no_soldier().is_certain();
+    let is_clear = view.state.pile_odds.chance_of_no_soldier().is_certain();
     let some_have_orders =
-        squad(view).iter().any(|&man| is_free(view, man) && !waiting.contains(&man));
+        squad(view).iter().any(|&man| is_unengaged(view, man) && !waiting.contains(&man));
     let text = match (to_search, lair) {
         _ if is_clear && loose_ends(view).is_empty() => {
             "Nobody is left. Call the village clear.".into()
@@ -120,7 +120,7 @@ fn roster_line(view: &View, man: FigureId) -> RosterLine {
     };
     RosterLine {
         meaning: state.map(|(.., meaning)| meaning),
-        is_ready: is_ready(view, man),
+        is_ready: has_action_left(view, man),
         can_move: check_can_move(view, man).is_ok(),
         ..RosterLine::new(man, status, tone)
     }
@@ -128,12 +128,12 @@ fn roster_line(view: &View, man: FigureId) -> RosterLine {
 
 fn pile_panel(view: &View) -> PilePanel {
     let found = view.figures().filter(|figure| figure.side == ENEMY).count();
-    let dealt = found + usize::from(view.state.reckoning.unfound);
+    let dealt = found + usize::from(view.state.pile_odds.unfound);
     let set_aside = match view.pile_size(SET_ASIDE) {
         0 => "No card set aside".into(),
         cards => format!("{} set aside unseen", counted(cards, "card", "cards")),
     };
-    let outlook = match view.state.reckoning.chance_of_no_soldier() {
+    let outlook = match view.state.pile_odds.chance_of_no_soldier() {
         chance if chance.is_nil() => "To win, leave no enemy in it".into(),
         chance => format!("{chance} that no enemy is left in it"),
     };
@@ -142,7 +142,7 @@ fn pile_panel(view: &View) -> PilePanel {
 }
 
 fn zones(view: &View) -> Vec<Zone> {
-    let reach = view.numbers.distances.alert;
+    let reach = view.numbers.section_1.distance;
     let unrolled = view.table().buildings().filter(|&building| is_unrolled(view, building));
     let label = format!("roll within {}", view.label(reach));
     unrolled.map(|around| Zone { around, reach, label: label.clone() }).collect()

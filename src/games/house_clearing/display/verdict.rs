@@ -46,7 +46,7 @@ fn tallies(view: &View) -> Vec<(String, String)> {
 }
 
 fn medals(view: &View) -> Vec<Medal> {
-    let swift = view.numbers.supplied.swift_medal.last_turn(view.buildings().len());
+    let swift = view.numbers.ours.swift_medal.last_turn(view.buildings().len());
     let medals = [
         (view.fallen(SQUAD).count() == 0, "Everyone Home", "Won without losing a man".into()),
         (usize::from(view.turn()) <= swift, "Swift Sweep", format!("Won by turn {swift}")),

@@ -3,16 +3,14 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::action::{Action, men_of};
-use crate::games::house_clearing::numbers::Arms;
-use crate::games::house_clearing::pieces::ACTED;
+use crate::games::house_clearing::pieces::{ACTED, Arms};
 use crate::games::house_clearing::refusals::Refused;
-use crate::games::house_clearing::rules::firing::check_sight;
-use crate::games::house_clearing::rules::friendly_actions::{check_enemy, check_ready, is_pinned};
+use crate::games::house_clearing::rules::friendly_actions::is_pinned;
 use crate::games::house_clearing::rules::hand_to_hand_combat::{
-    Round, fight_a_round, fight_modifiers, fight_odds,
+    Round, check_attackers, fight_a_round, fight_modifiers, fight_odds,
 };
-use crate::games::house_clearing::rules::section_1_approaching::after_action;
-use crate::games::house_clearing::rules::who_is_where::{at_hand, at_large};
+use crate::games::house_clearing::rules::section_1_approaching::roll_approach_and_windows;
+use crate::games::house_clearing::rules::who_is_where::at_large;
 use crate::games::house_clearing::state::{Fight, Play, View};
 use crate::rulebook::prelude::*;
 
@@ -23,12 +21,7 @@ pub fn offer(view: &View, men: &[FigureId]) -> Offer {
 /// Of several men, the best fighter goes in.
 pub fn check(view: &View, order: &Order) -> Step<Fight> {
     let Target::Figure(enemy) = order.target else { return refuse(Refused::Nonsense) };
-    let men = men_of(view, order)?;
-    check_enemy(view, enemy)?;
-    let ready = those_who(&men, Refused::Nobody, &|man| check_ready(view, man))?;
-    let close = at_hand(view, enemy, &ready)?;
-    let out_of_reach = Refused::OutOfReach(view.name(ready[0]));
-    let mut men = those_who(&close, out_of_reach, &|man| check_sight(view, man, enemy))?;
+    let mut men = check_attackers(view, &men_of(view, order)?, enemy)?;
     men.arrange_by_key(|&man| {
         let Arms(_, sidearm) = view.state.arms_of(man);
         (is_pinned(view, man), Reverse(view.numbers.hand_to_hand.with(sidearm)))
@@ -60,5 +53,5 @@ pub fn preview(view: &View, fight: Fight) -> Preview {
 pub fn carry_out(play: &mut Play, rush: Fight) -> Step<()> {
     play.referee.mark(rush.attacker, ACTED);
     fight_a_round(play, rush, Round::First)?;
-    after_action(play, rush.attacker)
+    roll_approach_and_windows(play, rush.attacker)
 }

@@ -10,7 +10,7 @@ pub fn offer(men: &[FigureId]) -> Offer {
 }
 
 pub fn preview(view: &View) -> Preview {
-    let (loose_ends, chance) = (loose_ends(view), view.state.reckoning.chance_of_no_soldier());
+    let (loose_ends, chance) = (loose_ends(view), view.state.pile_odds.chance_of_no_soldier());
     let prospects = match loose_ends.first() {
         Some(loose_end) => format!("You would lose: {loose_end}"),
         None => format!("The chance that no enemy is left in the pile is {chance}"),

@@ -1,14 +1,15 @@
 //! Fire: one man after another at one enemy.
 
 use super::action::{Action, men_of};
-use crate::games::house_clearing::numbers::Hit;
-use crate::games::house_clearing::pieces::ACTED;
+use crate::games::house_clearing::pieces::{ACTED, Hit};
 use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::rules::Rule;
-use crate::games::house_clearing::rules::firing::{Shot, fire, fire_factors, shot_roll};
-use crate::games::house_clearing::rules::friendly_actions::{check_enemy, check_ready, is_able};
+use crate::games::house_clearing::rules::firing::{
+    Shot, check_shot, fire, fire_factors, shot_roll,
+};
+use crate::games::house_clearing::rules::friendly_actions::can_act;
 use crate::games::house_clearing::rules::section_1_approaching::{
-    after_action, close_windows_react, first_to_react,
+    first_to_react, nearby_enemies_react, roll_approach_and_windows,
 };
 use crate::games::house_clearing::rules::who_is_where::at_large;
 use crate::games::house_clearing::state::{Play, View};
@@ -33,12 +34,6 @@ pub fn check(view: &View, order: &Order) -> Step<Volley> {
     }
     by_need.arrange_by_key(|(needed, _)| *needed);
     Ok(Volley { men: by_need.into_iter().map(|(_, man)| man).collect(), enemy })
-}
-
-pub fn check_shot(view: &View, man: FigureId, enemy: FigureId) -> Step<()> {
-    check_enemy(view, enemy)?;
-    check_ready(view, man)?;
-    fire_factors(view, Shot::new(man, enemy)).map(drop)
 }
 
 pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
@@ -66,7 +61,10 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
         details,
         line_of_fire: view.sight_line(man, enemy),
         forecast: Some(Forecast {
-            headline: format!("needs {needed}{}", if needed < 10 { "+" } else { "" }),
+            headline: format!(
+                "needs {needed}{}",
+                if needed < (*roll.die.faces().end()).into() { "+" } else { "" }
+            ),
             modifiers: roll.modifiers.list(),
             faces: roll.die.faces().map(|face| severity(roll.outcome(face))).collect(),
             chances: chances.into(),
@@ -94,14 +92,14 @@ pub fn carry_out(play: &mut Play, Volley { men, enemy }: Volley) -> Step<()> {
         if unless_refused(check_shot(&play.view(), man, enemy))?.is_err() {
             continue;
         }
-        close_windows_react(play, man)?;
+        nearby_enemies_react(play, man)?;
         match unless_refused(check_shot(&play.view(), man, enemy))? {
             Ok(()) => {
                 play.referee.mark(man, ACTED);
                 fire(play, Shot::new(man, enemy))?;
-                after_action(play, man)?;
+                roll_approach_and_windows(play, man)?;
             }
-            Err(reason) if is_able(&play.view(), man) => {
+            Err(reason) if can_act(&play.view(), man) => {
                 let entry = play.entry(man, "holds his fire, and keeps his action", Rule::Windows);
                 play.referee.note(entry.result(reason.to_string()));
             }

@@ -5,7 +5,7 @@ use crate::games::house_clearing::pieces::GUARDING;
 use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::rules::enemy_surrender::take_over_as_guard;
 use crate::games::house_clearing::rules::friendly_actions::check_ready;
-use crate::games::house_clearing::rules::section_1_approaching::after_action;
+use crate::games::house_clearing::rules::section_1_approaching::roll_approach_and_windows;
 use crate::games::house_clearing::rules::who_is_where::{at_hand, prisoners};
 use crate::games::house_clearing::state::{Play, View};
 use crate::rulebook::prelude::*;
@@ -34,5 +34,5 @@ pub fn preview(view: &View, man: FigureId) -> Preview {
 
 pub fn carry_out(play: &mut Play, man: FigureId) -> Step<()> {
     take_over_as_guard(play, man)?;
-    after_action(play, man)
+    roll_approach_and_windows(play, man)
 }

@@ -18,7 +18,7 @@ use self::go_to::March;
 use self::move_to::Move;
 use self::search::SearchParty;
 use super::refusals::Refused;
-use super::rules::friendly_actions::{is_free, is_ready};
+use super::rules::friendly_actions::{has_action_left, is_unengaged};
 use super::rules::standing_orders::drop_finished_tasks;
 use super::rules::who_is_where::squad;
 use super::state::{Fight, Phase, Play, View};
@@ -44,8 +44,8 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
     let chosen = only(chosen, |man| squad(view).contains(&man));
     let mut men = chosen.clone();
     if men.is_empty() {
-        men = only(&squad(view), |man| is_free(view, man) && view.state.task(man).is_none());
-        men.arrange_by_key(|&man| !is_ready(view, man));
+        men = only(&squad(view), |man| is_unengaged(view, man) && view.state.task(man).is_none());
+        men.arrange_by_key(|&man| !has_action_left(view, man));
     }
     let mut offers =
         vec![fire::offer(view, &men), assault::offer(view, &men), go_to::offer(view, &men)];

@@ -7,12 +7,12 @@ use crate::games::house_clearing::pieces::{
 use crate::games::house_clearing::rules::enemy_surrender::{set_custody, surrender};
 use crate::games::house_clearing::rules::firing::pin;
 use crate::games::house_clearing::rules::friendly_actions::is_pinned;
-use crate::games::house_clearing::rules::game_play::put;
+use crate::games::house_clearing::rules::moving_men::put;
 use crate::games::house_clearing::rules::out_of_action::{break_off, knock_out};
 use crate::games::house_clearing::rules::section_2_entering::go_inside;
 use crate::games::house_clearing::rules::victory_or_defeat::end_game;
 use crate::games::house_clearing::rules::who_is_where::{prisoners, squad};
-use crate::games::house_clearing::state::{Cause, Fugitive, Play, View};
+use crate::games::house_clearing::state::{Cause, Play, Runner, View};
 use crate::rulebook::prelude::*;
 
 /// The states that the player may set or clear on a figure.
@@ -88,7 +88,7 @@ fn relocate(play: &mut Play, figure: FigureId, place: Place) {
     match (view[figure].side, place.building()) {
         (SQUAD, Some(building)) => go_inside(play, building),
         (ENEMY, None) if !view.has(figure, PRISONER) => {
-            play.state.fugitives.push(Fugitive::from_the_open(figure));
+            play.state.runners.push(Runner::from_the_open(figure));
             play.referee.mark(figure, RUNNING);
         }
         _ => {}

@@ -8,9 +8,9 @@ use crate::games::house_clearing::rules::movement::{
     Leg, full_allowance, leg_towards, paces, why_halved,
 };
 use crate::games::house_clearing::rules::section_1_approaching::{
-    approach_excuse, at_windows, buildings_near, is_unrolled,
+    at_windows, buildings_near, is_unrolled, why_no_approach_roll,
 };
-use crate::games::house_clearing::rules::section_2_entering::entry_excuse;
+use crate::games::house_clearing::rules::section_2_entering::why_no_entry_roll;
 use crate::games::house_clearing::rules::standing_orders::marchers;
 use crate::games::house_clearing::state::{Speed, View};
 use crate::rulebook::prelude::*;
@@ -108,8 +108,8 @@ fn describe_leg(
     }
     preview.details.push(summary);
     let near = buildings_passed(view, man, leg)?.into_iter();
-    preview.details.extend(near.filter_map(|building| approach_excuse(view, building)));
-    preview.details.extend(leg.enters.and_then(|building| entry_excuse(view, building)));
+    preview.details.extend(near.filter_map(|building| why_no_approach_roll(view, building)));
+    preview.details.extend(leg.enters.and_then(|building| why_no_entry_roll(view, building)));
     Ok(())
 }
 

@@ -1,11 +1,11 @@
 //! Search: once, or turn after turn until contact.
 
 use super::action::{Action, building_aimed_at, men_of};
-use crate::games::house_clearing::numbers::Draws;
+use crate::games::house_clearing::pieces::Draws;
 use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::rules::friendly_actions::check_ready;
 use crate::games::house_clearing::rules::section_3_searching::{
-    can_be_searched, has_searches_left, search, search_modifiers, search_roll,
+    check_searchable, has_searches_left, search, search_modifiers, search_roll,
 };
 use crate::games::house_clearing::rules::standing_orders::{assign, standing_searchers};
 use crate::games::house_clearing::state::{Play, Task, View};
@@ -30,12 +30,7 @@ pub fn offers(view: &View, men: &[FigureId]) -> Vec<Offer> {
 /// Men with a standing order to search there join in, since there is only one search a turn.
 pub fn check(view: &View, order: &Order) -> Step<SearchParty> {
     let (building, men) = (building_aimed_at(view, order)?, men_of(view, order)?);
-    if view.state.turn.searched.contains(&building) {
-        return refuse(Refused::SearchedThisTurn(view.name(building)));
-    }
-    if !can_be_searched(view, building) {
-        return refuse(Refused::SearchedOut(view.name(building)));
-    }
+    check_searchable(view, building)?;
     let mut team = those_who(&men, Refused::Nobody, &|man| {
         if view.building_of(man) != Some(building) {
             return refuse(Refused::NotInside(view.name(man), view.name(building)));

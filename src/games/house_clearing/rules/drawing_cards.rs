@@ -3,8 +3,10 @@
 use super::Rule;
 use super::forces::enlist;
 use super::who_is_where::{hidden_in, holds_friends};
-use crate::games::house_clearing::numbers::{Arms, Encounter, Numbers, WeaponId};
-use crate::games::house_clearing::pieces::{BLANK, DISCOVERED, ENEMY, HIDING, PILE, SQUAD};
+use crate::games::house_clearing::numbers::Numbers;
+use crate::games::house_clearing::pieces::{
+    Arms, BLANK, DISCOVERED, ENEMY, Encounter, HIDING, PILE, SQUAD, WeaponId,
+};
 use crate::games::house_clearing::state::Play;
 use crate::rulebook::prelude::*;
 
@@ -46,7 +48,7 @@ pub fn draw_for(play: &mut Play, building: TerrainId, count: usize, draw: Draw) 
     let soldiers: Vec<WeaponId> = cards.iter().copied().filter_map(WeaponId::on).collect();
     let blanks = cards.len() - soldiers.len();
     play.referee.stack(PILE, vec![BLANK; blanks]);
-    play.state.reckoning.witness(pile_size, soldiers.len(), blanks);
+    play.state.pile_odds.witness(pile_size, soldiers.len(), blanks);
     faces.extend(cards.iter().map(|&card| face(card, play.numbers)));
 
     for &enemy in &found {
@@ -89,9 +91,9 @@ fn discover(play: &mut Play, weapon: WeaponId, building: TerrainId) -> FigureId 
 
 fn flush_out(play: &mut Play, enemy: FigureId, building: TerrainId) {
     play.referee.unmark(enemy, HIDING);
-    let mut fugitives = play.state.fugitives.iter_mut();
-    if let Some(fugitive) = fugitives.find(|f| f.enemy == enemy && f.is_lying_low) {
-        fugitive.is_lying_low = false;
+    let mut runners = play.state.runners.iter_mut();
+    if let Some(runner) = runners.find(|f| f.enemy == enemy && f.is_lying_low) {
+        runner.is_lying_low = false;
         play.referee.add_to_count(building, DISCOVERED, 1);
     }
 }
@@ -105,8 +107,8 @@ pub fn face(card: Card, numbers: &Numbers) -> CardFace {
 pub fn discard_a_blank(play: &mut Play, building: TerrainId) {
     let view = play.view();
     // Counting every card set aside as a blank keeps the true number secret.
-    let fewest_blanks = view.pile_size(PILE).saturating_sub(play.state.reckoning.unfound.into());
-    if fewest_blanks > play.numbers.supplied.blanks_kept.into() {
+    let fewest_blanks = view.pile_size(PILE).saturating_sub(play.state.pile_odds.unfound.into());
+    if fewest_blanks > play.numbers.ours.blanks_kept.into() {
         let title = format!("A blank leaves the pile: {} is fully searched", view.name(building));
         play.referee.note(Entry::new(SQUAD, title).rule(Rule::Clock));
         play.referee.take(PILE, vec![BLANK]);
@@ -114,9 +116,9 @@ pub fn discard_a_blank(play: &mut Play, building: TerrainId) {
 }
 
 /// Logs why a roll was not made, once for a whole group.
-pub fn explain(play: &mut Play, entry: Entry, excuse: String) {
-    if !play.state.step.explained.contains(&excuse) {
-        play.referee.note(entry.result(&excuse));
-        play.state.step.explained.push(excuse);
+pub fn explain(play: &mut Play, entry: Entry, reason: String) {
+    if !play.state.step.explained.contains(&reason) {
+        play.referee.note(entry.result(&reason));
+        play.state.step.explained.push(reason);
     }
 }

@@ -3,19 +3,20 @@
 use super::Rule;
 use super::enemy_surrender::surrender;
 use super::firing::{Shot, fire};
-use super::friendly_actions::is_able;
-use super::friendly_soldier_busy::facing;
+use super::friendly_actions::can_act;
+use super::friendly_soldier_busy::friend_confronted;
 use super::movement::pace;
 use super::who_is_where::{at_large, holds_friends, on_the_table, squad};
-use crate::games::house_clearing::numbers::Reaction;
-use crate::games::house_clearing::pieces::{FIGHTING, HIDING, LOADING, RUNNING, SUPPRESSED};
-use crate::games::house_clearing::state::{Fugitive, Play, Speed};
+use crate::games::house_clearing::pieces::{
+    FIGHTING, HIDING, LOADING, RUNNING, Reaction, SUPPRESSED,
+};
+use crate::games::house_clearing::state::{Play, Runner, Speed};
 use crate::rulebook::prelude::*;
 
 pub fn run_for_it(play: &mut Play, enemy: FigureId) -> Step<()> {
     let from = play.view().building_of(enemy);
     play.state.stop_running(enemy);
-    play.state.fugitives.push(Fugitive { enemy, from, arrived: None, is_lying_low: false });
+    play.state.runners.push(Runner { enemy, from, arrived: None, is_lying_low: false });
     run(play, enemy)
 }
 
@@ -29,11 +30,11 @@ pub fn runners_run(play: &mut Play) -> Step<()> {
         if !view.has(enemy, RUNNING) || view.has(enemy, FIGHTING) {
             continue;
         }
-        if is_able(&view, enemy) {
+        if can_act(&view, enemy) {
             run(play, enemy)?;
         } else {
             play.state.make_contact();
-            play.announce(enemy, "cannot run: he is neutralized", Rule::Runners);
+            play.announce(enemy, "cannot run: he is neutralized", Rule::EnemyExiting);
         }
     }
     Ok(())
@@ -41,7 +42,7 @@ pub fn runners_run(play: &mut Play) -> Step<()> {
 
 fn run(play: &mut Play, enemy: FigureId) -> Step<()> {
     let view = play.view();
-    let from = play.state.fugitive(enemy).and_then(|fugitive| fugitive.from);
+    let from = play.state.runner(enemy).and_then(|runner| runner.from);
     let refuges = only(&view.buildings(), |building| {
         Some(building) != from && !holds_friends(&view, building)
     });
@@ -49,11 +50,10 @@ fn run(play: &mut Play, enemy: FigureId) -> Step<()> {
         return cornered(play, enemy);
     };
 
-    let distances = &play.numbers.distances;
     let (distance, is_halved) = match view.building_of(enemy) {
         // The first dash is already the half move for leaving a building.
-        Some(_) => (distances.runner_exit * 2, true),
-        None => (distances.normal, view.has(enemy, SUPPRESSED)),
+        Some(_) => (play.numbers.enemy_exiting.first_dash * 2, true),
+        None => (play.numbers.movement.normal, view.has(enemy, SUPPRESSED)),
     };
     let paces = [pace("Running", distance, is_halved)];
     if let Some(stride) = view.arrival(enemy, Goal::Building(refuge), &paces)? {
@@ -80,34 +80,36 @@ fn dash(play: &mut Play, enemy: FigureId, refuge: TerrainId, stride: &Stride) {
     play.referee.mark(enemy, RUNNING);
     play.referee.shift(enemy, stride.end, stride.path());
     let does = format!("runs for {}, the nearest building without your men", play.name(refuge));
-    play.announce(enemy, &does, Rule::Runners);
+    play.announce(enemy, &does, Rule::EnemyExiting);
 }
 
 fn go_to_ground(play: &mut Play, enemy: FigureId, refuge: TerrainId, stride: &Stride) {
     let turn = play.view().turn();
-    for fugitive in play.state.fugitives.iter_mut().filter(|fugitive| fugitive.enemy == enemy) {
-        fugitive.arrived = Some(turn);
-        fugitive.is_lying_low = true;
+    for runner in play.state.runners.iter_mut().filter(|runner| runner.enemy == enemy) {
+        runner.arrived = Some(turn);
+        runner.is_lying_low = true;
     }
     play.referee.unmark(enemy, LOADING);
     play.referee.unmark(enemy, RUNNING);
     play.referee.shift(enemy, Place::In(refuge), stride.path());
     play.referee.mark(enemy, HIDING);
-    play.announce(enemy, &format!("reaches {} and hides", play.name(refuge)), Rule::Runners);
+    play.announce(enemy, &format!("reaches {} and hides", play.name(refuge)), Rule::EnemyExiting);
 }
 
 fn cornered(play: &mut Play, enemy: FigureId) -> Step<()> {
     play.state.make_contact();
-    let entry = play.entry(enemy, "has nowhere to go, and holds his ground", Rule::Runners);
-    if play.referee.roll(Roll::on(&play.numbers.cornered, play.numbers.die, entry))?
+    let entry = play.entry(enemy, "has nowhere to go, and holds his ground", Rule::EnemyExiting);
+    if play.referee.roll(Roll::on(&play.numbers.enemy_exiting.cornered, play.numbers.die, entry))?
         == Reaction::Surrenders
     {
         return surrender(play, enemy);
     }
     let view = play.view();
-    let nearest = match view.building_of(enemy).and_then(|building| facing(&view, building, None)) {
-        Some(in_the_room) => Some(in_the_room),
-        None => view.nearest(enemy, &on_the_table(&view))?,
-    };
+    let nearest =
+        match view.building_of(enemy).and_then(|building| friend_confronted(&view, building, None))
+        {
+            Some(in_the_room) => Some(in_the_room),
+            None => view.nearest(enemy, &on_the_table(&view))?,
+        };
     nearest.map_or(Ok(()), |friend| fire(play, Shot::new(enemy, friend)))
 }

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use super::Rule;
-use super::friendly_actions::is_able;
+use super::friendly_actions::can_act;
 use super::who_is_where::{at_hand, on_the_table, prisoners, squad, weapon};
 use crate::games::house_clearing::pieces::{
     ACTED, FIGHTING, GUARDING, HIDING, LOADING, NEUTRALIZED, PRISONER, RUNNING, SUPPRESSED,
     SURRENDERED,
 };
-use crate::games::house_clearing::state::{Custody, Fugitive, Play, View};
+use crate::games::house_clearing::state::{Custody, Play, Runner, View};
 use crate::rulebook::prelude::*;
 
 pub fn surrender(play: &mut Play, enemy: FigureId) -> Step<()> {
@@ -46,10 +46,10 @@ fn is_guarded(view: &View, prisoner: FigureId) -> bool {
     view.state.custody.iter().any(|custody| custody.prisoner == prisoner)
 }
 
-/// Who would guard whom if guards were posted now. Men already on guard come first, then those
+/// Our ruling: who would guard whom if guards were posted now. Men already on guard come first, then those
 /// who are not `leaving`, then the poorest shots: few are tied down, and the best stay free.
 pub fn posting(view: &View, leaving: &[FigureId]) -> Step<Vec<Custody>> {
-    let fit = only(&squad(view), |man| is_able(view, man) && !view.has(man, FIGHTING));
+    let fit = only(&squad(view), |man| can_act(view, man) && !view.has(man, FIGHTING));
     let mut posting: Vec<Custody> = Vec::new();
     let mut prisoners = prisoners(view);
     prisoners.arrange_by_key(|&prisoner| !is_guarded(view, prisoner));
@@ -58,7 +58,7 @@ pub fn posting(view: &View, leaving: &[FigureId]) -> Step<Vec<Custody>> {
         let load = |guard: FigureId| posting.iter().filter(|posted| posted.guard == guard).count();
         let mut candidates = at_hand(view, prisoner, &fit)?;
         candidates.extend(fit.iter().filter(|&&man| held_by(man)));
-        candidates.retain(|&man| load(man) < view.numbers.prisoners_a_guard.into());
+        candidates.retain(|&man| load(man) < view.numbers.enemy_surrender.prisoners_a_guard.into());
         let guard = candidates.into_iter().max_by_key(|&man| {
             let is_guard = view.has(man, GUARDING);
             let is_staying = !leaving.contains(&man);
@@ -79,7 +79,7 @@ pub fn take_over_as_guard(play: &mut Play, guard: FigureId) -> Step<()> {
     let view = play.view();
     let mut prisoners = at_hand(&view, guard, &prisoners(&view))?;
     prisoners.arrange_by_key(|&prisoner| is_guarded(&view, prisoner));
-    prisoners.truncate(play.numbers.prisoners_a_guard.into());
+    prisoners.truncate(play.numbers.enemy_surrender.prisoners_a_guard.into());
 
     let mut custody = play.state.custody.clone();
     custody.retain(|held| !prisoners.contains(&held.prisoner));
@@ -116,7 +116,7 @@ pub fn set_custody(play: &mut Play, custody: Vec<Custody>) {
             let instruction = format!("Leave {} with {}.", view.name(man), view.names(&prisoners));
             play.state.tasks.retain(|(who, _)| *who != man);
             play.referee.mark(man, GUARDING);
-            play.announce(man, &does, Rule::Prisoners);
+            play.announce(man, &does, Rule::EnemySurrender);
             play.referee.instruct(instruction);
         }
     }
@@ -131,11 +131,11 @@ fn escape(play: &mut Play, prisoner: FigureId) {
             play.referee.add_to_count(building, SURRENDERED, -1);
         }
         play.referee.mark(prisoner, HIDING);
-        play.announce(prisoner, "has no guard, and hides again", Rule::Prisoners);
+        play.announce(prisoner, "has no guard, and hides again", Rule::EnemySurrender);
     } else {
-        play.state.fugitives.push(Fugitive::from_the_open(prisoner));
+        play.state.runners.push(Runner::from_the_open(prisoner));
         play.referee.mark(prisoner, RUNNING);
-        play.announce(prisoner, "has no guard, and makes off", Rule::Prisoners);
+        play.announce(prisoner, "has no guard, and makes off", Rule::EnemySurrender);
     }
 }
 
@@ -147,8 +147,9 @@ fn free_a_guard(play: &mut Play) {
     guards.arrange_by_key(|&guard| (Reverse(load(guard)), Reverse(weapon(&view, guard).factor)));
     let Some(spared) = guards.pop() else { return };
 
-    let room =
-        |guard: FigureId| usize::from(play.numbers.prisoners_a_guard).saturating_sub(load(guard));
+    let room = |guard: FigureId| {
+        usize::from(play.numbers.enemy_surrender.prisoners_a_guard).saturating_sub(load(guard))
+    };
     let places = guards.iter().flat_map(|&guard| std::iter::repeat_n(guard, room(guard)));
     let handed_over: Vec<Custody> = (prisoners_of(&view, spared).into_iter().zip(places))
         .map(|(prisoner, guard)| Custody { prisoner, guard })
@@ -164,5 +165,5 @@ fn free_a_guard(play: &mut Play) {
     custody.retain(|held| held.guard != spared);
     custody.extend(handed_over);
     set_custody(play, custody);
-    play.announce(spared, "hands his prisoner over, so that one man is free", Rule::Prisoners);
+    play.announce(spared, "hands his prisoner over, so that one man is free", Rule::EnemySurrender);
 }

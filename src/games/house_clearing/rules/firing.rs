@@ -1,12 +1,13 @@
 //! Firing: the score needed, the shot, and what a hit does.
 
 use super::Rule;
-use super::friendly_actions::{check_lacks, is_pinned};
+use super::friendly_actions::{check_lacks, check_ready, is_pinned};
 use super::out_of_action::knock_out;
 use super::who_is_where::{enemies_in, holds_friends, share_a_building, weapon};
-use crate::games::house_clearing::numbers::{Encounter, Hit, Numbers};
+use crate::games::house_clearing::numbers::Numbers;
 use crate::games::house_clearing::pieces::{
-    ENEMY, FIGHTING, GUARDING, LOADING, NEUTRALIZED, PIECES, RECOVERY, SQUAD, SUPPRESSED,
+    ENEMY, Encounter, FIGHTING, GUARDING, HIDING, Hit, LOADING, NEUTRALIZED, PIECES, PRISONER,
+    RECOVERY, SQUAD, SUPPRESSED,
 };
 use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::state::{Play, Speed, View};
@@ -43,7 +44,7 @@ impl Shot {
 /// The factors that add up to the score needed, or why the shot cannot be taken.
 pub fn fire_factors(view: &View, shot: Shot) -> Step<Modifiers> {
     let Shot { firer, target, .. } = shot;
-    let (fire, weapon) = (&view.numbers.fire, weapon(view, firer));
+    let (fire, weapon) = (&view.numbers.firing, weapon(view, firer));
     check_free_to_fire(view, shot)?;
     check_sight(view, firer, target)?;
     let is_beyond = range_test(view, shot)?;
@@ -108,7 +109,7 @@ pub fn check_sight(view: &View, man: FigureId, other: FigureId) -> Step<()> {
 
 /// One question settles the range against every limit that matters to a shot.
 fn range_test(view: &View, shot: Shot) -> Step<impl Fn(Length) -> bool + use<>> {
-    let fire = &view.numbers.fire;
+    let fire = &view.numbers.firing;
     let mut limits = vec![fire.medium_beyond, fire.long_beyond];
     limits.extend(weapon(view, shot.firer).range);
     limits.arrange();
@@ -118,7 +119,7 @@ fn range_test(view: &View, shot: Shot) -> Step<impl Fn(Length) -> bool + use<>> 
 }
 
 pub fn shot_roll(numbers: &Numbers, factors: Modifiers, entry: Entry) -> Roll<'_, Hit> {
-    Roll::on(&numbers.fire.results, numbers.die, entry).needing(factors)
+    Roll::on(&numbers.firing.results, numbers.die, entry).needing(factors)
 }
 
 /// Fires if he can, and logs why not if he cannot.
@@ -153,7 +154,7 @@ fn shoot(play: &mut Play, shot: Shot, verb: &str) -> Step<bool> {
     let factors = match unless_refused(fire_factors(&play.view(), shot))? {
         Ok(factors) => factors,
         Err(refusal) => {
-            let entry = play.entry(firer, &format!("has no shot at {target_name}"), Rule::Fire);
+            let entry = play.entry(firer, &format!("has no shot at {target_name}"), Rule::Firing);
             play.referee.note(entry.result(refusal.to_string()).weight(Weight::Notable));
             return Ok(false);
         }
@@ -162,7 +163,7 @@ fn shoot(play: &mut Play, shot: Shot, verb: &str) -> Step<bool> {
     play.state.turn.under_fire.push(target);
     play.state.turn.engaged.extend((side == SQUAD).then_some(firer));
 
-    let entry = play.entry(firer, &format!("{verb} {target_name}"), Rule::Fire).clash(
+    let entry = play.entry(firer, &format!("{verb} {target_name}"), Rule::Firing).clash(
         ClashKind::Shot,
         firer,
         target,
@@ -235,6 +236,25 @@ pub fn recover(play: &mut Play, figure: FigureId) {
         play.referee.set_count(figure, RECOVERY, 0);
         "is no longer suppressed"
     };
-    play.referee.note(play.entry(figure, news, Rule::Fire));
+    play.referee.note(play.entry(figure, news, Rule::Firing));
     play.referee.instruct(format!("Change his marker: {} {news}.", play.name(figure)));
+}
+
+/// Prisoners may not be harmed, and a hidden man cannot be.
+pub fn check_target(view: &View, enemy: FigureId) -> Step<()> {
+    match view.figure(enemy).filter(|figure| figure.side == ENEMY) {
+        None => return refuse(Refused::Nonsense),
+        Some(figure) if figure.removed => {
+            return refuse(Refused::OutOfAction(view.name(enemy)));
+        }
+        Some(_) => {}
+    }
+    check_lacks(view, enemy, PRISONER, Refused::Prisoner)?;
+    check_lacks(view, enemy, HIDING, Refused::Hiding)
+}
+
+pub fn check_shot(view: &View, man: FigureId, enemy: FigureId) -> Step<()> {
+    check_target(view, enemy)?;
+    check_ready(view, man)?;
+    fire_factors(view, Shot::new(man, enemy)).map(drop)
 }

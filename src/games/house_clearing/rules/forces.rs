@@ -1,10 +1,12 @@
 //! Forces: a man for each building, and the pile of cards in which the enemy hides.
 
 use super::Rule;
-use crate::games::house_clearing::numbers::{Arms, SetAside, Weapon, WeaponId};
-use crate::games::house_clearing::options::Muster;
-use crate::games::house_clearing::pieces::{BLANK, ENEMY, PILE, SEARCHES_LEFT, SET_ASIDE, SQUAD};
-use crate::games::house_clearing::state::{Play, Reckoning};
+use crate::games::house_clearing::numbers::Weapon;
+use crate::games::house_clearing::options::SetUp;
+use crate::games::house_clearing::pieces::{
+    Arms, BLANK, ENEMY, PILE, SEARCHES_LEFT, SET_ASIDE, SQUAD, SetAside, WeaponId,
+};
+use crate::games::house_clearing::state::{PileOdds, Play};
 use crate::games::house_clearing::table::MOST_BUILDINGS;
 use crate::rulebook::prelude::*;
 
@@ -14,19 +16,23 @@ const SURNAMES: [&str; 2 * MOST_BUILDINGS] = [
     "Vance", "Webb", "Young", "Zane", "Abbot", "Bell", "Crane", "Dunn", "Ellis", "Frost", "Gill",
 ];
 
-pub fn set_up(play: &mut Play, muster: &Muster) -> Step<()> {
+pub fn raise_forces(play: &mut Play, choices: &SetUp) -> Step<()> {
     let buildings = play.view().buildings();
     for &building in &buildings {
-        play.referee.set_count(building, SEARCHES_LEFT, play.numbers.search.allowed.into());
+        play.referee.set_count(
+            building,
+            SEARCHES_LEFT,
+            play.numbers.section_3.search.allowed.into(),
+        );
     }
 
-    let men = buildings.len() * if muster.is_doubled { 2 } else { 1 };
-    let facing = muster.entry.iter().next().map(Edge::inwards).unwrap_or_default();
-    for (name, &arms) in SURNAMES.iter().zip(muster.arms.iter().cycle()).take(men) {
-        enlist(play, SQUAD, name, arms, Place::OffTable(muster.entry), facing);
+    let men = buildings.len() * if choices.is_doubled { 2 } else { 1 };
+    let facing = choices.entry.iter().next().map(Edge::inwards).unwrap_or_default();
+    for (name, &arms) in SURNAMES.iter().zip(choices.arms.iter().cycle()).take(men) {
+        enlist(play, SQUAD, name, arms, Place::OffTable(choices.entry), facing);
     }
 
-    let edges: Vec<String> = muster.entry.iter().map(|edge| edge.name().into()).collect();
+    let edges: Vec<String> = choices.entry.iter().map(|edge| edge.name().into()).collect();
     play.referee.instruct(format!(
         "Lay out {} buildings, and stand {men} men off the {} edge. Keep {} enemy to hand. The app holds the cards.",
         buildings.len(),
@@ -34,8 +40,8 @@ pub fn set_up(play: &mut Play, muster: &Muster) -> Step<()> {
         buildings.len()
     ));
 
-    let all_blanks = buildings.len() * usize::from(play.numbers.blanks_a_building);
-    let blanks = if muster.has_half_the_blanks { all_blanks / 2 } else { all_blanks };
+    let all_blanks = buildings.len() * usize::from(play.numbers.forces.blanks_a_building);
+    let blanks = if choices.has_half_the_blanks { all_blanks / 2 } else { all_blanks };
     make_the_pile(play, buildings.len(), blanks)
 }
 
@@ -49,12 +55,12 @@ fn make_the_pile(play: &mut Play, soldiers: usize, blanks: usize) -> Step<()> {
         counted(soldiers, "enemy", "enemies"),
         counted(blanks, "blank", "blanks")
     );
-    let entry = Entry::new(ENEMY, title).rule(Rule::Pile);
+    let entry = Entry::new(ENEMY, title).rule(Rule::Forces);
     let SetAside(count) =
-        play.referee.roll(Roll::on(&play.numbers.set_aside, play.numbers.die, entry))?;
+        play.referee.roll(Roll::on(&play.numbers.forces.set_aside, play.numbers.die, entry))?;
     let set_aside = play.referee.draw(PILE, count.into());
     play.referee.amend(|entry| entry.cards = vec![CardFace::Down; set_aside.len()]);
-    play.state.reckoning = Reckoning::dealt(soldiers, soldiers + blanks, set_aside.len());
+    play.state.pile_odds = PileOdds::dealt(soldiers, soldiers + blanks, set_aside.len());
     play.referee.stack(SET_ASIDE, set_aside);
     Ok(())
 }

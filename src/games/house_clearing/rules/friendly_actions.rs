@@ -1,14 +1,15 @@
 //! Friendly Actions: each man has one a turn, if he is able and free to take it.
+//! The actions themselves are in `orders/`.
 
 use crate::games::house_clearing::pieces::{
-    ACTED, ENEMY, FIGHTING, GUARDING, HIDING, NEUTRALIZED, PRISONER, SQUAD, SUPPRESSED,
+    ACTED, FIGHTING, GUARDING, NEUTRALIZED, SQUAD, SUPPRESSED,
 };
 use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::state::View;
 use crate::rulebook::prelude::*;
 
 /// Neither out of action nor neutralized.
-pub fn is_able(view: &View, figure: FigureId) -> bool {
+pub fn can_act(view: &View, figure: FigureId) -> bool {
     !view[figure].removed && !view.has(figure, NEUTRALIZED)
 }
 
@@ -17,19 +18,19 @@ pub fn is_pinned(view: &View, figure: FigureId) -> bool {
 }
 
 /// Able, and not tied down by prisoners or a fight.
-pub fn is_free(view: &View, man: FigureId) -> bool {
-    is_able(view, man) && !view.has(man, GUARDING) && !view.has(man, FIGHTING)
+pub fn is_unengaged(view: &View, man: FigureId) -> bool {
+    can_act(view, man) && !view.has(man, GUARDING) && !view.has(man, FIGHTING)
 }
 
 /// Free, and with this turn's action still to take.
-pub fn is_ready(view: &View, man: FigureId) -> bool {
-    is_free(view, man) && !view.has(man, ACTED)
+pub fn has_action_left(view: &View, man: FigureId) -> bool {
+    is_unengaged(view, man) && !view.has(man, ACTED)
 }
 
 /// The men who could act and have no standing order.
 pub fn awaiting_orders(view: &View) -> Vec<FigureId> {
     let men = view.in_action(SQUAD);
-    men.filter(|&man| is_ready(view, man) && view.state.task(man).is_none()).collect()
+    men.filter(|&man| has_action_left(view, man) && view.state.task(man).is_none()).collect()
 }
 
 /// Refuses, naming the figure, if he has a marker.
@@ -59,16 +60,4 @@ pub fn check_can_move(view: &View, man: FigureId) -> Step<()> {
 pub fn check_ready(view: &View, man: FigureId) -> Step<()> {
     check_can_move(view, man)?;
     check_lacks(view, man, GUARDING, Refused::Guarding)
-}
-
-pub fn check_enemy(view: &View, enemy: FigureId) -> Step<()> {
-    match view.figure(enemy).filter(|figure| figure.side == ENEMY) {
-        None => return refuse(Refused::Nonsense),
-        Some(figure) if figure.removed => {
-            return refuse(Refused::OutOfAction(view.name(enemy)));
-        }
-        Some(_) => {}
-    }
-    check_lacks(view, enemy, PRISONER, Refused::Prisoner)?;
-    check_lacks(view, enemy, HIDING, Refused::Hiding)
 }

@@ -1,6 +1,6 @@
 //! Friendly Soldier Busy: who adds nothing to a comrade's roll.
 
-use super::friendly_actions::{is_free, is_pinned, is_ready};
+use super::friendly_actions::{has_action_left, is_pinned, is_unengaged};
 use super::who_is_where::friends_in;
 use crate::games::house_clearing::pieces::FIGHTING;
 use crate::games::house_clearing::state::View;
@@ -8,7 +8,7 @@ use crate::rulebook::prelude::*;
 
 /// A busy man adds nothing to a comrade's roll.
 pub fn is_busy(view: &View, man: FigureId) -> bool {
-    !is_ready(view, man) || is_pinned(view, man) || view.state.turn.engaged.contains(&man)
+    !has_action_left(view, man) || is_pinned(view, man) || view.state.turn.engaged.contains(&man)
 }
 
 /// The men in a building, besides this one, who are not busy.
@@ -19,10 +19,14 @@ pub fn extra_friends(view: &View, building: TerrainId, besides: FigureId) -> usi
 
 /// The friend whom an enemy in a building faces: the one who brought this on, unless he has
 /// fallen or is locked in a fight, and otherwise the first who is least occupied.
-pub fn facing(view: &View, building: TerrainId, cause: Option<FigureId>) -> Option<FigureId> {
+pub fn friend_confronted(
+    view: &View,
+    building: TerrainId,
+    cause: Option<FigureId>,
+) -> Option<FigureId> {
     let friends = friends_in(view, building).into_iter();
     friends.min_by_key(|&man| {
         let is_fighting = view.has(man, FIGHTING);
-        (is_fighting, Some(man) != cause, is_busy(view, man), !is_free(view, man))
+        (is_fighting, Some(man) != cause, is_busy(view, man), !is_unengaged(view, man))
     })
 }

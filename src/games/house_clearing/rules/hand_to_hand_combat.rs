@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 
 use super::Rule;
-use super::friendly_actions::is_pinned;
+use super::firing::{check_sight, check_target};
+use super::friendly_actions::{check_ready, is_pinned};
 use super::out_of_action::{knock_out, mark_the_fighters};
-use crate::games::house_clearing::numbers::Arms;
-use crate::games::house_clearing::pieces::{ACTED, SQUAD};
+use super::who_is_where::at_hand;
+use crate::games::house_clearing::pieces::{ACTED, Arms, SQUAD};
+use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::state::{Fight, Play, View};
 use crate::rulebook::prelude::*;
 
@@ -14,6 +16,14 @@ use crate::rulebook::prelude::*;
 pub enum Round {
     First,
     AfterATie,
+}
+
+/// Those of some men who could start a fight. Our ruling: he must be at hand, and in sight.
+pub fn check_attackers(view: &View, men: &[FigureId], enemy: FigureId) -> Step<Vec<FigureId>> {
+    check_target(view, enemy)?;
+    let ready = those_who(men, Refused::Nobody, &|man| check_ready(view, man))?;
+    let out_of_reach = Refused::OutOfReach(view.name(ready[0]));
+    those_who(&at_hand(view, enemy, &ready)?, out_of_reach, &|man| check_sight(view, man, enemy))
 }
 
 /// What the attacker adds to his die, and what the defender adds to his.

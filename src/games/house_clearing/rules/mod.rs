@@ -1,4 +1,13 @@
-//! The rules, with a file for each section of the article.
+//! The rules. Each file has a block of the same name in `numbers.rs`, if it has any numbers.
+//!
+//! | In the article | Here |
+//! |---|---|
+//! | Forces; Friendly Actions; Friendly Soldier Busy; Movement | Files of those names |
+//! | Game play | [`moving_men`], [`drawing_cards`], [`turn`] |
+//! | Sections 1 to 4; Entering and Searching A Building | `section_1_approaching` and so on, and [`reactions`] |
+//! | Enemy Soldier Exiting A Building; Enemy Surrender | [`enemy_exiting`], [`enemy_surrender`] |
+//! | Victory or Defeat; Firing; Hand-To-Hand Combat | Files of those names, and [`out_of_action`] |
+//! | Nothing | [`standing_orders`], [`who_is_where`] |
 
 pub mod drawing_cards;
 pub mod enemy_exiting;
@@ -7,10 +16,11 @@ pub mod firing;
 pub mod forces;
 pub mod friendly_actions;
 pub mod friendly_soldier_busy;
-pub mod game_play;
 pub mod hand_to_hand_combat;
 pub mod movement;
+pub mod moving_men;
 pub mod out_of_action;
+pub mod reactions;
 pub mod section_1_approaching;
 pub mod section_2_entering;
 pub mod section_3_searching;
@@ -26,20 +36,20 @@ named! {
     /// A section of `rules.md`, which log entries link to.
     pub enum Rule {
         Aim = "aim";
-        Pile = "pile";
+        Forces = "pile";
         Turn = "turn";
-        Moving = "moving";
-        Approach = "approach";
+        Movement = "moving";
+        Approaching = "approach";
         Windows = "windows";
         Entering = "entering";
         Indoors = "indoors";
         Searching = "searching";
         Leaving = "leaving";
-        Runners = "runners";
-        Prisoners = "prisoners";
-        Fire = "fire";
+        EnemyExiting = "runners";
+        EnemySurrender = "prisoners";
+        Firing = "fire";
         HandToHand = "hand-to-hand";
-        Winning = "winning";
+        VictoryOrDefeat = "winning";
         Clock = "clock";
     }
 }

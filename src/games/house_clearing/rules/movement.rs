@@ -1,6 +1,7 @@
 //! Movement: how far a man can go in a turn.
 
 use super::friendly_actions::is_pinned;
+use crate::games::house_clearing::numbers::Numbers;
 use crate::games::house_clearing::pieces::GUARDING;
 use crate::games::house_clearing::state::{Speed, View};
 use crate::rulebook::prelude::*;
@@ -27,15 +28,12 @@ pub fn pace(name: &'static str, distance: Length, is_halved: bool) -> Pace {
 
 /// Slowest first. A guard with his prisoners has only the one.
 pub fn paces(view: &View, man: FigureId, is_entering: bool) -> Vec<Pace> {
-    let distances = &view.numbers.distances;
+    let Numbers { movement, enemy_surrender, .. } = view.numbers;
     let is_halved = is_entering || view.building_of(man).is_some() || is_pinned(view, man);
     if view.has(man, GUARDING) {
-        return vec![pace("With prisoners", distances.escort, is_halved)];
+        return vec![pace("With prisoners", enemy_surrender.escort, is_halved)];
     }
-    vec![
-        pace("Cautious", distances.cautious, is_halved),
-        pace("Normal", distances.normal, is_halved),
-    ]
+    vec![pace("Cautious", movement.cautious, is_halved), pace("Normal", movement.normal, is_halved)]
 }
 
 pub fn full_allowance(view: &View, man: FigureId) -> Allowance {

@@ -3,18 +3,17 @@
 use super::Rule;
 use super::drawing_cards::{encounter, explain};
 use super::firing::{Shot, fire, open_fire};
-use super::friendly_actions::is_able;
+use super::friendly_actions::can_act;
 use super::who_is_where::{at_large, holds_friends, on_the_table};
-use crate::games::house_clearing::numbers::AtWindow;
-use crate::games::house_clearing::pieces::{AT_WINDOW, HIDING, LOADING, SUPPRESSED};
+use crate::games::house_clearing::pieces::{AT_WINDOW, AtWindow, HIDING, LOADING, SUPPRESSED};
 use crate::games::house_clearing::state::{Play, Speed, View};
 use crate::rulebook::prelude::*;
 
 /// Wherever a man ends his action, or stands without one, the village may take notice.
-pub fn after_action(play: &mut Play, man: FigureId) -> Step<()> {
+pub fn roll_approach_and_windows(play: &mut Play, man: FigureId) -> Step<()> {
     if !play.view()[man].removed {
         approach(play, man)?;
-        windows_react(play, man)?;
+        other_enemies_react(play, man)?;
     }
     Ok(())
 }
@@ -26,13 +25,13 @@ pub fn is_unrolled(view: &View, building: TerrainId) -> bool {
 /// The unoccupied buildings within the alert distance of a man.
 pub fn buildings_near(view: &View, man: FigureId) -> Step<Vec<TerrainId>> {
     let others = only(&view.buildings(), |building| Some(building) != view.building_of(man));
-    let mut near = view.within(view.numbers.distances.alert, man, &others)?;
+    let mut near = view.within(view.numbers.section_1.distance, man, &others)?;
     near.retain(|&building| !view.state.turn.occupied.contains(&building));
     Ok(near)
 }
 
 /// Why a man who comes near a building does not roll, if he does not.
-pub fn approach_excuse(view: &View, building: TerrainId) -> Option<String> {
+pub fn why_no_approach_roll(view: &View, building: TerrainId) -> Option<String> {
     let first = view.name(view.state.turn.first_near(building)?);
     Some(format!("No approach roll: {first} already rolled for {}", view.name(building)))
 }
@@ -49,10 +48,12 @@ pub fn approach_building(play: &mut Play, man: FigureId, building: TerrainId) ->
     }
     play.state.turn.approaches.push((man, building));
     // Comrades who follow him in the same order need not be told that he has rolled.
-    play.state.step.explained.extend(approach_excuse(&play.view(), building));
+    play.state.step.explained.extend(why_no_approach_roll(&play.view(), building));
     let does = format!("is near {}", play.name(building));
-    let entry = play.entry(man, &does, Rule::Approach);
-    if let Some((encounter, enemy)) = encounter(play, &play.numbers.approach, building, entry)? {
+    let entry = play.entry(man, &does, Rule::Approaching);
+    if let Some((encounter, enemy)) =
+        encounter(play, &play.numbers.section_1.approach, building, entry)?
+    {
         take_a_window(play, enemy, man);
         open_fire(play, encounter, Shot::new(man, enemy).target_in_cover())?;
     }
@@ -70,9 +71,9 @@ pub fn explain_approaches(play: &mut Play, man: FigureId) -> Step<()> {
 }
 
 pub fn explain_approach(play: &mut Play, man: FigureId, building: TerrainId) {
-    if let Some(excuse) = approach_excuse(&play.view(), building) {
+    if let Some(reason) = why_no_approach_roll(&play.view(), building) {
         let does = format!("is near {}", play.name(building));
-        explain(play, play.entry(man, &does, Rule::Approach), excuse);
+        explain(play, play.entry(man, &does, Rule::Approaching), reason);
     }
 }
 
@@ -82,7 +83,7 @@ pub fn at_windows(view: &View) -> Vec<FigureId> {
     enemies.retain(|&enemy| {
         let is_alone =
             view.building_of(enemy).is_some_and(|building| !holds_friends(view, building));
-        is_alone && is_able(view, enemy) && !view.state.is_lying_low(enemy)
+        is_alone && can_act(view, enemy) && !view.state.is_lying_low(enemy)
     });
     enemies
 }
@@ -109,17 +110,17 @@ fn yet_to_roll(view: &View) -> Vec<FigureId> {
 
 /// The enemies who would roll before a man moves or fires, if they see him.
 pub fn first_to_react(view: &View, man: FigureId) -> Step<Vec<FigureId>> {
-    view.within(view.numbers.distances.alert, man, &yet_to_roll(view))
+    view.within(view.numbers.section_1.distance, man, &yet_to_roll(view))
 }
 
 /// Before a man moves or fires.
-pub fn close_windows_react(play: &mut Play, man: FigureId) -> Step<()> {
+pub fn nearby_enemies_react(play: &mut Play, man: FigureId) -> Step<()> {
     let enemies = first_to_react(&play.view(), man)?;
     react_to(play, man, enemies)
 }
 
 /// After a man has acted, or has let the turn go by.
-fn windows_react(play: &mut Play, man: FigureId) -> Step<()> {
+fn other_enemies_react(play: &mut Play, man: FigureId) -> Step<()> {
     react_to(play, man, yet_to_roll(&play.view()))
 }
 
@@ -137,9 +138,9 @@ fn roll_at_window(play: &mut Play, enemy: FigureId, man: FigureId) -> Step<()> {
     take_a_window(play, enemy, man);
     let entry = play.entry(enemy, &format!("sees {}", play.name(man)), Rule::Windows);
     let modifiers = window_modifiers(&play.view(), enemy)?;
-    let choice = play
-        .referee
-        .roll(Roll::on(&play.numbers.window.results, play.numbers.die, entry).adding(modifiers))?;
+    let choice = play.referee.roll(
+        Roll::on(&play.numbers.section_1.window.results, play.numbers.die, entry).adding(modifiers),
+    )?;
 
     play.referee.unmark(enemy, HIDING);
     play.referee.unmark(enemy, LOADING);
@@ -152,7 +153,7 @@ fn roll_at_window(play: &mut Play, enemy: FigureId, man: FigureId) -> Step<()> {
 }
 
 fn window_modifiers(view: &View, enemy: FigureId) -> Step<Modifiers> {
-    let adds = &view.numbers.window;
+    let adds = &view.numbers.section_1.window;
     Ok(Modifiers::default()
         .when(view.has(enemy, SUPPRESSED), "Suppressed", adds.suppressed)
         .when(view.state.turn.under_fire.contains(&enemy), "Under fire", adds.under_fire)
@@ -163,10 +164,10 @@ fn window_modifiers(view: &View, enemy: FigureId) -> Step<Modifiers> {
 
 /// The men on the move near the building that he fled to in an earlier turn.
 fn pursuers(view: &View, enemy: FigureId) -> Step<usize> {
-    let arrived = view.state.fugitive(enemy).and_then(|fugitive| fugitive.arrived);
+    let arrived = view.state.runner(enemy).and_then(|runner| runner.arrived);
     if arrived.is_none_or(|turn| turn >= view.turn()) {
         return Ok(0);
     }
     let moving = only(&on_the_table(view), |man| view.state.turn.speed(man) != Speed::Still);
-    Ok(view.within(view.numbers.distances.alert, enemy, &moving)?.len())
+    Ok(view.within(view.numbers.section_1.distance, enemy, &moving)?.len())
 }

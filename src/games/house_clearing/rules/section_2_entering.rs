@@ -2,24 +2,21 @@
 
 use super::Rule;
 use super::drawing_cards::{encounter, explain};
-use super::enemy_exiting::run_for_it;
 use super::enemy_surrender::surrender;
-use super::firing::{Shot, exchange_fire, fire, open_fire};
-use super::friendly_actions::is_free;
-use super::friendly_soldier_busy::{extra_friends, facing};
-use super::hand_to_hand_combat::{Round, fight_a_round};
+use super::firing::{Shot, open_fire};
+use super::friendly_soldier_busy::{extra_friends, friend_confronted};
+use super::reactions::react;
 use super::who_is_where::{enemies_in, fallen_in};
-use crate::games::house_clearing::numbers::Reaction;
 use crate::games::house_clearing::pieces::{
     AT_WINDOW, ENEMY, ENTERED, FIGHTING, HIDING, LOADING, NEUTRALIZED, SQUAD, SUPPRESSED,
     SURRENDERED,
 };
-use crate::games::house_clearing::state::{Fight, Play, Speed, View};
+use crate::games::house_clearing::state::{Play, Speed, View};
 use crate::rulebook::prelude::*;
 
 /// Section 2, for a man who has just gone in.
 pub fn enter(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {
-    let excuse = entry_excuse(&play.view(), building);
+    let reason = why_no_entry_roll(&play.view(), building);
     play.state.turn.entries.push((man, building));
     go_inside(play, building);
     test_enemies(play, enemies_in(&play.view(), building), Some(man))?;
@@ -29,9 +26,10 @@ pub fn enter(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {
     }
     let does = format!("enters {}", play.name(building));
     let entry = play.entry(man, &does, Rule::Entering);
-    if let Some(excuse) = excuse {
-        explain(play, entry, excuse);
-    } else if let Some((encounter, enemy)) = encounter(play, &play.numbers.entry, building, entry)?
+    if let Some(reason) = reason {
+        explain(play, entry, reason);
+    } else if let Some((encounter, enemy)) =
+        encounter(play, &play.numbers.section_2.entry, building, entry)?
     {
         open_fire(play, encounter, Shot::new(man, enemy).target_moving(Speed::Cautious))?;
     }
@@ -39,13 +37,15 @@ pub fn enter(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {
 }
 
 /// Why a man who goes into a building does not roll, if he does not.
-pub fn entry_excuse(view: &View, building: TerrainId) -> Option<String> {
+pub fn why_no_entry_roll(view: &View, building: TerrainId) -> Option<String> {
+    let first_in = view.numbers.section_2.first_in.into();
     let gone_in = view.state.turn.entries.iter().filter(|(_, into)| *into == building).count();
     if view.state.turn.occupied.contains(&building) {
         Some(format!("No entry roll: your men held {} when the turn began", view.name(building)))
     } else {
-        (gone_in >= view.numbers.first_in.into())
-            .then(|| "No entry roll: two men have already gone in this turn".into())
+        (gone_in >= first_in).then(|| {
+            format!("No entry roll: {} men have already gone in this turn", spelt(first_in))
+        })
     }
 }
 
@@ -62,7 +62,7 @@ pub fn test_enemies(play: &mut Play, enemies: Vec<FigureId>, cause: Option<Figur
     for enemy in enemies {
         let view = play.view();
         let Some(building) = view.building_of(enemy) else { continue };
-        let Some(friend) = facing(&view, building, cause) else { continue };
+        let Some(friend) = friend_confronted(&view, building, cause) else { continue };
         if view.has(enemy, HIDING) || view.has(enemy, FIGHTING) {
             continue;
         }
@@ -92,7 +92,7 @@ fn test_indoors(
     let does = format!("faces {} in {}", view.name(friend), view.name(building));
     let modifiers = indoor_modifiers(&view, enemy, friend, building);
     let roll = Roll::on(
-        &play.numbers.indoors.results,
+        &play.numbers.section_2.indoors.results,
         play.numbers.die,
         play.entry(enemy, &does, Rule::Indoors),
     );
@@ -106,7 +106,7 @@ fn indoor_modifiers(
     friend: FigureId,
     building: TerrainId,
 ) -> Modifiers {
-    let adds = &view.numbers.indoors;
+    let adds = &view.numbers.section_2.indoors;
     let surrendered = view.count(building, SURRENDERED).max(0) as usize;
     Modifiers::default()
         .each(extra_friends(view, building, friend), "Extra men", adds.each_extra_friend)
@@ -117,24 +117,4 @@ fn indoor_modifiers(
             adds.each_enemy_lost,
         )
         .each(fallen_in(view, building, SQUAD), "Your men down here", adds.each_friend_lost)
-}
-
-/// Carries out a reaction. `shot` is the enemy's, should he fire.
-pub fn react(play: &mut Play, reaction: Reaction, shot: Shot) -> Step<()> {
-    let (enemy, friend) = (shot.firer, shot.target);
-    let friend_can_act = is_free(&play.view(), friend);
-    match reaction {
-        Reaction::Assaults => fight_a_round(play, Fight::new(enemy, friend), Round::First),
-        Reaction::Fires => fire(play, shot),
-        Reaction::IsAssaulted | Reaction::IsFiredAt if !friend_can_act => {
-            play.announce(friend, "is in no state to take the chance", Rule::Searching);
-            Ok(())
-        }
-        Reaction::IsAssaulted => {
-            fight_a_round(play, Fight::new(friend, enemy).into_cover(), Round::First)
-        }
-        Reaction::IsFiredAt => exchange_fire(play, Shot::new(friend, enemy).target_in_cover()),
-        Reaction::Runs => run_for_it(play, enemy),
-        Reaction::Surrenders => surrender(play, enemy),
-    }
 }

@@ -3,14 +3,15 @@
 use super::Rule;
 use super::drawing_cards::{Draw, discard_a_blank, draw_for};
 use super::firing::Shot;
-use super::friendly_soldier_busy::{extra_friends, facing, is_busy};
-use super::section_1_approaching::after_action;
-use super::section_2_entering::react;
+use super::friendly_soldier_busy::{extra_friends, friend_confronted, is_busy};
+use super::reactions::react;
+use super::section_1_approaching::roll_approach_and_windows;
 use super::who_is_where::hidden_in;
-use crate::games::house_clearing::numbers::{Draws, Numbers};
+use crate::games::house_clearing::numbers::Numbers;
 use crate::games::house_clearing::pieces::{
-    ACTED, DISCOVERED, SEARCHES, SEARCHES_LEFT, SQUAD, SURRENDERED,
+    ACTED, DISCOVERED, Draws, SEARCHES, SEARCHES_LEFT, SQUAD, SURRENDERED,
 };
+use crate::games::house_clearing::refusals::Refused;
 use crate::games::house_clearing::state::{Play, Speed, View};
 use crate::rulebook::prelude::*;
 
@@ -22,7 +23,19 @@ pub fn can_be_searched(view: &View, building: TerrainId) -> bool {
     has_searches_left(view, building) || !hidden_in(view, building).is_empty()
 }
 
-/// A search by a team of at least one ready man, all in the building.
+/// Our ruling: a building has one search a turn.
+pub fn check_searchable(view: &View, building: TerrainId) -> Step<()> {
+    if view.state.turn.searched.contains(&building) {
+        return refuse(Refused::SearchedThisTurn(view.name(building)));
+    }
+    if !can_be_searched(view, building) {
+        return refuse(Refused::SearchedOut(view.name(building)));
+    }
+    Ok(())
+}
+
+/// A search by a team of at least one ready man, all in the building. Going in was that turn's
+/// action, so nobody searches until the next.
 pub fn search(play: &mut Play, building: TerrainId, team: &[FigureId]) -> Step<()> {
     let view = play.view();
     let verb = agreeing(team.len(), "searches", "search");
@@ -48,16 +61,17 @@ pub fn search(play: &mut Play, building: TerrainId, team: &[FigureId]) -> Step<(
         confront(play, enemy, team[0], building, found_before)?;
     }
 
+    // Ours.
     let is_finished = draw == Draw::Search && !has_searches_left(&play.view(), building);
     if is_finished && play.state.is_against_the_clock {
         discard_a_blank(play, building);
     }
-    team.iter().try_for_each(|&man| after_action(play, man))
+    team.iter().try_for_each(|&man| roll_approach_and_windows(play, man))
 }
 
 /// Who is busy is judged before the search, so that extra searchers count.
 pub fn search_modifiers(view: &View, building: TerrainId, team: &[FigureId]) -> Modifiers {
-    let adds = &view.numbers.search;
+    let adds = &view.numbers.section_3.search;
     let extra_men = team.iter().filter(|&&man| !is_busy(view, man)).count().min(team.len() - 1);
     let earlier = view.count(building, SEARCHES).clamp(0, i16::from(adds.allowed) - 1);
     let size = view.table()[building].size();
@@ -69,7 +83,9 @@ pub fn search_modifiers(view: &View, building: TerrainId, team: &[FigureId]) -> 
 }
 
 pub fn search_roll(numbers: &Numbers, modifiers: Modifiers, entry: Entry) -> Roll<'_, Draws> {
-    Roll::on(&numbers.search.results, numbers.die, entry).adding(modifiers).high_favours(SQUAD)
+    Roll::on(&numbers.section_3.search.results, numbers.die, entry)
+        .adding(modifiers)
+        .high_favours(SQUAD)
 }
 
 fn confront(
@@ -80,12 +96,13 @@ fn confront(
     found_before: usize,
 ) -> Step<()> {
     let view = play.view();
-    let Some(friend) = facing(&view, building, Some(finder)) else {
+    let Some(friend) = friend_confronted(&view, building, Some(finder)) else {
         return Ok(());
     };
     let entry = play.entry(enemy, &format!("is found by {}", view.name(friend)), Rule::Searching);
     let modifiers = found_modifiers(&view, friend, building, found_before);
-    let roll = Roll::on(&play.numbers.found.results, play.numbers.die, entry).adding(modifiers);
+    let roll =
+        Roll::on(&play.numbers.section_3.found.results, play.numbers.die, entry).adding(modifiers);
     let reaction = play.referee.roll(roll.high_favours(SQUAD))?;
     react(play, reaction, Shot::new(enemy, friend).target_moving(Speed::Cautious).target_in_cover())
 }
@@ -96,7 +113,7 @@ fn found_modifiers(
     building: TerrainId,
     found_before: usize,
 ) -> Modifiers {
-    let adds = &view.numbers.found;
+    let adds = &view.numbers.section_3.found;
     let surrendered = view.count(building, SURRENDERED).max(0) as usize;
     Modifiers::default()
         .each(extra_friends(view, building, friend), "Extra men", adds.each_extra_friend)

@@ -15,7 +15,7 @@ pub fn leave(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {
     }
     let does = format!("is the last to leave {}", play.name(building));
     let entry = play.entry(man, &does, Rule::Leaving);
-    if let Some((_, enemy)) = encounter(play, &play.numbers.exit, building, entry)? {
+    if let Some((_, enemy)) = encounter(play, &play.numbers.section_4.leaving, building, entry)? {
         take_a_window(play, enemy, man);
         fire(play, Shot::new(enemy, man).target_moving(Speed::Normal))?;
     }

@@ -1,8 +1,8 @@
 //! Ours: "go to" and "keep searching" run on over quiet turns, and stop at contact.
 
-use super::friendly_actions::{is_able, is_ready};
-use super::game_play::move_men;
-use super::section_3_searching::{can_be_searched, search};
+use super::friendly_actions::{can_act, has_action_left};
+use super::moving_men::move_men;
+use super::section_3_searching::{can_be_searched, check_searchable, search};
 use crate::games::house_clearing::pieces::ACTED;
 use crate::games::house_clearing::state::{Play, Task, View};
 use crate::rulebook::prelude::*;
@@ -30,7 +30,7 @@ pub fn march(play: &mut Play, men: &[FigureId], building: TerrainId) -> Step<()>
 
 /// Those of some men bound for a building who have a move to make this turn.
 pub fn marchers(view: &View, men: &[FigureId], building: TerrainId) -> Vec<FigureId> {
-    let has_a_move = |man: FigureId| is_able(view, man) && !view.has(man, ACTED);
+    let has_a_move = |man: FigureId| can_act(view, man) && !view.has(man, ACTED);
     let outside = men.iter().copied().filter(|&man| view.building_of(man) != Some(building));
     outside.filter(|&man| has_a_move(man)).collect()
 }
@@ -38,15 +38,14 @@ pub fn marchers(view: &View, men: &[FigureId], building: TerrainId) -> Vec<Figur
 fn search_on(play: &mut Play, building: TerrainId) -> Step<()> {
     let view = play.view();
     let team = standing_searchers(&view, building);
-    let may_search =
-        can_be_searched(&view, building) && !play.state.turn.searched.contains(&building);
+    let may_search = check_searchable(&view, building).is_ok();
     if may_search && !team.is_empty() { search(play, building, &team) } else { Ok(()) }
 }
 
 /// The men in a building who have yet to act this turn on a standing order to search it.
 pub fn standing_searchers(view: &View, building: TerrainId) -> Vec<FigureId> {
     only(&men_with(view, Task::Search), |man| {
-        is_ready(view, man) && view.building_of(man) == Some(building)
+        has_action_left(view, man) && view.building_of(man) == Some(building)
     })
 }
 
@@ -66,6 +65,6 @@ fn is_finished(view: &View, man: FigureId, task: Task) -> bool {
     match task {
         Task::Search => !view.building_of(man).is_some_and(|here| can_be_searched(view, here)),
         Task::GoTo(building) => (men_with(view, task).into_iter())
-            .all(|man| view.building_of(man) == Some(building) || !is_able(view, man)),
+            .all(|man| view.building_of(man) == Some(building) || !can_act(view, man)),
     }
 }

@@ -1,10 +1,10 @@
 use super::enemy_exiting::runners_run;
 use super::enemy_surrender::post_guards;
 use super::firing::recover;
-use super::forces::set_up;
+use super::forces::raise_forces;
 use super::friendly_actions::awaiting_orders;
 use super::hand_to_hand_combat::continue_fights;
-use super::section_1_approaching::after_action;
+use super::section_1_approaching::roll_approach_and_windows;
 use super::section_2_entering::test_enemies;
 use super::standing_orders::follow_standing_orders;
 use super::victory_or_defeat::{cause_to_end, end_game};
@@ -24,7 +24,7 @@ pub fn next(view: &View) -> Next {
 pub fn advance(play: &mut Play) -> Step<()> {
     play.state.begin_step();
     match play.state.phase.clone() {
-        Phase::SetUp(muster) => set_up(play, &muster).map(|()| begin_turn(play)),
+        Phase::SetUp(choices) => raise_forces(play, &choices).map(|()| begin_turn(play)),
         Phase::Over(_) => Ok(()),
         _ if squad(&play.view()).is_empty() => {
             end_game(play, Cause::SquadLost);
@@ -64,7 +64,7 @@ pub fn finish_turn(play: &mut Play) -> Step<()> {
 fn end_turn(play: &mut Play) -> Step<()> {
     // Standing still hides nobody, and nor does a fight.
     for man in on_the_table(&play.view()) {
-        after_action(play, man)?;
+        roll_approach_and_windows(play, man)?;
     }
     if squad(&play.view()).is_empty() {
         end_game(play, Cause::SquadLost);

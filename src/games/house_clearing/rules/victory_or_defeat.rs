@@ -7,7 +7,7 @@ use super::who_is_where::{at_large, squad};
 use crate::games::house_clearing::pieces::{
     BLANK, ENEMY, ENTERED, GUARDING, PILE, SET_ASIDE, SQUAD,
 };
-use crate::games::house_clearing::state::{Cause, Ending, Phase, Play, Reckoning, View};
+use crate::games::house_clearing::state::{Cause, Ending, Phase, PileOdds, Play, View};
 use crate::rulebook::prelude::*;
 
 pub fn not_entered(view: &View) -> Vec<TerrainId> {
@@ -16,7 +16,7 @@ pub fn not_entered(view: &View) -> Vec<TerrainId> {
 
 /// The last turn, when playing against the clock.
 pub fn deadline(view: &View) -> Option<usize> {
-    let last_turn = view.numbers.supplied.clock.last_turn(view.buildings().len());
+    let last_turn = view.numbers.ours.clock.last_turn(view.buildings().len());
     view.state.is_against_the_clock.then_some(last_turn)
 }
 
@@ -29,7 +29,7 @@ pub fn cause_to_end(view: &View) -> Option<Cause> {
     } else if squad.iter().all(|&man| view.has(man, GUARDING)) {
         Some(Cause::AllOnGuard)
     } else if usize::from(view.turn())
-        >= deadline(view).unwrap_or(view.numbers.supplied.nightfall.into())
+        >= deadline(view).unwrap_or(view.numbers.ours.nightfall.into())
     {
         Some(Cause::OutOfTime)
     } else {
@@ -73,10 +73,10 @@ pub fn end_game(play: &mut Play, cause: Cause) {
     let entry = Entry::new(SQUAD, format!("{}, and the pile is opened", cause.in_words()));
     play.referee.note(Entry {
         cards: faces(&view, &ending.pile),
-        ..entry.result(headline).weight(Weight::TurningPoint).rule(Rule::Winning)
+        ..entry.result(headline).weight(Weight::TurningPoint).rule(Rule::VictoryOrDefeat)
     });
     play.state.tasks.clear();
-    play.state.reckoning = Reckoning::default();
+    play.state.pile_odds = PileOdds::default();
     play.state.phase = Phase::Over(ending);
 }
 

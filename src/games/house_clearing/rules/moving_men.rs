@@ -2,10 +2,11 @@
 
 use super::Rule;
 use super::enemy_surrender::{bring, prisoners_of};
-use super::friendly_actions::is_able;
+use super::friendly_actions::can_act;
 use super::movement::{Leg, full_allowance, leg_towards};
 use super::section_1_approaching::{
-    after_action, approach_building, close_windows_react, explain_approach, explain_approaches,
+    approach_building, explain_approach, explain_approaches, nearby_enemies_react,
+    roll_approach_and_windows,
 };
 use super::section_2_entering::enter;
 use super::section_4_leaving::leave;
@@ -22,7 +23,7 @@ pub fn move_men(play: &mut Play, men: &[FigureId], goal: Goal) -> Step<()> {
         (_, 1) => "moves".into(),
         (_, _) => "move".into(),
     };
-    let mut entry = Entry::new(SQUAD, format!("{} {does}", view.names(men))).rule(Rule::Moving);
+    let mut entry = Entry::new(SQUAD, format!("{} {does}", view.names(men))).rule(Rule::Movement);
     if let [man] = *men
         && let Some(leg) = leg_towards(&view, man, goal)?
     {
@@ -45,14 +46,14 @@ fn move_man(play: &mut Play, man: FigureId, goal: Goal) -> Step<()> {
     play.referee.mark(man, ACTED);
     let Some(intended) = leg_towards(&play.view(), man, goal)? else {
         play.state.tasks.retain(|(who, _)| *who != man);
-        play.announce(man, "finds no way forward, and stays put", Rule::Moving);
-        return after_action(play, man);
+        play.announce(man, "finds no way forward, and stays put", Rule::Movement);
+        return roll_approach_and_windows(play, man);
     };
     play.state.turn.set_speed(man, intended.speed);
 
-    close_windows_react(play, man)?;
+    nearby_enemies_react(play, man)?;
     // Being fired on may have halved his move, or stopped it.
-    let leg = match (play.state.step.made_contact, is_able(&play.view(), man)) {
+    let leg = match (play.state.step.made_contact, can_act(&play.view(), man)) {
         (false, _) => Some(intended),
         (true, true) => leg_towards(&play.view(), man, goal)?,
         (true, false) => None,
@@ -62,7 +63,7 @@ fn move_man(play: &mut Play, man: FigureId, goal: Goal) -> Step<()> {
             instruct_move(play, man, goal, &leg);
             walk(play, man, &leg)
         }
-        None => after_action(play, man),
+        None => roll_approach_and_windows(play, man),
     }
 }
 
@@ -87,8 +88,8 @@ fn walk(play: &mut Play, man: FigureId, leg: &Leg) -> Step<()> {
         // At the wall he is in the open for a moment, and whoever is inside has the first word.
         explain_approach(play, man, building);
         approach_building(play, man, building)?;
-        close_windows_react(play, man)?;
-        if is_able(&play.view(), man) {
+        nearby_enemies_react(play, man)?;
+        if can_act(&play.view(), man) {
             put(play, man, Place::In(building), Vec::new());
             play.referee
                 .instruct(format!("Put the men inside {}, one at a time.", play.name(building)));
@@ -96,7 +97,7 @@ fn walk(play: &mut Play, man: FigureId, leg: &Leg) -> Step<()> {
         }
     }
     explain_approaches(play, man)?;
-    after_action(play, man)
+    roll_approach_and_windows(play, man)
 }
 
 /// A guard's prisoners go where he does.
