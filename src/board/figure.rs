@@ -70,6 +70,14 @@ impl Place {
             _ => None,
         }
     }
+
+    /// Only a figure in the open, on screen, has one.
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Self::At(point) => Some(point),
+            _ => None,
+        }
+    }
 }
 
 /// One miniature.

@@ -4,10 +4,12 @@ mod bands;
 mod cards;
 mod die;
 mod odds;
+mod pools;
 mod random;
 
 pub use bands::{Band, Bands};
 pub use cards::{Counting, PlayingCard};
 pub use die::Die;
 pub use odds::{Chance, Odds};
+pub use pools::unsaved_hits;
 pub use random::{Random, Seed, Stream};

@@ -38,7 +38,7 @@ pub use point::{Angle, Point, Segment};
 pub use polygon::Polygon;
 pub use polyline::Polyline;
 pub use rectangle::{Gap, Rectangle};
-pub use route::{Obstacles, Route};
+pub use route::{Obstacles, Route, points_along};
 pub use route_tree::RouteTree;
 pub use search::cheapest_first;
 pub use shade::Shadows;

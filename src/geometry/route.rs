@@ -22,7 +22,7 @@ pub struct Route {
 
 impl Route {
     /// One that crosses nothing.
-    pub(super) fn through(points: Vec<Point>) -> Self {
+    pub fn through(points: Vec<Point>) -> Self {
         let length = points.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
         Self { points, length, crosses: None }
     }
@@ -46,6 +46,17 @@ impl Route {
         }
         self.end()
     }
+}
+
+/// Points along a path, with both its ends, each less than `spacing` from the next.
+pub fn points_along(path: &[Point], spacing: Length) -> Vec<Point> {
+    let mut points = Vec::from_iter(path.first().copied());
+    for pair in path.windows(2) {
+        let steps = pair[0].distance(pair[1]).in_tenths() / spacing.in_tenths() + 1;
+        let share = |step| f64::from(step) / f64::from(steps);
+        points.extend((1..=steps).map(|step| pair[0].part_way(pair[1], share(step))));
+    }
+    points
 }
 
 impl Ground {

@@ -15,6 +15,13 @@ impl Sight {
     pub fn is_clear(self) -> bool {
         matches!(self, Self::Clear(_))
     }
+
+    pub fn line(self) -> Option<Segment> {
+        match self {
+            Self::Clear(line) => Some(line),
+            _ => None,
+        }
+    }
 }
 
 impl Ground {

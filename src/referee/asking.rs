@@ -11,6 +11,19 @@ use super::{Seen, Step, Wording};
 use crate::arrange::Arrange;
 use crate::board::FigureId;
 
+/// A question with one answer for each of some figures, which is usually the same for them all.
+pub struct QuestionForEach<'q> {
+    pub topic: &'q str,
+    /// Whoever else it concerns.
+    pub also: &'q [FigureId],
+    /// How many choices there are.
+    pub count: usize,
+    pub measure: &'q dyn Fn(FigureId) -> usize,
+    /// From the names of the figures concerned.
+    pub title: &'q dyn Fn(&str) -> String,
+    pub choices: &'q dyn Fn() -> Vec<String>,
+}
+
 impl Seen<'_> {
     pub fn whether(
         &self,
@@ -62,6 +75,70 @@ impl Seen<'_> {
         let measure = || (0..among.len()).filter(|&at| holds(among[at])).collect();
         let picks = self.which_of(topic, about, measure, || (title(), self.each_name(among)))?;
         Ok(picks.into_iter().filter_map(|at| among.get(at).copied()).collect())
+    }
+
+    /// Those of some figures who are as `being` says: "within 2 in of Hale". The answer also
+    /// depends on where the figures in `also` stand. Of a single figure it is a yes or a no.
+    pub fn which_are(
+        &self,
+        topic: &str,
+        (among, also): (&[FigureId], &[FigureId]),
+        holds: &dyn Fn(FigureId) -> bool,
+        being: &dyn Fn() -> String,
+    ) -> Step<Vec<FigureId>> {
+        let (topic, about) = (format!("{topic}:{}", among.len()), [among, also].concat());
+        let [figure] = *among else {
+            let title = || format!("Who is {}?", being());
+            return self.which_figures(&topic, &about, among, holds, &title);
+        };
+        let title = || format!("Is {} {}?", self.name(figure), being());
+        let is_so = self.whether(&topic, &about, || holds(figure), title)?;
+        Ok(if is_so { vec![figure] } else { Vec::new() })
+    }
+
+    /// One of some figures, or nobody.
+    pub fn which_figure(
+        &self,
+        topic: &str,
+        about: &[FigureId],
+        among: &[FigureId],
+        measure: &dyn Fn() -> Option<FigureId>,
+        title: &dyn Fn() -> String,
+    ) -> Step<Option<FigureId>> {
+        let measure = || {
+            let measured = measure();
+            among.iter().position(|&figure| Some(figure) == measured).unwrap_or(among.len())
+        };
+        let wording = || (title(), [self.each_name(among), vec!["Nobody".into()]].concat());
+        Ok(among.get(self.which_one(topic, about, measure, wording)?).copied())
+    }
+
+    /// The position of each figure's choice. Asks once for them all, and one by one if they differ.
+    pub fn which_for_each(
+        &self,
+        figures: &[FigureId],
+        question: &QuestionForEach,
+    ) -> Step<Vec<usize>> {
+        let ask = |figures: &[FigureId]| {
+            let measure = || {
+                let mut answers = figures.iter().map(|&figure| (question.measure)(figure));
+                let first = answers.next().unwrap_or_default();
+                if answers.all(|answer| answer == first) { first } else { question.count }
+            };
+            let wording = || {
+                let mut choices = (question.choices)();
+                choices.extend((figures.len() > 1).then(|| "It differs from man to man".into()));
+                ((question.title)(&self.names(figures)), choices)
+            };
+            self.which_one(question.topic, &[figures, question.also].concat(), measure, wording)
+        };
+        if figures.len() > 1 {
+            let answer = ask(figures)?;
+            if answer < question.count {
+                return Ok(vec![answer; figures.len()]);
+            }
+        }
+        figures.iter().map(|&figure| ask(&[figure])).collect()
     }
 
     fn query(&self, topic: Topic, about: &[FigureId]) -> Query {

@@ -3,7 +3,7 @@
 use super::query::{Query, Topic};
 use super::{Seen, Step};
 use crate::board::{FigureId, Place, Subject};
-use crate::geometry::{Ground, Length, Position, Segment, Sight, TerrainId};
+use crate::geometry::{Ground, Length, Point, Position, Segment, Sight, TerrainId};
 
 impl Seen<'_> {
     pub fn sees(&self, a: FigureId, b: FigureId) -> Step<bool> {
@@ -15,7 +15,7 @@ impl Seen<'_> {
         }
         self.yes_or_no(
             self.either_way(Topic::Sight, a.into(), b.into()),
-            || self.sight(a, b).is_clear(),
+            || self.in_sight(a, b),
             || format!("Can {} and {} see each other?", self.name(a), self.name(b)),
         )
     }
@@ -30,10 +30,7 @@ impl Seen<'_> {
 
     /// The line of sight to draw, where geometry can say.
     pub fn sight_line(&self, a: FigureId, b: FigureId) -> Option<Segment> {
-        match self.sight(a, b) {
-            Sight::Clear(line) if !self.is_real_table() => Some(line),
-            _ => None,
-        }
+        self.sight(a, b).line().filter(|_| !self.is_real_table())
     }
 
     pub fn is_in_cover(&self, target: FigureId, from: FigureId) -> Step<bool> {
@@ -49,7 +46,7 @@ impl Seen<'_> {
 
     /// The range to show, where geometry can say. Rules ask for a band instead.
     pub fn range(&self, a: impl Into<Subject>, b: impl Into<Subject>) -> Option<Length> {
-        let range = self.measured_range(a.into(), b.into());
+        let range = self.gap(a, b);
         (!self.is_real_table() && range < Length::LIMIT).then_some(range)
     }
 
@@ -59,7 +56,7 @@ impl Seen<'_> {
             return Ok(0);
         }
         let measure = || {
-            let range = self.measured_range(a.into(), b.into());
+            let range = self.gap(a, b);
             limits.iter().filter(|&&limit| range > limit).count()
         };
         let wording = || {
@@ -86,7 +83,7 @@ impl Seen<'_> {
         if among.is_empty() || self.is_off_table(of) {
             return Ok(Vec::new());
         }
-        let is_within = |&at: &usize| self.measured_range(of.into(), among[at].into()) <= limit;
+        let is_within = |&at: &usize| self.gap(of, among[at]) <= limit;
         let title =
             || format!("Which are within {} of {}?", self.units().label(limit), self.name(of));
         let topic = match among[0].into() {
@@ -127,7 +124,18 @@ impl Seen<'_> {
         self.ground().sight(self.position(a), self.position(b))
     }
 
-    fn measured_range(&self, a: Subject, b: Subject) -> Length {
+    /// By geometry alone, which knows nothing of a real table. [`Self::sees`] asks the player.
+    pub fn in_sight(&self, a: FigureId, b: FigureId) -> bool {
+        self.sight(a, b).is_clear()
+    }
+
+    /// The middle of a base, or of the building that it is in.
+    pub fn centre_of(&self, figure: FigureId) -> Point {
+        self.ground().centre(self.position(figure))
+    }
+
+    /// From edge to edge, by geometry alone.
+    pub fn gap(&self, a: impl Into<Subject>, b: impl Into<Subject>) -> Length {
         self.ground().range(self.position(a), self.position(b))
     }
 

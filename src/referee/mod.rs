@@ -16,6 +16,7 @@ mod roll;
 mod seen;
 mod throwing;
 
+pub use asking::QuestionForEach;
 pub use measurer::{Geometry, Measurement, Measurements, Measurer, Wording};
 pub use movement::{Goal, Pace, Stride};
 pub use query::Query;

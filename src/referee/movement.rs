@@ -201,10 +201,6 @@ impl Seen<'_> {
     /// The other bases that stand in the open.
     fn crowd(&self, figure: FigureId) -> Vec<Point> {
         let others = self.figures().filter(|other| other.id != figure && !other.removed);
-        let points = others.filter_map(|other| match other.place {
-            Place::At(point) => Some(point),
-            _ => None,
-        });
-        points.collect()
+        others.filter_map(|other| other.place.point()).collect()
     }
 }

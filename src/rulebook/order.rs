@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::Overlay;
-use crate::board::{FigureId, Modifier};
+use crate::board::{FigureId, Modifier, Place};
 use crate::chance::Chance;
 use crate::geometry::{Angle, Length, Point, Route, Segment, TerrainId};
 use crate::is_default;
@@ -43,6 +43,17 @@ pub enum Target {
     Ground(Point),
     Terrain(TerrainId),
     Figure(FigureId),
+}
+
+impl From<Place> for Target {
+    /// What to point at, to send a figure there.
+    fn from(place: Place) -> Self {
+        match place {
+            Place::At(point) => Self::Ground(point),
+            Place::In(building) => Self::Terrain(building),
+            _ => Self::None,
+        }
+    }
 }
 
 /// An order waiting for its target. Whether a given target will do is for `check` to say.
@@ -170,6 +181,10 @@ impl Preview {
     pub fn detail(mut self, detail: impl Into<String>) -> Self {
         self.details.push(detail.into());
         self
+    }
+
+    pub fn detail_if(self, applies: bool, detail: impl Into<String>) -> Self {
+        if applies { self.detail(detail) } else { self }
     }
 }
 

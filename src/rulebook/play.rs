@@ -41,6 +41,19 @@ impl<G: Rulebook> Play<'_, '_, G> {
         self.referee.entry_about(figure, does).rule(rule)
     }
 
+    /// A log entry for the first of some figures. It is kept from the enemy if any is hidden.
+    pub fn entry_for(
+        &self,
+        figures: &[FigureId],
+        title: impl Into<String>,
+        rule: impl Named,
+    ) -> Entry {
+        let seen = self.referee.seen_in_full();
+        let side = figures.first().map(|&figure| seen[figure].side);
+        let only_for = side.filter(|_| figures.iter().any(|&figure| seen[figure].concealed));
+        Entry { side, title: title.into(), only_for, ..Entry::default() }.rule(rule)
+    }
+
     /// Logs something that a figure does, which the player should not miss.
     pub fn announce(&mut self, figure: FigureId, does: &str, rule: impl Named) {
         self.referee.note(self.entry(figure, does, rule).weight(Weight::Notable));
