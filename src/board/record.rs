@@ -3,6 +3,7 @@
 //! Each lies in a counter, so it is as secret as its figure and as small in a link as any number.
 
 use std::marker::PhantomData;
+use std::num::NonZeroU8;
 
 use super::{Counter, FigureId, Subject};
 use crate::geometry::TerrainId;
@@ -62,6 +63,17 @@ impl Recordable for bool {
 
     fn from_count(count: i16) -> Self {
         count > 0
+    }
+}
+
+/// For something counted from 1 that may never happen.
+impl Recordable for Option<NonZeroU8> {
+    fn to_count(self) -> i16 {
+        self.map_or(0, |number| number.get().into())
+    }
+
+    fn from_count(count: i16) -> Self {
+        NonZeroU8::new(count.clamp(0, u8::MAX.into()) as u8)
     }
 }
 

@@ -4,6 +4,7 @@
 //! on, `undo` takes it back, `parts` takes it apart to be stored, and `by_link` plays it by link.
 
 mod by_link;
+pub mod campaign;
 mod game;
 mod journal;
 mod name;

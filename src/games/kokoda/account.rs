@@ -2,6 +2,7 @@
 
 use super::arms::Vehicle;
 use super::pieces::{BATTLES, CAPTURED_IN_WEEK, DIED_IN_WEEK};
+use crate::engine::campaign::StruckOff;
 use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
@@ -31,13 +32,13 @@ static DIED: Fate =
 static CAPTURED: Fate = Fate::new("Taken prisoner", Standing::Lost);
 
 fn fate(board: &Board, figure: &Figure) -> &'static Fate {
-    let has = |field| board.get(figure.id, field) > 0;
+    let has = |how: StruckOff| board.get(figure.id, how).is_some();
     match (figure.removed, Vehicle::of(figure.model)) {
         _ if has(DIED_IN_WEEK) => &DIED,
         _ if has(CAPTURED_IN_WEEK) => &CAPTURED,
         (true, Some(_)) => &KNOCKED_OUT,
         (true, None) => &DOWN,
-        (false, None) if !has(BATTLES) => &UNTRIED,
+        (false, None) if board.get(figure.id, BATTLES) <= 0 => &UNTRIED,
         (false, _) => &SERVING,
     }
 }

@@ -2,7 +2,8 @@
 
 use super::arms::Arms;
 use super::missions::{Mission, Space};
-use super::pieces::{AUSTRALIANS, JAPANESE, MOST_WEEKS};
+use super::pieces::{AUSTRALIANS, FIRST_RATING, JAPANESE, JOINED, MOST_WEEKS, RATING_AFTER};
+use crate::engine::campaign::Chart;
 use crate::is_default;
 use crate::rulebook::prelude::*;
 
@@ -91,9 +92,10 @@ impl Terms {
         }
     }
 
-    /// As many as a link to the position has room for.
-    pub fn weeks_charted(&self) -> u8 {
-        if self.vehicles { 5 } else { 9 }
+    /// Of each man's rating, for as many weeks as a link to the position has room for.
+    pub fn chart(&self) -> Chart {
+        let length = if self.vehicles { 5 } else { 9 };
+        Chart { joined: JOINED, first: FIRST_RATING, after: RATING_AFTER, length }
     }
 
     pub fn is_single_battle(&self) -> bool {

@@ -1,7 +1,10 @@
 //! The sides, the markers and counters, and each man's record.
 
-use super::arms::Arms;
+use std::num::NonZeroU8;
+
+use super::arms::{Arms, Vehicle};
 use crate::board::badge::*;
+use crate::engine::campaign::{Joined, Roster};
 use crate::rulebook::prelude::*;
 
 pub const AUSTRALIANS: Side = Side::Blue;
@@ -35,8 +38,7 @@ pieces! {
     record {
         ARMS: Arms = "arms";
         FIRST_RATING: i16 = "first-rating";
-        /// The weeks that had passed when he came up as a replacement.
-        WEEKS_MISSED: i16 = "weeks-missed";
+        JOINED: Joined = "weeks-missed";
         /// How many weeks running he has been out of the line.
         WEEKS_OUT: i16 = "weeks-out";
         BATTLES: i16 = "battles";
@@ -45,9 +47,40 @@ pieces! {
         /// How often he has been carried in, and lived.
         FALLS: i16 = "falls";
         GRENADES_THROWN: i16 = "thrown";
-        DIED_IN_WEEK: i16 = "died";
-        CAPTURED_IN_WEEK: i16 = "captured";
+        DIED_IN_WEEK: Option<NonZeroU8> = "died";
+        CAPTURED_IN_WEEK: Option<NonZeroU8> = "captured";
         /// His rating at the end of each week, by its number.
         RATING_AFTER: i16 [MOST_WEEKS + 1] = "rating-after";
     }
 }
+
+pub const ROSTER: Roster = Roster {
+    names: PerSide([&AUSTRALIAN_NAMES, &JAPANESE_NAMES]),
+    uniforms: PerSide([Uniform::Australian, Uniform::Japanese]),
+    is_a_man: |figure| Vehicle::of(figure.model).is_none(),
+    struck_off: &[DIED_IN_WEEK, CAPTURED_IN_WEEK],
+    passing_markers: &[
+        RESTING,
+        ILL,
+        CAUTIOUS,
+        CARRYING,
+        ADVANCING,
+        HOLDING,
+        IMMOBILISED,
+        GUN_OUT,
+        EXPOSED,
+    ],
+    passing_counters: &[GRENADES_THROWN.counter],
+};
+
+/// Enough for the largest platoon and a replacement every week.
+const AUSTRALIAN_NAMES: [&str; 31] = [
+    "Kelly", "Doyle", "Nash", "Webb", "Quinn", "Tully", "Boyd", "Marsh", "Flynn", "Hogan", "Reid",
+    "Lacey", "Ward", "Cobb", "Ennis", "Ford", "Gale", "Irwin", "Judd", "Lowe", "Moss", "Oakes",
+    "Pike", "Ryan", "Shaw", "Tate", "Vane", "York", "Amos", "Bell", "Dunn",
+];
+const JAPANESE_NAMES: [&str; 31] = [
+    "Sato", "Mori", "Ito", "Kato", "Abe", "Ono", "Hara", "Ueda", "Goto", "Endo", "Aoki", "Wada",
+    "Imai", "Kudo", "Noda", "Ota", "Sano", "Seki", "Toda", "Yano", "Baba", "Doi", "Fujii", "Hori",
+    "Iida", "Kubo", "Miura", "Nagai", "Oda", "Saito", "Tani",
+];

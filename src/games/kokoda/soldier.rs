@@ -1,13 +1,11 @@
 //! What is known of one man: his rating, his record, and where he is this week.
 
 use super::arms::{Arms, Vehicle};
-use super::pieces::{
-    ARMS, CAPTURED_IN_WEEK, DIED_IN_WEEK, FIRST_RATING, GRENADES_THROWN, RATING, RATING_AFTER,
-    WEEKS_MISSED, WEEKS_OUT,
-};
+use super::pieces::{ARMS, FIRST_RATING, GRENADES_THROWN, RATING, ROSTER, WEEKS_OUT};
 use super::play::Play;
 use super::state::Phase;
 use super::view::View;
+use crate::engine::campaign::{fielded, standing};
 use crate::rulebook::prelude::*;
 
 /// At or below this, a single hit can put a man down.
@@ -23,14 +21,7 @@ impl View<'_> {
 
     /// His first rating, and then his rating after each of his weeks, as far back as charts go.
     pub fn history(&self, man: FigureId) -> Vec<i16> {
-        let missed = self.get(man, WEEKS_MISSED);
-        let rating_after = |week: u8| {
-            let is_his_first = i16::from(week) == missed;
-            self.get(man, if is_his_first { FIRST_RATING } else { RATING_AFTER.at(week) })
-        };
-        let earliest = self.state.week.saturating_sub(self.state.terms.weeks_charted());
-        let weeks = (earliest..self.state.week).filter(|&week| i16::from(week) >= missed);
-        let mut history: Vec<i16> = weeks.map(rating_after).collect();
+        let mut history = self.state.terms.chart().read(self, man, self.state.week);
         if matches!(self.state.phase, Phase::Over(_)) {
             history.push(self.rating(man));
         }
@@ -58,30 +49,26 @@ impl View<'_> {
 
     /// Dead or captured.
     pub fn is_casualty(&self, man: FigureId) -> bool {
-        self.get(man, DIED_IN_WEEK) > 0 || self.get(man, CAPTURED_IN_WEEK) > 0
+        ROSTER.is_struck_off(self, man)
     }
 
     /// Everyone who has served with a side, casualties included.
     pub fn muster_roll(&self, side: Side) -> Vec<FigureId> {
-        let all = self.figures().filter(|figure| figure.side == side).map(|figure| figure.id);
-        all.filter(|&figure| self.vehicle(figure).is_none()).collect()
+        ROSTER.served(self, side)
     }
 
     /// The men and crews that a side still has, in the line or out of it.
     pub fn platoon(&self, side: Side) -> Vec<FigureId> {
-        let mut men = self.muster_roll(side);
-        men.retain(|&man| !self.is_casualty(man));
-        men
+        ROSTER.on_strength(self, side)
     }
 
     /// Those on the table, standing or fallen.
     pub fn fielded(&self, side: Side) -> Vec<FigureId> {
-        let on_table = self.figures().filter(|man| man.side == side && man.place != Place::Away);
-        on_table.map(|figure| figure.id).collect()
+        fielded(self, side)
     }
 
     pub fn standing(&self, side: Side) -> Vec<FigureId> {
-        self.in_action(side).filter(|&man| self[man].place != Place::Away).collect()
+        standing(self, side)
     }
 }
 

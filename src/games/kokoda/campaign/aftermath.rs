@@ -1,17 +1,14 @@
 //! After a battle: who dies, who is marched away, and who gets his strength back.
 
+use crate::engine::campaign::{StruckOff, strike_off};
+use crate::games::kokoda::jungle;
 use crate::games::kokoda::pieces::{
-    ADVANCING, CAPTURED_IN_WEEK, CARRYING, CAUTIOUS, DIED_IN_WEEK, EXPOSED, FALLS, FIRST_RATING,
-    GRENADES_THROWN, GUN_OUT, HOLDING, ILL, IMMOBILISED, RATING_AFTER, RESTING, WEEKS_OUT,
+    CAPTURED_IN_WEEK, DIED_IN_WEEK, FALLS, FIRST_RATING, RATING, ROSTER, WEEKS_OUT,
 };
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::state::{Cause, Outcome};
 use crate::rulebook::prelude::*;
-
-/// The markers that last no longer than a week.
-const PASSING: [Marker; 9] =
-    [RESTING, ILL, CAUTIOUS, CARRYING, ADVANCING, HOLDING, IMMOBILISED, GUN_OUT, EXPOSED];
 
 impl Play<'_, '_> {
     pub fn strike_off_any_prisoner(&mut self, outcome: Outcome) {
@@ -55,53 +52,25 @@ impl Play<'_, '_> {
     }
 
     /// Only what the roll of honour needs is kept, so that a long campaign still fits a link.
-    fn strike_off(&mut self, man: FigureId, fate: RecordField<i16>) {
-        let weeks = (1..self.state.week).map(|week| RATING_AFTER.at(week));
-        for record in weeks.chain([FIRST_RATING, WEEKS_OUT]) {
-            self.referee.set(man, record, 0);
-        }
-        self.referee.set(man, fate, self.state.week.into());
+    fn strike_off(&mut self, man: FigureId, how: StruckOff) {
+        self.state.terms.chart().erase(self.referee, man, self.state.week);
+        self.referee.set(man, WEEKS_OUT, 0);
+        strike_off(self.referee, man, how, self.state.week);
     }
 
-    /// Lets those who stayed behind recover, and writes the week into each record.
-    pub(super) fn return_to_camp(&mut self, fielded: &[FigureId]) {
-        let everyone: Vec<FigureId> = self.view().figures().map(|figure| figure.id).collect();
-        for figure in everyone {
-            let was_fielded = fielded.contains(&figure);
+    /// Lets those who stayed behind recover, and writes the week into each man's chart.
+    pub(super) fn return_to_camp(&mut self) {
+        let Play { numbers, state, referee } = self;
+        let (space, week, chart) = (state.space, state.week, state.terms.chart());
+        let next_table = |seed| jungle::lay(seed, space);
+        ROSTER.return_to_camp(referee, next_table, |referee, man, was_fielded| {
             if was_fielded {
-                self.come_in(figure);
-            }
-            PASSING.into_iter().for_each(|marker| self.referee.unmark(figure, marker));
-
-            let view = self.view();
-            if view.vehicle(figure).is_some() || view.is_casualty(figure) {
-                continue;
-            }
-            if was_fielded {
-                self.referee.set(figure, WEEKS_OUT, 0);
+                referee.set(man, WEEKS_OUT, 0);
             } else {
-                self.recover(figure);
+                Play { numbers, state, referee }.recover(man);
             }
-            self.chart_the_week(figure);
-        }
-    }
-
-    fn chart_the_week(&mut self, man: FigureId) {
-        let week = self.state.week;
-        self.referee.set(man, RATING_AFTER.at(week), self.view().rating(man));
-        if let Some(too_old) = week.checked_sub(self.state.terms.weeks_charted()) {
-            self.referee.set(man, RATING_AFTER.at(too_old), 0);
-        }
-    }
-
-    fn come_in(&mut self, figure: FigureId) {
-        // A bearing that nobody can see would only lengthen a link.
-        self.referee.record(Fact::Faced(figure, Angle::default()));
-        self.referee.set(figure, GRENADES_THROWN, 0);
-        let view = self.view();
-        if view[figure].removed && !view.is_casualty(figure) {
-            self.referee.record(Fact::Restored(figure));
-        }
+            chart.write(referee, man, week, referee.seen_in_full().count(man, RATING).max(0));
+        });
     }
 
     fn recover(&mut self, man: FigureId) {

@@ -2,23 +2,12 @@
 
 use std::iter::{repeat, repeat_n};
 
+use crate::engine::campaign::Joined;
 use crate::games::kokoda::arms::{Arms, Vehicle};
-use crate::games::kokoda::pieces::{ARMS, AUSTRALIANS, FIRST_RATING, JAPANESE, WEEKS_MISSED};
+use crate::games::kokoda::pieces::{ARMS, AUSTRALIANS, FIRST_RATING, JAPANESE, JOINED, ROSTER};
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
 use crate::rulebook::prelude::*;
-
-/// Enough for the largest platoon and a replacement every week.
-const AUSTRALIAN_NAMES: [&str; 31] = [
-    "Kelly", "Doyle", "Nash", "Webb", "Quinn", "Tully", "Boyd", "Marsh", "Flynn", "Hogan", "Reid",
-    "Lacey", "Ward", "Cobb", "Ennis", "Ford", "Gale", "Irwin", "Judd", "Lowe", "Moss", "Oakes",
-    "Pike", "Ryan", "Shaw", "Tate", "Vane", "York", "Amos", "Bell", "Dunn",
-];
-const JAPANESE_NAMES: [&str; 31] = [
-    "Sato", "Mori", "Ito", "Kato", "Abe", "Ono", "Hara", "Ueda", "Goto", "Endo", "Aoki", "Wada",
-    "Imai", "Kudo", "Noda", "Ota", "Sano", "Seki", "Toda", "Yano", "Baba", "Doi", "Fujii", "Hori",
-    "Iida", "Kubo", "Miura", "Nagai", "Oda", "Saito", "Tani",
-];
 
 impl Play<'_, '_> {
     /// Raises both platoons, and opens the first week.
@@ -45,7 +34,7 @@ impl Play<'_, '_> {
         if self.view().platoon(side).len() < full_strength {
             let man = self.enlist(side, Arms::RIFLE, "comes up as a replacement");
             self.referee.amend(|entry| entry.weight = Weight::Notable);
-            self.referee.set(man, WEEKS_MISSED, i16::from(self.state.week) - 1);
+            self.referee.set(man, JOINED, Joined(self.state.week));
         }
     }
 
@@ -59,28 +48,19 @@ impl Play<'_, '_> {
         };
         let is_it = |figure: &&Figure| figure.side == side && figure.model == vehicle.model();
         let known = self.view().figures().find(is_it).map(|figure| figure.id);
-        let figure = known.unwrap_or_else(|| self.place(side, name, role, vehicle.model()));
+        let figure =
+            known.unwrap_or_else(|| ROSTER.add(self.referee, side, name, role, vehicle.model()));
         self.referee.set(figure, ARMS, vehicle.arms());
         self.rate(figure, "is crewed");
         figure
     }
 
     fn enlist(&mut self, side: Side, arms: Arms, does: &str) -> FigureId {
-        let names = if side == AUSTRALIANS { &AUSTRALIAN_NAMES } else { &JAPANESE_NAMES };
-        let name = names[self.view().muster_roll(side).len() % names.len()];
         let weapon = self.numbers.weapon(arms);
-        let man = self.place(side, name, &weapon.name, weapon.model);
+        let man = ROSTER.enlist(self.referee, side, &weapon.name, weapon.model);
         self.referee.set(man, ARMS, arms);
         self.rate(man, does);
         man
-    }
-
-    fn place(&mut self, side: Side, name: &str, role: &str, model: Model) -> FigureId {
-        let id = self.view().next_figure_id();
-        let uniform = if side == AUSTRALIANS { Uniform::Australian } else { Uniform::Japanese };
-        let figure = Figure::new(id, side, name, role, model, Place::Away);
-        self.referee.record(Fact::Placed(Figure { uniform, ..figure }));
-        id
     }
 
     fn rate(&mut self, man: FigureId, does: &str) {

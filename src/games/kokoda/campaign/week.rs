@@ -1,12 +1,13 @@
 //! A week begins, the tired are rested, and the track moves on.
 
+use crate::engine::campaign::open_chapter;
 use crate::games::kokoda::pieces::RESTING;
 use crate::games::kokoda::play::Play;
 use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::soldier::{SPENT, TIRED};
 use crate::games::kokoda::state::{Ending, Outcome, Phase};
+use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
-use crate::games::kokoda::{jungle, the};
 use crate::rulebook::prelude::*;
 
 /// With fewer than this, even spent men have to go.
@@ -41,8 +42,7 @@ impl Play<'_, '_> {
         if self.state.terms.is_single_battle() {
             self.draw_squads()?;
         } else {
-            let (name, after_turn) = (format!("Week {}", self.state.week), self.view().turn());
-            self.referee.record(Fact::Chapter(Chapter { name, after_turn }));
+            open_chapter(self.referee, "Week", self.state.week);
             for side in Side::BOTH {
                 self.replace_a_casualty(side);
             }
@@ -99,10 +99,7 @@ impl Play<'_, '_> {
             return Ok(());
         }
 
-        let fielded = Side::BOTH.map(|side| self.view().fielded(side)).concat();
-        let lot = Seed(self.referee.draw_lots(u32::MAX).into());
-        self.referee.record(Fact::Relaid(jungle::lay(lot, space).into()));
-        self.return_to_camp(&fielded);
+        self.return_to_camp();
         self.state.week += 1;
         self.open_the_week()
     }

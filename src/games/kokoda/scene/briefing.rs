@@ -1,7 +1,10 @@
 //! Between battles: the trail, the week's orders, and the squad as it was drawn.
 
+use std::num::NonZeroU8;
+
+use crate::engine::campaign::Joined;
 use crate::games::kokoda::missions::{Mission, Space};
-use crate::games::kokoda::pieces::{CAPTURED_IN_WEEK, DIED_IN_WEEK, WEEKS_MISSED};
+use crate::games::kokoda::pieces::{CAPTURED_IN_WEEK, DIED_IN_WEEK, JOINED};
 use crate::games::kokoda::state::Draw;
 use crate::games::kokoda::the;
 use crate::games::kokoda::view::View;
@@ -54,19 +57,20 @@ impl View<'_> {
 
     fn last_week(&self) -> Option<String> {
         let result = if self.state.last_winner? == self.side() { "won" } else { "lost" };
-        let last_week = i16::from(self.state.week) - 1;
+        let last_week = NonZeroU8::new(self.state.week - 1);
         let mut news = format!("You {result} last week’s battle.");
-        let mut tell = |record, happened: &str| {
-            let mut men: Vec<FigureId> = self.muster_roll(self.side());
-            men.retain(|&man| self.get(man, record) == last_week);
+        let mut tell = |happened: &str, is_him: &dyn Fn(FigureId) -> bool| {
+            let men = only(&self.muster_roll(self.side()), is_him);
             if !men.is_empty() {
                 let names: Vec<String> = men.iter().map(|&man| self.name(man)).collect();
                 news += &format!(" {} {happened}.", listed(&names, "and"));
             }
         };
-        tell(DIED_IN_WEEK, "died of wounds");
-        tell(CAPTURED_IN_WEEK, "was taken prisoner");
-        tell(WEEKS_MISSED, "has come up as a replacement");
+        tell("died of wounds", &|man| self.get(man, DIED_IN_WEEK) == last_week);
+        tell("was taken prisoner", &|man| self.get(man, CAPTURED_IN_WEEK) == last_week);
+        tell("has come up as a replacement", &|man| {
+            self.get(man, JOINED) == Joined(self.state.week)
+        });
         let hurt = |side| self.platoon(side).iter().filter(|&&man| self.rating(man) == 0).count();
         let (ours, theirs) = (hurt(self.side()), hurt(self.side().opponent()));
         if ours + theirs > 0 {

@@ -1,8 +1,9 @@
 //! The player's men: how each stands, and what he has been through.
 
+use crate::engine::campaign::Joined;
 use crate::games::kokoda::pieces::{
     BATTLES, CARRYING, CAUTIOUS, DIED_IN_WEEK, EXPOSED, FALLS, FELLED, FIRST_RATING, GUN_OUT, ILL,
-    IMMOBILISED, RESTING, WEEKS_MISSED, WEEKS_OUT,
+    IMMOBILISED, JOINED, RESTING, WEEKS_OUT,
 };
 use crate::games::kokoda::soldier::{SPENT, TIRED};
 use crate::games::kokoda::state::{Phase, Standing};
@@ -59,7 +60,7 @@ impl View<'_> {
         let card = self.card().filter(|card| card.man == man);
         let wear = if self.rating(man) <= SPENT { Tone::Warning } else { Tone::Plain };
         let (status, tone) = match self.orders_of(man) {
-            _ if self.get(man, DIED_IN_WEEK) > 0 => ("Died".into(), Tone::Danger),
+            _ if self.get(man, DIED_IN_WEEK).is_some() => ("Died".into(), Tone::Danger),
             _ if self.is_casualty(man) => ("Captured".into(), Tone::Danger),
             _ if self[man].removed => ("Down".into(), Tone::Danger),
             _ if self.state.battle().is_none() => ("Standing".into(), wear),
@@ -87,8 +88,8 @@ impl View<'_> {
             0 => "untried".into(),
             battles => counted(battles, "battle", "battles"),
         }];
-        if count(WEEKS_MISSED) > 0 {
-            parts.insert(0, format!("joined in week {}", count(WEEKS_MISSED) + 1));
+        if let Joined(week @ 2..) = self.get(man, JOINED) {
+            parts.insert(0, format!("joined in week {week}"));
         }
         if count(FELLED) > 0 {
             parts.push(counted(count(FELLED), "enemy put down", "enemies put down"));

@@ -70,9 +70,11 @@ impl View<'_> {
         let mut roll = Vec::new();
         for man in self.muster_roll(self.side()) {
             match [DIED_IN_WEEK, CAPTURED_IN_WEEK].map(|fate| self.get(man, fate)) {
-                [0, 0] => {}
-                [0, week] => roll.push(honour(man, format!("taken prisoner{}", when(week)))),
-                [week, _] => roll.push(honour(man, format!("died of wounds{}", when(week)))),
+                [None, None] => {}
+                [None, Some(week)] => {
+                    roll.push(honour(man, format!("taken prisoner{}", when(week))))
+                }
+                [Some(week), _] => roll.push(honour(man, format!("died of wounds{}", when(week)))),
             }
         }
         let deeds = |&man: &FigureId| (self.get(man, FELLED), self.get(man, BATTLES));
