@@ -11,5 +11,5 @@ pub use bands::{Band, Bands};
 pub use cards::{Counting, PlayingCard};
 pub use die::Die;
 pub use odds::{Chance, Odds};
-pub use pools::unsaved_hits;
+pub use pools::{success_odds, unsaved_hits};
 pub use random::{Random, Seed, Stream};
