@@ -11,7 +11,7 @@ use sandtable::internal::chance::*;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::games::krip_to_pril::pieces::{
-    CASUALTY_MARKERS, LEVELS, LOSS_POINTS, PROFILE,
+    CASUALTY_MARKERS, LEVELS, LOSS_POINTS, UNIT_TYPE,
 };
 use sandtable::internal::geometry::*;
 use sandtable::internal::rulebook::HouseRules;
@@ -109,7 +109,7 @@ impl Scenario {
         });
         let kind = [INFANTRY, LIGHT_TANK, HEAVY_TANK].iter().position(|kind| *kind == model);
         let kind = kind.unwrap() as i16;
-        self.counted(PROFILE.counter, kind).counted(LEVELS, 4 + kind)
+        self.counted(UNIT_TYPE.counter, kind).counted(LEVELS, 4 + kind)
     }
 
     /// This and the next few describe the unit last placed.

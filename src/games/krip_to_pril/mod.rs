@@ -2,48 +2,26 @@
 //!
 //! After Wally Simon, PW Review, March 2000.
 
-mod account;
-mod assault;
 mod bot;
-mod country;
-mod dice;
 mod display;
-mod ending;
-mod fire;
-mod losses;
-mod moving;
 mod numbers;
-mod offers;
 mod options;
 mod orders;
-mod overlays;
-mod overruling;
 pub mod pieces;
-mod play;
-mod preview;
+mod refusals;
 mod rules;
-mod scene;
-mod sequence;
-mod setup;
-mod stands;
 mod state;
-mod support;
-mod survey;
-mod units;
-mod view;
+mod table;
 
+use self::display::story::ACCOUNTING;
+use self::display::{overlays, rule_page, scene};
 use self::numbers::Numbers;
-use self::options::Muster;
-use self::pieces::{ACTED, GERMANS};
-use self::play::Play;
-use self::state::State;
-use self::view::View;
+use self::options::ForceSizes;
+use self::orders::overruling;
+use self::pieces::ACTED;
+use self::rules::sequence;
+use self::state::{Play, State, View};
 use crate::rulebook::prelude::*;
-
-/// The edge that a side falls back towards.
-fn home_edge(side: Side) -> Edge {
-    if side == GERMANS { Edge::North } else { Edge::South }
-}
 
 pub static TITLE: Title = Title {
     id: "krip-to-pril",
@@ -57,7 +35,7 @@ pub static TITLE: Title = Title {
     bots: Bot::USUAL,
     words: Words { turn: "Bound", force: "force", table: "countryside" },
     pieces: &pieces::PIECES,
-    accounting: &account::ACCOUNTING,
+    accounting: &ACCOUNTING,
     units: Units::Inches,
     options: options::ALL,
     tips: &[
@@ -66,36 +44,36 @@ pub static TITLE: Title = Title {
         "A red ✚ counts casualty markers. Each is diced for more loss points when the bound ends.",
         "Fire at one unit until it is gone: a worn unit shoots as well as a fresh one.",
     ],
-    tray: &country::KINDS,
+    tray: &table::KINDS,
     shades_sight: true,
     rules: rulebook::<State>(),
 };
 
 impl Rulebook for State {
     type Numbers = Numbers;
-    type Plan = orders::Deed;
+    type Plan = orders::Plan;
     type Rule = rules::Rule;
 
     const RULE_PAGE: &str = include_str!("rules.md");
 
     fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
-        display::rule_page::fill(numbers, places);
+        rule_page::fill(numbers, places);
     }
 
     fn lay_table(seed: Seed, options: &Options) -> Table {
-        country::lay_table(seed, options)
+        table::lay_table(seed, options)
     }
 
     fn inspect_table(table: &Table) -> Result<(), Impossible> {
-        country::inspect_table(table)
+        table::inspect_table(table)
     }
 
     fn terrain_effects(kind: TerrainKind) -> String {
-        country::effects(kind)
+        table::effects(kind)
     }
 
     fn begin(options: &Options, numbers: &Numbers) -> Result<Self, Impossible> {
-        Ok(State::new(Muster::chosen(options), numbers))
+        Ok(State::new(ForceSizes::chosen(options), numbers))
     }
 
     fn validate(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
@@ -103,35 +81,35 @@ impl Rulebook for State {
     }
 
     fn next(view: &View) -> Next {
-        view.next()
+        sequence::next(view)
     }
 
     fn advance(play: &mut Play) -> Step<()> {
-        play.advance()
+        sequence::advance(play)
     }
 
     fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
-        view.offers(chosen)
+        orders::offers(view, chosen)
     }
 
     fn check(view: &View, order: &Order) -> Step<Self::Plan> {
-        view.check(order)
+        orders::check(view, order)
     }
 
-    fn preview(view: &View, order: &Order, plan: Self::Plan) -> Step<Preview> {
-        view.preview(order, plan)
+    fn preview(view: &View, _: &Order, plan: Self::Plan) -> Step<Preview> {
+        Ok(orders::preview(view, plan))
     }
 
     fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
-        play.carry_out(order, plan)
+        orders::carry_out(play, order, plan)
     }
 
     fn scene(view: &View) -> Scene {
-        view.scene()
+        scene::scene(view)
     }
 
     fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
-        view.overlays(chosen)
+        overlays::overlays(view, chosen)
     }
 
     fn states(_: &View, _: FigureId) -> Vec<Marker> {
@@ -139,19 +117,19 @@ impl Rulebook for State {
     }
 
     fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
-        play.overrule(ruling);
+        overruling::overrule(play, ruling);
         Ok(())
     }
 
     fn dials(view: &View, figure: FigureId) -> Vec<Dial> {
-        view.dials(figure)
+        overruling::dials(view, figure)
     }
 
     fn correct(play: &mut Play, correction: Correction) {
-        play.correct(correction);
+        overruling::correct(play, correction);
     }
 
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
-        view.suggest()
+        bot::suggest(view)
     }
 }

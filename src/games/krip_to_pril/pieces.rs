@@ -1,10 +1,29 @@
-//! The sides, the markers and counters, and each unit's record.
+//! What the game is played with: sides, stands, markers, counters, cards and results.
+
+use std::fmt;
 
 use crate::rulebook::prelude::*;
 
 /// The attackers.
 pub const GERMANS: Side = Side::Blue;
 pub const BRITISH: Side = Side::Red;
+
+/// "German", as in "a German unit".
+pub const ADJECTIVES: [&str; 2] = ["German", "British"];
+
+pub fn adjective(side: Side) -> &'static str {
+    ADJECTIVES[side as usize]
+}
+
+/// "the Germans", to begin or end a sentence with.
+pub fn army(side: Side) -> &'static str {
+    if side == GERMANS { "the Germans" } else { "the British" }
+}
+
+/// The edge that a side falls back towards.
+pub fn home_edge(side: Side) -> Edge {
+    if side == GERMANS { Edge::North } else { Edge::South }
+}
 
 pieces! {
     markers {
@@ -20,11 +39,132 @@ pieces! {
             counter("casualty-markers").number("casualty markers", "✚", |_| Alarm::Red);
     }
     record {
-        /// The position of its type in the game's numbers.
-        PROFILE: u16 = "profile";
+        UNIT_TYPE: UnitTypeId = "profile";
         /// The morale checks that it must take at the end of this phase.
         CHECKS_DUE: i16 = "checks-due";
         /// Once it is lost: the levels that it last had.
         LAST_LEVELS: i16 = "last-levels";
     }
 }
+
+pub const FRONT: Length = Length::mm(40);
+pub const DEPTH: Length = Length::mm(50);
+pub const STAND: Base = Base::Rectangle { front: FRONT, depth: DEPTH };
+
+named! {
+    pub enum Arm {
+        Infantry = "infantry", "Infantry";
+        LightTank = "light-tank", "Light tank";
+        HeavyTank = "heavy-tank", "Heavy tank";
+    }
+}
+
+impl Arm {
+    /// The printed types come first in the list, in this order.
+    pub fn unit_type(self) -> UnitTypeId {
+        UnitTypeId(self as u16)
+    }
+
+    pub fn model(self) -> Model {
+        match self {
+            Self::Infantry => Model::INFANTRY,
+            Self::LightTank => Model::LIGHT_TANK,
+            Self::HeavyTank => Model::HEAVY_TANK,
+        }
+    }
+
+    pub fn is_tank(self) -> bool {
+        self != Self::Infantry
+    }
+
+    /// One for each unit of this kind that a side may field.
+    pub fn call_signs(self, side: Side) -> &'static [&'static str] {
+        match (side, self) {
+            (GERMANS, Self::Infantry) => {
+                &["Anton", "Berta", "Dora", "Emil", "Fritz", "Gustav", "Ida", "Konrad"]
+            }
+            (GERMANS, Self::LightTank) => &["Luchs", "Puma", "Marder", "Wespe"],
+            (GERMANS, Self::HeavyTank) => &["Tiger", "Panther", "Elefant"],
+            (BRITISH, Self::Infantry) => {
+                &["Able", "Baker", "Charlie", "Fox", "George", "King", "Peter", "Roger"]
+            }
+            (BRITISH, Self::LightTank) => &["Stuart", "Honey", "Locust", "Tetrarch"],
+            (BRITISH, Self::HeavyTank) => &["Churchill", "Matilda", "Cromwell"],
+        }
+    }
+}
+
+/// A place in the list of unit types.
+#[derive(Clone, Copy, PartialEq)]
+pub struct UnitTypeId(pub u16);
+
+impl Recordable for UnitTypeId {
+    fn to_count(self) -> i16 {
+        self.0.to_count()
+    }
+
+    fn from_count(count: i16) -> Self {
+        Self(u16::from_count(count))
+    }
+}
+
+pub const DECK: Pile = Pile(0);
+pub const BLANK: Card = Card(0);
+
+pub const CALLS: [(Card, Call); 4] = [
+    (Card(1), Call { side: GERMANS, weapon: Weapon::Artillery }),
+    (Card(2), Call { side: GERMANS, weapon: Weapon::Aircraft }),
+    (Card(3), Call { side: BRITISH, weapon: Weapon::Artillery }),
+    (Card(4), Call { side: BRITISH, weapon: Weapon::Aircraft }),
+];
+
+/// What a card gives, and to whom.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    pub side: Side,
+    pub weapon: Weapon,
+}
+
+impl Call {
+    pub fn on(card: Card) -> Option<Self> {
+        CALLS.iter().find(|(face, _)| *face == card).map(|(_, call)| *call)
+    }
+
+    /// "German artillery".
+    pub fn name(self) -> String {
+        format!("{} {}", adjective(self.side), self.weapon.name())
+    }
+}
+
+named! {
+    pub enum Weapon {
+        Artillery = "artillery", "artillery";
+        Aircraft = "aircraft", "aircraft";
+    }
+}
+
+outcomes! {
+    /// What a percentage throw can come to.
+    pub enum Throw {
+        Hit = "hit", "hit", Routine;
+        Miss = "miss", "miss", Routine;
+        Stopped = "stopped", "stopped", Notable;
+        CarryOn = "carry on", "carry on", Routine;
+        Holds = "holds", "holds", Notable;
+        Fails = "fails", "fails", Notable;
+        Received = "received", "received", Routine;
+        NeverReceived = "never received", "never received", Notable;
+    }
+}
+
+/// What a casualty marker costs.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Loss(pub u8);
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} loss points", self.0)
+    }
+}
+
+impl Outcome for Loss {}

@@ -1,14 +1,16 @@
 //! Where the bound stands. Each unit's own record is kept beside it on the board.
 
-use super::ending::Ending;
 use super::numbers::Numbers;
-use super::options::Muster;
-use super::pieces::{CASUALTY_MARKERS, CHECKS_DUE, LEVELS, LOSS_POINTS, PROFILE};
-use super::sequence::Phase;
-use super::support::Call;
-use super::units::STAND;
+use super::options::ForceSizes;
+use super::pieces::{
+    BRITISH, CASUALTY_MARKERS, CHECKS_DUE, Call, GERMANS, LEVELS, LOSS_POINTS, STAND, UNIT_TYPE,
+    adjective,
+};
 use crate::is_default;
 use crate::rulebook::prelude::*;
+
+pub type View<'a> = crate::rulebook::View<'a, State>;
+pub type Play<'a, 'r> = crate::rulebook::Play<'a, 'r, State>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -35,44 +37,16 @@ pub struct State {
     pub calls: Vec<Call>,
 }
 
-/// How far the phase has got.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Stage {
-    SettingUp(Muster),
-    Opening,
-    Deciding,
-    Closing,
-    Over(Ending),
-}
-
-/// The unit that charged, and the unit that it reached.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Contact(pub FigureId, pub FigureId);
-
-impl Contact {
-    pub fn opponent_of(self, unit: FigureId) -> Option<FigureId> {
-        match self {
-            Self(one, other) | Self(other, one) if one == unit => Some(other),
-            _ => None,
-        }
-    }
-}
-
-/// A unit, with its place and facing. On a real table it has no place.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Origin(pub FigureId, pub Option<Point>, pub Angle);
-
 impl State {
     const MOST_UNITS: usize = 15;
     /// More than any unit could earn between one phase (h) and the next.
     const MOST_MARKERS: i16 = 40;
 
-    pub fn new(muster: Muster, numbers: &Numbers) -> Self {
+    pub fn new(sizes: ForceSizes, numbers: &Numbers) -> Self {
         Self {
-            stage: Stage::SettingUp(muster),
+            stage: Stage::SettingUp(sizes),
             phase: Phase::GeneralMove,
-            points: PerSide([numbers.reaction.start; 2]),
+            points: PerSide([numbers.reaction_points.start; 2]),
             taken: Vec::new(),
             contacts: Vec::new(),
             orders: 0,
@@ -80,6 +54,19 @@ impl State {
             is_advised: false,
             calls: Vec::new(),
         }
+    }
+
+    pub fn is_in_contact(&self, unit: FigureId) -> bool {
+        self.contacts.iter().any(|contact| contact.opponent_of(unit).is_some())
+    }
+
+    /// Where a unit began this general move, if it has made it.
+    pub fn origin(&self, unit: FigureId) -> Option<Origin> {
+        self.origins.iter().copied().find(|origin| origin.0 == unit)
+    }
+
+    pub fn take_call(&mut self) -> Option<Call> {
+        (!self.calls.is_empty()).then(|| self.calls.remove(0))
     }
 
     pub fn check_against(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
@@ -95,10 +82,10 @@ impl State {
         let is_before_set_up = matches!(self.stage, Stage::SettingUp(_));
         let awaits_a_target = self.stage == Stage::Deciding && self.phase == Phase::Support;
         let awaits_nobody = self.stage == Stage::Deciding && !self.phase.takes_orders();
-        let most_points = numbers.reaction.start.max(numbers.reaction.most);
+        let most_points = numbers.reaction_points.start.max(numbers.reaction_points.most);
 
         let fielded = |side| match &self.stage {
-            Stage::SettingUp(muster) => muster.roll_call(side, numbers).len(),
+            Stage::SettingUp(sizes) => sizes.units(side, numbers).len(),
             _ => board.figures().iter().filter(|unit| unit.side == side).count(),
         };
         let is_a_force = |side| (1..=Self::MOST_UNITS).contains(&fielded(side));
@@ -130,11 +117,108 @@ fn is_a_unit(figure: &Figure) -> bool {
 
 fn has_a_record(unit: &Figure, board: &Board, numbers: &Numbers) -> bool {
     let count = |counter| board.count(unit.id, counter);
-    let Some(profile) = numbers.profile(board.get(unit.id, PROFILE)) else { return false };
-    let full = i16::from(profile.levels);
+    let Some(unit_type) = numbers.unit_type(board.get(unit.id, UNIT_TYPE)) else { return false };
+    let full = i16::from(unit_type.levels);
     let least = i16::from(!unit.removed);
     (least..=full).contains(&count(LEVELS))
-        && (0..numbers.losses.level.into()).contains(&count(LOSS_POINTS))
+        && (0..numbers.loss_points.level.into()).contains(&count(LOSS_POINTS))
         && (0..=State::MOST_MARKERS).contains(&count(CASUALTY_MARKERS))
         && (0..=full - count(LEVELS)).contains(&board.get(unit.id, CHECKS_DUE))
+}
+
+named! {
+    /// Phase (f) has two halves, one for each side.
+    pub enum Phase {
+        GeneralMove = "general-move", "General move";
+        Vehicles = "vehicles", "Tanks move";
+        ChosenUnits = "chosen-units", "Chosen units";
+        ReturnFire = "return-fire", "Return fire";
+        Support = "support", "Support";
+        ActiveReaction = "active-reaction", "Reaction";
+        PassiveReaction = "passive-reaction", "Reaction";
+        CloseAssault = "close-assault", "Close assault";
+        Markers = "markers", "Casualties";
+    }
+}
+
+impl Phase {
+    pub fn following(self) -> Option<Self> {
+        Self::ALL.get(self.position() + 1).copied()
+    }
+
+    pub fn takes_orders(self) -> bool {
+        self < Self::CloseAssault
+    }
+
+    /// Whether many units move together, and each may be adjusted until the phase is over.
+    pub fn is_general(self) -> bool {
+        matches!(self, Self::GeneralMove | Self::Vehicles)
+    }
+
+    pub fn is_reaction(self) -> bool {
+        matches!(self, Self::ActiveReaction | Self::PassiveReaction)
+    }
+
+    /// Whether an order goes to one unit, which either moves or fires.
+    pub fn is_one_at_a_time(self) -> bool {
+        self == Self::ChosenUnits || self.is_reaction()
+    }
+
+    pub fn allows_moving(self) -> bool {
+        self.is_general() || self.is_one_at_a_time()
+    }
+
+    pub fn allows_firing(self) -> bool {
+        self == Self::ReturnFire || self.is_one_at_a_time()
+    }
+}
+
+/// How far the phase has got.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    SettingUp(ForceSizes),
+    Opening,
+    Deciding,
+    Closing,
+    Over(Ending),
+}
+
+/// The unit that charged, and the unit that it reached.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contact(pub FigureId, pub FigureId);
+
+impl Contact {
+    pub fn opponent_of(self, unit: FigureId) -> Option<FigureId> {
+        match self {
+            Self(one, other) | Self(other, one) if one == unit => Some(other),
+            _ => None,
+        }
+    }
+}
+
+/// A unit, with its place and facing. On a real table it has no place.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Origin(pub FigureId, pub Option<Point>, pub Angle);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Beaten(Side),
+    TownsTaken,
+    HeldOut,
+}
+
+impl Ending {
+    pub fn winner(self) -> Side {
+        match self {
+            Self::Beaten(side) => side.opponent(),
+            Self::TownsTaken => GERMANS,
+            Self::HeldOut => BRITISH,
+        }
+    }
+
+    pub fn headline(self) -> String {
+        format!("{} victory", adjective(self.winner()))
+    }
 }

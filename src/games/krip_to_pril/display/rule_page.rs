@@ -1,11 +1,14 @@
 //! What `rules.md` cannot read straight from the numbers.
 
 use crate::games::krip_to_pril::numbers::Numbers;
+use crate::games::krip_to_pril::rules::casualty_markers::marker_table;
 use crate::rulebook::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
     places.rows("stop_chances", stop_chances(numbers));
-    places.issued(numbers.profiles.iter().map(|unit| unit.issued));
+    places.rows("marker_costs", marker_table(numbers).in_words());
+    places.text("british_fifths", spelt(numbers.forces.british_fifths.into()));
+    places.issued(numbers.unit_types.iter().map(|unit| unit.issued));
 }
 
 fn stop_chances(numbers: &Numbers) -> Vec<Vec<String>> {
@@ -13,7 +16,7 @@ fn stop_chances(numbers: &Numbers) -> Vec<Vec<String>> {
     let mut reached: u32 = 1_000_000;
     let mut rows = Vec::new();
     for unit in 1..=10 {
-        let stop = numbers.stop_chance(unit);
+        let stop = numbers.chosen_units.stop_chance(unit);
         rows.push(vec![unit.to_string(), percentage(reached), format!("{stop}%")]);
         reached = reached * u32::from((100 - stop).unsigned_abs()) / 100;
         if reached == 0 {

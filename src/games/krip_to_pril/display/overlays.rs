@@ -1,0 +1,38 @@
+//! What is drawn round the chosen unit: how far it can move, and whom it can hit.
+
+use crate::games::krip_to_pril::orders::targets::known_shots;
+use crate::games::krip_to_pril::rules::stands::starting_stand;
+use crate::games::krip_to_pril::rules::units::ready_units;
+use crate::games::krip_to_pril::state::{Stage, View};
+use crate::rulebook::prelude::*;
+
+pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
+    let phase = view.state.phase;
+    let mut overlays = Vec::new();
+    let &[unit] = chosen else { return overlays };
+    if view.state.stage != Stage::Deciding || !ready_units(view).contains(&unit) {
+        return overlays;
+    }
+    if phase.allows_moving() {
+        overlays.extend(reach(view, unit));
+    }
+    if phase.allows_firing() {
+        for shot in known_shots(view, &[unit]) {
+            let lines = view.sight_line(unit, shot.target);
+            overlays.extend(lines.into_iter().flat_map(|line| aim(line, shot.chance.sum())));
+        }
+    }
+    overlays
+}
+
+fn reach(view: &View, unit: FigureId) -> Option<Overlay> {
+    let (centre, radius) = (starting_stand(view, unit)?.centre, view.numbers.full_move());
+    let bearings = (0..360).step_by(6).map(Angle::degrees);
+    let circle = bearings.map(|bearing| centre.offset(bearing, radius, Length::ZERO));
+    Some(Overlay::Area { loops: vec![circle.collect()], tone: Tone::Plain })
+}
+
+fn aim(line: Segment, chance: i32) -> [Overlay; 2] {
+    let (at, tone) = (line.from.part_way(line.to, 0.82), Tone::Danger);
+    [Overlay::Arrow { line, tone }, Overlay::Label { at, text: format!("{chance}%"), tone }]
+}

@@ -1,0 +1,13 @@
+//! The result of the battle.
+
+use super::story::ACCOUNTING;
+use crate::games::krip_to_pril::rules::victory::why_it_ended;
+use crate::games::krip_to_pril::state::{Ending, View};
+use crate::rulebook::prelude::*;
+
+pub fn verdict(view: &View, ending: Ending) -> Verdict {
+    let reason = sentence(&why_it_ended(view, ending));
+    let mut tallies = vec![("Bounds".into(), view.turn().to_string())];
+    tallies.extend(ACCOUNTING.loss_tallies(view));
+    Verdict { tallies, ..Verdict::new(ending.winner(), ending.headline(), reason) }
+}

@@ -1,0 +1,108 @@
+//! Phase (g): each contact is fought out.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::Rule;
+use super::loss_points::{harm_of, suffer};
+use super::morale::fall_back;
+use super::units::type_of;
+use crate::games::krip_to_pril::pieces::CASUALTY_MARKERS;
+use crate::games::krip_to_pril::state::{Contact, Play, View};
+use crate::rulebook::prelude::*;
+
+/// One close assault. Ours: its results fall on the two leading units alone.
+pub struct Fight {
+    /// The attackers and then the defenders, each with the leader first.
+    pub sides: [Vec<FigureId>; 2],
+}
+
+impl Fight {
+    pub fn side_of(&self, unit: FigureId) -> Option<usize> {
+        self.sides.iter().position(|units| units.contains(&unit))
+    }
+}
+
+/// The fights that some contacts lead to, in the order in which the contacts were made. Ours: the
+/// strongest attacker leads, and each side is helped by its other units that touch the opposing
+/// leader. No unit is in two.
+pub fn fights(view: &View, contacts: &[Contact]) -> Vec<Fight> {
+    let mut fights: Vec<Fight> = Vec::new();
+    for &Contact(charger, target) in contacts {
+        let is_fresh = |unit: &FigureId| fights.iter().all(|fight| fight.side_of(*unit).is_none());
+        let touching = |unit| -> Vec<FigureId> {
+            let opponents = contacts.iter().filter_map(|contact| contact.opponent_of(unit));
+            opponents.filter(is_fresh).collect()
+        };
+        if is_fresh(&charger) && is_fresh(&target) {
+            let mut attackers = touching(target);
+            attackers.arrange_by_key(|&unit| Reverse(type_of(view, unit).combat));
+            let mut defenders = touching(attackers[0]);
+            defenders.arrange_by_key(|&unit| unit != target);
+            fights.push(Fight { sides: [attackers, defenders] });
+        }
+    }
+    fights
+}
+
+/// What each side adds to its throw. Ours: a helper adds half its points.
+pub fn combat_points(view: &View, fight: &Fight) -> [Modifiers; 2] {
+    fight.sides.each_ref().map(|units| {
+        let mut points = Modifiers::default();
+        for (rank, &unit) in units.iter().enumerate() {
+            let full = type_of(view, unit).combat;
+            points = match rank {
+                0 => points.with(&type_of(view, unit).name, full),
+                _ => points.with(format!("{} helps", view.name(unit)), full / 2),
+            };
+        }
+        points
+    })
+}
+
+pub fn resolve_assaults(play: &mut Play) -> Step<()> {
+    let fights = fights(&play.view(), &play.state.contacts);
+    fights.iter().try_for_each(|fight| resolve(play, fight))
+}
+
+fn resolve(play: &mut Play, fight: &Fight) -> Step<()> {
+    let [attacker, target] = fight.sides.each_ref().map(|units| units[0]);
+    let [attack, defence] = combat_points(&play.view(), fight);
+    let (ours, theirs) = (play.name(attacker), play.name(target));
+    let (outcome, totals) = play.referee.contest(Contest {
+        die: Die::PERCENT,
+        sides: [
+            (play.entry(attacker, &format!("assaults {theirs}"), Rule::Assault), attack),
+            (play.entry(target, &format!("resists {ours}"), Rule::Assault), defence),
+        ],
+        rulings: [format!("{ours} wins"), "a tie".into(), format!("{theirs} wins")],
+    })?;
+
+    let costs = &play.numbers.close_assault;
+    let (winner, loser) =
+        if outcome == Ordering::Less { (target, attacker) } else { (attacker, target) };
+    let (does, winner_loss, loser_loss) = match outcome {
+        Ordering::Greater => ("throws back", costs.winner, costs.loser),
+        Ordering::Less => ("repulses", costs.winner, costs.loser),
+        Ordering::Equal => ("is held by", costs.tie, costs.tie),
+    };
+    let result = match outcome {
+        Ordering::Equal => format!("{winner_loss} loss points each"),
+        _ => format!("{winner_loss} loss points to the winner, {loser_loss} to the loser"),
+    };
+    let working = totals.map(|[a, b]| format!("{} to {}", a.max(b), a.min(b)));
+    let entry = play.entry(winner, &format!("{does} {}", play.name(loser)), Rule::Assault);
+    let entry = entry.result(result).working(working.unwrap_or_default());
+    let entry = entry.clash(ClashKind::HandToHand, attacker, target);
+    play.referee.note(entry.weight(Weight::TurningPoint).kind(EntryKind::Milestone));
+
+    let loss_of = |unit| i16::from(if unit == winner { winner_loss } else { loser_loss });
+    let harmed = |unit| (unit, harm_of(&play.view(), unit, loss_of(unit)));
+    play.referee.fight(harmed(attacker), harmed(target));
+    suffer(play, winner, loss_of(winner));
+    suffer(play, loser, loss_of(loser));
+    if outcome != Ordering::Equal && !play.view()[loser].removed {
+        play.referee.add_to_count(loser, CASUALTY_MARKERS, 1);
+        fall_back(play, loser)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! Movement, in phases (a), (b), (c) and (f). An order names a goal; geometry finds the
+//! spot on screen, and the player at a real table.
+
+use super::Rule;
+use super::goals::{MoveGoal, spot_for};
+use super::stands::{avoids_the_enemy, kept_on, remember_origin, room_near, starting_stand};
+use super::units::{acting_side, all_units};
+use crate::games::krip_to_pril::state::{Play, View};
+use crate::rulebook::prelude::*;
+
+/// A goal, and the reason for it if it was advised.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Intent {
+    pub goal: MoveGoal,
+    pub reason: Option<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+pub struct March {
+    pub unit: FigureId,
+    pub intent: Intent,
+    /// Missing on a real table.
+    pub line: Option<Segment>,
+}
+
+/// Those with least far to go are given room first, so that the rest can close up behind.
+pub fn marches(view: &View, intents: &[(FigureId, Intent)]) -> Vec<March> {
+    let mut marches: Vec<March> =
+        intents.iter().map(|&(unit, intent)| March { unit, intent, line: None }).collect();
+    let mut queue: Vec<_> = marches.iter_mut().collect();
+    queue.arrange_by_key(|march| {
+        let goal = match march.intent.goal {
+            MoveGoal::Ordered(line) => line.map(far_beyond),
+            goal => spot_for(view, march.unit, goal, &[]),
+        }?;
+        Some(starting_stand(view, march.unit)?.centre.distance(goal))
+    });
+
+    let mut centres: Vec<_> =
+        all_units(view).into_iter().map(|unit| (unit, view[unit].place.point())).collect();
+    for march in queue {
+        centres.retain(|&(unit, _)| unit != march.unit);
+        let crowd: Vec<Point> = centres.iter().filter_map(|&(_, centre)| centre).collect();
+        let goal = spot_for(view, march.unit, march.intent.goal, &crowd);
+        march.line = goal.and_then(|goal| move_towards(view, march.unit, goal, &crowd));
+        centres.push((march.unit, march.line.map(|line| line.to)));
+    }
+    marches
+}
+
+/// A point so far along a line that those nearest to it are those in front.
+fn far_beyond(line: Segment) -> Point {
+    line.from.offset(line.from.bearing_to(line.to), Length::feet(12), Length::ZERO)
+}
+
+/// One move towards a goal, ending as near to it as there is room.
+fn move_towards(view: &View, unit: FigureId, goal: Point, crowd: &[Point]) -> Option<Segment> {
+    let Segment { from, to: wanted } = straight_move(view, unit, goal)?;
+    let allowance = view.numbers.full_move();
+    let line = room_near(view.table(), wanted, crowd)
+        .map(|spot| Segment::new(from, spot))
+        .find(|&line| line.length() <= allowance && avoids_the_enemy(view, unit, line));
+    line.or(Some(Segment::new(from, view[unit].place.point()?)))
+}
+
+/// One move towards a goal, heedless of what is in the way.
+pub fn straight_move(view: &View, unit: FigureId, goal: Point) -> Option<Segment> {
+    let from = starting_stand(view, unit)?.centre;
+    let goal = kept_on(view.table(), goal);
+    Some(Segment::new(from, from.towards(goal, view.numbers.full_move())))
+}
+
+/// The units that share each intent, in the order in which the intents first come.
+pub fn parties(marches: &[March]) -> Vec<(Intent, Vec<FigureId>)> {
+    let mut parties: Vec<(Intent, Vec<FigureId>)> = Vec::new();
+    for march in marches {
+        match parties.iter_mut().find(|(intent, _)| *intent == march.intent) {
+            Some((_, units)) => units.push(march.unit),
+            None => parties.push((march.intent, vec![march.unit])),
+        }
+    }
+    parties
+}
+
+pub fn march(play: &mut Play, marches: &[March]) {
+    for (Intent { goal, reason }, units) in parties(marches) {
+        let view = play.view();
+        let title = format!("{} {}", view.names(&units), move_in_words(&view, goal, units.len()));
+        let weight = if reason.is_some() { Weight::Notable } else { Weight::Routine };
+        let entry = Entry::new(acting_side(&view), title).result(reason.unwrap_or_default());
+        let words = instruction(&view, &units, goal);
+        play.referee.note(entry.rule(Rule::Moving).weight(weight));
+        play.referee.instruct(words);
+    }
+    for &March { unit, line, .. } in marches {
+        remember_origin(play, unit);
+        match line {
+            Some(line) => play.referee.shift(unit, Place::At(line.to), vec![line.from, line.to]),
+            None => play.referee.shift(unit, play.view()[unit].place, Vec::new()),
+        }
+    }
+}
+
+/// What so many units do for a goal: "advances on Krip", "pull back".
+pub fn move_in_words(view: &View, goal: MoveGoal, units: usize) -> String {
+    let (verb, rest) = match goal {
+        MoveGoal::Ordered(_) => ("move", String::new()),
+        MoveGoal::Town(town) => ("advance", format!(" on {}", view.name(town))),
+        MoveGoal::NearestEnemy => ("close", " on the nearest enemy".into()),
+        MoveGoal::Cover => ("make", " for cover".into()),
+        MoveGoal::Safety => ("pull", " back".into()),
+    };
+    format!("{verb}{}{rest}", if units == 1 { "s" } else { "" })
+}
+
+fn instruction(view: &View, units: &[FigureId], goal: MoveGoal) -> String {
+    let names = listed(&view.each_name(units), "and");
+    let whither = match goal {
+        MoveGoal::Ordered(_) => "as you wish, but not into contact".into(),
+        MoveGoal::Town(town) => format!("towards the middle of {}", view.name(town)),
+        MoveGoal::NearestEnemy => "towards the nearest enemy, but not into contact".into(),
+        MoveGoal::Cover => "towards the nearest town or wood, stopping inside it".into(),
+        MoveGoal::Safety => {
+            "out of the enemy's sight or range, or else straight away from him".into()
+        }
+    };
+    format!("Move {names} up to {} {whither}.", view.label(view.numbers.full_move()))
+}
