@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::{Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, RulePage};
-use crate::board::{Board, Chapter, Losses, Pieces, Side};
+use super::{
+    Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, RulePage, Rulebook, rulebook,
+};
+use crate::board::{Board, Chapter, Losses, NO_PIECES, Pieces, Side};
 use crate::geometry::{Table, TerrainKind, Units};
 use crate::words::counted;
 
@@ -32,6 +34,27 @@ pub struct Title {
 }
 
 impl Title {
+    /// The rest of a game's title, once it has given its id, its name and whatever else differs.
+    pub const fn of<G: Rulebook>() -> Self {
+        Self {
+            id: "",
+            name: "",
+            blurb: "",
+            playing_time: "",
+            sides: [SideName { id: "blue", name: "Blue" }, SideName { id: "red", name: "Red" }],
+            bots: Bot::USUAL,
+            words: Words { turn: "Turn", force: "force", table: "table" },
+            pieces: &NO_PIECES,
+            accounting: &Accounting::PLAIN,
+            units: Units::Centimetres,
+            options: &[],
+            tips: &[],
+            tray: &[],
+            shades_sight: true,
+            rules: rulebook::<G>(),
+        }
+    }
+
     /// With its distances in the article's units.
     pub fn rule_page(&self, house_rules: &HouseRules) -> Result<RulePage, Impossible> {
         self.rules.rule_page(house_rules, self.units)

@@ -134,6 +134,10 @@ fn check_the_prose(case: &Case, report: &Report) {
 
 /// Format 1 is the same journal without its attacks, and with no milestone marked.
 fn check_the_migration(case: &Case, game: &Game) {
+    if case.setup.title == &crate::night_patrol::TITLE {
+        // It was never in format 1.
+        return;
+    }
     let save: Value = serde_json::from_str(&write_save(game)).unwrap();
     for page in save["pages"].as_array().unwrap() {
         let facts: Vec<Fact> = serde_json::from_value(page["facts"].clone()).unwrap();

@@ -18,7 +18,8 @@ const MOST_ORDERS: usize = 10_000;
 const MOST_TURNS: u16 = 1000;
 
 /// The games that must conform. Saves, links and shelves are read against this list.
-pub static TITLES: LazyLock<Vec<&Title>> = LazyLock::new(|| games::TITLES.to_vec());
+pub static TITLES: LazyLock<Vec<&Title>> =
+    LazyLock::new(|| [games::TITLES, &[&crate::night_patrol::TITLE]].concat());
 
 /// A set-up, and the bot that plays it.
 #[derive(Clone)]
@@ -44,7 +45,7 @@ pub fn titles() -> impl Iterator<Item = &'static Title> {
 /// About how many of the quickest games take as long as one of these.
 fn heft(title: &Title) -> usize {
     match title.id {
-        "house-clearing" => 1,
+        "house-clearing" | "night-patrol" => 1,
         "kokoda" => 12,
         _ => 5,
     }

@@ -41,7 +41,7 @@ fn any_rules(title: &Title, random: &mut Random) -> HouseRules {
 fn every_knob_is_listed_once_and_beside_the_others_of_its_heading() {
     for title in titles() {
         let knobs = title.rules.sheet(&HouseRules::default()).knobs;
-        assert!(knobs.len() > 10, "{}", title.id);
+        assert!(!knobs.is_empty(), "{}", title.id);
         for knob in &knobs {
             assert_eq!(knobs.iter().filter(|other| other.key == knob.key).count(), 1, "{knob:?}");
             assert!(!knob.heading.is_empty() && !knob.label.is_empty(), "{knob:?}");

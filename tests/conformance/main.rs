@@ -7,6 +7,8 @@ mod exercise;
 mod games;
 mod house_rules;
 mod mutation;
+#[path = "../night_patrol/mod.rs"]
+mod night_patrol;
 mod overruling;
 mod play;
 mod real_table;
