@@ -132,7 +132,7 @@ test("the home screen and the report of a game for two draw nobody who is hidden
   };
   const [asTheDefender, forTwo] = [await leaveAtHome("germans"), await leaveAtHome("both")];
   expect([asTheDefender, forTwo]).toEqual([18, 12]);
-  await expect(page.locator(".hero .squad > *")).toHaveCount(0);
+  await expect(page.locator(".hero .force > *")).toHaveCount(0);
 
   await page.goto((await link(page, "Continue").getAttribute("href")).replace("play", "report"));
   await expect(page.getByText("none seen.")).toBeVisible();

@@ -13,6 +13,7 @@ use sandtable::internal::storage::{migration::upgraded_page, write_save};
 use serde_json::Value;
 
 use crate::games::{Case, cases, empty_shelf, every_option, titles};
+use crate::night_patrol;
 
 fn finished_games() -> Vec<(Case, Game)> {
     let all = cases(10).chain(every_option().step_by(2));
@@ -134,7 +135,7 @@ fn check_the_prose(case: &Case, report: &Report) {
 
 /// Format 1 is the same journal without its attacks, and with no milestone marked.
 fn check_the_migration(case: &Case, game: &Game) {
-    if case.setup.title == &crate::night_patrol::TITLE {
+    if case.setup.title == &night_patrol::TITLE {
         // It was never in format 1.
         return;
     }

@@ -13,13 +13,15 @@ use sandtable::internal::rulebook::{
 };
 use sandtable::internal::storage::{MemoryStore, Shelf, read_save, write_save};
 
+use crate::night_patrol;
+
 /// A game still going after this many orders or turns is unfinished.
 const MOST_ORDERS: usize = 10_000;
 const MOST_TURNS: u16 = 1000;
 
 /// The games that must conform. Saves, links and shelves are read against this list.
 pub static TITLES: LazyLock<Vec<&Title>> =
-    LazyLock::new(|| [games::TITLES, &[&crate::night_patrol::TITLE]].concat());
+    LazyLock::new(|| [games::TITLES, &[&night_patrol::TITLE]].concat());
 
 /// A set-up, and the bot that plays it.
 #[derive(Clone)]
@@ -40,6 +42,11 @@ impl fmt::Display for Case {
 pub fn titles() -> impl Iterator<Item = &'static Title> {
     let only = std::env::var("GAME").ok();
     TITLES.iter().copied().filter(move |title| only.as_ref().is_none_or(|id| id == title.id))
+}
+
+/// One game alone may have none of the cases that a test must meet among them all.
+pub fn is_one_game() -> bool {
+    std::env::var("GAME").is_ok()
 }
 
 /// About how many of the quickest games take as long as one of these.

@@ -76,7 +76,8 @@ fn a_game_under_random_house_rules_comes_to_an_end() {
         let title = case.setup.title;
         let rules = any_rules(title, &mut Random::new(case.setup.seed, Stream::Scenery));
         assert_eq!(rules.check(title), Ok(()), "{case}");
-        assert_ne!(title.rule_page(&rules), title.rule_page(&HouseRules::default()), "{case}");
+        let is_as_printed = title.rule_page(&rules) == title.rule_page(&HouseRules::default());
+        assert_eq!(is_as_printed, rules == HouseRules::default(), "{case}");
 
         case.setup.house_rules = rules;
         let game = case.play(|before, _, _| {

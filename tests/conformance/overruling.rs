@@ -8,7 +8,7 @@ use sandtable::internal::referee::{Answer, Question, QuestionKind};
 use sandtable::internal::rulebook::{Bot, Change, Next, Ruling};
 use sandtable::internal::storage::write_save;
 
-use crate::games::{Case, cases, reloaded, shown};
+use crate::games::{Case, cases, is_one_game, limit_the_turns, reloaded, shown};
 
 fn any_ruling(game: &Game, random: &mut Random) -> Ruling {
     let table = game.board().table();
@@ -46,7 +46,7 @@ fn any_answer(question: &Question, random: &mut Random) -> Answer {
 
 fn at_a_real_table(case: &Case) -> Game {
     let mut setup = Setup { mode: Mode::Umpire, has_own_dice: true, ..case.setup.clone() };
-    crate::games::limit_the_turns(&mut setup);
+    limit_the_turns(&mut setup);
     Game::start(setup, MatchId(1)).unwrap()
 }
 
@@ -154,5 +154,5 @@ fn out_of_action_on_and_then_off_leaves_a_figure_as_he_was() {
             }
         });
     }
-    assert!(marked > 3, "only {marked} figures had anything to lose");
+    assert!(marked > 3 || is_one_game(), "only {marked} figures had anything to lose");
 }

@@ -7,7 +7,8 @@ use sandtable::internal::referee::Stop;
 use sandtable::internal::rulebook::{HouseRules, Order, Target, Verb};
 use sandtable::internal::storage::write_save;
 
-use crate::games::{Case, cases, every_option, listed_orders};
+use crate::games::{Case, cases, every_option, listed_orders, numbered_case};
+use crate::night_patrol::{self, refusals::Refused};
 
 fn overlapping_bases(board: &Board) -> Option<(FigureId, FigureId)> {
     let standing = board.figures().iter().filter(|f| !f.removed && f.base == Base::Round);
@@ -123,4 +124,14 @@ fn inches_change_nothing_that_happens() {
         }
         assert!(in_inches.facts().eq(case.play(|_, _, _| ()).facts()), "{case}");
     }
+}
+
+#[test]
+fn a_refusal_keeps_its_type_and_knows_its_gist() {
+    let game = numbered_case(&night_patrol::TITLE, 0).start();
+    let nobody = Order::new(Verb("move".into()), &[], Target::None);
+    let Err(Stop::Refused(refusal)) = game.check(&nobody) else { panic!("it was allowed") };
+    assert!(matches!(refusal.reason(), Some(Refused::NotReady)));
+    assert_eq!(refusal.gist(), "Choose one man");
+    assert_eq!(refusal.to_string(), "Choose one man, who has yet to act");
 }

@@ -5,7 +5,7 @@ use sandtable::internal::engine::Arrival;
 use sandtable::internal::rulebook::{Next, OptionKind};
 use sandtable::internal::storage::{Shared, move_link};
 
-use crate::games::{Case, TITLES, cases, empty_shelf, reloaded};
+use crate::games::{Case, TITLES, cases, empty_shelf, is_one_game, reloaded};
 
 fn seated(case: &Case, seats: &str) -> Option<Case> {
     let mut case = case.clone();
@@ -59,7 +59,7 @@ fn a_game_played_by_link_is_the_same_game_and_each_player_keeps_one_copy() {
         assert!(links > 2, "{case}");
         matches += 1;
     }
-    assert!(matches > 0);
+    assert!(matches > 0 || is_one_game());
 }
 
 /// The case with each choice of each option that offers one of several.
@@ -99,5 +99,5 @@ fn each_of_two_players_sees_only_his_own_secrets() {
             }
         });
     }
-    assert!(figures_met > 0 && entries_met > 0, "no secret was met");
+    assert!(figures_met > 0 && entries_met > 0 || is_one_game(), "no secret was met");
 }

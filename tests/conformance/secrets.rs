@@ -9,7 +9,8 @@ use sandtable::internal::rulebook::{Next, Seats, Title};
 use sandtable::internal::storage::{Summary, read_save, write_save};
 use serde_json::{Value, json};
 
-use crate::games::{Case, TITLES, every_option, previews, shown, titles};
+use crate::games::{Case, TITLES, every_option, is_one_game, previews, shown, titles};
+use crate::night_patrol;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Secret {
@@ -156,14 +157,15 @@ fn changing_a_secret_changes_nothing_that_the_other_side_gets() {
                 game.play(case.order(&game).unwrap()).unwrap();
             }
         }
-        assert!(held.iter().any(|&it| it != Secret::Seed), "{}: no secret was met", title.id);
+        let has_secrets = held.iter().any(|&it| it != Secret::Seed);
+        assert_eq!(has_secrets, title != &night_patrol::TITLE, "{}", title.id);
         for secret in held {
             let cases = checked.iter().filter(|&&it| it == secret).count();
             assert!(cases >= 2, "{}: {secret:?} was checked {cases} times", title.id);
         }
         hidden_figures_met += checked.iter().filter(|&&it| it == Secret::Figure).count();
     }
-    assert!(hidden_figures_met > 8 || std::env::var("GAME").is_ok());
+    assert!(hidden_figures_met > 8 || is_one_game());
 }
 
 #[test]
@@ -179,5 +181,5 @@ fn a_game_for_two_is_shown_as_the_public_sees_it_whoever_is_to_move() {
             met += 1;
         }
     }
-    assert!(met > 0 || std::env::var("GAME").is_ok());
+    assert!(met > 0 || is_one_game());
 }

@@ -7,7 +7,7 @@ use sandtable::internal::storage::{
 };
 use serde_json::{Value, json};
 
-use crate::games::{Case, TITLES, cases, empty_shelf};
+use crate::games::{Case, TITLES, cases, empty_shelf, is_one_game};
 use sandtable::internal::board::Side;
 use sandtable::internal::chance::Seed;
 
@@ -91,7 +91,7 @@ fn a_game_for_two_on_one_device_or_for_two_bots_is_not_entered() {
             played += 1;
         }
     }
-    assert!(played >= 5 || std::env::var("GAME").is_ok());
+    assert!(played >= 5 || is_one_game());
 }
 
 #[test]

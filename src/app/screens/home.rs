@@ -12,7 +12,7 @@ use crate::route::Route;
 use crate::saved::{GameCard, PasteFromSafari, SafariWarning, SavedAt};
 use crate::share::PasteBox;
 use crate::storage::SHELF;
-use crate::table::{Picture, squad};
+use crate::table::{Picture, force};
 use crate::widgets::{Icon, Masthead, Shared, link, switch};
 
 /// So many of the latest saves are shown.
@@ -147,7 +147,7 @@ fn left_on_the_table(game: &Game, saved_at: Option<u64>) -> Html {
             <p class="secondary">{"Your table is as you left it"}</p>
             <h2>{game.heading()}</h2>
             <p>{game.scene_on_show().progress.join(", ")}{"."}</p>
-            {squad(game)}
+            {force(game)}
             <div class="actions">
                 {link("primary large", Icon::Arrow, "Continue", Route::Play(game.id()).href())}
                 {for saved_at.map(|moment| html! { <SavedAt id={game.id()} {moment} /> })}

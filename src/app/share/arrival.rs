@@ -10,7 +10,7 @@ use crate::browser::{fresh_id, set_title};
 use crate::house_rules::HouseRulesSummary;
 use crate::route::{Route, Source};
 use crate::storage::{SHELF, take_up};
-use crate::table::{framed_picture, squad};
+use crate::table::{force, framed_picture};
 use crate::widgets::{Icon, Masthead, button, link};
 
 fn read(payload: &str) -> Result<Linked, String> {
@@ -56,7 +56,7 @@ pub fn arrival(payload: &str) -> Result<Html, String> {
             <p class="secondary">{kind}</p>
             {standing(&game)}
             {for game.setup().to_beat.map(|score| html! { <p><b>{"To beat: "}</b>{format!("the challenger {}.", score.in_words(game.setup().title))}</p> })}
-            {squad(&game)}
+            {force(&game)}
             <div class="actions">
                 {button("primary large", Icon::Arrow, "Continue", carry_on)}
                 {history}

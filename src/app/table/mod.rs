@@ -21,7 +21,7 @@ pub use frame::{Frame, Layer, use_frame};
 pub use gesture::{Input, Touch};
 pub use labels::{Label, Plaques, pips};
 pub use overlays::{Shade, area, arrow, line, loops, points, polyline, ring, zone};
-pub use picture::{Picture, framed_picture, squad};
+pub use picture::{Picture, force, framed_picture};
 pub use readout::readout;
 pub use scenery::{GroundLayer, StandingLayer, StandingProps};
 pub use stage::Stage;

@@ -54,10 +54,10 @@ pub fn framed_picture(game: &Game) -> Html {
 }
 
 /// The first few of the player's figures, in a row.
-pub fn squad(game: &Game) -> Html {
+pub fn force(game: &Game) -> Html {
     let (roster, board) = (game.scene_on_show().roster, game.board_on_show());
     let portraits = roster.iter().take(8).map(|line| portrait(&board, line.figure));
-    html! { <div class="squad">{for portraits}</div> }
+    html! { <div class="force">{for portraits}</div> }
 }
 
 /// The part of the table where some fractions lie on average, as SVG names it.

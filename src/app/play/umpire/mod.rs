@@ -41,7 +41,7 @@ impl Play {
                 {self.result_card(link)}
                 <section class="desk paper" aria-label="Orders">
                     {self.instructions()}
-                    <div class="squad-row swiped" onclick={scroll_on}>
+                    <div class="force-row swiped" onclick={scroll_on}>
                         {for self.on_the_table().map(|line| self.man(link, line))}
                     </div>
                     <div class={classes!("words", is_asking.then_some("unseen"))} data-testid="prompt" aria-live="polite">{self.umpire_prompt()}</div>

@@ -19,7 +19,7 @@ pub struct Props {
     pub spec: &'static OptionSpec,
     pub value: String,
     /// The player's figures, for an option that each of them has.
-    pub squad: Vec<Man>,
+    pub force: Vec<Man>,
     /// The choices that the value stands for.
     pub picked: Vec<&'static str>,
     /// The weapons that house rules have renamed.
@@ -69,7 +69,7 @@ pub fn OptionField(props: &Props) -> Html {
             switch(choices.iter().map(toggle).collect())
         }
         OptionKind::PerFigure(choices, _) => {
-            per_figure(&renamed(choices, props), values, &props.squad, &set)
+            per_figure(&renamed(choices, props), values, &props.force, &set)
         }
         OptionKind::ListOf(choices, _) => list(props, &renamed(choices, props), &set),
     };
@@ -107,13 +107,13 @@ fn select(
 fn per_figure(
     choices: &[(&str, &str)],
     values: &[&str],
-    squad: &[Man],
+    force: &[Man],
     on_change: &Callback<String>,
 ) -> Html {
     let each: Vec<String> =
-        values.iter().cycle().take(squad.len()).map(ToString::to_string).collect();
+        values.iter().cycle().take(force.len()).map(ToString::to_string).collect();
     let fields =
-        squad.iter().zip(&each).enumerate().map(|(place, (Man { name, weapon }, current))| {
+        force.iter().zip(&each).enumerate().map(|(place, (Man { name, weapon }, current))| {
             let each = each.clone();
             let on_change = on_change.reform(move |value| {
                 let mut each = each.clone();

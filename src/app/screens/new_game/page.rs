@@ -87,7 +87,7 @@ impl NewGame {
             };
         }
         let value = self.setup.options.text(spec);
-        let squad = self.game.as_ref().map(squad).unwrap_or_default();
+        let force = self.game.as_ref().map(force).unwrap_or_default();
         let on_change = scope.callback(|(key, value)| Msg::SetOption(key, value));
         let ids = spec.ids();
         let picked: Vec<_> = self.setup.options.picks(spec).into_iter().map(|at| ids[at]).collect();
@@ -96,7 +96,7 @@ impl NewGame {
         let mut weapons = weapons_under(&self.setup.house_rules);
         weapons.truncate(printed.len());
         weapons.retain(|weapon| !printed.contains(weapon));
-        html! { <OptionField {spec} {value} {squad} {picked} {weapons} rearmed={self.as_rearmed(spec)} {on_change} /> }
+        html! { <OptionField {spec} {value} {force} {picked} {weapons} rearmed={self.as_rearmed(spec)} {on_change} /> }
     }
 
     fn lab_link(&self) -> Option<Html> {
@@ -141,7 +141,7 @@ impl NewGame {
     }
 }
 
-fn squad(game: &Game) -> Vec<Man> {
+fn force(game: &Game) -> Vec<Man> {
     let man =
         |figure: &Figure| Man { name: figure.name.to_string(), weapon: figure.role.to_string() };
     game.scene().roster.iter().map(|line| man(&game.board()[line.figure])).collect()
