@@ -1,57 +1,23 @@
 //! Firefight: two squads, a few action points a turn, and men who do little unless they are led.
 
-mod account;
-mod advancing;
-mod asking;
-mod assault;
-mod battlefield;
 mod bot;
-mod check;
-mod command;
-mod contact;
-mod cover;
-mod deploying;
 mod display;
-mod ending;
-mod errands;
-mod fire;
-mod formation;
-mod grenades;
-mod kit;
-mod leading;
-mod melee;
-mod moving;
-mod nerve;
 mod numbers;
-mod objectives;
-mod odds;
-mod offers;
 mod options;
 mod orders;
-mod overlays;
-mod overruling;
 pub mod pieces;
-mod play;
-mod preview;
-mod replies;
-mod roster;
+mod refusals;
 mod rules;
-mod scenario;
-mod scene;
-mod setup;
-mod sighting;
-mod squads;
 mod state;
-mod targets;
-mod telling;
-mod turn;
-mod view;
-mod wounds;
+mod table;
 
+use self::bot::replies;
+use self::display::{overlays, rule_page, scene, story};
 use self::numbers::Numbers;
-use self::play::Play;
-use self::state::State;
-use self::view::View;
+use self::orders::plan::Plan;
+use self::orders::{offers, overruling};
+use self::rules::end_of_turn;
+use self::state::{Play, State, View};
 use crate::rulebook::prelude::*;
 
 pub static TITLE: Title = Title {
@@ -59,52 +25,45 @@ pub static TITLE: Title = Title {
     name: "Firefight",
     blurb: "Lead a WW2 squad on a handful of action points, against the app or a friend.",
     playing_time: "About 30 min · Solo or two",
-    sides: [
-        SideName { id: "allies", name: "The Allies" },
-        SideName { id: "germans", name: "The Germans" },
-    ],
+    sides: pieces::SIDES,
     bots: Bot::USUAL,
     words: Words { turn: "Turn", force: "squad", table: "table" },
     pieces: &pieces::PIECES,
-    accounting: &account::ACCOUNTING,
+    accounting: &story::ACCOUNTING,
     units: Units::Inches,
     options: options::ALL,
     tips: &[
         "Everything costs action points (AP), and whoever has more acts. Drag a man to move; choose him and tap an enemy to fire.",
-        "A group moves or fires for one price; drag its leader. It costs 1 AP a private, so form it in cover: the enemy may act first.",
-        "The enemy can fire at any point along your last move. End in cover, and keep men an inch apart so that a burst cannot catch two.",
-        "A suppressed man may rout when the turn ends. A leader nearby can get him going again for 1 AP.",
+        "A group moves or fires for one price; drag its leader. Each private in it costs AP, so form it in cover: the enemy may act first.",
+        "The enemy can fire at any point along your last move. End in cover, and spread men out so that a burst cannot catch two.",
+        "A suppressed man may rout when the turn ends. A leader nearby can get him going again.",
     ],
-    tray: &battlefield::TRAY,
+    tray: &table::TRAY,
     shades_sight: true,
     rules: rulebook::<State>(),
 };
 
-fn side_name(side: Side) -> &'static str {
-    TITLE.side(side).name
-}
-
 impl Rulebook for State {
     type Numbers = Numbers;
-    type Plan = orders::Plan;
+    type Plan = Plan;
     type Rule = rules::Rule;
 
     const RULE_PAGE: &str = include_str!("rules.md");
 
     fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
-        display::rule_page::fill(numbers, places);
+        rule_page::fill(numbers, places);
     }
 
     fn lay_table(seed: Seed, options: &Options) -> Table {
-        battlefield::lay_table(seed, options)
+        table::lay_table(seed, options)
     }
 
     fn inspect_table(table: &Table) -> Result<(), Impossible> {
-        battlefield::inspect_table(table)
+        table::inspect_table(table)
     }
 
     fn terrain_effects(kind: TerrainKind) -> String {
-        cover::effects(kind)
+        rule_page::terrain_effects(kind)
     }
 
     fn begin(options: &Options, _: &Numbers) -> Result<Self, Impossible> {
@@ -120,47 +79,47 @@ impl Rulebook for State {
     }
 
     fn advance(play: &mut Play) -> Step<()> {
-        play.advance()
+        end_of_turn::advance(play)
     }
 
     fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
-        view.offers(chosen)
+        offers::offers(view, chosen)
     }
 
     fn check(view: &View, order: &Order) -> Step<Self::Plan> {
-        view.check(order)
+        orders::check(view, order)
     }
 
     fn preview(view: &View, order: &Order, plan: Self::Plan) -> Step<Preview> {
-        view.preview(order, plan)
+        orders::preview(view, order, plan)
     }
 
     fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
-        play.carry_out(order, plan)
+        orders::carry_out(play, order, plan)
     }
 
     fn scene(view: &View) -> Scene {
-        view.scene()
+        scene::scene(view)
     }
 
     fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
-        view.overlays(chosen)
+        overlays::overlays(view, chosen)
     }
 
     fn states(view: &View, figure: FigureId) -> Vec<Marker> {
-        view.states(figure)
+        overruling::states(view, figure)
     }
 
     fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
-        play.overrule(ruling)
+        overruling::overrule(play, ruling)
     }
 
     fn dials(view: &View, figure: FigureId) -> Vec<Dial> {
-        view.dials(figure)
+        overruling::dials(view, figure)
     }
 
     fn correct(play: &mut Play, correction: Correction) {
-        play.correct(correction);
+        overruling::correct(play, correction);
     }
 
     fn suggest(view: &View, random: &mut Random) -> Step<Order> {
@@ -170,10 +129,10 @@ impl Rulebook for State {
     const STANDING_REPLIES: &[StandingReply] = replies::REPLIES;
 
     fn reply(view: &View, reply: &ReplyId) -> Option<Order> {
-        view.reply(reply)
+        replies::reply(view, reply)
     }
 
     fn only_order(view: &View) -> Option<Order> {
-        view.only_order()
+        replies::only_order(view)
     }
 }

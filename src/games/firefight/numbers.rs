@@ -2,15 +2,14 @@
 //!
 //! The article's tables are lost, so a number is printed only if its text or examples fix it.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::cover::Cover;
-use super::kit::Weapon;
+use super::pieces::{Hurt, WeaponId};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;
 
 const COST: RangeInclusive<i32> = 1..=6;
+
 /// Together these never come to more than a pool can hold.
 const SAVE: RangeInclusive<i32> = 0..=3;
 const MOVE: RangeInclusive<Length> = within(2, 10);
@@ -21,16 +20,30 @@ const fn within(least: i32, most: i32) -> RangeInclusive<Length> {
 }
 
 numbers! {
+    /// A block for each file in `rules/`, in the article's order.
     pub struct Numbers {
-        weapons: Vec<Arms> = standard_weapons() => weapons(|arms: &Arms| (&arms.id, &arms.name)),
         costs: Costs => under("Action points"),
-        needs: u8 = 5 => printed("A hit or a save needs", 4..=6).under("Hits and wounds"),
-        loader: u8 = 2
-            => printed("A loader’s dice in close combat", 1..=10).under("Hits and wounds"),
-        harm: Harm => under("Hits and wounds"),
+        movement as "distances": Movement => under("Moving"),
+        aiming: Aiming => under("Aiming"),
+        command as "distances": Command => under("Command"),
+        quality: QualityRolls => under("Quality rolls"),
+        shooting as "": Shooting => under("Shooting"),
+        weapons: Vec<Weapon> = standard_weapons() => weapons(|it: &Weapon| (&it.id, &it.name)),
+        range as "distances": Ranges => under("Ranges"),
+        wounds as "harm": Wounds => under("Wounds"),
+        suppression as "": Suppression => under("Suppression"),
+        automatic_fire as "distances": AutomaticFire => under("Automatic fire"),
         saves: Saves => under("Saving dice"),
-        distances: Distances => under("Distances"),
-        aims: Aims => under("Scenarios"),
+        cover as "distances": Covers => under("Saving dice"),
+        simultaneous_fire as "distances": SimultaneousFire => under("Saving dice"),
+        grenades as "": Grenades => under("Grenades"),
+        spotting: Spotting => under("Spotting"),
+        hidden_defence as "distances": HiddenDefence => under("Spotting"),
+        close_assault as "distances": CloseAssault => under("Close assault"),
+        close_combat as "": CloseCombat => under("Close assault"),
+        scenarios as "aims": Scenarios => under("Scenarios"),
+        victory as "aims": Victory => under("Scenarios"),
+        deployment: Deployment => under("Scenarios"),
     }
 
     /// In action points.
@@ -53,15 +66,82 @@ numbers! {
         lift: u8 = 1 => ours("Pick up a casualty", COST),
     }
 
-    /// The highest score that gives each result.
-    pub struct Harm {
-        dead: i8 = 2 => printed("A wound roll kills up to", 1..=2),
-        light_wound: i8 = 3 => printed("It wounds up to", 3..=5),
-        grenade_misses: i8 = 2 => printed("A grenade misses up to", 1..=3),
-        grenade_suppresses: i8 = 5 => printed("It suppresses up to", 4..=6),
+    pub struct Movement {
+        full_move: Length = inches(6) => ours("A move", MOVE),
+        carrying: Length = inches(4) => ours("A move with a casualty", MOVE),
+        dive: Length = inches(2) => ours("A dive", within(1, 4)),
     }
 
-    /// Saving dice.
+    pub struct Aiming {
+        dice: i8 = 1 => ours("An aimed shot", FIXED),
+    }
+
+    pub struct Command {
+        close as "command": Length = inches(4) => printed("Command", NEAR),
+        in_sight as "command_in_sight": Length = inches(6) => printed("Command, in sight", NEAR),
+        in_quiet as "command_in_quiet": Length = inches(9)
+            => printed("Command, in sight and not under fire", within(1, 18)),
+        /// A leader this close adds to a quality roll, and a loader this close serves his gun.
+        beside: Length = inches(2) => printed("Beside a leader or a gun", within(2, 4)),
+    }
+
+    pub struct QualityRolls {
+        leader_beside: i8 = 1 => printed("A leader beside him", FIXED),
+    }
+
+    pub struct Shooting {
+        needs: u8 = 5 => printed("A hit or a save needs", 4..=6),
+    }
+
+    /// One row of the weapon table.
+    pub struct Weapon for (_, weapon) {
+        id: String,
+        /// The standard weapon that it is, or that house rules have copied it from.
+        like: WeaponId,
+        name: String => ours("Name", NAME),
+        fire: [u8; 4] => [
+            ours("Dice in the first band", 1..=10),
+            ours("In the second", 0..=10),
+            ours("In the third", 0..=10).printed_if(weapon.like == WeaponId::MG42),
+            ours("Beyond", 0..=10).printed_if(weapon.like == WeaponId::MG42),
+        ],
+        close: u8 => ours("In close combat", 1..=10)
+            .printed_if([WeaponId::MG42, WeaponId::CARBINE, WeaponId::GARAND].contains(&weapon.like)),
+        issued: PerSide<u8> => [
+            ours("Allied privates who carry it instead", 0..=12),
+            ours("German privates who carry it instead", 0..=12),
+        ],
+        model: Model,
+    }
+
+    pub struct Ranges {
+        /// Where each ends. Men in cover are hard to spot beyond the second.
+        bands: [Length; 3] = [6, 12, 24].map(inches) => [
+            ours("First range band", within(2, 9)),
+            printed("Second range band", within(10, 18)),
+            printed("Third range band", within(19, 48)),
+        ],
+        nearer_on: u8 = 4 => printed("A range in doubt is the nearer on", FIXED),
+    }
+
+    pub struct Wounds {
+        dead: i8 = 2 => printed("A wound roll kills up to", 1..=2),
+        light_wound: i8 = 3 => printed("It wounds up to", 3..=5),
+        penalty: i8 = -1 => printed("On every roll, once wounded", FIXED),
+    }
+
+    /// A man routs on his number of suppressions or less.
+    pub struct Suppression {
+        unsupported: i8 = 1 => printed("Added for all but a supported leader", FIXED),
+        to_shed: i8 = 2 => printed("So much over that sheds one", FIXED),
+        rout as "distances.rout": Length = inches(6) => printed("A rout", MOVE),
+    }
+
+    pub struct AutomaticFire {
+        bunched: Length = inches(1) => printed("Bunched", within(1, 3)),
+        spray: Length = inches(3) => printed("Width of a spray", NEAR),
+    }
+
     pub struct Saves {
         basic: i8 = 1 => printed("Always", 1..=2),
         long_range: i8 = 1 => printed("At the longest range", SAVE),
@@ -69,153 +149,116 @@ numbers! {
         light: i8 = 1 => printed("In light cover, or near cover", SAVE),
         heavy: i8 = 2 => printed("In heavy cover", SAVE),
         dug_in: i8 = 3 => ours("In a trench or pillbox", 0..=4),
-        close_heavy: i8 = 1 => printed("Close combat, in hard cover", SAVE),
-        close_dug_in: i8 = 2 => printed("Close combat, dug in", SAVE),
     }
 
-    pub struct Distances {
-        full_move: Length = inches(6) => ours("A move", MOVE),
-        carrying: Length = inches(4) => ours("A move with a casualty", MOVE),
-        dive: Length = inches(2) => ours("A dive", within(1, 4)),
-        rout: Length = inches(6) => printed("A rout", MOVE),
-        assault: Length = inches(6) => printed("A close assault", MOVE),
-        /// Where each ends. Men in cover are hard to spot beyond the second.
-        bands: [Length; 3] = [6, 12, 24].map(inches) => [
-            ours("First range band", within(2, 9)),
-            printed("Second range band", within(10, 18)),
-            printed("Third range band", within(19, 48)),
-        ],
+    pub struct Covers {
+        near as "near_cover": Length = inches(2) => printed("Near cover", within(1, 4)),
+    }
+
+    pub struct SimultaneousFire {
         crossing: Length = inches(4) => printed("Crossing counts beyond", NEAR),
-        near_cover: Length = inches(2) => printed("Near cover", within(1, 4)),
-        bunched: Length = inches(1) => printed("Bunched", within(1, 3)),
-        spray: Length = inches(3) => printed("Width of a spray", NEAR),
-        /// A leader this close adds to a quality roll, and a loader this close serves his gun.
-        beside: Length = inches(2) => printed("Beside a leader or a gun", within(2, 4)),
-        command: Length = inches(4) => printed("Command", NEAR),
-        command_in_sight: Length = inches(6) => printed("Command, in sight", NEAR),
-        command_in_quiet: Length = inches(9)
-            => printed("Command, in sight and not under fire", within(1, 18)),
-        grenade: Length = inches(4) => printed("Grenade", within(1, 8)),
-        grenade_at_house: Length = inches(2) => printed("Grenade into a house", within(1, 8)),
-        blast: Length = inches(1) => printed("Blast", within(1, 3)),
-        blast_in_trench: Length = inches(2) => printed("Blast along a trench", within(1, 3)),
-        hidden: Length = inches(12) => printed("Hidden men are found at", within(12, 24)),
     }
 
-    /// What the scenarios ask for.
-    pub struct Aims {
+    pub struct Grenades {
+        reach as "distances.grenade": Length = inches(4) => printed("Grenade", within(1, 8)),
+        into_house as "distances.grenade_at_house": Length = inches(2)
+            => printed("Grenade into a house", within(1, 8)),
+        blast as "distances.blast": Length = inches(1) => printed("Blast", within(1, 3)),
+        blast_in_trench as "distances.blast_in_trench": Length = inches(2)
+            => printed("Blast along a trench", within(1, 3)),
+        misses as "harm.grenade_misses": i8 = 2 => printed("A grenade misses up to", 1..=3),
+        suppresses as "harm.grenade_suppresses": i8 = 5 => printed("It suppresses up to", 4..=6),
+        stunned: i8 = -1 => printed("Dice for a stunned man", FIXED),
+        assault_troops: i16 = 2 => printed("Attacks for an assault trooper", FIXED),
+        runs_out_on: u8 = 1 => printed("Or his supply runs out on", FIXED),
+    }
+
+    pub struct Spotting {
+        /// One burst of automatic fire does as much.
+        shots: i16 = 3 => ours("Single shots that show where a man is", FIXED),
+    }
+
+    pub struct HiddenDefence {
+        found_at as "hidden": Length = inches(12)
+            => printed("Hidden men are found at", within(12, 24)),
+    }
+
+    pub struct CloseAssault {
+        reach as "assault": Length = inches(6) => printed("A close assault", MOVE),
+    }
+
+    pub struct CloseCombat {
+        loader: u8 = 2 => printed("A loader’s dice in close combat", 1..=10),
+        heavy as "saves.close_heavy": i8 = 1 => printed("Saving dice in hard cover", SAVE),
+        dug_in as "saves.close_dug_in": i8 = 2 => printed("Saving dice when dug in", SAVE),
+    }
+
+    pub struct Scenarios {
         /// From the centre of the table, or from an edge.
         zone: Length = inches(4) => ours("Size of an objective", within(2, 8)),
         turns_to_hold: u8 = 3 => ours("Turns to hold the centre", 1..=9),
         losses_allowed: u8 = 4 => ours("Losses allowed in a rescue", 0..=12),
-        lull: u8 = 15 => ours("Quiet turns that end a game", 5..=30),
+        stretcher_cases: u8 = 2 => ours("Men to be rescued", FIXED),
     }
 
-    /// One row of the weapon table.
-    pub struct Arms for (_, arms) {
-        id: String,
-        name: String => ours("Name", NAME),
-        fire: [u8; 4] => [
-            ours("Dice in the first band", 1..=10),
-            ours("In the second", 0..=10),
-            ours("In the third", 0..=10).printed_if(arms.id == "mg42"),
-            ours("Beyond", 0..=10).printed_if(arms.id == "mg42"),
-        ],
-        close: u8 => ours("In close combat", 1..=10)
-            .printed_if(matches!(&*arms.id, "mg42" | "carbine" | "garand")),
-        issued: PerSide<u8> => [
-            ours("Allied privates who carry it instead", 0..=12),
-            ours("German privates who carry it instead", 0..=12),
-        ],
-        model: Model,
+    pub struct Victory {
+        lull: u8 = 15 => ours("Quiet turns that end a game", 5..=30),
+        nightfall: u16 = 200 => ours("The last turn of any game", FIXED),
+    }
+
+    pub struct Deployment {
+        depth: Length = inches(4) => ours("From its own edge, for a side not defending", FIXED),
     }
 }
 
-fn standard_weapons() -> Vec<Arms> {
-    let arms = |name: &str, fire, close, model| {
+fn standard_weapons() -> Vec<Weapon> {
+    let weapon = |like, name: &str, fire, close, model| {
         let (id, issued) = (name.to_ascii_lowercase(), PerSide::default());
-        Arms { id, name: name.into(), fire, close, issued, model }
+        Weapon { id, like, name: name.into(), fire, close, issued, model }
     };
     vec![
-        arms("MG42", [8, 8, 7, 6], 2, Model::MACHINE_GUN),
-        arms("LMG", [5, 5, 4, 3], 2, Model::LMG),
-        arms("SMG", [5, 4, 2, 0], 5, Model::SMG),
-        arms("Carbine", [4, 3, 2, 1], 4, Model::CARBINE),
-        arms("Garand", [3, 3, 3, 2], 3, Model::RIFLE),
-        arms("Rifle", [2, 2, 2, 1], 2, Model::RIFLE),
-        arms("Pistol", [2, 1, 0, 0], 3, Model::PISTOL),
+        weapon(WeaponId::MG42, "MG42", [8, 8, 7, 6], 2, Model::MACHINE_GUN),
+        weapon(WeaponId::LMG, "LMG", [5, 5, 4, 3], 2, Model::LMG),
+        weapon(WeaponId::SMG, "SMG", [5, 4, 2, 0], 5, Model::SMG),
+        weapon(WeaponId::CARBINE, "Carbine", [4, 3, 2, 1], 4, Model::CARBINE),
+        weapon(WeaponId::GARAND, "Garand", [3, 3, 3, 2], 3, Model::RIFLE),
+        weapon(WeaponId::RIFLE, "Rifle", [2, 2, 2, 1], 2, Model::RIFLE),
+        weapon(WeaponId::PISTOL, "Pistol", [2, 1, 0, 0], 3, Model::PISTOL),
     ]
 }
 
 impl GameNumbers for Numbers {}
 
-impl Arms {
+impl Numbers {
+    /// A weapon that the table lacks counts as a rifle.
+    pub fn weapon(&self, id: WeaponId) -> &Weapon {
+        let row = |id: WeaponId| usize::from(id.0);
+        self.weapons.get(row(id)).unwrap_or(&self.weapons[row(WeaponId::RIFLE)])
+    }
+
+    /// A light wound counts against every die, but by our ruling a 6 always succeeds.
+    pub fn needed(&self, is_wounded: bool) -> u8 {
+        let penalty = if is_wounded { self.wounds.penalty } else { 0 };
+        self.shooting.needs.saturating_add_signed(-penalty).min(6)
+    }
+
+    pub fn wound_table(&self) -> Bands<Hurt> {
+        let Wounds { dead, light_wound, .. } = self.wounds;
+        Bands::new(&[(dead, Hurt::Dead), (light_wound, Hurt::Wounded)], Hurt::Suppressed)
+    }
+
+    pub fn grenade_table(&self) -> Bands<Hurt> {
+        let Grenades { misses, suppresses, .. } = self.grenades;
+        Bands::new(&[(misses, Hurt::Unharmed), (suppresses, Hurt::Suppressed)], Hurt::Dead)
+    }
+}
+
+impl Weapon {
     pub fn is_support(&self) -> bool {
         matches!(self.model, Model::MACHINE_GUN | Model::LMG)
     }
 
     pub fn is_automatic(&self) -> bool {
         self.is_support() || self.model == Model::SMG
-    }
-}
-
-/// What a wound roll or a grenade does to a man.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hurt {
-    Unharmed,
-    Suppressed,
-    Wounded,
-    Dead,
-}
-
-impl fmt::Display for Hurt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["unharmed", "suppressed", "lightly wounded", "dead"][*self as usize])
-    }
-}
-
-impl Outcome for Hurt {
-    fn weight(self) -> Weight {
-        if self == Self::Dead { Weight::TurningPoint } else { Weight::Notable }
-    }
-}
-
-impl Numbers {
-    /// A weapon that the table lacks counts as a rifle.
-    pub fn arms(&self, weapon: Weapon) -> &Arms {
-        let row = |weapon: Weapon| usize::from(weapon.0);
-        self.weapons.get(row(weapon)).unwrap_or(&self.weapons[row(Weapon::RIFLE)])
-    }
-
-    /// A light wound takes 1 from every die, but a 6 always counts.
-    pub fn needed(&self, is_wounded: bool) -> u8 {
-        (self.needs + u8::from(is_wounded)).min(6)
-    }
-
-    pub fn cover_dice(&self, cover: Cover) -> i8 {
-        match cover {
-            Cover::Open => 0,
-            Cover::Near | Cover::Light => self.saves.light,
-            Cover::Heavy => self.saves.heavy,
-            Cover::Dug => self.saves.dug_in,
-        }
-    }
-
-    pub fn close_cover_dice(&self, cover: Cover) -> i8 {
-        match cover {
-            Cover::Open | Cover::Near | Cover::Light => 0,
-            Cover::Heavy => self.saves.close_heavy,
-            Cover::Dug => self.saves.close_dug_in,
-        }
-    }
-
-    pub fn wound_table(&self) -> Bands<Hurt> {
-        let Harm { dead, light_wound, .. } = self.harm;
-        Bands::new(&[(dead, Hurt::Dead), (light_wound, Hurt::Wounded)], Hurt::Suppressed)
-    }
-
-    pub fn grenade_table(&self) -> Bands<Hurt> {
-        let Harm { grenade_misses: misses, grenade_suppresses: suppresses, .. } = self.harm;
-        Bands::new(&[(misses, Hurt::Unharmed), (suppresses, Hurt::Suppressed)], Hurt::Dead)
     }
 }

@@ -1,9 +1,6 @@
 //! What the players choose before a game.
 
-use super::kit::Recruit;
-use super::pieces::{ALLIES, GERMANS};
-use super::scenario::Scenario;
-use super::squads::{Nation, Squad};
+use super::pieces::{ALLIES, GERMANS, Kit, Role, WeaponId};
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[
@@ -19,10 +16,47 @@ pub const ALL: &[OptionSpec] = &[
     GERMAN_QUALITY.spec,
     ADVANCE.spec,
     FIRE_TEAMS.spec,
-    GRENADES.spec,
+    GRENADE_SUPPLY.spec,
 ];
 
-const SCENARIO: GameOption<Scenario> = GameOption::one_of("scenario", "Scenario")
+named! {
+    pub enum Scenario {
+        Meeting = "meeting", "Meeting engagement";
+        Attack = "attack", "Attack and defence";
+        Centre = "centre", "Hold the centre";
+        Breakthrough = "breakthrough", "Break through";
+        Wounded = "wounded", "Bring in the wounded";
+        Officer = "officer", "Get the officer";
+    }
+}
+
+impl Scenario {
+    /// In an encounter there is none.
+    pub fn defender(self) -> Option<Side> {
+        (!matches!(self, Self::Meeting | Self::Centre)).then_some(GERMANS)
+    }
+
+    /// A defender has the ground, and so fewer men, unless he has an officer to guard.
+    pub fn germans(self) -> &'static [Recruit] {
+        use Recruit::*;
+        match self {
+            Self::Meeting | Self::Centre => Nation::German.squad(),
+            Self::Attack | Self::Breakthrough | Self::Wounded => {
+                &[NcoSmg, Mg42, Rifle, Rifle, Rifle]
+            }
+            Self::Officer => {
+                &[NcoSmg, Mg42, Rifle, Rifle, NcoRifle, Mg42, Rifle, Rifle, OfficerPistol]
+            }
+        }
+    }
+
+    /// Whether a side starts hidden.
+    pub fn hides(self, side: Side) -> bool {
+        self == Self::Attack && side == GERMANS
+    }
+}
+
+pub const SCENARIO: GameOption<Scenario> = GameOption::one_of("scenario", "Scenario")
     .help("Where one side has a job to do, it is the Allies, and the Germans must stop them.");
 
 const SIDE: GameOption<Seats> = GameOption::seats(
@@ -66,8 +100,41 @@ pub const SIZE: GameOption<TableSize> = GameOption::one_of("size", "Table")
     .of_the_table()
     .help("The sides start at the short ends, so a long table means a long approach.");
 
-const TURNS: GameOption<u16> =
+pub const TURNS: GameOption<u16> =
     GameOption::number("turns", "Turn limit", 0, 0..=40).help("0 for none.");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Nation {
+    Us,
+    British,
+    German,
+}
+
+impl Nation {
+    /// Each leader is followed by the men who start beside him.
+    pub fn squad(self) -> &'static [Recruit] {
+        use Recruit::*;
+        match self {
+            Self::Us => &[
+                NcoCarbine, Garand, Garand, Garand, Garand, Garand, NcoSmg, Lmg, Garand, Garand,
+                Garand, Garand,
+            ],
+            Self::British => {
+                &[NcoSmg, Rifle, Rifle, Rifle, Rifle, Rifle, NcoRifle, Lmg, Rifle, Rifle]
+            }
+            Self::German => &[NcoSmg, Mg42, Rifle, Rifle, NcoRifle, Rifle, Rifle, Rifle, Rifle],
+        }
+    }
+
+    pub fn uniform(self) -> Uniform {
+        match self {
+            Self::Us => Uniform::American,
+            Self::British => Uniform::British,
+            Self::German => Uniform::German,
+        }
+    }
+}
 
 named! {
     pub enum Ally {
@@ -79,20 +146,75 @@ named! {
 const NATION: GameOption<Ally> = GameOption::one_of("nation", "Allied squad")
     .help("Twelve Americans with Garands and a BAR, or ten British with bolt rifles and a Bren.");
 
+named! {
+    /// A row of the force editor.
+    pub enum Recruit {
+        Rifle = "rifle", "Bolt rifle";
+        Garand = "garand", "Garand";
+        Carbine = "carbine", "Carbine";
+        Smg = "smg", "SMG";
+        Pistol = "pistol", "Pistol";
+        Lmg = "lmg", "LMG (Bren or BAR)";
+        Mg42 = "mg42", "MG42 team of two";
+        AssaultRifle = "assault-rifle", "Assault trooper, bolt rifle";
+        AssaultGarand = "assault-garand", "Assault trooper, Garand";
+        AssaultCarbine = "assault-carbine", "Assault trooper, carbine";
+        AssaultSmg = "assault-smg", "Assault trooper, SMG";
+        OfficerPistol = "officer-pistol", "Officer, pistol";
+        OfficerCarbine = "officer-carbine", "Officer, carbine";
+        OfficerSmg = "officer-smg", "Officer, SMG";
+        NcoRifle = "nco-rifle", "NCO, bolt rifle";
+        NcoGarand = "nco-garand", "NCO, Garand";
+        NcoCarbine = "nco-carbine", "NCO, carbine";
+        NcoSmg = "nco-smg", "NCO, SMG";
+    }
+}
+
+impl Recruit {
+    pub fn kit(self) -> Kit {
+        let (role, weapon) = match self {
+            Self::Rifle => (Role::Private, WeaponId::RIFLE),
+            Self::Garand => (Role::Private, WeaponId::GARAND),
+            Self::Carbine => (Role::Private, WeaponId::CARBINE),
+            Self::Smg => (Role::Private, WeaponId::SMG),
+            Self::Pistol => (Role::Private, WeaponId::PISTOL),
+            Self::Lmg => (Role::Private, WeaponId::LMG),
+            Self::Mg42 => (Role::Private, WeaponId::MG42),
+            Self::AssaultRifle => (Role::Assault, WeaponId::RIFLE),
+            Self::AssaultGarand => (Role::Assault, WeaponId::GARAND),
+            Self::AssaultCarbine => (Role::Assault, WeaponId::CARBINE),
+            Self::AssaultSmg => (Role::Assault, WeaponId::SMG),
+            Self::OfficerPistol => (Role::Officer, WeaponId::PISTOL),
+            Self::OfficerCarbine => (Role::Officer, WeaponId::CARBINE),
+            Self::OfficerSmg => (Role::Officer, WeaponId::SMG),
+            Self::NcoRifle => (Role::Nco, WeaponId::RIFLE),
+            Self::NcoGarand => (Role::Nco, WeaponId::GARAND),
+            Self::NcoCarbine => (Role::Nco, WeaponId::CARBINE),
+            Self::NcoSmg => (Role::Nco, WeaponId::SMG),
+        };
+        Kit { role, weapon }
+    }
+}
+
+/// On one side, besides any stretcher cases.
+pub const MOST_MEN: usize = 24;
+
 const MEN_HELP: &str =
     "Up to 24, an MG42 team being two. Each man starts near the leader listed above him.";
 
-const ALLIED_MEN: GameOption<Vec<Recruit>> =
+pub const ALLIED_MEN: GameOption<Vec<Recruit>> =
     GameOption::list_of("allies", "Allied men", |options| {
         positions(allied_nation(options).squad())
     })
     .of_the_force(ALLIES)
     .help(MEN_HELP);
 
-const GERMAN_MEN: GameOption<Vec<Recruit>> =
-    GameOption::list_of("germans", "German men", |options| positions(scenario(options).germans()))
-        .of_the_force(GERMANS)
-        .help(MEN_HELP);
+pub const GERMAN_MEN: GameOption<Vec<Recruit>> =
+    GameOption::list_of("germans", "German men", |options| {
+        positions(SCENARIO.of(options).germans())
+    })
+    .of_the_force(GERMANS)
+    .help(MEN_HELP);
 
 named! {
     pub enum Quality {
@@ -103,9 +225,10 @@ named! {
     }
 }
 
-const ALLIED_QUALITY: GameOption<Vec<Quality>> =
+pub const ALLIED_QUALITY: GameOption<Vec<Quality>> =
     quality("allied-quality", "Allied leaders’ quality");
-const GERMAN_QUALITY: GameOption<Vec<Quality>> =
+
+pub const GERMAN_QUALITY: GameOption<Vec<Quality>> =
     quality("german-quality", "German leaders’ quality");
 
 const fn quality(key: &'static str, label: &'static str) -> GameOption<Vec<Quality>> {
@@ -113,63 +236,26 @@ const fn quality(key: &'static str, label: &'static str) -> GameOption<Vec<Quali
         .help("What a d6 must beat, for each leader in order. The last row stands for any others.")
 }
 
-const ADVANCE: GameOption<bool> = GameOption::switch("advance", "Advance until contact")
+pub const ADVANCE: GameOption<bool> = GameOption::switch("advance", "Advance until contact")
     .help("The whole squad may keep advancing until a shot is fired or an enemy is seen.");
 
-const FIRE_TEAMS: GameOption<bool> = GameOption::switch("fire-teams", "Fire teams")
+pub const FIRE_TEAMS: GameOption<bool> = GameOption::switch("fire-teams", "Fire teams")
     .help("Form groups free before the game. Each lasts until it meets fire or sees an enemy.");
 
 named! {
-    pub enum Grenades {
+    pub enum GrenadeSupply {
         Two = "two", "Two attacks each";
         Roll = "roll", "Until someone rolls a 1";
     }
 }
 
-const GRENADES: GameOption<Grenades> = GameOption::one_of("grenades", "Assault troops’ grenades")
-    .help("Everyone else has one attack, and gun crews none unless they are dug in.");
+pub const GRENADE_SUPPLY: GameOption<GrenadeSupply> =
+    GameOption::one_of("grenades", "Assault troops’ grenades")
+        .help("Everyone else has one attack, and gun crews none unless they are dug in.");
 
-/// The options that still matter once the men are on the table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
-    pub scenario: Scenario,
-    pub last_turn: Option<u16>,
-
-    pub long_advance: bool,
-    pub fire_teams: bool,
-    pub supply_roll: bool,
-}
-
-pub fn scenario(options: &Options) -> Scenario {
-    SCENARIO.of(options)
-}
-
-pub fn terms(options: &Options) -> Terms {
-    Terms {
-        scenario: scenario(options),
-        last_turn: Some(TURNS.of(options)).filter(|&turns| turns > 0),
-
-        long_advance: ADVANCE.of(options),
-        fire_teams: FIRE_TEAMS.of(options),
-        supply_roll: GRENADES.of(options) == Grenades::Roll,
-    }
-}
-
-fn allied_nation(options: &Options) -> Nation {
+pub fn allied_nation(options: &Options) -> Nation {
     match NATION.of(options) {
         Ally::Us => Nation::Us,
         Ally::British => Nation::British,
     }
-}
-
-pub fn squads(options: &Options) -> PerSide<Squad> {
-    let squad = |nation, men: GameOption<Vec<Recruit>>, leaders: GameOption<Vec<Quality>>| Squad {
-        nation,
-        rows: men.of(options),
-        quality: leaders.of(options).into_iter().map(|quality| quality as u8 + 1).collect(),
-    };
-    PerSide([
-        squad(allied_nation(options), ALLIED_MEN, ALLIED_QUALITY),
-        squad(Nation::German, GERMAN_MEN, GERMAN_QUALITY),
-    ])
 }

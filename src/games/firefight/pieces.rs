@@ -1,19 +1,23 @@
-//! The sides, the markers and counters, and each man's record.
+//! What the game is played with: sides, markers, each man's record, and the results in its tables.
 
-use super::kit::{Role, Weapon};
 use crate::board::badge::*;
 use crate::rulebook::prelude::*;
 
 pub const ALLIES: Side = Side::Blue;
 pub const GERMANS: Side = Side::Red;
 
-named! {
-    /// How a man left the game.
-    pub enum Removal {
-        Dead = "dead";
-        Taken = "taken";
-        Fled = "fled";
-    }
+pub const SIDES: [SideName; 2] = [
+    SideName { id: "allies", name: "The Allies" },
+    SideName { id: "germans", name: "The Germans" },
+];
+
+pub fn side_name(side: Side) -> &'static str {
+    SIDES[side as usize].name
+}
+
+/// The rules are in inches, whatever the tape is set to.
+pub fn inches(length: Length) -> String {
+    Units::Inches.label(length)
 }
 
 pieces! {
@@ -40,7 +44,7 @@ pieces! {
     }
     record {
         ROLE: Role = "role";
-        WEAPON: Weapon = "weapon";
+        WEAPON: WeaponId = "weapon";
         /// Grenade attacks left.
         GRENADES: i16 = "grenades";
         /// The step at which he last moved.
@@ -64,5 +68,135 @@ pieces! {
         /// Whether he has been given his place before the game.
         POSTED: bool = "posted";
         QUALITY: i16 = "quality";
+    }
+}
+
+/// A weapon's place in the table of them. House rules may add more after the printed ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WeaponId(pub u8);
+
+impl WeaponId {
+    pub const MG42: Self = Self(0);
+    pub const LMG: Self = Self(1);
+    pub const SMG: Self = Self(2);
+    pub const CARBINE: Self = Self(3);
+    pub const GARAND: Self = Self(4);
+    pub const RIFLE: Self = Self(5);
+    pub const PISTOL: Self = Self(6);
+}
+
+impl Recordable for WeaponId {
+    fn to_count(self) -> i16 {
+        self.0.into()
+    }
+
+    fn from_count(count: i16) -> Self {
+        Self(count as u8)
+    }
+}
+
+named! {
+    pub enum Role {
+        Private = "private";
+        Assault = "assault";
+        /// Always the figure after his gunner.
+        Loader = "loader";
+        Nco = "nco";
+        Officer = "officer";
+        /// Lies where he fell until he is carried in.
+        Casualty = "casualty";
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kit {
+    pub role: Role,
+    pub weapon: WeaponId,
+}
+
+impl Kit {
+    pub const LOADER: Self = Self { role: Role::Loader, weapon: WeaponId::PISTOL };
+    pub const CASUALTY: Self = Self { role: Role::Casualty, weapon: WeaponId::PISTOL };
+
+    pub fn is_leader(self) -> bool {
+        matches!(self.role, Role::Nco | Role::Officer)
+    }
+
+    pub fn is_crew(self) -> bool {
+        self.role == Role::Loader || self.weapon == WeaponId::MG42
+    }
+}
+
+named! {
+    /// How a man left the game.
+    pub enum Removal {
+        Dead = "dead";
+        Taken = "taken";
+        Fled = "fled";
+    }
+}
+
+named! {
+    /// From worst to best.
+    pub enum Cover {
+        Open = "open", "In the open";
+        /// In the open, but with cover at hand.
+        Near = "near", "Near cover";
+        Light = "light", "Light cover";
+        Heavy = "heavy", "Heavy cover";
+        Dug = "dug", "Dug in";
+    }
+}
+
+impl Cover {
+    pub fn of(kind: TerrainKind) -> Self {
+        use TerrainKind::*;
+        match kind {
+            Trench | Pillbox => Self::Dug,
+            Building(_) | Town | Wall | HighWall | Well | Crater => Self::Heavy,
+            Tree | Wood | Hedge | Fence | Cart | Haystack => Self::Light,
+            _ => Self::Open,
+        }
+    }
+}
+
+/// A range band, counting from the nearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RangeBand(pub usize);
+
+impl RangeBand {
+    /// From here on, a man in cover is hard to spot.
+    pub const DISTANT: Self = Self(2);
+    pub const LONGEST: Self = Self(3);
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+outcomes! {
+    pub enum QualityTest {
+        Failed = "fails", "fails", Notable;
+        Passed = "succeeds", "succeeds", Notable;
+    }
+}
+
+outcomes! {
+    /// What a wound roll or a grenade does to a man.
+    pub enum Hurt {
+        Unharmed = "unharmed", "unharmed", Notable;
+        Suppressed = "suppressed", "suppressed", Notable;
+        Wounded = "lightly wounded", "lightly wounded", Notable;
+        Dead = "dead", "dead", TurningPoint;
+    }
+}
+
+outcomes! {
+    /// What a suppressed man does as the turn ends.
+    pub enum Nerve {
+        Routs = "routs", "routs", Notable;
+        Holds = "stays down", "stays down", Notable;
+        Recovers = "sheds a suppression", "sheds a suppression", Notable;
+        RollsAgain = "sheds a suppression, with a 6", "sheds a suppression, with a 6", Notable;
     }
 }

@@ -1,11 +1,15 @@
 //! The game's own small state. What concerns one man is kept with him on the board.
 
-use super::cover::Cover;
-use super::ending::Ending;
-use super::options::{self, Terms};
-use super::squads::Squad;
+use super::options::{
+    ADVANCE, ALLIED_MEN, ALLIED_QUALITY, FIRE_TEAMS, GERMAN_MEN, GERMAN_QUALITY, GRENADE_SUPPLY,
+    GrenadeSupply, MOST_MEN, Nation, Quality, Recruit, SCENARIO, Scenario, TURNS, allied_nation,
+};
+use super::pieces::{Cover, Kit, WeaponId, side_name};
 use crate::is_default;
 use crate::rulebook::prelude::*;
+
+pub type View<'a> = crate::rulebook::View<'a, State>;
+pub type Play<'a, 'r> = crate::rulebook::Play<'a, 'r, State>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -35,10 +39,165 @@ pub struct State {
     pub melees: Vec<Melee>,
 }
 
+impl State {
+    pub fn new(options: &Options) -> Result<Self, Impossible> {
+        let squad = |nation, men: GameOption<Vec<Recruit>>, leaders: GameOption<Vec<Quality>>| {
+            let quality = leaders.of(options).into_iter().map(|quality| quality as u8 + 1);
+            Squad { nation, rows: men.of(options), quality: quality.collect() }
+        };
+        let squads = PerSide([
+            squad(allied_nation(options), ALLIED_MEN, ALLIED_QUALITY),
+            squad(Nation::German, GERMAN_MEN, GERMAN_QUALITY),
+        ]);
+        let state = Self {
+            terms: Terms {
+                scenario: SCENARIO.of(options),
+                last_turn: Some(TURNS.of(options)).filter(|&turns| turns > 0),
+                long_advance: ADVANCE.of(options),
+                fire_teams: FIRE_TEAMS.of(options),
+                supply_roll: GRENADE_SUPPLY.of(options) == GrenadeSupply::Roll,
+            },
+            strength: PerSide(Side::BOTH.map(|side| squads[side].kits().len().min(255) as u8)),
+            phase: Phase::SetUp(squads),
+            step: 0,
+            points: PerSide::default(),
+            last_phase: None,
+            has_acted: PerSide::default(),
+            has_contact: false,
+            last_eventful_turn: 0,
+            centre: None,
+            groups: Vec::new(),
+            trails: Vec::new(),
+            melees: Vec::new(),
+        };
+        state.inspect_squads()?;
+        Ok(state)
+    }
+
+    pub fn next(&self) -> Next {
+        match self.phase {
+            Phase::Over(_) => Next::Over,
+            _ => self.decider().map_or(Next::Automatic, Next::Decision),
+        }
+    }
+
+    /// The side with a decision to make, if either has.
+    pub fn decider(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Deploy(side) | Phase::Tied(side) | Phase::Act(side) => Some(side),
+            Phase::Charged(side, _) => Some(side),
+            _ => None,
+        }
+    }
+
+    /// His last moves can no longer be fired on.
+    pub fn forget_trail(&mut self, man: FigureId) {
+        self.trails.retain(|trail| trail.0 != man);
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    pub fn end_step(&mut self) {
+        self.step = self.step.saturating_add(1);
+    }
+
+    fn inspect_squads(&self) -> Result<(), Impossible> {
+        let Phase::SetUp(squads) = &self.phase else { return Ok(()) };
+        let fits = |squad: &Squad| (1..=MOST_MEN).contains(&squad.kits().len());
+        Impossible::unless(squads.0.iter().all(fits), "a side must have from 1 to 24 men")
+    }
+
+    pub fn check_against(&self, board: &Board) -> Result<(), Impossible> {
+        self.inspect_squads()?;
+        let is_setting_up = matches!(self.phase, Phase::SetUp(_));
+        Impossible::unless(is_setting_up == board.figures().is_empty(), "the men are missing")?;
+        let is_sane = |side| self.points[side] <= 12 && self.strength[side] > 0;
+        let has_room =
+            |side| board.figures().iter().filter(|f| f.side == side).count() <= MOST_MEN + 2;
+        Impossible::unless(
+            Side::BOTH.into_iter().all(|side| is_sane(side) && has_room(side)),
+            "a side’s numbers are impossible",
+        )?;
+
+        let mut parties: Vec<Vec<FigureId>> =
+            self.trails.iter().map(|trail| vec![trail.0]).collect();
+        for melee in &self.melees {
+            parties.extend([melee.attackers.clone(), melee.defenders.clone()]);
+        }
+        parties.extend(self.groups.iter().map(|group| group.men.clone()));
+        if let Phase::Charged(_, charge) = &self.phase {
+            parties.extend([charge.men.clone(), vec![charge.target]]);
+        }
+        let is_sound = |men: &Vec<FigureId>| {
+            let side_of = |man| board.figure(man).map(|figure| figure.side);
+            let belongs = |(at, man): (usize, &FigureId)| {
+                side_of(*man).is_some()
+                    && side_of(*man) == side_of(men[0])
+                    && !men[..at].contains(man)
+            };
+            men.iter().enumerate().all(belongs)
+        };
+        let is_led = |group: &Group| group.men.contains(&group.leader);
+        Impossible::unless(
+            parties.iter().all(is_sound) && self.groups.iter().all(is_led),
+            "it groups men who cannot be together",
+        )?;
+
+        let table = board.table();
+        let mut points = self.trails.iter().flat_map(|trail| &trail.1);
+        let mut buildings = self.melees.iter().filter_map(|melee| melee.building);
+        Impossible::unless(
+            points.all(|&point| table.holds(point, Length::ZERO))
+                && buildings.all(|id| table.get(id).is_some_and(|piece| piece.is_building())),
+            "it mentions a place that is not on the table",
+        )
+    }
+}
+
+/// The options that still matter once the men are on the table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub scenario: Scenario,
+    pub last_turn: Option<u16>,
+    pub long_advance: bool,
+    pub fire_teams: bool,
+    pub supply_roll: bool,
+}
+
+/// One side's men before they are put on the table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Squad {
+    pub nation: Nation,
+    /// Rows of the force editor.
+    pub rows: Vec<Recruit>,
+    /// Of each leader in order.
+    pub quality: Vec<u8>,
+}
+
+impl Squad {
+    /// The last that is listed stands for any later leaders.
+    pub fn quality_of(&self, leader: usize) -> i16 {
+        self.quality.get(leader).or(self.quality.last()).map_or(2, |&quality| quality.into())
+    }
+
+    /// One for each man: an MG42 brings its loader.
+    pub fn kits(&self) -> Vec<Kit> {
+        let mut kits = Vec::new();
+        for kit in self.rows.iter().map(|row| row.kit()) {
+            kits.push(kit);
+            kits.extend((kit.weapon == WeaponId::MG42).then_some(Kit::LOADER));
+        }
+        kits
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
-    Muster(PerSide<Squad>),
+    #[serde(rename = "muster")]
+    SetUp(PerSide<Squad>),
     Deploy(Side),
     RollForPoints,
     /// The rolls were level, and this side chooses who starts.
@@ -49,7 +208,8 @@ pub enum Phase {
     /// The end of a turn: rout and recovery, fights to a finish, then the scenario's own business.
     Nerve,
     Melee,
-    Reckoning,
+    #[serde(rename = "reckoning")]
+    EndOfTurn,
     Over(Ending),
 }
 
@@ -96,93 +256,24 @@ impl Melee {
     }
 }
 
-impl State {
-    pub fn new(options: &Options) -> Result<Self, Impossible> {
-        let squads = options::squads(options);
-        let state = Self {
-            terms: options::terms(options),
-            strength: PerSide(Side::BOTH.map(|side| squads[side].kits().len().min(255) as u8)),
-            phase: Phase::Muster(squads),
-            step: 0,
-            points: PerSide::default(),
-            last_phase: None,
-            has_acted: PerSide::default(),
-            has_contact: false,
-            last_eventful_turn: 0,
-            centre: None,
-            groups: Vec::new(),
-            trails: Vec::new(),
-            melees: Vec::new(),
-        };
-        state.inspect_squads()?;
-        Ok(state)
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub winner: Side,
+    pub cause: Cause,
+}
+
+impl Ending {
+    pub fn headline(self) -> String {
+        format!("{} win", side_name(self.winner))
     }
+}
 
-    pub fn next(&self) -> Next {
-        match self.phase {
-            Phase::Over(_) => Next::Over,
-            _ => self.decider().map_or(Next::Automatic, Next::Decision),
-        }
-    }
-
-    /// The side with a decision to make, if either has.
-    pub fn decider(&self) -> Option<Side> {
-        match self.phase {
-            Phase::Deploy(side) | Phase::Tied(side) | Phase::Act(side) => Some(side),
-            Phase::Charged(side, _) => Some(side),
-            _ => None,
-        }
-    }
-
-    fn inspect_squads(&self) -> Result<(), Impossible> {
-        let Phase::Muster(squads) = &self.phase else { return Ok(()) };
-        let fits = |squad: &Squad| (1..=Squad::MOST_MEN).contains(&squad.kits().len());
-        Impossible::unless(squads.0.iter().all(fits), "a side must have from 1 to 24 men")
-    }
-
-    pub fn check_against(&self, board: &Board) -> Result<(), Impossible> {
-        self.inspect_squads()?;
-        let is_mustering = matches!(self.phase, Phase::Muster(_));
-        Impossible::unless(is_mustering == board.figures().is_empty(), "the men are missing")?;
-        let is_sane = |side| self.points[side] <= 12 && self.strength[side] > 0;
-        let has_room =
-            |side| board.figures().iter().filter(|f| f.side == side).count() <= Squad::MOST_MEN + 2;
-        Impossible::unless(
-            Side::BOTH.into_iter().all(|side| is_sane(side) && has_room(side)),
-            "a side’s numbers are impossible",
-        )?;
-
-        let mut parties: Vec<Vec<FigureId>> =
-            self.trails.iter().map(|trail| vec![trail.0]).collect();
-        for melee in &self.melees {
-            parties.extend([melee.attackers.clone(), melee.defenders.clone()]);
-        }
-        parties.extend(self.groups.iter().map(|group| group.men.clone()));
-        if let Phase::Charged(_, charge) = &self.phase {
-            parties.extend([charge.men.clone(), vec![charge.target]]);
-        }
-        let is_sound = |men: &Vec<FigureId>| {
-            let side_of = |man| board.figure(man).map(|figure| figure.side);
-            let belongs = |(at, man): (usize, &FigureId)| {
-                side_of(*man).is_some()
-                    && side_of(*man) == side_of(men[0])
-                    && !men[..at].contains(man)
-            };
-            men.iter().enumerate().all(belongs)
-        };
-        let is_led = |group: &Group| group.men.contains(&group.leader);
-        Impossible::unless(
-            parties.iter().all(is_sound) && self.groups.iter().all(is_led),
-            "it groups men who cannot be together",
-        )?;
-
-        let table = board.table();
-        let mut points = self.trails.iter().flat_map(|trail| &trail.1);
-        let mut buildings = self.melees.iter().filter_map(|melee| melee.building);
-        Impossible::unless(
-            points.all(|&point| table.holds(point, Length::ZERO))
-                && buildings.all(|id| table.get(id).is_some_and(|piece| piece.is_building())),
-            "it mentions a place that is not on the table",
-        )
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    Beaten,
+    /// The scenario's own aim has been reached, or put out of reach.
+    Objective,
+    Time,
+    Lull,
 }

@@ -1,11 +1,21 @@
-//! The bot's appreciation of the ground: what it is worth to have a man in a given place.
+//! The bot's assessment of the ground: what it is worth to have a man in a given place.
 
-use super::worth::harm;
-use crate::games::firefight::cover::{Cover, is_in_cover, position_at, posts};
+use crate::games::firefight::options::Scenario;
+use crate::games::firefight::orders::worth::{harm, worth_of};
 use crate::games::firefight::pieces::{ALLIES, CARRYING, GERMANS, ROUTING};
-use crate::games::firefight::scenario::{Scenario, from_own_edge, in_from_edge};
-use crate::games::firefight::sighting::Band;
-use crate::games::firefight::view::{View, only};
+use crate::games::firefight::rules::costs::check_hands_free;
+use crate::games::firefight::rules::cover::{is_in_cover, places_in_cover};
+use crate::games::firefight::rules::range::band_and_cover;
+use crate::games::firefight::rules::saves::saving_dice;
+use crate::games::firefight::rules::scenarios::{is_in_the_centre, wanted_officer};
+use crate::games::firefight::rules::spotting::{is_given_away, is_hard_to_spot};
+use crate::games::firefight::rules::stretcher_cases::lying_out;
+use crate::games::firefight::rules::who_is_where::{
+    able_leaders, enemy_men, friends_of, group_of, is_able, is_leader, men_of, position_at,
+    weapon_of,
+};
+use crate::games::firefight::state::View;
+use crate::games::firefight::table::{from_own_edge, in_from_edge};
 use crate::rulebook::prelude::*;
 
 /// Only so many of the nearest enemies, and the support weapons, are reckoned with.
@@ -13,7 +23,7 @@ const NEAREST: usize = 4;
 
 /// Where a man should be making for.
 #[derive(Clone, Copy)]
-pub struct Goal {
+pub struct Destination {
     pub at: Position,
     /// How near is near enough.
     pub within: Length,
@@ -25,29 +35,29 @@ pub struct Goal {
 /// One man's part in the position.
 pub struct Outlook {
     pub man: FigureId,
-    pub goal: Goal,
+    pub goal: Destination,
     threats: Vec<FigureId>,
 }
 
-pub struct Appreciation<'v> {
+pub struct Assessment<'v> {
     view: &'v View<'v>,
     pub posts: Vec<Place>,
     enemies: Vec<FigureId>,
     leaders: Vec<FigureId>,
 }
 
-fn in_inches(length: Length) -> f64 {
+fn as_inches(length: Length) -> f64 {
     length.in_mm() / 25.4
 }
 
-impl<'v> Appreciation<'v> {
+impl<'v> Assessment<'v> {
     pub fn new(view: &'v View<'v>) -> Self {
-        let enemies = view.men(view.side().opponent());
+        let enemies = enemy_men(view);
         Self {
             view,
-            posts: posts(view.ground()),
-            enemies: only(&enemies, &|enemy| !view.has(enemy, ROUTING)),
-            leaders: view.able_leaders(view.side()),
+            posts: places_in_cover(view.ground()),
+            enemies: only(&enemies, |enemy| !view.has(enemy, ROUTING)),
+            leaders: able_leaders(view, view.side()),
         }
     }
 
@@ -57,37 +67,33 @@ impl<'v> Appreciation<'v> {
         threats.arrange_by_key(|&enemy| view.gap(man, enemy));
         let nearest = threats.first().copied();
         let far_off = threats.split_off(NEAREST.min(threats.len()));
-        threats.extend(only(&far_off, &|enemy| view.numbers.arms(view.weapon(enemy)).is_support()));
-        Outlook { man, goal: self.goal(man, nearest), threats }
+        threats.extend(only(&far_off, |enemy| weapon_of(view, enemy).is_support()));
+        // The longer that nothing has happened, the more a side that must win presses on.
+        let quiet_turns = view.turn().saturating_sub(view.state.last_eventful_turn);
+        let mut goal = self.goal(man, nearest);
+        goal.urge *= 1.0 + 0.4 * f64::from(quiet_turns);
+        Outlook { man, goal, threats }
     }
 
-    /// The longer that nothing has happened, the more a side that must win presses on.
-    fn goal(&self, man: FigureId, nearest: Option<FigureId>) -> Goal {
+    fn goal(&self, man: FigureId, nearest: Option<FigureId>) -> Destination {
         let (view, side) = (self.view, self.view.side());
-        let (table, zone, inches) = (view.table(), view.numbers.aims.zone, Length::inches);
-        let impatience =
-            1.0 + 0.4 * f64::from(view.turn().saturating_sub(view.state.last_eventful_turn));
-        let goal =
-            |at, within, urge: f64, reason| Goal { at, within, urge: urge * impatience, reason };
-        let here = view.ground().centre(view.position(man));
+        let (table, zone, inches) = (view.table(), view.numbers.scenarios.zone, Length::inches);
+        let goal = |at, within, urge, reason| Destination { at, within, urge, reason };
+        let here = view.centre_of(man);
         let edge = |side| Position::Spot(in_from_edge(table, side, zone / 3, here.y));
+        let far_side = in_from_edge(table, side, table.width * 3 / 4, table.depth / 2);
         let hunt = |urge| match nearest {
             Some(enemy) => goal(view.position(enemy), inches(3), urge, "to close with the enemy"),
-            None => goal(
-                Position::Spot(in_from_edge(table, side, table.width * 3 / 4, table.depth / 2)),
-                inches(3),
-                urge,
-                "to find the enemy",
-            ),
+            None => goal(Position::Spot(far_side), inches(3), urge, "to find the enemy"),
         };
+        let reach = |man, urge, reason| goal(view.position(man), inches(1), urge, reason);
 
         match (view.state.terms.scenario, side == ALLIES) {
-            (Scenario::Meeting, _) => Goal { within: inches(9), ..hunt(0.012) },
+            (Scenario::Meeting, _) => Destination { within: inches(9), ..hunt(0.012) },
             (Scenario::Centre, _) => {
-                let is_there =
-                    |friend| view.is_able(friend) && view.is_in_the_centre(view.position(friend));
+                let is_there = |friend| is_able(view, friend) && is_in_the_centre(view, friend);
                 let urge =
-                    if view.friends_of(man).into_iter().any(is_there) { 0.015 } else { 0.07 };
+                    if friends_of(view, man).into_iter().any(is_there) { 0.015 } else { 0.07 };
                 goal(Position::Spot(table.centre()), zone - inches(1), urge, "to hold the centre")
             }
             (Scenario::Breakthrough, true) => {
@@ -97,73 +103,72 @@ impl<'v> Appreciation<'v> {
                 goal(edge(ALLIES), Length::ZERO, 0.2, "to bring the casualty in")
             }
             (Scenario::Wounded, true) => match self.casualty_for(man) {
-                Some(casualty) => {
-                    goal(view.position(casualty), inches(1), 0.12, "to reach the casualty")
-                }
+                Some(casualty) => reach(casualty, 0.12, "to reach the casualty"),
                 None => hunt(0.002),
             },
-            (Scenario::Officer, true) => match view.quarry() {
-                Some(officer) => {
-                    goal(view.position(officer), inches(1), 0.02, "to get at the officer")
-                }
+            (Scenario::Officer, true) => match wanted_officer(view) {
+                Some(officer) => reach(officer, 0.02, "to get at the officer"),
                 None => hunt(0.02),
             },
             (Scenario::Attack, true) => hunt(0.02),
-            (Scenario::Wounded, false) => Goal { within: inches(11), ..hunt(0.01) },
-            (_, false) => Goal { urge: 0.0, ..hunt(0.0) },
+            (Scenario::Wounded, false) => Destination { within: inches(11), ..hunt(0.01) },
+            (_, false) => hunt(0.0),
         }
     }
 
     /// The casualty whom this man is the nearest free private to.
     pub fn casualty_for(&self, man: FigureId) -> Option<FigureId> {
         let view = self.view;
-        let bearers = only(&view.men(ALLIES), &|man| view.check_hands_free(man).is_ok());
-        let reluctance = |bearer| Length::inches(((view.worth(bearer) - 1.0) * 12.0) as i32);
+        let bearers = only(&men_of(view, ALLIES), |man| check_hands_free(view, man).is_ok());
+        let reluctance = |bearer| Length::inches(((worth_of(view, bearer) - 1.0) * 12.0) as i32);
         let nearest =
             |casualty| bearers.iter().min_by_key(|&&b| view.gap(b, casualty) + reluctance(b));
-        view.casualties_lying_out().into_iter().find(|&casualty| nearest(casualty) == Some(&man))
+        lying_out(view).into_iter().find(|&casualty| nearest(casualty) == Some(&man))
     }
 
     /// What he could do to the enemy from a place, and what the enemy could do to him there.
     pub fn exchange(&self, Outlook { man, threats, .. }: &Outlook, at: Position) -> (f64, f64) {
-        let (view, needs) = (self.view, self.view.numbers.needs);
+        let (view, needs) = (self.view, self.view.numbers.shooting.needs);
         let (mut fire, mut worst, mut total) = (0.0_f64, 0.0_f64, 0.0);
         for &enemy in threats {
-            let Some((band, cover)) = view.line(view.position(enemy), at) else { continue };
-            let dice = |firer| view.numbers.arms(view.weapon(firer)).fire[band.0];
-            let danger = harm(dice(enemy), view.saving_dice(band, cover, false), needs);
-            let danger = if view.is_able(enemy) { danger } else { danger * 0.4 };
+            let there = view.position(enemy);
+            let Some((band, cover)) = band_and_cover(view, there, at) else {
+                continue;
+            };
+            let dice = |firer| weapon_of(view, firer).fire[band.0];
+            let danger = harm(dice(enemy), saving_dice(view, band, cover, false), needs);
+            let danger = if is_able(view, enemy) { danger } else { danger * 0.4 };
             (worst, total) = (worst.max(danger), total + danger);
 
-            let Some((_, cover)) = view.line(at, view.position(enemy)) else { continue };
-            let is_unspotted =
-                band >= Band::DISTANT && cover >= Cover::Light && !view.is_given_away(enemy);
-            let effect =
-                harm(dice(*man), view.saving_dice(band, cover, false), needs) * view.worth(enemy);
+            let Some((_, cover)) = band_and_cover(view, at, there) else {
+                continue;
+            };
+            let is_unspotted = is_hard_to_spot(band, cover) && !is_given_away(view, enemy);
+            let effect = harm(dice(*man), saving_dice(view, band, cover, false), needs)
+                * worth_of(view, enemy);
             fire = fire.max(if is_unspotted { effect * 0.3 } else { effect });
         }
-        (fire, (worst * 0.8 + total * 0.2) * view.worth(*man))
+        (fire, (worst * 0.8 + total * 0.2) * worth_of(view, *man))
     }
 
     pub fn value(&self, outlook: &Outlook, place: Place) -> f64 {
         let (view, man, at) = (self.view, outlook.man, position_at(place));
-        let range = |to: Position| in_inches(view.ground().range(at, to));
+        let range = |to: Position| as_inches(view.ground().range(at, to));
         let (fire, danger) = self.exchange(outlook, at);
         // Points are so few that the big guns do most of the firing.
-        let share_of_fire =
-            if view.numbers.arms(view.weapon(man)).is_support() { 1.5 } else { 0.6 };
-        let Goal { within, urge, .. } = outlook.goal;
-        let to_go = (range(outlook.goal.at) - in_inches(within)).max(0.0);
+        let share_of_fire = if weapon_of(view, man).is_support() { 1.5 } else { 0.6 };
+        let Destination { within, urge, .. } = outlook.goal;
+        let to_go = (range(outlook.goal.at) - as_inches(within)).max(0.0);
 
         let leaders = self.leaders.iter().map(|&leader| range(view.position(leader)));
         let astray = leaders
             .reduce(f64::min)
-            .filter(|_| !view.is_leader(man) && view.group_of(man).is_none());
+            .filter(|_| !is_leader(view, man) && group_of(view, man).is_none());
         let shelter = if is_in_cover(view.ground(), place) { 0.06 } else { 0.0 };
         let is_leaving = view.state.terms.scenario == Scenario::Breakthrough
             && view.side() == ALLIES
             && from_own_edge(view.table(), GERMANS, view.ground().centre(at))
-                <= view.numbers.aims.zone;
+                <= view.numbers.scenarios.zone;
         fire * share_of_fire - danger * 0.6 - to_go * urge + shelter
             - astray.map_or(0.0, |far| (far - 6.0).max(0.0) * 0.012)
             + if is_leaving { 0.5 } else { 0.0 }

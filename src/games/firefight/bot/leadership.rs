@@ -1,58 +1,59 @@
 //! Ideas for leaders: steadying men, and grouping them when that stretches the points further.
 
-use super::Idea;
-use super::attacks::Shot;
-use super::ground::Appreciation;
+use super::attacks::BestShot;
+use super::ground::Assessment;
+use super::idea::Idea;
 use super::moves::prospects;
-use crate::games::firefight::orders::Action;
+use crate::games::firefight::orders::action::Action;
+use crate::games::firefight::orders::worth::{volleys_by_worth, worth_of};
 use crate::games::firefight::pieces::{CARRYING, ROUTING};
-use crate::games::firefight::view::{View, only};
+use crate::games::firefight::rules::command::is_commanded_by;
+use crate::games::firefight::rules::costs::{enemy_can_afford_to_fire, own_points};
+use crate::games::firefight::rules::scenarios::wanted_officer;
+use crate::games::firefight::rules::weapon_teams::{mate_of, with_mates};
+use crate::games::firefight::rules::who_is_where::{
+    able_leaders, able_men, group_of, is_leader, is_under_fire, kit_of, own_men, suppressions_on,
+    weapon_of,
+};
+use crate::games::firefight::state::View;
 use crate::rulebook::prelude::*;
 
-pub fn appeals(view: &View, ground: &Appreciation) -> Vec<Idea> {
-    let (squad, costs) = (view.men(view.side()), &view.numbers.costs);
-    let has_a_point_over = view.state.points[view.side()] < costs.fire;
-    let can_be_shot_at = view.state.points[view.side().opponent()] >= costs.fire;
+pub fn appeals(view: &View, ground: &Assessment) -> Vec<Idea> {
+    let (squad, costs) = (own_men(view), &view.numbers.costs);
+    let has_a_point_over = own_points(view) < costs.fire;
+    let can_be_shot_at = enemy_can_afford_to_fire(view);
     let mut ideas = Vec::new();
-    for leader in only(&squad, &|man| view.is_leader(man) && !view[man].concealed) {
-        for &man in squad.iter().filter(|&&man| view.is_commanded_by(man, leader)) {
-            let to = |action: Action| action.by(&[leader], Target::Figure(man));
-            if view.has(man, ROUTING) {
-                ideas.push(Idea::new(
-                    to(Action::Rally),
+    for leader in only(&squad, |man| is_leader(view, man) && !view[man].concealed) {
+        for &man in squad.iter().filter(|&&man| is_commanded_by(view, man, leader)) {
+            let (action, reason, gain, cost) = if view.has(man, ROUTING) {
+                (
+                    Action::Rally,
                     "before he is gone for good",
-                    view.worth(man) * 2.2,
+                    worth_of(view, man) * 2.2,
                     costs.rally,
-                ));
-            } else if view.suppressions(man) > 0 {
-                let gain = view.worth(man) * 0.26;
-                ideas.push(Idea::new(
-                    to(Action::Unsuppress),
-                    "before his nerve goes",
-                    gain,
-                    costs.unsuppress,
-                ));
-            } else if has_a_point_over && can_be_shot_at && view.is_under_fire(man) {
+                )
+            } else if suppressions_on(view, man) > 0 {
+                let gain = worth_of(view, man) * 0.26;
+                (Action::Unsuppress, "before his nerve goes", gain, costs.unsuppress)
+            } else if has_a_point_over && can_be_shot_at && is_under_fire(view, man) {
                 let danger = ground.exchange(&ground.outlook(man), view.position(man)).1;
-                ideas.push(Idea::new(
-                    to(Action::Motivate),
-                    "he is drawing fire",
-                    danger * 0.1,
-                    costs.motivate,
-                ));
-            }
+                (Action::Motivate, "he is drawing fire", danger * 0.1, costs.motivate)
+            } else {
+                continue;
+            };
+            ideas.push(Idea::new(action.by(&[leader], Target::Figure(man)), reason, gain, cost));
         }
     }
     ideas
 }
 
 /// Orders for a gun to cover a better target than the one that it would pick by itself.
-pub fn covering_fire(view: &View, shots: &[Shot]) -> Vec<Idea> {
+pub fn covering_fire(view: &View, shots: &[BestShot]) -> Vec<Idea> {
     let costs = &view.numbers.costs;
-    let bursts = view.state.points[view.side()].saturating_sub(costs.orders) / costs.fire;
-    let guns = shots.iter().filter(|shot| view.numbers.arms(view.weapon(shot.men[0])).is_support());
+    let bursts = own_points(view).saturating_sub(costs.orders) / costs.fire;
+    let guns = shots.iter().filter(|shot| weapon_of(view, shot.men[0]).is_support());
     let ideas = guns.filter_map(|shot| {
-        let (worth, volley) = view.volleys_by_worth(&shot.men).into_iter().next()?;
+        let (worth, volley) = volleys_by_worth(view, &shot.men).into_iter().next()?;
         let order = Action::Cover.by(&shot.men, Target::Figure(volley.mark.man));
         let (gain, cost) = (worth * f64::from(bursts), costs.orders + bursts * costs.fire);
         (volley.mark.man != shot.enemy)
@@ -62,42 +63,30 @@ pub fn covering_fire(view: &View, shots: &[Shot]) -> Vec<Idea> {
 }
 
 /// For each leader, the group that would do most with the turn's points, by fire or by movement.
-pub fn groups(view: &View, ground: &Appreciation, shots: &[Shot]) -> Vec<Idea> {
+pub fn groups(view: &View, ground: &Assessment, shots: &[BestShot]) -> Vec<Idea> {
     let (side, costs) = (view.side(), &view.numbers.costs);
+    let least_cost = costs.each_in_group + costs.fire.min(costs.move_to_cover);
+    let is_at_liberty = |man| group_of(view, man).is_none() && wanted_officer(view) != Some(man);
     let mut ideas = Vec::new();
-    let is_at_liberty = |leader| view.group_of(leader).is_none() && view.quarry() != Some(leader);
-    for leader in only(&view.able_leaders(side), &is_at_liberty) {
-        let is_spare = |man| {
-            man != leader
-                && view.group_of(man).is_none()
-                && view.is_commanded_by(man, leader)
-                && !view.has(man, CARRYING)
-                && view.quarry() != Some(man)
-        };
-        let spare = only(&view.able_men(side), &is_spare);
-        if spare.is_empty()
-            || view.afford(costs.each_in_group + costs.fire.min(costs.move_to_cover)).is_err()
-        {
+    for leader in only(&able_leaders(view, side), is_at_liberty) {
+        let is_spare = |man| man != leader && is_at_liberty(man) && !view.has(man, CARRYING);
+        let spare =
+            only(&able_men(view, side), |man| is_spare(man) && is_commanded_by(view, man, leader));
+        if spare.is_empty() || own_points(view) < least_cost {
             continue;
         }
         let fire_of =
             |man| shots.iter().find(|shot| shot.men == [man]).map_or(0.0, |shot| shot.worth * 0.85);
         ideas.extend(best_group(view, leader, &spare, &fire_of, costs.fire, "to fire together"));
 
-        let stride = prospects(view, ground, &ground.outlook(leader))
-            .first()
-            .map_or(0.0, |best| best.0 * 0.3);
-        let footloose = only(&spare, &|man| {
-            !view.kit(man).is_crew() || fire_of(man.min(view.mate(man).unwrap_or(man))) == 0.0
+        let places = prospects(view, ground, &ground.outlook(leader));
+        let stride = places.first().map_or(0.0, |best| best.0 * 0.3);
+        let mobile = only(&spare, |man| {
+            !kit_of(view, man).is_crew()
+                || fire_of(man.min(mate_of(view, man).unwrap_or(man))) == 0.0
         });
-        ideas.extend(best_group(
-            view,
-            leader,
-            &footloose,
-            &|_| stride,
-            costs.move_to_cover,
-            "to move together",
-        ));
+        let (cost, reason) = (costs.move_to_cover, "to move together");
+        ideas.extend(best_group(view, leader, &mobile, &|_| stride, cost, reason));
     }
     ideas
 }
@@ -111,23 +100,19 @@ fn best_group(
     action: u8,
     reason: &'static str,
 ) -> Option<Idea> {
-    let mut spare = only(spare, &|man| gain_from(man) > 0.0);
+    let mut spare = only(spare, |man| gain_from(man) > 0.0);
     spare.arrange_by_key(|&man| {
-        (!view.is_leader(man), (gain_from(man) * -1e6) as i64, view.gap(man, leader))
+        (!is_leader(view, man), (gain_from(man) * -1e6) as i64, view.gap(man, leader))
     });
-    let points = view.state.points[view.side()];
+    let points = own_points(view);
     let sizes = (1..=spare.len()).filter_map(|size| {
-        let men = view.with_mates(&[&[leader], &spare[..size]].concat(), view.side()).ok()?;
+        let men = with_mates(view, &[&[leader], &spare[..size]].concat()).ok()?;
         let fee =
-            only(&men, &|man| !view.is_leader(man)).len() as u8 * view.numbers.costs.each_in_group;
+            only(&men, |man| !is_leader(view, man)).len() as u8 * view.numbers.costs.each_in_group;
         let actions = points.checked_sub(fee)? / action;
         let gain = men.iter().map(|&man| gain_from(man)).sum::<f64>() * f64::from(actions);
-        Some(Idea::new(
-            Action::FormGroup.by(&men, Target::None),
-            reason,
-            gain,
-            fee + actions * action,
-        ))
+        let order = Action::FormGroup.by(&men, Target::None);
+        Some(Idea::new(order, reason, gain, fee + actions * action))
     });
     sizes.max_by_key(|idea| (idea.rate * 1e6) as i64)
 }

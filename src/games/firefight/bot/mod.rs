@@ -3,33 +3,23 @@
 //! On screen it lists ideas, prices each in men gained for a point spent, and gives the best that
 //! the rules allow. At a real table, where every measurement is a question, it follows a drill.
 
-mod attacks;
-mod deployment;
-mod drill;
-mod ground;
-mod leadership;
-mod moves;
-mod worth;
+pub mod attacks;
+pub mod deployment;
+pub mod drill;
+pub mod ground;
+pub mod idea;
+pub mod leadership;
+pub mod moves;
+pub mod replies;
 
-use super::orders::Action;
-use super::state::Phase;
-use super::view::View;
+use self::idea::Idea;
+use super::orders;
+use super::orders::action::Action;
+use super::state::{Phase, View};
 use crate::rulebook::prelude::*;
 
 /// Anything worth less than this for each point is not worth doing.
-const TRIFLING: f64 = 0.004;
-
-/// An order, and what it is expected to gain for each point that it and its sequel will cost.
-struct Idea {
-    order: Order,
-    rate: f64,
-}
-
-impl Idea {
-    fn new(order: Order, reason: &'static str, gain: f64, cost: u8) -> Self {
-        Self { order: order.because(reason), rate: gain / f64::from(cost.max(1)) }
-    }
-}
+const LEAST_RATE: f64 = 0.004;
 
 pub fn suggest(view: &View, random: &mut Random) -> Step<Order> {
     match view.state.phase {
@@ -45,7 +35,7 @@ pub fn suggest(view: &View, random: &mut Random) -> Step<Order> {
 }
 
 fn ideas(view: &View, random: &mut Random) -> Vec<Idea> {
-    let (shots, ground) = (attacks::shots(view), ground::Appreciation::new(view));
+    let (shots, ground) = (attacks::shots(view), ground::Assessment::new(view));
     let mut ideas: Vec<Idea> = shots.iter().map(|shot| shot.idea(view)).collect();
     ideas.extend(attacks::aims(view, &shots));
     ideas.extend(attacks::close_work(view));
@@ -57,7 +47,7 @@ fn ideas(view: &View, random: &mut Random) -> Vec<Idea> {
 }
 
 fn best(view: &View, mut ideas: Vec<Idea>) -> Option<Order> {
-    ideas.retain(|idea| idea.rate > TRIFLING);
+    ideas.retain(|idea| idea.rate > LEAST_RATE);
     ideas.arrange_by_key(|idea| (idea.rate * -1e6) as i64);
-    ideas.into_iter().map(|idea| idea.order).find(|order| view.check(order).is_ok())
+    ideas.into_iter().map(|idea| idea.order).find(|order| orders::check(view, order).is_ok())
 }

@@ -1,73 +1,76 @@
 //! Ideas for moves: from cover to cover, towards the objective, and to where a gun can tell.
 
-use super::Idea;
-use super::ground::{Appreciation, Outlook};
-use crate::games::firefight::cover::{is_in_cover, position_at};
-use crate::games::firefight::formation::{Formation, Leg};
-use crate::games::firefight::moving::Gait;
-use crate::games::firefight::orders::{Action, Deed, Plan};
+use super::ground::{Assessment, Outlook};
+use super::idea::Idea;
+use crate::games::firefight::orders;
+use crate::games::firefight::orders::action::Action;
+use crate::games::firefight::orders::plan::{Effect, Plan};
 use crate::games::firefight::pieces::CARRYING;
-use crate::games::firefight::view::View;
+use crate::games::firefight::rules::costs::enemy_can_afford_to_fire;
+use crate::games::firefight::rules::cover::is_in_cover;
+use crate::games::firefight::rules::groups::acting_units;
+use crate::games::firefight::rules::movement::{MoveKind, cost_of_move, move_allowance};
+use crate::games::firefight::rules::routes::{Formation, Leg};
+use crate::games::firefight::rules::scenarios::wanted_officer;
+use crate::games::firefight::rules::who_is_where::{men_in, own_men, position_at, weapon_of};
+use crate::games::firefight::state::View;
 use crate::rulebook::prelude::*;
 
 /// How many men are thought about at random, besides those with a special call on the bot.
 const OTHERS: usize = 3;
 /// A better position may never be used, whereas a shot tells at once.
-const IN_THE_BUSH: f64 = 0.55;
+const DISCOUNT: f64 = 0.55;
 /// How many places each is tried in.
 const PLACES: usize = 10;
 
-pub fn ideas(view: &View, ground: &Appreciation, random: &mut Random) -> Vec<Idea> {
+pub fn ideas(view: &View, ground: &Assessment, random: &mut Random) -> Vec<Idea> {
     let mut ideas = Vec::new();
-    let advance = Action::Advance.by(&view.men(view.side()), Target::None);
+    let advance = Action::Advance.by(&own_men(view), Target::None);
     ideas.extend(priced(view, ground, advance, "to get forward together"));
 
-    let mut units = view.acting_units();
+    let mut units = acting_units(view);
     random.shuffle(&mut units);
     let mut others = 0;
     for men in units {
         let outlook = ground.outlook(men[0]);
         let is_special = men.len() > 1
-            || view.numbers.arms(view.weapon(men[0])).is_support()
+            || weapon_of(view, men[0]).is_support()
             || view.has(men[0], CARRYING)
-            || view.quarry() == Some(men[0]);
+            || wanted_officer(view) == Some(men[0]);
         let casualty = ground.casualty_for(men[0]);
         others += usize::from(!is_special);
         if is_special || casualty.is_some() || others <= OTHERS {
             ideas.extend(moves_for(view, ground, &men, &outlook));
         }
         for &man in &men {
-            let lift = |casualty| Action::Lift.by(&[man], Target::Figure(casualty));
-            ideas.extend(
-                ground
-                    .casualty_for(man)
-                    .map(|casualty| Idea::new(lift(casualty), "to carry him in", 1.0, 1)),
-            );
+            let Some(casualty) = ground.casualty_for(man) else { continue };
+            let order = Action::Lift.by(&[man], Target::Figure(casualty));
+            ideas.push(Idea::new(order, "to carry him in", 1.0, 1));
         }
     }
     ideas
 }
 
 /// The places that a man could reach, best first, each with what he would gain by it.
-pub fn prospects(view: &View, ground: &Appreciation, outlook: &Outlook) -> Vec<(f64, Place)> {
-    let (man, far) = (outlook.man, view.allowance(outlook.man));
+pub fn prospects(view: &View, ground: &Assessment, outlook: &Outlook) -> Vec<(f64, Place)> {
+    let (man, far) = (outlook.man, move_allowance(view, outlook.man));
     let (here, party) = (view.position(man), Formation::new(view));
     let crowd = party.crowd(man);
-    let is_free = |place: &Place| match *place {
+    let is_vacant = |place: &Place| match *place {
         Place::At(at) => crowd.iter().all(|other| other.distance(at) > far / 6),
         Place::In(id) => {
-            view[man].place != *place && view.men_in(id, view.side().opponent()).is_empty()
+            view[man].place != *place && men_in(view, id, view.side().opponent()).is_empty()
         }
         _ => false,
     };
     let is_in_reach = |place: &&Place| match position_at(**place) {
-        Position::Man(at) if view[man].place.building().is_none() => {
+        Position::Man(at) if view.building_of(man).is_none() => {
             view.ground().centre(here).distance(at) <= far
         }
         at => view.ground().range(here, at) <= far,
     };
     let mut places: Vec<Place> =
-        ground.posts.iter().filter(is_in_reach).copied().filter(is_free).collect();
+        ground.posts.iter().filter(is_in_reach).copied().filter(is_vacant).collect();
     places.arrange_by_key(|&place| view.ground().range(position_at(place), outlook.goal.at));
     places.truncate(PLACES);
     let onward = match outlook.goal.at {
@@ -79,14 +82,15 @@ pub fn prospects(view: &View, ground: &Appreciation, outlook: &Outlook) -> Vec<(
     let now = ground.value(outlook, view[man].place);
     let mut prospects: Vec<_> =
         places.into_iter().map(|place| (ground.value(outlook, place) - now, place)).collect();
-    let price = |place| if is_in_cover(view.ground(), place) { Gait::ToCover } else { Gait::Open };
+    let price =
+        |place| if is_in_cover(view.ground(), place) { MoveKind::ToCover } else { MoveKind::Open };
     prospects.arrange_by_key(|&(gain, place)| {
-        (gain * -1e6 / f64::from(view.cost_of(price(place)))) as i64
+        (gain * -1e6 / f64::from(cost_of_move(view, price(place)))) as i64
     });
     prospects
 }
 
-fn moves_for(view: &View, ground: &Appreciation, men: &[FigureId], outlook: &Outlook) -> Vec<Idea> {
+fn moves_for(view: &View, ground: &Assessment, men: &[FigureId], outlook: &Outlook) -> Vec<Idea> {
     let man = outlook.man;
     let (fire_now, danger_now) = ground.exchange(outlook, view.position(man));
     let promising = prospects(view, ground, outlook)
@@ -95,30 +99,21 @@ fn moves_for(view: &View, ground: &Appreciation, men: &[FigureId], outlook: &Out
     let ideas = promising.take(2).filter_map(|(_, place)| {
         let (fire, danger) = ground.exchange(outlook, position_at(place));
         let reason = match () {
-            _ if fire > fire_now + 0.15 && view.numbers.arms(view.weapon(man)).is_support() => {
-                "to site the gun"
-            }
+            _ if fire > fire_now + 0.15 && weapon_of(view, man).is_support() => "to site the gun",
             _ if danger < danger_now - 0.15 => "to get out of the line of fire",
             _ if fire > fire_now + 0.1 || outlook.goal.urge == 0.0 => "to find a better position",
             _ => outlook.goal.reason,
         };
-        let target = match place {
-            Place::In(building) => Target::Terrain(building),
-            other => Target::Ground(view.ground().centre(position_at(other))),
-        };
-        priced(view, ground, Action::Move.by(men, target), reason)
+        priced(view, ground, Action::Move.by(men, place.into()), reason)
     });
     ideas.collect()
 }
 
 /// A move, valued by where each man would really end up and by the fire that he risks on the way.
-fn priced(view: &View, ground: &Appreciation, order: Order, reason: &'static str) -> Option<Idea> {
-    let Plan { cost, deed: Deed::Move(_, legs) | Deed::Advance(legs), .. } =
-        view.check(&order).ok()?
-    else {
-        return None;
-    };
-    let can_reply = view.state.points[view.side().opponent()] >= view.numbers.costs.fire;
+fn priced(view: &View, ground: &Assessment, order: Order, reason: &'static str) -> Option<Idea> {
+    let Plan { cost, effect, .. } = orders::check(view, &order).ok()?;
+    let (Effect::Move(_, legs) | Effect::Advance(legs)) = effect else { return None };
+    let can_reply = enemy_can_afford_to_fire(view);
     let (mut gain, mut risk) = (0.0, 0.0_f64);
     for leg @ Leg { man, to, route } in &legs {
         let outlook = ground.outlook(*man);
@@ -129,5 +124,5 @@ fn priced(view: &View, ground: &Appreciation, order: Order, reason: &'static str
     let is_giving_away = legs.iter().any(|leg| view[leg.man].concealed);
     let gain =
         gain - risk * if can_reply { 0.3 } else { 0.12 } - if is_giving_away { 0.6 } else { 0.0 };
-    Some(Idea::new(order, reason, gain * IN_THE_BUSH, cost))
+    Some(Idea::new(order, reason, gain * DISCOUNT, cost))
 }

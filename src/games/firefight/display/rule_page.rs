@@ -1,17 +1,31 @@
-//! What `rules.md` cannot read straight from the numbers.
+//! What `rules.md` cannot read straight from the numbers, and what each kind of terrain does.
 
-use crate::games::firefight::ending::NIGHTFALL;
+use super::verdict::aim_in_words;
 use crate::games::firefight::numbers::Numbers;
-use crate::games::firefight::pieces::ALLIES;
-use crate::games::firefight::scenario::Scenario;
+use crate::games::firefight::options::Scenario;
+use crate::games::firefight::pieces::{ALLIES, Cover, inches};
 use crate::rulebook::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
-    let aim = |scenario: &Scenario| vec![scenario.name().into(), scenario.aim(ALLIES, numbers)];
+    let aim = |&it: &Scenario| vec![it.name().into(), aim_in_words(it, ALLIES, numbers)];
     places.rows("scenarios", Scenario::ALL.iter().map(aim));
     places.rows("wounds", numbers.wound_table().in_words());
     places.rows("grenades", numbers.grenade_table().in_words());
-    places.issued(numbers.weapons.iter().map(|arms| arms.issued));
-    places.text("cover_reach", Units::Inches.label(Ground::COVER_REACH));
-    places.text("nightfall", NIGHTFALL);
+    places.issued(numbers.weapons.iter().map(|weapon| weapon.issued));
+    places.text("cover_reach", inches(Ground::COVER_REACH));
+    places.text("unsupported_sheds", numbers.suppression.unsupported + numbers.suppression.to_shed);
+}
+
+pub fn terrain_effects(kind: TerrainKind) -> String {
+    let cover = match (Cover::of(kind), kind.shelters()) {
+        (Cover::Dug, _) => "The best cover there is for a man in it, who primes grenades free.",
+        (Cover::Heavy, true) => "Heavy cover for a man in it.",
+        (Cover::Light, true) => "Light cover for a man in it.",
+        (Cover::Heavy | Cover::Light, false) if kind.blocks_sight() => "Cover for a man beside it.",
+        (Cover::Heavy, false) => "Heavy cover for a man close behind it.",
+        (Cover::Light, false) => "Light cover for a man close behind it.",
+        _ if kind.going() == Going::Solid => "Cannot be crossed.",
+        _ => "Open ground.",
+    };
+    format!("{cover}{}", if kind.blocks_sight() { " Blocks sight." } else { "" })
 }

@@ -1,4 +1,55 @@
-//! The rules, with a file for each section of the article.
+//! The rules. Each file has a block of the same name in `numbers.rs`, if it has any numbers.
+//! The article has lost its headings, so these are its subjects, in its order.
+//!
+//! | In the article | Here |
+//! |---|---|
+//! | The turn sequence | [`turn_sequence`], [`end_of_turn`] |
+//! | The actions | [`costs`], [`movement`], [`aiming`], [`leaders`], [`groups`], [`simple_orders`] |
+//! | In command; quality rolls | [`command`], [`quality`] |
+//! | Shooting | [`shooting`], [`range`], [`weapon_teams`] |
+//! | Wounds; suppression | [`wounds`], [`out_of_action`], [`suppression`] |
+//! | Automatic fire; saves; simultaneous actions | [`automatic_fire`], [`saves`], [`cover`], [`simultaneous_fire`] |
+//! | Grenades; targets | [`grenades`], [`targets`], [`spotting`], [`hidden_defence`] |
+//! | Close assault | [`close_assault`], [`close_combat`] |
+//! | Scenarios; victory conditions | [`scenarios`], [`stretcher_cases`], [`victory`] |
+//! | Advance; fire teams | [`advance`], [`fire_teams`] |
+//! | Nothing | [`deployment`], [`forces`], [`routes`], [`who_is_where`] |
+
+pub mod advance;
+pub mod aiming;
+pub mod automatic_fire;
+pub mod close_assault;
+pub mod close_combat;
+pub mod command;
+pub mod costs;
+pub mod cover;
+pub mod deployment;
+pub mod end_of_turn;
+pub mod fire_teams;
+pub mod forces;
+pub mod grenades;
+pub mod groups;
+pub mod hidden_defence;
+pub mod leaders;
+pub mod movement;
+pub mod out_of_action;
+pub mod quality;
+pub mod range;
+pub mod routes;
+pub mod saves;
+pub mod scenarios;
+pub mod shooting;
+pub mod simple_orders;
+pub mod simultaneous_fire;
+pub mod spotting;
+pub mod stretcher_cases;
+pub mod suppression;
+pub mod targets;
+pub mod turn_sequence;
+pub mod victory;
+pub mod weapon_teams;
+pub mod who_is_where;
+pub mod wounds;
 
 use crate::rulebook::prelude::*;
 

@@ -1,0 +1,73 @@
+//! Each man's line in the roster.
+
+use crate::games::firefight::pieces::{
+    CARRYING, ESCAPED, FIGHTING, HAS_GUN, PRIMED, ROUTING, Removal,
+};
+use crate::games::firefight::rules::command::is_in_command;
+use crate::games::firefight::rules::movement::movers_among;
+use crate::games::firefight::rules::out_of_action::removal_of;
+use crate::games::firefight::rules::simple_orders::{TaskKind, task_of};
+use crate::games::firefight::rules::stretcher_cases::lying_out;
+use crate::games::firefight::rules::who_is_where::{
+    group_of, is_able, is_leader, is_present, is_wounded, suppressions_on,
+};
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+pub fn roster_line(view: &View, man: FigureId) -> RosterLine {
+    let gone = match removal_of(view, man) {
+        Some(Removal::Dead) => Some(("Dead", Tone::Danger)),
+        Some(Removal::Taken) => Some(("Taken", Tone::Danger)),
+        Some(Removal::Fled) => Some(("Fled", Tone::Danger)),
+        None if view.has(man, ESCAPED) => Some(("Safely away", Tone::Good)),
+        None if lying_out(view).contains(&man) => Some(("Lying out", Tone::Warning)),
+        None => (!is_present(view, man)).then_some(("Being carried", Tone::Plain)),
+    };
+    if let Some((status, tone)) = gone {
+        return RosterLine::new(man, status, tone);
+    }
+    let (mut status, meaning, tone) = status_of(view, man);
+    let extras = [
+        (is_wounded(view, man), "wounded"),
+        (view.has(man, PRIMED), "primed"),
+        (view.get(man, HAS_GUN), "has the MG42"),
+    ];
+    extras.iter().filter(|(is_so, _)| *is_so).for_each(|(_, extra)| status.extend([", ", extra]));
+    RosterLine {
+        meaning,
+        is_ready: is_able(view, man),
+        can_move: movers_among(view, &[man]).is_ok(),
+        ..RosterLine::new(man, status, tone)
+    }
+}
+
+fn status_of(view: &View, man: FigureId) -> (String, Option<&'static str>, Tone) {
+    let (status, meaning, tone) = match (suppressions_on(view, man), task_of(view, man)) {
+        _ if view.has(man, ROUTING) => ("Routing", Some("A leader can rally him"), Tone::Danger),
+        _ if view.has(man, FIGHTING) => {
+            ("Close combat", Some("It goes on when the turn ends"), Tone::Danger)
+        }
+        (count @ 1.., _) => {
+            let status =
+                if count > 1 { format!("Suppressed ×{count}") } else { "Suppressed".into() };
+            return (status, Some("He can only dive to cover, and may rout"), Tone::Warning);
+        }
+        _ if view.has(man, CARRYING) => {
+            ("Carrying", Some("He moves slowly, and cannot fight"), Tone::Plain)
+        }
+        _ if group_of(view, man).is_some_and(|group| group.leader == man) => {
+            ("Leads a group", None, Tone::Good)
+        }
+        _ if group_of(view, man).is_some() => {
+            ("In a group", Some("Choose its leader to order them all"), Tone::Good)
+        }
+        (_, Some(task)) if task.kind == TaskKind::Cover => ("Covering", None, Tone::Good),
+        (_, Some(_)) => ("Clearing", None, Tone::Good),
+        _ if view[man].concealed => ("Hidden", Some("Moving or firing gives him away"), Tone::Good),
+        _ if is_leader(view, man) => ("Leader", None, Tone::Good),
+        _ if view.is_real_table() => ("Ready", None, Tone::Plain),
+        _ if is_in_command(view, man) => ("In command", None, Tone::Good),
+        _ => ("Out of command", Some("No leader can group or steady him"), Tone::Plain),
+    };
+    (status.into(), meaning, tone)
+}

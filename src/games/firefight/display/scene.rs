@@ -1,0 +1,159 @@
+//! What the player is shown besides the board: the points, the progress and the prompt.
+
+use super::roster::roster_line;
+use super::verdict::{aim_in_words, verdict};
+use crate::games::firefight::numbers::Numbers;
+use crate::games::firefight::options::Scenario;
+use crate::games::firefight::pieces::{ALLIES, GERMANS, ROUTING, inches, side_name};
+use crate::games::firefight::rules::costs::own_points;
+use crate::games::firefight::rules::scenarios::safely_away;
+use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
+use crate::games::firefight::rules::stretcher_cases::stretcher_cases;
+use crate::games::firefight::rules::suppression::chance_of_rout;
+use crate::games::firefight::rules::targets::possible_targets;
+use crate::games::firefight::rules::victory::{
+    breaking_point, cost_of_rescue, men_lost, needed_through,
+};
+use crate::games::firefight::rules::who_is_where::{is_able, is_leader, men_of, suppressions_on};
+use crate::games::firefight::state::{Group, Phase, View};
+use crate::rulebook::prelude::*;
+
+pub fn scene(view: &View) -> Scene {
+    let ours = view.figures().filter(|figure| figure.side == view.side());
+    let gauge = |side: Side| Gauge {
+        name: if side == ALLIES { "Allied AP" } else { "German AP" }.into(),
+        value: view.state.points[side].into(),
+        out_of: None,
+        side,
+        is_live: view.state.decider() == Some(side),
+    };
+    let enemy = view.side().opponent();
+    let score = Gauge {
+        name: "Enemy down".into(),
+        value: men_lost(view, enemy) as i32,
+        out_of: Some(breaking_point(view, enemy) as i32),
+        side: enemy,
+        is_live: false,
+    };
+    Scene {
+        progress: progress(view),
+        roster: ours.map(|figure| roster_line(view, figure.id)).collect(),
+        gauges: if view.turn() == 0 {
+            Vec::new()
+        } else {
+            vec![gauge(ALLIES), gauge(GERMANS), score]
+        },
+        verdict: match view.state.phase {
+            Phase::Over(ending) => Some(verdict(view, ending)),
+            _ => None,
+        },
+        ..Scene::new(prompt(view), ruler(view))
+    }
+}
+
+fn ruler(view: &View) -> Ruler {
+    let Numbers { movement, command, automatic_fire, grenades, range, .. } = view.numbers;
+    let mut limits = vec![movement.dive, command.close, command.in_quiet];
+    limits.extend([movement.full_move, automatic_fire.bunched, grenades.reach]);
+    limits.extend(range.bands);
+    Ruler { units: view.units(), limits }
+}
+
+fn progress(view: &View) -> Vec<String> {
+    let (side, scenarios) = (view.side(), &view.numbers.scenarios);
+    let turn = match (view.turn(), view.state.terms.last_turn) {
+        (0, _) => "Setting up".into(),
+        (turn, Some(last)) => format!("Turn {turn} of {last}"),
+        (turn, None) => format!("Turn {turn}"),
+    };
+    let to_go = |side| breaking_point(view, side).saturating_sub(men_lost(view, side));
+    let away = safely_away(view).len();
+    let objective = match (view.state.terms.scenario, view.state.centre) {
+        (Scenario::Centre, Some((holder, turns @ 1..))) => {
+            let (holder, needed) = (side_name(holder), scenarios.turns_to_hold);
+            Some(format!("{holder} hold the centre, {turns} of {needed}"))
+        }
+        (Scenario::Breakthrough, _) => Some(format!("{away} of {} through", needed_through(view))),
+        (Scenario::Wounded, _) => {
+            let (lost, most) = (cost_of_rescue(view), scenarios.losses_allowed + 1);
+            let home = format!("{away} of {} brought in", stretcher_cases(view).len());
+            return vec![turn, home, format!("Rescuers lost {lost} of {most}")];
+        }
+        _ => None,
+    };
+    let rest = [
+        format!("{} down to win", to_go(side.opponent())),
+        format!("{} down to lose", to_go(side)),
+    ];
+    [turn].into_iter().chain(objective).chain(rest).collect()
+}
+
+fn prompt(view: &View) -> Prompt {
+    let (side, points) = (view.side(), own_points(view));
+    let plain = |heading: &str, text: &str| Prompt::new(heading, text, Tone::Plain);
+    match &view.state.phase {
+        Phase::Over(ending) => Prompt::game_over(&verdict(view, *ending), side),
+        _ if view.state.decider() == Some(side.opponent()) => {
+            plain("Waiting", &format!("{} are to act.", side_name(side.opponent())))
+        }
+        Phase::Deploy(_) => {
+            let found_at = inches(view.numbers.hidden_defence.found_at);
+            let text = match view.state.terms.scenario.hides(side) {
+                true => {
+                    &format!("Drag your men to their posts. They stay hidden beyond {found_at}.")
+                }
+                false => "Place your men, and group them into fire teams for nothing.",
+            };
+            plain(&format!("{} deploy", side_name(side)), text)
+        }
+        Phase::Tied(_) => {
+            let text = "You are defending, so you choose who goes first.";
+            plain(&format!("Level on {points} AP"), text)
+        }
+        Phase::Charged(_, charge) => {
+            let text = format!("{} charging. Fire, or stand and fight.", view.names(&charge.men));
+            Prompt::new(format!("Assault · {points} AP"), text, Tone::Danger)
+        }
+        Phase::Act(_) => {
+            let (text, tone) = advice(view);
+            Prompt::new(format!("{} · {points} AP to spend", side_name(side)), text, tone)
+        }
+        _ => plain("Between phases", "The dice decide."),
+    }
+}
+
+fn advice(view: &View) -> (String, Tone) {
+    let (side, costs) = (view.side(), &view.numbers.costs);
+    let (squad, points) = (men_of(view, side), view.state.points[side]);
+    let is_led = squad.iter().any(|&man| is_leader(view, man));
+    let routing = only(&squad, |man| view.has(man, ROUTING));
+    let suppressed = only(&squad, |man| suppressions_on(view, man) > 0);
+    let moved = only(&possible_targets(view), |enemy| has_just_moved(view, enemy));
+    let is_ours = |group: &&Group| squad.contains(&group.leader) && is_able(view, group.leader);
+    let text = match view.state.groups.iter().rfind(is_ours) {
+        _ if view.turn() == 1 && !view.state.has_acted[side] => {
+            aim_in_words(view.state.terms.scenario, side, view.numbers)
+        }
+        _ if !suppressed.is_empty() => {
+            let (man, chance) = (view.name(suppressed[0]), chance_of_rout(view, suppressed[0]));
+            let remedy = if is_led { " A leader can unsuppress him." } else { "" };
+            return (format!("{man} may rout: {chance}.{remedy}"), Tone::Warning);
+        }
+        _ if !routing.is_empty() => {
+            return (format!("Routing, unless rallied: {}.", view.names(&routing)), Tone::Warning);
+        }
+        _ if points < costs.fire.min(costs.move_to_cover) => {
+            "Too few points to fire. Use the last, or end the turn.".into()
+        }
+        None if !is_led => "No leader is left. Men must act one at a time.".into(),
+        Some(group) => {
+            format!("Choose {} to move or fire with his whole group.", view.name(group.leader))
+        }
+        None if !moved.is_empty() => "You can fire at any point of the enemy’s last moves.".into(),
+        None if view.is_real_table() => {
+            "Choose your men. Tap an enemy to fire, or pick an order.".into()
+        }
+        None => "Drag a man, pick a shot, or form a group.".into(),
+    };
+    (text, Tone::Plain)
+}

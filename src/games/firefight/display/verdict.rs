@@ -1,0 +1,48 @@
+//! What it takes to win, and the result, in words.
+
+use super::story::ACCOUNTING;
+use crate::games::firefight::numbers::Numbers;
+use crate::games::firefight::options::Scenario;
+use crate::games::firefight::pieces::{ALLIES, inches};
+use crate::games::firefight::rules::victory::reason_for;
+use crate::games::firefight::state::{Ending, View};
+use crate::rulebook::prelude::*;
+
+/// What a side must do to win, besides beating the other outright.
+pub fn aim_in_words(scenario: Scenario, side: Side, numbers: &Numbers) -> String {
+    let (zone, scenarios) = (inches(numbers.scenarios.zone), &numbers.scenarios);
+    match (scenario, side == ALLIES) {
+        (Scenario::Meeting, _) => "Put two thirds of the enemy out of the fight.".into(),
+        (Scenario::Attack, true) => {
+            "Find the hidden defenders, and put two thirds of them out of the fight.".into()
+        }
+        (Scenario::Attack, false) => "Hold your ground until the attack breaks or gives up.".into(),
+        (Scenario::Centre, _) => format!(
+            "Be the only side within {zone} of the centre, for {} turns running.",
+            scenarios.turns_to_hold
+        ),
+        (Scenario::Breakthrough, true) => format!(
+            "Get half the squad, with a leader, off the far edge. Men leave if they end a turn within {zone} of it."
+        ),
+        (Scenario::Breakthrough, false) => {
+            "Stop half the enemy, with a leader, from leaving by your edge.".into()
+        }
+        (Scenario::Wounded, true) => format!(
+            "Carry both casualties to within {zone} of your own edge, losing no more than {} men.",
+            scenarios.losses_allowed
+        ),
+        (Scenario::Wounded, false) => format!(
+            "Account for {} of the enemy before they carry their two casualties home.",
+            scenarios.losses_allowed + 1
+        ),
+        (Scenario::Officer, true) => "Kill or capture the German officer.".into(),
+        (Scenario::Officer, false) => "Keep your officer alive and free.".into(),
+    }
+}
+
+pub fn verdict(view: &View, ending: Ending) -> Verdict {
+    let mut tallies = vec![("Turns".into(), view.turn().to_string())];
+    tallies.extend(ACCOUNTING.loss_tallies(view));
+    let reason = format!("{}.", reason_for(view, ending));
+    Verdict { tallies, ..Verdict::new(ending.winner, ending.headline(), reason) }
+}

@@ -1,0 +1,43 @@
+//! The orders that a side can give.
+
+use crate::games::firefight::state::{Phase, State};
+use crate::rulebook::prelude::*;
+
+actions! {
+    Post = "post", "Deploy in";
+    Ready = "ready", "Ready";
+    GoFirst = "go-first", "Go first";
+    GoSecond = "go-second", "Go second";
+    Move = "move", "Move";
+    Advance = "advance", "Advance";
+    Fire = "fire", "Fire at";
+    Aim = "aim", "Aim";
+    Prime = "prime", "Prime grenades";
+    Throw = "throw", "Grenade";
+    Assault = "assault", "Assault";
+    Stand = "stand", "Stand and fight";
+    FormGroup = "form-group", "Form group";
+    Motivate = "motivate", "Motivate";
+    Unsuppress = "unsuppress", "Unsuppress";
+    Rally = "rally", "Rally";
+    Cover = "cover", "Orders to cover";
+    Clear = "clear", "Orders to clear";
+    Lift = "lift", "Pick up";
+    Pass = "pass", "End turn";
+    /// Never offered: only a standing reply gives it.
+    Hold = "hold", "Hold";
+}
+
+impl Action {
+    /// Whether this is the part of the game for it.
+    pub fn suits(self, state: &State) -> bool {
+        match (self, &state.phase) {
+            (Self::Post | Self::Ready, phase) => matches!(phase, Phase::Deploy(_)),
+            (Self::GoFirst | Self::GoSecond, phase) => matches!(phase, Phase::Tied(_)),
+            (Self::Stand, phase) => matches!(phase, Phase::Charged(..)),
+            (Self::FormGroup, Phase::Deploy(_)) => state.terms.fire_teams,
+            (Self::Fire, Phase::Charged(..)) => true,
+            (_, phase) => matches!(phase, Phase::Act(_)),
+        }
+    }
+}

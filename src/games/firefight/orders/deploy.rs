@@ -1,0 +1,39 @@
+//! Deploy: giving men their places before the game.
+
+use super::action::Action;
+use super::lead::offers_to_group;
+use super::plan::{Effect, Plan};
+use crate::games::firefight::rules::deployment::check_post;
+use crate::games::firefight::rules::routes::Leg;
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+pub fn offers_to_deploy(view: &View, men: &[FigureId]) -> Vec<Offer> {
+    let mut offers = Vec::new();
+    if !men.is_empty() {
+        let aim = match view.is_real_table() {
+            true => Aim::no_target(),
+            false => Aim::Point(view.table().width),
+        };
+        offers.push(Offer { name: "Deploy", ..Action::Post.offer(OfferKind::Move, men, aim) });
+        offers.push(Action::Post.offer(OfferKind::Move, men, Aim::pieces(view.buildings())));
+    }
+    if view.state.terms.fire_teams {
+        offers.extend(offers_to_group(view, men));
+    }
+    offers
+}
+
+pub fn plan_post(view: &View, actors: &[FigureId], target: Target) -> Step<Plan> {
+    let legs = check_post(view, actors, target)?;
+    Ok(Plan::new(0, Leg::men(&legs), Effect::Post(legs)))
+}
+
+pub fn preview(view: &View, legs: &[Leg], target: Target) -> Preview {
+    let button = match target {
+        Target::Terrain(building) => format!("Deploy in {}", view.name(building)),
+        _ if view.is_real_table() => "Deploy outdoors, by sketch map".into(),
+        _ => "Deploy here".to_owned(),
+    };
+    Preview { routes: Leg::routes(legs), is_timely: true, ..Preview::plain(button) }
+}

@@ -1,0 +1,96 @@
+//! Fire and Aim.
+
+use super::action::Action;
+use super::odds::{extra_saves, volley_odds};
+use super::plan::{Effect, Plan};
+use super::worth::{best_shot, worth_of_volley};
+use crate::games::firefight::rules::advance::may_advance;
+use crate::games::firefight::rules::aiming::check_aim;
+use crate::games::firefight::rules::costs::afford;
+use crate::games::firefight::rules::groups::acting_units;
+use crate::games::firefight::rules::range::band_in_words;
+use crate::games::firefight::rules::saves::named_saves;
+use crate::games::firefight::rules::shooting::{Volley, fire_dice, volley_at};
+use crate::games::firefight::rules::targets::check_fire;
+use crate::games::firefight::rules::weapon_teams::firers_among;
+use crate::games::firefight::rules::who_is_where::enemy_men;
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+/// How many of the best shots are put forward unasked.
+const FEW: usize = 3;
+/// In men that it can be expected to put down.
+const GOOD_SHOT: f64 = 0.5;
+
+/// Every target, so that pointing at any of them says why not. The best come first.
+pub fn offer_to_fire(view: &View, men: &[FigureId]) -> Offer {
+    let mut targets = enemy_men(view);
+    if !view.is_real_table() {
+        let firers = firers_among(view, men).unwrap_or_default();
+        let worth = |enemy| {
+            volley_at(view, &firers, enemy).map_or(0.0, |volley| worth_of_volley(view, &volley))
+        };
+        targets.arrange_by_key(|&enemy| (worth(enemy) * -1000.0) as i32);
+    }
+    Action::Fire.offer(OfferKind::Attack, men, Aim::figures(&targets))
+}
+
+/// Only geometry can find these without a string of questions.
+pub fn offers_of_best_shots(view: &View) -> Vec<Offer> {
+    if view.is_real_table() || afford(view, view.numbers.costs.fire).is_err() {
+        return Vec::new();
+    }
+    let shots =
+        acting_units(view).into_iter().filter_map(|men| Some((best_shot(view, &men)?, men)));
+    let mut shots: Vec<_> = shots.collect();
+    shots.arrange_by_key(|((worth, _), _)| (worth * -1000.0) as i32);
+    // Long shots would crowd out better orders, and two alike need only one card.
+    let is_opening = may_advance(view, view.side());
+    shots.retain(|((worth, _), _)| *worth >= if is_opening { GOOD_SHOT } else { GOOD_SHOT / 4.0 });
+    shots.dedup_by_key(|(shot, _)| *shot);
+    let offer = |men: &[_], at| Action::Fire.offer(OfferKind::Attack, men, Aim::figures(&[at]));
+    shots.iter().take(FEW).map(|((_, enemy), men)| offer(men, *enemy)).collect()
+}
+
+pub fn plan_fire(view: &View, men: &[FigureId], target: Target) -> Step<Plan> {
+    let (volley, firers) = check_fire(view, men, target)?;
+    let first_to_fire = volley.shots().map(|shot| shot.firer).collect();
+    Ok(Plan::new(view.numbers.costs.fire, first_to_fire, Effect::Fire(volley, firers)))
+}
+
+pub fn preview(view: &View, volley: &Volley) -> Preview {
+    let (mark, first) = (volley.mark, &volley.bursts[0].shot);
+    let total: i32 = volley.shots().map(|shot| fire_dice(view, shot, shot.range.band).sum()).sum();
+    let saves = named_saves(view, first.range.band, first.cover, mark.is_crossing);
+    let who = match volley.bursts.len() {
+        1 => format!("{}, {}", view.name(first.firer), view.numbers.weapon(first.weapon).name),
+        men => format!("{men} men’s dice"),
+    };
+    let dice = Modifiers::from_base(who, total.min(127) as i8);
+    let forecast = Forecast {
+        headline: format!("{total} v {}", counted(saves.sum() as usize, "save", "saves")),
+        modifiers: [dice.list(), extra_saves(&saves)].concat(),
+        faces: Vec::new(),
+        chances: volley_odds(view, volley),
+    };
+
+    let dice = counted(total.max(0) as usize, "die", "dice");
+    let band = band_in_words(view, first.range.band);
+    let spray = volley.bursts.iter().map(|burst| &burst.spray).find(|spray| !spray.is_empty());
+    let sprayed: Vec<FigureId> = spray.into_iter().flatten().map(|shot| shot.mark.man).collect();
+    let preview = Preview::plain(format!("Fire at {}", view.name(mark.man)))
+        .detail(format!("{dice}, {band}, against {} to save", saves.sum()))
+        .detail_if(mark.is_on_the_way, "Caught on the move")
+        .detail_if(!sprayed.is_empty(), format!("Sprays {}", view.names(&sprayed)));
+    let sight = view.ground().sight(view.position(first.firer), mark.at);
+    let line_of_fire = sight.line().filter(|_| !view.is_real_table());
+    Preview { forecast: Some(forecast), line_of_fire, ..preview }
+}
+
+pub fn plan_aim(view: &View, men: &[FigureId]) -> Step<Plan> {
+    Ok(Plan::new(view.numbers.costs.aim, check_aim(view, men)?, Effect::Aim))
+}
+
+pub fn preview_aim() -> Preview {
+    Preview::plain(Action::Aim.name()).detail("One more die on the next shot this turn")
+}

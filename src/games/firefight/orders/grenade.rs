@@ -1,0 +1,64 @@
+//! Prime grenades, and throw them.
+
+use super::action::Action;
+use super::odds::{chance, suppressions_to_stick};
+use super::plan::{Effect, Plan};
+use crate::games::firefight::pieces::Hurt;
+use crate::games::firefight::rules::grenades::{Blast, check_prime, check_throw};
+use crate::games::firefight::rules::who_is_where::place_of;
+use crate::games::firefight::rules::wounds::wound_penalty;
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+pub fn plan_priming(view: &View, men: &[FigureId]) -> Step<Plan> {
+    Ok(Plan::new(view.numbers.costs.prime, check_prime(view, men)?, Effect::Prime))
+}
+
+pub fn preview_priming(view: &View) -> Preview {
+    let detail = format!("Throwing them costs {} AP more", view.numbers.costs.throw);
+    Preview::plain(Action::Prime.name()).detail(detail)
+}
+
+pub fn plan_throw(view: &View, men: &[FigureId], target: Target) -> Step<Plan> {
+    let (blast, throwers) = check_throw(view, men, target)?;
+    Ok(Plan::new(view.numbers.costs.throw, throwers, Effect::Throw(blast)))
+}
+
+pub fn preview(view: &View, throwers: &[FigureId], blast: &Blast) -> Preview {
+    let table = view.numbers.grenade_table();
+    let roll_by =
+        |man| Roll::on(&table, Die::D6, Entry::default()).adding(wound_penalty(view, man));
+    let roll = roll_by(throwers[0]);
+    let severity = |hurt| match hurt {
+        Hurt::Dead => Severity::Decisive,
+        Hurt::Unharmed => Severity::Nothing,
+        Hurt::Suppressed | Hurt::Wounded => Severity::Light,
+    };
+    // The chance that he is still alive with no suppression, with one, and with more.
+    let mut living = [1.0, 0.0, 0.0];
+    for &thrower in throwers {
+        let odds = roll_by(thrower).odds();
+        let [miss, pin] =
+            [Hurt::Unharmed, Hurt::Suppressed].map(|hurt| odds.of(hurt).probability());
+        let [none, one, more] = living;
+        living = [none * miss, none * pin + one * miss, one * pin + more * (pin + miss)];
+    }
+    let suppressed = living[suppressions_to_stick(view, blast.target)..].iter().sum();
+    let chances = [(1.0 - living.iter().sum::<f64>(), Hurt::Dead), (suppressed, Hurt::Suppressed)]
+        .map(|(probability, hurt)| (chance(probability), hurt.to_string(), severity(hurt)));
+    let forecast = Forecast {
+        headline: format!("{} at each man", counted(throwers.len(), "die", "dice")),
+        modifiers: roll.modifiers.list(),
+        faces: (1..=6).map(|face| severity(roll.outcome(face))).collect(),
+        chances: chances.into(),
+    };
+    let friends = only(&blast.caught, |man| view[man].side == view.side());
+    let button = format!("Grenade {}", view.name(place_of(view, blast.target)));
+    Preview {
+        forecast: Some(forecast),
+        confirmation: (!friends.is_empty())
+            .then(|| format!("The blast will catch {} too. Throw?", view.names(&friends))),
+        line_of_fire: view.sight_line(throwers[0], blast.target),
+        ..Preview::plain(button).detail(format!("Catches {}", view.names(&blast.caught)))
+    }
+}

@@ -1,0 +1,93 @@
+//! Each order in words, for the log and for the player about to give it.
+
+use super::plan::{Effect, Plan};
+use crate::games::firefight::pieces::side_name;
+use crate::games::firefight::rules::Rule;
+use crate::games::firefight::rules::leaders::{Appeal, AppealKind};
+use crate::games::firefight::rules::movement::MoveKind;
+use crate::games::firefight::rules::simple_orders::task_in_words;
+use crate::games::firefight::rules::who_is_where::place_of;
+use crate::games::firefight::state::{Play, View};
+use crate::rulebook::prelude::*;
+
+pub fn log_order(play: &mut Play, side: Side, plan: &Plan, reason: &str) {
+    let (title, rule) = describe(&play.view(), side, plan);
+    let mut named: Vec<FigureId> = plan.men.clone();
+    if let Effect::Task(task) = plan.effect {
+        named.push(task.leader);
+    }
+    // Rolls and moves are shown for themselves. These would otherwise pass unnoticed.
+    let is_news = matches!(
+        plan.effect,
+        Effect::FormGroup | Effect::Prime | Effect::Assault(_) | Effect::Lift(_) | Effect::Hold
+    );
+    let entry = Entry {
+        side: Some(side),
+        working: if plan.cost > 0 { format!("{} AP", plan.cost) } else { String::new() },
+        result: if plan.cost > 0 { reason.into() } else { capitalised(reason) },
+        weight: if is_news { Weight::Notable } else { Weight::Routine },
+        ..play.entry_for(&named, title, rule)
+    };
+    play.referee.note(entry);
+}
+
+/// "Hale fires at Adler", and the rule that applies.
+pub fn describe(view: &View, side: Side, Plan { men, effect, .. }: &Plan) -> (String, Rule) {
+    let they = |one, several| format!("{} {}", view.names(men), agreeing(men.len(), one, several));
+    let side_does = |does| format!("{} {does}", side_name(side));
+    match effect {
+        Effect::Post(_) => (they("takes post", "take post"), Rule::Hidden),
+        Effect::Ready => (side_does("are ready"), Rule::Turn),
+        Effect::GivePhase(first) if *first == side => (side_does("choose to go first"), Rule::Turn),
+        Effect::GivePhase(_) => (side_does("choose to go second"), Rule::Turn),
+        Effect::Move(kind, legs) => {
+            let building = legs.first().and_then(|leg| leg.to.building());
+            let whither = match (building, kind) {
+                (Some(building), _) => format!("into {}", view.name(building)),
+                (None, MoveKind::Safe) => "unseen".into(),
+                (None, MoveKind::Dive | MoveKind::ToCover) => "to cover".into(),
+                (None, MoveKind::Open) => "in the open".into(),
+            };
+            let goes =
+                if *kind == MoveKind::Dive { they("dives", "dive") } else { they("moves", "move") };
+            (format!("{goes} {whither}"), Rule::Moving)
+        }
+        Effect::Advance(_) => (side_does("advance"), Rule::Moving),
+        Effect::Fire(volley, _) => {
+            let opens = they("opens", "open");
+            (format!("{opens} fire on {}", view.name(volley.mark.man)), Rule::Fire)
+        }
+        Effect::Aim => (they("takes aim", "take aim"), Rule::Fire),
+        Effect::Prime => (they("primes grenades", "prime grenades"), Rule::Grenades),
+        Effect::Throw(blast) => {
+            let at = view.name(place_of(view, blast.target));
+            (format!("{} grenades at {at}", they("throws", "throw")), Rule::Grenades)
+        }
+        Effect::Assault(assault) => {
+            let at = view.name(place_of(view, assault.target));
+            (format!("{} told to assault {at}", they("is", "are")), Rule::Assault)
+        }
+        Effect::Stand => (side_does("stand and fight"), Rule::Assault),
+        Effect::FormGroup => {
+            (format!("{} groups {}", view.name(men[0]), view.names(&men[1..])), Rule::Groups)
+        }
+        Effect::Appeal(Appeal { kind, leader, man, .. }) => {
+            let tries = match kind {
+                _ if leader == man => "pull himself together".into(),
+                AppealKind::Motivate => format!("motivate {}", view.name(*man)),
+                AppealKind::Unsuppress => format!("get {} going again", view.name(*man)),
+                AppealKind::Rally => format!("rally {}", view.name(*man)),
+            };
+            (format!("{} tries to {tries}", view.name(*leader)), Rule::Leaders)
+        }
+        Effect::Task(task) => {
+            let (leader, task) = (view.name(task.leader), task_in_words(view, *task));
+            (format!("{leader} orders {} to {task}", view.names(men)), Rule::Leaders)
+        }
+        Effect::Lift(casualty) => {
+            (format!("{} up {}", they("picks", "pick"), view.name(*casualty)), Rule::Scenarios)
+        }
+        Effect::Pass => (side_does("give up their remaining points"), Rule::Turn),
+        Effect::Hold => (side_does("hold their points"), Rule::Turn),
+    }
+}

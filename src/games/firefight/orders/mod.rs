@@ -1,0 +1,165 @@
+//! A side's orders. Each family has a file, with its offers, checks and previews.
+
+pub mod action;
+pub mod assault;
+pub mod deploy;
+pub mod fire;
+pub mod grenade;
+pub mod lead;
+pub mod lift;
+pub mod log;
+pub mod move_to;
+pub mod odds;
+pub mod offers;
+pub mod overruling;
+pub mod plan;
+pub mod worth;
+
+use self::action::Action;
+use self::log::{describe, log_order};
+use self::plan::{Effect, Plan};
+use super::pieces::{AIMING, PRIMED, side_name};
+use super::refusals::Refused;
+use super::rules::close_assault::{after_meeting_the_charge, close_in, make_assault};
+use super::rules::costs::own_points;
+use super::rules::deployment::{finish_deploying, take_posts};
+use super::rules::grenades::throw_grenades;
+use super::rules::groups::{acting_unit, form_group};
+use super::rules::hidden_defence::reveal;
+use super::rules::leaders::{AppealKind, make_appeal};
+use super::rules::movement::move_men;
+use super::rules::simple_orders::{TaskKind, give_task};
+use super::rules::stretcher_cases::pick_up;
+use super::rules::targets::open_fire;
+use super::rules::turn_sequence::{check_hold, give_phase, hold_points, pass_phase_on};
+use super::rules::victory::end_if_won;
+use super::state::{Phase, Play, View};
+use crate::rulebook::prelude::*;
+
+pub fn check(view: &View, order: &Order) -> Step<Plan> {
+    let (action, side) = (Action::of(order)?, view.side());
+    if view.state.decider() != Some(side) {
+        return refuse(Refused::NotYourPhase);
+    }
+    if !action.suits(view.state) {
+        return refuse(Refused::NotNow);
+    }
+    let (actors, target) = (&order.actors[..], order.target);
+    let unit = || acting_unit(view, actors);
+    match action {
+        Action::Post => deploy::plan_post(view, actors, target),
+        Action::Ready => Ok(Plan::free(Effect::Ready)),
+        Action::GoFirst => Ok(Plan::free(Effect::GivePhase(side))),
+        Action::GoSecond => Ok(Plan::free(Effect::GivePhase(side.opponent()))),
+        Action::Move => move_to::plan_move(view, &unit()?, order),
+        Action::Advance => move_to::plan_advance(view, actors),
+        Action::Fire => fire::plan_fire(view, &unit()?, target),
+        Action::Aim => fire::plan_aim(view, &unit()?),
+        Action::Prime => grenade::plan_priming(view, &unit()?),
+        Action::Throw => grenade::plan_throw(view, &unit()?, target),
+        Action::Assault => assault::plan_assault(view, &unit()?, target),
+        Action::Stand => Ok(Plan::free(Effect::Stand)),
+        Action::FormGroup => lead::plan_group(view, actors),
+        Action::Motivate => lead::plan_appeal(view, AppealKind::Motivate, actors, target),
+        Action::Unsuppress => lead::plan_appeal(view, AppealKind::Unsuppress, actors, target),
+        Action::Rally => lead::plan_appeal(view, AppealKind::Rally, actors, target),
+        Action::Cover => lead::plan_task(view, TaskKind::Cover, &unit()?, target),
+        Action::Clear => lead::plan_task(view, TaskKind::Clear, &unit()?, target),
+        Action::Lift => lift::plan_lift(view, &unit()?, target),
+        Action::Pass => Ok(Plan::new(own_points(view), Vec::new(), Effect::Pass)),
+        Action::Hold => check_hold(view).map(|()| Plan::free(Effect::Hold)),
+    }
+}
+
+pub fn preview(view: &View, order: &Order, plan: Plan) -> Step<Preview> {
+    let mut preview = match &plan.effect {
+        Effect::Post(legs) => deploy::preview(view, legs, order.target),
+        Effect::GivePhase(first) if *first != view.side() => {
+            Preview::plain(Action::GoSecond.name()).detail("Let the enemy move, and answer him")
+        }
+        Effect::Move(kind, legs) => move_to::preview(view, *kind, legs, order.target),
+        Effect::Advance(legs) => move_to::preview_advance(view, legs),
+        Effect::Fire(volley, _) => fire::preview(view, volley),
+        Effect::Aim => fire::preview_aim(),
+        Effect::Prime => grenade::preview_priming(view),
+        Effect::Throw(blast) => grenade::preview(view, &plan.men, blast),
+        Effect::Assault(charge) => assault::preview(view, charge),
+        Effect::FormGroup => lead::preview_group(view, &plan.men),
+        Effect::Appeal(appeal) => lead::preview_appeal(view, *appeal),
+        Effect::Task(task) => lead::preview_task(view, *task),
+        Effect::Lift(casualty) => lift::preview(view, *casualty),
+        Effect::Pass => preview_pass(view, plan.cost),
+        Effect::Ready | Effect::GivePhase(_) | Effect::Stand | Effect::Hold => {
+            Preview::plain(Action::of(order)?.name())
+        }
+    };
+    preview.title = describe(view, view.side(), &plan).0;
+    if plan.cost > 0 && !matches!(plan.effect, Effect::Pass) {
+        preview.cost = Some(format!("{} AP", plan.cost));
+        preview.details.extend(who_acts_next(view, plan.cost));
+    }
+    Ok(preview)
+}
+
+fn preview_pass(view: &View, points: u8) -> Preview {
+    let is_wasteful = points >= view.numbers.costs.fire * 2;
+    Preview {
+        confirmation: is_wasteful.then(|| format!("Give up {points} action points?")),
+        ..Preview::plain(Action::Pass.name()).detail(format!("Gives up {points} AP"))
+    }
+}
+
+/// Said only if it is not this side.
+fn who_acts_next(view: &View, cost: u8) -> Option<String> {
+    let (side, points) = (view.side(), view.state.points);
+    match (points[side] - cost, points[side.opponent()]) {
+        _ if view.state.phase != Phase::Act(side) => None,
+        (0, 0) => Some("Then the turn ends".into()),
+        (ours, theirs) => (ours <= theirs)
+            .then(|| format!("{} act next, with {theirs} AP", side_name(side.opponent()))),
+    }
+}
+
+pub fn carry_out(play: &mut Play, order: &Order, plan: Plan) -> Step<()> {
+    let Some(side) = play.state.decider() else { return refuse(Refused::NothingToDecide) };
+    reveal(play, &plan.men_shown(&play.view()));
+    log_order(play, side, &plan, &order.reason);
+    play.state.points[side] -= plan.cost;
+
+    let was_acting = play.state.phase == Phase::Act(side);
+    // An assault hands the phase on for itself, once the defender has had his say.
+    let keeps_the_phase = plan.cost == 0 || matches!(plan.effect, Effect::Assault(_));
+    play.state.has_acted[side] |= was_acting && !matches!(plan.effect, Effect::Hold);
+    perform(play, side, plan)?;
+    if was_acting && !keeps_the_phase {
+        pass_phase_on(play, side);
+    }
+    end_if_won(play);
+    play.state.end_step();
+    Ok(())
+}
+
+fn perform(play: &mut Play, side: Side, Plan { men, effect, .. }: Plan) -> Step<()> {
+    match effect {
+        Effect::Post(legs) => take_posts(play, &legs),
+        Effect::Ready => finish_deploying(play, side)?,
+        Effect::GivePhase(first) => give_phase(play, first),
+        Effect::Move(_, legs) | Effect::Advance(legs) => move_men(play, &legs)?,
+        Effect::Fire(volley, firers) => {
+            open_fire(play, &firers, volley)?;
+            after_meeting_the_charge(play)?;
+        }
+        Effect::Aim => men.into_iter().for_each(|man| play.referee.mark(man, AIMING)),
+        Effect::Prime => men.into_iter().for_each(|man| play.referee.mark(man, PRIMED)),
+        Effect::Throw(blast) => throw_grenades(play, &men, &blast)?,
+        Effect::Assault(assault) => make_assault(play, assault)?,
+        Effect::Stand => close_in(play)?,
+        Effect::FormGroup => form_group(play, &men),
+        Effect::Appeal(appeal) => make_appeal(play, appeal)?,
+        Effect::Task(task) => give_task(play, &men, task),
+        Effect::Lift(casualty) => pick_up(play, men[0], casualty),
+        Effect::Pass => {}
+        Effect::Hold => hold_points(play, side),
+    }
+    Ok(())
+}

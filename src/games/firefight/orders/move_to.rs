@@ -1,0 +1,115 @@
+//! Move and Advance.
+
+use super::action::Action;
+use super::plan::{Effect, Plan};
+use crate::games::firefight::pieces::inches;
+use crate::games::firefight::rules::advance::{check_advance, may_advance};
+use crate::games::firefight::rules::command::is_in_command;
+use crate::games::firefight::rules::cover::{is_in_cover, places_in_cover};
+use crate::games::firefight::rules::movement::{
+    MoveKind, check_move, cost_of_move, is_watched, move_allowance,
+};
+use crate::games::firefight::rules::routes::Leg;
+use crate::games::firefight::rules::who_is_where::{
+    enemies_of, friends_of, own_men, position_at, suppressions_on,
+};
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+pub fn offers_to_move(view: &View, men: &[FigureId]) -> Vec<Offer> {
+    let mut offers = vec![Action::Move.offer(OfferKind::Move, men, Aim::pieces(view.buildings()))];
+    if view.is_real_table() {
+        offers.push(Action::Move.plain(OfferKind::Move, men));
+        return offers;
+    }
+    let far = move_allowance(view, men[0]);
+    let name = if suppressions_on(view, men[0]) > 0 { "Dive" } else { "Move" };
+    let pace = Pace { name, allowance: Allowance { open: far, crossing: far } };
+    offers.push(Action::Move.offer(OfferKind::Move, men, Aim::Ground(vec![pace])));
+    if let [man] = *men {
+        let aim = Aim::OneOf(nearest_cover(view, man).into_iter().collect());
+        let dive = Action::Move.offer(OfferKind::Task, men, aim);
+        offers.push(Offer { name: "Dive to cover", ..dive });
+    }
+    offers
+}
+
+/// Somewhere to dive to, for a man in the open.
+fn nearest_cover(view: &View, man: FigureId) -> Option<Target> {
+    let ground = view.ground();
+    let far = |place: &Place| match position_at(*place) {
+        Position::Man(at) => view.centre_of(man).distance(at),
+        building => ground.range(view.position(man), building),
+    };
+    let post = places_in_cover(ground).into_iter().min_by_key(far);
+    let is_a_dive = |post: &Place| far(post) <= view.numbers.movement.dive;
+    post.filter(is_a_dive).filter(|_| !is_in_cover(ground, view[man].place)).map(Target::from)
+}
+
+pub fn plan_move(view: &View, men: &[FigureId], order: &Order) -> Step<Plan> {
+    let (kind, legs) = check_move(view, men, order)?;
+    Ok(Plan::new(cost_of_move(view, kind), Leg::men(&legs), Effect::Move(kind, legs)))
+}
+
+pub fn preview(view: &View, kind: MoveKind, legs: &[Leg], target: Target) -> Preview {
+    let (first, cost) = (&legs[0], cost_of_move(view, kind));
+    let into = first.to.building().map(|building| format!("into {}", view.name(building)));
+    let button = match &into {
+        Some(into) if kind == MoveKind::Dive => format!("Dive {into}"),
+        Some(into) => capitalised(into),
+        None => kind.name().into(),
+    };
+    let preview = Preview::plain(button).detail(format!("{}: {cost} AP", kind.name()));
+    if view.is_real_table() {
+        return preview;
+    }
+
+    let line = |enemy| view.ground().sight(view.position(enemy), position_at(first.to)).line();
+    let mut watchers: Vec<_> = enemies_of(view, first.man).into_iter().filter_map(line).collect();
+    watchers.arrange_by_key(|line| line.length());
+    watchers.truncate(2);
+    let is_exposed = kind != MoveKind::Safe && legs.iter().any(|leg| is_watched(view, leg));
+    let strays = left_out_of_command(view, legs);
+    let preview = preview
+        .detail_if(is_exposed, "Can be shot on the way")
+        .detail_if(!strays.is_empty(), format!("Leaves {} out of command", view.names(&strays)))
+        .detail_if(ends_bunched(view, legs), "Bunched: one burst could catch several");
+    Preview {
+        watchers,
+        routes: Leg::routes(legs),
+        is_timely: matches!(target, Target::Terrain(_)) && into.is_some(),
+        distance: Some((first.length(), into.unwrap_or(kind.in_brief().into()))),
+        ..preview
+    }
+}
+
+/// The view as it would be after a move.
+fn after<'a>(view: &View<'a>, legs: &[Leg]) -> View<'a> {
+    legs.iter().fold(view.clone(), |view, leg| view.supposing(leg.man, leg.to))
+}
+
+fn ends_bunched(view: &View, legs: &[Leg]) -> bool {
+    let (after, bunched) = (after(view, legs), view.numbers.automatic_fire.bunched);
+    let is_bunched = |man| friends_of(view, man).iter().any(|&it| after.gap(man, it) <= bunched);
+    Leg::men(legs).into_iter().any(is_bunched)
+}
+
+/// The men who are in command now, and would not be after a move.
+fn left_out_of_command(view: &View, legs: &[Leg]) -> Vec<FigureId> {
+    let after = after(view, legs);
+    only(&own_men(view), |man| is_in_command(view, man) && !is_in_command(&after, man))
+}
+
+pub fn offer_to_advance(view: &View) -> Option<Offer> {
+    may_advance(view, view.side()).then(|| Action::Advance.plain(OfferKind::Task, &own_men(view)))
+}
+
+pub fn plan_advance(view: &View, actors: &[FigureId]) -> Step<Plan> {
+    let legs = check_advance(view, actors)?;
+    Ok(Plan::new(view.numbers.costs.advance, Leg::men(&legs), Effect::Advance(legs)))
+}
+
+pub fn preview_advance(view: &View, legs: &[Leg]) -> Preview {
+    let detail = format!("All go {} ahead", inches(view.numbers.movement.full_move));
+    Preview { routes: Leg::routes(legs), ..Preview::plain(Action::Advance.name()).detail(detail) }
+}

@@ -1,0 +1,61 @@
+//! What an order comes to, once it has passed its check.
+
+use crate::games::firefight::rules::close_assault::Assault;
+use crate::games::firefight::rules::grenades::Blast;
+use crate::games::firefight::rules::leaders::Appeal;
+use crate::games::firefight::rules::movement::MoveKind;
+use crate::games::firefight::rules::routes::Leg;
+use crate::games::firefight::rules::shooting::Volley;
+use crate::games::firefight::rules::simple_orders::Task;
+use crate::games::firefight::rules::weapon_teams::with_crews;
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+pub struct Plan {
+    pub cost: u8,
+    /// Those who will really carry it out.
+    pub men: Vec<FigureId>,
+    pub effect: Effect,
+}
+
+pub enum Effect {
+    Post(Vec<Leg>),
+    Ready,
+    /// Gives the turn's first phase to this side.
+    GivePhase(Side),
+    Move(MoveKind, Vec<Leg>),
+    Advance(Vec<Leg>),
+    /// The first volley, and everyone who is to fire in that or a later one.
+    Fire(Volley, Vec<FigureId>),
+    Aim,
+    Prime,
+    Throw(Blast),
+    Assault(Assault),
+    Stand,
+    FormGroup,
+    Appeal(Appeal),
+    Task(Task),
+    Lift(FigureId),
+    Pass,
+    Hold,
+}
+
+impl Plan {
+    pub fn new(cost: u8, men: Vec<FigureId>, effect: Effect) -> Self {
+        Self { cost, men, effect }
+    }
+
+    pub fn free(effect: Effect) -> Self {
+        Self::new(0, Vec::new(), effect)
+    }
+
+    /// Ours: the men who cannot stay hidden if they carry it out.
+    pub fn men_shown(&self, view: &View) -> Vec<FigureId> {
+        match self.effect {
+            Effect::Fire(..) => with_crews(view, &self.men),
+            Effect::Move(..) | Effect::Throw(_) | Effect::Assault(_) => self.men.clone(),
+            Effect::Appeal(Appeal { leader, man, .. }) if leader != man => vec![leader, man],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Aiming: who is steady enough to do it.
+
+use super::command::in_command_among;
+use super::costs::{afford, check_lacks};
+use super::weapon_teams::firers_among;
+use super::who_is_where::{enemy_men, is_under_fire, weapon_of};
+use crate::games::firefight::pieces::{AIMING, MOTIVATED, inches};
+use crate::games::firefight::refusals::Refused;
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+pub fn check_aim(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
+    let is_not_aiming = |man| check_lacks(view, man, AIMING, Refused::Aiming);
+    let men = those_who(&firers_among(view, men)?, Refused::Nobody, &is_not_aiming)?;
+    afford(view, view.numbers.costs.aim)?;
+    let is_steady = |man| weapon_of(view, man).is_support() || view.has(man, MOTIVATED);
+    let doubtful = only(&men, |man| !is_steady(man));
+    let led = in_command_among(view, &doubtful)?;
+
+    let reach = view.numbers.close_assault.reach;
+    let unled = only(&doubtful, |man| !led.contains(&man) && !is_under_fire(view, man));
+    let enemies = enemy_men(view);
+    let calm = view.which_are(
+        "calm",
+        (&unled, &enemies),
+        &|man| enemies.iter().all(|&enemy| view.gap(man, enemy) > reach),
+        &|| format!("more than {} from every enemy", inches(reach)),
+    )?;
+    let aimers = only(&men, |man| is_steady(man) || led.contains(&man) || calm.contains(&man));
+    if aimers.is_empty() { refuse(Refused::TooRattled) } else { Ok(aimers) }
+}

@@ -1,0 +1,35 @@
+//! Automatic fire: the spray at men who are bunched with the target.
+
+use super::range::{Mark, topic_for};
+use super::who_is_where::{friends_of, may_be_shot};
+use crate::games::firefight::numbers::AutomaticFire;
+use crate::games::firefight::pieces::inches;
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+/// The friends who are bunched with a target, or with one who is, within the width of a spray.
+pub fn bunched_with(view: &View, firers: &[FigureId], mark: Mark) -> Step<Vec<FigureId>> {
+    let AutomaticFire { bunched, spray } = view.numbers.automatic_fire;
+    let friends = only(&friends_of(view, mark.man), |man| may_be_shot(view, man));
+    let mut bunch = vec![(mark.man, mark.at)];
+    let mut nearest_first: Vec<_> = friends.iter().map(|&man| (man, view.position(man))).collect();
+    nearest_first.arrange_by_key(|(_, at)| view.ground().range(*at, mark.at));
+    for (man, at) in nearest_first {
+        let gaps = || bunch.iter().map(|(_, other)| view.ground().range(at, *other));
+        if gaps().any(|gap| gap <= bunched) && gaps().all(|gap| gap <= spray) {
+            bunch.push((man, at));
+        }
+    }
+    view.which_are(
+        &topic_for(view, "bunch", firers, mark),
+        (&friends, &[mark.man]),
+        &|man| bunch.iter().any(|(other, _)| *other == man),
+        &|| format!("bunched with {} (gaps of {} or less)", view.name(mark.man), inches(bunched)),
+    )
+}
+
+/// Half as many dice again. By our ruling they are rounded down, and shared out evenly.
+pub fn spray_shares(dice: i32, men: usize) -> Vec<i8> {
+    let (extra, men) = (dice / 2, men as i32);
+    (0..men).map(|man| ((extra + men - 1 - man) / men) as i8).collect()
+}

@@ -1,0 +1,50 @@
+//! What any action takes: the points to pay for it, and men who are able to carry it out.
+
+use super::who_is_where::is_able;
+use crate::games::firefight::pieces::{CARRYING, FIGHTING, ROUTING};
+use crate::games::firefight::refusals::Refused;
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+pub fn own_points(view: &View) -> u8 {
+    view.state.points[view.side()]
+}
+
+/// Gives the cost back, if the side can pay it.
+pub fn afford(view: &View, cost: u8) -> Step<u8> {
+    match own_points(view) {
+        points if points < cost => refuse(Refused::TooDear("that", cost, points)),
+        _ => Ok(cost),
+    }
+}
+
+pub fn enemy_can_afford_to_fire(view: &View) -> bool {
+    view.state.points[view.side().opponent()] >= view.numbers.costs.fire
+}
+
+/// Refuses if none of them is.
+pub fn able_among(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
+    those_who(men, Refused::Nobody, &|man| check_able(view, man))
+}
+
+pub fn check_able(view: &View, man: FigureId) -> Step<()> {
+    check_lacks(view, man, ROUTING, Refused::Routing)?;
+    check_lacks(view, man, FIGHTING, Refused::Fighting)?;
+    if is_able(view, man) { Ok(()) } else { refuse(Refused::Suppressed(view.name(man))) }
+}
+
+/// Able, and with no casualty on his back.
+pub fn check_hands_free(view: &View, man: FigureId) -> Step<()> {
+    check_able(view, man)?;
+    check_lacks(view, man, CARRYING, Refused::Carrying)
+}
+
+/// Refuses, naming the figure, if he has a marker.
+pub fn check_lacks(
+    view: &View,
+    man: FigureId,
+    marker: Marker,
+    refusal: fn(String) -> Refused,
+) -> Step<()> {
+    if view.has(man, marker) { refuse(refusal(view.name(man))) } else { Ok(()) }
+}

@@ -1,0 +1,90 @@
+//! Placing men before the game: a hidden defence, and fire teams.
+
+use super::fire_teams::look_for_enemy;
+use super::hidden_defence::lift_roof;
+use super::routes::{Formation, Leg};
+use super::turn_sequence::begin_turn;
+use super::weapon_teams::with_mates;
+use super::who_is_where::{building_at, men_in, position_at};
+use crate::games::firefight::options::Scenario;
+use crate::games::firefight::pieces::{ALLIES, GERMANS, POSTED, inches};
+use crate::games::firefight::refusals::Refused;
+use crate::games::firefight::state::{Phase, Play, View};
+use crate::games::firefight::table::from_own_edge;
+use crate::rulebook::prelude::*;
+
+/// By geometry alone.
+pub fn is_own_ground(view: &View, place: Place) -> bool {
+    let (side, at) = (view.side(), view.ground().centre(position_at(place)));
+    from_own_edge(view.table(), side, at) <= deployment_depth(view, side)
+}
+
+/// Ours: how far from its own edge a side may start.
+pub fn deployment_depth(view: &View, side: Side) -> Length {
+    match view.state.terms.scenario {
+        scenario if scenario.defender() != Some(side) => view.numbers.deployment.depth,
+        Scenario::Attack => view.table().width / 2,
+        _ => view.table().width / 3,
+    }
+}
+
+pub fn check_post(view: &View, actors: &[FigureId], target: Target) -> Step<Vec<Leg>> {
+    let side = view.side();
+    let men = with_mates(view, actors)?;
+    let legs = match target {
+        Target::Terrain(id) if men_in(view, building_at(view, id)?, side.opponent()).is_empty() => {
+            Leg::all_to(&men, Place::In(id))
+        }
+        Target::None if view.is_real_table() => Leg::all_to(&men, Place::Unmeasured),
+        Target::Ground(point) if !view.is_real_table() => posts_round(view, point, &men)?,
+        _ => return refuse(Refused::NotOwnGround),
+    };
+    if !view.is_real_table() && !legs.iter().all(|leg| is_own_ground(view, leg.to)) {
+        return refuse(Refused::TooFarForward(inches(deployment_depth(view, side))));
+    }
+    Ok(legs)
+}
+
+/// The first man goes to the point, and the rest fall in round him. Nobody has to walk there.
+fn posts_round(view: &View, point: Point, men: &[FigureId]) -> Step<Vec<Leg>> {
+    let mut party = Formation::new(view);
+    for &man in men {
+        let leg = match party.ahead_of(man) {
+            Some(ahead) => party.following(man, ahead, Length::LIMIT),
+            None => party.towards(man, Position::Man(point), Length::LIMIT),
+        };
+        let Some(at) = leg.and_then(|leg| leg.to.point()) else {
+            return refuse(Refused::NoRoom(view.name(man)));
+        };
+        party.legs.push(Leg::along(man, Route::through(vec![at])));
+    }
+    Ok(party.legs)
+}
+
+pub fn take_posts(play: &mut Play, legs: &[Leg]) {
+    for leg in legs {
+        play.referee.shift(leg.man, leg.to, leg.path());
+        play.referee.set(leg.man, POSTED, true);
+        lift_roof(play, leg.man);
+    }
+}
+
+/// The Germans deploy and then the Allies, each only if it has something to decide.
+pub fn begin_deploying(play: &mut Play) {
+    let terms = &play.state.terms;
+    if terms.fire_teams || terms.scenario == Scenario::Attack {
+        play.state.phase = Phase::Deploy(GERMANS);
+    } else {
+        begin_turn(play);
+    }
+}
+
+pub fn finish_deploying(play: &mut Play, side: Side) -> Step<()> {
+    if side == GERMANS && play.state.terms.fire_teams {
+        play.state.phase = Phase::Deploy(ALLIES);
+    } else {
+        look_for_enemy(play)?;
+        begin_turn(play);
+    }
+    Ok(())
+}

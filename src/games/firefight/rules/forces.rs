@@ -1,0 +1,200 @@
+//! Before the first turn: the men, and where they start.
+
+use super::cover::{is_cover_at, is_dug_in, places_in_cover};
+use super::deployment::{begin_deploying, deployment_depth};
+use super::grenades::PLENTY;
+use super::hidden_defence::lift_roof;
+use super::scenarios::wanted_officer;
+use crate::games::firefight::options::{MOST_MEN, Nation, Scenario};
+use crate::games::firefight::pieces::{
+    ALLIES, GERMANS, GRENADES, Kit, LEADER, NEUTRALIZED, QUALITY, ROLE, Role, WEAPON, WeaponId,
+    inches,
+};
+use crate::games::firefight::state::{Play, Squad, View};
+use crate::games::firefight::table::{forwards, from_own_edge, grid, in_from_edge};
+use crate::rulebook::prelude::*;
+
+pub fn set_up(play: &mut Play, squads: &PerSide<Squad>) {
+    let spots = if play.view().is_real_table() { Vec::new() } else { starting_spots(&play.view()) };
+    for side in Side::BOTH {
+        place_squad(play, side, &squads[side], &spots);
+    }
+    if play.state.terms.scenario == Scenario::Wounded {
+        lay_stretcher_cases(play, squads[ALLIES].nation, &spots);
+    }
+    house_the_officer(play);
+    play.referee.instruct(setting_up_in_words(&play.view()));
+    begin_deploying(play);
+}
+
+/// The leaders are spread along the front, each with the men who are listed after him.
+fn place_squad(play: &mut Play, side: Side, squad: &Squad, spots: &[Spot]) {
+    let (kits, table) = (issue_weapons(play, side, squad.kits()), play.view().table().clone());
+    let depth = deployment_depth(&play.view(), side);
+    let teams = kits.iter().skip(1).filter(|kit| kit.is_leader()).count() as i32 + 1;
+    let station =
+        |team: i32| in_from_edge(&table, side, depth * 3 / 4, table.depth * team / (teams + 1));
+    let (mut team, mut ncos, mut last) = (1, 0, station(1));
+    for (number, &kit) in kits.iter().enumerate() {
+        team += i32::from(number > 0 && kit.is_leader());
+        let near = if kit.role == Role::Loader { last } else { station(team) };
+        last = spot_near(&play.view(), spots, near, side, depth, kit.role == Role::Loader);
+        let name = name_for(squad.nation, number, kit.role, ncos);
+        let man = enlist(play, side, squad.nation, &name, kit, last);
+        let leaders = kits[..=number].iter().filter(|kit| kit.is_leader()).count();
+        play.referee.set(man, QUALITY, squad.quality_of(leaders.saturating_sub(1)));
+        ncos += usize::from(kit.role == Role::Nco);
+    }
+}
+
+/// House rules may hand other weapons to the privates at the end of the list.
+fn issue_weapons(play: &Play, side: Side, mut kits: Vec<Kit>) -> Vec<Kit> {
+    let mut privates =
+        kits.iter_mut().rev().filter(|kit| kit.role == Role::Private && !kit.is_crew());
+    for (id, weapon) in (0..).map(WeaponId).zip(&play.numbers.weapons) {
+        let chosen = privates.by_ref().take(weapon.issued[side].into());
+        chosen.for_each(|kit| kit.weapon = id);
+    }
+    kits
+}
+
+fn lay_stretcher_cases(play: &mut Play, nation: Nation, spots: &[Spot]) {
+    let table = play.view().table().clone();
+    let count = i32::from(play.numbers.scenarios.stretcher_cases);
+    for number in 1..=count {
+        let near = Point::new(table.width / 2, table.depth * number / (count + 1));
+        let at = spot_near(&play.view(), spots, near, ALLIES, table.width, false);
+        let name = name_for(nation, MOST_MEN + number as usize - 1, Role::Casualty, 0);
+        let casualty = enlist(play, ALLIES, nation, &name, Kit::CASUALTY, at);
+        play.referee.mark(casualty, NEUTRALIZED);
+    }
+}
+
+/// The building nearest the middle of the German ground is his headquarters.
+fn house_the_officer(play: &mut Play) {
+    let view = play.view();
+    let (table, Some(officer)) = (view.table(), wanted_officer(&view)) else { return };
+    let ideal = in_from_edge(table, GERMANS, table.width / 5, table.depth / 2);
+    let centre = |id: TerrainId| table[id].footprint.centre;
+    let behind_the_lines = table.buildings().filter(|&id| centre(id).x > table.width / 2);
+    if let Some(house) = behind_the_lines.min_by_key(|&id| centre(id).distance(ideal)) {
+        play.referee.shift(officer, Place::In(house), Vec::new());
+        lift_roof(play, officer);
+    }
+}
+
+fn enlist(
+    play: &mut Play,
+    side: Side,
+    nation: Nation,
+    name: &str,
+    kit: Kit,
+    at: Point,
+) -> FigureId {
+    let (view, terms) = (play.view(), &play.state.terms);
+    let id = view.next_figure_id();
+    let place = if view.is_real_table() { Place::Unmeasured } else { Place::At(at) };
+    let is_hidden = terms.scenario.hides(side);
+    let grenades = match kit.role {
+        Role::Casualty => 0,
+        Role::Assault if terms.supply_roll => PLENTY,
+        Role::Assault => play.numbers.grenades.assault_troops,
+        _ => i16::from(is_hidden || !kit.is_crew()),
+    };
+    let weapon = play.numbers.weapon(kit.weapon);
+    let role = match kit.role {
+        Role::Loader => "Loader".into(),
+        Role::Casualty => "Stretcher case".into(),
+        Role::Assault => format!("Assault, {}", weapon.name),
+        Role::Private | Role::Nco | Role::Officer => weapon.name.clone(),
+    };
+    play.referee.record(Fact::Placed(Figure {
+        uniform: nation.uniform(),
+        facing: forwards(side),
+        concealed: is_hidden,
+        ..Figure::new(id, side, name, &role, weapon.model, place)
+    }));
+    play.referee.set(id, ROLE, kit.role);
+    play.referee.set(id, WEAPON, kit.weapon);
+    play.referee.set(id, GRENADES, grenades);
+    if kit.is_leader() {
+        play.referee.mark(id, LEADER);
+    }
+    id
+}
+
+/// The name of a side's man number so many, who has so many NCOs before him.
+fn name_for(nation: Nation, number: usize, role: Role, earlier_ncos: usize) -> String {
+    let rank = match (role, nation == Nation::German, earlier_ncos) {
+        (Role::Officer, ..) => "Lt ",
+        (Role::Nco, false, 0) => "Sgt ",
+        (Role::Nco, false, _) => "Cpl ",
+        (Role::Nco, true, 0) => "Uffz ",
+        (Role::Nco, true, _) => "Gefr ",
+        _ => "",
+    };
+    let surnames = [US_SURNAMES, BRITISH_SURNAMES, GERMAN_SURNAMES][nation as usize];
+    format!("{rank}{}", surnames.split(' ').nth(number).unwrap_or("Smith"))
+}
+
+// Enough for the largest squad, with two stretcher cases.
+const US_SURNAMES: &str = "Boone Diaz Carter Flynn Gray Hicks Kowal Lopez Miller Nash Olsen Price \
+    Reese Shaw Tucker Vega Walsh Young Zeller Abbot Baker Cole Dunn Ellis Ford Gibbs";
+const BRITISH_SURNAMES: &str = "Archer Bell Clarke Dodd Evans Frost Gough Hardy Innes Jones Kemp \
+    Lowe Moss Nunn Owen Platt Quinn Rudd Stone Tate Unwin Vine Webb Yates Ames Birch";
+const GERMAN_SURNAMES: &str = "Adler Brandt Eckert Fuchs Graf Huber Jung Koch Lang Maier Nagel \
+    Otto Pohl Roth Stein Thiel Ulrich Vogel Weber Zander Arndt Beck Dorn Ernst Falk Groth";
+
+/// Somewhere that a man could start, and whether it is in cover.
+type Spot = (Point, bool);
+
+fn starting_spots(view: &View) -> Vec<Spot> {
+    let in_cover = places_in_cover(view.ground()).into_iter().filter_map(Place::point);
+    let points = in_cover.chain(grid(view.ground()));
+    points.map(|at| (at, is_cover_at(view.ground(), at))).collect()
+}
+
+/// Near a point: within `depth` of the side's own edge, in cover and not bunched, if possible.
+/// For a loader the point is his gunner, whom he must stay beside.
+fn spot_near(
+    view: &View,
+    spots: &[Spot],
+    near: Point,
+    side: Side,
+    depth: Length,
+    is_loader: bool,
+) -> Point {
+    let crowd: Vec<Point> = view.figures().filter_map(|figure| figure.place.point()).collect();
+    let is_hiding = view.state.terms.scenario.hides(side);
+    let drawback = |&&(at, is_cover): &&Spot| {
+        let gap = crowd.iter().map(|other| other.distance(at) - Base::RADIUS * 2).min();
+        let faults = [
+            (gap.is_some_and(|gap| gap < Length::ZERO), 9000),
+            (from_own_edge(view.table(), side, at) > depth, 3000),
+            (gap.is_some_and(|gap| gap <= view.numbers.automatic_fire.bunched), 100),
+            (!is_cover, 45),
+            (is_loader && at.distance(near) > view.numbers.command.beside + Base::RADIUS * 2, 500),
+            (is_hiding && !is_dug_in(view.ground(), Position::Man(at)), 120),
+        ];
+        let penalty: i32 = faults.iter().filter(|(applies, _)| *applies).map(|f| f.1).sum();
+        at.distance(near) + Length::mm(penalty)
+    };
+    spots.iter().min_by_key(drawback).map_or(near, |(at, _)| *at)
+}
+
+fn setting_up_in_words(view: &View) -> String {
+    let scenario = view.state.terms.scenario;
+    let depth = |side| inches(deployment_depth(view, side));
+    let germans = match scenario {
+        Scenario::Attack => "Keep the Germans off the table: they hide in the far half".into(),
+        _ => format!("Stand the Germans within {} of the other", depth(GERMANS)),
+    };
+    let extra = match wanted_officer(view).and_then(|officer| view.building_of(officer)) {
+        Some(house) => format!(" Their officer is in {}.", view.name(house)),
+        None if scenario == Scenario::Wounded => {
+            " Lay two Allied casualties halfway across.".into()
+        }
+        None => String::new(),
+    };
+    format!("Stand the Allies within {} of one short edge. {germans}.{extra}", depth(ALLIES))
+}

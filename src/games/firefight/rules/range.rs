@@ -1,0 +1,118 @@
+//! What a firer can make of a target: the range to him, and the cover that he has.
+
+use super::cover::cover_from;
+use super::who_is_where::just_now;
+use crate::games::firefight::pieces::{Cover, RangeBand, inches};
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Range {
+    pub band: RangeBand,
+    /// At a real table: it may be the next band, and a die must decide.
+    pub is_in_doubt: bool,
+}
+
+/// A target, at the point where he is shot at.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub man: FigureId,
+    pub at: Position,
+    /// Whether that is somewhere along his last move, and not where he now is.
+    pub is_on_the_way: bool,
+    pub is_crossing: bool,
+}
+
+pub fn where_he_stands(view: &View, man: FigureId) -> Mark {
+    Mark { man, at: view.position(man), is_on_the_way: false, is_crossing: false }
+}
+
+fn band_at(view: &View, range: Length) -> RangeBand {
+    RangeBand(view.numbers.range.bands.iter().filter(|&&limit| range > limit).count())
+}
+
+/// "up to 12 in", "beyond 24 in".
+pub fn band_in_words(view: &View, band: RangeBand) -> String {
+    let limits = view.numbers.range.bands;
+    match limits.get(band.0) {
+        Some(&limit) => format!("up to {}", inches(limit)),
+        None => format!("beyond {}", inches(limits[2])),
+    }
+}
+
+/// By geometry alone: the band and the target's cover, if there is a line of sight.
+pub fn band_and_cover(view: &View, from: Position, to: Position) -> Option<(RangeBand, Cover)> {
+    let line = view.ground().sight(from, to).line()?;
+    let cover = cover_from(view.ground(), to, line.from, view.numbers.cover.near);
+    Some((band_at(view, view.ground().range(from, to)), cover))
+}
+
+/// An answer about a man on the move holds only for this shot.
+pub fn topic_for(view: &View, topic: &str, firers: &[FigureId], mark: Mark) -> String {
+    match mark.is_on_the_way {
+        true => just_now(view, topic, &[firers, &[mark.man]].concat()),
+        false => topic.into(),
+    }
+}
+
+/// Each firer's range, if he can see the target at all.
+pub fn ranges_to(view: &View, firers: &[FigureId], mark: Mark) -> Step<Vec<Option<Range>>> {
+    // The choices are each band, then out of sight, then each limit that is too close to call.
+    const OUT_OF_SIGHT: usize = RangeBand::LONGEST.0 + 1;
+    let choices = || {
+        let bands = (0..OUT_OF_SIGHT)
+            .map(|band| format!("In sight, {}", band_in_words(view, RangeBand(band))));
+        let limits = view.numbers.range.bands.into_iter();
+        let doubts = limits.map(|limit| format!("Too close to call at {}", inches(limit)));
+        bands.chain(["Out of sight".into()]).chain(doubts).collect()
+    };
+    let measure = |firer| match view.ground().sight(view.position(firer), mark.at) {
+        Sight::Clear(_) => band_at(view, view.ground().range(view.position(firer), mark.at)).0,
+        _ => OUT_OF_SIGHT,
+    };
+    let question = QuestionForEach {
+        topic: &topic_for(view, "range", firers, mark),
+        also: &[mark.man],
+        count: OUT_OF_SIGHT + 1 + view.numbers.range.bands.len(),
+        measure: &measure,
+        title: &|who| format!("How far is {} from {who}?", view.name(mark.man)),
+        choices: &choices,
+    };
+    let range = |answer| match answer {
+        ..OUT_OF_SIGHT => Some(Range { band: RangeBand(answer), is_in_doubt: false }),
+        OUT_OF_SIGHT => None,
+        _ => Some(Range { band: RangeBand(answer - OUT_OF_SIGHT - 1), is_in_doubt: true }),
+    };
+    Ok(view.which_for_each(firers, &question)?.into_iter().map(range).collect())
+}
+
+/// The target's cover against each of some men.
+pub fn covers_from(view: &View, men: &[FigureId], mark: Mark) -> Step<Vec<Cover>> {
+    if let Some(building) = view.building_of(mark.man).filter(|_| !mark.is_on_the_way) {
+        return Ok(vec![Cover::of(view.table()[building].kind); men.len()]);
+    }
+    let near = view.numbers.cover.near;
+    let measure = |man| {
+        let round_a_corner = || cover_from(view.ground(), mark.at, view.centre_of(man), near);
+        band_and_cover(view, view.position(man), mark.at).map_or_else(round_a_corner, |line| line.1)
+            as usize
+    };
+    let choices = || {
+        vec![
+            "None".into(),
+            format!("None, but there is some within {}", inches(near)),
+            "Light: a hedge, a fence or trees".into(),
+            "Heavy: a wall or a crater".into(),
+            "A trench".into(),
+        ]
+    };
+    let question = QuestionForEach {
+        topic: &topic_for(view, "cover", men, mark),
+        also: &[mark.man],
+        count: Cover::ALL.len(),
+        measure: &measure,
+        title: &|who| format!("What cover has {} from {who}?", view.name(mark.man)),
+        choices: &choices,
+    };
+    Ok(view.which_for_each(men, &question)?.into_iter().map(|answer| Cover::ALL[answer]).collect())
+}

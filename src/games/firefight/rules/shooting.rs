@@ -1,0 +1,180 @@
+//! Shooting: what some men can bring to bear on a target, and the dice for effect.
+
+use super::Rule;
+use super::automatic_fire::{bunched_with, spray_shares};
+use super::fire_teams::end_fire_teams;
+use super::grenades::less_if_stunned;
+use super::hidden_defence::reveal;
+use super::range::{Mark, Range, band_in_words, covers_from, ranges_to, where_he_stands};
+use super::saves::named_saves;
+use super::simultaneous_fire::{mark_for, stop_short};
+use super::spotting::{come_under_fire, give_away, has_spotted, is_hard_to_spot};
+use super::weapon_teams::{weapon_in_use, with_crews};
+use super::wounds::{AttackRoll, roll_for_effect, score_needed, take_hits};
+use crate::games::firefight::pieces::{AIMING, Cover, RangeBand, WeaponId, inches};
+use crate::games::firefight::refusals::Refused;
+use crate::games::firefight::state::{Play, View};
+use crate::rulebook::prelude::*;
+
+/// One man's fire at one other.
+#[derive(Clone, Copy, Debug)]
+pub struct Shot {
+    pub firer: FigureId,
+    /// An MG42 with no loader fires as an LMG.
+    pub weapon: WeaponId,
+    pub mark: Mark,
+    pub range: Range,
+    pub cover: Cover,
+}
+
+/// A shot, and any more that its spray makes at men bunched with the target.
+#[derive(Clone, Debug)]
+pub struct Burst {
+    pub shot: Shot,
+    pub spray: Vec<Shot>,
+}
+
+/// Everyone's fire at one target.
+#[derive(Clone, Debug)]
+pub struct Volley {
+    pub mark: Mark,
+    /// Never empty.
+    pub bursts: Vec<Burst>,
+    pub bunch: Vec<FigureId>,
+}
+
+impl Volley {
+    /// At the target himself.
+    pub fn shots(&self) -> impl Iterator<Item = &Shot> {
+        self.bursts.iter().map(|burst| &burst.shot)
+    }
+}
+
+pub fn fire_dice(view: &View, shot: &Shot, band: RangeBand) -> Modifiers {
+    let name = format!("{}, {}", view.numbers.weapon(shot.weapon).name, band_in_words(view, band));
+    let dice = view.numbers.weapon(shot.weapon).fire[band.0];
+    let is_aimed = dice > 0 && view.has(shot.firer, AIMING);
+    let dice = Modifiers::from_base(name, dice as i8);
+    less_if_stunned(view, shot.firer, dice.when(is_aimed, "Aimed", view.numbers.aiming.dice))
+}
+
+/// What these men can bring to bear on an enemy. Refuses if that is nothing.
+pub fn volley_at(view: &View, firers: &[FigureId], enemy: FigureId) -> Step<Volley> {
+    let mark = mark_for(view, firers, enemy)?;
+    let shots = shots_at(view, firers, mark)?;
+    let bunch = bunched_with(view, firers, mark)?;
+    let mut bursts = Vec::new();
+    for shot in shots {
+        let mut spray = Vec::new();
+        for &man in bunch.iter().filter(|_| view.numbers.weapon(shot.weapon).is_automatic()) {
+            let mark = where_he_stands(view, man);
+            if let Some(range) = ranges_to(view, &[shot.firer], mark)?[0] {
+                let cover = covers_from(view, &[shot.firer], mark)?[0];
+                spray.push(Shot { mark, range, cover, ..shot });
+            }
+        }
+        bursts.push(Burst { shot, spray });
+    }
+    Ok(Volley { mark, bursts, bunch })
+}
+
+pub fn shots_at(view: &View, firers: &[FigureId], mark: Mark) -> Step<Vec<Shot>> {
+    let enemy = || view.name(mark.man);
+    let mut shots = Vec::new();
+    let mut is_in_sight = false;
+    for (&firer, range) in firers.iter().zip(ranges_to(view, firers, mark)?) {
+        let Some(range) = range else { continue };
+        is_in_sight = true;
+        let weapon = weapon_in_use(view, firer)?;
+        let shot = Shot { firer, weapon, mark, range, cover: Cover::Open };
+        shots.extend((fire_dice(view, &shot, range.band).sum() > 0).then_some(shot));
+    }
+    match (is_in_sight, shots.is_empty()) {
+        (false, _) => return refuse(Refused::OutOfSight(enemy())),
+        (true, true) => return refuse(Refused::OutOfRange(enemy())),
+        (true, false) => {}
+    }
+
+    let in_range: Vec<FigureId> = shots.iter().map(|shot| shot.firer).collect();
+    let mut spotted = Vec::new();
+    for (shot, cover) in shots.into_iter().zip(covers_from(view, &in_range, mark)?) {
+        let is_in_plain_view = mark.is_on_the_way || !is_hard_to_spot(shot.range.band, cover);
+        if is_in_plain_view || has_spotted(view, shot.firer, mark.man)? {
+            spotted.push(Shot { cover, ..shot });
+        }
+    }
+    if spotted.is_empty() {
+        let far = inches(view.numbers.range.bands[1]);
+        return refuse(Refused::NotSpotted(enemy(), far));
+    }
+    Ok(spotted)
+}
+
+/// Gives the men who fired.
+pub fn fire_volley(play: &mut Play, volley: &Volley) -> Step<Vec<FigureId>> {
+    let (mark, mut fired, mut is_hit) = (volley.mark, Vec::new(), false);
+    for burst in &volley.bursts {
+        if play.view()[mark.man].removed {
+            break;
+        }
+        reveal(play, &with_crews(&play.view(), &[burst.shot.firer]));
+        give_away(play, burst.shot.firer, mark.man);
+        let is_automatic = play.numbers.weapon(burst.shot.weapon).is_automatic();
+        let volume = if is_automatic { play.numbers.spotting.shots } else { 1 };
+        for &man in [mark.man].iter().chain(&volley.bunch) {
+            come_under_fire(play, man, volume);
+        }
+        is_hit |= fire_burst(play, burst)?;
+        play.referee.unmark(burst.shot.firer, AIMING);
+        fired.push(burst.shot.firer);
+    }
+    if is_hit {
+        stop_short(play, mark);
+    }
+    end_fire_teams(play, &volley.bunch);
+    Ok(fired)
+}
+
+/// Says whether the main target had to roll for a wound.
+fn fire_burst(play: &mut Play, Burst { shot, spray }: &Burst) -> Step<bool> {
+    let band = settle_range(play, shot, shot.firer)?;
+    let dice = fire_dice(&play.view(), shot, band);
+    let spray: Vec<&Shot> = spray.iter().filter(|s| !play.view()[s.mark.man].removed).collect();
+    for (sprayed, share) in spray.iter().zip(spray_shares(dice.sum(), spray.len())) {
+        if shoot(play, sprayed, Modifiers::from_base("Spray", share), None)? {
+            stop_short(play, sprayed.mark);
+        }
+    }
+    shoot(play, shot, dice, Some(band))
+}
+
+/// A spray has no `band` settled: any doubt is left until there are hits to save.
+fn shoot(play: &mut Play, shot: &Shot, dice: Modifiers, band: Option<RangeBand>) -> Step<bool> {
+    let (firer, target) = (shot.firer, shot.mark.man);
+    let view = play.view();
+    let when = if shot.mark.is_on_the_way { " on the move" } else { "" };
+    let does = if band.is_some() { "fires at" } else { "sprays" };
+    let title = format!("{} {does} {}{when}", view.name(firer), view.name(target));
+    let needs = score_needed(&view, firer);
+    let attack = AttackRoll { kind: ClashKind::Shot, attacker: firer, target, title, dice, needs };
+    let hits = roll_for_effect(play, &attack)?;
+    if hits == 0 {
+        return Ok(false);
+    }
+    let band = band.map_or_else(|| settle_range(play, shot, target), Ok)?;
+    let saves = named_saves(&play.view(), band, shot.cover, shot.mark.is_crossing);
+    Ok(take_hits(play, &attack, hits, &saves)? > 0)
+}
+
+fn settle_range(play: &mut Play, shot: &Shot, roller: FigureId) -> Step<RangeBand> {
+    let near = shot.range.band;
+    if !shot.range.is_in_doubt {
+        return Ok(near);
+    }
+    let band = |face| if face >= play.numbers.range.nearer_on { near } else { near.next() };
+    let words = [near, near.next()].map(|band| band_in_words(&play.view(), band));
+    let limit = inches(play.numbers.range.bands[near.0]);
+    let entry = play.entry_for(&[roller], format!("The range is just on {limit}"), Rule::Fire);
+    let meaning = |face: u8| words[usize::from(band(face) != near)].clone();
+    Ok(band(play.referee.throw(Die::D6, entry, &Modifiers::default(), &meaning)?))
+}

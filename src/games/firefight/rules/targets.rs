@@ -1,0 +1,100 @@
+//! Targets: a man left to himself fires at the closest and easiest.
+
+use super::costs::{afford, check_lacks};
+use super::fire_teams::end_fire_teams;
+use super::saves::saving_dice;
+use super::shooting::{Shot, Volley, fire_volley, shots_at, volley_at};
+use super::simple_orders::task_against;
+use super::simultaneous_fire::{has_just_moved, mark_for};
+use super::weapon_teams::firers_among;
+use super::who_is_where::{enemy_men, group_of, just_now, man_at, may_be_shot};
+use crate::games::firefight::pieces::FIGHTING;
+use crate::games::firefight::refusals::Refused;
+use crate::games::firefight::state::{Phase, Play, View};
+use crate::rulebook::prelude::*;
+
+/// While a charge comes in, only the men who make it can be fired at.
+pub fn possible_targets(view: &View) -> Vec<FigureId> {
+    let enemies = only(&enemy_men(view), |man| may_be_shot(view, man));
+    match &view.state.phase {
+        Phase::Charged(_, charge) => only(&enemies, |man| charge.men.contains(&man)),
+        _ => enemies,
+    }
+}
+
+/// Gives the first volley, and everyone who is to fire in that or a later one.
+pub fn check_fire(view: &View, men: &[FigureId], target: Target) -> Step<(Volley, Vec<FigureId>)> {
+    let enemy = man_at(view, target, view.side().opponent())?;
+    let firers = firers_among(view, men)?;
+    afford(view, view.numbers.costs.fire)?;
+    check_lacks(view, enemy, FIGHTING, Refused::Fighting)?;
+    if !possible_targets(view).contains(&enemy) {
+        return refuse(Refused::NotCharging(view.name(enemy)));
+    }
+    let volley = volley_at(view, &firers, enemy)?;
+    if let Some(rival) = better_target(view, &volley) {
+        return refuse(Refused::BetterTarget(view.name(rival)));
+    }
+    Ok((volley, firers))
+}
+
+/// An enemy whom a man left to himself would fire at first. At a real table the players judge.
+pub fn better_target(view: &View, volley: &Volley) -> Option<FigureId> {
+    let shot = &volley.bursts.first()?.shot;
+    let (firer, enemy) = (shot.firer, volley.mark.man);
+    let is_directed = group_of(view, firer).is_some() || task_against(view, firer, enemy).is_some();
+    if is_directed || view.is_real_table() {
+        return None;
+    }
+    let (range, saves) = difficulty(view, shot);
+    let rivals = possible_targets(view).into_iter().filter(|&rival| rival != enemy);
+    let rivals =
+        rivals.filter(|&rival| has_just_moved(view, rival) || view.gap(firer, rival) < range);
+    let rivals = rivals.filter_map(|rival| {
+        let shots = shots_at(view, &[firer], mark_for(view, &[firer], rival).ok()?).ok()?;
+        Some((difficulty(view, shots.first()?), rival))
+    });
+    let better = rivals.filter(|((far, dice), _)| *far < range && *dice <= saves);
+    better.min().map(|(_, rival)| rival)
+}
+
+/// How far off and how well protected a shot's target is.
+fn difficulty(view: &View, shot: &Shot) -> (Length, u8) {
+    let range = view.ground().range(view.position(shot.firer), shot.mark.at);
+    (range, saving_dice(view, shot.range.band, shot.cover, shot.mark.is_crossing))
+}
+
+/// Ours: men of a group who cannot hit the target, or who see him fall, turn to the next.
+pub fn open_fire(play: &mut Play, men: &[FigureId], first: Volley) -> Step<()> {
+    let Some(side) = play.state.decider() else { return Ok(()) };
+    let mut waiting = men.to_vec();
+    let (mut done, mut next) = (Vec::new(), Some(first));
+    play.state.has_contact = true;
+    while let Some(volley) = next {
+        let fired = fire_volley(play, &volley)?;
+        waiting.retain(|man| !fired.contains(man));
+        done.push(volley.mark.man);
+        next = next_volley(&play.view_of(side), &waiting, &done)?;
+    }
+    end_fire_teams(play, &[men, &done].concat());
+    Ok(())
+}
+
+/// For men of a group who have yet to fire: the nearest other enemy that any of them can hit.
+fn next_volley(view: &View, firers: &[FigureId], done: &[FigureId]) -> Step<Option<Volley>> {
+    let enemies = only(&possible_targets(view), |enemy| !done.contains(&enemy));
+    if firers.is_empty() || enemies.is_empty() {
+        return Ok(None);
+    }
+    let nearest = || {
+        let mut nearest_first = enemies.clone();
+        nearest_first.arrange_by_key(|&enemy| view.gap(firers[0], enemy));
+        nearest_first.into_iter().find(|&enemy| volley_at(view, firers, enemy).is_ok())
+    };
+    let title = || format!("Still to fire: {}. Who is the nearest target?", view.names(firers));
+    let topic = just_now(view, "next", &[firers, done].concat());
+    match view.which_figure(&topic, &[], &enemies, &nearest, &title)? {
+        Some(enemy) => Ok(unless_refused(volley_at(view, firers, enemy))?.ok()),
+        None => Ok(None),
+    }
+}

@@ -1,0 +1,74 @@
+//! Weapon teams: an MG42's gunner and loader act as one. The details are our ruling.
+
+use super::command::beside_any;
+use super::costs::check_hands_free;
+use super::who_is_where::{is_able, is_free, is_present, kit_of, own_men, weapon_carried};
+use crate::games::firefight::pieces::{Role, WeaponId};
+use crate::games::firefight::refusals::Refused;
+use crate::games::firefight::state::View;
+use crate::rulebook::prelude::*;
+
+/// The other half of his weapon team, wherever he is.
+pub fn mate_of(view: &View, man: FigureId) -> Option<FigureId> {
+    let is_team = |gunner: FigureId, loader: FigureId| {
+        view.figure(gunner).is_some_and(|_| kit_of(view, gunner).weapon == WeaponId::MG42)
+            && view.figure(loader).is_some_and(|_| kit_of(view, loader).role == Role::Loader)
+    };
+    let (before, after) = (FigureId(man.0.wrapping_sub(1)), FigureId(man.0.wrapping_add(1)));
+    match (is_team(man, after), is_team(before, man)) {
+        (true, _) => Some(after),
+        (_, true) => Some(before),
+        _ => None,
+    }
+}
+
+/// Some men, and the other half of any weapon team.
+pub fn with_crews(view: &View, men: &[FigureId]) -> Vec<FigureId> {
+    let mates: Vec<FigureId> = men.iter().filter_map(|&man| mate_of(view, man)).collect();
+    [men, &only(&mates, |mate| is_present(view, mate) && !men.contains(&mate))].concat()
+}
+
+/// His mate, if the two are side by side and so can act as one.
+pub fn mate_at_hand(view: &View, man: FigureId) -> Step<Option<FigureId>> {
+    let Some(mate) = mate_of(view, man).filter(|&mate| is_free(view, mate)) else {
+        return Ok(None);
+    };
+    let (gunner, loader) = (man.min(mate), man.max(mate));
+    let is_at_hand = view.building_of(man).is_some() && view[man].place == view[mate].place
+        || !beside_any(view, &[loader], &[gunner])?.is_empty();
+    Ok(is_at_hand.then_some(mate))
+}
+
+/// The men whom an order names, each once, with the rest of any weapon team.
+pub fn with_mates(view: &View, actors: &[FigureId]) -> Step<Vec<FigureId>> {
+    let (squad, mut men) = (own_men(view), Vec::new());
+    for &man in actors {
+        if !squad.contains(&man) {
+            return refuse(Refused::NotYourMan);
+        }
+        for man in [Some(man), mate_at_hand(view, man)?].into_iter().flatten() {
+            if !men.contains(&man) {
+                men.push(man);
+            }
+        }
+    }
+    if men.is_empty() { refuse(Refused::Nobody) } else { Ok(men) }
+}
+
+/// Those of a party who would fire. A loader serves the gun instead, if its gunner is firing.
+pub fn firers_among(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
+    let ready = those_who(men, Refused::Nobody, &|man| check_hands_free(view, man))?;
+    let is_loading = |man| {
+        kit_of(view, man).role == Role::Loader
+            && mate_of(view, man).is_some_and(|m| ready.contains(&m))
+    };
+    Ok(only(&ready, |man| !is_loading(man)))
+}
+
+pub fn weapon_in_use(view: &View, man: FigureId) -> Step<WeaponId> {
+    let weapon = weapon_carried(view, man);
+    let is_served = || -> Step<bool> {
+        Ok(mate_at_hand(view, man)?.is_some_and(|loader| is_able(view, loader)))
+    };
+    Ok(if weapon == WeaponId::MG42 && !is_served()? { WeaponId::LMG } else { weapon })
+}

@@ -1,0 +1,141 @@
+//! The plain questions that every section asks: who a man is, what state he is in, and where.
+
+use crate::games::firefight::numbers::Weapon;
+use crate::games::firefight::pieces::{
+    FIGHTING, HAS_GUN, Kit, ROLE, ROUTING, Role, SUPPRESSIONS, UNDER_FIRE, WEAPON, WOUNDED,
+    WeaponId,
+};
+use crate::games::firefight::refusals::Refused;
+use crate::games::firefight::state::{Group, View};
+use crate::rulebook::prelude::*;
+
+pub fn kit_of(view: &View, man: FigureId) -> Kit {
+    Kit { role: view.get(man, ROLE), weapon: view.get(man, WEAPON) }
+}
+
+pub fn weapon_carried(view: &View, man: FigureId) -> WeaponId {
+    if view.get(man, HAS_GUN) { WeaponId::MG42 } else { view.get(man, WEAPON) }
+}
+
+pub fn weapon_of<'a>(view: &View<'a>, man: FigureId) -> &'a Weapon {
+    view.numbers.weapon(weapon_carried(view, man))
+}
+
+pub fn is_leader(view: &View, man: FigureId) -> bool {
+    kit_of(view, man).is_leader()
+}
+
+/// The figure whom a man's record names, if there is one.
+pub fn noted_figure(view: &View, man: FigureId, field: RecordField<FigureId>) -> Option<FigureId> {
+    view.figure(view.get(man, field)).map(|figure| figure.id)
+}
+
+/// A fighting man who is still on the table.
+pub fn is_present(view: &View, man: FigureId) -> bool {
+    !view[man].removed && view[man].place != Place::Away && view.get(man, ROLE) != Role::Casualty
+}
+
+/// A side's fighting men on the table, so far as they are known.
+pub fn men_of(view: &View, side: Side) -> Vec<FigureId> {
+    view.in_action(side).filter(|&man| is_present(view, man)).collect()
+}
+
+pub fn own_men(view: &View) -> Vec<FigureId> {
+    men_of(view, view.side())
+}
+
+pub fn enemy_men(view: &View) -> Vec<FigureId> {
+    men_of(view, view.side().opponent())
+}
+
+pub fn all_men(view: &View) -> Vec<FigureId> {
+    Side::BOTH.map(|side| men_of(view, side)).concat()
+}
+
+pub fn enemies_of(view: &View, man: FigureId) -> Vec<FigureId> {
+    men_of(view, view[man].side.opponent())
+}
+
+pub fn friends_of(view: &View, man: FigureId) -> Vec<FigureId> {
+    only(&men_of(view, view[man].side), |other| other != man)
+}
+
+pub fn men_in(view: &View, building: TerrainId, side: Side) -> Vec<FigureId> {
+    only(&men_of(view, side), |man| view[man].place == Place::In(building))
+}
+
+pub fn suppressions_on(view: &View, man: FigureId) -> i8 {
+    view.count(man, SUPPRESSIONS).clamp(0, 20) as i8
+}
+
+pub fn is_wounded(view: &View, man: FigureId) -> bool {
+    view.has(man, WOUNDED)
+}
+
+pub fn is_under_fire(view: &View, man: FigureId) -> bool {
+    view.has(man, UNDER_FIRE)
+}
+
+/// Neither running away nor locked in a fight.
+pub fn is_free(view: &View, man: FigureId) -> bool {
+    is_present(view, man) && !view.has(man, ROUTING) && !view.has(man, FIGHTING)
+}
+
+/// Free and not suppressed, so that he will do as he is told.
+pub fn is_able(view: &View, man: FigureId) -> bool {
+    is_free(view, man) && suppressions_on(view, man) == 0
+}
+
+pub fn able_men(view: &View, side: Side) -> Vec<FigureId> {
+    only(&men_of(view, side), |man| is_able(view, man))
+}
+
+pub fn able_leaders(view: &View, side: Side) -> Vec<FigureId> {
+    only(&able_men(view, side), |man| is_leader(view, man))
+}
+
+/// Nobody fires into a close combat.
+pub fn may_be_shot(view: &View, man: FigureId) -> bool {
+    !view.has(man, FIGHTING)
+}
+
+/// A group holds together only while its leader is able to lead it.
+pub fn group_of<'a>(view: &View<'a>, man: FigureId) -> Option<&'a Group> {
+    let mut groups = view.state.groups.iter();
+    groups.find(|group| group.men.contains(&man) && is_able(view, group.leader))
+}
+
+/// The man of a side whom an order names. A hidden one is refused like one who does not exist.
+pub fn man_at(view: &View, target: Target, side: Side) -> Step<FigureId> {
+    match target {
+        Target::Figure(man) if men_of(view, side).contains(&man) => Ok(man),
+        _ => refuse(Refused::NoSuchMan),
+    }
+}
+
+pub fn building_at(view: &View, id: TerrainId) -> Step<TerrainId> {
+    match view.table().get(id) {
+        Some(piece) if piece.is_building() => Ok(id),
+        _ => refuse(Refused::NoSuchBuilding),
+    }
+}
+
+/// The place that an enemy is at, as orders name it.
+pub fn place_of(view: &View, enemy: FigureId) -> Subject {
+    view.building_of(enemy).map_or(enemy.into(), Into::into)
+}
+
+/// What there is to measure to, for a man in a place on screen.
+pub fn position_at(place: Place) -> Position {
+    match place {
+        Place::In(building) => Position::In(building),
+        Place::At(point) => Position::Man(point),
+        _ => Position::OffTable(Vec::new().into()),
+    }
+}
+
+/// A topic whose answer depends on more than where these men stand, and so lasts one step.
+pub fn just_now(view: &View, topic: &str, men: &[FigureId]) -> String {
+    let numbers: Vec<String> = men.iter().map(|man| man.0.to_string()).collect();
+    format!("{topic}:{}:{}", view.state.step, numbers.join(","))
+}
