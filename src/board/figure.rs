@@ -71,6 +71,15 @@ impl Place {
         }
     }
 
+    /// What there is to measure to, for a man on a round base. An unmeasured place is nowhere.
+    pub fn position(self) -> Position {
+        match self {
+            Self::At(point) => Position::Man(point),
+            Self::In(building) => Position::In(building),
+            _ => Position::OffTable(Vec::new().into()),
+        }
+    }
+
     /// Only a figure in the open, on screen, has one.
     pub fn point(self) -> Option<Point> {
         match self {

@@ -1,6 +1,7 @@
 //! Picking out some figures, or pieces of terrain.
 
-use crate::referee::{Refusal, Step, refuse, unless_refused};
+use crate::board::{FigureId, Marker};
+use crate::referee::{Refusal, Seen, Step, refuse, unless_refused};
 
 /// Those of which something is true, in the same order.
 pub fn only<T: Copy>(among: &[T], holds: impl Fn(T) -> bool) -> Vec<T> {
@@ -28,4 +29,14 @@ pub fn those_who<T: Copy>(
         return refuse(first_refusal.unwrap_or_else(|| nobody.into()));
     }
     Ok(passed)
+}
+
+/// A check that refuses, naming the figure, if he has a marker.
+pub fn check_lacks<R: Into<Refusal>>(
+    seen: &Seen,
+    figure: FigureId,
+    marker: Marker,
+    refusal: fn(String) -> R,
+) -> Step<()> {
+    if seen.has(figure, marker) { refuse(refusal(seen.name(figure))) } else { Ok(()) }
 }

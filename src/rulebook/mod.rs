@@ -26,7 +26,7 @@ mod view;
 pub use accounting::{Accounting, Highlight, Mention};
 pub use action::Vocabulary;
 pub use erased::{AnyRulebook, Rules, rulebook};
-pub use filter::{only, those_who};
+pub use filter::{check_lacks, only, those_who};
 pub use game::{Next, Rulebook};
 pub use impossible::Impossible;
 pub use numbers::*;

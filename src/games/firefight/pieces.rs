@@ -149,6 +149,7 @@ named! {
 }
 
 impl Cover {
+    /// Which terrain gives which cover is our ruling.
     pub fn of(kind: TerrainKind) -> Self {
         use TerrainKind::*;
         match kind {

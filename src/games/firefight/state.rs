@@ -205,7 +205,7 @@ pub enum Phase {
     Act(Side),
     /// The side being charged may fire before the fight.
     Charged(Side, Charge),
-    /// The end of a turn: rout and recovery, fights to a finish, then the scenario's own business.
+    /// A turn ends with rout and recovery, fights to a finish, and the scenario's own business.
     Nerve,
     Melee,
     #[serde(rename = "reckoning")]

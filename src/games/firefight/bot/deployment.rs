@@ -6,7 +6,7 @@ use crate::games::firefight::pieces::{Cover, POSTED, Role};
 use crate::games::firefight::rules::cover::{cover_from, places_in_cover};
 use crate::games::firefight::rules::deployment::is_own_ground;
 use crate::games::firefight::rules::who_is_where::{
-    friends_of, group_of, is_leader, kit_of, own_men, position_at, weapon_of,
+    friends_of, group_of, is_leader, kit_of, own_men, weapon_of,
 };
 use crate::games::firefight::state::View;
 use crate::games::firefight::table::in_from_edge;
@@ -41,7 +41,7 @@ fn post(view: &View, man: FigureId, random: &mut Random) -> Option<Order> {
 
 /// Good cover and a wide view of the approaches, near the men already posted but not bunched.
 fn merit(view: &View, man: FigureId, place: Place) -> i32 {
-    let (table, ground, at) = (view.table(), view.ground(), position_at(place));
+    let (table, ground, at) = (view.table(), view.ground(), place.position());
     let approach = |eighths| {
         in_from_edge(table, view.side().opponent(), table.width * 2 / 5, table.depth * eighths / 8)
     };

@@ -11,8 +11,7 @@ use crate::games::firefight::rules::scenarios::{is_in_the_centre, wanted_officer
 use crate::games::firefight::rules::spotting::{is_given_away, is_hard_to_spot};
 use crate::games::firefight::rules::stretcher_cases::lying_out;
 use crate::games::firefight::rules::who_is_where::{
-    able_leaders, enemy_men, friends_of, group_of, is_able, is_leader, men_of, position_at,
-    weapon_of,
+    able_leaders, enemy_men, friends_of, group_of, is_able, is_leader, men_of, weapon_of,
 };
 use crate::games::firefight::state::View;
 use crate::games::firefight::table::{from_own_edge, in_from_edge};
@@ -152,7 +151,7 @@ impl<'v> Assessment<'v> {
     }
 
     pub fn value(&self, outlook: &Outlook, place: Place) -> f64 {
-        let (view, man, at) = (self.view, outlook.man, position_at(place));
+        let (view, man, at) = (self.view, outlook.man, place.position());
         let range = |to: Position| as_inches(view.ground().range(at, to));
         let (fire, danger) = self.exchange(outlook, at);
         // Points are so few that the big guns do most of the firing.

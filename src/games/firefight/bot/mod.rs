@@ -3,13 +3,13 @@
 //! On screen it lists ideas, prices each in men gained for a point spent, and gives the best that
 //! the rules allow. At a real table, where every measurement is a question, it follows a drill.
 
-pub mod attacks;
-pub mod deployment;
-pub mod drill;
-pub mod ground;
-pub mod idea;
-pub mod leadership;
-pub mod moves;
+mod attacks;
+mod deployment;
+mod drill;
+mod ground;
+mod idea;
+mod leadership;
+mod moves;
 pub mod replies;
 
 use self::idea::Idea;

@@ -12,7 +12,7 @@ use crate::games::firefight::rules::groups::acting_units;
 use crate::games::firefight::rules::movement::{MoveKind, cost_of_move, move_allowance};
 use crate::games::firefight::rules::routes::{Formation, Leg};
 use crate::games::firefight::rules::scenarios::wanted_officer;
-use crate::games::firefight::rules::who_is_where::{men_in, own_men, position_at, weapon_of};
+use crate::games::firefight::rules::who_is_where::{men_in, own_men, weapon_of};
 use crate::games::firefight::state::View;
 use crate::rulebook::prelude::*;
 
@@ -63,7 +63,7 @@ pub fn prospects(view: &View, ground: &Assessment, outlook: &Outlook) -> Vec<(f6
         }
         _ => false,
     };
-    let is_in_reach = |place: &&Place| match position_at(**place) {
+    let is_in_reach = |place: &&Place| match place.position() {
         Position::Man(at) if view.building_of(man).is_none() => {
             view.ground().centre(here).distance(at) <= far
         }
@@ -71,7 +71,7 @@ pub fn prospects(view: &View, ground: &Assessment, outlook: &Outlook) -> Vec<(f6
     };
     let mut places: Vec<Place> =
         ground.posts.iter().filter(is_in_reach).copied().filter(is_vacant).collect();
-    places.arrange_by_key(|&place| view.ground().range(position_at(place), outlook.goal.at));
+    places.arrange_by_key(|&place| view.ground().range(place.position(), outlook.goal.at));
     places.truncate(PLACES);
     let onward = match outlook.goal.at {
         Position::Spot(at) => Position::Man(at),
@@ -97,7 +97,7 @@ fn moves_for(view: &View, ground: &Assessment, men: &[FigureId], outlook: &Outlo
         .into_iter()
         .filter(|(gain, _)| *gain > 0.0 || men.len() > 2);
     let ideas = promising.take(2).filter_map(|(_, place)| {
-        let (fire, danger) = ground.exchange(outlook, position_at(place));
+        let (fire, danger) = ground.exchange(outlook, place.position());
         let reason = match () {
             _ if fire > fire_now + 0.15 && weapon_of(view, man).is_support() => "to site the gun",
             _ if danger < danger_now - 0.15 => "to get out of the line of fire",

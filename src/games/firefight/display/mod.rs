@@ -1,8 +1,8 @@
 //! What the player is shown.
 
 pub mod overlays;
-pub mod roster;
+mod roster;
 pub mod rule_page;
 pub mod scene;
 pub mod story;
-pub mod verdict;
+mod verdict;

@@ -1,15 +1,16 @@
-//! A side's orders. Each family has a file, with its offers, checks and previews.
+//! A side's orders. Each family has a file, with its offers, plans and previews.
+//! Whether an order is allowed, and what it does, are for `rules/` to say.
 
 pub mod action;
-pub mod assault;
-pub mod deploy;
-pub mod fire;
-pub mod grenade;
+mod assault;
+mod deploy;
+mod fire;
+mod grenade;
 pub mod lead;
-pub mod lift;
-pub mod log;
-pub mod move_to;
-pub mod odds;
+mod lift;
+mod log;
+mod move_to;
+mod odds;
 pub mod offers;
 pub mod overruling;
 pub mod plan;

@@ -11,7 +11,7 @@ use crate::games::firefight::rules::movement::{
 };
 use crate::games::firefight::rules::routes::Leg;
 use crate::games::firefight::rules::who_is_where::{
-    enemies_of, friends_of, own_men, position_at, suppressions_on,
+    enemies_of, friends_of, own_men, suppressions_on,
 };
 use crate::games::firefight::state::View;
 use crate::rulebook::prelude::*;
@@ -37,7 +37,7 @@ pub fn offers_to_move(view: &View, men: &[FigureId]) -> Vec<Offer> {
 /// Somewhere to dive to, for a man in the open.
 fn nearest_cover(view: &View, man: FigureId) -> Option<Target> {
     let ground = view.ground();
-    let far = |place: &Place| match position_at(*place) {
+    let far = |place: &Place| match place.position() {
         Position::Man(at) => view.centre_of(man).distance(at),
         building => ground.range(view.position(man), building),
     };
@@ -64,7 +64,7 @@ pub fn preview(view: &View, kind: MoveKind, legs: &[Leg], target: Target) -> Pre
         return preview;
     }
 
-    let line = |enemy| view.ground().sight(view.position(enemy), position_at(first.to)).line();
+    let line = |enemy| view.ground().sight(view.position(enemy), first.to.position()).line();
     let mut watchers: Vec<_> = enemies_of(view, first.man).into_iter().filter_map(line).collect();
     watchers.arrange_by_key(|line| line.length());
     watchers.truncate(2);

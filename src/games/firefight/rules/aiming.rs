@@ -1,7 +1,7 @@
 //! Aiming: who is steady enough to do it.
 
 use super::command::in_command_among;
-use super::costs::{afford, check_lacks};
+use super::costs::afford;
 use super::weapon_teams::firers_among;
 use super::who_is_where::{enemy_men, is_under_fire, weapon_of};
 use crate::games::firefight::pieces::{AIMING, MOTIVATED, inches};

@@ -3,7 +3,7 @@
 use super::Rule;
 use super::close_combat::{fight_round, join_melee};
 use super::command::beside_any;
-use super::costs::{afford, check_hands_free, check_lacks};
+use super::costs::{afford, check_hands_free};
 use super::hidden_defence::reveal_men_found;
 use super::movement::move_men;
 use super::out_of_action::tidy_melees;
@@ -105,9 +105,9 @@ pub fn make_assault(play: &mut Play, assault: Assault) -> Step<()> {
     men.iter().for_each(|&man| end_task_unless_against(play, man, target));
     move_men(play, &legs)?;
 
-    let could_fire = could_fire(&play.view(), defender);
+    let can_reply = could_fire(&play.view(), defender);
     play.state.phase = Phase::Charged(defender, Charge { men, target, cover: assault.cover });
-    if could_fire { Ok(()) } else { close_in(play) }
+    if can_reply { Ok(()) } else { close_in(play) }
 }
 
 /// Ours: the first shot at a charge may come out of turn. More need the lead in points.

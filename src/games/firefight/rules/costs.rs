@@ -38,13 +38,3 @@ pub fn check_hands_free(view: &View, man: FigureId) -> Step<()> {
     check_able(view, man)?;
     check_lacks(view, man, CARRYING, Refused::Carrying)
 }
-
-/// Refuses, naming the figure, if he has a marker.
-pub fn check_lacks(
-    view: &View,
-    man: FigureId,
-    marker: Marker,
-    refusal: fn(String) -> Refused,
-) -> Step<()> {
-    if view.has(man, marker) { refuse(refusal(view.name(man))) } else { Ok(()) }
-}

@@ -1,4 +1,4 @@
-//! What the terrain gives a man, by geometry. Which piece gives which cover is our ruling.
+//! What the terrain gives a man, by geometry.
 
 use crate::games::firefight::pieces::Cover;
 use crate::rulebook::prelude::*;

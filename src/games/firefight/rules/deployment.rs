@@ -5,7 +5,7 @@ use super::hidden_defence::lift_roof;
 use super::routes::{Formation, Leg};
 use super::turn_sequence::begin_turn;
 use super::weapon_teams::with_mates;
-use super::who_is_where::{building_at, men_in, position_at};
+use super::who_is_where::{building_at, men_in};
 use crate::games::firefight::options::Scenario;
 use crate::games::firefight::pieces::{ALLIES, GERMANS, POSTED, inches};
 use crate::games::firefight::refusals::Refused;
@@ -15,7 +15,7 @@ use crate::rulebook::prelude::*;
 
 /// By geometry alone.
 pub fn is_own_ground(view: &View, place: Place) -> bool {
-    let (side, at) = (view.side(), view.ground().centre(position_at(place)));
+    let (side, at) = (view.side(), view.ground().centre(place.position()));
     from_own_edge(view.table(), side, at) <= deployment_depth(view, side)
 }
 

@@ -1,7 +1,7 @@
 //! Grenades: priming, throwing, and running out.
 
 use super::Rule;
-use super::costs::{afford, check_hands_free, check_lacks};
+use super::costs::{afford, check_hands_free};
 use super::cover::is_dug_in;
 use super::fire_teams::end_fire_teams;
 use super::out_of_action::tidy_melees;

@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::command::{command_in_words, commanded_among, is_commanded_by};
-use super::costs::{able_among, afford, check_able, check_lacks};
+use super::costs::{able_among, afford, check_able};
 use super::quality::test_quality;
 use super::simple_orders::{Task, TaskKind};
 use super::who_is_where::{

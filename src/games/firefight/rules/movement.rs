@@ -9,7 +9,7 @@ use super::routes::{Formation, Leg, SAMPLED_EVERY};
 use super::simple_orders::{TaskKind, end_tasks_after_move, task_of};
 use super::who_is_where::{
     building_at, enemies_of, group_of, is_able, is_free, is_under_fire, is_wounded, just_now,
-    men_in, position_at, suppressions_on,
+    men_in, suppressions_on,
 };
 use crate::games::firefight::pieces::{AIMING, CARRYING, FIRED, MOVED, SHOWED, VOLUME, inches};
 use crate::games::firefight::refusals::Refused;
@@ -189,7 +189,7 @@ fn is_led_along(view: &View, leg: &Leg) -> bool {
     let man = leg.man;
     let Some(task) = task_of(view, man) else { return is_in_command(view, man) };
     let from_place = |position| view.ground().range(position, view.position(task.place));
-    task.kind == TaskKind::Clear && from_place(position_at(leg.to)) < from_place(view.position(man))
+    task.kind == TaskKind::Clear && from_place(leg.to.position()) < from_place(view.position(man))
         || group_of(view, man).is_some()
         || is_near_a_leader(view, man)
 }
@@ -197,7 +197,7 @@ fn is_led_along(view: &View, leg: &Leg) -> bool {
 /// Whether any known enemy would see some part of a move.
 pub fn is_watched(view: &View, leg: &Leg) -> bool {
     let on_the_way = points_along(&leg.path(), SAMPLED_EVERY).into_iter().map(Position::Man);
-    let way: Vec<Position> = on_the_way.chain([position_at(leg.to)]).collect();
+    let way: Vec<Position> = on_the_way.chain([leg.to.position()]).collect();
     let sees = |enemy, at| view.ground().sight(view.position(enemy), at).is_clear();
     enemies_of(view, leg.man).into_iter().any(|enemy| way.iter().any(|&at| sees(enemy, at)))
 }

@@ -8,9 +8,7 @@ use super::out_of_action::{remove_man, tidy_melees};
 use super::routes::{Formation, Leg};
 use super::simple_orders::end_task;
 use super::stretcher_cases::drop_load;
-use super::who_is_where::{
-    enemies_of, friends_of, is_leader, just_now, position_at, suppressions_on,
-};
+use super::who_is_where::{enemies_of, friends_of, is_leader, just_now, suppressions_on};
 use super::wounds::{set_suppressions, shed_a_suppression, wound_penalty};
 use crate::games::firefight::pieces::{AIMING, FIGHTING, Nerve, PRIMED, ROUTING, Removal, inches};
 use crate::games::firefight::state::{Play, View};
@@ -186,7 +184,7 @@ fn safest_way(view: &View, man: FigureId) -> Option<Leg> {
     let ways = (0..360).step_by(30).filter_map(|turn| {
         let goal = start.offset(forwards(side).turned(turn), far * 2, Length::ZERO);
         let leg = party.towards(man, Position::Man(goal), far)?;
-        let end = position_at(leg.to);
+        let end = leg.to.position();
         let gap = nearest_gap(view, end, &enemies);
         let shelter = Length::inches(is_in_cover(view.ground(), leg.to).into());
         let safety =

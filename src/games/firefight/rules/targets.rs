@@ -1,6 +1,6 @@
 //! Targets: a man left to himself fires at the closest and easiest.
 
-use super::costs::{afford, check_lacks};
+use super::costs::afford;
 use super::fire_teams::end_fire_teams;
 use super::saves::saving_dice;
 use super::shooting::{Shot, Volley, fire_volley, shots_at, volley_at};

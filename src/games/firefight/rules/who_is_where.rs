@@ -125,15 +125,6 @@ pub fn place_of(view: &View, enemy: FigureId) -> Subject {
     view.building_of(enemy).map_or(enemy.into(), Into::into)
 }
 
-/// What there is to measure to, for a man in a place on screen.
-pub fn position_at(place: Place) -> Position {
-    match place {
-        Place::In(building) => Position::In(building),
-        Place::At(point) => Position::Man(point),
-        _ => Position::OffTable(Vec::new().into()),
-    }
-}
-
 /// A topic whose answer depends on more than where these men stand, and so lasts one step.
 pub fn just_now(view: &View, topic: &str, men: &[FigureId]) -> String {
     let numbers: Vec<String> = men.iter().map(|man| man.0.to_string()).collect();

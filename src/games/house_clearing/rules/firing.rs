@@ -1,7 +1,7 @@
 //! Firing: the score needed, the shot, and what a hit does.
 
 use super::Rule;
-use super::friendly_actions::{check_lacks, check_ready, is_pinned};
+use super::friendly_actions::{check_ready, is_pinned};
 use super::out_of_action::knock_out;
 use super::who_is_where::{enemies_in, holds_friends, share_a_building, weapon};
 use crate::games::house_clearing::numbers::Numbers;

@@ -33,16 +33,6 @@ pub fn awaiting_orders(view: &View) -> Vec<FigureId> {
     men.filter(|&man| has_action_left(view, man) && view.state.task(man).is_none()).collect()
 }
 
-/// Refuses, naming the figure, if he has a marker.
-pub fn check_lacks(
-    view: &View,
-    figure: FigureId,
-    marker: Marker,
-    refusal: fn(String) -> Refused,
-) -> Step<()> {
-    if view.has(figure, marker) { refuse(refusal(view.name(figure))) } else { Ok(()) }
-}
-
 pub fn check_able(view: &View, man: FigureId) -> Step<()> {
     if view[man].removed {
         return refuse(Refused::OutOfAction(view.name(man)));
