@@ -25,6 +25,11 @@ impl Chance {
         f64::from(self.ways) / f64::from(self.out_of)
     }
 
+    /// The chance that it does not happen.
+    pub fn otherwise(self) -> Self {
+        Self { ways: self.out_of - self.ways, ..self }
+    }
+
     pub fn is_nil(self) -> bool {
         self.ways == 0
     }

@@ -136,6 +136,10 @@ impl<'a> Referee<'a> {
         }
     }
 
+    pub fn set_marker(&mut self, subject: impl Into<Subject>, marker: Marker, is_on: bool) {
+        if is_on { self.mark(subject, marker) } else { self.unmark(subject, marker) }
+    }
+
     pub fn set_count(&mut self, subject: impl Into<Subject>, counter: Counter, value: i16) {
         self.record(Fact::Counted(subject.into(), counter, value));
     }

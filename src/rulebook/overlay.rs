@@ -1,7 +1,7 @@
 //! What a game wants drawn over the table.
 
 use super::Tone;
-use crate::geometry::{Length, Point, Segment};
+use crate::geometry::{Hex, HexMap, Length, Point, Segment};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Overlay {
@@ -26,4 +26,16 @@ pub enum Overlay {
         text: String,
         tone: Tone,
     },
+}
+
+impl Overlay {
+    pub fn hexes(hexes: &[Hex], tone: Tone) -> Self {
+        Self::Area { loops: Hex::outline(hexes), tone }
+    }
+
+    /// Shades the hexes that cannot be seen from one.
+    pub fn hexes_unseen(map: &HexMap, from: Hex) -> Self {
+        let unseen: Vec<Hex> = map.hexes().filter(|&hex| !map.sees(from, hex)).collect();
+        Self::Shade(Hex::outline(&unseen))
+    }
 }
