@@ -3,10 +3,11 @@
 use sandtable::internal::board::{Model, Place, Side};
 use sandtable::internal::games::kokoda::pieces::{EXPOSED, GUN_OUT, IMMOBILISED};
 use sandtable::internal::geometry::{Hex, HexKind};
+use sandtable::internal::rulebook::{Block, HouseRules};
 use serde_json::json;
 
 use crate::playing::Playing;
-use crate::scenario::{Scenario, start};
+use crate::scenario::{Scenario, setup, start};
 
 fn against(model: Model, weapon: &str) -> Scenario {
     Scenario::duel((0, 2), (6, 2)).model("Sato", model).arm("Kelly", weapon)
@@ -116,4 +117,20 @@ fn vehicles_start_on_the_track() {
             assert!(map.all(HexKind::Track).any(is_on), "{name} with seed {seed}");
         }
     }
+}
+
+#[test]
+fn the_rule_page_gives_the_damage_that_the_article_does() {
+    let page = setup(1, &[]).title.rule_page(&HouseRules::default()).unwrap();
+    let section = page.sections.iter().find(|section| section.id == "vehicles").unwrap();
+    let table = section.blocks.iter().find(|block| matches!(block, Block::Table { .. }));
+    let Some(Block::Table { rows, .. }) = table else { panic!("there is no table") };
+    let printed = [
+        ["One red", "Turret hit", "Destroyed"],
+        ["One black", "Tracks hit", "Destroyed"],
+        ["One of each", "Turret and tracks hit", "Destroyed"],
+        ["Two red", "Destroyed", "Destroyed"],
+        ["Two black", "Destroyed", "Destroyed"],
+    ];
+    assert_eq!(*rows, printed);
 }

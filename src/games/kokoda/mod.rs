@@ -2,53 +2,37 @@
 //!
 //! After Kevin White, Lone Warrior 150, Solo Wargamers Association, 2005.
 
-mod account;
-mod arms;
-mod battle;
 mod bot;
-mod campaign;
-mod check;
 mod display;
-mod jungle;
-mod missions;
 mod numbers;
-mod offers;
 mod options;
 mod orders;
-mod overruling;
 pub mod pieces;
-mod play;
-mod preview;
+mod refusals;
 mod rules;
-mod scene;
-mod soldier;
 mod state;
-mod view;
+mod table;
 
+use self::display::story::ACCOUNTING;
+use self::display::{overlays, rule_page, scene};
 use self::numbers::Numbers;
-use self::play::Play;
-use self::state::State;
-use self::view::View;
+use self::orders::overruling;
+use self::pieces::SIDES;
+use self::rules::campaign_track::begin_campaign;
+use self::rules::command_and_control::{self, turn_a_card};
+use self::state::{Battle, Phase, Play, State, View};
 use crate::rulebook::prelude::*;
-
-/// A side, as it begins a sentence.
-fn the(side: Side) -> &'static str {
-    TITLE.side(side).name
-}
 
 pub static TITLE: Title = Title {
     id: "kokoda",
     name: "Kokoda Trail",
     blurb: "Lead a tiring platoon up a jungle track, week by week.",
     playing_time: "25 min a battle · Campaign",
-    sides: [
-        SideName { id: "australians", name: "The Australians" },
-        SideName { id: "japanese", name: "The Japanese" },
-    ],
+    sides: SIDES,
     bots: Bot::USUAL,
     words: Words { turn: "Turn", force: "squad", table: "jungle" },
     pieces: &pieces::PIECES,
-    accounting: &account::ACCOUNTING,
+    accounting: &ACCOUNTING,
     units: Units::Centimetres,
     options: options::ALL,
     tips: &[
@@ -70,15 +54,15 @@ impl Rulebook for State {
     const RULE_PAGE: &str = include_str!("rules.md");
 
     fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
-        display::rule_page::fill(numbers, places);
+        rule_page::fill(numbers, places);
     }
 
     fn lay_table(seed: Seed, options: &Options) -> Table {
-        jungle::lay(seed, options::first_space(options))
+        table::lay_table(seed, options::first_space(options))
     }
 
     fn inspect_table(table: &Table) -> Result<(), Impossible> {
-        jungle::inspect_table(table)
+        table::inspect_table(table)
     }
 
     fn terrain_effects(_: TerrainKind) -> String {
@@ -94,57 +78,65 @@ impl Rulebook for State {
     }
 
     fn next(view: &View) -> Next {
-        view.next()
+        command_and_control::next(view)
     }
 
     fn advance(play: &mut Play) -> Step<()> {
-        play.advance()
+        match &play.state.phase {
+            Phase::Enlisting(arms) => begin_campaign(play, &arms.clone()),
+            Phase::Battle(Battle { card: None, .. }) => turn_a_card(play),
+            &Phase::Battle(Battle { card: Some(card), .. }) => bot::play_card(play, card),
+            _ => Ok(()),
+        }
     }
 
     fn drop_standing_orders(&mut self) {
-        State::drop_standing_orders(self);
+        self.in_battle(|battle| {
+            battle.standing_orders.clear();
+            battle.handed_over.clear();
+        });
     }
 
     /// Every battle has a turn limit.
     const STANDING_ORDERS_ALWAYS_END: bool = true;
 
     fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
-        view.offers(chosen)
+        orders::offers(view, chosen)
     }
 
     fn check(view: &View, order: &Order) -> Step<Self::Plan> {
-        view.check(order)
+        orders::check(view, order)
     }
 
-    fn preview(view: &View, order: &Order, plan: Self::Plan) -> Step<Preview> {
-        view.preview(order, plan)
+    fn preview(view: &View, _: &Order, plan: Self::Plan) -> Step<Preview> {
+        Ok(orders::preview(view, plan))
     }
 
     fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
-        play.carry_out(order, plan)
+        orders::carry_out(play, plan, &order.reason)
     }
 
     fn scene(view: &View) -> Scene {
-        view.scene()
+        scene::scene(view)
     }
 
     fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
-        view.overlays(chosen)
+        overlays::overlays(view, chosen)
     }
 
     fn states(view: &View, figure: FigureId) -> Vec<Marker> {
-        view.states(figure)
+        overruling::states(view, figure)
     }
 
     fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
-        play.overrule(ruling)
+        overruling::overrule(play, ruling)
     }
 
     fn dials(view: &View, figure: FigureId) -> Vec<Dial> {
-        view.dials(figure)
+        overruling::dials(view, figure)
     }
 
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
-        view.suggest()
+        bot::suggest(view)
     }
 }

@@ -1,53 +1,37 @@
 //! Every number in the game. Rules, odds, bots, house rules and the rule page all read these.
 
-use super::arms::Arms;
-use super::missions::Mission;
+use Damage::{Destroyed, Tracks, Turret, TurretAndTracks, Unharmed};
+
+use super::pieces::{Arms, Damage, Mission};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;
 
 numbers! {
+    /// A block for each file in `rules/`, in the article's order.
     pub struct Numbers {
-        moves: Moves => under("Moving"),
-        squad: Squad => under("Squads"),
-        missions: Missions => under("Missions"),
+        campaign_track as "missions": CampaignTrack => under("Missions"),
+        squad_selection as "squad": SquadSelection => under("Squads"),
+        deck: Deck => under("The deck"),
+        movement as "moves": Movement => under("Moving"),
+        shooting as "": Shooting => under("Shooting"),
         weapons: Vec<Weapon> = standard_weapons() => weapons(|it: &Weapon| (&it.id, &it.name)),
+        hand_to_hand: HandToHand => under("Hand to hand"),
+        combat_effectiveness as "": CombatEffectiveness => under("Combat effectiveness"),
+        rest as "": Rest => under("Combat effectiveness"),
+        additional_rules: AdditionalRules,
+        winning as "missions": Winning => under("Missions"),
     }
 
-    /// "Movement".
-    pub struct Moves {
-        cautious: u8 = 2 => printed("Cautious move, in hexes", 1..=6),
-        normal: u8 = 3 => printed("Normal move, in hexes", 1..=8),
-        fast: u8 = 4 => printed("Fast move, in hexes", 1..=10),
-        fatigue: u8 = 1 => printed("Cost of a fast move", 0..=3),
-        wading: u8 = 2 => ours("A river hex counts as", 1..=3),
-    }
-
-    /// "Squad Selection" and "Combat Effectiveness".
-    pub struct Squad {
-        /// Besides the machine gun and the mortar.
-        riflemen: u8 = 12 => printed("Riflemen", 4..=16),
-        grenades: u8 = 1 => ours("Grenades for each man", 0..=5),
-        blanks: u8 = 7 => printed("Blanks", 0..=14),
-        morale: u8 = 1 => printed("Blanks taken out by a victory", 0..=4),
-        at_least: u8 = 8 => ours("Keep drawing up to", 0..=14),
-        illness_cards: u8 = 4 => printed("Illness cards", 0..=8),
-        illness_week: u8 = 3 => printed("Week when illness begins", 1..=13),
-        rating_cards: u8 = 3 => printed("Cards for a first rating", 1..=5),
-        rest_weeks: u8 = 3 => printed("Weeks running that rest helps", 1..=13),
-    }
-
-    /// "The Campaign Track".
-    pub struct Missions {
-        prisoner: Assignment = assignment(14, [0, 0], 0) => under(Mission::Prisoner.name()),
-        outpost: Assignment = assignment(14, [-1, 1], 1) => under(Mission::Outpost.name()),
-        crossing: Assignment = assignment(16, [0, 0], 2) => under(Mission::Crossing.name()),
-        patrol: Assignment = assignment(16, [0, 2], 0) => under(Mission::Patrol.name()),
-        headquarters: Assignment = assignment(18, [2, 0], 3) => under(Mission::Headquarters.name()),
-        control_range: u8 = 2 => ours("Hexes from the objective within which men count", FIXED),
+    pub struct CampaignTrack {
+        prisoner: MissionRow = row(14, [0, 0], 0) => under(Mission::Prisoner.name()),
+        outpost: MissionRow = row(14, [-1, 1], 1) => under(Mission::Outpost.name()),
+        crossing: MissionRow = row(16, [0, 0], 2) => under(Mission::Crossing.name()),
+        patrol: MissionRow = row(16, [0, 2], 0) => under(Mission::Patrol.name()),
+        headquarters: MissionRow = row(18, [2, 0], 3) => under(Mission::Headquarters.name()),
     }
 
     #[derive(Copy)]
-    pub struct Assignment for (_, mission) {
+    pub struct MissionRow for (_, mission) {
         turns: u8 => ours("Turns", 4..=30),
         attacker_blanks: i8 => printed("Attacker’s extra blanks", -4..=6),
         defender_blanks: i8 => printed("Defender’s extra blanks", -4..=6),
@@ -55,7 +39,33 @@ numbers! {
         stops: u8 => ours("STOPs in control", 1..=6).fixed_if(mission.stops == 0),
     }
 
-    /// "Shooting".
+    pub struct SquadSelection {
+        /// Besides the machine gun and the mortar.
+        riflemen: u8 = 12 => printed("Riflemen", 4..=16),
+        blanks: u8 = 7 => printed("Blanks", 0..=14),
+        dice: u8 = 3 => printed("Dice for the cards drawn", FIXED),
+        morale: u8 = 1 => printed("Blanks taken out by a victory", 0..=4),
+        at_least: u8 = 8 => ours("Keep drawing up to", 0..=14),
+        illness_cards: u8 = 4 => printed("Illness cards", 0..=8),
+        illness_week: u8 = 3 => printed("Week when illness begins", 1..=13),
+    }
+
+    pub struct Deck {
+        cards_each: u8 = 2 => printed("Cards for each figure", FIXED),
+    }
+
+    pub struct Movement {
+        cautious: u8 = 2 => printed("Cautious move, in hexes", 1..=6),
+        normal: u8 = 3 => printed("Normal move, in hexes", 1..=8),
+        fast: u8 = 4 => printed("Fast move, in hexes", 1..=10),
+        fatigue: u8 = 1 => printed("Cost of a fast move", 0..=3),
+        wading: u8 = 2 => ours("A river hex counts as", 1..=3),
+    }
+
+    pub struct Shooting {
+        grenades as "squad.grenades": u8 = 1 => ours("Grenades for each man", 0..=5),
+    }
+
     pub struct Weapon for (place, weapon) {
         id: String,
         name: String => printed("Name", NAME),
@@ -76,10 +86,40 @@ numbers! {
         is_small_arm: bool,
         model: Model,
     }
+
+    pub struct HandToHand {
+        cards: u8 = 3 => printed("Cards turned", FIXED),
+        losers_dice: u8 = 2 => ours("Dice that the loser loses", FIXED),
+    }
+
+    pub struct CombatEffectiveness {
+        rating_cards as "squad.rating_cards": u8 = 3 => printed("Cards for a first rating", 1..=5),
+        spent: u8 = 5 => ours("At or below this, one hit can put a man down", FIXED),
+        tired: u8 = 13 => ours("Below this, he is unlikely to last out a battle", FIXED),
+    }
+
+    pub struct Rest {
+        weeks as "squad.rest_weeks": u8 = 3 => printed("Weeks running that rest helps", 1..=13),
+        fewest_men: u8 = 5 => ours("With fewer than this, even spent men are not rested", FIXED),
+    }
+
+    pub struct AdditionalRules {
+        /// By the picture cards turned: a red one scores 3, and a black one 1.
+        armour: Bands<Damage> = Bands::new(
+            &[(0, Unharmed), (1, Tracks), (2, Destroyed), (3, Turret), (4, TurretAndTracks)],
+            Destroyed,
+        ),
+        /// By the number of picture cards.
+        softskin: Bands<Damage> = Bands::new(&[(0, Unharmed)], Destroyed),
+    }
+
+    pub struct Winning {
+        control_range: u8 = 2 => ours("Hexes from the objective within which men count", FIXED),
+    }
 }
 
-fn assignment(turns: u8, [attacker_blanks, defender_blanks]: [i8; 2], stops: u8) -> Assignment {
-    Assignment { turns, attacker_blanks, defender_blanks, stops }
+fn row(turns: u8, [attacker_blanks, defender_blanks]: [i8; 2], stops: u8) -> MissionRow {
+    MissionRow { turns, attacker_blanks, defender_blanks, stops }
 }
 
 /// In the order of [`Arms`].
@@ -112,16 +152,14 @@ fn standard_weapons() -> Vec<Weapon> {
 
 impl GameNumbers for Numbers {
     fn validate(&self) -> Result<(), Impossible> {
-        let moves = &self.moves;
+        let moves = &self.movement;
         let are_in_order = moves.cautious <= moves.normal && moves.normal <= moves.fast;
         Impossible::unless(are_in_order, "a pace cannot be shorter than a slower one")?;
 
         let throw = self.grenade_range();
         for weapon in &self.weapons {
-            Impossible::unless(
-                weapon.least_range <= weapon.range,
-                "a range cannot end before it begins",
-            )?;
+            let is_in_order = weapon.least_range <= weapon.range;
+            Impossible::unless(is_in_order, "a range cannot end before it begins")?;
             // A real table is asked only whether a target is within a grenade's throw.
             let is_alike = (1..=throw).all(|range| weapon.reaches(range) == weapon.reaches(1));
             Impossible::unless(
@@ -133,32 +171,32 @@ impl GameNumbers for Numbers {
     }
 }
 
-impl Weapon {
-    /// Further than any table reaches.
-    pub const ANYWHERE: u8 = 99;
-
-    pub fn reaches(&self, range: u8) -> bool {
-        (self.least_range..=self.range).contains(&range)
-    }
-}
-
 impl Numbers {
     /// A number from an edited save reads as a rifle.
     pub fn weapon(&self, arms: Arms) -> &Weapon {
         self.weapons.get(usize::from(arms.0)).unwrap_or(&self.weapons[0])
     }
 
-    pub fn assignment(&self, mission: Mission) -> Assignment {
+    pub fn mission(&self, mission: Mission) -> MissionRow {
         match mission {
-            Mission::Prisoner => self.missions.prisoner,
-            Mission::Outpost => self.missions.outpost,
-            Mission::Crossing => self.missions.crossing,
-            Mission::Patrol => self.missions.patrol,
-            Mission::Headquarters => self.missions.headquarters,
+            Mission::Prisoner => self.campaign_track.prisoner,
+            Mission::Outpost => self.campaign_track.outpost,
+            Mission::Crossing => self.campaign_track.crossing,
+            Mission::Patrol => self.campaign_track.patrol,
+            Mission::Headquarters => self.campaign_track.headquarters,
         }
     }
 
     pub fn grenade_range(&self) -> u8 {
         self.weapon(Arms::GRENADE).range
+    }
+}
+
+impl Weapon {
+    /// Further than any table reaches.
+    pub const ANYWHERE: u8 = 99;
+
+    pub fn reaches(&self, range: u8) -> bool {
+        (self.least_range..=self.range).contains(&range)
     }
 }

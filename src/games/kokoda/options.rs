@@ -1,14 +1,10 @@
 //! What the player chooses before a game.
 
-use super::arms::Arms;
-use super::missions::{Mission, Space};
-use super::pieces::{AUSTRALIANS, FIRST_RATING, JAPANESE, JOINED, MOST_WEEKS, RATING_AFTER};
-use crate::engine::campaign::Chart;
-use crate::is_default;
+use super::pieces::{AUSTRALIANS, Arms, JAPANESE, MOST_WEEKS, Mission, Space};
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] =
-    &[SIDE.spec, MISSION.spec, OPENING.spec, WEEKS.spec, SQUADS.spec, ARMS.spec, VEHICLES.spec];
+    &[SIDE.spec, MISSION.spec, OPENING.spec, WEEKS.spec, SQUADS.spec, ARMOURY.spec, VEHICLES.spec];
 
 const SIDE: GameOption<Seats> = GameOption::seats(
     "Command",
@@ -54,7 +50,7 @@ named! {
     }
 }
 
-const SQUADS: GameOption<Squads> = GameOption::one_of("squads", "Squads").help("As printed, a poor roll can send two men against ten. Otherwise a side keeps drawing until it has eight.");
+pub const SQUADS: GameOption<Squads> = GameOption::one_of("squads", "Squads").help("As printed, a poor roll can send two men against ten. Otherwise a side keeps drawing to fill its squad.");
 
 named! {
     pub enum Armoury {
@@ -64,51 +60,22 @@ named! {
     }
 }
 
-const ARMS: GameOption<Armoury> = GameOption::one_of("arms", "Arms").help("For both sides. Mixed arms swap four of the twelve rifles for a revolver, two SMGs and an LMG. Automatics swap eight.");
+const ARMOURY: GameOption<Armoury> = GameOption::one_of("arms", "Arms").help("For both sides. Mixed arms swap four rifles for a revolver, two SMGs and an LMG. Automatics swap eight.");
 
-const VEHICLES: GameOption<bool> = GameOption::switch("vehicles", "Vehicles")
+pub const VEHICLES: GameOption<bool> = GameOption::switch("vehicles", "Vehicles")
     .help("The attacker brings a tank, and the defender a truck with an LMG.");
 
-/// The options that still matter once the game has begun.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
-    /// The player's side, or the first of two players'.
-    pub host: Side,
-    /// One, for a single battle.
-    pub weeks: u8,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub as_printed: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub vehicles: bool,
-}
-
-impl Terms {
-    pub fn of(options: &Options) -> Self {
-        Self {
-            host: host(options),
-            weeks: if single_mission(options).is_some() { 1 } else { WEEKS.of(options) as u8 },
-            as_printed: SQUADS.of(options) == Squads::AsPrinted,
-            vehicles: VEHICLES.of(options),
-        }
-    }
-
-    /// Of each man's rating, for as many weeks as a link to the position has room for.
-    pub fn chart(&self) -> Chart {
-        let length = if self.vehicles { 5 } else { 9 };
-        Chart { joined: JOINED, first: FIRST_RATING, after: RATING_AFTER, length }
-    }
-
-    pub fn is_single_battle(&self) -> bool {
-        self.weeks == 1
-    }
-}
-
-fn host(options: &Options) -> Side {
+pub fn host(options: &Options) -> Side {
     SIDE.of(options).host().unwrap_or(AUSTRALIANS)
 }
 
 fn single_mission(options: &Options) -> Option<Mission> {
     Mission::numbered(MISSION.of(options).position())
+}
+
+/// One, for a single battle.
+pub fn weeks(options: &Options) -> u8 {
+    if single_mission(options).is_some() { 1 } else { WEEKS.of(options) as u8 }
 }
 
 pub fn first_space(options: &Options) -> Space {
@@ -122,7 +89,7 @@ pub fn first_space(options: &Options) -> Space {
 /// What the first riflemen carry in place of rifles.
 pub fn arms(options: &Options) -> Vec<Arms> {
     let (revolver, smg, lmg) = (Arms::REVOLVER, Arms::SMG, Arms::LMG);
-    match ARMS.of(options) {
+    match ARMOURY.of(options) {
         Armoury::Mixed => vec![revolver, smg, smg, lmg],
         Armoury::Automatics => vec![revolver, smg, smg, smg, smg, smg, lmg, lmg],
         Armoury::Rifles => Vec::new(),

@@ -1,14 +1,23 @@
-//! The sides, the markers and counters, and each man's record.
+//! What the game is played with: sides, markers, records, missions, arms, and tables' results.
 
 use std::num::NonZeroU8;
 
-use super::arms::{Arms, Vehicle};
 use crate::board::badge::*;
 use crate::engine::campaign::{Joined, Roster};
 use crate::rulebook::prelude::*;
 
 pub const AUSTRALIANS: Side = Side::Blue;
 pub const JAPANESE: Side = Side::Red;
+
+pub const SIDES: [SideName; 2] = [
+    SideName { id: "australians", name: "The Australians" },
+    SideName { id: "japanese", name: "The Japanese" },
+];
+
+/// As it begins a sentence.
+pub fn side_name(side: Side) -> &'static str {
+    SIDES[side as usize].name
+}
 
 pub const MOST_WEEKS: u8 = 13;
 
@@ -38,6 +47,7 @@ pieces! {
     record {
         ARMS: Arms = "arms";
         FIRST_RATING: i16 = "first-rating";
+        /// The week in which he came up.
         JOINED: Joined = "weeks-missed";
         /// How many weeks running he has been out of the line.
         WEEKS_OUT: i16 = "weeks-out";
@@ -79,8 +89,166 @@ const AUSTRALIAN_NAMES: [&str; 31] = [
     "Lacey", "Ward", "Cobb", "Ennis", "Ford", "Gale", "Irwin", "Judd", "Lowe", "Moss", "Oakes",
     "Pike", "Ryan", "Shaw", "Tate", "Vane", "York", "Amos", "Bell", "Dunn",
 ];
+
 const JAPANESE_NAMES: [&str; 31] = [
     "Sato", "Mori", "Ito", "Kato", "Abe", "Ono", "Hara", "Ueda", "Goto", "Endo", "Aoki", "Wada",
     "Imai", "Kudo", "Noda", "Ota", "Sano", "Seki", "Toda", "Yano", "Baba", "Doi", "Fujii", "Hori",
     "Iida", "Kubo", "Miura", "Nagai", "Oda", "Saito", "Tani",
 ];
+
+named! {
+    pub enum Mission {
+        Prisoner = "prisoner", "Take a prisoner";
+        Outpost = "outpost", "The outpost";
+        Crossing = "crossing", "The river crossing";
+        Patrol = "patrol", "Aggressive patrol";
+        Headquarters = "headquarters", "The headquarters";
+    }
+}
+
+impl Mission {
+    pub fn numbered(number: usize) -> Option<Self> {
+        Self::ALL.get(number.checked_sub(1)?).copied()
+    }
+
+    pub fn number(self) -> usize {
+        self.position() + 1
+    }
+
+    /// The ground to be taken, in the missions that have any.
+    pub fn objective(self) -> Option<&'static str> {
+        match self {
+            Self::Outpost => Some("the outpost"),
+            Self::Crossing => Some("the crossing"),
+            Self::Headquarters => Some("the headquarters"),
+            Self::Prisoner | Self::Patrol => None,
+        }
+    }
+}
+
+/// A space on the campaign track. It lies in the defender's territory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Space {
+    pub attacker: Side,
+    pub mission: Mission,
+}
+
+impl Space {
+    /// From Port Moresby to Buna.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let of = |attacker| Mission::ALL.iter().map(move |&mission| Self { attacker, mission });
+        of(JAPANESE).rev().chain(of(AUSTRALIANS))
+    }
+
+    pub fn defender(self) -> Side {
+        self.attacker.opponent()
+    }
+
+    /// Where a battle here leads. There is nothing beyond a captured headquarters.
+    pub fn after(self, winner: Side) -> Option<Self> {
+        let number = self.mission.number();
+        if winner == self.attacker {
+            return Some(Self { mission: Mission::numbered(number + 1)?, ..self });
+        }
+        Some(match Mission::numbered(number - 1) {
+            Some(mission) => Self { mission, ..self },
+            None => Self { attacker: winner, ..self },
+        })
+    }
+
+    /// The villages of the real trail give the spaces their names.
+    pub fn place(self) -> &'static str {
+        let places = match self.attacker {
+            AUSTRALIANS => ["Isurava", "Kokoda", "Wairopi", "Awala", "Buna"],
+            JAPANESE => ["Myola", "Efogi", "Menari", "Ioribaiwa", "Port Moresby"],
+        };
+        places[self.mission as usize]
+    }
+}
+
+/// A weapon's place in the list. House rules may add more after the article's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arms(pub u8);
+
+impl Arms {
+    pub const RIFLE: Self = Self(0);
+    pub const REVOLVER: Self = Self(1);
+    pub const SMG: Self = Self(2);
+    pub const LMG: Self = Self(3);
+    pub const MACHINE_GUN: Self = Self(4);
+    pub const MORTAR: Self = Self(5);
+    pub const GRENADE: Self = Self(6);
+
+    pub fn is_at(self, place: usize) -> bool {
+        usize::from(self.0) == place
+    }
+}
+
+impl Recordable for Arms {
+    fn to_count(self) -> i16 {
+        self.0.into()
+    }
+
+    fn from_count(count: i16) -> Self {
+        Self(count as u8)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vehicle {
+    Armour,
+    Softskin,
+}
+
+impl Vehicle {
+    pub fn of(model: Model) -> Option<Self> {
+        [Self::Armour, Self::Softskin].into_iter().find(|vehicle| vehicle.model() == model)
+    }
+
+    pub fn arms(self) -> Arms {
+        match self {
+            Self::Armour => Arms::MACHINE_GUN,
+            Self::Softskin => Arms::LMG,
+        }
+    }
+
+    pub fn model(self) -> Model {
+        match self {
+            Self::Armour => Model::LIGHT_TANK,
+            Self::Softskin => Model::TRUCK,
+        }
+    }
+}
+
+named! {
+    pub enum Speed {
+        Cautious = "cautious", "cautious";
+        Normal = "normal", "normal";
+        Fast = "fast", "fast";
+    }
+}
+
+outcomes! {
+    pub enum ToHit {
+        Miss = "a miss", "a miss", Notable;
+        Hit = "a hit", "a hit", Notable;
+    }
+}
+
+outcomes! {
+    /// Of a hand-to-hand fight.
+    pub enum Winner {
+        Australian = "The Australians win", "The Australians win", Notable;
+        Japanese = "The Japanese win", "The Japanese win", Notable;
+    }
+}
+
+outcomes! {
+    pub enum Damage {
+        Unharmed = "no harm", "no harm", Notable;
+        Turret = "turret hit", "turret hit", Notable;
+        Tracks = "tracks hit", "tracks hit", Notable;
+        TurretAndTracks = "turret and tracks hit", "turret and tracks hit", Notable;
+        Destroyed = "destroyed", "destroyed", Notable;
+    }
+}

@@ -5,52 +5,49 @@ mod goals;
 mod tactics;
 mod worth;
 
-use super::missions::Mission;
-use super::orders::Action;
-use super::state::{Activation, Phase};
-use super::view::View;
+use self::drill::by_the_drill;
+use self::tactics::by_tactics;
+use super::orders::action::Action;
+use super::orders::finish::is_hopeless_for;
+use super::refusals::Refused;
+use super::rules::rest::due_a_rest;
+use super::rules::standing_orders::orders_of;
+use super::rules::who_is_where::hex_of;
+use super::state::{Activation, Phase, Play, StandingOrder, View};
 use crate::rulebook::prelude::*;
 
-impl View<'_> {
-    pub fn suggest(&self) -> Step<Order> {
-        let action = match (&self.state.phase, self.card()) {
-            (_, Some(card)) if self.is_hopeless_for(self[card.man].side) => Action::BreakOff,
-            (_, Some(card)) => return self.order_for(card),
-            (Phase::Resting(side), _) if self.due_a_rest(*side).is_empty() => Action::DrawSquad,
-            (Phase::Resting(_), _) => Action::RestTheTired,
-            (Phase::Drawn(..), _) => Action::SetOut,
-            (Phase::Decided(_), _) => Action::Return,
-            _ => return refuse("there is nothing to decide"),
-        };
-        Ok(action.by(&[], Target::None))
-    }
+pub fn suggest(view: &View) -> Step<Order> {
+    let action = match (&view.state.phase, view.state.card()) {
+        (_, Some(card)) if is_hopeless_for(view, view[card.man].side) => Action::BreakOff,
+        (_, Some(card)) => return order_for(view, card),
+        (Phase::Resting(side), _) if due_a_rest(view, *side).is_empty() => Action::DrawSquad,
+        (Phase::Resting(_), _) => Action::RestTheTired,
+        (Phase::Drawn(..), _) => Action::SetOut,
+        (Phase::Decided(_), _) => Action::Return,
+        _ => return refuse(Refused::NothingToDecide),
+    };
+    Ok(action.by(&[], Target::None))
+}
 
-    /// Whether a side is so far outmatched that fighting on only costs men for the weeks to come.
-    pub fn is_hopeless_for(&self, side: Side) -> bool {
-        let strength = |side| -> i32 {
-            // A man is worth more than his rating, since he has cards too.
-            self.standing(side).iter().map(|&man| i32::from(self.rating(man)) + 5).sum()
-        };
-        let Some(battle) = self.state.battle() else { return false };
-        let has_reason_to_stay = if side == self.attacker() {
-            battle.held > 0 || !battle.escorts.is_empty()
-        } else {
-            let is_nearly_dark = self.assignment().turns.saturating_sub(battle.stops) <= 4;
-            is_nearly_dark || self.mission() == Mission::Headquarters
-        };
-        let is_the_last_week = self.state.week == self.state.terms.weeks;
-        let is_outmatched =
-            self.down(side) > 0 && strength(side) * 5 < strength(side.opponent()) * 2;
-        is_outmatched && !has_reason_to_stay && !is_the_last_week
+/// Plays the card of a man who has standing orders, or whose side has been handed over.
+pub fn play_card(play: &mut Play, card: Activation) -> Step<()> {
+    let view = &play.view();
+    let side = view[card.man].side;
+    if view.state.is_handed_over(side) {
+        let order = suggest(view)?;
+        play.referee.record(Fact::LeftToTheBot(side));
+        return play.obey(&order);
     }
+    let stays_put = orders_of(view, card.man) == Some(StandingOrder::Hold);
+    let order = order_for(view, Activation { moved: card.moved || stays_put, ..card })?;
+    play.obey(&order)
+}
 
-    pub fn order_for(&self, card: Activation) -> Step<Order> {
-        let order = match self.hex_of(card.man) {
-            _ if self.is_real_table() => self.by_the_drill(card)?,
-            Some(here) => self.by_tactics(card, here),
-            None => None,
-        };
-        Ok(order
-            .unwrap_or_else(|| Action::Done.by(&[card.man], Target::None).because("for a target")))
-    }
+fn order_for(view: &View, card: Activation) -> Step<Order> {
+    let order = match hex_of(view, card.man) {
+        _ if view.is_real_table() => by_the_drill(view, card)?,
+        Some(here) => by_tactics(view, card, here),
+        None => None,
+    };
+    Ok(order.unwrap_or_else(|| Action::Done.by(&[card.man], Target::None).because("for a target")))
 }

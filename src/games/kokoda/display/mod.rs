@@ -1,3 +1,9 @@
 //! What the player is shown.
 
+pub mod briefing;
+pub mod overlays;
+pub mod roster;
 pub mod rule_page;
+pub mod scene;
+pub mod story;
+pub mod verdict;

@@ -1,20 +1,24 @@
 //! What `rules.md` cannot read straight from the numbers.
 
-use crate::games::kokoda::battle::chance_to_hit;
-use crate::games::kokoda::missions::Mission;
-use crate::games::kokoda::numbers::{Assignment, Numbers, Weapon};
-use crate::games::kokoda::soldier::SPENT;
+use crate::games::kokoda::numbers::{AdditionalRules, MissionRow, Numbers, Weapon};
+use crate::games::kokoda::pieces::Mission;
+use crate::games::kokoda::rules::enlisting::full_strength;
+use crate::games::kokoda::rules::shooting::chance_to_hit;
 use crate::rulebook::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
-    places.rows("missions", Mission::ALL.map(|each| mission(each, numbers.assignment(each))));
-    places.rows("weapons", numbers.weapons.iter().map(weapon));
+    places.rows("missions", Mission::ALL.iter().map(|&mission| mission_cells(numbers, mission)));
+    places.rows("weapons", numbers.weapons.iter().map(weapon_cells));
+    places.rows("vehicles", vehicle_rows(&numbers.additional_rules));
     places.issued(numbers.weapons.iter().map(|weapon| weapon.issued));
-    places.text("full_strength", numbers.squad.riflemen + 2);
-    places.text("spent", SPENT);
+    places.text("full_strength", full_strength(numbers));
+    places.text("cards_each", spelt(numbers.deck.cards_each.into()));
+    places.text("fight_cards", spelt(numbers.hand_to_hand.cards.into()));
+    places.text("losers_dice", spelt(numbers.hand_to_hand.losers_dice.into()));
 }
 
-fn mission(mission: Mission, Assignment { turns, stops, .. }: Assignment) -> Vec<String> {
+fn mission_cells(numbers: &Numbers, mission: Mission) -> Vec<String> {
+    let MissionRow { turns, stops, .. } = numbers.mission(mission);
     let task = match mission {
         Mission::Prisoner => "Carry a fallen enemy to his own edge".into(),
         Mission::Patrol => "Be first to put two thirds of the enemy down, rounding up".into(),
@@ -24,7 +28,7 @@ fn mission(mission: Mission, Assignment { turns, stops, .. }: Assignment) -> Vec
     vec![format!("{} {}", mission.number(), mission.name()), task, turns.to_string()]
 }
 
-fn weapon(weapon: &Weapon) -> Vec<String> {
+fn weapon_cells(weapon: &Weapon) -> Vec<String> {
     let range = match (weapon.least_range, weapon.range) {
         (..=1, Weapon::ANYWHERE..) => "Any".into(),
         (..=1, most) => most.to_string(),
@@ -34,4 +38,19 @@ fn weapon(weapon: &Weapon) -> Vec<String> {
     let [open, cover] = [false, true].map(|cover| chance_to_hit(weapon.cards, cover).to_string());
     let [cards, fright] = [weapon.cards, weapon.fright].map(|number| number.to_string());
     vec![weapon.name.clone(), range, cards, open, cover, fright]
+}
+
+fn vehicle_rows(AdditionalRules { armour, softskin }: &AdditionalRules) -> [Vec<String>; 5] {
+    let hands = [
+        ("One red", 1, 0),
+        ("One black", 0, 1),
+        ("One of each", 1, 1),
+        ("Two red", 2, 0),
+        ("Two black", 0, 2),
+    ];
+    hands.map(|(hand, red, black)| {
+        let damage = [armour.read(3 * red + black), softskin.read(red + black)];
+        let [to_armour, to_a_softskin] = damage.map(|damage| capitalised(&damage.to_string()));
+        vec![hand.into(), to_armour, to_a_softskin]
+    })
 }

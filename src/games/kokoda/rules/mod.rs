@@ -1,4 +1,34 @@
-//! The rules, with a file for each section of the article.
+//! The rules. Each file has a block of the same name in `numbers.rs`, if it has any numbers.
+//!
+//! | In the article | Here |
+//! |---|---|
+//! | Campaign Mechanisms; The Campaign Track | [`campaign_track`], [`missions`] |
+//! | Squad Selection; Further additions and subtractions | [`squad_selection`], [`enlisting`] |
+//! | Command and control | [`command_and_control`], [`deck`] |
+//! | Movement; Shooting; Hand to Hand; Additional Rules | Files of those names, and [`sight`] |
+//! | Combat Effectiveness | [`combat_effectiveness`], [`casualties`], [`rest`] |
+//! | Nothing | [`deployment`], [`prisoners`], [`winning`], [`standing_orders`], [`who_is_where`], [`log`] |
+
+pub mod additional_rules;
+pub mod campaign_track;
+pub mod casualties;
+pub mod combat_effectiveness;
+pub mod command_and_control;
+pub mod deck;
+pub mod deployment;
+pub mod enlisting;
+pub mod hand_to_hand;
+pub mod log;
+pub mod missions;
+pub mod movement;
+pub mod prisoners;
+pub mod rest;
+pub mod shooting;
+pub mod sight;
+pub mod squad_selection;
+pub mod standing_orders;
+pub mod who_is_where;
+pub mod winning;
 
 use crate::rulebook::prelude::*;
 

@@ -1,0 +1,91 @@
+//! Between battles: the trail, the week's orders, and the squad as it was drawn.
+
+use std::num::NonZeroU8;
+
+use crate::engine::campaign::Joined;
+use crate::games::kokoda::pieces::{
+    CAPTURED_IN_WEEK, DIED_IN_WEEK, JOINED, Mission, ROSTER, Space, side_name,
+};
+use crate::games::kokoda::rules::combat_effectiveness::rating_of;
+use crate::games::kokoda::rules::missions::{mission_row, task_in_words};
+use crate::games::kokoda::rules::squad_selection::{card_faces, deck_in_words, squad_strength};
+use crate::games::kokoda::state::{Draw, View};
+use crate::rulebook::prelude::*;
+
+pub fn weekly_briefing(view: &View) -> Briefing {
+    let deck = deck_in_words(view, view.side());
+    let mut paragraphs = Vec::from_iter(last_week(view));
+    paragraphs.push(orders_for_the_week(view));
+    paragraphs.push(format!("Your squad will be drawn from {deck}. A blank brings nobody."));
+    let (heading, trail) = (week_heading(view), Some(trail(view)));
+    Briefing { heading, paragraphs, trail, cards: Vec::new() }
+}
+
+pub fn squad_briefing(view: &View, draws: &PerSide<Draw>) -> Briefing {
+    let draw = &draws[view.side()];
+    let mut faces = card_faces(view, draw);
+    let extra = faces.split_off(faces.len().min(draw.roll.into()));
+    let mut cards = vec![(format!("{} cards, by the dice", draw.roll), faces)];
+    if !extra.is_empty() {
+        cards.push((format!("{} more, to fill the squad", extra.len()), extra));
+    }
+    let ours = counted(squad_strength(view, draw), "man", "men");
+    let theirs = squad_strength(view, &draws[view.side().opponent()]);
+    let paragraphs = vec![format!("You go out with {ours} against their {theirs}.")];
+    Briefing { heading: week_heading(view), paragraphs, trail: None, cards }
+}
+
+fn week_heading(view: &View) -> String {
+    format!("Week {}: {}", view.state.week, view.state.space.place())
+}
+
+fn trail(view: &View) -> Track {
+    let step = |space: Space| TrackStep {
+        mark: space.mission.number().to_string(),
+        name: space.place().into(),
+        side: Some(space.defender()),
+    };
+    let at = Space::all().position(|space| space == view.state.space);
+    Track { steps: Space::all().map(step).collect(), at: at.unwrap_or_default() }
+}
+
+fn last_week(view: &View) -> Option<String> {
+    let result = if view.state.last_winner? == view.side() { "won" } else { "lost" };
+    let (this_week, last_week) = (view.state.week, NonZeroU8::new(view.state.week - 1));
+    let mut news = format!("You {result} last week’s battle.");
+    let mut tell = |happened: &str, is_him: &dyn Fn(FigureId) -> bool| {
+        let men = only(&ROSTER.served(view, view.side()), is_him);
+        if !men.is_empty() {
+            news += &format!(" {} {happened}.", listed(&view.each_name(&men), "and"));
+        }
+    };
+    tell("died of wounds", &|man| view.get(man, DIED_IN_WEEK) == last_week);
+    tell("was taken prisoner", &|man| view.get(man, CAPTURED_IN_WEEK) == last_week);
+    tell("has come up as a replacement", &|man| view.get(man, JOINED) == Joined(this_week));
+    let hurt = |side| only(&ROSTER.on_strength(view, side), |man| rating_of(view, man) == 0).len();
+    let (ours, theirs) = (hurt(view.side()), hurt(view.side().opponent()));
+    if ours + theirs > 0 {
+        news += &format!(" Too hurt to go out: {ours} of your men, and {theirs} of theirs.");
+    }
+    Some(news)
+}
+
+fn orders_for_the_week(view: &View) -> String {
+    let (space, turns) = (view.state.space, mission_row(view).turns);
+    let back = space.after(space.defender()).unwrap_or(space).place();
+    let stakes = match (space.mission, view.side() == space.attacker) {
+        (Mission::Headquarters, true) => "Win, and the campaign is yours.".into(),
+        (Mission::Headquarters, false) => "Lose, and the campaign is lost.".into(),
+        (_, true) => format!("Fail, and you fall back to {back}."),
+        (_, false) => format!("Stop them, and the front moves to {back}."),
+    };
+    let (number, name) = (space.mission.number(), space.mission.name().to_lowercase());
+    format!("Mission {number}, {name}. {}, within {turns} turns. {stakes}", who_must(view))
+}
+
+/// "You must control the outpost at a STOP".
+pub fn who_must(view: &View) -> String {
+    let attacker = view.state.attacker();
+    let who = if view.side() == attacker { "You" } else { side_name(attacker) };
+    format!("{who} must {}", task_in_words(view))
+}

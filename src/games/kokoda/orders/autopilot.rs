@@ -1,0 +1,53 @@
+//! Standing orders for some men, and handing a whole side over to the bot.
+
+use super::action::Action;
+use crate::engine::campaign::standing;
+use crate::games::kokoda::refusals::Refused;
+use crate::games::kokoda::rules::standing_orders::acts_by_himself;
+use crate::games::kokoda::rules::who_is_where::is_attacker;
+use crate::games::kokoda::state::{StandingOrder, View};
+use crate::rulebook::prelude::*;
+
+/// For those chosen, or else the man whose card is up, and for his whole squad.
+pub fn offers(view: &View, man: FigureId, chosen: &[FigureId]) -> Vec<Offer> {
+    let squad = standing(view, view[man].side);
+    let men = if chosen.is_empty() { &[man] } else { chosen };
+    let mut offers = Vec::new();
+    for men in if men.len() < squad.len() { vec![men, &squad] } else { vec![men] } {
+        offers.extend([Action::Advance, Action::Hold].map(|it| it.plain(OfferKind::Standing, men)));
+        if men.iter().any(|&man| acts_by_himself(view, man)) {
+            offers.push(Action::CancelOrders.plain(OfferKind::Standing, men));
+        }
+    }
+    if !view.is_real_table() {
+        offers.push(Action::HandOver.plain(OfferKind::Standing, &[]));
+    }
+    offers
+}
+
+pub fn check(view: &View, side: Side, men: &[FigureId]) -> Step<Vec<FigureId>> {
+    let squad = standing(view, side);
+    let are_standing = !men.is_empty() && men.iter().all(|man| squad.contains(man));
+    if are_standing { Ok(men.into()) } else { refuse(Refused::NotStanding) }
+}
+
+pub fn preview(view: &View, men: &[FigureId], orders: Option<StandingOrder>) -> Preview {
+    let is_everyone = men.len() > 1 && men.len() == standing(view, view[men[0]].side).len();
+    let who = if is_everyone { "All".into() } else { view.names(men) };
+    let until = "On autopilot until hit or worn out";
+    let (what, detail) = match orders {
+        Some(StandingOrder::Advance) if is_attacker(view, men[0]) => ("advance", until),
+        Some(StandingOrder::Advance) => ("defend", until),
+        Some(StandingOrder::Hold) => ("hold and fire", until),
+        None => ("await orders", "Cancels standing orders"),
+    };
+    // At a real table they would save no question, and crowd out the speeds.
+    let is_timely = !view.is_real_table();
+    Preview { is_timely, ..Preview::plain(format!("{who}: {what}")).detail(detail) }
+}
+
+pub fn preview_handing_over() -> Preview {
+    let warning = "It will risk your men to win, and break off only when all is lost.";
+    let preview = Preview::plain(Action::HandOver.name()).detail("You take over afterwards");
+    Preview { is_timely: true, confirmation: Some(warning.into()), ..preview }
+}

@@ -1,0 +1,58 @@
+//! Finishing a man's card, breaking off a battle, and counting its cost.
+
+use super::action::Action;
+use crate::engine::campaign::standing;
+use crate::games::kokoda::pieces::Mission;
+use crate::games::kokoda::rules::Rule;
+use crate::games::kokoda::rules::combat_effectiveness::rating_of;
+use crate::games::kokoda::rules::command_and_control::end_card;
+use crate::games::kokoda::rules::log::note;
+use crate::games::kokoda::rules::missions::mission_row;
+use crate::games::kokoda::rules::who_is_where::number_down;
+use crate::games::kokoda::state::{Activation, Play, View};
+use crate::rulebook::prelude::*;
+
+pub fn preview_done(view: &View, card: Activation) -> Preview {
+    let button = match (card.moved, card.attacked) {
+        (true, _) => "Hold fire",
+        (_, true) => "Stay put",
+        _ => "Pass",
+    };
+    Preview::plain(button).detail(format!("Ends {}’s card", view.name(card.man)))
+}
+
+pub fn finish_card(play: &mut Play, card: Activation, reason: &str) {
+    if !card.moved && !card.attacked {
+        note(play, card.man, format!("waits {reason}").trim_end(), Rule::Deck);
+    }
+    end_card(play, card);
+}
+
+pub fn preview_breaking_off(view: &View, side: Side) -> Preview {
+    Preview {
+        confirmation: Some("Break off, and lose this battle?".into()),
+        is_timely: is_hopeless_for(view, side),
+        ..Preview::plain(Action::BreakOff.name()).detail("Lose it, and spare the men who are left")
+    }
+}
+
+pub fn preview_return() -> Preview {
+    Preview::plain(Action::Return.name()).detail("Each fallen man dies on a double")
+}
+
+/// Whether a side is so far outmatched that fighting on only costs men for the weeks to come.
+pub fn is_hopeless_for(view: &View, side: Side) -> bool {
+    let Some(battle) = view.state.battle() else { return false };
+    // A man is worth more than his rating, since he has cards too.
+    let worth = |man| i32::from(rating_of(view, man)) + 5;
+    let strength = |side| standing(view, side).into_iter().map(worth).sum::<i32>();
+    let has_reason_to_stay = if side == view.state.attacker() {
+        battle.held > 0 || !battle.escorts.is_empty()
+    } else {
+        let is_nearly_dark = mission_row(view).turns.saturating_sub(battle.stops) <= 4;
+        is_nearly_dark || view.state.mission() == Mission::Headquarters
+    };
+    let is_the_last_week = view.state.week == view.state.terms.weeks;
+    let is_outmatched = strength(side) * 5 < strength(side.opponent()) * 2;
+    is_outmatched && number_down(view, side) > 0 && !has_reason_to_stay && !is_the_last_week
+}

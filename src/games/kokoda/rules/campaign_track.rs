@@ -1,0 +1,63 @@
+//! The Campaign Track: a battle a week, whose winner moves the front.
+
+use super::Rule;
+use super::casualties::count_the_cost;
+use super::enlisting::{raise_platoon, replace_a_casualty};
+use super::rest::recover;
+use super::squad_selection::draw_squads;
+use crate::engine::campaign::open_chapter;
+use crate::games::kokoda::pieces::{Arms, RATING, ROSTER, WEEKS_OUT};
+use crate::games::kokoda::state::{BattleResult, Ending, Phase, Play};
+use crate::games::kokoda::table::lay_table;
+use crate::rulebook::prelude::*;
+
+pub fn begin_campaign(play: &mut Play, arms: &[Arms]) -> Step<()> {
+    Side::BOTH.into_iter().for_each(|side| raise_platoon(play, side, arms));
+    open_the_week(play)
+}
+
+fn open_the_week(play: &mut Play) -> Step<()> {
+    if play.state.terms.is_single_battle() {
+        draw_squads(play)?;
+    } else {
+        open_chapter(play.referee, "Week", play.state.week);
+        Side::BOTH.into_iter().for_each(|side| replace_a_casualty(play, side));
+        play.state.phase = Phase::Resting(play.state.terms.host);
+    }
+    play.referee.begin_turn();
+    Ok(())
+}
+
+/// Counts the cost of a battle, and moves along the track.
+pub fn close_the_week(play: &mut Play, result: BattleResult) -> Step<()> {
+    count_the_cost(play, result)?;
+    let Some(space) = play.state.space.after(result.winner) else {
+        play.state.phase = Phase::Over(Ending::Headquarters);
+        return Ok(());
+    };
+    play.state.space = space;
+    let entry = Entry::new(result.winner, format!("The front moves to {}", space.place()));
+    play.referee.note(entry.rule(Rule::Track).kind(EntryKind::Milestone));
+    if play.state.week >= play.state.terms.weeks {
+        play.state.phase = Phase::Over(Ending::Time);
+        return Ok(());
+    }
+    return_to_camp(play);
+    play.state.week += 1;
+    open_the_week(play)
+}
+
+/// Lets those who stayed behind recover, and writes the week into each man's chart.
+fn return_to_camp(play: &mut Play) {
+    let Play { numbers, state, referee } = play;
+    let (space, week, chart) = (state.space, state.week, state.terms.chart());
+    let next_table = |seed| lay_table(seed, space);
+    ROSTER.return_to_camp(referee, next_table, |referee, man, was_fielded| {
+        if was_fielded {
+            referee.set(man, WEEKS_OUT, 0);
+        } else {
+            recover(&mut Play { numbers, state, referee }, man);
+        }
+        chart.write(referee, man, week, referee.seen_in_full().count(man, RATING).max(0));
+    });
+}

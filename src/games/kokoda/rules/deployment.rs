@@ -1,0 +1,89 @@
+//! Where everyone starts a battle. All of this is ours.
+
+use super::deck::make_the_deck;
+use super::enlisting::issue_vehicle;
+use super::log::note_turning_point;
+use super::missions::{
+    attackers_edge, defenders_post, edge_column, hexes_from_the_edge, task_in_words,
+};
+use super::movement::cost_of_entering;
+use super::who_is_where::{arms_of, everyone_standing, hex_map, hexes_of, is_attacker, is_vehicle};
+use super::winning::end_battle;
+use crate::engine::campaign::standing;
+use crate::games::kokoda::pieces::{Arms, BATTLES, Vehicle, side_name};
+use crate::games::kokoda::state::{Battle, Cause, Phase, Play, View};
+use crate::rulebook::prelude::*;
+
+/// Each squad is listed weakest first.
+pub fn begin_battle(play: &mut Play, mut squads: PerSide<Vec<FigureId>>) -> Step<()> {
+    play.state.phase = Phase::Battle(Battle::default());
+    let sides = play.state.attacker_first();
+    if let Some(absent) = sides.into_iter().find(|&side| squads[side].is_empty()) {
+        return end_battle(play, absent.opponent(), Cause::Forfeit);
+    }
+    squads.0.iter().flatten().for_each(|&man| play.referee.add(man, BATTLES, 1));
+    announce_the_attack(play, sides.map(|side| squads[side].len()));
+
+    for (side, vehicle) in sides.into_iter().zip([Vehicle::Armour, Vehicle::Softskin]) {
+        if play.state.terms.vehicles {
+            squads[side].push(issue_vehicle(play, side, vehicle));
+        }
+        // A vehicle has first choice of a place, and then the strongest men.
+        squads[side].iter().rev().for_each(|&man| deploy(play, man));
+    }
+    play.referee.instruct(how_to_set_up(&play.view()));
+    make_the_deck(play);
+    Ok(())
+}
+
+fn announce_the_attack(play: &mut Play, [ours, theirs]: [usize; 2]) {
+    let (side, place) = (play.state.attacker(), play.state.space.place());
+    let title = format!("{} attack at {place}, {ours} against {theirs}", side_name(side));
+    let result = format!("they must {}", task_in_words(&play.view()));
+    note_turning_point(play, Entry::new(side, title).result(result), EntryKind::Milestone);
+}
+
+fn deploy(play: &mut Play, man: FigureId) {
+    let view = &play.view();
+    let hex = starting_hex(view, man).filter(|_| !view.is_real_table());
+    let place = hex.map_or(Place::Unmeasured, |hex| Place::At(hex.centre()));
+    let about_turn = if is_attacker(view, man) { 0 } else { 180 };
+    let facing = attackers_edge(view).inwards().turned(about_turn);
+    play.referee.shift(man, place, Vec::new());
+    play.referee.record(Fact::Faced(man, facing));
+}
+
+/// The best free hex for a figure to start in.
+fn starting_hex(view: &View, man: FigureId) -> Option<Hex> {
+    let (map, post, edge) = (hex_map(view), defenders_post(view), edge_column(view));
+    let taken = hexes_of(view, &everyone_standing(view));
+    let (cost_of, is_a_mortar) = (cost_of_entering(view, man), arms_of(view, man) == Arms::MORTAR);
+    let unsuitability = |&hex: &Hex| {
+        let distance = if is_attacker(view, man) {
+            let from_the_middle = hex.row.abs_diff(map.rows_in(hex.column) / 2);
+            i32::from(hex.column.abs_diff(edge)) * 20 + i32::from(from_the_middle)
+        } else {
+            let needs_room = is_a_mortar && hex.range(post) < 2;
+            let is_bare = !map.gives_cover(hex) && map.get(hex) != Some(HexKind::Objective);
+            i32::from(hex.range(post)) * 2 + 3 * i32::from(is_bare) + 9 * i32::from(needs_room)
+        };
+        // Anywhere else, a vehicle might be walled in by jungle.
+        let is_off_the_road = is_vehicle(view, man) && map.get(hex) != Some(HexKind::Track);
+        (cost_of(hex) != Some(1), distance + 10 * i32::from(is_off_the_road))
+    };
+    map.hexes().filter(|hex| !taken.contains(hex)).min_by_key(unsuitability)
+}
+
+fn how_to_set_up(view: &View) -> String {
+    let with_his_weapon = |man| match arms_of(view, man) {
+        Arms::RIFLE => view.name(man),
+        _ => format!("{} ({})", view.name(man), view[man].role),
+    };
+    let names = |side| Vec::from_iter(standing(view, side).into_iter().map(with_his_weapon));
+    let [attackers, defenders] = view.state.attacker_first().map(|side| names(side).join(", "));
+    let (edge, post) = (attackers_edge(view).name(), view.state.objective().unwrap_or("a spot"));
+    let hexes = hexes_from_the_edge(view, defenders_post(view));
+    format!(
+        "Lay out the jungle. Along the {edge} edge stand {attackers}. Round {post}, {hexes} hexes in from the middle of that edge, stand {defenders}, in cover where they can."
+    )
+}
