@@ -26,6 +26,22 @@ fn a_route_takes_the_shorter_way_that_is_open() {
 }
 
 #[test]
+fn a_single_route_is_the_same_as_from_a_full_search_even_between_equals() {
+    // Each block is square to the goal, so a start on the middle line has two equal ways round.
+    let barriers = [40.0, 90.0, 140.0]
+        .map(|west| block(west, 100.0 - west / 2.0, west + 20.0, 100.0 + west / 2.0));
+    let tree =
+        RouteTree::new(dvec2(190.0, 100.0), barriers.into(), DVec2::ZERO..=DVec2::splat(200.0));
+    for (x, y) in (0..20).flat_map(|x| (0..20).map(move |y| (x, y))) {
+        let from = dvec2(x.into(), y.into()) * 10.0;
+        for limit in [150.0, 250.0, f64::MAX] {
+            let expected = tree.route(from).filter(|route| route.length() <= limit);
+            assert_eq!(tree.single_route(from, limit), expected, "from {from}, within {limit}");
+        }
+    }
+}
+
+#[test]
 fn a_line_may_slide_along_a_barrier_or_leave_it_but_not_enter() {
     let barrier = block(0.0, 0.0, 100.0, 100.0);
     assert_eq!(barrier.stops(dvec2(-50.0, 0.0), dvec2(150.0, 0.0)), None);
