@@ -3,7 +3,9 @@
 //! What is stored or measured is exact: [`Length`], [`Point`], [`Footprint`], [`Outline`], [`Route`].
 //! Laying out and manoeuvring try many places in floating-point millimetres, and round the one
 //! that they keep: `glam`'s `DVec2`, [`Rectangle`], [`Stand`], [`Polygon`], [`Polyline`].
+//! [`elements`] moves a crowd of stands.
 
+pub mod elements;
 mod footprint;
 mod ground;
 mod hex;

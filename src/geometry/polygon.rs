@@ -135,7 +135,7 @@ impl Polygon {
 
     /// A quick test that settles most questions: whether the boxes round both are apart.
     #[inline]
-    fn is_far_from(&self, from: DVec2, to: DVec2) -> bool {
+    pub(super) fn is_far_from(&self, from: DVec2, to: DVec2) -> bool {
         from.max(to).cmplt(self.north_west).any() || from.min(to).cmpgt(self.south_east).any()
     }
 
