@@ -3,6 +3,7 @@
 use sandtable::internal::games::rearguard::pieces::FIGHTING;
 use sandtable::internal::games::rearguard::pieces::Troop::{self, *};
 use sandtable::internal::geometry::TerrainKind::{Hill, Marsh, Wood};
+use sandtable::internal::named::Named;
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::json;
 
@@ -36,7 +37,7 @@ fn duel(ours: Troop, theirs: Troop) -> Scenario {
 #[test]
 fn each_type_has_one_factor_against_foot_and_another_against_the_rest() {
     for (ours, against_foot, against_others) in FACTORS {
-        for theirs in Troop::ALL {
+        for &theirs in Troop::ALL {
             let factor = if FOOT.contains(&theirs) { against_foot } else { against_others };
             assert_eq!(
                 duel(ours, theirs).end_turn().factors(),
@@ -59,7 +60,7 @@ fn whoever_is_nearer_the_top_is_uphill() {
 
 #[test]
 fn bad_going_costs_two_once_except_for_shooters_warband_and_beasts() {
-    for troop in Troop::ALL {
+    for &troop in Troop::ALL {
         let is_hampered = |wood_y| {
             duel(troop, Blades)
                 .with(Wood, (300.0, wood_y), (200, 100))
@@ -156,7 +157,7 @@ fn an_element_that_is_blocked_or_held_is_destroyed_instead() {
 
 #[test]
 fn knights_behemoth_beasts_and_warband_follow_up_their_own_depth() {
-    for troop in Troop::ALL {
+    for &troop in Troop::ALL {
         let before = duel(Hordes, troop).play().centre("Theirs").1;
         let game = duel(Hordes, troop).end_turn().roll(&[1, 6]);
         let follows = [Knights, Behemoth, Beasts, Warband].contains(&troop);

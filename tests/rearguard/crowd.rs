@@ -8,6 +8,7 @@ use sandtable::internal::games::rearguard::pieces::Troop::{
 };
 use sandtable::internal::geometry::TerrainKind::{Marsh, Wood};
 use sandtable::internal::geometry::{Length, Outline, Point, Position, TerrainId};
+use sandtable::internal::named::Named;
 use sandtable::internal::rulebook::{Bot, Next};
 
 use crate::playing::Playing;
@@ -243,7 +244,7 @@ fn crush(seed: u64) -> Playing {
     let mut random = Random::new(Seed(seed), Stream::Layout);
     let (mut scenario, mut taken) = (Scenario::evalon_at(30.0, 30.0), Vec::<Outline>::new());
     while taken.len() < 16 {
-        let troop = *random.pick(&Troop::ALL).unwrap();
+        let troop = *random.pick(Troop::ALL).unwrap();
         let (x, y, degrees) =
             (random.between(150.0, 460.0), random.between(440.0, 650.0), random.within(0..=359));
         let figure = Figure {

@@ -2,6 +2,7 @@
 
 use sandtable::internal::games::rearguard::pieces::Troop::{self, *};
 use sandtable::internal::geometry::TerrainKind::Marsh;
+use sandtable::internal::named::Named;
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::Value;
 
@@ -24,8 +25,8 @@ const DESTROYED_BY: [(Troop, &[Troop], &[Troop]); 14] = [
     (Blades, &[Warband], &[Warband]),
     (Spears, &[Warband, Knights], &[Warband]),
     (Shooters, MOUNTED, MOUNTED),
-    (Riders, &[], &Troop::ALL),
-    (Knights, &[Behemoth], &Troop::ALL),
+    (Riders, &[], Troop::ALL),
+    (Knights, &[Behemoth], Troop::ALL),
     (Flyers, &[], &[]),
     (Behemoth, &[], &[]),
     (Cleric, &[Warband, Knights], &[Warband]),
@@ -33,7 +34,7 @@ const DESTROYED_BY: [(Troop, &[Troop], &[Troop]); 14] = [
     (Beasts, MOUNTED, MOUNTED),
     (Warband, &[Behemoth, Knights], &[Behemoth]),
     (Dragon, &[Hero], &[Hero]),
-    (Baggage, &Troop::ALL, &Troop::ALL),
+    (Baggage, Troop::ALL, Troop::ALL),
 ];
 
 /// Every factor is 3 and the going takes nothing off, so that the dice alone set the totals.
@@ -66,14 +67,18 @@ fn one_short_of_doubled_each_type_suffers_as_its_row_says() {
     let good = Scenario::new().house_rules(level_field());
     let bad = good.clone().with(Marsh, (300.0, 380.0), (160, 160));
     for (loser, in_good_going, in_bad_going) in DESTROYED_BY {
-        for (field, killers) in [(&good, in_good_going), (&bad, in_bad_going)] {
-            for winner in Troop::ALL {
+        for (field, killers, is_bad_going) in
+            [(&good, in_good_going, false), (&bad, in_bad_going, true)]
+        {
+            for &winner in Troop::ALL {
+                let printed = as_printed(printed_row(loser), winner, is_bad_going);
                 let expected = match (loser, winner) {
                     _ if killers.contains(&winner) => Result::Destroyed,
                     (Behemoth, Dragon) => Result::Flees,
                     (Dragon, _) => Result::Leaves,
                     _ => Result::Recoils,
                 };
+                assert_eq!(printed, expected, "the rule page, for {loser:?} beaten by {winner:?}");
                 assert_eq!(
                     result(field, loser, winner, 4),
                     expected,
@@ -84,11 +89,37 @@ fn one_short_of_doubled_each_type_suffers_as_its_row_says() {
     }
 }
 
+/// What a row of the rule page's table says of a loser that has not charged.
+fn as_printed(row: &str, winner: Troop, is_bad_going: bool) -> Result {
+    let applies = |clause: &&str| {
+        let named = Troop::ALL.iter().filter(|troop| clause.contains(troop.name()));
+        let by: Vec<_> =
+            if clause.contains("mounted") { MOUNTED.iter().collect() } else { named.collect() };
+        (by.is_empty() || by.contains(&&winner))
+            && !clause.contains(if is_bad_going { "in good going" } else { "in bad going" })
+            && !clause.contains("just charged")
+    };
+    match row.split(", ").find(applies) {
+        None | Some("Always recoils") => Result::Recoils,
+        Some(clause) if clause.contains("flies away") => Result::Leaves,
+        Some(clause) if clause.starts_with("Flees") => Result::Flees,
+        Some(_) => Result::Destroyed,
+    }
+}
+
+/// The row for one type, in the table of what becomes of those who are beaten.
+fn printed_row(loser: Troop) -> &'static str {
+    let page = include_str!("../../src/games/rearguard/rules.md");
+    let (_, table) = page.split_once("| Beaten, but not doubled |").unwrap();
+    let start = format!("> | {} | ", loser.name());
+    table.lines().find_map(|line| line.strip_prefix(&start)?.strip_suffix(" |")).unwrap()
+}
+
 #[test]
 fn doubled_is_destroyed_except_that_flyers_flee_from_those_who_cannot_reach_them() {
     let field = Scenario::new().house_rules(level_field());
-    for loser in Troop::ALL {
-        for winner in Troop::ALL {
+    for &loser in Troop::ALL {
+        for &winner in Troop::ALL {
             let escapes = loser == Flyers && ![Hero, Shooters, Flyers, Dragon].contains(&winner);
             let expected = if escapes { Result::Flees } else { Result::Destroyed };
             assert_eq!(

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use sandtable::internal::board::badge::*;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::{TITLES, firefight, kokoda, krip_to_pril, rearguard};
+use sandtable::internal::named::Named;
 use sandtable::internal::rulebook::prelude::*;
 use sandtable::internal::storage::{BadSave, Store, pack, read_save, write_save};
 use serde_json::{Value, json};
@@ -131,7 +132,7 @@ fn no_game_declares_an_id_twice() {
 
 #[test]
 fn each_troop_has_the_miniature_of_its_name() {
-    for troop in rearguard::pieces::Troop::ALL {
+    for &troop in rearguard::pieces::Troop::ALL {
         assert_eq!(json!(troop.model()), json!(troop));
     }
 }

@@ -2,40 +2,23 @@
 //!
 //! After an article in Lone Warrior 120, Solo Wargamers Association, 1997, written for Hordes of the Things.
 
-mod account;
-mod arrivals;
 mod bot;
-mod check;
-mod combat;
-mod crowding;
 mod display;
-mod ending;
-mod forecast;
-mod geometry;
-mod marching;
 mod numbers;
-mod offers;
 mod options;
 mod orders;
-mod overlays;
-mod overruling;
 pub mod pieces;
-mod pips;
-mod play;
-mod preview;
+mod refusals;
 mod rules;
-mod scene;
-mod setup;
 mod state;
-mod troops;
-mod turn;
-mod valley;
-mod view;
+mod table;
 
+use self::display::story::ACCOUNTING;
+use self::display::{overlays, rule_page, scene};
 use self::numbers::Numbers;
-use self::play::Play;
-use self::state::State;
-use self::view::View;
+use self::orders::overruling;
+use self::rules::turn_sequence;
+use self::state::{Play, State, View};
 use crate::rulebook::prelude::*;
 
 pub static TITLE: Title = Title {
@@ -50,16 +33,16 @@ pub static TITLE: Title = Title {
     bots: &[Bot::Default, Bot::Random, Bot::Idle],
     words: Words { turn: "Turn", force: "army", table: "valley" },
     pieces: &pieces::PIECES,
-    accounting: &account::ACCOUNTING,
+    accounting: &ACCOUNTING,
     units: Units::Inches,
     options: options::ALL,
     tips: &[
         "Every element that gets over the bridge scores its AP. The game ends when a pursuer crosses, or when Evalon leaves or falls.",
         "Pursuers always chase the nearest element, so Evalon can draw them off. Drag him onto one to charge it.",
-        "A fugitive that loses a fight is destroyed, but a rallied element usually only recoils. Rallying costs 2 PIPs, and 1 a turn after that unless it lines up with Evalon.",
-        "Evalon is worth 4 AP too. Keep him within reach of the bridge when the end is near.",
+        "A fugitive that loses a fight is destroyed, but a rallied element usually only recoils. Rallying costs PIPs, and so does every turn after that unless it lines up with Evalon.",
+        "Evalon’s own AP count too. Keep him within reach of the bridge when the end is near.",
     ],
-    tray: valley::TRAY,
+    tray: table::TRAY,
     shades_sight: false,
     rules: rulebook::<State>(),
 };
@@ -72,35 +55,35 @@ impl Rulebook for State {
     const RULE_PAGE: &str = include_str!("rules.md");
 
     fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
-        display::rule_page::fill(numbers, places);
+        rule_page::fill(numbers, places);
     }
 
     fn lay_table(seed: Seed, options: &Options) -> Table {
-        valley::lay_table(seed, options)
+        table::lay_table(seed, options)
     }
 
     fn inspect_table(table: &Table) -> Result<(), Impossible> {
-        setup::inspect_table(table)
+        table::inspect_table(table)
     }
 
     fn terrain_effects(kind: TerrainKind) -> String {
-        valley::effects(kind)
+        table::terrain_effects(kind)
     }
 
     fn begin(_: &Options, _: &Numbers) -> Result<Self, Impossible> {
-        Ok(State::default())
+        Ok(Self::default())
     }
 
-    fn validate(&self, board: &Board, _: &Numbers) -> Result<(), Impossible> {
-        self.check_against(board)
+    fn validate(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
+        self.check_against(board, numbers)
     }
 
     fn next(view: &View) -> Next {
-        view.state.phase.next()
+        turn_sequence::next(view)
     }
 
     fn advance(play: &mut Play) -> Step<()> {
-        play.advance()
+        turn_sequence::advance(play)
     }
 
     fn drop_standing_orders(&mut self) {
@@ -108,42 +91,42 @@ impl Rulebook for State {
     }
 
     fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
-        view.offers(chosen)
+        orders::offers(view, chosen)
     }
 
     fn check(view: &View, order: &Order) -> Step<Self::Plan> {
-        view.check(order)
+        orders::check(view, order)
     }
 
-    fn preview(view: &View, order: &Order, plan: Self::Plan) -> Step<Preview> {
-        view.preview(order, plan)
+    fn preview(view: &View, _: &Order, plan: Self::Plan) -> Step<Preview> {
+        Ok(orders::preview(view, plan))
     }
 
-    fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
-        play.carry_out(order, plan)
+    fn carry_out(play: &mut Play, _: &Order, plan: Self::Plan) -> Step<()> {
+        orders::carry_out(play, plan)
     }
 
     fn scene(view: &View) -> Scene {
-        view.scene()
+        scene::scene(view)
     }
 
     fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
-        view.overlays(chosen)
+        overlays::overlays(view, chosen)
     }
 
     fn states(view: &View, figure: FigureId) -> Vec<Marker> {
-        view.states(figure)
+        overruling::states(view, figure)
     }
 
     fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
-        play.overrule(ruling)
+        overruling::overrule(play, ruling)
     }
 
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
-        view.suggest()
+        bot::suggest(view)
     }
 
     fn idle(view: &View, _: &mut Random) -> Step<Order> {
-        view.stand_idle()
+        bot::stand_idle(view)
     }
 }

@@ -6,32 +6,53 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::pieces::Troop;
-use super::troops::{self, Class};
+use super::pieces::{Class, Troop};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;
 
 const MODIFIER: RangeInclusive<i32> = -3..=3;
 
+/// The width of every base, in millimetres. Tables are made and inspected for it.
+pub const FRONT: f64 = 40.0;
+
 numbers! {
+    /// A block for each file in `rules/`, in the article's order and then the rule page's.
     pub struct Numbers {
-        baggage: u8 = 12 => printed("Baggage elements", 0..=16).under("The game"),
-        winning_share: u8 = 50
-            => ours("Share of the AP needed to win, in %", 1..=100).under("The game"),
-        pips: Pips => under("PIPs"),
-        combat: Combat => under("Combat"),
-        troops: Vec<Profile> = Troop::ALL.map(profile).into()
-            => rows(|place| troops::name(Troop::ALL[place]).into()),
-        spades: Vec<Arrival> = SPADES.map(arrival).into()
-            => rows(|place| PlayingCard(1 + place as u8).to_string())
-                .under("Elements for each spade"),
+        deployment as "": Deployment => under("Deployment"),
+        new_units as "": NewUnits => under("New units"),
+        pips: HaltsRalliesAndPips => under("PIPs"),
+        winning as "": Winning => under("Winning"),
+        troops: Vec<Profile> = Troop::ALL.iter().copied().map(profile).collect()
+            => rows(|place| Troop::ALL[place].name().into()),
+        moving_and_contact as "moving": MovingAndContact => under("Moving and contact"),
+        shooting as "combat": Shooting => under("Shooting"),
+        close_combat as "combat": CloseCombat => under("Combat"),
+        when_beaten as "combat": WhenBeaten => under("Combat"),
+    }
+
+    pub struct Deployment {
+        baggage: u8 = 12 => printed("Baggage elements", 0..=16),
+    }
+
+    pub struct NewUnits {
         hearts: Vec<Arrival> = HEARTS.map(arrival).into()
             => rows(|place| PlayingCard(14 + place as u8).to_string())
                 .under("Elements for each heart"),
+        spades: Vec<Arrival> = SPADES.map(arrival).into()
+            => rows(|place| PlayingCard(1 + place as u8).to_string())
+                .under("Elements for each spade"),
+        /// Inches from the top left corner.
+        entry_dice: Die = Die::Total { dice: 2, sides: 12 },
     }
 
-    /// "Halts, rallies and PIPs".
-    pub struct Pips {
+    /// What a card brings.
+    #[derive(Copy)]
+    pub struct Arrival for (_, _) {
+        count: u8 => printed(ROW_NAME, 0..=4),
+        troop: Troop,
+    }
+
+    pub struct HaltsRalliesAndPips {
         sides: u8 = 6 => printed("Sides of the PIP die", 4..=12),
         command: Paces = Paces(600) => printed("Command radius, in paces", 100..=2400),
         rally: u8 = 2 => printed("PIPs to rally", 0..=4),
@@ -40,18 +61,10 @@ numbers! {
         out_of_command: u8 = 1 => ours("More beyond the command radius", 0..=3),
     }
 
-    pub struct Combat {
-        general: i8 = 1 => ours("Evalon", MODIFIER),
-        uphill: i8 = 1 => ours("Uphill", MODIFIER),
-        second_rank: i8 = 1 => ours("Second rank", MODIFIER),
-        flank: i8 = -1 => ours("Each flank", MODIFIER),
-        rear: i8 = -1 => ours("Enemy in the rear", MODIFIER),
-        bad_going: i8 = -2 => ours("Bad going", MODIFIER),
-        shot_in_woods: i8 = 2 => ours("Shot at in a wood", MODIFIER),
-        each_helper: i8 = -1 => ours("Each extra element shooting", MODIFIER),
-        most_helpers: u8 = 2 => ours("Most extra elements that count", 0..=4),
-        range: Paces = Paces(200) => ours("Shooting range, in paces", 100..=800),
-        flight: Paces = Paces(600) => ours("Flight from a fight, in paces", 100..=1200),
+    pub struct Winning {
+        share as "winning_share": u8 = 50 => ours("Share of the AP needed to win, in %", 1..=100),
+        /// No game as printed comes near it, but house rules can make a stalemate.
+        nightfall: u16 = 100 => ours("Last turn", FIXED),
     }
 
     /// One for each of [`Troop::ALL`].
@@ -63,13 +76,33 @@ numbers! {
         good_going: Paces => ours("Move in good going, in paces", 200..=1600),
         bad_going: Paces => ours("Move in bad going, in paces", 0..=1600).fixed_if(flies(place)),
         road: Paces => ours("Move along a road, in paces", 200..=1600).fixed_if(flies(place)),
+        depth: u8 => ours("Base depth, in mm", FIXED),
     }
 
-    /// "Deployment and new units": what a card brings.
-    #[derive(Copy)]
-    pub struct Arrival for (_, _) {
-        count: u8 => printed(ROW_NAME, 0..=4),
-        troop: Troop,
+    pub struct MovingAndContact {
+        slide: u8 = 20 => ours("Free slide to line up, in mm", FIXED),
+    }
+
+    pub struct Shooting {
+        range: Paces = Paces(200) => ours("Shooting range, in paces", 100..=800),
+        shot_in_woods: i8 = 2 => ours("Shot at in a wood", MODIFIER),
+        each_helper: i8 = -1 => ours("Each extra element shooting", MODIFIER),
+        most_helpers: u8 = 2 => ours("Most extra elements that count", 0..=4),
+    }
+
+    pub struct CloseCombat {
+        /// For shooting too.
+        die: Die = Die::sided(6),
+        general: i8 = 1 => ours("Evalon", MODIFIER),
+        uphill: i8 = 1 => ours("Uphill", MODIFIER),
+        second_rank: i8 = 1 => ours("Second rank", MODIFIER),
+        flank: i8 = -1 => ours("Each flank", MODIFIER),
+        rear: i8 = -1 => ours("Enemy in the rear", MODIFIER),
+        bad_going: i8 = -2 => ours("Bad going", MODIFIER),
+    }
+
+    pub struct WhenBeaten {
+        flight: Paces = Paces(600) => ours("Flight from a fight, in paces", 100..=1200),
     }
 }
 
@@ -80,7 +113,7 @@ fn is_baggage(place: usize) -> bool {
 }
 
 fn flies(place: usize) -> bool {
-    troops::class(Troop::ALL[place]) == Class::Aerial
+    Troop::ALL[place].class() == Class::Aerial
 }
 
 fn arrival((count, troop): (u8, Troop)) -> Arrival {
@@ -88,24 +121,24 @@ fn arrival((count, troop): (u8, Troop)) -> Arrival {
 }
 
 fn profile(troop: Troop) -> Profile {
-    let (ap, [against_foot, against_others], paces) = match troop {
-        Troop::Hero => (4, [5, 5], [500, 200, 500]),
-        Troop::Blades => (2, [5, 3], [200, 200, 400]),
-        Troop::Spears => (2, [4, 4], [200, 200, 400]),
-        Troop::Shooters => (2, [3, 4], [300, 300, 400]),
-        Troop::Riders => (2, [3, 3], [500, 200, 500]),
-        Troop::Knights => (2, [3, 4], [300, 200, 400]),
-        Troop::Flyers => (2, [2, 2], [1200; 3]),
-        Troop::Behemoth => (4, [4, 5], [300, 200, 400]),
-        Troop::Cleric => (3, [4, 4], [200, 200, 400]),
-        Troop::Hordes => (1, [2, 2], [200, 200, 400]),
-        Troop::Beasts => (2, [3, 4], [400, 400, 400]),
-        Troop::Warband => (2, [3, 3], [200, 200, 400]),
-        Troop::Dragon => (4, [6, 6], [1200; 3]),
-        Troop::Baggage => (2, [2, 2], [200, 0, 300]),
+    let (ap, [against_foot, against_others], paces, depth) = match troop {
+        Troop::Hero => (4, [5, 5], [500, 200, 500], 40),
+        Troop::Blades => (2, [5, 3], [200, 200, 400], 15),
+        Troop::Spears => (2, [4, 4], [200, 200, 400], 15),
+        Troop::Shooters => (2, [3, 4], [300, 300, 400], 20),
+        Troop::Riders => (2, [3, 3], [500, 200, 500], 30),
+        Troop::Knights => (2, [3, 4], [300, 200, 400], 30),
+        Troop::Flyers => (2, [2, 2], [1200; 3], 30),
+        Troop::Behemoth => (4, [4, 5], [300, 200, 400], 40),
+        Troop::Cleric => (3, [4, 4], [200, 200, 400], 30),
+        Troop::Hordes => (1, [2, 2], [200, 200, 400], 30),
+        Troop::Beasts => (2, [3, 4], [400, 400, 400], 30),
+        Troop::Warband => (2, [3, 3], [200, 200, 400], 20),
+        Troop::Dragon => (4, [6, 6], [1200; 3], 60),
+        Troop::Baggage => (2, [2, 2], [200, 0, 300], 40),
     };
     let [good_going, bad_going, road] = paces.map(Paces);
-    Profile { ap, against_foot, against_others, good_going, bad_going, road }
+    Profile { ap, against_foot, against_others, good_going, bad_going, road, depth }
 }
 
 /// From the ace to the king.
@@ -142,20 +175,20 @@ const SPADES: [(u8, Troop); 13] = [
 ];
 
 impl Numbers {
-    pub const COMBAT_DIE: Die = Die::sided(6);
-    pub const ENTRY_DICE: Die = Die::Total { dice: 2, sides: 12 };
-    /// No game as printed comes near it, but house rules can make a stalemate.
-    pub const NIGHTFALL: u16 = 100;
-
     pub fn of(&self, troop: Troop) -> &Profile {
         &self.troops[troop as usize]
+    }
+
+    pub fn base_of(&self, troop: Troop) -> Base {
+        let depth = Length::mm(self.of(troop).depth.into());
+        Base::Rectangle { front: Length::from_mm(FRONT), depth }
     }
 
     /// In good going, in bad and along a road. Whatever the house rules, bad going is never
     /// quicker than good, nor a road slower.
     pub fn paces(&self, troop: Troop) -> [Paces; 3] {
         let Profile { good_going, bad_going, road, .. } = *self.of(troop);
-        match troops::class(troop) {
+        match troop.class() {
             Class::Aerial => [good_going; 3],
             _ => [good_going, bad_going.min(good_going), road.max(good_going)],
         }
@@ -167,12 +200,14 @@ impl Numbers {
 
     /// Evalon, the baggage and every heart.
     pub fn best_score(&self) -> u16 {
-        let at_the_start = [(1, Troop::Hero), (self.baggage, Troop::Baggage)].map(arrival);
-        at_the_start.iter().chain(&self.hearts).map(|&arrival| self.ap_of(arrival)).sum()
+        let at_the_start =
+            [(1, Troop::Hero), (self.deployment.baggage, Troop::Baggage)].map(arrival);
+        let all = at_the_start.iter().chain(&self.new_units.hearts);
+        all.map(|&arrival| self.ap_of(arrival)).sum()
     }
 
     pub fn winning_score(&self) -> u16 {
-        (u32::from(self.best_score()) * u32::from(self.winning_share)).div_ceil(100) as u16
+        (u32::from(self.best_score()) * u32::from(self.winning.share)).div_ceil(100) as u16
     }
 }
 

@@ -1,13 +1,12 @@
 //! What the game remembers besides the board.
 
-use serde::{Deserialize, Serialize};
-
-use super::ending::Cause;
+use super::numbers::Numbers;
 use super::pieces::{ARMY, EVALON, PURSUIT, Troop};
-use super::troops::base;
-use crate::board::{Board, FigureId, Place, Side};
 use crate::is_default;
-use crate::rulebook::{Impossible, Next};
+use crate::rulebook::prelude::*;
+
+pub type View<'a> = crate::rulebook::View<'a, State>;
+pub type Play<'a, 'r> = crate::rulebook::Play<'a, 'r, State>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,56 +36,38 @@ pub struct State {
     pub locked: Vec<Fight>,
 }
 
-/// Two elements, front to front.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fight {
-    pub ours: FigureId,
-    pub theirs: FigureId,
-}
-
-impl Fight {
-    pub fn involves(&self, element: FigureId) -> bool {
-        self.ours == element || self.theirs == element
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Phase {
-    #[default]
-    Muster,
-    Deployment,
-    Arrivals,
-    Orders,
-    Flight,
-    Pursuit,
-    Combat,
-    Over(Cause),
-}
-
-impl Phase {
-    pub fn next(self) -> Next {
-        match self {
-            Self::Deployment | Self::Orders => Next::Decision(ARMY),
-            Self::Over(_) => Next::Over,
-            _ => Next::Automatic,
-        }
-    }
-}
-
 impl State {
     /// More elements than the largest house rules could bring.
     pub const MOST_ELEMENTS: usize = 130;
 
-    pub fn check_against(&self, board: &Board) -> Result<(), Impossible> {
+    pub fn is_locked(&self, element: FigureId) -> bool {
+        self.locked.iter().any(|fight| fight.involves(element))
+    }
+
+    /// Whether it has a fight still to come, in this turn's combat or the next.
+    pub fn has_a_fight(&self, element: FigureId) -> bool {
+        self.fights.iter().chain(&self.locked).any(|fight| fight.involves(element))
+    }
+
+    /// Whatever was measured at a real table must be asked again.
+    pub fn count_a_move(&mut self) {
+        self.moves = self.moves.wrapping_add(1);
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    pub fn check_against(&self, board: &Board, numbers: &Numbers) -> Result<(), Impossible> {
         let figures = board.figures();
         Impossible::unless(figures.len() <= Self::MOST_ELEMENTS, "there are too many elements")?;
         for figure in figures {
-            let is_based = Troop::of(figure).is_some_and(|troop| figure.base == base(troop));
+            let is_based =
+                Troop::of(figure).map(|troop| numbers.base_of(troop)) == Some(figure.base);
             let is_in_view = !figure.concealed && figure.place.building().is_none();
             Impossible::unless(is_based && is_in_view, "a figure is not an element of this game")?;
         }
-        if self.phase == Phase::Muster {
+        if self.phase == Phase::SetUp {
             return Impossible::unless(
                 figures.is_empty() && *self == Self::default(),
                 "the game is set up twice",
@@ -97,7 +78,7 @@ impl State {
             .figure(EVALON)
             .filter(|hero| hero.side == ARMY && Troop::of(hero) == Some(Troop::Hero));
         let is_on_the_table = |place| matches!(place, Place::At(_) | Place::Unmeasured);
-        let is_over = self.phase.next() == Next::Over;
+        let is_over = self.is_over();
         let can_command =
             evalon.is_some_and(|hero| is_over || !hero.removed && is_on_the_table(hero.place));
         Impossible::unless(can_command, "Evalon is missing")?;
@@ -110,5 +91,54 @@ impl State {
         Impossible::unless(are_opposed, "a fight is not between two enemies")?;
         let are_cards = self.turned.iter().chain(&self.latest).all(|card| (1..=52).contains(card));
         Impossible::unless(are_cards, "there is no such card")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    #[default]
+    #[serde(rename = "muster")]
+    SetUp,
+    Deployment,
+    Arrivals,
+    Orders,
+    Flight,
+    Pursuit,
+    Combat,
+    Over(Cause),
+}
+
+/// Why the game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    BridgeTaken,
+    EvalonLeft,
+    EvalonFell,
+    Nightfall,
+}
+
+impl Cause {
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::BridgeTaken => "A pursuer has crossed the bridge",
+            Self::EvalonLeft => "Evalon has left by the bridge",
+            Self::EvalonFell => "Evalon has fallen",
+            Self::Nightfall => "Night has fallen",
+        }
+    }
+}
+
+/// Two elements, front to front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fight {
+    pub ours: FigureId,
+    pub theirs: FigureId,
+}
+
+impl Fight {
+    pub fn involves(&self, element: FigureId) -> bool {
+        self.ours == element || self.theirs == element
     }
 }

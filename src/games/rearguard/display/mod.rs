@@ -1,4 +1,7 @@
 //! What the player is shown.
 
-pub mod miniatures;
+pub mod overlays;
 pub mod rule_page;
+pub mod scene;
+pub mod story;
+pub mod verdict;

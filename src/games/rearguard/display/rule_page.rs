@@ -1,48 +1,50 @@
 //! What `rules.md` cannot read straight from the numbers.
 
-use crate::games::rearguard::numbers::{Arrival, Numbers, Paces, Profile};
+use crate::games::rearguard::numbers::{Arrival, FRONT, NewUnits, Numbers, Paces, Profile};
 use crate::games::rearguard::pieces::Troop;
-use crate::games::rearguard::troops;
+use crate::games::rearguard::rules::close_combat::FOLLOWING_UP;
+use crate::games::rearguard::rules::combat_factors::{AT_HOME_IN_BAD_GOING, IN_TWO_RANKS};
 use crate::rulebook::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
-    places.rows("arrivals", (2..=13).chain([1]).map(|spots| arrivals(spots, numbers)));
-    places.rows("strengths", Troop::ALL.map(|troop| strength(troop, numbers.of(troop))));
-    places.rows("speeds", Troop::ALL.map(|troop| speed(troop, numbers.paces(troop))));
-    places.text("two_ranks", those_that(troops::fights_in_two_ranks));
-    places.text("at_home_in_bad_going", those_that(troops::is_at_home_in_bad_going));
-    places.text("following_up", those_that(troops::follows_up));
-    places.text("entry_dice", Numbers::ENTRY_DICE);
+    places.rows("arrivals", (2..=13).chain([1]).map(|spots| arrivals(spots, &numbers.new_units)));
+    places.rows("strengths", Troop::ALL.iter().map(|&troop| strength(troop, numbers.of(troop))));
+    places.rows("speeds", Troop::ALL.iter().map(|&troop| speed(troop, numbers)));
+    places.text("two_ranks", names_of(IN_TWO_RANKS));
+    places.text("at_home_in_bad_going", names_of(AT_HOME_IN_BAD_GOING));
+    places.text("following_up", names_of(FOLLOWING_UP));
+    places.text("entry_dice", numbers.new_units.entry_dice);
+    places.text("combat_die", numbers.close_combat.die);
+    places.text("front", FRONT as u32);
+    places.text("half_front", FRONT as u32 / 2);
     places.text("baggage_ap", numbers.of(Troop::Baggage).ap);
     places.text("hero_ap", numbers.of(Troop::Hero).ap);
     places.text("best_score", numbers.best_score());
     places.text("winning_score", numbers.winning_score());
-    places.text("nightfall", Numbers::NIGHTFALL);
 }
 
-fn arrivals(spots: usize, numbers: &Numbers) -> Vec<String> {
-    let brings = |Arrival { count, troop }| format!("{count} × {}", troops::name(troop));
+fn arrivals(spots: usize, cards: &NewUnits) -> Vec<String> {
+    let brings = |Arrival { count, troop }: Arrival| format!("{count} × {}", troop.name());
     let rank = match spots {
         1 => "Ace".into(),
         11.. => ["Jack", "Queen", "King"][spots - 11].into(),
         _ => spots.to_string(),
     };
-    vec![rank, brings(numbers.hearts[spots - 1]), brings(numbers.spades[spots - 1])]
+    vec![rank, brings(cards.hearts[spots - 1]), brings(cards.spades[spots - 1])]
 }
 
 fn strength(troop: Troop, profile: &Profile) -> Vec<String> {
-    let (name, class) = (troops::name(troop).into(), troops::class(troop).name().into());
+    let (name, class) = (troop.name().into(), troop.class().name().into());
     let [foot, others] = [profile.against_foot, profile.against_others].map(|it| it.to_string());
     vec![name, class, profile.ap.to_string(), foot, others]
 }
 
-fn speed(troop: Troop, paces: [Paces; 3]) -> Vec<String> {
-    let [good, bad, road] =
-        paces.map(|Paces(paces)| if paces == 0 { "None".into() } else { paces.to_string() });
-    vec![troops::name(troop).into(), good, bad, road, format!("{} mm", troops::depth(troop))]
+fn speed(troop: Troop, numbers: &Numbers) -> Vec<String> {
+    let cell = |Paces(paces)| if paces == 0 { "None".into() } else { paces.to_string() };
+    let [good, bad, road] = numbers.paces(troop).map(cell);
+    vec![troop.name().into(), good, bad, road, format!("{} mm", numbers.of(troop).depth)]
 }
 
-fn those_that(holds: fn(Troop) -> bool) -> String {
-    let troops = Troop::ALL.into_iter().filter(|&troop| holds(troop));
-    listed(&troops.map(|troop| troops::name(troop).into()).collect::<Vec<_>>(), "and")
+fn names_of(troops: &[Troop]) -> String {
+    listed(&troops.iter().map(|troop| troop.name().into()).collect::<Vec<_>>(), "and")
 }

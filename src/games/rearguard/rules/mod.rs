@@ -1,6 +1,36 @@
-//! The rules, with a file for each section of the article.
+//! The rules. Each file has a block of the same name in `numbers.rs`, if it has any numbers.
+//! The article leaves moving and fighting to Hordes of the Things, so those take `rules.md`'s headings.
+//!
+//! | In the article | Here |
+//! |---|---|
+//! | Turn Sequence; Halts, rallies and PIPs | Files of those names |
+//! | The Map | `table.rs`, beside this folder |
+//! | Deployment and new units | [`deployment`], [`new_units`] |
+//! | Fleeing Elements; Pursuing Elements; Winning | Files of those names |
+//! | Hordes of the Things | [`troops`], [`moving_and_contact`], [`shooting`], [`close_combat`] with [`combat_factors`], [`when_beaten`] |
+//! | Nothing | [`who_is_where`], [`leaving_play`], [`outlook`], [`real_table`] |
 
-crate::named! {
+pub mod close_combat;
+pub mod combat_factors;
+pub mod deployment;
+pub mod fleeing_elements;
+pub mod halts_rallies_and_pips;
+pub mod leaving_play;
+pub mod moving_and_contact;
+pub mod new_units;
+pub mod outlook;
+pub mod pursuing_elements;
+pub mod real_table;
+pub mod shooting;
+pub mod troops;
+pub mod turn_sequence;
+pub mod when_beaten;
+pub mod who_is_where;
+pub mod winning;
+
+use crate::rulebook::prelude::*;
+
+named! {
     /// A section of `rules.md`, which log entries link to.
     pub enum Rule {
         Aim = "aim";

@@ -1,0 +1,163 @@
+//! What the player is shown besides the board: the prompt, the PIPs, the score, the roster and the decks.
+
+use super::verdict::verdict;
+use crate::games::rearguard::pieces::{ACTED, ARMY, EVALON, PURSUIT, Troop};
+use crate::games::rearguard::rules::halts_rallies_and_pips::{
+    can_move, cost_to_halt, is_plainly_in_command, pips, wavering_elements,
+};
+use crate::games::rearguard::rules::new_units::{
+    ap_to_come, is_nobody_left_to_save, still_to_come, turns_of_cards_left,
+};
+use crate::games::rearguard::rules::outlook::{danger_to_evalon, look_ahead_from_now, risk_of};
+use crate::games::rearguard::rules::troops::troop_of;
+use crate::games::rearguard::rules::who_is_where::{army_where, can_be_rallied, is_fleeing};
+use crate::games::rearguard::rules::winning::{ap_lost, ap_saved};
+use crate::games::rearguard::state::{Phase, View};
+use crate::rulebook::prelude::*;
+
+pub fn scene(view: &View) -> Scene {
+    let verdict = match view.state.phase {
+        Phase::Over(cause) => Some(verdict(view, cause)),
+        _ => None,
+    };
+    let prompt = verdict.as_ref().map_or_else(|| prompt(view), |it| Prompt::game_over(it, ARMY));
+    let limits = vec![view.numbers.pips.command.length(), view.numbers.shooting.range.length()];
+    let gauge = |name: &str, value: u16, out_of: Option<u16>, is_live| Gauge {
+        name: name.into(),
+        value: value.into(),
+        out_of: out_of.map(Into::into),
+        side: ARMY,
+        is_live,
+    };
+    let goal = format!("AP saved ({} wins)", view.numbers.winning_score());
+    let wavering = wavering_elements(view).ok();
+    let troops = army_where(view, |element| troop_of(view, element) != Troop::Baggage);
+    Scene {
+        progress: progress(view),
+        roster: troops.iter().map(|&it| roster_line(view, it, wavering.as_deref())).collect(),
+        pile: verdict.is_none().then(|| decks(view)),
+        gauges: vec![
+            gauge("PIPs", view.state.pips.into(), None, view.state.phase == Phase::Orders),
+            gauge(&goal, ap_saved(view), Some(view.numbers.best_score()), false),
+        ],
+        verdict,
+        ..Scene::new(prompt, Ruler { units: view.units(), limits })
+    }
+}
+
+fn progress(view: &View) -> Vec<String> {
+    let waggons = army_where(view, |element| troop_of(view, element) == Troop::Baggage).len();
+    vec![
+        if view.turn() == 0 { "Setting up".into() } else { format!("Turn {}", view.turn()) },
+        format!("{waggons} baggage on the table"),
+        format!("{} AP lost", ap_lost(view, ARMY)),
+    ]
+}
+
+fn prompt(view: &View) -> Prompt {
+    const BEFORE: &str = "Before the first card";
+    const ROUT: &str = "The rout goes on.";
+    let (heading, text) = match view.state.phase {
+        Phase::Orders => {
+            let (text, tone) = advice(view);
+            return Prompt::new(format!("Your move · {} left", pips(view.state.pips)), text, tone);
+        }
+        Phase::Deployment if view.is_real_table() => {
+            (BEFORE, "Stand Evalon anywhere on the table, then begin.")
+        }
+        Phase::Deployment => {
+            (BEFORE, "Get the army over the bridge. Drag Evalon anywhere, then begin.")
+        }
+        Phase::SetUp => (BEFORE, ROUT),
+        Phase::Arrivals => ("New arrivals", ROUT),
+        Phase::Flight => ("The flight", ROUT),
+        Phase::Pursuit => ("The pursuit", ROUT),
+        Phase::Combat | Phase::Over(_) => ("Combat", ROUT),
+    };
+    Prompt::new(heading, text, Tone::Plain)
+}
+
+/// The most pressing thing that the player could still do something about.
+fn advice(view: &View) -> (String, Tone) {
+    let (outlook, running) = look_ahead_from_now(view);
+    let can_rally = |element| {
+        can_be_rallied(view, element)
+            && view.state.pips >= view.numbers.pips.rally
+            && (view.is_real_table() || is_plainly_in_command(view, element))
+    };
+    let can_halt = |element: &&FigureId| {
+        cost_to_halt(view, **element).map_or(true, |cost| cost <= view.state.pips)
+    };
+    let has_fugitives = !army_where(view, can_rally).is_empty();
+    let can_order = view.state.pips >= view.numbers.pips.order;
+
+    if let Some(enemy) = outlook.crosser() {
+        let name = view.name(enemy);
+        (format!("{name} is about to cross the bridge and end the game."), Tone::Danger)
+    } else if let Some((enemy, risk)) = danger_to_evalon(view, &outlook) {
+        (format!("Evalon will fight {}: {risk} that he dies.", view.name(enemy)), Tone::Danger)
+    } else if let Some(&element) = running.iter().find(can_halt) {
+        (format!("Halt or move {}, or it runs again.", view.name(element)), Tone::Warning)
+    } else if let Some(fight) = outlook.fights().into_iter().find(|fight| can_rally(fight.ours)) {
+        let (name, risk) = (view.name(fight.ours), risk_of(view, &outlook.crowd, fight));
+        (format!("Rally {name}? If it runs it is caught: {risk} that it is lost."), Tone::Warning)
+    } else if is_nobody_left_to_save(view) {
+        ("Nobody is left to save. Take Evalon over the bridge.".into(), Tone::Good)
+    } else {
+        let text = match (can_order && can_move(view, EVALON), has_fugitives) {
+            (true, true) => "Move Evalon, rally a fugitive, or end the turn.",
+            (true, false) => "Move Evalon, or end the turn.",
+            (false, true) => "Rally a fugitive, or end the turn.",
+            (false, false) => "End the turn.",
+        };
+        (text.into(), Tone::Plain)
+    }
+}
+
+/// At a real table it may not be known yet who is wavering.
+fn roster_line(view: &View, element: FigureId, wavering: Option<&[FigureId]>) -> RosterLine {
+    let is_wavering =
+        element != EVALON && wavering.is_none_or(|wavering| wavering.contains(&element));
+    let in_command = view.is_real_table() || is_plainly_in_command(view, element);
+    let (status, tone, meaning) = match view[element].place {
+        Place::OffTable(_) => ("Coming on", Tone::Plain, Some("It waits behind another element")),
+        _ if is_fleeing(view, element) && view.state.is_locked(element) => {
+            ("At bay", Tone::Danger, Some("It is destroyed if it is beaten, unless you rally it"))
+        }
+        _ if is_fleeing(view, element) && in_command => {
+            ("Fleeing", Tone::Warning, Some("Rally it, or drag it to rally it facing that way"))
+        }
+        _ if is_fleeing(view, element) => {
+            ("Fleeing, far off", Tone::Plain, Some("It is too far from Evalon to be rallied"))
+        }
+        _ if view.has(element, ACTED) => ("Has its order", Tone::Plain, None),
+        _ if is_wavering => {
+            ("Needs a PIP", Tone::Warning, Some("Move it or halt it, or it runs again"))
+        }
+        _ if view.state.is_locked(element) => {
+            ("Fighting", Tone::Danger, Some("It cannot move until one side gives way"))
+        }
+        _ if element == EVALON => ("Ready", Tone::Good, None),
+        _ => ("With Evalon", Tone::Good, Some("It stands for nothing, and moves with him")),
+    };
+    let can_move = view.state.phase == Phase::Deployment || can_move(view, element);
+    RosterLine { meaning, is_ready: can_move, can_move, ..RosterLine::new(element, status, tone) }
+}
+
+fn decks(view: &View) -> PilePanel {
+    let to_come = |side, whose: &str| format!("{} {whose} AP to come", ap_to_come(view, side));
+    let mut lines = vec![to_come(ARMY, "friendly"), to_come(PURSUIT, "enemy")];
+    let dreaded = only(&still_to_come(view, PURSUIT), |arrival| {
+        matches!(arrival.troop, Troop::Dragon | Troop::Hero | Troop::Flyers)
+    });
+    let dreaded: Vec<String> = dreaded.iter().map(|arrival| arrival.troop.name().into()).collect();
+    lines
+        .extend((!dreaded.is_empty()).then(|| format!("Beware their {}", listed(&dreaded, "and"))));
+    let turned = view.state.latest.iter().map(|&card| CardFace::Playing(PlayingCard(card)));
+    PilePanel {
+        name: "decks",
+        cards: 2 * turns_of_cards_left(view),
+        turned: turned.collect(),
+        lines,
+    }
+}

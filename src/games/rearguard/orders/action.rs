@@ -1,0 +1,54 @@
+//! The orders that the player can give, and the elements and the point that one is for.
+
+use glam::DVec2;
+
+use crate::games::rearguard::pieces::ARMY;
+use crate::games::rearguard::refusals::Refused;
+use crate::games::rearguard::rules::who_is_where::is_in_play;
+use crate::games::rearguard::state::View;
+use crate::rulebook::prelude::*;
+
+actions! {
+    Deploy = "deploy", "Place Evalon";
+    Begin = "begin", "Begin";
+    Rally = "rally", "Rally";
+    Halt = "halt", "Halt";
+    /// Evalon takes his group with him, unless he goes alone.
+    Move = "move", "Move";
+    MoveAlone = "move-alone", "Move alone";
+    Charge = "charge", "Charge";
+    ChargeAlone = "charge-alone", "Alone, charge";
+    Turn = "turn", "Turn";
+    Cross = "cross", "Leave by the bridge";
+    Wait = "wait", "Wait";
+    EndTurn = "end-turn", "End turn";
+}
+
+pub fn own_elements(view: &View, elements: &[FigureId]) -> Step<Vec<FigureId>> {
+    for (n, &element) in elements.iter().enumerate() {
+        let is_ours = is_in_play(view, element) && view[element].side == ARMY;
+        if !is_ours || elements[..n].contains(&element) {
+            return refuse(Refused::NotYours);
+        }
+    }
+    if elements.is_empty() { refuse(Refused::Nobody) } else { Ok(elements.to_vec()) }
+}
+
+/// Those to be rallied or halted are named by the target, or else are the actors.
+pub fn subjects_of(view: &View, order: &Order) -> Step<Vec<FigureId>> {
+    match order.target {
+        Target::Figure(element) => own_elements(view, &[element]),
+        _ => own_elements(view, &order.actors),
+    }
+}
+
+/// At a real table there is none, since the player puts the base where he likes.
+pub fn point_aimed_at(view: &View, target: Target) -> Step<Option<DVec2>> {
+    match (target, view.is_real_table()) {
+        (Target::Ground(point), false) if view.table().holds(point, -Length::feet(1)) => {
+            Ok(Some(point.into()))
+        }
+        (Target::None, true) => Ok(None),
+        _ => refuse(Refused::OffTable),
+    }
+}

@@ -1,0 +1,43 @@
+//! Charge: the shortest move into contact with a pursuer.
+
+use super::action::Action;
+use super::command::{Command, Snap};
+use super::forecast::preview_march;
+use crate::games::rearguard::pieces::PURSUIT;
+use crate::games::rearguard::refusals::Refused;
+use crate::games::rearguard::rules::moving_and_contact::check_charge;
+use crate::games::rearguard::rules::troops::{longest_move, profile_of};
+use crate::games::rearguard::rules::who_is_where::{in_play, is_in_play};
+use crate::games::rearguard::state::{Play, View};
+use crate::rulebook::prelude::*;
+
+pub fn offer(view: &View, action: Action, actors: &[FigureId]) -> Offer {
+    let (leader, reach) = (actors[0], longest_move(view, actors[0]));
+    let mut enemies = only(&in_play(view, PURSUIT), |enemy| {
+        view.is_real_table() || view.range(leader, enemy).is_some_and(|range| range <= reach)
+    });
+    // The first is the one that gets a card, so it is the weakest.
+    enemies.arrange_by_key(|&it| (profile_of(view, it).against_others, view.range(leader, it)));
+    action.offer(OfferKind::Attack, actors, Aim::figures(&enemies))
+}
+
+pub fn check(view: &View, order: &Order, enemy: FigureId) -> Step<Command> {
+    if !is_in_play(view, enemy) || view[enemy].side != PURSUIT {
+        return refuse(Refused::NotAPursuer);
+    }
+    let command = Command::to_move(view, order, Action::of(order)? == Action::ChargeAlone)?;
+    let moves = check_charge(view, &command.party, enemy)?;
+    Ok(command.moving(moves, Snap::Contact(enemy)))
+}
+
+pub fn preview(view: &View, command: &Command, enemy: FigureId) -> Preview {
+    let title = format!("{}: charge {}", view.names(&command.party), view.name(enemy));
+    preview_march(view, command, title)
+}
+
+pub fn carry_out(play: &mut Play, command: &Command, enemy: FigureId) {
+    let (who, whom) = (play.view().names(&command.party), play.name(enemy));
+    let instruction = format!("Move {who} into contact with {whom}, and line them up.");
+    play.state.count_a_move();
+    command.spend(play, [&format!("charges {whom}"), &format!("charge {whom}")], Some(instruction));
+}

@@ -1,0 +1,97 @@
+//! What all the orders that spend PIPs have in common.
+
+use super::action::own_elements;
+use crate::games::rearguard::pieces::{ACTED, ARMY, EVALON, RALLIED};
+use crate::games::rearguard::rules::Rule;
+use crate::games::rearguard::rules::halts_rallies_and_pips::{check_movers, pips, unpaid_elements};
+use crate::games::rearguard::rules::moving_and_contact::{Crowd, Move, crowd_of, record_move};
+use crate::games::rearguard::rules::who_is_where::rallied_elements;
+use crate::games::rearguard::state::{Play, View};
+use crate::geometry::elements::group_of;
+use crate::rulebook::prelude::*;
+
+pub struct Command {
+    /// The elements that the PIPs are spent on, the leader first.
+    pub party: Vec<FigureId>,
+    pub cost: u8,
+    /// The leader's first, and last of all any enemy's turn to face. There are none at a real table.
+    pub moves: Vec<Move>,
+    pub snap: Snap,
+    /// Why a bot gives the order.
+    reason: String,
+}
+
+/// What the leader's move ends against.
+#[derive(Clone, Copy)]
+pub enum Snap {
+    Nothing,
+    Contact(FigureId),
+    Beside(FigureId),
+    Behind(FigureId),
+}
+
+impl Command {
+    pub fn new(order: &Order, party: Vec<FigureId>, cost: u8) -> Self {
+        Self {
+            party,
+            cost,
+            moves: Vec::new(),
+            snap: Snap::Nothing,
+            reason: order.reason.to_string(),
+        }
+    }
+
+    /// For an order's actors, and whoever would move with them.
+    pub fn to_move(view: &View, order: &Order, is_alone: bool) -> Step<Self> {
+        let (party, cost) = check_movers(view, own_elements(view, &order.actors)?, is_alone)?;
+        Ok(Self::new(order, party, cost))
+    }
+
+    pub fn moving(self, moves: Vec<Move>, snap: Snap) -> Self {
+        Self { moves, snap, ..self }
+    }
+
+    /// The crowd once it is carried out, and the rallied elements that would run if it were the last.
+    pub fn position_after(&self, view: &View) -> (Crowd, Vec<FigureId>) {
+        let mut crowd = crowd_of(view).after(&self.moves);
+        for element in &mut crowd.elements {
+            element.status.is_fleeing &= !self.party.contains(&element.id);
+        }
+        let links = [rallied_elements(view), self.party.clone()].concat();
+        let held = [group_of(&crowd, EVALON, &links), self.party.clone()].concat();
+        (crowd, only(&unpaid_elements(view), |element| !held.contains(&element)))
+    }
+
+    /// Adds its cost and its routes to a preview.
+    pub fn shown_in(&self, preview: Preview) -> Preview {
+        Preview { cost: Some(pips(self.cost)), ..with_routes(preview, &self.moves) }
+    }
+
+    /// Logs what one element does, or several do, and carries it out.
+    pub fn spend(&self, play: &mut Play, [one, many]: [&str; 2], instruction: Option<String>) {
+        let (who, does) = (play.view().names(&self.party), agreeing(self.party.len(), one, many));
+        let entry = Entry::new(ARMY, format!("{who} {does}")).rule(Rule::Pips);
+        let comma = if self.reason.is_empty() { "" } else { ", " };
+        play.referee.note(entry.result(format!("{}{comma}{}", pips(self.cost), self.reason)));
+        if let Some(instruction) = instruction {
+            play.referee.instruct(instruction);
+        }
+
+        play.state.pips -= self.cost;
+        self.moves.iter().for_each(|step| record_move(play, step));
+        for &element in &self.party {
+            if element != EVALON {
+                play.referee.mark(element, RALLIED);
+            }
+            play.referee.mark(element, ACTED);
+        }
+    }
+}
+
+pub fn with_routes(preview: Preview, moves: &[Move]) -> Preview {
+    Preview {
+        routes: moves.iter().map(|step| (step.id, step.track.route())).collect(),
+        facings: moves.iter().map(|step| (step.id, step.end.facing)).collect(),
+        ..preview
+    }
+}

@@ -1,0 +1,27 @@
+//! Place Evalon, as often as the player likes before he begins.
+
+use super::action::{Action, point_aimed_at};
+use super::command::with_routes;
+use crate::games::rearguard::pieces::EVALON;
+use crate::games::rearguard::rules::deployment::deploy_evalon;
+use crate::games::rearguard::rules::moving_and_contact::{Move, record_move};
+use crate::games::rearguard::state::{Play, View};
+use crate::rulebook::prelude::*;
+
+pub fn offer(view: &View) -> Option<Offer> {
+    let anywhere = Aim::Point(view.table().depth);
+    (!view.is_real_table()).then(|| Action::Deploy.offer(OfferKind::Move, &[EVALON], anywhere))
+}
+
+pub fn check(view: &View, order: &Order) -> Step<Option<Move>> {
+    point_aimed_at(view, order.target)?.map(|point| deploy_evalon(view, point)).transpose()
+}
+
+pub fn preview(step: Option<Move>) -> Preview {
+    let preview = Preview::plain("Place Evalon here");
+    with_routes(preview.detail("He can be moved again until you begin"), step.as_slice())
+}
+
+pub fn carry_out(play: &mut Play, step: Option<Move>) {
+    step.iter().for_each(|step| record_move(play, step));
+}

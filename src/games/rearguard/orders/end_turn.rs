@@ -1,0 +1,36 @@
+//! End the turn, or wait: end turn after turn until somebody arrives.
+
+use crate::games::rearguard::pieces::EVALON;
+use crate::games::rearguard::rules::halts_rallies_and_pips::{can_move, close_the_pips, pips};
+use crate::games::rearguard::rules::outlook::{danger_to_evalon, look_ahead_from_now};
+use crate::games::rearguard::state::{Play, View};
+use crate::rulebook::prelude::*;
+
+pub fn preview(view: &View) -> Preview {
+    let (outlook, running) = look_ahead_from_now(view);
+    let mut preview = Preview::new("End the turn", "End turn");
+    if let Some((_, risk)) = danger_to_evalon(view, &outlook) {
+        preview.details.push(format!("{risk} that Evalon dies"));
+    }
+    if !running.is_empty() {
+        preview.button = format!("End turn: {} will run", running.len());
+        preview.details.push(format!("{} will run again", view.names(&running)));
+    }
+    if view.state.pips > 0 {
+        preview.details.push(format!("{} unspent", pips(view.state.pips)));
+        let crosser = outlook.crosser().filter(|_| can_move(view, EVALON)).map(|it| view.name(it));
+        preview.confirmation = crosser.map(|enemy| {
+            format!("{enemy} will cross the bridge and end the game. End the turn anyway?")
+        });
+    }
+    preview
+}
+
+pub fn preview_waiting() -> Preview {
+    Preview::plain("Wait").detail("Ends turns until a card brings somebody on")
+}
+
+pub fn carry_out(play: &mut Play, is_waiting: bool) -> Step<()> {
+    play.state.is_waiting = is_waiting;
+    close_the_pips(play)
+}

@@ -1,0 +1,137 @@
+//! The preview of a move or a charge: where it ends, the odds of its fight, and what follows.
+
+use glam::DVec2;
+
+use super::command::{Command, Snap};
+use crate::games::rearguard::numbers::Paces;
+use crate::games::rearguard::pieces::EVALON;
+use crate::games::rearguard::rules::close_combat::odds_in;
+use crate::games::rearguard::rules::combat_factors::{bout_in, pressure_on};
+use crate::games::rearguard::rules::halts_rallies_and_pips::wavering_elements;
+use crate::games::rearguard::rules::moving_and_contact::Crowd;
+use crate::games::rearguard::rules::outlook::{Outlook, look_ahead, risk_of};
+use crate::games::rearguard::rules::troops::paces_in_words;
+use crate::games::rearguard::rules::when_beaten::{CombatOutcome, Recoil, recoil_in};
+use crate::games::rearguard::state::{Fight, View};
+use crate::rulebook::prelude::*;
+
+/// `title` serves at a real table, where nothing can be foreseen.
+pub fn preview_march(view: &View, command: &Command, title: String) -> Preview {
+    let Command { party, snap, .. } = command;
+    let Some(step) = command.moves.first() else {
+        let preview = Preview::plain(title).detail(paces_in_words(view, party));
+        return command.shown_in(Preview { is_timely: true, ..preview });
+    };
+
+    let (crowd, running) = command.position_after(view);
+    let fight = fight_joined(&crowd, command);
+    let helped = fight.map(|fight| fight.ours).filter(|ours| !party.contains(ours));
+    let (does, how) = match *snap {
+        Snap::Nothing => (format!("move {}", Paces::about(step.track.length())), ""),
+        Snap::Contact(enemy) if helped.is_some() => (format!("flank {}", view.name(enemy)), ""),
+        Snap::Contact(enemy) => (format!("charge {}", view.name(enemy)), ""),
+        Snap::Beside(friend) => (format!("line up with {}", view.name(friend)), "into line"),
+        Snap::Behind(friend) => (format!("form behind {}", view.name(friend)), "into column"),
+    };
+
+    let already = wavering_elements(view).unwrap_or_default();
+    let dropped = only(&running, |element| !already.contains(&element));
+    let outlook = look_ahead(view, crowd, &running);
+    let mut details = threats_to(view, party, fight, &outlook);
+    if !dropped.is_empty() {
+        details.push(format!("Leaves {} out of his group", view.names(&dropped)));
+    }
+    if let Some(friend) = helped {
+        details.push(format!("Helps {}, and cuts off the enemy’s recoil", view.name(friend)));
+    }
+    details.extend(ground_at(&outlook.crowd, step.end.centre).map(Into::into));
+
+    let alone = if *party == [EVALON] && !dropped.is_empty() { " alone" } else { "" };
+    let does = does + alone;
+    command.shown_in(Preview {
+        distance: fight.is_none().then(|| (step.track.route().length, how.into())),
+        forecast: fight.map(|fight| forecast_of(view, &outlook.crowd, fight)),
+        details,
+        ..Preview::new(format!("{}: {does}", view.names(party)), capitalised(&does))
+    })
+}
+
+fn ground_at(crowd: &Crowd, end: DVec2) -> Option<&'static str> {
+    if crowd.rules.bridge.is_at_hand(end) {
+        Some("Blocks the bridge. To cross it, choose “Leave by the bridge”")
+    } else if crowd.field.is_bad_going(end) {
+        Some("Ends in bad going")
+    } else {
+        (crowd.field.height(end) > 0.0).then_some("Ends on the hill")
+    }
+}
+
+/// What the pursuers would then do to a party, if the player did nothing more.
+fn threats_to(
+    view: &View,
+    party: &[FigureId],
+    own: Option<Fight>,
+    outlook: &Outlook,
+) -> Vec<String> {
+    let crowd = &outlook.crowd;
+    let crossing =
+        outlook.crosser().map(|enemy| format!("{} would cross the bridge", view.name(enemy)));
+    let mut threats = Vec::from_iter(crossing);
+    for fight in outlook.fights().into_iter().filter(|fight| party.contains(&fight.ours)) {
+        let Some(base) = crowd.get(fight.ours) else { continue };
+        let (ours, pressure) = (view.name(fight.ours), pressure_on(crowd, base));
+        if Some(fight) != own {
+            let (theirs, risk) = (view.name(fight.theirs), risk_of(view, crowd, fight));
+            threats.push(format!("{theirs} will attack: {risk} that {ours} is destroyed"));
+        } else if pressure.flanks > 0 || pressure.is_held {
+            threats.push(format!("Others will close round {ours}, and the odds count them"));
+        }
+        if fight.ours == EVALON && recoil_in(crowd, EVALON).0 == Recoil::OverTheBridge {
+            threats.push("A recoil would take him off the bridge, and end the game".into());
+        }
+    }
+    threats
+}
+
+fn forecast_of(view: &View, crowd: &Crowd, fight: Fight) -> Forecast {
+    use CombatOutcome::{Destroyed, Stands};
+
+    let bout = bout_in(view, crowd, fight);
+    let [ours, theirs] = bout.modifiers(view.numbers);
+    // Each side's factor comes first, unless house rules have made it nothing.
+    let has_factor =
+        |side: usize| bout.0[side].factor(view.numbers, bout.0[1 - side].troop).sum() != 0;
+    let own = |(n, modifier)| Modifier { is_base: n == 0 && has_factor(0), ..modifier };
+    let enemy = |(n, modifier): (usize, Modifier)| match n == 0 && has_factor(1) {
+        true => Modifier { name: format!("v {}", modifier.name), is_base: true, ..modifier },
+        false => Modifier { name: format!("Enemy: {}", modifier.name.to_lowercase()), ..modifier },
+    };
+    let modifiers = ours.list().into_iter().enumerate().map(own);
+
+    let odds = odds_in(view, crowd, fight);
+    let kill = odds.that(|&[ours, theirs]| ours == Stands && theirs.is_gone());
+    let chances = [
+        (kill, "enemy gone", Severity::Heavy),
+        (odds.of([Destroyed, Stands]), "you die", Severity::Decisive),
+        (odds.of([Destroyed; 2]), "both die", Severity::Decisive),
+        (odds.that(|[_, theirs]| theirs.gives_ground()), "it gives ground", Severity::Light),
+        (odds.of([Stands; 2]), "tie", Severity::Nothing),
+        (odds.that(|[ours, _]| ours.gives_ground()), "you give ground", Severity::Nothing),
+    ];
+    Forecast {
+        headline: format!("{} v {}", ours.sum(), theirs.sum()),
+        modifiers: modifiers.chain(theirs.list().into_iter().enumerate().map(enemy)).collect(),
+        faces: Vec::new(),
+        chances: chances.map(|(chance, name, severity)| (chance, name.into(), severity)).into(),
+    }
+}
+
+/// The fight that a move starts or joins, whether it was aimed at the enemy or at a friend's side.
+fn fight_joined(crowd: &Crowd, command: &Command) -> Option<Fight> {
+    match command.snap {
+        Snap::Contact(theirs) => Some(Fight { ours: crowd.foe_id(theirs)?, theirs }),
+        _ => {
+            command.party.iter().find_map(|&ours| Some(Fight { ours, theirs: crowd.foe_id(ours)? }))
+        }
+    }
+}

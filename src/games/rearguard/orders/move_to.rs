@@ -1,0 +1,89 @@
+//! Move: the player points at a place, and the base finds its own way, facing and alignment.
+
+use glam::DVec2;
+
+use super::action::{Action, point_aimed_at};
+use super::command::{Command, Snap};
+use super::forecast::preview_march;
+use crate::games::rearguard::numbers::FRONT;
+use crate::games::rearguard::pieces::PURSUIT;
+use crate::games::rearguard::refusals::Refused;
+use crate::games::rearguard::rules::moving_and_contact::{
+    Crowd, Element, Move, crowd_of, facing_the_enemy,
+};
+use crate::games::rearguard::rules::troops::{longest_move, paces_in_words};
+use crate::games::rearguard::state::{Play, View};
+use crate::geometry::elements::{charge_edge, head_for, in_formation, line_up, move_group};
+use crate::rulebook::prelude::*;
+
+/// A place in contact or in line draws a base that is dropped this near it.
+const PULL: f64 = 0.6 * FRONT;
+
+/// Of any order that is aimed at the ground.
+pub fn offer(view: &View, action: Action, actors: &[FigureId]) -> Offer {
+    let reach = longest_move(view, actors[0]);
+    let aim = if view.is_real_table() { Aim::no_target() } else { Aim::Point(reach) };
+    action.offer(OfferKind::Move, actors, aim)
+}
+
+pub fn check(view: &View, order: &Order) -> Step<Command> {
+    let point = point_aimed_at(view, order.target)?;
+    let command = Command::to_move(view, order, Action::of(order)? == Action::MoveAlone)?;
+    let Some(point) = point else { return Ok(command) };
+    let crowd = crowd_of(view);
+    let party = crowd.get_all(&command.party);
+    let in_the_open = || Some((go_freely(crowd, &party, point)?, Snap::Nothing));
+    match snap_to(crowd, &party, point).or_else(in_the_open) {
+        Some((moves, snap)) => Ok(command.moving(moves, snap)),
+        None if command.party.len() > 1 => refuse(Refused::NoRoomForGroup),
+        None => refuse(Refused::NoRoomToMove),
+    }
+}
+
+/// The moves to the nearest place by a point where the leader would line up with another element.
+fn snap_to(crowd: &Crowd, party: &[Element], to: DVec2) -> Option<(Vec<Move>, Snap)> {
+    let leader = party.first()?;
+    let (depth, mut places) = (leader.stand.depth, Vec::new());
+    let is_outside = |other: &&Element| party.iter().all(|member| member.id != other.id);
+    for other in crowd.on_the_table().filter(is_outside) {
+        if other.side == PURSUIT {
+            let against = |face| other.stand.against(face, depth);
+            places
+                .extend(Face::ALL.map(|face| (against(face), Snap::Contact(other.id), Some(face))));
+        } else if !other.status.is_fleeing {
+            places.extend(other.stand.abreast(depth).map(|it| (it, Snap::Beside(other.id), None)));
+            places.push((other.stand.against(Face::Rear, depth), Snap::Behind(other.id), None));
+        }
+    }
+    places.retain(|(place, ..)| place.centre.distance(to) <= PULL);
+    places.arrange_by(|a, b| a.0.centre.distance(to).total_cmp(&b.0.centre.distance(to)));
+    places.into_iter().find_map(|(place, snap, face)| {
+        let moves = match (snap, party) {
+            (Snap::Contact(enemy), _) => {
+                charge_edge(crowd, party, leader, crowd.get(enemy)?, face?, crowd.rules.slide)?
+            }
+            (_, [alone]) => vec![line_up(crowd, alone, place, 0.0)?],
+            _ => in_formation(crowd, party, leader, place, 0.0)?,
+        };
+        Some((moves, snap))
+    })
+}
+
+/// As near to a point in the open as the party can get. A lone element ends facing the enemy.
+fn go_freely(crowd: &Crowd, party: &[Element], to: DVec2) -> Option<Vec<Move>> {
+    let [alone] = party else { return move_group(crowd, party, to) };
+    let step = head_for(crowd, alone, to)?;
+    let end = crowd.turned_to(alone.id, step.end, facing_the_enemy(crowd, step.end.centre))?;
+    Some(vec![Move { end, ..step }])
+}
+
+pub fn preview(view: &View, command: &Command) -> Preview {
+    preview_march(view, command, format!("Move {}", view.names(&command.party)))
+}
+
+pub fn carry_out(play: &mut Play, command: &Command) {
+    let (view, party) = (play.view(), &command.party);
+    let instruction = format!("Move {}: {}.", view.names(party), paces_in_words(&view, party));
+    play.state.count_a_move();
+    command.spend(play, ["moves", "move"], Some(instruction));
+}

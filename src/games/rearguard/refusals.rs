@@ -1,0 +1,38 @@
+//! Every reason for refusing an order or a ruling, in the words that the player reads.
+
+use super::numbers::Paces;
+use crate::rulebook::prelude::*;
+
+refusals! {
+    pub enum Refused {
+        NotBegun = "place Evalon", ", and then begin";
+        NotNow = "that cannot be done now";
+        Nobody = "choose an element first";
+        NotYours = "that is not one of your elements";
+        NotAPursuer = "that is not a pursuer";
+        OffTable = "that is not a place on the table";
+        NoPips = "there are no PIPs left";
+        TooFewPips(cost: String, are_left: String)
+            = "that costs {cost}", ", and there {are_left} left";
+        BaggageOrdered = "baggage takes no orders";
+        BaggageRallied = "baggage makes for the bridge by itself", ", and cannot be rallied";
+        SeveralRallied = "rally one element at a time";
+        NotFleeing(element: String) = "{element} is not fleeing";
+        OutOfCommand(element: String, radius: Paces) = "{element} is more than {radius} from Evalon";
+        Fleeing(element: String) = "{element} is fleeing", ", and must be rallied first";
+        Acted(element: String) = "{element} has had its order for this turn";
+        Locked(element: String) = "{element} is locked in a fight";
+        NeedsNoPip(element: String) = "{element} needs no PIP to stand";
+        NoRoomToDeploy = "there is no room for him there";
+        NoRoomToMove = "there is no room to go that way";
+        NoRoomForGroup = "the group has no room to go that way";
+        NoRoomToTurn = "it faces that way already", ", or has no room to turn";
+        InTheAir(enemy: String) = "{enemy} is in the air", ", and cannot be attacked until it fights";
+        OutOfReach(party: String, enemy: String)
+            = "{party} cannot reach {enemy}", ", with room to line up";
+        SeveralCrossing = "the bridge takes one element at a time";
+        BridgeTooFar(element: String) = "{element} cannot reach the far end of the bridge this turn";
+        NoRoomToPlace = "there is no room for it there";
+        IntoABuilding = "an element cannot go into a building";
+    }
+}

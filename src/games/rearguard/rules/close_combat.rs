@@ -1,0 +1,193 @@
+//! Close combat: who is fighting, the dice, and the winner who follows up.
+
+use std::cmp::Ordering;
+
+use CombatOutcome::{Destroyed, Recoils, Stands};
+
+use super::Rule;
+use super::combat_factors::{Bout, Fighter, bout_in, bout_of};
+use super::leaving_play::{break_off, destroy};
+use super::moving_and_contact::{Crowd, crowd_of, record_move};
+use super::real_table::{topic_for, which_element, which_elements};
+use super::when_beaten::{
+    CombatOutcome, HowBeaten, Recoil, give_result, outcome_for, recoil_in, suffer,
+};
+use super::who_is_where::{army_where, in_play, is_fleeing, is_in_play};
+use crate::games::rearguard::pieces::{FIGHTING, PURSUIT, Troop};
+use crate::games::rearguard::state::{Fight, Play, View};
+use crate::geometry::elements::step_forward;
+use crate::rulebook::prelude::*;
+
+pub const FOLLOWING_UP: &[Troop] =
+    &[Troop::Knights, Troop::Behemoth, Troop::Beasts, Troop::Warband];
+
+/// Lists this turn's fights, with those of Evalon and the rallied elements first.
+pub fn find_the_fights(play: &mut Play) -> Step<()> {
+    let fresh = new_fights(&play.view())?;
+    for &Fight { ours, theirs } in &fresh {
+        if is_fleeing(&play.view(), ours) {
+            let entry = play.entry(theirs, &format!("catches {}", play.name(ours)), Rule::Pursuit);
+            play.referee.note(entry.result("It was running down the nearest"));
+        }
+    }
+    let view = play.view();
+    let mut fights = [play.state.locked.clone(), fresh].concat();
+    fights.arrange_by_key(|fight| (is_fleeing(&view, fight.ours), fight.ours));
+    play.state.locked.clear();
+    play.state.fights = fights;
+    Ok(())
+}
+
+fn new_fights(view: &View) -> Step<Vec<Fight>> {
+    let mut theirs = only(&in_play(view, PURSUIT), |pursuer| !view.state.is_locked(pursuer));
+    let free = army_where(view, |element| !view.state.is_locked(element) && !theirs.is_empty());
+    let has_a_foe = |element| crowd_of(view).foe_id(element).is_some();
+    let title = || "Which of your elements now stand front to front with a pursuer?".into();
+    let mut fights = Vec::new();
+    for ours in which_elements(view, "contact", &free, &has_a_foe, &title)? {
+        let (topic, measure) = (topic_for(view, "foe", &[ours]), || crowd_of(view).foe_id(ours));
+        let title = || format!("Which pursuer is in front of {}?", view.name(ours));
+        let foe = which_element(view, &topic, &theirs, None, &measure, &title)?;
+        theirs.retain(|&pursuer| Some(pursuer) != foe);
+        fights.extend(foe.map(|theirs| Fight { ours, theirs }));
+    }
+    Ok(fights)
+}
+
+pub fn resolve_fight(play: &mut Play, fight: Fight) -> Step<()> {
+    let view = play.view();
+    if !is_in_play(&view, fight.ours) || !is_in_play(&view, fight.theirs) {
+        break_off(play, fight.ours);
+        return Ok(());
+    }
+    let bout = bout_of(&view, fight)?;
+    let [ours, theirs] = &bout.0;
+    let does = if ours.is_fleeing { "turns at bay against" } else { "fights" };
+    let clash = Clash { kind: ClashKind::HandToHand, attacker: ours.id, target: theirs.id };
+    let reply = format!("against {}", view.name(ours.id));
+    let totals = roll_both_dice(play, clash, [does, &reply], bout.modifiers(play.numbers))?;
+    let outcomes = outcomes_of(&bout, totals, how_beaten(&play.view(), &bout, totals)?);
+
+    break_off(play, fight.ours);
+    match outcomes {
+        [Stands, Stands] => {
+            give_result(play, "A tie: the fight goes on", Weight::Notable);
+            play.referee.fight((fight.ours, Harm::None), (fight.theirs, Harm::None));
+            lock(play, fight);
+        }
+        [Stands, outcome] => win_fight(play, fight, ours, theirs, outcome)?,
+        [outcome, Stands] => win_fight(play, fight, theirs, ours, outcome)?,
+        _ => {
+            give_result(play, "An odd tie between Heroes: both fall", Weight::TurningPoint);
+            play.referee.instruct("Take both Heroes off the table.".into());
+            play.referee.fight((fight.ours, Harm::Down), (fight.theirs, Harm::Down));
+            destroy(play, fight.ours);
+            destroy(play, fight.theirs);
+        }
+    }
+    Ok(())
+}
+
+/// Rolls for both sides, and gives their totals. A result entered by hand never doubles.
+pub fn roll_both_dice(
+    play: &mut Play,
+    clash: Clash,
+    does: [&str; 2],
+    [ours, theirs]: [Modifiers; 2],
+) -> Step<[i32; 2]> {
+    let rule = if clash.kind == ClashKind::Shot { Rule::Shooting } else { Rule::Combat };
+    let (attacker, target) = (play.name(clash.attacker), play.name(clash.target));
+    let attack = play.entry(clash.attacker, &format!("{} {target}", does[0]), rule);
+    let (ordering, totals) = play.referee.contest(Contest {
+        die: play.numbers.close_combat.die,
+        sides: [
+            (Entry { clash: Some(clash), ..attack }, ours),
+            (play.entry(clash.target, does[1], rule), theirs),
+        ],
+        rulings: [format!("{attacker} wins"), "A tie".into(), format!("{target} wins")],
+    })?;
+    let totals = totals.unwrap_or(match ordering {
+        Ordering::Greater => [3, 2],
+        Ordering::Equal => [2, 2],
+        Ordering::Less => [2, 3],
+    });
+    play.referee.amend(|entry| {
+        if entry.throw.is_some() {
+            entry.working = format!("Total {} against {}", totals[1], totals[0]);
+        }
+    });
+    Ok(totals)
+}
+
+/// Only Knights beaten by Shooters care who made the contact, so only they are asked about.
+fn how_beaten(view: &View, Bout([ours, theirs]): &Bout, totals: [i32; 2]) -> Step<HowBeaten> {
+    let matters =
+        ours.troop == Troop::Shooters && theirs.troop == Troop::Knights && totals[0] > totals[1];
+    let title = || format!("Did {} move into this contact this turn?", view.name(theirs.id));
+    let topic = topic_for(view, "charged", &[theirs.id]);
+    let has_charged =
+        matters && view.whether(&topic, &[], || view.state.chargers.contains(&theirs.id), title)?;
+    Ok(if has_charged { HowBeaten::AfterCharging } else { HowBeaten::InCombat })
+}
+
+/// What two totals do to each side. `how` is how a beaten pursuer was met.
+fn outcomes_of(
+    Bout([ours, theirs]): &Bout,
+    totals: [i32; 2],
+    how: HowBeaten,
+) -> [CombatOutcome; 2] {
+    let [our_total, their_total] = totals;
+    let is_duel = ours.troop == Troop::Hero && theirs.troop == Troop::Hero;
+    match our_total - their_total {
+        ..0 => [outcome_for(ours, theirs.troop, totals, HowBeaten::InCombat), Stands],
+        0 if is_duel && our_total % 2 != 0 => [Destroyed; 2],
+        0 => [Stands; 2],
+        1.. => [Stands, outcome_for(theirs, ours.troop, [their_total, our_total], how)],
+    }
+}
+
+fn lock(play: &mut Play, fight: Fight) {
+    play.state.locked.push(fight);
+    play.referee.mark(fight.ours, FIGHTING);
+    play.referee.mark(fight.theirs, FIGHTING);
+}
+
+fn win_fight(
+    play: &mut Play,
+    fight: Fight,
+    winner: &Fighter,
+    loser: &Fighter,
+    outcome: CombatOutcome,
+) -> Step<()> {
+    let outcome = suffer(play, loser, outcome, winner.id, AttackKind::HandToHand)?;
+    if !FOLLOWING_UP.contains(&winner.troop) || winner.is_fleeing {
+        return Ok(());
+    }
+    let (view, depth) = (play.view(), play.numbers.of(winner.troop).depth);
+    let (crowd, name) = (crowd_of(&view), view.name(winner.id));
+    let step = crowd.get(winner.id).and_then(|base| step_forward(crowd, base, depth.into()));
+    play.referee.instruct(format!(
+        "{name} follows up: move it {depth} mm straight ahead, or until it touches."
+    ));
+    step.iter().for_each(|step| record_move(play, step));
+    if outcome == Recoils && depth >= play.numbers.of(loser.troop).depth {
+        lock(play, fight);
+    }
+    Ok(())
+}
+
+/// Over every pair of dice, with the crowd standing so. A side with no room to recoil is destroyed.
+pub fn odds_in(view: &View, crowd: &Crowd, fight: Fight) -> Odds<[CombatOutcome; 2]> {
+    let bout = bout_in(view, crowd, fight);
+    let is_trapped = [fight.ours, fight.theirs].map(|id| recoil_in(crowd, id).0 == Recoil::Blocked);
+    let has_charged = crowd.get(fight.theirs).is_some_and(|base| base.status.has_charged);
+    let how = if has_charged { HowBeaten::AfterCharging } else { HowBeaten::InCombat };
+    let one_way = |totals| {
+        let outcomes = outcomes_of(&bout, totals, how);
+        let is_caught = |side: usize| is_trapped[side] && outcomes[side].gives_ground();
+        ([0, 1].map(|side| if is_caught(side) { Destroyed } else { outcomes[side] }), 1)
+    };
+    let [ours, theirs] = bout.modifiers(view.numbers).map(|modifiers| modifiers.sum());
+    let faces = || view.numbers.close_combat.die.faces().map(i32::from);
+    faces().flat_map(|a| faces().map(move |b| [a + ours, b + theirs])).map(one_way).collect()
+}

@@ -1,0 +1,73 @@
+//! Fleeing Elements: each runs for the bridge. One that is caught fights as in `close_combat`.
+//!
+//! Our ruling: each gives way only to those ahead of it in the queue, so the one at the head can
+//! always get on, and the bridge cannot jam.
+
+use super::moving_and_contact::{
+    Crowd, Element, Move, crowd_of, make_for_the_bridge, put_down, record_move,
+};
+use super::real_table::which_elements;
+use super::troops::speeds_in_words;
+use super::who_is_where::{army_where, is_fleeing};
+use super::winning::escape;
+use crate::games::rearguard::state::Play;
+use crate::rulebook::prelude::*;
+
+/// Fugitives give a standing base this much more room than they must, so that they can stop anywhere on the way round.
+const ROOM_TO_WHEEL: f64 = 4.0;
+
+pub fn move_the_fugitives(play: &mut Play) -> Step<()> {
+    let view = play.view();
+    let fugitives =
+        army_where(&view, |element| is_fleeing(&view, element) && !view.state.is_locked(element));
+    if fugitives.is_empty() {
+        return Ok(());
+    }
+    let (moves, speeds) = (flee(&mut crowd_of(&view).clone()), speeds_in_words(&view, &fugitives));
+    play.referee.instruct(format!(
+        "Unless it is fighting, run each fugitive for the bridge, the nearest first, round any bad going. {speeds}"
+    ));
+    let is_over = |element| crossers(&moves).contains(&element);
+    let title = || "Which fugitives have got over the bridge?".into();
+    let escaped = which_elements(&play.view(), "escaped", &fugitives, &is_over, &title)?;
+    moves.iter().for_each(|step| record_move(play, step));
+    escape(play, &escaped);
+    Ok(())
+}
+
+/// Moves every fugitive that is not fighting, nearest the bridge first.
+pub fn flee(crowd: &mut Crowd) -> Vec<Move> {
+    let fugitives = crowd.lift(&|crowd, element| {
+        element.status.is_fleeing && !element.status.is_locked && crowd.foe_of(element).is_none()
+    });
+    let on_the_ground = fugitives.iter().find(|fugitive| !fugitive.is_aerial);
+    let Some(sample) = on_the_ground.or(fugitives.first()) else { return Vec::new() };
+    let (field, bridge) = (&crowd.field, crowd.rules.bridge);
+    let terrain = field.barriers_but_at(&[]);
+    let standing = crowd.bases_in_the_way(sample, field.size.length());
+    let standing = standing.iter().map(|base| base.grown(ROOM_TO_WHEEL)).collect();
+    // If those who stand and fight leave no way round, a fugitive comes up behind them and waits.
+    let trees = [[terrain.clone(), standing].concat(), terrain, field.solid_barriers().into()]
+        .map(|barriers| field.routes_to(bridge.exit(), barriers));
+
+    let way_home = |fugitive: &Element| match fugitive.stand.centre {
+        from if fugitive.is_aerial => Some((&trees[0], bridge.flight_path(from))),
+        from => trees.iter().find_map(|tree| Some((tree, tree.route(from)?))),
+    };
+    let mut queue: Vec<_> = fugitives.iter().map(|&it| (it, way_home(&it))).collect();
+    let to_go =
+        |way: &Option<(_, Polyline)>| way.as_ref().map_or(f64::MAX, |(_, route)| route.length());
+    queue.arrange_by(|a, b| to_go(&a.1).total_cmp(&to_go(&b.1)));
+
+    let mut moves = Vec::new();
+    for (fugitive, way) in queue {
+        let step =
+            way.and_then(|(tree, route)| make_for_the_bridge(crowd, &fugitive, tree, &route));
+        moves.extend(put_down(crowd, fugitive, step));
+    }
+    moves
+}
+
+pub fn crossers(moves: &[Move]) -> Vec<FigureId> {
+    moves.iter().filter(|step| step.leaves).map(|step| step.id).collect()
+}

@@ -1,0 +1,27 @@
+//! Taking an element out of a fight, or off the table.
+
+use crate::games::rearguard::pieces::{ACTED, FIGHTING, RALLIED};
+use crate::games::rearguard::state::Play;
+use crate::rulebook::prelude::*;
+
+pub fn destroy(play: &mut Play, element: FigureId) {
+    break_off(play, element);
+    play.referee.record(Fact::Removed(element));
+}
+
+pub fn take_off(play: &mut Play, element: FigureId) {
+    break_off(play, element);
+    play.referee.unmark(element, RALLIED);
+    play.referee.unmark(element, ACTED);
+    play.referee.shift(element, Place::Away, Vec::new());
+}
+
+/// Ends any fight that an element is in.
+pub fn break_off(play: &mut Play, element: FigureId) {
+    for fights in [&mut play.state.locked, &mut play.state.fights] {
+        for fight in fights.extract_if(.., |fight| fight.involves(element)) {
+            play.referee.unmark(fight.ours, FIGHTING);
+            play.referee.unmark(fight.theirs, FIGHTING);
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! When an element is beaten: it recoils, flees or is destroyed.
+
+use super::combat_factors::{
+    Fighter, Situation, friend_behind, possible_second_ranks, pressure_on,
+};
+use super::leaving_play::{destroy, take_off};
+use super::moving_and_contact::{Crowd, Move, crowd_of, record_move};
+use super::real_table::{topic_for, which_case, which_element};
+use super::troops::{paces_and_length, profile_of};
+use super::winning::escape;
+use crate::games::rearguard::pieces::{ARMY, Class, EVALON, Troop};
+use crate::games::rearguard::state::{Play, View};
+use crate::geometry::elements::{back_away, push_back};
+use crate::rulebook::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CombatOutcome {
+    Stands,
+    Recoils,
+    /// It recoils, and then runs.
+    Flees,
+    FliesAway,
+    Destroyed,
+}
+
+impl CombatOutcome {
+    pub fn gives_ground(self) -> bool {
+        matches!(self, Self::Recoils | Self::Flees)
+    }
+
+    pub fn is_gone(self) -> bool {
+        matches!(self, Self::Destroyed | Self::FliesAway)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HowBeaten {
+    Shot,
+    InCombat,
+    /// Close combat, into which the loser moved this turn.
+    AfterCharging,
+}
+
+named! {
+    /// What comes of having to recoil, in the words offered at a real table.
+    pub enum Recoil {
+        Back = "back", "Yes";
+        Blocked = "blocked", "No: it is blocked, or held in flank or rear";
+        OverTheBridge = "over", "Yes, off the far end of the bridge";
+    }
+}
+
+/// What becomes of an element whose total is the lower.
+pub fn outcome_for(
+    loser: &Fighter,
+    winner: Troop,
+    [low, high]: [i32; 2],
+    how: HowBeaten,
+) -> CombatOutcome {
+    use Troop::*;
+
+    let (is_doubled, class) = (high >= 2 * low, winner.class());
+    let in_bad_going = loser.has(Situation::BadGoing);
+    let is_ridden_down = winner == Knights && !in_bad_going;
+    let is_destroyed = match loser.troop {
+        // The article's rule. Of the rest, only the baggage's is printed.
+        _ if loser.is_fleeing => true,
+        Flyers if is_doubled && !matches!(winner, Hero | Shooters) && class != Class::Aerial => {
+            return CombatOutcome::Flees;
+        }
+        _ if is_doubled => true,
+        Hero => winner == Hero,
+        Blades => winner == Warband,
+        Spears | Cleric | Hordes => winner == Warband || is_ridden_down,
+        Shooters | Beasts => class == Class::Mounted && how != HowBeaten::Shot,
+        Riders => in_bad_going,
+        Knights => {
+            in_bad_going
+                || winner == Behemoth
+                || winner == Shooters && how == HowBeaten::AfterCharging
+        }
+        Warband => winner == Behemoth || is_ridden_down,
+        Behemoth if winner == Dragon => return CombatOutcome::Flees,
+        Behemoth | Flyers => false,
+        Dragon if winner != Hero => return CombatOutcome::FliesAway,
+        Dragon | Baggage => true,
+    };
+    if is_destroyed { CombatOutcome::Destroyed } else { CombatOutcome::Recoils }
+}
+
+/// Carries out the outcome for a beaten element, and says what it came to in the end.
+pub fn suffer(
+    play: &mut Play,
+    loser: &Fighter,
+    outcome: CombatOutcome,
+    winner: FigureId,
+    kind: AttackKind,
+) -> Step<CombatOutcome> {
+    let name = play.name(loser.id);
+    play.referee.attack(kind, winner, loser.id, Harm::Shaken);
+    if outcome == CombatOutcome::FliesAway {
+        play.referee.harm(loser.id, Harm::Down);
+        give_result(play, &format!("{name} flies away for good"), Weight::TurningPoint);
+        play.referee.instruct(format!("Take {name} off the table."));
+        take_off(play, loser.id);
+        return Ok(outcome);
+    }
+    if outcome == CombatOutcome::Destroyed {
+        return cut_down(play, loser, "is destroyed", winner, kind);
+    }
+    let (recoil, moves) = try_to_recoil(&play.view(), loser.id, kind)?;
+    match recoil {
+        Recoil::Blocked => cut_down(play, loser, "cannot recoil, and is destroyed", winner, kind),
+        Recoil::OverTheBridge => {
+            give_result(play, &format!("{name} is driven over the bridge"), Weight::Notable);
+            escape(play, &[loser.id]);
+            Ok(CombatOutcome::Flees)
+        }
+        Recoil::Back => {
+            let does = if outcome == CombatOutcome::Flees { "flees" } else { "recoils" };
+            give_result(play, &format!("{name} {does}"), Weight::Notable);
+            moves.iter().for_each(|step| record_move(play, step));
+            if outcome == CombatOutcome::Flees {
+                run_from_the_fight(play, loser.id);
+            }
+            Ok(outcome)
+        }
+    }
+}
+
+/// Gives the moves too, where there are bases to measure.
+fn try_to_recoil(view: &View, element: FigureId, kind: AttackKind) -> Step<(Recoil, Vec<Move>)> {
+    let mut moves = Vec::new();
+    let measure = || {
+        let (recoil, found) = recoil_in(crowd_of(view), element);
+        moves = found;
+        recoil
+    };
+    let title = || {
+        let (name, depth) = (view.name(element), profile_of(view, element).depth);
+        format!("{name} must recoil {depth} mm, pushing any friends who face its way. Can it?")
+    };
+    let cause = if kind == AttackKind::Shot { "shot" } else { "recoil" };
+    let cases =
+        if view[element].side == ARMY { Recoil::ALL } else { &[Recoil::Back, Recoil::Blocked] };
+    let recoil = which_case(view, &topic_for(view, cause, &[element]), cases, measure, &title)?;
+    Ok((recoil, moves))
+}
+
+/// Its own depth straight back, with the friends that it pushes.
+pub fn recoil_in(crowd: &Crowd, element: FigureId) -> (Recoil, Vec<Move>) {
+    let Some(base) = crowd.get(element) else { return (Recoil::Back, Vec::new()) };
+    let end = base.stand.advanced(-base.stand.depth);
+    let is_away = base.side == ARMY && crowd.rules.bridge.is_crossed_at(end.centre);
+    if pressure_on(crowd, base).is_held {
+        (Recoil::Blocked, Vec::new())
+    } else if is_away && !crowd.is_taken(&end, &[element]) {
+        (Recoil::OverTheBridge, Vec::new())
+    } else {
+        let moves = push_back(crowd, base, base.stand.depth);
+        moves.map_or((Recoil::Blocked, Vec::new()), |moves| (Recoil::Back, moves))
+    }
+}
+
+fn run_from_the_fight(play: &mut Play, element: FigureId) {
+    let (view, flight) = (play.view(), play.numbers.when_beaten.flight);
+    let crowd = crowd_of(&view);
+    let step = crowd.get(element).and_then(|base| back_away(crowd, base, flight.in_mm()));
+    let (name, distance) = (view.name(element), paces_and_length(&view, flight));
+    play.referee.instruct(format!("Turn {name} about, and move it {distance} straight on."));
+    step.iter().for_each(|step| record_move(play, step));
+}
+
+fn cut_down(
+    play: &mut Play,
+    loser: &Fighter,
+    how: &str,
+    winner: FigureId,
+    kind: AttackKind,
+) -> Step<CombatOutcome> {
+    let view = play.view();
+    let behind =
+        if loser.is_backed() { possible_second_ranks(&view, loser.id) } else { Vec::new() };
+    let measure = || friend_behind(crowd_of(&view), loser.id);
+    let title = || format!("Which is the second rank of {}?", view.name(loser.id));
+    let topic = topic_for(&view, "rank", &[loser.id]);
+    let second_rank = which_element(&view, &topic, &behind, None, &measure, &title)?;
+
+    let fallen: Vec<_> = [loser.id].into_iter().chain(second_rank).collect();
+    let with = second_rank.map(|friend| format!(", with {} behind it", view.name(friend)));
+    let result = format!("{} {how}{}", view.name(loser.id), with.unwrap_or_default());
+    let instruction = format!("Take {} off the table.", view.names(&fallen));
+    let is_great =
+        loser.id == EVALON || matches!(loser.troop, Troop::Hero | Troop::Dragon | Troop::Behemoth);
+    give_result(play, &result, if is_great { Weight::TurningPoint } else { Weight::Notable });
+    play.referee.instruct(instruction);
+    play.referee.harm(loser.id, Harm::Down);
+    if let Some(friend) = second_rank {
+        play.referee.attack(kind, winner, friend, Harm::Down);
+    }
+    fallen.into_iter().for_each(|element| destroy(play, element));
+    Ok(CombatOutcome::Destroyed)
+}
+
+/// Gives the last roll its result.
+pub fn give_result(play: &mut Play, result: &str, weight: Weight) {
+    play.referee.amend(|entry| (entry.result, entry.weight) = (result.into(), weight));
+}
