@@ -33,11 +33,6 @@ pub trait AnyRulebook: Sync {
 
 pub type Started = Result<Box<dyn Rules>, Impossible>;
 
-/// A game's rules, for its [`Title`](super::Title).
-pub const fn rulebook<G: Rulebook>() -> &'static dyn AnyRulebook {
-    &PhantomData::<G>
-}
-
 impl<G: Rulebook> AnyRulebook for PhantomData<G> {
     fn sheet(&self, house_rules: &HouseRules) -> Sheet {
         house_rules.sheet(&mut G::Numbers::default())

@@ -25,7 +25,7 @@ mod view;
 
 pub use accounting::{Accounting, Highlight, Mention};
 pub use action::Vocabulary;
-pub use erased::{AnyRulebook, Rules, rulebook};
+pub use erased::{AnyRulebook, Rules};
 pub use filter::{check_lacks, only, those_who};
 pub use game::{Next, Rulebook};
 pub use impossible::Impossible;

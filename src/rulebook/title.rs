@@ -1,10 +1,9 @@
 //! What is known of a game before it is played.
 
 use std::fmt;
+use std::marker::PhantomData;
 
-use super::{
-    Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, RulePage, Rulebook, rulebook,
-};
+use super::{Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, RulePage, Rulebook};
 use crate::board::{Board, Chapter, Losses, NO_PIECES, Pieces, Side};
 use crate::geometry::{Table, TerrainKind, Units};
 use crate::words::counted;
@@ -43,7 +42,7 @@ impl Title {
             playing_time: "",
             sides: [SideName { id: "blue", name: "Blue" }, SideName { id: "red", name: "Red" }],
             bots: Bot::USUAL,
-            words: Words { turn: "Turn", force: "force", table: "table" },
+            words: Words::PLAIN,
             pieces: &NO_PIECES,
             accounting: &Accounting::PLAIN,
             units: Units::Centimetres,
@@ -51,7 +50,7 @@ impl Title {
             tips: &[],
             tray: &[],
             shades_sight: true,
-            rules: rulebook::<G>(),
+            rules: &PhantomData::<G>,
         }
     }
 
@@ -108,9 +107,14 @@ pub struct Words {
     pub force: &'static str,
     /// "village", "jungle".
     pub table: &'static str,
+    /// What it means when a roll draws only blank cards.
+    pub blank_draw: &'static str,
 }
 
 impl Words {
+    pub const PLAIN: Self =
+        Self { turn: "Turn", force: "force", table: "table", blank_draw: "blank" };
+
     /// "1 turn", "11 bounds".
     pub fn turns(&self, count: usize) -> String {
         let turn = self.turn.to_ascii_lowercase();

@@ -106,9 +106,9 @@ fn changes_are_put_in_words() {
     assert_eq!(
         rules.in_words(title(), Units::Centimetres),
         [
+            "Movement, Normal move: 33 cm instead of 20 cm",
             "Rifle, Longest range: 30.48 cm instead of no limit",
             "New weapon 6: added, as a copy of Pistol",
-            "Movement, Normal move: 33 cm instead of 20 cm",
         ]
     );
 }

@@ -10,6 +10,7 @@ use sandtable::internal::words::{capitalised, listed};
 use yew::prelude::*;
 
 use crate::widgets::{Shared, cards, chips, die, handful};
+use sandtable::internal::rulebook::Words;
 
 /// So many lines are drawn at a time, which keeps a long game quick.
 const PAGE: usize = 60;
@@ -128,7 +129,7 @@ pub fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
 }
 
 /// The three entries that matter most, a line to each.
-pub fn gist_of(entries: &[Entry]) -> Html {
+pub fn gist_of(entries: &[Entry], words: &Words) -> Html {
     let mut kept: Vec<(usize, &Entry)> = entries.iter().enumerate().collect();
     kept.dedup_by(|(_, next), (_, last)| {
         (&next.title, &next.result, &next.cards) == (&last.title, &last.result, &last.cards)
@@ -146,11 +147,11 @@ pub fn gist_of(entries: &[Entry]) -> Html {
     kept.arrange_by_key(|(number, _)| *number);
     let lines = kept
         .into_iter()
-        .map(|(_, entry)| html! { <p class={weight_class(entry)}>{gist(entry)}</p> });
+        .map(|(_, entry)| html! { <p class={weight_class(entry)}>{gist(entry, words)}</p> });
     html! { <div class="gist" aria-hidden="true">{for lines}</div> }
 }
 
-fn gist(entry: &Entry) -> Html {
+fn gist(entry: &Entry, words: &Words) -> Html {
     let found: Vec<String> = entry
         .cards
         .iter()
@@ -164,7 +165,7 @@ fn gist(entry: &Entry) -> Html {
         (true, true)
             if entry.cards.iter().all(|card| *card == CardFace::Blank) && entry.throw.is_some() =>
         {
-            "nobody there".into()
+            words.blank_draw.into()
         }
         (true, _) => entry.result.clone(),
     };

@@ -23,6 +23,7 @@ impl Play {
     /// Warnings, refusals, tips and the gist of the last order, which lie over the table.
     pub(super) fn messages(&self, link: &Scope<Self>) -> Html {
         let (playback, scene) = (&self.playback, &self.playback.scene);
+        let words = &self.session.game.setup().title.words;
         // A result or a briefing says it all.
         let has_news = !playback.is_running && scene.verdict.is_none() && scene.briefing.is_none();
         html! {
@@ -32,7 +33,7 @@ impl Play {
                     {for self.notice.iter().map(|notice| html! { <p class="notice">{notice}</p> })}
                 </div>
                 <div><div key={playback.shown}>{self.tip()}</div></div>
-                <div><div key={playback.before_order}>{has_news.then(|| gist_of(&playback.news))}</div></div>
+                <div><div key={playback.before_order}>{has_news.then(|| gist_of(&playback.news, words))}</div></div>
             </div>
         }
     }

@@ -6,17 +6,17 @@ mod numbers;
 mod options;
 mod orders;
 pub mod pieces;
+mod prelude;
 mod refusals;
 mod rules;
 mod state;
-mod table;
 
 use self::bot::replies;
 use self::display::{overlays, rule_page, scene, story};
 use self::numbers::Numbers;
 use self::orders::plan::Plan;
 use self::orders::{offers, overruling};
-use self::rules::end_of_turn;
+use self::rules::{end_of_turn, table};
 use self::state::{Play, State, View};
 use crate::rulebook::prelude::*;
 
@@ -26,8 +26,7 @@ pub static TITLE: Title = Title {
     blurb: "Lead a WW2 squad on a handful of action points, against the app or a friend.",
     playing_time: "About 30 min · Solo or two",
     sides: pieces::SIDES,
-    bots: Bot::USUAL,
-    words: Words { turn: "Turn", force: "squad", table: "table" },
+    words: Words { force: "squad", ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &story::ACCOUNTING,
     units: Units::Inches,
@@ -39,8 +38,7 @@ pub static TITLE: Title = Title {
         "A suppressed man may rout when the turn ends. A leader nearby can get him going again.",
     ],
     tray: &table::TRAY,
-    shades_sight: true,
-    rules: rulebook::<State>(),
+    ..Title::of::<State>()
 };
 
 impl Rulebook for State {

@@ -8,16 +8,16 @@ mod numbers;
 mod options;
 mod orders;
 pub mod pieces;
+mod prelude;
 mod refusals;
 mod rules;
 mod state;
-mod table;
 
 use self::display::story::ACCOUNTING;
 use self::display::{rule_page, scene};
 use self::numbers::Numbers;
 use self::orders::overruling;
-use self::rules::turn;
+use self::rules::{table, turn};
 use self::state::{Play, State, View};
 use crate::landscape;
 use crate::rulebook::prelude::*;
@@ -31,11 +31,9 @@ pub static TITLE: Title = Title {
         SideName { id: "squad", name: "The squad" },
         SideName { id: "enemy", name: "The enemy" },
     ],
-    bots: Bot::USUAL,
-    words: Words { turn: "Turn", force: "squad", table: "village" },
+    words: Words { force: "squad", table: "village", blank_draw: "nobody there", ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &ACCOUNTING,
-    units: Units::Centimetres,
     options: options::ALL,
     tips: &[
         "To win, enter every building and find every enemy hidden in the pile of cards. Tap a building to send the squad, or drag one man.",
@@ -43,8 +41,7 @@ pub static TITLE: Title = Title {
         "Each guard is a searcher lost. He can march his prisoners to another guard who has room for them.",
     ],
     tray: &landscape::VILLAGE_KINDS,
-    shades_sight: true,
-    rules: rulebook::<State>(),
+    ..Title::of::<State>()
 };
 
 impl Rulebook for State {

@@ -8,10 +8,10 @@ mod numbers;
 mod options;
 mod orders;
 pub mod pieces;
+mod prelude;
 mod refusals;
 mod rules;
 mod state;
-mod table;
 
 use self::display::story::ACCOUNTING;
 use self::display::{overlays, rule_page, scene};
@@ -20,6 +20,7 @@ use self::orders::overruling;
 use self::pieces::SIDES;
 use self::rules::campaign_track::begin_campaign;
 use self::rules::command_and_control::{self, turn_a_card};
+use self::rules::table;
 use self::state::{Battle, Phase, Play, State, View};
 use crate::rulebook::prelude::*;
 
@@ -29,11 +30,9 @@ pub static TITLE: Title = Title {
     blurb: "Lead a tiring platoon up a jungle track, week by week.",
     playing_time: "25 min a battle · Campaign",
     sides: SIDES,
-    bots: Bot::USUAL,
-    words: Words { turn: "Turn", force: "squad", table: "jungle" },
+    words: Words { force: "squad", table: "jungle", ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &ACCOUNTING,
-    units: Units::Centimetres,
     options: options::ALL,
     tips: &[
         "The number on each man is his combat effectiveness. Every shot at him wears it down, even a miss, and only rest brings it back.",
@@ -41,9 +40,8 @@ pub static TITLE: Title = Title {
         "A cautious move gives cover until his next card. Jungle and huts always do.",
         "To save taps, give a standing order: the man plays his own cards until he is hit. The bot can also finish a battle for you.",
     ],
-    tray: &[],
     shades_sight: false,
-    rules: rulebook::<State>(),
+    ..Title::of::<State>()
 };
 
 impl Rulebook for State {

@@ -8,10 +8,10 @@ mod numbers;
 mod options;
 mod orders;
 pub mod pieces;
+mod prelude;
 mod refusals;
 mod rules;
 mod state;
-mod table;
 
 use self::display::story::ACCOUNTING;
 use self::display::{overlays, rule_page, scene};
@@ -19,7 +19,7 @@ use self::numbers::Numbers;
 use self::options::ForceSizes;
 use self::orders::overruling;
 use self::pieces::ACTED;
-use self::rules::sequence;
+use self::rules::{sequence, table};
 use self::state::{Play, State, View};
 use crate::rulebook::prelude::*;
 
@@ -32,8 +32,7 @@ pub static TITLE: Title = Title {
         SideName { id: "germans", name: "The Germans" },
         SideName { id: "british", name: "The British" },
     ],
-    bots: Bot::USUAL,
-    words: Words { turn: "Bound", force: "force", table: "countryside" },
+    words: Words { turn: "Bound", table: "countryside", ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &ACCOUNTING,
     units: Units::Inches,
@@ -45,8 +44,7 @@ pub static TITLE: Title = Title {
         "Fire at one unit until it is gone: a worn unit shoots as well as a fresh one.",
     ],
     tray: &table::KINDS,
-    shades_sight: true,
-    rules: rulebook::<State>(),
+    ..Title::of::<State>()
 };
 
 impl Rulebook for State {

@@ -145,7 +145,7 @@ named! {
 
 outcomes! {
     /// What a percentage throw can come to.
-    pub enum Throw {
+    pub enum PercentageTest {
         Hit = "hit", "hit", Routine;
         Miss = "miss", "miss", Routine;
         Stopped = "stopped", "stopped", Notable;

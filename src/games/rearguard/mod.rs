@@ -8,16 +8,16 @@ mod numbers;
 mod options;
 mod orders;
 pub mod pieces;
+mod prelude;
 mod refusals;
 mod rules;
 mod state;
-mod table;
 
 use self::display::story::ACCOUNTING;
 use self::display::{overlays, rule_page, scene};
 use self::numbers::Numbers;
 use self::orders::overruling;
-use self::rules::turn_sequence;
+use self::rules::{table, turn_sequence};
 use self::state::{Play, State, View};
 use crate::rulebook::prelude::*;
 
@@ -31,7 +31,7 @@ pub static TITLE: Title = Title {
         SideName { id: "pursuit", name: "The pursuit" },
     ],
     bots: &[Bot::Default, Bot::Random, Bot::Idle],
-    words: Words { turn: "Turn", force: "army", table: "valley" },
+    words: Words { force: "army", table: "valley", ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &ACCOUNTING,
     units: Units::Inches,
@@ -44,7 +44,7 @@ pub static TITLE: Title = Title {
     ],
     tray: table::TRAY,
     shades_sight: false,
-    rules: rulebook::<State>(),
+    ..Title::of::<State>()
 };
 
 impl Rulebook for State {

@@ -5,7 +5,7 @@ use crate::games::firefight::orders;
 use crate::games::firefight::orders::action::Action;
 use crate::games::firefight::orders::plan::Effect;
 use crate::games::firefight::orders::worth::{best_shot, worth_of};
-use crate::games::firefight::pieces::{GRENADES, PRIMED};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::close_assault::{Assault, must_find_nerve};
 use crate::games::firefight::rules::close_combat::{
     close_cover_dice, close_dice, defenders_with, is_cowed, is_fit,
@@ -18,8 +18,6 @@ use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
 use crate::games::firefight::rules::who_is_where::{
     enemy_men, is_able, is_leader, may_be_shot, weapon_of,
 };
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 /// The best that one man, team or group could do by firing now.
 pub struct BestShot {

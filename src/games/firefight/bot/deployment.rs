@@ -2,15 +2,13 @@
 
 use super::idea::first_legal;
 use crate::games::firefight::orders::action::Action;
-use crate::games::firefight::pieces::{Cover, POSTED, Role};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::cover::{cover_from, places_in_cover};
 use crate::games::firefight::rules::deployment::is_own_ground;
+use crate::games::firefight::rules::table::in_from_edge;
 use crate::games::firefight::rules::who_is_where::{
     friends_of, group_of, is_leader, kit_of, own_men, weapon_of,
 };
-use crate::games::firefight::state::View;
-use crate::games::firefight::table::in_from_edge;
-use crate::rulebook::prelude::*;
 
 pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {
     let squad = own_men(view);

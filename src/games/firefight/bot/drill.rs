@@ -4,7 +4,7 @@
 use super::idea::first_legal;
 use crate::games::firefight::options::Scenario;
 use crate::games::firefight::orders::action::Action;
-use crate::games::firefight::pieces::{ALLIES, CARRYING, GRENADES, MOVED};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::close_combat::is_cowed;
 use crate::games::firefight::rules::costs::{afford, own_points};
 use crate::games::firefight::rules::grenades::in_throwing_range;
@@ -14,8 +14,6 @@ use crate::games::firefight::rules::targets::possible_targets;
 use crate::games::firefight::rules::who_is_where::{
     able_men, is_leader, kit_of, own_men, weapon_of,
 };
-use crate::games::firefight::state::{Phase, View};
-use crate::rulebook::prelude::*;
 
 /// How many men or groups are asked about before the bot gives up looking for a shot.
 const PATIENCE: usize = 2;

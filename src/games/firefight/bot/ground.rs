@@ -2,7 +2,7 @@
 
 use crate::games::firefight::options::Scenario;
 use crate::games::firefight::orders::worth::{harm, worth_of};
-use crate::games::firefight::pieces::{ALLIES, CARRYING, GERMANS, ROUTING};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::costs::check_hands_free;
 use crate::games::firefight::rules::cover::{is_in_cover, places_in_cover};
 use crate::games::firefight::rules::range::band_and_cover;
@@ -10,12 +10,10 @@ use crate::games::firefight::rules::saves::saving_dice;
 use crate::games::firefight::rules::scenarios::{is_in_the_centre, wanted_officer};
 use crate::games::firefight::rules::spotting::{is_given_away, is_hard_to_spot};
 use crate::games::firefight::rules::stretcher_cases::lying_out;
+use crate::games::firefight::rules::table::{from_own_edge, in_from_edge};
 use crate::games::firefight::rules::who_is_where::{
     able_leaders, enemy_men, friends_of, group_of, is_able, is_leader, men_of, weapon_of,
 };
-use crate::games::firefight::state::View;
-use crate::games::firefight::table::{from_own_edge, in_from_edge};
-use crate::rulebook::prelude::*;
 
 /// Only so many of the nearest enemies, and the support weapons, are reckoned with.
 const NEAREST: usize = 4;

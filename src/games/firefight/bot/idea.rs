@@ -1,8 +1,7 @@
 //! Orders that the bot is thinking of giving.
 
 use crate::games::firefight::orders;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// An order, and what it is expected to gain for each point that it and its sequel will cost.
 pub struct Idea {

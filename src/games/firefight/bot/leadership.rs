@@ -6,7 +6,7 @@ use super::idea::Idea;
 use super::moves::prospects;
 use crate::games::firefight::orders::action::Action;
 use crate::games::firefight::orders::worth::{volleys_by_worth, worth_of};
-use crate::games::firefight::pieces::{CARRYING, ROUTING};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_commanded_by;
 use crate::games::firefight::rules::costs::{enemy_can_afford_to_fire, own_points};
 use crate::games::firefight::rules::scenarios::wanted_officer;
@@ -15,8 +15,6 @@ use crate::games::firefight::rules::who_is_where::{
     able_leaders, able_men, group_of, is_leader, is_under_fire, kit_of, own_men, suppressions_on,
     weapon_of,
 };
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn appeals(view: &View, ground: &Assessment) -> Vec<Idea> {
     let (squad, costs) = (own_men(view), &view.numbers.costs);

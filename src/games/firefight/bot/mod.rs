@@ -3,20 +3,19 @@
 //! On screen it lists ideas, prices each in men gained for a point spent, and gives the best that
 //! the rules allow. At a real table, where every measurement is a question, it follows a drill.
 
-mod attacks;
-mod deployment;
-mod drill;
-mod ground;
-mod idea;
-mod leadership;
-mod moves;
+pub mod attacks;
+pub mod deployment;
+pub mod drill;
+pub mod ground;
+pub mod idea;
+pub mod leadership;
+pub mod moves;
 pub mod replies;
 
 use self::idea::Idea;
 use super::orders;
 use super::orders::action::Action;
-use super::state::{Phase, View};
-use crate::rulebook::prelude::*;
+use super::prelude::*;
 
 /// Anything worth less than this for each point is not worth doing.
 const LEAST_RATE: f64 = 0.004;

@@ -5,7 +5,7 @@ use super::idea::Idea;
 use crate::games::firefight::orders;
 use crate::games::firefight::orders::action::Action;
 use crate::games::firefight::orders::plan::{Effect, Plan};
-use crate::games::firefight::pieces::CARRYING;
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::costs::enemy_can_afford_to_fire;
 use crate::games::firefight::rules::cover::is_in_cover;
 use crate::games::firefight::rules::groups::acting_units;
@@ -13,13 +13,13 @@ use crate::games::firefight::rules::movement::{MoveKind, cost_of_move, move_allo
 use crate::games::firefight::rules::routes::{Formation, Leg};
 use crate::games::firefight::rules::scenarios::wanted_officer;
 use crate::games::firefight::rules::who_is_where::{men_in, own_men, weapon_of};
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 /// How many men are thought about at random, besides those with a special call on the bot.
 const OTHERS: usize = 3;
+
 /// A better position may never be used, whereas a shot tells at once.
 const DISCOUNT: f64 = 0.55;
+
 /// How many places each is tried in.
 const PLACES: usize = 10;
 

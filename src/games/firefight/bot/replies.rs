@@ -4,15 +4,13 @@ use crate::games::firefight::orders;
 use crate::games::firefight::orders::action::Action;
 use crate::games::firefight::orders::lead::offers_to_steady;
 use crate::games::firefight::orders::worth::volleys_by_worth;
-use crate::games::firefight::pieces::{Cover, SHOT_AT};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::costs::own_points;
 use crate::games::firefight::rules::groups::acting_units;
 use crate::games::firefight::rules::movement::may_dive;
 use crate::games::firefight::rules::shooting::Volley;
 use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
 use crate::games::firefight::rules::who_is_where::{is_able, men_of, own_men};
-use crate::games::firefight::state::{Phase, View};
-use crate::rulebook::prelude::*;
 
 const CROSSING: ReplyId = ReplyId::new("crossing");
 const CHARGE: ReplyId = ReplyId::new("charge");

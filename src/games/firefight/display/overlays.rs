@@ -1,16 +1,14 @@
 //! What is drawn over the table: objectives, the enemy's last moves, and who is in command.
 
 use crate::games::firefight::options::Scenario;
-use crate::games::firefight::pieces::{ALLIES, GERMANS};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_commanded_by;
 use crate::games::firefight::rules::deployment::deployment_depth;
 use crate::games::firefight::rules::scenarios::wanted_officer;
 use crate::games::firefight::rules::stretcher_cases::lying_out;
+use crate::games::firefight::rules::table::in_from_edge;
 use crate::games::firefight::rules::targets::possible_targets;
 use crate::games::firefight::rules::who_is_where::{is_leader, own_men};
-use crate::games::firefight::state::{Phase, View};
-use crate::games::firefight::table::in_from_edge;
-use crate::rulebook::prelude::*;
 
 pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
     let mut overlays = objective_overlays(view);

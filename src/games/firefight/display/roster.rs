@@ -1,8 +1,6 @@
 //! Each man's line in the roster.
 
-use crate::games::firefight::pieces::{
-    CARRYING, ESCAPED, FIGHTING, HAS_GUN, PRIMED, ROUTING, Removal,
-};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_in_command;
 use crate::games::firefight::rules::movement::movers_among;
 use crate::games::firefight::rules::out_of_action::removal_of;
@@ -11,8 +9,6 @@ use crate::games::firefight::rules::stretcher_cases::lying_out;
 use crate::games::firefight::rules::who_is_where::{
     group_of, is_able, is_leader, is_present, is_wounded, suppressions_on,
 };
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn roster_line(view: &View, man: FigureId) -> RosterLine {
     let gone = match removal_of(view, man) {

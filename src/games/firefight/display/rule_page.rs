@@ -1,10 +1,8 @@
 //! What `rules.md` cannot read straight from the numbers, and what each kind of terrain does.
 
 use super::verdict::aim_in_words;
-use crate::games::firefight::numbers::Numbers;
 use crate::games::firefight::options::Scenario;
-use crate::games::firefight::pieces::{ALLIES, Cover, inches};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
     let aim = |&it: &Scenario| vec![it.name().into(), aim_in_words(it, ALLIES, numbers)];

@@ -2,9 +2,8 @@
 
 use super::roster::roster_line;
 use super::verdict::{aim_in_words, verdict};
-use crate::games::firefight::numbers::Numbers;
 use crate::games::firefight::options::Scenario;
-use crate::games::firefight::pieces::{ALLIES, GERMANS, ROUTING, inches, side_name};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::costs::own_points;
 use crate::games::firefight::rules::scenarios::safely_away;
 use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
@@ -15,8 +14,6 @@ use crate::games::firefight::rules::victory::{
     breaking_point, cost_of_rescue, men_lost, needed_through,
 };
 use crate::games::firefight::rules::who_is_where::{is_able, is_leader, men_of, suppressions_on};
-use crate::games::firefight::state::{Group, Phase, View};
-use crate::rulebook::prelude::*;
 
 pub fn scene(view: &View) -> Scene {
     let ours = view.figures().filter(|figure| figure.side == view.side());

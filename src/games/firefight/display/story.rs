@@ -1,9 +1,8 @@
 //! The words for the story of a firefight.
 
 use crate::games::firefight::options::{SCENARIO, Scenario};
-use crate::games::firefight::pieces::{ALLIES, GERMANS, LOAD};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::out_of_action::FATES;
-use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: FATES,

@@ -1,12 +1,9 @@
 //! What it takes to win, and the result, in words.
 
 use super::story::ACCOUNTING;
-use crate::games::firefight::numbers::Numbers;
 use crate::games::firefight::options::Scenario;
-use crate::games::firefight::pieces::{ALLIES, inches};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::victory::reason_for;
-use crate::games::firefight::state::{Ending, View};
-use crate::rulebook::prelude::*;
 
 /// What a side must do to win, besides beating the other outright.
 pub fn aim_in_words(scenario: Scenario, side: Side, numbers: &Numbers) -> String {

@@ -1,7 +1,6 @@
 //! The orders that a side can give.
 
-use crate::games::firefight::state::{Phase, State};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 actions! {
     Post = "post", "Deploy in";

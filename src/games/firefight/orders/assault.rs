@@ -2,8 +2,10 @@
 
 use super::odds::{chance, extra_saves};
 use super::plan::{Effect, Plan};
-use crate::games::firefight::pieces::{Cover, QualityTest};
-use crate::games::firefight::rules::close_assault::{Assault, check_assault, must_find_nerve};
+use crate::games::firefight::prelude::*;
+use crate::games::firefight::rules::close_assault::{
+    Assault, check_assault, make_assault, must_find_nerve,
+};
 use crate::games::firefight::rules::close_combat::{
     close_dice, close_saves, defenders_with, is_cowed,
 };
@@ -12,10 +14,8 @@ use crate::games::firefight::rules::quality::{quality_roll, quality_table};
 use crate::games::firefight::rules::routes::Leg;
 use crate::games::firefight::rules::who_is_where::place_of;
 use crate::games::firefight::rules::wounds::score_needed;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
-pub fn plan_assault(view: &View, men: &[FigureId], target: Target) -> Step<Plan> {
+pub fn check(view: &View, men: &[FigureId], target: Target) -> Step<Plan> {
     let assault = check_assault(view, men, target)?;
     Ok(Plan::new(view.numbers.costs.assault, Leg::men(&assault.legs), Effect::Assault(assault)))
 }
@@ -61,4 +61,8 @@ fn first_blow(view: &View, man: FigureId, foe: FigureId, cover: Cover) -> Chance
     let pool = |man, dice: Modifiers| (dice.sum() as u8, score_needed(view, man));
     let odds = unsaved_hits(pool(man, close_dice(view, man)), pool(foe, close_saves(view, cover)));
     chance(if is_cowed(view, man) { 0.0 } else { 1.0 - odds[0] })
+}
+
+pub fn carry_out(play: &mut Play, assault: Assault) -> Step<()> {
+    make_assault(play, assault)
 }

@@ -3,10 +3,9 @@
 use super::action::Action;
 use super::lead::offers_to_group;
 use super::plan::{Effect, Plan};
-use crate::games::firefight::rules::deployment::check_post;
+use crate::games::firefight::prelude::*;
+use crate::games::firefight::rules::deployment::{check_post, take_posts};
 use crate::games::firefight::rules::routes::Leg;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn offers_to_deploy(view: &View, men: &[FigureId]) -> Vec<Offer> {
     let mut offers = Vec::new();
@@ -24,7 +23,7 @@ pub fn offers_to_deploy(view: &View, men: &[FigureId]) -> Vec<Offer> {
     offers
 }
 
-pub fn plan_post(view: &View, actors: &[FigureId], target: Target) -> Step<Plan> {
+pub fn check(view: &View, actors: &[FigureId], target: Target) -> Step<Plan> {
     let legs = check_post(view, actors, target)?;
     Ok(Plan::new(0, Leg::men(&legs), Effect::Post(legs)))
 }
@@ -36,4 +35,8 @@ pub fn preview(view: &View, legs: &[Leg], target: Target) -> Preview {
         _ => "Deploy here".to_owned(),
     };
     Preview { routes: Leg::routes(legs), is_timely: true, ..Preview::plain(button) }
+}
+
+pub fn carry_out(play: &mut Play, legs: &[Leg]) {
+    take_posts(play, legs);
 }

@@ -4,21 +4,22 @@ use super::action::Action;
 use super::odds::{extra_saves, volley_odds};
 use super::plan::{Effect, Plan};
 use super::worth::{best_shot, worth_of_volley};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::advance::may_advance;
 use crate::games::firefight::rules::aiming::check_aim;
+use crate::games::firefight::rules::close_assault::after_meeting_the_charge;
 use crate::games::firefight::rules::costs::afford;
 use crate::games::firefight::rules::groups::acting_units;
 use crate::games::firefight::rules::range::band_in_words;
 use crate::games::firefight::rules::saves::named_saves;
 use crate::games::firefight::rules::shooting::{Volley, fire_dice, volley_at};
-use crate::games::firefight::rules::targets::check_fire;
+use crate::games::firefight::rules::targets::{check_fire, open_fire};
 use crate::games::firefight::rules::weapon_teams::firers_among;
 use crate::games::firefight::rules::who_is_where::enemy_men;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 /// How many of the best shots are put forward unasked.
 const FEW: usize = 3;
+
 /// In men that it can be expected to put down.
 const GOOD_SHOT: f64 = 0.5;
 
@@ -52,7 +53,7 @@ pub fn offers_of_best_shots(view: &View) -> Vec<Offer> {
     shots.iter().take(FEW).map(|((_, enemy), men)| offer(men, *enemy)).collect()
 }
 
-pub fn plan_fire(view: &View, men: &[FigureId], target: Target) -> Step<Plan> {
+pub fn check(view: &View, men: &[FigureId], target: Target) -> Step<Plan> {
     let (volley, firers) = check_fire(view, men, target)?;
     let first_to_fire = volley.shots().map(|shot| shot.firer).collect();
     Ok(Plan::new(view.numbers.costs.fire, first_to_fire, Effect::Fire(volley, firers)))
@@ -87,10 +88,19 @@ pub fn preview(view: &View, volley: &Volley) -> Preview {
     Preview { forecast: Some(forecast), line_of_fire, ..preview }
 }
 
+pub fn carry_out(play: &mut Play, volley: Volley, firers: &[FigureId]) -> Step<()> {
+    open_fire(play, firers, volley)?;
+    after_meeting_the_charge(play)
+}
+
 pub fn plan_aim(view: &View, men: &[FigureId]) -> Step<Plan> {
     Ok(Plan::new(view.numbers.costs.aim, check_aim(view, men)?, Effect::Aim))
 }
 
 pub fn preview_aim() -> Preview {
     Preview::plain(Action::Aim.name()).detail("One more die on the next shot this turn")
+}
+
+pub fn carry_out_aim(play: &mut Play, men: &[FigureId]) {
+    men.iter().for_each(|&man| play.referee.mark(man, AIMING));
 }

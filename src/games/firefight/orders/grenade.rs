@@ -3,12 +3,10 @@
 use super::action::Action;
 use super::odds::{chance, suppressions_to_stick};
 use super::plan::{Effect, Plan};
-use crate::games::firefight::pieces::Hurt;
-use crate::games::firefight::rules::grenades::{Blast, check_prime, check_throw};
+use crate::games::firefight::prelude::*;
+use crate::games::firefight::rules::grenades::{Blast, check_prime, check_throw, throw_grenades};
 use crate::games::firefight::rules::who_is_where::place_of;
 use crate::games::firefight::rules::wounds::wound_penalty;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn plan_priming(view: &View, men: &[FigureId]) -> Step<Plan> {
     Ok(Plan::new(view.numbers.costs.prime, check_prime(view, men)?, Effect::Prime))
@@ -19,7 +17,11 @@ pub fn preview_priming(view: &View) -> Preview {
     Preview::plain(Action::Prime.name()).detail(detail)
 }
 
-pub fn plan_throw(view: &View, men: &[FigureId], target: Target) -> Step<Plan> {
+pub fn carry_out_priming(play: &mut Play, men: &[FigureId]) {
+    men.iter().for_each(|&man| play.referee.mark(man, PRIMED));
+}
+
+pub fn check(view: &View, men: &[FigureId], target: Target) -> Step<Plan> {
     let (blast, throwers) = check_throw(view, men, target)?;
     Ok(Plan::new(view.numbers.costs.throw, throwers, Effect::Throw(blast)))
 }
@@ -61,4 +63,8 @@ pub fn preview(view: &View, throwers: &[FigureId], blast: &Blast) -> Preview {
         line_of_fire: view.sight_line(throwers[0], blast.target),
         ..Preview::plain(button).detail(format!("Catches {}", view.names(&blast.caught)))
     }
+}
+
+pub fn carry_out(play: &mut Play, throwers: &[FigureId], blast: &Blast) -> Step<()> {
+    throw_grenades(play, throwers, blast)
 }

@@ -2,16 +2,14 @@
 
 use super::action::Action;
 use super::plan::{Effect, Plan};
-use crate::games::firefight::pieces::QualityTest;
-use crate::games::firefight::rules::groups::check_group;
+use crate::games::firefight::prelude::*;
+use crate::games::firefight::rules::groups::{check_group, form_group};
 use crate::games::firefight::rules::leaders::{
-    Appeal, AppealKind, check_appeal, check_needs, check_task, cost_of_appeal,
+    Appeal, AppealKind, check_appeal, check_needs, check_task, cost_of_appeal, make_appeal,
 };
 use crate::games::firefight::rules::quality::{quality_of, quality_roll, quality_table};
-use crate::games::firefight::rules::simple_orders::{Task, TaskKind, task_in_words};
+use crate::games::firefight::rules::simple_orders::{Task, TaskKind, give_task, task_in_words};
 use crate::games::firefight::rules::who_is_where::{able_leaders, is_able, is_free, is_leader};
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn offers_to_group(view: &View, men: &[FigureId]) -> Vec<Offer> {
     let form = |men: &[FigureId]| Action::FormGroup.plain(OfferKind::Task, men);
@@ -109,4 +107,16 @@ pub fn preview_task(view: &View, task: Task) -> Preview {
         TaskKind::Clear => "In command on the way there",
     };
     Preview::plain(format!("Orders: {}", task_in_words(view, task))).detail(gain)
+}
+
+pub fn carry_out_group(play: &mut Play, men: &[FigureId]) {
+    form_group(play, men);
+}
+
+pub fn carry_out_appeal(play: &mut Play, appeal: Appeal) -> Step<()> {
+    make_appeal(play, appeal)
+}
+
+pub fn carry_out_task(play: &mut Play, men: &[FigureId], task: Task) {
+    give_task(play, men, task);
 }

@@ -1,14 +1,12 @@
 //! Each order in words, for the log and for the player about to give it.
 
 use super::plan::{Effect, Plan};
-use crate::games::firefight::pieces::side_name;
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::Rule;
 use crate::games::firefight::rules::leaders::{Appeal, AppealKind};
 use crate::games::firefight::rules::movement::MoveKind;
 use crate::games::firefight::rules::simple_orders::task_in_words;
 use crate::games::firefight::rules::who_is_where::place_of;
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn log_order(play: &mut Play, side: Side, plan: &Plan, reason: &str) {
     let (title, rule) = describe(&play.view(), side, plan);

@@ -1,16 +1,15 @@
-//! A side's orders. Each family has a file, with its offers, plans and previews.
-//! Whether an order is allowed, and what it does, are for `rules/` to say.
+//! A side's orders. Each family has a file, with its offers, checks, previews and effects.
 
 pub mod action;
-mod assault;
-mod deploy;
-mod fire;
-mod grenade;
+pub mod assault;
+pub mod deploy;
+pub mod fire;
+pub mod grenade;
 pub mod lead;
-mod lift;
-mod log;
-mod move_to;
-mod odds;
+pub mod lift;
+pub mod log;
+pub mod move_to;
+pub mod odds;
 pub mod offers;
 pub mod overruling;
 pub mod plan;
@@ -19,23 +18,16 @@ pub mod worth;
 use self::action::Action;
 use self::log::{describe, log_order};
 use self::plan::{Effect, Plan};
-use super::pieces::{AIMING, PRIMED, side_name};
-use super::refusals::Refused;
-use super::rules::close_assault::{after_meeting_the_charge, close_in, make_assault};
+use super::prelude::*;
+use super::rules::close_assault::close_in;
 use super::rules::costs::own_points;
-use super::rules::deployment::{finish_deploying, take_posts};
-use super::rules::grenades::throw_grenades;
-use super::rules::groups::{acting_unit, form_group};
+use super::rules::deployment::finish_deploying;
+use super::rules::groups::acting_unit;
 use super::rules::hidden_defence::reveal;
-use super::rules::leaders::{AppealKind, make_appeal};
-use super::rules::movement::move_men;
-use super::rules::simple_orders::{TaskKind, give_task};
-use super::rules::stretcher_cases::pick_up;
-use super::rules::targets::open_fire;
+use super::rules::leaders::AppealKind;
+use super::rules::simple_orders::TaskKind;
 use super::rules::turn_sequence::{check_hold, give_phase, hold_points, pass_phase_on};
 use super::rules::victory::end_if_won;
-use super::state::{Phase, Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn check(view: &View, order: &Order) -> Step<Plan> {
     let (action, side) = (Action::of(order)?, view.side());
@@ -48,17 +40,17 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
     let (actors, target) = (&order.actors[..], order.target);
     let unit = || acting_unit(view, actors);
     match action {
-        Action::Post => deploy::plan_post(view, actors, target),
+        Action::Post => deploy::check(view, actors, target),
         Action::Ready => Ok(Plan::free(Effect::Ready)),
         Action::GoFirst => Ok(Plan::free(Effect::GivePhase(side))),
         Action::GoSecond => Ok(Plan::free(Effect::GivePhase(side.opponent()))),
-        Action::Move => move_to::plan_move(view, &unit()?, order),
+        Action::Move => move_to::check(view, &unit()?, order),
         Action::Advance => move_to::plan_advance(view, actors),
-        Action::Fire => fire::plan_fire(view, &unit()?, target),
+        Action::Fire => fire::check(view, &unit()?, target),
         Action::Aim => fire::plan_aim(view, &unit()?),
         Action::Prime => grenade::plan_priming(view, &unit()?),
-        Action::Throw => grenade::plan_throw(view, &unit()?, target),
-        Action::Assault => assault::plan_assault(view, &unit()?, target),
+        Action::Throw => grenade::check(view, &unit()?, target),
+        Action::Assault => assault::check(view, &unit()?, target),
         Action::Stand => Ok(Plan::free(Effect::Stand)),
         Action::FormGroup => lead::plan_group(view, actors),
         Action::Motivate => lead::plan_appeal(view, AppealKind::Motivate, actors, target),
@@ -66,7 +58,7 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
         Action::Rally => lead::plan_appeal(view, AppealKind::Rally, actors, target),
         Action::Cover => lead::plan_task(view, TaskKind::Cover, &unit()?, target),
         Action::Clear => lead::plan_task(view, TaskKind::Clear, &unit()?, target),
-        Action::Lift => lift::plan_lift(view, &unit()?, target),
+        Action::Lift => lift::check(view, &unit()?, target),
         Action::Pass => Ok(Plan::new(own_points(view), Vec::new(), Effect::Pass)),
         Action::Hold => check_hold(view).map(|()| Plan::free(Effect::Hold)),
     }
@@ -142,23 +134,20 @@ pub fn carry_out(play: &mut Play, order: &Order, plan: Plan) -> Step<()> {
 
 fn perform(play: &mut Play, side: Side, Plan { men, effect, .. }: Plan) -> Step<()> {
     match effect {
-        Effect::Post(legs) => take_posts(play, &legs),
+        Effect::Post(legs) => deploy::carry_out(play, &legs),
         Effect::Ready => finish_deploying(play, side)?,
         Effect::GivePhase(first) => give_phase(play, first),
-        Effect::Move(_, legs) | Effect::Advance(legs) => move_men(play, &legs)?,
-        Effect::Fire(volley, firers) => {
-            open_fire(play, &firers, volley)?;
-            after_meeting_the_charge(play)?;
-        }
-        Effect::Aim => men.into_iter().for_each(|man| play.referee.mark(man, AIMING)),
-        Effect::Prime => men.into_iter().for_each(|man| play.referee.mark(man, PRIMED)),
-        Effect::Throw(blast) => throw_grenades(play, &men, &blast)?,
-        Effect::Assault(assault) => make_assault(play, assault)?,
+        Effect::Move(_, legs) | Effect::Advance(legs) => move_to::carry_out(play, &legs)?,
+        Effect::Fire(volley, firers) => fire::carry_out(play, volley, &firers)?,
+        Effect::Aim => fire::carry_out_aim(play, &men),
+        Effect::Prime => grenade::carry_out_priming(play, &men),
+        Effect::Throw(blast) => grenade::carry_out(play, &men, &blast)?,
+        Effect::Assault(assault) => assault::carry_out(play, assault)?,
         Effect::Stand => close_in(play)?,
-        Effect::FormGroup => form_group(play, &men),
-        Effect::Appeal(appeal) => make_appeal(play, appeal)?,
-        Effect::Task(task) => give_task(play, &men, task),
-        Effect::Lift(casualty) => pick_up(play, men[0], casualty),
+        Effect::FormGroup => lead::carry_out_group(play, &men),
+        Effect::Appeal(appeal) => lead::carry_out_appeal(play, appeal)?,
+        Effect::Task(task) => lead::carry_out_task(play, &men, task),
+        Effect::Lift(casualty) => lift::carry_out(play, men[0], casualty),
         Effect::Pass => {}
         Effect::Hold => hold_points(play, side),
     }

@@ -2,19 +2,17 @@
 
 use super::action::Action;
 use super::plan::{Effect, Plan};
-use crate::games::firefight::pieces::inches;
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::advance::{check_advance, may_advance};
 use crate::games::firefight::rules::command::is_in_command;
 use crate::games::firefight::rules::cover::{is_in_cover, places_in_cover};
 use crate::games::firefight::rules::movement::{
-    MoveKind, check_move, cost_of_move, is_watched, move_allowance,
+    MoveKind, check_move, cost_of_move, is_watched, move_allowance, move_men,
 };
 use crate::games::firefight::rules::routes::Leg;
 use crate::games::firefight::rules::who_is_where::{
     enemies_of, friends_of, own_men, suppressions_on,
 };
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn offers_to_move(view: &View, men: &[FigureId]) -> Vec<Offer> {
     let mut offers = vec![Action::Move.offer(OfferKind::Move, men, Aim::pieces(view.buildings()))];
@@ -46,7 +44,7 @@ fn nearest_cover(view: &View, man: FigureId) -> Option<Target> {
     post.filter(is_a_dive).filter(|_| !is_in_cover(ground, view[man].place)).map(Target::from)
 }
 
-pub fn plan_move(view: &View, men: &[FigureId], order: &Order) -> Step<Plan> {
+pub fn check(view: &View, men: &[FigureId], order: &Order) -> Step<Plan> {
     let (kind, legs) = check_move(view, men, order)?;
     Ok(Plan::new(cost_of_move(view, kind), Leg::men(&legs), Effect::Move(kind, legs)))
 }
@@ -112,4 +110,8 @@ pub fn plan_advance(view: &View, actors: &[FigureId]) -> Step<Plan> {
 pub fn preview_advance(view: &View, legs: &[Leg]) -> Preview {
     let detail = format!("All go {} ahead", inches(view.numbers.movement.full_move));
     Preview { routes: Leg::routes(legs), ..Preview::plain(Action::Advance.name()).detail(detail) }
+}
+
+pub fn carry_out(play: &mut Play, legs: &[Leg]) -> Step<()> {
+    move_men(play, legs)
 }

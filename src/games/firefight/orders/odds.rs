@@ -1,12 +1,10 @@
 //! Exact odds for what a volley does to its target, for previews.
 
-use crate::games::firefight::pieces::{Hurt, MOTIVATED, ROUTING};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::saves::saving_dice;
 use crate::games::firefight::rules::shooting::{Volley, fire_dice};
 use crate::games::firefight::rules::who_is_where::is_wounded;
 use crate::games::firefight::rules::wounds::score_needed;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 /// The chance that a man is still alive, by whether he is wounded and by his new suppressions,
 /// of which two are as many as need telling apart.

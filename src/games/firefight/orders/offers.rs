@@ -6,12 +6,10 @@ use super::fire::{offer_to_fire, offers_of_best_shots};
 use super::lead::{offers_of_tasks, offers_to_appeal, offers_to_group, offers_to_steady};
 use super::lift::offer_to_lift;
 use super::move_to::{offer_to_advance, offers_to_move};
-use crate::games::firefight::pieces::GRENADES;
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::groups::party_for;
 use crate::games::firefight::rules::leaders::AppealKind;
 use crate::games::firefight::rules::who_is_where::{able_leaders, enemies_of, own_men, place_of};
-use crate::games::firefight::state::{Phase, View};
-use crate::rulebook::prelude::*;
 
 pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
     if view.state.decider() != Some(view.side()) {

@@ -1,9 +1,6 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
-use crate::games::firefight::pieces::{
-    AIMING, CARRYING, ESCAPED, FIGHTING, HAS_GUN, LEADER, MOTIVATED, NEUTRALIZED, PRIMED, ROUTING,
-    Removal, Role, STUNNED, SUPPRESSIONS, UNDER_FIRE, WOUNDED,
-};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::hidden_defence::{reveal, reveal_men_found};
 use crate::games::firefight::rules::movement::put;
 use crate::games::firefight::rules::out_of_action::{remove_man, tidy_melees};
@@ -14,8 +11,6 @@ use crate::games::firefight::rules::victory::end_if_won;
 use crate::games::firefight::rules::weapon_teams::mate_of;
 use crate::games::firefight::rules::who_is_where::{friends_of, is_present, kit_of};
 use crate::games::firefight::rules::wounds::set_suppressions;
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 /// The states that the player may set or clear on a figure.
 pub fn states(view: &View, figure: FigureId) -> Vec<Marker> {

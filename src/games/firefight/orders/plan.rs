@@ -1,5 +1,6 @@
 //! What an order comes to, once it has passed its check.
 
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::close_assault::Assault;
 use crate::games::firefight::rules::grenades::Blast;
 use crate::games::firefight::rules::leaders::Appeal;
@@ -8,8 +9,6 @@ use crate::games::firefight::rules::routes::Leg;
 use crate::games::firefight::rules::shooting::Volley;
 use crate::games::firefight::rules::simple_orders::Task;
 use crate::games::firefight::rules::weapon_teams::with_crews;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 pub struct Plan {
     pub cost: u8,

@@ -1,6 +1,6 @@
 //! What men and shots are worth, with a rifleman as 1. Offers are ranked by it, and bots play by it.
 
-use crate::games::firefight::pieces::{CARRYING, ROUTING, WeaponId};
+use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::automatic_fire::spray_shares;
 use crate::games::firefight::rules::saves::saving_dice;
 use crate::games::firefight::rules::scenarios::wanted_officer;
@@ -11,8 +11,6 @@ use crate::games::firefight::rules::weapon_teams::{firers_among, mate_of};
 use crate::games::firefight::rules::who_is_where::{
     is_leader, is_present, is_wounded, suppressions_on, weapon_carried,
 };
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
 
 /// About how much of a man's worth is left after each wound roll, counting the chance of a rout.
 const LEFT_AFTER_A_ROLL: f64 = 0.42;

@@ -4,13 +4,10 @@ use super::costs::{able_among, afford};
 use super::cover::is_cover_at;
 use super::movement::{is_contested, move_allowance};
 use super::routes::{Formation, Leg};
+use super::table::forwards;
 use super::weapon_teams::{mate_of, with_mates};
 use super::who_is_where::just_now;
-use crate::games::firefight::pieces::inches;
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::View;
-use crate::games::firefight::table::forwards;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn may_advance(view: &View, side: Side) -> bool {
     let state = view.state;

@@ -4,10 +4,7 @@ use super::command::in_command_among;
 use super::costs::afford;
 use super::weapon_teams::firers_among;
 use super::who_is_where::{enemy_men, is_under_fire, weapon_of};
-use crate::games::firefight::pieces::{AIMING, MOTIVATED, inches};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn check_aim(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
     let is_not_aiming = |man| check_lacks(view, man, AIMING, Refused::Aiming);

@@ -2,10 +2,7 @@
 
 use super::range::{Mark, topic_for};
 use super::who_is_where::{friends_of, may_be_shot};
-use crate::games::firefight::numbers::AutomaticFire;
-use crate::games::firefight::pieces::inches;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// The friends who are bunched with a target, or with one who is, within the width of a spray.
 pub fn bunched_with(view: &View, firers: &[FigureId], mark: Mark) -> Step<Vec<FigureId>> {

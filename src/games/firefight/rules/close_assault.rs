@@ -15,10 +15,7 @@ use super::turn_sequence::pass_phase_on;
 use super::who_is_where::{
     able_leaders, able_men, is_able, is_leader, is_present, just_now, kit_of, man_at, place_of,
 };
-use crate::games::firefight::pieces::{Cover, Role, WOUNDED, inches};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Charge, Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 #[derive(Clone, Debug)]
 pub struct Assault {

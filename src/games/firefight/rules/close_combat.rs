@@ -10,9 +10,7 @@ use super::out_of_action::remove_man;
 use super::stretcher_cases::drop_load;
 use super::who_is_where::{friends_of, is_present, is_wounded, kit_of, suppressions_on};
 use super::wounds::{AttackRoll, roll_for_effect, score_needed, take_hits};
-use crate::games::firefight::pieces::{Cover, FIGHTING, ROUTING, Removal, Role};
-use crate::games::firefight::state::{Charge, Melee, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// The target, and his friends who are close enough to be drawn into the fight.
 pub fn defenders_with(view: &View, target: FigureId) -> Step<Vec<FigureId>> {

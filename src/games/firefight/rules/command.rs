@@ -2,10 +2,7 @@
 
 use super::simple_orders::task_of;
 use super::who_is_where::{able_leaders, group_of, is_leader, is_under_fire};
-use crate::games::firefight::numbers::Command;
-use crate::games::firefight::pieces::inches;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// By geometry alone.
 pub fn is_commanded_by(view: &View, man: FigureId, leader: FigureId) -> bool {

@@ -1,10 +1,7 @@
 //! What any action takes: the points to pay for it, and men who are able to carry it out.
 
 use super::who_is_where::is_able;
-use crate::games::firefight::pieces::{CARRYING, FIGHTING, ROUTING};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn own_points(view: &View) -> u8 {
     view.state.points[view.side()]

@@ -1,7 +1,6 @@
 //! What the terrain gives a man, by geometry.
 
-use crate::games::firefight::pieces::Cover;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// The pieces of cover within some distance of a base.
 fn cover_near(

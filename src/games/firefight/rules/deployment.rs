@@ -3,15 +3,12 @@
 use super::fire_teams::look_for_enemy;
 use super::hidden_defence::lift_roof;
 use super::routes::{Formation, Leg};
+use super::table::from_own_edge;
 use super::turn_sequence::begin_turn;
 use super::weapon_teams::with_mates;
 use super::who_is_where::{building_at, men_in};
 use crate::games::firefight::options::Scenario;
-use crate::games::firefight::pieces::{ALLIES, GERMANS, POSTED, inches};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Phase, Play, View};
-use crate::games::firefight::table::from_own_edge;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// By geometry alone.
 pub fn is_own_ground(view: &View, place: Place) -> bool {

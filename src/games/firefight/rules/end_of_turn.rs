@@ -10,9 +10,7 @@ use super::suppression::test_nerve;
 use super::turn_sequence::{begin_turn, roll_for_points};
 use super::victory::{end_if_time_is_up, end_if_won};
 use super::who_is_where::all_men;
-use crate::games::firefight::pieces::{AIMING, MOTIVATED, SHOT_AT, STUNNED, UNDER_FIRE, VOLUME};
-use crate::games::firefight::state::{Melee, Phase, Play};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// Does the next thing that needs no decision.
 pub fn advance(play: &mut Play) -> Step<()> {

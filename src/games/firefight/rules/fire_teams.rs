@@ -4,9 +4,7 @@ use super::Rule;
 use super::groups::break_up_groups;
 use super::hidden_defence::reveal_men_found;
 use super::who_is_where::{enemies_of, is_present, just_now, men_of};
-use crate::games::firefight::pieces::ALLIES;
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// After a move.
 pub fn look_for_enemy(play: &mut Play) -> Step<()> {

@@ -5,14 +5,9 @@ use super::deployment::{begin_deploying, deployment_depth};
 use super::grenades::PLENTY;
 use super::hidden_defence::lift_roof;
 use super::scenarios::wanted_officer;
+use super::table::{forwards, from_own_edge, grid, in_from_edge};
 use crate::games::firefight::options::{MOST_MEN, Nation, Scenario};
-use crate::games::firefight::pieces::{
-    ALLIES, GERMANS, GRENADES, Kit, LEADER, NEUTRALIZED, QUALITY, ROLE, Role, WEAPON, WeaponId,
-    inches,
-};
-use crate::games::firefight::state::{Play, Squad, View};
-use crate::games::firefight::table::{forwards, from_own_edge, grid, in_from_edge};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn set_up(play: &mut Play, squads: &PerSide<Squad>) {
     let spots = if play.view().is_real_table() { Vec::new() } else { starting_spots(&play.view()) };
@@ -140,8 +135,10 @@ fn name_for(nation: Nation, number: usize, role: Role, earlier_ncos: usize) -> S
 // Enough for the largest squad, with two stretcher cases.
 const US_SURNAMES: &str = "Boone Diaz Carter Flynn Gray Hicks Kowal Lopez Miller Nash Olsen Price \
     Reese Shaw Tucker Vega Walsh Young Zeller Abbot Baker Cole Dunn Ellis Ford Gibbs";
+
 const BRITISH_SURNAMES: &str = "Archer Bell Clarke Dodd Evans Frost Gough Hardy Innes Jones Kemp \
     Lowe Moss Nunn Owen Platt Quinn Rudd Stone Tate Unwin Vine Webb Yates Ames Birch";
+
 const GERMAN_SURNAMES: &str = "Adler Brandt Eckert Fuchs Graf Huber Jung Koch Lang Maier Nagel \
     Otto Pohl Roth Stein Thiel Ulrich Vogel Weber Zander Arndt Beck Dorn Ernst Falk Groth";
 

@@ -8,10 +8,7 @@ use super::out_of_action::tidy_melees;
 use super::spotting::{come_under_fire, give_away};
 use super::who_is_where::{all_men, friends_of, man_at, place_of};
 use super::wounds::{suffer, wound_penalty};
-use crate::games::firefight::pieces::{FIGHTING, GRENADES, Hurt, PRIMED, STUNNED, inches};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// An assault trooper's supply, while it goes by the roll of a die.
 pub const PLENTY: i16 = 99;

@@ -4,10 +4,7 @@ use super::command::commanded_among;
 use super::costs::{afford, check_able};
 use super::weapon_teams::{mate_at_hand, mate_of, with_mates};
 use super::who_is_where::{able_men, all_men, group_of, is_able, is_leader, is_present};
-use crate::games::firefight::pieces::GROUPED;
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Group, Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// A leader named alone gathers whom he can, for up to half the points that are left.
 /// Gives the cost, and the men with their leader first.

@@ -2,9 +2,7 @@
 
 use super::Rule;
 use super::who_is_where::men_of;
-use crate::games::firefight::pieces::{ALLIES, ENTERED, GERMANS, inches};
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn reveal_men_found(play: &mut Play) -> Step<()> {
     let found = hidden_men_found(&play.view())?;

@@ -10,10 +10,7 @@ use super::who_is_where::{
     suppressions_on,
 };
 use super::wounds::shed_a_suppression;
-use crate::games::firefight::pieces::{FIGHTING, MOTIVATED, ROUTING, inches};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// A leader's word to one man, which takes a quality roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 //!
 //! | In the article | Here |
 //! |---|---|
+//! | The table | [`table`] |
 //! | The turn sequence | [`turn_sequence`], [`end_of_turn`] |
 //! | The actions | [`costs`], [`movement`], [`aiming`], [`leaders`], [`groups`], [`simple_orders`] |
 //! | In command; quality rolls | [`command`], [`quality`] |
@@ -44,6 +45,7 @@ pub mod simultaneous_fire;
 pub mod spotting;
 pub mod stretcher_cases;
 pub mod suppression;
+pub mod table;
 pub mod targets;
 pub mod turn_sequence;
 pub mod victory;
@@ -51,7 +53,7 @@ pub mod weapon_teams;
 pub mod who_is_where;
 pub mod wounds;
 
-use crate::rulebook::prelude::*;
+use super::prelude::*;
 
 named! {
     /// A section of `rules.md`, which log entries link to.

@@ -11,10 +11,7 @@ use super::who_is_where::{
     building_at, enemies_of, group_of, is_able, is_free, is_under_fire, is_wounded, just_now,
     men_in, suppressions_on,
 };
-use crate::games::firefight::pieces::{AIMING, CARRYING, FIRED, MOVED, SHOWED, VOLUME, inches};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Play, Trail, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// The kinds of move. By our ruling a party pays for the cheapest that all its men can make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,11 +5,7 @@ use super::simple_orders::end_tasks_against;
 use super::stretcher_cases::drop_load;
 use super::weapon_teams::{mate_at_hand, mate_of};
 use super::who_is_where::is_present;
-use crate::games::firefight::pieces::{
-    ESCAPED, FIGHTING, HAS_GUN, REMOVAL, ROLE, ROUTING, Removal, Role, WOUNDED,
-};
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// Takes a man out of the game. By our ruling, a loader beside a dead gunner takes over the gun.
 pub fn remove_man(play: &mut Play, man: FigureId, fate: Removal) -> Step<()> {
@@ -60,20 +56,27 @@ pub fn tidy_melees(play: &mut Play) {
 /// Every count of losses, in the rules and in the reports, is made with this.
 pub const FATES: Casualties =
     Casualties { fate, is_counted: |board, man| !is_a_stretcher_case(board, man) };
+
 static IN_ACTION: Fate = Fate::new("In action", Standing::Fighting).in_the_end("Came through");
 static HURT: Fate = Fate::new("Wounded", Standing::Fighting);
 static IN_ROUT: Fate = Fate::new("Routing", Standing::Lost).told("routs", "rout");
+
 static FLED: Fate =
     Fate::new("Fled the field", Standing::Lost).told("flees the field", "flee the field");
+
 static TAKEN: Fate =
     Fate::new("Taken prisoner", Standing::Lost).told("is taken prisoner", "are taken prisoner");
+
 static KILLED: Fate = Fate::new("Killed", Standing::Lost)
     .told("is killed", "are killed")
     .inflicted(&["kills", "cuts down", "accounts for"], "killed");
+
 static THROUGH: Fate =
     Fate::new("Broke through", Standing::Out).told("breaks through", "break through");
+
 static LYING_OUT: Fate =
     Fate::new("Not yet brought in", Standing::Out).in_the_end("Not brought in");
+
 static BROUGHT_IN: Fate =
     Fate::new("Brought in", Standing::Out).told("is brought in", "are brought in");
 

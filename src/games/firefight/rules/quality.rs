@@ -1,9 +1,7 @@
 //! The quality roll: a d6 that must beat a leader's quality.
 
 use super::wounds::wound_penalty;
-use crate::games::firefight::pieces::{QUALITY, QualityTest};
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// A leader's own, or that of the leader whom a private was listed under.
 pub fn quality_of(view: &View, man: FigureId) -> i8 {

@@ -2,9 +2,7 @@
 
 use super::cover::cover_from;
 use super::who_is_where::just_now;
-use crate::games::firefight::pieces::{Cover, RangeBand, inches};
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Range {

@@ -2,11 +2,11 @@
 
 use super::cover::{is_cover_at, is_fenced_off};
 use super::weapon_teams::mate_of;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// Kept in hand, so that rounding a stopping point cannot tip a move over its limit.
 const HAIR: Length = Length::tenths(5);
+
 /// How finely a move is searched for a point where the man can be seen.
 pub const SAMPLED_EVERY: Length = Length::inches(1);
 

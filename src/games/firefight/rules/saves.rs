@@ -1,8 +1,6 @@
 //! Saves: the dice that a target throws against fire.
 
-use crate::games::firefight::pieces::{Cover, RangeBand};
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn saving_dice(view: &View, band: RangeBand, cover: Cover, is_crossing: bool) -> u8 {
     let extra: i8 = factors(view, band, cover, is_crossing).iter().map(|(_, dice)| dice).sum();

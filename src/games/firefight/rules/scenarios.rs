@@ -4,14 +4,10 @@ use super::Rule;
 use super::movement::put;
 use super::out_of_action::end_lull;
 use super::stretcher_cases::load_of;
+use super::table::from_own_edge;
 use super::who_is_where::{able_men, kit_of, men_of};
 use crate::games::firefight::options::Scenario;
-use crate::games::firefight::pieces::{
-    ALLIES, CARRYING, ESCAPED, GERMANS, ROUTING, Role, inches, side_name,
-};
-use crate::games::firefight::state::{Play, View};
-use crate::games::firefight::table::from_own_edge;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// The Allies who have left by the far edge, and the casualties who have been brought in.
 pub fn safely_away(view: &View) -> Vec<FigureId> {

@@ -11,10 +11,7 @@ use super::simultaneous_fire::{mark_for, stop_short};
 use super::spotting::{come_under_fire, give_away, has_spotted, is_hard_to_spot};
 use super::weapon_teams::{weapon_in_use, with_crews};
 use super::wounds::{AttackRoll, roll_for_effect, score_needed, take_hits};
-use crate::games::firefight::pieces::{AIMING, Cover, RangeBand, WeaponId, inches};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// One man's fire at one other.
 #[derive(Clone, Copy, Debug)]

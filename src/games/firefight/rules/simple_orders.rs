@@ -1,9 +1,7 @@
 //! Simple orders: to cover a named place, or to clear it. When they end is our ruling.
 
 use super::who_is_where::{building_at, friends_of, men_of, noted_figure, place_of};
-use crate::games::firefight::pieces::{ADVANCING, HOLDING, TASK_LEADER, TASK_PLACE};
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TaskKind {

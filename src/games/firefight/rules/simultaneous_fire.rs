@@ -6,9 +6,7 @@ use super::range::{Mark, band_and_cover, where_he_stands};
 use super::routes::SAMPLED_EVERY;
 use super::saves::saving_dice;
 use super::who_is_where::{just_now, weapon_of};
-use crate::games::firefight::pieces::{VOLUME, inches};
-use crate::games::firefight::state::{Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn has_just_moved(view: &View, man: FigureId) -> bool {
     view.state.trails.iter().any(|trail| trail.0 == man)

@@ -2,11 +2,7 @@
 
 use super::simple_orders::{end_task_unless_against, supports_an_assault, task_against};
 use super::who_is_where::{group_of, is_present};
-use crate::games::firefight::pieces::{
-    Cover, FIRED, MOVED, RangeBand, SHOT_AT, SHOWED, UNDER_FIRE, VOLUME,
-};
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn is_hard_to_spot(band: RangeBand, cover: Cover) -> bool {
     band >= RangeBand::DISTANT && cover >= Cover::Light

@@ -4,10 +4,7 @@ use super::Rule;
 use super::command::beside_any;
 use super::costs::{afford, check_hands_free};
 use super::who_is_where::{kit_of, noted_figure};
-use crate::games::firefight::pieces::{ALLIES, CARRYING, LOAD, Role, inches};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// The stretcher cases, wherever they are.
 pub fn stretcher_cases(view: &View) -> Vec<FigureId> {

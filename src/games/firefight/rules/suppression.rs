@@ -8,12 +8,10 @@ use super::out_of_action::{remove_man, tidy_melees};
 use super::routes::{Formation, Leg};
 use super::simple_orders::end_task;
 use super::stretcher_cases::drop_load;
+use super::table::{forwards, from_own_edge};
 use super::who_is_where::{enemies_of, friends_of, is_leader, just_now, suppressions_on};
 use super::wounds::{set_suppressions, shed_a_suppression, wound_penalty};
-use crate::games::firefight::pieces::{AIMING, FIGHTING, Nerve, PRIMED, ROUTING, Removal, inches};
-use crate::games::firefight::state::{Play, View};
-use crate::games::firefight::table::{forwards, from_own_edge};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// Men who are routing run on, and then the suppressed roll.
 pub fn test_nerve(play: &mut Play, men: &[FigureId]) -> Step<()> {

@@ -8,10 +8,7 @@ use super::simple_orders::task_against;
 use super::simultaneous_fire::{has_just_moved, mark_for};
 use super::weapon_teams::firers_among;
 use super::who_is_where::{enemy_men, group_of, just_now, man_at, may_be_shot};
-use crate::games::firefight::pieces::FIGHTING;
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// While a charge comes in, only the men who make it can be fired at.
 pub fn possible_targets(view: &View) -> Vec<FigureId> {

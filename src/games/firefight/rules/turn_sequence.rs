@@ -2,10 +2,7 @@
 
 use super::Rule;
 use super::who_is_where::men_of;
-use crate::games::firefight::pieces::{ALLIES, GERMANS, side_name};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn begin_turn(play: &mut Play) {
     play.state.phase = Phase::RollForPoints;

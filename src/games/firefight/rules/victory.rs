@@ -6,9 +6,7 @@ use super::scenarios::{safely_away, wanted_officer};
 use super::stretcher_cases::stretcher_cases;
 use super::who_is_where::{is_leader, kit_of, men_of};
 use crate::games::firefight::options::Scenario;
-use crate::games::firefight::pieces::{ALLIES, GERMANS, Removal, Role, side_name};
-use crate::games::firefight::state::{Cause, Ending, Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// Ends the game, if either side has won.
 pub fn end_if_won(play: &mut Play) {

@@ -3,10 +3,7 @@
 use super::command::beside_any;
 use super::costs::check_hands_free;
 use super::who_is_where::{is_able, is_free, is_present, kit_of, own_men, weapon_carried};
-use crate::games::firefight::pieces::{Role, WeaponId};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// The other half of his weapon team, wherever he is.
 pub fn mate_of(view: &View, man: FigureId) -> Option<FigureId> {

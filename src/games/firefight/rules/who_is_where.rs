@@ -1,13 +1,6 @@
 //! The plain questions that every section asks: who a man is, what state he is in, and where.
 
-use crate::games::firefight::numbers::Weapon;
-use crate::games::firefight::pieces::{
-    FIGHTING, HAS_GUN, Kit, ROLE, ROUTING, Role, SUPPRESSIONS, UNDER_FIRE, WEAPON, WOUNDED,
-    WeaponId,
-};
-use crate::games::firefight::refusals::Refused;
-use crate::games::firefight::state::{Group, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 pub fn kit_of(view: &View, man: FigureId) -> Kit {
     Kit { role: view.get(man, ROLE), weapon: view.get(man, WEAPON) }

@@ -3,11 +3,7 @@
 use super::Rule;
 use super::out_of_action::{end_lull, remove_man};
 use super::who_is_where::{is_wounded, suppressions_on};
-use crate::games::firefight::pieces::{
-    AIMING, Hurt, MOTIVATED, ROUTING, Removal, SUPPRESSIONS, WOUNDED,
-};
-use crate::games::firefight::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::firefight::prelude::*;
 
 /// A handful of dice, thrown at one man.
 pub struct AttackRoll {

@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use super::orders::action::Action;
 use super::orders::fire::Volley;
 use super::orders::{self, Plan};
-use super::pieces::{ENTERED, Hit};
+use super::prelude::*;
 use super::rules::enemy_surrender::wanted_as_guards;
 use super::rules::firing::{Shot, fire_factors, shot_roll};
 use super::rules::friendly_actions::{has_action_left, is_unengaged};
@@ -14,8 +14,6 @@ use super::rules::hand_to_hand_combat::fight_odds;
 use super::rules::section_3_searching::has_searches_left;
 use super::rules::victory_or_defeat::loose_ends;
 use super::rules::who_is_where::{at_large, enemies_in, squad};
-use super::state::View;
-use crate::rulebook::prelude::*;
 
 /// The least chance, in percent, that is worth acting on.
 const WORTH_A_SHOT: u32 = 20;

@@ -1,7 +1,6 @@
 //! What `rules.md` cannot read straight from the numbers.
 
-use crate::games::house_clearing::numbers::{Numbers, Weapon};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
     let dealt = numbers.enemy_weapons().into_iter();

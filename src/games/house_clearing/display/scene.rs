@@ -1,10 +1,7 @@
 //! What the player is shown besides the board: the prompt, the roster, the pile and the zones.
 
 use super::verdict::verdict;
-use crate::games::house_clearing::pieces::{
-    ACTED, ENEMY, FIGHTING, GUARDING, HIDING, LOADING, NEUTRALIZED, PIECES, PILE, SEARCHES,
-    SET_ASIDE, SQUAD, SUPPRESSED,
-};
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::firing::check_shot;
 use crate::games::house_clearing::rules::friendly_actions::{
     awaiting_orders, check_can_move, has_action_left, is_unengaged,
@@ -13,8 +10,6 @@ use crate::games::house_clearing::rules::section_1_approaching::is_unrolled;
 use crate::games::house_clearing::rules::section_3_searching::can_be_searched;
 use crate::games::house_clearing::rules::victory_or_defeat::{deadline, loose_ends, not_entered};
 use crate::games::house_clearing::rules::who_is_where::{at_large, holds_friends, squad};
-use crate::games::house_clearing::state::{Phase, Task, View};
-use crate::rulebook::prelude::*;
 
 pub fn scene(view: &View) -> Scene {
     let verdict = match &view.state.phase {

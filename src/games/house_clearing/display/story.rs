@@ -1,8 +1,7 @@
 //! What became of each man, and the words for the story of a village.
 
-use crate::games::house_clearing::pieces::{BLANK, ENEMY, ENTERED, PRISONER, RUNNING, SQUAD};
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::Rule;
-use crate::rulebook::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: Casualties { fate, ..Casualties::PLAIN },

@@ -1,13 +1,11 @@
 //! The result, in words.
 
 use super::story::ACCOUNTING;
-use crate::games::house_clearing::pieces::SQUAD;
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::victory_or_defeat::{
     faces, headline, loose_ends, missed, winner,
 };
 use crate::games::house_clearing::rules::who_is_where::prisoners;
-use crate::games::house_clearing::state::{Cause, Ending, View};
-use crate::rulebook::prelude::*;
 
 pub fn verdict(view: &View, ending: &Ending) -> Verdict {
     let mut failures = loose_ends(view);

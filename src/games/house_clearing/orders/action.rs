@@ -1,9 +1,6 @@
 //! The orders that the squad can be given, and the men whom one is for.
 
-use crate::games::house_clearing::pieces::SQUAD;
-use crate::games::house_clearing::refusals::Refused;
-use crate::games::house_clearing::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 actions! {
     Move = "move", "Move";

@@ -3,16 +3,13 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::action::{Action, men_of};
-use crate::games::house_clearing::pieces::{ACTED, Arms};
-use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::friendly_actions::is_pinned;
 use crate::games::house_clearing::rules::hand_to_hand_combat::{
     Round, check_attackers, fight_a_round, fight_modifiers, fight_odds,
 };
 use crate::games::house_clearing::rules::section_1_approaching::roll_approach_and_windows;
 use crate::games::house_clearing::rules::who_is_where::at_large;
-use crate::games::house_clearing::state::{Fight, Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer(view: &View, men: &[FigureId]) -> Offer {
     Action::Assault.offer(OfferKind::Attack, men, Aim::figures(&at_large(view)))

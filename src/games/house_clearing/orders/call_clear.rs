@@ -1,9 +1,8 @@
 //! Call it clear: the player ends the game, and the pile is opened.
 
 use super::action::Action;
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::victory_or_defeat::{end_game, loose_ends};
-use crate::games::house_clearing::state::{Cause, Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer(men: &[FigureId]) -> Offer {
     Action::CallClear.plain(OfferKind::EndGame, men)

@@ -1,10 +1,9 @@
 //! End turn: men with standing orders follow them, and the rest stay as they are.
 
 use super::action::Action;
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::friendly_actions::awaiting_orders;
 use crate::games::house_clearing::rules::turn::finish_turn;
-use crate::games::house_clearing::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer(men: &[FigureId]) -> Offer {
     Action::EndTurn.plain(OfferKind::EndTurn, men)

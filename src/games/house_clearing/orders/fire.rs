@@ -1,8 +1,7 @@
 //! Fire: one man after another at one enemy.
 
 use super::action::{Action, men_of};
-use crate::games::house_clearing::pieces::{ACTED, Hit};
-use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::Rule;
 use crate::games::house_clearing::rules::firing::{
     Shot, check_shot, fire, fire_factors, shot_roll,
@@ -12,8 +11,6 @@ use crate::games::house_clearing::rules::section_1_approaching::{
     first_to_react, nearby_enemies_react, roll_approach_and_windows,
 };
 use crate::games::house_clearing::rules::who_is_where::at_large;
-use crate::games::house_clearing::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 pub struct Volley {
     /// The best shots first.

@@ -2,14 +2,12 @@
 
 use super::action::{Action, building_aimed_at};
 use super::routes::{check_movers, with_routes};
-use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::friendly_actions::{check_able, check_can_move};
 use crate::games::house_clearing::rules::movement::full_allowance;
 use crate::games::house_clearing::rules::section_3_searching::has_searches_left;
 use crate::games::house_clearing::rules::standing_orders::{assign, march, marchers};
 use crate::games::house_clearing::rules::who_is_where::enemies_in;
-use crate::games::house_clearing::state::{Play, Task, View};
-use crate::rulebook::prelude::*;
 
 pub struct March {
     men: Vec<FigureId>,

@@ -1,14 +1,11 @@
 //! Take over as guard: one man relieves whoever holds the prisoners at hand.
 
 use super::action::{Action, men_of};
-use crate::games::house_clearing::pieces::GUARDING;
-use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::take_over_as_guard;
 use crate::games::house_clearing::rules::friendly_actions::check_ready;
 use crate::games::house_clearing::rules::section_1_approaching::roll_approach_and_windows;
 use crate::games::house_clearing::rules::who_is_where::{at_hand, prisoners};
-use crate::games::house_clearing::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer(view: &View, chosen: &[FigureId]) -> Option<Offer> {
     let &[man] = chosen else { return None };

@@ -17,12 +17,10 @@ use self::fire::Volley;
 use self::go_to::March;
 use self::move_to::Move;
 use self::search::SearchParty;
-use super::refusals::Refused;
+use super::prelude::*;
 use super::rules::friendly_actions::{has_action_left, is_unengaged};
 use super::rules::standing_orders::drop_finished_tasks;
 use super::rules::who_is_where::squad;
-use super::state::{Fight, Phase, Play, View};
-use crate::rulebook::prelude::*;
 
 /// An order that has passed its check, with the men who will really carry it out: never none.
 pub enum Plan {

@@ -2,13 +2,11 @@
 
 use super::action::Action;
 use super::routes::{check_movers, with_routes};
-use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::friendly_actions::check_can_move;
 use crate::games::house_clearing::rules::movement::{full_allowance, leg_to, paces, why_halved};
 use crate::games::house_clearing::rules::moving_men::move_men;
 use crate::games::house_clearing::rules::standing_orders::assign;
-use crate::games::house_clearing::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 pub struct Move {
     men: Vec<FigureId>,

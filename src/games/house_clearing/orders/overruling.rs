@@ -1,9 +1,6 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
-use crate::games::house_clearing::pieces::{
-    ACTED, AT_WINDOW, ENEMY, HIDING, LOADING, NEUTRALIZED, PRISONER, RECOVERY, RUNNING, SQUAD,
-    SUPPRESSED,
-};
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::{set_custody, surrender};
 use crate::games::house_clearing::rules::firing::pin;
 use crate::games::house_clearing::rules::friendly_actions::is_pinned;
@@ -12,8 +9,6 @@ use crate::games::house_clearing::rules::out_of_action::{break_off, knock_out};
 use crate::games::house_clearing::rules::section_2_entering::go_inside;
 use crate::games::house_clearing::rules::victory_or_defeat::end_game;
 use crate::games::house_clearing::rules::who_is_where::{prisoners, squad};
-use crate::games::house_clearing::state::{Cause, Play, Runner, View};
-use crate::rulebook::prelude::*;
 
 /// The states that the player may set or clear on a figure.
 pub fn states(view: &View, figure: FigureId) -> Vec<Marker> {

@@ -1,8 +1,7 @@
 //! What the two orders to move share: who goes, where each lands, and what he sets off.
 
 use super::action::men_of;
-use crate::games::house_clearing::pieces::GUARDING;
-use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::{posting, wanted_as_guards};
 use crate::games::house_clearing::rules::movement::{
     Leg, full_allowance, leg_towards, paces, why_halved,
@@ -12,8 +11,6 @@ use crate::games::house_clearing::rules::section_1_approaching::{
 };
 use crate::games::house_clearing::rules::section_2_entering::why_no_entry_roll;
 use crate::games::house_clearing::rules::standing_orders::marchers;
-use crate::games::house_clearing::state::{Speed, View};
-use crate::rulebook::prelude::*;
 
 /// The men of a group who go, which leaves out any whom prisoners will need.
 pub fn check_movers(view: &View, order: &Order) -> Step<Vec<FigureId>> {

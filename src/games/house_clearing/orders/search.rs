@@ -1,15 +1,12 @@
 //! Search: once, or turn after turn until contact.
 
 use super::action::{Action, building_aimed_at, men_of};
-use crate::games::house_clearing::pieces::Draws;
-use crate::games::house_clearing::refusals::Refused;
+use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::friendly_actions::check_ready;
 use crate::games::house_clearing::rules::section_3_searching::{
     check_searchable, has_searches_left, search, search_modifiers, search_roll,
 };
 use crate::games::house_clearing::rules::standing_orders::{assign, standing_searchers};
-use crate::games::house_clearing::state::{Play, Task, View};
-use crate::rulebook::prelude::*;
 
 pub struct SearchParty {
     team: Vec<FigureId>,

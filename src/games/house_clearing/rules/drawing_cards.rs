@@ -3,12 +3,7 @@
 use super::Rule;
 use super::forces::enlist;
 use super::who_is_where::{hidden_in, holds_friends};
-use crate::games::house_clearing::numbers::Numbers;
-use crate::games::house_clearing::pieces::{
-    Arms, BLANK, DISCOVERED, ENEMY, Encounter, HIDING, PILE, SQUAD, WeaponId,
-};
-use crate::games::house_clearing::state::Play;
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// What makes the cards be drawn, which decides who can be turned up.
 #[derive(Clone, Copy, PartialEq)]

@@ -7,11 +7,7 @@ use super::friendly_actions::can_act;
 use super::friendly_soldier_busy::friend_confronted;
 use super::movement::pace;
 use super::who_is_where::{at_large, holds_friends, on_the_table, squad};
-use crate::games::house_clearing::pieces::{
-    FIGHTING, HIDING, LOADING, RUNNING, Reaction, SUPPRESSED,
-};
-use crate::games::house_clearing::state::{Play, Runner, Speed};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 pub fn run_for_it(play: &mut Play, enemy: FigureId) -> Step<()> {
     let from = play.view().building_of(enemy);

@@ -5,12 +5,7 @@ use std::cmp::Reverse;
 use super::Rule;
 use super::friendly_actions::can_act;
 use super::who_is_where::{at_hand, on_the_table, prisoners, squad, weapon};
-use crate::games::house_clearing::pieces::{
-    ACTED, FIGHTING, GUARDING, HIDING, LOADING, NEUTRALIZED, PRISONER, RUNNING, SUPPRESSED,
-    SURRENDERED,
-};
-use crate::games::house_clearing::state::{Custody, Play, Runner, View};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 pub fn surrender(play: &mut Play, enemy: FigureId) -> Step<()> {
     play.state.make_contact();

@@ -4,14 +4,7 @@ use super::Rule;
 use super::friendly_actions::{check_ready, is_pinned};
 use super::out_of_action::knock_out;
 use super::who_is_where::{enemies_in, holds_friends, share_a_building, weapon};
-use crate::games::house_clearing::numbers::Numbers;
-use crate::games::house_clearing::pieces::{
-    ENEMY, Encounter, FIGHTING, GUARDING, HIDING, Hit, LOADING, NEUTRALIZED, PIECES, PRISONER,
-    RECOVERY, SQUAD, SUPPRESSED,
-};
-use crate::games::house_clearing::refusals::Refused;
-use crate::games::house_clearing::state::{Play, Speed, View};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// One man firing at another. A table may say how the target is to be classed.
 #[derive(Clone, Copy)]

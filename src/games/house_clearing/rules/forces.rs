@@ -1,14 +1,9 @@
 //! Forces: a man for each building, and the pile of cards in which the enemy hides.
 
 use super::Rule;
-use crate::games::house_clearing::numbers::Weapon;
+use super::table::MOST_BUILDINGS;
 use crate::games::house_clearing::options::SetUp;
-use crate::games::house_clearing::pieces::{
-    Arms, BLANK, ENEMY, PILE, SEARCHES_LEFT, SET_ASIDE, SQUAD, SetAside, WeaponId,
-};
-use crate::games::house_clearing::state::{PileOdds, Play};
-use crate::games::house_clearing::table::MOST_BUILDINGS;
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 const SURNAMES: [&str; 2 * MOST_BUILDINGS] = [
     "Hale", "Reed", "Novak", "Ortiz", "Finch", "Adler", "Burke", "Costa", "Doyle", "Evans",

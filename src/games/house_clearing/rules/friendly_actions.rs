@@ -1,12 +1,7 @@
 //! Friendly Actions: each man has one a turn, if he is able and free to take it.
 //! The actions themselves are in `orders/`.
 
-use crate::games::house_clearing::pieces::{
-    ACTED, FIGHTING, GUARDING, NEUTRALIZED, SQUAD, SUPPRESSED,
-};
-use crate::games::house_clearing::refusals::Refused;
-use crate::games::house_clearing::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// Neither out of action nor neutralized.
 pub fn can_act(view: &View, figure: FigureId) -> bool {

@@ -2,9 +2,7 @@
 
 use super::friendly_actions::{has_action_left, is_pinned, is_unengaged};
 use super::who_is_where::friends_in;
-use crate::games::house_clearing::pieces::FIGHTING;
-use crate::games::house_clearing::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// A busy man adds nothing to a comrade's roll.
 pub fn is_busy(view: &View, man: FigureId) -> bool {

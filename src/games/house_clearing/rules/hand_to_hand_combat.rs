@@ -7,10 +7,7 @@ use super::firing::{check_sight, check_target};
 use super::friendly_actions::{check_ready, is_pinned};
 use super::out_of_action::{knock_out, mark_the_fighters};
 use super::who_is_where::at_hand;
-use crate::games::house_clearing::pieces::{ACTED, Arms, SQUAD};
-use crate::games::house_clearing::refusals::Refused;
-use crate::games::house_clearing::state::{Fight, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Round {

@@ -2,6 +2,7 @@
 //!
 //! | In the article | Here |
 //! |---|---|
+//! | Playing Area | [`table`] |
 //! | Forces; Friendly Actions; Friendly Soldier Busy; Movement | Files of those names |
 //! | Game play | [`moving_men`], [`drawing_cards`], [`turn`] |
 //! | Sections 1 to 4; Entering and Searching A Building | `section_1_approaching` and so on, and [`reactions`] |
@@ -26,11 +27,12 @@ pub mod section_2_entering;
 pub mod section_3_searching;
 pub mod section_4_leaving;
 pub mod standing_orders;
+pub mod table;
 pub mod turn;
 pub mod victory_or_defeat;
 pub mod who_is_where;
 
-use crate::rulebook::prelude::*;
+use super::prelude::*;
 
 named! {
     /// A section of `rules.md`, which log entries link to.

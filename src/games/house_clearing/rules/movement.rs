@@ -1,10 +1,7 @@
 //! Movement: how far a man can go in a turn.
 
 use super::friendly_actions::is_pinned;
-use crate::games::house_clearing::numbers::Numbers;
-use crate::games::house_clearing::pieces::GUARDING;
-use crate::games::house_clearing::state::{Speed, View};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// One turn's worth of a move.
 pub struct Leg {

@@ -10,9 +10,7 @@ use super::section_1_approaching::{
 };
 use super::section_2_entering::enter;
 use super::section_4_leaving::leave;
-use crate::games::house_clearing::pieces::{ACTED, SQUAD};
-use crate::games::house_clearing::state::{Play, Speed};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// Moves men one at a time, and stops at the first contact.
 pub fn move_men(play: &mut Play, men: &[FigureId], goal: Goal) -> Step<()> {

@@ -1,8 +1,6 @@
 //! A man who is shot or beaten leaves the game, and whatever he was part of.
 
-use crate::games::house_clearing::pieces::FIGHTING;
-use crate::games::house_clearing::state::Play;
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 pub fn knock_out(play: &mut Play, figure: FigureId) {
     play.referee.instruct(format!("Lay {} down.", play.name(figure)));

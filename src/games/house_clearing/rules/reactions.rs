@@ -6,9 +6,7 @@ use super::enemy_surrender::surrender;
 use super::firing::{Shot, exchange_fire, fire};
 use super::friendly_actions::is_unengaged;
 use super::hand_to_hand_combat::{Round, fight_a_round};
-use crate::games::house_clearing::pieces::Reaction;
-use crate::games::house_clearing::state::{Fight, Play};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// Carries out a reaction. `shot` is the enemy's, should he fire.
 pub fn react(play: &mut Play, reaction: Reaction, shot: Shot) -> Step<()> {

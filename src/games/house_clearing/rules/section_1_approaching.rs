@@ -5,9 +5,7 @@ use super::drawing_cards::{encounter, explain};
 use super::firing::{Shot, fire, open_fire};
 use super::friendly_actions::can_act;
 use super::who_is_where::{at_large, holds_friends, on_the_table};
-use crate::games::house_clearing::pieces::{AT_WINDOW, AtWindow, HIDING, LOADING, SUPPRESSED};
-use crate::games::house_clearing::state::{Play, Speed, View};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// Wherever a man ends his action, or stands without one, the village may take notice.
 pub fn roll_approach_and_windows(play: &mut Play, man: FigureId) -> Step<()> {

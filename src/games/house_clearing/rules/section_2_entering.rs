@@ -7,12 +7,7 @@ use super::firing::{Shot, open_fire};
 use super::friendly_soldier_busy::{extra_friends, friend_confronted};
 use super::reactions::react;
 use super::who_is_where::{enemies_in, fallen_in};
-use crate::games::house_clearing::pieces::{
-    AT_WINDOW, ENEMY, ENTERED, FIGHTING, HIDING, LOADING, NEUTRALIZED, SQUAD, SUPPRESSED,
-    SURRENDERED,
-};
-use crate::games::house_clearing::state::{Play, Speed, View};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// Section 2, for a man who has just gone in.
 pub fn enter(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {

@@ -7,13 +7,7 @@ use super::friendly_soldier_busy::{extra_friends, friend_confronted, is_busy};
 use super::reactions::react;
 use super::section_1_approaching::roll_approach_and_windows;
 use super::who_is_where::hidden_in;
-use crate::games::house_clearing::numbers::Numbers;
-use crate::games::house_clearing::pieces::{
-    ACTED, DISCOVERED, Draws, SEARCHES, SEARCHES_LEFT, SQUAD, SURRENDERED,
-};
-use crate::games::house_clearing::refusals::Refused;
-use crate::games::house_clearing::state::{Play, Speed, View};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 pub fn has_searches_left(view: &View, building: TerrainId) -> bool {
     view.count(building, SEARCHES_LEFT) > 0

@@ -5,8 +5,7 @@ use super::drawing_cards::encounter;
 use super::firing::{Shot, fire};
 use super::section_1_approaching::take_a_window;
 use super::who_is_where::holds_friends;
-use crate::games::house_clearing::state::{Play, Speed};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// Section 4, for a man who has just come out.
 pub fn leave(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {

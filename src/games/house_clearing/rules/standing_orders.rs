@@ -3,9 +3,7 @@
 use super::friendly_actions::{can_act, has_action_left};
 use super::moving_men::move_men;
 use super::section_3_searching::{can_be_searched, check_searchable, search};
-use crate::games::house_clearing::pieces::ACTED;
-use crate::games::house_clearing::state::{Play, Task, View};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 /// A new order replaces a man's standing one.
 pub fn assign(play: &mut Play, men: &[FigureId], task: Option<Task>) {

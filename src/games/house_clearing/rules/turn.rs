@@ -9,9 +9,7 @@ use super::section_2_entering::test_enemies;
 use super::standing_orders::follow_standing_orders;
 use super::victory_or_defeat::{cause_to_end, end_game};
 use super::who_is_where::{at_large, holds_friends, on_the_table, squad};
-use crate::games::house_clearing::pieces::{ACTED, ENEMY, SQUAD};
-use crate::games::house_clearing::state::{Cause, Phase, Play, ThisTurn, View};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 pub fn next(view: &View) -> Next {
     match view.state.phase {

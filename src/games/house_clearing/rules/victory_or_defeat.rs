@@ -4,11 +4,7 @@ use super::Rule;
 use super::drawing_cards::face;
 use super::section_3_searching::has_searches_left;
 use super::who_is_where::{at_large, squad};
-use crate::games::house_clearing::pieces::{
-    BLANK, ENEMY, ENTERED, GUARDING, PILE, SET_ASIDE, SQUAD,
-};
-use crate::games::house_clearing::state::{Cause, Ending, Phase, PileOdds, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 pub fn not_entered(view: &View) -> Vec<TerrainId> {
     view.table().buildings().filter(|&building| !view.has(building, ENTERED)).collect()

@@ -1,9 +1,6 @@
 //! The plain questions that every section asks: who is in action, and where.
 
-use crate::games::house_clearing::numbers::Weapon;
-use crate::games::house_clearing::pieces::{ENEMY, HIDING, PRISONER, SQUAD};
-use crate::games::house_clearing::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::house_clearing::prelude::*;
 
 pub fn squad(view: &View) -> Vec<FigureId> {
     view.in_action(SQUAD).collect()

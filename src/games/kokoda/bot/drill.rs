@@ -2,15 +2,13 @@
 
 use crate::games::kokoda::orders;
 use crate::games::kokoda::orders::action::Action;
-use crate::games::kokoda::pieces::{Arms, CARRYING, Speed};
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::combat_effectiveness::{is_spent, is_tired};
 use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
 use crate::games::kokoda::rules::prisoners::there_to_seize;
 use crate::games::kokoda::rules::shooting::{first_among, targets_of};
 use crate::games::kokoda::rules::sight::check_sighting;
 use crate::games::kokoda::rules::who_is_where::{arms_of, is_attacker, number_down};
-use crate::games::kokoda::state::{Activation, View};
-use crate::rulebook::prelude::*;
 
 pub fn by_the_drill(view: &View, card: Activation) -> Step<Option<Order>> {
     let mut enemies = if may_attack(view, card) { targets_of(view, card.man) } else { Vec::new() };

@@ -1,14 +1,12 @@
 //! Where each mission wants a man to be.
 
-use crate::games::kokoda::pieces::{Arms, CARRYING};
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::missions::{defenders_post, edge_column, mission_row};
 use crate::games::kokoda::rules::movement::cost_of_entering;
 use crate::games::kokoda::rules::prisoners::there_to_seize;
 use crate::games::kokoda::rules::who_is_where::{
     arms_of, enemies_of, hex_map, hexes_held, hexes_of, is_attacker,
 };
-use crate::games::kokoda::state::View;
-use crate::rulebook::prelude::*;
 
 /// Ground that draws a man to it.
 pub struct GroundToGain<'a> {

@@ -9,12 +9,10 @@ use self::drill::by_the_drill;
 use self::tactics::by_tactics;
 use super::orders::action::Action;
 use super::orders::finish::is_hopeless_for;
-use super::refusals::Refused;
+use super::prelude::*;
 use super::rules::rest::due_a_rest;
 use super::rules::standing_orders::orders_of;
 use super::rules::who_is_where::hex_of;
-use super::state::{Activation, Phase, Play, StandingOrder, View};
-use crate::rulebook::prelude::*;
 
 pub fn suggest(view: &View) -> Step<Order> {
     let action = match (&view.state.phase, view.state.card()) {

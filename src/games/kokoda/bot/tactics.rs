@@ -5,7 +5,7 @@ use super::goals::goal_for;
 use super::worth::{cost_of_loss, expected_harm, menace_of, risk_in_a_fight, worth_of_a_shot};
 use crate::engine::campaign::standing;
 use crate::games::kokoda::orders::action::Action;
-use crate::games::kokoda::pieces::{Arms, CARRYING, Speed};
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::additional_rules::can_harm;
 use crate::games::kokoda::rules::combat_effectiveness::{is_spent, rating_of};
 use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
@@ -17,8 +17,6 @@ use crate::games::kokoda::rules::sight::sighting_if_clear;
 use crate::games::kokoda::rules::who_is_where::{
     arms_of, figures_in_hexes, has_grenade, hex_map, hex_of,
 };
-use crate::games::kokoda::state::{Activation, View};
-use crate::rulebook::prelude::*;
 
 /// The share of an enemy's fire that any one man in his sight can expect.
 const SHARE_OF_FIRE: f64 = 0.3;

@@ -2,13 +2,11 @@
 
 use std::sync::LazyLock;
 
-use crate::games::kokoda::pieces::{Arms, CARRYING, Damage};
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::combat_effectiveness::{WOUND_DIE, rating_of};
 use crate::games::kokoda::rules::missions::{defenders_post, is_near_the_objective};
 use crate::games::kokoda::rules::shooting::{Shot, chance_to_hit, odds_against_a_vehicle};
 use crate::games::kokoda::rules::who_is_where::{arms_of, hex_of};
-use crate::games::kokoda::state::View;
-use crate::rulebook::prelude::*;
 
 /// What it is worth to take a man's cards out of the deck.
 const A_MAN_DOWN: f64 = 6.0;

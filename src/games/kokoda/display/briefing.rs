@@ -3,14 +3,10 @@
 use std::num::NonZeroU8;
 
 use crate::engine::campaign::Joined;
-use crate::games::kokoda::pieces::{
-    CAPTURED_IN_WEEK, DIED_IN_WEEK, JOINED, Mission, ROSTER, Space, side_name,
-};
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::combat_effectiveness::rating_of;
 use crate::games::kokoda::rules::missions::{mission_row, task_in_words};
 use crate::games::kokoda::rules::squad_selection::{card_faces, deck_in_words, squad_strength};
-use crate::games::kokoda::state::{Draw, View};
-use crate::rulebook::prelude::*;
 
 pub fn weekly_briefing(view: &View) -> Briefing {
     let deck = deck_in_words(view, view.side());

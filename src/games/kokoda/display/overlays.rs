@@ -1,7 +1,7 @@
 //! What is drawn over the table: the objective, and a man's reach and sight.
 
 use crate::games::kokoda::orders::attack::odds_labels;
-use crate::games::kokoda::pieces::{Mission, Speed};
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
 use crate::games::kokoda::rules::missions::{
     defenders_post, edge_column, is_near_the_objective, lying_unclaimed,
@@ -9,8 +9,6 @@ use crate::games::kokoda::rules::missions::{
 use crate::games::kokoda::rules::movement::destinations;
 use crate::games::kokoda::rules::shooting::shots_from;
 use crate::games::kokoda::rules::who_is_where::{hex_map, hex_of, hexes_of};
-use crate::games::kokoda::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
     let Some(card) = view.state.card().filter(|_| !view.is_real_table()) else { return Vec::new() };

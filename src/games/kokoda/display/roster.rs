@@ -1,10 +1,7 @@
 //! The player's men: how each stands, and what he has been through.
 
 use crate::engine::campaign::{Joined, fielded};
-use crate::games::kokoda::pieces::{
-    BATTLES, CARRYING, CAUTIOUS, DIED_IN_WEEK, EXPOSED, FALLS, FELLED, FIRST_RATING, GUN_OUT, ILL,
-    IMMOBILISED, JOINED, RESTING, ROSTER, WEEKS_OUT,
-};
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::combat_effectiveness::{is_spent, is_tired, rating_of};
 use crate::games::kokoda::rules::command_and_control::may_move;
 use crate::games::kokoda::rules::deck::cards_to_come;
@@ -12,8 +9,6 @@ use crate::games::kokoda::rules::rest::is_rested_out;
 use crate::games::kokoda::rules::squad_selection::drawn_men;
 use crate::games::kokoda::rules::standing_orders::orders_of;
 use crate::games::kokoda::rules::who_is_where::is_attacker;
-use crate::games::kokoda::state::{Phase, StandingOrder, View};
-use crate::rulebook::prelude::*;
 
 pub fn roster(view: &View) -> Vec<RosterLine> {
     let side = view.side();

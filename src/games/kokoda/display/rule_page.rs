@@ -1,10 +1,8 @@
 //! What `rules.md` cannot read straight from the numbers.
 
-use crate::games::kokoda::numbers::{AdditionalRules, MissionRow, Numbers, Weapon};
-use crate::games::kokoda::pieces::Mission;
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::enlisting::full_strength;
 use crate::games::kokoda::rules::shooting::chance_to_hit;
-use crate::rulebook::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
     places.rows("missions", Mission::ALL.iter().map(|&mission| mission_cells(numbers, mission)));

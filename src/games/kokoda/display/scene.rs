@@ -4,7 +4,7 @@ use super::briefing::{squad_briefing, weekly_briefing, who_must};
 use super::roster::roster;
 use super::verdict::verdict;
 use crate::engine::campaign::{fielded, standing};
-use crate::games::kokoda::pieces::{AUSTRALIANS, CARRYING, JAPANESE, Mission};
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::combat_effectiveness::is_spent;
 use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
 use crate::games::kokoda::rules::deck::DECK;
@@ -14,8 +14,6 @@ use crate::games::kokoda::rules::shooting::first_target;
 use crate::games::kokoda::rules::squad_selection::yet_to_fall_sick;
 use crate::games::kokoda::rules::who_is_where::{is_attacker, number_down};
 use crate::games::kokoda::rules::winning::{attacker_has_control, breaking_point, result_in_words};
-use crate::games::kokoda::state::{Activation, Battle, Phase, View};
-use crate::rulebook::prelude::*;
 
 /// How many of the cards turned since the shuffle are left face up.
 const FACE_UP: usize = 3;

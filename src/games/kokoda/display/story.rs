@@ -1,8 +1,7 @@
 //! What became of each man, and the words for the story of a battle or a campaign.
 
 use crate::engine::campaign::StruckOff;
-use crate::games::kokoda::pieces::{BATTLES, CAPTURED_IN_WEEK, DIED_IN_WEEK, Vehicle};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: Casualties { fate, is_counted: |_, figure| Vehicle::of(figure.model).is_none() },

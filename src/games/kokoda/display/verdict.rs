@@ -2,13 +2,9 @@
 
 use super::roster::service_in_words;
 use super::story::ACCOUNTING;
-use crate::games::kokoda::pieces::{
-    BATTLES, CAPTURED_IN_WEEK, DIED_IN_WEEK, FELLED, ROSTER, side_name,
-};
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::who_is_where::number_down;
 use crate::games::kokoda::rules::winning::result_in_words;
-use crate::games::kokoda::state::{Ending, State, View};
-use crate::rulebook::prelude::*;
 
 pub fn verdict(view: &View, ending: Ending) -> Verdict {
     let State { space, week, .. } = view.state;

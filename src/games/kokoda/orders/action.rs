@@ -1,8 +1,6 @@
 //! The orders that can be given.
 
-use crate::games::kokoda::pieces::Speed;
-use crate::games::kokoda::state::StandingOrder;
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 actions! {
     Rest = "rest", "Rest";

@@ -1,8 +1,7 @@
 //! Fire, Grenade and Hand to hand, with the odds of each.
 
 use super::action::Action;
-use crate::games::kokoda::pieces::{Arms, Damage};
-use crate::games::kokoda::refusals::Refused;
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::combat_effectiveness::{WOUND_DIE, chance_to_fall, rating_of};
 use crate::games::kokoda::rules::command_and_control::{check_may_attack, end_card_if_spent};
 use crate::games::kokoda::rules::hand_to_hand::chance_to_win_a_fight;
@@ -10,8 +9,6 @@ use crate::games::kokoda::rules::shooting::{
     Shot, chance_of, enemies_in_order, odds_against_a_vehicle,
 };
 use crate::games::kokoda::rules::who_is_where::{enemies_of, has_grenade, hex_of, hexes_between};
-use crate::games::kokoda::state::{Activation, Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offers(view: &View, man: FigureId) -> Vec<Offer> {
     let enemies = enemies_in_order(view, man);

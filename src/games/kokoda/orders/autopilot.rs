@@ -2,11 +2,9 @@
 
 use super::action::Action;
 use crate::engine::campaign::standing;
-use crate::games::kokoda::refusals::Refused;
-use crate::games::kokoda::rules::standing_orders::acts_by_himself;
+use crate::games::kokoda::prelude::*;
+use crate::games::kokoda::rules::standing_orders::{acts_by_himself, give_standing_orders};
 use crate::games::kokoda::rules::who_is_where::is_attacker;
-use crate::games::kokoda::state::{StandingOrder, View};
-use crate::rulebook::prelude::*;
 
 /// For those chosen, or else the man whose card is up, and for his whole squad.
 pub fn offers(view: &View, man: FigureId, chosen: &[FigureId]) -> Vec<Offer> {
@@ -50,4 +48,12 @@ pub fn preview_handing_over() -> Preview {
     let warning = "It will risk your men to win, and break off only when all is lost.";
     let preview = Preview::plain(Action::HandOver.name()).detail("You take over afterwards");
     Preview { is_timely: true, confirmation: Some(warning.into()), ..preview }
+}
+
+pub fn carry_out(play: &mut Play, men: &[FigureId], orders: Option<StandingOrder>) {
+    give_standing_orders(play, men, orders);
+}
+
+pub fn carry_out_handing_over(play: &mut Play, side: Side) {
+    play.state.in_battle(|battle| battle.handed_over.push(side));
 }

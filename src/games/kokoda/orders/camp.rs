@@ -1,14 +1,11 @@
 //! Before a battle: rest men or recall them, draw the squad, leave the sick, and set out.
 
 use super::action::Action;
-use crate::games::kokoda::pieces::{RESTING, ROSTER};
-use crate::games::kokoda::refusals::Refused;
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::rest::{due_a_rest, would_recover};
 use crate::games::kokoda::rules::squad_selection::{
     available, deck_in_words, squad_of, squad_strength, yet_to_fall_sick,
 };
-use crate::games::kokoda::state::{Draw, View};
-use crate::rulebook::prelude::*;
 
 pub fn offers_before_the_draw(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
     let Some(&man) = chosen.first() else {
@@ -83,4 +80,8 @@ pub fn preview_setting_out(view: &View, draw: &Draw) -> Preview {
         sick => Preview::plain(format!("Leave {} and set out", view.names(sick))),
     };
     preview.detail(format!("With {}", counted(squad_strength(view, draw), "man", "men")))
+}
+
+pub fn carry_out_rest(play: &mut Play, men: &[FigureId], rests: bool) {
+    men.iter().for_each(|&man| play.referee.set_marker(man, RESTING, rests));
 }

@@ -1,16 +1,13 @@
 //! A battle fought on a real table without the app, which only takes down how it came out.
 
 use super::action::Action;
-use crate::games::kokoda::pieces::{Mission, ROSTER, SIDES};
-use crate::games::kokoda::refusals::Refused;
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::rules::combat_effectiveness::{rating_of, set_rating, take_out};
 use crate::games::kokoda::rules::log::note;
 use crate::games::kokoda::rules::squad_selection::send_out_squads;
 use crate::games::kokoda::rules::who_is_where::everyone_standing;
 use crate::games::kokoda::rules::winning::end_battle;
-use crate::games::kokoda::state::{Cause, Phase, Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer(view: &View, chosen: &[FigureId]) -> Option<Offer> {
     let kind = match view.state.phase {

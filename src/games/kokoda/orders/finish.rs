@@ -2,15 +2,14 @@
 
 use super::action::Action;
 use crate::engine::campaign::standing;
-use crate::games::kokoda::pieces::Mission;
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::Rule;
 use crate::games::kokoda::rules::combat_effectiveness::rating_of;
 use crate::games::kokoda::rules::command_and_control::end_card;
 use crate::games::kokoda::rules::log::note;
 use crate::games::kokoda::rules::missions::mission_row;
 use crate::games::kokoda::rules::who_is_where::number_down;
-use crate::games::kokoda::state::{Activation, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::rules::winning::end_battle;
 
 pub fn preview_done(view: &View, card: Activation) -> Preview {
     let button = match (card.moved, card.attacked) {
@@ -55,4 +54,8 @@ pub fn is_hopeless_for(view: &View, side: Side) -> bool {
     let is_the_last_week = view.state.week == view.state.terms.weeks;
     let is_outmatched = strength(side) * 5 < strength(side.opponent()) * 2;
     is_outmatched && number_down(view, side) > 0 && !has_reason_to_stay && !is_the_last_week
+}
+
+pub fn carry_out_breaking_off(play: &mut Play, side: Side) -> Step<()> {
+    end_battle(play, side.opponent(), Cause::BrokenOff)
 }

@@ -10,21 +10,14 @@ pub mod move_to;
 pub mod overruling;
 
 use self::action::Action;
-use super::pieces::{Arms, RESTING};
-use super::refusals::Refused;
+use super::prelude::*;
 use super::rules::campaign_track::close_the_week;
 use super::rules::hand_to_hand::{check_hand_to_hand, fight};
 use super::rules::movement::HexMove;
 use super::rules::rest::finish_resting;
 use super::rules::shooting::{Shot, check_shot, fire};
 use super::rules::squad_selection::{fall_sick, set_out};
-use super::rules::standing_orders::give_standing_orders;
 use super::rules::who_is_where::arms_of;
-use super::rules::winning::end_battle;
-use super::state::{
-    Activation, Battle, BattleResult, Cause, Draw, Phase, Play, StandingOrder, View,
-};
-use crate::rulebook::prelude::*;
 
 /// An order that has passed its check.
 pub enum Plan {
@@ -141,8 +134,8 @@ pub fn preview(view: &View, plan: Plan) -> Preview {
 
 pub fn carry_out(play: &mut Play, plan: Plan, reason: &str) -> Step<()> {
     match plan {
-        Plan::Rest(men) => men.into_iter().for_each(|man| play.referee.mark(man, RESTING)),
-        Plan::Recall(man) => play.referee.unmark(man, RESTING),
+        Plan::Rest(men) => camp::carry_out_rest(play, &men, true),
+        Plan::Recall(man) => camp::carry_out_rest(play, &[man], false),
         Plan::DrawSquad(side) => finish_resting(play, side)?,
         Plan::LeaveSick(man) => fall_sick(play, man),
         Plan::SetOut(side, draws) => set_out(play, side, draws)?,
@@ -150,9 +143,9 @@ pub fn carry_out(play: &mut Play, plan: Plan, reason: &str) -> Step<()> {
         Plan::Shoot(shot) => attack::carry_out(play, |play| fire(play, shot, reason))?,
         Plan::Fight(man, enemy) => attack::carry_out(play, |play| fight(play, man, enemy, reason))?,
         Plan::Done(card) => finish::finish_card(play, card, reason),
-        Plan::Stand(men, orders) => give_standing_orders(play, &men, orders),
-        Plan::HandOver(side) => play.state.in_battle(|battle| battle.handed_over.push(side)),
-        Plan::BreakOff(side) => end_battle(play, side.opponent(), Cause::BrokenOff)?,
+        Plan::Stand(men, orders) => autopilot::carry_out(play, &men, orders),
+        Plan::HandOver(side) => autopilot::carry_out_handing_over(play, side),
+        Plan::BreakOff(side) => finish::carry_out_breaking_off(play, side)?,
         Plan::EnterResult => enter_result::carry_out(play)?,
         Plan::Return(result) => close_the_week(play, result)?,
     }

@@ -2,8 +2,7 @@
 
 use super::action::Action;
 use super::attack::odds_labels;
-use crate::games::kokoda::pieces::{CARRYING, Speed};
-use crate::games::kokoda::refusals::Refused;
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::combat_effectiveness::rating_of;
 use crate::games::kokoda::rules::command_and_control::{
     check_may_move, end_card_if_spent, may_attack,
@@ -15,8 +14,6 @@ use crate::games::kokoda::rules::movement::{
 use crate::games::kokoda::rules::prisoners::there_to_seize;
 use crate::games::kokoda::rules::shooting::{Shot, chance_of, shots_from};
 use crate::games::kokoda::rules::who_is_where::{hex_map, hex_of, hexes_held, is_tank};
-use crate::games::kokoda::state::{Activation, Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offers(view: &View, man: FigureId) -> Vec<Offer> {
     if view.is_real_table() {

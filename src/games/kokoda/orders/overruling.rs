@@ -1,16 +1,11 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
-use crate::games::kokoda::pieces::{
-    CARRYING, CAUTIOUS, FIRST_RATING, GUN_OUT, IMMOBILISED, RATING,
-};
-use crate::games::kokoda::refusals::Refused;
+use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::combat_effectiveness::{set_rating, take_out};
 use crate::games::kokoda::rules::deck::{DECK, cards_to_come};
 use crate::games::kokoda::rules::prisoners::seize_or_carry;
 use crate::games::kokoda::rules::who_is_where::{hex_map, is_tank, is_vehicle, occupant};
 use crate::games::kokoda::rules::winning::judge_the_losses;
-use crate::games::kokoda::state::{Cause, Phase, Play, View};
-use crate::rulebook::prelude::*;
 
 /// The states that the player may set or clear on a figure.
 pub fn states(view: &View, figure: FigureId) -> Vec<Marker> {

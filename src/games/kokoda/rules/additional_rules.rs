@@ -4,10 +4,7 @@ use super::Rule;
 use super::combat_effectiveness::put_down;
 use super::standing_orders::cancel_his_orders;
 use super::who_is_where::is_tank;
-use crate::games::kokoda::numbers::Numbers;
-use crate::games::kokoda::pieces::{Arms, Damage, EXPOSED, GUN_OUT, IMMOBILISED, Vehicle};
-use crate::games::kokoda::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 /// Small arms reach only a crew that is exposed.
 pub fn can_harm(view: &View, arms: Arms, target: FigureId) -> bool {

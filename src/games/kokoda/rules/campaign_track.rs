@@ -5,11 +5,9 @@ use super::casualties::count_the_cost;
 use super::enlisting::{raise_platoon, replace_a_casualty};
 use super::rest::recover;
 use super::squad_selection::draw_squads;
+use super::table::lay_table;
 use crate::engine::campaign::open_chapter;
-use crate::games::kokoda::pieces::{Arms, RATING, ROSTER, WEEKS_OUT};
-use crate::games::kokoda::state::{BattleResult, Ending, Phase, Play};
-use crate::games::kokoda::table::lay_table;
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub fn begin_campaign(play: &mut Play, arms: &[Arms]) -> Step<()> {
     Side::BOTH.into_iter().for_each(|side| raise_platoon(play, side, arms));

@@ -2,9 +2,7 @@
 
 use super::Rule;
 use crate::engine::campaign::{StruckOff, strike_off};
-use crate::games::kokoda::pieces::{CAPTURED_IN_WEEK, DIED_IN_WEEK, FALLS, ROSTER, WEEKS_OUT};
-use crate::games::kokoda::state::{BattleResult, Cause, Play};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub fn count_the_cost(play: &mut Play, result: BattleResult) -> Step<()> {
     // A save in format 1 may hold a prisoner who is still on strength.

@@ -6,9 +6,7 @@ use super::log::set_result;
 use super::standing_orders::cancel_his_orders;
 use super::who_is_where::is_vehicle;
 use super::winning::judge_the_losses;
-use crate::games::kokoda::pieces::{FELLED, FIRST_RATING, RATING};
-use crate::games::kokoda::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub const WOUND_DIE: Die = Die::Average;
 

@@ -6,10 +6,7 @@ use super::shooting::first_target;
 use super::standing_orders::{acts_by_himself, show_his_orders};
 use super::who_is_where::everyone_standing;
 use super::winning::judge_at_the_stop;
-use crate::games::kokoda::pieces::{CARRYING, CAUTIOUS, EXPOSED, GUN_OUT, IMMOBILISED};
-use crate::games::kokoda::refusals::Refused;
-use crate::games::kokoda::state::{Activation, Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub fn next(view: &View) -> Next {
     match (&view.state.phase, view.state.card()) {

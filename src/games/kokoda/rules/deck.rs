@@ -1,8 +1,7 @@
 //! Command and control: the deck, with cards for each figure and a STOP.
 
 use super::who_is_where::everyone_standing;
-use crate::games::kokoda::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub const DECK: Pile = Pile(0);
 pub const STOP: Card = Card(255);

@@ -10,9 +10,7 @@ use super::movement::cost_of_entering;
 use super::who_is_where::{arms_of, everyone_standing, hex_map, hexes_of, is_attacker, is_vehicle};
 use super::winning::end_battle;
 use crate::engine::campaign::standing;
-use crate::games::kokoda::pieces::{Arms, BATTLES, Vehicle, side_name};
-use crate::games::kokoda::state::{Battle, Cause, Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 /// Each squad is listed weakest first.
 pub fn begin_battle(play: &mut Play, mut squads: PerSide<Vec<FigureId>>) -> Step<()> {

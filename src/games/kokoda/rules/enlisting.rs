@@ -4,10 +4,7 @@ use std::iter::{repeat, repeat_n};
 
 use super::combat_effectiveness::rate;
 use crate::engine::campaign::Joined;
-use crate::games::kokoda::numbers::Numbers;
-use crate::games::kokoda::pieces::{ARMS, AUSTRALIANS, Arms, JAPANESE, JOINED, ROSTER, Vehicle};
-use crate::games::kokoda::state::Play;
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 const CREWS: [Arms; 2] = [Arms::MACHINE_GUN, Arms::MORTAR];
 

@@ -5,11 +5,7 @@ use super::combat_effectiveness::wound;
 use super::log::{attack_entry, set_result};
 use super::standing_orders::cancel_his_orders;
 use super::who_is_where::{hexes_between, is_vehicle};
-use crate::games::kokoda::numbers::Numbers;
-use crate::games::kokoda::pieces::{AUSTRALIANS, Winner};
-use crate::games::kokoda::refusals::Refused;
-use crate::games::kokoda::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub fn can_fight(view: &View, man: FigureId, enemy: FigureId) -> bool {
     !is_vehicle(view, man) && !is_vehicle(view, enemy)

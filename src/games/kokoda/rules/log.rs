@@ -1,8 +1,7 @@
 //! The entries that several sections make in the log.
 
 use super::Rule;
-use crate::games::kokoda::state::Play;
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 /// Logs something routine that a figure does.
 pub fn note(play: &mut Play, man: FigureId, does: &str, rule: Rule) {

@@ -2,10 +2,7 @@
 
 use super::who_is_where::{hex_map, is_vehicle};
 use crate::engine::campaign::fielded;
-use crate::games::kokoda::numbers::MissionRow;
-use crate::games::kokoda::pieces::{AUSTRALIANS, Mission};
-use crate::games::kokoda::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub fn mission_row(view: &View) -> MissionRow {
     view.numbers.mission(view.state.mission())

@@ -2,6 +2,7 @@
 //!
 //! | In the article | Here |
 //! |---|---|
+//! | The table | [`table`] |
 //! | Campaign Mechanisms; The Campaign Track | [`campaign_track`], [`missions`] |
 //! | Squad Selection; Further additions and subtractions | [`squad_selection`], [`enlisting`] |
 //! | Command and control | [`command_and_control`], [`deck`] |
@@ -27,10 +28,11 @@ pub mod shooting;
 pub mod sight;
 pub mod squad_selection;
 pub mod standing_orders;
+pub mod table;
 pub mod who_is_where;
 pub mod winning;
 
-use crate::rulebook::prelude::*;
+use super::prelude::*;
 
 named! {
     /// A section of `rules.md`, which log entries link to.

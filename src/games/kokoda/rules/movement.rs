@@ -5,10 +5,7 @@ use super::combat_effectiveness::{rating_of, set_rating};
 use super::log::{note, set_result};
 use super::prisoners::seize_or_carry;
 use super::who_is_where::{hex_map, hex_of, hexes_held, is_tank, is_vehicle, occupant};
-use crate::games::kokoda::pieces::{CARRYING, CAUTIOUS, EXPOSED, Speed};
-use crate::games::kokoda::refusals::Refused;
-use crate::games::kokoda::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 /// A move that has been checked.
 #[derive(Clone, Debug)]

@@ -4,9 +4,7 @@ use super::Rule;
 use super::missions::{attackers_edge, hexes_from_the_edge, lying_unclaimed};
 use super::who_is_where::{hex_of, is_attacker, is_vehicle};
 use super::winning::end_battle;
-use crate::games::kokoda::pieces::CARRYING;
-use crate::games::kokoda::state::{Cause, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 /// The fallen enemies that a man could seize.
 pub fn there_to_seize(view: &View, man: FigureId) -> Vec<FigureId> {

@@ -4,9 +4,7 @@ use super::Rule;
 use super::combat_effectiveness::{is_spent, is_tired, rating_of, set_rating, turn_spots};
 use super::log::set_result;
 use super::squad_selection::{available, draw_squads, illness_cards};
-use crate::games::kokoda::pieces::{FIRST_RATING, RESTING, ROSTER, WEEKS_OUT, side_name};
-use crate::games::kokoda::state::{Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub fn is_rested_out(view: &View, man: FigureId) -> bool {
     view.get(man, WEEKS_OUT) >= view.numbers.rest.weeks.into()

@@ -11,12 +11,7 @@ use super::sight::{Sighting, check_sighting, measured_sighting, out_of_range, si
 use super::who_is_where::{
     arms_of, enemies_of, figures_in_hexes, has_grenade, hexes_between, is_vehicle, vehicle_of,
 };
-use crate::games::kokoda::pieces::{
-    Arms, CARRYING, CAUTIOUS, Damage, GRENADES_THROWN, ToHit, Vehicle,
-};
-use crate::games::kokoda::refusals::Refused;
-use crate::games::kokoda::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 /// A shot that has been checked.
 #[derive(Clone, Copy, Debug)]

@@ -1,11 +1,7 @@
 //! Shooting: what one man can see of another. The question takes a single tap at a real table.
 
 use super::who_is_where::{arms_of, hex_map, hex_of};
-use crate::games::kokoda::numbers::Weapon;
-use crate::games::kokoda::pieces::Arms;
-use crate::games::kokoda::refusals::Refused;
-use crate::games::kokoda::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 /// A target that is in sight, and within reach of the firer's weapon or a grenade.
 #[derive(Clone, Copy, Debug, PartialEq)]

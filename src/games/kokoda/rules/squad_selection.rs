@@ -8,9 +8,7 @@ use super::deck::card_of;
 use super::deployment::begin_battle;
 use super::log::note;
 use super::missions::mission_row;
-use crate::games::kokoda::pieces::{ILL, RESTING, ROSTER, side_name};
-use crate::games::kokoda::state::{Draw, Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 const SQUAD_DECK: Pile = Pile(1);
 const BLANK: Card = Card(250);

@@ -1,8 +1,6 @@
 //! Our standing orders, by which a man plays his own cards until something happens to him.
 
-use crate::games::kokoda::pieces::{ADVANCING, HOLDING};
-use crate::games::kokoda::state::{Play, StandingOrder, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub fn orders_of(view: &View, man: FigureId) -> Option<StandingOrder> {
     if view.state.is_handed_over(view[man].side) {

@@ -1,9 +1,7 @@
 //! The plain questions that every section asks: who is where, and with what.
 
 use crate::engine::campaign::{fielded, standing};
-use crate::games::kokoda::pieces::{ARMS, Arms, GRENADES_THROWN, Vehicle};
-use crate::games::kokoda::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub fn hex_map<'a>(view: &'a View) -> &'a HexMap {
     static NO_HEXES: HexMap = HexMap::EMPTY;

@@ -6,10 +6,7 @@ use super::log::note_turning_point;
 use super::missions::{defenders_post, is_near_the_objective, lying_unclaimed, mission_row};
 use super::who_is_where::{everyone_standing, hexes_held, number_down};
 use crate::engine::campaign::{fielded, standing};
-use crate::games::kokoda::numbers::MissionRow;
-use crate::games::kokoda::pieces::{Mission, side_name};
-use crate::games::kokoda::state::{BattleResult, Cause, Ending, Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::kokoda::prelude::*;
 
 pub fn judge_at_the_stop(play: &mut Play) -> Step<()> {
     let attacker = play.state.attacker();

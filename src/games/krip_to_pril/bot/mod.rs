@@ -6,12 +6,11 @@ use std::cmp::Reverse;
 use super::orders::action::Action;
 use super::orders::advice::{advised_moves, endangered, first_to_move, is_worn};
 use super::orders::targets::{best_shot, why_keep_firing};
+use super::prelude::*;
 use super::rules::contact::within_charge;
 use super::rules::firing::{in_cover, ready_firers, targets_of, within_half_range};
 use super::rules::support::strike_targets;
 use super::rules::units::{acting_side, is_tank, strength, type_of, unmoved_units};
-use super::state::{Phase, View};
-use crate::rulebook::prelude::*;
 
 /// A reaction order is worth its points for a shot of at least this chance.
 const FAIR_CHANCE: i32 = 40;

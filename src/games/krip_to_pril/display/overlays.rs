@@ -1,10 +1,9 @@
 //! What is drawn round the chosen unit: how far it can move, and whom it can hit.
 
 use crate::games::krip_to_pril::orders::targets::known_shots;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::stands::starting_stand;
 use crate::games::krip_to_pril::rules::units::ready_units;
-use crate::games::krip_to_pril::state::{Stage, View};
-use crate::rulebook::prelude::*;
 
 pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
     let phase = view.state.phase;

@@ -1,8 +1,7 @@
 //! What `rules.md` cannot read straight from the numbers.
 
-use crate::games::krip_to_pril::numbers::Numbers;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::casualty_markers::marker_table;
-use crate::rulebook::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
     places.rows("stop_chances", stop_chances(numbers));

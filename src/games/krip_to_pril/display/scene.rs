@@ -1,10 +1,7 @@
 //! What the player is shown besides the board: the prompt, the strip, the points and the roster.
 
 use super::verdict::verdict;
-use crate::games::krip_to_pril::numbers::ReactionPoints;
-use crate::games::krip_to_pril::pieces::{
-    ACTED, CASUALTY_MARKERS, DECK, LOSS_POINTS, Weapon, adjective, army,
-};
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::chosen_units::next_stop_chance;
 use crate::games::krip_to_pril::rules::firing::ready_firers;
 use crate::games::krip_to_pril::rules::morale::is_near_its_edge;
@@ -12,8 +9,6 @@ use crate::games::krip_to_pril::rules::units::{
     acting_side, full_levels, levels_of, ready_units, side_in,
 };
 use crate::games::krip_to_pril::rules::victory::{breaking_point, lost};
-use crate::games::krip_to_pril::state::{Phase, Stage, View};
-use crate::rulebook::prelude::*;
 
 /// The eight phases as the strip shows them. Both halves of (f) share a step.
 const STRIP: [(Phase, &str); 8] = [

@@ -1,7 +1,6 @@
 //! What became of each unit, and the words for the story of the battle.
 
-use crate::games::krip_to_pril::pieces::{ADJECTIVES, BRITISH, Call, GERMANS, adjective};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: Casualties { fate, ..Casualties::PLAIN },

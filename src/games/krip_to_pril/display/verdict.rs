@@ -1,9 +1,8 @@
 //! The result of the battle.
 
 use super::story::ACCOUNTING;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::victory::why_it_ended;
-use crate::games::krip_to_pril::state::{Ending, View};
-use crate::rulebook::prelude::*;
 
 pub fn verdict(view: &View, ending: Ending) -> Verdict {
     let reason = sentence(&why_it_ended(view, ending));

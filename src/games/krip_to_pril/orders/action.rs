@@ -1,9 +1,7 @@
 //! The orders that can be given, and the phases in which each belongs.
 
-use crate::games::krip_to_pril::refusals::Refused;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::units::{acting_side, units_of};
-use crate::games::krip_to_pril::state::{Phase, View};
-use crate::rulebook::prelude::*;
 
 actions! {
     Move = "move", "Move to";

@@ -2,17 +2,15 @@
 //!
 //! It learns of the table only by questions that a player at a real table can answer.
 
-use crate::games::krip_to_pril::pieces::{GERMANS, army};
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::firing::{can_fire_at, firers, in_cover};
 use crate::games::krip_to_pril::rules::goals::MoveGoal;
 use crate::games::krip_to_pril::rules::movement::Intent;
 use crate::games::krip_to_pril::rules::stands::{shelters, stands_in};
+use crate::games::krip_to_pril::rules::table::towns;
 use crate::games::krip_to_pril::rules::units::{
     acting_side, free_units, full_levels, is_tank, levels_of, ready_units, type_of, which_units,
 };
-use crate::games::krip_to_pril::state::View;
-use crate::games::krip_to_pril::table::towns;
-use crate::rulebook::prelude::*;
 
 /// For some of the units that are ready. It asks no more about the table than they need.
 pub fn advised_moves(view: &View, units: &[FigureId]) -> Step<Vec<(FigureId, Intent)>> {

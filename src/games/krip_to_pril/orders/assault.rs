@@ -4,12 +4,10 @@ use std::cmp::Ordering;
 
 use super::action::Action;
 use super::forecast::once_ordered;
-use crate::games::krip_to_pril::numbers::CloseAssault;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::close_assault::{Fight, combat_points, fights};
-use crate::games::krip_to_pril::rules::contact::Charge;
+use crate::games::krip_to_pril::rules::contact::{Charge, make_contact};
 use crate::games::krip_to_pril::rules::stands::starting_stand;
-use crate::games::krip_to_pril::state::{Contact, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer(unit: FigureId, enemies: &[FigureId]) -> Offer {
     Action::Assault.offer(OfferKind::Attack, &[unit], Aim::figures(enemies))
@@ -62,4 +60,8 @@ fn fight_forecast(view: &View, fight: &Fight) -> Forecast {
         chances: once_ordered(view, &outcomes),
         ..Forecast::default()
     }
+}
+
+pub fn carry_out(play: &mut Play, charge: Charge, reason: &str) {
+    make_contact(play, charge, reason);
 }

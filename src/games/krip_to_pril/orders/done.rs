@@ -1,12 +1,10 @@
 //! Done: the side gives up the rest of its phase, or one support card.
 
 use super::action::Action;
-use crate::games::krip_to_pril::pieces::army;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::Rule;
 use crate::games::krip_to_pril::rules::sequence::carry_on;
 use crate::games::krip_to_pril::rules::units::{acting_side, ready_units, unmoved_units};
-use crate::games::krip_to_pril::state::{Phase, Play, Stage, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer() -> Offer {
     Action::Done.plain(OfferKind::EndTurn, &[])

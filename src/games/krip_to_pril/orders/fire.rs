@@ -5,12 +5,9 @@ use std::iter::repeat_n;
 use super::action::Action;
 use super::forecast::{forecast, target_details};
 use super::targets::{best_shot, enemies_by_worth};
-use crate::games::krip_to_pril::pieces::ACTED;
-use crate::games::krip_to_pril::refusals::Refused;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::firing::{HIT, Shot, fire, ready_firers};
 use crate::games::krip_to_pril::rules::victory::beaten_side;
-use crate::games::krip_to_pril::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer(firers: &[FigureId], enemies: &[FigureId]) -> Offer {
     Action::Fire.offer(OfferKind::Attack, firers, Aim::figures(enemies))

@@ -1,12 +1,10 @@
 //! The odds of an attack, counted from the throws themselves.
 
-use crate::games::krip_to_pril::pieces::CASUALTY_MARKERS;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::loss_points::record_after;
 use crate::games::krip_to_pril::rules::morale::is_near_its_edge;
 use crate::games::krip_to_pril::rules::reaction_points::{RECEIPT, receipt_chance};
 use crate::games::krip_to_pril::rules::units::{levels_of, strength};
-use crate::games::krip_to_pril::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn forecast(view: &View, throws: &[Chance], target: FigureId) -> Forecast {
     let mut outcomes = [

@@ -14,19 +14,16 @@ pub mod strike;
 pub mod targets;
 
 use self::action::{Action, enemy_aimed_at};
-use super::pieces::ACTED;
-use super::refusals::Refused;
+use super::prelude::*;
 use super::rules::chosen_units::is_stopped;
-use super::rules::contact::{Charge, check_charge, make_contact};
+use super::rules::contact::{Charge, check_charge};
 use super::rules::firing::{Shot, check_shots};
-use super::rules::movement::{March, march};
+use super::rules::movement::March;
 use super::rules::reaction_points::send_order;
 use super::rules::sequence::carry_on;
-use super::rules::support::{check_strike, strike};
+use super::rules::support::check_strike;
 use super::rules::units::{acting_side, check_units, units_of};
 use super::rules::victory::end_if_beaten;
-use super::state::{Phase, Play, Stage, View};
-use crate::rulebook::prelude::*;
 
 /// An order that has passed the check, with everything measured.
 pub enum Plan {
@@ -113,10 +110,10 @@ pub fn carry_out(play: &mut Play, order: &Order, plan: Plan) -> Step<()> {
         play.referee.mark(unit, ACTED);
     }
     match plan {
-        Plan::Move(marches) => march(play, &marches),
-        Plan::Assault(charge) => make_contact(play, charge, reason),
+        Plan::Move(marches) => move_to::carry_out(play, &marches),
+        Plan::Assault(charge) => assault::carry_out(play, charge, reason),
         Plan::Fire(shots) => fire::carry_out(play, &shots, reason)?,
-        Plan::Strike(target) => strike(play, target, reason)?,
+        Plan::Strike(target) => strike::carry_out(play, target, reason)?,
         Plan::FireAtWill(firers) => fire::carry_out_at_will(play, &firers)?,
         Plan::Done => return done::carry_out(play, reason),
     }

@@ -4,19 +4,17 @@ use super::action::Action;
 use super::advice::advised_moves;
 use super::assault;
 use super::targets::enemies_by_strength;
-use crate::games::krip_to_pril::refusals::Refused;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::goals::MoveGoal;
 use crate::games::krip_to_pril::rules::morale::would_fall_off_from;
 use crate::games::krip_to_pril::rules::movement::{
-    Intent, March, marches, move_in_words, parties, straight_move,
+    Intent, March, march, marches, move_in_words, parties, straight_move,
 };
 use crate::games::krip_to_pril::rules::stands::{
     gap_from, is_clear_between, is_sheltered_at, stand_at,
 };
+use crate::games::krip_to_pril::rules::table::towns;
 use crate::games::krip_to_pril::rules::units::{free_units, range_of, unmoved_units};
-use crate::games::krip_to_pril::state::View;
-use crate::games::krip_to_pril::table::towns;
-use crate::rulebook::prelude::*;
 
 /// With nobody chosen, the order goes to all who have yet to move.
 pub fn general_move_offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
@@ -152,4 +150,8 @@ fn describe_end(view: &View, unit: FigureId, line: Segment, preview: &mut Previe
     if !threats.is_empty() {
         preview.details.push(format!("{} could fire at it", view.names(&threats)));
     }
+}
+
+pub fn carry_out(play: &mut Play, marches: &[March]) {
+    march(play, marches);
 }

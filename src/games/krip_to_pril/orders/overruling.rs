@@ -1,15 +1,11 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
-use crate::games::krip_to_pril::pieces::{
-    CASUALTY_MARKERS, CHECKS_DUE, LAST_LEVELS, LEVELS, LOSS_POINTS,
-};
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::contact::break_contact;
 use crate::games::krip_to_pril::rules::loss_points::{remove, set_levels};
 use crate::games::krip_to_pril::rules::stands::room_for;
 use crate::games::krip_to_pril::rules::units::{full_levels, levels_of, type_of};
 use crate::games::krip_to_pril::rules::victory::end_if_beaten;
-use crate::games::krip_to_pril::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 /// A unit's whole record may be corrected.
 pub fn dials(view: &View, unit: FigureId) -> Vec<Dial> {

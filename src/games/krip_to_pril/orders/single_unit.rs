@@ -4,13 +4,11 @@ use super::action::Action;
 use super::advice::first_to_move;
 use super::targets::{enemies_by_worth, known_shots};
 use super::{assault, fire, move_to};
-use crate::games::krip_to_pril::numbers::ReactionPoints;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::chosen_units::next_stop_chance;
 use crate::games::krip_to_pril::rules::contact::within_charge;
 use crate::games::krip_to_pril::rules::firing::Shot;
 use crate::games::krip_to_pril::rules::units::{acting_side, ready_units};
-use crate::games::krip_to_pril::state::{Phase, View};
-use crate::rulebook::prelude::*;
 
 /// A tap on an enemy means fire. An assault that is possible comes next, to earn a button.
 pub fn offers(view: &View, unit: FigureId) -> Vec<Offer> {

@@ -3,11 +3,9 @@
 use super::action::Action;
 use super::forecast::{forecast, target_details};
 use super::targets::enemies_by_strength;
-use crate::games::krip_to_pril::pieces::Weapon;
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::firing::HIT;
-use crate::games::krip_to_pril::rules::support::strike_chance;
-use crate::games::krip_to_pril::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::rules::support::{strike, strike_chance};
 
 pub fn offer(view: &View) -> Offer {
     Action::Strike.offer(OfferKind::Attack, &[], Aim::figures(&enemies_by_strength(view)))
@@ -23,4 +21,8 @@ pub fn preview(view: &View, target: FigureId) -> Preview {
         forecast: Some(Forecast { modifiers: chance.list(), ..forecast(view, &throws, target) }),
         ..Preview::plain(format!("{verb} {}", view.name(target)))
     }
+}
+
+pub fn carry_out(play: &mut Play, target: FigureId, reason: &str) -> Step<()> {
+    strike(play, target, reason)
 }

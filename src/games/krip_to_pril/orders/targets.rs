@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
+use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::firing::{Shot, shots_for};
 use crate::games::krip_to_pril::rules::units::{
     acting_side, full_levels, levels_of, strength, units_of,
 };
-use crate::games::krip_to_pril::state::View;
-use crate::rulebook::prelude::*;
 
 /// How much of its target a shot can be expected to destroy, on no particular scale.
 fn worth(view: &View, shot: &Shot) -> i32 {

@@ -3,10 +3,7 @@
 use super::Rule;
 use super::loss_points::suffer;
 use super::units::all_units;
-use crate::games::krip_to_pril::numbers::{CasualtyMarkers, Numbers};
-use crate::games::krip_to_pril::pieces::{CASUALTY_MARKERS, Loss};
-use crate::games::krip_to_pril::state::Play;
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 pub fn marker_table(numbers: &Numbers) -> Bands<Loss> {
     let CasualtyMarkers { up_to: [low, middle, high], costs } = numbers.casualty_markers;

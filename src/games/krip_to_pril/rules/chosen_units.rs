@@ -3,11 +3,9 @@
 use super::Rule;
 use super::percentage_dice::{Stakes, throw};
 use super::units::{acting_side, ready_units};
-use crate::games::krip_to_pril::pieces::{Throw, army};
-use crate::games::krip_to_pril::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
-const STOP: Stakes = Stakes { within: Throw::Stopped, over: Throw::CarryOn };
+const STOP: Stakes = Stakes { within: PercentageTest::Stopped, over: PercentageTest::CarryOn };
 
 /// The chance that the side is stopped after the next unit that it chooses.
 pub fn next_stop_chance(view: &View) -> i8 {

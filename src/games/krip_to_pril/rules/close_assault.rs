@@ -6,9 +6,7 @@ use super::Rule;
 use super::loss_points::{harm_of, suffer};
 use super::morale::fall_back;
 use super::units::type_of;
-use crate::games::krip_to_pril::pieces::CASUALTY_MARKERS;
-use crate::games::krip_to_pril::state::{Contact, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 /// One close assault. Ours: its results fall on the two leading units alone.
 pub struct Fight {

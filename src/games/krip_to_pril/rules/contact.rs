@@ -3,10 +3,7 @@
 use super::Rule;
 use super::stands::{gap_from, remember_origin, stand, stand_at, starting_stand};
 use super::units::{all_units, units_of, which_units};
-use crate::games::krip_to_pril::pieces::{DEPTH, FIGHTING, FRONT};
-use crate::games::krip_to_pril::refusals::Refused;
-use crate::games::krip_to_pril::state::{Contact, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Charge {

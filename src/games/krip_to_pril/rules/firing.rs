@@ -7,13 +7,9 @@ use super::stands::{has_sight, shelters, stands_in};
 use super::units::{
     acting_side, free_units, is_tank, range_of, ready_units, type_of, units_of, which_units,
 };
-use crate::games::krip_to_pril::numbers::UnitType;
-use crate::games::krip_to_pril::pieces::{ACTED, Throw, adjective};
-use crate::games::krip_to_pril::refusals::Refused;
-use crate::games::krip_to_pril::state::{Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
-pub const HIT: Stakes = Stakes { within: Throw::Hit, over: Throw::Miss };
+pub const HIT: Stakes = Stakes { within: PercentageTest::Hit, over: PercentageTest::Miss };
 
 #[derive(Clone)]
 pub struct Shot {

@@ -2,13 +2,10 @@
 
 use super::loss_points::set_levels;
 use super::stands::{room_for, shelters};
+use super::table::towns;
 use super::units::units_of;
-use crate::games::krip_to_pril::numbers::Forces;
 use crate::games::krip_to_pril::options::{ForceSizes, Recruit};
-use crate::games::krip_to_pril::pieces::{BRITISH, GERMANS, STAND, UNIT_TYPE, home_edge};
-use crate::games::krip_to_pril::state::{Play, View};
-use crate::games::krip_to_pril::table::towns;
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 pub fn deploy(play: &mut Play, sizes: ForceSizes) {
     for side in Side::BOTH {

@@ -6,8 +6,7 @@ use super::stands::{
     room_near, shelters, starting_stand,
 };
 use super::units::type_of;
-use crate::games::krip_to_pril::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 /// What a unit moves towards.
 #[derive(Clone, Copy, PartialEq)]

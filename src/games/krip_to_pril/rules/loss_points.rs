@@ -3,11 +3,7 @@
 use super::Rule;
 use super::contact::break_contact;
 use super::units::{full_levels, levels_of};
-use crate::games::krip_to_pril::pieces::{
-    CASUALTY_MARKERS, CHECKS_DUE, LAST_LEVELS, LEVELS, LEVELS_LOST, LOSS_POINTS,
-};
-use crate::games::krip_to_pril::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 /// The levels that a unit would have left after a loss, and the points carried over.
 pub fn record_after(view: &View, unit: FigureId, loss: i16) -> (i16, i16) {

@@ -4,6 +4,7 @@
 //!
 //! | In the article | Here |
 //! |---|---|
+//! | The table | [`table`] |
 //! | The units, and where they stand | [`forces`] |
 //! | Losses, a to d | [`loss_points`], [`firing`] |
 //! | The 8-phase sequence | [`sequence`] |
@@ -28,10 +29,11 @@ pub mod reaction_points;
 pub mod sequence;
 pub mod stands;
 pub mod support;
+pub mod table;
 pub mod units;
 pub mod victory;
 
-use crate::rulebook::prelude::*;
+use super::prelude::*;
 
 named! {
     /// A section of `rules.md`, which log entries link to.

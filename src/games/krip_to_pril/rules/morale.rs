@@ -6,12 +6,9 @@ use super::loss_points::remove;
 use super::percentage_dice::{Stakes, throw};
 use super::stands::room_for;
 use super::units::{all_units, full_levels, levels_of};
-use crate::games::krip_to_pril::numbers::Morale;
-use crate::games::krip_to_pril::pieces::{CHECKS_DUE, Throw, home_edge};
-use crate::games::krip_to_pril::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
-const MORALE: Stakes = Stakes { within: Throw::Holds, over: Throw::Fails };
+const MORALE: Stakes = Stakes { within: PercentageTest::Holds, over: PercentageTest::Fails };
 
 /// One check for each level lost. Ours: checks wait for the end of the phase.
 pub fn check_morale(play: &mut Play) -> Step<()> {

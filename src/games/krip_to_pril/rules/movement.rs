@@ -5,8 +5,7 @@ use super::Rule;
 use super::goals::{MoveGoal, spot_for};
 use super::stands::{avoids_the_enemy, kept_on, remember_origin, room_near, starting_stand};
 use super::units::{acting_side, all_units};
-use crate::games::krip_to_pril::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 /// A goal, and the reason for it if it was advised.
 #[derive(Clone, Copy, PartialEq)]

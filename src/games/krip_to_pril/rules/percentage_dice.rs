@@ -1,18 +1,16 @@
 //! Percentage throws. Each succeeds on its chance or less.
 
-use crate::games::krip_to_pril::pieces::Throw;
-use crate::games::krip_to_pril::state::Play;
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 /// The result of a throw that is within its chance, and of one that is over it.
 #[derive(Clone, Copy)]
 pub struct Stakes {
-    pub within: Throw,
-    pub over: Throw,
+    pub within: PercentageTest,
+    pub over: PercentageTest,
 }
 
 impl Stakes {
-    fn table(self) -> Bands<Throw> {
+    fn table(self) -> Bands<PercentageTest> {
         Bands::new(&[(0, self.within)], self.over)
     }
 

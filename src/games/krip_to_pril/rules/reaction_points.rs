@@ -3,11 +3,10 @@
 use super::Rule;
 use super::percentage_dice::{Stakes, throw};
 use super::units::acting_side;
-use crate::games::krip_to_pril::pieces::Throw;
-use crate::games::krip_to_pril::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
-pub const RECEIPT: Stakes = Stakes { within: Throw::Received, over: Throw::NeverReceived };
+pub const RECEIPT: Stakes =
+    Stakes { within: PercentageTest::Received, over: PercentageTest::NeverReceived };
 
 pub fn can_pay(view: &View) -> bool {
     view.state.points[acting_side(view)] >= view.numbers.reaction_points.cost

@@ -9,9 +9,7 @@ use super::reaction_points::can_pay;
 use super::support::{draw_support, drop_idle_calls, shuffle_deck};
 use super::units::{acting_side, all_units, ready_units};
 use super::victory::{end_battle, end_if_beaten, take_towns};
-use crate::games::krip_to_pril::pieces::ACTED;
-use crate::games::krip_to_pril::state::{Ending, Phase, Play, Stage, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 pub fn next(view: &View) -> Next {
     match view.state.stage {

@@ -3,9 +3,7 @@
 //! A unit on a real table has no place, so rules put their questions through `which_units`.
 
 use super::units::all_units;
-use crate::games::krip_to_pril::pieces::{DEPTH, FRONT};
-use crate::games::krip_to_pril::state::{Origin, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 /// Two stands whose centres are this far apart cannot overlap, however they face.
 pub const CLEARANCE: Length = Length::mm(65);

@@ -6,11 +6,7 @@ use super::Rule;
 use super::firing::{check_exposed, volley};
 use super::stands::has_sight;
 use super::units::{acting_side, free_units, units_of, which_units};
-use crate::games::krip_to_pril::numbers::Numbers;
-use crate::games::krip_to_pril::pieces::{BLANK, CALLS, Call, DECK, Weapon, adjective};
-use crate::games::krip_to_pril::refusals::Refused;
-use crate::games::krip_to_pril::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 pub fn shuffle_deck(play: &mut Play) {
     let mut cards = vec![BLANK; play.numbers.support.blanks.into()];

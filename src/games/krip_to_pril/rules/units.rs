@@ -1,12 +1,6 @@
 //! The plain questions that every rule asks: whose turn it is, and what state each unit is in.
 
-use crate::games::krip_to_pril::numbers::UnitType;
-use crate::games::krip_to_pril::pieces::{
-    ACTED, Arm, BRITISH, GERMANS, LEVELS, LOSS_POINTS, UNIT_TYPE, army,
-};
-use crate::games::krip_to_pril::refusals::Refused;
-use crate::games::krip_to_pril::state::{Phase, View};
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 /// The side whose bound it is. Ours: the Germans have the first.
 fn active_side(view: &View) -> Side {

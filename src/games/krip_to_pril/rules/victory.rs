@@ -2,11 +2,9 @@
 
 use super::Rule;
 use super::stands::stands_in;
+use super::table::towns;
 use super::units::all_units;
-use crate::games::krip_to_pril::pieces::{BRITISH, GERMANS, army};
-use crate::games::krip_to_pril::state::{Ending, Play, Stage, View};
-use crate::games::krip_to_pril::table::towns;
-use crate::rulebook::prelude::*;
+use crate::games::krip_to_pril::prelude::*;
 
 fn fielded(view: &View, side: Side) -> usize {
     view.figures().filter(|unit| unit.side == side).count()

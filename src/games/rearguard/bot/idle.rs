@@ -2,12 +2,10 @@
 
 use super::simple_orders::{bridgehead, deploy_at, end_turn_order, way_out};
 use super::worth::patience;
-use crate::games::rearguard::pieces::{ARMY, EVALON, PURSUIT};
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::moving_and_contact::crowd_of;
 use crate::games::rearguard::rules::new_units::is_nobody_left_to_save;
 use crate::games::rearguard::rules::outlook::look_ahead;
-use crate::games::rearguard::state::{Phase, View};
-use crate::rulebook::prelude::*;
 
 /// He waits beside the bridge, as far from the enemy as he can be and one move from safety.
 /// He goes when the pursuit arrives with no fugitive left ahead of it, or nobody else can come.

@@ -4,15 +4,12 @@ use glam::dvec2;
 
 use super::simple_orders::{bridgehead, go};
 use super::worth::menace;
-use crate::games::rearguard::numbers::FRONT;
 use crate::games::rearguard::orders::action::Action;
-use crate::games::rearguard::pieces::{ARMY, EVALON, PURSUIT, Troop};
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{can_move, evalons_followers};
 use crate::games::rearguard::rules::moving_and_contact::{Element, crowd_of};
 use crate::games::rearguard::rules::troops::troop_of;
 use crate::games::rearguard::rules::who_is_where::can_be_rallied;
-use crate::games::rearguard::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn likely_orders(view: &View) -> Vec<Order> {
     let mut orders = Vec::new();

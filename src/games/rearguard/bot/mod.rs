@@ -14,16 +14,13 @@ use self::likely_orders::likely_orders;
 use self::real_table::suggest_at_a_real_table;
 use self::simple_orders::{deploy_at, end_turn_order, way_out};
 use self::worth::{patience, worth_of};
-use super::numbers::FRONT;
 use super::orders;
 use super::orders::action::Action;
-use super::pieces::EVALON;
+use super::prelude::*;
 use super::rules::halts_rallies_and_pips::wavering_elements;
 use super::rules::moving_and_contact::{Crowd, crowd_of};
 use super::rules::outlook::look_ahead;
 use super::rules::troops::profile_of;
-use super::state::{Phase, View};
-use crate::rulebook::prelude::*;
 
 /// An order must promise this many AP to be worth giving.
 const LEAST_GAIN: f64 = 0.03;

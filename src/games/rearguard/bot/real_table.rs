@@ -3,14 +3,12 @@
 use super::simple_orders::end_turn_order;
 use crate::games::rearguard::orders;
 use crate::games::rearguard::orders::action::Action;
-use crate::games::rearguard::pieces::{EVALON, PURSUIT, Troop};
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{can_move, is_unpaid};
 use crate::games::rearguard::rules::new_units::is_nobody_left_to_save;
 use crate::games::rearguard::rules::real_table::{topic_for, which_element, which_elements};
 use crate::games::rearguard::rules::troops::troop_of;
 use crate::games::rearguard::rules::who_is_where::{army_where, in_play, is_fleeing};
-use crate::games::rearguard::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn suggest_at_a_real_table(view: &View) -> Step<Order> {
     if view.state.pips < view.numbers.pips.order {

@@ -2,13 +2,10 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::games::rearguard::numbers::FRONT;
 use crate::games::rearguard::orders::action::Action;
 use crate::games::rearguard::orders::{self, Plan};
-use crate::games::rearguard::pieces::EVALON;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::moving_and_contact::crowd_of;
-use crate::games::rearguard::state::View;
-use crate::rulebook::prelude::*;
 
 pub fn end_turn_order() -> Order {
     Action::EndTurn.by(&[], Target::None)

@@ -1,6 +1,6 @@
 //! The default bot's guess at how many AP are still to be had from a position.
 
-use crate::games::rearguard::pieces::{ARMY, EVALON, PURSUIT};
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::close_combat::odds_in;
 use crate::games::rearguard::rules::moving_and_contact::{Crowd, Element};
 use crate::games::rearguard::rules::new_units::ap_to_come;
@@ -8,7 +8,6 @@ use crate::games::rearguard::rules::outlook::Outlook;
 use crate::games::rearguard::rules::pursuing_elements::{Quarry, quarry_of};
 use crate::games::rearguard::rules::troops::{ap_of, profile_of};
 use crate::games::rearguard::rules::winning::ap_saved;
-use crate::games::rearguard::state::{Fight, View};
 
 /// The shares of the AP on the table, and of those still in the deck, that usually get away.
 const HOPE: f64 = 0.95;

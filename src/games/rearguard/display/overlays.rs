@@ -3,16 +3,14 @@
 use glam::dvec2;
 
 use crate::games::rearguard::orders::action::own_elements;
-use crate::games::rearguard::pieces::EVALON;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{
     check_movers, cost_to_halt, evalons_followers, pips,
 };
 use crate::games::rearguard::rules::moving_and_contact::{Move, crowd_of};
 use crate::games::rearguard::rules::outlook::look_ahead_from_now;
 use crate::games::rearguard::rules::who_is_where::is_fleeing;
-use crate::games::rearguard::state::{Fight, Phase, View};
 use crate::geometry::elements::reach_of;
-use crate::rulebook::prelude::*;
 
 /// After this turn the player knows what the ring is, and needs the room.
 const NAMED_UNTIL: u16 = 2;

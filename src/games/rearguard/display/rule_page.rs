@@ -1,10 +1,8 @@
 //! What `rules.md` cannot read straight from the numbers.
 
-use crate::games::rearguard::numbers::{Arrival, FRONT, NewUnits, Numbers, Paces, Profile};
-use crate::games::rearguard::pieces::Troop;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::close_combat::FOLLOWING_UP;
 use crate::games::rearguard::rules::combat_factors::{AT_HOME_IN_BAD_GOING, IN_TWO_RANKS};
-use crate::rulebook::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
     places.rows("arrivals", (2..=13).chain([1]).map(|spots| arrivals(spots, &numbers.new_units)));

@@ -1,7 +1,7 @@
 //! What the player is shown besides the board: the prompt, the PIPs, the score, the roster and the decks.
 
 use super::verdict::verdict;
-use crate::games::rearguard::pieces::{ACTED, ARMY, EVALON, PURSUIT, Troop};
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{
     can_move, cost_to_halt, is_plainly_in_command, pips, wavering_elements,
 };
@@ -12,8 +12,6 @@ use crate::games::rearguard::rules::outlook::{danger_to_evalon, look_ahead_from_
 use crate::games::rearguard::rules::troops::troop_of;
 use crate::games::rearguard::rules::who_is_where::{army_where, can_be_rallied, is_fleeing};
 use crate::games::rearguard::rules::winning::{ap_lost, ap_saved};
-use crate::games::rearguard::state::{Phase, View};
-use crate::rulebook::prelude::*;
 
 pub fn scene(view: &View) -> Scene {
     let verdict = match view.state.phase {

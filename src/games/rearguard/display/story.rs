@@ -1,7 +1,6 @@
 //! What became of each element, and the words for the story of the rout.
 
-use crate::games::rearguard::pieces::{ARMY, ESCAPED, EVALON, PURSUIT, RALLIED, Troop};
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 pub static ACCOUNTING: Accounting = Accounting {
     casualties: Casualties { fate, ..Casualties::PLAIN },

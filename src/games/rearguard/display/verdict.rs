@@ -1,13 +1,11 @@
 //! The verdict, with its tallies and medals.
 
 use super::story::ACCOUNTING;
-use crate::games::rearguard::pieces::{ARMY, PURSUIT, Troop};
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::new_units::turns_of_cards_left;
 use crate::games::rearguard::rules::troops::{ap_of, troop_of};
 use crate::games::rearguard::rules::who_is_where::{escaped_elements, in_play};
 use crate::games::rearguard::rules::winning::{ap_lost, ap_saved, has_won, result_in_words};
-use crate::games::rearguard::state::{Cause, View};
-use crate::rulebook::prelude::*;
 
 pub fn verdict(view: &View, cause: Cause) -> Verdict {
     let needed = view.numbers.winning_score();

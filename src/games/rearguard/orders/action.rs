@@ -2,11 +2,8 @@
 
 use glam::DVec2;
 
-use crate::games::rearguard::pieces::ARMY;
-use crate::games::rearguard::refusals::Refused;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::who_is_where::is_in_play;
-use crate::games::rearguard::state::View;
-use crate::rulebook::prelude::*;
 
 actions! {
     Deploy = "deploy", "Place Evalon";

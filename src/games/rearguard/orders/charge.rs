@@ -3,13 +3,10 @@
 use super::action::Action;
 use super::command::{Command, Snap};
 use super::forecast::preview_march;
-use crate::games::rearguard::pieces::PURSUIT;
-use crate::games::rearguard::refusals::Refused;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::moving_and_contact::check_charge;
 use crate::games::rearguard::rules::troops::{longest_move, profile_of};
 use crate::games::rearguard::rules::who_is_where::{in_play, is_in_play};
-use crate::games::rearguard::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer(view: &View, action: Action, actors: &[FigureId]) -> Offer {
     let (leader, reach) = (actors[0], longest_move(view, actors[0]));

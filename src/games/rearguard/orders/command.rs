@@ -1,14 +1,12 @@
 //! What all the orders that spend PIPs have in common.
 
 use super::action::own_elements;
-use crate::games::rearguard::pieces::{ACTED, ARMY, EVALON, RALLIED};
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::Rule;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{check_movers, pips, unpaid_elements};
 use crate::games::rearguard::rules::moving_and_contact::{Crowd, Move, crowd_of, record_move};
 use crate::games::rearguard::rules::who_is_where::rallied_elements;
-use crate::games::rearguard::state::{Play, View};
 use crate::geometry::elements::group_of;
-use crate::rulebook::prelude::*;
 
 pub struct Command {
     /// The elements that the PIPs are spent on, the leader first.

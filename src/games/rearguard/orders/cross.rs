@@ -2,14 +2,11 @@
 
 use super::action::Action;
 use super::command::{Command, Snap};
-use crate::games::rearguard::pieces::{ARMY, EVALON};
-use crate::games::rearguard::refusals::Refused;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::moving_and_contact::check_crossing;
 use crate::games::rearguard::rules::troops::ap_of;
 use crate::games::rearguard::rules::who_is_where::in_play;
 use crate::games::rearguard::rules::winning::{ap_saved, escape};
-use crate::games::rearguard::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer(element: FigureId) -> Offer {
     let kind = if element == EVALON { OfferKind::EndGame } else { OfferKind::Task };

@@ -2,11 +2,9 @@
 
 use super::action::{Action, point_aimed_at};
 use super::command::with_routes;
-use crate::games::rearguard::pieces::EVALON;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::deployment::deploy_evalon;
 use crate::games::rearguard::rules::moving_and_contact::{Move, record_move};
-use crate::games::rearguard::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn offer(view: &View) -> Option<Offer> {
     let anywhere = Aim::Point(view.table().depth);

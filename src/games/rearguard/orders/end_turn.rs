@@ -1,10 +1,8 @@
 //! End the turn, or wait: end turn after turn until somebody arrives.
 
-use crate::games::rearguard::pieces::EVALON;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{can_move, close_the_pips, pips};
 use crate::games::rearguard::rules::outlook::{danger_to_evalon, look_ahead_from_now};
-use crate::games::rearguard::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 pub fn preview(view: &View) -> Preview {
     let (outlook, running) = look_ahead_from_now(view);

@@ -3,8 +3,7 @@
 use glam::DVec2;
 
 use super::command::{Command, Snap};
-use crate::games::rearguard::numbers::Paces;
-use crate::games::rearguard::pieces::EVALON;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::close_combat::odds_in;
 use crate::games::rearguard::rules::combat_factors::{bout_in, pressure_on};
 use crate::games::rearguard::rules::halts_rallies_and_pips::wavering_elements;
@@ -12,8 +11,6 @@ use crate::games::rearguard::rules::moving_and_contact::Crowd;
 use crate::games::rearguard::rules::outlook::{Outlook, look_ahead, risk_of};
 use crate::games::rearguard::rules::troops::paces_in_words;
 use crate::games::rearguard::rules::when_beaten::{CombatOutcome, Recoil, recoil_in};
-use crate::games::rearguard::state::{Fight, View};
-use crate::rulebook::prelude::*;
 
 /// `title` serves at a real table, where nothing can be foreseen.
 pub fn preview_march(view: &View, command: &Command, title: String) -> Preview {

@@ -2,12 +2,10 @@
 
 use super::action::{Action, subjects_of};
 use super::command::Command;
-use crate::games::rearguard::pieces::EVALON;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{
     check_halt, is_unpaid, unpaid_elements, wavering_elements,
 };
-use crate::games::rearguard::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 /// To Evalon: all that would run, and each of them.
 pub fn offers(view: &View) -> Vec<Offer> {

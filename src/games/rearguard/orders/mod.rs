@@ -15,15 +15,12 @@ pub mod turn;
 
 use self::action::Action;
 use self::command::Command;
-use super::pieces::{ARMY, EVALON};
-use super::refusals::Refused;
+use super::prelude::*;
 use super::rules::halts_rallies_and_pips::{can_move, evalons_followers};
 use super::rules::moving_and_contact::Move;
 use super::rules::turn_sequence::{begin_turn, is_quiet};
 use super::rules::who_is_where::{is_fleeing, is_in_play};
 use super::rules::winning::end_if_evalon_is_gone;
-use super::state::{Phase, Play, View};
-use crate::rulebook::prelude::*;
 
 /// An order that has passed its check.
 pub enum Plan {

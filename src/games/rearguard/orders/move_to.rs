@@ -5,16 +5,12 @@ use glam::DVec2;
 use super::action::{Action, point_aimed_at};
 use super::command::{Command, Snap};
 use super::forecast::preview_march;
-use crate::games::rearguard::numbers::FRONT;
-use crate::games::rearguard::pieces::PURSUIT;
-use crate::games::rearguard::refusals::Refused;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::moving_and_contact::{
     Crowd, Element, Move, crowd_of, facing_the_enemy,
 };
 use crate::games::rearguard::rules::troops::{longest_move, paces_in_words};
-use crate::games::rearguard::state::{Play, View};
 use crate::geometry::elements::{charge_edge, head_for, in_formation, line_up, move_group};
-use crate::rulebook::prelude::*;
 
 /// A place in contact or in line draws a base that is dropped this near it.
 const PULL: f64 = 0.6 * FRONT;

@@ -1,14 +1,11 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
-use crate::games::rearguard::pieces::{ACTED, ARMY, EVALON, RALLIED, Troop};
-use crate::games::rearguard::refusals::Refused;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::leaving_play::{break_off, destroy};
 use crate::games::rearguard::rules::moving_and_contact::{Move, crowd_of, record_move};
+use crate::games::rearguard::rules::table::stand_at;
 use crate::games::rearguard::rules::troops::{profile_of, troop_of};
 use crate::games::rearguard::rules::winning::end_if_evalon_is_gone;
-use crate::games::rearguard::state::{Play, View};
-use crate::games::rearguard::table::stand_at;
-use crate::rulebook::prelude::*;
 
 /// The states that the player may set or clear on an element.
 pub fn states(view: &View, element: FigureId) -> Vec<Marker> {

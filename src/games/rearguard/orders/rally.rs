@@ -2,14 +2,11 @@
 
 use super::action::{Action, point_aimed_at, subjects_of};
 use super::command::{Command, Snap};
-use crate::games::rearguard::pieces::EVALON;
-use crate::games::rearguard::refusals::Refused;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{check_can_be_rallied, check_rally};
 use crate::games::rearguard::rules::moving_and_contact::{crowd_of, turn_on_the_spot};
 use crate::games::rearguard::rules::troops::profile_of;
 use crate::games::rearguard::rules::who_is_where::{army_where, can_be_rallied};
-use crate::games::rearguard::state::{Play, View};
-use crate::rulebook::prelude::*;
 
 /// To Evalon, with the nearest fugitive first.
 pub fn offer(view: &View) -> Offer {

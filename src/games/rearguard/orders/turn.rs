@@ -2,11 +2,9 @@
 
 use super::action::point_aimed_at;
 use super::command::{Command, Snap};
-use crate::games::rearguard::refusals::Refused;
+use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::moving_and_contact::{crowd_of, turn_on_the_spot};
-use crate::games::rearguard::state::{Play, View};
 use crate::geometry::elements::in_formation;
-use crate::rulebook::prelude::*;
 
 pub fn check(view: &View, order: &Order) -> Step<Command> {
     let point = point_aimed_at(view, order.target)?;

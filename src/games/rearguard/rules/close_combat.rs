@@ -13,10 +13,8 @@ use super::when_beaten::{
     CombatOutcome, HowBeaten, Recoil, give_result, outcome_for, recoil_in, suffer,
 };
 use super::who_is_where::{army_where, in_play, is_fleeing, is_in_play};
-use crate::games::rearguard::pieces::{FIGHTING, PURSUIT, Troop};
-use crate::games::rearguard::state::{Fight, Play, View};
+use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::step_forward;
-use crate::rulebook::prelude::*;
 
 pub const FOLLOWING_UP: &[Troop] =
     &[Troop::Knights, Troop::Behemoth, Troop::Beasts, Troop::Warband];

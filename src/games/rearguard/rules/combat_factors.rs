@@ -4,10 +4,7 @@ use super::moving_and_contact::{Crowd, Element, crowd_of};
 use super::real_table::topic_for;
 use super::troops::troop_of;
 use super::who_is_where::{in_play, is_fleeing};
-use crate::games::rearguard::numbers::{FRONT, Numbers};
-use crate::games::rearguard::pieces::{Class, EVALON, Troop};
-use crate::games::rearguard::state::{Fight, View};
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 pub const IN_TWO_RANKS: &[Troop] = &[Troop::Spears, Troop::Warband];
 pub const AT_HOME_IN_BAD_GOING: &[Troop] = &[Troop::Shooters, Troop::Beasts, Troop::Warband];

@@ -5,12 +5,8 @@ use glam::{DVec2, dvec2};
 use super::Rule;
 use super::moving_and_contact::{Crowd, Move, crowd_of};
 use super::new_units::{enlist, name_for, shuffle_the_decks};
-use crate::games::rearguard::numbers::FRONT;
-use crate::games::rearguard::pieces::{ARMY, EVALON, Troop};
-use crate::games::rearguard::refusals::Refused;
-use crate::games::rearguard::state::{Phase, Play, View};
-use crate::games::rearguard::table::{NORTH, stand_at, waggon_park};
-use crate::rulebook::prelude::*;
+use super::table::{NORTH, stand_at, waggon_park};
+use crate::games::rearguard::prelude::*;
 
 pub fn set_up(play: &mut Play) {
     let (view, count) = (play.view(), usize::from(play.numbers.deployment.baggage));

@@ -10,8 +10,7 @@ use super::real_table::which_elements;
 use super::troops::speeds_in_words;
 use super::who_is_where::{army_where, is_fleeing};
 use super::winning::escape;
-use crate::games::rearguard::state::Play;
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 /// Fugitives give a standing base this much more room than they must, so that they can stop anywhere on the way round.
 const ROOM_TO_WHEEL: f64 = 4.0;

@@ -7,11 +7,8 @@ use super::troops::{is_aerial, paces_and_length, troop_of};
 use super::who_is_where::{
     army_where, can_be_rallied, in_play, is_fleeing, is_steady, rallied_elements,
 };
-use crate::games::rearguard::pieces::{ACTED, ARMY, EVALON, RALLIED, Troop};
-use crate::games::rearguard::refusals::Refused;
-use crate::games::rearguard::state::{Phase, Play, View};
+use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::group_of;
-use crate::rulebook::prelude::*;
 
 pub fn pips(count: u8) -> String {
     counted(count.into(), "PIP", "PIPs")

@@ -1,8 +1,6 @@
 //! Taking an element out of a fight, or off the table.
 
-use crate::games::rearguard::pieces::{ACTED, FIGHTING, RALLIED};
-use crate::games::rearguard::state::Play;
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 pub fn destroy(play: &mut Play, element: FigureId) {
     break_off(play, element);

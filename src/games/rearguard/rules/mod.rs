@@ -4,7 +4,7 @@
 //! | In the article | Here |
 //! |---|---|
 //! | Turn Sequence; Halts, rallies and PIPs | Files of those names |
-//! | The Map | `table.rs`, beside this folder |
+//! | The Map | [`table`] |
 //! | Deployment and new units | [`deployment`], [`new_units`] |
 //! | Fleeing Elements; Pursuing Elements; Winning | Files of those names |
 //! | Hordes of the Things | [`troops`], [`moving_and_contact`], [`shooting`], [`close_combat`] with [`combat_factors`], [`when_beaten`] |
@@ -22,13 +22,14 @@ pub mod outlook;
 pub mod pursuing_elements;
 pub mod real_table;
 pub mod shooting;
+pub mod table;
 pub mod troops;
 pub mod turn_sequence;
 pub mod when_beaten;
 pub mod who_is_where;
 pub mod winning;
 
-use crate::rulebook::prelude::*;
+use super::prelude::*;
 
 named! {
     /// A section of `rules.md`, which log entries link to.

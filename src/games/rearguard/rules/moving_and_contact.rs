@@ -7,17 +7,13 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::real_table::topic_for;
+use super::table::{Bridge, NORTH, entry_place, field_and_bridge, stand_at};
 use super::troops::{is_aerial, troop_of};
 use super::who_is_where::is_fleeing;
-use crate::games::rearguard::numbers::Paces;
-use crate::games::rearguard::pieces::{Class, ENTRY_POINT, EVALON, PURSUIT};
-use crate::games::rearguard::refusals::Refused;
-use crate::games::rearguard::state::{Play, View};
-use crate::games::rearguard::table::{Bridge, NORTH, entry_place, field_and_bridge, stand_at};
+use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::{
     self, CrowdRules, Field, Speeds, leave_by, make_way, routes_for, shortest_charge,
 };
-use crate::rulebook::prelude::*;
 
 pub type Crowd = elements::Crowd<MovingRules>;
 pub type Element = elements::Element<MovingRules>;

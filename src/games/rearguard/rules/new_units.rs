@@ -2,13 +2,10 @@
 
 use super::Rule;
 use super::moving_and_contact::{Move, crowd_of, record_move};
+use super::table::{SOUTH, entry_place};
 use super::troops::troop_of;
 use super::who_is_where::in_play;
-use crate::games::rearguard::numbers::{Arrival, NewUnits, Numbers};
-use crate::games::rearguard::pieces::{ARMY, ENTRY_POINT, EVALON, PURSUIT, Troop};
-use crate::games::rearguard::state::{Play, State, View};
-use crate::games::rearguard::table::{SOUTH, entry_place};
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 /// Each deck is two suits, so the cards last this many turns.
 const TURNS_OF_CARDS: u8 = 26;

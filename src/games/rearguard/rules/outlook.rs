@@ -7,9 +7,7 @@ use super::moving_and_contact::{Crowd, crowd_of};
 use super::pursuing_elements::{Chase, crosser_among, pursue};
 use super::when_beaten::CombatOutcome;
 use super::who_is_where::escaped_elements;
-use crate::games::rearguard::pieces::{ARMY, EVALON};
-use crate::games::rearguard::state::{Fight, View};
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 /// The automatic moves take no dice, so anyone with a tape could work this out.
 pub struct Outlook {

@@ -10,12 +10,10 @@ use super::moving_and_contact::{
 use super::real_table::{topic_for, which_element};
 use super::troops::speeds_in_words;
 use super::who_is_where::{escaped_elements, in_play};
-use crate::games::rearguard::pieces::{ARMY, ESCAPED, PURSUIT};
-use crate::games::rearguard::state::Play;
+use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::{
     Contact, CrowdRules, contact_when_wedged, line_up, make_way, shortest_contact,
 };
-use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy)]
 pub enum Quarry {

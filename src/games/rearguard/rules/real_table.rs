@@ -1,7 +1,6 @@
 //! Questions about elements, which geometry answers on screen and the player at a real table.
 
-use crate::games::rearguard::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 /// What a table question is filed under. Bases shift without the app's knowing at a real
 /// table, so an answer is good only for this turn, until the player next moves something.

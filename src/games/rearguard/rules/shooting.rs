@@ -7,9 +7,7 @@ use super::real_table::{topic_for, which_case, which_element};
 use super::troops::{paces_and_length, troop_of};
 use super::when_beaten::{HowBeaten, give_result, outcome_for, suffer};
 use super::who_is_where::{in_play, rallied_elements};
-use crate::games::rearguard::pieces::{PURSUIT, Troop};
-use crate::games::rearguard::state::{Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 /// A pursuer, and those who shoot at it. The first of them rolls, and the others help.
 struct Volley {

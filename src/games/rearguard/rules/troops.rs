@@ -1,9 +1,6 @@
 //! The troops: each element's type, its worth and its speed.
 
-use crate::games::rearguard::numbers::{Paces, Profile};
-use crate::games::rearguard::pieces::{Class, Troop};
-use crate::games::rearguard::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 pub fn troop_of(view: &View, element: FigureId) -> Troop {
     Troop::of(&view[element]).unwrap_or(Troop::Hordes)

@@ -10,9 +10,7 @@ use super::pursuing_elements::move_the_pursuers;
 use super::shooting::shoot;
 use super::who_is_where::{in_play, rallied_elements};
 use super::winning::{end_game, end_if_evalon_is_gone, escape};
-use crate::games::rearguard::pieces::{ARMY, EVALON, PURSUIT};
-use crate::games::rearguard::state::{Cause, Phase, Play, View};
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 pub fn next(view: &View) -> Next {
     match view.state.phase {

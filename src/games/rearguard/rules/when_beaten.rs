@@ -8,10 +8,8 @@ use super::moving_and_contact::{Crowd, Move, crowd_of, record_move};
 use super::real_table::{topic_for, which_case, which_element};
 use super::troops::{paces_and_length, profile_of};
 use super::winning::escape;
-use crate::games::rearguard::pieces::{ARMY, Class, EVALON, Troop};
-use crate::games::rearguard::state::{Play, View};
+use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::{back_away, push_back};
-use crate::rulebook::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CombatOutcome {

@@ -1,9 +1,7 @@
 //! The plain questions that every section asks: who is in play, and who is fleeing.
 
 use super::troops::troop_of;
-use crate::games::rearguard::pieces::{ARMY, EVALON, RALLIED, Troop};
-use crate::games::rearguard::state::View;
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 /// Neither destroyed nor gone from the table.
 pub fn is_in_play(view: &View, element: FigureId) -> bool {

@@ -4,9 +4,7 @@ use super::Rule;
 use super::leaving_play::take_off;
 use super::troops::ap_of;
 use super::who_is_where::{escaped_elements, is_in_play};
-use crate::games::rearguard::pieces::{ARMY, EVALON, PURSUIT};
-use crate::games::rearguard::state::{Cause, Phase, Play, State, View};
-use crate::rulebook::prelude::*;
+use crate::games::rearguard::prelude::*;
 
 pub fn ap_saved(view: &View) -> u16 {
     ap_of(view, &escaped_elements(view))

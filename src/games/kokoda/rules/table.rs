@@ -1,8 +1,7 @@
 //! The table: a jungle of hexes, with a track, a river and huts placed to suit the mission.
 
-use super::pieces::{JAPANESE, Mission, Space};
+use crate::games::kokoda::prelude::*;
 use crate::landscape::Jungle;
-use crate::rulebook::prelude::*;
 
 pub fn lay_table(seed: Seed, space: Space) -> Table {
     let (width, depth) = (Length::feet(3), Length::feet(2));

@@ -2,12 +2,10 @@
 
 use glam::{DVec2, dvec2};
 
-use super::numbers::{FRONT, Numbers};
-use super::options::{DEPTH, LAYOUT, Layout};
-use super::pieces::Troop;
+use crate::games::rearguard::options::{DEPTH, LAYOUT, Layout};
+use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::Field;
 use crate::landscape;
-use crate::rulebook::prelude::*;
 
 pub const TRAY: &[TerrainKind] = &[
     TerrainKind::Wood,
@@ -40,7 +38,6 @@ pub fn terrain_effects(kind: TerrainKind) -> String {
 /// The pursuit comes from the north, and the bridge is in the south.
 pub const NORTH: Angle = Angle::degrees(270);
 pub const SOUTH: Angle = Angle::degrees(90);
-
 const WIDTH: Length = Length::feet(2);
 const ROAD: Length = Length::mm(44);
 const RIVER: f64 = 60.0;

@@ -1,8 +1,8 @@
 //! The table: a village, generated or the player's own.
 
-use super::options::BUILDINGS;
+use crate::games::house_clearing::options::BUILDINGS;
+use crate::games::house_clearing::prelude::*;
 use crate::landscape;
-use crate::rulebook::prelude::*;
 
 /// A doubled squad has a name for each man.
 pub const MOST_BUILDINGS: usize = 16;

@@ -1,9 +1,10 @@
 //! The table: how it is laid, what one laid by the player must have, and whose edge is whose.
 
-use super::options::{Landscape, MOST_MEN, SCENARIO, SIZE, Scenario, TERRAIN, TableSize};
-use super::pieces::ALLIES;
+use crate::games::firefight::options::{
+    Landscape, MOST_MEN, SCENARIO, SIZE, Scenario, TERRAIN, TableSize,
+};
+use crate::games::firefight::prelude::*;
 use crate::landscape::{self, Country};
-use crate::rulebook::prelude::*;
 
 /// What the editor offers.
 pub const TRAY: [TerrainKind; 19] = {

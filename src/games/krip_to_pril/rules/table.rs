@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::options::{Landscape, TERRAIN};
+use crate::games::krip_to_pril::options::{Landscape, TERRAIN};
+use crate::games::krip_to_pril::prelude::*;
 use crate::landscape;
-use crate::rulebook::prelude::*;
 
 /// All open ground, so that every move is a straight line.
 pub const KINDS: [TerrainKind; 5] = [
