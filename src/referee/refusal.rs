@@ -84,17 +84,3 @@ macro_rules! refusals {
         }
     };
 }
-
-// TEMPORARY: goes when the last game has its own `Refused`.
-impl Reason for String {
-    fn words(&self) -> (String, String) {
-        (self.clone(), String::new())
-    }
-}
-
-// TEMPORARY: likewise.
-impl Reason for &'static str {
-    fn words(&self) -> (String, String) {
-        ((*self).into(), String::new())
-    }
-}
