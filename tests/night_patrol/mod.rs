@@ -10,7 +10,6 @@ mod pieces;
 pub mod refusals;
 mod rules;
 mod state;
-mod table;
 
 use sandtable::internal::rulebook::prelude::*;
 
@@ -24,7 +23,7 @@ pub static TITLE: Title = Title {
     playing_time: "About 5 min · Solo or two",
     pieces: &pieces::PIECES,
     options: options::ALL,
-    tray: &table::TRAY,
+    tray: &rules::TRAY,
     ..Title::of::<State>()
 };
 
@@ -36,7 +35,7 @@ impl Rulebook for State {
     const RULE_PAGE: &str = include_str!("rules.md");
 
     fn lay_table(seed: Seed, _: &Options) -> Table {
-        table::lay_table(seed)
+        rules::lay_table(seed)
     }
 
     fn begin(options: &Options, _: &Numbers) -> Result<Self, Impossible> {

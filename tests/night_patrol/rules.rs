@@ -1,12 +1,12 @@
 //! The rules, in the order of `rules.md`.
 
 use sandtable::internal::engine::campaign::{Roster, open_chapter, standing, strike_off};
+use sandtable::internal::landscape::{Country, farmland};
 use sandtable::internal::rulebook::prelude::*;
 
 use super::numbers::Numbers;
 use super::pieces::{ACTED, Hit, KILLED_ON_NIGHT, KILLS, PINNED, SCOUT};
 use super::state::{Play, View};
-use super::table::lay_table;
 
 named! {
     pub enum Rule {
@@ -20,6 +20,12 @@ const ROSTER: Roster = Roster {
     passing_markers: &[PINNED, ACTED],
     ..Roster::new(&["Ash", "Bell", "Cole", "Dunn", "Earl"], &["Vik", "Wolf", "Xan", "York", "Zell"])
 };
+
+pub const TRAY: [TerrainKind; 3] = [TerrainKind::Hedge, TerrainKind::Tree, TerrainKind::Wall];
+
+pub fn lay_table(seed: Seed) -> Table {
+    farmland(seed, Country::Open, Length::feet(3), Length::feet(2))
+}
 
 /// The men who have yet to act this turn.
 pub fn ready(view: &View) -> Vec<FigureId> {

@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::pieces::{Hurt, WeaponId};
+use super::pieces::{CARBINE, GARAND, Hurt, LMG, MG42, PISTOL, RIFLE, SMG};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;
 
@@ -102,11 +102,11 @@ numbers! {
         fire: [u8; 4] => [
             ours("Dice in the first band", 1..=10),
             ours("In the second", 0..=10),
-            ours("In the third", 0..=10).printed_if(weapon.like == WeaponId::MG42),
-            ours("Beyond", 0..=10).printed_if(weapon.like == WeaponId::MG42),
+            ours("In the third", 0..=10).printed_if(weapon.like == MG42),
+            ours("Beyond", 0..=10).printed_if(weapon.like == MG42),
         ],
         close: u8 => ours("In close combat", 1..=10)
-            .printed_if([WeaponId::MG42, WeaponId::CARBINE, WeaponId::GARAND].contains(&weapon.like)),
+            .printed_if([MG42, CARBINE, GARAND].contains(&weapon.like)),
         issued: PerSide<u8> => [
             ours("Allied privates who carry it instead", 0..=12),
             ours("German privates who carry it instead", 0..=12),
@@ -217,13 +217,13 @@ fn standard_weapons() -> Vec<Weapon> {
         Weapon { id, like, name: name.into(), fire, close, issued, model }
     };
     vec![
-        weapon(WeaponId::MG42, "MG42", [8, 8, 7, 6], 2, Model::MACHINE_GUN),
-        weapon(WeaponId::LMG, "LMG", [5, 5, 4, 3], 2, Model::LMG),
-        weapon(WeaponId::SMG, "SMG", [5, 4, 2, 0], 5, Model::SMG),
-        weapon(WeaponId::CARBINE, "Carbine", [4, 3, 2, 1], 4, Model::CARBINE),
-        weapon(WeaponId::GARAND, "Garand", [3, 3, 3, 2], 3, Model::RIFLE),
-        weapon(WeaponId::RIFLE, "Rifle", [2, 2, 2, 1], 2, Model::RIFLE),
-        weapon(WeaponId::PISTOL, "Pistol", [2, 1, 0, 0], 3, Model::PISTOL),
+        weapon(MG42, "MG42", [8, 8, 7, 6], 2, Model::MACHINE_GUN),
+        weapon(LMG, "LMG", [5, 5, 4, 3], 2, Model::LMG),
+        weapon(SMG, "SMG", [5, 4, 2, 0], 5, Model::SMG),
+        weapon(CARBINE, "Carbine", [4, 3, 2, 1], 4, Model::CARBINE),
+        weapon(GARAND, "Garand", [3, 3, 3, 2], 3, Model::RIFLE),
+        weapon(RIFLE, "Rifle", [2, 2, 2, 1], 2, Model::RIFLE),
+        weapon(PISTOL, "Pistol", [2, 1, 0, 0], 3, Model::PISTOL),
     ]
 }
 
@@ -232,8 +232,7 @@ impl GameNumbers for Numbers {}
 impl Numbers {
     /// A weapon that the table lacks counts as a rifle.
     pub fn weapon(&self, id: WeaponId) -> &Weapon {
-        let row = |id: WeaponId| usize::from(id.0);
-        self.weapons.get(row(id)).unwrap_or(&self.weapons[row(WeaponId::RIFLE)])
+        self.weapons.get(id.place()).unwrap_or(&self.weapons[RIFLE.place()])
     }
 
     /// A light wound counts against every die, but by our ruling a 6 always succeeds.

@@ -1,6 +1,6 @@
 //! What the players choose before a game.
 
-use super::pieces::{ALLIES, GERMANS, Kit, Role, WeaponId};
+use super::pieces::{ALLIES, CARBINE, GARAND, GERMANS, Kit, LMG, MG42, PISTOL, RIFLE, Role, SMG};
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[
@@ -173,24 +173,24 @@ named! {
 impl Recruit {
     pub fn kit(self) -> Kit {
         let (role, weapon) = match self {
-            Self::Rifle => (Role::Private, WeaponId::RIFLE),
-            Self::Garand => (Role::Private, WeaponId::GARAND),
-            Self::Carbine => (Role::Private, WeaponId::CARBINE),
-            Self::Smg => (Role::Private, WeaponId::SMG),
-            Self::Pistol => (Role::Private, WeaponId::PISTOL),
-            Self::Lmg => (Role::Private, WeaponId::LMG),
-            Self::Mg42 => (Role::Private, WeaponId::MG42),
-            Self::AssaultRifle => (Role::Assault, WeaponId::RIFLE),
-            Self::AssaultGarand => (Role::Assault, WeaponId::GARAND),
-            Self::AssaultCarbine => (Role::Assault, WeaponId::CARBINE),
-            Self::AssaultSmg => (Role::Assault, WeaponId::SMG),
-            Self::OfficerPistol => (Role::Officer, WeaponId::PISTOL),
-            Self::OfficerCarbine => (Role::Officer, WeaponId::CARBINE),
-            Self::OfficerSmg => (Role::Officer, WeaponId::SMG),
-            Self::NcoRifle => (Role::Nco, WeaponId::RIFLE),
-            Self::NcoGarand => (Role::Nco, WeaponId::GARAND),
-            Self::NcoCarbine => (Role::Nco, WeaponId::CARBINE),
-            Self::NcoSmg => (Role::Nco, WeaponId::SMG),
+            Self::Rifle => (Role::Private, RIFLE),
+            Self::Garand => (Role::Private, GARAND),
+            Self::Carbine => (Role::Private, CARBINE),
+            Self::Smg => (Role::Private, SMG),
+            Self::Pistol => (Role::Private, PISTOL),
+            Self::Lmg => (Role::Private, LMG),
+            Self::Mg42 => (Role::Private, MG42),
+            Self::AssaultRifle => (Role::Assault, RIFLE),
+            Self::AssaultGarand => (Role::Assault, GARAND),
+            Self::AssaultCarbine => (Role::Assault, CARBINE),
+            Self::AssaultSmg => (Role::Assault, SMG),
+            Self::OfficerPistol => (Role::Officer, PISTOL),
+            Self::OfficerCarbine => (Role::Officer, CARBINE),
+            Self::OfficerSmg => (Role::Officer, SMG),
+            Self::NcoRifle => (Role::Nco, RIFLE),
+            Self::NcoGarand => (Role::Nco, GARAND),
+            Self::NcoCarbine => (Role::Nco, CARBINE),
+            Self::NcoSmg => (Role::Nco, SMG),
         };
         Kit { role, weapon }
     }

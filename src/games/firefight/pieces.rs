@@ -71,29 +71,14 @@ pieces! {
     }
 }
 
-/// A weapon's place in the table of them. House rules may add more after the printed ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WeaponId(pub u8);
-
-impl WeaponId {
-    pub const MG42: Self = Self(0);
-    pub const LMG: Self = Self(1);
-    pub const SMG: Self = Self(2);
-    pub const CARBINE: Self = Self(3);
-    pub const GARAND: Self = Self(4);
-    pub const RIFLE: Self = Self(5);
-    pub const PISTOL: Self = Self(6);
-}
-
-impl Recordable for WeaponId {
-    fn to_count(self) -> i16 {
-        self.0.into()
-    }
-
-    fn from_count(count: i16) -> Self {
-        Self(count as u8)
-    }
-}
+// Places in the list of weapons.
+pub const MG42: WeaponId = WeaponId(0);
+pub const LMG: WeaponId = WeaponId(1);
+pub const SMG: WeaponId = WeaponId(2);
+pub const CARBINE: WeaponId = WeaponId(3);
+pub const GARAND: WeaponId = WeaponId(4);
+pub const RIFLE: WeaponId = WeaponId(5);
+pub const PISTOL: WeaponId = WeaponId(6);
 
 named! {
     pub enum Role {
@@ -115,15 +100,15 @@ pub struct Kit {
 }
 
 impl Kit {
-    pub const LOADER: Self = Self { role: Role::Loader, weapon: WeaponId::PISTOL };
-    pub const CASUALTY: Self = Self { role: Role::Casualty, weapon: WeaponId::PISTOL };
+    pub const LOADER: Self = Self { role: Role::Loader, weapon: PISTOL };
+    pub const CASUALTY: Self = Self { role: Role::Casualty, weapon: PISTOL };
 
     pub fn is_leader(self) -> bool {
         matches!(self.role, Role::Nco | Role::Officer)
     }
 
     pub fn is_crew(self) -> bool {
-        self.role == Role::Loader || self.weapon == WeaponId::MG42
+        self.role == Role::Loader || self.weapon == MG42
     }
 }
 

@@ -4,7 +4,7 @@ use super::options::{
     ADVANCE, ALLIED_MEN, ALLIED_QUALITY, FIRE_TEAMS, GERMAN_MEN, GERMAN_QUALITY, GRENADE_SUPPLY,
     GrenadeSupply, MOST_MEN, Nation, Quality, Recruit, SCENARIO, Scenario, TURNS, allied_nation,
 };
-use super::pieces::{Cover, Kit, WeaponId, side_name};
+use super::pieces::{Cover, Kit, MG42, side_name};
 use crate::is_default;
 use crate::rulebook::prelude::*;
 
@@ -187,7 +187,7 @@ impl Squad {
         let mut kits = Vec::new();
         for kit in self.rows.iter().map(|row| row.kit()) {
             kits.push(kit);
-            kits.extend((kit.weapon == WeaponId::MG42).then_some(Kit::LOADER));
+            kits.extend((kit.weapon == MG42).then_some(Kit::LOADER));
         }
         kits
     }

@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use Encounter::{EnemyFirst, FriendFirst, Nothing};
 use Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
 
-use super::pieces::{
-    AtWindow, Draws, ENEMY, Encounter, Hit, Reaction, SetAside, Sidearm, WeaponId,
-};
+use super::pieces::{AtWindow, Draws, ENEMY, Encounter, Hit, RIFLE, Reaction, SetAside, Sidearm};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;
 
@@ -262,13 +260,8 @@ impl TurnsAllowed {
 impl Numbers {
     /// A side's weapons, with any that house rules issue in the place of its first rifles.
     pub fn issued_to(&self, side: Side, usual: impl Iterator<Item = WeaponId>) -> Vec<WeaponId> {
-        let mut issue = (0..)
-            .map(WeaponId)
-            .zip(&self.weapons)
-            .flat_map(|(id, weapon)| std::iter::repeat_n(id, weapon.issued[side].into()));
-        usual
-            .map(|id| if id == WeaponId::RIFLE { issue.next().unwrap_or(id) } else { id })
-            .collect()
+        let mut issue = WeaponId::issued(&self.weapons, |it| it.issued[side]).into_iter();
+        usual.map(|id| if id == RIFLE { issue.next().unwrap_or(id) } else { id }).collect()
     }
 
     /// Handed out in this order, starting again when it runs out.
@@ -277,11 +270,11 @@ impl Numbers {
     }
 
     pub fn has(&self, weapon: WeaponId) -> bool {
-        usize::from(weapon.0) < self.weapons.len()
+        weapon.place() < self.weapons.len()
     }
 
     pub fn weapon(&self, id: WeaponId) -> &Weapon {
-        &self.weapons[usize::from(id.0)]
+        &self.weapons[id.place()]
     }
 
     /// A tape that marks every distance that matters.

@@ -1,7 +1,7 @@
 //! What the player chooses before a game.
 
 use super::numbers::Numbers;
-use super::pieces::{Arms, SQUAD, Sidearm, WeaponId};
+use super::pieces::{Arms, SQUAD, Sidearm};
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[

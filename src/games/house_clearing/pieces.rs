@@ -44,22 +44,15 @@ pieces! {
     }
 }
 
-/// A place in the list of weapons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WeaponId(pub u8);
+pub const RIFLE: WeaponId = WeaponId(1);
 
-impl WeaponId {
-    pub const RIFLE: Self = Self(1);
+pub fn soldier_card(weapon: WeaponId) -> Card {
+    Card(weapon.0 + 1)
+}
 
-    /// The card of a soldier who carries it.
-    pub fn card(self) -> Card {
-        Card(self.0 + 1)
-    }
-
-    /// Nothing, for a blank.
-    pub fn on(card: Card) -> Option<Self> {
-        card.0.checked_sub(1).map(Self)
-    }
+/// Nothing, for a blank.
+pub fn weapon_on(card: Card) -> Option<WeaponId> {
+    card.0.checked_sub(1).map(WeaponId)
 }
 
 named! {

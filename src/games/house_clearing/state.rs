@@ -2,7 +2,7 @@
 
 use super::numbers::Numbers;
 use super::options::SetUp;
-use super::pieces::{Arms, ENEMY, PILE, SET_ASIDE, SQUAD, WeaponId};
+use super::pieces::{Arms, ENEMY, PILE, SET_ASIDE, SQUAD, weapon_on};
 use crate::is_default;
 use crate::rulebook::prelude::*;
 
@@ -200,7 +200,7 @@ impl State {
         Impossible::unless(figures.iter().all(|f| !f.concealed), "a figure is concealed")?;
 
         let cards = board.cards(PILE).chain(board.cards(SET_ASIDE));
-        let soldiers: Vec<WeaponId> = cards.filter_map(WeaponId::on).collect();
+        let soldiers: Vec<WeaponId> = cards.filter_map(weapon_on).collect();
         let adds_up = soldiers.len() == usize::from(self.pile_odds.unfound)
             && soldiers.len() + figures.len() <= 100
             && soldiers.iter().all(|&weapon| numbers.has(weapon))

@@ -2,7 +2,7 @@
 
 use Damage::{Destroyed, Tracks, Turret, TurretAndTracks, Unharmed};
 
-use super::pieces::{Arms, Damage, Mission};
+use super::pieces::{Damage, GRENADE, LMG, Mission};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;
 
@@ -70,17 +70,17 @@ numbers! {
         id: String,
         name: String => printed("Name", NAME),
         cards: u8 => printed("Cards turned", 1..=7)
-            .printed_if(!Arms::LMG.is_at(place) && !Arms::GRENADE.is_at(place)),
+            .printed_if(place != LMG.place() && place != GRENADE.place()),
         fright: u8 => printed("Cost of being missed", 0..=4),
-        range: u8 => if Arms::GRENADE.is_at(place) {
+        range: u8 => if place == GRENADE.place() {
             printed("Range in hexes", 1..=4)
         } else {
             printed("Range in hexes (99 for anywhere)", 3..=Weapon::ANYWHERE.into())
         },
         least_range: u8 => printed("Least range", 4..=10).fixed_if(weapon.least_range == 1),
         issued: PerSide<u8> => [
-            ours("Australian riflemen who carry it", 0..=12).fixed_if(Arms::GRENADE.is_at(place)),
-            ours("Japanese riflemen who carry it", 0..=12).fixed_if(Arms::GRENADE.is_at(place)),
+            ours("Australian riflemen who carry it", 0..=12).fixed_if(place == GRENADE.place()),
+            ours("Japanese riflemen who carry it", 0..=12).fixed_if(place == GRENADE.place()),
         ],
         /// Small arms do nothing to a vehicle itself.
         is_small_arm: bool,
@@ -122,7 +122,7 @@ fn row(turns: u8, [attacker_blanks, defender_blanks]: [i8; 2], stops: u8) -> Mis
     MissionRow { turns, attacker_blanks, defender_blanks, stops }
 }
 
-/// In the order of [`Arms`].
+/// In the order of [`WeaponId`].
 fn standard_weapons() -> Vec<Weapon> {
     let small_arm = |name: &str, model, cards, range| Weapon {
         id: name.to_ascii_lowercase().replace(' ', "-"),
@@ -173,8 +173,8 @@ impl GameNumbers for Numbers {
 
 impl Numbers {
     /// A number from an edited save reads as a rifle.
-    pub fn weapon(&self, arms: Arms) -> &Weapon {
-        self.weapons.get(usize::from(arms.0)).unwrap_or(&self.weapons[0])
+    pub fn weapon(&self, arms: WeaponId) -> &Weapon {
+        self.weapons.get(arms.place()).unwrap_or(&self.weapons[0])
     }
 
     pub fn mission(&self, mission: Mission) -> MissionRow {
@@ -188,7 +188,7 @@ impl Numbers {
     }
 
     pub fn grenade_range(&self) -> u8 {
-        self.weapon(Arms::GRENADE).range
+        self.weapon(GRENADE).range
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the player chooses before a game.
 
-use super::pieces::{AUSTRALIANS, Arms, JAPANESE, MOST_WEEKS, Mission, Space};
+use super::pieces::{AUSTRALIANS, JAPANESE, LMG, MOST_WEEKS, Mission, REVOLVER, SMG, Space};
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] =
@@ -87,8 +87,8 @@ pub fn first_space(options: &Options) -> Space {
 }
 
 /// What the first riflemen carry in place of rifles.
-pub fn arms(options: &Options) -> Vec<Arms> {
-    let (revolver, smg, lmg) = (Arms::REVOLVER, Arms::SMG, Arms::LMG);
+pub fn arms(options: &Options) -> Vec<WeaponId> {
+    let (revolver, smg, lmg) = (REVOLVER, SMG, LMG);
     match ARMOURY.of(options) {
         Armoury::Mixed => vec![revolver, smg, smg, lmg],
         Armoury::Automatics => vec![revolver, smg, smg, smg, smg, smg, lmg, lmg],

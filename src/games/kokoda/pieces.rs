@@ -45,7 +45,7 @@ pieces! {
         });
     }
     record {
-        ARMS: Arms = "arms";
+        ARMS: WeaponId = "arms";
         FIRST_RATING: i16 = "first-rating";
         /// The week in which he came up.
         JOINED: Joined = "weeks-missed";
@@ -166,33 +166,14 @@ impl Space {
     }
 }
 
-/// A weapon's place in the list. House rules may add more after the article's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Arms(pub u8);
-
-impl Arms {
-    pub const RIFLE: Self = Self(0);
-    pub const REVOLVER: Self = Self(1);
-    pub const SMG: Self = Self(2);
-    pub const LMG: Self = Self(3);
-    pub const MACHINE_GUN: Self = Self(4);
-    pub const MORTAR: Self = Self(5);
-    pub const GRENADE: Self = Self(6);
-
-    pub fn is_at(self, place: usize) -> bool {
-        usize::from(self.0) == place
-    }
-}
-
-impl Recordable for Arms {
-    fn to_count(self) -> i16 {
-        self.0.into()
-    }
-
-    fn from_count(count: i16) -> Self {
-        Self(count as u8)
-    }
-}
+// Places in the list of weapons.
+pub const RIFLE: WeaponId = WeaponId(0);
+pub const REVOLVER: WeaponId = WeaponId(1);
+pub const SMG: WeaponId = WeaponId(2);
+pub const LMG: WeaponId = WeaponId(3);
+pub const MACHINE_GUN: WeaponId = WeaponId(4);
+pub const MORTAR: WeaponId = WeaponId(5);
+pub const GRENADE: WeaponId = WeaponId(6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vehicle {
@@ -205,10 +186,10 @@ impl Vehicle {
         [Self::Armour, Self::Softskin].into_iter().find(|vehicle| vehicle.model() == model)
     }
 
-    pub fn arms(self) -> Arms {
+    pub fn arms(self) -> WeaponId {
         match self {
-            Self::Armour => Arms::MACHINE_GUN,
-            Self::Softskin => Arms::LMG,
+            Self::Armour => MACHINE_GUN,
+            Self::Softskin => LMG,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The game's own small state. What belongs to one man is kept on the board, in his record.
 
 use super::options::{self, SQUADS, Squads, VEHICLES};
-use super::pieces::{Arms, FIRST_RATING, JOINED, MOST_WEEKS, Mission, RATING_AFTER, Space};
+use super::pieces::{FIRST_RATING, JOINED, MOST_WEEKS, Mission, RATING_AFTER, Space};
 use crate::engine::campaign::Chart;
 use crate::is_default;
 use crate::rulebook::prelude::*;
@@ -153,7 +153,7 @@ impl Terms {
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
     /// Nobody has a name yet. The first riflemen get these arms.
-    Enlisting(Vec<Arms>),
+    Enlisting(Vec<WeaponId>),
     /// This side chooses who rests.
     Resting(Side),
     /// Both squads are drawn, and this side chooses its sick and sets out.

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::pieces::{Arm, UnitTypeId, Weapon};
+use super::pieces::{Arm, Weapon};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;
 
@@ -179,8 +179,8 @@ impl ReactionPoints {
 }
 
 impl Numbers {
-    pub fn unit_type(&self, id: UnitTypeId) -> Option<&UnitType> {
-        self.unit_types.get(usize::from(id.0))
+    pub fn unit_type(&self, id: WeaponId) -> Option<&UnitType> {
+        self.unit_types.get(id.place())
     }
 
     pub fn full_move(&self) -> Length {

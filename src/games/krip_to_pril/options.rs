@@ -1,9 +1,7 @@
 //! What the player chooses before a game.
 
-use std::iter::repeat_n;
-
 use super::numbers::Numbers;
-use super::pieces::{Arm, BRITISH, GERMANS, UnitTypeId};
+use super::pieces::{Arm, BRITISH, GERMANS};
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[
@@ -69,8 +67,7 @@ impl ForceSizes {
             let names = arm.call_signs(side).iter().take(count.into());
             units.extend(names.map(|&name| Recruit { name, unit_type: arm.unit_type() }));
         }
-        let types = (0..).map(UnitTypeId).zip(&numbers.unit_types);
-        let issues = types.flat_map(|(id, unit)| repeat_n(id, unit.issued[side].into()));
+        let issues = WeaponId::issued(&numbers.unit_types, |it| it.issued[side]);
         let infantry = units.iter_mut().filter(|unit| unit.unit_type == Arm::Infantry.unit_type());
         infantry.rev().zip(issues).for_each(|(unit, id)| unit.unit_type = id);
         units
@@ -80,5 +77,5 @@ impl ForceSizes {
 #[derive(Clone, Copy)]
 pub struct Recruit {
     pub name: &'static str,
-    pub unit_type: UnitTypeId,
+    pub unit_type: WeaponId,
 }

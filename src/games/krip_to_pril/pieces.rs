@@ -39,7 +39,8 @@ pieces! {
             counter("casualty-markers").number("casualty markers", "✚", |_| Alarm::Red);
     }
     record {
-        UNIT_TYPE: UnitTypeId = "profile";
+        /// The types of unit are the list that house rules add to, as others add weapons.
+        UNIT_TYPE: WeaponId = "profile";
         /// The morale checks that it must take at the end of this phase.
         CHECKS_DUE: i16 = "checks-due";
         /// Once it is lost: the levels that it last had.
@@ -61,8 +62,8 @@ named! {
 
 impl Arm {
     /// The printed types come first in the list, in this order.
-    pub fn unit_type(self) -> UnitTypeId {
-        UnitTypeId(self as u16)
+    pub fn unit_type(self) -> WeaponId {
+        WeaponId(self as u8)
     }
 
     pub fn model(self) -> Model {
@@ -91,20 +92,6 @@ impl Arm {
             (BRITISH, Self::LightTank) => &["Stuart", "Honey", "Locust", "Tetrarch"],
             (BRITISH, Self::HeavyTank) => &["Churchill", "Matilda", "Cromwell"],
         }
-    }
-}
-
-/// A place in the list of unit types.
-#[derive(Clone, Copy, PartialEq)]
-pub struct UnitTypeId(pub u16);
-
-impl Recordable for UnitTypeId {
-    fn to_count(self) -> i16 {
-        self.0.to_count()
-    }
-
-    fn from_count(count: i16) -> Self {
-        Self(u16::from_count(count))
     }
 }
 

@@ -9,6 +9,7 @@ mod knob;
 mod sheet;
 pub mod spec;
 mod visitor;
+mod weapon_id;
 
 pub use amount::{Amount, Number};
 pub use declare::{GameNumbers, Variant};
@@ -17,3 +18,4 @@ pub use key::Key;
 pub use knob::{BadValue, Knob, Setting};
 pub use sheet::{Sheet, WeaponName};
 pub use visitor::{Describes, Visit, Visitor};
+pub use weapon_id::WeaponId;

@@ -26,7 +26,7 @@ pub fn worth_of(view: &View, man: FigureId) -> f64 {
     let extras = [
         (is_leader(view, man), 0.6),
         (view.numbers.weapon(weapon).is_support(), 0.4),
-        (weapon == WeaponId::MG42, 0.6),
+        (weapon == MG42, 0.6),
         (mate_of(view, man).is_some_and(|mate| is_present(view, mate)), 0.3),
         (view.has(man, CARRYING), 1.0),
         (is_leader(view, man) && wanted_officer(view) == Some(man), 4.0),

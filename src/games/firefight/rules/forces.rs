@@ -44,12 +44,9 @@ fn place_squad(play: &mut Play, side: Side, squad: &Squad, spots: &[Spot]) {
 
 /// House rules may hand other weapons to the privates at the end of the list.
 fn issue_weapons(play: &Play, side: Side, mut kits: Vec<Kit>) -> Vec<Kit> {
-    let mut privates =
-        kits.iter_mut().rev().filter(|kit| kit.role == Role::Private && !kit.is_crew());
-    for (id, weapon) in (0..).map(WeaponId).zip(&play.numbers.weapons) {
-        let chosen = privates.by_ref().take(weapon.issued[side].into());
-        chosen.for_each(|kit| kit.weapon = id);
-    }
+    let privates = kits.iter_mut().rev().filter(|kit| kit.role == Role::Private && !kit.is_crew());
+    let issued = WeaponId::issued(&play.numbers.weapons, |it| it.issued[side]);
+    privates.zip(issued).for_each(|(kit, id)| kit.weapon = id);
     kits
 }
 

@@ -8,7 +8,7 @@ use crate::games::firefight::prelude::*;
 /// The other half of his weapon team, wherever he is.
 pub fn mate_of(view: &View, man: FigureId) -> Option<FigureId> {
     let is_team = |gunner: FigureId, loader: FigureId| {
-        view.figure(gunner).is_some_and(|_| kit_of(view, gunner).weapon == WeaponId::MG42)
+        view.figure(gunner).is_some_and(|_| kit_of(view, gunner).weapon == MG42)
             && view.figure(loader).is_some_and(|_| kit_of(view, loader).role == Role::Loader)
     };
     let (before, after) = (FigureId(man.0.wrapping_sub(1)), FigureId(man.0.wrapping_add(1)));
@@ -67,5 +67,5 @@ pub fn weapon_in_use(view: &View, man: FigureId) -> Step<WeaponId> {
     let is_served = || -> Step<bool> {
         Ok(mate_at_hand(view, man)?.is_some_and(|loader| is_able(view, loader)))
     };
-    Ok(if weapon == WeaponId::MG42 && !is_served()? { WeaponId::LMG } else { weapon })
+    Ok(if weapon == MG42 && !is_served()? { LMG } else { weapon })
 }

@@ -7,7 +7,7 @@ pub fn kit_of(view: &View, man: FigureId) -> Kit {
 }
 
 pub fn weapon_carried(view: &View, man: FigureId) -> WeaponId {
-    if view.get(man, HAS_GUN) { WeaponId::MG42 } else { view.get(man, WEAPON) }
+    if view.get(man, HAS_GUN) { MG42 } else { view.get(man, WEAPON) }
 }
 
 pub fn weapon_of<'a>(view: &View<'a>, man: FigureId) -> &'a Weapon {

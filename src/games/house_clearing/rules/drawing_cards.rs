@@ -40,7 +40,7 @@ pub fn draw_for(play: &mut Play, building: TerrainId, count: usize, draw: Draw) 
 
     let from_pile = if draw == Draw::ExtraSearch { 0 } else { count - found.len() };
     let cards = play.referee.draw(PILE, from_pile);
-    let soldiers: Vec<WeaponId> = cards.iter().copied().filter_map(WeaponId::on).collect();
+    let soldiers: Vec<WeaponId> = cards.iter().copied().filter_map(weapon_on).collect();
     let blanks = cards.len() - soldiers.len();
     play.referee.stack(PILE, vec![BLANK; blanks]);
     play.state.pile_odds.witness(pile_size, soldiers.len(), blanks);
@@ -94,7 +94,7 @@ fn flush_out(play: &mut Play, enemy: FigureId, building: TerrainId) {
 }
 
 pub fn face(card: Card, numbers: &Numbers) -> CardFace {
-    let soldier = WeaponId::on(card).filter(|&weapon| numbers.has(weapon));
+    let soldier = weapon_on(card).filter(|&weapon| numbers.has(weapon));
     soldier.map_or(CardFace::Blank, |weapon| CardFace::Named(numbers.weapon(weapon).bearer.clone()))
 }
 

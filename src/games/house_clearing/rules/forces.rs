@@ -42,7 +42,7 @@ pub fn raise_forces(play: &mut Play, choices: &SetUp) -> Step<()> {
 
 fn make_the_pile(play: &mut Play, soldiers: usize, blanks: usize) -> Step<()> {
     let weapons = play.numbers.enemy_weapons().into_iter().cycle().take(soldiers);
-    let cards = weapons.map(WeaponId::card).chain(std::iter::repeat_n(BLANK, blanks));
+    let cards = weapons.map(soldier_card).chain(std::iter::repeat_n(BLANK, blanks));
     play.referee.stack(PILE, cards.collect());
 
     let title = format!(

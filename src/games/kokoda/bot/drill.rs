@@ -60,7 +60,7 @@ fn intent(view: &View, card: Activation) -> Option<(Speed, &'static str)> {
     if !there_to_seize(view, man).is_empty() && view.state.escorts().is_empty() {
         return Some((Speed::Normal, "towards the nearest fallen enemy, and onto him"));
     }
-    if card.attacked && arms_of(view, man) == Arms::MORTAR {
+    if card.attacked && arms_of(view, man) == MORTAR {
         return None;
     }
     Some(if has_an_objective {

@@ -65,8 +65,8 @@ fn goal_in_attack(view: &View, man: FigureId, here: Hex) -> (Vec<Hex>, Pull, &'s
 
     let turns_left = mission_row(view).turns.saturating_sub(view.state.battle_turn());
     let haste = 0.9 + 5.0 / (f64::from(turns_left) + 2.0);
-    let stands_off = arms_of(view, man) == Arms::MORTAR && turns_left > 4;
-    let least_range = view.numbers.weapon(Arms::MORTAR).least_range;
+    let stands_off = arms_of(view, man) == MORTAR && turns_left > 4;
+    let least_range = view.numbers.weapon(MORTAR).least_range;
     let slack = if stands_off { least_range.saturating_add(1) } else { 2 };
     if view.state.objective().is_some() {
         return (vec![defenders_post(view)], pull(slack, haste, 8.0), "towards the objective");

@@ -30,7 +30,7 @@ const BOTHER: f64 = 0.1;
 struct Enemy {
     id: FigureId,
     hex: Hex,
-    arms: Arms,
+    arms: WeaponId,
     menace: f64,
     /// What his shot would cost the man whose card is up, in the open and in cover.
     threat: [f64; 2],
@@ -119,7 +119,7 @@ fn best_attack(view: &View, man: FigureId, from: Hex, seen: &[&Enemy]) -> Option
         let Some(sighting) = sighting_if_clear(view, arms, from, hex) else { continue };
         let worth_of = |shot| worth_of_a_shot(view, shot) * menace;
         let shot_with = |arms| shot_at(view, man, enemy, arms, sighting).map(worth_of);
-        let grenade = shot_with(Arms::GRENADE).filter(|_| has_grenade(view, man));
+        let grenade = shot_with(GRENADE).filter(|_| has_grenade(view, man));
         let is_in_reach = from.range(hex) == 1 && can_fight(view, man, enemy);
         let fight = || risk_in_a_fight(view, enemy) * menace - risk_in_a_fight(view, man);
         for (action, worth) in [

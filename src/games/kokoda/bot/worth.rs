@@ -25,7 +25,7 @@ pub fn cost_of_loss(loss: i16, rating: i16) -> f64 {
 }
 
 /// What a shot costs a man, on average.
-pub fn expected_harm(view: &View, arms: Arms, is_at_cover: bool, rating: i16) -> f64 {
+pub fn expected_harm(view: &View, arms: WeaponId, is_at_cover: bool, rating: i16) -> f64 {
     let weapon = view.numbers.weapon(arms);
     let hit = HIT_CHANCES[usize::from(weapon.cards)][usize::from(is_at_cover)];
     let cost = |loss: u8| cost_of_loss(loss.into(), rating);

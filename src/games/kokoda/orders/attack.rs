@@ -34,7 +34,7 @@ pub fn check_target(view: &View, card: Activation, target: Target) -> Step<Figur
 }
 
 pub fn preview_shot(view: &View, shot: Shot) -> Preview {
-    let action = if shot.arms == Arms::GRENADE { Action::Grenade } else { Action::Fire };
+    let action = if shot.arms == GRENADE { Action::Grenade } else { Action::Fire };
     let cards = view.numbers.weapon(shot.arms).cards;
     let which = if shot.is_at_cover { "a red" } else { "any" };
     let forecast = if shot.is_at_a_vehicle { forecast_at_a_vehicle } else { forecast_at_a_man };

@@ -103,7 +103,7 @@ fn check_in_battle(view: &View, card: Activation, order: &Order) -> Step<Plan> {
             Plan::Move(card, move_to::check(view, card, action, order.target)?)
         }
         Action::Fire => Plan::Shoot(check_shot(view, man, enemy()?, arms_of(view, man))?),
-        Action::Grenade => Plan::Shoot(check_shot(view, man, enemy()?, Arms::GRENADE)?),
+        Action::Grenade => Plan::Shoot(check_shot(view, man, enemy()?, GRENADE)?),
         Action::HandToHand => {
             let enemy = enemy()?;
             check_hand_to_hand(view, man, enemy)?;

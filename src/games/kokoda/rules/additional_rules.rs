@@ -7,14 +7,14 @@ use super::who_is_where::is_tank;
 use crate::games::kokoda::prelude::*;
 
 /// Small arms reach only a crew that is exposed.
-pub fn can_harm(view: &View, arms: Arms, target: FigureId) -> bool {
+pub fn can_harm(view: &View, arms: WeaponId, target: FigureId) -> bool {
     !is_tank(view, target) || view.has(target, EXPOSED) || !view.numbers.weapon(arms).is_small_arm
 }
 
 pub fn roll_for_damage(
     numbers: &Numbers,
     on: Vehicle,
-    arms: Arms,
+    arms: WeaponId,
     entry: Entry,
 ) -> Roll<'_, Damage> {
     let (table, counting) = match on {

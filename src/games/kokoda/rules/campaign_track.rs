@@ -9,7 +9,7 @@ use super::table::lay_table;
 use crate::engine::campaign::open_chapter;
 use crate::games::kokoda::prelude::*;
 
-pub fn begin_campaign(play: &mut Play, arms: &[Arms]) -> Step<()> {
+pub fn begin_campaign(play: &mut Play, arms: &[WeaponId]) -> Step<()> {
     Side::BOTH.into_iter().for_each(|side| raise_platoon(play, side, arms));
     open_the_week(play)
 }

@@ -55,7 +55,7 @@ fn deploy(play: &mut Play, man: FigureId) {
 fn starting_hex(view: &View, man: FigureId) -> Option<Hex> {
     let (map, post, edge) = (hex_map(view), defenders_post(view), edge_column(view));
     let taken = hexes_of(view, &everyone_standing(view));
-    let (cost_of, is_a_mortar) = (cost_of_entering(view, man), arms_of(view, man) == Arms::MORTAR);
+    let (cost_of, is_a_mortar) = (cost_of_entering(view, man), arms_of(view, man) == MORTAR);
     let unsuitability = |&hex: &Hex| {
         let distance = if is_attacker(view, man) {
             let from_the_middle = hex.row.abs_diff(map.rows_in(hex.column) / 2);
@@ -74,7 +74,7 @@ fn starting_hex(view: &View, man: FigureId) -> Option<Hex> {
 
 fn how_to_set_up(view: &View) -> String {
     let with_his_weapon = |man| match arms_of(view, man) {
-        Arms::RIFLE => view.name(man),
+        RIFLE => view.name(man),
         _ => format!("{} ({})", view.name(man), view[man].role),
     };
     let names = |side| Vec::from_iter(standing(view, side).into_iter().map(with_his_weapon));

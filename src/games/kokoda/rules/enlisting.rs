@@ -1,22 +1,21 @@
 //! Squad Selection: the men and vehicles that a side has to draw on.
 
-use std::iter::{repeat, repeat_n};
+use std::iter::repeat;
 
 use super::combat_effectiveness::rate;
 use crate::engine::campaign::Joined;
 use crate::games::kokoda::prelude::*;
 
-const CREWS: [Arms; 2] = [Arms::MACHINE_GUN, Arms::MORTAR];
+const CREWS: [WeaponId; 2] = [MACHINE_GUN, MORTAR];
 
 pub fn full_strength(numbers: &Numbers) -> usize {
     usize::from(numbers.squad_selection.riflemen) + CREWS.len()
 }
 
 /// The first riflemen carry what house rules issue, and the next carry `arms`.
-pub fn raise_platoon(play: &mut Play, side: Side, arms: &[Arms]) {
-    let weapons = (0..=u8::MAX).map(Arms).zip(&play.numbers.weapons);
-    let issued = weapons.flat_map(|(arms, weapon)| repeat_n(arms, weapon.issued[side].into()));
-    let riflemen = issued.chain(arms.iter().copied()).chain(repeat(Arms::RIFLE));
+pub fn raise_platoon(play: &mut Play, side: Side, arms: &[WeaponId]) {
+    let issued = WeaponId::issued(&play.numbers.weapons, |it| it.issued[side]).into_iter();
+    let riflemen = issued.chain(arms.iter().copied()).chain(repeat(RIFLE));
     for arms in riflemen.take(play.numbers.squad_selection.riflemen.into()).chain(CREWS) {
         enlist(play, side, arms, "is rated");
     }
@@ -25,13 +24,13 @@ pub fn raise_platoon(play: &mut Play, side: Side, arms: &[Arms]) {
 /// Our ruling: one rifleman comes up to a side that is short of cards.
 pub fn replace_a_casualty(play: &mut Play, side: Side) {
     if ROSTER.on_strength(&play.view(), side).len() < full_strength(play.numbers) {
-        let man = enlist(play, side, Arms::RIFLE, "comes up as a replacement");
+        let man = enlist(play, side, RIFLE, "comes up as a replacement");
         play.referee.amend(|entry| entry.weight = Weight::Notable);
         play.referee.set(man, JOINED, Joined(play.state.week));
     }
 }
 
-fn enlist(play: &mut Play, side: Side, arms: Arms, does: &str) -> FigureId {
+fn enlist(play: &mut Play, side: Side, arms: WeaponId, does: &str) -> FigureId {
     let weapon = play.numbers.weapon(arms);
     let man = ROSTER.enlist(play.referee, side, &weapon.name, weapon.model);
     play.referee.set(man, ARMS, arms);

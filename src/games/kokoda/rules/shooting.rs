@@ -18,14 +18,14 @@ use crate::games::kokoda::prelude::*;
 pub struct Shot {
     pub firer: FigureId,
     pub target: FigureId,
-    pub arms: Arms,
+    pub arms: WeaponId,
     pub is_at_cover: bool,
     /// At the vehicle itself, and not at an exposed crew.
     pub is_at_a_vehicle: bool,
 }
 
-pub fn check_shot(view: &View, firer: FigureId, target: FigureId, arms: Arms) -> Step<Shot> {
-    if arms == Arms::GRENADE && !has_grenade(view, firer) {
+pub fn check_shot(view: &View, firer: FigureId, target: FigureId, arms: WeaponId) -> Step<Shot> {
+    if arms == GRENADE && !has_grenade(view, firer) {
         return refuse(Refused::NoGrenade(view.name(firer)));
     }
     if !can_harm(view, arms, target) {
@@ -43,11 +43,11 @@ pub fn shot_at(
     view: &View,
     firer: FigureId,
     target: FigureId,
-    arms: Arms,
+    arms: WeaponId,
     seen: Sighting,
 ) -> Option<Shot> {
     let weapon = view.numbers.weapon(arms);
-    let is_in_range = if seen.is_close { weapon.reaches(1) } else { arms != Arms::GRENADE };
+    let is_in_range = if seen.is_close { weapon.reaches(1) } else { arms != GRENADE };
     (is_in_range && can_harm(view, arms, target)).then(|| {
         let is_at_a_vehicle = !weapon.is_small_arm && is_vehicle(view, target);
         let is_at_cover = !is_at_a_vehicle && (seen.is_sheltered || view.has(target, CAUTIOUS));
@@ -88,14 +88,14 @@ pub fn odds_against_a_vehicle(view: &View, shot: Shot) -> Odds<Damage> {
 pub fn fire(play: &mut Play, shot: Shot, reason: &str) -> Step<()> {
     let Shot { firer, target, arms, is_at_cover, .. } = shot;
     let (kind, attacks) = match arms {
-        Arms::GRENADE => (AttackKind::Grenade, "throws a grenade"),
+        GRENADE => (AttackKind::Grenade, "throws a grenade"),
         _ => (AttackKind::Shot, "fires"),
     };
     let does = format!("{attacks} at {}", play.name(target));
     let entry = attack_entry(play, firer, &does, reason, Rule::Shooting);
     let entry = entry.clash(ClashKind::Shot, firer, target);
     play.referee.face(firer, target);
-    if arms == Arms::GRENADE {
+    if arms == GRENADE {
         play.referee.add(firer, GRENADES_THROWN, 1);
     }
     let weapon = play.numbers.weapon(arms);
@@ -156,6 +156,6 @@ fn could_attack(view: &View, man: FigureId, enemy: FigureId) -> bool {
     let Some(sighting) = measured_sighting(view, man, enemy) else { return false };
     let can_use = |arms| shot_at(view, man, enemy, arms, sighting).is_some();
     can_use(arms_of(view, man))
-        || has_grenade(view, man) && can_use(Arms::GRENADE)
+        || has_grenade(view, man) && can_use(GRENADE)
         || can_fight(view, man, enemy) && hexes_between(view, man, enemy) == Some(1)
 }

@@ -21,14 +21,14 @@ const ANSWERS: [Option<Sighting>; 5] = [
 ];
 
 /// What a figure with these arms makes of a man in another hex, if nothing lies between.
-pub fn sighting_if_clear(view: &View, arms: Arms, from: Hex, to: Hex) -> Option<Sighting> {
+pub fn sighting_if_clear(view: &View, arms: WeaponId, from: Hex, to: Hex) -> Option<Sighting> {
     let range = from.range(to);
     let is_close = range <= view.numbers.grenade_range();
     let is_in_reach = is_close || view.numbers.weapon(arms).reaches(range);
     is_in_reach.then(|| Sighting { is_sheltered: hex_map(view).gives_cover(to), is_close })
 }
 
-pub fn sighting_between(view: &View, arms: Arms, from: Hex, to: Hex) -> Option<Sighting> {
+pub fn sighting_between(view: &View, arms: WeaponId, from: Hex, to: Hex) -> Option<Sighting> {
     sighting_if_clear(view, arms, from, to).filter(|_| hex_map(view).sees(from, to))
 }
 

@@ -53,7 +53,7 @@ pub fn is_attacker(view: &View, man: FigureId) -> bool {
     view[man].side == view.state.attacker()
 }
 
-pub fn arms_of(view: &View, man: FigureId) -> Arms {
+pub fn arms_of(view: &View, man: FigureId) -> WeaponId {
     view.get(man, ARMS)
 }
 
