@@ -48,6 +48,10 @@ fn source() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
 }
 
+fn worked_game() -> PathBuf {
+    source().with_file_name("tests").join("night_patrol")
+}
+
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut entries: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
     entries.sort();
@@ -115,7 +119,7 @@ fn in_circles(mut uses: BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
 
 #[test]
 fn every_game_has_the_same_dozen_entries() {
-    for game in games() {
+    for game in games().into_iter().chain([worked_game()]) {
         let entries = entries(&game);
         let names: Vec<_> = entries.iter().map(|entry| name(entry)).collect();
         assert_eq!(names, ENTRIES_OF_A_GAME, "{}", name(&game));
@@ -180,10 +184,12 @@ fn circles_are_found() {
 
 #[test]
 fn the_guide_quotes_the_worked_game() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let files = entries(&root.join("tests/night_patrol"));
-    let game: String = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
-    let guide = fs::read_to_string(root.join("docs/adding-a-game.md")).unwrap();
+    let text_of = |entry: &PathBuf| {
+        fs::read_to_string(if entry.is_dir() { entry.join("mod.rs") } else { entry.clone() })
+    };
+    let game: String = entries(&worked_game()).iter().map(|it| text_of(it).unwrap()).collect();
+    let guide =
+        fs::read_to_string(source().with_file_name("docs").join("adding-a-game.md")).unwrap();
     let quotations: Vec<_> = guide.split("```").skip(1).step_by(2).collect();
     assert!(quotations.len() > 3);
     for quotation in quotations {

@@ -4,10 +4,10 @@ use super::{FigureId, Subject};
 use crate::geometry::TerrainId;
 
 /// A grid of numbers, with a row for each subject and a column for each kind of token.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Tokens {
     columns: usize,
-    // Neither ends in a zero, so that equal positions are equal values.
+    // Each grows as far as the last cell that has ever been set.
     figures: Vec<i16>,
     terrain: Vec<i16>,
 }
@@ -36,7 +36,6 @@ impl Tokens {
         let at = usize::from(row) * self.columns + column;
         cells.resize(cells.len().max(at + 1), 0);
         cells[at] = value;
-        while cells.pop_if(|last| *last == 0).is_some() {}
     }
 
     pub fn clear(&mut self, on: Subject) {
@@ -47,10 +46,22 @@ impl Tokens {
         self.terrain.clear();
     }
 
-    /// In order, as far as the last that has a token.
+    /// In order, as far as the last that has had a token.
     pub fn subjects(&self) -> impl Iterator<Item = Subject> {
         let rows = |cells: &[i16]| 0..cells.len().div_ceil(self.columns.max(1)) as u16;
         let figures = rows(&self.figures).map(|row| FigureId(row).into());
         figures.chain(rows(&self.terrain).map(|row| TerrainId(row).into()))
+    }
+}
+
+/// However far each has grown.
+impl PartialEq for Tokens {
+    fn eq(&self, other: &Self) -> bool {
+        fn in_use(cells: &[i16]) -> &[i16] {
+            &cells[..cells.iter().rposition(|&cell| cell != 0).map_or(0, |last| last + 1)]
+        }
+        self.columns == other.columns
+            && in_use(&self.figures) == in_use(&other.figures)
+            && in_use(&self.terrain) == in_use(&other.terrain)
     }
 }

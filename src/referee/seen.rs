@@ -1,4 +1,6 @@
 //! The board as one side knows it. Scenes, odds, refusals and bots get nothing else.
+//!
+//! What it can be asked about the table is in `measuring.rs`, `movement.rs` and `asking.rs`.
 
 use std::borrow::Cow;
 use std::ops::Index;

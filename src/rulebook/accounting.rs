@@ -44,7 +44,7 @@ pub enum Mention {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Highlight {
-    /// "Evalon rallies Spears 2".
+    /// "Reed leads the way into the Barn".
     Did { actor: FigureId, verb: &'static str, object: Subject },
     /// "Rifleman A is found in the Barn".
     Befell { figure: FigureId, verb: Phrase, place: Option<TerrainId> },

@@ -1,5 +1,7 @@
 //! What all our JSON documents share: a version mark, a size limit and the ways to be unreadable.
 
+use std::borrow::Cow;
+
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -131,7 +133,15 @@ pub fn read_document<T: DeserializeOwned>(text: &str, kind: Kind) -> Result<T, B
     if kind_of(text)? != kind {
         return Err(BadSave::NotASave);
     }
-    Ok(serde_json::from_str(&respelt(without_byte_order_mark(text), None))?)
+    let text = respelt(without_byte_order_mark(text), None);
+    serde_json::from_str(&text).map_err(|error| match text {
+        Cow::Borrowed(_) => error.into(),
+        // The place would be in the migrated text, which the player does not have.
+        Cow::Owned(_) => {
+            let place = format!(" at line {} column {}", error.line(), error.column());
+            BadSave::Damaged(error.to_string().replace(&place, ""))
+        }
+    })
 }
 
 fn without_byte_order_mark(text: &str) -> &str {

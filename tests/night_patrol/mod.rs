@@ -7,6 +7,7 @@ mod numbers;
 mod options;
 mod orders;
 mod pieces;
+mod prelude;
 pub mod refusals;
 mod rules;
 mod state;

@@ -193,3 +193,11 @@ fn format_1s_packed_pages_are_read_under_a_newer_head() {
     assert_eq!(board.get(man, firefight::pieces::ROLE).id(), "officer");
     assert_eq!(board.get(man, firefight::pieces::WEAPON).0, 5);
 }
+
+#[test]
+fn a_damaged_format_1_save_is_not_placed_in_text_that_the_player_never_had() {
+    let mut save = format_1("kokoda", &[(3, 2)]);
+    save["revision"] = json!("x");
+    let cause = opened(&save).unwrap_err().to_string();
+    assert!(cause.contains("expected u32") && !cause.contains("column"), "{cause}");
+}

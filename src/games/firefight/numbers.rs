@@ -202,6 +202,7 @@ numbers! {
     }
 
     pub struct Victory {
+        breaking_point: Share = Share::TWO_THIRDS => ours("Losses that beat a side", FIXED),
         lull: u8 = 15 => ours("Quiet turns that end a game", 5..=30),
         nightfall: u16 = 200 => ours("The last turn of any game", FIXED),
     }

@@ -46,7 +46,7 @@ pieces! {
         ROLE: Role = "role";
         WEAPON: WeaponId = "weapon";
         /// Grenade attacks left.
-        GRENADES: i16 = "grenades";
+        GRENADES: Supply = "grenades";
         /// The step at which he last moved.
         MOVED: u16 = "moved";
         /// The step at which he last moved or fired.
@@ -184,5 +184,24 @@ outcomes! {
         Holds = "stays down", "stays down", Notable;
         Recovers = "sheds a suppression", "sheds a suppression", Notable;
         RollsAgain = "sheds a suppression, with a 6", "sheds a suppression, with a 6", Notable;
+    }
+}
+
+/// The grenade attacks that a man has left.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Supply {
+    Attacks(i16),
+    /// An assault trooper's, while it goes by the roll of a die.
+    Plenty,
+}
+
+/// Saves hold plenty as 99.
+impl Recordable for Supply {
+    fn to_count(self) -> i16 {
+        if let Self::Attacks(left) = self { left } else { 99 }
+    }
+
+    fn from_count(count: i16) -> Self {
+        if count == 99 { Self::Plenty } else { Self::Attacks(count.max(0)) }
     }
 }

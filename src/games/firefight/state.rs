@@ -106,7 +106,10 @@ impl State {
     fn inspect_squads(&self) -> Result<(), Impossible> {
         let Phase::SetUp(squads) = &self.phase else { return Ok(()) };
         let fits = |squad: &Squad| (1..=MOST_MEN).contains(&squad.kits().len());
-        Impossible::unless(squads.0.iter().all(fits), "a side must have from 1 to 24 men")
+        Impossible::unless(
+            squads.0.iter().all(fits),
+            &format!("a side must have from 1 to {MOST_MEN} men"),
+        )
     }
 
     pub fn check_against(&self, board: &Board) -> Result<(), Impossible> {

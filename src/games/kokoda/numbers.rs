@@ -115,6 +115,7 @@ numbers! {
 
     pub struct Winning {
         control_range: u8 = 2 => ours("Hexes from the objective within which men count", FIXED),
+        breaking_point: Share = Share::TWO_THIRDS => ours("Losses that break a patrol", FIXED),
     }
 }
 

@@ -45,7 +45,7 @@ const WEEKS: GameOption<u16> = GameOption::number("weeks", "Weeks", 13, 2..=MOST
 
 named! {
     pub enum Squads {
-        ToppedUp = "topped-up", "At least eight";
+        ToppedUp = "topped-up", "Topped up";
         AsPrinted = "as-printed", "As printed";
     }
 }

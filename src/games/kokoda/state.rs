@@ -225,7 +225,7 @@ pub struct BattleResult {
 pub enum Cause {
     Captured(FigureId),
     Control,
-    /// Two thirds of a patrol are down.
+    /// Too many of a patrol are down.
     Broken,
     WipedOut,
     Time,

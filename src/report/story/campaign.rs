@@ -46,7 +46,7 @@ fn chapter(narrator: &mut Narrator, incidents: &[Incident]) -> Option<Paragraph>
     (!sentences.is_empty()).then_some(spans)
 }
 
-/// "ten men go down, four Australian and six Japanese; Marsh accounts for three".
+/// "ten men go down, four Blue and six Red; Marsh accounts for three".
 fn toll(narrator: &mut Narrator, incidents: &[Incident]) -> Option<String> {
     let (accounting, board) = (narrator.title.accounting, &narrator.account.board);
     let is_put_out = |met: &&FateMet| {

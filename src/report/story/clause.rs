@@ -39,7 +39,7 @@ pub enum News {
 pub enum Form {
     /// "Brandt kills Lopez and Gray".
     Strikes(FigureId, Blow, AttackKind),
-    /// "Evalon rallies Spears 2".
+    /// "Reed leads the way into the Barn".
     Does(FigureId, &'static str),
     /// "Kowal and Gray rout", or "Fritz is lost to artillery".
     Befalls(Phrase, Option<String>),

@@ -11,7 +11,7 @@ use crate::games::firefight::rules::close_combat::{
     close_cover_dice, close_dice, defenders_with, is_cowed, is_fit,
 };
 use crate::games::firefight::rules::costs::{afford, enemy_can_afford_to_fire, own_points};
-use crate::games::firefight::rules::grenades::{blast_at, grenade_reach};
+use crate::games::firefight::rules::grenades::{blast_at, grenade_reach, has_grenades};
 use crate::games::firefight::rules::groups::acting_units;
 use crate::games::firefight::rules::scenarios::wanted_officer;
 use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
@@ -85,7 +85,7 @@ pub fn close_work(view: &View) -> Vec<Idea> {
 
 fn grenade(view: &View, men: &[FigureId], enemy: FigureId) -> Option<Idea> {
     let can_throw =
-        |man| view.get(man, GRENADES) > 0 && view.gap(man, enemy) <= grenade_reach(view, enemy);
+        |man| has_grenades(view, man) && view.gap(man, enemy) <= grenade_reach(view, enemy);
     let throwers = only(men, |man| is_able(view, man) && can_throw(man));
     if throwers.is_empty() || !may_be_shot(view, enemy) {
         return None;

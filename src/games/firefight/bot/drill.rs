@@ -7,7 +7,7 @@ use crate::games::firefight::orders::action::Action;
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::close_combat::is_cowed;
 use crate::games::firefight::rules::costs::{afford, own_points};
-use crate::games::firefight::rules::grenades::in_throwing_range;
+use crate::games::firefight::rules::grenades::{has_grenades, in_throwing_range};
 use crate::games::firefight::rules::groups::acting_units;
 use crate::games::firefight::rules::stretcher_cases::lying_out;
 use crate::games::firefight::rules::targets::possible_targets;
@@ -83,7 +83,7 @@ fn attack(view: &View, units: &[Vec<FigureId>]) -> Step<Option<Order>> {
         if points == costs.aim + costs.fire {
             orders.insert(0, Action::Aim.by(men, Target::None).because("to make the shot count"));
         }
-        let bombers = only(men, |man| view.get(man, GRENADES) > 0);
+        let bombers = only(men, |man| has_grenades(view, man));
         let is_indoors = view.building_of(enemy).is_some();
         if is_indoors
             && points >= costs.throw

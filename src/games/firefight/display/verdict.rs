@@ -8,10 +8,11 @@ use crate::games::firefight::rules::victory::reason_for;
 /// What a side must do to win, besides beating the other outright.
 pub fn aim_in_words(scenario: Scenario, side: Side, numbers: &Numbers) -> String {
     let (zone, scenarios) = (inches(numbers.scenarios.zone), &numbers.scenarios);
+    let (most, cases) = (numbers.victory.breaking_point, spelt(scenarios.stretcher_cases.into()));
     match (scenario, side == ALLIES) {
-        (Scenario::Meeting, _) => "Put two thirds of the enemy out of the fight.".into(),
+        (Scenario::Meeting, _) => format!("Put {most} of the enemy out of the fight."),
         (Scenario::Attack, true) => {
-            "Find the hidden defenders, and put two thirds of them out of the fight.".into()
+            format!("Find the hidden defenders, and put {most} of them out of the fight.")
         }
         (Scenario::Attack, false) => "Hold your ground until the attack breaks or gives up.".into(),
         (Scenario::Centre, _) => format!(
@@ -29,7 +30,7 @@ pub fn aim_in_words(scenario: Scenario, side: Side, numbers: &Numbers) -> String
             scenarios.losses_allowed
         ),
         (Scenario::Wounded, false) => format!(
-            "Account for {} of the enemy before they carry their two casualties home.",
+            "Account for {} of the enemy before they carry their {cases} casualties home.",
             scenarios.losses_allowed + 1
         ),
         (Scenario::Officer, true) => "Kill or capture the German officer.".into(),

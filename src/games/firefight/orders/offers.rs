@@ -7,6 +7,7 @@ use super::lead::{offers_of_tasks, offers_to_appeal, offers_to_group, offers_to_
 use super::lift::offer_to_lift;
 use super::move_to::{offer_to_advance, offers_to_move};
 use crate::games::firefight::prelude::*;
+use crate::games::firefight::rules::grenades::has_grenades;
 use crate::games::firefight::rules::groups::party_for;
 use crate::games::firefight::rules::leaders::AppealKind;
 use crate::games::firefight::rules::who_is_where::{able_leaders, enemies_of, own_men, place_of};
@@ -41,7 +42,7 @@ fn offers_to_the_squad(view: &View, squad: &[FigureId]) -> Vec<Offer> {
 
 fn offers_to(view: &View, men: &[FigureId], chosen: &[FigureId]) -> Vec<Offer> {
     let (squad, enemies) = (own_men(view), enemy_places(view, men[0]));
-    let has_grenades = men.iter().any(|&man| view.get(man, GRENADES) > 0);
+    let can_throw = men.iter().any(|&man| has_grenades(view, man));
     let is_near = |enemy| {
         let reach = view.numbers.close_assault.reach + view.numbers.movement.full_move;
         view.is_real_table() || men.iter().any(|&man| view.gap(man, enemy) <= reach)
@@ -49,7 +50,7 @@ fn offers_to(view: &View, men: &[FigureId], chosen: &[FigureId]) -> Vec<Offer> {
     let near = only(&enemies, is_near);
 
     let mut offers = vec![offer_to_fire(view, men)];
-    if has_grenades {
+    if can_throw {
         offers.push(Action::Throw.offer(OfferKind::Attack, men, Aim::figures(&near)));
     }
     offers.push(Action::Assault.offer(OfferKind::Attack, men, Aim::figures(&near)));
@@ -64,7 +65,7 @@ fn offers_to(view: &View, men: &[FigureId], chosen: &[FigureId]) -> Vec<Offer> {
     offers.extend(offers_to_appeal(view, AppealKind::Motivate, nearest.as_slice(), &men[..1]));
     let to_the_rest = offers_to_appeal(view, AppealKind::Motivate, &men[..1], &squad).into_iter();
     offers.extend(to_the_rest.map(|offer| Offer { kind: OfferKind::Minor, ..offer }));
-    if has_grenades {
+    if can_throw {
         let kind = if near.is_empty() { OfferKind::Minor } else { OfferKind::Task };
         offers.push(Action::Prime.plain(kind, men));
     }

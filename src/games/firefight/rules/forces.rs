@@ -2,7 +2,6 @@
 
 use super::cover::{is_cover_at, is_dug_in, places_in_cover};
 use super::deployment::{begin_deploying, deployment_depth};
-use super::grenades::PLENTY;
 use super::hidden_defence::lift_roof;
 use super::scenarios::wanted_officer;
 use super::table::{forwards, from_own_edge, grid, in_from_edge};
@@ -88,10 +87,10 @@ fn enlist(
     let place = if view.is_real_table() { Place::Unmeasured } else { Place::At(at) };
     let is_hidden = terms.scenario.hides(side);
     let grenades = match kit.role {
-        Role::Casualty => 0,
-        Role::Assault if terms.supply_roll => PLENTY,
-        Role::Assault => play.numbers.grenades.assault_troops,
-        _ => i16::from(is_hidden || !kit.is_crew()),
+        Role::Casualty => Supply::Attacks(0),
+        Role::Assault if terms.supply_roll => Supply::Plenty,
+        Role::Assault => Supply::Attacks(play.numbers.grenades.assault_troops),
+        _ => Supply::Attacks((is_hidden || !kit.is_crew()).into()),
     };
     let weapon = play.numbers.weapon(kit.weapon);
     let role = match kit.role {
@@ -186,7 +185,8 @@ fn setting_up_in_words(view: &View) -> String {
     let extra = match wanted_officer(view).and_then(|officer| view.building_of(officer)) {
         Some(house) => format!(" Their officer is in {}.", view.name(house)),
         None if scenario == Scenario::Wounded => {
-            " Lay two Allied casualties halfway across.".into()
+            let cases = spelt(view.numbers.scenarios.stretcher_cases.into());
+            format!(" Lay {cases} Allied casualties halfway across.")
         }
         None => String::new(),
     };

@@ -10,8 +10,9 @@ use super::who_is_where::{all_men, friends_of, man_at, place_of};
 use super::wounds::{suffer, wound_penalty};
 use crate::games::firefight::prelude::*;
 
-/// An assault trooper's supply, while it goes by the roll of a die.
-pub const PLENTY: i16 = 99;
+pub fn has_grenades(view: &View, man: FigureId) -> bool {
+    view.get(man, GRENADES) != Supply::Attacks(0)
+}
 
 #[derive(Clone, Debug)]
 pub struct Blast {
@@ -24,7 +25,7 @@ pub struct Blast {
 
 fn check_has_grenades(view: &View, man: FigureId) -> Step<()> {
     check_hands_free(view, man)?;
-    if view.get(man, GRENADES) > 0 { Ok(()) } else { refuse(Refused::NoGrenades(view.name(man))) }
+    if has_grenades(view, man) { Ok(()) } else { refuse(Refused::NoGrenades(view.name(man))) }
 }
 
 pub fn check_prime(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
@@ -137,9 +138,8 @@ fn roll_for_blast(play: &mut Play, attacker: FigureId, target: FigureId) -> Step
 }
 
 fn spend_grenades(play: &mut Play, man: FigureId) -> Step<()> {
-    let left = play.view().get(man, GRENADES);
-    if left != PLENTY {
-        play.referee.set(man, GRENADES, left - 1);
+    if let Supply::Attacks(left) = play.view().get(man, GRENADES) {
+        play.referee.set(man, GRENADES, Supply::Attacks(left - 1));
         return Ok(());
     }
     let entry = play.entry(man, "checks the supply of grenades", Rule::Grenades);
@@ -147,10 +147,10 @@ fn spend_grenades(play: &mut Play, man: FigureId) -> Step<()> {
     let meaning = |face| if face == runs_out_on { "running out" } else { "plenty left" }.into();
     if play.referee.throw(Die::D6, entry, &Modifiers::default(), &meaning)? == runs_out_on {
         let view = play.view();
-        for friend in only(&friends_of(&view, man), |f| view.get(f, GRENADES) == PLENTY) {
-            play.referee.set(friend, GRENADES, 1);
+        for friend in only(&friends_of(&view, man), |f| view.get(f, GRENADES) == Supply::Plenty) {
+            play.referee.set(friend, GRENADES, Supply::Attacks(1));
         }
-        play.referee.set(man, GRENADES, 0);
+        play.referee.set(man, GRENADES, Supply::Attacks(0));
     }
     Ok(())
 }

@@ -103,9 +103,9 @@ pub fn men_lost(view: &View, side: Side) -> usize {
     view.losses_of(side, &FATES).lost
 }
 
-/// The losses that beat a side: two thirds of it.
+/// The losses that beat a side.
 pub fn breaking_point(view: &View, side: Side) -> usize {
-    (usize::from(view.state.strength[side]) * 2).div_ceil(3)
+    view.numbers.victory.breaking_point.of(view.state.strength[side].into())
 }
 
 pub fn needed_through(view: &View) -> usize {

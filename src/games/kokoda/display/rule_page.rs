@@ -17,9 +17,10 @@ pub fn fill(numbers: &Numbers, places: &mut Places) {
 
 fn mission_cells(numbers: &Numbers, mission: Mission) -> Vec<String> {
     let MissionRow { turns, stops, .. } = numbers.mission(mission);
+    let most = numbers.winning.breaking_point;
     let task = match mission {
         Mission::Prisoner => "Carry a fallen enemy to his own edge".into(),
-        Mission::Patrol => "Be first to put two thirds of the enemy down, rounding up".into(),
+        Mission::Patrol => format!("Be first to put {most} of the enemy down, rounding up"),
         _ if stops == 1 => "Control the objective at one STOP".into(),
         _ => format!("Control the objective at {stops} STOPs"),
     };

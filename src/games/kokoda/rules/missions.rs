@@ -17,7 +17,7 @@ pub fn task_in_words(view: &View) -> String {
     match (view.state.mission(), view.state.objective()) {
         (_, Some(objective)) => format!("control {objective} at {stops}"),
         (Mission::Prisoner, _) => "carry a fallen enemy back to the starting edge".into(),
-        _ => "be first to put two thirds of the enemy down".into(),
+        _ => format!("be first to put {} of the enemy down", view.numbers.winning.breaking_point),
     }
 }
 

@@ -64,9 +64,9 @@ fn lost_by_losses(view: &View, side: Side) -> Option<Cause> {
     })
 }
 
-/// How many of a patrol must be down for it to break: two thirds, rounded up.
+/// How many of a patrol must be down for it to break.
 pub fn breaking_point(view: &View, side: Side) -> usize {
-    (fielded(view, side).len() * 2).div_ceil(3)
+    view.numbers.winning.breaking_point.of(fielded(view, side).len())
 }
 
 pub fn end_battle(play: &mut Play, winner: Side, cause: Cause) -> Step<()> {
@@ -93,7 +93,9 @@ pub fn result_in_words(view: &View, BattleResult { winner, cause }: BattleResult
     match cause {
         Cause::Captured(man) => format!("{winners} bring {} in as a prisoner", view.name(man)),
         Cause::Control => format!("{winners} take {objective}"),
-        Cause::Broken => format!("{losers} break, with two thirds of them down"),
+        Cause::Broken => {
+            format!("{losers} break, with {} of them down", view.numbers.winning.breaking_point)
+        }
         Cause::WipedOut => format!("{losers} have nobody left standing"),
         Cause::Time => format!("{winners} hold out until dark"),
         Cause::BrokenOff => format!("{losers} break off the fight"),

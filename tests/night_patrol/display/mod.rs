@@ -1,9 +1,7 @@
 //! What the player is shown besides the board.
 
-use sandtable::internal::rulebook::prelude::*;
-
+use super::prelude::*;
 use super::rules::{ready, winner};
-use super::state::View;
 
 pub fn scene(view: &View) -> Scene {
     let verdict = view.state.is_over.then(|| verdict(view));

@@ -1,12 +1,8 @@
 //! The rules, in the order of `rules.md`.
 
+use super::prelude::*;
 use sandtable::internal::engine::campaign::{Roster, open_chapter, standing, strike_off};
 use sandtable::internal::landscape::{Country, farmland};
-use sandtable::internal::rulebook::prelude::*;
-
-use super::numbers::Numbers;
-use super::pieces::{ACTED, Hit, KILLED_ON_NIGHT, KILLS, PINNED, SCOUT};
-use super::state::{Play, View};
 
 named! {
     pub enum Rule {

@@ -1,12 +1,9 @@
 //! The three orders: move, fire and end the turn.
 
 use sandtable::internal::engine::campaign::standing;
-use sandtable::internal::rulebook::prelude::*;
 
-use super::pieces::{ACTED, Hit};
-use super::refusals::Refused;
+use super::prelude::*;
 use super::rules::{Rule, fire, paces, ready, shot};
-use super::state::{Play, View};
 
 actions! {
     Move = "move", "Move";

@@ -1,10 +1,8 @@
 //! The default bot: a man fires if he can, and otherwise makes for the middle of the table.
 
-use sandtable::internal::rulebook::prelude::*;
-
 use super::orders::{Action, check, enemies};
+use super::prelude::*;
 use super::rules::ready;
-use super::state::View;
 
 pub fn suggest(view: &View) -> Step<Order> {
     for man in ready(view) {
