@@ -189,8 +189,8 @@ numbers! {
 
     pub struct CloseCombat {
         loader: u8 = 2 => printed("A loader’s dice in close combat", 1..=10),
-        heavy as "saves.close_heavy": i8 = 1 => printed("Saving dice in hard cover", SAVE),
-        dug_in as "saves.close_dug_in": i8 = 2 => printed("Saving dice when dug in", SAVE),
+        heavy as "saves.close_heavy": i8 = 1 => printed("Close combat saves, hard cover", SAVE),
+        dug_in as "saves.close_dug_in": i8 = 2 => printed("Close combat saves, dug in", SAVE),
     }
 
     pub struct Scenarios {

@@ -50,7 +50,7 @@ named! {
     }
 }
 
-pub const SQUADS: GameOption<Squads> = GameOption::one_of("squads", "Squads").help("As printed, a poor roll can send two men against ten. Otherwise a side keeps drawing to fill its squad.");
+pub const SQUADS: GameOption<Squads> = GameOption::one_of("squads", "Squads").help("As printed, a poor roll can send two men against ten. Otherwise a side keeps drawing until it has enough men, normally eight.");
 
 named! {
     pub enum Armoury {
