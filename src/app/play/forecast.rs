@@ -27,7 +27,7 @@ pub fn ChoiceCard(props: &Props) -> Html {
     let (class, icon) = match proposal.kind {
         OfferKind::Attack => ("attack", Icon::Target),
         OfferKind::Task | OfferKind::Minor => match proposal.order.target {
-            Target::Terrain(_) => ("task", Icon::Search),
+            Target::Terrain(_) => ("task", Icon::Home),
             _ => ("task", Icon::Whistle),
         },
         OfferKind::Move | OfferKind::EndTurn => ("task", Icon::Arrow),
