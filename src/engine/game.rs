@@ -154,7 +154,7 @@ impl Game {
     /// Sets the units that previews and refusals are worded in.
     pub fn read_in(&mut self, units: Units) {
         self.units = units;
-        // An open question was worded in the old units. OpenQuestion it again cannot be refused.
+        // An open question was worded in the old units. Asking it again cannot be refused.
         if let Some(asking) = self.asking.take() {
             self.run(asking.pending).ok();
         }

@@ -110,7 +110,7 @@ impl Editor {
         }
     }
 
-    /// The name that was typed, names_to_try if a different table is kept under it.
+    /// The name that was typed, numbered if a different table is kept under it.
     pub(super) fn free_name(&self) -> String {
         let mut others = SHELF.tables();
         others.retain(|kept| kept.table != *self.draft.table());
