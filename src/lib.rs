@@ -23,6 +23,7 @@ mod editing;
 mod engine;
 mod games;
 mod geometry;
+mod interaction;
 mod lab;
 mod landscape;
 mod named;
@@ -52,7 +53,24 @@ pub mod internal {
         )*};
     }
     share!(
-        account, arrange, art, board, chance, editing, engine, games, geometry, lab, landscape,
-        named, referee, report, rulebook, storage, typed, words
+        account,
+        arrange,
+        art,
+        board,
+        chance,
+        editing,
+        engine,
+        games,
+        geometry,
+        interaction,
+        lab,
+        landscape,
+        named,
+        referee,
+        report,
+        rulebook,
+        storage,
+        typed,
+        words
     );
 }

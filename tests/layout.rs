@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "arrange",
     "words",
     "named",
@@ -24,6 +24,7 @@ const LAYERS: [&str; 18] = [
     "account",
     "lab",
     "report",
+    "interaction",
 ];
 
 const ENTRIES_OF_A_GAME: [&str; 12] = [

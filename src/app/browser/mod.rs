@@ -9,9 +9,10 @@ use gloo::utils::{document, window};
 use js_sys::{Promise, Reflect};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::MatchId;
+use sandtable::internal::interaction::Keystroke;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, MouseEvent, PointerEvent};
+use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
 pub use self::download::{Download, DownloadRetry, download, download_text, text_file};
 
@@ -136,4 +137,15 @@ pub fn ignore_double_taps() {
         }
     });
     listener.forget();
+}
+
+pub fn keystroke(event: &KeyboardEvent) -> Keystroke {
+    Keystroke {
+        key: event.key(),
+        code: event.code(),
+        has_shift: event.shift_key(),
+        has_command: event.ctrl_key() || event.meta_key(),
+        has_alt: event.alt_key(),
+        is_repeat: event.repeat(),
+    }
 }

@@ -3,10 +3,8 @@
 //! A [`Stage`] takes pointers and holds the camera. Its children are layers, each its own
 //! element, so that redrawing an overlay never repaints the scenery.
 
-mod camera;
 mod figures;
 mod frame;
-mod gesture;
 mod labels;
 mod name_tags;
 mod overlays;
@@ -17,11 +15,11 @@ mod stage;
 mod stamp;
 
 pub use figures::{Figures, Ghost, Spots, describe_figure, figure_at, portrait};
-pub use frame::{Frame, Layer, use_frame};
-pub use gesture::{Input, Touch};
+pub use frame::{Layer, use_frame};
 pub use labels::{Label, Plaques, pips};
 pub use overlays::{Shade, area, arrow, line, loops, points, polyline, ring, zone};
 pub use picture::{Picture, force, framed_picture};
 pub use readout::readout;
+pub use sandtable::internal::interaction::{Frame, Input, Touch};
 pub use scenery::{GroundLayer, StandingLayer, StandingProps};
 pub use stage::Stage;

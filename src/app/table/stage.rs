@@ -8,10 +8,9 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-use super::camera::{Camera, Pixel};
-use super::gesture::{Gesture, Pointer};
 use super::{Frame, Input, Touch};
 use crate::widgets::{Icon, button};
+use sandtable::internal::interaction::{Camera, Gesture, Pixel, Pointer};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

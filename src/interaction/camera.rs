@@ -1,6 +1,6 @@
 //! Pan and zoom. Positions are in pixels from the top left of the stage.
 
-use sandtable::internal::geometry::{Length, Point};
+use crate::geometry::{Length, Point};
 
 use super::Frame;
 

@@ -1,6 +1,6 @@
 //! Turns raw pointers into taps, drags, pans and pinches. Mouse, pen and finger share one path.
 
-use sandtable::internal::geometry::{Length, Point};
+use crate::geometry::{Length, Point};
 
 use super::camera::{Camera, Pixel};
 
