@@ -326,6 +326,12 @@ impl Game {
         self.rules.overlays(self.seen_by(self.player()), chosen)
     }
 
+    /// The named lines of a figure's whole record. None for one who is hidden from the player.
+    pub fn profile(&self, figure: FigureId) -> Vec<(String, String)> {
+        let seen = self.seen_by(self.player());
+        if seen.figure(figure).is_some() { self.rules.profile(seen, figure) } else { Vec::new() }
+    }
+
     /// The states that the player may set or clear on a figure.
     pub fn states(&self, figure: FigureId) -> Vec<Marker> {
         self.rules.states(self.seen_by(self.player()), figure)

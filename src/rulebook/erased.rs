@@ -92,6 +92,7 @@ pub trait Rules: Send + Sync {
     fn obey(&mut self, order: &Order, referee: &mut Referee) -> Step<()>;
     fn scene(&self, seen: Seen) -> Scene;
     fn overlays(&self, seen: Seen, chosen: &[FigureId]) -> Vec<Overlay>;
+    fn profile(&self, seen: Seen, figure: FigureId) -> Vec<(String, String)>;
     fn states(&self, seen: Seen, figure: FigureId) -> Vec<Marker>;
     fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()>;
     fn dials(&self, seen: Seen, figure: FigureId) -> Vec<Dial>;
@@ -178,6 +179,10 @@ impl<G: Rulebook> Rules for InPlay<G> {
 
     fn overlays(&self, seen: Seen, chosen: &[FigureId]) -> Vec<Overlay> {
         G::overlays(&self.view(seen), chosen)
+    }
+
+    fn profile(&self, seen: Seen, figure: FigureId) -> Vec<(String, String)> {
+        G::profile(&self.view(seen), figure)
     }
 
     fn states(&self, seen: Seen, figure: FigureId) -> Vec<Marker> {

@@ -93,6 +93,12 @@ pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static
         Vec::new()
     }
 
+    /// A figure's whole record, as named lines, beyond the name, role, markers and counters that
+    /// the app draws from the board. It is asked only about a figure whom the viewer knows.
+    fn profile(_view: &View<Self>, _figure: FigureId) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
     // The player's own rulings.
 
     /// The states that he may set or clear on a figure.

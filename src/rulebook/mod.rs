@@ -33,7 +33,9 @@ pub use numbers::*;
 pub use options::{
     BadOption, Choices, GameOption, OptionKind, OptionSpec, OptionValue, Options, Scope,
 };
-pub use order::{Aim, Forecast, Offer, OfferKind, Order, Preview, Severity, Target, Verb};
+pub use order::{
+    Aim, Favours, Forecast, Odds, Offer, OfferKind, Order, Preview, Severity, Target, Verb,
+};
 pub use overlay::Overlay;
 pub use per_side::PerSide;
 pub use play::Play;

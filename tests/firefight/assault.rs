@@ -2,7 +2,9 @@
 
 use sandtable::internal::board::Side;
 use sandtable::internal::chance::Die;
-use sandtable::internal::games::firefight::pieces::{FIGHTING, STUNNED, WOUNDED};
+use sandtable::internal::games::firefight::pieces::{
+    FIGHTING, MOTIVATED, PRIMED, STUNNED, WOUNDED,
+};
 use sandtable::internal::geometry::TerrainKind;
 
 use crate::field::{Field, HAIR, HOUSE, INSIDE, at, east, home, south_of};
@@ -168,4 +170,48 @@ fn a_stunned_man_strikes_with_a_die_fewer() {
 fn nobody_walks_into_a_building_that_is_being_fought_for() {
     let mut game = charging(hans_in(HOUSE).german("Karl", "rifle", at(22.0, 20.0)).points(4, 1));
     game.scores(&[0, 0]).refuses("Karl", "move", "House", "takes an assault");
+}
+
+/// The chances that the first round takes the Germans, or the Americans, by playing every throw.
+fn by_every_throw(game: &Playing, sides: [&[&str]; 2]) -> [f64; 2] {
+    if game.0.question().is_none() {
+        let has_won = |name: &&str| game.has_logged("The fight is won") && !game.is_gone(name);
+        return sides.map(|men| f64::from(men.iter().any(has_won)));
+    }
+    let (die, mut chances) = (game.die(), [0.0; 2]);
+    for (face, ways) in die.ways() {
+        for (sum, part) in chances.iter_mut().zip(by_every_throw(game.clone().score(face), sides)) {
+            *sum += part * f64::from(ways) / f64::from(die.total_ways());
+        }
+    }
+    chances
+}
+
+#[test]
+fn the_odds_of_an_assault_are_those_of_every_way_the_dice_could_fall() {
+    let one_on_one = joe("rifle").german("Hans", "rifle", east(4.0));
+    let motivated = joe("rifle").who_is(MOTIVATED).german("Hans", "rifle", east(4.0));
+    for field in [one_on_one, motivated] {
+        let mut game = field.play();
+        let shown = game.preview("Joe", "assault", "Hans").forecast.unwrap().chances;
+        let counted = by_every_throw(game.order("Joe", "assault", "Hans"), [&["Joe"], &["Hans"]]);
+        for (name, counted) in ["win", "lose"].into_iter().zip(counted) {
+            let shown = shown.iter().find(|odds| odds.name == name).unwrap().chance;
+            assert!((shown.probability() - counted).abs() < 1e-6, "{name}: {shown}, {counted}");
+        }
+    }
+}
+
+#[test]
+fn of_fire_a_grenade_and_an_assault_the_sensible_one_is_worth_most() {
+    let best = |field: Field| {
+        let game = field.play();
+        let worth = |&verb: &_| game.preview("Joe", verb, "Hans").forecast.unwrap().worth();
+        ["fire", "throw", "assault"].into_iter().max_by_key(worth).unwrap()
+    };
+    let against =
+        |row, weapon| joe(row).who_is(PRIMED).building(HOUSE, 2.0).german("Hans", weapon, INSIDE);
+    assert_eq!(best(against("garand", "smg")), "throw");
+    assert_eq!(best(against("garand", "smg").suppressed(1)), "assault");
+    assert_eq!(best(joe("nco-smg").who_is(PRIMED).german("Hans", "smg", east(3.0))), "fire");
 }

@@ -219,8 +219,8 @@ fn the_odds_shown_are_those_of_every_way_the_dice_could_fall() {
     for (mut game, who) in cases {
         let shown = game.preview(who, "fire", "Hans").forecast.unwrap().chances;
         let counted = by_every_throw(game.order(who, "fire", "Hans"));
-        for ((shown, name, _), counted) in shown.iter().zip(counted) {
-            assert!((shown.probability() - counted).abs() < 1e-6, "{name}: {shown} and {counted}");
+        for (odds, counted) in shown.iter().zip(counted) {
+            assert!((odds.chance.probability() - counted).abs() < 1e-6, "{odds:?} and {counted}");
         }
     }
 }
@@ -231,7 +231,7 @@ fn a_house_rule_changes_the_dice_the_odds_and_the_rule_page_together() {
     let mut game =
         joe_with("pistol").german("Hans", "rifle", east(8.0)).house_rules(changes.clone()).play();
     // One die hits half the time, two fail to save a quarter of the time, and a third of wounds kill.
-    let dead = game.preview("Joe", "fire", "Hans").forecast.unwrap().chances[0].0;
+    let dead = game.preview("Joe", "fire", "Hans").forecast.unwrap().chances[0].chance;
     assert!((dead.probability() - 1.0 / 24.0).abs() < 1e-6);
     assert_eq!(game.order("Joe", "fire", "Hans").score(1).die(), Die::Pool { dice: 2, needs: 4 });
 

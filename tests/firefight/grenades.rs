@@ -112,6 +112,7 @@ fn the_odds_shown_count_every_thrower() {
     let mut game = field.german("Hans", "rifle", east(3.0)).play();
     let preview = game.order("Joe, Bill", "form-group", ()).preview("Joe, Bill", "throw", "Hans");
     // Of 36 throws, 11 hold a 6, and 4 hold nothing above a 2.
-    let chances: Vec<_> = preview.forecast.unwrap().chances.iter().map(|c| c.0.percent()).collect();
+    let chances: Vec<_> =
+        preview.forecast.unwrap().chances.iter().map(|c| c.chance.percent()).collect();
     assert_eq!(chances, [31, 58]);
 }

@@ -99,7 +99,8 @@ fn nothing_hits_automatically() {
 fn the_preview_gives_the_odds_of_each_result() {
     let preview = kurt_at(25.0, hale()).play().preview(&["Hale"], "fire", Him("Kurt"));
     let chances = preview.forecast.unwrap().chances;
-    let chances: Vec<_> = chances.iter().map(|(p, what, _)| format!("{what} {p}")).collect();
+    let chances: Vec<_> =
+        chances.iter().map(|odds| format!("{} {}", odds.name, odds.chance)).collect();
     assert_eq!(chances, ["out of action 30%", "neutralized 10%", "suppressed 10%"]);
 }
 

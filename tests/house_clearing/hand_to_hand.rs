@@ -110,6 +110,6 @@ fn the_preview_gives_the_odds() {
     // Two ahead: of the 100 throws, 8 tie and 7 + 6 + … + 1 lose.
     let forecast = bayonets().play().preview(&["Hale"], "assault", Him("Kurt")).forecast.unwrap();
     let chances: Vec<_> =
-        forecast.chances.iter().map(|(p, what, _)| format!("{what} {p}")).collect();
+        forecast.chances.iter().map(|odds| format!("{} {}", odds.name, odds.chance)).collect();
     assert_eq!(chances, ["win 64%", "tie 8%", "lose 28%"]);
 }

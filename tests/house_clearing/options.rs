@@ -55,7 +55,7 @@ fn a_changed_number_changes_ruling_odds_and_rule_page_together() {
         let game = Scenario::new().house_rules(changes.clone()).enemy("Kurt", inside(INN));
         let game = game.man("Hale", at(35.0, 60.0)).play();
         let forecast = game.preview(&["Hale"], "fire", Him("Kurt")).forecast.unwrap();
-        assert_eq!(forecast.chances[0].0.percent(), out_of_action);
+        assert_eq!(forecast.chances[0].chance.percent(), out_of_action);
         let health = game.give(&["Hale"], "fire", Him("Kurt")).roll(&[8]).health("Kurt");
         assert_eq!(health, if cover == 1 { "out of action" } else { "neutralized" });
         let row = format!("+{cover} | The target is at a window or in cover");

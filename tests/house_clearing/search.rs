@@ -69,7 +69,7 @@ fn the_preview_gives_the_odds_of_each_draw() {
     let game = Scenario::new().men(&["Hale", "Reed"], inside(COTTAGE)).play();
     let forecast = game.preview(&["Hale", "Reed"], "search", House(COTTAGE)).forecast.unwrap();
     let chances: Vec<_> =
-        forecast.chances.iter().map(|(p, what, _)| format!("{what} {p}")).collect();
+        forecast.chances.iter().map(|odds| format!("{} {}", odds.name, odds.chance)).collect();
     assert_eq!(chances, ["3 cards 20%", "2 cards 20%", "1 card 20%"]);
     assert_eq!(forecast.headline, "60% to draw");
 }

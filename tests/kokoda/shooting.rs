@@ -16,12 +16,16 @@ fn at_range(range: u8, weapon: &str) -> Scenario {
 
 fn chance(game: &Playing, order: &str, of: &str) -> Chance {
     let chances = game.preview(order).forecast.unwrap().chances;
-    chances.iter().find(|(_, name, _)| name.starts_with(of)).unwrap().0
+    chances.iter().find(|odds| odds.name == of).unwrap().chance
+}
+
+fn success(game: &Playing, order: &str) -> Chance {
+    game.preview(order).forecast.unwrap().success()
 }
 
 #[track_caller]
 fn assert_is(chance: Chance, (ways, out_of): (u64, u64)) {
-    assert_eq!(u64::from(chance.ways) * out_of, u64::from(chance.out_of) * ways, "{chance:?}");
+    assert!((chance.probability() - ways as f64 / out_of as f64).abs() < 1e-8, "{chance:?}");
 }
 
 #[test]
@@ -39,15 +43,15 @@ fn the_odds_of_a_hit_are_the_exact_fractions() {
     ];
     for (weapon, [open, cover]) in weapons {
         let scenario = at_range(6, weapon);
-        assert_is(chance(&scenario.clone().play(), "Kelly fire Sato", "hit"), open);
+        assert_is(success(&scenario.clone().play(), "Kelly fire Sato"), open);
         for kind in [HexKind::Jungle, HexKind::Hut] {
             let game = scenario.clone().paint(kind, &[(6, 2)]).play();
-            assert_is(chance(&game, "Kelly fire Sato", "hit"), cover);
+            assert_is(success(&game, "Kelly fire Sato"), cover);
         }
         let game = scenario.marked("Sato", CAUTIOUS).play();
-        assert_is(chance(&game, "Kelly fire Sato", "hit"), cover);
+        assert_is(success(&game, "Kelly fire Sato"), cover);
     }
-    assert_is(chance(&at_range(3, "lmg").play(), "Kelly grenade Sato", "hit"), three[0]);
+    assert_is(success(&at_range(3, "lmg").play(), "Kelly grenade Sato"), three[0]);
 }
 
 #[test]
@@ -110,7 +114,7 @@ fn a_house_rule_changes_the_ruling_the_odds_and_the_rule_page_together() {
     let game = scenario.play();
 
     assert_eq!(weapon_rows(&game)[0], "Rifle|Any|4|66%|40%|3");
-    assert_is(chance(&game, "Kelly fire Sato", "hit"), (2759, 4165));
+    assert_is(success(&game, "Kelly fire Sato"), (2759, 4165));
     let game = game.give("Kelly fire Sato");
     assert!(game.asks().starts_with("Turn 4 cards"));
     assert_eq!(game.roll(&[0]).rating("Sato"), 17);
@@ -175,7 +179,7 @@ fn hand_to_hand_goes_to_the_majority_colour_and_costs_the_loser_two_dice() {
         "Kelly is not next to Sato"
     );
     let game = at_range(1, "rifle").play();
-    assert_is(chance(&game, "Kelly hand-to-hand Sato", "win"), (1, 2));
+    assert_is(success(&game, "Kelly hand-to-hand Sato"), (1, 2));
     for (reds, expected) in [(0, [13, 20]), (1, [13, 20]), (2, [20, 13]), (3, [20, 13])] {
         let game = game.clone().give("Kelly hand-to-hand Sato").roll(&[reds, 2, 5]);
         assert_eq!([game.rating("Kelly"), game.rating("Sato")], expected);

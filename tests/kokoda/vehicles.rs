@@ -38,7 +38,7 @@ fn red_hits_the_turret_black_the_tracks_and_a_pair_destroys_armour() {
 fn the_odds_of_destroying_armour_are_those_of_a_pair() {
     // Of C(52, 5) hands, those without a pair: C(40, 5) + 2 × 6 × C(40, 4) + 36 × C(40, 3).
     let game = against(Model::LIGHT_TANK, "mortar").play();
-    let (chance, ..) = game.preview("Kelly fire Sato").forecast.unwrap().chances[0];
+    let chance = game.preview("Kelly fire Sato").forecast.unwrap().chances[0].chance;
     assert_eq!(
         (chance.out_of - chance.ways, chance.out_of),
         (658_008 + 12 * 91_390 + 36 * 9_880, 2_598_960)

@@ -47,9 +47,9 @@ impl Playing {
     #[track_caller]
     pub fn odds(&self, units: &[&str], verb: &'static str, at: At) -> Vec<String> {
         let chances = self.preview(units, verb, at).forecast.unwrap().chances.into_iter();
-        let possible = chances.filter(|(chance, ..)| !chance.is_nil());
+        let possible = chances.filter(|odds| !odds.chance.is_nil());
         possible
-            .map(|(chance, name, _)| format!("{:.2} {name}", chance.probability() * 100.0))
+            .map(|odds| format!("{:.2} {}", odds.chance.probability() * 100.0, odds.name))
             .collect()
     }
 

@@ -205,7 +205,7 @@ fn the_players_elements_fight_before_the_fugitives() {
 fn odds(scenario: Scenario) -> Vec<u32> {
     let forecast =
         scenario.play().preview(&["Evalon"], "charge", At::Element("Theirs")).forecast.unwrap();
-    forecast.chances.iter().map(|(chance, ..)| chance.ways).collect()
+    forecast.chances.iter().map(|odds| odds.chance.ways).collect()
 }
 
 fn charging(troop: Troop) -> Scenario {
@@ -219,6 +219,26 @@ fn the_odds_before_contact_are_those_of_the_36_throws() {
     assert_eq!(odds(charging(Beasts)), [26, 0, 0, 0, 4, 6]);
     // Ties come at 7 to 11, and the odd ones kill both.
     assert_eq!(odds(charging(Hero)), [21, 10, 3, 0, 2, 0]);
+}
+
+#[test]
+fn a_safe_charge_is_worth_more_than_one_that_risks_death() {
+    let forecast = |troop| {
+        let game = charging(troop).play();
+        game.preview(&["Evalon"], "charge", At::Element("Theirs")).forecast.unwrap()
+    };
+    // 6 against 2 wins 33 throws of 36. Against another hero, 13 throws kill Evalon.
+    let [safe, deadly] = [Hordes, Hero].map(forecast);
+    assert_eq!([safe.success(), safe.risk()].map(|it| it.percent()), [92, 0]);
+    assert_eq!([deadly.success(), deadly.risk()].map(|it| it.percent()), [58, 36]);
+    assert!(safe.worth() > 0 && deadly.worth() < 0);
+
+    // 5 against 3 wins 26 throws and loses 6, and blades who lose to a warband are destroyed.
+    let blades = Scenario::new().halted("Ours", Blades, 300.0, 370.0).facing(NORTH);
+    let game = blades.pursuer("Theirs", Warband, 300.0, 320.0).play();
+    let risky = game.preview(&["Ours"], "charge", At::Element("Theirs")).forecast.unwrap();
+    assert_eq!([risky.success(), risky.risk()].map(|it| it.percent()), [72, 17]);
+    assert!(safe.worth() > risky.worth());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! An order as a button, with the score needed, each factor and the odds.
 
-use sandtable::internal::rulebook::{Forecast, OfferKind, Severity, Target};
+use sandtable::internal::rulebook::{Forecast, Odds, OfferKind, Severity, Target};
 use yew::prelude::*;
 
 use super::command::Proposal;
@@ -64,8 +64,8 @@ fn faces(forecast: &Forecast) -> Html {
 }
 
 fn chances(forecast: &Forecast) -> Html {
-    let possible = forecast.chances.iter().filter(|(chance, ..)| !chance.is_nil());
-    let chances = possible.map(|(chance, name, severity)| {
+    let possible = forecast.chances.iter().filter(|odds| !odds.chance.is_nil());
+    let chances = possible.map(|Odds { chance, name, severity, .. }| {
         html! { <span><i class={class_of(*severity)} /><b>{chance.to_string()}</b>{" "}{name}{" "}</span> }
     });
     html! { <span class="chances">{for chances}</span> }

@@ -46,15 +46,24 @@ pub fn preview(view: &View, throwers: &[FigureId], blast: &Blast) -> Preview {
         living = [none * miss, none * pin + one * miss, one * pin + more * (pin + miss)];
     }
     let suppressed = living[suppressions_to_stick(view, blast.target)..].iter().sum();
-    let chances = [(1.0 - living.iter().sum::<f64>(), Hurt::Dead), (suppressed, Hurt::Suppressed)]
-        .map(|(probability, hurt)| (chance(probability), hurt.to_string(), severity(hurt)));
+    let survives: f64 = living.iter().sum();
+    // Whatever befalls the enemy, a throw that kills a friend has gone badly.
+    let friends = only(&blast.caught, |man| view[man].side == view.side());
+    let all_live: f64 = friends.iter().map(|_| survives).product();
+    let mut chances = Vec::from(
+        [(1.0 - survives, Hurt::Dead), (suppressed, Hurt::Suppressed)].map(|(share, hurt)| {
+            Odds::for_us(chance(share * all_live), hurt.to_string(), severity(hurt))
+        }),
+    );
+    if !friends.is_empty() {
+        chances.push(Odds::against_us(chance(1.0 - all_live), "friend dies", Severity::Decisive));
+    }
     let forecast = Forecast {
         headline: format!("{} at each man", counted(throwers.len(), "die", "dice")),
         modifiers: roll.modifiers.list(),
         faces: (1..=6).map(|face| severity(roll.outcome(face))).collect(),
-        chances: chances.into(),
+        chances,
     };
-    let friends = only(&blast.caught, |man| view[man].side == view.side());
     let button = format!("Grenade {}", view.name(place_of(view, blast.target)));
     Preview {
         forecast: Some(forecast),

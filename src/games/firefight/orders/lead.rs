@@ -66,7 +66,7 @@ pub fn plan_appeal(view: &View, kind: AppealKind, by: &[FigureId], target: Targe
 
 pub fn preview_appeal(view: &View, Appeal { kind, leader, man, is_beside }: Appeal) -> Preview {
     let gain = match kind {
-        AppealKind::Motivate => "ignores one suppression this turn",
+        AppealKind::Motivate => "ignores a suppression",
         AppealKind::Unsuppress => "sheds a suppression",
         AppealKind::Rally => "stops running",
     };
@@ -80,7 +80,7 @@ pub fn preview_appeal(view: &View, Appeal { kind, leader, man, is_beside }: Appe
         headline: format!("needs {needs}+"),
         modifiers: roll.modifiers.list(),
         faces: (1..=6).map(severity).collect(),
-        chances: vec![(roll.odds().of(QualityTest::Passed), gain.into(), Severity::Light)],
+        chances: vec![Odds::for_us(roll.odds().of(QualityTest::Passed), gain, Severity::Light)],
     };
     let preview = Preview::plain(format!("{} {}", action_for(kind).name(), view.name(man)));
     Preview { forecast: Some(forecast), ..preview.detail(format!("By {}", view.name(leader))) }

@@ -2,6 +2,7 @@
 
 pub mod action;
 pub mod assault;
+mod assault_odds;
 pub mod deploy;
 pub mod fire;
 pub mod grenade;

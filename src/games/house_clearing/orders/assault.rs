@@ -38,9 +38,9 @@ pub fn preview(view: &View, fight: Fight) -> Preview {
             modifiers: ours.list(),
             faces: Vec::new(),
             chances: vec![
-                (odds.of(Ordering::Greater), "win".into(), Severity::Decisive),
-                (odds.of(Ordering::Equal), "tie".into(), Severity::Light),
-                (odds.of(Ordering::Less), "lose".into(), Severity::Nothing),
+                Odds::for_us(odds.of(Ordering::Greater), "win", Severity::Decisive),
+                Odds::for_neither(odds.of(Ordering::Equal), "tie"),
+                Odds::against_us(odds.of(Ordering::Less), "lose", Severity::Decisive),
             ],
         }),
         ..Preview::new(format!("{man}: rush {enemy}"), format!("Rush {enemy}"))

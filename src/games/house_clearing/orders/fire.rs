@@ -52,7 +52,7 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
         details.push("He is close, so he rolls first".into());
     }
     let chances = [Hit::OutOfAction, Hit::Neutralized, Hit::Suppressed]
-        .map(|hit| (odds.of(hit), hit.to_string(), severity(hit)));
+        .map(|hit| Odds::for_us(odds.of(hit), hit.to_string(), severity(hit)));
     let (who, target) = (view.names(&men), view.name(enemy));
     Ok(Preview {
         details,

@@ -43,7 +43,8 @@ pub fn preview(view: &View, SearchParty { team, building, until_contact }: Searc
     let roll = search_roll(view.numbers, search_modifiers(view, building, &team), Entry::default());
     let results = roll.table.rows().into_iter().rev().map(|row| row.result);
     let chances = results.filter(|&draws| draws != Draws(0));
-    let chances = chances.map(|draws| (roll.odds().of(draws), draws.in_brief(), severity(draws)));
+    let chances =
+        chances.map(|draws| Odds::for_us(roll.odds().of(draws), draws.in_brief(), severity(draws)));
     let to_draw = roll.odds().that(|&draws| draws != Draws(0));
 
     let mut details = vec![counted(team.len(), "man", "men")];
@@ -66,13 +67,9 @@ pub fn preview(view: &View, SearchParty { team, building, until_contact }: Searc
     }
 }
 
+/// Cards bring the end nearer, but hurt nobody.
 fn severity(Draws(cards): Draws) -> Severity {
-    match cards {
-        0 => Severity::Nothing,
-        1 => Severity::Light,
-        2 => Severity::Heavy,
-        _ => Severity::Decisive,
-    }
+    if cards == 0 { Severity::Nothing } else { Severity::Light }
 }
 
 pub fn carry_out(play: &mut Play, party: SearchParty) -> Step<()> {

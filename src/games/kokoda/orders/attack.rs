@@ -44,10 +44,17 @@ pub fn preview_shot(view: &View, shot: Shot) -> Preview {
 
 fn forecast_at_a_man(view: &View, shot: Shot) -> Forecast {
     let (hit, fright) = (chance_of(view, shot), view.numbers.weapon(shot.arms).fright);
+    let (hits, misses) = (hit.probability(), hit.otherwise().probability());
+    let (killed, scared) = (
+        chance_to_fall(view, shot.target, 1).probability(),
+        f64::from(rating_of(view, shot.target) <= fright.into()),
+    );
+    // Every miss wears him down a little, but to call that success would make every shot certain.
     let chances = vec![
-        (hit, format!("hit, {}", wound_in_words(1)), Severity::Heavy),
-        (hit.otherwise(), format!("miss, −{fright}"), Severity::Light),
-        (chance_to_fall(view, shot.target, hit, 1, fright), "he falls".into(), Severity::Decisive),
+        Odds::for_us(Chance::of(hits * killed + misses * scared), "he falls", Severity::Decisive),
+        Odds::for_us(hit, format!("hit, {}", wound_in_words(1)), Severity::Heavy)
+            .after(1.0 - killed),
+        Odds::for_neither(hit.otherwise(), format!("miss, −{fright}")).after(1.0 - scared),
     ];
     Forecast { headline: format!("{hit} to hit"), chances, ..Forecast::default() }
 }
@@ -55,24 +62,26 @@ fn forecast_at_a_man(view: &View, shot: Shot) -> Forecast {
 fn forecast_at_a_vehicle(view: &View, shot: Shot) -> Forecast {
     let odds = odds_against_a_vehicle(view, shot);
     let results = [
-        (Damage::Destroyed, Severity::Decisive),
-        (Damage::TurretAndTracks, Severity::Heavy),
-        (Damage::Turret, Severity::Light),
-        (Damage::Tracks, Severity::Light),
+        (Damage::Destroyed, "destroyed", Severity::Decisive),
+        (Damage::TurretAndTracks, "crippled", Severity::Heavy),
+        (Damage::Turret, "turret", Severity::Light),
+        (Damage::Tracks, "tracks", Severity::Light),
     ];
-    let chances = results.map(|(damage, how)| (odds.of(damage), damage.to_string(), how)).into();
+    let chances =
+        results.map(|(damage, name, how)| Odds::for_us(odds.of(damage), name, how)).into();
     let hit = odds.of(Damage::Unharmed).otherwise();
     Forecast { headline: format!("{hit} to hit"), chances, ..Forecast::default() }
 }
 
 pub fn preview_fight(view: &View, man: FigureId, enemy: FigureId) -> Preview {
     let (win, dice) = (chance_to_win_a_fight(view, man), view.numbers.hand_to_hand.losers_dice);
-    let falls = |who| {
-        let loses = chance_to_win_a_fight(view, who).otherwise();
-        let chance = chance_to_fall(view, who, loses, dice, 0);
-        (chance, format!("{} falls", view.name(who)), Severity::Decisive)
-    };
-    let chances = vec![(win, "win".into(), Severity::Heavy), falls(enemy), falls(man)];
+    let [kills, dies] = [enemy, man].map(|who| chance_to_fall(view, who, dice).probability());
+    let chances = vec![
+        Odds::for_us(win, "he falls", Severity::Decisive).after(kills),
+        Odds::for_us(win, "he is hurt", Severity::Heavy).after(1.0 - kills),
+        Odds::against_us(win.otherwise(), "you are hurt", Severity::Heavy).after(1.0 - dies),
+        Odds::against_us(win.otherwise(), "you fall", Severity::Decisive).after(dies),
+    ];
     let forecast = Forecast { headline: format!("{win} to win"), chances, ..Forecast::default() };
     preview(view, Action::HandToHand, [man, enemy], forecast)
         .detail(format!("The loser takes {}", wound_in_words(dice)))

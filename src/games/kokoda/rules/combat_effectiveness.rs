@@ -6,6 +6,7 @@ use super::log::set_result;
 use super::standing_orders::cancel_his_orders;
 use super::who_is_where::is_vehicle;
 use super::winning::judge_the_losses;
+use crate::chance::Odds;
 use crate::games::kokoda::prelude::*;
 
 pub const WOUND_DIE: Die = Die::Average;
@@ -47,16 +48,14 @@ pub fn turn_spots(play: &mut Play, man: FigureId, does: &str, rule: Rule, cards:
     cards.iter().map(|card| i16::from(card.spots())).sum()
 }
 
-/// The chance that a man is left at zero, if a hit costs him so many dice and a miss so much.
-pub fn chance_to_fall(view: &View, man: FigureId, hit: Chance, dice: u8, miss: u8) -> Chance {
+/// The chance that a man is left at zero, by a wound of so many dice.
+pub fn chance_to_fall(view: &View, man: FigureId, dice: u8) -> Chance {
     let die = WOUND_DIE.ways();
     let one_more = |totals: Vec<(u8, u32)>, _| {
         totals.iter().flat_map(|a| die.iter().map(|b| (a.0 + b.0, a.1 * b.1))).collect()
     };
     let wounds = (0..dice).fold(vec![(0, 1)], one_more).into_iter();
-    let losses = wounds
-        .flat_map(|(wound, ways)| [(wound, hit.ways * ways), (miss, hit.otherwise().ways * ways)]);
-    losses.collect::<Odds<u8>>().that(|&loss| i16::from(loss) >= rating_of(view, man))
+    wounds.collect::<Odds<u8>>().that(|&loss| i16::from(loss) >= rating_of(view, man))
 }
 
 /// Costs a man so many average dice.

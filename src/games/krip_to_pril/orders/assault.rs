@@ -7,6 +7,7 @@ use super::forecast::once_ordered;
 use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::close_assault::{Fight, combat_points, fights};
 use crate::games::krip_to_pril::rules::contact::{Charge, make_contact};
+use crate::games::krip_to_pril::rules::loss_points::harm_of;
 use crate::games::krip_to_pril::rules::stands::starting_stand;
 
 pub fn offer(unit: FigureId, enemies: &[FigureId]) -> Offer {
@@ -47,17 +48,23 @@ fn fight_after(view: &View, unit: FigureId, target: FigureId) -> Option<Fight> {
 fn fight_forecast(view: &View, fight: &Fight) -> Forecast {
     let [ours, theirs] = combat_points(view, fight);
     let odds = Contest::odds(Die::PERCENT, &ours, &theirs);
-    let outcomes = [
-        (Ordering::Greater, "wins", Severity::Decisive),
-        (Ordering::Equal, "tie", Severity::Light),
-        (Ordering::Less, "loses", Severity::Nothing),
+    // It is the leaders who suffer.
+    let loss = view.numbers.close_assault.loser.into();
+    let [to_us, to_them] =
+        fight.sides.each_ref().map(|units| match harm_of(view, units[0], loss) {
+            Harm::Down => Severity::Decisive,
+            _ => Severity::Heavy,
+        });
+    let outcomes = vec![
+        Odds::for_us(odds.of(Ordering::Greater), "wins", to_them),
+        Odds::for_neither(odds.of(Ordering::Equal), "tie"),
+        Odds::against_us(odds.of(Ordering::Less), "loses", to_us),
     ];
-    let outcomes = outcomes.map(|(result, name, how)| (odds.of(result).probability(), name, how));
     let against = theirs.list().into_iter().map(|them| Modifier { value: -them.value, ..them });
     Forecast {
         headline: format!("{} to {}", ours.sum(), theirs.sum()),
         modifiers: ours.list().into_iter().chain(against).collect(),
-        chances: once_ordered(view, &outcomes),
+        chances: once_ordered(view, outcomes),
         ..Forecast::default()
     }
 }

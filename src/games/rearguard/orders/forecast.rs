@@ -107,19 +107,20 @@ fn forecast_of(view: &View, crowd: &Crowd, fight: Fight) -> Forecast {
 
     let odds = odds_in(view, crowd, fight);
     let kill = odds.that(|&[ours, theirs]| ours == Stands && theirs.is_gone());
-    let chances = [
-        (kill, "enemy gone", Severity::Heavy),
-        (odds.of([Destroyed, Stands]), "you die", Severity::Decisive),
-        (odds.of([Destroyed; 2]), "both die", Severity::Decisive),
-        (odds.that(|[_, theirs]| theirs.gives_ground()), "it gives ground", Severity::Light),
-        (odds.of([Stands; 2]), "tie", Severity::Nothing),
-        (odds.that(|[ours, _]| ours.gives_ground()), "you give ground", Severity::Nothing),
+    // The pursuit can spare an element, and the army cannot.
+    let chances = vec![
+        Odds::for_us(kill, "foe gone", Severity::Heavy),
+        Odds::against_us(odds.of([Destroyed, Stands]), "you die", Severity::Decisive),
+        Odds::against_us(odds.of([Destroyed; 2]), "both die", Severity::Decisive),
+        Odds::for_us(odds.that(|[_, it]| it.gives_ground()), "foe yields", Severity::Light),
+        Odds::for_neither(odds.of([Stands; 2]), "tie"),
+        Odds::against_us(odds.that(|[ours, _]| ours.gives_ground()), "you yield", Severity::Light),
     ];
     Forecast {
         headline: format!("{} v {}", ours.sum(), theirs.sum()),
         modifiers: modifiers.chain(theirs.list().into_iter().enumerate().map(enemy)).collect(),
         faces: Vec::new(),
-        chances: chances.map(|(chance, name, severity)| (chance, name.into(), severity)).into(),
+        chances,
     }
 }
 
