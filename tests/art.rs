@@ -195,3 +195,22 @@ fn all_but_three_markers_have_a_badge() {
     let without: Vec<_> = markers.filter(|it| it.badge.is_none()).map(|it| it.name).collect();
     assert_eq!(without, ["At a window", "Entered", "Under fire", "Entered"]);
 }
+
+#[test]
+fn whatever_is_shown_explains_itself_in_one_sentence() {
+    for pieces in TITLES.iter().map(|title| title.pieces) {
+        let markers = pieces.markers.iter().filter(|it| it.badge.is_some() || it.look.is_some());
+        let counters = pieces.counters.iter().filter(|it| it.readout.is_some());
+        let shown: Vec<_> = markers
+            .map(|it| (it.name, it.meaning))
+            .chain(counters.map(|it| (it.name, it.meaning)))
+            .collect();
+        assert!(shown.len() > 3);
+        for (name, meaning) in shown {
+            let sentence = meaning.strip_suffix('.').unwrap_or_else(|| panic!("{name}: {meaning}"));
+            assert!(sentence.starts_with(char::is_uppercase) && sentence.len() < 100, "{name}");
+            // House rules can change any number.
+            assert!(!sentence.contains(|it: char| it == '.' || it.is_ascii_digit()), "{name}");
+        }
+    }
+}

@@ -73,6 +73,8 @@ pub struct CounterSpec {
     pub counter: Counter,
     /// In the middle of a sentence: "loss points".
     pub name: &'static str,
+    /// One sentence on what it does in this game, for a player who taps it. Empty if it is not shown.
+    pub meaning: &'static str,
     pub readout: Option<Readout>,
     /// A casualty keeps his record, and loses his other counters.
     pub(super) is_of_the_record: bool,
@@ -83,7 +85,14 @@ pub struct CounterSpec {
 /// Begins a counter's declaration. So far it is not shown.
 pub const fn counter(id: &str) -> CounterSpec {
     let counter = Counter::with_id(id);
-    CounterSpec { counter, name: "count", readout: None, is_of_the_record: false, items: 1 }
+    CounterSpec {
+        counter,
+        name: "count",
+        meaning: "",
+        readout: None,
+        is_of_the_record: false,
+        items: 1,
+    }
 }
 
 impl CounterSpec {
@@ -111,6 +120,11 @@ impl CounterSpec {
 
     pub const fn along_the_edge(self) -> Self {
         Self { readout: Some(Readout::AlongTheEdge), ..self }
+    }
+
+    /// With its full stop, and no number that house rules can change.
+    pub const fn means(self, meaning: &'static str) -> Self {
+        Self { meaning, ..self }
     }
 
     /// What [`pieces!`](crate::pieces!) makes of a field. Only a list has a length.

@@ -31,6 +31,8 @@ pub enum Look {
 pub struct MarkerSpec {
     pub marker: Marker,
     pub name: &'static str,
+    /// One sentence on what it does in this game, for a player who taps it. Empty if it is not drawn.
+    pub meaning: &'static str,
     pub badge: Option<Badge>,
     pub look: Option<Look>,
     /// One and many, where its bearers are counted apart among those in a building.
@@ -39,7 +41,8 @@ pub struct MarkerSpec {
 
 /// Begins a marker's declaration. So far it has a name, and is not drawn.
 pub const fn marker(id: &str, name: &'static str) -> MarkerSpec {
-    MarkerSpec { marker: Marker::with_id(id), name, badge: None, look: None, counted_as: None }
+    let marker = Marker::with_id(id);
+    MarkerSpec { marker, name, meaning: "", badge: None, look: None, counted_as: None }
 }
 
 impl MarkerSpec {
@@ -57,6 +60,11 @@ impl MarkerSpec {
 
     pub const fn look(self, look: Look) -> Self {
         Self { look: Some(look), ..self }
+    }
+
+    /// With its full stop, and no number that house rules can change.
+    pub const fn means(self, meaning: &'static str) -> Self {
+        Self { meaning, ..self }
     }
 
     pub const fn counted_as(self, one: &'static str, many: &'static str) -> Self {

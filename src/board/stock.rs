@@ -1,4 +1,5 @@
-//! The markers that several games share. Each picks those that it wants, in its own order.
+//! The markers that several games share. Each picks those that it wants, in its own order,
+//! and says what they mean there.
 
 use super::badge::*;
 use super::{Look, MarkerSpec, marker};

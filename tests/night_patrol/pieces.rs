@@ -7,11 +7,15 @@ use sandtable::internal::rulebook::prelude::*;
 
 pieces! {
     markers {
-        PINNED = marker("pinned", "Pinned").badge(BURST, AMBER, DOWN, INK, 2.0);
-        ACTED = stock::ACTED;
+        PINNED = marker("pinned", "Pinned")
+            .badge(BURST, AMBER, DOWN, INK, 2.0)
+            .means("He loses his next action.");
+        ACTED = stock::ACTED.means("He has had his action.");
     }
     counters {
-        KILLS = counter("kills").number("kills", "", |_| Alarm::Red);
+        KILLS = counter("kills")
+            .number("kills", "", |_| Alarm::Red)
+            .means("He has killed this many.");
     }
     record {
         KILLED_ON_NIGHT: Option<NonZeroU8> = "killed-on-night";

@@ -22,25 +22,48 @@ pub fn inches(length: Length) -> String {
 
 pieces! {
     markers {
-        ESCAPED = stock::ESCAPED;
-        ROUTING = marker("routing", "Routing").badge(DIAMOND, AMBER, BACK_CHEVRONS, CRIMSON, 2.0);
-        NEUTRALIZED = stock::NEUTRALIZED;
-        STUNNED = marker("stunned", "Stunned").badge(BURST, RUST, LETTER_Z, IVORY, 1.8);
-        WOUNDED = marker("wounded", "Wounded").badge(DISC, IVORY, CROSS, CRIMSON, 3.0);
-        FIGHTING = stock::FIGHTING;
-        CARRYING = stock::CARRYING;
-        LEADER = marker("leader", "Leader").badge(SHIELD, CHARCOAL, STRIPES, AMBER, 2.0);
-        PRIMED = marker("primed", "Grenade primed").badge(OCTAGON, AMBER, GRENADE, INK, 1.7);
-        AIMING = marker("aiming", "Aiming").badge(DISC, IVORY, SIGHTS, INK, 1.8);
-        GROUPED = marker("grouped", "In a group").badge(SQUARE, SKY, LINKS, INK, 1.4);
-        MOTIVATED = marker("motivated", "Motivated").badge(DISC, BRACKEN, EXCLAMATION, IVORY, 2.6);
-        ADVANCING = stock::ADVANCING;
-        HOLDING = stock::HOLDING;
+        ESCAPED = stock::ESCAPED.means("He has left the table safely.");
+        ROUTING = marker("routing", "Routing")
+            .badge(DIAMOND, AMBER, BACK_CHEVRONS, CRIMSON, 2.0)
+            .means("He runs from the enemy each turn until a leader rallies him.");
+        NEUTRALIZED = stock::NEUTRALIZED
+            .means("He is a stretcher case, who moves only if he is carried.");
+        STUNNED = marker("stunned", "Stunned")
+            .badge(BURST, RUST, LETTER_Z, IVORY, 1.8)
+            .means("A grenade has dazed him, so his attacks are weaker this turn.");
+        WOUNDED = marker("wounded", "Wounded")
+            .badge(DISC, IVORY, CROSS, CRIMSON, 3.0)
+            .means("He rolls worse and cannot dive or assault; another wound kills him.");
+        FIGHTING = stock::FIGHTING
+            .means("He is in close combat until it is settled, and nobody may fire into it.");
+        CARRYING = stock::CARRYING
+            .means("He has a casualty to carry, and can neither fight nor dive.");
+        LEADER = marker("leader", "Leader")
+            .badge(SHIELD, CHARCOAL, STRIPES, AMBER, 2.0)
+            .means("He commands the men near him, and can group, motivate and rally them.");
+        PRIMED = marker("primed", "Grenade primed")
+            .badge(OCTAGON, AMBER, GRENADE, INK, 1.7)
+            .means("His grenades are ready to throw.");
+        AIMING = marker("aiming", "Aiming")
+            .badge(DISC, IVORY, SIGHTS, INK, 1.8)
+            .means("His next shot this turn is better, unless he moves or is suppressed first.");
+        GROUPED = marker("grouped", "In a group")
+            .badge(SQUARE, SKY, LINKS, INK, 1.4)
+            .means("One payment buys an action for his whole group.");
+        MOTIVATED = marker("motivated", "Motivated")
+            .badge(DISC, BRACKEN, EXCLAMATION, IVORY, 2.6)
+            .means("He ignores his first suppression this turn, and may aim under fire.");
+        ADVANCING = stock::ADVANCING
+            .means("He has orders to clear a place, and is in command until he is inside.");
+        HOLDING = stock::HOLDING
+            .means("He has orders to cover a place, and is in command until he moves.");
         UNDER_FIRE = marker("under-fire", "Under fire");
-        ENTERED = stock::ENTERED;
+        ENTERED = stock::ENTERED.means("Someone has been seen inside, so its roof is off.");
     }
     counters {
-        SUPPRESSIONS = counter("suppressions").number("suppressions", "S", |_| Alarm::Amber);
+        SUPPRESSIONS = counter("suppressions")
+            .number("suppressions", "S", |_| Alarm::Amber)
+            .means("With any he can only dive to cover, and each makes a rout likelier.");
     }
     record {
         ROLE: Role = "role";

@@ -18,23 +18,40 @@ pieces! {
         PRISONER = marker("prisoner", "Prisoner")
             .badge(SQUARE, CHARCOAL, FLAG, IVORY, 2.0)
             .look(Look::HandsUp)
-            .counted_as("prisoner", "prisoners");
-        NEUTRALIZED = stock::NEUTRALIZED;
-        SUPPRESSED = marker("suppressed", "Suppressed").badge(BURST, AMBER, LETTER_S, INK, 2.0);
-        FIGHTING = stock::FIGHTING;
-        GUARDING = marker("guarding", "Guarding").badge(SHIELD, IVORY, BARS, INK, 1.6);
+            .counted_as("prisoner", "prisoners")
+            .means("He has given up, and needs a guard or he will slip away.");
+        NEUTRALIZED = stock::NEUTRALIZED
+            .means("He can neither move nor fire for now, and will then be suppressed.");
+        SUPPRESSED = marker("suppressed", "Suppressed")
+            .badge(BURST, AMBER, LETTER_S, INK, 2.0)
+            .means("He moves at half speed and fights badly; another such hit neutralizes him.");
+        FIGHTING = stock::FIGHTING
+            .means("His fight was a tie and goes on next turn; nobody may fire into it.");
+        GUARDING = marker("guarding", "Guarding")
+            .badge(SHIELD, IVORY, BARS, INK, 1.6)
+            .means("He has prisoners to watch, so he neither searches nor fires.");
         HIDING = marker("hiding", "Hiding")
             .badge(EYE, BRACKEN, SHUT_LID, IVORY, 1.6)
-            .look(Look::Faint);
-        LOADING = marker("loading", "Loading").badge(CARTRIDGE, SKY, HOURGLASS, INK, 1.6);
-        RUNNING = marker("running", "Running").badge(ARROW, IVORY, CHEVRONS, INK, 2.2);
-        AT_WINDOW = marker("at-window", "At a window").look(Look::AtWindow);
-        ACTED = stock::ACTED;
-        ENTERED = stock::ENTERED;
+            .look(Look::Faint)
+            .means("He cannot be shot at until he shows himself or is found.");
+        LOADING = marker("loading", "Loading")
+            .badge(CARTRIDGE, SKY, HOURGLASS, INK, 1.6)
+            .means("He cannot fire or be shot at until his next roll.");
+        RUNNING = marker("running", "Running")
+            .badge(ARROW, IVORY, CHEVRONS, INK, 2.2)
+            .means("He is making for another building, and can be shot at on the way.");
+        AT_WINDOW = marker("at-window", "At a window")
+            .look(Look::AtWindow)
+            .means("He is in cover, and may fire at any of your men that he sees.");
+        ACTED = stock::ACTED.means("He has had his action for this turn.");
+        ENTERED = stock::ENTERED
+            .means("Your men have been inside, as they must be in every building to win.");
     }
     counters {
         /// On a building: searches made, and searches still allowed.
-        SEARCHES = counter("searches").plaque("searches made", SEARCHES_LEFT, "Fully searched");
+        SEARCHES = counter("searches")
+            .plaque("searches made", SEARCHES_LEFT, "Fully searched")
+            .means("Each filled pip is a search made here, and each empty one a search left.");
         SEARCHES_LEFT = counter("searches-left");
         /// On a building: enemies discovered in it, and enemies who gave up in it.
         DISCOVERED = counter("discovered");

@@ -23,26 +23,36 @@ pub const MOST_WEEKS: u8 = 13;
 
 pieces! {
     markers {
-        /// Cannot move.
         IMMOBILISED = marker("immobilised", "Immobilised")
-            .badge(OCTAGON, RUST, BROKEN_TRACK, IVORY, 1.7);
-        /// Cannot fire.
-        GUN_OUT = marker("gun-out", "Gun out").badge(DIAMOND, RUST, BROKEN_GUN, IVORY, 2.0);
-        CARRYING = stock::CARRYING;
-        EXPOSED = marker("exposed", "Crew exposed").badge(EYE, AMBER, EXCLAMATION, INK, 2.0);
-        ADVANCING = stock::ADVANCING;
-        HOLDING = stock::HOLDING;
-        CAUTIOUS = marker("cautious", "Keeping low").badge(DISC, BRACKEN, DOWN, IVORY, 1.9);
-        RESTING = marker("resting", "Resting").badge(DISC, SKY, LETTER_Z, INK, 1.8);
-        ILL = marker("ill", "Ill").badge(SQUARE, BRACKEN, CROSS, IVORY, 2.6);
+            .badge(OCTAGON, RUST, BROKEN_TRACK, IVORY, 1.7)
+            .means("It cannot move for the rest of this battle.");
+        GUN_OUT = marker("gun-out", "Gun out")
+            .badge(DIAMOND, RUST, BROKEN_GUN, IVORY, 2.0)
+            .means("It cannot fire for the rest of this battle.");
+        CARRYING = stock::CARRYING
+            .means("He has a prisoner to bring to his own edge, and can neither run nor attack.");
+        EXPOSED = marker("exposed", "Crew exposed")
+            .badge(EYE, AMBER, EXCLAMATION, INK, 2.0)
+            .means("Small arms can reach its crew until its next card.");
+        ADVANCING = stock::ADVANCING
+            .means("He plays his own cards, and fights for the mission as the bot would.");
+        HOLDING = stock::HOLDING.means("He plays his own cards, and fires from where he stands.");
+        CAUTIOUS = marker("cautious", "Keeping low")
+            .badge(DISC, BRACKEN, DOWN, IVORY, 1.9)
+            .means("He counts as in cover until his next card.");
+        RESTING = marker("resting", "Resting")
+            .badge(DISC, SKY, LETTER_Z, INK, 1.8)
+            .means("He is out of this week’s draw, to recover.");
+        ILL = marker("ill", "Ill")
+            .badge(SQUARE, BRACKEN, CROSS, IVORY, 2.6)
+            .means("He is sick, and misses this week’s battle.");
     }
     counters {
-        /// How much fight he has left.
         RATING = counter("rating").number("rating", "", |rating| match rating {
             ..=5 => Alarm::Red,
             6..=10 => Alarm::Amber,
             _ => Alarm::None,
-        });
+        }).means("Hits, near misses and running wear it down, and at zero he falls.");
     }
     record {
         ARMS: WeaponId = "arms";

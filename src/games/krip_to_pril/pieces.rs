@@ -27,16 +27,21 @@ pub fn home_edge(side: Side) -> Edge {
 
 pieces! {
     markers {
-        FIGHTING = stock::FIGHTING;
-        ACTED = stock::ACTED;
+        FIGHTING = stock::FIGHTING
+            .means("It is locked in a close assault, and cannot move, fire or be fired at.");
+        ACTED = stock::ACTED.means("It has moved or fired in this phase.");
     }
     counters {
-        LEVELS = counter("levels").pips("levels", LEVELS_LOST);
+        LEVELS = counter("levels")
+            .pips("levels", LEVELS_LOST)
+            .means("Each whole pip is an efficiency level left; with none it is destroyed.");
         LEVELS_LOST = counter("levels-lost");
-        /// Losses short of the next level.
-        LOSS_POINTS = counter("loss-points").number("loss points", "", |_| Alarm::Amber);
-        CASUALTY_MARKERS =
-            counter("casualty-markers").number("casualty markers", "✚", |_| Alarm::Red);
+        LOSS_POINTS = counter("loss-points")
+            .number("loss points", "", |_| Alarm::Amber)
+            .means("These losses are carried over, and enough of them strike off a level.");
+        CASUALTY_MARKERS = counter("casualty-markers")
+            .number("casualty markers", "✚", |_| Alarm::Red)
+            .means("Each is diced for further losses as a bound ends.");
     }
     record {
         /// The types of unit are the list that house rules add to, as others add weapons.

@@ -11,14 +11,18 @@ pub const EVALON: FigureId = FigureId(0);
 
 pieces! {
     markers {
-        ESCAPED = stock::ESCAPED;
-        FIGHTING = stock::FIGHTING;
-        RALLIED = marker("rallied", "Rallied").badge(SHIELD, BRACKEN, BANNER, IVORY, 1.8);
-        ACTED = stock::ACTED;
+        ESCAPED = stock::ESCAPED.means("It has crossed the bridge.");
+        FIGHTING = stock::FIGHTING.means("It is locked in close combat, and cannot move or turn.");
+        RALLIED = marker("rallied", "Rallied")
+            .badge(SHIELD, BRACKEN, BANNER, IVORY, 1.8)
+            .means("It needs an order each turn, or a place in Evalon’s group, or it runs again.");
+        ACTED = stock::ACTED.means("It has had its order for this turn.");
     }
     counters {
         /// On an element waiting off the table: where it will come on.
-        ENTRY_POINT = counter("entry-point").along_the_edge();
+        ENTRY_POINT = counter("entry-point")
+            .along_the_edge()
+            .means("It is waiting behind the edge, and comes on about here when its side moves.");
     }
     // In the order of `Troop`. On a phone a base is some twenty pixels wide, so each type is told by
     // one bold shape and one colour: a hedge of spears, three bows, a green mob, a pair of wings.
