@@ -34,5 +34,7 @@ fn main() {
     crash::watch();
     storage::watch_other_tabs();
     browser::ignore_double_taps();
+    browser::watch_the_back_button();
+    browser::survive_translation();
     yew::Renderer::<shell::Shell>::new().render();
 }

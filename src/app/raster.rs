@@ -1,28 +1,42 @@
-//! SVG documents as pixels: for thumbnails, which must scroll lightly, and for PNG files.
+//! SVG documents as pixels: for scenery and thumbnails, which must move lightly, and PNG files.
 
 use gloo::file::{Blob, ObjectUrl};
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use js_sys::Promise;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageBitmap};
 
 pub fn svg_address(svg: &str) -> ObjectUrl {
     Blob::new_with_options(svg, Some("image/svg+xml")).into()
 }
 
-/// Sizes the canvas to the drawing's shape, with so many pixels along its longer side.
-pub async fn paint(canvas: &HtmlCanvasElement, svg: &str, pixels: f64) -> Option<()> {
+pub fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
+}
+
+async fn image(svg: &str) -> Option<HtmlImageElement> {
     let (image, address) = (HtmlImageElement::new().ok()?, svg_address(svg));
     image.set_src(&address);
     JsFuture::from(image.decode()).await.ok()?;
+    Some(image)
+}
 
+/// At the document's own size. Chromium paints it on another thread.
+pub async fn bitmap(svg: &str) -> Option<ImageBitmap> {
+    let painting = window().create_image_bitmap_with_html_image_element(&image(svg).await?).ok()?;
+    Some(JsFuture::from(painting).await.ok()?.unchecked_into())
+}
+
+/// Sizes the canvas to the drawing's shape, with so many pixels along its longer side.
+pub async fn paint(canvas: &HtmlCanvasElement, svg: &str, pixels: f64) -> Option<()> {
+    let image = image(svg).await?;
     let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
     let scale = pixels / width.max(height);
     let (width, height) = ((width * scale).round(), (height * scale).round());
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
-    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    let context = context_of(canvas)?;
     context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height).ok()
 }
 

@@ -229,6 +229,12 @@ impl Game {
         self.journal.facts().chain(self.asking.iter().flat_map(|asking| &asking.facts))
     }
 
+    /// The same, broken wherever an order or a turn began.
+    pub fn facts_by_page(&self) -> impl Iterator<Item = &[Fact]> {
+        let pages = self.journal.pages.iter().map(|page| page.facts.as_slice());
+        pages.chain(self.asking.iter().map(|asking| asking.facts.as_slice()))
+    }
+
     /// The entries that the player may read.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = &Entry> {
         let player = self.player();

@@ -28,6 +28,17 @@ impl Game {
         if self.is_by_link() { self.undo_by_link() } else { self.take_back() }
     }
 
+    /// Puts the game back as it was before an undo. Nothing is played again, so nothing is rolled
+    /// again, and since nothing has been gained it is no longer a rewind.
+    pub fn redo(&mut self, before_the_undo: &Self) {
+        let (id, revision, units) = (self.id, self.revision, self.units);
+        *self = Self { id, revision, ..before_the_undo.clone() };
+        if self.units != units {
+            self.read_in(units);
+        }
+        self.revision = self.revision.saturating_add(1);
+    }
+
     fn take_back(&mut self) -> Result<Undone, Refusal> {
         if self.has_an_answer_to_take_back() {
             return self.take_back_an_answer();

@@ -1,8 +1,9 @@
 //! Turns raw pointers into taps, drags, pans and pinches. Mouse, pen and finger share one path.
 
+use super::bounds::apart;
+use super::{Camera, Pixel};
 use crate::geometry::{Length, Point};
-
-use super::camera::{Camera, Pixel};
+use crate::rulebook::Target;
 
 /// How near a press must be to pick something.
 const REACH_PX: f64 = 22.0;
@@ -16,6 +17,15 @@ pub struct Touch {
     pub is_finger: bool,
     /// Shift, Control or Command is held.
     pub is_adding: bool,
+    /// What the label under it stands for, if there is one.
+    pub label: Option<Target>,
+}
+
+impl Touch {
+    /// Exactly at a point, as the keyboard's cursor is.
+    pub fn exact(at: Point) -> Self {
+        Self { at, slack: Length::ZERO, is_finger: false, is_adding: false, label: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,16 +47,18 @@ pub struct Pointer {
     pub at: Pixel,
     pub is_finger: bool,
     pub is_adding: bool,
+    pub label: Option<Target>,
 }
 
 impl Pointer {
     fn touch(self, camera: &Camera) -> Touch {
-        let Self { is_finger, is_adding, .. } = self;
+        let Self { is_finger, is_adding, label, .. } = self;
         Touch {
             at: camera.point_under(self.at),
             slack: camera.length_of(REACH_PX),
             is_finger,
             is_adding,
+            label,
         }
     }
 }
@@ -65,10 +77,6 @@ pub enum Gesture {
     Pinching([Pointer; 2]),
 }
 
-fn apart(a: Pixel, b: Pixel) -> f64 {
-    (a.0 - b.0).hypot(a.1 - b.1)
-}
-
 fn midway([a, b]: [Pointer; 2]) -> Pixel {
     ((a.at.0 + b.at.0) / 2.0, (a.at.1 + b.at.1) / 2.0)
 }
@@ -80,7 +88,7 @@ impl Gesture {
         camera: &Camera,
         grabs: impl Fn(Touch) -> bool,
     ) -> Vec<Input> {
-        let was_dragging = matches!(self, Self::Dragging(_));
+        let was_dragging = self.is_dragging();
         *self = match *self {
             Self::Pressed { pointer: first, .. } | Self::Dragging(first) | Self::Panning(first)
                 if first.id != pointer.id =>
@@ -97,7 +105,7 @@ impl Gesture {
         match self {
             Self::Idle if !now.is_finger => return vec![Input::Hover(now.touch(camera))],
             &mut Self::Pressed { pointer, has_grabbed } if pointer.id == now.id => {
-                let wobble = if now.is_finger { 8.0 } else { 4.0 };
+                let wobble = if now.is_finger { 9.0 } else { 6.0 };
                 if apart(pointer.at, now.at) > wobble && has_grabbed {
                     *self = Self::Dragging(now);
                     return vec![
@@ -146,11 +154,16 @@ impl Gesture {
         inputs
     }
 
+    /// Whatever the pointer does until it is next pressed is then no part of a drag.
     pub fn cancel(&mut self) -> Vec<Input> {
         match std::mem::take(self) {
             Self::Dragging(_) => vec![Input::Cancel],
             _ => Vec::new(),
         }
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        matches!(self, Self::Dragging(_))
     }
 
     pub fn moves_the_camera(&self) -> bool {

@@ -2,12 +2,25 @@
 //!
 //! The app reports raw input, and draws what it is told.
 
+mod bounds;
 mod camera;
 mod frame;
 mod gesture;
 mod keystroke;
+mod labels;
+mod marks;
+mod placement;
+pub mod play;
+mod tabletop;
+mod wheel;
 
-pub use camera::{Camera, Pixel};
+pub use bounds::{Bounds, Pixel};
+pub use camera::Camera;
 pub use frame::Frame;
 pub use gesture::{Gesture, Input, Pointer, Touch};
 pub use keystroke::Keystroke;
+pub use labels::{Anchor, Label, LabelKind, names, plaques};
+pub use marks::{Callout, Ghost, GhostKind, Mark, Pen, UnderThePointer, Wash};
+pub use placement::{Placed, place};
+pub use tabletop::{Drawn, Tabletop, counts_shown};
+pub use wheel::{Wheel, WheelTurn};

@@ -41,6 +41,11 @@ impl Scene {
             briefing: None,
         }
     }
+
+    /// Those whom the turn is waiting for.
+    pub fn ready(&self) -> Vec<FigureId> {
+        self.roster.iter().filter(|line| line.is_ready).map(|line| line.figure).collect()
+    }
 }
 
 /// A row of steps, of which one has been reached.

@@ -1,8 +1,10 @@
 //! Small services of the browser: the clock, chance, files and input habits.
 
+mod back;
 mod download;
+mod translation;
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
@@ -12,9 +14,11 @@ use sandtable::internal::engine::MatchId;
 use sandtable::internal::interaction::Keystroke;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
+pub use self::back::{use_back_to_close, watch_the_back_button};
 pub use self::download::{Download, DownloadRetry, download, download_text, text_file};
+pub use self::translation::survive_translation;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -101,6 +105,12 @@ pub fn is_opened_from_disk() -> bool {
     !window().location().protocol().is_ok_and(|protocol| protocol.starts_with("http"))
 }
 
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.unchecked_into::<HtmlElement>().focus().ok();
+    }
+}
+
 pub fn go_to(hash: &str) {
     window().location().set_hash(hash).ok();
 }
@@ -116,24 +126,28 @@ pub fn set_title(subject: &str) {
 /// A button that is meant to be pressed over and over has the class `repeats`.
 pub fn ignore_double_taps() {
     const QUICK_MS: f64 = 300.0;
+    /// The player cannot have meant a button that was not there at his first tap.
+    const UNSEEN_MS: f64 = 600.0;
     const NEAR_PX: i32 = 24;
-    let last = Cell::new((f64::MIN, 0, 0));
+    let last = RefCell::new((f64::MIN, 0, 0, None));
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let listener = EventListener::new_with_options(&window(), "click", options, move |event| {
         let click: &MouseEvent = event.unchecked_ref();
         let target = click.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_on_button = target
-            .is_some_and(|target| matches!(target.closest("button:not(.repeats)"), Ok(Some(_))));
+        let control = target.and_then(|it| it.closest("button:not(.repeats), a").ok().flatten());
+        let Some(control) = control else { return };
         let is_mouse = event.dyn_ref::<PointerEvent>().is_some_and(|p| p.pointer_type() == "mouse");
-        let (time, x, y) = last.get();
-        let is_repeat = click.time_stamp() - time < QUICK_MS
+        let (time, x, y, pressed) = last.borrow().clone();
+        let ends_a_turn = control.matches(".end-turn") == Ok(true);
+        let is_unseen = ends_a_turn && pressed.as_ref() != Some(&control);
+        let is_repeat = click.time_stamp() - time < if is_unseen { UNSEEN_MS } else { QUICK_MS }
             && (click.client_x() - x).abs() + (click.client_y() - y).abs() < NEAR_PX
             && click.detail() >= if is_mouse { 2 } else { 1 };
-        if is_on_button && is_repeat {
+        if is_repeat && control.tag_name() == "BUTTON" {
             click.stop_propagation();
             click.prevent_default();
-        } else if is_on_button {
-            last.set((click.time_stamp(), click.client_x(), click.client_y()));
+        } else {
+            last.replace((click.time_stamp(), click.client_x(), click.client_y(), Some(control)));
         }
     });
     listener.forget();

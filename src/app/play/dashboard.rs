@@ -1,8 +1,11 @@
-//! The phases of the turn and the points in hand, which are always in view.
+//! The phases of the turn, the points in hand and how far the game has got.
 
 use sandtable::internal::board::Side;
 use sandtable::internal::rulebook::{Gauge, Scene, Track};
 use yew::prelude::*;
+
+use super::fitting::Spare;
+use crate::widgets::pile_picture;
 
 pub fn side_class(side: Side) -> &'static str {
     match side {
@@ -11,15 +14,23 @@ pub fn side_class(side: Side) -> &'static str {
     }
 }
 
-pub fn dashboard(scene: &Scene) -> Option<Html> {
-    (scene.strip.is_some() || !scene.gauges.is_empty()).then(|| {
+pub fn dashboard(scene: &Scene) -> Html {
+    let pile = scene.pile.as_ref().map(|pile| {
         html! {
-            <section class="dash" aria-label="Phase and points">
-                {scene.strip.as_ref().map(|strip| steps("strip", strip))}
-                <div class="gauges">{for scene.gauges.iter().map(gauge)}</div>
-            </section>
+            <p class="pile-count" data-spare={Spare::Aside(0).number()}>
+                {pile_picture()}<b>{pile.cards}</b><span class="unseen">{" cards in the "}{pile.name}</span>
+            </p>
         }
-    })
+    });
+    let phrases = scene.progress.iter().enumerate().skip(1).map(|(rank, phrase)| {
+        html! { <p class="phrase" data-spare={Spare::Aside(rank).number()}>{phrase}</p> }
+    });
+    html! {
+        <section class="dash" aria-label="Phase and points">
+            {scene.strip.as_ref().map(|strip| steps("strip", strip))}
+            <div class="gauges fits"><>{for scene.gauges.iter().map(gauge)}</><>{pile}</><>{for phrases}</></div>
+        </section>
+    }
 }
 
 pub fn steps(class: &'static str, track: &Track) -> Html {
@@ -37,7 +48,7 @@ pub fn steps(class: &'static str, track: &Track) -> Html {
 fn gauge(gauge: &Gauge) -> Html {
     html! {
         <p class={classes!("gauge", side_class(gauge.side), gauge.is_live.then_some("live"))}>
-            <span>{&gauge.name}{" "}</span><b>{gauge.value}</b>{gauge.out_of.map(|most| html! { <small>{format!("/{most}")}</small> })}
+            <span>{&gauge.name}{" "}</span><b>{gauge.value}{gauge.out_of.map(|most| html! { <small>{format!("/{most}")}</small> })}</b>
         </p>
     }
 }

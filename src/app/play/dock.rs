@@ -1,181 +1,134 @@
-//! The bar under the table: what is being aimed, the likeliest action, and the end of the turn.
+//! Under the table: what is going on, the few orders that matter now, and the end of the turn.
 
-use sandtable::internal::board::{Board, FigureId};
-use sandtable::internal::geometry::Units;
-use sandtable::internal::referee::QuestionKind;
-use yew::html::Scope;
+use sandtable::internal::interaction::play::{Event, Mode, Sheet, prompt, status};
+use sandtable::internal::rulebook::Target;
 use yew::prelude::*;
 
-use super::command::Hold;
-use super::sheets::Open;
-use super::{Msg, Play};
-use crate::table::portrait;
-use crate::widgets::{Icon, button, scroll_on, sends, switch};
+use super::Screen;
+use super::beat::beat;
+use super::card::card;
+use super::fitting::Spare;
+use super::header::{redo_button, undo_button};
+use super::messages::{caption, status_card};
+use super::question::question;
+use super::seating::{send_button, watch_buttons};
+use super::settings::units_switch;
+use crate::widgets::{Icon, button, tone_class};
 
-/// What the player has in hand: a figure, an order being aimed, or the tape.
-pub struct Status {
-    figure: Option<FigureId>,
-    title: String,
-    details: Vec<String>,
-    is_refused: bool,
-}
-
-impl Status {
-    pub fn card(&self, board: &Board) -> Html {
-        html! {
-            <div class={classes!("status", self.is_refused.then_some("refused"))}>
-                {for self.figure.map(|figure| portrait(board, figure))}
-                <div>
-                    <p class="title">{&self.title}</p>
-                    {for self.details.iter().map(|detail| html! { <p class="detail">{detail}</p> })}
+pub fn dock(screen: &Screen) -> Html {
+    let ui = screen.ui;
+    let (prompt, status) = (prompt(ui), status(ui));
+    let class = classes!(
+        "desk-top",
+        "fits",
+        status.is_some().then_some("has-status"),
+        ui.playback().is_running().then_some("is-running"),
+    );
+    let business = beat(ui).or_else(|| question(screen)).unwrap_or_else(|| orders(screen));
+    html! {
+        <section class="dock paper" aria-label="Orders">
+            <div {class}>
+                <div class="messages fits">
+                    {caption(screen)}
+                    <div class="in-hand" aria-live="polite">{status.map(|it| status_card(screen, &it))}</div>
                 </div>
+                <div class={classes!("prompt", tone_class(prompt.tone))} data-testid="prompt" aria-live="polite">
+                    <p class="heading">{prompt.heading}</p>
+                    <p class="text">{prompt.text}</p>
+                </div>
+                <div class="choices fits">{business}</div>
             </div>
-        }
+            <div class="buttons">
+                {undo_button(screen, "off-desktop")}
+                {redo_button(screen, "off-desktop")}
+                {main_buttons(screen)}
+            </div>
+        </section>
     }
 }
 
-impl Play {
-    pub(super) fn status(&self) -> Option<Status> {
-        let (board, scene) = (&self.playback.board, &self.playback.scene);
-        if self.playback.is_running {
-            return None;
-        }
-        if let Some(tape) = &self.tape {
-            let (title, detail) = tape.reading(board, &scene.ruler);
-            return Some(Status { figure: None, title, details: vec![detail], is_refused: false });
-        }
-        let figure = self.command.chosen.first().copied();
-        let (title, details, is_refused) = match self.command.aim.as_ref().map(|aim| &aim.outcome) {
-            Some(Ok(proposal)) => {
-                let is_hovering =
-                    self.command.aim.as_ref().is_some_and(|aim| aim.hold == Hold::Hovering);
-                let details = proposal.preview.details.iter().take(if is_hovering { 3 } else { 1 });
-                (proposal.preview.title.clone(), details.cloned().collect(), false)
+fn orders(screen: &Screen) -> Html {
+    let ui = screen.ui;
+    if matches!(ui.mode(), Mode::Measuring(_)) {
+        return units_switch(screen);
+    }
+    let cards = ui.cards();
+    let cards = cards.iter().enumerate().map(|(rank, proposal)| {
+        card(screen, proposal, (rank > 0).then_some(Spare::Card(rank)))
+    });
+    let is_choosing = matches!(ui.mode(), Mode::Idle | Mode::Hovering(_));
+    html! {
+        <>
+            <>{is_choosing.then(|| modes(screen)).flatten()}</>
+            <>{for cards}</>
+            <>{is_choosing.then(|| destinations(screen)).flatten()}</>
+        </>
+    }
+}
+
+/// Where a point on the ground could mean several orders, a button for each.
+fn modes(screen: &Screen) -> Option<Html> {
+    let ui = screen.ui;
+    let offers: Vec<_> = ui.orders().on_the_ground().collect();
+    let buttons = offers.iter().map(|offer| {
+        let (is_armed, onclick) = (ui.armed() == Some(&offer.verb), screen.sends(Event::Arm(offer.verb.clone())));
+        html! { <button aria-pressed={is_armed.to_string()} {onclick}>{offer.name}</button> }
+    });
+    let is_wanted = offers.len() > 1 && !ui.chosen().is_empty();
+    is_wanted.then(|| html! { <div class="modes switch" role="group" aria-label="What a spot means">{for buttons}</div> })
+}
+
+fn destinations(screen: &Screen) -> Option<Html> {
+    let (table, places) = (screen.ui.tabletop().board.table(), &screen.ui.orders().destinations);
+    let buttons = places.iter().enumerate().map(|(rank, proposal)| {
+        let name = match proposal.order.target {
+            Target::Terrain(place) if !table[place].name.is_empty() => {
+                html! { <><span class="unseen">{"Go to the "}</span>{Icon::Arrow.draw()}{&table[place].name}</> }
             }
-            Some(Err(reason)) => ("Not possible".into(), vec![reason.to_string()], true),
-            None => {
-                let line = scene.roster.iter().find(|line| Some(line.figure) == figure)?;
-                let who = self
-                    .session
-                    .game
-                    .seen_by(self.session.game.player())
-                    .names(&self.command.chosen);
-                let is_alone = self.command.chosen.len() == 1;
-                let who =
-                    if is_alone { format!("{who} · {}", board[line.figure].role) } else { who };
-                let state = line.meaning.map(|meaning| format!("{}. {meaning}", line.status));
-                let next =
-                    if line.can_move { "Drag, or tap a spot or a target" } else { &line.status };
-                (who, vec![state.filter(|_| is_alone).unwrap_or(next.into())], false)
-            }
+            _ => html! { {&proposal.preview.button} },
         };
-        Some(Status { figure, title, details, is_refused })
-    }
-
-    /// Whether the only figure in hand is the one whose card is up. The prompt then says more.
-    pub(super) fn has_chosen_himself(&self) -> bool {
-        let is_untouched = self.command.aim.is_none() && self.tape.is_none();
-        is_untouched && self.playback.scene.active.is_some_and(|man| self.command.chosen == [man])
-    }
-
-    /// Replaces the game's own prompt while an order is half given.
-    pub(super) fn instruction(&self) -> Option<String> {
-        if let Some(question) = self.session.game.question() {
-            let stop = match question.kind {
-                QuestionKind::Roll(die) if !die.is_a_count() => ".",
-                _ => "",
-            };
-            return Some(format!("{}. {}{stop}", question.detail, question.title));
-        }
-        if let Some(advice) = self.sending_advice() {
-            return Some(advice);
-        }
-        if let Some(placing) = self.placing {
-            return Some(format!(
-                "Tap where {} is to stand.",
-                self.playback.board[placing.figure].name
-            ));
-        }
-        let aim = self.command.aim.as_ref()?;
-        match (aim.hold, aim.preview()) {
-            (Hold::Dragging, Some(_)) => Some("Let go to give the order.".into()),
-            (Hold::Dragging, None) => Some("Letting go here gives no order.".into()),
-            (Hold::Pinned, Some(preview)) => Some(format!("{}?", preview.button)),
-            _ => None,
-        }
-    }
-
-    pub(super) fn dock(&self, link: &Scope<Self>) -> Html {
-        let status = self.status().map(|status| status.card(&self.playback.board));
-        // A new row of cards starts from its first.
-        let row = format!(
-            "{} {:?}",
-            self.session.game.revision(),
-            self.command.chosen.first().map(|man| man.0)
-        );
+        let note = proposal.preview.takes.clone().or(proposal.preview.cost.clone());
         html! {
-            <section class="dock" aria-label="Orders">
-                <div class="in-hand wide-only" aria-live="polite">{status}</div>
-                <><div key={row} class="choices swiped" onclick={scroll_on}>{self.choices(link)}</div></>
-                <div class="buttons">
-                    {self.undo_button(link, "narrow-only")}
-                    {self.main_buttons(link)}
-                </div>
-            </section>
+            <button data-spare={Spare::Destination(rank).number()} onclick={screen.sends(Event::Propose(proposal.clone()))}>
+                <span>{name}</span><span class="secondary">{" "}{note}</span>
+            </button>
         }
-    }
+    });
+    (!places.is_empty()).then(|| html! { <div class="destinations">{for buttons}</div> })
+}
 
-    pub(super) fn units_switch(&self) -> Html {
-        let preferences = self.preferences.clone();
-        let on_change = Callback::from(move |units| {
-            preferences.change(|settings| settings.units = Some(units))
-        });
-        let options = [(Units::Centimetres, "Centimetres"), (Units::Inches, "Inches")];
-        switch("Units", &options, self.units(), &on_change)
-    }
-
-    pub(super) fn main_buttons(&self, link: &Scope<Self>) -> Html {
-        let primary =
-            |icon, name: &str, message| button("primary", icon, name, sends(link, message));
-        if self.is_watching {
-            return self.watch_button(link).unwrap_or_default();
+/// Two places. Skip and Cancel take the first, so that a second tap on them never ends a turn.
+pub fn main_buttons(screen: &Screen) -> Html {
+    let ui = screen.ui;
+    let primary = |icon, name: &str, event| Some(button("primary", icon, name, screen.sends(event)));
+    let plain = |name: &str, event| Some(html! { <button onclick={screen.sends(event)}>{name}</button> });
+    let (first, second) = match (ui.mode(), ui.pinned()) {
+        (Mode::Watching, _) => (None, watch_buttons(screen)),
+        _ if ui.playback().is_running() => {
+            (Some(button("skip", Icon::Skip, "Skip", screen.sends(Event::Skip))), None)
         }
-        if self.playback.is_running {
-            return button("skip", Icon::Skip, "Skip", sends(link, Msg::Skip));
+        (Mode::Placing { .. }, _) => (plain("Cancel", Event::Cancel), None),
+        (Mode::Measuring(_), _) => (primary(Icon::Check, "Done", Event::Cancel), None),
+        _ if ui.scene().verdict.is_some() => {
+            let name = if ui.shows_the_result() { "See the table" } else { "See the result" };
+            (plain(name, Event::ToggleResult), send_button(screen))
         }
-        if self.placing.is_some() {
-            return html! { <button onclick={sends(link, Msg::Choose(Vec::new()))}>{"Cancel"}</button> };
-        }
-        if self.tape.is_some() {
-            return primary(Icon::Check, "Done", Msg::ToggleTape);
-        }
-        if self.playback.scene.verdict.is_some() {
-            let name = if self.is_result_put_away { "See the result" } else { "See the table" };
-            return match self.send_button(link) {
-                Some(send) => {
-                    html! { <><button onclick={sends(link, Msg::ToggleResult)}>{name}</button>{send}</> }
+        _ if ui.game().has_a_move_to_send() => (None, send_button(screen)),
+        (_, Some(pinned)) => (
+            plain("Cancel", Event::Cancel),
+            primary(Icon::Check, &pinned.preview.button, Event::Propose(pinned.clone())),
+        ),
+        _ => {
+            let end_turn = ui.orders().end_turn.as_ref().map(|proposal| {
+                html! {
+                    <button class="end-turn" onclick={screen.sends(Event::Propose(proposal.clone()))}>
+                        {&proposal.preview.button}{Icon::Arrow.draw()}
+                    </button>
                 }
-                None => primary(Icon::Arrow, name, Msg::ToggleResult),
-            };
+            });
+            let orders = button("", Icon::List, "Orders", screen.opens(Sheet::Orders));
+            (Some(orders), watch_buttons(screen).or(end_turn))
         }
-        if let Some(send) = self.send_button(link) {
-            return send;
-        }
-        if let Some(proposal) = self.command.pinned() {
-            return html! {
-                <>
-                    <button onclick={sends(link, Msg::Choose(self.command.chosen.clone()))}>{"Cancel"}</button>
-                    {primary(Icon::Check, &proposal.preview.button, Msg::Propose(proposal.clone()))}
-                </>
-            };
-        }
-        let end_turn = self.command.end_turn.as_ref().map(|proposal| {
-            html! {
-                <button class="end-turn" onclick={sends(link, Msg::Propose(proposal.clone()))}>
-                    {&proposal.preview.button}{Icon::Arrow.draw()}
-                </button>
-            }
-        });
-        html! { <>{button("", Icon::List, "Orders", sends(link, Msg::Open(Open::Orders)))}{self.watch_button(link).or(end_turn)}</> }
-    }
+    };
+    html! { <><div class="first">{first}</div><div class="second">{second}</div></> }
 }

@@ -1,21 +1,18 @@
 //! The log: every die, each modifier by name, and the result.
 
-use std::cmp::Reverse;
-
-use sandtable::internal::arrange::Arrange;
-use sandtable::internal::board::{CardFace, Chapter, Entry, EntryKind, Fact, Side, Viewer, Weight};
+use sandtable::internal::board::{CardFace, Chapter, Entry, EntryKind, Fact, Side, Weight};
 use sandtable::internal::chance::{Die, PlayingCard};
 use sandtable::internal::engine::Game;
+use sandtable::internal::interaction::play::{Interaction, Line, Volley, lines_of};
 use sandtable::internal::words::{capitalised, listed};
 use yew::prelude::*;
 
 use crate::widgets::{Shared, cards, chips, die, handful};
-use sandtable::internal::rulebook::Words;
 
 /// So many lines are drawn at a time, which keeps a long game quick.
 const PAGE: usize = 60;
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub game: Shared<Game>,
     pub viewer: Side,
@@ -23,54 +20,51 @@ pub struct Props {
     pub shown: usize,
     /// Facts from here on came of the last order.
     pub fresh_from: usize,
-    pub on_rule: Callback<AttrValue>,
+    pub on_rule: Callback<String>,
+}
+
+/// The callback is made afresh for each page, and always does the same.
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        let what = |it: &Self| (it.game.clone(), it.viewer, it.shown, it.fresh_from);
+        what(self) == what(other)
+    }
 }
 
 #[component]
 pub fn Log(props: &Props) -> Html {
     let length = use_state(|| PAGE);
-    let facts: Vec<&Fact> = props.game.facts().take(props.shown).collect();
-    let turn_heading = |number: usize, turn: u16| {
-        let chapter = facts[..number].iter().rev().find_map(|fact| match fact {
-            Fact::Chapter(chapter) => Some(chapter),
-            _ => None,
-        });
-        let chapter = chapter.or(props.game.starting_board().chapter());
-        let name = Chapter::turn_name(chapter, props.game.setup().title.words.turn, turn);
-        html! { <li key={number} class="turn">{name}</li> }
-    };
-    let mut lines = facts.iter().enumerate().rev().filter_map(|(number, fact)| match fact {
-        // Going down the page is going back in time, so what follows is the turn before.
-        Fact::TurnBegan(turn) => Some(turn_heading(number, turn.saturating_sub(1))),
-        Fact::Chapter(chapter) => Some(turn_heading(number, chapter.after_turn)),
-        Fact::Noted(entry) if Viewer::from(props.viewer).may_read(entry) => {
-            let class = classes!(
-                "entry",
-                weight_class(entry),
-                (number >= props.fresh_from).then_some("fresh")
-            );
-            Some(html! { <li key={number} {class}>{contents(entry, Some(&props.on_rule))}</li> })
+    let mut lines = lines_of(&props.game, 0..props.shown, props.viewer.into());
+    let latest: Vec<_> = lines.by_ref().take(*length).collect();
+    let is_whole = lines.next().is_none();
+    let oldest = latest.last().filter(|_| !is_whole).map_or(0, |(facts, _)| facts.start);
+
+    let mut headings = turn_headings(props).into_iter().rev().peekable();
+    let mut items = Vec::new();
+    for (facts, line) in &latest {
+        while let Some((_, heading)) = headings.next_if(|(place, _)| *place > facts.start) {
+            items.push(heading);
         }
-        _ => None,
-    });
-    let this_turn = match facts.last() {
-        Some(Fact::TurnBegan(_)) => None,
-        _ => facts.iter().rev().find_map(|fact| match fact {
-            Fact::TurnBegan(turn) => Some(turn_heading(facts.len(), *turn)),
-            _ => None,
-        }),
-    };
-    let latest: Vec<Html> = this_turn.into_iter().chain(lines.by_ref().take(*length)).collect();
-    let show_more = length.setter().to_callback().reform({
-        let longer = *length + 4 * PAGE;
-        move |_| longer
-    });
+        let class = classes!(weight_class(line.weight()), (facts.start >= props.fresh_from).then_some("fresh"));
+        items.push(match line {
+            Line::Entry(entry) => html! {
+                <li key={facts.start} class={classes!("entry", class)}>{contents(entry, Some(&props.on_rule))}</li>
+            },
+            Line::Volley(volley) => html! {
+                <li key={format!("volley {}", facts.start)} class={classes!("volley", class)}>{unfolding(volley, &props.on_rule)}</li>
+            },
+        });
+    }
+    items.extend(headings.filter(|(place, _)| *place >= oldest).map(|(_, heading)| heading));
+
+    let longer = *length + 4 * PAGE;
+    let show_more = length.setter().to_callback().reform(move |_| longer);
     html! {
         <section class="log">
             <div class="section-head"><h2>{"Dice log"}</h2><span>{"Newest first"}</span></div>
             <div class="scrolls" tabindex="0" role="group" aria-label="Dice log" data-testid="log">
-                <ol>{for latest}</ol>
-                if lines.next().is_some() {
+                <ol>{for items}</ol>
+                if !is_whole {
                     <button onclick={show_more}>{"Show earlier rolls"}</button>
                 }
             </div>
@@ -78,8 +72,55 @@ pub fn Log(props: &Props) -> Html {
     }
 }
 
-pub fn weight_class(entry: &Entry) -> &'static str {
-    match entry.weight {
+/// Each with the place of the fact that ends its turn. Going down the page is going back in time,
+/// so that is where it belongs.
+fn turn_headings(Props { game, shown, .. }: &Props) -> Vec<(usize, Html)> {
+    let (mut chapter, mut turn, mut headings) = (game.starting_board().chapter(), None, Vec::new());
+    let mut end = |place: usize, chapter, turn| {
+        let name = Chapter::turn_name(chapter, game.setup().title.words.turn, turn);
+        headings.push((place, html! { <li key={place} class="turn">{name}</li> }));
+    };
+    for (place, fact) in game.facts().take(*shown).enumerate() {
+        match fact {
+            Fact::TurnBegan(next) => {
+                end(place, chapter, next.saturating_sub(1));
+                turn = Some(*next).filter(|_| place + 1 < *shown);
+            }
+            Fact::Chapter(next) => {
+                end(place, chapter, next.after_turn);
+                chapter = Some(next);
+            }
+            _ => {}
+        }
+    }
+    turn.into_iter().for_each(|turn| end(*shown, chapter, turn));
+    headings
+}
+
+/// One line, which opens to its dice.
+fn unfolding(volley: &Volley, on_rule: &Callback<String>) -> Html {
+    let entries = volley.entries.iter().map(|entry| {
+        html! { <div class={classes!("entry", weight_class(entry.weight))}>{contents(entry, Some(on_rule))}</div> }
+    });
+    html! {
+        <details>
+            <summary><span><b class="title">{&volley.title}</b>{": "}<b>{&volley.result}{"."}</b></span></summary>
+            {for entries}
+        </details>
+    }
+}
+
+/// Everything that the last order brought, for a screen reader.
+pub(super) fn announcer(ui: &Interaction) -> Html {
+    let playback = ui.playback();
+    let entries = ui.game().facts().skip(playback.before_order).filter_map(Fact::entry);
+    let told =
+        entries.filter(|entry| ui.tabletop().board.viewer().may_read(entry) && !playback.is_running());
+    html! { <div class="unseen" aria-live="polite">{told.map(in_a_sentence).collect::<String>()}</div> }
+}
+
+pub fn weight_class(weight: Weight) -> &'static str {
+    match weight {
         Weight::Routine => "routine",
         Weight::Notable => "notable",
         Weight::TurningPoint => "turning-point",
@@ -99,10 +140,10 @@ fn outcome(entry: &Entry) -> Html {
 }
 
 /// With `on_rule`, the title is a button that opens the rule behind the entry.
-pub fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
+pub fn contents(entry: &Entry, on_rule: Option<&Callback<String>>) -> Html {
     let title = match on_rule.filter(|_| !entry.rule.is_empty()) {
         Some(on_rule) => {
-            let section = AttrValue::from(entry.rule.clone());
+            let section = entry.rule.clone();
             let onclick = on_rule.reform(move |_| section.clone());
             html! { <button class="title" title="Read the rule" {onclick}>{&entry.title}</button> }
         }
@@ -126,50 +167,6 @@ pub fn contents(entry: &Entry, on_rule: Option<&Callback<AttrValue>>) -> Html {
             </div>
         </>
     }
-}
-
-/// The three entries that matter most, a line to each.
-pub fn gist_of(entries: &[Entry], words: &Words) -> Html {
-    let mut kept: Vec<(usize, &Entry)> = entries.iter().enumerate().collect();
-    kept.dedup_by(|(_, next), (_, last)| {
-        (&next.title, &next.result, &next.cards) == (&last.title, &last.result, &last.cards)
-    });
-    // What came of the order's own attack is never pushed out by the reply to it.
-    let attack = entries.first().and_then(|entry| entry.clash);
-    let of_the_attack = kept.iter().take(3).take_while(|(_, entry)| {
-        attack.is_some() && entry.clash.is_none_or(|clash| Some(clash) == attack)
-    });
-    let upshot = of_the_attack.map(|&(number, entry)| (entry.weight, number)).max();
-    kept.arrange_by_key(|&(number, entry)| {
-        Reverse((upshot == Some((entry.weight, number)), entry.weight, number))
-    });
-    kept.truncate(3);
-    kept.arrange_by_key(|(number, _)| *number);
-    let lines = kept
-        .into_iter()
-        .map(|(_, entry)| html! { <p class={weight_class(entry)}>{gist(entry, words)}</p> });
-    html! { <div class="gist" aria-hidden="true">{for lines}</div> }
-}
-
-fn gist(entry: &Entry, words: &Words) -> Html {
-    let found: Vec<String> = entry
-        .cards
-        .iter()
-        .filter_map(|card| match card {
-            CardFace::Named(name) => Some(name.clone()),
-            CardFace::Down | CardFace::Blank | CardFace::Of(..) | CardFace::Playing(_) => None,
-        })
-        .collect();
-    let outcome = match (found.is_empty(), entry.cards.contains(&CardFace::Blank)) {
-        (false, _) => listed(&found, "and"),
-        (true, true)
-            if entry.cards.iter().all(|card| *card == CardFace::Blank) && entry.throw.is_some() =>
-        {
-            words.blank_draw.into()
-        }
-        (true, _) => entry.result.clone(),
-    };
-    html! { <>{&entry.title}{if outcome.is_empty() { "" } else { ": " }}<b>{outcome}</b></> }
 }
 
 pub fn in_a_sentence(entry: &Entry) -> String {

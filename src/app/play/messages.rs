@@ -1,93 +1,78 @@
-//! What the player is told as he plays, and where it goes so as to hide no figure.
+//! News, tips and warnings, and the figure in hand. They have their own place, off the table.
 
-use sandtable::internal::geometry::Point;
-use yew::html::Scope;
+use sandtable::internal::interaction::play::{Status, news, tip};
 use yew::prelude::*;
 
-use super::command::Hold;
-use super::log::{contents, gist_of};
-use super::{Msg, Play};
+use super::Screen;
+use super::fitting::Spare;
+use super::log::weight_class;
+use super::record::sign;
+use super::roster::record_button;
 use crate::saved::SafariWarning;
-use crate::table::Frame;
-use crate::widgets::{Icon, button, sends};
+use crate::widgets::{Icon, button};
 
-/// How far down the table messages may stand, as percentages, best first.
-const BERTHS: [f64; 7] = [0.0, 100.0, 17.0, 83.0, 33.0, 67.0, 50.0];
-/// About how much of the table's height they take, and the margin that a figure needs.
-const HEIGHT: f64 = 16.0;
-const FIGURE_MARGIN: f64 = 3.0;
-/// The figure or spot in hand needs room for its reach too.
-const FOCUS_MARGIN: f64 = 20.0;
-
-impl Play {
-    /// Warnings, refusals, tips and the gist of the last order, which lie over the table.
-    pub(super) fn messages(&self, link: &Scope<Self>) -> Html {
-        let (playback, scene) = (&self.playback, &self.playback.scene);
-        let words = &self.session.game.setup().title.words;
-        // A result or a briefing says it all.
-        let has_news = !playback.is_running && scene.verdict.is_none() && scene.briefing.is_none();
+pub fn caption(screen: &Screen) -> Html {
+    let ui = screen.ui;
+    // A result or a briefing says it all.
+    let is_quiet = ui.playback().is_running() || ui.scene().verdict.is_some() || ui.scene().briefing.is_some();
+    let news = news(if is_quiet { &[] } else { &ui.playback().told }).into_iter().map(|(rank, line)| {
+        let (title, outcome) = line.gist(&ui.title().words);
         html! {
-            <div class="over-field" style={format!("--down:{}%", self.emptiest_berth())}>
-                {self.save_notices(link)}
-                <div role="status">
-                    {for self.notice.iter().map(|notice| html! { <p class="notice">{notice}</p> })}
-                </div>
-                <div><div key={playback.shown}>{self.tip()}</div></div>
-                <div><div key={playback.before_order}>{has_news.then(|| gist_of(&playback.news, words))}</div></div>
-            </div>
+            <p class={weight_class(line.weight())} data-spare={Spare::News(rank).number()}>
+                {title}{if outcome.is_empty() { "" } else { ": " }}<b>{outcome}</b>
+            </p>
         }
+    });
+    html! {
+        <div class="caption" data-testid="caption">
+            <div role="status">{for ui.notice().map(|notice| html! { <p class="notice">{notice}</p> })}</div>
+            <div class="news" aria-hidden="true">{for news}</div>
+            {tip(ui).map(|words| dismissible_tip(screen, words))}
+        </div>
     }
+}
 
-    /// What he should know of how this game is being kept.
-    pub(super) fn save_notices(&self, link: &Scope<Self>) -> Html {
-        let game = &self.session.game;
-        let parted = self.session.parted_from.map(|_| {
-            html! { <Parted key={game.id().0} on_load={sends(link, Msg::LoadNewer)} /> }
-        });
-        // From his first order he has something to lose, and he may have come by a link.
-        let is_due = !self.preferences.settings.safari_warning_dismissed
-            && game.orders_given() > 0
-            && self.playback.scene.verdict.is_none();
-        let safari = is_due.then(|| {
-            let preferences = self.preferences.clone();
-            let on_dismiss = Callback::from(move |_| {
-                preferences.change(|settings| settings.safari_warning_dismissed = true);
-            });
-            html! { <SafariWarning class="notice warning" {on_dismiss} /> }
-        });
-        html! { <div><div>{parted}</div><div>{safari}</div></div> }
+fn dismissible_tip(screen: &Screen, words: &str) -> Html {
+    let (preferences, game) = (screen.preferences.clone(), screen.ui.title().id);
+    let dismiss = move |_| preferences.change(|settings| settings.tips_dismissed.push(game.into()));
+    html! {
+        <div class="tip" data-spare={Spare::Tip.number()}>
+            <p><b>{"Tip: "}</b>{words}</p>
+            {button("bare", Icon::Close, "No more tips", dismiss.into())}
+        </div>
     }
+}
 
-    /// It stands in the dock, which is idle meanwhile, so that both ends of a shot are in view.
-    pub(super) fn roll_being_told(&self) -> Html {
-        let news = &self.playback.news;
-        let told = news.last().filter(|_| self.playback.is_running).map(|entry| {
-            html! { <div key={news.len()} class="entry fresh">{contents(entry, None)}</div> }
-        });
-        html! { <div class="telling paper" aria-hidden="true">{for told}</div> }
+pub fn status_card(screen: &Screen, status: &Status) -> Html {
+    let details = status.details.iter().enumerate().map(|(rank, detail)| {
+        html! { <p class="detail" data-spare={(rank > 0).then(|| Spare::Aside(rank).number())}>{detail}</p> }
+    });
+    let signs = status.signs.iter().enumerate().map(|(rank, it)| sign(it, Some(Spare::Aside(rank))));
+    let record = status.figure.map(|figure| record_button(screen, figure));
+    html! {
+        <div class={classes!("status", status.is_refused.then_some("refused"))}>
+            <>{record}</>
+            <div><p class="title">{&status.title}</p><>{for details}</><>{for signs}</></div>
+        </div>
     }
+}
 
-    fn emptiest_berth(&self) -> f64 {
-        let playback = &self.playback;
-        if playback.scene.briefing.is_some() {
-            return 100.0;
-        }
-        let frame = Frame { is_turned: self.is_turned, ..Frame::of(playback.board.table()) };
-        let active = playback.scene.active.and_then(|man| playback.spot(man));
-        // A message that made way for a hovering mouse would take its buttons with it.
-        let aim = self.command.aim.as_ref().filter(|aim| aim.hold != Hold::Hovering);
-        let focus = aim.map(|aim| aim.at).or(active);
-        let harm = |berth: &f64| {
-            let middle = HEIGHT / 2.0 + berth * (1.0 - HEIGHT / 100.0);
-            let is_within = |margin: f64, at: Point| {
-                (frame.percent(at).1 - middle).abs() < HEIGHT / 2.0 + margin
-            };
-            let in_play = playback.spots.iter().filter(|(id, _)| !playback.board[*id].removed);
-            let hidden = in_play.filter(|(_, at)| is_within(FIGURE_MARGIN, *at)).count();
-            (focus.is_some_and(|at| is_within(FOCUS_MARGIN, at)), hidden)
-        };
-        BERTHS.into_iter().min_by_key(harm).unwrap_or_default()
-    }
+/// What the player should know of how this game is being kept.
+pub fn save_notices(screen: &Screen) -> Html {
+    let game = screen.ui.game();
+    let parted = screen.load_newer.clone().map(|on_load| html! { <Parted key={game.id().0} {on_load} /> });
+    // From his first order he has something to lose, and he may have come by a link.
+    let is_due = !screen.preferences.settings.safari_warning_dismissed
+        && game.orders_given() > 0
+        && screen.ui.scene().verdict.is_none();
+    let safari = is_due.then(|| {
+        let preferences = screen.preferences.clone();
+        let on_dismiss = Callback::from(move |_| {
+            preferences.change(|settings| settings.safari_warning_dismissed = true);
+        });
+        html! { <SafariWarning class="warning" {on_dismiss} /> }
+    });
+    html! { <div class="warnings"><div>{parted}</div><div>{safari}</div></div> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -101,7 +86,7 @@ fn Parted(Props { on_load }: &Props) -> Html {
     let dismiss = is_shown.setter().to_callback().reform(|_| false);
     html! {
         if *is_shown {
-            <div class="notice warning" role="alert">
+            <div class="warning" role="alert">
                 <p>{"This game has moved on in another tab, so your moves here are now a separate game."}</p>
                 <button onclick={on_load}>{"Load the newer game"}</button>
                 {button("bare", Icon::Close, "Dismiss", dismiss)}

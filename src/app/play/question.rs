@@ -2,11 +2,20 @@
 
 use sandtable::internal::arrange::Arrange;
 use sandtable::internal::chance::Die;
+use sandtable::internal::interaction::play::Event;
 use sandtable::internal::referee::{Answer, Choice, Question, QuestionKind};
 use sandtable::internal::words::{capitalised, counted, listed};
 use yew::prelude::*;
 
+use super::Screen;
 use crate::widgets::{Icon, button, chips};
+
+pub fn question(screen: &Screen) -> Option<Html> {
+    let game = screen.ui.game();
+    let question = game.question().filter(|_| !screen.ui.playback().is_running())?.clone();
+    let (is_settling, on_answer) = (!game.setup().has_own_dice, screen.send.reform(Event::Answer));
+    Some(html! { <><QuestionPad key={game.revision()} {question} {is_settling} {on_answer} /></> })
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

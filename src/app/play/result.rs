@@ -3,13 +3,14 @@
 use std::cmp::Ordering;
 
 use sandtable::internal::engine::{Comparison, Game};
+use sandtable::internal::interaction::play::Sheet;
 use sandtable::internal::rulebook::{Medal, Seats, Title, Verdict};
 use sandtable::internal::storage::ServiceRecord;
 use sandtable::internal::words::counted;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::Msg;
-use super::sheets::Open;
+use super::Screen;
 use crate::report::outside_help;
 use crate::route::{Route, Source};
 use crate::saved::KeepSafe;
@@ -17,15 +18,21 @@ use crate::screens::play_again;
 use crate::storage::SHELF;
 use crate::widgets::{Icon, Shared, button, card_rows, link};
 
+pub(super) fn result_card(screen: &Screen) -> Option<Html> {
+    let (game, on_share) = (Shared(screen.ui.game().clone()), screen.opens(Sheet::Share));
+    screen.ui.shows_the_result().then(|| html! { <ResultCard {game} {on_share} /> })
+}
+
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: Shared<Game>,
-    pub on_message: Callback<Msg>,
+struct Props {
+    game: Shared<Game>,
+    on_share: Callback<MouseEvent>,
 }
 
 #[component]
-pub fn ResultCard(props: &Props) -> Html {
-    let game = &props.game;
+fn ResultCard(props: &Props) -> Html {
+    let (game, card) = (&props.game, use_node_ref());
+    use_effect_with(card.clone(), |card| drop(card.cast().as_ref().map(HtmlElement::focus)));
     let Some(verdict) = game.verdict() else { return html! { <div /> } };
     let rewinds = match game.rewinds() {
         0 => String::new(),
@@ -43,7 +50,7 @@ pub fn ResultCard(props: &Props) -> Html {
         }
     );
     html! {
-        <section {class} data-testid="result" tabindex="0" aria-label="Result">
+        <section ref={card} {class} data-testid="result" tabindex="0" aria-label="Result">
             <h2>{&verdict.headline}</h2>
             <p>{&verdict.reason}</p>
             {verdict.points.map(|points| best_score(game, &record, points))}
@@ -70,14 +77,6 @@ fn best_score(game: &Game, record: &ServiceRecord, points: u16) -> Html {
     html! { <p class="best-score"><b>{points}</b>{" "}{words}</p> }
 }
 
-/// What to say as a challenge begins.
-pub fn challenge_to_meet(game: &Game) -> Option<String> {
-    let score = game.setup().to_beat.filter(|_| game.orders_given() == 0)?;
-    game.verdict()
-        .is_none()
-        .then(|| format!("To beat: the challenger {}.", score.in_words(game.setup().title)))
-}
-
 fn comparison(comparison: Comparison, title: &Title) -> Html {
     let is_beaten = comparison.standing() == Ordering::Greater;
     html! {
@@ -89,10 +88,8 @@ fn comparison(comparison: Comparison, title: &Title) -> Html {
     }
 }
 
-fn what_next(Props { game, on_message }: &Props) -> Html {
-    let share = |class, name| {
-        button(class, Icon::Share, name, on_message.reform(|_| Msg::Open(Open::Share)))
-    };
+fn what_next(Props { game, on_share }: &Props) -> Html {
+    let share = |class, name| button(class, Icon::Share, name, on_share.clone());
     let is_last_move = game.has_a_move_to_send();
     let source = || Source::Shelf(game.id());
     html! {

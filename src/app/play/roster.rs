@@ -1,19 +1,70 @@
-//! The player's figures, as buttons that add each to the chosen group or take him out of it.
+//! The whole force. A name adds its figure to the chosen group or takes him out of it, and a
+//! portrait opens his record.
 
-use sandtable::internal::rulebook::{RosterLine, Seats, Tone};
-use yew::html::Scope;
+use sandtable::internal::board::FigureId;
+use sandtable::internal::interaction::play::{Event, Interaction, Sheet};
+use sandtable::internal::rulebook::{RosterLine, Seats};
 use yew::prelude::*;
 
-use super::{Msg, Play};
+use super::Screen;
 use crate::table::portrait;
-use crate::widgets::sends;
+use crate::widgets::{Icon, tone_class};
 
-pub fn tone_class(tone: Tone) -> &'static str {
-    match tone {
-        Tone::Plain => "plain",
-        Tone::Good => "good",
-        Tone::Warning => "warning",
-        Tone::Danger => "danger",
+/// A larger force is set closer, with no room for roles.
+const A_HANDFUL: usize = 8;
+
+pub fn roster(screen: &Screen) -> Html {
+    let (ui, lines) = (screen.ui, &screen.ui.scene().roster);
+    let (name, choice) = match ui.chosen() {
+        [] => ("Choose all", ui.scene().ready()),
+        _ => ("Choose none", Vec::new()),
+    };
+    html! {
+        <section class="roster">
+            <div class="section-head">
+                <h2>{heading(ui)}</h2>
+                <button class="bare small" disabled={ui.orders().offers.is_empty()} onclick={screen.sends(Event::Choose(choice))}>
+                    {name}
+                </button>
+            </div>
+            <div class={classes!("men", (lines.len() > A_HANDFUL).then_some("many"))}>
+                {for lines.iter().map(|line| roster_line(screen, line))}
+            </div>
+        </section>
+    }
+}
+
+fn heading(ui: &Interaction) -> String {
+    match ui.game().seats() {
+        Seats::Solo(_) | Seats::ByLink(_) => format!("Your {}", ui.title().words.force),
+        Seats::Both | Seats::Neither => ui.title().side(ui.playback().viewer).name.into(),
+    }
+}
+
+fn roster_line(screen: &Screen, line: &RosterLine) -> Html {
+    let (ui, id) = (screen.ui, line.figure);
+    let (figure, is_chosen) = (&ui.tabletop().board[id], ui.chosen().contains(&id));
+    html! {
+        <div key={id.0} class={classes!("on-the-roster", is_chosen.then_some("chosen"))}>
+            {record_button(screen, id)}
+            <button class="man" disabled={figure.removed} aria-pressed={is_chosen.to_string()} onclick={screen.sends(Event::Choose(ui.orders().toggled(id)))}>
+                <span>
+                    <span class="who"><b>{&*figure.name}</b>{" "}<span class="role">{&*figure.role}{" "}</span></span>
+                    <span class={classes!("state", tone_class(line.tone))}>{&line.status}</span>
+                    {line.meter.map(|reading| meter(reading, reading.1))}
+                </span>
+            </button>
+        </div>
+    }
+}
+
+pub fn record_button(screen: &Screen, figure: FigureId) -> Html {
+    let board = &screen.ui.tabletop().board;
+    let label = format!("Record of {}", board[figure].name);
+    html! {
+        <button class="bare to-record" title={label.clone()} aria-label={label} onclick={screen.opens(Sheet::Record(figure))}>
+            {portrait(board, figure)}{Icon::Info.draw()}
+        </button>
     }
 }
 
@@ -24,54 +75,4 @@ pub fn meter((left, out_of): (i16, i16), most: i16) -> Html {
     let [value, low, high, max] =
         [left, out_of / 3, out_of / 3 * 2, out_of].map(|mark| mark.to_string());
     html! { <meter aria-label={label} {style} {low} {high} optimum={max.clone()} {max} {value} /> }
-}
-
-impl Play {
-    pub(super) fn roster(&self, link: &Scope<Self>) -> Html {
-        let lines = &self.playback.scene.roster;
-        let (name, choice) = if self.command.chosen.is_empty() {
-            ("Choose all", self.ready_men())
-        } else {
-            ("Choose none", Vec::new())
-        };
-        html! {
-            <section class="roster">
-                <div class="section-head">
-                    <h2>{self.roster_heading()}</h2>
-                    <button class="bare small" disabled={self.command.offers.is_empty()} onclick={sends(link, Msg::Choose(choice))}>
-                        {name}
-                    </button>
-                </div>
-                <div class="men">{for lines.iter().map(|line| self.roster_line(link, line))}</div>
-            </section>
-        }
-    }
-
-    fn roster_heading(&self) -> String {
-        let (game, title) = (&self.session.game, self.session.game.setup().title);
-        match game.seats() {
-            Seats::Solo(_) | Seats::ByLink(_) => format!("Your {}", title.words.force),
-            Seats::Both | Seats::Neither => title.side(self.playback.viewer).name.into(),
-        }
-    }
-
-    fn roster_line(&self, link: &Scope<Self>, line: &RosterLine) -> Html {
-        let (board, id) = (&self.playback.board, line.figure);
-        html! {
-            <button
-                key={id.0}
-                class="man"
-                disabled={board[id].removed}
-                aria-pressed={self.command.chosen.contains(&id).to_string()}
-                onclick={sends(link, Msg::Choose(self.command.toggled(id)))}
-            >
-                {portrait(board, id)}
-                <span>
-                    <span class="who"><b>{&*board[id].name}</b>{" "}{&*board[id].role}{" "}</span>
-                    <span class={classes!("state", tone_class(line.tone))} title={line.status.clone()}>{&line.status}</span>
-                    {line.meter.map(|reading| meter(reading, reading.1))}
-                </span>
-            </button>
-        }
-    }
 }

@@ -8,7 +8,6 @@ use sandtable::internal::words::capitalised;
 use yew::prelude::*;
 
 use super::printable;
-use crate::table::points;
 
 pub fn plan(table: &Table, units: Units) -> Html {
     if let Some(map) = &table.hexes {
@@ -39,7 +38,7 @@ fn hex_plan(table: &Table, map: &HexMap) -> Html {
         let name = if kind == HexKind::Open { "" } else { kind.name() };
         html! {
             <>
-                <polygon class={if kind.gives_cover() { "building" } else { "piece" }} points={points(&hex.corners())} />
+                <polygon class={if kind.gives_cover() { "building" } else { "piece" }} points={svg_points(&hex.corners())} />
                 <text x={x.to_string()} y={y.to_string()}>{name}</text>
             </>
         }
@@ -58,7 +57,7 @@ fn drawing(table: &Table, numbered: &[&Terrain], units: Units) -> Html {
     let (width, depth) = (table.width.in_mm(), table.depth.in_mm());
     let lettering = width.max(depth) / 60.0;
     let margin = lettering * 2.4;
-    let shape = |class: &'static str, piece: &Terrain| html! { <polygon {class} points={points(piece.outline().corners())} /> };
+    let shape = |class: &'static str, piece: &Terrain| html! { <polygon {class} points={svg_points(piece.outline().corners())} /> };
     let flat = table.terrain.iter().filter(|piece| !numbered.contains(piece));
     let labels = (1..).zip(numbered).map(|(number, piece): (u16, _)| {
         let (x, y) = piece.footprint.centre.in_mm();

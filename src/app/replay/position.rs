@@ -1,8 +1,9 @@
 //! A place in a replay, and the ways of moving from it.
 
-use sandtable::internal::board::{Fact, FigureId, VisibleBoard, Weight, spots};
+use sandtable::internal::board::{Fact, Weight};
 use sandtable::internal::engine::{Event, Game, Replay, TurnStart};
 use sandtable::internal::geometry::Point;
+use sandtable::internal::interaction::Tabletop;
 
 use crate::widgets::Shared;
 
@@ -18,17 +19,15 @@ pub struct Position {
     step: usize,
     /// Events from here on came with the last move.
     pub fresh_from: usize,
-    pub board: Shared<VisibleBoard>,
-    pub spots: Shared<Vec<(FigureId, Point)>>,
+    pub tabletop: Shared<Tabletop>,
 }
 
 impl Position {
     pub fn at_the_start_of(game: &Game) -> Self {
         let replay = game.replay(game.audience());
         let step = first_step(&replay);
-        let board = replay.board_at(step);
-        let (spots, board) = (Shared::new(spots(&board)), Shared::new(board));
-        Self { replay, step, fresh_from: step.saturating_sub(1), board, spots }
+        let tabletop = Shared::new(Tabletop::new(replay.board_at(step)));
+        Self { replay, step, fresh_from: step.saturating_sub(1), tabletop }
     }
 
     /// The events so far.
@@ -68,15 +67,11 @@ impl Position {
         self.fresh_from = self.step.saturating_sub(1);
     }
 
-    pub fn spot(&self, figure: FigureId) -> Option<Point> {
-        self.spots.iter().find(|(id, _)| *id == figure).map(|(_, spot)| *spot)
-    }
-
     /// Where the latest event happened, for the camera.
     pub fn action(&self) -> Option<Point> {
         self.past().last()?.facts.iter().find_map(|fact| match fact {
-            Fact::Noted(entry) => self.spot(entry.clash?.target),
-            Fact::Moved { figure, .. } => self.spot(*figure),
+            Fact::Noted(entry) => self.tabletop.spot(entry.clash?.target),
+            Fact::Moved { figure, .. } => self.tabletop.spot(*figure),
             _ => None,
         })
     }
@@ -108,8 +103,7 @@ impl Position {
         let Some(step) = step else { return };
         self.fresh_from = self.step.min(step.saturating_sub(1));
         self.step = step;
-        let board = self.replay.board_at(step);
-        (self.spots, self.board) = (Shared::new(spots(&board)), Shared::new(board));
+        self.tabletop = Shared::new(Tabletop::new(self.replay.board_at(step)));
     }
 }
 

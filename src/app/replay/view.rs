@@ -1,18 +1,16 @@
 //! The replay's bar, table and log.
 
-use sandtable::internal::board::{Board, ClashKind, Fact, Place};
+use sandtable::internal::board::{Board, Fact, Place};
 use sandtable::internal::engine::{Event, Game};
-use sandtable::internal::geometry::Segment;
+use sandtable::internal::interaction::play::clash_lines;
+use sandtable::internal::interaction::{Frame, Mark, Pen, names, plaques};
 use sandtable::internal::words::{agreeing, capitalised, listed, uncapitalised};
 use yew::prelude::*;
 
 use super::{Msg, ReplayScreen, keys};
 use crate::play::log::{contents, in_a_sentence, weight_class};
 use crate::route::Route;
-use crate::table::{
-    Figures, Frame, GroundLayer, Layer, Plaques, Stage, StandingLayer, StandingProps, line,
-    polyline,
-};
+use crate::table::{Figures, GroundLayer, Labels, Marks, Stage, StandingLayer, StandingProps};
 use crate::widgets::{Icon, link};
 
 /// Enough to fill the tallest screen. Older ones are a step back away.
@@ -40,7 +38,7 @@ impl ReplayScreen {
     fn header(&self, ctx: &Context<Self>) -> Html {
         let (game, source) = (&ctx.props().game, &ctx.props().source);
         let carry_on = self.position.turn_start().filter(|_| !game.is_by_link()).map(|_| {
-            let turn = uncapitalised(&game.setup().title.turn_name(&self.position.board));
+            let turn = uncapitalised(&game.setup().title.turn_name(&self.position.tabletop.board));
             html! {
                 <button title="Starts a new game, marked as a rewind" onclick={ctx.link().callback(|_| Msg::CarryOn)}>
                     <span>{"Carry on"}<span class="detail">{format!(" from {turn}")}</span></span>
@@ -52,7 +50,7 @@ impl ReplayScreen {
                 {link("bare", Icon::Back, source.way_back(), source.route().href())}
                 <div class="titles">
                     <h1>{game.heading()}</h1>
-                    <p class="secondary">{"Replay · "}<b>{game.setup().title.turn_name(&self.position.board)}</b></p>
+                    <p class="secondary">{"Replay · "}<b>{game.setup().title.turn_name(&self.position.tabletop.board)}</b></p>
                 </div>
                 {link("wide-only", Icon::Report, "Report", Route::Report(source.clone()).href())}
                 {carry_on}
@@ -61,31 +59,21 @@ impl ReplayScreen {
     }
 
     fn table(&self, game: &Game) -> Html {
-        let (board, spots) = (&self.position.board, &self.position.spots);
+        let (tabletop, board) = (&self.position.tabletop, &self.position.tabletop.board);
         let fresh = self.position.past().iter().skip(self.position.fresh_from);
-        let lines = fresh.flat_map(|event| &event.facts).filter_map(|fact| self.line_for(fact));
+        let marks = fresh.flat_map(|event| &event.facts).flat_map(|fact| match fact {
+            Fact::Moved { path, .. } => vec![Mark::Line(Pen::Follower, path.clone())],
+            Fact::Noted(entry) => clash_lines(tabletop, entry.clash.as_slice()),
+            _ => Vec::new(),
+        });
         html! {
             <Stage frame={Frame::of(board.table())} label={format!("The table. {}", keys::HELP)} follow={self.position.action()}>
                 <GroundLayer ground={board.ground().clone()} />
-                <StandingLayer units={game.setup().title.units} ..StandingProps::of(board, spots) />
-                <Layer unclipped={lines.collect::<Html>()} />
-                <Plaques board={board.clone()} />
-                <Figures title={game.setup().title} board={board.clone()} spots={spots.clone()} />
+                <StandingLayer units={game.setup().title.units} ..StandingProps::of(tabletop) />
+                <Marks marks={Vec::from_iter(marks)} />
+                <Figures title={game.setup().title} tabletop={tabletop.clone()} />
+                <Labels tabletop={tabletop.clone()} labels={[plaques(board, &[]), names(board)].concat()} />
             </Stage>
-        }
-    }
-
-    /// The way that a figure went, or the line of an attack.
-    fn line_for(&self, fact: &Fact) -> Option<Html> {
-        match fact {
-            Fact::Moved { path, .. } if path.len() > 1 => Some(polyline("route follower", path)),
-            Fact::Noted(entry) => {
-                let clash = entry.clash?;
-                let from = self.position.spot(clash.attacker)?;
-                let class = if clash.kind == ClashKind::Shot { "shot" } else { "shot blow" };
-                Some(line(class, Segment::new(from, self.position.spot(clash.target)?)))
-            }
-            _ => None,
         }
     }
 
@@ -93,7 +81,7 @@ impl ReplayScreen {
         let position = &self.position;
         let events = position.past().iter().enumerate().rev().take(LOG_LINES);
         let lines = events.filter_map(|(number, event)| {
-            let (class, words) = log_line(event, &position.board)?;
+            let (class, words) = log_line(event, &position.tabletop.board)?;
             let latest = (number >= position.fresh_from).then_some("latest");
             Some(html! { <li key={number} class={classes!(class, latest)}>{words}</li> })
         });
@@ -115,14 +103,14 @@ impl ReplayScreen {
     /// For a screen reader, which could not keep up with playing.
     fn announcement(&self) -> Option<String> {
         let event = self.position.past().last().filter(|_| self.next_tick.is_none())?;
-        let told = event.entry().map(in_a_sentence).or_else(|| moves(event, &self.position.board));
+        let told = event.entry().map(in_a_sentence).or_else(|| moves(event, &self.position.tabletop.board));
         Some(told.unwrap_or_else(|| format!("Turn {}", event.turn)))
     }
 }
 
 fn log_line(event: &Event, board: &Board) -> Option<(Classes, Html)> {
     Some(match event.entry() {
-        Some(entry) => (classes!("entry", weight_class(entry)), contents(entry, None)),
+        Some(entry) => (classes!("entry", weight_class(entry.weight)), contents(entry, None)),
         None if event.begins_a_turn() => ("turn".into(), format!("Turn {}", event.turn).into()),
         None => (classes!("entry", "routine"), moves(event, board)?.into()),
     })

@@ -1,78 +1,88 @@
 //! Words on the table. They are HTML, so that they stay upright and one size at any zoom.
 
-use sandtable::internal::board::{Board, Readout, VisibleBoard};
-use sandtable::internal::geometry::{Point, Terrain, TerrainId};
+use sandtable::internal::board::Board;
+use sandtable::internal::interaction::{
+    Anchor, Callout, Ghost, Label, LabelKind, Placed, Tabletop, place,
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::{Frame, use_frame};
-use crate::widgets::Shared;
+use super::{View, pips, use_view};
+use crate::widgets::{Shared, tone_class};
 
-#[derive(PartialEq, Properties)]
-pub struct LabelProps {
-    pub at: Point,
-    pub class: &'static str,
-    pub children: Html,
-}
-
-#[component]
-pub fn Label(props: &LabelProps) -> Html {
-    let frame = use_frame();
-    // A call-out stands above the finger, unless that would take it off the top of the table.
-    let is_at_top = frame.place(props.at).1 * frame.scale < 84.0;
-    let class = classes!("label", props.class, is_at_top.then_some("at-top"));
-    let side = if frame.percent(props.at).0 < 50.0 { "right" } else { "left" };
-    html! {
-        <div {class} data-room={side} style={frame.style_carried_to(props.at)}>{props.children.clone()}</div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct PlaqueProps {
-    pub board: Shared<VisibleBoard>,
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub tabletop: Shared<Tabletop>,
+    /// Those that matter most come first.
+    pub labels: Vec<Label>,
+    /// To be kept clear of, like any other figure.
     #[prop_or_default]
-    pub lit: Vec<TerrainId>,
+    pub ghosts: Vec<Ghost>,
 }
 
-/// Each place's name, with any pips that its game keeps on it.
+/// They are drawn first and placed afterwards, since only the browser knows how large they are.
 #[component]
-pub fn Plaques(props: &PlaqueProps) -> Html {
-    let frame = use_frame();
-    let is_named = |piece: &Terrain| piece.is_building() || !piece.name.is_empty();
-    let named = props.board.table().pieces().filter(|(_, piece)| is_named(piece));
-    let plaques = named.map(|(id, _)| plaque(frame, &props.board, id, props.lit.contains(&id)));
-    html! { <div class={classes!("plaques", (frame.scale < 0.8).then_some("small"))}>{for plaques}</div> }
+pub fn Labels(props: &Props) -> Html {
+    let (view, layer) = (use_view(), use_node_ref());
+    let mut props = props.clone();
+    props.labels.retain(|label| label.is_wanted_in(view.frame));
+    let labels: Html = props.labels.iter().map(|it| label(it, &props.tabletop.board)).collect();
+    use_effect({
+        let layer = layer.clone();
+        move || layer.cast().iter().for_each(|layer| arrange(layer, &props, view))
+    });
+    html! { <div ref={layer} class={classes!("labels", (view.frame.scale < 0.8).then_some("small"))}>{labels}</div> }
 }
 
-fn plaque(frame: Frame, board: &Board, id: TerrainId, is_lit: bool) -> Html {
-    let building = &board.table()[id];
-    let (left, middle) = frame.percent(building.footprint.centre);
-    let heights =
-        || board.ground().outline(id).corners().iter().map(|&corner| frame.percent(corner).1);
-    let (head, foot) = (heights().fold(100.0, f64::min), heights().fold(0.0, f64::max));
-    // It goes on the side away from the middle of the table, if that leaves the rim clear.
-    let has_room = |gap: f64| gap / 100.0 * frame.extent().1 * frame.scale > 46.0;
-    let is_above = if middle < 55.0 { has_room(head) } else { !has_room(100.0 - foot) };
-    let (side, top) = if is_above { ("above", head) } else { ("below", foot) };
+fn label(label: &Label, board: &Board) -> Html {
+    let text = html! { <span>{&label.text}</span> };
+    let (class, contents) = match (&label.kind, &label.anchor) {
+        (&LabelKind::Odds { success, risk, is_best }, _) => {
+            let risk = (!risk.is_nil()).then(|| html! { <em>{format!("{risk} risk")}</em> });
+            let contents = html! { <>{text}{" "}<b>{success.to_string()}</b>{" "}{risk}</> };
+            (classes!("odds", is_best.then_some("best")), contents)
+        }
+        (LabelKind::Callout(Callout { lead, rest, warning, .. }), _) => {
+            ("callout".into(), html! { <><b>{lead}</b>{" "}<span>{rest}</span><em>{warning}</em></> })
+        }
+        (&LabelKind::Plaque { is_lit }, &Anchor::Piece(piece)) => {
+            (classes!("plaque", is_lit.then_some("lit")), html! { <>{text}{pips(board, piece)}</> })
+        }
+        (&LabelKind::Note(tone), _) => (classes!("pill", tone_class(tone)), text),
+        _ => ("tag".into(), text),
+    };
+    // The stage reads it back when the label is pressed.
+    let target = label.target().and_then(|target| serde_json::to_string(&target).ok());
+    html! { <div class={classes!("label", class)} data-target={target}>{contents}</div> }
+}
 
-    html! {
-        <div key={id.0} class={classes!("label", "plaque", side, is_lit.then_some("lit"))} style={frame.style((left, top))}>
-            <span>{&building.name}</span>
-            {pips(board, id)}
-        </div>
+fn arrange(layer: &Element, Props { tabletop, labels, ghosts }: &Props, view: View) {
+    let children = layer.children();
+    let elements: Vec<HtmlElement> =
+        (0..).map_while(|at| children.item(at)).map(JsCast::unchecked_into).collect();
+    let size = |it: &HtmlElement| (f64::from(it.offset_width()), f64::from(it.offset_height()));
+    let labels: Vec<_> = labels.iter().zip(elements.iter().map(size)).collect();
+
+    let mut figures = tabletop.drawn(view.frame);
+    figures.extend(ghosts.iter().map(|it| tabletop.carried(view.frame, it.figure, it.at)));
+    let places = place(&labels, &figures, tabletop, view.frame, view.window);
+    for (element, placed) in elements.iter().zip(places) {
+        element.set_attribute("style", &placed.map(style_of).unwrap_or_default()).ok();
     }
 }
 
-/// A pip for each time that a building allows something, filled once it is done.
-pub fn pips(board: &Board, id: TerrainId) -> Option<Html> {
-    let (spec, left) = board.pieces().counters.iter().find_map(|spec| match spec.readout? {
-        Readout::Plaque { left, .. } => Some((spec, left)),
-        _ => None,
-    })?;
-    let done = board.count(id, spec.counter).clamp(0, 9);
-    let allowed = done + board.count(id, left).clamp(0, 9);
-    let pips =
-        (0..allowed).map(|pip| html! { <i class={classes!((pip < done).then_some("filled"))} /> });
-    let label = format!("{done} of {allowed} {}", spec.name);
-    (allowed > 0)
-        .then(|| html! { <span class="pips" role="img" aria-label={label}>{for pips}</span> })
+fn style_of(Placed { bounds, stem }: Placed) -> String {
+    let (left, top) = (bounds.left, bounds.top);
+    let stem = stem.map(|(from, to)| {
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        format!(
+            "--stem:{:.0}px;--stem-at:translate({:.0}px,{:.0}px) rotate({:.3}rad)",
+            (across * across + down * down).sqrt(),
+            from.0 - left,
+            from.1 - top,
+            js_sys::Math::atan2(down, across),
+        )
+    });
+    format!("visibility:inherit;left:{left:.1}px;top:{top:.1}px;{}", stem.unwrap_or_default())
 }

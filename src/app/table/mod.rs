@@ -1,25 +1,27 @@
 //! The table on screen, for play, replay and the editor alike. It knows no rules.
 //!
-//! A [`Stage`] takes pointers and holds the camera. Its children are layers, each its own
-//! element, so that redrawing an overlay never repaints the scenery.
+//! A [`Stage`] takes pointers and holds the camera. Its children are layers. The scenery is a
+//! bitmap for each zoom, Yew draws what changes with an order, and a [`Live`] layer draws what
+//! follows the pointer.
 
+mod bitmap;
+mod canvas;
 mod figures;
-mod frame;
 mod labels;
-mod name_tags;
-mod overlays;
+mod live;
 mod picture;
 mod readout;
 mod scenery;
 mod stage;
 mod stamp;
+mod view;
 
-pub use figures::{Figures, Ghost, Spots, describe_figure, figure_at, portrait};
-pub use frame::{Layer, use_frame};
-pub use labels::{Label, Plaques, pips};
-pub use overlays::{Shade, area, arrow, line, loops, points, polyline, ring, zone};
+pub use canvas::Marks;
+pub use figures::{Figures, portrait};
+pub use labels::Labels;
+pub use live::{Live, LiveLayer};
 pub use picture::{Picture, force, framed_picture};
-pub use readout::readout;
-pub use sandtable::internal::interaction::{Frame, Input, Touch};
+pub use readout::{pips, readout};
 pub use scenery::{GroundLayer, StandingLayer, StandingProps};
 pub use stage::Stage;
+pub use view::{View, use_view};

@@ -1,8 +1,9 @@
 //! A still picture of a board, for cards and previews.
 
 use sandtable::internal::art;
-use sandtable::internal::board::{VisibleBoard, spots};
+use sandtable::internal::board::VisibleBoard;
 use sandtable::internal::engine::Game;
+use sandtable::internal::interaction::Tabletop;
 use yew::prelude::*;
 
 use super::StandingProps;
@@ -19,10 +20,10 @@ pub struct Props {
 pub fn Picture(props: &Props) -> Html {
     let (board, table) = (&*props.board, props.board.table());
     let (width, depth) = (table.width.in_mm(), table.depth.in_mm());
-    let spots = spots(board);
+    let tabletop = Tabletop::new(board.clone());
     // There is no rim here for waiting men to stand on.
     let inland = |at: f64, extent: f64| at.max(16.0).min(extent - 16.0);
-    let places: Vec<_> = spots
+    let places: Vec<_> = tabletop.spots()
         .iter()
         .map(|(id, at)| (&board[*id], inland(at.x.in_mm(), width), inland(at.y.in_mm(), depth)))
         .collect();
@@ -37,7 +38,7 @@ pub fn Picture(props: &Props) -> Html {
     raw(format!(
         r#"<svg class="picture" viewBox="0 0 {width} {depth}" preserveAspectRatio="x{across}Y{down} slice" aria-hidden="true">{}{}{}</svg>"#,
         art::ground(table),
-        StandingProps::of(board, &spots).markup(),
+        StandingProps::of(&tabletop).markup(),
         figures.collect::<String>()
     ))
 }

@@ -3,37 +3,41 @@
 use std::sync::Arc;
 
 use sandtable::internal::art;
-use sandtable::internal::board::{Board, Look};
-use sandtable::internal::geometry::{Ground, Point, TerrainId, Units};
+use sandtable::internal::board::Look;
+use sandtable::internal::geometry::{Ground, Point, Table, TerrainId, Units};
+use sandtable::internal::interaction::Tabletop;
 use yew::prelude::*;
 
-use super::figures::Spots;
-use super::overlays::points;
-use super::stamp::stamp;
-use super::{Layer, use_frame};
+use super::bitmap::Bitmap;
+use super::use_view;
 use crate::settings::use_preferences;
-use crate::widgets::raw;
+use crate::widgets::{drawing, svg_points};
 
 #[derive(PartialEq, Properties)]
 pub struct GroundProps {
     pub ground: Arc<Ground>,
 }
 
-/// Grass, lanes and everything low.
+/// Grass, lanes and everything low, with an unseen outline for each piece of terrain.
 #[component]
-pub fn GroundLayer(props: &GroundProps) -> Html {
-    let outlines = props.ground.table().pieces().map(|(id, piece)| {
-        let corners = points(props.ground.outline(id).corners());
-        html! { <polygon data-terrain={id.0.to_string()} data-kind={piece.kind.noun()} points={corners} /> }
+pub fn GroundLayer(GroundProps { ground }: &GroundProps) -> Html {
+    let view = use_view();
+    let markup = use_memo(ground.clone(), |ground| {
+        cut_at_the_edge(ground.table(), &art::ground(ground.table()))
     });
-    html! {
-        <Layer unclipped={html! { <g fill="transparent">{for outlines}</g> }}>
-            {raw(stamp("ground", &art::ground(props.ground.table())))}
-        </Layer>
-    }
+    let outlines = use_memo((ground.clone(), view.svg_transform()), |(ground, transform)| {
+        let (across, down) = view.frame.extent();
+        let outlines = ground.table().pieces().map(|(id, piece)| {
+            let (kind, points) = (piece.kind.noun(), svg_points(ground.outline(id).corners()));
+            format!(r#"<polygon data-terrain="{}" data-kind="{kind}" points="{points}"/>"#, id.0)
+        });
+        let outlines = format!(r#"<g transform="{transform}">{}</g>"#, String::from_iter(outlines));
+        drawing("outlines", &format!("0 0 {across} {down}"), &outlines)
+    });
+    html! { <><Bitmap {markup} />{(*outlines).clone()}</> }
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct StandingProps {
     pub ground: Arc<Ground>,
     /// For the ruler on the rim, until the player chooses.
@@ -47,10 +51,11 @@ pub struct StandingProps {
 }
 
 impl StandingProps {
-    pub fn of(board: &Board, spots: &Spots) -> Self {
+    pub fn of(tabletop: &Tabletop) -> Self {
+        let board = &tabletop.board;
         let entered: Vec<_> =
             board.table().buildings().filter(|&id| board.looks(id, Look::RoofOff)).collect();
-        let at_windows = spots.iter().filter(|(id, _)| board.looks(*id, Look::AtWindow));
+        let at_windows = tabletop.spots().iter().filter(|(id, _)| board.looks(*id, Look::AtWindow));
         let windows = at_windows.filter_map(|&(id, at)| Some((board[id].place.building()?, at)));
         Self {
             ground: board.ground().clone(),
@@ -68,13 +73,19 @@ impl StandingProps {
     }
 }
 
-/// Buildings, trees and the rim: all that stands above the overlays.
+/// Buildings, trees and the rim.
 #[component]
 pub fn StandingLayer(props: &StandingProps) -> Html {
-    let (frame, units) = (use_frame(), use_preferences().settings.units.unwrap_or(props.units));
-    html! {
-        <Layer unclipped={raw(art::rim(props.ground.table(), units, frame.is_turned))}>
-            {raw(stamp("standing", &props.markup()))}
-        </Layer>
-    }
+    let units = use_preferences().settings.units.unwrap_or(props.units);
+    let wanted = (props.clone(), units, use_view().frame.is_turned);
+    let markup = use_memo(wanted, |(props, units, is_turned)| {
+        let table = props.ground.table();
+        cut_at_the_edge(table, &props.markup()) + &art::rim(table, *units, *is_turned)
+    });
+    html! { <Bitmap {markup} /> }
+}
+
+fn cut_at_the_edge(table: &Table, markup: &str) -> String {
+    let (width, depth) = (table.width.in_mm(), table.depth.in_mm());
+    format!(r#"<svg width="{width}" height="{depth}">{markup}</svg>"#)
 }

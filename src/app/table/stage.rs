@@ -1,16 +1,28 @@
 //! The window onto the table. It owns the camera, and reports what pointers do in table terms.
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::timers::callback::Timeout;
+use gloo::utils::window;
 use sandtable::internal::geometry::Point;
+use sandtable::internal::interaction::{
+    Camera, Frame, Gesture, Input, Pixel, Pointer, Touch, Wheel, WheelTurn,
+};
+use sandtable::internal::rulebook::Target;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, ResizeObserver};
+use web_sys::{DomRect, Element, ResizeObserver};
+use yew::html::Scope;
 use yew::prelude::*;
 
-use super::{Frame, Input, Touch};
+use super::View;
+use crate::browser::keystroke;
 use crate::widgets::{Icon, button};
-use sandtable::internal::interaction::{Camera, Gesture, Pixel, Pointer};
+
+/// How long after a turn of the wheel the table is laid out afresh.
+const SETTLE_MS: u32 = 150;
+const KEY_ZOOM: f64 = 1.4;
+/// In `PointerEvent::buttons`.
+const RIGHT_BUTTON: u16 = 2;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,6 +41,12 @@ pub struct Props {
     /// The camera keeps this in view.
     #[prop_or_default]
     pub follow: Option<Point>,
+    /// The camera goes to these, and comes back when there are none.
+    #[prop_or_default]
+    pub contact: Vec<Point>,
+    /// The page has been turned to face across the table.
+    #[prop_or_default]
+    pub is_upside_down: bool,
     pub children: Html,
 }
 
@@ -39,33 +57,28 @@ pub enum Msg {
     Up(PointerEvent),
     Cancelled,
     Left,
-    Zoom(f64, Option<Pixel>),
+    Escape(Event),
+    Wheel(WheelEvent),
+    Zoom(f64),
     Settle,
     Fit,
 }
 
+#[derive(Default)]
 pub struct Stage {
     surface: NodeRef,
     /// Missing until the stage has been measured.
     camera: Option<Camera>,
+    view: Option<View>,
+    /// Where it last glided from, if it did so by itself, and how often it has.
+    glide: Option<Camera>,
+    glides: u32,
     gesture: Gesture,
-    /// The stage's top left on the page, read once a gesture so that a drag forces no layout.
-    origin: Pixel,
+    wheel: Wheel,
+    /// Where the stage is on the page. It is read once a gesture, so that a drag forces no layout.
+    place: Option<DomRect>,
     settling: Option<Timeout>,
     watchers: Option<Watchers>,
-}
-
-struct Watchers {
-    size: ResizeObserver,
-    _on_resize: Closure<dyn Fn()>,
-    _wheel: EventListener,
-    _touch: EventListener,
-}
-
-impl Drop for Watchers {
-    fn drop(&mut self) {
-        self.size.disconnect();
-    }
 }
 
 impl Component for Stage {
@@ -73,14 +86,7 @@ impl Component for Stage {
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self {
-            surface: NodeRef::default(),
-            camera: None,
-            gesture: Gesture::Idle,
-            origin: (0.0, 0.0),
-            settling: None,
-            watchers: None,
-        }
+        Self::default()
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
@@ -88,29 +94,38 @@ impl Component for Stage {
         if props.frame != old.frame {
             self.fit(props);
         }
-        if let (Some(camera), Some(point), true) =
-            (&mut self.camera, props.follow, props.follow != old.follow)
-        {
-            camera.bring_into_view(point);
-        }
+        let is_in_hand = !matches!(self.gesture, Gesture::Idle);
+        self.glide(|camera| {
+            match props.contact.as_slice() {
+                contact if contact == old.contact => {}
+                [] if !is_in_hand => camera.come_back(),
+                [] => camera.stay(),
+                _ if is_in_hand => camera.hold(),
+                contact => camera.visit(contact),
+            }
+            if let Some(point) = props.follow.filter(|_| props.follow != old.follow && !is_in_hand) {
+                camera.bring_into_view(point);
+            }
+        });
         true
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
         let props = ctx.props();
-        if !matches!(message, Msg::Moved(_)) || matches!(self.gesture, Gesture::Idle) {
-            self.origin = self.bounds().0;
+        if !matches!(message, Msg::Moved(_)) || self.place.is_none() {
+            self.place = self.surface.cast().as_ref().map(Element::get_bounding_client_rect);
         }
-        let viewport_changed =
-            |stage: &Self| stage.camera.is_none_or(|c| c.viewport() != stage.bounds().1);
         match message {
-            Msg::Resized if !viewport_changed(self) => return false,
+            Msg::Resized if self.camera.is_some_and(|it| it.viewport() == self.size()) => return false,
             Msg::Resized | Msg::Fit => self.fit(props),
-            Msg::Settle => {
-                self.settling = None;
-                self.camera.iter_mut().for_each(Camera::settle);
+            Msg::Settle => self.settle(),
+            Msg::Zoom(factor) => self.turn(ctx, |camera| camera.zoom(factor, camera.middle())),
+            Msg::Wheel(event) => {
+                let (mut wheel, turn) = (self.wheel, self.wheel_turn(props, &event));
+                self.turn(ctx, |camera| wheel.turn(turn, camera));
+                self.wheel = wheel;
             }
-            Msg::Zoom(factor, about) => self.zoom(ctx, factor, about),
+            Msg::Escape(_) if !self.gesture.is_dragging() => return false,
             pointer_event => return self.track(props, pointer_event),
         }
         true
@@ -118,26 +133,26 @@ impl Component for Stage {
 
     fn rendered(&mut self, ctx: &Context<Self>, is_first: bool) {
         if is_first {
-            self.watchers = self.watch(ctx);
+            self.watchers = self.surface.cast().and_then(|it| Watchers::on(&it, ctx.link()));
             ctx.link().send_message(Msg::Resized);
         }
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (link, props) = (ctx.link(), ctx.props());
-        let on_key = link.batch_callback(|key: KeyboardEvent| match key.key().as_str() {
+        let on_key = link.batch_callback(|key: KeyboardEvent| match keystroke(&key).name().as_str() {
             _ if key.ctrl_key() || key.meta_key() => None,
-            "+" | "=" => Some(Msg::Zoom(1.4, None)),
-            "-" => Some(Msg::Zoom(1.0 / 1.4, None)),
+            "+" | "=" => Some(Msg::Zoom(KEY_ZOOM)),
+            "-" => Some(Msg::Zoom(1.0 / KEY_ZOOM)),
             "0" => Some(Msg::Fit),
             _ => None,
         });
-        let world = self.camera.map(|camera| {
-            let is_handled = self.gesture.moves_the_camera() || self.settling.is_some();
-            let class = classes!("world", (!is_handled && props.follow.is_some()).then_some("following"));
+        let world = self.camera.zip(self.view).map(|(camera, view)| {
+            // An animation starts again only under another name.
+            let glide = self.glide.map(|_| ["glide", "glide-again"][self.glides as usize % 2]);
             html! {
-                <div {class} style={camera.style()}>
-                    <ContextProvider<Frame> context={camera.frame}>{props.children.clone()}</ContextProvider<Frame>>
+                <div class={classes!("world", glide)} style={world_style(&camera, self.glide.as_ref())}>
+                    <ContextProvider<View> context={view}>{props.children.clone()}</ContextProvider<View>>
                 </div>
             }
         });
@@ -150,11 +165,6 @@ impl Component for Stage {
                     tabindex="0"
                     aria-label={props.label.clone()}
                     onkeydown={on_key}
-                    onpointerdown={link.callback(Msg::Down)}
-                    onpointermove={link.callback(Msg::Moved)}
-                    onpointerup={link.callback(Msg::Up)}
-                    onpointercancel={link.callback(|_| Msg::Cancelled)}
-                    onpointerleave={link.callback(|_| Msg::Left)}
                     oncontextmenu={|menu: MouseEvent| menu.prevent_default()}
                 >
                     {world}
@@ -167,87 +177,177 @@ impl Component for Stage {
     }
 }
 
+fn world_style(camera: &Camera, glides_from: Option<&Camera>) -> String {
+    let (frame, (width, height)) = (camera.frame(), camera.frame().bounds().size());
+    let transform = |camera: &Camera| {
+        let ((x, y), stretch) = camera.transform(frame);
+        format!("translate({x}px,{y}px) scale({stretch:.4})")
+    };
+    let from = glides_from.map(|from| format!(";--from:{}", transform(from))).unwrap_or_default();
+    format!("width:{width:.1}px;height:{height:.1}px;transform:{}{from}", transform(camera))
+}
+
 impl Stage {
-    /// The stage's top left and its size.
-    fn bounds(&self) -> (Pixel, Pixel) {
-        let bounds =
-            self.surface.cast::<Element>().map(|surface| surface.get_bounding_client_rect());
-        bounds.map(|b| ((b.left(), b.top()), (b.width(), b.height()))).unwrap_or_default()
+    fn size(&self) -> Pixel {
+        self.place.as_ref().map(|place| (place.width(), place.height())).unwrap_or_default()
+    }
+
+    fn pixel_of(&self, props: &Props, event: &MouseEvent) -> Pixel {
+        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+        match &self.place {
+            Some(place) if props.is_upside_down => (place.right() - x, place.bottom() - y),
+            Some(place) => (x - place.left(), y - place.top()),
+            None => (x, y),
+        }
+    }
+
+    fn wheel_turn(&self, props: &Props, event: &WheelEvent) -> WheelTurn {
+        WheelTurn {
+            // Firefox reports lines only if that is asked for first.
+            is_coarse: event.delta_mode() != WheelEvent::DOM_DELTA_PIXEL,
+            by: (event.delta_x(), event.delta_y()),
+            has_control: event.ctrl_key(),
+            at: self.pixel_of(props, event),
+            time_ms: event.time_stamp(),
+        }
     }
 
     fn fit(&mut self, props: &Props) {
-        let camera = Camera::fitted(props.frame, self.bounds().1);
-        props.on_turned.emit(camera.frame.is_turned);
-        self.camera = Some(camera);
+        let camera = Camera::fitted(props.frame, self.size());
+        props.on_turned.emit(camera.frame().is_turned);
+        (self.camera, self.glide) = (Some(camera), None);
+        self.settle();
     }
 
-    fn zoom(&mut self, ctx: &Context<Self>, factor: f64, about: Option<Pixel>) {
+    fn settle(&mut self) {
+        self.settling = None;
+        self.camera.iter_mut().for_each(Camera::settle);
+        self.view = self.camera.as_ref().map(View::of);
+    }
+
+    /// For a move that the camera makes by itself.
+    fn glide(&mut self, to: impl FnOnce(&mut Camera)) {
         let Some(camera) = &mut self.camera else { return };
-        let middle = (camera.viewport().0 / 2.0, camera.viewport().1 / 2.0);
-        camera
-            .zoom(factor, about.map_or(middle, |at| (at.0 - self.origin.0, at.1 - self.origin.1)));
+        let from = *camera;
+        to(camera);
+        if camera.transform(from.frame()) != from.transform(from.frame()) {
+            (self.glide, self.glides) = (Some(from), self.glides + 1);
+            self.settle();
+        }
+    }
+
+    /// For one that the player makes with the wheel or a key.
+    fn turn(&mut self, ctx: &Context<Self>, to: impl FnOnce(&mut Camera)) {
+        self.camera.iter_mut().next().map(to);
+        self.take_over(ctx.props());
         let link = ctx.link().clone();
-        self.settling = Some(Timeout::new(150, move || link.send_message(Msg::Settle)));
+        self.settling = Some(Timeout::new(SETTLE_MS, move || link.send_message(Msg::Settle)));
+    }
+
+    fn take_over(&mut self, props: &Props) {
+        self.glide = None;
+        self.camera.iter_mut().filter(|_| !props.contact.is_empty()).for_each(Camera::hold);
     }
 
     /// Passes a pointer event through the gesture, and says whether the camera may have moved.
     fn track(&mut self, props: &Props, message: Msg) -> bool {
-        let Some(camera) = &mut self.camera else { return false };
-        let pointer = |event: &PointerEvent| Pointer {
+        let Some(mut camera) = self.camera else { return false };
+        let pointer = |stage: &Self, event: &PointerEvent| Pointer {
             id: event.pointer_id(),
-            at: (
-                f64::from(event.client_x()) - self.origin.0,
-                f64::from(event.client_y()) - self.origin.1,
-            ),
+            at: stage.pixel_of(props, event),
             is_finger: event.pointer_type() != "mouse",
             is_adding: event.shift_key() || event.ctrl_key() || event.meta_key(),
+            label: label_under(event),
         };
         let was_moving = self.gesture.moves_the_camera();
         let inputs = match message {
             Msg::Down(event) if event.button() == 0 => {
-                if let Some(surface) = self.surface.cast::<Element>() {
-                    surface.set_pointer_capture(event.pointer_id()).ok();
-                }
+                let pointer = pointer(self, &event);
+                self.surface.cast::<Element>().map(|it| it.set_pointer_capture(pointer.id));
                 let grabs = |touch| props.grabs.as_ref().is_some_and(|grabs| grabs.emit(touch));
-                self.gesture.press(pointer(&event), camera, grabs)
+                self.gesture.press(pointer, &camera, grabs)
             }
-            Msg::Moved(event) => self.gesture.slide(pointer(&event), camera),
-            Msg::Up(event) => self.gesture.release(event.pointer_id(), camera),
+            // A second button is reported as a move.
+            Msg::Moved(event) if event.buttons() & RIGHT_BUTTON != 0 => self.gesture.cancel(),
+            Msg::Moved(event) => {
+                let pointer = pointer(self, &event);
+                self.gesture.slide(pointer, &mut camera)
+            }
+            Msg::Up(event) => self.gesture.release(event.pointer_id(), &camera),
+            Msg::Escape(key) => {
+                key.stop_propagation();
+                self.gesture.cancel()
+            }
             Msg::Cancelled => self.gesture.cancel(),
             Msg::Left => vec![Input::Left],
             _ => Vec::new(),
         };
-        if was_moving && !matches!(self.gesture, Gesture::Pinching(_)) {
-            camera.settle();
+        self.camera = Some(camera);
+        let is_moving = self.gesture.moves_the_camera();
+        if is_moving {
+            self.take_over(props);
+        } else if was_moving {
+            self.settle();
         }
         inputs.into_iter().for_each(|input| props.on_input.emit(input));
-        was_moving || self.gesture.moves_the_camera()
+        was_moving || is_moving
     }
+}
 
-    fn watch(&self, ctx: &Context<Self>) -> Option<Watchers> {
-        let surface = self.surface.cast::<Element>()?;
-        let link = ctx.link().clone();
-        let on_resize = Closure::<dyn Fn()>::new(move || link.send_message(Msg::Resized));
+fn label_under(event: &PointerEvent) -> Option<Target> {
+    let label = event.target_dyn_into::<Element>()?.closest("[data-target]").ok()??;
+    serde_json::from_str(&label.get_attribute("data-target")?).ok()
+}
+
+/// The stage's own listeners. Yew's are passive, and take a longer way round.
+struct Watchers {
+    size: ResizeObserver,
+    _on_resize: Closure<dyn Fn()>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Watchers {
+    fn on(surface: &Element, link: &Scope<Stage>) -> Option<Self> {
+        let on_resize = link.callback(|()| Msg::Resized);
+        let on_resize = Closure::<dyn Fn()>::new(move || on_resize.emit(()));
         let size = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
-        size.observe(&surface);
+        size.observe(surface);
 
-        // Yew's own wheel listener is passive, so it could not keep the page from scrolling.
-        let link = ctx.link().clone();
-        let options = EventListenerOptions::enable_prevent_default();
-        let wheel = EventListener::new_with_options(&surface, "wheel", options, move |event| {
-            let wheel: &WheelEvent = event.unchecked_ref();
-            wheel.prevent_default();
-            let factor = 1.0 - wheel.delta_y().clamp(-40.0, 40.0) * 0.005;
-            link.send_message(Msg::Zoom(
-                factor,
-                Some((wheel.client_x().into(), wheel.client_y().into())),
-            ));
-        });
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        let listen = |target: &web_sys::EventTarget, name, meaning: fn(Event) -> Option<Msg>| {
+            let link = link.clone();
+            EventListener::new_with_options(target, name, options, move |event| {
+                link.send_message_batch(Vec::from_iter(meaning(event.clone())));
+            })
+        };
+        let listeners = vec![
+            listen(surface, "pointerdown", |event| Some(Msg::Down(event.unchecked_into()))),
+            listen(surface, "pointermove", |event| Some(Msg::Moved(event.unchecked_into()))),
+            listen(surface, "pointerup", |event| Some(Msg::Up(event.unchecked_into()))),
+            listen(surface, "pointercancel", |_| Some(Msg::Cancelled)),
+            listen(surface, "pointerleave", |event| {
+                (event.target() == event.current_target()).then_some(Msg::Left)
+            }),
+            listen(surface, "wheel", |event| {
+                event.prevent_default();
+                Some(Msg::Wheel(event.unchecked_into()))
+            }),
+            // Despite `touch-action`, Chromium takes a quick drag for a fling, which eats the next tap.
+            listen(surface, "touchmove", |event| {
+                event.prevent_default();
+                None
+            }),
+            listen(&window(), "keydown", |event| {
+                let is_escape = event.dyn_ref().map(KeyboardEvent::key)? == "Escape";
+                is_escape.then_some(Msg::Escape(event))
+            }),
+        ];
+        Some(Self { size, _on_resize: on_resize, _listeners: listeners })
+    }
+}
 
-        // Despite `touch-action`, Chromium takes a quick drag for a fling, which eats the next tap.
-        let touch = EventListener::new_with_options(&surface, "touchmove", options, |event| {
-            event.prevent_default();
-        });
-        Some(Watchers { size, _on_resize: on_resize, _wheel: wheel, _touch: touch })
+impl Drop for Watchers {
+    fn drop(&mut self) {
+        self.size.disconnect();
     }
 }

@@ -15,6 +15,8 @@ pub use dice::{card_rows, cards, chips, die, handful, pile_picture};
 pub use icon::Icon;
 pub use masthead::{Masthead, logo};
 pub use rule_page::{RuleSections, rule_block};
+use sandtable::internal::geometry::Point;
+use sandtable::internal::rulebook::Tone;
 pub use sheet::Sheet;
 use web_sys::Element;
 use yew::html::Scope;
@@ -57,6 +59,20 @@ pub fn raw(markup: String) -> Html {
 /// A small decorative drawing from `art`.
 pub fn drawing(class: &str, view_box: &str, markup: &str) -> Html {
     raw(format!(r#"<svg class="{class}" viewBox="{view_box}" aria-hidden="true">{markup}</svg>"#))
+}
+
+/// For an SVG polygon, in millimetres.
+pub fn svg_points(points: &[Point]) -> String {
+    points.iter().map(|point| format!("{},{} ", point.x.in_mm(), point.y.in_mm())).collect()
+}
+
+pub fn tone_class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "plain",
+        Tone::Good => "good",
+        Tone::Warning => "warning",
+        Tone::Danger => "danger",
+    }
 }
 
 /// A click handler that sends one message.

@@ -4,6 +4,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Icon, button};
+use crate::browser::use_back_to_close;
 use crate::unsaved::NotSavedWarning;
 
 #[derive(PartialEq, Properties)]
@@ -23,6 +24,8 @@ pub fn Sheet(props: &Props) -> Html {
         dialog.as_ref().map(HtmlDialogElement::show_modal);
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
+
+    use_back_to_close(props.on_close.clone());
 
     let on_backdrop = {
         let (dialog, on_close) = (dialog.clone(), props.on_close.clone());

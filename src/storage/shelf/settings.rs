@@ -19,6 +19,33 @@ pub struct Settings {
     /// Whether he has put away the warning, shown in a game, that Safari deletes saves.
     #[serde(skip_serializing_if = "is_default")]
     pub safari_warning_dismissed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub speed: Speed,
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_sound: bool,
+}
+
+/// How quickly what an order led to is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    /// How long something takes that usually takes so many milliseconds.
+    pub fn time_for(self, usual_ms: u32) -> u32 {
+        match self {
+            Self::Slow => usual_ms * 7 / 4,
+            Self::Normal => usual_ms,
+            Self::Fast => usual_ms / 2,
+            Self::Instant => 0,
+        }
+    }
 }
 
 impl<S: Store> Shelf<S> {

@@ -3,6 +3,7 @@
 use sandtable::internal::art;
 use sandtable::internal::board::{Board, Figure, Look, Place, Readout, Side, VisibleBoard};
 use sandtable::internal::geometry::{Angle, Footprint, Point, Table, Terrain, TerrainId};
+use sandtable::internal::interaction::Tabletop;
 use sandtable::internal::rulebook::Target;
 use sandtable::internal::words::counted;
 use yew::prelude::*;
@@ -12,7 +13,7 @@ use crate::widgets::{Shared, drawing};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub board: Shared<VisibleBoard>,
+    pub tabletop: Shared<Tabletop>,
     /// Whether the game is waiting for an order.
     pub is_live: bool,
     pub on_tap: Callback<Target>,
@@ -20,7 +21,7 @@ pub struct Props {
 
 #[component]
 pub fn Tiles(props: &Props) -> Html {
-    let (board, viewer) = (&*props.board, props.board.viewer().near_side());
+    let (board, viewer) = (&props.tabletop.board, props.tabletop.board.viewer().near_side());
     let tiles = board.table().buildings().map(|id| {
         let inside: Vec<&Figure> = in_play(board).filter(|figure| figure.place == Place::In(id)).collect();
         let enemy = inside.iter().find(|figure| is_a_threat(board, figure, viewer));

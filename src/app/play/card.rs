@@ -1,16 +1,14 @@
 //! An order as a button, with the score needed, each factor and the odds.
 
-use sandtable::internal::rulebook::{Forecast, Odds, OfferKind, Severity, Target};
+use std::rc::Rc;
+
+use sandtable::internal::interaction::play::{Event, Proposal};
+use sandtable::internal::rulebook::{Favours, Forecast, OfferKind, Severity, Target};
 use yew::prelude::*;
 
-use super::command::Proposal;
-use crate::widgets::{Icon, Shared, chips};
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub proposal: Shared<Proposal>,
-    pub on_choose: Callback<Shared<Proposal>>,
-}
+use super::Screen;
+use super::fitting::Spare;
+use crate::widgets::{Icon, chips};
 
 fn class_of(severity: Severity) -> &'static str {
     match severity {
@@ -21,9 +19,8 @@ fn class_of(severity: Severity) -> &'static str {
     }
 }
 
-#[component]
-pub fn ChoiceCard(props: &Props) -> Html {
-    let (proposal, preview) = (props.proposal.clone(), &props.proposal.preview);
+pub fn card(screen: &Screen, proposal: &Rc<Proposal>, spare: Option<Spare>) -> Html {
+    let preview = &proposal.preview;
     let (class, icon) = match proposal.kind {
         OfferKind::Attack => ("attack", Icon::Target),
         OfferKind::Task | OfferKind::Minor => match proposal.order.target {
@@ -35,8 +32,9 @@ pub fn ChoiceCard(props: &Props) -> Html {
         OfferKind::EndGame => ("task", Icon::Check),
     };
     let forecast = preview.forecast.as_ref();
+    let class = classes!("choice", class, forecast.is_none().then_some("brief"));
     html! {
-        <button class={classes!("choice", class, forecast.is_none().then_some("brief"))} onclick={props.on_choose.reform(move |_| proposal.clone())}>
+        <button {class} data-spare={spare.map(Spare::number)} onclick={screen.sends(Event::Propose(proposal.clone()))}>
             <span class="head">
                 {icon.draw()}
                 <span class="title">
@@ -46,11 +44,12 @@ pub fn ChoiceCard(props: &Props) -> Html {
                 {for preview.cost.iter().map(|cost| html! { <span class="cost">{" "}{cost}</span> })}
                 {for forecast.map(faces)}
             </span>
+            {" "}
+            {for forecast.map(chances)}
             <span class="factors">
                 {for forecast.map(|forecast| chips(&forecast.modifiers))}
-                <span class="details">{preview.details.join(" · ")}{" "}</span>
+                <span class="details">{preview.details.join(" · ")}</span>
             </span>
-            {for forecast.map(chances)}
         </button>
     }
 }
@@ -64,9 +63,13 @@ fn faces(forecast: &Forecast) -> Html {
 }
 
 fn chances(forecast: &Forecast) -> Html {
-    let possible = forecast.chances.iter().filter(|odds| !odds.chance.is_nil());
-    let chances = possible.map(|Odds { chance, name, severity, .. }| {
-        html! { <span><i class={class_of(*severity)} /><b>{chance.to_string()}</b>{" "}{name}{" "}</span> }
+    let chances = forecast.chances.iter().filter(|odds| !odds.chance.is_nil()).map(|odds| {
+        let is_against = odds.favours == Favours::Enemy && odds.severity > Severity::Nothing;
+        html! {
+            <span class={classes!(is_against.then_some("against"))}>
+                <i class={class_of(odds.severity)} /><b>{odds.chance.to_string()}</b>{" "}{&odds.name}{" "}
+            </span>
+        }
     });
     html! { <span class="chances">{for chances}</span> }
 }

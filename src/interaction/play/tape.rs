@@ -1,12 +1,9 @@
 //! The tape measure. It reads the same ground as the rules, so the two always agree.
 
-use sandtable::internal::board::{Board, Subject};
-use sandtable::internal::geometry::{Length, Point, Position, Ruler, Segment, Sight};
-use sandtable::internal::words::capitalised;
-use yew::prelude::*;
-
-use super::playback::Playback;
-use crate::table::{Input, Label, Layer, Touch, figure_at, line, loops};
+use crate::board::{Board, Subject};
+use crate::geometry::{Length, Point, Position, Ruler, Segment, Sight};
+use crate::interaction::{Callout, Input, Mark, Pen, Tabletop, Touch, UnderThePointer};
+use crate::words::capitalised;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Tape {
@@ -14,7 +11,7 @@ pub struct Tape {
     end: Option<End>,
     /// Both ends are down, and the next tap starts again.
     is_fixed: bool,
-    pub cursor: Option<Point>,
+    cursor: Option<Point>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -26,9 +23,9 @@ struct End {
 }
 
 /// An end snaps to a figure or a building.
-fn end_at(playback: &Playback, touch: Touch) -> End {
-    let board = &playback.board;
-    let figure = figure_at(board, &playback.spots, touch.at, touch.slack).and_then(|id| {
+fn end_at(tabletop: &Tabletop, touch: Touch) -> End {
+    let board = &tabletop.board;
+    let figure = tabletop.figure_at(touch).and_then(|id| {
         let position =
             board.position(id.into()).filter(|at| !matches!(at, Position::OffTable(_)))?;
         Some(End { position, subject: Some(id.into()), name: board[id].name.to_string() })
@@ -51,22 +48,22 @@ fn end_at(playback: &Playback, touch: Touch) -> End {
 
 impl Tape {
     /// Says whether there is anything new to draw.
-    pub fn point(&mut self, playback: &Playback, input: Input) -> bool {
+    pub(super) fn point(&mut self, tabletop: &Tabletop, input: Input) -> bool {
         let is_stretching = self.start.is_some() && !self.is_fixed;
         match input {
             Input::Tap(touch) if is_stretching => {
-                self.stretch(playback, touch);
+                self.stretch(tabletop, touch);
                 self.is_fixed = true;
             }
             Input::Tap(touch) | Input::Lift(touch) => {
                 *self = Self {
-                    start: Some(end_at(playback, touch)),
+                    start: Some(end_at(tabletop, touch)),
                     cursor: Some(touch.at),
                     ..Self::default()
                 };
             }
             Input::Drag(touch) | Input::Hover(touch) if is_stretching => {
-                self.stretch(playback, touch)
+                self.stretch(tabletop, touch)
             }
             Input::Drop => self.is_fixed = true,
             Input::Cancel => *self = Self::default(),
@@ -75,14 +72,18 @@ impl Tape {
         true
     }
 
-    pub fn stretch(&mut self, playback: &Playback, touch: Touch) {
+    pub(super) fn stretch(&mut self, tabletop: &Tabletop, touch: Touch) {
         self.cursor = Some(touch.at);
-        self.end = Some(end_at(playback, touch));
+        self.end = Some(end_at(tabletop, touch));
     }
 
     /// For the keyboard: the cursor becomes the start.
-    pub fn fix_an_end(&mut self) {
+    pub(super) fn fix_an_end(&mut self) {
         (self.start, self.is_fixed) = (self.end.take().or(self.start.take()), false);
+    }
+
+    pub(super) fn cursor(&self) -> Option<Point> {
+        self.cursor
     }
 
     fn ends(&self) -> Option<(&End, &End)> {
@@ -90,7 +91,7 @@ impl Tape {
     }
 
     /// A headline, and a line of detail.
-    pub fn reading(&self, board: &Board, ruler: &Ruler) -> (String, String) {
+    pub(super) fn reading(&self, board: &Board, ruler: &Ruler) -> (String, String) {
         let Some((start, end)) = self.ends() else {
             let next = if self.start.is_some() {
                 "Now pick the other end."
@@ -117,32 +118,31 @@ impl Tape {
         (format!("{range}{ends}"), capitalised(&verdict))
     }
 
-    pub fn draw(&self, board: &Board, ruler: &Ruler) -> Html {
+    pub(super) fn draw(&self, board: &Board, ruler: &Ruler) -> UnderThePointer {
         let ground = board.ground();
         let pins = self.start.iter().map(|start| ground.centre(start.position)).chain(self.cursor);
-        let pins: Html = pins.map(|at| html! { <Label {at} class="pin">{""}</Label> }).collect();
-        let Some((start, end)) = self.ends().map(|(start, end)| (start.position, end.position))
-        else {
-            return pins;
-        };
-        let span = ground
-            .range_line(start, end)
-            .unwrap_or(Segment::new(ground.centre(start), ground.centre(end)));
-        let (sight, verdict) = match ground.sight(start, end) {
-            Sight::Clear(clear) => (line("seen", clear), "in sight"),
-            Sight::Blocked(piece) => {
-                (loops("blocker", &[ground.outline(piece).corners().to_vec()]), "blocked")
-            }
-            Sight::OffTable => (Html::default(), ""),
-        };
-        html! {
-            <>
-                <Layer unclipped={html! { <>{sight}{line("tape", span)}</> }} />
-                {pins}
-                <Label at={self.cursor.unwrap_or(span.to)} class="callout">
-                    <b>{ruler.label(ground.range(start, end))}</b>{" "}{verdict}
-                </Label>
-            </>
+        let mut drawing = UnderThePointer::default();
+        if let Some((start, end)) = self.ends().map(|(start, end)| (start.position, end.position)) {
+            let span = ground
+                .range_line(start, end)
+                .unwrap_or(Segment::new(ground.centre(start), ground.centre(end)));
+            let (sight, verdict) = match ground.sight(start, end) {
+                Sight::Clear(clear) => (Some(Mark::segment(Pen::Seen, clear)), "in sight"),
+                Sight::Blocked(piece) => {
+                    let outline = ground.outline(piece).corners().to_vec();
+                    (Some(Mark::Outline(Pen::Danger, vec![outline])), "blocked")
+                }
+                Sight::OffTable => (None, ""),
+            };
+            drawing.marks.extend(sight.into_iter().chain([Mark::segment(Pen::Tape, span)]));
+            drawing.callout = Some(Callout {
+                at: self.cursor.unwrap_or(span.to),
+                lead: ruler.label(ground.range(start, end)),
+                rest: verdict.into(),
+                warning: String::new(),
+            });
         }
+        drawing.marks.extend(pins.map(Mark::Pin));
+        drawing
     }
 }

@@ -1,0 +1,38 @@
+//! One figure's whole record.
+
+use sandtable::internal::art;
+use sandtable::internal::board::FigureId;
+use sandtable::internal::interaction::play::{Sign, record};
+use yew::prelude::*;
+
+use super::Screen;
+use super::fitting::Spare;
+use crate::table::portrait;
+use crate::widgets::drawing;
+
+pub fn record_sheet(screen: &Screen, id: FigureId) -> Html {
+    let (board, record) = (&screen.ui.tabletop().board, record(screen.ui, id));
+    let lines = record.lines.iter().map(|(name, words)| html! { <div><dt>{name}</dt><dd>{words}</dd></div> });
+    html! {
+        <>
+            <div class="status">
+                {portrait(board, id)}
+                <div>
+                    <p class="title">{&*board[id].role}</p>
+                    <p class="detail">{screen.ui.title().side(board[id].side).name}{" · "}{&record.state}</p>
+                </div>
+            </div>
+            if !record.signs.is_empty() {
+                <div class="signs">{for record.signs.iter().map(|it| sign(it, None))}</div>
+            }
+            <dl class="profile">{for lines}</dl>
+        </>
+    }
+}
+
+pub fn sign(sign: &Sign, spare: Option<Spare>) -> Html {
+    let badge = sign.badge.map(|badge| drawing("badge", "-13 -13 26 26", &art::badge(badge)));
+    html! {
+        <p class="sign" data-spare={spare.map(Spare::number)}>{badge}<b>{&sign.name}{". "}</b>{sign.meaning}</p>
+    }
+}

@@ -1,0 +1,52 @@
+//! The settings that bear on a game, and their switches.
+
+use sandtable::internal::geometry::Units;
+use sandtable::internal::interaction::play::Tastes;
+use sandtable::internal::rulebook::Title;
+use sandtable::internal::storage::{Settings, Speed};
+use yew::prelude::*;
+
+use super::Screen;
+use crate::browser::prefers_reduced_motion;
+use crate::settings::Preferences;
+use crate::widgets::switch;
+
+pub fn tastes(preferences: &Preferences, title: &Title) -> Tastes {
+    let settings = &preferences.settings;
+    Tastes {
+        units: preferences.units_for(title),
+        speed: if prefers_reduced_motion() { Speed::Instant } else { settings.speed },
+        wants_tips: settings.tips_dismissed.iter().all(|id| id != title.id),
+    }
+}
+
+fn sets<T: 'static>(screen: &Screen, set: fn(&mut Settings, T)) -> Callback<T> {
+    let preferences = screen.preferences.clone();
+    Callback::from(move |value| preferences.change(|settings| set(settings, value)))
+}
+
+pub fn units_switch(screen: &Screen) -> Html {
+    let options = [(Units::Centimetres, "Centimetres"), (Units::Inches, "Inches")];
+    let on_change = sets(screen, |settings, units| settings.units = Some(units));
+    switch("Units", &options, screen.ui.tastes().units, &on_change)
+}
+
+pub fn speed_switch(screen: &Screen) -> Html {
+    if prefers_reduced_motion() {
+        return html! { <p class="secondary">{"Your device asks for less motion, so nothing is played out."}</p> };
+    }
+    let options = [
+        (Speed::Slow, "Slow"),
+        (Speed::Normal, "Normal"),
+        (Speed::Fast, "Fast"),
+        (Speed::Instant, "Instant"),
+    ];
+    let on_change = sets(screen, |settings, speed| settings.speed = speed);
+    switch("Speed", &options, screen.preferences.settings.speed, &on_change)
+}
+
+pub fn sound_switch(screen: &Screen) -> Html {
+    let on_change = sets(screen, |settings, has_sound| settings.has_sound = has_sound);
+    let has_sound = screen.preferences.settings.has_sound;
+    switch("Sound", &[(false, "Sound off"), (true, "Sound on")], has_sound, &on_change)
+}

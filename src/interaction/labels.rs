@@ -1,0 +1,79 @@
+//! Words on the table, and what each belongs to.
+
+use super::{Callout, Frame};
+use crate::board::{Base, Board, FigureId, Look, VisibleBoard};
+use crate::chance::Chance;
+use crate::geometry::{Point, TerrainId};
+use crate::rulebook::{Target, Tone};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub kind: LabelKind,
+    pub text: String,
+    pub anchor: Anchor,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LabelKind {
+    /// Of an attack on a figure. Only the likeliest targets have text as well.
+    Odds { success: Chance, risk: Chance, is_best: bool },
+    Callout(Callout),
+    /// A figure's name.
+    Name { is_chosen: bool },
+    /// A place's name, with any pips that its game keeps on it.
+    Plaque { is_lit: bool },
+    Note(Tone),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Anchor {
+    Figure(FigureId),
+    Piece(TerrainId),
+    /// Whichever of these has room first.
+    Points(Vec<Point>),
+}
+
+impl Label {
+    pub fn note(at: Point, text: impl Into<String>, tone: Tone) -> Self {
+        Self { kind: LabelKind::Note(tone), text: text.into(), anchor: Anchor::Points(vec![at]) }
+    }
+
+    /// On a small table, a name for everyone would be more clutter than help.
+    pub fn is_wanted_in(&self, frame: Frame) -> bool {
+        frame.scale > 0.8 || self.kind != LabelKind::Name { is_chosen: false }
+    }
+
+    /// What a tap on it means.
+    pub fn target(&self) -> Option<Target> {
+        match self.anchor {
+            Anchor::Figure(figure) => Some(Target::Figure(figure)),
+            Anchor::Piece(piece) => Some(Target::Terrain(piece)),
+            Anchor::Points(_) => None,
+        }
+    }
+}
+
+/// One for each building, and for anything else that has a name.
+pub fn plaques(board: &Board, lit: &[TerrainId]) -> Vec<Label> {
+    let named =
+        board.table().pieces().filter(|(_, piece)| piece.is_building() || !piece.name.is_empty());
+    let plaques = named.map(|(id, piece)| Label {
+        kind: LabelKind::Plaque { is_lit: lit.contains(&id) },
+        text: piece.name.to_string(),
+        anchor: Anchor::Piece(id),
+    });
+    plaques.collect()
+}
+
+/// One for each man who is still in the fight.
+pub fn names(board: &VisibleBoard) -> Vec<Label> {
+    let men = board.known_figures().filter(|figure| {
+        figure.base == Base::Round && !figure.removed && !board.looks(figure.id, Look::HandsUp)
+    });
+    let names = men.map(|man| Label {
+        kind: LabelKind::Name { is_chosen: false },
+        text: man.name.to_string(),
+        anchor: Anchor::Figure(man.id),
+    });
+    names.collect()
+}

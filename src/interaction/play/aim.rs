@@ -1,0 +1,70 @@
+//! What the player is pointing at, and the order that it would give.
+
+use std::rc::Rc;
+
+use super::{Interaction, Mode, Proposal, consider};
+use crate::arrange::Arrange;
+use crate::geometry::Point;
+use crate::referee::Refusal;
+use crate::rulebook::{Offer, OfferKind, Preview, Target};
+
+crate::refusals! {
+    enum Refused {
+        NothingThere = "there is nothing to do there";
+    }
+}
+
+#[derive(Clone)]
+pub struct Aim {
+    pub at: Point,
+    pub target: Target,
+    pub outcome: Result<Rc<Proposal>, Refusal>,
+    /// Other things that could be done to the same figure, best first.
+    alternatives: Vec<Rc<Proposal>>,
+}
+
+impl Aim {
+    /// A figure gets the best attack on him, and anything else the first offer that works. If
+    /// none does, the first one's refusal stands.
+    pub(super) fn at(ui: &Interaction, at: Point, target: Target) -> Self {
+        if let Some(same) = ui.aim().filter(|aim| aim.target == target) {
+            return Self { at, ..same.clone() };
+        }
+        let is_meant = |offer: &&Offer| match (offer.kind, &ui.armed, target) {
+            (_, Some(armed), Target::Ground(_)) => offer.verb == *armed,
+            (OfferKind::Move | OfferKind::Attack, ..) => true,
+            (OfferKind::Minor | OfferKind::Standing, ..) => false,
+            // A figure who is dropped somewhere should not start a job there.
+            _ => !matches!(ui.mode, Mode::Dragging { .. }),
+        };
+        let (mut legal, mut refusal) = (Vec::new(), None);
+        for offer in ui.orders.offers.iter().filter(|offer| offer.takes(target)).filter(is_meant) {
+            match consider(&ui.game, offer, target) {
+                Ok(proposal) => legal.push(proposal),
+                Err(why) => refusal = refusal.or(Some(why)),
+            }
+            if !legal.is_empty() && !matches!(target, Target::Figure(_)) {
+                break;
+            }
+        }
+        legal.arrange_by_key(|it| (it.kind != OfferKind::Attack, it.rank()));
+        let mut legal = legal.into_iter();
+        let outcome = legal.next().ok_or_else(|| refusal.unwrap_or(Refused::NothingThere.into()));
+        Self { at, target, outcome, alternatives: legal.collect() }
+    }
+
+    pub fn proposal(&self) -> Option<&Rc<Proposal>> {
+        self.outcome.as_ref().ok()
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        self.proposal().map(|proposal| &proposal.preview)
+    }
+
+    /// A plain move has no card.
+    pub(super) fn cards(&self) -> Vec<Rc<Proposal>> {
+        let has_a_card =
+            |it: &&Rc<Proposal>| it.kind != OfferKind::Move || it.preview.forecast.is_some();
+        self.proposal().filter(has_a_card).into_iter().chain(&self.alternatives).cloned().collect()
+    }
+}

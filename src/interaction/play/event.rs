@@ -1,0 +1,98 @@
+//! What the screen reports, and what it is then asked to do.
+
+use std::rc::Rc;
+
+use super::{Key, Proposal, Sound};
+use crate::board::FigureId;
+use crate::interaction::Input;
+use crate::referee::Answer;
+use crate::rulebook::{Correction, Order, ReplyId, Ruling, Target, Verb};
+
+#[derive(Clone)]
+pub enum Event {
+    Pointer(Input),
+    Key(Key),
+    /// The wait that the last response asked for is over.
+    TimeUp,
+    /// Whether the table is shown on end, which the arrow keys must allow for.
+    Turned(bool),
+    Choose(Vec<FigureId>),
+    /// Gives an order, after any confirmation that it asks for.
+    Propose(Rc<Proposal>),
+    Give(Order),
+    /// Says which order a point on the ground is to give.
+    Arm(Verb),
+    /// A building's or an enemy's tile, beside a real table.
+    Tile(Target),
+    /// Lets go of whatever is being aimed, measured or placed.
+    Cancel,
+    Answer(Answer),
+    UseOwnDice(bool),
+    Overrule(Ruling),
+    Correct(Correction),
+    /// Takes up a figure, to put him anywhere.
+    PickUp(FigureId),
+    Settle(Order),
+    LeaveReply(ReplyId, bool),
+    PlayForMe,
+    Undo,
+    Redo,
+    Skip,
+    Open(Sheet),
+    Close,
+    /// Opens a drawer, or shuts it if it is open.
+    Toggle(Drawer),
+    /// Shuts whichever drawer is open.
+    PutAway,
+    ToggleTape,
+    ToggleResult,
+    ToggleWatching,
+    /// Turns the screen to face whoever is across the table.
+    TurnRound,
+    TakeSeat,
+}
+
+/// What opens over the game.
+#[derive(Clone)]
+pub enum Sheet {
+    Menu,
+    Orders,
+    Keys,
+    /// At a section, or at the top.
+    Rules(String),
+    Reference,
+    Plan,
+    Share,
+    Replies,
+    Record(FigureId),
+    /// On a figure, once one is chosen.
+    Overrule(Option<FigureId>),
+    Confirmation(Rc<Proposal>),
+}
+
+/// What a small screen has no room to show all the time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawer {
+    Log,
+    Force,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Response {
+    pub redraw: Redraw,
+    pub should_save: bool,
+    /// Milliseconds until [`Event::TimeUp`], in place of any earlier wait.
+    pub wait: Option<u32>,
+    pub sound: Option<Sound>,
+    /// So that Enter goes to the table, and not to whichever button was last pressed.
+    pub should_focus_the_table: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Redraw {
+    Nothing,
+    /// Only what is under the pointer.
+    Pointer,
+    #[default]
+    Page,
+}

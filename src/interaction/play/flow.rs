@@ -1,0 +1,227 @@
+//! From an event to an order, and from the order to the showing of what it brought.
+
+use std::rc::Rc;
+
+use super::{Aim, Event, Interaction, Mode, Orders, Playback, Proposal, Redraw, Sheet, Tape};
+use super::{keys, pointing, words};
+use crate::board::FigureId;
+use crate::engine::{Game, Undone};
+use crate::geometry::Point;
+use crate::interaction::Input;
+use crate::referee::Refusal;
+use crate::rulebook::Bot;
+use crate::storage::Speed;
+
+/// Between one bot's order and the next. With no animation, it is all the time there is to look.
+const THINKING_MS: u32 = 450;
+const STILL_THINKING_MS: u32 = 1200;
+
+pub(super) fn handle(ui: &mut Interaction, event: Event) {
+    match event {
+        Event::TakeSeat => take_seat(ui),
+        Event::TimeUp if ui.playback.is_running() => beat(ui),
+        Event::Turned(is_turned) => {
+            (ui.is_turned, ui.response.redraw) = (is_turned, Redraw::Nothing);
+        }
+        // The game is already the other player's. Whoever holds the device can only hurry it on.
+        Event::Pointer(Input::Hover(_)) if ui.is_changing_hands() => {
+            ui.response.redraw = Redraw::Nothing;
+        }
+        _ if ui.is_changing_hands() => skip(ui),
+
+        Event::TimeUp if ui.is_watching() => play_for_me(ui),
+        // The pointer has come to rest, and the page can catch up with it.
+        Event::TimeUp => {}
+        Event::Pointer(input) => pointing::point(ui, input),
+        Event::Key(key) => keys::press(ui, key),
+        Event::Choose(figures) => choose(ui, figures),
+        Event::Propose(proposal) => propose(ui, proposal),
+        Event::Give(order) => advance(ui, |game| game.play(order)),
+        Event::Arm(verb) => (ui.armed, ui.mode) = (Some(verb), Mode::Idle),
+        Event::Tile(target) => commit(ui, Aim::at(ui, Point::default(), target)),
+        Event::Cancel => (ui.mode, ui.inspected) = (Mode::Idle, None),
+        Event::Answer(answer) => advance(ui, |game| game.answer(answer)),
+        Event::UseOwnDice(are_his_own) => advance(ui, |game| game.use_own_dice(are_his_own)),
+        Event::Overrule(ruling) => advance(ui, |game| game.overrule(ruling)),
+        Event::Correct(correction) => {
+            advance(ui, |game| game.correct(correction));
+            open(ui, Sheet::Overrule(Some(correction.figure)));
+        }
+        Event::PickUp(figure) => {
+            choose(ui, Vec::new());
+            (ui.sheet, ui.mode) = (None, Mode::Placing { figure, at: None });
+        }
+        Event::Settle(order) => advance(ui, |game| game.settle(order)),
+        Event::LeaveReply(reply, is_left) => {
+            let left = change(ui, |game| game.leave_reply(&reply, is_left));
+            ui.notice = left.err().map(|refusal| format!("{refusal}."));
+        }
+        Event::PlayForMe => play_for_me(ui),
+        Event::Undo => undo(ui),
+        Event::Redo => redo(ui),
+        Event::Skip => skip(ui),
+        Event::Open(sheet) => open(ui, sheet),
+        Event::Close => ui.sheet = None,
+        Event::Toggle(drawer) => ui.drawer = (ui.drawer != Some(drawer)).then_some(drawer),
+        Event::PutAway => ui.drawer = None,
+        Event::ToggleTape => toggle_tape(ui),
+        Event::ToggleResult => ui.is_result_put_away ^= true,
+        Event::ToggleWatching if ui.is_watching() => ui.mode = Mode::Idle,
+        Event::ToggleWatching => ui.mode = Mode::Watching,
+        Event::TurnRound => ui.sits_opposite[ui.reader() as usize] ^= true,
+    }
+    keep_watching(ui);
+}
+
+pub(super) fn choose(ui: &mut Interaction, figures: Vec<FigureId>) {
+    skip(ui);
+    (ui.mode, ui.armed, ui.inspected, ui.notice) = (Mode::Idle, None, None, None);
+    ui.playback.forget_the_news();
+    ui.orders = Orders::new(&ui.game, &ui.playback.scene, figures);
+}
+
+/// Gives the order exactly as it was last shown, or says why it cannot be given.
+pub(super) fn commit(ui: &mut Interaction, aim: Aim) {
+    ui.mode = Mode::Idle;
+    match aim.outcome {
+        Ok(proposal) => propose(ui, proposal),
+        Err(reason) => ui.notice = Some(format!("{reason}.")),
+    }
+}
+
+pub(super) fn propose(ui: &mut Interaction, proposal: Rc<Proposal>) {
+    if proposal.preview.confirmation.is_some() {
+        ui.sheet = Some(Sheet::Confirmation(proposal));
+    } else {
+        advance(ui, |game| game.play(proposal.order.clone()));
+    }
+}
+
+pub(super) fn play_for_me(ui: &mut Interaction) {
+    if !ui.orders.offers.is_empty() {
+        advance(ui, |game| game.play_bot(Bot::Default));
+    }
+}
+
+/// Moves the game on, and starts showing what happened.
+pub(super) fn advance(ui: &mut Interaction, step: impl FnOnce(&mut Game) -> Result<(), Refusal>) {
+    skip(ui);
+    let orders_before = ui.game.orders_given();
+    let outcome = change(ui, step);
+    after_a_step(ui, outcome, orders_before);
+}
+
+fn after_a_step(ui: &mut Interaction, outcome: Result<(), Refusal>, orders_before: usize) {
+    if !ui.is_watching() {
+        (ui.mode, ui.drawer) = (Mode::Idle, None);
+    }
+    (ui.sheet, ui.armed, ui.inspected) = (None, None, None);
+    ui.notice = outcome.err().map(|refusal| format!("{refusal}."));
+    if ui.notice.is_some() {
+        // An answer may have shown that a half-told order could not happen after all.
+        return start_afresh(ui);
+    }
+    let has_read_a_tip = words::is_time_for_a_tip(ui) && ui.game.orders_given() > orders_before;
+    ui.tip += usize::from(has_read_a_tip);
+    show_what_happened(ui);
+}
+
+/// Anything new puts an end to redoing.
+fn change<T>(ui: &mut Interaction, change: impl FnOnce(&mut Game) -> T) -> T {
+    let revision = ui.game.revision();
+    let outcome = change(Rc::make_mut(&mut ui.game));
+    // An answer stands even when it leads to a refusal.
+    if ui.game.revision() != revision {
+        ui.response.should_save = true;
+        ui.undone.clear();
+    }
+    outcome
+}
+
+fn show_what_happened(ui: &mut Interaction) {
+    ui.playback.begin(&ui.game);
+    ui.orders = Orders::new(&ui.game, ui.playback.scene_to_come(), Vec::new());
+    if ui.tastes.speed == Speed::Instant || ui.is_umpiring() || ui.playback.is_too_long() {
+        ui.response.sound = ui.playback.hurry(&ui.game);
+    } else {
+        beat(ui);
+    }
+}
+
+fn beat(ui: &mut Interaction) {
+    let pause = ui.playback.step(&ui.game);
+    ui.response.wait = pause.map(|ms| ui.tastes.speed.time_for(ms));
+    ui.response.sound = ui.playback.sound();
+}
+
+pub(super) fn skip(ui: &mut Interaction) {
+    ui.playback.finish(&ui.game);
+}
+
+pub(super) fn undo(ui: &mut Interaction) {
+    let (before, mut undone) = (ui.game.clone(), std::mem::take(&mut ui.undone));
+    let outcome = change(ui, Game::undo);
+    undone.extend(outcome.is_ok().then_some(before));
+    (ui.undone, ui.sheet) = (undone, None);
+    start_afresh(ui);
+    ui.notice = match outcome {
+        Ok(Undone::Freely) => None,
+        Ok(Undone::AsARewind) if ui.game.is_by_link() => {
+            Some("Rewound. Your next link will tell your opponent so.".into())
+        }
+        Ok(Undone::AsARewind) => {
+            Some("Rewound. The app’s dice and cards will fall the same way again.".into())
+        }
+        Err(refusal) => Some(refusal.to_string()),
+    };
+}
+
+pub(super) fn redo(ui: &mut Interaction) {
+    let Some(undone) = ui.undone.pop() else { return };
+    Rc::make_mut(&mut ui.game).redo(&undone);
+    (ui.response.should_save, ui.sheet, ui.notice) = (true, None, None);
+    start_afresh(ui);
+}
+
+/// After a change that is not more of the same story.
+pub(super) fn start_afresh(ui: &mut Interaction) {
+    (ui.mode, ui.armed, ui.inspected, ui.is_result_put_away) = (Mode::Idle, None, None, false);
+    ui.playback = Playback::at_the_end_of(&ui.game);
+    ui.orders = Orders::new(&ui.game, &ui.playback.scene, Vec::new());
+}
+
+pub(super) fn open(ui: &mut Interaction, sheet: Sheet) {
+    skip(ui);
+    ui.sheet = Some(sheet);
+}
+
+pub(super) fn toggle_tape(ui: &mut Interaction) {
+    skip(ui);
+    (ui.sheet, ui.drawer, ui.notice) = (None, None, None);
+    ui.mode = match ui.mode {
+        Mode::Measuring(_) => Mode::Idle,
+        _ => Mode::Measuring(Tape::default()),
+    };
+}
+
+/// Shows the player what his opponent has done while he was away.
+fn take_seat(ui: &mut Interaction) {
+    ui.seated = Some(ui.game.player());
+    ui.playback = Playback::catching_up_with(&ui.game);
+    show_what_happened(ui);
+}
+
+/// Has a bot give the next order in a moment, if the player is watching and the table is still.
+fn keep_watching(ui: &mut Interaction) {
+    if !ui.is_watching() || ui.playback.is_running() || ui.response.redraw != Redraw::Page {
+        return;
+    }
+    if !ui.can_be_watched() || ui.sheet.is_some() {
+        ui.mode = Mode::Idle;
+    } else if ui.game.question().is_none() {
+        ui.response.wait = Some(match ui.tastes.speed {
+            Speed::Instant => STILL_THINKING_MS,
+            speed => speed.time_for(THINKING_MS),
+        });
+    }
+}

@@ -1,0 +1,119 @@
+//! A game's facts as the lines of its log, and the few of them that are news.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::Volley;
+use super::volley::volleys;
+use crate::arrange::Arrange;
+use crate::board::{Attacker, Board, CardFace, Clash, ClashKind, Entry, Fact, Viewer, Weight};
+use crate::engine::Game;
+use crate::rulebook::Words;
+use crate::words::listed;
+
+const MOST_NEWS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Line {
+    Entry(Entry),
+    Volley(Volley),
+}
+
+impl Line {
+    pub fn weight(&self) -> Weight {
+        match self {
+            Self::Entry(entry) => entry.weight,
+            Self::Volley(volley) => volley.weight(),
+        }
+    }
+
+    pub fn clashes(&self) -> Vec<Clash> {
+        let Self::Volley(volley) = self else {
+            return self.entries().iter().filter_map(|entry| entry.clash).collect();
+        };
+        let shots = volley.attacks.iter().filter_map(|attack| match attack.by {
+            Attacker::Figure(attacker) => {
+                Some(Clash { kind: ClashKind::Shot, attacker, target: attack.on })
+            }
+            Attacker::Support(_) => None,
+        });
+        shots.collect()
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        match self {
+            Self::Entry(entry) => std::slice::from_ref(entry),
+            Self::Volley(volley) => &volley.entries,
+        }
+    }
+
+    /// What was done, and what came of it.
+    pub fn gist(&self, words: &Words) -> (&str, String) {
+        let entry = match self {
+            Self::Volley(volley) => return (&volley.title, volley.result.clone()),
+            Self::Entry(entry) => entry,
+        };
+        let found = entry.cards.iter().filter(|card| matches!(card, CardFace::Named(_)));
+        let found: Vec<String> = found.map(CardFace::label).collect();
+        let are_all_blank =
+            !entry.cards.is_empty() && entry.cards.iter().all(|card| *card == CardFace::Blank);
+        let outcome = match () {
+            () if !found.is_empty() => listed(&found, "and"),
+            () if are_all_blank && entry.throw.is_some() => words.blank_draw.into(),
+            () => entry.result.clone(),
+        };
+        (&entry.title, outcome)
+    }
+}
+
+/// The lines for a stretch of a game's facts, each with those that it stands for, and latest
+/// first. Two orders never share a line.
+pub fn lines_of(
+    game: &Game,
+    facts: Range<usize>,
+    viewer: Viewer,
+) -> impl Iterator<Item = (Range<usize>, Line)> {
+    let mut pages = Vec::new();
+    let mut first = 0;
+    for page in game.facts_by_page() {
+        let within = |place: usize| place.clamp(first, first + page.len()) - first;
+        let (from, to) = (within(facts.start), within(facts.end));
+        pages.extend((from < to).then(|| (first + from, &page[from..to])));
+        first += page.len();
+    }
+    pages.into_iter().rev().flat_map(move |(first, facts)| {
+        let lines = lines_of_a_page(facts, viewer, game.board()).into_iter().rev();
+        lines.map(move |(span, line)| (first + span.start..first + span.end, line))
+    })
+}
+
+fn lines_of_a_page(facts: &[Fact], viewer: Viewer, board: &Board) -> Vec<(Range<usize>, Line)> {
+    let volleys = volleys(facts, viewer, board);
+    let entries = facts.iter().enumerate().filter_map(|(place, fact)| {
+        let entry = fact.entry().filter(|entry| viewer.may_read(entry))?;
+        let is_alone = !volleys.iter().any(|(span, _)| span.contains(&place));
+        is_alone.then(|| (place..place + 1, Line::Entry(entry.clone())))
+    });
+    let mut lines: Vec<_> = entries.collect();
+    lines.extend(volleys.into_iter().map(|(span, volley)| (span, Line::Volley(volley))));
+    lines.arrange_by_key(|(span, _)| span.start);
+    lines
+}
+
+/// The few that matter most, as they happened, each with its rank. The first rank is 0.
+pub fn news(lines: &[Line]) -> Vec<(usize, &Line)> {
+    let mut kept: Vec<(usize, &Line)> = lines.iter().enumerate().collect();
+    kept.dedup_by(|(_, next), (_, last)| next == last);
+    // What came of the order's own attack is never pushed out by the reply to it.
+    let attack = lines.first().map(Line::clashes).unwrap_or_default();
+    let of_the_attack = kept.iter().take(3).take_while(|(_, line)| {
+        !attack.is_empty() && line.clashes().iter().all(|clash| attack.contains(clash))
+    });
+    let upshot = of_the_attack.map(|&(place, line)| (line.weight(), place)).max();
+    kept.arrange_by_key(|&(place, line)| {
+        Reverse((upshot == Some((line.weight(), place)), line.weight(), place))
+    });
+    let mut ranked: Vec<_> = kept.into_iter().take(MOST_NEWS).enumerate().collect();
+    ranked.arrange_by_key(|(_, (place, _))| *place);
+    ranked.into_iter().map(|(rank, (_, line))| (rank, line)).collect()
+}

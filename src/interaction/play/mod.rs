@@ -1,0 +1,36 @@
+//! The game screen as one state machine. Events go in, and the app draws what it then says.
+//!
+//! [`Interaction`] holds the state. What each event does is in `flow`, `pointing` and `keys`, and
+//! what is shown is in `drawing`, `words`, `record` and `log`.
+
+mod aim;
+mod drawing;
+mod event;
+mod flow;
+mod keys;
+mod log;
+mod orders;
+mod playback;
+mod pointing;
+mod reach;
+mod record;
+mod sound;
+mod state;
+mod tape;
+mod volley;
+mod words;
+
+pub use aim::Aim;
+pub use drawing::{clash_lines, labels, still_marks, under_the_pointer};
+pub use event::{Drawer, Event, Redraw, Response, Sheet};
+pub use keys::{KEYS, Key};
+pub use log::{Line, lines_of, news};
+pub use orders::{Listed, Orders, Proposal, all_orders, consider, task_for};
+pub use playback::{Beat, Playback};
+pub use pointing::grabs;
+pub use record::{Record, Sign, record, signs};
+pub use sound::Sound;
+pub use state::{Interaction, Mode, Tastes};
+pub use tape::Tape;
+pub use volley::Volley;
+pub use words::{Status, prompt, status, tip};

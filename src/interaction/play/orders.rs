@@ -1,0 +1,179 @@
+//! What the chosen figures could be ordered to do, and which of it matters most.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use super::reach::Reach;
+use crate::arrange::Arrange;
+use crate::board::FigureId;
+use crate::engine::Game;
+use crate::geometry::Point;
+use crate::referee::{Refusal, Stop};
+use crate::rulebook::{self, Forecast, Offer, OfferKind, Order, Overlay, Preview, Scene, Target};
+
+/// The rest are in the list of orders.
+const MOST_CARDS: usize = 5;
+
+/// A legal order, with what it would do.
+#[derive(Debug, PartialEq)]
+pub struct Proposal {
+    pub order: Order,
+    pub kind: OfferKind,
+    /// Its offer's name: "Fire at".
+    pub name: &'static str,
+    pub preview: Preview,
+}
+
+impl Proposal {
+    /// Lower is better. An attack with no odds of its own is the whole force's, and comes first.
+    pub(super) fn rank(&self) -> Reverse<i32> {
+        Reverse(self.preview.forecast.as_ref().map_or(i32::MAX, Forecast::worth))
+    }
+
+    /// Whether it is likely to do the enemy more harm than its own side.
+    pub fn is_promising(&self) -> bool {
+        self.rank() < Reverse(0)
+    }
+}
+
+pub fn consider(game: &Game, offer: &Offer, target: Target) -> Result<Rc<Proposal>, Refusal> {
+    let order = offer.at(target);
+    let preview = match game.preview(&order) {
+        Ok(preview) => preview,
+        Err(Stop::Refused(refusal)) => return Err(refusal),
+        // At a real table nothing more can be said until the player has measured.
+        Err(Stop::Ask(_)) => Preview::plain(wording(game, offer, target)),
+    };
+    Ok(Rc::new(Proposal { order, kind: offer.kind, name: offer.name, preview }))
+}
+
+/// "Fire at Lang".
+fn wording(game: &Game, offer: &Offer, target: Target) -> String {
+    let seen = game.seen_by(game.player());
+    match target {
+        Target::Figure(id) => format!("{} {}", offer.name, seen.name(id)),
+        Target::Terrain(id) => format!("{} {}", offer.name, seen.name(id)),
+        Target::None | Target::Ground(_) => offer.name.into(),
+    }
+}
+
+pub struct Orders {
+    /// The first leads. With nobody chosen, offers are for the whole force.
+    pub chosen: Vec<FigureId>,
+    pub offers: Vec<Offer>,
+    /// Every attack that can be made, best first.
+    pub attacks: Vec<Rc<Proposal>>,
+    /// The few that deserve a card, best first, and one for each target.
+    pub best: Vec<Rc<Proposal>>,
+    /// The places that are worth going to, nearest first.
+    pub destinations: Vec<Rc<Proposal>>,
+    pub end_turn: Option<Rc<Proposal>>,
+    pub(super) overlays: Vec<Overlay>,
+    /// Worked out when it is first drawn.
+    pub(super) reach: OnceCell<Reach>,
+}
+
+impl Orders {
+    /// With nobody chosen, a figure whose card is up chooses himself.
+    pub(super) fn new(game: &Game, scene: &Scene, chosen: Vec<FigureId>) -> Self {
+        let chosen = if chosen.is_empty() { Vec::from_iter(scene.active) } else { chosen };
+        let offers = if game.awaits_the_other_player() { Vec::new() } else { game.offers(&chosen) };
+        let legal = |kind: OfferKind| -> Vec<Rc<Proposal>> {
+            let offers = offers.iter().filter(|offer| offer.kind == kind);
+            let orders = offers.flat_map(|offer| offer.targets().iter().map(move |&at| (offer, at)));
+            orders.filter_map(|(offer, target)| consider(game, offer, target).ok()).collect()
+        };
+        let timely = |kind| {
+            let mut proposals = legal(kind);
+            proposals.retain(|proposal| proposal.preview.is_timely);
+            proposals
+        };
+
+        let mut attacks = legal(OfferKind::Attack);
+        attacks.arrange_by_key(|attack| attack.rank());
+        let (promising, rash) = attacks.split_at(attacks.partition_point(|it| it.is_promising()));
+        let others = [timely(OfferKind::EndGame), timely(OfferKind::Standing)].concat();
+        let mut best = one_for_each_target(&[promising, &legal(OfferKind::Task), &others, rash].concat());
+        best.truncate(MOST_CARDS);
+
+        let mut destinations = timely(OfferKind::Move);
+        destinations.arrange_by_key(|it| it.preview.distance.as_ref().map(|(length, _)| *length));
+        Self {
+            end_turn: legal(OfferKind::EndTurn).into_iter().next(),
+            overlays: game.overlays(&chosen),
+            reach: OnceCell::new(),
+            chosen,
+            attacks,
+            best,
+            destinations,
+            offers,
+        }
+    }
+
+    pub fn on_the_ground(&self) -> impl Iterator<Item = &Offer> {
+        self.offers.iter().filter(|offer| offer.takes(Target::Ground(Point::default())))
+    }
+
+    /// The order that a point on the ground gives with nobody chosen, if the game draws its reach.
+    pub(super) fn for_the_whole_force(&self) -> Option<&Offer> {
+        let offer = self.on_the_ground().next().filter(|_| self.chosen.is_empty());
+        offer.filter(|offer| matches!(offer.aim, rulebook::Aim::Point(_)))
+    }
+
+    pub(super) fn is_offered(&self, target: Target) -> bool {
+        self.offers.iter().any(|offer| offer.takes(target))
+    }
+
+    /// The chosen figures with one added, or taken away if he is among them.
+    pub fn toggled(&self, figure: FigureId) -> Vec<FigureId> {
+        let mut chosen = self.chosen.clone();
+        chosen.retain(|&other| other != figure);
+        chosen.extend((chosen.len() == self.chosen.len()).then_some(figure));
+        chosen
+    }
+}
+
+/// The first for each. Orders that have no target are all kept.
+pub(super) fn one_for_each_target(proposals: &[Rc<Proposal>]) -> Vec<Rc<Proposal>> {
+    let mut kept: Vec<Rc<Proposal>> = Vec::new();
+    for proposal in proposals {
+        let target = proposal.order.target;
+        if target == Target::None || kept.iter().all(|other| other.order.target != target) {
+            kept.push(proposal.clone());
+        }
+    }
+    kept
+}
+
+/// Every order that can be listed.
+pub struct Listed {
+    /// Attacks are best first.
+    pub legal: Vec<Rc<Proposal>>,
+    /// What each would have been called, and why not.
+    pub refused: Vec<(String, Refusal)>,
+}
+
+pub fn all_orders(game: &Game, orders: &Orders) -> Listed {
+    let mut listed = Listed { legal: orders.attacks.clone(), refused: Vec::new() };
+    for offer in &orders.offers {
+        for &target in offer.targets() {
+            match consider(game, offer, target) {
+                Ok(_) if offer.kind == OfferKind::Attack => {}
+                Ok(proposal) => listed.legal.push(proposal),
+                Err(refusal) => listed.refused.push((wording(game, offer, target), refusal)),
+            }
+        }
+    }
+    listed
+}
+
+/// What tapping a man at a briefing does.
+pub fn task_for(game: &Game, man: FigureId) -> Option<Rc<Proposal>> {
+    let offers = game.offers(&[man]);
+    let mut his_own =
+        offers.iter().filter(|offer| offer.kind == OfferKind::Task && offer.actors == [man]);
+    his_own.find_map(|offer| {
+        consider(game, offer, *offer.targets().first().unwrap_or(&Target::None)).ok()
+    })
+}

@@ -1,0 +1,241 @@
+//! All that the game screen remembers.
+
+use std::rc::Rc;
+
+use super::{Aim, Drawer, Event, Orders, Playback, Proposal, Response, Sheet, Tape, flow, words};
+use crate::board::{FigureId, Side};
+use crate::engine::{self, Game};
+use crate::geometry::{Point, Units};
+use crate::interaction::Tabletop;
+use crate::rulebook::{Scene, Seats, Title, Verb};
+use crate::storage::Speed;
+
+/// What the pointer and the arrow keys are doing. Starting one thing ends any other.
+#[derive(Clone, Default)]
+pub enum Mode {
+    #[default]
+    Idle,
+    /// A mouse is over something that the chosen figures could be ordered to.
+    Hovering(Aim),
+    /// While he is back where he was picked up, nothing is aimed at.
+    Dragging { from: Point, aim: Option<Aim> },
+    /// Set by a tap or the arrow keys, and waiting to be confirmed.
+    Pinned(Aim),
+    Measuring(Tape),
+    /// The player is putting a figure wherever he likes.
+    Placing { figure: FigureId, at: Option<Point> },
+    /// The bots play both sides.
+    Watching,
+}
+
+/// The player's settings, so far as they bear on a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tastes {
+    pub units: Units,
+    /// Instant, where he has asked his browser for less motion.
+    pub speed: Speed,
+    pub wants_tips: bool,
+}
+
+pub struct Interaction {
+    pub(super) game: Rc<Game>,
+    /// The game as it was before each of the latest undos, the last on top.
+    pub(super) undone: Vec<Rc<Game>>,
+    pub(super) tastes: Tastes,
+    pub(super) playback: Playback,
+    pub(super) orders: Orders,
+    pub(super) mode: Mode,
+    /// Which order a point on the ground gives, where the player has said.
+    pub(super) armed: Option<Verb>,
+    /// The figure last tapped, of either side.
+    pub(super) inspected: Option<FigureId>,
+    /// One line for the player, until he next does something.
+    pub(super) notice: Option<String>,
+    pub(super) sheet: Option<Sheet>,
+    pub(super) drawer: Option<Drawer>,
+    pub(super) is_result_put_away: bool,
+    pub(super) is_turned: bool,
+    /// Whether each side's player sits across the table.
+    pub(super) sits_opposite: [bool; 2],
+    /// The side whose player has the device, where two share it.
+    pub(super) seated: Option<Side>,
+    /// The place of the next tip in the game's list.
+    pub(super) tip: usize,
+    /// What the event in hand has asked for so far.
+    pub(super) response: Response,
+}
+
+impl Interaction {
+    pub fn new(mut game: Game, tastes: Tastes) -> Self {
+        game.read_in(tastes.units);
+        let playback = Playback::at_the_end_of(&game);
+        Self {
+            orders: Orders::new(&game, &playback.scene, Vec::new()),
+            playback,
+            notice: words::opening_notice(&game),
+            tip: game.orders_given(),
+            game: Rc::new(game),
+            undone: Vec::new(),
+            tastes,
+            mode: Mode::Idle,
+            armed: None,
+            inspected: None,
+            sheet: None,
+            drawer: None,
+            is_result_put_away: false,
+            is_turned: false,
+            sits_opposite: [false; 2],
+            seated: None,
+            response: Response::default(),
+        }
+    }
+
+    /// A game by link opens by showing the opponent's move.
+    pub fn first_event(&self) -> Option<Event> {
+        (self.game.is_by_link() && !self.game.awaits_the_other_player()).then_some(Event::TakeSeat)
+    }
+
+    pub fn handle(&mut self, event: Event) -> Response {
+        flow::handle(self, event);
+        std::mem::take(&mut self.response)
+    }
+
+    pub fn suit(&mut self, tastes: Tastes) {
+        if std::mem::replace(&mut self.tastes, tastes).units != tastes.units {
+            Rc::make_mut(&mut self.game).read_in(tastes.units);
+            let tape = std::mem::take(&mut self.mode);
+            flow::start_afresh(self);
+            self.mode = if matches!(tape, Mode::Measuring(_)) { tape } else { Mode::Idle };
+        }
+    }
+
+    /// For saving, which may give it another id.
+    pub fn game_to_save(&mut self) -> &mut Game {
+        Rc::make_mut(&mut self.game)
+    }
+
+    pub fn tell(&mut self, notice: String) {
+        self.notice = Some(notice);
+    }
+
+    pub fn game(&self) -> &Rc<Game> {
+        &self.game
+    }
+
+    pub fn title(&self) -> &'static Title {
+        self.game.setup().title
+    }
+
+    pub fn tastes(&self) -> Tastes {
+        self.tastes
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn tabletop(&self) -> &Rc<Tabletop> {
+        &self.playback.tabletop
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.playback.scene
+    }
+
+    pub fn orders(&self) -> &Orders {
+        &self.orders
+    }
+
+    /// The first leads. While the last order is being shown, nobody is.
+    pub fn chosen(&self) -> &[FigureId] {
+        if self.playback.is_running() { &[] } else { &self.orders.chosen }
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn aim(&self) -> Option<&Aim> {
+        match &self.mode {
+            Mode::Hovering(aim) | Mode::Pinned(aim) => Some(aim),
+            Mode::Dragging { aim, .. } => aim.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The order that is waiting to be confirmed.
+    pub fn pinned(&self) -> Option<&Rc<Proposal>> {
+        if let Mode::Pinned(aim) = &self.mode { aim.proposal() } else { None }
+    }
+
+    /// What the dock shows, best first: the aimed order and its alternatives, or else the likeliest.
+    pub fn cards(&self) -> Vec<Rc<Proposal>> {
+        let aimed = self.aim().map(Aim::cards).unwrap_or_default();
+        match self.mode {
+            _ if self.playback.is_running() => Vec::new(),
+            Mode::Idle | Mode::Hovering(_) if aimed.is_empty() => self.orders.best.clone(),
+            _ => aimed,
+        }
+    }
+
+    /// The order that a point on the ground would give.
+    pub fn armed(&self) -> Option<&Verb> {
+        self.armed.as_ref().or(self.orders.on_the_ground().next().map(|offer| &offer.verb))
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_deref()
+    }
+
+    pub fn sheet(&self) -> Option<&Sheet> {
+        self.sheet.as_ref()
+    }
+
+    pub fn drawer(&self) -> Option<Drawer> {
+        self.drawer
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn is_umpiring(&self) -> bool {
+        self.game.setup().mode == engine::Mode::Umpire
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.mode, Mode::Watching)
+    }
+
+    pub fn can_be_watched(&self) -> bool {
+        self.game.seats() == Seats::Neither && self.scene().verdict.is_none()
+    }
+
+    pub fn shows_the_result(&self) -> bool {
+        self.scene().verdict.is_some() && !self.is_result_put_away
+    }
+
+    /// Whether the side to move has yet to take the device.
+    pub fn is_changing_hands(&self) -> bool {
+        self.game.needs_handing_over() && self.seated != Some(self.game.player())
+    }
+
+    /// Whether the screen is turned to face across the table.
+    pub fn is_upside_down(&self) -> bool {
+        self.sits_opposite[self.reader() as usize]
+    }
+
+    /// Whoever is looking at the screen. One who watches the bots does not change sides.
+    pub(super) fn reader(&self) -> Side {
+        if self.game.seats() == Seats::Both { self.playback.viewer } else { Side::Blue }
+    }
+
+    /// What the camera should keep in view, when it is not at a contact.
+    pub fn focus(&self) -> Option<Point> {
+        let pinned = if let Mode::Pinned(aim) = &self.mode { Some(aim.at) } else { None };
+        let leader = self.chosen().first().and_then(|&man| self.tabletop().spot(man));
+        let leader = leader.filter(|_| !matches!(self.mode, Mode::Dragging { .. }));
+        let is_by_name = self.inspected.is_none();
+        pinned.or(leader.filter(|_| is_by_name)).or(self.playback.unwatched_action)
+    }
+}
