@@ -234,7 +234,7 @@ fn a_safe_charge_is_worth_more_than_one_that_risks_death() {
     assert!(safe.worth() > 0 && deadly.worth() < 0);
 
     // 5 against 3 wins 26 throws and loses 6, and blades who lose to a warband are destroyed.
-    let blades = Scenario::new().halted("Ours", Blades, 300.0, 370.0).facing(NORTH);
+    let blades = Scenario::new().rallied("Ours", Blades, 300.0, 370.0).facing(NORTH);
     let game = blades.pursuer("Theirs", Warband, 300.0, 320.0).play();
     let risky = game.preview(&["Ours"], "charge", At::Element("Theirs")).forecast.unwrap();
     assert_eq!([risky.success(), risky.risk()].map(|it| it.percent()), [72, 17]);
