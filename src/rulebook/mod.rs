@@ -45,7 +45,7 @@ pub use rule_page::{Block, Places, RulePage, Section};
 pub use ruling::{Change, Correction, Dial, Ruling, before_he_was_ruled_out, restore_as_he_was};
 pub use scene::{
     Briefing, Gauge, Medal, PilePanel, Prompt, RosterLine, Scene, Tone, Track, TrackStep, Verdict,
-    Zone,
+    Zone, record_line,
 };
 pub use seats::*;
 pub use source::Source;

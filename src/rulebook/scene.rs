@@ -61,7 +61,7 @@ pub struct TrackStep {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gauge {
-    /// "German AP".
+    /// In words, since a new player reads it first: "Action points".
     pub name: String,
     pub value: i32,
     pub out_of: Option<i32>,
@@ -82,7 +82,7 @@ pub struct Briefing {
     pub cards: Vec<(String, Vec<CardFace>)>,
 }
 
-/// What to do now.
+/// What to do now. A phone has room for about 110 characters, heading and text together.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prompt {
     pub heading: String,
@@ -119,9 +119,9 @@ pub struct RosterLine {
     /// What an unusual status does to him.
     pub meaning: Option<&'static str>,
     pub tone: Tone,
-    /// Whether the turn is waiting for him.
+    /// Whether the turn is waiting for him: there is an order that he could be given now.
     pub is_ready: bool,
-    /// Whether he could be moved, even if the turn would not wait for it.
+    /// Whether he could be moved now, even if the turn would not wait for it.
     pub can_move: bool,
     /// What he has left, out of what he began with.
     pub meter: Option<(i16, i16)>,
@@ -146,6 +146,11 @@ impl RosterLine {
             history: String::new(),
         }
     }
+}
+
+/// One line of a figure's whole record.
+pub fn record_line(name: &str, words: impl Into<String>) -> (String, String) {
+    (name.into(), words.into())
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -24,6 +24,7 @@ pub struct Title {
     /// Those that its rules are printed in, which stand until the player chooses.
     pub units: Units,
     pub options: &'static [OptionSpec],
+    /// One is shown with each of a first game’s orders. A phone has room for about 110 characters.
     pub tips: &'static [&'static str],
     /// What the editor offers. A table of hexes is painted instead.
     pub tray: &'static [TerrainKind],

@@ -30,6 +30,9 @@ fn look_at(game: &Game, random: &mut Random) {
         game.states(figure);
         game.dials(figure);
     }
+    for figure in game.board().figures() {
+        game.profile(figure.id);
+    }
     for order in game.offers(&[]).iter().chain(&game.offers(&chosen)).flat_map(Offer::orders) {
         game.preview(&order).ok();
     }

@@ -17,5 +17,6 @@ mod saving;
 mod seats;
 mod secrets;
 mod service;
+mod showing;
 mod soak;
 mod undo;

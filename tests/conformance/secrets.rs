@@ -104,7 +104,9 @@ fn on_screen(game: &Game) -> impl PartialEq + use<> {
     let about = |figure: &Figure| {
         let id = figure.id;
         let tokens = (seen.has(id, ROUTING), seen.count(id, SUPPRESSIONS));
-        (seen[id].clone(), tokens, game.overlays(&[id]), game.states(id), game.dials(id))
+        let profile = game.profile(id);
+        assert!(profile.is_empty() || !figure.concealed || figure.side == game.player());
+        (seen[id].clone(), tokens, game.overlays(&[id]), game.states(id), game.dials(id), profile)
     };
     let figures: Vec<_> = game.board().figures().iter().map(about).collect();
     (shown(game), previews(game), game.overlays(&[]), figures)

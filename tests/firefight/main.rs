@@ -19,5 +19,6 @@ mod options;
 mod playing;
 mod replies;
 mod scenarios;
+mod shown;
 mod targets;
 mod turn;

@@ -72,6 +72,19 @@ impl Playing {
         self.0.question().expect("no roll is wanted").modifiers.iter().map(|m| m.value).sum()
     }
 
+    /// Each line of a figure's whole record, as "Move: 20 cm".
+    pub fn profile(&self, name: &str) -> Vec<String> {
+        let lines = self.0.profile(self.id(name)).into_iter();
+        lines.map(|(name, words)| format!("{name}: {words}")).collect()
+    }
+
+    /// Whether the roster shows a figure as ready, and as able to move.
+    #[track_caller]
+    pub fn flags(&self, name: &str) -> [bool; 2] {
+        let line = self.0.scene().roster.into_iter().find(|line| line.figure == self.id(name));
+        line.map(|line| [line.is_ready, line.can_move]).expect(name)
+    }
+
     pub fn winner(&self) -> Option<Side> {
         self.0.verdict().map(|verdict| verdict.winner)
     }

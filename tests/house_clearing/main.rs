@@ -20,5 +20,6 @@ mod prisoners;
 mod runners;
 mod scenario;
 mod search;
+mod shown;
 mod umpiring;
 mod windows;

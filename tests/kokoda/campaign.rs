@@ -144,11 +144,15 @@ fn the_campaign_ends_at_a_headquarters_or_after_week_thirteen() {
 
 #[test]
 fn the_player_attacks_first_whichever_side_he_takes() {
-    assert!(start(1, &[]).briefing().contains("Isurava. Mission 1, take a prisoner. You must"));
+    assert!(
+        start(1, &[])
+            .briefing()
+            .contains("the Australians at Isurava. Mission 1, take a prisoner. You must")
+    );
     assert!(
         start(1, &[("side", "japanese")])
             .briefing()
-            .contains("Myola. Mission 1, take a prisoner. You must")
+            .contains("the Japanese at Myola. Mission 1, take a prisoner. You must")
     );
     assert!(start(1, &[("opening", "defend")]).briefing().contains("The Japanese must carry"));
 }

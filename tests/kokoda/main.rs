@@ -14,5 +14,6 @@ mod records;
 mod scenario;
 mod selection;
 mod shooting;
+mod shown;
 mod umpiring;
 mod vehicles;

@@ -69,7 +69,7 @@ fn the_app_can_keep_just_the_campaign() {
     );
 
     let game = game.give("return");
-    assert!(game.briefing().starts_with("Week 2: Kokoda"));
+    assert!(game.briefing().starts_with("Week 2: the Australians at Kokoda"));
     assert!(ours.iter().all(|name| game.rating(name) == 3));
 }
 

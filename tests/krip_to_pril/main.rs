@@ -15,5 +15,6 @@ mod ordering;
 mod playing;
 mod scenario;
 mod sequence;
+mod shown;
 mod support;
 mod umpiring;

@@ -1,4 +1,4 @@
-//! The decks, both arrival tables, and entry along the top edge.
+//! The decks, both arrival tables, and entry along the north edge.
 
 use sandtable::internal::board::{CardFace, Model, Place, Side};
 use sandtable::internal::chance::{Die, PlayingCard};

@@ -16,4 +16,5 @@ mod playing;
 mod real_table;
 mod scenario;
 mod shooting;
+mod shown;
 mod tables;

@@ -24,7 +24,7 @@ fn a_turn_asks_who_crossed_and_who_fights_and_then_says_what_arrives_and_where()
     assert_eq!((game.is_destroyed("Mob"), game.score(), game.pips()), (true, 2, 3));
     assert!(
         game.instructions()
-            .contains("Put Dark Behemoth on the top edge, 17 inches from its left corner")
+            .contains("Put Dark Behemoth on the north edge, 17 inches from its west end")
     );
 }
 

@@ -12,7 +12,7 @@ mod rules;
 mod state;
 
 use self::bot::replies;
-use self::display::{overlays, rule_page, scene, story};
+use self::display::{overlays, profile, rule_page, scene, story};
 use self::numbers::Numbers;
 use self::orders::plan::Plan;
 use self::orders::{offers, overruling};
@@ -32,9 +32,11 @@ pub static TITLE: Title = Title {
     units: Units::Inches,
     options: options::ALL,
     tips: &[
-        "Everything costs action points (AP), and whoever has more acts. Drag a man to move; choose him and tap an enemy to fire.",
-        "A group moves or fires for one price; drag its leader. Each private in it costs AP, so form it in cover: the enemy may act first.",
-        "The enemy can fire at any point along your last move. End in cover, and spread men out so that a burst cannot catch two.",
+        "Every order costs action points (AP), and the side with more of them acts. Drag a man to move him.",
+        "Choose a man, and his targets show their odds on the table. Tap one for the details.",
+        "The best orders are under the table. “Orders” lists them all.",
+        "A group moves or fires for one price: drag its leader. Forming it costs points, so do that in cover.",
+        "The enemy can fire at any point of your last move. End in cover, and keep your men apart.",
         "A suppressed man may rout when the turn ends. A leader nearby can get him going again.",
     ],
     tray: &table::TRAY,
@@ -102,6 +104,10 @@ impl Rulebook for State {
 
     fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
         overlays::overlays(view, chosen)
+    }
+
+    fn profile(view: &View, figure: FigureId) -> Vec<(String, String)> {
+        profile::profile(view, figure)
     }
 
     fn states(view: &View, figure: FigureId) -> Vec<Marker> {

@@ -14,7 +14,7 @@ mod rules;
 mod state;
 
 use self::display::story::ACCOUNTING;
-use self::display::{rule_page, scene};
+use self::display::{profile, rule_page, scene};
 use self::numbers::Numbers;
 use self::orders::overruling;
 use self::rules::{table, turn};
@@ -36,7 +36,9 @@ pub static TITLE: Title = Title {
     accounting: &ACCOUNTING,
     options: options::ALL,
     tips: &[
-        "To win, enter every building and find every enemy hidden in the pile of cards. Tap a building to send the squad, or drag one man.",
+        "To win, enter every building and find every enemy. Tap a building to send the squad, or drag one man.",
+        "Choose a man, and each enemy he can hit shows the odds. Tap one for the details.",
+        "The best orders are under the table. “Orders” lists them all.",
         "Search together: each extra man adds to the roll, and a building allows only a few searches.",
         "Each guard is a searcher lost. He can march his prisoners to another guard who has room for them.",
     ],
@@ -101,6 +103,10 @@ impl Rulebook for State {
 
     fn scene(view: &View) -> Scene {
         scene::scene(view)
+    }
+
+    fn profile(view: &View, figure: FigureId) -> Vec<(String, String)> {
+        profile::profile(view, figure)
     }
 
     fn states(view: &View, figure: FigureId) -> Vec<Marker> {

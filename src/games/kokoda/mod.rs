@@ -14,7 +14,7 @@ mod rules;
 mod state;
 
 use self::display::story::ACCOUNTING;
-use self::display::{overlays, rule_page, scene};
+use self::display::{overlays, profile, rule_page, scene};
 use self::numbers::Numbers;
 use self::orders::overruling;
 use self::pieces::SIDES;
@@ -35,10 +35,11 @@ pub static TITLE: Title = Title {
     accounting: &ACCOUNTING,
     options: options::ALL,
     tips: &[
-        "The number on each man is his combat effectiveness. Every shot at him wears it down, even a miss, and only rest brings it back.",
-        "Cards decide who acts. On his card a man may move, fire, or do both in either order, until STOP ends the turn.",
+        "The number on a man is the fight left in him. Even a miss wears it down, and only rest brings it back.",
+        "Cards decide who acts. On his card a man may move, fire, or do both, until STOP ends the turn.",
+        "His targets show their odds on the table. Tap one for the details.",
         "A cautious move gives cover until his next card. Jungle and huts always do.",
-        "To save taps, give a standing order: the man plays his own cards until he is hit. The bot can also finish a battle for you.",
+        "The best orders are under the table. “Orders” lists them all, with standing orders that save taps.",
     ],
     shades_sight: false,
     ..Title::of::<State>()
@@ -120,6 +121,10 @@ impl Rulebook for State {
 
     fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
         overlays::overlays(view, chosen)
+    }
+
+    fn profile(view: &View, figure: FigureId) -> Vec<(String, String)> {
+        profile::profile(view, figure)
     }
 
     fn states(view: &View, figure: FigureId) -> Vec<Marker> {

@@ -11,7 +11,6 @@ refusals! {
         BattleNotOver = "the battle is not over";
         BattleOver = "the battle is over";
         NotARealTable = "only a battle on a real table can be entered";
-        NobodyToSpare = "no tired man can be spared";
         NotInTheDeck = "choose one man whose card is in the deck";
         NotResting = "choose one man who is resting";
         NoIllness = "no illness card is left";

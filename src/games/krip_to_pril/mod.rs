@@ -14,7 +14,7 @@ mod rules;
 mod state;
 
 use self::display::story::ACCOUNTING;
-use self::display::{overlays, rule_page, scene};
+use self::display::{overlays, profile, rule_page, scene};
 use self::numbers::Numbers;
 use self::options::ForceSizes;
 use self::orders::overruling;
@@ -38,8 +38,10 @@ pub static TITLE: Title = Title {
     units: Units::Inches,
     options: options::ALL,
     tips: &[
-        "Destroy more than half the enemy's units. The Germans also win by holding both towns, and the British by lasting out.",
-        "The pips on a stand are its levels. Loss points build up beside them, and each level lost is a morale check.",
+        "Destroy over half the enemy’s units. The Germans also win by holding both towns, the British by lasting out.",
+        "Choose a unit that may fire, and its targets show their odds. Tap one for the details.",
+        "The best orders are under the table. “Orders” lists them all.",
+        "The pips on a stand are its levels. Loss points build up beside them, and each level lost tests morale.",
         "A red ✚ counts casualty markers. Each is diced for more loss points when the bound ends.",
         "Fire at one unit until it is gone: a worn unit shoots as well as a fresh one.",
     ],
@@ -108,6 +110,10 @@ impl Rulebook for State {
 
     fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
         overlays::overlays(view, chosen)
+    }
+
+    fn profile(view: &View, figure: FigureId) -> Vec<(String, String)> {
+        profile::profile(view, figure)
     }
 
     fn states(_: &View, _: FigureId) -> Vec<Marker> {

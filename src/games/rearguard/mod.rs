@@ -14,7 +14,7 @@ mod rules;
 mod state;
 
 use self::display::story::ACCOUNTING;
-use self::display::{overlays, rule_page, scene};
+use self::display::{overlays, profile, rule_page, scene};
 use self::numbers::Numbers;
 use self::orders::overruling;
 use self::rules::{table, turn_sequence};
@@ -37,10 +37,13 @@ pub static TITLE: Title = Title {
     units: Units::Inches,
     options: options::ALL,
     tips: &[
-        "Every element that gets over the bridge scores its AP. The game ends when a pursuer crosses, or when Evalon leaves or falls.",
-        "Pursuers always chase the nearest element, so Evalon can draw them off. Drag him onto one to charge it.",
-        "A fugitive that loses a fight is destroyed, but a rallied element usually only recoils. Rallying costs PIPs, and so does every turn after that unless it lines up with Evalon.",
-        "Evalon’s own AP count too. Keep him within reach of the bridge when the end is near.",
+        "Each element that crosses the bridge scores its army points (AP). The game ends if a pursuer crosses.",
+        "Each turn a die gives Evalon his command points (PIPs). He spends them to rally, halt and move.",
+        "Choose an element, and those it can charge show their odds. Tap one for the details.",
+        "The best orders are under the table. “Orders” lists them all.",
+        "Pursuers chase the nearest element, so Evalon can draw them off. If he falls or leaves, the game ends.",
+        "A beaten fugitive dies. Rallied, it mostly just recoils, but costs a PIP a turn unless beside Evalon.",
+        "Evalon’s own army points count too. Keep him within reach of the bridge when the end is near.",
     ],
     tray: table::TRAY,
     shades_sight: false,
@@ -112,6 +115,10 @@ impl Rulebook for State {
 
     fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
         overlays::overlays(view, chosen)
+    }
+
+    fn profile(view: &View, figure: FigureId) -> Vec<(String, String)> {
+        profile::profile(view, figure)
     }
 
     fn states(view: &View, figure: FigureId) -> Vec<Marker> {

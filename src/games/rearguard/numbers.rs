@@ -41,7 +41,7 @@ numbers! {
         spades: Vec<Arrival> = SPADES.map(arrival).into()
             => rows(|place| PlayingCard(1 + place as u8).to_string())
                 .under("Elements for each spade"),
-        /// Inches from the top left corner.
+        /// Inches from the north-west corner.
         entry_dice: Die = Die::Total { dice: 2, sides: 12 },
     }
 

@@ -9,7 +9,9 @@ use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::costs::enemy_can_afford_to_fire;
 use crate::games::firefight::rules::cover::is_in_cover;
 use crate::games::firefight::rules::groups::acting_units;
-use crate::games::firefight::rules::movement::{MoveKind, cost_of_move, move_allowance};
+use crate::games::firefight::rules::movement::{
+    MoveKind, cost_of_move, is_contested, move_allowance,
+};
 use crate::games::firefight::rules::routes::{Formation, Leg};
 use crate::games::firefight::rules::scenarios::wanted_officer;
 use crate::games::firefight::rules::who_is_where::{men_in, own_men, weapon_of};
@@ -96,7 +98,8 @@ fn moves_for(view: &View, ground: &Assessment, men: &[FigureId], outlook: &Outlo
     let promising = prospects(view, ground, outlook)
         .into_iter()
         .filter(|(gain, _)| *gain > 0.0 || men.len() > 2);
-    let ideas = promising.take(2).filter_map(|(_, place)| {
+    let is_open = |place: &Place| place.building().is_none_or(|id| !is_contested(view, id));
+    let ideas = promising.take(2).filter(|(_, place)| is_open(place)).filter_map(|(_, place)| {
         let (fire, danger) = ground.exchange(outlook, place.position());
         let reason = match () {
             _ if fire > fire_now + 0.15 && weapon_of(view, man).is_support() => "to site the gun",

@@ -2,12 +2,13 @@
 
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_in_command;
-use crate::games::firefight::rules::movement::movers_among;
+use crate::games::firefight::rules::costs::{afford, check_hands_free};
+use crate::games::firefight::rules::movement::{MoveKind, cost_of_move};
 use crate::games::firefight::rules::out_of_action::removal_of;
 use crate::games::firefight::rules::simple_orders::{TaskKind, task_of};
 use crate::games::firefight::rules::stretcher_cases::lying_out;
 use crate::games::firefight::rules::who_is_where::{
-    group_of, is_able, is_leader, is_present, is_wounded, suppressions_on,
+    group_of, is_able, is_free, is_leader, is_present, is_wounded, suppressions_on,
 };
 
 pub fn roster_line(view: &View, man: FigureId) -> RosterLine {
@@ -29,12 +30,27 @@ pub fn roster_line(view: &View, man: FigureId) -> RosterLine {
         (view.get(man, HAS_GUN), "has the MG42"),
     ];
     extras.iter().filter(|(is_so, _)| *is_so).for_each(|(_, extra)| status.extend([", ", extra]));
-    RosterLine {
-        meaning,
-        is_ready: is_able(view, man),
-        can_move: movers_among(view, &[man]).is_ok(),
-        ..RosterLine::new(man, status, tone)
-    }
+    let (is_ready, can_move) = match view.state.phase {
+        _ if view.state.decider() != Some(view.side()) => (false, false),
+        Phase::Deploy(_) => (true, true),
+        Phase::Charged(..) => (check_hands_free(view, man).is_ok(), false),
+        Phase::Act(_) => (is_able(view, man) || can_steady_himself(view, man), can_move(view, man)),
+        _ => (false, false),
+    };
+    RosterLine { meaning, is_ready, can_move, ..RosterLine::new(man, status, tone) }
+}
+
+fn can_steady_himself(view: &View, man: FigureId) -> bool {
+    let is_paid_for = afford(view, view.numbers.costs.unsuppress).is_ok();
+    is_leader(view, man) && is_free(view, man) && is_paid_for
+}
+
+/// Whether his side can pay for any kind of move that is open to him.
+fn can_move(view: &View, man: FigureId) -> bool {
+    let is_possible = |&kind: &MoveKind| {
+        kind.is_open_to(view, man) && afford(view, cost_of_move(view, kind)).is_ok()
+    };
+    [MoveKind::Safe, MoveKind::Dive, MoveKind::ToCover, MoveKind::Open].iter().any(is_possible)
 }
 
 fn status_of(view: &View, man: FigureId) -> (String, Option<&'static str>, Tone) {

@@ -18,7 +18,7 @@ use crate::games::firefight::rules::who_is_where::{is_able, is_leader, men_of, s
 pub fn scene(view: &View) -> Scene {
     let ours = view.figures().filter(|figure| figure.side == view.side());
     let gauge = |side: Side| Gauge {
-        name: if side == ALLIES { "Allied AP" } else { "German AP" }.into(),
+        name: if side == view.side() { "Action points" } else { "Enemy points" }.into(),
         value: view.state.points[side].into(),
         out_of: None,
         side,
@@ -87,6 +87,7 @@ fn progress(view: &View) -> Vec<String> {
 
 fn prompt(view: &View) -> Prompt {
     let (side, points) = (view.side(), own_points(view));
+    let in_hand = counted(points.into(), "action point", "action points");
     let plain = |heading: &str, text: &str| Prompt::new(heading, text, Tone::Plain);
     match &view.state.phase {
         Phase::Over(ending) => Prompt::game_over(&verdict(view, *ending), side),
@@ -105,15 +106,15 @@ fn prompt(view: &View) -> Prompt {
         }
         Phase::Tied(_) => {
             let text = "You are defending, so you choose who goes first.";
-            plain(&format!("Level on {points} AP"), text)
+            plain(&format!("Level on {in_hand}"), text)
         }
         Phase::Charged(_, charge) => {
             let text = format!("{} charging. Fire, or stand and fight.", view.names(&charge.men));
-            Prompt::new(format!("Assault · {points} AP"), text, Tone::Danger)
+            Prompt::new(format!("Assault · {in_hand}"), text, Tone::Danger)
         }
         Phase::Act(_) => {
             let (text, tone) = advice(view);
-            Prompt::new(format!("{} · {points} AP to spend", side_name(side)), text, tone)
+            Prompt::new(format!("{} · {in_hand} (AP)", side_name(side)), text, tone)
         }
         _ => plain("Between phases", "The dice decide."),
     }
@@ -150,7 +151,7 @@ fn advice(view: &View) -> (String, Tone) {
         None if view.is_real_table() => {
             "Choose your men. Tap an enemy to fire, or pick an order.".into()
         }
-        None => "Drag a man, pick a shot, or form a group.".into(),
+        None => "Drag a man, choose one to see his shots, or form a group.".into(),
     };
     (text, Tone::Plain)
 }

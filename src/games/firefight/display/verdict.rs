@@ -20,13 +20,13 @@ pub fn aim_in_words(scenario: Scenario, side: Side, numbers: &Numbers) -> String
             scenarios.turns_to_hold
         ),
         (Scenario::Breakthrough, true) => format!(
-            "Get half the squad, with a leader, off the far edge. Men leave if they end a turn within {zone} of it."
+            "Get half the squad, with a leader, off the far edge: end a turn within {zone}."
         ),
         (Scenario::Breakthrough, false) => {
             "Stop half the enemy, with a leader, from leaving by your edge.".into()
         }
         (Scenario::Wounded, true) => format!(
-            "Carry both casualties to within {zone} of your own edge, losing no more than {} men.",
+            "Carry both casualties to within {zone} of your edge, losing at most {} men.",
             scenarios.losses_allowed
         ),
         (Scenario::Wounded, false) => format!(

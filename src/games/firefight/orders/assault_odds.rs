@@ -67,8 +67,9 @@ fn after_blows(strikers: &[Fighter], foes: &[Fighter], saves: (u8, u8)) -> Left 
     Left { untouched, weakened: 1.0 - untouched - none_fit, none_fit }
 }
 
-/// Each party that might find the nerve to go in, with its chance.
-fn parties(view: &View, assault: &Assault) -> Vec<(Vec<Fighter>, f64)> {
+/// Each party that might find the nerve to go in, with its chance. Only the first few are `paired`
+/// with a defender, so the order of the rest does not matter.
+fn parties(view: &View, assault: &Assault, paired: usize) -> Vec<(Vec<Fighter>, f64)> {
     let mut parties = vec![(Vec::new(), 1.0)];
     for man in Leg::men(&assault.legs) {
         let table = quality_table(view, man);
@@ -77,7 +78,10 @@ fn parties(view: &View, assault: &Assault) -> Vec<(Vec<Fighter>, f64)> {
         let stays = if has_to_roll { nerve.of(QualityTest::Failed).probability() } else { 0.0 };
         let fighter = Fighter::of(view, man);
         for (without, share) in std::mem::take(&mut parties) {
-            let with = [&without[..], &[fighter]].concat();
+            let mut with = [&without[..], &[fighter]].concat();
+            let mut rest = with.split_off(paired.min(with.len()));
+            rest.arrange_by_key(|man| (man.blow, man.shrugs > 0.0));
+            with.extend(rest);
             for (party, share) in [(with, share * (1.0 - stays)), (without, share * stays)] {
                 match parties.iter_mut().find(|(other, _)| *other == party) {
                     Some((_, sum)) => *sum += share,
@@ -104,7 +108,7 @@ pub fn assault_odds(
     let (our_saves, their_saves) = (saves(Cover::Open), saves(cover));
 
     let [mut win, mut ahead, mut level, mut hurt, mut lose, mut balk] = [0.0; 6];
-    for (party, share) in parties(view, assault) {
+    for (party, share) in parties(view, assault, defenders.len()) {
         if party.is_empty() {
             balk += share;
             continue;

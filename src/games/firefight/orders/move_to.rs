@@ -52,10 +52,11 @@ pub fn check(view: &View, men: &[FigureId], order: &Order) -> Step<Plan> {
 pub fn preview(view: &View, kind: MoveKind, legs: &[Leg], target: Target) -> Preview {
     let (first, cost) = (&legs[0], cost_of_move(view, kind));
     let into = first.to.building().map(|building| format!("into {}", view.name(building)));
-    let button = match &into {
-        Some(into) if kind == MoveKind::Dive => format!("Dive {into}"),
-        Some(into) => capitalised(into),
-        None => kind.name().into(),
+    let button = match (&into, target) {
+        (Some(into), _) if kind == MoveKind::Dive => format!("Dive {into}"),
+        (Some(into), _) => capitalised(into),
+        (None, Target::Terrain(building)) => format!("Towards {}", view.name(building)),
+        (None, _) => kind.name().into(),
     };
     let preview = Preview::plain(button).detail(format!("{}: {cost} AP", kind.name()));
     if view.is_real_table() {

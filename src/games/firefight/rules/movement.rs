@@ -30,6 +30,14 @@ impl MoveKind {
     pub fn name(self) -> &'static str {
         ["Safe move", "Dive to cover", "Move to cover", "Move in the open"][self as usize]
     }
+
+    pub fn is_open_to(self, view: &View, man: FigureId) -> bool {
+        match self {
+            Self::Dive => may_dive(view, man),
+            Self::Safe => is_able(view, man) && !is_under_fire(view, man),
+            Self::ToCover | Self::Open => is_able(view, man),
+        }
+    }
 }
 
 pub fn cost_of_move(view: &View, kind: MoveKind) -> u8 {
@@ -73,7 +81,8 @@ pub fn check_move(view: &View, men: &[FigureId], order: &Order) -> Step<(MoveKin
         Target::Terrain(id) => {
             let building = building_at(view, id)?;
             if is_contested(view, building) {
-                return refuse(Refused::Contested(view.name(id)));
+                let legs = legs_towards_the_enemy(view, &men, building)?;
+                return Ok((kind_of_move(view, &legs, order)?, legs));
             }
             men.retain(|&man| view[man].place != Place::In(building));
             if men.is_empty() {
@@ -88,6 +97,14 @@ pub fn check_move(view: &View, men: &[FigureId], order: &Order) -> Step<(MoveKin
         _ => return refuse(Refused::NotAPlace),
     };
     Ok((kind_of_move(view, &legs, order)?, legs))
+}
+
+/// Men who are sent at an enemy's building close on it, until it is near enough for an assault.
+fn legs_towards_the_enemy(view: &View, men: &[FigureId], building: TerrainId) -> Step<Vec<Leg>> {
+    let goal = Position::In(building);
+    let legs = (!view.is_real_table()).then(|| measured_legs(view, men, goal)).transpose()?;
+    let stays_outside = |legs: &Vec<Leg>| legs.iter().all(|leg| leg.to != Place::In(building));
+    legs.filter(stays_outside).map_or_else(|| refuse(Refused::Contested(view.name(building))), Ok)
 }
 
 /// Those who cannot get inside go as near as they can.
@@ -128,13 +145,8 @@ fn measured_legs(view: &View, men: &[FigureId], goal: Position) -> Step<Vec<Leg>
 /// At a real table this is one question, which lists only what the side can pay for.
 fn kind_of_move(view: &View, legs: &[Leg], order: &Order) -> Step<MoveKind> {
     let men = Leg::men(legs);
-    let is_open_to = |kind, man| match kind {
-        MoveKind::Dive => may_dive(view, man),
-        MoveKind::Safe => is_able(view, man) && !is_under_fire(view, man),
-        MoveKind::ToCover | MoveKind::Open => is_able(view, man),
-    };
     let mut kinds = vec![MoveKind::Safe, MoveKind::Dive, MoveKind::ToCover, MoveKind::Open];
-    kinds.retain(|&kind| men.iter().all(|&man| is_open_to(kind, man)));
+    kinds.retain(|&kind| men.iter().all(|&man| kind.is_open_to(view, man)));
     kinds.arrange_by_key(|&kind| cost_of_move(view, kind));
     let suits = |kind| view.is_real_table() || legs.iter().all(|leg| qualifies(view, leg, kind));
     let Some(&cheapest) = kinds.iter().find(|&&kind| suits(kind)) else {

@@ -113,10 +113,11 @@ fn roster_line(view: &View, man: FigureId) -> RosterLine {
         _ if view.has(man, ACTED) => ("Acted".into(), Tone::Plain),
         _ => ("Ready".into(), Tone::Good),
     };
+    let is_our_move = view.state.phase == Phase::Squad;
     RosterLine {
         meaning: state.map(|(.., meaning)| meaning),
-        is_ready: has_action_left(view, man),
-        can_move: check_can_move(view, man).is_ok(),
+        is_ready: is_our_move && has_action_left(view, man),
+        can_move: is_our_move && check_can_move(view, man).is_ok(),
         ..RosterLine::new(man, status, tone)
     }
 }

@@ -6,7 +6,7 @@ use crate::games::house_clearing::rules::Rule;
 use crate::games::house_clearing::rules::firing::{
     Shot, check_shot, fire, fire_factors, shot_roll,
 };
-use crate::games::house_clearing::rules::friendly_actions::can_act;
+use crate::games::house_clearing::rules::friendly_actions::{can_act, is_pinned};
 use crate::games::house_clearing::rules::section_1_approaching::{
     first_to_react, nearby_enemies_react, roll_approach_and_windows,
 };
@@ -46,13 +46,17 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
         details.push("Only a near miss is possible".into());
     }
     if men.len() > 1 {
-        details.push(format!("Odds for {}; the others fire if need be", view.name(man)));
+        details.push(format!(
+            "{} fires first, and the odds count all {}",
+            view.name(man),
+            men.len()
+        ));
     }
     if !view.is_real_table() && first_to_react(view, man)?.contains(&enemy) {
         details.push("He is close, so he rolls first".into());
     }
-    let chances = [Hit::OutOfAction, Hit::Neutralized, Hit::Suppressed]
-        .map(|hit| Odds::for_us(odds.of(hit), hit.to_string(), severity(hit)));
+    let chances = volley_odds(view, &men, enemy)?;
+    let faces = roll.die.faces().map(|face| severity(roll.outcome(face)));
     let (who, target) = (view.names(&men), view.name(enemy));
     Ok(Preview {
         details,
@@ -63,11 +67,34 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
                 if needed < (*roll.die.faces().end()).into() { "+" } else { "" }
             ),
             modifiers: roll.modifiers.list(),
-            faces: roll.die.faces().map(|face| severity(roll.outcome(face))).collect(),
-            chances: chances.into(),
+            faces: faces.filter(|_| men.len() == 1).collect(),
+            chances,
         }),
         ..Preview::new(format!("{who}: fire at {target}"), format!("Fire at {target}"))
     })
+}
+
+/// The worst that befalls an enemy once every man has fired. A second suppression neutralizes him.
+fn volley_odds(view: &View, men: &[FigureId], enemy: FigureId) -> Step<Vec<Odds>> {
+    let [mut unhurt, mut suppressed, mut neutralized, mut out] = [1.0, 0.0, 0.0, 0.0];
+    for &man in men {
+        let factors = fire_factors(view, Shot::new(man, enemy))?;
+        let odds = shot_roll(view.numbers, factors, Entry::default()).odds();
+        let [miss, suppress, neutralize, kill] =
+            [Hit::Miss, Hit::Suppressed, Hit::Neutralized, Hit::OutOfAction]
+                .map(|hit| odds.of(hit).probability());
+        out += (unhurt + suppressed + neutralized) * kill;
+        neutralized = neutralized * (1.0 - kill) + (unhurt + suppressed) * neutralize;
+        neutralized += suppressed * suppress;
+        suppressed = suppressed * miss + unhurt * suppress;
+        unhurt *= miss;
+    }
+    if is_pinned(view, enemy) {
+        neutralized += std::mem::take(&mut suppressed);
+    }
+    let results =
+        [(out, Hit::OutOfAction), (neutralized, Hit::Neutralized), (suppressed, Hit::Suppressed)];
+    Ok(results.map(|(it, hit)| Odds::for_us(Chance::of(it), hit.to_string(), severity(hit))).into())
 }
 
 fn severity(hit: Hit) -> Severity {

@@ -19,7 +19,9 @@ pub fn suggest(view: &View) -> Step<Order> {
         (_, Some(card)) if is_hopeless_for(view, view[card.man].side) => Action::BreakOff,
         (_, Some(card)) => return order_for(view, card),
         (Phase::Resting(side), _) if due_a_rest(view, *side).is_empty() => Action::DrawSquad,
-        (Phase::Resting(_), _) => Action::RestTheTired,
+        (Phase::Resting(side), _) => {
+            return Ok(Action::Rest.by(&due_a_rest(view, *side), Target::None));
+        }
         (Phase::Drawn(..), _) => Action::SetOut,
         (Phase::Decided(_), _) => Action::Return,
         _ => return refuse(Refused::NothingToDecide),

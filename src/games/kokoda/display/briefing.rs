@@ -13,8 +13,10 @@ pub fn weekly_briefing(view: &View) -> Briefing {
     let mut paragraphs = Vec::from_iter(last_week(view));
     paragraphs.push(orders_for_the_week(view));
     paragraphs.push(format!("Your squad will be drawn from {deck}. A blank brings nobody."));
-    let (heading, trail) = (week_heading(view), Some(trail(view)));
-    Briefing { heading, paragraphs, trail, cards: Vec::new() }
+    paragraphs.extend(lost_so_far(view));
+    let (week, place) = (view.state.week, view.state.space.place());
+    let heading = format!("Week {week}: {} at {place}", uncapitalised(side_name(view.side())));
+    Briefing { heading, paragraphs, trail: Some(trail(view)), cards: Vec::new() }
 }
 
 pub fn squad_briefing(view: &View, draws: &PerSide<Draw>) -> Briefing {
@@ -27,12 +29,25 @@ pub fn squad_briefing(view: &View, draws: &PerSide<Draw>) -> Briefing {
     }
     let ours = counted(squad_strength(view, draw), "man", "men");
     let theirs = squad_strength(view, &draws[view.side().opponent()]);
-    let paragraphs = vec![format!("You go out with {ours} against their {theirs}.")];
-    Briefing { heading: week_heading(view), paragraphs, trail: None, cards }
+    let heading = format!("{} go out with {ours} against {theirs}", side_name(view.side()));
+    let when = format!("Week {}, at {}.", view.state.week, view.state.space.place());
+    Briefing { heading, paragraphs: vec![when], trail: None, cards }
 }
 
-fn week_heading(view: &View) -> String {
-    format!("Week {}: {}", view.state.week, view.state.space.place())
+/// Everyone whom the side has lost for good: "Dead: Kelly (week 2). Taken prisoner: Webb (week 3)."
+fn lost_so_far(view: &View) -> Option<String> {
+    let served = ROSTER.served(view, view.side());
+    let list = |(heading, fate)| {
+        let with_his_week = |&man: &FigureId| {
+            let week: Option<NonZeroU8> = view.get(man, fate);
+            Some(format!("{} (week {})", view.name(man), week?))
+        };
+        let men: Vec<_> = served.iter().filter_map(with_his_week).collect();
+        (!men.is_empty()).then(|| format!("{heading}: {}.", men.join(", ")))
+    };
+    let fates = [("Dead", DIED_IN_WEEK), ("Taken prisoner", CAPTURED_IN_WEEK)];
+    let lists: Vec<_> = fates.into_iter().filter_map(list).collect();
+    (!lists.is_empty()).then(|| lists.join(" "))
 }
 
 fn trail(view: &View) -> Track {

@@ -2,6 +2,7 @@
 
 pub mod briefing;
 pub mod overlays;
+pub mod profile;
 pub mod roster;
 pub mod rule_page;
 pub mod scene;

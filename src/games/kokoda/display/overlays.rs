@@ -1,6 +1,5 @@
 //! What is drawn over the table: the objective, and a man's reach and sight.
 
-use crate::games::kokoda::orders::attack::odds_labels;
 use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
 use crate::games::kokoda::rules::missions::{
@@ -31,7 +30,6 @@ pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
         let shots = shots_from(view, card.man, here);
         let targets: Vec<Hex> = shots.iter().filter_map(|shot| hex_of(view, shot.target)).collect();
         overlays.push(Overlay::hexes(&targets, Tone::Danger));
-        overlays.extend(odds_labels(view, shots));
     }
     overlays
 }

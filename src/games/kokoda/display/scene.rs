@@ -53,7 +53,7 @@ fn prompt(view: &View) -> Prompt {
     let plain = |heading, text| Prompt::new(heading, text, Tone::Plain);
     match &view.state.phase {
         Phase::Enlisting(_) => plain("Setting up", "The platoons fall in."),
-        Phase::Resting(_) => plain("Briefing", "Tap a man to rest him, then draw the squad."),
+        Phase::Resting(_) => plain("Briefing", "Tap a worn man to rest him, then draw the squad."),
         Phase::Drawn(_, draws) if yet_to_fall_sick(view, &draws[view.side()]).is_empty() => {
             plain("Your squad", "The squad is drawn. Set out.")
         }

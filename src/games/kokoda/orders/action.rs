@@ -5,7 +5,6 @@ use crate::games::kokoda::prelude::*;
 actions! {
     Rest = "rest", "Rest";
     Recall = "recall", "Recall";
-    RestTheTired = "rest-the-tired", "Rest the tired";
     DrawSquad = "draw-squad", "Draw the squad";
     LeaveSick = "leave-sick", "Leave behind";
     SetOut = "set-out", "Set out";

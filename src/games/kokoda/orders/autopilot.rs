@@ -30,7 +30,8 @@ pub fn check(view: &View, side: Side, men: &[FigureId]) -> Step<Vec<FigureId>> {
 }
 
 pub fn preview(view: &View, men: &[FigureId], orders: Option<StandingOrder>) -> Preview {
-    let is_everyone = men.len() > 1 && men.len() == standing(view, view[men[0]].side).len();
+    let squad = standing(view, view[men[0]].side);
+    let is_everyone = men.len() > 1 && men.len() == squad.len();
     let who = if is_everyone { "All".into() } else { view.names(men) };
     let until = "On autopilot until hit or worn out";
     let (what, detail) = match orders {
@@ -41,7 +42,11 @@ pub fn preview(view: &View, men: &[FigureId], orders: Option<StandingOrder>) -> 
     };
     // At a real table they would save no question, and crowd out the speeds.
     let is_timely = !view.is_real_table();
-    Preview { is_timely, ..Preview::plain(format!("{who}: {what}")).detail(detail) }
+    let leaves_nobody = squad.iter().all(|&man| men.contains(&man) || acts_by_himself(view, man));
+    let confirmation = (orders.is_some() && leaves_nobody).then(|| {
+        "The battle will run on until one of your men is hit, and may be lost before then. Go on?".into()
+    });
+    Preview { is_timely, confirmation, ..Preview::plain(format!("{who}: {what}")).detail(detail) }
 }
 
 pub fn preview_handing_over() -> Preview {

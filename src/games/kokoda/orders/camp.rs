@@ -2,18 +2,30 @@
 
 use super::action::Action;
 use crate::games::kokoda::prelude::*;
+use crate::games::kokoda::rules::combat_effectiveness::is_tired;
 use crate::games::kokoda::rules::rest::{due_a_rest, would_recover};
 use crate::games::kokoda::rules::squad_selection::{
     available, deck_in_words, squad_of, squad_strength, yet_to_fall_sick,
 };
 
-pub fn offers_before_the_draw(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
+const KEEP_BACK: &str = "Keep back";
+
+/// Rest is offered only to those whom it would help. A frail man may still be kept out of danger.
+pub fn offers_before_the_draw(view: &View, side: Side, chosen: &[FigureId]) -> Vec<Offer> {
     let Some(&man) = chosen.first() else {
-        let rest = Action::RestTheTired.plain(OfferKind::Task, &[]);
-        return vec![rest, Action::DrawSquad.plain(OfferKind::EndTurn, &[])];
+        let tired = only(&due_a_rest(view, side), |man| would_recover(view, man));
+        let rest = (!tired.is_empty()).then(|| Action::Rest.plain(OfferKind::Task, &tired));
+        return rest
+            .into_iter()
+            .chain([Action::DrawSquad.plain(OfferKind::EndTurn, &[])])
+            .collect();
     };
-    let action = if view.has(man, RESTING) { Action::Recall } else { Action::Rest };
-    vec![action.plain(OfferKind::Task, &[man])]
+    let rest = Action::Rest.plain(OfferKind::Task, &[man]);
+    Vec::from_iter(match () {
+        _ if view.has(man, RESTING) => Some(Action::Recall.plain(OfferKind::Task, &[man])),
+        _ if would_recover(view, man) => Some(rest),
+        _ => is_tired(view, man).then_some(Offer { name: KEEP_BACK, ..rest }),
+    })
 }
 
 pub fn offer_after_the_draw(chosen: &[FigureId]) -> Offer {
@@ -24,15 +36,9 @@ pub fn offer_after_the_draw(chosen: &[FigureId]) -> Offer {
 }
 
 pub fn check_rest(view: &View, side: Side, men: &[FigureId]) -> Step<Vec<FigureId>> {
-    match men {
-        [man] if available(view, side).contains(man) => Ok(men.into()),
-        _ => refuse(Refused::NotInTheDeck),
-    }
-}
-
-pub fn check_tired(view: &View, side: Side) -> Step<Vec<FigureId>> {
-    let tired = due_a_rest(view, side);
-    if tired.is_empty() { refuse(Refused::NobodyToSpare) } else { Ok(tired) }
+    let deck = available(view, side);
+    let are_in_it = !men.is_empty() && men.iter().all(|man| deck.contains(man));
+    if are_in_it { Ok(men.into()) } else { refuse(Refused::NotInTheDeck) }
 }
 
 pub fn check_recall(view: &View, side: Side, men: &[FigureId]) -> Step<FigureId> {
@@ -51,11 +57,11 @@ pub fn check_sick(view: &View, draw: &Draw, men: &[FigureId]) -> Step<FigureId> 
 }
 
 pub fn preview_rest(view: &View, men: &[FigureId]) -> Preview {
-    let why = match men.iter().any(|&man| would_recover(view, man)) {
-        true => "Out of this week’s draw, to recover",
-        false => "Too frail to risk: out of this week’s draw",
+    let (verb, why) = match men.iter().any(|&man| would_recover(view, man)) {
+        true => (Action::Rest.name(), "Out of this week’s draw, to recover"),
+        false => (KEEP_BACK, "Out of this week’s draw, but he will be no stronger for it"),
     };
-    Preview::plain(format!("Rest {}", view.names(men))).detail(why)
+    Preview::plain(format!("{verb} {}", view.names(men))).detail(why)
 }
 
 pub fn preview_recall(view: &View, man: FigureId) -> Preview {

@@ -40,7 +40,7 @@ pub enum Plan {
 pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
     let chosen = &only(chosen, |man| view.figure(man).is_some());
     let mut offers = match (&view.state.phase, view.state.card()) {
-        (Phase::Resting(_), _) => camp::offers_before_the_draw(view, chosen),
+        (&Phase::Resting(side), _) => camp::offers_before_the_draw(view, side, chosen),
         (Phase::Drawn(..), _) => vec![camp::offer_after_the_draw(chosen)],
         (Phase::Decided(_), _) => vec![Action::Return.plain(OfferKind::EndTurn, &[])],
         (_, Some(card)) => offers_in_battle(view, card, chosen),
@@ -71,7 +71,6 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
             enter_result::check(view).map(|()| Plan::EnterResult)?
         }
         (&Phase::Resting(side), Action::Rest) => Plan::Rest(camp::check_rest(view, side, men)?),
-        (&Phase::Resting(side), Action::RestTheTired) => Plan::Rest(camp::check_tired(view, side)?),
         (&Phase::Resting(side), Action::Recall) => {
             Plan::Recall(camp::check_recall(view, side, men)?)
         }

@@ -1,6 +1,7 @@
 //! What the player is shown.
 
 pub mod overlays;
+pub mod profile;
 pub mod rule_page;
 pub mod scene;
 pub mod story;

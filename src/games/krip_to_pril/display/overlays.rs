@@ -17,8 +17,8 @@ pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
     }
     if phase.allows_firing() {
         for shot in known_shots(view, &[unit]) {
-            let lines = view.sight_line(unit, shot.target);
-            overlays.extend(lines.into_iter().flat_map(|line| aim(line, shot.chance.sum())));
+            let line = view.sight_line(unit, shot.target);
+            overlays.extend(line.map(|line| Overlay::Arrow { line, tone: Tone::Danger }));
         }
     }
     overlays
@@ -29,9 +29,4 @@ fn reach(view: &View, unit: FigureId) -> Option<Overlay> {
     let bearings = (0..360).step_by(6).map(Angle::degrees);
     let circle = bearings.map(|bearing| centre.offset(bearing, radius, Length::ZERO));
     Some(Overlay::Area { loops: vec![circle.collect()], tone: Tone::Plain })
-}
-
-fn aim(line: Segment, chance: i32) -> [Overlay; 2] {
-    let (at, tone) = (line.from.part_way(line.to, 0.82), Tone::Danger);
-    [Overlay::Arrow { line, tone }, Overlay::Label { at, text: format!("{chance}%"), tone }]
 }

@@ -70,7 +70,7 @@ fn strip(view: &View) -> Track {
 
 fn gauge(view: &View, side: Side) -> Gauge {
     Gauge {
-        name: format!("{} RP", adjective(side)),
+        name: if side == view.side() { "Reaction points" } else { "Enemy points" }.into(),
         value: view.state.points[side].into(),
         out_of: None,
         side,
@@ -90,8 +90,8 @@ fn deck(view: &View) -> PilePanel {
 fn prompt(view: &View) -> Prompt {
     let (letter, name) = (STRIP[strip_step(view)].1, view.state.phase.name());
     let heading = match side_in(view, view.state.phase) {
-        Some(side) => format!("{} · ({letter}) {name}", capitalised(army(side))),
-        None => format!("({letter}) {name}"),
+        Some(side) => format!("{} · {name} ({letter})", capitalised(army(side))),
+        None => format!("{name} ({letter})"),
     };
     Prompt::new(heading, advice(view), Tone::Plain)
 }
@@ -104,7 +104,8 @@ fn advice(view: &View) -> String {
         Phase::GeneralMove | Phase::Vehicles => match view.state.origins.is_empty() {
             true if view.is_real_table() => format!("Move your {who} up to {full_move}."),
             true => format!("Drag any unit to move your {who} up to {full_move}."),
-            false => "Drag any unit to adjust it, then press Done.".into(),
+            false if view.is_real_table() => "Finish moving on the table.".into(),
+            false => "Drag any unit to adjust it, or finish the move.".into(),
         },
         Phase::ChosenUnits => {
             let risk = next_stop_chance(view);
@@ -117,7 +118,7 @@ fn advice(view: &View) -> String {
         Phase::Support => "Your artillery is ready. Pick an enemy in sight.".into(),
         Phase::ActiveReaction | Phase::PassiveReaction => {
             let ReactionPoints { cost, received: chance, .. } = view.numbers.reaction_points;
-            format!("{cost} reaction points buy a move or a shot. {chance}% of orders arrive.")
+            format!("{cost} reaction points (RP) buy a move or a shot. {chance}% of orders arrive.")
         }
         Phase::CloseAssault => "Units in contact fight it out.".into(),
         Phase::Markers => "Casualty markers are diced.".into(),
@@ -144,7 +145,10 @@ fn roster_line(view: &View, unit: FigureId) -> RosterLine {
         _ => ("Can move", Tone::Plain, true),
     };
     let is_at_risk = is_near_its_edge(view, unit);
-    let locked = view.state.is_in_contact(unit).then_some("It cannot move or fire until phase (g)");
+    let locked = view
+        .state
+        .is_in_contact(unit)
+        .then_some("It cannot move or fire until the close assault (g)");
     RosterLine {
         meaning: locked.or(is_at_risk.then_some("Falling back from here would lose it")),
         is_ready,

@@ -26,7 +26,7 @@ pub fn preview(view: &View, &Charge { unit, target, place }: &Charge) -> Preview
     let route = ends.map(|(from, to)| Route::through(vec![from.centre, to.centre]));
     let (name, enemy) = (view.name(unit), view.name(target));
     Preview {
-        details: vec![stakes, "Fought in phase (g)".into()],
+        details: vec![stakes, "Fought in the close assault phase (g)".into()],
         routes: Vec::from_iter(route.map(|route| (unit, route))),
         facings: Vec::from_iter(place.map(|place| (unit, place.angle))),
         forecast: fight.map(|fight| fight_forecast(view, &fight)),

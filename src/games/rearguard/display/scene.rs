@@ -3,7 +3,8 @@
 use super::verdict::verdict;
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{
-    can_move, cost_to_halt, is_plainly_in_command, pips, wavering_elements,
+    can_move, check_halt, check_movers, check_rally, cost_to_halt, is_plainly_in_command,
+    wavering_elements,
 };
 use crate::games::rearguard::rules::new_units::{
     ap_to_come, is_nobody_left_to_save, still_to_come, turns_of_cards_left,
@@ -27,7 +28,7 @@ pub fn scene(view: &View) -> Scene {
         side: ARMY,
         is_live,
     };
-    let goal = format!("AP saved ({} wins)", view.numbers.winning_score());
+    let goal = format!("Army points ({} wins)", view.numbers.winning_score());
     let wavering = wavering_elements(view).ok();
     let troops = army_where(view, |element| troop_of(view, element) != Troop::Baggage);
     Scene {
@@ -35,7 +36,12 @@ pub fn scene(view: &View) -> Scene {
         roster: troops.iter().map(|&it| roster_line(view, it, wavering.as_deref())).collect(),
         pile: verdict.is_none().then(|| decks(view)),
         gauges: vec![
-            gauge("PIPs", view.state.pips.into(), None, view.state.phase == Phase::Orders),
+            gauge(
+                "Command points",
+                view.state.pips.into(),
+                None,
+                view.state.phase == Phase::Orders,
+            ),
             gauge(&goal, ap_saved(view), Some(view.numbers.best_score()), false),
         ],
         verdict,
@@ -48,7 +54,7 @@ fn progress(view: &View) -> Vec<String> {
     vec![
         if view.turn() == 0 { "Setting up".into() } else { format!("Turn {}", view.turn()) },
         format!("{waggons} baggage on the table"),
-        format!("{} AP lost", ap_lost(view, ARMY)),
+        format!("{} army points lost", ap_lost(view, ARMY)),
     ]
 }
 
@@ -58,7 +64,9 @@ fn prompt(view: &View) -> Prompt {
     let (heading, text) = match view.state.phase {
         Phase::Orders => {
             let (text, tone) = advice(view);
-            return Prompt::new(format!("Your move · {} left", pips(view.state.pips)), text, tone);
+            let left =
+                counted(view.state.pips.into(), "command point (PIP)", "command points (PIPs)");
+            return Prompt::new(format!("Your move · {left}"), text, tone);
         }
         Phase::Deployment if view.is_real_table() => {
             (BEFORE, "Stand Evalon anywhere on the table, then begin.")
@@ -138,12 +146,30 @@ fn roster_line(view: &View, element: FigureId, wavering: Option<&[FigureId]>) ->
         _ if element == EVALON => ("Ready", Tone::Good, None),
         _ => ("With Evalon", Tone::Good, Some("It stands for nothing, and moves with him")),
     };
-    let can_move = view.state.phase == Phase::Deployment || can_move(view, element);
-    RosterLine { meaning, is_ready: can_move, can_move, ..RosterLine::new(element, status, tone) }
+    let (is_ready, can_move) = match view.state.phase {
+        Phase::Deployment => (true, true),
+        Phase::Orders if can_be_rallied(view, element) => {
+            // A fugitive is dragged to rally it facing that way.
+            let can_rally = is_allowed(check_rally(view, element));
+            (can_rally, can_rally)
+        }
+        Phase::Orders => {
+            let can_move = is_allowed(check_movers(view, vec![element], true));
+            (can_move || is_allowed(check_halt(view, &[element])), can_move)
+        }
+        _ => (false, false),
+    };
+    RosterLine { meaning, is_ready, can_move, ..RosterLine::new(element, status, tone) }
+}
+
+/// At a real table, an order that waits on a measurement may yet be allowed.
+fn is_allowed<T>(ruling: Step<T>) -> bool {
+    !matches!(ruling, Err(Stop::Refused(_)))
 }
 
 fn decks(view: &View) -> PilePanel {
-    let to_come = |side, whose: &str| format!("{} {whose} AP to come", ap_to_come(view, side));
+    let to_come =
+        |side, whose: &str| format!("{} {whose} army points to come", ap_to_come(view, side));
     let mut lines = vec![to_come(ARMY, "friendly"), to_come(PURSUIT, "enemy")];
     let dreaded = only(&still_to_come(view, PURSUIT), |arrival| {
         matches!(arrival.troop, Troop::Dragon | Troop::Hero | Troop::Flyers)

@@ -4,7 +4,7 @@ use super::action::{Action, point_aimed_at};
 use super::command::with_routes;
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::deployment::deploy_evalon;
-use crate::games::rearguard::rules::moving_and_contact::{Move, record_move};
+use crate::games::rearguard::rules::moving_and_contact::{Move, crowd_of, record_move};
 
 pub fn offer(view: &View) -> Option<Offer> {
     let anywhere = Aim::Point(view.table().depth);
@@ -15,9 +15,15 @@ pub fn check(view: &View, order: &Order) -> Step<Option<Move>> {
     point_aimed_at(view, order.target)?.map(|point| deploy_evalon(view, point)).transpose()
 }
 
-pub fn preview(step: Option<Move>) -> Preview {
-    let preview = Preview::plain("Place Evalon here");
-    with_routes(preview.detail("He can be moved again until you begin"), step.as_slice())
+pub fn preview(view: &View, step: Option<Move>) -> Preview {
+    let bridge = &crowd_of(view).rules.bridge;
+    let is_in_the_way = step.as_ref().is_some_and(|step| bridge.is_at_hand(step.end.centre));
+    let warning = "Evalon would block the bridge, and nobody could cross until he moved.";
+    let preview = Preview::plain("Place Evalon here")
+        .detail_if(is_in_the_way, "Blocks the bridge")
+        .detail("He can be moved again until you begin");
+    let confirmation = is_in_the_way.then(|| format!("{warning} Place him there?"));
+    with_routes(Preview { confirmation, ..preview }, step.as_slice())
 }
 
 pub fn carry_out(play: &mut Play, step: Option<Move>) {

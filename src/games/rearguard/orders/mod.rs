@@ -113,7 +113,7 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
 
 pub fn preview(view: &View, plan: Plan) -> Preview {
     match plan {
-        Plan::Deploy(step) => deploy::preview(step),
+        Plan::Deploy(step) => deploy::preview(view, step),
         Plan::Begin => Preview::plain("Begin"),
         Plan::Rally(command) => rally::preview(view, &command),
         Plan::Halt(command) => halt::preview(view, &command),

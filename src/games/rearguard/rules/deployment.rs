@@ -29,15 +29,16 @@ pub fn set_up(play: &mut Play) {
     shuffle_the_decks(play);
 
     let entry = Entry::new(ARMY, "The battle is lost, and the baggage is in flight");
-    let entry = entry.result(format!("{} AP could be saved", play.numbers.best_score()));
+    let entry =
+        entry.result(format!("{} army points (AP) could be saved", play.numbers.best_score()));
     play.referee.note(entry.rule(Rule::Aim));
     play.referee.instruct(format!(
-        "Lay a river along the bottom edge, with one bridge and a road to it. Put {count} baggage elements, numbered, in a camp and along the road, and Evalon anywhere. The app holds the cards."
+        "Call one edge south, and lay a river along it, with one bridge and a road to it. Put {count} baggage elements, numbered, in a camp and along the road, and Evalon anywhere. The app holds the cards."
     ));
     play.state.phase = Phase::Deployment;
 }
 
-/// Where Evalon stands until the player moves him: one move from the top edge.
+/// Where Evalon stands until the player moves him: one move from the north edge.
 fn first_post(crowd: &Crowd, baggage: &[Stand]) -> Option<Stand> {
     let post = stand_at(dvec2(crowd.field.size.x * 0.62, 4.0 * FRONT), NORTH, FRONT);
     let is_clear =

@@ -73,7 +73,7 @@ fn bring_on(play: &mut Play, side: Side, troop: Troop) -> Step<()> {
         return Ok(());
     }
     let (name, dice) = (name_for(&play.view(), side, troop), play.numbers.new_units.entry_dice);
-    let title = format!("{name} comes on along the top edge");
+    let title = format!("{name} comes on along the north edge");
     let entry = Entry { title, ..Entry::default() }.rule(Rule::Arrivals);
     let meaning = |inches: u8| format!("at {inches}″");
     let inches = play.referee.throw(dice, entry, &Modifiers::default(), &meaning)?;
@@ -81,7 +81,7 @@ fn bring_on(play: &mut Play, side: Side, troop: Troop) -> Step<()> {
     let along = Length::inches(inches.into()).in_mm().round();
     play.referee.set_count(id, ENTRY_POINT, along as i16);
     play.referee.instruct(format!(
-        "Put {name} on the top edge, {inches} inches from its left corner, or just behind any element that is there."
+        "Put {name} on the north edge, {inches} inches from its west end, or just behind any element that is there."
     ));
 
     let view = play.view();

@@ -46,7 +46,7 @@ const BRIDGE: f64 = 96.0;
 /// Places are shares of the table's width and depth. Sizes are millimetres.
 #[derive(Clone)]
 struct Valley {
-    /// How far across the table the road is at even steps from the top edge to the bridge.
+    /// How far across the table the road is at even steps from the north edge to the bridge.
     road: [f64; 6],
     camp: DVec2,
     /// Each with its place, its size and its angle.
@@ -288,7 +288,7 @@ pub fn stand_at(centre: DVec2, facing: Angle, depth: f64) -> Stand {
     Stand::new(centre, facing, FRONT, depth)
 }
 
-/// Where an element comes on, so many inches from the top left corner.
+/// Where an element comes on, so many inches from the north-west corner.
 pub fn entry_place(field: &Field, inches: u8, depth: f64) -> Stand {
     let along =
         Length::inches(inches.into()).in_mm().min(field.size.x - FRONT / 2.0).max(FRONT / 2.0);
