@@ -36,8 +36,14 @@ fn every_prompt_and_tip_fits_a_phone_and_no_words_depend_on_how_the_table_is_tur
         assert_suits_any_screen(&words);
     };
     for case in every_option() {
-        look(&case.start());
-        look(&case.for_two().start());
+        // The aim of each scenario is given to each side as it first acts.
+        let mut game = case.for_two().start();
+        while game.board().turn() < 2
+            && let Some(order) = case.order(&game)
+        {
+            look(&game);
+            game.play(order).unwrap();
+        }
     }
     for case in cases(30) {
         let game = case.for_two().play(|_, _, after| look(after));

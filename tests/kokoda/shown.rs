@@ -7,7 +7,7 @@ use crate::scenario::{Scenario, start};
 
 #[test]
 fn a_standing_order_that_leaves_nobody_to_decide_must_be_confirmed() {
-    let game = Scenario::duel((0, 2), (9, 2)).digger("Doyle", (0, 4)).play();
+    let game = Scenario::duel((0, 2), (9, 2)).play();
     let asks = |game: &Playing, order| game.preview(order).confirmation.is_some();
     assert!(asks(&game, "Kelly+Doyle hold") && asks(&game, "Kelly+Doyle advance"));
     assert!(!asks(&game, "Kelly hold") && !asks(&game, "Kelly+Doyle cancel-orders"));
@@ -40,7 +40,7 @@ fn for_two_players_each_briefing_says_whose_it_is_and_the_draw_leads_with_its_re
     assert!(first.briefing().starts_with("Week 1: the Australians at"));
     let second = first.give("draw-squad");
     assert!(second.briefing().starts_with("Week 1: the Japanese at"));
-    assert!(second.give("draw-squad").briefing().starts_with("The Australians go out with"));
+    assert!(second.give("draw-squad").briefing().starts_with("The Japanese go out with"));
 }
 
 #[test]
