@@ -1,4 +1,4 @@
-//! Laying out a table by hand. The app supplies the pointers and keys; what they do is here.
+//! Laying out a table by hand. `interaction::editor` turns pointers and keys into these edits.
 
 mod adjustment;
 mod draft;

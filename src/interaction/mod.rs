@@ -3,6 +3,7 @@
 //! The app reports raw input, and draws what it is told.
 
 mod camera;
+pub mod editor;
 mod frame;
 mod gesture;
 mod keystroke;

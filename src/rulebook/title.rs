@@ -5,7 +5,8 @@ use std::marker::PhantomData;
 
 use super::{Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, RulePage, Rulebook};
 use crate::board::{Board, Chapter, Losses, NO_PIECES, Pieces, Side};
-use crate::geometry::{Table, TerrainKind, Units};
+use crate::chance::Seed;
+use crate::geometry::{Length, Table, TerrainKind, Units};
 use crate::words::counted;
 
 /// A game as it sits on the shelf: one of these is its line in the list of games.
@@ -27,10 +28,15 @@ pub struct Title {
     pub tips: &'static [&'static str],
     /// What the editor offers. A table of hexes is painted instead.
     pub tray: &'static [TerrainKind],
+    /// How the editor generates a table to order. Without one, the options decide, as for a game.
+    pub builder: Option<Builder>,
     /// Whether the ground hidden by the table's pieces is shaded for the chosen figure.
     pub shades_sight: bool,
     pub rules: &'static dyn AnyRulebook,
 }
+
+/// Lays a table with so many buildings, or as many as fit, at a width and a depth.
+pub type Builder = fn(Seed, usize, Length, Length) -> Table;
 
 impl Title {
     /// The rest of a game's title, once it has given its id, its name and whatever else differs.
@@ -49,6 +55,7 @@ impl Title {
             options: &[],
             tips: &[],
             tray: &[],
+            builder: None,
             shades_sight: true,
             rules: &PhantomData::<G>,
         }

@@ -1,14 +1,15 @@
+// What the editor does with its input is tested natively, in tests/editor. These need a browser.
+
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import {
-  SETUP, button, edit, fingers, handle, house, inTray, middle, mouseDrag, piece, pieces, saved, shifted, terrain,
-  twoHouses,
+  SETUP, button, edit, fingers, handle, house, inTray, middle, mouseDrag, piece, pieces, saved, shifted,
 } from "./support/editor.js";
 import { playToTheEnd } from "./support/game.js";
 import { pressKeys, reloadPage, rendered } from "./support/rendering.js";
 
 const verdict = (page) => page.locator(".editor-verdict");
-const announcement = (page) => page.locator(".editor-notices [role=status]");
+const announcement = (page) => page.locator(".editor-status > [role=status]");
 const nameBox = (page) => page.getByRole("textbox", { name: /^Name/ });
 
 async function expectAccessible(page) {
@@ -18,36 +19,36 @@ async function expectAccessible(page) {
 }
 
 test.describe("with a mouse", () => {
-  test("a piece is dragged on, moved, resized and turned, and each step undoes and redoes", async ({ page }) => {
+  test("a piece lands under the pointer, and is resized by its handle", async ({ page }) => {
     await edit(page);
-    const steps = [await saved(page)];
     const spot = shifted(await middle(piece(page, 0)), 200, -180);
     await mouseDrag(page, await middle(inTray(page, "Cottage")), spot);
     await expect(page.getByRole("region", { name: "The chosen piece" })).toContainText(/small.*Blocks sight/);
     const landed = await middle(piece(page, 2));
     expect(Math.hypot(landed.x - spot.x, landed.y - spot.y)).toBeLessThan(2);
-    steps.push(await saved(page));
 
-    for (const [grip, dx, dy] of [[piece(page, 2), 40, 20], [handle(page, "corner"), 60, 20], [handle(page, "turn"), 60, 30]]) {
-      const from = await middle(grip);
-      await mouseDrag(page, from, shifted(from, dx, dy));
-      steps.push(await saved(page));
-    }
-    const [added, moved, resized, turned] = steps.slice(1).map((table) => table.terrain[2].at);
-    expect(moved.centre[0]).toBeGreaterThan(added.centre[0] + 300);
-    expect(resized.width).toBeGreaterThan(moved.width + 500);
-    expect(turned.angle).toBeGreaterThan(20);
+    const corner = await middle(handle(page, "corner"));
+    await mouseDrag(page, corner, shifted(corner, 60, 20));
     await expect(page.locator(".piece-heading")).toContainText("large");
+    await button(page, "Undo").click();
+    await expect(page.locator(".piece-heading")).toContainText("small");
+  });
 
-    for (const table of steps.slice(1, -1).reverse()) {
-      await button(page, "Undo").click();
-      expect(await saved(page)).toEqual(table);
+  test("Escape or a right click calls off a drag for good", async ({ page }) => {
+    await edit(page);
+    const to = shifted(await middle(piece(page, 0)), 0, -160);
+    const rightClick = () => page.mouse.down({ button: "right" }).then(() => page.mouse.up({ button: "right" }));
+    for (const source of [piece(page, 0), inTray(page, "House")]) {
+      for (const interrupt of [() => pressKeys(page, "Escape"), rightClick]) {
+        await mouseDrag(page, await middle(source), to, { drop: false });
+        await expect(page.locator(".in-the-air")).toHaveCount(1);
+        await interrupt();
+        await page.mouse.move(to.x + 1, to.y);
+        await page.mouse.up();
+        await expect(page.locator(".in-the-air")).toHaveCount(0);
+        await expect(button(page, "Undo")).toBeDisabled();
+      }
     }
-    for (const table of steps.slice(2)) {
-      await button(page, "Redo").click();
-      expect(await saved(page)).toEqual(table);
-    }
-    await expect(button(page, "Redo")).toBeDisabled();
   });
 
   test("gaps follow a drag, in the player's units, and the scenery is left alone", async ({ page }) => {
@@ -69,26 +70,6 @@ test.describe("with a mouse", () => {
     await button(page, "Size").click();
     await button(page, "Inches").click();
     await expect(page.locator(".gap")).toHaveText("9.1 in");
-  });
-
-  test("a smaller table says what becomes of its pieces, and a new one can be undone", async ({ page }) => {
-    await edit(page);
-    await button(page, "Size").click();
-    await page.getByLabel("West to east").selectOption({ label: "1½ ft (45.8 cm)" });
-    await expect(page.getByRole("dialog")).toContainText("1 piece would be left off");
-    await button(page, "Move them in").click();
-    await expect(announcement(page)).toHaveText("The table is 1.5 × 2 ft. Moved 1 piece in.");
-
-    await button(page, "Size").click();
-    await page.getByLabel("West to east").selectOption({ index: 10 });
-    await page.getByLabel("North to south").selectOption({ index: 6 });
-    await button(page, "Apply").click();
-    await button(page, "New").click();
-    await button(page, "Generate a village").click();
-    await expect(page.locator(".table-heading")).toContainText("6 × 4 ft · 6 buildings");
-    await expect(verdict(page)).toContainText("Ready to play");
-    await pressKeys(page, "u");
-    await expect(pieces(page)).toHaveCount(2);
   });
 });
 
@@ -134,100 +115,60 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("taps alone move a piece", async ({ page }) => {
+  test("after a drag into trouble, Keep is still there, and the table is neither covered nor moved", async ({ page }) => {
     await edit(page);
-    const from = await middle(piece(page, 0));
-    await page.touchscreen.tap(from.x, from.y);
-    await button(page, "Name and details").tap();
-    await button(page, "Place with a tap").tap();
-    await rendered(page);
-    await page.touchscreen.tap(from.x, from.y - 60);
-    await expect.poll(async () => Math.round(from.y - (await middle(piece(page, 0))).y)).toBe(60);
+    const field = await page.locator(".editor-field").boundingBox();
+    const finger = await fingers(page);
+    await finger.drag(await middle(piece(page, 0)), await middle(piece(page, 1)));
+    await expect(verdict(page)).toContainText("The Farm overlaps the Mill.");
+    await button(page, "Keep").tap();
+    await nameBox(page).fill("Hamlet");
+    await pressKeys(page, "Enter");
+    await expect(announcement(page)).toHaveText("Kept as “Hamlet”.");
+
+    expect(await page.locator(".editor-field").boundingBox()).toEqual(field);
+    for (const words of [verdict(page), announcement(page)]) {
+      await expect(words).toBeInViewport({ ratio: 1 });
+      expect((await words.boundingBox()).y).toBeGreaterThanOrEqual(field.y + field.height);
+    }
   });
 });
 
-test("the keyboard alone adds, moves, turns, resizes, names, copies and deletes", async ({ page }) => {
+test("the focus follows the keyboard's work, a name stays text, and a held Enter adds one piece", async ({ page }) => {
   await edit(page);
-  await pressKeys(page, "n", "n", "p", "ArrowRight", "Shift+ArrowUp", "e", "Shift+Q", "w", "f");
-  await expect(announcement(page)).toHaveText(
-    "Farm: 13 × 9 cm, medium; 26 cm from the west edge and 29.9 cm from the north; turned 14°.",
-  );
+  await pressKeys(page, "n", "ArrowRight");
+  await expect(announcement(page)).toContainText("26 cm from the west edge");
   await expect(page.getByRole("application")).toBeFocused();
-
-  // A held key is one step to undo.
-  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("ArrowDown");
-  await page.keyboard.up("ArrowDown");
-  await expect(announcement(page)).toContainText("34.9 cm from the north");
-  await pressKeys(page, "Control+z");
-  expect((await saved(page)).terrain[0].at.centre).toEqual([2600, 2990]);
 
   await pressKeys(page, "Enter");
   await expect(nameBox(page)).toBeFocused();
-  await page.keyboard.type("Dairy");
+  await page.keyboard.type("<script>x</script>");
   await pressKeys(page, "Enter");
   await expect(page.getByRole("application")).toBeFocused();
-  await pressKeys(page, "l", "c");
-  await expect(page.locator(".plaque")).toHaveText(["Dairy", "Mill", "Dairy 2"]);
-  await pressKeys(page, "Delete", "a", "Tab", "Enter");
-  await expect(page.locator(".plaque")).toHaveText(["Dairy", "Mill", "House"]);
-  await expect(verdict(page)).toContainText("Ready to play");
+
+  await pressKeys(page, "a", "Tab");
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await rendered(page);
+  await expect(page.locator(".plaque")).toHaveText(["<script>x</script>", "Mill", "House"]);
 });
 
-test("names stay text, are never blank, and stop at 40 characters", async ({ page }) => {
+test("the sheets report what is typed and picked in them", async ({ page }) => {
   await edit(page);
-  const rename = async (name) => {
-    await pressKeys(page, "Enter");
-    await nameBox(page).fill(name);
-    await pressKeys(page, "Enter");
-  };
-  await pressKeys(page, "n");
-  for (const [typed, shown] of [["<script>x</script>"], ["Zoë 李"], ["  ", "House"], ["李".repeat(40)]]) {
-    await rename(typed);
-    await expect(page.locator(".plaque").first()).toHaveText(shown ?? typed);
-    await expect(page.getByRole("dialog")).toHaveCount(0);
-  }
-  await rename("x".repeat(41));
-  await expect(page.getByRole("alert")).toHaveText("A name has at most 40 characters, and this one has 41.");
-  await nameBox(page).fill("Farm");
+  await pressKeys(page, "n", "Enter");
   await page.getByLabel("Width").fill("1e99");
   await pressKeys(page, "Enter");
-  await expect(page.getByRole("alert")).toContainText("“Width”: “1e99” is not one length");
-  await page.getByLabel("Width").fill("4½ in");
-  await page.getByLabel("Turned").fill("45°");
-  await pressKeys(page, "Enter");
-  expect((await saved(page)).terrain[0].at).toMatchObject({ width: 1143, angle: 45 });
-});
+  await expect(page.getByRole("alert")).toContainText("“Width”");
+  await button(page, "Close").click();
 
-test("the 500th piece goes on and the next is refused", async ({ page }) => {
-  const trees = Array.from({ length: 497 }, (_, n) => terrain("tree", 20 + (n % 28) * 31, 20 + Math.floor(n / 28) * 32, 30, 30));
-  await edit(page, [...twoHouses(), ...trees]);
-  await inTray(page, "Well").click();
-  await expect(pieces(page)).toHaveCount(500);
-  await pressKeys(page, "c");
-  await expect(announcement(page)).toHaveText("A table holds at most 500 pieces; delete one to make room.");
-  await mouseDrag(page, await middle(inTray(page, "Cart")), await middle(piece(page, 0)));
-  await expect(announcement(page)).toContainText("at most 500 pieces");
-  await expect(pieces(page)).toHaveCount(500);
-});
-
-test("trouble is shown and told, and bars the table until it is mended", async ({ page }) => {
-  const moat = terrain("high-wall", 800, 305, 700, 10, "", 90);
-  await edit(page, [house("Farm", 250, 300), house("Mill", 300, 320), house("Inn", 600, 300), moat]);
-  await expect(verdict(page)).toContainText("1 of 2 The Farm overlaps the Mill.");
-  await expect(page.locator(".trouble-sign")).toHaveCount(3);
-  await expect(button(page, "Use this table")).toBeDisabled();
-
-  await button(page, "Show").click();
-  await pressKeys(page, "Delete");
-  await expect(verdict(page)).toContainText("The Farm cannot be reached from the east edge.");
-  await pressKeys(page, "p", "Delete");
-  await expect(button(page, "Use this table")).toBeEnabled();
-  await expect(page.locator(".trouble-sign")).toHaveCount(0);
-
+  await button(page, "Size").click();
+  await page.getByLabel("West to east").selectOption({ label: "1½ ft (45.8 cm)" });
+  await page.getByLabel("North to south").selectOption({ index: 6 });
+  await button(page, "Move them in").click();
   await button(page, "New").click();
-  await button(page, "A bare table").click();
-  await expect(verdict(page)).toContainText("needs 2 to 16 buildings");
-  await expect(button(page, "Use this table")).toBeDisabled();
+  await page.getByLabel("Buildings in the village").selectOption("3");
+  await button(page, "Generate a village").click();
+  await expect(page.locator(".table-heading")).toContainText("1.5 × 4 ft · 3 buildings");
 });
 
 test("work survives a reload and going back, and is not discarded unasked", async ({ page }) => {
@@ -273,22 +214,6 @@ test("a table is kept, used, played on, used again and deleted", async ({ page }
   await expect(page.locator(".own-tables")).toHaveCount(0);
 });
 
-test("a cramped village says what it left out, and Keep replaces no table unasked", async ({ page }) => {
-  await edit(page, [], { width: 3048, depth: 3048 });
-  await button(page, "Keep").click();
-  await nameBox(page).fill("Hamlet");
-  await pressKeys(page, "Enter");
-  await button(page, "New").click();
-  await page.getByLabel("Buildings in the village").selectOption("12");
-  await button(page, "Generate a village").click();
-  await expect(page.locator(".editor-notice")).toContainText(/room for only \d of the 12 buildings/);
-
-  await button(page, "Keep").click();
-  await expect(button(page, "Replace")).toBeVisible();
-  await pressKeys(page, "Enter");
-  await expect(page.locator(".editor-notice")).toHaveText("Kept as “Hamlet (2)”.");
-});
-
 test("with storage full the editor says so, and its table can still be used", async ({ page }) => {
   await edit(page);
   await page.evaluate(() => {
@@ -302,19 +227,34 @@ test("with storage full the editor says so, and its table can still be used", as
   await expect(page.locator(".per-figure select")).toHaveCount(3);
 });
 
-for (const [width, height] of [[360, 640], [390, 844], [844, 390], [820, 1180], [1440, 900]]) {
-  test(`at ${width} × ${height} it fits, has large targets and passes axe`, async ({ page }) => {
+/** What is too small to press, cannot be scrolled into sight, lies under something else or has its words cut. */
+function misfits(elements) {
+  return elements.flatMap((element) => {
+    element.scrollIntoView({ block: "center", inline: "center" });
+    const box = element.getBoundingClientRect();
+    const isSmall = element.matches("button, a") && Math.min(box.width, box.height) < 44;
+    const isOut = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -1;
+    const isCovered = !element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+    const isCut = element.scrollWidth > element.clientWidth + 1;
+    return isSmall || isOut || isCovered || isCut ? [element.textContent] : [];
+  });
+}
+
+// The third is 1440 × 900 at 400%. The last number is the browser's font size.
+const SCREENS = [[360, 560, 16], [664, 390, 16], [360, 225, 16], [390, 664, 24], [820, 1180, 16], [1440, 900, 16], [1440, 900, 32]];
+
+for (const [width, height, font] of SCREENS) {
+  test(`at ${width} × ${height} with ${font} px text, all is whole, in reach and passes axe`, async ({ page }) => {
     await page.setViewportSize({ width, height });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: font } });
     await edit(page, [house("W".repeat(40), 250, 300), house("Mill", 300, 320)]);
-    const misfits = (controls) =>
-      controls.flatMap((control) => {
-        const box = control.getBoundingClientRect();
-        const isCutOff = !control.closest(".tray") && (box.right > innerWidth || box.bottom > innerHeight);
-        return isCutOff || Math.min(box.width, box.height) < 44 ? [control.textContent] : [];
-      });
+    await expect(button(page, "Keep")).toHaveCSS("font-size", new RegExp(`^(${font}|${font * 0.875})px`));
     for (const key of ["Escape", "n"]) {
       await pressKeys(page, key);
-      expect(await page.locator("main :is(button, a):visible").evaluateAll(misfits)).toEqual([]);
+      const shown = page.locator("main :is(button, a, h2, p:not(.unseen)):visible");
+      expect(await shown.evaluateAll(misfits)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       await expectAccessible(page);
     }
     await page.getByRole("link", { name: "Back" }).click();
@@ -323,6 +263,18 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [820, 1180], 
     await expectAccessible(page);
   });
 }
+
+test("under forced colours, what is pressed looks unlike what is not", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  const fill = (control) => control.evaluate((element) => getComputedStyle(element).backgroundColor);
+  await edit(page);
+  expect(await fill(button(page, "Gaps"))).not.toBe(await fill(button(page, "Keep")));
+  await page.goto("#/edit/kokoda?seed=1");
+  const brush = (pressed) => page.locator(".brushes").getByRole("button", { pressed }).first();
+  // An unpressed brush is see-through, so only the colour is compared.
+  const colour = async (control) => (await fill(control)).match(/\d+/g).slice(0, 3);
+  expect(await colour(brush(true))).not.toEqual(await colour(brush(false)));
+});
 
 test("every sheet passes axe", async ({ page }) => {
   await edit(page);

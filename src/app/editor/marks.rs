@@ -1,64 +1,85 @@
-//! What the editor draws over the table: outlines, handles, gaps and troubles.
+//! Draws the editor's marks over the table.
 
-use std::sync::Arc;
-
-use sandtable::internal::editing::{self, Gap, Grip, Handle};
-use sandtable::internal::geometry::{Ground, Length, Terrain, TerrainId, Units};
+use sandtable::internal::art;
+use sandtable::internal::board::VisibleBoard;
+use sandtable::internal::editing::Grip;
+use sandtable::internal::geometry::{Footprint, Point, Terrain};
+use sandtable::internal::interaction::Frame;
+use sandtable::internal::interaction::editor::{self, Ink, Knob, LabelKind, Marks, Outlined};
 use yew::prelude::*;
 
-use crate::table::{Frame, Label, line, loops, use_frame};
-use crate::widgets::Icon;
-
-/// Half of a handle's target, and the same as the stage allows a press.
-const REACH_PX: f64 = 22.0;
-
-pub fn outline(class: &'static str, piece: &Terrain) -> Html {
-    loops(class, &[piece.outline_grown(Length::mm(2)).corners().into()])
-}
-
-/// The lines, and their labels.
-pub fn gaps(gaps: &[Gap], units: Units) -> (Html, Html) {
-    let label = |gap: &Gap| {
-        html! { <Label at={gap.line.middle()} class="pill gap">{units.label(gap.length)}</Label> }
-    };
-    (gaps.iter().map(|gap| line("gap-line", gap.line)).collect(), gaps.iter().map(label).collect())
-}
-
-/// An outline round each piece, and a sign on it for those who cannot tell the colour.
-pub fn troubles(ground: &Ground, pieces: &[TerrainId]) -> (Html, Html) {
-    let corners: Vec<_> = pieces.iter().map(|&id| ground.outline(id).corners().to_vec()).collect();
-    let sign = |&id: &TerrainId| {
-        html! { <Label at={ground.table()[id].footprint.centre} class="trouble-sign">{"!"}</Label> }
-    };
-    (loops("trouble at-fault", &corners), pieces.iter().map(sign).collect())
-}
+use crate::table::{Label, Layer, area, line, loops, use_frame};
+use crate::widgets::{Icon, Shared, raw};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub ground: Arc<Ground>,
-    pub piece: Option<Terrain>,
+    pub board: Shared<VisibleBoard>,
+    pub marks: Marks,
 }
 
 #[component]
-pub fn Handles(props: &Props) -> Html {
+pub fn Drawing(Props { board, marks }: &Props) -> Html {
     let frame = use_frame();
-    let reach = Length::tenths((REACH_PX / frame.scale * 10.0).ceil() as i32);
-    let handles = props.piece.iter().flat_map(|piece| {
-        let handles = editing::handles(piece, props.ground.table(), reach);
-        handles.into_iter().map(|handle| draw(handle, piece, frame))
-    });
-    html! { <div aria-hidden="true">{for handles}</div> }
+    let knobs = marks.handled.iter().flat_map(|piece| editor::knobs(piece, board.table(), frame));
+    html! {
+        <>
+            <Layer unclipped={marks.outlines.iter().map(outline).collect::<Html>()}>
+                {marks.vacated.clone().map(|corners| area("vacated", &[corners]))}
+                {marks.in_hand.as_ref().map(in_the_air)}
+                {for marks.gaps.iter().map(|&gap| line("gap-line", gap))}
+            </Layer>
+            <div aria-hidden="true">{for marks.labels.iter().map(label)}</div>
+            <div aria-hidden="true">{for knobs.map(|it| knob(it, frame))}</div>
+        </>
+    }
 }
 
-fn draw(handle: Handle, piece: &Terrain, frame: Frame) -> Html {
-    let (name, icon, degrees) = match handle.grip {
-        Grip::Body | Grip::Turn => ("turn", Icon::TurnRight, 0),
-        Grip::Corner { along, out } => ("corner", Icon::Stretch, 45 * along * out),
-        Grip::End { .. } => ("end", Icon::Stretch, 0),
-        Grip::Verge => ("verge", Icon::Stretch, 90),
+fn outline(outlined: &Outlined) -> Html {
+    let class = match outlined.ink {
+        Ink::Chosen => "picked",
+        Ink::Misplaced => "trouble",
+        Ink::AtFault => "trouble at-fault",
     };
-    let on_screen =
-        degrees + piece.footprint.angle.in_degrees() - if frame.is_turned { 90 } else { 0 };
-    let style = format!("{};rotate:{on_screen}deg", frame.style_at(handle.at));
+    loops(class, &outlined.loops)
+}
+
+fn label(label: &editor::Label) -> Html {
+    let class = match label.kind {
+        LabelKind::Gap => "pill gap",
+        LabelKind::Fault => "trouble-sign",
+        LabelKind::Reading => "callout",
+    };
+    html! { <Label at={label.at} {class}>{label.text.clone()}</Label> }
+}
+
+fn knob(Knob { grip, at, degrees }: Knob, frame: Frame) -> Html {
+    let (name, icon) = match grip {
+        Grip::Body | Grip::Turn => ("turn", Icon::TurnRight),
+        Grip::Corner { .. } => ("corner", Icon::Stretch),
+        Grip::End { .. } => ("end", Icon::Stretch),
+        Grip::Verge => ("verge", Icon::Stretch),
+    };
+    let style = format!("{};rotate:{degrees}deg", frame.style_at(at));
     html! { <div class="handle" data-grip={name} {style}>{icon.draw()}</div> }
+}
+
+/// It is drawn about the origin, so that moving it draws nothing afresh.
+fn in_the_air(piece: &Terrain) -> Html {
+    let (x, y) = piece.footprint.centre.in_mm();
+    let footprint = Footprint { centre: Point::default(), ..piece.footprint };
+    html! {
+        <g class="in-the-air" transform={format!("translate({x} {y})")}>
+            <Piece piece={Terrain { footprint, ..piece.clone() }} />
+        </g>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PieceProps {
+    piece: Terrain,
+}
+
+#[component]
+fn Piece(props: &PieceProps) -> Html {
+    raw(art::piece(&props.piece))
 }

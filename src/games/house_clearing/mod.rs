@@ -41,6 +41,7 @@ pub static TITLE: Title = Title {
         "Each guard is a searcher lost. He can march his prisoners to another guard who has room for them.",
     ],
     tray: &landscape::VILLAGE_KINDS,
+    builder: Some(landscape::village),
     ..Title::of::<State>()
 };
 

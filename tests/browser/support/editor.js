@@ -11,12 +11,12 @@ export const piece = (page, id) => page.locator(`[data-terrain="${id}"]`);
 export const handle = (page, grip) => page.locator(`.handle[data-grip="${grip}"]`).first();
 
 /** A piece as it is stored, from millimetres. */
-export function terrain(kind, x, y, width, depth, name = "", angle = 0) {
+function terrain(kind, x, y, width, depth, name = "", angle = 0) {
   return { kind, name, at: { centre: [x * 10, y * 10], width: width * 10, depth: depth * 10, angle } };
 }
 
 export const house = (name, x, y) => terrain({ building: "house" }, x, y, 120, 100, name);
-export const twoHouses = () => [house("Farm", 250, 300), house("Mill", 600, 300)];
+const twoHouses = () => [house("Farm", 250, 300), house("Mill", 600, 300)];
 
 /** Opens the editor on a table of 3 × 2 ft, as if it had been left unfinished. */
 export async function edit(page, terrain = twoHouses(), size = { width: 9144, depth: 6096 }) {

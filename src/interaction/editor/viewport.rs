@@ -1,0 +1,51 @@
+//! Where the table is on the page, for what begins outside the stage.
+
+use crate::editing::Region;
+use crate::geometry::Point;
+use crate::interaction::{Frame, Pixel};
+
+/// In pixels from the top left of the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// The table with its rim, which is larger than the stage when zoomed.
+    pub world: Bounds,
+    pub stage: Bounds,
+}
+
+impl Viewport {
+    /// Nothing, unless the table is showing there.
+    pub(super) fn point_under(self, frame: Frame, (x, y): Pixel) -> Option<Point> {
+        let Bounds { left, top, right, bottom } = self.visible();
+        let is_showing = (left..right).contains(&x) && (top..bottom).contains(&y);
+        is_showing.then(|| self.point(frame, (x, y)))
+    }
+
+    /// The part of the table that is in view.
+    pub(super) fn region(self, frame: Frame) -> Region {
+        let Bounds { left, top, right, bottom } = self.visible();
+        Region(self.point(frame, (left, top)), self.point(frame, (right, bottom)))
+    }
+
+    fn visible(self) -> Bounds {
+        let Self { world, stage } = self;
+        Bounds {
+            left: world.left.max(stage.left),
+            top: world.top.max(stage.top),
+            right: world.right.min(stage.right),
+            bottom: world.bottom.min(stage.bottom),
+        }
+    }
+
+    fn point(self, frame: Frame, (x, y): Pixel) -> Point {
+        let scale = (self.world.right - self.world.left).max(1.0) / frame.extent().0;
+        frame.point(((x - self.world.left) / scale, (y - self.world.top) / scale))
+    }
+}
