@@ -4,6 +4,7 @@
 
 mod bounds;
 mod camera;
+pub mod editor;
 mod frame;
 mod gesture;
 mod keystroke;
