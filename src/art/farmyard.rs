@@ -52,7 +52,7 @@ pub fn haystack(svg: &mut Svg, frame: &mut Frame) {
                 let (top, foot) = (random.between(0.15, 0.6), random.between(0.75, 1.05));
                 thatch.line(peak.part_way(eave, top), peak.part_way(eave, foot));
             }
-            svg.stroke(&thatch, STRAW.lit(light), 0.6).opacity(0.65);
+            svg.stroke(&thatch, STRAW.lit(light), 0.6).opacity(0.65).square_ended();
         }
         svg.circle(peak, 1.6, TIMBER.lit(-0.3));
     });

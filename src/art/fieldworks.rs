@@ -11,8 +11,6 @@ const MUD: Colour = Colour(0x4b3b27);
 const CONCRETE: Colour = Colour(0xa3a296);
 const CAMOUFLAGE: [Colour; 2] = [Colour(0x6c7650), Colour(0x7d6c4c)];
 
-pub fn define(_: &mut Svg) {}
-
 /// A cut with duckboards, between banks of spoil. Sandbags line its front.
 pub fn trench(svg: &mut Svg, frame: &mut Frame) {
     frame.lengthwise(svg, &|svg, frame| {

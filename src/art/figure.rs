@@ -2,14 +2,14 @@
 
 use glam::{DVec2, dvec2};
 
-use super::palette::{BLACK, ENEMY, FRIEND, IVORY, SHADOW};
+use super::emblem::Emblem;
+use super::palette::{BLACK, BRIGHT_GOLD, ENEMY, FRIEND, INK, IVORY, SHADOW};
 use super::svg::{Colour, Id, Rect, Svg, Transform};
 use super::{miniature, stand, weapon};
-use crate::board::{Base, Figure, Model, Pieces, Side, Uniform};
+use crate::board::{Base, Board, Figure, Look, Model, Pieces, Side, Uniform};
 use crate::geometry::Angle;
 
 const SKIN: Colour = Colour(0xf0c39a);
-const INK: Colour = Colour(0x1e1e18);
 
 /// The enemy's base has four points, so that the sides differ by more than colour.
 const POINTED_BASE: &str = "M0-20.5L6-14.3A15.5 15.5 0 0 1 14.3-6\
@@ -72,20 +72,40 @@ impl Pose {
     }
 }
 
-fn base_id(side: Side) -> Id {
-    Id("base", side as usize)
+#[derive(Clone, Copy, PartialEq)]
+enum Rank {
+    Private,
+    Leader,
 }
 
-/// A figure centred on the origin. A man's base has a radius of 15.4, and the red side's points
-/// 20.5. An unarmed man has his hands up.
+fn base_id(side: Side, rank: Rank) -> Id {
+    Id("base", rank as usize * Side::BOTH.len() + side as usize)
+}
+
+/// A figure centred on the origin. A man's base has a radius of 15.4, the red side's points 20.5,
+/// and no weapon reaches beyond 25. An unarmed man has his hands up.
 pub fn figure(pieces: &Pieces, figure: &Figure, facing: Angle, armed: bool) -> String {
+    drawing(pieces, figure, facing, armed, Rank::Private)
+}
+
+/// A [`figure`] as his markers make him look: with his hands up, or as a leader.
+pub fn figure_on(board: &Board, figure: &Figure, facing: Angle) -> String {
+    let rank = if board.looks(figure.id, Look::Leader) { Rank::Leader } else { Rank::Private };
+    drawing(board.pieces(), figure, facing, !board.looks(figure.id, Look::HandsUp), rank)
+}
+
+fn drawing(pieces: &Pieces, figure: &Figure, facing: Angle, armed: bool, rank: Rank) -> String {
     let size = match figure.base {
         Base::Round => dvec2(40.0, 26.0),
         Base::Rectangle { front, depth } => dvec2(depth.in_mm(), front.in_mm()),
     };
+    let emblem = match rank {
+        Rank::Leader => Some(Emblem::Star),
+        Rank::Private => Emblem::of_weapon(figure.model).filter(|_| armed),
+    };
     Svg::drawing(|svg| {
         if figure.base == Base::Round {
-            svg.reuse(base_id(figure.side));
+            svg.reuse(base_id(figure.side, rank));
         }
         svg.group(Transform::turn(facing.in_degrees().into()), |svg| match figure.model {
             Model::INFANTRY | Model::LIGHT_TANK | Model::HEAVY_TANK | Model::TRUCK => {
@@ -96,6 +116,9 @@ pub fn figure(pieces: &Pieces, figure: &Figure, facing: Angle, armed: bool) -> S
                 None => man(svg, model, Paintwork::of(figure), armed),
             },
         });
+        if let Some(emblem) = emblem {
+            emblem.wear(svg, facing);
+        }
     })
 }
 
@@ -141,7 +164,9 @@ pub fn casualty(figure: &Figure) -> String {
 
 pub fn define(svg: &mut Svg) {
     for side in Side::BOTH {
-        svg.define(base_id(side), |svg| base(svg, side));
+        for rank in [Rank::Private, Rank::Leader] {
+            svg.define(base_id(side, rank), |svg| base(svg, side, rank));
+        }
     }
     for paintwork in (0..PAINTS.len()).map(Paintwork) {
         let [tunic, pack, headgear] = paintwork.colours();
@@ -152,17 +177,21 @@ pub fn define(svg: &mut Svg) {
     }
 }
 
-fn base(svg: &mut Svg, side: Side) {
+fn base(svg: &mut Svg, side: Side, rank: Rank) {
+    let (trim, breadth) = match (rank, side) {
+        (Rank::Leader, _) => (BRIGHT_GOLD, 2.6),
+        (Rank::Private, Side::Blue) => (IVORY, 1.6),
+        (Rank::Private, Side::Red) => (Colour(0xffe2b8), 1.5),
+    };
     svg.circle(dvec2(1.4, 2.2), 15.8, SHADOW).opacity(0.45);
     match side {
         Side::Blue => {
-            svg.circle(DVec2::ZERO, 15.0, IVORY).edged(FRIEND.lit(-0.8), 0.8);
-            svg.circle(DVec2::ZERO, 13.0, FRIEND);
+            svg.circle(DVec2::ZERO, 15.0, trim).edged(FRIEND.lit(-0.8), 0.8);
+            svg.circle(DVec2::ZERO, 14.6 - breadth, FRIEND);
         }
         Side::Red => {
-            let (rim, edge, inner_edge) = (Colour(0xd5482a), Colour(0xffe2b8), Colour(0xf08a5c));
-            svg.fill(POINTED_BASE, rim).edged(edge, 1.5);
-            svg.circle(DVec2::ZERO, 13.0, ENEMY).edged(inner_edge, 0.7);
+            svg.fill(POINTED_BASE, Colour(0xd5482a)).edged(trim, breadth);
+            svg.circle(DVec2::ZERO, 13.0, ENEMY).edged(Colour(0xf08a5c), 0.7);
         }
     }
 }

@@ -14,9 +14,10 @@ pub const EARTH_WASH: Id = Id("earth", 0);
 pub const FIRE_WASH: Id = Id("fire", 0);
 const SUN_WASH: Id = Id("sun", 0);
 
-// Their sizes share no factor, so the eye finds no repeat.
-const DARK_FLECKS: Texture = Texture::new("dark-flecks", dvec2(83.0, 83.0), 1, 1);
-const PALE_FLECKS: Texture = Texture::new("pale-flecks", dvec2(67.0, 67.0), 1, 1);
+/// Opaque, and the only pattern laid over the whole table, since each costs as much as a village.
+const TURF: Texture = Texture::new("turf", dvec2(113.0, 113.0), 1, 1);
+/// On a table larger than this many square centimetres, washes and tufts thin out.
+const USUAL_AREA: f64 = 5600.0;
 
 const TUFTS: [Colour; 2] = [Colour(0x4d6133), Colour(0xb4b873)];
 const FLOWERS: [Colour; 2] = [Colour(0xefe9cf), Colour(0xe2c866)];
@@ -26,44 +27,46 @@ pub fn define(svg: &mut Svg) {
     wash(svg, SUN_WASH, Colour(0xb9b56e), 0.48);
     wash(svg, EARTH_WASH, Colour(0x8f7648), 0.9);
     wash(svg, FIRE_WASH, Colour(0xffb347), 0.95);
-    flecks(svg, DARK_FLECKS, Colour(0x2f4220), 150);
-    flecks(svg, PALE_FLECKS, Colour(0xe3e2a0), 90);
+    TURF.define(svg, &flecks);
 }
 
 /// A colour that fades out from the middle, like a dab of watercolour.
 fn wash(svg: &mut Svg, id: Id, colour: Colour, opacity: f64) {
-    svg.tag("radialGradient").set("id", &id).containing(|svg| {
+    let stops = |svg: &mut Svg| {
         for (offset, strength) in [(0.0, 1.0), (0.5, 0.6), (1.0, 0.0)] {
             svg.tag("stop")
                 .set("offset", &Number::fine(offset))
                 .set("stop-color", &Paint::from(colour))
                 .set("stop-opacity", &Number::fine(opacity * strength));
         }
-    });
+    };
+    svg.define_as("radialGradient", id, |gradient| gradient.containing(stops));
 }
 
-fn flecks(svg: &mut Svg, texture: Texture, colour: Colour, count: usize) {
-    texture.define(svg, &|svg, random| {
+fn flecks(svg: &mut Svg, random: &mut Random) {
+    // It overlaps the tile, so that no seam shows.
+    svg.rect(TURF.tile().grown(4.0), GRASS);
+    for (colour, count) in [(Colour(0x2f4220), 260), (Colour(0xe3e2a0), 220)] {
         let mut blades = Path::new();
-        blades.flecks(random, texture.tile(), count, dvec2(0.0, -1.4));
-        svg.stroke(&blades, colour, 0.9).opacity(0.2);
-    });
+        blades.flecks(random, TURF.tile(), count, dvec2(0.0, -2.2));
+        svg.stroke(&blades, GRASS.mixed(colour, 0.24), 0.9).square_ended();
+    }
 }
 
-pub fn turf(svg: &mut Svg, size: DVec2) {
-    let table = Rect::new(0.0, 0.0, size.x, size.y);
+pub fn turf(svg: &mut Svg, table: Rect) {
     let random = &mut scenery(4);
-    let one_for_each = |square_cm: f64| count(size.x * size.y / 100.0, square_cm, 600);
+    let area = table.size.x * table.size.y / 100.0;
+    let sparseness = (area / USUAL_AREA).sqrt().max(1.0);
+    let one_for_each = |square_cm: f64| count(area, square_cm * sparseness, 300);
 
-    svg.rect(table, GRASS);
-    for wash in [MOSS_WASH, SUN_WASH].into_iter().cycle().take(one_for_each(115.0)) {
+    svg.rect(table, TURF.id);
+    for wash in [MOSS_WASH, SUN_WASH].into_iter().cycle().take(one_for_each(115.0 * sparseness)) {
         let radii = dvec2(random.between(50.0, 130.0), random.between(35.0, 90.0));
-        svg.oval(anywhere_in(random, table), radii, wash);
+        svg.oval(anywhere_in(random, table), radii * sparseness.sqrt(), wash);
     }
-    svg.rect(table, DARK_FLECKS.id);
-    svg.rect(table, PALE_FLECKS.id);
     for colour in TUFTS {
-        svg.stroke(&tufts(random, table, one_for_each(42.0)), colour, 0.8).opacity(0.7);
+        let tufts = tufts(random, table, one_for_each(42.0));
+        svg.stroke(&tufts, colour, 0.8).opacity(0.7).square_ended();
     }
     for colour in FLOWERS {
         svg.stroke(&flowers(random, table, one_for_each(450.0)), colour, 1.6).opacity(0.8);

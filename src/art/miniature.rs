@@ -2,11 +2,10 @@
 
 use glam::{DVec2, dvec2};
 
-use super::palette::{ENEMY, FRIEND, GOLD, IVORY, SHADOW};
+use super::palette::{BRIGHT_GOLD, ENEMY, FRIEND, INK, IVORY, SHADOW};
 use super::svg::{Colour, Path, Rect, Svg, Transform};
 use crate::board::{Base, Figure, Miniature, Part, Side};
 
-const INK: Colour = Colour(0x1e1a18);
 const ENEMY_RIM: Colour = Colour(0xffb98a);
 
 /// `size` is the base's depth, along `x`, and its front. A round base is drawn by the caller.
@@ -21,13 +20,15 @@ pub fn miniature(svg: &mut Svg, figure: &Figure, miniature: &Miniature, size: DV
     }
 }
 
-fn paint(svg: &mut Svg, &Part { path, paint, width }: &Part, side: Side) {
-    let colour = Colour(paint.for_side(side));
+fn paint(svg: &mut Svg, &Part { path, paint, width, is_outlined }: &Part, side: Side) {
+    let (colour, width) = (Colour(paint.for_side(side)), f64::from(width));
+    if is_outlined {
+        svg.stroke(path, INK, width + 1.3);
+    }
     if width == 0.0 {
-        svg.fill(path, colour).edged(INK, 0.7);
+        svg.fill(path, colour);
     } else {
-        svg.stroke(path, INK, f64::from(width) + 1.1);
-        svg.stroke(path, colour, width.into());
+        svg.stroke(path, colour, width);
     }
 }
 
@@ -35,8 +36,8 @@ fn paint(svg: &mut Svg, &Part { path, paint, width }: &Part, side: Side) {
 fn plate(svg: &mut Svg, side: Side, size: DVec2, is_gilded: bool) {
     let base = Rect::sized(size.x, size.y);
     let (colour, rim, thickness) = match side {
-        Side::Blue if is_gilded => (FRIEND.lit(-0.25), GOLD.lit(0.15), 3.2),
-        Side::Red if is_gilded => (ENEMY.lit(-0.25), GOLD.lit(0.15), 3.2),
+        Side::Blue if is_gilded => (FRIEND.lit(-0.25), BRIGHT_GOLD, 3.2),
+        Side::Red if is_gilded => (ENEMY.lit(-0.25), BRIGHT_GOLD, 3.2),
         Side::Blue => (FRIEND, IVORY, 1.2),
         Side::Red => (ENEMY, ENEMY_RIM, 1.2),
     };
@@ -47,14 +48,14 @@ fn plate(svg: &mut Svg, side: Side, size: DVec2, is_gilded: bool) {
     let mut front = Path::new();
     match side {
         Side::Blue => {
-            front.rect(Rect::new(size.x / 2.0 - 2.4, -size.y / 2.0, 2.4, size.y));
+            front.rect(Rect::new(size.x / 2.0 - 2.0, -size.y / 2.0, 2.0, size.y));
         }
         Side::Red => {
             for tooth in [-0.8, -0.4, 0.0, 0.4, 0.8] {
                 let root = base.at(1.0, tooth);
                 front.polygon(&[
                     root - dvec2(0.5, 4.0),
-                    root - dvec2(5.0, 0.0),
+                    root - dvec2(3.6, 0.0),
                     root + dvec2(-0.5, 4.0),
                 ]);
             }

@@ -4,6 +4,8 @@ use super::svg::Colour;
 
 pub const SHADOW: Colour = Colour(0x141c10);
 pub const BLACK: Colour = Colour(0x000000);
+/// What figures are outlined in.
+pub const INK: Colour = Colour(0x1e1e18);
 pub const IVORY: Colour = Colour(0xfff8e8);
 
 pub const GRASS: Colour = Colour(0x808d56);
@@ -26,3 +28,5 @@ pub const SACKING: Colour = Colour(0xdccfa8);
 
 pub const FRIEND: Colour = Colour(0x2563a8);
 pub const ENEMY: Colour = Colour(0xa92c1e);
+/// What marks a leader.
+pub const BRIGHT_GOLD: Colour = Colour(0xffc928);

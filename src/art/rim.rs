@@ -1,9 +1,9 @@
-//! The wooden rim round the table, and the ruler on it.
+//! The wooden rim round the table, and the ruler and compass letters on it.
 
 use glam::{DVec2, dvec2};
 
 use super::frame::scenery;
-use super::palette::BLACK;
+use super::palette::{BLACK, GOLD, SOOT};
 use super::svg::{Colour, Paint, Path, Rect, Svg, Transform};
 use crate::geometry::{Table, Units, Vector};
 
@@ -14,13 +14,20 @@ const WOOD: Colour = Colour(0x65432a);
 const INLAY: Colour = Colour(0xfbeccb);
 
 /// The rim, outside the table and hollow in the middle, with a ruler measured from the north-west
-/// corner. `turned` sets the numerals for a table shown with its west edge at the bottom.
+/// corner and a compass letter on each edge. `turned` sets the lettering for a table shown with its west edge at the bottom.
 pub fn rim(table: &Table, units: Units, turned: bool) -> String {
     let top = Rect::new(0.0, 0.0, table.width.in_mm(), table.depth.in_mm());
     Svg::drawing(|svg| {
         woodwork(svg, top);
         ticks(svg, top, units);
-        numerals(svg, top, units, turned);
+        svg.tag("g")
+            .set("font-family", &"system-ui,sans-serif")
+            .set("font-weight", &700)
+            .set("text-anchor", &"middle")
+            .containing(|svg| {
+                numerals(svg, top, units, turned);
+                compass(svg, top, units, turned);
+            });
     })
 }
 
@@ -47,7 +54,7 @@ fn woodwork(svg: &mut Svg, top: Rect) {
         }
     }
     for (streaks, light) in grain.iter().zip([-0.5, 0.25]) {
-        svg.stroke(streaks, WOOD.lit(light), 0.7).opacity(0.4);
+        svg.stroke(streaks, WOOD.lit(light), 0.7).opacity(0.4).square_ended();
     }
     svg.stroke(&mitres, WOOD.lit(-0.6), 1.0);
     svg.rect(top.grown(RIM - 0.5), Paint::None).rounded(6.5).edged(WOOD.lit(0.27), 1.0);
@@ -96,9 +103,6 @@ fn numerals(svg: &mut Svg, top: Rect, units: Units, turned: bool) {
     let DVec2 { x: width, y: depth } = top.size;
     svg.tag("g")
         .set("fill", &Paint::from(INLAY))
-        .set("font-family", &"system-ui,sans-serif")
-        .set("font-weight", &700)
-        .set("text-anchor", &"middle")
         // A turned table is on a phone, and so much smaller.
         .mm("font-size", if turned { 15.5 } else { 12.0 })
         .containing(|svg| {
@@ -110,4 +114,24 @@ fn numerals(svg: &mut Svg, top: Rect, units: Units, turned: bool) {
             let corner = if turned { other(18.0) } else { north(16.0) };
             svg.tag("text").placed(corner).saying(units.symbol());
         });
+}
+
+/// A brass plate near the middle of each edge, half way between two numerals.
+fn compass(svg: &mut Svg, top: Rect, units: Units, turned: bool) {
+    const LETTER_SIZE: f64 = 16.5;
+    let gap = f64::from(numbered_every(units)) * units.one().in_mm();
+    let middle = ((top.half() / gap).floor() + 0.5) * gap;
+    let (near, far) = (-RIM / 2.0, top.size + RIM / 2.0);
+    for (letter, at) in [
+        ("N", dvec2(middle.x, near)),
+        ("E", dvec2(far.x, middle.y)),
+        ("S", dvec2(middle.x, far.y)),
+        ("W", dvec2(near, middle.y)),
+    ] {
+        svg.group(Transform::at(at).turned(if turned { 90.0 } else { 0.0 }), |svg| {
+            svg.rect(Rect::sized(RIM - 1.0, RIM - 1.0), GOLD).rounded(4.0);
+            let text = svg.tag("text").set("fill", &Paint::from(SOOT));
+            text.mm("font-size", LETTER_SIZE).mm("y", LETTER_SIZE * 0.36).saying(letter);
+        });
+    }
 }

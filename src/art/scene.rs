@@ -1,12 +1,12 @@
 //! Whole tables: which drawing each piece gets, and in what order.
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 use super::frame::Frame;
-use super::svg::Svg;
+use super::svg::{Rect, Svg};
 use super::{
-    boundary, building, crops, farmyard, fieldworks, grass, hexes, lane, square, town, tree, water,
-    wilds,
+    boundary, building, country, crops, farmyard, fieldworks, grass, hexes, lane, square, town,
+    tree, water, wilds,
 };
 use crate::geometry::{Point, Table, Terrain, TerrainId, TerrainKind, Vector};
 
@@ -47,7 +47,9 @@ impl Layer {
 /// The grass and everything that can be seen over. It may overhang the table, so clip it.
 pub fn ground(table: &Table) -> String {
     Svg::drawing(|svg| {
-        grass::turf(svg, dvec2(table.width.in_mm(), table.depth.in_mm()));
+        let area = Rect::new(0.0, 0.0, table.width.in_mm(), table.depth.in_mm());
+        grass::turf(svg, area);
+        country::country(svg, table, area);
         table.hexes.iter().for_each(|map| hexes::hexes(svg, map));
         draw_layer(svg, table, Layer::Slopes, &|_| false);
         for (_, piece) in Layer::Tall.pieces(table) {

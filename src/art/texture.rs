@@ -38,9 +38,14 @@ impl Texture {
 
     pub fn define(self, svg: &mut Svg, draw: &dyn Fn(&mut Svg, &mut Random)) {
         let size = self.tile().size;
-        let pattern = svg.tag("pattern").set("id", &self.id).set("patternUnits", &"userSpaceOnUse");
-        let mut random = scenery(size.x as u64);
-        pattern.mm("width", size.x).mm("height", size.y).containing(|svg| draw(svg, &mut random));
+        svg.define_as("pattern", self.id, |pattern| {
+            let pattern = pattern.set("patternUnits", &"userSpaceOnUse");
+            let mut random = scenery(size.x as u64);
+            pattern
+                .mm("width", size.x)
+                .mm("height", size.y)
+                .containing(|svg| draw(svg, &mut random));
+        });
     }
 
     /// Covers an area with whole cells, stretched a little to fit. `look` picks the first column.

@@ -1,4 +1,5 @@
-//! Weapons, pointing along `x`. Each overhangs its base with a silhouette of its own.
+//! Weapons, pointing along `x`. Each has a silhouette of its own, and overhangs its base only a
+//! little, so as not to cover the next man.
 
 use glam::dvec2;
 
@@ -20,41 +21,41 @@ fn parts(model: Model) -> &'static [Part] {
     match model {
         Model::PISTOL => &[("M12.5 0H17.5", 2.8, STEEL)],
         Model::RIFLE => {
-            &[("M12 0H25", 1.9, STEEL), ("M0 0H19", 3.3, STOCK), ("M6 0H11", 1.7, STEEL)]
+            &[("M12 0H21.5", 1.9, STEEL), ("M0 0H17", 3.3, STOCK), ("M6 0H11", 1.7, STEEL)]
         }
         Model::SNIPER => &[
-            ("M12 0H30", 1.7, STEEL),
+            ("M12 0H23", 1.7, STEEL),
             ("M0 0H9", 3.2, STOCK),
-            ("M8 0H17", 4.8, STEEL),
-            ("M9 0H16.5", 2.4, LENS),
+            ("M7 0H15", 4.8, STEEL),
+            ("M8 0H14.5", 2.4, LENS),
         ],
         Model::SMG => {
-            &[("M2 0H17", 4.0, STEEL), ("M16 0H20.5", 2.2, STEEL), ("M14.5 0v8", 3.0, STEEL)]
+            &[("M2 0H15", 4.0, STEEL), ("M15 0H18.5", 2.2, STEEL), ("M13.5 0v7", 3.0, STEEL)]
         }
         Model::LMG => &[
             ("M0 0H6", 3.6, STOCK),
-            ("M6 0H19", 4.2, STEEL),
-            ("M19 0H28", 2.3, STEEL),
-            ("M25.5-6L19.5 0L25.5 6", 1.7, STEEL),
-            ("M11 0h0", 8.4, STEEL),
-            ("M11 0h0", 2.6, BRIGHT_STEEL),
+            ("M6 0H16", 4.8, STEEL),
+            ("M16 0H22", 3.0, STEEL),
+            ("M20.5-6L15.5 0L20.5 6", 2.0, STEEL),
+            ("M9.5 0h0", 8.4, STEEL),
+            ("M9.5 0h0", 2.6, BRIGHT_STEEL),
         ],
         Model::CARBINE => {
-            &[("M12 0H21", 1.8, STEEL), ("M1 0H16", 3.1, STOCK), ("M10 0v4.5", 2.2, STEEL)]
+            &[("M12 0H18.5", 1.8, STEEL), ("M1 0H14.5", 3.1, STOCK), ("M10 0v4.5", 2.2, STEEL)]
         }
         Model::MACHINE_GUN => &[
-            ("M7-9L15 0L7 9M15 0H23", 1.9, STEEL),
-            ("M4 0H16", 5.0, STEEL),
-            ("M16 0H27", 4.2, BRIGHT_STEEL),
-            ("M27 0H31", 2.0, STEEL),
-            ("M12 3Q11 9 15 12", 3.0, BRASS),
+            ("M7-11L14 0L7 10", 2.6, STEEL),
+            ("M11 3Q11 8 14 10.5", 3.4, BRASS),
+            ("M5 0H18", 7.0, STEEL),
+            ("M18 0H22", 3.4, STEEL),
+            ("M12 0h0M15 0h0M18 0h0", 1.7, BRIGHT_STEEL),
         ],
         Model::MORTAR => &[
-            ("M11-5.5v11", 6.0, STEEL),
-            ("M24-7L19 0L24 7", 1.7, STEEL),
-            ("M11 0H22", 7.0, STEEL),
-            ("M12 0H22", 4.6, OLIVE),
-            ("M22 0h0", 3.4, STEEL),
+            ("M8-5.5v11", 6.0, STEEL),
+            ("M20-7L16 0L20 7", 1.7, STEEL),
+            ("M8 0H18.5", 7.6, STEEL),
+            ("M9 0H18.5", 5.2, OLIVE),
+            ("M18.5 0h0", 3.6, STEEL),
         ],
         // The rest are drawn whole, and not as a man with a weapon.
         _ => &[],
@@ -88,15 +89,15 @@ pub fn edge_id(model: Model) -> Id {
 pub fn define(svg: &mut Svg) {
     const AT_THE_SHOULDER: Transform = Transform::at(dvec2(0.0, 3.4));
     for model in WEAPONS {
-        svg.tag("g").set("id", &edge_id(model)).placed(AT_THE_SHOULDER).containing(|svg| {
-            for &(path, width, _) in parts(model) {
-                svg.stroke(path, IVORY, width + 1.7);
-            }
-        });
-        svg.tag("g").set("id", &id(model)).placed(AT_THE_SHOULDER).containing(|svg| {
-            for &(path, width, colour) in parts(model) {
-                svg.stroke(path, colour, width);
-            }
-        });
+        for (id, is_the_edge) in [(edge_id(model), true), (id(model), false)] {
+            let strokes = |svg: &mut Svg| {
+                for &(path, width, colour) in parts(model) {
+                    let (colour, width) =
+                        if is_the_edge { (IVORY, width + 1.7) } else { (colour, width) };
+                    svg.stroke(path, colour, width);
+                }
+            };
+            svg.define_as("g", id, |group| group.placed(AT_THE_SHOULDER).containing(strokes));
+        }
     }
 }

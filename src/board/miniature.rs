@@ -36,15 +36,21 @@ pub struct Part {
     pub paint: Paint,
     /// Of its stroke. A part with no width is filled.
     pub width: f32,
+    pub is_outlined: bool,
 }
 
 impl Part {
     pub const fn fill(path: &'static str, paint: Paint) -> Self {
-        Self { path, paint, width: 0.0 }
+        Self { path, paint, width: 0.0, is_outlined: true }
     }
 
     pub const fn stroke(path: &'static str, paint: Paint, width: f32) -> Self {
-        Self { path, paint, width }
+        Self { path, paint, width, is_outlined: true }
+    }
+
+    /// With no dark outline: a shade or a marking, which should melt into its ground from afar.
+    pub const fn soft(self) -> Self {
+        Self { is_outlined: false, ..self }
     }
 }
 

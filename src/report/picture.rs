@@ -14,7 +14,7 @@ pub fn picture(board: &VisibleBoard) -> String {
 pub(super) fn document(table: &Table, footer: f64, drawing: &str) -> String {
     let width = whole(table.width.in_mm() + 2.0 * RIM);
     let height = whole(table.depth.in_mm() + 2.0 * RIM + footer);
-    let (corner, defs) = (whole(-RIM), art::defs());
+    let (corner, defs) = (whole(-RIM), art::defs_for(drawing));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"{corner} {corner} {width} {height}\"><defs>{defs}</defs>{drawing}</svg>"
@@ -43,9 +43,7 @@ pub(super) fn figures(board: &VisibleBoard) -> String {
         if figure.removed {
             fallen += &placed(spot, &art::casualty(figure));
         } else {
-            let is_armed = !board.looks(id, Look::HandsUp);
-            let drawing = art::figure(board.pieces(), figure, figure.facing, is_armed);
-            standing += &placed(spot, &drawing);
+            standing += &placed(spot, &art::figure_on(board, figure, figure.facing));
         }
     }
     windows + &fallen + &standing

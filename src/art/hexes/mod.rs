@@ -32,6 +32,7 @@ pub fn hexes(svg: &mut Svg, map: &HexMap) {
     village::buildings(svg, map);
     canopy::trees(svg, map);
     grid(svg, &all);
+    village::pointers(svg, map);
 }
 
 /// Chance that depends on a hex alone, so that painting one leaves the others as they were.
@@ -57,7 +58,7 @@ fn kunai(svg: &mut Svg, map: &HexMap) {
         }
     }
     for (path, colour) in blades.iter().zip(BLADES) {
-        svg.stroke(path, colour, 0.9).opacity(0.65);
+        svg.stroke(path, colour, 0.9).opacity(0.65).square_ended();
     }
 }
 

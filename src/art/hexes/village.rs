@@ -5,10 +5,10 @@ use glam::{DVec2, dvec2};
 use super::chance_in;
 use crate::art::frame::SHADOWS_FALL;
 use crate::art::grass::EARTH_WASH;
-use crate::art::palette::{DARK_TIMBER, DIRT, GOLD, IVORY, SHADOW, STRAW};
+use crate::art::palette::{BRIGHT_GOLD, DARK_TIMBER, DIRT, GOLD, IVORY, SHADOW, STRAW};
 use crate::art::svg::{Id, Path, Rect, Svg, Transform};
 use crate::art::texture::REEDS;
-use crate::geometry::{HexKind, HexMap};
+use crate::geometry::{HexKind, HexMap, Vector};
 
 const HUT: Id = Id("hut", 0);
 const ROOF: Rect = Rect::sized(48.0, 36.0);
@@ -54,4 +54,22 @@ fn objective(svg: &mut Svg) {
     svg.stroke(Path::new().line(foot, top), DARK_TIMBER, 2.2);
     let pennant = [top, top + dvec2(21.0, 7.0), top + dvec2(0.0, 14.0)];
     svg.fill(Path::new().polygon(&pennant), IVORY).edged(DARK_TIMBER, 1.2);
+}
+
+/// Gold darts that point at each objective from outside its hex, all of which a man covers on a
+/// phone. They lie along the lines of the grid, between its neighbours.
+pub fn pointers(svg: &mut Svg, map: &HexMap) {
+    for hex in map.all(HexKind::Objective) {
+        let (centre, corners) = (DVec2::from(hex.centre()), hex.corners().map(DVec2::from));
+        let (mut sides, mut darts) = (Path::new(), Path::new());
+        sides.polygon(&corners);
+        for corner in corners {
+            let outwards = (corner - centre).unit();
+            let dart = [dvec2(2.0, 0.0), dvec2(28.0, -10.0), dvec2(22.0, 0.0), dvec2(28.0, 10.0)];
+            darts.polygon(&dart.map(|point| corner + point.rotate(outwards)));
+        }
+        svg.stroke(&sides, DARK_TIMBER, 6.0);
+        svg.stroke(&sides, BRIGHT_GOLD, 3.4);
+        svg.fill(&darts, BRIGHT_GOLD).edged(DARK_TIMBER, 1.6);
+    }
 }

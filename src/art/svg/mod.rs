@@ -17,15 +17,19 @@ pub use tag::Tag;
 pub use transform::Transform;
 
 /// Markup being written.
-pub struct Svg(String);
+pub struct Svg {
+    markup: String,
+    /// The ids of the only definitions to be written, if not all.
+    wanted: Option<Vec<String>>,
+}
 
 impl Svg {
     /// One group, in which strokes have round ends and corners unless they say otherwise.
     pub fn drawing(draw: impl FnOnce(&mut Self)) -> String {
-        let mut svg = Self(String::new());
+        let mut svg = Self { markup: String::new(), wanted: None };
         let group = svg.tag("g").set("stroke-linecap", &"round").set("stroke-linejoin", &"round");
         group.containing(draw);
-        svg.0
+        svg.markup
     }
 
     pub fn tag(&mut self, name: &'static str) -> Tag<'_> {
@@ -38,7 +42,24 @@ impl Svg {
 
     /// Names a drawing, for [`Svg::reuse`].
     pub fn define(&mut self, id: Id, draw: impl FnOnce(&mut Self)) {
-        self.tag("g").set("id", &id).containing(draw);
+        self.define_as("g", id, |group| group.containing(draw));
+    }
+
+    /// Names an element of any kind, unless it is not wanted.
+    pub fn define_as(&mut self, name: &'static str, id: Id, write: impl FnOnce(Tag)) {
+        if self.wanted.as_ref().is_some_and(|wanted| !wanted.contains(&id.to_string())) {
+            return;
+        }
+        let start = self.markup.len();
+        write(self.tag(name).set("id", &id));
+        if let Some(wanted) = &mut self.wanted {
+            Id::gather(&self.markup[start..], wanted);
+        }
+    }
+
+    /// From now on, leaves out any definition that neither `markup` nor an earlier one refers to.
+    pub fn define_only_for(&mut self, markup: &str) {
+        Id::gather(markup, self.wanted.get_or_insert_default());
     }
 
     pub fn reuse(&mut self, id: Id) -> Tag<'_> {

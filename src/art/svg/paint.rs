@@ -28,9 +28,23 @@ impl Colour {
 #[derive(Clone, Copy)]
 pub struct Id(pub &'static str, pub usize);
 
+impl Id {
+    const PREFIX: &str = "art-";
+
+    /// Adds to a list the ids that some markup refers to, as they are written.
+    pub(super) fn gather(markup: &str, ids: &mut Vec<String>) {
+        for reference in markup.split('#').filter(|rest| rest.starts_with(Self::PREFIX)) {
+            let id = reference.split(['"', ')']).next().unwrap_or_default();
+            if !ids.iter().any(|known| known == id) {
+                ids.push(id.into());
+            }
+        }
+    }
+}
+
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "art-{}{}", self.0, self.1)
+        write!(f, "{}{}{}", Self::PREFIX, self.0, self.1)
     }
 }
 

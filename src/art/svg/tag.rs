@@ -13,14 +13,14 @@ pub struct Tag<'a> {
 
 impl<'a> Tag<'a> {
     pub(super) fn open(svg: &'a mut Svg, name: &'static str) -> Self {
-        svg.0.extend(["<", name]);
+        svg.markup.extend(["<", name]);
         Self { svg, name, has_content: false }
     }
 
     /// Nothing is escaped: no text from outside ever reaches the art.
     pub fn set(self, attribute: &str, value: &dyn Display) -> Self {
         // Writing to a string cannot fail.
-        let _ = write!(self.svg.0, " {attribute}=\"{value}\"");
+        let _ = write!(self.svg.markup, " {attribute}=\"{value}\"");
         self
     }
 
@@ -56,21 +56,21 @@ impl<'a> Tag<'a> {
 
     pub fn containing(mut self, draw: impl FnOnce(&mut Svg)) {
         self.has_content = true;
-        self.svg.0.push('>');
+        self.svg.markup.push('>');
         draw(self.svg);
     }
 
     pub fn saying(self, text: &str) {
-        self.containing(|svg| svg.0.push_str(text));
+        self.containing(|svg| svg.markup.push_str(text));
     }
 }
 
 impl Drop for Tag<'_> {
     fn drop(&mut self) {
         if self.has_content {
-            self.svg.0.extend(["</", self.name, ">"]);
+            self.svg.markup.extend(["</", self.name, ">"]);
         } else {
-            self.svg.0.push_str("/>");
+            self.svg.markup.push_str("/>");
         }
     }
 }

@@ -40,6 +40,7 @@ pieces! {
             .means("He has a casualty to carry, and can neither fight nor dive.");
         LEADER = marker("leader", "Leader")
             .badge(SHIELD, CHARCOAL, STRIPES, AMBER, 2.0)
+            .look(Look::Leader)
             .means("He commands the men near him, and can group, motivate and rally them.");
         PRIMED = marker("primed", "Grenade primed")
             .badge(OCTAGON, AMBER, GRENADE, INK, 1.7)

@@ -24,137 +24,163 @@ pieces! {
             .along_the_edge()
             .means("It is waiting behind the edge, and comes on about here when its side moves.");
     }
-    // In the order of `Troop`. On a phone a base is some twenty pixels wide, so each type is told by
-    // one bold shape and one colour: a hedge of spears, three bows, a green mob, a pair of wings.
+    // In the order of `Troop`. On a phone a base is under twenty pixels wide, so each type is one
+    // bold shape in one colour, the same on both sides, and keeps within its base.
     miniatures {
+        /// A rider on a gold star.
         HERO = Miniature::new("hero", &[
             Part::fill(
-                "M-1-16L3-9L10-11L8-4L15 0L8 4L10 11L3 9L-1 16L-5 9L-12 11L-10 4L-16 0L-10-4L-12-11L-5-9Z",
+                "M0-16L3.4-8.3L11.3-11.3L8.3-3.4L16 0L8.3 3.4L11.3 11.3L3.4 8.3L0 16L-3.4 8.3\
+                L-11.3 11.3L-8.3 3.4L-16 0L-8.3-3.4L-11.3-11.3L-3.4-8.3Z",
                 GOLD,
             ),
-            Part::stroke("M-12 0L-17 1", STEED, 2.6),
             Part::fill(
-                "M-13 0Q-13-5.5-6-5.5L4-4.5Q8-4 10-2.4L17-1.7V1.7L10 2.4Q8 4 4 4.5L-6 5.5Q-13 5.5-13 0Z",
+                "M-10 0Q-10-4-5-4L3-3.4Q6-3 7.5-1.8L12.5-1.3V1.3L7.5 1.8Q6 3 3 3.4L-5 4Q-10 4-10 0Z",
                 STEED,
             ),
-            Part::fill("M0-5L-10-7Q-7 0-10 7L0 5Z", CLOAK),
-            Part::stroke("M2 6L15 12", STEEL, 2.0),
-            Part::stroke("M0-4.6V4.6", IRON, 4.0),
-            Part::stroke("M.5 0h0", GOLD, 5.4),
+            Part::fill("M0-3.6L-7-5Q-5 0-7 5L0 3.6Z", CLOAK),
+            Part::stroke("M1 4L9 9", STEEL, 1.3),
+            Part::stroke("M.5 0h0", GOLD, 4.4),
         ]).gilded_for(EVALON);
+        /// A white sword.
         BLADES = Miniature::new("blades", &[
-            Part::stroke("M-2 4.4L8.5 1.4", STEEL, 2.2),
-            Part::stroke("M-1.5-1h0", STEEL, 9.0),
-            Part::stroke("M-1.5-1h0", GOLD, 2.4),
-        ]).at(ABREAST);
+            Part::stroke("M-.4 9V16", WOOD, 2.6),
+            Part::fill("M-.4-18.5L2.6-13V9H-3.4V-13Z", LINEN),
+            Part::fill("M-.4-18.5L2.6-13V9H-.4Z", STEEL).soft(),
+            Part::stroke("M-4.8 9.5H4M-.4 16.6h0", GOLD, 2.6),
+        ]);
+        /// Three yellow spearheads.
         SPEARS = Miniature::new("spears", &[
-            Part::stroke("M-2.6 0h0", IRON, 5.4),
-            Part::stroke("M-6 1.6H11", ASH, 1.5),
-            Part::fill("M10 0L15.5 1.6L10 3.2Z", STEEL),
-        ]).at(&[(0, -15), (0, -8), (0, 0), (0, 7), (0, 14)]);
+            Part::stroke("M-6.2 0H0", ASH, 2.2),
+            Part::fill("M-4.4 0L-3-4.6Q2-3.4 7.4 0Q2 3.4-3 4.6Z", ASH),
+            Part::fill("M-4.4 0H7.4Q2 3.4-3 4.6Z", GOLD).soft(),
+        ]).at(&[(0, -12), (0, 0), (0, 12)]);
+        /// A green bow.
         SHOOTERS = Miniature::new("shooters", &[
-            Part::stroke("M-4.4 0h0", FOREST, 8.0),
-            Part::stroke("M.5-5.4Q10 0 .5 5.4", GOLD, 1.9),
-            Part::stroke("M-1 0H10", LINEN, 0.8),
-        ]).at(ABREAST);
+            Part::stroke("M-5-16L-7.4 0L-5 16", LINEN, 0.7).soft(),
+            Part::fill("M-6-17.5Q4.6-13 4.6 0Q4.6 13-6 17.5Q-.8 9-.8 0Q-.8-9-6-17.5Z", MINT),
+            Part::stroke("M-7.4 0H6", LINEN, 1.5),
+            Part::fill("M5-2.8L9.6 0L5 2.8Z", LINEN),
+        ]);
+        /// An orange horse's head.
         RIDERS = Miniature::new("riders", &[
-            Part::stroke("M-10 0L-13.5 1", WOOD, 2.0),
+            Part::stroke("M10.5-.5Q7-13-10-13", WOOD, 4.0),
             Part::fill(
-                "M-11 0Q-11-4.6-5-4.6L2-4Q5-3.4 7-2L13-1.5V1.5L7 2Q5 3.4 2 4L-5 4.6Q-11 4.6-11 0Z",
+                "M-12.5-12Q4-13 9.5-2.5L13.5-1L9.5 2.5Q6 8-1.5 16Q-6 16-6.5 11.5L-2.5 6.5L-2 2\
+                Q-7 3-12.5 8Z",
                 BAY,
             ),
-            Part::stroke("M-1.5-4V4", CANVAS, 3.4),
-            Part::stroke("M-1 0h0", WOOD, 4.2),
-        ]).at(&[(0, -9), (0, 9)]);
+            Part::stroke("M4 3.4h0M-3 13.4h0", PELT, 1.9).soft(),
+            Part::stroke("M1.5 11.5L-3.4 8M-1 9.6Q-2-2-11-7", WOOD, 0.9).soft(),
+        ]);
+        /// A violet shield.
         KNIGHTS = Miniature::new("knights", &[
-            Part::fill("M-12.5-4.6H4L12-1.6V1.6L4 4.6H-12.5Z", TRAPPER),
-            Part::fill("M-11-3.4h3.4v6.8H-11Z", GOLD),
-            Part::stroke("M-7 3.6H20", GOLD, 1.3),
-            Part::stroke("M-1.5 0h0", STEEL, 5.6),
-        ]).at(ABREAST);
+            Part::fill("M-11.5-13H-2Q8-12 13.4 0Q8 12-2 13H-11.5Z", VIOLET),
+            Part::fill("M-8-13H-2.6L5 0L-2.6 13H-8L-.4 0Z", LINEN).soft(),
+            Part::stroke("M-7.4 0h0", PLUM, 4.0).soft(),
+        ]);
+        /// A pair of pale blue wings.
         FLYERS = Miniature::new("flyers", &[
-            Part::fill("M-4 0L-13-4.5L-11 0L-13 4.5Z", FEATHERS),
+            Part::fill("M-3 0L-12.5-5L-10.5 0L-12.5 5Z", FEATHERS),
             Part::fill(
-                "M5 0Q12-10 1-23L-1-17L-5-18L-3-12L-7-12L-4-6L-5 0L-4 6L-7 12L-3 12L-5 18L-1 17L1 23Q12 10 5 0Z",
+                "M5 0Q13-9 1-19L0-14.5L-4.5-15.5L-2.5-10.5L-6.5-10L-3.5-5L-4 0L-3.5 5L-6.5 10\
+                L-2.5 10.5L-4.5 15.5L0 14.5L1 19Q13 9 5 0Z",
                 FEATHERS,
             ),
-            Part::fill("M9-1.8L15 0L9 1.8Z", GOLD),
-            Part::stroke("M-5 0H8", BAY, 4.0),
+            Part::stroke("M4.6-3Q8-9 2.4-15M4.6 3Q8 9 2.4 15", LINEN, 1.8).soft(),
+            Part::fill("M9-1.8L14 0L9 1.8Z", GOLD),
+            Part::stroke("M-4 0H8", LINEN, 4.2),
         ]);
+        /// A grey elephant.
         BEHEMOTH = Miniature::new("behemoth", &[
-            Part::stroke("M9-4.5Q17-10 21-5M9 4.5Q17 10 21 5", LINEN, 2.0),
-            Part::stroke("M-6 0H-3", HIDE, 22.0),
-            Part::fill("M8-3Q9-17 1-16Q0-8 3-3ZM8 3Q9 17 1 16Q0 8 3 3Z", HIDE),
-            Part::stroke("M10 0H17l2 1.5", HIDE, 3.6),
-            Part::stroke("M7.5 0h0", HIDE, 10.5),
-            Part::fill("M-12-5.5H-3V5.5H-12Z", GOLD),
+            Part::stroke("M9-4.5Q15-10 18-6M9 4.5Q15 10 18 6", LINEN, 2.2),
+            Part::stroke("M-6.5 0H-3", HIDE, 22.0),
+            Part::fill("M9-3Q10-18 1-17Q-1-8 3-3ZM9 3Q10 18 1 17Q-1 8 3 3Z", HIDE),
+            Part::stroke("M10 0H16l1.6 1.5", HIDE, 3.8),
+            Part::stroke("M7 0h0", HIDE, 10.5),
+            Part::stroke("M9.4-3h0M9.4 3h0", PELT, 1.3).soft(),
+            Part::fill("M-11.5-4H-4V4H-11.5Z", CLOAK),
         ]);
+        /// A white cross.
         CLERIC = Miniature::new("cleric", &[
-            Part::stroke("M-5-13h0M-5 13h0", CANVAS, 7.0),
-            Part::stroke("M-1 0h0", LINEN, 21.0),
-            Part::stroke("M-11 0H12M4-7.5V7.5", GOLD, 3.6),
-        ]);
-        HORDES = Miniature::new("hordes", &[
-            Part::fill("M-1-5.4L2 0L-1 5.4L-2 0Z", GOBLIN),
-            Part::stroke("M0 0h0", GOBLIN, 6.0),
-        ]).at(&[(-8, -13), (-7, 0), (-9, 12), (-1, -7), (0, 7), (6, -13), (7, 0), (6, 13)]);
-        BEASTS = Miniature::new("beasts", &[
-            Part::stroke("M-7 0Q-11-3-13 0M-5-2l-3-3M-5 2l-3 3M2-2l3-3M2 2l3 3", PELT, 1.5),
+            Part::stroke("M-9 0a8.6 8.6 0 1 0 17.2 0A8.6 8.6 0 1 0-9 0", GOLD, 1.3).soft(),
             Part::fill(
-                "M-9 0Q-8-3.4-3-2.8L3-3.8L5-2.4L4.5-4.6L8-2.4L13.5 0L8 2.4L4.5 4.6L5 2.4L3 3.8L-3 2.8Q-8 3.4-9 0Z",
+                "M-3.2-2.8L-5-15H4.2L2.4-2.8L12-4.6V4.6L2.4 2.8L4.2 15H-5L-3.2 2.8L-12.8 4.6V-4.6Z",
+                LINEN,
+            ),
+            Part::stroke("M-.4 0h0", GOLD, 3.4).soft(),
+        ]);
+        /// Five lime-green heads.
+        HORDES = Miniature::new("hordes", &[
+            Part::fill("M-2.6-6.4L1.6-3.6Q4.4-2.4 4.4 0T1.6 3.6L-2.6 6.4L-2.4 3.4Q-6 0-2.4-3.4Z", GOBLIN),
+            Part::stroke("M2-1.5h0M2 1.5h0", PELT, 1.1).soft(),
+        ]).at(&[(-7, -12), (6, -12), (-1, 0), (-7, 12), (6, 12)]);
+        /// A black wolf's mask.
+        BEASTS = Miniature::new("beasts", &[
+            Part::fill(
+                "M-13-13L-3-11L0-14L4.5-6L13.5-2.6V2.6L4.5 6L0 14L-3 11L-13 13L-8 4.5V-4.5Z",
                 PELT,
             ),
-        ]).at(&[(-1, -12), (2, 0), (-1, 12)]);
+            Part::fill("M-10-10.8L-4.6-9.4L-7-6ZM-10 10.8L-4.6 9.4L-7 6ZM1 0L10-2.4V2.4Z", GRIZZLE)
+                .soft(),
+            Part::fill("M-2.6-7.6L1.6-6L1.4-2.4ZM-2.6 7.6L1.6 6L1.4 2.4Z", GOLD).soft(),
+        ]);
+        /// A pink double axe.
         WARBAND = Miniature::new("warband", &[
-            Part::stroke("M-2 3.4H9", WOOD, 1.3),
-            Part::fill("M4.4 3.4L3-1.4Q7-3 10-1.4L8 3.4Z", STEEL),
-            Part::stroke("M-2.5-3.2V3.2", SKIN, 5.0),
-            Part::stroke("M-3 0h0", GINGER, 5.6),
-        ]).at(&[(-1, -12), (1, 0), (-1, 12)]);
-        DRAGON = Miniature::new("dragon", &[
-            Part::stroke("M-8 0Q-17 7-21 1T-28 0", SCALES, 3.0),
+            Part::stroke("M-8.4 0H8", CANVAS, 2.2),
             Part::fill(
-                "M8-2L15-14L2-27Q3-19-6-21Q-3-14-11-13Q-5-8-7-2ZM8 2L15 14L2 27Q3 19-6 21Q-3 14-11 13Q-5 8-7 2Z",
+                "M-2.4 0Q-2.4-8-7.6-13Q-.4-20 6.8-13Q1.6-8 1.6 0T6.8 13Q-.4 20-7.6 13Q-2.4 8-2.4 0Z",
+                COPPER,
+            ),
+            Part::stroke("M-5.4-13Q-.4-17.4 4.6-13M-5.4 13Q-.4 17.4 4.6 13", LINEN, 1.4).soft(),
+        ]);
+        /// Green, and the longest of all.
+        DRAGON = Miniature::new("dragon", &[
+            Part::stroke("M-10 0Q-17 7-21 1T-27 0", SCALES, 3.2),
+            Part::fill(
+                "M6-2L13-11L1-19.4Q0-15-8-17.5Q-6-12-15-11Q-8-7-9-2Z\
+                M6 2L13 11L1 19.4Q0 15-8 17.5Q-6 12-15 11Q-8 7-9 2Z",
                 WING,
             ),
-            Part::stroke("M7-2L14-14L2-26M7 2L14 14L2 26", SCALES, 1.5),
-            Part::stroke("M7 0H18", SCALES, 4.4),
-            Part::stroke("M-8 0H6", SCALES, 8.6),
-            Part::fill("M25 0L31-4L29.5-1L34 0L29.5 1L31 4Z", GOLD),
-            Part::fill("M14-5L20-3.4L27-1.4V1.4L20 3.4L14 5L17 0Z", SCALES),
-            Part::stroke("M-8 0h0M-3 0h0M2 0h0M7 0h0", GOLD, 1.6),
+            Part::stroke("M-6-16L11-11L-12-10.4M-6 16L11 11L-12 10.4", SCALES, 0.9).soft(),
+            Part::stroke("M5 0H15", SCALES, 4.6),
+            Part::stroke("M-9 0H4", SCALES, 8.6),
+            Part::fill("M21 0L27-4L25.5-1L29.4 0L25.5 1L27 4Z", GOLD),
+            Part::fill("M11-5L17-3.4L23-1.4V1.4L17 3.4L11 5L14 0Z", SCALES),
+            Part::stroke("M-9 0h0M-4.5 0h0M0 0h0M4.5 0h0", GOLD, 1.8).soft(),
         ]);
+        /// A canvas waggon.
         BAGGAGE = Miniature::new("baggage", &[
-            Part::stroke("M-14-13h5M-2-13h5M-14 13h5M-2 13h5", WOOD, 2.8),
-            Part::stroke("M9-5H14M9 5H14", BAY, 5.6),
-            Part::stroke("M12-8V8", WOOD, 1.2),
-            Part::fill("M-16-10.5H5V10.5H-16Z", CANVAS),
-            Part::stroke("M-10.7-10V10M-5.5-10V10M-.3-10V10", CANVAS, 0.1),
+            Part::stroke("M-14-12h5M-2-12h5M-14 12h5M-2 12h5", WOOD, 2.8),
+            Part::stroke("M9.5-4.4H13.5M9.5 4.4H13.5", WOOD, 5.2),
+            Part::stroke("M12.5-7.5V7.5", CANVAS, 1.0),
+            Part::fill("M-16-10H5V10H-16Z", CANVAS),
+            Part::stroke("M-15-4H4", LINEN, 2.0).soft(),
+            Part::stroke("M-10.7-9.6V9.6M-5.5-9.6V9.6M-.3-9.6V9.6", WOOD, 0.5).soft(),
         ]);
     }
 }
 
-const STEEL: Paint = Paint::plain(0xe4eaee);
-const IRON: Paint = Paint::plain(0x9aa6ae);
-const GOLD: Paint = Paint::plain(0xffd451);
+const STEEL: Paint = Paint::plain(0xcfdae2);
+const GOLD: Paint = Paint::plain(0xffd03c);
 const WOOD: Paint = Paint::plain(0x8a5a2c);
-const ASH: Paint = Paint::plain(0xffeab0);
+const ASH: Paint = Paint::plain(0xffee7a);
 const LINEN: Paint = Paint::plain(0xfffaf0);
 const CANVAS: Paint = Paint::plain(0xecdcae);
-const SKIN: Paint = Paint::plain(0xf3c79c);
-const FOREST: Paint = Paint::plain(0x6fc04e);
-const GOBLIN: Paint = Paint::plain(0xa6d04a);
-const GINGER: Paint = Paint::plain(0xff9a2a);
-const PELT: Paint = Paint::plain(0xb9bcc0);
-const SCALES: Paint = Paint::plain(0x3f9a4e);
-const WING: Paint = Paint::plain(0x8fd070);
-const BAY: Paint = Paint::plain(0xd9964e);
+const MINT: Paint = Paint::plain(0x74f0a8);
+const BAY: Paint = Paint::plain(0xffa23c);
+const VIOLET: Paint = Paint::plain(0xd2a0ff);
+const PLUM: Paint = Paint::plain(0x6c3a9c);
+const FEATHERS: Paint = Paint::plain(0xaeeaff);
+const HIDE: Paint = Paint::plain(0xb4b8bd);
+const GOBLIN: Paint = Paint::plain(0xbfe640);
+const PELT: Paint = Paint::plain(0x17151a);
+const GRIZZLE: Paint = Paint::plain(0x77747c);
+const COPPER: Paint = Paint::plain(0xffb4c0);
+const SCALES: Paint = Paint::plain(0x2f9a4a);
+const WING: Paint = Paint::plain(0x7fd66a);
 const STEED: Paint = Paint { blue: 0xfffaf0, red: 0x2c2830 };
-const CLOAK: Paint = Paint { blue: 0xe0452f, red: 0xb07ce0 };
-const TRAPPER: Paint = Paint { blue: 0xfffaf0, red: 0x34303a };
-const FEATHERS: Paint = Paint { blue: 0xfffaf0, red: 0x2c2434 };
-const HIDE: Paint = Paint { blue: 0xb4b8bd, red: 0x6b5648 };
-const ABREAST: &[(i8, i8)] = &[(0, -12), (0, 0), (0, 12)];
+const CLOAK: Paint = Paint { blue: 0xe0452f, red: 0x8a4cc8 };
 
 named! {
     /// The types of element in a fantasy army.

@@ -1,0 +1,34 @@
+//! The patterns, washes and parts that drawings share. Every id starts with `art-`.
+
+use super::svg::Svg;
+use super::{boundary, crops, emblem, figure, grass, hexes, texture, tree, weapon, wilds};
+
+/// The contents of one `<defs>` that serves every drawing.
+///
+/// Browsers ignore patterns inside `display: none`, so hide its `<svg>` by giving it no size.
+pub fn defs() -> String {
+    Svg::drawing(define)
+}
+
+/// Only those [`defs`] that some markup needs, for an image that stands alone. The rest are not
+/// even drawn.
+pub fn defs_for(markup: &str) -> String {
+    Svg::drawing(|svg| {
+        svg.define_only_for(markup);
+        define(svg);
+    })
+}
+
+/// Whatever refers to another definition comes before it, so that one pass finds all.
+fn define(svg: &mut Svg) {
+    hexes::define(svg);
+    wilds::define(svg);
+    crops::define(svg);
+    boundary::define(svg);
+    tree::define(svg);
+    figure::define(svg);
+    emblem::define(svg);
+    weapon::define(svg);
+    grass::define(svg);
+    texture::define(svg);
+}
