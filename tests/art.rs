@@ -2,6 +2,7 @@
 
 use sandtable::internal::board::*;
 use sandtable::internal::chance::*;
+use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::*;
 use sandtable::internal::{art, landscape};
@@ -13,6 +14,16 @@ fn kinds() -> impl Iterator<Item = TerrainKind> + Clone {
         Tree, Wall, HighWall, Hedge, Fence, Cart, Haystack, Well, Pond, Lane, Square, Garden, Field,
     ];
     buildings.into_iter().chain(others)
+}
+
+/// Those that figures stand in or on, which a village has none of.
+fn areas() -> [TerrainKind; 7] {
+    use TerrainKind::*;
+    [Wood, Marsh, Hill, River, Bridge, Camp, Town]
+}
+
+fn usual_tables() -> impl Iterator<Item = Table> {
+    TITLES.iter().map(|title| Setup::standard(title, Seed(4)).generated_table())
 }
 
 fn usual_village(seed: u64) -> Table {
@@ -80,7 +91,7 @@ fn every_kind_is_sound_and_bounded_at_extreme_sizes() {
     let sides = [*Table::PIECE_SIZES.start(), Length::mm(60), *Table::PIECE_SIZES.end()];
     let sizes = sides.into_iter().flat_map(|width| sides.map(|depth| (width, depth)));
     for (look, (width, depth)) in [0, 1, 2, 3, u16::MAX].into_iter().cycle().zip(sizes) {
-        for kind in kinds() {
+        for kind in kinds().chain(areas()) {
             let mut table = Table::bare(Length::feet(1), Length::feet(1));
             let (centre, angle) = (table.centre(), Angle::degrees(i32::from(look) * 45));
             let footprint = Footprint { centre, width, depth, angle };
@@ -103,6 +114,29 @@ fn the_fullest_table_stays_reasonable() {
 }
 
 #[test]
+fn an_image_takes_the_definitions_that_it_needs_and_no_others() {
+    // A hut's thatch is a definition that only another refers to.
+    let mut huts = Table::bare(Length::feet(1), Length::feet(1));
+    huts.hexes = Some(HexMap::filled(2, 2, HexKind::Hut));
+    for table in usual_tables().chain([huts]) {
+        let markup = whole_table(&table, true);
+        let defs = art::defs_for(&markup);
+        let image = defs.clone() + &markup;
+        assert_sound(&image, &defs);
+        let ids: Vec<_> =
+            defs.split("id=\"").skip(1).filter_map(|it| it.split('"').next()).collect();
+        assert!(!ids.is_empty());
+        for id in ids {
+            assert!(
+                image.contains(&format!("#{id}\"")) || image.contains(&format!("#{id})")),
+                "{id}"
+            );
+        }
+        assert!(nodes(&image) < 1000 && image.len() < 200_000, "{} bytes", image.len());
+    }
+}
+
+#[test]
 fn names_never_reach_the_markup() {
     let mut table = usual_village(1);
     let draw = |table: &Table| {
@@ -118,7 +152,7 @@ fn names_never_reach_the_markup() {
 #[test]
 fn moving_a_piece_changes_nothing_but_its_place() {
     // Lanes are drawn in the table's own frame, so that they can merge.
-    for kind in kinds().filter(|&kind| kind != TerrainKind::Lane) {
+    for kind in kinds().chain(areas()).filter(|&kind| kind != TerrainKind::Lane) {
         let at = |x: f64, y: f64| art::piece(&landscape::piece(kind, Point::from_mm(x, y), 5));
         let moved = at(111.0, 222.0).replacen("translate(111 222)", "translate(333 444)", 1);
         assert!(moved == at(333.0, 444.0), "{kind:?}");
@@ -149,6 +183,21 @@ fn the_ruler_counts_in_the_chosen_units() {
     }
 }
 
+#[test]
+fn each_edge_has_its_compass_letter_upright_and_between_two_numerals() {
+    // 600 by 400 mm has a numeral at the very middle of each edge, in centimetres.
+    let table = Table::bare(Length::mm(600), Length::mm(400));
+    for (turned, turn) in [(false, ""), (true, " rotate(90)")] {
+        let rim = art::rim(&table, Units::Centimetres, turned);
+        for (letter, at) in [("N", "350 -10"), ("E", "610 250"), ("S", "350 410"), ("W", "-10 250")]
+        {
+            let (before, _) = rim.split_once(&format!(">{letter}<")).unwrap();
+            let (_, place) = before.rsplit_once("transform=\"").unwrap();
+            assert!(place.starts_with(&format!("translate({at}){turn}\"")), "{letter}: {place}");
+        }
+    }
+}
+
 fn assert_sound_and_all_different(drawings: &[String]) {
     let defs = art::defs();
     for (index, drawing) in drawings.iter().enumerate() {
@@ -172,6 +221,31 @@ fn the_stock_figures_and_props_are_sound_and_all_different() {
         drawings.extend([art::casualty(&man), art::die(Some(side))]);
     }
     assert_sound_and_all_different(&drawings);
+}
+
+#[test]
+fn only_heavy_weapons_bring_an_emblem_and_it_goes_with_the_weapon() {
+    let has_one =
+        |model, armed| drawn(&NO_PIECES, Side::Red, model, Base::Round, armed).contains("emblem");
+    let marked: Vec<_> = Model::STOCK.into_iter().filter(|&model| has_one(model, true)).collect();
+    assert_eq!(marked, [Model::LMG, Model::MACHINE_GUN, Model::MORTAR]);
+    assert!(!has_one(Model::LMG, false));
+}
+
+#[test]
+fn a_leader_is_drawn_apart_from_his_men() {
+    let title = TITLES.iter().find(|title| title.id == "firefight").unwrap();
+    let game = Game::start(Setup::standard(title, Seed(4)), MatchId(1)).unwrap();
+    let (board, defs, mut leaders) = (game.board(), art::defs(), 0);
+    for man in board.figures() {
+        let has_rank =
+            ["Lt ", "Sgt ", "Cpl ", "Uffz ", "Gefr "].iter().any(|it| man.name.starts_with(it));
+        let drawing = art::figure_on(board, man, man.facing);
+        assert_sound(&drawing, &defs);
+        assert_eq!(drawing != art::figure(board.pieces(), man, man.facing, true), has_rank);
+        leaders += usize::from(has_rank);
+    }
+    assert!(leaders >= 2);
 }
 
 #[test]
