@@ -135,7 +135,8 @@ fn man(svg: &mut Svg, model: Model, paintwork: Paintwork, armed: bool) {
     svg.reuse(paintwork.helmet_id());
 }
 
-/// A fallen man, or a cross where a stand was lost. It is centred on the origin and faint enough not to be taken for a figure in play.
+/// A fallen man, or a cross where a stand was lost. It is centred on the origin and faint
+/// enough not to be taken for a figure in play.
 pub fn casualty(figure: &Figure) -> String {
     const LIMBS: &str = "M-11 5.5L-6 2L-1 1M-11-3L-2-1.5M3-3L3-8L8-10M3 3L0 8";
     const TRUNK: &str = "M-1 0H3";

@@ -1,8 +1,8 @@
 //! The look of the table, as SVG markup in millimetres.
 //!
-//! Every drawing is a pure function of its arguments and refers to nothing but [`defs()`]. None holds
-//! a filter, a bitmap, a style sheet or any text of the player's, so the markup is safe to insert
-//! in a page and the same when exported. Only real terrain may look as if it gave cover.
+//! Every drawing is a pure function of its arguments and refers to nothing but [`defs()`]. None
+//! holds a filter, a bitmap, a style sheet or any text of the player's, so the markup is safe to
+//! insert in a page and the same when exported. Only real terrain may look as if it gave cover.
 
 mod badge;
 mod boundary;

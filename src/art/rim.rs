@@ -14,7 +14,8 @@ const WOOD: Colour = Colour(0x65432a);
 const INLAY: Colour = Colour(0xfbeccb);
 
 /// The rim, outside the table and hollow in the middle, with a ruler measured from the north-west
-/// corner and a compass letter on each edge. `turned` sets the lettering for a table shown with its west edge at the bottom.
+/// corner and a compass letter on each edge. `turned` sets the lettering for a table shown with
+/// its west edge at the bottom.
 pub fn rim(table: &Table, units: Units, turned: bool) -> String {
     let top = Rect::new(0.0, 0.0, table.width.in_mm(), table.depth.in_mm());
     Svg::drawing(|svg| {

@@ -1,7 +1,7 @@
 //! Infantry stands and vehicles, centred on the origin and facing along `x`.
 //!
-//! A stand is 20 pixels long on a phone, so each kind has its own silhouette and its own tone: three
-//! pale men, a pale wedge with a dark turret, or a black slab with a pale turret and a great gun.
+//! A stand is 20 pixels long on a phone, so each kind has its own silhouette and its own tone:
+//! three pale men, a pale wedge with a dark turret, or a black slab with a pale turret and gun.
 
 use glam::{DVec2, dvec2};
 

@@ -73,7 +73,7 @@ pub struct CounterSpec {
     pub counter: Counter,
     /// In the middle of a sentence: "loss points".
     pub name: &'static str,
-    /// One sentence on what it does in this game, for a player who taps it. Empty if it is not shown.
+    /// What it does in this game, for a player who taps it. Empty if it is not shown.
     pub meaning: &'static str,
     pub readout: Option<Readout>,
     /// A casualty keeps his record, and loses his other counters.
@@ -122,7 +122,7 @@ impl CounterSpec {
         Self { readout: Some(Readout::AlongTheEdge), ..self }
     }
 
-    /// With its full stop, and no number that house rules can change.
+    /// One sentence, with its full stop and no number that house rules can change.
     pub const fn means(self, meaning: &'static str) -> Self {
         Self { meaning, ..self }
     }

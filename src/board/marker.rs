@@ -33,7 +33,7 @@ pub enum Look {
 pub struct MarkerSpec {
     pub marker: Marker,
     pub name: &'static str,
-    /// One sentence on what it does in this game, for a player who taps it. Empty if it is not drawn.
+    /// What it does in this game, for a player who taps it. Empty if it is not drawn.
     pub meaning: &'static str,
     pub badge: Option<Badge>,
     pub look: Option<Look>,
@@ -64,7 +64,7 @@ impl MarkerSpec {
         Self { look: Some(look), ..self }
     }
 
-    /// With its full stop, and no number that house rules can change.
+    /// One sentence, with its full stop and no number that house rules can change.
     pub const fn means(self, meaning: &'static str) -> Self {
         Self { meaning, ..self }
     }

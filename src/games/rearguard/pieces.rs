@@ -35,7 +35,8 @@ pieces! {
                 GOLD,
             ),
             Part::fill(
-                "M-10 0Q-10-4-5-4L3-3.4Q6-3 7.5-1.8L12.5-1.3V1.3L7.5 1.8Q6 3 3 3.4L-5 4Q-10 4-10 0Z",
+                "M-10 0Q-10-4-5-4L3-3.4Q6-3 7.5-1.8L12.5-1.3V1.3L7.5 1.8Q6 3 3 3.4L-5 4\
+                Q-10 4-10 0Z",
                 STEED,
             ),
             Part::fill("M0-3.6L-7-5Q-5 0-7 5L0 3.6Z", CLOAK),
@@ -112,7 +113,10 @@ pieces! {
         ]);
         /// Five lime-green heads.
         HORDES = Miniature::new("hordes", &[
-            Part::fill("M-2.6-6.4L1.6-3.6Q4.4-2.4 4.4 0T1.6 3.6L-2.6 6.4L-2.4 3.4Q-6 0-2.4-3.4Z", GOBLIN),
+            Part::fill(
+                "M-2.6-6.4L1.6-3.6Q4.4-2.4 4.4 0T1.6 3.6L-2.6 6.4L-2.4 3.4Q-6 0-2.4-3.4Z",
+                GOBLIN,
+            ),
             Part::stroke("M2-1.5h0M2 1.5h0", PELT, 1.1).soft(),
         ]).at(&[(-7, -12), (6, -12), (-1, 0), (-7, 12), (6, 12)]);
         /// A black wolf's mask.
@@ -129,7 +133,8 @@ pieces! {
         WARBAND = Miniature::new("warband", &[
             Part::stroke("M-8.4 0H8", CANVAS, 2.2),
             Part::fill(
-                "M-2.4 0Q-2.4-8-7.6-13Q-.4-20 6.8-13Q1.6-8 1.6 0T6.8 13Q-.4 20-7.6 13Q-2.4 8-2.4 0Z",
+                "M-2.4 0Q-2.4-8-7.6-13Q-.4-20 6.8-13Q1.6-8 1.6 0T6.8 13\
+                Q-.4 20-7.6 13Q-2.4 8-2.4 0Z",
                 COPPER,
             ),
             Part::stroke("M-5.4-13Q-.4-17.4 4.6-13M-5.4 13Q-.4 17.4 4.6 13", LINEN, 1.4).soft(),
