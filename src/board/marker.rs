@@ -21,6 +21,8 @@ pub enum Look {
     /// A figure has his hands up, and is no threat.
     HandsUp,
     Faint,
+    /// A man wears a gold star, and his base a gold rim.
+    Leader,
     /// A figure in a building stands at the window that he faces.
     AtWindow,
     /// A building is seen into.
@@ -31,7 +33,7 @@ pub enum Look {
 pub struct MarkerSpec {
     pub marker: Marker,
     pub name: &'static str,
-    /// One sentence on what it does in this game, for a player who taps it. Empty if it is not drawn.
+    /// What it does in this game, for a player who taps it. Empty if it is not drawn.
     pub meaning: &'static str,
     pub badge: Option<Badge>,
     pub look: Option<Look>,
@@ -62,7 +64,7 @@ impl MarkerSpec {
         Self { look: Some(look), ..self }
     }
 
-    /// With its full stop, and no number that house rules can change.
+    /// One sentence, with its full stop and no number that house rules can change.
     pub const fn means(self, meaning: &'static str) -> Self {
         Self { meaning, ..self }
     }
