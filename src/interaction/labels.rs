@@ -38,6 +38,11 @@ impl Label {
         Self { kind: LabelKind::Note(tone), text: text.into(), anchor: Anchor::Points(vec![at]) }
     }
 
+    pub fn callout(callout: Callout) -> Self {
+        let anchor = Anchor::Points(vec![callout.at]);
+        Self { kind: LabelKind::Callout(callout), text: String::new(), anchor }
+    }
+
     /// On a small table, a name for everyone would be more clutter than help.
     pub fn is_wanted_in(&self, frame: Frame) -> bool {
         frame.scale > 0.8 || self.kind != LabelKind::Name { is_chosen: false }

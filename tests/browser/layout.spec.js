@@ -1,123 +1,141 @@
 import { expect, test } from "./support/fixtures.js";
-import { DESKTOP, dock, expectTable, hurry, position, startGame, touchScreen } from "./support/game.js";
-import { pressEnter } from "./support/rendering.js";
+import { button, DESKTOP, dock, expectTable, isOver, log, startGame, touchScreen } from "./support/game.js";
+import { awkwardControls, coveredFigures, cutText } from "./support/layout.js";
+import { laidOut, pressKeys } from "./support/rendering.js";
 import { tour } from "./support/screens.js";
-import { table, view } from "./support/table.js";
+import { centreOf, table, view } from "./support/table.js";
 
-const SCREENS = [touchScreen(360, 640), touchScreen(390, 844), touchScreen(844, 390), touchScreen(820, 1180), DESKTOP];
+const PHONES = [[360, 560], [390, 664], [430, 780], [560, 360], [780, 430]];
+const TABLETS = [[1024, 768], [768, 1024], [1180, 820], [820, 1180]];
+const DESKTOPS = [[1440, 900], [1280, 720]];
 
-/** Runs in the page, and describes whatever is too small, cut off at the side, or scrolls sideways. */
-function layoutFaults(screenWidth) {
-  // The rows that are meant to be swiped along: shortcuts to what the order list has too.
-  const SWIPED = ".swiped";
-  const faults = [];
-  const scope = document.querySelector("dialog[open]") ?? document.body;
-  const shown = (selector) =>
-    [...scope.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
-  const scrollsSideways = (element) =>
-    element.scrollWidth > element.clientWidth && /auto|scroll/.test(getComputedStyle(element).overflowX);
-  // A control can stretch its `::after` over the whole of the card that it is in.
-  const targetOf = (control) => {
-    const { content, position, inset } = getComputedStyle(control, "::after");
-    const isStretched = content !== "none" && position === "absolute" && inset === "0px";
-    return isStretched && getComputedStyle(control).position === "static" ? control.offsetParent : control;
-  };
+/** Each game's address, and how many of the bot's orders lie between one position and the next. */
+const GAMES = {
+  "house-clearing?seed=69&buildings=10": [0, 2, 3, 3, 4],
+  "kokoda?seed=2&mission=2": [0, 4, 8, 12],
+  "firefight?seed=1": [0, 2, 4, 6],
+  "rearguard?seed=2": [0, 5, 9, 12],
+  "krip-to-pril?seed=3": [0, 3, 4, 7],
+};
 
-  if (document.documentElement.scrollWidth > screenWidth) faults.push("the page scrolls sideways");
-  for (const part of shown(`:not(${SWIPED})`).filter(scrollsSideways)) {
-    faults.push(`“${part.className}” scrolls sideways`);
-  }
-
-  const controls = shown("button, a[href], select, input, textarea, summary");
-  if (controls.length === 0) faults.push("there are no controls");
-  for (const control of controls) {
-    const { width, height } = targetOf(control).getBoundingClientRect();
-    const { left, right } = (control.closest(SWIPED) ?? control).getBoundingClientRect();
-    const name = `“${control.textContent || control.ariaLabel || control.className}”`;
-    if (Math.min(width, height) < 43.95) faults.push(`${name} is ${width} × ${height} px`);
-    if (left < 0 || right > screenWidth + 0.5) faults.push(`${name} is off the side of the screen`);
-  }
-  return faults;
+async function resize(page, [width, height]) {
+  await page.setViewportSize({ width, height });
+  await laidOut(page);
 }
 
-for (const screen of SCREENS) {
+async function faultsOf(page, ...checks) {
+  await laidOut(page);
+  return (await Promise.all(checks.map((check) => page.evaluate(check)))).flat();
+}
+
+/** With nobody chosen, with a man chosen and with a target tapped, and then each drawer. Returns the targets met. */
+async function inspectPosition(page, where) {
+  const inspect = async (state) =>
+    expect.soft(await faultsOf(page, cutText, coveredFigures, awkwardControls), `${where}, ${state}`).toEqual([]);
+  await inspect("as it is");
+  const window = await table(page).boundingBox();
+  await pressKeys(page, "n");
+  await inspect("with a man chosen");
+
+  const odds = page.locator(".odds").filter({ visible: true }).first();
+  const hasTarget = await odds.isVisible();
+  const hasDrawers = await button(page, "Log").isVisible();
+  if (hasTarget) {
+    const { x, y } = await centreOf(odds);
+    await (hasDrawers ? page.touchscreen.tap(x, y) : page.mouse.move(x, y));
+    await inspect("with a target's card");
+    await (hasDrawers ? pressKeys(page, "Escape") : page.mouse.move(0, 0));
+  }
+  expect.soft(await table(page).boundingBox(), `${where}, the table keeps its place`).toEqual(window);
+  await pressKeys(page, "Escape");
+
+  for (const drawer of hasDrawers ? ["Force", "Log"] : ["Log"]) {
+    if (hasDrawers) await button(page, drawer).press("Enter");
+    expect.soft(await faultsOf(page, cutText, awkwardControls), `${where}, ${drawer}`).toEqual([]);
+  }
+  expect.soft((await log(page).boundingBox()).height, `${where}, the log's height`).toBeGreaterThanOrEqual(200);
+  await pressKeys(page, "Escape");
+  return Number(hasTarget);
+}
+
+for (const [kind, screen, sizes] of [
+  ["phones and tablets", touchScreen(...PHONES[0]), [...PHONES, ...TABLETS.slice(0, 2)]],
+  ["desktops", DESKTOP, DESKTOPS],
+]) {
+  test.describe(`on ${kind}`, () => {
+    test.use(screen);
+
+    for (const [address, steps] of Object.entries(GAMES)) {
+      test(`no text is cut and no figure covered in ${address}`, async ({ page }) => {
+        test.slow();
+        await page.goto(`#/new/${address}`);
+        await expectTable(page);
+        let targets = 0;
+        for (const [position, orders] of steps.entries()) {
+          for (const [place, size] of sizes.entries()) {
+            await resize(page, size);
+            // The last order is given again at each size, since choosing a man clears its news.
+            if (orders > 0) await pressKeys(page, ...(place === 0 ? Array(orders).fill("b") : ["u", "b"]));
+            expect(await isOver(page), "the game is still going").toBe(false);
+            targets += await inspectPosition(page, `position ${position} at ${size.join(" × ")}`);
+          }
+        }
+        expect(targets, "some position has a target").toBeGreaterThan(0);
+      });
+    }
+  });
+}
+
+for (const screen of [touchScreen(360, 560), touchScreen(780, 430), touchScreen(820, 1180), DESKTOP]) {
   const { width, height } = screen.viewport;
 
   test.describe(`at ${width} × ${height}`, () => {
     test.use(screen);
 
-    test("nothing scrolls sideways, and every control is at least 44 px", async ({ page }) => {
-      await tour(page, async (name) => expect.soft(await page.evaluate(layoutFaults, width), name).toEqual([]));
+    test("on every screen nothing scrolls sideways, and every control is at least 44 px", async ({ page }) => {
+      await tour(page, async (name) => expect.soft(await page.evaluate(awkwardControls), name).toEqual([]));
     });
   });
 }
 
-/** The text of each of `above` that lies over any of `below`, itself apart. */
-async function covering(above, below) {
-  const [uppers, lowers] = [await above.elementHandles(), await below.elementHandles()];
-  expect(Math.min(uppers.length, lowers.length), "there is something to compare").toBeGreaterThan(0);
-  return above.page().evaluate(
-    ([uppers, lowers]) => {
-      const overlap = (one, other) => {
-        const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-        return one !== other && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-      };
-      return uppers.filter((upper) => lowers.some((lower) => overlap(upper, lower))).map((upper) => upper.textContent);
-    },
-    [uppers, lowers],
-  );
-}
-
 test.describe("on a phone", () => {
-  test.use({ ...touchScreen(390, 844), reducedMotion: "no-preference" });
+  test.use(touchScreen(360, 560));
 
-  test("with figures at both ends of the table, neither a tip nor a roll hides any", async ({ page }) => {
-    await page.goto("#/new/firefight?seed=3");
-    await expectTable(page);
-    expect(await covering(page.locator(".tip"), page.locator("[data-figure]"))).toEqual([]);
+  test("a briefing, its draw and the player's own dice are whole", async ({ page }) => {
+    await page.goto("#/new/kokoda?seed=11");
+    for (const state of ["briefing", "draw"]) {
+      await expect(page.getByRole("region", { name: "Briefing" }).getByRole("heading").first()).toBeInViewport();
+      expect(await faultsOf(page, cutText, awkwardControls), state).toEqual([]);
+      await page.getByRole("region", { name: "Briefing" }).evaluate((briefing) => briefing.scrollTo(0, 9999));
+      await pressKeys(page, "e");
+    }
 
-    await dock(page).getByRole("button", { name: /^Advance/ }).tap();
-    await pressEnter(dock(page).getByRole("button", { name: /^Fire at/ }).first());
-    await expect(page.locator(".telling")).not.toBeEmpty();
-    expect(await covering(page.locator(".telling"), table(page))).toEqual([]);
+    await startGame(page, { dice: "own" });
+    await pressKeys(page, "b");
+    await expect(dock(page).getByTestId("question")).toBeVisible();
+    expect(await faultsOf(page, cutText, coveredFigures, awkwardControls)).toEqual([]);
   });
 
-  test("the arrow at the end of a row scrolls it, and gives no order", async ({ page }) => {
+  test("the checks do see text that is cut, and a figure that is covered", async ({ page }) => {
     await startGame(page);
-    const before = await position(page);
-    const last = page.locator(".destinations > button").last();
-    await expect(last).not.toBeInViewport();
-
-    const { x, y, width, height } = await page.locator(".destinations").boundingBox();
-    await page.touchscreen.tap(x + width - 12, y + height / 2);
-    await expect(last).toBeInViewport();
-    expect(await position(page)).toEqual(before);
+    await page.locator("h1").evaluate((title) => (title.style = "width: 3em; overflow: hidden; white-space: nowrap"));
+    await page.locator(".plaque").first().evaluate((plaque) => Object.assign(plaque.style, { left: 0, top: 0, width: "40px", height: "100%" }));
+    expect(await page.evaluate(cutText)).toContainEqual(expect.stringContaining("“House Clearing” is cut"));
+    expect(await page.evaluate(coveredFigures)).toContainEqual(expect.stringContaining("is under"));
   });
 });
 
-test.describe("on the smallest phone", () => {
-  test.use(touchScreen(360, 640));
+test.describe("on a tablet", () => {
+  test.use(touchScreen(...TABLETS[0]));
 
-  test("the plaques of ten buildings keep clear of each other", async ({ page }) => {
-    await startGame(page, { seed: 3, buildings: 10 });
-    expect(await covering(page.locator(".plaque"), page.locator(".plaque"))).toEqual([]);
-  });
-
-  test("a long title and its odds both fit on their card", async ({ page }) => {
-    await startGame(page, { seed: 5 });
-    await hurry(page);
-    const card = dock(page).getByRole("button", { name: /^Search the .* until contact/ });
-    await expect(card.locator(".needs")).toBeInViewport({ ratio: 1 });
-    await expect(card.locator(".chances")).toBeInViewport({ ratio: 1 });
-  });
-});
-
-test.describe("on an upright tablet", () => {
-  test.use(touchScreen(820, 1180));
-
-  test("the table is turned, with its west edge at the bottom", async ({ page }) => {
+  test("the table has at least 70% of the screen, and stands on end when the tablet does", async ({ page }) => {
     await startGame(page);
-    const { pixel } = await view(page);
-    expect(pixel({ x: 0, y: 300 }).y).toBeGreaterThan(pixel({ x: 900, y: 300 }).y + 700);
+    for (const [width, height] of TABLETS) {
+      await resize(page, [width, height]);
+      const drawn = await page.locator(".world").boundingBox();
+      expect.soft((drawn.width * drawn.height) / (width * height), `${width} × ${height}`).toBeGreaterThanOrEqual(0.7);
+      const { pixel } = await view(page);
+      expect(pixel({ x: 0, y: 300 }).y > pixel({ x: 900, y: 300 }).y + 700).toBe(height > width);
+    }
   });
 });

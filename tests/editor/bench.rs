@@ -41,7 +41,7 @@ pub fn two_houses() -> Table {
 
 /// On a screen of one pixel to the millimetre.
 pub fn mouse(at: (f64, f64)) -> Touch {
-    Touch { at: point(at), slack: Length::mm(22), is_finger: false, is_adding: false }
+    Touch { at: point(at), slack: Length::mm(22), is_finger: false, is_adding: false, label: None }
 }
 
 /// "e", "Shift+ArrowUp" or "Ctrl+z", on a US keyboard.

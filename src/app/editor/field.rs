@@ -2,14 +2,14 @@
 
 use sandtable::internal::board::VisibleBoard;
 use sandtable::internal::geometry::{Point, Units};
-use sandtable::internal::interaction::editor::{Bounds, Event, Marks, Viewport};
-use sandtable::internal::interaction::{Frame, Input, Touch};
+use sandtable::internal::interaction::editor::{Event, Marks, Viewport};
+use sandtable::internal::interaction::{Bounds, Frame, Input, Touch};
 use yew::prelude::*;
 
 use super::controls::{Sender, when};
 use super::marks::Drawing;
 use super::session::find;
-use crate::table::{GroundLayer, Plaques, Stage, StandingLayer};
+use crate::table::{GroundLayer, Stage, StandingLayer};
 use crate::widgets::Shared;
 
 /// The part of the stage that takes pointers and the focus.
@@ -44,7 +44,6 @@ pub fn Field(Props { board, units, follow, marks, grabs, send }: &Props) -> Html
                 <GroundLayer ground={ground.clone()} />
                 <StandingLayer ground={ground.clone()} units={*units} />
                 <Drawing board={board.clone()} marks={marks.clone()} />
-                <Plaques board={board.clone()} />
             </Stage>
         </div>
     }

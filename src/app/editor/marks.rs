@@ -4,11 +4,12 @@ use sandtable::internal::art;
 use sandtable::internal::board::VisibleBoard;
 use sandtable::internal::editing::Grip;
 use sandtable::internal::geometry::{Footprint, Point, Terrain};
-use sandtable::internal::interaction::Frame;
+use sandtable::internal::interaction::{Callout, Frame, Label, Mark, Pen, Tabletop, Wash, plaques};
+use sandtable::internal::rulebook::Tone;
 use sandtable::internal::interaction::editor::{self, Ink, Knob, LabelKind, Marks, Outlined};
 use yew::prelude::*;
 
-use crate::table::{Label, Layer, area, line, loops, use_frame};
+use crate::table::{self, Labels, View, use_view};
 use crate::widgets::{Icon, Shared, raw};
 
 #[derive(PartialEq, Properties)]
@@ -19,37 +20,37 @@ pub struct Props {
 
 #[component]
 pub fn Drawing(Props { board, marks }: &Props) -> Html {
-    let frame = use_frame();
-    let knobs = marks.handled.iter().flat_map(|piece| editor::knobs(piece, board.table(), frame));
+    let view = use_view();
+    let tabletop = use_memo(board.clone(), |board| Tabletop::new(VisibleBoard::clone(board)));
+    let knobs = marks.handled.iter().flat_map(|piece| editor::knobs(piece, board.table(), view.frame));
+    let labels = marks.labels.iter().map(label).chain(plaques(board, &[]));
     html! {
         <>
-            <Layer unclipped={marks.outlines.iter().map(outline).collect::<Html>()}>
-                {marks.vacated.clone().map(|corners| area("vacated", &[corners]))}
-                {marks.in_hand.as_ref().map(in_the_air)}
-                {for marks.gaps.iter().map(|&gap| line("gap-line", gap))}
-            </Layer>
-            <div aria-hidden="true">{for marks.labels.iter().map(label)}</div>
-            <div aria-hidden="true">{for knobs.map(|it| knob(it, frame))}</div>
+            <table::Marks marks={lines(marks)} />
+            <div>{marks.in_hand.as_ref().map(|piece| in_the_air(piece, view))}</div>
+            <Labels tabletop={Shared(tabletop)} labels={Vec::from_iter(labels)} />
+            <div aria-hidden="true">{for knobs.map(|it| knob(it, view.frame))}</div>
         </>
     }
 }
 
-fn outline(outlined: &Outlined) -> Html {
-    let class = match outlined.ink {
-        Ink::Chosen => "picked",
-        Ink::Misplaced => "trouble",
-        Ink::AtFault => "trouble at-fault",
-    };
-    loops(class, &outlined.loops)
+fn lines(marks: &Marks) -> Vec<Mark> {
+    let veil = marks.vacated.clone().map(|corners| Mark::Area(Wash::Vacated, vec![corners]));
+    let gaps = marks.gaps.iter().map(|&gap| Mark::segment(Pen::Gap, gap));
+    let outlines = marks.outlines.iter().flat_map(|Outlined { ink, loops }| {
+        let pen = if *ink == Ink::Chosen { Pen::Picked } else { Pen::Danger };
+        let tint = (*ink == Ink::AtFault).then(|| Mark::Area(Wash::Tint(Tone::Danger), loops.clone()));
+        tint.into_iter().chain([Mark::Outline(pen, loops.clone())])
+    });
+    veil.into_iter().chain(gaps).chain(outlines).collect()
 }
 
-fn label(label: &editor::Label) -> Html {
-    let class = match label.kind {
-        LabelKind::Gap => "pill gap",
-        LabelKind::Fault => "trouble-sign",
-        LabelKind::Reading => "callout",
-    };
-    html! { <Label at={label.at} {class}>{label.text.clone()}</Label> }
+fn label(editor::Label { kind, at, text }: &editor::Label) -> Label {
+    match kind {
+        LabelKind::Gap => Label::note(*at, text, Tone::Plain),
+        LabelKind::Fault => Label::note(*at, text, Tone::Danger),
+        LabelKind::Reading => Label::callout(Callout { at: *at, rest: text.clone(), ..Callout::default() }),
+    }
 }
 
 fn knob(Knob { grip, at, degrees }: Knob, frame: Frame) -> Html {
@@ -59,18 +60,21 @@ fn knob(Knob { grip, at, degrees }: Knob, frame: Frame) -> Html {
         Grip::End { .. } => ("end", Icon::Stretch),
         Grip::Verge => ("verge", Icon::Stretch),
     };
-    let style = format!("{};rotate:{degrees}deg", frame.style_at(at));
+    let (x, y) = frame.bounds().nearest_to(frame.pixel(at));
+    let style = format!("left:{x:.1}px;top:{y:.1}px;rotate:{degrees}deg");
     html! { <div class="handle" data-grip={name} {style}>{icon.draw()}</div> }
 }
 
 /// It is drawn about the origin, so that moving it draws nothing afresh.
-fn in_the_air(piece: &Terrain) -> Html {
-    let (x, y) = piece.footprint.centre.in_mm();
+fn in_the_air(piece: &Terrain, view: View) -> Html {
+    let ((x, y), (across, down)) = (piece.footprint.centre.in_mm(), view.frame.extent());
     let footprint = Footprint { centre: Point::default(), ..piece.footprint };
     html! {
-        <g class="in-the-air" transform={format!("translate({x} {y})")}>
-            <Piece piece={Terrain { footprint, ..piece.clone() }} />
-        </g>
+        <svg class="in-the-air" viewBox={format!("0 0 {across} {down}")} aria-hidden="true">
+            <g transform={format!("{} translate({x} {y})", view.svg_transform())}>
+                <Piece piece={Terrain { footprint, ..piece.clone() }} />
+            </g>
+        </svg>
     }
 }
 

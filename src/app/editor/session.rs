@@ -8,11 +8,11 @@ use gloo::utils::document;
 use sandtable::internal::engine::Setup;
 use sandtable::internal::interaction::editor::{Editor, Effect, Entry, Event, Focus, TrayInput};
 use sandtable::internal::storage::{KeptTable, editable_address};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{draft_tables, field, keys};
+use crate::browser::focus;
 use crate::browser::fresh_seed;
 use crate::route::Route;
 use crate::settings::use_preferences;
@@ -107,10 +107,4 @@ fn may_add_a_piece(event: &Event) -> bool {
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
-}
-
-fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
-        element.unchecked_into::<HtmlElement>().focus().ok();
-    }
 }

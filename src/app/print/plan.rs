@@ -8,6 +8,7 @@ use sandtable::internal::words::capitalised;
 use yew::prelude::*;
 
 use super::printable;
+use crate::widgets::svg_points;
 
 pub fn plan(table: &Table, units: Units) -> Html {
     if let Some(map) = &table.hexes {

@@ -48,7 +48,7 @@ impl ReplayScreen {
             <input
                 type="range"
                 aria-label="Place in the game"
-                aria-valuetext={format!("Turn {}, step {stop} of {last}", self.position.board.turn())}
+                aria-valuetext={format!("Turn {}, step {stop} of {last}", self.position.tabletop.board.turn())}
                 max={last.to_string()}
                 value={stop.to_string()}
                 oninput={scrub}

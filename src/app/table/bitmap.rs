@@ -98,7 +98,7 @@ fn document(markup: &str, view: View, fineness: f64) -> String {
     let (width, height) = ((across * fineness).round(), (down * fineness).round());
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {across} {down}" preserveAspectRatio="none"><defs>{}</defs><g transform="{}">{markup}</g></svg>"#,
-        art::defs(),
+        art::defs_for(markup),
         view.svg_transform(),
     )
 }

@@ -11,10 +11,6 @@ use super::stamp::stamp;
 use super::{readout, use_view};
 use crate::widgets::{Shared, drawing, raw};
 
-fn bare_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
-    art::figure(board.pieces(), figure, facing, !board.looks(figure.id, Look::HandsUp))
-}
-
 /// A figure with his two most important markers, centred on the origin.
 pub fn figure_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
     if figure.removed {
@@ -25,7 +21,7 @@ pub fn figure_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
         .map(art::badge)
         .zip([-11, 11])
         .map(|(badge, x)| format!(r#"<g transform="translate({x} -11) scale(.8)">{badge}</g>"#));
-    bare_markup(board, figure, facing) + &badges.collect::<String>()
+    art::figure_on(board, figure, facing) + &badges.collect::<String>()
 }
 
 /// A figure for a roster or a card.
@@ -61,7 +57,7 @@ fn miniature(figure: &Figure, facing: Angle, markup: &str) -> String {
 pub fn ghost_markup(board: &Board, figure: &Figure, frame: Frame) -> String {
     let facing = frame.on_screen(figure.facing);
     let name = format!("ghost-{}", figure.id.0);
-    miniature(figure, facing, &stamp(&name, &bare_markup(board, figure, facing)))
+    miniature(figure, facing, &stamp(&name, &art::figure_on(board, figure, facing)))
 }
 
 #[derive(PartialEq, Properties)]

@@ -165,8 +165,8 @@ pub struct Props {
 
 #[component]
 pub fn LiveLayer(props: &Props) -> Html {
-    let nodes = use_memo((), |()| Nodes::default());
-    use_effect_with((use_view(), props.tabletop.clone()), {
+    let (view, nodes) = (use_view(), use_memo((), |()| Nodes::default()));
+    use_effect_with((view, props.tabletop.clone()), {
         let (live, nodes) = (props.live.clone(), Nodes::clone(&nodes));
         move |(view, tabletop)| {
             let (view, tabletop) = (*view, tabletop.clone());

@@ -170,7 +170,7 @@ impl Component for Stage {
                     {world}
                 </div>
                 if self.camera.is_some_and(|camera| camera.is_zoomed()) {
-                    {button("fit", Icon::Fit, "Whole table", link.callback(|_| Msg::Fit))}
+                    {button("bare fit", Icon::Fit, "Whole table", link.callback(|_| Msg::Fit))}
                 }
             </div>
         }

@@ -36,4 +36,4 @@ pub use marks::{Ink, Knob, Label, LabelKind, Marks, Outlined, knobs};
 pub use notice::{Notice, Tone};
 pub use sheets::{BUILDINGS, Entry, Sheet, SheetKind};
 pub use sizing::{HalfFeet, Sizing};
-pub use viewport::{Bounds, Viewport};
+pub use viewport::Viewport;

@@ -2,17 +2,9 @@
 
 use crate::editing::Region;
 use crate::geometry::Point;
-use crate::interaction::{Frame, Pixel};
+use crate::interaction::{Bounds, Frame, Pixel};
 
 /// In pixels from the top left of the window.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bounds {
-    pub left: f64,
-    pub top: f64,
-    pub right: f64,
-    pub bottom: f64,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     /// The table with its rim, which is larger than the stage when zoomed.

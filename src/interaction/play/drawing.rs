@@ -148,8 +148,7 @@ pub fn labels(ui: &Interaction) -> Vec<Label> {
     if let Mode::Pinned(aim) = &ui.mode
         && !labels.iter().any(|odds| odds.target() == Some(aim.target))
     {
-        let (kind, anchor) = (LabelKind::Callout(callout(ui, aim)), Anchor::Points(vec![aim.at]));
-        labels.insert(0, Label { kind, text: String::new(), anchor });
+        labels.insert(0, Label::callout(callout(ui, aim)));
     }
 
     let name = |figure| Label {

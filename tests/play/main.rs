@@ -1,0 +1,10 @@
+//! The game screen's state machine, played without a browser.
+
+mod beats;
+mod camera;
+mod keys;
+mod labels;
+mod orders;
+mod player;
+mod pointing;
+mod undo;
