@@ -241,7 +241,9 @@ function misfits(elements) {
 }
 
 // The third is 1440 × 900 at 400%. The last number is the browser's font size.
-const SCREENS = [[360, 560, 16], [664, 390, 16], [360, 225, 16], [390, 664, 24], [820, 1180, 16], [1440, 900, 16], [1440, 900, 32]];
+const SCREENS = [
+  [360, 560, 16], [664, 390, 16], [360, 225, 16], [390, 664, 24], [820, 1180, 16], [1440, 900, 16], [1440, 900, 32],
+];
 
 for (const [width, height, font] of SCREENS) {
   test(`at ${width} × ${height} with ${font} px text, all is whole, in reach and passes axe`, async ({ page }) => {

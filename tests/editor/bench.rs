@@ -2,7 +2,7 @@
 
 pub use sandtable::internal::editing::{Grip, Measure, Strays};
 pub use sandtable::internal::geometry::{
-    Angle, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind, Units,
+    Angle, Footprint, Length, Point, Style, Table, Terrain, TerrainKind, Units,
 };
 pub use sandtable::internal::interaction::editor::*;
 pub use sandtable::internal::interaction::{Frame, Input, Keystroke, Touch};

@@ -91,17 +91,29 @@ fn a_cramped_village_says_what_it_left_out() {
 }
 
 #[test]
-fn every_game_generates_another_table_of_its_own_sort_each_time() {
+fn every_game_generates_a_table_of_its_own_sort() {
     for title in TITLES {
-        let mut bench = Bench::of(title.id, setup(title.id).generated_table());
+        let mut bench = Bench::of(title.id, setup(title.id).generated_table().cleared());
+        bench.act(Action::Open(SheetKind::New));
+        let asks_for_buildings = matches!(bench.editor.sheet(), Some(Sheet::New(Some(_))));
+        assert_eq!(asks_for_buildings, title.id == "house-clearing");
+        bench.enter(Entry::Generate);
+        assert!(title.suits(&bench.stored().unwrap().table), "{}", title.id);
+    }
+}
+
+#[test]
+fn generating_again_gives_another_table_or_says_that_it_cannot() {
+    for (game, told) in [
+        ("house-clearing", "A new table. Undo brings back the old one."),
+        ("rearguard", "That is the table you have already."),
+    ] {
+        let mut bench = Bench::of(game, table(Vec::new()));
         for _ in 0..2 {
-            let before = bench.table().clone();
             bench.act(Action::Open(SheetKind::New));
-            let asks_for_buildings = matches!(bench.editor.sheet(), Some(Sheet::New(Some(_))));
-            assert_eq!(asks_for_buildings, title.id == "house-clearing");
             bench.enter(Entry::Generate);
-            assert!(*bench.table() != before && title.suits(bench.table()), "{}", title.id);
         }
+        assert_eq!(bench.said(), told);
     }
 }
 

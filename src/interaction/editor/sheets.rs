@@ -115,6 +115,10 @@ fn generate(desk: &mut Desk, buildings: Option<u8>) {
 }
 
 fn start_over(desk: &mut Desk, table: Table) {
+    // A game's options may lay one table from every seed.
+    if table == *desk.table() {
+        return desk.tell(Notice::shown("That is the table you have already."));
+    }
     match desk.edit(|draft| draft.start_over(table)) {
         Ok(()) => desk.tell(Notice::shown("A new table. Undo brings back the old one.")),
         Err(refusal) => desk.tell(refusal),
