@@ -53,7 +53,7 @@ test.describe("with a mouse", () => {
 
   test("gaps follow a drag, in the player's units, and the scenery is left alone", async ({ page }) => {
     await edit(page);
-    await expect(page.locator(".gap")).toHaveText("23 cm");
+    await expect(page.locator(".pill.plain")).toHaveText("23 cm");
     await page.evaluate(() => {
       globalThis.redraws = 0;
       for (const layer of [...document.querySelectorAll(".layer")].slice(0, 2)) {
@@ -62,14 +62,14 @@ test.describe("with a mouse", () => {
     });
     const from = await middle(piece(page, 1));
     await mouseDrag(page, from, shifted(from, -120, 0), { drop: false });
-    await expect(page.locator(".gap")).toHaveText(/^1[12].* cm$/);
+    await expect(page.locator(".pill.plain")).toHaveText(/^1[12].* cm$/);
     expect(await page.evaluate(() => globalThis.redraws)).toBe(0);
     await pressKeys(page, "Escape");
     await page.mouse.up();
 
     await button(page, "Size").click();
     await button(page, "Inches").click();
-    await expect(page.locator(".gap")).toHaveText("9.1 in");
+    await expect(page.locator(".pill.plain")).toHaveText("9.1 in");
   });
 });
 
