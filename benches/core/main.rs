@@ -4,6 +4,10 @@
 
 mod bots;
 mod campaign;
+mod crowded;
+mod first_table;
+mod pointing;
+mod sitting;
 mod terrain;
 mod timing;
 mod visible_area;
@@ -16,10 +20,13 @@ fn main() -> ExitCode {
         Some("terrain") => terrain::compare(),
         Some("campaign") => campaign::measure(),
         Some("bots") => bots::compare(),
+        Some("core-crowded") => crowded::compare(),
+        Some("core-drag") => pointing::measure(),
+        Some("core-start-up") => first_table::measure(),
         Some("terrain-links") => println!("{}", terrain::links()),
         Some("visible-area-scenes") => println!("{}", visible_area::scenes()),
         _ => {
-            eprintln!("Name a benchmark: terrain, campaign or bots. `./dev bench` runs them all.");
+            eprintln!("Name a benchmark, such as terrain or bots. `./dev bench` runs them all.");
             return ExitCode::FAILURE;
         }
     }

@@ -18,9 +18,13 @@ pub fn side_by_side<const N: usize>(works: [&dyn Fn(); N]) -> [f64; N] {
     std::array::from_fn(|work| median(rounds.iter().map(|round| round[work]).collect()))
 }
 
-pub fn median(mut values: Vec<f64>) -> f64 {
+pub fn median(values: Vec<f64>) -> f64 {
+    percentile(values, 50)
+}
+
+pub fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
     values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+    values[values.len() * percent / 100]
 }
 
 pub fn verdict(is_met: bool) -> &'static str {
