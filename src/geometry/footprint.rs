@@ -7,7 +7,7 @@ use super::{Angle, Length, Outline, Point, Segment};
 use crate::is_default;
 
 /// Its width lies along its angle; its front is to the right of that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Footprint {
     pub centre: Point,
     pub width: Length,

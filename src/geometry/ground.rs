@@ -4,11 +4,16 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::BASE_RADIUS;
+use super::detour::Verge;
+use super::memo::Memo;
 use super::route_graph::RouteGraph;
-use super::{Edges, Footprint, Length, Obstacles, Outline, Point, Segment, Table, TerrainId};
+use super::{
+    Allowance, Edges, Footprint, Length, Obstacles, Outline, Point, Route, Segment, Table,
+    TerrainId,
+};
 
 /// Something to measure from or to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Position {
     /// A bare spot, such as the end of a tape.
     Spot(Point),
@@ -30,6 +35,12 @@ pub struct Ground {
     pub(super) screens: Vec<(TerrainId, Outline)>,
     graph_across: OnceLock<RouteGraph>,
     graph_round: OnceLock<RouteGraph>,
+    verges: OnceLock<Vec<Verge>>,
+    /// Every man's way to every building is asked for several times after each order.
+    pub(super) journeys: Memo<(Position, Position, Allowance), Option<Route>>,
+    /// The longest stretch of a leg where terrain leaves no room, unless something solid is on it.
+    /// The men of a group try much the same legs.
+    pub(super) longest_stretches: Memo<Segment, Option<Length>>,
 }
 
 impl PartialEq for Ground {
@@ -49,6 +60,9 @@ impl Ground {
             screens: screens.map(|(id, piece)| (id, piece.outline_grown(Self::SEAM))).collect(),
             graph_across: OnceLock::new(),
             graph_round: OnceLock::new(),
+            verges: OnceLock::new(),
+            journeys: Memo::of_at_most(1_500),
+            longest_stretches: Memo::of_at_most(50_000),
             table,
         }
     }
@@ -67,6 +81,16 @@ impl Ground {
             Obstacles::Avoid => &self.graph_round,
         };
         graph.get_or_init(|| RouteGraph::new(&self.table, obstacles))
+    }
+
+    pub(super) fn verges(&self) -> &[Verge] {
+        self.verges.get_or_init(|| Verge::all_on(&self.table))
+    }
+
+    /// How often a piece has been looked at in finding routes and room: work that needs no clock.
+    pub fn looks(&self) -> usize {
+        let graphs = [&self.graph_across, &self.graph_round].into_iter().filter_map(OnceLock::get);
+        graphs.map(|graph| graph.barriers.looks()).sum()
     }
 
     /// The piece that a finger on this point means: a building if there is one, else the smallest.

@@ -5,11 +5,15 @@
 //! that they keep: `glam`'s `DVec2`, [`Rectangle`], [`Stand`], [`Polygon`], [`Polyline`].
 //! [`elements`] moves a crowd of stands.
 
+mod barriers;
+mod bounds;
+mod detour;
 pub mod elements;
 mod footprint;
 mod ground;
 mod hex;
 mod length;
+mod memo;
 mod outline;
 mod point;
 mod polygon;
@@ -18,9 +22,11 @@ mod reach;
 mod rectangle;
 mod route;
 mod route_graph;
+mod route_search;
 mod route_tree;
 mod search;
 mod shade;
+mod shortest_way;
 mod sight;
 mod stand;
 mod stopping_places;

@@ -2,25 +2,23 @@
 
 use std::ops::Range;
 
+use super::bounds::Bounds;
 use super::{Length, Point, Segment};
 
 /// A convex shape, its edge included. The corners run clockwise; a single corner is a point.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
     corners: Vec<Point>,
-    north_west: Point,
-    south_east: Point,
+    bounds: Bounds,
 }
 
 impl Outline {
     pub fn new(corners: Vec<Point>) -> Self {
-        let xs = || corners.iter().map(|corner| corner.x);
-        let ys = || corners.iter().map(|corner| corner.y);
-        Self {
-            north_west: Point::new(xs().min().unwrap_or_default(), ys().min().unwrap_or_default()),
-            south_east: Point::new(xs().max().unwrap_or_default(), ys().max().unwrap_or_default()),
-            corners,
-        }
+        Self { bounds: Bounds::round(&corners), corners }
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        self.bounds
     }
 
     pub fn corners(&self) -> &[Point] {
@@ -41,31 +39,31 @@ impl Outline {
     }
 
     /// Whether a line shares any point with the shape. Grazing a corner counts.
-    #[inline]
+    #[inline(always)]
     pub fn touches(&self, line: Segment) -> bool {
-        !self.is_far_from(line, Length::ZERO) && !self.is_apart_from(line)
-    }
-
-    /// A quick test that settles most questions: whether the boxes round both are over a margin apart.
-    #[inline]
-    fn is_far_from(&self, Segment { from, to }: Segment, margin: Length) -> bool {
-        let (west, east) = (self.north_west.x - margin, self.south_east.x + margin);
-        let (north, south) = (self.north_west.y - margin, self.south_east.y + margin);
-        (from.x < west && to.x < west)
-            || (from.x > east && to.x > east)
-            || (from.y < north && to.y < north)
-            || (from.y > south && to.y > south)
+        !self.bounds.is_far_from(line) && !self.is_apart_from(line)
     }
 
     /// Two convex shapes are apart only if a side of one has all of the other beyond it.
+    ///
+    /// This is the innermost loop of all, and a build for size leaves adaptors as calls.
     fn is_apart_from(&self, line: Segment) -> bool {
-        self.corners.iter().all(|&corner| line.side_of(corner) > 0)
-            || self.corners.iter().all(|&corner| line.side_of(corner) < 0)
-            || self.sides().any(|side| side.side_of(line.from) < 0 && side.side_of(line.to) < 0)
+        let Some(mut before) = self.corners.last().copied() else { return true };
+        let (mut are_all_right, mut are_all_left) = (true, true);
+        for &corner in &self.corners {
+            let side = Segment::new(before, corner);
+            if side.side_of(line.from) < 0 && side.side_of(line.to) < 0 {
+                return true;
+            }
+            are_all_right &= line.side_of(corner) > 0;
+            are_all_left &= line.side_of(corner) < 0;
+            before = corner;
+        }
+        are_all_right || are_all_left
     }
 
     pub fn is_within(&self, reach: Length, of: Point) -> bool {
-        !self.is_far_from(Segment::new(of, of), reach) && self.distance(of) <= reach
+        self.bounds.grown(reach).contains(of) && self.distance(of) <= reach
     }
 
     /// The part of a line that is in the shape, as fractions of the way along it. The part is a
@@ -75,9 +73,15 @@ impl Outline {
             return None;
         }
         let mut span = 0.0_f64..1.0;
-        for side in self.sides() {
+        let mut before = *self.corners.last()?;
+        for &corner in &self.corners {
+            let side = Segment::new(std::mem::replace(&mut before, corner), corner);
+            let (from, to) = (side.side_of(line.from), side.side_of(line.to));
+            if from >= 0 && to >= 0 {
+                continue;
+            }
             let one_unit = i64::from(side.length().in_tenths());
-            let [from, to] = [line.from, line.to].map(|end| (side.side_of(end) + one_unit) as f64);
+            let (from, to) = ((from + one_unit) as f64, (to + one_unit) as f64);
             if from < 0.0 {
                 span.start = span.start.max(from / (from - to));
             } else if to < 0.0 {

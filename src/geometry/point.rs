@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::Length;
+use super::bounds::Bounds;
 use crate::arrange::Arrange;
 
 /// A point on the table.
@@ -35,6 +36,14 @@ impl Point {
         Length::covering((self.distance_squared(other) as f64).sqrt())
     }
 
+    /// The same as comparing the distance, without its square root.
+    #[inline(always)]
+    pub(super) fn is_within(self, reach: Length, of: Self) -> bool {
+        let reach = i64::from(reach.in_tenths());
+        self.distance_squared(of) <= reach * reach.abs()
+    }
+
+    #[inline(always)]
     pub(super) fn distance_squared(self, other: Self) -> i64 {
         let (dx, dy) = self.vector_to(other);
         dx * dx + dy * dy
@@ -86,6 +95,7 @@ impl Point {
         Self::new(length(x), length(y))
     }
 
+    #[inline(always)]
     fn vector_to(self, other: Self) -> (i64, i64) {
         ((other.x - self.x).in_tenths().into(), (other.y - self.y).in_tenths().into())
     }
@@ -104,7 +114,7 @@ impl From<Point> for [Length; 2] {
 }
 
 /// A bearing in whole degrees, clockwise from east.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "i32")]
 pub struct Angle(i32);
 
@@ -136,7 +146,7 @@ impl From<i32> for Angle {
 }
 
 /// A straight line between two points, ends included. The ends may be the same point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Segment {
     pub from: Point,
     pub to: Point,
@@ -173,11 +183,11 @@ impl Segment {
     /// The part of the line that is nearer to a point than `radius`, as fractions of the way along
     /// it. The part is a little generous, so that its ends are still outside once rounded.
     pub(super) fn span_near(self, point: Point, radius: Length) -> Option<Range<f64>> {
-        if self.distance(point) >= radius {
+        if !self.is_within(radius - Length::tenths(1), point) {
             return None;
         }
         let squared = self.from.distance_squared(self.to).max(1) as f64;
-        let [radius, aside] = [f64::from(radius.in_tenths() + 1), self.side_of(point) as f64];
+        let (radius, aside) = (f64::from(radius.in_tenths() + 1), self.side_of(point) as f64);
         let half = (radius * radius * squared - aside * aside).sqrt() / squared;
         let middle = self.fraction_at(point);
         Some((middle - half).max(0.0)..(middle + half).min(1.0))
@@ -198,6 +208,7 @@ impl Segment {
     }
 
     /// Positive to the right of the line, negative to its left and zero on it. Exact.
+    #[inline(always)]
     pub(super) fn side_of(self, point: Point) -> i64 {
         let (ax, ay) = self.from.vector_to(self.to);
         let (bx, by) = self.from.vector_to(point);
@@ -227,6 +238,19 @@ impl Segment {
                 Length::covering(self.side_of(point).abs() as f64 / length)
             }
         }
+    }
+
+    /// The same as comparing the distance, but quick for a point that is nowhere near.
+    #[inline(always)]
+    pub(super) fn is_within(self, reach: Length, of: Point) -> bool {
+        let near = Bounds { north_west: of, south_east: of }.grown(reach);
+        !near.is_far_from(self) && self.distance(of) <= reach
+    }
+
+    /// To within a unit, where a line that does not run due north or south is so far east.
+    pub(super) fn y_at(self, x: Length) -> Length {
+        let (dx, dy) = self.from.vector_to(self.to);
+        self.from.y + Length::tenths((i64::from((x - self.from.x).in_tenths()) * dy / dx) as i32)
     }
 
     /// The four lines from an end of one segment to the nearest point of the other.

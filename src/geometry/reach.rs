@@ -44,10 +44,13 @@ impl<'a> Flood<'a> {
     }
 
     fn reaches(&self, point: Point) -> bool {
+        // No leg can end where there is no room, so that is looked at once, and only if need be.
+        let mut has_room = None;
         let from_start = self.starts.iter().map(|line| (line.nearest_to(point), Length::ZERO));
         from_start.chain(self.corners.iter().copied()).any(|(last_turn, so_far)| {
-            let leg = Segment::new(last_turn, point);
-            so_far + leg.length() <= self.limit && self.graph.is_clear(leg)
+            point.is_within(self.limit - so_far, last_turn)
+                && *has_room.get_or_insert_with(|| self.graph.has_room(point))
+                && self.graph.is_clear(Segment::new(last_turn, point))
         })
     }
 }

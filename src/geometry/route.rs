@@ -1,6 +1,8 @@
 //! Shortest routes for a man's base.
 
 use super::BASE_RADIUS;
+use super::route_search::RouteSearch;
+use super::shortest_way::UNLIMITED;
 use super::{Ground, Length, Point, Position, Segment, TerrainId};
 
 /// Whether a route may cross walls, hedges and the like. None passes through anything solid.
@@ -63,22 +65,36 @@ impl Ground {
     /// The shortest route. One that starts or ends in a building does so with the base against
     /// its wall, and one from off the table starts at the best point of the allowed edges.
     pub fn route(&self, from: Position, to: Position, obstacles: Obstacles) -> Option<Route> {
+        self.route_within(from, to, obstacles, UNLIMITED)
+    }
+
+    /// The same route, if it is no longer than a limit. The less the limit, the quicker it is found.
+    pub fn route_within(
+        &self,
+        from: Position,
+        to: Position,
+        obstacles: Obstacles,
+        limit: Length,
+    ) -> Option<Route> {
         let [starts, goals] = [from, to].map(|position| self.thresholds(position, obstacles));
-        Some(self.route_through(self.route_graph(obstacles).shortest(&starts, &goals)?))
+        let graph = self.route_graph(obstacles);
+        let points = RouteSearch::shortest(graph, &starts, &goals, limit + Length::mm(1))?;
+        Some(self.route_through(points)).filter(|route| route.length <= limit)
     }
 
     pub(super) fn route_through(&self, points: Vec<Point>) -> Route {
         let route = Route::through(points);
         let crosses = route.legs().find_map(|leg| {
-            let spans = self.route_graph(Obstacles::Avoid).spans_on(leg);
-            spans.min_by(|(_, a), (_, b)| a.start.total_cmp(&b.start)).map(|(id, _)| id)
+            let spans = self.route_graph(Obstacles::Avoid).barriers.spans_on(leg).into_iter();
+            let first = spans.min_by(|a, b| a.1.start.total_cmp(&b.1.start).then(a.0.cmp(&b.0)));
+            first.map(|(id, _)| id)
         });
         Route { crosses, ..route }
     }
 
     /// The piece that leaves no room for a base at this point, if there is one.
     pub fn in_the_way(&self, centre: Point) -> Option<TerrainId> {
-        self.route_graph(Obstacles::Avoid).barrier_on(Segment::new(centre, centre))
+        self.route_graph(Obstacles::Avoid).barriers.at(centre)
     }
 
     /// The lines on which a route from or to a position may start or end.

@@ -1,11 +1,9 @@
-//! Where along a route a move can end, and ways round stretches too long to clear in one.
+//! Where along a route a move can end.
 
 use std::ops::Range;
 
-use pathfinding::prelude::astar;
-
 use super::BASE_RADIUS;
-use super::{Allowance, Going, Ground, Length, Obstacles, Point, Route, Segment};
+use super::{Allowance, Ground, Length, Obstacles, Point, Route, Segment};
 use crate::arrange::Arrange;
 
 /// Kept in hand, so that rounding a stopping point cannot tip a move over its limit.
@@ -19,19 +17,24 @@ pub(super) struct StoppingPlaces<'a> {
 }
 
 impl StoppingPlaces<'_> {
-    /// How far from a gulf a detour looks for places to stop.
-    const DETOUR: Length = Length::cm(10);
+    pub fn has_room(&self, centre: Point) -> bool {
+        self.ground.has_room(centre, self.crowd)
+    }
 
     /// The stretches of a route where he cannot stop, in order, as distances along it.
-    fn stretches(&self, legs: impl Iterator<Item = Segment>) -> Vec<Range<Length>> {
+    fn stretches(&self, legs: &mut dyn Iterator<Item = Segment>) -> Vec<Range<Length>> {
         let (mut stretches, mut so_far) = (Vec::new(), Length::ZERO);
         for leg in legs {
             let length = leg.length();
             let at = |fraction| so_far + Length::covering(fraction * f64::from(length.in_tenths()));
-            let terrain =
-                self.ground.route_graph(Obstacles::Avoid).spans_on(leg).map(|(_, span)| span);
-            let bases = self.crowd.iter().filter_map(|&base| leg.span_near(base, BASE_RADIUS * 2));
-            stretches.extend(terrain.chain(bases).map(|span| at(span.start)..at(span.end)));
+            for (_, span) in self.ground.route_graph(Obstacles::Avoid).barriers.spans_on(leg) {
+                stretches.push(at(span.start)..at(span.end));
+            }
+            for &base in self.crowd {
+                if let Some(span) = leg.span_near(base, BASE_RADIUS * 2) {
+                    stretches.push(at(span.start)..at(span.end));
+                }
+            }
             so_far = so_far + length;
         }
         stretches.arrange_by_key(|stretch| stretch.start);
@@ -45,18 +48,36 @@ impl StoppingPlaces<'_> {
         stretches
     }
 
-    fn is_gulf(&self, stretch: &Range<Length>, spare: Length) -> bool {
-        stretch.end - stretch.start + HAIR + spare > self.allowance.crossing
+    /// Less than any length, if there is none.
+    fn longest_stretch(&self, leg: Segment) -> Length {
+        let stretches = self.stretches(&mut std::iter::once(leg));
+        stretches.iter().map(|stretch| stretch.end - stretch.start).max().unwrap_or(-Length::LIMIT)
+    }
+
+    fn is_gulf(&self, stretch: Length, spare: Length) -> bool {
+        stretch + HAIR + spare > self.allowance.crossing
     }
 
     /// The stretches that one move cannot clear with something to spare.
     pub fn gulfs(&self, route: &Route, spare: Length) -> impl Iterator<Item = Range<Length>> {
-        self.stretches(route.legs()).into_iter().filter(move |stretch| self.is_gulf(stretch, spare))
+        let stretches = self.stretches(&mut route.legs()).into_iter();
+        stretches.filter(move |stretch| self.is_gulf(stretch.end - stretch.start, spare))
+    }
+
+    /// Whether a straight leg is free of gulfs and of all that is solid.
+    pub fn is_passable(&self, leg: Segment, spare: Length) -> bool {
+        let by_terrain = self.ground.longest_stretches.answer(leg, || {
+            let is_clear = self.ground.route_graph(Obstacles::Cross).is_clear(leg);
+            is_clear.then(|| Self { crowd: &[], ..*self }.longest_stretch(leg))
+        });
+        let meets_a_base = || self.crowd.iter().any(|&base| leg.is_within(BASE_RADIUS * 2, base));
+        by_terrain.is_some_and(|stretch| !self.is_gulf(stretch, spare))
+            && !(meets_a_base() && self.is_gulf(self.longest_stretch(leg), spare))
     }
 
     /// The distances along a route at which this move might end, furthest first.
     pub fn stops(&self, route: &Route) -> Vec<Length> {
-        let stretches = self.stretches(route.legs());
+        let stretches = self.stretches(&mut route.legs());
         let limits = [self.allowance.open, self.allowance.crossing];
         let mut stops = Vec::from(limits.map(|limit| route.length.min(limit - HAIR)));
         let furthest = stops[0].max(stops[1]);
@@ -64,56 +85,5 @@ impl StoppingPlaces<'_> {
         stops.retain(|stop| (HAIR..=furthest).contains(stop));
         stops.arrange_by(|a, b| b.cmp(a));
         stops
-    }
-
-    /// A way to the journey's end with no gulf in it, if the journey is nearing one.
-    ///
-    /// Stepping aside one move at a time can dither for ever, so this plans the whole way.
-    pub fn detour(&self, journey: &Route) -> Option<Route> {
-        let gulfs: Vec<_> = self.gulfs(journey, HAIR).collect();
-        if gulfs.first()?.start > self.allowance.open + Self::DETOUR {
-            return None;
-        }
-        let mut stones = self.stepping_stones(journey, &gulfs);
-        stones.extend(journey.points.iter().filter(|&&at| self.ground.has_room(at, self.crowd)));
-        stones.push(journey.end());
-
-        // More is spared than above, so that the next move does not find a gulf in this plan.
-        let is_passable = |leg: Segment| {
-            self.ground.route_graph(Obstacles::Cross).is_clear(leg)
-                && !self.stretches([leg].into_iter()).iter().any(|s| self.is_gulf(s, HAIR * 3))
-        };
-        let onward = |&here: &Point| {
-            let legs = stones.iter().map(move |&stone| Segment::new(here, stone));
-            legs.filter(|&leg| is_passable(leg)).map(|leg| (leg.to, leg.length().in_tenths()))
-        };
-        let (start, end) = (*journey.points.first()?, journey.end());
-        let (points, _) =
-            astar(&start, onward, |at| at.distance(end).in_tenths(), |&at| at == end)?;
-        Some(self.ground.route_through(points))
-    }
-
-    /// Places to stop beside the pieces and bases near each gulf.
-    fn stepping_stones(&self, journey: &Route, gulfs: &[Range<Length>]) -> Vec<Point> {
-        let line =
-            |gulf: &Range<_>| Segment::new(journey.after(gulf.start), journey.after(gulf.end));
-        let gulfs: Vec<Segment> = gulfs.iter().map(line).collect();
-        let mut stones = Vec::new();
-        for &base in self.crowd {
-            stones.extend(base.ring(Length::mm(27)));
-        }
-        let pieces = self.ground.table().terrain.iter();
-        for piece in pieces.filter(|piece| piece.kind.going() != Going::Open) {
-            for side in piece.outline_grown(BASE_RADIUS).sides() {
-                let steps = side.length().in_tenths() / BASE_RADIUS.in_tenths() + 1;
-                let share = |step| f64::from(step) / f64::from(steps);
-                stones.extend((0..steps).map(|step| side.from.part_way(side.to, share(step))));
-            }
-        }
-        stones.retain(|&stone| {
-            gulfs.iter().any(|gulf| gulf.distance(stone) <= Self::DETOUR)
-                && self.ground.has_room(stone, self.crowd)
-        });
-        stones
     }
 }

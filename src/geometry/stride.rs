@@ -1,11 +1,12 @@
 //! One move: the route that makes the most of an allowance, and room to stand at the end of it.
 
 use super::BASE_RADIUS;
+use super::shortest_way::UNLIMITED;
 use super::stopping_places::{HAIR, StoppingPlaces};
 use super::{Ground, Length, Obstacles, Point, Position, Route};
 
 /// How far a figure may go in one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Allowance {
     /// By a route that crosses nothing.
     pub open: Length,
@@ -22,6 +23,11 @@ impl Allowance {
         route.length <= self.limit_for(route)
     }
 
+    /// Whether it permits every route that another does.
+    pub fn covers(self, other: Self) -> bool {
+        self.open >= other.open && self.crossing >= other.crossing
+    }
+
     /// The part of the allowance that a route uses; over 1 is too far.
     fn share_used(self, route: &Route) -> f64 {
         route.length.in_mm() / self.limit_for(route).in_mm()
@@ -36,7 +42,30 @@ impl Ground {
         to: Position,
         allowance: Allowance,
     ) -> Option<Route> {
-        self.better_route(from, to, allowance, |route| allowance.share_used(route))
+        self.cheapest_within(from, to, allowance, UNLIMITED)
+    }
+
+    /// The same route, if the allowance permits it. It is far quicker to find that it does not.
+    pub fn permitted_route(
+        &self,
+        from: Position,
+        to: Position,
+        allowance: Allowance,
+    ) -> Option<Route> {
+        // A way round obstacles can shave a corner that the way across them does not.
+        let limit = allowance.open.max(allowance.crossing) + Length::cm(1);
+        self.cheapest_within(from, to, allowance, limit).filter(|route| allowance.permits(route))
+    }
+
+    fn cheapest_within(
+        &self,
+        from: Position,
+        to: Position,
+        allowance: Allowance,
+        limit: Length,
+    ) -> Option<Route> {
+        let share = |route: &Route| allowance.share_used(route);
+        self.better_route([from, to], allowance, limit, &share, allowance.open.in_mm())
     }
 
     /// For a journey of several moves, in which an obstacle slows only the move that crosses it.
@@ -54,23 +83,27 @@ impl Ground {
             }
             (route.length + allowance.open - allowance.limit_for(route)).in_mm()
         };
-        self.better_route(from, to, allowance, moves)
+        let search = || self.better_route([from, to], allowance, UNLIMITED, &moves, 1.0);
+        self.journeys.answer((from, to, allowance), search)
     }
 
+    /// A route that crosses nothing costs 1 for every `mm_a_unit` of its length.
     fn better_route(
         &self,
-        from: Position,
-        to: Position,
+        [from, to]: [Position; 2],
         allowance: Allowance,
-        cost: impl Fn(&Route) -> f64,
+        limit: Length,
+        cost: &dyn Fn(&Route) -> f64,
+        mm_a_unit: f64,
     ) -> Option<Route> {
-        let across = self.route(from, to, Obstacles::Cross)?;
+        let across = self.route_within(from, to, Obstacles::Cross, limit)?;
         let across_cost = cost(&across);
         let is_free = allowance.open == allowance.crossing && across_cost.is_finite();
         if across.crosses.is_none() || is_free {
             return Some(across);
         }
-        match self.route(from, to, Obstacles::Avoid) {
+        let to_beat = Length::from_mm((across_cost * mm_a_unit + 1.0).min(limit.in_mm()));
+        match self.route_within(from, to, Obstacles::Avoid, to_beat) {
             Some(round) if cost(&round) <= across_cost => Some(round),
             _ => Some(across),
         }
@@ -84,10 +117,7 @@ impl Ground {
         allowance: Allowance,
         crowd: &[Point],
     ) -> Option<Route> {
-        let move_to = |spot: Point| {
-            let route = self.cheapest_route(from, Position::Man(spot), allowance)?;
-            allowance.permits(&route).then_some(route)
-        };
+        let move_to = |spot: Point| self.permitted_route(from, Position::Man(spot), allowance);
         let move_near = |ideal: Point| self.standing_room(ideal, crowd).take(12).find_map(move_to);
         if allowance.permits(journey)
             && let Some(arrival) = move_near(journey.end())
@@ -119,8 +149,8 @@ impl Ground {
 
     /// Whether a base here would be on the table, and clear of terrain and of the crowd.
     pub fn has_room(&self, centre: Point, crowd: &[Point]) -> bool {
-        self.table().holds(centre, BASE_RADIUS)
-            && crowd.iter().all(|other| other.distance(centre) >= BASE_RADIUS * 2)
-            && self.in_the_way(centre).is_none()
+        let too_near = BASE_RADIUS * 2 - Length::tenths(1);
+        !crowd.iter().any(|other| other.is_within(too_near, centre))
+            && self.route_graph(Obstacles::Avoid).has_room(centre)
     }
 }

@@ -5,6 +5,7 @@ use std::ops::{Index, RangeInclusive};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::bounds::Bounds;
 use super::{Angle, HexKind, HexMap, Length, Point, Segment, Terrain, TerrainId};
 use crate::is_default;
 
@@ -97,8 +98,9 @@ impl Table {
 
     /// Whether a point is on the table and at least `margin` from every edge.
     pub fn holds(&self, point: Point, margin: Length) -> bool {
-        (margin..=self.width - margin).contains(&point.x)
-            && (margin..=self.depth - margin).contains(&point.y)
+        let whole =
+            Bounds { north_west: Point::default(), south_east: Point::new(self.width, self.depth) };
+        whole.grown(-margin).contains(point)
     }
 
     /// The nearest point that the table [holds](Self::holds).
@@ -158,7 +160,7 @@ impl Edge {
 }
 
 /// A set of table edges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Edge>", into = "Vec<Edge>")]
 pub struct Edges([bool; 4]);
 

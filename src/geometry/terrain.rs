@@ -6,7 +6,7 @@ use super::{Footprint, Length, Outline, TerrainKind};
 use crate::is_default;
 
 /// A piece's place in its table's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TerrainId(pub u16);
 
 /// One piece of terrain.

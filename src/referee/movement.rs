@@ -58,15 +58,15 @@ impl Stride {
 impl Seen<'_> {
     /// The move that gets a figure to his goal, if one at any of these paces does.
     pub fn arrival(&self, figure: FigureId, goal: Goal, paces: &[Pace]) -> Step<Option<Stride>> {
-        self.ask_move(figure, goal, paces, || self.route_to(figure, goal, Pace::fastest(paces)))
+        self.ask_move(figure, goal, paces, || self.permitted_route(figure, goal, paces))
     }
 
     /// The move that takes a figure to open ground, or as near it as he can get.
     pub fn follow(&self, figure: FigureId, goal: Goal, paces: &[Pace]) -> Step<Option<Stride>> {
         let allowance = Pace::fastest(paces);
         self.ask_move(figure, goal, paces, || {
-            let direct =
-                self.route_to(figure, goal, allowance).filter(|route| allowance.permits(route));
+            let to = self.destination(figure, goal)?;
+            let direct = self.ground().permitted_route(self.position(figure), to, allowance);
             direct.or_else(|| self.part_of_the_way(figure, goal, allowance))
         })
     }
@@ -96,6 +96,17 @@ impl Seen<'_> {
         let query = self.arrival_query(figure, goal, Pace::fastest(paces));
         let pace = self.pick_one(query, measure, || self.arrival_in_words(figure, goal, paces))?;
         Ok((pace < paces.len()).then(|| self.stride(figure, pace, route)))
+    }
+
+    /// The best route for a single move, unless it is too long for any of the paces.
+    fn permitted_route(&self, figure: FigureId, goal: Goal, paces: &[Pace]) -> Option<Route> {
+        let fastest = Pace::fastest(paces);
+        // House rules can make a cautious pace the longer one.
+        if paces.iter().any(|pace| !fastest.covers(pace.allowance)) {
+            return self.route_to(figure, goal, fastest);
+        }
+        let to = self.destination(figure, goal)?;
+        self.ground().permitted_route(self.position(figure), to, fastest)
     }
 
     fn part_of_the_way(&self, figure: FigureId, goal: Goal, allowance: Allowance) -> Option<Route> {

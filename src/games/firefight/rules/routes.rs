@@ -73,7 +73,7 @@ impl<'v> Formation<'v> {
     }
 
     pub fn route_within(&self, man: FigureId, to: Position, limit: Length) -> Option<Route> {
-        self.route(man, to).filter(|route| route.length <= limit)
+        self.view.ground().route_within(self.view.position(man), to, Obstacles::Cross, limit)
     }
 
     pub fn entering(&self, man: FigureId, building: TerrainId, limit: Length) -> Option<Leg> {
