@@ -3,19 +3,37 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::bounds::Bounds;
 use super::{Length, Outline, Point, Segment, Table, TerrainId};
 
 /// A grid over the table, with about one cell for each barrier.
 #[derive(Debug)]
 pub(super) struct Barriers {
-    outlines: Vec<(TerrainId, Outline)>,
+    barriers: Vec<Barrier>,
     /// The side of a cell. The outermost cells run on for ever.
     cell: i32,
     columns: usize,
     rows: usize,
-    /// Column by column, the outlines whose bounds reach into each cell.
+    /// Column by column, the barriers whose bounds reach into each cell.
     cells: Vec<Vec<usize>>,
     looks: AtomicUsize,
+}
+
+#[derive(Debug)]
+struct Barrier {
+    piece: TerrainId,
+    outline: Outline,
+    columns: Range<usize>,
+    rows: Range<usize>,
+}
+
+impl Barrier {
+    /// Whether it reaches into a column, from one row to another.
+    #[inline(always)]
+    fn is_in(&self, (column, north, south): (usize, usize, usize)) -> bool {
+        let Self { columns, rows, .. } = self;
+        columns.start <= column && column < columns.end && rows.start <= south && north < rows.end
+    }
 }
 
 impl Barriers {
@@ -25,45 +43,53 @@ impl Barriers {
         let cells_in = |side: Length| (side.in_tenths() / cell).max(0) as usize + 1;
         let (columns, rows) = (cells_in(table.width), cells_in(table.depth));
         let cells = vec![Vec::new(); columns * rows];
-        let mut grid = Self { outlines, cell, columns, rows, cells, looks: AtomicUsize::new(0) };
-        for number in 0..grid.outlines.len() {
-            let bounds = grid.outlines[number].1.bounds();
-            let (north_west, south_east) = (bounds.north_west, bounds.south_east);
-            for column in grid.column(north_west.x)..=grid.column(south_east.x) {
-                for row in grid.row(north_west.y)..=grid.row(south_east.y) {
-                    grid.cells[column * rows + row].push(number);
-                }
+        let (barriers, looks) = (Vec::new(), AtomicUsize::new(0));
+        let mut grid = Self { barriers, cell, columns, rows, cells, looks };
+        outlines.into_iter().for_each(|(piece, outline)| grid.file(piece, outline));
+        grid
+    }
+
+    fn file(&mut self, piece: TerrainId, outline: Outline) {
+        let Bounds { north_west, south_east } = outline.bounds();
+        let columns = self.column(north_west.x)..self.column(south_east.x) + 1;
+        let rows = self.row(north_west.y)..self.row(south_east.y) + 1;
+        for column in columns.clone() {
+            for row in rows.clone() {
+                self.cells[column * self.rows + row].push(self.barriers.len());
             }
         }
-        grid
+        self.barriers.push(Barrier { piece, outline, columns, rows });
     }
 
     /// The first of those that hold a point.
     pub fn at(&self, point: Point) -> Option<TerrainId> {
         let cell = &self.cells[self.column(point.x) * self.rows + self.row(point.y)];
         self.looks.fetch_add(cell.len(), Ordering::Relaxed);
-        let mut near = cell.iter().map(|&number| &self.outlines[number]);
-        near.find(|(_, outline)| outline.contains(point)).map(|(id, _)| *id)
+        let mut near = cell.iter().map(|&number| &self.barriers[number]);
+        near.find(|barrier| barrier.outline.contains(point)).map(|barrier| barrier.piece)
     }
 
     pub fn any_on(&self, line: Segment) -> bool {
-        self.any_near(line, |number| self.outlines[number].1.touches(line))
+        self.any_near(line, |_, outline| outline.touches(line))
     }
 
     /// Those on a line, each with the part of the line that it takes up, in no set order.
     pub fn spans_on(&self, line: Segment) -> Vec<(TerrainId, Range<f64>)> {
-        let (mut spans, mut is_seen) = (Vec::new(), vec![false; self.outlines.len()]);
-        self.any_near(line, |number| {
-            let (id, outline) = &self.outlines[number];
-            if !is_seen[number]
-                && let Some(span) = outline.span_of(line)
-            {
-                spans.push((*id, span));
-            }
-            is_seen[number] = true;
+        let mut spans = Vec::new();
+        self.any_span_on(line, &mut |id, span| {
+            spans.push((id, span));
             false
         });
         spans
+    }
+
+    /// The same, roughly from the start of the line, and only until one passes a test.
+    pub fn any_span_on(
+        &self,
+        line: Segment,
+        passes: &mut dyn FnMut(TerrainId, Range<f64>) -> bool,
+    ) -> bool {
+        self.any_near(line, |id, outline| outline.span_of(line).is_some_and(|it| passes(id, it)))
     }
 
     /// How many outlines have been looked at so far.
@@ -71,24 +97,27 @@ impl Barriers {
         self.looks.load(Ordering::Relaxed)
     }
 
-    /// Tests what is in the cells along a line, from its start, until something passes.
-    fn any_near(&self, line: Segment, mut passes: impl FnMut(usize) -> bool) -> bool {
-        let (mut column, last) = (self.column(line.from.x), self.column(line.to.x));
-        let is_eastward = column < last;
-        let (mut enters_at, mut looks) = (line.from.y, 0);
+    /// Tests whatever is in the cells along a line, once each, until something passes.
+    fn any_near(&self, line: Segment, mut passes: impl FnMut(TerrainId, &Outline) -> bool) -> bool {
+        let (first, last) = (self.column(line.from.x), self.column(line.to.x));
+        let (mut column, mut enters_at, mut looks) = (first, line.from.y, 0);
+        // The column before, and its first and last rows.
+        let mut behind = (usize::MAX, 0, 0);
         let is_found = 'walk: loop {
-            let border = Length::tenths((column + usize::from(is_eastward)) as i32 * self.cell);
+            let border = Length::tenths((column + usize::from(first < last)) as i32 * self.cell);
             let leaves_at = if column == last { line.to.y } else { line.y_at(border) };
             let (north, south) =
                 if enters_at < leaves_at { (enters_at, leaves_at) } else { (leaves_at, enters_at) };
             // A unit to either side makes up for rounding.
-            let top = column * self.rows;
-            let [north, south] =
-                [self.row(north - Length::tenths(1)), self.row(south + Length::tenths(1))];
-            for cell in &self.cells[top + north..top + south + 1] {
-                for &number in cell {
-                    looks += 1;
-                    if passes(number) {
+            let (north, south) =
+                (self.row(north - Length::tenths(1)), self.row(south + Length::tenths(1)));
+            for row in north..south + 1 {
+                for &number in &self.cells[column * self.rows + row] {
+                    let barrier = &self.barriers[number];
+                    let is_seen =
+                        (row > north && barrier.rows.start < row) || barrier.is_in(behind);
+                    looks += usize::from(!is_seen);
+                    if !is_seen && passes(barrier.piece, &barrier.outline) {
                         break 'walk true;
                     }
                 }
@@ -96,7 +125,8 @@ impl Barriers {
             if column == last {
                 break false;
             }
-            (column, enters_at) = (if is_eastward { column + 1 } else { column - 1 }, leaves_at);
+            behind = (column, north, south);
+            (column, enters_at) = (if first < last { column + 1 } else { column - 1 }, leaves_at);
         };
         self.looks.fetch_add(looks, Ordering::Relaxed);
         is_found

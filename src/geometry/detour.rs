@@ -1,19 +1,25 @@
 //! Ways round stretches too long to clear in one move, by stepping stones beside them.
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::BASE_RADIUS;
 use super::bounds::Bounds;
+use super::leg_chart::{LegChart, Stone};
 use super::shortest_way::{Maze, Search, UNLIMITED, Way};
 use super::stopping_places::{HAIR, StoppingPlaces};
-use super::{Going, Ground, Length, Point, Route, Segment, Table, TerrainId};
+use super::{Going, Ground, Length, Obstacles, Point, Route, Segment, Table, TerrainId};
 
 /// How far from a gulf a detour looks for places to stop.
 const RANGE: Length = Length::cm(10);
-/// How much longer than the journey a detour is hoped to be. Nearly all are very little longer,
+/// How much longer than the journey a detour is first hoped to be. Most are little longer,
 /// and a search that knows so has few stones to try.
-const EXCESSES: [Length; 4] = [Length::mm(2), Length::mm(8), Length::mm(25), Length::mm(80)];
+const LEAST_EXCESS: Length = Length::mm(2);
+/// How often that hope is doubled before it is given up.
+const DOUBLINGS: u32 = 7;
+/// More is spared than in looking for gulfs, so that the next move finds none in the plan.
+const SPARE: Length = Length::tenths(HAIR.in_tenths() * 3);
 
 /// The places to stop beside one piece of terrain.
 #[derive(Debug)]
@@ -58,26 +64,30 @@ impl StoppingPlaces<'_> {
             return None;
         }
         let (start, end) = (*journey.points.first()?, journey.end());
-        let mut stones = self.stepping_stones(journey, &gulfs);
-        stones.extend(&journey.points);
-        let by_way_of = |&stone: &Point| (stone, start.distance(stone) + stone.distance(end));
-        let stones: Vec<_> = stones.iter().map(by_way_of).collect();
+        let mut chart = self.ground.leg_chart();
+        chart.make_ready_for(self.allowance.crossing);
+        let mut places = vec![start];
+        let stones = self.stepping_stones(journey, &gulfs);
+        places.extend(stones.iter().chain(&journey.points).filter(|&&at| self.has_room(at)));
+        places.push(end);
+        let mut stones = Vec::from_iter(places.into_iter().map(|at| chart.stone_at(at)));
+        let mut is_listed = vec![false; chart.stones()];
+        stones.retain(|stone| !std::mem::replace(&mut is_listed[stone.number], true));
+        let by_way_of = |stone: &Stone| start.distance(stone.at) + stone.at.distance(end);
+        let least: Vec<Length> = stones.iter().map(by_way_of).collect();
 
+        let chart = RefCell::new(&mut *chart);
         let search = |limit| {
-            let mut near = vec![start];
-            for &(stone, least) in &stones {
-                if least <= limit && !near.contains(&stone) && self.has_room(stone) {
-                    near.push(stone);
-                }
-            }
-            let goal = near.iter().position(|&stone| stone == end).unwrap_or(near.len());
-            near.extend((goal == near.len()).then_some(end));
-            let Way { stops, is_tied } =
-                Search::run(&Crossing { places: self, stones: &near, goal }, limit)?;
-            Some(Way { stops: stops.iter().map(|&stone| near[stone]).collect(), is_tied })
+            let near = stones.iter().zip(&least).filter(|(_, least)| **least <= limit);
+            let stones: Vec<Stone> = near.map(|(stone, _)| *stone).collect();
+            let goal = stones.iter().position(|stone| stone.at == end)?;
+            let crossing = Crossing { places: self, chart: &chart, stones: &stones, goal };
+            let Way { stops, is_tied } = Search::run(&crossing, limit)?;
+            Some(Way { stops: stops.iter().map(|&stop| stones[stop].at).collect(), is_tied })
         };
-        let mut limits = EXCESSES.iter().map(|&excess| journey.length + excess).chain([UNLIMITED]);
-        Some(self.ground.route_through(limits.find_map(|limit| Way::within(limit, &search))?))
+        let hopes = (0..DOUBLINGS).map(|times| journey.length + LEAST_EXCESS * (1 << times));
+        let points = hopes.chain([UNLIMITED]).find_map(|limit| Way::within(limit, &search))?;
+        Some(self.ground.route_through(points))
     }
 
     /// Places beside the pieces and bases near each gulf.
@@ -101,13 +111,26 @@ impl StoppingPlaces<'_> {
 }
 
 /// From the first of some stones to one of the others.
-struct Crossing<'a> {
+struct Crossing<'a, 'chart> {
     places: &'a StoppingPlaces<'a>,
-    stones: &'a [Point],
+    chart: &'a RefCell<&'chart mut LegChart>,
+    stones: &'a [Stone],
     goal: usize,
 }
 
-impl Maze for Crossing<'_> {
+impl Crossing<'_, '_> {
+    fn terrain_permits(&self, leg: Segment) -> bool {
+        let alone = StoppingPlaces { crowd: &[], ..*self.places };
+        alone.ground.route_graph(Obstacles::Cross).is_clear(leg) && !alone.has_a_gulf(leg, SPARE)
+    }
+
+    fn crowd_permits(&self, leg: Segment) -> bool {
+        let is_met = self.places.crowd.iter().any(|&base| leg.is_within(BASE_RADIUS * 2, base));
+        !(is_met && self.places.has_a_gulf(leg, SPARE))
+    }
+}
+
+impl Maze for Crossing<'_, '_> {
     fn nodes(&self) -> usize {
         self.stones.len()
     }
@@ -117,15 +140,23 @@ impl Maze for Crossing<'_> {
     }
 
     fn least_to_go(&self, stone: usize) -> Length {
-        self.stones[stone].distance(self.stones[self.goal])
+        self.stones[stone].at.distance(self.stones[self.goal].at)
     }
 
     fn step_on(&self, from: usize, search: &mut Search) {
-        for (to, &stone) in self.stones.iter().enumerate() {
-            let leg = Segment::new(self.stones[from], stone);
+        let (from, mut chart) = (self.stones[from], self.chart.borrow_mut());
+        let verdicts = chart.legs_from(from);
+        for (to, stone) in self.stones.iter().enumerate() {
+            let verdict = &mut verdicts[stone.number];
+            if matches!(verdict, Some(false)) || !search.may_want(to) {
+                continue;
+            }
+            let leg = Segment::new(from.at, stone.at);
             let length = leg.length();
-            // More is spared than in looking for gulfs, so that the next move finds none in this plan.
-            if search.wants(to, length) && self.places.is_passable(leg, HAIR * 3) {
+            if search.wants(to, length)
+                && *verdict.get_or_insert_with(|| self.terrain_permits(leg))
+                && self.crowd_permits(leg)
+            {
                 search.take(to, length);
             }
         }

@@ -1,10 +1,11 @@
 //! A table made ready for measuring, and the range between things on it.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::BASE_RADIUS;
 use super::detour::Verge;
+use super::leg_chart::LegChart;
 use super::memo::Memo;
 use super::route_graph::RouteGraph;
 use super::{
@@ -38,9 +39,9 @@ pub struct Ground {
     verges: OnceLock<Vec<Verge>>,
     /// Every man's way to every building is asked for several times after each order.
     pub(super) journeys: Memo<(Position, Position, Allowance), Option<Route>>,
-    /// The longest stretch of a leg where terrain leaves no room, unless something solid is on it.
-    /// The men of a group try much the same legs.
-    pub(super) longest_stretches: Memo<Segment, Option<Length>>,
+    /// And so is his first move along it, which holds until somebody moves.
+    pub(super) strides: Memo<(Position, Route, Allowance, Vec<Point>), Option<Route>>,
+    leg_chart: Mutex<LegChart>,
 }
 
 impl PartialEq for Ground {
@@ -62,7 +63,8 @@ impl Ground {
             graph_round: OnceLock::new(),
             verges: OnceLock::new(),
             journeys: Memo::of_at_most(1_500),
-            longest_stretches: Memo::of_at_most(50_000),
+            strides: Memo::of_at_most(1_500),
+            leg_chart: Mutex::default(),
             table,
         }
     }
@@ -85,6 +87,10 @@ impl Ground {
 
     pub(super) fn verges(&self) -> &[Verge] {
         self.verges.get_or_init(|| Verge::all_on(&self.table))
+    }
+
+    pub(super) fn leg_chart(&self) -> MutexGuard<'_, LegChart> {
+        self.leg_chart.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// How often a piece has been looked at in finding routes and room: work that needs no clock.

@@ -45,21 +45,32 @@ impl Outline {
     }
 
     /// Two convex shapes are apart only if a side of one has all of the other beyond it.
-    ///
-    /// This is the innermost loop of all, and a build for size leaves adaptors as calls.
     fn is_apart_from(&self, line: Segment) -> bool {
-        let Some(mut before) = self.corners.last().copied() else { return true };
-        let (mut are_all_right, mut are_all_left) = (true, true);
+        if self.is_to_one_side_of(line) {
+            return true;
+        }
+        // These are the innermost loops of all, and a build for size leaves adaptors as calls.
+        let mut before = self.corners[self.corners.len() - 1];
         for &corner in &self.corners {
-            let side = Segment::new(before, corner);
+            let side = Segment::new(std::mem::replace(&mut before, corner), corner);
             if side.side_of(line.from) < 0 && side.side_of(line.to) < 0 {
                 return true;
             }
-            are_all_right &= line.side_of(corner) > 0;
-            are_all_left &= line.side_of(corner) < 0;
-            before = corner;
         }
-        are_all_right || are_all_left
+        false
+    }
+
+    #[inline(always)]
+    fn is_to_one_side_of(&self, line: Segment) -> bool {
+        let (mut are_all_right, mut are_all_left) = (true, true);
+        for &corner in &self.corners {
+            let side = line.side_of(corner);
+            (are_all_right, are_all_left) = (are_all_right && side > 0, are_all_left && side < 0);
+            if !are_all_right && !are_all_left {
+                return false;
+            }
+        }
+        true
     }
 
     pub fn is_within(&self, reach: Length, of: Point) -> bool {
@@ -69,7 +80,7 @@ impl Outline {
     /// The part of a line that is in the shape, as fractions of the way along it. The part is a
     /// little generous, so that its ends are still outside once rounded to points.
     pub(super) fn span_of(&self, line: Segment) -> Option<Range<f64>> {
-        if !self.touches(line) {
+        if self.bounds.is_far_from(line) || self.is_to_one_side_of(line) {
             return None;
         }
         let mut span = 0.0_f64..1.0;
@@ -77,8 +88,10 @@ impl Outline {
         for &corner in &self.corners {
             let side = Segment::new(std::mem::replace(&mut before, corner), corner);
             let (from, to) = (side.side_of(line.from), side.side_of(line.to));
-            if from >= 0 && to >= 0 {
-                continue;
+            match (from < 0, to < 0) {
+                (true, true) => return None,
+                (false, false) => continue,
+                _ => {}
             }
             let one_unit = i64::from(side.length().in_tenths());
             let (from, to) = ((from + one_unit) as f64, (to + one_unit) as f64);

@@ -13,7 +13,7 @@ pub enum Obstacles {
 }
 
 /// The way that the centre of a base travels.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     /// Never empty.
     pub points: Vec<Point>,

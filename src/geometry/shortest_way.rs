@@ -1,5 +1,7 @@
 //! A* over numbered nodes, which looks no further than it must.
 
+use std::cell::RefCell;
+
 use pathfinding::prelude::astar;
 
 use super::{Length, Point};
@@ -54,7 +56,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn run(maze: &'a dyn Maze, limit: Length) -> Option<Way<usize>> {
-        let search = std::cell::RefCell::new(Self {
+        let search = RefCell::new(Self {
             maze,
             limit,
             least: vec![UNLIMITED; maze.nodes()],
@@ -72,6 +74,12 @@ impl<'a> Search<'a> {
         )?;
         let search = search.into_inner();
         Some(Way { is_tied: stops.iter().any(|&node| search.has_an_equal(node)), stops })
+    }
+
+    /// Whether there could be a short cut to a node, before the step has even been measured.
+    #[inline(always)]
+    pub fn may_want(&self, to: usize) -> bool {
+        self.so_far < self.least[to]
     }
 
     /// Whether a step would be a short cut, and within the limit. Looking whether it is open is

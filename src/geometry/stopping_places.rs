@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::BASE_RADIUS;
+use super::stretches::Stretches;
 use super::{Allowance, Ground, Length, Obstacles, Point, Route, Segment};
 use crate::arrange::Arrange;
 
@@ -22,36 +23,28 @@ impl StoppingPlaces<'_> {
     }
 
     /// The stretches of a route where he cannot stop, in order, as distances along it.
-    fn stretches(&self, legs: &mut dyn Iterator<Item = Segment>) -> Vec<Range<Length>> {
-        let (mut stretches, mut so_far) = (Vec::new(), Length::ZERO);
-        for leg in legs {
-            let length = leg.length();
-            let at = |fraction| so_far + Length::covering(fraction * f64::from(length.in_tenths()));
-            for (_, span) in self.ground.route_graph(Obstacles::Avoid).barriers.spans_on(leg) {
-                stretches.push(at(span.start)..at(span.end));
-            }
-            for &base in self.crowd {
-                if let Some(span) = leg.span_near(base, BASE_RADIUS * 2) {
-                    stretches.push(at(span.start)..at(span.end));
-                }
-            }
-            so_far = so_far + length;
+    fn stretches(&self, route: &Route) -> Vec<Range<Length>> {
+        let (mut stretches, mut so_far) = (Stretches::default(), Length::ZERO);
+        for leg in route.legs() {
+            let along = so_far..so_far + leg.length();
+            self.any_span_on(leg, &mut |span| {
+                stretches.add(&along, span);
+                false
+            });
+            so_far = along.end;
         }
-        stretches.arrange_by_key(|stretch| stretch.start);
-        stretches.dedup_by(|next, kept| {
-            let joins = next.start <= kept.end + HAIR;
-            if joins {
-                kept.end = kept.end.max(next.end);
-            }
-            joins
-        });
-        stretches
+        stretches.in_order()
     }
 
-    /// Less than any length, if there is none.
-    fn longest_stretch(&self, leg: Segment) -> Length {
-        let stretches = self.stretches(&mut std::iter::once(leg));
-        stretches.iter().map(|stretch| stretch.end - stretch.start).max().unwrap_or(-Length::LIMIT)
+    /// Tests each part of a leg that a base or a piece takes up, until one passes.
+    fn any_span_on(&self, leg: Segment, passes: &mut dyn FnMut(Range<f64>) -> bool) -> bool {
+        for &base in self.crowd {
+            if leg.span_near(base, BASE_RADIUS * 2).is_some_and(&mut *passes) {
+                return true;
+            }
+        }
+        let terrain = &self.ground.route_graph(Obstacles::Avoid).barriers;
+        terrain.any_span_on(leg, &mut |_, span| passes(span))
     }
 
     fn is_gulf(&self, stretch: Length, spare: Length) -> bool {
@@ -60,24 +53,18 @@ impl StoppingPlaces<'_> {
 
     /// The stretches that one move cannot clear with something to spare.
     pub fn gulfs(&self, route: &Route, spare: Length) -> impl Iterator<Item = Range<Length>> {
-        let stretches = self.stretches(&mut route.legs()).into_iter();
+        let stretches = self.stretches(route).into_iter();
         stretches.filter(move |stretch| self.is_gulf(stretch.end - stretch.start, spare))
     }
 
-    /// Whether a straight leg is free of gulfs and of all that is solid.
-    pub fn is_passable(&self, leg: Segment, spare: Length) -> bool {
-        let by_terrain = self.ground.longest_stretches.answer(leg, || {
-            let is_clear = self.ground.route_graph(Obstacles::Cross).is_clear(leg);
-            is_clear.then(|| Self { crowd: &[], ..*self }.longest_stretch(leg))
-        });
-        let meets_a_base = || self.crowd.iter().any(|&base| leg.is_within(BASE_RADIUS * 2, base));
-        by_terrain.is_some_and(|stretch| !self.is_gulf(stretch, spare))
-            && !(meets_a_base() && self.is_gulf(self.longest_stretch(leg), spare))
+    pub fn has_a_gulf(&self, leg: Segment, spare: Length) -> bool {
+        let (mut stretches, along) = (Stretches::default(), Length::ZERO..leg.length());
+        self.any_span_on(leg, &mut |span| self.is_gulf(stretches.add(&along, span), spare))
     }
 
     /// The distances along a route at which this move might end, furthest first.
     pub fn stops(&self, route: &Route) -> Vec<Length> {
-        let stretches = self.stretches(&mut route.legs());
+        let stretches = self.stretches(route);
         let limits = [self.allowance.open, self.allowance.crossing];
         let mut stops = Vec::from(limits.map(|limit| route.length.min(limit - HAIR)));
         let furthest = stops[0].max(stops[1]);

@@ -117,6 +117,17 @@ impl Ground {
         allowance: Allowance,
         crowd: &[Point],
     ) -> Option<Route> {
+        let question = (from, journey.clone(), allowance, crowd.to_vec());
+        self.strides.answer(question, || self.find_stride(from, journey, allowance, crowd))
+    }
+
+    fn find_stride(
+        &self,
+        from: Position,
+        journey: &Route,
+        allowance: Allowance,
+        crowd: &[Point],
+    ) -> Option<Route> {
         let move_to = |spot: Point| self.permitted_route(from, Position::Man(spot), allowance);
         let move_near = |ideal: Point| self.standing_room(ideal, crowd).take(12).find_map(move_to);
         if allowance.permits(journey)

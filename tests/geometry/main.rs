@@ -1,6 +1,7 @@
 //! The table's geometry, checked against brute force and against cases worked on paper.
 
 mod arrange;
+mod effort;
 mod elements;
 mod extremes;
 mod oracle;
