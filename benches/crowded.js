@@ -6,7 +6,7 @@ import { median, row, verdict } from "./support/figures.js";
 import { CPU_SLOWDOWN, inChromium, slowDown } from "./support/stage.js";
 
 const TARGET_RATIO = 3;
-const REPEATS = Number(process.env.REPEATS ?? 5);
+const REPEATS = 5;
 /** A new profile's window loads Chromium's own pages, which would compete for the processor. */
 const SETTLE_MS = 1500;
 

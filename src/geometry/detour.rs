@@ -1,6 +1,8 @@
 //! Ways round stretches too long to clear in one move, by stepping stones beside them.
 
 use std::cell::RefCell;
+use std::iter::successors;
+use std::mem;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -8,16 +10,16 @@ use super::BASE_RADIUS;
 use super::bounds::Bounds;
 use super::leg_chart::{LegChart, Stone};
 use super::shortest_way::{Maze, Search, UNLIMITED, Way};
-use super::stopping_places::{HAIR, StoppingPlaces};
+use super::stopping_places::{HAIR, StoppingPlaces, is_clear_of};
 use super::{Going, Ground, Length, Obstacles, Point, Route, Segment, Table, TerrainId};
 
 /// How far from a gulf a detour looks for places to stop.
 const RANGE: Length = Length::cm(10);
-/// How much longer than the journey a detour is first hoped to be. Most are little longer,
-/// and a search that knows so has few stones to try.
-const LEAST_EXCESS: Length = Length::mm(2);
-/// How often that hope is doubled before it is given up.
-const DOUBLINGS: u32 = 7;
+/// How much longer than the journey a detour is first hoped to be. Most are little longer, and a
+/// search that knows so has few stones to try.
+const FIRST_HOPE: Length = Length::mm(2);
+/// The hope is raised by half each time that it fails, until it passes this.
+const LAST_HOPE: Length = Length::cm(15);
 /// More is spared than in looking for gulfs, so that the next move finds none in the plan.
 const SPARE: Length = Length::tenths(HAIR.in_tenths() * 3);
 
@@ -63,62 +65,80 @@ impl StoppingPlaces<'_> {
         if gulfs.first()?.start > self.allowance.open + RANGE {
             return None;
         }
-        let (start, end) = (*journey.points.first()?, journey.end());
-        let mut chart = self.ground.leg_chart();
+        let mut places = vec![*journey.points.first()?];
+        places.append(&mut self.stepping_stones(journey, &gulfs));
+        places.push(journey.end());
+
+        // The chart is taken away rather than locked, so that no other thread waits for a search.
+        let mut chart = mem::take(&mut *self.ground.leg_chart());
         chart.make_ready_for(self.allowance.crossing);
-        let mut places = vec![start];
-        let stones = self.stepping_stones(journey, &gulfs);
-        places.extend(stones.iter().chain(&journey.points).filter(|&&at| self.has_room(at)));
-        places.push(end);
-        let mut stones = Vec::from_iter(places.into_iter().map(|at| chart.stone_at(at)));
-        let mut is_listed = vec![false; chart.stones()];
-        stones.retain(|stone| !std::mem::replace(&mut is_listed[stone.number], true));
+        let (stones, chart) = (chart.stones_at(&places), RefCell::new(chart));
+        let detour = self.shortest_by(&stones, journey, &chart);
+        *self.ground.leg_chart() = chart.into_inner();
+        detour
+    }
+
+    fn shortest_by(
+        &self,
+        stones: &[Stone],
+        journey: &Route,
+        chart: &RefCell<LegChart>,
+    ) -> Option<Route> {
+        let (start, end) = (stones.first()?.at, journey.end());
         let by_way_of = |stone: &Stone| start.distance(stone.at) + stone.at.distance(end);
         let least: Vec<Length> = stones.iter().map(by_way_of).collect();
-
-        let chart = RefCell::new(&mut *chart);
         let search = |limit| {
             let near = stones.iter().zip(&least).filter(|(_, least)| **least <= limit);
             let stones: Vec<Stone> = near.map(|(stone, _)| *stone).collect();
             let goal = stones.iter().position(|stone| stone.at == end)?;
-            let crossing = Crossing { places: self, chart: &chart, stones: &stones, goal };
+            let crossing = Crossing { places: self, chart, stones: &stones, goal };
             let Way { stops, is_tied } = Search::run(&crossing, limit)?;
             Some(Way { stops: stops.iter().map(|&stop| stones[stop].at).collect(), is_tied })
         };
-        let hopes = (0..DOUBLINGS).map(|times| journey.length + LEAST_EXCESS * (1 << times));
-        let points = hopes.chain([UNLIMITED]).find_map(|limit| Way::within(limit, &search))?;
-        Some(self.ground.route_through(points))
+
+        // A man fares much as the one before him did.
+        let last_excess = chart.borrow().last_detour.filter(|&(to, _)| to == end);
+        let first = FIRST_HOPE + last_excess.map_or(Length::ZERO, |(_, excess)| excess);
+        let hopes = successors(Some(first), |&hope| (hope < LAST_HOPE).then_some(hope * 3 / 2));
+        let mut limits = hopes.map(|hope| journey.length + hope).chain([UNLIMITED]);
+        let way = self.ground.route_through(limits.find_map(|limit| Way::within(limit, &search))?);
+        chart.borrow_mut().last_detour =
+            Some((end, (way.length - journey.length).max(Length::ZERO)));
+        Some(way)
     }
 
-    /// Places beside the pieces and bases near each gulf.
+    /// Places to stop beside the pieces and bases near each gulf, and where the journey turns.
     fn stepping_stones(&self, journey: &Route, gulfs: &[Range<Length>]) -> Vec<Point> {
         let line =
             |gulf: &Range<_>| Segment::new(journey.after(gulf.start), journey.after(gulf.end));
         let gulfs: Vec<Segment> = gulfs.iter().map(line).collect();
+        let is_near = |stone: &Point| gulfs.iter().any(|gulf| gulf.is_within(RANGE, *stone));
         let mut stones = Vec::new();
         for &base in self.crowd {
-            stones.extend(base.ring(Length::mm(27)));
+            let ring = base.ring(Length::mm(27));
+            stones.extend(ring.filter(|stone| is_near(stone) && self.has_room(*stone)));
         }
         for verge in self.ground.verges() {
             let in_range = verge.bounds.grown(RANGE);
             if gulfs.iter().any(|&gulf| !in_range.is_far_from(gulf)) {
-                stones.extend_from_slice(verge.stones(self.ground));
+                let near = verge.stones(self.ground).iter().copied().filter(is_near);
+                stones.extend(near.filter(|&stone| is_clear_of(self.crowd, stone)));
             }
         }
-        stones.retain(|&stone| gulfs.iter().any(|gulf| gulf.is_within(RANGE, stone)));
+        stones.extend(journey.points.iter().copied().filter(|&turn| self.has_room(turn)));
         stones
     }
 }
 
 /// From the first of some stones to one of the others.
-struct Crossing<'a, 'chart> {
+struct Crossing<'a> {
     places: &'a StoppingPlaces<'a>,
-    chart: &'a RefCell<&'chart mut LegChart>,
+    chart: &'a RefCell<LegChart>,
     stones: &'a [Stone],
     goal: usize,
 }
 
-impl Crossing<'_, '_> {
+impl Crossing<'_> {
     fn terrain_permits(&self, leg: Segment) -> bool {
         let alone = StoppingPlaces { crowd: &[], ..*self.places };
         alone.ground.route_graph(Obstacles::Cross).is_clear(leg) && !alone.has_a_gulf(leg, SPARE)
@@ -130,7 +150,7 @@ impl Crossing<'_, '_> {
     }
 }
 
-impl Maze for Crossing<'_, '_> {
+impl Maze for Crossing<'_> {
     fn nodes(&self) -> usize {
         self.stones.len()
     }
@@ -148,16 +168,15 @@ impl Maze for Crossing<'_, '_> {
         let verdicts = chart.legs_from(from);
         for (to, stone) in self.stones.iter().enumerate() {
             let verdict = &mut verdicts[stone.number];
-            if matches!(verdict, Some(false)) || !search.may_want(to) {
+            if matches!(verdict, Some(false))
+                || !stone.at.is_within(search.longest_wanted(to), from.at)
+            {
                 continue;
             }
             let leg = Segment::new(from.at, stone.at);
-            let length = leg.length();
-            if search.wants(to, length)
-                && *verdict.get_or_insert_with(|| self.terrain_permits(leg))
-                && self.crowd_permits(leg)
+            if *verdict.get_or_insert_with(|| self.terrain_permits(leg)) && self.crowd_permits(leg)
             {
-                search.take(to, length);
+                search.take(to, leg.length());
             }
         }
     }

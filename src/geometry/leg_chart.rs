@@ -13,6 +13,8 @@ pub(super) struct LegChart {
     /// From each stone to each other.
     verdicts: Vec<Vec<Option<bool>>>,
     size: usize,
+    /// Where the last detour led, and how much longer it was than the journey.
+    pub last_detour: Option<(Point, Length)>,
 }
 
 /// A place on the chart.
@@ -33,7 +35,15 @@ impl LegChart {
         }
     }
 
-    pub fn stone_at(&mut self, at: Point) -> Stone {
+    /// In the same order, but each only once.
+    pub fn stones_at(&mut self, places: &[Point]) -> Vec<Stone> {
+        let mut stones = Vec::from_iter(places.iter().map(|&at| self.stone_at(at)));
+        let mut is_listed = vec![false; self.verdicts.len()];
+        stones.retain(|stone| !std::mem::replace(&mut is_listed[stone.number], true));
+        stones
+    }
+
+    fn stone_at(&mut self, at: Point) -> Stone {
         *self.stones.entry(at).or_insert_with(|| {
             self.verdicts.push(Vec::new());
             self.size += Self::BYTES_A_STONE;
@@ -41,13 +51,9 @@ impl LegChart {
         })
     }
 
-    pub fn stones(&self) -> usize {
-        self.verdicts.len()
-    }
-
     /// Whether the leg to each stone is passable, by its number, to be read or filled in.
     pub fn legs_from(&mut self, stone: Stone) -> &mut [Option<bool>] {
-        let stones = self.stones();
+        let stones = self.verdicts.len();
         let verdicts = &mut self.verdicts[stone.number];
         self.size += stones - verdicts.len();
         verdicts.reserve_exact(stones - verdicts.len());

@@ -46,8 +46,8 @@ pub(super) struct Search<'a> {
     maze: &'a dyn Maze,
     limit: Length,
     /// For each node, the shortest way to it that is known so far.
-    least: Vec<Length>,
-    to_go: Vec<Option<Length>>,
+    least: Box<[Length]>,
+    to_go: Box<[Option<Length>]>,
     reached: Vec<usize>,
     /// The way to the node that is being left, and the steps that have been taken from it.
     so_far: Length,
@@ -59,8 +59,8 @@ impl<'a> Search<'a> {
         let search = RefCell::new(Self {
             maze,
             limit,
-            least: vec![UNLIMITED; maze.nodes()],
-            to_go: vec![None; maze.nodes()],
+            least: vec![UNLIMITED; maze.nodes()].into(),
+            to_go: vec![None; maze.nodes()].into(),
             reached: Vec::new(),
             so_far: Length::ZERO,
             steps: Vec::new(),
@@ -76,17 +76,12 @@ impl<'a> Search<'a> {
         Some(Way { is_tied: stops.iter().any(|&node| search.has_an_equal(node)), stops })
     }
 
-    /// Whether there could be a short cut to a node, before the step has even been measured.
+    /// The longest step to a node that would be a short cut, and within the limit. Looking whether
+    /// a step is open is the costly part, so this comes first.
     #[inline(always)]
-    pub fn may_want(&self, to: usize) -> bool {
-        self.so_far < self.least[to]
-    }
-
-    /// Whether a step would be a short cut, and within the limit. Looking whether it is open is
-    /// the costly part, so this comes first.
-    pub fn wants(&mut self, to: usize, length: Length) -> bool {
-        let total = self.so_far + length;
-        total < self.least[to] && total + self.to_go(to) <= self.limit
+    pub fn longest_wanted(&mut self, to: usize) -> Length {
+        let (short_cut, within) = (self.least[to] - Length::tenths(1), self.limit - self.to_go(to));
+        (if short_cut < within { short_cut } else { within }) - self.so_far
     }
 
     pub fn take(&mut self, to: usize, length: Length) {
@@ -99,7 +94,7 @@ impl<'a> Search<'a> {
 
     /// Takes a step that is known to be open, if it is wanted.
     pub fn offer(&mut self, to: usize, length: Length) {
-        if self.wants(to, length) {
+        if length <= self.longest_wanted(to) {
             self.take(to, length);
         }
     }
@@ -110,8 +105,12 @@ impl<'a> Search<'a> {
         std::mem::take(&mut self.steps)
     }
 
+    #[inline(always)]
     fn to_go(&mut self, node: usize) -> Length {
-        *self.to_go[node].get_or_insert_with(|| self.maze.least_to_go(node))
+        match &mut self.to_go[node] {
+            Some(known) => *known,
+            unknown => *unknown.insert(self.maze.least_to_go(node)),
+        }
     }
 
     fn has_an_equal(&self, node: usize) -> bool {

@@ -10,6 +10,12 @@ use crate::arrange::Arrange;
 /// Kept in hand, so that rounding a stopping point cannot tip a move over its limit.
 pub(super) const HAIR: Length = Length::tenths(4);
 
+/// Whether a base at a point would overlap none of some others.
+pub(super) fn is_clear_of(crowd: &[Point], centre: Point) -> bool {
+    let too_near = BASE_RADIUS * 2 - Length::tenths(1);
+    !crowd.iter().any(|other| other.is_within(too_near, centre))
+}
+
 /// Where a man may stop. He can pass over obstacles and other bases, but only within one move.
 pub(super) struct StoppingPlaces<'a> {
     pub ground: &'a Ground,

@@ -1,8 +1,7 @@
 //! One move: the route that makes the most of an allowance, and room to stand at the end of it.
 
-use super::BASE_RADIUS;
 use super::shortest_way::UNLIMITED;
-use super::stopping_places::{HAIR, StoppingPlaces};
+use super::stopping_places::{HAIR, StoppingPlaces, is_clear_of};
 use super::{Ground, Length, Obstacles, Point, Position, Route};
 
 /// How far a figure may go in one move.
@@ -160,8 +159,6 @@ impl Ground {
 
     /// Whether a base here would be on the table, and clear of terrain and of the crowd.
     pub fn has_room(&self, centre: Point, crowd: &[Point]) -> bool {
-        let too_near = BASE_RADIUS * 2 - Length::tenths(1);
-        !crowd.iter().any(|other| other.is_within(too_near, centre))
-            && self.route_graph(Obstacles::Avoid).has_room(centre)
+        is_clear_of(crowd, centre) && self.route_graph(Obstacles::Avoid).has_room(centre)
     }
 }
