@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
         let (stops, _) = astar(
             &0,
             |&node| search.borrow_mut().steps_from(node),
-            |&node| search.borrow_mut().to_go(node).in_tenths(),
+            |&node| search.borrow_mut().estimate(node).in_tenths(),
             |&node| node == maze.goal(),
         )?;
         let search = search.into_inner();
@@ -80,7 +80,8 @@ impl<'a> Search<'a> {
     /// a step is open is the costly part, so this comes first.
     #[inline(always)]
     pub fn longest_wanted(&mut self, to: usize) -> Length {
-        let (short_cut, within) = (self.least[to] - Length::tenths(1), self.limit - self.to_go(to));
+        let (short_cut, within) =
+            (self.least[to] - Length::tenths(1), self.limit - self.estimate(to));
         (if short_cut < within { short_cut } else { within }) - self.so_far
     }
 
@@ -106,7 +107,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn to_go(&mut self, node: usize) -> Length {
+    fn estimate(&mut self, node: usize) -> Length {
         match &mut self.to_go[node] {
             Some(known) => *known,
             unknown => *unknown.insert(self.maze.least_to_go(node)),

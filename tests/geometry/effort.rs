@@ -38,19 +38,19 @@ fn a_limit_only_withholds_a_route_that_is_over_it() {
 
 #[test]
 fn a_limit_does_not_change_which_of_two_equal_routes_is_taken() {
-    let mut random = seeded(2);
-    for _ in 0..100 {
-        let wall = piece(TerrainKind::HighWall, (300.0, 300.0), (60.0, 20.0), 0);
-        // These are off the route, but crowd the search unless a limit leaves them out.
-        let aside = (0..8).map(|_| {
-            let (x, y) = anywhere(&mut random);
-            piece(TerrainKind::Pond, (if x < 300.0 { 60.0 } else { 540.0 }, y), (30.0, 30.0), 0)
-        });
-        let ground = ground(Vec::from_iter(aside.chain([wall])));
-        let (from, to) = (man(300.0, 250.0), man(300.0, 350.0));
-        let route = ground.route(from, to, Obstacles::Cross).unwrap();
+    let (mut random, mut bent) = (seeded(2), 0);
+    for _ in 0..300 {
+        // Square walls on a coarse grid leave many routes with a mirror image.
+        let mut spot = || [(); 2].map(|()| f64::from(random.within(1..=11)) * 50.0).into();
+        let wall = |_| piece(TerrainKind::HighWall, spot(), (20.0, 20.0), 0);
+        let ground = ground(Vec::from_iter((0..40).map(wall)));
+        let (x, y) = spot();
+        let (from, to) = (man(x, y - 25.0), man(x, 575.0));
+        let Some(route) = ground.route(from, to, Obstacles::Cross) else { continue };
+        bent += usize::from(route.points.len() > 2);
         assert_eq!(ground.route_within(from, to, Obstacles::Cross, route.length), Some(route));
     }
+    assert!(bent > 100, "{bent}");
 }
 
 #[test]
@@ -100,8 +100,8 @@ fn previews_on_the_fullest_table_look_at_few_pieces_and_then_at_fewer() {
         assert!(orders.iter().filter(|order| game.preview(order).is_ok()).count() > 16);
         game.board().ground().looks() - before
     };
-    // Sixteen men each make for sixteen buildings. Each may look at every piece fifty times.
+    // Sixteen men each make for sixteen buildings. Each may look at every piece 25 times.
     let (first, again) = (looks_to_preview_everything(), looks_to_preview_everything());
-    assert!(first < 16 * 16 * 500 * 50, "{first}");
+    assert!(first < 16 * 16 * 500 * 25, "{first}");
     assert!(again < 16 * 16 * 500, "{again}");
 }
