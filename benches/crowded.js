@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { DESKTOP, expectTable } from "../tests/browser/support/game.js";
+import { PAINTED } from "../tests/browser/support/table.js";
 import { median, row, verdict } from "./support/figures.js";
 import { CPU_SLOWDOWN, inChromium, slowDown } from "./support/stage.js";
 
@@ -14,7 +15,7 @@ const CROWDED = readFileSync(new URL("crowded-table.txt", import.meta.url), "utf
 const USUAL = "#/new/house-clearing?seed=1";
 
 /** An init script. Notes when the first frame of each turn has been painted, and when a key goes down. */
-function noteTheTimes() {
+function noteTheTimes(painted) {
   const whenShown = (isThere) =>
     new Promise((resolve) => {
       const look = () => {
@@ -27,7 +28,7 @@ function noteTheTimes() {
       look();
     });
   const isAtTurn = (number) => () =>
-    document.querySelector("[data-figure]") && document.querySelector("header")?.textContent.includes(`Turn ${number}`);
+    document.querySelector(painted) && document.querySelector("header")?.textContent.includes(`Turn ${number}`);
   window.openedAt = whenShown(isAtTurn(1));
   window.turnTook = new Promise((resolve) => {
     const time = async ({ timeStamp }) => resolve((await whenShown(isAtTurn(2))) - timeStamp);
@@ -39,7 +40,7 @@ function noteTheTimes() {
 async function timeVisit(newContext, address) {
   const context = await newContext(DESKTOP);
   const page = await context.newPage();
-  await page.addInitScript(noteTheTimes);
+  await page.addInitScript(noteTheTimes, PAINTED);
   await page.waitForTimeout(SETTLE_MS);
   await slowDown(await context.newCDPSession(page));
   await page.goto(address, { waitUntil: "commit" });

@@ -9,9 +9,10 @@ import { median, percentile, row, verdict } from "./support/figures.js";
 import { POSITIONS, soldierOnTheTableOf } from "./support/positions.js";
 import { CPU_SLOWDOWN, inChromium } from "./support/stage.js";
 
-const SCREENS = { "390 × 844, by finger": touchScreen(390, 844), "1440 × 900, by mouse": DESKTOP };
-const TARGET_RATIO = 2;
-const TARGET_TERRAIN_RATIO = 15;
+const SCREENS = { "390 × 664, by finger": touchScreen(390, 664), "1440 × 900, by mouse": DESKTOP };
+/** For the median and for the 95th percentile. */
+const TARGET_RATIOS = [1, 2];
+const TARGET_TERRAIN_RATIOS = [15, 15];
 const REPEATS = 3;
 
 async function figureIn(context, name, setUp) {
@@ -28,14 +29,17 @@ async function oneDisc(context, { start, path }) {
   return { name: "one disc", page, carried: "#disc", start, path, intervals: [] };
 }
 
-function report({ name, intervals }, baseline, target) {
-  const cells = [median(intervals).toFixed(1), percentile(intervals, 95).toFixed(1)];
+const spread = ({ intervals }) => [median(intervals), percentile(intervals, 95)];
+
+function report(subject, baseline, targets) {
+  const cells = spread(subject).map((ms) => ms.toFixed(1));
   if (baseline) {
     // Intervals are whole numbers of frames, blurred by a clock that ticks in tenths of a millisecond.
-    const ratio = (percentile(intervals, 95) / percentile(baseline.intervals, 95)).toFixed(1);
-    cells.push(`${ratio}×`, `${target}×`, verdict(Number(ratio) <= target));
+    const ratios = spread(subject).map((ms, place) => (ms / spread(baseline)[place]).toFixed(1));
+    const isMet = ratios.every((ratio, place) => Number(ratio) <= targets[place]);
+    cells.push(ratios.map((ratio) => `${ratio}×`).join(" "), targets.map((target) => `${target}×`).join(" "), verdict(isMet));
   }
-  row(name, ...cells);
+  row(subject.name, ...cells);
 }
 
 async function compare(context, links, isFinger) {
@@ -51,9 +55,9 @@ async function compare(context, links, isFinger) {
   }
 
   report(disc);
-  for (const game of games) report(game, disc, TARGET_RATIO);
+  for (const game of games) report(game, disc, TARGET_RATIOS);
   report(usual);
-  report(crowded, usual, TARGET_TERRAIN_RATIO);
+  report(crowded, usual, TARGET_TERRAIN_RATIOS);
 }
 
 const links = askTheCore("terrain-links");
@@ -61,7 +65,7 @@ await inChromium(`Drag: ms between frames, CPU slowed ${CPU_SLOWDOWN} times`, as
   site.deploy(fileURLToPath(new URL("baseline", import.meta.url)), "baseline/");
   for (const [name, screen] of Object.entries(SCREENS)) {
     const context = await newContext(screen);
-    row(name, "median", "95%", "ratio", "target");
+    row(name, "median", "95%", "ratios", "targets");
     await compare(context, links, screen.hasTouch);
     await context.close();
   }

@@ -1,6 +1,7 @@
 // From an address to a table that can be played on, beside an empty Yew page.
 
 import { touchScreen } from "../tests/browser/support/game.js";
+import { PAINTED } from "../tests/browser/support/table.js";
 import { median, row, verdict } from "./support/figures.js";
 import { CPU_SLOWDOWN, GAMES, inChromium, slowDown } from "./support/stage.js";
 
@@ -22,7 +23,7 @@ function noteWhenShown(selector) {
 
 /** In a fresh profile, so that nothing is cached. */
 async function timeVisit(newContext, { address, selector }) {
-  const context = await newContext(touchScreen(390, 844));
+  const context = await newContext(touchScreen(390, 664));
   const page = await context.newPage();
   await page.addInitScript(noteWhenShown, selector);
   await page.waitForTimeout(SETTLE_MS);
@@ -38,7 +39,7 @@ await inChromium(`Address to playable table: median ms, CPU slowed ${CPU_SLOWDOW
   // A campaign opens at a briefing, and a single battle at its table.
   const addressOf = (game) => `#/new/${game}?seed=1${game === "kokoda" ? "&mission=2" : ""}`;
   const empty = { name: "an empty Yew page", address: "empty/", selector: "#ready", times: [] };
-  const games = GAMES.map((name) => ({ name, address: addressOf(name), selector: "[data-figure]", times: [] }));
+  const games = GAMES.map((name) => ({ name, address: addressOf(name), selector: PAINTED, times: [] }));
 
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     for (const subject of [empty, ...games]) subject.times.push(await timeVisit(newContext, subject));

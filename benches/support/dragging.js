@@ -11,8 +11,10 @@ const RUN_UP = 5;
 /** Laps round a figure, keeping each pixel that gives it a new place to stand: only there is the work done. */
 export async function lapsRound(page, start) {
   const mouse = new Mouse(page);
-  const scale = await page.locator(".world").evaluate((world) => Number(world.style.getPropertyValue("--mm")));
-  const ghostAt = () => page.evaluate((ghost) => document.querySelector(ghost)?.getAttribute("style"), OVERLAYS.ghost);
+  const { width, height } = await page.locator(".world").boundingBox();
+  const scale = Math.max(width, height) / (await page.locator(".outlines").evaluate(({ viewBox: { baseVal } }) => Math.max(baseVal.width, baseVal.height)));
+  const afterAFrame = (ghost) => new Promise(requestAnimationFrame).then(() => document.querySelector(ghost)?.getAttribute("style"));
+  const ghostAt = () => page.evaluate(afterAFrame, OVERLAYS.ghost);
   const path = [];
   let last;
   await mouse.press(start);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::FigureId;
+use super::{Clash, ClashKind, FigureId};
 use crate::is_default;
 
 /// One figure's shot or blow at another. A fight that harms both is two attacks.
@@ -17,6 +17,15 @@ pub struct Attack {
 }
 
 impl Attack {
+    /// Nothing for an attack from off the table.
+    pub fn clash(&self) -> Option<Clash> {
+        let kind = match self.kind {
+            AttackKind::Shot | AttackKind::Grenade => ClashKind::Shot,
+            AttackKind::HandToHand => ClashKind::HandToHand,
+        };
+        Some(Clash { kind, attacker: self.by.figure()?, target: self.on })
+    }
+
     /// A round of hand to hand: a blow for each of the two who is harmed, or else the attacker's.
     pub fn in_a_fight(attacker: (FigureId, Harm), defender: (FigureId, Harm)) -> Vec<Self> {
         let blow = |by: FigureId, (on, harm)| Self {

@@ -52,8 +52,10 @@ pub fn place(
             Anchor::Figure(id) => {
                 let own = figures.iter().find(|it| it.figure == *id)?.bounds;
                 let is_needed = label.kind != LabelKind::Name { is_chosen: false };
-                let mut places = by_a_figure(own, size, figures).filter(is_free);
-                places.find(|it| window.overlaps(own) && (is_needed || it.stem.is_none()))
+                let free = by_a_figure(own, size, figures, window).filter(is_free);
+                let mut free = free.filter(|it| is_needed || it.stem.is_none()).peekable();
+                let nearest = free.peek().copied();
+                free.find(|it| !crosses_another(it.stem, own, figures)).or(nearest)
             }
             Anchor::Piece(id) => {
                 let corners = tabletop.board.ground().outline(*id).corners();
@@ -81,8 +83,15 @@ fn all_round(what: Bounds, size: Pixel, gaps: &[f64]) -> impl Iterator<Item = Pl
     gaps.iter().flat_map(move |&gap| SIDES.map(|side| beside(what.grown(gap), size, side)))
 }
 
-fn by_a_figure(own: Bounds, size: Pixel, figures: &[Drawn]) -> impl Iterator<Item = Placed> {
-    all_round(own.grown(FIGURE_MARGIN + 0.1), size, &STEMS).map(move |Placed { bounds, .. }| {
+fn by_a_figure(
+    own: Bounds,
+    size: Pixel,
+    figures: &[Drawn],
+    window: Bounds,
+) -> impl Iterator<Item = Placed> {
+    let stems = if window.overlaps(own) { &STEMS[..] } else { &[] };
+    all_round(own.grown(FIGURE_MARGIN + 0.1), size, stems).map(move |place| {
+        let bounds = place.bounds.kept_within(window);
         let gap_to = |figure: Bounds| apart(bounds.nearest_to(figure.centre()), figure.centre());
         let from = bounds.nearest_to(own.centre());
         let to = own.grown(-2.0).nearest_to(from);
@@ -90,6 +99,13 @@ fn by_a_figure(own: Bounds, size: Pixel, figures: &[Drawn]) -> impl Iterator<Ite
             && figures.iter().all(|it| it.bounds == own || gap_to(it.bounds) > gap_to(own) + 6.0);
         Placed { bounds, stem: (!is_plainly_his).then_some((from, to)) }
     })
+}
+
+fn crosses_another(stem: Option<(Pixel, Pixel)>, own: Bounds, figures: &[Drawn]) -> bool {
+    let Some((from, to)) = stem else { return false };
+    let along = |share: f64| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+    let mut points = (0..10).map(|tenth| Bounds::of([along(f64::from(tenth) / 10.0)]));
+    points.any(|at| figures.iter().any(|it| it.bounds != own && it.bounds.grown(-2.0).holds(at)))
 }
 
 /// For choice, just over the edge that is away from the middle of the table.

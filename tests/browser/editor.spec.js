@@ -7,6 +7,7 @@ import {
 } from "./support/editor.js";
 import { playToTheEnd } from "./support/game.js";
 import { pressKeys, reloadPage, rendered } from "./support/rendering.js";
+import { PAINTED } from "./support/table.js";
 
 const verdict = (page) => page.locator(".editor-verdict");
 const announcement = (page) => page.locator(".editor-status > [role=status]");
@@ -54,9 +55,10 @@ test.describe("with a mouse", () => {
   test("gaps follow a drag, in the player's units, and the scenery is left alone", async ({ page }) => {
     await edit(page);
     await expect(page.locator(".pill.plain")).toHaveText("23 cm");
+    await page.locator(PAINTED).waitFor();
     await page.evaluate(() => {
       globalThis.redraws = 0;
-      for (const layer of [...document.querySelectorAll(".layer")].slice(0, 2)) {
+      for (const layer of document.querySelectorAll(".scenery")) {
         new MutationObserver(() => globalThis.redraws++).observe(layer, { subtree: true, childList: true, attributes: true });
       }
     });

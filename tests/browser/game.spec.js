@@ -29,10 +29,12 @@ import {
   apart,
   centreOf,
   enemies,
-  farSide,
   firstStep,
+  PAINTED,
   nameOf,
   overlay,
+  paintAt,
+  shifted,
   squad,
   table,
   terrain,
@@ -68,74 +70,61 @@ test("a whole game: from home, through a drag and a reload, to the result", asyn
 test.describe("moving", () => {
   test.beforeEach(({ page }) => startGame(page));
 
-  test("a held man shows his route, reach and zones, and lands on his last preview", async ({ page }) => {
+  test("a held man shows his route and reach, and lands on his last preview", async ({ page }) => {
     const [mouse, man, to] = [new Mouse(page), squad(page).first(), await firstStep(page)];
     await mouse.carry(await centreOf(man), to);
 
     await expect(overlay(page, "callout")).toHaveText(/^[\d.]+ cm (cautious|normal)$/);
-    const drawn = await overlay(page, "route").evaluate((route) => route.getTotalLength());
-    expect(parseFloat(await overlay(page, "callout").textContent())).toBeCloseTo(drawn / 10, 0);
     await expect(table(page).getByText("Cautious 10 cm")).toBeVisible();
-    await expect(table(page).getByText("Normal 20 cm")).toBeVisible();
-    await expect(overlay(page, "reach")).not.toHaveCount(0);
-    await expect(overlay(page, "zone")).not.toHaveCount(0);
-    await expect(overlay(page, "shade")).toHaveAttribute("d", /\d/);
+    // The route comes straight on from the edge.
+    const onTheRoute = shifted(to, -40, 0);
+    expect(await paintAt(page, ".live", onTheRoute)).toEqual([255, 255, 255, 255]);
     const preview = await centreOf(overlay(page, "ghost"));
     expect(apart(preview, to)).toBeLessThan(1.5);
 
     await order(page, () => mouse.release());
     expect(apart(await centreOf(man), preview)).toBeLessThan(1);
-    await expect(overlay(page, "route")).toHaveCount(0);
+    expect(await paintAt(page, ".live", onTheRoute)).toEqual([0, 0, 0, 0]);
   });
 
-  test("the route and the shading follow the pointer", async ({ page }) => {
+  test("a drag changes nothing on the page but the ghost and its call-out", async ({ page }) => {
     const mouse = new Mouse(page);
-    await mouse.carry(await centreOf(squad(page).first()), await firstStep(page, 100));
-    const [route, shade] = await Promise.all(["route", "shade"].map((name) => overlay(page, name).getAttribute("d")));
-    await mouse.move(await firstStep(page, 400));
-    await expect(overlay(page, "route")).not.toHaveAttribute("d", route);
-    await expect(overlay(page, "shade")).not.toHaveAttribute("d", shade);
+    await mouse.carry(await centreOf(squad(page).first()), await firstStep(page, 200));
+    await page.locator(PAINTED).waitFor();
+    await expect(prompt(page)).toContainText("Let go");
+    // With the clock stopped, the pointer never comes to rest.
+    await page.evaluate(() => {
+      const later = setTimeout;
+      window.setTimeout = (task, delay) => (delay ? 0 : later(task));
+      window.changed = new Set();
+      const note = ({ target }) => window.changed.add((target.closest ? target : target.parentElement).closest(".carried") ? "carried" : target.outerHTML);
+      const watcher = new MutationObserver((changes) => changes.forEach(note));
+      watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    });
+    const to = await firstStep(page, 400);
+    await mouse.move(to);
+    await expect.poll(async () => apart(await centreOf(overlay(page, "ghost")), to)).toBeLessThan(1.5);
+    expect(await page.evaluate(() => [...window.changed])).toEqual(["carried"]);
   });
 
-  test("an illegal drop puts him back and says why", async ({ page }) => {
-    const [mouse, man] = [new Mouse(page), squad(page).first()];
-    const [before, save] = [await position(page), await stored(page)];
-    await mouse.carry(await centreOf(man), await farSide(page));
-    await expect(overlay(page, "callout")).toHaveText("Too far");
-    await mouse.release();
+  const CALLS_OFF = {
+    Escape: (page) => pressKeys(page, "Escape"),
+    "a right click": async (page) => {
+      await page.mouse.down({ button: "right" });
+      await page.mouse.up({ button: "right" });
+    },
+  };
 
-    await expect(notice(page)).toContainText(new RegExp(`Too far: that is [\\d.]+ cm, and ${await nameOf(man)} can go`));
-    expect(await position(page)).toEqual(before);
-    expect(await stored(page)).toEqual(save);
-  });
-
-  test("a click on a man and one on a spot make the same move as a drag", async ({ page }) => {
-    const [mouse, from, to] = [new Mouse(page), await centreOf(squad(page).first()), await firstStep(page)];
-    const dragged = await order(page, () => mouse.drag(from, to));
-
-    await startGame(page);
-    await mouse.tap(from);
-    expect(await order(page, () => mouse.tap(to))).toEqual(dragged);
-  });
-
-  test("dragging one of a group moves the group, and nobody else", async ({ page }) => {
-    const before = await position(page);
-    await squad(page).nth(1).click();
-    for (const other of [2, 3]) await squad(page).nth(other).click({ modifiers: ["Shift"] });
-
-    const mouse = new Mouse(page);
-    await mouse.carry(await centreOf(squad(page).nth(2)), await firstStep(page));
-    await expect(overlay(page, "ghosts")).toHaveCount(3);
-    const previews = await Promise.all((await overlay(page, "ghosts").all()).map(centreOf));
-    await order(page, () => mouse.release());
-
-    for (const [rank, man] of [2, 1, 3].entries()) {
-      expect(apart(await centreOf(squad(page).nth(man)), previews[rank])).toBeLessThan(1);
-    }
-    for (const man of [0, 4, 5]) {
-      await expect(squad(page).nth(man)).toHaveAttribute("aria-label", before.figures[man].split(" at ")[0]);
-    }
-  });
+  for (const [way, callOff] of Object.entries(CALLS_OFF)) {
+    test(`${way} calls a drag off, however the mouse goes on`, async ({ page }) => {
+      const [mouse, save, to] = [new Mouse(page), await stored(page), await firstStep(page)];
+      await mouse.carry(await centreOf(squad(page).first()), to);
+      await callOff(page);
+      await mouse.move(shifted(to, 1, 0));
+      await mouse.release();
+      expect(await stored(page)).toEqual(save);
+    });
+  }
 
   test("clicking a building and confirming sends the whole squad there", async ({ page }) => {
     await new Mouse(page).tap(await centreOf(terrain(page, "building").first()));
@@ -162,7 +151,7 @@ test.describe("moving", () => {
     expect(await page.evaluate(() => window.addressWrites)).toBe(1);
   });
 
-  test("the wheel zooms about the pointer, a drag pans, and one button fits the table again", async ({ page }) => {
+  test("the wheel zooms about the pointer, a drag or two fingers pan, and one button fits the table again", async ({ page }) => {
     const [mouse, whole, at] = [new Mouse(page), await view(page), await centreOf(table(page))];
     await mouse.move(at);
     for (let notch = 0; notch < 4; notch++) await page.mouse.wheel(0, -100);
@@ -172,6 +161,9 @@ test.describe("moving", () => {
     const to = { x: at.x - 120, y: at.y + 80 };
     await mouse.drag(at, to);
     expect(apart((await view(page)).spot(to), whole.spot(at))).toBeLessThan(2);
+
+    await page.mouse.wheel(30, 0);
+    await expect.poll(async () => apart((await view(page)).pixel(whole.spot(at)), shifted(to, -30, 0))).toBeLessThan(2);
 
     await button(page, "Whole table").click();
     await expect.poll(async () => (await view(page)).spot(at)).toEqual(whole.spot(at));
@@ -199,7 +191,7 @@ test("a shot shows its odds first, and logs the die, the same modifiers and the 
 });
 
 test.describe("undo", () => {
-  test("the same orders bring the same dice, even after a reload", async ({ page }) => {
+  test("Redo, or the same orders, bring the same dice, even after a reload", async ({ page }) => {
     await startGame(page);
     const course = [await position(page)];
     for (let orders = 0; orders < 4; orders++) course.push(await hurry(page));
@@ -210,6 +202,12 @@ test.describe("undo", () => {
       await expectPosition(page, earlier);
     }
     await expect(button(page, "Undo")).toBeDisabled();
+
+    await button(page, "Redo").click();
+    await expectPosition(page, course[1]);
+    await pressKeys(page, "Control+Shift+Z");
+    await expectPosition(page, course[2]);
+    await pressKeys(page, "u", "u");
 
     await reload(page);
     for (const later of course.slice(1)) expect(await hurry(page)).toEqual(later);
@@ -326,34 +324,4 @@ test.describe("the rules", () => {
     await expect(sheet(page, "Rules")).toBeHidden();
     expect(await position(page)).toEqual(before);
   });
-});
-
-test("with motion on, an order is told beat by beat, and can be skipped", async ({ page }) => {
-  await startGame(page);
-  let start, end;
-  const isEventful = () => start && end.log.split("Rolled").length - start.log.split("Rolled").length >= 3;
-  await playUntil(page, isEventful, async () => {
-    start = await position(page);
-    end = await hurry(page);
-  });
-  await button(page, "Undo").click();
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  // Not before now, since a false clock hides from `position` that a render is unfinished.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 600_000);
-
-  await button(page, "Play for me").click();
-  await expect(button(page, "Skip")).toBeVisible();
-  const firstBeat = await position(page);
-  await page.clock.runFor(1000);
-  expect([start, firstBeat, end]).not.toContainEqual(await position(page));
-  await button(page, "Skip").click();
-  await expectPosition(page, end);
-
-  await button(page, "Undo").click();
-  await button(page, "Play for me").click();
-  await expect(button(page, "Skip")).toBeVisible();
-  await page.clock.runFor(120_000);
-  await expect(button(page, "Skip")).toBeHidden();
-  await expectPosition(page, end);
 });

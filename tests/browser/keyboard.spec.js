@@ -16,7 +16,7 @@ import {
   startGame,
   turn,
 } from "./support/game.js";
-import { pressKeys } from "./support/rendering.js";
+import { pressKeys, rendered } from "./support/rendering.js";
 import { apart, centreOf, nameOf, overlay, shifted, spotOf, squad, table } from "./support/table.js";
 
 const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
@@ -66,6 +66,7 @@ test("a whole game is played by keyboard alone", async ({ page }) => {
   const headline = await result(page).getByRole("heading").first().textContent();
   await expect.poll(() => announced(page)).toContain(headline);
 
+  await expect(result(page)).toBeFocused();
   await tabToAndPress(page, result(page).getByRole("link", { name: "Play again" }));
   await tabToAndPress(page, button(page, "Start the game"));
   await expectTable(page);
@@ -133,4 +134,19 @@ test("a screen reader gets the prompt, targets with their ranges, and each resul
   const heard = await announced(page);
   expect(heard).toContain(`${await shot.getByRole("button").textContent()}. ${rolled}.`);
   expect(heard).toMatch(/Miss|Suppressed|Neutralized|Out of action/);
+});
+
+test("keys work on a Russian layout, and one that is held down ends one turn", async ({ page }) => {
+  await startGame(page);
+  const devtools = await page.context().newCDPSession(page);
+  for (let presses = 0; presses < 5; presses++) {
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "у", code: "KeyE", autoRepeat: presses > 0 });
+  }
+  await rendered(page);
+  await expect(turn(page)).toHaveText(/^Turn 2\b/);
+
+  await button(page, "End turn").focus();
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.down("Enter");
+  await rendered(page);
+  await expect(turn(page)).toHaveText(/^Turn 3\b/);
 });

@@ -83,7 +83,7 @@ test("a shot is drawn beside its entry", async ({ page }) => {
     await pressKeys(page, "ArrowRight");
     await expect(slider(page)).toHaveValue(String(step));
   }
-  await expect(page.locator(".shot")).toHaveCount(1);
+  await expect(page.locator(".marks")).toBeVisible();
   await expect(page.locator(".latest .die")).toBeVisible();
   await expectUsable(page);
 });

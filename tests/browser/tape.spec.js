@@ -21,6 +21,8 @@ import {
   nameOf,
   openGround,
   overlay,
+  paintAt,
+  pixelAt,
   shifted,
   spotOf,
   squad,
@@ -82,7 +84,8 @@ test("across a building it names and outlines what blocks sight", async ({ page 
   await mouse.drag(shifted(centre, -width / 2 - 3, 0), shifted(centre, width / 2 + 3, 0));
   await expect(dock(page)).toContainText(`The ${name} blocks sight`);
   await expect(overlay(page, "callout")).toContainText("blocked");
-  expect(apart(await centreOf(overlay(page, "blocker")), centre)).toBeLessThan(2);
+  const corner = await building.evaluate(({ points }) => ({ x: points[0].x, y: points[0].y }));
+  expect(await paintAt(page, ".live", await pixelAt(page, corner))).toEqual([0xcf, 0x2f, 0x1f, 255]);
 });
 
 test("inches are remembered, and read the same length", async ({ page }) => {

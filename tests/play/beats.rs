@@ -119,7 +119,7 @@ fn a_volleys_line_names_who_fired_and_what_came_of_it() {
             assert_eq!(volley.result.contains("down"), harms.contains(&Harm::Down), "{volley:?}");
             assert_eq!(volley.result == "no effect", harms.iter().all(|&it| it == Harm::None));
             // A death is rolled for, and that roll is in the volley.
-            assert!(!harms.contains(&Harm::Down) || volley.weight() == Weight::TurningPoint);
+            assert!(!harms.contains(&Harm::Down) || volley.weight() == Weight::TurningPoint, "{volley:?}");
             cases += usize::from(harms.len() > 1);
         }
     });

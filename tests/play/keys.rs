@@ -28,7 +28,7 @@ fn keys_go_by_their_letter_or_on_other_alphabets_by_their_place() {
 #[test]
 fn a_key_that_is_held_down_gives_one_order() {
     for key in ["e", "b", "f"] {
-        let mut player = Player::of(EVERY_GAME[2]).until(has_targets(1));
+        let mut player = Player::of(VILLAGE).until(|ui| !ui.cards().is_empty());
         let orders = player.ui.game().orders_given();
         player.press(key);
         for _ in 0..15 {

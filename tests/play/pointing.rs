@@ -26,7 +26,7 @@ fn a_held_man_shows_his_route_reach_and_shade_and_lands_on_his_ghost() {
     player.carry(man, to);
     let drawing = under_the_pointer(&player.ui);
     assert_eq!(player.last.redraw, Redraw::Pointer);
-    assert!(drawing.marks.contains(&Mark::Line(Pen::Route, vec![first_step(), to])));
+    assert!(drawing.marks.contains(&Mark::Line(Pen::Route, vec![first_step(), to])), "{:?}", &drawing.marks[1..]);
     assert!(matches!(&drawing.marks[0], Mark::Shade(sets) if !sets[0].0.is_empty()));
     let callout = drawing.callout.unwrap();
     assert_eq!((&*callout.lead, &*callout.rest), ("6 cm", "cautious"));

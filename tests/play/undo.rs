@@ -33,8 +33,8 @@ fn redo_does_not_ask_again_for_the_players_own_dice() {
     }
     let rolled = player.facts();
     let undos = (0..).take_while(|_| player.ui.game().can_undo() && player.press("u").last.should_save).count();
-    assert!(undos > 1 && player.facts().len() < rolled.len());
-    (0..undos).for_each(|_| drop(player.press("r")));
+    assert!(undos > 1 && player.facts().len() < rolled.len(), "{undos}");
+    player.press(&vec!["r"; undos].join(" "));
     assert_eq!((player.facts(), player.ui.game().question()), (rolled, None));
 }
 
@@ -43,7 +43,7 @@ fn a_new_order_ends_redoing_and_keeps_the_rewind() {
     let mut player = Player::of(EVERY_GAME[2]).until(has_targets(1));
     player.press("f u n Escape");
     assert!(player.ui.can_redo(), "choosing is no order");
-    player.press("e");
+    player.press("b");
     assert_eq!((player.ui.can_redo(), player.ui.game().rewinds()), (false, 1));
 }
 

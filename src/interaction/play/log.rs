@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Volley;
 use super::volley::volleys;
 use crate::arrange::Arrange;
-use crate::board::{Attacker, Board, CardFace, Clash, ClashKind, Entry, Fact, Viewer, Weight};
+use crate::board::{Attack, Board, CardFace, Clash, Entry, Fact, Viewer, Weight};
 use crate::engine::Game;
 use crate::rulebook::Words;
 use crate::words::listed;
@@ -28,16 +28,10 @@ impl Line {
     }
 
     pub fn clashes(&self) -> Vec<Clash> {
-        let Self::Volley(volley) = self else {
-            return self.entries().iter().filter_map(|entry| entry.clash).collect();
-        };
-        let shots = volley.attacks.iter().filter_map(|attack| match attack.by {
-            Attacker::Figure(attacker) => {
-                Some(Clash { kind: ClashKind::Shot, attacker, target: attack.on })
-            }
-            Attacker::Support(_) => None,
-        });
-        shots.collect()
+        match self {
+            Self::Entry(entry) => Vec::from_iter(entry.clash),
+            Self::Volley(volley) => volley.attacks.iter().filter_map(Attack::clash).collect(),
+        }
     }
 
     pub fn entries(&self) -> &[Entry] {

@@ -14,6 +14,7 @@ use crate::rulebook::{self, Forecast, Offer, OfferKind, Order, Overlay, Preview,
 
 /// The rest are in the list of orders.
 const MOST_CARDS: usize = 5;
+const MOST_DESTINATIONS: usize = 4;
 
 /// A legal order, with what it would do.
 #[derive(Debug, PartialEq)]
@@ -66,7 +67,7 @@ pub struct Orders {
     pub attacks: Vec<Rc<Proposal>>,
     /// The few that deserve a card, best first, and one for each target.
     pub best: Vec<Rc<Proposal>>,
-    /// The places that are worth going to, nearest first.
+    /// A few places that are worth going to, nearest first.
     pub destinations: Vec<Rc<Proposal>>,
     pub end_turn: Option<Rc<Proposal>>,
     pub(super) overlays: Vec<Overlay>,
@@ -97,16 +98,14 @@ impl Orders {
         let mut best = one_for_each_target(&[promising, &legal(OfferKind::Task), &others, rash].concat());
         best.truncate(MOST_CARDS);
 
-        let mut destinations = timely(OfferKind::Move);
-        destinations.arrange_by_key(|it| it.preview.distance.as_ref().map(|(length, _)| *length));
         Self {
+            destinations: destinations(game, &offers),
             end_turn: legal(OfferKind::EndTurn).into_iter().next(),
             overlays: game.overlays(&chosen),
             reach: OnceCell::new(),
             chosen,
             attacks,
             best,
-            destinations,
             offers,
         }
     }
@@ -132,6 +131,22 @@ impl Orders {
         chosen.extend((chosen.len() == self.chosen.len()).then_some(figure));
         chosen
     }
+}
+
+/// A route is costly, so places are tried as the crow flies, and only until there are enough.
+fn destinations(game: &Game, offers: &[Offer]) -> Vec<Rc<Proposal>> {
+    let (board, moves) = (game.board(), offers.iter().filter(|offer| offer.kind == OfferKind::Move));
+    let mut places: Vec<(&Offer, Target)> =
+        moves.flat_map(|offer| offer.targets().iter().map(move |&place| (offer, place))).collect();
+    places.arrange_by_key(|&(offer, place)| {
+        let Target::Terrain(place) = place else { return None };
+        let from = board.position((*offer.actors.first()?).into())?;
+        Some(board.ground().centre(from).distance(board.table()[place].footprint.centre))
+    });
+    let legal = places.into_iter().filter_map(|(offer, place)| consider(game, offer, place).ok());
+    let mut nearest: Vec<_> = legal.filter(|it| it.preview.is_timely).take(MOST_DESTINATIONS).collect();
+    nearest.arrange_by_key(|it| it.preview.distance.as_ref().map(|(length, _)| *length));
+    nearest
 }
 
 /// The first for each. Orders that have no target are all kept.

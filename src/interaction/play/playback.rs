@@ -119,6 +119,16 @@ impl Playback {
     pub(super) fn begin(&mut self, game: &Game) {
         let lines = lines_of(game, self.shown..usize::MAX, self.viewer.into());
         self.untold = lines.filter(|(_, line)| line.weight() > Weight::Routine).collect();
+        let facts: Vec<&Fact> = game.facts().skip(self.shown).collect();
+        for (span, line) in &mut self.untold {
+            // Of two opposed rolls, only the first says who is fighting.
+            if let (Line::Entry(entry), Some(fact @ Fact::Attacked(attack))) =
+                (line, facts.get(span.end - self.shown))
+                && Viewer::from(self.viewer).sees(fact, game.board())
+            {
+                entry.clash = entry.clash.or(attack.clash());
+            }
+        }
         (self.before_order, self.next_scene) = (self.shown, Some(game.scene()));
         self.forget_the_news();
     }
@@ -135,10 +145,16 @@ impl Playback {
             self.finish(game);
             return None;
         };
+        let before = self.tabletop.clone();
         self.redraw();
+        let is_found = |&id: &FigureId| {
+            let figure = &self.tabletop.board[id];
+            figure.side != self.viewer && figure.place.building().is_some() && before.spot(id).is_none()
+        };
         let spots = involved.iter().filter_map(|&figure| self.tabletop.spot(figure));
         let is_still_fighting = self.untold.iter().any(|(_, line)| !line.clashes().is_empty());
         match &beat {
+            Beat::Moves if involved.iter().any(is_found) => self.contact = spots.collect(),
             Beat::Moves if !is_still_fighting => self.contact.clear(),
             Beat::Moves if self.contact.is_empty() => {}
             Beat::Moves | Beat::Casualty(..) => self.contact.extend(spots),

@@ -119,6 +119,7 @@ pub(super) fn aim(ui: &Interaction, touch: Touch) -> Aim {
 fn hover(ui: &mut Interaction, touch: Touch) -> bool {
     let was_aiming = ui.aim().is_some();
     let is_idle = ui.orders.chosen.is_empty() || own_figure_at(ui, touch).is_some();
+    ui.inspected = ui.inspected.filter(|it| is_idle || ui.orders.chosen.contains(it));
     ui.mode = if is_idle { Mode::Idle } else { Mode::Hovering(aim(ui, touch)) };
     was_aiming || !is_idle
 }

@@ -1,6 +1,6 @@
 //! What the player is told as he plays.
 
-use super::{Interaction, Mode, Sign, signs};
+use super::{Aim, Interaction, Mode, Sign, signs};
 use crate::board::FigureId;
 use crate::engine::Game;
 use crate::geometry::Terrain;
@@ -65,7 +65,6 @@ fn sending_advice(game: &Game) -> Option<&'static str> {
 
 /// Nothing while the only figure in hand is the one whose card is up. The prompt then says more.
 pub fn status(ui: &Interaction) -> Option<Status> {
-    let leader = ui.chosen().first().copied();
     match (&ui.mode, ui.aim()) {
         _ if ui.playback.is_running() || ui.game.question().is_some() => None,
         (Mode::Placing { .. } | Mode::Watching, _) => None,
@@ -73,22 +72,30 @@ pub fn status(ui: &Interaction) -> Option<Status> {
             let (title, detail) = tape.reading(&ui.tabletop().board, &ui.scene().ruler);
             Some(Status { title, details: vec![detail], ..Status::default() })
         }
-        (_, Some(aim)) => Some(match (&aim.outcome, aim.target) {
-            (Ok(_), Target::Figure(target)) => about(ui, target),
-            (Ok(proposal), _) => {
-                let details = proposal.preview.details.iter().filter(|_| aim.cards().is_empty());
-                let (title, details) = (proposal.preview.title.clone(), details.cloned().collect());
-                Status { figure: leader, title, details, ..Status::default() }
-            }
-            (Err(reason), target) => {
-                let subject = match target {
-                    Target::Figure(target) => about(ui, target),
-                    _ => Status { figure: leader, title: "Not possible".into(), ..Status::default() },
-                };
-                Status { details: vec![reason.to_string()], is_refused: true, ..subject }
-            }
-        }),
+        (_, Some(aim)) => Some(aimed(ui, aim)),
         (_, None) => in_hand(ui),
+    }
+}
+
+/// It is about the figure who was pointed at, if there was one, and otherwise about the order.
+fn aimed(ui: &Interaction, aim: &Aim) -> Status {
+    let (title, details) = match &aim.outcome {
+        Ok(_) if !aim.cards().is_empty() => (aim.preview().map(|it| it.title.clone()), Vec::new()),
+        Ok(proposal) => (Some(proposal.preview.title.clone()), proposal.preview.details.clone()),
+        Err(reason) => (None, vec![reason.to_string()]),
+    };
+    let (is_refused, tapped) = (title.is_none(), ui.inspected.filter(|it| !ui.chosen().contains(it)));
+    match (aim.target, tapped) {
+        (Target::Figure(figure), _) => Status { details, is_refused, ..about(ui, figure) },
+        (_, Some(figure)) if is_refused => Status { details, is_refused, ..about(ui, figure) },
+        (_, Some(figure)) => Status { details: Vec::from_iter(title), ..about(ui, figure) },
+        (_, None) => Status {
+            figure: ui.chosen().first().copied(),
+            title: title.unwrap_or("Not possible".into()),
+            details,
+            signs: Vec::new(),
+            is_refused,
+        },
     }
 }
 
@@ -108,8 +115,9 @@ fn in_hand(ui: &Interaction) -> Option<Status> {
     let mut status = about(ui, leader);
     if chosen.len() > 1 {
         status.title = ui.game.seen_by(ui.game.player()).names(chosen);
-        status.signs.clear();
     }
+    // They are explained when he is tapped, and otherwise leave room for his orders.
+    status.signs.retain(|_| chosen.len() == 1 && ui.inspected.is_some());
     let line = ui.scene().roster.iter().find(|line| line.figure == leader);
     status.details.extend(line.filter(|_| status.signs.is_empty()).map(|line| match line.meaning {
         Some(meaning) if chosen.len() == 1 => format!("{}. {meaning}", line.status),

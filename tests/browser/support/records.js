@@ -115,7 +115,7 @@ export async function expectUsable(page, part = "body") {
 
     // The narrowest and the widest show every part between them.
     if (width !== 360 && width !== 1440) continue;
-    const { violations } = await new AxeBuilder({ page }).include(part).exclude(".layer, .picture, .art").analyze();
+    const { violations } = await new AxeBuilder({ page }).include(part).exclude(".outlines, .picture, .art").analyze();
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), `axe at ${width}×${height}`).toEqual([]);
   }

@@ -1,5 +1,5 @@
 import { expect } from "./fixtures.js";
-import { button, findSituation, fireButton, playToTheEnd, prompt, sheet, startGame, stored } from "./game.js";
+import { button, dock, findSituation, fireButton, playToTheEnd, prompt, sheet, startGame, stored } from "./game.js";
 import { Mouse } from "./pointers.js";
 import { pressKeys, reloadPage } from "./rendering.js";
 import { centreOf, farSide, firstStep, overlay, squad } from "./table.js";
@@ -64,6 +64,7 @@ async function tourTheSheets(page, inspect) {
   await button(page, "Menu").click();
   await open("Overrule", button(sheet(page, "Menu"), "Overrule"));
   await close();
+  if (!(await button(page, "Share").isVisible())) await button(page, "Menu").click();
   await open("Share", button(page, "Share"));
   await close();
   await button(page, "Orders").click();
@@ -80,10 +81,16 @@ async function tourABattle(page, inspect) {
   await inspect("Orders sheet");
   await pressKeys(page, "Escape");
 
-  if (await button(page, "Log").isVisible()) {
-    await button(page, "Log").click();
-    await expect(button(page, "Log")).toHaveAttribute("aria-expanded", "true");
-    await inspect("log drawer");
+  await pressKeys(page, "n");
+  await dock(page).getByRole("button", { name: /^Record of/ }).click();
+  await expect(page.getByRole("dialog")).toContainText("Attacks made");
+  await inspect("record sheet");
+  await pressKeys(page, "Escape");
+
+  for (const drawer of (await button(page, "Log").isVisible()) ? ["Force", "Log"] : []) {
+    await button(page, drawer).click();
+    await expect(button(page, drawer)).toHaveAttribute("aria-expanded", "true");
+    await inspect(`${drawer} drawer`);
   }
 
   await playToTheEnd(page);

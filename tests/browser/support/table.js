@@ -12,15 +12,28 @@ export const terrain = (page, kind) => page.locator(`[data-terrain][data-kind="$
 export const OVERLAYS = {
   ghost: ".ghost.leading",
   ghosts: ".ghost",
-  route: ".route:not(.follower) > .core",
-  reach: ".reach",
-  zone: ".zone",
-  shade: ".shade",
   callout: ".callout",
-  blocker: ".blocker > .core",
 };
 
 export const overlay = (page, name) => table(page).locator(OVERLAYS[name]);
+
+/** The red, green, blue and opacity that one of the table's canvases has at a pixel of the page. */
+export function paintAt(page, canvas, { x, y }) {
+  return page.locator(canvas).first().evaluate(
+    async (canvas, [x, y]) => {
+      await new Promise(requestAnimationFrame);
+      if (canvas.hidden) return [0, 0, 0, 0];
+      const { left, top, width } = canvas.getBoundingClientRect();
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy.drawImage(canvas, Math.round(((left - x) * canvas.width) / width), Math.round(((top - y) * canvas.width) / width));
+      return [...copy.getImageData(0, 0, 1, 1).data];
+    },
+    [x, y],
+  );
+}
+
+/** Scenery is painted a moment after the figures. */
+export const PAINTED = ".world:has([data-figure], .outlines):not(:has(.scenery[width='0']))";
 
 export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 export const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
