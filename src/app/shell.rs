@@ -24,7 +24,7 @@ use crate::share::{arrival, game_in};
 use crate::storage::SHELF;
 use crate::unsaved::NotSavedWarning;
 use crate::update::UpdateOffer;
-use crate::widgets::{Shared, raw};
+use crate::widgets::{SceneryDefinitions, Shared, definitions};
 
 /// Takes the player to a game that is not on the shelf yet.
 #[derive(Clone, Default, PartialEq)]
@@ -60,10 +60,7 @@ impl Component for Shell {
                 on_change: link.callback(Msg::Settings),
             },
             launcher: Launcher(link.callback(|game| Msg::Launch(Box::new(game)))),
-            art: raw(format!(
-                r#"<svg class="art" aria-hidden="true"><defs>{}</defs></svg>"#,
-                art::defs()
-            )),
+            art: definitions(&art::figure_defs()),
             _address_listener: EventListener::new(&window(), "hashchange", move |_| {
                 link.send_message(Msg::AddressChanged);
             }),
@@ -118,6 +115,8 @@ fn screen_for(route: Route) -> Html {
         Route::Record => "Service record",
         _ => "",
     });
+    // A game's table is a bitmap, which brings its own.
+    let draws_scenery = !matches!(route, Route::New(_) | Route::Play(_) | Route::Replay(_));
     let screen = match route {
         Route::Home => Ok(html! { <Home /> }),
         Route::Setup(address) => setup_at(&address).map(|setup| html! { <NewGame {setup} /> }),
@@ -133,7 +132,8 @@ fn screen_for(route: Route) -> Html {
         Route::Record => Ok(service_record()),
         Route::Unknown(address) => Err(format!("there is no page at “{}”", excerpt(&address))),
     };
-    screen.unwrap_or_else(|cause| problem("That address does not work", &cause, None))
+    let screen = screen.unwrap_or_else(|cause| problem("That address does not work", &cause, None));
+    html! { <>{screen}if draws_scenery { <SceneryDefinitions /> }</> }
 }
 
 fn setup_at(address: &str) -> Result<Setup, String> {

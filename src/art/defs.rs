@@ -7,7 +7,17 @@ use super::{boundary, crops, emblem, figure, grass, hexes, texture, tree, weapon
 ///
 /// Browsers ignore patterns inside `display: none`, so hide its `<svg>` by giving it no size.
 pub fn defs() -> String {
-    Svg::drawing(define)
+    figure_defs() + &scenery_defs()
+}
+
+/// The part of [`defs`] that figures need.
+pub fn figure_defs() -> String {
+    Svg::drawing(define_figures)
+}
+
+/// The rest.
+pub fn scenery_defs() -> String {
+    Svg::drawing(define_scenery)
 }
 
 /// Only those [`defs`] that some markup needs, for an image that stands alone. The rest are not
@@ -15,20 +25,24 @@ pub fn defs() -> String {
 pub fn defs_for(markup: &str) -> String {
     Svg::drawing(|svg| {
         svg.define_only_for(markup);
-        define(svg);
+        define_figures(svg);
+        define_scenery(svg);
     })
 }
 
 /// Whatever refers to another definition comes before it, so that one pass finds all.
-fn define(svg: &mut Svg) {
+fn define_scenery(svg: &mut Svg) {
     hexes::define(svg);
     wilds::define(svg);
     crops::define(svg);
     boundary::define(svg);
     tree::define(svg);
+    grass::define(svg);
+    texture::define(svg);
+}
+
+fn define_figures(svg: &mut Svg) {
     figure::define(svg);
     emblem::define(svg);
     weapon::define(svg);
-    grass::define(svg);
-    texture::define(svg);
 }

@@ -35,7 +35,7 @@ mod weapon;
 mod wilds;
 
 pub use badge::badge;
-pub use defs::{defs, defs_for};
+pub use defs::{defs, defs_for, figure_defs, scenery_defs};
 pub use figure::{casualty, figure, figure_on};
 pub use props::{cube, die, pile};
 pub use rim::{RIM, rim};

@@ -20,13 +20,22 @@ impl Bounds {
     /// The least that holds them all.
     pub fn of(pixels: impl IntoIterator<Item = Pixel>) -> Self {
         let points = pixels.into_iter().map(|pixel| Self::around(pixel, (0.0, 0.0)));
-        let both = |one: Self, other: Self| Self {
-            left: one.left.min(other.left),
-            top: one.top.min(other.top),
-            right: one.right.max(other.right),
-            bottom: one.bottom.max(other.bottom),
-        };
-        points.reduce(both).unwrap_or_default()
+        points.reduce(Self::with).unwrap_or_default()
+    }
+
+    /// The least that holds both.
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// The part that is inside, which may have no size.
+    pub fn within(self, room: Self) -> Self {
+        Self::of([(self.left, self.top), (self.right, self.bottom)].map(|it| room.nearest_to(it)))
     }
 
     pub fn centre(self) -> Pixel {

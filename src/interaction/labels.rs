@@ -16,12 +16,20 @@ pub struct Label {
 #[derive(Clone, Debug, PartialEq)]
 pub enum LabelKind {
     /// Of an attack on a figure. Only the likeliest targets have text as well.
-    Odds { success: Chance, risk: Chance, is_best: bool },
+    Odds {
+        success: Chance,
+        risk: Chance,
+        is_best: bool,
+    },
     Callout(Callout),
     /// A figure's name.
-    Name { is_chosen: bool },
+    Name {
+        is_chosen: bool,
+    },
     /// A place's name, with any pips that its game keeps on it.
-    Plaque { is_lit: bool },
+    Plaque {
+        is_lit: bool,
+    },
     Note(Tone),
 }
 

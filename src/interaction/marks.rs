@@ -1,8 +1,12 @@
 //! Lines and areas over the table, and what follows the pointer. The app chooses their colours.
 
+use super::{Bounds, Frame};
 use crate::board::{ClashKind, FigureId};
 use crate::geometry::{Angle, Footprint, Length, Point, Segment, Shadows};
 use crate::rulebook::{Overlay, Tone};
+
+/// How far any pen reaches from its line, in pixels.
+const INK: f64 = 8.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
@@ -64,6 +68,18 @@ impl Mark {
         Self::Outline(pen, vec![arcs.collect()])
     }
 
+    /// What some marks cover, ink included. Shade stops at the table's edge.
+    pub fn bounds_of(marks: &[Self], frame: Frame) -> Option<Bounds> {
+        let of = |points: &[Point]| Bounds::of(points.iter().map(|&point| frame.pixel(point)));
+        let each = marks.iter().map(|mark| match mark {
+            Self::Line(_, points) => of(points).grown(INK),
+            Self::Outline(_, loops) | Self::Area(_, loops) => of(&loops.concat()).grown(INK),
+            Self::Shade(_) => of(&[Point::default(), Point::from_mm(frame.table.0, frame.table.1)]),
+            Self::Pin(at) => of(&[*at]).grown(INK),
+        });
+        each.reduce(Bounds::with)
+    }
+
     /// What a game has asked to have drawn. Its labels are no marks.
     pub fn of_overlay(overlay: &Overlay) -> Vec<Self> {
         match *overlay {
@@ -78,7 +94,8 @@ impl Mark {
             }
             Overlay::Arrow { line, tone } => {
                 let bearing = line.from.bearing_to(line.to);
-                let barb = |side: i32| line.to.offset(bearing, Length::mm(-9), Length::mm(5 * side));
+                let barb =
+                    |side: i32| line.to.offset(bearing, Length::mm(-9), Length::mm(5 * side));
                 let points = vec![line.from, line.to, barb(-1), line.to, barb(1)];
                 vec![Self::Line(Pen::Heading(tone), points)]
             }
@@ -90,7 +107,10 @@ impl Mark {
 /// All that can change with every move of the pointer.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct UnderThePointer {
-    pub marks: Vec<Mark>,
+    pub shade: Vec<Mark>,
+    /// What the order would set off or bring into reach, which seldom changes.
+    pub areas: Vec<Mark>,
+    pub lines: Vec<Mark>,
     pub ghosts: Vec<Ghost>,
     pub callout: Option<Callout>,
 }

@@ -68,7 +68,8 @@ impl Tabletop {
             .map(|&(id, spot)| (&self.board[id], centre(&self.board[id], spot)))
             .collect();
         let drawn = centres.iter().map(|&(figure, at)| {
-            let others = centres.iter().filter(|(other, _)| other.id != figure.id && !other.removed);
+            let others =
+                centres.iter().filter(|(other, _)| other.id != figure.id && !other.removed);
             let nearest = others.map(|&(_, other)| apart(at, other)).fold(f64::MAX, f64::min);
             let room = nearest * ELBOW_ROOM * 2.0 * RADIUS.in_mm() / half_breadth(figure);
             let size = readable_size(figure, frame).min(room).max(least_size(figure, frame));

@@ -78,13 +78,13 @@ test.describe("moving", () => {
     await expect(table(page).getByText("Cautious 10 cm")).toBeVisible();
     // The route comes straight on from the edge.
     const onTheRoute = shifted(to, -40, 0);
-    expect(await paintAt(page, ".live", onTheRoute)).toEqual([255, 255, 255, 255]);
+    expect(await paintAt(page, ".lines", onTheRoute)).toEqual([255, 255, 255, 255]);
     const preview = await centreOf(overlay(page, "ghost"));
     expect(apart(preview, to)).toBeLessThan(1.5);
 
     await order(page, () => mouse.release());
     expect(apart(await centreOf(man), preview)).toBeLessThan(1);
-    expect(await paintAt(page, ".live", onTheRoute)).toEqual([0, 0, 0, 0]);
+    expect(await paintAt(page, ".lines", onTheRoute)).toEqual([0, 0, 0, 0]);
   });
 
   test("a drag changes nothing on the page but the ghost and its call-out", async ({ page }) => {

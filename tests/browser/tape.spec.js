@@ -85,7 +85,7 @@ test("across a building it names and outlines what blocks sight", async ({ page 
   await expect(dock(page)).toContainText(`The ${name} blocks sight`);
   await expect(overlay(page, "callout")).toContainText("blocked");
   const corner = await building.evaluate(({ points }) => ({ x: points[0].x, y: points[0].y }));
-  expect(await paintAt(page, ".live", await pixelAt(page, corner))).toEqual([0xcf, 0x2f, 0x1f, 255]);
+  expect(await paintAt(page, ".lines", await pixelAt(page, corner))).toEqual([0xcf, 0x2f, 0x1f, 255]);
 });
 
 test("inches are remembered, and read the same length", async ({ page }) => {

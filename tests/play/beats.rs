@@ -1,4 +1,5 @@
-use sandtable::internal::board::{Harm, Viewer, Weight};
+use sandtable::internal::board::{Entry, Harm, Viewer};
+use sandtable::internal::chance::Die;
 
 use crate::player::*;
 
@@ -14,10 +15,13 @@ fn watch(player: &mut Player, mut look: impl FnMut(&Interaction, &Beat, Response
 #[test]
 fn watching_ends_where_skipping_does_and_each_casualty_falls_in_a_beat_of_his_own() {
     for address in EVERY_GAME {
-        let (mut player, mut hasty) = (Player::of(address).at_speed(Speed::Normal), Player::of(address));
+        let (mut player, mut hasty) =
+            (Player::of(address).at_speed(Speed::Normal), Player::of(address));
         let (mut mourned, mut contacts) = (Vec::new(), 0);
         while !player.is_over() && player.ui.game().orders_given() < 60 {
-            let removed = |ui: &Interaction| ui.tabletop().board.figures().iter().filter(|it| it.removed).count();
+            let removed = |ui: &Interaction| {
+                ui.tabletop().board.figures().iter().filter(|it| it.removed).count()
+            };
             let mut before = removed(&player.ui);
             watch(&mut player, |ui, beat, response| {
                 assert!(response.wait.is_some() && ui.cards().is_empty());
@@ -82,7 +86,9 @@ fn speed_scales_every_wait_and_a_tap_or_escape_skips() {
     assert!(waits(Speed::Normal).len() > 1 && waits(Speed::Instant).is_empty());
     assert_eq!(waits(Speed::Fast), Vec::from_iter(waits(Speed::Normal).iter().map(|ms| ms / 2)));
 
-    for skip in [Event::Skip, Event::Key(Key::Escape), Event::Pointer(Input::Tap(finger(at(9.0, 9.0))))] {
+    for skip in
+        [Event::Skip, Event::Key(Key::Escape), Event::Pointer(Input::Tap(finger(at(9.0, 9.0))))]
+    {
         let mut player = Player::of(EVERY_GAME[2]).until(has_targets(1)).at_speed(Speed::Slow);
         let facts = player.press("f").facts();
         assert!(player.ui.playback().is_running());
@@ -94,9 +100,11 @@ fn speed_scales_every_wait_and_a_tap_or_escape_skips() {
 #[test]
 fn the_log_has_every_entry_once_and_a_volley_as_one_line() {
     for address in EVERY_GAME {
-        let player = Player::of(address).until(|ui| ui.game().verdict().is_some() || ui.game().orders_given() > 60);
+        let player = Player::of(address)
+            .until(|ui| ui.game().verdict().is_some() || ui.game().orders_given() > 60);
         let game = player.ui.game();
-        let mut lines: Vec<Line> = lines_of(game, 0..usize::MAX, Viewer::Side(game.player())).map(|it| it.1).collect();
+        let mut lines: Vec<Line> =
+            lines_of(game, 0..usize::MAX, Viewer::Side(game.player())).map(|it| it.1).collect();
         lines.reverse();
         assert!(lines.iter().flat_map(Line::entries).eq(game.log()), "{address}");
         let volleys = lines.iter().filter(|line| matches!(line, Line::Volley(_))).count();
@@ -118,8 +126,9 @@ fn a_volleys_line_names_who_fired_and_what_came_of_it() {
             assert!(volley.title.starts_with(&first), "{volley:?}");
             assert_eq!(volley.result.contains("down"), harms.contains(&Harm::Down), "{volley:?}");
             assert_eq!(volley.result == "no effect", harms.iter().all(|&it| it == Harm::None));
-            // A death is rolled for, and that roll is in the volley.
-            assert!(!harms.contains(&Harm::Down) || volley.weight() == Weight::TurningPoint, "{volley:?}");
+            // A wound is rolled for on one die, and that roll is in the volley.
+            let is_a_wound = |entry: &Entry| entry.throw.is_some_and(|throw| throw.die == Die::D6);
+            assert!(!harms.contains(&Harm::Down) || volley.entries.iter().any(is_a_wound));
             cases += usize::from(harms.len() > 1);
         }
     });

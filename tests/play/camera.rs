@@ -79,7 +79,8 @@ fn a_wheel_or_a_pinch_zooms_and_two_fingers_pan() {
 
 #[test]
 fn a_click_that_wobbles_is_a_tap_and_a_drag_that_is_called_off_stays_off() {
-    let pointer = |at: Pixel| Pointer { id: 1, at, is_finger: false, is_adding: false, label: None };
+    let pointer =
+        |at: Pixel| Pointer { id: 1, at, is_finger: false, is_adding: false, label: None };
     let (mut camera, mut gesture) = (phone(), Gesture::default());
     gesture.press(pointer((100.0, 100.0)), &camera, |_| true);
     assert_eq!(gesture.slide(pointer((103.0, 104.0)), &mut camera), []);

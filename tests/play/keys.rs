@@ -59,7 +59,8 @@ fn n_reaches_everyone_who_could_move_even_if_the_turn_would_not_wait_for_him() {
     for seed in 1..12 {
         Player::of(&format!("house-clearing?seed={seed}")).play_through(30, |player| {
             let lines = player.ui.scene().roster.clone();
-            let met: Vec<_> = lines.iter().flat_map(|_| player.press("n").ui.chosen().to_vec()).collect();
+            let met: Vec<_> =
+                lines.iter().flat_map(|_| player.press("n").ui.chosen().to_vec()).collect();
             for line in lines.iter().filter(|line| line.can_move) {
                 assert!(met.contains(&line.figure), "seed {seed}: {line:?}");
                 unawaited += usize::from(!line.is_ready);

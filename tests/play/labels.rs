@@ -5,7 +5,9 @@ use crate::player::*;
 #[test]
 fn labels_keep_off_figures_and_each_other_and_the_best_targets_always_find_a_place() {
     let mut odds = 0;
-    for (address, stage) in EVERY_GAME.into_iter().flat_map(|it| [(it, (360.0, 250.0)), (it, (1000.0, 680.0))]) {
+    for (address, stage) in
+        EVERY_GAME.into_iter().flat_map(|it| [(it, (360.0, 250.0)), (it, (1000.0, 680.0))])
+    {
         Player::of(address).play_through(25, |player| {
             let (labels, tabletop) = (labels(&player.press("n").ui), player.ui.tabletop());
             let camera = Camera::fitted(Frame::of(tabletop.board.table()), stage);

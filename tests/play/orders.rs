@@ -8,7 +8,8 @@ fn in_every_game(mut look: impl FnMut(&mut Player, &str) -> usize) {
         let mut cases = 0;
         Player::of(address).play_through(40, |player| {
             cases += look(player, address);
-            for line in player.ui.scene().roster.clone().iter().filter(|line| line.is_ready).take(4) {
+            for line in player.ui.scene().roster.clone().iter().filter(|line| line.is_ready).take(4)
+            {
                 cases += look(player.send(Event::Choose(vec![line.figure])), address);
             }
         });
@@ -25,10 +26,14 @@ fn the_dock_has_one_card_for_each_target_and_the_best_attack_first() {
         let targets: Vec<_> = cards.iter().filter(is_aimed).map(|it| it.order.target).collect();
         assert!((1..targets.len()).all(|at| !targets[..at].contains(&targets[at])), "{address}");
 
-        let attacks: Vec<_> = cards.iter().filter(is_aimed).filter(|it| it.kind == OfferKind::Attack).collect();
+        let attacks: Vec<_> =
+            cards.iter().filter(is_aimed).filter(|it| it.kind == OfferKind::Attack).collect();
         assert!(attacks.is_sorted_by(|one, next| worth(one) >= worth(next)), "{address}");
         for card in &attacks {
-            let rivals = listed.legal.iter().filter(|it| (it.kind, it.order.target) == (card.kind, card.order.target));
+            let rivals = listed
+                .legal
+                .iter()
+                .filter(|it| (it.kind, it.order.target) == (card.kind, card.order.target));
             assert_eq!(rivals.map(|it| worth(it)).max(), Some(worth(card)), "{address}");
         }
         attacks.len()
@@ -51,7 +56,10 @@ fn every_target_shows_the_odds_of_the_card_that_a_tap_on_it_brings() {
             player.tap(Touch { label: Some(target), ..finger(at(0.0, 0.0)) });
             let card = player.ui.cards().remove(0);
             let forecast = card.preview.forecast.as_ref().unwrap();
-            assert_eq!((card.order.target, forecast.success(), forecast.risk()), (target, success, risk));
+            assert_eq!(
+                (card.order.target, forecast.success(), forecast.risk()),
+                (target, success, risk)
+            );
             player.send(Event::Cancel);
         }
         odds.len()
@@ -63,7 +71,8 @@ fn a_record_counts_the_attacks_that_a_man_has_made() {
     let player = Player::of(EVERY_GAME[2]).until(|ui| ui.game().verdict().is_some());
     let mut with_attacks = 0;
     for line in &player.ui.scene().roster {
-        let is_his = |fact: &&Fact| matches!(fact, Fact::Attacked(it) if it.by == line.figure.into());
+        let is_his =
+            |fact: &&Fact| matches!(fact, Fact::Attacked(it) if it.by == line.figure.into());
         let made = player.facts().iter().filter(is_his).count();
         let lines = record(&player.ui, line.figure).lines;
         let (_, said) = lines.iter().find(|(name, _)| name == "Attacks made").unwrap();

@@ -88,7 +88,8 @@ impl Player {
 
     /// Names of keys, with spaces between.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        let strokes = keys.split(' ').map(|key| Keystroke { key: key.into(), ..Keystroke::default() });
+        let strokes =
+            keys.split(' ').map(|key| Keystroke { key: key.into(), ..Keystroke::default() });
         strokes.fold(self, |player, stroke| player.stroke(&stroke))
     }
 

@@ -22,21 +22,22 @@ fn with_a_man_on_the_table() -> (Player, FigureId) {
 #[test]
 fn a_held_man_shows_his_route_reach_and_shade_and_lands_on_his_ghost() {
     let (mut player, man) = with_a_man_on_the_table();
-    let to = at(140.0, 300.0);
+    let to = at(80.0, 360.0);
     player.carry(man, to);
     let drawing = under_the_pointer(&player.ui);
     assert_eq!(player.last.redraw, Redraw::Pointer);
-    assert!(drawing.marks.contains(&Mark::Line(Pen::Route, vec![first_step(), to])), "{:?}", &drawing.marks[1..]);
-    assert!(matches!(&drawing.marks[0], Mark::Shade(sets) if !sets[0].0.is_empty()));
+    let [Mark::Line(Pen::Route, route)] = &drawing.lines[..] else { panic!("{:?}", drawing.lines) };
+    assert_eq!((route[0], route[route.len() - 1]), (first_step(), to));
+    assert!(matches!(&drawing.shade[0], Mark::Shade(sets) if !sets[0].0.is_empty()));
     let callout = drawing.callout.unwrap();
     assert_eq!((&*callout.lead, &*callout.rest), ("6 cm", "cautious"));
     assert!(still_marks(&player.ui).iter().any(|mark| matches!(mark, Mark::Line(Pen::Reach, _))));
     let notes: Vec<_> = labels(&player.ui).into_iter().map(|label| label.text).collect();
     assert!(notes.contains(&"Cautious 10 cm".into()) && notes.contains(&"Normal 20 cm".into()));
 
-    player.input(Input::Drag(mouse(at(150.0, 300.0))));
+    player.input(Input::Drag(mouse(at(80.0, 370.0))));
     let moved = under_the_pointer(&player.ui);
-    assert_ne!(moved.marks[0], drawing.marks[0], "the shade follows");
+    assert_ne!(moved.shade, drawing.shade, "the shade follows");
     player.input(Input::Drop);
     assert!(player.last.should_save);
     assert_eq!(player.spot(man), moved.ghosts[0].at);

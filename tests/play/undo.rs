@@ -27,12 +27,15 @@ fn redo_brings_back_each_order_as_it_fell_and_the_game_goes_on_as_it_would_have(
 
 #[test]
 fn redo_does_not_ask_again_for_the_players_own_dice() {
-    let mut player = Player::of("house-clearing?seed=1&dice=own").until(|ui| ui.game().question().is_some());
-    while player.ui.game().question().is_some() {
-        player.send(Event::Answer(Answer::Face(1)));
+    let mut player = Player::of("house-clearing?seed=1&dice=own");
+    while player.ui.game().orders_given() < 3 || player.ui.game().question().is_some() {
+        let is_asked = player.ui.game().question().is_some();
+        player.send(if is_asked { Event::Answer(Answer::Face(1)) } else { Event::PlayForMe });
     }
     let rolled = player.facts();
-    let undos = (0..).take_while(|_| player.ui.game().can_undo() && player.press("u").last.should_save).count();
+    let undos = (0..)
+        .take_while(|_| player.ui.game().can_undo() && player.press("u").last.should_save)
+        .count();
     assert!(undos > 1 && player.facts().len() < rolled.len(), "{undos}");
     player.press(&vec!["r"; undos].join(" "));
     assert_eq!((player.facts(), player.ui.game().question()), (rolled, None));
@@ -49,7 +52,8 @@ fn a_new_order_ends_redoing_and_keeps_the_rewind() {
 
 #[test]
 fn what_is_saved_after_a_long_redo_opens_whole() {
-    let (shelf, mut player) = (Shelf::new(MemoryStore::default(), TITLES), Player::of("kokoda?seed=11"));
+    let (shelf, mut player) =
+        (Shelf::new(MemoryStore::default(), TITLES), Player::of("kokoda?seed=11"));
     let mut last_seen = shelf.last_seen(MatchId(1));
     for key in [["b"; 60], ["u"; 60], ["r"; 60]].concat() {
         if player.press(key).last.should_save {
@@ -63,7 +67,9 @@ fn what_is_saved_after_a_long_redo_opens_whole() {
 
 #[test]
 fn after_an_undo_nothing_is_left_of_an_enemy_who_has_not_been_found_yet() {
-    let enemies = |ui: &Interaction| ui.tabletop().board.known_figures().filter(|it| it.side == Side::Red).count();
+    let enemies = |ui: &Interaction| {
+        ui.tabletop().board.known_figures().filter(|it| it.side == Side::Red).count()
+    };
     let mut player = Player::of(VILLAGE).until(|ui| enemies(ui) > 0);
     assert!(!player.ui.playback().told.is_empty());
     player.press("u");

@@ -51,16 +51,22 @@ fn swaps_in(records: &[MutationRecord]) -> Vec<Swap> {
         for font in fonts {
             match swaps.iter_mut().find(|swap| swap.parent == parent) {
                 Some(swap) => swap.fonts.push(font),
-                None => swaps.push(Swap { parent: parent.clone(), texts: Vec::new(), fonts: vec![font] }),
+                None => swaps.push(Swap {
+                    parent: parent.clone(),
+                    texts: Vec::new(),
+                    fonts: vec![font],
+                }),
             }
         }
     }
     // Latest first, so that each finds its neighbour back in place.
     for record in records.iter().rev() {
-        let Some(swap) = swaps.iter_mut().find(|it| record.target().as_ref() == Some(&it.parent)) else {
+        let Some(swap) = swaps.iter_mut().find(|it| record.target().as_ref() == Some(&it.parent))
+        else {
             continue;
         };
-        let before = record.next_sibling().filter(|it| it.parent_node().as_ref() == Some(&swap.parent));
+        let before =
+            record.next_sibling().filter(|it| it.parent_node().as_ref() == Some(&swap.parent));
         for text in nodes(record.removed_nodes(), "#text") {
             swap.texts.push((text.clone(), text.node_value()));
             text.set_node_value(Some(""));

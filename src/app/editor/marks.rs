@@ -4,9 +4,9 @@ use sandtable::internal::art;
 use sandtable::internal::board::VisibleBoard;
 use sandtable::internal::editing::Grip;
 use sandtable::internal::geometry::{Footprint, Point, Terrain};
+use sandtable::internal::interaction::editor::{self, Ink, Knob, LabelKind, Marks, Outlined};
 use sandtable::internal::interaction::{Callout, Frame, Label, Mark, Pen, Tabletop, Wash, plaques};
 use sandtable::internal::rulebook::Tone;
-use sandtable::internal::interaction::editor::{self, Ink, Knob, LabelKind, Marks, Outlined};
 use yew::prelude::*;
 
 use crate::table::{self, Labels, View, use_view};
@@ -22,7 +22,8 @@ pub struct Props {
 pub fn Drawing(Props { board, marks }: &Props) -> Html {
     let view = use_view();
     let tabletop = use_memo(board.clone(), |board| Tabletop::new(VisibleBoard::clone(board)));
-    let knobs = marks.handled.iter().flat_map(|piece| editor::knobs(piece, board.table(), view.frame));
+    let knobs =
+        marks.handled.iter().flat_map(|piece| editor::knobs(piece, board.table(), view.frame));
     let labels = marks.labels.iter().map(label).chain(plaques(board, &[]));
     html! {
         <>
@@ -39,7 +40,8 @@ fn lines(marks: &Marks) -> Vec<Mark> {
     let gaps = marks.gaps.iter().map(|&gap| Mark::segment(Pen::Gap, gap));
     let outlines = marks.outlines.iter().flat_map(|Outlined { ink, loops }| {
         let pen = if *ink == Ink::Chosen { Pen::Picked } else { Pen::Danger };
-        let tint = (*ink == Ink::AtFault).then(|| Mark::Area(Wash::Tint(Tone::Danger), loops.clone()));
+        let tint =
+            (*ink == Ink::AtFault).then(|| Mark::Area(Wash::Tint(Tone::Danger), loops.clone()));
         tint.into_iter().chain([Mark::Outline(pen, loops.clone())])
     });
     veil.into_iter().chain(gaps).chain(outlines).collect()
@@ -49,7 +51,9 @@ fn label(editor::Label { kind, at, text }: &editor::Label) -> Label {
     match kind {
         LabelKind::Gap => Label::note(*at, text, Tone::Plain),
         LabelKind::Fault => Label::note(*at, text, Tone::Danger),
-        LabelKind::Reading => Label::callout(Callout { at: *at, rest: text.clone(), ..Callout::default() }),
+        LabelKind::Reading => {
+            Label::callout(Callout { at: *at, rest: text.clone(), ..Callout::default() })
+        }
     }
 }
 

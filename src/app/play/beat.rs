@@ -26,7 +26,10 @@ pub fn beat(ui: &Interaction) -> Option<Html> {
         }
         Beat::Casualty(id, fate) => {
             let words = html! { <p><b>{format!("{} {fate}", board[*id].name)}</b><span>{&*board[*id].role}</span></p> };
-            (classes!("casualty", side_class(board[*id].side)), html! { <>{portrait(board, *id)}{words}</> })
+            (
+                classes!("casualty", side_class(board[*id].side)),
+                html! { <>{portrait(board, *id)}{words}</> },
+            )
         }
     };
     let key = format!("{} {}", playback.shown, playback.told.len());

@@ -53,9 +53,10 @@ fn orders(screen: &Screen) -> Html {
         return units_switch(screen);
     }
     let cards = ui.cards();
-    let cards = cards.iter().enumerate().map(|(rank, proposal)| {
-        card(screen, proposal, (rank > 0).then_some(Spare::Card(rank)))
-    });
+    let cards = cards
+        .iter()
+        .enumerate()
+        .map(|(rank, proposal)| card(screen, proposal, (rank > 0).then_some(Spare::Card(rank))));
     let is_choosing = matches!(ui.mode(), Mode::Idle | Mode::Hovering(_));
     html! {
         <>
@@ -71,7 +72,8 @@ fn modes(screen: &Screen) -> Option<Html> {
     let ui = screen.ui;
     let offers: Vec<_> = ui.orders().on_the_ground().collect();
     let buttons = offers.iter().map(|offer| {
-        let (is_armed, onclick) = (ui.armed() == Some(&offer.verb), screen.sends(Event::Arm(offer.verb.clone())));
+        let (is_armed, onclick) =
+            (ui.armed() == Some(&offer.verb), screen.sends(Event::Arm(offer.verb.clone())));
         html! { <button aria-pressed={is_armed.to_string()} {onclick}>{offer.name}</button> }
     });
     let is_wanted = offers.len() > 1 && !ui.chosen().is_empty();
@@ -100,8 +102,10 @@ fn destinations(screen: &Screen) -> Option<Html> {
 /// Two places. Skip and Cancel take the first, so that a second tap on them never ends a turn.
 pub fn main_buttons(screen: &Screen) -> Html {
     let ui = screen.ui;
-    let primary = |icon, name: &str, event| Some(button("primary", icon, name, screen.sends(event)));
-    let plain = |name: &str, event| Some(html! { <button onclick={screen.sends(event)}>{name}</button> });
+    let primary =
+        |icon, name: &str, event| Some(button("primary", icon, name, screen.sends(event)));
+    let plain =
+        |name: &str, event| Some(html! { <button onclick={screen.sends(event)}>{name}</button> });
     let (first, second) = match (ui.mode(), ui.pinned()) {
         (Mode::Watching, _) => (None, watch_buttons(screen)),
         _ if ui.playback().is_running() => {

@@ -16,7 +16,8 @@ pub fn field(screen: &Screen) -> Html {
     let (ui, playback) = (screen.ui, screen.ui.playback());
     let (tabletop, board) = (Shared(ui.tabletop().clone()), &ui.tabletop().board);
     let ghosts = if ui.pinned().is_some() { under_the_pointer(ui).ghosts } else { Vec::new() };
-    let falling = if let Some(Beat::Casualty(figure, _)) = playback.beat { Some(figure) } else { None };
+    let falling =
+        if let Some(Beat::Casualty(figure, _)) = playback.beat { Some(figure) } else { None };
     let shots = Some(clash_lines(&tabletop, &playback.clashes())).filter(|lines| !lines.is_empty());
     html! {
         <Stage

@@ -18,7 +18,9 @@ pub fn listen(on_key: Callback<Key>) -> EventListener {
             |selector| target.as_ref().is_some_and(|t| matches!(t.closest(selector), Ok(Some(_))));
         match Key::of(&stroke) {
             // Enter, held down on a button, would press it over and over.
-            None if stroke.is_repeat && stroke.key == "Enter" && is_in("button:not(.repeats)") => event.prevent_default(),
+            None if stroke.is_repeat && stroke.key == "Enter" && is_in("button:not(.repeats)") => {
+                event.prevent_default()
+            }
             _ if is_in("dialog, input, select, textarea") => {}
             Some(Key::Enter) if is_in("button, a, summary") => {}
             Some(Key::Arrow(..)) if is_in(".scrolls") => {}
@@ -32,7 +34,7 @@ pub fn listen(on_key: Callback<Key>) -> EventListener {
 }
 
 pub fn help() -> Html {
-    let rows =
-        KEYS.map(|(key, does)| html! { <tr><th scope="row"><kbd>{key}</kbd></th><td>{does}</td></tr> });
+    let rows = KEYS
+        .map(|(key, does)| html! { <tr><th scope="row"><kbd>{key}</kbd></th><td>{does}</td></tr> });
     html! { <table class="keys"><tbody>{for rows}</tbody></table> }
 }

@@ -45,7 +45,10 @@ pub fn Log(props: &Props) -> Html {
         while let Some((_, heading)) = headings.next_if(|(place, _)| *place > facts.start) {
             items.push(heading);
         }
-        let class = classes!(weight_class(line.weight()), (facts.start >= props.fresh_from).then_some("fresh"));
+        let class = classes!(
+            weight_class(line.weight()),
+            (facts.start >= props.fresh_from).then_some("fresh")
+        );
         items.push(match line {
             Line::Entry(entry) => html! {
                 <li key={facts.start} class={classes!("entry", class)}>{contents(entry, Some(&props.on_rule))}</li>
@@ -114,8 +117,8 @@ fn unfolding(volley: &Volley, on_rule: &Callback<String>) -> Html {
 pub(super) fn announcer(ui: &Interaction) -> Html {
     let playback = ui.playback();
     let entries = ui.game().facts().skip(playback.before_order).filter_map(Fact::entry);
-    let told =
-        entries.filter(|entry| ui.tabletop().board.viewer().may_read(entry) && !playback.is_running());
+    let told = entries
+        .filter(|entry| ui.tabletop().board.viewer().may_read(entry) && !playback.is_running());
     html! { <div class="unseen" aria-live="polite">{told.map(in_a_sentence).collect::<String>()}</div> }
 }
 

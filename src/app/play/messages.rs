@@ -14,15 +14,17 @@ use crate::widgets::{Icon, button};
 pub fn caption(screen: &Screen) -> Html {
     let ui = screen.ui;
     // A result or a briefing says it all.
-    let is_quiet = ui.playback().is_running() || ui.scene().verdict.is_some() || ui.scene().briefing.is_some();
-    let news = news(if is_quiet { &[] } else { &ui.playback().told }).into_iter().map(|(rank, line)| {
-        let (title, outcome) = line.gist(&ui.title().words);
-        html! {
-            <p class={weight_class(line.weight())} data-spare={Spare::News(rank).number()}>
-                {title}{if outcome.is_empty() { "" } else { ": " }}<b>{outcome}</b>
-            </p>
-        }
-    });
+    let is_quiet =
+        ui.playback().is_running() || ui.scene().verdict.is_some() || ui.scene().briefing.is_some();
+    let news =
+        news(if is_quiet { &[] } else { &ui.playback().told }).into_iter().map(|(rank, line)| {
+            let (title, outcome) = line.gist(&ui.title().words);
+            html! {
+                <p class={weight_class(line.weight())} data-spare={Spare::News(rank).number()}>
+                    {title}{if outcome.is_empty() { "" } else { ": " }}<b>{outcome}</b>
+                </p>
+            }
+        });
     html! {
         <div class="caption" data-testid="caption">
             <div role="status">{for ui.notice().map(|notice| html! { <p class="notice">{notice}</p> })}</div>
@@ -47,7 +49,8 @@ pub fn status_card(screen: &Screen, status: &Status) -> Html {
     let details = status.details.iter().enumerate().map(|(rank, detail)| {
         html! { <p class="detail" data-spare={(rank > 0).then(|| Spare::Aside(rank).number())}>{detail}</p> }
     });
-    let signs = status.signs.iter().enumerate().map(|(rank, it)| sign(it, Some(Spare::Aside(rank))));
+    let signs =
+        status.signs.iter().enumerate().map(|(rank, it)| sign(it, Some(Spare::Aside(rank))));
     let record = status.figure.map(|figure| record_button(screen, figure));
     html! {
         <div class={classes!("status", status.is_refused.then_some("refused"))}>
@@ -60,7 +63,8 @@ pub fn status_card(screen: &Screen, status: &Status) -> Html {
 /// What the player should know of how this game is being kept.
 pub fn save_notices(screen: &Screen) -> Html {
     let game = screen.ui.game();
-    let parted = screen.load_newer.clone().map(|on_load| html! { <Parted key={game.id().0} {on_load} /> });
+    let parted =
+        screen.load_newer.clone().map(|on_load| html! { <Parted key={game.id().0} {on_load} /> });
     // From his first order he has something to lose, and he may have come by a link.
     let is_due = !screen.preferences.settings.safari_warning_dismissed
         && game.orders_given() > 0

@@ -83,7 +83,8 @@ impl Component for Play {
         let tastes = settings::tastes(&preferences, game.setup().title);
         let (saving, ui) = (Saving::of(&game), Interaction::new(game, tastes));
         ui.first_event().into_iter().for_each(|event| send.emit(event));
-        let on_resize = EventListener::new(&window(), "resize", move |_| link.send_message(Msg::Resized));
+        let on_resize =
+            EventListener::new(&window(), "resize", move |_| link.send_message(Msg::Resized));
         Self {
             _awake: ui.is_umpiring().then(keep_awake),
             _listeners: [keys::listen(send.reform(Event::Key)), on_resize],

@@ -55,11 +55,9 @@ fn rulings_on(screen: &Screen, figure: FigureId) -> Html {
         let change = if is_on { Change::Clear(state) } else { Change::Set(state) };
         rule(board.pieces().marker_name(state), is_on, change)
     };
-    let put = |name: &str, place: Place| {
-        rule(name, board[figure].place == place, Change::Move(place))
-    };
-    let buildings =
-        board.table().buildings().map(|id| put(&board.table()[id].name, Place::In(id)));
+    let put =
+        |name: &str, place: Place| rule(name, board[figure].place == place, Change::Move(place));
+    let buildings = board.table().buildings().map(|id| put(&board.table()[id].name, Place::In(id)));
     let open_ground = match screen.ui.game().setup().mode {
         Mode::Umpire => put("In the open", Place::Unmeasured),
         Mode::Screen => {
@@ -84,8 +82,8 @@ fn stepper(screen: &Screen, figure: FigureId, Dial { counter, values }: &Dial) -
     let (counter, now) = (*counter, screen.ui.tabletop().board.count(figure, *counter));
     let name = screen.ui.tabletop().board.pieces().counter_name(counter);
     let step = |sign: &str, verb: &str, value: Option<&i16>| {
-        let onclick = value
-            .map(|&value| screen.sends(Event::Correct(Correction { figure, counter, value })));
+        let onclick =
+            value.map(|&value| screen.sends(Event::Correct(Correction { figure, counter, value })));
         let label = format!("{verb} {name}");
         html! { <button class="repeats" aria-label={label} disabled={value.is_none()} {onclick}>{sign}</button> }
     };

@@ -12,7 +12,10 @@ use crate::widgets::drawing;
 
 pub fn record_sheet(screen: &Screen, id: FigureId) -> Html {
     let (board, record) = (&screen.ui.tabletop().board, record(screen.ui, id));
-    let lines = record.lines.iter().map(|(name, words)| html! { <div><dt>{name}</dt><dd>{words}</dd></div> });
+    let lines = record
+        .lines
+        .iter()
+        .map(|(name, words)| html! { <div><dt>{name}</dt><dd>{words}</dd></div> });
     html! {
         <>
             <div class="status">

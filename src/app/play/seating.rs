@@ -30,7 +30,8 @@ pub fn hand_over_screen(screen: &Screen) -> Option<Html> {
 pub fn send_button(screen: &Screen) -> Option<Html> {
     let game = screen.ui.game();
     let name = if game.has_opponent_joined() { "Send your move" } else { "Invite your opponent" };
-    game.has_a_move_to_send().then(|| button("primary", Icon::Share, name, screen.opens(Sheet::Share)))
+    game.has_a_move_to_send()
+        .then(|| button("primary", Icon::Share, name, screen.opens(Sheet::Share)))
 }
 
 /// Above the links of a game by link: whose side they open on, and what goes with them.

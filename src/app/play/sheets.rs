@@ -27,7 +27,9 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
             let page = html! { <RuleSections title={setup.title} {house_rules} section={section.clone()} /> };
             ("Rules".into(), "wide", page)
         }
-        Sheet::Record(figure) => (board[*figure].name.to_string().into(), "", record_sheet(screen, *figure)),
+        Sheet::Record(figure) => {
+            (board[*figure].name.to_string().into(), "", record_sheet(screen, *figure))
+        }
         Sheet::Overrule(figure) => ("Overrule".into(), "wide", overrule_sheet(screen, *figure)),
         Sheet::Reference => ("Quick reference".into(), "wide", print::quick_reference(setup)),
         Sheet::Plan => ("Table plan".into(), "wide", print::plan(board.table(), ui.tastes().units)),
@@ -62,7 +64,8 @@ fn replies(screen: &Screen) -> Html {
 fn menu(screen: &Screen) -> Html {
     let (ui, game) = (screen.ui, screen.ui.game());
     let item = |icon, name, sheet| button("", icon, name, screen.opens(sheet));
-    let (dice, source) = ([(false, "The app’s dice"), (true, "My own dice")], Source::Shelf(game.id()));
+    let (dice, source) =
+        ([(false, "The app’s dice"), (true, "My own dice")], Source::Shelf(game.id()));
     html! {
         <div class="menu-items">
             <div class="contents off-desktop">{play_for_me(screen)}{item(Icon::Share, "Share", Sheet::Share)}</div>

@@ -97,16 +97,25 @@ fn switch_on() -> Result<(AudioContext, AudioBuffer), JsValue> {
 impl Puff {
     fn play(&self, context: &AudioContext, noise: &AudioBuffer, start: f64) -> Result<(), JsValue> {
         let end = start + self.seconds;
-        let (source, filter, gain) =
-            (context.create_buffer_source()?, context.create_biquad_filter()?, context.create_gain()?);
+        let (source, filter, gain) = (
+            context.create_buffer_source()?,
+            context.create_biquad_filter()?,
+            context.create_gain()?,
+        );
         source.set_buffer(Some(noise));
         filter.set_type(self.filter);
         filter.q().set_value(self.resonance);
-        for (level, (first, last)) in [(filter.frequency(), self.hertz), (gain.gain(), (self.loudness, 0.001))] {
+        for (level, (first, last)) in
+            [(filter.frequency(), self.hertz), (gain.gain(), (self.loudness, 0.001))]
+        {
             level.set_value_at_time(first, start)?.exponential_ramp_to_value_at_time(last, end)?;
         }
         source.connect_with_audio_node(&filter)?.connect_with_audio_node(&gain)?;
         gain.connect_with_audio_node(&context.destination())?;
-        source.start_with_when_and_grain_offset_and_grain_duration(start, js_sys::Math::random() / 2.0, self.seconds)
+        source.start_with_when_and_grain_offset_and_grain_duration(
+            start,
+            js_sys::Math::random() / 2.0,
+            self.seconds,
+        )
     }
 }

@@ -103,7 +103,10 @@ impl ReplayScreen {
     /// For a screen reader, which could not keep up with playing.
     fn announcement(&self) -> Option<String> {
         let event = self.position.past().last().filter(|_| self.next_tick.is_none())?;
-        let told = event.entry().map(in_a_sentence).or_else(|| moves(event, &self.position.tabletop.board));
+        let told = event
+            .entry()
+            .map(in_a_sentence)
+            .or_else(|| moves(event, &self.position.tabletop.board));
         Some(told.unwrap_or_else(|| format!("Turn {}", event.turn)))
     }
 }

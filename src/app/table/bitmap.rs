@@ -42,7 +42,8 @@ pub fn Bitmap(props: &Props) -> Html {
     use_effect_with(wanted, {
         let canvas = canvas.clone();
         move |&(ref markup, _, fineness)| {
-            let painting = canvas.cast().map(|to| paint(to, painted, markup.clone(), view, fineness));
+            let painting =
+                canvas.cast().map(|to| paint(to, painted, markup.clone(), view, fineness));
             painting.into_iter().for_each(spawn_local);
         }
     });

@@ -1,10 +1,10 @@
-//! Paints marks on a canvas that covers what is in view.
+//! Paints marks on a canvas.
 
 use gloo::utils::window;
 use js_sys::Array;
 use sandtable::internal::board::ClashKind;
 use sandtable::internal::geometry::{Point, Shadows};
-use sandtable::internal::interaction::{Frame, Mark, Pen, Wash};
+use sandtable::internal::interaction::{Bounds, Frame, Mark, Pen, Wash};
 use sandtable::internal::rulebook::Tone;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement};
@@ -15,6 +15,10 @@ use crate::raster::context_of;
 
 /// Finer lines than this would cost more than they show.
 const MOST_DETAIL: f64 = 2.0;
+/// Shade has soft edges, and needs no more pixels than this however large the table is.
+const SOFT_PIXELS: f64 = 110e3;
+/// A canvas that has had to grow is given this much to spare, in pixels.
+const ROOM_TO_GROW: f64 = 48.0;
 const SHADE: &str = "#131c3352";
 const AMBER: &str = "#ffc94d";
 const RED: &str = "#cf2f1f";
@@ -31,31 +35,74 @@ pub struct Props {
 #[component]
 pub fn Marks(props: &Props) -> Html {
     let (view, canvas) = (use_view(), use_node_ref());
-    let painted = (canvas.clone(), props.marks.clone());
-    use_effect(move || painted.0.cast().iter().for_each(|canvas| paint(canvas, view, &painted.1)));
+    let (mut pane, marks) = (Pane::new(canvas.clone(), view), props.marks.clone());
+    use_effect(move || pane.show(&marks));
     html! { <canvas ref={canvas} class={classes!("marks", props.class)} /> }
 }
 
-pub fn paint(canvas: &HtmlCanvasElement, view: View, marks: &[Mark]) {
-    // An empty canvas would still be blended into every frame.
-    canvas.set_hidden(marks.is_empty());
-    let Some(context) = context_of(canvas).filter(|_| !marks.is_empty()) else { return };
-    let detail = window().device_pixel_ratio().min(MOST_DETAIL);
-    let (window, (width, height)) = (view.window, view.window.size());
-    let (left, top) = (window.left, window.top);
+/// A canvas, and what is on it. A browser with no graphics card copies every pixel of one that
+/// changes, so it is no larger and no finer than it needs to be.
+pub struct Pane {
+    canvas: NodeRef,
+    view: View,
+    shown: Option<Vec<Mark>>,
+    /// What it covers and how it paints there. It does not shrink until it has been emptied.
+    ready: Option<(Bounds, Brush)>,
+}
 
-    let place = format!("left:{left:.0}px;top:{top:.0}px;width:{width:.0}px;height:{height:.0}px");
-    if canvas.get_attribute("style").as_ref() != Some(&place) {
+impl Pane {
+    pub fn new(canvas: NodeRef, view: View) -> Self {
+        Self { canvas, view, shown: None, ready: None }
+    }
+
+    pub fn show(&mut self, marks: &[Mark]) {
+        let is_new = self.shown.as_deref() != Some(marks);
+        let Some(canvas) = self.canvas.cast::<HtmlCanvasElement>().filter(|_| is_new) else {
+            return;
+        };
+        let needed = Mark::bounds_of(marks, self.view.frame).map(|it| it.within(self.view.window));
+        let had = self.ready.take();
+        self.ready = needed.and_then(|needed| match had {
+            Some((bounds, brush)) if bounds.holds(needed) => Some((bounds, brush)),
+            had => {
+                let both =
+                    had.map_or(needed, |(bounds, _)| bounds.with(needed).grown(ROOM_TO_GROW));
+                self.lay_out(&canvas, both.within(self.view.window), marks)
+            }
+        });
+        // An empty canvas would still be blended into every frame.
+        if canvas.hidden() != self.ready.is_none() {
+            canvas.set_hidden(self.ready.is_none());
+        }
+        if let Some((bounds, brush)) = &self.ready {
+            let Bounds { left, top, right, bottom } = bounds.grown(4.0);
+            brush.context.clear_rect(left, top, right - left, bottom - top);
+            marks.iter().for_each(|mark| brush.draw(mark));
+        }
+        self.shown = Some(marks.to_vec());
+    }
+
+    fn lay_out(
+        &self,
+        canvas: &HtmlCanvasElement,
+        bounds: Bounds,
+        marks: &[Mark],
+    ) -> Option<(Bounds, Brush)> {
+        let (left, top) = (bounds.left.floor(), bounds.top.floor());
+        let (width, height) = (bounds.right.ceil() - left, bounds.bottom.ceil() - top);
+        let is_soft = marks.iter().all(|mark| matches!(mark, Mark::Shade(_)));
+        let finest = if is_soft { (SOFT_PIXELS / (width * height)).sqrt() } else { MOST_DETAIL };
+        let detail = window().device_pixel_ratio().min(finest);
+
+        let place = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
         canvas.set_attribute("style", &place).ok();
         canvas.set_width((width * detail).round() as u32);
         canvas.set_height((height * detail).round() as u32);
+        let context = context_of(canvas)?;
         context.set_transform(detail, 0.0, 0.0, detail, -left * detail, -top * detail).ok();
-        context.set_line_cap("round");
         context.set_line_join("round");
+        Some((bounds, Brush { context, frame: self.view.frame }))
     }
-    context.clear_rect(left - 1.0, top - 1.0, width + 2.0, height + 2.0);
-    let brush = Brush { context, frame: view.frame };
-    marks.iter().for_each(|mark| brush.draw(mark));
 }
 
 struct Brush {
@@ -105,6 +152,9 @@ impl Brush {
     /// Twice, the first time wider and darker, so that it shows on any ground.
     fn stroke(&self, pen: Pen) {
         let Nib { width, colour, casing, dashes } = Nib::of(pen);
+        // Rounding the ends of long dashes would double their cost.
+        let is_long_dashed = dashes.first().is_some_and(|&dash| dash > width);
+        self.context.set_line_cap(if is_long_dashed { "butt" } else { "round" });
         let dashes: Array = dashes.iter().map(|&dash| JsValue::from_f64(dash)).collect();
         self.context.set_line_dash(&dashes).ok();
         for (width, colour) in [(width + 3.0, casing), (width, colour)] {
@@ -117,13 +167,8 @@ impl Brush {
     /// A building has several lookouts, and ground is shaded only where all their shadows meet.
     fn shade(&self, sets: &[Shadows]) {
         let Some((first, others)) = sets.split_first() else { return };
-        let (context, (width, depth)) = (&self.context, self.frame.table);
-        let [(left, top), (right, bottom)] =
-            [Point::default(), Point::from_mm(width, depth)].map(|at| self.frame.pixel(at));
+        let context = &self.context;
         context.save();
-        // On whole pixels, a clip costs nothing.
-        context.rect(left.round(), top.round(), (right - left).round(), (bottom - top).round());
-        context.clip();
         for Shadows(shadows) in others {
             context.begin_path();
             self.trace_loops(shadows);
@@ -164,12 +209,16 @@ impl Nib {
             Pen::Seen => Self { dashes: &[6.0, 6.0], ..white(1.5) },
             Pen::Tape => Self { colour: AMBER, casing: BROWN, ..white(5.0) },
             Pen::Clash(ClashKind::Shot) => Self { colour: "#ffe9a8", casing: RED, ..white(2.5) },
-            Pen::Clash(ClashKind::HandToHand) => Self { colour: "#ffe9a8", casing: RED, ..white(6.0) },
+            Pen::Clash(ClashKind::HandToHand) => {
+                Self { colour: "#ffe9a8", casing: RED, ..white(6.0) }
+            }
             Pen::Edge(tone) => light(1.2, tone),
             Pen::Radius(tone) => Self { dashes: &[10.0, 7.0], ..light(2.0, tone) },
             Pen::Heading(tone) => light(2.0, tone),
             Pen::Picked => white(2.5),
-            Pen::Gap => Self { width: 2.0, colour: "#fff6dd", casing: "#2a211080", dashes: &[2.0, 6.0] },
+            Pen::Gap => {
+                Self { width: 2.0, colour: "#fff6dd", casing: "#2a211080", dashes: &[2.0, 6.0] }
+            }
         }
     }
 }

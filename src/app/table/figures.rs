@@ -7,9 +7,8 @@ use sandtable::internal::interaction::{Drawn, Frame, Tabletop};
 use sandtable::internal::rulebook::Title;
 use yew::prelude::*;
 
-use super::stamp::stamp;
 use super::{readout, use_view};
-use crate::widgets::{Shared, drawing, raw};
+use crate::widgets::{Shared, raw, stamp, stamped};
 
 /// A figure with his two most important markers, centred on the origin.
 pub fn figure_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
@@ -32,7 +31,7 @@ pub fn portrait(board: &Board, id: FigureId) -> Html {
         Base::Rectangle { front, depth } => ((front.max(depth).in_mm() / 2.0 + 4.0).max(24.0), -90),
     };
     let view_box = format!("-{half} -{half} {0} {0}", half * 2.0);
-    drawing("portrait", &view_box, &figure_markup(board, figure, Angle::degrees(facing)))
+    stamped("portrait", &view_box, figure_markup(board, figure, Angle::degrees(facing)))
 }
 
 pub fn base_class(figure: &Figure) -> &'static str {
@@ -51,7 +50,9 @@ fn miniature(figure: &Figure, facing: Angle, markup: &str) -> String {
             )
         }
     };
-    format!(r#"<svg class="miniature" viewBox="-16 -16 32 32" aria-hidden="true">{halo}{markup}</svg>"#)
+    format!(
+        r#"<svg class="miniature" viewBox="-16 -16 32 32" aria-hidden="true">{halo}{markup}</svg>"#
+    )
 }
 
 pub fn ghost_markup(board: &Board, figure: &Figure, frame: Frame) -> String {
@@ -117,5 +118,7 @@ pub fn Figures(props: &Props) -> Html {
 fn style_of(Drawn { size, bounds, .. }: Drawn, frame: Frame) -> String {
     let ((x, y), (width, height), whole) = (bounds.centre(), bounds.size(), frame.bounds());
     let (left, top) = (x / whole.right * 100.0, y / whole.bottom * 100.0);
-    format!("left:{left:.3}%;top:{top:.3}%;--width:{width:.1}px;--height:{height:.1}px;--size:{size:.1}px")
+    format!(
+        "left:{left:.3}%;top:{top:.3}%;--width:{width:.1}px;--height:{height:.1}px;--size:{size:.1}px"
+    )
 }

@@ -43,9 +43,10 @@ fn label(label: &Label, board: &Board) -> Html {
             let contents = html! { <>{text}{" "}<b>{success.to_string()}</b>{" "}{risk}</> };
             (classes!("odds", is_best.then_some("best")), contents)
         }
-        (LabelKind::Callout(Callout { lead, rest, warning, .. }), _) => {
-            ("callout".into(), html! { <><b>{lead}</b>{" "}<span>{rest}</span><em>{warning}</em></> })
-        }
+        (LabelKind::Callout(Callout { lead, rest, warning, .. }), _) => (
+            "callout".into(),
+            html! { <><b>{lead}</b>{" "}<span>{rest}</span><em>{warning}</em></> },
+        ),
         (&LabelKind::Plaque { is_lit }, &Anchor::Piece(piece)) => {
             (classes!("plaque", is_lit.then_some("lit")), html! { <>{text}{pips(board, piece)}</> })
         }

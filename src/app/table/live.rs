@@ -1,4 +1,4 @@
-//! Whatever follows the pointer. It is drawn once a frame and outside Yew: the marks on one canvas,
+//! Whatever follows the pointer. It is drawn once a frame and outside Yew: the marks on canvases,
 //! and the ghosts and their call-out by transform.
 
 use std::cell::RefCell;
@@ -8,13 +8,14 @@ use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::document;
 use sandtable::internal::board::FigureId;
 use sandtable::internal::interaction::{
-    Bounds, Callout, Ghost, GhostKind, Mark, Tabletop, UnderThePointer,
+    Bounds, Callout, Ghost, GhostKind, Tabletop, UnderThePointer,
 };
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::canvas::Pane;
 use super::figures::{base_class, ghost_markup};
-use super::{View, canvas, use_view};
+use super::{View, use_view};
 use crate::widgets::Shared;
 
 /// A call-out stands this far from the pointer, to clear a fingertip.
@@ -38,13 +39,14 @@ struct Easel {
     nodes: Nodes,
     view: View,
     tabletop: Shared<Tabletop>,
-    marks: Option<Vec<Mark>>,
+    /// Shade, areas and lines, so that each is painted only when it changes.
+    panes: [Pane; 3],
     ghosts: Vec<(FigureId, Element)>,
 }
 
 #[derive(Clone, Default, PartialEq)]
 struct Nodes {
-    canvas: NodeRef,
+    canvases: [NodeRef; 3],
     ghosts: NodeRef,
     callout: NodeRef,
 }
@@ -61,7 +63,9 @@ impl Live {
         let (state, handle) = (&mut *self.0.borrow_mut(), Rc::downgrade(&self.0));
         state.wanted = drawing;
         state.next_frame.get_or_insert_with(|| {
-            request_animation_frame(move |_| handle.upgrade().into_iter().for_each(|it| Self(it).draw()))
+            request_animation_frame(move |_| {
+                handle.upgrade().into_iter().for_each(|it| Self(it).draw())
+            })
         });
     }
 
@@ -79,12 +83,12 @@ impl Live {
 }
 
 impl Easel {
-    fn draw(&mut self, UnderThePointer { marks, ghosts, callout }: &UnderThePointer) {
-        if let Some(canvas) = self.nodes.canvas.cast().filter(|_| self.marks.as_ref() != Some(marks)) {
-            canvas::paint(&canvas, self.view, marks);
-            self.marks = Some(marks.clone());
+    fn draw(&mut self, UnderThePointer { shade, areas, lines, ghosts, callout }: &UnderThePointer) {
+        for (pane, marks) in self.panes.iter_mut().zip([shade, areas, lines]) {
+            pane.show(marks);
         }
-        let is_gone = |(figure, _): &mut (FigureId, _)| ghosts.iter().all(|it| it.figure != *figure);
+        let is_gone =
+            |(figure, _): &mut (FigureId, _)| ghosts.iter().all(|it| it.figure != *figure);
         self.ghosts.extract_if(.., is_gone).for_each(|(_, element)| element.remove());
         for ghost in ghosts {
             self.carry(ghost);
@@ -114,7 +118,8 @@ impl Easel {
         let ((x, y), size) = (drawn.bounds.centre(), drawn.size);
         let turn = ghost.facing.map_or(0, |to| to.in_degrees() - figure.facing.in_degrees());
         set(element, "class", &format!("figure ghost {kind} {}", base_class(figure)));
-        let carried = format!("translate({x:.0}px,{y:.0}px) translate(-50%,-50%) rotate({turn}deg)");
+        let carried =
+            format!("translate({x:.0}px,{y:.0}px) translate(-50%,-50%) rotate({turn}deg)");
         set(element, "style", &format!("width:{size:.0}px;height:{size:.0}px;transform:{carried}"));
         Some(())
     }
@@ -135,13 +140,15 @@ impl Easel {
             ((x - CLEARANCE, window.top), (1.0, 0.0))
         };
         let (across, down) = (share.0 * -100.0, share.1 * -100.0);
-        let moved = format!("translate({:.0}px,{:.0}px) translate({across:.0}%,{down}%)", at.0, at.1);
+        let moved =
+            format!("translate({:.0}px,{:.0}px) translate({across:.0}%,{down}%)", at.0, at.1);
         set(element, "class", "callout");
         set(element, "style", &format!("transform:{moved}"));
 
         let parts = element.children();
         let rest = if lead.is_empty() { rest.clone() } else { format!(" {rest}") };
-        for (part, words) in (0..).map_while(|place| parts.item(place)).zip([lead, &rest, warning]) {
+        for (part, words) in (0..).map_while(|place| parts.item(place)).zip([lead, &rest, warning])
+        {
             if part.text_content().as_ref() != Some(words) {
                 part.set_text_content(Some(words));
             }
@@ -170,7 +177,8 @@ pub fn LiveLayer(props: &Props) -> Html {
         let (live, nodes) = (props.live.clone(), Nodes::clone(&nodes));
         move |(view, tabletop)| {
             let (view, tabletop) = (*view, tabletop.clone());
-            let fresh = Easel { nodes, view, tabletop, marks: None, ghosts: Vec::new() };
+            let panes = nodes.canvases.clone().map(|canvas| Pane::new(canvas, view));
+            let fresh = Easel { nodes, view, tabletop, panes, ghosts: Vec::new() };
             let old = live.0.borrow_mut().easel.replace(fresh);
             old.iter().flat_map(|old| &old.ghosts).for_each(|(_, ghost)| ghost.remove());
             live.draw();
@@ -178,7 +186,7 @@ pub fn LiveLayer(props: &Props) -> Html {
     });
     html! {
         <>
-            <canvas ref={&nodes.canvas} class="marks live" />
+            {for nodes.canvases.iter().zip(["shade", "areas", "lines"]).map(|(node, kind)| html! { <canvas ref={node} class={classes!("marks", kind)} /> })}
             {props.children.clone()}
             <div class="carried" aria-hidden="true">
                 <div ref={&nodes.ghosts} />

@@ -13,7 +13,6 @@ mod picture;
 mod readout;
 mod scenery;
 mod stage;
-mod stamp;
 mod view;
 
 pub use canvas::Marks;

@@ -23,7 +23,8 @@ pub fn Picture(props: &Props) -> Html {
     let tabletop = Tabletop::new(board.clone());
     // There is no rim here for waiting men to stand on.
     let inland = |at: f64, extent: f64| at.max(16.0).min(extent - 16.0);
-    let places: Vec<_> = tabletop.spots()
+    let places: Vec<_> = tabletop
+        .spots()
         .iter()
         .map(|(id, at)| (&board[*id], inland(at.x.in_mm(), width), inland(at.y.in_mm(), depth)))
         .collect();

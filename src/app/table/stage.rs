@@ -103,7 +103,8 @@ impl Component for Stage {
                 _ if is_in_hand => camera.hold(),
                 contact => camera.visit(contact),
             }
-            if let Some(point) = props.follow.filter(|_| props.follow != old.follow && !is_in_hand) {
+            if let Some(point) = props.follow.filter(|_| props.follow != old.follow && !is_in_hand)
+            {
                 camera.bring_into_view(point);
             }
         });
@@ -116,7 +117,9 @@ impl Component for Stage {
             self.place = self.surface.cast().as_ref().map(Element::get_bounding_client_rect);
         }
         match message {
-            Msg::Resized if self.camera.is_some_and(|it| it.viewport() == self.size()) => return false,
+            Msg::Resized if self.camera.is_some_and(|it| it.viewport() == self.size()) => {
+                return false;
+            }
             Msg::Resized | Msg::Fit => self.fit(props),
             Msg::Settle => self.settle(),
             Msg::Zoom(factor) => self.turn(ctx, |camera| camera.zoom(factor, camera.middle())),
@@ -140,13 +143,14 @@ impl Component for Stage {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (link, props) = (ctx.link(), ctx.props());
-        let on_key = link.batch_callback(|key: KeyboardEvent| match keystroke(&key).name().as_str() {
-            _ if key.ctrl_key() || key.meta_key() => None,
-            "+" | "=" => Some(Msg::Zoom(KEY_ZOOM)),
-            "-" => Some(Msg::Zoom(1.0 / KEY_ZOOM)),
-            "0" => Some(Msg::Fit),
-            _ => None,
-        });
+        let on_key =
+            link.batch_callback(|key: KeyboardEvent| match keystroke(&key).name().as_str() {
+                _ if key.ctrl_key() || key.meta_key() => None,
+                "+" | "=" => Some(Msg::Zoom(KEY_ZOOM)),
+                "-" => Some(Msg::Zoom(1.0 / KEY_ZOOM)),
+                "0" => Some(Msg::Fit),
+                _ => None,
+            });
         let world = self.camera.zip(self.view).map(|(camera, view)| {
             // An animation starts again only under another name.
             let glide = self.glide.map(|_| ["glide", "glide-again"][self.glides as usize % 2]);

@@ -5,7 +5,7 @@ use sandtable::internal::board::{CardFace, Entry, Modifier, Side, Throw};
 use sandtable::internal::chance::{Die, PlayingCard};
 use yew::prelude::*;
 
-use super::drawing;
+use super::stamped;
 
 pub fn die(throw: Throw, side: Option<Side>) -> Html {
     // What a handful comes to is a plain number, and no face of any die.
@@ -16,7 +16,7 @@ pub fn die(throw: Throw, side: Option<Side>) -> Html {
     };
     html! {
         <span {class}>
-            {drawing("", "-25 -25 50 50", &shape)}
+            {stamped("", "-25 -25 50 50", shape)}
             <b><span class="unseen">{"Rolled "}</span>{throw.die.label(throw.face)}</b>
         </span>
     }
@@ -84,5 +84,5 @@ pub fn card_rows(rows: &[(String, Vec<CardFace>)]) -> Html {
 }
 
 pub fn pile_picture() -> Html {
-    drawing("pile-picture", "0 0 100 70", &art::pile())
+    stamped("pile-picture", "0 0 100 70", art::pile())
 }

@@ -1,5 +1,6 @@
 //! Small pieces of interface that several screens use.
 
+mod art;
 mod copyable;
 mod dice;
 mod icon;
@@ -10,12 +11,12 @@ mod sheet;
 use std::ops::Deref;
 use std::rc::Rc;
 
+pub use art::{SceneryDefinitions, definitions, drawing, raw, stamp, stamped, svg_points};
 pub use copyable::Copyable;
 pub use dice::{card_rows, cards, chips, die, handful, pile_picture};
 pub use icon::Icon;
 pub use masthead::{Masthead, logo};
 pub use rule_page::{RuleSections, rule_block};
-use sandtable::internal::geometry::Point;
 use sandtable::internal::rulebook::Tone;
 pub use sheet::Sheet;
 use web_sys::Element;
@@ -49,21 +50,6 @@ impl<T> Deref for Shared<T> {
     fn deref(&self) -> &T {
         &self.0
     }
-}
-
-/// Markup from `art`, which never holds a player's text.
-pub fn raw(markup: String) -> Html {
-    Html::from_html_unchecked(markup.into())
-}
-
-/// A small decorative drawing from `art`.
-pub fn drawing(class: &str, view_box: &str, markup: &str) -> Html {
-    raw(format!(r#"<svg class="{class}" viewBox="{view_box}" aria-hidden="true">{markup}</svg>"#))
-}
-
-/// For an SVG polygon, in millimetres.
-pub fn svg_points(points: &[Point]) -> String {
-    points.iter().map(|point| format!("{},{} ", point.x.in_mm(), point.y.in_mm())).collect()
 }
 
 pub fn tone_class(tone: Tone) -> &'static str {

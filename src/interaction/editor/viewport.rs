@@ -27,13 +27,7 @@ impl Viewport {
     }
 
     fn visible(self) -> Bounds {
-        let Self { world, stage } = self;
-        Bounds {
-            left: world.left.max(stage.left),
-            top: world.top.max(stage.top),
-            right: world.right.min(stage.right),
-            bottom: world.bottom.min(stage.bottom),
-        }
+        self.world.within(self.stage)
     }
 
     fn point(self, frame: Frame, (x, y): Pixel) -> Point {

@@ -53,18 +53,19 @@ pub fn under_the_pointer(ui: &Interaction) -> UnderThePointer {
         }
         _ => {}
     }
-    let mut drawing = UnderThePointer { marks: shade(ui), ..Default::default() };
+    let mut drawing = UnderThePointer { shade: shade(ui), ..Default::default() };
     let Some(aim) = ui.aim() else { return drawing };
     match aim.preview() {
         Some(preview) => {
-            drawing.marks.extend(marks_of(ui, preview));
+            (drawing.areas, drawing.lines) = (areas_of(ui, preview), lines_of(preview));
             drawing.ghosts = ghosts_of(preview);
         }
         None => {
             let carried = ui.chosen().first().filter(|_| matches!(ui.mode, Mode::Dragging { .. }));
-            let ghost = |&figure| Ghost { figure, at: aim.at, facing: None, kind: GhostKind::Refused };
+            let ghost =
+                |&figure| Ghost { figure, at: aim.at, facing: None, kind: GhostKind::Refused };
             drawing.ghosts.extend(carried.map(ghost));
-            drawing.marks.push(Mark::Pin(aim.at));
+            drawing.lines.push(Mark::Pin(aim.at));
         }
     }
     // One that is pinned stays put, and so takes its place among the labels.
@@ -94,14 +95,19 @@ fn vantage(aim: &Aim) -> Option<Position> {
     }
 }
 
-fn marks_of(ui: &Interaction, preview: &Preview) -> Vec<Mark> {
+fn areas_of(ui: &Interaction, preview: &Preview) -> Vec<Mark> {
     let overlays = preview.overlays.iter().filter(|overlay| !is_shade(overlay));
     let mut marks: Vec<Mark> = overlays.flat_map(Mark::of_overlay).collect();
     for zone in ui.scene().zones.iter().filter(|zone| preview.alerts.contains(&zone.around)) {
         let around = ui.tabletop().board.table()[zone.around].footprint;
         marks.push(Mark::zone(Pen::ZoneSetOff, around, zone.reach));
     }
-    marks.extend(preview.journey.iter().map(|it| Mark::Line(Pen::Journey, it.points.clone())));
+    marks
+}
+
+fn lines_of(preview: &Preview) -> Vec<Mark> {
+    let journey = preview.journey.iter().map(|it| Mark::Line(Pen::Journey, it.points.clone()));
+    let mut marks: Vec<Mark> = journey.collect();
     for (rank, (_, route)) in preview.routes.iter().enumerate().rev() {
         let pen = if rank == 0 { Pen::Route } else { Pen::Follower };
         marks.push(Mark::Line(pen, route.points.clone()));
@@ -192,15 +198,21 @@ fn odds(ui: &Interaction) -> Vec<Label> {
     attacks.retain(|attack| attack.preview.forecast.is_some());
     let aimed_at = ui.aim().map(|aim| aim.target).filter(|it| matches!(it, Target::Figure(_)));
     let labels = attacks.iter().enumerate().filter_map(|(rank, attack)| {
-        let (Target::Figure(target), Some(forecast)) = (attack.order.target, &attack.preview.forecast)
+        let (Target::Figure(target), Some(forecast)) =
+            (attack.order.target, &attack.preview.forecast)
         else {
             return None;
         };
-        let is_best = aimed_at.map_or(rank == 0 && attack.is_promising(), |it| it == attack.order.target);
+        let is_best =
+            aimed_at.map_or(rank == 0 && attack.is_promising(), |it| it == attack.order.target);
         let is_named = rank < NAMED_TARGETS || is_best;
         Some(Label {
             kind: LabelKind::Odds { success: forecast.success(), risk: forecast.risk(), is_best },
-            text: if is_named { ui.tabletop().board[target].name.to_string() } else { String::new() },
+            text: if is_named {
+                ui.tabletop().board[target].name.to_string()
+            } else {
+                String::new()
+            },
             anchor: Anchor::Figure(target),
         })
     });

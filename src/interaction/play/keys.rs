@@ -1,6 +1,8 @@
 //! Playing by keyboard.
 
-use super::flow::{advance, choose, commit, open, play_for_me, propose, redo, skip, toggle_tape, undo};
+use super::flow::{
+    advance, choose, commit, open, play_for_me, propose, redo, skip, toggle_tape, undo,
+};
 use super::{Interaction, Mode, Sheet, pointing};
 use crate::board::FigureId;
 use crate::geometry::{Angle, Length};

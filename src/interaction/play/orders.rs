@@ -82,7 +82,8 @@ impl Orders {
         let offers = if game.awaits_the_other_player() { Vec::new() } else { game.offers(&chosen) };
         let legal = |kind: OfferKind| -> Vec<Rc<Proposal>> {
             let offers = offers.iter().filter(|offer| offer.kind == kind);
-            let orders = offers.flat_map(|offer| offer.targets().iter().map(move |&at| (offer, at)));
+            let orders =
+                offers.flat_map(|offer| offer.targets().iter().map(move |&at| (offer, at)));
             orders.filter_map(|(offer, target)| consider(game, offer, target).ok()).collect()
         };
         let timely = |kind| {
@@ -95,7 +96,8 @@ impl Orders {
         attacks.arrange_by_key(|attack| attack.rank());
         let (promising, rash) = attacks.split_at(attacks.partition_point(|it| it.is_promising()));
         let others = [timely(OfferKind::EndGame), timely(OfferKind::Standing)].concat();
-        let mut best = one_for_each_target(&[promising, &legal(OfferKind::Task), &others, rash].concat());
+        let mut best =
+            one_for_each_target(&[promising, &legal(OfferKind::Task), &others, rash].concat());
         best.truncate(MOST_CARDS);
 
         Self {
@@ -135,7 +137,8 @@ impl Orders {
 
 /// A route is costly, so places are tried as the crow flies, and only until there are enough.
 fn destinations(game: &Game, offers: &[Offer]) -> Vec<Rc<Proposal>> {
-    let (board, moves) = (game.board(), offers.iter().filter(|offer| offer.kind == OfferKind::Move));
+    let (board, moves) =
+        (game.board(), offers.iter().filter(|offer| offer.kind == OfferKind::Move));
     let mut places: Vec<(&Offer, Target)> =
         moves.flat_map(|offer| offer.targets().iter().map(move |&place| (offer, place))).collect();
     places.arrange_by_key(|&(offer, place)| {
@@ -144,7 +147,8 @@ fn destinations(game: &Game, offers: &[Offer]) -> Vec<Rc<Proposal>> {
         Some(board.ground().centre(from).distance(board.table()[place].footprint.centre))
     });
     let legal = places.into_iter().filter_map(|(offer, place)| consider(game, offer, place).ok());
-    let mut nearest: Vec<_> = legal.filter(|it| it.preview.is_timely).take(MOST_DESTINATIONS).collect();
+    let mut nearest: Vec<_> =
+        legal.filter(|it| it.preview.is_timely).take(MOST_DESTINATIONS).collect();
     nearest.arrange_by_key(|it| it.preview.distance.as_ref().map(|(length, _)| *length));
     nearest
 }

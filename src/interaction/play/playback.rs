@@ -149,7 +149,9 @@ impl Playback {
         self.redraw();
         let is_found = |&id: &FigureId| {
             let figure = &self.tabletop.board[id];
-            figure.side != self.viewer && figure.place.building().is_some() && before.spot(id).is_none()
+            figure.side != self.viewer
+                && figure.place.building().is_some()
+                && before.spot(id).is_none()
         };
         let spots = involved.iter().filter_map(|&figure| self.tabletop.spot(figure));
         let is_still_fighting = self.untold.iter().any(|(_, line)| !line.clashes().is_empty());
@@ -169,7 +171,8 @@ impl Playback {
         let mut movers = Vec::new();
         for fact in game.facts().skip(self.shown) {
             let is_due = self.untold.last().is_some_and(|(facts, _)| facts.start == self.shown);
-            let is_a_break = matches!(fact, Fact::TurnBegan(_) | Fact::Relaid(_) | Fact::Removed(_));
+            let is_a_break =
+                matches!(fact, Fact::TurnBegan(_) | Fact::Relaid(_) | Fact::Removed(_));
             if !movers.is_empty() && (is_due || is_a_break) {
                 break;
             }

@@ -55,9 +55,7 @@ pub fn grabs(ui: &Interaction) -> impl Fn(Touch) -> bool + use<> {
     let (tabletop, player) = (ui.tabletop().clone(), ui.game.player());
     let takes_anything = matches!(ui.mode, Mode::Measuring(_) | Mode::Placing { .. });
     let is_at_a_contact = !ui.playback.contact.is_empty();
-    move |touch| {
-        takes_anything || !is_at_a_contact && figure_of(player, &tabletop, touch).is_some()
-    }
+    move |touch| takes_anything || !is_at_a_contact && figure_of(player, &tabletop, touch).is_some()
 }
 
 /// Says whether there is anything new to draw.
@@ -164,7 +162,8 @@ fn tap(ui: &mut Interaction, touch: Touch) {
 
     let aim = aim(ui, touch);
     if let Mode::Pinned(pinned) = &ui.mode {
-        let is_same_spot = matches!(aim.target, Target::Ground(_)) && is_as_good_as(pinned.at, touch);
+        let is_same_spot =
+            matches!(aim.target, Target::Ground(_)) && is_as_good_as(pinned.at, touch);
         if pinned.target == aim.target || is_same_spot {
             return commit(ui, pinned.clone());
         }

@@ -16,8 +16,11 @@ pub struct Sign {
 
 pub fn signs(board: &Board, figure: FigureId) -> Vec<Sign> {
     let markers = board.markers(figure.into()).filter(|spec| !spec.meaning.is_empty());
-    let markers =
-        markers.map(|spec| Sign { badge: spec.badge, name: spec.name.into(), meaning: spec.meaning });
+    let markers = markers.map(|spec| Sign {
+        badge: spec.badge,
+        name: spec.name.into(),
+        meaning: spec.meaning,
+    });
     let counts = counts_shown(board, figure).map(|(spec, count)| Sign {
         badge: None,
         name: format!("{} {count}", capitalised(spec.name)),

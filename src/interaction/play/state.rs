@@ -18,12 +18,18 @@ pub enum Mode {
     /// A mouse is over something that the chosen figures could be ordered to.
     Hovering(Aim),
     /// While he is back where he was picked up, nothing is aimed at.
-    Dragging { from: Point, aim: Option<Aim> },
+    Dragging {
+        from: Point,
+        aim: Option<Aim>,
+    },
     /// Set by a tap or the arrow keys, and waiting to be confirmed.
     Pinned(Aim),
     Measuring(Tape),
     /// The player is putting a figure wherever he likes.
-    Placing { figure: FigureId, at: Option<Point> },
+    Placing {
+        figure: FigureId,
+        at: Option<Point>,
+    },
     /// The bots play both sides.
     Watching,
 }

@@ -134,7 +134,7 @@ impl Tape {
                 }
                 Sight::OffTable => (None, ""),
             };
-            drawing.marks.extend(sight.into_iter().chain([Mark::segment(Pen::Tape, span)]));
+            drawing.lines.extend(sight.into_iter().chain([Mark::segment(Pen::Tape, span)]));
             drawing.callout = Some(Callout {
                 at: self.cursor.unwrap_or(span.to),
                 lead: ruler.label(ground.range(start, end)),
@@ -142,7 +142,7 @@ impl Tape {
                 warning: String::new(),
             });
         }
-        drawing.marks.extend(pins.map(Mark::Pin));
+        drawing.lines.extend(pins.map(Mark::Pin));
         drawing
     }
 }

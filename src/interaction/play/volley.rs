@@ -35,7 +35,11 @@ struct Shot<'a> {
 }
 
 /// Each with the stretch of facts that it stands for. `board` must hold everyone who is named.
-pub(super) fn volleys(facts: &[Fact], viewer: Viewer, board: &Board) -> Vec<(Range<usize>, Volley)> {
+pub(super) fn volleys(
+    facts: &[Fact],
+    viewer: Viewer,
+    board: &Board,
+) -> Vec<(Range<usize>, Volley)> {
     let mut groups: Vec<Vec<Shot>> = Vec::new();
     for at in 0..facts.len() {
         let free_from = groups.last().and_then(|group| group.last()).map_or(0, |it| it.facts.end);
@@ -137,7 +141,9 @@ fn result(attacks: &[Attack], board: &Board) -> String {
         let suffered = attacks.iter().filter(|it| worst(it.on) == Some(harm));
         let names = distinct(suffered.map(|it| board[it.on].name.to_string()));
         let is_any = !names.is_empty();
-        is_any.then(|| if has_one_target { word.into() } else { format!("{} {word}", briefly(names)) })
+        is_any.then(
+            || if has_one_target { word.into() } else { format!("{} {word}", briefly(names)) },
+        )
     });
     let told: Vec<String> = told.collect();
     if told.is_empty() { "no effect".into() } else { told.join("; ") }

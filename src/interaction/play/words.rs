@@ -84,7 +84,8 @@ fn aimed(ui: &Interaction, aim: &Aim) -> Status {
         Ok(proposal) => (Some(proposal.preview.title.clone()), proposal.preview.details.clone()),
         Err(reason) => (None, vec![reason.to_string()]),
     };
-    let (is_refused, tapped) = (title.is_none(), ui.inspected.filter(|it| !ui.chosen().contains(it)));
+    let (is_refused, tapped) =
+        (title.is_none(), ui.inspected.filter(|it| !ui.chosen().contains(it)));
     match (aim.target, tapped) {
         (Target::Figure(figure), _) => Status { details, is_refused, ..about(ui, figure) },
         (_, Some(figure)) if is_refused => Status { details, is_refused, ..about(ui, figure) },
@@ -119,11 +120,13 @@ fn in_hand(ui: &Interaction) -> Option<Status> {
     // They are explained when he is tapped, and otherwise leave room for his orders.
     status.signs.retain(|_| chosen.len() == 1 && ui.inspected.is_some());
     let line = ui.scene().roster.iter().find(|line| line.figure == leader);
-    status.details.extend(line.filter(|_| status.signs.is_empty()).map(|line| match line.meaning {
-        Some(meaning) if chosen.len() == 1 => format!("{}. {meaning}", line.status),
-        _ if line.can_move => "Drag, or tap a spot or a target".into(),
-        _ => line.status.clone(),
-    }));
+    status.details.extend(line.filter(|_| status.signs.is_empty()).map(
+        |line| match line.meaning {
+            Some(meaning) if chosen.len() == 1 => format!("{}. {meaning}", line.status),
+            _ if line.can_move => "Drag, or tap a spot or a target".into(),
+            _ => line.status.clone(),
+        },
+    ));
     Some(status)
 }
 

@@ -27,7 +27,9 @@ use super::result::result_card;
 use super::sheets::open_sheet;
 use super::side::side_panel;
 use crate::table::{portrait, readout};
-use crate::widgets::{Icon, Shared, button, pile_picture, scroll_on, tone_class};
+use crate::widgets::{
+    Icon, SceneryDefinitions, Shared, button, pile_picture, scroll_on, tone_class,
+};
 
 pub fn page(screen: &Screen) -> Html {
     let is_asking = screen.ui.game().question().is_some();
@@ -56,16 +58,14 @@ pub fn page(screen: &Screen) -> Html {
             </section>
             {side_panel(screen)}
             {announcer(screen.ui)}
+            <SceneryDefinitions />
             <div>{open_sheet(screen)}</div>
         </main>
     }
 }
 
 fn on_the_table(ui: &Interaction) -> impl Iterator<Item = &RosterLine> {
-    ui.scene()
-        .roster
-        .iter()
-        .filter(|line| ui.tabletop().board[line.figure].place != Place::Away)
+    ui.scene().roster.iter().filter(|line| ui.tabletop().board[line.figure].place != Place::Away)
 }
 
 fn tiles(screen: &Screen) -> Html {
@@ -95,8 +95,7 @@ fn last_rolls(screen: &Screen) -> Html {
             && (entry.throw.is_some() || entry.weight > Weight::Routine)
     };
     let latest = screen.ui.game().log().rev().filter(is_worth_showing).take(4);
-    let mut latest =
-        latest.map(|entry| html! { <div class="entry">{contents(entry, None)}</div> });
+    let mut latest = latest.map(|entry| html! { <div class="entry">{contents(entry, None)}</div> });
     let picture = match &screen.ui.scene().pile {
         Some(pile) => html! { <>{pile_picture()}{format!("{} cards", pile.cards)}</> },
         None => Icon::List.draw(),
@@ -116,10 +115,7 @@ fn last_rolls(screen: &Screen) -> Html {
 
 /// What to do to the miniatures since the player last touched the screen, or any refusal.
 fn instructions(ui: &Interaction) -> Html {
-    let since = ui.game()
-        .facts()
-        .skip(ui.playback().before_order)
-        .filter_map(|fact| fact.entry());
+    let since = ui.game().facts().skip(ui.playback().before_order).filter_map(|fact| fact.entry());
     let instructions =
         since.filter(|entry| entry.kind == EntryKind::Instruction).map(|entry| &*entry.title);
     html! {
@@ -174,8 +170,11 @@ fn orders(screen: &Screen) -> Html {
     let (attacks, tasks): (Vec<_>, Vec<_>) = screen.ui.orders().best.iter().partition(is_attack);
     let has_a_job = tasks.iter().any(|task| task.kind != OfferKind::Standing);
     let attacks = attacks.into_iter().take(if has_a_job { 1 } else { 2 });
-    let cards = attacks.chain(tasks.into_iter().take(4)).map(|proposal| card(screen, proposal, None));
-    let offers = screen.ui.orders()
+    let cards =
+        attacks.chain(tasks.into_iter().take(4)).map(|proposal| card(screen, proposal, None));
+    let offers = screen
+        .ui
+        .orders()
         .offers
         .iter()
         .filter(|offer| offer.kind == OfferKind::Move && offer.takes(Target::None));
