@@ -6,7 +6,7 @@ use crate::geometry::{Length, Point};
 use crate::rulebook::Target;
 
 /// How near a press must be to pick something.
-const REACH_PX: f64 = 22.0;
+pub(super) const REACH_PX: f64 = 22.0;
 
 /// A pointer on the table.
 #[derive(Clone, Copy, Debug, PartialEq)]

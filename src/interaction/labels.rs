@@ -59,6 +59,7 @@ impl Label {
     /// What a tap on it means.
     pub fn target(&self) -> Option<Target> {
         match self.anchor {
+            _ if matches!(self.kind, LabelKind::Name { .. }) => None,
             Anchor::Figure(figure) => Some(Target::Figure(figure)),
             Anchor::Piece(piece) => Some(Target::Terrain(piece)),
             Anchor::Points(_) => None,

@@ -68,13 +68,16 @@ impl Mark {
         Self::Outline(pen, vec![arcs.collect()])
     }
 
-    /// What some marks cover, ink included. Shade stops at the table's edge.
+    /// What some marks cover, ink included. Only lines and pins reach over the rim.
     pub fn bounds_of(marks: &[Self], frame: Frame) -> Option<Bounds> {
         let of = |points: &[Point]| Bounds::of(points.iter().map(|&point| frame.pixel(point)));
+        let table = of(&[Point::default(), Point::from_mm(frame.table.0, frame.table.1)]);
         let each = marks.iter().map(|mark| match mark {
             Self::Line(_, points) => of(points).grown(INK),
-            Self::Outline(_, loops) | Self::Area(_, loops) => of(&loops.concat()).grown(INK),
-            Self::Shade(_) => of(&[Point::default(), Point::from_mm(frame.table.0, frame.table.1)]),
+            Self::Outline(_, loops) | Self::Area(_, loops) => {
+                of(&loops.concat()).grown(INK).within(table.grown(2.0))
+            }
+            Self::Shade(_) => table,
             Self::Pin(at) => of(&[*at]).grown(INK),
         });
         each.reduce(Bounds::with)
@@ -108,8 +111,8 @@ impl Mark {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct UnderThePointer {
     pub shade: Vec<Mark>,
-    /// What the order would set off or bring into reach, which seldom changes.
-    pub areas: Vec<Mark>,
+    /// Those that the order would set off.
+    pub zones: Vec<Mark>,
     pub lines: Vec<Mark>,
     pub ghosts: Vec<Ghost>,
     pub callout: Option<Callout>,

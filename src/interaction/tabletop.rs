@@ -1,7 +1,9 @@
 //! A board as it is drawn: where each figure stands, how large he is, and who is under a finger.
 
 use super::bounds::apart;
+use super::gesture::REACH_PX;
 use super::{Bounds, Frame, Pixel, Touch};
+use crate::art::RIM;
 use crate::board::{Base, Board, CounterSpec, Figure, FigureId, VisibleBoard, spots};
 use crate::geometry::{Footprint, Length, Point, Position};
 
@@ -47,11 +49,14 @@ impl Tabletop {
 
     /// The figure in play that is nearest a touch, within its slack.
     pub fn figure_at(&self, Touch { at, slack, .. }: Touch) -> Option<FigureId> {
+        // On a small table, a man at the edge is drawn far enough in to be whole.
+        let margin = Length::from_mm(slack.in_mm() * READABLE_MAN / 2.0 / REACH_PX - RIM);
+        let as_drawn = |spot| self.board.table().nearest_held(spot, margin);
         let gap = |id: FigureId, spot: Point| match self.board.position(id.into()) {
             Some(stand @ Position::Stand(_)) => {
                 self.board.ground().range(Position::Spot(at), stand)
             }
-            _ => (spot.distance(at) - RADIUS).max(Length::ZERO),
+            _ => (spot.distance(at).min(as_drawn(spot).distance(at)) - RADIUS).max(Length::ZERO),
         };
         let gaps = self.in_play().map(|(id, spot)| (gap(id, spot), spot.distance(at), id));
         let (gap, _, id) = gaps.min()?;

@@ -38,7 +38,7 @@ test("a card turns over large, the camera goes to the contact and back, and a ca
   const [end, whole] = [await beforeAFight(page), await view(page)];
   await choose(page, "Slow");
   await pressKeys(page, "b");
-  const card = beat(page, "drawn").locator(".card.named");
+  const card = beat(page, "drawn").locator(".card.named").first();
   await card.waitFor({ timeout: 60_000 });
   expect((await card.boundingBox()).height).toBeGreaterThan(100);
 

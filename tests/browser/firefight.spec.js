@@ -37,7 +37,7 @@ test.describe("on a phone", () => {
   test("a squad advances, groups, moves and fires by touch, and the fight is played out", async ({ page }) => {
     await start(page, { seed: 1, terrain: "open" });
     await expectTable(page);
-    await expect(prompt(page)).toContainText("10 AP");
+    await expect(prompt(page)).toContainText("10 action points (AP)");
     const [fingers, sergeant] = [await Fingers.on(page), men(page, "allies").first()];
 
     await expect(card(page, /^Advance/)).toContainText("2 AP");

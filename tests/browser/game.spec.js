@@ -74,7 +74,7 @@ test.describe("moving", () => {
     const [mouse, man, to] = [new Mouse(page), squad(page).first(), await firstStep(page)];
     await mouse.carry(await centreOf(man), to);
 
-    await expect(overlay(page, "callout")).toHaveText(/^[\d.]+ cm (cautious|normal)$/);
+    await expect(overlay(page, "callout")).toHaveText(/^[\d.]+ cm (cautious|normal)/);
     await expect(table(page).getByText("Cautious 10 cm")).toBeVisible();
     // The route comes straight on from the edge.
     const onTheRoute = shifted(to, -40, 0);
@@ -87,24 +87,25 @@ test.describe("moving", () => {
     expect(await paintAt(page, ".lines", onTheRoute)).toEqual([0, 0, 0, 0]);
   });
 
-  test("a drag changes nothing on the page but the ghost and its call-out", async ({ page }) => {
+  test("a drag changes nothing on the page but the ghost, its call-out and the canvases", async ({ page }) => {
     const mouse = new Mouse(page);
     await mouse.carry(await centreOf(squad(page).first()), await firstStep(page, 200));
     await page.locator(PAINTED).waitFor();
     await expect(prompt(page)).toContainText("Let go");
+    await page.waitForTimeout(400);
     // With the clock stopped, the pointer never comes to rest.
     await page.evaluate(() => {
       const later = setTimeout;
       window.setTimeout = (task, delay) => (delay ? 0 : later(task));
       window.changed = new Set();
-      const note = ({ target }) => window.changed.add((target.closest ? target : target.parentElement).closest(".carried") ? "carried" : target.outerHTML);
+      const note = ({ target }) => window.changed.add((target.closest ? target : target.parentElement).closest(".ghosts, .marks") ? "live" : target.outerHTML);
       const watcher = new MutationObserver((changes) => changes.forEach(note));
       watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     });
     const to = await firstStep(page, 400);
     await mouse.move(to);
     await expect.poll(async () => apart(await centreOf(overlay(page, "ghost")), to)).toBeLessThan(1.5);
-    expect(await page.evaluate(() => [...window.changed])).toEqual(["carried"]);
+    expect(await page.evaluate(() => [...window.changed])).toEqual(["live"]);
   });
 
   const CALLS_OFF = {

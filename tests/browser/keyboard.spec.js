@@ -62,7 +62,7 @@ test("a whole game is played by keyboard alone", async ({ page }) => {
   await expect(turn(page)).toHaveText(/^Turn 2\b/);
 
   await playToTheEnd(page, takeATurn);
-  await expect(page.locator("header").getByText("3 of 3 buildings entered")).toBeVisible();
+  await expect(page.getByText("3 of 3 buildings entered", { exact: true })).toBeVisible();
   const headline = await result(page).getByRole("heading").first().textContent();
   await expect.poll(() => announced(page)).toContain(headline);
 

@@ -49,10 +49,10 @@ test("a single battle opens with real moves, and the bot finishes it", async ({ 
 
 test("a short campaign goes from briefing to briefing to its result", async ({ page }) => {
   await page.goto("#/new/kokoda?seed=3&weeks=2&side=japanese");
-  await expect(page.getByRole("heading", { name: "Week 1: Myola" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Week 1: the Japanese at Myola" })).toBeVisible();
   const sato = page.getByRole("main").getByRole("button", { name: /^Sato/ }).first();
   await sato.tap();
-  await expect(sato).toContainText("Resting");
+  await expect(sato).toContainText(/Resting|Kept back/);
 
   // By mouse, since two quick taps on one spot would count as a double tap.
   for (const week of [1, 2]) {

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, DESKTOP, dock, expectTable, isOver, log, startGame, touchScreen } from "./support/game.js";
+import { button, DESKTOP, dock, expectTable, isOver, log, playUntil, startGame, touchScreen } from "./support/game.js";
 import { awkwardControls, coveredFigures, cutText } from "./support/layout.js";
 import { laidOut, pressKeys } from "./support/rendering.js";
 import { tour } from "./support/screens.js";
@@ -9,10 +9,12 @@ const PHONES = [[360, 560], [390, 664], [430, 780], [560, 360], [780, 430]];
 const TABLETS = [[1024, 768], [768, 1024], [1180, 820], [820, 1180]];
 const DESKTOPS = [[1440, 900], [1280, 720]];
 
+const TO_A_TARGET = "until there is a target";
+
 /** Each game's address, and how many of the bot's orders lie between one position and the next. */
 const GAMES = {
-  "house-clearing?seed=69&buildings=10": [0, 2, 3, 3, 4],
-  "kokoda?seed=2&mission=2": [0, 4, 8, 12],
+  "house-clearing?seed=69&buildings=10": [0, 2, TO_A_TARGET, 3],
+  "kokoda?seed=2&mission=2": [0, 4, TO_A_TARGET, 12],
   "firefight?seed=1": [0, 2, 4, 6],
   "rearguard?seed=2": [0, 5, 9, 12],
   "krip-to-pril?seed=3": [0, 3, 4, 7],
@@ -75,7 +77,8 @@ for (const [kind, screen, sizes] of [
           for (const [place, size] of sizes.entries()) {
             await resize(page, size);
             // The last order is given again at each size, since choosing a man clears its news.
-            if (orders > 0) await pressKeys(page, ...(place === 0 ? Array(orders).fill("b") : ["u", "b"]));
+            if (orders === TO_A_TARGET && place === 0) await playUntil(page, () => page.locator(".odds").first().isVisible());
+            else if (orders !== 0) await pressKeys(page, ...(place === 0 ? Array(orders).fill("b") : ["u", "b"]));
             expect(await isOver(page), "the game is still going").toBe(false);
             targets += await inspectPosition(page, `position ${position} at ${size.join(" × ")}`);
           }

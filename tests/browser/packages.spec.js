@@ -52,7 +52,7 @@ test("put on a host, the single file asks it for nothing else, and shares as the
   await page.goto("sandtable.html#/new/house-clearing?seed=1");
   await press(page, "Share");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/^http:.*sandtable\.html#\/new\//);
-  expect(requests).toEqual([`${site.url}sandtable.html`]);
+  expect(requests.filter((address) => !address.startsWith("blob:"))).toEqual([`${site.url}sandtable.html`]);
 });
 
 test.describe("the single file, opened from disk", () => {

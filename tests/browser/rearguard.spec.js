@@ -16,7 +16,7 @@ test("Evalon is placed and moved by finger, and the game is played to a score", 
   await drag({ x: 420, y: 130 });
   expect(apart(await spotOf(evalon), { x: 420, y: 130 })).toBeLessThan(4);
   await order(page, () => button(dock(page), "Begin").tap());
-  await expect(prompt(page)).toContainText(/PIPs? left/);
+  await expect(prompt(page)).toContainText(/\d command points? \(PIPs?\)/);
 
   // He is dragged much further than his 500 paces, and stops when they run out.
   await drag({ x: 420, y: 420 });

@@ -200,8 +200,8 @@ test.describe("on the narrowest phone", () => {
   test("tapping can make a short move, which ends within a finger's width of the man", async ({ page }) => {
     const [fingers, { spot }] = [await Fingers.on(page), await view(page)];
     const men = await Promise.all((await squad(page).all()).map(centreOf));
-    const steps = men.map(async (from) => ({ from, to: await openGround(page, { x: 40, y: spot(from).y }) }));
-    const { from, to } = (await Promise.all(steps)).find(({ from, to }) => apart(from, to) < 21);
+    const steps = men.map(async (from) => ({ from, to: await openGround(page, { x: 60, y: spot(from).y }) }));
+    const { from, to } = (await Promise.all(steps)).find(({ from, to }) => apart(from, to) > 13 && apart(from, to) < 21);
     await fingers.carry(from, await firstStep(page));
     await fingers.move(to);
     const dragged = await order(page, () => fingers.release());

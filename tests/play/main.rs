@@ -5,6 +5,7 @@ mod camera;
 mod keys;
 mod labels;
 mod orders;
+mod pacing;
 mod player;
 mod pointing;
 mod undo;

@@ -135,7 +135,7 @@ pub fn ignore_double_taps() {
         let click: &MouseEvent = event.unchecked_ref();
         let target = click.target().and_then(|target| target.dyn_into::<Element>().ok());
         let control = target.and_then(|it| it.closest("button:not(.repeats), a").ok().flatten());
-        let Some(control) = control else { return };
+        let Some(control) = control else { return last.borrow_mut().0 = f64::MIN };
         let is_mouse = event.dyn_ref::<PointerEvent>().is_some_and(|p| p.pointer_type() == "mouse");
         let (time, x, y, pressed) = last.borrow().clone();
         let ends_a_turn = control.matches(".end-turn") == Ok(true);

@@ -24,7 +24,13 @@ pub fn survive_translation() {
         for swap in swaps.extract_if(.., |swap| swap.is_outdated_by(&records)) {
             swap.undo(&records);
         }
-        swaps.extend(swaps_in(&records));
+        let new = swaps_in(&records);
+        let writing = MutationObserverInit::new();
+        writing.set_character_data(true);
+        for (text, _) in new.iter().flat_map(|swap| &swap.texts) {
+            observer.observe_with_options(text, &writing).ok();
+        }
+        swaps.extend(new);
         // They are our own doing.
         observer.take_records();
     };
@@ -32,7 +38,6 @@ pub fn survive_translation() {
     let what = MutationObserverInit::new();
     what.set_subtree(true);
     what.set_child_list(true);
-    what.set_character_data(true);
     let observer = MutationObserver::new(on_change.unchecked_ref());
     observer.and_then(|observer| observer.observe_with_options(&body(), &what)).ok();
 }

@@ -7,10 +7,12 @@ use std::rc::Rc;
 use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::document;
 use sandtable::internal::board::FigureId;
+use sandtable::internal::geometry::Point;
 use sandtable::internal::interaction::{
-    Bounds, Callout, Ghost, GhostKind, Tabletop, UnderThePointer,
+    Bounds, Callout, Extra, Ghost, GhostKind, Pacing, Pixel, Tabletop, UnderThePointer,
 };
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::canvas::Pane;
@@ -31,6 +33,7 @@ pub struct Live(Rc<RefCell<State>>);
 struct State {
     wanted: UnderThePointer,
     next_frame: Option<AnimationFrame>,
+    pacing: Pacing,
     easel: Option<Easel>,
 }
 
@@ -39,9 +42,9 @@ struct Easel {
     nodes: Nodes,
     view: View,
     tabletop: Shared<Tabletop>,
-    /// Shade, areas and lines, so that each is painted only when it changes.
+    /// Shade, zones and lines, so that each is painted only when it changes.
     panes: [Pane; 3],
-    ghosts: Vec<(FigureId, Element)>,
+    ghosts: Vec<(FigureId, HtmlElement)>,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -62,30 +65,34 @@ impl Live {
     pub fn show(&self, drawing: UnderThePointer) {
         let (state, handle) = (&mut *self.0.borrow_mut(), Rc::downgrade(&self.0));
         state.wanted = drawing;
-        state.next_frame.get_or_insert_with(|| {
-            request_animation_frame(move |_| {
-                handle.upgrade().into_iter().for_each(|it| Self(it).draw())
-            })
-        });
+        let draw = move |time_ms| handle.upgrade().into_iter().for_each(|it| Self(it).draw(Some(time_ms)));
+        state.next_frame.get_or_insert_with(|| request_animation_frame(draw));
     }
 
     /// At once, so as to be in step with the page.
     pub fn show_now(&self, drawing: UnderThePointer) {
         self.0.borrow_mut().wanted = drawing;
-        self.draw();
+        self.draw(None);
     }
 
-    fn draw(&self) {
-        let State { wanted, next_frame, easel } = &mut *self.0.borrow_mut();
+    fn draw(&self, frame_ms: Option<f64>) {
+        let State { wanted, next_frame, pacing, easel } = &mut *self.0.borrow_mut();
         *next_frame = None;
-        easel.iter_mut().for_each(|easel| easel.draw(wanted));
+        let extras = frame_ms.map_or(Pacing::ALL.into(), |now| pacing.frame(now));
+        easel.iter_mut().for_each(|easel| easel.draw(wanted, &extras));
     }
 }
 
 impl Easel {
-    fn draw(&mut self, UnderThePointer { shade, areas, lines, ghosts, callout }: &UnderThePointer) {
-        for (pane, marks) in self.panes.iter_mut().zip([shade, areas, lines]) {
-            pane.show(marks);
+    fn draw(&mut self, drawing: &UnderThePointer, extras: &[Extra]) {
+        let UnderThePointer { shade, zones, lines, ghosts, callout } = drawing;
+        let [shade_pane, zone_pane, line_pane] = &mut self.panes;
+        line_pane.show(lines);
+        if extras.contains(&Extra::Shade) {
+            shade_pane.show(shade);
+        }
+        if extras.contains(&Extra::Zones) {
+            zone_pane.show(zones);
         }
         let is_gone =
             |(figure, _): &mut (FigureId, _)| ghosts.iter().all(|it| it.figure != *figure);
@@ -93,8 +100,13 @@ impl Easel {
         for ghost in ghosts {
             self.carry(ghost);
         }
-        if let Some(element) = self.nodes.callout.cast() {
-            self.call_out(&element, callout.as_ref());
+        let Some(element) = self.nodes.callout.cast::<HtmlElement>() else { return };
+        let has_appeared = set_class(&element, if callout.is_some() { "callout" } else { "idle" });
+        if let Some(callout) = callout {
+            self.carry_callout(&element, callout.at);
+            if has_appeared || extras.contains(&Extra::Words) {
+                write(&element, callout);
+            }
         }
     }
 
@@ -102,8 +114,12 @@ impl Easel {
     fn carry(&mut self, ghost: &Ghost) -> Option<()> {
         let (board, frame) = (&self.tabletop.board, self.view.frame);
         let figure = board.figure(ghost.figure)?;
+        let drawn = self.tabletop.carried(frame, figure.id, ghost.at);
         if self.ghosts.iter().all(|(id, _)| *id != figure.id) {
-            let element = document().create_element("div").ok()?;
+            let element: HtmlElement = document().create_element("div").ok()?.unchecked_into();
+            let size = drawn.size.round();
+            let style = format!("width:{size}px;height:{size}px;margin:{}px", size / -2.0);
+            element.set_attribute("style", &style).ok()?;
             element.set_inner_html(&ghost_markup(board, figure, frame));
             self.nodes.ghosts.get()?.append_child(&element).ok()?;
             self.ghosts.push((figure.id, element));
@@ -114,52 +130,57 @@ impl Easel {
             GhostKind::Following => "following",
             GhostKind::Refused => "refused",
         };
-        let drawn = self.tabletop.carried(frame, figure.id, ghost.at);
-        let ((x, y), size) = (drawn.bounds.centre(), drawn.size);
+        set_class(element, &format!("figure ghost {kind} {}", base_class(figure)));
         let turn = ghost.facing.map_or(0, |to| to.in_degrees() - figure.facing.in_degrees());
-        set(element, "class", &format!("figure ghost {kind} {}", base_class(figure)));
-        let carried =
-            format!("translate({x:.0}px,{y:.0}px) translate(-50%,-50%) rotate({turn}deg)");
-        set(element, "style", &format!("width:{size:.0}px;height:{size:.0}px;transform:{carried}"));
+        move_to(element, drawn.bounds.centre(), &format!("rotate({turn}deg)"));
         Some(())
     }
 
     /// Above the pointer, or beside it at the top of the table. Near either side it slides inwards.
-    fn call_out(&self, element: &Element, callout: Option<&Callout>) {
-        let Some(Callout { at, lead, rest, warning }) = callout else {
-            return set(element, "class", "idle");
-        };
-        let (window, (x, y)) = (self.view.window, self.view.frame.pixel(*at));
-        let (x, y) = window.nearest_to((x, y));
-        let (at, share) = if y - CLEARANCE - CALLOUT_SIZE.1 >= window.top {
+    fn carry_callout(&self, element: &HtmlElement, pointer: Point) {
+        let window = self.view.window;
+        let (x, y) = window.nearest_to(self.view.frame.pixel(pointer));
+        let is_above = y - CLEARANCE - CALLOUT_SIZE.1 >= window.top;
+        let half = window.size().0 / 2.0 - CLEARANCE;
+        let width = if is_above { CALLOUT_SIZE.0 } else { half.min(CALLOUT_SIZE.0) };
+        element.style().set_property("max-width", &format!("{}px", width as i32)).ok();
+        let (at, (across, down)) = if is_above {
             let room = Bounds::around((x, y), CALLOUT_SIZE).kept_within(window);
-            ((x, y - CLEARANCE), ((x - room.left) / CALLOUT_SIZE.0, 1.0))
+            ((x, y - CLEARANCE), (((x - room.left) / CALLOUT_SIZE.0 * 100.0) as i32, 100))
         } else if x < window.centre().0 {
-            ((x + CLEARANCE, window.top), (0.0, 0.0))
+            ((x + CLEARANCE, window.top), (0, 0))
         } else {
-            ((x - CLEARANCE, window.top), (1.0, 0.0))
+            ((x - CLEARANCE, window.top), (100, 0))
         };
-        let (across, down) = (share.0 * -100.0, share.1 * -100.0);
-        let moved =
-            format!("translate({:.0}px,{:.0}px) translate({across:.0}%,{down}%)", at.0, at.1);
-        set(element, "class", "callout");
-        set(element, "style", &format!("transform:{moved}"));
+        move_to(element, at, &format!("translate(-{across}%,-{down}%)"));
+    }
+}
 
-        let parts = element.children();
-        let rest = if lead.is_empty() { rest.clone() } else { format!(" {rest}") };
-        for (part, words) in (0..).map_while(|place| parts.item(place)).zip([lead, &rest, warning])
-        {
-            if part.text_content().as_ref() != Some(words) {
-                part.set_text_content(Some(words));
-            }
+fn write(callout: &HtmlElement, Callout { lead, rest, warning, .. }: &Callout) {
+    let parts = callout.children();
+    let rest = if lead.is_empty() { rest.clone() } else { format!(" {rest}") };
+    for (part, words) in (0..).map_while(|place| parts.item(place)).zip([lead, &rest, warning]) {
+        // Writing to the text node that is there restyles nothing.
+        match part.first_child().filter(|_| part.child_element_count() == 0) {
+            _ if part.text_content().as_ref() == Some(words) => {}
+            Some(text) => text.set_node_value(Some(words)),
+            None => part.set_text_content(Some(words)),
         }
     }
 }
 
-fn set(element: &Element, attribute: &str, value: &str) {
-    if element.get_attribute(attribute).as_deref() != Some(value) {
-        element.set_attribute(attribute, value).ok();
+fn move_to(element: &HtmlElement, (x, y): Pixel, and_then: &str) {
+    let transform = format!("translate({}px,{}px) {and_then}", x.round() as i32, y.round() as i32);
+    element.style().set_property("transform", &transform).ok();
+}
+
+/// Says whether that was a change.
+fn set_class(element: &HtmlElement, class: &str) -> bool {
+    let is_new = element.class_name() != class;
+    if is_new {
+        element.set_class_name(class);
     }
+    is_new
 }
 
 #[derive(PartialEq, Properties)]
@@ -181,14 +202,14 @@ pub fn LiveLayer(props: &Props) -> Html {
             let fresh = Easel { nodes, view, tabletop, panes, ghosts: Vec::new() };
             let old = live.0.borrow_mut().easel.replace(fresh);
             old.iter().flat_map(|old| &old.ghosts).for_each(|(_, ghost)| ghost.remove());
-            live.draw();
+            live.draw(None);
         }
     });
     html! {
         <>
-            {for nodes.canvases.iter().zip(["shade", "areas", "lines"]).map(|(node, kind)| html! { <canvas ref={node} class={classes!("marks", kind)} /> })}
+            {for nodes.canvases.iter().zip(["shade", "zones", "lines"]).map(|(node, kind)| html! { <canvas ref={node} class={classes!("marks", kind)} /> })}
             {props.children.clone()}
-            <div class="carried" aria-hidden="true">
+            <div class="ghosts" aria-hidden="true">
                 <div ref={&nodes.ghosts} />
                 <div ref={&nodes.callout}><b /><span /><em /></div>
             </div>

@@ -261,7 +261,7 @@ impl Stage {
             at: stage.pixel_of(props, event),
             is_finger: event.pointer_type() != "mouse",
             is_adding: event.shift_key() || event.ctrl_key() || event.meta_key(),
-            label: label_under(event),
+            label: (!stage.gesture.is_dragging()).then(|| label_under(event)).flatten(),
         };
         let was_moving = self.gesture.moves_the_camera();
         let inputs = match message {

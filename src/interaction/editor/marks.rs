@@ -5,9 +5,7 @@ use super::{Desk, painting};
 use crate::editing::{self, Grip};
 use crate::geometry::{Hex, Length, Point, Segment, Table, Terrain, TerrainId};
 use crate::interaction::Frame;
-
-/// Half of a handle's target, and the same as the stage allows a press.
-const REACH_PX: f64 = 22.0;
+use crate::interaction::gesture::REACH_PX;
 
 /// From the bottom up.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -57,7 +57,7 @@ pub fn under_the_pointer(ui: &Interaction) -> UnderThePointer {
     let Some(aim) = ui.aim() else { return drawing };
     match aim.preview() {
         Some(preview) => {
-            (drawing.areas, drawing.lines) = (areas_of(ui, preview), lines_of(preview));
+            (drawing.zones, drawing.lines) = (zones_of(ui, preview), lines_of(preview));
             drawing.ghosts = ghosts_of(preview);
         }
         None => {
@@ -95,19 +95,16 @@ fn vantage(aim: &Aim) -> Option<Position> {
     }
 }
 
-fn areas_of(ui: &Interaction, preview: &Preview) -> Vec<Mark> {
-    let overlays = preview.overlays.iter().filter(|overlay| !is_shade(overlay));
-    let mut marks: Vec<Mark> = overlays.flat_map(Mark::of_overlay).collect();
-    for zone in ui.scene().zones.iter().filter(|zone| preview.alerts.contains(&zone.around)) {
-        let around = ui.tabletop().board.table()[zone.around].footprint;
-        marks.push(Mark::zone(Pen::ZoneSetOff, around, zone.reach));
-    }
-    marks
+fn zones_of(ui: &Interaction, preview: &Preview) -> Vec<Mark> {
+    let table = ui.tabletop().board.table();
+    let set_off = ui.scene().zones.iter().filter(|zone| preview.alerts.contains(&zone.around));
+    set_off.map(|zone| Mark::zone(Pen::ZoneSetOff, table[zone.around].footprint, zone.reach)).collect()
 }
 
 fn lines_of(preview: &Preview) -> Vec<Mark> {
-    let journey = preview.journey.iter().map(|it| Mark::Line(Pen::Journey, it.points.clone()));
-    let mut marks: Vec<Mark> = journey.collect();
+    let overlays = preview.overlays.iter().filter(|overlay| !is_shade(overlay));
+    let mut marks: Vec<Mark> = overlays.flat_map(Mark::of_overlay).collect();
+    marks.extend(preview.journey.iter().map(|it| Mark::Line(Pen::Journey, it.points.clone())));
     for (rank, (_, route)) in preview.routes.iter().enumerate().rev() {
         let pen = if rank == 0 { Pen::Route } else { Pen::Follower };
         marks.push(Mark::Line(pen, route.points.clone()));

@@ -74,7 +74,7 @@ fn order_by_pointer(ui: &mut Interaction, input: Input) -> bool {
     true
 }
 
-/// A figure's label counts as the figure. A plaque gives way only to one who is close by.
+/// A figure's odds count as the figure. A plaque gives way only to one who is close by.
 fn figure_at(tabletop: &Tabletop, touch: Touch) -> Option<FigureId> {
     match touch.label {
         Some(Target::Figure(figure)) if tabletop.spot(figure).is_some() => Some(figure),
