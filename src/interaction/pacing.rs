@@ -38,7 +38,8 @@ impl Pacing {
 
     /// What a frame at this time has room for.
     pub fn frame(&mut self, now_ms: f64) -> Vec<Extra> {
-        if self.last_frame_ms.replace(now_ms).is_some_and(|last| LATE_MS.contains(&(now_ms - last))) {
+        if self.last_frame_ms.replace(now_ms).is_some_and(|last| LATE_MS.contains(&(now_ms - last)))
+        {
             self.wary_until_ms = now_ms + WARY_MS;
         }
         if now_ms >= self.wary_until_ms {

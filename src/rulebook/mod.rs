@@ -4,6 +4,7 @@ mod accounting;
 mod action;
 mod erased;
 mod filter;
+mod forecast;
 mod game;
 mod impossible;
 mod numbers;
@@ -27,15 +28,14 @@ pub use accounting::{Accounting, Highlight, Mention};
 pub use action::Vocabulary;
 pub use erased::{AnyRulebook, Rules};
 pub use filter::{check_lacks, only, those_who};
+pub use forecast::{Favours, Forecast, Possibility, Severity};
 pub use game::{Next, Rulebook};
 pub use impossible::Impossible;
 pub use numbers::*;
 pub use options::{
     BadOption, Choices, GameOption, OptionKind, OptionSpec, OptionValue, Options, Scope,
 };
-pub use order::{
-    Aim, Favours, Forecast, Odds, Offer, OfferKind, Order, Preview, Severity, Target, Verb,
-};
+pub use order::{Aim, Offer, OfferKind, Order, Preview, Target, Verb};
 pub use overlay::Overlay;
 pub use per_side::PerSide;
 pub use play::Play;

@@ -2,8 +2,6 @@
 
 pub use serde::{Deserialize, Serialize};
 
-// Of the two, a game more often means a forecast’s than those that `chance` counts.
-pub use super::Odds;
 pub use super::*;
 pub use crate::arrange::Arrange;
 pub use crate::board::*;

@@ -12,7 +12,6 @@ import {
   order,
   playForMe,
   playToTheEnd,
-  playUntil,
   position,
   prompt,
   reload,

@@ -1,6 +1,7 @@
 //! Adding pieces.
 
 use sandtable::internal::art::RIM;
+use sandtable::internal::interaction::Bounds;
 
 use crate::bench::*;
 

@@ -8,4 +8,5 @@ mod orders;
 mod pacing;
 mod player;
 mod pointing;
+mod seats;
 mod undo;

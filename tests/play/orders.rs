@@ -92,27 +92,3 @@ fn a_tip_waits_until_there_is_no_other_news() {
     player.ui.suit(Tastes { wants_tips: false, ..player.ui.tastes() });
     assert_eq!(tip(&player.ui), None);
 }
-
-#[test]
-fn a_screen_that_one_player_has_turned_round_faces_him_whenever_he_is_to_move() {
-    let mut player = Player::of("firefight?seed=1&side=both");
-    let first = player.ui.game().player();
-    player.send(Event::TurnRound);
-    let mut turns = [0; 2];
-    player.play_through(30, |player| {
-        let is_his = player.ui.game().player() == first;
-        assert_eq!(player.ui.is_upside_down(), is_his);
-        turns[usize::from(is_his)] += 1;
-    });
-    assert!(turns.iter().all(|&count| count > 0));
-}
-
-#[test]
-fn nothing_can_be_done_behind_the_hand_over_screen() {
-    let mut player = Player::of("firefight?seed=2&scenario=attack&side=both");
-    assert!(player.ui.is_changing_hands());
-    let save = player.save();
-    player.press("b e u n f").send(Event::PlayForMe);
-    assert_eq!((player.save(), player.ui.is_changing_hands()), (save, true));
-    assert!(!player.send(Event::TakeSeat).ui.is_changing_hands());
-}

@@ -177,3 +177,25 @@ fn the_tape_reads_range_and_sight_and_gives_no_order() {
     assert_eq!((reading.details, player.save()), (vec!["In clear sight".into()], save));
     assert!(matches!(player.press("Escape").ui.mode(), Mode::Idle));
 }
+
+#[test]
+fn a_click_on_a_target_with_several_cards_waits_for_one_to_be_picked() {
+    let mut cases = 0;
+    for address in ["kokoda?seed=2&mission=2", "krip-to-pril?seed=3", "firefight?seed=2"] {
+        Player::of(address).play_through(80, |player| {
+            for man in player.ui.scene().ready() {
+                let attacks = &player.send(Event::Choose(vec![man])).ui.orders().attacks;
+                let targets: Vec<_> = attacks.iter().map(|attack| attack.order.target).collect();
+                let Some(twice) =
+                    (1..targets.len()).find(|&at| targets[..at].contains(&targets[at]))
+                else {
+                    continue;
+                };
+                player.tap(Touch { label: Some(targets[twice]), ..mouse(at(0.0, 0.0)) });
+                assert!(!player.last.should_save && player.ui.cards().len() > 1, "{address}");
+                cases += 1;
+            }
+        });
+    }
+    assert!(cases > 0);
+}

@@ -65,7 +65,8 @@ impl Live {
     pub fn show(&self, drawing: UnderThePointer) {
         let (state, handle) = (&mut *self.0.borrow_mut(), Rc::downgrade(&self.0));
         state.wanted = drawing;
-        let draw = move |time_ms| handle.upgrade().into_iter().for_each(|it| Self(it).draw(Some(time_ms)));
+        let draw =
+            move |time_ms| handle.upgrade().into_iter().for_each(|it| Self(it).draw(Some(time_ms)));
         state.next_frame.get_or_insert_with(|| request_animation_frame(draw));
     }
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use super::orders::put_the_best_first;
 use super::{Interaction, Mode, Proposal, consider};
-use crate::arrange::Arrange;
 use crate::geometry::Point;
 use crate::referee::Refusal;
 use crate::rulebook::{Offer, OfferKind, Preview, Target};
@@ -47,7 +47,7 @@ impl Aim {
                 break;
             }
         }
-        legal.arrange_by_key(|it| (it.kind != OfferKind::Attack, it.rank()));
+        put_the_best_first(&mut legal, &ui.game);
         let mut legal = legal.into_iter();
         let outcome = legal.next().ok_or_else(|| refusal.unwrap_or(Refused::NothingThere.into()));
         Self { at, target, outcome, alternatives: legal.collect() }

@@ -98,7 +98,9 @@ fn vantage(aim: &Aim) -> Option<Position> {
 fn zones_of(ui: &Interaction, preview: &Preview) -> Vec<Mark> {
     let table = ui.tabletop().board.table();
     let set_off = ui.scene().zones.iter().filter(|zone| preview.alerts.contains(&zone.around));
-    set_off.map(|zone| Mark::zone(Pen::ZoneSetOff, table[zone.around].footprint, zone.reach)).collect()
+    set_off
+        .map(|zone| Mark::zone(Pen::ZoneSetOff, table[zone.around].footprint, zone.reach))
+        .collect()
 }
 
 fn lines_of(preview: &Preview) -> Vec<Mark> {

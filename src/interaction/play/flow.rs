@@ -178,9 +178,12 @@ pub(super) fn undo(ui: &mut Interaction) {
 
 pub(super) fn redo(ui: &mut Interaction) {
     let Some(undone) = ui.undone.pop() else { return };
+    let facts_before = ui.game.facts().count();
     Rc::make_mut(&mut ui.game).redo(&undone);
     (ui.response.should_save, ui.sheet, ui.notice) = (true, None, None);
     start_afresh(ui);
+    // At a real table, the miniatures have all that to do again.
+    ui.playback.before_order = ui.playback.before_order.min(facts_before);
 }
 
 /// After a change that is not more of the same story.

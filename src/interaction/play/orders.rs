@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::reach::Reach;
 use crate::arrange::Arrange;
 use crate::board::FigureId;
-use crate::engine::Game;
+use crate::engine::{Game, Mode};
 use crate::geometry::Point;
 use crate::referee::{Refusal, Stop};
 use crate::rulebook::{self, Forecast, Offer, OfferKind, Order, Overlay, Preview, Scene, Target};
@@ -27,14 +27,23 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    /// Lower is better. An attack with no odds of its own is the whole force's, and comes first.
-    pub(super) fn rank(&self) -> Reverse<i32> {
-        Reverse(self.preview.forecast.as_ref().map_or(i32::MAX, Forecast::worth))
+    /// An attack with no odds is either the whole force's, which comes first, or does nothing yet.
+    fn worth(&self) -> i32 {
+        let without_odds = if self.order.target == Target::None { i32::MAX } else { 0 };
+        self.preview.forecast.as_ref().map_or(without_odds, Forecast::worth)
     }
 
     /// Whether it is likely to do the enemy more harm than its own side.
     pub fn is_promising(&self) -> bool {
-        self.rank() < Reverse(0)
+        self.worth() > 0
+    }
+}
+
+/// Attacks first, and the best of those. At a real table some odds wait on a measurement and so
+/// cannot be compared, and the game's own order stands.
+pub(super) fn put_the_best_first(proposals: &mut [Rc<Proposal>], game: &Game) {
+    if game.setup().mode == Mode::Screen {
+        proposals.arrange_by_key(|it| (it.kind != OfferKind::Attack, Reverse(it.worth())));
     }
 }
 
@@ -93,13 +102,13 @@ impl Orders {
         };
 
         let mut attacks = legal(OfferKind::Attack);
-        attacks.arrange_by_key(|attack| attack.rank());
-        let (promising, rash) = attacks.split_at(attacks.partition_point(|it| it.is_promising()));
-        let others = [timely(OfferKind::EndGame), timely(OfferKind::Standing)].concat();
-        let mut best =
-            one_for_each_target(&[promising, &legal(OfferKind::Task), &others, rash].concat());
-        best.truncate(MOST_CARDS);
-
+        put_the_best_first(&mut attacks, game);
+        let jobs =
+            [legal(OfferKind::Task), timely(OfferKind::EndGame), timely(OfferKind::Standing)];
+        let best = match game.setup().mode {
+            Mode::Screen => best_on_screen(&attacks, &jobs.concat()),
+            Mode::Umpire => best_at_a_real_table(&attacks, &jobs.concat()),
+        };
         Self {
             destinations: destinations(game, &offers),
             end_turn: legal(OfferKind::EndTurn).into_iter().next(),
@@ -133,6 +142,21 @@ impl Orders {
         chosen.extend((chosen.len() == self.chosen.len()).then_some(figure));
         chosen
     }
+}
+
+/// An attack that is likely to go badly comes after everything else.
+fn best_on_screen(attacks: &[Rc<Proposal>], jobs: &[Rc<Proposal>]) -> Vec<Rc<Proposal>> {
+    let (promising, rash) = attacks.split_at(attacks.partition_point(|it| it.is_promising()));
+    let mut best = one_for_each_target(&[promising, jobs, rash].concat());
+    best.truncate(MOST_CARDS);
+    best
+}
+
+/// The tiles offer the other attacks, which leaves room for the jobs that have no tile.
+fn best_at_a_real_table(attacks: &[Rc<Proposal>], jobs: &[Rc<Proposal>]) -> Vec<Rc<Proposal>> {
+    let has_a_job = jobs.iter().any(|job| job.kind != OfferKind::Standing);
+    let attacks = one_for_each_target(attacks).into_iter().take(if has_a_job { 1 } else { 2 });
+    attacks.chain(jobs.iter().take(MOST_CARDS - 1).cloned()).collect()
 }
 
 /// A route is costly, so places are tried as the crow flies, and only until there are enough.

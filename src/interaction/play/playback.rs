@@ -73,8 +73,8 @@ pub struct Playback {
     pub beat: Option<Beat>,
     /// Where the fighting is, for the camera.
     pub contact: Vec<Point>,
-    /// Where the enemy last did anything, if the player did not watch him do it.
-    pub(super) unwatched_action: Option<Point>,
+    /// Where the enemy last did anything that the camera has not been to.
+    pub(super) enemy_action: Option<Point>,
 }
 
 impl Playback {
@@ -92,7 +92,7 @@ impl Playback {
             told: Vec::new(),
             beat: None,
             contact: Vec::new(),
-            unwatched_action: None,
+            enemy_action: None,
         }
     }
 
@@ -135,7 +135,7 @@ impl Playback {
 
     pub(super) fn forget_the_news(&mut self) {
         self.told.clear();
-        self.unwatched_action = None;
+        self.enemy_action = None;
     }
 
     /// Shows the next beat, and says how long it lasts.
@@ -162,6 +162,9 @@ impl Playback {
             Beat::Moves | Beat::Casualty(..) => self.contact.extend(spots),
             _ if involved.is_empty() => {}
             _ => self.contact = spots.collect(),
+        }
+        if self.contact.is_empty() {
+            self.note_the_last_enemy_of(&involved);
         }
         Some(self.beat.insert(beat).length(self.untold.len() > A_FEW))
     }
@@ -211,28 +214,32 @@ impl Playback {
 
     pub(super) fn finish(&mut self, game: &Game) {
         let Some(scene) = self.next_scene.take() else { return };
-        self.told.extend(self.untold.drain(..).rev().map(|(_, line)| line));
-        (self.whole_board, self.shown) = (game.board().clone(), game.facts().count());
-        (self.viewer, self.scene, self.beat) = (game.player(), scene, None);
-        self.contact.clear();
-        self.redraw();
-    }
-
-    /// Finishes with nothing shown, and gives the one sound that stands for it all.
-    pub(super) fn hurry(&mut self, game: &Game) -> Option<Sound> {
-        let facts = self.shown;
-        self.finish(game);
-        let board = &self.tabletop.board;
-        let involved = game.facts().skip(facts).flat_map(|fact| match fact {
+        let unshown = game.facts().skip(self.shown).flat_map(|fact| match fact {
             Fact::Placed(figure) => vec![figure.id],
             Fact::Moved { figure, .. } => vec![*figure],
             Fact::Noted(Entry { clash: Some(clash), .. }) => vec![clash.attacker, clash.target],
             _ => Vec::new(),
         });
-        let enemies = involved.filter(|&id| board[id].side != self.viewer);
-        self.unwatched_action = enemies.filter_map(|id| self.tabletop.spot(id)).last();
+        let unshown: Vec<FigureId> = unshown.collect();
+        self.told.extend(self.untold.drain(..).rev().map(|(_, line)| line));
+        (self.whole_board, self.shown) = (game.board().clone(), game.facts().count());
+        (self.viewer, self.scene, self.beat) = (game.player(), scene, None);
+        self.contact.clear();
+        self.redraw();
+        self.note_the_last_enemy_of(&unshown);
+    }
+
+    fn note_the_last_enemy_of(&mut self, figures: &[FigureId]) {
+        let enemies = figures.iter().filter(|&&id| self.tabletop.board[id].side != self.viewer);
+        self.enemy_action =
+            enemies.rev().find_map(|&id| self.tabletop.spot(id)).or(self.enemy_action);
+    }
+
+    /// Finishes with nothing shown, and gives the one sound that stands for it all.
+    pub(super) fn hurry(&mut self, game: &Game) -> Option<Sound> {
+        self.finish(game);
         let weightiest = self.told.iter().max_by_key(|line| line.weight())?;
-        Sound::of(&Beat::of(weightiest), board)
+        Sound::of(&Beat::of(weightiest), &self.tabletop.board)
     }
 
     pub(super) fn sound(&self) -> Option<Sound> {

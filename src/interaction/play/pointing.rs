@@ -178,8 +178,10 @@ fn tap(ui: &mut Interaction, touch: Touch) {
         Target::Ground(_) if has_nobody || enemy.is_some() && aim.outcome.is_err() => {
             ui.mode = Mode::Idle;
         }
-        // A mouse has shown the preview already; a finger has not.
-        _ if !touch.is_finger && !ui.orders.chosen.is_empty() => commit(ui, aim),
+        // A mouse has shown the preview already, but could not reach a second card.
+        _ if !touch.is_finger && !ui.orders.chosen.is_empty() && aim.cards().len() < 2 => {
+            commit(ui, aim);
+        }
         _ => ui.mode = Mode::Pinned(aim),
     }
 }

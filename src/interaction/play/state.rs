@@ -218,7 +218,7 @@ impl Interaction {
     }
 
     pub fn shows_the_result(&self) -> bool {
-        self.scene().verdict.is_some() && !self.is_result_put_away
+        self.scene().verdict.is_some() && !self.is_result_put_away && !self.playback.is_running()
     }
 
     /// Whether the side to move has yet to take the device.
@@ -242,6 +242,6 @@ impl Interaction {
         let leader = self.chosen().first().and_then(|&man| self.tabletop().spot(man));
         let leader = leader.filter(|_| !matches!(self.mode, Mode::Dragging { .. }));
         let is_by_name = self.inspected.is_none();
-        pinned.or(leader.filter(|_| is_by_name)).or(self.playback.unwatched_action)
+        pinned.or(leader.filter(|_| is_by_name)).or(self.playback.enemy_action)
     }
 }

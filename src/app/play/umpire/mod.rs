@@ -3,12 +3,8 @@
 mod awake;
 mod tiles;
 
-use std::rc::Rc;
-
 use sandtable::internal::board::{Entry, EntryKind, Place, Weight};
-use sandtable::internal::interaction::play::{
-    Drawer, Event, Interaction, Proposal, Sheet, consider,
-};
+use sandtable::internal::interaction::play::{Drawer, Event, Interaction, Sheet, consider};
 use sandtable::internal::rulebook::{OfferKind, RosterLine, Target};
 use yew::prelude::*;
 
@@ -165,13 +161,8 @@ fn orders(screen: &Screen) -> Html {
     if screen.ui.scene().verdict.is_some() {
         return html! { <div class="buttons">{main_buttons(screen)}</div> };
     }
-    // Of several attacks the tiles offer the rest, which leaves room for the jobs that have no tile.
-    let is_attack = |proposal: &&Rc<Proposal>| proposal.kind == OfferKind::Attack;
-    let (attacks, tasks): (Vec<_>, Vec<_>) = screen.ui.orders().best.iter().partition(is_attack);
-    let has_a_job = tasks.iter().any(|task| task.kind != OfferKind::Standing);
-    let attacks = attacks.into_iter().take(if has_a_job { 1 } else { 2 });
-    let cards =
-        attacks.chain(tasks.into_iter().take(4)).map(|proposal| card(screen, proposal, None));
+    let cards = screen.ui.cards();
+    let cards = cards.iter().map(|proposal| card(screen, proposal, None));
     let offers = screen
         .ui
         .orders()

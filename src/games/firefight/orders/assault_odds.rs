@@ -101,7 +101,7 @@ pub fn assault_odds(
     engaged: &[FigureId],
     defenders: &[FigureId],
     cover: Cover,
-) -> Vec<Odds> {
+) -> Vec<Possibility> {
     let [engaged, defenders] = [engaged, defenders]
         .map(|men| men.iter().map(|&man| Fighter::of(view, man)).collect::<Vec<_>>());
     let saves = |cover| (close_saves(view, cover).sum().max(1) as u8, view.numbers.needed(false));
@@ -123,11 +123,11 @@ pub fn assault_odds(
         lose += share * us.none_fit * (1.0 - them.none_fit);
     }
     vec![
-        Odds::for_us(chance(win), "win", Severity::Decisive),
-        Odds::for_us(chance(ahead), "ahead", Severity::Heavy),
-        Odds::for_neither(chance(level), "level"),
-        Odds::against_us(chance(hurt), "mauled", Severity::Heavy),
-        Odds::against_us(chance(lose), "lose", Severity::Decisive),
-        Odds::for_neither(chance(balk), "no nerve"),
+        Possibility::for_us(chance(win), "win", Severity::Decisive),
+        Possibility::for_us(chance(ahead), "ahead", Severity::Heavy),
+        Possibility::for_neither(chance(level), "level"),
+        Possibility::against_us(chance(hurt), "mauled", Severity::Heavy),
+        Possibility::against_us(chance(lose), "lose", Severity::Decisive),
+        Possibility::for_neither(chance(balk), "no nerve"),
     ]
 }

@@ -52,11 +52,15 @@ pub fn preview(view: &View, throwers: &[FigureId], blast: &Blast) -> Preview {
     let all_live: f64 = friends.iter().map(|_| survives).product();
     let mut chances = Vec::from(
         [(1.0 - survives, Hurt::Dead), (suppressed, Hurt::Suppressed)].map(|(share, hurt)| {
-            Odds::for_us(chance(share * all_live), hurt.to_string(), severity(hurt))
+            Possibility::for_us(chance(share * all_live), hurt.to_string(), severity(hurt))
         }),
     );
     if !friends.is_empty() {
-        chances.push(Odds::against_us(chance(1.0 - all_live), "friend dies", Severity::Decisive));
+        chances.push(Possibility::against_us(
+            chance(1.0 - all_live),
+            "friend dies",
+            Severity::Decisive,
+        ));
     }
     let forecast = Forecast {
         headline: format!("{} at each man", counted(throwers.len(), "die", "dice")),

@@ -80,7 +80,11 @@ pub fn preview_appeal(view: &View, Appeal { kind, leader, man, is_beside }: Appe
         headline: format!("needs {needs}+"),
         modifiers: roll.modifiers.list(),
         faces: (1..=6).map(severity).collect(),
-        chances: vec![Odds::for_us(roll.odds().of(QualityTest::Passed), gain, Severity::Light)],
+        chances: vec![Possibility::for_us(
+            roll.odds().of(QualityTest::Passed),
+            gain,
+            Severity::Light,
+        )],
     };
     let preview = Preview::plain(format!("{} {}", action_for(kind).name(), view.name(man)));
     Preview { forecast: Some(forecast), ..preview.detail(format!("By {}", view.name(leader))) }

@@ -22,7 +22,7 @@ pub fn suppressions_to_stick(view: &View, man: FigureId) -> usize {
 }
 
 /// The chance of each result, the worst that befalls the target.
-pub fn volley_odds(view: &View, volley: &Volley) -> Vec<Odds> {
+pub fn volley_odds(view: &View, volley: &Volley) -> Vec<Possibility> {
     let man = volley.mark.man;
     let was_wounded = is_wounded(view, man);
     let mut living = Living::default();
@@ -45,9 +45,9 @@ pub fn volley_odds(view: &View, volley: &Volley) -> Vec<Odds> {
     let wounded = if was_wounded { 0.0 } else { total(&living[1]) };
     let suppressed = total(&living[usize::from(was_wounded)][suppressions_to_stick(view, man)..]);
     vec![
-        Odds::for_us(chance(dead), "dead", Severity::Decisive),
-        Odds::for_us(chance(wounded), "wounded", Severity::Heavy),
-        Odds::for_us(chance(suppressed), "suppressed", Severity::Light),
+        Possibility::for_us(chance(dead), "dead", Severity::Decisive),
+        Possibility::for_us(chance(wounded), "wounded", Severity::Heavy),
+        Possibility::for_us(chance(suppressed), "suppressed", Severity::Light),
     ]
 }
 

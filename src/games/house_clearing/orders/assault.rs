@@ -38,9 +38,9 @@ pub fn preview(view: &View, fight: Fight) -> Preview {
             modifiers: ours.list(),
             faces: Vec::new(),
             chances: vec![
-                Odds::for_us(odds.of(Ordering::Greater), "win", Severity::Decisive),
-                Odds::for_neither(odds.of(Ordering::Equal), "tie"),
-                Odds::against_us(odds.of(Ordering::Less), "lose", Severity::Decisive),
+                Possibility::for_us(odds.of(Ordering::Greater), "win", Severity::Decisive),
+                Possibility::for_neither(odds.of(Ordering::Equal), "tie"),
+                Possibility::against_us(odds.of(Ordering::Less), "lose", Severity::Decisive),
             ],
         }),
         ..Preview::new(format!("{man}: rush {enemy}"), format!("Rush {enemy}"))

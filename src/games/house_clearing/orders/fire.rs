@@ -75,7 +75,7 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
 }
 
 /// The worst that befalls an enemy once every man has fired. A second suppression neutralizes him.
-fn volley_odds(view: &View, men: &[FigureId], enemy: FigureId) -> Step<Vec<Odds>> {
+fn volley_odds(view: &View, men: &[FigureId], enemy: FigureId) -> Step<Vec<Possibility>> {
     let [mut unhurt, mut suppressed, mut neutralized, mut out] = [1.0, 0.0, 0.0, 0.0];
     for &man in men {
         let factors = fire_factors(view, Shot::new(man, enemy))?;
@@ -94,7 +94,9 @@ fn volley_odds(view: &View, men: &[FigureId], enemy: FigureId) -> Step<Vec<Odds>
     }
     let results =
         [(out, Hit::OutOfAction), (neutralized, Hit::Neutralized), (suppressed, Hit::Suppressed)];
-    Ok(results.map(|(it, hit)| Odds::for_us(Chance::of(it), hit.to_string(), severity(hit))).into())
+    Ok(results
+        .map(|(it, hit)| Possibility::for_us(Chance::of(it), hit.to_string(), severity(hit)))
+        .into())
 }
 
 fn severity(hit: Hit) -> Severity {

@@ -43,8 +43,8 @@ pub fn preview(view: &View, SearchParty { team, building, until_contact }: Searc
     let roll = search_roll(view.numbers, search_modifiers(view, building, &team), Entry::default());
     let results = roll.table.rows().into_iter().rev().map(|row| row.result);
     let chances = results.filter(|&draws| draws != Draws(0));
-    let chances =
-        chances.map(|draws| Odds::for_us(roll.odds().of(draws), draws.in_brief(), severity(draws)));
+    let chances = chances
+        .map(|draws| Possibility::for_us(roll.odds().of(draws), draws.in_brief(), severity(draws)));
     let to_draw = roll.odds().that(|&draws| draws != Draws(0));
 
     let mut details = vec![counted(team.len(), "man", "men")];

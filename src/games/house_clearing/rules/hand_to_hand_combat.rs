@@ -7,7 +7,6 @@ use super::firing::{check_sight, check_target};
 use super::friendly_actions::{check_ready, is_pinned};
 use super::out_of_action::{knock_out, mark_the_fighters};
 use super::who_is_where::at_hand;
-use crate::chance::Odds;
 use crate::games::house_clearing::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -51,10 +51,14 @@ fn forecast_at_a_man(view: &View, shot: Shot) -> Forecast {
     );
     // Every miss wears him down a little, but to call that success would make every shot certain.
     let chances = vec![
-        Odds::for_us(Chance::of(hits * killed + misses * scared), "he falls", Severity::Decisive),
-        Odds::for_us(hit, format!("hit, {}", wound_in_words(1)), Severity::Heavy)
+        Possibility::for_us(
+            Chance::of(hits * killed + misses * scared),
+            "he falls",
+            Severity::Decisive,
+        ),
+        Possibility::for_us(hit, format!("hit, {}", wound_in_words(1)), Severity::Heavy)
             .after(1.0 - killed),
-        Odds::for_neither(hit.otherwise(), format!("miss, −{fright}")).after(1.0 - scared),
+        Possibility::for_neither(hit.otherwise(), format!("miss, −{fright}")).after(1.0 - scared),
     ];
     Forecast { headline: format!("{hit} to hit"), chances, ..Forecast::default() }
 }
@@ -68,7 +72,7 @@ fn forecast_at_a_vehicle(view: &View, shot: Shot) -> Forecast {
         (Damage::Tracks, "tracks", Severity::Light),
     ];
     let chances =
-        results.map(|(damage, name, how)| Odds::for_us(odds.of(damage), name, how)).into();
+        results.map(|(damage, name, how)| Possibility::for_us(odds.of(damage), name, how)).into();
     let hit = odds.of(Damage::Unharmed).otherwise();
     Forecast { headline: format!("{hit} to hit"), chances, ..Forecast::default() }
 }
@@ -77,10 +81,10 @@ pub fn preview_fight(view: &View, man: FigureId, enemy: FigureId) -> Preview {
     let (win, dice) = (chance_to_win_a_fight(view, man), view.numbers.hand_to_hand.losers_dice);
     let [kills, dies] = [enemy, man].map(|who| chance_to_fall(view, who, dice).probability());
     let chances = vec![
-        Odds::for_us(win, "he falls", Severity::Decisive).after(kills),
-        Odds::for_us(win, "he is hurt", Severity::Heavy).after(1.0 - kills),
-        Odds::against_us(win.otherwise(), "you are hurt", Severity::Heavy).after(1.0 - dies),
-        Odds::against_us(win.otherwise(), "you fall", Severity::Decisive).after(dies),
+        Possibility::for_us(win, "he falls", Severity::Decisive).after(kills),
+        Possibility::for_us(win, "he is hurt", Severity::Heavy).after(1.0 - kills),
+        Possibility::against_us(win.otherwise(), "you are hurt", Severity::Heavy).after(1.0 - dies),
+        Possibility::against_us(win.otherwise(), "you fall", Severity::Decisive).after(dies),
     ];
     let forecast = Forecast { headline: format!("{win} to win"), chances, ..Forecast::default() };
     preview(view, Action::HandToHand, [man, enemy], forecast)

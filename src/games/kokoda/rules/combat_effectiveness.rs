@@ -6,7 +6,6 @@ use super::log::set_result;
 use super::standing_orders::cancel_his_orders;
 use super::who_is_where::is_vehicle;
 use super::winning::judge_the_losses;
-use crate::chance::Odds;
 use crate::games::kokoda::prelude::*;
 
 pub const WOUND_DIE: Die = Die::Average;

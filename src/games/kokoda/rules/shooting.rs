@@ -11,7 +11,6 @@ use super::sight::{Sighting, check_sighting, measured_sighting, out_of_range, si
 use super::who_is_where::{
     arms_of, enemies_of, figures_in_hexes, has_grenade, hexes_between, is_vehicle, vehicle_of,
 };
-use crate::chance::Odds;
 use crate::games::kokoda::prelude::*;
 
 /// A shot that has been checked.

@@ -56,9 +56,9 @@ fn fight_forecast(view: &View, fight: &Fight) -> Forecast {
             _ => Severity::Heavy,
         });
     let outcomes = vec![
-        Odds::for_us(odds.of(Ordering::Greater), "wins", to_them),
-        Odds::for_neither(odds.of(Ordering::Equal), "tie"),
-        Odds::against_us(odds.of(Ordering::Less), "loses", to_us),
+        Possibility::for_us(odds.of(Ordering::Greater), "wins", to_them),
+        Possibility::for_neither(odds.of(Ordering::Equal), "tie"),
+        Possibility::against_us(odds.of(Ordering::Less), "loses", to_us),
     ];
     let against = theirs.list().into_iter().map(|them| Modifier { value: -them.value, ..them });
     Forecast {

@@ -32,20 +32,20 @@ pub fn forecast(view: &View, throws: &[Chance], target: FigureId) -> Forecast {
         _ => counted(throws.len(), "throw", "throws"),
     };
     let outcomes = outcomes.map(|(probability, name, severity)| match severity {
-        Severity::Nothing => Odds::for_neither(Chance::of(probability), name),
-        _ => Odds::for_us(Chance::of(probability), name, severity),
+        Severity::Nothing => Possibility::for_neither(Chance::of(probability), name),
+        _ => Possibility::for_us(Chance::of(probability), name, severity),
     });
     Forecast { headline, chances: once_ordered(view, outcomes.into()), ..Forecast::default() }
 }
 
 /// The chances of some outcomes, allowing for a reaction order that may never arrive.
-pub fn once_ordered(view: &View, outcomes: Vec<Odds>) -> Vec<Odds> {
+pub fn once_ordered(view: &View, outcomes: Vec<Possibility>) -> Vec<Possibility> {
     let arrives = match view.state.phase.is_reaction() {
         true => RECEIPT.odds(&receipt_chance(view)).probability(),
         false => 1.0,
     };
     let obeyed = outcomes.into_iter().map(|odds| odds.after(arrives));
-    obeyed.chain([Odds::for_neither(Chance::of(1.0 - arrives), "order lost")]).collect()
+    obeyed.chain([Possibility::for_neither(Chance::of(1.0 - arrives), "order lost")]).collect()
 }
 
 pub fn target_details(view: &View, target: FigureId) -> Vec<String> {

@@ -10,7 +10,7 @@ use crate::games::krip_to_pril::rules::contact::within_charge;
 use crate::games::krip_to_pril::rules::firing::Shot;
 use crate::games::krip_to_pril::rules::units::{acting_side, ready_units};
 
-/// A tap on an enemy means fire. An assault that is possible comes next, to earn a button.
+/// Fire comes first, since that is what an enemy's tile gives at a real table.
 pub fn offers(view: &View, unit: FigureId) -> Vec<Offer> {
     let enemies = enemies_by_worth(view, &[unit]);
     let in_reach = within_charge(view, unit).unwrap_or_else(|_| enemies.clone());

@@ -109,12 +109,16 @@ fn forecast_of(view: &View, crowd: &Crowd, fight: Fight) -> Forecast {
     let kill = odds.that(|&[ours, theirs]| ours == Stands && theirs.is_gone());
     // The pursuit can spare an element, and the army cannot.
     let chances = vec![
-        Odds::for_us(kill, "foe gone", Severity::Heavy),
-        Odds::against_us(odds.of([Destroyed, Stands]), "you die", Severity::Decisive),
-        Odds::against_us(odds.of([Destroyed; 2]), "both die", Severity::Decisive),
-        Odds::for_us(odds.that(|[_, it]| it.gives_ground()), "foe yields", Severity::Light),
-        Odds::for_neither(odds.of([Stands; 2]), "tie"),
-        Odds::against_us(odds.that(|[ours, _]| ours.gives_ground()), "you yield", Severity::Light),
+        Possibility::for_us(kill, "foe gone", Severity::Heavy),
+        Possibility::against_us(odds.of([Destroyed, Stands]), "you die", Severity::Decisive),
+        Possibility::against_us(odds.of([Destroyed; 2]), "both die", Severity::Decisive),
+        Possibility::for_us(odds.that(|[_, it]| it.gives_ground()), "foe yields", Severity::Light),
+        Possibility::for_neither(odds.of([Stands; 2]), "tie"),
+        Possibility::against_us(
+            odds.that(|[ours, _]| ours.gives_ground()),
+            "you yield",
+            Severity::Light,
+        ),
     ];
     Forecast {
         headline: format!("{} v {}", ours.sum(), theirs.sum()),

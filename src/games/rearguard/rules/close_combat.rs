@@ -13,7 +13,6 @@ use super::when_beaten::{
     CombatOutcome, HowBeaten, Recoil, give_result, outcome_for, recoil_in, suffer,
 };
 use super::who_is_where::{army_where, in_play, is_fleeing, is_in_play};
-use crate::chance::Odds;
 use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::step_forward;
 
