@@ -7,6 +7,8 @@ use super::{Anchor, Bounds, Drawn, Frame, Label, LabelKind, Pixel, Tabletop};
 const FIGURE_MARGIN: f64 = 2.5;
 /// How far a label that has to be shown may stand off, on a stem.
 const STEMS: [f64; 7] = [0.0, 10.0, 22.0, 36.0, 52.0, 72.0, 96.0];
+/// How much longer a stem may be, to keep off another figure.
+const DETOUR: f64 = 14.0;
 /// Below, above, and so on round, as shares of the way to the side.
 const SIDES: [Pixel; 16] = [
     (0.0, 1.0),
@@ -55,7 +57,10 @@ pub fn place(
                 let free = by_a_figure(own, size, figures, window).filter(is_free);
                 let mut free = free.filter(|it| is_needed || it.stem.is_none()).peekable();
                 let nearest = free.peek().copied();
-                free.find(|it| !crosses_another(it.stem, own, figures)).or(nearest)
+                let length = |it: &Placed| it.stem.map_or(0.0, |(from, to)| apart(from, to));
+                let longest = nearest.as_ref().map_or(0.0, length) + DETOUR;
+                let mut near = free.filter(|it| length(it) <= longest);
+                near.find(|it| !crosses_another(it.stem, own, figures)).or(nearest)
             }
             Anchor::Piece(id) => {
                 let corners = tabletop.board.ground().outline(*id).corners();

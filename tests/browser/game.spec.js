@@ -92,6 +92,7 @@ test.describe("moving", () => {
     await page.locator(PAINTED).waitFor();
     await expect(prompt(page)).toContainText("Let go");
     await page.waitForTimeout(400);
+    await expect(dock(page).getByText(/: move [\d.]+ cm/)).toBeVisible();
     // With the clock stopped, the pointer never comes to rest.
     await page.evaluate(() => {
       const later = setTimeout;
@@ -101,6 +102,9 @@ test.describe("moving", () => {
       const watcher = new MutationObserver((changes) => changes.forEach(note));
       watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     });
+    await mouse.move(await firstStep(page, 300));
+    await expect(dock(page).getByText(/: move [\d.]+ cm/), "which is out of date").toBeHidden();
+    await page.evaluate(() => window.changed.clear());
     const to = await firstStep(page, 400);
     await mouse.move(to);
     await expect.poll(async () => apart(await centreOf(overlay(page, "ghost")), to)).toBeLessThan(1.5);

@@ -122,7 +122,7 @@ test.describe("on a phone", () => {
   test("the checks do see text that is cut, and a figure that is covered", async ({ page }) => {
     await startGame(page);
     await page.locator("h1").evaluate((title) => (title.style = "width: 3em; overflow: hidden; white-space: nowrap"));
-    await page.locator(".plaque").first().evaluate((plaque) => Object.assign(plaque.style, { left: 0, top: 0, width: "40px", height: "100%" }));
+    await page.locator(".label").first().evaluate((label) => Object.assign(label.style, { left: 0, top: 0, width: "40px", height: "100%" }));
     expect(await page.evaluate(cutText)).toContainEqual(expect.stringContaining("“House Clearing” is cut"));
     expect(await page.evaluate(coveredFigures)).toContainEqual(expect.stringContaining("is under"));
   });

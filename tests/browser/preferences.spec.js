@@ -7,7 +7,7 @@ import {
 import { awkwardControls, cutText } from "./support/layout.js";
 import { Fingers } from "./support/pointers.js";
 import { laidOut, pressKeys } from "./support/rendering.js";
-import { apart, centreOf, openGround, squad } from "./support/table.js";
+import { apart, centreOf, openGround, squad, view } from "./support/table.js";
 
 const fontSize = (locator) => locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
 
@@ -126,6 +126,8 @@ test.describe("on a tablet", () => {
   test("the screen turns to face across the table, and a figure still lands under the finger", async ({ page }) => {
     await startGame(page);
     await button(page, "Turn round").tap();
+    const { pixel } = await view(page);
+    expect(pixel({ x: 0, y: 0 }).x, "the west edge stays where it was").toBeLessThan(pixel({ x: 900, y: 0 }).x);
     expect((await button(page, "End turn").boundingBox()).y).toBeLessThan(130);
     const [fingers, man, to] = [await Fingers.on(page), squad(page).first(), await openGround(page, { x: 80, y: 300 })];
     await order(page, async () => fingers.drag(await centreOf(man), to));

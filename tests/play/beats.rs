@@ -1,4 +1,4 @@
-use sandtable::internal::board::{Entry, Harm, Viewer};
+use sandtable::internal::board::{AttackKind, Entry, Harm, Viewer};
 use sandtable::internal::chance::Die;
 
 use crate::player::*;
@@ -124,7 +124,11 @@ fn a_volleys_line_names_who_fired_and_what_came_of_it() {
             let first = board[volley.attacks[0].by.figure().unwrap()].name.to_string();
             let harms = Vec::from_iter(volley.attacks.iter().map(|attack| attack.harm));
             assert!(volley.title.starts_with(&first), "{volley:?}");
-            assert_eq!(volley.result.contains("down"), harms.contains(&Harm::Down), "{volley:?}");
+            assert_eq!(
+                ["down", "killed"].iter().any(|word| volley.result.contains(word)),
+                harms.contains(&Harm::Down),
+                "{volley:?}"
+            );
             assert_eq!(volley.result == "no effect", harms.iter().all(|&it| it == Harm::None));
             // A wound is rolled for on one die, and that roll is in the volley.
             let is_a_wound = |entry: &Entry| entry.throw.is_some_and(|throw| throw.die == Die::D6);
@@ -133,4 +137,37 @@ fn a_volleys_line_names_who_fired_and_what_came_of_it() {
         }
     });
     assert!(cases > 0);
+}
+
+#[test]
+fn the_first_news_is_the_players_own_loss_whenever_he_has_had_one() {
+    let mut losses = 0;
+    for seed in 1..8 {
+        let mut seen = 0;
+        Player::of(&format!("firefight?seed={seed}")).play_through(40, |player| {
+            let (facts, board) = (player.facts(), player.ui.game().board());
+            let fallen =
+                facts[std::mem::replace(&mut seen, facts.len())..].iter().filter_map(|fact| {
+                    match fact {
+                        Fact::Attacked(attack)
+                            if attack.kind == AttackKind::Shot && attack.harm == Harm::Down =>
+                        {
+                            Some(attack.on)
+                        }
+                        _ => None,
+                    }
+                });
+            if fallen.filter(|&it| board[it].side == Side::Blue).count() == 0 {
+                return;
+            }
+            let news = news(player.ui.playback());
+            let (_, first) = news.iter().find(|(rank, _)| *rank == 0).unwrap();
+            assert!(
+                first.clashes().iter().any(|it| board[it.target].side == Side::Blue),
+                "{first:?}"
+            );
+            losses += 1;
+        });
+    }
+    assert!(losses > 5);
 }

@@ -1,27 +1,26 @@
 //! The beat that is being told. It stands in the dock, which is idle, so the fight stays in view.
 
-use sandtable::internal::board::{Entry, Weight};
+use sandtable::internal::board::Weight;
 use sandtable::internal::interaction::play::{Beat, Interaction, Line, Volley};
-use sandtable::internal::words::capitalised;
 use yew::prelude::*;
 
 use super::dashboard::side_class;
 use super::fitting::Spare;
 use super::log::contents;
 use crate::table::portrait;
-use crate::widgets::{cards, die, handful};
+use crate::widgets::{cards, handful};
 
 /// The log and the announcer say the same to a screen reader.
 pub fn beat(ui: &Interaction) -> Option<Html> {
     let (playback, board) = (ui.playback(), &ui.tabletop().board);
     let (class, told) = match playback.beat.as_ref()? {
-        Beat::Moves => (classes!(), Html::default()),
-        Beat::Told(Line::Entry(entry)) => ("entry".into(), contents(entry, None)),
+        Beat::Moves => return None,
+        Beat::Told(Line::Entry(entry)) => (classes!("entry"), contents(entry, None)),
         Beat::Told(Line::Volley(volley)) => ("fired".into(), fired(volley)),
         Beat::Drawn(entry, faces) => {
             let line = Line::Entry(entry.clone());
             let (title, outcome) = line.gist(&ui.title().words);
-            let words = html! { <p><b>{title}</b>{if outcome.is_empty() { "" } else { ": " }}{outcome}</p> };
+            let words = html! { <p><b>{title}</b><span class="outcome">{if outcome.is_empty() { "" } else { ": " }}{outcome}</span></p> };
             ("drawn".into(), html! { <>{cards(faces)}{words}</> })
         }
         Beat::Casualty(id, fate) => {
@@ -38,16 +37,21 @@ pub fn beat(ui: &Interaction) -> Option<Html> {
 }
 
 fn fired(volley: &Volley) -> Html {
-    let dice = |entry: &Entry| handful(entry).or_else(|| Some(die(entry.throw?, entry.side)));
-    let throws = volley.entries.iter().filter_map(dice).enumerate().map(|(rank, dice)| {
-        html! { <span data-spare={Spare::Aside(rank).number()}>{dice}</span> }
+    let throws = volley.entries.iter().enumerate().filter_map(|(place, entry)| {
+        let throw = entry.throw?;
+        let dice = handful(entry).unwrap_or_else(|| html! { <span class="handful"><b class="d6">{throw.die.label(throw.face)}</b></span> });
+        let rank = if entry.weight == Weight::TurningPoint { 0 } else { place + 1 };
+        Some(html! {
+            <div data-spare={Spare::Aside(rank).number()}>
+                <span>{&entry.title}</span>{dice}<b class="outcome">{&entry.result}</b>
+            </div>
+        })
     });
     let is_telling = volley.weight() == Weight::TurningPoint;
     html! {
         <>
-            <p><b>{&volley.title}</b></p>
             <div class="throws">{for throws}</div>
-            <p class={classes!("upshot", is_telling.then_some("telling"))}>{capitalised(&volley.result)}{"."}</p>
+            <p class={classes!("upshot", is_telling.then_some("telling"))}>{&volley.title}<span class="outcome">{": "}{&volley.result}</span></p>
         </>
     }
 }

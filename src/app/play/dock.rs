@@ -1,5 +1,6 @@
 //! Under the table: what is going on, the few orders that matter now, and the end of the turn.
 
+use gloo::utils::document;
 use sandtable::internal::interaction::play::{Event, Mode, Sheet, prompt, status};
 use sandtable::internal::rulebook::Target;
 use yew::prelude::*;
@@ -17,14 +18,15 @@ use crate::widgets::{Icon, button, tone_class};
 
 pub fn dock(screen: &Screen) -> Html {
     let ui = screen.ui;
-    let (prompt, status) = (prompt(ui), status(ui));
+    let (prompt, status, beat) = (prompt(ui), status(ui), beat(ui));
     let class = classes!(
         "desk-top",
         "fits",
         status.is_some().then_some("has-status"),
-        ui.playback().is_running().then_some("is-running"),
+        beat.is_some().then_some("has-beat"),
+        matches!(ui.mode(), Mode::Dragging { .. }).then_some("is-dragging"),
     );
-    let business = beat(ui).or_else(|| question(screen)).unwrap_or_else(|| orders(screen));
+    let business = beat.or_else(|| question(screen)).unwrap_or_else(|| orders(screen));
     html! {
         <section class="dock paper" aria-label="Orders">
             <div {class}>
@@ -47,6 +49,13 @@ pub fn dock(screen: &Screen) -> Html {
     }
 }
 
+/// What the dock says of an aim is out of date from when the pointer moves until it rests.
+pub fn mark_as_stale(is_stale: bool) {
+    if let Ok(Some(dock)) = document().query_selector(".desk-top") {
+        dock.toggle_attribute_with_force("data-stale", is_stale).ok();
+    }
+}
+
 fn orders(screen: &Screen) -> Html {
     let ui = screen.ui;
     if matches!(ui.mode(), Mode::Measuring(_)) {
@@ -57,7 +66,8 @@ fn orders(screen: &Screen) -> Html {
         .iter()
         .enumerate()
         .map(|(rank, proposal)| card(screen, proposal, (rank > 0).then_some(Spare::Card(rank))));
-    let is_choosing = matches!(ui.mode(), Mode::Idle | Mode::Hovering(_));
+    let is_choosing =
+        matches!(ui.mode(), Mode::Idle | Mode::Hovering(_)) && !ui.playback().is_running();
     html! {
         <>
             <>{is_choosing.then(|| modes(screen)).flatten()}</>
@@ -85,13 +95,14 @@ fn destinations(screen: &Screen) -> Option<Html> {
     let buttons = places.iter().enumerate().map(|(rank, proposal)| {
         let name = match proposal.order.target {
             Target::Terrain(place) if !table[place].name.is_empty() => {
-                html! { <><span class="unseen">{"Go to the "}</span>{Icon::Arrow.draw()}{&table[place].name}</> }
+                html! { <>{Icon::Arrow.draw()}{&table[place].name}</> }
             }
             _ => html! { {&proposal.preview.button} },
         };
         let note = proposal.preview.takes.clone().or(proposal.preview.cost.clone());
+        let label = format!("{} {}", proposal.preview.button, note.as_deref().unwrap_or_default());
         html! {
-            <button data-spare={Spare::Destination(rank).number()} onclick={screen.sends(Event::Propose(proposal.clone()))}>
+            <button aria-label={label} data-spare={Spare::Destination(rank).number()} onclick={screen.sends(Event::Propose(proposal.clone()))}>
                 <span>{name}</span><span class="secondary">{" "}{note}</span>
             </button>
         }

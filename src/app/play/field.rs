@@ -28,12 +28,11 @@ pub fn field(screen: &Screen) -> Html {
             on_turned={screen.send.reform(Event::Turned)}
             follow={ui.focus()}
             contact={playback.contact.clone()}
-            is_upside_down={ui.is_upside_down()}
         >
             <GroundLayer ground={board.ground().clone()} />
             <Marks marks={still_marks(ui)} />
             <StandingLayer units={ui.tastes().units} ..StandingProps::of(&tabletop) />
-            <LiveLayer live={screen.live.clone()} tabletop={tabletop.clone()}>
+            <LiveLayer is_read_from_across={ui.is_upside_down()} live={screen.live.clone()} tabletop={tabletop.clone()}>
                 <div>{for shots.map(|marks| html! { <Marks key={playback.told.len()} {marks} class="shots" /> })}</div>
                 <Figures
                     title={ui.title()}

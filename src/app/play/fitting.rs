@@ -44,8 +44,21 @@ pub fn leave_out_what_does_not_fit() {
     for part in all(&body(), ".fits").iter().rev() {
         let mut spares = all(part, &format!("[data-spare]:not([{LEFT_OUT}])"));
         spares.arrange_by_key(|it| it.get_attribute("data-spare")?.parse::<usize>().ok());
+        let mut left_out = Vec::new();
         while let Some(spare) = spares.pop_if(|_| overflows(part)) {
             spare.set_attribute(LEFT_OUT, "").ok();
+            left_out.push(spare);
+        }
+        // A large item may have left room for smaller ones, unless they would jump its queue.
+        let mut full = Vec::from_iter(left_out.pop().map(|last| last.parent_element()));
+        for spare in left_out.iter().rev() {
+            if !full.contains(&spare.parent_element()) {
+                spare.remove_attribute(LEFT_OUT).ok();
+                if overflows(part) {
+                    spare.set_attribute(LEFT_OUT, "").ok();
+                    full.push(spare.parent_element());
+                }
+            }
         }
     }
 }

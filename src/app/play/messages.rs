@@ -16,15 +16,14 @@ pub fn caption(screen: &Screen) -> Html {
     // A result or a briefing says it all.
     let is_quiet =
         ui.playback().is_running() || ui.scene().verdict.is_some() || ui.scene().briefing.is_some();
-    let news =
-        news(if is_quiet { &[] } else { &ui.playback().told }).into_iter().map(|(rank, line)| {
-            let (title, outcome) = line.gist(&ui.title().words);
-            html! {
-                <p class={weight_class(line.weight())} data-spare={Spare::News(rank).number()}>
-                    {title}{if outcome.is_empty() { "" } else { ": " }}<b>{outcome}</b>
-                </p>
-            }
-        });
+    let news = news(ui.playback()).into_iter().filter(|_| !is_quiet).map(|(rank, line)| {
+        let (title, outcome) = line.gist(&ui.title().words);
+        html! {
+            <p class={weight_class(line.weight())} data-spare={Spare::News(rank).number()}>
+                {title}{if outcome.is_empty() { "" } else { ": " }}<b>{outcome}</b>
+            </p>
+        }
+    });
     html! {
         <div class="caption" data-testid="caption">
             <div role="status">{for ui.notice().map(|notice| html! { <p class="notice">{notice}</p> })}</div>

@@ -141,6 +141,7 @@ impl Component for Play {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        dock::mark_as_stale(false);
         fitting::leave_out_what_does_not_fit();
         if !self.ui.is_umpiring() {
             self.live.show_now(under_the_pointer(&self.ui));
@@ -169,6 +170,7 @@ impl Play {
             focus(".surface");
         }
         if response.redraw == Redraw::Pointer {
+            dock::mark_as_stale(true);
             self.live.show(under_the_pointer(&self.ui));
         }
         response.redraw == Redraw::Page

@@ -24,13 +24,13 @@ pub fn order_list(screen: &Screen) -> Html {
     };
     html! {
         <div class="order-list">
-            {roster(screen)}
             <p class="secondary">{who}</p>
             {legal("Attack", &[OfferKind::Attack])}
             {legal("Here", &[OfferKind::Task, OfferKind::Minor])}
             {legal("Move", &[OfferKind::Move])}
             {legal("Standing orders", &[OfferKind::Standing])}
             {legal("Finish", &[OfferKind::EndTurn, OfferKind::EndGame])}
+            {roster(screen)}
             {section("Not possible now", refusals.collect())}
         </div>
     }

@@ -55,7 +55,7 @@ fn label(label: &Label, board: &Board) -> Html {
     };
     // The stage reads it back when the label is pressed.
     let target = label.target().and_then(|target| serde_json::to_string(&target).ok());
-    html! { <div class={classes!("label", class)} data-target={target}>{contents}</div> }
+    html! { <div class="label" data-target={target}><div {class}>{contents}</div></div> }
 }
 
 fn arrange(layer: &Element, Props { tabletop, labels, ghosts }: &Props, view: View) {

@@ -41,6 +41,7 @@ struct State {
 struct Easel {
     nodes: Nodes,
     view: View,
+    is_read_from_across: bool,
     tabletop: Shared<Tabletop>,
     /// Shade, zones and lines, so that each is painted only when it changes.
     panes: [Pane; 3],
@@ -140,7 +141,11 @@ impl Easel {
     /// Above the pointer, or beside it at the top of the table. Near either side it slides inwards.
     fn carry_callout(&self, element: &HtmlElement, pointer: Point) {
         let window = self.view.window;
-        let (x, y) = window.nearest_to(self.view.frame.pixel(pointer));
+        let as_read = |(x, y): Pixel| match self.is_read_from_across {
+            true => (window.left + window.right - x, window.top + window.bottom - y),
+            false => (x, y),
+        };
+        let (x, y) = as_read(window.nearest_to(self.view.frame.pixel(pointer)));
         let is_above = y - CLEARANCE - CALLOUT_SIZE.1 >= window.top;
         let half = window.size().0 / 2.0 - CLEARANCE;
         let width = if is_above { CALLOUT_SIZE.0 } else { half.min(CALLOUT_SIZE.0) };
@@ -153,7 +158,8 @@ impl Easel {
         } else {
             ((x - CLEARANCE, window.top), (100, 0))
         };
-        move_to(element, at, &format!("translate(-{across}%,-{down}%)"));
+        let turn = if self.is_read_from_across { "rotate(180deg) " } else { "" };
+        move_to(element, as_read(at), &format!("{turn}translate(-{across}%,-{down}%)"));
     }
 }
 
@@ -188,6 +194,8 @@ fn set_class(element: &HtmlElement, class: &str) -> bool {
 pub struct Props {
     pub live: Live,
     pub tabletop: Shared<Tabletop>,
+    /// The player sits at the top of the screen.
+    pub is_read_from_across: bool,
     /// The layers between the marks and the ghosts.
     pub children: Html,
 }
@@ -195,12 +203,13 @@ pub struct Props {
 #[component]
 pub fn LiveLayer(props: &Props) -> Html {
     let (view, nodes) = (use_view(), use_memo((), |()| Nodes::default()));
-    use_effect_with((view, props.tabletop.clone()), {
+    use_effect_with((view, props.tabletop.clone(), props.is_read_from_across), {
         let (live, nodes) = (props.live.clone(), Nodes::clone(&nodes));
-        move |(view, tabletop)| {
-            let (view, tabletop) = (*view, tabletop.clone());
+        move |&(view, ref tabletop, is_read_from_across)| {
+            let tabletop = tabletop.clone();
             let panes = nodes.canvases.clone().map(|canvas| Pane::new(canvas, view));
-            let fresh = Easel { nodes, view, tabletop, panes, ghosts: Vec::new() };
+            let fresh =
+                Easel { nodes, view, is_read_from_across, tabletop, panes, ghosts: Vec::new() };
             let old = live.0.borrow_mut().easel.replace(fresh);
             old.iter().flat_map(|old| &old.ghosts).for_each(|(_, ghost)| ghost.remove());
             live.draw(None);

@@ -44,9 +44,6 @@ pub struct Props {
     /// The camera goes to these, and comes back when there are none.
     #[prop_or_default]
     pub contact: Vec<Point>,
-    /// The page has been turned to face across the table.
-    #[prop_or_default]
-    pub is_upside_down: bool,
     pub children: Html,
 }
 
@@ -124,7 +121,7 @@ impl Component for Stage {
             Msg::Settle => self.settle(),
             Msg::Zoom(factor) => self.turn(ctx, |camera| camera.zoom(factor, camera.middle())),
             Msg::Wheel(event) => {
-                let (mut wheel, turn) = (self.wheel, self.wheel_turn(props, &event));
+                let (mut wheel, turn) = (self.wheel, self.wheel_turn(&event));
                 self.turn(ctx, |camera| wheel.turn(turn, camera));
                 self.wheel = wheel;
             }
@@ -196,22 +193,18 @@ impl Stage {
         self.place.as_ref().map(|place| (place.width(), place.height())).unwrap_or_default()
     }
 
-    fn pixel_of(&self, props: &Props, event: &MouseEvent) -> Pixel {
-        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
-        match &self.place {
-            Some(place) if props.is_upside_down => (place.right() - x, place.bottom() - y),
-            Some(place) => (x - place.left(), y - place.top()),
-            None => (x, y),
-        }
+    fn pixel_of(&self, event: &MouseEvent) -> Pixel {
+        let (left, top) = self.place.as_ref().map(|it| (it.left(), it.top())).unwrap_or_default();
+        (f64::from(event.client_x()) - left, f64::from(event.client_y()) - top)
     }
 
-    fn wheel_turn(&self, props: &Props, event: &WheelEvent) -> WheelTurn {
+    fn wheel_turn(&self, event: &WheelEvent) -> WheelTurn {
         WheelTurn {
             // Firefox reports lines only if that is asked for first.
             is_coarse: event.delta_mode() != WheelEvent::DOM_DELTA_PIXEL,
             by: (event.delta_x(), event.delta_y()),
             has_control: event.ctrl_key(),
-            at: self.pixel_of(props, event),
+            at: self.pixel_of(event),
             time_ms: event.time_stamp(),
         }
     }
@@ -258,7 +251,7 @@ impl Stage {
         let Some(mut camera) = self.camera else { return false };
         let pointer = |stage: &Self, event: &PointerEvent| Pointer {
             id: event.pointer_id(),
-            at: stage.pixel_of(props, event),
+            at: stage.pixel_of(event),
             is_finger: event.pointer_type() != "mouse",
             is_adding: event.shift_key() || event.ctrl_key() || event.meta_key(),
             label: (!stage.gesture.is_dragging()).then(|| label_under(event)).flatten(),

@@ -34,7 +34,7 @@ pieces! {
     counters {
         LEVELS = counter("levels")
             .pips("levels", LEVELS_LOST)
-            .means("Each whole pip is an efficiency level left; with none it is destroyed.");
+            .means("These are its efficiency levels, and with none left it is destroyed.");
         LEVELS_LOST = counter("levels-lost");
         LOSS_POINTS = counter("loss-points")
             .number("loss points", "", |_| Alarm::Amber)

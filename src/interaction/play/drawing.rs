@@ -3,7 +3,7 @@
 use super::orders::one_for_each_target;
 use super::reach::Reach;
 use super::{Aim, Interaction, Mode};
-use crate::board::Clash;
+use crate::board::{Clash, Place};
 use crate::geometry::{Position, Segment};
 use crate::interaction::{
     Anchor, Callout, Ghost, GhostKind, Label, LabelKind, Mark, Pen, Tabletop, UnderThePointer,
@@ -57,7 +57,8 @@ pub fn under_the_pointer(ui: &Interaction) -> UnderThePointer {
     let Some(aim) = ui.aim() else { return drawing };
     match aim.preview() {
         Some(preview) => {
-            (drawing.zones, drawing.lines) = (zones_of(ui, preview), lines_of(preview));
+            (drawing.zones, drawing.lines) =
+                (zones_of(ui, preview), lines_of(ui.tabletop(), preview));
             drawing.ghosts = ghosts_of(preview);
         }
         None => {
@@ -103,11 +104,15 @@ fn zones_of(ui: &Interaction, preview: &Preview) -> Vec<Mark> {
         .collect()
 }
 
-fn lines_of(preview: &Preview) -> Vec<Mark> {
+fn lines_of(tabletop: &Tabletop, preview: &Preview) -> Vec<Mark> {
     let overlays = preview.overlays.iter().filter(|overlay| !is_shade(overlay));
     let mut marks: Vec<Mark> = overlays.flat_map(Mark::of_overlay).collect();
     marks.extend(preview.journey.iter().map(|it| Mark::Line(Pen::Journey, it.points.clone())));
-    for (rank, (_, route)) in preview.routes.iter().enumerate().rev() {
+    for (rank, &(figure, ref route)) in preview.routes.iter().enumerate().rev() {
+        // One who is waiting may come on anywhere along his edge.
+        let is_waiting = matches!(tabletop.board[figure].place, Place::OffTable(_));
+        let way_on = tabletop.spot(figure).filter(|_| is_waiting).zip(route.points.first());
+        marks.extend(way_on.map(|(from, &to)| Mark::Line(Pen::Journey, vec![from, to])));
         let pen = if rank == 0 { Pen::Route } else { Pen::Follower };
         marks.push(Mark::Line(pen, route.points.clone()));
     }

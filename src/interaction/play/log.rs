@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::Volley;
 use super::volley::volleys;
+use super::{Playback, Volley};
 use crate::arrange::Arrange;
-use crate::board::{Attack, Board, CardFace, Clash, Entry, Fact, Viewer, Weight};
+use crate::board::{Attack, CardFace, Clash, Entry, Fact, Harm, Viewer, Weight};
 use crate::engine::Game;
 use crate::rulebook::Words;
 use crate::words::listed;
@@ -76,13 +76,13 @@ pub fn lines_of(
         first += page.len();
     }
     pages.into_iter().rev().flat_map(move |(first, facts)| {
-        let lines = lines_of_a_page(facts, viewer, game.board()).into_iter().rev();
+        let lines = lines_of_a_page(facts, viewer, game).into_iter().rev();
         lines.map(move |(span, line)| (first + span.start..first + span.end, line))
     })
 }
 
-fn lines_of_a_page(facts: &[Fact], viewer: Viewer, board: &Board) -> Vec<(Range<usize>, Line)> {
-    let volleys = volleys(facts, viewer, board);
+fn lines_of_a_page(facts: &[Fact], viewer: Viewer, game: &Game) -> Vec<(Range<usize>, Line)> {
+    let volleys = volleys(facts, viewer, game);
     let entries = facts.iter().enumerate().filter_map(|(place, fact)| {
         let entry = fact.entry().filter(|entry| viewer.may_read(entry))?;
         let is_alone = !volleys.iter().any(|(span, _)| span.contains(&place));
@@ -94,8 +94,10 @@ fn lines_of_a_page(facts: &[Fact], viewer: Viewer, board: &Board) -> Vec<(Range<
     lines
 }
 
-/// The few that matter most, as they happened, each with its rank. The first rank is 0.
-pub fn news(lines: &[Line]) -> Vec<(usize, &Line)> {
+/// The few things that mattered most in the last order, as they happened, each with its rank.
+/// The first rank is 0.
+pub fn news(playback: &Playback) -> Vec<(usize, &Line)> {
+    let lines = &playback.told;
     let mut kept: Vec<(usize, &Line)> = lines.iter().enumerate().collect();
     kept.dedup_by(|(_, next), (_, last)| next == last);
     // What came of the order's own attack is never pushed out by the reply to it.
@@ -104,8 +106,24 @@ pub fn news(lines: &[Line]) -> Vec<(usize, &Line)> {
         !attack.is_empty() && line.clashes().iter().all(|clash| attack.contains(clash))
     });
     let upshot = of_the_attack.map(|&(place, line)| (line.weight(), place)).max();
+    let is_own = |figure| playback.tabletop.board[figure].side == playback.viewer;
+    let is_a_loss = |line: &Line| match line {
+        Line::Volley(volley) => {
+            volley.attacks.iter().any(|it| it.harm >= Harm::Hurt && is_own(it.on))
+        }
+        Line::Entry(entry) => {
+            entry.weight == Weight::TurningPoint && entry.clash.is_some_and(|it| is_own(it.target))
+        }
+    };
+    // The player's own losses come first, and the worst of them before the upshot.
+    let worst = kept
+        .iter()
+        .filter(|(_, line)| is_a_loss(line))
+        .map(|&(place, line)| (line.weight(), place))
+        .max();
     kept.arrange_by_key(|&(place, line)| {
-        Reverse((upshot == Some((line.weight(), place)), line.weight(), place))
+        let own = Some((line.weight(), place));
+        Reverse((own == worst, own == upshot, is_a_loss(line), own))
     });
     let mut ranked: Vec<_> = kept.into_iter().take(MOST_NEWS).enumerate().collect();
     ranked.arrange_by_key(|(_, (place, _))| *place);

@@ -1,9 +1,14 @@
 //! Shots that are fired together, told as one.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::board::{Attack, AttackKind, Attacker, Board, Entry, Fact, Harm, Side, Viewer, Weight};
+use crate::arrange::Arrange;
+use crate::board::{
+    Attack, AttackKind, Attacker, Board, Entry, Fact, FigureId, Harm, Side, Viewer, Weight,
+};
 use crate::chance::Die;
+use crate::engine::Game;
 use crate::words::{agreeing, capitalised, listed};
 
 /// More names than this are counted instead.
@@ -13,7 +18,7 @@ const MOST_NAMES: usize = 3;
 pub struct Volley {
     /// "Kowal and Lopez fire at Brandt".
     pub title: String,
-    /// "Brandt down", or "no effect".
+    /// "Brandt killed", or "no effect".
     pub result: String,
     pub attacks: Vec<Attack>,
     /// Every roll that went into it.
@@ -34,12 +39,9 @@ struct Shot<'a> {
     is_a_handful: bool,
 }
 
-/// Each with the stretch of facts that it stands for. `board` must hold everyone who is named.
-pub(super) fn volleys(
-    facts: &[Fact],
-    viewer: Viewer,
-    board: &Board,
-) -> Vec<(Range<usize>, Volley)> {
+/// Each with the stretch of facts that it stands for.
+pub(super) fn volleys(facts: &[Fact], viewer: Viewer, game: &Game) -> Vec<(Range<usize>, Volley)> {
+    let board = game.board();
     let mut groups: Vec<Vec<Shot>> = Vec::new();
     for at in 0..facts.len() {
         let free_from = groups.last().and_then(|group| group.last()).map_or(0, |it| it.facts.end);
@@ -59,7 +61,9 @@ pub(super) fn volleys(
         let entries = facts[span.clone()].iter().filter_map(Fact::entry);
         let entries: Vec<Entry> = entries.filter(|it| viewer.may_read(it)).cloned().collect();
         let attacks: Vec<Attack> = shots.iter().map(|shot| shot.attack.clone()).collect();
-        let (title, result) = (title(&attacks, board), result(&attacks, board));
+        let after = facts[span.end..].iter().take_while(|fact| is_bookkeeping(fact));
+        let upshot: Vec<&Fact> = facts[span.clone()].iter().chain(after).collect();
+        let (title, result) = (title(&attacks, board), result(&attacks, &upshot, game));
         (entries.len() > 1).then_some((span, Volley { title, result, attacks, entries }))
     });
     told.collect()
@@ -132,27 +136,35 @@ fn title(attacks: &[Attack], board: &Board) -> String {
     capitalised(&format!("{} {verb} {}", briefly(firers), briefly(targets)))
 }
 
-/// The worst that befell each target.
-fn result(attacks: &[Attack], board: &Board) -> String {
-    let worst = |on| attacks.iter().filter(|it| it.on == on).map(|it| it.harm).max();
-    let has_one_target = attacks.iter().all(|it| it.on == attacks[0].on);
-    let harms = [(Harm::Down, "down"), (Harm::Hurt, "hit"), (Harm::Shaken, "shaken")];
-    let told = harms.into_iter().filter_map(|(harm, word)| {
-        let suffered = attacks.iter().filter(|it| worst(it.on) == Some(harm));
-        let names = distinct(suffered.map(|it| board[it.on].name.to_string()));
-        let is_any = !names.is_empty();
-        is_any.then(
-            || if has_one_target { word.into() } else { format!("{} {word}", briefly(names)) },
-        )
+/// The worst that befell each target. One who is taken off the table has met his fate.
+fn result(attacks: &[Attack], upshot: &[&Fact], game: &Game) -> String {
+    let (board, fate) = (game.board(), game.setup().title.accounting.casualties.fate);
+    let suffered = |on: FigureId| {
+        let harm = attacks.iter().filter(|it| it.on == on).map(|it| it.harm).max()?;
+        let blow =
+            fate(board, &board[on]).inflicted.filter(|_| upshot.contains(&&Fact::Removed(on)));
+        let word = match harm {
+            Harm::None => return None,
+            Harm::Shaken => "shaken",
+            Harm::Hurt => "hit",
+            Harm::Down => blow.map_or("down", |blow| blow.done),
+        };
+        Some((Reverse(harm), word, board[on].name.to_string()))
+    };
+    let targets = distinct(attacks.iter().map(|attack| attack.on));
+    let mut victims: Vec<_> = targets.iter().filter_map(|&on| suffered(on)).collect();
+    victims.arrange_by_key(|&(harm, word, _)| (harm, word));
+    let told = victims.chunk_by(|one, next| one.1 == next.1).map(|alike| match targets.len() {
+        1 => alike[0].1.into(),
+        _ => format!("{} {}", briefly(alike.iter().map(|it| it.2.clone()).collect()), alike[0].1),
     });
-    let told: Vec<String> = told.collect();
-    if told.is_empty() { "no effect".into() } else { told.join("; ") }
+    if victims.is_empty() { "no effect".into() } else { Vec::from_iter(told).join("; ") }
 }
 
-fn distinct(names: impl Iterator<Item = String>) -> Vec<String> {
-    names.fold(Vec::new(), |mut kept, name| {
-        if !kept.contains(&name) {
-            kept.push(name);
+fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.fold(Vec::new(), |mut kept, item| {
+        if !kept.contains(&item) {
+            kept.push(item);
         }
         kept
     })

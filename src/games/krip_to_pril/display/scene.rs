@@ -70,7 +70,7 @@ fn strip(view: &View) -> Track {
 
 fn gauge(view: &View, side: Side) -> Gauge {
     Gauge {
-        name: if side == view.side() { "Reaction points" } else { "Enemy points" }.into(),
+        name: format!("{} points", adjective(side)),
         value: view.state.points[side].into(),
         out_of: None,
         side,

@@ -13,7 +13,7 @@ pub fn offer(view: &View, action: Action, actors: &[FigureId]) -> Offer {
     let mut enemies = only(&in_play(view, PURSUIT), |enemy| {
         view.is_real_table() || view.range(leader, enemy).is_some_and(|range| range <= reach)
     });
-    // The first is the one that gets a card, so it is the weakest.
+    // At a real table the first is the one that gets a card, so it is the weakest.
     enemies.arrange_by_key(|&it| (profile_of(view, it).against_others, view.range(leader, it)));
     action.offer(OfferKind::Attack, actors, Aim::figures(&enemies))
 }

@@ -100,7 +100,11 @@ fn forecast_of(view: &View, crowd: &Crowd, fight: Fight) -> Forecast {
         |side: usize| bout.0[side].factor(view.numbers, bout.0[1 - side].troop).sum() != 0;
     let own = |(n, modifier)| Modifier { is_base: n == 0 && has_factor(0), ..modifier };
     let enemy = |(n, modifier): (usize, Modifier)| match n == 0 && has_factor(1) {
-        true => Modifier { name: format!("v {}", modifier.name), is_base: true, ..modifier },
+        true => Modifier {
+            name: format!("Enemy factor ({})", modifier.name),
+            is_base: true,
+            ..modifier
+        },
         false => Modifier { name: format!("Enemy: {}", modifier.name.to_lowercase()), ..modifier },
     };
     let modifiers = ours.list().into_iter().enumerate().map(own);
