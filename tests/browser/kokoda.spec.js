@@ -52,7 +52,7 @@ test("a short campaign goes from briefing to briefing to its result", async ({ p
   await expect(page.getByRole("heading", { name: "Week 1: the Japanese at Myola" })).toBeVisible();
   const sato = page.getByRole("main").getByRole("button", { name: /^Sato/ }).first();
   await sato.tap();
-  await expect(sato).toContainText(/Resting|Kept back/);
+  await expect(sato).toContainText("Resting");
 
   // By mouse, since two quick taps on one spot would count as a double tap.
   for (const week of [1, 2]) {

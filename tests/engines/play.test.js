@@ -10,6 +10,7 @@ import { intrusions, serveElsewhere } from "../browser/support/intruder.js";
 import { builtSite, serveSite } from "../browser/support/server.js";
 import { apart } from "../browser/support/table.js";
 import { BROWSERS } from "./browsers.js";
+import { PAINTED } from "../browser/support/table.js";
 import { Player } from "./player.js";
 
 const NEW_GAME = "#/new/house-clearing?seed=1";
@@ -83,6 +84,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await player.driver.manage().window().setRect({ width: 390, height: 950 });
       await player.open(site.url + NEW_GAME, PROMPT);
       await dragAManOn(player, 2);
+      await player.find(PAINTED);
       await player.screenshot("phone");
     });
 

@@ -24,8 +24,9 @@ fn rest_is_offered_only_while_it_would_help() {
         his.map(|offer| offer.name).collect::<Vec<_>>()
     };
     assert_eq!(offered(4, 2), ["Rest", "Rest"]);
-    assert_eq!(offered(4, 3), ["Keep back"]);
-    assert!(offered(19, 3).is_empty() && offered(20, 0).is_empty());
+    for (rating, weeks_out) in [(4, 3), (19, 3), (20, 0)] {
+        assert_eq!(offered(rating, weeks_out), ["Keep back"]);
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ use web_sys::Element;
 
 const LEFT_OUT: &str = "data-left-out";
 
-/// What can be spared, from last to first.
+/// What can be spared.
 #[derive(Clone, Copy)]
 pub enum Spare {
     Tip,
@@ -21,6 +21,8 @@ pub enum Spare {
     Destination(usize),
     /// A marker's meaning, or a phrase on how far the game has got.
     Aside(usize),
+    /// Worth less than a second card.
+    Reminder,
 }
 
 impl Spare {
@@ -29,6 +31,7 @@ impl Spare {
             Self::Tip | Self::News(0) => 1,
             Self::Aside(rank) => 2 + rank,
             Self::Card(rank) => 20 * rank,
+            Self::Reminder => 30,
             Self::News(rank) => 20 * rank + 5,
             Self::Destination(rank) => 21 + rank,
         };

@@ -48,8 +48,9 @@ pub fn status_card(screen: &Screen, status: &Status) -> Html {
     let details = status.details.iter().enumerate().map(|(rank, detail)| {
         html! { <p class="detail" data-spare={(rank > 0).then(|| Spare::Aside(rank).number())}>{detail}</p> }
     });
-    let signs =
-        status.signs.iter().enumerate().map(|(rank, it)| sign(it, Some(Spare::Aside(rank))));
+    let signs = status.signs.iter().enumerate().map(|(rank, it)| {
+        sign(it, Some(if it.is_permanent { Spare::Reminder } else { Spare::Aside(rank) }))
+    });
     let record = status.figure.map(|figure| record_button(screen, figure));
     html! {
         <div class={classes!("status", status.is_refused.then_some("refused"))}>

@@ -89,7 +89,7 @@ impl Playback {
             shown,
             before_order: shown - still_to_be_done(game),
             untold: Vec::new(),
-            told: Vec::new(),
+            told: opening_shots(game),
             beat: None,
             contact: Vec::new(),
             enemy_action: None,
@@ -266,6 +266,15 @@ impl Playback {
     fn redraw(&mut self) {
         self.tabletop = Rc::new(Tabletop::new(self.whole_board.seen_by(self.viewer)));
     }
+}
+
+/// An enemy who has the first move may have fired before the player sees the table.
+fn opening_shots(game: &Game) -> Vec<Line> {
+    let facts = if game.orders_given() == 0 { 0..usize::MAX } else { 0..0 };
+    let lines = lines_of(game, facts, game.player().into()).map(|(_, line)| line);
+    let mut shots: Vec<Line> = lines.filter(|line| !line.clashes().is_empty()).collect();
+    shots.reverse();
+    shots
 }
 
 fn fighters_in(line: &Line) -> Vec<FigureId> {

@@ -2,7 +2,7 @@
 
 use super::Interaction;
 use crate::board::badge::Badge;
-use crate::board::{Board, Fact, FigureId, Harm, Viewer};
+use crate::board::{Board, Fact, FigureId, Harm, Look, Viewer};
 use crate::interaction::counts_shown;
 use crate::words::{capitalised, counted, listed};
 
@@ -12,6 +12,8 @@ pub struct Sign {
     pub badge: Option<Badge>,
     pub name: String,
     pub meaning: &'static str,
+    /// A rank, which the player will soon know without being told.
+    pub is_permanent: bool,
 }
 
 pub fn signs(board: &Board, figure: FigureId) -> Vec<Sign> {
@@ -20,11 +22,13 @@ pub fn signs(board: &Board, figure: FigureId) -> Vec<Sign> {
         badge: spec.badge,
         name: spec.name.into(),
         meaning: spec.meaning,
+        is_permanent: spec.look == Some(Look::Leader),
     });
     let counts = counts_shown(board, figure).map(|(spec, count)| Sign {
         badge: None,
         name: format!("{} {count}", capitalised(spec.name)),
         meaning: spec.meaning,
+        is_permanent: false,
     });
     markers.chain(counts).collect()
 }

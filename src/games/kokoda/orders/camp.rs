@@ -2,7 +2,6 @@
 
 use super::action::Action;
 use crate::games::kokoda::prelude::*;
-use crate::games::kokoda::rules::combat_effectiveness::is_tired;
 use crate::games::kokoda::rules::rest::{due_a_rest, would_recover};
 use crate::games::kokoda::rules::squad_selection::{
     available, deck_in_words, squad_of, squad_strength, yet_to_fall_sick,
@@ -10,7 +9,7 @@ use crate::games::kokoda::rules::squad_selection::{
 
 const KEEP_BACK: &str = "Keep back";
 
-/// Rest is offered only to those whom it would help. A frail man may still be kept out of danger.
+/// Rest is offered only to those whom it would help. Any other may still be kept out of danger.
 pub fn offers_before_the_draw(view: &View, side: Side, chosen: &[FigureId]) -> Vec<Offer> {
     let Some(&man) = chosen.first() else {
         let tired = only(&due_a_rest(view, side), |man| would_recover(view, man));
@@ -21,11 +20,11 @@ pub fn offers_before_the_draw(view: &View, side: Side, chosen: &[FigureId]) -> V
             .collect();
     };
     let rest = Action::Rest.plain(OfferKind::Task, &[man]);
-    Vec::from_iter(match () {
-        _ if view.has(man, RESTING) => Some(Action::Recall.plain(OfferKind::Task, &[man])),
-        _ if would_recover(view, man) => Some(rest),
-        _ => is_tired(view, man).then_some(Offer { name: KEEP_BACK, ..rest }),
-    })
+    vec![match () {
+        _ if view.has(man, RESTING) => Action::Recall.plain(OfferKind::Task, &[man]),
+        _ if would_recover(view, man) => rest,
+        _ => Offer { name: KEEP_BACK, ..rest },
+    }]
 }
 
 pub fn offer_after_the_draw(chosen: &[FigureId]) -> Offer {
