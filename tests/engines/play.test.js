@@ -8,9 +8,8 @@ import { pathToFileURL } from "node:url";
 import { singleFile } from "../../scripts/package/single-file.js";
 import { intrusions, serveElsewhere } from "../browser/support/intruder.js";
 import { builtSite, serveSite } from "../browser/support/server.js";
-import { apart } from "../browser/support/table.js";
+import { apart, PAINTED } from "../browser/support/table.js";
 import { BROWSERS } from "./browsers.js";
-import { PAINTED } from "../browser/support/table.js";
 import { Player } from "./player.js";
 
 const NEW_GAME = "#/new/house-clearing?seed=1";
