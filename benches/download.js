@@ -9,7 +9,9 @@ const TARGET_KB = 600;
 
 async function kilobytesByType(page, visit) {
   const bodies = [];
-  page.on("response", (response) => bodies.push(response.body().then((body) => [response, body])));
+  // A blob is made in the page, and never downloaded.
+  const isDownloaded = (response) => !response.url().startsWith("blob:");
+  page.on("response", (response) => isDownloaded(response) && bodies.push(response.body().then((body) => [response, body])));
   await visit();
   const weights = {};
   for (const [response, body] of await Promise.all(bodies)) {

@@ -8,8 +8,8 @@ const SCENARIOS = ["meeting", "attack", "centre", "breakthrough", "wounded", "of
 const TARGET_MS = 100;
 
 /**
- * An init script. The app goes to its storage as soon as an order has been chosen and carried out, so the time
- * from the key to that is the bot's and a little more, with no drawing in it.
+ * An init script. The app goes to its storage once an order has been chosen and carried out, and the next cards worked
+ * out. So the time from the key to that is the bot's and somewhat more, with no drawing in it.
  */
 function timeOrders() {
   let pressed;

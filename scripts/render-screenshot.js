@@ -21,6 +21,8 @@ await startGame(page, GAME);
 for (let order = 0; order < ORDERS; order++) await hurry(page);
 
 await new Mouse(page).carry(await centreOf(squad(page).nth(DRAG.man)), await openGround(page, DRAG.to));
+// The dock catches up once the pointer rests, and the scenery a moment after a roof comes off.
+await page.waitForTimeout(1000);
 await page.screenshot({ path: fileURLToPath(new URL("../docs/screenshot.jpg", import.meta.url)), quality: 85 });
 await browser.close();
 await site.stop();
