@@ -42,7 +42,8 @@ fn a_key_that_is_held_down_gives_one_order() {
 #[test]
 fn f_attacks_whom_the_first_card_names() {
     let mut player = Player::of(EVERY_GAME[2]).until(has_targets(2));
-    let second = target_of(&player.ui.cards()[1]);
+    let mut attacks = player.ui.cards().into_iter().filter(|it| it.kind == OfferKind::Attack);
+    let second = target_of(&attacks.nth(1).unwrap());
     let spot = player.spot(second);
     player.tap(Touch { label: Some(Target::Figure(second)), ..finger(spot) });
     assert_eq!(target_of(&player.ui.cards()[0]), second);

@@ -144,10 +144,13 @@ impl Orders {
     }
 }
 
-/// An attack that is likely to go badly comes after everything else.
+/// Tasks come before a second attack, whose odds are on the table anyway. An attack that is likely
+/// to go badly comes after everything else.
 fn best_on_screen(attacks: &[Rc<Proposal>], jobs: &[Rc<Proposal>]) -> Vec<Rc<Proposal>> {
     let (promising, rash) = attacks.split_at(attacks.partition_point(|it| it.is_promising()));
-    let mut best = one_for_each_target(&[promising, jobs, rash].concat());
+    let (first, later) = promising.split_at(promising.len().min(1));
+    let (tasks, others) = jobs.split_at(jobs.partition_point(|it| it.kind == OfferKind::Task));
+    let mut best = one_for_each_target(&[first, tasks, later, others, rash].concat());
     best.truncate(MOST_CARDS);
     best
 }
