@@ -72,6 +72,9 @@ pub enum Aim {
     Ground(Vec<Pace>),
     /// Any point up to about so far. The game draws the reach itself, as an [`Overlay`].
     Point(Length),
+    /// Another way to make a move that is already on offer, such as at a set pace: to a point up
+    /// to about so far, or to one of these places. It is never listed, and used only if picked.
+    IfPicked(Length, Vec<Target>),
     /// One of these. An order that needs no target lists [`Target::None`].
     OneOf(Vec<Target>),
 }
@@ -115,14 +118,21 @@ impl Offer {
     pub fn takes(&self, target: Target) -> bool {
         match &self.aim {
             Aim::Ground(_) | Aim::Point(_) => matches!(target, Target::Ground(_)),
+            Aim::IfPicked(_, places) => {
+                matches!(target, Target::Ground(_)) || places.contains(&target)
+            }
             Aim::OneOf(targets) => targets.contains(&target),
         }
+    }
+
+    pub fn must_be_picked(&self) -> bool {
+        matches!(self.aim, Aim::IfPicked(..))
     }
 
     /// The targets that can be listed.
     pub fn targets(&self) -> &[Target] {
         match &self.aim {
-            Aim::Ground(_) | Aim::Point(_) => &[],
+            Aim::Ground(_) | Aim::Point(_) | Aim::IfPicked(..) => &[],
             Aim::OneOf(targets) => targets,
         }
     }

@@ -35,7 +35,10 @@ fn random_target(offer: &Offer, seen: &Seen, random: &mut Random) -> Target {
     let reach = match &offer.aim {
         Aim::OneOf(targets) => return random.pick(targets).copied().unwrap_or(Target::None),
         Aim::Ground(paces) => Pace::fastest(paces).open,
-        Aim::Point(reach) => *reach,
+        Aim::IfPicked(_, places) if random.chance(50) => {
+            return random.pick(places).copied().unwrap_or(Target::None);
+        }
+        Aim::Point(reach) | Aim::IfPicked(reach, _) => *reach,
     };
     let table = seen.table();
     let mut up_to = |most: Length| Length::tenths(random.within(0..=most.in_tenths()));

@@ -1,5 +1,6 @@
 //! A rule page is whole, follows the house rules, and owns up to our numbers.
 
+use sandtable::internal::games::TITLES;
 use sandtable::internal::rulebook::{Block, HouseRules, Knob, RulePage, Setting, Source, Title};
 
 use crate::games::titles;
@@ -63,6 +64,16 @@ fn every_rule_has_one_section() {
             let found = sections.iter().filter(|it| it.id == id && !it.blocks.is_empty());
             assert_eq!(found.count(), 1, "{id} in {}", title.id);
         }
+    }
+}
+
+#[test]
+fn every_published_game_lists_where_it_departs_from_its_article() {
+    for title in TITLES {
+        let sections = page(title, &HouseRules::default()).sections;
+        let last = sections.last().filter(|section| section.id == "departures");
+        let is_a_list = |block: &Block| matches!(block, Block::Steps(items) if !items.is_empty());
+        assert!(last.is_some_and(|section| section.blocks.iter().any(is_a_list)), "{}", title.id);
     }
 }
 

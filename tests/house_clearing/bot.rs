@@ -1,6 +1,6 @@
 //! The default bot.
 
-use sandtable::internal::board::Side;
+use sandtable::internal::board::{CardFace, Side};
 use sandtable::internal::engine::{Game, MatchId};
 use sandtable::internal::games::house_clearing::pieces::PRISONER;
 use sandtable::internal::rulebook::Bot;
@@ -18,7 +18,7 @@ fn it_finishes_every_game_and_wins_a_fair_share() {
         }
         wins += usize::from(game.verdict().unwrap().winner == Side::Blue);
     }
-    assert!((40..=75).contains(&wins), "{wins} wins in 100");
+    assert!((50..=80).contains(&wins), "{wins} wins in 100");
 }
 
 #[test]
@@ -26,4 +26,24 @@ fn its_last_man_does_not_walk_away_from_a_prisoner() {
     let game = Scenario::without_a_spare().searched(INN, 3).man("Hale", inside(INN));
     let game = game.enemy("Kurt", inside(INN)).who_is(PRISONER).play();
     assert_eq!(game.0.suggest(Bot::Default).unwrap().verb.0, "end-turn");
+}
+
+#[test]
+fn it_loses_only_if_an_enemy_is_left_or_the_squad_is_down() {
+    // In a small squad, every survivor is often a guard.
+    for seed in 64..124 {
+        let mut setup = standard(seed);
+        setup.set("buildings", "4").unwrap();
+        let mut game = Game::start(setup, MatchId(seed)).unwrap();
+        while game.verdict().is_none() {
+            game.play_bot(Bot::Default).unwrap();
+        }
+        let (board, verdict) = (game.board(), game.verdict().unwrap());
+        let standing =
+            |side| board.figures().iter().filter(move |it| it.side == side && !it.removed);
+        let is_at_large = standing(Side::Red).any(|it| !board.has(it.id, PRISONER));
+        let is_in_the_pile = verdict.opened[0].1.iter().any(|card| *card != CardFace::Blank);
+        let is_beaten = is_at_large || is_in_the_pile || standing(Side::Blue).count() == 0;
+        assert_eq!(verdict.winner == Side::Red, is_beaten, "seed {seed}: {}", verdict.reason);
+    }
 }

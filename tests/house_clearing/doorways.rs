@@ -1,11 +1,11 @@
 //! Sections 1, 2 and 4: coming near a building, going in and coming out.
 
-use sandtable::internal::games::house_clearing::pieces::{AT_WINDOW, NEUTRALIZED};
+use sandtable::internal::games::house_clearing::pieces::AT_WINDOW;
 use sandtable::internal::geometry::TerrainKind;
 
-use crate::playing::At::{House, Spot};
+use crate::playing::At::{Him, House, Spot};
 use crate::playing::Playing;
-use crate::scenario::{INN, Scenario, at, inside};
+use crate::scenario::{INN, SHED, Scenario, at, inside};
 
 fn hale_walks_to(x: f64) -> Playing {
     Scenario::new().man("Hale", at(30.0, 60.0)).play().give(&["Hale"], "move", Spot(x, 60.0))
@@ -63,10 +63,37 @@ fn only_the_first_man_near_rolls_and_the_log_says_so() {
 }
 
 #[test]
-fn a_man_standing_still_rolls_each_turn_even_for_a_searched_building() {
-    let game = Scenario::new().searched(INN, 3).man("Hale", at(40.0, 60.0)).play().end_turn();
+fn a_man_who_stands_still_fires_or_searches_makes_no_approach_roll() {
+    let near = || Scenario::new().man("Hale", at(40.0, 60.0));
+    let game = near().play().end_turn();
+    assert_eq!((game.turn(), game.next_roll()), (3, "nothing"));
+
+    let game = near().enemy("Kurt", at(30.0, 60.0)).play().give(&["Hale"], "fire", Him("Kurt"));
+    assert_eq!(game.roll(&[1]).next_roll(), "nothing");
+
+    let game = Scenario::new().with_a_shed_by_the_inn().man("Hale", inside(INN)).play();
+    let game = game.give(&["Hale"], "search", House(INN)).roll(&[1]).end_turn();
+    assert_eq!((game.turn(), game.next_roll()), (3, "nothing"));
+}
+
+#[test]
+fn a_man_who_moves_rolls_each_turn_even_for_a_searched_building() {
+    let game = Scenario::new().searched(INN, 3).man("Hale", at(40.0, 60.0)).play();
+    let game = game.give(&["Hale"], "move", Spot(41.0, 60.0));
     assert_eq!(game.next_roll(), "Hale is near the Inn");
-    assert_eq!(game.roll(&[5]).end_turn().next_roll(), "Hale is near the Inn");
+    let game = game.roll(&[5]).end_turn().give(&["Hale"], "move", Spot(40.0, 60.0));
+    assert_eq!(game.next_roll(), "Hale is near the Inn");
+}
+
+#[test]
+fn a_man_going_in_rolls_for_what_is_near_his_door_and_not_for_what_is_near_the_building() {
+    let goes_in_from = |x| {
+        let game = Scenario::new().with_a_shed_by_the_inn().man("Hale", at(x, 60.0)).play();
+        let alerts = game.preview(&["Hale"], "go-to", House(INN)).alerts;
+        (alerts, game.give(&["Hale"], "go-to", House(INN)).roll(&[5]).next_roll().to_owned())
+    };
+    assert_eq!(goes_in_from(50.0), (vec![INN], "Hale enters the Inn".into()));
+    assert_eq!(goes_in_from(70.0), (vec![INN, SHED], "Hale is near the Shed".into()));
 }
 
 #[test]
@@ -79,16 +106,17 @@ fn a_building_held_when_the_turn_began_needs_no_roll() {
 
 #[test]
 fn a_man_who_cannot_take_the_first_shot_does_not_hand_it_to_the_enemy() {
-    let game = Scenario::new().man("Hale", at(40.0, 60.0)).who_is(NEUTRALIZED).play();
-    let game = game.end_turn().roll(&[10]);
-    assert_eq!((game.enemies(), game.next_roll()), (1, "nothing"));
-    game.assert_logged("Hale has no shot at Rifleman A");
+    let game = Scenario::new().man("Hale", at(35.0, 60.0));
+    let game = game.enemy("Kurt", at(32.0, 60.0)).held_by("Hale").play();
+    let game = game.give(&["Hale"], "move", Spot(40.0, 60.0)).roll(&[10]);
+    assert_eq!((game.enemies(), game.next_roll()), (2, "nothing"));
+    game.assert_logged("Hale has no shot at Rifleman B");
 }
 
 #[test]
 fn an_enemy_drawn_out_of_sight_has_no_shot() {
     let game = Scenario::new().strip(TerrainKind::HighWall, 45.0, 60.0).man("Hale", at(40.0, 60.0));
-    let game = game.play().end_turn().roll(&[1]);
+    let game = game.play().give(&["Hale"], "move", Spot(41.0, 60.0)).roll(&[1]);
     game.assert_logged("Rifleman A has no shot at Hale: A high wall blocks sight");
 }
 
@@ -133,6 +161,7 @@ fn a_blank_goes_back_and_nothing_happens() {
     let game = hale_goes_in(Scenario::new().pile(0, 5)).roll(&[1]);
     assert_eq!((game.last_entry().cards.len(), game.next_roll()), (1, "nothing"));
     assert_eq!(game.0.scene().pile.unwrap().cards, 5);
+    game.assert_logged("Hale enters the Inn: no sign of anyone yet");
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use sandtable::internal::board::Side;
 use sandtable::internal::games::house_clearing::pieces::PRISONER;
+use sandtable::internal::rulebook::Bot;
+use serde_json::json;
 
 use crate::playing::At::{House, Nothing};
 use crate::playing::Playing;
@@ -28,6 +30,101 @@ fn the_last_search_ends_the_game_and_one_soldier_in_the_pile_loses_it() {
     let verdict = last_search(nearly_done().pile(1, 8)).0.verdict().unwrap();
     assert_eq!((verdict.winner, verdict.opened[0].1.len()), (Side::Red, 9));
     assert!(verdict.reason.contains("1 enemy was still in the pile"), "{}", verdict.reason);
+}
+
+#[test]
+fn the_last_search_asks_first_with_the_chance_of_losing() {
+    let asks = |scenario: Scenario| {
+        scenario.play().preview(&["Hale"], "search", House(INN)).confirmation.unwrap_or_default()
+    };
+    // At +4, faces 4 to 10 draw 1, 1, 2, 2, 3, 3 and 3 of the ten cards: 15 chances in 100 for each.
+    assert!(asks(nearly_done().pile(1, 9)).contains("and you lose, is 85%"));
+    assert!(asks(nearly_done().in_doubt(40, 9)).contains("and you lose, is 51%"));
+    assert!(asks(nearly_done()).ends_with("No enemy is left in it."));
+    assert_eq!(asks(nearly_done().pile(1, 9).searched(BARN, 2)), "");
+}
+
+#[test]
+fn no_standing_order_makes_the_last_search() {
+    let game = nearly_done().pile(1, 9).searched(INN, 0).play();
+    let game = game.give(&["Hale"], "search-until-contact", House(INN)).roll(&[1, 1]);
+    assert_eq!((game.winner(), game.next_roll(), game.turn()), (None, "nothing", 4));
+    assert!(game.0.scene().prompt.text.starts_with("The last search ends the game"));
+
+    let stored = nearly_done().pile(1, 9).man("Reed", inside(BARN));
+    let game = stored.stored("tasks", json!([[0, "search"]])).play().end_turn();
+    assert_eq!((game.winner(), game.next_roll(), game.turn()), (None, "nothing", 3));
+}
+
+#[test]
+fn the_bot_walks_on_while_the_last_search_is_a_gamble_and_there_is_time() {
+    let verb = |scenario: Scenario| scenario.play().0.suggest(Bot::Default).unwrap().verb.0;
+    assert_eq!(verb(nearly_done().pile(1, 9)), "go-to");
+    assert!(verb(nearly_done().in_doubt(95, 9)).starts_with("search"));
+    assert!(verb(nearly_done().pile(1, 9).against_the_clock().on_turn(27)).starts_with("search"));
+}
+
+#[test]
+fn a_result_is_graded_but_the_winner_is_the_articles() {
+    let graded = |game: Playing| (game.winner().unwrap(), game.0.verdict().unwrap().headline);
+    let two_down = |it: Scenario| it.man("Reed", inside(INN)).who_fell().man("Ito", inside(INN));
+    for (game, winner, headline) in [
+        (call(two_down(nearly_done())), Side::Blue, "Victory: the village is clear"),
+        (call(two_down(nearly_done()).who_fell()), Side::Blue, "Victory, at a heavy cost"),
+        (last_search(nearly_done().pile(1, 8)), Side::Red, "Defeat, narrowly: one enemy is left"),
+        (last_search(nearly_done().pile(3, 8)), Side::Red, "Defeat: three enemies are left"),
+        (call(Scenario::new().pile(1, 8)), Side::Red, "Defeat: the job was left undone"),
+        (
+            nearly_done().enemy("Kurt", inside(INN)).begin_turn().roll(&[5, 10]),
+            Side::Red,
+            "Defeat: the squad is wiped out",
+        ),
+    ] {
+        assert_eq!(graded(game), (winner, headline.into()));
+    }
+}
+
+/// Only the Inn has been entered, and the pile is known to hold no soldier.
+fn empty_village() -> Scenario {
+    Scenario::without_a_spare().pile(0, 8).men(&["Hale", "Reed"], inside(INN))
+}
+
+#[test]
+fn one_order_finishes_an_empty_village_on_foot_with_no_question_and_no_dice() {
+    let game = empty_village().enemy("Kurt", inside(INN)).who_is(PRISONER).play();
+    assert_eq!(game.preview(&[], "finish-the-walk", Nothing).confirmation, None);
+    let game = game.give(&[], "finish-the-walk", Nothing);
+    assert_eq!((game.winner(), game.next_roll()), (Some(Side::Blue), "nothing"));
+    assert!(game.has("Kurt", PRISONER));
+    // One man guards, so the other walks to the Cottage, the Barn and the Chapel: over 120 cm.
+    assert!(game.turn() >= 2 + 120 / 20, "turn {}", game.turn());
+
+    let entered = nearly_done().play().give(&[], "finish-the-walk", Nothing);
+    assert_eq!((entered.winner(), entered.turn()), (Some(Side::Blue), 2));
+}
+
+#[test]
+fn a_squad_of_guards_can_finish_it_too() {
+    let game = Scenario::without_a_spare().pile(0, 8).man("Hale", inside(INN));
+    let game = game.enemy("Kurt", inside(INN)).held_by("Hale").play();
+    assert_eq!(game.give(&[], "finish-the-walk", Nothing).winner(), Some(Side::Blue));
+}
+
+#[test]
+fn the_walk_needs_certainty_and_does_not_stop_the_clock() {
+    for scenario in [empty_village().in_doubt(99, 8), empty_village().enemy("Kurt", inside(BARN))] {
+        let ruling = scenario.play().ruling(&[], "finish-the-walk", Nothing);
+        assert_eq!(ruling, "There may still be an enemy in the village");
+    }
+    let late = empty_village().against_the_clock().on_turn(27).play();
+    assert_eq!(late.give(&[], "finish-the-walk", Nothing).winner(), Some(Side::Red));
+}
+
+#[test]
+fn a_stored_game_that_ended_with_every_man_on_guard_still_opens() {
+    let ending = json!({ "over": { "cause": "all-on-guard", "pile": [], "set_aside": [] } });
+    let verdict = empty_village().stored("phase", ending).play().0.verdict().unwrap();
+    assert!(verdict.winner == Side::Red && verdict.reason.contains("needed as a guard"));
 }
 
 #[test]
@@ -61,7 +158,7 @@ fn losing_the_last_man_ends_it_at_once() {
     let at_the_turns_end = at_the_turns_end.enemy("Hans", at(37.0, 60.0)).who_is(PRISONER);
     for game in [
         in_the_enemys_turn.begin_turn().roll(&[5, 10]),
-        at_the_turns_end.play().end_turn().roll(&[1, 10]),
+        at_the_turns_end.enemy("Kurt", inside(INN)).play().end_turn().roll(&[6, 10]),
     ] {
         assert_eq!((game.winner(), game.turn()), (Some(Side::Red), 2));
         let story = game.story();

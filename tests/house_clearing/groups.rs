@@ -1,6 +1,7 @@
 //! Orders to several men, and orders that run over quiet turns.
 
 use sandtable::internal::board::Place;
+use serde_json::json;
 
 use crate::playing::At::{Him, House, Spot};
 use crate::scenario::{INN, Scenario, at, inside};
@@ -100,9 +101,17 @@ fn a_volley_starts_with_the_best_shot_and_ends_with_its_target() {
 }
 
 #[test]
-fn a_volley_stops_when_a_new_enemy_appears() {
-    let game = pair_at(40.0, Scenario::new()).enemy("Kurt", at(30.0, 60.0)).play();
-    let game = game.give(PAIR, "fire", Him("Kurt")).roll(&[1, 1, 1, 1]);
+fn a_volley_stops_when_its_target_ducks_and_the_rest_keep_their_actions() {
+    let game = pair_at(30.0, Scenario::new()).enemy("Kurt", inside(INN)).play();
+    let game = game.give(PAIR, "fire", Him("Kurt")).roll(&[1, 2]);
     assert_eq!(game.next_roll(), "nothing");
-    assert_eq!(game.ruling(&["Reed"], "fire", Him("Rifleman B")), "allowed");
+    assert_eq!(game.ruling(&["Reed"], "move", Spot(25.0, 62.0)), "allowed");
+}
+
+#[test]
+fn standing_orders_stored_by_the_first_release_are_followed() {
+    let game = pair_at(3.0, Scenario::new()).stored("tasks", json!([[1, { "go-to": INN }]]));
+    let game = game.play().end_turn();
+    assert!(game.distance_from("Hale", 23.0, 58.0) < 0.1);
+    assert_eq!(game.figure("Reed").place, at(3.0, 62.0));
 }

@@ -99,10 +99,11 @@ fn neither_side_fires_into_a_fight() {
 }
 
 #[test]
-fn a_man_in_a_fight_is_still_near_the_building_beside_him() {
+fn a_man_in_a_fight_is_not_moving_and_makes_no_approach_roll() {
     let game = tied(Scenario::new().man("Hale", at(45.0, 60.0)).enemy("Kurt", at(45.0, 63.0)));
-    let game = game.roll(&[5]).end_turn().roll(&[5, 5]).end_turn();
-    assert_eq!(game.next_roll(), "Hale is near the Inn");
+    assert_eq!(game.next_roll(), "nothing");
+    let game = game.end_turn().roll(&[5, 5]).end_turn();
+    assert_eq!(game.next_roll(), "Hale fights on with Kurt");
 }
 
 #[test]

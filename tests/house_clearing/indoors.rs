@@ -64,8 +64,8 @@ fn a_neutralized_enemy_surrenders_without_a_roll() {
 
 #[test]
 fn each_enemy_in_view_tests_once_as_men_come_in() {
-    let game = Scenario::new().enemy("Kurt", inside(INN)).who_has_rolled();
-    let game = game.enemy("Otto", inside(INN)).who_has_rolled();
+    let game = Scenario::new().enemy("Kurt", inside(INN)).who_has_rolled_for([3, 4]);
+    let game = game.enemy("Otto", inside(INN)).who_has_rolled_for([3, 4]);
     let game = game.man("Hale", at(50.0, 58.0)).man("Reed", at(50.0, 62.0)).play();
     let game = game.give(&["Hale"], "go-to", House(INN)).roll(&[5]);
     assert_eq!(game.next_roll(), "Kurt faces Hale in the Inn");

@@ -1,9 +1,12 @@
 //! How far a man moves, and at what pace.
 
+use sandtable::internal::board::Entry;
 use sandtable::internal::games::house_clearing::pieces::SUPPRESSED;
 use sandtable::internal::geometry::{TerrainKind, Units};
+use sandtable::internal::storage::write_save;
 
 use crate::playing::At::{House, Spot};
+use crate::playing::Playing;
 use crate::scenario::{BARN, INN, Scenario, at, inside};
 
 fn hale() -> Scenario {
@@ -70,4 +73,42 @@ fn the_preview_names_the_buildings_that_a_move_sets_off() {
     let game = Scenario::new().man("Hale", at(30.0, 60.0)).play();
     assert_eq!(game.preview(&["Hale"], "move", Spot(37.7, 60.0)).alerts, [INN]);
     assert_eq!(game.preview(&["Hale"], "move", Spot(37.69, 60.0)).alerts, []);
+}
+
+#[test]
+fn the_player_chooses_the_pace_of_a_move_however_short() {
+    let surprised = |verb| {
+        let game = Scenario::new().man("Hale", at(37.0, 60.0)).play();
+        let game = game.give(&["Hale"], verb, Spot(38.0, 60.0));
+        let his_shot = game.clone().roll(&[10]);
+        let needed = |entry: &Entry| entry.modifiers.iter().map(|it| it.value).sum();
+        let his = his_shot.0.log().find(|entry| entry.result == "no roll could matter");
+        [game.roll(&[1]).total(), his.map_or_else(|| his_shot.total(), needed)]
+    };
+    // The score that the enemy needs to hit him, and the one that he needs at a window.
+    assert_eq!(surprised("move-normally"), [7 + 2, 7 + 2 + 4]);
+    assert_eq!(surprised("move-cautiously"), [7 + 1, 7 + 2 + 2]);
+    assert_eq!(surprised("move"), surprised("move-cautiously"));
+
+    assert_eq!(
+        hale().play().ruling(&["Hale"], "move-cautiously", Spot(32.0, 100.0)),
+        "Too far: that is 12 cm, and Hale can go 10 cm cautiously"
+    );
+}
+
+#[test]
+fn a_journey_keeps_its_pace_from_turn_to_turn_and_through_a_reload() {
+    let game = Scenario::new().man("Hale", at(5.0, 60.0)).play();
+    // 47.7 cm to the wall: five cautious moves, and then a half move in.
+    assert_eq!(game.preview(&["Hale"], "move-cautiously", House(INN)).takes.unwrap(), "6 turns");
+    let game = game.give(&["Hale"], "move-cautiously", House(INN)).end_turn();
+    let game = Playing::open(&write_save(&game.0).parse().unwrap()).end_turn();
+    assert!(game.distance_from("Hale", 25.0, 60.0) < 0.1);
+}
+
+#[test]
+fn a_man_may_go_in_at_normal_pace_from_beside_the_wall() {
+    let game = Scenario::new().man("Hale", at(50.0, 60.0)).play();
+    let game = game.give(&["Hale"], "move-normally", House(INN)).roll(&[5, 1]);
+    assert_eq!(game.next_roll_and_total(), ("Rifleman A fires at Hale", 7 + 2));
 }

@@ -1,13 +1,13 @@
 //! Prisoners and their guards.
 
-use sandtable::internal::board::Side;
 use sandtable::internal::games::house_clearing::pieces::{
-    GUARDING, HIDING, NEUTRALIZED, PRISONER, SURRENDERED,
+    GUARDING, HIDING, NEUTRALIZED, PRISONER, RUNNING, SURRENDERED,
 };
+use sandtable::internal::rulebook::{Bot, Target};
 
 use crate::playing::At::{Him, House, Nothing, Spot};
 use crate::playing::Playing;
-use crate::scenario::{BARN, COTTAGE, INN, Scenario, at, inside};
+use crate::scenario::{BARN, CHAPEL, COTTAGE, INN, Scenario, at, inside};
 
 fn with_prisoners(scenario: Scenario, names: &[&str]) -> Scenario {
     names.iter().fold(scenario, |game, name| game.enemy(name, inside(INN)).who_is(PRISONER))
@@ -89,14 +89,64 @@ fn a_neutralized_guard_loses_his_prisoner_who_runs_if_in_the_open() {
     game.assert_logged("Kurt runs for the Inn");
 }
 
-#[test]
-fn when_every_survivor_is_a_guard_prisoners_are_paired_up_or_the_game_ends() {
+/// Hale holds Otto in the Cottage, and Reed holds Kurt in the Inn.
+fn two_guards() -> Scenario {
     let game = Scenario::without_a_spare().man("Hale", inside(COTTAGE)).armed("lmg", "bayonet");
     let game = game.enemy("Otto", inside(COTTAGE)).held_by("Hale").man("Reed", inside(INN));
-    let paired = with_prisoners(game.clone(), &["Kurt"]).play().end_turn();
-    assert_eq!((guards(&paired), paired.figure("Otto").place), (vec!["Reed"], inside(INN)));
+    game.enemy("Kurt", inside(INN)).held_by("Reed")
+}
 
-    let full = with_prisoners(game, &["Kurt", "Hans"]).play().end_turn();
-    assert_eq!(full.winner(), Some(Side::Red));
-    full.assert_logged("Every man left is needed as a guard");
+/// Every roll is a 5, which draws no card out of doors or in a doorway.
+fn quietly(mut game: Playing) -> Playing {
+    while game.0.question().is_some() {
+        game = game.roll(&[5]);
+    }
+    game
+}
+
+#[test]
+fn a_squad_of_guards_is_no_ending_and_nobody_is_moved_for_it() {
+    for scenario in [two_guards(), two_guards().enemy("Hans", inside(INN)).held_by("Reed")] {
+        let game = scenario.play().end_turn();
+        assert_eq!((game.winner(), game.turn(), guards(&game)), (None, 3, vec!["Hale", "Reed"]));
+        assert_eq!(game.figure("Otto").place, inside(COTTAGE));
+        assert_eq!(game.flags("Hale"), [true, true]);
+    }
+}
+
+#[test]
+fn guards_march_to_meet_and_one_is_freed() {
+    let game = two_guards().play();
+    assert!(game.0.scene().prompt.text.contains("March them to one building"));
+    let offers = game.0.offers(&[]);
+    let to_the_inn = offers.iter().find(|offer| offer.takes(Target::Terrain(INN))).unwrap();
+    assert_eq!(to_the_inn.actors, [game.id("Hale"), game.id("Reed")]);
+
+    // 31.4 cm from wall to wall: a half move out, three whole ones, and a half move in.
+    let game = quietly(game.give(&["Hale", "Reed"], "go-to", House(INN)));
+    assert_eq!((game.turn(), game.figure("Otto").place), (2 + 5, inside(INN)));
+    assert_eq!(guards(&game).len(), 1);
+    game.assert_logged("is no longer needed as a guard");
+}
+
+#[test]
+fn the_bot_marches_guards_together() {
+    let mut game = two_guards().play();
+    game.0.play_bot(Bot::Default).unwrap();
+    let game = quietly(game);
+    assert_eq!((guards(&game).len(), game.figure("Otto").place), (1, game.figure("Kurt").place));
+}
+
+#[test]
+fn a_man_who_gives_up_in_the_open_stays_there_until_a_guard_comes() {
+    let men = [("Hale", INN), ("Reed", BARN), ("Novak", COTTAGE), ("Ortiz", CHAPEL)];
+    let game = men.into_iter().fold(Scenario::new(), |game, (man, id)| game.man(man, inside(id)));
+    let game = game.enemy("Kurt", at(45.0, 60.0)).who_is(RUNNING).begin_turn().roll(&[4]);
+    assert!(game.has("Kurt", PRISONER));
+    assert_eq!(game.figure("Kurt").place, at(45.0, 60.0));
+    assert_eq!(game.0.scene().prompt.text, "Get a man to Kurt this turn, or he makes off.");
+
+    assert!(!game.clone().end_turn().has("Kurt", PRISONER));
+    let game = quietly(game.give(&["Hale"], "move", Spot(48.0, 60.0))).end_turn();
+    assert_eq!(guards(&game), ["Hale"]);
 }

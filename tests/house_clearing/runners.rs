@@ -3,7 +3,7 @@
 use sandtable::internal::board::{CardFace, Place};
 use sandtable::internal::games::house_clearing::pieces::{HIDING, PRISONER, RUNNING};
 
-use crate::playing::At::{Him, House};
+use crate::playing::At::{Him, House, Spot};
 use crate::playing::Playing;
 use crate::scenario::{BARN, CHAPEL, COTTAGE, INN, Scenario, at, inside};
 
@@ -71,9 +71,10 @@ fn with_nowhere_to_go_he_holds_and_the_log_says_why() {
 #[test]
 fn any_draw_turns_up_a_man_who_fled_there_in_place_of_the_card() {
     let game = Scenario::new().enemy("Kurt", inside(INN)).who_fled_here(1, true);
-    let game = game.man("Hale", at(40.0, 60.0)).play().end_turn().roll(&[5]);
+    let game = game.man("Hale", at(40.0, 60.0)).play();
+    let game = game.give(&["Hale"], "move", Spot(41.0, 60.0)).roll(&[5]).end_turn();
     assert_eq!((game.turn(), game.next_roll()), (3, "nothing"), "he keeps away from the windows");
-    let game = game.end_turn().roll(&[1]);
+    let game = game.give(&["Hale"], "move", Spot(40.0, 60.0)).roll(&[1]);
     assert_eq!(game.last_entry().cards, [CardFace::Named("Kurt".into())]);
     assert_eq!((game.next_roll(), game.enemies()), ("Kurt fires at Hale", 1));
 }

@@ -32,6 +32,7 @@ pub const INN: TerrainId = TerrainId(0);
 pub const BARN: TerrainId = TerrainId(1);
 pub const COTTAGE: TerrainId = TerrainId(2);
 pub const CHAPEL: TerrainId = TerrainId(3);
+pub const SHED: TerrainId = TerrainId(4);
 pub const BUILDINGS: [TerrainId; 4] = [INN, BARN, COTTAGE, CHAPEL];
 
 const WEAPONS: [&str; 5] = ["pistol", "rifle", "sniper", "smg", "lmg"];
@@ -164,9 +165,10 @@ impl Scenario {
         self.this_turn("moved", moved)
     }
 
-    pub fn who_has_rolled(self) -> Self {
-        let him = json!(self.last());
-        self.this_turn("rolled_at_window", him)
+    /// At his window, for the men with these ids.
+    pub fn who_has_rolled_for(self, men: [u16; 2]) -> Self {
+        let him = self.last();
+        men.into_iter().fold(self, |it, man| it.this_turn("window_rolls", json!([him, man])))
     }
 
     pub fn who_fled_here(mut self, turn: u16, is_lying_low: bool) -> Self {
@@ -214,6 +216,25 @@ impl Scenario {
         self
     }
 
+    /// 10 cm east of the Inn, and so more than 15 cm from its west wall.
+    pub fn with_a_shed_by_the_inn(mut self) -> Self {
+        let shed = piece(TerrainKind::Building(Style::Barn), "Shed", point(81.0, 60.0), (10, 10));
+        self.setup.table.as_mut().unwrap().terrain.push(shed);
+        self.counted(SHED, SEARCHES_LEFT, 3)
+    }
+
+    /// Sets a field of the saved state.
+    pub fn stored(mut self, field: &str, value: Value) -> Self {
+        self.state[field] = value;
+        self
+    }
+
+    /// So likely, in percent, that the one soldier not yet found was set aside. He is in the pile.
+    pub fn in_doubt(self, percent: u32, blanks: usize) -> Self {
+        let likelihood = [100 - percent, percent].map(|it| it * 10_000);
+        self.pile(1, blanks).stored("reckoning", json!({ "unfound": 1, "likelihood": likelihood }))
+    }
+
     pub fn pile(self, riflemen: usize, blanks: usize) -> Self {
         Self { pile: [vec![RIFLEMAN; riflemen], vec![BLANK; blanks]].concat(), ..self }
     }
@@ -248,8 +269,10 @@ impl Scenario {
         let mut game = Game::start(self.setup, MatchId(1)).unwrap();
         game.answer(Answer::Face(1)).unwrap();
         let riflemen = self.pile.iter().filter(|&&card| card == RIFLEMAN).count();
-        self.state["reckoning"] =
-            json!({ "unfound": riflemen + self.set_aside, "likelihood": [1_000_000] });
+        if self.state["reckoning"].is_null() {
+            self.state["reckoning"] =
+                json!({ "unfound": riflemen + self.set_aside, "likelihood": [1_000_000] });
+        }
         let figures = self.figures.into_iter().map(Fact::Placed);
         let set_aside = vec![RIFLEMAN; self.set_aside];
         let piles = [Fact::Stacked(Pile(0), self.pile), Fact::Stacked(Pile(1), set_aside)];

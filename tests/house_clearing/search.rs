@@ -6,9 +6,9 @@ use sandtable::internal::games::house_clearing::pieces::{
 };
 use sandtable::internal::geometry::TerrainId;
 
-use crate::playing::At::House;
+use crate::playing::At::{Him, House};
 use crate::playing::Playing;
-use crate::scenario::{CHAPEL, COTTAGE, INN, Scenario, at, inside};
+use crate::scenario::{CHAPEL, COTTAGE, INN, SHED, Scenario, at, inside};
 
 fn hale_searches(scenario: Scenario, building: TerrainId) -> Playing {
     scenario.man("Hale", inside(building)).play().give(&["Hale"], "search", House(building))
@@ -134,8 +134,8 @@ fn a_hidden_man_takes_the_place_of_a_searchs_first_card() {
 #[test]
 fn an_entry_draw_does_not_find_a_man_who_hid_at_a_window() {
     let game = Scenario::new().pile(0, 8).enemy("Kurt", inside(INN)).who_is(HIDING);
-    let game = game.who_has_rolled().man("Hale", at(50.0, 60.0)).play();
-    let game = game.give(&["Hale"], "go-to", House(INN)).roll(&[5, 1]);
+    let game = game.man("Hale", at(50.0, 60.0)).play();
+    let game = game.give(&["Hale"], "go-to", House(INN)).roll(&[4, 5, 1]);
     assert_eq!(game.last_entry().cards, [CardFace::Blank]);
 }
 
@@ -145,4 +145,14 @@ fn an_extra_search_finds_only_the_known_man() {
     let game = hale_searches(game, INN);
     assert_eq!(game.total(), 4);
     assert_eq!(game.roll(&[10]).last_entry().cards, [CardFace::Named("Kurt".into())]);
+}
+
+#[test]
+fn a_searcher_is_seen_from_a_window_but_never_fires_out_of_one() {
+    let game = Scenario::new().with_a_shed_by_the_inn().enemy("Kurt", inside(SHED));
+    let game = hale_searches(game, INN).roll(&[1]);
+    assert_eq!(game.next_roll(), "Kurt sees Hale");
+    let game = game.roll(&[6, 1]);
+    assert_eq!((game.next_roll(), game.times_logged("Hale fires")), ("nothing", 0));
+    assert_eq!(game.ruling(&["Hale"], "fire", Him("Kurt")), "Hale has already acted this turn");
 }

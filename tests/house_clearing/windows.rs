@@ -20,10 +20,10 @@ fn watched(scenario: Scenario) -> Playing {
 
 #[test]
 fn window_table() {
-    let after = |face| watched(kurt()).end_turn().roll(&[face]);
+    let after = |face| watched(kurt()).give(&["Hale"], "move", Spot(29.0, 60.0)).roll(&[face]);
     assert!(after(1).has("Kurt", LOADING));
     assert!(after(2).has("Kurt", HIDING) && after(5).has("Kurt", HIDING));
-    assert_eq!(after(6).next_roll_and_total(), ("Kurt fires at Hale", 7 + 1));
+    assert_eq!(after(6).next_roll_and_total(), ("Kurt fires at Hale", 7 + 1 + 1));
 }
 
 #[test]
@@ -69,19 +69,91 @@ fn a_man_whose_target_ducks_keeps_his_action() {
     let game = kurt().man("Hale", at(40.0, 60.0)).play();
     let game = game.give(&["Hale"], "fire", Him("Kurt")).roll(&[3]);
     game.assert_logged("Hale holds his fire");
-    assert_eq!(game.ruling(&["Hale"], "go-to", House(INN)), "allowed");
+    let game = game.give(&["Hale"], "move", Spot(42.0, 60.0)).roll(&[5]);
+    assert_eq!((game.next_roll(), game.times_logged("Kurt sees Hale")), ("nothing", 1));
+}
+
+/// Hale and Reed are both in view, and too far off for him to roll first.
+fn two_in_view() -> Playing {
+    watched(kurt().man("Reed", at(30.0, 70.0)))
+}
+
+fn reed_steps(game: Playing) -> Playing {
+    game.give(&["Reed"], "move", Spot(31.0, 70.0))
+}
+
+fn hale_steps(game: Playing) -> Playing {
+    game.give(&["Hale"], "move", Spot(31.0, 60.0))
 }
 
 #[test]
-fn he_rolls_once_a_turn_and_stays_down_until_the_next_roll() {
-    for (face, reason) in [(1, "reloading"), (3, "is hiding")] {
-        let game = watched(kurt().man("Reed", at(30.0, 70.0)));
-        let game = game.give(&["Reed"], "move", Spot(31.0, 70.0)).roll(&[face]).end_turn();
-        assert_eq!((game.turn(), game.next_roll()), (3, "nothing"));
-        assert!(game.ruling(&["Hale"], "fire", Him("Kurt")).contains(reason));
-        let game = game.end_turn().roll(&[7, 1]);
-        assert_eq!(game.ruling(&["Hale"], "fire", Him("Kurt")), "allowed");
-    }
+fn he_rolls_for_each_man_who_acts_and_may_fire_at_each() {
+    let game = hale_steps(reed_steps(two_in_view()).roll(&[6, 1]));
+    assert_eq!(game.next_roll(), "Kurt sees Hale");
+    let game = game.roll(&[6, 1]).end_turn();
+    assert_eq!((game.times_logged("Kurt fires at"), game.turn()), (2, 3));
+}
+
+#[test]
+fn he_rolls_once_for_an_action_though_he_sees_it_begin_and_end() {
+    let game = kurt().man("Hale", at(40.0, 60.0)).play().give(&["Hale"], "move", Spot(42.0, 60.0));
+    let game = game.roll(&[3, 5]);
+    assert_eq!((game.next_roll(), game.times_logged("Kurt sees Hale")), ("nothing", 1));
+}
+
+#[test]
+fn he_rolls_for_the_next_man_in_the_turn_that_he_appears() {
+    let game = Scenario::new().man("Hale", at(30.0, 60.0)).man("Reed", at(30.0, 70.0)).play();
+    let game = game.give(&["Hale"], "move", Spot(38.0, 60.0)).roll(&[1, 1, 1]);
+    assert_eq!(game.next_roll(), "nothing");
+    assert_eq!(reed_steps(game).next_roll_and_total(), ("Rifleman A sees Reed", 1));
+}
+
+#[test]
+fn he_rolls_only_once_for_men_who_all_keep_still() {
+    let game = two_in_view().end_turn().roll(&[3]);
+    assert_eq!((game.turn(), game.times_logged("Kurt sees")), (3, 1));
+}
+
+#[test]
+fn hiding_lasts_until_his_next_roll_which_may_be_in_the_same_turn() {
+    let hidden = reed_steps(two_in_view()).roll(&[3]);
+    let next_turn = hidden.clone().end_turn();
+    assert!(next_turn.ruling(&["Hale"], "fire", Him("Kurt")).contains("is hiding"));
+
+    let game = hale_steps(hidden);
+    assert_eq!(game.total(), -1);
+    let game = game.roll(&[7]);
+    assert_eq!((game.next_roll(), game.has("Kurt", HIDING)), ("Kurt fires at Hale", false));
+}
+
+#[test]
+fn reloading_lasts_out_the_turn_whatever_he_rolls_and_no_longer() {
+    let loading = reed_steps(two_in_view()).roll(&[1]);
+    assert!(loading.ruling(&["Hale"], "fire", Him("Kurt")).contains("reloading"));
+    let game = hale_steps(loading);
+    assert_eq!(game.total(), -1);
+    let game = game.roll(&[10]);
+    game.assert_logged("Kurt sees Hale: he is still reloading");
+    assert_eq!((game.next_roll(), game.has("Kurt", LOADING)), ("nothing", true));
+    assert_eq!(game.end_turn().ruling(&["Hale"], "fire", Him("Kurt")), "allowed");
+}
+
+#[test]
+fn a_volleys_odds_allow_for_his_ducking_between_shots() {
+    let percents = |scenario: Scenario| {
+        let game = scenario.man("Hale", at(35.0, 58.0)).man("Reed", at(35.0, 62.0)).play();
+        let forecast = game.preview(&["Hale", "Reed"], "fire", Him("Kurt")).forecast.unwrap();
+        forecast.chances.iter().map(|odds| odds.chance.percent()).collect::<Vec<_>>()
+    };
+    // A shot needs 9: 2 faces kill, 1 neutralizes, 1 suppresses and 6 miss. Under fire he stays up
+    // on 6 faces, or on 7 if suppressed; neutralized, he cannot duck. So the second man fires at
+    // him unhurt 36 times in 100, suppressed 7 times and neutralized 10.
+    // Out: 20 + 53 × 0.2. Neutralized: 10 × 0.8 + 36 × 0.1 + 7 × 0.2. Suppressed: 3 + 7 × 0.6 + 3.6.
+    assert_eq!(percents(kurt()), [31, 13, 11]);
+    // Suppressed already, he is neutralized by 2 faces, and stays up unhurt 42 times in 100.
+    // Out: 20 + 62 × 0.2. Neutralized: 20 × 0.8 + 42 × 0.2.
+    assert_eq!(percents(kurt().who_is(SUPPRESSED)), [32, 24, 0]);
 }
 
 #[test]
@@ -92,10 +164,12 @@ fn he_does_not_roll_when_neutralized_or_with_nobody_in_sight() {
 }
 
 #[test]
-fn he_does_not_fire_into_a_building_that_holds_a_comrade() {
-    let game = kurt().man("Hale", inside(BARN)).enemy("Otto", inside(BARN)).who_is(HIDING);
-    let game = game.play().end_turn().roll(&[10]);
+fn he_does_not_fire_into_a_building_that_holds_a_comrade_unless_that_man_is_hiding() {
+    let otto = || kurt().man("Hale", inside(BARN)).enemy("Otto", inside(BARN));
+    let game = otto().play().end_turn().roll(&[10]);
     game.assert_logged("Kurt has no shot at Hale: One of his own side is in the Barn");
+    let game = otto().who_is(HIDING).play().end_turn().roll(&[10]);
+    assert_eq!(game.next_roll(), "Kurt fires at Hale");
 }
 
 #[test]

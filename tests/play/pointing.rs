@@ -199,3 +199,33 @@ fn a_click_on_a_target_with_several_cards_waits_for_one_to_be_picked() {
     }
     assert!(cases > 0);
 }
+
+#[test]
+fn a_pace_can_be_picked_for_a_spot_or_a_building_before_or_after_it_is_tapped() {
+    let pace = |player: &Player, name| {
+        let modes = player.ui.modes();
+        Event::Arm(modes.iter().find(|offer| offer.name == name).unwrap().verb.clone())
+    };
+    let pinned = |player: &Player| player.ui.pinned().unwrap().preview.details[0].clone();
+
+    let mut player = Player::of(VILLAGE);
+    assert!(player.ui.modes().is_empty());
+    let table = player.ui.game().board().table().clone();
+    let centres = table.buildings().map(|id| table[id].footprint.centre);
+    player.tap(finger(centres.max_by_key(|centre| centre.x).unwrap()));
+    assert!(pinned(&player).contains("at normal pace"));
+    player.send(pace(&player, "Cautious"));
+    assert!(pinned(&player).contains("at cautious pace"));
+    player.send(pace(&player, "Auto pace"));
+    assert!(pinned(&player).contains("at normal pace"));
+
+    player.send(Event::Choose(vec![player.man(0)]));
+    let a_step_away = at(30.0, player.spot(player.man(0)).y.in_mm());
+    player.tap(finger(a_step_away));
+    assert_eq!(pinned(&player), "Cautious pace");
+    player.send(Event::Cancel);
+    player.send(pace(&player, "Normal")).tap(finger(a_step_away));
+    assert_eq!(pinned(&player), "Normal pace");
+    player.tap(finger(a_step_away));
+    assert!(player.ui.game().log().any(|entry| entry.working == "Normal pace"));
+}

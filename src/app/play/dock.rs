@@ -70,24 +70,29 @@ fn orders(screen: &Screen) -> Html {
         matches!(ui.mode(), Mode::Idle | Mode::Hovering(_)) && !ui.playback().is_running();
     html! {
         <>
-            <>{is_choosing.then(|| modes(screen)).flatten()}</>
+            <>{modes(screen)}</>
             <>{for cards}</>
             <>{is_choosing.then(|| destinations(screen)).flatten()}</>
         </>
     }
 }
 
-/// Where a point on the ground could mean several orders, a button for each.
+/// Where a move could be given as several orders, a button for each.
 fn modes(screen: &Screen) -> Option<Html> {
     let ui = screen.ui;
-    let offers: Vec<_> = ui.orders().on_the_ground().collect();
+    let offers = ui.modes();
     let buttons = offers.iter().map(|offer| {
         let (is_armed, onclick) =
             (ui.armed() == Some(&offer.verb), screen.sends(Event::Arm(offer.verb.clone())));
         html! { <button aria-pressed={is_armed.to_string()} {onclick}>{offer.name}</button> }
     });
-    let is_wanted = offers.len() > 1 && !ui.chosen().is_empty();
-    is_wanted.then(|| html! { <div class="modes switch" role="group" aria-label="What a spot means">{for buttons}</div> })
+    // Mere refinements can wait until the move is tapped out.
+    let can_wait = !matches!(ui.mode(), Mode::Pinned(_))
+        && offers.iter().skip(1).all(|it| it.must_be_picked());
+    let spare = can_wait.then(|| Spare::Reminder.number());
+    (!offers.is_empty()).then(|| html! {
+        <div class="modes switch" role="group" aria-label="How to move" data-spare={spare}>{for buttons}</div>
+    })
 }
 
 fn destinations(screen: &Screen) -> Option<Html> {

@@ -17,6 +17,7 @@ use self::display::story::ACCOUNTING;
 use self::display::{profile, rule_page, scene};
 use self::numbers::Numbers;
 use self::orders::overruling;
+use self::rules::drawing_cards::NO_SIGN;
 use self::rules::{table, turn};
 use self::state::{Play, State, View};
 use crate::landscape;
@@ -31,7 +32,7 @@ pub static TITLE: Title = Title {
         SideName { id: "squad", name: "The squad" },
         SideName { id: "enemy", name: "The enemy" },
     ],
-    words: Words { force: "squad", table: "village", blank_draw: "nobody there", ..Words::PLAIN },
+    words: Words { force: "squad", table: "village", blank_draw: NO_SIGN, ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &ACCOUNTING,
     options: options::ALL,
@@ -40,6 +41,7 @@ pub static TITLE: Title = Title {
         "Choose a man, and each enemy he can hit shows the odds. Tap one for the details.",
         "The best orders are under the table. “Orders” lists them all.",
         "Search together: each extra man adds to the roll, and a building allows only a few searches.",
+        "A cautious man shoots better if surprised. At normal pace he is harder to hit. Tap a place, then choose.",
         "Each guard is a searcher lost. He can march his prisoners to another guard who has room for them.",
     ],
     tray: &landscape::VILLAGE_KINDS,
@@ -83,7 +85,7 @@ impl Rulebook for State {
     }
 
     fn drop_standing_orders(&mut self) {
-        self.tasks.clear();
+        State::drop_standing_orders(self);
     }
 
     fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {

@@ -36,13 +36,13 @@ pieces! {
             .means("He cannot be shot at until he shows himself or is found.");
         LOADING = marker("loading", "Loading")
             .badge(CARTRIDGE, SKY, HOURGLASS, INK, 1.6)
-            .means("He cannot fire or be shot at until his next roll.");
+            .means("He cannot fire or be shot at for the rest of this turn.");
         RUNNING = marker("running", "Running")
             .badge(ARROW, IVORY, CHEVRONS, INK, 2.2)
             .means("He is making for another building, and can be shot at on the way.");
         AT_WINDOW = marker("at-window", "At a window")
             .look(Look::AtWindow)
-            .means("He is in cover, and may fire at any of your men that he sees.");
+            .means("He is in cover, and may fire each time one of your men acts in his sight.");
         ACTED = stock::ACTED.means("He has had his action for this turn.");
         ENTERED = stock::ENTERED
             .means("Your men have been inside, as they must be in every building to win.");

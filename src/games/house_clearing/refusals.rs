@@ -26,13 +26,14 @@ refusals! {
         Prisoner(enemy: String) = "{enemy} is a prisoner", ", and may not be harmed";
         Hiding(enemy: String)
             = "{enemy} is hiding", ": wait for him to show himself, or go in and search";
-        Loading(enemy: String) = "{enemy} is down out of sight", ", reloading";
+        Loading(enemy: String) = "{enemy} is down out of sight", ", reloading until the turn ends";
         FriendsInside(building: String) = "nobody fires into {building} while your men are in it";
         ComradeInside(building: String) = "one of his own side is in {building}";
         OutOfReach(man: String) = "{man} is not close enough to fight him";
         NotInside(man: String, building: String) = "{man} is not in {building}";
         SearchedThisTurn(building: String) = "{building} has already been searched this turn";
         SearchedOut(building: String) = "{building} has had all its searches";
+        NotKnownEmpty = "there may still be an enemy in the village";
         NoPrisoner(man: String) = "{man} has no prisoner at hand";
     }
 }

@@ -21,7 +21,10 @@ pub struct State {
     pub pile_odds: PileOdds,
     /// Standing orders, which last until contact.
     #[serde(skip_serializing_if = "is_default")]
-    pub tasks: Vec<(FigureId, Task)>,
+    pub tasks: Vec<StandingOrder>,
+    /// Whether the men are walking, unbidden, into what is left of an empty village.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_finishing_the_walk: bool,
     /// Hand-to-hand fights that were tied.
     #[serde(skip_serializing_if = "is_default")]
     pub fights: Vec<Fight>,
@@ -38,8 +41,6 @@ pub struct State {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ThisStep {
     pub made_contact: bool,
-    /// Whether a draw has turned an enemy up.
-    pub found_an_enemy: bool,
     /// The reasons for making no roll that need not be given again.
     pub explained: Vec<String>,
 }
@@ -52,6 +53,14 @@ pub enum Phase {
     Enemy,
     Squad,
     Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StandingOrder {
+    pub man: FigureId,
+    pub task: Task,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pace: ChosenPace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,6 +102,30 @@ pub enum Speed {
     Normal,
 }
 
+/// How fast the player has told a man to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ChosenPace {
+    /// Cautiously, if that gets him there this turn.
+    #[default]
+    ToSuit,
+    Cautious,
+    Normal,
+}
+
+impl ChosenPace {
+    pub const ALL: [Self; 3] = [Self::ToSuit, Self::Cautious, Self::Normal];
+
+    /// Slowest first.
+    pub fn speeds(self) -> &'static [Speed] {
+        match self {
+            Self::ToSuit => &[Speed::Cautious, Speed::Normal],
+            Self::Cautious => &[Speed::Cautious],
+            Self::Normal => &[Speed::Normal],
+        }
+    }
+}
+
 /// What has happened so far this turn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -114,8 +147,9 @@ pub struct ThisTurn {
     pub engaged: Vec<FigureId>,
     #[serde(skip_serializing_if = "is_default")]
     pub under_fire: Vec<FigureId>,
+    /// Each enemy at a window who has had his roll for a man's action, with that man.
     #[serde(skip_serializing_if = "is_default")]
-    pub rolled_at_window: Vec<FigureId>,
+    pub window_rolls: Vec<(FigureId, FigureId)>,
     #[serde(skip_serializing_if = "is_default")]
     pub tested_indoors: Vec<FigureId>,
 }
@@ -154,7 +188,16 @@ impl State {
     /// Contact stops a group's order and cancels every standing one.
     pub fn make_contact(&mut self) {
         self.step.made_contact = true;
+        self.drop_standing_orders();
+    }
+
+    pub fn drop_standing_orders(&mut self) {
         self.tasks.clear();
+        self.is_finishing_the_walk = false;
+    }
+
+    pub fn drop_task(&mut self, man: FigureId) {
+        self.tasks.retain(|order| order.man != man);
     }
 
     pub fn arms_of(&self, figure: FigureId) -> Arms {
@@ -170,7 +213,7 @@ impl State {
     }
 
     pub fn task(&self, man: FigureId) -> Option<Task> {
-        self.tasks.iter().find(|(who, _)| *who == man).map(|(_, task)| *task)
+        self.tasks.iter().find(|order| order.man == man).map(|order| order.task)
     }
 
     pub fn runner(&self, enemy: FigureId) -> Option<&Runner> {
@@ -209,7 +252,7 @@ impl State {
 
         let is_on = |side: Side, id: FigureId| board.figure(id).is_some_and(|f| f.side == side);
         let turn = &self.turn;
-        let mut friends = (self.tasks.iter().map(|(man, _)| *man))
+        let mut friends = (self.tasks.iter().map(|order| order.man))
             .chain(self.custody.iter().map(|custody| custody.guard))
             .chain(turn.approaches.iter().chain(&turn.entries).map(|(man, _)| *man));
         let mut enemies = (self.custody.iter().map(|custody| custody.prisoner))
@@ -220,8 +263,8 @@ impl State {
             && fighters.all(|id| board.figure(id).is_some());
         Impossible::unless(all_exist, "it mentions a man who is not on the table")?;
 
-        let is_sound = |(_, task): &(FigureId, Task)| match task {
-            Task::GoTo(goal) => board.table().buildings().any(|building| building == *goal),
+        let is_sound = |order: &StandingOrder| match order.task {
+            Task::GoTo(goal) => board.table().buildings().any(|building| building == goal),
             Task::Search => true,
         };
         Impossible::unless(self.tasks.iter().all(is_sound), "a man is heading for no building")
@@ -289,6 +332,16 @@ impl PileOdds {
         let ways = self.likelihood.get(usize::from(self.unfound)).copied().unwrap_or_default();
         Chance { ways, out_of: self.likelihood.iter().sum::<u32>().max(1) }
     }
+
+    /// The chance that a pile of `cards` will hold no soldier once so many more are `drawn`.
+    pub fn chance_of_no_soldier_after(&self, cards: usize, drawn: usize) -> f64 {
+        let all_drawn = |(set_aside, &part): (usize, &u32)| {
+            let in_pile = usize::from(self.unfound).saturating_sub(set_aside).min(cards);
+            f64::from(part) * choose(drawn.min(cards), in_pile) / choose(cards, in_pile)
+        };
+        let whole = self.likelihood.iter().sum::<u32>().max(1);
+        self.likelihood.iter().enumerate().map(all_drawn).sum::<f64>() / f64::from(whole)
+    }
 }
 
 fn choose(from: usize, taken: usize) -> f64 {
@@ -306,7 +359,9 @@ fn in_millionths(weights: Vec<f64>) -> Vec<u32> {
 pub enum Cause {
     AllSearched,
     CalledClear,
+    WalkFinished,
     SquadLost,
+    /// No game ends so now, but stored ones did.
     AllOnGuard,
     OutOfTime,
 }
@@ -316,6 +371,7 @@ impl Cause {
         match self {
             Self::AllSearched => "Every building has been searched",
             Self::CalledClear => "You call the village clear",
+            Self::WalkFinished => "Your men have been into every building",
             Self::SquadLost => "The whole squad is out of action",
             Self::AllOnGuard => "Every man left is needed as a guard",
             Self::OutOfTime => "Time has run out",

@@ -30,10 +30,14 @@ impl Aim {
         if let Some(same) = ui.aim().filter(|aim| aim.target == target) {
             return Self { at, ..same.clone() };
         }
-        let is_meant = |offer: &&Offer| match (offer.kind, &ui.armed, target) {
-            (_, Some(armed), Target::Ground(_)) => offer.verb == *armed,
-            (OfferKind::Move | OfferKind::Attack, ..) => true,
-            (OfferKind::Minor | OfferKind::Standing, ..) => false,
+        let armed = ui.armed.as_ref().filter(|&armed| {
+            ui.orders.on_the_ground().any(|offer| offer.verb == *armed && offer.takes(target))
+        });
+        let is_meant = |offer: &&Offer| match (offer.kind, armed) {
+            (_, Some(armed)) => offer.verb == *armed,
+            _ if offer.must_be_picked() => false,
+            (OfferKind::Move | OfferKind::Attack, _) => true,
+            (OfferKind::Minor | OfferKind::Standing, _) => false,
             // A figure who is dropped somewhere should not start a job there.
             _ => !matches!(ui.mode, Mode::Dragging { .. }),
         };

@@ -9,7 +9,7 @@ use crate::engine::{Game, Undone};
 use crate::geometry::Point;
 use crate::interaction::Input;
 use crate::referee::Refusal;
-use crate::rulebook::Bot;
+use crate::rulebook::{Bot, Verb};
 use crate::storage::Speed;
 
 /// Between one bot's order and the next. With no animation, it is all the time there is to look.
@@ -37,7 +37,7 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
         Event::Choose(figures) => choose(ui, figures),
         Event::Propose(proposal) => propose(ui, proposal),
         Event::Give(order) => advance(ui, |game| game.play(order)),
-        Event::Arm(verb) => (ui.armed, ui.mode) = (Some(verb), Mode::Idle),
+        Event::Arm(verb) => arm(ui, verb),
         Event::Tile(target) => commit(ui, Aim::at(ui, Point::default(), target)),
         Event::Cancel => (ui.mode, ui.inspected) = (Mode::Idle, None),
         Event::Answer(answer) => advance(ui, |game| game.answer(answer)),
@@ -80,6 +80,14 @@ pub(super) fn choose(ui: &mut Interaction, figures: Vec<FigureId>) {
     ui.orders = Orders::new(&ui.game, &ui.playback.scene, figures);
 }
 
+/// An order that is waiting to be confirmed is aimed again, at the same place.
+fn arm(ui: &mut Interaction, verb: Verb) {
+    ui.armed = Some(verb);
+    if let Mode::Pinned(Aim { at, target, .. }) = std::mem::take(&mut ui.mode) {
+        ui.mode = Mode::Pinned(Aim::at(ui, at, target));
+    }
+}
+
 /// Gives the order exactly as it was last shown, or says why it cannot be given.
 pub(super) fn commit(ui: &mut Interaction, aim: Aim) {
     ui.mode = Mode::Idle;
@@ -108,10 +116,6 @@ pub(super) fn advance(ui: &mut Interaction, step: impl FnOnce(&mut Game) -> Resu
     skip(ui);
     let orders_before = ui.game.orders_given();
     let outcome = change(ui, step);
-    after_a_step(ui, outcome, orders_before);
-}
-
-fn after_a_step(ui: &mut Interaction, outcome: Result<(), Refusal>, orders_before: usize) {
     if !ui.is_watching() {
         (ui.mode, ui.drawer) = (Mode::Idle, None);
     }

@@ -202,10 +202,10 @@ pub struct Listed {
 
 pub fn all_orders(game: &Game, orders: &Orders) -> Listed {
     let mut listed = Listed { legal: orders.attacks.clone(), refused: Vec::new() };
+    let is_listed = |order: &Order| orders.attacks.iter().any(|attack| attack.order == *order);
     for offer in &orders.offers {
-        for &target in offer.targets() {
+        for &target in offer.targets().iter().filter(|&&target| !is_listed(&offer.at(target))) {
             match consider(game, offer, target) {
-                Ok(_) if offer.kind == OfferKind::Attack => {}
                 Ok(proposal) => listed.legal.push(proposal),
                 Err(refusal) => listed.refused.push((wording(game, offer, target), refusal)),
             }

@@ -7,7 +7,7 @@ use crate::board::{FigureId, Side};
 use crate::engine::{self, Game};
 use crate::geometry::{Point, Units};
 use crate::interaction::Tabletop;
-use crate::rulebook::{Scene, Seats, Title, Verb};
+use crate::rulebook::{Offer, Scene, Seats, Title, Verb};
 use crate::storage::Speed;
 
 /// What the pointer and the arrow keys are doing. Starting one thing ends any other.
@@ -182,6 +182,18 @@ impl Interaction {
             Mode::Idle | Mode::Hovering(_) if aimed.is_empty() => self.orders.best.clone(),
             _ => aimed,
         }
+    }
+
+    /// The orders that a move could be given as, if there is a choice to be made just now.
+    pub fn modes(&self) -> Vec<&Offer> {
+        let offers: Vec<&Offer> = self.orders.on_the_ground().collect();
+        let has_a_choice = |target| offers.iter().skip(1).any(|offer| offer.takes(target));
+        let is_wanted = match &self.mode {
+            Mode::Idle | Mode::Hovering(_) => offers.len() > 1 && !self.chosen().is_empty(),
+            Mode::Pinned(aim) => has_a_choice(aim.target) && aim.cards().is_empty(),
+            _ => false,
+        };
+        if is_wanted { offers } else { Vec::new() }
     }
 
     /// The order that a point on the ground would give.

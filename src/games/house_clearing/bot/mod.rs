@@ -1,5 +1,7 @@
-//! The default bot. It keeps the squad together, since a full team searches best, shoots at what
-//! shows itself, and calls the village clear once the pile is all but certain to be empty.
+//! The default bot. It keeps the squad together, since a full team searches best, and shoots at what
+//! shows itself. It puts off the last search, and walks the village until the pile seems empty.
+
+mod guards;
 
 use std::cmp::Ordering;
 
@@ -8,19 +10,30 @@ use super::orders::fire::Volley;
 use super::orders::{self, Plan};
 use super::prelude::*;
 use super::rules::enemy_surrender::wanted_as_guards;
+use super::rules::finishing_the_walk::is_known_empty;
 use super::rules::firing::{Shot, fire_factors, shot_roll};
-use super::rules::friendly_actions::{has_action_left, is_unengaged};
+use super::rules::friendly_actions::{are_all_guards, has_action_left, is_unengaged};
 use super::rules::hand_to_hand_combat::fight_odds;
-use super::rules::section_3_searching::has_searches_left;
-use super::rules::victory_or_defeat::loose_ends;
+use super::rules::section_1_windows::at_windows;
+use super::rules::section_3_searching::{
+    chance_of_emptying_the_pile, has_searches_left, last_search,
+};
+use super::rules::victory_or_defeat::{last_turn, loose_ends};
 use super::rules::who_is_where::{at_large, enemies_in, squad};
 
 /// The least chance, in percent, that is worth acting on.
 const WORTH_A_SHOT: u32 = 20;
 const WORTH_A_FIGHT: u32 = 85;
 const WORTH_CALLING: u32 = 98;
+const WORTH_THE_LAST_SEARCH: u32 = 85;
+
+/// Enough turns to walk back and make the last search.
+const TURNS_IN_HAND: usize = 6;
 
 pub fn suggest(view: &View) -> Step<Order> {
+    if is_known_empty(view) {
+        return Ok(Action::FinishTheWalk.by(&[], Target::None));
+    }
     if loose_ends(view).is_empty() && pile_seems_empty(view) {
         return Ok(Action::CallClear.by(&[], Target::None));
     }
@@ -29,7 +42,12 @@ pub fn suggest(view: &View) -> Step<Order> {
             return Ok(order);
         }
     }
-    Ok(clear_a_building(view)?.unwrap_or(Action::EndTurn.by(&[], Target::None)))
+    let order = match guards::pair_up(view)? {
+        None if are_all_guards(view) => guards::last_resort(view)?,
+        None => clear_a_building(view)?,
+        order => order,
+    };
+    Ok(order.unwrap_or(Action::EndTurn.by(&[], Target::None)))
 }
 
 fn pile_seems_empty(view: &View) -> bool {
@@ -79,6 +97,8 @@ fn clear_a_building(view: &View) -> Step<Option<Order>> {
         (true, true) => Action::SearchUntilContact,
         // A building has few searches: better to wait a turn for the whole team.
         (true, false) => return Ok(None),
+        // A quick man is a harder target, and fire from a window cannot be returned anyway.
+        (false, _) if !at_windows(view).is_empty() => Action::MoveNormally,
         (false, _) => Action::GoTo,
     };
     Ok(legal(view, action.by(&team, Target::Terrain(building)))?.map(|(order, _)| order))
@@ -86,6 +106,10 @@ fn clear_a_building(view: &View) -> Step<Option<Order>> {
 
 /// Where most of the team already is, if there is work there, or else the nearest work.
 fn objective(view: &View, team: &[FigureId]) -> Step<Option<TerrainId>> {
+    if let (Some(&leader), true) = (team.first(), should_keep_walking(view, team)) {
+        let others = only(&view.buildings(), |id| Some(id) != view.building_of(leader));
+        return view.nearest(leader, &others);
+    }
     let mut unfinished = view.buildings();
     unfinished.retain(|&building| {
         !view.has(building, ENTERED)
@@ -100,4 +124,13 @@ fn objective(view: &View, team: &[FigureId]) -> Step<Option<TerrainId>> {
         (None, Some(&leader)) => view.nearest(leader, &unfinished),
         _ => Ok(held),
     }
+}
+
+/// Whether the last search is still too much of a gamble, with time to draw more cards on foot.
+fn should_keep_walking(view: &View, team: &[FigureId]) -> bool {
+    let is_a_gamble = |building| {
+        chance_of_emptying_the_pile(view, building, team).percent() < WORTH_THE_LAST_SEARCH
+    };
+    let has_time = usize::from(view.turn()) + TURNS_IN_HAND < last_turn(view);
+    has_time && loose_ends(view).is_empty() && last_search(view).is_some_and(is_a_gamble)
 }

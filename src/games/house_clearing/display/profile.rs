@@ -1,6 +1,7 @@
 //! A man's whole record: what he carries, and how far he moves.
 
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::enemy_surrender::prisoners_of;
 use crate::games::house_clearing::rules::who_is_where::weapon;
 
 pub fn profile(view: &View, man: FigureId) -> Vec<(String, String)> {
@@ -27,8 +28,7 @@ pub fn profile(view: &View, man: FigureId) -> Vec<(String, String)> {
         SQUAD => record_line("Move", format!("{normal}, or {cautious} with care")),
         _ => record_line("Move", format!("{normal}, if he runs for it")),
     });
-    let held = view.state.custody.iter().filter(|custody| custody.guard == man);
-    let held: Vec<_> = held.map(|custody| custody.prisoner).collect();
+    let held = prisoners_of(view, man);
     lines.extend((!held.is_empty()).then(|| record_line("Guards", view.names(&held))));
     lines
 }

@@ -2,14 +2,16 @@
 
 use super::verdict::verdict;
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::enemy_surrender::{guards_to_pair_up, is_guarded};
+use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::firing::check_shot;
 use crate::games::house_clearing::rules::friendly_actions::{
-    awaiting_orders, check_can_move, has_action_left, is_unengaged,
+    are_all_guards, awaiting_orders, check_can_move, on_call,
 };
 use crate::games::house_clearing::rules::section_1_approaching::is_unrolled;
-use crate::games::house_clearing::rules::section_3_searching::can_be_searched;
-use crate::games::house_clearing::rules::victory_or_defeat::{deadline, loose_ends, not_entered};
-use crate::games::house_clearing::rules::who_is_where::{at_large, holds_friends, squad};
+use crate::games::house_clearing::rules::section_3_searching::{can_be_searched, last_search};
+use crate::games::house_clearing::rules::victory_or_defeat::{deadline, not_entered};
+use crate::games::house_clearing::rules::who_is_where::{at_large, holds_friends, prisoners};
 
 pub fn scene(view: &View) -> Scene {
     let verdict = match &view.state.phase {
@@ -51,6 +53,9 @@ fn progress(view: &View) -> Vec<String> {
 fn prompt(view: &View) -> Prompt {
     let waiting = awaiting_orders(view);
     let heading = format!("Your move · {} to act", waiting.len());
+    if are_all_guards(view) && !is_known_empty(view) {
+        return Prompt::new(heading, advice_for_guards(view), Tone::Warning);
+    }
     let is_exposed = |enemy: &FigureId| !view.has(*enemy, HIDING) && !view.has(*enemy, LOADING);
     if let Some(enemy) = at_large(view).into_iter().find(is_exposed) {
         let doing = match view.building_of(enemy) {
@@ -74,19 +79,24 @@ fn prompt(view: &View) -> Prompt {
     let to_search =
         held.find(|&id| can_be_searched(view, id) && !view.state.turn.searched.contains(&id));
     let lair = at_large(view).into_iter().find_map(|enemy| view.building_of(enemy));
-    let is_clear = view.state.pile_odds.chance_of_no_soldier().is_certain();
-    let some_have_orders =
-        squad(view).iter().any(|&man| is_unengaged(view, man) && !waiting.contains(&man));
+    let stray = prisoners(view)
+        .into_iter()
+        .find(|&prisoner| !is_guarded(view, prisoner) && view.building_of(prisoner).is_none());
+    if let Some(prisoner) = stray {
+        let text = format!("Get a man to {} this turn, or he makes off.", view.name(prisoner));
+        return Prompt::new(heading, text, Tone::Warning);
+    }
+    let some_have_orders = on_call(view).iter().any(|man| !waiting.contains(man));
     let text = match (to_search, lair) {
-        _ if is_clear && loose_ends(view).is_empty() => {
-            "Nobody is left. Call the village clear.".into()
+        _ if is_known_empty(view) => "No enemy is left. Finish the job.".into(),
+        (_, None) if last_search(view).is_some() => {
+            "The last search ends the game. Going from house to house still draws cards.".into()
         }
         (Some(here), Some(lair)) if here != lair => {
             format!("Search {}. An enemy hides in {}.", view.name(here), view.name(lair))
         }
         (Some(building), _) => format!("Search {}, or move on.", view.name(building)),
         (None, Some(building)) => format!("An enemy is hiding in {}.", view.name(building)),
-        _ if is_clear => "The pile holds no enemy. Enter the other buildings.".into(),
         _ if some_have_orders => "Order the others, or end the turn.".into(),
         _ if view.is_real_table() => "Tap a building to send men there.".into(),
         _ => "Drag a soldier, or pick a building for the squad.".into(),
@@ -94,12 +104,22 @@ fn prompt(view: &View) -> Prompt {
     Prompt { heading, text, tone: Tone::Plain }
 }
 
+fn advice_for_guards(view: &View) -> &'static str {
+    if guards_to_pair_up(view).is_some() {
+        "Every man is a guard. March them to one building, and one is freed."
+    } else if not_entered(view).is_empty() {
+        "Every man is a guard, so nobody can search. Call it clear, under Orders."
+    } else {
+        "Every man is a guard. They can still march into the buildings that are left."
+    }
+}
+
 fn roster_line(view: &View, man: FigureId) -> RosterLine {
     let states = [
         (NEUTRALIZED, Tone::Danger, "He can neither move nor fire for now"),
         (FIGHTING, Tone::Danger, "The fight goes on next turn"),
         (SUPPRESSED, Tone::Warning, "He moves at half speed and shoots worse"),
-        (GUARDING, Tone::Plain, "Move him to another guard to pair prisoners up"),
+        (GUARDING, Tone::Plain, "March him to another guard to pair prisoners up"),
     ];
     let state = states.into_iter().find(|(marker, ..)| view.has(man, *marker));
     let (status, tone): (String, _) = match (state, view.state.task(man)) {
@@ -116,7 +136,7 @@ fn roster_line(view: &View, man: FigureId) -> RosterLine {
     let is_our_move = view.state.phase == Phase::Squad;
     RosterLine {
         meaning: state.map(|(.., meaning)| meaning),
-        is_ready: is_our_move && has_action_left(view, man),
+        is_ready: is_our_move && on_call(view).contains(&man) && !view.has(man, ACTED),
         can_move: is_our_move && check_can_move(view, man).is_ok(),
         ..RosterLine::new(man, status, tone)
     }

@@ -2,14 +2,12 @@
 
 use super::story::ACCOUNTING;
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::victory_or_defeat::{
-    faces, headline, loose_ends, missed, winner,
-};
+use crate::games::house_clearing::rules::victory_or_defeat::{Grade, faces, loose_ends, missed};
 use crate::games::house_clearing::rules::who_is_where::prisoners;
 
 pub fn verdict(view: &View, ending: &Ending) -> Verdict {
     let mut failures = loose_ends(view);
-    let (winner, missed) = (winner(view, ending), missed(ending));
+    let (grade, missed) = (Grade::of(view, ending), missed(ending));
     if missed > 0 {
         failures
             .push(format!("{} still in the pile", counted(missed, "enemy was", "enemies were")));
@@ -18,22 +16,23 @@ pub fn verdict(view: &View, ending: &Ending) -> Verdict {
         _ if ending.cause == Cause::SquadLost => "The village stays in enemy hands".into(),
         [] => "No enemy was left in the pile".into(),
         [only] if missed > 0 => {
-            format!(
-                "{}. The more men who search together, the more cards they draw",
-                capitalised(only)
-            )
+            format!("You took every building, but {only}, and that loses the game")
         }
         _ => capitalised(&failures.join("; ")),
     };
     Verdict {
         tallies: tallies(view),
-        medals: if winner == SQUAD { medals(view) } else { Vec::new() },
+        medals: if grade.winner() == SQUAD { medals(view) } else { Vec::new() },
         opened: [("The pile", &ending.pile), ("Set aside, and not counted", &ending.set_aside)]
             .into_iter()
             .filter(|(_, cards)| !cards.is_empty())
             .map(|(name, cards)| (name.into(), faces(view, cards)))
             .collect(),
-        ..Verdict::new(winner, headline(winner), format!("{}. {outcome}.", ending.cause.in_words()))
+        ..Verdict::new(
+            grade.winner(),
+            grade.headline(),
+            format!("{}. {outcome}.", ending.cause.in_words()),
+        )
     }
 }
 

@@ -5,13 +5,26 @@ use crate::games::house_clearing::prelude::*;
 actions! {
     Move = "move", "Move";
     GoTo = "go-to", "Go to";
+    MoveCautiously = "move-cautiously", "Go cautiously to";
+    MoveNormally = "move-normally", "Go at normal pace to";
     Fire = "fire", "Fire at";
     Assault = "assault", "Rush";
     Search = "search", "Search";
     SearchUntilContact = "search-until-contact", "Keep searching";
     Guard = "guard", "Take over as guard";
     EndTurn = "end-turn", "End turn";
+    FinishTheWalk = "finish-the-walk", "Finish the job";
     CallClear = "call-clear", "Call it clear";
+}
+
+impl Action {
+    pub fn pace(self) -> ChosenPace {
+        match self {
+            Self::MoveCautiously => ChosenPace::Cautious,
+            Self::MoveNormally => ChosenPace::Normal,
+            _ => ChosenPace::ToSuit,
+        }
+    }
 }
 
 /// Each of them once.

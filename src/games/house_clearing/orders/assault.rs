@@ -8,7 +8,7 @@ use crate::games::house_clearing::rules::friendly_actions::is_pinned;
 use crate::games::house_clearing::rules::hand_to_hand_combat::{
     Round, check_attackers, fight_a_round, fight_modifiers, fight_odds,
 };
-use crate::games::house_clearing::rules::section_1_approaching::roll_approach_and_windows;
+use crate::games::house_clearing::rules::section_1_windows::windows_react;
 use crate::games::house_clearing::rules::who_is_where::at_large;
 
 pub fn offer(view: &View, men: &[FigureId]) -> Offer {
@@ -50,5 +50,5 @@ pub fn preview(view: &View, fight: Fight) -> Preview {
 pub fn carry_out(play: &mut Play, rush: Fight) -> Step<()> {
     play.referee.mark(rush.attacker, ACTED);
     fight_a_round(play, rush, Round::First)?;
-    roll_approach_and_windows(play, rush.attacker)
+    windows_react(play, rush.attacker)
 }

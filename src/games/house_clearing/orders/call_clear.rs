@@ -16,7 +16,8 @@ pub fn preview(view: &View) -> Preview {
     };
     Preview {
         confirmation: Some(format!("This ends the game and opens the pile. {prospects}.")),
-        is_timely: loose_ends.is_empty() && !chance.is_nil(),
+        // A certain win has a shorter order of its own.
+        is_timely: loose_ends.is_empty() && !chance.is_nil() && !chance.is_certain(),
         ..Preview::new("Call the village clear", Action::CallClear.name()).detail(prospects)
     }
 }

@@ -7,8 +7,9 @@ use crate::games::house_clearing::rules::firing::{
     Shot, check_shot, fire, fire_factors, shot_roll,
 };
 use crate::games::house_clearing::rules::friendly_actions::{can_act, is_pinned};
-use crate::games::house_clearing::rules::section_1_approaching::{
-    first_to_react, nearby_enemies_react, roll_approach_and_windows,
+use crate::games::house_clearing::rules::section_1_windows::{
+    Plight, When, at_windows, close_windows_react, when_he_rolls, window_modifiers, window_roll,
+    windows_react,
 };
 use crate::games::house_clearing::rules::who_is_where::at_large;
 
@@ -46,13 +47,13 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
         details.push("Only a near miss is possible".into());
     }
     if men.len() > 1 {
-        details.push(format!(
-            "{} fires first, and the odds count all {}",
-            view.name(man),
-            men.len()
-        ));
+        let (first, all) = (view.name(man), men.len());
+        details.push(match at_windows(view).contains(&enemy) {
+            true => format!("{first} fires first. Between shots the enemy may duck, or fire"),
+            false => format!("{first} fires first, and the odds count all {all}"),
+        });
     }
-    if !view.is_real_table() && first_to_react(view, man)?.contains(&enemy) {
+    if when_he_rolls(view, enemy, man) == Some(When::Before) {
         details.push("He is close, so he rolls first".into());
     }
     let chances = volley_odds(view, &men, enemy)?;
@@ -74,10 +75,20 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
     })
 }
 
-/// The worst that befalls an enemy once every man has fired. A second suppression neutralizes him.
+/// The worst that befalls an enemy, from the first shot until he ducks or every man has fired.
+/// A second suppression neutralizes him.
 fn volley_odds(view: &View, men: &[FigureId], enemy: FigureId) -> Step<Vec<Possibility>> {
     let [mut unhurt, mut suppressed, mut neutralized, mut out] = [1.0, 0.0, 0.0, 0.0];
-    for &man in men {
+    let mut ducked_suppressed = 0.0;
+    let was_pinned = is_pinned(view, enemy);
+    for (rank, &man) in men.iter().enumerate() {
+        for _ in 0..rank.checked_sub(1).map_or(0, |last| rolls_between(view, enemy, men[last], man))
+        {
+            unhurt *= chance_of_staying_up(view, enemy, was_pinned)?;
+            let stays = chance_of_staying_up(view, enemy, true)?;
+            ducked_suppressed += suppressed * (1.0 - stays);
+            suppressed *= stays;
+        }
         let factors = fire_factors(view, Shot::new(man, enemy))?;
         let odds = shot_roll(view.numbers, factors, Entry::default()).odds();
         let [miss, suppress, neutralize, kill] =
@@ -88,15 +99,28 @@ fn volley_odds(view: &View, men: &[FigureId], enemy: FigureId) -> Step<Vec<Possi
         neutralized += suppressed * suppress;
         suppressed = suppressed * miss + unhurt * suppress;
         unhurt *= miss;
+        if was_pinned {
+            neutralized += std::mem::take(&mut suppressed);
+        }
     }
-    if is_pinned(view, enemy) {
-        neutralized += std::mem::take(&mut suppressed);
-    }
+    suppressed += ducked_suppressed;
     let results =
         [(out, Hit::OutOfAction), (neutralized, Hit::Neutralized), (suppressed, Hit::Suppressed)];
     Ok(results
         .map(|(it, hit)| Possibility::for_us(Chance::of(it), hit.to_string(), severity(hit)))
         .into())
+}
+
+/// How often an enemy rolls at his window between one man's shot and the next man's.
+fn rolls_between(view: &View, enemy: FigureId, last: FigureId, next: FigureId) -> usize {
+    let rolls = |man, when| usize::from(when_he_rolls(view, enemy, man) == Some(when));
+    rolls(last, When::After) + rolls(next, When::Before)
+}
+
+fn chance_of_staying_up(view: &View, enemy: FigureId, is_suppressed: bool) -> Step<f64> {
+    let modifiers = window_modifiers(view, enemy, Plight { is_suppressed, is_under_fire: true })?;
+    let roll = window_roll(view.numbers, modifiers, Entry::default());
+    Ok(roll.odds().of(AtWindow::Fires).probability())
 }
 
 fn severity(hit: Hit) -> Severity {
@@ -108,22 +132,18 @@ fn severity(hit: Hit) -> Severity {
     }
 }
 
-/// Each man fires in turn for as long as there is a target and no new enemy appears.
-/// One who does not fire keeps his action.
+/// Each man fires in turn for as long as there is a target. One who does not fire keeps his action.
 pub fn carry_out(play: &mut Play, Volley { men, enemy }: Volley) -> Step<()> {
     for man in men {
-        if play.state.step.found_an_enemy {
-            break;
-        }
         if unless_refused(check_shot(&play.view(), man, enemy))?.is_err() {
             continue;
         }
-        nearby_enemies_react(play, man)?;
+        close_windows_react(play, man)?;
         match unless_refused(check_shot(&play.view(), man, enemy))? {
             Ok(()) => {
                 play.referee.mark(man, ACTED);
                 fire(play, Shot::new(man, enemy))?;
-                roll_approach_and_windows(play, man)?;
+                windows_react(play, man)?;
             }
             Err(reason) if can_act(&play.view(), man) => {
                 let entry = play.entry(man, "holds his fire, and keeps his action", Rule::Windows);

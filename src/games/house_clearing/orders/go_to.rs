@@ -3,15 +3,18 @@
 use super::action::{Action, building_aimed_at};
 use super::routes::{check_movers, with_routes};
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::enemy_surrender::could_pair_up;
+use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::friendly_actions::{check_able, check_can_move};
-use crate::games::house_clearing::rules::movement::full_allowance;
-use crate::games::house_clearing::rules::section_3_searching::has_searches_left;
+use crate::games::house_clearing::rules::movement::{Course, full_allowance};
+use crate::games::house_clearing::rules::section_3_searching::{has_searches_left, last_search};
 use crate::games::house_clearing::rules::standing_orders::{assign, march, marchers};
-use crate::games::house_clearing::rules::who_is_where::enemies_in;
+use crate::games::house_clearing::rules::who_is_where::{enemies_in, friends_in};
 
 pub struct March {
     men: Vec<FigureId>,
     building: TerrainId,
+    pace: ChosenPace,
 }
 
 pub fn offer(view: &View, men: &[FigureId]) -> Offer {
@@ -32,23 +35,38 @@ pub fn check(view: &View, order: &Order) -> Step<March> {
     if is_old_news && marchers(view, &men, building).is_empty() {
         return refuse(Refused::Acted(view.name(outsider)));
     }
-    let journey = view.journey(outsider, Goal::Building(building), full_allowance(view, outsider));
+    let pace = Action::of(order)?.pace();
+    let allowance = full_allowance(view, outsider, pace);
+    let journey = view.journey(outsider, Goal::Building(building), allowance);
     if !view.is_real_table() && journey.is_none() {
         return refuse(Refused::NoWay(view.name(outsider)));
     }
-    Ok(March { men, building })
+    Ok(March { men, building, pace })
 }
 
-pub fn preview(view: &View, chosen: &[FigureId], March { men, building }: March) -> Step<Preview> {
-    let (who, place) = (view.names(&men), view.name(building));
+pub fn preview(view: &View, chosen: &[FigureId], march: March) -> Step<Preview> {
+    let March { men, building, pace } = march;
+    let manner = if pace == ChosenPace::Cautious { " cautiously" } else { "" };
+    let order = format!("go{manner} to {}", view.name(building));
     let heading = Preview {
-        is_timely: has_searches_left(view, building) || !enemies_in(view, building).is_empty(),
-        ..Preview::new(format!("{who}: go to {place}"), format!("Go to {place}"))
+        is_timely: pace == ChosenPace::ToSuit && is_worth_going(view, &men, building),
+        ..Preview::new(format!("{}: {order}", view.names(&men)), capitalised(&order))
     };
-    with_routes(view, heading, chosen, &men, Goal::Building(building))
+    with_routes(view, heading, chosen, &men, Course { goal: Goal::Building(building), pace })
 }
 
-pub fn carry_out(play: &mut Play, March { men, building }: March) -> Step<()> {
-    assign(play, &men, Some(Task::GoTo(building)));
-    march(play, &men, building)
+/// Guards can only enter, or join another. With one search left, any walk may yet draw a card.
+fn is_worth_going(view: &View, men: &[FigureId], building: TerrainId) -> bool {
+    if men.iter().all(|&man| view.has(man, GUARDING)) {
+        let is_joined = |other| men.iter().any(|&man| could_pair_up(view, man, other));
+        return !view.has(building, ENTERED)
+            || friends_in(view, building).into_iter().any(is_joined);
+    }
+    let has_work = has_searches_left(view, building) || !enemies_in(view, building).is_empty();
+    (has_work || last_search(view).is_some()) && !is_known_empty(view)
+}
+
+pub fn carry_out(play: &mut Play, March { men, building, pace }: March) -> Step<()> {
+    assign(play, &men, Some(Task::GoTo(building)), pace);
+    march(play, &men, building, pace)
 }

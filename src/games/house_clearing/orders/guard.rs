@@ -4,7 +4,7 @@ use super::action::{Action, men_of};
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::take_over_as_guard;
 use crate::games::house_clearing::rules::friendly_actions::check_ready;
-use crate::games::house_clearing::rules::section_1_approaching::roll_approach_and_windows;
+use crate::games::house_clearing::rules::section_1_windows::windows_react;
 use crate::games::house_clearing::rules::who_is_where::{at_hand, prisoners};
 
 pub fn offer(view: &View, chosen: &[FigureId]) -> Option<Offer> {
@@ -31,5 +31,5 @@ pub fn preview(view: &View, man: FigureId) -> Preview {
 
 pub fn carry_out(play: &mut Play, man: FigureId) -> Step<()> {
     take_over_as_guard(play, man)?;
-    roll_approach_and_windows(play, man)
+    windows_react(play, man)
 }

@@ -4,6 +4,7 @@ pub mod action;
 pub mod assault;
 pub mod call_clear;
 pub mod end_turn;
+pub mod finish;
 pub mod fire;
 pub mod go_to;
 pub mod guard;
@@ -11,6 +12,7 @@ pub mod move_to;
 pub mod overruling;
 pub mod routes;
 pub mod search;
+pub mod set_pace;
 
 use self::action::Action;
 use self::fire::Volley;
@@ -18,7 +20,7 @@ use self::go_to::March;
 use self::move_to::Move;
 use self::search::SearchParty;
 use super::prelude::*;
-use super::rules::friendly_actions::{has_action_left, is_unengaged};
+use super::rules::friendly_actions::on_call;
 use super::rules::standing_orders::drop_finished_tasks;
 use super::rules::who_is_where::squad;
 
@@ -31,10 +33,11 @@ pub enum Plan {
     Search(SearchParty),
     Guard(FigureId),
     EndTurn,
+    FinishTheWalk,
     CallClear,
 }
 
-/// With nobody chosen, offers go to every free man who is not busy with a standing order.
+/// With nobody chosen, offers go to every man on call who is not busy with a standing order.
 pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
     if view.state.phase != Phase::Squad {
         return Vec::new();
@@ -42,14 +45,16 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
     let chosen = only(chosen, |man| squad(view).contains(&man));
     let mut men = chosen.clone();
     if men.is_empty() {
-        men = only(&squad(view), |man| is_unengaged(view, man) && view.state.task(man).is_none());
-        men.arrange_by_key(|&man| !has_action_left(view, man));
+        men = only(&on_call(view), |man| view.state.task(man).is_none());
+        men.arrange_by_key(|&man| view.has(man, ACTED));
     }
     let mut offers =
         vec![fire::offer(view, &men), assault::offer(view, &men), go_to::offer(view, &men)];
     offers.extend(move_to::offer(view, &men));
+    offers.extend(set_pace::offers(view, &men));
     offers.extend(search::offers(view, &men));
     offers.extend(guard::offer(view, &chosen));
+    offers.extend(finish::offer(view, &men));
     offers.extend([end_turn::offer(&men), call_clear::offer(&men)]);
     offers
 }
@@ -61,11 +66,16 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
     Ok(match Action::of(order)? {
         Action::Move => Plan::Move(move_to::check(view, order)?),
         Action::GoTo => Plan::GoTo(go_to::check(view, order)?),
+        Action::MoveCautiously | Action::MoveNormally => match order.target {
+            Target::Terrain(_) => Plan::GoTo(go_to::check(view, order)?),
+            _ => Plan::Move(move_to::check(view, order)?),
+        },
         Action::Fire => Plan::Fire(fire::check(view, order)?),
         Action::Assault => Plan::Assault(assault::check(view, order)?),
         Action::Search | Action::SearchUntilContact => Plan::Search(search::check(view, order)?),
         Action::Guard => Plan::Guard(guard::check(view, order)?),
         Action::EndTurn => Plan::EndTurn,
+        Action::FinishTheWalk => finish::check(view).map(|()| Plan::FinishTheWalk)?,
         Action::CallClear => Plan::CallClear,
     })
 }
@@ -79,6 +89,7 @@ pub fn preview(view: &View, order: &Order, plan: Plan) -> Step<Preview> {
         Plan::Search(party) => search::preview(view, party),
         Plan::Guard(man) => guard::preview(view, man),
         Plan::EndTurn => end_turn::preview(view),
+        Plan::FinishTheWalk => finish::preview(view),
         Plan::CallClear => call_clear::preview(view),
     })
 }
@@ -93,6 +104,7 @@ pub fn carry_out(play: &mut Play, plan: Plan) -> Step<()> {
         Plan::Search(party) => search::carry_out(play, party)?,
         Plan::Guard(man) => guard::carry_out(play, man)?,
         Plan::EndTurn => return end_turn::carry_out(play),
+        Plan::FinishTheWalk => return finish::carry_out(play),
         Plan::CallClear => call_clear::carry_out(play),
     }
     drop_finished_tasks(play);

@@ -39,7 +39,7 @@ pub fn overrule(play: &mut Play, Ruling { figure, change }: Ruling) -> Step<()> 
             break_off(play, figure);
             play.referee.unmark(figure, HIDING);
             play.referee.unmark(figure, AT_WINDOW);
-            surrender(play, figure)?;
+            surrender(play, figure);
         }
         Change::Clear(PRISONER) => {
             play.referee.unmark(figure, PRISONER);

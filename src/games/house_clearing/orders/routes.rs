@@ -4,20 +4,25 @@ use super::action::men_of;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::{posting, wanted_as_guards};
 use crate::games::house_clearing::rules::movement::{
-    Leg, full_allowance, leg_towards, paces, why_halved,
+    Course, Leg, full_allowance, leg_towards, paces, why_halved,
 };
 use crate::games::house_clearing::rules::section_1_approaching::{
-    at_windows, buildings_near, is_unrolled, why_no_approach_roll,
+    buildings_near, is_unrolled, why_no_approach_roll,
 };
+use crate::games::house_clearing::rules::section_1_windows::at_windows;
 use crate::games::house_clearing::rules::section_2_entering::why_no_entry_roll;
 use crate::games::house_clearing::rules::standing_orders::marchers;
 
-/// The men of a group who go, which leaves out any whom prisoners will need.
+/// The men of a group who go, which leaves out any whom prisoners will need. A group that is
+/// all guards takes its prisoners along.
 pub fn check_movers(view: &View, order: &Order) -> Step<Vec<FigureId>> {
     let group = men_of(view, order)?;
-    let staying = if group.len() > 1 { wanted_as_guards(view, &group)? } else { Vec::new() };
+    if group.len() == 1 || group.iter().all(|&man| view.has(man, GUARDING)) {
+        return Ok(group);
+    }
+    let staying = wanted_as_guards(view, &group)?;
     let movers = only(&group, |man| !staying.contains(&man));
-    if movers.is_empty() && !group.is_empty() { refuse(Refused::AllNeeded) } else { Ok(movers) }
+    if movers.is_empty() { refuse(Refused::AllNeeded) } else { Ok(movers) }
 }
 
 /// `men` are those of the `chosen` who will go.
@@ -26,7 +31,7 @@ pub fn with_routes(
     mut preview: Preview,
     chosen: &[FigureId],
     men: &[FigureId],
-    goal: Goal,
+    course: Course,
 ) -> Step<Preview> {
     if view.is_real_table() {
         return Ok(preview);
@@ -34,23 +39,23 @@ pub fn with_routes(
 
     // Each man finds room among those who went before him, just as he will in play.
     let mut afterwards = view.clone();
-    let moving_now = match goal {
+    let moving_now = match course.goal {
         Goal::Building(building) => marchers(view, men, building),
         Goal::Spot(_) | Goal::OpenGround => men.to_vec(),
     };
     for man in moving_now {
-        let Some(leg) = leg_towards(&afterwards, man, goal)? else { continue };
+        let Some(leg) = leg_towards(&afterwards, man, course)? else { continue };
         if preview.routes.is_empty() {
-            describe_leg(view, man, goal, &leg, &mut preview)?;
+            describe_leg(view, man, course, &leg, &mut preview)?;
         }
         describe_risks(&afterwards, man, &leg, &mut preview)?;
         afterwards = afterwards.supposing(man, leg.end());
         preview.routes.extend(leg.stride.route.map(|route| (man, route)));
     }
 
-    if let Goal::Building(building) = goal {
+    if let Goal::Building(building) = course.goal {
         let outside = men.iter().filter(|&&man| afterwards.building_of(man) != Some(building));
-        let turns = outside.map(|&man| turns_to_enter(view, man, building).max(2)).max();
+        let turns = outside.map(|&man| turns_to_enter(view, man, course).max(2)).max();
         preview.takes = Some(turns.map_or("this turn".into(), |turns| format!("{turns} turns")));
     }
     let alerted: Vec<String> = preview.alerts.iter().map(|&id| view.name(id)).collect();
@@ -74,7 +79,7 @@ pub fn with_routes(
 fn describe_leg(
     view: &View,
     man: FigureId,
-    goal: Goal,
+    course: Course,
     leg: &Leg,
     preview: &mut Preview,
 ) -> Step<()> {
@@ -86,13 +91,14 @@ fn describe_leg(
     let halved = why_halved(view, man, route).or(leg.enters.map(|_| "going in".into()));
     let mut summary = format!("{} pace", capitalised(pace));
     summary.extend(halved.map(|why| format!(", halved {why}")));
-    match goal {
+    match course.goal {
         Goal::Building(_) if leg.enters.is_none() => {
-            preview.journey = view.journey(man, goal, full_allowance(view, man));
+            preview.journey =
+                view.journey(man, course.goal, full_allowance(view, man, course.pace));
             if let Some(journey) = &preview.journey {
                 preview.distance = Some((journey.length, "in all".into()));
                 summary = format!(
-                    "{} away. Turns run on until contact",
+                    "{} at {pace} pace. Turns run on until contact",
                     view.numbers.ruler(view.units()).label(journey.length)
                 );
             }
@@ -110,19 +116,19 @@ fn describe_leg(
     Ok(())
 }
 
-/// The building that he goes into, and any others that he ends near.
+/// The building that he goes into, and any others that he is near while still outdoors.
 fn buildings_passed(view: &View, man: FigureId, leg: &Leg) -> Step<Vec<TerrainId>> {
-    let near = buildings_near(&view.supposing(man, leg.end()), man)?;
-    Ok(leg.enters.into_iter().chain(near).collect())
+    let mut near = buildings_near(&view.supposing(man, leg.stride.end), man)?;
+    near.arrange_by_key(|&building| Some(building) != leg.enters);
+    Ok(near)
 }
 
 /// Roughly how many turns a man needs to get inside, if nothing happens on the way.
-fn turns_to_enter(view: &View, man: FigureId, building: TerrainId) -> i32 {
-    let Some(journey) = view.journey(man, Goal::Building(building), full_allowance(view, man))
-    else {
+fn turns_to_enter(view: &View, man: FigureId, Course { goal, pace }: Course) -> i32 {
+    let Some(journey) = view.journey(man, goal, full_allowance(view, man, pace)) else {
         return 1;
     };
-    let half = Pace::fastest(&paces(view, man, true)).open.in_tenths();
+    let half = Pace::fastest(&paces(view, man, pace, true)).open.in_tenths();
     let slowed = [view.building_of(man).is_some(), journey.crosses.is_some()];
     let half_moves = (journey.length.in_tenths() + half - 1) / half
         + slowed.iter().filter(|&&is| is).count() as i32;
@@ -140,9 +146,10 @@ fn describe_risks(view: &View, man: FigureId, leg: &Leg, preview: &mut Preview) 
         let there = view.supposing(man, leg.stride.end);
         let lines = at_windows(&there).into_iter().filter_map(|enemy| there.sight_line(enemy, man));
         preview.watchers.extend(lines);
-        preview
-            .details
-            .extend((!preview.watchers.is_empty()).then(|| "In the enemy’s sight".into()));
+        preview.details.extend(
+            (!preview.watchers.is_empty())
+                .then(|| "In the enemy’s sight: he rolls for each man".into()),
+        );
     }
     Ok(())
 }

@@ -2,11 +2,14 @@
 
 use super::action::{Action, building_aimed_at, men_of};
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::friendly_actions::check_ready;
 use crate::games::house_clearing::rules::section_3_searching::{
-    check_searchable, has_searches_left, search, search_modifiers, search_roll,
+    chance_of_emptying_the_pile, check_searchable, has_searches_left, last_search, search,
+    search_modifiers, search_roll,
 };
 use crate::games::house_clearing::rules::standing_orders::{assign, standing_searchers};
+use crate::games::house_clearing::rules::who_is_where::at_large;
 
 pub struct SearchParty {
     team: Vec<FigureId>,
@@ -14,14 +17,19 @@ pub struct SearchParty {
     until_contact: bool,
 }
 
-/// For each building that any of the men is in.
+/// For each building that any of the men is in. The last search is never part of a run.
 pub fn offers(view: &View, men: &[FigureId]) -> Vec<Offer> {
     let is_held = |building| men.iter().any(|&man| view.building_of(man) == Some(building));
-    let both_ways = |building| {
-        [(Action::SearchUntilContact, OfferKind::Task), (Action::Search, OfferKind::Minor)]
-            .map(|(action, kind)| action.offer(kind, men, Aim::pieces([building])))
+    let first = if is_known_empty(view) { OfferKind::Minor } else { OfferKind::Task };
+    let ways = |building| {
+        let actions: &[Action] = match last_search(view) == Some(building) {
+            true => &[Action::Search],
+            false => &[Action::SearchUntilContact, Action::Search],
+        };
+        let ways = actions.iter().zip([first, OfferKind::Minor]);
+        ways.map(move |(action, kind)| action.offer(kind, men, Aim::pieces([building])))
     };
-    only(&view.buildings(), is_held).into_iter().flat_map(both_ways).collect()
+    only(&view.buildings(), is_held).into_iter().flat_map(ways).collect()
 }
 
 /// Men with a standing order to search there join in, since there is only one search a turn.
@@ -54,17 +62,38 @@ pub fn preview(view: &View, SearchParty { team, building, until_contact }: Searc
         details.push("A weak search: each extra man adds to it".into());
     }
     let (who, place) = (view.names(&team), view.name(building));
-    let how_long = if until_contact { "until contact" } else { "once" };
+    let (mut button, mut confirmation) = (format!("Search {place} once"), None);
+    if last_search(view) == Some(building) {
+        details.insert(0, "It ends the game".into());
+        (button, confirmation) =
+            ("Make the last search".into(), Some(warning(view, building, &team)));
+    } else if until_contact {
+        button = format!("Search {place} until contact");
+    }
     Preview {
         details,
+        confirmation,
         forecast: Some(Forecast {
             headline: format!("{to_draw} to draw"),
             modifiers: roll.modifiers.list(),
             faces: roll.die.faces().map(|face| severity(roll.outcome(face))).collect(),
             chances: chances.collect(),
         }),
-        ..Preview::new(format!("{who}: search {place}"), format!("Search {place} {how_long}"))
+        ..Preview::new(format!("{who}: search {place}"), button)
     }
+}
+
+/// What the player is told before the last search.
+fn warning(view: &View, building: TerrainId, team: &[FigureId]) -> String {
+    let when = if at_large(view).is_empty() { "" } else { " once no enemy is at large" };
+    let risk = match chance_of_emptying_the_pile(view, building, team).otherwise() {
+        chance if chance.is_nil() => "No enemy is left in it.".into(),
+        chance => format!(
+            "The chance that an enemy is still in it then, and you lose, is {chance}. \
+             Until you search, coming near buildings and going into them still draws cards."
+        ),
+    };
+    format!("This is the last search. It ends the game{when}, and the pile is opened. {risk}")
 }
 
 /// Cards bring the end nearer, but hurt nobody.
@@ -73,6 +102,6 @@ fn severity(Draws(cards): Draws) -> Severity {
 }
 
 pub fn carry_out(play: &mut Play, party: SearchParty) -> Step<()> {
-    assign(play, &party.team, party.until_contact.then_some(Task::Search));
+    assign(play, &party.team, party.until_contact.then_some(Task::Search), ChosenPace::default());
     search(play, party.building, &party.team)
 }

@@ -5,6 +5,9 @@ use super::forces::enlist;
 use super::who_is_where::{hidden_in, holds_friends};
 use crate::games::house_clearing::prelude::*;
 
+/// What blank cards mean: they go back, and prove nothing about the building.
+pub const NO_SIGN: &str = "no sign of anyone yet";
+
 /// What makes the cards be drawn, which decides who can be turned up.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Draw {
@@ -52,15 +55,14 @@ pub fn draw_for(play: &mut Play, building: TerrainId, count: usize, draw: Draw) 
     found.extend(soldiers.into_iter().map(|weapon| discover(play, weapon, building)));
     play.referee.amend(|entry| {
         if draw == Draw::Encounter && found.is_empty() {
-            entry.result = "a false alarm".into();
+            entry.result = NO_SIGN.into();
         }
         entry.cards = faces;
         entry.weight = if found.is_empty() { entry.weight } else { Weight::TurningPoint };
     });
     for &enemy in &found {
-        // Being found stands for this turn's roll, at a window or indoors as the case may be.
-        play.state.turn.rolled_at_window.push(enemy);
         if holds_friends(&play.view(), building) {
+            // Being found stands for this turn's test.
             play.state.turn.tested_indoors.push(enemy);
             let view = play.view();
             play.referee.instruct(format!(
@@ -69,7 +71,6 @@ pub fn draw_for(play: &mut Play, building: TerrainId, count: usize, draw: Draw) 
                 view.name(building)
             ));
         }
-        play.state.step.found_an_enemy = true;
         play.state.make_contact();
     }
     found

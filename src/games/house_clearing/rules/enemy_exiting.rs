@@ -98,7 +98,8 @@ fn cornered(play: &mut Play, enemy: FigureId) -> Step<()> {
     if play.referee.roll(Roll::on(&play.numbers.enemy_exiting.cornered, play.numbers.die, entry))?
         == Reaction::Surrenders
     {
-        return surrender(play, enemy);
+        surrender(play, enemy);
+        return Ok(());
     }
     let view = play.view();
     let nearest =

@@ -1,13 +1,12 @@
 //! Enemy Surrender: prisoners and their guards.
 
-use std::cmp::Reverse;
-
 use super::Rule;
 use super::friendly_actions::can_act;
-use super::who_is_where::{at_hand, on_the_table, prisoners, squad, weapon};
+use super::who_is_where::{at_hand, prisoners, squad, weapon};
 use crate::games::house_clearing::prelude::*;
 
-pub fn surrender(play: &mut Play, enemy: FigureId) -> Step<()> {
+/// He stays where he is. In the open, a man must reach him before the turn ends.
+pub fn surrender(play: &mut Play, enemy: FigureId) {
     play.state.make_contact();
     play.referee.amend(|entry| entry.weight = Weight::TurningPoint);
     play.state.stop_running(enemy);
@@ -15,21 +14,9 @@ pub fn surrender(play: &mut Play, enemy: FigureId) -> Step<()> {
         play.referee.unmark(enemy, marker);
     }
     play.referee.mark(enemy, PRISONER);
-
-    let view = play.view();
-    if let Some(building) = view.building_of(enemy) {
+    if let Some(building) = play.view().building_of(enemy) {
         play.referee.add_to_count(building, SURRENDERED, 1);
-    } else if let Some(captor) = view.nearest(enemy, &on_the_table(&view))? {
-        bring(play, enemy, captor);
     }
-    Ok(())
-}
-
-pub fn bring(play: &mut Play, prisoner: FigureId, to: FigureId) {
-    let view = play.view();
-    let place = view.beside(prisoner, to);
-    play.referee.instruct(format!("Put {} beside {}.", view.name(prisoner), view.name(to)));
-    play.referee.shift(prisoner, place, Vec::new());
 }
 
 pub fn prisoners_of(view: &View, guard: FigureId) -> Vec<FigureId> {
@@ -37,7 +24,21 @@ pub fn prisoners_of(view: &View, guard: FigureId) -> Vec<FigureId> {
     held.map(|custody| custody.prisoner).collect()
 }
 
-fn is_guarded(view: &View, prisoner: FigureId) -> bool {
+/// Whether one of two guards could hold all their prisoners, and so free the other.
+pub fn could_pair_up(view: &View, a: FigureId, b: FigureId) -> bool {
+    let held = prisoners_of(view, a).len() + prisoners_of(view, b).len();
+    let are_guards = a != b && view.has(a, GUARDING) && view.has(b, GUARDING);
+    are_guards && held <= view.numbers.enemy_surrender.prisoners_a_guard.into()
+}
+
+/// The first two guards who could.
+pub fn guards_to_pair_up(view: &View) -> Option<[FigureId; 2]> {
+    let men = squad(view);
+    let mut pairs = men.iter().flat_map(|&a| men.iter().map(move |&b| [a, b]));
+    pairs.find(|&[a, b]| could_pair_up(view, a, b))
+}
+
+pub fn is_guarded(view: &View, prisoner: FigureId) -> bool {
     view.state.custody.iter().any(|custody| custody.prisoner == prisoner)
 }
 
@@ -93,9 +94,6 @@ pub fn post_guards(play: &mut Play) -> Step<()> {
             escape(play, prisoner);
         }
     }
-    if squad(&play.view()).iter().all(|&man| play.view().has(man, GUARDING)) {
-        free_a_guard(play);
-    }
     Ok(())
 }
 
@@ -106,10 +104,13 @@ pub fn set_custody(play: &mut Play, custody: Vec<Custody>) {
         let (prisoners, was_guard) = (prisoners_of(&view, man), view.has(man, GUARDING));
         if prisoners.is_empty() {
             play.referee.unmark(man, GUARDING);
+            if was_guard {
+                play.announce(man, "is no longer needed as a guard", Rule::EnemySurrender);
+            }
         } else if !was_guard {
             let does = format!("guards {}, and so cannot search or fire", view.names(&prisoners));
             let instruction = format!("Leave {} with {}.", view.name(man), view.names(&prisoners));
-            play.state.tasks.retain(|(who, _)| *who != man);
+            play.state.drop_task(man);
             play.referee.mark(man, GUARDING);
             play.announce(man, &does, Rule::EnemySurrender);
             play.referee.instruct(instruction);
@@ -132,33 +133,4 @@ fn escape(play: &mut Play, prisoner: FigureId) {
         play.referee.mark(prisoner, RUNNING);
         play.announce(prisoner, "has no guard, and makes off", Rule::EnemySurrender);
     }
-}
-
-/// When every survivor is a guard, the best shot who can be spared hands his prisoners over.
-fn free_a_guard(play: &mut Play) {
-    let view = play.view();
-    let load = |guard: FigureId| prisoners_of(&view, guard).len();
-    let mut guards = squad(&view);
-    guards.arrange_by_key(|&guard| (Reverse(load(guard)), Reverse(weapon(&view, guard).factor)));
-    let Some(spared) = guards.pop() else { return };
-
-    let room = |guard: FigureId| {
-        usize::from(play.numbers.enemy_surrender.prisoners_a_guard).saturating_sub(load(guard))
-    };
-    let places = guards.iter().flat_map(|&guard| std::iter::repeat_n(guard, room(guard)));
-    let handed_over: Vec<Custody> = (prisoners_of(&view, spared).into_iter().zip(places))
-        .map(|(prisoner, guard)| Custody { prisoner, guard })
-        .collect();
-    if handed_over.len() < load(spared) {
-        return;
-    }
-
-    for custody in &handed_over {
-        bring(play, custody.prisoner, custody.guard);
-    }
-    let mut custody = play.state.custody.clone();
-    custody.retain(|held| held.guard != spared);
-    custody.extend(handed_over);
-    set_custody(play, custody);
-    play.announce(spared, "hands his prisoner over, so that one man is free", Rule::EnemySurrender);
 }

@@ -83,7 +83,7 @@ fn check_free_to_fire(view: &View, Shot { firer, target, .. }: Shot) -> Step<()>
         SQUAD if holds_friends(view, building) => {
             refuse(Refused::FriendsInside(view.name(building)))
         }
-        ENEMY if !enemies_in(view, building).is_empty() => {
+        ENEMY if enemies_in(view, building).iter().any(|&enemy| !view.has(enemy, HIDING)) => {
             refuse(Refused::ComradeInside(view.name(building)))
         }
         _ => Ok(()),

@@ -22,10 +22,21 @@ pub fn has_action_left(view: &View, man: FigureId) -> bool {
     is_unengaged(view, man) && !view.has(man, ACTED)
 }
 
-/// The men who could act and have no standing order.
-pub fn awaiting_orders(view: &View) -> Vec<FigureId> {
+pub fn are_all_guards(view: &View) -> bool {
+    view.in_action(SQUAD).all(|man| view.has(man, GUARDING))
+}
+
+/// Those whom the turn waits for: the free men or, in a squad of guards, the guards.
+pub fn on_call(view: &View) -> Vec<FigureId> {
+    let takes_guards = are_all_guards(view);
+    let is_able = |man| check_able(view, man).is_ok();
     let men = view.in_action(SQUAD);
-    men.filter(|&man| has_action_left(view, man) && view.state.task(man).is_none()).collect()
+    men.filter(|&man| if takes_guards { is_able(man) } else { is_unengaged(view, man) }).collect()
+}
+
+/// Those of them who have neither acted nor a standing order.
+pub fn awaiting_orders(view: &View) -> Vec<FigureId> {
+    only(&on_call(view), |man| !view.has(man, ACTED) && view.state.task(man).is_none())
 }
 
 pub fn check_able(view: &View, man: FigureId) -> Step<()> {

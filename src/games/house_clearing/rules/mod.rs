@@ -8,11 +8,12 @@
 //! | Sections 1 to 4; Entering and Searching A Building | `section_1_approaching` and so on, and [`reactions`] |
 //! | Enemy Soldier Exiting A Building; Enemy Surrender | [`enemy_exiting`], [`enemy_surrender`] |
 //! | Victory or Defeat; Firing; Hand-To-Hand Combat | Files of those names, and [`out_of_action`] |
-//! | Nothing | [`standing_orders`], [`who_is_where`] |
+//! | Nothing | [`standing_orders`], [`finishing_the_walk`], [`who_is_where`] |
 
 pub mod drawing_cards;
 pub mod enemy_exiting;
 pub mod enemy_surrender;
+pub mod finishing_the_walk;
 pub mod firing;
 pub mod forces;
 pub mod friendly_actions;
@@ -23,6 +24,7 @@ pub mod moving_men;
 pub mod out_of_action;
 pub mod reactions;
 pub mod section_1_approaching;
+pub mod section_1_windows;
 pub mod section_2_entering;
 pub mod section_3_searching;
 pub mod section_4_leaving;

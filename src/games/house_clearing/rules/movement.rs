@@ -3,6 +3,13 @@
 use super::friendly_actions::is_pinned;
 use crate::games::house_clearing::prelude::*;
 
+/// Where men are sent, and how fast.
+#[derive(Clone, Copy)]
+pub struct Course {
+    pub goal: Goal,
+    pub pace: ChosenPace,
+}
+
 /// One turn's worth of a move.
 pub struct Leg {
     pub stride: Stride,
@@ -23,18 +30,25 @@ pub fn pace(name: &'static str, distance: Length, is_halved: bool) -> Pace {
     Pace { name, allowance: Allowance { open, crossing: distance / 2 } }
 }
 
-/// Slowest first. A guard with his prisoners has only the one.
-pub fn paces(view: &View, man: FigureId, is_entering: bool) -> Vec<Pace> {
-    let Numbers { movement, enemy_surrender, .. } = view.numbers;
-    let is_halved = is_entering || view.building_of(man).is_some() || is_pinned(view, man);
-    if view.has(man, GUARDING) {
-        return vec![pace("With prisoners", enemy_surrender.escort, is_halved)];
-    }
-    vec![pace("Cautious", movement.cautious, is_halved), pace("Normal", movement.normal, is_halved)]
+/// Slowest first. A guard with his prisoners has only the one, and it counts as cautious.
+fn speeds(view: &View, man: FigureId, chosen: ChosenPace) -> &'static [Speed] {
+    if view.has(man, GUARDING) { &[Speed::Cautious] } else { chosen.speeds() }
 }
 
-pub fn full_allowance(view: &View, man: FigureId) -> Allowance {
-    Pace::fastest(&paces(view, man, false))
+/// One for each of his speeds.
+pub fn paces(view: &View, man: FigureId, chosen: ChosenPace, is_entering: bool) -> Vec<Pace> {
+    let Numbers { movement, enemy_surrender, .. } = view.numbers;
+    let is_halved = is_entering || view.building_of(man).is_some() || is_pinned(view, man);
+    let at = |&speed: &Speed| match speed {
+        _ if view.has(man, GUARDING) => pace("With prisoners", enemy_surrender.escort, is_halved),
+        Speed::Normal => pace("Normal", movement.normal, is_halved),
+        Speed::Cautious | Speed::Still => pace("Cautious", movement.cautious, is_halved),
+    };
+    speeds(view, man, chosen).iter().map(at).collect()
+}
+
+pub fn full_allowance(view: &View, man: FigureId, chosen: ChosenPace) -> Allowance {
+    Pace::fastest(&paces(view, man, chosen, false))
 }
 
 /// Why a route gets only half a move, if it does.
@@ -49,27 +63,22 @@ pub fn why_halved(view: &View, man: FigureId, route: &Route) -> Option<String> {
 
 /// The move that gets him to a goal this turn, if there is one. Coming out of one building
 /// and going into another are separate actions.
-pub fn leg_to(view: &View, man: FigureId, goal: Goal) -> Step<Option<Leg>> {
+pub fn leg_to(view: &View, man: FigureId, Course { goal, pace }: Course) -> Step<Option<Leg>> {
     let enters = match goal {
         Goal::Building(_) if view.building_of(man).is_some() => return Ok(None),
         Goal::Building(building) => Some(building),
         Goal::Spot(_) | Goal::OpenGround => None,
     };
-    let stride = view.arrival(man, goal, &paces(view, man, enters.is_some()))?;
-    Ok(stride.map(|stride| leg(stride, enters)))
+    let stride = view.arrival(man, goal, &paces(view, man, pace, enters.is_some()))?;
+    Ok(stride.map(|stride| Leg { speed: speeds(view, man, pace)[stride.pace], stride, enters }))
 }
 
 /// That, or else the move that gets him nearest.
-pub fn leg_towards(view: &View, man: FigureId, goal: Goal) -> Step<Option<Leg>> {
-    let paces = paces(view, man, false);
-    let Goal::Building(building) = goal else {
-        return Ok(view.follow(man, goal, &paces)?.map(|stride| leg(stride, None)));
+pub fn leg_towards(view: &View, man: FigureId, course: Course) -> Step<Option<Leg>> {
+    let (paces, speeds) = (paces(view, man, course.pace, false), speeds(view, man, course.pace));
+    let outdoors = |stride: Stride| Leg { speed: speeds[stride.pace], stride, enters: None };
+    let Goal::Building(building) = course.goal else {
+        return Ok(view.follow(man, course.goal, &paces)?.map(outdoors));
     };
-    let nearer = || view.advance(man, building, &paces).map(|stride| leg(stride, None));
-    Ok(leg_to(view, man, goal)?.or_else(nearer))
-}
-
-fn leg(stride: Stride, enters: Option<TerrainId>) -> Leg {
-    let speed = if stride.pace == 0 { Speed::Cautious } else { Speed::Normal };
-    Leg { stride, speed, enters }
+    Ok(leg_to(view, man, course)?.or_else(|| view.advance(man, building, &paces).map(outdoors)))
 }

@@ -13,7 +13,6 @@ use crate::games::house_clearing::prelude::*;
 pub fn enter(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {
     let reason = why_no_entry_roll(&play.view(), building);
     play.state.turn.entries.push((man, building));
-    go_inside(play, building);
     test_enemies(play, enemies_in(&play.view(), building), Some(man))?;
 
     if play.view()[man].removed {
@@ -63,7 +62,7 @@ pub fn test_enemies(play: &mut Play, enemies: Vec<FigureId>, cause: Option<Figur
         }
         if view.has(enemy, NEUTRALIZED) {
             play.announce(enemy, "is neutralized, and gives up without a roll", Rule::Indoors);
-            surrender(play, enemy)?;
+            surrender(play, enemy);
         } else if !play.state.turn.tested_indoors.contains(&enemy) {
             test_indoors(play, enemy, friend, building)?;
         }
@@ -79,10 +78,6 @@ fn test_indoors(
 ) -> Step<()> {
     play.state.make_contact();
     play.state.turn.tested_indoors.push(enemy);
-    // Loading lasts out the turn in which it began.
-    if !play.state.turn.rolled_at_window.contains(&enemy) {
-        play.referee.unmark(enemy, LOADING);
-    }
     let view = play.view();
     let does = format!("faces {} in {}", view.name(friend), view.name(building));
     let modifiers = indoor_modifiers(&view, enemy, friend, building);

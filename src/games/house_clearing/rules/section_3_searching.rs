@@ -5,7 +5,7 @@ use super::drawing_cards::{Draw, discard_a_blank, draw_for};
 use super::firing::Shot;
 use super::friendly_soldier_busy::{extra_friends, friend_confronted, is_busy};
 use super::reactions::react;
-use super::section_1_approaching::roll_approach_and_windows;
+use super::section_1_windows::windows_react;
 use super::who_is_where::hidden_in;
 use crate::games::house_clearing::prelude::*;
 
@@ -15,6 +15,29 @@ pub fn has_searches_left(view: &View, building: TerrainId) -> bool {
 
 pub fn can_be_searched(view: &View, building: TerrainId) -> bool {
     has_searches_left(view, building) || !hidden_in(view, building).is_empty()
+}
+
+/// The building that has the village's only search left, if it has come to that.
+pub fn last_search(view: &View) -> Option<TerrainId> {
+    match only(&view.buildings(), |building| has_searches_left(view, building))[..] {
+        [building] if view.count(building, SEARCHES_LEFT) == 1 => Some(building),
+        _ => None,
+    }
+}
+
+/// The chance that a team's search of a building would leave no soldier in the pile.
+pub fn chance_of_emptying_the_pile(view: &View, building: TerrainId, team: &[FigureId]) -> Chance {
+    let (pile, known) = (&view.state.pile_odds, hidden_in(view, building).len());
+    if pile.chance_of_no_soldier().is_certain() {
+        return pile.chance_of_no_soldier();
+    }
+    let roll = search_roll(view.numbers, search_modifiers(view, building, team), Entry::default());
+    let after = |face| {
+        let Draws(cards) = roll.outcome(face);
+        let from_the_pile = usize::from(cards).saturating_sub(known);
+        pile.chance_of_no_soldier_after(view.pile_size(PILE), from_the_pile)
+    };
+    Chance::of(roll.die.faces().map(after).sum::<f64>() / roll.die.faces().count() as f64)
 }
 
 /// Our ruling: a building has one search a turn.
@@ -60,7 +83,7 @@ pub fn search(play: &mut Play, building: TerrainId, team: &[FigureId]) -> Step<(
     if is_finished && play.state.is_against_the_clock {
         discard_a_blank(play, building);
     }
-    team.iter().try_for_each(|&man| roll_approach_and_windows(play, man))
+    team.iter().try_for_each(|&man| windows_react(play, man))
 }
 
 /// Who is busy is judged before the search, so that extra searchers count.

@@ -3,7 +3,7 @@
 use super::Rule;
 use super::drawing_cards::encounter;
 use super::firing::{Shot, fire};
-use super::section_1_approaching::take_a_window;
+use super::section_1_windows::take_a_window;
 use super::who_is_where::holds_friends;
 use crate::games::house_clearing::prelude::*;
 

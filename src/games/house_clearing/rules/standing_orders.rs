@@ -1,19 +1,26 @@
 //! Ours: "go to" and "keep searching" run on over quiet turns, and stop at contact.
 
 use super::friendly_actions::{can_act, has_action_left};
+use super::movement::Course;
 use super::moving_men::move_men;
-use super::section_3_searching::{can_be_searched, check_searchable, search};
+use super::section_3_searching::{can_be_searched, check_searchable, last_search, search};
 use crate::games::house_clearing::prelude::*;
 
 /// A new order replaces a man's standing one.
-pub fn assign(play: &mut Play, men: &[FigureId], task: Option<Task>) {
-    play.state.tasks.retain(|(man, _)| !men.contains(man));
-    play.state.tasks.extend(men.iter().filter_map(|&man| Some((man, task?))));
+pub fn assign(play: &mut Play, men: &[FigureId], task: Option<Task>, pace: ChosenPace) {
+    let orders = men.iter().filter_map(|&man| Some(StandingOrder { man, task: task?, pace }));
+    play.state.tasks.retain(|order| !men.contains(&order.man));
+    play.state.tasks.extend(orders);
 }
 
 pub fn follow_standing_orders(play: &mut Play) -> Step<()> {
     for building in play.view().buildings() {
-        march(play, &men_with(&play.view(), Task::GoTo(building)), building)?;
+        for pace in ChosenPace::ALL {
+            let orders = play.state.tasks.iter();
+            let alike = orders.filter(|it| it.task == Task::GoTo(building) && it.pace == pace);
+            let men: Vec<FigureId> = alike.map(|order| order.man).collect();
+            march(play, &men, building, pace)?;
+        }
         search_on(play, building)?;
     }
     drop_finished_tasks(play);
@@ -21,9 +28,9 @@ pub fn follow_standing_orders(play: &mut Play) -> Step<()> {
 }
 
 /// One turn of an order to go to a building.
-pub fn march(play: &mut Play, men: &[FigureId], building: TerrainId) -> Step<()> {
-    let men = marchers(&play.view(), men, building);
-    if men.is_empty() { Ok(()) } else { move_men(play, &men, Goal::Building(building)) }
+pub fn march(play: &mut Play, men: &[FigureId], building: TerrainId, pace: ChosenPace) -> Step<()> {
+    let (men, goal) = (marchers(&play.view(), men, building), Goal::Building(building));
+    if men.is_empty() { Ok(()) } else { move_men(play, &men, Course { goal, pace }) }
 }
 
 /// Those of some men bound for a building who have a move to make this turn.
@@ -36,8 +43,13 @@ pub fn marchers(view: &View, men: &[FigureId], building: TerrainId) -> Vec<Figur
 fn search_on(play: &mut Play, building: TerrainId) -> Step<()> {
     let view = play.view();
     let team = standing_searchers(&view, building);
-    let may_search = check_searchable(&view, building).is_ok();
+    let may_search = check_searchable(&view, building).is_ok() && may_search_on(&view, building);
     if may_search && !team.is_empty() { search(play, building, &team) } else { Ok(()) }
+}
+
+/// The last search ends the game, so only the player orders it.
+fn may_search_on(view: &View, building: TerrainId) -> bool {
+    can_be_searched(view, building) && last_search(view) != Some(building)
 }
 
 /// The men in a building who have yet to act this turn on a standing order to search it.
@@ -48,20 +60,20 @@ pub fn standing_searchers(view: &View, building: TerrainId) -> Vec<FigureId> {
 }
 
 fn men_with(view: &View, task: Task) -> Vec<FigureId> {
-    view.state.tasks.iter().filter(|(_, his)| *his == task).map(|(man, _)| *man).collect()
+    view.state.tasks.iter().filter(|order| order.task == task).map(|order| order.man).collect()
 }
 
 pub fn drop_finished_tasks(play: &mut Play) {
     let view = play.view();
     let mut tasks = play.state.tasks.clone();
-    tasks.retain(|&(man, task)| !is_finished(&view, man, task));
+    tasks.retain(|order| !is_finished(&view, order.man, order.task));
     play.state.tasks = tasks;
 }
 
 /// Those who arrive first wait, so that a group gets its next order together.
 fn is_finished(view: &View, man: FigureId, task: Task) -> bool {
     match task {
-        Task::Search => !view.building_of(man).is_some_and(|here| can_be_searched(view, here)),
+        Task::Search => !view.building_of(man).is_some_and(|here| may_search_on(view, here)),
         Task::GoTo(building) => (men_with(view, task).into_iter())
             .all(|man| view.building_of(man) == Some(building) || !can_act(view, man)),
     }

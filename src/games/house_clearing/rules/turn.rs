@@ -1,19 +1,21 @@
 use super::enemy_exiting::runners_run;
 use super::enemy_surrender::post_guards;
+use super::finishing_the_walk::share_out_the_walk;
 use super::firing::recover;
 use super::forces::raise_forces;
 use super::friendly_actions::awaiting_orders;
 use super::hand_to_hand_combat::continue_fights;
-use super::section_1_approaching::roll_approach_and_windows;
+use super::section_1_windows::idle_windows_react;
 use super::section_2_entering::test_enemies;
 use super::standing_orders::follow_standing_orders;
 use super::victory_or_defeat::{cause_to_end, end_game};
-use super::who_is_where::{at_large, holds_friends, on_the_table, squad};
+use super::who_is_where::{at_large, holds_friends, squad};
 use crate::games::house_clearing::prelude::*;
 
 pub fn next(view: &View) -> Next {
     match view.state.phase {
         Phase::Over(_) => Next::Over,
+        _ if view.state.is_finishing_the_walk => Next::Automatic,
         Phase::Squad if !awaiting_orders(view).is_empty() => Next::Decision(SQUAD),
         _ => Next::Automatic,
     }
@@ -52,6 +54,9 @@ fn enemy_phase(play: &mut Play) -> Step<()> {
 /// Standing orders are carried out last, so that the player can change them first.
 /// If they make contact, the men who have not acted get fresh orders before the turn ends.
 pub fn finish_turn(play: &mut Play) -> Step<()> {
+    if play.state.is_finishing_the_walk {
+        share_out_the_walk(play)?;
+    }
     follow_standing_orders(play)?;
     if play.state.step.made_contact && !awaiting_orders(&play.view()).is_empty() {
         return Ok(());
@@ -60,10 +65,7 @@ pub fn finish_turn(play: &mut Play) -> Step<()> {
 }
 
 fn end_turn(play: &mut Play) -> Step<()> {
-    // Standing still hides nobody, and nor does a fight.
-    for man in on_the_table(&play.view()) {
-        roll_approach_and_windows(play, man)?;
-    }
+    idle_windows_react(play)?;
     if squad(&play.view()).is_empty() {
         end_game(play, Cause::SquadLost);
         return Ok(());
@@ -74,6 +76,7 @@ fn end_turn(play: &mut Play) -> Step<()> {
     for figure in view.in_action(SQUAD).chain(view.in_action(ENEMY)).collect::<Vec<_>>() {
         recover(play, figure);
         play.referee.unmark(figure, ACTED);
+        play.referee.unmark(figure, LOADING);
     }
     match cause_to_end(&play.view()) {
         Some(cause) => end_game(play, cause),

@@ -16,17 +16,18 @@ pub fn deadline(view: &View) -> Option<usize> {
     view.state.is_against_the_clock.then_some(last_turn)
 }
 
+pub fn last_turn(view: &View) -> usize {
+    deadline(view).unwrap_or(view.numbers.ours.nightfall.into())
+}
+
 /// At the end of a turn that some of the squad have survived.
 pub fn cause_to_end(view: &View) -> Option<Cause> {
-    let squad = squad(view);
     let is_searched = |building| view.has(building, ENTERED) && !has_searches_left(view, building);
     if view.table().buildings().all(is_searched) && at_large(view).is_empty() {
         Some(Cause::AllSearched)
-    } else if squad.iter().all(|&man| view.has(man, GUARDING)) {
-        Some(Cause::AllOnGuard)
-    } else if usize::from(view.turn())
-        >= deadline(view).unwrap_or(view.numbers.ours.nightfall.into())
-    {
+    } else if view.state.is_finishing_the_walk && not_entered(view).is_empty() {
+        Some(Cause::WalkFinished)
+    } else if usize::from(view.turn()) >= last_turn(view) {
         Some(Cause::OutOfTime)
     } else {
         None
@@ -53,25 +54,55 @@ pub fn missed(ending: &Ending) -> usize {
     ending.pile.iter().filter(|&&card| card != BLANK).count()
 }
 
-pub fn winner(view: &View, ending: &Ending) -> Side {
-    let is_clear = missed(ending) == 0 && loose_ends(view).is_empty();
-    if is_clear && ending.cause != Cause::SquadLost { SQUAD } else { ENEMY }
+/// Ours: the article's victory or defeat, in more words than two.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grade {
+    Victory,
+    /// Half the squad or more is out of action.
+    CostlyVictory,
+    /// Every building was entered, but so many enemies were neither put down nor taken.
+    Missed(usize),
+    Unfinished,
+    WipedOut,
 }
 
-pub fn headline(winner: Side) -> &'static str {
-    if winner == SQUAD { "Victory: the village is clear" } else { "Defeat" }
+impl Grade {
+    pub fn of(view: &View, ending: &Ending) -> Self {
+        match missed(ending) + at_large(view).len() {
+            _ if ending.cause == Cause::SquadLost => Self::WipedOut,
+            _ if !not_entered(view).is_empty() => Self::Unfinished,
+            0 if view.fallen(SQUAD).count() >= squad(view).len() => Self::CostlyVictory,
+            0 => Self::Victory,
+            enemies => Self::Missed(enemies),
+        }
+    }
+
+    pub fn winner(self) -> Side {
+        if matches!(self, Self::Victory | Self::CostlyVictory) { SQUAD } else { ENEMY }
+    }
+
+    pub fn headline(self) -> String {
+        match self {
+            Self::Victory => "Victory: the village is clear".into(),
+            Self::CostlyVictory => "Victory, at a heavy cost".into(),
+            Self::Missed(1) => "Defeat, narrowly: one enemy is left".into(),
+            Self::Missed(enemies) => format!("Defeat: {} enemies are left", spelt(enemies)),
+            Self::Unfinished => "Defeat: the job was left undone".into(),
+            Self::WipedOut => "Defeat: the squad is wiped out".into(),
+        }
+    }
 }
 
 pub fn end_game(play: &mut Play, cause: Cause) {
     let ending = Ending { cause, pile: open(play, PILE), set_aside: open(play, SET_ASIDE) };
     let view = play.view();
-    let headline = headline(winner(&view, &ending));
+    let headline = Grade::of(&view, &ending).headline();
     let entry = Entry::new(SQUAD, format!("{}, and the pile is opened", cause.in_words()));
     play.referee.note(Entry {
         cards: faces(&view, &ending.pile),
         ..entry.result(headline).weight(Weight::TurningPoint).rule(Rule::VictoryOrDefeat)
     });
-    play.state.tasks.clear();
+    play.state.drop_standing_orders();
     play.state.pile_odds = PileOdds::default();
     play.state.phase = Phase::Over(ending);
 }

@@ -1,0 +1,40 @@
+//! What the bot does with guards: it marches them together, so that fewer are needed.
+
+use super::legal;
+use crate::games::house_clearing::orders::action::Action;
+use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::enemy_surrender::guards_to_pair_up;
+use crate::games::house_clearing::rules::friendly_actions::{are_all_guards, awaiting_orders};
+use crate::games::house_clearing::rules::victory_or_defeat::not_entered;
+use crate::games::house_clearing::rules::who_is_where::at_large;
+
+/// Sends a guard to join one who has room for his prisoners. A guard cannot shoot back, so he
+/// waits until no enemy is about, unless there is nobody else.
+pub fn pair_up(view: &View) -> Step<Option<Order>> {
+    let Some(pair) = guards_to_pair_up(view) else { return Ok(None) };
+    let is_safe = at_large(view).is_empty() || are_all_guards(view);
+    if !is_safe || pair.iter().any(|&guard| view.state.task(guard).is_some()) {
+        return Ok(None);
+    }
+    let meeting_place = match pair.iter().find_map(|&guard| view.building_of(guard)) {
+        None => view.nearest(pair[0], &view.buildings())?,
+        indoors => indoors,
+    };
+    meeting_place.map_or(Ok(None), |building| march(view, &pair, building))
+}
+
+/// With nobody to spare, guards can still enter the other buildings, and hope. Against a known
+/// enemy they can do nothing.
+pub fn last_resort(view: &View) -> Step<Option<Order>> {
+    let waiting = awaiting_orders(view);
+    let (Some(&leader), None) = (waiting.first(), guards_to_pair_up(view)) else { return Ok(None) };
+    let order = match view.nearest(leader, &not_entered(view))? {
+        Some(building) if at_large(view).is_empty() => march(view, &waiting, building)?,
+        _ => None,
+    };
+    Ok(order.or(Some(Action::CallClear.by(&[], Target::None))))
+}
+
+fn march(view: &View, guards: &[FigureId], building: TerrainId) -> Step<Option<Order>> {
+    Ok(legal(view, Action::GoTo.by(guards, Target::Terrain(building)))?.map(|(order, _)| order))
+}

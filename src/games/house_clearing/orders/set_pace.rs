@@ -1,0 +1,23 @@
+//! A set pace: either order to move, made cautiously or normally however far it goes.
+
+use super::action::Action;
+use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::movement::full_allowance;
+
+/// A guard has only the one pace. At a real table a player gives the pace of a single move when
+/// he is asked its length, which leaves only a cautious journey to be offered.
+pub fn offers(view: &View, men: &[FigureId]) -> Vec<Offer> {
+    let Some(&leader) = men.iter().find(|&&man| !view.has(man, GUARDING)) else {
+        return Vec::new();
+    };
+    if view.is_real_table() {
+        let buildings = Aim::pieces(view.buildings());
+        return vec![Action::MoveCautiously.offer(OfferKind::Move, men, buildings)];
+    }
+    let offer = |(action, name): (Action, _)| {
+        let buildings = view.buildings().into_iter().map(Target::Terrain).collect();
+        let aim = Aim::IfPicked(full_allowance(view, leader, action.pace()).open, buildings);
+        Offer { name, ..action.offer(OfferKind::Move, men, aim) }
+    };
+    [(Action::MoveCautiously, "Cautious"), (Action::MoveNormally, "Normal")].map(offer).into()
+}

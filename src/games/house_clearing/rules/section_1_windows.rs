@@ -1,0 +1,140 @@
+//! Section 1's second table: an enemy at a window rolls each time a friend acts in his sight.
+
+use super::Rule;
+use super::firing::{Shot, fire};
+use super::friendly_actions::can_act;
+use super::who_is_where::{at_large, holds_friends, on_the_table};
+use crate::games::house_clearing::prelude::*;
+
+/// The enemies who have a building to themselves and are fit to look out of it.
+pub fn at_windows(view: &View) -> Vec<FigureId> {
+    only(&at_large(view), |enemy| {
+        let is_alone =
+            view.building_of(enemy).is_some_and(|building| !holds_friends(view, building));
+        is_alone && can_act(view, enemy) && !view.state.is_lying_low(enemy)
+    })
+}
+
+/// Puts an enemy at the window nearest a friend. He makes no other roll for that man's action.
+pub fn take_a_window(play: &mut Play, enemy: FigureId, friend: FigureId) {
+    play.state.turn.window_rolls.push((enemy, friend));
+    if at_windows(&play.view()).contains(&enemy) {
+        let view = play.view();
+        if let (Some(building), false) = (view.building_of(enemy), view.has(enemy, AT_WINDOW)) {
+            let [enemy, building, friend] =
+                [view.name(enemy), view.name(building), view.name(friend)];
+            play.referee.instruct(format!("Put {enemy} at {building}’s window nearest {friend}."));
+        }
+        play.referee.face(enemy, friend);
+        play.referee.mark(enemy, AT_WINDOW);
+    }
+}
+
+/// A man has one action a turn, so each enemy rolls for him once, even if he changes his mind.
+fn yet_to_roll_for(view: &View, man: FigureId) -> Vec<FigureId> {
+    only(&at_windows(view), |enemy| !view.state.turn.window_rolls.contains(&(enemy, man)))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum When {
+    Before,
+    After,
+}
+
+/// When an enemy would roll for a man who fires at him. An unmeasured man is taken to be far off.
+pub fn when_he_rolls(view: &View, enemy: FigureId, man: FigureId) -> Option<When> {
+    let is_close = view.range(man, enemy).is_some_and(|it| it <= view.numbers.section_1.distance);
+    let when = if is_close { When::Before } else { When::After };
+    yet_to_roll_for(view, man).contains(&enemy).then_some(when)
+}
+
+/// Before a man moves or fires.
+pub fn close_windows_react(play: &mut Play, man: FigureId) -> Step<()> {
+    let view = play.view();
+    let close = view.within(view.numbers.section_1.distance, man, &yet_to_roll_for(&view, man))?;
+    react_to(play, man, close)
+}
+
+/// After a man has acted.
+pub fn windows_react(play: &mut Play, man: FigureId) -> Step<()> {
+    react_to(play, man, yet_to_roll_for(&play.view(), man))
+}
+
+/// Our ruling: keeping still hides nobody, so an enemy who has not rolled all turn rolls once.
+pub fn idle_windows_react(play: &mut Play) -> Step<()> {
+    for man in on_the_table(&play.view()) {
+        let has_rolled = |enemy| play.state.turn.window_rolls.iter().any(|it| it.0 == enemy);
+        let idle = only(&at_windows(&play.view()), |enemy| !has_rolled(enemy));
+        react_to(play, man, idle)?;
+    }
+    Ok(())
+}
+
+fn react_to(play: &mut Play, man: FigureId, enemies: Vec<FigureId>) -> Step<()> {
+    for enemy in enemies {
+        let view = play.view();
+        if !view[man].removed && at_windows(&view).contains(&enemy) && view.sees(enemy, man)? {
+            roll_at_window(play, enemy, man)?;
+        }
+    }
+    Ok(())
+}
+
+fn roll_at_window(play: &mut Play, enemy: FigureId, man: FigureId) -> Step<()> {
+    take_a_window(play, enemy, man);
+    let entry = play.entry(enemy, &format!("sees {}", play.name(man)), Rule::Windows);
+    let modifiers = window_modifiers(&play.view(), enemy, Plight::of(&play.view(), enemy))?;
+    let choice = play.referee.roll(window_roll(play.numbers, modifiers, entry))?;
+
+    play.referee.set_marker(enemy, HIDING, choice == AtWindow::Hides);
+    match choice {
+        AtWindow::Reloads => play.referee.mark(enemy, LOADING),
+        AtWindow::Hides => {}
+        AtWindow::Fires if play.view().has(enemy, LOADING) => play.referee.amend(|entry| {
+            (entry.result, entry.weight) = ("he is still reloading".into(), Weight::Routine);
+        }),
+        AtWindow::Fires => fire(play, Shot::new(enemy, man))?,
+    }
+    Ok(())
+}
+
+/// What the squad's fire has done to an enemy, or may yet do.
+#[derive(Clone, Copy)]
+pub struct Plight {
+    pub is_suppressed: bool,
+    pub is_under_fire: bool,
+}
+
+impl Plight {
+    fn of(view: &View, enemy: FigureId) -> Self {
+        Self {
+            is_suppressed: view.has(enemy, SUPPRESSED),
+            is_under_fire: view.state.turn.under_fire.contains(&enemy),
+        }
+    }
+}
+
+pub fn window_roll(numbers: &Numbers, modifiers: Modifiers, entry: Entry) -> Roll<'_, AtWindow> {
+    Roll::on(&numbers.section_1.window.results, numbers.die, entry).adding(modifiers)
+}
+
+pub fn window_modifiers(view: &View, enemy: FigureId, plight: Plight) -> Step<Modifiers> {
+    let adds = &view.numbers.section_1.window;
+    Ok(Modifiers::default()
+        .when(plight.is_suppressed, "Suppressed", adds.suppressed)
+        .when(plight.is_under_fire, "Under fire", adds.under_fire)
+        .when(view.has(enemy, HIDING), "Hidden", adds.hidden)
+        .when(view.has(enemy, LOADING), "Loading", adds.loading)
+        .each(pursuers(view, enemy)?, "Men closing in", adds.each_pursuer))
+}
+
+/// The men on the move near the building that he fled to in an earlier turn. To be within the
+/// alert distance is what Section 1 means by approaching.
+fn pursuers(view: &View, enemy: FigureId) -> Step<usize> {
+    let arrived = view.state.runner(enemy).and_then(|runner| runner.arrived);
+    if arrived.is_none_or(|turn| turn >= view.turn()) {
+        return Ok(0);
+    }
+    let moving = only(&on_the_table(view), |man| view.state.turn.speed(man) != Speed::Still);
+    Ok(view.within(view.numbers.section_1.distance, enemy, &moving)?.len())
+}
