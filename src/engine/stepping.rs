@@ -253,6 +253,7 @@ impl Game {
                 StepKind::Reply(_) => false,
                 _ => self.setup.has_own_dice,
             },
+            is_settling: matches!(pending.kind, StepKind::Settle(_)),
         }
     }
 }

@@ -25,4 +25,4 @@ pub use referee::Referee;
 pub use refusal::{Reason, Refusal};
 pub use roll::{Contest, Modifiers, Outcome, Reading, Roll};
 pub use seen::Seen;
-pub use throwing::Dice;
+pub use throwing::{Decided, Dice};

@@ -15,6 +15,16 @@ pub struct Dice {
     pub thrown: VecDeque<Answer>,
     /// Whether he is asked for the rest.
     pub are_his_own: bool,
+    /// Whether he gave the order meaning to enter its outcome himself.
+    pub is_settling: bool,
+}
+
+/// How two opposed rolls were decided.
+#[derive(Clone, Copy, Debug)]
+pub enum Decided<T> {
+    /// The attacker's total, and then the defender's.
+    ByTotals([i32; 2]),
+    ByHand(T),
 }
 
 impl Referee<'_> {
@@ -62,16 +72,39 @@ impl Referee<'_> {
 
     /// Rolls for each side and logs it. Gives the attacker's result, and the totals if it was rolled.
     pub fn contest(&mut self, contest: Contest) -> Step<(Ordering, Option<[i32; 2]>)> {
-        let Contest { die, sides: [attack, defence], rulings } = contest;
-        if let Some(outcome) =
-            self.ruling(|| vec![Ordering::Greater, Ordering::Equal, Ordering::Less])
-        {
+        let Contest { die, sides, rulings } = contest;
+        let results = [Ordering::Greater, Ordering::Equal, Ordering::Less];
+        Ok(match self.opposed_rolls(die, sides, results.into_iter().zip(rulings).collect())? {
+            Decided::ByTotals(totals) => (totals[0].cmp(&totals[1]), Some(totals)),
+            Decided::ByHand(outcome) => (outcome, None),
+        })
+    }
+
+    /// A contest with more to it than who wins. `rulings` are the results that the player may
+    /// enter, each with its words. Saves hold their positions.
+    pub fn opposed_rolls<T: Copy>(
+        &mut self,
+        die: Die,
+        [attack, defence]: [(Entry, Modifiers); 2],
+        rulings: Vec<(T, String)>,
+    ) -> Step<Decided<T>> {
+        let (results, words): (Vec<_>, Vec<_>) = rulings.into_iter().unzip();
+        if let Some(result) = self.ruling(|| results) {
             self.note(attack.0.kind(EntryKind::Overruling));
-            return Ok((outcome, None));
+            return Ok(Decided::ByHand(result));
         }
-        let attack = self.score(die, attack, &rulings)?;
-        let defence = self.score(die, defence, &[])?;
-        Ok((attack.cmp(&defence), Some([attack, defence])))
+        Ok(Decided::ByTotals([self.score(die, attack, &words)?, self.score(die, defence, &[])?]))
+    }
+
+    /// Whether the player means to enter the outcome of this order. A game that rolls for it in a
+    /// later step must remember so, and then [`Referee::hand_over_the_dice`].
+    pub fn is_settling(&self) -> bool {
+        self.dice.is_settling
+    }
+
+    /// Asks the player for the rest of this step's rolls.
+    pub fn hand_over_the_dice(&mut self) {
+        self.dice.are_his_own = true;
     }
 
     fn score(
