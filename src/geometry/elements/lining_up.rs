@@ -3,6 +3,7 @@
 //! `slide` is how much further than its move an element may go, free, to line up.
 
 use super::crowd::{Crowd, CrowdRules, Element, Move};
+use crate::arrange::Arrange;
 use crate::geometry::{Face, Polygon, Stand};
 
 /// A move into contact.
@@ -57,16 +58,29 @@ pub fn shortest_contact<R: CrowdRules>(
         return None;
     }
     let range = attacker.stand.range(&defender.stand);
-    let contacts = faces.iter().filter_map(|&face| {
-        let place = defender.stand.against(face, attacker.stand.depth);
+    let contact_at = |face, place: Stand| {
         let turn = match must_turn(crowd, defender, face) {
             true => Some(turn_to_face(crowd, defender, &place, &[attacker.id])?),
             false => None,
         };
         let approach = line_up(crowd, attacker, place, slide)?;
         (range <= crowd.allowance(attacker, &approach.track)).then_some(Contact { approach, turn })
-    });
-    contacts.min_by(|a, b| a.approach.track.length().total_cmp(&b.approach.track.length()))
+    };
+    let place_at = |&face| (face, defender.stand.against(face, attacker.stand.depth));
+    let beeline = |place: &Stand| place.centre.distance(attacker.stand.centre);
+    let mut places: Vec<_> = faces.iter().map(place_at).collect();
+    places.arrange_by(|a, b| beeline(&a.1).total_cmp(&beeline(&b.1)));
+
+    // A route is costly, so none is sought to a place that is too far off to be the nearest.
+    let (mut best, mut least) = (None, f64::MAX);
+    for (face, place) in places {
+        let contact = (beeline(&place) < least).then(|| contact_at(face, place)).flatten();
+        if let Some(contact) = contact.filter(|it| it.approach.track.length() < least) {
+            least = contact.approach.track.length();
+            best = Some(contact);
+        }
+    }
+    best
 }
 
 /// Contact with a defender so wedged against terrain or the table's edge that none of its edges
