@@ -23,6 +23,12 @@ test("Evalon is placed and moved by finger, and the game is played to a score", 
   expect(apart(await spotOf(evalon), { x: 420, y: 130 })).toBeLessThan(131);
   await expect(log(page)).toContainText("Evalon moves");
 
+  // A second drag turns him where he stands.
+  const halt = await spotOf(evalon);
+  await drag({ x: halt.x + 100, y: halt.y + 60 });
+  await expect(log(page)).toContainText("Evalon turns");
+  expect(apart(await spotOf(evalon), halt)).toBeLessThan(1);
+
   const waggon = await spotOf(element(page, "Baggage 12"));
   await order(page, () => button(dock(page), "End turn").click());
   expect((await spotOf(element(page, "Baggage 12"))).y).toBeGreaterThan(waggon.y + 45);

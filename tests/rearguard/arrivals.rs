@@ -91,6 +91,8 @@ fn one_that_would_land_on_another_waits_behind_and_comes_on_as_its_side_moves() 
     for name in ["Spears 2", "Hordes 2"] {
         assert!(matches!(game.figure(name).place, Place::OffTable(_)), "{name}");
     }
+    let ruling = game.ruling(&[], "rally", At::Element("Spears 2"));
+    assert_eq!(ruling, "Spears 2 has not come on yet");
     let game = game.end_turn();
     game.assert_at("Spears 1", 304.8, 58.3);
     game.assert_at("Spears 2", 304.8, 30.5);

@@ -1,8 +1,9 @@
 //! The bots, and the balance that they measure.
 
-use sandtable::internal::games::rearguard::pieces::Troop::{Baggage, Beasts, Hero, Riders};
+use sandtable::internal::games::rearguard::pieces::Troop::*;
 use sandtable::internal::rulebook::{Bot, Next};
 
+use crate::playing::Playing;
 use crate::scenario::{Scenario, standard, start};
 
 /// The median score and the median number of turns.
@@ -83,4 +84,41 @@ fn the_default_bot_takes_on_beasts_that_threaten_the_baggage_but_shuns_a_duel() 
 fn it_leaves_when_nobody_else_can() {
     let scenario = Scenario::evalon_at(305.0, 640.0).cards(&[]).pursuer("It", Riders, 305.0, 500.0);
     assert_eq!(scenario.play().0.suggest(Bot::Default).unwrap().verb.0, "cross");
+}
+
+#[test]
+fn it_breaks_off_before_evalon_is_surrounded_but_not_from_a_fight_that_he_is_winning() {
+    let verb = |scenario: Scenario| {
+        let game = scenario.fugitive("Carts", Baggage, 450.0, 300.0).pips(1).play();
+        game.0.suggest(Bot::Default).unwrap().verb.0
+    };
+    let fighting = |troop| Scenario::evalon_at(300.0, 300.0).locked_with("It", troop);
+    let overlapped =
+        fighting(Behemoth).pursuer("A", Hordes, 259.5, 264.5).pursuer("B", Hordes, 340.5, 264.5);
+    assert_eq!([verb(overlapped), verb(fighting(Beasts))], ["break-off", "end-turn"]);
+}
+
+#[test]
+fn it_charges_through_its_own_foot() {
+    let evalon = Scenario::evalon_at(305.0, 375.0).fugitive("Carts", Baggage, 450.0, 250.0);
+    let line = (-3..=3)
+        .fold(evalon, |line, n| line.halted("Spears", Spears, 305.0 + 40.5 * f64::from(n), 330.0));
+    let game = line.pursuer("It", Beasts, 305.0, 220.0).pips(1).play();
+    let preview = game.0.preview(&game.0.suggest(Bot::Default).unwrap()).unwrap();
+    assert_eq!(preview.button, "Charge It");
+    assert!(preview.details.contains(&"Passes through Spears".into()), "{:?}", preview.details);
+}
+
+#[test]
+fn in_whole_games_it_breaks_off_and_rallies_baggage_now_and_then() {
+    let (mut breaks, mut waggons) = (0, 0);
+    for seed in 1..=16 {
+        let mut game = Playing(start(standard(seed)));
+        while game.0.next() != Next::Over {
+            game.0.play_bot(Bot::Default).unwrap();
+        }
+        breaks += game.times_logged("breaks off");
+        waggons += game.times_logged("to hold up the pursuit");
+    }
+    assert!(breaks > 0 && (1..=16).contains(&waggons), "{breaks} and {waggons}");
 }

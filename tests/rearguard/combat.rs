@@ -59,6 +59,20 @@ fn whoever_is_nearer_the_top_is_uphill() {
 }
 
 #[test]
+fn nobody_is_uphill_of_an_aerial() {
+    let hill = |scenario: Scenario, summit_y| {
+        scenario.with(Hill, (300.0, summit_y), (200, 200)).end_turn().both_factors()
+    };
+    assert_eq!(hill(duel(Spears, Flyers), 340.0), ["Spears 4", "Flyers 2"]);
+    assert_eq!(hill(duel(Hero, Dragon), 340.0), ["Hero 5", "Dragon 6"]);
+    assert_eq!(hill(duel(Flyers, Hordes), 240.0), ["Flyers 2", "Hordes 2"]);
+    assert_eq!(hill(duel(Flyers, Hordes), 340.0), ["Flyers 2, Uphill 1", "Hordes 2"]);
+
+    let game = duel(Spears, Flyers).at_a_real_table().end_turn().say("front to front", &["Ours"]);
+    assert_eq!(game.say("Ours fights Theirs", &["Ours is uphill"]).factors(), "Spears 4");
+}
+
+#[test]
 fn bad_going_costs_two_once_except_for_shooters_warband_and_beasts() {
     for &troop in Troop::ALL {
         let is_hampered = |wood_y| {

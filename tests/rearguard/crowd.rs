@@ -150,7 +150,7 @@ fn a_second_pursuer_takes_the_flank() {
 #[test]
 fn the_quick_queue_behind_the_slow_on_the_bridge() {
     let game = Scenario::new()
-        .halted("Plug", Spears, 305.0, 700.0)
+        .halted("Plug", Knights, 305.0, 707.5)
         .fugitive("Riders", Riders, 305.0, 620.0)
         .end_turn();
     assert!((650.0..678.0).contains(&game.centre("Riders").1), "{:?}", game.centre("Riders"));

@@ -2,15 +2,20 @@
 
 mod arrivals;
 mod bots;
+mod breaking_off;
+mod by_hand;
 mod combat;
 mod crowd;
 mod ending;
+mod facing;
 #[path = "../harness/playing.rs"]
 mod harness;
 mod moving;
 #[path = "../harness/ordering.rs"]
 mod ordering;
 mod outcomes;
+mod passing_through;
+mod phone;
 mod pips;
 mod playing;
 mod real_table;

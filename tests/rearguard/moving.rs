@@ -133,9 +133,9 @@ fn a_gap_must_be_as_wide_as_a_base() {
         let mut scenario = Scenario::evalon_at(300.0, 380.0);
         for (n, name) in ["A", "B", "C"].into_iter().enumerate() {
             let aside = gap / 2.0 + 20.0 + 40.5 * n as f64;
-            scenario = scenario.halted(name, Spears, 300.0 - aside, 330.0).halted(
+            scenario = scenario.halted(name, Riders, 300.0 - aside, 330.0).halted(
                 name,
-                Spears,
+                Riders,
                 300.0 + aside,
                 330.0,
             );
@@ -184,4 +184,21 @@ fn lining_up_with_a_friend_can_make_contact_and_shows_the_odds_but_not_with_an_a
             .map(|forecast| forecast.headline)
     };
     assert_eq!([beside_evalon(Hordes), beside_evalon(Flyers)], [Some("3 v 1".into()), None]);
+}
+
+#[test]
+fn no_charge_is_offered_or_allowed_at_an_enemy_already_in_contact() {
+    let in_front = Scenario::evalon_at(300.0, 300.0).faced_by("Mob", Hordes);
+    let on_its_flank = Scenario::evalon_at(340.5, 272.0).facing(WEST);
+    let on_its_flank = on_its_flank.halted("Spears", Spears, 300.0, 300.0).faced_by("Mob", Hordes);
+    for scenario in [in_front, on_its_flank] {
+        let game = scenario.pursuer("Other", Hordes, 420.0, 330.0).play();
+        let offers = game.0.offers(&[]);
+        let is_offered = |name| offers.iter().any(|it| it.takes(game.target(Element(name))));
+        assert_eq!(["Mob", "Other"].map(is_offered), [false, true]);
+        assert_eq!(
+            game.ruling(&["Evalon"], "charge", Element("Mob")),
+            "Evalon is already in contact with Mob"
+        );
+    }
 }

@@ -4,7 +4,9 @@ use sandtable::internal::games::rearguard::pieces::RALLIED;
 use sandtable::internal::games::rearguard::pieces::Troop::{
     Baggage, Blades, Flyers, Hordes, Riders, Spears,
 };
+use sandtable::internal::geometry::TerrainKind::Marsh;
 use sandtable::internal::rulebook::Overlay;
+use serde_json::json;
 
 use crate::playing::At::{Element, Nothing, Spot};
 use crate::scenario::{EAST, NORTH, Scenario};
@@ -46,12 +48,41 @@ fn rallying_costs_two_and_reaches_exactly_600_paces() {
 }
 
 #[test]
-fn baggage_cannot_be_rallied() {
-    let game = evalon().fugitive("Carts", Baggage, 160.0, 300.0).play();
-    assert_eq!(
-        game.ruling(&[], "rally", Element("Carts")),
-        "Baggage makes for the bridge by itself, and cannot be rallied"
-    );
+fn baggage_is_rallied_halted_and_moved_like_any_fugitive_and_runs_again_without_a_pip() {
+    let game = evalon().fugitive("Carts", Baggage, 200.0, 300.0).play();
+    let game = game.give(&[], "rally", Element("Carts"));
+    assert_eq!((game.has("Carts", RALLIED), game.pips()), (true, 4));
+    let game = game.end_turn().roll(&[3]);
+    game.assert_at("Carts", 200.0, 300.0);
+    assert_eq!(game.flags("Carts"), [true; 2]);
+
+    let halted = game.clone().give(&["Carts"], "halt", Nothing);
+    assert_eq!(halted.pips(), 2);
+    halted.end_turn().assert_at("Carts", 200.0, 300.0);
+    game.clone().give(&["Carts"], "move", Spot(200.0, 100.0)).assert_at("Carts", 200.0, 249.2);
+    let ran = game.end_turn();
+    assert!(!ran.has("Carts", RALLIED) && ran.centre("Carts").1 > 345.0);
+}
+
+#[test]
+fn rallied_baggage_keeps_out_of_bad_going_and_still_dies_if_beaten() {
+    let carts = || evalon().rallied("Carts", Baggage, 200.0, 300.0);
+    let game = carts().with(Marsh, (200.0, 230.0), (300, 100)).play();
+    assert!(game.give(&["Carts"], "move", Spot(200.0, 250.0)).centre("Carts").1 >= 279.0);
+    let game = carts().faced_by("Mob", Hordes).play().give(&["Carts"], "halt", Nothing);
+    assert!(game.end_turn().roll(&[3, 4]).is_destroyed("Carts"));
+}
+
+#[test]
+fn a_rally_tells_its_upkeep_from_the_numbers_in_force() {
+    let upkeep = |x, order| {
+        let scenario = evalon().house_rules(json!({ "pips": { "order": order } }));
+        let game = scenario.fugitive("Spears", Spears, x, 300.0).play();
+        game.preview(&[], "rally", Element("Spears")).details[1].clone()
+    };
+    assert_eq!(upkeep(200.0, 2), "Then 2 PIPs a turn");
+    assert_eq!(upkeep(200.0, 0), "Then 0 PIPs a turn");
+    assert_eq!(upkeep(140.5, 2), "Then free, in Evalon’s group");
 }
 
 #[test]
@@ -141,13 +172,16 @@ fn other_elements_that_move_together_pay_for_each() {
 }
 
 #[test]
-fn an_element_locked_in_a_fight_cannot_move_and_still_needs_its_pip() {
+fn an_element_that_cannot_break_off_still_needs_its_pip() {
     let game = evalon()
         .halted("Spears", Spears, 200.0, 300.0)
         .faced_by("Mob", Hordes)
         .end_turn()
         .roll(&[1, 3, 6]);
-    assert_eq!(game.ruling(&["Spears"], "move", Spot(200.0, 340.0)), "Spears is locked in a fight");
+    assert_eq!(
+        game.ruling(&["Spears"], "move", Spot(200.0, 340.0)),
+        "Spears cannot break off, since Mob is no slower"
+    );
     assert_eq!(
         game.clone().give(&["Spears"], "halt", Nothing).end_turn().next_roll(),
         "Spears fights Mob"

@@ -1,9 +1,11 @@
 //! The words in which this game's tests give orders and read the position back.
 
 use sandtable::internal::board::{EntryKind, Place};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::Point;
 use sandtable::internal::referee::{Answer, Stop};
 use sandtable::internal::rulebook::Target;
+use sandtable::internal::storage::{read_save, write_save};
 
 pub use crate::harness::Playing;
 
@@ -27,6 +29,10 @@ impl Playing {
     #[track_caller]
     pub fn end_turn(self) -> Self {
         self.give(&[], "end-turn", At::Nothing)
+    }
+
+    pub fn reloaded(&self) -> Self {
+        Self(read_save(&write_save(&self.0), TITLES).unwrap())
     }
 
     /// What an order would cost, or why it would be refused.

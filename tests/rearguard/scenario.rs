@@ -7,7 +7,7 @@ use sandtable::internal::board::{Base, Card, Fact, Figure, FigureId, Marker, Pil
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::games::TITLES;
-use sandtable::internal::games::rearguard::pieces::{ACTED, RALLIED, Troop};
+use sandtable::internal::games::rearguard::pieces::{ACTED, FIGHTING, RALLIED, Troop};
 use sandtable::internal::geometry::{Angle, Footprint, Length, Point, Table, Terrain, TerrainKind};
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
@@ -129,6 +129,19 @@ impl Scenario {
         };
         let (x, y) = centre.in_mm();
         self.pursuer(name, troop, x, y - (depth(ours) + depth(troop)) / 2.0 - 0.5)
+    }
+
+    /// The same, with their fight going on from last turn.
+    pub fn locked_with(self, name: &str, troop: Troop) -> Self {
+        let theirs = self.figures.len();
+        let mut scenario = self.marked(FIGHTING).faced_by(name, troop).marked(FIGHTING);
+        scenario.state["locked"] = json!([{ "ours": theirs - 1, "theirs": theirs }]);
+        scenario
+    }
+
+    pub fn with_the_apps_dice(mut self) -> Self {
+        self.setup.has_own_dice = false;
+        self
     }
 
     /// This and the next few describe the element last placed.

@@ -39,10 +39,11 @@ pub static TITLE: Title = Title {
     tips: &[
         "Each element that crosses the bridge scores its army points (AP). The game ends if a pursuer crosses.",
         "Each turn a die gives Evalon his command points (PIPs). He spends them to rally, halt and move.",
+        "To change the way an element faces after its move or rally, drag it again. That is free.",
         "Choose an element, and those it can charge show their odds. Tap one for the details.",
         "The best orders are under the table. “Orders” lists them all.",
         "Pursuers chase the nearest element, so Evalon can draw them off. If he falls or leaves, the game ends.",
-        "A beaten fugitive dies. Rallied, it mostly just recoils, but costs a PIP a turn unless beside Evalon.",
+        "A beaten fugitive dies. Rallied, most just recoil, but need an order each turn unless beside Evalon.",
         "Evalon’s own army points count too. Keep him within reach of the bridge when the end is near.",
     ],
     tray: table::TRAY,

@@ -70,9 +70,9 @@ numbers! {
     /// One for each of [`Troop::ALL`].
     #[derive(Copy)]
     pub struct Profile for (place, _) {
-        ap: u8 => ours("AP", 1..=9).printed_if(is_baggage(place)),
-        against_foot: i8 => ours("Factor against foot", 0..=9).printed_if(is_baggage(place)),
-        against_others: i8 => ours("Factor against others", 0..=9).printed_if(is_baggage(place)),
+        ap: u8 => ours("AP", 1..=9).printed_if(is_printed(place)),
+        against_foot: i8 => ours("Factor against foot", 0..=9).printed_if(is_printed(place)),
+        against_others: i8 => ours("Factor against others", 0..=9).printed_if(is_printed(place)),
         good_going: Paces => ours("Move in good going, in paces", 200..=1600),
         bad_going: Paces => ours("Move in bad going, in paces", 0..=1600).fixed_if(flies(place)),
         road: Paces => ours("Move along a road, in paces", 200..=1600).fixed_if(flies(place)),
@@ -81,6 +81,7 @@ numbers! {
 
     pub struct MovingAndContact {
         slide: u8 = 20 => ours("Free slide to line up, in mm", FIXED),
+        askew: u8 = 20 => ours("Most that mounted may be askew to pass through, in degrees", FIXED),
     }
 
     pub struct Shooting {
@@ -108,7 +109,8 @@ numbers! {
 
 impl GameNumbers for Numbers {}
 
-fn is_baggage(place: usize) -> bool {
+/// The article gives only the baggage's numbers.
+fn is_printed(place: usize) -> bool {
     Troop::ALL[place] == Troop::Baggage
 }
 

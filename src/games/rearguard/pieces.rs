@@ -12,7 +12,7 @@ pub const EVALON: FigureId = FigureId(0);
 pieces! {
     markers {
         ESCAPED = stock::ESCAPED.means("It has crossed the bridge.");
-        FIGHTING = stock::FIGHTING.means("It is locked in close combat, and cannot move or turn.");
+        FIGHTING = stock::FIGHTING.means("It is locked in close combat, and can move only to break off from a slower enemy.");
         RALLIED = marker("rallied", "Rallied")
             .badge(SHIELD, BRACKEN, BANNER, IVORY, 1.8)
             .means("It needs an order each turn, or a place in Evalon’s group, or it runs again.");

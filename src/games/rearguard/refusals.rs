@@ -14,14 +14,20 @@ refusals! {
         NoPips = "there are no PIPs left";
         TooFewPips(cost: String, are_left: String)
             = "that costs {cost}", ", and there {are_left} left";
-        BaggageOrdered = "baggage takes no orders";
-        BaggageRallied = "baggage makes for the bridge by itself", ", and cannot be rallied";
         SeveralRallied = "rally one element at a time";
         NotFleeing(element: String) = "{element} is not fleeing";
+        NotOnYet(element: String) = "{element} has not come on yet";
         OutOfCommand(element: String, radius: Paces) = "{element} is more than {radius} from Evalon";
         Fleeing(element: String) = "{element} is fleeing", ", and must be rallied first";
         Acted(element: String) = "{element} has had its order for this turn";
+        NotFighting(element: String) = "{element} has no fight to break off from";
+        NoFaster(element: String, enemy: String)
+            = "{element} cannot break off", ", since {enemy} is no slower";
+        Held(element: String) = "{element} cannot break off", ", with an enemy in flank or rear";
         Locked(element: String) = "{element} is locked in a fight";
+        NotClear(element: String, enemy: String) = "{element} must get clear of {enemy}";
+        MustFace(element: String, enemy: String) = "{element} must face {enemy}", " while they fight";
+        InContact(element: String, enemy: String) = "{element} is already in contact with {enemy}";
         NeedsNoPip(element: String) = "{element} needs no PIP to stand";
         NoRoomToDeploy = "there is no room for him there";
         NoRoomToMove = "there is no room to go that way";

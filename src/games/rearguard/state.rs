@@ -17,6 +17,12 @@ pub struct State {
     /// How many times this turn the player has moved something. A measurement holds until he does.
     #[serde(skip_serializing_if = "is_default")]
     pub moves: u16,
+    /// Those moved or rallied this turn, which may still be turned to face any way.
+    #[serde(skip_serializing_if = "is_default")]
+    pub free_to_turn: Vec<FigureId>,
+    /// The pursuers charged this turn by a player who means to enter the result himself.
+    #[serde(skip_serializing_if = "is_default")]
+    pub to_settle: Vec<FigureId>,
     /// The hearts and spades that have been turned, and this turn's cards.
     #[serde(skip_serializing_if = "is_default")]
     pub turned: Vec<u8>,
@@ -42,6 +48,11 @@ impl State {
 
     pub fn is_locked(&self, element: FigureId) -> bool {
         self.locked.iter().any(|fight| fight.involves(element))
+    }
+
+    /// The pursuer that one of the army is locked with.
+    pub fn locked_with(&self, element: FigureId) -> Option<FigureId> {
+        self.locked.iter().find(|fight| fight.ours == element).map(|fight| fight.theirs)
     }
 
     /// Whether it has a fight still to come, in this turn's combat or the next.

@@ -6,29 +6,54 @@ use super::simple_orders::{bridgehead, go};
 use super::worth::menace;
 use crate::games::rearguard::orders::action::Action;
 use crate::games::rearguard::prelude::*;
-use crate::games::rearguard::rules::halts_rallies_and_pips::{can_move, evalons_followers};
+use crate::games::rearguard::rules::halts_rallies_and_pips::{
+    can_move, evalons_followers, is_plainly_in_command,
+};
 use crate::games::rearguard::rules::moving_and_contact::{Element, crowd_of};
-use crate::games::rearguard::rules::troops::troop_of;
-use crate::games::rearguard::rules::who_is_where::can_be_rallied;
+use crate::games::rearguard::rules::troops::is_baggage;
+use crate::games::rearguard::rules::who_is_where::is_worth_rallying;
 
 pub fn likely_orders(view: &View) -> Vec<Order> {
-    let mut orders = Vec::new();
-    for base in
-        crowd_of(view).of_side(ARMY).filter(|base| troop_of(view, base.id) != Troop::Baggage)
-    {
+    let mut orders = Vec::from_iter(waggon_to_rally(view));
+    for base in crowd_of(view).of_side(ARMY).filter(|base| !is_a_running_waggon(view, base)) {
         let enemies = nearest_pursuers(view, base);
-        if can_move(view, base.id) {
+        if base.status.is_locked {
+            let breaking_off = Action::BreakOff.by(&[base.id], Target::None);
+            orders.push(breaking_off.because("to get out of a bad fight"));
+        } else if can_move(view, base.id) {
             orders.extend(charges(view, base, &enemies));
+            if base.id == EVALON {
+                orders.extend(posts_for_evalon(view, base, &enemies));
+            }
         }
-        let is_a_threat =
-            |enemy: &&Element| enemy.stand.is_within(enemy.speeds.best() + FRONT, &base.stand);
-        if base.id == EVALON {
-            orders.extend(posts_for_evalon(view, base, &enemies));
-        } else if enemies.iter().any(is_a_threat) {
+        if base.id != EVALON && enemies.iter().any(|enemy| is_a_threat(enemy, base)) {
             orders.extend(orders_to_stand(view, base));
         }
     }
     orders
+}
+
+fn is_a_running_waggon(view: &View, base: &Element) -> bool {
+    base.status.is_fleeing && is_baggage(view, base.id)
+}
+
+fn is_a_threat(enemy: &Element, base: &Element) -> bool {
+    enemy.stand.is_within(enemy.speeds.best() + FRONT, &base.stand)
+}
+
+/// Baggage fights no better for being rallied, but the waggon nearest a pursuer can hold it back
+/// from the rest, or stand on its flank.
+fn waggon_to_rally(view: &View) -> Option<Order> {
+    let is_free = |base: &&Element| is_a_running_waggon(view, base) && !base.status.is_locked;
+    let waggons = crowd_of(view).of_side(ARMY).filter(is_free);
+    let threatened = waggons.filter_map(|waggon| {
+        let enemy = *nearest_pursuers(view, waggon).first()?;
+        let range = enemy.stand.centre.distance(waggon.stand.centre);
+        (is_a_threat(enemy, waggon) && is_plainly_in_command(view, waggon.id))
+            .then_some((waggon.id, range))
+    });
+    let (waggon, _) = threatened.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some(Action::Rally.by(&[EVALON], Target::Figure(waggon)).because("to hold up the pursuit"))
 }
 
 fn charges(view: &View, base: &Element, enemies: &[&Element]) -> Vec<Order> {
@@ -86,7 +111,7 @@ fn posts_for_evalon(view: &View, evalon: &Element, enemies: &[&Element]) -> Vec<
             orders.push(to(aside, "to draw the pursuit aside"));
         }
     }
-    let fugitives = crowd.of_side(ARMY).filter(|base| can_be_rallied(view, base.id));
+    let fugitives = crowd.of_side(ARMY).filter(|base| is_worth_rallying(view, base.id));
     let places = fugitives.map(|base| base.stand.centre);
     if let Some(hindmost) = places.min_by(|a, b| a.y.total_cmp(&b.y)) {
         orders.push(to(hindmost + dvec2(0.0, 2.5 * FRONT), "to reach the fugitives"));

@@ -7,7 +7,7 @@ use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{can_move, is_unpaid};
 use crate::games::rearguard::rules::new_units::is_nobody_left_to_save;
 use crate::games::rearguard::rules::real_table::{topic_for, which_element, which_elements};
-use crate::games::rearguard::rules::troops::troop_of;
+use crate::games::rearguard::rules::troops::{is_baggage, troop_of};
 use crate::games::rearguard::rules::who_is_where::{army_where, in_play, is_fleeing};
 
 pub fn suggest_at_a_real_table(view: &View) -> Step<Order> {
@@ -36,6 +36,10 @@ fn orders_for_evalon(view: &View) -> Step<Vec<Order>> {
             by_evalon(Action::MoveAlone, Target::None, "making for the bridge"),
         ]);
     }
+    // It cannot see what breaking off would gain.
+    if view.state.is_locked(EVALON) {
+        return Ok(Vec::new());
+    }
     // A duel is as likely to end the game as to help it.
     let enemies = only(&in_play(view, PURSUIT), |enemy| troop_of(view, enemy) != Troop::Hero);
     let title = || "Which pursuer is nearest to catching a fugitive?".into();
@@ -55,10 +59,7 @@ fn orders_to_steady(view: &View) -> Step<Vec<Order>> {
         |element| if is_fleeing(view, element) { can_rally } else { is_unpaid(view, element) };
     let has_enemies = !in_play(view, PURSUIT).is_empty();
     let troops = army_where(view, |element| {
-        has_enemies
-            && element != EVALON
-            && troop_of(view, element) != Troop::Baggage
-            && is_needy(element)
+        has_enemies && element != EVALON && !is_baggage(view, element) && is_needy(element)
     });
     let title = || "Which of these could a pursuer reach this turn?".into();
     let threatened = which_elements(view, "threatened", &troops, &|_| false, &title)?;

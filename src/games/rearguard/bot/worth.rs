@@ -6,7 +6,7 @@ use crate::games::rearguard::rules::moving_and_contact::{Crowd, Element};
 use crate::games::rearguard::rules::new_units::ap_to_come;
 use crate::games::rearguard::rules::outlook::Outlook;
 use crate::games::rearguard::rules::pursuing_elements::{Quarry, quarry_of};
-use crate::games::rearguard::rules::troops::{ap_of, profile_of};
+use crate::games::rearguard::rules::troops::{ap_of, is_baggage, profile_of};
 use crate::games::rearguard::rules::winning::ap_saved;
 
 /// The shares of the AP on the table, and of those still in the deck, that usually get away.
@@ -26,8 +26,8 @@ const DIVERTED: f64 = 0.65;
 const SWARM: f64 = 0.02;
 
 /// Evalon's patience with stragglers runs out over these turns.
-const WAITS_UNTIL: f64 = 31.0;
-const TIRES_FOR: f64 = 8.0;
+const WAITS_UNTIL: f64 = 29.0;
+const TIRES_FOR: f64 = 6.0;
 
 /// Roughly how many turns an element is from the far end of the bridge.
 fn turns_from_home(crowd: &Crowd, element: &Element) -> f64 {
@@ -52,7 +52,7 @@ pub fn worth_of(view: &View, outlook: &Outlook) -> f64 {
     for pursuer in crowd.of_side(PURSUIT) {
         let is_diverted = match quarry_of(crowd, pursuer, have_any_escaped) {
             Some((Quarry::Element(prey), _)) => {
-                crowd.get(prey).is_some_and(|prey| !prey.status.is_fleeing)
+                !is_baggage(view, prey) && crowd.get(prey).is_some_and(|it| !it.status.is_fleeing)
             }
             _ => {
                 last_turn = last_turn.min(turns_from_home(crowd, pursuer).ceil());

@@ -4,6 +4,7 @@ use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::combat_factors::{
     AT_HOME_IN_BAD_GOING, Fighter, IN_TWO_RANKS, Situation,
 };
+use crate::games::rearguard::rules::comparing_totals::Margin;
 use crate::games::rearguard::rules::troops::{paces_and_length, profile_of, troop_of};
 use crate::games::rearguard::rules::when_beaten::{CombatOutcome, HowBeaten, outcome_for};
 
@@ -35,7 +36,8 @@ fn dreaded_by(id: FigureId, troop: Troop) -> Option<String> {
     let killers = |situations: Vec<Situation>| {
         let loser = Fighter { id, troop, is_fleeing: false, situations };
         only(Troop::ALL, |winner| {
-            outcome_for(&loser, winner, [3, 4], HowBeaten::InCombat) == CombatOutcome::Destroyed
+            outcome_for(&loser, winner, Margin::Beaten, HowBeaten::InCombat)
+                == CombatOutcome::Destroyed
         })
     };
     let is_anyone = |killers: &[Troop]| killers.len() == Troop::ALL.len();
@@ -69,9 +71,6 @@ fn specials(view: &View, element: FigureId, troop: Troop) -> Vec<(String, String
     }
     if AT_HOME_IN_BAD_GOING.contains(&troop) {
         lines.push(record_line("Bad going", "Fights as well there as anywhere"));
-    }
-    if troop == Troop::Baggage {
-        lines.push(record_line("Special", "Cannot be rallied or given orders"));
     }
     lines
 }

@@ -2,6 +2,7 @@
 
 use super::verdict::verdict;
 use crate::games::rearguard::prelude::*;
+use crate::games::rearguard::rules::facing::is_free_to_turn;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{
     can_move, check_halt, check_movers, check_rally, cost_to_halt, is_plainly_in_command,
     wavering_elements,
@@ -10,8 +11,11 @@ use crate::games::rearguard::rules::new_units::{
     ap_to_come, is_nobody_left_to_save, still_to_come, turns_of_cards_left,
 };
 use crate::games::rearguard::rules::outlook::{danger_to_evalon, look_ahead_from_now, risk_of};
-use crate::games::rearguard::rules::troops::troop_of;
-use crate::games::rearguard::rules::who_is_where::{army_where, can_be_rallied, is_fleeing};
+use crate::games::rearguard::rules::real_table::is_allowed;
+use crate::games::rearguard::rules::troops::is_baggage;
+use crate::games::rearguard::rules::who_is_where::{
+    army_where, is_fleeing, is_steady, is_worth_rallying,
+};
 use crate::games::rearguard::rules::winning::{ap_lost, ap_saved};
 
 pub fn scene(view: &View) -> Scene {
@@ -30,7 +34,7 @@ pub fn scene(view: &View) -> Scene {
     };
     let goal = format!("Army points ({} wins)", view.numbers.winning_score());
     let wavering = wavering_elements(view).ok();
-    let troops = army_where(view, |element| troop_of(view, element) != Troop::Baggage);
+    let troops = army_where(view, |element| !is_baggage(view, element) || is_steady(view, element));
     Scene {
         progress: progress(view),
         roster: troops.iter().map(|&it| roster_line(view, it, wavering.as_deref())).collect(),
@@ -50,7 +54,7 @@ pub fn scene(view: &View) -> Scene {
 }
 
 fn progress(view: &View) -> Vec<String> {
-    let waggons = army_where(view, |element| troop_of(view, element) == Troop::Baggage).len();
+    let waggons = army_where(view, |element| is_baggage(view, element)).len();
     vec![
         if view.turn() == 0 { "Setting up".into() } else { format!("Turn {}", view.turn()) },
         format!("{waggons} baggage on the table"),
@@ -87,7 +91,7 @@ fn prompt(view: &View) -> Prompt {
 fn advice(view: &View) -> (String, Tone) {
     let (outlook, running) = look_ahead_from_now(view);
     let can_rally = |element| {
-        can_be_rallied(view, element)
+        is_worth_rallying(view, element)
             && view.state.pips >= view.numbers.pips.rally
             && (view.is_real_table() || is_plainly_in_command(view, element))
     };
@@ -95,22 +99,30 @@ fn advice(view: &View) -> (String, Tone) {
         cost_to_halt(view, **element).map_or(true, |cost| cost <= view.state.pips)
     };
     let has_fugitives = !army_where(view, can_rally).is_empty();
-    let can_order = view.state.pips >= view.numbers.pips.order;
+    let is_ready = view.state.pips >= view.numbers.pips.order && can_move(view, EVALON);
+    let can_break_off = is_ready && view.state.is_locked(EVALON);
+    let last_moved = view.state.free_to_turn.last().filter(|&&it| can_be_faced(view, it));
 
     if let Some(enemy) = outlook.crosser() {
         let name = view.name(enemy);
         (format!("{name} is about to cross the bridge and end the game."), Tone::Danger)
     } else if let Some((enemy, risk)) = danger_to_evalon(view, &outlook) {
-        (format!("Evalon will fight {}: {risk} that he dies.", view.name(enemy)), Tone::Danger)
+        let or = if can_break_off { " He may break off." } else { "" };
+        (format!("Evalon will fight {}: {risk} that he dies.{or}", view.name(enemy)), Tone::Danger)
     } else if let Some(&element) = running.iter().find(can_halt) {
-        (format!("Halt or move {}, or it runs again.", view.name(element)), Tone::Warning)
+        let does = if can_move(view, element) { "Halt or move" } else { "Halt" };
+        (format!("{does} {}, or it runs again.", view.name(element)), Tone::Warning)
     } else if let Some(fight) = outlook.fights().into_iter().find(|fight| can_rally(fight.ours)) {
         let (name, risk) = (view.name(fight.ours), risk_of(view, &outlook.crowd, fight));
         (format!("Rally {name}? If it runs it is caught: {risk} that it is lost."), Tone::Warning)
     } else if is_nobody_left_to_save(view) {
         ("Nobody is left to save. Take Evalon over the bridge.".into(), Tone::Good)
+    } else if can_break_off {
+        ("Break off with Evalon, or end the turn to fight on.".into(), Tone::Plain)
+    } else if let Some(&element) = last_moved.filter(|_| !is_ready && !has_fugitives) {
+        (format!("End the turn, or drag {} to face another way.", view.name(element)), Tone::Plain)
     } else {
-        let text = match (can_order && can_move(view, EVALON), has_fugitives) {
+        let text = match (is_ready, has_fugitives) {
             (true, true) => "Move Evalon, rally a fugitive, or end the turn.",
             (true, false) => "Move Evalon, or end the turn.",
             (false, true) => "Rally a fugitive, or end the turn.",
@@ -118,6 +130,11 @@ fn advice(view: &View) -> (String, Tone) {
         };
         (text.into(), Tone::Plain)
     }
+}
+
+/// At a real table a base is faced as it is moved, with no order.
+fn can_be_faced(view: &View, element: FigureId) -> bool {
+    !view.is_real_table() && is_free_to_turn(view, element)
 }
 
 /// At a real table it may not be known yet who is wavering.
@@ -136,23 +153,35 @@ fn roster_line(view: &View, element: FigureId, wavering: Option<&[FigureId]>) ->
         _ if is_fleeing(view, element) => {
             ("Fleeing, far off", Tone::Plain, Some("It is too far from Evalon to be rallied"))
         }
+        _ if can_be_faced(view, element) => {
+            ("Has its order", Tone::Plain, Some("Drag it to face any way, free"))
+        }
         _ if view.has(element, ACTED) => ("Has its order", Tone::Plain, None),
         _ if is_wavering => {
-            ("Needs a PIP", Tone::Warning, Some("Move it or halt it, or it runs again"))
+            let meaning = match (view.state.is_locked(element), can_move(view, element)) {
+                (false, _) => "Move it or halt it, or it runs again",
+                (true, true) => "Halt it or break off, or it is a fugitive again",
+                (true, false) => "Halt it, or it is a fugitive again",
+            };
+            ("Needs an order", Tone::Warning, Some(meaning))
+        }
+        _ if view.state.is_locked(element) && can_move(view, element) => {
+            ("Fighting", Tone::Danger, Some("It may break off from a slower enemy"))
         }
         _ if view.state.is_locked(element) => {
-            ("Fighting", Tone::Danger, Some("It cannot move until one side gives way"))
+            ("Fighting", Tone::Danger, Some("It cannot break off, and must fight on"))
         }
         _ if element == EVALON => ("Ready", Tone::Good, None),
         _ => ("With Evalon", Tone::Good, Some("It stands for nothing, and moves with him")),
     };
     let (is_ready, can_move) = match view.state.phase {
         Phase::Deployment => (true, true),
-        Phase::Orders if can_be_rallied(view, element) => {
+        Phase::Orders if is_fleeing(view, element) => {
             // A fugitive is dragged to rally it facing that way.
             let can_rally = is_allowed(check_rally(view, element));
             (can_rally, can_rally)
         }
+        Phase::Orders if can_be_faced(view, element) => (false, true),
         Phase::Orders => {
             let can_move = is_allowed(check_movers(view, vec![element], true));
             (can_move || is_allowed(check_halt(view, &[element])), can_move)
@@ -160,11 +189,6 @@ fn roster_line(view: &View, element: FigureId, wavering: Option<&[FigureId]>) ->
         _ => (false, false),
     };
     RosterLine { meaning, is_ready, can_move, ..RosterLine::new(element, status, tone) }
-}
-
-/// At a real table, an order that waits on a measurement may yet be allowed.
-fn is_allowed<T>(ruling: Step<T>) -> bool {
-    !matches!(ruling, Err(Stop::Refused(_)))
 }
 
 fn decks(view: &View) -> PilePanel {

@@ -3,7 +3,7 @@
 use super::story::ACCOUNTING;
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::new_units::turns_of_cards_left;
-use crate::games::rearguard::rules::troops::{ap_of, troop_of};
+use crate::games::rearguard::rules::troops::{ap_of, is_baggage, troop_of};
 use crate::games::rearguard::rules::who_is_where::{escaped_elements, in_play};
 use crate::games::rearguard::rules::winning::{ap_lost, ap_saved, has_won, result_in_words};
 
@@ -30,7 +30,7 @@ pub fn verdict(view: &View, cause: Cause) -> Verdict {
 }
 
 fn medals(view: &View, cause: Cause) -> Vec<Medal> {
-    let waggons = only(&escaped_elements(view), |it| troop_of(view, it) == Troop::Baggage).len();
+    let waggons = only(&escaped_elements(view), |it| is_baggage(view, it)).len();
     let has_every_waggon = waggons > 0 && waggons == usize::from(view.numbers.deployment.baggage);
     let has_slain_it = view.fallen(PURSUIT).any(|enemy| troop_of(view, enemy) == Troop::Dragon);
     let is_last_over = cause == Cause::EvalonLeft

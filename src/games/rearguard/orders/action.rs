@@ -15,6 +15,8 @@ actions! {
     MoveAlone = "move-alone", "Move alone";
     Charge = "charge", "Charge";
     ChargeAlone = "charge-alone", "Alone, charge";
+    BreakOff = "break-off", "Break off";
+    /// Free, for an element that has moved or been rallied this turn.
     Turn = "turn", "Turn";
     Cross = "cross", "Leave by the bridge";
     Wait = "wait", "Wait";

@@ -4,14 +4,15 @@ use super::action::Action;
 use super::command::{Command, Snap};
 use super::forecast::preview_march;
 use crate::games::rearguard::prelude::*;
-use crate::games::rearguard::rules::moving_and_contact::check_charge;
+use crate::games::rearguard::rules::moving_and_contact::{check_charge, is_in_contact};
 use crate::games::rearguard::rules::troops::{longest_move, profile_of};
 use crate::games::rearguard::rules::who_is_where::{in_play, is_in_play};
 
 pub fn offer(view: &View, action: Action, actors: &[FigureId]) -> Offer {
     let (leader, reach) = (actors[0], longest_move(view, actors[0]));
     let mut enemies = only(&in_play(view, PURSUIT), |enemy| {
-        view.is_real_table() || view.range(leader, enemy).is_some_and(|range| range <= reach)
+        let is_near = view.range(leader, enemy).is_some_and(|range| range <= reach);
+        (view.is_real_table() || is_near) && !is_in_contact(view, leader, enemy)
     });
     // At a real table the first is the one that gets a card, so it is the weakest.
     enemies.arrange_by_key(|&it| (profile_of(view, it).against_others, view.range(leader, it)));
@@ -24,7 +25,7 @@ pub fn check(view: &View, order: &Order, enemy: FigureId) -> Step<Command> {
     }
     let command = Command::to_move(view, order, Action::of(order)? == Action::ChargeAlone)?;
     let moves = check_charge(view, &command.party, enemy)?;
-    Ok(command.moving(moves, Snap::Contact(enemy)))
+    command.moving(view, moves, Snap::Contact(enemy))
 }
 
 pub fn preview(view: &View, command: &Command, enemy: FigureId) -> Preview {
@@ -35,6 +36,6 @@ pub fn preview(view: &View, command: &Command, enemy: FigureId) -> Preview {
 pub fn carry_out(play: &mut Play, command: &Command, enemy: FigureId) {
     let (who, whom) = (play.view().names(&command.party), play.name(enemy));
     let instruction = format!("Move {who} into contact with {whom}, and line them up.");
-    play.state.count_a_move();
-    command.spend(play, [&format!("charges {whom}"), &format!("charge {whom}")], Some(instruction));
+    command.march(play, [&format!("charges {whom}"), &format!("charge {whom}")], instruction);
+    play.state.to_settle.extend(play.referee.is_settling().then_some(enemy));
 }

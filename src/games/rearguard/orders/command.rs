@@ -3,6 +3,7 @@
 use super::action::own_elements;
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::Rule;
+use crate::games::rearguard::rules::breaking_off::{break_off, check_gets_clear};
 use crate::games::rearguard::rules::halts_rallies_and_pips::{check_movers, pips, unpaid_elements};
 use crate::games::rearguard::rules::moving_and_contact::{Crowd, Move, crowd_of, record_move};
 use crate::games::rearguard::rules::who_is_where::rallied_elements;
@@ -45,24 +46,51 @@ impl Command {
         Ok(Self::new(order, party, cost))
     }
 
-    pub fn moving(self, moves: Vec<Move>, snap: Snap) -> Self {
-        Self { moves, snap, ..self }
+    pub fn moving(self, view: &View, moves: Vec<Move>, snap: Snap) -> Step<Self> {
+        let mut own = moves.iter().filter(|step| self.party.contains(&step.id));
+        own.try_for_each(|step| check_gets_clear(view, step))?;
+        Ok(Self { moves, snap, ..self })
     }
 
     /// The crowd once it is carried out, and the rallied elements that would run if it were the last.
     pub fn position_after(&self, view: &View) -> (Crowd, Vec<FigureId>) {
         let mut crowd = crowd_of(view).after(&self.moves);
+        let is_broken_off = |fight: Fight| self.moves.iter().any(|step| step.id == fight.ours);
+        let ended = only(&view.state.locked, is_broken_off);
         for element in &mut crowd.elements {
             element.status.is_fleeing &= !self.party.contains(&element.id);
+            element.status.is_locked &= !ended.iter().any(|fight| fight.involves(element.id));
         }
-        let links = [rallied_elements(view), self.party.clone()].concat();
-        let held = [group_of(&crowd, EVALON, &links), self.party.clone()].concat();
+        let held = [self.evalons_group_in(view, &crowd), self.party.clone()].concat();
         (crowd, only(&unpaid_elements(view), |element| !held.contains(&element)))
+    }
+
+    /// The others in his group with the crowd standing so, and the party steady.
+    pub fn evalons_group_in(&self, view: &View, crowd: &Crowd) -> Vec<FigureId> {
+        let links = [rallied_elements(view), self.party.clone()].concat();
+        group_of(crowd, EVALON, &only(&links, |element| element != EVALON))
+    }
+
+    fn cost_in_words(&self) -> String {
+        if self.cost == 0 { "Free".into() } else { pips(self.cost) }
     }
 
     /// Adds its cost and its routes to a preview.
     pub fn shown_in(&self, preview: Preview) -> Preview {
-        Preview { cost: Some(pips(self.cost)), ..with_routes(preview, &self.moves) }
+        Preview { cost: Some(self.cost_in_words()), ..with_routes(preview, &self.moves) }
+    }
+
+    /// As [`Command::spend`], for an order that moves its party.
+    pub fn march(&self, play: &mut Play, does: [&str; 2], instruction: String) {
+        play.state.count_a_move();
+        self.party.iter().for_each(|&element| break_off(play, element));
+        self.leave_free_to_turn(play);
+        self.spend(play, does, Some(instruction));
+    }
+
+    pub fn leave_free_to_turn(&self, play: &mut Play) {
+        let free = &mut play.state.free_to_turn;
+        free.extend(only(&self.party, |element| !free.contains(&element)));
     }
 
     /// Logs what one element does, or several do, and carries it out.
@@ -70,7 +98,7 @@ impl Command {
         let (who, does) = (play.view().names(&self.party), agreeing(self.party.len(), one, many));
         let entry = Entry::new(ARMY, format!("{who} {does}")).rule(Rule::Pips);
         let comma = if self.reason.is_empty() { "" } else { ", " };
-        play.referee.note(entry.result(format!("{}{comma}{}", pips(self.cost), self.reason)));
+        play.referee.note(entry.result(format!("{}{comma}{}", self.cost_in_words(), self.reason)));
         if let Some(instruction) = instruction {
             play.referee.instruct(instruction);
         }

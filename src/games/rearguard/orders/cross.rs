@@ -16,7 +16,7 @@ pub fn offer(element: FigureId) -> Offer {
 pub fn check(view: &View, order: &Order) -> Step<Command> {
     let command = Command::to_move(view, order, true)?;
     let &[element] = command.party.as_slice() else { return refuse(Refused::SeveralCrossing) };
-    Ok(command.moving(Vec::from_iter(check_crossing(view, element)?), Snap::Nothing))
+    command.moving(view, Vec::from_iter(check_crossing(view, element)?), Snap::Nothing)
 }
 
 pub fn preview(view: &View, command: &Command) -> Preview {
@@ -35,7 +35,6 @@ pub fn preview(view: &View, command: &Command) -> Preview {
 
 pub fn carry_out(play: &mut Play, command: &Command) {
     let instruction = format!("Take {} off over the bridge.", play.view().names(&command.party));
-    play.state.count_a_move();
-    command.spend(play, ["leaves", "leave"], Some(instruction));
+    command.march(play, ["leaves", "leave"], instruction);
     escape(play, &command.party);
 }

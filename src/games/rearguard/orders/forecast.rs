@@ -1,13 +1,16 @@
-//! The preview of a move or a charge: where it ends, the odds of its fight, and what follows.
+//! The preview of a move, a turn or a charge: where it ends, the odds of its fight, and what follows.
 
 use glam::DVec2;
 
 use super::command::{Command, Snap};
 use crate::games::rearguard::prelude::*;
+use crate::games::rearguard::rules::breaking_off::enemy_in_front;
 use crate::games::rearguard::rules::close_combat::odds_in;
 use crate::games::rearguard::rules::combat_factors::{bout_in, pressure_on};
 use crate::games::rearguard::rules::halts_rallies_and_pips::wavering_elements;
-use crate::games::rearguard::rules::moving_and_contact::Crowd;
+use crate::games::rearguard::rules::moving_and_contact::{
+    Crowd, Element, Move, crowd_of, may_pass_through,
+};
 use crate::games::rearguard::rules::outlook::{Outlook, look_ahead, risk_of};
 use crate::games::rearguard::rules::troops::paces_in_words;
 use crate::games::rearguard::rules::when_beaten::{CombatOutcome, Recoil, recoil_in};
@@ -22,35 +25,59 @@ pub fn preview_march(view: &View, command: &Command, title: String) -> Preview {
 
     let (crowd, running) = command.position_after(view);
     let fight = fight_joined(&crowd, command);
-    let helped = fight.map(|fight| fight.ours).filter(|ours| !party.contains(ours));
+    let is_helping = fight.is_some_and(|fight| !party.contains(&fight.ours));
+    let (paces, left) = (Paces::about(step.track.length()), enemy_in_front(view, step.id));
     let (does, how) = match *snap {
-        Snap::Nothing => (format!("move {}", Paces::about(step.track.length())), ""),
-        Snap::Contact(enemy) if helped.is_some() => (format!("flank {}", view.name(enemy)), ""),
+        Snap::Nothing if left.is_some() => (format!("break off {paces}"), "breaking off"),
+        Snap::Nothing => (format!("move {paces}"), ""),
+        Snap::Contact(enemy) if is_helping => (format!("flank {}", view.name(enemy)), ""),
         Snap::Contact(enemy) => (format!("charge {}", view.name(enemy)), ""),
         Snap::Beside(friend) => (format!("line up with {}", view.name(friend)), "into line"),
         Snap::Behind(friend) => (format!("form behind {}", view.name(friend)), "into column"),
     };
+    let is_alone = *party == [EVALON] && !dropped_from(view, &running).is_empty();
+    let does = does + if is_alone { " alone" } else { "" };
 
-    let already = wavering_elements(view).unwrap_or_default();
-    let dropped = only(&running, |element| !already.contains(&element));
+    let words = Preview::new(format!("{}: {does}", view.names(party)), capitalised(&does));
+    let mut preview = foreseen(view, command, words);
+    preview.distance = fight.is_none().then(|| (step.track.route().length, how.into()));
+    preview.details.extend(left.map(|enemy| format!("Leaves the fight with {}", view.name(enemy))));
+    preview.details.extend(ground_at(&crowd, step.end.centre).map(Into::into));
+    let passed = only(&passed_through(crowd_of(view), step), |friend| !party.contains(&friend));
+    preview.detail_if(!passed.is_empty(), format!("Passes through {}", view.names(&passed)))
+}
+
+/// Adds to a preview all that would follow from where a command leaves its party.
+pub fn foreseen(view: &View, command: &Command, preview: Preview) -> Preview {
+    let (crowd, running) = command.position_after(view);
+    let (fight, dropped) = (fight_joined(&crowd, command), dropped_from(view, &running));
     let outlook = look_ahead(view, crowd, &running);
-    let mut details = threats_to(view, party, fight, &outlook);
+    let mut details = threats_to(view, &command.party, fight, &outlook);
     if !dropped.is_empty() {
         details.push(format!("Leaves {} out of his group", view.names(&dropped)));
     }
-    if let Some(friend) = helped {
+    if let Some(friend) = fight.map(|fight| fight.ours).filter(|it| !command.party.contains(it)) {
         details.push(format!("Helps {}, and cuts off the enemy’s recoil", view.name(friend)));
     }
-    details.extend(ground_at(&outlook.crowd, step.end.centre).map(Into::into));
+    let forecast = fight.map(|fight| forecast_of(view, &outlook.crowd, fight));
+    command.shown_in(Preview { forecast, details, ..preview })
+}
 
-    let alone = if *party == [EVALON] && !dropped.is_empty() { " alone" } else { "" };
-    let does = does + alone;
-    command.shown_in(Preview {
-        distance: fight.is_none().then(|| (step.track.route().length, how.into())),
-        forecast: fight.map(|fight| forecast_of(view, &outlook.crowd, fight)),
-        details,
-        ..Preview::new(format!("{}: {does}", view.names(party)), capitalised(&does))
-    })
+/// Of those who would run after an order, the ones who would not have without it.
+fn dropped_from(view: &View, running: &[FigureId]) -> Vec<FigureId> {
+    let already = wavering_elements(view).unwrap_or_default();
+    only(running, |element| !already.contains(&element))
+}
+
+/// The rallied foot that a move goes through. Fugitives make way in any case.
+fn passed_through(crowd: &Crowd, step: &Move) -> Vec<FigureId> {
+    let Some(mover) = crowd.get(step.id) else { return Vec::new() };
+    let is_passed = |friend: &&Element| {
+        !friend.status.is_fleeing
+            && may_pass_through(crowd, mover, friend)
+            && step.track.legs().any(|(from, to)| friend.stand.polygon().bars(from, to))
+    };
+    crowd.on_the_table().filter(is_passed).map(|friend| friend.id).collect()
 }
 
 fn ground_at(crowd: &Crowd, end: DVec2) -> Option<&'static str> {

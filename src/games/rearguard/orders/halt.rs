@@ -28,7 +28,11 @@ pub fn check(view: &View, order: &Order) -> Step<Command> {
 
 pub fn preview(view: &View, command: &Command) -> Preview {
     let preview = Preview::plain(format!("Halt {}", view.names(&command.party)));
-    command.shown_in(preview.detail("It will not run"))
+    command.shown_in(preview.detail(agreeing(
+        command.party.len(),
+        "It will not run",
+        "They will not run",
+    )))
 }
 
 pub fn carry_out(play: &mut Play, command: &Command) {

@@ -1,6 +1,7 @@
 //! The army's orders. Each has a file, with its offer, check, preview and effect.
 
 pub mod action;
+pub mod break_off;
 pub mod charge;
 pub mod command;
 pub mod cross;
@@ -16,6 +17,7 @@ pub mod turn;
 use self::action::Action;
 use self::command::Command;
 use super::prelude::*;
+use super::rules::facing::is_free_to_turn;
 use super::rules::halts_rallies_and_pips::{can_move, evalons_followers};
 use super::rules::moving_and_contact::Move;
 use super::rules::turn_sequence::{begin_turn, is_quiet};
@@ -57,7 +59,7 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
             offers.extend(is_quiet(view).then(|| Action::Wait.plain(OfferKind::Task, &[])));
             offers.extend(halt::offers(view));
             offers.extend(offers_to_move(view, &[EVALON]));
-            offers.push(rally::offer(view));
+            offers.extend(rally::offers(view));
         }
         (Phase::Orders, &[one]) if is_fleeing(view, one) => offers = rally::offers_to(view, one),
         (Phase::Orders, _) => {
@@ -73,20 +75,26 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
 }
 
 fn offers_to_move(view: &View, actors: &[FigureId]) -> Vec<Offer> {
-    // These two are always there, so that a drag is told why it fails.
+    let leader = actors[0];
+    // So dragging an element a second time turns it.
+    if let Some(turning) = turn::offer(view, &[leader]).filter(|_| is_free_to_turn(view, leader)) {
+        return vec![turning];
+    }
+    // These are there in any case, so that a drag is told why it fails.
     let mut offers = vec![
         charge::offer(view, Action::Charge, actors),
         move_to::offer(view, Action::Move, actors),
     ];
-    if !can_move(view, actors[0]) {
+    offers.extend(break_off::offer(view, leader));
+    if !can_move(view, leader) {
         return offers;
     }
     if actors == [EVALON] && !evalons_followers(view).is_ok_and(|group| group.is_empty()) {
         offers.push(charge::offer(view, Action::ChargeAlone, actors));
         offers.push(move_to::offer(view, Action::MoveAlone, actors));
     }
-    offers.extend((!view.is_real_table()).then(|| move_to::offer(view, Action::Turn, actors)));
-    offers.push(cross::offer(actors[0]));
+    offers.extend(turn::offer(view, actors).filter(|_| !view.state.is_locked(leader)));
+    offers.push(cross::offer(leader));
     offers
 }
 
@@ -103,6 +111,7 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
         (Action::Charge | Action::ChargeAlone, Target::Figure(enemy)) => {
             Plan::Charge(charge::check(view, order, enemy)?, enemy)
         }
+        (Action::BreakOff, Target::None) => Plan::Move(break_off::check(view, order)?),
         (Action::Turn, _) => Plan::Turn(turn::check(view, order)?),
         (Action::Cross, Target::None) => Plan::Cross(cross::check(view, order)?),
         (Action::Wait, Target::None) if is_quiet(view) => Plan::Wait,

@@ -6,8 +6,9 @@ use super::action::{Action, point_aimed_at};
 use super::command::{Command, Snap};
 use super::forecast::preview_march;
 use crate::games::rearguard::prelude::*;
+use crate::games::rearguard::rules::facing::facing_the_enemy;
 use crate::games::rearguard::rules::moving_and_contact::{
-    Crowd, Element, Move, crowd_of, facing_the_enemy,
+    Crowd, Element, Move, crowd_of, passing_in_words,
 };
 use crate::games::rearguard::rules::troops::{longest_move, paces_in_words};
 use crate::geometry::elements::{charge_edge, head_for, in_formation, line_up, move_group};
@@ -15,7 +16,6 @@ use crate::geometry::elements::{charge_edge, head_for, in_formation, line_up, mo
 /// A place in contact or in line draws a base that is dropped this near it.
 const PULL: f64 = 0.6 * FRONT;
 
-/// Of any order that is aimed at the ground.
 pub fn offer(view: &View, action: Action, actors: &[FigureId]) -> Offer {
     let reach = longest_move(view, actors[0]);
     let aim = if view.is_real_table() { Aim::no_target() } else { Aim::Point(reach) };
@@ -30,7 +30,7 @@ pub fn check(view: &View, order: &Order) -> Step<Command> {
     let party = crowd.get_all(&command.party);
     let in_the_open = || Some((go_freely(crowd, &party, point)?, Snap::Nothing));
     match snap_to(crowd, &party, point).or_else(in_the_open) {
-        Some((moves, snap)) => Ok(command.moving(moves, snap)),
+        Some((moves, snap)) => command.moving(view, moves, snap),
         None if command.party.len() > 1 => refuse(Refused::NoRoomForGroup),
         None => refuse(Refused::NoRoomToMove),
     }
@@ -43,6 +43,10 @@ fn snap_to(crowd: &Crowd, party: &[Element], to: DVec2) -> Option<(Vec<Move>, Sn
     let is_outside = |other: &&Element| party.iter().all(|member| member.id != other.id);
     for other in crowd.on_the_table().filter(is_outside) {
         if other.side == PURSUIT {
+            // One who breaks off is not drawn back into the fight.
+            if crowd.foe_id(leader.id) == Some(other.id) {
+                continue;
+            }
             let against = |face| other.stand.against(face, depth);
             places
                 .extend(Face::ALL.map(|face| (against(face), Snap::Contact(other.id), Some(face))));
@@ -66,7 +70,7 @@ fn snap_to(crowd: &Crowd, party: &[Element], to: DVec2) -> Option<(Vec<Move>, Sn
 }
 
 /// As near to a point in the open as the party can get. A lone element ends facing the enemy.
-fn go_freely(crowd: &Crowd, party: &[Element], to: DVec2) -> Option<Vec<Move>> {
+pub fn go_freely(crowd: &Crowd, party: &[Element], to: DVec2) -> Option<Vec<Move>> {
     let [alone] = party else { return move_group(crowd, party, to) };
     let step = head_for(crowd, alone, to)?;
     let end = crowd.turned_to(alone.id, step.end, facing_the_enemy(crowd, step.end.centre))?;
@@ -74,12 +78,17 @@ fn go_freely(crowd: &Crowd, party: &[Element], to: DVec2) -> Option<Vec<Move>> {
 }
 
 pub fn preview(view: &View, command: &Command) -> Preview {
-    preview_march(view, command, format!("Move {}", view.names(&command.party)))
+    let who = view.names(&command.party);
+    let title = match view.state.locked_with(command.party[0]) {
+        Some(enemy) => format!("{who}: break off from {}", view.name(enemy)),
+        None => format!("Move {who}"),
+    };
+    preview_march(view, command, title)
 }
 
 pub fn carry_out(play: &mut Play, command: &Command) {
     let (view, party) = (play.view(), &command.party);
-    let instruction = format!("Move {}: {}.", view.names(party), paces_in_words(&view, party));
-    play.state.count_a_move();
-    command.spend(play, ["moves", "move"], Some(instruction));
+    let (paces, passing) = (paces_in_words(&view, party), passing_in_words(&view, party));
+    let instruction = format!("Move {}: {paces}. End facing any way.{passing}", view.names(party));
+    command.march(play, ["moves", "move"], instruction);
 }

@@ -1,10 +1,10 @@
 //! The player's own rulings. Each tidies up after itself, so that the position stays playable.
 
 use crate::games::rearguard::prelude::*;
-use crate::games::rearguard::rules::leaving_play::{break_off, destroy};
+use crate::games::rearguard::rules::leaving_play::{destroy, end_fight};
 use crate::games::rearguard::rules::moving_and_contact::{Move, crowd_of, record_move};
 use crate::games::rearguard::rules::table::stand_at;
-use crate::games::rearguard::rules::troops::{profile_of, troop_of};
+use crate::games::rearguard::rules::troops::profile_of;
 use crate::games::rearguard::rules::winning::end_if_evalon_is_gone;
 
 /// The states that the player may set or clear on an element.
@@ -15,7 +15,6 @@ pub fn states(view: &View, element: FigureId) -> Vec<Marker> {
     match figure.place {
         Place::Away | Place::OffTable(_) => Vec::new(),
         _ if element == EVALON => vec![ACTED],
-        _ if troop_of(view, element) == Troop::Baggage => Vec::new(),
         _ => vec![RALLIED, ACTED],
     }
 }
@@ -37,7 +36,7 @@ pub fn overrule(play: &mut Play, Ruling { figure, change }: Ruling) -> Step<()> 
 }
 
 fn relocate(play: &mut Play, element: FigureId, place: Place) -> Step<()> {
-    break_off(play, element);
+    end_fight(play, element);
     match place {
         Place::At(point) => {
             let view = play.view();

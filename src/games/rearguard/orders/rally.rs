@@ -2,17 +2,25 @@
 
 use super::action::{Action, point_aimed_at, subjects_of};
 use super::command::{Command, Snap};
+use super::turn;
 use crate::games::rearguard::prelude::*;
-use crate::games::rearguard::rules::halts_rallies_and_pips::{check_can_be_rallied, check_rally};
-use crate::games::rearguard::rules::moving_and_contact::{crowd_of, turn_on_the_spot};
-use crate::games::rearguard::rules::troops::profile_of;
-use crate::games::rearguard::rules::who_is_where::{army_where, can_be_rallied};
+use crate::games::rearguard::rules::facing::{compass_point, turn_on_the_spot};
+use crate::games::rearguard::rules::halts_rallies_and_pips::{
+    check_can_be_rallied, check_rally, is_plainly_in_command, pips,
+};
+use crate::games::rearguard::rules::moving_and_contact::crowd_of;
+use crate::games::rearguard::rules::troops::{is_baggage, profile_of};
+use crate::games::rearguard::rules::who_is_where::{army_where, is_fleeing, is_worth_rallying};
 
-/// To Evalon, with the nearest fugitive first.
-pub fn offer(view: &View) -> Offer {
-    let mut fugitives = army_where(view, |element| can_be_rallied(view, element));
+/// To Evalon, with the nearest fugitive first. There is so much baggage that it gets no cards.
+pub fn offers(view: &View) -> [Offer; 2] {
+    let mut fugitives = army_where(view, |element| is_fleeing(view, element));
     fugitives.arrange_by_key(|&fugitive| view.range(EVALON, fugitive));
-    Action::Rally.offer(OfferKind::Task, &[EVALON], Aim::figures(&fugitives))
+    let (troops, mut baggage): (Vec<_>, Vec<_>) =
+        fugitives.into_iter().partition(|&fugitive| is_worth_rallying(view, fugitive));
+    baggage.retain(|&waggon| view.is_real_table() || is_plainly_in_command(view, waggon));
+    [(OfferKind::Task, troops), (OfferKind::Minor, baggage)]
+        .map(|(kind, targets)| Action::Rally.offer(kind, &[EVALON], Aim::figures(&targets)))
 }
 
 /// To a fugitive that has been chosen. A drag gives it its facing.
@@ -20,7 +28,7 @@ pub fn offers_to(view: &View, fugitive: FigureId) -> Vec<Offer> {
     let offer = |kind, aim| Action::Rally.offer(kind, &[fugitive], aim);
     let mut offers = vec![offer(OfferKind::Task, Aim::figures(&[fugitive]))];
     if !view.is_real_table() {
-        offers.push(offer(OfferKind::Move, Aim::Point(Length::inches(2))));
+        offers.push(offer(OfferKind::Move, turn::AIM));
     }
     offers
 }
@@ -35,22 +43,34 @@ pub fn check(view: &View, order: &Order) -> Step<Command> {
     };
     let command = Command::new(order, party, check_rally(view, fugitive)?);
     let turn = turn_on_the_spot(crowd_of(view), fugitive, towards);
-    Ok(command.moving(Vec::from_iter(turn), Snap::Nothing))
+    command.moving(view, Vec::from_iter(turn), Snap::Nothing)
 }
 
 pub fn preview(view: &View, command: &Command) -> Preview {
-    let profile = profile_of(view, command.party[0]);
+    let (fugitive, end) = (command.party[0], command.moves.first().map(|step| step.end));
+    let profile = profile_of(view, fugitive);
     let factors = match (profile.against_foot, profile.against_others) {
         (foot, others) if foot == others => foot.to_string(),
         (foot, others) => format!("{foot} against foot and {others} against others"),
     };
-    let preview = Preview::plain(format!("Rally {}", view.names(&command.party)));
-    let worth = format!("{} AP, fights at {factors}", profile.ap);
-    command.shown_in(preview.detail(worth).detail("Then a PIP a turn"))
+    let group = command.evalons_group_in(view, &crowd_of(view).after(&command.moves));
+    let upkeep = match group.contains(&fugitive) {
+        true => "Then free, in Evalon’s group".into(),
+        false => format!("Then {} a turn", pips(view.numbers.pips.order)),
+    };
+    let mut preview = Preview::plain(format!("Rally {}", view.name(fugitive)))
+        .detail(format!("{} AP, fights at {factors}", profile.ap))
+        .detail_if(is_baggage(view, fugitive), "Still destroyed if beaten")
+        .detail(upkeep);
+    preview.details.extend(end.map(|end| format!("Faces {}", compass_point(end.facing))));
+    preview.overlays.extend(end.as_ref().map(turn::facing_arrow));
+    command.shown_in(preview)
 }
 
 pub fn carry_out(play: &mut Play, command: &Command) {
     let who = play.view().names(&command.party);
-    let instruction = format!("Turn {who} to face any way, without moving.");
-    command.spend(play, ["is rallied", "are rallied"], Some(instruction));
+    let can_turn = !play.state.is_locked(command.party[0]);
+    let instruction = can_turn.then(|| format!("Turn {who} to face any way, without moving."));
+    command.spend(play, ["is rallied", "are rallied"], instruction);
+    command.leave_free_to_turn(play);
 }

@@ -1,12 +1,11 @@
 //! Close combat: who is fighting, the dice, and the winner who follows up.
 
-use std::cmp::Ordering;
-
 use CombatOutcome::{Destroyed, Recoils, Stands};
 
 use super::Rule;
 use super::combat_factors::{Bout, Fighter, bout_in, bout_of};
-use super::leaving_play::{break_off, destroy};
+use super::comparing_totals::{Comparison, is_a_duel, roll_both_dice};
+use super::leaving_play::{destroy, end_fight};
 use super::moving_and_contact::{Crowd, crowd_of, record_move};
 use super::real_table::{topic_for, which_element, which_elements};
 use super::when_beaten::{
@@ -55,7 +54,7 @@ fn new_fights(view: &View) -> Step<Vec<Fight>> {
 pub fn resolve_fight(play: &mut Play, fight: Fight) -> Step<()> {
     let view = play.view();
     if !is_in_play(&view, fight.ours) || !is_in_play(&view, fight.theirs) {
-        break_off(play, fight.ours);
+        end_fight(play, fight.ours);
         return Ok(());
     }
     let bout = bout_of(&view, fight)?;
@@ -63,10 +62,13 @@ pub fn resolve_fight(play: &mut Play, fight: Fight) -> Step<()> {
     let does = if ours.is_fleeing { "turns at bay against" } else { "fights" };
     let clash = Clash { kind: ClashKind::HandToHand, attacker: ours.id, target: theirs.id };
     let reply = format!("against {}", view.name(ours.id));
-    let totals = roll_both_dice(play, clash, [does, &reply], bout.modifiers(play.numbers))?;
-    let outcomes = outcomes_of(&bout, totals, how_beaten(&play.view(), &bout, totals)?);
+    if play.state.to_settle.contains(&fight.theirs) {
+        play.referee.hand_over_the_dice();
+    }
+    let result = roll_both_dice(play, clash, [does, &reply], bout.modifiers(play.numbers))?;
+    let outcomes = outcomes_of(&bout, result, how_beaten(&play.view(), &bout, result)?);
 
-    break_off(play, fight.ours);
+    end_fight(play, fight.ours);
     match outcomes {
         [Stands, Stands] => {
             give_result(play, "A tie: the fight goes on", Weight::Notable);
@@ -86,41 +88,11 @@ pub fn resolve_fight(play: &mut Play, fight: Fight) -> Step<()> {
     Ok(())
 }
 
-/// Rolls for both sides, and gives their totals. A result entered by hand never doubles.
-pub fn roll_both_dice(
-    play: &mut Play,
-    clash: Clash,
-    does: [&str; 2],
-    [ours, theirs]: [Modifiers; 2],
-) -> Step<[i32; 2]> {
-    let rule = if clash.kind == ClashKind::Shot { Rule::Shooting } else { Rule::Combat };
-    let (attacker, target) = (play.name(clash.attacker), play.name(clash.target));
-    let attack = play.entry(clash.attacker, &format!("{} {target}", does[0]), rule);
-    let (ordering, totals) = play.referee.contest(Contest {
-        die: play.numbers.close_combat.die,
-        sides: [
-            (Entry { clash: Some(clash), ..attack }, ours),
-            (play.entry(clash.target, does[1], rule), theirs),
-        ],
-        rulings: [format!("{attacker} wins"), "A tie".into(), format!("{target} wins")],
-    })?;
-    let totals = totals.unwrap_or(match ordering {
-        Ordering::Greater => [3, 2],
-        Ordering::Equal => [2, 2],
-        Ordering::Less => [2, 3],
-    });
-    play.referee.amend(|entry| {
-        if entry.throw.is_some() {
-            entry.working = format!("Total {} against {}", totals[1], totals[0]);
-        }
-    });
-    Ok(totals)
-}
-
 /// Only Knights beaten by Shooters care who made the contact, so only they are asked about.
-fn how_beaten(view: &View, Bout([ours, theirs]): &Bout, totals: [i32; 2]) -> Step<HowBeaten> {
-    let matters =
-        ours.troop == Troop::Shooters && theirs.troop == Troop::Knights && totals[0] > totals[1];
+fn how_beaten(view: &View, Bout([ours, theirs]): &Bout, result: Comparison) -> Step<HowBeaten> {
+    let matters = ours.troop == Troop::Shooters
+        && theirs.troop == Troop::Knights
+        && matches!(result, Comparison::Won(_));
     let title = || format!("Did {} move into this contact this turn?", view.name(theirs.id));
     let topic = topic_for(view, "charged", &[theirs.id]);
     let has_charged =
@@ -128,19 +100,21 @@ fn how_beaten(view: &View, Bout([ours, theirs]): &Bout, totals: [i32; 2]) -> Ste
     Ok(if has_charged { HowBeaten::AfterCharging } else { HowBeaten::InCombat })
 }
 
-/// What two totals do to each side. `how` is how a beaten pursuer was met.
+/// What a result does to each side. `how` is how a beaten pursuer was met.
 fn outcomes_of(
     Bout([ours, theirs]): &Bout,
-    totals: [i32; 2],
+    result: Comparison,
     how: HowBeaten,
 ) -> [CombatOutcome; 2] {
-    let [our_total, their_total] = totals;
-    let is_duel = ours.troop == Troop::Hero && theirs.troop == Troop::Hero;
-    match our_total - their_total {
-        ..0 => [outcome_for(ours, theirs.troop, totals, HowBeaten::InCombat), Stands],
-        0 if is_duel && our_total % 2 != 0 => [Destroyed; 2],
-        0 => [Stands; 2],
-        1.. => [Stands, outcome_for(theirs, ours.troop, [their_total, our_total], how)],
+    match result {
+        Comparison::Won(margin) => [Stands, outcome_for(theirs, ours.troop, margin, how)],
+        Comparison::Tied { is_odd: true } if is_a_duel([ours.troop, theirs.troop]) => {
+            [Destroyed; 2]
+        }
+        Comparison::Tied { .. } => [Stands; 2],
+        Comparison::Lost(margin) => {
+            [outcome_for(ours, theirs.troop, margin, HowBeaten::InCombat), Stands]
+        }
     }
 }
 
@@ -181,7 +155,7 @@ pub fn odds_in(view: &View, crowd: &Crowd, fight: Fight) -> Odds<[CombatOutcome;
     let has_charged = crowd.get(fight.theirs).is_some_and(|base| base.status.has_charged);
     let how = if has_charged { HowBeaten::AfterCharging } else { HowBeaten::InCombat };
     let one_way = |totals| {
-        let outcomes = outcomes_of(&bout, totals, how);
+        let outcomes = outcomes_of(&bout, Comparison::of(totals), how);
         let is_caught = |side: usize| is_trapped[side] && outcomes[side].gives_ground();
         ([0, 1].map(|side| if is_caught(side) { Destroyed } else { outcomes[side] }), 1)
     };

@@ -2,7 +2,7 @@
 
 use super::moving_and_contact::{Crowd, Element, crowd_of};
 use super::real_table::topic_for;
-use super::troops::troop_of;
+use super::troops::{is_aerial, troop_of};
 use super::who_is_where::{in_play, is_fleeing};
 use crate::games::rearguard::prelude::*;
 
@@ -60,9 +60,10 @@ impl Fighter {
         let fights_into_it = self.troop.class() != Class::Foot && enemy.has(Situation::BadGoing);
         let is_hampered = (self.has(Situation::BadGoing) || fights_into_it)
             && !AT_HOME_IN_BAD_GOING.contains(&self.troop);
+        let is_uphill = self.has(Situation::Uphill) && enemy.troop.class() != Class::Aerial;
         self.factor(numbers, enemy.troop)
             .when(self.id == EVALON, "General", adds.general)
-            .when(self.has(Situation::Uphill), "Uphill", adds.uphill)
+            .when(is_uphill, "Uphill", adds.uphill)
             .when(self.is_backed(), "Second rank", adds.second_rank)
             .each(flanks, if flanks == 2 { "Both flanks" } else { "Flank" }, adds.flank)
             .when(self.has(Situation::Rear), "Enemy in rear", adds.rear)
@@ -108,7 +109,10 @@ pub fn bout_of(view: &View, fight: Fight) -> Step<Bout> {
     };
     let wording = || {
         let choice = |&(side, situation): &(usize, Situation)| {
-            format!("{} {}", view.name(sides[side]), situation.name())
+            // Saves hold the positions of these choices, so one that cannot count keeps its place.
+            let is_idle = situation == Situation::Uphill && is_aerial(view, sides[1 - side]);
+            let aside = if is_idle { " (no help against an aerial)" } else { "" };
+            format!("{} {}{aside}", view.name(sides[side]), situation.name())
         };
         let [ours, theirs] = sides.map(|element| view.name(element));
         let title = format!("{ours} fights {theirs}. Which of these are so?");

@@ -4,7 +4,8 @@
 //! always get on, and the bridge cannot jam.
 
 use super::moving_and_contact::{
-    Crowd, Element, Move, crowd_of, make_for_the_bridge, put_down, record_move,
+    Crowd, Element, Move, crowd_of, make_for_the_bridge, may_pass_through, passing_in_words,
+    put_down, record_move,
 };
 use super::real_table::which_elements;
 use super::troops::speeds_in_words;
@@ -23,8 +24,9 @@ pub fn move_the_fugitives(play: &mut Play) -> Step<()> {
         return Ok(());
     }
     let (moves, speeds) = (flee(&mut crowd_of(&view).clone()), speeds_in_words(&view, &fugitives));
+    let passing = passing_in_words(&view, &fugitives);
     play.referee.instruct(format!(
-        "Unless it is fighting, run each fugitive for the bridge, the nearest first, round any bad going. {speeds}"
+        "Unless it is fighting, run each fugitive for the bridge, the nearest first, round any bad going. {speeds}{passing}"
     ));
     let is_over = |element| crossers(&moves).contains(&element);
     let title = || "Which fugitives have got over the bridge?".into();
@@ -39,21 +41,34 @@ pub fn flee(crowd: &mut Crowd) -> Vec<Move> {
     let fugitives = crowd.lift(&|crowd, element| {
         element.status.is_fleeing && !element.status.is_locked && crowd.foe_of(element).is_none()
     });
-    let on_the_ground = fugitives.iter().find(|fugitive| !fugitive.is_aerial);
-    let Some(sample) = on_the_ground.or(fugitives.first()) else { return Vec::new() };
     let (field, bridge) = (&crowd.field, crowd.rules.bridge);
     let terrain = field.barriers_but_at(&[]);
-    let standing = crowd.bases_in_the_way(sample, field.size.length());
-    let standing = standing.iter().map(|base| base.grown(ROOM_TO_WHEEL)).collect();
+    let round_those_who_stand = |fugitive: &Element| {
+        let standing = crowd.bases_in_the_way(fugitive, field.size.length());
+        let standing = standing.iter().map(|base| base.grown(ROOM_TO_WHEEL));
+        field.routes_to(bridge.exit(), terrain.iter().cloned().chain(standing).collect())
+    };
+    // A search is costly, so one serves all who must go round the same bases.
+    let passes_some =
+        |fugitive: &Element| crowd.on_the_table().any(|it| may_pass_through(crowd, fugitive, it));
+    let usual = fugitives.iter().find(|fugitive| !fugitive.is_aerial && !passes_some(fugitive));
+    let Some(shared) = usual.or(fugitives.first()).map(round_those_who_stand) else {
+        return Vec::new();
+    };
+    let own = fugitives.iter().map(|it| passes_some(it).then(|| round_those_who_stand(it)));
+    let own: Vec<_> = own.collect();
     // If those who stand and fight leave no way round, a fugitive comes up behind them and waits.
-    let trees = [[terrain.clone(), standing].concat(), terrain, field.solid_barriers().into()]
+    let failing_that = [terrain, field.solid_barriers().into()]
         .map(|barriers| field.routes_to(bridge.exit(), barriers));
 
-    let way_home = |fugitive: &Element| match fugitive.stand.centre {
-        from if fugitive.is_aerial => Some((&trees[0], bridge.flight_path(from))),
-        from => trees.iter().find_map(|tree| Some((tree, tree.route(from)?))),
+    let way_home = |n: usize| match fugitives[n].stand.centre {
+        from if fugitives[n].is_aerial => Some((&shared, bridge.flight_path(from))),
+        from => {
+            let mut trees = [own[n].as_ref().unwrap_or(&shared)].into_iter().chain(&failing_that);
+            trees.find_map(|tree| Some((tree, tree.route(from)?)))
+        }
     };
-    let mut queue: Vec<_> = fugitives.iter().map(|&it| (it, way_home(&it))).collect();
+    let mut queue: Vec<_> = (0..fugitives.len()).map(|n| (fugitives[n], way_home(n))).collect();
     let to_go =
         |way: &Option<(_, Polyline)>| way.as_ref().map_or(f64::MAX, |(_, route)| route.length());
     queue.arrange_by(|a, b| to_go(&a.1).total_cmp(&to_go(&b.1)));

@@ -1,12 +1,11 @@
 //! Halts, rallies and PIPs: who may take an order, what it costs, and who runs for want of one.
 
 use super::Rule;
+use super::breaking_off::check_free_to_move;
 use super::moving_and_contact::crowd_of;
-use super::real_table::{topic_for, which_elements};
-use super::troops::{is_aerial, paces_and_length, troop_of};
-use super::who_is_where::{
-    army_where, can_be_rallied, in_play, is_fleeing, is_steady, rallied_elements,
-};
+use super::real_table::{is_allowed, topic_for, which_elements};
+use super::troops::{is_aerial, paces_and_length};
+use super::who_is_where::{army_where, in_play, is_fleeing, is_steady, rallied_elements};
 use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::group_of;
 
@@ -57,7 +56,7 @@ pub fn is_unpaid(view: &View, element: FigureId) -> bool {
 }
 
 pub fn can_move(view: &View, element: FigureId) -> bool {
-    is_unpaid(view, element) && !view.state.is_locked(element)
+    is_unpaid(view, element) && is_allowed(check_free_to_move(view, element))
 }
 
 /// Those with no PIP spent on them yet, of the rallied elements.
@@ -66,9 +65,7 @@ pub fn unpaid_elements(view: &View) -> Vec<FigureId> {
 }
 
 fn check_unpaid(view: &View, element: FigureId) -> Step<()> {
-    if troop_of(view, element) == Troop::Baggage {
-        refuse(Refused::BaggageOrdered)
-    } else if is_fleeing(view, element) {
+    if is_fleeing(view, element) {
         refuse(Refused::Fleeing(view.name(element)))
     } else if view.has(element, ACTED) {
         refuse(Refused::Acted(view.name(element)))
@@ -78,10 +75,10 @@ fn check_unpaid(view: &View, element: FigureId) -> Step<()> {
 }
 
 pub fn check_can_be_rallied(view: &View, element: FigureId) -> Step<()> {
-    match troop_of(view, element) {
-        _ if can_be_rallied(view, element) => Ok(()),
-        Troop::Baggage => refuse(Refused::BaggageRallied),
-        _ => refuse(Refused::NotFleeing(view.name(element))),
+    match view[element].place {
+        _ if !is_fleeing(view, element) => refuse(Refused::NotFleeing(view.name(element))),
+        Place::OffTable(_) => refuse(Refused::NotOnYet(view.name(element))),
+        _ => Ok(()),
     }
 }
 
@@ -116,13 +113,9 @@ pub fn check_movers(
     mut party: Vec<FigureId>,
     is_alone: bool,
 ) -> Step<(Vec<FigureId>, u8)> {
-    for &element in &party {
-        check_unpaid(view, element)?;
-        if view.state.is_locked(element) {
-            return refuse(Refused::Locked(view.name(element)));
-        }
-    }
+    party.iter().try_for_each(|&element| check_unpaid(view, element))?;
     check_pips(view, view.numbers.pips.order)?;
+    party.iter().try_for_each(|&element| check_free_to_move(view, element))?;
 
     let (mut group, mut cost) = (Vec::new(), 0_u8);
     if party.contains(&EVALON) && !is_alone {
@@ -133,7 +126,9 @@ pub fn check_movers(
         cost = cost.saturating_add(cost_to_move(view, &[single])?);
     }
     check_pips(view, cost)?;
-    party.extend(only(&group, |member| !party.contains(&member)));
+    let followers = only(&group, |member| !party.contains(&member));
+    followers.iter().try_for_each(|&element| check_free_to_move(view, element))?;
+    party.extend(followers);
     Ok((party, cost))
 }
 
@@ -149,9 +144,9 @@ fn cost_to_move(view: &View, group: &[FigureId]) -> Step<u8> {
     Ok(cost_to_halt(view, group[0])? + if flies { view.numbers.pips.aerial } else { 0 })
 }
 
-/// The rallied elements that would move with Evalon.
+/// The rallied elements that would move with Evalon. One in a fight breaks off only by its own order.
 pub fn evalons_followers(view: &View) -> Step<Vec<FigureId>> {
-    let free = army_where(view, |element| element != EVALON && can_move(view, element));
+    let free = only(&unpaid_elements(view), |element| !view.state.is_locked(element));
     in_evalons_group(view, &free, &free)
 }
 
@@ -184,6 +179,7 @@ pub fn close_the_pips(play: &mut Play) -> Step<()> {
     for element in in_play(&play.view(), ARMY) {
         play.referee.unmark(element, ACTED);
     }
+    play.state.free_to_turn.clear();
     (play.state.pips, play.state.phase) = (0, Phase::Flight);
     Ok(())
 }

@@ -3,19 +3,19 @@
 use crate::games::rearguard::prelude::*;
 
 pub fn destroy(play: &mut Play, element: FigureId) {
-    break_off(play, element);
+    end_fight(play, element);
     play.referee.record(Fact::Removed(element));
 }
 
 pub fn take_off(play: &mut Play, element: FigureId) {
-    break_off(play, element);
+    end_fight(play, element);
     play.referee.unmark(element, RALLIED);
     play.referee.unmark(element, ACTED);
     play.referee.shift(element, Place::Away, Vec::new());
 }
 
-/// Ends any fight that an element is in.
-pub fn break_off(play: &mut Play, element: FigureId) {
+/// Any that an element is in.
+pub fn end_fight(play: &mut Play, element: FigureId) {
     for fights in [&mut play.state.locked, &mut play.state.fights] {
         for fight in fights.extract_if(.., |fight| fight.involves(element)) {
             play.referee.unmark(fight.ours, FIGHTING);

@@ -7,12 +7,15 @@
 //! | The Map | [`table`] |
 //! | Deployment and new units | [`deployment`], [`new_units`] |
 //! | Fleeing Elements; Pursuing Elements; Winning | Files of those names |
-//! | Hordes of the Things | [`troops`], [`moving_and_contact`], [`shooting`], [`close_combat`] with [`combat_factors`], [`when_beaten`] |
+//! | Hordes of the Things | [`troops`], [`moving_and_contact`] with [`facing`] and [`breaking_off`], [`shooting`], [`close_combat`] with [`combat_factors`] and [`comparing_totals`], [`when_beaten`] |
 //! | Nothing | [`who_is_where`], [`leaving_play`], [`outlook`], [`real_table`] |
 
+pub mod breaking_off;
 pub mod close_combat;
 pub mod combat_factors;
+pub mod comparing_totals;
 pub mod deployment;
+pub mod facing;
 pub mod fleeing_elements;
 pub mod halts_rallies_and_pips;
 pub mod leaving_play;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::real_table::topic_for;
-use super::table::{Bridge, NORTH, entry_place, field_and_bridge, stand_at};
+use super::table::{Bridge, entry_place, field_and_bridge, stand_at};
 use super::troops::{is_aerial, troop_of};
-use super::who_is_where::is_fleeing;
+use super::who_is_where::{in_play, is_fleeing};
 use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::{
     self, CrowdRules, Field, Speeds, leave_by, make_way, routes_for, shortest_charge,
@@ -24,6 +24,8 @@ pub struct MovingRules {
     pub bridge: Bridge,
     /// How much further an element that can reach an enemy may go, free, to line up with it.
     pub slide: f64,
+    /// How many degrees two facings may differ by, and be the same for passing through.
+    pub askew: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -41,11 +43,12 @@ impl CrowdRules for MovingRules {
     type Side = Side;
     type Status = Status;
 
-    /// Aerials pass over everything. Unless it is fighting, anything passes under one, and a
-    /// fugitive makes way for a friend under orders.
+    /// Aerials pass over everything. Unless it is fighting, anything passes under one, a fugitive
+    /// makes way for a friend under orders, and foot let mounted friends through.
     fn must_go_round(crowd: &Crowd, mover: &Element, other: &Element) -> bool {
         let gives_way = other.is_aerial
-            || other.status.is_fleeing && other.side == mover.side && !mover.status.is_fleeing;
+            || other.status.is_fleeing && other.side == mover.side && !mover.status.is_fleeing
+            || may_pass_through(crowd, mover, other);
         !mover.is_aerial && (!gives_way || crowd.foe_of(other).is_some())
     }
 
@@ -74,11 +77,30 @@ impl CrowdRules for MovingRules {
     }
 }
 
+/// Mounted may pass through friendly foot that face the same way, or the opposite.
+pub fn may_pass_through(crowd: &Crowd, mover: &Element, other: &Element) -> bool {
+    let is_foot = !other.status.is_mounted && !other.is_aerial;
+    let apart = (mover.stand.facing.in_degrees() - other.stand.facing.in_degrees()).rem_euclid(180);
+    let is_aligned = apart.min(180 - apart) <= crowd.rules.askew;
+    mover.status.is_mounted && is_foot && mover.side == other.side && is_aligned
+}
+
+/// That rule for a real table, with a space before it, if it could matter to any of some movers.
+pub fn passing_in_words(view: &View, movers: &[FigureId]) -> &'static str {
+    let is = |element, class| troop_of(view, element).class() == class;
+    let has_foot = |side| in_play(view, side).into_iter().any(|friend| is(friend, Class::Foot));
+    match movers.iter().any(|&mover| is(mover, Class::Mounted) && has_foot(view[mover].side)) {
+        true => " Mounted may pass through friendly foot facing the same or the opposite way.",
+        false => "",
+    }
+}
+
 /// The bases on the table. At a real table there are none to measure.
 pub fn crowd_of<'a>(view: &'a View) -> &'a Crowd {
     view.cached(|| {
         let (field, bridge) = field_and_bridge(view.ground());
-        let rules = MovingRules { bridge, slide: view.numbers.moving_and_contact.slide.into() };
+        let MovingAndContact { slide, askew } = view.numbers.moving_and_contact;
+        let rules = MovingRules { bridge, slide: slide.into(), askew: askew.into() };
         let elements =
             view.figures().filter_map(|figure| element_of(view, figure, &field)).collect();
         Crowd { rules, field: Arc::new(field), elements }
@@ -121,8 +143,18 @@ pub fn record_move(play: &mut Play, step: &Move) {
     }
 }
 
+/// Whether its front is against an enemy. At a real table only a locked fight is known.
+pub fn is_in_contact(view: &View, element: FigureId, enemy: FigureId) -> bool {
+    let [ours, theirs] = [element, enemy].map(|it| crowd_of(view).get(it));
+    view.state.locked_with(element) == Some(enemy)
+        || ours.zip(theirs).is_some_and(|(a, b)| a.stand.lined_up_on(&b.stand).is_some())
+}
+
 /// Gives the moves that bring a party into contact, where there are bases to measure.
 pub fn check_charge(view: &View, party: &[FigureId], enemy: FigureId) -> Step<Vec<Move>> {
+    if let Some(&element) = party.iter().find(|&&element| is_in_contact(view, element, enemy)) {
+        return refuse(Refused::InContact(view.name(element), view.name(enemy)));
+    }
     let crowd = crowd_of(view);
     let (bases, target) = (crowd.get_all(party), crowd.get(enemy).filter(|it| !it.is_waiting()));
     let moves = target.and_then(|target| shortest_charge(crowd, &bases, target, crowd.rules.slide));
@@ -162,25 +194,6 @@ fn cross_the_bridge(crowd: &Crowd, mover: &Element) -> Option<Move> {
         false => routes_for(crowd, mover, bridge.exit()),
     };
     routes.iter().find_map(|route| leave_by(crowd, mover, route, bridge.facing))
-}
-
-/// A turn on the spot towards a point, or else to join Evalon's group, or else at the enemy.
-pub fn turn_on_the_spot(crowd: &Crowd, element: FigureId, towards: Option<DVec2>) -> Option<Move> {
-    let base = crowd.get(element).filter(|base| crowd.foe_of(base).is_none())?;
-    let is_beside =
-        |evalon: &&Element| base.stand.facing(evalon.stand.facing).touches(&evalon.stand);
-    let facing = match (towards, crowd.get(EVALON).filter(is_beside)) {
-        (Some(point), _) => (point - base.stand.centre).bearing(),
-        (None, Some(evalon)) => evalon.stand.facing,
-        (None, None) => facing_the_enemy(crowd, base.stand.centre),
-    };
-    Some(Move::straight(base, crowd.turned_to(element, base.stand, facing)?))
-}
-
-/// The way to face when the player has not said: at the nearest pursuer, or else up the table.
-pub fn facing_the_enemy(crowd: &Crowd, from: DVec2) -> Angle {
-    let enemies = crowd.of_side(PURSUIT).map(|enemy| enemy.stand.centre - from);
-    enemies.min_by(|a, b| a.length().total_cmp(&b.length())).map_or(NORTH, DVec2::bearing)
 }
 
 /// A fugitive's or a pursuer's move along its route to the bridge, and over if it can.

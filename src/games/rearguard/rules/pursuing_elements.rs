@@ -5,7 +5,8 @@ use glam::DVec2;
 use super::Rule;
 use super::leaving_play::take_off;
 use super::moving_and_contact::{
-    Crowd, Element, Move, MovingRules, crowd_of, make_for_the_bridge, put_down, record_move,
+    Crowd, Element, Move, MovingRules, crowd_of, make_for_the_bridge, passing_in_words, put_down,
+    record_move,
 };
 use super::real_table::{topic_for, which_element};
 use super::troops::speeds_in_words;
@@ -53,9 +54,10 @@ pub fn move_the_pursuers(play: &mut Play) -> Step<bool> {
     let escaped = " Those who have escaped count as standing at the far end of the bridge.";
     let instruction = format!(
         "Unless it is fighting, send each pursuer at your nearest element, mounted round any \
-         bad going, and line up any contacts.{} {}",
+         bad going, and line up any contacts.{} {}{}",
         if have_any_escaped { escaped } else { "" },
-        speeds_in_words(&view, &pursuers)
+        speeds_in_words(&view, &pursuers),
+        passing_in_words(&view, &pursuers)
     );
     let entry = Entry::new(PURSUIT, "The pursuers come on").rule(Rule::Pursuit);
     play.referee.note(entry.result("Each makes for the nearest element"));

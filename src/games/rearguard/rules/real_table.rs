@@ -55,3 +55,8 @@ pub fn which_case<T: Named>(
     let pick = view.which_one(topic, &[], || measure().position(), wording)?;
     Ok(T::ALL[pick.min(T::ALL.len() - 1)])
 }
+
+/// At a real table, an order that waits on a measurement may yet be allowed.
+pub fn is_allowed<T>(ruling: Step<T>) -> bool {
+    !matches!(ruling, Err(Stop::Refused(_)))
+}

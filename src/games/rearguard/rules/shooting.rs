@@ -1,7 +1,7 @@
 //! Shooting, by rallied Shooters, before close combat. All of it is our ruling.
 
-use super::close_combat::roll_both_dice;
 use super::combat_factors::{Situation, fighter_of};
+use super::comparing_totals::{Comparison, roll_both_dice};
 use super::moving_and_contact::{Crowd, Element, crowd_of};
 use super::real_table::{topic_for, which_case, which_element};
 use super::troops::{paces_and_length, troop_of};
@@ -38,10 +38,9 @@ pub fn shoot(play: &mut Play) -> Step<()> {
 
         let clash = Clash { kind: ClashKind::Shot, attacker: shooter.id, target: target.id };
         let modifiers = [shooter.factor(numbers, target.troop), defence];
-        let [attack, defence] =
-            roll_both_dice(play, clash, ["shoots at", "is shot at"], modifiers)?;
-        if attack > defence {
-            let outcome = outcome_for(&target, shooter.troop, [defence, attack], HowBeaten::Shot);
+        let result = roll_both_dice(play, clash, ["shoots at", "is shot at"], modifiers)?;
+        if let Comparison::Won(margin) = result {
+            let outcome = outcome_for(&target, shooter.troop, margin, HowBeaten::Shot);
             suffer(play, &target, outcome, shooter.id, AttackKind::Shot)?;
         } else {
             give_result(play, "No effect", Weight::Notable);

@@ -25,7 +25,7 @@ pub fn terrain_effects(kind: TerrainKind) -> String {
             "Bad going: it slows and hampers most troops, and covers them from shooting."
         }
         TerrainKind::Marsh => "Bad going: it slows and hampers most troops.",
-        TerrainKind::Hill => "Whoever stands nearer the top fights better.",
+        TerrainKind::Hill => "Whoever stands nearer the top fights better, except against aerials.",
         TerrainKind::Lane => "Most troops go faster while they keep to it.",
         TerrainKind::Camp => "Good going. The baggage starts here.",
         TerrainKind::Bridge => "The only way out, and one element wide.",

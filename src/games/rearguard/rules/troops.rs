@@ -14,6 +14,10 @@ pub fn is_aerial(view: &View, element: FigureId) -> bool {
     troop_of(view, element).class() == Class::Aerial
 }
 
+pub fn is_baggage(view: &View, element: FigureId) -> bool {
+    troop_of(view, element) == Troop::Baggage
+}
+
 pub fn ap_of(view: &View, elements: &[FigureId]) -> u16 {
     elements.iter().map(|&element| u16::from(profile_of(view, element).ap)).sum()
 }
@@ -49,7 +53,10 @@ pub fn paces_in_words(view: &View, party: &[FigureId]) -> String {
     let [good, bad, road] =
         [0, 1, 2].map(|going| paces().map(|paces| paces[going]).min().unwrap_or(Paces(0)));
     let mut words = format!("up to {}", paces_and_length(view, good));
-    words.extend((bad != good).then(|| format!(", {} in bad going", bad.0)));
+    words.extend((bad != good).then(|| match bad {
+        Paces(0) => ", never in bad going".into(),
+        Paces(paces) => format!(", {paces} in bad going"),
+    }));
     words.extend((road != good).then(|| format!(", {} along a road", road.0)));
     words
 }

@@ -62,6 +62,7 @@ pub fn begin_turn(play: &mut Play) {
     play.state.phase = Phase::Arrivals;
     play.state.moves = 0;
     play.state.chargers.clear();
+    play.state.to_settle.clear();
     play.referee.begin_turn();
 }
 

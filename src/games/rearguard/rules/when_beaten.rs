@@ -3,6 +3,7 @@
 use super::combat_factors::{
     Fighter, Situation, friend_behind, possible_second_ranks, pressure_on,
 };
+use super::comparing_totals::Margin;
 use super::leaving_play::{destroy, take_off};
 use super::moving_and_contact::{Crowd, Move, crowd_of, record_move};
 use super::real_table::{topic_for, which_case, which_element};
@@ -52,12 +53,12 @@ named! {
 pub fn outcome_for(
     loser: &Fighter,
     winner: Troop,
-    [low, high]: [i32; 2],
+    margin: Margin,
     how: HowBeaten,
 ) -> CombatOutcome {
     use Troop::*;
 
-    let (is_doubled, class) = (high >= 2 * low, winner.class());
+    let (is_doubled, class) = (margin == Margin::Doubled, winner.class());
     let in_bad_going = loser.has(Situation::BadGoing);
     let is_ridden_down = winner == Knights && !in_bad_going;
     let is_destroyed = match loser.troop {

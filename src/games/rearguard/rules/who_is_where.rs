@@ -1,6 +1,6 @@
 //! The plain questions that every section asks: who is in play, and who is fleeing.
 
-use super::troops::troop_of;
+use super::troops::is_baggage;
 use crate::games::rearguard::prelude::*;
 
 /// Neither destroyed nor gone from the table.
@@ -29,9 +29,9 @@ pub fn rallied_elements(view: &View) -> Vec<FigureId> {
     army_where(view, |element| element != EVALON && is_steady(view, element))
 }
 
-/// Our ruling: baggage cannot be rallied.
-pub fn can_be_rallied(view: &View, element: FigureId) -> bool {
-    is_fleeing(view, element) && troop_of(view, element) != Troop::Baggage
+/// Baggage can be rallied too, but fights no better for it, so it is not urged on the player.
+pub fn is_worth_rallying(view: &View, element: FigureId) -> bool {
+    is_fleeing(view, element) && !is_baggage(view, element)
 }
 
 pub fn escaped_elements(view: &View) -> Vec<FigureId> {
