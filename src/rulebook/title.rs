@@ -115,13 +115,20 @@ pub struct Words {
     pub force: &'static str,
     /// "village", "jungle".
     pub table: &'static str,
+    /// What house rules may add to the game: "weapon", "unit type".
+    pub weapon: &'static str,
     /// What it means when a roll draws only blank cards.
     pub blank_draw: &'static str,
 }
 
 impl Words {
-    pub const PLAIN: Self =
-        Self { turn: "Turn", force: "force", table: "table", blank_draw: "blank" };
+    pub const PLAIN: Self = Self {
+        turn: "Turn",
+        force: "force",
+        table: "table",
+        weapon: "weapon",
+        blank_draw: "blank",
+    };
 
     /// "1 turn", "11 bounds".
     pub fn turns(&self, count: usize) -> String {

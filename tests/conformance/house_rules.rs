@@ -25,7 +25,7 @@ fn any_rules(title: &Title, random: &mut Random) -> HouseRules {
     let mut rules = HouseRules::default();
     let weapons = title.rules.sheet(&rules).weapons.len();
     if weapons > 0 {
-        rules.add_weapon(weapons, random.index(weapons));
+        rules.add_weapon(title, weapons, random.index(weapons));
     }
     let share = [10, 40, 100][random.index(3)];
     for knob in title.rules.sheet(&rules).knobs {

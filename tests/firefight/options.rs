@@ -40,7 +40,7 @@ fn a_force_can_be_listed_man_by_man_up_to_24() {
 #[test]
 fn a_weapon_added_by_a_house_rule_is_issued_to_privates() {
     let mut setup = standard(1, &[]);
-    setup.house_rules.add_weapon(7, 2);
+    setup.house_rules.add_weapon(setup.title, 7, 2);
     setup.house_rules.set(&"weapons.7.name".into(), json!("StG 44"));
     setup.house_rules.set(&"weapons.7.issued.1".into(), json!(2));
     assert_eq!(roles(setup, Side::Red)[7..], ["Rifle", "StG 44", "StG 44"]);

@@ -206,7 +206,7 @@ fn real_cards_are_read_as_the_article_says() {
 #[test]
 fn a_weapon_added_by_house_rule_can_be_issued() {
     let mut setup = setup(1, &[]);
-    setup.house_rules.add_weapon(7, 2);
+    setup.house_rules.add_weapon(setup.title, 7, 2);
     setup.house_rules.set(&"weapons.7.issued.1".into(), json!(2));
     let game = Game::start(setup, MatchId(1)).unwrap();
     let carriers = game.board().figures().iter().filter(|man| &*man.role == "New weapon 8");

@@ -88,7 +88,8 @@ fn a_changed_number_changes_the_ruling_the_odds_and_the_rule_page_together() {
 #[test]
 fn an_added_type_of_unit_takes_the_place_of_infantry() {
     let mut house_rules = HouseRules::default();
-    house_rules.add_weapon(3, 2);
+    house_rules.add_weapon(standard(1, &[]).title, 3, 2);
+    assert_eq!(house_rules.0["weapons"]["3"]["name"], "New unit type 4");
     house_rules.set(&"weapons.3.name".into(), json!("King Tiger"));
     house_rules.set(&"weapons.3.issued.0".into(), json!(2));
 

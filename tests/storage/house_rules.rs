@@ -90,9 +90,9 @@ fn a_value_that_cannot_be_read_is_refused_with_its_field_and_cause() {
 #[test]
 fn a_seventeenth_weapon_is_refused_as_one_too_many() {
     let mut rules = HouseRules::default();
-    (5..16).for_each(|place| rules.add_weapon(place, 0));
+    (5..16).for_each(|place| rules.add_weapon(title(), place, 0));
     assert_eq!(rules.check(title()), Ok(()));
-    rules.add_weapon(16, 0);
+    rules.add_weapon(title(), 16, 0);
     let refusal =
         RuleSet::from_json(&named("Arsenal", rules).to_json(), TITLES).unwrap_err().to_string();
     assert!(refusal.ends_with("a game has at most 16 weapons, printed and added"), "{refusal}");
@@ -102,7 +102,7 @@ fn a_seventeenth_weapon_is_refused_as_one_too_many() {
 fn changes_are_put_in_words() {
     let mut rules =
         typed(&only("distances.normal", "33").unwrap(), "weapons.1.range", "1'").unwrap();
-    rules.add_weapon(5, 0);
+    rules.add_weapon(title(), 5, 0);
     assert_eq!(
         rules.in_words(title(), Units::Centimetres),
         [
@@ -140,7 +140,7 @@ fn the_printed_value_is_no_change() {
 #[test]
 fn an_added_weapon_is_a_copy_that_can_be_changed_issued_and_removed() {
     let mut rules = HouseRules::default();
-    rules.add_weapon(5, 3);
+    rules.add_weapon(title(), 5, 3);
     assert_eq!(knob(&rules, "weapons.5.factor").value, Amount::Whole(5));
     for (key, text) in [("weapons.5.name", "Flamer"), ("weapons.5.issued.0", "2")] {
         rules = typed(&rules, key, text).unwrap();

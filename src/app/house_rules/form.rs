@@ -24,7 +24,7 @@ impl HouseRulesField {
             <div class="rules-form">
                 {self.heading(link)}
                 <div>{for groups.map(|group| self.group(link, group, &standard, printed.len()))}</div>
-                {armoury(link, &printed, &current.weapons)}
+                {armoury(link, title.words.weapon, &printed, &current.weapons)}
                 <div class="outcome">
                     <p role="status">{&self.notice}</p>
                     {self.editor.can_undo().then_some(undo)}
@@ -105,6 +105,7 @@ fn does(link: &Scope<HouseRulesField>, edit: RulesEdit) -> Callback<MouseEvent> 
 /// Adding a weapon, for a game that has a list of them.
 fn armoury(
     link: &Scope<HouseRulesField>,
+    noun: &str,
     printed: &[WeaponName],
     current: &[WeaponName],
 ) -> Option<Html> {
@@ -115,11 +116,11 @@ fn armoury(
     });
     let is_full = place >= HouseRules::MOST_WEAPONS;
     let invitation =
-        if is_full { format!("At most {place} weapons") } else { "Add a weapon like…".into() };
+        if is_full { format!("At most {place} {noun}s") } else { format!("Add a {noun} like…") };
     Some(html! {
         <div class="actions">
             <>
-                <select key={place} aria-label="Add a weapon" disabled={is_full} {onchange}>
+                <select key={place} aria-label={format!("Add a {noun}")} disabled={is_full} {onchange}>
                     <option selected=true>{invitation}</option>
                     {for printed.iter().map(|weapon| html! { <option selected=false>{&weapon.name}</option> })}
                 </select>

@@ -32,7 +32,7 @@ pub static TITLE: Title = Title {
         SideName { id: "germans", name: "The Germans" },
         SideName { id: "british", name: "The British" },
     ],
-    words: Words { turn: "Bound", table: "countryside", ..Words::PLAIN },
+    words: Words { turn: "Bound", table: "countryside", weapon: "unit type", ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &ACCOUNTING,
     units: Units::Inches,

@@ -84,9 +84,10 @@ impl HouseRules {
     }
 
     /// Adds a copy of a printed weapon at the end of the list, which is at `place`.
-    pub fn add_weapon(&mut self, place: usize, like: usize) {
+    pub fn add_weapon(&mut self, title: &Title, place: usize, like: usize) {
         self.set(&Key::of_weapon(place, Key::LIKE), like.into());
-        self.set(&Key::of_weapon(place, Key::NAME), format!("New weapon {}", place + 1).into());
+        let name = format!("New {} {}", title.words.weapon, place + 1);
+        self.set(&Key::of_weapon(place, Key::NAME), name.into());
     }
 
     /// Only the last can go, since those after it would lose their places.

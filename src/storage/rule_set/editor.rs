@@ -136,7 +136,7 @@ impl RulesEditor {
             (RulesEdit::RemoveWeapon(place), _) => {
                 self.undo = undo(None);
                 self.set.rules.remove_weapon(place);
-                return Ok(Some("Removed the weapon.".into()));
+                return Ok(Some(format!("Removed the {}.", title.words.weapon)));
             }
             (RulesEdit::Choose(other), _) => return self.choose(other, shelf),
             (RulesEdit::Type(knob, typed, units), _) => self.read(knob, typed, units),
@@ -144,7 +144,9 @@ impl RulesEditor {
                 self.set.name = RuleSet::UNNAMED.into();
             }
             (RulesEdit::Rename(name), _) => self.set.name = name.trim().into(),
-            (RulesEdit::AddWeapon { place, like }, _) => self.set.rules.add_weapon(place, like),
+            (RulesEdit::AddWeapon { place, like }, _) => {
+                self.set.rules.add_weapon(title, place, like)
+            }
             (RulesEdit::Undo, _) => {}
         }
         Ok(None)

@@ -184,7 +184,7 @@ pub fn house_rules(title: &Title) -> HouseRules {
     let mut rules = HouseRules::default();
     let weapons = title.rules.sheet(&rules).weapons.len();
     if weapons > 0 {
-        rules.add_weapon(weapons, 1);
+        rules.add_weapon(title, weapons, 1);
         rules.set(&format!("weapons.{weapons}.issued.0").as_str().into(), 1.into());
     }
     for knob in title.rules.sheet(&rules).knobs.iter().step_by(11) {
