@@ -9,10 +9,10 @@ const ATTACKERS: [&str; 8] = ["Tiger", "Luchs", "Puma", "Anton", "Berta", "Dora"
 fn third_bound() -> Playing {
     Scenario::without_reserves()
         .german("Tiger", HEAVY_TANK, 6.0, 3.0)
-        .german("Luchs", LIGHT_TANK, 9.2, 9.5)
+        .german("Luchs", LIGHT_TANK, 9.8, 15.5)
         .german("Puma", LIGHT_TANK, 9.0, 6.0)
         .german("Anton", INFANTRY, 3.0, 6.0)
-        .german("Berta", INFANTRY, 6.0, 6.0)
+        .german("Berta", INFANTRY, 7.0, 8.3)
         .german("Dora", INFANTRY, 12.0, 6.0)
         .german("Emil", INFANTRY, 20.0, 3.0)
         .german("Fritz", INFANTRY, 23.0, 3.0)
@@ -33,8 +33,8 @@ fn third_bound() -> Playing {
 fn support(mut game: Playing) -> Playing {
     for _ in 0..2 {
         game = match game.awaiting() {
-            (3, 'e', GERMANS) => game.give(&[], "strike", At::Unit("Stuart")).roll(&[50, 12]),
-            (3, 'e', BRITISH) => game.give(&[], "strike", At::Unit("Dora")).roll(&[60, 33, 8]),
+            (3, 'e', GERMANS) => game.give(&[], "strike", At::Unit("Stuart")).roll(&[30, 12]),
+            (3, 'e', BRITISH) => game.give(&[], "strike", At::Unit("Dora")).roll(&[40, 33, 8]),
             other => panic!("{other:?}"),
         };
     }
@@ -45,7 +45,7 @@ fn support(mut game: Playing) -> Playing {
 fn bound_three_goes_as_reported() {
     // (a) Every German unit moves 5 inches.
     let game = third_bound().give(&ATTACKERS, "move", At::Spot(6.0, 30.0));
-    assert_eq!([game.place("Tiger"), game.place("Luchs")], [(6.0, 8.0), (9.2, 14.5)]);
+    assert_eq!([game.place("Tiger"), game.place("Luchs")], [(6.0, 8.0), (9.8, 20.5)]);
     assert_eq!([game.place("Anton"), game.place("Fritz")], [(3.0, 11.0), (23.0, 8.0)]);
 
     // (b) So do the British tanks.
@@ -66,18 +66,18 @@ fn bound_three_goes_as_reported() {
 
     // (d) The British who have a target fire, to no effect.
     assert_eq!(game.awaiting(), (3, 'd', BRITISH));
-    let game = game.give(&["Stuart", "Churchill", "Honey"], "fire-at-will", At::Nothing);
-    let game = game.roll(&[HIGH; 6]);
+    let game = game.give(&["Able", "Stuart", "Churchill", "Honey"], "fire-at-will", At::Nothing);
+    let game = game.roll(&[HIGH; 8]);
     assert!(ATTACKERS.iter().all(|name| game.record(name)[1..] == [0, 0]));
 
     // (e) Artillery and an air strike bring more losses and more markers.
     let game = support(game).roll(&[LOW, LOW]);
     assert_eq!([game.record("Stuart"), game.record("Dora")], [[4, 0, 1], [3, 0, 1]]);
 
-    // (f) Two orders take a German tank through Krip and into contact, leaving 2 points.
+    // (f) Two orders take the Germans south through Krip and into contact, leaving 2 points.
     // All three British orders are lost.
     assert_eq!((game.awaiting(), game.points()), ((3, 'f', GERMANS), vec![8, 9]));
-    let game = game.give(&["Luchs"], "move", At::Spot(7.0, 26.0)).roll(&[35]);
+    let game = game.give(&["Berta"], "move", At::Spot(7.0, 26.0)).roll(&[35]);
     let mut game = game.give(&["Luchs"], "assault", At::Unit("Able")).roll(&[80]);
     assert_eq!((game.awaiting(), game.points()), ((3, 'f', BRITISH), vec![2, 9]));
     for throw in [81, 97, 90] {

@@ -124,7 +124,8 @@ fn a_loser_who_also_loses_a_level_takes_two_markers_and_may_fall_back_twice() {
     let game =
         in_contact(LIGHT_TANK, INFANTRY).worn_to(5, 10).ending_the_bound().roll(&[LOW, HIGH]);
     assert_eq!((game.record("Attacker"), game.next_roll()), ([4, 0, 2], "Attacker checks morale"));
-    assert!(game.roll(&[HIGH]).figure("Attacker").removed);
+    assert_eq!(game.place("Attacker"), (25.0, 6.0));
+    assert_eq!(game.roll(&[HIGH]).place("Attacker"), (25.0, AT_THE_EDGE));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn units_in_contact_neither_fire_nor_are_fired_at() {
     assert_eq!(ruling(&game), "Target is in contact, and cannot be fired at");
     assert_eq!(
         game.ruling(&["Locked"], "fire", At::Unit("Other")),
-        "Locked is locked in close assault"
+        "Locked is in contact, and cannot fire"
     );
 }
 

@@ -27,8 +27,8 @@ fn a_unit_is_destroyed_with_its_last_level_and_takes_no_check() {
 }
 
 #[test]
-fn morale_passes_on_eighty_less_ten_for_each_level_lost_before() {
-    for (levels, needs) in [(6, 80), (5, 70), (4, 60), (3, 50), (2, 40)] {
+fn morale_passes_on_seventy_less_ten_for_each_level_lost_before() {
+    for (levels, needs) in [(6, 70), (5, 60), (4, 50), (3, 40), (2, 30)] {
         let game = hit_twice(HEAVY_TANK, levels, 10, 15.0);
         assert_eq!(game.clone().roll(&[needs]).place("Target"), (25.0, 15.0));
         assert_eq!(game.roll(&[needs + 1]).place("Target"), (25.0, 25.0));
@@ -45,16 +45,18 @@ fn two_levels_lost_in_a_phase_are_two_checks_at_its_end() {
         .choosing_units();
     let game = game.fire("Tiger", "Target").roll(&[LOW, LOW, HIGH]);
     let game = game.fire("Puma", "Target").roll(&[LOW, LOW, LOW]);
-    assert_eq!((game.record("Target"), game.total()), ([2, 0, 2], 80));
+    assert_eq!((game.record("Target"), game.total()), ([2, 0, 2], 70));
     let game = game.roll(&[HIGH]);
-    assert_eq!((game.next_roll(), game.total()), ("Target checks morale", 70));
+    assert_eq!((game.next_roll(), game.total()), ("Target checks morale", 60));
     assert_eq!(game.roll(&[HIGH]).place("Target"), (25.0, 30.0));
 }
 
 #[test]
-fn a_unit_that_falls_back_off_the_table_is_lost() {
-    let is_lost_from = |y| hit_twice(INFANTRY, 4, 10, y).roll(&[HIGH]).figure("Target").removed;
-    assert_eq!([is_lost_from(26.0), is_lost_from(26.0 + HAIR)], [false, true]);
+fn a_unit_that_would_fall_back_off_the_table_stops_at_its_edge_and_is_not_lost() {
+    let game = hit_twice(INFANTRY, 4, 10, 30.0).roll(&[HIGH]);
+    assert_eq!((game.record("Target"), game.figure("Target").removed), ([3, 0, 1], false));
+    let (x, y) = game.place("Target");
+    assert!(x == 25.0 && (36.0 - AT_THE_EDGE - y).abs() < 0.15, "{x} {y}");
 }
 
 #[test]
@@ -70,8 +72,8 @@ fn a_marker_costs_five_to_twenty_points_with_equal_chances_and_is_removed() {
 #[test]
 fn a_marker_earned_by_dicing_waits_for_the_next_bound_but_its_check_does_not() {
     let game = Scenario::new().german("Anton", INFANTRY, 25.0, 12.0).worn_to(3, 20).with_markers(2);
-    let game = game.ending_the_bound().roll(&[HIGH, LOW]);
-    assert_eq!((game.next_roll(), game.total()), ("Anton checks morale", 70));
+    let game = game.british("Able", INFANTRY, 25.0, 20.0).ending_the_bound().roll(&[HIGH, LOW]);
+    assert_eq!((game.next_roll(), game.total()), ("Anton checks morale", 60));
     let game = game.roll(&[HIGH]);
     assert_eq!((game.record("Anton"), game.place("Anton")), ([2, 15, 1], (25.0, 2.0)));
     assert_eq!(game.awaiting().0, 4);

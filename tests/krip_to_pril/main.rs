@@ -3,7 +3,10 @@
 mod article;
 mod assault;
 mod bot;
+mod census;
+mod driving_out;
 mod ending;
+mod falling_back;
 mod fire;
 #[path = "../harness/playing.rs"]
 mod harness;
@@ -16,5 +19,6 @@ mod playing;
 mod scenario;
 mod sequence;
 mod shown;
+mod story;
 mod support;
 mod umpiring;

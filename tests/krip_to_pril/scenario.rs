@@ -8,10 +8,10 @@
 
 use sandtable::internal::board::*;
 use sandtable::internal::chance::*;
-use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::games::krip_to_pril::pieces::{
-    CASUALTY_MARKERS, LEVELS, LOSS_POINTS, UNIT_TYPE,
+    CASUALTY_MARKERS, FIGHTING, LEVELS, LOSS_POINTS, UNIT_TYPE,
 };
 use sandtable::internal::geometry::*;
 use sandtable::internal::rulebook::HouseRules;
@@ -27,6 +27,8 @@ pub const HEAVY_TANK: Model = Model::HEAVY_TANK;
 pub const KRIP: TerrainId = TerrainId(0);
 /// A stand's depth. Everyone faces north or south, so this much of the way between two is base.
 pub const DEPTH: f64 = 50.0 / 25.4;
+/// How far in from the edge the centre of a stand stops.
+pub const AT_THE_EDGE: f64 = 1.3;
 /// The least difference that the table can measure.
 pub const HAIR: f64 = 1.0 / 254.0;
 
@@ -128,6 +130,7 @@ impl Scenario {
 
     pub fn charging(mut self, enemy: &str) -> Self {
         let enemy = self.figures.iter().find(|figure| *figure.name == *enemy).unwrap().id;
+        self.facts.extend([self.last(), enemy].map(|unit| Fact::Marked(unit.into(), FIGHTING)));
         let contact = json!([self.last(), enemy]);
         self.state["contacts"].as_array_mut().unwrap().push(contact);
         self
@@ -158,6 +161,13 @@ impl Scenario {
 
     pub fn house_rules(mut self, changes: Value) -> Self {
         self.setup.house_rules = HouseRules(changes);
+        self
+    }
+
+    /// For the units placed so far.
+    pub fn at_a_real_table(mut self) -> Self {
+        self.setup.mode = Mode::Umpire;
+        self.figures.iter_mut().for_each(|figure| figure.place = Place::Unmeasured);
         self
     }
 

@@ -82,9 +82,35 @@ fn an_order_costs_three_points_whether_or_not_it_arrives_on_eighty_or_less() {
     let (received, lost) = (sent.clone().roll(&[80]), sent.roll(&[81]));
     assert_eq!((received.place("One"), received.points()), ((15.0, 7.0), vec![4, 0]));
     assert_eq!((lost.place("One"), lost.points()), ((15.0, 2.0), vec![4, 0]));
+}
 
-    let again = received.give(&["One"], "move", At::Spot(15.0, 12.0)).roll(&[LOW]);
-    assert_eq!((again.place("One"), again.awaiting().0), ((15.0, 12.0), 4));
+#[test]
+fn a_unit_carries_out_one_reaction_order_but_a_lost_one_may_be_sent_again() {
+    for phase in ["active-reaction", "passive-reaction"] {
+        let bound = if phase == "active-reaction" { 3 } else { 4 };
+        let game = six_germans().british("Able", INFANTRY, 15.0, 12.0).on_bound(bound);
+        let lost = step(game.points(12, 0).in_phase(phase), "One").roll(&[HIGH]);
+        let game = step(lost, "One").roll(&[LOW]);
+        assert_eq!((game.place("One"), game.points()), ((15.0, 7.0), vec![6, 0]));
+
+        let able = At::Unit("Able");
+        for (verb, at) in [("move", At::Spot(15.0, 4.0)), ("fire", able), ("assault", able)] {
+            let refusal = "One has had its order: a unit carries out one in this phase";
+            assert_eq!(game.ruling(&["One"], verb, at), refusal);
+        }
+        assert_eq!(game.flags("One"), [false, false]);
+        assert_eq!(game.ruling(&["Two"], "fire", able), "allowed");
+    }
+}
+
+#[test]
+fn a_chosen_unit_may_have_a_reaction_order_too_and_the_phase_ends_when_all_have_had_one() {
+    let game = Scenario::without_reserves().german("One", INFANTRY, 15.0, 2.0);
+    let game =
+        step(game.british("Able", INFANTRY, 55.0, 34.0).points(12, 0).choosing_units(), "One");
+    assert_eq!(game.awaiting(), (3, 'f', GERMANS));
+    let game = game.give(&["One"], "move", At::Spot(15.0, 12.0)).roll(&[LOW]);
+    assert_eq!((game.place("One"), game.awaiting()), ((15.0, 12.0), (4, 'a', BRITISH)));
 }
 
 #[test]

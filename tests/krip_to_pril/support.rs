@@ -16,21 +16,21 @@ fn with_card(card: Card) -> Playing {
 }
 
 #[test]
-fn artillery_takes_two_throws_at_fifty_at_a_unit_that_a_friend_can_see() {
+fn artillery_takes_two_throws_at_thirty_at_a_unit_that_a_friend_can_see() {
     let game = with_card(GERMAN_ARTILLERY);
     assert_eq!(game.awaiting(), (3, 'e', GERMANS));
     assert_eq!(game.ruling(&[], "strike", At::Unit("Hidden")), "No German unit can see Hidden");
-    let game = game.give(&[], "strike", At::Unit("Able")).roll(&[50, 51]);
+    let game = game.give(&[], "strike", At::Unit("Able")).roll(&[30, 31]);
     assert_eq!((game.record("Able"), game.awaiting().0), ([4, 10, 0], 4));
 }
 
 #[test]
-fn aircraft_take_three_throws_at_sixty_at_any_unit() {
+fn aircraft_take_three_throws_at_forty_at_any_unit() {
     let game = with_card(GERMAN_AIRCRAFT);
-    // 0.6³, and 0.4³.
+    // 0.4³, and 0.6³.
     let odds = game.odds(&[], "strike", At::Unit("Hidden"));
-    assert_eq!(odds, ["21.60 level lost", "72.00 hurt", "6.40 no hits"]);
-    let game = game.give(&[], "strike", At::Unit("Hidden")).roll(&[60, 61, 60]);
+    assert_eq!(odds, ["6.40 level lost", "72.00 hurt", "21.60 no hits"]);
+    let game = game.give(&[], "strike", At::Unit("Hidden")).roll(&[40, 41, 40]);
     assert_eq!((game.record("Hidden"), game.awaiting().0), ([4, 20, 0], 4));
 }
 

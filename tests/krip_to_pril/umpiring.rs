@@ -53,6 +53,16 @@ fn a_shot_takes_three_questions_and_the_app_keeps_the_record() {
 }
 
 #[test]
+fn an_assault_takes_one_question_which_is_where_it_was_fought() {
+    let game = Scenario::new().british("Able", INFANTRY, 6.0, 19.0);
+    let game = game.german("Puma", LIGHT_TANK, 6.0, 17.0).charging("Able").at_a_real_table();
+    let game = game.ending_the_bound().roll(&[HIGH, LOW]);
+    let game = tick(game, "Was Able assaulted in a town?", &["Krip"]);
+    game.assert_logged("Puma throws back Able in the streets of Krip");
+    assert_eq!(game.next_roll(), "Able dices a casualty marker");
+}
+
+#[test]
 fn a_quiet_order_by_the_bot_takes_under_two_questions() {
     let (mut game, mut asked) = (at_a_real_table("both").0, 0);
     while game.board().turn() < 3 {

@@ -33,7 +33,6 @@ numbers! {
     }
 
     pub struct Forces {
-        /// One move on from here, a unit can fall back and stay on the table.
         start_line: Inches = Inches(6) => ours("From the north edge to the Germans", FIXED),
         interval: Inches = Inches(3) => ours("Between the centres of German neighbours", FIXED),
         british_fifths: u8 = 3 => ours("Fifths of the way between the towns that are held", FIXED),
@@ -74,7 +73,7 @@ numbers! {
     }
 
     pub struct Morale {
-        pass as "morale.pass": i8 = 80 => ours("Morale passes on", CHANCE),
+        pass as "morale.pass": i8 = 70 => ours("Morale passes on", CHANCE),
         earlier_level as "morale.earlier_level": i8 = -10
             => ours("For each level lost before", PENALTY),
         fall_back: Inches = Inches(10) => printed("Falling back, in inches", 1..=24),
@@ -83,8 +82,8 @@ numbers! {
     pub struct Support {
         drawn: u8 = 2 => ours("Support cards drawn", 0..=6),
         blanks: u8 = 4 => ours("Blank support cards", 1..=20),
-        artillery: Barrage = Barrage { cards: 3, throws: 2, hit: 50 } => under("Artillery"),
-        aircraft: Barrage = Barrage { cards: 1, throws: 3, hit: 60 } => under("Aircraft"),
+        artillery: Barrage = Barrage { cards: 3, throws: 2, hit: 30 } => under("Artillery"),
+        aircraft: Barrage = Barrage { cards: 1, throws: 3, hit: 40 } => under("Aircraft"),
     }
 
     #[derive(Copy)]

@@ -20,7 +20,7 @@ pub fn army(side: Side) -> &'static str {
     if side == GERMANS { "the Germans" } else { "the British" }
 }
 
-/// The edge that a side falls back towards.
+/// The edge that a side begins with its back to.
 pub fn home_edge(side: Side) -> Edge {
     if side == GERMANS { Edge::North } else { Edge::South }
 }
@@ -28,7 +28,7 @@ pub fn home_edge(side: Side) -> Edge {
 pieces! {
     markers {
         FIGHTING = stock::FIGHTING
-            .means("It is locked in a close assault, and cannot move, fire or be fired at.");
+            .means("It cannot fire or be fired at, and only a tank can drive away, from infantry.");
         ACTED = stock::ACTED.means("It has moved or fired in this phase.");
     }
     counters {
@@ -50,6 +50,8 @@ pieces! {
         CHECKS_DUE: i16 = "checks-due";
         /// Once it is lost: the levels that it last had.
         LAST_LEVELS: i16 = "last-levels";
+        /// Once it is lost: whether its casualty markers finished it.
+        SUCCUMBED: bool = "succumbed";
     }
 }
 

@@ -10,6 +10,9 @@ refusals! {
         OneAtATime = "in this phase an order goes to one unit";
         Lost(unit: String) = "{unit} is lost";
         Locked(unit: String) = "{unit} is locked in close assault";
+        Touching(unit: String, enemy: String) = "{unit} is in contact with {enemy} already";
+        FiringInContact(unit: String) = "{unit} is in contact", ", and cannot fire";
+        Obeyed(unit: String) = "{unit} has had its order", ": a unit carries out one in this phase";
         Acted(unit: String) = "{unit} has acted in this phase already";
         OnlyTanks(unit: String) = "{unit} is infantry", ", and only tanks move in this phase";
         NoEnemy = "pick an enemy unit";

@@ -57,7 +57,12 @@ impl State {
     }
 
     pub fn is_in_contact(&self, unit: FigureId) -> bool {
-        self.contacts.iter().any(|contact| contact.opponent_of(unit).is_some())
+        !self.opponents_of(unit).is_empty()
+    }
+
+    /// The enemies that a unit is in contact with.
+    pub fn opponents_of(&self, unit: FigureId) -> Vec<FigureId> {
+        self.contacts.iter().filter_map(|contact| contact.opponent_of(unit)).collect()
     }
 
     /// Where a unit began this general move, if it has made it.

@@ -3,10 +3,10 @@
 use super::verdict::verdict;
 use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::chosen_units::next_stop_chance;
+use crate::games::krip_to_pril::rules::contact::within_charge;
 use crate::games::krip_to_pril::rules::firing::ready_firers;
-use crate::games::krip_to_pril::rules::morale::is_near_its_edge;
 use crate::games::krip_to_pril::rules::units::{
-    acting_side, full_levels, levels_of, ready_units, side_in,
+    acting_side, full_levels, is_locked, levels_of, ready_units, side_in,
 };
 use crate::games::krip_to_pril::rules::victory::{breaking_point, lost};
 
@@ -118,7 +118,9 @@ fn advice(view: &View) -> String {
         Phase::Support => "Your artillery is ready. Pick an enemy in sight.".into(),
         Phase::ActiveReaction | Phase::PassiveReaction => {
             let ReactionPoints { cost, received: chance, .. } = view.numbers.reaction_points;
-            format!("{cost} reaction points (RP) buy a move or a shot. {chance}% of orders arrive.")
+            format!(
+                "{cost} reaction points (RP) buy a unit its one move or shot. {chance}% of orders arrive."
+            )
         }
         Phase::CloseAssault => "Units in contact fight it out.".into(),
         Phase::Markers => "Casualty markers are diced.".into(),
@@ -134,23 +136,26 @@ fn roster_line(view: &View, unit: FigureId) -> RosterLine {
         && phase != Phase::Support
         && ready_units(view).contains(&unit);
     let has_shot = || ready_firers(view).map_or(true, |firers| firers.contains(&unit));
+    let can_charge = || {
+        let is_new = |enemy| !view.state.opponents_of(unit).contains(&enemy);
+        can_act && within_charge(view, unit).is_ok_and(|enemies| enemies.into_iter().any(is_new))
+    };
     let (status, tone, is_ready) = match phase {
-        _ if view.state.is_in_contact(unit) => ("In contact", Tone::Warning, false),
+        _ if view.state.is_in_contact(unit) => ("In contact", Tone::Warning, can_charge()),
         _ if view.has(unit, ACTED) => ("Acted", Tone::Plain, false),
         _ if !can_act => ("Waiting", Tone::Plain, false),
-        _ if view.state.origin(unit).is_some() => ("Moved", Tone::Plain, false),
+        _ if view.state.origin(unit).is_some() => ("Moved", Tone::Plain, can_charge()),
         Phase::GeneralMove | Phase::Vehicles => ("Ready", Tone::Good, true),
         _ if has_shot() => ("Can fire", Tone::Good, true),
         Phase::ReturnFire => ("No target", Tone::Plain, false),
         _ => ("Can move", Tone::Plain, true),
     };
-    let is_at_risk = is_near_its_edge(view, unit);
-    let locked = view
-        .state
-        .is_in_contact(unit)
-        .then_some("It cannot move or fire until the close assault (g)");
+    let meaning = match is_locked(view, unit) {
+        true => "It cannot move or fire until the close assault (g)",
+        false => "It cannot fire, but may drive away before the close assault (g)",
+    };
     RosterLine {
-        meaning: locked.or(is_at_risk.then_some("Falling back from here would lose it")),
+        meaning: view.state.is_in_contact(unit).then_some(meaning),
         is_ready,
         can_move: can_act && phase != Phase::ReturnFire,
         meter: Some((levels_of(view, unit), full_levels(view, unit))),

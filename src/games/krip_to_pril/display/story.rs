@@ -17,12 +17,24 @@ pub static ACCOUNTING: Accounting = Accounting {
 
 static IN_ACTION: Fate = Fate::new("In action", Standing::Fighting).in_the_end("Came through");
 
-static LOST: Fate = Fate::new("Lost", Standing::Lost)
-    .told("is lost", "are lost")
-    .inflicted(&["destroys", "finishes off"], "destroyed");
+/// "Lost" is true however it came about: by a ruling too, or in a save from the first release, by
+/// leaving the table.
+const LOST: Fate = Fate::new("Lost", Standing::Lost).told("is lost", "are lost");
 
-fn fate(_: &Board, unit: &Figure) -> &'static Fate {
-    if unit.removed { &LOST } else { &IN_ACTION }
+static INFANTRY_LOST: Fate = LOST.inflicted(&["wipes out", "cuts down", "destroys"], "wiped out");
+static TANK_LOST: Fate = LOST.inflicted(&["knocks out", "wrecks", "finishes off"], "knocked out");
+
+static BROKEN_UP: Fate = Fate::new("Broken up", Standing::Lost).told("breaks up", "break up");
+static BURNT_OUT: Fate = Fate::new("Burnt out", Standing::Lost).told("burns out", "burn out");
+
+fn fate(board: &Board, unit: &Figure) -> &'static Fate {
+    match (unit.model == Arm::Infantry.model(), board.get(unit.id, SUCCUMBED)) {
+        _ if !unit.removed => &IN_ACTION,
+        (true, false) => &INFANTRY_LOST,
+        (true, true) => &BROKEN_UP,
+        (false, false) => &TANK_LOST,
+        (false, true) => &BURNT_OUT,
+    }
 }
 
 fn opening(_: &Options, board: &Board) -> String {

@@ -2,70 +2,106 @@
 //!
 //! It learns of the table only by questions that a player at a real table can answer.
 
+use super::lookout::{
+    is_in_town, is_threatened, near_cover, nearest_to_town, under_fire, within_pursuit,
+};
+use super::targets::enemies_by_strength;
 use crate::games::krip_to_pril::prelude::*;
-use crate::games::krip_to_pril::rules::firing::{can_fire_at, firers, in_cover};
+use crate::games::krip_to_pril::rules::firing::{firers, in_cover};
 use crate::games::krip_to_pril::rules::goals::MoveGoal;
 use crate::games::krip_to_pril::rules::movement::Intent;
-use crate::games::krip_to_pril::rules::stands::{shelters, stands_in};
 use crate::games::krip_to_pril::rules::table::towns;
 use crate::games::krip_to_pril::rules::units::{
-    acting_side, free_units, full_levels, is_tank, levels_of, ready_units, type_of, which_units,
+    acting_side, free_units, full_levels, is_tank, levels_of, ready_units,
 };
 
+/// With fewer bounds than this to come, the Germans spare nobody.
+const LAST_PUSH: u16 = 3;
+
+type Advice = Vec<(FigureId, Intent)>;
+
+fn advise(unit: FigureId, goal: MoveGoal, reason: &'static str) -> (FigureId, Intent) {
+    (unit, Intent { goal, reason: Some(reason) })
+}
+
 /// For some of the units that are ready. It asks no more about the table than they need.
-pub fn advised_moves(view: &View, units: &[FigureId]) -> Step<Vec<(FigureId, Intent)>> {
-    let (side, endangered) = (acting_side(view), endangered(view)?);
-    let (retiring, mut units): (Vec<_>, Vec<_>) =
-        units.iter().partition(|unit| endangered.contains(unit));
-    let retire = Intent { goal: MoveGoal::Safety, reason: Some("too worn to stay under fire") };
-    let mut advice: Vec<_> = retiring.into_iter().map(|unit| (unit, retire)).collect();
+pub fn advised_moves(view: &View, units: &[FigureId]) -> Step<Advice> {
+    let retiring = only(&endangered(view)?, |unit| units.contains(&unit));
+    let retire = |&unit: &FigureId| advise(unit, MoveGoal::Safety, "too worn to stay in the fight");
+    let mut advice: Advice = retiring.iter().map(retire).collect();
+    let mut units = only(units, |it| !retiring.contains(&it) && !view.state.is_in_contact(it));
     if units.is_empty() {
         return Ok(advice);
     }
-    for (keeper, town) in garrisons(view, side)? {
+    for (keeper, town) in garrisons(view)? {
         if units.contains(&keeper) && !is_in_town(view, keeper, town)? {
-            let reason = Some("somebody must hold it");
-            advice.push((keeper, Intent { goal: MoveGoal::Town(town), reason }));
+            advice.push(advise(keeper, MoveGoal::Town(town), "somebody must hold it"));
         }
         units.retain(|&unit| unit != keeper);
     }
-    units.retain(|&unit| !is_worn(view, unit));
-    advice.extend(advise_the_line(view, side, &units)?);
+    units.retain(|&unit| !is_spared(view, unit));
+    if !units.is_empty() {
+        let plan = if acting_side(view) == GERMANS { attack } else { defend };
+        advice.extend(plan(view, &units)?);
+    }
     Ok(advice)
 }
 
-/// The Germans press on from town to town. The British infantry wait in cover, and their
-/// tanks come out to fight.
-fn advise_the_line(view: &View, side: Side, units: &[FigureId]) -> Step<Vec<(FigureId, Intent)>> {
-    if units.is_empty() {
-        return Ok(Vec::new());
+/// The Germans run down a worn enemy who is near, and otherwise drive on from town to town.
+fn attack(view: &View, units: &[FigureId]) -> Step<Advice> {
+    let mut advice = pursuit(view, units)?;
+    let rest = only(units, |unit| advice.iter().all(|&(pursuer, _)| pursuer != unit));
+    if let Some(town) = towns(view.table()).into_iter().find(|it| !view.state.taken.contains(it)) {
+        let goal = MoveGoal::Town(town);
+        advice.extend(rest.into_iter().map(|unit| advise(unit, goal, "the next town to take")));
     }
-    let firers = firers(view, side)?;
-    let cover_matters = side != GERMANS || !firers.is_empty();
-    let covered = if cover_matters { in_cover(view, side)? } else { Vec::new() };
-    let exposed = only(units, |unit| firers.contains(&unit) && !covered.contains(&unit));
-    let near_cover = near_cover(view, &exposed)?;
-    let objective = towns(view.table()).into_iter().find(|town| !view.state.taken.contains(town));
+    Ok(advice)
+}
 
-    let intent = |&unit: &FigureId| {
+/// After the weakest worn enemy that any of these units is near.
+fn pursuit(view: &View, units: &[FigureId]) -> Step<Advice> {
+    for quarry in only(&enemies_by_strength(view), |enemy| is_worn(view, enemy)) {
+        let pursuers = within_pursuit(view, units, quarry)?;
+        if !pursuers.is_empty() {
+            let follow = |unit| advise(unit, MoveGoal::Quarry(quarry), "to finish it off");
+            return Ok(pursuers.into_iter().map(follow).collect());
+        }
+    }
+    Ok(Vec::new())
+}
+
+/// The British defend in depth. Each unit fights from the nearest cover until it has lost a level,
+/// and then regroups on the last town. So does any that is idle while that town is threatened.
+fn defend(view: &View, units: &[FigureId]) -> Step<Advice> {
+    let Some(&town) = towns(view.table()).last() else { return Ok(Vec::new()) };
+    let (firers, covered) = (firers(view, BRITISH)?, in_cover(view, BRITISH)?);
+    let is_hurt = |unit| levels_of(view, unit) < full_levels(view, unit);
+    let exposed = only(units, |it| firers.contains(&it) && !covered.contains(&it) && !is_hurt(it));
+    let near_cover = near_cover(view, &exposed)?;
+
+    let mut advice = Advice::new();
+    for &unit in units {
         let (is_engaged, is_covered) = (firers.contains(&unit), covered.contains(&unit));
-        let (goal, reason) = match objective.filter(|_| side == GERMANS) {
-            _ if is_engaged && is_covered => return None,
+        let (goal, reason) = match (is_engaged, is_covered) {
+            _ if is_hurt(unit) => (MoveGoal::LastLine(town), "to fight on from there"),
+            (false, _) if is_threatened(view, town)? => {
+                (MoveGoal::LastLine(town), "the enemy is nearly there")
+            }
+            (false, false) => (MoveGoal::Cover, "to await the attack there"),
             _ if near_cover.contains(&unit) => (MoveGoal::Cover, "to fight from shelter"),
-            Some(town) => (MoveGoal::Town(town), "the next town to take"),
-            None if is_engaged => return None,
-            None if is_tank(view, unit) => (MoveGoal::NearestEnemy, "to get within range"),
-            None if is_covered => return None,
-            None => (MoveGoal::Cover, "to await the attack there"),
+            _ => continue,
         };
-        Some((unit, Intent { goal, reason: Some(reason) }))
-    };
-    Ok(units.iter().filter_map(intent).collect())
+        if !(is_covered && is_in_town(view, unit, town)?) {
+            advice.push(advise(unit, goal, reason));
+        }
+    }
+    Ok(advice)
 }
 
 /// The Germans keep a unit in each town that they have taken, and the British in the last that
 /// they have not. It is infantry, while there are any.
-fn garrisons(view: &View, side: Side) -> Step<Vec<(FigureId, TerrainId)>> {
+fn garrisons(view: &View) -> Step<Vec<(FigureId, TerrainId)>> {
+    let side = acting_side(view);
     let is_ours = |town| view.state.taken.contains(&town) == (side == GERMANS);
     let mut towns = only(&towns(view.table()), is_ours);
     if side != GERMANS {
@@ -85,55 +121,39 @@ fn garrisons(view: &View, side: Side) -> Step<Vec<(FigureId, TerrainId)>> {
     Ok(garrisons)
 }
 
-/// A worn unit under fire, or else infantry, who lag because tanks move in both sides' bounds.
+/// A worn unit in danger, or else a pursuer, or else tanks before infantry.
 pub fn first_to_move(view: &View) -> Step<Option<FigureId>> {
     let mut advice = advised_moves(view, &ready_units(view))?;
-    advice.arrange_by_key(|&(unit, intent)| {
-        (intent.goal != MoveGoal::Safety, type_of(view, unit).arm)
-    });
-    Ok(advice.first().map(|&(unit, _)| unit))
+    // Among equals the first changes with the bound, so that none runs ahead of the rest.
+    let first = usize::from(view.turn()).checked_rem(advice.len()).unwrap_or_default();
+    advice.rotate_left(first);
+    let rank = |&(unit, intent): &(FigureId, Intent)| match intent.goal {
+        MoveGoal::Safety => 0,
+        MoveGoal::Quarry(_) => 1,
+        _ if is_tank(view, unit) => 2,
+        _ => 3,
+    };
+    Ok(advice.into_iter().min_by_key(rank).map(|(unit, _)| unit))
 }
 
 /// It has lost half its levels or more.
-pub fn is_worn(view: &View, unit: FigureId) -> bool {
+fn is_worn(view: &View, unit: FigureId) -> bool {
     levels_of(view, unit) * 2 <= full_levels(view, unit)
 }
 
-/// The worn units that are still under fire.
+fn is_last_push(view: &View) -> bool {
+    view.turn().saturating_add(LAST_PUSH) > view.numbers.victory.bounds.into()
+}
+
+/// Units lost decide the battle, so a worn one is kept out of it for as long as can be.
+fn is_spared(view: &View, unit: FigureId) -> bool {
+    is_worn(view, unit) && !(view[unit].side == GERMANS && is_last_push(view))
+}
+
+/// The worn units that are under fire, or that could still drive out of contact.
 pub fn endangered(view: &View) -> Step<Vec<FigureId>> {
-    let enemy_side = acting_side(view).opponent();
-    let enemies = free_units(view, enemy_side);
-    let worn = only(&ready_units(view), |unit| is_worn(view, unit));
-    let is_under_fire = |unit| enemies.iter().any(|&enemy| can_fire_at(view, enemy, unit));
-    let title = || format!("Which could {} fire at?", army(enemy_side));
-    which_units(view, "under-fire", (&worn, &enemies), &is_under_fire, &title)
-}
-
-fn near_cover(view: &View, units: &[FigureId]) -> Step<Vec<FigureId>> {
-    let full_move = view.numbers.full_move();
-    let is_near = |unit: FigureId| {
-        let Some(centre) = view[unit].place.point() else { return false };
-        shelters(view).any(|piece| view.ground().outline(piece).distance(centre) < full_move)
-    };
-    let title = || format!("Which are within {} of a town or wood?", view.label(full_move));
-    which_units(view, "near-cover", (units, &[]), &is_near, &title)
-}
-
-fn is_in_town(view: &View, unit: FigureId, town: TerrainId) -> Step<bool> {
-    let title = || format!("Is {} in {}?", view.name(unit), view.name(town));
-    view.whether(&format!("in-town:{}", town.0), &[unit], || stands_in(view, unit, town), title)
-}
-
-fn nearest_to_town(view: &View, town: TerrainId, units: &[FigureId]) -> Step<Option<FigureId>> {
-    if units.len() < 2 {
-        return Ok(units.first().copied());
-    }
-    let middle = view.table()[town].footprint.centre;
-    let distance =
-        |&at: &usize| view[units[at]].place.point().map(|centre| centre.distance(middle));
-    let nearest = || (0..units.len()).min_by_key(distance).unwrap_or_default();
-    let title = || format!("Which is nearest the middle of {}?", view.name(town));
-    let topic = format!("nearest-to-town:{}", town.0);
-    let pick = view.which_one(&topic, units, nearest, || (title(), view.each_name(units)))?;
-    Ok(units.get(pick).copied())
+    let worn = only(&ready_units(view), |unit| is_spared(view, unit));
+    let (caught, free): (Vec<_>, Vec<_>) =
+        worn.iter().partition(|&&unit| view.state.is_in_contact(unit));
+    Ok([caught, under_fire(view, &free)?].concat())
 }

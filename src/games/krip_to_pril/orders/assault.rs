@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use super::action::Action;
-use super::forecast::once_ordered;
+use super::forecast::{leaving_contact, once_ordered};
 use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::close_assault::{Fight, combat_points, fights};
-use crate::games::krip_to_pril::rules::contact::{Charge, make_contact};
+use crate::games::krip_to_pril::rules::contact::{Charge, contacts_after, make_contact};
 use crate::games::krip_to_pril::rules::loss_points::harm_of;
 use crate::games::krip_to_pril::rules::stands::starting_stand;
 
@@ -25,8 +25,10 @@ pub fn preview(view: &View, &Charge { unit, target, place }: &Charge) -> Preview
     let ends = starting_stand(view, unit).zip(place);
     let route = ends.map(|(from, to)| Route::through(vec![from.centre, to.centre]));
     let (name, enemy) = (view.name(unit), view.name(target));
+    let mut details = vec![stakes, "Fought in the close assault phase (g)".into()];
+    details.extend(view.state.is_in_contact(unit).then(|| leaving_contact(view, unit)));
     Preview {
-        details: vec![stakes, "Fought in the close assault phase (g)".into()],
+        details,
         routes: Vec::from_iter(route.map(|route| (unit, route))),
         facings: Vec::from_iter(place.map(|place| (unit, place.angle))),
         forecast: fight.map(|fight| fight_forecast(view, &fight)),
@@ -36,8 +38,7 @@ pub fn preview(view: &View, &Charge { unit, target, place }: &Charge) -> Preview
 
 /// The fight that a charging unit would be in if nothing else changed, with its own side first.
 fn fight_after(view: &View, unit: FigureId, target: FigureId) -> Option<Fight> {
-    let contacts = [view.state.contacts.as_slice(), &[Contact(unit, target)]].concat();
-    fights(view, &contacts).into_iter().find_map(|mut fight| {
+    fights(view, &contacts_after(view, unit, target)).into_iter().find_map(|mut fight| {
         let ours = fight.side_of(unit)?;
         fight.sides.swap(0, ours);
         Some(fight)

@@ -2,7 +2,6 @@
 
 use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::loss_points::record_after;
-use crate::games::krip_to_pril::rules::morale::is_near_its_edge;
 use crate::games::krip_to_pril::rules::reaction_points::{RECEIPT, receipt_chance};
 use crate::games::krip_to_pril::rules::units::{levels_of, strength};
 
@@ -54,8 +53,10 @@ pub fn target_details(view: &View, target: FigureId) -> Vec<String> {
     if markers > 0 {
         details.push(format!("It has {} to dice", counted(markers.into(), "marker", "markers")));
     }
-    if is_near_its_edge(view, target) {
-        details.push("Falling back would lose it".into());
-    }
     details
+}
+
+pub fn leaving_contact(view: &View, tank: FigureId) -> String {
+    let opponents = view.names(&view.state.opponents_of(tank));
+    format!("{} drives out of contact with {opponents}", view.name(tank))
 }

@@ -1,5 +1,6 @@
 //! The orders. Each has a file, for its offer and preview and whatever it adds to the rule that
-//! checks it and carries it out. [`advice`] and [`targets`] choose for the player and the bot.
+//! checks it and carries it out. [`advice`] and [`targets`] choose for the player and the bot,
+//! from what [`lookout`] finds out.
 
 pub mod action;
 pub mod advice;
@@ -7,6 +8,7 @@ pub mod assault;
 pub mod done;
 pub mod fire;
 pub mod forecast;
+pub mod lookout;
 pub mod move_to;
 pub mod overruling;
 pub mod single_unit;
@@ -106,7 +108,7 @@ pub fn carry_out(play: &mut Play, order: &Order, plan: Plan) -> Step<()> {
     {
         return carry_on(play);
     }
-    if let Some(unit) = plan.unit().filter(|_| phase == Phase::ChosenUnits) {
+    if let Some(unit) = plan.unit().filter(|_| phase.is_one_at_a_time()) {
         play.referee.mark(unit, ACTED);
     }
     match plan {

@@ -3,10 +3,10 @@
 use super::action::Action;
 use super::advice::advised_moves;
 use super::assault;
+use super::forecast::leaving_contact;
 use super::targets::enemies_by_strength;
 use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::goals::MoveGoal;
-use crate::games::krip_to_pril::rules::morale::would_fall_off_from;
 use crate::games::krip_to_pril::rules::movement::{
     Intent, March, march, marches, move_in_words, parties, straight_move,
 };
@@ -112,6 +112,9 @@ pub fn preview(view: &View, marches: &[March]) -> Preview {
         _ if !preview.details.is_empty() => {}
         _ => preview.details.push("Any of them can be adjusted afterwards".into()),
     }
+    for march in marches.iter().filter(|it| it.gets_away() && view.state.is_in_contact(it.unit)) {
+        preview.details.insert(0, leaving_contact(view, march.unit));
+    }
     preview
 }
 
@@ -144,9 +147,6 @@ fn describe_end(view: &View, unit: FigureId, line: Segment, preview: &mut Previe
         [] => format!("Ends {ground}, with no target"),
         _ => format!("Ends {ground}, able to fire at {}", view.names(&targets)),
     });
-    if would_fall_off_from(view, unit, line.to) {
-        preview.details.push("Falling back from there would lose it".into());
-    }
     if !threats.is_empty() {
         preview.details.push(format!("{} could fire at it", view.names(&threats)));
     }

@@ -37,6 +37,7 @@ pub fn overrule(play: &mut Play, Ruling { figure: unit, change }: Ruling) {
             let view = play.view();
             let levels = view.get(unit, LAST_LEVELS).clamp(1, full_levels(&view, unit));
             play.referee.record(Fact::Restored(unit));
+            play.referee.set(unit, SUCCUMBED, false);
             set_levels(play, unit, levels);
             relocate(play, unit, play.view()[unit].place);
         }

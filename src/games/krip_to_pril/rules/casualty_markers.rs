@@ -1,7 +1,7 @@
 //! Phase (h): casualty markers are diced for further losses.
 
 use super::Rule;
-use super::loss_points::suffer;
+use super::loss_points::{harm_of, suffer};
 use super::units::all_units;
 use crate::games::krip_to_pril::prelude::*;
 
@@ -24,6 +24,9 @@ pub fn dice_markers(play: &mut Play) -> Step<()> {
             let roll = Roll::on(&table, Die::PERCENT, entry).high_favours(side.opponent());
             let Loss(loss) = play.referee.roll(roll)?;
             play.referee.add_to_count(unit, CASUALTY_MARKERS, -1);
+            if harm_of(&play.view(), unit, loss.into()) == Harm::Down {
+                play.referee.set(unit, SUCCUMBED, true);
+            }
             suffer(play, unit, loss.into());
         }
     }

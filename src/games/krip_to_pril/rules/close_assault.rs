@@ -3,8 +3,10 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::Rule;
+use super::falling_back::fall_back;
 use super::loss_points::{harm_of, suffer};
-use super::morale::fall_back;
+use super::stands::stands_in;
+use super::table::towns;
 use super::units::type_of;
 use crate::games::krip_to_pril::prelude::*;
 
@@ -78,17 +80,16 @@ fn resolve(play: &mut Play, fight: &Fight) -> Step<()> {
     let costs = &play.numbers.close_assault;
     let (winner, loser) =
         if outcome == Ordering::Less { (target, attacker) } else { (attacker, target) };
-    let (does, winner_loss, loser_loss) = match outcome {
-        Ordering::Greater => ("throws back", costs.winner, costs.loser),
-        Ordering::Less => ("repulses", costs.winner, costs.loser),
-        Ordering::Equal => ("is held by", costs.tie, costs.tie),
+    let (winner_loss, loser_loss) = match outcome {
+        Ordering::Equal => (costs.tie, costs.tie),
+        _ => (costs.winner, costs.loser),
     };
     let result = match outcome {
         Ordering::Equal => format!("{winner_loss} loss points each"),
         _ => format!("{winner_loss} loss points to the winner, {loser_loss} to the loser"),
     };
     let working = totals.map(|[a, b]| format!("{} to {}", a.max(b), a.min(b)));
-    let entry = play.entry(winner, &format!("{does} {}", play.name(loser)), Rule::Assault);
+    let entry = play.entry(winner, &feat(&play.view(), attacker, target, outcome)?, Rule::Assault);
     let entry = entry.result(result).working(working.unwrap_or_default());
     let entry = entry.clash(ClashKind::HandToHand, attacker, target);
     play.referee.note(entry.weight(Weight::TurningPoint).kind(EntryKind::Milestone));
@@ -100,7 +101,35 @@ fn resolve(play: &mut Play, fight: &Fight) -> Step<()> {
     suffer(play, loser, loss_of(loser));
     if outcome != Ordering::Equal && !play.view()[loser].removed {
         play.referee.add_to_count(loser, CASUALTY_MARKERS, 1);
-        fall_back(play, loser)?;
+        fall_back(play, loser);
     }
     Ok(())
+}
+
+/// What the winner does, or in a tie the attacker. The report's story tells it in these words.
+fn feat(view: &View, attacker: FigureId, target: FigureId, outcome: Ordering) -> Step<String> {
+    let town = town_of(view, target)?;
+    let is_a_counter_attack = view[attacker].side == BRITISH;
+    let attack = if is_a_counter_attack { "a counter-attack" } else { "an assault" };
+    let (attacker, target) = (view.name(attacker), view.name(target));
+    Ok(match (outcome, town.map(|town| view.name(town))) {
+        (Ordering::Greater, Some(town)) => format!("throws back {target} in the streets of {town}"),
+        (Ordering::Greater, None) if is_a_counter_attack => {
+            format!("counter-attacks and throws back {target}")
+        }
+        (Ordering::Greater, None) => format!("closes with {target} and throws it back"),
+        (Ordering::Less, Some(town)) => format!("repulses {attacker}’s assault on {town}"),
+        (Ordering::Less, None) => format!("repulses {attack} by {attacker}"),
+        (Ordering::Equal, _) => format!("is held by {target}"),
+    })
+}
+
+fn town_of(view: &View, unit: FigureId) -> Step<Option<TerrainId>> {
+    let towns = towns(view.table());
+    let measure = || towns.iter().position(|&it| stands_in(view, unit, it)).unwrap_or(towns.len());
+    let wording = || {
+        let choices = towns.iter().map(|&town| view.name(town)).chain(["No".into()]);
+        (format!("Was {} assaulted in a town?", view.name(unit)), choices.collect())
+    };
+    Ok(towns.get(view.which_one("town-of", &[unit], measure, wording)?).copied())
 }

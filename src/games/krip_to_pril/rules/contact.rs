@@ -14,6 +14,9 @@ pub struct Charge {
 }
 
 pub fn check_charge(view: &View, unit: FigureId, target: FigureId) -> Step<Charge> {
+    if view.state.opponents_of(unit).contains(&target) {
+        return refuse(Refused::Touching(view.name(unit), view.name(target)));
+    }
     if within_charge(view, unit)?.contains(&target) {
         return Ok(Charge { unit, target, place: place_against(view, unit, target) });
     }
@@ -70,6 +73,12 @@ fn place_against(view: &View, unit: FigureId, target: FigureId) -> Option<Footpr
     open.min_by_key(|place| place.centre.distance(from))
 }
 
+/// The contacts that there would be after a charge.
+pub fn contacts_after(view: &View, unit: FigureId, target: FigureId) -> Vec<Contact> {
+    let others = view.state.contacts.iter().filter(|contact| contact.opponent_of(unit).is_none());
+    others.copied().chain([Contact(unit, target)]).collect()
+}
+
 pub fn make_contact(play: &mut Play, Charge { unit, target, place }: Charge, reason: &str) {
     let view = play.view();
     let to = place.map_or(view[unit].place, |place| Place::At(place.centre));
@@ -78,6 +87,7 @@ pub fn make_contact(play: &mut Play, Charge { unit, target, place }: Charge, rea
     let (name, enemy) = (play.name(unit), play.name(target));
 
     remember_origin(play, unit);
+    drive_out(play, unit);
     play.referee.record(Fact::Moved { figure: unit, to, path });
     if let Some(place) = place {
         play.referee.record(Fact::Faced(unit, place.angle));
@@ -90,9 +100,18 @@ pub fn make_contact(play: &mut Play, Charge { unit, target, place }: Charge, rea
     play.referee.instruct(format!("Move {name} into contact with {enemy}."));
 }
 
+/// Ours: a tank that moves leaves any infantry that it was in contact with.
+pub fn drive_out(play: &mut Play, unit: FigureId) {
+    let opponents = play.state.opponents_of(unit);
+    if !opponents.is_empty() {
+        let does = format!("drives out of contact with {}", play.view().names(&opponents));
+        play.announce(unit, &does, Rule::Assault);
+        break_contact(play, unit);
+    }
+}
+
 pub fn break_contact(play: &mut Play, unit: FigureId) {
-    let opponents = play.state.contacts.iter().filter_map(|contact| contact.opponent_of(unit));
-    let opponents: Vec<_> = opponents.collect();
+    let opponents = play.state.opponents_of(unit);
     play.state.contacts.retain(|contact| contact.opponent_of(unit).is_none());
     for freed in opponents.into_iter().chain([unit]) {
         if !play.state.is_in_contact(freed) {

@@ -47,6 +47,9 @@ pub fn ready_firers(view: &View) -> Step<Vec<FigureId>> {
 }
 
 pub fn targets_of(view: &View, firer: FigureId) -> Step<Vec<FigureId>> {
+    if view.state.is_in_contact(firer) {
+        return Ok(Vec::new());
+    }
     let range = range_of(view, firer);
     let enemies = free_units(view, view[firer].side.opponent());
     let is_target = |enemy| can_fire_at(view, firer, enemy);
@@ -112,6 +115,7 @@ pub fn check_exposed(view: &View, target: FigureId) -> Step<()> {
 fn why_no_shot(view: &View, firer: FigureId, target: FigureId) -> Refused {
     let (range, limit) = (view.range(firer, target), range_of(view, firer));
     match (range, view.blocker(firer, target)) {
+        _ if view.state.is_in_contact(firer) => Refused::FiringInContact(view.name(firer)),
         (Some(range), _) if range > limit => {
             let range = view.numbers.ruler(view.units()).label(range);
             Refused::OutOfRange(view.name(firer), range, view.label(limit))

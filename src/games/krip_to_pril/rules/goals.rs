@@ -1,8 +1,7 @@
 //! Ours: what a unit can be sent towards, and the spot that this means on the screen's table.
 
-use super::morale::would_fall_off_from;
 use super::stands::{
-    CLEARANCE, avoids_the_enemy, enemy_centres, is_clear_between, is_sheltered_at, kept_on,
+    CLEARANCE, avoids_the_enemy, is_clear_between, is_sheltered_at, kept_on, nearest_enemy,
     room_near, shelters, starting_stand,
 };
 use super::units::type_of;
@@ -14,7 +13,10 @@ pub enum MoveGoal {
     /// As the player says. On screen he draws one unit's move, and any others keep station on it.
     Ordered(Option<Segment>),
     Town(TerrainId),
-    NearestEnemy,
+    /// The town where the defence gathers.
+    LastLine(TerrainId),
+    /// An enemy that is being run down.
+    Quarry(FigureId),
     Cover,
     Safety,
 }
@@ -26,15 +28,13 @@ pub fn spot_for(view: &View, unit: FigureId, goal: MoveGoal, crowd: &[Point]) ->
         MoveGoal::Ordered(line) => line.map(|Segment { from: start, to }| {
             Point::new(to.x + from.x - start.x, to.y + from.y - start.y)
         }),
-        MoveGoal::Town(town) => Some(view.table()[town].footprint.centre),
-        MoveGoal::NearestEnemy => Some(nearest_enemy(view, unit, from).unwrap_or(from)),
+        MoveGoal::Town(town) | MoveGoal::LastLine(town) => {
+            Some(view.table()[town].footprint.centre)
+        }
+        MoveGoal::Quarry(enemy) => view[enemy].place.point(),
         MoveGoal::Cover => Some(nearest_cover(view, from, crowd).unwrap_or(from)),
         MoveGoal::Safety => safest_spot(view, unit, from),
     }
-}
-
-fn nearest_enemy(view: &View, unit: FigureId, from: Point) -> Option<Point> {
-    enemy_centres(view, unit).min_by_key(|enemy| enemy.distance(from))
 }
 
 /// A little way inside the nearest town or wood, where there is room.
@@ -49,16 +49,14 @@ fn nearest_cover(view: &View, from: Point, crowd: &[Point]) -> Option<Point> {
         .or(Some(edge))
 }
 
-/// Of the full moves open to it, the one that draws least fire, and then the furthest off. It
-/// will not stand under fire where a failed check would put it off the table.
+/// Of the full moves open to it, the one that draws least fire, and then the furthest off.
 fn safest_spot(view: &View, unit: FigureId, from: Point) -> Option<Point> {
     from.ring(view.numbers.full_move())
         .map(|spot| kept_on(view.table(), spot))
         .filter(|&spot| avoids_the_enemy(view, unit, Segment::new(from, spot)))
         .min_by_key(|&spot| {
             let nearest = nearest_enemy(view, unit, spot).map(|enemy| -enemy.distance(spot));
-            let danger = danger_at(view, unit, spot);
-            (danger > 0 && would_fall_off_from(view, unit, spot), danger, nearest)
+            (danger_at(view, unit, spot), nearest)
         })
         .or(Some(from))
 }

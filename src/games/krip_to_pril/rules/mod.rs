@@ -9,7 +9,7 @@
 //! | Losses, a to d | [`loss_points`], [`firing`] |
 //! | The 8-phase sequence | [`sequence`] |
 //! | Phases a and b | [`movement`] |
-//! | Phase c | [`chosen_units`], [`morale`] |
+//! | Phase c | [`chosen_units`], [`morale`], [`falling_back`] |
 //! | Phase d | [`firing`] |
 //! | Phases e to h | [`support`], [`reaction_points`], [`close_assault`], [`casualty_markers`] |
 //! | Nothing | [`contact`], [`goals`], [`percentage_dice`], [`stands`], [`units`], [`victory`] |
@@ -18,6 +18,7 @@ pub mod casualty_markers;
 pub mod chosen_units;
 pub mod close_assault;
 pub mod contact;
+pub mod falling_back;
 pub mod firing;
 pub mod forces;
 pub mod goals;

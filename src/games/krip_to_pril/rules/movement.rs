@@ -2,6 +2,7 @@
 //! spot on screen, and the player at a real table.
 
 use super::Rule;
+use super::contact::drive_out;
 use super::goals::{MoveGoal, spot_for};
 use super::stands::{avoids_the_enemy, kept_on, remember_origin, room_near, starting_stand};
 use super::units::{acting_side, all_units};
@@ -20,6 +21,13 @@ pub struct March {
     pub intent: Intent,
     /// Missing on a real table.
     pub line: Option<Segment>,
+}
+
+impl March {
+    /// One that finds no room stays where it is.
+    pub fn gets_away(&self) -> bool {
+        self.line.is_none_or(|line| line.from != line.to)
+    }
 }
 
 /// Those with least far to go are given room first, so that the rest can close up behind.
@@ -82,6 +90,9 @@ pub fn parties(marches: &[March]) -> Vec<(Intent, Vec<FigureId>)> {
 }
 
 pub fn march(play: &mut Play, marches: &[March]) {
+    for march in marches.iter().filter(|march| march.gets_away()) {
+        drive_out(play, march.unit);
+    }
     for (Intent { goal, reason }, units) in parties(marches) {
         let view = play.view();
         let title = format!("{} {}", view.names(&units), move_in_words(&view, goal, units.len()));
@@ -105,7 +116,8 @@ pub fn move_in_words(view: &View, goal: MoveGoal, units: usize) -> String {
     let (verb, rest) = match goal {
         MoveGoal::Ordered(_) => ("move", String::new()),
         MoveGoal::Town(town) => ("advance", format!(" on {}", view.name(town))),
-        MoveGoal::NearestEnemy => ("close", " on the nearest enemy".into()),
+        MoveGoal::LastLine(town) => ("regroup", format!(" on {}", view.name(town))),
+        MoveGoal::Quarry(enemy) => ("follow", format!(" up {}", view.name(enemy))),
         MoveGoal::Cover => ("make", " for cover".into()),
         MoveGoal::Safety => ("pull", " back".into()),
     };
@@ -116,8 +128,10 @@ fn instruction(view: &View, units: &[FigureId], goal: MoveGoal) -> String {
     let names = listed(&view.each_name(units), "and");
     let whither = match goal {
         MoveGoal::Ordered(_) => "as you wish, but not into contact".into(),
-        MoveGoal::Town(town) => format!("towards the middle of {}", view.name(town)),
-        MoveGoal::NearestEnemy => "towards the nearest enemy, but not into contact".into(),
+        MoveGoal::Town(town) | MoveGoal::LastLine(town) => {
+            format!("towards the middle of {}", view.name(town))
+        }
+        MoveGoal::Quarry(enemy) => format!("towards {}, but not into contact", view.name(enemy)),
         MoveGoal::Cover => "towards the nearest town or wood, stopping inside it".into(),
         MoveGoal::Safety => {
             "out of the enemy's sight or range, or else straight away from him".into()

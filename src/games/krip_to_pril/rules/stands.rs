@@ -25,9 +25,13 @@ pub fn kept_on(table: &Table, point: Point) -> Point {
 
 /// The nearest spot to the one wanted at which there is room for a unit.
 pub fn room_for(view: &View, unit: FigureId, wanted: Point) -> Option<Point> {
+    room_near(view.table(), wanted, &crowd_round(view, unit)).next()
+}
+
+/// The centres of all the other stands.
+pub fn crowd_round(view: &View, unit: FigureId) -> Vec<Point> {
     let others = all_units(view).into_iter().filter(|&other| other != unit);
-    let crowd: Vec<_> = others.filter_map(|other| view[other].place.point()).collect();
-    room_near(view.table(), wanted, &crowd).next()
+    others.filter_map(|other| view[other].place.point()).collect()
 }
 
 /// Spots on the table and clear of a crowd, nearest to the one wanted first.
@@ -100,6 +104,10 @@ pub fn avoids_the_enemy(view: &View, unit: FigureId, line: Segment) -> bool {
     enemy_centres(view, unit).all(is_clear)
 }
 
-pub fn enemy_centres(view: &View, unit: FigureId) -> impl Iterator<Item = Point> {
+pub fn nearest_enemy(view: &View, unit: FigureId, from: Point) -> Option<Point> {
+    enemy_centres(view, unit).min_by_key(|enemy| enemy.distance(from))
+}
+
+fn enemy_centres(view: &View, unit: FigureId) -> impl Iterator<Item = Point> {
     view.in_action(view[unit].side.opponent()).filter_map(|enemy| view[enemy].place.point())
 }

@@ -60,21 +60,33 @@ pub fn all_units(view: &View) -> Vec<FigureId> {
     Side::BOTH.into_iter().flat_map(|side| view.in_action(side)).collect()
 }
 
-/// The units that are not in contact, and so may move, fire and be fired at.
+/// The units that are not in contact, and so may fire and be fired at.
 pub fn free_units(view: &View, side: Side) -> Vec<FigureId> {
     view.in_action(side).filter(|&unit| !view.state.is_in_contact(unit)).collect()
 }
 
-/// The units that could be given an order in this phase.
-pub fn ready_units(view: &View) -> Vec<FigureId> {
-    let only_tanks = view.state.phase == Phase::Vehicles;
-    let is_ready = |unit| !view.has(unit, ACTED) && (!only_tanks || is_tank(view, unit));
-    only(&free_units(view, acting_side(view)), is_ready)
+/// Whether contact keeps a unit from moving. Ours: a tank may drive away from infantry, though not
+/// by changing the general move that it charged in.
+pub fn is_locked(view: &View, unit: FigureId) -> bool {
+    let may_leave = is_tank(view, unit) && view.state.origin(unit).is_none();
+    view.state.opponents_of(unit).into_iter().any(|enemy| !may_leave || is_tank(view, enemy))
 }
 
-/// The units that have yet to make this general move.
+/// The units that could be given an order in this phase.
+pub fn ready_units(view: &View) -> Vec<FigureId> {
+    let takes_part = |unit| match view.state.phase {
+        Phase::Vehicles => is_tank(view, unit),
+        Phase::ReturnFire => !view.state.is_in_contact(unit),
+        _ => true,
+    };
+    let is_ready = |unit| takes_part(unit) && !view.has(unit, ACTED) && !is_locked(view, unit);
+    only(&units_of(view, acting_side(view)), is_ready)
+}
+
+/// The units that have yet to make this general move. A tank in contact waits for its own order.
 pub fn unmoved_units(view: &View) -> Vec<FigureId> {
-    only(&ready_units(view), |unit| view.state.origin(unit).is_none())
+    let is_unmoved = |unit| view.state.origin(unit).is_none() && !view.state.is_in_contact(unit);
+    only(&ready_units(view), is_unmoved)
 }
 
 /// Those of the actors who can obey: at least one, and only one where the phase says so.
@@ -92,8 +104,10 @@ pub fn check_units(view: &View, actors: &[FigureId]) -> Step<Vec<FigureId>> {
     match first {
         _ if !units.is_empty() => Ok(units),
         unit if view[unit].removed => refuse(Refused::Lost(view.name(unit))),
-        unit if view.state.is_in_contact(unit) => refuse(Refused::Locked(view.name(unit))),
+        unit if is_locked(view, unit) => refuse(Refused::Locked(view.name(unit))),
+        unit if view.state.phase.is_reaction() => refuse(Refused::Obeyed(view.name(unit))),
         unit if view.has(unit, ACTED) => refuse(Refused::Acted(view.name(unit))),
+        unit if view.state.is_in_contact(unit) => refuse(Refused::FiringInContact(view.name(unit))),
         unit => refuse(Refused::OnlyTanks(view.name(unit))),
     }
 }
