@@ -27,7 +27,7 @@ pub static TITLE: Title = Title {
     id: "krip-to-pril",
     name: "Krip to Pril",
     blurb: "German tanks and infantry attack a thin British line, to break it or take both its towns.",
-    playing_time: "About 40 min · Solo or two",
+    playing_time: "About 60 min · Solo or two",
     sides: [
         SideName { id: "germans", name: "The Germans" },
         SideName { id: "british", name: "The British" },
