@@ -46,12 +46,15 @@ fn a_beaten_target_recoils_a_doubled_one_dies_and_the_shooters_never_suffer() {
 }
 
 #[test]
-fn a_wood_adds_two_to_the_target_and_a_marsh_nothing() {
+fn a_wood_adds_two_to_the_target_and_any_bad_going_takes_two_off() {
     let in_the = |kind| {
         mob_stopping_at(bows().with(kind, (300.0, 220.0), (120, 100)), 30.0).both_factors()[1]
             .clone()
     };
-    assert_eq!([in_the(Wood), in_the(Marsh)], ["Hordes 2, In a wood 2", "Hordes 2"]);
+    assert_eq!(
+        [in_the(Wood), in_the(Marsh)],
+        ["Hordes 2, In a wood 2, Bad going -2", "Hordes 2, Bad going -2"]
+    );
 }
 
 #[test]

@@ -53,13 +53,21 @@ impl Fighter {
         self.has(Situation::SecondRank) && !self.has(Situation::BadGoing)
     }
 
+    fn minds_bad_going(&self) -> bool {
+        !AT_HOME_IN_BAD_GOING.contains(&self.troop)
+    }
+
+    /// By the ground that it stands on.
+    pub fn is_hampered(&self) -> bool {
+        self.has(Situation::BadGoing) && self.minds_bad_going()
+    }
+
     fn modifiers(&self, numbers: &Numbers, enemy: &Self) -> Modifiers {
         let adds = &numbers.close_combat;
         let flanks =
             if self.has(Situation::BothFlanks) { 2 } else { self.has(Situation::OneFlank).into() };
         let fights_into_it = self.troop.class() != Class::Foot && enemy.has(Situation::BadGoing);
-        let is_hampered = (self.has(Situation::BadGoing) || fights_into_it)
-            && !AT_HOME_IN_BAD_GOING.contains(&self.troop);
+        let is_hampered = self.is_hampered() || fights_into_it && self.minds_bad_going();
         let is_uphill = self.has(Situation::Uphill) && enemy.troop.class() != Class::Aerial;
         self.factor(numbers, enemy.troop)
             .when(self.id == EVALON, "General", adds.general)

@@ -34,6 +34,7 @@ pub fn shoot(play: &mut Play) -> Step<()> {
         let defence = target
             .factor(numbers, shooter.troop)
             .when(cover == Cover::Wood, "In a wood", numbers.shooting.shot_in_woods)
+            .when(target.is_hampered(), "Bad going", numbers.close_combat.bad_going)
             .each(helpers, "More shooters", numbers.shooting.each_helper);
 
         let clash = Clash { kind: ClashKind::Shot, attacker: shooter.id, target: target.id };
