@@ -128,6 +128,12 @@ fn every_sample_opens_to_its_stated_position() {
         if sample.with_extension("json").exists() && sample.extension() == Some("txt".as_ref()) {
             (opened["log_entries"], expected["log_entries"]) = (Value::Null, Value::Null);
         }
+        // Kokoda Trail's second roll followed cards that format 1 drew to top the first squad up.
+        if sample.starts_with(folder(1).join("kokoda")) && expected.get("first_rolls").is_some() {
+            for stated in [&mut opened, &mut expected] {
+                stated["first_rolls"][1][1] = Value::Null;
+            }
+        }
         for (key, value) in expected.as_object().unwrap() {
             assert_eq!(&opened[key], value, "“{key}” in {}", sample.display());
         }
