@@ -24,6 +24,12 @@ fn house_clearing(men: usize) -> Sitting {
     sitting
 }
 
+fn kokoda() -> Sitting {
+    let mut sitting = open("kokoda?seed=2&mission=2");
+    sitting.end_turn();
+    sitting
+}
+
 fn firefight() -> Sitting {
     let mut sitting = open("firefight?seed=1");
     sitting.choose(sitting.figures(None)[..1].to_vec());
@@ -57,7 +63,7 @@ pub fn measure() {
     println!("\nThe core for each move of the pointer: median and 95th, target {TARGET_MS} ms");
     row("house-clearing", &house_clearing(1));
     row("house-clearing, the squad", &house_clearing(usize::MAX));
-    row("kokoda", &open("kokoda?seed=2&mission=2"));
+    row("kokoda", &kokoda());
     row("firefight", &firefight());
     row("rearguard", &rearguard());
     row("krip-to-pril, the force", &open("krip-to-pril?seed=3"));

@@ -33,6 +33,7 @@ export const POSITIONS = {
   },
   async kokoda(page) {
     await open(page, "#/new/kokoda?seed=2&mission=2");
+    await order(page, () => button(dock(page), "Begin").click());
     return named(page, (await prompt(page).textContent()).match(/(\w+)’s card/)[1]);
   },
   async firefight(page) {

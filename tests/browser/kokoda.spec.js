@@ -29,8 +29,14 @@ async function letTheBotFinish(page) {
 test("a single battle opens with real moves, and the bot finishes it", async ({ page }) => {
   await page.goto("#/new/kokoda?seed=2&mission=2");
   await expectTable(page);
-  expect(await figures(page, "australians").count()).toBeGreaterThanOrEqual(8);
+  expect(await figures(page, "australians").count()).toBeGreaterThanOrEqual(4);
   const fingers = await Fingers.on(page);
+
+  await expect(prompt(page)).toContainText("take their places");
+  const [one, another] = [await centreOf(figures(page, "australians").nth(0)), await centreOf(figures(page, "australians").nth(1))];
+  await order(page, () => fingers.drag(one, another));
+  await expect(log(page)).toContainText("changes places with");
+  await order(page, () => button(page, "Begin").click());
 
   for (let cards = 0; cards < 3; cards++) {
     const { name, figure } = await activeMan(page);
@@ -63,6 +69,7 @@ test("a short campaign goes from briefing to briefing to its result", async ({ p
     await button(page, "Set out").click();
     await expectTable(page);
     if (week === 1) await expect(page.locator('[data-figure][aria-label^="Sato,"]')).toHaveCount(0);
+    await order(page, () => button(page, "Begin").click());
     await letTheBotFinish(page);
     await button(page, "Count the cost").click();
   }

@@ -1,7 +1,7 @@
 //! The bot's habits. Its win rates are measured with `sandtable simulate`.
 
-use sandtable::internal::board::Side;
-use sandtable::internal::games::kokoda::pieces::RESTING;
+use sandtable::internal::board::{FigureId, Side};
+use sandtable::internal::games::kokoda::pieces::{CAUTIOUS, RESTING};
 use sandtable::internal::geometry::HexKind;
 use sandtable::internal::rulebook::{Bot, Order, Target};
 use serde_json::json;
@@ -49,6 +49,19 @@ fn a_defender_who_has_fired_takes_cover() {
 }
 
 #[test]
+fn it_holds_its_fire_to_keep_low_only_under_many_guns() {
+    let facing = |guns: u8| {
+        let scenario = Scenario::duel((0, 2), (9, 9)).marked("Kelly", CAUTIOUS).rated("Kelly", 5);
+        let gun =
+            |it: Scenario, row| it.japanese(&format!("J{row}"), (9, row)).armed("machine-gun");
+        let friend = |it: Scenario, row| it.digger(&format!("A{row}"), (1, row));
+        let scenario = (0..guns).fold((0..guns).fold(scenario, gun), friend);
+        suggestion(having_moved(scenario)).verb.0
+    };
+    assert_eq!([facing(0), facing(5)], ["fire", "done"]);
+}
+
+#[test]
 fn a_hopeless_attack_is_broken_off() {
     let with = |rating| {
         let scenario = Scenario::duel((0, 2), (6, 2)).fallen("Doyle").rated("Kelly", rating);
@@ -64,6 +77,16 @@ fn the_enemy_rests_its_own_tired_men() {
     let game = scenario.play().give("draw-squad");
     let resting = (0..14).filter(|number| game.has(&format!("J{number}"), RESTING));
     assert_eq!(resting.collect::<Vec<_>>(), [3, 5]);
+}
+
+#[test]
+fn a_worn_man_is_rested_from_a_full_deck_and_risked_from_a_thin_one() {
+    let rests_him = |men: usize| {
+        let camp = Scenario::camp(2, "outpost").rated("A0", 8);
+        let order = suggestion((men..14).fold(camp, |camp, man| camp.rated(&format!("A{man}"), 0)));
+        order.verb.0 == "rest" && order.actors == [FigureId(0)]
+    };
+    assert!(rests_him(14) && !rests_him(4));
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! Ratings, death, recovery, replacements and the track.
 
-use sandtable::internal::board::{CardFace, Entry, Model, Side};
-use sandtable::internal::games::kokoda::pieces::{DIED_IN_WEEK, WEEKS_OUT};
+use sandtable::internal::board::{CardFace, Entry, Figure, Model, Side};
+use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::games::kokoda::pieces::{DIED_IN_WEEK, FIRST_RATING, WEEKS_OUT};
+use sandtable::internal::rulebook::{Bot, HouseRules};
 use serde_json::json;
 
 use crate::playing::Playing;
-use crate::scenario::{Scenario, start};
+use crate::scenario::{Scenario, setup, start};
 
 /// The total of an entry's cards, read from their labels.
 fn spots(entry: &Entry) -> i16 {
@@ -96,16 +98,95 @@ fn nobody_recovers_above_his_first_rating() {
     }
 }
 
-#[test]
-fn one_rifleman_a_week_joins_a_side_that_is_short_of_fourteen() {
+/// Week 5 is over. The first so many Australians died in week 2, and A0 was first rated 6.
+fn having_lost(men: usize) -> Scenario {
     let dead =
-        |scenario: Scenario, name: &str| scenario.fallen(name).count(name, DIED_IN_WEEK.counter, 1);
-    let scenario = ["A0", "A12", "A13"].into_iter().fold(Scenario::camp(2, "outpost"), dead);
-    let game = scenario.won_by("red").play().give("return");
-    let newcomers: Vec<_> =
-        game.0.board().figures()[28..].iter().map(|man| (man.side, man.model)).collect();
-    assert_eq!(newcomers, [(Side::Blue, Model::RIFLE)]);
-    assert!(game.briefing().contains("drawn from 12 men"));
+        |camp: Scenario, name: String| camp.fallen(&name).count(&name, DIED_IN_WEEK.counter, 2);
+    let camp = Scenario::camp(5, "outpost").count("A0", FIRST_RATING.counter, 6);
+    (0..men).map(|man| format!("A{man}")).fold(camp, dead).won_by("red")
+}
+
+fn newcomers(game: &Playing) -> Vec<&Figure> {
+    let figures = game.0.board().figures().iter();
+    figures.filter(|man| game.entry(&format!("{} comes up", man.name)).is_some()).collect()
+}
+
+#[test]
+fn one_rifleman_a_week_comes_only_to_a_deck_of_fewer_than_eight() {
+    for (lost, expected) in [(1, 0), (6, 0), (7, 1), (10, 1)] {
+        let game = having_lost(lost).play().give("return");
+        let men: Vec<_> = newcomers(&game).iter().map(|man| (man.side, man.model)).collect();
+        assert_eq!(men, vec![(Side::Blue, Model::RIFLE); expected], "{lost} lost");
+        assert!(game.briefing().contains(&format!("drawn from {} men", 14 - lost + expected)));
+    }
+}
+
+#[test]
+fn a_replacement_is_rated_on_one_card_and_never_above_the_weakest_man_lost() {
+    let mut capped = 0;
+    for seed in 1..=12 {
+        let game = having_lost(7).seeded(seed).play().give("return");
+        let (man, entry) = (newcomers(&game)[0], game.entry("comes up").unwrap());
+        let ratings = [game.rating(&man.name), game.0.board().get(man.id, FIRST_RATING)];
+        assert_eq!((entry.cards.len(), ratings), (1, [spots(entry).min(6); 2]));
+        capped += usize::from(spots(entry) > 6);
+    }
+    assert!((1..12).contains(&capped));
+}
+
+#[test]
+fn a_death_in_a_deck_of_eight_brings_nobody_sooner_or_stronger_than_the_man_himself() {
+    let tom =
+        having_lost(7).digger("Tom", (3, 3)).count("Tom", FIRST_RATING.counter, 3).fallen("Tom");
+    // Tom's is the eighth card.
+    let lives = tom.clone().play().give("return").roll(&[1, 2]);
+    let dies = tom.play().give("return").roll(&[2, 2]);
+    for game in [&lives, &dies] {
+        assert!(newcomers(game).is_empty() && game.briefing().contains("drawn from 7 men"));
+    }
+    let a_week_on = |game: Playing| {
+        let game = game.give("draw-squad").give("draw-squad").roll(&[9, 9]);
+        ["set-out", "set-out", "begin", "begin", "break-off", "return"]
+            .into_iter()
+            .fold(game, Playing::give)
+    };
+    let (lives, dies) = (a_week_on(lives), a_week_on(dies));
+    assert!(newcomers(&lives).is_empty() && lives.rating("Tom") > 0);
+    assert!(dies.0.board().get(newcomers(&dies)[0].id, FIRST_RATING) <= 3);
+}
+
+#[test]
+fn a_small_platoon_that_has_lost_nobody_gets_nobody() {
+    let mut setup = setup(1, &[]);
+    setup.house_rules = HouseRules(json!({ "squad": { "riflemen": 4 } }));
+    assert_eq!(Game::start(setup, MatchId(1)).unwrap().board().figures().len(), 12);
+}
+
+#[test]
+fn a_campaign_can_be_ended_once_losing_every_week_left_would_not_change_the_winner() {
+    let missions = ["prisoner", "outpost", "crossing", "patrol", "headquarters"];
+    // From mission 1 one defeat crosses the middle, and from mission 5 it takes five.
+    for (mission, first_week) in missions.into_iter().zip([14, 13, 12, 11, 10]) {
+        for week in 8..=13 {
+            let game = Scenario::camp(week, mission).play();
+            let is_offered = game.0.offers(&[]).iter().any(|it| it.verb.0 == "end-campaign");
+            let is_allowed = game.ruling("end-campaign") == "allowed";
+            assert_eq!([is_offered, is_allowed], [week >= first_week; 2], "{mission}, week {week}");
+        }
+    }
+    let game = Scenario::camp(12, "crossing").state("/space/attacker", json!("red")).play();
+    assert_ne!(game.0.suggest(Bot::Default).unwrap().verb.0, "end-campaign");
+    let verdict = game.give("end-campaign").0.verdict().unwrap();
+    assert_eq!(verdict.winner, Side::Red);
+    assert_eq!(verdict.reason, "With 2 weeks left, the front at Menari is too far to push back.");
+}
+
+#[test]
+fn one_victory_is_not_called_victories() {
+    let scenario = Scenario::camp(13, "outpost").state("/wins", json!([1, 2])).won_by("red");
+    let tallies = scenario.play().give("return").0.verdict().unwrap().tallies;
+    let read: Vec<_> = tallies[..2].iter().map(|(name, count)| format!("{count} {name}")).collect();
+    assert_eq!(read, ["1 Australian victory", "2 Japanese victories"]);
 }
 
 fn after(week: u8, attacker: &str, mission: &str, winner: &str) -> Playing {

@@ -36,7 +36,7 @@ fn the_chance_of_a_stop_is_one_in_the_cards_left() {
 #[test]
 fn stop_ends_the_turn_even_as_its_first_card() {
     let is_first = |seed| {
-        let game = start(seed, &[("mission", "2"), ("side", "both")]);
+        let game = start(seed, &[("mission", "2"), ("side", "both")]).give("begin").give("begin");
         let first = game.0.facts().find(|fact| matches!(fact, Fact::Drew(Pile(0), _)));
         (first == Some(&Fact::Drew(Pile(0), vec![STOP]))).then_some(game.0.board().turn())
     };
@@ -71,11 +71,11 @@ fn a_standing_order_lasts_until_he_is_hit_or_spent() {
 
 #[test]
 fn men_told_to_advance_close_on_the_objective_unasked() {
-    let game = start(2, &[("mission", "2")]);
+    let game = start(2, &[("mission", "2")]).give("begin");
     let names: Vec<&str> = game.on_the_table(Side::Blue).iter().map(|man| &*man.name).collect();
     let order = format!("{} advance", names.join("+"));
     let game = game.give(&order);
-    assert_eq!(game.0.orders_given(), 1);
+    assert_eq!(game.0.orders_given(), 2);
     assert!(
         game.0.log().filter(|entry| entry.title.ends_with("towards the objective")).count() > 3
     );
@@ -83,8 +83,8 @@ fn men_told_to_advance_close_on_the_objective_unasked() {
 
 #[test]
 fn the_bot_finishes_one_battle_and_hands_back() {
-    let game = start(2, &[]).give("draw-squad").give("set-out").give("hand-over");
+    let game = start(2, &[]).give("draw-squad").give("set-out").give("begin").give("hand-over");
     assert!(game.prompt().starts_with("Battle "), "{}", game.prompt());
-    let game = game.give("return").give("draw-squad").give("set-out");
+    let game = game.give("return").give("draw-squad").give("set-out").give("begin");
     assert!(game.prompt().contains("’s card"), "{}", game.prompt());
 }

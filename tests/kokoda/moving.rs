@@ -2,8 +2,10 @@
 
 use sandtable::internal::games::kokoda::pieces::CAUTIOUS;
 use sandtable::internal::geometry::HexKind;
+use sandtable::internal::referee::Answer;
 use serde_json::json;
 
+use crate::playing::Playing;
 use crate::scenario::Scenario;
 
 fn in_the_open() -> Scenario {
@@ -29,13 +31,53 @@ fn a_fast_move_cannot_spend_the_last_point() {
     assert_eq!(spent.ruling("Kelly move 4,3"), "allowed");
 }
 
+/// Kelly's card comes up again after the STOP.
+fn with_another_card() -> Scenario {
+    in_the_open().state("/phase/battle/turned", json!([0; 200].to_vec()))
+}
+
 #[test]
-fn a_cautious_move_gives_cover_until_his_next_card() {
-    let game = in_the_open().state("/phase/battle/turned", json!([0])).play();
-    let game = game.give("Kelly move 4,2").give("done");
-    assert!(game.has("Kelly", CAUTIOUS));
-    assert!(!game.clone().give("done").has("Kelly", CAUTIOUS));
-    assert!(!game.give("Kelly move 4,5").has("Kelly", CAUTIOUS));
+fn a_man_has_cover_only_if_he_stays_put_or_moves_cautiously_and_does_not_attack() {
+    let cards: [(&[&str], bool); 8] = [
+        (&["done"], true),
+        (&["Kelly move 4,2", "done"], true),
+        (&["Kelly move 4,3", "done"], false),
+        (&["Kelly fire Sato", "done"], false),
+        (&["Kelly fire Sato", "Kelly move 4,1"], false),
+        (&["Kelly move 4,1", "Kelly fire Sato"], false),
+        (&["Kelly move 4,1", "Kelly grenade Ito"], false),
+        (&["Kelly move 5,0", "Kelly hand-to-hand Ito"], false),
+    ];
+    let give = |mut game: Playing, order: &&str| {
+        game = game.give(order);
+        while game.0.question().is_some() {
+            game.0.answer(Answer::RollForMe).unwrap();
+        }
+        game
+    };
+    let scenario = with_another_card().japanese("Ito", (6, 1));
+    // What he did on his last card makes no difference.
+    for scenario in [scenario.clone(), scenario.marked("Kelly", CAUTIOUS)] {
+        for (orders, has_cover) in cards {
+            let game = orders.iter().fold(scenario.clone().play(), give);
+            assert_eq!(game.has("Kelly", CAUTIOUS), has_cover, "{orders:?}");
+        }
+    }
+}
+
+#[test]
+fn the_player_is_told_what_keeps_his_cover_and_what_loses_it() {
+    let game = with_another_card().play();
+    assert_eq!(game.preview("done").button, "Keep low");
+    assert_eq!(game.preview("Kelly move 4,1").details[0], "Counts as in cover, unless he attacks");
+
+    let moved = game.clone().give("Kelly move 4,1");
+    assert!(moved.prompt().ends_with("Kelly may attack, or hold fire and keep his cover."));
+    assert!(moved.preview("Kelly fire Sato").details.contains(&"He stops keeping low".into()));
+
+    let fired = game.give("Kelly fire Sato").roll(&[0]);
+    assert_eq!(fired.preview("Kelly move 4,1").details[0], "Ends in the open");
+    assert_eq!(fired.preview("done").details, ["Ends Kelly’s card"]);
 }
 
 #[test]

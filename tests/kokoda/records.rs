@@ -32,6 +32,14 @@ fn every_position_in_the_last_week_fits_a_link() {
     }
 }
 
+#[test]
+#[ignore = "takes minutes"]
+fn print_the_figures_for_links() {
+    for vehicles in ["off", "on"] {
+        println!("Vehicles {vehicles}: {:?}", longest_links(vehicles).take(20).max());
+    }
+}
+
 fn kept() -> Playing {
     Playing(read_save(include_str!("../samples/format-1/kokoda/later-week.json"), TITLES).unwrap())
 }
@@ -51,9 +59,9 @@ fn the_report_is_a_diary_of_the_weeks() {
 
 #[test]
 fn a_battle_handed_to_the_bot_does_not_count_in_the_service_record() {
-    let game = crate::scenario::start(2, &[("mission", "2")]).give("hand-over");
+    let game = crate::scenario::start(2, &[("mission", "2")]).give("begin").give("hand-over");
     let shelf = Shelf::new(MemoryStore::default(), TITLES);
     shelf.keep(&game.0, None, 1).unwrap();
     let [line] = &shelf.service_record().lines[..] else { panic!("the battle is unfinished") };
-    assert!(line.orders == 1 && line.orders_by_bot > 10 && !line.was_commanded(), "{line:?}");
+    assert!(line.orders == 2 && line.orders_by_bot > 10 && !line.was_commanded(), "{line:?}");
 }

@@ -1,7 +1,8 @@
 //! Drawing a squad.
 
 use sandtable::internal::board::{Card, CardFace, Fact, Pile, Side};
-use sandtable::internal::games::kokoda::pieces::ILL;
+use sandtable::internal::games::kokoda::pieces::{ILL, RESTING};
+use sandtable::internal::rulebook::HouseRules;
 use serde_json::json;
 
 use crate::playing::Playing;
@@ -17,10 +18,10 @@ fn decks(game: &Playing) -> Vec<[usize; 3]> {
         Fact::Stacked(Pile(1), cards) => Some(count(cards)),
         _ => None,
     });
-    decks.collect()
+    decks.take(2).collect()
 }
 
-fn draw(game: Playing, rolls: [u8; 2]) -> Playing {
+fn draw<const N: usize>(game: Playing, rolls: [u8; N]) -> Playing {
     game.give("draw-squad").give("draw-squad").roll(&rolls)
 }
 
@@ -86,14 +87,108 @@ fn four_illness_cards_join_in_week_three_and_no_more_after() {
     }
 }
 
+/// The men that the dice gave a side, less one for each illness card, read from the cards' faces.
+fn by_the_dice(game: &Playing, side: &str) -> usize {
+    let cards = &game.entry(&format!("The {side} draw")).unwrap().cards;
+    let men = cards.iter().filter(|card| matches!(card, CardFace::Of(..))).count();
+    men.saturating_sub(cards.iter().filter(|card| card.label() == "Illness").count())
+}
+
+/// The two squads by the dice, and as they go out.
+fn squads(scenario: Scenario, rolls: [u8; 2]) -> [[usize; 2]; 2] {
+    let game = set_out(draw(scenario.play(), rolls));
+    let drawn = ["Australians", "Japanese"].map(|side| by_the_dice(&game, side));
+    [drawn, Side::BOTH.map(|side| game.on_the_table(side).len())]
+}
+
+/// With no blanks, the dice give just so many men.
+fn without_blanks() -> Scenario {
+    let mut scenario = Scenario::camp(1, "prisoner");
+    scenario.setup.house_rules = HouseRules(json!({ "squad": { "blanks": 0 } }));
+    scenario
+}
+
 #[test]
-fn a_side_draws_on_to_eight_unless_squads_are_as_printed() {
-    for (seed, week) in [(1, 1), (2, 1), (3, 3), (4, 3)] {
-        let scenario = Scenario::camp(week, "prisoner").seeded(seed);
-        let game = set_out(draw(scenario.clone().play(), [3, 3]));
-        assert_eq!(Side::BOTH.map(|side| game.on_the_table(side).len()), [8, 8]);
-        let game = draw(as_printed(scenario).play(), [3, 3]);
-        assert_eq!(game.entry("The Australians draw").unwrap().cards.len(), 3);
+fn the_smaller_squad_is_topped_up_to_four_and_to_within_two_of_the_other() {
+    let cases = [
+        ([3, 3], [4, 4]),
+        ([3, 4], [4, 4]),
+        ([3, 6], [4, 6]),
+        ([3, 7], [5, 7]),
+        ([4, 4], [4, 4]),
+        ([8, 6], [8, 6]),
+        ([9, 6], [9, 7]),
+        ([18, 3], [14, 12]),
+    ];
+    for (rolls, expected) in cases {
+        assert_eq!(squads(without_blanks(), rolls)[1], expected, "{rolls:?}");
+    }
+    assert_eq!(squads(as_printed(without_blanks()), [3, 12])[1], [3, 12]);
+}
+
+#[test]
+fn a_top_up_takes_nobody_who_is_resting_and_stops_with_the_deck() {
+    let with = |men: usize| {
+        (men..14).fold(without_blanks(), |camp, man| camp.marked(&format!("A{man}"), RESTING))
+    };
+    assert_eq!(squads(with(5), [3, 12])[1], [5, 12]);
+    assert_eq!(squads(with(2), [3, 3])[1], [2, 3], "the bigger squad is left as it is");
+}
+
+#[test]
+fn a_top_up_brings_no_illness_and_never_makes_a_squad_smaller() {
+    let mut wiped_out = 0;
+    for seed in 1..=60 {
+        let rolls = [3 + seed as u8 % 16, 3 + seed as u8 % 7];
+        let [[ours, theirs], fielded] = squads(Scenario::camp(9, "prisoner").seeded(seed), rolls);
+        let expected = |own: usize, other: usize| own.max(4).max(other.saturating_sub(2));
+        assert_eq!(fielded, [expected(ours, theirs), expected(theirs, ours)], "seed {seed}");
+        wiped_out += usize::from(theirs == 0);
+    }
+    assert!(wiped_out > 0);
+}
+
+#[test]
+fn illness_cannot_be_passed_to_a_man_who_came_as_a_top_up() {
+    let scenario = Scenario::camp(3, "prisoner").rated("A1", 1);
+    // A0 and A2 were drawn with one illness card, and A1 came afterwards.
+    let draws =
+        json!([{ "roll": 3, "cards": [0, 251, 2], "top_up": [1] }, { "roll": 3, "cards": [14] }]);
+    let game = scenario.state("/phase", json!({ "drawn": ["blue", draws] })).play();
+    assert!(game.ruling("A1 leave-sick").starts_with("A1 came as a top-up"));
+    let game = game.give("set-out");
+    assert_eq!(["A0", "A1", "A2"].map(|man| game.has(man, ILL)), [true, false, false]);
+}
+
+#[test]
+fn a_squad_that_was_saved_with_more_cards_than_its_roll_goes_out_as_it_was_drawn() {
+    let draws =
+        json!([{ "roll": 3, "cards": [0, 250, 1, 251, 2, 3] }, { "roll": 3, "cards": [14] }]);
+    let scenario =
+        Scenario::camp(3, "prisoner").state("/phase", json!({ "drawn": ["blue", draws] }));
+    assert_eq!(scenario.play().give("set-out").on_the_table(Side::Blue).len(), 3);
+}
+
+#[test]
+fn the_briefing_says_what_resting_costs() {
+    // 3d6 average 10.5 cards, of which 14 in 21 are men, or 11 in 18 with three resting.
+    let game = as_printed(Scenario::camp(1, "prisoner")).play();
+    assert!(game.briefing().contains("On average that sends 7.0 men against 7.0."));
+    assert_eq!(game.preview("A0+A1+A2 rest").details, ["Out of the draw: expect 6.4 men, not 7.0"]);
+    assert!(game.give("A0+A1+A2 rest").briefing().contains("sends 6.4 men against 7.0."));
+}
+
+#[test]
+fn the_briefings_average_allows_for_illness_and_the_top_up() {
+    let mut camp = Scenario::camp(5, "patrol");
+    camp.setup.has_own_dice = false;
+    let briefing = camp.clone().play().briefing();
+    let words: Vec<f64> = briefing.trim_end_matches('.').split(' ').flat_map(str::parse).collect();
+    let drawn = |seed| set_out(draw(camp.clone().seeded(seed).play(), []));
+    let games: Vec<Playing> = (0..600).map(drawn).collect();
+    for (side, told) in Side::BOTH.into_iter().zip(&words[words.len() - 2..]) {
+        let men: usize = games.iter().map(|game| game.on_the_table(side).len()).sum();
+        assert!((men as f64 / 600.0 - told).abs() < 0.2, "{men} in 600, and {briefing}");
     }
 }
 

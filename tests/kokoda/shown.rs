@@ -19,11 +19,9 @@ fn rest_is_offered_only_while_it_would_help() {
     let offered = |rating, weeks_out| {
         let camp = Scenario::camp(5, "outpost").rated("A0", rating);
         let game = camp.count("A0", WEEKS_OUT.counter, weeks_out).play();
-        let offers = [game.0.offers(&[game.id("A0")]), game.0.offers(&[])].concat();
-        let his = offers.into_iter().filter(|offer| offer.actors == [game.id("A0")]);
-        his.map(|offer| offer.name).collect::<Vec<_>>()
+        game.0.offers(&[game.id("A0")]).into_iter().map(|offer| offer.name).collect::<Vec<_>>()
     };
-    assert_eq!(offered(4, 2), ["Rest", "Rest"]);
+    assert_eq!(offered(4, 2), ["Rest"]);
     for (rating, weeks_out) in [(4, 3), (19, 3), (20, 0)] {
         assert_eq!(offered(rating, weeks_out), ["Keep back"]);
     }

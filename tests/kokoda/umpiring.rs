@@ -34,7 +34,7 @@ fn an_enemy_fires_at_the_weakest_man_he_sees_after_two_questions() {
     assert_eq!(game.asks(), "Turn 3 cards: how many are a red J, Q or K?");
     let game = game.roll(&[1, 3]);
     assert_eq!(game.rating("Doyle"), 6);
-    assert!(instruction(&game).starts_with("Move Sato up to 2 hexes towards the objective"));
+    assert!(instruction(&game).starts_with("Move Sato up to 3 hexes towards the objective"));
 }
 
 #[test]

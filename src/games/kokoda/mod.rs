@@ -38,7 +38,7 @@ pub static TITLE: Title = Title {
         "The number on a man is the fight left in him. Even a miss wears it down, and only rest brings it back.",
         "Cards decide who acts. On his card a man may move, fire, or do both, until STOP ends the turn.",
         "His targets show their odds on the table. Tap one for the details.",
-        "A cautious move gives cover until his next card. Jungle and huts always do.",
+        "A man who holds his fire, and stays put or moves cautiously, has cover. Jungle and huts always give it.",
         "The best orders are under the table. “Orders” lists them all, with standing orders that save taps.",
     ],
     shades_sight: false,

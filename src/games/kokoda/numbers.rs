@@ -11,6 +11,9 @@ numbers! {
     pub struct Numbers {
         campaign_track as "missions": CampaignTrack => under("Missions"),
         squad_selection as "squad": SquadSelection => under("Squads"),
+        top_up as "squad": TopUp => under("Squads"),
+        enlisting as "squad": Enlisting => under("Squads"),
+        deployment as "missions": Deployment => under("Missions"),
         deck: Deck => under("The deck"),
         movement as "moves": Movement => under("Moving"),
         shooting as "": Shooting => under("Shooting"),
@@ -45,9 +48,22 @@ numbers! {
         blanks: u8 = 7 => printed("Blanks", 0..=14),
         dice: u8 = 3 => printed("Dice for the cards drawn", FIXED),
         morale: u8 = 1 => printed("Blanks taken out by a victory", 0..=4),
-        at_least: u8 = 8 => ours("Keep drawing up to", 0..=14),
         illness_cards: u8 = 4 => printed("Illness cards", 0..=8),
         illness_week: u8 = 3 => printed("Week when illness begins", 1..=13),
+    }
+
+    pub struct TopUp {
+        at_least: u8 = 4 => ours("Top the smaller squad up to", 0..=14),
+        within: u8 = 2 => ours("And to within so many of the other", FIXED),
+    }
+
+    pub struct Enlisting {
+        short_deck: u8 = 8 => ours("A replacement comes to a deck of fewer men than", FIXED),
+        replacement_cards: u8 = 1 => ours("Cards for his rating", FIXED),
+    }
+
+    pub struct Deployment {
+        post_range: u8 = 3 => ours("Hexes from their post within which defenders start", FIXED),
     }
 
     pub struct Deck {
@@ -100,7 +116,6 @@ numbers! {
 
     pub struct Rest {
         weeks as "squad.rest_weeks": u8 = 3 => printed("Weeks running that rest helps", 1..=13),
-        fewest_men: u8 = 5 => ours("With fewer than this, even spent men are not rested", FIXED),
     }
 
     pub struct AdditionalRules {
@@ -196,6 +211,11 @@ impl Numbers {
 impl Weapon {
     /// Further than any table reaches.
     pub const ANYWHERE: u8 = 99;
+
+    /// Roughly the harm that it does, where three cards do 1.
+    pub fn firepower(&self) -> f64 {
+        0.7 + 0.1 * f64::from(self.cards)
+    }
 
     pub fn reaches(&self, range: u8) -> bool {
         (self.least_range..=self.range).contains(&range)

@@ -50,7 +50,7 @@ named! {
     }
 }
 
-pub const SQUADS: GameOption<Squads> = GameOption::one_of("squads", "Squads").help("As printed, a poor roll can send two men against ten. Otherwise a side keeps drawing until it has enough men, normally eight.");
+pub const SQUADS: GameOption<Squads> = GameOption::one_of("squads", "Squads").help("As printed, a poor roll can send two men against ten. Otherwise the smaller squad is topped up, normally to four men and to within two of the other.");
 
 named! {
     pub enum Armoury {

@@ -39,7 +39,7 @@ pieces! {
         HOLDING = stock::HOLDING.means("He plays his own cards, and fires from where he stands.");
         CAUTIOUS = marker("cautious", "Keeping low")
             .badge(DISC, BRACKEN, DOWN, IVORY, 1.9)
-            .means("He counts as in cover until his next card.");
+            .means("He has not attacked or hurried, and counts as in cover until his next card.");
         RESTING = marker("resting", "Resting")
             .badge(DISC, SKY, LETTER_Z, INK, 1.8)
             .means("He is out of this week’s draw, to recover.");

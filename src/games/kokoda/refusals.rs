@@ -8,6 +8,9 @@ refusals! {
         NothingToDecide = "there is nothing to decide";
         NotDrawn = "draw the squad first";
         NotSetOut = "set out first";
+        NotBegun = "begin the battle first";
+        Begun = "the battle has begun";
+        Undecided = "the weeks left could still change who wins";
         BattleNotOver = "the battle is not over";
         BattleOver = "the battle is over";
         NotARealTable = "only a battle on a real table can be entered";
@@ -15,6 +18,10 @@ refusals! {
         NotResting = "choose one man who is resting";
         NoIllness = "no illness card is left";
         NotInTheSquad = "choose one man of the squad";
+        ToppedUp(man: String) = "{man} came as a top-up", ", and illness takes only those drawn by the dice";
+        NotHisToPlace = "choose one of your own men to place";
+        OffTheEdge(edge: &'static str) = "attackers start along the {edge} edge";
+        OffThePost(hexes: u8) = "defenders start within {hexes} hexes of their post";
         NotStanding = "choose men who are still standing";
         NotHisCard(man: String) = "it is {man}’s card";
         Moved(man: String) = "{man} has moved already";

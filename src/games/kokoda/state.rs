@@ -79,6 +79,16 @@ impl State {
         self.battle()?.card
     }
 
+    /// The side that is placing its men, before the first card of a battle.
+    pub fn placing(&self) -> Option<Side> {
+        self.battle()?.placing
+    }
+
+    /// Those after this one.
+    pub fn weeks_to_come(&self) -> u8 {
+        self.terms.weeks.saturating_sub(self.week)
+    }
+
     /// The turn of this battle. The board counts on through the whole campaign.
     pub fn battle_turn(&self) -> u8 {
         self.battle().map_or(1, |battle| battle.stops.saturating_add(1))
@@ -169,11 +179,17 @@ pub enum Phase {
 pub struct Draw {
     pub roll: u8,
     pub cards: Vec<Card>,
+    /// The men added afterwards, whom its illness cards cannot take.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub top_up: Vec<Card>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Battle {
+    /// No card is turned until the defender, and then the attacker, has placed his men.
+    #[serde(skip_serializing_if = "is_default")]
+    pub placing: Option<Side>,
     /// How many STOPs have been turned.
     pub stops: u8,
     /// At how many of them the attacker controlled the objective.
@@ -243,4 +259,6 @@ pub enum Ending {
     Headquarters,
     /// The weeks have run out, and the attacker is the side in enemy territory.
     Time,
+    /// The player stopped at a briefing, since the attacker was sure to be that side.
+    Foregone,
 }

@@ -8,7 +8,7 @@ use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
 use crate::games::kokoda::rules::prisoners::there_to_seize;
 use crate::games::kokoda::rules::shooting::{first_among, targets_of};
 use crate::games::kokoda::rules::sight::check_sighting;
-use crate::games::kokoda::rules::who_is_where::{arms_of, is_attacker, number_down};
+use crate::games::kokoda::rules::who_is_where::{arms_of, is_attacker, is_tank, number_down};
 
 pub fn by_the_drill(view: &View, card: Activation) -> Step<Option<Order>> {
     let mut enemies = if may_attack(view, card) { targets_of(view, card.man) } else { Vec::new() };
@@ -43,7 +43,8 @@ fn drilled_attack(view: &View, man: FigureId, enemy: FigureId) -> Step<Option<Or
 /// How he moves and where to, unless he stays.
 fn intent(view: &View, card: Activation) -> Option<(Speed, &'static str)> {
     let (man, has_an_objective) = (card.man, view.state.objective().is_some());
-    let speed = if card.attacked { Speed::Cautious } else { Speed::Normal };
+    // A tank stays closed up.
+    let speed = if is_tank(view, man) { Speed::Cautious } else { Speed::Normal };
     if view.has(man, CARRYING) {
         return Some((Speed::Normal, "towards his own edge, with the prisoner"));
     }

@@ -10,23 +10,28 @@ use self::tactics::by_tactics;
 use super::orders::action::Action;
 use super::orders::finish::is_hopeless_for;
 use super::prelude::*;
-use super::rules::rest::due_a_rest;
 use super::rules::standing_orders::orders_of;
+use super::rules::weighing_rest::due_a_rest;
 use super::rules::who_is_where::hex_of;
 
 pub fn suggest(view: &View) -> Step<Order> {
     let action = match (&view.state.phase, view.state.card()) {
+        _ if view.state.placing().is_some() => Action::Begin,
         (_, Some(card)) if is_hopeless_for(view, view[card.man].side) => Action::BreakOff,
         (_, Some(card)) => return order_for(view, card),
-        (Phase::Resting(side), _) if due_a_rest(view, *side).is_empty() => Action::DrawSquad,
-        (Phase::Resting(side), _) => {
-            return Ok(Action::Rest.by(&due_a_rest(view, *side), Target::None));
-        }
+        (&Phase::Resting(side), _) => return Ok(order_in_camp(view, side)),
         (Phase::Drawn(..), _) => Action::SetOut,
         (Phase::Decided(_), _) => Action::Return,
         _ => return refuse(Refused::NothingToDecide),
     };
     Ok(action.by(&[], Target::None))
+}
+
+fn order_in_camp(view: &View, side: Side) -> Order {
+    match &due_a_rest(view, side)[..] {
+        [] => Action::DrawSquad.by(&[], Target::None).because("for a fitter squad"),
+        men => Action::Rest.by(men, Target::None),
+    }
 }
 
 /// Plays the card of a man who has standing orders, or whose side has been handed over.
@@ -49,5 +54,6 @@ fn order_for(view: &View, card: Activation) -> Step<Order> {
         Some(here) => by_tactics(view, card, here),
         None => None,
     };
-    Ok(order.unwrap_or_else(|| Action::Done.by(&[card.man], Target::None).because("for a target")))
+    Ok(order
+        .unwrap_or_else(|| Action::Done.by(&[card.man], Target::None).because("with no target")))
 }

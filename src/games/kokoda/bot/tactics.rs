@@ -11,9 +11,10 @@ use crate::games::kokoda::rules::combat_effectiveness::{is_spent, rating_of};
 use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
 use crate::games::kokoda::rules::hand_to_hand::can_fight;
 use crate::games::kokoda::rules::missions::defenders_post;
-use crate::games::kokoda::rules::movement::destinations;
+use crate::games::kokoda::rules::movement::{destinations, keeps_low};
 use crate::games::kokoda::rules::shooting::{first_target, shot_at};
 use crate::games::kokoda::rules::sight::sighting_if_clear;
+use crate::games::kokoda::rules::standing_orders::orders_of;
 use crate::games::kokoda::rules::who_is_where::{
     arms_of, figures_in_hexes, has_grenade, hex_map, hex_of,
 };
@@ -46,8 +47,8 @@ struct WeighedAttack {
 /// A hex to end the card in.
 struct WeighedHex {
     hex: Hex,
-    /// Of the best attack from it.
-    attack: f64,
+    /// Of the best attack from it, unless he does better there to hold his fire and keep low.
+    attack: Option<f64>,
     danger: f64,
     ground: f64,
     total: f64,
@@ -60,23 +61,40 @@ pub fn by_tactics(view: &View, card: Activation, here: Hex) -> Option<Order> {
     // Sight is the same from either end, and costs more to work out than all the rest.
     let seen_from = |hex| Vec::from_iter(enemies.iter().filter(|enemy| map.sees(hex, enemy.hex)));
     let attack_from = |hex, seen: &[_]| may_attack.then(|| best_attack(view, man, hex, seen))?;
-    let attack_now = attack_from(here, &seen_from(here));
-    if !may_move(view, card) {
-        return attack_now.map(|attack| attack_order(view, man, attack));
-    }
+    let seen_now = seen_from(here);
+    let attack_now = attack_from(here, &seen_now);
+    let worth_now = attack_now.map_or(0.0, |attack| attack.worth);
 
-    let goal = goal_for(view, man, here);
     // A spent man leaves the running to fitter ones, and looks to his own life.
     let hangs_back = is_spent(view, man)
         && !view.has(man, CARRYING)
         && standing(view, view[man].side).iter().any(|&other| !is_spent(view, other));
     let (zeal, fear) = if hangs_back { (0.3, 2.0) } else { (1.0, 1.0) };
-    let worth_now = attack_now.map_or(0.0, |attack| attack.worth);
+    let danger_in = |hex, is_low, seen: &[_]| fear * danger_in(view, hex, is_low, seen);
+    let from_here = || {
+        let may_keep_low = orders_of(view, man) != Some(StandingOrder::Hold)
+            && if card.moved { view.has(man, CAUTIOUS) } else { keeps_low(view, card, None) };
+        let saved = danger_in(here, false, &seen_now) - danger_in(here, may_keep_low, &seen_now);
+        Some(match attack_now? {
+            attack if attack.worth >= saved => attack_order(view, man, attack),
+            _ => Action::Done.by(&[man], Target::None).because("under too many guns"),
+        })
+    };
+    if !may_move(view, card) {
+        return from_here();
+    }
+
+    let goal = goal_for(view, man, here);
     let fatigue = cost_of_loss(view.numbers.movement.fatigue.into(), rating_of(view, man));
     let weigh = |hex: Hex, speed: Option<Speed>| {
         let seen = seen_from(hex);
         let attack = attack_from(hex, &seen).map_or(0.0, |attack| attack.worth);
-        let danger = fear * danger_in(view, hex, speed == Some(Speed::Cautious), &seen);
+        let [upright, low] =
+            [false, keeps_low(view, card, speed)].map(|it| danger_in(hex, it, &seen));
+        let (attack, danger, fighting) = match attack.max(worth_now) {
+            best if best >= upright - low => (Some(attack), upright, best),
+            _ => (None, low, 0.0),
+        };
         let effort = match speed {
             Some(Speed::Fast) => fatigue,
             Some(_) if map.gives_cover(hex) => BOTHER,
@@ -84,21 +102,20 @@ pub fn by_tactics(view: &View, card: Activation, here: Hex) -> Option<Order> {
             None => 0.0,
         };
         let ground = zeal * goal.worth(hex);
-        let total = attack.max(worth_now) + ground - danger - effort;
-        WeighedHex { hex, attack, danger, ground, total }
+        WeighedHex { hex, attack, danger, ground, total: fighting + ground - danger - effort }
     };
     let staying = weigh(here, None);
     let moves = destinations(view, man).into_iter().map(|(hex, speed)| weigh(hex, Some(speed)));
     let better = moves.filter(|hex| hex.total > staying.total);
-    let best = better.max_by(|a, b| a.total.total_cmp(&b.total));
+    let Some(best) = better.max_by(|a, b| a.total.total_cmp(&b.total)) else { return from_here() };
 
-    // He attacks before he moves, unless the move gives him a better attack.
-    let Some(best) = best.filter(|best| attack_now.is_none() || best.attack > worth_now) else {
-        return attack_now.map(|attack| attack_order(view, man, attack));
-    };
+    // He attacks before he moves, unless the move gives him a better attack or he means to keep low.
+    if let Some(attack) = attack_now.filter(|now| best.attack.is_some_and(|it| it <= now.worth)) {
+        return Some(attack_order(view, man, attack));
+    }
     let gains = [
         (best.ground - staying.ground, goal.reason),
-        (best.attack - staying.attack, "to get a shot"),
+        (best.attack.unwrap_or_default() - worth_now, "to get a shot"),
         (staying.danger - best.danger, "to take cover"),
     ];
     let (_, reason) = gains.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -137,8 +154,8 @@ fn best_attack(view: &View, man: FigureId, from: Hex, seen: &[&Enemy]) -> Option
 }
 
 /// What a man can expect to lose in a hex before his next card.
-fn danger_in(view: &View, hex: Hex, is_cautious: bool, seen: &[&Enemy]) -> f64 {
-    let has_cover = is_cautious || hex_map(view).gives_cover(hex);
+fn danger_in(view: &View, hex: Hex, is_low: bool, seen: &[&Enemy]) -> f64 {
+    let has_cover = is_low || hex_map(view).gives_cover(hex);
     let in_range = seen.iter().filter(|it| sighting_if_clear(view, it.arms, it.hex, hex).is_some());
     in_range.map(|enemy| enemy.threat[usize::from(has_cover)]).sum::<f64>() * SHARE_OF_FIRE
 }

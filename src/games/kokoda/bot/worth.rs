@@ -57,5 +57,5 @@ pub fn menace_of(view: &View, enemy: FigureId) -> f64 {
         Some(hex) if is_near_the_objective(view, hex) => 1.2,
         _ => 1.0,
     };
-    place * (0.7 + 0.1 * f64::from(view.numbers.weapon(arms_of(view, enemy)).cards))
+    place * view.numbers.weapon(arms_of(view, enemy)).firepower()
 }

@@ -4,15 +4,18 @@ use std::num::NonZeroU8;
 
 use crate::engine::campaign::Joined;
 use crate::games::kokoda::prelude::*;
+use crate::games::kokoda::rules::campaign_track::is_foregone;
 use crate::games::kokoda::rules::combat_effectiveness::rating_of;
 use crate::games::kokoda::rules::missions::{mission_row, task_in_words};
-use crate::games::kokoda::rules::squad_selection::{card_faces, deck_in_words, squad_strength};
+use crate::games::kokoda::rules::prospects::Prospects;
+use crate::games::kokoda::rules::squad_selection::{
+    available, card_faces, deck_in_words, squad_strength,
+};
 
 pub fn weekly_briefing(view: &View) -> Briefing {
-    let deck = deck_in_words(view, view.side());
     let mut paragraphs = Vec::from_iter(last_week(view));
     paragraphs.push(orders_for_the_week(view));
-    paragraphs.push(format!("Your squad will be drawn from {deck}. A blank brings nobody."));
+    paragraphs.push(the_draw_to_come(view));
     paragraphs.extend(lost_so_far(view));
     let (week, place) = (view.state.week, view.state.space.place());
     let heading = format!("Week {week}: {} at {place}", uncapitalised(side_name(view.side())));
@@ -21,17 +24,30 @@ pub fn weekly_briefing(view: &View) -> Briefing {
 
 pub fn squad_briefing(view: &View, draws: &PerSide<Draw>) -> Briefing {
     let draw = &draws[view.side()];
-    let mut faces = card_faces(view, draw);
-    let extra = faces.split_off(faces.len().min(draw.roll.into()));
-    let mut cards = vec![(format!("{} cards, by the dice", draw.roll), faces)];
-    if !extra.is_empty() {
-        cards.push((format!("{} more, to fill the squad", extra.len()), extra));
+    let by_the_dice = match usize::from(draw.roll) {
+        roll if roll > draw.cards.len() => format!("The whole deck, on a roll of {roll}"),
+        roll => format!("{roll} cards, by the dice"),
+    };
+    let mut cards = vec![(by_the_dice, card_faces(view, &draw.cards))];
+    if !draw.top_up.is_empty() {
+        let more = format!("{} more, to top the squad up", draw.top_up.len());
+        cards.push((more, card_faces(view, &draw.top_up)));
     }
     let ours = counted(squad_strength(view, draw), "man", "men");
     let theirs = squad_strength(view, &draws[view.side().opponent()]);
     let heading = format!("{} go out with {ours} against {theirs}", side_name(view.side()));
     let when = format!("Week {}, at {}.", view.state.week, view.state.space.place());
     Briefing { heading, paragraphs: vec![when], trail: None, cards }
+}
+
+/// The figures change as men are rested, which shows what it costs.
+fn the_draw_to_come(view: &View) -> String {
+    let side = view.side();
+    let prospects = Prospects::with(view, side, available(view, side).len());
+    let (deck, ours, theirs) = (deck_in_words(view, side), prospects.squad(), prospects.enemies);
+    format!(
+        "Your squad will be drawn from {deck}. A blank brings nobody. On average that sends {ours:.1} men against {theirs:.1}."
+    )
 }
 
 /// Everyone whom the side has lost for good: "Dead: Kelly (week 2). Taken prisoner: Webb (week 3)."
@@ -85,6 +101,12 @@ fn orders_for_the_week(view: &View) -> String {
     let (space, turns) = (view.state.space, mission_row(view).turns);
     let back = space.after(space.defender()).unwrap_or(space).place();
     let stakes = match (space.mission, view.side() == space.attacker) {
+        _ if is_foregone(view) => {
+            format!(
+                "Win or lose, {} will end in enemy territory.",
+                uncapitalised(side_name(space.attacker))
+            )
+        }
         (Mission::Headquarters, true) => "Win, and the campaign is yours.".into(),
         (Mission::Headquarters, false) => "Lose, and the campaign is lost.".into(),
         (_, true) => format!("Fail, and you fall back to {back}."),

@@ -1,7 +1,8 @@
-//! What is drawn over the table: the objective, and a man's reach and sight.
+//! What is drawn over the table: the starting ground, the objective, and a man's reach and sight.
 
 use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
+use crate::games::kokoda::rules::deployment::may_start_in;
 use crate::games::kokoda::rules::missions::{
     defenders_post, edge_column, is_near_the_objective, lying_unclaimed,
 };
@@ -10,6 +11,10 @@ use crate::games::kokoda::rules::shooting::shots_from;
 use crate::games::kokoda::rules::who_is_where::{hex_map, hex_of, hexes_of};
 
 pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
+    if let Some(side) = view.state.placing().filter(|_| !view.is_real_table()) {
+        let hexes = hex_map(view).hexes().filter(|&hex| may_start_in(view, side, hex));
+        return vec![Overlay::hexes(&Vec::from_iter(hexes), Tone::Good)];
+    }
     let Some(card) = view.state.card().filter(|_| !view.is_real_table()) else { return Vec::new() };
     let mut overlays = Vec::from_iter(ground_to_win(view));
     if !view.state.escorts().is_empty() {

@@ -13,7 +13,9 @@ use crate::games::kokoda::rules::who_is_where::is_attacker;
 pub fn roster(view: &View) -> Vec<RosterLine> {
     let side = view.side();
     let (mut men, line): (_, fn(&View, FigureId) -> RosterLine) = match &view.state.phase {
-        Phase::Enlisting(_) | Phase::Resting(_) => (ROSTER.on_strength(view, side), in_camp),
+        Phase::Enlisting(_) | Phase::Resting(_) | Phase::Over(Ending::Foregone) => {
+            (ROSTER.on_strength(view, side), in_camp)
+        }
         Phase::Drawn(_, draws) => (drawn_men(view, &draws[side]), in_camp),
         _ => (fielded(view, side), in_the_field),
     };
@@ -32,7 +34,7 @@ pub fn roster(view: &View) -> Vec<RosterLine> {
 /// Nothing, until it has two points.
 fn rating_chart(view: &View, man: FigureId) -> Vec<i16> {
     let mut ratings = view.state.terms.chart().read(view, man, view.state.week);
-    if matches!(view.state.phase, Phase::Over(_)) {
+    if matches!(view.state.phase, Phase::Over(ending) if ending != Ending::Foregone) {
         ratings.push(rating_of(view, man));
     }
     if ratings.len() > 1 { ratings } else { Vec::new() }
@@ -64,12 +66,14 @@ fn in_the_field(view: &View, man: FigureId) -> RosterLine {
     ];
     let state = states.into_iter().find(|(marker, _)| view.has(man, *marker));
     let card = view.state.card().filter(|card| card.man == man);
+    let is_to_be_placed = view.state.placing() == Some(view[man].side) && !view[man].removed;
     let wear = if is_spent(view, man) { Tone::Warning } else { Tone::Plain };
     let (status, tone) = match orders_of(view, man) {
         _ if view.get(man, DIED_IN_WEEK).is_some() => ("Died".into(), Tone::Danger),
         _ if ROSTER.is_struck_off(view, man) => ("Captured".into(), Tone::Danger),
         _ if view[man].removed => ("Down".into(), Tone::Danger),
         _ if view.state.battle().is_none() => ("Standing".into(), wear),
+        _ if is_to_be_placed => ("In position".into(), wear),
         _ if card.is_some() => ("His card".into(), Tone::Good),
         _ if view.has(man, CARRYING) => ("Has a prisoner".into(), wear),
         Some(StandingOrder::Advance) if is_attacker(view, man) => ("Advancing".into(), wear),
@@ -80,7 +84,8 @@ fn in_the_field(view: &View, man: FigureId) -> RosterLine {
     RosterLine {
         meaning: state.map(|(_, meaning)| meaning).filter(|_| card.is_none()),
         is_ready: card.is_some(),
-        can_move: card.is_some_and(|card| may_move(view, card)),
+        can_move: is_to_be_placed && !view.is_real_table()
+            || card.is_some_and(|card| may_move(view, card)),
         ..RosterLine::new(man, status, tone)
     }
 }

@@ -1,7 +1,6 @@
 //! What `rules.md` cannot read straight from the numbers.
 
 use crate::games::kokoda::prelude::*;
-use crate::games::kokoda::rules::enlisting::full_strength;
 use crate::games::kokoda::rules::shooting::chance_to_hit;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
@@ -9,7 +8,6 @@ pub fn fill(numbers: &Numbers, places: &mut Places) {
     places.rows("weapons", numbers.weapons.iter().map(weapon_cells));
     places.rows("vehicles", vehicle_rows(&numbers.additional_rules));
     places.issued(numbers.weapons.iter().map(|weapon| weapon.issued));
-    places.text("full_strength", full_strength(numbers));
     places.text("cards_each", spelt(numbers.deck.cards_each.into()));
     places.text("fight_cards", spelt(numbers.hand_to_hand.cards.into()));
     places.text("losers_dice", spelt(numbers.hand_to_hand.losers_dice.into()));

@@ -5,6 +5,7 @@ use super::roster::roster;
 use super::verdict::verdict;
 use crate::engine::campaign::{fielded, standing};
 use crate::games::kokoda::prelude::*;
+use crate::games::kokoda::rules::campaign_track::is_foregone;
 use crate::games::kokoda::rules::combat_effectiveness::is_spent;
 use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
 use crate::games::kokoda::rules::deck::DECK;
@@ -12,7 +13,7 @@ use crate::games::kokoda::rules::missions::mission_row;
 use crate::games::kokoda::rules::prisoners::there_to_seize;
 use crate::games::kokoda::rules::shooting::first_target;
 use crate::games::kokoda::rules::squad_selection::yet_to_fall_sick;
-use crate::games::kokoda::rules::who_is_where::{is_attacker, number_down};
+use crate::games::kokoda::rules::who_is_where::{is_attacker, is_sheltered, number_down};
 use crate::games::kokoda::rules::winning::{attacker_has_control, breaking_point, result_in_words};
 
 /// How many of the cards turned since the shuffle are left face up.
@@ -53,13 +54,25 @@ fn prompt(view: &View) -> Prompt {
     let plain = |heading, text| Prompt::new(heading, text, Tone::Plain);
     match &view.state.phase {
         Phase::Enlisting(_) => plain("Setting up", "The platoons fall in."),
-        Phase::Resting(_) => plain("Briefing", "Tap a worn man to rest him, then draw the squad."),
+        Phase::Resting(_) if is_foregone(view) => {
+            plain("The campaign is decided", "End it now, or draw the squad and fight on.")
+        }
+        Phase::Resting(_) => {
+            plain("Briefing", "Tap a worn or frail man to keep him back, then draw the squad.")
+        }
         Phase::Drawn(_, draws) if yet_to_fall_sick(view, &draws[view.side()]).is_empty() => {
             plain("Your squad", "The squad is drawn. Set out.")
         }
         Phase::Drawn(..) => {
             let text = "Tap a man to leave him sick, or set out without the weakest.";
             Prompt::new("Illness", text, Tone::Warning)
+        }
+        &Phase::Battle(Battle { placing: Some(side), .. }) => {
+            let text = match view.is_real_table() {
+                true => "Set the figures out, and then begin.",
+                false => "Drag any man to a marked hex, or begin as they stand.",
+            };
+            Prompt::new(format!("{} take their places", side_name(side)), text, Tone::Plain)
         }
         Phase::Battle(Battle { card: None, .. }) => plain("The deck", "The next card is turned."),
         &Phase::Battle(Battle { card: Some(card), .. }) => {
@@ -85,6 +98,9 @@ fn advice(view: &View, card: Activation) -> String {
     match (may_move(view, card), may_attack(view, card) && has_a_target) {
         _ if view[man].side != view.side() => format!("{name} acts."),
         _ if view.has(man, CARRYING) => "Carry the prisoner back to your edge.".into(),
+        (false, _) if view.has(man, CAUTIOUS) && !is_sheltered(view, man) => {
+            format!("{name} may attack, or hold fire and keep his cover.")
+        }
         (false, _) => format!("{name} may still attack."),
         _ if card.attacked => format!("{name} may still move."),
         _ if !there_to_seize(view, man).is_empty() => {

@@ -24,17 +24,24 @@ pub fn verdict(view: &View, ending: Ending) -> Verdict {
             format!("{attackers} win the campaign"),
             format!("After {week} weeks the front is at {place}, beyond the middle of the trail."),
         ),
+        Ending::Foregone => {
+            let left = counted(usize::from(view.state.weeks_to_come()) + 1, "week", "weeks");
+            let reason = format!("With {left} left, the front at {place} is too far to push back.");
+            Verdict::new(attacker, format!("{attackers} win the campaign"), reason)
+        }
     };
     Verdict { tallies: tallies(view), roll_of_honour: roll_of_honour(view), ..verdict }
 }
 
 fn tallies(view: &View) -> Vec<(String, String)> {
     let tally = |side: Side| {
-        let whose = ACCOUNTING.adjectives[side as usize];
-        match view.state.terms.is_single_battle() {
-            true => (format!("{whose} figures down"), number_down(view, side).to_string()),
-            false => (format!("{whose} victories"), view.state.wins[side].to_string()),
-        }
+        let (count, one, many) = match view.state.terms.is_single_battle() {
+            true => (number_down(view, side), "figure down", "figures down"),
+            false => (view.state.wins[side].into(), "victory", "victories"),
+        };
+        let (whose, what) =
+            (ACCOUNTING.adjectives[side as usize], if count == 1 { one } else { many });
+        (format!("{whose} {what}"), count.to_string())
     };
     Side::BOTH.map(tally).into_iter().chain(ACCOUNTING.loss_tallies(view)).collect()
 }

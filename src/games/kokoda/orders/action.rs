@@ -8,6 +8,8 @@ actions! {
     DrawSquad = "draw-squad", "Draw the squad";
     LeaveSick = "leave-sick", "Leave behind";
     SetOut = "set-out", "Set out";
+    Place = "place", "Place";
+    Begin = "begin", "Begin";
     /// At whatever speed the distance needs.
     Move = "move", "Move";
     /// These three are for a real table, where the speed is said and the player measures.
@@ -25,6 +27,7 @@ actions! {
     BreakOff = "break-off", "Break off the battle";
     EnterResult = "enter-result", "Enter the result";
     Return = "return", "Count the cost";
+    EndCampaign = "end-campaign", "End the campaign";
 }
 
 impl Action {

@@ -8,7 +8,9 @@ use crate::games::kokoda::rules::hand_to_hand::chance_to_win_a_fight;
 use crate::games::kokoda::rules::shooting::{
     Shot, chance_of, enemies_in_order, odds_against_a_vehicle,
 };
-use crate::games::kokoda::rules::who_is_where::{enemies_of, has_grenade, hex_of, hexes_between};
+use crate::games::kokoda::rules::who_is_where::{
+    enemies_of, has_grenade, hex_of, hexes_between, is_sheltered,
+};
 
 pub fn offers(view: &View, man: FigureId) -> Vec<Offer> {
     let enemies = enemies_in_order(view, man);
@@ -102,6 +104,7 @@ fn preview(view: &View, action: Action, [man, enemy]: [FigureId; 2], odds: Forec
     let hexes = hex_of(view, man).zip(hex_of(view, enemy));
     let line_of_fire = hexes.map(|(from, to)| Segment::new(from.centre(), to.centre()));
     Preview { line_of_fire, forecast: Some(odds), ..Preview::plain(button) }
+        .detail_if(view.has(man, CAUTIOUS) && !is_sheltered(view, man), "He stops keeping low")
 }
 
 /// For the weakest few, since more would hide each other on a phone.
@@ -117,7 +120,10 @@ pub fn odds_labels(view: &View, mut shots: Vec<Shot>) -> Vec<Overlay> {
 }
 
 pub fn carry_out(play: &mut Play, attack: impl FnOnce(&mut Play) -> Step<()>) -> Step<()> {
-    play.state.in_battle(|battle| battle.card.iter_mut().for_each(|card| card.attacked = true));
+    if let Some(card) = play.state.card() {
+        play.state.in_battle(|battle| battle.card = Some(Activation { attacked: true, ..card }));
+        play.referee.unmark(card.man, CAUTIOUS);
+    }
     attack(play)?;
     end_card_if_spent(play)
 }

@@ -40,8 +40,8 @@ pub fn preview(view: &View, men: &[FigureId], orders: Option<StandingOrder>) -> 
         Some(StandingOrder::Hold) => ("hold and fire", until),
         None => ("await orders", "Cancels standing orders"),
     };
-    // At a real table they would save no question, and crowd out the speeds.
-    let is_timely = !view.is_real_table();
+    // The man whose card is up has better things to do, and for anyone else there is nothing but this.
+    let is_timely = view.state.card().is_some_and(|card| !men.contains(&card.man));
     let leaves_nobody = squad.iter().all(|&man| men.contains(&man) || acts_by_himself(view, man));
     let confirmation = (orders.is_some() && leaves_nobody).then(|| {
         "The battle will run on until one of your men is hit, and may be lost before then. Go on?".into()
@@ -52,7 +52,7 @@ pub fn preview(view: &View, men: &[FigureId], orders: Option<StandingOrder>) -> 
 pub fn preview_handing_over() -> Preview {
     let warning = "It will risk your men to win, and break off only when all is lost.";
     let preview = Preview::plain(Action::HandOver.name()).detail("You take over afterwards");
-    Preview { is_timely: true, confirmation: Some(warning.into()), ..preview }
+    Preview { confirmation: Some(warning.into()), ..preview }
 }
 
 pub fn carry_out(play: &mut Play, men: &[FigureId], orders: Option<StandingOrder>) {

@@ -2,29 +2,36 @@
 
 use super::action::Action;
 use crate::games::kokoda::prelude::*;
-use crate::games::kokoda::rules::rest::{due_a_rest, would_recover};
+use crate::games::kokoda::rules::campaign_track::is_foregone;
+use crate::games::kokoda::rules::prospects::Prospects;
+use crate::games::kokoda::rules::rest::would_recover;
 use crate::games::kokoda::rules::squad_selection::{
-    available, deck_in_words, squad_of, squad_strength, yet_to_fall_sick,
+    available, came_as_a_top_up, deck_in_words, squad_of, squad_strength, yet_to_fall_sick,
 };
+use crate::games::kokoda::rules::weighing_rest::due_a_rest;
 
-const KEEP_BACK: &str = "Keep back";
-
-/// Rest is offered only to those whom it would help. Any other may still be kept out of danger.
 pub fn offers_before_the_draw(view: &View, side: Side, chosen: &[FigureId]) -> Vec<Offer> {
-    let Some(&man) = chosen.first() else {
-        let tired = only(&due_a_rest(view, side), |man| would_recover(view, man));
-        let rest = (!tired.is_empty()).then(|| Action::Rest.plain(OfferKind::Task, &tired));
-        return rest
-            .into_iter()
-            .chain([Action::DrawSquad.plain(OfferKind::EndTurn, &[])])
-            .collect();
-    };
-    let rest = Action::Rest.plain(OfferKind::Task, &[man]);
-    vec![match () {
-        _ if view.has(man, RESTING) => Action::Recall.plain(OfferKind::Task, &[man]),
-        _ if would_recover(view, man) => rest,
-        _ => Offer { name: KEEP_BACK, ..rest },
-    }]
+    let Some(&man) = chosen.first() else { return offers_for_the_platoon(view, side) };
+    if view.has(man, RESTING) {
+        return vec![Action::Recall.plain(OfferKind::Task, &[man])];
+    }
+    let name = rest_or_keep_back(view, &[man]);
+    vec![Offer { name, ..Action::Rest.plain(OfferKind::Task, &[man]) }]
+}
+
+/// A phone has room for one card, which in a decided campaign is the way out of it.
+fn offers_for_the_platoon(view: &View, side: Side) -> Vec<Offer> {
+    let (due, is_foregone) = (due_a_rest(view, side), is_foregone(view));
+    let kind = if is_foregone { OfferKind::Minor } else { OfferKind::Task };
+    let rest = (!due.is_empty())
+        .then(|| Offer { name: rest_or_keep_back(view, &due), ..Action::Rest.plain(kind, &due) });
+    let end = is_foregone.then(|| Action::EndCampaign.plain(OfferKind::EndGame, &[]));
+    rest.into_iter().chain(end).chain([Action::DrawSquad.plain(OfferKind::EndTurn, &[])]).collect()
+}
+
+/// It is called rest only where it would help. Any other man may still be kept out of the draw.
+fn rest_or_keep_back(view: &View, men: &[FigureId]) -> &'static str {
+    if men.iter().any(|&man| would_recover(view, man)) { Action::Rest.name() } else { "Keep back" }
 }
 
 pub fn offer_after_the_draw(chosen: &[FigureId]) -> Offer {
@@ -50,17 +57,19 @@ pub fn check_recall(view: &View, side: Side, men: &[FigureId]) -> Step<FigureId>
 pub fn check_sick(view: &View, draw: &Draw, men: &[FigureId]) -> Step<FigureId> {
     match *men {
         _ if yet_to_fall_sick(view, draw).is_empty() => refuse(Refused::NoIllness),
+        [man] if came_as_a_top_up(draw, man) => refuse(Refused::ToppedUp(view.name(man))),
         [man] if squad_of(view, draw).contains(&man) => Ok(man),
         _ => refuse(Refused::NotInTheSquad),
     }
 }
 
 pub fn preview_rest(view: &View, men: &[FigureId]) -> Preview {
-    let (verb, why) = match men.iter().any(|&man| would_recover(view, man)) {
-        true => (Action::Rest.name(), "Out of this week’s draw, to recover"),
-        false => (KEEP_BACK, "Out of this week’s draw, but he will be no stronger for it"),
-    };
-    Preview::plain(format!("{verb} {}", view.names(men))).detail(why)
+    let side = view[men[0]].side;
+    let deck = available(view, side).len();
+    let [with, without] = [deck, deck.saturating_sub(men.len())]
+        .map(|deck| Prospects::with(view, side, deck).squad());
+    Preview::plain(format!("{} {}", rest_or_keep_back(view, men), view.names(men)))
+        .detail(format!("Out of the draw: expect {without:.1} men, not {with:.1}"))
 }
 
 pub fn preview_recall(view: &View, man: FigureId) -> Preview {
@@ -69,7 +78,8 @@ pub fn preview_recall(view: &View, man: FigureId) -> Preview {
 
 pub fn preview_draw(view: &View, side: Side) -> Preview {
     let (men, numbers) = (available(view, side).len(), &view.numbers.squad_selection);
-    let is_short = men < numbers.at_least.into() && men < ROSTER.on_strength(view, side).len();
+    let is_short =
+        men < view.numbers.top_up.at_least.into() && men < ROSTER.on_strength(view, side).len();
     let warning = || format!("The deck holds only {}. Draw anyway?", counted(men, "man", "men"));
     Preview { confirmation: is_short.then(warning), ..Preview::plain(Action::DrawSquad.name()) }
         .detail(format!("{}d6 cards from {}", numbers.dice, deck_in_words(view, side)))

@@ -1,4 +1,4 @@
-//! Finishing a man's card, breaking off a battle, and counting its cost.
+//! Finishing a man's card, breaking off a battle, counting its cost, and ending a campaign.
 
 use super::action::Action;
 use crate::engine::campaign::standing;
@@ -8,21 +8,29 @@ use crate::games::kokoda::rules::combat_effectiveness::rating_of;
 use crate::games::kokoda::rules::command_and_control::end_card;
 use crate::games::kokoda::rules::log::note;
 use crate::games::kokoda::rules::missions::mission_row;
+use crate::games::kokoda::rules::movement::keeps_low;
 use crate::games::kokoda::rules::who_is_where::number_down;
 use crate::games::kokoda::rules::winning::end_battle;
 
 pub fn preview_done(view: &View, card: Activation) -> Preview {
+    let is_low =
+        if card.moved { view.has(card.man, CAUTIOUS) } else { keeps_low(view, card, None) };
     let button = match (card.moved, card.attacked) {
         (true, _) => "Hold fire",
         (_, true) => "Stay put",
+        _ if is_low => "Keep low",
         _ => "Pass",
     };
-    Preview::plain(button).detail(format!("Ends {}’s card", view.name(card.man)))
+    Preview::plain(button)
+        .detail(format!("Ends {}’s card", view.name(card.man)))
+        .detail_if(is_low, "He counts as in cover until his next")
 }
 
 pub fn finish_card(play: &mut Play, card: Activation, reason: &str) {
     if !card.moved && !card.attacked {
-        note(play, card.man, format!("waits {reason}").trim_end(), Rule::Deck);
+        let does = if keeps_low(&play.view(), card, None) { "keeps low" } else { "waits" };
+        let comma = if reason.is_empty() { "" } else { ", " };
+        note(play, card.man, &format!("{does}{comma}{reason}"), Rule::Deck);
     }
     end_card(play, card);
 }
@@ -39,6 +47,15 @@ pub fn preview_return() -> Preview {
     Preview::plain(Action::Return.name()).detail("Each fallen man dies on a double")
 }
 
+pub fn preview_ending(view: &View) -> Preview {
+    let winners = side_name(view.state.attacker());
+    Preview {
+        confirmation: Some(format!("{winners} win, whatever happens now. End the campaign?")),
+        is_timely: true,
+        ..Preview::plain(Action::EndCampaign.name()).detail(format!("{winners} win"))
+    }
+}
+
 /// Whether a side is so far outmatched that fighting on only costs men for the weeks to come.
 pub fn is_hopeless_for(view: &View, side: Side) -> bool {
     let Some(battle) = view.state.battle() else { return false };
@@ -51,7 +68,7 @@ pub fn is_hopeless_for(view: &View, side: Side) -> bool {
         let is_nearly_dark = mission_row(view).turns.saturating_sub(battle.stops) <= 4;
         is_nearly_dark || view.state.mission() == Mission::Headquarters
     };
-    let is_the_last_week = view.state.week == view.state.terms.weeks;
+    let is_the_last_week = view.state.weeks_to_come() == 0;
     let is_outmatched = strength(side) * 5 < strength(side.opponent()) * 2;
     is_outmatched && number_down(view, side) > 0 && !has_reason_to_stay && !is_the_last_week
 }

@@ -8,10 +8,13 @@ pub mod enter_result;
 pub mod finish;
 pub mod move_to;
 pub mod overruling;
+pub mod place;
 
 use self::action::Action;
+use self::place::Placing;
 use super::prelude::*;
-use super::rules::campaign_track::close_the_week;
+use super::rules::campaign_track::{close_the_week, end_the_campaign, is_foregone};
+use super::rules::deployment::finish_placing;
 use super::rules::hand_to_hand::{check_hand_to_hand, fight};
 use super::rules::movement::HexMove;
 use super::rules::rest::finish_resting;
@@ -26,6 +29,8 @@ pub enum Plan {
     DrawSquad(Side),
     LeaveSick(FigureId),
     SetOut(Side, PerSide<Draw>),
+    Place(Placing),
+    Begin(Side),
     Move(Activation, HexMove),
     Shoot(Shot),
     Fight(FigureId, FigureId),
@@ -35,6 +40,7 @@ pub enum Plan {
     BreakOff(Side),
     EnterResult,
     Return(BattleResult),
+    EndCampaign,
 }
 
 pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
@@ -43,6 +49,7 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
         (&Phase::Resting(side), _) => camp::offers_before_the_draw(view, side, chosen),
         (Phase::Drawn(..), _) => vec![camp::offer_after_the_draw(chosen)],
         (Phase::Decided(_), _) => vec![Action::Return.plain(OfferKind::EndTurn, &[])],
+        _ if view.state.placing().is_some() => place::offers(view, chosen),
         (_, Some(card)) => offers_in_battle(view, card, chosen),
         (_, None) => Vec::new(),
     };
@@ -75,12 +82,20 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
             Plan::Recall(camp::check_recall(view, side, men)?)
         }
         (&Phase::Resting(side), Action::DrawSquad) => Plan::DrawSquad(side),
+        (Phase::Resting(_), Action::EndCampaign) if is_foregone(view) => Plan::EndCampaign,
+        (Phase::Resting(_), Action::EndCampaign) => return refuse(Refused::Undecided),
         (Phase::Resting(_), _) => return refuse(Refused::NotDrawn),
         (Phase::Drawn(side, draws), Action::LeaveSick) => {
             Plan::LeaveSick(camp::check_sick(view, &draws[*side], men)?)
         }
         (Phase::Drawn(side, draws), Action::SetOut) => Plan::SetOut(*side, draws.clone()),
         (Phase::Drawn(..), _) => return refuse(Refused::NotSetOut),
+        (&Phase::Battle(Battle { placing: Some(side), .. }), _) => match action {
+            Action::Place => Plan::Place(place::check(view, side, order)?),
+            Action::Begin => Plan::Begin(side),
+            _ => return refuse(Refused::NotBegun),
+        },
+        (Phase::Battle(_), Action::Place | Action::Begin) => return refuse(Refused::Begun),
         (&Phase::Battle(Battle { card: Some(card), .. }), _) => check_in_battle(view, card, order)?,
         (&Phase::Decided(result), Action::Return) => Plan::Return(result),
         _ => return refuse(Refused::BattleOver),
@@ -119,6 +134,8 @@ pub fn preview(view: &View, plan: Plan) -> Preview {
         Plan::DrawSquad(side) => camp::preview_draw(view, side),
         Plan::LeaveSick(man) => camp::preview_sick(view, man),
         Plan::SetOut(side, draws) => camp::preview_setting_out(view, &draws[side]),
+        Plan::Place(placing) => place::preview(view, &placing),
+        Plan::Begin(_) => place::preview_beginning(view),
         Plan::Move(card, way) => move_to::preview(view, card, &way),
         Plan::Shoot(shot) => attack::preview_shot(view, shot),
         Plan::Fight(man, enemy) => attack::preview_fight(view, man, enemy),
@@ -128,6 +145,7 @@ pub fn preview(view: &View, plan: Plan) -> Preview {
         Plan::BreakOff(side) => finish::preview_breaking_off(view, side),
         Plan::EnterResult => enter_result::preview(),
         Plan::Return(_) => finish::preview_return(),
+        Plan::EndCampaign => finish::preview_ending(view),
     }
 }
 
@@ -135,9 +153,11 @@ pub fn carry_out(play: &mut Play, plan: Plan, reason: &str) -> Step<()> {
     match plan {
         Plan::Rest(men) => camp::carry_out_rest(play, &men, true),
         Plan::Recall(man) => camp::carry_out_rest(play, &[man], false),
-        Plan::DrawSquad(side) => finish_resting(play, side)?,
+        Plan::DrawSquad(side) => finish_resting(play, side, reason)?,
         Plan::LeaveSick(man) => fall_sick(play, man),
         Plan::SetOut(side, draws) => set_out(play, side, draws)?,
+        Plan::Place(placing) => place::carry_out(play, &placing),
+        Plan::Begin(side) => finish_placing(play, side),
         Plan::Move(card, way) => move_to::carry_out(play, card, way, reason)?,
         Plan::Shoot(shot) => attack::carry_out(play, |play| fire(play, shot, reason))?,
         Plan::Fight(man, enemy) => attack::carry_out(play, |play| fight(play, man, enemy, reason))?,
@@ -147,6 +167,7 @@ pub fn carry_out(play: &mut Play, plan: Plan, reason: &str) -> Step<()> {
         Plan::BreakOff(side) => finish::carry_out_breaking_off(play, side)?,
         Plan::EnterResult => enter_result::carry_out(play)?,
         Plan::Return(result) => close_the_week(play, result)?,
+        Plan::EndCampaign => end_the_campaign(play),
     }
     Ok(())
 }

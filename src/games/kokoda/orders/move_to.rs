@@ -9,7 +9,7 @@ use crate::games::kokoda::rules::command_and_control::{
 };
 use crate::games::kokoda::rules::missions::{defenders_post, hexes_from_the_edge};
 use crate::games::kokoda::rules::movement::{
-    HexMove, ask_speed, check_speed, make_move, measure_move, speeds_of, up_to,
+    HexMove, ask_speed, check_speed, keeps_low, make_move, measure_move, speeds_of, up_to,
 };
 use crate::games::kokoda::rules::prisoners::there_to_seize;
 use crate::games::kokoda::rules::shooting::{Shot, chance_of, shots_from};
@@ -38,7 +38,7 @@ pub fn check(view: &View, card: Activation, action: Action, target: Target) -> S
 
 pub fn preview(view: &View, card: Activation, way: &HexMove) -> Preview {
     let (man, speed) = (card.man, capitalised(way.speed.name()));
-    let mut details = vec![what_the_speed_means(view, man, way)];
+    let mut details = vec![what_the_speed_means(view, card, way)];
     let Some(&end) = way.path.last() else {
         let button = format!("{speed}: {}", up_to(view, way.speed));
         return Preview { details, is_timely: true, ..Preview::plain(button) };
@@ -48,16 +48,11 @@ pub fn preview(view: &View, card: Activation, way: &HexMove) -> Preview {
     let shots = if may_attack { shots_from(view, man, end) } else { Vec::new() };
     details.extend(what_it_achieves(view, man, end));
     details.extend(may_attack.then(|| best_of(view, &shots)));
-    let enemies = hexes_held(view, view[man].side.opponent());
-    let watchers = only(&enemies, |at| hex_map(view).sees(at, end));
-    details.push(match watchers.len() {
-        0 => "No enemy can see that hex".into(),
-        count => format!("In sight of {}", counted(count, "enemy", "enemies")),
-    });
+    let watchers = watchers_of(view, man, end);
+    details.push(watchers_in_words(&watchers));
 
     let (points, steps) = (way.path.iter().map(|hex| hex.centre()).collect(), way.path.len() - 1);
     let routes = vec![(man, Route { points, length: Hex::WIDTH * steps as i32, crosses: None })];
-    let watchers = watchers.iter().map(|at| Segment::new(at.centre(), end.centre())).collect();
     let mut overlays =
         vec![Overlay::hexes_unseen(hex_map(view), end), Overlay::hexes(&[end], Tone::Good)];
     overlays.extend(odds_labels(view, shots));
@@ -66,13 +61,27 @@ pub fn preview(view: &View, card: Activation, way: &HexMove) -> Preview {
     Preview { details, routes, overlays, watchers, ..Preview::new(title, button) }
 }
 
-fn what_the_speed_means(view: &View, man: FigureId, way: &HexMove) -> String {
-    let is_tank = is_tank(view, man);
+/// A line from each enemy who would see a man in a hex.
+pub fn watchers_of(view: &View, man: FigureId, hex: Hex) -> Vec<Segment> {
+    let enemies = hexes_held(view, view[man].side.opponent()).into_iter();
+    let watchers = enemies.filter(|&at| hex_map(view).sees(at, hex));
+    watchers.map(|at| Segment::new(at.centre(), hex.centre())).collect()
+}
+
+pub fn watchers_in_words(watchers: &[Segment]) -> String {
+    match watchers.len() {
+        0 => "No enemy can see that hex".into(),
+        count => format!("In sight of {}", counted(count, "enemy", "enemies")),
+    }
+}
+
+fn what_the_speed_means(view: &View, card: Activation, way: &HexMove) -> String {
+    let (man, is_tank) = (card.man, is_tank(view, card.man));
     let cover = match way.path.last() {
         _ if is_tank && way.speed == Speed::Cautious => "Stays closed up",
         _ if is_tank => "Exposes the crew to small arms",
         Some(&end) if hex_map(view).gives_cover(end) => "Ends in cover",
-        _ if way.speed == Speed::Cautious => "Counts as in cover until his next card",
+        _ if keeps_low(view, card, Some(way.speed)) => "Counts as in cover, unless he attacks",
         Some(_) => "Ends in the open",
         None => "Gives no cover",
     };
@@ -110,6 +119,6 @@ fn best_of(view: &View, shots: &[Shot]) -> String {
 
 pub fn carry_out(play: &mut Play, card: Activation, way: HexMove, reason: &str) -> Step<()> {
     play.state.in_battle(|battle| battle.card = Some(Activation { moved: true, ..card }));
-    make_move(play, card.man, way, reason)?;
+    make_move(play, card, way, reason)?;
     end_card_if_spent(play)
 }

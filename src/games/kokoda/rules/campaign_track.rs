@@ -45,6 +45,19 @@ pub fn close_the_week(play: &mut Play, result: BattleResult) -> Step<()> {
     open_the_week(play)
 }
 
+/// At a briefing: whether the attacker could lose every battle left, and still be in enemy territory.
+pub fn is_foregone(view: &View) -> bool {
+    let battles_left = usize::from(view.state.weeks_to_come()) + 1;
+    view.state.mission().number() > battles_left
+}
+
+pub fn end_the_campaign(play: &mut Play) {
+    let winner = play.state.attacker();
+    let title = format!("{} cannot be driven back in the time left", side_name(winner));
+    play.referee.note(Entry::new(winner, title).rule(Rule::Track).kind(EntryKind::Milestone));
+    play.state.phase = Phase::Over(Ending::Foregone);
+}
+
 /// Lets those who stayed behind recover, and writes the week into each man's chart.
 fn return_to_camp(play: &mut Play) {
     let Play { numbers, state, referee } = play;

@@ -37,9 +37,11 @@ pub fn strike_off_any_prisoner(play: &mut Play, result: BattleResult) {
     }
 }
 
-/// Only what the roll of honour needs is kept, so that a long campaign still fits a link.
+/// Only what the roll of honour and a replacement need is kept, so that a campaign fits a link.
 fn lose_for_good(play: &mut Play, man: FigureId, how: StruckOff) {
+    let first_rating = play.view().get(man, FIRST_RATING);
     play.state.terms.chart().erase(play.referee, man, play.state.week);
+    play.referee.set(man, FIRST_RATING, first_rating);
     play.referee.set(man, WEEKS_OUT, 0);
     strike_off(play.referee, man, how, play.state.week);
 }

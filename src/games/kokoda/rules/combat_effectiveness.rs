@@ -33,6 +33,11 @@ pub fn set_rating(play: &mut Play, man: FigureId, rating: i16) {
 pub fn rate(play: &mut Play, man: FigureId, does: &str) {
     let cards = play.numbers.combat_effectiveness.rating_cards;
     let rating = turn_spots(play, man, does, Rule::Effectiveness, cards);
+    set_first_rating(play, man, rating);
+}
+
+/// Says so at the end of the latest entry.
+pub fn set_first_rating(play: &mut Play, man: FigureId, rating: i16) {
     set_result(play, format!("effectiveness {rating}"));
     set_rating(play, man, rating);
     play.referee.set(man, FIRST_RATING, rating);

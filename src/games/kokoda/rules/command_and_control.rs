@@ -2,6 +2,7 @@
 
 use super::Rule;
 use super::deck::{DECK, STOP, card_of};
+use super::movement::keeps_low;
 use super::shooting::first_target;
 use super::standing_orders::{acts_by_himself, show_his_orders};
 use super::who_is_where::everyone_standing;
@@ -10,6 +11,7 @@ use crate::games::kokoda::prelude::*;
 
 pub fn next(view: &View) -> Next {
     match (&view.state.phase, view.state.card()) {
+        (&Phase::Battle(Battle { placing: Some(side), .. }), _) => Next::Decision(side),
         (_, Some(card)) if !acts_by_himself(view, card.man) => Next::Decision(view[card.man].side),
         (Phase::Enlisting(_) | Phase::Battle(_), _) => Next::Automatic,
         (Phase::Resting(side) | Phase::Drawn(side, _), _) => Next::Decision(*side),
@@ -90,7 +92,7 @@ pub fn end_card_if_spent(play: &mut Play) -> Step<()> {
 /// What his last move did for him lasts only until this card.
 pub fn end_card(play: &mut Play, card: Activation) {
     if !card.moved {
-        play.referee.unmark(card.man, CAUTIOUS);
+        play.referee.set_marker(card.man, CAUTIOUS, keeps_low(&play.view(), card, None));
         play.referee.unmark(card.man, EXPOSED);
     }
     show_his_orders(play, card.man);

@@ -31,7 +31,23 @@ pub fn begin_battle(play: &mut Play, mut squads: PerSide<Vec<FigureId>>) -> Step
     }
     play.referee.instruct(how_to_set_up(&play.view()));
     make_the_deck(play);
+    let placing = Some(play.state.defender());
+    play.state.in_battle(|battle| battle.placing = placing);
     Ok(())
+}
+
+/// One side is content with its places. When both are, the first card is turned.
+pub fn finish_placing(play: &mut Play, side: Side) {
+    let next = Some(play.state.attacker()).filter(|&attacker| attacker != side);
+    play.state.in_battle(|battle| battle.placing = next);
+}
+
+pub fn may_start_in(view: &View, side: Side, hex: Hex) -> bool {
+    if side == view.state.attacker() {
+        hexes_from_the_edge(view, hex) == 0
+    } else {
+        hex.range(defenders_post(view)) <= view.numbers.deployment.post_range
+    }
 }
 
 fn announce_the_attack(play: &mut Play, [ours, theirs]: [usize; 2]) {
@@ -45,9 +61,14 @@ fn deploy(play: &mut Play, man: FigureId) {
     let view = &play.view();
     let hex = starting_hex(view, man).filter(|_| !view.is_real_table());
     let place = hex.map_or(Place::Unmeasured, |hex| Place::At(hex.centre()));
-    let about_turn = if is_attacker(view, man) { 0 } else { 180 };
-    let facing = attackers_edge(view).inwards().turned(about_turn);
-    play.referee.shift(man, place, Vec::new());
+    set_down(play, man, place, Vec::new());
+}
+
+/// Facing the enemy, whichever way he came.
+pub fn set_down(play: &mut Play, man: FigureId, place: Place, path: Vec<Point>) {
+    let about_turn = if is_attacker(&play.view(), man) { 0 } else { 180 };
+    let facing = attackers_edge(&play.view()).inwards().turned(about_turn);
+    play.referee.shift(man, place, path);
     play.referee.record(Fact::Faced(man, facing));
 }
 
@@ -67,7 +88,8 @@ fn starting_hex(view: &View, man: FigureId) -> Option<Hex> {
         };
         // Anywhere else, a vehicle might be walled in by jungle.
         let is_off_the_road = is_vehicle(view, man) && map.get(hex) != Some(HexKind::Track);
-        (cost_of(hex) != Some(1), distance + 10 * i32::from(is_off_the_road))
+        let is_out_of_place = !may_start_in(view, view[man].side, hex);
+        (cost_of(hex) != Some(1), is_out_of_place, distance + 10 * i32::from(is_off_the_road))
     };
     map.hexes().filter(|hex| !taken.contains(hex)).min_by_key(unsuitability)
 }
@@ -81,7 +103,8 @@ fn how_to_set_up(view: &View) -> String {
     let [attackers, defenders] = view.state.attacker_first().map(|side| names(side).join(", "));
     let (edge, post) = (attackers_edge(view).name(), view.state.objective().unwrap_or("a spot"));
     let hexes = hexes_from_the_edge(view, defenders_post(view));
+    let range = view.numbers.deployment.post_range;
     format!(
-        "Lay out the jungle. Along the {edge} edge stand {attackers}. Round {post}, {hexes} hexes in from the middle of that edge, stand {defenders}, in cover where they can."
+        "Lay out the jungle. Along the {edge} edge stand {attackers}. Within {range} hexes of {post}, {hexes} hexes in from the middle of that edge, stand {defenders}. Place your own men as you like, and an enemy who defends in cover."
     )
 }

@@ -4,11 +4,12 @@
 //! |---|---|
 //! | The table | [`table`] |
 //! | Campaign Mechanisms; The Campaign Track | [`campaign_track`], [`missions`] |
-//! | Squad Selection; Further additions and subtractions | [`squad_selection`], [`enlisting`] |
+//! | Squad Selection; Further additions and subtractions | [`squad_selection`], [`enlisting`], [`top_up`] |
 //! | Command and control | [`command_and_control`], [`deck`] |
 //! | Movement; Shooting; Hand to Hand; Additional Rules | Files of those names, and [`sight`] |
 //! | Combat Effectiveness | [`combat_effectiveness`], [`casualties`], [`rest`] |
 //! | Nothing | [`deployment`], [`prisoners`], [`winning`], [`standing_orders`], [`who_is_where`], [`log`] |
+//! | The commander's questions, after the example | [`prospects`], [`weighing_rest`] |
 
 pub mod additional_rules;
 pub mod campaign_track;
@@ -23,12 +24,15 @@ pub mod log;
 pub mod missions;
 pub mod movement;
 pub mod prisoners;
+pub mod prospects;
 pub mod rest;
 pub mod shooting;
 pub mod sight;
 pub mod squad_selection;
 pub mod standing_orders;
 pub mod table;
+pub mod top_up;
+pub mod weighing_rest;
 pub mod who_is_where;
 pub mod winning;
 

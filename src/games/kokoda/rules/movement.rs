@@ -49,6 +49,11 @@ fn slowest_for(view: &View, speeds: &[Speed], hexes: u8) -> Option<Speed> {
     speeds.iter().copied().find(|&speed| hexes <= allowance(view, speed))
 }
 
+/// Our ruling: a man who stays put or moves cautiously has cover, unless he attacks on that card.
+pub fn keeps_low(view: &View, card: Activation, speed: Option<Speed>) -> bool {
+    matches!(speed, None | Some(Speed::Cautious)) && !card.attacked && !is_tank(view, card.man)
+}
+
 /// For one figure: how much of his move each hex takes, if he can enter it.
 pub fn cost_of_entering(view: &View, man: FigureId) -> impl Fn(Hex) -> Option<u8> {
     let is_driving = is_vehicle(view, man);
@@ -106,11 +111,12 @@ pub fn ask_speed(view: &View, man: FigureId, measured: Option<Speed>) -> Step<Sp
 }
 
 /// `reason` finishes the sentence: "towards the outpost".
-pub fn make_move(play: &mut Play, man: FigureId, way: HexMove, reason: &str) -> Step<()> {
-    let (view, speed) = (&play.view(), way.speed);
+pub fn make_move(play: &mut Play, card: Activation, way: HexMove, reason: &str) -> Step<()> {
+    let (view, man, speed) = (&play.view(), card.man, way.speed);
     let points: Vec<_> = way.path.iter().map(|hex| hex.centre()).collect();
     let place = points.last().map_or(Place::Unmeasured, |&end| Place::At(end));
     let is_exposed = is_tank(view, man) && speed != Speed::Cautious;
+    let is_low = keeps_low(view, card, Some(speed));
     let instruction = format!("Move {} {} {reason}", view.name(man), up_to(view, speed));
     let prefers_cover = !reason.is_empty() && !is_vehicle(view, man);
     let advice =
@@ -124,7 +130,7 @@ pub fn make_move(play: &mut Play, man: FigureId, way: HexMove, reason: &str) -> 
     play.referee.instruct(format!("{}.{advice}", instruction.trim_end()));
     play.referee.shift(man, place, points);
 
-    play.referee.set_marker(man, CAUTIOUS, speed == Speed::Cautious);
+    play.referee.set_marker(man, CAUTIOUS, is_low);
     play.referee.set_marker(man, EXPOSED, is_exposed);
     if speed == Speed::Fast {
         let fatigue = play.numbers.movement.fatigue;

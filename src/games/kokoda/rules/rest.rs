@@ -1,9 +1,9 @@
 //! Combat Effectiveness: a week out of the line gives a man back a card's worth.
 
 use super::Rule;
-use super::combat_effectiveness::{is_spent, is_tired, rating_of, set_rating, turn_spots};
+use super::combat_effectiveness::{rating_of, set_rating, turn_spots};
 use super::log::set_result;
-use super::squad_selection::{available, draw_squads, illness_cards};
+use super::squad_selection::draw_squads;
 use crate::games::kokoda::prelude::*;
 
 pub fn is_rested_out(view: &View, man: FigureId) -> bool {
@@ -31,26 +31,13 @@ pub fn recover(play: &mut Play, man: FigureId) {
     }
 }
 
-/// The tired men that a side can spare: first those whom rest would help, and then the weakest.
-pub fn due_a_rest(view: &View, side: Side) -> Vec<FigureId> {
-    let men = available(view, side);
-    let needed = view.numbers.squad_selection.at_least.saturating_add(illness_cards(view) / 2);
-    let beyond = |needed: u8| men.len().saturating_sub(needed.into());
-    // A spent man would fall to the first hit, so it is better to go out short-handed.
-    let spent = only(&men, |man| is_spent(view, man) && would_recover(view, man)).len();
-    let mut tired = only(&men, |man| is_tired(view, man));
-    tired.arrange_by_key(|&man| (!would_recover(view, man), rating_of(view, man)));
-    tired.truncate(beyond(needed).max(spent.min(beyond(view.numbers.rest.fewest_men))));
-    tired
-}
-
 /// One side has settled who rests. When both have, the squads are drawn.
-pub fn finish_resting(play: &mut Play, side: Side) -> Step<()> {
+pub fn finish_resting(play: &mut Play, side: Side, reason: &str) -> Step<()> {
     let view = &play.view();
     let resting = only(&ROSTER.on_strength(view, side), |man| view.has(man, RESTING));
     if !resting.is_empty() {
         let title = format!("{} rest {}", side_name(side), view.names(&resting));
-        play.referee.note(Entry::new(side, title).rule(Rule::Recovery));
+        play.referee.note(Entry::new(side, title).result(reason).rule(Rule::Recovery));
     }
     if side == play.state.terms.host {
         play.state.phase = Phase::Resting(side.opponent());

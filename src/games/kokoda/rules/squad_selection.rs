@@ -8,6 +8,7 @@ use super::deck::card_of;
 use super::deployment::begin_battle;
 use super::log::note;
 use super::missions::mission_row;
+use super::top_up::{Turnout, men_added};
 use crate::games::kokoda::prelude::*;
 
 const SQUAD_DECK: Pile = Pile(1);
@@ -29,7 +30,7 @@ fn blank_factors(view: &View, side: Side) -> Modifiers {
     blanks.when(view.state.last_winner == Some(side), "Good morale", -morale)
 }
 
-fn blanks_for(view: &View, side: Side) -> usize {
+pub fn blanks_for(view: &View, side: Side) -> usize {
     blank_factors(view, side).sum().try_into().unwrap_or_default()
 }
 
@@ -54,7 +55,8 @@ pub fn deck_in_words(view: &View, side: Side) -> String {
 }
 
 pub fn draw_squads(play: &mut Play) -> Step<()> {
-    let draws = PerSide([draw_squad(play, Side::Blue)?, draw_squad(play, Side::Red)?]);
+    let mut draws = PerSide([draw_squad(play, Side::Blue)?, draw_squad(play, Side::Red)?]);
+    top_up(play, &mut draws);
     if play.state.terms.is_single_battle() {
         return send_out_squads(play, &draws);
     }
@@ -63,34 +65,25 @@ pub fn draw_squads(play: &mut Play) -> Step<()> {
     Ok(())
 }
 
+pub fn squad_dice(numbers: &Numbers) -> Die {
+    Die::Total { dice: numbers.squad_selection.dice, sides: 6 }
+}
+
 fn draw_squad(play: &mut Play, side: Side) -> Step<Draw> {
-    let (view, numbers) = (&play.view(), &play.numbers.squad_selection);
+    let view = &play.view();
     let mut deck: Vec<Card> = available(view, side).into_iter().map(card_of).collect();
     deck.extend(repeat_n(BLANK, blanks_for(view, side)));
     deck.extend(repeat_n(ILLNESS, illness_cards(view).into()));
     let made_of = deck_in_words(view, side);
 
     let entry = Entry::new(side, format!("{} draw their squad", side_name(side)));
-    let dice = Die::Total { dice: numbers.dice, sides: 6 };
-    let meaning = |cards| format!("{cards} cards");
+    let (dice, meaning) = (squad_dice(play.numbers), |cards| format!("{cards} cards"));
     let roll =
         play.referee.throw(dice, entry.rule(Rule::Squads), &Modifiers::default(), &meaning)?;
-    play.referee.stack(SQUAD_DECK, deck.clone());
-    let mut draw = Draw { roll, cards: play.referee.draw(SQUAD_DECK, roll.into()) };
+    let draw = Draw { roll, cards: draw_from(play, deck, roll.into()), top_up: Vec::new() };
 
-    // Our ruling: a side keeps drawing until it has enough men.
-    let wanted = if play.state.terms.as_printed { 0 } else { numbers.at_least };
-    while squad_strength(&play.view(), &draw) < wanted.into() && draw.cards.len() < deck.len() {
-        draw.cards.extend(play.referee.draw(SQUAD_DECK, 1));
-    }
-    for card in &draw.cards {
-        if let Some(at) = deck.iter().position(|other| other == card) {
-            deck.remove(at);
-        }
-    }
-    play.referee.take(SQUAD_DECK, deck);
-
-    let (faces, strength) = (card_faces(&play.view(), &draw), squad_strength(&play.view(), &draw));
+    let view = &play.view();
+    let (faces, strength) = (card_faces(view, &draw.cards), squad_strength(view, &draw));
     play.referee.amend(|entry| {
         entry.working = format!("{} cards from {made_of}", faces.len());
         entry.result = format!("a squad of {strength}");
@@ -99,21 +92,61 @@ fn draw_squad(play: &mut Play, side: Side) -> Step<Draw> {
     Ok(draw)
 }
 
+/// Adds men from those left in the deck, so that no blank or illness card can turn up.
+fn top_up(play: &mut Play, draws: &mut PerSide<Draw>) {
+    let view = &play.view();
+    let undrawn = PerSide(Side::BOTH.map(|side| {
+        let drawn = drawn_men(view, &draws[side]);
+        only(&available(view, side), |man| !drawn.contains(&man))
+    }));
+    let turnout =
+        |side| Turnout { squad: squad_strength(view, &draws[side]), undrawn: undrawn[side].len() };
+    let added = |side: Side| (side, men_added(view, turnout(side), turnout(side.opponent())));
+
+    for (side, count) in Side::BOTH.map(added).into_iter().filter(|&(_, count)| count > 0) {
+        let deck = undrawn[side].iter().copied().map(card_of).collect();
+        draws[side].top_up = draw_from(play, deck, count);
+        let (view, draw) = (&play.view(), &draws[side]);
+        let entry = Entry::new(side, format!("{} are topped up", side_name(side)));
+        let entry = entry.result(format!("a squad of {}", squad_strength(view, draw)));
+        play.referee
+            .note(Entry { cards: card_faces(view, &draw.top_up), ..entry }.rule(Rule::Squads));
+    }
+}
+
+/// Draws so many cards, or all that there are, and puts the rest away.
+fn draw_from(play: &mut Play, mut deck: Vec<Card>, count: usize) -> Vec<Card> {
+    play.referee.stack(SQUAD_DECK, deck.clone());
+    let drawn = play.referee.draw(SQUAD_DECK, count);
+    for card in &drawn {
+        if let Some(at) = deck.iter().position(|other| other == card) {
+            deck.remove(at);
+        }
+    }
+    play.referee.take(SQUAD_DECK, deck);
+    drawn
+}
+
 fn man_on(view: &View, card: Card) -> Option<FigureId> {
     view.figure(FigureId(card.0.into())).filter(|man| !man.removed).map(|man| man.id)
 }
 
-pub fn card_faces(view: &View, draw: &Draw) -> Vec<CardFace> {
+fn men_on(view: &View, cards: &[Card]) -> Vec<FigureId> {
+    cards.iter().filter_map(|&card| man_on(view, card)).collect()
+}
+
+pub fn card_faces(view: &View, cards: &[Card]) -> Vec<CardFace> {
     let face = |&card: &Card| match man_on(view, card) {
         Some(man) => CardFace::Of(view[man].side, view.name(man)),
         None if card == ILLNESS => CardFace::Named("Illness".into()),
         None => CardFace::Blank,
     };
-    draw.cards.iter().map(face).collect()
+    cards.iter().map(face).collect()
 }
 
+/// By the dice or as a top-up, sick or well.
 pub fn drawn_men(view: &View, draw: &Draw) -> Vec<FigureId> {
-    draw.cards.iter().filter_map(|&card| man_on(view, card)).collect()
+    [men_on(view, &draw.cards), men_on(view, &draw.top_up)].concat()
 }
 
 /// The men drawn who have not been sent back sick, weakest first.
@@ -126,13 +159,18 @@ pub fn squad_of(view: &View, draw: &Draw) -> Vec<FigureId> {
 /// How many will go out, once each illness card has taken a man.
 pub fn squad_strength(view: &View, draw: &Draw) -> usize {
     let illness = draw.cards.iter().filter(|&&card| card == ILLNESS).count();
-    drawn_men(view, draw).len().saturating_sub(illness)
+    men_on(view, &draw.cards).len().saturating_sub(illness) + draw.top_up.len()
+}
+
+pub fn came_as_a_top_up(draw: &Draw, man: FigureId) -> bool {
+    draw.top_up.contains(&card_of(man))
 }
 
 /// The men that illness will take, unless the player names others.
 pub fn yet_to_fall_sick(view: &View, draw: &Draw) -> Vec<FigureId> {
-    let mut men = squad_of(view, draw);
-    men.truncate(men.len().saturating_sub(squad_strength(view, draw)));
+    let squad = squad_of(view, draw);
+    let mut men = only(&squad, |man| !came_as_a_top_up(draw, man));
+    men.truncate(squad.len().saturating_sub(squad_strength(view, draw)));
     men
 }
 

@@ -24,6 +24,11 @@ pub fn hexes_between(view: &View, man: FigureId, other: FigureId) -> Option<u8> 
     Some(hex_of(view, man)?.range(hex_of(view, other)?))
 }
 
+/// Whether his hex covers him, so far as the app can see.
+pub fn is_sheltered(view: &View, man: FigureId) -> bool {
+    hex_of(view, man).is_some_and(|hex| hex_map(view).gives_cover(hex))
+}
+
 pub fn hexes_held(view: &View, side: Side) -> Vec<Hex> {
     view.in_action(side).filter_map(|man| hex_of(view, man)).collect()
 }
