@@ -11,7 +11,7 @@ use crate::games::house_clearing::rules::section_1_windows::{
     Plight, When, at_windows, close_windows_react, when_he_rolls, window_modifiers, window_roll,
     windows_react,
 };
-use crate::games::house_clearing::rules::who_is_where::at_large;
+use crate::games::house_clearing::rules::who_is_where::{at_large, share_a_building};
 
 pub struct Volley {
     /// The best shots first.
@@ -39,7 +39,8 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
     let roll =
         shot_roll(view.numbers, fire_factors(view, Shot::new(man, enemy))?, Entry::default());
     let (needed, odds) = (roll.modifiers.sum(), roll.odds());
-    let range = view.range(man, enemy).map(|range| format!("Range {}", ruler.label(range)));
+    let range = view.range(man, enemy).filter(|_| !share_a_building(view, man, enemy));
+    let range = range.map(|range| format!("Range {}", ruler.label(range)));
     let mut details = Vec::from_iter(range);
     if odds.of(Hit::Miss).is_certain() {
         details.push("No roll could matter".into());

@@ -56,6 +56,9 @@ pub fn with_routes(
     if let Goal::Building(building) = course.goal {
         let outside = men.iter().filter(|&&man| afterwards.building_of(man) != Some(building));
         let turns = outside.map(|&man| turns_to_enter(view, man, course).max(2)).max();
+        if let (Some(turns), Some(summary)) = (turns, preview.details.first_mut()) {
+            *summary += &format!(": about {turns} turns, or until contact");
+        }
         preview.takes = Some(turns.map_or("this turn".into(), |turns| format!("{turns} turns")));
     }
     let alerted: Vec<String> = preview.alerts.iter().map(|&id| view.name(id)).collect();
@@ -98,7 +101,7 @@ fn describe_leg(
             if let Some(journey) = &preview.journey {
                 preview.distance = Some((journey.length, "in all".into()));
                 summary = format!(
-                    "{} at {pace} pace. Turns run on until contact",
+                    "{} at {pace} pace",
                     view.numbers.ruler(view.units()).label(journey.length)
                 );
             }

@@ -2,12 +2,13 @@
 
 use super::action::Action;
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::friendly_actions::has_action_left;
 use crate::games::house_clearing::rules::movement::full_allowance;
 
 /// A guard has only the one pace. At a real table a player gives the pace of a single move when
 /// he is asked its length, which leaves only a cautious journey to be offered.
 pub fn offers(view: &View, men: &[FigureId]) -> Vec<Offer> {
-    let Some(&leader) = men.iter().find(|&&man| !view.has(man, GUARDING)) else {
+    let Some(&leader) = men.iter().find(|&&man| has_action_left(view, man)) else {
         return Vec::new();
     };
     if view.is_real_table() {
