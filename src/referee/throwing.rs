@@ -20,11 +20,13 @@ pub struct Dice {
 impl Referee<'_> {
     /// Rolls on a table and logs it.
     pub fn roll<T: Outcome>(&mut self, roll: Roll<T>) -> Step<T> {
-        if let Some(outcome) = self.ruling(|| roll.results()) {
+        if roll.entry.only_for.is_none()
+            && let Some(outcome) = self.ruling(|| roll.results())
+        {
             self.note(roll.ruled(outcome));
             return Ok(outcome);
         }
-        let (face, fell) = self.cast(roll.die, || roll.question())?;
+        let (face, fell) = self.cast(roll.die, &roll.entry, || roll.question())?;
         let outcome = roll.outcome(face);
         self.note(Entry { fell, ..roll.logged(face) });
         Ok(outcome)
@@ -39,7 +41,8 @@ impl Referee<'_> {
         modifiers: &Modifiers,
         meaning: &dyn Fn(u8) -> String,
     ) -> Step<u8> {
-        let (face, fell) = self.cast(die, || die_question(die, &entry, modifiers, meaning))?;
+        let (face, fell) =
+            self.cast(die, &entry, || die_question(die, &entry, modifiers, meaning))?;
         self.note(Entry {
             throw: Some(Throw { die, face, high_favours: entry.side }),
             fell,
@@ -86,7 +89,7 @@ impl Referee<'_> {
             rulings: rulings.to_vec(),
             ..die_question(die, &entry, &modifiers, meaning)
         };
-        let (face, fell) = self.cast(die, question)?;
+        let (face, fell) = self.cast(die, &entry, question)?;
         self.note(Entry {
             throw: Some(Throw { die, face, high_favours: entry.side }),
             fell,
@@ -104,9 +107,18 @@ impl Referee<'_> {
         results().get(ruling).copied()
     }
 
-    fn cast(&mut self, die: Die, question: impl FnOnce() -> Question) -> Step<(u8, Vec<u8>)> {
+    fn cast(
+        &mut self,
+        die: Die,
+        entry: &Entry,
+        question: impl FnOnce() -> Question,
+    ) -> Step<(u8, Vec<u8>)> {
         // The generator moves on whoever throws, so the cards do not depend on whose dice are used.
         let seeded = die.throw(&mut self.random);
+        // To ask for a secret roll would give the secret away.
+        if entry.only_for.is_some() {
+            return Ok(seeded);
+        }
         match self.dice.thrown.pop_front() {
             Some(Answer::Face(face)) if die.faces().contains(&face) => Ok((face, Vec::new())),
             None if self.dice.are_his_own => Err(question().into()),
