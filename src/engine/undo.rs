@@ -113,7 +113,13 @@ impl Game {
             return Ok(Undone::Freely);
         }
         self.run(PendingStep::new(kind))?;
-        answers.into_iter().try_for_each(|answer| self.answer(answer))?;
+        for answer in answers {
+            // A save from an earlier release may hold answers to questions that are no longer put.
+            if !self.question().is_some_and(|question| question.accepts(&answer)) {
+                break;
+            }
+            self.answer(answer)?;
+        }
 
         let is_rewind = was_seeded || self.secrets_shown() < had_seen;
         self.rewinds = self.rewinds.saturating_add(is_rewind.into());
