@@ -26,6 +26,7 @@ fn house_clearing(men: usize) -> Sitting {
 
 fn firefight() -> Sitting {
     let mut sitting = open("firefight?seed=1");
+    sitting.end_turn();
     sitting.choose(sitting.figures(None)[..1].to_vec());
     sitting
 }

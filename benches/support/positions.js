@@ -37,6 +37,7 @@ export const POSITIONS = {
   },
   async firefight(page) {
     await open(page, "#/new/firefight?seed=1");
+    await order(page, () => button(dock(page), "Ready").click());
     return page.locator("[data-figure][data-side=allies]").first();
   },
   async rearguard(page) {

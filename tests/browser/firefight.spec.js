@@ -34,9 +34,11 @@ async function receive(page, address) {
 test.describe("on a phone", () => {
   test.use(touchScreen(390, 844));
 
-  test("a squad advances, groups, moves and fires by touch, and the fight is played out", async ({ page }) => {
+  test("a squad deploys, advances, groups, moves and fires by touch, and the fight is played out", async ({ page }) => {
     await start(page, { seed: 1, terrain: "open" });
     await expectTable(page);
+    await expect(prompt(page)).toContainText("The Allies deploy");
+    await order(page, () => button(page, "Ready").tap());
     await expect(prompt(page)).toContainText("10 action points (AP)");
     const [fingers, sergeant] = [await Fingers.on(page), men(page, "allies").first()];
 
@@ -45,7 +47,7 @@ test.describe("on a phone", () => {
     await expect(log(page)).toContainText("The Allies advance");
 
     await fingers.tap(await centreOf(sergeant));
-    await order(page, () => card(page, /^Group of \d/).click());
+    await order(page, () => card(page, /^Sgt Boone’s group of \d/).click());
     await expect(sergeant).toHaveAttribute("aria-label", /In a group/i);
 
     // The enemy has had his phase, and may have pinned the sergeant down.
@@ -78,7 +80,7 @@ test("two browsers play by exchanging links, and each sees only its own side", a
 
   const firstReply = await playAndSend(friend);
   await receive(page, firstReply);
-  await expect(log(page)).toContainText(/Allies advance|Sgt Boone|Cpl Kowal/);
+  await expect(log(page)).toContainText("The Allies are ready");
   await expect(men(page, "germans")).toHaveCount(6);
 
   await receive(friend, await playAndSend(page));
@@ -116,7 +118,7 @@ test("an attacker invites his opponent by file, and meets the reply that he leav
 
   await receive(page, await playAndSend(friend));
   await expect(page.getByRole("main")).not.toContainText(/hold (my|their) points/i);
-  await playAndSend(page);
+  await playUntil(page, async () => (await log(page).textContent()).includes("The Germans hold their points"));
   await expect(log(page)).toContainText("The Germans hold their points");
 });
 

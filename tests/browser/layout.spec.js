@@ -15,7 +15,7 @@ const TO_A_TARGET = "until there is a target";
 const GAMES = {
   "house-clearing?seed=69&buildings=10": [0, 2, TO_A_TARGET, 3],
   "kokoda?seed=2&mission=2": [0, 4, TO_A_TARGET, 12],
-  "firefight?seed=1": [0, 2, 4, 6],
+  "firefight?seed=1": [0, 3, TO_A_TARGET, 6],
   "rearguard?seed=2": [0, 5, 9, 12],
   "krip-to-pril?seed=3": [0, 3, 4, 7],
 };

@@ -5,7 +5,7 @@ use sandtable::internal::games::firefight::pieces::ROUTING;
 use sandtable::internal::geometry::TerrainKind;
 use sandtable::internal::rulebook::{Bot, Target};
 
-use crate::field::{Field, HOUSE, INSIDE, at, east, home, standard};
+use crate::field::{Field, HOUSE, INSIDE, SCENARIOS, at, east, home, standard};
 use crate::playing::Playing;
 
 fn verb(game: &Playing) -> String {
@@ -15,11 +15,14 @@ fn verb(game: &Playing) -> String {
 #[test]
 fn it_groups_riflemen_who_have_a_target_and_then_fires_them_together() {
     let names = ["A", "B", "C"].into_iter().zip([17.0, 23.0, 25.5]);
-    let field = Field::new().ally("Rock", "nco-garand", home()).german("Hans", "rifle", east(10.0));
+    let field = Field::new().ally("Rock", "nco-garand", home()).german("Hans", "rifle", east(14.0));
     let mut game =
         names.fold(field, |field, (name, y)| field.ally(name, "garand", at(10.0, y))).play();
     assert_eq!(verb(&game), "form-group");
     game.0.play_bot(Bot::Default).unwrap();
+    while verb(&game) == "aim" {
+        game.0.play_bot(Bot::Default).unwrap();
+    }
     let order = game.0.suggest(Bot::Default).unwrap();
     assert_eq!((&*order.verb.0, order.actors.len()), ("fire", 4));
 }
@@ -52,6 +55,29 @@ fn it_bombs_a_full_house() {
 }
 
 #[test]
+fn it_groups_moves_up_and_goes_in_rather_than_snipe_at_a_house() {
+    let field = Field::new().building(HOUSE, 9.0).ally("Rock", "nco-carbine", home());
+    let field = field.ally("Joe", "garand", at(10.0, 22.0)).german("Hans", "rifle", INSIDE);
+    let mut game = field.german("Karl", "rifle", INSIDE).play();
+    let mut verbs = Vec::new();
+    while game.0.question().is_none() {
+        verbs.push(verb(&game));
+        game.0.play_bot(Bot::Default).unwrap();
+    }
+    assert!(verbs.contains(&"move".into()), "{verbs:?}");
+    assert!(["throw", "assault"].contains(&verbs.last().unwrap().as_str()), "{verbs:?}");
+}
+
+#[test]
+fn it_fires_back_with_a_gunner_who_has_just_been_killed() {
+    let field = Field::new().ally("Joe", "garand", home()).german("Hans", "lmg", east(10.0));
+    let mut game = field.points(8, 7).play();
+    let order =
+        game.order("Joe", "fire", "Hans").scores(&[1, 0, 1]).0.suggest(Bot::Default).unwrap();
+    assert_eq!((&*order.verb.0, order.actors), ("fire", vec![game.id("Hans")]));
+}
+
+#[test]
 fn it_shoots_a_man_on_his_way_into_a_house() {
     let field = Field::new().building(HOUSE, 5.0).ally("Joe", "garand", home()).german(
         "Hans",
@@ -76,7 +102,7 @@ fn it_moves_its_gun_to_cover_that_has_a_field_of_fire() {
 
 #[test]
 fn it_finishes_every_scenario_and_gives_a_reason_for_what_it_does() {
-    for scenario in ["meeting", "attack", "centre", "breakthrough", "wounded", "officer"] {
+    for scenario in SCENARIOS {
         for seed in 0..3 {
             let mut game =
                 Game::start(standard(seed, &[("scenario", scenario)]), MatchId(1)).unwrap();

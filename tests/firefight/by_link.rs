@@ -138,11 +138,14 @@ fn names_and_dice_are_each_players_own() {
 }
 
 #[test]
-fn an_invitation_sent_before_the_first_throw_waits_for_it() {
+fn an_opponent_waits_for_the_first_throw_of_the_players_own_dice() {
     let mut setup = standard(1, &[("side", "allies-by-link")]);
     setup.has_own_dice = true;
     let (host, guest) = (Device::starting(setup), Device::default());
     guest.open(&move_link(&host.game(), BASE));
+    host.open(&guest.make_a_move());
+    host.change(|game| game.play_bot(Bot::Default)).unwrap();
+    assert!(host.game().question().is_some());
     assert!(guest.game().awaits_the_other_player());
 
     host.change(|game| [4, 9].map(|points| game.answer(Answer::Face(points)).unwrap()));

@@ -15,7 +15,7 @@ fn nine_points_against_six_buy_a_dive_and_a_move_and_both_men_can_be_shot_on_the
         .ally("Near", "garand", home())
         .ally("Far", "garand", at(15.5, 25.0))
         .german("Hans", "rifle", at(4.0, 20.0))
-        .german("Karl", "rifle", at(16.0, 36.0))
+        .german("Karl", "lmg", at(16.0, 36.0))
         .points(1, 0)
         .play();
     game.pass().throw(&[5, 3, 4]).throw(&[4, 2, 1]);

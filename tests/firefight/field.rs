@@ -8,12 +8,14 @@ use sandtable::internal::games::firefight::pieces::SUPPRESSIONS;
 use sandtable::internal::geometry::{
     Angle, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind,
 };
-use sandtable::internal::referee::Answer;
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
 
 use crate::harness::staged;
 use crate::playing::Playing;
+
+pub const SCENARIOS: [&str; 6] =
+    ["meeting", "attack", "centre", "breakthrough", "wounded", "officer"];
 
 /// The first piece that a test adds.
 pub const PIECE: TerrainId = TerrainId(2);
@@ -192,10 +194,7 @@ impl Field {
         }
         setup.table = Some(Table { terrain, ..Table::bare(Length::feet(6), Length::feet(4)) });
         let is_real = setup.mode == Mode::Umpire;
-        let mut game = Game::start(setup, MatchId(1)).unwrap();
-        for points in [3, 2] {
-            game.answer(Answer::Face(points)).ok();
-        }
+        let game = Game::start(setup, MatchId(1)).unwrap();
 
         let mut start = game.board().as_facts();
         for (id, man) in (0..).map(FigureId).zip(&men) {

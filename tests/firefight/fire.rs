@@ -28,12 +28,12 @@ fn duel(gap: f64) -> Field {
 #[test]
 fn each_weapon_throws_its_dice_on_both_sides_of_each_range_limit() {
     let table = [
-        ("mg42", [8, 8, 7, 6]),
-        ("lmg", [5, 5, 4, 3]),
-        ("smg", [5, 4, 2, 0]),
-        ("carbine", [4, 3, 2, 1]),
-        ("garand", [3, 3, 3, 2]),
-        ("rifle", [2, 2, 2, 1]),
+        ("mg42", [7, 7, 7, 6]),
+        ("lmg", [5, 5, 4, 2]),
+        ("smg", [4, 2, 1, 0]),
+        ("carbine", [3, 2, 1, 1]),
+        ("garand", [3, 2, 1, 1]),
+        ("rifle", [2, 1, 1, 1]),
         ("pistol", [2, 1, 0, 0]),
     ];
     let ranges =
@@ -82,10 +82,10 @@ fn cover_within_2_inches_adds_1_even_on_the_wrong_side() {
 
 #[test]
 fn each_save_cancels_a_hit_and_each_hit_left_is_a_wound_roll() {
-    let mut game = firing(duel(10.0));
+    let mut game = firing(duel(5.0));
     game.throw(&[5, 6, 5]).throw(&[5]).scores(&[4, 6]);
     assert_eq!((game.suppressions("Hans"), game.0.question()), (2, None));
-    assert_eq!(firing(duel(10.0)).throw(&[4, 4, 6]).throw(&[6]).0.question(), None);
+    assert_eq!(firing(duel(5.0)).throw(&[4, 4, 6]).throw(&[6]).0.question(), None);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_wound_roll_kills_on_1_or_2_wounds_on_3_and_suppresses_on_more() {
 #[test]
 fn a_wounded_man_takes_1_from_every_roll_and_dies_of_a_second_wound() {
     let wounded_firer = joe_with("garand").who_is(WOUNDED).german("Hans", "rifle", east(10.0));
-    assert_eq!(firing(wounded_firer).die(), Die::Pool { dice: 3, needs: 6 });
+    assert_eq!(firing(wounded_firer).die(), Die::Pool { dice: 2, needs: 6 });
     for face in 1..=6 {
         let mut game = firing(duel(10.0).who_is(WOUNDED));
         assert_eq!(game.score(1).die(), Die::Pool { dice: 1, needs: 6 });
@@ -112,9 +112,9 @@ fn a_wounded_man_takes_1_from_every_roll_and_dies_of_a_second_wound() {
 #[test]
 fn aiming_adds_a_die_to_one_shot() {
     let mut game = duel(10.0).play();
-    assert_eq!(game.order("Joe", "aim", ()).order("Joe", "fire", "Hans").dice(), 4);
+    assert_eq!(game.order("Joe", "aim", ()).order("Joe", "fire", "Hans").dice(), 3);
     assert_eq!(game.score(0).points(), [9, 0]);
-    assert_eq!(game.order("Joe", "fire", "Hans").dice(), 3);
+    assert_eq!(game.order("Joe", "fire", "Hans").dice(), 2);
 }
 
 #[test]
@@ -151,15 +151,15 @@ fn pools(field: Field) -> Vec<u8> {
 
 #[test]
 fn automatic_fire_sprays_half_its_dice_again_over_men_within_an_inch() {
-    assert_eq!(pools(bunch("mg42", &[1.0])), [4, 8]);
-    assert_eq!(pools(bunch("mg42", &[1.0 + HAIR])), [8]);
+    assert_eq!(pools(bunch("mg42", &[1.0])), [3, 7]);
+    assert_eq!(pools(bunch("mg42", &[1.0 + HAIR])), [7]);
     assert_eq!(pools(bunch("lmg", &[0.5, 0.5])), [1, 1, 5]);
-    assert_eq!(pools(bunch("garand", &[0.5])), [3]);
+    assert_eq!(pools(bunch("garand", &[0.5])), [2]);
 }
 
 #[test]
 fn a_spray_is_no_more_than_3_inches_wide() {
-    assert_eq!(pools(bunch("mg42", &[0.9, 0.9, 0.9])), [2, 2, 8]);
+    assert_eq!(pools(bunch("mg42", &[0.9, 0.9, 0.9])), [2, 1, 7]);
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_man_is_under_fire_this_turn_and_the_next_and_so_is_one_bunched_with_him() {
 fn an_mg42_without_its_loader_fires_as_an_lmg_and_the_loader_takes_over_a_dead_man_s_gun() {
     let team = |place: Place| Field::new().ally("Joe", "mg42", home()).loader("Loader", place);
     let dice = |field: Field| firing(field.german("Hans", "rifle", east(10.0))).dice();
-    assert_eq!([2.0, 2.0 + HAIR].map(|gap| dice(team(south_of(home(), gap)))), [8, 5]);
+    assert_eq!([2.0, 2.0 + HAIR].map(|gap| dice(team(south_of(home(), gap)))), [7, 5]);
     assert_eq!(dice(team(south_of(home(), 1.5)).suppressed(1)), 5);
 
     let mut game =

@@ -11,11 +11,11 @@ fn primed(row: &'static str) -> Field {
 }
 
 #[test]
-fn priming_costs_2_and_throwing_3() {
+fn priming_costs_3_and_throwing_2_so_that_4_points_will_not_do_both() {
     let mut game =
         Field::new().ally("Joe", "garand", home()).german("Hans", "rifle", east(3.0)).play();
     game.refuses("Joe", "throw", "Hans", "primed first");
-    assert_eq!(game.order("Joe", "prime", ()).points(), [10, 0]);
+    assert_eq!(game.order("Joe", "prime", ()).points(), [9, 0]);
     assert_eq!(game.order("Joe", "throw", "Hans").score(1).points(), [7, 0]);
 }
 
@@ -26,7 +26,7 @@ fn a_man_in_a_trench_has_his_ready() {
         "garand",
         home(),
     );
-    assert_eq!(field.german("Hans", "rifle", east(3.0)).play().cost("Joe", "throw", "Hans"), 3);
+    assert_eq!(field.german("Hans", "rifle", east(3.0)).play().cost("Joe", "throw", "Hans"), 2);
 }
 
 #[test]
@@ -57,9 +57,9 @@ fn everyone_in_a_house_is_caught_and_throws_a_die_fewer_for_the_rest_of_the_turn
     let mut game = field.german("Karl", "rifle", INSIDE).points(5, 4).play();
     game.order("Joe", "throw", "Hans").scores(&[1, 6]);
     assert!(game.is_gone("Karl"));
-    assert_eq!(game.order("Hans", "fire", "Joe").dice(), 4);
+    assert_eq!(game.order("Hans", "fire", "Joe").dice(), 3);
     game.score(0).pass().pass().scores(&[2, 12]);
-    assert_eq!(game.order("Hans", "fire", "Joe").dice(), 5);
+    assert_eq!(game.order("Hans", "fire", "Joe").dice(), 4);
 }
 
 #[test]

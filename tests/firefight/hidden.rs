@@ -121,5 +121,5 @@ fn a_group_gives_away_only_the_men_who_fire() {
 
 #[test]
 fn a_defender_who_starts_within_12_inches_is_found_at_once() {
-    assert!(!is_hidden(ambush(5.0).deploying(Side::Red).play().order("", "ready", ())));
+    assert!(!is_hidden(ambush(5.0).deploying(Side::Blue).play().order("", "ready", ())));
 }

@@ -84,7 +84,7 @@ fn a_group_costs_1_for_each_private_and_then_pays_once_until_the_turn_ends() {
     game.refuses(ALL, "fire", "Hans", "Form a group first");
     assert_eq!(game.order(ALL, "form-group", ()).points(), [10, 0]);
 
-    game.order(ALL, "fire", "Hans").throw(&[1; 4]).throw(&[1; 3]).throw(&[1; 3]).throw(&[1; 3]);
+    game.order(ALL, "fire", "Hans").scores(&[0; 4]);
     assert_eq!(game.points(), [8, 0]);
     let before = ["Rock", "Joe", "Bill", "Kowal"].map(|man| game.place(man));
     assert_eq!(game.order(ALL, "move", (5.0, 20.0)).points(), [5, 0]);

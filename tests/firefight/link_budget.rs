@@ -5,9 +5,8 @@ use sandtable::internal::rulebook::{Bot, Next, ReplyId};
 use sandtable::internal::storage::{Shared, position_link};
 
 use crate::devices::{BASE, Device, read};
-use crate::field::standard;
+use crate::field::{SCENARIOS, standard};
 
-const SCENARIOS: [&str; 6] = ["meeting", "attack", "centre", "breakthrough", "wounded", "officer"];
 const FIRING: &[&str] = &["crossing", "charge", "last-points"];
 const WARY: &[&str] = &["charge", "last-points", "hold-until-fired-on"];
 const ALL: &[&str] = &["crossing", "charge", "last-points", "hold"];

@@ -1,12 +1,16 @@
 //! Firefight's rules, with scripted dice. Expected values come from the article and the rulings.
 
 mod assault;
+mod at_the_screen;
+mod balance;
 mod bot;
 mod by_link;
+mod deployment;
 mod devices;
 mod examples;
 mod field;
 mod fire;
+mod firing_back;
 mod grenades;
 #[path = "../harness/playing.rs"]
 mod harness;
@@ -20,5 +24,7 @@ mod playing;
 mod replies;
 mod scenarios;
 mod shown;
+mod spray;
+mod support;
 mod targets;
 mod turn;

@@ -80,6 +80,18 @@ fn a_man_who_crosses_the_open_is_fired_on_with_the_apps_dice() {
 }
 
 #[test]
+fn a_man_who_is_hit_fires_back_by_a_reply_and_otherwise_waits_for_his_player() {
+    let killed = |replies| {
+        let mut playing = against(replies, joe_and_hans(10.0).points(6, 5));
+        playing.order("Joe", "fire", "Hans").scores(&[1, 0, 1]);
+        playing
+    };
+    assert!(killed(&["fire-back"]).has_logged("Hans fires back at Joe"));
+    assert!(killed(&[]).0.has_a_move_to_send() && !killed(&[]).has_logged("fires back"));
+    assert!(killed(&["hold"]).pass().can("Hans", "fire", "Joe"), "holding keeps his chance");
+}
+
+#[test]
 fn held_points_are_kept_and_every_move_made_meanwhile_can_be_fired_on() {
     let mut playing = against(&["hold"], joe_and_hans(20.0).points(4, 3));
     playing.order("Joe", "move", (10.0, 25.0));

@@ -9,7 +9,7 @@ fn an_enemys_record_gives_his_dice_at_each_range() {
     let field = Field::new().ally("Joe", "garand", home()).german("Hans", "smg", east(8.0));
     let lines = [
         "Weapon: SMG: each die hits on 5+",
-        "Fire dice: 5 up to 6 in, 4 up to 12 in, 2 up to 24 in",
+        "Fire dice: 4 up to 6 in, 2 up to 12 in, 1 up to 24 in",
         "Close combat: 5 dice",
     ];
     assert_eq!(field.clone().play().profile("Hans")[..3], lines);

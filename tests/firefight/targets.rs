@@ -35,28 +35,33 @@ fn he_can_by_one_who_saw_him_go_in_or_by_the_group_of_a_leader_who_did() {
 }
 
 #[test]
-fn he_can_once_he_has_fired() {
+fn he_can_by_one_who_saw_him_fire_but_not_by_one_who_comes_up_afterwards() {
     let mut game = hans_indoors(16.0).points(0, 2).play();
-    game.order("Hans", "fire", "Joe").score(0).roll_for_points().order("Joe", "move", (9.0, 20.0));
-    assert!(game.can("Joe", "fire", "Hans"), "even by a man who has moved since");
-    game.next_turn().refuses("Joe", "fire", "Hans", "not spotted");
+    game.order("Hans", "fire", "Joe").score(0).roll_for_points();
+    assert!(game.can("Joe", "fire", "Hans"));
+    game.order("Joe", "move", (9.0, 20.0)).refuses("Joe", "fire", "Hans", "not spotted");
 }
 
 #[test]
 fn he_can_to_support_friends_who_are_to_clear_the_place() {
     let field = hans_indoors(16.0).ally("Rock", "nco-smg", at(10.0, 23.0));
-    let mut game = field.ally("Bill", "garand", at(10.0, 26.0)).play();
-    game.order("Joe", "cover", "House").refuses("Joe", "fire", "Hans", "not spotted");
-    assert!(game.order("Bill", "clear", "House").can("Joe", "fire", "Hans"));
+    let field = field.ally("Bill", "garand", at(10.0, 26.0)).german("Near", "rifle", at(10.0, 9.0));
+    let mut game = field.play();
+    game.clone().order("Joe", "cover", "House").refuses("Joe", "fire", "Hans", "not spotted");
+    assert!(game.order("Bill", "clear", "House").can("Joe", "fire", "Hans"), "and before Near");
+    game.refuses("Bill", "fire", "Hans", "not spotted");
 }
 
 #[test]
 fn he_can_after_a_burst_or_three_single_shots_from_friends() {
     let with_a_friend = |row| hans_indoors(16.0).ally("Bill", row, at(20.0, 24.0)).play();
     assert!(with_a_friend("smg").order("Bill", "fire", "Hans").score(0).can("Joe", "fire", "Hans"));
-    let mut game = with_a_friend("rifle");
-    let after_each =
-        [(); 3].map(|()| game.order("Bill", "fire", "Hans").score(0).can("Joe", "fire", "Hans"));
+    let mut game = hans_indoors(16.0)
+        .ally("Bill", "rifle", at(20.0, 24.0))
+        .ally("Tom", "rifle", at(20.0, 16.0))
+        .play();
+    let after_each = ["Bill", "Bill", "Tom"]
+        .map(|man| game.order(man, "fire", "Hans").score(0).can("Joe", "fire", "Hans"));
     assert_eq!(after_each, [false, false, true]);
 }
 

@@ -69,3 +69,15 @@ fn a_defender_chooses_who_starts_after_level_rolls() {
 fn a_side_cannot_give_orders_to_the_enemy() {
     two_men().play().refuses("Hans", "aim", (), "not one of your men");
 }
+
+#[test]
+fn a_man_fires_at_most_twice_a_turn_wherever_he_moves_and_a_team_counts_as_one() {
+    let field = Field::new().ally("Joe", "mg42", home()).loader("Loader", east(1.0));
+    let mut game = field.german("Hans", "rifle", east(16.0)).play();
+    game.order("Joe", "fire", "Hans").score(0).order("Loader", "fire", "Hans").score(0);
+    game.order("Joe", "move", (12.0, 20.0));
+    for man in ["Joe", "Loader"] {
+        game.refuses(man, "fire", "Hans", "fired all he can");
+    }
+    assert!(game.next_turn().can("Joe", "fire", "Hans"));
+}

@@ -32,11 +32,13 @@ pub static TITLE: Title = Title {
     units: Units::Inches,
     options: options::ALL,
     tips: &[
+        "Your men start in what cover there is. Move any that you like, and say when you are ready.",
         "Every order costs action points (AP), and the side with more of them acts. Drag a man to move him.",
         "Choose a man, and his targets show their odds on the table. Tap one for the details.",
         "The best orders are under the table. “Orders” lists them all.",
         "A group moves or fires for one price: drag its leader. Forming it costs points, so do that in cover.",
         "The enemy can fire at any point of your last move. End in cover, and keep your men apart.",
+        "Distant fire does little to men in cover. Pin them down, then close with grenades and an assault.",
         "A suppressed man may rout when the turn ends. A leader nearby can get him going again.",
     ],
     tray: &table::TRAY,

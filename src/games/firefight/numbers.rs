@@ -55,8 +55,8 @@ numbers! {
         advance: u8 = 2 => printed("Advance", COST),
         fire: u8 = 2 => printed("Fire", COST),
         aim: u8 = 1 => ours("Aim", COST),
-        prime: u8 = 2 => ours("Prime grenades", COST),
-        throw: u8 = 3 => ours("Throw grenades", COST),
+        prime: u8 = 3 => ours("Prime grenades", COST),
+        throw: u8 = 2 => ours("Throw grenades", COST),
         assault: u8 = 3 => printed("Close assault", COST),
         motivate: u8 = 1 => printed("Motivate", COST),
         unsuppress: u8 = 1 => ours("Unsuppress", COST),
@@ -91,6 +91,7 @@ numbers! {
 
     pub struct Shooting {
         needs: u8 = 5 => printed("A hit or a save needs", 4..=6),
+        shots_a_turn: u8 = 2 => ours("Times that a man may fire in a turn", 1..=6),
     }
 
     /// One row of the weapon table.
@@ -208,7 +209,7 @@ numbers! {
     }
 
     pub struct Deployment {
-        depth: Length = inches(4) => ours("From its own edge, for a side not defending", FIXED),
+        depth: Length = inches(8) => ours("From its own edge, for a side not defending", FIXED),
     }
 }
 
@@ -218,12 +219,12 @@ fn standard_weapons() -> Vec<Weapon> {
         Weapon { id, like, name: name.into(), fire, close, issued, model }
     };
     vec![
-        weapon(MG42, "MG42", [8, 8, 7, 6], 2, Model::MACHINE_GUN),
-        weapon(LMG, "LMG", [5, 5, 4, 3], 2, Model::LMG),
-        weapon(SMG, "SMG", [5, 4, 2, 0], 5, Model::SMG),
-        weapon(CARBINE, "Carbine", [4, 3, 2, 1], 4, Model::CARBINE),
-        weapon(GARAND, "Garand", [3, 3, 3, 2], 3, Model::RIFLE),
-        weapon(RIFLE, "Rifle", [2, 2, 2, 1], 2, Model::RIFLE),
+        weapon(MG42, "MG42", [7, 7, 7, 6], 2, Model::MACHINE_GUN),
+        weapon(LMG, "LMG", [5, 5, 4, 2], 2, Model::LMG),
+        weapon(SMG, "SMG", [4, 2, 1, 0], 5, Model::SMG),
+        weapon(CARBINE, "Carbine", [3, 2, 1, 1], 4, Model::CARBINE),
+        weapon(GARAND, "Garand", [3, 2, 1, 1], 3, Model::RIFLE),
+        weapon(RIFLE, "Rifle", [2, 1, 1, 1], 2, Model::RIFLE),
         weapon(PISTOL, "Pistol", [2, 1, 0, 0], 3, Model::PISTOL),
     ]
 }

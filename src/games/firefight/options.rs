@@ -65,7 +65,7 @@ const SIDE: GameOption<Seats> = GameOption::seats(
         (Seats::Solo(ALLIES), "allies", "The Allies"),
         (Seats::Solo(GERMANS), "germans", "The Germans"),
         (Seats::Both, "both", "Two people, on this device"),
-        (Seats::ByLink(None), "by-link", "Whichever side starts, against a friend by link"),
+        (Seats::ByLink(None), "by-link", "Whichever side deploys first, against a friend by link"),
         (Seats::Neither, "neither", "Neither: watch"),
         (Seats::ByLink(Some(ALLIES)), "allies-by-link", "The Allies, against a friend by link"),
         (Seats::ByLink(Some(GERMANS)), "germans-by-link", "The Germans, against a friend by link"),
@@ -86,7 +86,7 @@ named! {
 
 pub const TERRAIN: GameOption<Landscape> = GameOption::one_of("terrain", "Ground")
     .of_the_table()
-    .help("Open ground favours the MG42. Close country favours the Allies.");
+    .help("Open ground favours the MG42. Houses and hedges even things up.");
 
 named! {
     pub enum TableSize {
@@ -196,11 +196,21 @@ impl Recruit {
     }
 }
 
-/// On one side, besides any stretcher cases.
-pub const MOST_MEN: usize = 24;
+/// A macro, since help is fixed text and `concat!` takes no constant.
+macro_rules! most_men {
+    () => {
+        24
+    };
+}
 
-const MEN_HELP: &str =
-    "Up to 24, an MG42 team being two. Each man starts near the leader listed above him.";
+/// On one side, besides any stretcher cases.
+pub const MOST_MEN: usize = most_men!();
+
+const MEN_HELP: &str = concat!(
+    "Up to ",
+    most_men!(),
+    ", an MG42 team being two. Each man starts near the leader listed above him."
+);
 
 pub const ALLIED_MEN: GameOption<Vec<Recruit>> =
     GameOption::list_of("allies", "Allied men", |options| {
@@ -244,14 +254,14 @@ pub const FIRE_TEAMS: GameOption<bool> = GameOption::switch("fire-teams", "Fire 
 
 named! {
     pub enum GrenadeSupply {
-        Two = "two", "Two attacks each";
-        Roll = "roll", "Until someone rolls a 1";
+        Two = "two", "A set number of attacks";
+        Roll = "roll", "Until a supply roll fails";
     }
 }
 
 pub const GRENADE_SUPPLY: GameOption<GrenadeSupply> =
     GameOption::one_of("grenades", "Assault troops’ grenades")
-        .help("Everyone else has one attack, and gun crews none unless they are dug in.");
+        .help("Everyone else has one attack, and gun crews none unless they start hidden.");
 
 pub fn allied_nation(options: &Options) -> Nation {
     match NATION.of(options) {

@@ -75,8 +75,9 @@ pieces! {
         MOVED: u16 = "moved";
         /// The step at which he last moved or fired.
         SHOWED: u16 = "showed";
-        /// The turn in which he last fired.
+        /// The turn in which he last fired, and how often he did so.
         FIRED: u16 = "fired";
+        SHOTS: u16 = "shots";
         /// The turn in which he last came under fire.
         SHOT_AT: u16 = "shot-at";
         /// How much fire has been put on him where he is.

@@ -17,6 +17,7 @@ refusals! {
             = "{what} costs {cost} AP", ": you have {points}";
         NothingToWaitFor = "the enemy has no points left to wait for";
 
+        Dead(man: String) = "{man} is dead", ": he can only fire or throw as he falls";
         Routing(man: String) = "{man} is routing";
         Fighting(man: String) = "{man} is in close combat";
         Suppressed(man: String) = "{man} is suppressed";
@@ -54,6 +55,17 @@ refusals! {
         NotSpotted(enemy: String, range: String)
             = "{enemy} is not spotted", ": he is lying in cover over {range} away";
         BetterTarget(enemy: String) = "{enemy} comes first", ": he is nearer, and no harder to hit";
+
+        FiredEnough(man: String) = "{man} has fired all he can this turn";
+        NothingToDivide
+            = "there is no spray to divide", ": it takes automatic fire at three or more bunched men";
+        SprayDivided = "every die of the spray is placed";
+        NotInTheSpray(enemy: String) = "the spray cannot reach {enemy}";
+        NoSuchShelter = "point to a building or a trench";
+        EnemySeenIn(place: String) = "the enemy can be seen in {place}", ": fire at one of them";
+        FriendsIn(place: String) = "your own men are in {place}";
+        NoAssaultToSupport(place: String)
+            = "no assault to support", ": first give another man orders to clear {place}";
 
         NoGrenades(man: String) = "{man} has no grenades";
         Primed(man: String) = "{man} has grenades primed already";

@@ -35,6 +35,12 @@ pub struct State {
     /// The moves of each side's latest phase, which the other side may still fire on.
     #[serde(default, skip_serializing_if = "is_default")]
     pub trails: Vec<Trail>,
+    /// The men hit in the latest phase who may still act as if at the same moment.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub claims: Vec<Claim>,
+    /// Fire that waits while the side to decide divides its spray.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spray: Option<Spray>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub melees: Vec<Melee>,
 }
@@ -68,6 +74,8 @@ impl State {
             centre: None,
             groups: Vec::new(),
             trails: Vec::new(),
+            claims: Vec::new(),
+            spray: None,
             melees: Vec::new(),
         };
         state.inspect_squads()?;
@@ -93,6 +101,11 @@ impl State {
     /// His last moves can no longer be fired on.
     pub fn forget_trail(&mut self, man: FigureId) {
         self.trails.retain(|trail| trail.0 != man);
+    }
+
+    /// These men can no longer act as they were before they were hit.
+    pub fn forget_claims(&mut self, men: &[FigureId]) {
+        self.claims.retain(|claim| !men.contains(&claim.man));
     }
 
     pub fn is_over(&self) -> bool {
@@ -130,6 +143,13 @@ impl State {
             parties.extend([melee.attackers.clone(), melee.defenders.clone()]);
         }
         parties.extend(self.groups.iter().map(|group| group.men.clone()));
+        parties.extend(self.claims.iter().map(|claim| vec![claim.man]));
+        if let Some(spray) = &self.spray {
+            let is_firing = matches!(self.phase, Phase::Act(_) | Phase::Charged(..));
+            Impossible::unless(is_firing, "it divides a spray that nobody is firing")?;
+            parties.extend([spray.men.clone(), vec![spray.target]]);
+            parties.extend(spray.dice.iter().flat_map(|die| [vec![die.by], vec![die.at]]));
+        }
         if let Phase::Charged(_, charge) = &self.phase {
             parties.extend([charge.men.clone(), vec![charge.target]]);
         }
@@ -229,6 +249,28 @@ pub struct Group {
 /// A man, and the way that he went. At a real table the players remember that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trail(pub FigureId, pub Vec<Point>);
+
+/// A man who has been hit, and the markers that his simultaneous action would be made with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Claim {
+    pub man: FigureId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub markers: Vec<Marker>,
+}
+
+/// An order to fire, and the dice of its spray that have been placed so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spray {
+    pub men: Vec<FigureId>,
+    pub target: FigureId,
+    pub dice: Vec<SprayDie>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SprayDie {
+    pub by: FigureId,
+    pub at: FigureId,
+}
 
 /// An assault that has yet to be fought.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

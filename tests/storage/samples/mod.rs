@@ -119,6 +119,25 @@ fn every_game_has_a_save_and_a_link_of_every_situation_that_it_can_be_in() {
     }
 }
 
+fn starts_a_firefight(sample: &Path) -> bool {
+    let Import::Link(Shared::Challenge(setup)) = import(sample) else { return false };
+    setup.title.id == "firefight"
+}
+
+/// A Firefight challenge was stated on turn 1, with its men where that release put them. It now
+/// opens before the first roll, for the players to deploy, and the app places the men in cover.
+/// So this drops where they stand and how far play has got, and nothing else.
+fn leave_out_the_deployment(stated: &mut Value) {
+    for figure in stated["figures"].as_array_mut().unwrap() {
+        figure[1] = Value::Null;
+    }
+    let progress = ["/turn", "/board", "/now/dice", "/now/steps"].map(String::from);
+    let state = ["phase", "last_phase", "points", "step"].map(|key| format!("/now/state/{key}"));
+    for pointer in progress.iter().chain(&state) {
+        *stated.pointer_mut(pointer).unwrap() = Value::Null;
+    }
+}
+
 #[test]
 fn every_sample_opens_to_its_stated_position() {
     for sample in samples_under(&root()) {
@@ -127,6 +146,9 @@ fn every_sample_opens_to_its_stated_position() {
         // A link to a position shares its save's statement, but leaves the history behind.
         if sample.with_extension("json").exists() && sample.extension() == Some("txt".as_ref()) {
             (opened["log_entries"], expected["log_entries"]) = (Value::Null, Value::Null);
+        }
+        if starts_a_firefight(&sample) {
+            [&mut opened, &mut expected].into_iter().for_each(leave_out_the_deployment);
         }
         for (key, value) in expected.as_object().unwrap() {
             assert_eq!(&opened[key], value, "“{key}” in {}", sample.display());

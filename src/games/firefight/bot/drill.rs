@@ -8,18 +8,19 @@ use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::close_combat::is_cowed;
 use crate::games::firefight::rules::costs::{afford, own_points};
 use crate::games::firefight::rules::grenades::{has_grenades, in_throwing_range};
-use crate::games::firefight::rules::groups::acting_units;
+use crate::games::firefight::rules::groups::firing_units;
+use crate::games::firefight::rules::shooting::shots_left;
 use crate::games::firefight::rules::stretcher_cases::lying_out;
 use crate::games::firefight::rules::targets::possible_targets;
 use crate::games::firefight::rules::who_is_where::{
-    able_men, is_leader, kit_of, own_men, weapon_of,
+    able_men, is_able, is_leader, kit_of, own_men, weapon_of,
 };
 
 /// How many men or groups are asked about before the bot gives up looking for a shot.
 const PATIENCE: usize = 2;
 
 pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {
-    let mut units = acting_units(view);
+    let mut units = firing_units(view);
     units.retain(|men| !view[men[0]].concealed);
     let firepower = |men: &Vec<FigureId>| {
         men.iter().map(|&man| weapon_of(view, man).fire[1]).map(i32::from).sum::<i32>()
@@ -69,7 +70,7 @@ fn attack(view: &View, units: &[Vec<FigureId>]) -> Step<Option<Order>> {
     if enemies.is_empty() || afford(view, view.numbers.costs.fire).is_err() {
         return Ok(None);
     }
-    for men in units.iter().take(PATIENCE) {
+    for men in units.iter().filter(|men| shots_left(view, men[0]) > 0).take(PATIENCE) {
         let title = || format!("Who is the closest, easiest target for {}?", view.names(men));
         let about = [&men[..], &enemies].concat();
         let target = view.which_figure("target", &about, &enemies, &|| None, &title)?;
@@ -141,6 +142,7 @@ fn movement(view: &View, units: &[Vec<FigureId>]) -> Vec<Order> {
         bearers.iter().map(|&man| go(&[man], "straight back to his own edge")).collect();
 
     let mut units = units.to_vec();
+    units.retain(|men| is_able(view, men[0]));
     units.arrange_by_key(|men| (men.len() == 1, !is_leader(view, men[0]), view.get(men[0], MOVED)));
     let Some(men) = units.iter().find(|men| !bearers.contains(&men[0])) else { return orders };
     for casualty in lying_out(view) {

@@ -5,10 +5,12 @@ use crate::games::firefight::orders::worth::{harm, worth_of};
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::costs::check_hands_free;
 use crate::games::firefight::rules::cover::{is_in_cover, places_in_cover};
+use crate::games::firefight::rules::movement::{is_contested, move_allowance};
 use crate::games::firefight::rules::range::band_and_cover;
+use crate::games::firefight::rules::routes::Formation;
 use crate::games::firefight::rules::saves::saving_dice;
 use crate::games::firefight::rules::scenarios::{is_in_the_centre, wanted_officer};
-use crate::games::firefight::rules::spotting::{is_given_away, is_hard_to_spot};
+use crate::games::firefight::rules::spotting::{has_spotted, is_hard_to_spot, is_marked_by_fire};
 use crate::games::firefight::rules::stretcher_cases::lying_out;
 use crate::games::firefight::rules::table::{from_own_edge, in_from_edge};
 use crate::games::firefight::rules::who_is_where::{
@@ -38,7 +40,7 @@ pub struct Outlook {
 
 pub struct Assessment<'v> {
     view: &'v View<'v>,
-    pub posts: Vec<Place>,
+    posts: Vec<Place>,
     enemies: Vec<FigureId>,
     leaders: Vec<FigureId>,
 }
@@ -56,6 +58,25 @@ impl<'v> Assessment<'v> {
             enemies: only(&enemies, |enemy| !view.has(enemy, ROUTING)),
             leaders: able_leaders(view, view.side()),
         }
+    }
+
+    /// The vacant places in cover that are within a man's move, as the crow flies.
+    pub fn posts_for(&self, man: FigureId) -> Vec<Place> {
+        let view = self.view;
+        let (here, far) = (view.position(man), move_allowance(view, man));
+        let crowd = Formation::new(view).crowd(man);
+        let is_in_reach = |place: Place| match place.position() {
+            Position::Man(at) if view.building_of(man).is_none() => {
+                view.centre_of(man).distance(at) <= far
+            }
+            at => view.ground().range(here, at) <= far,
+        };
+        let is_vacant = |place| match place {
+            Place::At(at) => crowd.iter().all(|other| other.distance(at) > Base::RADIUS * 2),
+            Place::In(id) => view[man].place != place && !is_contested(view, id),
+            _ => false,
+        };
+        only(&self.posts, |place| is_in_reach(place) && is_vacant(place))
     }
 
     pub fn outlook(&self, man: FigureId) -> Outlook {
@@ -79,14 +100,22 @@ impl<'v> Assessment<'v> {
         let here = view.centre_of(man);
         let edge = |side| Position::Spot(in_from_edge(table, side, zone / 3, here.y));
         let far_side = in_from_edge(table, side, table.width * 3 / 4, table.depth / 2);
+        // A gun needs only to be near enough to see men in cover. The rest must get in among them.
+        let is_a_gun = weapon_of(view, man).is_support();
         let hunt = |urge| match nearest {
+            Some(enemy) if is_a_gun => goal(
+                view.position(enemy),
+                view.numbers.range.bands[1] - inches(1),
+                urge * 0.4,
+                "to bring the gun up",
+            ),
             Some(enemy) => goal(view.position(enemy), inches(3), urge, "to close with the enemy"),
             None => goal(Position::Spot(far_side), inches(3), urge, "to find the enemy"),
         };
         let reach = |man, urge, reason| goal(view.position(man), inches(1), urge, reason);
 
         match (view.state.terms.scenario, side == ALLIES) {
-            (Scenario::Meeting, _) => Destination { within: inches(9), ..hunt(0.012) },
+            (Scenario::Meeting, _) => hunt(0.03),
             (Scenario::Centre, _) => {
                 let is_there = |friend| is_able(view, friend) && is_in_the_centre(view, friend);
                 let urge =
@@ -104,10 +133,10 @@ impl<'v> Assessment<'v> {
                 None => hunt(0.002),
             },
             (Scenario::Officer, true) => match wanted_officer(view) {
-                Some(officer) => reach(officer, 0.02, "to get at the officer"),
+                Some(officer) => reach(officer, 0.035, "to get at the officer"),
                 None => hunt(0.02),
             },
-            (Scenario::Attack, true) => hunt(0.02),
+            (Scenario::Attack, true) => hunt(0.05),
             (Scenario::Wounded, false) => Destination { within: inches(11), ..hunt(0.01) },
             (_, false) => hunt(0.0),
         }
@@ -115,18 +144,22 @@ impl<'v> Assessment<'v> {
 
     /// The casualty whom this man is the nearest free private to.
     pub fn casualty_for(&self, man: FigureId) -> Option<FigureId> {
-        let view = self.view;
+        let (view, casualties) = (self.view, lying_out(self.view));
+        if casualties.is_empty() {
+            return None;
+        }
         let bearers = only(&men_of(view, ALLIES), |man| check_hands_free(view, man).is_ok());
         let reluctance = |bearer| Length::inches(((worth_of(view, bearer) - 1.0) * 12.0) as i32);
         let nearest =
             |casualty| bearers.iter().min_by_key(|&&b| view.gap(b, casualty) + reluctance(b));
-        lying_out(view).into_iter().find(|&casualty| nearest(casualty) == Some(&man))
+        casualties.into_iter().find(|&casualty| nearest(casualty) == Some(&man))
     }
 
     /// What he could do to the enemy from a place, and what the enemy could do to him there.
     pub fn exchange(&self, Outlook { man, threats, .. }: &Outlook, at: Position) -> (f64, f64) {
         let (view, needs) = (self.view, self.view.numbers.shooting.needs);
         let (mut fire, mut worst, mut total) = (0.0_f64, 0.0_f64, 0.0);
+        let is_here = at == view.position(*man);
         for &enemy in threats {
             let there = view.position(enemy);
             let Some((band, cover)) = band_and_cover(view, there, at) else {
@@ -140,7 +173,12 @@ impl<'v> Assessment<'v> {
             let Some((_, cover)) = band_and_cover(view, at, there) else {
                 continue;
             };
-            let is_unspotted = is_hard_to_spot(band, cover) && !is_given_away(view, enemy);
+            // A man who moves forgets what he has seen.
+            let is_spotted = || match is_here {
+                true => has_spotted(view, *man, enemy).unwrap_or(false),
+                false => is_marked_by_fire(view, enemy),
+            };
+            let is_unspotted = is_hard_to_spot(band, cover) && !is_spotted();
             let effect = harm(dice(*man), saving_dice(view, band, cover, false), needs)
                 * worth_of(view, enemy);
             fire = fire.max(if is_unspotted { effect * 0.3 } else { effect });

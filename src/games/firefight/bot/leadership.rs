@@ -10,6 +10,7 @@ use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_commanded_by;
 use crate::games::firefight::rules::costs::{enemy_can_afford_to_fire, own_points};
 use crate::games::firefight::rules::scenarios::wanted_officer;
+use crate::games::firefight::rules::shooting::shots_left;
 use crate::games::firefight::rules::weapon_teams::{mate_of, with_mates};
 use crate::games::firefight::rules::who_is_where::{
     able_leaders, able_men, group_of, is_leader, is_under_fire, kit_of, own_men, suppressions_on,
@@ -48,10 +49,11 @@ pub fn appeals(view: &View, ground: &Assessment) -> Vec<Idea> {
 /// Orders for a gun to cover a better target than the one that it would pick by itself.
 pub fn covering_fire(view: &View, shots: &[BestShot]) -> Vec<Idea> {
     let costs = &view.numbers.costs;
-    let bursts = own_points(view).saturating_sub(costs.orders) / costs.fire;
+    let paid_for = own_points(view).saturating_sub(costs.orders) / costs.fire;
     let guns = shots.iter().filter(|shot| weapon_of(view, shot.men[0]).is_support());
     let ideas = guns.filter_map(|shot| {
         let (worth, volley) = volleys_by_worth(view, &shot.men).into_iter().next()?;
+        let bursts = paid_for.min(shots_left(view, shot.men[0]));
         let order = Action::Cover.by(&shot.men, Target::Figure(volley.mark.man));
         let (gain, cost) = (worth * f64::from(bursts), costs.orders + bursts * costs.fire);
         (volley.mark.man != shot.enemy)
@@ -75,40 +77,44 @@ pub fn groups(view: &View, ground: &Assessment, shots: &[BestShot]) -> Vec<Idea>
         }
         let fire_of =
             |man| shots.iter().find(|shot| shot.men == [man]).map_or(0.0, |shot| shot.worth * 0.85);
-        ideas.extend(best_group(view, leader, &spare, &fire_of, costs.fire, "to fire together"));
+        let fire = |man, volleys: u8| fire_of(man) * f64::from(volleys.min(shots_left(view, man)));
+        let (most, reason) = (view.numbers.shooting.shots_a_turn, "to fire together");
+        ideas.extend(best_group(view, leader, &spare, &fire, (costs.fire, most), reason));
 
         let places = prospects(view, ground, &ground.outlook(leader));
-        let stride = places.first().map_or(0.0, |best| best.0 * 0.3);
+        let stride = places.first().map_or(0.0, |best| best.0 * 0.4);
         let mobile = only(&spare, |man| {
             !kit_of(view, man).is_crew()
                 || fire_of(man.min(mate_of(view, man).unwrap_or(man))) == 0.0
         });
         let (cost, reason) = (costs.move_to_cover, "to move together");
-        ideas.extend(best_group(view, leader, &mobile, &|_| stride, cost, reason));
+        let gain = |_, moves| stride * f64::from(moves);
+        ideas.extend(best_group(view, leader, &mobile, &gain, (cost, u8::MAX), reason));
     }
     ideas
 }
 
-/// Each private added costs a point, which may leave too few for another action.
+/// Each private added costs a point, which may leave too few for another action. `gain_from` is
+/// what a man gains by so many actions, and `action` their cost and the most that can be taken.
 fn best_group(
     view: &View,
     leader: FigureId,
     spare: &[FigureId],
-    gain_from: &dyn Fn(FigureId) -> f64,
-    action: u8,
+    gain_from: &dyn Fn(FigureId, u8) -> f64,
+    (action, most): (u8, u8),
     reason: &'static str,
 ) -> Option<Idea> {
-    let mut spare = only(spare, |man| gain_from(man) > 0.0);
+    let mut spare = only(spare, |man| gain_from(man, 1) > 0.0);
     spare.arrange_by_key(|&man| {
-        (!is_leader(view, man), (gain_from(man) * -1e6) as i64, view.gap(man, leader))
+        (!is_leader(view, man), (gain_from(man, 1) * -1e6) as i64, view.gap(man, leader))
     });
     let points = own_points(view);
     let sizes = (1..=spare.len()).filter_map(|size| {
         let men = with_mates(view, &[&[leader], &spare[..size]].concat()).ok()?;
         let fee =
             only(&men, |man| !is_leader(view, man)).len() as u8 * view.numbers.costs.each_in_group;
-        let actions = points.checked_sub(fee)? / action;
-        let gain = men.iter().map(|&man| gain_from(man)).sum::<f64>() * f64::from(actions);
+        let actions = (points.checked_sub(fee)? / action).min(most);
+        let gain = men.iter().map(|&man| gain_from(man, actions)).sum();
         let order = Action::FormGroup.by(&men, Target::None);
         Some(Idea::new(order, reason, gain, fee + actions * action))
     });

@@ -4,6 +4,7 @@
 //! the rules allow. At a real table, where every measurement is a question, it follows a drill.
 
 pub mod attacks;
+pub mod closing;
 pub mod deployment;
 pub mod drill;
 pub mod ground;
@@ -11,6 +12,8 @@ pub mod idea;
 pub mod leadership;
 pub mod moves;
 pub mod replies;
+pub mod spray;
+pub mod support;
 
 use self::idea::Idea;
 use super::orders;
@@ -21,23 +24,33 @@ use super::prelude::*;
 const LEAST_RATE: f64 = 0.004;
 
 pub fn suggest(view: &View, random: &mut Random) -> Step<Order> {
-    match view.state.phase {
-        Phase::Deploy(_) => deployment::next_order(view, random),
-        Phase::Tied(_) => Ok(Action::GoFirst.by(&[], Target::None)),
-        _ if view.is_real_table() => drill::next_order(view, random),
-        Phase::Charged(..) => {
-            let shots = attacks::shots(view).into_iter().map(|shot| shot.idea(view));
-            Ok(best(view, shots.collect()).unwrap_or(Action::Stand.by(&[], Target::None)))
-        }
-        _ => Ok(best(view, ideas(view, random)).unwrap_or(Action::Pass.by(&[], Target::None))),
+    if let Some(spray) = &view.state.spray {
+        return spray::next_order(view, spray);
     }
+    let (ideas, otherwise) = match view.state.phase {
+        Phase::Deploy(_) => return deployment::next_order(view, random),
+        Phase::Tied(_) => (Vec::new(), Action::GoFirst),
+        _ if view.is_real_table() => return drill::next_order(view, random),
+        Phase::Charged(..) => (ideas_against_a_charge(view), Action::Stand),
+        _ => (ideas(view, random), Action::Pass),
+    };
+    let best = best(view, ideas).map(|order| spray::divided_if_it_pays(view, order));
+    Ok(best.unwrap_or(otherwise.by(&[], Target::None)))
+}
+
+fn ideas_against_a_charge(view: &View) -> Vec<Idea> {
+    let shots = attacks::shots(view).into_iter().map(|shot| shot.idea(view));
+    shots.chain(attacks::ready_grenades(view)).collect()
 }
 
 fn ideas(view: &View, random: &mut Random) -> Vec<Idea> {
     let (shots, ground) = (attacks::shots(view), ground::Assessment::new(view));
     let mut ideas: Vec<Idea> = shots.iter().map(|shot| shot.idea(view)).collect();
     ideas.extend(attacks::aims(view, &shots));
-    ideas.extend(attacks::close_work(view));
+    ideas.extend(attacks::ready_grenades(view));
+    ideas.extend(closing::ideas(view, &ground));
+    ideas.extend(support::ideas(view));
+    ideas.extend(moves::dives(view, &ground));
     ideas.extend(leadership::appeals(view, &ground));
     ideas.extend(leadership::groups(view, &ground, &shots));
     ideas.extend(leadership::covering_fire(view, &shots));

@@ -4,17 +4,17 @@ use super::ground::{Assessment, Outlook};
 use super::idea::Idea;
 use crate::games::firefight::orders;
 use crate::games::firefight::orders::action::Action;
+use crate::games::firefight::orders::move_to::nearest_cover;
 use crate::games::firefight::orders::plan::{Effect, Plan};
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::costs::enemy_can_afford_to_fire;
 use crate::games::firefight::rules::cover::is_in_cover;
+use crate::games::firefight::rules::firing_back::has_a_claim;
 use crate::games::firefight::rules::groups::acting_units;
-use crate::games::firefight::rules::movement::{
-    MoveKind, cost_of_move, is_contested, move_allowance,
-};
+use crate::games::firefight::rules::movement::{MoveKind, cost_of_move, may_dive, move_allowance};
 use crate::games::firefight::rules::routes::{Formation, Leg};
 use crate::games::firefight::rules::scenarios::wanted_officer;
-use crate::games::firefight::rules::who_is_where::{men_in, own_men, weapon_of};
+use crate::games::firefight::rules::who_is_where::{own_men, suppressions_on, weapon_of};
 
 /// How many men are thought about at random, besides those with a special call on the bot.
 const OTHERS: usize = 3;
@@ -53,26 +53,23 @@ pub fn ideas(view: &View, ground: &Assessment, random: &mut Random) -> Vec<Idea>
     ideas
 }
 
+/// For men in the open who are suppressed, or have just been hit.
+pub fn dives(view: &View, ground: &Assessment) -> Vec<Idea> {
+    let is_shaken = |man| suppressions_on(view, man) > 0 || has_a_claim(view, man);
+    let dive = |man| {
+        let order = Action::Move.by(&[man], nearest_cover(view, man)?);
+        priced(view, ground, order, "to get out of the open")
+    };
+    only(&own_men(view), |man| is_shaken(man) && may_dive(view, man))
+        .into_iter()
+        .filter_map(dive)
+        .collect()
+}
+
 /// The places that a man could reach, best first, each with what he would gain by it.
 pub fn prospects(view: &View, ground: &Assessment, outlook: &Outlook) -> Vec<(f64, Place)> {
     let (man, far) = (outlook.man, move_allowance(view, outlook.man));
-    let (here, party) = (view.position(man), Formation::new(view));
-    let crowd = party.crowd(man);
-    let is_vacant = |place: &Place| match *place {
-        Place::At(at) => crowd.iter().all(|other| other.distance(at) > far / 6),
-        Place::In(id) => {
-            view[man].place != *place && men_in(view, id, view.side().opponent()).is_empty()
-        }
-        _ => false,
-    };
-    let is_in_reach = |place: &&Place| match place.position() {
-        Position::Man(at) if view.building_of(man).is_none() => {
-            view.ground().centre(here).distance(at) <= far
-        }
-        at => view.ground().range(here, at) <= far,
-    };
-    let mut places: Vec<Place> =
-        ground.posts.iter().filter(is_in_reach).copied().filter(is_vacant).collect();
+    let (party, mut places) = (Formation::new(view), ground.posts_for(man));
     places.arrange_by_key(|&place| view.ground().range(place.position(), outlook.goal.at));
     places.truncate(PLACES);
     let onward = match outlook.goal.at {
@@ -98,8 +95,7 @@ fn moves_for(view: &View, ground: &Assessment, men: &[FigureId], outlook: &Outlo
     let promising = prospects(view, ground, outlook)
         .into_iter()
         .filter(|(gain, _)| *gain > 0.0 || men.len() > 2);
-    let is_open = |place: &Place| place.building().is_none_or(|id| !is_contested(view, id));
-    let ideas = promising.take(2).filter(|(_, place)| is_open(place)).filter_map(|(_, place)| {
+    let ideas = promising.take(2).filter_map(|(_, place)| {
         let (fire, danger) = ground.exchange(outlook, place.position());
         let reason = match () {
             _ if fire > fire_now + 0.15 && weapon_of(view, man).is_support() => "to site the gun",
@@ -112,9 +108,14 @@ fn moves_for(view: &View, ground: &Assessment, men: &[FigureId], outlook: &Outlo
     ideas.collect()
 }
 
-/// A move, valued by where each man would really end up and by the fire that he risks on the way.
 fn priced(view: &View, ground: &Assessment, order: Order, reason: &'static str) -> Option<Idea> {
-    let Plan { cost, effect, .. } = orders::check(view, &order).ok()?;
+    let (gain, cost) = gain_by_moving(view, ground, &order)?;
+    Some(Idea::new(order, reason, gain, cost))
+}
+
+/// A move's cost, and its worth by where each man would really end up and the fire that he risks.
+pub fn gain_by_moving(view: &View, ground: &Assessment, order: &Order) -> Option<(f64, u8)> {
+    let Plan { cost, effect, .. } = orders::check(view, order).ok()?;
     let (Effect::Move(_, legs) | Effect::Advance(legs)) = effect else { return None };
     let can_reply = enemy_can_afford_to_fire(view);
     let (mut gain, mut risk) = (0.0, 0.0_f64);
@@ -127,5 +128,5 @@ fn priced(view: &View, ground: &Assessment, order: Order, reason: &'static str) 
     let is_giving_away = legs.iter().any(|leg| view[leg.man].concealed);
     let gain =
         gain - risk * if can_reply { 0.3 } else { 0.12 } - if is_giving_away { 0.6 } else { 0.0 };
-    Some(Idea::new(order, reason, gain * DISCOUNT, cost))
+    Some((gain * DISCOUNT, cost))
 }

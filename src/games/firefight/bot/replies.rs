@@ -2,11 +2,13 @@
 
 use crate::games::firefight::orders;
 use crate::games::firefight::orders::action::Action;
+use crate::games::firefight::orders::grenade::offers_to_throw_now;
 use crate::games::firefight::orders::lead::offers_to_steady;
 use crate::games::firefight::orders::worth::volleys_by_worth;
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::costs::own_points;
-use crate::games::firefight::rules::groups::acting_units;
+use crate::games::firefight::rules::firing_back::{has_a_claim, men_just_hit};
+use crate::games::firefight::rules::groups::{acting_units, firing_units};
 use crate::games::firefight::rules::movement::may_dive;
 use crate::games::firefight::rules::shooting::Volley;
 use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
@@ -14,6 +16,7 @@ use crate::games::firefight::rules::who_is_where::{is_able, men_of, own_men};
 
 const CROSSING: ReplyId = ReplyId::new("crossing");
 const CHARGE: ReplyId = ReplyId::new("charge");
+const FIRE_BACK: ReplyId = ReplyId::new("fire-back");
 const LAST_POINTS: ReplyId = ReplyId::new("last-points");
 const HOLD_UNTIL_FIRED_ON: ReplyId = ReplyId::new("hold-until-fired-on");
 const HOLD: ReplyId = ReplyId::new("hold");
@@ -28,6 +31,11 @@ pub const REPLIES: &[StandingReply] = &[
         id: CHARGE,
         name: "Fire at a charge",
         meaning: "Meet an assault with the best shot.",
+    },
+    StandingReply {
+        id: FIRE_BACK,
+        name: "Fire back when hit",
+        meaning: "A man who has just been killed, wounded or suppressed takes his best shot.",
     },
     StandingReply {
         id: LAST_POINTS,
@@ -49,12 +57,16 @@ pub const REPLIES: &[StandingReply] = &[
 pub fn reply(view: &View, reply: &ReplyId) -> Option<Order> {
     let points = own_points(view);
     let mut ours = view.figures().filter(|man| man.side == view.side());
-    let is_fired_on = ours.any(|man| view.get(man.id, SHOT_AT) == view.turn());
+    // To stop holding for fire on a hidden man would tell the firer that he was there.
+    let is_fired_on = ours.any(|man| !man.concealed && view.get(man.id, SHOT_AT) == view.turn());
     let holds = *reply == HOLD || *reply == HOLD_UNTIL_FIRED_ON && !is_fired_on;
     let action = match view.state.phase {
         Phase::Charged(..) if *reply == CHARGE => return best_fire(view, &|_| true),
         Phase::Act(_) if *reply == CROSSING => {
             return best_fire(view, &|volley| catches_in_the_open(view, volley));
+        }
+        Phase::Act(_) if *reply == FIRE_BACK => {
+            return best_fire(view, &|volley| volley.shots().any(|it| has_a_claim(view, it.firer)));
         }
         Phase::Act(_) if *reply == LAST_POINTS => {
             (points < view.numbers.costs.fire && !could_appeal(view)).then_some(Action::Pass)?
@@ -70,13 +82,23 @@ pub fn reply(view: &View, reply: &ReplyId) -> Option<Order> {
 pub fn only_order(view: &View) -> Option<Order> {
     let could_act = |&man: &_| is_able(view, man) || may_dive(view, man);
     let action = match view.state.phase {
-        Phase::Charged(..) if best_fire(view, &|_| true).is_none() => Action::Stand,
-        Phase::Act(side) if !men_of(view, side).iter().any(could_act) && !could_appeal(view) => {
+        Phase::Charged(..) if best_fire(view, &|_| true).is_none() && !could_throw(view) => {
+            Action::Stand
+        }
+        Phase::Act(side)
+            if !men_of(view, side).iter().any(could_act)
+                && men_just_hit(view).is_empty()
+                && !could_appeal(view) =>
+        {
             Action::Pass
         }
         _ => return None,
     };
     Some(action.by(&[], Target::None))
+}
+
+fn could_throw(view: &View) -> bool {
+    offers_to_throw_now(view, &acting_units(view)).iter().any(|offer| !offer.targets().is_empty())
 }
 
 /// Whether a leader could try to rally or unsuppress anyone.
@@ -88,7 +110,7 @@ fn could_appeal(view: &View) -> bool {
 
 /// The most telling fire that the rules allow, of those volleys that suit.
 fn best_fire(view: &View, suits: &dyn Fn(&Volley) -> bool) -> Option<Order> {
-    let shots = acting_units(view).into_iter().filter_map(|men| {
+    let shots = firing_units(view).into_iter().filter_map(|men| {
         let volleys = volleys_by_worth(view, &men).into_iter();
         volleys
             .filter(|(_, volley)| suits(volley))

@@ -6,9 +6,10 @@ use crate::games::firefight::rules::command::is_commanded_by;
 use crate::games::firefight::rules::deployment::deployment_depth;
 use crate::games::firefight::rules::scenarios::wanted_officer;
 use crate::games::firefight::rules::stretcher_cases::lying_out;
+use crate::games::firefight::rules::supporting_fire::suspect_places;
 use crate::games::firefight::rules::table::in_from_edge;
 use crate::games::firefight::rules::targets::possible_targets;
-use crate::games::firefight::rules::who_is_where::{is_leader, own_men};
+use crate::games::firefight::rules::who_is_where::{is_a_trench, is_leader, own_men, place_name};
 
 pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
     let mut overlays = objective_overlays(view);
@@ -24,6 +25,9 @@ pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
         let legs = trail.1.windows(2).map(|pair| Segment::new(pair[0], pair[1]));
         overlays.extend(legs.map(|line| Overlay::Arrow { line, tone: Tone::Danger }));
     }
+    if !chosen.is_empty() && view.turn() > 0 {
+        overlays.extend(trench_numbers(view));
+    }
     let squad = own_men(view);
     if let Some(&leader) = chosen.iter().find(|&&man| squad.contains(&man) && is_leader(view, man))
     {
@@ -31,6 +35,16 @@ pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
         overlays.extend(commanded.into_iter().filter_map(|man| ring(view, man, Tone::Good)));
     }
     overlays
+}
+
+/// For the trenches that orders can name.
+fn trench_numbers(view: &View) -> Vec<Overlay> {
+    let label = |id: TerrainId| Overlay::Label {
+        at: view.table()[id].footprint.centre,
+        text: capitalised(&place_name(view, id)),
+        tone: Tone::Plain,
+    };
+    only(&suspect_places(view), |id| is_a_trench(view, id)).into_iter().map(label).collect()
 }
 
 /// Only a man in the open has a point of his own to draw round.

@@ -3,8 +3,10 @@
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_in_command;
 use crate::games::firefight::rules::costs::{afford, check_hands_free};
+use crate::games::firefight::rules::firing_back::has_a_claim;
 use crate::games::firefight::rules::movement::{MoveKind, cost_of_move};
 use crate::games::firefight::rules::out_of_action::removal_of;
+use crate::games::firefight::rules::shooting::shots_left;
 use crate::games::firefight::rules::simple_orders::{TaskKind, task_of};
 use crate::games::firefight::rules::stretcher_cases::lying_out;
 use crate::games::firefight::rules::who_is_where::{
@@ -28,13 +30,19 @@ pub fn roster_line(view: &View, man: FigureId) -> RosterLine {
         (is_wounded(view, man), "wounded"),
         (view.has(man, PRIMED), "primed"),
         (view.get(man, HAS_GUN), "has the MG42"),
+        (shots_left(view, man) == 0, "done firing"),
     ];
     extras.iter().filter(|(is_so, _)| *is_so).for_each(|(_, extra)| status.extend([", ", extra]));
     let (is_ready, can_move) = match view.state.phase {
-        _ if view.state.decider() != Some(view.side()) => (false, false),
+        _ if view.state.decider() != Some(view.side()) || view.state.spray.is_some() => {
+            (false, false)
+        }
         Phase::Deploy(_) => (true, true),
         Phase::Charged(..) => (check_hands_free(view, man).is_ok(), false),
-        Phase::Act(_) => (is_able(view, man) || can_steady_himself(view, man), can_move(view, man)),
+        Phase::Act(_) => (
+            is_able(view, man) || has_a_claim(view, man) || can_steady_himself(view, man),
+            can_move(view, man),
+        ),
         _ => (false, false),
     };
     RosterLine { meaning, is_ready, can_move, ..RosterLine::new(man, status, tone) }
@@ -62,7 +70,11 @@ fn status_of(view: &View, man: FigureId) -> (String, Option<&'static str>, Tone)
         (count @ 1.., _) => {
             let status =
                 if count > 1 { format!("Suppressed ×{count}") } else { "Suppressed".into() };
-            return (status, Some("He can only dive to cover, and may rout"), Tone::Warning);
+            let meaning = match has_a_claim(view, man) {
+                true => "Just hit, he may still fire back or dive",
+                false => "He can only dive to cover, and may rout",
+            };
+            return (status, Some(meaning), Tone::Warning);
         }
         _ if view.has(man, CARRYING) => {
             ("Carrying", Some("He moves slowly, and cannot fight"), Tone::Plain)

@@ -3,8 +3,13 @@
 use super::roster::roster_line;
 use super::verdict::{aim_in_words, verdict};
 use crate::games::firefight::options::Scenario;
+use crate::games::firefight::orders::fire::offers_to_fire_back;
+use crate::games::firefight::orders::lead::first_to_heed;
 use crate::games::firefight::prelude::*;
+use crate::games::firefight::rules::automatic_fire::{check_divided_fire, undivided};
 use crate::games::firefight::rules::costs::own_points;
+use crate::games::firefight::rules::deployment::deployment_depth;
+use crate::games::firefight::rules::leaders::AppealKind;
 use crate::games::firefight::rules::scenarios::safely_away;
 use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
 use crate::games::firefight::rules::stretcher_cases::stretcher_cases;
@@ -89,21 +94,15 @@ fn prompt(view: &View) -> Prompt {
     let (side, points) = (view.side(), own_points(view));
     let in_hand = counted(points.into(), "action point", "action points");
     let plain = |heading: &str, text: &str| Prompt::new(heading, text, Tone::Plain);
+    if let Some(spray) = view.state.spray.as_ref().filter(|_| view.state.decider() == Some(side)) {
+        return plain("Divide the spray", &how_to_divide(view, spray));
+    }
     match &view.state.phase {
         Phase::Over(ending) => Prompt::game_over(&verdict(view, *ending), side),
         _ if view.state.decider() == Some(side.opponent()) => {
             plain("Waiting", &format!("{} are to act.", side_name(side.opponent())))
         }
-        Phase::Deploy(_) => {
-            let found_at = inches(view.numbers.hidden_defence.found_at);
-            let text = match view.state.terms.scenario.hides(side) {
-                true => {
-                    &format!("Drag your men to their posts. They stay hidden beyond {found_at}.")
-                }
-                false => "Place your men, and group them into fire teams for nothing.",
-            };
-            plain(&format!("{} deploy", side_name(side)), text)
-        }
+        Phase::Deploy(_) => plain(&format!("{} deploy", side_name(side)), &how_to_deploy(view)),
         Phase::Tied(_) => {
             let text = "You are defending, so you choose who goes first.";
             plain(&format!("Level on {in_hand}"), text)
@@ -120,8 +119,60 @@ fn prompt(view: &View) -> Prompt {
     }
 }
 
+fn how_to_deploy(view: &View) -> String {
+    let (side, terms) = (view.side(), &view.state.terms);
+    let depth = inches(deployment_depth(view, side));
+    match () {
+        _ if terms.scenario.hides(side) => {
+            let found_at = inches(view.numbers.hidden_defence.found_at);
+            format!("Choose posts for your men. They stay hidden beyond {found_at}.")
+        }
+        _ if terms.fire_teams => {
+            "Place your men, and group them into fire teams for nothing.".into()
+        }
+        _ if view.is_real_table() => {
+            "If any men start in a building, choose them and tap it.".into()
+        }
+        _ => format!("Start as they stand, or drag men anywhere within {depth} of your edge."),
+    }
+}
+
+fn how_to_divide(view: &View, spray: &Spray) -> String {
+    let volley = check_divided_fire(view, spray).ok().map(|(volley, _)| volley);
+    match volley.as_ref().and_then(|volley| undivided(view, volley)) {
+        Some((burst, left)) => {
+            let (firer, dice) = (view.name(burst.shot.firer), counted(left, "die", "dice"));
+            format!("{firer} has {dice} to place. Open fire now, and they are shared evenly.")
+        }
+        None => "Every die is placed. Open fire.".into(),
+    }
+}
+
+/// What cannot wait, if anything: each has its card.
+fn urgent_advice(view: &View) -> Option<String> {
+    if let Some(man) = first_to_heed(view, AppealKind::Rally) {
+        return Some(format!("{} is routing, and runs on unless he is rallied.", view.name(man)));
+    }
+    if let Some(offer) = offers_to_fire_back(view).first() {
+        let man = view.name(offer.actors[0]);
+        return Some(format!("{man} is hit, but may still fire back now: see Orders."));
+    }
+    let man = first_to_heed(view, AppealKind::Unsuppress)?;
+    Some(format!(
+        "{} may rout: {}. A leader can unsuppress him.",
+        view.name(man),
+        chance_of_rout(view, man)
+    ))
+}
+
 fn advice(view: &View) -> (String, Tone) {
     let (side, costs) = (view.side(), &view.numbers.costs);
+    if view.turn() == 1 && !view.state.has_acted[side] && view.state.claims.is_empty() {
+        return (aim_in_words(view.state.terms.scenario, side, view.numbers), Tone::Plain);
+    }
+    if let Some(text) = urgent_advice(view) {
+        return (text, Tone::Warning);
+    }
     let (squad, points) = (men_of(view, side), view.state.points[side]);
     let is_led = squad.iter().any(|&man| is_leader(view, man));
     let routing = only(&squad, |man| view.has(man, ROUTING));
@@ -129,16 +180,9 @@ fn advice(view: &View) -> (String, Tone) {
     let moved = only(&possible_targets(view), |enemy| has_just_moved(view, enemy));
     let is_ours = |group: &&Group| squad.contains(&group.leader) && is_able(view, group.leader);
     let text = match view.state.groups.iter().rfind(is_ours) {
-        _ if view.turn() == 1 && !view.state.has_acted[side] => {
-            aim_in_words(view.state.terms.scenario, side, view.numbers)
-        }
         _ if !suppressed.is_empty() => {
             let (man, chance) = (view.name(suppressed[0]), chance_of_rout(view, suppressed[0]));
-            let remedy = if is_led { " A leader can unsuppress him." } else { "" };
-            return (format!("{man} may rout: {chance}.{remedy}"), Tone::Warning);
-        }
-        _ if !routing.is_empty() => {
-            return (format!("Routing, unless rallied: {}.", view.names(&routing)), Tone::Warning);
+            return (format!("{man} may rout: {chance}."), Tone::Warning);
         }
         _ if points < costs.fire.min(costs.move_to_cover) => {
             "Too few points to fire. Use the last, or end the turn.".into()
@@ -148,6 +192,9 @@ fn advice(view: &View) -> (String, Tone) {
             format!("Choose {} to move or fire with his whole group.", view.name(group.leader))
         }
         None if !moved.is_empty() => "You can fire at any point of the enemy’s last moves.".into(),
+        None if !routing.is_empty() => {
+            format!("{} is routing. Move a leader up to rally him.", view.name(routing[0]))
+        }
         None if view.is_real_table() => {
             "Choose your men. Tap an enemy to fire, or pick an order.".into()
         }

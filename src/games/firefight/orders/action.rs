@@ -10,6 +10,11 @@ actions! {
     Move = "move", "Move";
     Advance = "advance", "Advance";
     Fire = "fire", "Fire at";
+    Spray = "spray", "Divide a spray at";
+    PlaceDie = "place-die", "A die at";
+    OpenFire = "open-fire", "Open fire";
+    HoldFire = "hold-fire", "Do not fire";
+    Support = "support", "Fire on";
     Aim = "aim", "Aim";
     Prime = "prime", "Prime grenades";
     Throw = "throw", "Grenade";
@@ -31,11 +36,13 @@ impl Action {
     /// Whether this is the part of the game for it.
     pub fn suits(self, state: &State) -> bool {
         match (self, &state.phase) {
+            (Self::PlaceDie | Self::OpenFire | Self::HoldFire, _) => state.spray.is_some(),
+            _ if state.spray.is_some() => false,
             (Self::Post | Self::Ready, phase) => matches!(phase, Phase::Deploy(_)),
             (Self::GoFirst | Self::GoSecond, phase) => matches!(phase, Phase::Tied(_)),
             (Self::Stand, phase) => matches!(phase, Phase::Charged(..)),
             (Self::FormGroup, Phase::Deploy(_)) => state.terms.fire_teams,
-            (Self::Fire, Phase::Charged(..)) => true,
+            (Self::Fire | Self::Spray | Self::Throw, Phase::Charged(..)) => true,
             (_, phase) => matches!(phase, Phase::Act(_)),
         }
     }

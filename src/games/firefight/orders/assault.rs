@@ -33,7 +33,7 @@ pub fn preview(view: &View, assault: &Assault) -> Preview {
     let our_dice = counted(dice(&men).max(0) as usize, "die", "dice");
     let their_dice = dice(&only(&defenders, |man| !is_cowed(view, man)));
     let forecast = Forecast {
-        headline: format!("{our_dice} v {their_dice}"),
+        headline: format!("{our_dice} against their {their_dice}"),
         modifiers: extra_saves(&close_saves(view, cover)),
         faces: Vec::new(),
         chances,

@@ -31,10 +31,14 @@ pub fn check(view: &View, actors: &[FigureId], target: Target) -> Step<Plan> {
 pub fn preview(view: &View, legs: &[Leg], target: Target) -> Preview {
     let button = match target {
         Target::Terrain(building) => format!("Deploy in {}", view.name(building)),
-        _ if view.is_real_table() => "Deploy outdoors, by sketch map".into(),
+        _ if view.is_real_table() && view[legs[0].man].concealed => {
+            "Deploy outdoors, by sketch map".into()
+        }
+        _ if view.is_real_table() => "Deploy outdoors".into(),
         _ => "Deploy here".to_owned(),
     };
-    Preview { routes: Leg::routes(legs), is_timely: true, ..Preview::plain(button) }
+    let is_timely = legs.iter().any(|leg| view[leg.man].place != leg.to);
+    Preview { routes: Leg::routes(legs), is_timely, ..Preview::plain(button) }
 }
 
 pub fn carry_out(play: &mut Play, legs: &[Leg]) {

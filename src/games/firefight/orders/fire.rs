@@ -7,9 +7,11 @@ use super::worth::{best_shot, worth_of_volley};
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::advance::may_advance;
 use crate::games::firefight::rules::aiming::check_aim;
+use crate::games::firefight::rules::automatic_fire::spray_shares;
 use crate::games::firefight::rules::close_assault::after_meeting_the_charge;
 use crate::games::firefight::rules::costs::afford;
-use crate::games::firefight::rules::groups::acting_units;
+use crate::games::firefight::rules::firing_back::{has_a_claim, men_just_hit};
+use crate::games::firefight::rules::groups::{acting_units, firing_units};
 use crate::games::firefight::rules::range::band_in_words;
 use crate::games::firefight::rules::saves::named_saves;
 use crate::games::firefight::rules::shooting::{Volley, fire_dice, volley_at};
@@ -36,14 +38,30 @@ pub fn offer_to_fire(view: &View, men: &[FigureId]) -> Offer {
     Action::Fire.offer(OfferKind::Attack, men, Aim::figures(&targets))
 }
 
+/// For each man just hit who has a target. The dead cannot be chosen, so this is the only way to
+/// order their fire.
+pub fn offers_to_fire_back(view: &View) -> Vec<Offer> {
+    let hit = men_just_hit(view);
+    let can_pay = afford(view, view.numbers.costs.fire).is_ok();
+    let could_fire = |men: &Vec<FigureId>| {
+        can_pay
+            && hit.contains(&men[0])
+            && firers_among(view, men).is_ok()
+            && (view.is_real_table() || best_shot(view, men).is_some())
+    };
+    let units = firing_units(view).into_iter().filter(could_fire);
+    units.map(|men| Offer { name: "Fire back at", ..offer_to_fire(view, &men) }).collect()
+}
+
 /// Only geometry can find these without a string of questions.
 pub fn offers_of_best_shots(view: &View) -> Vec<Offer> {
     if view.is_real_table() || afford(view, view.numbers.costs.fire).is_err() {
         return Vec::new();
     }
-    let shots =
-        acting_units(view).into_iter().filter_map(|men| Some((best_shot(view, &men)?, men)));
-    let mut shots: Vec<_> = shots.collect();
+    let best = |men: Vec<FigureId>| {
+        best_shot(view, &men).map(|(worth, volley)| ((worth, volley.mark.man), men))
+    };
+    let mut shots: Vec<_> = acting_units(view).into_iter().filter_map(best).collect();
     shots.arrange_by_key(|((worth, _), _)| (worth * -1000.0) as i32);
     // Long shots would crowd out better orders, and two alike need only one card.
     let is_opening = may_advance(view, view.side());
@@ -55,8 +73,12 @@ pub fn offers_of_best_shots(view: &View) -> Vec<Offer> {
 
 pub fn check(view: &View, men: &[FigureId], target: Target) -> Step<Plan> {
     let (volley, firers) = check_fire(view, men, target)?;
+    Ok(plan_volley(view, volley, firers))
+}
+
+pub fn plan_volley(view: &View, volley: Volley, firers: Vec<FigureId>) -> Plan {
     let first_to_fire = volley.shots().map(|shot| shot.firer).collect();
-    Ok(Plan::new(view.numbers.costs.fire, first_to_fire, Effect::Fire(volley, firers)))
+    Plan::new(view.numbers.costs.fire, first_to_fire, Effect::Fire(volley, firers))
 }
 
 pub fn preview(view: &View, volley: &Volley) -> Preview {
@@ -67,28 +89,51 @@ pub fn preview(view: &View, volley: &Volley) -> Preview {
         1 => format!("{}, {}", view.name(first.firer), view.numbers.weapon(first.weapon).name),
         men => format!("{men} men’s dice"),
     };
-    let dice = Modifiers::from_base(who, total.min(127) as i8);
+    let dice = counted(total.max(0) as usize, "die", "dice");
     let forecast = Forecast {
-        headline: format!("{total} v {}", counted(saves.sum() as usize, "save", "saves")),
-        modifiers: [dice.list(), extra_saves(&saves)].concat(),
+        headline: format!("{dice} against his {}", saves.sum()),
+        modifiers: [Modifiers::from_base(who, total.min(127) as i8).list(), extra_saves(&saves)]
+            .concat(),
         faces: Vec::new(),
         chances: volley_odds(view, volley),
     };
 
-    let dice = counted(total.max(0) as usize, "die", "dice");
     let band = band_in_words(view, first.range.band);
-    let spray = volley.bursts.iter().map(|burst| &burst.spray).find(|spray| !spray.is_empty());
-    let sprayed: Vec<FigureId> = spray.into_iter().flatten().map(|shot| shot.mark.man).collect();
-    let preview = Preview::plain(format!("Fire at {}", view.name(mark.man)))
-        .detail(format!("{dice}, {band}, against {} to save", saves.sum()))
+    let is_an_answer = volley.shots().all(|shot| has_a_claim(view, shot.firer));
+    let button = match is_an_answer {
+        _ if view.state.spray.is_some() => Action::OpenFire.name().into(),
+        true => format!("Fire back at {}", view.name(mark.man)),
+        false => format!("Fire at {}", view.name(mark.man)),
+    };
+    let sprayed = spray_in_words(view, volley);
+    let preview = Preview::plain(button)
+        .detail(format!(
+            "Range {band}; he saves with {}",
+            counted(saves.sum() as usize, "die", "dice")
+        ))
+        .detail_if(is_an_answer, "Fired at the moment of being hit")
         .detail_if(mark.is_on_the_way, "Caught on the move")
-        .detail_if(!sprayed.is_empty(), format!("Sprays {}", view.names(&sprayed)));
+        .detail_if(!sprayed.is_empty(), format!("Sprays {}", listed(&sprayed, "and")));
     let sight = view.ground().sight(view.position(first.firer), mark.at);
     let line_of_fire = sight.line().filter(|_| !view.is_real_table());
     Preview { forecast: Some(forecast), line_of_fire, ..preview }
 }
 
+/// "2 dice at Karl", for each man who takes any.
+fn spray_in_words(view: &View, volley: &Volley) -> Vec<String> {
+    let shares = volley.bursts.iter().flat_map(|burst| {
+        spray_shares(view, burst, fire_dice(view, &burst.shot, burst.shot.range.band).sum())
+    });
+    let dice: Vec<_> = shares.flat_map(|(shot, dice)| vec![shot.mark.man; dice as usize]).collect();
+    let in_words = |&man: &FigureId| {
+        let share = dice.iter().filter(|&&at| at == man).count();
+        (share > 0).then(|| format!("{} at {}", counted(share, "die", "dice"), view.name(man)))
+    };
+    volley.bunch.iter().filter_map(in_words).collect()
+}
+
 pub fn carry_out(play: &mut Play, volley: Volley, firers: &[FigureId]) -> Step<()> {
+    play.state.spray = None;
     open_fire(play, firers, volley)?;
     after_meeting_the_charge(play)
 }
@@ -97,8 +142,9 @@ pub fn plan_aim(view: &View, men: &[FigureId]) -> Step<Plan> {
     Ok(Plan::new(view.numbers.costs.aim, check_aim(view, men)?, Effect::Aim))
 }
 
-pub fn preview_aim() -> Preview {
-    Preview::plain(Action::Aim.name()).detail("One more die on the next shot this turn")
+pub fn preview_aim(view: &View) -> Preview {
+    let dice = counted(view.numbers.aiming.dice as usize, "die", "dice");
+    Preview::plain(Action::Aim.name()).detail(format!("Adds {dice} to the next shot this turn"))
 }
 
 pub fn carry_out_aim(play: &mut Play, men: &[FigureId]) {

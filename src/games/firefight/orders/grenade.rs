@@ -4,9 +4,29 @@ use super::action::Action;
 use super::odds::{chance, suppressions_to_stick};
 use super::plan::{Effect, Plan};
 use crate::games::firefight::prelude::*;
+use crate::games::firefight::rules::close_assault::after_meeting_the_charge;
 use crate::games::firefight::rules::grenades::{Blast, check_prime, check_throw, throw_grenades};
+use crate::games::firefight::rules::targets::possible_targets;
 use crate::games::firefight::rules::who_is_where::place_of;
 use crate::games::firefight::rules::wounds::wound_penalty;
+
+/// For men whose chance is brief: one just hit, or any who face a charge. Only throws that might
+/// be made are listed.
+pub fn offers_to_throw_now(view: &View, units: &[Vec<FigureId>]) -> Vec<Offer> {
+    let offer = |men: &Vec<FigureId>| {
+        let might_do =
+            |enemy| !matches!(check(view, men, Target::Figure(enemy)), Err(Stop::Refused(_)));
+        let targets = only(&possible_targets(view), might_do);
+        Action::Throw.offer(OfferKind::Attack, men, Aim::figures(&targets))
+    };
+    units.iter().map(offer).collect()
+}
+
+/// "the Barn", or the man himself if he is caught on his way there.
+pub fn blast_in_words(view: &View, blast: &Blast) -> String {
+    let man = blast.mark.man;
+    view.name(if blast.mark.is_on_the_way { man.into() } else { place_of(view, man) })
+}
 
 pub fn plan_priming(view: &View, men: &[FigureId]) -> Step<Plan> {
     Ok(Plan::new(view.numbers.costs.prime, check_prime(view, men)?, Effect::Prime))
@@ -45,7 +65,7 @@ pub fn preview(view: &View, throwers: &[FigureId], blast: &Blast) -> Preview {
         let [none, one, more] = living;
         living = [none * miss, none * pin + one * miss, one * pin + more * (pin + miss)];
     }
-    let suppressed = living[suppressions_to_stick(view, blast.target)..].iter().sum();
+    let suppressed = living[suppressions_to_stick(view, blast.mark.man)..].iter().sum();
     let survives: f64 = living.iter().sum();
     // Whatever befalls the enemy, a throw that kills a friend has gone badly.
     let friends = only(&blast.caught, |man| view[man].side == view.side());
@@ -68,16 +88,20 @@ pub fn preview(view: &View, throwers: &[FigureId], blast: &Blast) -> Preview {
         faces: (1..=6).map(|face| severity(roll.outcome(face))).collect(),
         chances,
     };
-    let button = format!("Grenade {}", view.name(place_of(view, blast.target)));
+    let button = format!("Grenade {}", blast_in_words(view, blast));
+    let preview = Preview::plain(button)
+        .detail(format!("Catches {}", view.names(&blast.caught)))
+        .detail_if(blast.mark.is_on_the_way, "Caught on the move");
     Preview {
         forecast: Some(forecast),
         confirmation: (!friends.is_empty())
             .then(|| format!("The blast will catch {} too. Throw?", view.names(&friends))),
-        line_of_fire: view.sight_line(throwers[0], blast.target),
-        ..Preview::plain(button).detail(format!("Catches {}", view.names(&blast.caught)))
+        line_of_fire: view.ground().sight(view.position(throwers[0]), blast.mark.at).line(),
+        ..preview
     }
 }
 
 pub fn carry_out(play: &mut Play, throwers: &[FigureId], blast: &Blast) -> Step<()> {
-    throw_grenades(play, throwers, blast)
+    throw_grenades(play, throwers, blast)?;
+    after_meeting_the_charge(play)
 }

@@ -3,13 +3,17 @@
 use super::action::Action;
 use super::plan::{Effect, Plan};
 use crate::games::firefight::prelude::*;
+use crate::games::firefight::rules::firing_back::has_a_claim;
 use crate::games::firefight::rules::groups::{check_group, form_group};
 use crate::games::firefight::rules::leaders::{
     Appeal, AppealKind, check_appeal, check_needs, check_task, cost_of_appeal, make_appeal,
 };
 use crate::games::firefight::rules::quality::{quality_of, quality_roll, quality_table};
 use crate::games::firefight::rules::simple_orders::{Task, TaskKind, give_task, task_in_words};
-use crate::games::firefight::rules::who_is_where::{able_leaders, is_able, is_free, is_leader};
+use crate::games::firefight::rules::supporting_fire::suspect_places;
+use crate::games::firefight::rules::who_is_where::{
+    able_leaders, is_a_trench, is_able, is_free, is_leader, own_men,
+};
 
 pub fn offers_to_group(view: &View, men: &[FigureId]) -> Vec<Offer> {
     let form = |men: &[FigureId]| Action::FormGroup.plain(OfferKind::Task, men);
@@ -26,7 +30,7 @@ pub fn plan_group(view: &View, actors: &[FigureId]) -> Step<Plan> {
 }
 
 pub fn preview_group(view: &View, men: &[FigureId]) -> Preview {
-    Preview::plain(format!("Group of {}", men.len()))
+    Preview::plain(format!("{}’s group of {}", view.name(men[0]), men.len()))
         .detail(format!("They act for one price: {}", view.each_name(men).join(", ")))
 }
 
@@ -47,12 +51,22 @@ pub fn offers_to_appeal(
     let offer = |leader| {
         let could_heed = |man| match man == leader {
             true => kind == AppealKind::Unsuppress,
-            false => is_able(view, leader),
+            false => is_able(view, leader) || has_a_claim(view, leader),
         };
         let needy = only(men, |man| could_heed(man) && check_needs(view, kind, man).is_ok());
         action_for(kind).offer(OfferKind::Task, &[leader], Aim::figures(&needy))
     };
     only(leaders, |man| is_leader(view, man) && is_free(view, man)).into_iter().map(offer).collect()
+}
+
+/// The first of the squad to whom some leader could make this appeal. At a real table, might.
+pub fn first_to_heed(view: &View, kind: AppealKind) -> Option<FigureId> {
+    let squad = own_men(view);
+    let could_heed = |&man: &FigureId| {
+        let by = |&leader| check_appeal(view, kind, &[leader], Target::Figure(man));
+        squad.iter().map(by).any(|ruling| !matches!(ruling, Err(Stop::Refused(_))))
+    };
+    only(&squad, |man| check_needs(view, kind, man).is_ok()).into_iter().find(could_heed)
 }
 
 fn action_for(kind: AppealKind) -> Action {
@@ -90,10 +104,11 @@ pub fn preview_appeal(view: &View, Appeal { kind, leader, man, is_beside }: Appe
     Preview { forecast: Some(forecast), ..preview.detail(format!("By {}", view.name(leader))) }
 }
 
-/// To cover or to clear the places where these enemies are, or an empty building.
+/// To cover or to clear the places where these enemies are, an empty building or a suspect trench.
 pub fn offers_of_tasks(view: &View, men: &[FigureId], enemies: &[FigureId]) -> [Offer; 2] {
     let is_empty = |id| view.figures().all(|it| it.removed || it.place != Place::In(id));
     let mut empty = only(&view.buildings(), is_empty);
+    empty.extend(only(&suspect_places(view), |id| is_a_trench(view, id)));
     empty.arrange_by_key(|&id| view.gap(men[0], id));
     let held = enemies.iter().copied().map(Target::Figure);
     let places = Aim::OneOf(held.chain(empty.into_iter().map(Target::Terrain)).collect());
@@ -108,7 +123,7 @@ pub fn plan_task(view: &View, kind: TaskKind, men: &[FigureId], target: Target) 
 pub fn preview_task(view: &View, task: Task) -> Preview {
     let gain = match task.kind {
         TaskKind::Cover => "In command until he moves, and free to fire there",
-        TaskKind::Clear => "In command on the way there",
+        TaskKind::Clear => "In command on the way, and friends may fire there in support",
     };
     Preview::plain(format!("Orders: {}", task_in_words(view, task))).detail(gain)
 }

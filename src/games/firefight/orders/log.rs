@@ -1,12 +1,14 @@
 //! Each order in words, for the log and for the player about to give it.
 
+use super::grenade::blast_in_words;
 use super::plan::{Effect, Plan};
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::Rule;
+use crate::games::firefight::rules::firing_back::has_a_claim;
 use crate::games::firefight::rules::leaders::{Appeal, AppealKind};
 use crate::games::firefight::rules::movement::MoveKind;
 use crate::games::firefight::rules::simple_orders::task_in_words;
-use crate::games::firefight::rules::who_is_where::place_of;
+use crate::games::firefight::rules::who_is_where::{place_name, place_of};
 
 pub fn log_order(play: &mut Play, side: Side, plan: &Plan, reason: &str) {
     let (title, rule) = describe(&play.view(), side, plan);
@@ -34,8 +36,8 @@ pub fn describe(view: &View, side: Side, Plan { men, effect, .. }: &Plan) -> (St
     let they = |one, several| format!("{} {}", view.names(men), agreeing(men.len(), one, several));
     let side_does = |does| format!("{} {does}", side_name(side));
     match effect {
-        Effect::Post(_) => (they("takes post", "take post"), Rule::Hidden),
-        Effect::Ready => (side_does("are ready"), Rule::Turn),
+        Effect::Post(_) => (they("takes post", "take post"), Rule::Deployment),
+        Effect::Ready => (side_does("are ready"), Rule::Deployment),
         Effect::GivePhase(first) if *first == side => (side_does("choose to go first"), Rule::Turn),
         Effect::GivePhase(_) => (side_does("choose to go second"), Rule::Turn),
         Effect::Move(kind, legs) => {
@@ -51,14 +53,31 @@ pub fn describe(view: &View, side: Side, Plan { men, effect, .. }: &Plan) -> (St
             (format!("{goes} {whither}"), Rule::Moving)
         }
         Effect::Advance(_) => (side_does("advance"), Rule::Moving),
+        Effect::Fire(volley, _) if men.iter().all(|&man| has_a_claim(view, man)) => {
+            let (fires, at) = (they("fires", "fire"), view.name(volley.mark.man));
+            let when = agreeing(men.len(), "he is", "they are");
+            (format!("{fires} back at {at} as {when} hit"), Rule::Simultaneous)
+        }
         Effect::Fire(volley, _) => {
             let opens = they("opens", "open");
             (format!("{opens} fire on {}", view.name(volley.mark.man)), Rule::Fire)
         }
+        Effect::Divide(None) => (they("holds his fire", "hold their fire"), Rule::Fire),
+        Effect::Divide(Some(Spray { target, dice, .. })) => {
+            let does = match dice.last() {
+                None => format!("will spray the men round {}", view.name(*target)),
+                Some(die) => format!("puts a die of his spray on {}", view.name(die.at)),
+            };
+            (format!("{} {does}", view.names(men)), Rule::Fire)
+        }
+        Effect::Support(fire) => {
+            let (lays, place) = (they("lays", "lay"), place_name(view, fire.place));
+            (format!("{lays} supporting fire on {place}"), Rule::Support)
+        }
         Effect::Aim => (they("takes aim", "take aim"), Rule::Fire),
         Effect::Prime => (they("primes grenades", "prime grenades"), Rule::Grenades),
         Effect::Throw(blast) => {
-            let at = view.name(place_of(view, blast.target));
+            let at = blast_in_words(view, blast);
             (format!("{} grenades at {at}", they("throws", "throw")), Rule::Grenades)
         }
         Effect::Assault(assault) => {

@@ -14,6 +14,8 @@ pub mod odds;
 pub mod offers;
 pub mod overruling;
 pub mod plan;
+pub mod spray;
+pub mod support;
 pub mod worth;
 
 use self::action::Action;
@@ -48,6 +50,11 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
         Action::Move => move_to::check(view, &unit()?, order),
         Action::Advance => move_to::plan_advance(view, actors),
         Action::Fire => fire::check(view, &unit()?, target),
+        Action::Spray => spray::check(view, &unit()?, target),
+        Action::PlaceDie => spray::plan_die(view, target),
+        Action::OpenFire => spray::plan_fire(view),
+        Action::HoldFire => spray::plan_to_hold_fire(view),
+        Action::Support => support::check(view, &unit()?, target),
         Action::Aim => fire::plan_aim(view, &unit()?),
         Action::Prime => grenade::plan_priming(view, &unit()?),
         Action::Throw => grenade::check(view, &unit()?, target),
@@ -74,7 +81,9 @@ pub fn preview(view: &View, order: &Order, plan: Plan) -> Step<Preview> {
         Effect::Move(kind, legs) => move_to::preview(view, *kind, legs, order.target),
         Effect::Advance(legs) => move_to::preview_advance(view, legs),
         Effect::Fire(volley, _) => fire::preview(view, volley),
-        Effect::Aim => fire::preview_aim(),
+        Effect::Divide(spray) => spray::preview(view, spray.as_ref()),
+        Effect::Support(fire) => support::preview(view, fire),
+        Effect::Aim => fire::preview_aim(view),
         Effect::Prime => grenade::preview_priming(view),
         Effect::Throw(blast) => grenade::preview(view, &plan.men, blast),
         Effect::Assault(charge) => assault::preview(view, charge),
@@ -118,13 +127,20 @@ pub fn carry_out(play: &mut Play, order: &Order, plan: Plan) -> Step<()> {
     let Some(side) = play.state.decider() else { return refuse(Refused::NothingToDecide) };
     reveal(play, &plan.men_shown(&play.view()));
     log_order(play, side, &plan, &order.reason);
+    if let Effect::Divide(spray) = plan.effect {
+        // This is no step of play, so what has been measured for the shot still holds.
+        play.state.spray = spray;
+        return Ok(());
+    }
     play.state.points[side] -= plan.cost;
 
     let was_acting = play.state.phase == Phase::Act(side);
     // An assault hands the phase on for itself, once the defender has had his say.
     let keeps_the_phase = plan.cost == 0 || matches!(plan.effect, Effect::Assault(_));
     play.state.has_acted[side] |= was_acting && !matches!(plan.effect, Effect::Hold);
+    let men = plan.men.clone();
     perform(play, side, plan)?;
+    play.state.forget_claims(&men);
     if was_acting && !keeps_the_phase {
         pass_phase_on(play, side);
     }
@@ -140,6 +156,7 @@ fn perform(play: &mut Play, side: Side, Plan { men, effect, .. }: Plan) -> Step<
         Effect::GivePhase(first) => give_phase(play, first),
         Effect::Move(_, legs) | Effect::Advance(legs) => move_to::carry_out(play, &legs)?,
         Effect::Fire(volley, firers) => fire::carry_out(play, volley, &firers)?,
+        Effect::Support(fire) => support::carry_out(play, &fire)?,
         Effect::Aim => fire::carry_out_aim(play, &men),
         Effect::Prime => grenade::carry_out_priming(play, &men),
         Effect::Throw(blast) => grenade::carry_out(play, &men, &blast)?,
@@ -149,7 +166,7 @@ fn perform(play: &mut Play, side: Side, Plan { men, effect, .. }: Plan) -> Step<
         Effect::Appeal(appeal) => lead::carry_out_appeal(play, appeal)?,
         Effect::Task(task) => lead::carry_out_task(play, &men, task),
         Effect::Lift(casualty) => lift::carry_out(play, men[0], casualty),
-        Effect::Pass => {}
+        Effect::Divide(_) | Effect::Pass => {}
         Effect::Hold => hold_points(play, side),
     }
     Ok(())

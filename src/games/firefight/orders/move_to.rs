@@ -10,12 +10,16 @@ use crate::games::firefight::rules::movement::{
     MoveKind, check_move, cost_of_move, is_watched, move_allowance, move_men,
 };
 use crate::games::firefight::rules::routes::Leg;
+use crate::games::firefight::rules::supporting_fire::suspect_places;
 use crate::games::firefight::rules::who_is_where::{
-    enemies_of, friends_of, own_men, suppressions_on,
+    enemies_of, friends_of, is_a_trench, own_men, place_name, suppressions_on,
 };
 
 pub fn offers_to_move(view: &View, men: &[FigureId]) -> Vec<Offer> {
-    let mut offers = vec![Action::Move.offer(OfferKind::Move, men, Aim::pieces(view.buildings()))];
+    // A trench that other orders can name must be named here too, or a drag to it would do nothing.
+    let trenches = only(&suspect_places(view), |id| is_a_trench(view, id));
+    let places = Aim::pieces([view.buildings(), trenches].concat());
+    let mut offers = vec![Action::Move.offer(OfferKind::Move, men, places)];
     if view.is_real_table() {
         offers.push(Action::Move.plain(OfferKind::Move, men));
         return offers;
@@ -33,7 +37,7 @@ pub fn offers_to_move(view: &View, men: &[FigureId]) -> Vec<Offer> {
 }
 
 /// Somewhere to dive to, for a man in the open.
-fn nearest_cover(view: &View, man: FigureId) -> Option<Target> {
+pub fn nearest_cover(view: &View, man: FigureId) -> Option<Target> {
     let ground = view.ground();
     let far = |place: &Place| match place.position() {
         Position::Man(at) => view.centre_of(man).distance(at),
@@ -55,7 +59,7 @@ pub fn preview(view: &View, kind: MoveKind, legs: &[Leg], target: Target) -> Pre
     let button = match (&into, target) {
         (Some(into), _) if kind == MoveKind::Dive => format!("Dive {into}"),
         (Some(into), _) => capitalised(into),
-        (None, Target::Terrain(building)) => format!("Towards {}", view.name(building)),
+        (None, Target::Terrain(place)) => format!("Towards {}", place_name(view, place)),
         (None, _) => kind.name().into(),
     };
     let preview = Preview::plain(button).detail(format!("{}: {cost} AP", kind.name()));

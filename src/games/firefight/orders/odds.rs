@@ -89,5 +89,7 @@ pub fn chance(probability: f64) -> Chance {
 /// The target's dice beyond his basic one, named so that they are not taken for the attacker's.
 pub fn extra_saves(saves: &Modifiers) -> Vec<Modifier> {
     let extras = saves.list().into_iter().skip(1);
-    extras.map(|extra| Modifier { name: format!("{}, saves", extra.name), ..extra }).collect()
+    extras
+        .map(|extra| Modifier { name: format!("{}, to his saves", extra.name), ..extra })
+        .collect()
 }

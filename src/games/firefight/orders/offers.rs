@@ -2,13 +2,19 @@
 
 use super::action::Action;
 use super::deploy::offers_to_deploy;
-use super::fire::{offer_to_fire, offers_of_best_shots};
-use super::lead::{offers_of_tasks, offers_to_appeal, offers_to_group, offers_to_steady};
+use super::fire::{offer_to_fire, offers_of_best_shots, offers_to_fire_back};
+use super::grenade::offers_to_throw_now;
+use super::lead::{
+    first_to_heed, offers_of_tasks, offers_to_appeal, offers_to_group, offers_to_steady,
+};
 use super::lift::offer_to_lift;
 use super::move_to::{offer_to_advance, offers_to_move};
+use super::spray::{offer_to_divide, offers_while_dividing};
+use super::support::offer_to_support;
 use crate::games::firefight::prelude::*;
+use crate::games::firefight::rules::firing_back::men_just_hit;
 use crate::games::firefight::rules::grenades::has_grenades;
-use crate::games::firefight::rules::groups::party_for;
+use crate::games::firefight::rules::groups::{acting_units, party_for};
 use crate::games::firefight::rules::leaders::AppealKind;
 use crate::games::firefight::rules::who_is_where::{able_leaders, enemies_of, own_men, place_of};
 
@@ -17,24 +23,46 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
         return Vec::new();
     }
     let squad = own_men(view);
-    let chosen = only(chosen, |man| squad.contains(&man));
-    let men = party_for(view, &chosen);
-    let (mut offers, finish) = match view.state.phase {
-        Phase::Deploy(_) => (offers_to_deploy(view, &men), Action::Ready),
-        Phase::Tied(_) => (vec![Action::GoSecond.plain(OfferKind::Task, &[])], Action::GoFirst),
-        Phase::Charged(..) if men.is_empty() => (offers_of_best_shots(view), Action::Stand),
-        Phase::Charged(..) => (vec![offer_to_fire(view, &men)], Action::Stand),
-        _ if men.is_empty() => (offers_to_the_squad(view, &squad), Action::Pass),
-        _ => (offers_to(view, &men, &chosen), Action::Pass),
+    let present = only(chosen, |man| squad.contains(&man));
+    let men = party_for(view, &present);
+    let (mut offers, finish) = match (&view.state.spray, &view.state.phase) {
+        (Some(spray), _) => (offers_while_dividing(view, spray), Action::OpenFire),
+        (_, Phase::Deploy(_)) => (offers_to_deploy(view, &men), Action::Ready),
+        (_, Phase::Tied(_)) => {
+            (vec![Action::GoSecond.plain(OfferKind::Task, &[])], Action::GoFirst)
+        }
+        (_, Phase::Charged(..)) => (offers_to_meet_a_charge(view, &men), Action::Stand),
+        _ if chosen.is_empty() => (offers_to_the_squad(view, &squad), Action::Pass),
+        _ if men.is_empty() => (Vec::new(), Action::Pass),
+        _ => (offers_to(view, &men, &present), Action::Pass),
     };
     offers.push(finish.plain(OfferKind::EndTurn, &[]));
     offers.retain(|offer| offer.aim != Aim::OneOf(Vec::new()));
     offers
 }
 
+fn offers_to_meet_a_charge(view: &View, men: &[FigureId]) -> Vec<Offer> {
+    match men {
+        [] if view.is_real_table() => Vec::new(),
+        [] => [offers_of_best_shots(view), offers_to_throw_now(view, &acting_units(view))].concat(),
+        _ => {
+            let fire = vec![offer_to_fire(view, men), offer_to_divide(view, men)];
+            [fire, offers_to_throw_now(view, &[men.to_vec()])].concat()
+        }
+    }
+}
+
 fn offers_to_the_squad(view: &View, squad: &[FigureId]) -> Vec<Offer> {
+    let hit: Vec<_> = men_just_hit(view).into_iter().map(|man| vec![man]).collect();
+    let mut attacks =
+        [offers_to_fire_back(view), offers_to_throw_now(view, &hit), offers_of_best_shots(view)]
+            .concat();
+    // A phone has room for one card, and while the prompt asks for a rally it must be that.
+    if first_to_heed(view, AppealKind::Rally).is_some() {
+        attacks.iter_mut().for_each(|offer| offer.kind = OfferKind::Minor);
+    }
     let mut offers = Vec::from_iter(offer_to_advance(view));
-    offers.extend(offers_of_best_shots(view));
+    offers.extend(attacks);
     offers.extend(offers_to_steady(view, squad, squad));
     offers.extend(offers_to_group(view, &[]));
     offers
@@ -54,7 +82,9 @@ fn offers_to(view: &View, men: &[FigureId], chosen: &[FigureId]) -> Vec<Offer> {
         offers.push(Action::Throw.offer(OfferKind::Attack, men, Aim::figures(&near)));
     }
     offers.push(Action::Assault.offer(OfferKind::Attack, men, Aim::figures(&near)));
+    offers.push(offer_to_divide(view, men));
     offers.extend(offers_to_move(view, men));
+    offers.push(offer_to_support(view, men));
     offers.push(offer_to_lift(view, men));
     offers.extend(offers_to_group(view, chosen));
     offers.extend(offers_to_steady(view, &men[..1], &squad));

@@ -31,10 +31,12 @@ pub fn dials(view: &View, figure: FigureId) -> Vec<Dial> {
 
 /// Suppressions are the only dial.
 pub fn correct(play: &mut Play, Correction { figure, value, .. }: Correction) {
+    set_aside_plans(play, figure);
     set_suppressions(play, figure, value as i8);
 }
 
 pub fn overrule(play: &mut Play, Ruling { figure, change }: Ruling) -> Step<()> {
+    set_aside_plans(play, figure);
     match change {
         Change::Move(place) => relocate(play, figure, place),
         Change::KnockOut => {
@@ -53,6 +55,12 @@ pub fn overrule(play: &mut Play, Ruling { figure, change }: Ruling) -> Step<()> 
     end_if_won(play);
     play.state.end_step();
     Ok(())
+}
+
+/// A man is just as he is ruled to be, and fire that was being divided may no longer be possible.
+fn set_aside_plans(play: &mut Play, man: FigureId) {
+    play.state.forget_claims(&[man]);
+    play.state.spray = None;
 }
 
 fn bring_back(play: &mut Play, man: FigureId) {

@@ -8,6 +8,7 @@ use crate::games::firefight::rules::movement::MoveKind;
 use crate::games::firefight::rules::routes::Leg;
 use crate::games::firefight::rules::shooting::Volley;
 use crate::games::firefight::rules::simple_orders::Task;
+use crate::games::firefight::rules::supporting_fire::SupportingFire;
 use crate::games::firefight::rules::weapon_teams::with_crews;
 
 pub struct Plan {
@@ -26,6 +27,9 @@ pub enum Effect {
     Advance(Vec<Leg>),
     /// The first volley, and everyone who is to fire in that or a later one.
     Fire(Volley, Vec<FigureId>),
+    /// Begins to divide a spray, places one more die of it, or gives it up.
+    Divide(Option<Spray>),
+    Support(SupportingFire),
     Aim,
     Prime,
     Throw(Blast),
@@ -51,7 +55,7 @@ impl Plan {
     /// Ours: the men who cannot stay hidden if they carry it out.
     pub fn men_shown(&self, view: &View) -> Vec<FigureId> {
         match self.effect {
-            Effect::Fire(..) => with_crews(view, &self.men),
+            Effect::Fire(..) | Effect::Support(_) => with_crews(view, &self.men),
             Effect::Move(..) | Effect::Throw(_) | Effect::Assault(_) => self.men.clone(),
             Effect::Appeal(Appeal { leader, man, .. }) if leader != man => vec![leader, man],
             _ => Vec::new(),

@@ -2,14 +2,15 @@
 
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::automatic_fire::spray_shares;
+use crate::games::firefight::rules::firing_back::acts_as;
 use crate::games::firefight::rules::saves::saving_dice;
 use crate::games::firefight::rules::scenarios::wanted_officer;
-use crate::games::firefight::rules::shooting::{Volley, fire_dice, volley_at};
+use crate::games::firefight::rules::shooting::{Burst, Volley, fire_dice, volley_at};
 use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
 use crate::games::firefight::rules::targets::{better_target, possible_targets};
 use crate::games::firefight::rules::weapon_teams::{firers_among, mate_of};
 use crate::games::firefight::rules::who_is_where::{
-    is_leader, is_present, is_wounded, suppressions_on, weapon_carried,
+    is_leader, is_present, suppressions_on, weapon_carried,
 };
 
 /// About how much of a man's worth is left after each wound roll, counting the chance of a rout.
@@ -35,29 +36,30 @@ pub fn worth_of(view: &View, man: FigureId) -> f64 {
     if view.has(man, ROUTING) { worth * 0.3 } else { worth }
 }
 
+pub fn worth_of_burst(view: &View, burst: &Burst) -> f64 {
+    let dice = fire_dice(view, &burst.shot, burst.shot.range.band).sum().max(0);
+    let shares = spray_shares(view, burst, dice).into_iter().chain([(&burst.shot, dice as i8)]);
+    let worths = shares.map(|(shot, dice)| {
+        let saves = saving_dice(view, shot.range.band, shot.cover, shot.mark.is_crossing);
+        let is_down = suppressions_on(view, shot.mark.man) > 1;
+        let handicap = if acts_as(view, shot.firer, WOUNDED) || is_down { 0.5 } else { 1.0 };
+        harm(dice as u8, saves, view.numbers.shooting.needs)
+            * handicap
+            * worth_of(view, shot.mark.man)
+    });
+    worths.sum()
+}
+
 /// Fire that is left over when the target falls is not wasted, so each shot counts nearly in full.
 pub fn worth_of_volley(view: &View, volley: &Volley) -> f64 {
-    let (mut worth, mut freshness) = (0.0, 1.0);
-    for burst in &volley.bursts {
-        let dice = fire_dice(view, &burst.shot, burst.shot.range.band).sum().max(0);
-        let shares = spray_shares(dice, burst.spray.len()).into_iter().map(i32::from);
-        for (shot, dice) in burst.spray.iter().zip(shares).chain([(&burst.shot, dice)]) {
-            let saves = saving_dice(view, shot.range.band, shot.cover, shot.mark.is_crossing);
-            let harm = harm(dice as u8, saves, view.numbers.shooting.needs);
-            let is_down = suppressions_on(view, shot.mark.man) > 1;
-            let handicap = if is_wounded(view, shot.firer) || is_down { 0.5 } else { 1.0 };
-            worth += harm * handicap * freshness * worth_of(view, shot.mark.man);
-        }
-        freshness *= 0.93;
-    }
-    worth
+    volley.bursts.iter().rev().fold(0.0, |later, burst| worth_of_burst(view, burst) + later * 0.93)
 }
 
 /// Every volley that these men could fire if they were told to, best first.
 pub fn volleys_by_worth(view: &View, men: &[FigureId]) -> Vec<(f64, Volley)> {
     let firers = firers_among(view, men).unwrap_or_default();
     let could_be_seen = |&enemy: &FigureId| {
-        has_just_moved(view, enemy) || firers.iter().any(|&firer| view.in_sight(firer, enemy))
+        firers.iter().any(|&firer| has_just_moved(view, enemy) || view.in_sight(firer, enemy))
     };
     let volleys = possible_targets(view).into_iter().filter(could_be_seen);
     let volleys = volleys.filter_map(|enemy| volley_at(view, &firers, enemy).ok());
@@ -67,9 +69,9 @@ pub fn volleys_by_worth(view: &View, men: &[FigureId]) -> Vec<(f64, Volley)> {
     volleys
 }
 
-/// The best target that the rules allow these men, and what the fire is worth.
-pub fn best_shot(view: &View, men: &[FigureId]) -> Option<(f64, FigureId)> {
-    let mut volleys = volleys_by_worth(view, men).into_iter();
-    let (worth, volley) = volleys.find(|(_, volley)| better_target(view, volley).is_none())?;
-    Some((worth, volley.mark.man))
+/// The best volley that the rules allow these men, and what it is worth.
+pub fn best_shot(view: &View, men: &[FigureId]) -> Option<(f64, Volley)> {
+    volleys_by_worth(view, men)
+        .into_iter()
+        .find(|(_, volley)| better_target(view, volley).is_none())
 }

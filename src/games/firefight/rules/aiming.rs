@@ -1,14 +1,15 @@
 //! Aiming: who is steady enough to do it.
 
 use super::command::in_command_among;
-use super::costs::afford;
+use super::costs::{able_among, afford};
 use super::weapon_teams::firers_among;
 use super::who_is_where::{enemy_men, is_under_fire, weapon_of};
 use crate::games::firefight::prelude::*;
 
 pub fn check_aim(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
     let is_not_aiming = |man| check_lacks(view, man, AIMING, Refused::Aiming);
-    let men = those_who(&firers_among(view, men)?, Refused::Nobody, &is_not_aiming)?;
+    let firers = able_among(view, &firers_among(view, men)?)?;
+    let men = those_who(&firers, Refused::Nobody, &is_not_aiming)?;
     afford(view, view.numbers.costs.aim)?;
     let is_steady = |man| weapon_of(view, man).is_support() || view.has(man, MOTIVATED);
     let doubtful = only(&men, |man| !is_steady(man));

@@ -10,7 +10,7 @@ use super::out_of_action::tidy_melees;
 use super::quality::test_quality;
 use super::range::{covers_from, where_he_stands};
 use super::routes::{Formation, Leg};
-use super::simple_orders::end_task_unless_against;
+use super::simple_orders::end_task_unless_at;
 use super::turn_sequence::pass_phase_on;
 use super::who_is_where::{
     able_leaders, able_men, is_able, is_leader, is_present, just_now, kit_of, man_at, place_of,
@@ -75,8 +75,9 @@ fn charge_on_screen(view: &View, men: &[FigureId], enemy: FigureId) -> Vec<Leg> 
     party.legs
 }
 
-fn could_fire(view: &View, side: Side) -> bool {
-    view.state.points[side] >= view.numbers.costs.fire && !able_men(view, side).is_empty()
+fn could_meet_it(view: &View, side: Side) -> bool {
+    let costs = &view.numbers.costs;
+    view.state.points[side] >= costs.fire.min(costs.throw) && !able_men(view, side).is_empty()
 }
 
 pub fn make_assault(play: &mut Play, assault: Assault) -> Step<()> {
@@ -99,20 +100,21 @@ pub fn make_assault(play: &mut Play, assault: Assault) -> Step<()> {
         format!("Move {} up to {}.", view.names(&men), view.name(place_of(&view, target)));
     play.referee.instruct(instruction);
     play.state.has_contact = true;
-    men.iter().for_each(|&man| end_task_unless_against(play, man, target));
+    let place = place_of(&play.view(), target);
+    men.iter().for_each(|&man| end_task_unless_at(play, man, place));
     move_men(play, &legs)?;
 
-    let can_reply = could_fire(&play.view(), defender);
+    let can_reply = could_meet_it(&play.view(), defender);
     play.state.phase = Phase::Charged(defender, Charge { men, target, cover: assault.cover });
     if can_reply { Ok(()) } else { close_in(play) }
 }
 
-/// Ours: the first shot at a charge may come out of turn. More need the lead in points.
+/// Ours: the first shot or grenade at a charge may come out of turn. More need the lead in points.
 pub fn after_meeting_the_charge(play: &mut Play) -> Step<()> {
     let Phase::Charged(side, charge) = &play.state.phase else { return Ok(()) };
     let (view, points) = (play.view(), play.state.points);
     let is_still_coming = charge.men.iter().any(|&man| is_able(&view, man));
-    if is_still_coming && could_fire(&view, *side) && points[*side] > points[side.opponent()] {
+    if is_still_coming && could_meet_it(&view, *side) && points[*side] > points[side.opponent()] {
         return Ok(());
     }
     close_in(play)

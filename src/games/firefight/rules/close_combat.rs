@@ -71,6 +71,7 @@ pub fn join_melee(play: &mut Play, Charge { men, target, cover }: Charge) -> Ste
     reveal(play, &fighters);
     end_fire_teams(play, &fighters);
     play.state.trails.retain(|trail| !fighters.contains(&trail.0));
+    play.state.forget_claims(&fighters);
     for man in fighters {
         drop_load(play, man);
         play.referee.mark(man, FIGHTING);

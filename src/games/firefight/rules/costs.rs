@@ -1,5 +1,6 @@
 //! What any action takes: the points to pay for it, and men who are able to carry it out.
 
+use super::firing_back::has_a_claim;
 use super::who_is_where::is_able;
 use crate::games::firefight::prelude::*;
 
@@ -25,6 +26,9 @@ pub fn able_among(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
 }
 
 pub fn check_able(view: &View, man: FigureId) -> Step<()> {
+    if view[man].removed {
+        return refuse(Refused::Dead(view.name(man)));
+    }
     check_lacks(view, man, ROUTING, Refused::Routing)?;
     check_lacks(view, man, FIGHTING, Refused::Fighting)?;
     if is_able(view, man) { Ok(()) } else { refuse(Refused::Suppressed(view.name(man))) }
@@ -34,4 +38,9 @@ pub fn check_able(view: &View, man: FigureId) -> Step<()> {
 pub fn check_hands_free(view: &View, man: FigureId) -> Step<()> {
     check_able(view, man)?;
     check_lacks(view, man, CARRYING, Refused::Carrying)
+}
+
+/// For an attack from where he stands, which a man who has just been hit may still make.
+pub fn check_may_attack(view: &View, man: FigureId) -> Step<()> {
+    if has_a_claim(view, man) { Ok(()) } else { check_hands_free(view, man) }
 }

@@ -37,6 +37,10 @@ pub fn is_dug_in(ground: &Ground, position: Position) -> bool {
     }
 }
 
+pub fn is_in_trench(ground: &Ground, position: Position, trench: TerrainId) -> bool {
+    matches!(position, Position::Man(at) if ground.outline(trench).contains(at))
+}
+
 /// Whether a wall or a hedge lies between a spot and another close by.
 pub fn is_fenced_off(ground: &Ground, at: Point, from: Point) -> bool {
     cover_near(ground, at, Ground::COVER_REACH).any(|(id, piece)| {

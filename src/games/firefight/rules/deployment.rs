@@ -1,4 +1,4 @@
-//! Placing men before the game: a hidden defence, and fire teams.
+//! Deployment: each side moves its men to their posts before the game, the Germans first.
 
 use super::fire_teams::look_for_enemy;
 use super::hidden_defence::lift_roof;
@@ -66,18 +66,8 @@ pub fn take_posts(play: &mut Play, legs: &[Leg]) {
     }
 }
 
-/// The Germans deploy and then the Allies, each only if it has something to decide.
-pub fn begin_deploying(play: &mut Play) {
-    let terms = &play.state.terms;
-    if terms.fire_teams || terms.scenario == Scenario::Attack {
-        play.state.phase = Phase::Deploy(GERMANS);
-    } else {
-        begin_turn(play);
-    }
-}
-
 pub fn finish_deploying(play: &mut Play, side: Side) -> Step<()> {
-    if side == GERMANS && play.state.terms.fire_teams {
+    if side == GERMANS {
         play.state.phase = Phase::Deploy(ALLIES);
     } else {
         look_for_enemy(play)?;

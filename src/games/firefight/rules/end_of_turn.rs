@@ -18,6 +18,7 @@ pub fn advance(play: &mut Play) -> Step<()> {
         Phase::SetUp(squads) => set_up(play, &squads),
         Phase::RollForPoints => roll_for_points(play)?,
         Phase::Nerve => {
+            play.state.claims.clear();
             test_nerve(play, &all_men(&play.view()))?;
             play.state.phase = Phase::Melee;
             end_if_won(play);

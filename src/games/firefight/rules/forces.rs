@@ -1,40 +1,31 @@
-//! Before the first turn: the men, and where they start.
+//! Before the first turn: the men, their names and their weapons.
 
-use super::cover::{is_cover_at, is_dug_in, places_in_cover};
-use super::deployment::{begin_deploying, deployment_depth};
+use super::deployment::deployment_depth;
 use super::hidden_defence::lift_roof;
+use super::placing::{resting_place, starting_places};
 use super::scenarios::wanted_officer;
-use super::table::{forwards, from_own_edge, grid, in_from_edge};
+use super::table::{forwards, in_from_edge};
 use crate::games::firefight::options::{MOST_MEN, Nation, Scenario};
 use crate::games::firefight::prelude::*;
 
 pub fn set_up(play: &mut Play, squads: &PerSide<Squad>) {
-    let spots = if play.view().is_real_table() { Vec::new() } else { starting_spots(&play.view()) };
     for side in Side::BOTH {
-        place_squad(play, side, &squads[side], &spots);
+        place_squad(play, side, &squads[side]);
     }
     if play.state.terms.scenario == Scenario::Wounded {
-        lay_stretcher_cases(play, squads[ALLIES].nation, &spots);
+        lay_stretcher_cases(play, squads[ALLIES].nation);
     }
     house_the_officer(play);
     play.referee.instruct(setting_up_in_words(&play.view()));
-    begin_deploying(play);
+    play.state.phase = Phase::Deploy(GERMANS);
 }
 
-/// The leaders are spread along the front, each with the men who are listed after him.
-fn place_squad(play: &mut Play, side: Side, squad: &Squad, spots: &[Spot]) {
-    let (kits, table) = (issue_weapons(play, side, squad.kits()), play.view().table().clone());
-    let depth = deployment_depth(&play.view(), side);
-    let teams = kits.iter().skip(1).filter(|kit| kit.is_leader()).count() as i32 + 1;
-    let station =
-        |team: i32| in_from_edge(&table, side, depth * 3 / 4, table.depth * team / (teams + 1));
-    let (mut team, mut ncos, mut last) = (1, 0, station(1));
-    for (number, &kit) in kits.iter().enumerate() {
-        team += i32::from(number > 0 && kit.is_leader());
-        let near = if kit.role == Role::Loader { last } else { station(team) };
-        last = spot_near(&play.view(), spots, near, side, depth, kit.role == Role::Loader);
+fn place_squad(play: &mut Play, side: Side, squad: &Squad) {
+    let kits = issue_weapons(play, side, squad.kits());
+    let (places, mut ncos) = (starting_places(&play.view(), side, &kits), 0);
+    for (number, (&kit, place)) in kits.iter().zip(places).enumerate() {
         let name = name_for(squad.nation, number, kit.role, ncos);
-        let man = enlist(play, side, squad.nation, &name, kit, last);
+        let man = enlist(play, side, squad.nation, &name, kit, place);
         let leaders = kits[..=number].iter().filter(|kit| kit.is_leader()).count();
         play.referee.set(man, QUALITY, squad.quality_of(leaders.saturating_sub(1)));
         ncos += usize::from(kit.role == Role::Nco);
@@ -49,23 +40,23 @@ fn issue_weapons(play: &Play, side: Side, mut kits: Vec<Kit>) -> Vec<Kit> {
     kits
 }
 
-fn lay_stretcher_cases(play: &mut Play, nation: Nation, spots: &[Spot]) {
+fn lay_stretcher_cases(play: &mut Play, nation: Nation) {
     let table = play.view().table().clone();
     let count = i32::from(play.numbers.scenarios.stretcher_cases);
     for number in 1..=count {
         let near = Point::new(table.width / 2, table.depth * number / (count + 1));
-        let at = spot_near(&play.view(), spots, near, ALLIES, table.width, false);
+        let place = resting_place(&play.view(), near);
         let name = name_for(nation, MOST_MEN + number as usize - 1, Role::Casualty, 0);
-        let casualty = enlist(play, ALLIES, nation, &name, Kit::CASUALTY, at);
+        let casualty = enlist(play, ALLIES, nation, &name, Kit::CASUALTY, place);
         play.referee.mark(casualty, NEUTRALIZED);
     }
 }
 
-/// The building nearest the middle of the German ground is his headquarters.
+/// The building nearest the middle of the German front is his headquarters.
 fn house_the_officer(play: &mut Play) {
     let view = play.view();
     let (table, Some(officer)) = (view.table(), wanted_officer(&view)) else { return };
-    let ideal = in_from_edge(table, GERMANS, table.width / 5, table.depth / 2);
+    let ideal = in_from_edge(table, GERMANS, table.width * 2 / 7, table.depth / 2);
     let centre = |id: TerrainId| table[id].footprint.centre;
     let behind_the_lines = table.buildings().filter(|&id| centre(id).x > table.width / 2);
     if let Some(house) = behind_the_lines.min_by_key(|&id| centre(id).distance(ideal)) {
@@ -80,11 +71,10 @@ fn enlist(
     nation: Nation,
     name: &str,
     kit: Kit,
-    at: Point,
+    place: Place,
 ) -> FigureId {
     let (view, terms) = (play.view(), &play.state.terms);
     let id = view.next_figure_id();
-    let place = if view.is_real_table() { Place::Unmeasured } else { Place::At(at) };
     let is_hidden = terms.scenario.hides(side);
     let grenades = match kit.role {
         Role::Casualty => Supply::Attacks(0),
@@ -137,43 +127,6 @@ const BRITISH_SURNAMES: &str = "Archer Bell Clarke Dodd Evans Frost Gough Hardy 
 
 const GERMAN_SURNAMES: &str = "Adler Brandt Eckert Fuchs Graf Huber Jung Koch Lang Maier Nagel \
     Otto Pohl Roth Stein Thiel Ulrich Vogel Weber Zander Arndt Beck Dorn Ernst Falk Groth";
-
-/// Somewhere that a man could start, and whether it is in cover.
-type Spot = (Point, bool);
-
-fn starting_spots(view: &View) -> Vec<Spot> {
-    let in_cover = places_in_cover(view.ground()).into_iter().filter_map(Place::point);
-    let points = in_cover.chain(grid(view.ground()));
-    points.map(|at| (at, is_cover_at(view.ground(), at))).collect()
-}
-
-/// Near a point: within `depth` of the side's own edge, in cover and not bunched, if possible.
-/// For a loader the point is his gunner, whom he must stay beside.
-fn spot_near(
-    view: &View,
-    spots: &[Spot],
-    near: Point,
-    side: Side,
-    depth: Length,
-    is_loader: bool,
-) -> Point {
-    let crowd: Vec<Point> = view.figures().filter_map(|figure| figure.place.point()).collect();
-    let is_hiding = view.state.terms.scenario.hides(side);
-    let drawback = |&&(at, is_cover): &&Spot| {
-        let gap = crowd.iter().map(|other| other.distance(at) - Base::RADIUS * 2).min();
-        let faults = [
-            (gap.is_some_and(|gap| gap < Length::ZERO), 9000),
-            (from_own_edge(view.table(), side, at) > depth, 3000),
-            (gap.is_some_and(|gap| gap <= view.numbers.automatic_fire.bunched), 100),
-            (!is_cover, 45),
-            (is_loader && at.distance(near) > view.numbers.command.beside + Base::RADIUS * 2, 500),
-            (is_hiding && !is_dug_in(view.ground(), Position::Man(at)), 120),
-        ];
-        let penalty: i32 = faults.iter().filter(|(applies, _)| *applies).map(|f| f.1).sum();
-        at.distance(near) + Length::mm(penalty)
-    };
-    spots.iter().min_by_key(drawback).map_or(near, |(at, _)| *at)
-}
 
 fn setting_up_in_words(view: &View) -> String {
     let scenario = view.state.terms.scenario;

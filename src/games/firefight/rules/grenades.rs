@@ -1,12 +1,16 @@
 //! Grenades: priming, throwing, and running out.
 
 use super::Rule;
-use super::costs::{afford, check_hands_free};
+use super::costs::{able_among, afford, check_may_attack};
 use super::cover::is_dug_in;
 use super::fire_teams::end_fire_teams;
+use super::firing_back::{acts_as, claim_against, grant_claim, stun};
 use super::out_of_action::tidy_melees;
+use super::range::{Mark, where_he_stands};
+use super::simultaneous_fire::{has_just_moved, nearest_on_the_way, stop_short};
 use super::spotting::{come_under_fire, give_away};
-use super::who_is_where::{all_men, friends_of, man_at, place_of};
+use super::targets::check_is_a_target;
+use super::who_is_where::{all_men, friends_of, just_now, man_at, place_of};
 use super::wounds::{suffer, wound_penalty};
 use crate::games::firefight::prelude::*;
 
@@ -16,7 +20,7 @@ pub fn has_grenades(view: &View, man: FigureId) -> bool {
 
 #[derive(Clone, Debug)]
 pub struct Blast {
-    pub target: FigureId,
+    pub mark: Mark,
     /// The target first. It may catch friends.
     pub caught: Vec<FigureId>,
     /// In a house or a trench, where it leaves its survivors stunned.
@@ -24,12 +28,12 @@ pub struct Blast {
 }
 
 fn check_has_grenades(view: &View, man: FigureId) -> Step<()> {
-    check_hands_free(view, man)?;
+    check_may_attack(view, man)?;
     if has_grenades(view, man) { Ok(()) } else { refuse(Refused::NoGrenades(view.name(man))) }
 }
 
 pub fn check_prime(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
-    let men = those_who(men, Refused::Nobody, &|man| {
+    let men = those_who(&able_among(view, men)?, Refused::Nobody, &|man| {
         check_lacks(view, man, PRIMED, Refused::Primed)?;
         check_has_grenades(view, man)
     })?;
@@ -60,29 +64,61 @@ pub fn in_throwing_range(view: &View, men: &[FigureId], enemy: FigureId) -> Step
     view.which_are("throw", (men, &[enemy]), &|man| view.gap(man, enemy) <= reach, &within)
 }
 
+/// Those of some men whom an enemy passed near enough, in the moves of his last phase.
+fn passed_by(view: &View, men: &[FigureId], enemy: FigureId) -> Step<Vec<FigureId>> {
+    let reach = view.numbers.grenades.reach;
+    let gap =
+        |man| view.ground().range(view.position(man), nearest_on_the_way(view, man, enemy).at);
+    view.which_are(
+        &just_now(view, "passed", &[men, &[enemy]].concat()),
+        (if has_just_moved(view, enemy) { men } else { &[] }, &[enemy]),
+        &|man| gap(man) <= reach,
+        &|| format!("within {} of any point of {}’s last move", inches(reach), view.name(enemy)),
+    )
+}
+
+/// Those of some men whose grenades are primed, or need not be.
+pub fn ready_to_throw(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
+    let is_primed = |man| acts_as(view, man, PRIMED);
+    let entrenched = entrenched_among(view, &only(men, |man| !is_primed(man)))?;
+    Ok(only(men, |man| is_primed(man) || entrenched.contains(&man)))
+}
+
 pub fn check_throw(view: &View, men: &[FigureId], target: Target) -> Step<(Blast, Vec<FigureId>)> {
     let enemy = man_at(view, target, view.side().opponent())?;
     let men = those_who(men, Refused::Nobody, &|man| check_has_grenades(view, man))?;
     afford(view, view.numbers.costs.throw)?;
-    check_lacks(view, enemy, FIGHTING, Refused::Fighting)?;
-    let men = in_throwing_range(view, &men, enemy)?;
+    check_is_a_target(view, enemy)?;
+    let in_range = in_throwing_range(view, &men, enemy)?;
+    let is_on_the_way = in_range.is_empty();
+    let men = if is_on_the_way { passed_by(view, &men, enemy)? } else { in_range };
     if men.is_empty() {
         return refuse(Refused::TooFarToThrow(inches(grenade_reach(view, enemy))));
     }
-    let entrenched = entrenched_among(view, &only(&men, |man| !view.has(man, PRIMED)))?;
-    let men = only(&men, |man| view.has(man, PRIMED) || entrenched.contains(&man));
-    if men.is_empty() {
-        return refuse(Refused::NotPrimed);
-    }
-    Ok((blast_at(view, enemy, &men)?, men))
+    let men = ready_to_throw(view, &men)?;
+    let blast = match men.first() {
+        None => return refuse(Refused::NotPrimed),
+        Some(&man) if is_on_the_way => {
+            let mark = nearest_on_the_way(view, man, enemy);
+            Blast { mark, caught: vec![enemy], is_confined: false }
+        }
+        Some(_) => blast_at(view, enemy, &men)?,
+    };
+    Ok((blast, men))
 }
 
-/// Ours: everyone in a house; or everyone near the target, and further along a trench.
+/// Ours: everyone in a house; or everyone near the target, and further along a trench. Grenades
+/// that meet a charge burst before it arrives, and so catch only those who make it.
 pub fn blast_at(view: &View, target: FigureId, throwers: &[FigureId]) -> Step<Blast> {
-    let others = only(&all_men(view), |man| man != target && !throwers.contains(&man));
+    let mark = where_he_stands(view, target);
+    let at_risk = match &view.state.phase {
+        Phase::Charged(_, charge) => only(&all_men(view), |man| charge.men.contains(&man)),
+        _ => all_men(view),
+    };
+    let others = only(&at_risk, |man| man != target && !throwers.contains(&man));
     if let Some(building) = view.building_of(target) {
         let inside = only(&others, |man| view.building_of(man) == Some(building));
-        return Ok(Blast { target, caught: [vec![target], inside].concat(), is_confined: true });
+        return Ok(Blast { mark, caught: [vec![target], inside].concat(), is_confined: true });
     }
     let is_confined = !entrenched_among(view, &[target])?.is_empty();
     let grenades = &view.numbers.grenades;
@@ -95,33 +131,41 @@ pub fn blast_at(view: &View, target: FigureId, throwers: &[FigureId]) -> Step<Bl
         &|man| view.gap(man, target) <= radius && shares_the_ground(man),
         &|| format!("{ground} within {} of {}", inches(radius), view.name(target)),
     )?;
-    Ok(Blast { target, caught: [vec![target], near].concat(), is_confined })
+    Ok(Blast { mark, caught: [vec![target], near].concat(), is_confined })
 }
 
 /// What a stunned man loses from each attack.
 pub fn less_if_stunned(view: &View, man: FigureId, dice: Modifiers) -> Modifiers {
-    dice.when(view.has(man, STUNNED), "Stunned", view.numbers.grenades.stunned)
+    dice.when(acts_as(view, man, STUNNED), "Stunned", view.numbers.grenades.stunned)
 }
 
 pub fn throw_grenades(play: &mut Play, throwers: &[FigureId], blast: &Blast) -> Step<()> {
+    let (target, mut is_hit) = (blast.mark.man, false);
     play.state.has_contact = true;
     for &thrower in throwers {
         let caught = only(&blast.caught, |man| !play.view()[man].removed);
         if caught.is_empty() {
             break;
         }
-        give_away(play, thrower, blast.target);
+        give_away(play, thrower, place_of(&play.view(), target));
+        play.referee.face(thrower, target);
         play.referee.unmark(thrower, PRIMED);
         for man in caught {
+            let claim = claim_against(&play.view(), thrower, Mark { man, ..blast.mark });
             come_under_fire(play, man, 0);
             let hurt = roll_for_blast(play, thrower, man)?;
             play.referee.attack(AttackKind::Grenade, thrower, man, Harm::None);
             suffer(play, man, hurt)?;
-            if blast.is_confined && hurt != Hurt::Dead {
-                play.referee.mark(man, STUNNED);
+            grant_claim(play, claim);
+            is_hit |= hurt != Hurt::Unharmed;
+            if blast.is_confined {
+                stun(play, man);
             }
         }
         spend_grenades(play, thrower)?;
+    }
+    if is_hit && blast.mark.is_on_the_way {
+        stop_short(play, blast.mark);
     }
     tidy_melees(play);
     end_fire_teams(play, &[throwers, &blast.caught].concat());

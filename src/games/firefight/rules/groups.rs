@@ -2,8 +2,9 @@
 
 use super::command::commanded_among;
 use super::costs::{afford, check_able};
+use super::firing_back::{has_a_claim, men_just_hit};
 use super::weapon_teams::{mate_at_hand, mate_of, with_mates};
-use super::who_is_where::{able_men, all_men, group_of, is_able, is_leader, is_present};
+use super::who_is_where::{able_men, all_men, group_of, is_able, is_leader, is_present, kit_of};
 use crate::games::firefight::prelude::*;
 
 /// A leader named alone gathers whom he can, for up to half the points that are left.
@@ -85,7 +86,7 @@ pub fn acting_unit(view: &View, actors: &[FigureId]) -> Step<Vec<FigureId>> {
 pub fn party_for(view: &View, chosen: &[FigureId]) -> Vec<FigureId> {
     let led = view.state.groups.iter().find(|group| chosen == [group.leader]);
     match led.filter(|group| is_able(view, group.leader)) {
-        Some(group) => only(&group.men, |man| is_present(view, man)),
+        Some(group) => only(&group.men, |man| is_present(view, man) || has_a_claim(view, man)),
         None => chosen.to_vec(),
     }
 }
@@ -98,4 +99,10 @@ pub fn acting_units(view: &View) -> Vec<Vec<FigureId>> {
         None => mate_of(view, man).is_none_or(|mate| mate > man || !able.contains(&mate)),
     });
     heads.into_iter().map(|man| party_for(view, &[man])).collect()
+}
+
+/// The same, and each man who may fire back. A loader does so by serving his gun.
+pub fn firing_units(view: &View) -> Vec<Vec<FigureId>> {
+    let hit = only(&men_just_hit(view), |man| kit_of(view, man).role != Role::Loader);
+    acting_units(view).into_iter().chain(hit.into_iter().map(|man| vec![man])).collect()
 }

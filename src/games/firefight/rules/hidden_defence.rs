@@ -10,11 +10,11 @@ pub fn reveal_men_found(play: &mut Play) -> Step<()> {
     Ok(())
 }
 
-/// The hidden men whom an attacker has come close to. A real table is asked about every
-/// building, so that the question gives nothing away.
+/// The hidden men, alive or dead, whom an attacker has come close to. A real table is asked about
+/// every building, so that the question gives nothing away.
 fn hidden_men_found(view: &View) -> Step<Vec<FigureId>> {
     let limit = view.numbers.hidden_defence.found_at;
-    let hidden = only(&men_of(view, GERMANS), |man| view[man].concealed);
+    let hidden = view.figures().filter(|man| man.concealed).map(|man| man.id).collect::<Vec<_>>();
     let attackers = men_of(view, ALLIES);
     let is_approached = |it: Subject| attackers.iter().any(|&man| view.gap(man, it) <= limit);
     let outdoors = only(&hidden, |man| view.building_of(man).is_none());
@@ -46,6 +46,10 @@ pub fn reveal(play: &mut Play, men: &[FigureId]) {
         play.referee.record(Fact::Revealed(man));
         lift_roof(play, man);
         let view = play.view();
+        if view[man].removed {
+            play.announce(man, "is found dead", Rule::Support);
+            continue;
+        }
         let place = match view.building_of(man) {
             Some(building) => format!("in {}", view.name(building)),
             None => "where the sketch map shows him".into(),
@@ -53,6 +57,7 @@ pub fn reveal(play: &mut Play, men: &[FigureId]) {
         let instruction = format!("Put {} ({}) {place}.", view.name(man), view[man].role);
         play.referee.instruct(instruction);
     }
+    let hidden = only(&hidden, |man| !play.view()[man].removed);
     if !hidden.is_empty() {
         let title = format!("Revealed: {}", play.view().names(&hidden));
         let entry = play.entry_for(&hidden, title, Rule::Hidden);

@@ -3,10 +3,11 @@
 use super::Rule;
 use super::command::{command_in_words, commanded_among, is_commanded_by};
 use super::costs::{able_among, afford, check_able};
+use super::firing_back::has_a_claim;
 use super::quality::test_quality;
 use super::simple_orders::{Task, TaskKind};
 use super::who_is_where::{
-    able_leaders, building_at, group_of, is_leader, is_under_fire, man_at, men_of, place_of,
+    able_leaders, group_of, is_leader, is_under_fire, man_at, men_of, place_of, shelter_at,
     suppressions_on,
 };
 use super::wounds::shed_a_suppression;
@@ -44,6 +45,7 @@ pub fn check_appeal(view: &View, kind: AppealKind, by: &[FigureId], at: Target) 
     match (man == leader, kind) {
         (true, AppealKind::Unsuppress) => {}
         (true, _) => return refuse(Refused::NotForHimself),
+        (false, _) if has_a_claim(view, leader) => {}
         (false, _) => check_able(view, leader)?,
     }
     afford(view, cost_of_appeal(view, kind))?;
@@ -109,7 +111,7 @@ pub fn check_task(
 ) -> Step<(Vec<FigureId>, Task)> {
     let side = view.side();
     let place = match target {
-        Target::Terrain(id) => building_at(view, id)?.into(),
+        Target::Terrain(id) => shelter_at(view, id)?.into(),
         other => place_of(view, man_at(view, other, side.opponent())?),
     };
     let men = able_among(view, men)?;

@@ -9,12 +9,12 @@
 //! | In command; quality rolls | [`command`], [`quality`] |
 //! | Shooting | [`shooting`], [`range`], [`weapon_teams`] |
 //! | Wounds; suppression | [`wounds`], [`out_of_action`], [`suppression`] |
-//! | Automatic fire; saves; simultaneous actions | [`automatic_fire`], [`saves`], [`cover`], [`simultaneous_fire`] |
-//! | Grenades; targets | [`grenades`], [`targets`], [`spotting`], [`hidden_defence`] |
+//! | Automatic fire; saves; simultaneous actions | [`automatic_fire`], [`saves`], [`cover`], [`simultaneous_fire`], [`firing_back`] |
+//! | Grenades; targets | [`grenades`], [`targets`], [`spotting`], [`supporting_fire`], [`hidden_defence`] |
 //! | Close assault | [`close_assault`], [`close_combat`] |
 //! | Scenarios; victory conditions | [`scenarios`], [`stretcher_cases`], [`victory`] |
 //! | Advance; fire teams | [`advance`], [`fire_teams`] |
-//! | Nothing | [`deployment`], [`forces`], [`routes`], [`who_is_where`] |
+//! | Nothing | [`deployment`], [`forces`], [`placing`], [`routes`], [`who_is_where`] |
 
 pub mod advance;
 pub mod aiming;
@@ -27,6 +27,7 @@ pub mod cover;
 pub mod deployment;
 pub mod end_of_turn;
 pub mod fire_teams;
+pub mod firing_back;
 pub mod forces;
 pub mod grenades;
 pub mod groups;
@@ -34,6 +35,7 @@ pub mod hidden_defence;
 pub mod leaders;
 pub mod movement;
 pub mod out_of_action;
+pub mod placing;
 pub mod quality;
 pub mod range;
 pub mod routes;
@@ -44,6 +46,7 @@ pub mod simple_orders;
 pub mod simultaneous_fire;
 pub mod spotting;
 pub mod stretcher_cases;
+pub mod supporting_fire;
 pub mod suppression;
 pub mod table;
 pub mod targets;
@@ -59,6 +62,7 @@ named! {
     /// A section of `rules.md`, which log entries link to.
     pub enum Rule {
         Scenarios = "scenarios";
+        Deployment = "deployment";
         Turn = "turn";
         Actions = "actions";
         Leaders = "leaders";
@@ -66,6 +70,7 @@ named! {
         Moving = "moving";
         Fire = "fire";
         Targets = "targets";
+        Support = "support";
         Simultaneous = "simultaneous";
         Teams = "teams";
         Wounds = "wounds";

@@ -4,12 +4,13 @@ use super::command::{is_in_command, is_near_a_leader};
 use super::costs::{able_among, own_points};
 use super::cover::is_in_cover;
 use super::fire_teams::look_for_enemy;
+use super::firing_back::acts_as;
 use super::hidden_defence::lift_roof;
 use super::routes::{Formation, Leg, SAMPLED_EVERY};
 use super::simple_orders::{TaskKind, end_tasks_after_move, task_of};
 use super::who_is_where::{
-    building_at, enemies_of, group_of, is_able, is_free, is_under_fire, is_wounded, just_now,
-    men_in, suppressions_on,
+    building_at, enemies_of, group_of, is_a_trench, is_able, is_free, is_under_fire, just_now,
+    men_in, place_name, suppressions_on,
 };
 use crate::games::firefight::prelude::*;
 
@@ -55,7 +56,7 @@ pub fn move_allowance(view: &View, man: FigureId) -> Length {
 }
 
 pub fn may_dive(view: &View, man: FigureId) -> bool {
-    is_free(view, man) && !is_wounded(view, man) && !view.has(man, CARRYING)
+    is_free(view, man) && !acts_as(view, man, WOUNDED) && !view.has(man, CARRYING)
 }
 
 /// Suppressed men are left behind by any who are not. By themselves they can still dive.
@@ -78,6 +79,10 @@ pub fn check_move(view: &View, men: &[FigureId], order: &Order) -> Step<(MoveKin
     let mut men =
         movers_among(view, &only(men, |man| !is_a_dive || suppressions_on(view, man) > 0))?;
     let legs = match order.target {
+        Target::Terrain(id) if is_a_trench(view, id) => match view.is_real_table() {
+            true => Leg::all_to(&men, Place::Unmeasured),
+            false => measured_legs(view, &men, Position::Man(view.table()[id].footprint.centre))?,
+        },
         Target::Terrain(id) => {
             let building = building_at(view, id)?;
             if is_contested(view, building) {
@@ -213,7 +218,7 @@ pub fn is_watched(view: &View, leg: &Leg) -> bool {
 
 fn move_in_words(view: &View, men: &[FigureId], order: &Order) -> String {
     let whither = match order.target {
-        Target::Terrain(building) => format!(" towards {}", view.name(building)),
+        Target::Terrain(place) => format!(" towards {}", place_name(view, place)),
         _ if order.reason.is_empty() => String::new(),
         _ => format!(", {}", order.reason),
     };
@@ -250,7 +255,6 @@ pub fn put(play: &mut Play, man: FigureId, to: Place, path: Vec<Point>) {
     play.referee.set(man, MOVED, play.state.step);
     play.referee.set(man, SHOWED, play.state.step);
     play.referee.set(man, VOLUME, 0);
-    play.referee.set(man, FIRED, 0);
     play.referee.unmark(man, AIMING);
     end_tasks_after_move(play, man);
 }

@@ -12,6 +12,8 @@ pub fn remove_man(play: &mut Play, man: FigureId, fate: Removal) -> Step<()> {
     let view = play.view();
     let heir = match mate_of(&view, man).filter(|&mate| mate > man && fate == Removal::Dead) {
         Some(loader) if view.has(loader, FIGHTING) => view.has(man, FIGHTING).then_some(loader),
+        // To ask about a hidden crew at a real table would give it away.
+        Some(loader) if view[man].concealed => is_present(&view, loader).then_some(loader),
         Some(_) => mate_at_hand(&view, man)?,
         None => None,
     };
@@ -20,8 +22,10 @@ pub fn remove_man(play: &mut Play, man: FigureId, fate: Removal) -> Step<()> {
     end_tasks_against(play, man);
     play.referee.set(man, REMOVAL, fate);
     play.referee.record(Fact::Removed(man));
-    play.referee.instruct(format!("Take {} off the table.", play.name(man)));
-    end_lull(play);
+    if !play.view()[man].concealed {
+        play.referee.instruct(format!("Take {} off the table.", play.name(man)));
+    }
+    end_lull(play, man);
     if let Some(loader) = heir {
         play.referee.set(loader, HAS_GUN, true);
         play.announce(loader, "takes over the gun", Rule::Teams);
@@ -33,9 +37,12 @@ pub fn removal_of(view: &View, man: FigureId) -> Option<Removal> {
     view[man].removed.then(|| view.get(man, REMOVAL))
 }
 
-/// Something has been won or lost, so the fight is not petering out.
-pub fn end_lull(play: &mut Play) {
-    play.state.last_eventful_turn = play.view().turn();
+/// Something has befallen a man, so the fight is not petering out. What befalls a hidden one is
+/// a secret, which the state must not hold.
+pub fn end_lull(play: &mut Play, man: FigureId) {
+    if !play.view()[man].concealed {
+        play.state.last_eventful_turn = play.view().turn();
+    }
 }
 
 /// Takes out of each fight the men who have left it, and ends any that one side has left.

@@ -1,7 +1,7 @@
 //! What a firer can make of a target: the range to him, and the cover that he has.
 
 use super::cover::cover_from;
-use super::who_is_where::just_now;
+use super::who_is_where::{just_now, place_name};
 use crate::games::firefight::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,27 @@ pub fn topic_for(view: &View, topic: &str, firers: &[FigureId], mark: Mark) -> S
 
 /// Each firer's range, if he can see the target at all.
 pub fn ranges_to(view: &View, firers: &[FigureId], mark: Mark) -> Step<Vec<Option<Range>>> {
+    let topic = topic_for(view, "range", firers, mark);
+    ask_ranges(view, firers, mark.at, (&topic, &[mark.man]), &|| view.name(mark.man))
+}
+
+/// The same, to a building or a trench.
+pub fn ranges_to_place(
+    view: &View,
+    firers: &[FigureId],
+    place: TerrainId,
+) -> Step<Vec<Option<Range>>> {
+    let topic = format!("range:{}", place.0);
+    ask_ranges(view, firers, Position::In(place), (&topic, &[]), &|| place_name(view, place))
+}
+
+fn ask_ranges(
+    view: &View,
+    firers: &[FigureId],
+    at: Position,
+    (topic, also): (&str, &[FigureId]),
+    name: &dyn Fn() -> String,
+) -> Step<Vec<Option<Range>>> {
     // The choices are each band, then out of sight, then each limit that is too close to call.
     const OUT_OF_SIGHT: usize = RangeBand::LONGEST.0 + 1;
     let choices = || {
@@ -64,16 +85,16 @@ pub fn ranges_to(view: &View, firers: &[FigureId], mark: Mark) -> Step<Vec<Optio
         let doubts = limits.map(|limit| format!("Too close to call at {}", inches(limit)));
         bands.chain(["Out of sight".into()]).chain(doubts).collect()
     };
-    let measure = |firer| match view.ground().sight(view.position(firer), mark.at) {
-        Sight::Clear(_) => band_at(view, view.ground().range(view.position(firer), mark.at)).0,
+    let measure = |firer| match view.ground().sight(view.position(firer), at) {
+        Sight::Clear(_) => band_at(view, view.ground().range(view.position(firer), at)).0,
         _ => OUT_OF_SIGHT,
     };
     let question = QuestionForEach {
-        topic: &topic_for(view, "range", firers, mark),
-        also: &[mark.man],
+        topic,
+        also,
         count: OUT_OF_SIGHT + 1 + view.numbers.range.bands.len(),
         measure: &measure,
-        title: &|who| format!("How far is {} from {who}?", view.name(mark.man)),
+        title: &|who| format!("How far is {} from {who}?", name()),
         choices: &choices,
     };
     let range = |answer| match answer {

@@ -68,7 +68,7 @@ fn bring_to_safety(play: &mut Play, man: FigureId, does: &str) {
     play.referee.mark(man, ESCAPED);
     play.referee.note(play.entry(man, does, Rule::Scenarios).weight(Weight::TurningPoint));
     play.referee.instruct(format!("Take {} off the table.", play.name(man)));
-    end_lull(play);
+    end_lull(play, man);
 }
 
 fn score_the_centre(play: &mut Play) -> Step<()> {

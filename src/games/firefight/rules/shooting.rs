@@ -3,6 +3,7 @@
 use super::Rule;
 use super::automatic_fire::{bunched_with, spray_shares};
 use super::fire_teams::end_fire_teams;
+use super::firing_back::{acts_as, claim_against, grant_claim};
 use super::grenades::less_if_stunned;
 use super::hidden_defence::reveal;
 use super::range::{Mark, Range, band_in_words, covers_from, ranges_to, where_he_stands};
@@ -10,6 +11,7 @@ use super::saves::named_saves;
 use super::simultaneous_fire::{mark_for, stop_short};
 use super::spotting::{come_under_fire, give_away, has_spotted, is_hard_to_spot};
 use super::weapon_teams::{weapon_in_use, with_crews};
+use super::who_is_where::place_of;
 use super::wounds::{AttackRoll, roll_for_effect, score_needed, take_hits};
 use crate::games::firefight::prelude::*;
 
@@ -29,6 +31,8 @@ pub struct Shot {
 pub struct Burst {
     pub shot: Shot,
     pub spray: Vec<Shot>,
+    /// The man at whom the firer has placed each die of the spray, so far as he has chosen.
+    pub placed: Vec<FigureId>,
 }
 
 /// Everyone's fire at one target.
@@ -48,11 +52,45 @@ impl Volley {
 }
 
 pub fn fire_dice(view: &View, shot: &Shot, band: RangeBand) -> Modifiers {
-    let name = format!("{}, {}", view.numbers.weapon(shot.weapon).name, band_in_words(view, band));
-    let dice = view.numbers.weapon(shot.weapon).fire[band.0];
-    let is_aimed = dice > 0 && view.has(shot.firer, AIMING);
+    dice_of(view, shot.firer, shot.weapon, band)
+}
+
+pub fn dice_of(view: &View, firer: FigureId, weapon: WeaponId, band: RangeBand) -> Modifiers {
+    let weapon = view.numbers.weapon(weapon);
+    let (name, dice) =
+        (format!("{}, {}", weapon.name, band_in_words(view, band)), weapon.fire[band.0]);
+    let is_aimed = dice > 0 && acts_as(view, firer, AIMING);
     let dice = Modifiers::from_base(name, dice as i8);
-    less_if_stunned(view, shot.firer, dice.when(is_aimed, "Aimed", view.numbers.aiming.dice))
+    less_if_stunned(view, firer, dice.when(is_aimed, "Aimed", view.numbers.aiming.dice))
+}
+
+fn shots_this_turn(view: &View, man: FigureId) -> u16 {
+    if view.get(man, FIRED) == view.turn() { view.get(man, SHOTS) } else { 0 }
+}
+
+/// Ours: how often he may still fire this turn.
+pub fn shots_left(view: &View, man: FigureId) -> u8 {
+    u16::from(view.numbers.shooting.shots_a_turn).saturating_sub(shots_this_turn(view, man)) as u8
+}
+
+/// Before a man's dice: he and his crew show themselves, and a new turn's count begins.
+pub fn open_up(play: &mut Play, firer: FigureId, place: Subject) {
+    reveal(play, &with_crews(&play.view(), &[firer]));
+    give_away(play, firer, place);
+    play.referee.set(firer, SHOTS, shots_this_turn(&play.view(), firer));
+    play.referee.set(firer, FIRED, play.view().turn());
+}
+
+/// After them: a shot and his aim are spent, and so is any claim of his or his crew's.
+pub fn cease_fire(play: &mut Play, firer: FigureId) {
+    play.referee.set(firer, SHOTS, shots_this_turn(&play.view(), firer) + 1);
+    play.referee.unmark(firer, AIMING);
+    play.state.forget_claims(&with_crews(&play.view(), &[firer]));
+}
+
+/// How much one shot from a weapon does to show where its target is.
+pub fn volume_of(view: &View, weapon: WeaponId) -> i16 {
+    if view.numbers.weapon(weapon).is_automatic() { view.numbers.spotting.shots } else { 1 }
 }
 
 /// What these men can bring to bear on an enemy. Refuses if that is nothing.
@@ -70,7 +108,7 @@ pub fn volley_at(view: &View, firers: &[FigureId], enemy: FigureId) -> Step<Voll
                 spray.push(Shot { mark, range, cover, ..shot });
             }
         }
-        bursts.push(Burst { shot, spray });
+        bursts.push(Burst { shot, spray, placed: Vec::new() });
     }
     Ok(Volley { mark, bursts, bunch })
 }
@@ -114,15 +152,14 @@ pub fn fire_volley(play: &mut Play, volley: &Volley) -> Step<Vec<FigureId>> {
         if play.view()[mark.man].removed {
             break;
         }
-        reveal(play, &with_crews(&play.view(), &[burst.shot.firer]));
-        give_away(play, burst.shot.firer, mark.man);
-        let is_automatic = play.numbers.weapon(burst.shot.weapon).is_automatic();
-        let volume = if is_automatic { play.numbers.spotting.shots } else { 1 };
+        open_up(play, burst.shot.firer, place_of(&play.view(), mark.man));
+        play.referee.face(burst.shot.firer, mark.man);
+        let volume = volume_of(&play.view(), burst.shot.weapon);
         for &man in [mark.man].iter().chain(&volley.bunch) {
             come_under_fire(play, man, volume);
         }
         is_hit |= fire_burst(play, burst)?;
-        play.referee.unmark(burst.shot.firer, AIMING);
+        cease_fire(play, burst.shot.firer);
         fired.push(burst.shot.firer);
     }
     if is_hit {
@@ -133,11 +170,11 @@ pub fn fire_volley(play: &mut Play, volley: &Volley) -> Step<Vec<FigureId>> {
 }
 
 /// Says whether the main target had to roll for a wound.
-fn fire_burst(play: &mut Play, Burst { shot, spray }: &Burst) -> Step<bool> {
-    let band = settle_range(play, shot, shot.firer)?;
+fn fire_burst(play: &mut Play, burst: &Burst) -> Step<bool> {
+    let shot = &burst.shot;
+    let band = settle_range(play, shot.range, shot.firer)?;
     let dice = fire_dice(&play.view(), shot, band);
-    let spray: Vec<&Shot> = spray.iter().filter(|s| !play.view()[s.mark.man].removed).collect();
-    for (sprayed, share) in spray.iter().zip(spray_shares(dice.sum(), spray.len())) {
+    for (sprayed, share) in spray_shares(&play.view(), burst, dice.sum()) {
         if shoot(play, sprayed, Modifiers::from_base("Spray", share), None)? {
             stop_short(play, sprayed.mark);
         }
@@ -151,6 +188,7 @@ fn shoot(play: &mut Play, shot: &Shot, dice: Modifiers, band: Option<RangeBand>)
     let view = play.view();
     let when = if shot.mark.is_on_the_way { " on the move" } else { "" };
     let does = if band.is_some() { "fires at" } else { "sprays" };
+    let claim = claim_against(&view, firer, shot.mark);
     let title = format!("{} {does} {}{when}", view.name(firer), view.name(target));
     let needs = score_needed(&view, firer);
     let attack = AttackRoll { kind: ClashKind::Shot, attacker: firer, target, title, dice, needs };
@@ -158,14 +196,16 @@ fn shoot(play: &mut Play, shot: &Shot, dice: Modifiers, band: Option<RangeBand>)
     if hits == 0 {
         return Ok(false);
     }
-    let band = band.map_or_else(|| settle_range(play, shot, target), Ok)?;
+    let band = band.map_or_else(|| settle_range(play, shot.range, target), Ok)?;
     let saves = named_saves(&play.view(), band, shot.cover, shot.mark.is_crossing);
-    Ok(take_hits(play, &attack, hits, &saves)? > 0)
+    let wound_rolls = take_hits(play, &attack, hits, &saves)?;
+    grant_claim(play, claim);
+    Ok(wound_rolls > 0)
 }
 
-fn settle_range(play: &mut Play, shot: &Shot, roller: FigureId) -> Step<RangeBand> {
-    let near = shot.range.band;
-    if !shot.range.is_in_doubt {
+pub fn settle_range(play: &mut Play, range: Range, roller: FigureId) -> Step<RangeBand> {
+    let near = range.band;
+    if !range.is_in_doubt {
         return Ok(near);
     }
     let band = |face| if face >= play.numbers.range.nearer_on { near } else { near.next() };

@@ -1,6 +1,6 @@
 //! Simple orders: to cover a named place, or to clear it. When they end is our ruling.
 
-use super::who_is_where::{building_at, friends_of, men_of, noted_figure, place_of};
+use super::who_is_where::{friends_of, men_of, noted_figure, place_name, place_of, shelter_at};
 use crate::games::firefight::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl TaskKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {
     pub kind: TaskKind,
-    /// A building, or the spot where an enemy is.
+    /// A building, a trench, or the spot where an enemy is.
     pub place: Subject,
     pub leader: FigureId,
 }
@@ -29,7 +29,7 @@ pub fn task_of(view: &View, man: FigureId) -> Option<Task> {
     let kind = TaskKind::BOTH.into_iter().find(|kind| view.has(man, kind.marker()))?;
     let place = match view.get(man, TASK_PLACE) {
         Subject::Figure(enemy) => view.figure(enemy)?.id.into(),
-        Subject::Terrain(building) => building_at(view, building).ok()?.into(),
+        Subject::Terrain(shelter) => shelter_at(view, shelter).ok()?.into(),
     };
     Some(Task { kind, place, leader: noted_figure(view, man, TASK_LEADER)? })
 }
@@ -38,7 +38,7 @@ pub fn task_of(view: &View, man: FigureId) -> Option<Task> {
 pub fn task_in_words(view: &View, task: Task) -> String {
     let verb = if task.kind == TaskKind::Cover { "cover" } else { "clear" };
     match task.place {
-        Subject::Terrain(building) => format!("{verb} {}", view.name(building)),
+        Subject::Terrain(shelter) => format!("{verb} {}", place_name(view, shelter)),
         Subject::Figure(enemy) => format!("{verb} {}’s position", view.name(enemy)),
     }
 }
@@ -48,11 +48,10 @@ pub fn task_against(view: &View, man: FigureId, enemy: FigureId) -> Option<Task>
     task_of(view, man).filter(|task| task.place == place_of(view, enemy))
 }
 
-/// Whether his fire on this enemy would help friends who have been sent to clear the place.
-pub fn supports_an_assault(view: &View, man: FigureId, enemy: FigureId) -> bool {
-    let kind_of = |man| task_against(view, man, enemy).map(|task| task.kind);
-    kind_of(man) == Some(TaskKind::Cover)
-        && friends_of(view, man).into_iter().any(|friend| kind_of(friend) == Some(TaskKind::Clear))
+/// Whether his fire on a place would help a friend who has been sent to clear it.
+pub fn supports_an_assault(view: &View, man: FigureId, place: Subject) -> bool {
+    let is_to_clear_it = |task: Task| task.kind == TaskKind::Clear && task.place == place;
+    friends_of(view, man).into_iter().filter_map(|friend| task_of(view, friend)).any(is_to_clear_it)
 }
 
 pub fn give_task(play: &mut Play, men: &[FigureId], task: Task) {
@@ -68,8 +67,9 @@ pub fn end_task(play: &mut Play, man: FigureId) {
     TaskKind::BOTH.into_iter().for_each(|kind| play.referee.unmark(man, kind.marker()));
 }
 
-pub fn end_task_unless_against(play: &mut Play, man: FigureId, enemy: FigureId) {
-    if task_against(&play.view(), man, enemy).is_none() {
+/// For a man who attacks a place.
+pub fn end_task_unless_at(play: &mut Play, man: FigureId, place: Subject) {
+    if task_of(&play.view(), man).is_some_and(|task| task.place != place) {
         end_task(play, man);
     }
 }

@@ -12,6 +12,19 @@ pub fn has_just_moved(view: &View, man: FigureId) -> bool {
     view.state.trails.iter().any(|trail| trail.0 == man)
 }
 
+/// Points along the moves of his last phase.
+fn way_of(view: &View, man: FigureId) -> Vec<Point> {
+    let trails = view.state.trails.iter().filter(|trail| trail.0 == man);
+    trails.flat_map(|trail| points_along(&trail.1, SAMPLED_EVERY)).collect()
+}
+
+/// Where a man who has just moved came closest to a thrower.
+pub fn nearest_on_the_way(view: &View, thrower: FigureId, man: FigureId) -> Mark {
+    let way = way_of(view, man).into_iter().map(Position::Man);
+    let at = way.min_by_key(|&at| view.ground().range(view.position(thrower), at));
+    Mark { at: at.unwrap_or(view.position(man)), is_on_the_way: true, ..where_he_stands(view, man) }
+}
+
 /// Where some firers take a man.
 pub fn mark_for(view: &View, firers: &[FigureId], man: FigureId) -> Step<Mark> {
     if !has_just_moved(view, man) {
@@ -37,8 +50,7 @@ fn best_mark(view: &View, firers: &[FigureId], man: FigureId) -> Mark {
         return where_he_stands(view, man);
     }
     let eye = firers.first().map(|&firer| view.centre_of(firer));
-    let trails = view.state.trails.iter().filter(|trail| trail.0 == man);
-    let way: Vec<Point> = trails.flat_map(|trail| points_along(&trail.1, SAMPLED_EVERY)).collect();
+    let way = way_of(view, man);
     let is_crossing = eye.is_some_and(|eye| crosses(view, &way, eye));
     let at_the_end = Mark { is_crossing, ..where_he_stands(view, man) };
     let on_the_way = |&at| Mark { at: Position::Man(at), is_on_the_way: true, ..at_the_end };

@@ -1,7 +1,7 @@
 //! Spotting: a distant man in cover cannot be shot at until something shows where he is.
 
-use super::simple_orders::{end_task_unless_against, supports_an_assault, task_against};
-use super::who_is_where::{group_of, is_present};
+use super::simple_orders::{end_task_unless_at, supports_an_assault, task_against};
+use super::who_is_where::{group_of, is_present, place_of};
 use crate::games::firefight::prelude::*;
 
 pub fn is_hard_to_spot(band: RangeBand, cover: Cover) -> bool {
@@ -11,8 +11,8 @@ pub fn is_hard_to_spot(band: RangeBand, cover: Cover) -> bool {
 /// For a firer who has a line of sight to a distant enemy in cover.
 pub fn has_spotted(view: &View, firer: FigureId, enemy: FigureId) -> Step<bool> {
     let was_watching = |man| view.get(man, MOVED) < view.get(enemy, SHOWED);
-    let is_known = was_watching(firer) || is_given_away(view, enemy);
-    if is_known || supports_an_assault(view, firer, enemy) {
+    let is_known = was_watching(firer) || is_marked_by_fire(view, enemy);
+    if is_known || supports_an_assault(view, firer, place_of(view, enemy)) {
         return Ok(true);
     }
     let leaders = [
@@ -27,18 +27,15 @@ pub fn has_spotted(view: &View, firer: FigureId, enemy: FigureId) -> Step<bool> 
     Ok(false)
 }
 
-/// Whether anyone who looks can tell where he is, from fire put on him or (ours) from his own.
-pub fn is_given_away(view: &View, enemy: FigureId) -> bool {
-    let fired = view.get(enemy, FIRED);
-    fired > 0 && fired + 1 >= view.turn() || view.get(enemy, VOLUME) >= view.numbers.spotting.shots
+/// Whether anyone who looks can tell where he is, from the fire that is being put on him.
+pub fn is_marked_by_fire(view: &View, enemy: FigureId) -> bool {
+    view.get(enemy, VOLUME) >= view.numbers.spotting.shots
 }
 
-/// An attack shows where a man is, and ends any orders that concern somewhere else.
-pub fn give_away(play: &mut Play, man: FigureId, enemy: FigureId) {
-    play.referee.face(man, enemy);
+/// An attack shows a man to those who are watching, and ends any orders about another place.
+pub fn give_away(play: &mut Play, man: FigureId, place: Subject) {
     play.referee.set(man, SHOWED, play.state.step);
-    play.referee.set(man, FIRED, play.view().turn());
-    end_task_unless_against(play, man, enemy);
+    end_task_unless_at(play, man, place);
 }
 
 pub fn come_under_fire(play: &mut Play, man: FigureId, volume: i16) {

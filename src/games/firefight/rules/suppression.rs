@@ -83,6 +83,10 @@ fn is_supported(view: &View, man: FigureId) -> Step<bool> {
     if !is_leader(view, man) || friends.is_empty() {
         return Ok(false);
     }
+    // To ask about a hidden man at a real table would give him away.
+    if view[man].concealed {
+        return Ok(true);
+    }
     let measure = || {
         let enemy = enemies_of(view, man).into_iter().min_by_key(|&enemy| view.gap(man, enemy));
         let is_between = |friend, enemy| {

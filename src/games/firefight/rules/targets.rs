@@ -4,10 +4,10 @@ use super::costs::afford;
 use super::fire_teams::end_fire_teams;
 use super::saves::saving_dice;
 use super::shooting::{Shot, Volley, fire_volley, shots_at, volley_at};
-use super::simple_orders::task_against;
+use super::simple_orders::{supports_an_assault, task_against};
 use super::simultaneous_fire::{has_just_moved, mark_for};
 use super::weapon_teams::firers_among;
-use super::who_is_where::{enemy_men, group_of, just_now, man_at, may_be_shot};
+use super::who_is_where::{enemy_men, group_of, just_now, man_at, may_be_shot, place_of};
 use crate::games::firefight::prelude::*;
 
 /// While a charge comes in, only the men who make it can be fired at.
@@ -19,15 +19,20 @@ pub fn possible_targets(view: &View) -> Vec<FigureId> {
     }
 }
 
+pub fn check_is_a_target(view: &View, enemy: FigureId) -> Step<()> {
+    check_lacks(view, enemy, FIGHTING, Refused::Fighting)?;
+    match possible_targets(view).contains(&enemy) {
+        true => Ok(()),
+        false => refuse(Refused::NotCharging(view.name(enemy))),
+    }
+}
+
 /// Gives the first volley, and everyone who is to fire in that or a later one.
 pub fn check_fire(view: &View, men: &[FigureId], target: Target) -> Step<(Volley, Vec<FigureId>)> {
     let enemy = man_at(view, target, view.side().opponent())?;
     let firers = firers_among(view, men)?;
     afford(view, view.numbers.costs.fire)?;
-    check_lacks(view, enemy, FIGHTING, Refused::Fighting)?;
-    if !possible_targets(view).contains(&enemy) {
-        return refuse(Refused::NotCharging(view.name(enemy)));
-    }
+    check_is_a_target(view, enemy)?;
     let volley = volley_at(view, &firers, enemy)?;
     if let Some(rival) = better_target(view, &volley) {
         return refuse(Refused::BetterTarget(view.name(rival)));
@@ -39,7 +44,9 @@ pub fn check_fire(view: &View, men: &[FigureId], target: Target) -> Step<(Volley
 pub fn better_target(view: &View, volley: &Volley) -> Option<FigureId> {
     let shot = &volley.bursts.first()?.shot;
     let (firer, enemy) = (shot.firer, volley.mark.man);
-    let is_directed = group_of(view, firer).is_some() || task_against(view, firer, enemy).is_some();
+    let is_directed = group_of(view, firer).is_some()
+        || task_against(view, firer, enemy).is_some()
+        || supports_an_assault(view, firer, place_of(view, enemy));
     if is_directed || view.is_real_table() {
         return None;
     }

@@ -40,13 +40,16 @@ pub fn pass_phase_on(play: &mut Play, side: Side) {
     }
 }
 
-/// Once the other side has had its phase, the chance to fire on this side's moves is gone.
+/// Once the other side has had its phase, the chance to fire on this side's moves is gone, and so
+/// is any claim that its own men have not made.
 pub fn give_phase(play: &mut Play, side: Side) {
     let ours: Vec<FigureId> = play.view().in_action(side).collect();
     let theirs: Vec<FigureId> = men_of(&play.view(), side.opponent());
     let is_unanswered = play.state.last_phase == Some(side);
     let stays = |man| theirs.contains(&man) || is_unanswered && ours.contains(&man);
     play.state.trails.retain(|trail| stays(trail.0));
+    let claims = std::mem::take(&mut play.state.claims).into_iter();
+    play.state.claims = claims.filter(|claim| play.view()[claim.man].side == side).collect();
     play.state.last_phase = Some(side);
     play.state.phase = Phase::Act(side);
 }

@@ -35,7 +35,7 @@ fn end_game(play: &mut Play, ending: Ending) {
     if play.state.is_over() {
         return;
     }
-    play.state.phase = Phase::Over(ending);
+    (play.state.phase, play.state.spray) = (Phase::Over(ending), None);
     let hidden: Vec<FigureId> =
         play.view().figures().filter(|f| f.concealed).map(|f| f.id).collect();
     hidden.into_iter().for_each(|man| play.referee.record(Fact::Revealed(man)));

@@ -1,7 +1,9 @@
 //! Weapon teams: an MG42's gunner and loader act as one. The details are our ruling.
 
 use super::command::beside_any;
-use super::costs::check_hands_free;
+use super::costs::check_may_attack;
+use super::firing_back::{has_a_claim, men_just_hit};
+use super::shooting::shots_left;
 use super::who_is_where::{is_able, is_free, is_present, kit_of, own_men, weapon_carried};
 use crate::games::firefight::prelude::*;
 
@@ -38,7 +40,7 @@ pub fn mate_at_hand(view: &View, man: FigureId) -> Step<Option<FigureId>> {
 
 /// The men whom an order names, each once, with the rest of any weapon team.
 pub fn with_mates(view: &View, actors: &[FigureId]) -> Step<Vec<FigureId>> {
-    let (squad, mut men) = (own_men(view), Vec::new());
+    let (squad, mut men) = ([own_men(view), men_just_hit(view)].concat(), Vec::new());
     for &man in actors {
         if !squad.contains(&man) {
             return refuse(Refused::NotYourMan);
@@ -54,18 +56,25 @@ pub fn with_mates(view: &View, actors: &[FigureId]) -> Step<Vec<FigureId>> {
 
 /// Those of a party who would fire. A loader serves the gun instead, if its gunner is firing.
 pub fn firers_among(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
-    let ready = those_who(men, Refused::Nobody, &|man| check_hands_free(view, man))?;
+    let ready = those_who(men, Refused::Nobody, &|man| check_may_attack(view, man))?;
     let is_loading = |man| {
         kit_of(view, man).role == Role::Loader
             && mate_of(view, man).is_some_and(|m| ready.contains(&m))
     };
-    Ok(only(&ready, |man| !is_loading(man)))
+    those_who(&only(&ready, |man| !is_loading(man)), Refused::Nobody, &|man| {
+        if shots_left(view, man) > 0 {
+            Ok(())
+        } else {
+            refuse(Refused::FiredEnough(view.name(man)))
+        }
+    })
 }
 
 pub fn weapon_in_use(view: &View, man: FigureId) -> Step<WeaponId> {
     let weapon = weapon_carried(view, man);
     let is_served = || -> Step<bool> {
-        Ok(mate_at_hand(view, man)?.is_some_and(|loader| is_able(view, loader)))
+        let can_load = |loader| is_able(view, loader) || has_a_claim(view, loader);
+        Ok(mate_at_hand(view, man)?.is_some_and(can_load))
     };
     Ok(if weapon == MG42 && !is_served()? { LMG } else { weapon })
 }

@@ -113,6 +113,28 @@ pub fn building_at(view: &View, id: TerrainId) -> Step<TerrainId> {
     }
 }
 
+pub fn is_a_trench(view: &View, id: TerrainId) -> bool {
+    view.table().get(id).is_some_and(|piece| piece.kind == TerrainKind::Trench)
+}
+
+pub fn trenches(view: &View) -> Vec<TerrainId> {
+    view.table().pieces().map(|(id, _)| id).filter(|&id| is_a_trench(view, id)).collect()
+}
+
+/// A building or a trench.
+pub fn shelter_at(view: &View, id: TerrainId) -> Step<TerrainId> {
+    match is_a_trench(view, id) || building_at(view, id).is_ok() {
+        true => Ok(id),
+        false => refuse(Refused::NoSuchShelter),
+    }
+}
+
+/// "the Barn", or "trench 2", since trenches have no names to tell them apart.
+pub fn place_name(view: &View, id: TerrainId) -> String {
+    let number = trenches(view).iter().position(|&trench| trench == id);
+    number.map_or_else(|| view.name(id), |number| format!("trench {}", number + 1))
+}
+
 /// The place that an enemy is at, as orders name it.
 pub fn place_of(view: &View, enemy: FigureId) -> Subject {
     view.building_of(enemy).map_or(enemy.into(), Into::into)

@@ -1,6 +1,7 @@
 //! Hits, saves and wound rolls, for fire and close combat alike.
 
 use super::Rule;
+use super::firing_back::acts_as;
 use super::out_of_action::{end_lull, remove_man};
 use super::who_is_where::{is_wounded, suppressions_on};
 use crate::games::firefight::prelude::*;
@@ -23,12 +24,12 @@ impl AttackRoll {
 
 /// What every one of a man's rolls starts from.
 pub fn wound_penalty(view: &View, man: FigureId) -> Modifiers {
-    Modifiers::default().when(is_wounded(view, man), "Wounded", view.numbers.wounds.penalty)
+    Modifiers::default().when(acts_as(view, man, WOUNDED), "Wounded", view.numbers.wounds.penalty)
 }
 
 /// On each of his dice, to hit or to save.
 pub fn score_needed(view: &View, man: FigureId) -> u8 {
-    view.numbers.needed(is_wounded(view, man))
+    view.numbers.needed(acts_as(view, man, WOUNDED))
 }
 
 pub fn roll_for_effect(play: &mut Play, attack: &AttackRoll) -> Step<u8> {
@@ -94,7 +95,7 @@ pub fn suffer(play: &mut Play, man: FigureId, hurt: Hurt) -> Step<()> {
         Hurt::Wounded if !is_wounded(&view, man) => {
             play.referee.mark(man, WOUNDED);
             play.referee.harm(man, Harm::Hurt);
-            end_lull(play);
+            end_lull(play, man);
         }
         Hurt::Wounded => {
             let entry = play.entry(man, "dies of his second wound", Rule::Wounds);
@@ -119,10 +120,10 @@ pub fn set_suppressions(play: &mut Play, man: FigureId, count: i8) {
     }
 }
 
-fn pool(dice: &Modifiers, needs: u8) -> Die {
+pub fn pool(dice: &Modifiers, needs: u8) -> Die {
     Die::Pool { dice: dice.sum().clamp(1, 12) as u8, needs }
 }
 
-fn hits_in_words(hits: u8) -> String {
+pub fn hits_in_words(hits: u8) -> String {
     if hits == 0 { "no hits".into() } else { counted(hits.into(), "hit", "hits") }
 }
