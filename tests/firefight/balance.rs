@@ -45,8 +45,8 @@ fn a_third_of_fights_at_least_are_closed_with_grenades_or_an_assault() {
 
 #[test]
 fn the_germans_mostly_win_in_the_open_and_close_country_narrows_the_gap() {
-    let [open, bocage] = ["open", "bocage"].map(|it| tally(("terrain", it), 24).german_wins);
-    assert!(open > 12 && bocage < open, "{open} and {bocage} of 24");
+    let [open, bocage] = ["open", "bocage"].map(|it| tally(("terrain", it), 50).german_wins);
+    assert!(open > 25 && bocage < open, "{open} and {bocage} of 50");
 }
 
 #[test]
@@ -56,8 +56,8 @@ fn measure_balance() {
     for option in
         scenarios.into_iter().chain(["open", "bocage", "farmland"].map(|it| ("terrain", it)))
     {
-        let is_close_country = ["meeting", "bocage", "farmland"].contains(&option.1);
-        let games = if is_close_country { 1000 } else { 300 };
+        let is_the_articles_check = option.0 == "terrain" || option.1 == "meeting";
+        let games = if is_the_articles_check { 1000 } else { 300 };
         println!("{option:?}, {games} games: {:?}", tally(option, games));
     }
 }

@@ -56,9 +56,9 @@ fn it_bombs_a_full_house() {
 
 #[test]
 fn it_groups_moves_up_and_goes_in_rather_than_snipe_at_a_house() {
-    let field = Field::new().building(HOUSE, 9.0).ally("Rock", "nco-carbine", home());
+    let field = Field::new().building(HOUSE, 6.5).ally("Rock", "nco-carbine", home());
     let field = field.ally("Joe", "garand", at(10.0, 22.0)).german("Hans", "rifle", INSIDE);
-    let mut game = field.german("Karl", "rifle", INSIDE).play();
+    let mut game = field.german("Karl", "rifle", INSIDE).german("Otto", "rifle", INSIDE).play();
     let mut verbs = Vec::new();
     while game.0.question().is_none() {
         verbs.push(verb(&game));

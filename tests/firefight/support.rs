@@ -5,7 +5,7 @@ use sandtable::internal::chance::Die;
 use sandtable::internal::games::firefight::pieces::UNDER_FIRE;
 use sandtable::internal::geometry::TerrainKind;
 use sandtable::internal::report::Report;
-use sandtable::internal::rulebook::Bot;
+use sandtable::internal::rulebook::{Bot, Change, Ruling};
 
 use crate::field::{Field, HOUSE, INSIDE, at, home};
 use crate::playing::Playing;
@@ -119,7 +119,11 @@ fn at_a_real_table_it_asks_only_for_the_range() {
 
 #[test]
 fn the_bot_rakes_a_suspect_house_with_its_gun() {
+    // Men under fire have no cheap move, which would be the quicker way to find out.
     let mut game = approach(HOUSE, elsewhere()).play();
+    for man in ["Joe", "Rock", "Bill"] {
+        game.0.overrule(Ruling { figure: game.id(man), change: Change::Set(UNDER_FIRE) }).unwrap();
+    }
     for verb in ["clear", "support"] {
         assert_eq!(game.0.suggest(Bot::Default).unwrap().verb.0, verb);
         game.0.play_bot(Bot::Default).unwrap();

@@ -32,7 +32,7 @@ pub static TITLE: Title = Title {
     units: Units::Inches,
     options: options::ALL,
     tips: &[
-        "Your men start in what cover there is. Move any that you like, and say when you are ready.",
+        "Your men start in what cover there is. Move any that you like, or start as they stand.",
         "Every order costs action points (AP), and the side with more of them acts. Drag a man to move him.",
         "Choose a man, and his targets show their odds on the table. Tap one for the details.",
         "The best orders are under the table. “Orders” lists them all.",

@@ -13,7 +13,7 @@ use crate::games::firefight::rules::simple_orders::{supports_an_assault, task_of
 use crate::games::firefight::rules::supporting_fire::{
     BlindShot, blind_shots, cover_in, men_unseen, suspect_places,
 };
-use crate::games::firefight::rules::weapon_teams::firers_among;
+use crate::games::firefight::rules::weapon_teams::{firers_among, with_crews};
 use crate::games::firefight::rules::who_is_where::{able_men, weapon_of};
 
 /// A defender's men are few, and some are leaders or gunners.
@@ -56,8 +56,9 @@ fn idea(view: &View, men: &[FigureId], place: TerrainId, chance: f64) -> Option<
             costs.fire,
         ));
     }
+    let firers = with_crews(view, men);
     let could_go =
-        |man| !men.contains(&man) && task_of(view, man).is_none() && is_near_a_leader(view, man);
+        |man| !firers.contains(&man) && task_of(view, man).is_none() && is_near_a_leader(view, man);
     let scout = only(&able_men(view, view.side()), could_go)
         .into_iter()
         .min_by_key(|&man| view.gap(man, place))?;

@@ -7,7 +7,7 @@ use crate::games::firefight::rules::saves::saving_dice;
 use crate::games::firefight::rules::scenarios::wanted_officer;
 use crate::games::firefight::rules::shooting::{Burst, Volley, fire_dice, volley_at};
 use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
-use crate::games::firefight::rules::targets::{better_target, possible_targets};
+use crate::games::firefight::rules::targets::{must_yield, possible_targets};
 use crate::games::firefight::rules::weapon_teams::{firers_among, mate_of};
 use crate::games::firefight::rules::who_is_where::{
     is_leader, is_present, suppressions_on, weapon_carried,
@@ -71,7 +71,11 @@ pub fn volleys_by_worth(view: &View, men: &[FigureId]) -> Vec<(f64, Volley)> {
 
 /// The best volley that the rules allow these men, and what it is worth.
 pub fn best_shot(view: &View, men: &[FigureId]) -> Option<(f64, Volley)> {
-    volleys_by_worth(view, men)
-        .into_iter()
-        .find(|(_, volley)| better_target(view, volley).is_none())
+    let volleys = volleys_by_worth(view, men);
+    let is_allowed = |volley: &Volley| {
+        let shot = &volley.bursts[0].shot;
+        let mut rivals = volleys.iter().flat_map(|(_, other)| other.shots());
+        !rivals.any(|rival| rival.firer == shot.firer && must_yield(view, shot, rival))
+    };
+    volleys.iter().find(|(_, volley)| is_allowed(volley)).cloned()
 }

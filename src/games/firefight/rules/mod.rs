@@ -9,7 +9,8 @@
 //! | In command; quality rolls | [`command`], [`quality`] |
 //! | Shooting | [`shooting`], [`range`], [`weapon_teams`] |
 //! | Wounds; suppression | [`wounds`], [`out_of_action`], [`suppression`] |
-//! | Automatic fire; saves; simultaneous actions | [`automatic_fire`], [`saves`], [`cover`], [`simultaneous_fire`], [`firing_back`] |
+//! | Automatic fire; saves | [`automatic_fire`], [`saves`], [`cover`] |
+//! | Simultaneous actions | [`simultaneous_fire`], [`firing_back`] |
 //! | Grenades; targets | [`grenades`], [`targets`], [`spotting`], [`supporting_fire`], [`hidden_defence`] |
 //! | Close assault | [`close_assault`], [`close_combat`] |
 //! | Scenarios; victory conditions | [`scenarios`], [`stretcher_cases`], [`victory`] |

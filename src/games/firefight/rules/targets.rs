@@ -40,26 +40,32 @@ pub fn check_fire(view: &View, men: &[FigureId], target: Target) -> Step<(Volley
     Ok((volley, firers))
 }
 
-/// An enemy whom a man left to himself would fire at first. At a real table the players judge.
-pub fn better_target(view: &View, volley: &Volley) -> Option<FigureId> {
-    let shot = &volley.bursts.first()?.shot;
-    let (firer, enemy) = (shot.firer, volley.mark.man);
-    let is_directed = group_of(view, firer).is_some()
-        || task_against(view, firer, enemy).is_some()
-        || supports_an_assault(view, firer, place_of(view, enemy));
-    if is_directed || view.is_real_table() {
-        return None;
-    }
-    let (range, saves) = difficulty(view, shot);
-    let rivals = possible_targets(view).into_iter().filter(|&rival| rival != enemy);
-    let rivals =
-        rivals.filter(|&rival| has_just_moved(view, rival) || view.gap(firer, rival) < range);
-    let rivals = rivals.filter_map(|rival| {
-        let shots = shots_at(view, &[firer], mark_for(view, &[firer], rival).ok()?).ok()?;
-        Some((difficulty(view, shots.first()?), rival))
+/// Whether a man may fire at any target that he is told to. At a real table the players judge.
+fn is_directed(view: &View, Shot { firer, mark, .. }: &Shot) -> bool {
+    view.is_real_table()
+        || group_of(view, *firer).is_some()
+        || task_against(view, *firer, mark.man).is_some()
+        || supports_an_assault(view, *firer, place_of(view, mark.man))
+}
+
+/// Whether the firer must take a rival shot of his before this one.
+pub fn must_yield(view: &View, shot: &Shot, rival: &Shot) -> bool {
+    let ((range, saves), (rival_range, rival_saves)) =
+        (difficulty(view, shot), difficulty(view, rival));
+    rival_range < range && rival_saves <= saves && !is_directed(view, shot)
+}
+
+/// An enemy whom a man left to himself would fire at first.
+fn better_target(view: &View, volley: &Volley) -> Option<FigureId> {
+    let shot = volley.shots().next().filter(|shot| !is_directed(view, shot))?;
+    let (firer, (range, _)) = (shot.firer, difficulty(view, shot));
+    let could_be_nearer = |rival| has_just_moved(view, rival) || view.gap(firer, rival) < range;
+    let rivals = only(&possible_targets(view), |it| it != shot.mark.man && could_be_nearer(it));
+    let rivals = rivals.into_iter().filter_map(|rival| {
+        shots_at(view, &[firer], mark_for(view, &[firer], rival).ok()?).ok()?.pop()
     });
-    let better = rivals.filter(|((far, dice), _)| *far < range && *dice <= saves);
-    better.min().map(|(_, rival)| rival)
+    let better = rivals.filter(|rival| must_yield(view, shot, rival));
+    better.min_by_key(|rival| difficulty(view, rival)).map(|rival| rival.mark.man)
 }
 
 /// How far off and how well protected a shot's target is.
