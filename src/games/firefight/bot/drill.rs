@@ -9,11 +9,10 @@ use crate::games::firefight::rules::close_combat::is_cowed;
 use crate::games::firefight::rules::costs::{afford, own_points};
 use crate::games::firefight::rules::grenades::{has_grenades, in_throwing_range};
 use crate::games::firefight::rules::groups::firing_units;
-use crate::games::firefight::rules::shooting::shots_left;
 use crate::games::firefight::rules::stretcher_cases::lying_out;
 use crate::games::firefight::rules::targets::possible_targets;
 use crate::games::firefight::rules::who_is_where::{
-    able_men, is_able, is_leader, kit_of, own_men, weapon_of,
+    able_men, is_able, is_leader, kit_of, own_men, shots_left, weapon_of,
 };
 
 /// How many men or groups are asked about before the bot gives up looking for a shot.

@@ -10,11 +10,10 @@ use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_commanded_by;
 use crate::games::firefight::rules::costs::{enemy_can_afford_to_fire, own_points};
 use crate::games::firefight::rules::scenarios::wanted_officer;
-use crate::games::firefight::rules::shooting::shots_left;
 use crate::games::firefight::rules::weapon_teams::{mate_of, with_mates};
 use crate::games::firefight::rules::who_is_where::{
-    able_leaders, able_men, group_of, is_leader, is_under_fire, kit_of, own_men, suppressions_on,
-    weapon_of,
+    able_leaders, able_men, group_of, is_leader, is_under_fire, kit_of, own_men, shots_left,
+    suppressions_on, weapon_of,
 };
 
 pub fn appeals(view: &View, ground: &Assessment) -> Vec<Idea> {

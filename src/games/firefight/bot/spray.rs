@@ -3,7 +3,7 @@
 use crate::games::firefight::orders::action::Action;
 use crate::games::firefight::orders::worth::worth_of_burst;
 use crate::games::firefight::prelude::*;
-use crate::games::firefight::rules::automatic_fire::{check_divided_fire, undivided};
+use crate::games::firefight::rules::divided_spray::{check_divided_fire, undivided};
 use crate::games::firefight::rules::groups::acting_unit;
 use crate::games::firefight::rules::shooting::Burst;
 

@@ -6,11 +6,10 @@ use crate::games::firefight::rules::costs::{afford, check_hands_free};
 use crate::games::firefight::rules::firing_back::has_a_claim;
 use crate::games::firefight::rules::movement::{MoveKind, cost_of_move};
 use crate::games::firefight::rules::out_of_action::removal_of;
-use crate::games::firefight::rules::shooting::shots_left;
 use crate::games::firefight::rules::simple_orders::{TaskKind, task_of};
 use crate::games::firefight::rules::stretcher_cases::lying_out;
 use crate::games::firefight::rules::who_is_where::{
-    group_of, is_able, is_free, is_leader, is_present, is_wounded, suppressions_on,
+    group_of, is_able, is_free, is_leader, is_present, is_wounded, shots_left, suppressions_on,
 };
 
 pub fn roster_line(view: &View, man: FigureId) -> RosterLine {

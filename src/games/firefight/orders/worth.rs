@@ -1,11 +1,10 @@
 //! What men and shots are worth, with a rifleman as 1. Offers are ranked by it, and bots play by it.
 
 use crate::games::firefight::prelude::*;
-use crate::games::firefight::rules::automatic_fire::spray_shares;
 use crate::games::firefight::rules::firing_back::acts_as;
 use crate::games::firefight::rules::saves::saving_dice;
 use crate::games::firefight::rules::scenarios::wanted_officer;
-use crate::games::firefight::rules::shooting::{Burst, Volley, fire_dice, volley_at};
+use crate::games::firefight::rules::shooting::{Burst, Volley, fire_dice, spray_shares, volley_at};
 use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
 use crate::games::firefight::rules::targets::{must_yield, possible_targets};
 use crate::games::firefight::rules::weapon_teams::{firers_among, mate_of};

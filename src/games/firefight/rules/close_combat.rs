@@ -3,13 +3,12 @@
 use super::Rule;
 use super::command::beside_any;
 use super::fire_teams::end_fire_teams;
-use super::grenades::less_if_stunned;
 use super::hidden_defence::reveal;
 use super::movement::put;
 use super::out_of_action::remove_man;
 use super::stretcher_cases::drop_load;
 use super::who_is_where::{friends_of, is_present, is_wounded, kit_of, suppressions_on};
-use super::wounds::{AttackRoll, roll_for_effect, score_needed, take_hits};
+use super::wounds::{AttackRoll, less_if_stunned, roll_for_effect, score_needed, take_hits};
 use crate::games::firefight::prelude::*;
 
 /// The target, and his friends who are close enough to be drawn into the fight.

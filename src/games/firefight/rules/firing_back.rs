@@ -1,6 +1,5 @@
 //! Simultaneous actions: a man hit in the enemy's last phase may act once as he was before it.
 
-use super::costs::check_hands_free;
 use super::range::Mark;
 use super::who_is_where::{is_able, is_wounded};
 use crate::games::firefight::prelude::*;
@@ -37,7 +36,8 @@ pub fn claim_against(view: &View, attacker: FigureId, mark: Mark) -> Option<Clai
         && view.state.points[side] > 0
         && !mark.is_on_the_way
         && !has_a_claim(view, attacker)
-        && check_hands_free(view, man).is_ok();
+        && is_able(view, man)
+        && !view.has(man, CARRYING);
     could_answer.then(|| Claim { man, markers: only(&MARKERS, |marker| view.has(man, marker)) })
 }
 

@@ -134,11 +134,6 @@ pub fn blast_at(view: &View, target: FigureId, throwers: &[FigureId]) -> Step<Bl
     Ok(Blast { mark, caught: [vec![target], near].concat(), is_confined })
 }
 
-/// What a stunned man loses from each attack.
-pub fn less_if_stunned(view: &View, man: FigureId, dice: Modifiers) -> Modifiers {
-    dice.when(acts_as(view, man, STUNNED), "Stunned", view.numbers.grenades.stunned)
-}
-
 pub fn throw_grenades(play: &mut Play, throwers: &[FigureId], blast: &Blast) -> Step<()> {
     let (target, mut is_hit) = (blast.mark.man, false);
     play.state.has_contact = true;

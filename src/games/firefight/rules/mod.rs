@@ -9,7 +9,7 @@
 //! | In command; quality rolls | [`command`], [`quality`] |
 //! | Shooting | [`shooting`], [`range`], [`weapon_teams`] |
 //! | Wounds; suppression | [`wounds`], [`out_of_action`], [`suppression`] |
-//! | Automatic fire; saves | [`automatic_fire`], [`saves`], [`cover`] |
+//! | Automatic fire; saves | [`automatic_fire`], [`divided_spray`], [`saves`], [`cover`] |
 //! | Simultaneous actions | [`simultaneous_fire`], [`firing_back`] |
 //! | Grenades; targets | [`grenades`], [`targets`], [`spotting`], [`supporting_fire`], [`hidden_defence`] |
 //! | Close assault | [`close_assault`], [`close_combat`] |
@@ -26,6 +26,7 @@ pub mod command;
 pub mod costs;
 pub mod cover;
 pub mod deployment;
+pub mod divided_spray;
 pub mod end_of_turn;
 pub mod fire_teams;
 pub mod firing_back;

@@ -1,18 +1,17 @@
 //! Shooting: what some men can bring to bear on a target, and the dice for effect.
 
 use super::Rule;
-use super::automatic_fire::{bunched_with, spray_shares};
+use super::automatic_fire::{bunched_with, spray_dice};
 use super::fire_teams::end_fire_teams;
 use super::firing_back::{acts_as, claim_against, grant_claim};
-use super::grenades::less_if_stunned;
 use super::hidden_defence::reveal;
 use super::range::{Mark, Range, band_in_words, covers_from, ranges_to, where_he_stands};
 use super::saves::named_saves;
 use super::simultaneous_fire::{mark_for, stop_short};
 use super::spotting::{come_under_fire, give_away, has_spotted, is_hard_to_spot};
 use super::weapon_teams::{weapon_in_use, with_crews};
-use super::who_is_where::place_of;
-use super::wounds::{AttackRoll, roll_for_effect, score_needed, take_hits};
+use super::who_is_where::{place_of, shots_this_turn};
+use super::wounds::{AttackRoll, less_if_stunned, roll_for_effect, score_needed, take_hits};
 use crate::games::firefight::prelude::*;
 
 /// One man's fire at one other.
@@ -64,15 +63,6 @@ pub fn dice_of(view: &View, firer: FigureId, weapon: WeaponId, band: RangeBand) 
     less_if_stunned(view, firer, dice.when(is_aimed, "Aimed", view.numbers.aiming.dice))
 }
 
-fn shots_this_turn(view: &View, man: FigureId) -> u16 {
-    if view.get(man, FIRED) == view.turn() { view.get(man, SHOTS) } else { 0 }
-}
-
-/// Ours: how often he may still fire this turn.
-pub fn shots_left(view: &View, man: FigureId) -> u8 {
-    u16::from(view.numbers.shooting.shots_a_turn).saturating_sub(shots_this_turn(view, man)) as u8
-}
-
 /// Before a man's dice: he and his crew show themselves, and a new turn's count begins.
 pub fn open_up(play: &mut Play, firer: FigureId, place: Subject) {
     reveal(play, &with_crews(&play.view(), &[firer]));
@@ -91,6 +81,19 @@ pub fn cease_fire(play: &mut Play, firer: FigureId) {
 /// How much one shot from a weapon does to show where its target is.
 pub fn volume_of(view: &View, weapon: WeaponId) -> i16 {
     if view.numbers.weapon(weapon).is_automatic() { view.numbers.spotting.shots } else { 1 }
+}
+
+/// The dice at each man in the spray: those that the firer has placed, and the rest evenly.
+pub fn spray_shares<'b>(view: &View, burst: &'b Burst, dice: i32) -> Vec<(&'b Shot, i8)> {
+    let standing = burst.spray.iter().filter(|shot| !view[shot.mark.man].removed);
+    let mut shares: Vec<(&Shot, i8)> = standing.map(|shot| (shot, 0)).collect();
+    for die in 0..spray_dice(dice) {
+        let is_named = |shot: &Shot| burst.placed.get(die) == Some(&shot.mark.man);
+        if let Some((_, share)) = shares.iter_mut().min_by_key(|it| (!is_named(it.0), it.1)) {
+            *share += 1;
+        }
+    }
+    shares
 }
 
 /// What these men can bring to bear on an enemy. Refuses if that is nothing.

@@ -3,8 +3,9 @@
 use super::command::beside_any;
 use super::costs::check_may_attack;
 use super::firing_back::{has_a_claim, men_just_hit};
-use super::shooting::shots_left;
-use super::who_is_where::{is_able, is_free, is_present, kit_of, own_men, weapon_carried};
+use super::who_is_where::{
+    is_able, is_free, is_present, kit_of, own_men, shots_left, weapon_carried,
+};
 use crate::games::firefight::prelude::*;
 
 /// The other half of his weapon team, wherever he is.

@@ -69,6 +69,15 @@ pub fn is_under_fire(view: &View, man: FigureId) -> bool {
     view.has(man, UNDER_FIRE)
 }
 
+pub fn shots_this_turn(view: &View, man: FigureId) -> u16 {
+    if view.get(man, FIRED) == view.turn() { view.get(man, SHOTS) } else { 0 }
+}
+
+/// Ours: how often he may still fire this turn.
+pub fn shots_left(view: &View, man: FigureId) -> u8 {
+    u16::from(view.numbers.shooting.shots_a_turn).saturating_sub(shots_this_turn(view, man)) as u8
+}
+
 /// Neither running away nor locked in a fight.
 pub fn is_free(view: &View, man: FigureId) -> bool {
     is_present(view, man) && !view.has(man, ROUTING) && !view.has(man, FIGHTING)

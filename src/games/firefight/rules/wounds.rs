@@ -27,6 +27,11 @@ pub fn wound_penalty(view: &View, man: FigureId) -> Modifiers {
     Modifiers::default().when(acts_as(view, man, WOUNDED), "Wounded", view.numbers.wounds.penalty)
 }
 
+/// What a stunned man loses from each attack.
+pub fn less_if_stunned(view: &View, man: FigureId, dice: Modifiers) -> Modifiers {
+    dice.when(acts_as(view, man, STUNNED), "Stunned", view.numbers.grenades.stunned)
+}
+
 /// On each of his dice, to hit or to save.
 pub fn score_needed(view: &View, man: FigureId) -> u8 {
     view.numbers.needed(acts_as(view, man, WOUNDED))
