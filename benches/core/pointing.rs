@@ -32,6 +32,7 @@ fn kokoda() -> Sitting {
 
 fn firefight() -> Sitting {
     let mut sitting = open("firefight?seed=1");
+    sitting.end_turn();
     sitting.choose(sitting.figures(None)[..1].to_vec());
     sitting
 }

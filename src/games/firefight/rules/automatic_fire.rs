@@ -25,8 +25,7 @@ pub fn bunched_with(view: &View, firers: &[FigureId], mark: Mark) -> Step<Vec<Fi
     )
 }
 
-/// Half as many dice again. By our ruling they are rounded down, and shared out evenly.
-pub fn spray_shares(dice: i32, men: usize) -> Vec<i8> {
-    let (extra, men) = (dice / 2, men as i32);
-    (0..men).map(|man| ((extra + men - 1 - man) / men) as i8).collect()
+/// Half as many dice again. By our ruling they are rounded down.
+pub fn spray_dice(dice: i32) -> usize {
+    dice.max(0) as usize / 2
 }

@@ -69,6 +69,15 @@ pub fn is_under_fire(view: &View, man: FigureId) -> bool {
     view.has(man, UNDER_FIRE)
 }
 
+pub fn shots_this_turn(view: &View, man: FigureId) -> u16 {
+    if view.get(man, FIRED) == view.turn() { view.get(man, SHOTS) } else { 0 }
+}
+
+/// Ours: how often he may still fire this turn.
+pub fn shots_left(view: &View, man: FigureId) -> u8 {
+    u16::from(view.numbers.shooting.shots_a_turn).saturating_sub(shots_this_turn(view, man)) as u8
+}
+
 /// Neither running away nor locked in a fight.
 pub fn is_free(view: &View, man: FigureId) -> bool {
     is_present(view, man) && !view.has(man, ROUTING) && !view.has(man, FIGHTING)
@@ -111,6 +120,28 @@ pub fn building_at(view: &View, id: TerrainId) -> Step<TerrainId> {
         Some(piece) if piece.is_building() => Ok(id),
         _ => refuse(Refused::NoSuchBuilding),
     }
+}
+
+pub fn is_a_trench(view: &View, id: TerrainId) -> bool {
+    view.table().get(id).is_some_and(|piece| piece.kind == TerrainKind::Trench)
+}
+
+pub fn trenches(view: &View) -> Vec<TerrainId> {
+    view.table().pieces().map(|(id, _)| id).filter(|&id| is_a_trench(view, id)).collect()
+}
+
+/// A building or a trench.
+pub fn shelter_at(view: &View, id: TerrainId) -> Step<TerrainId> {
+    match is_a_trench(view, id) || building_at(view, id).is_ok() {
+        true => Ok(id),
+        false => refuse(Refused::NoSuchShelter),
+    }
+}
+
+/// "the Barn", or "trench 2", since trenches have no names to tell them apart.
+pub fn place_name(view: &View, id: TerrainId) -> String {
+    let number = trenches(view).iter().position(|&trench| trench == id);
+    number.map_or_else(|| view.name(id), |number| format!("trench {}", number + 1))
 }
 
 /// The place that an enemy is at, as orders name it.
