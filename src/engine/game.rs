@@ -193,7 +193,7 @@ impl Game {
 
     /// Whether two people share the screen and one has something to hide from the other.
     pub fn needs_handing_over(&self) -> bool {
-        let has_secrets = self.board.figures().iter().any(|man| man.concealed && !man.removed);
+        let has_secrets = self.board.figures().iter().any(|man| man.concealed);
         self.seats() == Seats::Both && has_secrets && self.next() != Next::Over
     }
 

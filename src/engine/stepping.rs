@@ -254,6 +254,7 @@ impl Game {
                 _ => self.setup.has_own_dice,
             },
             is_settling: matches!(pending.kind, StepKind::Settle(_)),
+            are_handed_over: false,
         }
     }
 }

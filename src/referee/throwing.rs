@@ -17,6 +17,8 @@ pub struct Dice {
     pub are_his_own: bool,
     /// Whether he gave the order meaning to enter its outcome himself.
     pub is_settling: bool,
+    /// Whether he is asked for now, because of an order that he gave so in an earlier step.
+    pub are_handed_over: bool,
 }
 
 /// How two opposed rolls were decided.
@@ -105,9 +107,10 @@ impl Referee<'_> {
         self.dice.is_settling
     }
 
-    /// Asks the player for the rest of this step's rolls.
-    pub fn hand_over_the_dice(&mut self) {
-        self.dice.are_his_own = true;
+    /// Whether to ask the player for the next rolls, whoever's dice are in use. His answers go to
+    /// a step's first rolls, so those that are handed over must come first.
+    pub fn hand_over_the_dice(&mut self, are_handed_over: bool) {
+        self.dice.are_handed_over = are_handed_over;
     }
 
     fn score(
@@ -154,7 +157,7 @@ impl Referee<'_> {
         }
         match self.dice.thrown.pop_front() {
             Some(Answer::Face(face)) if die.faces().contains(&face) => Ok((face, Vec::new())),
-            None if self.dice.are_his_own => Err(question().into()),
+            None if self.dice.are_his_own || self.dice.are_handed_over => Err(question().into()),
             _ => Ok(seeded),
         }
     }

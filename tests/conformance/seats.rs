@@ -89,7 +89,7 @@ fn each_of_two_players_sees_only_his_own_secrets() {
             for hidden in game.board().figures().iter().filter(|man| !Viewer::from(side).knows(man))
             {
                 assert!(roster.iter().all(|line| line.figure != hidden.id), "{case}");
-                assert!(hidden.removed || game.needs_handing_over(), "{case}");
+                assert!(game.needs_handing_over(), "{case}");
                 figures_met += 1;
             }
             let entries = game.facts().filter_map(Fact::entry);

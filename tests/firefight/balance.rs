@@ -45,8 +45,9 @@ fn a_third_of_fights_at_least_are_closed_with_grenades_or_an_assault() {
 
 #[test]
 fn the_germans_mostly_win_in_the_open_and_close_country_narrows_the_gap() {
-    let [open, bocage] = ["open", "bocage"].map(|it| tally(("terrain", it), 50).german_wins);
-    assert!(open > 25 && bocage < open, "{open} and {bocage} of 50");
+    let [open, bocage] = ["open", "bocage"].map(|it| tally(("terrain", it), 100).german_wins);
+    // So few games cannot tell an even fight from a slight lead, but do tell it from a reversal.
+    assert!(open > 50 && (42..open).contains(&bocage), "{open} and {bocage} of 100");
 }
 
 #[test]

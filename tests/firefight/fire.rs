@@ -28,8 +28,8 @@ fn duel(gap: f64) -> Field {
 #[test]
 fn each_weapon_throws_its_dice_on_both_sides_of_each_range_limit() {
     let table = [
-        ("mg42", [7, 7, 7, 6]),
-        ("lmg", [5, 5, 4, 2]),
+        ("mg42", [9, 9, 7, 6]),
+        ("lmg", [5, 5, 4, 4]),
         ("smg", [4, 2, 1, 0]),
         ("carbine", [3, 2, 1, 1]),
         ("garand", [3, 2, 1, 1]),

@@ -158,3 +158,13 @@ fn the_chance_survives_a_reload_and_holds_at_a_real_table() {
     game.order("Hans", "fire", "Joe").say("How far", &["In sight, up to 12"]);
     assert_eq!(game.say("What cover", &["None"]).say("bunched", &["No"]).dice(), 5);
 }
+
+#[test]
+fn a_loader_just_killed_still_serves_the_gun_for_one_burst() {
+    let field = Field::new().ally("Joe", "garand", home()).german("Hans", "mg42", east(11.5));
+    let mut game = field.loader("Fritz", east(10.0)).points(8, 7).play();
+    game.order("Joe", "fire", "Fritz").scores(&[1, 0, KILLED]);
+    let belt = game.order("Hans", "fire", "Joe").die();
+    let alone = game.score(0).pass().order("Hans", "fire", "Joe").die();
+    assert_eq!([belt, alone], [9, 5].map(|dice| Die::Pool { dice, needs: 5 }));
+}

@@ -2,7 +2,7 @@
 
 use sandtable::internal::board::{Fact, Harm, Place, Side, Viewer};
 use sandtable::internal::chance::Die;
-use sandtable::internal::games::firefight::pieces::UNDER_FIRE;
+use sandtable::internal::games::firefight::pieces::{ADVANCING, UNDER_FIRE, WOUNDED};
 use sandtable::internal::geometry::TerrainKind;
 use sandtable::internal::report::Report;
 use sandtable::internal::rulebook::{Bot, Change, Ruling};
@@ -128,4 +128,36 @@ fn the_bot_rakes_a_suspect_house_with_its_gun() {
         assert_eq!(game.0.suggest(Bot::Default).unwrap().verb.0, verb);
         game.0.play_bot(Bot::Default).unwrap();
     }
+}
+
+/// Hans has been seen in the trench, and Bill has orders to clear it.
+fn a_manned_trench() -> Playing {
+    let field = Field::new().with(TerrainKind::Trench, IN_THE_TRENCH, (2.0, 4.0));
+    let field = field.ally("Joe", "lmg", at(30.0, 20.0)).ally("Rock", "nco-smg", at(28.0, 23.0));
+    let field = field.ally("Bill", "rifle", at(30.0, 24.0));
+    let mut game = field.german("Hans", "rifle", at(50.0, 20.0)).play();
+    game.refuses("Joe", "fire", "Hans", "not spotted");
+    game.order("Bill", "clear", "House");
+    game
+}
+
+#[test]
+fn a_man_seen_in_a_trench_is_fired_at_in_support_and_not_as_suspected_cover() {
+    let mut game = a_manned_trench();
+    game.refuses("Joe", "support", "House", "fire at one");
+    assert_eq!(game.cost("Joe", "fire", "Hans"), 2);
+}
+
+#[test]
+fn orders_to_clear_a_trench_outlast_a_shot_at_a_man_in_it() {
+    let mut game = a_manned_trench();
+    game.order("Joe", "fire", "Hans").score(0).order("Bill", "fire", "Hans").score(0);
+    assert!(game.has("Bill", ADVANCING));
+}
+
+#[test]
+fn a_man_who_cannot_assault_is_no_excuse_for_supporting_fire() {
+    let mut game = a_manned_trench();
+    game.0.overrule(Ruling { figure: game.id("Bill"), change: Change::Set(WOUNDED) }).unwrap();
+    game.refuses("Joe", "fire", "Hans", "not spotted");
 }

@@ -117,6 +117,7 @@ fn the_walk_needs_certainty_and_does_not_stop_the_clock() {
         assert_eq!(ruling, "There may still be an enemy in the village");
     }
     let late = empty_village().against_the_clock().on_turn(27).play();
+    assert!(late.preview(&[], "finish-the-walk", Nothing).details[1].contains("clock still runs"));
     assert_eq!(late.give(&[], "finish-the-walk", Nothing).winner(), Some(Side::Red));
 }
 

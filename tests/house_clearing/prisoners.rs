@@ -147,6 +147,20 @@ fn a_man_who_gives_up_in_the_open_stays_there_until_a_guard_comes() {
     assert_eq!(game.0.scene().prompt.text, "Get a man to Kurt this turn, or he makes off.");
 
     assert!(!game.clone().end_turn().has("Kurt", PRISONER));
-    let game = quietly(game.give(&["Hale"], "move", Spot(48.0, 60.0))).end_turn();
-    assert_eq!(guards(&game), ["Hale"]);
+    let mut by_the_bot = game.clone();
+    by_the_bot.0.play_bot(Bot::Default).unwrap();
+    for game in [game.give(&["Hale"], "move", Spot(48.0, 60.0)), by_the_bot].map(quietly) {
+        assert!(!game.0.scene().prompt.text.contains("Kurt"));
+        assert_eq!(guards(&game.end_turn()), ["Hale"]);
+    }
+}
+
+#[test]
+fn the_bots_last_guard_goes_in_to_take_a_neutralized_enemy() {
+    let game = Scenario::without_a_spare().man("Hale", at(50.0, 60.0));
+    let game = game.enemy("Otto", at(47.0, 60.0)).held_by("Hale");
+    let mut game = game.enemy("Kurt", inside(INN)).who_is(NEUTRALIZED).play();
+    game.0.play_bot(Bot::Default).unwrap();
+    let game = quietly(game);
+    assert_eq!((game.has("Kurt", PRISONER), game.winner()), (true, None));
 }

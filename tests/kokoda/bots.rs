@@ -101,3 +101,13 @@ fn the_log_gives_a_reason_for_each_enemy_act() {
         assert!([", ", " to", " back "].iter().any(|why| title.contains(why)), "{title}");
     }
 }
+
+#[test]
+fn nobody_is_saved_for_later_weeks_at_the_last_stand() {
+    let worn_out = |attacker| {
+        let camp = Scenario::camp(9, "headquarters").state("/space/attacker", json!(attacker));
+        suggestion((0..14).fold(camp, |camp, man| camp.rated(&format!("A{man}"), 3)))
+    };
+    assert_eq!(worn_out("blue").verb.0, "rest");
+    assert_eq!(worn_out("red").verb.0, "draw-squad");
+}

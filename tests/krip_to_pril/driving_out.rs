@@ -6,6 +6,8 @@ use sandtable::internal::games::krip_to_pril::pieces::FIGHTING;
 use sandtable::internal::geometry::Units;
 use sandtable::internal::interaction::play::{Event, Interaction, Tastes};
 use sandtable::internal::interaction::{Input, Touch};
+use sandtable::internal::referee::Answer;
+use sandtable::internal::rulebook::Bot;
 use sandtable::internal::storage::Speed;
 
 use crate::playing::{At, HIGH, LOW, Playing};
@@ -86,4 +88,39 @@ fn dragging_the_force_leaves_it_in_contact_and_dragging_the_tank_drives_it_out()
     };
     assert_eq!(after_dragging(35.0), (18.0, 22.0, [true; 2]));
     assert_eq!(after_dragging(25.0), (22.0, 18.0, [false; 2]));
+}
+
+#[test]
+fn the_bot_drives_a_worn_tank_away_from_a_charge_but_never_from_its_own() {
+    let moves_it = |scenario: Scenario| {
+        let game = scenario.on_bound(4).in_phase("chosen-units");
+        let order = game.0.suggest(Bot::Default).unwrap();
+        order.actors == [game.id("Stuart")]
+    };
+    let stuart = |it: Scenario| it.british("Stuart", LIGHT_TANK, 25.0, 18.0).worn_to(2, 0);
+    let anton = |it: Scenario| it.german("Anton", INFANTRY, 25.0, 18.0 - DEPTH);
+    assert!(moves_it(anton(stuart(Scenario::new())).charging("Stuart")));
+    assert!(!moves_it(stuart(anton(Scenario::new())).charging("Anton")));
+}
+
+#[test]
+fn a_charge_settled_by_hand_asks_for_its_own_result_and_no_other() {
+    let game = caught(INFANTRY, INFANTRY).german("Berta", INFANTRY, 40.0, 14.0);
+    let mut game = game.british("Honey", INFANTRY, 40.0, 18.0).in_phase("general-move");
+    game.0.use_own_dice(false).unwrap();
+    game.0.settle(game.order(&["Berta"], "assault", At::Unit("Honey"))).unwrap();
+    while game.0.question().is_none() {
+        assert_eq!(game.0.board().turn(), 3, "nothing was asked");
+        game = if game.awaiting().1 == 'e' { by_the_bot(game) } else { game.done() };
+    }
+    assert_eq!(game.0.question().unwrap().rulings, ["Berta wins", "a tie", "Honey wins"]);
+    game.0.answer(Answer::Ruled(1)).unwrap();
+    game.assert_logged("Berta is held by Honey");
+    game.assert_logged("Stuart resists Anton");
+    assert_eq!(game.next_roll(), "nothing");
+}
+
+fn by_the_bot(mut game: Playing) -> Playing {
+    game.0.play_bot(Bot::Default).unwrap();
+    game
 }

@@ -224,6 +224,8 @@ fn a_pace_can_be_picked_for_a_spot_or_a_building_before_or_after_it_is_tapped() 
     player.tap(finger(a_step_away));
     assert_eq!(pinned(&player), "Cautious pace");
     player.send(Event::Cancel);
+    player.send(pace(&player, "Cautious"));
+    assert!(player.ui.destinations()[0].preview.button.starts_with("Go cautiously"));
     player.send(pace(&player, "Normal")).tap(finger(a_step_away));
     assert_eq!(pinned(&player), "Normal pace");
     player.tap(finger(a_step_away));

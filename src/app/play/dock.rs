@@ -96,7 +96,7 @@ fn modes(screen: &Screen) -> Option<Html> {
 }
 
 fn destinations(screen: &Screen) -> Option<Html> {
-    let (table, places) = (screen.ui.tabletop().board.table(), &screen.ui.orders().destinations);
+    let (table, places) = (screen.ui.tabletop().board.table(), screen.ui.destinations());
     let buttons = places.iter().enumerate().map(|(rank, proposal)| {
         let name = match proposal.order.target {
             Target::Terrain(place) if !table[place].name.is_empty() => {

@@ -219,8 +219,8 @@ fn standard_weapons() -> Vec<Weapon> {
         Weapon { id, like, name: name.into(), fire, close, issued, model }
     };
     vec![
-        weapon(MG42, "MG42", [7, 7, 7, 6], 2, Model::MACHINE_GUN),
-        weapon(LMG, "LMG", [5, 5, 4, 2], 2, Model::LMG),
+        weapon(MG42, "MG42", [9, 9, 7, 6], 2, Model::MACHINE_GUN),
+        weapon(LMG, "LMG", [5, 5, 4, 4], 2, Model::LMG),
         weapon(SMG, "SMG", [4, 2, 1, 0], 5, Model::SMG),
         weapon(CARBINE, "Carbine", [3, 2, 1, 1], 4, Model::CARBINE),
         weapon(GARAND, "Garand", [3, 2, 1, 1], 3, Model::RIFLE),

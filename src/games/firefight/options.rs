@@ -196,21 +196,11 @@ impl Recruit {
     }
 }
 
-/// A macro, since help is fixed text and `concat!` takes no constant.
-macro_rules! most_men {
-    () => {
-        24
-    };
-}
+/// On one side, besides any stretcher cases. The help repeats it.
+pub const MOST_MEN: usize = 24;
 
-/// On one side, besides any stretcher cases.
-pub const MOST_MEN: usize = most_men!();
-
-const MEN_HELP: &str = concat!(
-    "Up to ",
-    most_men!(),
-    ", an MG42 team being two. Each man starts near the leader listed above him."
-);
+const MEN_HELP: &str =
+    "Up to 24, an MG42 team being two. Each man starts near the leader listed above him.";
 
 pub const ALLIED_MEN: GameOption<Vec<Recruit>> =
     GameOption::list_of("allies", "Allied men", |options| {

@@ -23,6 +23,9 @@ pub struct State {
     pub taken: Vec<TerrainId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub contacts: Vec<Contact>,
+    /// Those that charged at the order of a player who means to enter the result himself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_settle: Vec<FigureId>,
     /// How many orders have been given in this phase.
     #[serde(default, skip_serializing_if = "is_default")]
     pub orders: u8,
@@ -49,6 +52,7 @@ impl State {
             points: PerSide([numbers.reaction_points.start; 2]),
             taken: Vec::new(),
             contacts: Vec::new(),
+            to_settle: Vec::new(),
             orders: 0,
             origins: Vec::new(),
             is_advised: false,

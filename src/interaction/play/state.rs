@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Aim, Drawer, Event, Orders, Playback, Proposal, Response, Sheet, Tape, flow, words};
+use super::{
+    Aim, Drawer, Event, Orders, Playback, Proposal, Response, Sheet, Tape, consider, flow, words,
+};
 use crate::board::{FigureId, Side};
 use crate::engine::{self, Game};
 use crate::geometry::{Point, Units};
@@ -194,6 +196,17 @@ impl Interaction {
             _ => false,
         };
         if is_wanted { offers } else { Vec::new() }
+    }
+
+    /// The places worth going to, each by whichever way of moving the player has picked.
+    pub fn destinations(&self) -> Vec<Rc<Proposal>> {
+        let picked = self.orders.on_the_ground().find(|it| Some(&it.verb) == self.armed.as_ref());
+        let as_picked =
+            |usual: &Rc<Proposal>| match picked.filter(|it| it.takes(usual.order.target)) {
+                Some(offer) => consider(&self.game, offer, usual.order.target).ok(),
+                None => Some(usual.clone()),
+            };
+        self.orders.destinations.iter().filter_map(as_picked).collect()
     }
 
     /// The order that a point on the ground would give.

@@ -48,7 +48,7 @@ fn idea(view: &View, men: &[FigureId], place: TerrainId, chance: f64) -> Option<
         )
     };
     let gain = shots.iter().map(harm_by).sum::<f64>() * chance * WORTH_OF_A_DEFENDER;
-    if supports_an_assault(view, men[0], place.into()) {
+    if supports_an_assault(view, men[0], place.into()).ok()? {
         return Some(Idea::new(
             Action::Support.by(men, target),
             "in case it is held",

@@ -3,7 +3,7 @@
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_in_command;
 use crate::games::firefight::rules::costs::{afford, check_hands_free};
-use crate::games::firefight::rules::firing_back::has_a_claim;
+use crate::games::firefight::rules::firing_back::{could_fire, has_a_claim};
 use crate::games::firefight::rules::movement::{MoveKind, cost_of_move};
 use crate::games::firefight::rules::out_of_action::removal_of;
 use crate::games::firefight::rules::simple_orders::{TaskKind, task_of};
@@ -69,7 +69,7 @@ fn status_of(view: &View, man: FigureId) -> (String, Option<&'static str>, Tone)
         (count @ 1.., _) => {
             let status =
                 if count > 1 { format!("Suppressed ×{count}") } else { "Suppressed".into() };
-            let meaning = match has_a_claim(view, man) {
+            let meaning = match has_a_claim(view, man) && could_fire(view, man) {
                 true => "Just hit, he may still fire back or dive",
                 false => "He can only dive to cover, and may rout",
             };

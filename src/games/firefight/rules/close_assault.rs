@@ -100,8 +100,7 @@ pub fn make_assault(play: &mut Play, assault: Assault) -> Step<()> {
         format!("Move {} up to {}.", view.names(&men), view.name(place_of(&view, target)));
     play.referee.instruct(instruction);
     play.state.has_contact = true;
-    let place = place_of(&play.view(), target);
-    men.iter().for_each(|&man| end_task_unless_at(play, man, place));
+    men.iter().try_for_each(|&man| end_task_unless_at(play, man, target.into()))?;
     move_men(play, &legs)?;
 
     let can_reply = could_meet_it(&play.view(), defender);

@@ -1,5 +1,6 @@
 //! What the terrain gives a man, by geometry.
 
+use super::who_is_where::{is_a_trench, place_name, place_of};
 use crate::games::firefight::prelude::*;
 
 /// The pieces of cover within some distance of a base.
@@ -39,6 +40,18 @@ pub fn is_dug_in(ground: &Ground, position: Position) -> bool {
 
 pub fn is_in_trench(ground: &Ground, position: Position, trench: TerrainId) -> bool {
     matches!(position, Position::Man(at) if ground.outline(trench).contains(at))
+}
+
+/// Whether a man is at a place that orders could name: a building, a trench, or his own spot.
+pub fn is_at(view: &View, man: FigureId, place: Subject) -> Step<bool> {
+    match place {
+        Subject::Terrain(id) if is_a_trench(view, id) && view.building_of(man).is_none() => {
+            let measure = || is_in_trench(view.ground(), view.position(man), id);
+            let title = || format!("Is {} in {}?", view.name(man), place_name(view, id));
+            view.whether(&format!("in-trench:{}", id.0), &[man], measure, title)
+        }
+        _ => Ok(place == place_of(view, man)),
+    }
 }
 
 /// Whether a wall or a hedge lies between a spot and another close by.

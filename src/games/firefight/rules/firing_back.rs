@@ -1,7 +1,7 @@
 //! Simultaneous actions: a man hit in the enemy's last phase may act once as he was before it.
 
 use super::range::Mark;
-use super::who_is_where::{is_able, is_wounded};
+use super::who_is_where::{is_able, is_wounded, shots_left};
 use crate::games::firefight::prelude::*;
 
 /// Those that bear on a shot or a throw. A man loses them, or gains them, by being hit.
@@ -42,16 +42,24 @@ pub fn claim_against(view: &View, attacker: FigureId, mark: Mark) -> Option<Clai
 }
 
 /// After the attack. His first claim of a phase stands, however often he is hit.
-pub fn grant_claim(play: &mut Play, claim: Option<Claim>) {
-    let Some(claim) = claim else { return };
-    let (view, man) = (play.view(), claim.man);
-    let is_hit = !is_able(&view, man) || is_wounded(&view, man) != claim.markers.contains(&WOUNDED);
-    if view[man].removed {
+pub fn grant_claim(play: &mut Play, man: FigureId, claim: Option<Claim>) {
+    let has_one = |play: &Play| play.state.claims.iter().any(|claim| claim.man == man);
+    let view = play.view();
+    let is_hit = |claim: &Claim| {
+        !is_able(&view, man) || is_wounded(&view, man) != claim.markers.contains(&WOUNDED)
+    };
+    let (claim, may_answer) = (claim.filter(is_hit), view[man].removed && could_fire(&view, man));
+    if !has_one(play) {
+        play.state.claims.extend(claim);
+    }
+    if may_answer && has_one(play) {
         play.referee.instruct(format!("Mark where {} fell: he may fire back.", play.name(man)));
     }
-    if is_hit && play.state.claims.iter().all(|earlier| earlier.man != man) {
-        play.state.claims.push(claim);
-    }
+}
+
+/// Whether he has a shot left, and his side the points for it.
+pub fn could_fire(view: &View, man: FigureId) -> bool {
+    view.state.points[view[man].side] >= view.numbers.costs.fire && shots_left(view, man) > 0
 }
 
 /// A stun lasts for the whole turn, so no claim escapes it.

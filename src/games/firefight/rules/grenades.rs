@@ -142,7 +142,7 @@ pub fn throw_grenades(play: &mut Play, throwers: &[FigureId], blast: &Blast) -> 
         if caught.is_empty() {
             break;
         }
-        give_away(play, thrower, place_of(&play.view(), target));
+        give_away(play, thrower, target.into())?;
         play.referee.face(thrower, target);
         play.referee.unmark(thrower, PRIMED);
         for man in caught {
@@ -151,7 +151,7 @@ pub fn throw_grenades(play: &mut Play, throwers: &[FigureId], blast: &Blast) -> 
             let hurt = roll_for_blast(play, thrower, man)?;
             play.referee.attack(AttackKind::Grenade, thrower, man, Harm::None);
             suffer(play, man, hurt)?;
-            grant_claim(play, claim);
+            grant_claim(play, man, claim);
             is_hit |= hurt != Hurt::Unharmed;
             if blast.is_confined {
                 stun(play, man);

@@ -103,6 +103,8 @@ pub fn acting_units(view: &View) -> Vec<Vec<FigureId>> {
 
 /// The same, and each man who may fire back. A loader does so by serving his gun.
 pub fn firing_units(view: &View) -> Vec<Vec<FigureId>> {
-    let hit = only(&men_just_hit(view), |man| kit_of(view, man).role != Role::Loader);
+    let hit = only(&men_just_hit(view), |man| {
+        kit_of(view, man).role != Role::Loader || view.get(man, HAS_GUN)
+    });
     acting_units(view).into_iter().chain(hit.into_iter().map(|man| vec![man])).collect()
 }

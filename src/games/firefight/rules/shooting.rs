@@ -9,8 +9,8 @@ use super::range::{Mark, Range, band_in_words, covers_from, ranges_to, where_he_
 use super::saves::named_saves;
 use super::simultaneous_fire::{mark_for, stop_short};
 use super::spotting::{come_under_fire, give_away, has_spotted, is_hard_to_spot};
-use super::weapon_teams::{weapon_in_use, with_crews};
-use super::who_is_where::{place_of, shots_this_turn};
+use super::weapon_teams::{mate_of, weapon_in_use, with_crews};
+use super::who_is_where::shots_this_turn;
 use super::wounds::{AttackRoll, less_if_stunned, roll_for_effect, score_needed, take_hits};
 use crate::games::firefight::prelude::*;
 
@@ -64,18 +64,21 @@ pub fn dice_of(view: &View, firer: FigureId, weapon: WeaponId, band: RangeBand) 
 }
 
 /// Before a man's dice: he and his crew show themselves, and a new turn's count begins.
-pub fn open_up(play: &mut Play, firer: FigureId, place: Subject) {
+pub fn open_up(play: &mut Play, firer: FigureId, attacked: Subject) -> Step<()> {
     reveal(play, &with_crews(&play.view(), &[firer]));
-    give_away(play, firer, place);
+    give_away(play, firer, attacked)?;
     play.referee.set(firer, SHOTS, shots_this_turn(&play.view(), firer));
     play.referee.set(firer, FIRED, play.view().turn());
+    Ok(())
 }
 
 /// After them: a shot and his aim are spent, and so is any claim of his or his crew's.
 pub fn cease_fire(play: &mut Play, firer: FigureId) {
     play.referee.set(firer, SHOTS, shots_this_turn(&play.view(), firer) + 1);
     play.referee.unmark(firer, AIMING);
-    play.state.forget_claims(&with_crews(&play.view(), &[firer]));
+    let crew: Vec<FigureId> =
+        [Some(firer), mate_of(&play.view(), firer)].into_iter().flatten().collect();
+    play.state.forget_claims(&crew);
 }
 
 /// How much one shot from a weapon does to show where its target is.
@@ -155,7 +158,7 @@ pub fn fire_volley(play: &mut Play, volley: &Volley) -> Step<Vec<FigureId>> {
         if play.view()[mark.man].removed {
             break;
         }
-        open_up(play, burst.shot.firer, place_of(&play.view(), mark.man));
+        open_up(play, burst.shot.firer, mark.man.into())?;
         play.referee.face(burst.shot.firer, mark.man);
         let volume = volume_of(&play.view(), burst.shot.weapon);
         for &man in [mark.man].iter().chain(&volley.bunch) {
@@ -202,7 +205,7 @@ fn shoot(play: &mut Play, shot: &Shot, dice: Modifiers, band: Option<RangeBand>)
     let band = band.map_or_else(|| settle_range(play, shot.range, target), Ok)?;
     let saves = named_saves(&play.view(), band, shot.cover, shot.mark.is_crossing);
     let wound_rolls = take_hits(play, &attack, hits, &saves)?;
-    grant_claim(play, claim);
+    grant_claim(play, target, claim);
     Ok(wound_rolls > 0)
 }
 

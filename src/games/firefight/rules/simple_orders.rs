@@ -1,6 +1,9 @@
 //! Simple orders: to cover a named place, or to clear it. When they end is our ruling.
 
-use super::who_is_where::{friends_of, men_of, noted_figure, place_name, place_of, shelter_at};
+use super::cover::is_at;
+use super::who_is_where::{
+    friends_of, is_able, is_wounded, men_of, noted_figure, place_name, shelter_at,
+};
 use crate::games::firefight::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,15 +46,29 @@ pub fn task_in_words(view: &View, task: Task) -> String {
     }
 }
 
-/// His orders, if they concern the place where this enemy is.
-pub fn task_against(view: &View, man: FigureId, enemy: FigureId) -> Option<Task> {
-    task_of(view, man).filter(|task| task.place == place_of(view, enemy))
+/// Whether orders about a place concern what is attacked: that place, or an enemy who is there.
+fn concerns(view: &View, task: Task, attacked: Subject) -> Step<bool> {
+    match attacked {
+        Subject::Figure(enemy) => is_at(view, enemy, task.place),
+        shelter => Ok(shelter == task.place),
+    }
 }
 
-/// Whether his fire on a place would help a friend who has been sent to clear it.
-pub fn supports_an_assault(view: &View, man: FigureId, place: Subject) -> bool {
-    let is_to_clear_it = |task: Task| task.kind == TaskKind::Clear && task.place == place;
-    friends_of(view, man).into_iter().filter_map(|friend| task_of(view, friend)).any(is_to_clear_it)
+/// His orders, if they concern the place where this enemy is.
+pub fn task_against(view: &View, man: FigureId, enemy: FigureId) -> Step<Option<Task>> {
+    let Some(task) = task_of(view, man) else { return Ok(None) };
+    Ok(concerns(view, task, enemy.into())?.then_some(task))
+}
+
+/// Whether his fire would help a friend who has been sent to clear the place, and is fit to.
+pub fn supports_an_assault(view: &View, man: FigureId, attacked: Subject) -> Step<bool> {
+    let fit = only(&friends_of(view, man), |it| is_able(view, it) && !is_wounded(view, it));
+    for task in fit.into_iter().filter_map(|friend| task_of(view, friend)) {
+        if task.kind == TaskKind::Clear && concerns(view, task, attacked)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 pub fn give_task(play: &mut Play, men: &[FigureId], task: Task) {
@@ -67,11 +84,14 @@ pub fn end_task(play: &mut Play, man: FigureId) {
     TaskKind::BOTH.into_iter().for_each(|kind| play.referee.unmark(man, kind.marker()));
 }
 
-/// For a man who attacks a place.
-pub fn end_task_unless_at(play: &mut Play, man: FigureId, place: Subject) {
-    if task_of(&play.view(), man).is_some_and(|task| task.place != place) {
+/// For a man who attacks an enemy or a place.
+pub fn end_task_unless_at(play: &mut Play, man: FigureId, attacked: Subject) -> Step<()> {
+    if let Some(task) = task_of(&play.view(), man)
+        && !concerns(&play.view(), task, attacked)?
+    {
         end_task(play, man);
     }
+    Ok(())
 }
 
 /// Orders end for a man who leaves his covering post or enters the place that he was to clear,

@@ -1,7 +1,7 @@
 //! Spotting: a distant man in cover cannot be shot at until something shows where he is.
 
 use super::simple_orders::{end_task_unless_at, supports_an_assault, task_against};
-use super::who_is_where::{group_of, is_present, place_of};
+use super::who_is_where::{group_of, is_present};
 use crate::games::firefight::prelude::*;
 
 pub fn is_hard_to_spot(band: RangeBand, cover: Cover) -> bool {
@@ -12,12 +12,12 @@ pub fn is_hard_to_spot(band: RangeBand, cover: Cover) -> bool {
 pub fn has_spotted(view: &View, firer: FigureId, enemy: FigureId) -> Step<bool> {
     let was_watching = |man| view.get(man, MOVED) < view.get(enemy, SHOWED);
     let is_known = was_watching(firer) || is_marked_by_fire(view, enemy);
-    if is_known || supports_an_assault(view, firer, place_of(view, enemy)) {
+    if is_known || supports_an_assault(view, firer, enemy.into())? {
         return Ok(true);
     }
     let leaders = [
         group_of(view, firer).map(|group| group.leader),
-        task_against(view, firer, enemy).map(|task| task.leader),
+        task_against(view, firer, enemy)?.map(|task| task.leader),
     ];
     for leader in leaders.into_iter().flatten() {
         if is_present(view, leader) && was_watching(leader) && view.sees(leader, enemy)? {
@@ -33,9 +33,9 @@ pub fn is_marked_by_fire(view: &View, enemy: FigureId) -> bool {
 }
 
 /// An attack shows a man to those who are watching, and ends any orders about another place.
-pub fn give_away(play: &mut Play, man: FigureId, place: Subject) {
+pub fn give_away(play: &mut Play, man: FigureId, attacked: Subject) -> Step<()> {
     play.referee.set(man, SHOWED, play.state.step);
-    end_task_unless_at(play, man, place);
+    end_task_unless_at(play, man, attacked)
 }
 
 pub fn come_under_fire(play: &mut Play, man: FigureId, volume: i16) {

@@ -41,6 +41,13 @@ pub fn men_unseen(view: &View) -> usize {
     if is_hiding { usize::from(view.state.strength[enemy]).saturating_sub(seen) } else { 0 }
 }
 
+/// At a real table the players can see who is in a trench, and the app cannot.
+fn is_seen_to_hold(view: &View, place: TerrainId, side: Side) -> bool {
+    let is_dug_in = |man| is_in_trench(view.ground(), view.position(man), place);
+    !men_in(view, place, side).is_empty()
+        || is_a_trench(view, place) && men_of(view, side).into_iter().any(is_dug_in)
+}
+
 /// Where hidden men could still be: on their own ground, and too far off to have been found.
 pub fn suspect_places(view: &View) -> Vec<TerrainId> {
     if men_unseen(view) == 0 {
@@ -52,7 +59,7 @@ pub fn suspect_places(view: &View) -> Vec<TerrainId> {
         from_own_edge(view.table(), enemy, centre) <= deployment_depth(view, enemy)
             && squad.iter().all(|&man| view.gap(man, id) > view.numbers.hidden_defence.found_at)
     };
-    let is_empty = |id| Side::BOTH.into_iter().all(|side| men_in(view, id, side).is_empty());
+    let is_empty = |id| Side::BOTH.into_iter().all(|side| !is_seen_to_hold(view, id, side));
     let places = [view.buildings(), trenches(view)].concat();
     only(&places, |id| is_empty(id) && (view.is_real_table() || could_hide_men(id)))
 }
@@ -60,15 +67,16 @@ pub fn suspect_places(view: &View) -> Vec<TerrainId> {
 pub fn check_supporting_fire(view: &View, men: &[FigureId], at: Target) -> Step<SupportingFire> {
     let Target::Terrain(place) = at else { return refuse(Refused::NoSuchShelter) };
     let name = place_name(view, shelter_at(view, place)?);
-    if !men_in(view, place, view.side().opponent()).is_empty() {
+    if is_seen_to_hold(view, place, view.side().opponent()) {
         return refuse(Refused::EnemySeenIn(name));
     }
-    if !men_in(view, place, view.side()).is_empty() {
+    if is_seen_to_hold(view, place, view.side()) {
         return refuse(Refused::FriendsIn(name));
     }
     let firers = firers_among(view, men)?;
     afford(view, view.numbers.costs.fire)?;
-    let firers = only(&firers, |man| supports_an_assault(view, man, place.into()));
+    let supports = |man| matches!(supports_an_assault(view, man, place.into()), Ok(true));
+    let firers = only(&firers, supports);
     if firers.is_empty() {
         return refuse(Refused::NoAssaultToSupport(name));
     }
@@ -93,9 +101,10 @@ pub fn cover_in(view: &View, place: TerrainId) -> Cover {
     Cover::of(view.table()[place].kind)
 }
 
-/// A real table is asked about every hidden man outdoors, so the question gives nothing away.
+/// A real table is asked about every hidden man outdoors, alive or dead, so the question gives nothing away.
 fn hidden_in(view: &View, place: TerrainId, side: Side) -> Step<Vec<FigureId>> {
-    let hidden = only(&men_of(view, side), |man| view[man].concealed);
+    let hidden = view.figures().filter(|man| man.side == side && man.concealed);
+    let hidden: Vec<FigureId> = hidden.map(|man| man.id).collect();
     if !is_a_trench(view, place) {
         return Ok(only(&hidden, |man| view.building_of(man) == Some(place)));
     }
@@ -112,7 +121,7 @@ pub fn lay_supporting_fire(play: &mut Play, fire: &SupportingFire) -> Step<()> {
     let garrison = hidden_in(&play.view(), fire.place, enemy)?;
     play.state.has_contact = true;
     for &shot in &fire.shots {
-        open_up(play, shot.firer, fire.place.into());
+        open_up(play, shot.firer, fire.place.into())?;
         fire_blind(play, shot, fire.place, &garrison)?;
         cease_fire(play, shot.firer);
         end_fire_teams(play, &[shot.firer]);

@@ -7,7 +7,7 @@ use super::shooting::{Shot, Volley, fire_volley, shots_at, volley_at};
 use super::simple_orders::{supports_an_assault, task_against};
 use super::simultaneous_fire::{has_just_moved, mark_for};
 use super::weapon_teams::firers_among;
-use super::who_is_where::{enemy_men, group_of, just_now, man_at, may_be_shot, place_of};
+use super::who_is_where::{enemy_men, group_of, just_now, man_at, may_be_shot};
 use crate::games::firefight::prelude::*;
 
 /// While a charge comes in, only the men who make it can be fired at.
@@ -44,8 +44,8 @@ pub fn check_fire(view: &View, men: &[FigureId], target: Target) -> Step<(Volley
 fn is_directed(view: &View, Shot { firer, mark, .. }: &Shot) -> bool {
     view.is_real_table()
         || group_of(view, *firer).is_some()
-        || task_against(view, *firer, mark.man).is_some()
-        || supports_an_assault(view, *firer, place_of(view, mark.man))
+        || matches!(task_against(view, *firer, mark.man), Ok(Some(_)))
+        || matches!(supports_an_assault(view, *firer, mark.man.into()), Ok(true))
 }
 
 /// Whether the firer must take a rival shot of his before this one.

@@ -33,10 +33,13 @@ pub fn mate_at_hand(view: &View, man: FigureId) -> Step<Option<FigureId>> {
     let Some(mate) = mate_of(view, man).filter(|&mate| is_free(view, mate)) else {
         return Ok(None);
     };
+    Ok(are_side_by_side(view, man, mate)?.then_some(mate))
+}
+
+fn are_side_by_side(view: &View, man: FigureId, mate: FigureId) -> Step<bool> {
     let (gunner, loader) = (man.min(mate), man.max(mate));
-    let is_at_hand = view.building_of(man).is_some() && view[man].place == view[mate].place
-        || !beside_any(view, &[loader], &[gunner])?.is_empty();
-    Ok(is_at_hand.then_some(mate))
+    Ok(view.building_of(man).is_some() && view[man].place == view[mate].place
+        || !beside_any(view, &[loader], &[gunner])?.is_empty())
 }
 
 /// The men whom an order names, each once, with the rest of any weapon team.
@@ -75,7 +78,8 @@ pub fn weapon_in_use(view: &View, man: FigureId) -> Step<WeaponId> {
     let weapon = weapon_carried(view, man);
     let is_served = || -> Step<bool> {
         let can_load = |loader| is_able(view, loader) || has_a_claim(view, loader);
-        Ok(mate_at_hand(view, man)?.is_some_and(can_load))
+        let loader = mate_of(view, man).filter(|&mate| can_load(mate));
+        loader.map_or(Ok(false), |loader| are_side_by_side(view, man, loader))
     };
     Ok(if weapon == MG42 && !is_served()? { LMG } else { weapon })
 }

@@ -3,7 +3,9 @@
 use super::legal;
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::enemy_surrender::guards_to_pair_up;
+use crate::games::house_clearing::rules::enemy_surrender::{
+    guards_to_pair_up, has_room, stray_prisoner,
+};
 use crate::games::house_clearing::rules::friendly_actions::{are_all_guards, awaiting_orders};
 use crate::games::house_clearing::rules::victory_or_defeat::not_entered;
 use crate::games::house_clearing::rules::who_is_where::at_large;
@@ -23,13 +25,32 @@ pub fn pair_up(view: &View) -> Step<Option<Order>> {
     meeting_place.map_or(Ok(None), |building| march(view, &pair, building))
 }
 
-/// With nobody to spare, guards can still enter the other buildings, and hope. Against a known
-/// enemy they can do nothing.
+/// Sends a man to a prisoner in the open, if any can get there this turn.
+pub fn fetch_a_stray(view: &View) -> Step<Option<Order>> {
+    let Some(at) = stray_prisoner(view)?.and_then(|stray| view[stray].place.point()) else {
+        return Ok(None);
+    };
+    for man in awaiting_orders(view) {
+        if let Some((order, _)) = legal(view, Action::Move.by(&[man], Target::Ground(at)))? {
+            return Ok(Some(order));
+        }
+    }
+    Ok(None)
+}
+
+/// With nobody to spare, guards can still enter the other buildings, or face an enemy indoors
+/// and hope that he gives up. They cannot search for one who hides.
 pub fn last_resort(view: &View) -> Step<Option<Order>> {
     let waiting = awaiting_orders(view);
     let (Some(&leader), None) = (waiting.first(), guards_to_pair_up(view)) else { return Ok(None) };
+    let enemies = at_large(view);
+    let in_view = only(&enemies, |enemy| !view.has(enemy, HIDING));
+    let lair = in_view.into_iter().find_map(|enemy| view.building_of(enemy));
+    if let Some(lair) = lair.filter(|_| waiting.iter().any(|&guard| has_room(view, guard))) {
+        return march(view, &waiting, lair);
+    }
     let order = match view.nearest(leader, &not_entered(view))? {
-        Some(building) if at_large(view).is_empty() => march(view, &waiting, building)?,
+        Some(building) if enemies.is_empty() => march(view, &waiting, building)?,
         _ => None,
     };
     Ok(order.or(Some(Action::CallClear.by(&[], Target::None))))

@@ -31,6 +31,9 @@ const WORTH_THE_LAST_SEARCH: u32 = 85;
 const TURNS_IN_HAND: usize = 6;
 
 pub fn suggest(view: &View) -> Step<Order> {
+    if let Some(order) = guards::fetch_a_stray(view)? {
+        return Ok(order);
+    }
     if is_known_empty(view) {
         return Ok(Action::FinishTheWalk.by(&[], Target::None));
     }

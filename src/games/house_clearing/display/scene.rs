@@ -2,7 +2,7 @@
 
 use super::verdict::verdict;
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::enemy_surrender::{guards_to_pair_up, is_guarded};
+use crate::games::house_clearing::rules::enemy_surrender::{guards_to_pair_up, stray_prisoner};
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::firing::check_shot;
 use crate::games::house_clearing::rules::friendly_actions::{
@@ -11,7 +11,7 @@ use crate::games::house_clearing::rules::friendly_actions::{
 use crate::games::house_clearing::rules::section_1_approaching::is_unrolled;
 use crate::games::house_clearing::rules::section_3_searching::{can_be_searched, last_search};
 use crate::games::house_clearing::rules::victory_or_defeat::{deadline, not_entered};
-use crate::games::house_clearing::rules::who_is_where::{at_large, holds_friends, prisoners};
+use crate::games::house_clearing::rules::who_is_where::{at_large, holds_friends};
 
 pub fn scene(view: &View) -> Scene {
     let verdict = match &view.state.phase {
@@ -79,10 +79,7 @@ fn prompt(view: &View) -> Prompt {
     let to_search =
         held.find(|&id| can_be_searched(view, id) && !view.state.turn.searched.contains(&id));
     let lair = at_large(view).into_iter().find_map(|enemy| view.building_of(enemy));
-    let stray = prisoners(view)
-        .into_iter()
-        .find(|&prisoner| !is_guarded(view, prisoner) && view.building_of(prisoner).is_none());
-    if let Some(prisoner) = stray {
+    if let Ok(Some(prisoner)) = stray_prisoner(view) {
         let text = format!("Get a man to {} this turn, or he makes off.", view.name(prisoner));
         return Prompt::new(heading, text, Tone::Warning);
     }
@@ -107,6 +104,8 @@ fn prompt(view: &View) -> Prompt {
 fn advice_for_guards(view: &View) -> &'static str {
     if guards_to_pair_up(view).is_some() {
         "Every man is a guard. March them to one building, and one is freed."
+    } else if !at_large(view).is_empty() {
+        "Every man is a guard, and cannot fire. An enemy may yet give up to one who goes in."
     } else if not_entered(view).is_empty() {
         "Every man is a guard, so nobody can search. Call it clear, under Orders."
     } else {

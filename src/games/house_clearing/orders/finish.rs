@@ -1,10 +1,10 @@
-//! Finish the job: one order that wins a village which is known to be empty.
+//! Finish the job: one order that walks through the rest of a village which is known to be empty.
 
 use super::action::Action;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::turn::finish_turn;
-use crate::games::house_clearing::rules::victory_or_defeat::{end_game, not_entered};
+use crate::games::house_clearing::rules::victory_or_defeat::{deadline, end_game, not_entered};
 
 pub fn offer(view: &View, men: &[FigureId]) -> Option<Offer> {
     is_known_empty(view).then(|| Action::FinishTheWalk.plain(OfferKind::EndGame, men))
@@ -23,7 +23,12 @@ pub fn preview(view: &View) -> Preview {
             format!("The men walk into the last {} buildings, with no more dice", spelt(left.len()))
         }
     };
-    Preview { is_timely: true, ..Preview::plain(Action::FinishTheWalk.name()).detail(detail) }
+    let preview = Preview::plain(Action::FinishTheWalk.name()).detail(detail);
+    let is_a_race = deadline(view).is_some() && !left.is_empty();
+    Preview {
+        is_timely: true,
+        ..preview.detail_if(is_a_race, "The clock still runs, and may beat them")
+    }
 }
 
 pub fn carry_out(play: &mut Play) -> Step<()> {

@@ -38,7 +38,7 @@ pub fn guards_to_pair_up(view: &View) -> Option<[FigureId; 2]> {
     pairs.find(|&[a, b]| could_pair_up(view, a, b))
 }
 
-pub fn is_guarded(view: &View, prisoner: FigureId) -> bool {
+fn is_guarded(view: &View, prisoner: FigureId) -> bool {
     view.state.custody.iter().any(|custody| custody.prisoner == prisoner)
 }
 
@@ -63,6 +63,19 @@ pub fn posting(view: &View, leaving: &[FigureId]) -> Step<Vec<Custody>> {
         posting.extend(guard.map(|guard| Custody { prisoner, guard }));
     }
     Ok(posting)
+}
+
+/// A prisoner in the open whom nobody could guard, as things stand.
+pub fn stray_prisoner(view: &View) -> Step<Option<FigureId>> {
+    let outdoors = only(&prisoners(view), |prisoner| {
+        view.building_of(prisoner).is_none() && !is_guarded(view, prisoner)
+    });
+    let posting = if outdoors.is_empty() { Vec::new() } else { posting(view, &[])? };
+    Ok(outdoors.into_iter().find(|&prisoner| posting.iter().all(|it| it.prisoner != prisoner)))
+}
+
+pub fn has_room(view: &View, guard: FigureId) -> bool {
+    prisoners_of(view, guard).len() < view.numbers.enemy_surrender.prisoners_a_guard.into()
 }
 
 /// The men whom a group's move leaves behind, because prisoners will need them.

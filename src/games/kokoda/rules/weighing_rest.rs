@@ -53,6 +53,9 @@ fn firepower_of(view: &View, man: FigureId) -> f64 {
 
 /// By going out this week.
 fn recovery_missed(view: &View, man: FigureId) -> i16 {
-    let matters = would_recover(view, man) && view.state.weeks_to_come() > 0;
+    // To lose the headquarters is to lose every later week.
+    let is_a_last_stand =
+        view.state.mission() == Mission::Headquarters && view[man].side == view.state.defender();
+    let matters = would_recover(view, man) && view.state.weeks_to_come() > 0 && !is_a_last_stand;
     if matters { A_CARD.min(view.get(man, FIRST_RATING) - rating_of(view, man)) } else { 0 }
 }

@@ -6,7 +6,7 @@ use crate::games::krip_to_pril::rules::chosen_units::next_stop_chance;
 use crate::games::krip_to_pril::rules::contact::within_charge;
 use crate::games::krip_to_pril::rules::firing::ready_firers;
 use crate::games::krip_to_pril::rules::units::{
-    acting_side, full_levels, is_locked, levels_of, ready_units, side_in,
+    acting_side, full_levels, is_held, levels_of, ready_units, side_in,
 };
 use crate::games::krip_to_pril::rules::victory::{breaking_point, lost};
 
@@ -150,7 +150,7 @@ fn roster_line(view: &View, unit: FigureId) -> RosterLine {
         Phase::ReturnFire => ("No target", Tone::Plain, false),
         _ => ("Can move", Tone::Plain, true),
     };
-    let meaning = match is_locked(view, unit) {
+    let meaning = match is_held(view, unit) {
         true => "It cannot move or fire until the close assault (g)",
         false => "It cannot fire, but may drive away before the close assault (g)",
     };

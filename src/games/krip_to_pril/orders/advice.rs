@@ -150,9 +150,10 @@ fn is_spared(view: &View, unit: FigureId) -> bool {
     is_worn(view, unit) && !(view[unit].side == GERMANS && is_last_push(view))
 }
 
-/// The worn units that are under fire, or that could still drive out of contact.
+/// The worn units that are under fire, or that could still drive away from a charge.
 pub fn endangered(view: &View) -> Step<Vec<FigureId>> {
-    let worn = only(&ready_units(view), |unit| is_spared(view, unit));
+    let has_charged = |unit| view.state.contacts.iter().any(|contact| contact.0 == unit);
+    let worn = only(&ready_units(view), |unit| is_spared(view, unit) && !has_charged(unit));
     let (caught, free): (Vec<_>, Vec<_>) =
         worn.iter().partition(|&&unit| view.state.is_in_contact(unit));
     Ok([caught, under_fire(view, &free)?].concat())

@@ -72,4 +72,5 @@ fn fight_forecast(view: &View, fight: &Fight) -> Forecast {
 
 pub fn carry_out(play: &mut Play, charge: Charge, reason: &str) {
     make_contact(play, charge, reason);
+    play.state.to_settle.extend(play.referee.is_settling().then_some(charge.unit));
 }

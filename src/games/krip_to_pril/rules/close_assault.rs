@@ -60,8 +60,14 @@ pub fn combat_points(view: &View, fight: &Fight) -> [Modifiers; 2] {
 }
 
 pub fn resolve_assaults(play: &mut Play) -> Step<()> {
-    let fights = fights(&play.view(), &play.state.contacts);
-    fights.iter().try_for_each(|fight| resolve(play, fight))
+    let to_settle = std::mem::take(&mut play.state.to_settle);
+    let is_settled = |fight: &Fight| to_settle.iter().any(|&unit| fight.side_of(unit).is_some());
+    let mut fights = fights(&play.view(), &play.state.contacts);
+    fights.arrange_by_key(|fight| !is_settled(fight));
+    fights.iter().try_for_each(|fight| {
+        play.referee.hand_over_the_dice(is_settled(fight));
+        resolve(play, fight)
+    })
 }
 
 fn resolve(play: &mut Play, fight: &Fight) -> Step<()> {

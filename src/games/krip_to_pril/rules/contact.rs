@@ -113,6 +113,7 @@ pub fn drive_out(play: &mut Play, unit: FigureId) {
 pub fn break_contact(play: &mut Play, unit: FigureId) {
     let opponents = play.state.opponents_of(unit);
     play.state.contacts.retain(|contact| contact.opponent_of(unit).is_none());
+    play.state.to_settle.retain(|&charger| charger != unit);
     for freed in opponents.into_iter().chain([unit]) {
         if !play.state.is_in_contact(freed) {
             play.referee.unmark(freed, FIGHTING);

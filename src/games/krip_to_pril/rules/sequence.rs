@@ -86,7 +86,6 @@ fn close_phase(play: &mut Play) -> Step<()> {
     }
     check_morale(play)?;
     match play.state.phase.following() {
-        _ if end_if_beaten(play) => {}
         Some(phase) => (play.state.phase, play.state.stage) = (phase, Stage::Opening),
         None => end_bound(play)?,
     }

@@ -68,8 +68,13 @@ pub fn free_units(view: &View, side: Side) -> Vec<FigureId> {
 /// Whether contact keeps a unit from moving. Ours: a tank may drive away from infantry, though not
 /// by changing the general move that it charged in.
 pub fn is_locked(view: &View, unit: FigureId) -> bool {
-    let may_leave = is_tank(view, unit) && view.state.origin(unit).is_none();
-    view.state.opponents_of(unit).into_iter().any(|enemy| !may_leave || is_tank(view, enemy))
+    view.state.is_in_contact(unit) && (view.state.origin(unit).is_some() || is_held(view, unit))
+}
+
+/// Whether only the close assault can part it from the enemy.
+pub fn is_held(view: &View, unit: FigureId) -> bool {
+    let holds = |enemy| !is_tank(view, unit) || is_tank(view, enemy);
+    view.state.opponents_of(unit).into_iter().any(holds)
 }
 
 /// The units that could be given an order in this phase.

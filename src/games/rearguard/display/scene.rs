@@ -107,7 +107,7 @@ fn advice(view: &View) -> (String, Tone) {
         let name = view.name(enemy);
         (format!("{name} is about to cross the bridge and end the game."), Tone::Danger)
     } else if let Some((enemy, risk)) = danger_to_evalon(view, &outlook) {
-        let or = if can_break_off { " He may break off." } else { "" };
+        let or = if can_break_off && !view.is_real_table() { " He may break off." } else { "" };
         (format!("Evalon will fight {}: {risk} that he dies.{or}", view.name(enemy)), Tone::Danger)
     } else if let Some(&element) = running.iter().find(can_halt) {
         let does = if can_move(view, element) { "Halt or move" } else { "Halt" };
@@ -117,6 +117,8 @@ fn advice(view: &View) -> (String, Tone) {
         (format!("Rally {name}? If it runs it is caught: {risk} that it is lost."), Tone::Warning)
     } else if is_nobody_left_to_save(view) {
         ("Nobody is left to save. Take Evalon over the bridge.".into(), Tone::Good)
+    } else if can_break_off && view.is_real_table() {
+        ("Break off if Evalon is the faster, or end the turn.".into(), Tone::Plain)
     } else if can_break_off {
         ("Break off with Evalon, or end the turn to fight on.".into(), Tone::Plain)
     } else if let Some(&element) = last_moved.filter(|_| !is_ready && !has_fugitives) {

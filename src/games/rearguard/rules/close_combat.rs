@@ -62,9 +62,7 @@ pub fn resolve_fight(play: &mut Play, fight: Fight) -> Step<()> {
     let does = if ours.is_fleeing { "turns at bay against" } else { "fights" };
     let clash = Clash { kind: ClashKind::HandToHand, attacker: ours.id, target: theirs.id };
     let reply = format!("against {}", view.name(ours.id));
-    if play.state.to_settle.contains(&fight.theirs) {
-        play.referee.hand_over_the_dice();
-    }
+    play.referee.hand_over_the_dice(play.state.to_settle.contains(&fight.theirs));
     let result = roll_both_dice(play, clash, [does, &reply], bout.modifiers(play.numbers))?;
     let outcomes = outcomes_of(&bout, result, how_beaten(&play.view(), &bout, result)?);
 

@@ -22,7 +22,7 @@ pub const TRAY: &[TerrainKind] = &[
 pub fn terrain_effects(kind: TerrainKind) -> String {
     let effects = match kind {
         TerrainKind::Wood => {
-            "Bad going: it slows and hampers most troops, and covers them from shooting."
+            "Bad going: it slows and hampers most troops. Those at home in it are harder to shoot."
         }
         TerrainKind::Marsh => "Bad going: it slows and hampers most troops.",
         TerrainKind::Hill => "Whoever stands nearer the top fights better, except against aerials.",
