@@ -108,7 +108,7 @@ fn a_dead_man_fires_back_from_a_card() {
     let mut game = field.points(8, 7).play();
     game.order("Joe", "fire", "Hans").scores(&[1, 0, 1]);
     let mut screen = Screen::of(game);
-    assert!(screen.prompt().starts_with("Hans is hit, but may still fire back"));
+    assert!(screen.prompt().starts_with("Hans was hit, but may fire back"));
     screen.card("Fire back at Joe");
     for face in [1, 0, 1] {
         screen.send(Event::Answer(Answer::Face(face)));

@@ -151,15 +151,15 @@ fn pools(field: Field) -> Vec<u8> {
 
 #[test]
 fn automatic_fire_sprays_half_its_dice_again_over_men_within_an_inch() {
-    assert_eq!(pools(bunch("mg42", &[1.0])), [3, 7]);
-    assert_eq!(pools(bunch("mg42", &[1.0 + HAIR])), [7]);
+    assert_eq!(pools(bunch("mg42", &[1.0])), [4, 9]);
+    assert_eq!(pools(bunch("mg42", &[1.0 + HAIR])), [9]);
     assert_eq!(pools(bunch("lmg", &[0.5, 0.5])), [1, 1, 5]);
     assert_eq!(pools(bunch("garand", &[0.5])), [2]);
 }
 
 #[test]
 fn a_spray_is_no_more_than_3_inches_wide() {
-    assert_eq!(pools(bunch("mg42", &[0.9, 0.9, 0.9])), [2, 1, 7]);
+    assert_eq!(pools(bunch("mg42", &[0.9, 0.9, 0.9])), [2, 2, 9]);
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_man_is_under_fire_this_turn_and_the_next_and_so_is_one_bunched_with_him() {
 fn an_mg42_without_its_loader_fires_as_an_lmg_and_the_loader_takes_over_a_dead_man_s_gun() {
     let team = |place: Place| Field::new().ally("Joe", "mg42", home()).loader("Loader", place);
     let dice = |field: Field| firing(field.german("Hans", "rifle", east(10.0))).dice();
-    assert_eq!([2.0, 2.0 + HAIR].map(|gap| dice(team(south_of(home(), gap)))), [7, 5]);
+    assert_eq!([2.0, 2.0 + HAIR].map(|gap| dice(team(south_of(home(), gap)))), [9, 5]);
     assert_eq!(dice(team(south_of(home(), 1.5)).suppressed(1)), 5);
 
     let mut game =

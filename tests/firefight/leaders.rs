@@ -140,3 +140,13 @@ fn leaders_group_free_and_keep_the_phase() {
     assert_eq!(game.order("Rock, Kowal", "form-group", ()).points(), [5, 5]);
     game.refuses("Kowal, Rock", "form-group", (), "nobody more");
 }
+
+#[test]
+fn a_leader_named_alone_gathers_the_men_listed_after_him_first() {
+    let field = Field::new().ally("Boone", "nco-smg", at(10.0, 14.0));
+    let field =
+        field.ally("Diaz", "garand", at(10.0, 17.0)).ally("Kowal", "nco-smg", at(10.0, 20.0));
+    let mut game = field.ally("Nash", "garand", at(10.0, 23.0)).points(3, 0).play();
+    game.order("Kowal", "form-group", ());
+    assert!(game.has_logged("Kowal groups Nash"));
+}

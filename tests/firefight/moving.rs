@@ -80,7 +80,7 @@ fn a_weapon_team_moves_as_one_and_stays_together() {
     let mut game = field.german("Hans", "rifle", east(16.0)).play();
     game.order("Gunner", "move", (15.0, 20.0));
     assert_eq!(game.points(), [9, 0]);
-    assert_eq!(game.order("Gunner", "fire", "Hans").dice(), 7);
+    assert_eq!(game.order("Gunner", "fire", "Hans").dice(), 9);
 }
 
 fn first_turn() -> Field {

@@ -143,7 +143,7 @@ fn a_manned_trench() -> Playing {
 
 #[test]
 fn a_man_seen_in_a_trench_is_fired_at_in_support_and_not_as_suspected_cover() {
-    let mut game = a_manned_trench();
+    let game = a_manned_trench();
     game.refuses("Joe", "support", "House", "fire at one");
     assert_eq!(game.cost("Joe", "fire", "Hans"), 2);
 }

@@ -59,9 +59,26 @@ fn no_standing_order_makes_the_last_search() {
 #[test]
 fn the_bot_walks_on_while_the_last_search_is_a_gamble_and_there_is_time() {
     let verb = |scenario: Scenario| scenario.play().0.suggest(Bot::Default).unwrap().verb.0;
-    assert_eq!(verb(nearly_done().pile(1, 9)), "go-to");
+    assert_eq!(verb(nearly_done().pile(1, 9)), "patrol");
+    assert_eq!(verb(nearly_done().pile(1, 9).against_the_clock().on_turn(15)), "go-to");
     assert!(verb(nearly_done().in_doubt(95, 9)).starts_with("search"));
     assert!(verb(nearly_done().pile(1, 9).against_the_clock().on_turn(27)).starts_with("search"));
+}
+
+#[test]
+fn a_patrol_goes_from_house_to_house_until_contact_or_for_about_twelve_turns() {
+    let mut game = nearly_done().pile(1, 0).play().give(&["Hale"], "patrol", Nothing);
+    while game.next_roll() != "nothing" {
+        if game.next_roll() == "Hale enters the Inn" && game.turn() < 10 {
+            let contact = game.clone().roll(&[9, 10]);
+            assert_eq!((contact.enemies(), contact.next_roll()), (1, "nothing"));
+        }
+        game = game.roll(&[5]);
+    }
+    // The Cottage is 31.4 cm off: half a move out, a whole one, and half a move in. The fifth
+    // such leg begins as turn 13 ends.
+    let visits = ["Hale enters the Cottage", "Hale enters the Inn"].map(|it| game.times_logged(it));
+    assert_eq!((game.winner(), game.turn(), visits), (None, 2 + 5 * 3, [3, 2]));
 }
 
 #[test]

@@ -17,7 +17,8 @@ fn placing(side: &str) -> Scenario {
 #[test]
 fn an_attacker_may_start_anywhere_along_his_own_edge() {
     let game = placing("blue").play();
-    assert_eq!(game.ruling("Kelly place 1,2"), "Attackers start along the west edge");
+    assert_eq!(game.ruling("Kelly place 2,2"), "Attackers start along the west edge");
+    assert_eq!(game.ruling("Kelly place 1,2"), "allowed");
     assert_eq!(game.ruling("Kelly place 0,2"), "Kelly is there already");
     assert_eq!(game.ruling("Sato place 0,3"), "Choose one of your own men to place");
     assert_eq!(game.ruling("Kelly fire Sato"), "Begin the battle first");

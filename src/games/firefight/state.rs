@@ -266,6 +266,13 @@ pub struct Spray {
     pub dice: Vec<SprayDie>,
 }
 
+impl Spray {
+    /// How many of its extra dice have been put on a man.
+    pub fn dice_on(&self, man: FigureId) -> usize {
+        self.dice.iter().filter(|die| die.at == man).count()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SprayDie {
     pub by: FigureId,

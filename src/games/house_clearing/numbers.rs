@@ -156,6 +156,7 @@ numbers! {
         arms_length: Length = cm(3) => ours("Reach to fight, or to take over a prisoner", FIXED),
         clock: TurnsAllowed = TurnsAllowed { each_building: 6, extra: 4 } => under("The clock"),
         blanks_kept: u8 = 3 => ours("Blanks that the clock leaves in the pile", FIXED),
+        patrol_turns: u16 = 12 => ours("Turns that a patrol lasts", FIXED),
         /// House rules can leave neither side able to harm the other.
         nightfall: u16 = 300 => ours("The last turn, with no clock", FIXED),
         swift_medal: TurnsAllowed = TurnsAllowed { each_building: 4, extra: 2 }

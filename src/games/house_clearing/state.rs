@@ -61,6 +61,9 @@ pub struct StandingOrder {
     pub task: Task,
     #[serde(default, skip_serializing_if = "is_default")]
     pub pace: ChosenPace,
+    /// Before this turn, he goes on from each building that he reaches to the next.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub patrols_until: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -63,6 +63,7 @@ numbers! {
     }
 
     pub struct Deployment {
+        edge_depth: u8 = 2 => ours("Columns of hexes in which attackers start", FIXED),
         post_range: u8 = 3 => ours("Hexes from their post within which defenders start", FIXED),
     }
 

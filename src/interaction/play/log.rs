@@ -94,6 +94,9 @@ fn lines_of_a_page(facts: &[Fact], viewer: Viewer, game: &Game) -> Vec<(Range<us
     lines
 }
 
+/// After more lines than this, the first is long past: a battle may have been left to the bot.
+const ONE_EXCHANGE: usize = 24;
+
 /// The few things that mattered most in the last order, as they happened, each with its rank.
 /// The first rank is 0.
 pub fn news(playback: &Playback) -> Vec<(usize, &Line)> {
@@ -101,7 +104,8 @@ pub fn news(playback: &Playback) -> Vec<(usize, &Line)> {
     let mut kept: Vec<(usize, &Line)> = lines.iter().enumerate().collect();
     kept.dedup_by(|(_, next), (_, last)| next == last);
     // What came of the order's own attack is never pushed out by the reply to it.
-    let attack = lines.first().map(Line::clashes).unwrap_or_default();
+    let first = lines.first().filter(|_| lines.len() <= ONE_EXCHANGE);
+    let attack = first.map(Line::clashes).unwrap_or_default();
     let of_the_attack = kept.iter().take(3).take_while(|(_, line)| {
         !attack.is_empty() && line.clashes().iter().all(|clash| attack.contains(clash))
     });

@@ -87,7 +87,9 @@ fn aimed(ui: &Interaction, aim: &Aim) -> Status {
     let (is_refused, tapped) =
         (title.is_none(), ui.inspected.filter(|it| !ui.chosen().contains(it)));
     match (aim.target, tapped) {
-        (Target::Figure(figure), _) => Status { details, is_refused, ..about(ui, figure) },
+        (Target::Figure(figure), _) if tapped.is_none_or(|it| it == figure) => {
+            Status { details, is_refused, ..about(ui, figure) }
+        }
         (_, Some(figure)) if is_refused => Status { details, is_refused, ..about(ui, figure) },
         (_, Some(figure)) => Status { details: Vec::from_iter(title), ..about(ui, figure) },
         (_, None) => Status {

@@ -203,7 +203,7 @@ fn runs_by<'s>(view: &View, party: &Party, point: &'s Strongpoint, moves: bool) 
     if can_charge {
         let reason = match () {
             _ if moves || party.fee > 0 => "to go in and clear them out",
-            _ if point.fit == 0.0 => "while their heads are down",
+            _ if point.fit == 0.0 => "against men who are shaken or hurt",
             _ => "with the odds in their favour",
         };
         runs.push(run(false, true, gain_by_assault(view, &chargers, point, 1.0), reason));

@@ -108,7 +108,8 @@ fn prompt(view: &View) -> Prompt {
             plain(&format!("Level on {in_hand}"), text)
         }
         Phase::Charged(_, charge) => {
-            let text = format!("{} charging. Fire, or stand and fight.", view.names(&charge.men));
+            let (men, are) = (view.names(&charge.men), agreeing(charge.men.len(), "is", "are"));
+            let text = format!("{men} {are} charging. Fire, or stand and fight.");
             Prompt::new(format!("Assault · {in_hand}"), text, Tone::Danger)
         }
         Phase::Act(_) => {
@@ -140,11 +141,14 @@ fn how_to_deploy(view: &View) -> String {
 fn how_to_divide(view: &View, spray: &Spray) -> String {
     let volley = check_divided_fire(view, spray).ok().map(|(volley, _)| volley);
     match volley.as_ref().and_then(|volley| undivided(view, volley)) {
+        Some((burst, 1)) => {
+            format!("{} has one die to place. Tap a man.", view.name(burst.shot.firer))
+        }
         Some((burst, left)) => {
             let (firer, dice) = (view.name(burst.shot.firer), counted(left, "die", "dice"));
-            format!("{firer} has {dice} to place. Open fire now, and they are shared evenly.")
+            format!("{firer} has {dice} to place. Tap a man, or open fire to share them evenly.")
         }
-        None => "Every die is placed. Open fire.".into(),
+        None => "Every die is placed, as marked. Open fire.".into(),
     }
 }
 
@@ -155,7 +159,7 @@ fn urgent_advice(view: &View) -> Option<String> {
     }
     if let Some(offer) = offers_to_fire_back(view).first() {
         let man = view.name(offer.actors[0]);
-        return Some(format!("{man} is hit, but may still fire back now: see Orders."));
+        return Some(format!("{man} was hit, but may fire back now, as if at the same moment."));
     }
     let man = first_to_heed(view, AppealKind::Unsuppress)?;
     Some(format!(

@@ -5,27 +5,37 @@ use super::odds::{chance, suppressions_to_stick};
 use super::plan::{Effect, Plan};
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::close_assault::after_meeting_the_charge;
+use crate::games::firefight::rules::firing_back::has_a_claim;
 use crate::games::firefight::rules::grenades::{Blast, check_prime, check_throw, throw_grenades};
 use crate::games::firefight::rules::targets::possible_targets;
 use crate::games::firefight::rules::who_is_where::place_of;
 use crate::games::firefight::rules::wounds::wound_penalty;
 
 /// For men whose chance is brief: one just hit, or any who face a charge. Only throws that might
-/// be made are listed.
+/// be made are listed, and each place once.
 pub fn offers_to_throw_now(view: &View, units: &[Vec<FigureId>]) -> Vec<Offer> {
     let offer = |men: &Vec<FigureId>| {
-        let might_do =
-            |enemy| !matches!(check(view, men, Target::Figure(enemy)), Err(Stop::Refused(_)));
-        let targets = only(&possible_targets(view), might_do);
+        let (mut targets, mut places) = (Vec::new(), Vec::new());
+        for enemy in possible_targets(view) {
+            let place = match check_throw(view, men, Target::Figure(enemy)) {
+                Ok((blast, _)) => burst_at(view, &blast),
+                Err(Stop::Ask(_)) => place_of(view, enemy),
+                Err(Stop::Refused(_)) => continue,
+            };
+            if !places.contains(&place) {
+                places.push(place);
+                targets.push(enemy);
+            }
+        }
         Action::Throw.offer(OfferKind::Attack, men, Aim::figures(&targets))
     };
     units.iter().map(offer).collect()
 }
 
-/// "the Barn", or the man himself if he is caught on his way there.
-pub fn blast_in_words(view: &View, blast: &Blast) -> String {
+/// A building, or the man himself if he is outdoors or is caught on his way there.
+pub fn burst_at(view: &View, blast: &Blast) -> Subject {
     let man = blast.mark.man;
-    view.name(if blast.mark.is_on_the_way { man.into() } else { place_of(view, man) })
+    if blast.mark.is_on_the_way { man.into() } else { place_of(view, man) }
 }
 
 pub fn plan_priming(view: &View, men: &[FigureId]) -> Step<Plan> {
@@ -88,8 +98,10 @@ pub fn preview(view: &View, throwers: &[FigureId], blast: &Blast) -> Preview {
         faces: (1..=6).map(|face| severity(roll.outcome(face))).collect(),
         chances,
     };
-    let button = format!("Grenade {}", blast_in_words(view, blast));
+    let button = format!("Grenade {}", view.name(burst_at(view, blast)));
+    let is_an_answer = throwers.iter().all(|&man| has_a_claim(view, man));
     let preview = Preview::plain(button)
+        .detail_if(is_an_answer, format!("By {}, at the moment of being hit", view.names(throwers)))
         .detail(format!("Catches {}", view.names(&blast.caught)))
         .detail_if(blast.mark.is_on_the_way, "Caught on the move");
     Preview {

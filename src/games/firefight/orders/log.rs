@@ -1,6 +1,6 @@
 //! Each order in words, for the log and for the player about to give it.
 
-use super::grenade::blast_in_words;
+use super::grenade::burst_at;
 use super::plan::{Effect, Plan};
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::Rule;
@@ -17,10 +17,12 @@ pub fn log_order(play: &mut Play, side: Side, plan: &Plan, reason: &str) {
         named.push(task.leader);
     }
     // Rolls and moves are shown for themselves. These would otherwise pass unnoticed.
-    let is_news = matches!(
-        plan.effect,
-        Effect::FormGroup | Effect::Prime | Effect::Assault(_) | Effect::Lift(_) | Effect::Hold
-    );
+    let is_news = match plan.effect {
+        Effect::FormGroup | Effect::Prime | Effect::Assault(_) | Effect::Lift(_) => true,
+        Effect::Hold | Effect::Task(_) => true,
+        // Or a dead man would seem to act.
+        _ => rule == Rule::Simultaneous,
+    };
     let entry = Entry {
         side: Some(side),
         working: if plan.cost > 0 { format!("{} AP", plan.cost) } else { String::new() },
@@ -35,6 +37,8 @@ pub fn log_order(play: &mut Play, side: Side, plan: &Plan, reason: &str) {
 pub fn describe(view: &View, side: Side, Plan { men, effect, .. }: &Plan) -> (String, Rule) {
     let they = |one, several| format!("{} {}", view.names(men), agreeing(men.len(), one, several));
     let side_does = |does| format!("{} {does}", side_name(side));
+    let is_an_answer = men.iter().all(|&man| has_a_claim(view, man));
+    let as_hit = agreeing(men.len(), "as he is hit", "as they are hit");
     match effect {
         Effect::Post(_) => (they("takes post", "take post"), Rule::Deployment),
         Effect::Ready => (side_does("are ready"), Rule::Deployment),
@@ -53,10 +57,9 @@ pub fn describe(view: &View, side: Side, Plan { men, effect, .. }: &Plan) -> (St
             (format!("{goes} {whither}"), Rule::Moving)
         }
         Effect::Advance(_) => (side_does("advance"), Rule::Moving),
-        Effect::Fire(volley, _) if men.iter().all(|&man| has_a_claim(view, man)) => {
+        Effect::Fire(volley, _) if is_an_answer => {
             let (fires, at) = (they("fires", "fire"), view.name(volley.mark.man));
-            let when = agreeing(men.len(), "he is", "they are");
-            (format!("{fires} back at {at} as {when} hit"), Rule::Simultaneous)
+            (format!("{fires} back at {at} {as_hit}"), Rule::Simultaneous)
         }
         Effect::Fire(volley, _) => {
             let opens = they("opens", "open");
@@ -77,8 +80,12 @@ pub fn describe(view: &View, side: Side, Plan { men, effect, .. }: &Plan) -> (St
         Effect::Aim => (they("takes aim", "take aim"), Rule::Fire),
         Effect::Prime => (they("primes grenades", "prime grenades"), Rule::Grenades),
         Effect::Throw(blast) => {
-            let at = blast_in_words(view, blast);
-            (format!("{} grenades at {at}", they("throws", "throw")), Rule::Grenades)
+            let at = view.name(burst_at(view, blast));
+            let throws = format!("{} grenades at {at}", they("throws", "throw"));
+            match is_an_answer {
+                true => (format!("{throws} {as_hit}"), Rule::Simultaneous),
+                false => (throws, Rule::Grenades),
+            }
         }
         Effect::Assault(assault) => {
             let at = view.name(place_of(view, assault.target));

@@ -83,8 +83,8 @@ fn offers_to(view: &View, men: &[FigureId], chosen: &[FigureId]) -> Vec<Offer> {
     }
     offers.push(Action::Assault.offer(OfferKind::Attack, men, Aim::figures(&near)));
     offers.push(offer_to_divide(view, men));
-    offers.extend(offers_to_move(view, men));
     offers.push(offer_to_support(view, men));
+    offers.extend(offers_to_move(view, men));
     offers.push(offer_to_lift(view, men));
     offers.extend(offers_to_group(view, chosen));
     offers.extend(offers_to_steady(view, &men[..1], &squad));

@@ -28,7 +28,7 @@ pub fn offers_while_dividing(view: &View, spray: &Spray) -> Vec<Offer> {
     let bunch: Vec<_> = burst.iter().flat_map(|it| &it.0.spray).map(|shot| shot.mark.man).collect();
     vec![
         Action::PlaceDie.offer(OfferKind::Task, &[], Aim::figures(&bunch)),
-        Action::HoldFire.plain(OfferKind::Minor, &[]),
+        Action::HoldFire.plain(OfferKind::Task, &[]),
     ]
 }
 
@@ -75,14 +75,9 @@ pub fn preview(view: &View, spray: Option<&Spray>) -> Preview {
             view.name(spray.target)
         )),
         Some(die) => {
-            let share = spray.dice.iter().filter(|other| other.at == die.at).count();
-            Preview::plain(format!("{} {}", Action::PlaceDie.name(), view.name(die.at))).detail(
-                format!(
-                    "{}: that makes {} at him",
-                    view[die.at].role,
-                    counted(share, "die", "dice")
-                ),
-            )
+            let share = counted(spray.dice_on(die.at), "extra die", "extra dice");
+            Preview::plain(format!("{} {}", Action::PlaceDie.name(), view.name(die.at)))
+                .detail(format!("{}, who then takes {share}", view[die.at].role))
         }
     }
 }

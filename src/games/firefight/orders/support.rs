@@ -10,7 +10,7 @@ use crate::games::firefight::rules::supporting_fire::{
 };
 use crate::games::firefight::rules::who_is_where::place_name;
 
-/// A card, and not an attack, so that a man who is dragged towards the place moves.
+/// A task and not an attack, so that a tap on the place fires, but a man dragged there moves.
 pub fn offer_to_support(view: &View, men: &[FigureId]) -> Offer {
     Action::Support.offer(OfferKind::Task, men, Aim::pieces(suspect_places(view)))
 }

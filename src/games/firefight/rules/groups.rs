@@ -23,6 +23,8 @@ pub fn check_group(view: &View, actors: &[FigureId]) -> Step<(u8, Vec<FigureId>)
     let recruits = if named.len() == 1 {
         let is_spare = |man| !is_leader(view, man) && group_of(view, man).is_none();
         let mut spare = commanded_among(view, &only(&able_men(view, side), is_spare), &[leader])?;
+        // His own men are those listed after him.
+        spare.arrange_by_key(|&man| man < leader);
         let to_spend = view.state.points[side] / 2;
         let size = to_spend.checked_div(each).map_or(usize::MAX, |men| men.max(1).into());
         let left_out = spare.split_off(size.min(spare.len()));

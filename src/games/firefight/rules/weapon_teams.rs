@@ -38,7 +38,9 @@ pub fn mate_at_hand(view: &View, man: FigureId) -> Step<Option<FigureId>> {
 
 fn are_side_by_side(view: &View, man: FigureId, mate: FigureId) -> Step<bool> {
     let (gunner, loader) = (man.min(mate), man.max(mate));
-    Ok(view.building_of(man).is_some() && view[man].place == view[mate].place
+    // A team is posted together, and at a real table nobody could measure one that is hidden.
+    Ok(view[man].concealed && view[mate].concealed
+        || view.building_of(man).is_some() && view[man].place == view[mate].place
         || !beside_any(view, &[loader], &[gunner])?.is_empty())
 }
 
@@ -77,7 +79,8 @@ pub fn firers_among(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
 pub fn weapon_in_use(view: &View, man: FigureId) -> Step<WeaponId> {
     let weapon = weapon_carried(view, man);
     let is_served = || -> Step<bool> {
-        let can_load = |loader| is_able(view, loader) || has_a_claim(view, loader);
+        let was_loading = |mate| kit_of(view, mate).role == Role::Loader && has_a_claim(view, mate);
+        let can_load = |mate| is_able(view, mate) || was_loading(mate);
         let loader = mate_of(view, man).filter(|&mate| can_load(mate));
         loader.map_or(Ok(false), |loader| are_side_by_side(view, man, loader))
     };

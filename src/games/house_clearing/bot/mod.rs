@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use super::orders::action::Action;
 use super::orders::fire::Volley;
-use super::orders::{self, Plan};
+use super::orders::{self, Plan, patrol};
 use super::prelude::*;
 use super::rules::enemy_surrender::wanted_as_guards;
 use super::rules::finishing_the_walk::is_known_empty;
@@ -18,6 +18,7 @@ use super::rules::section_1_windows::at_windows;
 use super::rules::section_3_searching::{
     chance_of_emptying_the_pile, has_searches_left, last_search,
 };
+use super::rules::standing_orders::next_door;
 use super::rules::victory_or_defeat::{last_turn, loose_ends};
 use super::rules::who_is_where::{at_large, enemies_in, squad};
 
@@ -96,10 +97,12 @@ fn clear_a_building(view: &View) -> Step<Option<Order>> {
     }
     let is_gathered = team.iter().all(|&man| view.building_of(man) == Some(building));
     let all_ready = team.iter().all(|&man| has_action_left(view, man));
+    let is_a_patrol = should_keep_walking(view, &team) && patrol::offer(view, &team).is_some();
     let action = match (is_gathered, all_ready) {
         (true, true) => Action::SearchUntilContact,
         // A building has few searches: better to wait a turn for the whole team.
         (true, false) => return Ok(None),
+        (false, _) if is_a_patrol => Action::Patrol,
         // A quick man is a harder target, and fire from a window cannot be returned anyway.
         (false, _) if !at_windows(view).is_empty() => Action::MoveNormally,
         (false, _) => Action::GoTo,
@@ -110,8 +113,7 @@ fn clear_a_building(view: &View) -> Step<Option<Order>> {
 /// Where most of the team already is, if there is work there, or else the nearest work.
 fn objective(view: &View, team: &[FigureId]) -> Step<Option<TerrainId>> {
     if let (Some(&leader), true) = (team.first(), should_keep_walking(view, team)) {
-        let others = only(&view.buildings(), |id| Some(id) != view.building_of(leader));
-        return view.nearest(leader, &others);
+        return next_door(view, leader);
     }
     let mut unfinished = view.buildings();
     unfinished.retain(|&building| {

@@ -87,7 +87,7 @@ fn prompt(view: &View) -> Prompt {
     let text = match (to_search, lair) {
         _ if is_known_empty(view) => "No enemy is left. Finish the job.".into(),
         (_, None) if last_search(view).is_some() => {
-            "The last search ends the game. Going from house to house still draws cards.".into()
+            "The last search ends the game. Until then, a patrol may still find someone.".into()
         }
         (Some(here), Some(lair)) if here != lair => {
             format!("Search {}. An enemy hides in {}.", view.name(here), view.name(lair))
@@ -107,7 +107,7 @@ fn advice_for_guards(view: &View) -> &'static str {
     } else if !at_large(view).is_empty() {
         "Every man is a guard, and cannot fire. An enemy may yet give up to one who goes in."
     } else if not_entered(view).is_empty() {
-        "Every man is a guard, so nobody can search. Call it clear, under Orders."
+        "Every man is a guard, so nobody can search. You can only call it clear."
     } else {
         "Every man is a guard. They can still march into the buildings that are left."
     }

@@ -11,6 +11,7 @@ actions! {
     Assault = "assault", "Rush";
     Search = "search", "Search";
     SearchUntilContact = "search-until-contact", "Keep searching";
+    Patrol = "patrol", "Patrol until contact";
     Guard = "guard", "Take over as guard";
     EndTurn = "end-turn", "End turn";
     FinishTheWalk = "finish-the-walk", "Finish the job";

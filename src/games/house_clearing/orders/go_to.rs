@@ -12,7 +12,7 @@ use crate::games::house_clearing::rules::standing_orders::{assign, march, marche
 use crate::games::house_clearing::rules::who_is_where::{enemies_in, friends_in};
 
 pub struct March {
-    men: Vec<FigureId>,
+    pub men: Vec<FigureId>,
     building: TerrainId,
     pace: ChosenPace,
 }

@@ -10,6 +10,7 @@ pub mod go_to;
 pub mod guard;
 pub mod move_to;
 pub mod overruling;
+pub mod patrol;
 pub mod routes;
 pub mod search;
 pub mod set_pace;
@@ -28,6 +29,7 @@ use super::rules::who_is_where::squad;
 pub enum Plan {
     Move(Move),
     GoTo(March),
+    Patrol(March),
     Fire(Volley),
     Assault(Fight),
     Search(SearchParty),
@@ -52,6 +54,7 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
         vec![fire::offer(view, &men), assault::offer(view, &men), go_to::offer(view, &men)];
     offers.extend(move_to::offer(view, &men));
     offers.extend(set_pace::offers(view, &men));
+    offers.extend(patrol::offer(view, &men));
     offers.extend(search::offers(view, &men));
     offers.extend(guard::offer(view, &chosen));
     offers.extend(finish::offer(view, &men));
@@ -70,6 +73,7 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
             Target::Terrain(_) => Plan::GoTo(go_to::check(view, order)?),
             _ => Plan::Move(move_to::check(view, order)?),
         },
+        Action::Patrol => Plan::Patrol(patrol::check(view, order)?),
         Action::Fire => Plan::Fire(fire::check(view, order)?),
         Action::Assault => Plan::Assault(assault::check(view, order)?),
         Action::Search | Action::SearchUntilContact => Plan::Search(search::check(view, order)?),
@@ -84,6 +88,7 @@ pub fn preview(view: &View, order: &Order, plan: Plan) -> Step<Preview> {
     Ok(match plan {
         Plan::Move(plan) => move_to::preview(view, &order.actors, plan)?,
         Plan::GoTo(march) => go_to::preview(view, &order.actors, march)?,
+        Plan::Patrol(_) => patrol::preview(view),
         Plan::Fire(volley) => fire::preview(view, volley)?,
         Plan::Assault(fight) => assault::preview(view, fight),
         Plan::Search(party) => search::preview(view, party),
@@ -99,6 +104,7 @@ pub fn carry_out(play: &mut Play, plan: Plan) -> Step<()> {
     match plan {
         Plan::Move(plan) => move_to::carry_out(play, plan)?,
         Plan::GoTo(march) => go_to::carry_out(play, march)?,
+        Plan::Patrol(march) => patrol::carry_out(play, march)?,
         Plan::Fire(volley) => fire::carry_out(play, volley)?,
         Plan::Assault(fight) => assault::carry_out(play, fight)?,
         Plan::Search(party) => search::carry_out(play, party)?,
@@ -107,6 +113,5 @@ pub fn carry_out(play: &mut Play, plan: Plan) -> Step<()> {
         Plan::FinishTheWalk => return finish::carry_out(play),
         Plan::CallClear => call_clear::carry_out(play),
     }
-    drop_finished_tasks(play);
-    Ok(())
+    drop_finished_tasks(play)
 }

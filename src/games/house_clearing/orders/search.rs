@@ -64,7 +64,8 @@ pub fn preview(view: &View, SearchParty { team, building, until_contact }: Searc
     let (who, place) = (view.names(&team), view.name(building));
     let (mut button, mut confirmation) = (format!("Search {place} once"), None);
     if last_search(view) == Some(building) {
-        details.insert(0, "It ends the game".into());
+        let risk = chance_of_emptying_the_pile(view, building, &team).otherwise();
+        details.insert(0, format!("It ends the game: {risk} that you lose"));
         (button, confirmation) =
             ("Make the last search".into(), Some(warning(view, building, &team)));
     } else if until_contact {

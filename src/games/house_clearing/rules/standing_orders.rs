@@ -1,4 +1,4 @@
-//! Ours: "go to" and "keep searching" run on over quiet turns, and stop at contact.
+//! Ours: "go to", "patrol" and "keep searching" run on over quiet turns, and stop at contact.
 
 use super::friendly_actions::{can_act, has_action_left};
 use super::movement::Course;
@@ -8,7 +8,9 @@ use crate::games::house_clearing::prelude::*;
 
 /// A new order replaces a man's standing one.
 pub fn assign(play: &mut Play, men: &[FigureId], task: Option<Task>, pace: ChosenPace) {
-    let orders = men.iter().filter_map(|&man| Some(StandingOrder { man, task: task?, pace }));
+    let orders = men
+        .iter()
+        .filter_map(|&man| Some(StandingOrder { man, task: task?, pace, patrols_until: 0 }));
     play.state.tasks.retain(|order| !men.contains(&order.man));
     play.state.tasks.extend(orders);
 }
@@ -23,8 +25,7 @@ pub fn follow_standing_orders(play: &mut Play) -> Step<()> {
         }
         search_on(play, building)?;
     }
-    drop_finished_tasks(play);
-    Ok(())
+    drop_finished_tasks(play)
 }
 
 /// One turn of an order to go to a building.
@@ -63,11 +64,26 @@ fn men_with(view: &View, task: Task) -> Vec<FigureId> {
     view.state.tasks.iter().filter(|order| order.task == task).map(|order| order.man).collect()
 }
 
-pub fn drop_finished_tasks(play: &mut Play) {
-    let view = play.view();
-    let mut tasks = play.state.tasks.clone();
-    tasks.retain(|order| !is_finished(&view, order.man, order.task));
+/// A patrol is given its next building instead.
+pub fn drop_finished_tasks(play: &mut Play) -> Step<()> {
+    let (view, mut tasks) = (play.view(), Vec::new());
+    for &order in &view.state.tasks {
+        let task = match order.man {
+            man if !is_finished(&view, man, order.task) => Some(order.task),
+            man if view.turn() < order.patrols_until && can_act(&view, man) => {
+                next_door(&view, man)?.map(Task::GoTo)
+            }
+            _ => None,
+        };
+        tasks.extend(task.map(|task| StandingOrder { task, ..order }));
+    }
     play.state.tasks = tasks;
+    Ok(())
+}
+
+/// The nearest building but the one that he is in.
+pub fn next_door(view: &View, man: FigureId) -> Step<Option<TerrainId>> {
+    view.nearest(man, &only(&view.buildings(), |id| Some(id) != view.building_of(man)))
 }
 
 /// Those who arrive first wait, so that a group gets its next order together.

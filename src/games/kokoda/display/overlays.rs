@@ -13,7 +13,8 @@ use crate::games::kokoda::rules::who_is_where::{hex_map, hex_of, hexes_of};
 pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
     if let Some(side) = view.state.placing().filter(|_| !view.is_real_table()) {
         let hexes = hex_map(view).hexes().filter(|&hex| may_start_in(view, side, hex));
-        return vec![Overlay::hexes(&Vec::from_iter(hexes), Tone::Good)];
+        let starting_ground = Overlay::hexes(&Vec::from_iter(hexes), Tone::Good);
+        return [starting_ground].into_iter().chain(ground_to_win(view)).collect();
     }
     let Some(card) = view.state.card().filter(|_| !view.is_real_table()) else { return Vec::new() };
     let mut overlays = Vec::from_iter(ground_to_win(view));

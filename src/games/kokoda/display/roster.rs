@@ -6,7 +6,7 @@ use crate::games::kokoda::rules::combat_effectiveness::{is_spent, is_tired, rati
 use crate::games::kokoda::rules::command_and_control::may_move;
 use crate::games::kokoda::rules::deck::cards_to_come;
 use crate::games::kokoda::rules::rest::is_rested_out;
-use crate::games::kokoda::rules::squad_selection::drawn_men;
+use crate::games::kokoda::rules::squad_selection::{came_as_a_top_up, drawn_men};
 use crate::games::kokoda::rules::standing_orders::orders_of;
 use crate::games::kokoda::rules::who_is_where::is_attacker;
 
@@ -43,10 +43,17 @@ fn rating_chart(view: &View, man: FigureId) -> Vec<i16> {
 fn in_camp(view: &View, man: FigureId) -> RosterLine {
     let (rating, best) = (rating_of(view, man), view.get(man, FIRST_RATING));
     let worn = |status| if rating < best { status } else { "Frail" };
+    let is_a_top_up = match &view.state.phase {
+        Phase::Drawn(_, draws) => came_as_a_top_up(&draws[view[man].side], man),
+        _ => false,
+    };
     let (status, tone) = match rating {
         _ if view.has(man, ILL) => ("Sick", Tone::Plain),
         _ if view.has(man, RESTING) => ("Resting", Tone::Plain),
         0 => ("Too hurt to go", Tone::Danger),
+        _ if is_a_top_up => {
+            ("Top-up", if is_tired(view, man) { Tone::Warning } else { Tone::Good })
+        }
         _ if is_spent(view, man) => (worn("Spent"), Tone::Danger),
         _ if is_tired(view, man) => (worn("Tired"), Tone::Warning),
         _ => ("Fit", Tone::Good),

@@ -63,14 +63,19 @@ fn prompt(view: &View) -> Prompt {
         Phase::Drawn(_, draws) if yet_to_fall_sick(view, &draws[view.side()]).is_empty() => {
             plain("Your squad", "The squad is drawn. Set out.")
         }
-        Phase::Drawn(..) => {
-            let text = "Tap a man to leave him sick, or set out without the weakest.";
+        Phase::Drawn(_, draws) => {
+            let text = match draws[view.side()].top_up.is_empty() {
+                true => "Tap a man to leave him sick, or set out without the weakest.",
+                false => {
+                    "Tap a man to leave him sick, or leave the weakest. Fever spares the top-up."
+                }
+            };
             Prompt::new("Illness", text, Tone::Warning)
         }
         &Phase::Battle(Battle { placing: Some(side), .. }) => {
             let text = match view.is_real_table() {
                 true => "Set the figures out, and then begin.",
-                false => "Drag any man to a marked hex, or begin as they stand.",
+                false => "Begin as they stand, or drag men to green hexes or onto each other.",
             };
             Prompt::new(format!("{} take their places", side_name(side)), text, Tone::Plain)
         }

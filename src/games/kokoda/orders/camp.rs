@@ -3,6 +3,7 @@
 use super::action::Action;
 use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::campaign_track::is_foregone;
+use crate::games::kokoda::rules::combat_effectiveness::rating_of;
 use crate::games::kokoda::rules::prospects::Prospects;
 use crate::games::kokoda::rules::rest::would_recover;
 use crate::games::kokoda::rules::squad_selection::{
@@ -70,6 +71,15 @@ pub fn preview_rest(view: &View, men: &[FigureId]) -> Preview {
         .map(|deck| Prospects::with(view, side, deck).squad());
     Preview::plain(format!("{} {}", rest_or_keep_back(view, men), view.names(men)))
         .detail(format!("Out of the draw: expect {without:.1} men, not {with:.1}"))
+        .detail_if(raises_the_average(view, men), "But stronger ones")
+}
+
+/// Whether the men left in the deck would have the better average rating.
+fn raises_the_average(view: &View, rested: &[FigureId]) -> bool {
+    let left = only(&available(view, view[rested[0]].side), |man| !rested.contains(&man));
+    let total =
+        |men: &[FigureId]| men.iter().map(|&it| i64::from(rating_of(view, it))).sum::<i64>();
+    total(&left) * rested.len() as i64 > total(rested) * left.len() as i64
 }
 
 pub fn preview_recall(view: &View, man: FigureId) -> Preview {

@@ -44,7 +44,7 @@ pub fn finish_placing(play: &mut Play, side: Side) {
 
 pub fn may_start_in(view: &View, side: Side, hex: Hex) -> bool {
     if side == view.state.attacker() {
-        hexes_from_the_edge(view, hex) == 0
+        hexes_from_the_edge(view, hex) < view.numbers.deployment.edge_depth
     } else {
         hex.range(defenders_post(view)) <= view.numbers.deployment.post_range
     }

@@ -106,6 +106,8 @@ fn advice(view: &View) -> (String, Tone) {
     if let Some(enemy) = outlook.crosser() {
         let name = view.name(enemy);
         (format!("{name} is about to cross the bridge and end the game."), Tone::Danger)
+    } else if !view.state.to_settle.is_empty() {
+        ("When the turn ends, you will be asked how the charge came out.".into(), Tone::Plain)
     } else if let Some((enemy, risk)) = danger_to_evalon(view, &outlook) {
         let or = if can_break_off && !view.is_real_table() { " He may break off." } else { "" };
         (format!("Evalon will fight {}: {risk} that he dies.{or}", view.name(enemy)), Tone::Danger)
