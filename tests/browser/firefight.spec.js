@@ -48,9 +48,9 @@ test.describe("on a phone", () => {
 
     await fingers.tap(await centreOf(sergeant));
     await order(page, () => card(page, /^Sgt Boone’s group of \d/).click());
-    await expect(sergeant).toHaveAttribute("aria-label", /In a group/i);
+    await expect(log(page)).toContainText("Sgt Boone groups");
 
-    // The enemy has had his phase, and may have pinned the sergeant down.
+    // The enemy has had his phase, and may have hit the sergeant.
     const runner = men(page, "allies").last();
     const from = await spotOf(runner);
     const to = await pixelAt(page, { x: from.x + 90, y: from.y });

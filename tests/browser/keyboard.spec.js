@@ -125,7 +125,7 @@ test("a screen reader gets the prompt, targets with their ranges, and each resul
   await pressKeys(page, "o");
   const orders = sheet(page, "Orders");
   await expect(orders.getByRole("button", { name: /^Fire at .*needs \d+.*Range [\d.]+ cm/ }).first()).toBeVisible();
-  await expect(orders.getByRole("button", { name: /^Go to .* [\d.]+ cm away/ }).first()).toBeVisible();
+  await expect(orders.getByRole("button", { name: /^Go to .* [\d.]+ cm at normal pace/ }).first()).toBeVisible();
   await pressKeys(page, "Escape");
 
   await order(page, () => pressKeys(page, "f"));

@@ -36,7 +36,8 @@ test("a single battle opens with real moves, and the bot finishes it", async ({ 
   const [one, another] = [await centreOf(figures(page, "australians").nth(0)), await centreOf(figures(page, "australians").nth(1))];
   await order(page, () => fingers.drag(one, another));
   await expect(log(page)).toContainText("changes places with");
-  await order(page, () => button(page, "Begin").click());
+  await button(page, "Begin").click();
+  await expect(prompt(page)).toContainText("’s card");
 
   for (let cards = 0; cards < 3; cards++) {
     const { name, figure } = await activeMan(page);

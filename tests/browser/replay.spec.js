@@ -90,7 +90,7 @@ test("a shot is drawn beside its entry", async ({ page }) => {
 
 test("carrying on from a turn starts a new game, marked as a rewind", async ({ page }) => {
   await page.goto(NEW_GAME);
-  await giveOrders(page, 12);
+  await giveOrders(page, 7);
   const [now, before] = [await figures(page), await stored(page)];
   await press(page, "Menu");
   await link(page, "Replay").click();

@@ -77,7 +77,7 @@ class Player {
     const before = await this.page.getByTestId("log").textContent();
     if (await action.count()) {
       await this.tap(action, "order");
-      const confirm = this.page.getByRole("dialog").getByRole("button", { name: "Call it clear" });
+      const confirm = this.page.getByRole("dialog").getByRole("button", { name: /Call it clear|Make the last search/ });
       if (await confirm.count()) await this.tap(confirm, "confirmation");
     } else if (await withWorkLeft.count()) {
       this.#goal = await withWorkLeft.first().locator("b").textContent();

@@ -71,7 +71,7 @@ fn every_rule_has_one_section() {
 fn every_published_game_lists_where_it_departs_from_its_article() {
     for title in TITLES {
         let sections = page(title, &HouseRules::default()).sections;
-        let last = sections.last().filter(|section| section.id == "departures");
+        let last = sections.last().filter(|section| section.lists_departures());
         let is_a_list = |block: &Block| matches!(block, Block::Steps(items) if !items.is_empty());
         assert!(last.is_some_and(|section| section.blocks.iter().any(is_a_list)), "{}", title.id);
     }

@@ -86,10 +86,9 @@ fn modes(screen: &Screen) -> Option<Html> {
             (ui.armed() == Some(&offer.verb), screen.sends(Event::Arm(offer.verb.clone())));
         html! { <button aria-pressed={is_armed.to_string()} {onclick}>{offer.name}</button> }
     });
-    // Mere refinements can wait until the move is tapped out.
-    let can_wait = !matches!(ui.mode(), Mode::Pinned(_))
-        && offers.iter().skip(1).all(|it| it.must_be_picked());
-    let spare = can_wait.then(|| Spare::Reminder.number());
+    let are_refinements = offers.iter().skip(1).all(|offer| offer.must_be_picked());
+    let spare = if are_refinements { Spare::Reminder } else { Spare::Modes };
+    let spare = (!matches!(ui.mode(), Mode::Pinned(_))).then(|| spare.number());
     (!offers.is_empty()).then(|| html! {
         <div class="modes switch" role="group" aria-label="How to move" data-spare={spare}>{for buttons}</div>
     })

@@ -14,6 +14,8 @@ const LEFT_OUT: &str = "data-left-out";
 /// What can be spared.
 #[derive(Clone, Copy)]
 pub enum Spare {
+    /// The ways of moving, which come back once a spot is tapped.
+    Modes,
     Tip,
     /// By its rank.
     News(usize),
@@ -28,6 +30,7 @@ pub enum Spare {
 impl Spare {
     pub fn number(self) -> String {
         let number = match self {
+            Self::Modes => 0,
             Self::Tip | Self::News(0) => 1,
             Self::Aside(rank) => 2 + rank,
             Self::Card(rank) => 20 * rank,

@@ -15,7 +15,7 @@ pub fn quick_reference(setup: &Setup) -> Html {
     printable(html! {
         <article class="rules reference">
             <h1>{setup.title.name}{": quick reference"}</h1>
-            {for page.sections.iter().filter_map(tables_of)}
+            {for page.sections.iter().filter(|it| !it.lists_departures()).filter_map(tables_of)}
             <p class="credit">{&page.credit}</p>
         </article>
     })

@@ -16,6 +16,13 @@ pub struct Section {
     pub blocks: Vec<Block>,
 }
 
+impl Section {
+    /// Whether it is the list of where a game departs from its article, which is not for playing from.
+    pub fn lists_departures(&self) -> bool {
+        self.id == "departures"
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Text(Source, String),

@@ -9,11 +9,20 @@ use crate::games::house_clearing::rules::standing_orders::next_door;
 use crate::games::house_clearing::rules::victory_or_defeat::last_turn;
 use crate::games::house_clearing::rules::who_is_where::at_large;
 
-/// It is worth a card once only the last search is left, if it would leave time for that.
+/// The least chance, in percent, of an enemy in the pile for which a patrol is put forward.
+const WORTH_A_CARD: u32 = 15;
+
+/// Once only the last search is left, if it would leave time for that.
 pub fn offer(view: &View, men: &[FigureId]) -> Option<Offer> {
     let is_due = last_search(view).is_some() && at_large(view).is_empty() && !is_known_empty(view);
     let has_time = usize::from(ends_on(view) + view.numbers.ours.patrol_turns) < last_turn(view);
-    (is_due && has_time).then(|| Action::Patrol.plain(OfferKind::Task, men))
+    let is_worth_a_card = chance_of_a_soldier(view).percent() >= WORTH_A_CARD;
+    let kind = if is_worth_a_card { OfferKind::Task } else { OfferKind::Minor };
+    (is_due && has_time).then(|| Action::Patrol.plain(kind, men))
+}
+
+fn chance_of_a_soldier(view: &View) -> Chance {
+    view.state.pile_odds.chance_of_no_soldier().otherwise()
 }
 
 fn ends_on(view: &View) -> u16 {
@@ -29,9 +38,8 @@ pub fn check(view: &View, order: &Order) -> Step<March> {
 }
 
 pub fn preview(view: &View) -> Preview {
-    let chance = view.state.pile_odds.chance_of_no_soldier().otherwise();
     Preview::plain(Action::Patrol.name())
-        .detail(format!("{chance} that an enemy is still in the pile"))
+        .detail(format!("{} that an enemy is still in the pile", chance_of_a_soldier(view)))
         .detail(format!("House to house for about {} turns", view.numbers.ours.patrol_turns))
 }
 
