@@ -6,7 +6,7 @@ use sandtable::internal::engine::{Game, MatchId};
 use sandtable::internal::games::firefight::pieces::ROUTING;
 use sandtable::internal::geometry::{Point, TerrainKind};
 use sandtable::internal::interaction::play::{
-    Event, Interaction, Proposal, Tastes, all_orders, prompt,
+    Event, Interaction, Line, Proposal, Tastes, all_orders, lines_of, prompt,
 };
 use sandtable::internal::interaction::{Input, Touch};
 use sandtable::internal::referee::Answer;
@@ -113,7 +113,15 @@ fn a_dead_man_fires_back_from_a_card() {
     for face in [1, 0, 1] {
         screen.send(Event::Answer(Answer::Face(face)));
     }
-    assert!(screen.game().is_gone("Joe"));
+    let game = screen.game();
+    assert!(game.is_gone("Joe"));
+    let lines = lines_of(&game.0, 0..game.0.facts().count(), game.0.player().into());
+    let volleys = lines.filter_map(|(_, line)| match line {
+        Line::Volley(volley) => Some(volley.title),
+        Line::Entry(_) => None,
+    });
+    let latest_first = ["Even as he falls, Hans fires at Joe", "Joe fires at Hans"];
+    assert_eq!(volleys.collect::<Vec<_>>(), latest_first);
 }
 
 #[test]

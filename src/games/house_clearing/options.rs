@@ -14,7 +14,9 @@ pub const ALL: &[OptionSpec] = &[
     SIDEARM.spec,
 ];
 
-pub const BUILDINGS: GameOption<u16> = GameOption::number("buildings", "Buildings", 6, 3..=10).of_the_table().help("Each adds a man to each side. A big village takes longer, but is no harder.");
+pub const BUILDINGS: GameOption<u16> = GameOption::number("buildings", "Buildings", 6, 3..=10)
+    .of_the_table()
+    .help("Each adds a man to each side. A big village takes longer, but is no harder.");
 
 named! {
     pub enum Difficulty {

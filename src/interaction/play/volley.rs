@@ -63,10 +63,23 @@ pub(super) fn volleys(facts: &[Fact], viewer: Viewer, game: &Game) -> Vec<(Range
         let attacks: Vec<Attack> = shots.iter().map(|shot| shot.attack.clone()).collect();
         let after = facts[span.end..].iter().take_while(|fact| is_bookkeeping(fact));
         let upshot: Vec<&Fact> = facts[span.clone()].iter().chain(after).collect();
-        let (title, result) = (title(&attacks, board), result(&attacks, &upshot, game));
+        let (mut title, result) = (title(&attacks, board), result(&attacks, &upshot, game));
+        let is_by_one = attacks.iter().all(|attack| attack.by == attacks[0].by);
+        if is_by_one && is_by_the_fallen(shots[0].attack, game) {
+            title = format!("Even as he falls, {title}");
+        }
         (entries.len() > 1).then_some((span, Volley { title, result, attacks, entries }))
     });
     told.collect()
+}
+
+/// Whether it was made by a figure who had just been put out of action, as some rules allow.
+fn is_by_the_fallen(attack: &Attack, game: &Game) -> bool {
+    let Attacker::Figure(firer) = attack.by else { return false };
+    let is_this = |fact: &Fact| matches!(fact, Fact::Attacked(it) if std::ptr::eq(it, attack));
+    let earlier = game.facts().rev().skip_while(|fact| !is_this(fact));
+    let mut this_turn = earlier.take_while(|fact| !matches!(fact, Fact::TurnBegan(_)));
+    game.board()[firer].removed && this_turn.any(|fact| *fact == Fact::Removed(firer))
 }
 
 fn is_bookkeeping(fact: &Fact) -> bool {

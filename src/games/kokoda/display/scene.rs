@@ -75,7 +75,7 @@ fn prompt(view: &View) -> Prompt {
         &Phase::Battle(Battle { placing: Some(side), .. }) => {
             let text = match view.is_real_table() {
                 true => "Set the figures out, and then begin.",
-                false => "Begin as they stand, or drag men to green hexes or onto each other.",
+                false => "Begin as they stand, or drag men to marked hexes or onto each other.",
             };
             Prompt::new(format!("{} take their places", side_name(side)), text, Tone::Plain)
         }
