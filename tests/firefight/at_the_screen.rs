@@ -120,7 +120,7 @@ fn a_dead_man_fires_back_from_a_card() {
         Line::Volley(volley) => Some(volley.title),
         Line::Entry(_) => None,
     });
-    let latest_first = ["Even as he falls, Hans fires at Joe", "Joe fires at Hans"];
+    let latest_first = ["Hans fires at Joe, even as he falls himself", "Joe fires at Hans"];
     assert_eq!(volleys.collect::<Vec<_>>(), latest_first);
 }
 

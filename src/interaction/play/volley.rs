@@ -66,7 +66,7 @@ pub(super) fn volleys(facts: &[Fact], viewer: Viewer, game: &Game) -> Vec<(Range
         let (mut title, result) = (title(&attacks, board), result(&attacks, &upshot, game));
         let is_by_one = attacks.iter().all(|attack| attack.by == attacks[0].by);
         if is_by_one && is_by_the_fallen(shots[0].attack, game) {
-            title = format!("Even as he falls, {title}");
+            title += ", even as he falls himself";
         }
         (entries.len() > 1).then_some((span, Volley { title, result, attacks, entries }))
     });
