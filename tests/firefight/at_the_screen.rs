@@ -98,6 +98,7 @@ fn a_spray_is_divided_from_the_targets_second_card_and_can_be_undone() {
     screen.card("Divide the spray").card("A die at Karl").send(Event::Undo);
     assert!(screen.prompt().starts_with("Joe has 3 dice to place"));
     screen.card("A die at Otto").tap("Otto").tap("Otto").card("A die at Otto");
+    assert!(screen.prompt().starts_with("Extra dice: 3 at Otto. Open fire."));
     let game = screen.main_button("Open fire").game();
     assert_eq!((&*game.0.question().unwrap().detail, game.dice()), ("Joe sprays Otto", 3));
 }

@@ -4,7 +4,6 @@ use crate::games::firefight::options::Scenario;
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_commanded_by;
 use crate::games::firefight::rules::deployment::deployment_depth;
-use crate::games::firefight::rules::divided_spray::check_divided_fire;
 use crate::games::firefight::rules::scenarios::wanted_officer;
 use crate::games::firefight::rules::stretcher_cases::lying_out;
 use crate::games::firefight::rules::supporting_fire::suspect_places;
@@ -26,7 +25,7 @@ pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
         let legs = trail.1.windows(2).map(|pair| Segment::new(pair[0], pair[1]));
         overlays.extend(legs.map(|line| Overlay::Arrow { line, tone: Tone::Danger }));
     }
-    overlays.extend(view.state.spray.iter().flat_map(|spray| spray_overlays(view, spray)));
+    overlays.extend(view.state.spray.as_ref().and_then(|spray| line_of_fire(view, spray)));
     if !chosen.is_empty() && view.turn() > 0 {
         overlays.extend(trench_numbers(view));
     }
@@ -39,16 +38,9 @@ pub fn overlays(view: &View, chosen: &[FigureId]) -> Vec<Overlay> {
     overlays
 }
 
-/// The line of fire, and each man who could take extra dice, with those that he has so far.
-fn spray_overlays(view: &View, spray: &Spray) -> Vec<Overlay> {
-    let Ok((volley, firers)) = check_divided_fire(view, spray) else { return Vec::new() };
-    let label = |&man: &FigureId| {
-        let text = format!("{} +{}", view.name(man), spray.dice_on(man));
-        Some(Overlay::Label { at: view[man].place.point()?, text, tone: Tone::Danger })
-    };
-    let line = view.sight_line(firers[0], spray.target);
-    let line = line.map(|line| Overlay::Arrow { line, tone: Tone::Warning });
-    volley.bunch.iter().filter_map(label).chain(line).collect()
+fn line_of_fire(view: &View, spray: &Spray) -> Option<Overlay> {
+    let line = view.sight_line(*spray.men.first()?, spray.target)?;
+    Some(Overlay::Arrow { line, tone: Tone::Warning })
 }
 
 /// For the trenches that orders can name.

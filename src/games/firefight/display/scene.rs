@@ -148,7 +148,18 @@ fn how_to_divide(view: &View, spray: &Spray) -> String {
             let (firer, dice) = (view.name(burst.shot.firer), counted(left, "die", "dice"));
             format!("{firer} has {dice} to place. Tap a man, or open fire to share them evenly.")
         }
-        None => "Every die is placed, as marked. Open fire.".into(),
+        None => format!("{}. Open fire.", division_in_words(view, spray)),
+    }
+}
+
+fn division_in_words(view: &View, spray: &Spray) -> String {
+    const ROOM_FOR: usize = 3;
+    let men = view.figures().filter(|man| spray.dice_on(man.id) > 0);
+    let shares: Vec<String> =
+        men.map(|man| format!("{} at {}", spray.dice_on(man.id), view.name(man.id))).collect();
+    match shares.len() {
+        1..=ROOM_FOR => format!("Extra dice: {}", listed(&shares, "and")),
+        _ => "Every die is placed".into(),
     }
 }
 
