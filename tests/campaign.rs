@@ -51,7 +51,7 @@ fn a_chapter_counts_its_turns_afresh() {
     let (mut referee, []) = camp();
     referee.record(Fact::TurnBegan(7));
     open_chapter(&mut referee, "Day", 2);
-    let (board, ..) = referee.finish();
+    let board = referee.finish().board;
     assert_eq!(Chapter::turn_name(board.chapter(), "Turn", 8), "Day 2, turn 1");
 }
 
@@ -124,7 +124,7 @@ fn a_chart_begins_when_a_man_joins_and_keeps_only_the_latest() {
     assert_eq!(referee.seen_in_full().get(man, NERVE_AFTER.at(3)), 0);
 
     CHART.erase(&mut referee, man, 7);
-    let (board, ..) = referee.finish();
+    let board = referee.finish().board;
     assert_eq!(Vec::from_iter(board.counters(man.into())), [(JOINED.counter, 2)]);
 }
 

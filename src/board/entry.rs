@@ -95,7 +95,7 @@ pub enum Weight {
 pub enum EntryKind {
     #[default]
     Event,
-    /// Something for the player to do to his miniatures.
+    /// Something for the player to do at a real table, which the board does not record.
     Instruction,
     /// Something that the player decided, and the rules did not.
     Overruling,

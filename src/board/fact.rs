@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Counter, Entry, Figure, FigureId, Marker, Place, Side, Subject};
+use super::{Attack, Counter, Directions, Entry, Figure, FigureId, Marker, Place, Side, Subject};
 use crate::geometry::{Angle, Point, Table};
 use crate::is_default;
 
@@ -53,6 +53,8 @@ pub enum Fact {
         #[serde(default, skip_serializing_if = "is_default")]
         path: Vec<Point>,
     },
+    /// Only at a real table.
+    Directed(Directions),
     Faced(FigureId, Angle),
     Removed(FigureId),
     /// A casualty is back in action.

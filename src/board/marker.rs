@@ -39,12 +39,22 @@ pub struct MarkerSpec {
     pub look: Option<Look>,
     /// One and many, where its bearers are counted apart among those in a building.
     pub counted_as: Option<(&'static str, &'static str)>,
+    /// Whether a player at a real table is told to put it by the figure.
+    pub is_put_on_the_table: bool,
 }
 
 /// Begins a marker's declaration. So far it has a name, and is not drawn.
 pub const fn marker(id: &str, name: &'static str) -> MarkerSpec {
     let marker = Marker::with_id(id);
-    MarkerSpec { marker, name, meaning: "", badge: None, look: None, counted_as: None }
+    MarkerSpec {
+        marker,
+        name,
+        meaning: "",
+        badge: None,
+        look: None,
+        counted_as: None,
+        is_put_on_the_table: false,
+    }
 }
 
 impl MarkerSpec {
@@ -67,6 +77,10 @@ impl MarkerSpec {
     /// One sentence, with its full stop and no number that house rules can change.
     pub const fn means(self, meaning: &'static str) -> Self {
         Self { meaning, ..self }
+    }
+
+    pub const fn put_on_the_table(self) -> Self {
+        Self { is_put_on_the_table: true, ..self }
     }
 
     pub const fn counted_as(self, one: &'static str, many: &'static str) -> Self {

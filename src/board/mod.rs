@@ -3,6 +3,7 @@
 mod attack;
 pub mod badge;
 mod counter;
+mod directions;
 mod entry;
 mod fact;
 mod fate;
@@ -22,6 +23,7 @@ mod viewer;
 
 pub use attack::{Attack, AttackKind, Attacker, Harm};
 pub use counter::{Alarm, Counter, CounterSpec, Readout, counter};
+pub use directions::Directions;
 pub use entry::{CardFace, Clash, ClashKind, Entry, EntryKind, Modifier, Throw, Weight};
 pub use fact::{Card, Chapter, Fact, Pile};
 pub use fate::{Blow, Casualties, Fate, Losses, Phrase, Standing};

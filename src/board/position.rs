@@ -206,6 +206,9 @@ impl Board {
                 let mut figures = attack.by.figure().into_iter().chain([attack.on]);
                 figures.try_for_each(|figure| self.require(figure.into()))?;
             }
+            Fact::Directed(directions) => {
+                directions.figures.iter().try_for_each(|&figure| self.require(figure.into()))?;
+            }
             Fact::LeftToTheBot(_) => {}
             Fact::Noted(entry) => self.require_entry(entry)?,
         }

@@ -51,6 +51,7 @@ impl Viewer {
                 Subject::Terrain(_) => true,
             },
             Fact::Attacked(attack) => knows(attack.on) && attack.by.figure().is_none_or(knows),
+            Fact::Directed(directions) => directions.figures.iter().copied().all(knows),
             Fact::Stacked(..) | Fact::Drew(..) | Fact::LeftToTheBot(_) => false,
             Fact::Noted(entry) => self.may_read(entry),
         }

@@ -9,10 +9,10 @@ use super::journal::{Bookmark, Journal, Opening, Page};
 use super::name::{BadName, optional_name};
 use super::seating::Seating;
 use super::step::{LastDecision, OpenQuestion, PendingStep, StepKind};
-use super::{BadSetup, Comparison, Correspondence, Mode, Replay, Score, Setup};
+use super::{BadSetup, Comparison, Correspondence, Mode, Replay, Score, Setup, Told};
 use crate::board::{Board, Entry, EntryKind, Fact, FigureId, Marker, Side, Viewer, VisibleBoard};
 use crate::geometry::Units;
-use crate::referee::{Geometry, Measurements, Measurer, Question, Seen, Step};
+use crate::referee::{Detail, Geometry, Measurements, Measurer, Question, Seen, Step};
 use crate::rulebook::{
     Bot, Dial, Impossible, Next, Offer, Order, Overlay, Preview, Rules, Scene, Seats, Verdict,
 };
@@ -64,6 +64,7 @@ pub struct Game {
     pub(super) geometry: Arc<dyn Measurer>,
     /// Empty, except at a real table.
     pub(super) measured: Measurements,
+    pub(super) told: Told,
     pub(super) asking: Option<OpenQuestion>,
     pub(super) last_decision: Option<LastDecision>,
     pub(super) units: Units,
@@ -97,6 +98,7 @@ impl Game {
             steps: 0,
             geometry: Arc::new(Geometry),
             measured: Measurements::default(),
+            told: Told::default(),
             asking: None,
             last_decision: None,
             units: setup.title.units,
@@ -170,6 +172,10 @@ impl Game {
             Mode::Screen => &*self.geometry,
             Mode::Umpire => &self.measured,
         }
+    }
+
+    pub(super) fn detail(&self) -> Detail {
+        if self.setup.is_light() { Detail::Light } else { Detail::Full }
     }
 
     pub fn seats(&self) -> Seats {
@@ -267,7 +273,19 @@ impl Game {
     }
 
     pub fn seen_by(&self, side: Side) -> Seen<'_> {
-        Seen::new(&self.board, side, self.measurer()).reading_in(self.units)
+        Seen::new(&self.board, side, self.measurer())
+            .reading_in(self.units)
+            .in_detail(self.detail())
+    }
+
+    /// As far as things have got, even in the middle of a step.
+    pub(super) fn seen_as_shown(&self, viewer: Viewer) -> Seen<'_> {
+        let seen = Seen::as_known_to(viewer, self.board(), self.player(), self.measurer());
+        seen.reading_in(self.units).in_detail(self.detail())
+    }
+
+    fn rules_as_shown(&self) -> &dyn Rules {
+        self.asking.as_ref().map_or(&*self.rules, |asking| &*asking.rules)
     }
 
     pub fn next(&self) -> Next {
@@ -289,9 +307,7 @@ impl Game {
     }
 
     fn scene_known_to(&self, viewer: Viewer) -> Scene {
-        let rules = self.asking.as_ref().map_or(&*self.rules, |asking| &*asking.rules);
-        let seen = Seen::as_known_to(viewer, self.board(), self.player(), self.measurer());
-        rules.scene(seen.reading_in(self.units))
+        self.rules_as_shown().scene(self.seen_as_shown(viewer))
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -340,14 +356,16 @@ impl Game {
 
     /// The states that the player may set or clear on a figure.
     pub fn states(&self, figure: FigureId) -> Vec<Marker> {
-        self.rules.states(self.seen_by(self.player()), figure)
+        let seen = self.seen_as_shown(self.player().into());
+        let is_known = seen.figure(figure).is_some();
+        if is_known { self.rules_as_shown().states(seen, figure) } else { Vec::new() }
     }
 
     /// The numbers that the player may correct on a figure.
     pub fn dials(&self, figure: FigureId) -> Vec<Dial> {
-        let seen = self.seen_by(self.player());
+        let seen = self.seen_as_shown(self.player().into());
         let is_in_action = seen.figure(figure).is_some_and(|figure| !figure.removed);
-        if is_in_action { self.rules.dials(seen, figure) } else { Vec::new() }
+        if is_in_action { self.rules_as_shown().dials(seen, figure) } else { Vec::new() }
     }
 
     pub fn check(&self, order: &Order) -> Step<()> {

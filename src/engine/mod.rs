@@ -1,12 +1,16 @@
 //! A game under way: its steps, questions, undo, seats and replay, and a match by link.
 //!
 //! [`Game`] has a file for each of its jobs: `game` answers questions about it, `stepping` moves it
-//! on, `undo` takes it back, `parts` takes it apart to be stored, and `by_link` plays it by link.
+//! on, `answering` hears the player, `form` gathers an attack's questions, `miniatures` keeps a real
+//! table in step, `undo` takes it back, `parts` takes it apart to be stored, and `by_link` plays it by link.
 
+mod answering;
 mod by_link;
 pub mod campaign;
+mod form;
 mod game;
 mod journal;
+mod miniatures;
 mod name;
 mod parts;
 mod refusals;
@@ -19,12 +23,14 @@ mod stepping;
 mod undo;
 
 pub use by_link::{Arrival, Checkpoint, Correspondence, Move, PlayedStep, Player};
+pub use form::{Draft, Form, Sequel, Switch};
 pub use game::{Game, MatchId};
 pub use journal::{Bookmark, Journal, Page};
+pub use miniatures::{Instruction, Task, Told, Whereabouts, sentences};
 pub use name::{BadName, MAX_NAME, checked_name};
 pub use parts::{BadParts, Parts};
 pub use replay::{Event, Replay, TurnStart};
 pub use score::{Comparison, Score};
-pub use setup::{BadSetup, Mode, Setup};
+pub use setup::{BadSetup, Habits, Mode, Setup};
 pub use step::{LastDecision, PendingStep};
 pub use undo::Undone;

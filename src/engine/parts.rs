@@ -7,7 +7,7 @@ use super::name::optional_name;
 use super::seating::Seating;
 use super::{
     BadName, Bookmark, Correspondence, Game, Journal, LastDecision, MatchId, Mode, Page,
-    PendingStep, Setup,
+    PendingStep, Setup, Told,
 };
 use crate::board::{BadFact, Side};
 use crate::referee::{Geometry, Measurements, Refusal};
@@ -27,6 +27,8 @@ pub struct Parts {
     /// The step that is waiting on an answer.
     pub pending: Option<PendingStep>,
     pub measured: Measurements,
+    /// At a real table. Format 1 did not keep it.
+    pub told: Option<Told>,
     pub last_decision: Option<LastDecision>,
     /// By link, what every copy of the match is known by.
     pub match_id: Option<MatchId>,
@@ -50,7 +52,7 @@ pub enum BadParts {
 
 impl Game {
     pub fn to_parts(&self) -> Parts {
-        let is_needed = |last: &LastDecision| self.asking.is_some() || !last.answers.is_empty();
+        let is_needed = |last: &LastDecision| self.asking.is_some() || last.last_said().is_some();
         Parts {
             id: self.id,
             revision: self.revision,
@@ -61,6 +63,7 @@ impl Game {
             now: self.bookmark(),
             pending: self.asking.as_ref().map(|asking| asking.pending.clone()),
             measured: self.measured.clone(),
+            told: (self.setup.mode == Mode::Umpire).then(|| self.told.clone()),
             last_decision: self.last_decision.clone().filter(is_needed),
             match_id: self.is_by_link().then_some(self.match_id),
             holder: self.is_by_link().then_some(self.seating.holder),
@@ -82,7 +85,9 @@ impl Game {
             earlier_orders: if is_told { (count(by_hand), count(by_bot)) } else { (0, 0) },
             pages: page.map(Arc::new).into_iter().collect(),
         };
-        Parts { journal, last_decision: None, ..self.to_parts() }
+        let parts = self.to_parts();
+        let told = parts.told.as_ref().map(|_| self.told_since_the_journal());
+        Parts { journal, told, last_decision: None, ..parts }
     }
 
     /// Checks the parts, and runs the game on to its next decision or question.
@@ -108,6 +113,7 @@ impl Game {
                 Mode::Screen => Measurements::default(),
                 Mode::Umpire => parts.measured,
             },
+            told: Told::default(),
             asking: None,
             last_decision: parts.last_decision,
             units: setup.title.units,
@@ -116,6 +122,7 @@ impl Game {
             correspondence: parts.correspondence,
             setup,
         };
+        game.told = parts.told.unwrap_or_else(|| game.told_the_journal());
         if game.journal.pages.is_empty() {
             // Opening a position is no change to it, so the revision stays.
             let page = Page::new(Opening::Start, game.revision, game.bookmark());

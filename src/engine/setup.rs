@@ -9,6 +9,7 @@ use super::{Bookmark, Score};
 use crate::board::Board;
 use crate::chance::Seed;
 use crate::geometry::{BadTable, Ground, Table};
+use crate::referee::Detail;
 use crate::rulebook::{BadOption, BadValue, HouseRules, Impossible, Options, Rules, Title};
 use crate::typed::word;
 use crate::words::{excerpt, listed};
@@ -23,7 +24,11 @@ pub struct Setup {
     /// The player's own layout. Without one, the seed lays the table.
     pub table: Option<Table>,
     pub mode: Mode,
+    /// It counts only at a real table.
+    pub detail: Detail,
     pub has_own_dice: bool,
+    /// Whether, with the light umpire, the player settles attacks by combat rules of his own.
+    pub fights_it_out: bool,
     /// How the player who set this challenge did.
     pub to_beat: Option<Score>,
 }
@@ -36,6 +41,14 @@ pub enum Mode {
     Screen,
     /// On a real table, with the app as umpire.
     Umpire,
+}
+
+/// The parts of a set-up that the player may change as he goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Habits {
+    #[serde(rename = "own_dice")]
+    pub has_own_dice: bool,
+    pub fights_it_out: bool,
 }
 
 /// Why a game cannot be started.
@@ -73,13 +86,27 @@ impl Setup {
             house_rules: HouseRules::default(),
             table: None,
             mode: Mode::Screen,
+            detail: Detail::Full,
             has_own_dice: false,
+            fights_it_out: false,
             to_beat: None,
         }
     }
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), BadOption> {
         self.options.set(self.title.options, key, value)
+    }
+
+    pub fn is_light(&self) -> bool {
+        self.mode == Mode::Umpire && self.detail == Detail::Light
+    }
+
+    pub(super) fn habits(&self) -> Habits {
+        Habits { has_own_dice: self.has_own_dice, fights_it_out: self.fights_it_out }
+    }
+
+    pub(super) fn take_up(&mut self, habits: Habits) {
+        (self.has_own_dice, self.fights_it_out) = (habits.has_own_dice, habits.fights_it_out);
     }
 
     pub fn generated_table(&self) -> Table {

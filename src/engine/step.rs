@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Habits;
 use crate::board::{Board, Fact};
 use crate::is_default;
-use crate::referee::{Answer, Measurements, Question};
+use crate::referee::{Answer, Measurements, Query, Question};
 use crate::rulebook::{Bot, Correction, Order, Rules, Ruling};
 
 /// A step that has yet to finish. It is saved, since real dice may have been thrown for it.
@@ -14,8 +15,11 @@ use crate::rulebook::{Bot, Correction, Order, Rules, Ruling};
 pub struct PendingStep {
     #[serde(rename = "job")]
     pub(super) kind: StepKind,
-    /// The answers so far to its dice questions. Those about the table are with the measurements.
+    /// An answer for each of its rolls so far. Those about the table are with the measurements.
     pub(super) throws: Vec<Answer>,
+    /// What the player has ruled meanwhile, to be made so once it finishes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) rulings: Vec<StepKind>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,11 +38,18 @@ pub enum StepKind {
 
 impl PendingStep {
     pub(super) fn new(kind: StepKind) -> Self {
-        Self { kind, throws: Vec::new() }
+        Self { kind, throws: Vec::new(), rulings: Vec::new() }
     }
 
     pub(super) fn automatic() -> Self {
         Self::new(StepKind::Automatic)
+    }
+
+    /// Takes in the rolls that the app has made, so that the player's next goes to the next roll.
+    pub(super) fn catch_up(&mut self, made: Vec<Answer>) {
+        if made.len() > self.throws.len() {
+            self.throws = made;
+        }
     }
 }
 
@@ -52,8 +63,8 @@ pub struct OpenQuestion {
     pub facts: Vec<Fact>,
 }
 
-/// The last decision and every answer since, which may span several turns. To take one answer
-/// back, the game returns to the decision and is given all the others again.
+/// The last decision and all that the player has said since, which may span several turns. To take
+/// one thing back, the game returns to the decision and is told all the others again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LastDecision {
     #[serde(rename = "job")]
@@ -62,6 +73,28 @@ pub struct LastDecision {
     pub(super) pages_before: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) measured_before: Measurements,
+    /// Only if they have changed since.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) answers: Vec<Answer>,
+    pub(super) habits_before: Option<Habits>,
+    #[serde(rename = "answers", default, skip_serializing_if = "is_default")]
+    pub(super) inputs: Vec<Input>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Input {
+    Habits(Habits),
+    /// Another answer to an earlier question, or none.
+    Revision(Query, Option<Vec<usize>>),
+    /// Made while a question was open.
+    Ruling(StepKind),
+    #[serde(untagged)]
+    Answer(Answer),
+}
+
+impl LastDecision {
+    /// The place of the last thing that Undo would take back. It leaves habits alone.
+    pub(super) fn last_said(&self) -> Option<usize> {
+        self.inputs.iter().rposition(|input| !matches!(input, Input::Habits(_)))
+    }
 }

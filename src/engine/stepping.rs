@@ -5,14 +5,11 @@ use super::journal::Opening;
 use super::refusals::Refused;
 use super::step::{LastDecision, OpenQuestion, PendingStep, StepKind};
 use super::{Game, Mode};
-use crate::board::{Entry, Fact};
+use crate::board::{Directions, Entry, Fact, Place};
 use crate::chance::{Random, Stream};
-use crate::referee::{
-    Answer, Dice, Measurement, QuestionKind, Referee, Refusal, Step, Stop, refuse,
-};
+use crate::referee::{Dice, Findings, Referee, Refusal, Step, Stop, refuse};
 use crate::rulebook::{
-    Bot, Change, Correction, Next, Order, Rules, Ruling, before_he_was_ruled_out, random_order,
-    restore_as_he_was,
+    Bot, Change, Next, Order, Rules, before_he_was_ruled_out, random_order, restore_as_he_was,
 };
 use crate::words::uncapitalised;
 
@@ -20,6 +17,22 @@ use crate::words::uncapitalised;
 const PATIENCE: usize = 200;
 /// A game that still runs on by itself can only have come from an edited save.
 const MOST_STEPS: usize = 20_000;
+
+/// Which rolls stop a step.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Asking {
+    ForHisOwnDice,
+    /// To see what the next roll would be, without making it.
+    ForEveryRoll,
+}
+
+/// A step as far as it would get.
+pub(super) struct Rehearsal {
+    /// The step as it is to be recorded, if it finishes.
+    pub outcome: Step<StepKind>,
+    pub rules: Box<dyn Rules>,
+    pub findings: Findings,
+}
 
 impl Game {
     /// Gives an order, and runs on to the next decision, question or the end.
@@ -32,46 +45,9 @@ impl Game {
         self.decide(StepKind::Settle(order))
     }
 
-    pub fn overrule(&mut self, ruling: Ruling) -> Result<(), Refusal> {
-        self.decide(StepKind::Overrule(ruling))
-    }
-
-    pub fn correct(&mut self, correction: Correction) -> Result<(), Refusal> {
-        self.decide(StepKind::Correct(correction))
-    }
-
     /// Has a bot give the next order.
     pub fn play_bot(&mut self, bot: Bot) -> Result<(), Refusal> {
         self.decide(StepKind::Bot(bot))
-    }
-
-    /// If the answer makes the order impossible, the refusal says why and the answer still stands.
-    pub fn answer(&mut self, answer: Answer) -> Result<(), Refusal> {
-        let Some(asking) = self.asking.take_if(|asking| asking.question.accepts(&answer)) else {
-            return Err(Refused::NotAnAnswer.into());
-        };
-        self.touch();
-        self.last_decision.iter_mut().for_each(|decision| decision.answers.push(answer.clone()));
-
-        let (question, mut pending) = (asking.question, asking.pending);
-        match (question.kind, answer.picks()) {
-            (QuestionKind::Table(query), Some(picks)) => {
-                let is_for_all = matches!(answer, Answer::PicksForAll(_));
-                let also_for = if is_for_all { question.party } else { Vec::new() };
-                self.measured.add(Measurement { query, picks: picks.to_vec(), also_for });
-            }
-            _ => pending.throws.push(answer),
-        }
-        self.run(pending)
-    }
-
-    /// Changes whose dice are thrown from now on, for an open question too.
-    pub fn use_own_dice(&mut self, are_his_own: bool) -> Result<(), Refusal> {
-        self.setup.has_own_dice = are_his_own;
-        // The same answers would no longer meet the same questions.
-        self.last_decision = None;
-        self.touch();
-        self.asking.take().map_or(Ok(()), |asking| self.run(asking.pending))
     }
 
     pub(super) fn decision_on(&self, kind: StepKind) -> LastDecision {
@@ -79,7 +55,8 @@ impl Game {
             kind,
             pages_before: self.journal.pages.len(),
             measured_before: self.measured.clone(),
-            answers: Vec::new(),
+            habits_before: None,
+            inputs: Vec::new(),
         }
     }
 
@@ -98,7 +75,7 @@ impl Game {
         }
     }
 
-    fn decide(&mut self, kind: StepKind) -> Result<(), Refusal> {
+    pub(super) fn decide(&mut self, kind: StepKind) -> Result<(), Refusal> {
         match self.next() {
             _ if self.asking.is_some() => Err(Refused::QuestionOpen.into()),
             Next::Over => Err(Refused::GameOver.into()),
@@ -107,18 +84,32 @@ impl Game {
             {
                 Err(Refused::OpponentsMove.into())
             }
-            _ => {
-                let decision = self.decision_on(kind.clone());
-                self.run(PendingStep::new(kind))?;
-                self.last_decision = Some(decision);
-                self.touch();
+            _ => self.playing_on(|game| {
+                let decision = game.decision_on(kind.clone());
+                game.run(PendingStep::new(kind))?;
+                game.last_decision = Some(decision);
+                game.touch();
                 Ok(())
-            }
+            }),
         }
     }
 
+    /// Takes a step, then any rulings that waited for it, and then whatever needs no decision.
     pub(super) fn run(&mut self, first: PendingStep) -> Result<(), Refusal> {
-        self.attempt(first)?;
+        let mut rulings = first.rulings.clone();
+        let outcome = self.attempt(first);
+        if rulings.is_empty() {
+            outcome.clone()?;
+        }
+        while !rulings.is_empty() && self.asking.is_none() && self.next() != Next::Over {
+            let ruling = PendingStep::new(rulings.remove(0));
+            // The step may have done the same itself.
+            self.attempt(PendingStep { rulings: rulings.clone(), ..ruling }).ok();
+        }
+        self.run_on().and(outcome)
+    }
+
+    pub(super) fn run_on(&mut self) -> Result<(), Refusal> {
         for steps in 1..MOST_STEPS {
             let Some(kind) = self.step_due() else { return Ok(()) };
             if steps % PATIENCE == 0 && !self.rules.standing_orders_always_end() {
@@ -146,21 +137,27 @@ impl Game {
         self.seating.bot_for(self.next())
     }
 
-    pub(super) fn attempt(&mut self, pending: PendingStep) -> Result<(), Refusal> {
+    /// Runs a step on a scratch copy.
+    pub(super) fn rehearse(&self, pending: &PendingStep, asking: Asking) -> Rehearsal {
         let mut rules = self.rules.clone();
         let random = Random::resumed(self.setup.seed, Stream::Dice, self.dice);
         // On screen the log keeps the rules' own units, so that a setting changes no save.
         let units =
             if self.setup.mode == Mode::Umpire { self.units } else { self.setup.title.units };
-        let mut referee =
-            Referee::new(self.board.clone(), random, self.dice_for(&pending), self.measurer())
-                .reading_in(units);
+        let dice = self.dice_for(pending, asking);
+        let referee = Referee::new(self.board.clone(), random, dice, self.measurer());
+        let mut referee = referee.reading_in(units).in_detail(self.detail());
         let outcome = self.step(&pending.kind, &mut *rules, &mut referee);
-        let (board, facts, dice) = referee.finish();
+        Rehearsal { outcome, rules, findings: referee.finish() }
+    }
 
+    pub(super) fn attempt(&mut self, mut pending: PendingStep) -> Result<(), Refusal> {
+        let Rehearsal { outcome, rules, findings } = self.rehearse(&pending, Asking::ForHisOwnDice);
+        let Findings { board, facts, dice, throws } = findings;
         match outcome {
             Err(Stop::Refused(refusal)) => return Err(refusal),
             Err(Stop::Ask(question)) => {
+                pending.catch_up(throws);
                 self.asking = Some(OpenQuestion {
                     question: *question,
                     pending,
@@ -178,6 +175,9 @@ impl Game {
                 }
                 let began_a_turn = matches!(facts.last(), Some(Fact::TurnBegan(_)));
                 self.journal.write(facts);
+                if self.setup.is_light() {
+                    self.measured.spend();
+                }
                 self.measured.tidy(&self.board, &board);
                 (self.board, self.rules, self.dice) = (board, rules, dice);
                 if self.is_by_link() {
@@ -210,6 +210,11 @@ impl Game {
                 let ruling = ruling.checked(&seen, &rules.states(seen.clone(), ruling.figure))?;
                 referee.note(self.signed(ruling.entry(&seen)));
                 rules.overrule(ruling, referee)?;
+                if matches!(ruling.change, Change::Move(_) | Change::BringBack)
+                    && referee.seen_in_full()[ruling.figure].place == Place::Unmeasured
+                {
+                    referee.direct(Directions::putting(&[ruling.figure], "where you have ruled"));
+                }
                 let (figure, journal) = (ruling.figure, &self.journal);
                 let before = (ruling.change == Change::BringBack)
                     .then(|| before_he_was_ruled_out(figure, &journal.start, journal.facts()))
@@ -219,12 +224,10 @@ impl Game {
                 }
             }
             StepKind::Correct(correction) => {
-                referee.note(
-                    self.signed(
-                        correction
-                            .entry(&self.seen_by(self.player()), &self.dials(correction.figure))?,
-                    ),
-                );
+                let seen = self.seen_by(self.player());
+                let is_in_action = seen.figure(correction.figure).is_some_and(|it| !it.removed);
+                let dials = is_in_action.then(|| rules.dials(seen.clone(), correction.figure));
+                referee.note(self.signed(correction.entry(&seen, &dials.unwrap_or_default())?));
                 rules.correct(*correction, referee);
             }
             StepKind::Bot(bot) => {
@@ -244,17 +247,19 @@ impl Game {
         if self.is_by_link() { ruling.result(format!("ruled by {side}")) } else { ruling }
     }
 
-    fn dice_for(&self, pending: &PendingStep) -> Dice {
+    fn dice_for(&self, pending: &PendingStep, asking: Asking) -> Dice {
+        let is_settling = matches!(pending.kind, StepKind::Settle(_));
+        let wants_every_roll = is_settling || asking == Asking::ForEveryRoll;
+        // The absent player never agreed to have his dice thrown for him.
+        let is_his_step = !matches!(pending.kind, StepKind::Reply(_));
         Dice {
             thrown: pending.throws.iter().cloned().collect(),
-            are_his_own: match pending.kind {
-                StepKind::Settle(_) => true,
-                // The absent player never agreed to have his dice thrown for him.
-                StepKind::Reply(_) => false,
-                _ => self.setup.has_own_dice,
-            },
-            is_settling: matches!(pending.kind, StepKind::Settle(_)),
-            are_handed_over: false,
+            are_his_own: wants_every_roll || self.setup.has_own_dice && is_his_step,
+            are_only_for_combat: self.setup.is_light() && !wants_every_roll,
+            combat_rules: self.rules.combat_rules(),
+            fights_it_out: self.setup.fights_it_out,
+            is_settling,
+            ..Dice::default()
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::journal::{Bookmark, Opening};
 use super::refusals::Refused;
-use super::step::{PendingStep, StepKind};
+use super::step::{Input, PendingStep, StepKind};
 use super::{Correspondence, Game, MatchId, TurnStart};
 use crate::board::{Entry, Fact};
 use crate::referee::{Answer, Measurements, Refusal};
@@ -25,18 +25,22 @@ impl Game {
 
     /// Takes back the last answer since the last order, or else that order.
     pub fn undo(&mut self) -> Result<Undone, Refusal> {
-        if self.is_by_link() { self.undo_by_link() } else { self.take_back() }
+        self.going_back(
+            |game| if game.is_by_link() { game.undo_by_link() } else { game.take_back() },
+        )
     }
 
     /// Puts the game back as it was before an undo. Nothing is played again, so nothing is rolled
     /// again, and since nothing has been gained it is no longer a rewind.
     pub fn redo(&mut self, before_the_undo: &Self) {
-        let (id, revision, units) = (self.id, self.revision, self.units);
-        *self = Self { id, revision, ..before_the_undo.clone() };
-        if self.units != units {
-            self.read_in(units);
-        }
-        self.revision = self.revision.saturating_add(1);
+        self.playing_on(|game| {
+            let (id, revision, units) = (game.id, game.revision, game.units);
+            *game = Self { id, revision, ..before_the_undo.clone() };
+            if game.units != units {
+                game.read_in(units);
+            }
+            game.revision = game.revision.saturating_add(1);
+        });
     }
 
     fn take_back(&mut self) -> Result<Undone, Refusal> {
@@ -53,6 +57,10 @@ impl Game {
         let is_rewind = since.any(Fact::is_roll_or_reveal);
 
         self.return_to(page).map_err(Refused::Damaged)?;
+        // A ruling may have gone in ahead of a step that needs no decision.
+        if !self.is_by_link() {
+            self.run_on()?;
+        }
         self.rewinds = self.rewinds.saturating_add(is_rewind.into());
         Ok(if is_rewind { Undone::AsARewind } else { Undone::Freely })
     }
@@ -91,13 +99,18 @@ impl Game {
     }
 
     fn has_an_answer_to_take_back(&self) -> bool {
-        self.last_decision.as_ref().is_some_and(|decision| !decision.answers.is_empty())
+        self.last_decision.as_ref().is_some_and(|decision| decision.last_said().is_some())
     }
 
     fn take_back_an_answer(&mut self) -> Result<Undone, Refusal> {
         let Some(mut decision) = self.last_decision.clone() else { return Ok(Undone::Freely) };
-        let had_seen = self.secrets_shown();
-        let was_seeded = decision.answers.pop() == Some(Answer::RollForMe);
+        let (had_seen, habits) = (self.secrets_shown(), self.setup.habits());
+        let mut inputs = std::mem::take(&mut decision.inputs);
+        let kept = self.last_decision.as_ref().and_then(|it| it.last_said()).unwrap_or_default();
+        let was_seeded = matches!(
+            inputs.split_off(kept).first(),
+            Some(Input::Answer(answer)) if answer.parts().contains(&Answer::RollForMe)
+        );
 
         if decision.pages_before < self.journal.pages.len() {
             self.return_to(decision.pages_before).map_err(Refused::Damaged)?;
@@ -106,30 +119,45 @@ impl Game {
             self.open_page(Opening::Start);
         }
         self.measured.clone_from(&decision.measured_before);
-        let (answers, kind) = (std::mem::take(&mut decision.answers), decision.kind.clone());
+        self.setup.take_up(decision.habits_before.unwrap_or(habits));
+        let kind = decision.kind.clone();
         (self.asking, self.last_decision) = (None, Some(decision));
         self.touch();
-        if kind == StepKind::Automatic && !self.runs_by_itself() {
-            return Ok(Undone::Freely);
+        let outcome = self.tell_again(kind, inputs);
+        if self.setup.habits() != habits {
+            self.take(Input::Habits(habits))?;
         }
-        self.run(PendingStep::new(kind))?;
-        for answer in answers {
-            // A save from an earlier release may hold answers to questions that are no longer put.
-            if !self.question().is_some_and(|question| question.accepts(&answer)) {
-                break;
-            }
-            self.answer(answer)?;
-        }
+        outcome?;
 
         let is_rewind = was_seeded || self.secrets_shown() < had_seen;
         self.rewinds = self.rewinds.saturating_add(is_rewind.into());
         Ok(if is_rewind { Undone::AsARewind } else { Undone::Freely })
     }
 
+    fn tell_again(&mut self, decision: StepKind, inputs: Vec<Input>) -> Result<(), Refusal> {
+        if decision == StepKind::Automatic && !self.runs_by_itself() {
+            return Ok(());
+        }
+        self.run(PendingStep::new(decision))?;
+        for input in inputs {
+            // A save from an earlier release may hold answers to questions that are no longer put.
+            if self.admit(&input).is_err() {
+                break;
+            }
+            // If it led to a refusal, that was said the first time.
+            self.take(input).ok();
+        }
+        Ok(())
+    }
+
     /// How many times the player has been shown what he did not say himself.
     fn secrets_shown(&self) -> usize {
+        let combat = self.rules.combat_rules();
+        let is_his_roll = |entry: &Entry| {
+            self.setup.has_own_dice && (!self.setup.is_light() || combat.contains(&&*entry.rule))
+        };
         let is_ours = |entry: &&Entry| {
-            !entry.cards.is_empty() || entry.throw.is_some() && !self.setup.has_own_dice
+            !entry.cards.is_empty() || entry.throw.is_some() && !is_his_roll(entry)
         };
         self.log().filter(is_ours).count()
     }
@@ -148,6 +176,7 @@ impl Game {
         game.return_to(page).map_err(Refused::Damaged)?;
         game.rewinds = game.rewinds.saturating_add(1);
         game.rules.drop_standing_orders();
+        game.told = game.told_the_journal();
         game.open_page(if page == 0 { Opening::Start } else { Opening::Turn });
         if game.runs_by_itself() {
             game.run(PendingStep::automatic())?;

@@ -3,11 +3,11 @@
 //! `measure` answers on screen and the player at a real table. His answer is filed under the
 //! `topic` and the figures that it is `about`, and holds until one of them moves. So a question
 //! that must be put afresh each turn, or whose choices can change, says so in its topic after a
-//! colon: `"contact:7"`. What goes before the colon finds his last answer, to offer it first.
-//! An answer about no figure holds for the turn.
+//! colon: `"contact:7"`. An answer about no figure holds for the turn. With the light umpire no
+//! answer outlasts its step.
 
 use super::query::{Anchor, Query, Topic};
-use super::{Seen, Step, Wording};
+use super::{Seen, Start, Step, Wording};
 use crate::arrange::Arrange;
 use crate::board::FigureId;
 
@@ -32,11 +32,32 @@ impl Seen<'_> {
         measure: impl FnOnce() -> bool,
         title: impl FnOnce() -> String,
     ) -> Step<bool> {
-        self.yes_or_no(self.query(Topic::One(topic.into()), about), measure, title)
+        self.whether_as(topic, about, measure, || Wording::yes_or_no(title()))
     }
 
-    /// The position of one of the wording's choices.
+    /// The same, for a question that is put in some other [`Manner`](super::Manner).
+    pub fn whether_as(
+        &self,
+        topic: &str,
+        about: &[FigureId],
+        measure: impl FnOnce() -> bool,
+        wording: impl FnOnce() -> Wording,
+    ) -> Step<bool> {
+        self.yes_or_no(self.query(Topic::One(topic.into()), about), measure, wording)
+    }
+
+    /// The position of one of some choices, which come after the title.
     pub fn which_one(
+        &self,
+        topic: &str,
+        about: &[FigureId],
+        measure: impl FnOnce() -> usize,
+        words: impl FnOnce() -> (String, Vec<String>),
+    ) -> Step<usize> {
+        self.which_one_as(topic, about, measure, || words().into())
+    }
+
+    pub fn which_one_as(
         &self,
         topic: &str,
         about: &[FigureId],
@@ -46,8 +67,18 @@ impl Seen<'_> {
         self.pick_one(self.query(Topic::One(topic.into()), about), measure, wording)
     }
 
-    /// The positions of any number of the wording's choices, in order.
+    /// The positions of any number of some choices, in order.
     pub fn which_of(
+        &self,
+        topic: &str,
+        about: &[FigureId],
+        measure: impl FnOnce() -> Vec<usize>,
+        words: impl FnOnce() -> (String, Vec<String>),
+    ) -> Step<Vec<usize>> {
+        self.which_of_as(topic, about, measure, || words().into())
+    }
+
+    pub fn which_of_as(
         &self,
         topic: &str,
         about: &[FigureId],
@@ -58,6 +89,23 @@ impl Seen<'_> {
         picks.arrange();
         picks.dedup();
         Ok(picks)
+    }
+
+    /// For the light umpire: a switch for who makes an attack, or at whom. It starts at `likeliest`,
+    /// and with nobody else `among` them there is none.
+    pub fn switch_for(
+        &self,
+        label: &'static str,
+        likeliest: FigureId,
+        among: &[FigureId],
+    ) -> Step<FigureId> {
+        let start = among.iter().position(|&figure| figure == likeliest);
+        let Some(start) = start.filter(|_| among.len() > 1) else { return Ok(likeliest) };
+        let wording = || {
+            Wording::new(format!("{label}?"), self.each_name(among)).switch(label, Start::At(start))
+        };
+        let pick = self.which_one_as(&format!("{label}:{start}"), among, || start, wording)?;
+        Ok(among.get(pick).copied().unwrap_or(likeliest))
     }
 
     /// Those of some figures that something is true of. With none to choose from, nothing is asked.

@@ -1,7 +1,7 @@
 //! Questions about the table: sight, cover and range.
 
 use super::query::{Query, Topic};
-use super::{Seen, Step};
+use super::{Seen, Start, Step, Wording};
 use crate::board::{FigureId, Place, Subject};
 use crate::geometry::{Ground, Length, Point, Position, Segment, Sight, TerrainId};
 
@@ -16,7 +16,10 @@ impl Seen<'_> {
         self.yes_or_no(
             self.either_way(Topic::Sight, a.into(), b.into()),
             || self.in_sight(a, b),
-            || format!("Can {} and {} see each other?", self.name(a), self.name(b)),
+            || {
+                let title = format!("Can {} and {} see each other?", self.name(a), self.name(b));
+                Wording::yes_or_no(title).switch("In sight", Start::At(Start::YES))
+            },
         )
     }
 
@@ -40,7 +43,11 @@ impl Seen<'_> {
         self.yes_or_no(
             Query { topic: Topic::Cover, about: vec![self.anchor(target), self.anchor(from)] },
             || self.ground().cover(self.position(from), self.position(target)).is_some(),
-            || format!("Is {} in cover from {}?", self.name(target), self.name(from)),
+            || {
+                let title = format!("Is {} in cover from {}?", self.name(target), self.name(from));
+                Wording::yes_or_no(title)
+                    .switch("Target in cover", Start::AtLastAnswerOr(Start::NO))
+            },
         )
     }
 
@@ -64,7 +71,8 @@ impl Seen<'_> {
             let bands = limits.iter().map(|limit| format!("Up to {}", label(limit)));
             let beyond = limits.last().map(|limit| format!("Over {}", label(limit)));
             let title = format!("How far is {} from {}?", self.name(a), self.name(b));
-            (title, bands.chain(beyond).collect())
+            Wording::new(title, bands.chain(beyond).collect())
+                .switch("Range", Start::AtLastAnswerOr(0))
         };
         self.pick_one(
             self.either_way(Topic::Range(limits.to_vec()), a.into(), b.into()),
@@ -93,7 +101,7 @@ impl Seen<'_> {
         let picks = self.ask(
             self.among(topic, of, among),
             || (0..among.len()).filter(is_within).collect(),
-            || (title(), self.labels(among)),
+            || Wording::new(title(), self.labels(among)),
         )?;
         Ok((0..among.len()).filter(|at| picks.contains(at)).map(|at| among[at]).collect())
     }
@@ -111,7 +119,10 @@ impl Seen<'_> {
         let pick = self.pick_one(
             self.among(Topic::Nearest, to, among),
             || (0..among.len()).min_by_key(range).unwrap_or_default(),
-            || (format!("Which is nearest to {}?", self.name(to)), self.labels(among)),
+            || {
+                let title = format!("Which is nearest to {}?", self.name(to));
+                Wording::new(title, self.labels(among)).switch("Nearest", Start::AtLastAnswerOr(0))
+            },
         )?;
         Ok(among.get(pick).copied())
     }

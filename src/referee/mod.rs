@@ -4,9 +4,11 @@
 //! missing answer stops the rule with a [`Question`], and it runs again once that is answered.
 
 mod asking;
+mod measurements;
 mod measurer;
 mod measuring;
 mod movement;
+mod own_combat;
 mod query;
 mod question;
 #[expect(clippy::module_inception, reason = "a type is in the file of its name")]
@@ -15,14 +17,17 @@ mod refusal;
 mod roll;
 mod seen;
 mod throwing;
+mod wording;
 
 pub use asking::QuestionForEach;
-pub use measurer::{Geometry, Measurement, Measurements, Measurer, Wording};
+pub use measurements::{Measurement, Measurements};
+pub use measurer::{Detail, Geometry, Measurer};
 pub use movement::{Goal, Pace, Stride};
 pub use query::Query;
 pub use question::{Answer, Choice, Question, QuestionKind, Step, Stop, refuse, unless_refused};
-pub use referee::Referee;
+pub use referee::{Findings, Referee};
 pub use refusal::{Reason, Refusal};
 pub use roll::{Contest, Modifiers, Outcome, Reading, Roll};
 pub use seen::Seen;
 pub use throwing::{Decided, Dice};
+pub use wording::{Manner, Start, Wording};

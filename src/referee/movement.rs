@@ -191,9 +191,9 @@ impl Seen<'_> {
             Goal::Building(id) => {
                 (format!("How far is {man} from {}?", self.name(id)), "Further than that")
             }
-            _ => (format!("Move {man}. How far?"), "He has no room to move"),
+            _ => (format!("How far will {man} move?"), "He has no room to move"),
         };
-        (title, bands.chain([too_far.into()]).collect())
+        Wording::new(title, bands.chain([too_far.into()]).collect())
     }
 
     fn destination(&self, figure: FigureId, goal: Goal) -> Option<Position> {

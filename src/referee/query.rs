@@ -1,20 +1,18 @@
 //! Table questions as keys, under which a person's answers are filed.
 
-use std::mem::discriminant;
-
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, FigureId};
+use crate::board::{Board, FigureId, Subject};
 use crate::geometry::{Length, TerrainId};
 
 /// A table question, in a form that stays the same until something it concerns moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Query {
     pub(super) topic: Topic,
     pub(super) about: Vec<Anchor>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Topic {
     Sight,
@@ -64,16 +62,23 @@ impl Query {
         self.topic == other.topic && self.about.get(1..) == other.about.get(1..)
     }
 
-    /// Near enough the same that its answer is the likeliest one now.
-    pub(super) fn resembles(&self, other: &Self) -> bool {
-        let lists_things = self.takes_several() || self.topic == Topic::Nearest;
-        if lists_things {
-            self.is_like(other)
-        } else if let (Topic::One(ours), Topic::One(theirs)) = (&self.topic, &other.topic) {
-            ours.split(':').next() == theirs.split(':').next()
-        } else {
-            discriminant(&self.topic) == discriminant(&other.topic)
-        }
+    pub fn is_about_sight(&self) -> bool {
+        self.topic == Topic::Sight
+    }
+
+    /// The two ends of a question about sight, range or cover.
+    pub fn line(&self) -> Option<Vec<Subject>> {
+        matches!(self.topic, Topic::Sight | Topic::Range(_) | Topic::Cover).then(|| self.subjects())
+    }
+
+    /// Whatever it concerns. A building stands for anyone who is in it.
+    pub fn subjects(&self) -> Vec<Subject> {
+        let subject = |anchor: &Anchor| match *anchor {
+            Anchor::Figure(id, _) => Some(id.into()),
+            Anchor::Terrain(id) => Some(id.into()),
+            Anchor::Turn(_) => None,
+        };
+        self.about.iter().filter_map(subject).collect()
     }
 
     pub(super) fn is_current(&self, board: &Board) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Query, Refusal};
+use super::{Manner, Query, Refusal};
 use crate::board::{FigureId, Modifier};
 use crate::chance::Die;
 
@@ -38,7 +38,12 @@ pub struct Question {
     pub choices: Vec<Choice>,
     /// Results that the player may enter instead of rolling, having settled it by other rules.
     pub rulings: Vec<String>,
-    /// What he said the last time that he was asked much the same.
+    /// "Needs 9", for a roll that has a score to beat.
+    pub needs: String,
+    /// Whether it settles an attack, or some part of one.
+    pub is_combat: bool,
+    pub manner: Manner,
+    /// What he said the last time that he was asked the same.
     pub last_picks: Option<Vec<usize>>,
     /// The rest of a group on the move, for whom the same answer may stand.
     pub party: Vec<FigureId>,
@@ -50,6 +55,8 @@ pub enum QuestionKind {
     Roll(Die),
     /// A fact about a real table.
     Table(Query),
+    /// Which of the choices are down, after a fight under the player's own rules.
+    Casualties,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +83,10 @@ pub enum Answer {
     PicksForAll(Vec<usize>),
     /// A position in the list of rulings.
     Ruled(usize),
+    /// For the open question and those that follow it, given on one screen.
+    Together(Vec<Answer>),
+    /// Nobody gives this. It keeps the place of an attack that was left to the game's rules.
+    ByTheRules,
 }
 
 impl Answer {
@@ -83,7 +94,15 @@ impl Answer {
     pub fn picks(&self) -> Option<&[usize]> {
         match self {
             Self::Picks(picks) | Self::PicksForAll(picks) => Some(picks),
-            Self::Face(_) | Self::RollForMe | Self::Ruled(_) => None,
+            _ => None,
+        }
+    }
+
+    /// One for each question that it answers.
+    pub fn parts(&self) -> &[Self] {
+        match self {
+            Self::Together(parts) => parts,
+            single => std::slice::from_ref(single),
         }
     }
 }
@@ -97,17 +116,34 @@ impl Question {
             modifiers: Vec::new(),
             choices,
             rulings: Vec::new(),
+            needs: String::new(),
+            is_combat: false,
+            manner: Manner::Alone,
             last_picks: None,
             party: Vec::new(),
         }
     }
 
+    pub fn query(&self) -> Option<&Query> {
+        if let QuestionKind::Table(query) = &self.kind { Some(query) } else { None }
+    }
+
+    /// Whether the answer is any number of the choices, and not exactly one.
+    pub fn takes_several(&self) -> bool {
+        self.kind == QuestionKind::Casualties || self.query().is_some_and(Query::takes_several)
+    }
+
+    /// Of several answers together, this judges the first.
     pub fn accepts(&self, answer: &Answer) -> bool {
+        let Some(answer) = answer.parts().first() else { return false };
         match (&self.kind, answer) {
             (QuestionKind::Roll(die), Answer::Face(face)) => die.faces().contains(face),
             (QuestionKind::Roll(_), Answer::RollForMe) => true,
             (QuestionKind::Roll(_), Answer::Ruled(ruling)) => *ruling < self.rulings.len(),
             (QuestionKind::Roll(_), _) => false,
+            (QuestionKind::Casualties, _) => {
+                answer.picks().is_some_and(|picks| picks.iter().all(|&it| it < self.choices.len()))
+            }
             (QuestionKind::Table(query), _) => {
                 answer.picks().is_some_and(|picks| query.accepts(picks, self.choices.len()))
             }

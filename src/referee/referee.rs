@@ -1,9 +1,9 @@
 //! The referee's hands: he draws cards, and writes down every change to the board.
 
-use super::{Dice, Measurer, Seen};
+use super::{Answer, Detail, Dice, Measurer, Seen};
 use crate::board::{
-    Attack, AttackKind, Attacker, Board, Card, Counter, Entry, EntryKind, Fact, FigureId, Harm,
-    Marker, Pile, Place, RecordField, Recordable, Side, Subject,
+    Attack, AttackKind, Attacker, Board, Card, Counter, Directions, Entry, EntryKind, Fact,
+    FigureId, Harm, Marker, Pile, Place, RecordField, Recordable, Side, Subject,
 };
 use crate::chance::Random;
 use crate::geometry::{Point, Units};
@@ -17,7 +17,18 @@ pub struct Referee<'a> {
     pub(super) dice: Dice,
     measurer: &'a dyn Measurer,
     units: Units,
+    detail: Detail,
     party: Vec<FigureId>,
+}
+
+/// All that a referee has to show for a step, whether or not it finished.
+pub struct Findings {
+    pub board: Board,
+    pub facts: Vec<Fact>,
+    /// Where the generator stands.
+    pub dice: u64,
+    /// The answers that would bring the step this far again.
+    pub throws: Vec<Answer>,
 }
 
 impl<'a> Referee<'a> {
@@ -29,6 +40,7 @@ impl<'a> Referee<'a> {
             dice,
             measurer,
             units: Units::default(),
+            detail: Detail::Full,
             party: Vec::new(),
         }
     }
@@ -38,18 +50,26 @@ impl<'a> Referee<'a> {
         Self { units, ..self }
     }
 
-    /// The board as it now is, what happened to it, and where the generator stands.
-    pub fn finish(self) -> (Board, Vec<Fact>, u64) {
-        (self.board, self.facts, self.random.position())
+    pub fn in_detail(self, detail: Detail) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub fn finish(self) -> Findings {
+        let (dice, throws) = (self.random.position(), self.dice.made);
+        Findings { board: self.board, facts: self.facts, dice, throws }
     }
 
     pub fn seen_by(&self, side: Side) -> Seen<'_> {
-        Seen::new(&self.board, side, self.measurer).reading_in(self.units).with_party(&self.party)
+        self.at_this_table(Seen::new(&self.board, side, self.measurer))
     }
 
     /// The whole board, for the rules that settle what neither side can see, such as spotting.
     pub fn seen_in_full(&self) -> Seen<'_> {
-        Seen::in_full(&self.board, self.measurer).reading_in(self.units).with_party(&self.party)
+        self.at_this_table(Seen::in_full(&self.board, self.measurer))
+    }
+
+    fn at_this_table<'s>(&'s self, seen: Seen<'s>) -> Seen<'s> {
+        seen.reading_in(self.units).in_detail(self.detail).with_party(&self.party)
     }
 
     /// Names the figures who are now moving together, so that one answer may stand for them all.
@@ -57,7 +77,16 @@ impl<'a> Referee<'a> {
         self.party = party.to_vec();
     }
 
-    /// Tells a player at a real table what to do to his miniatures, unless he has just been told.
+    /// Says how figures are moved on a real table. It follows any [`Self::shift`] that it describes.
+    /// Going into a building, falling and leaving the table need none: the board tells those.
+    pub fn direct(&mut self, directions: Directions) {
+        if self.measurer.is_at_a_real_table() && !directions.figures.is_empty() {
+            self.record(Fact::Directed(directions));
+        }
+    }
+
+    /// Tells a player at a real table something that moves no figure, such as how to lay the
+    /// terrain, unless he has just been told.
     pub fn instruct(&mut self, instruction: String) {
         let entry = Entry { title: instruction, ..Entry::default() }.kind(EntryKind::Instruction);
         let is_repeat = self.facts.iter().any(|fact| fact.entry() == Some(&entry));

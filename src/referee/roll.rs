@@ -164,7 +164,13 @@ impl<'a, T: Outcome> Roll<'a, T> {
 
     pub(super) fn question(&self) -> Question {
         let meaning = |face| self.outcome(face).in_brief();
+        let needs = match self.reading {
+            Reading::Total => String::new(),
+            Reading::Needed => format!("Needs {}", self.modifiers.sum()),
+            Reading::AtMost => format!("Needs {} or less", self.modifiers.sum()),
+        };
         Question {
+            needs,
             rulings: self.results().iter().map(T::to_string).collect(),
             ..die_question(self.die, &self.entry, &self.modifiers, meaning)
         }

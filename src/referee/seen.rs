@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 use std::ops::Index;
 
-use super::Measurer;
+use super::{Detail, Measurer};
 use crate::board::{
     Board, Casualties, Counter, Entry, Fact, Figure, FigureId, Losses, Marker, Pieces, Pile, Place,
     RecordField, Recordable, Side, Subject, Viewer,
@@ -17,6 +17,7 @@ pub struct Seen<'a> {
     pub(super) board: Cow<'a, Board>,
     pub(super) measurer: &'a dyn Measurer,
     pub(super) party: &'a [FigureId],
+    pub(super) detail: Detail,
     side: Side,
     /// Nobody, for the referee's own view of everything.
     viewer: Option<Viewer>,
@@ -40,13 +41,17 @@ impl<'a> Seen<'a> {
     }
 
     pub(super) fn in_full(board: &'a Board, measurer: &'a dyn Measurer) -> Self {
-        let (board, units) = (Cow::Borrowed(board), Units::default());
-        Self { board, measurer, party: &[], side: Side::Blue, viewer: None, units }
+        let (board, units, detail) = (Cow::Borrowed(board), Units::default(), Detail::Full);
+        Self { board, measurer, party: &[], detail, side: Side::Blue, viewer: None, units }
     }
 
     /// Sets the units that refusals and previews are worded in.
     pub fn reading_in(self, units: Units) -> Self {
         Self { units, ..self }
+    }
+
+    pub fn in_detail(self, detail: Detail) -> Self {
+        Self { detail, ..self }
     }
 
     pub(super) fn with_party(self, party: &'a [FigureId]) -> Self {

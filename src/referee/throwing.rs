@@ -15,10 +15,28 @@ pub struct Dice {
     pub thrown: VecDeque<Answer>,
     /// Whether he is asked for the rest.
     pub are_his_own: bool,
+    /// Whether he is asked only for those of an attack, until he leaves one of them to the app.
+    pub are_only_for_combat: bool,
+    /// The sections of the rule page whose rolls settle an attack.
+    pub combat_rules: Vec<&'static str>,
+    /// Whether he settles attacks by his own rules, with no roll at all.
+    pub fights_it_out: bool,
     /// Whether he gave the order meaning to enter its outcome himself.
     pub is_settling: bool,
     /// Whether he is asked for now, because of an order that he gave so in an earlier step.
     pub are_handed_over: bool,
+    /// Whether the last roll of an attack was left to the app.
+    pub is_combat_left_to_the_app: bool,
+    /// An answer for every open roll so far. Given as `thrown`, they bring the step to the same
+    /// point again, whoever's dice are then in use.
+    pub made: Vec<Answer>,
+}
+
+impl Dice {
+    fn asks_for(&self, is_combat: bool) -> bool {
+        let is_wanted = !self.are_only_for_combat || is_combat && !self.is_combat_left_to_the_app;
+        self.are_handed_over || self.are_his_own && is_wanted
+    }
 }
 
 /// How two opposed rolls were decided.
@@ -107,8 +125,7 @@ impl Referee<'_> {
         self.dice.is_settling
     }
 
-    /// Whether to ask the player for the next rolls, whoever's dice are in use. His answers go to
-    /// a step's first rolls, so those that are handed over must come first.
+    /// Whether to ask the player for the next rolls, whoever's dice are in use.
     pub fn hand_over_the_dice(&mut self, are_handed_over: bool) {
         self.dice.are_handed_over = are_handed_over;
     }
@@ -139,7 +156,7 @@ impl Referee<'_> {
     /// The result that the player has entered in place of the next roll, if he has.
     fn ruling<T: Copy>(&mut self, results: impl FnOnce() -> Vec<T>) -> Option<T> {
         let &Answer::Ruled(ruling) = self.dice.thrown.front()? else { return None };
-        self.dice.thrown.pop_front();
+        self.dice.made.extend(self.dice.thrown.pop_front());
         results().get(ruling).copied()
     }
 
@@ -155,10 +172,18 @@ impl Referee<'_> {
         if entry.only_for.is_some() {
             return Ok(seeded);
         }
-        match self.dice.thrown.pop_front() {
-            Some(Answer::Face(face)) if die.faces().contains(&face) => Ok((face, Vec::new())),
-            None if self.dice.are_his_own || self.dice.are_handed_over => Err(question().into()),
-            _ => Ok(seeded),
+        let is_combat = self.dice.combat_rules.contains(&entry.rule.as_str());
+        let own = match self.dice.thrown.pop_front() {
+            Some(Answer::Face(face)) if die.faces().contains(&face) => Some(face),
+            None if self.dice.asks_for(is_combat) => {
+                return Err(Question { is_combat, ..question() }.into());
+            }
+            _ => None,
+        };
+        self.dice.made.push(own.map_or(Answer::RollForMe, Answer::Face));
+        if is_combat {
+            self.dice.is_combat_left_to_the_app = own.is_none();
         }
+        Ok(own.map_or(seeded, |face| (face, Vec::new())))
     }
 }

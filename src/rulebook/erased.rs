@@ -86,6 +86,7 @@ pub trait Rules: Send + Sync {
     fn advance(&mut self, referee: &mut Referee) -> Step<()>;
     fn drop_standing_orders(&mut self);
     fn standing_orders_always_end(&self) -> bool;
+    fn combat_rules(&self) -> Vec<&'static str>;
     fn offers(&self, seen: Seen, chosen: &[FigureId]) -> Vec<Offer>;
     fn check(&self, seen: Seen, order: &Order) -> Step<()>;
     fn preview(&self, seen: Seen, order: &Order) -> Step<Preview>;
@@ -154,6 +155,10 @@ impl<G: Rulebook> Rules for InPlay<G> {
 
     fn standing_orders_always_end(&self) -> bool {
         G::STANDING_ORDERS_ALWAYS_END
+    }
+
+    fn combat_rules(&self) -> Vec<&'static str> {
+        G::COMBAT.iter().map(|rule| rule.id()).collect()
     }
 
     fn offers(&self, seen: Seen, chosen: &[FigureId]) -> Vec<Offer> {

@@ -31,6 +31,9 @@ pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static
     /// The sections of the rule page that log entries link to.
     type Rule: Named;
 
+    /// The sections whose rolls settle an attack. The light umpire makes all others itself.
+    const COMBAT: &[Self::Rule] = &[];
+
     /// The game's `rules.md`, with [`Places`] for its numbers.
     const RULE_PAGE: &str;
 

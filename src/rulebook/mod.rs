@@ -49,5 +49,5 @@ pub use scene::{
 };
 pub use seats::*;
 pub use source::Source;
-pub use title::{SideName, Title, Words};
+pub use title::{Fallen, SideName, Title, Words};
 pub use view::View;

@@ -57,6 +57,16 @@ impl Ruling {
         }
     }
 
+    pub fn holds_on(self, board: &Board) -> bool {
+        board.figure(self.figure).is_some_and(|figure| match self.change {
+            Change::Move(place) => figure.place == place,
+            Change::Set(state) => board.has(self.figure, state),
+            Change::Clear(state) => !board.has(self.figure, state),
+            Change::KnockOut => figure.removed,
+            Change::BringBack => !figure.removed,
+        })
+    }
+
     pub fn entry(self, seen: &Seen) -> Entry {
         let name = |state| seen.pieces().marker_name(state);
         let happens = match self.change {

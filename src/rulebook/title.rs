@@ -33,7 +33,15 @@ pub struct Title {
     pub builder: Option<Builder>,
     /// Whether the ground hidden by the table's pieces is shaded for the chosen figure.
     pub shades_sight: bool,
+    pub fallen: Fallen,
     pub rules: &'static dyn AnyRulebook,
+}
+
+/// What is done with a casualty's miniature at a real table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fallen {
+    LaidDown,
+    TakenOff,
 }
 
 /// Lays a table with so many buildings, or as many as fit, at a width and a depth.
@@ -58,6 +66,7 @@ impl Title {
             tray: &[],
             builder: None,
             shades_sight: true,
+            fallen: Fallen::TakenOff,
             rules: &PhantomData::<G>,
         }
     }

@@ -7,6 +7,7 @@ use thiserror::Error;
 use crate::arrange::Arrange;
 use crate::chance::Seed;
 use crate::engine::{BadSetup, Mode, Score, Setup};
+use crate::referee::Detail;
 use crate::rulebook::{BadOption, OptionSpec, Title};
 use crate::typed::{self, Unreadable, is_word, without_litter, word};
 use crate::words::excerpt;
@@ -16,7 +17,9 @@ const CHECK: &str = "check";
 pub const SEED: &str = "seed";
 pub const TO_BEAT: &str = "beat";
 const MODE: &str = "mode";
+const DETAIL: &str = "detail";
 const DICE: &str = "dice";
+const COMBAT: &str = "combat";
 /// Which way of turning a seed into a table and dice is meant. The first goes without saying.
 const GENERATOR: &str = "generator";
 /// Begins a list of choices written as their positions, one digit each: `weapons=_1003`.
@@ -39,6 +42,8 @@ pub enum BadAddress {
     ToBeat(String),
     #[error("this table was laid by a newer Sandtable (generator {0}); update the app to open it")]
     Generator(String),
+    #[error("“{0}” is only for an address that also has “{1}”")]
+    Needs(&'static str, &'static str),
     #[error(transparent)]
     Setup(#[from] BadSetup),
 }
@@ -68,7 +73,13 @@ pub fn read_address(
     for (key, value) in pairs {
         read_pair(&mut setup, &key, &value)?;
     }
-    Ok(setup)
+    match setup.is_light() {
+        false if setup.detail == Detail::Light => {
+            Err(BadAddress::Needs("detail=light", "mode=umpire"))
+        }
+        false if setup.fights_it_out => Err(BadAddress::Needs("combat=own", "detail=light")),
+        _ => Ok(setup),
+    }
 }
 
 fn read_pair(setup: &mut Setup, key: &str, value: &str) -> Result<(), BadAddress> {
@@ -83,6 +94,11 @@ fn read_pair(setup: &mut Setup, key: &str, value: &str) -> Result<(), BadAddress
             setup.has_own_dice = is_second(MODE, ["screen", "umpire"], value)?;
             setup.mode = if setup.has_own_dice { Mode::Umpire } else { Mode::Screen };
         }
+        DETAIL => {
+            let is_light = is_second(DETAIL, ["full", "light"], value)?;
+            setup.detail = if is_light { Detail::Light } else { Detail::Full };
+        }
+        COMBAT => setup.fights_it_out = is_second(COMBAT, ["app", "own"], value)?,
         DICE => setup.has_own_dice = is_second(DICE, ["app", "own"], value)?,
         GENERATOR if value == "1" => {}
         GENERATOR => return Err(BadAddress::Generator(excerpt(value))),
@@ -125,6 +141,12 @@ fn query(setup: &Setup, shorten: &dyn Fn(&str, &str) -> Option<String>) -> Strin
     let is_umpired = setup.mode == Mode::Umpire;
     if is_umpired {
         address += &format!("&{MODE}=umpire");
+    }
+    if setup.is_light() {
+        address += &format!("&{DETAIL}=light");
+        if setup.fights_it_out {
+            address += &format!("&{COMBAT}=own");
+        }
     }
     if setup.has_own_dice != is_umpired {
         address += &format!("&{DICE}={}", if setup.has_own_dice { "own" } else { "app" });

@@ -11,11 +11,11 @@ use crate::board::{Board, Fact, Side};
 use crate::chance::Seed;
 use crate::engine::{
     BadSetup, Bookmark, Correspondence, Game, Journal, LastDecision, MatchId, Mode, Page, Parts,
-    PendingStep, Score, Setup,
+    PendingStep, Score, Setup, Told,
 };
 use crate::geometry::{Ground, Table};
 use crate::is_default;
-use crate::referee::Measurements;
+use crate::referee::{Detail, Measurements};
 use crate::rulebook::{HouseRules, Options, Title};
 use crate::storage::migration::{unpacked, upgraded_page};
 
@@ -38,7 +38,11 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "is_default")]
     pub mode: Mode,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub detail: Detail,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub own_dice: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fights_it_out: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub to_beat: Option<Score>,
     /// In a game played by link, the side whose copy this is.
@@ -76,6 +80,8 @@ pub struct Save {
     pub pending: Option<PendingStep>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub measured: Measurements,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub told: Option<Told>,
     #[serde(rename = "trail", default, skip_serializing_if = "is_default")]
     pub last_decision: Option<LastDecision>,
 }
@@ -116,7 +122,9 @@ impl Save {
             house_rules: self.house_rules,
             table: self.first_table.or(self.table.clone()).filter(|_| self.own_table),
             mode: self.mode,
+            detail: self.detail,
             has_own_dice: self.own_dice,
+            fights_it_out: self.fights_it_out,
             to_beat: self.to_beat,
             ..standard
         };
@@ -144,6 +152,7 @@ impl Save {
             now: self.now,
             pending: self.pending,
             measured: self.measured,
+            told: self.told,
             last_decision: self.last_decision,
             match_id: self.match_id,
             holder: self.holder,
@@ -175,7 +184,9 @@ impl Save {
             options: setup.options.written(),
             house_rules: setup.house_rules,
             mode: setup.mode,
+            detail: setup.detail,
             own_dice: setup.has_own_dice,
+            fights_it_out: setup.fights_it_out,
             to_beat: setup.to_beat,
             holder: parts.holder,
             match_id: parts.match_id,
@@ -191,6 +202,7 @@ impl Save {
             now: parts.now,
             pending: parts.pending,
             measured: parts.measured,
+            told: parts.told,
             last_decision: parts.last_decision,
         }
     }

@@ -13,7 +13,7 @@ use sandtable::internal::storage::position_link;
 pub fn step(game: &mut Game, bot: Bot, random: &mut Random) -> bool {
     let answer = game.question().map(|question| match question.kind {
         QuestionKind::Roll(_) => Answer::RollForMe,
-        QuestionKind::Table(_) => Answer::Picks(vec![random.index(question.choices.len())]),
+        _ => Answer::Picks(vec![random.index(question.choices.len())]),
     });
     match answer {
         Some(answer) => game.answer(answer).is_ok(),

@@ -6,6 +6,8 @@ mod edits;
 mod exercise;
 mod games;
 mod house_rules;
+mod light_umpire;
+mod miniatures;
 mod mutation;
 #[path = "../night_patrol/mod.rs"]
 mod night_patrol;
@@ -19,4 +21,5 @@ mod secrets;
 mod service;
 mod showing;
 mod soak;
+mod umpiring;
 mod undo;

@@ -40,7 +40,7 @@ fn any_answer(question: &Question, random: &mut Random) -> Answer {
         }
         QuestionKind::Roll(die) => Answer::Face(die.faces().nth(pick).unwrap()),
         QuestionKind::Table(_) if random.chance(50) => Answer::PicksForAll(vec![pick]),
-        QuestionKind::Table(_) => Answer::Picks(vec![pick]),
+        _ => Answer::Picks(vec![pick]),
     }
 }
 

@@ -6,7 +6,7 @@ use sandtable::internal::board::{Base, Entry, EntryKind, Fact, Figure, FigureId,
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::geometry::Angle;
 use sandtable::internal::referee::{
-    Answer, Geometry, Measurement, Measurer, Query, QuestionKind, Step, Wording,
+    Answer, Geometry, Measurer, Query, QuestionKind, Step, Wording,
 };
 use sandtable::internal::rulebook::{Order, Target};
 
@@ -15,6 +15,8 @@ use crate::games::{Case, cases, reloaded, totals_only};
 /// Geometry, writing down each answer as a person would have given it.
 #[derive(Debug, Default)]
 struct Transcript(Mutex<Vec<Measurement>>);
+
+type Measurement = (Query, Vec<usize>);
 
 impl Measurer for Transcript {
     fn is_at_a_real_table(&self) -> bool {
@@ -29,8 +31,7 @@ impl Measurer for Transcript {
         wording: &mut dyn FnMut() -> Wording,
     ) -> Step<Vec<usize>> {
         let picks = Geometry.answer(query.clone(), party, by_geometry, wording)?;
-        let measurement = Measurement { query, picks: picks.clone(), also_for: Vec::new() };
-        self.0.lock().unwrap().push(measurement);
+        self.0.lock().unwrap().push((query, picks.clone()));
         Ok(picks)
     }
 }
@@ -42,7 +43,7 @@ fn unmeasured(game: &Game) -> Vec<Fact> {
         |words: &str| words.ends_with("blocks sight") || words.contains("cannot see");
     let vague = |place| if matches!(place, Place::At(_)) { Place::Unmeasured } else { place };
     let facts = totals_only(game).filter_map(|fact| match fact {
-        Fact::Faced(..) => None,
+        Fact::Faced(..) | Fact::Directed(_) => None,
         // Stands jostle in a crowd, and nobody is asked which of them did.
         Fact::Moved { figure, to, .. }
             if game.board()[figure].base != Base::Round && to != Place::Away =>
@@ -82,11 +83,9 @@ fn umpire(game: &mut Game, on_screen: &Game, measured: &[Measurement], case: &Ca
                 .unwrap();
             continue;
         }
-        let asked =
-            |found: &&Measurement| QuestionKind::Table(found.query.clone()) == question.kind;
-        let found = measured.iter().find(asked);
+        let found = measured.iter().find(|(query, _)| question.query() == Some(query));
         let found = found.unwrap_or_else(|| panic!("{case}: geometry was not asked {question:?}"));
-        game.answer(Answer::Picks(found.picks.clone())).unwrap();
+        game.answer(Answer::Picks(found.1.clone())).unwrap();
     }
 }
 

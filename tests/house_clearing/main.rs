@@ -10,6 +10,7 @@ mod hand_to_hand;
 #[path = "../harness/playing.rs"]
 mod harness;
 mod indoors;
+mod light_umpire;
 mod moving;
 mod options;
 #[path = "../harness/ordering.rs"]

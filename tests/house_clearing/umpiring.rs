@@ -1,8 +1,8 @@
 //! At a real table, and under the player's own rulings.
 
-use sandtable::internal::board::{EntryKind, FigureId};
+use sandtable::internal::board::{EntryKind, FigureId, Place};
 use sandtable::internal::chance::Seed;
-use sandtable::internal::engine::{Game, MatchId, Undone};
+use sandtable::internal::engine::{Draft, Game, MatchId, Undone, sentences};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::games::house_clearing::pieces::{
     ACTED, ENTERED, GUARDING, NEUTRALIZED, PRISONER, RUNNING,
@@ -10,7 +10,7 @@ use sandtable::internal::games::house_clearing::pieces::{
 use sandtable::internal::geometry::{TerrainId, Units};
 use sandtable::internal::referee::Answer;
 use sandtable::internal::rulebook::{Change, Order, Ruling, Target, Verb};
-use sandtable::internal::storage::read_address;
+use sandtable::internal::storage::{read_address, read_save, write_save};
 
 use crate::playing::{At, Playing};
 use crate::scenario::{BARN, INN, Scenario, at, inside};
@@ -29,9 +29,16 @@ fn asked(game: &Game) -> &str {
     &game.question().unwrap().title
 }
 
-fn instructions(game: &Game) -> Vec<&str> {
-    let entries = game.log().filter(|entry| entry.kind == EntryKind::Instruction);
-    entries.map(|entry| entry.title.as_str()).collect()
+fn instructions(game: &Game) -> Vec<String> {
+    sentences(&game.instructions(), game.board())
+}
+
+fn building(game: &Game, id: u16) -> String {
+    game.board().table()[TerrainId(id)].title()
+}
+
+fn reloaded(game: &Game) -> Game {
+    read_save(&write_save(game), TITLES).unwrap()
 }
 
 const TOO_FAR: usize = 2;
@@ -44,13 +51,15 @@ fn one_answer_can_stand_for_a_whole_group_and_is_offered_again_next_turn() {
     assert_eq!(game.question().unwrap().party.len(), 5);
 
     game.answer(Answer::PicksForAll(vec![TOO_FAR])).unwrap();
-    assert_eq!(
-        instructions(&game)[1..],
-        [format!("Move each man 20 cm towards {goal}, keeping him outside.")]
-    );
+    assert_eq!(instructions(&game), [format!("Move Hale 20 cm towards {goal}, staying outside.")]);
     assert_eq!(asked(&game), "Which are within 15 cm of Hale?");
     game.answer(Answer::PicksForAll(vec![3])).unwrap();
     game.answer(Answer::Face(5)).unwrap();
+    let others = "Reed, Novak, Ortiz, Finch and Adler";
+    assert_eq!(
+        instructions(&game),
+        [format!("Move {others} 20 cm towards {goal}, staying outside.")]
+    );
 
     assert_eq!(
         (game.board().turn(), asked(&game)),
@@ -61,26 +70,140 @@ fn one_answer_can_stand_for_a_whole_group_and_is_offered_again_next_turn() {
     assert_eq!(game.question().unwrap().last_picks, Some(vec![3]));
     game.answer(Answer::Picks(Vec::new())).unwrap();
     assert_eq!(asked(&game), format!("How far is Reed from {goal}?"));
+    assert_eq!(game.question().unwrap().last_picks, None, "he has never been asked about Reed");
 }
 
-#[test]
-fn the_player_is_told_where_to_put_an_enemy_and_unseeing_him_is_a_rewind() {
-    let with_an_enemy_drawn = (0..).map(|seed| {
+/// Hale has set out, and an enemy in the second building is about to fire at him.
+fn ambushed() -> Game {
+    let mut games = (0..30).map(|seed| {
         let mut game = setting_out(seed);
-        for answer in [Answer::Picks(vec![TOO_FAR]), Answer::Picks(vec![1]), Answer::Face(1)] {
+        for answer in [Answer::PicksForAll(vec![TOO_FAR]), Answer::Picks(vec![1]), Answer::Face(1)]
+        {
             game.answer(answer).unwrap();
         }
         game
     });
-    let mut game =
-        with_an_enemy_drawn.take(30).find(|game| game.board().figures().len() > 6).unwrap();
-    let (enemy, building) =
-        (&game.board()[FigureId(6)].name, game.board().table()[TerrainId(1)].title());
-    assert_eq!(instructions(&game)[2], format!("Put {enemy} at {building}’s window nearest Hale."));
+    games.find(|game| game.board().figures().len() > 6).unwrap()
+}
+
+#[test]
+fn the_player_is_told_where_to_put_an_enemy_and_unseeing_him_is_a_rewind() {
+    let mut game = ambushed();
+    let (enemy, building) = (game.board()[FigureId(6)].name.clone(), building(&game, 1));
+    let told = instructions(&game);
+    assert!(told[0].starts_with(&format!("Put {enemy}")), "{told:?}");
+    assert!(told[0].ends_with(&format!(" in {building}, at the window nearest Hale.")), "{told:?}");
+    assert_eq!(instructions(&reloaded(&game)), told);
 
     assert_eq!(game.undo(), Ok(Undone::AsARewind));
     assert_eq!((asked(&game), game.board().figures().len()), ("Roll a d10", 6));
+    assert_eq!(instructions(&game), [format!("Take {enemy} off the table.")]);
     assert_eq!(game.undo(), Ok(Undone::Freely));
+    game.undo().unwrap();
+    let all_undone =
+        ["Put Hale back just off the west edge.".into(), format!("Take {enemy} off the table.")];
+    assert_eq!(instructions(&game), all_undone, "one undo after another adds to the box");
+}
+
+/// Gives the open form with these switches, and then a die.
+fn shoot(game: &mut Game, picks: &[usize], face: u8) {
+    let mut draft = Draft::new();
+    for (place, &pick) in picks.iter().enumerate() {
+        let query = game.form(&draft).unwrap().switches[place].question.query().unwrap().clone();
+        draft.push((query, vec![pick]));
+    }
+    game.answer(game.form(&draft).unwrap().answer(Some(Answer::Face(face)))).unwrap();
+}
+
+#[test]
+fn sight_range_and_cover_are_one_screen_and_one_undo() {
+    let mut game = ambushed();
+    let form = game.form(&Draft::new()).unwrap();
+    let labels: Vec<_> = form.switches.iter().map(|switch| switch.label).collect();
+    assert_eq!(labels, ["In sight", "Range", "Target in cover"]);
+    assert!(form.heading.ends_with("fires at Hale"));
+
+    let facts = game.facts().count();
+    shoot(&mut game, &[0, 0, 0], 1);
+    let shot = game.log().rfind(|entry| entry.title.ends_with("fires at Hale")).unwrap();
+    let added: i32 = shot.modifiers.iter().filter(|it| !it.is_base).map(|it| it.value).sum();
+    assert_eq!(added, 2 + 2, "cover, and a target moving normally");
+    game.undo().unwrap();
+    assert_eq!((game.facts().count(), game.form(&Draft::new())), (facts, Some(form)));
+}
+
+#[test]
+fn a_contact_that_stops_a_group_moves_only_the_man_who_met_it() {
+    let mut game = ambushed();
+    let mut told = Vec::new();
+    shoot(&mut game, &[0, 0, 0], 1);
+    while game.question().is_some() {
+        told.extend(instructions(&game));
+        game.answer(Answer::Face(1)).or_else(|_| game.answer(Answer::Picks(vec![0]))).unwrap();
+    }
+    told.extend(instructions(&game));
+    assert_eq!(told, [""; 0]);
+    assert!(game.board().figures()[1..6].iter().all(|man| matches!(man.place, Place::OffTable(_))));
+}
+
+#[test]
+fn a_remembered_answer_can_be_read_corrected_and_forgotten() {
+    let mut game = ambushed();
+    shoot(&mut game, &[0, 0, 1], 1);
+    assert_eq!(
+        game.question().unwrap().modifiers.iter().find(|it| it.name.starts_with("Over")),
+        None
+    );
+    let mut range =
+        game.remembered_answers().into_iter().filter(|it| it.title.starts_with("How far is"));
+    let range = range.next().unwrap().clone();
+    assert_eq!(range.choices[range.picks[0]], "Up to 20 cm");
+
+    // It is Hale's shot back, which is ruled on afresh.
+    game.revise_answer(range.query.clone(), Some(vec![1])).unwrap();
+    let over = game.question().unwrap().modifiers.iter().find(|it| it.name == "Over 20 cm");
+    assert_eq!(over.map(|it| it.value), Some(1));
+    game.revise_answer(range.query, None).unwrap();
+    assert_eq!(asked(&game), range.title);
+}
+
+#[test]
+fn the_dice_switch_costs_undo_nothing() {
+    let mut game = setting_out(1);
+    for answer in [Answer::Picks(vec![TOO_FAR]), Answer::Picks(vec![1]), Answer::Face(5)] {
+        game.answer(answer).unwrap();
+    }
+    game.use_own_dice(false).unwrap();
+    let mut game = reloaded(&game);
+    game.undo().unwrap();
+    assert_eq!((asked(&game), game.setup().has_own_dice), ("Roll a d10", false));
+    game.undo().unwrap();
+    assert_eq!(asked(&game), "Which are within 15 cm of Hale?");
+}
+
+#[test]
+fn a_ruling_is_taken_while_a_question_is_open() {
+    let mut game = ambushed();
+    let question = game.question().cloned();
+    game.overrule(Ruling { figure: FigureId(3), change: Change::KnockOut }).unwrap();
+    assert!(game.board()[FigureId(3)].removed && !game.has_a_ruling_waiting());
+    assert_eq!(game.question().map(|it| &it.title), question.as_ref().map(|it| &it.title));
+    assert_eq!(instructions(&game), ["Lay Ortiz down."]);
+    game.undo().unwrap();
+    assert_eq!(
+        (instructions(&game), game.question().cloned()),
+        (vec!["Stand Ortiz up again.".into()], question)
+    );
+
+    // The enemy came with this very step, so a ruling on him has to wait for its end.
+    let enemy = FigureId(6);
+    game.overrule(Ruling { figure: enemy, change: Change::KnockOut }).unwrap();
+    let mut game = reloaded(&game);
+    assert!(game.has_a_ruling_waiting() && !game.board()[enemy].removed);
+    while game.question().is_some() {
+        game.answer(Answer::Picks(vec![1])).unwrap();
+    }
+    assert!(game.board()[enemy].removed);
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn a_quiet_order_by_the_bot_takes_under_two_questions() {
         let answer = match &question.kind {
             QuestionKind::Roll(_) => Answer::RollForMe,
             QuestionKind::Table(query) if query.takes_several() => Answer::Picks(Vec::new()),
-            QuestionKind::Table(_) => Answer::Picks(vec![0]),
+            _ => Answer::Picks(vec![0]),
         };
         asked += usize::from(answer != Answer::RollForMe);
         game.answer(answer).unwrap();

@@ -40,7 +40,7 @@ pub fn header(screen: &Screen) -> Html {
 }
 
 pub fn undo_button(screen: &Screen, class: &'static str) -> Html {
-    let can_undo = screen.ui.game().can_undo();
+    let can_undo = screen.ui.can_undo();
     history_button(screen, class, (Icon::Undo, "Undo", Event::Undo), can_undo)
 }
 

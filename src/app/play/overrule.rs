@@ -12,7 +12,7 @@ use crate::table::portrait;
 
 pub fn overrule_sheet(screen: &Screen, chosen: Option<FigureId>) -> Html {
     let (game, board) = (screen.ui.game(), &screen.ui.tabletop().board);
-    if game.offers(&[]).is_empty() {
+    if game.offers(&[]).is_empty() && (game.question().is_none() || game.is_by_link()) {
         return html! { <p>{"You can overrule the game whenever it is waiting for your orders."}</p> };
     }
     let is_open_to_ruling =

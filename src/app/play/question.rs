@@ -1,33 +1,37 @@
 //! A question for the player, as large buttons: what he rolled, or what his table shows.
 
-use sandtable::internal::arrange::Arrange;
 use sandtable::internal::chance::Die;
-use sandtable::internal::interaction::play::Event;
-use sandtable::internal::referee::{Answer, Choice, Question, QuestionKind};
+use sandtable::internal::interaction::play::{Event, question_in_hand, with_pick};
+use sandtable::internal::referee::{Answer, Choice, Manner, Question, QuestionKind};
 use sandtable::internal::words::{capitalised, counted, listed};
 use yew::prelude::*;
 
 use super::Screen;
 use crate::widgets::{Icon, button, chips};
 
+/// On a form, this is the part below the switches.
 pub fn question(screen: &Screen) -> Option<Html> {
-    let game = screen.ui.game();
-    let question = game.question().filter(|_| !screen.ui.playback().is_running())?.clone();
-    let (is_settling, on_answer) = (!game.setup().has_own_dice, screen.send.reform(Event::Answer));
-    Some(html! { <><QuestionPad key={game.revision()} {question} {is_settling} {on_answer} /></> })
+    let (ui, game) = (screen.ui, screen.ui.game());
+    let question = question_in_hand(ui).filter(|_| !ui.playback().is_running())?.clone();
+    let (is_on_a_form, has_own_dice) = (ui.pad().form.is_some(), game.setup().has_own_dice);
+    let (tens, send) = (ui.pad().tens, screen.send.clone());
+    Some(
+        html! { <><QuestionPad key={game.revision()} {question} {has_own_dice} {is_on_a_form} {tens} {send} /></> },
+    )
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub question: Question,
-    /// The player asked to settle this himself, so its results come before its die.
-    pub is_settling: bool,
-    pub on_answer: Callback<Answer>,
+    pub has_own_dice: bool,
+    pub is_on_a_form: bool,
+    /// The first of two percentage dice.
+    pub tens: Option<u8>,
+    pub send: Callback<Event>,
 }
 
 pub enum Msg {
     Settle(bool),
-    Tens(u8),
     Tick(usize),
     ToggleForAll,
 }
@@ -35,8 +39,6 @@ pub enum Msg {
 /// Give each question a new key, so that nothing half-entered carries over to the next.
 pub struct QuestionPad {
     is_settling: bool,
-    /// The first of two percentage dice.
-    tens: Option<u8>,
     ticked: Vec<usize>,
     is_for_all: bool,
 }
@@ -46,10 +48,10 @@ impl Component for QuestionPad {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let Props { question, is_settling, .. } = ctx.props();
+        let Props { question, has_own_dice, is_on_a_form, .. } = ctx.props();
         Self {
-            is_settling: *is_settling && !question.rulings.is_empty(),
-            tens: None,
+            // With the app's dice, a bare roll is put only to a player who asked to settle it.
+            is_settling: !has_own_dice && !is_on_a_form && !question.rulings.is_empty(),
             ticked: question.last_picks.clone().unwrap_or_default(),
             is_for_all: !question.party.is_empty(),
         }
@@ -58,34 +60,48 @@ impl Component for QuestionPad {
     fn update(&mut self, _: &Context<Self>, message: Msg) -> bool {
         match message {
             Msg::Settle(is_settling) => self.is_settling = is_settling,
-            Msg::Tens(tens) => self.tens = Some(tens),
-            Msg::Tick(pick) if self.ticked.contains(&pick) => {
-                self.ticked.retain(|&other| other != pick)
-            }
-            Msg::Tick(pick) => self.ticked.push(pick),
+            Msg::Tick(pick) => self.ticked = with_pick(&self.ticked, pick, true),
             Msg::ToggleForAll => self.is_for_all ^= true,
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let question = &ctx.props().question;
-        let title = match self.tens {
+        let Props { question, is_on_a_form, has_own_dice, tens, .. } = ctx.props();
+        let title = match tens {
             _ if self.is_settling => "What was the result?",
             Some(_) => "Now the units die",
             None => &question.title,
         };
         let answers = match &question.kind {
             QuestionKind::Roll(_) if self.is_settling => rulings(ctx),
+            QuestionKind::Roll(_) if *is_on_a_form && !has_own_dice => {
+                html! { <div class="foot">{roll_for_me(ctx)}</div> }
+            }
             QuestionKind::Roll(die) => self.roll(ctx, *die),
-            QuestionKind::Table(query) if query.takes_several() => self.several(ctx),
-            QuestionKind::Table(_) => self.one(ctx),
+            _ if question.takes_several() => self.several(ctx),
+            _ => self.one(ctx),
         };
+        let needs =
+            (!question.needs.is_empty()).then(|| html! { <b class="needs">{&question.needs}</b> });
+        let class =
+            classes!("question", (question.manner == Manner::Intention).then_some("intention"));
+        if *is_on_a_form {
+            return html! {
+                <div {class}>
+                    <div class="asks" aria-live="polite">
+                        <p class="score">{needs}<span>{title}</span></p>
+                        {chips(&question.modifiers)}
+                    </div>
+                    {answers}
+                </div>
+            };
+        }
         html! {
-            <div class="question" data-testid="question">
+            <div {class} data-testid="question">
                 <div class="asks">
                     <h2>{title}</h2>
-                    <div class="about"><span>{&question.detail}</span>{chips(&question.modifiers)}</div>
+                    <div class="about"><span>{&question.detail}</span>{needs}{chips(&question.modifiers)}</div>
                 </div>
                 {answers}
             </div>
@@ -94,7 +110,11 @@ impl Component for QuestionPad {
 }
 
 fn answers_with(ctx: &Context<QuestionPad>, answer: Answer) -> Callback<MouseEvent> {
-    ctx.props().on_answer.reform(move |_| answer.clone())
+    ctx.props().send.reform(move |_| Event::Answer(answer.clone()))
+}
+
+fn roll_for_me(ctx: &Context<QuestionPad>) -> Html {
+    button("primary", Icon::Dice, "Roll for me", answers_with(ctx, Answer::RollForMe))
 }
 
 fn rulings(ctx: &Context<QuestionPad>) -> Html {
@@ -107,6 +127,10 @@ fn rulings(ctx: &Context<QuestionPad>) -> Html {
             <div class="foot">{button("", Icon::Dice, "Roll for it after all", ctx.link().callback(|_| Msg::Settle(false)))}</div>
         </>
     }
+}
+
+fn none(ctx: &Context<QuestionPad>) -> &'static str {
+    if ctx.props().question.kind == QuestionKind::Casualties { "Nobody" } else { "None" }
 }
 
 fn face_button(label: &str, meaning: &str, onclick: Callback<MouseEvent>) -> Html {
@@ -131,7 +155,7 @@ impl QuestionPad {
             <>
                 <div class={classes!("answers", "faces-pad", is_crowded.then_some("crowded"))}>{faces}</div>
                 <div class="foot">
-                    {button("primary", Icon::Dice, "Roll for me", answers_with(ctx, Answer::RollForMe))}
+                    {roll_for_me(ctx)}
                     if !question.rulings.is_empty() {
                         <button onclick={ctx.link().callback(|_| Msg::Settle(true))}>{"Enter a result"}</button>
                     }
@@ -142,11 +166,11 @@ impl QuestionPad {
 
     /// One tap for each of the two dice. Double zero is 100.
     fn percentage_dice(&self, ctx: &Context<Self>) -> Html {
-        let digit = |digit: u8| match self.tens {
+        let digit = |digit: u8| match ctx.props().tens {
             None => face_button(
                 &format!("{digit}0"),
                 "tens",
-                ctx.link().callback(move |_| Msg::Tens(digit)),
+                ctx.props().send.reform(move |_| Event::Tens(digit)),
             ),
             Some(tens) => {
                 let face = (tens * 10 + digit + 99) % 100 + 1;
@@ -164,18 +188,14 @@ impl QuestionPad {
         )
     }
 
-    /// The last answer comes first.
+    /// The last answer is marked, and stays where it is.
     fn one(&self, ctx: &Context<Self>) -> Html {
-        let mut choices: Vec<_> = ctx.props().question.choices.iter().enumerate().collect();
-        // A run of numbers stays in order, and the last answer's place in it means nothing.
-        let is_a_pad =
-            choices.len() > 8 && choices.iter().all(|(_, choice)| choice.label.len() < 5);
-        let is_suggested = |pick: &usize| !is_a_pad && self.ticked.contains(pick);
-        choices.arrange_by_key(|(pick, _)| !is_suggested(pick));
+        let choices = &ctx.props().question.choices;
+        let is_a_pad = choices.len() > 8 && choices.iter().all(|choice| choice.label.len() < 5);
         let layout = if is_a_pad { "faces-pad crowded" } else { "pairs" };
         let class = classes!("answers", (choices.len() > 3).then_some(layout));
-        let buttons = choices.into_iter().map(|(pick, choice)| {
-            let class = classes!(is_suggested(&pick).then_some("primary"));
+        let buttons = choices.iter().enumerate().map(|(pick, choice)| {
+            let class = classes!(self.ticked.contains(&pick).then_some("primary"));
             html! { <button {class} onclick={self.picks(ctx, vec![pick])}>{&choice.label}</button> }
         });
         html! { <><div {class}>{for buttons}</div><div class="foot">{self.for_all(ctx)}</div></> }
@@ -184,8 +204,8 @@ impl QuestionPad {
     /// It starts from the last answer, so that "the same" and "none" are each one tap.
     fn several(&self, ctx: &Context<Self>) -> Html {
         let choices = &ctx.props().question.choices;
-        if let [only] = choices.as_slice() {
-            return self.yes_or_no(ctx, only);
+        if choices.len() <= 2 {
+            return self.every_answer(ctx, choices);
         }
         let toggles = choices.iter().enumerate().map(|(pick, choice)| {
             let onclick = ctx.link().callback(move |_| Msg::Tick(pick));
@@ -197,23 +217,24 @@ impl QuestionPad {
             <>
                 <div class="answers toggles switch">{for toggles}</div>
                 <div class="foot">{self.for_all(ctx)}</div>
-                <div class="foot">
-                    if !names.is_empty() {
-                        {button("primary", Icon::Check, &format!("Done: {}", listed(&names, "and")), self.picks(ctx, self.ticked.clone()))}
-                    }
-                    <button onclick={self.picks(ctx, Vec::new())}>{"None"}</button>
+                <div class="foot halves">
+                    <button onclick={self.picks(ctx, Vec::new())}>{none(ctx)}</button>
+                    <button class="primary" disabled={names.is_empty()} onclick={self.picks(ctx, self.ticked.clone())}>
+                        {Icon::Check.draw()}{"Done"}<span class="unseen">{": "}{listed(&names, "and")}</span>
+                    </button>
                 </div>
             </>
         }
     }
 
-    fn yes_or_no(&self, ctx: &Context<Self>, only: &Choice) -> Html {
-        html! {
-            <div class="answers">
-                <button onclick={self.picks(ctx, vec![0])}>{&only.label}</button>
-                <button onclick={self.picks(ctx, Vec::new())}>{"None"}</button>
-            </div>
-        }
+    /// Of one or two choices, so that any answer is one tap.
+    fn every_answer(&self, ctx: &Context<Self>, choices: &[Choice]) -> Html {
+        let each = choices.iter().enumerate().map(|(pick, choice)| (&*choice.label, vec![pick]));
+        let both = (choices.len() == 2).then(|| ("Both", vec![0, 1]));
+        let buttons = each.chain(both).chain([(none(ctx), Vec::new())]).map(|(label, picks)| {
+            html! { <button onclick={self.picks(ctx, picks)}>{label}</button> }
+        });
+        html! { <><div class="answers pairs">{for buttons}</div><div class="foot">{self.for_all(ctx)}</div></> }
     }
 
     fn for_all(&self, ctx: &Context<Self>) -> Option<Html> {

@@ -1,7 +1,7 @@
 //! The settings that bear on a game, and their switches.
 
 use sandtable::internal::geometry::Units;
-use sandtable::internal::interaction::play::Tastes;
+use sandtable::internal::interaction::play::{Event, Tastes};
 use sandtable::internal::rulebook::Title;
 use sandtable::internal::storage::{Settings, Speed};
 use yew::prelude::*;
@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::Screen;
 use crate::browser::prefers_reduced_motion;
 use crate::settings::Preferences;
-use crate::widgets::switch;
+use crate::widgets::{COMBAT_CHOICES, switch};
 
 pub fn tastes(preferences: &Preferences, title: &Title) -> Tastes {
     let settings = &preferences.settings;
@@ -49,4 +49,15 @@ pub fn sound_switch(screen: &Screen) -> Html {
     let on_change = sets(screen, |settings, has_sound| settings.has_sound = has_sound);
     let has_sound = screen.preferences.settings.has_sound;
     switch("Sound", &[(false, "Sound off"), (true, "Sound on")], has_sound, &on_change)
+}
+
+/// It is for this game, and stands for the next.
+pub fn combat_switch(screen: &Screen) -> Html {
+    let (keep, send) =
+        (sets(screen, |settings, does| settings.fights_it_out = does), screen.send.clone());
+    let on_change = Callback::from(move |does| {
+        keep.emit(does);
+        send.emit(Event::FightItOut(does));
+    });
+    switch("Combat", &COMBAT_CHOICES, screen.ui.game().setup().fights_it_out, &on_change)
 }

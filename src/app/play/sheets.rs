@@ -7,8 +7,9 @@ use super::orders::order_list;
 use super::overrule::overrule_sheet;
 use super::record::record_sheet;
 use super::seating::note_for_the_sender;
-use super::settings::{sound_switch, speed_switch, units_switch};
+use super::settings::{combat_switch, sound_switch, speed_switch, units_switch};
 use super::side::play_for_me;
+use super::umpire::answers_sheet;
 use super::{Screen, keys};
 use crate::print;
 use crate::route::{Route, Source};
@@ -38,6 +39,7 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
             ("Share".into(), "wide", html! { <>{note_for_the_sender(screen)}{choices}</> })
         }
         Sheet::Replies => ("Standing replies".into(), "", replies(screen)),
+        Sheet::Answers => ("My answers".into(), "wide", answers_sheet(screen)),
         Sheet::Confirmation(proposal) => {
             (format!("{}?", proposal.preview.title).into(), "", confirmation(screen, proposal))
         }
@@ -70,6 +72,9 @@ fn menu(screen: &Screen) -> Html {
         <div class="menu-items">
             <div class="contents off-desktop">{play_for_me(screen)}{item(Icon::Share, "Share", Sheet::Share)}</div>
             {item(Icon::Whistle, "Overrule", Sheet::Overrule(ui.chosen().first().copied()))}
+            if ui.is_umpiring() && !game.setup().is_light() {
+                {item(Icon::Tape, "My answers", Sheet::Answers)}
+            }
             if !game.standing_replies().is_empty() {
                 {item(Icon::List, "Standing replies", Sheet::Replies)}
             }
@@ -86,6 +91,9 @@ fn menu(screen: &Screen) -> Html {
             {sound_switch(screen)}
             {units_switch(screen)}
             {switch("Dice", &dice, game.setup().has_own_dice, &screen.send.reform(Event::UseOwnDice))}
+            if game.setup().is_light() {
+                {combat_switch(screen)}
+            }
         </div>
     }
 }

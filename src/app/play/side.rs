@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::Screen;
 use super::log::Log;
 use super::roster::roster;
+use super::umpire::earlier_instructions;
 use crate::browser::use_back_to_close;
 use crate::widgets::{Icon, Shared, cards, pile_picture};
 
@@ -30,6 +31,7 @@ pub fn side_panel(screen: &Screen) -> Html {
                 <p class="progress">{scene.progress.join(" · ")}</p>
                 <>{(scene.briefing.is_none() && !ui.is_umpiring()).then(|| roster(screen))}</>
                 <>{pile}</>
+                <>{earlier_instructions(screen)}</>
             </div>
             <Log
                 game={Shared(ui.game().clone())}

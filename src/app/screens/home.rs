@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use crate::route::Route;
 use crate::saved::{GameCard, PasteFromSafari, SafariWarning, SavedAt};
+use crate::settings::use_preferences;
 use crate::share::PasteBox;
 use crate::storage::SHELF;
 use crate::table::{Picture, force};
@@ -62,9 +63,15 @@ fn Titles() -> Html {
     let is_umpired = use_state(|| false);
     let modes = [(false, "Play on screen"), (true, "Umpire my real table")];
     let pictures = use_samples();
-    let cards = TITLES.iter().enumerate().map(|(place, title)| {
-        title_card(title, pictures.get(place).cloned().flatten(), *is_umpired)
-    });
+    let query = match (*is_umpired, use_preferences().settings.fights_it_out) {
+        (false, _) => "",
+        (true, false) => "?mode=umpire&detail=light",
+        (true, true) => "?mode=umpire&detail=light&combat=own",
+    };
+    let cards = TITLES
+        .iter()
+        .enumerate()
+        .map(|(place, title)| title_card(title, pictures.get(place).cloned().flatten(), query));
     html! {
         <>
             <div class="shelf-heading with-switch">
@@ -157,8 +164,8 @@ fn left_on_the_table(game: &Game, saved_at: Option<u64>) -> Html {
     hero(words, Some(picture(game)))
 }
 
-fn title_card(title: &Title, picture: Option<Html>, is_umpired: bool) -> Html {
-    let address = format!("{}{}", title.id, if is_umpired { "?mode=umpire" } else { "" });
+fn title_card(title: &Title, picture: Option<Html>, query: &str) -> Html {
+    let address = format!("{}{query}", title.id);
     html! {
         <article class="title-card paper">
             <div class="view">{picture}</div>

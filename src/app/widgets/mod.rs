@@ -86,6 +86,10 @@ pub fn link(class: &'static str, icon: Icon, name: &str, href: String) -> Html {
     html! { <a class={classes!("button", class)} {href}>{icon.draw()}<span class="name">{name}</span></a> }
 }
 
+/// For the light umpire, in the game and on its form.
+pub const COMBAT_CHOICES: [(bool, &str); 2] =
+    [(false, "The game’s combat"), (true, "I fight it out myself")];
+
 /// A row of buttons, of which one is on.
 pub fn switch<T: Copy + PartialEq + 'static>(
     label: &str,

@@ -46,6 +46,7 @@ pub static TITLE: Title = Title {
     ],
     tray: &landscape::VILLAGE_KINDS,
     builder: Some(landscape::village),
+    fallen: Fallen::LaidDown,
     ..Title::of::<State>()
 };
 
@@ -54,6 +55,7 @@ impl Rulebook for State {
     type Plan = orders::Plan;
     type Rule = rules::Rule;
 
+    const COMBAT: &[Self::Rule] = &[rules::Rule::Firing, rules::Rule::HandToHand];
     const RULE_PAGE: &str = include_str!("rules.md");
 
     fn fill_rule_page(numbers: &Numbers, places: &mut Places) {

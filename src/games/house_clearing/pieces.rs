@@ -19,11 +19,14 @@ pieces! {
             .badge(SQUARE, CHARCOAL, FLAG, IVORY, 2.0)
             .look(Look::HandsUp)
             .counted_as("prisoner", "prisoners")
+            .put_on_the_table()
             .means("He has given up, and needs a guard or he will slip away.");
         NEUTRALIZED = stock::NEUTRALIZED
+            .put_on_the_table()
             .means("He can neither move nor fire for now, and will then be suppressed.");
         SUPPRESSED = marker("suppressed", "Suppressed")
             .badge(BURST, AMBER, LETTER_S, INK, 2.0)
+            .put_on_the_table()
             .means("He moves at half speed and fights badly; another such hit neutralizes him.");
         FIGHTING = stock::FIGHTING
             .means("His fight was a tie and goes on next turn; nobody may fire into it.");

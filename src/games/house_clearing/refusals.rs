@@ -33,6 +33,14 @@ refusals! {
         NotInside(man: String, building: String) = "{man} is not in {building}";
         SearchedThisTurn(building: String) = "{building} has already been searched this turn";
         SearchedOut(building: String) = "{building} has had all its searches";
+        Held(building: String) = "no roll", ": your men are in {building}";
+        NobodyInside(building: String) = "nobody inside", " {building}";
+        AllInside(building: String) = "all inside", " {building} already";
+        LastSearchNextTurn = "end the turn first", ": the last search ends the game";
+        NotAtAWindow(enemy: String) = "not at a window", ": {enemy} cannot look out just now";
+        AllRolledFor(enemy: String) = "no more rolls", ": {enemy} has rolled for each man this turn";
+        NoRefuge(building: String) = "not his refuge", ": he would not run to {building}";
+        ClockRuns = "the clock still runs", ": report each building as a man goes in";
         NotKnownEmpty = "there may still be an enemy in the village";
         NoPrisoner(man: String) = "{man} has no prisoner at hand";
     }

@@ -25,6 +25,9 @@ pub struct State {
     /// Whether the men are walking, unbidden, into what is left of an empty village.
     #[serde(skip_serializing_if = "is_default")]
     pub is_finishing_the_walk: bool,
+    /// With the light umpire, what the player has reported and the men have yet to do.
+    #[serde(skip_serializing_if = "is_default")]
+    pub report: Option<Report>,
     /// Hand-to-hand fights that were tied.
     #[serde(skip_serializing_if = "is_default")]
     pub fights: Vec<Fight>,
@@ -43,6 +46,10 @@ pub struct ThisStep {
     pub made_contact: bool,
     /// The reasons for making no roll that need not be given again.
     pub explained: Vec<String>,
+    /// The light umpire knows that the men are in sight of a building that they have to do with,
+    pub in_sight_of: Option<TerrainId>,
+    /// and close to one that they approach or enter.
+    pub close_to: Option<TerrainId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -71,6 +78,23 @@ pub struct StandingOrder {
 pub enum Task {
     GoTo(TerrainId),
     Search,
+}
+
+/// Something that men have done on a real table, which calls for one of the four sections.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub deed: Deed,
+    pub building: TerrainId,
+    pub men: Vec<FigureId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deed {
+    Approach,
+    Enter,
+    Search,
+    Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -196,6 +220,7 @@ impl State {
 
     pub fn drop_standing_orders(&mut self) {
         self.tasks.clear();
+        self.report = None;
         self.is_finishing_the_walk = false;
     }
 
@@ -257,6 +282,7 @@ impl State {
         let turn = &self.turn;
         let mut friends = (self.tasks.iter().map(|order| order.man))
             .chain(self.custody.iter().map(|custody| custody.guard))
+            .chain(self.report.iter().flat_map(|report| report.men.iter().copied()))
             .chain(turn.approaches.iter().chain(&turn.entries).map(|(man, _)| *man));
         let mut enemies = (self.custody.iter().map(|custody| custody.prisoner))
             .chain(self.runners.iter().map(|runner| runner.enemy));
@@ -266,11 +292,14 @@ impl State {
             && fighters.all(|id| board.figure(id).is_some());
         Impossible::unless(all_exist, "it mentions a man who is not on the table")?;
 
-        let is_sound = |order: &StandingOrder| match order.task {
-            Task::GoTo(goal) => board.table().buildings().any(|building| building == goal),
-            Task::Search => true,
-        };
-        Impossible::unless(self.tasks.iter().all(is_sound), "a man is heading for no building")
+        let goals = self.tasks.iter().filter_map(|order| match order.task {
+            Task::GoTo(goal) => Some(goal),
+            Task::Search => None,
+        });
+        let mut goals = goals.chain(self.report.as_ref().map(|report| report.building));
+        let are_sound =
+            goals.all(|goal| board.table().buildings().any(|building| building == goal));
+        Impossible::unless(are_sound, "a man is heading for no building")
     }
 }
 

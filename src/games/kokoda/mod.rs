@@ -42,6 +42,7 @@ pub static TITLE: Title = Title {
         "The best orders are under the table. “Orders” lists them all, with standing orders that save taps.",
     ],
     shades_sight: false,
+    fallen: Fallen::LaidDown,
     ..Title::of::<State>()
 };
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Key, Proposal, Sound};
 use crate::board::FigureId;
 use crate::interaction::Input;
-use crate::referee::Answer;
+use crate::referee::{Answer, Query};
 use crate::rulebook::{Correction, Order, ReplyId, Ruling, Target, Verb};
 
 #[derive(Clone)]
@@ -27,7 +27,18 @@ pub enum Event {
     /// Lets go of whatever is being aimed, measured or placed.
     Cancel,
     Answer(Answer),
+    /// The first of two percentage dice.
+    Tens(u8),
+    /// A switch of the open form, and one of its choices.
+    Flip(usize, usize),
+    /// Gives a form that leads to no roll.
+    Submit,
+    /// Changes a remembered answer, or forgets it.
+    Revise(Query, Option<Vec<usize>>),
+    /// The player has done what he was told to his miniatures.
+    TickOff,
     UseOwnDice(bool),
+    FightItOut(bool),
     Overrule(Ruling),
     Correct(Correction),
     /// Takes up a figure, to put him anywhere.
@@ -64,6 +75,7 @@ pub enum Sheet {
     Plan,
     Share,
     Replies,
+    Answers,
     Record(FigureId),
     /// On a figure, once one is chosen.
     Overrule(Option<FigureId>),

@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use super::{Aim, Event, Interaction, Mode, Orders, Playback, Proposal, Redraw, Sheet, Tape};
-use super::{keys, pointing, words};
+use super::{keys, pad, pointing, umpiring, words};
 use crate::board::FigureId;
 use crate::engine::{Game, Undone};
-use crate::geometry::Point;
 use crate::interaction::Input;
 use crate::referee::Refusal;
 use crate::rulebook::{Bot, Verb};
@@ -15,6 +14,8 @@ use crate::storage::Speed;
 /// Between one bot's order and the next. With no animation, it is all the time there is to look.
 const THINKING_MS: u32 = 450;
 const STILL_THINKING_MS: u32 = 1200;
+
+const RULING_WAITS: &str = "Your ruling will be made as soon as these rolls are over.";
 
 pub(super) fn handle(ui: &mut Interaction, event: Event) {
     match event {
@@ -38,14 +39,25 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
         Event::Propose(proposal) => propose(ui, proposal),
         Event::Give(order) => advance(ui, |game| game.play(order)),
         Event::Arm(verb) => arm(ui, verb),
-        Event::Tile(target) => commit(ui, Aim::at(ui, Point::default(), target)),
+        Event::Tile(target) => umpiring::tap_tile(ui, target),
         Event::Cancel => (ui.mode, ui.inspected) = (Mode::Idle, None),
-        Event::Answer(answer) => advance(ui, |game| game.answer(answer)),
+        Event::Answer(answer) => pad::answer(ui, Some(answer)),
+        Event::Tens(tens) => ui.pad.tens = Some(tens),
+        Event::Flip(switch, pick) => pad::flip(ui, switch, pick),
+        Event::Submit => pad::answer(ui, None),
+        Event::Revise(query, picks) => {
+            advance(ui, |game| game.revise_answer(query, picks));
+            open(ui, Sheet::Answers);
+        }
+        Event::TickOff => umpiring::tick_off(ui),
         Event::UseOwnDice(are_his_own) => advance(ui, |game| game.use_own_dice(are_his_own)),
+        Event::FightItOut(does) => advance(ui, |game| game.fight_it_out(does)),
         Event::Overrule(ruling) => advance(ui, |game| game.overrule(ruling)),
         Event::Correct(correction) => {
             advance(ui, |game| game.correct(correction));
-            open(ui, Sheet::Overrule(Some(correction.figure)));
+            if !ui.game.has_a_ruling_waiting() {
+                open(ui, Sheet::Overrule(Some(correction.figure)));
+            }
         }
         Event::PickUp(figure) => {
             choose(ui, Vec::new());
@@ -125,6 +137,7 @@ pub(super) fn advance(ui: &mut Interaction, step: impl FnOnce(&mut Game) -> Resu
         // An answer may have shown that a half-told order could not happen after all.
         return start_afresh(ui);
     }
+    ui.notice = ui.game.has_a_ruling_waiting().then(|| RULING_WAITS.into());
     let has_read_a_tip = words::is_time_for_a_tip(ui) && ui.game.orders_given() > orders_before;
     ui.tip += usize::from(has_read_a_tip);
     show_what_happened(ui);
@@ -143,6 +156,8 @@ fn change<T>(ui: &mut Interaction, change: impl FnOnce(&mut Game) -> T) -> T {
 }
 
 fn show_what_happened(ui: &mut Interaction) {
+    ui.pad.turn_over(&ui.game);
+    ui.umpiring.move_on(&ui.game);
     ui.playback.begin(&ui.game);
     ui.orders = Orders::new(&ui.game, ui.playback.scene_to_come(), Vec::new());
     if ui.tastes.speed == Speed::Instant || ui.is_umpiring() || ui.playback.is_too_long() {
@@ -163,11 +178,15 @@ pub(super) fn skip(ui: &mut Interaction) {
 }
 
 pub(super) fn undo(ui: &mut Interaction) {
+    if ui.pad.tens.take().is_some() {
+        return;
+    }
     let (before, mut undone) = (ui.game.clone(), std::mem::take(&mut ui.undone));
     let outcome = change(ui, Game::undo);
     undone.extend(outcome.is_ok().then_some(before));
     (ui.undone, ui.sheet) = (undone, None);
     start_afresh(ui);
+    ui.pad.bring_back(&ui.game);
     ui.notice = match outcome {
         Ok(Undone::Freely) => None,
         Ok(Undone::AsARewind) if ui.game.is_by_link() => {
@@ -186,13 +205,15 @@ pub(super) fn redo(ui: &mut Interaction) {
     Rc::make_mut(&mut ui.game).redo(&undone);
     (ui.response.should_save, ui.sheet, ui.notice) = (true, None, None);
     start_afresh(ui);
-    // At a real table, the miniatures have all that to do again.
+    // All that is news again.
     ui.playback.before_order = ui.playback.before_order.min(facts_before);
 }
 
 /// After a change that is not more of the same story.
 pub(super) fn start_afresh(ui: &mut Interaction) {
     (ui.mode, ui.armed, ui.inspected, ui.is_result_put_away) = (Mode::Idle, None, None, false);
+    ui.pad.turn_over(&ui.game);
+    ui.umpiring.move_on(&ui.game);
     ui.playback = Playback::at_the_end_of(&ui.game);
     ui.orders = Orders::new(&ui.game, &ui.playback.scene, Vec::new());
 }

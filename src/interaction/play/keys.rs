@@ -1,9 +1,7 @@
 //! Playing by keyboard.
 
-use super::flow::{
-    advance, choose, commit, open, play_for_me, propose, redo, skip, toggle_tape, undo,
-};
-use super::{Interaction, Mode, Sheet, pointing};
+use super::flow::{choose, commit, open, play_for_me, propose, redo, skip, toggle_tape, undo};
+use super::{Interaction, Mode, Sheet, pad, pointing, question_in_hand};
 use crate::board::FigureId;
 use crate::geometry::{Angle, Length};
 use crate::interaction::{Keystroke, Touch};
@@ -130,8 +128,8 @@ fn escape(ui: &mut Interaction) {
 fn answer_with(ui: &mut Interaction, digit: u8) {
     let answer = Answer::Face(if digit == 0 { 10 } else { digit });
     let takes_it = |question: &Question| question.choices.len() <= 10 && question.accepts(&answer);
-    if ui.game.question().is_some_and(takes_it) {
-        advance(ui, |game| game.answer(answer));
+    if question_in_hand(ui).is_some_and(takes_it) {
+        pad::answer(ui, Some(answer));
     }
 }
 

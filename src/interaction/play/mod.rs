@@ -1,7 +1,7 @@
 //! The game screen as one state machine. Events go in, and the app draws what it then says.
 //!
-//! [`Interaction`] holds the state. What each event does is in `flow`, `pointing` and `keys`, and
-//! what is shown is in `drawing`, `words`, `record` and `log`.
+//! [`Interaction`] holds the state. What each event does is in `flow`, `pointing`, `keys`, `pad`
+//! and `umpiring`, and what is shown is in `drawing`, `words`, `record` and `log`.
 
 mod aim;
 mod drawing;
@@ -10,6 +10,7 @@ mod flow;
 mod keys;
 mod log;
 mod orders;
+mod pad;
 mod playback;
 mod pointing;
 mod reach;
@@ -17,6 +18,7 @@ mod record;
 mod sound;
 mod state;
 mod tape;
+mod umpiring;
 mod volley;
 mod words;
 
@@ -26,11 +28,13 @@ pub use event::{Drawer, Event, Redraw, Response, Sheet};
 pub use keys::{KEYS, Key};
 pub use log::{Line, lines_of, news};
 pub use orders::{Listed, Orders, Proposal, all_orders, consider, task_for};
+pub use pad::{Pad, question_in_hand, with_pick};
 pub use playback::{Beat, Playback};
 pub use pointing::grabs;
 pub use record::{Record, Sign, record, signs};
 pub use sound::Sound;
 pub use state::{Interaction, Mode, Tastes};
 pub use tape::Tape;
+pub use umpiring::{TileOrder, Umpiring, on_the_card, tile_orders};
 pub use volley::Volley;
 pub use words::{Status, prompt, status, tip};

@@ -107,7 +107,14 @@ impl Orders {
             [legal(OfferKind::Task), timely(OfferKind::EndGame), timely(OfferKind::Standing)];
         let best = match game.setup().mode {
             Mode::Screen => best_on_screen(&attacks, &jobs.concat()),
-            Mode::Umpire => best_at_a_real_table(&attacks, &jobs.concat()),
+            Mode::Umpire => {
+                let mut jobs = jobs.concat();
+                // The light umpire has these with their building's tile.
+                jobs.retain(|it| {
+                    !game.setup().is_light() || !matches!(it.order.target, Target::Terrain(_))
+                });
+                best_at_a_real_table(&attacks, &jobs)
+            }
         };
         Self {
             destinations: destinations(game, &offers),

@@ -87,7 +87,7 @@ impl Playback {
             scene: game.scene(),
             next_scene: None,
             shown,
-            before_order: shown - still_to_be_done(game),
+            before_order: shown - latest_news(game),
             untold: Vec::new(),
             told: opening_shots(game),
             beat: None,
@@ -298,9 +298,9 @@ fn loss_of(game: &Game, figure: FigureId) -> Option<String> {
     words.or((has_fallen == Some(true)).then_some("is down")).map(Into::into)
 }
 
-/// How many of the last facts came with no roll among them. After a reload or an undo they are
-/// told again, since they may say what to do to the miniatures.
-fn still_to_be_done(game: &Game) -> usize {
+/// How many of the last facts came with no roll among them. After a reload or an undo they count
+/// as fresh, since they say how things stand.
+fn latest_news(game: &Game) -> usize {
     let is_news = |fact: &&Fact| !matches!(fact, Fact::TurnBegan(_)) && !fact.is_roll_or_reveal();
     game.facts().rev().take_while(is_news).count()
 }

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Aim, Drawer, Event, Orders, Playback, Proposal, Response, Sheet, Tape, consider, flow, words,
+    Aim, Drawer, Event, Orders, Pad, Playback, Proposal, Response, Sheet, Tape, Umpiring, consider,
+    flow, words,
 };
 use crate::board::{FigureId, Side};
 use crate::engine::{self, Game};
@@ -53,6 +54,8 @@ pub struct Interaction {
     pub(super) playback: Playback,
     pub(super) orders: Orders,
     pub(super) mode: Mode,
+    pub(super) pad: Pad,
+    pub(super) umpiring: Umpiring,
     /// Which order a point on the ground gives, where the player has said.
     pub(super) armed: Option<Verb>,
     /// The figure last tapped, of either side.
@@ -82,6 +85,8 @@ impl Interaction {
             playback,
             notice: words::opening_notice(&game),
             tip: game.orders_given(),
+            pad: Pad::of(&game),
+            umpiring: Umpiring::of(&game),
             game: Rc::new(game),
             undone: Vec::new(),
             tastes,
@@ -163,6 +168,14 @@ impl Interaction {
         &self.mode
     }
 
+    pub fn pad(&self) -> &Pad {
+        &self.pad
+    }
+
+    pub fn umpiring(&self) -> &Umpiring {
+        &self.umpiring
+    }
+
     pub fn aim(&self) -> Option<&Aim> {
         match &self.mode {
             Mode::Hovering(aim) | Mode::Pinned(aim) => Some(aim),
@@ -224,6 +237,10 @@ impl Interaction {
 
     pub fn drawer(&self) -> Option<Drawer> {
         self.drawer
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.pad.tens.is_some() || self.game.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {

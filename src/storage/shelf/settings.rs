@@ -23,6 +23,9 @@ pub struct Settings {
     pub speed: Speed,
     #[serde(skip_serializing_if = "is_default")]
     pub has_sound: bool,
+    /// Whether his next game with the light umpire begins with combat rules of his own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fights_it_out: bool,
 }
 
 /// How quickly what an order led to is shown.

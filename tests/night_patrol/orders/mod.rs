@@ -87,6 +87,7 @@ pub fn carry_out(play: &mut Play, plan: Plan) -> Step<()> {
             play.referee.mark(man, ACTED);
             play.referee.note(play.entry(man, "moves", Rule::Night));
             play.referee.shift(man, stride.end, stride.path());
+            play.referee.direct(Directions::moving(&[man], "as far as you said"));
         }
         Plan::Fire { man, enemy, has_cover } => {
             play.referee.mark(man, ACTED);

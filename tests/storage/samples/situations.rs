@@ -145,7 +145,7 @@ pub fn move_on(game: &mut Game, random: &mut Random) {
         (Some(question), _) => {
             let answer = match question.kind {
                 QuestionKind::Roll(_) => Answer::RollForMe,
-                QuestionKind::Table(_) => Answer::Picks(vec![random.index(question.choices.len())]),
+                _ => Answer::Picks(vec![random.index(question.choices.len())]),
             };
             assert!(question.accepts(&answer), "{question:?}");
             // The answer may show that the order was impossible after all.

@@ -17,6 +17,7 @@ pub fn position(game: &Game) -> Value {
     let asks = game.question().map(|question| match &question.kind {
         QuestionKind::Roll(die) => json!(die),
         QuestionKind::Table(query) => json!(query),
+        QuestionKind::Casualties => json!("casualties"),
     });
     json!({
         "name": save["name"],

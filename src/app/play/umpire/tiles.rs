@@ -16,6 +16,8 @@ pub struct Props {
     pub tabletop: Shared<Tabletop>,
     /// Whether the game is waiting for an order.
     pub is_live: bool,
+    /// The one whose orders are shown.
+    pub picked: Option<Target>,
     pub on_tap: Callback<Target>,
 }
 
@@ -30,12 +32,13 @@ pub fn Tiles(props: &Props) -> Html {
                 key={id.0}
                 class={classes!("tile", enemy.map(|_| "danger"))}
                 data-terrain={id.0.to_string()}
+                aria-current={(props.picked == Some(Target::Terrain(id))).then_some("true")}
                 disabled={!props.is_live}
                 onclick={props.on_tap.reform(move |_| Target::Terrain(id))}
             >
                 <span class="thumb">{thumbnail(board, id)}{enemy.map(|enemy| portrait(board, enemy.id))}</span>
-                <span class="label-line"><b>{&board.table()[id].name}</b>{" "}{pips(board, id)}</span>
-                <span class="who">{" "}{occupants(board, id, &inside, viewer)}</span>
+                <b>{&board.table()[id].name}</b>
+                <span class="who">{" "}{pips(board, id)}{" "}{occupants(board, id, &inside, viewer)}</span>
             </button>
         }
     });
@@ -44,10 +47,10 @@ pub fn Tiles(props: &Props) -> Html {
     let in_the_open = in_the_open.map(|enemy| {
         let id = enemy.id;
         html! {
-            <button class="tile danger" disabled={!props.is_live} onclick={props.on_tap.reform(move |_| Target::Figure(id))}>
+            <button class="tile danger" aria-current={(props.picked == Some(Target::Figure(id))).then_some("true")} disabled={!props.is_live} onclick={props.on_tap.reform(move |_| Target::Figure(id))}>
                 <span class="thumb">{portrait(board, id)}</span>
-                <span class="label-line"><b>{&*enemy.name}</b>{" "}{readout(board, id)}</span>
-                <span class="who">{&*enemy.role}<span class="unseen">{", in the open"}</span></span>
+                <b>{&*enemy.name}</b>
+                <span class="who">{" "}{readout(board, id)}{" "}{&*enemy.role}<span class="unseen">{", in the open"}</span></span>
             </button>
         }
     });

@@ -2,6 +2,7 @@
 //! shows itself. It puts off the last search, and walks the village until the pile seems empty.
 
 mod guards;
+mod light;
 
 use std::cmp::Ordering;
 
@@ -32,6 +33,9 @@ const WORTH_THE_LAST_SEARCH: u32 = 85;
 const TURNS_IN_HAND: usize = 6;
 
 pub fn suggest(view: &View) -> Step<Order> {
+    if view.is_light() {
+        return Ok(light::suggest(view));
+    }
     if let Some(order) = guards::fetch_a_stray(view)? {
         return Ok(order);
     }

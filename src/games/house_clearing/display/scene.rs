@@ -62,12 +62,18 @@ fn prompt(view: &View) -> Prompt {
             Some(building) if holds_friends(view, building) => {
                 format!("in {}", view.name(building))
             }
-            Some(building) => format!("at {} window", view.name(building)),
+            Some(building) => format!("at a window of {}", view.name(building)),
             None => "running for cover".into(),
         };
         let can_attack =
             view.is_real_table() || waiting.iter().any(|&man| check_shot(view, man, enemy).is_ok());
-        let advice = if can_attack { "" } else { " Close in, or end the turn." };
+        let advice = match () {
+            _ if view.is_light() && view.has(enemy, RUNNING) => {
+                " Tap the building that he reaches."
+            }
+            _ if can_attack => "",
+            _ => " Close in, or end the turn.",
+        };
         return Prompt::new(
             heading,
             format!("{} is {doing}.{advice}", view.name(enemy)),
@@ -86,6 +92,9 @@ fn prompt(view: &View) -> Prompt {
     let some_have_orders = on_call(view).iter().any(|man| !waiting.contains(man));
     let text = match (to_search, lair) {
         _ if is_known_empty(view) => "No enemy is left. Finish the job.".into(),
+        (_, None) if view.is_light() => {
+            "Move your men. Tap a building when they come to it.".into()
+        }
         (_, None) if last_search(view).is_some() => {
             "The last search ends the game. Until then, a patrol may still find someone.".into()
         }

@@ -16,9 +16,28 @@ actions! {
     EndTurn = "end-turn", "End turn";
     FinishTheWalk = "finish-the-walk", "Finish the job";
     CallClear = "call-clear", "Call it clear";
+    ReportApproach = "report-approach", "Approach";
+    ReportEntry = "report-entry", "Enter";
+    ReportSearch = "report-search", "Search";
+    ReportLeaving = "report-leaving", "Leave";
+    ReportSighting = "report-sighting", "A man acts in sight of";
+    ReportArrival = "report-arrival", "The runner reaches";
 }
 
 impl Action {
+    /// With the light umpire the player reports his moves, and otherwise he orders them.
+    pub fn suits(self, is_light: bool) -> bool {
+        use Action::*;
+        match self {
+            Fire | Assault | Guard | EndTurn | FinishTheWalk | CallClear => true,
+            Move | GoTo | MoveCautiously | MoveNormally | Search | SearchUntilContact | Patrol => {
+                !is_light
+            }
+            ReportApproach | ReportEntry | ReportSearch | ReportLeaving | ReportSighting
+            | ReportArrival => is_light,
+        }
+    }
+
     pub fn pace(self) -> ChosenPace {
         match self {
             Self::MoveCautiously => ChosenPace::Cautious,

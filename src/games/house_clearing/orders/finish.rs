@@ -7,11 +7,16 @@ use crate::games::house_clearing::rules::turn::finish_turn;
 use crate::games::house_clearing::rules::victory_or_defeat::{deadline, end_game, not_entered};
 
 pub fn offer(view: &View, men: &[FigureId]) -> Option<Offer> {
-    is_known_empty(view).then(|| Action::FinishTheWalk.plain(OfferKind::EndGame, men))
+    check(view).is_ok().then(|| Action::FinishTheWalk.plain(OfferKind::EndGame, men))
 }
 
 pub fn check(view: &View) -> Step<()> {
-    if is_known_empty(view) { Ok(()) } else { refuse(Refused::NotKnownEmpty) }
+    let is_a_race = deadline(view).is_some() && !not_entered(view).is_empty();
+    match () {
+        _ if !is_known_empty(view) => refuse(Refused::NotKnownEmpty),
+        _ if is_a_race && view.is_light() => refuse(Refused::ClockRuns),
+        _ => Ok(()),
+    }
 }
 
 pub fn preview(view: &View) -> Preview {
@@ -32,6 +37,11 @@ pub fn preview(view: &View) -> Preview {
 }
 
 pub fn carry_out(play: &mut Play) -> Step<()> {
+    if play.view().is_light() {
+        not_entered(&play.view())
+            .into_iter()
+            .for_each(|building| play.referee.mark(building, ENTERED));
+    }
     if not_entered(&play.view()).is_empty() {
         end_game(play, Cause::WalkFinished);
         return Ok(());

@@ -11,7 +11,7 @@ use crate::games::house_clearing::rules::section_1_windows::{
     Plight, When, at_windows, close_windows_react, when_he_rolls, window_modifiers, window_roll,
     windows_react,
 };
-use crate::games::house_clearing::rules::who_is_where::{at_large, share_a_building};
+use crate::games::house_clearing::rules::who_is_where::{at_large, share_a_building, weapon};
 
 pub struct Volley {
     /// The best shots first.
@@ -26,12 +26,27 @@ pub fn offer(view: &View, men: &[FigureId]) -> Offer {
 pub fn check(view: &View, order: &Order) -> Step<Volley> {
     let Target::Figure(enemy) = order.target else { return refuse(Refused::Nonsense) };
     let can_fire = |man| check_shot(view, man, enemy);
+    let men = those_who(&men_of(view, order)?, Refused::Nobody, &can_fire)?;
+    if view.is_light() {
+        return single_shot(view, men, enemy);
+    }
     let mut by_need = Vec::new();
-    for man in those_who(&men_of(view, order)?, Refused::Nobody, &can_fire)? {
+    for man in men {
         by_need.push((fire_factors(view, Shot::new(man, enemy))?.sum(), man));
     }
     by_need.arrange_by_key(|(needed, _)| *needed);
     Ok(Volley { men: by_need.into_iter().map(|(_, man)| man).collect(), enemy })
+}
+
+/// The light umpire takes one shot at a time, and lets the player say whose it is, and at whom.
+fn single_shot(view: &View, mut men: Vec<FigureId>, enemy: FigureId) -> Step<Volley> {
+    let likeliest =
+        |&man: &FigureId| (!share_a_building(view, man, enemy), weapon(view, man).factor);
+    let first = men.iter().copied().min_by_key(likeliest).unwrap_or(men[0]);
+    men.arrange();
+    let man = view.switch_for("Who", first, &men)?;
+    let targets = only(&at_large(view), |other| check_shot(view, man, other).is_ok());
+    Ok(Volley { men: vec![man], enemy: view.switch_for("At whom", enemy, &targets)? })
 }
 
 pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
@@ -135,6 +150,7 @@ fn severity(hit: Hit) -> Severity {
 
 /// Each man fires in turn for as long as there is a target. One who does not fire keeps his action.
 pub fn carry_out(play: &mut Play, Volley { men, enemy }: Volley) -> Step<()> {
+    play.state.step.in_sight_of = play.view().building_of(enemy);
     for man in men {
         if unless_refused(check_shot(&play.view(), man, enemy))?.is_err() {
             continue;

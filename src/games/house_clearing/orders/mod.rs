@@ -11,6 +11,9 @@ pub mod guard;
 pub mod move_to;
 pub mod overruling;
 pub mod patrol;
+pub mod report;
+pub mod report_arrival;
+pub mod report_sighting;
 pub mod routes;
 pub mod search;
 pub mod set_pace;
@@ -37,6 +40,9 @@ pub enum Plan {
     EndTurn,
     FinishTheWalk,
     CallClear,
+    Report(report::Checked),
+    Sighting(report_sighting::Sighting),
+    Arrival(report_arrival::Arrival),
 }
 
 /// With nobody chosen, offers go to every man on call who is not busy with a standing order.
@@ -50,12 +56,18 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
         men = only(&on_call(view), |man| view.state.task(man).is_none());
         men.arrange_by_key(|&man| view.has(man, ACTED));
     }
-    let mut offers =
-        vec![fire::offer(view, &men), assault::offer(view, &men), go_to::offer(view, &men)];
-    offers.extend(move_to::offer(view, &men));
-    offers.extend(set_pace::offers(view, &men));
-    offers.extend(patrol::offer(view, &men));
-    offers.extend(search::offers(view, &men));
+    let mut offers = vec![fire::offer(view, &men), assault::offer(view, &men)];
+    if view.is_light() {
+        offers.extend(report::offers(view, &chosen));
+        offers.extend(report_arrival::offers(view));
+        offers.push(report_sighting::offer(view, &chosen));
+    } else {
+        offers.push(go_to::offer(view, &men));
+        offers.extend(move_to::offer(view, &men));
+        offers.extend(set_pace::offers(view, &men));
+        offers.extend(patrol::offer(view, &men));
+        offers.extend(search::offers(view, &men));
+    }
     offers.extend(guard::offer(view, &chosen));
     offers.extend(finish::offer(view, &men));
     offers.extend([end_turn::offer(&men), call_clear::offer(&men)]);
@@ -66,7 +78,11 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
     if view.state.phase != Phase::Squad {
         return refuse(Refused::NotNow);
     }
-    Ok(match Action::of(order)? {
+    let action = Action::of(order)?;
+    if !action.suits(view.is_light()) {
+        return refuse(Refused::Nonsense);
+    }
+    Ok(match action {
         Action::Move => Plan::Move(move_to::check(view, order)?),
         Action::GoTo => Plan::GoTo(go_to::check(view, order)?),
         Action::MoveCautiously | Action::MoveNormally => match order.target {
@@ -81,6 +97,12 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
         Action::EndTurn => Plan::EndTurn,
         Action::FinishTheWalk => finish::check(view).map(|()| Plan::FinishTheWalk)?,
         Action::CallClear => Plan::CallClear,
+        Action::ReportApproach => Plan::Report(report::check(view, order, Deed::Approach)?),
+        Action::ReportEntry => Plan::Report(report::check(view, order, Deed::Enter)?),
+        Action::ReportSearch => Plan::Report(report::check(view, order, Deed::Search)?),
+        Action::ReportLeaving => Plan::Report(report::check(view, order, Deed::Leave)?),
+        Action::ReportSighting => Plan::Sighting(report_sighting::check(view, order)?),
+        Action::ReportArrival => Plan::Arrival(report_arrival::check(view, order)?),
     })
 }
 
@@ -96,6 +118,9 @@ pub fn preview(view: &View, order: &Order, plan: Plan) -> Step<Preview> {
         Plan::EndTurn => end_turn::preview(view),
         Plan::FinishTheWalk => finish::preview(view),
         Plan::CallClear => call_clear::preview(view),
+        Plan::Report(report) => report::preview(view, report),
+        Plan::Sighting(sighting) => report_sighting::preview(view, sighting),
+        Plan::Arrival(arrival) => report_arrival::preview(view, arrival),
     })
 }
 
@@ -112,6 +137,9 @@ pub fn carry_out(play: &mut Play, plan: Plan) -> Step<()> {
         Plan::EndTurn => return end_turn::carry_out(play),
         Plan::FinishTheWalk => return finish::carry_out(play),
         Plan::CallClear => call_clear::carry_out(play),
+        Plan::Report(report) => return report::carry_out(play, report),
+        Plan::Sighting(sighting) => report_sighting::carry_out(play, sighting)?,
+        Plan::Arrival(arrival) => report_arrival::carry_out(play, arrival),
     }
     drop_finished_tasks(play)
 }

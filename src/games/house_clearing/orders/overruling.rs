@@ -77,7 +77,7 @@ fn relocate(play: &mut Play, figure: FigureId, place: Place) {
     for marker in [RUNNING, AT_WINDOW, HIDING, LOADING] {
         play.referee.unmark(figure, marker);
     }
-    put(play, figure, place, Vec::new());
+    put(play, figure, place);
 
     let view = play.view();
     match (view[figure].side, place.building()) {

@@ -85,7 +85,7 @@ pub fn preview(view: &View, SearchParty { team, building, until_contact }: Searc
 }
 
 /// What the player is told before the last search.
-fn warning(view: &View, building: TerrainId, team: &[FigureId]) -> String {
+pub fn warning(view: &View, building: TerrainId, team: &[FigureId]) -> String {
     let when = if at_large(view).is_empty() { "" } else { " once no enemy is at large" };
     let risk = match chance_of_emptying_the_pile(view, building, team).otherwise() {
         chance if chance.is_nil() => "No enemy is left in it.".into(),

@@ -64,12 +64,6 @@ pub fn draw_for(play: &mut Play, building: TerrainId, count: usize, draw: Draw) 
         if holds_friends(&play.view(), building) {
             // Being found stands for this turn's test.
             play.state.turn.tested_indoors.push(enemy);
-            let view = play.view();
-            play.referee.instruct(format!(
-                "Put {} inside {}.",
-                view.name(enemy),
-                view.name(building)
-            ));
         }
         play.state.make_contact();
     }

@@ -9,6 +9,8 @@ use super::movement::pace;
 use super::who_is_where::{at_large, holds_friends, on_the_table, squad};
 use crate::games::house_clearing::prelude::*;
 
+const REFUGE: &str = "the nearest building without your men";
+
 pub fn run_for_it(play: &mut Play, enemy: FigureId) -> Step<()> {
     let from = play.view().building_of(enemy);
     play.state.stop_running(enemy);
@@ -36,50 +38,57 @@ pub fn runners_run(play: &mut Play) -> Step<()> {
     Ok(())
 }
 
+/// The buildings that he might run to.
+pub fn refuges(view: &View, enemy: FigureId) -> Vec<TerrainId> {
+    let from = view.state.runner(enemy).and_then(|runner| runner.from);
+    only(&view.buildings(), |building| Some(building) != from && !holds_friends(view, building))
+}
+
 fn run(play: &mut Play, enemy: FigureId) -> Step<()> {
     let view = play.view();
-    let from = play.state.runner(enemy).and_then(|runner| runner.from);
-    let refuges = only(&view.buildings(), |building| {
-        Some(building) != from && !holds_friends(&view, building)
-    });
-    let Some(refuge) = view.nearest(enemy, &refuges)? else {
-        return cornered(play, enemy);
-    };
-
     let (distance, is_halved) = match view.building_of(enemy) {
         // The first dash is already the half move for leaving a building.
         Some(_) => (play.numbers.enemy_exiting.first_dash * 2, true),
         None => (play.numbers.movement.normal, view.has(enemy, SUPPRESSED)),
     };
     let paces = [pace("Running", distance, is_halved)];
+    let towards = |goal: &str| {
+        let way = format!("{} towards {goal}", view.label(paces[0].allowance.open));
+        Directions::moving(&[enemy], way)
+    };
+
+    let refuges = refuges(&view, enemy);
+    if view.is_light() && !refuges.is_empty() {
+        let directions = towards(REFUGE).advising("Tap it when he gets there.");
+        let stride = Stride { pace: 0, end: Place::Unmeasured, route: None };
+        dash(play, enemy, REFUGE, &stride, directions);
+        return Ok(());
+    }
+    let Some(refuge) = view.nearest(enemy, &refuges)? else {
+        return cornered(play, enemy);
+    };
     if let Some(stride) = view.arrival(enemy, Goal::Building(refuge), &paces)? {
-        let instruction =
-            format!("Put {} in {}, out of sight.", view.name(enemy), view.name(refuge));
-        go_to_ground(play, enemy, refuge, &stride);
-        play.referee.instruct(instruction);
+        go_to_ground(play, enemy, refuge, stride.path());
     } else if let Some(stride) = view.advance(enemy, refuge, &paces) {
-        let distance = view.label(paces[0].allowance.open);
-        let instruction =
-            format!("Move {} {distance} towards {}.", view.name(enemy), view.name(refuge));
-        dash(play, enemy, refuge, &stride);
-        play.referee.instruct(instruction);
+        let (name, directions) = (view.name(refuge), towards(&view.name(refuge)));
+        dash(play, enemy, &format!("{name}, {REFUGE}"), &stride, directions);
     } else {
         return cornered(play, enemy);
     }
     Ok(())
 }
 
-fn dash(play: &mut Play, enemy: FigureId, refuge: TerrainId, stride: &Stride) {
+fn dash(play: &mut Play, enemy: FigureId, goal: &str, stride: &Stride, directions: Directions) {
     play.state.make_contact();
     play.state.turn.set_speed(enemy, Speed::Normal);
     play.referee.unmark(enemy, LOADING);
     play.referee.mark(enemy, RUNNING);
     play.referee.shift(enemy, stride.end, stride.path());
-    let does = format!("runs for {}, the nearest building without your men", play.name(refuge));
-    play.announce(enemy, &does, Rule::EnemyExiting);
+    play.referee.direct(directions);
+    play.announce(enemy, &format!("runs for {goal}"), Rule::EnemyExiting);
 }
 
-fn go_to_ground(play: &mut Play, enemy: FigureId, refuge: TerrainId, stride: &Stride) {
+pub fn go_to_ground(play: &mut Play, enemy: FigureId, refuge: TerrainId, path: Vec<Point>) {
     let turn = play.view().turn();
     for runner in play.state.runners.iter_mut().filter(|runner| runner.enemy == enemy) {
         runner.arrived = Some(turn);
@@ -87,7 +96,9 @@ fn go_to_ground(play: &mut Play, enemy: FigureId, refuge: TerrainId, stride: &St
     }
     play.referee.unmark(enemy, LOADING);
     play.referee.unmark(enemy, RUNNING);
-    play.referee.shift(enemy, Place::In(refuge), stride.path());
+    play.referee.shift(enemy, Place::In(refuge), path);
+    let spot = format!("in {}, out of sight", play.name(refuge));
+    play.referee.direct(Directions::putting(&[enemy], spot));
     play.referee.mark(enemy, HIDING);
     play.announce(enemy, &format!("reaches {} and hides", play.name(refuge)), Rule::EnemyExiting);
 }

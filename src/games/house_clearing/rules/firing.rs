@@ -3,6 +3,7 @@
 use super::Rule;
 use super::friendly_actions::{check_ready, is_pinned};
 use super::out_of_action::knock_out;
+use super::own_combat::is_fought_out;
 use super::who_is_where::{enemies_in, holds_friends, share_a_building, weapon};
 use crate::games::house_clearing::prelude::*;
 
@@ -47,7 +48,9 @@ pub fn fire_factors(view: &View, shot: Shot) -> Step<Modifiers> {
 
     let has_cover = shot.target_has_cover || view.is_in_cover(target, firer)?;
     let is_at_window = view.building_of(target).is_some() && !share_a_building(view, firer, target);
-    let target_speed = shot.target_speed.unwrap_or(view.state.turn.speed(target));
+    let firer_speed = speed_of(view, firer, "Firer’s pace")?;
+    let target_speed =
+        shot.target_speed.map_or_else(|| speed_of(view, target, "Target’s pace"), Ok)?;
     let (is_medium, is_long) = (is_beyond(fire.medium_beyond), is_beyond(fire.long_beyond));
     let over = |limit: Length| format!("Over {}", Units::Centimetres.label(limit));
     Ok(Modifiers::from_base(&weapon.name, weapon.factor)
@@ -56,17 +59,29 @@ pub fn fire_factors(view: &View, shot: Shot) -> Step<Modifiers> {
             if is_at_window { "Target at a window" } else { "Target in cover" },
             fire.cover,
         )
-        .when(
-            view.state.turn.speed(firer) == Speed::Cautious,
-            "Moving cautiously",
-            fire.firer_cautious,
-        )
-        .when(view.state.turn.speed(firer) == Speed::Normal, "Moving normally", fire.firer_normal)
+        .when(firer_speed == Speed::Cautious, "Moving cautiously", fire.firer_cautious)
+        .when(firer_speed == Speed::Normal, "Moving normally", fire.firer_normal)
         .when(target_speed == Speed::Cautious, "Target moving cautiously", fire.target_cautious)
         .when(target_speed == Speed::Normal, "Target moving normally", fire.target_normal)
         .when(is_medium && !is_long, over(fire.medium_beyond), fire.medium_range)
         .when(is_long, over(fire.long_beyond), fire.long_range)
         .when(view.has(firer, SUPPRESSED), "Firer suppressed", fire.suppressed))
+}
+
+/// The light umpire knows the enemy's pace, and that of a man who has stayed indoors.
+fn speed_of(view: &View, figure: FigureId, label: &'static str) -> Step<Speed> {
+    const SPEEDS: [Speed; 3] = [Speed::Still, Speed::Cautious, Speed::Normal];
+    let known = view.state.turn.speed(figure);
+    let has_stayed_in = known == Speed::Still && view.building_of(figure).is_some();
+    if !view.is_light() || view[figure].side == ENEMY || has_stayed_in {
+        return Ok(known);
+    }
+    let wording = || {
+        let choices = ["Still", "Cautious", "Normal"].map(Into::into).into();
+        let title = format!("How fast is {} moving?", view.name(figure));
+        Wording::new(title, choices).switch(label, Start::At(known as usize))
+    };
+    Ok(SPEEDS[view.which_one_as(&format!("pace:{}", figure.0), &[], || known as usize, wording)?])
 }
 
 /// What holds back either side's fire, wherever the two men stand.
@@ -91,7 +106,7 @@ fn check_free_to_fire(view: &View, Shot { firer, target, .. }: Shot) -> Step<()>
 }
 
 pub fn check_sight(view: &View, man: FigureId, other: FigureId) -> Step<()> {
-    if view.sees(man, other)? {
+    if view.granting(true, || view.sees(man, other))? {
         return Ok(());
     }
     refuse(match view.blocker(man, other) {
@@ -117,15 +132,40 @@ pub fn shot_roll(numbers: &Numbers, factors: Modifiers, entry: Entry) -> Roll<'_
 
 /// Fires if he can, and logs why not if he cannot.
 pub fn fire(play: &mut Play, shot: Shot) -> Step<()> {
-    shoot(play, shot, "fires at").map(drop)
+    if !is_left_to_the_player(play, shot, &[shot.target])? {
+        shoot(play, shot, "fires at")?;
+    }
+    Ok(())
 }
 
 /// A shot, and one in reply if it is fired and its target is still standing.
 pub fn exchange_fire(play: &mut Play, shot: Shot) -> Step<()> {
-    if shoot(play, shot, "fires at")? && !play.view()[shot.target].removed {
+    if !is_left_to_the_player(play, shot, &[shot.target, shot.firer])?
+        && shoot(play, shot, "fires at")?
+        && !play.view()[shot.target].removed
+    {
         shoot(play, shot.returned(), "fires back at")?;
     }
     Ok(())
+}
+
+fn is_left_to_the_player(play: &mut Play, shot: Shot, at_risk: &[FigureId]) -> Step<bool> {
+    let Shot { firer, target, .. } = shot;
+    let can_fire = play.view().is_light() && check_free_to_fire(&play.view(), shot).is_ok();
+    let entry = play.entry(firer, &format!("fires at {}", play.name(target)), Rule::Firing);
+    let entry = entry.clash(ClashKind::Shot, firer, target);
+    let is_settled = can_fire && is_fought_out(play, entry, AttackKind::Shot, firer, at_risk)?;
+    if is_settled {
+        play.state.make_contact();
+        come_under_fire(play, shot);
+    }
+    Ok(is_settled)
+}
+
+fn come_under_fire(play: &mut Play, Shot { firer, target, .. }: Shot) {
+    let is_friend = play.view()[firer].side == SQUAD;
+    play.state.turn.under_fire.push(target);
+    play.state.turn.engaged.extend(is_friend.then_some(firer));
 }
 
 /// Whoever the table favours fires first. `his_shot` is the friend's, should it be him.
@@ -153,8 +193,7 @@ fn shoot(play: &mut Play, shot: Shot, verb: &str) -> Step<bool> {
         }
     };
     play.referee.face(firer, target);
-    play.state.turn.under_fire.push(target);
-    play.state.turn.engaged.extend((side == SQUAD).then_some(firer));
+    come_under_fire(play, shot);
 
     let entry = play.entry(firer, &format!("{verb} {target_name}"), Rule::Firing).clash(
         ClashKind::Shot,
@@ -202,11 +241,6 @@ fn suffer(play: &mut Play, figure: FigureId, hit: Hit) {
 pub fn pin(play: &mut Play, figure: FigureId, marker: Marker) {
     play.referee.unmark(figure, SUPPRESSED);
     play.referee.mark(figure, marker);
-    play.referee.instruct(format!(
-        "Mark {} as {}.",
-        play.name(figure),
-        PIECES.marker_name(marker).to_lowercase()
-    ));
     play.referee.set_count(figure, RECOVERY, 2);
 }
 
@@ -230,7 +264,6 @@ pub fn recover(play: &mut Play, figure: FigureId) {
         "is no longer suppressed"
     };
     play.referee.note(play.entry(figure, news, Rule::Firing));
-    play.referee.instruct(format!("Change his marker: {} {news}.", play.name(figure)));
 }
 
 /// Prisoners may not be harmed, and a hidden man cannot be.
@@ -249,5 +282,7 @@ pub fn check_target(view: &View, enemy: FigureId) -> Step<()> {
 pub fn check_shot(view: &View, man: FigureId, enemy: FigureId) -> Step<()> {
     check_target(view, enemy)?;
     check_ready(view, man)?;
-    fire_factors(view, Shot::new(man, enemy)).map(drop)
+    let shot = Shot::new(man, enemy);
+    check_free_to_fire(view, shot)?;
+    view.granting((), || fire_factors(view, shot).map(drop))
 }

@@ -21,19 +21,14 @@ pub fn raise_forces(play: &mut Play, choices: &SetUp) -> Step<()> {
         );
     }
 
-    let men = buildings.len() * if choices.is_doubled { 2 } else { 1 };
+    let count = buildings.len();
+    play.referee.instruct(format!("Lay out {count} buildings, and keep {count} enemy to hand."));
+
+    let men = count * if choices.is_doubled { 2 } else { 1 };
     let facing = choices.entry.iter().next().map(Edge::inwards).unwrap_or_default();
     for (name, &arms) in SURNAMES.iter().zip(choices.arms.iter().cycle()).take(men) {
         enlist(play, SQUAD, name, arms, Place::OffTable(choices.entry), facing);
     }
-
-    let edges: Vec<String> = choices.entry.iter().map(|edge| edge.name().into()).collect();
-    play.referee.instruct(format!(
-        "Lay out {} buildings, and stand {men} men off the {} edge. Keep {} enemy to hand. The app holds the cards.",
-        buildings.len(),
-        listed(&edges, "or"),
-        buildings.len()
-    ));
 
     let all_blanks = buildings.len() * usize::from(play.numbers.forces.blanks_a_building);
     let blanks = if choices.has_half_the_blanks { all_blanks / 2 } else { all_blanks };

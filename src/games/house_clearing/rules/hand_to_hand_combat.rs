@@ -6,6 +6,7 @@ use super::Rule;
 use super::firing::{check_sight, check_target};
 use super::friendly_actions::{check_ready, is_pinned};
 use super::out_of_action::{knock_out, mark_the_fighters};
+use super::own_combat::is_fought_out;
 use super::who_is_where::at_hand;
 use crate::games::house_clearing::prelude::*;
 
@@ -62,6 +63,10 @@ pub fn fight_a_round(play: &mut Play, fight: Fight, round: Round) -> Step<()> {
         attacker,
         defender,
     );
+    if is_fought_out(play, attack.clone(), AttackKind::HandToHand, attacker, &[defender, attacker])?
+    {
+        return Ok(());
+    }
     let defence = play.entry(defender, "defends himself", Rule::HandToHand).weight(Weight::Notable);
     let wins = |man: FigureId| format!("{} wins", play.name(man));
     let rulings = [wins(attacker), "a tie".into(), wins(defender)];

@@ -8,7 +8,7 @@
 //! | Sections 1 to 4; Entering and Searching A Building | `section_1_approaching` and so on, and [`reactions`] |
 //! | Enemy Soldier Exiting A Building; Enemy Surrender | [`enemy_exiting`], [`enemy_surrender`] |
 //! | Victory or Defeat; Firing; Hand-To-Hand Combat | Files of those names, and [`out_of_action`] |
-//! | Nothing | [`standing_orders`], [`finishing_the_walk`], [`who_is_where`] |
+//! | Nothing | [`standing_orders`], [`finishing_the_walk`], [`reports`], [`own_combat`], [`who_is_where`] |
 
 pub mod drawing_cards;
 pub mod enemy_exiting;
@@ -22,7 +22,9 @@ pub mod hand_to_hand_combat;
 pub mod movement;
 pub mod moving_men;
 pub mod out_of_action;
+pub mod own_combat;
 pub mod reactions;
+pub mod reports;
 pub mod section_1_approaching;
 pub mod section_1_windows;
 pub mod section_2_entering;

@@ -3,7 +3,7 @@
 use super::Rule;
 use super::enemy_surrender::prisoners_of;
 use super::friendly_actions::can_act;
-use super::movement::{Course, Leg, full_allowance, leg_towards};
+use super::movement::{Course, Leg, leg_towards, paces};
 use super::section_1_approaching::approach;
 use super::section_1_windows::{close_windows_react, windows_react};
 use super::section_2_entering::{enter, go_inside};
@@ -58,29 +58,36 @@ fn move_man(play: &mut Play, man: FigureId, course: Course) -> Step<()> {
         (true, false) => None,
     };
     if let Some(leg) = leg {
-        instruct_move(play, man, course, &leg);
-        walk(play, man, &leg)?;
+        let way = way_in_words(&play.view(), man, course, &leg);
+        walk(play, man, &leg, way)?;
     }
     windows_react(play, man)
 }
 
-/// The same words for each man of a group, so that the player is told once.
-fn instruct_move(play: &mut Play, man: FigureId, Course { goal, pace }: Course, leg: &Leg) {
-    let (view, Goal::Building(building)) = (play.view(), goal) else { return };
-    let (place, distance) =
-        (view.name(building), view.label(full_allowance(&view, man, pace).open));
-    play.referee.instruct(match leg.enters {
-        Some(_) => format!("Move each man up to the wall of {place}."),
-        None => format!("Move each man {distance} towards {place}, keeping him outside."),
-    });
+/// The same for each man of a group, so that they share a sentence.
+fn way_in_words(view: &View, man: FigureId, course: Course, leg: &Leg) -> Option<String> {
+    let paces = view.is_real_table().then(|| paces(view, man, course.pace, false))?;
+    let distance = view.label(paces.get(leg.stride.pace)?.allowance.open);
+    let out = view.building_of(man).map(|left| format!("out of {} and ", view.name(left)));
+    let way = match (course.goal, leg.enters) {
+        (_, Some(building)) => format!("up to the wall of {}", view.name(building)),
+        (Goal::Building(goal), _) => {
+            format!("{distance} towards {}, staying outside", view.name(goal))
+        }
+        _ => format!("up to {distance} as you choose"),
+    };
+    Some(out.unwrap_or_default() + &way)
 }
 
-fn walk(play: &mut Play, man: FigureId, leg: &Leg) -> Step<()> {
+/// One man's move, and each section that it calls for. `way` is for a real table.
+pub fn walk(play: &mut Play, man: FigureId, leg: &Leg, way: Option<String>) -> Step<()> {
     // In a village that is known to be empty, no roll could matter.
     let rolls = !play.state.is_finishing_the_walk;
     let left = play.view().building_of(man);
     play.state.turn.set_speed(man, leg.speed);
-    put(play, man, leg.stride.end, leg.stride.path());
+    play.referee.shift(man, leg.stride.end, leg.stride.path());
+    way.into_iter().for_each(|way| play.referee.direct(Directions::moving(&[man], way)));
+    bring_his_prisoners(play, man);
     if rolls {
         left.map_or(Ok(()), |building| leave(play, man, building))?;
         approach(play, man, leg.enters)?;
@@ -90,9 +97,7 @@ fn walk(play: &mut Play, man: FigureId, leg: &Leg) -> Step<()> {
     // At the wall he is in the open for a moment, and whoever is at a window has the first word.
     close_windows_react(play, man)?;
     if can_act(&play.view(), man) {
-        put(play, man, Place::In(building), Vec::new());
-        let instruction = format!("Put the men inside {}, one at a time.", play.name(building));
-        play.referee.instruct(instruction);
+        put(play, man, Place::In(building));
         go_inside(play, building);
         if rolls {
             enter(play, man, building)?;
@@ -101,13 +106,18 @@ fn walk(play: &mut Play, man: FigureId, leg: &Leg) -> Step<()> {
     Ok(())
 }
 
-/// A guard's prisoners walk where he does.
-pub fn put(play: &mut Play, man: FigureId, place: Place, path: Vec<Point>) {
-    play.referee.shift(man, place, path);
-    for prisoner in prisoners_of(&play.view(), man) {
-        let view = play.view();
-        let place = view.beside(prisoner, man);
-        play.referee.instruct(format!("Put {} beside {}.", view.name(prisoner), view.name(man)));
+pub fn put(play: &mut Play, man: FigureId, place: Place) {
+    play.referee.shift(man, place, Vec::new());
+    bring_his_prisoners(play, man);
+}
+
+fn bring_his_prisoners(play: &mut Play, guard: FigureId) {
+    for prisoner in prisoners_of(&play.view(), guard) {
+        let place = play.view().beside(prisoner, guard);
         play.referee.shift(prisoner, place, Vec::new());
+        if place == Place::Unmeasured {
+            let spot = format!("beside {}", play.name(guard));
+            play.referee.direct(Directions::putting(&[prisoner], spot));
+        }
     }
 }

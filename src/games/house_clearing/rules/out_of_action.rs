@@ -3,7 +3,6 @@
 use crate::games::house_clearing::prelude::*;
 
 pub fn knock_out(play: &mut Play, figure: FigureId) {
-    play.referee.instruct(format!("Lay {} down.", play.name(figure)));
     play.referee.record(Fact::Removed(figure));
     play.state.custody.retain(|custody| custody.guard != figure);
     play.state.stop_running(figure);

@@ -12,7 +12,8 @@ pub fn is_unrolled(view: &View, building: TerrainId) -> bool {
 
 /// The unoccupied buildings within the alert distance of a man who is outdoors.
 pub fn buildings_near(view: &View, man: FigureId) -> Step<Vec<TerrainId>> {
-    let mut near = view.within(view.numbers.section_1.distance, man, &view.buildings())?;
+    let reach = view.numbers.section_1.distance;
+    let mut near = view.granting(Vec::new(), || view.within(reach, man, &view.buildings()))?;
     near.retain(|&building| !view.state.turn.occupied.contains(&building));
     Ok(near)
 }
@@ -26,22 +27,26 @@ pub fn why_no_approach_roll(view: &View, building: TerrainId) -> Option<String> 
 /// Section 1, for a man who has just moved outdoors. Any building that he is `entering` comes first.
 pub fn approach(play: &mut Play, man: FigureId, entering: Option<TerrainId>) -> Step<()> {
     if let Some(building) = entering {
-        approach_building(play, man, building)?;
+        approach_building(play, &[man], building)?;
     }
     if !play.view()[man].removed {
         for building in buildings_near(&play.view(), man)? {
-            approach_building(play, man, building)?;
+            approach_building(play, &[man], building)?;
         }
     }
     Ok(())
 }
 
-fn approach_building(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {
+/// Of several men, only the one who meets an enemy need be singled out.
+pub fn approach_building(play: &mut Play, men: &[FigureId], building: TerrainId) -> Step<()> {
     let view = play.view();
-    if view[man].removed || view.state.turn.occupied.contains(&building) {
+    let men = only(men, |man| !view[man].removed);
+    let Some(&man) = men.first().filter(|_| !view.state.turn.occupied.contains(&building)) else {
         return Ok(());
-    }
-    let entry = play.entry(man, &format!("is near {}", view.name(building)), Rule::Approaching);
+    };
+    let is = agreeing(men.len(), "is", "are");
+    let title = format!("{} {is} near {}", view.names(&men), view.name(building));
+    let entry = play.entry_for(&men, title, Rule::Approaching);
     if let Some(reason) = why_no_approach_roll(&view, building) {
         explain(play, entry, reason);
         return Ok(());
@@ -52,6 +57,10 @@ fn approach_building(play: &mut Play, man: FigureId, building: TerrainId) -> Ste
     if let Some((encounter, enemy)) =
         encounter(play, &play.numbers.section_1.approach, building, entry)?
     {
+        let man = play.view().switch_for("Nearest", man, &men)?;
+        if play.state.turn.speed(man) == Speed::Still {
+            play.state.turn.set_speed(man, Speed::Cautious);
+        }
         take_a_window(play, enemy, man);
         open_fire(play, encounter, Shot::new(man, enemy).target_in_cover())?;
     }

@@ -21,9 +21,9 @@ pub fn take_a_window(play: &mut Play, enemy: FigureId, friend: FigureId) {
     if at_windows(&play.view()).contains(&enemy) {
         let view = play.view();
         if let (Some(building), false) = (view.building_of(enemy), view.has(enemy, AT_WINDOW)) {
-            let [enemy, building, friend] =
-                [view.name(enemy), view.name(building), view.name(friend)];
-            play.referee.instruct(format!("Put {enemy} at {building}’s window nearest {friend}."));
+            let spot =
+                format!("in {}, at the window nearest {}", view.name(building), view.name(friend));
+            play.referee.direct(Directions::putting(&[enemy], spot));
         }
         play.referee.face(enemy, friend);
         play.referee.mark(enemy, AT_WINDOW);
@@ -31,7 +31,7 @@ pub fn take_a_window(play: &mut Play, enemy: FigureId, friend: FigureId) {
 }
 
 /// A man has one action a turn, so each enemy rolls for him once, even if he changes his mind.
-fn yet_to_roll_for(view: &View, man: FigureId) -> Vec<FigureId> {
+pub fn yet_to_roll_for(view: &View, man: FigureId) -> Vec<FigureId> {
     only(&at_windows(view), |enemy| !view.state.turn.window_rolls.contains(&(enemy, man)))
 }
 
@@ -51,7 +51,9 @@ pub fn when_he_rolls(view: &View, enemy: FigureId, man: FigureId) -> Option<When
 /// Before a man moves or fires.
 pub fn close_windows_react(play: &mut Play, man: FigureId) -> Step<()> {
     let view = play.view();
-    let close = view.within(view.numbers.section_1.distance, man, &yet_to_roll_for(&view, man))?;
+    let (enemies, reach) = (yet_to_roll_for(&view, man), view.numbers.section_1.distance);
+    let plainly_close = only(&enemies, |enemy| view.building_of(enemy) == view.state.step.close_to);
+    let close = view.granting(plainly_close, || view.within(reach, man, &enemies))?;
     react_to(play, man, close)
 }
 
@@ -73,16 +75,23 @@ pub fn idle_windows_react(play: &mut Play) -> Step<()> {
 fn react_to(play: &mut Play, man: FigureId, enemies: Vec<FigureId>) -> Step<()> {
     for enemy in enemies {
         let view = play.view();
-        if !view[man].removed && at_windows(&view).contains(&enemy) && view.sees(enemy, man)? {
-            roll_at_window(play, enemy, man)?;
+        let is_plain = view.building_of(enemy) == view.state.step.in_sight_of;
+        if !view[man].removed
+            && at_windows(&view).contains(&enemy)
+            && view.granting(is_plain, || view.sees(enemy, man))?
+        {
+            roll_at_window(play, enemy, &[man])?;
         }
     }
     Ok(())
 }
 
-fn roll_at_window(play: &mut Play, enemy: FigureId, man: FigureId) -> Step<()> {
+/// Where it could be any of several men, that need be settled only if the enemy fires.
+pub fn roll_at_window(play: &mut Play, enemy: FigureId, men: &[FigureId]) -> Step<()> {
+    let Some(&man) = men.first() else { return Ok(()) };
+    let seen = if men.len() == 1 { play.name(man) } else { "one of your men".into() };
     take_a_window(play, enemy, man);
-    let entry = play.entry(enemy, &format!("sees {}", play.name(man)), Rule::Windows);
+    let entry = play.entry(enemy, &format!("sees {seen}"), Rule::Windows);
     let modifiers = window_modifiers(&play.view(), enemy, Plight::of(&play.view(), enemy))?;
     let choice = play.referee.roll(window_roll(play.numbers, modifiers, entry))?;
 
@@ -93,7 +102,13 @@ fn roll_at_window(play: &mut Play, enemy: FigureId, man: FigureId) -> Step<()> {
         AtWindow::Fires if play.view().has(enemy, LOADING) => play.referee.amend(|entry| {
             (entry.result, entry.weight) = ("he is still reloading".into(), Weight::Routine);
         }),
-        AtWindow::Fires => fire(play, Shot::new(enemy, man))?,
+        AtWindow::Fires => {
+            let target = play.view().switch_for("At whom", man, men)?;
+            if let Some(roll) = play.state.turn.window_rolls.last_mut() {
+                *roll = (enemy, target);
+            }
+            fire(play, Shot::new(enemy, target))?;
+        }
     }
     Ok(())
 }
@@ -136,5 +151,7 @@ fn pursuers(view: &View, enemy: FigureId) -> Step<usize> {
         return Ok(0);
     }
     let moving = only(&on_the_table(view), |man| view.state.turn.speed(man) != Speed::Still);
-    Ok(view.within(view.numbers.section_1.distance, enemy, &moving)?.len())
+    let plainly_close = only(&moving, |_| view.building_of(enemy) == view.state.step.close_to);
+    let reach = view.numbers.section_1.distance;
+    Ok(view.granting(plainly_close, || view.within(reach, enemy, &moving))?.len())
 }

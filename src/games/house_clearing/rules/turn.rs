@@ -5,6 +5,7 @@ use super::firing::recover;
 use super::forces::raise_forces;
 use super::friendly_actions::awaiting_orders;
 use super::hand_to_hand_combat::continue_fights;
+use super::reports::follow_the_report;
 use super::section_1_windows::idle_windows_react;
 use super::section_2_entering::test_enemies;
 use super::standing_orders::follow_standing_orders;
@@ -15,7 +16,7 @@ use crate::games::house_clearing::prelude::*;
 pub fn next(view: &View) -> Next {
     match view.state.phase {
         Phase::Over(_) => Next::Over,
-        _ if view.state.is_finishing_the_walk => Next::Automatic,
+        _ if view.state.is_finishing_the_walk || view.state.report.is_some() => Next::Automatic,
         Phase::Squad if !awaiting_orders(view).is_empty() => Next::Decision(SQUAD),
         _ => Next::Automatic,
     }
@@ -31,8 +32,13 @@ pub fn advance(play: &mut Play) -> Step<()> {
             Ok(())
         }
         Phase::Enemy => enemy_phase(play),
+        Phase::Squad if play.state.report.is_some() => carry_on_the_report(play),
         Phase::Squad => finish_turn(play),
     }
+}
+
+pub fn carry_on_the_report(play: &mut Play) -> Step<()> {
+    if follow_the_report(play)? { finish_turn(play) } else { Ok(()) }
 }
 
 fn begin_turn(play: &mut Play) {

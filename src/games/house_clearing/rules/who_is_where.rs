@@ -49,7 +49,7 @@ pub fn at_hand(view: &View, figure: FigureId, among: &[FigureId]) -> Step<Vec<Fi
     if view.building_of(figure).is_some() {
         return Ok(among);
     }
-    view.within(view.numbers.ours.arms_length, figure, &among)
+    view.granting(among.clone(), || view.within(view.numbers.ours.arms_length, figure, &among))
 }
 
 pub fn weapon<'a>(view: &View<'a>, figure: FigureId) -> &'a Weapon {

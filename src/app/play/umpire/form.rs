@@ -1,0 +1,53 @@
+//! An attack on one screen: its switches, what they add up to, and the die.
+
+use sandtable::internal::engine::{Form, Sequel, Switch};
+use sandtable::internal::interaction::play::Event;
+use sandtable::internal::words::sentence;
+use yew::prelude::*;
+
+use crate::play::Screen;
+use crate::play::question::question;
+use crate::widgets::{Icon, button};
+
+pub fn form(screen: &Screen, form: &Form) -> Html {
+    let switches = form.switches.iter().enumerate().map(|(place, switch)| {
+        let Switch { label, question, picks } = switch;
+        let on_pick = screen.send.reform(move |pick| Event::Flip(place, pick));
+        let labels = question.choices.iter().map(|choice| &*choice.label);
+        html! {
+            <div key={*label} class="factor">
+                <span aria-hidden="true">{*label}</span>
+                {choices(&question.title, labels, picks, &on_pick)}
+            </div>
+        }
+    });
+    let sequel = match &form.sequel {
+        Sequel::Question(_) => question(screen).unwrap_or_default(),
+        Sequel::Nothing(why) => html! {
+            <div class="question">
+                <p class="asks" aria-live="polite">{(!why.is_empty()).then(|| sentence(why))}</p>
+                <div class="foot">{button("primary", Icon::Check, "Done", screen.sends(Event::Submit))}</div>
+            </div>
+        },
+    };
+    html! {
+        <div class="form" data-testid="question">
+            <h2>{&form.heading}</h2>
+            <div class="switches">{for switches}</div>
+            {sequel}
+        </div>
+    }
+}
+
+/// A question's choices in a row, with its answer pressed.
+pub fn choices<'a>(
+    title: &str,
+    labels: impl Iterator<Item = &'a str>,
+    picks: &[usize],
+    on_pick: &Callback<usize>,
+) -> Html {
+    let buttons = labels.enumerate().map(|(pick, label)| {
+        html! { <button aria-pressed={picks.contains(&pick).to_string()} onclick={on_pick.reform(move |_| pick)}>{label}</button> }
+    });
+    html! { <div class="switch" role="group" aria-label={title.to_owned()}>{for buttons}</div> }
+}

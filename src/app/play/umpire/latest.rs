@@ -1,0 +1,86 @@
+//! What has just happened: the last rolls, or with the light umpire a large card.
+
+use sandtable::internal::board::{Entry, EntryKind, Weight};
+use sandtable::internal::interaction::play::{Drawer, Event, Interaction, Line, on_the_card};
+use sandtable::internal::words::{capitalised, sentence};
+use yew::prelude::*;
+
+use crate::play::Screen;
+use crate::play::log::contents;
+use crate::widgets::{Icon, cards, die, pile_picture};
+
+pub fn latest(screen: &Screen) -> Html {
+    let ui = screen.ui;
+    let picture = match &ui.scene().pile {
+        Some(pile) => html! { <>{pile_picture()}{format!("{} cards", pile.cards)}</> },
+        None => Icon::List.draw(),
+    };
+    html! {
+        <div class="latest">
+            {if ui.game().setup().is_light() { card(ui) } else { last_rolls(ui) }}
+            <button key="log" aria-expanded={ui.drawer().is_some().to_string()} onclick={screen.sends(Event::Toggle(Drawer::Log))}>
+                {picture}<span class="secondary">{" Log"}</span>
+            </button>
+        </div>
+    }
+}
+
+fn last_rolls(ui: &Interaction) -> Html {
+    let is_worth_showing = |entry: &&Entry| {
+        entry.kind != EntryKind::Instruction
+            && (entry.throw.is_some() || entry.weight > Weight::Routine)
+    };
+    let latest = ui.game().log().rev().filter(is_worth_showing).take(4);
+    let mut latest = latest.map(|entry| html! { <div class="entry">{contents(entry, None)}</div> });
+    html! {
+        <div key={ui.game().revision()} class="entries">
+            {latest.next()}
+            <div class="earlier">{for latest}</div>
+        </div>
+    }
+}
+
+/// It turns over whenever something has happened. The last line is the large one.
+fn card(ui: &Interaction) -> Html {
+    let (lines, words) = (on_the_card(ui), &ui.title().words);
+    let Some((last, before)) = lines.split_last() else {
+        return html! { <div key="none" class="entries" /> };
+    };
+    let before = before.iter().map(|line| match line.gist(words) {
+        (title, result) if result.is_empty() => html! { <p>{title}{"."}</p> },
+        (title, result) => html! { <p>{title}{": "}<b>{result}</b>{"."}</p> },
+    });
+    let (title, entry) = (last.gist(words).0, last.entries().last());
+    let (result, drawn) = match last {
+        Line::Entry(entry) if entry.cards.is_empty() || entry.throw.is_none() => {
+            (entry.result.clone(), cards(&entry.cards))
+        }
+        Line::Entry(entry) => (last.gist(words).1, cards(&entry.cards)),
+        Line::Volley(volley) => (volley.result.clone(), Html::default()),
+    };
+    let thrown = entry.filter(|_| last.entries().len() == 1);
+    let is_the_enemys = |line: &Line| {
+        let side = line.entries().first().and_then(|entry| entry.side);
+        line.weight() == Weight::TurningPoint
+            || line.weight() > Weight::Routine && side == Some(ui.playback().viewer.opponent())
+    };
+    let class =
+        classes!("event-card", "paper", lines.iter().any(is_the_enemys).then_some("alarming"));
+    html! {
+        <div key={ui.game().facts().count()} {class} data-testid="card">
+            {for before}
+            <div class="upshot">
+                {thrown.and_then(|entry| Some(die(entry.throw?, entry.side)))}
+                <div>
+                    if result.is_empty() {
+                        <h2>{title}</h2>
+                    } else {
+                        <p>{sentence(&title)}{" "}{thrown.map(|entry| entry.working.clone())}</p>
+                        <h2>{capitalised(&result)}</h2>
+                    }
+                    {drawn}
+                </div>
+            </div>
+        </div>
+    }
+}

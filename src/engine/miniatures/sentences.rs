@@ -1,0 +1,91 @@
+//! Instructions in words. Figures who have the same thing to do share a sentence.
+
+use super::{Instruction, Task, Whereabouts};
+use crate::board::{Board, Directions, Figure, FigureId, Place};
+use crate::words::listed;
+
+/// The words before the figures' names, and the words after.
+type Frame = (String, String);
+
+pub fn sentences(instructions: &[Instruction], board: &Board) -> Vec<String> {
+    let mut groups: Vec<(Frame, Vec<(FigureId, String)>)> = Vec::new();
+    for instruction in instructions {
+        let (figure, task) = match instruction {
+            Instruction::For(figure, task) => (figure, task),
+            Instruction::Note(words) => {
+                groups.push(((words.clone(), String::new()), Vec::new()));
+                continue;
+            }
+        };
+        let (frame, named) = (frame(task, board), (figure.id, name(figure, task)));
+        // His own tasks keep their order.
+        let since_his_last = groups.iter_mut().rev();
+        let mut open = since_his_last.take_while(|(_, men)| men.iter().all(|it| it.0 != figure.id));
+        match open.find(|(other, _)| *other == frame) {
+            Some((_, men)) => men.push(named),
+            None => groups.push((frame, vec![named])),
+        }
+    }
+    let sentence = |((before, after), men): (Frame, Vec<(FigureId, String)>)| {
+        let names: Vec<String> = men.into_iter().map(|(_, name)| name).collect();
+        format!("{before}{}{after}", listed(&names, "and"))
+    };
+    groups.into_iter().map(sentence).collect()
+}
+
+/// A miniature who has to be found in the box is described, unless his name does that.
+fn name(Figure { name, role, .. }: &Figure, task: &Task) -> String {
+    let is_plain = name.to_lowercase().contains(&role.to_lowercase());
+    match task {
+        Task::Put { is_new: true, .. } if !is_plain => format!("{name} ({role})"),
+        _ => name.to_string(),
+    }
+}
+
+fn frame(task: &Task, board: &Board) -> Frame {
+    let marker = |marker| board.pieces().marker_name(marker).to_lowercase();
+    let (verb, rest) = match task {
+        Task::Put { spot: Some(spot), .. } => ("Put", in_full(spot)),
+        Task::Put { place, .. } => ("Put", format!("{}.", place_name(*place, board))),
+        Task::Move(Some(directions)) => ("Move", in_full(directions)),
+        Task::Move(None) => ("Move", "as the log says.".into()),
+        Task::PutBack { to, undone } => ("Put", format!("back {}.", way_back(to, undone, board))),
+        Task::TakeOff => ("Take", "off the table.".into()),
+        Task::LayDown => ("Lay", "down.".into()),
+        Task::StandUp => ("Stand", "up again.".into()),
+        Task::Mark(state) => ("Mark", format!("“{}”.", marker(*state))),
+        Task::Unmark(state) => return (format!("Take “{}” off ", marker(*state)), ".".into()),
+    };
+    (format!("{verb} "), format!(" {rest}"))
+}
+
+fn in_full(directions: &Directions) -> String {
+    format!("{}. {}", directions.way, directions.advice).trim_end().into()
+}
+
+fn way_back(to: &Whereabouts, undone: &[impl AsRef<str>], board: &Board) -> String {
+    let is_where_he_was_put = to.moves.is_empty();
+    match (undone, &to.spot) {
+        (_, None) if is_where_he_was_put && to.place != Place::Unmeasured => {
+            place_name(to.place, board)
+        }
+        ([], Some(spot)) if is_where_he_was_put => spot.way.to_string(),
+        ([], _) => "in the open, as before".into(),
+        ([way], _) => format!("as before the move {}", way.as_ref()),
+        ([way, ..], _) => format!("{} moves, as before the one {}", undone.len(), way.as_ref()),
+    }
+}
+
+fn place_name(place: Place, board: &Board) -> String {
+    match place {
+        Place::In(id) => match board.table().get(id) {
+            Some(building) => format!("in {}", building.title()),
+            None => "indoors".into(),
+        },
+        Place::OffTable(edges) => {
+            let edges: Vec<String> = edges.iter().map(|edge| edge.name().into()).collect();
+            format!("just off the {} edge", listed(&edges, "or"))
+        }
+        Place::At(_) | Place::Unmeasured | Place::Away => "on the table".into(),
+    }
+}

@@ -1,0 +1,19 @@
+//! The article lets a player use any other rules for fire and hand to hand.
+
+use super::out_of_action::knock_out;
+use crate::games::house_clearing::prelude::*;
+
+/// Says whether the player settled it himself. `at_risk` begins with the target.
+pub fn is_fought_out(
+    play: &mut Play,
+    entry: Entry,
+    kind: AttackKind,
+    attacker: FigureId,
+    at_risk: &[FigureId],
+) -> Step<bool> {
+    let Some(down) = play.referee.who_is_down(entry, kind, attacker, at_risk)? else {
+        return Ok(false);
+    };
+    down.into_iter().for_each(|figure| knock_out(play, figure));
+    Ok(true)
+}
