@@ -122,6 +122,39 @@ fn a_building_always_has_a_name_and_a_new_one_has_its_own() {
 }
 
 #[test]
+fn a_piece_cannot_take_anothers_name_but_stored_twins_can_still_be_edited() {
+    let named = |name: &str, x| Terrain { name: name.into(), ..piece(BARN, x, 300.0) };
+    let twins = vec![named("Red Lion", 150.0), named("Red Lion", 400.0), named("Mill", 700.0)];
+    let mut draft = Draft::new(table(twins));
+    draft.choose(Some(TerrainId(2)));
+    for name in ["Red Lion", " red  LION", "RedLion", "The Red Lion"] {
+        let refusal = Refusal::NameTaken("Red Lion".into());
+        assert_eq!(draft.revise(Deed::Revise, named(name, 700.0)), Err(refusal));
+    }
+    assert_eq!(draft.revise(Deed::Revise, named("MILL", 700.0)), Ok(()));
+    draft.choose(Some(TerrainId(1)));
+    assert_eq!(draft.revise(Deed::Move, named("Red Lion", 420.0)), Ok(()));
+    draft.add(named("mill", 550.0)).unwrap();
+    assert_eq!(draft.chosen_piece().unwrap().name, "mill 2");
+}
+
+#[test]
+fn a_name_gets_the_only_if_it_wants_it() {
+    let title = |name: &str| Terrain { name: name.into(), ..piece(BARN, 300.0, 300.0) }.title();
+    let common =
+        "Barn|old mill|Town Hall|Theatre|Stable|North barn|Château|église|2nd house|Lean-to";
+    for name in common.split('|') {
+        assert_eq!(title(name), format!("the {name}"));
+    }
+    let proper = "Pete's farm|Pete’s farm|Jones' place|St Mary's|St. Mary|St-Lô station|\
+        The Red Lion|the ruin|THE KEEP|my shed|House 3|Block B|A|7|No. 4|No.4|#4|10 Rue Haute|\
+        Château d'If|Café Gondrée|La Haye Sainte|L’Auberge|李家";
+    for name in proper.split('|') {
+        assert_eq!(title(name), name);
+    }
+}
+
+#[test]
 fn a_smaller_table_moves_or_deletes_exactly_the_pieces_it_counted() {
     let (before, side) = (village(3), Length::feet(2));
     for (fate, share_lost) in [(Strays::MoveIn, 0), (Strays::Delete, 1)] {

@@ -1,11 +1,12 @@
 //! Addresses. Everything is after the `#`, so any static host will do and none sees a game.
 
 use gloo::utils::window;
-use sandtable::internal::engine::MatchId;
+use sandtable::internal::engine::{MatchId, Setup};
 use sandtable::internal::typed::without_litter;
 use wasm_bindgen::JsValue;
 
 use crate::browser::go_to;
+use crate::storage::SHELF;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -74,6 +75,11 @@ impl Source {
 }
 
 impl Route {
+    /// The form for a new game, with these options.
+    pub fn form(setup: &Setup) -> Self {
+        Self::Setup(SHELF.form_address(setup))
+    }
+
     pub fn current() -> Self {
         let hash = window().location().hash().unwrap_or_default();
         let path = hash.trim_start_matches(['#', '/']);

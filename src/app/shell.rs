@@ -119,7 +119,7 @@ fn screen_for(route: Route) -> Html {
     let draws_scenery = !matches!(route, Route::New(_) | Route::Play(_) | Route::Replay(_));
     let screen = match route {
         Route::Home => Ok(html! { <Home /> }),
-        Route::Setup(address) => setup_at(&address).map(|setup| html! { <NewGame {setup} /> }),
+        Route::Setup(address) => form(&address),
         Route::Edit(address) => setup_at(&address).map(|setup| html! { <Editor {setup} /> }),
         Route::Rules(address) => rules_screen(&address).map_err(|bad| bad.to_string()),
         Route::Lab(challenge) => lab_setup(&challenge).map(|setup| html! { <Lab {setup} /> }),
@@ -138,6 +138,11 @@ fn screen_for(route: Route) -> Html {
 
 fn setup_at(address: &str) -> Result<Setup, String> {
     read_address(address, fresh_seed(), TITLES).map_err(|bad| bad.to_string())
+}
+
+fn form(address: &str) -> Result<Html, String> {
+    let setup = SHELF.read_form_address(address, fresh_seed()).map_err(|bad| bad.to_string())?;
+    Ok(html! { <NewGame {setup} /> })
 }
 
 fn lab_setup(challenge: &str) -> Result<Setup, String> {

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::history::{Deed, History, Snapshot};
-use super::naming::{is_blank, unused_name};
+use super::naming::{is_blank, namesake, unused_name};
 use super::sizes::{drawn_in, settled};
 use crate::geometry::{BadTable, Hex, HexKind, Length, Point, Table, Terrain, TerrainId};
 use crate::landscape;
@@ -15,6 +15,8 @@ pub enum Refusal {
     Full,
     #[error("a name has at most {most} characters, and this one has {0}", most = Table::MAX_NAME)]
     NameTooLong(usize),
+    #[error("another piece is called “{0}”; give this one a name of its own")]
+    NameTaken(String),
     #[error(transparent)]
     Table(#[from] BadTable),
 }
@@ -87,6 +89,12 @@ impl Draft {
         let mut table = self.table().clone();
         let old = table.terrain.remove(id.0.into());
         piece.name = fit_name(&table, &piece);
+        // A stored table may have two of a name, and either can still be moved.
+        if piece.name != old.name
+            && let Some(taken) = namesake(&table, &piece.name)
+        {
+            return Err(Refusal::NameTaken(taken.into()));
+        }
         if piece.footprint != old.footprint {
             piece.footprint = settled(piece.kind, piece.footprint, &table);
         }

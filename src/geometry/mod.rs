@@ -5,6 +5,7 @@
 //! that they keep: `glam`'s `DVec2`, [`Rectangle`], [`Stand`], [`Polygon`], [`Polyline`].
 //! [`elements`] moves a crowd of stands.
 
+mod article;
 mod barriers;
 mod bounds;
 mod detour;

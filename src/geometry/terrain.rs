@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::article::with_article;
 use super::{Footprint, Length, Outline, TerrainKind};
 use crate::is_default;
 
@@ -23,14 +24,14 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    /// The piece as a sentence names it: "the Barn", "a hedge".
+    /// The piece as a sentence names it: "the Barn", "Pete’s farm", "a hedge".
     pub fn title(&self) -> String {
         if self.name.is_empty() {
             format!("a {}", self.kind.noun())
         } else if self.kind == TerrainKind::Town {
             self.name.clone()
         } else {
-            format!("the {}", self.name)
+            with_article(&self.name)
         }
     }
 
@@ -70,7 +71,8 @@ impl Terrain {
 }
 
 /// How hard a building is to search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum BuildingSize {
     Small,
     Medium,

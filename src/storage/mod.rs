@@ -11,6 +11,7 @@ pub mod migration;
 mod move_document;
 mod naming;
 mod packing;
+mod real_table;
 mod rule_set;
 mod save;
 mod shelf;
@@ -25,6 +26,7 @@ pub use link::{
 pub use move_document::MoveDocument;
 pub use naming::{file_name, names_to_try, numbered};
 pub use packing::{MAX_BYTES, pack, unpack};
+pub use real_table::{BuildingChange, NameClash, RealBuilding, RealBuildings, RealTable};
 pub use rule_set::*;
 pub use save::{read_save, write_save};
 pub use shelf::*;

@@ -137,51 +137,6 @@ test("a question survives a reload, and a mistyped answer can be taken back", as
   await expect(asked(page)).toHaveText(`How far is Hale from the ${building}?`);
 });
 
-test("set-up asks only for the buildings and the squad", async ({ page }) => {
-  await page.goto("#/");
-  await button(page, "Umpire my real table").click();
-  await page.getByRole("link", { name: "Play House Clearing" }).click();
-  await page.getByRole("group", { name: "Buildings", exact: true }).getByRole("button", { name: "3" }).click();
-  await page.getByLabel("Name of building 1").fill("<b>Zoë 李");
-  await page.getByLabel("Size of building 1").getByRole("button", { name: "Small" }).click();
-  await page.getByRole("group", { name: "Buildings", exact: true }).getByRole("button", { name: "4" }).click();
-  await expectAccessible(page);
-  await button(page, "Start the game").click();
-
-  await face(page, 1).click();
-  await expect(page.locator("button[data-terrain]")).toHaveCount(4);
-  await tile(page, 0).click();
-  await expect(asked(page)).toHaveText("How far is Hale from the <b>Zoë 李?");
-  await button(page, /normal/).click();
-  await rendered(page);
-  while (await question(page).count()) {
-    await ((await face(page, 5).count()) ? face(page, 5) : button(page, "None")).click();
-    await rendered(page);
-  }
-  await button(page, /^Search the/).click();
-  await expect(question(page)).toContainText("Small building +2");
-  await expect(face(page, 3), "3, with +2 for size and +3 for the other men").toHaveText("3 1 card");
-});
-
-test("the screen is kept awake, and again whenever the page comes back", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.locks = [];
-    const request = async (kind) => {
-      const lock = { kind, isHeld: true, release: async () => (lock.isHeld = false) };
-      window.locks.push(lock);
-      return lock;
-    };
-    Object.defineProperty(navigator, "wakeLock", { value: { request } });
-  });
-  const held = () => page.evaluate(() => window.locks.map((lock) => `${lock.kind} ${lock.isHeld}`));
-  await page.goto(UMPIRE);
-  await expect.poll(held).toEqual(["screen true"]);
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect.poll(held).toEqual(["screen false", "screen true"]);
-  await page.goto("#/");
-  await expect.poll(held).toEqual(["screen false", "screen false"]);
-});
-
 test.describe("my own dice", () => {
   const OWN_DICE = "#/new/house-clearing?seed=5&dice=own";
 

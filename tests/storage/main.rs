@@ -7,6 +7,7 @@ mod house_rules;
 mod lab;
 mod links;
 mod pieces;
+mod real_table;
 mod replay;
 mod reports;
 mod rules_editor;

@@ -1,5 +1,5 @@
 //! Tables that outlast a screen without having been kept by name: the one being edited, the one
-//! chosen for the next game, and a real one as it has been described.
+//! chosen for the next game, and the names typed over that one's.
 
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::Setup;
@@ -37,16 +37,13 @@ pub fn choose(seed: Seed, table: &KeptTable) {
     write(CHOSEN_TABLE, &seed.to_string(), table);
 }
 
-/// The table with the names and sizes that were typed for a real one, on this visit to the form.
+/// The table with the names and sizes that were typed for it, on this visit to the form.
 pub fn described(setup: &Setup) -> Option<Table> {
     Some(read(DESCRIBED_TABLE, &visit(setup))?.table)
 }
 
-pub fn describe(setup: &Setup, table: Option<Table>) {
-    LocalStore.remove(DESCRIBED_TABLE);
-    if let Some(table) = table {
-        write(DESCRIBED_TABLE, &visit(setup), &KeptTable { name: String::new(), table });
-    }
+pub fn describe(setup: &Setup, table: Table) {
+    write(DESCRIBED_TABLE, &visit(setup), &KeptTable { name: String::new(), table });
 }
 
 fn visit(setup: &Setup) -> String {

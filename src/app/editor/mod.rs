@@ -14,7 +14,6 @@ mod tray;
 
 use sandtable::internal::engine::Setup;
 use sandtable::internal::interaction::editor::{Event, Verdict};
-use sandtable::internal::storage::editable_address;
 use yew::prelude::*;
 
 use self::bar::{Bar, TableTools};
@@ -38,7 +37,7 @@ pub fn Editor(Props { setup }: &Props) -> Html {
     let send = use_callback(Shared(session.clone()), |event, session| session.0.send(event));
     let grabs =
         use_callback(Shared(session.clone()), |touch, session| session.editor().grabs(touch));
-    let back = use_memo((), |()| AttrValue::from(Route::Setup(editable_address(setup)).href()));
+    let back = use_memo((), |()| AttrValue::from(Route::form(setup).href()));
 
     let editor = session.editor();
     let (desk, marks) = (editor.desk(), editor.marks());

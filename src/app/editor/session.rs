@@ -7,7 +7,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use sandtable::internal::engine::Setup;
 use sandtable::internal::interaction::editor::{Editor, Effect, Entry, Event, Focus, TrayInput};
-use sandtable::internal::storage::{KeptTable, editable_address};
+use sandtable::internal::storage::KeptTable;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -88,7 +88,7 @@ impl Session {
                 Effect::TakeKey => {}
                 Effect::SetUpGame(work) => {
                     draft_tables::choose(self.setup.seed, &work);
-                    Route::Setup(editable_address(&self.setup)).go();
+                    Route::form(&self.setup).go();
                 }
             }
         }

@@ -2,7 +2,6 @@
 
 use sandtable::internal::engine::Setup;
 use sandtable::internal::lab::Played;
-use sandtable::internal::storage::editable_address;
 use sandtable::internal::words::{capitalised, counted};
 use web_sys::HtmlSelectElement;
 use yew::html::Scope;
@@ -17,7 +16,7 @@ impl Lab {
         html! {
             <div class="page">
                 <Masthead heading={format!("Testing {}", setup.title.name)}>
-                    <nav>{link("", Icon::Back, "Back to the set-up", Route::Setup(editable_address(setup)).href())}</nav>
+                    <nav>{link("", Icon::Back, "Back to the set-up", Route::form(setup).href())}</nav>
                 </Masthead>
                 <main class="lab">
                     <section class="paper panel running">

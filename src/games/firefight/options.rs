@@ -144,6 +144,7 @@ named! {
 }
 
 const NATION: GameOption<Ally> = GameOption::one_of("nation", "Allied squad")
+    .of_the_force(ALLIES)
     .help("Twelve Americans with Garands and a BAR, or ten British with bolt rifles and a Bren.");
 
 named! {

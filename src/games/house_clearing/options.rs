@@ -30,6 +30,7 @@ const DIFFICULTY: GameOption<Difficulty> = GameOption::one_of("difficulty", "Dif
     .help("Easy halves the blank cards. Very easy also doubles your squad.");
 
 const REINFORCED: GameOption<bool> = GameOption::switch("reinforced", "Doubled squad")
+    .of_the_force(SQUAD)
     .help("Two men for each building, whatever the difficulty.");
 
 const CLOCK: GameOption<bool> = GameOption::switch("clock", "Against the clock")
@@ -64,6 +65,7 @@ fn usual_weapons() -> Vec<usize> {
 
 const WEAPONS: GameOption<Vec<Firearm>> =
     GameOption::per_figure("weapons", "Weapons", usual_weapons)
+        .of_the_force(SQUAD)
         .help("An LMG hits most often, then the SMG, sniper rifle, rifle and pistol.");
 
 named! {
@@ -78,6 +80,7 @@ named! {
 }
 
 const SIDEARM: GameOption<CloseQuarters> = GameOption::one_of("hand-to-hand", "Hand to hand")
+    .of_the_force(SQUAD)
     .help("What your men fight with at close quarters.");
 
 /// The options as the set-up needs them.

@@ -60,9 +60,12 @@ named! {
     }
 }
 
-const ARMOURY: GameOption<Armoury> = GameOption::one_of("arms", "Arms").help("For both sides. Mixed arms swap four rifles for a revolver, two SMGs and an LMG. Automatics swap eight.");
+const ARMOURY: GameOption<Armoury> = GameOption::one_of("arms", "Arms")
+    .of_both_forces()
+    .help("For both sides. Mixed arms swap four rifles for a revolver, two SMGs and an LMG. Automatics swap eight.");
 
 pub const VEHICLES: GameOption<bool> = GameOption::switch("vehicles", "Vehicles")
+    .of_both_forces()
     .help("The attacker brings a tank, and the defender a truck with an LMG.");
 
 pub fn host(options: &Options) -> Side {

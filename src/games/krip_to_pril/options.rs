@@ -40,15 +40,17 @@ pub const TERRAIN: GameOption<Landscape> = GameOption::one_of("terrain", "Terrai
 
 /// Each in the order of [`Arm`].
 const GERMAN_FORCE: [GameOption<u16>; 3] = [
-    GameOption::number("german-infantry", "German infantry", 5, 1..=8),
-    GameOption::number("german-light-tanks", "German light tanks", 2, 0..=4),
-    GameOption::number("german-heavy-tanks", "German heavy tanks", 1, 0..=3),
+    GameOption::number("german-infantry", "German infantry", 5, 1..=8).of_the_force(GERMANS),
+    GameOption::number("german-light-tanks", "German light tanks", 2, 0..=4).of_the_force(GERMANS),
+    GameOption::number("german-heavy-tanks", "German heavy tanks", 1, 0..=3).of_the_force(GERMANS),
 ];
 
 const BRITISH_FORCE: [GameOption<u16>; 3] = [
-    GameOption::number("british-infantry", "British infantry", 4, 1..=8),
-    GameOption::number("british-light-tanks", "British light tanks", 2, 0..=4),
-    GameOption::number("british-heavy-tanks", "British heavy tanks", 1, 0..=3),
+    GameOption::number("british-infantry", "British infantry", 4, 1..=8).of_the_force(BRITISH),
+    GameOption::number("british-light-tanks", "British light tanks", 2, 0..=4)
+        .of_the_force(BRITISH),
+    GameOption::number("british-heavy-tanks", "British heavy tanks", 1, 0..=3)
+        .of_the_force(BRITISH),
 ];
 
 /// How many units of each kind each side has.

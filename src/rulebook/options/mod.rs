@@ -44,6 +44,11 @@ impl Options {
         Ok(())
     }
 
+    /// Makes one option as it is in `others`.
+    pub fn copy(&mut self, spec: &'static OptionSpec, others: &Self) {
+        self.choose(spec, others.value(spec));
+    }
+
     pub(super) fn choose(&mut self, spec: &'static OptionSpec, value: OptionValue) {
         self.0.retain(|(other, _)| other.key != spec.key);
         if value != spec.default() {

@@ -39,12 +39,14 @@ pub enum OptionKind {
     ListOf(Choices, fn(&Options) -> Vec<usize>),
 }
 
-/// What an option has a say in.
+/// What an option has a say in. All but `Game` describe what a player really owns, and are
+/// remembered from one umpired game to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Game,
     Table,
     Force(Side),
+    BothForces,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

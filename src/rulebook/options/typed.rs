@@ -31,9 +31,14 @@ impl<T> GameOption<T> {
         self
     }
 
-    /// It lists a side's figures.
+    /// It says which figures a side has, or what they carry.
     pub const fn of_the_force(mut self, side: Side) -> Self {
         self.spec.scope = Scope::Force(side);
+        self
+    }
+
+    pub const fn of_both_forces(mut self) -> Self {
+        self.spec.scope = Scope::BothForces;
         self
     }
 }

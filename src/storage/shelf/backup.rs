@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::drafts::DRAFT;
+use super::real_tables::REAL_TABLE;
 use super::rule_sets::RULE_SET;
 use super::service::RESULT;
 use super::settings::SETTINGS;
@@ -51,6 +52,9 @@ impl<S: Store> Shelf<S> {
         }
         for (key, table) in backup.entries(TABLE) {
             self.restore_table(&key[TABLE.len()..], &table, &mut restored);
+        }
+        for (key, text) in backup.entries(REAL_TABLE) {
+            self.restore_real_table(&key, &text, &mut restored);
         }
         for (key, text) in backup.entries(RULE_SET) {
             match RuleSet::from_json(&text, self.titles) {

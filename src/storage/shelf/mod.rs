@@ -7,6 +7,7 @@ mod games;
 mod listing;
 mod matches;
 mod overflow;
+mod real_tables;
 mod restored;
 mod rule_sets;
 mod service;

@@ -1,7 +1,7 @@
 //! The way from a finished game to the form for another like it.
 
 use sandtable::internal::engine::Setup;
-use sandtable::internal::storage::{KeptTable, editable_address};
+use sandtable::internal::storage::{KeptTable, RealTable};
 use yew::prelude::*;
 
 use crate::browser::fresh_seed;
@@ -14,11 +14,13 @@ use crate::widgets::Icon;
 /// New dice, with the same options, house rules and any table of the player's own.
 pub fn play_again(played: &Setup, is_primary: bool) -> Html {
     let again = Setup { seed: fresh_seed(), to_beat: None, ..played.clone() };
-    let href = Route::Setup(editable_address(&again)).href();
+    let href = Route::form(&again).href();
     // The address carries only the options. The form finds the rest where it keeps its own choices.
     let choose = Callback::from(move |_: MouseEvent| {
         house_rules::choose_those_of(&again);
-        if let Some(table) = again.table.clone() {
+        let is_remembered = RealTable::is_for(&again)
+            && SHELF.real_table(again.title).described(&again) == again.table;
+        if let Some(table) = again.table.clone().filter(|_| !is_remembered) {
             let kept = SHELF.tables().into_iter().find(|kept| kept.table == table);
             draft_tables::choose(
                 again.seed,

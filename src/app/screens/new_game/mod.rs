@@ -11,20 +11,22 @@ use std::sync::Arc;
 
 use sandtable::internal::board::{Board, NO_PIECES, Viewer, VisibleBoard};
 use sandtable::internal::engine::{BadSetup, Game, Setup};
-use sandtable::internal::geometry::Ground;
-use sandtable::internal::rulebook::HouseRules;
-use sandtable::internal::storage::{KeptTable, editable_address};
+use sandtable::internal::geometry::{Ground, Table};
+use sandtable::internal::rulebook::{HouseRules, Options};
+use sandtable::internal::storage::{
+    BuildingChange, KeptTable, RealBuildings, RealTable, editable_address,
+};
 use yew::html::Scope;
 use yew::prelude::*;
 
 pub use self::again::play_again;
 use self::own_tables::{OwnTables, Request};
-use self::real_buildings::{Change, RealBuildings};
 use crate::browser::{fresh_id, fresh_seed};
 use crate::editor::draft_tables;
 use crate::house_rules;
 use crate::route::Route;
 use crate::shell::Launcher;
+use crate::storage::SHELF;
 use crate::widgets::Shared;
 
 #[derive(PartialEq, Properties)]
@@ -38,7 +40,9 @@ pub enum Msg {
     HouseRules(HouseRules),
     AnotherTable,
     Tables(Request),
-    Describe(Change),
+    Describe(BuildingChange),
+    ForgetRealTable,
+    RecallRealTable,
     Edit,
     /// Edit the table shown, though that puts an end to the last one edited.
     EditAnyway,
@@ -54,6 +58,8 @@ pub struct NewGame {
     board: Shared<VisibleBoard>,
     own_tables: OwnTables,
     real_buildings: RealBuildings,
+    /// The real table and the form's options, which can be had back until something else changes.
+    forgotten: Option<(RealTable, Options)>,
     is_asking: bool,
 }
 
@@ -70,10 +76,8 @@ impl Component for NewGame {
         let (game, board) = prepare(&setup, own.as_ref());
         Self {
             own_tables: OwnTables::read(setup.title),
-            real_buildings: draft_tables::described(&setup)
-                .as_ref()
-                .map(RealBuildings::of)
-                .unwrap_or_default(),
+            real_buildings: real_buildings(&setup, own.as_ref()),
+            forgotten: None,
             setup,
             own,
             game,
@@ -84,7 +88,13 @@ impl Component for NewGame {
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
         match message {
-            Msg::SetOption(key, value) if self.setup.set(key, &value).is_ok() => self.refresh(),
+            Msg::SetOption(key, value) if self.setup.set(key, &value).is_ok() => {
+                if RealTable::is_for(&self.setup) {
+                    SHELF
+                        .change_real_table(self.setup.title, |it| it.note_option(key, &self.setup));
+                }
+                self.refresh();
+            }
             Msg::SetOption(..) => {}
             Msg::HouseRules(rules) => {
                 self.setup.house_rules = rules;
@@ -97,19 +107,14 @@ impl Component for NewGame {
             Msg::Tables(Request::Use(kept)) => {
                 draft_tables::choose(self.setup.seed, &kept);
                 self.own = Some(KeptTable::clone(&kept));
-                self.real_buildings = RealBuildings::default();
                 self.refresh();
             }
             Msg::Tables(Request::CarryOn) => self.open_editor(),
             Msg::Tables(Request::Delete(place)) => self.own_tables.delete(place),
             Msg::Tables(Request::Restore(place)) => self.own_tables.restore(place),
-            Msg::Describe(change) => {
-                self.real_buildings.change(self.board.table(), change);
-                draft_tables::describe(
-                    &self.setup,
-                    self.real_buildings.applied_to(self.board.table()),
-                );
-            }
+            Msg::Describe(change) => self.describe(change),
+            Msg::ForgetRealTable => self.forget_real_table(),
+            Msg::RecallRealTable => self.recall_real_table(),
             Msg::Edit
                 if self.own.is_some() && self.own == draft_tables::draft(self.setup.title) =>
             {
@@ -139,18 +144,62 @@ impl NewGame {
     fn refresh(&mut self) {
         // The challenger played a different game.
         self.setup.to_beat = None;
-        Route::Setup(editable_address(&self.setup)).show();
+        Route::form(&self.setup).show();
         (self.game, self.board) = prepare(&self.setup, self.own.as_ref());
+        self.real_buildings = real_buildings(&self.setup, self.own.as_ref());
+        self.forgotten = None;
+    }
+
+    fn describe(&mut self, change: BuildingChange) {
+        let (setup, table) = (&self.setup, self.board.table());
+        if is_the_real_table(setup, self.own.as_ref()) {
+            SHELF.change_real_table(setup.title, |real| {
+                real.note_building(change, table, setup);
+                self.real_buildings = real.buildings.clone();
+            });
+        } else {
+            self.real_buildings.change(table, change);
+            draft_tables::describe(setup, self.real_buildings.applied_to(table));
+        }
+        self.forgotten = None;
+    }
+
+    fn forget_real_table(&mut self) {
+        let title = self.setup.title;
+        let forgotten = (SHELF.real_table(title), self.setup.options.clone());
+        let standard = RealTable::standard(title);
+        standard.impose_on(&mut self.setup);
+        SHELF.change_real_table(title, |real| *real = standard);
+        self.refresh();
+        self.forgotten = Some(forgotten);
+    }
+
+    fn recall_real_table(&mut self) {
+        let Some((forgotten, options)) = self.forgotten.take() else { return };
+        SHELF.change_real_table(self.setup.title, |real| *real = forgotten);
+        self.setup.options = options;
+        self.refresh();
+    }
+
+    /// The table with any names and sizes that were typed for it.
+    fn described(&self) -> Option<Table> {
+        let table = self.board.table();
+        let is_described = !self.real_buildings.is_empty() && table.buildings().next().is_some();
+        is_described.then(|| self.real_buildings.applied_to(table))
     }
 
     fn open_editor(&self) {
-        Route::Setup(editable_address(&self.setup)).show();
+        Route::form(&self.setup).show();
         Route::Edit(editable_address(&self.setup)).go();
     }
 
     fn start(&mut self, scope: &Scope<Self>) {
-        if let Some(table) = self.real_buildings.applied_to(self.board.table()) {
+        if let Some(table) = self.described() {
             self.game = Game::start(Setup { table: Some(table), ..self.setup.clone() }, fresh_id());
+        }
+        if is_the_real_table(&self.setup, self.own.as_ref()) {
+            let note = |real: &mut RealTable| real.note_start(self.board.table(), &self.setup);
+            SHELF.change_real_table(self.setup.title, note);
         }
         let launcher = scope.context::<Launcher>(Callback::noop());
         if let (Some((Launcher(launch), _)), Ok(game)) = (launcher, &self.game) {
@@ -159,12 +208,28 @@ impl NewGame {
     }
 }
 
+/// A table from the editor or a challenge has its own buildings, and leaves the player's alone.
+fn is_the_real_table(setup: &Setup, own: Option<&KeptTable>) -> bool {
+    RealTable::is_for(setup) && own.is_none()
+}
+
+fn real_buildings(setup: &Setup, own: Option<&KeptTable>) -> RealBuildings {
+    if is_the_real_table(setup, own) {
+        return SHELF.real_table(setup.title).buildings;
+    }
+    draft_tables::described(setup).as_ref().map(RealBuildings::of).unwrap_or_default()
+}
+
 /// The game, and the board to show even if there can be no game on it.
 fn prepare(
     setup: &Setup,
     own: Option<&KeptTable>,
 ) -> (Result<Game, BadSetup>, Shared<VisibleBoard>) {
-    let table = own.map(|kept| kept.table.clone());
+    let table = if is_the_real_table(setup, own) {
+        SHELF.real_table(setup.title).layout(setup)
+    } else {
+        own.map(|kept| kept.table.clone())
+    };
     let game = Game::start(Setup { table: table.clone(), ..setup.clone() }, fresh_id());
     let board = match &game {
         Ok(game) => game.board().clone(),

@@ -2,18 +2,19 @@
 
 use sandtable::internal::board::Figure;
 use sandtable::internal::engine::{Game, Mode};
-use sandtable::internal::rulebook::{self, HouseRules, OptionSpec};
-use sandtable::internal::storage::{editable_address, setup_link};
-use sandtable::internal::words::capitalised;
+use sandtable::internal::rulebook::{self, HouseRules, OptionKind, OptionSpec};
+use sandtable::internal::storage::{RealTable, setup_link};
+use sandtable::internal::words::sentence;
 use yew::html::Scope;
 use yew::prelude::*;
 
 use super::option_field::{Man, OptionField};
 use super::own_tables::Request;
 use super::plan_button::PlanButton;
-use super::{Msg, NewGame};
+use super::{Msg, NewGame, real_buildings};
 use crate::house_rules::HouseRulesField;
 use crate::route::Route;
+use crate::storage::SHELF;
 use crate::table::Picture;
 use crate::widgets::{Icon, Masthead, Sheet, button, sends};
 
@@ -30,18 +31,19 @@ impl NewGame {
             .iter()
             .partition(|spec| asks_for_buildings && spec.scope == rulebook::Scope::Table);
         let fields = |specs: Vec<_>| specs.into_iter().map(|spec| self.option(scope, spec));
-        let described = self.real_buildings.applied_to(table).unwrap_or_else(|| table.clone());
+        let described = self.described().unwrap_or_else(|| table.clone());
+        let clash = self.real_buildings.clash(table);
         html! {
             <div class="page">
                 <Masthead heading={title.name}>
-                    <nav>{self.side_trip(Icon::Book, "Rules", &Route::Rules(editable_address(&self.setup)))}</nav>
+                    <nav>{self.side_trip(Icon::Book, "Rules", &Route::Rules(SHELF.form_address(&self.setup)))}</nav>
                 </Masthead>
-                <main class="new-game">
+                <main class={classes!("new-game", (self.setup.mode == Mode::Umpire).then_some("for-a-real-table"))}>
                     <section class="table-choice" aria-label="The table">
                         if asks_for_buildings {
                             <div class="paper options">
                                 {for fields(of_the_table)}
-                                {self.real_buildings.draw(table, &scope.callback(Msg::Describe))}
+                                {real_buildings::fields(&self.real_buildings, table, &scope.callback(Msg::Describe))}
                             </div>
                         } else {
                             if self.setup.mode == Mode::Umpire {
@@ -50,16 +52,19 @@ impl NewGame {
                             {self.picture()}
                         }
                         if let Err(cause) = &self.game {
-                            <p class="paper panel" role="alert">{capitalised(&cause.to_string())}{"."}</p>
+                            <p class="paper panel" role="alert">{sentence(cause)}</p>
                         }
                         <div class="actions">
                             if !asks_for_buildings {
                                 {button("", Icon::Dice, &format!("Another {}", title.words.table), sends(scope, Msg::AnotherTable))}
                                 {button("", Icon::Pencil, "Edit the table", sends(scope, Msg::Edit))}
+                            } else if self.own.is_some() {
+                                {button("", Icon::Back, "Back to my usual table", sends(scope, Msg::AnotherTable))}
                             }
                             <PlanButton {title} table={described} />
                             {self.lab_link()}
                         </div>
+                        {self.remembered(scope)}
                         {self.own_tables.draw(self.own.as_ref(), &scope.callback(Msg::Tables))}
                     </section>
                     <section class="paper options" aria-label="Options">
@@ -67,7 +72,8 @@ impl NewGame {
                         <HouseRulesField {title} on_change={scope.callback(Msg::HouseRules)} />
                     </section>
                     <div class="start">
-                        <button class="primary large" disabled={self.game.is_err()} onclick={sends(scope, Msg::Start)}>
+                        <p id={real_buildings::CLASH} class="fault" aria-live="polite">{clash.as_ref().map(|clash| sentence(clash))}</p>
+                        <button class="primary large" disabled={self.game.is_err() || clash.is_some()} onclick={sends(scope, Msg::Start)}>
                             {"Start the game"}{Icon::Arrow.draw()}
                         </button>
                     </div>
@@ -75,6 +81,25 @@ impl NewGame {
                 </main>
             </div>
         }
+    }
+
+    /// Says that the real table is remembered, and offers the way back to the standard one.
+    fn remembered(&self, scope: &Scope<Self>) -> Option<Html> {
+        let title = self.setup.title;
+        let yours = format!("Your table and {}", title.words.force);
+        let (state, action, message) = if self.forgotten.is_some() {
+            ("forgotten", "Bring them back", Msg::RecallRealTable)
+        } else if RealTable::is_for(&self.setup) && !SHELF.real_table(title).is_standard() {
+            ("remembered for the next game", "Back to the standard table", Msg::ForgetRealTable)
+        } else {
+            return None;
+        };
+        Some(html! {
+            <div class="remembered">
+                <p>{format!("{yours} are {state}.")}</p>
+                {button("", Icon::Undo, action, sends(scope, message))}
+            </div>
+        })
     }
 
     fn option(&self, scope: &Scope<Self>, spec: &'static OptionSpec) -> Html {
@@ -107,7 +132,7 @@ impl NewGame {
 
     /// A link that first puts the seed in the address, so that the browser's Back finds this table.
     fn side_trip(&self, icon: Icon, name: &str, to: &Route) -> Html {
-        let here = Route::Setup(editable_address(&self.setup));
+        let here = Route::form(&self.setup);
         html! {
             <a class="button" href={to.href()} onclick={move |_| here.show()}>
                 {icon.draw()}<span class="name">{name}</span>
@@ -117,7 +142,9 @@ impl NewGame {
 
     /// For the list of a side's men, whose rows name the printed weapons.
     fn as_rearmed(&self, spec: &OptionSpec) -> Option<String> {
-        let rulebook::Scope::Force(side) = spec.scope else { return None };
+        let (rulebook::Scope::Force(side), OptionKind::ListOf(..)) = (spec.scope, spec.kind) else {
+            return None;
+        };
         let game = self.game.as_ref().ok().filter(|_| self.setup.house_rules.changes_a_weapon())?;
         let mut tally: Vec<(&str, usize)> = Vec::new();
         for man in game.board().figures().iter().filter(|man| man.side == side) {

@@ -62,7 +62,7 @@ fn prompt(view: &View) -> Prompt {
             Some(building) if holds_friends(view, building) => {
                 format!("in {}", view.name(building))
             }
-            Some(building) => format!("at {} window", view.name(building)),
+            Some(building) => format!("at a window of {}", view.name(building)),
             None => "running for cover".into(),
         };
         let can_attack =
