@@ -104,15 +104,30 @@ test("an address wins over the table that is remembered, and leaves it as it was
   await expectHamlet(page);
 });
 
-test("the tenth name outlasts a lower count", async ({ page }) => {
+test("the tenth name and weapon outlast a lower count", async ({ page }) => {
   await page.goto(FORM);
   await setCount(page, 10);
   await nameOf(page, 10).fill("Signal box");
+  await page.getByRole("combobox", { name: "Evans" }).selectOption("lmg");
   await setCount(page, 3);
   await nameOf(page, 1).fill("Kirk");
+  await firstWeapon(page).selectOption("pistol");
   await reloadPage(page);
   await setCount(page, 10);
   await expect(nameOf(page, 10)).toHaveValue("Signal box");
+  await expect(page.getByRole("combobox", { name: "Evans" })).toHaveValue("lmg");
+});
+
+test("names typed over a table from the editor leave the remembered ones alone", async ({ page }) => {
+  await describeHamlet(page);
+  await visit(page, "#/edit/house-clearing?seed=5&mode=umpire");
+  await page.getByRole("button", { name: "Use this table" }).click();
+  await nameOf(page, 1).fill("Signal box");
+  await reloadPage(page);
+  await expect(nameOf(page, 1)).toHaveValue("Signal box");
+  await button(page, "Back to my usual table").click();
+  await visit(page, FORM);
+  await expectHamlet(page);
 });
 
 test("there is a way back to the standard table, and a slip can be undone", async ({ page }) => {

@@ -96,12 +96,31 @@ fn select(
     current: &str,
     on_change: Callback<String>,
 ) -> Html {
+    let options = choices
+        .iter()
+        .map(|&(value, name)| html! { <option value={value.to_owned()}>{name}</option> });
+    html! { <Select label={label.to_owned()} current={current.to_owned()} {on_change}>{for options}</Select> }
+}
+
+#[derive(PartialEq, Properties)]
+struct SelectProps {
+    label: String,
+    current: String,
+    on_change: Callback<String>,
+    children: Html,
+}
+
+#[component]
+fn Select(SelectProps { label, current, on_change, children }: &SelectProps) -> Html {
+    let node = use_node_ref();
+    // Once the player has picked an option, a browser ignores its `selected` attribute.
+    use_effect({
+        let (node, current) = (node.clone(), current.clone());
+        move || node.cast::<HtmlSelectElement>().iter().for_each(|it| it.set_value(&current))
+    });
     let onchange =
         on_change.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
-    let options = choices.iter().map(
-        |&(value, name)| html! { <option value={value.to_owned()} selected={value == current}>{name}</option> },
-    );
-    html! { <select aria-label={label.to_owned()} {onchange}>{for options}</select> }
+    html! { <select ref={node} aria-label={label.clone()} {onchange}>{children.clone()}</select> }
 }
 
 fn per_figure(
@@ -110,8 +129,9 @@ fn per_figure(
     force: &[Man],
     on_change: &Callback<String>,
 ) -> Html {
-    let each: Vec<String> =
-        values.iter().cycle().take(force.len()).map(ToString::to_string).collect();
+    // Men who are left out of a smaller game keep their choices.
+    let count = force.len().max(values.len());
+    let each: Vec<String> = values.iter().cycle().take(count).map(ToString::to_string).collect();
     let fields =
         force.iter().zip(&each).enumerate().map(|(place, (Man { name, weapon }, current))| {
             let each = each.clone();

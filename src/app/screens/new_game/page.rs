@@ -3,7 +3,7 @@
 use sandtable::internal::board::Figure;
 use sandtable::internal::engine::{Game, Mode};
 use sandtable::internal::rulebook::{self, HouseRules, OptionKind, OptionSpec};
-use sandtable::internal::storage::{RealTable, setup_link};
+use sandtable::internal::storage::setup_link;
 use sandtable::internal::words::sentence;
 use yew::html::Scope;
 use yew::prelude::*;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::option_field::{Man, OptionField};
 use super::own_tables::Request;
 use super::plan_button::PlanButton;
-use super::{Msg, NewGame, real_buildings};
+use super::{Msg, NewGame, is_the_real_table, real_buildings};
 use crate::house_rules::HouseRulesField;
 use crate::route::Route;
 use crate::storage::SHELF;
@@ -89,7 +89,9 @@ impl NewGame {
         let yours = format!("Your table and {}", title.words.force);
         let (state, action, message) = if self.forgotten.is_some() {
             ("forgotten", "Bring them back", Msg::RecallRealTable)
-        } else if RealTable::is_for(&self.setup) && !SHELF.real_table(title).is_standard() {
+        } else if is_the_real_table(&self.setup, self.own.as_ref())
+            && !SHELF.real_table(title).is_standard()
+        {
             ("remembered for the next game", "Back to the standard table", Msg::ForgetRealTable)
         } else {
             return None;
