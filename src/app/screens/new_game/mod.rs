@@ -6,12 +6,14 @@ mod own_tables;
 mod page;
 mod plan_button;
 mod real_buildings;
+mod umpire_field;
 
 use std::sync::Arc;
 
 use sandtable::internal::board::{Board, NO_PIECES, Viewer, VisibleBoard};
 use sandtable::internal::engine::{BadSetup, Game, Setup};
 use sandtable::internal::geometry::{Ground, Table};
+use sandtable::internal::referee::Detail;
 use sandtable::internal::rulebook::{HouseRules, Options};
 use sandtable::internal::storage::{
     BuildingChange, KeptTable, RealBuildings, RealTable, editable_address,
@@ -38,6 +40,8 @@ pub struct Props {
 pub enum Msg {
     SetOption(&'static str, String),
     HouseRules(HouseRules),
+    /// The detail, and whether the player fights it out himself.
+    Umpire((Detail, bool)),
     AnotherTable,
     Tables(Request),
     Describe(BuildingChange),
@@ -98,6 +102,10 @@ impl Component for NewGame {
             Msg::SetOption(..) => {}
             Msg::HouseRules(rules) => {
                 self.setup.house_rules = rules;
+                self.refresh();
+            }
+            Msg::Umpire(umpire) => {
+                (self.setup.detail, self.setup.fights_it_out) = umpire;
                 self.refresh();
             }
             Msg::AnotherTable => {

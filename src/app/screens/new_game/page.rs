@@ -11,6 +11,7 @@ use yew::prelude::*;
 use super::option_field::{Man, OptionField};
 use super::own_tables::Request;
 use super::plan_button::PlanButton;
+use super::umpire_field::UmpireField;
 use super::{Msg, NewGame, is_the_real_table, real_buildings};
 use crate::house_rules::HouseRulesField;
 use crate::route::Route;
@@ -18,8 +19,7 @@ use crate::storage::SHELF;
 use crate::table::Picture;
 use crate::widgets::{Icon, Masthead, Sheet, button, sends};
 
-const UMPIRING: &str = "Lay out your real table something like this. You move and measure; \
-    Sandtable asks what you see, and rules on it.";
+const UMPIRING: &str = "Lay out your real table something like this.";
 
 impl NewGame {
     pub(super) fn page(&self, scope: &Scope<Self>) -> Html {
@@ -40,6 +40,9 @@ impl NewGame {
                 </Masthead>
                 <main class={classes!("new-game", (self.setup.mode == Mode::Umpire).then_some("for-a-real-table"))}>
                     <section class="table-choice" aria-label="The table">
+                        if self.setup.mode == Mode::Umpire {
+                            <UmpireField setup={self.setup.clone()} on_change={scope.callback(Msg::Umpire)} />
+                        }
                         if asks_for_buildings {
                             <div class="paper options">
                                 {for fields(of_the_table)}
