@@ -122,7 +122,9 @@ fn in_circles(mut uses: BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
 fn every_game_has_the_same_dozen_entries() {
     for game in games().into_iter().chain([worked_game()]) {
         let entries = entries(&game);
-        let names: Vec<_> = entries.iter().map(|entry| name(entry)).collect();
+        // A game whose rules are short needs no quick reference of its own.
+        let names = entries.iter().map(|entry| name(entry)).filter(|&it| it != "reference.md");
+        let names: Vec<_> = names.collect();
         assert_eq!(names, ENTRIES_OF_A_GAME, "{}", name(&game));
     }
 }

@@ -12,6 +12,7 @@ mod labels;
 mod marks;
 mod pacing;
 mod placement;
+pub mod plan;
 pub mod play;
 mod tabletop;
 mod wheel;

@@ -22,6 +22,11 @@ pub trait AnyRulebook: Sync {
     fn sheet(&self, house_rules: &HouseRules) -> Sheet;
     fn validate_numbers(&self, house_rules: &HouseRules) -> Result<(), Impossible>;
     fn rule_page(&self, house_rules: &HouseRules, units: Units) -> Result<RulePage, Impossible>;
+    fn quick_reference(
+        &self,
+        house_rules: &HouseRules,
+        units: Units,
+    ) -> Result<RulePage, Impossible>;
     fn rule_ids(&self) -> Vec<&'static str>;
     fn rule_sets(&self) -> Vec<(&'static str, HouseRules)>;
     fn lay_table(&self, seed: Seed, options: &Options) -> Table;
@@ -43,9 +48,18 @@ impl<G: Rulebook> AnyRulebook for PhantomData<G> {
     }
 
     fn rule_page(&self, house_rules: &HouseRules, units: Units) -> Result<RulePage, Impossible> {
-        let mut places = Places::new(self.sheet(house_rules), units);
-        G::fill_rule_page(&house_rules.numbers()?, &mut places);
-        Ok(read_rule_page(G::RULE_PAGE, &places))
+        Ok(read_rule_page(G::RULE_PAGE, &places::<G>(house_rules, units)?))
+    }
+
+    fn quick_reference(
+        &self,
+        house_rules: &HouseRules,
+        units: Units,
+    ) -> Result<RulePage, Impossible> {
+        let places = places::<G>(house_rules, units)?;
+        let mut sections = read_rule_page(G::QUICK_REFERENCE, &places).sections;
+        sections.retain(|section| !section.lists_departures());
+        Ok(RulePage { sections, ..read_rule_page(G::RULE_PAGE, &places) })
     }
 
     fn rule_ids(&self) -> Vec<&'static str> {
@@ -77,6 +91,12 @@ impl<G: Rulebook> AnyRulebook for PhantomData<G> {
         let numbers = Arc::new(house_rules.numbers()?);
         Ok(Box::new(InPlay { numbers, state: G::deserialize(snapshot)? }))
     }
+}
+
+fn places<G: Rulebook>(house_rules: &HouseRules, units: Units) -> Result<Places, Impossible> {
+    let mut places = Places::new(PhantomData::<G>.sheet(house_rules), units);
+    G::fill_rule_page(&house_rules.numbers()?, &mut places);
+    Ok(places)
 }
 
 /// Any game in play: its rules, with its numbers and its state.

@@ -34,7 +34,10 @@ pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static
     /// The game's `rules.md`, with [`Places`] for its numbers.
     const RULE_PAGE: &str;
 
-    /// Fills those of its places that have to be worked out.
+    /// Its `reference.md`: all that it takes to play, in few words, with the same places.
+    const QUICK_REFERENCE: &str = Self::RULE_PAGE;
+
+    /// Fills those of their places that have to be worked out.
     fn fill_rule_page(_numbers: &Self::Numbers, _places: &mut Places) {}
 
     // The table.

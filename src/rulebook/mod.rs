@@ -21,6 +21,7 @@ mod ruling;
 mod scene;
 mod seats;
 mod source;
+mod staging;
 mod title;
 mod view;
 
@@ -49,5 +50,6 @@ pub use scene::{
 };
 pub use seats::*;
 pub use source::Source;
+pub use staging::{Extent, Landmark, Staging};
 pub use title::{SideName, Title, Words};
 pub use view::View;

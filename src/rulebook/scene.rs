@@ -1,5 +1,6 @@
 //! What a game wants shown besides the board itself. A game describes; the app draws.
 
+use super::Staging;
 use crate::board::{CardFace, FigureId, Side};
 use crate::geometry::{Length, Ruler, TerrainId};
 
@@ -22,6 +23,7 @@ pub struct Scene {
     pub gauges: Vec<Gauge>,
     /// Shown in place of the table.
     pub briefing: Option<Briefing>,
+    pub staging: Staging,
 }
 
 impl Scene {
@@ -39,6 +41,7 @@ impl Scene {
             strip: None,
             gauges: Vec::new(),
             briefing: None,
+            staging: Staging::default(),
         }
     }
 

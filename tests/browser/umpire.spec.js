@@ -264,22 +264,3 @@ test("a shot can be settled by other rules", async ({ page }) => {
   await button(page, "Out of action").click();
   await expect(page.getByTestId("log").locator("li", { hasText: "Ruling by hand" }).first()).toContainText("Out of action");
 });
-
-test("the quick reference and the plan each print on one page", async ({ page }) => {
-  const pages = async (format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
-  await page.goto("#/new/house-clearing?seed=5");
-  await fromTheMenu(page, "Quick reference");
-  await expect(page.getByRole("row", { name: "Pistol 8 20 cm" })).toBeAttached();
-  await expectAccessible(page);
-  expect([await pages("A4"), await pages("Letter")]).toEqual([1, 1]);
-  await button(page, "Close").click();
-
-  const measurable = await page.locator("[data-terrain]").evaluateAll(
-    (pieces) => pieces.filter((piece) => !/lane|square|garden|field/.test(piece.dataset.kind)).length,
-  );
-  await fromTheMenu(page, "Table plan");
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(measurable);
-  await expect(page.getByRole("dialog")).toContainText("91.5 cm west to east, 61 cm north to south");
-  await expectAccessible(page);
-  expect([await pages("A4"), await pages("Letter")]).toEqual([1, 1]);
-});

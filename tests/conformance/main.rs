@@ -10,6 +10,7 @@ mod mutation;
 #[path = "../night_patrol/mod.rs"]
 mod night_patrol;
 mod overruling;
+mod plan;
 mod play;
 mod real_table;
 mod rule_page;

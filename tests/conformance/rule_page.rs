@@ -1,6 +1,8 @@
-//! A rule page is whole, follows the house rules, and owns up to our numbers.
+//! A rule page is whole, follows the house rules, and owns up to our numbers. A quick reference
+//! has every one of those numbers, in the player's units.
 
 use sandtable::internal::games::TITLES;
+use sandtable::internal::geometry::Units;
 use sandtable::internal::rulebook::{Block, HouseRules, Knob, RulePage, Setting, Source, Title};
 
 use crate::games::titles;
@@ -9,10 +11,15 @@ fn page(title: &Title, rules: &HouseRules) -> RulePage {
     title.rule_page(rules).unwrap()
 }
 
+fn reference(title: &Title, rules: &HouseRules) -> RulePage {
+    title.rules.quick_reference(rules, title.units).unwrap()
+}
+
 fn texts(page: &RulePage) -> Vec<String> {
     let of_a_block = |block: &Block| match block {
         Block::Text(_, text) => vec![text.clone()],
         Block::Steps(steps) => steps.clone(),
+        Block::Terms(terms) => terms.iter().flat_map(|it| <[_; 2]>::from(it.clone())).collect(),
         Block::Table { headings, rows, .. } => {
             assert!(rows.iter().all(|row| row.len() == headings.len()), "{block:?}");
             rows.concat()
@@ -22,7 +29,11 @@ fn texts(page: &RulePage) -> Vec<String> {
 }
 
 /// For each knob, the page before and after some change to it alone.
-fn changes(title: &Title) -> Vec<(Knob, RulePage, RulePage)> {
+fn changes(
+    title: &Title,
+    page: fn(&Title, &HouseRules) -> RulePage,
+    knobs: Vec<Knob>,
+) -> Vec<(Knob, RulePage, RulePage)> {
     let mut last = HouseRules::default();
     let change = |knob: Knob| {
         let values: Vec<String> = match knob.setting {
@@ -42,16 +53,24 @@ fn changes(title: &Title) -> Vec<(Knob, RulePage, RulePage)> {
         last = changed;
         (knob, before, after)
     };
-    title.rules.sheet(&HouseRules::default()).knobs.into_iter().rev().map(change).collect()
+    knobs.into_iter().rev().map(change).collect()
+}
+
+fn knobs(title: &Title) -> Vec<Knob> {
+    title.rules.sheet(&HouseRules::default()).knobs
 }
 
 #[test]
 fn every_place_is_filled_and_no_markup_is_left() {
     for title in titles() {
-        let page = page(title, &HouseRules::default());
-        assert!(!page.credit.is_empty(), "{}", title.id);
-        for text in texts(&page) {
-            assert!(!text.is_empty() && !text.contains(['{', '}', '*', '|', '>', '#']), "{text}");
+        for page in [page, reference].map(|read| read(title, &HouseRules::default())) {
+            assert!(!page.credit.is_empty() && !page.sections.is_empty(), "{}", title.id);
+            for text in texts(&page) {
+                assert!(
+                    !text.is_empty() && !text.contains(['{', '}', '*', '|', '>', '#']),
+                    "{text}"
+                );
+            }
         }
     }
 }
@@ -81,10 +100,10 @@ fn every_published_game_lists_where_it_departs_from_its_article() {
 fn every_knob_changes_the_page_and_ours_do_so_under_our_mark() {
     let source = |block: &Block| match block {
         Block::Text(source, _) | Block::Table { source, .. } => *source,
-        Block::Steps(_) => Source::Article,
+        Block::Steps(_) | Block::Terms(_) => Source::Article,
     };
     for title in titles() {
-        for (knob, before, after) in changes(title) {
+        for (knob, before, after) in changes(title, page, knobs(title)) {
             let is_marked = before.sections.iter().zip(&after.sections).any(|(old, new)| {
                 // A table that is mostly the article's has a note that says which cells are ours.
                 let has_note =
@@ -105,6 +124,42 @@ fn a_weapons_name_is_never_read_as_markup() {
     for title in titles().filter(|it| !it.rules.sheet(&HouseRules::default()).weapons.is_empty()) {
         let mut rules = HouseRules::default();
         rules.set(&"weapons.0.name".into(), name.into());
-        assert!(texts(&page(title, &rules)).contains(&name.into()), "{}", title.id);
+        for page in [page, reference].map(|read| read(title, &rules)) {
+            assert!(texts(&page).contains(&name.into()), "{}", title.id);
+        }
     }
+}
+
+#[test]
+fn every_knob_changes_the_quick_reference() {
+    for title in titles() {
+        let mut knobs = knobs(title);
+        // What the log calls an enemy is no part of play.
+        knobs.retain(|knob| !knob.key.to_string().ends_with(".bearer"));
+        assert!(!changes(title, reference, knobs).is_empty(), "{}", title.id);
+    }
+}
+
+/// Each figure is the article's, or the rule page's, converted at 2.54 cm and 100 paces to the inch.
+#[test]
+fn a_quick_reference_is_in_the_players_units() {
+    let cases = [
+        ("house-clearing", Units::Inches, "within 6 in of a building", " cm "),
+        ("firefight", Units::Centimetres, "an attacker is within 30.5 cm", "12 in"),
+        ("krip-to-pril", Units::Centimetres, "Up to 12.7 cm in a straight line", "5 in"),
+        ("rearguard", Units::Centimetres, "2d12 × 2.54 cm", "paces"),
+        ("rearguard", Units::Inches, "Rally a fugitive within 6 in", "paces"),
+    ];
+    for (id, units, said, unsaid) in cases {
+        let title = TITLES.iter().find(|title| title.id == id).unwrap();
+        let page = title.rules.quick_reference(&HouseRules::default(), units).unwrap();
+        let text = texts(&page).join(" ");
+        assert!(text.contains(said) && !text.contains(unsaid), "{id}: {text}");
+    }
+}
+
+#[test]
+fn a_game_with_no_quick_reference_prints_its_rules() {
+    let (title, rules) = (&crate::night_patrol::TITLE, HouseRules::default());
+    assert_eq!(reference(title, &rules), page(title, &rules));
 }

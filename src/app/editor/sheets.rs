@@ -5,6 +5,7 @@ use sandtable::internal::geometry::{Table, Units};
 use sandtable::internal::interaction::editor::{
     Action, BUILDINGS, Desk, Details, Entry, Event, HalfFeet, KEY_HELP, Keeping, Sheet, Sizing,
 };
+use sandtable::internal::interaction::plan::TablePlan;
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 
@@ -21,7 +22,9 @@ pub fn sheet(sheet: &Sheet, desk: &Desk, send: &Sender) -> Html {
         Sheet::Size(form) => ("Table size", size(*form, desk, send)),
         Sheet::Keep(form) => ("Keep this table", keeping(form, desk.table(), send)),
         Sheet::Pieces => ("Pieces", piece_list(desk, send)),
-        Sheet::Plan => ("Table plan", print::plan(desk.table(), desk.units)),
+        Sheet::Plan => {
+            ("Table plan", print::plan(&TablePlan::before(&desk.setup, desk.table()), desk.units))
+        }
         Sheet::Keys => ("Keys", key_help()),
     };
     let class = if matches!(sheet, Sheet::Plan) { "wide" } else { "editor-sheet" };

@@ -1,5 +1,6 @@
 //! The sheets that open over the game.
 
+use sandtable::internal::interaction::plan::TablePlan;
 use sandtable::internal::interaction::play::{Event, Proposal, Sheet};
 use yew::prelude::*;
 
@@ -31,8 +32,12 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
             (board[*figure].name.to_string().into(), "", record_sheet(screen, *figure))
         }
         Sheet::Overrule(figure) => ("Overrule".into(), "wide", overrule_sheet(screen, *figure)),
-        Sheet::Reference => ("Quick reference".into(), "wide", print::quick_reference(setup)),
-        Sheet::Plan => ("Table plan".into(), "wide", print::plan(board.table(), ui.tastes().units)),
+        Sheet::Reference => {
+            ("Quick reference".into(), "wide", print::quick_reference(setup, ui.tastes().units))
+        }
+        Sheet::Plan => {
+            ("Table plan".into(), "wide", print::plan(&TablePlan::of(ui.game()), ui.tastes().units))
+        }
         Sheet::Share => {
             let choices = html! { <ShareChoices game={Shared(ui.game().clone())} /> };
             ("Share".into(), "wide", html! { <>{note_for_the_sender(screen)}{choices}</> })

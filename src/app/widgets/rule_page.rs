@@ -35,7 +35,7 @@ pub fn RuleSections(props: &Props) -> Html {
         html! { <button onclick={move |_| scroll_to(id)}>{title}</button> }
     });
     html! {
-        <article class="rules">
+        <article class="rules" data-game={props.title.name}>
             <p class="credit">{&page.credit}</p>
             <nav aria-label="Sections of the rules">{for contents}</nav>
             {for page.sections.iter().map(section)}
@@ -58,12 +58,17 @@ pub fn rule_block(block: &Block) -> Html {
         Block::Steps(steps) => {
             html! { <ol>{for steps.iter().map(|step| html! { <li>{step}</li> })}</ol> }
         }
+        Block::Terms(terms) => {
+            terms.iter().map(|(term, rest)| html! { <p><b>{term}</b>{" "}{rest}</p> }).collect()
+        }
         Block::Table { source, headings, rows } => credited(*source, table(headings, rows)),
     }
 }
 
 fn table(headings: &[&str], rows: &[Vec<String>]) -> Html {
-    let row = |cells: &Vec<String>| html! { <tr>{for cells.iter().map(|cell| html! { <td>{cell}</td> })}</tr> };
+    // "10 or more" is misread if it is broken.
+    let cell = |text: &String| html! { <td class={classes!((text.len() <= 10).then_some("short"))}>{text}</td> };
+    let row = |cells: &Vec<String>| html! { <tr>{for cells.iter().map(cell)}</tr> };
     html! {
         <table>
             <thead><tr>{for headings.iter().map(|heading| html! { <th>{*heading}</th> })}</tr></thead>

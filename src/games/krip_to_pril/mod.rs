@@ -55,6 +55,7 @@ impl Rulebook for State {
     type Rule = rules::Rule;
 
     const RULE_PAGE: &str = include_str!("rules.md");
+    const QUICK_REFERENCE: &str = include_str!("reference.md");
 
     fn fill_rule_page(numbers: &Numbers, places: &mut Places) {
         rule_page::fill(numbers, places);

@@ -5,6 +5,7 @@
 //! | The credit | The paragraph between the `# Title` and the first section |
 //! | A section | `## Heading {#id}` |
 //! | Steps | `1. `, `2. `, with any further lines indented |
+//! | Terms | `- **Opening words** and the rest`, with any further lines indented |
 //! | A table | Rows between `\|`, the second of them dashes. One with no rows is left out |
 //! | Something of ours | A paragraph or table in a `>` quote that opens with one of [`MARKS`] |
 //!
@@ -42,14 +43,24 @@ fn block(lines: &[&'static str], places: &Places) -> Option<Block> {
             (!rows.is_empty()).then(|| Block::Table { source, headings: cells(headings), rows })
         }
         [first, ..] if first.starts_with("1. ") => {
-            let steps = lines.chunk_by(|_, next| next.starts_with(' ')).map(|lines| {
-                let step = joined(lines);
-                places.fill(step.split_once(' ').map_or("", |(_number, text)| text))
-            });
-            Some(Block::Steps(steps.collect()))
+            Some(Block::Steps(items(&lines).map(|step| places.fill(&step)).collect()))
+        }
+        [first, ..] if first.starts_with("- **") => {
+            let term = |item: String| {
+                let item = item.trim_start_matches('*');
+                let (term, rest) = item.split_once("** ").unwrap_or(("", item));
+                (term.into(), places.fill(rest))
+            };
+            Some(Block::Terms(items(&lines).map(term).collect()))
         }
         _ => Some(Block::Text(source, places.fill(&joined(&lines)))),
     }
+}
+
+/// Those of a list, without their numbers or dashes.
+fn items(lines: &[&str]) -> impl Iterator<Item = String> {
+    let items = lines.chunk_by(|_, next| next.starts_with(' ')).map(joined);
+    items.map(|item| item.split_once(' ').map_or("", |(_mark, text)| text).into())
 }
 
 fn unquoted(lines: &[&'static str]) -> (Source, Vec<&'static str>) {

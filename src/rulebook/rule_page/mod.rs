@@ -1,4 +1,4 @@
-//! A game's rule page: its `rules.md`, with the numbers that the game is played with.
+//! A game's `rules.md` and `reference.md`, with the numbers that the game is played with.
 
 mod markdown;
 mod page;

@@ -27,5 +27,11 @@ impl Section {
 pub enum Block {
     Text(Source, String),
     Steps(Vec<String>),
-    Table { source: Source, headings: Vec<&'static str>, rows: Vec<Vec<String>> },
+    /// Sentences to be looked up, each by its opening words.
+    Terms(Vec<(String, String)>),
+    Table {
+        source: Source,
+        headings: Vec<&'static str>,
+        rows: Vec<Vec<String>>,
+    },
 }

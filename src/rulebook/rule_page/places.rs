@@ -5,6 +5,7 @@
 //! | `{search.allowed}` | The number with that key: `3`, `15 cm` |
 //! | `{fire.cover:+}` | It with its sign: `+2` |
 //! | `{blanks:blank/blanks}` | It with a noun: `2 blanks` |
+//! | `{full_move:in}` | A whole number of inches, in the reader's units: `12.7 cm` |
 //! | `{dice:0=–}`, `{blanks:0=–:+}` | Something else in place of a zero |
 //! | `{weapons.*.name}` | In a table, the row again for each weapon |
 //! | `{search.results}` | Alone in a table's row, all the rows of those `Bands` |
@@ -14,7 +15,7 @@
 
 use std::fmt::Display;
 
-use crate::geometry::Units;
+use crate::geometry::{Length, Units};
 use crate::rulebook::{Amount, PerSide, Sheet};
 use crate::words::{agreeing, signed};
 
@@ -34,6 +35,14 @@ impl Places {
 
     pub fn text(&mut self, name: &'static str, text: impl Display) {
         self.texts.push((name, text.to_string()));
+    }
+
+    pub fn units(&self) -> Units {
+        self.units
+    }
+
+    pub fn length(&mut self, name: &'static str, length: Length) {
+        self.text(name, self.units.label(length));
     }
 
     pub fn rows(&mut self, name: &'static str, rows: impl IntoIterator<Item = Row>) {
@@ -92,6 +101,7 @@ impl Places {
         }
         let (key, style) = place.split_once(':').unwrap_or((place, ""));
         match (self.sheet.amount(&key.into())?, style) {
+            (Amount::Whole(inches), "in") => Some(self.units.label(Length::inches(*inches))),
             (Amount::Whole(number), _) => styled(*number, style),
             (Amount::Length(length), "") => Some(self.units.label(*length)),
             (Amount::Name(name), "") => Some(name.clone()),

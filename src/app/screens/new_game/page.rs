@@ -57,7 +57,7 @@ impl NewGame {
                                 {button("", Icon::Dice, &format!("Another {}", title.words.table), sends(scope, Msg::AnotherTable))}
                                 {button("", Icon::Pencil, "Edit the table", sends(scope, Msg::Edit))}
                             }
-                            <PlanButton {title} table={described} />
+                            <PlanButton setup={self.setup.clone()} table={described} />
                             {self.lab_link()}
                         </div>
                         {self.own_tables.draw(self.own.as_ref(), &scope.callback(Msg::Tables))}

@@ -1,7 +1,8 @@
 //! The button that opens a table's measured plan.
 
+use sandtable::internal::engine::Setup;
 use sandtable::internal::geometry::Table;
-use sandtable::internal::rulebook::Title;
+use sandtable::internal::interaction::plan::TablePlan;
 use yew::prelude::*;
 
 use crate::print;
@@ -10,21 +11,21 @@ use crate::widgets::{Icon, Sheet, button};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub title: &'static Title,
+    pub setup: Setup,
     pub table: Table,
 }
 
 #[component]
 pub fn PlanButton(props: &Props) -> Html {
     let is_open = use_state(|| false);
-    let units = use_preferences().units_for(props.title);
+    let units = use_preferences().units_for(props.setup.title);
     let set_open = is_open.setter().to_callback();
     html! {
         <>
             {button("", Icon::Print, "Table plan", set_open.reform(|_| true))}
             if *is_open {
                 <Sheet title="Table plan" class="wide" on_close={set_open.reform(|()| false)}>
-                    {print::plan(&props.table, units)}
+                    {print::plan(&TablePlan::before(&props.setup, &props.table), units)}
                 </Sheet>
             }
         </>

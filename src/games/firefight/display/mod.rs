@@ -5,5 +5,6 @@ pub mod profile;
 pub mod roster;
 pub mod rule_page;
 pub mod scene;
+mod staging;
 pub mod story;
 pub mod verdict;

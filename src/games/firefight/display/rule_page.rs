@@ -1,4 +1,4 @@
-//! What `rules.md` cannot read straight from the numbers, and what each kind of terrain does.
+//! What `rules.md` and `reference.md` cannot read straight from the numbers, and what terrain does.
 
 use super::verdict::aim_in_words;
 use crate::games::firefight::options::Scenario;
@@ -10,7 +10,7 @@ pub fn fill(numbers: &Numbers, places: &mut Places) {
     places.rows("wounds", numbers.wound_table().in_words());
     places.rows("grenades", numbers.grenade_table().in_words());
     places.issued(numbers.weapons.iter().map(|weapon| weapon.issued));
-    places.text("cover_reach", inches(Ground::COVER_REACH));
+    places.length("cover_reach", Ground::COVER_REACH);
     places.text("unsupported_sheds", numbers.suppression.unsupported + numbers.suppression.to_shed);
 }
 

@@ -1,6 +1,7 @@
 //! What the player is shown besides the board: the points, the progress and the prompt.
 
 use super::roster::roster_line;
+use super::staging::staging;
 use super::verdict::{aim_in_words, verdict};
 use crate::games::firefight::options::Scenario;
 use crate::games::firefight::orders::fire::offers_to_fire_back;
@@ -49,6 +50,7 @@ pub fn scene(view: &View) -> Scene {
             Phase::Over(ending) => Some(verdict(view, ending)),
             _ => None,
         },
+        staging: staging(view),
         ..Scene::new(prompt(view), ruler(view))
     }
 }

@@ -1,4 +1,4 @@
-//! What `rules.md` cannot read straight from the numbers.
+//! What `rules.md` and `reference.md` cannot read straight from the numbers.
 
 use crate::games::house_clearing::prelude::*;
 
@@ -11,7 +11,7 @@ pub fn fill(numbers: &Numbers, places: &mut Places) {
     places.text("enemy_weapons", dealt.join(", "));
     places.rows("sidearms", numbers.weapons.iter().map(sidearm));
     places.issued(numbers.weapons.iter().map(|weapon| weapon.issued));
-    places.text("cover_reach", Units::Centimetres.label(Ground::COVER_REACH));
+    places.length("cover_reach", Ground::COVER_REACH);
     places.text("medium_building", BuildingSize::MEDIUM_FROM as u32);
     places.text("large_building", BuildingSize::LARGE_FROM as u32);
 }

@@ -1,4 +1,4 @@
-//! What `rules.md` cannot read straight from the numbers.
+//! What `rules.md` and `reference.md` cannot read straight from the numbers.
 
 use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::shooting::chance_to_hit;
@@ -6,6 +6,7 @@ use crate::games::kokoda::rules::shooting::chance_to_hit;
 pub fn fill(numbers: &Numbers, places: &mut Places) {
     places.rows("missions", Mission::ALL.iter().map(|&mission| mission_cells(numbers, mission)));
     places.rows("weapons", numbers.weapons.iter().map(weapon_cells));
+    places.rows("weapons_in_brief", numbers.weapons.iter().map(weapon_in_brief));
     places.rows("vehicles", vehicle_rows(&numbers.additional_rules));
     places.issued(numbers.weapons.iter().map(|weapon| weapon.issued));
     places.text("cards_each", spelt(numbers.deck.cards_each.into()));
@@ -25,16 +26,23 @@ fn mission_cells(numbers: &Numbers, mission: Mission) -> Vec<String> {
     vec![format!("{} {}", mission.number(), mission.name()), task, turns.to_string()]
 }
 
-fn weapon_cells(weapon: &Weapon) -> Vec<String> {
-    let range = match (weapon.least_range, weapon.range) {
+fn range_of(weapon: &Weapon) -> String {
+    match (weapon.least_range, weapon.range) {
         (..=1, Weapon::ANYWHERE..) => "Any".into(),
         (..=1, most) => most.to_string(),
         (least, Weapon::ANYWHERE..) => format!("{least} or more"),
         (least, most) => format!("{least}–{most}"),
-    };
+    }
+}
+
+fn weapon_cells(weapon: &Weapon) -> Vec<String> {
     let [open, cover] = [false, true].map(|cover| chance_to_hit(weapon.cards, cover).to_string());
     let [cards, fright] = [weapon.cards, weapon.fright].map(|number| number.to_string());
-    vec![weapon.name.clone(), range, cards, open, cover, fright]
+    vec![weapon.name.clone(), range_of(weapon), cards, open, cover, fright]
+}
+
+fn weapon_in_brief(weapon: &Weapon) -> Vec<String> {
+    vec![weapon.name.clone(), range_of(weapon), weapon.cards.to_string(), weapon.fright.to_string()]
 }
 
 fn vehicle_rows(AdditionalRules { armour, softskin }: &AdditionalRules) -> [Vec<String>; 5] {

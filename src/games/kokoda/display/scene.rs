@@ -2,6 +2,7 @@
 
 use super::briefing::{squad_briefing, weekly_briefing, who_must};
 use super::roster::roster;
+use super::staging::staging;
 use super::verdict::verdict;
 use crate::engine::campaign::{fielded, standing};
 use crate::games::kokoda::prelude::*;
@@ -23,6 +24,7 @@ pub fn scene(view: &View) -> Scene {
     let mut scene = Scene::new(prompt(view), Ruler { units: view.units(), limits: Vec::new() });
     scene.progress = progress(view);
     scene.roster = roster(view);
+    scene.staging = staging(view);
     match &view.state.phase {
         Phase::Enlisting(_) => {}
         Phase::Resting(_) => scene.briefing = Some(weekly_briefing(view)),

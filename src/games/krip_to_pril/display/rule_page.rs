@@ -1,4 +1,4 @@
-//! What `rules.md` cannot read straight from the numbers.
+//! What `rules.md` and `reference.md` cannot read straight from the numbers.
 
 use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::casualty_markers::marker_table;

@@ -1,5 +1,6 @@
 //! What the player is shown besides the board: the prompt, the strip, the points and the roster.
 
+use super::staging::staging;
 use super::verdict::verdict;
 use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::chosen_units::next_stop_chance;
@@ -39,6 +40,7 @@ pub fn scene(view: &View) -> Scene {
         strip: verdict.is_none().then(|| strip(view)),
         gauges: Side::BOTH.map(|side| gauge(view, side)).into(),
         verdict,
+        staging: staging(view),
         ..Scene::new(prompt, view.numbers.ruler(view.units()))
     }
 }

@@ -1,4 +1,4 @@
-//! What `rules.md` cannot read straight from the numbers.
+//! What `rules.md` and `reference.md` cannot read straight from the numbers.
 
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::close_combat::FOLLOWING_UP;
@@ -8,6 +8,13 @@ pub fn fill(numbers: &Numbers, places: &mut Places) {
     places.rows("arrivals", (2..=13).chain([1]).map(|spots| arrivals(spots, &numbers.new_units)));
     places.rows("strengths", Troop::ALL.iter().map(|&troop| strength(troop, numbers.of(troop))));
     places.rows("speeds", Troop::ALL.iter().map(|&troop| speed(troop, numbers)));
+    let units = places.units();
+    places.rows("moves", Troop::ALL.iter().map(|&troop| measured_speed(troop, numbers, units)));
+    places.text("unit", units.symbol());
+    places.text("inch", units.number(Length::inches(1)));
+    places.length("command_radius", numbers.pips.command.length());
+    places.length("shooting_range", numbers.shooting.range.length());
+    places.length("flight", numbers.when_beaten.flight.length());
     places.text("two_ranks", names_of(IN_TWO_RANKS));
     places.text("at_home_in_bad_going", names_of(AT_HOME_IN_BAD_GOING));
     places.text("following_up", names_of(FOLLOWING_UP));
@@ -41,6 +48,14 @@ fn speed(troop: Troop, numbers: &Numbers) -> Vec<String> {
     let cell = |Paces(paces)| if paces == 0 { "None".into() } else { paces.to_string() };
     let [good, bad, road] = numbers.paces(troop).map(cell);
     vec![troop.name().into(), good, bad, road, format!("{} mm", numbers.of(troop).depth)]
+}
+
+/// As a tape reads it.
+fn measured_speed(troop: Troop, numbers: &Numbers, units: Units) -> Vec<String> {
+    let cell =
+        |paces: Paces| if paces.0 == 0 { "–".into() } else { units.number(paces.length()) };
+    let [good, bad, road] = numbers.paces(troop).map(cell);
+    vec![troop.name().into(), good, bad, road, numbers.of(troop).depth.to_string()]
 }
 
 fn names_of(troops: &[Troop]) -> String {

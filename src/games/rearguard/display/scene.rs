@@ -1,5 +1,6 @@
 //! What the player is shown besides the board: the prompt, the PIPs, the score, the roster and the decks.
 
+use super::staging::staging;
 use super::verdict::verdict;
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::facing::is_free_to_turn;
@@ -49,6 +50,7 @@ pub fn scene(view: &View) -> Scene {
             gauge(&goal, ap_saved(view), Some(view.numbers.best_score()), false),
         ],
         verdict,
+        staging: staging(view),
         ..Scene::new(prompt, Ruler { units: view.units(), limits })
     }
 }
