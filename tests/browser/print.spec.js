@@ -196,3 +196,12 @@ test("any other long sheet prints whole, and alone", async ({ page }) => {
   expect(labels.length).toBeGreaterThan(10);
   says(await printed(page, "A4"), labels);
 });
+
+test("a campaign's briefing prints with every man", async ({ page }) => {
+  await page.goto("#/new/kokoda?seed=5");
+  await expect(page.locator(".briefing")).toContainText("Week 1");
+  const pdf = await printed(page, "A5");
+  // Twelve riflemen, a machine gun and a mortar.
+  expect(find(pdf, Array(14).fill("Untried")).filter((runs) => runs[0]?.isOnThePaper)).toHaveLength(14);
+  expect(find(pdf, ["Draw the squad"])).toEqual([[]]);
+});

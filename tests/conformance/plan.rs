@@ -80,8 +80,8 @@ fn a_scenario_has_its_objective() {
 #[test]
 fn the_baggage_and_every_unit_have_their_places() {
     let rearguard = at_a_real_table("rearguard", &[]);
-    let roles: Vec<&str> = rearguard.figures.iter().map(|(figure, _)| &*figure.role).collect();
-    assert_eq!(roles, ["Baggage"; 12]);
+    let names = rearguard.figures.iter().map(|(figure, _)| figure.name.to_string());
+    assert!(names.eq((1..=12).map(|number| format!("Baggage {number}"))));
     assert_eq!(
         landmarks(&rearguard),
         ["Fugitives and pursuers come on: the north edge", "Way out: the bridge"]

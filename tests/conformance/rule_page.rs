@@ -146,7 +146,7 @@ fn a_quick_reference_is_in_the_players_units() {
     let cases = [
         ("house-clearing", Units::Inches, "within 6 in of a building", " cm "),
         ("firefight", Units::Centimetres, "an attacker is within 30.5 cm", "12 in"),
-        ("krip-to-pril", Units::Centimetres, "Up to 12.7 cm in a straight line", "5 in"),
+        ("krip-to-pril", Units::Centimetres, "A straight line of up to 12.7 cm", "5 in"),
         ("rearguard", Units::Centimetres, "2d12 × 2.54 cm", "paces"),
         ("rearguard", Units::Inches, "Rally a fugitive within 6 in", "paces"),
     ];

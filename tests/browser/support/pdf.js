@@ -20,10 +20,12 @@ async function runsOn(page) {
     const [bottom, top] = [baseline - DESCENT * size, baseline + ASCENT * size];
     return { text: str, page: page.pageNumber, size, left, right: left + width, bottom, top };
   });
-  // Lettering with a halo is drawn twice.
-  const isAnEcho = (run, last) => run.text === last?.text && Math.hypot(run.left - last.left, run.top - last.top) < TOUCH;
+  // Lettering with a halo is drawn twice, and the halo may come in pieces.
+  const isWithin = (run, whole) =>
+    whole.text.includes(run.text) && Math.abs(run.top - whole.top) < TOUCH && run.left > whole.left - TOUCH && run.right < whole.right + TOUCH;
+  const isAHalo = (run, at) => runs.slice(at + 1).some((later) => isWithin(run, later));
   const isOnThePaper = ({ left, right, bottom, top }) => Math.min(left, bottom, width - right, height - top) >= UNPRINTABLE;
-  return runs.filter((run, at) => !isAnEcho(run, runs[at - 1])).map((run) => ({ ...run, isOnThePaper: isOnThePaper(run) }));
+  return runs.filter((run, at) => !isAHalo(run, at)).map((run) => ({ ...run, isOnThePaper: isOnThePaper(run) }));
 }
 
 /** The number of pages, and every run of text in the order that it was drawn. */

@@ -20,9 +20,6 @@ pub fn lettering(plan: &TablePlan, numbered: &[&Terrain]) -> Lettering {
         lettering.write(number.to_string(), at, base);
     }
     bases.for_each(|(base, _)| lettering.keep_off(base));
-    for (number, piece) in (1..).zip(numbered) {
-        write_on_piece(&mut lettering, number, piece);
-    }
     for (hex, kind) in plan.table.hexes.iter().flat_map(HexMap::iter) {
         if matches!(kind, HexKind::Bridge | HexKind::Hut | HexKind::Objective) {
             lettering.write(kind.name().into(), hex.centre(), bounds_of(&hex.corners()));
@@ -30,6 +27,9 @@ pub fn lettering(plan: &TablePlan, numbered: &[&Terrain]) -> Lettering {
     }
     for landmark in &plan.landmarks {
         write_on_landmark(&mut lettering, plan, landmark);
+    }
+    for (number, piece) in (1..).zip(numbered) {
+        write_on_piece(&mut lettering, number, piece);
     }
     lettering
 }

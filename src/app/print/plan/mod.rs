@@ -79,10 +79,5 @@ fn measurements(piece: &Terrain, units: Units) -> Html {
 
 fn start(plan: &TablePlan, figure: &Figure, at: Point, units: Units) -> Html {
     let side = uncapitalised(plan.title.side(figure.side).name);
-    let role = if figure.name.starts_with(&*figure.role) {
-        String::new()
-    } else {
-        format!(", {}", figure.role)
-    };
-    html! { <li><b>{&*figure.name}</b>{format!("{role} ({side}): {}", TablePlan::place(at, units))}</li> }
+    html! { <li><b>{&*figure.name}</b>{format!(", {} ({side}): {}", figure.role, TablePlan::place(at, units))}</li> }
 }
