@@ -3,7 +3,7 @@
 use super::TablePlan;
 use crate::geometry::{Angle, Edge, Hex, HexMap, Length, Point, Terrain, Units};
 use crate::rulebook::Extent;
-use crate::words::counted;
+use crate::words::{counted, in_words};
 
 /// Between a piece and the line that marks it out.
 const STAND_OFF: Length = Length::mm(10);
@@ -56,7 +56,7 @@ impl TablePlan {
                 piece => piece.map(Terrain::title).unwrap_or_default(),
             },
             Extent::HexColumns { edge, count } => {
-                let columns = counted(count.into(), "column", "columns");
+                let columns = in_words(count.into(), "column", "columns");
                 format!("the {columns} along the {} edge", edge.name())
             }
             Extent::HexesRound { centre, range } => format!(
