@@ -64,7 +64,7 @@ impl NewGame {
                             } else if self.own.is_some() {
                                 {button("", Icon::Back, "Back to my usual table", sends(scope, Msg::AnotherTable))}
                             }
-                            <PlanButton {title} table={described} />
+                            <PlanButton setup={self.setup.clone()} table={described} />
                             {self.lab_link()}
                         </div>
                         {self.remembered(scope)}
