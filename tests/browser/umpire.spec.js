@@ -23,92 +23,9 @@ async function expectAccessible(page) {
   expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
 }
 
-/** Plays as a person at a table whose buildings are about two moves apart, and counts his taps. */
-class Player {
-  orders = [];
-  #dice = 7;
-  #isUnderWay = false;
-  #goal = "";
-
-  constructor(page) {
-    this.page = page;
-  }
-
-  async tap(target, purpose) {
-    await expect(target, "a common action needs no scrolling").toBeInViewport({ ratio: 0.99 });
-    await target.click();
-    await rendered(this.page);
-    if (purpose === "order") this.orders.push({ order: 0, answers: 0, questions: 0 });
-    const current = this.orders.at(-1);
-    if (current) current[purpose === "answer" ? "answers" : "order"] += 1;
-  }
-
-  async answer() {
-    const title = await asked(this.page).textContent();
-    const choice = (name) => question(this.page).getByRole("button", { name }).first();
-    if (this.orders.length) this.orders.at(-1).questions += 1;
-    if (title === "Roll a d10") {
-      this.#dice = (this.#dice * 48271) % 2147483647;
-      await this.tap(face(this.page, (this.#dice % 10) + 1), "answer");
-    } else if (/^How far is .* from the /.test(title)) {
-      await this.tap(choice(this.#isUnderWay ? /normal|running/ : "Further than that"), "answer");
-      this.#isUnderWay = !this.#isUnderWay;
-    } else if (title.startsWith("Which are within")) {
-      await this.#sayWhatIsNear(choice);
-    } else {
-      await this.tap(question(this.page).locator(".answers button").first(), "answer");
-    }
-  }
-
-  /** Men on their way are near the building that they are making for, and no other. */
-  async #sayWhatIsNear(choice) {
-    const goal = question(this.page).locator("[aria-pressed]", { hasText: this.#goal });
-    const isTicked = await question(this.page).locator("[aria-pressed=true]").count();
-    if (isTicked || !(await goal.count())) return this.tap(choice("None"), "answer");
-    await this.tap(goal.first(), "answer");
-    await this.tap(question(this.page).locator(".foot .primary"), "answer");
-  }
-
-  async giveAnOrder() {
-    const action = this.page.locator(".business .choice").first();
-    const withWorkLeft = this.page.locator("button[data-terrain]").filter({
-      has: this.page.locator("[aria-label^='0 of'], [aria-label^='1 of'], [aria-label^='2 of'], .portrait"),
-    });
-    const before = await this.page.getByTestId("log").textContent();
-    if (await action.count()) {
-      await this.tap(action, "order");
-      const confirm = this.page.getByRole("dialog").getByRole("button", { name: /Call it clear|Make the last search/ });
-      if (await confirm.count()) await this.tap(confirm, "confirmation");
-    } else if (await withWorkLeft.count()) {
-      this.#goal = await withWorkLeft.first().locator("b").textContent();
-      await this.tap(withWorkLeft.first(), "order");
-    }
-    const isStuck = !(await question(this.page).count()) && (await this.page.getByTestId("log").textContent()) === before;
-    if (isStuck) await this.tap(button(this.page, "End turn"), "order");
-  }
-}
-
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
-
-test("a whole game is umpired one-handed, at two taps an order and about one a question", async ({ page }) => {
-  test.slow();
-  await page.goto(UMPIRE);
-  const player = new Player(page);
-  await expect(asked(page)).toHaveText("Roll a d10");
-  for (let step = 0; step < 1500 && !(await page.getByTestId("result").count()); step += 1) {
-    await ((await question(page).count()) ? player.answer() : player.giveAnOrder());
-  }
-  await expect(page.getByTestId("result")).toContainText(/Victory|Defeat/);
-
-  const { orders } = player;
-  const sum = (key) => orders.reduce((total, order) => total + order[key], 0);
-  console.log(
-    `${orders.length} orders. Median taps an order: ${median(orders.map((o) => o.order + o.answers))}, ` +
-      `of which ${median(orders.map((o) => o.order))} to give it. ${sum("answers")} taps for ${sum("questions")} questions.`,
-  );
-  expect(Math.max(...orders.map((o) => o.order))).toBeLessThanOrEqual(2);
-  expect(sum("answers")).toBeLessThan(sum("questions") * 1.2);
-});
+const LIGHT = "#/new/house-clearing?seed=2&mode=umpire&detail=light";
+const box = (page) => page.getByTestId("instructions");
+const tileOrder = (page, name) => page.getByRole("group", { name: /^Orders for/ }).getByRole("button", { name });
 
 test("a question survives a reload, and a mistyped answer can be taken back", async ({ page }) => {
   await page.goto(UMPIRE);
@@ -123,18 +40,129 @@ test("a question survives a reload, and a mistyped answer can be taken back", as
   const building = await tile(page, 0).locator("b").textContent();
   await tile(page, 0).click();
   await button(page, "Further than that").click();
-  await expect(page.getByText(`Move each man 20 cm towards the ${building}`).first()).toBeVisible();
+  const told = `Move Hale 20 cm towards the ${building}, staying outside.`;
+  await expect(box(page)).toHaveText(told);
   await expectAccessible(page);
 
   await reloadPage(page);
   await expect(asked(page)).toHaveText("Which are within 15 cm of Hale?");
-  await expect(page.getByText(`Move each man 20 cm towards the ${building}`).first()).toBeVisible();
+  await expect(box(page)).toHaveText(told);
+  await button(page, "I have done that").click();
+  await reloadPage(page);
+  await expect(box(page)).toBeEmpty();
+
   await button(page, "None").click();
-  await expect(question(page).getByRole("button").first(), "the last answer comes first").toHaveText("Further than that");
+  await expect(box(page)).toContainText("Move Reed, Novak, Ortiz, Finch and Adler 20 cm");
+  await expect(question(page).getByRole("button").nth(2), "the last answer keeps its place").toHaveText("Further than that");
+  await expect(question(page).locator(".primary")).toHaveText("Further than that");
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await expect(page.locator("header")).toContainText("Turn 1");
   await expect(asked(page)).toHaveText(`How far is Hale from the ${building}?`);
+  await expect(box(page)).toHaveText("Put Hale, Reed, Novak, Ortiz, Finch and Adler back just off the west edge.");
+});
+
+test("an answer can be corrected, and a ruling made, while a question is open", async ({ page }) => {
+  await page.goto(UMPIRE);
+  await face(page, 1).click();
+  await tile(page, 0).click();
+  await button(page, "Further than that").click();
+  await question(page).locator("[aria-pressed]").nth(1).click();
+  await button(page, /^Done/).click();
+  const [second, third] = [await tile(page, 1).locator("b").textContent(), await tile(page, 2).locator("b").textContent()];
+  await expect(question(page)).toContainText(`near the ${second}`);
+
+  await fromTheMenu(page, "My answers");
+  const answer = page.getByRole("group", { name: "Which are within 15 cm of Hale?" });
+  await expectAccessible(page);
+  await answer.getByRole("button", { name: third }).click();
+  await answer.getByRole("button", { name: second }).click();
+  await button(page, "Close").click();
+  await expect(question(page)).toContainText(`near the ${third}`);
+
+  await fromTheMenu(page, "Overrule");
+  await page.getByRole("dialog").getByRole("button", { name: "Adler" }).click();
+  await button(page, "Out of action").click();
+  await expect(box(page)).toHaveText("Lay Adler down.");
+  await expect(question(page)).toContainText(`near the ${third}`);
+});
+
+test.describe("the light umpire", () => {
+  test.use({ viewport: { width: 390, height: 664 } });
+
+  /** Approaches the first building, turn after turn, until there is a shot. */
+  async function approachUntilAShot(page) {
+    await tile(page, 0).click();
+    for (let turn = 0; turn < 80 && !(await question(page).count()); turn++) {
+      await tileOrder(page, /^Approach/).click();
+      await rendered(page);
+    }
+  }
+
+  test("is what the home screen leads to, and a quiet event is two taps", async ({ page }) => {
+    await page.goto("#/");
+    await button(page, "Umpire my real table").click();
+    await page.getByRole("link", { name: "Play House Clearing" }).click();
+    await expect(button(page, "Light")).toHaveAttribute("aria-pressed", "true");
+    await button(page, "Full").click();
+    await expect(page).not.toHaveURL(/detail=light/);
+
+    await page.goto(LIGHT);
+    for (const target of [tile(page, 5), tileOrder(page, /^Approach/)]) {
+      await expect(target).toBeInViewport({ ratio: 0.95 });
+      await target.click();
+    }
+    await expect(page.getByTestId("card")).toContainText(/are near the .*(Nothing|No sign)/);
+    await expect(question(page)).toHaveCount(0);
+    await expectAccessible(page);
+  });
+
+  test("has a shot on one screen, whose number follows its switches", async ({ page }) => {
+    await page.goto(LIGHT);
+    await approachUntilAShot(page);
+    const needs = async () => Number((await question(page).locator(".needs").textContent()).match(/\d+/));
+    const range = question(page).getByRole("group", { name: /^How far/ });
+    const [before, place] = [await needs(), await range.boundingBox()];
+    await range.getByRole("button", { name: "Up to 30 cm" }).click();
+    await expect.poll(needs).toBe(before + 1);
+    expect(await range.boundingBox()).toEqual(place);
+    await expect(button(page, "Roll for me")).toBeInViewport({ ratio: 0.95 });
+    await expectAccessible(page);
+    await face(page, 1).click();
+    await expect(page.getByTestId("log")).toContainText("Over 20 cm +1");
+  });
+
+  test("asks only who is down of one who fights it out himself, in this game and the next", async ({ page }) => {
+    await page.goto(LIGHT);
+    await fromTheMenu(page, "I fight it out myself");
+    await approachUntilAShot(page);
+    await expect(question(page)).toContainText("Who is down?");
+    await button(page, "Both").click();
+    await expect(box(page)).toContainText(/Lay Hale and .* down\./);
+
+    await page.goto("#/");
+    await button(page, "Umpire my real table").click();
+    await page.getByRole("link", { name: "Play Firefight" }).click();
+    await expect(button(page, "I fight it out myself")).toHaveAttribute("aria-pressed", "true");
+  });
+});
+
+test("at 360 × 560 the newest roll is whole, and so is a long name", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.goto("#/setup/house-clearing?seed=5&mode=umpire");
+  await page.getByLabel("Name of building 1").fill("Grandmother’s farmhouse");
+  await button(page, "Start the game").click();
+  await face(page, 9).click();
+  await tile(page, 0).click();
+  await button(page, /normal/).click();
+  await face(page, 5).click();
+  await rendered(page);
+  const newest = page.locator(".entries > .entry");
+  await expect(newest).toContainText("is near Grandmother’s farmhouse");
+  await expect(newest).toBeInViewport({ ratio: 0.99 });
+  const name = tile(page, 0).locator("b");
+  expect(await name.evaluate((it) => it.scrollWidth <= it.clientWidth)).toBe(true);
+  expect(await newest.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))).toBeGreaterThanOrEqual(18);
 });
 
 test.describe("my own dice", () => {

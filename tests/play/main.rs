@@ -9,4 +9,6 @@ mod pacing;
 mod player;
 mod pointing;
 mod seats;
+mod taps;
+mod umpiring;
 mod undo;

@@ -2,7 +2,7 @@
 
 use sandtable::internal::board::{Entry, EntryKind, Weight};
 use sandtable::internal::interaction::play::{Drawer, Event, Interaction, Line, on_the_card};
-use sandtable::internal::words::{capitalised, sentence};
+use sandtable::internal::words::capitalised;
 use yew::prelude::*;
 
 use crate::play::Screen;
@@ -51,12 +51,10 @@ fn card(ui: &Interaction) -> Html {
         (title, result) => html! { <p>{title}{": "}<b>{result}</b>{"."}</p> },
     });
     let (title, entry) = (last.gist(words).0, last.entries().last());
+    // The result of a roll already says what its cards were.
     let (result, drawn) = match last {
-        Line::Entry(entry) if entry.cards.is_empty() || entry.throw.is_none() => {
-            (entry.result.clone(), cards(&entry.cards))
-        }
-        Line::Entry(entry) => (last.gist(words).1, cards(&entry.cards)),
-        Line::Volley(volley) => (volley.result.clone(), Html::default()),
+        Line::Entry(entry) if entry.throw.is_none() => (entry.result.clone(), cards(&entry.cards)),
+        _ => (last.gist(words).1, Html::default()),
     };
     let thrown = entry.filter(|_| last.entries().len() == 1);
     let is_the_enemys = |line: &Line| {
@@ -64,18 +62,18 @@ fn card(ui: &Interaction) -> Html {
         line.weight() == Weight::TurningPoint
             || line.weight() > Weight::Routine && side == Some(ui.playback().viewer.opponent())
     };
-    let class =
-        classes!("event-card", "paper", lines.iter().any(is_the_enemys).then_some("alarming"));
+    let is_alarming = ui.game().orders_given() > 0 && lines.iter().any(is_the_enemys);
+    let class = classes!("event-card", "paper", is_alarming.then_some("alarming"));
     html! {
         <div key={ui.game().facts().count()} {class} data-testid="card">
             {for before}
-            <div class="upshot">
+            <div class="last">
                 {thrown.and_then(|entry| Some(die(entry.throw?, entry.side)))}
                 <div>
                     if result.is_empty() {
                         <h2>{title}</h2>
                     } else {
-                        <p>{sentence(&title)}{" "}{thrown.map(|entry| entry.working.clone())}</p>
+                        <p>{title}{" "}<span class="secondary">{thrown.map(|entry| entry.working.clone())}</span></p>
                         <h2>{capitalised(&result)}</h2>
                     }
                     {drawn}

@@ -9,8 +9,8 @@ mod orders;
 mod tiles;
 
 use sandtable::internal::board::Place;
-use sandtable::internal::interaction::play::{Event, Interaction, Sheet};
-use sandtable::internal::rulebook::RosterLine;
+use sandtable::internal::interaction::play::{Event, Interaction, Sheet, tile_orders};
+use sandtable::internal::rulebook::{RosterLine, Tone};
 use yew::prelude::*;
 
 pub use self::answers::answers_sheet;
@@ -45,6 +45,11 @@ pub fn page(screen: &Screen) -> Html {
         ui.pad().form.is_some().then_some("has-form"),
         briefing.is_some().then_some("at-a-briefing"),
     );
+    // A picked tile's orders say all that a plain prompt would.
+    let is_prompt_spare = is_asking
+        || ui.scene().prompt.tone == Tone::Plain
+            && ui.orders().chosen.is_empty()
+            && !tile_orders(ui).is_empty();
     let business = match &ui.pad().form {
         Some(open) => form(screen, open),
         None => question(screen).unwrap_or_else(|| orders(screen)),
@@ -63,11 +68,11 @@ pub fn page(screen: &Screen) -> Html {
             {result_card(screen)}
             <section class="desk paper" aria-label="Orders">
                 {instructions(screen)}
-                <p class="notice" role="status">{ui.notice()}</p>
+                <p class="remark" role="status">{ui.notice()}</p>
                 <div class="force-row swiped" onclick={scroll_on}>
                     {for on_the_table(ui).map(|line| man(screen, line))}
                 </div>
-                <div class={classes!("words", is_asking.then_some("unseen"))} data-testid="prompt" aria-live="polite">{prompt(ui)}</div>
+                <div class={classes!("words", is_prompt_spare.then_some("unseen"))} data-testid="prompt" aria-live="polite">{prompt(ui)}</div>
                 <div class="business">{business}</div>
             </section>
             {side_panel(screen)}

@@ -1,0 +1,52 @@
+// A whole game of each title beside a real table, on a phone. The bot gives the orders, and every answer is a tap.
+
+import { expect, test } from "./support/fixtures.js";
+import { pressKeys, rendered } from "./support/rendering.js";
+
+test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
+
+const SHORT_GAMES = [
+  "house-clearing?buildings=3",
+  "firefight?turns=3",
+  "kokoda?weeks=1",
+  "rearguard?",
+  "krip-to-pril?",
+];
+
+/** Taps one of the ways to answer whatever is asked, by a number. Says what is wrong with the screen, if anything. */
+function answer(number) {
+  const question = document.querySelector("[data-testid=question]");
+  const all = (selector) => [...question.querySelectorAll(selector)].filter((button) => !button.disabled);
+  const finishes = all(".foot > .primary, .halves > button");
+  const buttons = finishes.length ? finishes : all(".answers > button");
+  const toggles = all(".toggles > button");
+  const button = toggles.length && number % 3 === 0 ? toggles[number % toggles.length] : buttons[number % buttons.length];
+  button.scrollIntoView({ block: "nearest" });
+  const { left, right, top, bottom } = button.getBoundingClientRect();
+  const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  const fault = button.contains(onTop) ? "" : `“${button.textContent}” cannot be tapped`;
+  button.click();
+  return fault;
+}
+
+for (const game of SHORT_GAMES) {
+  for (const detail of ["light", "full"]) {
+    test(`${game.split("?")[0]} is played to its result with the ${detail} umpire`, async ({ page }) => {
+      test.slow();
+      await page.goto(`#/new/${game}&seed=3&mode=umpire&detail=${detail}&dice=app`.replace("?&", "?"));
+      const [result, question] = [page.getByTestId("result"), page.getByTestId("question")];
+      await page.getByTestId("instructions").waitFor({ state: "attached" });
+      const told = new Set();
+      for (let step = 0, number = 7; step < 2500 && !(await result.count()); step++) {
+        told.add(await page.getByTestId("instructions").textContent());
+        number = (number * 48271) % 2147483647;
+        if (await question.count()) expect(await page.evaluate(answer, number)).toBe("");
+        else await pressKeys(page, "b");
+        await rendered(page);
+      }
+      await expect(result).toBeVisible();
+      expect(told.size).toBeGreaterThan(3);
+      expect([...told].filter((words) => words.includes("as the log says"))).toEqual([]);
+    });
+  }
+}
