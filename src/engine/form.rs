@@ -56,6 +56,10 @@ impl Switch {
         let (last, usual) = match start {
             Start::At(pick) => (None, pick),
             Start::AtLastAnswerOr(pick) => (question.last_picks.clone(), pick),
+            Start::Including(pick) => {
+                let others = question.last_picks.iter().flatten().filter(|&&it| it != pick);
+                (Some(others.copied().chain([pick]).collect()), pick)
+            }
         };
         let usual = if question.takes_several() { Vec::new() } else { vec![usual] };
         let mut likeliest =

@@ -20,11 +20,14 @@ pub enum Manner {
     Intention,
 }
 
-/// Where a switch stands until the player touches it. One with several answers stands at none.
+/// Where a switch stands until the player touches it. One with several answers stands at none,
+/// unless it includes something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     At(usize),
     AtLastAnswerOr(usize),
+    /// For one with several answers: the last answer, and this choice too.
+    Including(usize),
 }
 
 impl Wording {

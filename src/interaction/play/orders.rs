@@ -110,9 +110,8 @@ impl Orders {
             Mode::Umpire => {
                 let mut jobs = jobs.concat();
                 // The light umpire has these with their building's tile.
-                jobs.retain(|it| {
-                    !game.setup().is_light() || !matches!(it.order.target, Target::Terrain(_))
-                });
+                let has_a_tile = |target| matches!(target, Target::Terrain(id) if game.board().table()[id].is_building());
+                jobs.retain(|it| !game.setup().is_light() || !has_a_tile(it.order.target));
                 best_at_a_real_table(&attacks, &jobs)
             }
         };
