@@ -10,6 +10,7 @@ mod falling_back;
 mod fire;
 #[path = "../harness/playing.rs"]
 mod harness;
+mod light_umpire;
 mod losses;
 mod moving;
 mod options;
@@ -21,4 +22,5 @@ mod sequence;
 mod shown;
 mod story;
 mod support;
+mod tapping;
 mod umpiring;

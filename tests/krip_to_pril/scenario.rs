@@ -14,6 +14,7 @@ use sandtable::internal::games::krip_to_pril::pieces::{
     CASUALTY_MARKERS, FIGHTING, LEVELS, LOSS_POINTS, UNIT_TYPE,
 };
 use sandtable::internal::geometry::*;
+use sandtable::internal::referee::Detail;
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
 
@@ -171,6 +172,22 @@ impl Scenario {
         self
     }
 
+    pub fn with_the_light_umpire(mut self) -> Self {
+        self.setup.detail = Detail::Light;
+        self.at_a_real_table()
+    }
+
+    pub fn fighting_it_out(mut self) -> Self {
+        self.setup.fights_it_out = true;
+        self
+    }
+
+    /// The bot has the other side.
+    pub fn commanding(mut self, side: &str) -> Self {
+        self.setup.set("side", side).unwrap();
+        self
+    }
+
     /// Awaits an order in this phase.
     pub fn in_phase(mut self, phase: &str) -> Playing {
         let game = Game::start(self.setup, MatchId(1)).unwrap();
@@ -180,7 +197,9 @@ impl Scenario {
 
         let mut save = staged(&game, start);
         save["now"]["state"] = self.state;
-        Playing::open(&save)
+        let mut game = Playing::open(&save);
+        game.0.read_in(Units::Inches);
+        game
     }
 
     pub fn choosing_units(self) -> Playing {

@@ -27,6 +27,8 @@ refusals! {
         Blocked(piece: String) = "{piece} blocks sight";
         NoShot(enemy: String) = "{enemy} is out of sight or out of range";
         NoShots(enemy: String) = "none of them has {enemy} in sight and in range";
+        NoTown = "pick a town";
+        AlreadyReported(town: String) = "that has been said of {town} already";
         NoTargets = "nobody has a target";
         Unspotted(ours: &'static str, enemy: String) = "no {ours} unit can see {enemy}";
     }

@@ -38,6 +38,32 @@ pub struct State {
     /// The support cards drawn and not yet used.
     #[serde(default, skip_serializing_if = "is_default")]
     pub calls: Vec<Call>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reports: Reports,
+}
+
+/// What the light umpire has been told of the table.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Reports {
+    /// The towns that the Germans have entered, and not lost since.
+    pub entered: Vec<TerrainId>,
+    /// The units that have a target in this phase, once that has been said.
+    pub firers: Option<Vec<FigureId>>,
+    /// The last that had one on each side.
+    pub last_firers: PerSide<Vec<FigureId>>,
+    /// Each unit's last shot, oldest first. The switches of the next start from these.
+    pub last_shots: Vec<Sighting>,
+}
+
+/// All that the table has to do with a shot.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sighting {
+    pub firer: FigureId,
+    pub target: FigureId,
+    /// Over half range.
+    pub is_far: bool,
+    pub is_covered: bool,
 }
 
 impl State {
@@ -57,6 +83,7 @@ impl State {
             origins: Vec::new(),
             is_advised: false,
             calls: Vec::new(),
+            reports: Reports::default(),
         }
     }
 
@@ -111,6 +138,7 @@ impl State {
             (self.contacts.iter().all(are_opponents), "a contact is not between two opponents"),
             (self.origins.iter().all(is_on_the_table), "a move began off the table"),
             (self.taken.iter().all(is_town), "something other than a town has been taken"),
+            (self.reports.entered.iter().all(is_town), "something other than a town is entered"),
             (self.points.0.iter().all(|&held| held <= most_points), "too many reaction points"),
             (!(awaits_nobody || awaits_a_target && self.calls.is_empty()), "nobody is to act"),
         ];

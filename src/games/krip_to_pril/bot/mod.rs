@@ -1,5 +1,6 @@
 //! The bot for either side. It learns of the table only by questions that a player can answer, so
-//! it plays the same way on screen and at a real table.
+//! it plays the same way on screen and at a real table. The light umpire asks none, so there it
+//! follows a drill for all but its general moves.
 
 mod charges;
 
@@ -11,6 +12,7 @@ use super::orders::advice::{advised_moves, endangered, first_to_move};
 use super::orders::targets::{best_shot, why_keep_firing};
 use super::prelude::*;
 use super::rules::firing::ready_firers;
+use super::rules::reaction_points::has_points_to_spare;
 use super::rules::support::strike_targets;
 use super::rules::units::{acting_side, ready_units, strength, type_of, unmoved_units};
 
@@ -20,6 +22,7 @@ const FAIR_CHANCE: i32 = 40;
 pub fn suggest(view: &View) -> Step<Order> {
     match view.state.phase {
         Phase::GeneralMove | Phase::Vehicles => general_move(view),
+        _ if view.is_light() => Ok(Action::FollowDrill.by(&[], Target::None)),
         Phase::ReturnFire => return_fire(view),
         Phase::Support => support(view),
         _ => single_order(view),
@@ -30,7 +33,7 @@ pub fn suggest(view: &View) -> Step<Order> {
 fn general_move(view: &View) -> Step<Order> {
     let mut units = unmoved_units(view);
     if !view.state.is_advised {
-        if let Some(charge) = best_charge(view, &units)? {
+        if let Some(charge) = view.granting(None, || best_charge(view, &units))? {
             return Ok(charge);
         }
         units.extend(only(&endangered(view)?, |tank| view.state.is_in_contact(tank)));
@@ -38,19 +41,19 @@ fn general_move(view: &View) -> Step<Order> {
             return Ok(Action::MoveAsAdvised.by(&units, Target::None));
         }
     }
-    Ok(done("they are well placed"))
+    Ok(Action::done("they are well placed"))
 }
 
 fn return_fire(view: &View) -> Step<Order> {
     Ok(match ready_firers(view)? {
-        firers if firers.is_empty() => done("nobody has a target"),
+        firers if firers.is_empty() => Action::done("nobody has a target"),
         firers => Action::FireAtWill.by(&firers, Target::None),
     })
 }
 
 fn support(view: &View) -> Step<Order> {
     let Some(target) = weakest(view, &strike_targets(view)?) else {
-        return Ok(done("there is no target"));
+        return Ok(Action::done("there is no target"));
     };
     let reason = why_keep_firing(view, target).unwrap_or("the weakest target");
     Ok(Action::Strike.by(&[], Target::Figure(target)).because(reason))
@@ -59,9 +62,7 @@ fn support(view: &View) -> Step<Order> {
 /// Phases (c) and (f). The dice may stop it at any time, so the best order comes first.
 fn single_order(view: &View) -> Step<Order> {
     // Points that the next bound's gain would take over the limit may as well be spent.
-    let reaction = &view.numbers.reaction_points;
-    let is_free = !view.state.phase.is_reaction()
-        || view.state.points[acting_side(view)].saturating_add(reaction.gain) > reaction.most;
+    let is_free = !view.state.phase.is_reaction() || has_points_to_spare(view);
 
     // Time is on the British side, so they would sooner save a unit than take a shot.
     if acting_side(view) == BRITISH
@@ -83,18 +84,14 @@ fn single_order(view: &View) -> Step<Order> {
     }
 
     if !is_free {
-        return Ok(done("they are saving them for a good shot"));
+        return Ok(Action::done("they are saving them for a good shot"));
     }
     Ok(match first_to_move(view)? {
         Some(unit) => Action::MoveAsAdvised.by(&[unit], Target::None),
-        None => done("nobody has a target or a better place to be"),
+        None => Action::done("nobody has a target or a better place to be"),
     })
 }
 
 fn weakest(view: &View, units: &[FigureId]) -> Option<FigureId> {
     units.iter().copied().min_by_key(|&unit| strength(view, unit))
-}
-
-fn done(reason: &'static str) -> Order {
-    Action::Done.by(&[], Target::None).because(reason)
 }

@@ -93,7 +93,38 @@ fn prompt(view: &View) -> Prompt {
         Some(side) => format!("{} · {name} ({letter})", capitalised(army(side))),
         None => format!("{name} ({letter})"),
     };
-    Prompt::new(heading, advice(view), Tone::Plain)
+    let text = advice_at_a_real_table(view).unwrap_or_else(|| advice(view));
+    Prompt::new(heading, text, Tone::Plain)
+}
+
+/// Where it differs from that on screen. With the full umpire only the box says to move anything.
+fn advice_at_a_real_table(view: &View) -> Option<String> {
+    let (phase, full_move) = (view.state.phase, view.label(view.numbers.full_move()));
+    let units = if phase == Phase::Vehicles { "tanks" } else { "units" };
+    let ReactionPoints { cost, received, .. } = view.numbers.reaction_points;
+    let one_order = "Tap an enemy to fire, or press Move. To assault, choose the unit first.";
+    Some(match (phase, view.is_light()) {
+        _ if !view.is_real_table() => return None,
+        (Phase::GeneralMove | Phase::Vehicles, true) if !view.state.is_advised => format!(
+            "Move your {units} up to {full_move}, then press Done. To assault, choose a unit and tap its enemy."
+        ),
+        (Phase::GeneralMove | Phase::Vehicles, _) if view.state.origins.is_empty() => {
+            format!(
+                "Your {units} may move {full_move}. Press Move for them all, or choose some first."
+            )
+        }
+        (Phase::GeneralMove | Phase::Vehicles, _) => {
+            "Press Done, or choose a unit to give it a different move.".into()
+        }
+        (Phase::ChosenUnits, true) => {
+            format!("One unit acts, then {}% to be stopped. {one_order}", next_stop_chance(view))
+        }
+        (Phase::ReturnFire, true) => "Every unit may fire. Tap an enemy for each shot.".into(),
+        (Phase::ActiveReaction | Phase::PassiveReaction, true) => {
+            format!("An order costs {cost} RP, and {received}% arrive. {one_order}")
+        }
+        _ => return None,
+    })
 }
 
 fn advice(view: &View) -> String {
@@ -102,9 +133,7 @@ fn advice(view: &View) -> String {
     let weapon = view.state.calls.first().map(|call| call.weapon);
     match view.state.phase {
         Phase::GeneralMove | Phase::Vehicles => match view.state.origins.is_empty() {
-            true if view.is_real_table() => format!("Move your {who} up to {full_move}."),
             true => format!("Drag any unit to move your {who} up to {full_move}."),
-            false if view.is_real_table() => "Finish moving on the table.".into(),
             false => "Drag any unit to adjust it, or finish the move.".into(),
         },
         Phase::ChosenUnits => {
@@ -146,6 +175,7 @@ fn roster_line(view: &View, unit: FigureId) -> RosterLine {
         _ if !can_act => ("Waiting", Tone::Plain, false),
         _ if view.state.origin(unit).is_some() => ("Moved", Tone::Plain, can_charge()),
         Phase::GeneralMove | Phase::Vehicles => ("Ready", Tone::Good, true),
+        _ if view.is_light() => ("Ready", Tone::Good, true),
         _ if has_shot() => ("Can fire", Tone::Good, true),
         Phase::ReturnFire => ("No target", Tone::Plain, false),
         _ => ("Can move", Tone::Plain, true),

@@ -14,16 +14,29 @@ actions! {
     /// Artillery or aircraft.
     Strike = "strike", "Strike";
     Done = "done", "Done";
+    /// With the light umpire: the side's next order is the one that its drill calls for.
+    FollowDrill = "follow-drill", "Act as the bot would";
+    /// With the light umpire: what has become of a town.
+    ReportEntry = "report-entry", "Germans enter";
+    ReportLoss = "report-loss", "Germans lose";
 }
 
 impl Action {
-    pub fn belongs_in(self, phase: Phase) -> bool {
+    /// The order with which a bot ends its phase.
+    pub fn done(reason: &'static str) -> Order {
+        Self::Done.by(&[], Target::None).because(reason)
+    }
+
+    pub fn is_in_order(self, view: &View) -> bool {
+        let phase = view.state.phase;
         match self {
             Self::Move | Self::MoveAsAdvised | Self::Assault => phase.allows_moving(),
             Self::Fire => phase.allows_firing(),
-            Self::FireAtWill => phase == Phase::ReturnFire,
+            Self::FireAtWill => phase == Phase::ReturnFire && !view.is_light(),
             Self::Strike => phase == Phase::Support,
             Self::Done => true,
+            Self::FollowDrill => view.is_light() && !phase.is_general(),
+            Self::ReportEntry | Self::ReportLoss => view.is_light(),
         }
     }
 }

@@ -21,7 +21,7 @@ const LAST_PUSH: u16 = 3;
 type Advice = Vec<(FigureId, Intent)>;
 
 fn advise(unit: FigureId, goal: MoveGoal, reason: &'static str) -> (FigureId, Intent) {
-    (unit, Intent { goal, reason: Some(reason) })
+    (unit, Intent { goal, reason: Some(reason), quarry: None })
 }
 
 /// For some of the units that are ready. It asks no more about the table than they need.
@@ -52,15 +52,22 @@ fn attack(view: &View, units: &[FigureId]) -> Step<Advice> {
     let mut advice = pursuit(view, units)?;
     let rest = only(units, |unit| advice.iter().all(|&(pursuer, _)| pursuer != unit));
     if let Some(town) = towns(view.table()).into_iter().find(|it| !view.state.taken.contains(it)) {
-        let goal = MoveGoal::Town(town);
-        advice.extend(rest.into_iter().map(|unit| advise(unit, goal, "the next town to take")));
+        let quarry = quarries(view).first().copied().filter(|_| view.is_light());
+        let intent =
+            Intent { goal: MoveGoal::Town(town), reason: Some("the next town to take"), quarry };
+        advice.extend(rest.into_iter().map(|unit| (unit, intent)));
     }
     Ok(advice)
 }
 
+/// The worn enemies, weakest first.
+pub fn quarries(view: &View) -> Vec<FigureId> {
+    only(&enemies_by_strength(view), |enemy| is_worn(view, enemy))
+}
+
 /// After the weakest worn enemy that any of these units is near.
 fn pursuit(view: &View, units: &[FigureId]) -> Step<Advice> {
-    for quarry in only(&enemies_by_strength(view), |enemy| is_worn(view, enemy)) {
+    for quarry in quarries(view) {
         let pursuers = within_pursuit(view, units, quarry)?;
         if !pursuers.is_empty() {
             let follow = |unit| advise(unit, MoveGoal::Quarry(quarry), "to finish it off");
@@ -74,7 +81,8 @@ fn pursuit(view: &View, units: &[FigureId]) -> Step<Advice> {
 /// and then regroups on the last town. So does any that is idle while that town is threatened.
 fn defend(view: &View, units: &[FigureId]) -> Step<Advice> {
     let Some(&town) = towns(view.table()).last() else { return Ok(Vec::new()) };
-    let (firers, covered) = (firers(view, BRITISH)?, in_cover(view, BRITISH)?);
+    let look = || Ok((firers(view, BRITISH)?, in_cover(view, BRITISH)?));
+    let (firers, covered) = view.granting(Default::default(), look)?;
     let is_hurt = |unit| levels_of(view, unit) < full_levels(view, unit);
     let exposed = only(units, |it| firers.contains(&it) && !covered.contains(&it) && !is_hurt(it));
     let near_cover = near_cover(view, &exposed)?;
@@ -128,6 +136,8 @@ pub fn first_to_move(view: &View) -> Step<Option<FigureId>> {
     let first = usize::from(view.turn()).checked_rem(advice.len()).unwrap_or_default();
     advice.rotate_left(first);
     let rank = |&(unit, intent): &(FigureId, Intent)| match intent.goal {
+        // The light umpire cannot tell that it is in danger.
+        MoveGoal::Safety if view.is_light() => 4,
         MoveGoal::Safety => 0,
         MoveGoal::Quarry(_) => 1,
         _ if is_tank(view, unit) => 2,
@@ -146,7 +156,7 @@ fn is_last_push(view: &View) -> bool {
 }
 
 /// Units lost decide the battle, so a worn one is kept out of it for as long as can be.
-fn is_spared(view: &View, unit: FigureId) -> bool {
+pub fn is_spared(view: &View, unit: FigureId) -> bool {
     is_worn(view, unit) && !(view[unit].side == GERMANS && is_last_push(view))
 }
 

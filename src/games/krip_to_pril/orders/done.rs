@@ -13,6 +13,9 @@ pub fn offer() -> Offer {
 pub fn preview(view: &View) -> Preview {
     let units = |count: usize| counted(count, "unit", "units");
     let (button, detail) = match view.state.phase {
+        phase if phase.is_general() && view.is_light() => ("Done", "Every move is made".into()),
+        Phase::ChosenUnits if view.is_light() => ("Pass", "No more units act".into()),
+        Phase::ReturnFire if view.is_light() => ("Done", "Nobody else fires".into()),
         Phase::GeneralMove | Phase::Vehicles if view.state.origins.is_empty() => {
             ("Stand fast", "Nobody has moved".into())
         }
@@ -34,6 +37,13 @@ pub fn preview(view: &View) -> Preview {
 pub fn carry_out(play: &mut Play, reason: &str) -> Step<()> {
     let (side, phase) = (acting_side(&play.view()), play.state.phase);
     let (does, rule) = match phase {
+        // The light umpire does not know what the player has moved.
+        _ if phase.is_general() && play.view().is_light() && reason.is_empty() => {
+            ("finish moving", Rule::Moving)
+        }
+        Phase::ReturnFire if play.view().is_light() && play.state.orders > 1 => {
+            ("cease fire", Rule::Fire)
+        }
         Phase::GeneralMove => ("stand fast", Rule::Moving),
         Phase::Vehicles => ("leave their tanks where they are", Rule::Moving),
         Phase::ChosenUnits => ("choose no more units", Rule::ChosenUnits),

@@ -1,19 +1,20 @@
 //! What advice needs to know of the table, as questions that a player at a real one can answer.
+//!
+//! The light umpire asks none of them. It supposes the worst, and its directions allow for the rest.
 
 use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::firing::can_fire_at;
+use crate::games::krip_to_pril::rules::goals::NEAR_MOVES;
 use crate::games::krip_to_pril::rules::stands::{shelters, stands_in};
 use crate::games::krip_to_pril::rules::units::{acting_side, free_units, units_of, which_units};
-
-/// An enemy within so many moves is worth following, or is a threat to a town.
-const NEAR_MOVES: i32 = 3;
 
 pub fn under_fire(view: &View, units: &[FigureId]) -> Step<Vec<FigureId>> {
     let enemy_side = acting_side(view).opponent();
     let enemies = free_units(view, enemy_side);
     let is_under_fire = |unit| enemies.iter().any(|&enemy| can_fire_at(view, enemy, unit));
     let title = || format!("Which could {} fire at?", army(enemy_side));
-    which_units(view, "under-fire", (units, &enemies), &is_under_fire, &title)
+    let ask = || which_units(view, "under-fire", (units, &enemies), &is_under_fire, &title);
+    view.granting(units.to_vec(), ask)
 }
 
 pub fn near_the_enemy(view: &View, units: &[FigureId]) -> Step<Vec<FigureId>> {
@@ -27,7 +28,7 @@ pub fn within_pursuit(view: &View, units: &[FigureId], quarry: FigureId) -> Step
     let reach = view.numbers.full_move() * NEAR_MOVES;
     let is_near = |unit| view.gap(unit, quarry) <= reach;
     let title = || format!("Which are within {} of {}?", view.label(reach), view.name(quarry));
-    which_units(view, "pursuit", (units, &[quarry]), &is_near, &title)
+    view.granting(Vec::new(), || which_units(view, "pursuit", (units, &[quarry]), &is_near, &title))
 }
 
 pub fn is_threatened(view: &View, town: TerrainId) -> Step<bool> {
@@ -36,7 +37,8 @@ pub fn is_threatened(view: &View, town: TerrainId) -> Step<bool> {
     let is_so = || centres.any(|centre| view.ground().outline(town).distance(centre) <= reach);
     let title =
         || format!("Is any German unit within {} of {}?", view.label(reach), view.name(town));
-    view.whether(&format!("threatened:{}", town.0), &germans, is_so, title)
+    let ask = || view.whether(&format!("threatened:{}", town.0), &germans, is_so, title);
+    view.granting(view.state.reports.entered.contains(&town), ask)
 }
 
 pub fn near_cover(view: &View, units: &[FigureId]) -> Step<Vec<FigureId>> {
@@ -51,7 +53,8 @@ pub fn near_cover(view: &View, units: &[FigureId]) -> Step<Vec<FigureId>> {
 
 pub fn is_in_town(view: &View, unit: FigureId, town: TerrainId) -> Step<bool> {
     let title = || format!("Is {} in {}?", view.name(unit), view.name(town));
-    view.whether(&format!("in-town:{}", town.0), &[unit], || stands_in(view, unit, town), title)
+    let is_so = || stands_in(view, unit, town);
+    view.granting(false, || view.whether(&format!("in-town:{}", town.0), &[unit], is_so, title))
 }
 
 pub fn nearest_to_town(view: &View, town: TerrainId, units: &[FigureId]) -> Step<Option<FigureId>> {
@@ -64,6 +67,8 @@ pub fn nearest_to_town(view: &View, town: TerrainId, units: &[FigureId]) -> Step
     let nearest = || (0..units.len()).min_by_key(distance).unwrap_or_default();
     let title = || format!("Which is nearest the middle of {}?", view.name(town));
     let topic = format!("nearest-to-town:{}", town.0);
-    let pick = view.which_one(&topic, units, nearest, || (title(), view.each_name(units)))?;
-    Ok(units.get(pick).copied())
+    let ask = || view.which_one(&topic, units, nearest, || (title(), view.each_name(units)));
+    // Units are listed as they were set up, from west to east.
+    let as_set_up = if acting_side(view) == GERMANS { 0 } else { units.len() - 1 };
+    Ok(units.get(view.granting(as_set_up, ask)?).copied())
 }

@@ -6,6 +6,7 @@ use super::assault;
 use super::forecast::leaving_contact;
 use super::targets::enemies_by_strength;
 use crate::games::krip_to_pril::prelude::*;
+use crate::games::krip_to_pril::rules::Rule;
 use crate::games::krip_to_pril::rules::goals::MoveGoal;
 use crate::games::krip_to_pril::rules::movement::{
     Intent, March, march, marches, move_in_words, parties, straight_move,
@@ -14,7 +15,7 @@ use crate::games::krip_to_pril::rules::stands::{
     gap_from, is_clear_between, is_sheltered_at, stand_at,
 };
 use crate::games::krip_to_pril::rules::table::towns;
-use crate::games::krip_to_pril::rules::units::{free_units, range_of, unmoved_units};
+use crate::games::krip_to_pril::rules::units::{acting_side, free_units, range_of, unmoved_units};
 
 /// With nobody chosen, the order goes to all who have yet to move.
 pub fn general_move_offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
@@ -66,7 +67,7 @@ pub fn check(view: &View, units: &[FigureId], target: Target) -> Step<Vec<March>
         Target::None if view.is_real_table() => MoveGoal::Ordered(None),
         _ => return refuse(Refused::NoGoal),
     };
-    let intent = Intent { goal, reason: None };
+    let intent = Intent { goal, reason: None, quarry: None };
     Ok(marches(view, &units.iter().map(|&unit| (unit, intent)).collect::<Vec<_>>()))
 }
 
@@ -86,6 +87,7 @@ pub fn preview(view: &View, marches: &[March]) -> Preview {
     let intent = marches.first().map(|march| march.intent);
     let button = match intent.filter(|intent| intent.reason.is_none()).map(|it| it.goal) {
         Some(goal @ MoveGoal::Town(_)) => capitalised(&move_in_words(view, goal, 2)),
+        Some(_) if view.is_light() && view.state.phase.is_general() => format!("{who} drives away"),
         Some(_) => format!("Move {who}"),
         None if units.len() == 1 => format!("Move {who} as advised"),
         None => "Move as advised".into(),
@@ -96,7 +98,8 @@ pub fn preview(view: &View, marches: &[March]) -> Preview {
         routes: lines.iter().map(|&(unit, line)| (unit, route(line))).collect(),
         facings: lines.iter().map(|&(unit, line)| (unit, facing_after(view, unit, line))).collect(),
         distance: longest.map(|length| (length, String::new())),
-        is_timely: intent.is_some_and(|intent| !matches!(intent.goal, MoveGoal::Ordered(_))),
+        is_timely: !view.is_light()
+            && intent.is_some_and(|intent| !matches!(intent.goal, MoveGoal::Ordered(_))),
         ..Preview::plain(button)
     };
 
@@ -150,6 +153,18 @@ fn describe_end(view: &View, unit: FigureId, line: Segment, preview: &mut Previe
     if !threats.is_empty() {
         preview.details.push(format!("{} could fire at it", view.names(&threats)));
     }
+}
+
+/// With the light umpire, a move in phase (c) or (f) that is paid for without naming its unit.
+pub fn preview_unnamed() -> Preview {
+    Preview::plain("Move a unit")
+}
+
+pub fn carry_out_unnamed(play: &mut Play) {
+    let side = acting_side(&play.view());
+    let entry = Entry::new(side, format!("A {} unit moves", adjective(side)));
+    let entry = entry.result(format!("up to {}", play.view().label(play.numbers.full_move())));
+    play.referee.note(entry.rule(Rule::Moving).weight(Weight::Notable));
 }
 
 pub fn carry_out(play: &mut Play, marches: &[March]) {

@@ -5,6 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use super::Rule;
 use super::falling_back::fall_back;
 use super::loss_points::{harm_of, suffer};
+use super::own_combat::is_fought_out;
 use super::stands::stands_in;
 use super::table::towns;
 use super::units::type_of;
@@ -74,10 +75,16 @@ fn resolve(play: &mut Play, fight: &Fight) -> Step<()> {
     let [attacker, target] = fight.sides.each_ref().map(|units| units[0]);
     let [attack, defence] = combat_points(&play.view(), fight);
     let (ours, theirs) = (play.name(attacker), play.name(target));
+    let assault = play.entry(attacker, &format!("assaults {theirs}"), Rule::Assault);
+    let clash = assault.clone().clash(ClashKind::HandToHand, attacker, target);
+    if is_fought_out(play, clash, AttackKind::HandToHand, attacker.into(), &[target, attacker])? {
+        return Ok(());
+    }
+    let town = town_of(&play.view(), target)?;
     let (outcome, totals) = play.referee.contest(Contest {
         die: Die::PERCENT,
         sides: [
-            (play.entry(attacker, &format!("assaults {theirs}"), Rule::Assault), attack),
+            (assault, attack),
             (play.entry(target, &format!("resists {ours}"), Rule::Assault), defence),
         ],
         rulings: [format!("{ours} wins"), "a tie".into(), format!("{theirs} wins")],
@@ -95,7 +102,8 @@ fn resolve(play: &mut Play, fight: &Fight) -> Step<()> {
         _ => format!("{winner_loss} loss points to the winner, {loser_loss} to the loser"),
     };
     let working = totals.map(|[a, b]| format!("{} to {}", a.max(b), a.min(b)));
-    let entry = play.entry(winner, &feat(&play.view(), attacker, target, outcome)?, Rule::Assault);
+    let feat = feat(&play.view(), [attacker, target], town, outcome);
+    let entry = play.entry(winner, &feat, Rule::Assault);
     let entry = entry.result(result).working(working.unwrap_or_default());
     let entry = entry.clash(ClashKind::HandToHand, attacker, target);
     play.referee.note(entry.weight(Weight::TurningPoint).kind(EntryKind::Milestone));
@@ -113,12 +121,16 @@ fn resolve(play: &mut Play, fight: &Fight) -> Step<()> {
 }
 
 /// What the winner does, or in a tie the attacker. The report's story tells it in these words.
-fn feat(view: &View, attacker: FigureId, target: FigureId, outcome: Ordering) -> Step<String> {
-    let town = town_of(view, target)?;
+fn feat(
+    view: &View,
+    [attacker, target]: [FigureId; 2],
+    town: Option<TerrainId>,
+    outcome: Ordering,
+) -> String {
     let is_a_counter_attack = view[attacker].side == BRITISH;
     let attack = if is_a_counter_attack { "a counter-attack" } else { "an assault" };
     let (attacker, target) = (view.name(attacker), view.name(target));
-    Ok(match (outcome, town.map(|town| view.name(town))) {
+    match (outcome, town.map(|town| view.name(town))) {
         (Ordering::Greater, Some(town)) => format!("throws back {target} in the streets of {town}"),
         (Ordering::Greater, None) if is_a_counter_attack => {
             format!("counter-attacks and throws back {target}")
@@ -127,15 +139,18 @@ fn feat(view: &View, attacker: FigureId, target: FigureId, outcome: Ordering) ->
         (Ordering::Less, Some(town)) => format!("repulses {attacker}’s assault on {town}"),
         (Ordering::Less, None) => format!("repulses {attack} by {attacker}"),
         (Ordering::Equal, _) => format!("is held by {target}"),
-    })
+    }
 }
 
+/// It matters only to the story, so the light umpire does without.
 fn town_of(view: &View, unit: FigureId) -> Step<Option<TerrainId>> {
     let towns = towns(view.table());
     let measure = || towns.iter().position(|&it| stands_in(view, unit, it)).unwrap_or(towns.len());
     let wording = || {
         let choices = towns.iter().map(|&town| view.name(town)).chain(["No".into()]);
-        (format!("Was {} assaulted in a town?", view.name(unit)), choices.collect())
+        Wording::new(format!("Was {} assaulted in a town?", view.name(unit)), choices.collect())
+            .switch("In a town", Start::AtLastAnswerOr(towns.len()))
     };
-    Ok(towns.get(view.which_one("town-of", &[unit], measure, wording)?).copied())
+    let ask = || view.which_one_as("town-of", &[unit], measure, wording);
+    Ok(towns.get(view.granting(towns.len(), ask)?).copied())
 }

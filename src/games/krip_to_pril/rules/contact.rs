@@ -1,7 +1,7 @@
 //! Ours: moving into contact with an enemy, and leaving it.
 
 use super::Rule;
-use super::stands::{gap_from, remember_origin, stand, stand_at, starting_stand};
+use super::stands::{gap_from, remember_origin, route_in_words, stand, stand_at, starting_stand};
 use super::units::{all_units, units_of, which_units};
 use crate::games::krip_to_pril::prelude::*;
 
@@ -44,7 +44,9 @@ pub fn within_charge(view: &View, unit: FigureId) -> Step<Vec<FigureId>> {
         let (name, reach) = (view.name(unit), view.label(full_move));
         format!("Which could {name} touch by moving {reach}{whence}?")
     };
-    which_units(view, topic, (&units_of(view, side.opponent()), &friends), &is_in_reach, &title)
+    let enemies = units_of(view, side.opponent());
+    let ask = || which_units(view, topic, (&enemies, &friends), &is_in_reach, &title);
+    view.granting(enemies.clone(), ask)
 }
 
 /// Where a charging stand lines up: squarely against the nearest side of its target that is
@@ -84,7 +86,9 @@ pub fn make_contact(play: &mut Play, Charge { unit, target, place }: Charge, rea
     let to = place.map_or(view[unit].place, |place| Place::At(place.centre));
     let ends = starting_stand(&view, unit).into_iter().chain(place);
     let path = ends.map(|stand| stand.centre).collect();
-    let (name, enemy) = (play.name(unit), play.name(target));
+    let enemy = play.name(target);
+    let way = route_in_words(&view, &[unit], &format!("into contact with {enemy}"));
+    let is_his_own_news = view.is_light() && reason.is_empty();
 
     remember_origin(play, unit);
     drive_out(play, unit);
@@ -97,7 +101,9 @@ pub fn make_contact(play: &mut Play, Charge { unit, target, place }: Charge, rea
     play.referee.mark(target, FIGHTING);
     let entry = play.entry(unit, &format!("charges {enemy}"), Rule::Assault);
     play.referee.note(entry.result(reason).weight(Weight::Notable));
-    play.referee.instruct(format!("Move {name} into contact with {enemy}."));
+    if !is_his_own_news {
+        play.referee.direct(Directions::moving(&[unit], way));
+    }
 }
 
 /// Ours: a tank that moves leaves any infantry that it was in contact with.

@@ -21,11 +21,10 @@ pub fn fall_back(play: &mut Play, unit: FigureId) {
     play.referee.record(Fact::Moved { figure: unit, to, path });
     let entry = play.entry(unit, "must fall back", Rule::Morale).weight(Weight::Notable);
     play.referee.note(entry.result("away from the enemy, as far as there is room"));
-    play.referee.instruct(format!(
-        "Move {} {distance} straight away from the nearest enemy. \
-         Stop at the table’s edge, or short of another enemy.",
-        play.name(unit)
-    ));
+    play.referee.direct(
+        Directions::moving(&[unit], format!("{distance} straight away from the nearest enemy"))
+            .advising("Stop at the table’s edge, or short of another enemy."),
+    );
 }
 
 /// On the screen's table, for a unit that has anywhere to go.

@@ -5,11 +5,14 @@ use super::loss_points::{harm_of, suffer};
 use super::percentage_dice::{Stakes, throw};
 use super::stands::{has_sight, shelters, stands_in};
 use super::units::{
-    acting_side, free_units, is_tank, range_of, ready_units, type_of, units_of, which_units,
+    acting_side, free_units, is_tank, range_of, ready_units, type_of, units_of, which_units_as,
 };
 use crate::games::krip_to_pril::prelude::*;
 
 pub const HIT: Stakes = Stakes { within: PercentageTest::Hit, over: PercentageTest::Miss };
+
+/// The label of a shot's switch for cover.
+pub const IN_COVER: &str = "In town or wood";
 
 #[derive(Clone)]
 pub struct Shot {
@@ -19,16 +22,29 @@ pub struct Shot {
     pub chance: Modifiers,
 }
 
-/// The units of a side that have something to fire at.
+/// The units of a side that have something to fire at. The light umpire supposes that all have.
 pub fn firers(view: &View, side: Side) -> Step<Vec<FigureId>> {
+    let units = free_units(view, side);
+    view.granting(units.clone(), || with_a_target(view, side, &units, Manner::Alone))
+}
+
+/// Those of a side's units that see an enemy in range.
+pub fn with_a_target(
+    view: &View,
+    side: Side,
+    units: &[FigureId],
+    manner: Manner,
+) -> Step<Vec<FigureId>> {
     let enemies = free_units(view, side.opponent());
     let has_target = |unit| enemies.iter().any(|&enemy| can_fire_at(view, unit, enemy));
-    let title = || {
+    let wording = || {
         let range = |unit: &UnitType| format!("{} {}", unit.name, view.label(unit.range.length()));
         let ranges: Vec<_> = view.numbers.unit_types.iter().map(range).collect();
-        format!("Which {} units see an enemy in range? {}.", adjective(side), ranges.join(", "))
+        let (ours, ranges) = (adjective(side), ranges.join(", "));
+        let title = format!("Which {ours} units see an enemy in range? {ranges}.");
+        Wording { title, choices: view.each_name(units), manner }
     };
-    which_units(view, "firers", (&free_units(view, side), &enemies), &has_target, &title)
+    which_units_as(view, "firers", (units, &enemies), &has_target, &wording)
 }
 
 /// Whether one stand has another in sight and in range.
@@ -46,49 +62,73 @@ pub fn ready_firers(view: &View) -> Step<Vec<FigureId>> {
     Ok(ready)
 }
 
-pub fn targets_of(view: &View, firer: FigureId) -> Step<Vec<FigureId>> {
+/// The switch starts with the target that he has `named`, if he has named one.
+fn targets_of(view: &View, firer: FigureId, named: Option<FigureId>) -> Step<Vec<FigureId>> {
     if view.state.is_in_contact(firer) {
         return Ok(Vec::new());
     }
-    let range = range_of(view, firer);
     let enemies = free_units(view, view[firer].side.opponent());
     let is_target = |enemy| can_fire_at(view, firer, enemy);
-    let title = || format!("Which can {} see, within {}?", view.name(firer), view.label(range));
-    which_units(view, "targets", (&enemies, &[firer]), &is_target, &title)
+    let wording = || {
+        let range = view.label(range_of(view, firer));
+        let title = format!("Which can {} see, within {range}?", view.name(firer));
+        let named = enemies.iter().position(|&enemy| Some(enemy) == named);
+        let start = named.map_or(Start::AtLastAnswerOr(0), Start::Including);
+        Wording::new(title, view.each_name(&enemies)).switch("In sight and range", start)
+    };
+    which_units_as(view, "targets", (&enemies, &[firer]), &is_target, &wording)
 }
 
-pub fn within_half_range(view: &View, firer: FigureId, among: &[FigureId]) -> Step<Vec<FigureId>> {
+fn within_half_range(view: &View, firer: FigureId, among: &[FigureId]) -> Step<Vec<FigureId>> {
     let half = range_of(view, firer) / 2;
     let is_near = |target| view.gap(firer, target) <= half;
-    let title = || format!("Which are within {} of {}?", view.label(half), view.name(firer));
-    which_units(view, "half-range", (among, &[firer]), &is_near, &title)
+    let wording = || {
+        let within = format!("within {}", view.label(half));
+        // A switch does not show its title, so the choices give the distance.
+        let choices = among.iter().map(|&target| format!("{} {within}", view.name(target)));
+        Wording::new(format!("Which are {within} of {}?", view.name(firer)), choices.collect())
+            .switch("Half range", Start::AtLastAnswerOr(0))
+    };
+    which_units_as(view, "half-range", (among, &[firer]), &is_near, &wording)
 }
 
 pub fn in_cover(view: &View, side: Side) -> Step<Vec<FigureId>> {
+    let units = units_of(view, side);
     let is_covered = |unit| shelters(view).any(|piece| stands_in(view, unit, piece));
-    let title = || format!("Which {} units are in a town or wood?", adjective(side));
-    which_units(view, "in-cover", (&units_of(view, side), &[]), &is_covered, &title)
+    let wording = || {
+        let title = format!("Which {} units are in a town or wood?", adjective(side));
+        Wording::new(title, view.each_name(&units)).switch(IN_COVER, Start::AtLastAnswerOr(0))
+    };
+    which_units_as(view, "in-cover", (&units, &[]), &is_covered, &wording)
 }
 
 /// Every shot that a unit could take.
 pub fn shots_for(view: &View, firer: FigureId) -> Step<Vec<Shot>> {
-    let targets = targets_of(view, firer)?;
+    shots_at(view, firer, &targets_of(view, firer, None)?)
+}
+
+fn shots_at(view: &View, firer: FigureId, targets: &[FigureId]) -> Step<Vec<Shot>> {
     if targets.is_empty() {
         return Ok(Vec::new());
     }
-    let near = within_half_range(view, firer, &targets)?;
+    let near = within_half_range(view, firer, targets)?;
     let covered = in_cover(view, view[firer].side.opponent())?;
-    let (firing, unit_type) = (&view.numbers.firing, type_of(view, firer));
-    let shot = |target: FigureId| {
-        let is_outgunned = !is_tank(view, firer) && is_tank(view, target);
-        let chance = Modifiers::from_base(&unit_type.name, unit_type.hit)
-            .when(covered.contains(&target), "In cover", firing.cover)
-            .when(!near.contains(&target), "Over half range", firing.long_range)
-            .when(is_outgunned, "At a tank", firing.infantry_at_tank);
-        let short = usize::try_from(i32::from(firing.least) - chance.sum()).unwrap_or_default();
-        Shot { firer, target, chance: chance.each(short, "Least chance", 1) }
+    let sighting = |&target: &FigureId| {
+        let (is_far, is_covered) = (!near.contains(&target), covered.contains(&target));
+        Sighting { firer, target, is_far, is_covered }
     };
-    Ok(targets.into_iter().map(shot).collect())
+    Ok(targets.iter().map(|target| shot(view, sighting(target))).collect())
+}
+
+pub fn shot(view: &View, Sighting { firer, target, is_far, is_covered }: Sighting) -> Shot {
+    let (firing, unit_type) = (&view.numbers.firing, type_of(view, firer));
+    let is_outgunned = !is_tank(view, firer) && is_tank(view, target);
+    let chance = Modifiers::from_base(&unit_type.name, unit_type.hit)
+        .when(is_covered, "In cover", firing.cover)
+        .when(is_far, "Over half range", firing.long_range)
+        .when(is_outgunned, "At a tank", firing.infantry_at_tank);
+    let short = usize::try_from(i32::from(firing.least) - chance.sum()).unwrap_or_default();
+    Shot { firer, target, chance: chance.each(short, "Least chance", 1) }
 }
 
 /// A shot from each of these units that has one.
@@ -96,7 +136,8 @@ pub fn check_shots(view: &View, firers: &[FigureId], target: FigureId) -> Step<V
     check_exposed(view, target)?;
     let mut shots = Vec::new();
     for &firer in firers {
-        shots.extend(shots_for(view, firer)?.into_iter().filter(|shot| shot.target == target));
+        let open = shots_at(view, firer, &targets_of(view, firer, Some(target))?)?;
+        shots.extend(open.into_iter().filter(|shot| shot.target == target));
     }
     match *firers {
         _ if !shots.is_empty() => Ok(shots),
@@ -129,9 +170,13 @@ pub fn fire(play: &mut Play, &Shot { firer, target, ref chance }: &Shot, reason:
     if play.state.phase == Phase::ReturnFire {
         play.referee.mark(firer, ACTED);
     }
-    let entry = play.entry(firer, &format!("fires at {}", play.name(target)), Rule::Fire);
-    let entry = entry.clash(ClashKind::Shot, firer, target).working(capitalised(reason));
+    let entry = shot_entry(play, firer, target).working(capitalised(reason));
     volley(play, entry, chance, play.numbers.firing.throws, firer.into(), target)
+}
+
+pub fn shot_entry(play: &Play, firer: FigureId, target: FigureId) -> Entry {
+    let entry = play.entry(firer, &format!("fires at {}", play.name(target)), Rule::Fire);
+    entry.clash(ClashKind::Shot, firer, target)
 }
 
 /// So many throws at a unit, logged one by one and then as a whole.

@@ -8,10 +8,14 @@ use crate::games::krip_to_pril::options::{ForceSizes, Recruit};
 use crate::games::krip_to_pril::prelude::*;
 
 pub fn deploy(play: &mut Play, sizes: ForceSizes) {
+    play.referee.instruct(layout_in_words(&play.view()));
     for side in Side::BOTH {
         let line = in_line(&sizes.units(side, play.numbers));
         for (file, &unit) in line.iter().enumerate() {
             enlist(play, side, unit, post(&play.view(), side, file, line.len()));
+        }
+        for directions in posts_in_words(&play.view(), side) {
+            play.referee.direct(directions);
         }
     }
 }
@@ -63,37 +67,47 @@ fn enlist(play: &mut Play, side: Side, recruit: Recruit, post: Point) {
     set_levels(play, id, unit_type.levels.into());
 }
 
-/// Tells a player at a real table how to copy the layout and the deployment.
-pub fn instruct_set_up(play: &mut Play) {
-    let view = play.view();
-    let (table, label) = (view.table(), |length| view.label(length));
-    let at = |spot: Point| format!("{} east and {} south", label(spot.x), label(spot.y));
-    let piece = |id| format!("{} {}", view.name(id), at(table[id].footprint.centre));
-    let mut instructions = vec![format!(
+fn spot_in_words(view: &View, spot: Point) -> String {
+    format!("{} east and {} south", view.label(spot.x), view.label(spot.y))
+}
+
+/// How to copy the towns and woods on to a real table.
+fn layout_in_words(view: &View) -> String {
+    let table = view.table();
+    let piece =
+        |id| format!("{} {}", view.name(id), spot_in_words(view, table[id].footprint.centre));
+    format!(
         "Table {} by {}. From the north-west corner: {}.",
-        label(table.width),
-        label(table.depth),
-        shelters(&view).map(piece).collect::<Vec<_>>().join("; ")
-    )];
-    for side in Side::BOTH {
-        let units = units_of(&view, side);
-        let post_of = |file| at(post(&view, side, file, units.len()));
-        let names = |units: &[FigureId]| listed(&view.each_name(units), "and");
-        instructions.push(match (side, units.as_slice()) {
-            (BRITISH, [lone]) => format!("British: {} {}.", names(&[*lone]), post_of(0)),
-            (BRITISH, [lone, rest @ ..]) => format!(
-                "British: {} in the first town; {} spaced out from {} to the last town.",
-                names(&[*lone]),
-                names(rest),
-                post_of(1)
-            ),
-            _ => format!(
-                "Germans: {}, {} apart, eastwards from {}.",
-                names(&units),
-                label(play.numbers.forces.interval.length()),
-                post_of(0)
-            ),
-        });
+        view.label(table.width),
+        view.label(table.depth),
+        shelters(view).map(piece).collect::<Vec<_>>().join("; ")
+    )
+}
+
+/// How to copy a side's line.
+fn posts_in_words(view: &View, side: Side) -> Vec<Directions> {
+    let (units, towns) = (units_of(view, side), towns(view.table()));
+    let post_of = |file| spot_in_words(view, post(view, side, file, units.len()));
+    let middle_of = |town: Option<&TerrainId>| {
+        format!("the middle of {}", town.map_or("the table".into(), |&town| view.name(town)))
+    };
+    let (west, east) = (middle_of(towns.first()), middle_of(towns.last()));
+    match (side, units.as_slice()) {
+        (BRITISH, [lone, rest @ ..]) => {
+            let spread = match rest {
+                [_] => format!("in {east}"),
+                _ => format!("in that order, evenly spaced from {} to {east}", post_of(1)),
+            };
+            vec![
+                Directions::putting(&[*lone], format!("in {west}")),
+                Directions::putting(rest, spread),
+            ]
+        }
+        (_, [_]) => vec![Directions::putting(&units, post_of(0))],
+        _ => {
+            let interval = view.label(view.numbers.forces.interval.length());
+            let line = format!("in that order, {interval} apart, eastwards from {}", post_of(0));
+            vec![Directions::putting(&units, line)]
+        }
     }
-    instructions.into_iter().for_each(|instruction| play.referee.instruct(instruction));
 }

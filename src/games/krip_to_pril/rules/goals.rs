@@ -7,6 +7,9 @@ use super::stands::{
 use super::units::type_of;
 use crate::games::krip_to_pril::prelude::*;
 
+/// An enemy within so many moves is worth following, or is a threat to a town.
+pub const NEAR_MOVES: i32 = 3;
+
 /// What a unit moves towards.
 #[derive(Clone, Copy, PartialEq)]
 pub enum MoveGoal {

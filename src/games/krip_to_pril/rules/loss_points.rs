@@ -59,5 +59,4 @@ pub fn remove(play: &mut Play, unit: FigureId) {
     play.referee.set(unit, CHECKS_DUE, 0);
     play.referee.set(unit, LAST_LEVELS, levels_of(&play.view(), unit));
     play.referee.record(Fact::Removed(unit));
-    play.referee.instruct(format!("Take {} off the table.", play.name(unit)));
 }

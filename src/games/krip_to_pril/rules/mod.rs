@@ -12,7 +12,8 @@
 //! | Phase c | [`chosen_units`], [`morale`], [`falling_back`] |
 //! | Phase d | [`firing`] |
 //! | Phases e to h | [`support`], [`reaction_points`], [`close_assault`], [`casualty_markers`] |
-//! | Nothing | [`contact`], [`goals`], [`percentage_dice`], [`stands`], [`units`], [`victory`] |
+//! | Nothing | [`contact`], [`goals`], [`own_combat`], [`percentage_dice`] |
+//! | Nothing | [`stands`], [`units`], [`victory`] |
 
 pub mod casualty_markers;
 pub mod chosen_units;
@@ -25,6 +26,7 @@ pub mod goals;
 pub mod loss_points;
 pub mod morale;
 pub mod movement;
+pub mod own_combat;
 pub mod percentage_dice;
 pub mod reaction_points;
 pub mod sequence;

@@ -3,8 +3,10 @@
 
 use super::Rule;
 use super::contact::drive_out;
-use super::goals::{MoveGoal, spot_for};
-use super::stands::{avoids_the_enemy, kept_on, remember_origin, room_near, starting_stand};
+use super::goals::{MoveGoal, NEAR_MOVES, spot_for};
+use super::stands::{
+    avoids_the_enemy, kept_on, remember_origin, room_near, route_in_words, starting_stand,
+};
 use super::units::{acting_side, all_units};
 use crate::games::krip_to_pril::prelude::*;
 
@@ -13,6 +15,8 @@ use crate::games::krip_to_pril::prelude::*;
 pub struct Intent {
     pub goal: MoveGoal,
     pub reason: Option<&'static str>,
+    /// With the light umpire, an enemy that it follows instead if the player finds him near.
+    pub quarry: Option<FigureId>,
 }
 
 #[derive(Clone, Copy)]
@@ -93,14 +97,20 @@ pub fn march(play: &mut Play, marches: &[March]) {
     for march in marches.iter().filter(|march| march.gets_away()) {
         drive_out(play, march.unit);
     }
-    for (Intent { goal, reason }, units) in parties(marches) {
+    let mut told = Vec::new();
+    for (intent @ Intent { goal, reason, .. }, units) in parties(marches) {
         let view = play.view();
         let title = format!("{} {}", view.names(&units), move_in_words(&view, goal, units.len()));
-        let weight = if reason.is_some() { Weight::Notable } else { Weight::Routine };
+        let is_news = reason.is_some() || view.is_light();
+        let weight = if is_news { Weight::Notable } else { Weight::Routine };
         let entry = Entry::new(acting_side(&view), title).result(reason.unwrap_or_default());
-        let words = instruction(&view, &units, goal);
+        // The light umpire does not tell a player to make the move that he has reported.
+        if reason.is_some() || !view.is_light() {
+            let (first, again): (Vec<_>, Vec<_>) =
+                units.iter().partition(|&&unit| view.state.origin(unit).is_none());
+            told.extend([first, again].map(|units| directions(&view, &units, intent)));
+        }
         play.referee.note(entry.rule(Rule::Moving).weight(weight));
-        play.referee.instruct(words);
     }
     for &March { unit, line, .. } in marches {
         remember_origin(play, unit);
@@ -109,6 +119,7 @@ pub fn march(play: &mut Play, marches: &[March]) {
             None => play.referee.shift(unit, play.view()[unit].place, Vec::new()),
         }
     }
+    told.into_iter().for_each(|directions| play.referee.direct(directions));
 }
 
 /// What so many units do for a goal: "advances on Krip", "pull back".
@@ -124,18 +135,33 @@ pub fn move_in_words(view: &View, goal: MoveGoal, units: usize) -> String {
     format!("{verb}{}{rest}", if units == 1 { "s" } else { "" })
 }
 
-fn instruction(view: &View, units: &[FigureId], goal: MoveGoal) -> String {
-    let names = listed(&view.each_name(units), "and");
-    let whither = match goal {
-        MoveGoal::Ordered(_) => "as you wish, but not into contact".into(),
+/// The light umpire has not asked where anybody is, so its advice allows for that.
+fn directions(view: &View, units: &[FigureId], Intent { goal, quarry, .. }: Intent) -> Directions {
+    const NO_CONTACT: &str = "Stay out of contact.";
+    let full_move = view.numbers.full_move();
+    let (whither, advice) = match goal {
+        MoveGoal::Ordered(_) => ("wherever you choose".into(), NO_CONTACT),
         MoveGoal::Town(town) | MoveGoal::LastLine(town) => {
-            format!("towards the middle of {}", view.name(town))
+            (format!("towards the middle of {}", view.name(town)), NO_CONTACT)
         }
-        MoveGoal::Quarry(enemy) => format!("towards {}, but not into contact", view.name(enemy)),
-        MoveGoal::Cover => "towards the nearest town or wood, stopping inside it".into(),
-        MoveGoal::Safety => {
-            "out of the enemy's sight or range, or else straight away from him".into()
-        }
+        MoveGoal::Quarry(enemy) => (format!("towards {}", view.name(enemy)), NO_CONTACT),
+        MoveGoal::Cover => (
+            "towards the nearest town or wood".into(),
+            if view.is_light() {
+                "Stop once inside, or stay if inside."
+            } else {
+                "Stop inside it."
+            },
+        ),
+        MoveGoal::Safety => (
+            "out of the enemy’s sight or range, or else straight away from him".into(),
+            if view.is_light() { "Stay put if safe already." } else { "" },
+        ),
     };
-    format!("Move {names} up to {} {whither}.", view.label(view.numbers.full_move()))
+    let pursuit = quarry.map(|enemy| {
+        let (reach, enemy) = (view.label(full_move * NEAR_MOVES), view.name(enemy));
+        format!("If within {reach} of {enemy}, go towards it instead. ")
+    });
+    let way = route_in_words(view, units, &format!("up to {} {whither}", view.label(full_move)));
+    Directions::moving(units, way).advising(pursuit.unwrap_or_default() + advice)
 }

@@ -3,7 +3,7 @@
 use super::casualty_markers::dice_markers;
 use super::close_assault::resolve_assaults;
 use super::firing::ready_firers;
-use super::forces::{deploy, instruct_set_up};
+use super::forces::deploy;
 use super::morale::check_morale;
 use super::reaction_points::can_pay;
 use super::support::{draw_support, drop_idle_calls, shuffle_deck};
@@ -44,7 +44,6 @@ fn begin_bound(play: &mut Play) {
 
 fn open_phase(play: &mut Play) -> Step<()> {
     match play.state.phase {
-        Phase::GeneralMove if play.view().turn() == 1 => instruct_set_up(play),
         Phase::Support => draw_support(play),
         Phase::CloseAssault => resolve_assaults(play)?,
         Phase::Markers => dice_markers(play)?,
@@ -80,6 +79,7 @@ fn close_phase(play: &mut Play) -> Step<()> {
     }
     play.state.origins.clear();
     play.state.calls.clear();
+    play.state.reports.firers = None;
     (play.state.orders, play.state.is_advised) = (0, false);
     if end_if_beaten(play) {
         return Ok(());

@@ -69,6 +69,14 @@ pub fn remember_origin(play: &mut Play, unit: FigureId) {
     }
 }
 
+/// The way to go on a real table, for units that have all made this general move or all not.
+pub fn route_in_words(view: &View, units: &[FigureId], way: &str) -> String {
+    if units.iter().all(|&unit| view.state.origin(unit).is_none()) {
+        return way.into();
+    }
+    format!("back to where {} began this phase, then {way}", agreeing(units.len(), "it", "they"))
+}
+
 /// The range from where a stand might be, or from where it began its move.
 pub fn gap_from(view: &View, from: Option<Footprint>, to: FigureId) -> Length {
     let range = |(a, b)| view.ground().range(Position::Stand(a), Position::Stand(b));

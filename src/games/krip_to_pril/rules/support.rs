@@ -4,6 +4,7 @@ use std::iter::repeat_n;
 
 use super::Rule;
 use super::firing::{check_exposed, volley};
+use super::own_combat::is_fought_out;
 use super::stands::has_sight;
 use super::units::{acting_side, free_units, units_of, which_units};
 use crate::games::krip_to_pril::prelude::*;
@@ -61,7 +62,9 @@ fn spotted_by(view: &View, side: Side) -> Step<Vec<FigureId>> {
     let friends = units_of(view, side);
     let is_seen = |enemy| friends.iter().any(|&friend| has_sight(view, friend, enemy));
     let title = || format!("Which can any {} unit see, at any range?", adjective(side));
-    which_units(view, "spotted", (&free_units(view, side.opponent()), &friends), &is_seen, &title)
+    let enemies = free_units(view, side.opponent());
+    let ask = || which_units(view, "spotted", (&enemies, &friends), &is_seen, &title);
+    view.granting(enemies.clone(), ask)
 }
 
 pub fn check_strike(view: &View, target: FigureId) -> Step<FigureId> {
@@ -81,7 +84,11 @@ pub fn strike(play: &mut Play, target: FigureId, reason: &str) -> Step<()> {
     let verb = if weapon == Weapon::Artillery { "shells" } else { "attack" };
     let entry = Entry::new(side, format!("{} {verb} {}", call.name(), play.name(target)));
     let entry = entry.rule(Rule::Support).working(capitalised(reason));
+    let by = Attacker::Support(weapon.name().into());
+    if is_fought_out(play, entry.clone(), AttackKind::Shot, by.clone(), &[target])? {
+        return Ok(());
+    }
     let chance = strike_chance(play.numbers, weapon);
     let throws = play.numbers.support.barrage(weapon).throws;
-    volley(play, entry, &chance, throws, Attacker::Support(weapon.name().into()), target)
+    volley(play, entry, &chance, throws, by, target)
 }

@@ -46,6 +46,10 @@ pub fn take_towns(play: &mut Play) -> Step<bool> {
         let entry = entry.kind(EntryKind::Milestone).weight(Weight::TurningPoint);
         play.referee.note(entry.rule(Rule::Winning));
     }
+    if play.view().is_light() {
+        let entered = &mut play.state.reports.entered;
+        entered.extend(only(&held, |town| !entered.contains(&town)));
+    }
     play.state.taken = held;
     Ok(play.state.taken == towns)
 }
@@ -56,10 +60,25 @@ fn towns_held(view: &View) -> Step<Vec<TerrainId>> {
     let is_in = |side, town| view.in_action(side).any(|unit| stands_in(view, unit, town));
     let is_held = |&at: &usize| is_in(GERMANS, towns[at]) && !is_in(BRITISH, towns[at]);
     let held = || (0..towns.len()).filter(is_held).collect();
-    let title = "Which towns have a German unit in them, and no British?";
-    let wording = || (title.into(), towns.iter().map(|&town| view.name(town)).collect());
-    let picks = view.which_of("towns-held", &all_units(view), held, wording)?;
-    Ok(picks.into_iter().map(|at| towns[at]).collect())
+    let wording = || {
+        let title = "The bound ends. Which towns have a German unit in them, and no British?";
+        let wording = Wording::new(title, towns.iter().map(|&town| view.name(town)).collect());
+        if view.is_light() { wording.intention() } else { wording }
+    };
+    let ask = || {
+        let picks = view.which_of_as("towns-held", &all_units(view), held, wording)?;
+        Ok(picks.into_iter().map(|at| towns[at]).collect())
+    };
+    let kept = only(&view.state.taken, |town| view.state.reports.entered.contains(&town));
+    if is_a_town_in_doubt(view) { ask() } else { view.granting(kept, ask) }
+}
+
+/// Whether the light umpire has word of Germans in a town that they have yet to take. In the last
+/// bound there may have been no chance to say so.
+fn is_a_town_in_doubt(view: &View) -> bool {
+    let State { taken, reports, .. } = view.state;
+    let is_the_last_bound = view.turn() >= view.numbers.victory.bounds.into();
+    reports.entered.iter().any(|town| is_the_last_bound || !taken.contains(town))
 }
 
 pub fn end_battle(play: &mut Play, ending: Ending) {
