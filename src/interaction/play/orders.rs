@@ -110,7 +110,10 @@ impl Orders {
             Mode::Umpire => {
                 let mut jobs = jobs.concat();
                 // The light umpire has these with their building's tile.
-                let has_a_tile = |target| matches!(target, Target::Terrain(id) if game.board().table()[id].is_building());
+                let has_a_tile = |target| match target {
+                    Target::Terrain(id) => game.board().table()[id].is_building(),
+                    _ => false,
+                };
                 jobs.retain(|it| !game.setup().is_light() || !has_a_tile(it.order.target));
                 best_at_a_real_table(&attacks, &jobs)
             }
