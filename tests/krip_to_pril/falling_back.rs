@@ -62,6 +62,7 @@ fn one_beaten_in_an_assault_at_the_edge_takes_only_the_printed_loss_and_edges_cl
 #[test]
 fn at_a_real_table_the_player_is_told_how_and_asked_nothing() {
     let game = shaken(tiger_at(25.0, 12.0).british("Able", INFANTRY, 25.0, 35.0).at_a_real_table());
-    game.assert_logged("straight away from the nearest enemy. Stop at the table’s edge");
+    let way = "Move Able 10 in straight away from the nearest enemy. Stop at the table’s edge";
+    assert!(game.told().concat().starts_with(way), "{:?}", game.told());
     assert!(game.0.question().unwrap().title.starts_with("Which towns"));
 }

@@ -97,7 +97,7 @@ fn the_enemys_return_fire_is_one_card_and_a_screen_for_each_shot() {
 #[test]
 fn the_enemy_follows_up_a_worn_unit_and_would_sooner_assault_it() {
     let game = forces().worn_to(2, 0).commanding("british").on_bound(2).with_the_light_umpire();
-    let game = game.ending_the_bound();
+    let game = game.in_phase("active-reaction").done();
     assert_eq!(
         game.told(),
         ["Move Reserve 1, Reserve 2 and Tiger up to 5 in towards the middle of Krip. \

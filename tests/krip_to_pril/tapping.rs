@@ -157,7 +157,7 @@ impl Player {
 
 #[test]
 fn the_light_umpire_takes_fewer_taps_and_neither_says_to_drag() {
-    for side in ["germans", "british"] {
+    for side in ["germans", "british", "both"] {
         let [light, full] = ["light", "full"]
             .map(|detail| Player::of(&format!("side={side}&detail={detail}")).play_to_the_end());
         for player in [&light, &full] {

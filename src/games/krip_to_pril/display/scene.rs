@@ -119,6 +119,10 @@ fn advice_at_a_real_table(view: &View) -> Option<String> {
         (Phase::ChosenUnits, true) => {
             format!("One unit acts, then {}% to be stopped. {one_order}", next_stop_chance(view))
         }
+        (Phase::ChosenUnits, false) => {
+            let risk = next_stop_chance(view);
+            format!("Choose one unit to move or fire: {risk}% risk that it is your last.")
+        }
         (Phase::ReturnFire, true) => "Every unit may fire. Tap an enemy for each shot.".into(),
         (Phase::ActiveReaction | Phase::PassiveReaction, true) => {
             format!("An order costs {cost} RP, and {received}% arrive. {one_order}")

@@ -1,6 +1,6 @@
 //! What advice needs to know of the table, as questions that a player at a real one can answer.
 //!
-//! The light umpire asks none of them. It supposes the worst, and its directions allow for the rest.
+//! The light umpire asks none of them. It supposes an answer, and its directions allow for others.
 
 use crate::games::krip_to_pril::prelude::*;
 use crate::games::krip_to_pril::rules::firing::can_fire_at;
