@@ -61,9 +61,12 @@ fn towns_held(view: &View) -> Step<Vec<TerrainId>> {
     let is_held = |&at: &usize| is_in(GERMANS, towns[at]) && !is_in(BRITISH, towns[at]);
     let held = || (0..towns.len()).filter(is_held).collect();
     let wording = || {
-        let title = "The bound ends. Which towns have a German unit in them, and no British?";
-        let wording = Wording::new(title, towns.iter().map(|&town| view.name(town)).collect());
-        if view.is_light() { wording.intention() } else { wording }
+        let title = "Which towns have a German unit in them, and no British?";
+        let choices = towns.iter().map(|&town| view.name(town)).collect();
+        match view.is_light() {
+            true => Wording::new(format!("The bound ends. {title}"), choices).intention(),
+            false => Wording::new(title, choices),
+        }
     };
     let ask = || {
         let picks = view.which_of_as("towns-held", &all_units(view), held, wording)?;
