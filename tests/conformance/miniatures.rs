@@ -83,7 +83,7 @@ impl ModelTable {
                 "{case}: {} at {was:?}: {task:?} in {words:#?}",
                 figure.name
             );
-            assert!(words.iter().any(|it| it.contains(&*figure.name)), "{case}: {words:?}");
+            assert!(words.iter().any(|it| is_named(&figure.name, it)), "{case}: {words:?}");
             self.put_back += usize::from(matches!(task, Task::PutBack { .. }));
             self.moved += usize::from(matches!(task, Task::Move(_)));
         }
@@ -120,6 +120,16 @@ impl ModelTable {
             }
         }
     }
+}
+
+/// By himself, or in a run such as "Baggage 1 to 12".
+fn is_named(name: &str, sentence: &str) -> bool {
+    let (kind, number) = name.rsplit_once(' ').unwrap_or_default();
+    let is_in_a_run = |number: u16| {
+        let mut runs = (1..=number).flat_map(|first| (number..100).map(move |last| (first, last)));
+        runs.any(|(first, last)| sentence.contains(&format!("{kind} {first} to {last}")))
+    };
+    sentence.contains(name) || sentence.contains(kind) && number.parse().is_ok_and(is_in_a_run)
 }
 
 /// Since he was last somewhere that needs no measuring, by the game's facts alone.

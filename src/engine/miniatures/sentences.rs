@@ -7,6 +7,8 @@ use crate::words::listed;
 /// The words before the figures' names, and the words after.
 type Frame = (String, String);
 
+const SHORTEST_RUN: usize = 4;
+
 pub fn sentences(instructions: &[Instruction], board: &Board) -> Vec<String> {
     let mut groups: Vec<(Frame, Vec<(FigureId, String)>)> = Vec::new();
     for instruction in instructions {
@@ -28,14 +30,34 @@ pub fn sentences(instructions: &[Instruction], board: &Board) -> Vec<String> {
     }
     let sentence = |((before, after), men): (Frame, Vec<(FigureId, String)>)| {
         let names: Vec<String> = men.into_iter().map(|(_, name)| name).collect();
-        format!("{before}{}{after}", listed(&names, "and"))
+        format!("{before}{}{after}", listed(&in_runs(&names), "and"))
     };
     groups.into_iter().map(sentence).collect()
 }
 
-/// A miniature who has to be found in the box is described, unless his name does that.
+/// Many who are numbered in a row are named together: "Baggage 1 to 12".
+fn in_runs(names: &[String]) -> Vec<String> {
+    let is_next = |a: &String, b: &String| match (numbered(a), numbered(b)) {
+        (Some((kind, number)), Some(next)) => next == (kind, number + 1),
+        _ => false,
+    };
+    let shortened = |run: &[String]| match run.last().and_then(|last| numbered(last)) {
+        Some((_, last)) if run.len() >= SHORTEST_RUN => vec![format!("{} to {last}", run[0])],
+        _ => run.to_vec(),
+    };
+    names.chunk_by(is_next).flat_map(shortened).collect()
+}
+
+fn numbered(name: &str) -> Option<(&str, u32)> {
+    let (kind, number) = name.rsplit_once(' ')?;
+    Some((kind, number.parse::<u16>().ok()?.into()))
+}
+
+/// A miniature who has to be found in the box is described, unless his name does that. A role that
+/// is only a value in points describes nobody.
 fn name(Figure { name, role, .. }: &Figure, task: &Task) -> String {
-    let is_plain = name.to_lowercase().contains(&role.to_lowercase());
+    let is_plain =
+        name.to_lowercase().contains(&role.to_lowercase()) || role.starts_with(char::is_numeric);
     match task {
         Task::Put { is_new: true, .. } if !is_plain => format!("{name} ({role})"),
         _ => name.to_string(),
