@@ -1,16 +1,18 @@
 //! A game on a real table is the same game, given the same dice and measurements.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
-use sandtable::internal::board::{Base, Entry, EntryKind, Fact, Figure, FigureId, Place};
+use sandtable::internal::board::{Base, Entry, EntryKind, Fact, Figure, FigureId, Place, Subject};
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
+use sandtable::internal::games::rearguard::pieces::FIGHTING;
 use sandtable::internal::geometry::Angle;
 use sandtable::internal::referee::{
     Answer, Geometry, Measurer, Query, QuestionKind, Step, Wording,
 };
 use sandtable::internal::rulebook::{Order, Target};
 
-use crate::games::{Case, cases, reloaded, totals_only};
+use crate::games::{Case, cases, is_one_game, reloaded, totals_only};
 
 /// Geometry, writing down each answer as a person would have given it.
 #[derive(Debug, Default)]
@@ -89,7 +91,8 @@ fn umpire(game: &mut Game, on_screen: &Game, measured: &[Measurement], case: &Ca
     }
 }
 
-fn assert_same_on_a_real_table(case: &Case, reloads: bool) {
+/// Gives the game on screen, and then its twin.
+fn assert_same_on_a_real_table(case: &Case, reloads: bool) -> [Game; 2] {
     let transcript = Arc::new(Transcript::default());
     let mut on_screen = case.start();
     on_screen.measure_with(transcript.clone());
@@ -115,14 +118,80 @@ fn assert_same_on_a_real_table(case: &Case, reloads: bool) {
         (found.len(), on_a_table.verdict()),
         "{case}"
     );
+    [on_screen, on_a_table]
 }
 
 #[test]
 fn the_same_dice_and_measurements_give_the_same_rulings_and_result() {
-    cases(60).for_each(|case| assert_same_on_a_real_table(&case.for_two(), false));
+    cases(60).for_each(|case| _ = assert_same_on_a_real_table(&case.for_two(), false));
 }
 
 #[test]
 fn and_do_so_when_reloaded_at_every_question() {
-    cases(1).for_each(|case| assert_same_on_a_real_table(&case.for_two(), true));
+    cases(1).for_each(|case| _ = assert_same_on_a_real_table(&case.for_two(), true));
+}
+
+/// The facts between one event in the log and the next.
+fn stretches(game: &Game) -> Vec<Vec<&Fact>> {
+    let facts: Vec<&Fact> = game.facts().collect();
+    let is_an_event =
+        |fact: &&Fact| fact.entry().is_some_and(|it| it.kind != EntryKind::Instruction);
+    facts.split(is_an_event).map(<[_]>::to_vec).collect()
+}
+
+/// Stands have no moves among the facts at a real table, so only the twin can show one forgotten.
+#[test]
+fn every_stand_that_moves_or_turns_on_screen_is_directed_at_a_real_table() {
+    const KINDS: [&str; 7] = [
+        "towards the bridge",
+        "towards your nearest",
+        "straight back",
+        "straight ahead",
+        "up to",
+        "into contact",
+        "round on the spot",
+    ];
+    let mut met: BTreeSet<&str> = BTreeSet::new();
+    for case in cases(60).filter(|case| case.setup.title.id == "rearguard") {
+        let [on_screen, on_a_table] = assert_same_on_a_real_table(&case, false);
+        let (board, mut locked) = (on_screen.board(), BTreeSet::new());
+        for (seen, told) in stretches(&on_screen).into_iter().zip(stretches(&on_a_table)) {
+            let mut given = Vec::new();
+            for fact in told {
+                match *fact {
+                    Fact::Marked(Subject::Figure(id), FIGHTING) => _ = locked.insert(id),
+                    Fact::Unmarked(Subject::Figure(id), FIGHTING) => _ = locked.remove(&id),
+                    Fact::Directed(ref it) => {
+                        assert!(it.figures.iter().all(|id| !locked.contains(id)), "{case}: {it:?}");
+                        given.push(it);
+                    }
+                    _ => {}
+                }
+            }
+            for fact in &seen {
+                let (Fact::Moved { figure, to: Place::At(_), .. } | Fact::Faced(figure, _)) =
+                    **fact
+                else {
+                    continue;
+                };
+                let is_his = |fact: &&&Fact| matches!(fact, Fact::Moved { figure: it, to: Place::At(_), .. } if *it == figure);
+                let his: Vec<_> = given.iter().filter(|it| it.figures.contains(&figure)).collect();
+                // The app cannot know who is pushed or made to turn, so the advice must say so.
+                let is_implied = given.iter().any(|it| {
+                    let is_a_friend = board[it.figures[0]].side == board[figure].side;
+                    it.advice.contains(if is_a_friend { "pushes" } else { "turns to face" })
+                });
+                let moves = seen.iter().filter(is_his).count().max(1);
+                assert!(
+                    his.len() >= moves || his.is_empty() && is_implied,
+                    "{case}: {} {fact:?} but {given:#?}",
+                    board[figure].name
+                );
+                met.extend(
+                    KINDS.iter().filter(|kind| his.iter().any(|it| it.way.starts_with(**kind))),
+                );
+            }
+        }
+    }
+    assert!(met.len() == KINDS.len() || met.is_empty() && is_one_game(), "{met:?}");
 }

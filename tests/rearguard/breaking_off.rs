@@ -144,7 +144,7 @@ fn a_real_table_is_asked_once_unless_it_could_never_be_faster() {
         [&free, &held].map(|it| (it.has("Evalon", FIGHTING), it.pips())),
         [(false, 5), (true, 6)]
     );
-    assert!(free.instructions().contains("Evalon must end clear of Foe."));
+    assert!(free.instructions().contains("End clear of Foe."));
 
     let game = evalon_fighting(Dragon).at_a_real_table().play();
     assert_eq!(

@@ -69,7 +69,7 @@ fn nobody_is_uphill_of_an_aerial() {
     assert_eq!(hill(duel(Flyers, Hordes), 340.0), ["Flyers 2, Uphill 1", "Hordes 2"]);
 
     let game = duel(Spears, Flyers).at_a_real_table().end_turn().say("front to front", &["Ours"]);
-    assert_eq!(game.say("Ours fights Theirs", &["Ours is uphill"]).factors(), "Spears 4");
+    assert_eq!(game.say("Ours fights Theirs", &["Yours uphill"]).factors(), "Spears 4");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod ending;
 mod facing;
 #[path = "../harness/playing.rs"]
 mod harness;
+mod light_umpire;
 mod moving;
 #[path = "../harness/ordering.rs"]
 mod ordering;

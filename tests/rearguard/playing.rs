@@ -1,6 +1,7 @@
 //! The words in which this game's tests give orders and read the position back.
 
-use sandtable::internal::board::{EntryKind, Place};
+use sandtable::internal::board::Place;
+use sandtable::internal::engine::sentences;
 use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::Point;
 use sandtable::internal::referee::{Answer, Stop};
@@ -109,8 +110,8 @@ impl Playing {
         self.figure(name).place == Place::Away
     }
 
+    /// What the box says at a real table, a line to each instruction.
     pub fn instructions(&self) -> String {
-        let instructions = self.0.log().filter(|entry| entry.kind == EntryKind::Instruction);
-        instructions.map(|entry| entry.title.as_str()).collect::<Vec<_>>().join("\n")
+        sentences(&self.0.instructions(), self.0.board()).join("\n")
     }
 }

@@ -9,6 +9,7 @@ use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::games::rearguard::pieces::{ACTED, FIGHTING, RALLIED, Troop};
 use sandtable::internal::geometry::{Angle, Footprint, Length, Point, Table, Terrain, TerrainKind};
+use sandtable::internal::referee::Detail;
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
 
@@ -196,6 +197,11 @@ impl Scenario {
             figure.place = Place::Unmeasured;
         }
         self
+    }
+
+    pub fn with_the_light_umpire(mut self) -> Self {
+        self.setup.detail = Detail::Light;
+        self.at_a_real_table()
     }
 
     pub fn play(self) -> Playing {

@@ -56,6 +56,7 @@ impl Rulebook for State {
     type Plan = orders::Plan;
     type Rule = rules::Rule;
 
+    const COMBAT: &[Self::Rule] = &[rules::Rule::Shooting, rules::Rule::Combat];
     const RULE_PAGE: &str = include_str!("rules.md");
 
     fn fill_rule_page(numbers: &Numbers, places: &mut Places) {

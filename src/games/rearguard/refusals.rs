@@ -38,6 +38,12 @@ refusals! {
             = "{party} cannot reach {enemy}", ", with room to line up";
         SeveralCrossing = "the bridge takes one element at a time";
         BridgeTooFar(element: String) = "{element} cannot reach the far end of the bridge this turn";
+        NotRallied(element: String) = "{element} is not a rallied element";
+        HasFought(element: String) = "{element} has had its combat for this turn";
+        NobodyToFight(enemy: String) = "nobody is free to fight {enemy}";
+        NobodyToShoot = "no rallied Shooters are free to shoot";
+        NobodyRunning = "no fugitive has been free to run";
+        NobodyToFollow = "no pursuer crosses until one of the army has";
         NoRoomToPlace = "there is no room for it there";
         IntoABuilding = "an element cannot go into a building";
     }

@@ -40,6 +40,18 @@ pub struct State {
     /// Those that go on into the next combat.
     #[serde(skip_serializing_if = "is_default")]
     pub locked: Vec<Fight>,
+    /// At a real table, those that the army's charges have started this turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub charges: Vec<Fight>,
+    /// With the light umpire, the rallied elements that the player says are in Evalon's group.
+    #[serde(skip_serializing_if = "is_default")]
+    pub group: Vec<FigureId>,
+    /// And those that he says are beyond the command radius.
+    #[serde(skip_serializing_if = "is_default")]
+    pub far_off: Vec<FigureId>,
+    /// And those on either side of a fight or a shot that he has reported this turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub have_fought: Vec<FigureId>,
 }
 
 impl State {
@@ -57,7 +69,16 @@ impl State {
 
     /// Whether it has a fight still to come, in this turn's combat or the next.
     pub fn has_a_fight(&self, element: FigureId) -> bool {
-        self.fights.iter().chain(&self.locked).any(|fight| fight.involves(element))
+        self.known_fights().any(|fight| fight.involves(element))
+    }
+
+    fn known_fights(&self) -> impl Iterator<Item = &Fight> {
+        self.fights.iter().chain(&self.locked).chain(&self.charges)
+    }
+
+    /// For an element that moves by itself. If that is Evalon, he leaves everyone behind.
+    pub fn part_from_the_group(&mut self, element: FigureId) {
+        self.group.retain(|&member| element != EVALON && member != element);
     }
 
     /// Whatever was measured at a real table must be asked again.
@@ -96,7 +117,7 @@ impl State {
 
         let is_of =
             |side: Side, id: FigureId| board.figure(id).is_some_and(|figure| figure.side == side);
-        let mut fights = self.fights.iter().chain(&self.locked);
+        let mut fights = self.known_fights();
         let are_opposed =
             fights.all(|fight| is_of(ARMY, fight.ours) && is_of(PURSUIT, fight.theirs));
         Impossible::unless(are_opposed, "a fight is not between two enemies")?;
@@ -116,6 +137,8 @@ pub enum Phase {
     Orders,
     Flight,
     Pursuit,
+    /// With the light umpire, the player says what has come of the flight and the pursuit.
+    Reports,
     Combat,
     Over(Cause),
 }

@@ -2,6 +2,7 @@
 //! pursuit ahead of each, and gives the one that gains most for its PIPs.
 
 mod idle;
+mod light;
 mod likely_orders;
 mod real_table;
 mod simple_orders;
@@ -10,6 +11,7 @@ mod worth;
 use glam::dvec2;
 
 use self::idle::wait_by_the_bridge;
+use self::light::suggest_lightly;
 use self::likely_orders::likely_orders;
 use self::real_table::suggest_at_a_real_table;
 use self::simple_orders::{deploy_at, end_turn_order, way_out};
@@ -28,6 +30,9 @@ const LEAST_GAIN: f64 = 0.03;
 pub fn suggest(view: &View) -> Step<Order> {
     if view.state.phase == Phase::Deployment {
         return Ok(deploy_at(view, dvec2(crowd_of(view).field.size.x / 2.0, 2.0 * FRONT)));
+    }
+    if view.is_light() {
+        return Ok(suggest_lightly(view));
     }
     if view.is_real_table() {
         return suggest_at_a_real_table(view);

@@ -12,7 +12,9 @@ use crate::games::rearguard::rules::new_units::{
 };
 use crate::games::rearguard::rules::outlook::{danger_to_evalon, look_ahead_from_now, risk_of};
 use crate::games::rearguard::rules::real_table::is_allowed;
+use crate::games::rearguard::rules::reports::yet_to_shoot;
 use crate::games::rearguard::rules::troops::is_baggage;
+use crate::games::rearguard::rules::turn_sequence::will_take_reports;
 use crate::games::rearguard::rules::who_is_where::{
     army_where, is_fleeing, is_steady, is_worth_rallying,
 };
@@ -72,6 +74,7 @@ fn prompt(view: &View) -> Prompt {
                 counted(view.state.pips.into(), "command point (PIP)", "command points (PIPs)");
             return Prompt::new(format!("Your move · {left}"), text, tone);
         }
+        Phase::Reports => ("After the pursuit", what_to_report(view)),
         Phase::Deployment if view.is_real_table() => {
             (BEFORE, "Stand Evalon anywhere on the table, then begin.")
         }
@@ -85,6 +88,18 @@ fn prompt(view: &View) -> Prompt {
         Phase::Combat | Phase::Over(_) => ("Combat", ROUT),
     };
     Prompt::new(heading, text, Tone::Plain)
+}
+
+fn what_to_report(view: &View) -> &'static str {
+    match (yet_to_shoot(view).is_empty(), view.state.have_fought.is_empty()) {
+        (true, true) => {
+            "Report who got over the bridge. Tap each pursuer in contact, fugitives’ fights last."
+        }
+        (false, true) => {
+            "Report who got over the bridge. Tap each pursuer that is shot at, then each in contact."
+        }
+        (_, false) => "Tap any other pursuer that fights, or end the turn.",
+    }
 }
 
 /// The most pressing thing that the player could still do something about.
@@ -113,7 +128,9 @@ fn advice(view: &View) -> (String, Tone) {
         (format!("Evalon will fight {}: {risk} that he dies.{or}", view.name(enemy)), Tone::Danger)
     } else if let Some(&element) = running.iter().find(can_halt) {
         let does = if can_move(view, element) { "Halt or move" } else { "Halt" };
-        (format!("{does} {}, or it runs again.", view.name(element)), Tone::Warning)
+        let or =
+            if view.is_light() { " Tap it if it is with Evalon, or far from him." } else { "" };
+        (format!("{does} {}, or it runs again.{or}", view.name(element)), Tone::Warning)
     } else if let Some(fight) = outlook.fights().into_iter().find(|fight| can_rally(fight.ours)) {
         let (name, risk) = (view.name(fight.ours), risk_of(view, &outlook.crowd, fight));
         (format!("Rally {name}? If it runs it is caught: {risk} that it is lost."), Tone::Warning)
@@ -125,6 +142,8 @@ fn advice(view: &View) -> (String, Tone) {
         ("Break off with Evalon, or end the turn to fight on.".into(), Tone::Plain)
     } else if let Some(&element) = last_moved.filter(|_| !is_ready && !has_fugitives) {
         (format!("End the turn, or drag {} to face another way.", view.name(element)), Tone::Plain)
+    } else if view.is_light() {
+        (light_advice(view, is_ready, has_fugitives), Tone::Plain)
     } else {
         let text = match (is_ready, has_fugitives) {
             (true, true) => "Move Evalon, rally a fugitive, or end the turn.",
@@ -136,6 +155,15 @@ fn advice(view: &View) -> (String, Tone) {
     }
 }
 
+fn light_advice(view: &View, is_ready: bool, has_fugitives: bool) -> String {
+    let radius = view.label(view.numbers.pips.command.length());
+    let last = if will_take_reports(view) { "end your orders" } else { "end the turn" };
+    let mut choices = Vec::from_iter(is_ready.then(|| "move Evalon".to_owned()));
+    choices.extend(has_fugitives.then(|| format!("rally a fugitive within {radius}")));
+    choices.push(last.into());
+    sentence(&listed(&choices, "or"))
+}
+
 /// At a real table a base is faced as it is moved, with no order.
 fn can_be_faced(view: &View, element: FigureId) -> bool {
     !view.is_real_table() && is_free_to_turn(view, element)
@@ -145,13 +173,15 @@ fn can_be_faced(view: &View, element: FigureId) -> bool {
 fn roster_line(view: &View, element: FigureId, wavering: Option<&[FigureId]>) -> RosterLine {
     let is_wavering =
         element != EVALON && wavering.is_none_or(|wavering| wavering.contains(&element));
-    let in_command = view.is_real_table() || is_plainly_in_command(view, element);
     let (status, tone, meaning) = match view[element].place {
         Place::OffTable(_) => ("Coming on", Tone::Plain, Some("It waits behind another element")),
         _ if is_fleeing(view, element) && view.state.is_locked(element) => {
             ("At bay", Tone::Danger, Some("It is destroyed if it is beaten, unless you rally it"))
         }
-        _ if is_fleeing(view, element) && in_command => {
+        _ if is_fleeing(view, element) && view.is_real_table() => {
+            ("Fleeing", Tone::Warning, Some("It can be rallied if it is near enough to Evalon"))
+        }
+        _ if is_fleeing(view, element) && is_plainly_in_command(view, element) => {
             ("Fleeing", Tone::Warning, Some("Rally it, or drag it to rally it facing that way"))
         }
         _ if is_fleeing(view, element) => {

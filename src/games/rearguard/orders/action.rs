@@ -19,6 +19,15 @@ actions! {
     /// Free, for an element that has moved or been rallied this turn.
     Turn = "turn", "Turn";
     Cross = "cross", "Leave by the bridge";
+    /// The rest, up to `Wait`, are what the player tells the light umpire.
+    JoinGroup = "join-group", "In Evalon’s group";
+    LeaveGroup = "leave-group", "Out of Evalon’s group";
+    OutOfCommand = "out-of-command", "Out of command";
+    InCommand = "in-command", "Back in command";
+    ReportEscape = "report-escape", "Over the bridge";
+    ReportFight = "report-fight", "Fight";
+    ReportShot = "report-shot", "Shoot at";
+    ReportCrossing = "report-crossing", "A pursuer crosses";
     Wait = "wait", "Wait";
     EndTurn = "end-turn", "End turn";
 }

@@ -34,8 +34,17 @@ pub fn preview(view: &View, command: &Command, enemy: FigureId) -> Preview {
 }
 
 pub fn carry_out(play: &mut Play, command: &Command, enemy: FigureId) {
-    let (who, whom) = (play.view().names(&command.party), play.name(enemy));
-    let instruction = format!("Move {who} into contact with {whom}, and line them up.");
-    command.march(play, [&format!("charges {whom}"), &format!("charge {whom}")], instruction);
+    let (view, whom) = (play.view(), play.name(enemy));
+    let is_fresh = !view.state.has_a_fight(enemy);
+    let advice = match is_fresh {
+        true => format!("Line them up. Hit in flank or rear, {whom} turns to face."),
+        false => "Line up on its flank or rear.".into(),
+    };
+    let directions = Directions::moving(&command.party, format!("into contact with {whom}"));
+    let known =
+        (is_fresh && view.is_real_table()).then(|| Fight { ours: command.party[0], theirs: enemy });
+    let does = [format!("charges {whom}"), format!("charge {whom}")];
+    command.march(play, [&does[0], &does[1]], directions.advising(advice));
+    play.state.charges.extend(known);
     play.state.to_settle.extend(play.referee.is_settling().then_some(enemy));
 }

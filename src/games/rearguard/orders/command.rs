@@ -3,7 +3,9 @@
 use super::action::own_elements;
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::Rule;
-use crate::games::rearguard::rules::breaking_off::{break_off, check_gets_clear};
+use crate::games::rearguard::rules::breaking_off::{
+    break_off, check_gets_clear, getting_clear_in_words,
+};
 use crate::games::rearguard::rules::halts_rallies_and_pips::{check_movers, pips, unpaid_elements};
 use crate::games::rearguard::rules::moving_and_contact::{Crowd, Move, crowd_of, record_move};
 use crate::games::rearguard::rules::who_is_where::rallied_elements;
@@ -81,11 +83,15 @@ impl Command {
     }
 
     /// As [`Command::spend`], for an order that moves its party.
-    pub fn march(&self, play: &mut Play, does: [&str; 2], instruction: String) {
+    pub fn march(&self, play: &mut Play, does: [&str; 2], directions: Directions) {
+        let is_with_evalon = self.party.contains(&EVALON);
+        play.state.group.retain(|member| self.party.contains(member) == is_with_evalon);
+        let clear = getting_clear_in_words(&play.view(), &self.party);
+        let advice = format!("{}{clear}", directions.advice);
         play.state.count_a_move();
         self.party.iter().for_each(|&element| break_off(play, element));
         self.leave_free_to_turn(play);
-        self.spend(play, does, Some(instruction));
+        self.spend(play, does, Some(directions.advising(advice.trim_start())));
     }
 
     pub fn leave_free_to_turn(&self, play: &mut Play) {
@@ -94,17 +100,18 @@ impl Command {
     }
 
     /// Logs what one element does, or several do, and carries it out.
-    pub fn spend(&self, play: &mut Play, [one, many]: [&str; 2], instruction: Option<String>) {
+    pub fn spend(&self, play: &mut Play, [one, many]: [&str; 2], directions: Option<Directions>) {
         let (who, does) = (play.view().names(&self.party), agreeing(self.party.len(), one, many));
         let entry = Entry::new(ARMY, format!("{who} {does}")).rule(Rule::Pips);
         let comma = if self.reason.is_empty() { "" } else { ", " };
         play.referee.note(entry.result(format!("{}{comma}{}", self.cost_in_words(), self.reason)));
-        if let Some(instruction) = instruction {
-            play.referee.instruct(instruction);
-        }
 
         play.state.pips -= self.cost;
         self.moves.iter().for_each(|step| record_move(play, step));
+        // With the light umpire an order is his own news.
+        if let Some(directions) = directions.filter(|_| !play.view().is_light()) {
+            play.referee.direct(directions);
+        }
         for &element in &self.party {
             if element != EVALON {
                 play.referee.mark(element, RALLIED);

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::command::{Command, Snap};
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::moving_and_contact::check_crossing;
+use crate::games::rearguard::rules::new_units::is_nobody_left_to_save;
 use crate::games::rearguard::rules::troops::ap_of;
 use crate::games::rearguard::rules::who_is_where::in_play;
 use crate::games::rearguard::rules::winning::{ap_saved, escape};
@@ -30,11 +31,12 @@ pub fn preview(view: &View, command: &Command) -> Preview {
         .detail(format!("Ends the game with {score} AP saved"))
         .detail(format!("{behind} AP are still on the table"));
     let question = format!("End the game with {score} AP saved, leaving {behind} AP on the table?");
-    command.shown_in(Preview { confirmation: Some(question), is_timely: true, ..preview })
+    // The light umpire cannot tell when he is near it.
+    let is_timely = !view.is_light() || is_nobody_left_to_save(view);
+    command.shown_in(Preview { confirmation: Some(question), is_timely, ..preview })
 }
 
 pub fn carry_out(play: &mut Play, command: &Command) {
-    let instruction = format!("Take {} off over the bridge.", play.view().names(&command.party));
-    command.march(play, ["leaves", "leave"], instruction);
+    command.march(play, ["leaves", "leave"], Directions::moving(&command.party, "over the bridge"));
     escape(play, &command.party);
 }

@@ -4,6 +4,7 @@ use super::action::{Action, point_aimed_at};
 use super::command::with_routes;
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::deployment::deploy_evalon;
+use crate::games::rearguard::rules::directing::direct_evalon_to_his_post;
 use crate::games::rearguard::rules::moving_and_contact::{Move, crowd_of, record_move};
 
 pub fn offer(view: &View) -> Option<Offer> {
@@ -28,4 +29,5 @@ pub fn preview(view: &View, step: Option<Move>) -> Preview {
 
 pub fn carry_out(play: &mut Play, step: Option<Move>) {
     step.iter().for_each(|step| record_move(play, step));
+    direct_evalon_to_his_post(play);
 }

@@ -12,14 +12,14 @@ use crate::games::rearguard::rules::moving_and_contact::{
     Crowd, Element, Move, crowd_of, may_pass_through,
 };
 use crate::games::rearguard::rules::outlook::{Outlook, look_ahead, risk_of};
-use crate::games::rearguard::rules::troops::paces_in_words;
+use crate::games::rearguard::rules::troops::pace_in_words;
 use crate::games::rearguard::rules::when_beaten::{CombatOutcome, Recoil, recoil_in};
 
 /// `title` serves at a real table, where nothing can be foreseen.
 pub fn preview_march(view: &View, command: &Command, title: String) -> Preview {
     let Command { party, snap, .. } = command;
     let Some(step) = command.moves.first() else {
-        let preview = Preview::plain(title).detail(paces_in_words(view, party));
+        let preview = Preview::plain(title).detail(format!("Up to {}", pace_in_words(view, party)));
         return command.shown_in(Preview { is_timely: true, ..preview });
     };
 

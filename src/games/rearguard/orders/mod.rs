@@ -12,17 +12,22 @@ pub mod halt;
 pub mod move_to;
 pub mod overruling;
 pub mod rally;
+pub mod report_bridge;
+pub mod report_combat;
+pub mod report_station;
 pub mod turn;
 
 use self::action::Action;
 use self::command::Command;
+use self::report_station::Station;
 use super::prelude::*;
 use super::rules::facing::is_free_to_turn;
 use super::rules::halts_rallies_and_pips::{can_move, evalons_followers};
 use super::rules::moving_and_contact::Move;
+use super::rules::reports;
 use super::rules::turn_sequence::{begin_turn, is_quiet};
 use super::rules::who_is_where::{is_fleeing, is_in_play};
-use super::rules::winning::end_if_evalon_is_gone;
+use super::rules::winning::{end_if_evalon_is_gone, escape};
 
 /// An order that has passed its check.
 pub enum Plan {
@@ -34,6 +39,11 @@ pub enum Plan {
     Charge(Command, FigureId),
     Turn(Command),
     Cross(Command),
+    Station(report_station::Report),
+    Escape(Vec<FigureId>),
+    Fight(report_combat::Engagement),
+    Shot(report_combat::Engagement),
+    BridgeTaken,
     Wait,
     EndTurn,
 }
@@ -44,7 +54,7 @@ impl Plan {
         match self {
             Self::Rally(it) | Self::Halt(it) | Self::Move(it) | Self::Charge(it, _) => Some(it),
             Self::Turn(it) | Self::Cross(it) => Some(it),
-            Self::Deploy(_) | Self::Begin | Self::Wait | Self::EndTurn => None,
+            _ => None,
         }
     }
 }
@@ -67,9 +77,21 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
             offers = offers_to_move(view, if able.is_empty() { &chosen } else { &able });
             offers.extend(halt::offer_to(view, &chosen));
         }
+        (Phase::Reports, _) => {
+            offers = report_combat::offers(view, &chosen);
+            offers.push(report_bridge::offer_crossing());
+        }
         _ => return offers,
     }
-    let last = if view.state.phase == Phase::Orders { Action::EndTurn } else { Action::Begin };
+    let is_deploying = view.state.phase == Phase::Deployment;
+    if view.is_light() && !is_deploying {
+        // A crowd of fugitives to rally must not push its card off the screen.
+        offers.splice(..0, report_bridge::offer_escape(view, &chosen));
+    }
+    if view.is_light() && view.state.phase == Phase::Orders {
+        offers.extend(report_station::offers(view, &chosen));
+    }
+    let last = if is_deploying { Action::Begin } else { Action::EndTurn };
     offers.push(last.plain(OfferKind::EndTurn, &[]));
     offers
 }
@@ -100,11 +122,31 @@ fn offers_to_move(view: &View, actors: &[FigureId]) -> Vec<Offer> {
 
 pub fn check(view: &View, order: &Order) -> Step<Plan> {
     let is_deploying = view.state.phase == Phase::Deployment;
+    let (is_reporting, is_light) = (view.state.phase == Phase::Reports, view.is_light());
+    let station = |station| report_station::check(view, order, station).map(Plan::Station);
     Ok(match (Action::of(order)?, order.target) {
         (Action::Deploy, _) if is_deploying => Plan::Deploy(deploy::check(view, order)?),
         (Action::Begin, Target::None) if is_deploying => Plan::Begin,
         _ if is_deploying => return refuse(Refused::NotBegun),
+        (Action::ReportFight, Target::Figure(enemy)) if is_reporting => {
+            Plan::Fight(report_combat::check(view, order, enemy)?)
+        }
+        (Action::ReportShot, Target::Figure(enemy)) if is_reporting => {
+            Plan::Shot(report_combat::check(view, order, enemy)?)
+        }
+        (Action::ReportCrossing, Target::None) if is_reporting => {
+            report_bridge::check_crossing(view).map(|()| Plan::BridgeTaken)?
+        }
+        (Action::ReportEscape, Target::None) if is_light => {
+            Plan::Escape(report_bridge::check_escape(view, order)?)
+        }
+        (Action::EndTurn, Target::None) if is_reporting => Plan::EndTurn,
         _ if view.state.phase != Phase::Orders => return refuse(Refused::NotNow),
+        (Action::JoinGroup, Target::None) if is_light => station(Station::InTheGroup)?,
+        (Action::OutOfCommand, Target::None) if is_light => station(Station::FarOff)?,
+        (Action::LeaveGroup | Action::InCommand, Target::None) if is_light => {
+            station(Station::InCommand)?
+        }
         (Action::Rally, _) => Plan::Rally(rally::check(view, order)?),
         (Action::Halt, Target::None | Target::Figure(_)) => Plan::Halt(halt::check(view, order)?),
         (Action::Move | Action::MoveAlone, _) => Plan::Move(move_to::check(view, order)?),
@@ -130,6 +172,11 @@ pub fn preview(view: &View, plan: Plan) -> Preview {
         Plan::Charge(command, enemy) => charge::preview(view, &command, enemy),
         Plan::Turn(command) => turn::preview(view, &command),
         Plan::Cross(command) => cross::preview(view, &command),
+        Plan::Station(report) => report_station::preview(view, &report),
+        Plan::Escape(fugitives) => report_bridge::preview_escape(view, &fugitives),
+        Plan::Fight(attack) => report_combat::preview_fight(view, &attack),
+        Plan::Shot(attack) => report_combat::preview_shot(view, &attack),
+        Plan::BridgeTaken => report_bridge::preview_crossing(view),
         Plan::Wait => end_turn::preview_waiting(),
         Plan::EndTurn => end_turn::preview(view),
     }
@@ -145,6 +192,11 @@ pub fn carry_out(play: &mut Play, plan: Plan) -> Step<()> {
         Plan::Charge(command, enemy) => charge::carry_out(play, &command, enemy),
         Plan::Turn(command) => turn::carry_out(play, &command),
         Plan::Cross(command) => cross::carry_out(play, &command),
+        Plan::Station(report) => report_station::carry_out(play, report),
+        Plan::Escape(fugitives) => escape(play, &fugitives),
+        Plan::Fight(attack) => reports::fight(play, &attack.able, attack.enemy)?,
+        Plan::Shot(attack) => reports::shoot(play, &attack.able, attack.enemy)?,
+        Plan::BridgeTaken => report_bridge::carry_out_crossing(play)?,
         Plan::Wait => end_turn::carry_out(play, true)?,
         Plan::EndTurn => end_turn::carry_out(play, false)?,
     }

@@ -6,11 +6,13 @@ use super::action::{Action, point_aimed_at};
 use super::command::{Command, Snap};
 use super::forecast::preview_march;
 use crate::games::rearguard::prelude::*;
+use crate::games::rearguard::rules::directing::advice_if;
 use crate::games::rearguard::rules::facing::facing_the_enemy;
 use crate::games::rearguard::rules::moving_and_contact::{
     Crowd, Element, Move, crowd_of, passing_in_words,
 };
-use crate::games::rearguard::rules::troops::{longest_move, paces_in_words};
+use crate::games::rearguard::rules::pursuing_elements::free_pursuers;
+use crate::games::rearguard::rules::troops::{longest_move, pace_in_words};
 use crate::geometry::elements::{charge_edge, head_for, in_formation, line_up, move_group};
 
 /// A place in contact or in line draws a base that is dropped this near it.
@@ -88,7 +90,9 @@ pub fn preview(view: &View, command: &Command) -> Preview {
 
 pub fn carry_out(play: &mut Play, command: &Command) {
     let (view, party) = (play.view(), &command.party);
-    let (paces, passing) = (paces_in_words(&view, party), passing_in_words(&view, party));
-    let instruction = format!("Move {}: {paces}. End facing any way.{passing}", view.names(party));
-    command.march(play, ["moves", "move"], instruction);
+    let way = format!("up to {}", pace_in_words(&view, party));
+    let could_meet = !free_pursuers(&view).is_empty();
+    let turning = advice_if(could_meet, " A pursuer hit in flank or rear turns to face.");
+    let advice = format!("End facing any way.{turning}{}", passing_in_words(&view, party));
+    command.march(play, ["moves", "move"], Directions::moving(party, way).advising(advice));
 }

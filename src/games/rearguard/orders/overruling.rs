@@ -37,6 +37,7 @@ pub fn overrule(play: &mut Play, Ruling { figure, change }: Ruling) -> Step<()> 
 
 fn relocate(play: &mut Play, element: FigureId, place: Place) -> Step<()> {
     end_fight(play, element);
+    play.state.part_from_the_group(element);
     match place {
         Place::At(point) => {
             let view = play.view();

@@ -2,6 +2,7 @@
 
 use super::action::{Action, point_aimed_at, subjects_of};
 use super::command::{Command, Snap};
+use super::report_station::{self, Station};
 use super::turn;
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::facing::{compass_point, turn_on_the_spot};
@@ -68,9 +69,10 @@ pub fn preview(view: &View, command: &Command) -> Preview {
 }
 
 pub fn carry_out(play: &mut Play, command: &Command) {
-    let who = play.view().names(&command.party);
-    let can_turn = !play.state.is_locked(command.party[0]);
-    let instruction = can_turn.then(|| format!("Turn {who} to face any way, without moving."));
-    command.spend(play, ["is rallied", "are rallied"], instruction);
+    let fugitive = command.party[0];
+    let turn = Directions::moving(&[fugitive], "round on the spot, to face any way");
+    let can_turn = !play.state.is_locked(fugitive);
+    command.spend(play, ["is rallied", "are rallied"], can_turn.then_some(turn));
+    report_station::record(play.state, fugitive, Station::InCommand);
     command.leave_free_to_turn(play);
 }

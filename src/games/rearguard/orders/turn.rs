@@ -69,6 +69,5 @@ pub fn facing_arrow(stand: &Stand) -> Overlay {
 }
 
 pub fn carry_out(play: &mut Play, command: &Command) {
-    let instruction = format!("Turn {} on the spot.", play.view().names(&command.party));
-    command.march(play, ["turns", "turn"], instruction);
+    command.march(play, ["turns", "turn"], Directions::moving(&command.party, "round on the spot"));
 }

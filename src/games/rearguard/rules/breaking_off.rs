@@ -5,7 +5,7 @@ use super::combat_factors::pressure_on;
 use super::leaving_play::end_fight;
 use super::moving_and_contact::{Crowd, Element, Move, crowd_of};
 use super::real_table::topic_for;
-use super::troops::{speeds_in_words, troop_of};
+use super::troops::{pace_in_words, troop_of};
 use crate::games::rearguard::prelude::*;
 
 /// The pursuer that one of the army stands against. At a real table only a locked fight is known.
@@ -32,15 +32,14 @@ pub fn check_free_to_move(view: &View, element: FigureId) -> Step<()> {
         _ => None,
     };
     let title = || {
+        let [ours, theirs] = [element, enemy].map(|it| view.name(it));
+        let [our_pace, its_pace] = [element, enemy].map(|it| pace_in_words(view, &[it]));
         format!(
-            "Is {} faster than {} off the road where each stands, with no enemy in its flank or rear? {}",
-            view.name(element),
-            view.name(enemy),
-            speeds_in_words(view, &[element, enemy])
+            "Is {ours} faster than {theirs} off the road where each stands, with no enemy in its flank or rear? {our_pace} against {its_pace}."
         )
     };
     let topic = topic_for(view, "break-off", &[element]);
-    match view.whether(&topic, &[], || hindrance.is_none(), title)? {
+    match view.granting(true, || view.whether(&topic, &[], || hindrance.is_none(), title))? {
         true => Ok(()),
         false => refuse(hindrance.unwrap_or_else(|| Refused::Locked(view.name(element)))),
     }
@@ -61,12 +60,17 @@ pub fn check_gets_clear(view: &View, step: &Move) -> Step<()> {
     }
 }
 
+/// That ruling for a real table, with a space before it, for any of a party who are in a fight.
+pub fn getting_clear_in_words(view: &View, party: &[FigureId]) -> String {
+    let enemies = party.iter().filter_map(|&element| view.state.locked_with(element));
+    enemies.map(|enemy| format!(" End clear of {}.", view.name(enemy))).collect()
+}
+
 /// Ends any fight that an element is about to move out of.
 pub fn break_off(play: &mut Play, element: FigureId) {
     let Some(enemy) = play.state.locked_with(element) else { return };
     let enemy = play.name(enemy);
     let entry = play.entry(element, &format!("breaks off from {enemy}"), Rule::Moving);
     play.referee.note(entry.result(format!("{enemy} is slower")));
-    play.referee.instruct(format!("{} must end clear of {enemy}.", play.name(element)));
     end_fight(play, element);
 }

@@ -4,10 +4,11 @@ use CombatOutcome::{Destroyed, Recoils, Stands};
 
 use super::Rule;
 use super::combat_factors::{Bout, Fighter, bout_in, bout_of};
-use super::comparing_totals::{Comparison, is_a_duel, roll_both_dice};
+use super::comparing_totals::{Comparison, is_a_duel, is_fought_out, roll_both_dice};
+use super::directing::depth_in_words;
 use super::leaving_play::{destroy, end_fight};
 use super::moving_and_contact::{Crowd, crowd_of, record_move};
-use super::real_table::{topic_for, which_element, which_elements};
+use super::real_table::{as_a_card, topic_for, which_element, which_elements};
 use super::when_beaten::{
     CombatOutcome, HowBeaten, Recoil, give_result, outcome_for, recoil_in, suffer,
 };
@@ -20,7 +21,8 @@ pub const FOLLOWING_UP: &[Troop] =
 
 /// Lists this turn's fights, with those of Evalon and the rallied elements first.
 pub fn find_the_fights(play: &mut Play) -> Step<()> {
-    let fresh = new_fights(&play.view())?;
+    let charges = std::mem::take(&mut play.state.charges);
+    let fresh = play.view().granting(charges, || new_fights(&play.view()))?;
     for &Fight { ours, theirs } in &fresh {
         if is_fleeing(&play.view(), ours) {
             let entry = play.entry(theirs, &format!("catches {}", play.name(ours)), Rule::Pursuit);
@@ -57,11 +59,14 @@ pub fn resolve_fight(play: &mut Play, fight: Fight) -> Step<()> {
         end_fight(play, fight.ours);
         return Ok(());
     }
-    let bout = bout_of(&view, fight)?;
+    let does = if is_fleeing(&view, fight.ours) { "turns at bay against" } else { "fights" };
+    let clash = Clash { kind: ClashKind::HandToHand, attacker: fight.ours, target: fight.theirs };
+    let reply = format!("against {}", view.name(fight.ours));
+    if is_fought_out(play, clash, does)? {
+        return carry_on_by_other_rules(play, fight);
+    }
+    let bout = bout_of(&play.view(), fight)?;
     let [ours, theirs] = &bout.0;
-    let does = if ours.is_fleeing { "turns at bay against" } else { "fights" };
-    let clash = Clash { kind: ClashKind::HandToHand, attacker: ours.id, target: theirs.id };
-    let reply = format!("against {}", view.name(ours.id));
     play.referee.hand_over_the_dice(play.state.to_settle.contains(&fight.theirs));
     let result = roll_both_dice(play, clash, [does, &reply], bout.modifiers(play.numbers))?;
     let outcomes = outcomes_of(&bout, result, how_beaten(&play.view(), &bout, result)?);
@@ -77,11 +82,27 @@ pub fn resolve_fight(play: &mut Play, fight: Fight) -> Step<()> {
         [outcome, Stands] => win_fight(play, fight, theirs, ours, outcome)?,
         _ => {
             give_result(play, "An odd tie between Heroes: both fall", Weight::TurningPoint);
-            play.referee.instruct("Take both Heroes off the table.".into());
             play.referee.fight((fight.ours, Harm::Down), (fight.theirs, Harm::Down));
             destroy(play, fight.ours);
             destroy(play, fight.theirs);
         }
+    }
+    Ok(())
+}
+
+/// A fugitive that is still standing must not be told to run out of its fight.
+fn carry_on_by_other_rules(play: &mut Play, fight: Fight) -> Step<()> {
+    end_fight(play, fight.ours);
+    let view = play.view();
+    let wording = || {
+        let [ours, theirs] = [fight.ours, fight.theirs].map(|it| view.name(it));
+        let title = format!("{ours} runs on next turn, unless it is still locked with {theirs}.");
+        Wording::new(title, vec!["They fight on".into(), "It is free".into()]).intention()
+    };
+    let topic = topic_for(&view, "locked", &[fight.ours]);
+    let could_run = is_fleeing(&view, fight.ours) && is_in_play(&view, fight.theirs);
+    if could_run && view.whether_as(&topic, &[], || false, wording)? {
+        lock(play, fight);
     }
     Ok(())
 }
@@ -93,8 +114,9 @@ fn how_beaten(view: &View, Bout([ours, theirs]): &Bout, result: Comparison) -> S
         && matches!(result, Comparison::Won(_));
     let title = || format!("Did {} move into this contact this turn?", view.name(theirs.id));
     let topic = topic_for(view, "charged", &[theirs.id]);
-    let has_charged =
-        matters && view.whether(&topic, &[], || view.state.chargers.contains(&theirs.id), title)?;
+    let measure = || view.state.chargers.contains(&theirs.id);
+    let wording = || as_a_card(view, Wording::yes_or_no(title()));
+    let has_charged = matters && view.whether_as(&topic, &[], measure, wording)?;
     Ok(if has_charged { HowBeaten::AfterCharging } else { HowBeaten::InCombat })
 }
 
@@ -134,12 +156,13 @@ fn win_fight(
         return Ok(());
     }
     let (view, depth) = (play.view(), play.numbers.of(winner.troop).depth);
-    let (crowd, name) = (crowd_of(&view), view.name(winner.id));
+    let crowd = crowd_of(&view);
     let step = crowd.get(winner.id).and_then(|base| step_forward(crowd, base, depth.into()));
-    play.referee.instruct(format!(
-        "{name} follows up: move it {depth} mm straight ahead, or until it touches."
-    ));
+    let way = format!("straight ahead {}", depth_in_words(&view, winner.id));
     step.iter().for_each(|step| record_move(play, step));
+    let advice = "It follows up, and stops if it touches.";
+    play.referee.direct(Directions::moving(&[winner.id], way).advising(advice));
+    play.state.part_from_the_group(winner.id);
     if outcome == Recoils && depth >= play.numbers.of(loser.troop).depth {
         lock(play, fight);
     }

@@ -15,12 +15,12 @@ const RISE: f64 = 0.02;
 named! {
     /// Something about where an element stands that bears on its fight, as it is asked at a real table.
     pub enum Situation {
-        BadGoing = "bad-going", "is in bad going";
-        Uphill = "uphill", "is uphill";
-        SecondRank = "second-rank", "has a second rank of its own type";
-        OneFlank = "one-flank", "is overlapped or touched on one flank";
-        BothFlanks = "both-flanks", "is overlapped or touched on both flanks";
-        Rear = "rear", "has an enemy in its rear";
+        BadGoing = "bad-going", "in bad going";
+        Uphill = "uphill", "uphill";
+        SecondRank = "second-rank", "in two ranks";
+        OneFlank = "one-flank", "outflanked";
+        BothFlanks = "both-flanks", "outflanked twice";
+        Rear = "rear", "hit in rear";
     }
 }
 
@@ -102,35 +102,54 @@ pub fn bout_in(view: &View, crowd: &Crowd, Fight { ours, theirs }: Fight) -> Bou
     }))
 }
 
-/// The bout as it stands now. One question covers both sides.
+/// The bout as it stands now. The full umpire has one switch for both sides, as its saves hold it.
 pub fn bout_of(view: &View, fight: Fight) -> Step<Bout> {
     let sides = [fight.ours, fight.theirs];
-    let mut possible = Vec::new();
-    for (side, element) in sides.into_iter().enumerate() {
-        possible.extend(
-            possible_situations(view, element).into_iter().map(|situation| (side, situation)),
-        );
-    }
+    let found = match view.is_light() {
+        true => [footing(view, fight, &sides[..1])?, footing(view, fight, &sides[1..])?].concat(),
+        false => footing(view, fight, &sides)?,
+    };
+    Ok(Bout(sides.map(|element| {
+        let its_own = found.iter().filter(|(of, _)| *of == element);
+        fighter_of(view, element, its_own.map(|(_, situation)| *situation).collect())
+    })))
+}
+
+/// What is so of one side of a fight, or of both.
+fn footing(view: &View, fight: Fight, asked_of: &[FigureId]) -> Step<Vec<(FigureId, Situation)>> {
+    let each = |&element: &FigureId| {
+        possible_situations(view, element).into_iter().map(move |situation| (element, situation))
+    };
+    let possible: Vec<_> = asked_of.iter().flat_map(each).collect();
     let measure = || {
         let Bout(fighters) = bout_in(view, crowd_of(view), fight);
-        (0..possible.len()).filter(|&n| fighters[possible[n].0].has(possible[n].1)).collect()
+        let is_so = |(of, situation)| fighters.iter().any(|it| it.id == of && it.has(situation));
+        (0..possible.len()).filter(|&n| is_so(possible[n])).collect()
+    };
+    let whose = |element| if element == fight.ours { "Yours" } else { "Theirs" };
+    let choice = |&(element, situation): &(FigureId, Situation)| {
+        let enemy = if element == fight.ours { fight.theirs } else { fight.ours };
+        // Saves hold the positions of these choices, so one that cannot count keeps its place.
+        let is_idle = situation == Situation::Uphill && is_aerial(view, enemy);
+        let words = format!("{}{}", situation.name(), if is_idle { " (no help)" } else { "" });
+        if asked_of.len() == 1 {
+            capitalised(&words)
+        } else {
+            format!("{} {words}", whose(element))
+        }
     };
     let wording = || {
-        let choice = |&(side, situation): &(usize, Situation)| {
-            // Saves hold the positions of these choices, so one that cannot count keeps its place.
-            let is_idle = situation == Situation::Uphill && is_aerial(view, sides[1 - side]);
-            let aside = if is_idle { " (no help against an aerial)" } else { "" };
-            format!("{} {}{aside}", view.name(sides[side]), situation.name())
+        let [ours, theirs] = [fight.ours, fight.theirs].map(|element| view.name(element));
+        let (label, of) = match *asked_of {
+            [element] => (whose(element), format!(" of {}", view.name(element))),
+            _ => ("Factors", String::new()),
         };
-        let [ours, theirs] = sides.map(|element| view.name(element));
-        let title = format!("{ours} fights {theirs}. Which of these are so?");
-        (title, possible.iter().map(choice).collect())
+        let title = format!("{ours} fights {theirs}. Which of these are so{of}?");
+        Wording::new(title, possible.iter().map(choice).collect())
+            .switch(label, Start::AtLastAnswerOr(0))
     };
-    let picks = view.which_of(&topic_for(view, "footing", &sides), &[], measure, wording)?;
-    Ok(Bout([0, 1].map(|side| {
-        let picked = picks.iter().filter_map(|&n| possible.get(n)).filter(|(of, _)| *of == side);
-        fighter_of(view, sides[side], picked.map(|(_, situation)| *situation).collect())
-    })))
+    let picks = view.which_of_as(&topic_for(view, "footing", asked_of), &[], measure, wording)?;
+    Ok(picks.into_iter().filter_map(|n| possible.get(n).copied()).collect())
 }
 
 /// The friends that could be standing behind an element as its second rank.

@@ -1,6 +1,7 @@
 //! Comparing totals, in close combat or shooting: beaten, doubled or tied, by dice or by hand.
 
 use super::Rule;
+use super::leaving_play::destroy;
 use super::troops::troop_of;
 use crate::games::rearguard::prelude::*;
 
@@ -35,6 +36,27 @@ pub fn is_a_duel(troops: [Troop; 2]) -> bool {
     troops == [Troop::Hero; 2]
 }
 
+fn rule_for(clash: Clash) -> Rule {
+    if clash.kind == ClashKind::Shot { Rule::Shooting } else { Rule::Combat }
+}
+
+fn entry_for(play: &Play, clash: Clash, does: &str) -> Entry {
+    let does_to = format!("{does} {}", play.name(clash.target));
+    Entry { clash: Some(clash), ..play.entry(clash.attacker, &does_to, rule_for(clash)) }
+}
+
+/// Says whether the player has settled it by combat rules of his own, and takes off any who fell.
+pub fn is_fought_out(play: &mut Play, clash: Clash, does: &str) -> Step<bool> {
+    let (kind, at_risk) = match clash.kind {
+        ClashKind::Shot => (AttackKind::Shot, vec![clash.target]),
+        _ => (AttackKind::HandToHand, vec![clash.target, clash.attacker]),
+    };
+    let entry = entry_for(play, clash, does);
+    let down = play.referee.who_is_down(entry, kind, clash.attacker, &at_risk)?;
+    down.iter().flatten().for_each(|&element| destroy(play, element));
+    Ok(down.is_some())
+}
+
 /// Rolls for both sides, unless the player enters the result himself.
 pub fn roll_both_dice(
     play: &mut Play,
@@ -42,10 +64,9 @@ pub fn roll_both_dice(
     does: [&str; 2],
     [ours, theirs]: [Modifiers; 2],
 ) -> Step<Comparison> {
-    let rule = if clash.kind == ClashKind::Shot { Rule::Shooting } else { Rule::Combat };
-    let does_to = format!("{} {}", does[0], play.name(clash.target));
+    let rule = rule_for(clash);
     let sides = [
-        (Entry { clash: Some(clash), ..play.entry(clash.attacker, &does_to, rule) }, ours),
+        (entry_for(play, clash, does[0]), ours),
         (play.entry(clash.target, does[1], rule), theirs),
     ];
     let (die, results) = (play.numbers.close_combat.die, possible_results(&play.view(), clash));

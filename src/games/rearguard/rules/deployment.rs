@@ -3,6 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::Rule;
+use super::directing::direct_evalon_to_his_post;
 use super::moving_and_contact::{Crowd, Move, crowd_of};
 use super::new_units::{enlist, name_for, shuffle_the_decks};
 use super::table::{NORTH, stand_at, waggon_park};
@@ -21,10 +22,11 @@ pub fn set_up(play: &mut Play) {
     };
     let (at, facing) = place(evalon);
     enlist(play, ARMY, "Evalon", Troop::Hero, at, facing);
+    let mut baggage = Vec::new();
     for stand in park {
         let (name, (at, facing)) =
             (name_for(&play.view(), ARMY, Troop::Baggage), place(Some(stand)));
-        enlist(play, ARMY, &name, Troop::Baggage, at, facing);
+        baggage.push(enlist(play, ARMY, &name, Troop::Baggage, at, facing));
     }
     shuffle_the_decks(play);
 
@@ -32,9 +34,12 @@ pub fn set_up(play: &mut Play) {
     let entry =
         entry.result(format!("{} army points (AP) could be saved", play.numbers.best_score()));
     play.referee.note(entry.rule(Rule::Aim));
-    play.referee.instruct(format!(
-        "Call one edge south, and lay a river along it, with one bridge and a road to it. Put {count} baggage elements, numbered, in a camp and along the road, and Evalon anywhere. The app holds the cards."
-    ));
+    let terrain =
+        "Lay a river along the south edge, with one bridge, and a road to it from a camp.";
+    play.referee.instruct(terrain.into());
+    let parked = Directions::putting(&baggage, "in the camp and along the road");
+    play.referee.direct(parked.advising("Number the bases."));
+    direct_evalon_to_his_post(play);
     play.state.phase = Phase::Deployment;
 }
 

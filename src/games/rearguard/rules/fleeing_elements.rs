@@ -3,13 +3,13 @@
 //! Our ruling: each gives way only to those ahead of it in the queue, so the one at the head can
 //! always get on, and the bridge cannot jam.
 
+use super::directing::{advice_if, direct_at_full_speed};
 use super::moving_and_contact::{
     Crowd, Element, Move, crowd_of, make_for_the_bridge, may_pass_through, passing_in_words,
     put_down, record_move,
 };
 use super::real_table::which_elements;
-use super::troops::speeds_in_words;
-use super::who_is_where::{army_where, is_fleeing};
+use super::who_is_where::{army_where, in_play, is_fleeing};
 use super::winning::escape;
 use crate::games::rearguard::prelude::*;
 
@@ -18,22 +18,45 @@ const ROOM_TO_WHEEL: f64 = 4.0;
 
 pub fn move_the_fugitives(play: &mut Play) -> Step<()> {
     let view = play.view();
-    let fugitives =
-        army_where(&view, |element| is_fleeing(&view, element) && !view.state.is_locked(element));
+    let fugitives = free_fugitives(&view);
     if fugitives.is_empty() {
         return Ok(());
     }
-    let (moves, speeds) = (flee(&mut crowd_of(&view).clone()), speeds_in_words(&view, &fugitives));
-    let passing = passing_in_words(&view, &fugitives);
-    play.referee.instruct(format!(
-        "Unless it is fighting, run each fugitive for the bridge, the nearest first, round any bad going. {speeds}{passing}"
-    ));
-    let is_over = |element| crossers(&moves).contains(&element);
-    let title = || "Which fugitives have got over the bridge?".into();
-    let escaped = which_elements(&play.view(), "escaped", &fugitives, &is_over, &title)?;
+    let (moves, advice) = (flee(&mut crowd_of(&view).clone()), advice_for(&view, &fugitives));
+    direct_at_full_speed(play, &fugitives, "the bridge", &advice);
+    let view = play.view();
+    let escaped = view.granting(Vec::new(), || those_over_the_bridge(&view, &fugitives, &moves))?;
     moves.iter().for_each(|step| record_move(play, step));
     escape(play, &escaped);
     Ok(())
+}
+
+/// Those with no fight to hold them.
+pub fn free_fugitives(view: &View) -> Vec<FigureId> {
+    army_where(view, |element| is_fleeing(view, element) && !view.state.has_a_fight(element))
+}
+
+pub fn those_over_the_bridge(
+    view: &View,
+    fugitives: &[FigureId],
+    moves: &[Move],
+) -> Step<Vec<FigureId>> {
+    let is_over = |element| crossers(moves).contains(&element);
+    let title = || "Which fugitives have got over the bridge?".into();
+    which_elements(view, "escaped", fugitives, &is_over, &title)
+}
+
+/// A player with the light umpire knows how fugitives move.
+fn advice_for(view: &View, fugitives: &[FigureId]) -> String {
+    let advice = [
+        "The nearest goes first, and all go round bad going.",
+        advice_if(
+            !in_play(view, PURSUIT).is_empty(),
+            " Any that is front to front with a pursuer stays.",
+        ),
+        passing_in_words(view, fugitives),
+    ];
+    if view.is_light() { String::new() } else { advice.concat() }
 }
 
 /// Moves every fugitive that is not fighting, nearest the bridge first.

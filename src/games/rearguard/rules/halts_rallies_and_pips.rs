@@ -36,12 +36,14 @@ fn is_in_command(view: &View, element: FigureId) -> Step<bool> {
         return Ok(true);
     }
     let radius = || paces_and_length(view, view.numbers.pips.command);
-    view.whether(
-        &topic_for(view, "command", &[element]),
-        &[],
-        || is_plainly_in_command(view, element),
-        || format!("Is {} within {} of Evalon?", view.name(element), radius()),
-    )
+    view.granting(!view.state.far_off.contains(&element), || {
+        view.whether(
+            &topic_for(view, "command", &[element]),
+            &[],
+            || is_plainly_in_command(view, element),
+            || format!("Is {} within {} of Evalon?", view.name(element), radius()),
+        )
+    })
 }
 
 /// Where geometry can say. An element that has not come on yet is out of command.
@@ -86,7 +88,7 @@ pub fn check_can_be_rallied(view: &View, element: FigureId) -> Step<()> {
 pub fn check_rally(view: &View, fugitive: FigureId) -> Step<u8> {
     let costs = &view.numbers.pips;
     check_pips(view, costs.rally)?;
-    if !is_in_command(view, fugitive)? {
+    if !view.granting(true, || is_in_command(view, fugitive))? {
         return refuse(Refused::OutOfCommand(view.name(fugitive), costs.command));
     }
     Ok(costs.rally)
@@ -162,7 +164,9 @@ fn in_evalons_group(view: &View, asked_of: &[FigureId], links: &[FigureId]) -> S
     let title =
         || "Which are in Evalon’s group: touching him or each other, and facing his way?".into();
     // One that has just been rallied may be the link to another.
-    which_elements(view, &format!("group:{}", links.len()), asked_of, &is_in_it, &title)
+    let topic = format!("group:{}", links.len());
+    let as_reported = only(asked_of, |element| view.state.group.contains(&element));
+    view.granting(as_reported, || which_elements(view, &topic, asked_of, &is_in_it, &title))
 }
 
 pub fn close_the_pips(play: &mut Play) -> Step<()> {

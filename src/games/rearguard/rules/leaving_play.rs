@@ -16,7 +16,7 @@ pub fn take_off(play: &mut Play, element: FigureId) {
 
 /// Any that an element is in.
 pub fn end_fight(play: &mut Play, element: FigureId) {
-    for fights in [&mut play.state.locked, &mut play.state.fights] {
+    for fights in [&mut play.state.locked, &mut play.state.fights, &mut play.state.charges] {
         for fight in fights.extract_if(.., |fight| fight.involves(element)) {
             play.referee.unmark(fight.ours, FIGHTING);
             play.referee.unmark(fight.theirs, FIGHTING);

@@ -8,13 +8,14 @@
 //! | Deployment and new units | [`deployment`], [`new_units`] |
 //! | Fleeing Elements; Pursuing Elements; Winning | Files of those names |
 //! | Hordes of the Things | [`troops`], [`moving_and_contact`] with [`facing`] and [`breaking_off`], [`shooting`], [`close_combat`] with [`combat_factors`] and [`comparing_totals`], [`when_beaten`] |
-//! | Nothing | [`who_is_where`], [`leaving_play`], [`outlook`], [`real_table`] |
+//! | Nothing | [`who_is_where`], [`leaving_play`], [`outlook`], [`real_table`], [`directing`], [`reports`] |
 
 pub mod breaking_off;
 pub mod close_combat;
 pub mod combat_factors;
 pub mod comparing_totals;
 pub mod deployment;
+pub mod directing;
 pub mod facing;
 pub mod fleeing_elements;
 pub mod halts_rallies_and_pips;
@@ -24,6 +25,7 @@ pub mod new_units;
 pub mod outlook;
 pub mod pursuing_elements;
 pub mod real_table;
+pub mod reports;
 pub mod shooting;
 pub mod table;
 pub mod troops;

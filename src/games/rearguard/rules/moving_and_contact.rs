@@ -165,9 +165,14 @@ pub fn check_charge(view: &View, party: &[FigureId], enemy: FigureId) -> Step<Ve
     };
     let topic = topic_for(view, "reach", &[&[enemy], party].concat());
     let is_immune = |target| bases.iter().all(|base| !MovingRules::may_attack(crowd, base, target));
-    if view.whether(&topic, &[], || moves.is_some(), title)? {
+    // The light umpire knows every fight that is under way, though not where anyone stands.
+    let is_aloft = view.is_light()
+        && is_aerial(view, enemy)
+        && !view.state.has_a_fight(enemy)
+        && !party.iter().any(|&element| is_aerial(view, element));
+    if view.granting(!is_aloft, || view.whether(&topic, &[], || moves.is_some(), title))? {
         Ok(moves.unwrap_or_default())
-    } else if target.is_some_and(is_immune) {
+    } else if is_aloft || target.is_some_and(is_immune) {
         refuse(Refused::InTheAir(view.name(enemy)))
     } else {
         refuse(Refused::OutOfReach(view.names(party), view.name(enemy)))
@@ -179,8 +184,8 @@ pub fn check_crossing(view: &View, element: FigureId) -> Step<Option<Move>> {
     let (crowd, name) = (crowd_of(view), view.name(element));
     let step = crowd.get(element).and_then(|base| cross_the_bridge(crowd, base));
     let title = || format!("Can {name} reach the far end of the bridge?");
-    let can_cross =
-        view.whether(&topic_for(view, "cross", &[element]), &[], || step.is_some(), title)?;
+    let topic = topic_for(view, "cross", &[element]);
+    let can_cross = view.granting(true, || view.whether(&topic, &[], || step.is_some(), title))?;
     if can_cross { Ok(step) } else { refuse(Refused::BridgeTooFar(name)) }
 }
 

@@ -1,6 +1,7 @@
 //! New units: the two decks, and the elements that their hearts and spades bring on.
 
 use super::Rule;
+use super::directing::advice_if;
 use super::moving_and_contact::{Move, crowd_of, record_move};
 use super::table::{SOUTH, entry_place};
 use super::troops::troop_of;
@@ -10,6 +11,8 @@ use crate::games::rearguard::prelude::*;
 /// Each deck is two suits, so the cards last this many turns.
 const TURNS_OF_CARDS: u8 = 26;
 const UNSHUFFLED: Pile = Pile(0);
+/// Two bases that come on so many inches apart may be in each other's way.
+const CROWDED: u8 = 2;
 
 /// Deals a pile of two for each turn, so that a seed means the same cards however the game goes.
 pub fn shuffle_the_decks(play: &mut Play) {
@@ -46,8 +49,9 @@ pub fn turn_the_cards(play: &mut Play) -> Step<()> {
 
     let live = cards.iter().filter(|card| matches!(card.suit(), '♥' | '♠'));
     play.state.turned.extend(live.map(|card| card.0));
+    let mut places_taken = Vec::new();
     for (side, Arrival { count, troop }) in brought {
-        (0..count).try_for_each(|_| bring_on(play, side, troop))?;
+        (0..count).try_for_each(|_| bring_on(play, side, troop, &mut places_taken))?;
     }
     Ok(())
 }
@@ -68,7 +72,8 @@ fn arrival_in_words(side: Side, Arrival { count, troop }: Arrival) -> String {
     format!("{count} × {} {doing}", troop.name())
 }
 
-fn bring_on(play: &mut Play, side: Side, troop: Troop) -> Step<()> {
+/// `places_taken` are the rolls of those who have come on before it this turn.
+fn bring_on(play: &mut Play, side: Side, troop: Troop, places_taken: &mut Vec<u8>) -> Step<()> {
     if play.view().figures().count() >= State::MOST_ELEMENTS {
         return Ok(());
     }
@@ -80,13 +85,16 @@ fn bring_on(play: &mut Play, side: Side, troop: Troop) -> Step<()> {
     let id = enlist(play, side, &name, troop, Place::OffTable(vec![Edge::North].into()), SOUTH);
     let along = Length::inches(inches.into()).in_mm().round();
     play.referee.set_count(id, ENTRY_POINT, along as i16);
-    play.referee.instruct(format!(
-        "Put {name} on the north edge, {inches} inches from its west end, or just behind any element that is there."
-    ));
 
     let view = play.view();
     if view.is_real_table() {
+        let along = view.label(Length::inches(inches.into()));
+        let spot = format!("on the north edge, {along} from the west");
+        let is_crowded = places_taken.iter().any(|other| other.abs_diff(inches) <= CROWDED);
+        let advice = advice_if(is_crowded, "If that is taken, it waits just behind.");
+        places_taken.push(inches);
         play.referee.shift(id, Place::Unmeasured, Vec::new());
+        play.referee.direct(Directions::putting(&[id], spot).advising(advice));
         return Ok(());
     }
     let crowd = crowd_of(&view);

@@ -3,13 +3,14 @@
 use glam::DVec2;
 
 use super::Rule;
+use super::directing::{advice_if, direct_at_full_speed};
 use super::leaving_play::take_off;
 use super::moving_and_contact::{
     Crowd, Element, Move, MovingRules, crowd_of, make_for_the_bridge, passing_in_words, put_down,
     record_move,
 };
 use super::real_table::{topic_for, which_element};
-use super::troops::speeds_in_words;
+use super::troops::{is_aerial, troop_of};
 use super::who_is_where::{escaped_elements, in_play};
 use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::{
@@ -45,35 +46,58 @@ pub fn crosser_among(chases: &[Chase]) -> Option<FigureId> {
 /// Says whether one of them has crossed the bridge.
 pub fn move_the_pursuers(play: &mut Play) -> Step<bool> {
     let view = play.view();
-    let pursuers = in_play(&view, PURSUIT);
-    if pursuers.iter().all(|&pursuer| view.state.is_locked(pursuer)) {
+    if in_play(&view, PURSUIT).iter().all(|&pursuer| view.state.is_locked(pursuer)) {
         return Ok(false);
     }
     let have_any_escaped = !escaped_elements(&view).is_empty();
     let chases = pursue(&mut crowd_of(&view).clone(), have_any_escaped);
-    let escaped = " Those who have escaped count as standing at the far end of the bridge.";
-    let instruction = format!(
-        "Unless it is fighting, send each pursuer at your nearest element, mounted round any \
-         bad going, and line up any contacts.{} {}{}",
-        if have_any_escaped { escaped } else { "" },
-        speeds_in_words(&view, &pursuers),
-        passing_in_words(&view, &pursuers)
-    );
+    let pursuers = free_pursuers(&view);
+    let advice = advice_for(&view, &pursuers, have_any_escaped);
     let entry = Entry::new(PURSUIT, "The pursuers come on").rule(Rule::Pursuit);
     play.referee.note(entry.result("Each makes for the nearest element"));
-    play.referee.instruct(instruction);
     for chase in &chases {
         chase.moves.iter().for_each(|step| record_move(play, step));
         play.state.chargers.extend(chase.makes_contact.then_some(chase.pursuer));
     }
+    direct_at_full_speed(play, &pursuers, "your nearest element", &advice);
 
     let (view, measured) = (play.view(), crosser_among(&chases));
     let topic = topic_for(&view, "bridge", &[]);
     let title = || "Has a pursuer crossed the bridge?".into();
-    if !have_any_escaped || !view.whether(&topic, &[], || measured.is_some(), title)? {
-        return Ok(false);
+    let has_crossed = have_any_escaped
+        && view.granting(false, || view.whether(&topic, &[], || measured.is_some(), title))?;
+    if has_crossed {
+        take_the_bridge(play, measured)?;
     }
-    let topic = topic_for(&view, "crosser", &[]);
+    Ok(has_crossed)
+}
+
+/// Those with no fight to hold them, as far as is known without measuring.
+pub fn free_pursuers(view: &View) -> Vec<FigureId> {
+    only(&in_play(view, PURSUIT), |pursuer| !view.state.has_a_fight(pursuer))
+}
+
+/// A player with the light umpire is reminded only of what is not in the article.
+fn advice_for(view: &View, pursuers: &[FigureId], have_any_escaped: bool) -> String {
+    let brief = [
+        "Any pursuer in contact stays.",
+        advice_if(have_any_escaped, " Those who escaped count, at the bridge’s far end."),
+    ];
+    let has_mounted = pursuers.iter().any(|&it| troop_of(view, it).class() == Class::Mounted);
+    let has_aerial_prey = in_play(view, ARMY).into_iter().any(|it| is_aerial(view, it));
+    let rest = [
+        advice_if(has_mounted, " Mounted go round bad going."),
+        advice_if(has_aerial_prey, " Ground troops ignore an aerial that is not fighting."),
+        passing_in_words(view, pursuers),
+        " Line up contacts: one hit only in flank or rear turns to face.",
+    ];
+    if view.is_light() { brief.concat() } else { brief.concat() + &rest.concat() }
+}
+
+/// One of them has crossed. `measured` is which, where geometry can say.
+pub fn take_the_bridge(play: &mut Play, measured: Option<FigureId>) -> Step<()> {
+    let view = play.view();
+    let (topic, pursuers) = (topic_for(&view, "crosser", &[]), in_play(&view, PURSUIT));
     let title = || "Which pursuer has crossed?".into();
     if let Some(crosser) = which_element(&view, &topic, &pursuers, None, &|| measured, &title)? {
         let entry = play.entry(crosser, "crosses the bridge", Rule::Pursuit);
@@ -81,7 +105,7 @@ pub fn move_the_pursuers(play: &mut Play) -> Step<bool> {
         play.referee.mark(crosser, ESCAPED);
         take_off(play, crosser);
     }
-    Ok(true)
+    Ok(())
 }
 
 /// Moves every pursuer that is not fighting, nearest its quarry first, until one crosses.

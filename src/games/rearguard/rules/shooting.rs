@@ -1,18 +1,19 @@
 //! Shooting, by rallied Shooters, before close combat. All of it is our ruling.
 
 use super::combat_factors::{Situation, fighter_of};
-use super::comparing_totals::{Comparison, roll_both_dice};
+use super::comparing_totals::{Comparison, is_fought_out, roll_both_dice};
 use super::moving_and_contact::{Crowd, Element, crowd_of};
+use super::pursuing_elements::free_pursuers;
 use super::real_table::{topic_for, which_case, which_element};
 use super::troops::{paces_and_length, troop_of};
 use super::when_beaten::{HowBeaten, give_result, outcome_for, suffer};
-use super::who_is_where::{in_play, rallied_elements};
+use super::who_is_where::rallied_elements;
 use crate::games::rearguard::prelude::*;
 
 /// A pursuer, and those who shoot at it. The first of them rolls, and the others help.
-struct Volley {
-    target: FigureId,
-    shooters: Vec<FigureId>,
+pub struct Volley {
+    pub target: FigureId,
+    pub shooters: Vec<FigureId>,
 }
 
 named! {
@@ -24,40 +25,50 @@ named! {
 }
 
 pub fn shoot(play: &mut Play) -> Step<()> {
-    for Volley { target, shooters } in volleys(&play.view())? {
-        let (view, numbers) = (play.view(), play.numbers);
-        let cover = cover_of(&view, target)?;
-        let situations = if cover == Cover::Open { Vec::new() } else { vec![Situation::BadGoing] };
-        let (shooter, target) =
-            (fighter_of(&view, shooters[0], Vec::new()), fighter_of(&view, target, situations));
-        let helpers = (shooters.len() - 1).min(numbers.shooting.most_helpers.into());
-        let defence = target
-            .factor(numbers, shooter.troop)
-            .when(cover == Cover::Wood, "In a wood", numbers.shooting.shot_in_woods)
-            .when(target.is_hampered(), "Bad going", numbers.close_combat.bad_going)
-            .each(helpers, "More shooters", numbers.shooting.each_helper);
+    let volleys = play.view().granting(Vec::new(), || volleys(&play.view()))?;
+    volleys.into_iter().try_for_each(|volley| loose(play, volley))
+}
 
-        let clash = Clash { kind: ClashKind::Shot, attacker: shooter.id, target: target.id };
-        let modifiers = [shooter.factor(numbers, target.troop), defence];
-        let result = roll_both_dice(play, clash, ["shoots at", "is shot at"], modifiers)?;
-        if let Comparison::Won(margin) = result {
-            let outcome = outcome_for(&target, shooter.troop, margin, HowBeaten::Shot);
-            suffer(play, &target, outcome, shooter.id, AttackKind::Shot)?;
-        } else {
-            give_result(play, "No effect", Weight::Notable);
-            play.referee.attack(AttackKind::Shot, shooter.id, target.id, Harm::None);
-        }
+pub fn loose(play: &mut Play, Volley { target, shooters }: Volley) -> Step<()> {
+    let clash = Clash { kind: ClashKind::Shot, attacker: shooters[0], target };
+    if is_fought_out(play, clash, "shoots at")? {
+        return Ok(());
+    }
+    let (view, numbers) = (play.view(), play.numbers);
+    let cover = cover_of(&view, target)?;
+    let situations = if cover == Cover::Open { Vec::new() } else { vec![Situation::BadGoing] };
+    let (shooter, target) =
+        (fighter_of(&view, shooters[0], Vec::new()), fighter_of(&view, target, situations));
+    let helpers = (shooters.len() - 1).min(numbers.shooting.most_helpers.into());
+    let defence = target
+        .factor(numbers, shooter.troop)
+        .when(cover == Cover::Wood, "In a wood", numbers.shooting.shot_in_woods)
+        .when(target.is_hampered(), "Bad going", numbers.close_combat.bad_going)
+        .each(helpers, "More shooters", numbers.shooting.each_helper);
+
+    let modifiers = [shooter.factor(numbers, target.troop), defence];
+    let result = roll_both_dice(play, clash, ["shoots at", "is shot at"], modifiers)?;
+    if let Comparison::Won(margin) = result {
+        let outcome = outcome_for(&target, shooter.troop, margin, HowBeaten::Shot);
+        suffer(play, &target, outcome, shooter.id, AttackKind::Shot)?;
+    } else {
+        give_result(play, "No effect", Weight::Notable);
+        play.referee.attack(AttackKind::Shot, shooter.id, target.id, Harm::None);
     }
     Ok(())
 }
 
-fn volleys(view: &View) -> Step<Vec<Volley>> {
-    let is_free = |element| !view.state.has_a_fight(element);
-    let can_shoot = |element| troop_of(view, element) == Troop::Shooters && is_free(element);
-    let (targets, range) = (only(&in_play(view, PURSUIT), is_free), view.numbers.shooting.range);
+/// The rallied Shooters with no fight of their own.
+pub fn free_shooters(view: &View) -> Vec<FigureId> {
+    only(&rallied_elements(view), |element| {
+        troop_of(view, element) == Troop::Shooters && !view.state.has_a_fight(element)
+    })
+}
 
+fn volleys(view: &View) -> Step<Vec<Volley>> {
+    let (targets, range) = (free_pursuers(view), view.numbers.shooting.range);
     let mut volleys: Vec<Volley> = Vec::new();
-    for shooter in only(&rallied_elements(view), can_shoot) {
+    for shooter in free_shooters(view) {
         let measure = || target_of(crowd_of(view), shooter, range.in_mm());
         let title = || {
             let (name, range) = (view.name(shooter), paces_and_length(view, range));
@@ -105,6 +116,9 @@ fn cover_of(view: &View, target: FigureId) -> Step<Cover> {
         Some(centre) if crowd.field.is_bad_going(centre) => Cover::Marsh,
         _ => Cover::Open,
     };
-    let title = || format!("Where is {}?", view.name(target));
-    which_case(view, &topic_for(view, "cover", &[target]), Cover::ALL, measure, &title)
+    let wording = |choices| {
+        let title = format!("Where is {}?", view.name(target));
+        Wording::new(title, choices).switch("Target", Start::AtLastAnswerOr(0))
+    };
+    which_case(view, &topic_for(view, "cover", &[target]), Cover::ALL, measure, wording)
 }

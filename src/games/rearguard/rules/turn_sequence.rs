@@ -14,7 +14,7 @@ use crate::games::rearguard::prelude::*;
 
 pub fn next(view: &View) -> Next {
     match view.state.phase {
-        Phase::Deployment | Phase::Orders => Next::Decision(ARMY),
+        Phase::Deployment | Phase::Orders | Phase::Reports => Next::Decision(ARMY),
         Phase::Over(_) => Next::Over,
         _ => Next::Automatic,
     }
@@ -45,17 +45,23 @@ pub fn advance(play: &mut Play) -> Step<()> {
                 find_the_fights(play)?;
                 // Our ruling: the article has no step for shooting.
                 shoot(play)?;
-                play.state.phase = Phase::Combat;
+                let has_reports = will_take_reports(&play.view());
+                play.state.phase = if has_reports { Phase::Reports } else { Phase::Combat };
             }
         },
         Phase::Combat => match play.state.fights.first() {
             Some(&fight) => resolve_fight(play, fight)?,
             None => end_turn(play),
         },
-        Phase::Deployment | Phase::Orders | Phase::Over(_) => {}
+        Phase::Deployment | Phase::Orders | Phase::Reports | Phase::Over(_) => {}
     }
     end_if_evalon_is_gone(play);
     Ok(())
+}
+
+/// With no pursuer there can be no fight, and those who have crossed can be reported next turn.
+pub fn will_take_reports(view: &View) -> bool {
+    view.is_light() && !in_play(view, PURSUIT).is_empty()
 }
 
 pub fn begin_turn(play: &mut Play) {
@@ -63,6 +69,7 @@ pub fn begin_turn(play: &mut Play) {
     play.state.moves = 0;
     play.state.chargers.clear();
     play.state.to_settle.clear();
+    play.state.have_fought.clear();
     play.referee.begin_turn();
 }
 

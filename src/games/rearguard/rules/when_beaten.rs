@@ -4,10 +4,10 @@ use super::combat_factors::{
     Fighter, Situation, friend_behind, possible_second_ranks, pressure_on,
 };
 use super::comparing_totals::Margin;
+use super::directing::depth_in_words;
 use super::leaving_play::{destroy, take_off};
 use super::moving_and_contact::{Crowd, Move, crowd_of, record_move};
-use super::real_table::{topic_for, which_case, which_element};
-use super::troops::{paces_and_length, profile_of};
+use super::real_table::{as_a_card, topic_for, which_case, which_element};
 use super::winning::escape;
 use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::{back_away, push_back};
@@ -100,14 +100,15 @@ pub fn suffer(
     if outcome == CombatOutcome::FliesAway {
         play.referee.harm(loser.id, Harm::Down);
         give_result(play, &format!("{name} flies away for good"), Weight::TurningPoint);
-        play.referee.instruct(format!("Take {name} off the table."));
         take_off(play, loser.id);
         return Ok(outcome);
     }
     if outcome == CombatOutcome::Destroyed {
         return cut_down(play, loser, "is destroyed", winner, kind);
     }
-    let (recoil, moves) = try_to_recoil(&play.view(), loser.id, kind)?;
+    // It stands in the log while a real table is asked whether there is room.
+    give_result(play, &format!("{name} is beaten"), Weight::Notable);
+    let (recoil, moves) = try_to_recoil(&play.view(), loser, kind)?;
     match recoil {
         Recoil::Blocked => cut_down(play, loser, "cannot recoil, and is destroyed", winner, kind),
         Recoil::OverTheBridge => {
@@ -119,6 +120,10 @@ pub fn suffer(
             let does = if outcome == CombatOutcome::Flees { "flees" } else { "recoils" };
             give_result(play, &format!("{name} {does}"), Weight::Notable);
             moves.iter().for_each(|step| record_move(play, step));
+            let way = format!("straight back {}", depth_in_words(&play.view(), loser.id));
+            let advice = "It pushes back any friends behind it.";
+            play.referee.direct(Directions::moving(&[loser.id], way).advising(advice));
+            play.state.part_from_the_group(loser.id);
             if outcome == CombatOutcome::Flees {
                 run_from_the_fight(play, loser.id);
             }
@@ -128,21 +133,28 @@ pub fn suffer(
 }
 
 /// Gives the moves too, where there are bases to measure.
-fn try_to_recoil(view: &View, element: FigureId, kind: AttackKind) -> Step<(Recoil, Vec<Move>)> {
-    let mut moves = Vec::new();
+fn try_to_recoil(view: &View, loser: &Fighter, kind: AttackKind) -> Step<(Recoil, Vec<Move>)> {
+    let (element, mut moves) = (loser.id, Vec::new());
+    // The player has just said so.
+    if view.is_light() && loser.has(Situation::Rear) {
+        return Ok((Recoil::Blocked, moves));
+    }
     let measure = || {
         let (recoil, found) = recoil_in(crowd_of(view), element);
         moves = found;
         recoil
     };
-    let title = || {
-        let (name, depth) = (view.name(element), profile_of(view, element).depth);
-        format!("{name} must recoil {depth} mm, pushing any friends who face its way. Can it?")
+    let wording = |choices| {
+        let (name, depth) = (view.name(element), depth_in_words(view, element));
+        let title = format!(
+            "{name} must recoil {depth}, pushing any friends who face its way. Is there room?"
+        );
+        as_a_card(view, Wording::new(title, choices))
     };
     let cause = if kind == AttackKind::Shot { "shot" } else { "recoil" };
     let cases =
         if view[element].side == ARMY { Recoil::ALL } else { &[Recoil::Back, Recoil::Blocked] };
-    let recoil = which_case(view, &topic_for(view, cause, &[element]), cases, measure, &title)?;
+    let recoil = which_case(view, &topic_for(view, cause, &[element]), cases, measure, wording)?;
     Ok((recoil, moves))
 }
 
@@ -165,9 +177,10 @@ fn run_from_the_fight(play: &mut Play, element: FigureId) {
     let (view, flight) = (play.view(), play.numbers.when_beaten.flight);
     let crowd = crowd_of(&view);
     let step = crowd.get(element).and_then(|base| back_away(crowd, base, flight.in_mm()));
-    let (name, distance) = (view.name(element), paces_and_length(&view, flight));
-    play.referee.instruct(format!("Turn {name} about, and move it {distance} straight on."));
+    let way = format!("on in flight, {} straight away from the enemy", view.label(flight.length()));
     step.iter().for_each(|step| record_move(play, step));
+    let advice = "It turns about, and stops short of anything in its way.";
+    play.referee.direct(Directions::moving(&[element], way).advising(advice));
 }
 
 fn cut_down(
@@ -188,11 +201,9 @@ fn cut_down(
     let fallen: Vec<_> = [loser.id].into_iter().chain(second_rank).collect();
     let with = second_rank.map(|friend| format!(", with {} behind it", view.name(friend)));
     let result = format!("{} {how}{}", view.name(loser.id), with.unwrap_or_default());
-    let instruction = format!("Take {} off the table.", view.names(&fallen));
     let is_great =
         loser.id == EVALON || matches!(loser.troop, Troop::Hero | Troop::Dragon | Troop::Behemoth);
     give_result(play, &result, if is_great { Weight::TurningPoint } else { Weight::Notable });
-    play.referee.instruct(instruction);
     play.referee.harm(loser.id, Harm::Down);
     if let Some(friend) = second_rank {
         play.referee.attack(kind, winner, friend, Harm::Down);
