@@ -31,6 +31,11 @@ impl Directions {
         Self { is_a_spot: true, ..Self::moving(figures, spot) }
     }
 
+    /// For a figure whom the player has moved by overruling.
+    pub fn as_ruled(figure: FigureId) -> Self {
+        Self::putting(&[figure], "where you have ruled")
+    }
+
     pub fn advising(self, advice: impl Into<Arc<str>>) -> Self {
         Self { advice: advice.into(), ..self }
     }

@@ -213,7 +213,7 @@ impl Game {
                 if matches!(ruling.change, Change::Move(_) | Change::BringBack)
                     && referee.seen_in_full()[ruling.figure].place == Place::Unmeasured
                 {
-                    referee.direct(Directions::putting(&[ruling.figure], "where you have ruled"));
+                    referee.direct(Directions::as_ruled(ruling.figure));
                 }
                 let (figure, journal) = (ruling.figure, &self.journal);
                 let before = (ruling.change == Change::BringBack)

@@ -75,6 +75,9 @@ impl ModelTable {
         let instructions = game.instructions();
         let words = sentences(&instructions, game.board());
         for instruction in &instructions {
+            if *instruction == Instruction::Relay {
+                self.miniatures.values_mut().for_each(|it| _ = it.carry_out(&Task::TakeOff));
+            }
             let Instruction::For(figure, task) = instruction else { continue };
             let miniature = self.miniatures.entry(figure.id).or_default();
             let was = miniature.at.clone();

@@ -10,6 +10,8 @@ pub enum Instruction {
     For(Figure, Task),
     /// Something that moves none, such as laying the terrain.
     Note(String),
+    /// Every miniature comes off, and the terrain is laid as the game now has it.
+    Relay,
 }
 
 #[derive(Clone, Debug, PartialEq)]

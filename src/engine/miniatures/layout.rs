@@ -105,11 +105,15 @@ impl Layout {
         let notes = self.notes[known..].iter();
         let mut all: Vec<_> =
             notes.map(|(when, words)| (Some(*when), Instruction::Note(words.clone()))).collect();
+        let is_relaid = self.board.table() != told.board.table();
+        if is_relaid {
+            all.insert(0, (None, Instruction::Relay));
+        }
         for id in (0..self.tracks.len().max(told.tracks.len())).map(|id| FigureId(id as u16)) {
             let mut add = |figure: &Figure, (when, task)| {
                 all.push((when, Instruction::For(figure.clone(), task)));
             };
-            let (was, is) = (told.at_the_table(id), self.at_the_table(id));
+            let (was, is) = (told.at_the_table(id).filter(|_| !is_relaid), self.at_the_table(id));
             let (changed, track) = self.tracks.get(usize::from(id.0)).cloned().unzip();
             // A card that is drawn afresh may give his number to another man.
             let is_the_same = self.board.figure(id).map(|it| &it.name)

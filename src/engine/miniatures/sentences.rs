@@ -4,18 +4,18 @@ use super::{Instruction, Task, Whereabouts};
 use crate::board::{Board, Directions, Figure, FigureId, Place};
 use crate::words::listed;
 
+const RELAY: &str = "Clear the table, and lay it out afresh from the Table plan in the menu.";
+
 /// The words before the figures' names, and the words after.
 type Frame = (String, String);
 
 pub fn sentences(instructions: &[Instruction], board: &Board) -> Vec<String> {
     let mut groups: Vec<(Frame, Vec<(FigureId, String)>)> = Vec::new();
     for instruction in instructions {
-        let (figure, task) = match instruction {
-            Instruction::For(figure, task) => (figure, task),
-            Instruction::Note(words) => {
-                groups.push(((words.clone(), String::new()), Vec::new()));
-                continue;
-            }
+        let Instruction::For(figure, task) = instruction else {
+            let words = if let Instruction::Note(words) = instruction { words } else { RELAY };
+            groups.push(((words.into(), String::new()), Vec::new()));
+            continue;
         };
         let (frame, named) = (frame(task, board), (figure.id, name(figure, task)));
         // His own tasks keep their order.
@@ -70,6 +70,7 @@ fn way_back(to: &Whereabouts, undone: &[impl AsRef<str>], board: &Board) -> Stri
             place_name(to.place, board)
         }
         ([], Some(spot)) if is_where_he_was_put => spot.way.to_string(),
+        ([], _) if board.table().buildings().next().is_none() => "as before".into(),
         ([], _) => "in the open, as before".into(),
         ([way], _) => format!("as before the move {}", way.as_ref()),
         ([way, ..], _) => format!("{} moves, as before the one {}", undone.len(), way.as_ref()),

@@ -59,7 +59,10 @@ impl Track {
                 Some((Some(self.0[at].0), Task::Put { place, spot, is_new }))
             }
             None => {
-                let undone = told.0[shared..].iter().filter_map(|(_, step)| match step {
+                // What he did after he was taken off may have been on another table.
+                let since = told.0[shared..].iter();
+                let since = since.take_while(|(_, step)| *step != Step::Put(Place::Away, None));
+                let undone = since.filter_map(|(_, step)| match step {
                     Step::Move(directions) => Some(directions.as_ref()?.way.clone()),
                     Step::Put(..) => None,
                 });
