@@ -7,6 +7,7 @@ mod deck;
 #[path = "../harness/playing.rs"]
 mod harness;
 mod hexes;
+mod light_umpire;
 mod measured;
 mod missions;
 mod moving;
@@ -21,5 +22,6 @@ mod scenario;
 mod selection;
 mod shooting;
 mod shown;
+mod taps;
 mod umpiring;
 mod vehicles;

@@ -81,7 +81,7 @@ fn a_placing_survives_a_reload_and_is_undone_freely() {
 fn at_a_real_table_the_player_is_told_where_he_may_place_his_men() {
     let setup = Setup { mode: Mode::Umpire, ..setup(2, &[("mission", "2")]) };
     let game = Playing(Game::start(setup, MatchId(1)).unwrap());
-    game.assert_logged("Within 3 hexes of the outpost");
+    assert!(game.told().iter().any(|it| it.contains("within 3 hexes of the outpost")));
     assert!(game.on_the_table(Side::Blue).iter().all(|man| man.place == Place::Unmeasured));
     assert!(game.prompt().ends_with("Set the figures out, and then begin."));
     let offers = game.0.offers(&[game.on_the_table(Side::Blue)[0].id]);

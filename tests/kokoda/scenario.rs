@@ -11,6 +11,7 @@ use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::games::kokoda::pieces::{ARMS, FIRST_RATING, RATING};
 use sandtable::internal::geometry::{Hex, HexKind, HexMap, Length, Table};
+use sandtable::internal::referee::Detail;
 use serde_json::{Value, json};
 
 use crate::harness::staged;
@@ -172,6 +173,23 @@ impl Scenario {
         let on_the_table = self.figures.iter_mut().filter(|figure| figure.place != Place::Away);
         on_the_table.for_each(|figure| figure.place = Place::Unmeasured);
         self
+    }
+
+    pub fn with_the_light_umpire(mut self) -> Self {
+        self.setup.detail = Detail::Light;
+        self.on_a_real_table()
+    }
+
+    /// The bot has the Japanese, and the card of the second figure.
+    pub fn with_sato_to_act(mut self) -> Self {
+        self.setup.set("side", "australians").unwrap();
+        self.state("/phase/battle/card/man", json!(1))
+    }
+
+    /// The men of [`Self::duel`], with a prisoner to be taken.
+    pub fn raid() -> Self {
+        let pair = Self::battle("prisoner").digger("Kelly", (0, 2)).japanese("Sato", (6, 2));
+        pair.digger("Doyle", (0, 9)).japanese("Mori", (16, 9))
     }
 
     pub fn play(self) -> Playing {

@@ -20,7 +20,7 @@ use self::orders::overruling;
 use self::pieces::SIDES;
 use self::rules::campaign_track::begin_campaign;
 use self::rules::command_and_control::{self, turn_a_card};
-use self::rules::table;
+use self::rules::{Rule, table};
 use self::state::{Battle, Phase, Play, State, View};
 use crate::rulebook::prelude::*;
 
@@ -49,8 +49,11 @@ pub static TITLE: Title = Title {
 impl Rulebook for State {
     type Numbers = Numbers;
     type Plan = orders::Plan;
-    type Rule = rules::Rule;
+    type Rule = Rule;
 
+    /// The only roll for effectiveness is a wound's.
+    const COMBAT: &[Rule] =
+        &[Rule::Shooting, Rule::HandToHand, Rule::Vehicles, Rule::Effectiveness];
     const RULE_PAGE: &str = include_str!("rules.md");
 
     fn fill_rule_page(numbers: &Numbers, places: &mut Places) {

@@ -14,6 +14,8 @@ refusals! {
         BattleNotOver = "the battle is not over";
         BattleOver = "the battle is over";
         NotARealTable = "only a battle on a real table can be entered";
+        NotTheLightUmpire = "that is only for the light umpire";
+        NothingToReach(man: String) = "{man} has nothing to reach";
         NotInTheDeck = "choose one man whose card is in the deck";
         NotResting = "choose one man who is resting";
         NoIllness = "no illness card is left";

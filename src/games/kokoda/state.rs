@@ -98,6 +98,10 @@ impl State {
         self.battle().map_or(0, |battle| battle.held)
     }
 
+    pub fn on_the_objective(&self) -> Option<FigureId> {
+        self.battle()?.on_the_objective
+    }
+
     pub fn escorts(&self) -> &[(FigureId, FigureId)] {
         self.battle().map_or(&[], |battle| &battle.escorts)
     }
@@ -123,7 +127,8 @@ impl State {
                 let escorts = battle.escorts.iter().flat_map(|(escort, held)| [escort, held]);
                 let is_standing = |man: &Figure| !man.removed && man.place != Place::Away;
                 let can_act = |card: Activation| board.figure(card.man).is_some_and(is_standing);
-                escorts.chain(&battle.turned).all(exists) && battle.card.is_none_or(can_act)
+                escorts.chain(&battle.turned).chain(&battle.on_the_objective).all(exists)
+                    && battle.card.is_none_or(can_act)
             }
             Phase::Decided(result) | Phase::Over(Ending::SingleBattle(result)) => {
                 !matches!(result.cause, Cause::Captured(man) if !exists(&man))
@@ -195,6 +200,9 @@ pub struct Battle {
     /// At how many of them the attacker controlled the objective.
     #[serde(skip_serializing_if = "is_default")]
     pub held: u8,
+    /// With the light umpire, the attacker who has been reported to stand on it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub on_the_objective: Option<FigureId>,
     /// The cards turned since the last shuffle.
     pub turned: Vec<FigureId>,
     #[serde(skip_serializing_if = "is_default")]

@@ -2,6 +2,7 @@
 
 mod drill;
 mod goals;
+pub mod light;
 mod tactics;
 mod worth;
 
@@ -43,17 +44,26 @@ pub fn play_card(play: &mut Play, card: Activation) -> Step<()> {
         play.referee.record(Fact::LeftToTheBot(side));
         return play.obey(&order);
     }
-    let stays_put = orders_of(view, card.man) == Some(StandingOrder::Hold);
-    let order = order_for(view, Activation { moved: card.moved || stays_put, ..card })?;
+    let order = order_for(view, as_ordered(view, card))?;
     play.obey(&order)
+}
+
+/// A man who has been told to hold has no move to make.
+fn as_ordered(view: &View, card: Activation) -> Activation {
+    let stays_put = orders_of(view, card.man) == Some(StandingOrder::Hold);
+    Activation { moved: card.moved || stays_put, ..card }
 }
 
 fn order_for(view: &View, card: Activation) -> Step<Order> {
     let order = match hex_of(view, card.man) {
+        _ if view.is_light() => Some(Action::FollowTheDrill.by(&[card.man], Target::None)),
         _ if view.is_real_table() => by_the_drill(view, card)?,
         Some(here) => by_tactics(view, card, here),
         None => None,
     };
-    Ok(order
-        .unwrap_or_else(|| Action::Done.by(&[card.man], Target::None).because("with no target")))
+    Ok(order.unwrap_or_else(|| nothing_more(card.man)))
+}
+
+fn nothing_more(man: FigureId) -> Order {
+    Action::Done.by(&[man], Target::None).because("with no target")
 }

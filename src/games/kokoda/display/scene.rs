@@ -10,10 +10,11 @@ use crate::games::kokoda::rules::combat_effectiveness::is_spent;
 use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
 use crate::games::kokoda::rules::deck::DECK;
 use crate::games::kokoda::rules::missions::mission_row;
+use crate::games::kokoda::rules::movement::up_to;
 use crate::games::kokoda::rules::prisoners::there_to_seize;
 use crate::games::kokoda::rules::shooting::first_target;
 use crate::games::kokoda::rules::squad_selection::yet_to_fall_sick;
-use crate::games::kokoda::rules::who_is_where::{is_attacker, is_sheltered, number_down};
+use crate::games::kokoda::rules::who_is_where::{is_attacker, is_sheltered, is_tank, number_down};
 use crate::games::kokoda::rules::winning::{attacker_has_control, breaking_point, result_in_words};
 
 /// How many of the cards turned since the shuffle are left face up.
@@ -102,6 +103,7 @@ fn advice(view: &View, card: Activation) -> String {
     let has_a_target = view.is_real_table() || matches!(first_target(view, man), Ok(Some(_)));
     match (may_move(view, card), may_attack(view, card) && has_a_target) {
         _ if view[man].side != view.side() => format!("{name} acts."),
+        _ if view.is_light() => what_to_report(view, card),
         _ if view.has(man, CARRYING) => "Carry the prisoner back to your edge.".into(),
         (false, _) if view.has(man, CAUTIOUS) && !is_sheltered(view, man) => {
             format!("{name} may attack, or hold fire and keep his cover.")
@@ -116,6 +118,22 @@ fn advice(view: &View, card: Activation) -> String {
             format!("Move {name} to advance on {}.", objective.unwrap_or("the enemy"))
         }
         _ => format!("Move {name} to defend {}.", objective.unwrap_or("the track")),
+    }
+}
+
+fn what_to_report(view: &View, card: Activation) -> String {
+    let name = view.name(card.man);
+    let slowly = capitalised(&up_to(view, Speed::Cautious));
+    let is_safe = if is_tank(view, card.man) { "stays closed up" } else { "keeps low" };
+    match (may_move(view, card), may_attack(view, card)) {
+        _ if card.attacked => format!("Say if {name}’s move ends on a fallen enemy."),
+        (true, true) => {
+            format!(
+                "Play {name}’s card. Tap whom he attacks, or else his pace. {slowly} {is_safe}."
+            )
+        }
+        (true, false) => format!("Move {name}, and tap his pace. {slowly} {is_safe}."),
+        (false, _) => format!("{name} cannot move. Tap whom he attacks, or pass."),
     }
 }
 

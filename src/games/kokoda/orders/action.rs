@@ -28,6 +28,10 @@ actions! {
     EnterResult = "enter-result", "Enter the result";
     Return = "return", "Count the cost";
     EndCampaign = "end-campaign", "End the campaign";
+    /// These three are for the light umpire.
+    ReportAttack = "report-attack", "Attack";
+    ReportArrival = "report-arrival", "Report an arrival";
+    FollowTheDrill = "follow-the-drill", "Play his card by the drill";
 }
 
 impl Action {

@@ -16,6 +16,7 @@ pub fn preview_done(view: &View, card: Activation) -> Preview {
     let is_low =
         if card.moved { view.has(card.man, CAUTIOUS) } else { keeps_low(view, card, None) };
     let button = match (card.moved, card.attacked) {
+        (true, _) | (_, true) if view.is_light() => Action::Done.name(),
         (true, _) => "Hold fire",
         (_, true) => "Stay put",
         _ if is_low => "Keep low",

@@ -9,14 +9,17 @@ pub mod finish;
 pub mod move_to;
 pub mod overruling;
 pub mod place;
+pub mod report;
 
 use self::action::Action;
 use self::place::Placing;
+use super::bot::light::follow_the_drill;
 use super::prelude::*;
+use super::rules::arrivals::Goal;
 use super::rules::campaign_track::{close_the_week, end_the_campaign, is_foregone};
 use super::rules::deployment::finish_placing;
 use super::rules::hand_to_hand::{check_hand_to_hand, fight};
-use super::rules::movement::HexMove;
+use super::rules::movement::{HexMove, is_reported};
 use super::rules::rest::finish_resting;
 use super::rules::shooting::{Shot, check_shot, fire};
 use super::rules::squad_selection::{fall_sick, set_out};
@@ -34,6 +37,9 @@ pub enum Plan {
     Move(Activation, HexMove),
     Shoot(Shot),
     Fight(FigureId, FigureId),
+    Attack(Activation, FigureId),
+    Arrive(Activation, FigureId, Goal),
+    Drill(Activation),
     Done(Activation),
     Stand(Vec<FigureId>, Option<StandingOrder>),
     HandOver(Side),
@@ -60,10 +66,15 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
 fn offers_in_battle(view: &View, card: Activation, chosen: &[FigureId]) -> Vec<Offer> {
     // Anyone else who is chosen gets the same offers, so that `check` can say whose card it is.
     let man = if chosen.is_empty() || chosen.contains(&card.man) { card.man } else { chosen[0] };
-    let mut offers = attack::offers(view, man);
-    offers.extend(move_to::offers(view, man));
-    offers.push(Action::Done.plain(OfferKind::EndTurn, &[card.man]));
-    offers.extend(autopilot::offers(view, card.man, chosen));
+    let done = Action::Done.plain(OfferKind::EndTurn, &[card.man]);
+    let mut offers = if view.is_light() {
+        // Standing orders would save nothing, since the app would have to ask about each card.
+        [report::offers(view, card, man), vec![done]].concat()
+    } else {
+        let standing_orders = autopilot::offers(view, card.man, chosen);
+        [attack::offers(view, man), move_to::offers(view, man), vec![done], standing_orders]
+            .concat()
+    };
     offers.push(Action::BreakOff.plain(OfferKind::EndGame, &[]));
     offers
 }
@@ -112,7 +123,18 @@ fn check_in_battle(view: &View, card: Activation, order: &Order) -> Step<Plan> {
         Action::Advance | Action::Hold | Action::CancelOrders => {
             Plan::Stand(autopilot::check(view, side, &order.actors)?, action.standing_order())
         }
+        Action::ReportAttack | Action::ReportArrival | Action::FollowTheDrill
+            if !view.is_light() =>
+        {
+            return refuse(Refused::NotTheLightUmpire);
+        }
+        Action::ReportArrival => {
+            let (man, goal) = report::check_arrival(view, card, &order.actors)?;
+            Plan::Arrive(card, man, goal)
+        }
         _ if order.actors != [man] => return refuse(Refused::NotHisCard(view.name(man))),
+        Action::ReportAttack => Plan::Attack(card, enemy()?),
+        Action::FollowTheDrill => Plan::Drill(card),
         Action::Move | Action::MoveCautiously | Action::MoveNormally | Action::MoveFast => {
             Plan::Move(card, move_to::check(view, card, action, order.target)?)
         }
@@ -139,6 +161,9 @@ pub fn preview(view: &View, plan: Plan) -> Preview {
         Plan::Move(card, way) => move_to::preview(view, card, &way),
         Plan::Shoot(shot) => attack::preview_shot(view, shot),
         Plan::Fight(man, enemy) => attack::preview_fight(view, man, enemy),
+        Plan::Attack(_, enemy) => report::preview_attack(view, enemy),
+        Plan::Arrive(_, man, goal) => report::preview_arrival(view, man, goal),
+        Plan::Drill(_) => report::preview_drill(),
         Plan::Done(card) => finish::preview_done(view, card),
         Plan::Stand(men, orders) => autopilot::preview(view, &men, orders),
         Plan::HandOver(_) => autopilot::preview_handing_over(),
@@ -158,9 +183,15 @@ pub fn carry_out(play: &mut Play, plan: Plan, reason: &str) -> Step<()> {
         Plan::SetOut(side, draws) => set_out(play, side, draws)?,
         Plan::Place(placing) => place::carry_out(play, &placing),
         Plan::Begin(side) => finish_placing(play, side),
+        Plan::Move(card, way) if is_reported(&play.view(), reason) => {
+            report::carry_out_move(play, card, way)?;
+        }
         Plan::Move(card, way) => move_to::carry_out(play, card, way, reason)?,
         Plan::Shoot(shot) => attack::carry_out(play, |play| fire(play, shot, reason))?,
         Plan::Fight(man, enemy) => attack::carry_out(play, |play| fight(play, man, enemy, reason))?,
+        Plan::Attack(card, enemy) => report::carry_out_attack(play, card, enemy)?,
+        Plan::Arrive(card, man, goal) => report::carry_out_arrival(play, card, man, goal)?,
+        Plan::Drill(card) => follow_the_drill(play, card)?,
         Plan::Done(card) => finish::finish_card(play, card, reason),
         Plan::Stand(men, orders) => autopilot::carry_out(play, &men, orders),
         Plan::HandOver(side) => autopilot::carry_out_handing_over(play, side),

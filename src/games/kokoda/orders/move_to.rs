@@ -9,7 +9,7 @@ use crate::games::kokoda::rules::command_and_control::{
 };
 use crate::games::kokoda::rules::missions::{defenders_post, hexes_from_the_edge};
 use crate::games::kokoda::rules::movement::{
-    HexMove, ask_speed, check_speed, keeps_low, make_move, measure_move, speeds_of, up_to,
+    HexMove, ask_speed, check_speed, in_hexes, keeps_low, make_move, measure_move, speeds_of, up_to,
 };
 use crate::games::kokoda::rules::prisoners::there_to_seize;
 use crate::games::kokoda::rules::shooting::{Shot, chance_of, shots_from};
@@ -40,7 +40,10 @@ pub fn preview(view: &View, card: Activation, way: &HexMove) -> Preview {
     let (man, speed) = (card.man, capitalised(way.speed.name()));
     let mut details = vec![what_the_speed_means(view, card, way)];
     let Some(&end) = way.path.last() else {
-        let button = format!("{speed}: {}", up_to(view, way.speed));
+        let button = match view.is_light() {
+            true => as_reported(view, way.speed),
+            false => format!("{speed}: {}", up_to(view, way.speed)),
+        };
         return Preview { details, is_timely: true, ..Preview::plain(button) };
     };
 
@@ -59,6 +62,14 @@ pub fn preview(view: &View, card: Activation, way: &HexMove) -> Preview {
     let button = format!("{speed} move, {}", counted(steps, "hex", "hexes"));
     let title = format!("{}: {}", view.name(man), button.to_lowercase());
     Preview { details, routes, overlays, watchers, ..Preview::new(title, button) }
+}
+
+/// "Run 4 hexes, −1".
+pub fn as_reported(view: &View, speed: Speed) -> String {
+    match (speed, in_hexes(view, speed)) {
+        (Speed::Fast, hexes) => format!("Run {hexes}, −{}", view.numbers.movement.fatigue),
+        (_, hexes) => format!("Move {hexes}"),
+    }
 }
 
 /// A line from each enemy who would see a man in a hex.

@@ -37,7 +37,9 @@ pub fn overrule(play: &mut Play, Ruling { figure, change }: Ruling) -> Step<()> 
         Change::Move(place) => {
             play.referee.shift(figure, free_place_near(view, figure, place), Vec::new());
             if is_under_way {
-                seize_or_carry(play, figure)?;
+                // He must stand there before anything is asked about it.
+                play.referee.direct(Directions::as_ruled(figure));
+                seize_or_carry(play, figure, true)?;
             }
         }
         Change::KnockOut => {

@@ -5,7 +5,7 @@ use super::move_to::{watchers_in_words, watchers_of};
 use crate::engine::campaign::standing;
 use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::Rule;
-use crate::games::kokoda::rules::deployment::{may_start_in, set_down};
+use crate::games::kokoda::rules::deployment::{direct_to_his_start, may_start_in, set_down};
 use crate::games::kokoda::rules::log::note;
 use crate::games::kokoda::rules::missions::attackers_edge;
 use crate::games::kokoda::rules::movement::cost_of_entering;
@@ -113,5 +113,6 @@ pub fn carry_out(play: &mut Play, placing: &Placing) {
     note(play, placing.man, &does, Rule::Missions);
     for (man, path) in placing.paths() {
         set_down(play, man, path.last().map_or(Place::Unmeasured, |&end| Place::At(end)), path);
+        direct_to_his_start(play, man);
     }
 }

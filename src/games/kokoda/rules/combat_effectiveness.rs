@@ -92,22 +92,27 @@ pub fn wear_down(play: &mut Play, man: FigureId, by: FigureId, loss: u8, how: &s
 }
 
 pub fn put_down(play: &mut Play, man: FigureId, by: FigureId) -> Step<()> {
+    fell(play, man, by);
+    judge_the_losses(play)
+}
+
+/// The same, before anyone asks what it means for the battle.
+pub fn fell(play: &mut Play, man: FigureId, by: FigureId) {
     play.referee.harm(man, Harm::Down);
     play.referee.add(by, FELLED, 1);
     let falls = if is_vehicle(&play.view(), man) { "is knocked out by" } else { "falls to" };
     play.announce(man, &format!("{falls} {}", play.name(by)), Rule::Effectiveness);
     take_out(play, man);
-    judge_the_losses(play)
 }
 
 /// He lies where he fell, and drops any prisoner.
 pub fn take_out(play: &mut Play, man: FigureId) {
     play.referee.take(DECK, cards_to_come(&play.view(), man));
     play.referee.record(Fact::Removed(man));
-    play.referee.instruct(format!("Lay {} down.", play.name(man)));
     play.state.in_battle(|battle| {
         battle.escorts.retain(|&(escort, _)| escort != man);
         battle.standing_orders.retain(|&(other, _)| other != man);
+        battle.on_the_objective.take_if(|other| *other == man);
         battle.card.take_if(|card| card.man == man);
     });
 }

@@ -3,6 +3,7 @@
 use super::Rule;
 use super::deck::{DECK, STOP, card_of};
 use super::movement::keeps_low;
+use super::prisoners::there_to_seize;
 use super::shooting::first_target;
 use super::standing_orders::{acts_by_himself, show_his_orders};
 use super::who_is_where::everyone_standing;
@@ -81,8 +82,10 @@ pub fn check_may_attack(view: &View, card: Activation) -> Step<()> {
 pub fn end_card_if_spent(play: &mut Play) -> Step<()> {
     let view = &play.view();
     let Some(card) = view.state.card() else { return Ok(()) };
-    let can_go_on =
-        may_move(view, card) || may_attack(view, card) && first_target(view, card.man)?.is_some();
+    let has_a_target = || view.granting(true, || Ok(first_target(view, card.man)?.is_some()));
+    // The light umpire has yet to hear whether his move ended on a fallen enemy.
+    let may_seize = view.is_light() && !there_to_seize(view, card.man).is_empty();
+    let can_go_on = may_move(view, card) || may_seize || may_attack(view, card) && has_a_target()?;
     if !can_go_on {
         end_card(play, card);
     }

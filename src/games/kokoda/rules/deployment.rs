@@ -6,10 +6,9 @@ use super::log::note_turning_point;
 use super::missions::{
     attackers_edge, defenders_post, edge_column, hexes_from_the_edge, task_in_words,
 };
-use super::movement::cost_of_entering;
+use super::movement::{OFF_ROAD, cost_of_entering};
 use super::who_is_where::{arms_of, everyone_standing, hex_map, hexes_of, is_attacker, is_vehicle};
 use super::winning::end_battle;
-use crate::engine::campaign::standing;
 use crate::games::kokoda::prelude::*;
 
 /// Each squad is listed weakest first.
@@ -21,6 +20,10 @@ pub fn begin_battle(play: &mut Play, mut squads: PerSide<Vec<FigureId>>) -> Step
     }
     squads.0.iter().flatten().for_each(|&man| play.referee.add(man, BATTLES, 1));
     announce_the_attack(play, sides.map(|side| squads[side].len()));
+    // The box tells of each later table as it is laid.
+    if play.state.week == 1 {
+        play.referee.instruct("Lay out the jungle from the Table plan in the menu.".into());
+    }
 
     for (side, vehicle) in sides.into_iter().zip([Vehicle::Armour, Vehicle::Softskin]) {
         if play.state.terms.vehicles {
@@ -28,8 +31,10 @@ pub fn begin_battle(play: &mut Play, mut squads: PerSide<Vec<FigureId>>) -> Step
         }
         // A vehicle has first choice of a place, and then the strongest men.
         squads[side].iter().rev().for_each(|&man| deploy(play, man));
+        for &man in &squads[side] {
+            direct_to_his_start(play, man);
+        }
     }
-    play.referee.instruct(how_to_set_up(&play.view()));
     make_the_deck(play);
     let placing = Some(play.state.defender());
     play.state.in_battle(|battle| battle.placing = placing);
@@ -94,17 +99,27 @@ fn starting_hex(view: &View, man: FigureId) -> Option<Hex> {
     map.hexes().filter(|hex| !taken.contains(hex)).min_by_key(unsuitability)
 }
 
-fn how_to_set_up(view: &View) -> String {
-    let with_his_weapon = |man| match arms_of(view, man) {
-        RIFLE => view.name(man),
-        _ => format!("{} ({})", view.name(man), view[man].role),
+/// At a real table the player picks the hex.
+pub fn direct_to_his_start(play: &mut Play, man: FigureId) {
+    let view = &play.view();
+    let Deployment { edge_depth, post_range } = view.numbers.deployment;
+    let (edge, hexes) =
+        (attackers_edge(view).name(), hexes_from_the_edge(view, defenders_post(view)));
+    let spot = match view.state.objective() {
+        _ if is_attacker(view, man) => {
+            format!("in the {edge_depth} columns of hexes along the {edge} edge")
+        }
+        Some(objective) => {
+            format!("within {post_range} hexes of {objective}, {hexes} hexes from the {edge} edge")
+        }
+        None => format!(
+            "within {post_range} hexes of a spot {hexes} hexes from the middle of the {edge} edge"
+        ),
     };
-    let names = |side| Vec::from_iter(standing(view, side).into_iter().map(with_his_weapon));
-    let [attackers, defenders] = view.state.attacker_first().map(|side| names(side).join(", "));
-    let (edge, post) = (attackers_edge(view).name(), view.state.objective().unwrap_or("a spot"));
-    let hexes = hexes_from_the_edge(view, defenders_post(view));
-    let range = view.numbers.deployment.post_range;
-    format!(
-        "Lay out the jungle. Along the {edge} edge stand {attackers}. Within {range} hexes of {post}, {hexes} hexes in from the middle of that edge, stand {defenders}. Place your own men as you like, and an enemy who defends in cover."
-    )
+    let advice = match () {
+        _ if is_vehicle(view, man) => OFF_ROAD,
+        _ if is_attacker(view, man) => "",
+        _ => "Cover is best.",
+    };
+    play.referee.direct(Directions::putting(&[man], spot).advising(advice));
 }

@@ -3,6 +3,7 @@
 use super::Rule;
 use super::combat_effectiveness::wound;
 use super::log::{attack_entry, set_result};
+use super::own_combat::is_fought_out;
 use super::standing_orders::cancel_his_orders;
 use super::who_is_where::{hexes_between, is_vehicle};
 use crate::games::kokoda::prelude::*;
@@ -16,8 +17,12 @@ pub fn check_hand_to_hand(view: &View, man: FigureId, enemy: FigureId) -> Step<(
         return refuse(Refused::VehicleInAFight);
     }
     let measure = || hexes_between(view, man, enemy) == Some(1);
-    let title = || format!("Is {} next to {}?", view.name(man), view.name(enemy));
-    if !view.whether("adjacent", &[man.min(enemy), man.max(enemy)], measure, title)? {
+    let wording = || {
+        Wording::yes_or_no(format!("Is {} next to {}?", view.name(man), view.name(enemy)))
+            .switch("Next hex", Start::At(Start::YES))
+    };
+    let pair = [man.min(enemy), man.max(enemy)];
+    if !view.granting(true, || view.whether_as("adjacent", &pair, measure, wording))? {
         return refuse(Refused::NotAdjacent(view.name(man), view.name(enemy)));
     }
     Ok(())
@@ -44,9 +49,13 @@ pub fn fight(play: &mut Play, man: FigureId, enemy: FigureId, reason: &str) -> S
     let entry = attack_entry(play, man, &does, reason, Rule::HandToHand);
     play.referee.face(man, enemy);
     cancel_his_orders(play, enemy);
+    let entry = entry.clash(ClashKind::HandToHand, man, enemy);
+    if is_fought_out(play, entry.clone(), AttackKind::HandToHand, [man, enemy])? {
+        return Ok(());
+    }
 
     let (hand, results) = hand_and_results(play.numbers);
-    let roll = Roll::on(&results, hand, entry.clash(ClashKind::HandToHand, man, enemy));
+    let roll = Roll::on(&results, hand, entry);
     let has_won = play.referee.roll(roll.high_favours(AUSTRALIANS))? == win_for(&play.view(), man);
     let (winner, loser) = if has_won { (man, enemy) } else { (enemy, man) };
     set_result(play, format!("{} wins", play.name(winner)));

@@ -9,9 +9,11 @@
 //! | Movement; Shooting; Hand to Hand; Additional Rules | Files of those names, and [`sight`] |
 //! | Combat Effectiveness | [`combat_effectiveness`], [`casualties`], [`rest`] |
 //! | Nothing | [`deployment`], [`prisoners`], [`winning`], [`standing_orders`], [`who_is_where`], [`log`] |
+//! | Nothing, and only for the light umpire | [`arrivals`], [`own_combat`] |
 //! | The commander's questions, after the example | [`prospects`], [`weighing_rest`] |
 
 pub mod additional_rules;
+pub mod arrivals;
 pub mod campaign_track;
 pub mod casualties;
 pub mod combat_effectiveness;
@@ -23,6 +25,7 @@ pub mod hand_to_hand;
 pub mod log;
 pub mod missions;
 pub mod movement;
+pub mod own_combat;
 pub mod prisoners;
 pub mod prospects;
 pub mod rest;

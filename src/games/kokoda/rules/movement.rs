@@ -7,6 +7,9 @@ use super::prisoners::seize_or_carry;
 use super::who_is_where::{hex_map, hex_of, hexes_held, is_tank, is_vehicle, occupant};
 use crate::games::kokoda::prelude::*;
 
+/// For a player who moves a vehicle on a real table.
+pub const OFF_ROAD: &str = "It keeps out of jungle, huts and river.";
+
 /// A move that has been checked.
 #[derive(Clone, Debug)]
 pub struct HexMove {
@@ -23,9 +26,14 @@ fn allowance(view: &View, speed: Speed) -> u8 {
     }
 }
 
+/// "2 hexes".
+pub fn in_hexes(view: &View, speed: Speed) -> String {
+    counted(allowance(view, speed).into(), "hex", "hexes")
+}
+
 /// "up to 2 hexes".
 pub fn up_to(view: &View, speed: Speed) -> String {
-    format!("up to {}", counted(allowance(view, speed).into(), "hex", "hexes"))
+    format!("up to {}", in_hexes(view, speed))
 }
 
 pub fn check_speed(view: &View, man: FigureId, speed: Speed) -> Step<()> {
@@ -99,15 +107,21 @@ pub fn measure_move(view: &View, man: FigureId, point: Point) -> Step<HexMove> {
     Ok(HexMove { speed: ask_speed(view, man, Some(speed))?, path: walk.path(hex) })
 }
 
-/// The speed of a move: as it was measured on screen, or as the player made it on his own table.
+/// The speed of a move: as it was measured on screen, or as the player means to make it.
 pub fn ask_speed(view: &View, man: FigureId, measured: Option<Speed>) -> Step<Speed> {
     let speeds = speeds_of(view, man);
     let measure = || speeds.iter().position(|&speed| Some(speed) == measured).unwrap_or_default();
     let wording = || {
         let bands = speeds.iter().map(|&speed| format!("{}: {}", speed.name(), up_to(view, speed)));
-        (format!("Move {}. At what pace?", view.name(man)), bands.collect())
+        (format!("At what pace will {} move?", view.name(man)), bands.collect())
     };
     Ok(speeds[view.which_one("pace", &[man], measure, wording)?])
+}
+
+/// Whether the player has made a move already, and is only telling the light umpire. The drill
+/// always gives a reason, and he gives none.
+pub fn is_reported(view: &View, reason: &str) -> bool {
+    view.is_light() && reason.is_empty()
 }
 
 /// `reason` finishes the sentence: "towards the outpost".
@@ -117,18 +131,22 @@ pub fn make_move(play: &mut Play, card: Activation, way: HexMove, reason: &str) 
     let place = points.last().map_or(Place::Unmeasured, |&end| Place::At(end));
     let is_exposed = is_tank(view, man) && speed != Speed::Cautious;
     let is_low = keeps_low(view, card, Some(speed));
-    let instruction = format!("Move {} {} {reason}", view.name(man), up_to(view, speed));
-    let prefers_cover = !reason.is_empty() && !is_vehicle(view, man);
-    let advice =
-        if prefers_cover { " Of two hexes as good, he takes the one in cover." } else { "" };
+    let is_directed = !is_reported(view, reason);
+    let is_news = view.is_light() && is_directed;
+    let directions = directions(view, man, speed, reason);
     let moves = match speed {
         Speed::Cautious => "moves cautiously",
         Speed::Normal => "moves",
         Speed::Fast => "moves fast",
     };
     note(play, man, format!("{moves} {reason}").trim_end(), Rule::Moving);
-    play.referee.instruct(format!("{}.{advice}", instruction.trim_end()));
+    if is_news {
+        play.referee.amend(|entry| entry.weight = Weight::Notable);
+    }
     play.referee.shift(man, place, points);
+    if is_directed {
+        play.referee.direct(directions);
+    }
 
     play.referee.set_marker(man, CAUTIOUS, is_low);
     play.referee.set_marker(man, EXPOSED, is_exposed);
@@ -138,5 +156,15 @@ pub fn make_move(play: &mut Play, card: Activation, way: HexMove, reason: &str) 
         set_result(play, format!("−{fatigue}, leaving {left}"));
         set_rating(play, man, left);
     }
-    seize_or_carry(play, man)
+    seize_or_carry(play, man, is_directed)
+}
+
+fn directions(view: &View, man: FigureId, speed: Speed, reason: &str) -> Directions {
+    let advice = match reason {
+        _ if is_vehicle(view, man) => OFF_ROAD,
+        "" => "",
+        _ => "Of two hexes as good, he takes cover.",
+    };
+    let way = format!("{} {reason}", up_to(view, speed));
+    Directions::moving(&[man], way.trim_end()).advising(advice)
 }

@@ -12,27 +12,41 @@ pub fn there_to_seize(view: &View, man: FigureId) -> Vec<FigureId> {
     if is_free { lying_unclaimed(view) } else { Vec::new() }
 }
 
-/// After a man has moved.
-pub fn seize_or_carry(play: &mut Play, man: FigureId) -> Step<()> {
+pub fn prisoner_of(view: &View, man: FigureId) -> Option<FigureId> {
+    view.state.escorts().iter().find(|&&(escort, _)| escort == man).map(|pair| pair.1)
+}
+
+/// After a man has moved. A player who was told to move him is told to move his prisoner too.
+pub fn seize_or_carry(play: &mut Play, man: FigureId, is_directed: bool) -> Step<()> {
     let view = &play.view();
-    let held = view.state.escorts().iter().find(|&&(escort, _)| escort == man).map(|pair| pair.1);
-    let prisoner = match (held, fallen_at_his_feet(view, man)?) {
+    let found = view.granting(None, || fallen_at_his_feet(view, man))?;
+    let prisoner = match (prisoner_of(view, man), found) {
         (Some(prisoner), _) => {
             play.referee.shift(prisoner, view[man].place, Vec::new());
+            if is_directed {
+                let way = format!("along with {}", play.name(man));
+                play.referee.direct(Directions::moving(&[prisoner], way));
+            }
             prisoner
         }
         (None, Some(prisoner)) => {
-            play.announce(man, &format!("seizes {}", view.name(prisoner)), Rule::Prisoners);
-            play.referee.mark(man, CARRYING);
-            play.state.in_battle(|battle| battle.escorts.push((man, prisoner)));
+            seize(play, man, prisoner);
             prisoner
         }
         (None, None) => return Ok(()),
     };
-    if is_home(&play.view(), man)? {
-        return end_battle(play, play.state.attacker(), Cause::Captured(prisoner));
-    }
-    Ok(())
+    let view = &play.view();
+    if view.granting(false, || is_home(view, man))? { bring_in(play, prisoner) } else { Ok(()) }
+}
+
+pub fn seize(play: &mut Play, man: FigureId, prisoner: FigureId) {
+    play.announce(man, &format!("seizes {}", play.name(prisoner)), Rule::Prisoners);
+    play.referee.mark(man, CARRYING);
+    play.state.in_battle(|battle| battle.escorts.push((man, prisoner)));
+}
+
+pub fn bring_in(play: &mut Play, prisoner: FigureId) -> Step<()> {
+    end_battle(play, play.state.attacker(), Cause::Captured(prisoner))
 }
 
 fn fallen_at_his_feet(view: &View, man: FigureId) -> Step<Option<FigureId>> {

@@ -7,7 +7,11 @@ use super::additional_rules::{can_harm, roll_for_damage, take_damage};
 use super::combat_effectiveness::{rating_of, wear_down, wound};
 use super::hand_to_hand::can_fight;
 use super::log::attack_entry;
-use super::sight::{Sighting, check_sighting, measured_sighting, out_of_range, sighting_between};
+use super::own_combat::is_fought_out;
+use super::sight::{
+    Sighting, check_sighting, is_said_to_be_sheltered, measured_sighting, out_of_range,
+    sighting_between,
+};
 use super::who_is_where::{
     arms_of, enemies_of, figures_in_hexes, has_grenade, hexes_between, is_vehicle, vehicle_of,
 };
@@ -31,7 +35,8 @@ pub fn check_shot(view: &View, firer: FigureId, target: FigureId, arms: WeaponId
     if !can_harm(view, arms, target) {
         return refuse(Refused::ClosedUp);
     }
-    let sighting = check_sighting(view, firer, target)?;
+    let in_range = Sighting { is_sheltered: false, is_close: arms == GRENADE };
+    let sighting = view.granting(in_range, || check_sighting(view, firer, target))?;
     match shot_at(view, firer, target, arms, sighting) {
         Some(shot) => Ok(shot),
         None => refuse(out_of_range(view.numbers.weapon(arms), sighting.is_close)),
@@ -98,6 +103,9 @@ pub fn fire(play: &mut Play, shot: Shot, reason: &str) -> Step<()> {
     if arms == GRENADE {
         play.referee.add(firer, GRENADES_THROWN, 1);
     }
+    if is_fought_out(play, entry.clone(), kind, [firer, target])? {
+        return Ok(());
+    }
     let weapon = play.numbers.weapon(arms);
     if let Some(vehicle) = vehicle_of(&play.view(), target).filter(|_| shot.is_at_a_vehicle) {
         let damage = play.referee.roll(roll_for_damage(play.numbers, vehicle, arms, entry))?;
@@ -105,6 +113,7 @@ pub fn fire(play: &mut Play, shot: Shot, reason: &str) -> Step<()> {
         return take_damage(play, target, firer, damage);
     }
 
+    let is_at_cover = is_at_cover || is_said_to_be_sheltered(&play.view(), target)?;
     let roll = roll_to_hit(weapon.cards, is_at_cover, entry).high_favours(play.view()[firer].side);
     let to_hit = play.referee.roll(roll)?;
     let harm = if weapon.fright > 0 { Harm::Shaken } else { Harm::None };
@@ -145,10 +154,11 @@ pub fn first_among(view: &View, man: FigureId, enemies: &[FigureId]) -> Step<Opt
         let names = (1..).zip(view.each_name(enemies)).map(|(at, name)| format!("{at}. {name}"));
         let title =
             format!("Going down this list, who is first in {}’s sight and range?", view.name(man));
-        (title, names.chain(["None of them".into()]).collect())
+        Wording::new(title, names.chain(["None of them".into()]).collect())
+            .switch("First seen", Start::AtLastAnswerOr(enemies.len()))
     };
     let about = [&[man], enemies].concat();
-    Ok(enemies.get(view.which_one("target", &about, measure, wording)?).copied())
+    Ok(enemies.get(view.which_one_as("target", &about, measure, wording)?).copied())
 }
 
 /// In any way, as geometry finds it.

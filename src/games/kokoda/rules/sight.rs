@@ -1,4 +1,4 @@
-//! Shooting: what one man can see of another. The question takes a single tap at a real table.
+//! Shooting: what one man can see of another. At a real table it is one switch.
 
 use super::who_is_where::{arms_of, hex_map, hex_of};
 use crate::games::kokoda::prelude::*;
@@ -42,27 +42,38 @@ pub fn check_sighting(view: &View, man: FigureId, target: FigureId) -> Step<Sigh
         ANSWERS.iter().position(|answer| *answer == found).unwrap_or_default()
     };
     let wording = || {
-        let close = format!("within {} hexes", view.numbers.grenade_range());
+        let close = format!("within {}", view.numbers.grenade_range());
         let choices = vec![
             "In the open".into(),
-            "In jungle or a hut".into(),
-            format!("In the open, {close}"),
-            format!("In jungle or a hut, {close}"),
+            "In jungle or hut".into(),
+            format!("Open, {close} hexes"),
+            format!("Jungle or hut, {close}"),
             format!("Out of sight{}", range_in_words(view, man)),
         ];
-        (format!("How does {} see {}?", view.name(man), view.name(target)), choices)
+        Wording::new(format!("How does {} see {}?", view.name(man), view.name(target)), choices)
+            .switch("Target", Start::AtLastAnswerOr(0))
     };
-    match ANSWERS[view.which_one("sighting", &[man, target], measure, wording)?] {
+    match ANSWERS[view.which_one_as("sighting", &[man, target], measure, wording)?] {
         Some(sighting) => Ok(sighting),
         None => refuse(why_no_shot(view, man, target)),
     }
 }
 
+/// For the light umpire, which takes sight and range for granted.
+pub fn is_said_to_be_sheltered(view: &View, target: FigureId) -> Step<bool> {
+    let wording = || {
+        let choices = vec!["In the open".into(), "In jungle or hut".into()];
+        Wording::new(format!("Where is {}?", view.name(target)), choices)
+            .switch("Target", Start::AtLastAnswerOr(0))
+    };
+    Ok(view.is_light() && view.which_one_as("shelter", &[target], || 0, wording)? == 1)
+}
+
 fn range_in_words(view: &View, man: FigureId) -> String {
     let weapon = view.numbers.weapon(arms_of(view, man));
     match (weapon.least_range, weapon.range) {
-        (_, most @ ..Weapon::ANYWHERE) => format!(", or over {most} hexes away"),
-        (least @ 2.., _) => format!(", or under {least} hexes away"),
+        (_, most @ ..Weapon::ANYWHERE) => format!(", or over {most} hexes"),
+        (least @ 2.., _) => format!(", or under {least} hexes"),
         _ => String::new(),
     }
 }

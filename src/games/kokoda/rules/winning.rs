@@ -1,5 +1,6 @@
 //! Our rules for winning a battle: by control, by losses, or on time.
 
+use super::arrivals::is_held_as_reported;
 use super::casualties::{count_the_cost, strike_off_any_prisoner};
 use super::deck::put_the_deck_away;
 use super::log::note_turning_point;
@@ -12,7 +13,7 @@ pub fn judge_at_the_stop(play: &mut Play) -> Step<()> {
     let attacker = play.state.attacker();
     let MissionRow { turns, stops, .. } = mission_row(&play.view());
     if let Some(objective) = play.state.objective()
-        && is_controlled(&play.view(), objective)?
+        && is_controlled(play, objective)?
     {
         let held = play.state.stops_held().saturating_add(1);
         play.state.in_battle(|battle| battle.held = held);
@@ -29,7 +30,11 @@ pub fn judge_at_the_stop(play: &mut Play) -> Step<()> {
     Ok(())
 }
 
-fn is_controlled(view: &View, objective: &str) -> Step<bool> {
+fn is_controlled(play: &mut Play, objective: &str) -> Step<bool> {
+    let view = &play.view();
+    if view.is_light() {
+        return is_held_as_reported(play, objective);
+    }
     let limit = view.numbers.winning.control_range;
     let outnumbered = format!("with the defenders outnumbered within {limit} hexes");
     let title = || format!("Does an attacker stand on {objective}, {outnumbered}?");
