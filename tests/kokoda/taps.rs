@@ -34,6 +34,9 @@ impl AtTheTable {
             Some(_) if labels[0] == "First seen" && !self.has_a_target() => {
                 self.tap(Event::Flip(0, form.switches[0].question.choices.len() - 1));
             }
+            Some(it) if it.kind == QuestionKind::Casualties => {
+                self.tap(Event::Answer(Answer::Picks(vec![0])));
+            }
             Some(_) => self.tap(Event::Answer(Answer::RollForMe)),
             None => self.tap(Event::Submit),
         }
@@ -101,4 +104,12 @@ fn the_light_umpire_takes_clearly_fewer_taps_for_each_card() {
         taps as f64 / cards as f64
     });
     assert!(light < 0.75 * full, "{light} and {full}");
+}
+
+#[test]
+fn the_light_umpire_sees_every_seating_and_a_campaign_through() {
+    for options in ["side=both&mission=3", "side=japanese&mission=5", "weeks=2&combat=own"] {
+        let (_, cards) = play(&format!("kokoda?seed=3&mode=umpire&detail=light&{options}"));
+        assert!(cards > 20, "{options}");
+    }
 }

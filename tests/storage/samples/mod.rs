@@ -153,6 +153,10 @@ fn every_sample_opens_to_its_stated_position() {
                 stated["first_rolls"][1][1] = Value::Null;
             }
         }
+        // The move that waits for an answer is told by directions, where format 1 logged an entry.
+        if sample == folder(1).join("kokoda/umpired.json") {
+            expected["log_entries"] = expected["log_entries"].as_u64().map(|it| it - 1).into();
+        }
         if starts_a_firefight(&sample) {
             [&mut opened, &mut expected].into_iter().for_each(leave_out_the_deployment);
         }
