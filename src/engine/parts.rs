@@ -85,7 +85,8 @@ impl Game {
             earlier_orders: if is_told { (count(by_hand), count(by_bot)) } else { (0, 0) },
             pages: page.map(Arc::new).into_iter().collect(),
         };
-        let parts = self.to_parts();
+        let mut parts = self.to_parts();
+        parts.measured.forget_outdated(&self.board);
         let told = parts.told.as_ref().map(|_| self.told_since_the_journal());
         Parts { journal, told, last_decision: None, ..parts }
     }

@@ -99,6 +99,11 @@ impl Measurements {
         true
     }
 
+    /// Forgets those that are kept only to be offered again.
+    pub fn forget_outdated(&mut self, board: &Board) {
+        self.0.retain(|said| !said.is_spent && !said.query.is_outdated(board));
+    }
+
     /// For a table on which figures move without the app's knowing.
     pub fn spend(&mut self) {
         self.0.iter_mut().for_each(|said| said.is_spent = true);

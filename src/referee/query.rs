@@ -91,6 +91,15 @@ impl Query {
         })
     }
 
+    /// Whether the game has gone past it. One that is not current may be about a step under way.
+    pub(super) fn is_outdated(&self, board: &Board) -> bool {
+        self.about.iter().any(|anchor| match *anchor {
+            Anchor::Figure(id, moves) => board.figure(id).is_some() && board.moves_made(id) > moves,
+            Anchor::Terrain(_) => false,
+            Anchor::Turn(turn) => board.turn() > turn,
+        })
+    }
+
     pub(super) fn accepts(&self, picks: &[usize], choices: usize) -> bool {
         (self.takes_several() || picks.len() == 1) && picks.iter().all(|&pick| pick < choices)
     }

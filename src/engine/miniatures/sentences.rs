@@ -1,7 +1,7 @@
 //! Instructions in words. Figures who have the same thing to do share a sentence.
 
 use super::{Instruction, Task, Whereabouts};
-use crate::board::{Board, Directions, Figure, FigureId, Place};
+use crate::board::{Board, Directions, Figure, Place};
 use crate::words::listed;
 
 const RELAY: &str = "Clear the table, and lay it out afresh from the Table plan in the menu.";
@@ -10,26 +10,32 @@ const RELAY: &str = "Clear the table, and lay it out afresh from the Table plan 
 type Frame = (String, String);
 
 const SHORTEST_RUN: usize = 4;
+/// So many of one role need not each be described.
+const RANK_AND_FILE: usize = 3;
 
 pub fn sentences(instructions: &[Instruction], board: &Board) -> Vec<String> {
-    let mut groups: Vec<(Frame, Vec<(FigureId, String)>)> = Vec::new();
+    let mut groups: Vec<(Frame, Vec<(&Figure, &Task)>)> = Vec::new();
     for instruction in instructions {
         let Instruction::For(figure, task) = instruction else {
             let words = if let Instruction::Note(words) = instruction { words } else { RELAY };
             groups.push(((words.into(), String::new()), Vec::new()));
             continue;
         };
-        let (frame, named) = (frame(task, board), (figure.id, name(figure, task)));
+        let frame = frame(task, board);
         // His own tasks keep their order.
         let since_his_last = groups.iter_mut().rev();
-        let mut open = since_his_last.take_while(|(_, men)| men.iter().all(|it| it.0 != figure.id));
+        let mut open =
+            since_his_last.take_while(|(_, men)| men.iter().all(|it| it.0.id != figure.id));
         match open.find(|(other, _)| *other == frame) {
-            Some((_, men)) => men.push(named),
-            None => groups.push((frame, vec![named])),
+            Some((_, men)) => men.push((figure, task)),
+            None => groups.push((frame, vec![(figure, task)])),
         }
     }
-    let sentence = |((before, after), men): (Frame, Vec<(FigureId, String)>)| {
-        let names: Vec<String> = men.into_iter().map(|(_, name)| name).collect();
+    let sentence = |((before, after), men): (Frame, Vec<(&Figure, &Task)>)| {
+        let count = |role: &str| men.iter().filter(|(it, _)| *it.role == *role).count();
+        let usual = men.iter().map(|(it, _)| &*it.role).max_by_key(|role| count(role));
+        let usual = usual.filter(|role| count(role) >= RANK_AND_FILE);
+        let names: Vec<String> = men.iter().map(|(it, task)| name(it, task, usual)).collect();
         format!("{before}{}{after}", listed(&in_runs(&names), "and"))
     };
     groups.into_iter().map(sentence).collect()
@@ -53,11 +59,12 @@ fn numbered(name: &str) -> Option<(&str, u32)> {
     Some((kind, number.parse::<u16>().ok()?.into()))
 }
 
-/// A miniature who has to be found in the box is described, unless his name does that. A role that
-/// is only a value in points describes nobody.
-fn name(Figure { name, role, .. }: &Figure, task: &Task) -> String {
-    let is_plain =
-        name.to_lowercase().contains(&role.to_lowercase()) || role.starts_with(char::is_numeric);
+/// A miniature who has to be found in the box is described, unless his name does that or he is
+/// like most of the others. A role that is only a value in points describes nobody.
+fn name(Figure { name, role, .. }: &Figure, task: &Task, usual_role: Option<&str>) -> String {
+    let is_plain = name.to_lowercase().contains(&role.to_lowercase())
+        || role.starts_with(char::is_numeric)
+        || usual_role == Some(role);
     match task {
         Task::Put { is_new: true, .. } if !is_plain => format!("{name} ({role})"),
         _ => name.to_string(),

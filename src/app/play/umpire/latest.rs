@@ -9,6 +9,9 @@ use crate::play::Screen;
 use crate::play::log::contents;
 use crate::widgets::{Icon, cards, die, pile_picture};
 
+/// A result of so many letters fits one line in the largest type.
+const BRIEF: usize = 11;
+
 pub fn latest(screen: &Screen) -> Html {
     let ui = screen.ui;
     let picture = match &ui.scene().pile {
@@ -57,6 +60,7 @@ fn card(ui: &Interaction) -> Html {
         _ => (last.gist(words).1, Html::default()),
     };
     let thrown = entry.filter(|_| last.entries().len() == 1);
+    let working = thrown.map(|entry| &entry.working).filter(|working| !working.is_empty());
     let is_the_enemys = |line: &Line| {
         let side = line.entries().first().and_then(|entry| entry.side);
         line.weight() == Weight::TurningPoint
@@ -73,8 +77,8 @@ fn card(ui: &Interaction) -> Html {
                     if result.is_empty() {
                         <h2>{title}</h2>
                     } else {
-                        <p>{title}{" "}<span class="secondary">{thrown.map(|entry| entry.working.clone())}</span></p>
-                        <h2>{capitalised(&result)}</h2>
+                        <p>{title}{for working.map(|sum| html! { <span class="secondary">{" · "}{sum}</span> })}</p>
+                        <h2 class={classes!((result.len() <= BRIEF && lines.len() == 1).then_some("brief"))}>{capitalised(&result)}</h2>
                     }
                     {drawn}
                 </div>
