@@ -7,7 +7,7 @@
 //! answer outlasts its step.
 
 use super::query::{Anchor, Query, Topic};
-use super::{Seen, Start, Step, Wording};
+use super::{Manner, Seen, Start, Step, Wording};
 use crate::arrange::Arrange;
 use crate::board::FigureId;
 
@@ -22,6 +22,8 @@ pub struct QuestionForEach<'q> {
     /// From the names of the figures concerned.
     pub title: &'q dyn Fn(&str) -> String,
     pub choices: &'q dyn Fn() -> Vec<String>,
+    /// Of the question about them all. One by one, they are asked about alone.
+    pub manner: Manner,
 }
 
 impl Seen<'_> {
@@ -35,7 +37,7 @@ impl Seen<'_> {
         self.whether_as(topic, about, measure, || Wording::yes_or_no(title()))
     }
 
-    /// The same, for a question that is put in some other [`Manner`](super::Manner).
+    /// The same, for a question that is put in some other [`Manner`].
     pub fn whether_as(
         &self,
         topic: &str,
@@ -117,11 +119,24 @@ impl Seen<'_> {
         holds: &dyn Fn(FigureId) -> bool,
         title: &dyn Fn() -> String,
     ) -> Step<Vec<FigureId>> {
+        self.which_figures_as(Manner::Alone, topic, about, among, holds, title)
+    }
+
+    pub fn which_figures_as(
+        &self,
+        manner: Manner,
+        topic: &str,
+        about: &[FigureId],
+        among: &[FigureId],
+        holds: &dyn Fn(FigureId) -> bool,
+        title: &dyn Fn() -> String,
+    ) -> Step<Vec<FigureId>> {
         if among.is_empty() {
             return Ok(Vec::new());
         }
         let measure = || (0..among.len()).filter(|&at| holds(among[at])).collect();
-        let picks = self.which_of(topic, about, measure, || (title(), self.each_name(among)))?;
+        let wording = || Wording { title: title(), choices: self.each_name(among), manner };
+        let picks = self.which_of_as(topic, about, measure, wording)?;
         Ok(picks.into_iter().filter_map(|at| among.get(at).copied()).collect())
     }
 
@@ -130,6 +145,17 @@ impl Seen<'_> {
     pub fn which_are(
         &self,
         topic: &str,
+        figures: (&[FigureId], &[FigureId]),
+        holds: &dyn Fn(FigureId) -> bool,
+        being: &dyn Fn() -> String,
+    ) -> Step<Vec<FigureId>> {
+        self.which_are_as(Manner::Alone, topic, figures, holds, being)
+    }
+
+    pub fn which_are_as(
+        &self,
+        manner: Manner,
+        topic: &str,
         (among, also): (&[FigureId], &[FigureId]),
         holds: &dyn Fn(FigureId) -> bool,
         being: &dyn Fn() -> String,
@@ -137,10 +163,11 @@ impl Seen<'_> {
         let (topic, about) = (format!("{topic}:{}", among.len()), [among, also].concat());
         let [figure] = *among else {
             let title = || format!("Who is {}?", being());
-            return self.which_figures(&topic, &about, among, holds, &title);
+            return self.which_figures_as(manner, &topic, &about, among, holds, &title);
         };
         let title = || format!("Is {} {}?", self.name(figure), being());
-        let is_so = self.whether(&topic, &about, || holds(figure), title)?;
+        let wording = || Wording { manner, ..Wording::yes_or_no(title()) };
+        let is_so = self.whether_as(&topic, &about, || holds(figure), wording)?;
         Ok(if is_so { vec![figure] } else { Vec::new() })
     }
 
@@ -153,12 +180,25 @@ impl Seen<'_> {
         measure: &dyn Fn() -> Option<FigureId>,
         title: &dyn Fn() -> String,
     ) -> Step<Option<FigureId>> {
+        self.which_figure_as(Manner::Alone, topic, about, among, measure, title)
+    }
+
+    pub fn which_figure_as(
+        &self,
+        manner: Manner,
+        topic: &str,
+        about: &[FigureId],
+        among: &[FigureId],
+        measure: &dyn Fn() -> Option<FigureId>,
+        title: &dyn Fn() -> String,
+    ) -> Step<Option<FigureId>> {
         let measure = || {
             let measured = measure();
             among.iter().position(|&figure| Some(figure) == measured).unwrap_or(among.len())
         };
-        let wording = || (title(), [self.each_name(among), vec!["Nobody".into()]].concat());
-        Ok(among.get(self.which_one(topic, about, measure, wording)?).copied())
+        let choices = || [self.each_name(among), vec!["Nobody".into()]].concat();
+        let wording = || Wording { title: title(), choices: choices(), manner };
+        Ok(among.get(self.which_one_as(topic, about, measure, wording)?).copied())
     }
 
     /// The position of each figure's choice. Asks once for them all, and one by one if they differ.
@@ -167,7 +207,7 @@ impl Seen<'_> {
         figures: &[FigureId],
         question: &QuestionForEach,
     ) -> Step<Vec<usize>> {
-        let ask = |figures: &[FigureId]| {
+        let ask = |figures: &[FigureId], manner| {
             let measure = || {
                 let mut answers = figures.iter().map(|&figure| (question.measure)(figure));
                 let first = answers.next().unwrap_or_default();
@@ -176,17 +216,17 @@ impl Seen<'_> {
             let wording = || {
                 let mut choices = (question.choices)();
                 choices.extend((figures.len() > 1).then(|| "It differs from man to man".into()));
-                ((question.title)(&self.names(figures)), choices)
+                Wording { title: (question.title)(&self.names(figures)), choices, manner }
             };
-            self.which_one(question.topic, &[figures, question.also].concat(), measure, wording)
+            self.which_one_as(question.topic, &[figures, question.also].concat(), measure, wording)
         };
-        if figures.len() > 1 {
-            let answer = ask(figures)?;
+        if !figures.is_empty() {
+            let answer = ask(figures, question.manner)?;
             if answer < question.count {
                 return Ok(vec![answer; figures.len()]);
             }
         }
-        figures.iter().map(|&figure| ask(&[figure])).collect()
+        figures.iter().map(|&figure| ask(&[figure], Manner::Alone)).collect()
     }
 
     fn query(&self, topic: Topic, about: &[FigureId]) -> Query {

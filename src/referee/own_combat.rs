@@ -5,6 +5,12 @@ use crate::board::{AttackKind, Attacker, Entry, FigureId, Harm, Weight};
 use crate::words::{agreeing, listed};
 
 impl Referee<'_> {
+    /// Whether the next attack will be left to the player, so that its factors need not be asked.
+    pub fn is_fighting_it_out(&self) -> bool {
+        let said = self.dice.thrown.front().map(|answer| answer.picks().is_some());
+        self.seen_in_full().is_light() && said.unwrap_or(self.dice.fights_it_out)
+    }
+
     /// If the player fights it out himself, asks who is down, and logs it under `entry`. The rule
     /// then takes them out of action, and does nothing more. Otherwise it gives nothing, and the
     /// rule goes on as usual.
