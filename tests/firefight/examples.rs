@@ -47,14 +47,14 @@ fn joe_dashes_across_the_street_and_the_mg42_sprays_his_sergeant_too() {
         .play();
     // The article leaves out the quality roll.
     game.order("Rock", "motivate", "Joe").say("How near", &["Within 2"]).throw(&[3]);
-    game.order("Joe", "move", ()).say("Joe moves", &["Ending in cover"]);
+    game.order("Joe", "move", ()).say("Joe will move", &["Ending in cover"]);
     assert_eq!((game.points(), game.to_act()), ([3, 4], Side::Red));
 
     game.order("Hans", "fire", "Joe").say("Fritz within 2", &["Yes"]);
-    game.say("Where is he shot at", &["On the way there"]);
-    game.say("How far is Joe", &["Too close to call at 24"]);
-    game.say("What cover has Joe", &["None, but"]).say("bunched", &["Rock"]);
-    game.say("How far is Rock", &["Too close to call at 24"]);
+    game.say("Where is he shot at", &["On the way"]);
+    game.say("How far is Joe", &["Just on 24"]);
+    game.say("What cover has Joe", &["Within 2"]).say("bunched", &["Rock"]);
+    game.say("How far is Rock", &["Just on 24"]);
 
     game.throw(&[5]);
     game.throw(&[2, 4, 6]).throw(&[3]).throw(&[2, 2, 3, 3]).throw(&[4]);

@@ -8,6 +8,7 @@ use sandtable::internal::games::firefight::pieces::SUPPRESSIONS;
 use sandtable::internal::geometry::{
     Angle, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind,
 };
+use sandtable::internal::referee::Detail;
 use sandtable::internal::rulebook::HouseRules;
 use serde_json::{Value, json};
 
@@ -181,6 +182,11 @@ impl Field {
     pub fn at_a_real_table(mut self) -> Self {
         self.setup.mode = Mode::Umpire;
         self
+    }
+
+    pub fn with_the_light_umpire(mut self) -> Self {
+        self.setup.detail = Detail::Light;
+        self.at_a_real_table()
     }
 
     pub fn play(self) -> Playing {

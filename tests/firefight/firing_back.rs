@@ -152,10 +152,10 @@ fn the_chance_survives_a_reload_and_holds_at_a_real_table() {
     assert!(Playing::open(&saved.parse().unwrap()).can("Hans", "fire", "Joe"));
 
     let mut game = duel().points(8, 7).at_a_real_table().play();
-    game.order("Joe", "fire", "Hans").say("How far", &["In sight, up to 12"]);
+    game.order("Joe", "fire", "Hans").say("How far", &["To 12"]);
     game.say("What cover", &["None"]).say("bunched", &["No"]).scores(&[1, 0, KILLED]);
     assert!(game.has_logged("Mark where Hans fell"));
-    game.order("Hans", "fire", "Joe").say("How far", &["In sight, up to 12"]);
+    game.order("Hans", "fire", "Joe").say("How far", &["To 12"]);
     assert_eq!(game.say("What cover", &["None"]).say("bunched", &["No"]).dice(), 5);
 }
 

@@ -2,9 +2,13 @@
 
 use sandtable::internal::board::{Place, Side};
 use sandtable::internal::chance::Die;
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Draft, Form, Game, MatchId, sentences};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::games::firefight::pieces::SUPPRESSIONS;
 use sandtable::internal::referee::{Answer, QuestionKind, Stop};
 use sandtable::internal::rulebook::{Next, Order, Preview, Target, Verb};
+use sandtable::internal::storage::read_address;
 
 use crate::field::{PIECE, point};
 pub use crate::harness::Playing;
@@ -33,6 +37,46 @@ impl Aim for () {
 }
 
 impl Playing {
+    pub fn umpired(address: &str) -> Self {
+        let setup = read_address(&format!("firefight?mode=umpire&{address}"), Seed(1), TITLES);
+        Self(Game::start(setup.unwrap(), MatchId(1)).unwrap())
+    }
+
+    /// What the box says to do to the miniatures.
+    pub fn told(&self) -> Vec<String> {
+        sentences(&self.0.instructions(), self.0.board())
+    }
+
+    /// The open question's screen, with some switches set to the choices that begin so.
+    #[track_caller]
+    pub fn form(&self, settings: &[(&str, &str)]) -> Form {
+        let mut draft = Draft::new();
+        for &(label, choice) in settings {
+            let switches = self.0.form(&draft).expect("a form").switches;
+            let question = &switches.iter().find(|it| it.label == label).expect(label).question;
+            let pick = question.choices.iter().position(|it| it.label.starts_with(choice));
+            draft.push((question.query().unwrap().clone(), vec![pick.expect(choice)]));
+        }
+        self.0.form(&draft).expect("a form")
+    }
+
+    #[track_caller]
+    pub fn switches(&self) -> Vec<&'static str> {
+        self.form(&[]).switches.iter().map(|switch| switch.label).collect()
+    }
+
+    /// Sends that screen in, with any answer to its roll.
+    #[track_caller]
+    pub fn submit(&mut self, settings: &[(&str, &str)], last: Option<Answer>) -> &mut Self {
+        self.0.answer(self.form(settings).answer(last)).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn choices(&self) -> Vec<&str> {
+        self.0.question().expect("a question").choices.iter().map(|it| &*it.label).collect()
+    }
+
     /// `who` is names with commas between.
     fn worded(&self, who: &str, verb: &'static str, aim: impl Aim) -> Order {
         let actors: Vec<_> = who.split_terminator(", ").map(|name| self.id(name)).collect();

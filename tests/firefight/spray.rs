@@ -75,10 +75,10 @@ fn there_is_nothing_to_divide_without_automatic_fire_and_two_men_to_choose_from(
 fn a_real_table_is_asked_once_however_many_dice_are_placed() {
     let mut game = bunch("rifle").at_a_real_table().play();
     game.order("Joe", "spray", "Hans").say("Loader within", &["Yes"]);
-    game.say("How far", &["In sight, up to 24"]).say("What cover", &["None"]);
+    game.say("How far", &["To 24"]).say("What cover", &["None"]);
     game.say("bunched", &["Karl", "Otto"]);
     for _ in ["Karl", "Otto"] {
-        game.say("How far", &["In sight, up to 24"]).say("What cover", &["None"]);
+        game.say("How far", &["To 24"]).say("What cover", &["None"]);
     }
     game.order("", "place-die", "Otto").order("", "place-die", "Otto").order("", "open-fire", ());
     assert_eq!(throws(&mut game)[1], "Joe sprays Otto: 2");

@@ -113,7 +113,7 @@ fn at_a_real_table_it_asks_only_for_the_range() {
     let mut game = approach(HOUSE, INSIDE).at_a_real_table().play();
     game.order("Bill", "clear", "House").say("commanded by", &["Yes"]);
     game.order("Joe", "support", "House").say("Loader within", &["Yes"]);
-    game.say("How far is the House", &["In sight, up to 24"]).throw(&[6; 7]);
+    game.say("How far is the House", &["To 24"]).throw(&[6; 7]);
     assert!(game.0.question().is_none() && !game.has_logged("Hans"));
 }
 

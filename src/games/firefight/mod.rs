@@ -16,7 +16,7 @@ use self::display::{overlays, profile, rule_page, scene, story};
 use self::numbers::Numbers;
 use self::orders::plan::Plan;
 use self::orders::{offers, overruling};
-use self::rules::{end_of_turn, table};
+use self::rules::{Rule, end_of_turn, table};
 use self::state::{Play, State, View};
 use crate::rulebook::prelude::*;
 
@@ -48,8 +48,10 @@ pub static TITLE: Title = Title {
 impl Rulebook for State {
     type Numbers = Numbers;
     type Plan = Plan;
-    type Rule = rules::Rule;
+    type Rule = Rule;
 
+    /// Supporting fire is not among them: its targets are a secret, so the app always settles it.
+    const COMBAT: &[Rule] = &[Rule::Fire, Rule::Wounds, Rule::Grenades, Rule::Melee];
     const RULE_PAGE: &str = include_str!("rules.md");
 
     fn fill_rule_page(numbers: &Numbers, places: &mut Places) {

@@ -15,16 +15,12 @@ pub fn side_name(side: Side) -> &'static str {
     SIDES[side as usize].name
 }
 
-/// The rules are in inches, whatever the tape is set to.
-pub fn inches(length: Length) -> String {
-    Units::Inches.label(length)
-}
-
 pieces! {
     markers {
         ESCAPED = stock::ESCAPED.means("He has left the table safely.");
         ROUTING = marker("routing", "Routing")
             .badge(DIAMOND, AMBER, BACK_CHEVRONS, CRIMSON, 2.0)
+            .put_on_the_table()
             .means("He runs from the enemy each turn until a leader rallies him.");
         NEUTRALIZED = stock::NEUTRALIZED
             .means("He is a stretcher case, who moves only if he is carried.");
@@ -37,6 +33,7 @@ pieces! {
         FIGHTING = stock::FIGHTING
             .means("He is in close combat until it is settled, and nobody may fire into it.");
         CARRYING = stock::CARRYING
+            .put_on_the_table()
             .means("He has a casualty to carry, and can neither fight nor dive.");
         LEADER = marker("leader", "Leader")
             .badge(SHIELD, CHARCOAL, STRIPES, AMBER, 2.0)
@@ -59,6 +56,9 @@ pieces! {
         HOLDING = stock::HOLDING
             .means("He has orders to cover a place, and is in command until he moves.");
         UNDER_FIRE = marker("under-fire", "Under fire");
+        AT_OBJECTIVE = marker("at-objective", "At the objective")
+            .put_on_the_table()
+            .means("The light umpire has been told that his last move ended at the objective.");
         ENTERED = stock::ENTERED.means("Someone has been seen inside, so its roof is off.");
     }
     counters {
@@ -93,6 +93,8 @@ pieces! {
         /// Whether he has been given his place before the game.
         POSTED: bool = "posted";
         QUALITY: i16 = "quality";
+        /// Where the app has hidden him outdoors, at a real table.
+        SECTOR: Sector = "sector";
     }
 }
 
@@ -143,6 +145,16 @@ named! {
         Dead = "dead";
         Taken = "taken";
         Fled = "fled";
+    }
+}
+
+named! {
+    /// A third of a hidden defence's front.
+    pub enum Sector {
+        None = "none";
+        North = "north";
+        Middle = "middle";
+        South = "south";
     }
 }
 

@@ -74,6 +74,8 @@ refusals! {
         TooFarToThrow(reach: String) = "too far", ": grenades would reach {reach}";
         Wounded(man: String) = "{man} is wounded", ", and cannot assault";
         TooFarToAssault(reach: String) = "too far", ": an assault reaches {reach}";
+        NoObjective = "these men have no objective to reach";
+        NothingToSight = "there is nothing left to sight";
         NoCasualty = "there is no casualty of yours there";
         TooFarToLift(reach: String, casualty: String)
             = "too far", ": it takes a man within {reach} of {casualty}";

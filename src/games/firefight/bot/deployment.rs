@@ -5,6 +5,7 @@ use crate::games::firefight::orders::action::Action;
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::cover::{cover_from, places_in_cover};
 use crate::games::firefight::rules::deployment::is_own_ground;
+use crate::games::firefight::rules::hideouts::Hideout;
 use crate::games::firefight::rules::table::in_from_edge;
 use crate::games::firefight::rules::who_is_where::{
     friends_of, group_of, is_leader, kit_of, own_men, weapon_of,
@@ -17,7 +18,9 @@ pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {
     unposted.arrange_by_key(|&man| !weapon_of(view, man).is_support());
     let posts = unposted.into_iter().filter_map(|man| post(view, man, random));
     let leaders = only(&squad, |man| is_leader(view, man) && group_of(view, man).is_none());
-    let leaders = leaders.into_iter().filter(|_| view.state.terms.fire_teams);
+    // Nobody could say whom a leader commands who is not on the table.
+    let can_group = |&man: &FigureId| !(view.is_real_table() && view[man].concealed);
+    let leaders = leaders.into_iter().filter(|_| view.state.terms.fire_teams).filter(can_group);
     let teams = leaders.map(|leader| Action::FormGroup.by(&[leader], Target::None));
     Ok(first_legal(view, posts.chain(teams))?.unwrap_or(Action::Ready.by(&[], Target::None)))
 }
@@ -25,10 +28,10 @@ pub fn next_order(view: &View, random: &mut Random) -> Step<Order> {
 fn post(view: &View, man: FigureId, random: &mut Random) -> Option<Order> {
     // With no map of a real table, the bot can only hide men in places that have names.
     if view.is_real_table() {
-        let buildings = view.buildings();
-        let own = only(&buildings, |id| is_own_ground(view, Place::In(id)));
-        let building = random.pick(if own.is_empty() { &buildings } else { &own })?;
-        return Some(Action::Post.by(&[man], Target::Terrain(*building)));
+        let own = only(&view.buildings(), |id| is_own_ground(view, Place::In(id)));
+        let places: Vec<_> =
+            own.into_iter().map(Hideout::Building).chain(Hideout::posts()).collect();
+        return Some(Action::Post.by(&[man], random.pick(&places)?.target(view.table())));
     }
     let posts = only(&places_in_cover(view.ground()), |place| is_own_ground(view, place));
     let rated =

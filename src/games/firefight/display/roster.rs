@@ -57,7 +57,7 @@ fn can_move(view: &View, man: FigureId) -> bool {
     let is_possible = |&kind: &MoveKind| {
         kind.is_open_to(view, man) && afford(view, cost_of_move(view, kind)).is_ok()
     };
-    [MoveKind::Safe, MoveKind::Dive, MoveKind::ToCover, MoveKind::Open].iter().any(is_possible)
+    MoveKind::ALL.iter().any(is_possible)
 }
 
 fn status_of(view: &View, man: FigureId) -> (String, Option<&'static str>, Tone) {

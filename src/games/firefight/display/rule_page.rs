@@ -5,12 +5,13 @@ use crate::games::firefight::options::Scenario;
 use crate::games::firefight::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
-    let aim = |&it: &Scenario| vec![it.name().into(), aim_in_words(it, ALLIES, numbers)];
+    let aim =
+        |&it: &Scenario| vec![it.name().into(), aim_in_words(it, ALLIES, numbers, Units::Inches)];
     places.rows("scenarios", Scenario::ALL.iter().map(aim));
     places.rows("wounds", numbers.wound_table().in_words());
     places.rows("grenades", numbers.grenade_table().in_words());
     places.issued(numbers.weapons.iter().map(|weapon| weapon.issued));
-    places.text("cover_reach", inches(Ground::COVER_REACH));
+    places.text("cover_reach", Units::Inches.label(Ground::COVER_REACH));
     places.text("unsupported_sheds", numbers.suppression.unsupported + numbers.suppression.to_shed);
 }
 

@@ -9,16 +9,18 @@ use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::costs::own_points;
 use crate::games::firefight::rules::deployment::deployment_depth;
 use crate::games::firefight::rules::divided_spray::{check_divided_fire, undivided};
+use crate::games::firefight::rules::groups::latest_group;
 use crate::games::firefight::rules::leaders::AppealKind;
 use crate::games::firefight::rules::scenarios::safely_away;
 use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
 use crate::games::firefight::rules::stretcher_cases::stretcher_cases;
+use crate::games::firefight::rules::supporting_fire::men_unseen;
 use crate::games::firefight::rules::suppression::chance_of_rout;
 use crate::games::firefight::rules::targets::possible_targets;
 use crate::games::firefight::rules::victory::{
     breaking_point, cost_of_rescue, men_lost, needed_through,
 };
-use crate::games::firefight::rules::who_is_where::{is_able, is_leader, men_of, suppressions_on};
+use crate::games::firefight::rules::who_is_where::{is_leader, men_of, suppressions_on};
 
 pub fn scene(view: &View) -> Scene {
     let ours = view.figures().filter(|figure| figure.side == view.side());
@@ -122,10 +124,14 @@ fn prompt(view: &View) -> Prompt {
 
 fn how_to_deploy(view: &View) -> String {
     let (side, terms) = (view.side(), &view.state.terms);
-    let depth = inches(deployment_depth(view, side));
+    let depth = view.label(deployment_depth(view, side));
     match () {
+        _ if terms.scenario.hides(side) && view.is_real_table() => {
+            "Choose any men who hide indoors, and tap the building. Put the rest on a sketch map."
+                .into()
+        }
         _ if terms.scenario.hides(side) => {
-            let found_at = inches(view.numbers.hidden_defence.found_at);
+            let found_at = view.label(view.numbers.hidden_defence.found_at);
             format!("Choose posts for your men. They stay hidden beyond {found_at}.")
         }
         _ if terms.fire_teams => {
@@ -183,18 +189,27 @@ fn urgent_advice(view: &View) -> Option<String> {
 fn advice(view: &View) -> (String, Tone) {
     let (side, costs) = (view.side(), &view.numbers.costs);
     if view.turn() == 1 && !view.state.has_acted[side] && view.state.claims.is_empty() {
-        return (aim_in_words(view.state.terms.scenario, side, view.numbers), Tone::Plain);
+        return (
+            aim_in_words(view.state.terms.scenario, side, view.numbers, view.units()),
+            Tone::Plain,
+        );
     }
     if let Some(text) = urgent_advice(view) {
         return (text, Tone::Warning);
     }
     let (squad, points) = (men_of(view, side), view.state.points[side]);
+    if view.is_light() && men_unseen(view) > 0 && possible_targets(view).is_empty() {
+        let near = view.label(view.numbers.hidden_defence.found_at);
+        let text = format!(
+            "Move your men. Report a sighting once one is within {near} of a hiding place."
+        );
+        return (text, Tone::Plain);
+    }
     let is_led = squad.iter().any(|&man| is_leader(view, man));
     let routing = only(&squad, |man| view.has(man, ROUTING));
     let suppressed = only(&squad, |man| suppressions_on(view, man) > 0);
     let moved = only(&possible_targets(view), |enemy| has_just_moved(view, enemy));
-    let is_ours = |group: &&Group| squad.contains(&group.leader) && is_able(view, group.leader);
-    let text = match view.state.groups.iter().rfind(is_ours) {
+    let text = match latest_group(view) {
         _ if !suppressed.is_empty() => {
             let (man, chance) = (view.name(suppressed[0]), chance_of_rout(view, suppressed[0]));
             return (format!("{man} may rout: {chance}."), Tone::Warning);
@@ -203,12 +218,21 @@ fn advice(view: &View) -> (String, Tone) {
             "Too few points to fire. Use the last, or end the turn.".into()
         }
         None if !is_led => "No leader is left. Men must act one at a time.".into(),
+        Some(group) if view.is_light() => {
+            format!(
+                "Tap an enemy to attack, or a kind of move for {}’s group.",
+                view.name(group.leader)
+            )
+        }
         Some(group) => {
             format!("Choose {} to move or fire with his whole group.", view.name(group.leader))
         }
         None if !moved.is_empty() => "You can fire at any point of the enemy’s last moves.".into(),
         None if !routing.is_empty() => {
             format!("{} is routing. Move a leader up to rally him.", view.name(routing[0]))
+        }
+        None if view.is_light() => {
+            "Tap an enemy to attack. To move, choose a man and tap the kind of move.".into()
         }
         None if view.is_real_table() => {
             "Choose your men. Tap an enemy to fire, or pick an order.".into()

@@ -6,8 +6,8 @@ use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::victory::reason_for;
 
 /// What a side must do to win, besides beating the other outright.
-pub fn aim_in_words(scenario: Scenario, side: Side, numbers: &Numbers) -> String {
-    let (zone, scenarios) = (inches(numbers.scenarios.zone), &numbers.scenarios);
+pub fn aim_in_words(scenario: Scenario, side: Side, numbers: &Numbers, units: Units) -> String {
+    let (zone, scenarios) = (units.label(numbers.scenarios.zone), &numbers.scenarios);
     let (most, cases) = (numbers.victory.breaking_point, spelt(scenarios.stretcher_cases.into()));
     match (scenario, side == ALLIES) {
         (Scenario::Meeting, _) => format!("Put {most} of the enemy out of the fight."),

@@ -41,6 +41,6 @@ pub fn preview(view: &View, legs: &[Leg], target: Target) -> Preview {
     Preview { routes: Leg::routes(legs), is_timely, ..Preview::plain(button) }
 }
 
-pub fn carry_out(play: &mut Play, legs: &[Leg]) {
-    take_posts(play, legs);
+pub fn carry_out(play: &mut Play, legs: &[Leg], order: &Order) {
+    take_posts(play, legs, order);
 }

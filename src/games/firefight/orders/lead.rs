@@ -69,7 +69,7 @@ pub fn first_to_heed(view: &View, kind: AppealKind) -> Option<FigureId> {
     only(&squad, |man| check_needs(view, kind, man).is_ok()).into_iter().find(could_heed)
 }
 
-fn action_for(kind: AppealKind) -> Action {
+pub fn action_for(kind: AppealKind) -> Action {
     [Action::Motivate, Action::Unsuppress, Action::Rally][kind as usize]
 }
 

@@ -17,7 +17,7 @@ pub fn check(view: &View, men: &[FigureId], target: Target) -> Step<Plan> {
 pub fn preview(view: &View, casualty: FigureId) -> Preview {
     Preview::plain(format!("Pick up {}", view.name(casualty))).detail(format!(
         "A bearer moves {} and cannot fight",
-        inches(view.numbers.movement.carrying)
+        view.label(view.numbers.movement.carrying)
     ))
 }
 

@@ -7,6 +7,7 @@ use crate::games::firefight::rules::Rule;
 use crate::games::firefight::rules::firing_back::has_a_claim;
 use crate::games::firefight::rules::leaders::{Appeal, AppealKind};
 use crate::games::firefight::rules::movement::MoveKind;
+use crate::games::firefight::rules::scenarios::objective_in_words;
 use crate::games::firefight::rules::simple_orders::task_in_words;
 use crate::games::firefight::rules::who_is_where::{place_name, place_of};
 
@@ -21,7 +22,9 @@ pub fn log_order(play: &mut Play, side: Side, plan: &Plan, reason: &str) {
         Effect::FormGroup | Effect::Prime | Effect::Assault(_) | Effect::Lift(_) => true,
         Effect::Hold | Effect::Task(_) => true,
         // Or a dead man would seem to act.
-        _ => rule == Rule::Simultaneous,
+        _ if rule == Rule::Simultaneous => true,
+        // The light umpire's card is all that shows a move.
+        _ => rule == Rule::Moving && play.view().is_light(),
     };
     let entry = Entry {
         side: Some(side),
@@ -56,6 +59,18 @@ pub fn describe(view: &View, side: Side, Plan { men, effect, .. }: &Plan) -> (St
                 if *kind == MoveKind::Dive { they("dives", "dive") } else { they("moves", "move") };
             (format!("{goes} {whither}"), Rule::Moving)
         }
+        Effect::Reach(..) => {
+            (format!("{} to {}", they("moves", "move"), objective_in_words(view)), Rule::Moving)
+        }
+        Effect::Declared(AttackKind::Grenade, enemy) => (
+            format!("{} grenades at {}", they("throws", "throw"), view.name(*enemy)),
+            Rule::Grenades,
+        ),
+        Effect::Declared(_, enemy) => {
+            (format!("{} fire on {}", they("opens", "open"), view.name(*enemy)), Rule::Fire)
+        }
+        Effect::Sighting => (side_does("look about them"), Rule::Hidden),
+        Effect::Drill => (side_does("follow their drill"), Rule::Turn),
         Effect::Advance(_) => (side_does("advance"), Rule::Moving),
         Effect::Fire(volley, _) if is_an_answer => {
             let (fires, at) = (they("fires", "fire"), view.name(volley.mark.man));

@@ -4,10 +4,13 @@ pub mod action;
 pub mod assault;
 mod assault_odds;
 pub mod deploy;
+pub mod drill;
 pub mod fire;
 pub mod grenade;
+mod intention;
 pub mod lead;
 pub mod lift;
+mod light;
 pub mod log;
 pub mod move_to;
 pub mod odds;
@@ -22,12 +25,15 @@ use self::action::Action;
 use self::log::{describe, log_order};
 use self::plan::{Effect, Plan};
 use super::prelude::*;
-use super::rules::close_assault::close_in;
+use super::rules::Rule;
+use super::rules::close_assault::{after_meeting_the_charge, close_in};
 use super::rules::costs::own_points;
 use super::rules::deployment::finish_deploying;
+use super::rules::fire_teams::settle_sightings;
 use super::rules::groups::acting_unit;
 use super::rules::hidden_defence::reveal;
 use super::rules::leaders::AppealKind;
+use super::rules::own_combat::attack_by_own_rules;
 use super::rules::simple_orders::TaskKind;
 use super::rules::turn_sequence::{check_hold, give_phase, hold_points, pass_phase_on};
 use super::rules::victory::end_if_won;
@@ -37,7 +43,7 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
     if view.state.decider() != Some(side) {
         return refuse(Refused::NotYourPhase);
     }
-    if !action.suits(view.state) {
+    if !action.suits(view.state) || !action.suits_the_table(view) {
         return refuse(Refused::NotNow);
     }
     let (actors, target) = (&order.actors[..], order.target);
@@ -47,7 +53,20 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
         Action::Ready => Ok(Plan::free(Effect::Ready)),
         Action::GoFirst => Ok(Plan::free(Effect::GivePhase(side))),
         Action::GoSecond => Ok(Plan::free(Effect::GivePhase(side.opponent()))),
-        Action::Move => move_to::check(view, &unit()?, order),
+        Action::Move
+        | Action::MoveSafely
+        | Action::Dive
+        | Action::MoveToCover
+        | Action::MoveInTheOpen => move_to::check(view, &unit()?, order),
+        Action::Reach => move_to::plan_to_reach(view, &unit()?, order),
+        Action::Sighting => light::plan_sighting(view),
+        Action::Drill => Ok(Plan::free(Effect::Drill)),
+        Action::Fire if view.is_light() => light::declare_fire(view, order),
+        Action::Throw if view.is_light() => light::declare_throw(view, order),
+        Action::Assault if view.is_light() => {
+            let (men, enemy) = light::parties(view, action, order)?;
+            assault::check(view, &men, Target::Figure(enemy))
+        }
         Action::Advance => move_to::plan_advance(view, actors),
         Action::Fire => fire::check(view, &unit()?, target),
         Action::Spray => spray::check(view, &unit()?, target),
@@ -78,7 +97,10 @@ pub fn preview(view: &View, order: &Order, plan: Plan) -> Step<Preview> {
         Effect::GivePhase(first) if *first != view.side() => {
             Preview::plain(Action::GoSecond.name()).detail("Let the enemy move, and answer him")
         }
-        Effect::Move(kind, legs) => move_to::preview(view, *kind, legs, order.target),
+        Effect::Declared(kind, enemy) => light::preview_declared(view, *kind, *enemy),
+        Effect::Move(kind, legs) | Effect::Reach(kind, legs) => {
+            move_to::preview(view, *kind, legs, order.target)
+        }
         Effect::Advance(legs) => move_to::preview_advance(view, legs),
         Effect::Fire(volley, _) => fire::preview(view, volley),
         Effect::Divide(spray) => spray::preview(view, spray.as_ref()),
@@ -92,9 +114,12 @@ pub fn preview(view: &View, order: &Order, plan: Plan) -> Step<Preview> {
         Effect::Task(task) => lead::preview_task(view, *task),
         Effect::Lift(casualty) => lift::preview(view, *casualty),
         Effect::Pass => preview_pass(view, plan.cost),
-        Effect::Ready | Effect::GivePhase(_) | Effect::Stand | Effect::Hold => {
-            Preview::plain(Action::of(order)?.name())
-        }
+        Effect::Ready
+        | Effect::GivePhase(_)
+        | Effect::Stand
+        | Effect::Hold
+        | Effect::Sighting
+        | Effect::Drill => Preview::plain(Action::of(order)?.name()),
     };
     preview.title = describe(view, view.side(), &plan).0;
     if plan.cost > 0 && !matches!(plan.effect, Effect::Pass) {
@@ -125,6 +150,29 @@ fn who_acts_next(view: &View, cost: u8) -> Option<String> {
 
 pub fn carry_out(play: &mut Play, order: &Order, plan: Plan) -> Step<()> {
     let Some(side) = play.state.decider() else { return refuse(Refused::NothingToDecide) };
+    if matches!(plan.effect, Effect::Drill) {
+        return follow_the_drill(play, side, order.target);
+    }
+    let plan = light::with_its_factors(play, side, plan)?;
+    obey(play, side, order, plan)
+}
+
+/// If the way that the player takes proves impossible, nothing is spent and the card comes again.
+fn follow_the_drill(play: &mut Play, side: Side, watched: Target) -> Step<()> {
+    let order = intention::order_from_the_card(&play.view_of(side), watched)?;
+    let plan = check(&play.view_of(side), &order);
+    match unless_refused(plan.and_then(|plan| light::with_its_factors(play, side, plan)))? {
+        Ok(plan) => obey(play, side, &order, plan),
+        Err(refusal) => {
+            let entry = Entry::new(side, format!("{} must think again", side_name(side)));
+            play.referee
+                .note(entry.result(refusal.to_string()).rule(Rule::Fire).weight(Weight::Notable));
+            Ok(())
+        }
+    }
+}
+
+fn obey(play: &mut Play, side: Side, order: &Order, plan: Plan) -> Step<()> {
     reveal(play, &plan.men_shown(&play.view()));
     log_order(play, side, &plan, &order.reason);
     if let Effect::Divide(spray) = plan.effect {
@@ -137,9 +185,10 @@ pub fn carry_out(play: &mut Play, order: &Order, plan: Plan) -> Step<()> {
     let was_acting = play.state.phase == Phase::Act(side);
     // An assault hands the phase on for itself, once the defender has had his say.
     let keeps_the_phase = plan.cost == 0 || matches!(plan.effect, Effect::Assault(_));
-    play.state.has_acted[side] |= was_acting && !matches!(plan.effect, Effect::Hold);
+    play.state.has_acted[side] |=
+        was_acting && !matches!(plan.effect, Effect::Hold | Effect::Sighting);
     let men = plan.men.clone();
-    perform(play, side, plan)?;
+    perform(play, side, order, plan)?;
     play.state.forget_claims(&men);
     if was_acting && !keeps_the_phase {
         pass_phase_on(play, side);
@@ -149,12 +198,19 @@ pub fn carry_out(play: &mut Play, order: &Order, plan: Plan) -> Step<()> {
     Ok(())
 }
 
-fn perform(play: &mut Play, side: Side, Plan { men, effect, .. }: Plan) -> Step<()> {
+fn perform(play: &mut Play, side: Side, order: &Order, Plan { men, effect, .. }: Plan) -> Step<()> {
     match effect {
-        Effect::Post(legs) => deploy::carry_out(play, &legs),
+        Effect::Post(legs) => deploy::carry_out(play, &legs, order),
         Effect::Ready => finish_deploying(play, side)?,
         Effect::GivePhase(first) => give_phase(play, first),
-        Effect::Move(_, legs) | Effect::Advance(legs) => move_to::carry_out(play, &legs)?,
+        Effect::Move(kind, legs) => move_to::carry_out(play, kind, &legs, order)?,
+        Effect::Reach(kind, legs) => move_to::reach(play, kind, &legs, order)?,
+        Effect::Advance(legs) => move_to::advance(play, &legs, order)?,
+        Effect::Declared(kind, enemy) => {
+            attack_by_own_rules(play, kind, &men, enemy)?;
+            after_meeting_the_charge(play)?;
+        }
+        Effect::Sighting => settle_sightings(play)?,
         Effect::Fire(volley, firers) => fire::carry_out(play, volley, &firers)?,
         Effect::Support(fire) => support::carry_out(play, &fire)?,
         Effect::Aim => fire::carry_out_aim(play, &men),
@@ -166,7 +222,7 @@ fn perform(play: &mut Play, side: Side, Plan { men, effect, .. }: Plan) -> Step<
         Effect::Appeal(appeal) => lead::carry_out_appeal(play, appeal)?,
         Effect::Task(task) => lead::carry_out_task(play, &men, task),
         Effect::Lift(casualty) => lift::carry_out(play, men[0], casualty),
-        Effect::Divide(_) | Effect::Pass => {}
+        Effect::Divide(_) | Effect::Drill | Effect::Pass => {}
         Effect::Hold => hold_points(play, side),
     }
     Ok(())

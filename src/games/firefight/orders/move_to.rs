@@ -3,13 +3,16 @@
 use super::action::Action;
 use super::plan::{Effect, Plan};
 use crate::games::firefight::prelude::*;
-use crate::games::firefight::rules::advance::{check_advance, may_advance};
+use crate::games::firefight::rules::advance::{check_advance, directions_to_advance, may_advance};
 use crate::games::firefight::rules::command::is_in_command;
 use crate::games::firefight::rules::cover::{is_in_cover, places_in_cover};
+use crate::games::firefight::rules::fire_teams::look_for_enemy;
 use crate::games::firefight::rules::movement::{
-    MoveKind, check_move, cost_of_move, is_watched, move_allowance, move_men,
+    MoveKind, check_move, cost_of_move, directions_to_move, is_watched, move_allowance, move_men,
 };
+use crate::games::firefight::rules::real_table::{in_the_open, is_reported};
 use crate::games::firefight::rules::routes::Leg;
+use crate::games::firefight::rules::scenarios::has_an_objective;
 use crate::games::firefight::rules::supporting_fire::suspect_places;
 use crate::games::firefight::rules::who_is_where::{
     enemies_of, friends_of, is_a_trench, own_men, place_name, suppressions_on,
@@ -49,8 +52,16 @@ pub fn nearest_cover(view: &View, man: FigureId) -> Option<Target> {
 }
 
 pub fn check(view: &View, men: &[FigureId], order: &Order) -> Step<Plan> {
-    let (kind, legs) = check_move(view, men, order)?;
+    let (kind, legs) = check_move(view, men, order, Action::of(order)?.kind_of_move())?;
     Ok(Plan::new(cost_of_move(view, kind), Leg::men(&legs), Effect::Move(kind, legs)))
+}
+
+pub fn plan_to_reach(view: &View, men: &[FigureId], order: &Order) -> Step<Plan> {
+    if !men.iter().any(|&man| has_an_objective(view, man)) {
+        return refuse(Refused::NoObjective);
+    }
+    let (kind, legs) = check_move(view, men, order, None)?;
+    Ok(Plan::new(cost_of_move(view, kind), Leg::men(&legs), Effect::Reach(kind, legs)))
 }
 
 pub fn preview(view: &View, kind: MoveKind, legs: &[Leg], target: Target) -> Preview {
@@ -62,6 +73,10 @@ pub fn preview(view: &View, kind: MoveKind, legs: &[Leg], target: Target) -> Pre
         (None, Target::Terrain(place)) => format!("Towards {}", place_name(view, place)),
         (None, _) => kind.name().into(),
     };
+    if view.is_light() {
+        let button = format!("{}, {cost} AP", capitalised(kind.in_brief()));
+        return Preview::plain(button).detail_if(into.is_some(), into.unwrap_or_default());
+    }
     let preview = Preview::plain(button).detail(format!("{}: {cost} AP", kind.name()));
     if view.is_real_table() {
         return preview;
@@ -113,10 +128,37 @@ pub fn plan_advance(view: &View, actors: &[FigureId]) -> Step<Plan> {
 }
 
 pub fn preview_advance(view: &View, legs: &[Leg]) -> Preview {
-    let detail = format!("All go {} ahead", inches(view.numbers.movement.full_move));
+    let detail = format!("All go {} ahead", view.label(view.numbers.movement.full_move));
     Preview { routes: Leg::routes(legs), ..Preview::plain(Action::Advance.name()).detail(detail) }
 }
 
-pub fn carry_out(play: &mut Play, legs: &[Leg]) -> Step<()> {
-    move_men(play, legs)
+pub fn carry_out(play: &mut Play, kind: MoveKind, legs: &[Leg], order: &Order) -> Step<()> {
+    make_move(play, legs, order, &|view, man| directions_to_move(view, man, kind, order))
+}
+
+pub fn reach(play: &mut Play, kind: MoveKind, legs: &[Leg], order: &Order) -> Step<()> {
+    carry_out(play, kind, legs, order)?;
+    for man in only(&Leg::men(legs), |man| has_an_objective(&play.view(), man)) {
+        play.referee.mark(man, AT_OBJECTIVE);
+    }
+    Ok(())
+}
+
+pub fn advance(play: &mut Play, legs: &[Leg], order: &Order) -> Step<()> {
+    make_move(play, legs, order, &directions_to_advance)
+}
+
+fn make_move(
+    play: &mut Play,
+    legs: &[Leg],
+    order: &Order,
+    directions: &dyn Fn(&View, FigureId) -> Directions,
+) -> Step<()> {
+    move_men(play, legs);
+    if !is_reported(&play.view(), order) {
+        for man in in_the_open(&play.view(), &Leg::men(legs)) {
+            play.referee.direct(directions(&play.view(), man));
+        }
+    }
+    look_for_enemy(play)
 }

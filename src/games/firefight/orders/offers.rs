@@ -8,6 +8,7 @@ use super::lead::{
     first_to_heed, offers_of_tasks, offers_to_appeal, offers_to_group, offers_to_steady,
 };
 use super::lift::offer_to_lift;
+use super::light::offers_for_the_light_umpire;
 use super::move_to::{offer_to_advance, offers_to_move};
 use super::spray::{offer_to_divide, offers_while_dividing};
 use super::support::offer_to_support;
@@ -36,6 +37,9 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
         _ if men.is_empty() => (Vec::new(), Action::Pass),
         _ => (offers_to(view, &men, &present), Action::Pass),
     };
+    if view.is_light() {
+        offers = offers_for_the_light_umpire(view, &men, offers);
+    }
     offers.push(finish.plain(OfferKind::EndTurn, &[]));
     offers.retain(|offer| offer.aim != Aim::OneOf(Vec::new()));
     offers

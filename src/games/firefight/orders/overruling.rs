@@ -4,6 +4,7 @@ use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::hidden_defence::{reveal, reveal_men_found};
 use crate::games::firefight::rules::movement::put;
 use crate::games::firefight::rules::out_of_action::{remove_man, tidy_melees};
+use crate::games::firefight::rules::scenarios::has_an_objective;
 use crate::games::firefight::rules::spotting::come_under_fire;
 use crate::games::firefight::rules::stretcher_cases::load_of;
 use crate::games::firefight::rules::suppression::start_routing;
@@ -16,7 +17,11 @@ use crate::games::firefight::rules::wounds::set_suppressions;
 pub fn states(view: &View, figure: FigureId) -> Vec<Marker> {
     match view.figure(figure) {
         Some(_) if is_present(view, figure) => {
-            vec![WOUNDED, ROUTING, UNDER_FIRE, STUNNED, MOTIVATED, AIMING, PRIMED]
+            let mut states = vec![WOUNDED, ROUTING, UNDER_FIRE, STUNNED, MOTIVATED, AIMING, PRIMED];
+            states.extend(
+                (view.is_light() && has_an_objective(view, figure)).then_some(AT_OBJECTIVE),
+            );
+            states
         }
         _ => Vec::new(),
     }

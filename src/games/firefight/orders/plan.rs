@@ -24,7 +24,13 @@ pub enum Effect {
     /// Gives the turn's first phase to this side.
     GivePhase(Side),
     Move(MoveKind, Vec<Leg>),
+    /// A move that ends at the objective.
+    Reach(MoveKind, Vec<Leg>),
     Advance(Vec<Leg>),
+    /// With the light umpire, fire or grenades whose factors have yet to be asked for.
+    Declared(AttackKind, FigureId),
+    Sighting,
+    Drill,
     /// The first volley, and everyone who is to fire in that or a later one.
     Fire(Volley, Vec<FigureId>),
     /// Begins to divide a spray, places one more die of it, or gives it up.
@@ -56,7 +62,10 @@ impl Plan {
     pub fn men_shown(&self, view: &View) -> Vec<FigureId> {
         match self.effect {
             Effect::Fire(..) | Effect::Support(_) => with_crews(view, &self.men),
-            Effect::Move(..) | Effect::Throw(_) | Effect::Assault(_) => self.men.clone(),
+            Effect::Declared(..) => with_crews(view, &self.men),
+            Effect::Move(..) | Effect::Reach(..) | Effect::Throw(_) | Effect::Assault(_) => {
+                self.men.clone()
+            }
             Effect::Appeal(Appeal { leader, man, .. }) if leader != man => vec![leader, man],
             _ => Vec::new(),
         }

@@ -3,6 +3,7 @@
 use super::costs::{able_among, afford};
 use super::cover::is_cover_at;
 use super::movement::{is_contested, move_allowance};
+use super::real_table::edge_of;
 use super::routes::{Formation, Leg};
 use super::table::forwards;
 use super::weapon_teams::{mate_of, with_mates};
@@ -38,25 +39,33 @@ fn advance_ends(view: &View, men: &[FigureId], measured: &[Leg]) -> Step<Vec<Leg
         let building = measured.iter().find(|leg| leg.man == man)?.to.building()?;
         buildings.iter().position(|&other| other == building)
     };
-    let far = inches(view.numbers.movement.full_move);
+    let far = view.label(view.numbers.movement.full_move);
+    let side = uncapitalised(side_name(view.side()));
+    let is_asked = !buildings.is_empty() && !view.is_light();
     let indoors = view.which_are(
         &just_now(view, "advance", men),
-        (if buildings.is_empty() { &[] } else { men }, &[]),
+        (if is_asked { men } else { &[] }, &[]),
         &|man| building_of(man).is_some(),
-        &|| format!("in a building, once everyone has gone up to {far} straight ahead"),
+        &|| format!("going to end in a building, when {side} advance up to {far} straight ahead"),
     )?;
     let mut legs = Leg::all_to(men, Place::Unmeasured);
     for Leg { man, to, .. } in legs.iter_mut().filter(|leg| indoors.contains(&leg.man)) {
         let topic = just_now(view, "advance-into", &[*man]);
         let measure = || building_of(*man).unwrap_or_default();
         let names = || buildings.iter().map(|&id| view.table()[id].name.clone()).collect();
-        let wording = || (format!("Which building is {} in?", view.name(*man)), names());
+        let wording = || (format!("Which building will {} be in?", view.name(*man)), names());
         *to = Place::In(match buildings[..] {
             [building] => building,
             _ => buildings[view.which_one(&topic, &[*man], measure, wording)?],
         });
     }
     Ok(legs)
+}
+
+pub fn directions_to_advance(view: &View, man: FigureId) -> Directions {
+    let (far, ahead) = (move_allowance(view, man), edge_of(view[man].side.opponent()));
+    Directions::moving(&[man], format!("up to {} straight {ahead}", view.label(far)))
+        .advising(format!("Stop at any cover after {}.", view.label(far / 2)))
 }
 
 fn advance_on_screen(view: &View, men: &[FigureId]) -> Vec<Leg> {

@@ -13,7 +13,7 @@ pub fn check_aim(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
     afford(view, view.numbers.costs.aim)?;
     let is_steady = |man| weapon_of(view, man).is_support() || view.has(man, MOTIVATED);
     let doubtful = only(&men, |man| !is_steady(man));
-    let led = in_command_among(view, &doubtful)?;
+    let led = view.granting(doubtful.clone(), || in_command_among(view, &doubtful))?;
 
     let reach = view.numbers.close_assault.reach;
     let unled = only(&doubtful, |man| !led.contains(&man) && !is_under_fire(view, man));
@@ -22,7 +22,7 @@ pub fn check_aim(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
         "calm",
         (&unled, &enemies),
         &|man| enemies.iter().all(|&enemy| view.gap(man, enemy) > reach),
-        &|| format!("more than {} from every enemy", inches(reach)),
+        &|| format!("more than {} from every enemy", view.label(reach)),
     )?;
     let aimers = only(&men, |man| is_steady(man) || led.contains(&man) || calm.contains(&man));
     if aimers.is_empty() { refuse(Refused::TooRattled) } else { Ok(aimers) }

@@ -4,12 +4,15 @@ use super::Rule;
 use super::close_combat::{fight_round, join_melee};
 use super::command::beside_any;
 use super::costs::{afford, check_hands_free};
+use super::fire_teams::look_for_enemy;
 use super::hidden_defence::reveal_men_found;
 use super::movement::move_men;
 use super::out_of_action::tidy_melees;
 use super::quality::test_quality;
-use super::range::{covers_from, where_he_stands};
+use super::range::{COVER, covers_from, where_he_stands};
+use super::real_table::switched_off;
 use super::routes::{Formation, Leg};
+use super::scenarios::has_an_objective;
 use super::simple_orders::end_task_unless_at;
 use super::turn_sequence::pass_phase_on;
 use super::who_is_where::{
@@ -30,32 +33,42 @@ pub fn must_find_nerve(view: &View, man: FigureId) -> bool {
     !is_leader(view, man) && kit_of(view, man).role != Role::Assault
 }
 
-pub fn check_assault(view: &View, men: &[FigureId], target: Target) -> Step<Assault> {
-    let enemy = man_at(view, target, view.side().opponent())?;
+/// Those of some men who could make an assault, were the enemy near enough.
+pub fn check_attackers(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
     let men = those_who(men, Refused::Nobody, &|man| {
         check_lacks(view, man, WOUNDED, Refused::Wounded)?;
         check_hands_free(view, man)
     })?;
     afford(view, view.numbers.costs.assault)?;
+    Ok(men)
+}
 
-    let reach = inches(view.numbers.close_assault.reach);
+pub fn check_assault(view: &View, men: &[FigureId], target: Target) -> Step<Assault> {
+    let enemy = man_at(view, target, view.side().opponent())?;
+    let men = check_attackers(view, men)?;
+    let reach = view.label(view.numbers.close_assault.reach);
     let measured = (!view.is_real_table()).then(|| charge_on_screen(view, &men, enemy));
-    let men = view.which_are(
-        &just_now(view, "charge", &[&men[..], &[enemy]].concat()),
-        (&men, &[enemy]),
-        &|man| measured.iter().flatten().any(|leg| leg.man == man),
-        &|| format!("within {reach} of {}", view.name(place_of(view, enemy))),
-    )?;
+    let men = view.granting(men.clone(), || {
+        view.which_are_as(
+            switched_off("In assault reach"),
+            &just_now(view, "charge", &[&men[..], &[enemy]].concat()),
+            (&men, &[enemy]),
+            &|man| measured.iter().flatten().any(|leg| leg.man == man),
+            &|| format!("within {reach} of {}", view.name(place_of(view, enemy))),
+        )
+    })?;
     if men.is_empty() {
         return refuse(Refused::TooFarToAssault(reach));
     }
 
     let waverers = only(&men, |man| must_find_nerve(view, man));
+    // A leader so near the enemy would have been found.
+    let leaders = only(&able_leaders(view, view.side()), |man| !view[man].concealed);
     Ok(Assault {
         target: enemy,
-        cover: covers_from(view, &men[..1], where_he_stands(view, enemy))?[0],
+        cover: covers_from(view, &men[..1], where_he_stands(view, enemy), COVER)?[0],
         legs: measured.unwrap_or_else(|| Leg::all_to(&men, Place::Unmeasured)),
-        encouraged: beside_any(view, &waverers, &able_leaders(view, view.side()))?,
+        encouraged: beside_any(view, &waverers, &leaders, switched_off("Beside a leader"))?,
     })
 }
 
@@ -96,12 +109,14 @@ pub fn make_assault(play: &mut Play, assault: Assault) -> Step<()> {
         pass_phase_on(play, defender.opponent());
         return Ok(());
     }
-    let instruction =
-        format!("Move {} up to {}.", view.names(&men), view.name(place_of(&view, target)));
-    play.referee.instruct(instruction);
+    let way = format!("into contact with {}", view.name(place_of(&view, target)));
+    let is_for_the_objective = view.has(target, AT_OBJECTIVE) && has_an_objective(&view, men[0]);
     play.state.has_contact = true;
     men.iter().try_for_each(|&man| end_task_unless_at(play, man, target.into()))?;
-    move_men(play, &legs)?;
+    move_men(play, &legs);
+    play.referee.direct(Directions::moving(&men, way));
+    men.iter().for_each(|&man| play.referee.set_marker(man, AT_OBJECTIVE, is_for_the_objective));
+    look_for_enemy(play)?;
 
     let can_reply = could_meet_it(&play.view(), defender);
     play.state.phase = Phase::Charged(defender, Charge { men, target, cover: assault.cover });

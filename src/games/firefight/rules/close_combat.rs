@@ -6,6 +6,8 @@ use super::fire_teams::end_fire_teams;
 use super::hidden_defence::reveal;
 use super::movement::put;
 use super::out_of_action::remove_man;
+use super::own_combat::is_fought_out;
+use super::real_table::switched_off;
 use super::stretcher_cases::drop_load;
 use super::who_is_where::{friends_of, is_present, is_wounded, kit_of, suppressions_on};
 use super::wounds::{AttackRoll, less_if_stunned, roll_for_effect, score_needed, take_hits};
@@ -16,7 +18,12 @@ pub fn defenders_with(view: &View, target: FigureId) -> Step<Vec<FigureId>> {
     let friends = only(&friends_of(view, target), |man| !view.has(man, FIGHTING));
     let building = view.building_of(target);
     let sharing = only(&friends, |man| view.building_of(man) == building);
-    let near = if building.is_some() { sharing } else { beside_any(view, &sharing, &[target])? };
+    // Outdoors, anyone so near the attackers has been found.
+    let in_view = only(&sharing, |man| !view[man].concealed);
+    let near = match building {
+        Some(_) => sharing,
+        None => beside_any(view, &in_view, &[target], switched_off("Defending beside him"))?,
+    };
     Ok([vec![target], near].concat())
 }
 
@@ -81,6 +88,9 @@ pub fn join_melee(play: &mut Play, Charge { men, target, cover }: Charge) -> Ste
 /// Who strikes, and with what, is settled first: the blows of a round all fall together.
 pub fn fight_round(play: &mut Play, at: usize) -> Step<()> {
     let melee = play.state.melees[at].clone();
+    if is_left_to_the_player(play, &melee)? {
+        return end_round(play, at, false);
+    }
     let mut blows: Vec<AttackRoll> = Vec::new();
     for (attacker, defender) in pair_off(play, &melee)? {
         for (man, foe) in [(defender, attacker), (attacker, defender)] {
@@ -108,6 +118,20 @@ pub fn fight_round(play: &mut Play, at: usize) -> Step<()> {
         }
     }
     if melee.attackers.is_empty() { Ok(()) } else { end_round(play, at, lead > 0) }
+}
+
+fn is_left_to_the_player(play: &mut Play, melee: &Melee) -> Step<bool> {
+    let (Some(&attacker), Some(&defender)) = (melee.attackers.first(), melee.defenders.first())
+    else {
+        return Ok(false);
+    };
+    let [attackers, defenders] =
+        [&melee.attackers, &melee.defenders].map(|it| play.view().names(it));
+    let entry =
+        play.entry_for(&[attacker], format!("{attackers} against {defenders}"), Rule::Melee);
+    let entry = entry.clash(ClashKind::HandToHand, attacker, defender);
+    let at_risk = [&melee.defenders[..], &melee.attackers].concat();
+    is_fought_out(play, entry, AttackKind::HandToHand, attacker, &at_risk)
 }
 
 /// Man for man, and then each man left over rolls for his opponent.
@@ -181,6 +205,5 @@ fn go_inside(play: &mut Play, men: &[FigureId], melee: &Melee) {
     let Some(building) = melee.building else { return };
     for man in only(men, |man| play.view()[man].place != Place::In(building)) {
         put(play, man, Place::In(building), Vec::new());
-        play.referee.instruct(format!("Put {} in {}.", play.name(man), play.name(building)));
     }
 }

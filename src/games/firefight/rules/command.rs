@@ -29,12 +29,16 @@ pub fn is_near_a_leader(view: &View, man: FigureId) -> bool {
 /// The distances of command, to go with a question.
 pub fn command_in_words(view: &View) -> String {
     let Command { close, in_sight, in_quiet, .. } = view.numbers.command;
-    let [close, in_sight, in_quiet] = [close, in_sight, in_quiet].map(inches);
+    let [close, in_sight, in_quiet] = [close, in_sight, in_quiet].map(|it| view.label(it));
     format!("within {close}, or in sight within {in_sight} ({in_quiet} if not under fire)")
 }
 
-/// Those of some men who are close enough to one of these leaders to be commanded.
+/// Those of some men who are close enough to one of these leaders to be commanded. The
+/// light umpire leaves that to the player.
 pub fn commanded_among(view: &View, men: &[FigureId], leaders: &[FigureId]) -> Step<Vec<FigureId>> {
+    if view.is_light() && !leaders.is_empty() {
+        return Ok(men.to_vec());
+    }
     let doubtful = only(men, |man| !leaders.is_empty() && !leaders.contains(&man));
     let shot_at: String =
         doubtful.iter().map(|&man| if is_under_fire(view, man) { 'f' } else { 'q' }).collect();
@@ -55,15 +59,21 @@ pub fn in_command_among(view: &View, men: &[FigureId]) -> Step<Vec<FigureId>> {
 }
 
 /// Those of some men who have one of these others at their elbow.
-pub fn beside_any(view: &View, men: &[FigureId], others: &[FigureId]) -> Step<Vec<FigureId>> {
+pub fn beside_any(
+    view: &View,
+    men: &[FigureId],
+    others: &[FigureId],
+    manner: Manner,
+) -> Step<Vec<FigureId>> {
     if others.is_empty() {
         return Ok(Vec::new());
     }
     let beside = view.numbers.command.beside;
-    view.which_are(
+    view.which_are_as(
+        manner,
         "beside",
         (men, others),
         &|man| others.iter().any(|&other| view.gap(man, other) <= beside),
-        &|| format!("within {} of {}", inches(beside), view.each_name(others).join(" or ")),
+        &|| format!("within {} of {}", view.label(beside), view.each_name(others).join(" or ")),
     )
 }

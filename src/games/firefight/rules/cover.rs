@@ -48,7 +48,11 @@ pub fn is_at(view: &View, man: FigureId, place: Subject) -> Step<bool> {
         Subject::Terrain(id) if is_a_trench(view, id) && view.building_of(man).is_none() => {
             let measure = || is_in_trench(view.ground(), view.position(man), id);
             let title = || format!("Is {} in {}?", view.name(man), place_name(view, id));
-            view.whether(&format!("in-trench:{}", id.0), &[man], measure, title)
+            let wording =
+                || Wording::yes_or_no(title()).switch("In the trench", Start::At(Start::YES));
+            view.granting(true, || {
+                view.whether_as(&format!("in-trench:{}", id.0), &[man], measure, wording)
+            })
         }
         _ => Ok(place == place_of(view, man)),
     }

@@ -2,6 +2,8 @@
 
 use super::fire_teams::look_for_enemy;
 use super::hidden_defence::lift_roof;
+use super::hideouts::{hide_in_sector, sector_at};
+use super::real_table::{edge_of, in_the_open, is_reported};
 use super::routes::{Formation, Leg};
 use super::table::from_own_edge;
 use super::turn_sequence::begin_turn;
@@ -33,11 +35,14 @@ pub fn check_post(view: &View, actors: &[FigureId], target: Target) -> Step<Vec<
             Leg::all_to(&men, Place::In(id))
         }
         Target::None if view.is_real_table() => Leg::all_to(&men, Place::Unmeasured),
+        Target::Ground(_) if view.is_real_table() && men.iter().all(|&man| view[man].concealed) => {
+            Leg::all_to(&men, Place::Unmeasured)
+        }
         Target::Ground(point) if !view.is_real_table() => posts_round(view, point, &men)?,
         _ => return refuse(Refused::NotOwnGround),
     };
     if !view.is_real_table() && !legs.iter().all(|leg| is_own_ground(view, leg.to)) {
-        return refuse(Refused::TooFarForward(inches(deployment_depth(view, side))));
+        return refuse(Refused::TooFarForward(view.label(deployment_depth(view, side))));
     }
     Ok(legs)
 }
@@ -58,12 +63,31 @@ fn posts_round(view: &View, point: Point, men: &[FigureId]) -> Step<Vec<Leg>> {
     Ok(party.legs)
 }
 
-pub fn take_posts(play: &mut Play, legs: &[Leg]) {
+pub fn take_posts(play: &mut Play, legs: &[Leg], order: &Order) {
+    let view = play.view();
+    let sector = match order.target {
+        Target::Ground(point) if view.is_real_table() => sector_at(view.table(), point),
+        _ => Sector::None,
+    };
     for leg in legs {
         play.referee.shift(leg.man, leg.to, leg.path());
         play.referee.set(leg.man, POSTED, true);
+        hide_in_sector(play, leg.man, sector);
         lift_roof(play, leg.man);
     }
+    if !is_reported(&play.view(), order) {
+        direct_to_own_ground(play, &Leg::men(legs));
+    }
+}
+
+/// For men of one side.
+pub fn direct_to_own_ground(play: &mut Play, men: &[FigureId]) {
+    let view = play.view();
+    let men = in_the_open(&view, men);
+    let Some(side) = men.first().map(|&man| view[man].side) else { return };
+    let depth = view.label(deployment_depth(&view, side));
+    let spot = format!("within {depth} of the {} edge", edge_of(side));
+    play.referee.direct(Directions::putting(&men, spot));
 }
 
 pub fn finish_deploying(play: &mut Play, side: Side) -> Step<()> {

@@ -2,13 +2,28 @@
 
 use super::Rule;
 use super::groups::break_up_groups;
-use super::hidden_defence::reveal_men_found;
+use super::hidden_defence::find_hidden_men;
+use super::real_table::on_a_card;
+use super::supporting_fire::men_unseen;
 use super::who_is_where::{enemies_of, is_present, just_now, men_of};
 use crate::games::firefight::prelude::*;
 
-/// After a move.
+/// After a move. The light umpire waits to be told.
 pub fn look_for_enemy(play: &mut Play) -> Step<()> {
-    reveal_men_found(play)?;
+    if play.view().is_light() { Ok(()) } else { settle_sightings(play) }
+}
+
+/// Whether anything still hangs on who can see whom, so far as this side knows.
+pub fn awaits_a_sighting(view: &View) -> bool {
+    let state = view.state;
+    men_unseen(view) > 0
+        || view.figures().any(|man| man.concealed)
+        || state.terms.long_advance && !state.has_contact
+        || state.groups.iter().any(|group| group.is_fire_team)
+}
+
+pub fn settle_sightings(play: &mut Play) -> Step<()> {
+    find_hidden_men(play)?;
     if play.state.terms.long_advance && !play.state.has_contact {
         play.state.has_contact =
             sight_an_enemy(&play.view(), &men_of(&play.view(), ALLIES), "either side")?;
@@ -30,7 +45,8 @@ fn sight_an_enemy(view: &View, men: &[FigureId], who: &str) -> Step<bool> {
     let measure = || men.iter().any(|&man| enemies.iter().any(|&e| view.in_sight(man, e)));
     let title = || format!("Can any man of {who} see an enemy?");
     let topic = just_now(view, "contact", &men);
-    Ok(!enemies.is_empty() && view.whether(&topic, &[], measure, title)?)
+    let wording = || Wording { manner: on_a_card(view), ..Wording::yes_or_no(title()) };
+    Ok(!enemies.is_empty() && view.whether_as(&topic, &[], measure, wording)?)
 }
 
 /// Breaks up any fire team that one of these men belongs to.

@@ -1,22 +1,25 @@
 //! Before the first turn: the men, their names and their weapons.
 
-use super::deployment::deployment_depth;
+use super::deployment::direct_to_own_ground;
 use super::hidden_defence::lift_roof;
 use super::placing::{resting_place, starting_places};
+use super::real_table::{edge_of, in_the_open};
 use super::scenarios::wanted_officer;
 use super::table::{forwards, in_from_edge};
+use super::who_is_where::men_of;
 use crate::games::firefight::options::{MOST_MEN, Nation, Scenario};
 use crate::games::firefight::prelude::*;
 
 pub fn set_up(play: &mut Play, squads: &PerSide<Squad>) {
+    play.referee.instruct(edges_in_words(play.state.terms.scenario));
     for side in Side::BOTH {
         place_squad(play, side, &squads[side]);
+        direct_to_own_ground(play, &men_of(&play.view(), side));
     }
     if play.state.terms.scenario == Scenario::Wounded {
         lay_stretcher_cases(play, squads[ALLIES].nation);
     }
     house_the_officer(play);
-    play.referee.instruct(setting_up_in_words(&play.view()));
     play.state.phase = Phase::Deploy(GERMANS);
 }
 
@@ -49,6 +52,9 @@ fn lay_stretcher_cases(play: &mut Play, nation: Nation) {
         let name = name_for(nation, MOST_MEN + number as usize - 1, Role::Casualty, 0);
         let casualty = enlist(play, ALLIES, nation, &name, Kit::CASUALTY, place);
         play.referee.mark(casualty, NEUTRALIZED);
+        let view = play.view();
+        let spot = format!("halfway across, {} from the north edge", view.label(near.y));
+        play.referee.direct(Directions::putting(&in_the_open(&view, &[casualty]), spot));
     }
 }
 
@@ -61,6 +67,7 @@ fn house_the_officer(play: &mut Play) {
     let behind_the_lines = table.buildings().filter(|&id| centre(id).x > table.width / 2);
     if let Some(house) = behind_the_lines.min_by_key(|&id| centre(id).distance(ideal)) {
         play.referee.shift(officer, Place::In(house), Vec::new());
+        play.referee.direct(Directions::putting(&[officer], format!("in {}", play.name(house))));
         lift_roof(play, officer);
     }
 }
@@ -128,20 +135,11 @@ const BRITISH_SURNAMES: &str = "Archer Bell Clarke Dodd Evans Frost Gough Hardy 
 const GERMAN_SURNAMES: &str = "Adler Brandt Eckert Fuchs Graf Huber Jung Koch Lang Maier Nagel \
     Otto Pohl Roth Stein Thiel Ulrich Vogel Weber Zander Arndt Beck Dorn Ernst Falk Groth";
 
-fn setting_up_in_words(view: &View) -> String {
-    let scenario = view.state.terms.scenario;
-    let depth = |side| inches(deployment_depth(view, side));
-    let germans = match scenario {
-        Scenario::Attack => "Keep the Germans off the table: they hide in the far half".into(),
-        _ => format!("Stand the Germans within {} of the other", depth(GERMANS)),
-    };
-    let extra = match wanted_officer(view).and_then(|officer| view.building_of(officer)) {
-        Some(house) => format!(" Their officer is in {}.", view.name(house)),
-        None if scenario == Scenario::Wounded => {
-            let cases = spelt(view.numbers.scenarios.stretcher_cases.into());
-            format!(" Lay {cases} Allied casualties halfway across.")
-        }
-        None => String::new(),
-    };
-    format!("Stand the Allies within {} of one short edge. {germans}.{extra}", depth(ALLIES))
+fn edges_in_words(scenario: Scenario) -> String {
+    let [allied, german] = Side::BOTH.map(edge_of);
+    let edges = format!("The short edges are {allied} (Allied) and {german} (German).");
+    match scenario.hides(GERMANS) {
+        true => format!("{edges} Keep the Germans off the table: they hide in their half."),
+        false => edges,
+    }
 }

@@ -4,7 +4,9 @@ use super::command::commanded_among;
 use super::costs::{afford, check_able};
 use super::firing_back::{has_a_claim, men_just_hit};
 use super::weapon_teams::{mate_at_hand, mate_of, with_mates};
-use super::who_is_where::{able_men, all_men, group_of, is_able, is_leader, is_present, kit_of};
+use super::who_is_where::{
+    able_men, all_men, group_of, is_able, is_leader, is_present, kit_of, men_of,
+};
 use crate::games::firefight::prelude::*;
 
 /// A leader named alone gathers whom he can, for up to half the points that are left.
@@ -22,7 +24,9 @@ pub fn check_group(view: &View, actors: &[FigureId]) -> Step<(u8, Vec<FigureId>)
     let is_new = |man| group_of(view, man).is_none_or(|group| !group.men.contains(&leader));
     let recruits = if named.len() == 1 {
         let is_spare = |man| !is_leader(view, man) && group_of(view, man).is_none();
-        let mut spare = commanded_among(view, &only(&able_men(view, side), is_spare), &[leader])?;
+        let spare = only(&able_men(view, side), is_spare);
+        let section = only(&spare, |man| leader_listed_above(view, man) == Some(leader));
+        let mut spare = view.granting(section, || commanded_among(view, &spare, &[leader]))?;
         // His own men are those listed after him.
         spare.arrange_by_key(|&man| man < leader);
         let to_spend = view.state.points[side] / 2;
@@ -43,6 +47,12 @@ pub fn check_group(view: &View, actors: &[FigureId]) -> Step<(u8, Vec<FigureId>)
     let privates = only(&recruits, |man| !is_leader(view, man)).len() as u8;
     let cost = afford(view, privates.saturating_mul(each))?;
     Ok((cost, [vec![leader], recruits].concat()))
+}
+
+/// The light umpire takes a man to have stayed with him, or else with the first leader left.
+fn leader_listed_above(view: &View, man: FigureId) -> Option<FigureId> {
+    let leaders = only(&men_of(view, view[man].side), |other| is_leader(view, other));
+    leaders.iter().rfind(|&&leader| leader < man).or(leaders.first()).copied()
 }
 
 /// The leader comes first. Men leave any other group to join his.
@@ -91,6 +101,12 @@ pub fn party_for(view: &View, chosen: &[FigureId]) -> Vec<FigureId> {
         Some(group) => only(&group.men, |man| is_present(view, man) || has_a_claim(view, man)),
         None => chosen.to_vec(),
     }
+}
+
+/// The last that the side has formed, of those whose leaders can lead them.
+pub fn latest_group<'a>(view: &View<'a>) -> Option<&'a Group> {
+    let leaders = able_men(view, view.side());
+    view.state.groups.iter().rfind(|group| leaders.contains(&group.leader))
 }
 
 /// Each group, and each man or weapon team that is in none.

@@ -35,6 +35,18 @@ pub fn cost_of_appeal(view: &View, kind: AppealKind) -> u8 {
 }
 
 pub fn check_appeal(view: &View, kind: AppealKind, by: &[FigureId], at: Target) -> Step<Appeal> {
+    let (leader, man) = check_may_appeal(view, kind, by, at)?;
+    let is_beside = man != leader && is_beside_leader(view, man, leader)?;
+    Ok(Appeal { kind, leader, man, is_beside })
+}
+
+/// All of the check that needs no measuring. Gives the leader, and the man.
+pub fn check_may_appeal(
+    view: &View,
+    kind: AppealKind,
+    by: &[FigureId],
+    at: Target,
+) -> Step<(FigureId, FigureId)> {
     let side = view.side();
     let leader = match *by {
         [leader] if men_of(view, side).contains(&leader) && is_leader(view, leader) => leader,
@@ -49,8 +61,7 @@ pub fn check_appeal(view: &View, kind: AppealKind, by: &[FigureId], at: Target) 
         (false, _) => check_able(view, leader)?,
     }
     afford(view, cost_of_appeal(view, kind))?;
-    let is_beside = man != leader && is_beside_leader(view, man, leader)?;
-    Ok(Appeal { kind, leader, man, is_beside })
+    Ok((leader, man))
 }
 
 /// Refuses if a man has no use for an appeal.
@@ -69,6 +80,7 @@ pub fn check_needs(view: &View, kind: AppealKind, man: FigureId) -> Step<()> {
 /// Refuses if he is out of command altogether. One question settles both.
 fn is_beside_leader(view: &View, man: FigureId, leader: FigureId) -> Step<bool> {
     const BESIDE: usize = 0;
+    const IN_COMMAND: usize = 1;
     const FURTHER_OFF: usize = 2;
     let beside = view.numbers.command.beside;
     let measure = || match is_commanded_by(view, man, leader) {
@@ -77,14 +89,16 @@ fn is_beside_leader(view: &View, man: FigureId, leader: FigureId) -> Step<bool> 
     };
     let wording = || {
         let choices = vec![
-            format!("Within {}", inches(beside)),
-            format!("In command: {}", command_in_words(view)),
-            "Further off than that".into(),
+            format!("Within {}", view.label(beside)),
+            "In command".into(),
+            "Further off".into(),
         ];
-        (format!("How near is {} to {}?", view.name(man), view.name(leader)), choices)
+        let (man, leader, command) = (view.name(man), view.name(leader), command_in_words(view));
+        Wording::new(format!("How near is {man} to {leader}? In command is {command}."), choices)
+            .switch("From his leader", Start::AtLastAnswerOr(IN_COMMAND))
     };
     let topic = format!("elbow:{}", is_under_fire(view, man));
-    match view.which_one(&topic, &[man, leader], measure, wording)? {
+    match view.which_one_as(&topic, &[man, leader], measure, wording)? {
         FURTHER_OFF => refuse(Refused::OutOfCommand(view.name(man), view.name(leader))),
         answer => Ok(answer == BESIDE),
     }

@@ -16,6 +16,7 @@
 //! | Scenarios; victory conditions | [`scenarios`], [`stretcher_cases`], [`victory`] |
 //! | Advance; fire teams | [`advance`], [`fire_teams`] |
 //! | Nothing | [`deployment`], [`forces`], [`placing`], [`routes`], [`who_is_where`] |
+//! | Nothing, and only for a real table | [`real_table`], [`hideouts`], [`own_combat`] |
 
 pub mod advance;
 pub mod aiming;
@@ -34,12 +35,15 @@ pub mod forces;
 pub mod grenades;
 pub mod groups;
 pub mod hidden_defence;
+pub mod hideouts;
 pub mod leaders;
 pub mod movement;
 pub mod out_of_action;
+pub mod own_combat;
 pub mod placing;
 pub mod quality;
 pub mod range;
+pub mod real_table;
 pub mod routes;
 pub mod saves;
 pub mod scenarios;

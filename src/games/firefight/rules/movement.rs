@@ -3,7 +3,6 @@
 use super::command::{is_in_command, is_near_a_leader};
 use super::costs::{able_among, own_points};
 use super::cover::is_in_cover;
-use super::fire_teams::look_for_enemy;
 use super::firing_back::acts_as;
 use super::hidden_defence::lift_roof;
 use super::routes::{Formation, Leg, SAMPLED_EVERY};
@@ -24,6 +23,8 @@ pub enum MoveKind {
 }
 
 impl MoveKind {
+    pub const ALL: [Self; 4] = [Self::Safe, Self::Dive, Self::ToCover, Self::Open];
+
     pub fn in_brief(self) -> &'static str {
         ["safe", "dive", "to cover", "in the open"][self as usize]
     }
@@ -73,7 +74,13 @@ pub fn is_contested(view: &View, building: TerrainId) -> bool {
         || view.state.melees.iter().any(|melee| melee.building == Some(building))
 }
 
-pub fn check_move(view: &View, men: &[FigureId], order: &Order) -> Step<(MoveKind, Vec<Leg>)> {
+/// The light umpire may be told with the order what kind of move it is.
+pub fn check_move(
+    view: &View,
+    men: &[FigureId],
+    order: &Order,
+    stated: Option<MoveKind>,
+) -> Step<(MoveKind, Vec<Leg>)> {
     // A suppressed man who is told to dive does so alone, whatever his mate could do.
     let is_a_dive = order.actors.iter().all(|&man| suppressions_on(view, man) > 0);
     let mut men =
@@ -87,7 +94,7 @@ pub fn check_move(view: &View, men: &[FigureId], order: &Order) -> Step<(MoveKin
             let building = building_at(view, id)?;
             if is_contested(view, building) {
                 let legs = legs_towards_the_enemy(view, &men, building)?;
-                return Ok((kind_of_move(view, &legs, order)?, legs));
+                return Ok((kind_of_move(view, &legs, order, stated)?, legs));
             }
             men.retain(|&man| view[man].place != Place::In(building));
             if men.is_empty() {
@@ -101,7 +108,7 @@ pub fn check_move(view: &View, men: &[FigureId], order: &Order) -> Step<(MoveKin
         }
         _ => return refuse(Refused::NotAPlace),
     };
-    Ok((kind_of_move(view, &legs, order)?, legs))
+    Ok((kind_of_move(view, &legs, order, stated)?, legs))
 }
 
 /// Men who are sent at an enemy's building close on it, until it is near enough for an assault.
@@ -118,12 +125,20 @@ fn legs_to_building(view: &View, men: &[FigureId], building: TerrainId) -> Step<
     let measured = (!view.is_real_table()).then(|| measured_legs(view, men, goal)).transpose()?;
     let is_inside =
         |man| measured.iter().flatten().any(|leg| leg.man == man && leg.to == Place::In(building));
-    let inside = view.which_are(
-        &just_now(view, &format!("enter:{}", building.0), men),
-        (men, &[]),
-        &is_inside,
-        &|| format!("within {} of {}", inches(move_allowance(view, men[0])), view.name(building)),
-    )?;
+    let inside = view.granting(men.to_vec(), || {
+        view.which_are(
+            &just_now(view, &format!("enter:{}", building.0), men),
+            (men, &[]),
+            &is_inside,
+            &|| {
+                format!(
+                    "within {} of {}",
+                    view.label(move_allowance(view, men[0])),
+                    view.name(building)
+                )
+            },
+        )
+    })?;
     let place = |man| if inside.contains(&man) { Place::In(building) } else { Place::Unmeasured };
     let reported = || men.iter().map(|&man| Leg::unmeasured(man, place(man))).collect();
     Ok(measured.unwrap_or_else(reported))
@@ -148,14 +163,22 @@ fn measured_legs(view: &View, men: &[FigureId], goal: Position) -> Step<Vec<Leg>
 }
 
 /// At a real table this is one question, which lists only what the side can pay for.
-fn kind_of_move(view: &View, legs: &[Leg], order: &Order) -> Step<MoveKind> {
+fn kind_of_move(
+    view: &View,
+    legs: &[Leg],
+    order: &Order,
+    stated: Option<MoveKind>,
+) -> Step<MoveKind> {
     let men = Leg::men(legs);
-    let mut kinds = vec![MoveKind::Safe, MoveKind::Dive, MoveKind::ToCover, MoveKind::Open];
+    let mut kinds = only(&MoveKind::ALL, |kind| stated.is_none_or(|stated| stated == kind));
     kinds.retain(|&kind| men.iter().all(|&man| kind.is_open_to(view, man)));
+    if stated.is_some() && kinds.is_empty() {
+        return refuse(Refused::NoSuchMove(view.names(&men)));
+    }
     kinds.arrange_by_key(|&kind| cost_of_move(view, kind));
     let suits = |kind| view.is_real_table() || legs.iter().all(|leg| qualifies(view, leg, kind));
     let Some(&cheapest) = kinds.iter().find(|&&kind| suits(kind)) else {
-        let (who, dive) = (view.names(&men), inches(view.numbers.movement.dive));
+        let (who, dive) = (view.names(&men), view.label(view.numbers.movement.dive));
         return refuse(Refused::CanOnlyDive(who, dive));
     };
     let (cost, points) = (cost_of_move(view, cheapest), own_points(view));
@@ -163,17 +186,28 @@ fn kind_of_move(view: &View, legs: &[Leg], order: &Order) -> Step<MoveKind> {
         return refuse(Refused::TooDear(cheapest.name(), cost, points));
     }
 
+    if let Some(kind) = stated {
+        return Ok(kind);
+    }
+
     kinds.retain(|&kind| cost_of_move(view, kind) <= points);
     let wording = || {
+        let title = move_in_words(view, &men, order);
+        if view.is_light() {
+            let usual =
+                kinds.iter().position(|&kind| kind == MoveKind::ToCover).unwrap_or_default();
+            let choices = kinds.iter().map(|&kind| priced(view, kind)).collect();
+            return Wording::new(title, choices).switch("Move", Start::At(usual));
+        }
         let choices = kinds.iter().map(|&kind| move_kind_in_words(view, kind));
-        (move_in_words(view, &men, order), choices.chain(["None of these".into()]).collect())
+        Wording::new(title, choices.chain(["None of these".into()]).collect())
     };
     let measure = || kinds.iter().position(|&kind| kind == cheapest).unwrap_or_default();
     let topic = match order.target {
         Target::Terrain(building) => just_now(view, &format!("move:{}", building.0), &men),
         _ => just_now(view, "move", &men),
     };
-    match kinds.get(view.which_one(&topic, &[], measure, wording)?) {
+    match kinds.get(view.which_one_as(&topic, &[], measure, wording)?) {
         Some(&kind) => Ok(kind),
         None => refuse(Refused::NoSuchMove(view.names(&men))),
     }
@@ -216,14 +250,34 @@ pub fn is_watched(view: &View, leg: &Leg) -> bool {
     enemies_of(view, leg.man).into_iter().any(|enemy| way.iter().any(|&at| sees(enemy, at)))
 }
 
-fn move_in_words(view: &View, men: &[FigureId], order: &Order) -> String {
+/// "up to 6 in towards the Barn".
+pub fn way_in_words(view: &View, far: Length, order: &Order) -> String {
     let whither = match order.target {
-        Target::Terrain(place) => format!(" towards {}", place_name(view, place)),
-        _ if order.reason.is_empty() => String::new(),
-        _ => format!(", {}", order.reason),
+        Target::Terrain(place) => format!("towards {}", place_name(view, place)),
+        _ => order.reason.to_string(),
     };
-    let (who, far) = (view.names(men), inches(move_allowance(view, men[0])));
-    format!("{who} {} up to {far}{whither}. Which is it?", agreeing(men.len(), "moves", "move"))
+    format!("up to {} {whither}", view.label(far)).trim_end().into()
+}
+
+pub fn directions_to_move(view: &View, man: FigureId, kind: MoveKind, order: &Order) -> Directions {
+    let far =
+        if kind == MoveKind::Dive { view.numbers.movement.dive } else { move_allowance(view, man) };
+    let how = match kind {
+        MoveKind::Safe => "unseen by the enemy",
+        MoveKind::Dive | MoveKind::ToCover => "ending in cover",
+        MoveKind::Open => "ending in the open",
+    };
+    Directions::moving(&[man], format!("{}, {how}", way_in_words(view, far, order)))
+}
+
+fn move_in_words(view: &View, men: &[FigureId], order: &Order) -> String {
+    let way = way_in_words(view, move_allowance(view, men[0]), order);
+    format!("{} will move {way}. Which is it?", view.names(men))
+}
+
+/// "Move to cover (2 AP)".
+pub fn priced(view: &View, kind: MoveKind) -> String {
+    format!("{} ({} AP)", kind.name(), cost_of_move(view, kind))
 }
 
 fn move_kind_in_words(view: &View, kind: MoveKind) -> String {
@@ -231,7 +285,7 @@ fn move_kind_in_words(view: &View, kind: MoveKind) -> String {
         MoveKind::Safe => "In command, and unseen by the enemy all the way".into(),
         MoveKind::Dive => format!(
             "A dive into cover within {}, in command or with the enemy in view",
-            inches(view.numbers.movement.dive)
+            view.label(view.numbers.movement.dive)
         ),
         MoveKind::ToCover => "Ending in cover".into(),
         MoveKind::Open => "Ending in the open".to_owned(),
@@ -240,12 +294,11 @@ fn move_kind_in_words(view: &View, kind: MoveKind) -> String {
 }
 
 /// Moves men by order, which lays them open to fire on the way.
-pub fn move_men(play: &mut Play, legs: &[Leg]) -> Step<()> {
+pub fn move_men(play: &mut Play, legs: &[Leg]) {
     for leg in legs {
         put(play, leg.man, leg.to, leg.path());
         play.state.trails.push(Trail(leg.man, leg.path()));
     }
-    look_for_enemy(play)
 }
 
 /// Puts a man in a new place, where he starts afresh: unaimed, and not yet fired on.
@@ -256,5 +309,6 @@ pub fn put(play: &mut Play, man: FigureId, to: Place, path: Vec<Point>) {
     play.referee.set(man, SHOWED, play.state.step);
     play.referee.set(man, VOLUME, 0);
     play.referee.unmark(man, AIMING);
+    play.referee.unmark(man, AT_OBJECTIVE);
     end_tasks_after_move(play, man);
 }

@@ -22,9 +22,6 @@ pub fn remove_man(play: &mut Play, man: FigureId, fate: Removal) -> Step<()> {
     end_tasks_against(play, man);
     play.referee.set(man, REMOVAL, fate);
     play.referee.record(Fact::Removed(man));
-    if !play.view()[man].concealed {
-        play.referee.instruct(format!("Take {} off the table.", play.name(man)));
-    }
     end_lull(play, man);
     if let Some(loader) = heir {
         play.referee.set(loader, HAS_GUN, true);

@@ -1,8 +1,12 @@
 //! What a firer can make of a target: the range to him, and the cover that he has.
 
 use super::cover::cover_from;
+use super::hideouts::Hideout;
 use super::who_is_where::{just_now, place_name};
 use crate::games::firefight::prelude::*;
+
+pub const RANGE: Manner = Manner::Switch("Range", Start::AtLastAnswerOr(1));
+pub const COVER: Manner = Manner::Switch("Cover", Start::AtLastAnswerOr(Cover::Open as usize));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Range {
@@ -33,8 +37,8 @@ fn band_at(view: &View, range: Length) -> RangeBand {
 pub fn band_in_words(view: &View, band: RangeBand) -> String {
     let limits = view.numbers.range.bands;
     match limits.get(band.0) {
-        Some(&limit) => format!("up to {}", inches(limit)),
-        None => format!("beyond {}", inches(limits[2])),
+        Some(&limit) => format!("up to {}", view.label(limit)),
+        None => format!("beyond {}", view.label(limits[2])),
     }
 }
 
@@ -54,9 +58,14 @@ pub fn topic_for(view: &View, topic: &str, firers: &[FigureId], mark: Mark) -> S
 }
 
 /// Each firer's range, if he can see the target at all.
-pub fn ranges_to(view: &View, firers: &[FigureId], mark: Mark) -> Step<Vec<Option<Range>>> {
+pub fn ranges_to(
+    view: &View,
+    firers: &[FigureId],
+    mark: Mark,
+    manner: Manner,
+) -> Step<Vec<Option<Range>>> {
     let topic = topic_for(view, "range", firers, mark);
-    ask_ranges(view, firers, mark.at, (&topic, &[mark.man]), &|| view.name(mark.man))
+    ask_ranges(view, firers, mark.at, (&topic, &[mark.man]), &|| view.name(mark.man), manner)
 }
 
 /// The same, to a building or a trench.
@@ -66,7 +75,7 @@ pub fn ranges_to_place(
     place: TerrainId,
 ) -> Step<Vec<Option<Range>>> {
     let topic = format!("range:{}", place.0);
-    ask_ranges(view, firers, Position::In(place), (&topic, &[]), &|| place_name(view, place))
+    ask_ranges(view, firers, Position::In(place), (&topic, &[]), &|| place_name(view, place), RANGE)
 }
 
 fn ask_ranges(
@@ -75,15 +84,18 @@ fn ask_ranges(
     at: Position,
     (topic, also): (&str, &[FigureId]),
     name: &dyn Fn() -> String,
+    manner: Manner,
 ) -> Step<Vec<Option<Range>>> {
     // The choices are each band, then out of sight, then each limit that is too close to call.
+    // With the light umpire the player has settled all but the band for himself.
     const OUT_OF_SIGHT: usize = RangeBand::LONGEST.0 + 1;
+    let limits = view.numbers.range.bands;
+    let count = if view.is_light() { OUT_OF_SIGHT } else { OUT_OF_SIGHT + 1 + limits.len() };
     let choices = || {
-        let bands = (0..OUT_OF_SIGHT)
-            .map(|band| format!("In sight, {}", band_in_words(view, RangeBand(band))));
-        let limits = view.numbers.range.bands.into_iter();
-        let doubts = limits.map(|limit| format!("Too close to call at {}", inches(limit)));
-        bands.chain(["Out of sight".into()]).chain(doubts).collect()
+        let bands = limits.map(|limit| format!("To {}", view.label(limit)));
+        let doubts = limits.map(|limit| format!("Just on {}", view.label(limit)));
+        let beyond = ["Further".into(), "Out of sight".into()];
+        bands.into_iter().chain(beyond).chain(doubts).take(count).collect()
     };
     let measure = |firer| match view.ground().sight(view.position(firer), at) {
         Sight::Clear(_) => band_at(view, view.ground().range(view.position(firer), at)).0,
@@ -92,21 +104,42 @@ fn ask_ranges(
     let question = QuestionForEach {
         topic,
         also,
-        count: OUT_OF_SIGHT + 1 + view.numbers.range.bands.len(),
+        count,
         measure: &measure,
-        title: &|who| format!("How far is {} from {who}?", name()),
+        title: &|who| format!("How far is {} from {}?", name(), viewpoint(view, firers, who)),
         choices: &choices,
+        manner,
     };
     let range = |answer| match answer {
         ..OUT_OF_SIGHT => Some(Range { band: RangeBand(answer), is_in_doubt: false }),
         OUT_OF_SIGHT => None,
         _ => Some(Range { band: RangeBand(answer - OUT_OF_SIGHT - 1), is_in_doubt: true }),
     };
-    Ok(view.which_for_each(firers, &question)?.into_iter().map(range).collect())
+    Ok(for_each(view, firers, &question)?.into_iter().map(range).collect())
+}
+
+/// With the light umpire, the answer for the first man stands for them all.
+fn for_each(view: &View, men: &[FigureId], question: &QuestionForEach) -> Step<Vec<usize>> {
+    match men {
+        [first, ..] if view.is_light() => {
+            Ok(view.which_for_each(&[*first], question)?.repeat(men.len()))
+        }
+        _ => view.which_for_each(men, question),
+    }
+}
+
+/// What to measure from: a hidden man's hideout, since he is not on the table, or else `who`.
+fn viewpoint(view: &View, men: &[FigureId], who: &str) -> String {
+    match *men {
+        [man] if view[man].concealed => {
+            Hideout::of(view, man).map_or(who.into(), |it| it.name(view))
+        }
+        _ => who.into(),
+    }
 }
 
 /// The target's cover against each of some men.
-pub fn covers_from(view: &View, men: &[FigureId], mark: Mark) -> Step<Vec<Cover>> {
+pub fn covers_from(view: &View, men: &[FigureId], mark: Mark, manner: Manner) -> Step<Vec<Cover>> {
     if let Some(building) = view.building_of(mark.man).filter(|_| !mark.is_on_the_way) {
         return Ok(vec![Cover::of(view.table()[building].kind); men.len()]);
     }
@@ -119,10 +152,10 @@ pub fn covers_from(view: &View, men: &[FigureId], mark: Mark) -> Step<Vec<Cover>
     let choices = || {
         vec![
             "None".into(),
-            format!("None, but there is some within {}", inches(near)),
-            "Light: a hedge, a fence or trees".into(),
-            "Heavy: a wall or a crater".into(),
-            "A trench".into(),
+            format!("Within {}", view.label(near)),
+            "Hedge, trees".into(),
+            "Wall, house".into(),
+            "Trench".into(),
         ]
     };
     let question = QuestionForEach {
@@ -130,8 +163,11 @@ pub fn covers_from(view: &View, men: &[FigureId], mark: Mark) -> Step<Vec<Cover>
         also: &[mark.man],
         count: Cover::ALL.len(),
         measure: &measure,
-        title: &|who| format!("What cover has {} from {who}?", view.name(mark.man)),
+        title: &|who| {
+            format!("What cover has {} from {}?", view.name(mark.man), viewpoint(view, men, who))
+        },
         choices: &choices,
+        manner,
     };
-    Ok(view.which_for_each(men, &question)?.into_iter().map(|answer| Cover::ALL[answer]).collect())
+    Ok(for_each(view, men, &question)?.into_iter().map(|answer| Cover::ALL[answer]).collect())
 }

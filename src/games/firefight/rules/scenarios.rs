@@ -3,6 +3,7 @@
 use super::Rule;
 use super::movement::put;
 use super::out_of_action::end_lull;
+use super::real_table::edge_of;
 use super::stretcher_cases::load_of;
 use super::table::from_own_edge;
 use super::who_is_where::{able_men, kit_of, men_of};
@@ -27,7 +28,27 @@ pub fn is_in_the_centre(view: &View, man: FigureId) -> bool {
     view.ground().range(view.position(man), centre) <= view.numbers.scenarios.zone
 }
 
-/// At the end of a turn.
+/// Whether there is a place where it would count for this man to end a turn.
+pub fn has_an_objective(view: &View, man: FigureId) -> bool {
+    match view.state.terms.scenario {
+        Scenario::Centre => true,
+        Scenario::Breakthrough => view[man].side == ALLIES,
+        Scenario::Wounded => view.has(man, CARRYING),
+        Scenario::Meeting | Scenario::Attack | Scenario::Officer => false,
+    }
+}
+
+/// That place: "within 4 in of the centre".
+pub fn objective_in_words(view: &View) -> String {
+    let place = match view.state.terms.scenario {
+        Scenario::Breakthrough => format!("{} edge", edge_of(GERMANS)),
+        Scenario::Wounded => format!("{} edge", edge_of(ALLIES)),
+        _ => "centre".into(),
+    };
+    format!("within {} of the {place}", view.label(view.numbers.scenarios.zone))
+}
+
+/// At the end of a turn. The light umpire goes by what it has been told of each man's last move.
 pub fn score_objectives(play: &mut Play) -> Step<()> {
     let view = play.view();
     match play.state.terms.scenario {
@@ -43,6 +64,7 @@ pub fn score_objectives(play: &mut Play) -> Step<()> {
             for man in at_the_edge(&view, &bearers, ALLIES)? {
                 let Some(casualty) = load_of(&play.view(), man) else { continue };
                 play.referee.unmark(man, CARRYING);
+                play.referee.unmark(man, AT_OBJECTIVE);
                 bring_to_safety(play, casualty, "has been brought in");
             }
         }
@@ -56,18 +78,20 @@ fn at_the_edge(view: &View, men: &[FigureId], side: Side) -> Step<Vec<FigureId>>
     let zone = view.numbers.scenarios.zone;
 
     let whose = if side == ALLIES { "Allied" } else { "German" };
-    view.which_are(
-        &format!("edge:{whose}"),
-        (men, &[]),
-        &|man| from_own_edge(view.table(), side, view.centre_of(man)) <= zone,
-        &|| format!("within {} of the {whose} edge", inches(zone)),
-    )
+    let reported = only(men, |man| view.has(man, AT_OBJECTIVE));
+    view.granting(reported, || {
+        view.which_are(
+            &format!("edge:{whose}"),
+            (men, &[]),
+            &|man| from_own_edge(view.table(), side, view.centre_of(man)) <= zone,
+            &|| objective_in_words(view),
+        )
+    })
 }
 
 fn bring_to_safety(play: &mut Play, man: FigureId, does: &str) {
     play.referee.mark(man, ESCAPED);
     play.referee.note(play.entry(man, does, Rule::Scenarios).weight(Weight::TurningPoint));
-    play.referee.instruct(format!("Take {} off the table.", play.name(man)));
     end_lull(play, man);
 }
 
@@ -89,14 +113,20 @@ fn score_the_centre(play: &mut Play) -> Step<()> {
 fn holder_of_the_centre(view: &View) -> Step<Option<Side>> {
     let men = Side::BOTH.map(|side| only(&men_of(view, side), |man| !view.has(man, ROUTING)));
     let [allies, germans] = &men;
-    let is_there = |men: &[FigureId]| men.iter().any(|&man| is_in_the_centre(view, man));
+    let is_there = |men: &[FigureId]| {
+        men.iter().any(|&man| {
+            if view.is_light() { view.has(man, AT_OBJECTIVE) } else { is_in_the_centre(view, man) }
+        })
+    };
     let measure = || match (is_there(allies), is_there(germans)) {
         (true, false) => ALLIES as usize,
         (false, true) => GERMANS as usize,
         _ => Side::BOTH.len(),
     };
-    let zone = inches(view.numbers.scenarios.zone);
-    let title = format!("Who has men, not routing, within {zone} of the centre?");
+    if view.is_light() {
+        return Ok(Side::BOTH.get(measure()).copied());
+    }
+    let title = format!("Who has men, not routing, {}?", objective_in_words(view));
     let choices = ["Only the Allies", "Only the Germans", "Both, or neither"];
     let wording = || (title, choices.map(Into::into).into());
     Ok(Side::BOTH.get(view.which_one("centre", &men.concat(), measure, wording)?).copied())

@@ -5,7 +5,9 @@ use super::automatic_fire::{bunched_with, spray_dice};
 use super::fire_teams::end_fire_teams;
 use super::firing_back::{acts_as, claim_against, grant_claim};
 use super::hidden_defence::reveal;
-use super::range::{Mark, Range, band_in_words, covers_from, ranges_to, where_he_stands};
+use super::range::{
+    COVER, Mark, RANGE, Range, band_in_words, covers_from, ranges_to, where_he_stands,
+};
 use super::saves::named_saves;
 use super::simultaneous_fire::{mark_for, stop_short};
 use super::spotting::{come_under_fire, give_away, has_spotted, is_hard_to_spot};
@@ -109,21 +111,27 @@ pub fn volley_at(view: &View, firers: &[FigureId], enemy: FigureId) -> Step<Voll
         let mut spray = Vec::new();
         for &man in bunch.iter().filter(|_| view.numbers.weapon(shot.weapon).is_automatic()) {
             let mark = where_he_stands(view, man);
-            if let Some(range) = ranges_to(view, &[shot.firer], mark)?[0] {
-                let cover = covers_from(view, &[shot.firer], mark)?[0];
-                spray.push(Shot { mark, range, cover, ..shot });
-            }
+            spray.extend(view.granting(Some(Shot { mark, ..shot }), || sprayed(view, shot, mark))?);
         }
         bursts.push(Burst { shot, spray, placed: Vec::new() });
     }
     Ok(Volley { mark, bursts, bunch })
 }
 
+/// The same man's shot at another of a bunch, if he can see him. It is not on the target's screen.
+fn sprayed(view: &View, shot: Shot, mark: Mark) -> Step<Option<Shot>> {
+    let Some(range) = ranges_to(view, &[shot.firer], mark, Manner::Alone)?[0] else {
+        return Ok(None);
+    };
+    let cover = covers_from(view, &[shot.firer], mark, Manner::Alone)?[0];
+    Ok(Some(Shot { mark, range, cover, ..shot }))
+}
+
 pub fn shots_at(view: &View, firers: &[FigureId], mark: Mark) -> Step<Vec<Shot>> {
     let enemy = || view.name(mark.man);
     let mut shots = Vec::new();
     let mut is_in_sight = false;
-    for (&firer, range) in firers.iter().zip(ranges_to(view, firers, mark)?) {
+    for (&firer, range) in firers.iter().zip(ranges_to(view, firers, mark, RANGE)?) {
         let Some(range) = range else { continue };
         is_in_sight = true;
         let weapon = weapon_in_use(view, firer)?;
@@ -138,14 +146,14 @@ pub fn shots_at(view: &View, firers: &[FigureId], mark: Mark) -> Step<Vec<Shot>>
 
     let in_range: Vec<FigureId> = shots.iter().map(|shot| shot.firer).collect();
     let mut spotted = Vec::new();
-    for (shot, cover) in shots.into_iter().zip(covers_from(view, &in_range, mark)?) {
+    for (shot, cover) in shots.into_iter().zip(covers_from(view, &in_range, mark, COVER)?) {
         let is_in_plain_view = mark.is_on_the_way || !is_hard_to_spot(shot.range.band, cover);
         if is_in_plain_view || has_spotted(view, shot.firer, mark.man)? {
             spotted.push(Shot { cover, ..shot });
         }
     }
     if spotted.is_empty() {
-        let far = inches(view.numbers.range.bands[1]);
+        let far = view.label(view.numbers.range.bands[1]);
         return refuse(Refused::NotSpotted(enemy(), far));
     }
     Ok(spotted)
@@ -216,7 +224,7 @@ pub fn settle_range(play: &mut Play, range: Range, roller: FigureId) -> Step<Ran
     }
     let band = |face| if face >= play.numbers.range.nearer_on { near } else { near.next() };
     let words = [near, near.next()].map(|band| band_in_words(&play.view(), band));
-    let limit = inches(play.numbers.range.bands[near.0]);
+    let limit = play.view().label(play.numbers.range.bands[near.0]);
     let entry = play.entry_for(&[roller], format!("The range is just on {limit}"), Rule::Fire);
     let meaning = |face: u8| words[usize::from(band(face) != near)].clone();
     Ok(band(play.referee.throw(Die::D6, entry, &Modifiers::default(), &meaning)?))

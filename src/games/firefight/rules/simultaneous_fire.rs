@@ -32,15 +32,15 @@ pub fn mark_for(view: &View, firers: &[FigureId], man: FigureId) -> Step<Mark> {
     }
     let best = best_mark(view, firers, man);
     let wording = || {
-        let across = inches(view.numbers.simultaneous_fire.crossing);
-        let choices = ["Where he is now", "On the way there"].map(|place| {
-            [place.into(), format!("{place}; he moved over {across} across the line of fire")]
-        });
-        (format!("{} has just moved. Where is he shot at?", view.name(man)), choices.concat())
+        let across = view.label(view.numbers.simultaneous_fire.crossing);
+        let choices = ["Where he is", "On the way"]
+            .map(|place| [place.into(), format!("{place}, over {across} across")]);
+        let title = format!("{} has just moved. Where is he shot at?", view.name(man));
+        Wording::new(title, choices.concat()).switch("He moved: shot", Start::At(0))
     };
     let about = [firers, &[man]].concat();
     let measure = || usize::from(best.is_on_the_way) * 2 + usize::from(best.is_crossing);
-    let answer = view.which_one(&just_now(view, "mark", &about), &[], measure, wording)?;
+    let answer = view.which_one_as(&just_now(view, "mark", &about), &[], measure, wording)?;
     Ok(Mark { is_on_the_way: answer >= 2, is_crossing: answer % 2 == 1, ..best })
 }
 
@@ -100,9 +100,9 @@ pub fn stop_short(play: &mut Play, mark: Mark) {
     if view[man].removed {
         return play.referee.shift(man, spot, Vec::new());
     }
-    let (volume, name) = (view.get(man, VOLUME), view.name(man));
+    let volume = view.get(man, VOLUME);
     put(play, man, spot, Vec::new());
+    play.referee.direct(Directions::putting(&[man], "back where he was hit"));
     play.referee.set(man, VOLUME, volume);
     play.announce(man, "is stopped where he was hit", Rule::Simultaneous);
-    play.referee.instruct(format!("Put {name} back where he was hit."));
 }

@@ -20,7 +20,10 @@ pub fn has_spotted(view: &View, firer: FigureId, enemy: FigureId) -> Step<bool> 
         task_against(view, firer, enemy)?.map(|task| task.leader),
     ];
     for leader in leaders.into_iter().flatten() {
-        if is_present(view, leader) && was_watching(leader) && view.sees(leader, enemy)? {
+        if is_present(view, leader)
+            && was_watching(leader)
+            && view.granting(true, || view.sees(leader, enemy))?
+        {
             return Ok(true);
         }
     }

@@ -3,6 +3,7 @@
 use super::Rule;
 use super::command::beside_any;
 use super::costs::{afford, check_hands_free};
+use super::real_table::in_the_open;
 use super::who_is_where::{kit_of, noted_figure};
 use crate::games::firefight::prelude::*;
 
@@ -28,11 +29,13 @@ pub fn check_lift(view: &View, men: &[FigureId], target: Target) -> Step<(Figure
     };
     let men = those_who(men, Refused::Nobody, &|man| check_hands_free(view, man))?;
     afford(view, view.numbers.costs.lift)?;
-    match beside_any(view, &men, &[casualty])?.first() {
+    match view.granting(men.clone(), || beside_any(view, &men, &[casualty], Manner::Alone))?.first()
+    {
         Some(&man) => Ok((man, casualty)),
-        None => {
-            refuse(Refused::TooFarToLift(inches(view.numbers.command.beside), view.name(casualty)))
-        }
+        None => refuse(Refused::TooFarToLift(
+            view.label(view.numbers.command.beside),
+            view.name(casualty),
+        )),
     }
 }
 
@@ -40,14 +43,14 @@ pub fn pick_up(play: &mut Play, man: FigureId, casualty: FigureId) {
     play.referee.mark(man, CARRYING);
     play.referee.set(man, LOAD, casualty);
     play.referee.shift(casualty, Place::Away, Vec::new());
-    let (casualty, man) = (play.name(casualty), play.name(man));
-    play.referee.instruct(format!("{casualty} now goes wherever {man} does."));
 }
 
 pub fn drop_load(play: &mut Play, man: FigureId) {
     let Some(casualty) = load_of(&play.view(), man) else { return };
     play.referee.unmark(man, CARRYING);
     play.referee.shift(casualty, play.view().beside(casualty, man), Vec::new());
+    let spot = format!("where {} drops him", play.name(man));
+    play.referee.direct(Directions::putting(&in_the_open(&play.view(), &[casualty]), spot));
     let does = format!("drops {}", play.name(casualty));
     play.announce(man, &does, Rule::Scenarios);
 }

@@ -7,7 +7,9 @@ use super::costs::afford;
 use super::cover::is_in_trench;
 use super::deployment::deployment_depth;
 use super::fire_teams::end_fire_teams;
+use super::hideouts::{Hideout, sector_at};
 use super::range::{Range, ranges_to_place};
+use super::real_table::switched_off;
 use super::saves::named_saves;
 use super::shooting::{cease_fire, dice_of, open_up, settle_range, volume_of};
 use super::simple_orders::supports_an_assault;
@@ -101,19 +103,26 @@ pub fn cover_in(view: &View, place: TerrainId) -> Cover {
     Cover::of(view.table()[place].kind)
 }
 
-/// A real table is asked about every hidden man outdoors, alive or dead, so the question gives nothing away.
+/// A real table is asked about every man on the sketch map, alive or dead, so the question gives
+/// nothing away. The app's own posts are in whatever trench their sector has.
 fn hidden_in(view: &View, place: TerrainId, side: Side) -> Step<Vec<FigureId>> {
     let hidden = view.figures().filter(|man| man.side == side && man.concealed);
     let hidden: Vec<FigureId> = hidden.map(|man| man.id).collect();
     if !is_a_trench(view, place) {
         return Ok(only(&hidden, |man| view.building_of(man) == Some(place)));
     }
-    view.which_are(
+    let (table, centre) = (view.table(), view.table()[place].footprint.centre);
+    let is_his_ground = from_own_edge(table, side, centre) <= deployment_depth(view, side);
+    let post = Hideout::Post(sector_at(table, centre));
+    let posted = only(&hidden, |man| is_his_ground && Hideout::of(view, man) == Some(post));
+    let sketched = view.which_are_as(
+        switched_off("In it, on the sketch"),
         &format!("lurking:{}", place.0),
-        (&only(&hidden, |man| view.building_of(man).is_none()), &[]),
+        (&only(&hidden, |man| Hideout::of(view, man).is_none()), &[]),
         &|man| is_in_trench(view.ground(), view.position(man), place),
         &|| format!("in {}, by the defender’s sketch map", place_name(view, place)),
-    )
+    )?;
+    Ok([posted, sketched].concat())
 }
 
 pub fn lay_supporting_fire(play: &mut Play, fire: &SupportingFire) -> Step<()> {

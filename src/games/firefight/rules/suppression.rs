@@ -5,6 +5,7 @@ use super::cover::is_in_cover;
 use super::hidden_defence::reveal;
 use super::movement::put;
 use super::out_of_action::{remove_man, tidy_melees};
+use super::real_table::on_a_card;
 use super::routes::{Formation, Leg};
 use super::simple_orders::end_task;
 use super::stretcher_cases::drop_load;
@@ -99,10 +100,10 @@ fn is_supported(view: &View, man: FigureId) -> Step<bool> {
         })
     };
     let title = || {
-        let (who, close) = (view.name(man), inches(close));
+        let (who, close) = (view.name(man), view.label(close));
         format!("Has {who} a friend within {close}, or between him and the enemy?")
     };
-    view.whether(&just_now(view, "support", &[man]), &[], measure, title)
+    view.granting(true, || view.whether(&just_now(view, "support", &[man]), &[], measure, title))
 }
 
 /// Ours: a man who breaks is past being pinned down, or taking orders.
@@ -131,7 +132,10 @@ fn flee(play: &mut Play, man: FigureId, was_routing: bool) -> Step<()> {
     let (does, fate) = match flight_of(&view, man, was_routing, way.is_some())? {
         Flight::Runs => {
             let way = way.unwrap_or(Leg::unmeasured(man, Place::Unmeasured));
+            let far = view.label(view.numbers.suppression.rout);
             put(play, man, way.to, way.path());
+            let way = format!("{far} away from the enemy, by the safest way");
+            play.referee.direct(Directions::moving(&[man], way));
             return Ok(());
         }
         Flight::Surrenders => ("is cut off, and surrenders", Removal::Taken),
@@ -160,20 +164,20 @@ fn flight_of(view: &View, man: FigureId, was_routing: bool, has_a_way: bool) -> 
         }
     };
     let wording = || {
-        let far = inches(far);
-        let runs = format!("He runs {far} away from the enemy, by the safest way");
+        let far = view.label(far);
+        let runs = format!("He can run {far} away from the enemy");
         let surrenders = format!(
             "He is cut off: every way leads nearer the enemy, or one is within {far} and nearer than any friend"
         );
         let leaves = match was_routing {
-            true => "He reaches his own table edge",
+            true => "That would take him off his own edge",
             false => "He has nowhere to run but off his own table edge",
         };
-        let title = format!("{} is routing. What happens?", view.name(man));
-        (title, vec![runs, surrenders, leaves.into()])
+        let title = format!("{} is routing. Which is it?", view.name(man));
+        Wording { title, choices: vec![runs, surrenders, leaves.into()], manner: on_a_card(view) }
     };
     let topic = just_now(view, "rout", &[man]);
-    let answer = view.which_one(&topic, &[], || measure() as usize, wording)?;
+    let answer = view.which_one_as(&topic, &[], || measure() as usize, wording)?;
     Ok([Flight::Runs, Flight::Surrenders, Flight::LeavesTheTable][answer])
 }
 

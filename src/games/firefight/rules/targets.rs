@@ -2,6 +2,7 @@
 
 use super::costs::afford;
 use super::fire_teams::end_fire_teams;
+use super::real_table::on_a_card;
 use super::saves::saving_dice;
 use super::shooting::{Shot, Volley, fire_volley, shots_at, volley_at};
 use super::simple_orders::{supports_an_assault, task_against};
@@ -27,12 +28,18 @@ pub fn check_is_a_target(view: &View, enemy: FigureId) -> Step<()> {
     }
 }
 
-/// Gives the first volley, and everyone who is to fire in that or a later one.
-pub fn check_fire(view: &View, men: &[FigureId], target: Target) -> Step<(Volley, Vec<FigureId>)> {
-    let enemy = man_at(view, target, view.side().opponent())?;
+/// Those of some men who would fire at an enemy, had they a shot at him.
+pub fn check_firers(view: &View, men: &[FigureId], enemy: FigureId) -> Step<Vec<FigureId>> {
     let firers = firers_among(view, men)?;
     afford(view, view.numbers.costs.fire)?;
     check_is_a_target(view, enemy)?;
+    Ok(firers)
+}
+
+/// Gives the first volley, and everyone who is to fire in that or a later one.
+pub fn check_fire(view: &View, men: &[FigureId], target: Target) -> Step<(Volley, Vec<FigureId>)> {
+    let enemy = man_at(view, target, view.side().opponent())?;
+    let firers = check_firers(view, men, enemy)?;
     let volley = volley_at(view, &firers, enemy)?;
     if let Some(rival) = better_target(view, &volley) {
         return refuse(Refused::BetterTarget(view.name(rival)));
@@ -103,7 +110,7 @@ fn next_volley(view: &View, firers: &[FigureId], done: &[FigureId]) -> Step<Opti
     };
     let title = || format!("Still to fire: {}. Who is the nearest target?", view.names(firers));
     let topic = just_now(view, "next", &[firers, done].concat());
-    match view.which_figure(&topic, &[], &enemies, &nearest, &title)? {
+    match view.which_figure_as(on_a_card(view), &topic, &[], &enemies, &nearest, &title)? {
         Some(enemy) => Ok(unless_refused(volley_at(view, firers, enemy))?.ok()),
         None => Ok(None),
     }

@@ -1,6 +1,7 @@
 //! Winning and losing. The article suggests the objectives, and the rest is our ruling.
 
 use super::Rule;
+use super::hideouts::come_out;
 use super::out_of_action::{FATES, removal_of};
 use super::scenarios::{safely_away, wanted_officer};
 use super::stretcher_cases::stretcher_cases;
@@ -38,7 +39,7 @@ fn end_game(play: &mut Play, ending: Ending) {
     (play.state.phase, play.state.spray) = (Phase::Over(ending), None);
     let hidden: Vec<FigureId> =
         play.view().figures().filter(|f| f.concealed).map(|f| f.id).collect();
-    hidden.into_iter().for_each(|man| play.referee.record(Fact::Revealed(man)));
+    hidden.into_iter().for_each(|man| come_out(play, man));
     let entry =
         Entry::new(ending.winner, ending.headline()).result(reason_for(&play.view(), ending));
     play.referee.note(entry.rule(Rule::Scenarios).weight(Weight::TurningPoint));

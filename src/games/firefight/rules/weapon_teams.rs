@@ -38,20 +38,26 @@ pub fn mate_at_hand(view: &View, man: FigureId) -> Step<Option<FigureId>> {
 
 fn are_side_by_side(view: &View, man: FigureId, mate: FigureId) -> Step<bool> {
     let (gunner, loader) = (man.min(mate), man.max(mate));
+    let manner = Manner::Switch("Loader beside him", Start::At(Start::YES));
     // A team is posted together, and at a real table nobody could measure one that is hidden.
     Ok(view[man].concealed && view[mate].concealed
         || view.building_of(man).is_some() && view[man].place == view[mate].place
-        || !beside_any(view, &[loader], &[gunner])?.is_empty())
+        || view
+            .granting(true, || Ok(!beside_any(view, &[loader], &[gunner], manner)?.is_empty()))?)
 }
 
 /// The men whom an order names, each once, with the rest of any weapon team.
 pub fn with_mates(view: &View, actors: &[FigureId]) -> Step<Vec<FigureId>> {
     let (squad, mut men) = ([own_men(view), men_just_hit(view)].concat(), Vec::new());
-    for &man in actors {
+    for (at, &man) in actors.iter().enumerate() {
         if !squad.contains(&man) {
             return refuse(Refused::NotYourMan);
         }
-        for man in [Some(man), mate_at_hand(view, man)?].into_iter().flatten() {
+        // Where his mate is named with him, there is nothing to measure.
+        let is_named = |mate| men.contains(&mate) || actors.get(at + 1) == Some(&mate);
+        let mate =
+            if mate_of(view, man).is_some_and(is_named) { None } else { mate_at_hand(view, man)? };
+        for man in [Some(man), mate].into_iter().flatten() {
             if !men.contains(&man) {
                 men.push(man);
             }
