@@ -93,9 +93,9 @@ fn a_rout_is_six_inches() {
 fn only_those_who_find_the_nerve_are_told_to_charge() {
     for (roll, told) in [(3, &["Move Joe into contact with Hans."][..]), (2, &[])] {
         let mut game = duel().play();
-        game.order("Joe", "assault", "Hans")
-            .say("Is Joe within 6 in of Hans?", &["Yes"])
-            .submit(&[], None);
+        game.order("Joe", "assault", "Hans");
+        assert_eq!(game.switches(), ["In assault reach", "Cover"]);
+        game.submit(&[], None);
         assert_eq!(game.throw(&[roll]).told(), told);
     }
 }

@@ -10,7 +10,7 @@ use super::movement::move_men;
 use super::out_of_action::tidy_melees;
 use super::quality::test_quality;
 use super::range::{COVER, covers_from, where_he_stands};
-use super::real_table::switched_off;
+use super::real_table::{switched_off, switched_on};
 use super::routes::{Formation, Leg};
 use super::scenarios::has_an_objective;
 use super::simple_orders::end_task_unless_at;
@@ -50,7 +50,7 @@ pub fn check_assault(view: &View, men: &[FigureId], target: Target) -> Step<Assa
     let measured = (!view.is_real_table()).then(|| charge_on_screen(view, &men, enemy));
     let men = view.granting(men.clone(), || {
         view.which_are_as(
-            switched_off("In assault reach"),
+            switched_on("In assault reach"),
             &just_now(view, "charge", &[&men[..], &[enemy]].concat()),
             (&men, &[enemy]),
             &|man| measured.iter().flatten().any(|leg| leg.man == man),

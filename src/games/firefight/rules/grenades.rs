@@ -7,7 +7,7 @@ use super::fire_teams::end_fire_teams;
 use super::firing_back::{acts_as, claim_against, grant_claim, stun};
 use super::out_of_action::tidy_melees;
 use super::range::{Mark, where_he_stands};
-use super::real_table::switched_off;
+use super::real_table::{switched_off, switched_on};
 use super::simultaneous_fire::{has_just_moved, nearest_on_the_way, stop_short};
 use super::spotting::{come_under_fire, give_away};
 use super::targets::check_is_a_target;
@@ -65,7 +65,7 @@ pub fn in_throwing_range(view: &View, men: &[FigureId], enemy: FigureId) -> Step
     let is_within = |man| view.gap(man, enemy) <= reach;
     view.granting(men.to_vec(), || {
         view.which_are_as(
-            switched_off("In grenade reach"),
+            switched_on("In grenade reach"),
             "throw",
             (men, &[enemy]),
             &is_within,

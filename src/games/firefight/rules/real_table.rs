@@ -7,6 +7,11 @@ pub const fn switched_off(label: &'static str) -> Manner {
     Manner::Switch(label, Start::At(Start::NO))
 }
 
+/// One that stands at yes, if it is about a single man.
+pub const fn switched_on(label: &'static str) -> Manner {
+    Manner::Switch(label, Start::At(Start::YES))
+}
+
 /// For what the app cannot leave to the player, in a step that he may not have started.
 pub fn on_a_card(view: &View) -> Manner {
     if view.is_light() { Manner::Intention } else { Manner::Alone }

@@ -3,6 +3,7 @@
 use super::command::beside_any;
 use super::costs::check_may_attack;
 use super::firing_back::{has_a_claim, men_just_hit};
+use super::real_table::switched_on;
 use super::who_is_where::{
     is_able, is_free, is_present, kit_of, own_men, shots_left, weapon_carried,
 };
@@ -38,7 +39,7 @@ pub fn mate_at_hand(view: &View, man: FigureId) -> Step<Option<FigureId>> {
 
 fn are_side_by_side(view: &View, man: FigureId, mate: FigureId) -> Step<bool> {
     let (gunner, loader) = (man.min(mate), man.max(mate));
-    let manner = Manner::Switch("Loader beside him", Start::At(Start::YES));
+    let manner = switched_on("Loader beside him");
     // A team is posted together, and at a real table nobody could measure one that is hidden.
     Ok(view[man].concealed && view[mate].concealed
         || view.building_of(man).is_some() && view[man].place == view[mate].place
