@@ -112,13 +112,14 @@ impl Game {
                 Err(Stop::Ask(question)) if !since.iter().any(Fact::is_roll_or_reveal) => question,
                 _ => break Sequel::Nothing(self.upshot(since)),
             };
-            let upshot = self.upshot(since);
-            if question.is_combat && upshot.is_empty() {
+            // Whatever follows an attack that came to no roll belongs to the next.
+            let is_over = since.iter().any(|fact| matches!(fact, Fact::Attacked(_)));
+            if question.is_combat && !is_over {
                 break Sequel::Question(question);
             }
-            match Switch::of(*question, draft).filter(|it| it.goes_with(&switches)) {
-                Some(switch) if upshot.is_empty() => next = switch,
-                _ => break Sequel::Nothing(upshot),
+            match Switch::of(*question, draft).filter(|it| !is_over && it.goes_with(&switches)) {
+                Some(switch) => next = switch,
+                None => break Sequel::Nothing(self.upshot(since)),
             }
         };
         let heading = match &sequel {

@@ -5,7 +5,8 @@ use crate::games::firefight::options::Scenario;
 use crate::games::firefight::prelude::*;
 
 pub fn fill(numbers: &Numbers, places: &mut Places) {
-    let aim = |&it: &Scenario| vec![it.name().into(), aim_in_words(it, ALLIES, numbers)];
+    let aim =
+        |&it: &Scenario| vec![it.name().into(), aim_in_words(it, ALLIES, numbers, Units::Inches)];
     places.rows("scenarios", Scenario::ALL.iter().map(aim));
     places.rows("wounds", numbers.wound_table().in_words());
     places.rows("grenades", numbers.grenade_table().in_words());
