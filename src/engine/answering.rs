@@ -27,7 +27,7 @@ impl Game {
         query: Query,
         picks: Option<Vec<usize>>,
     ) -> Result<(), Refusal> {
-        self.playing_on(|game| game.take(Input::Revision(query, picks)))
+        self.meanwhile(|game| game.take(Input::Revision(query, picks)))
     }
 
     pub fn overrule(&mut self, ruling: Ruling) -> Result<(), Refusal> {
@@ -51,13 +51,14 @@ impl Game {
             matches!(asking.question.kind, QuestionKind::Roll(_))
                 && !matches!(asking.pending.kind, StepKind::Settle(_))
         });
-        if is_now_ours { self.answer(Answer::RollForMe) } else { Ok(()) }
+        let roll = |game: &mut Self| game.take(Input::Answer(Answer::RollForMe));
+        if is_now_ours { self.meanwhile(roll) } else { Ok(()) }
     }
 
     /// Changes whose combat rules are used from now on, for an attack not yet rolled too.
     pub fn fight_it_out(&mut self, fights_it_out: bool) -> Result<(), Refusal> {
         let fights_it_out = fights_it_out && self.setup.is_light();
-        self.playing_on(|game| {
+        self.meanwhile(|game| {
             game.take(Input::Habits(Habits { fights_it_out, ..game.setup.habits() }))
         })
     }

@@ -1,6 +1,7 @@
 //! Taking orders back. The generator goes back with them, so undo never re-rolls.
 
 use super::journal::{Bookmark, Opening};
+use super::miniatures::Run;
 use super::refusals::Refused;
 use super::step::{Input, PendingStep, StepKind};
 use super::{Correspondence, Game, MatchId, TurnStart};
@@ -25,15 +26,15 @@ impl Game {
 
     /// Takes back the last answer since the last order, or else that order.
     pub fn undo(&mut self) -> Result<Undone, Refusal> {
-        self.going_back(
-            |game| if game.is_by_link() { game.undo_by_link() } else { game.take_back() },
-        )
+        self.in_a_run(Run::Undo, |game| {
+            if game.is_by_link() { game.undo_by_link() } else { game.take_back() }
+        })
     }
 
     /// Puts the game back as it was before an undo. Nothing is played again, so nothing is rolled
     /// again, and since nothing has been gained it is no longer a rewind.
     pub fn redo(&mut self, before_the_undo: &Self) {
-        self.playing_on(|game| {
+        self.in_a_run(Run::Redo, |game| {
             let (id, revision, units) = (game.id, game.revision, game.units);
             *game = Self { id, revision, ..before_the_undo.clone() };
             if game.units != units {
@@ -140,6 +141,11 @@ impl Game {
         }
         self.run(PendingStep::new(decision))?;
         for input in inputs {
+            // A reload makes any open roll that has become the app's.
+            let is_ours = !self.setup.has_own_dice && self.admit(&input).is_err();
+            if is_ours && self.question().is_some_and(|it| it.accepts(&Answer::RollForMe)) {
+                self.take(Input::Answer(Answer::RollForMe)).ok();
+            }
             // A save from an earlier release may hold answers to questions that are no longer put.
             if self.admit(&input).is_err() {
                 break;
@@ -173,14 +179,13 @@ impl Game {
 
         let mut game = self.copy(id);
         (game.match_id, game.correspondence) = (id, Correspondence::default());
-        game.return_to(page).map_err(Refused::Damaged)?;
-        game.rewinds = game.rewinds.saturating_add(1);
-        game.rules.drop_standing_orders();
-        game.told = game.told_the_journal();
-        game.open_page(if page == 0 { Opening::Start } else { Opening::Turn });
-        if game.runs_by_itself() {
-            game.run(PendingStep::automatic())?;
-        }
+        game.playing_on(|game| {
+            game.return_to(page).map_err(Refused::Damaged)?;
+            game.rewinds = game.rewinds.saturating_add(1);
+            game.rules.drop_standing_orders();
+            game.open_page(if page == 0 { Opening::Start } else { Opening::Turn });
+            game.run_on()
+        })?;
         Ok(game)
     }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use sandtable::internal::board::{Directions, Fact, Figure, FigureId, Marker, Place};
 use sandtable::internal::chance::Random;
-use sandtable::internal::engine::{Game, Instruction, Task, Whereabouts, sentences};
-use sandtable::internal::referee::Detail;
+use sandtable::internal::engine::{Arrival, Game, Instruction, Task, Whereabouts, sentences};
+use sandtable::internal::referee::{Answer, Detail};
 use sandtable::internal::rulebook::{Change, Fallen, Next, Ruling};
 
 use crate::games::{Case, is_one_game, reloaded, titles};
@@ -167,12 +167,20 @@ fn any_ruling(game: &Game, random: &mut Random) -> Option<Ruling> {
 
 /// One thing that moves the game on, or is refused.
 fn play_on(game: &mut Game, case: &Case, random: &mut Random) {
+    let _ = match any_ruling(game, random).filter(|_| random.chance(2)) {
+        Some(ruling) => game.overrule(ruling),
+        None if game.question().is_some() => game.answer(any_reply(game, random)),
+        None => game.play_bot(case.bot),
+    };
+}
+
+fn use_the_menu(game: &mut Game, random: &mut Random) {
     let remembered: Vec<_> = game.remembered_answers().iter().map(|it| it.query.clone()).collect();
-    let _ = match (random.index(60), any_ruling(game, random), random.pick(&remembered)) {
-        (0, Some(ruling), _) => game.overrule(ruling),
-        (1, _, Some(query)) => game.revise_answer(query.clone(), None),
-        _ if game.question().is_some() => game.answer(any_reply(game, random)),
-        _ => game.play_bot(case.bot),
+    let _ = match (random.index(4), random.pick(&remembered)) {
+        (0, Some(query)) => game.revise_answer(query.clone(), None),
+        (1, Some(query)) => game.revise_answer(query.clone(), Some(vec![0])),
+        (2, _) => game.fight_it_out(random.chance(30)),
+        _ => game.use_own_dice(random.chance(70)),
     };
 }
 
@@ -187,7 +195,7 @@ fn play_through(case: &Case, mut random: Random) -> (usize, usize) {
         }
         let act = random.index(30);
         // He need not tick the box off, unless he is about to do something that leaves it up.
-        if act < 5 || random.chance(20) {
+        if act < 6 || random.chance(20) {
             game.tick_off_instructions();
         }
         let revision = game.revision();
@@ -198,12 +206,20 @@ fn play_through(case: &Case, mut random: Random) -> (usize, usize) {
                     undone.extend(game.undo().ok().map(|_| before));
                 }
             }
-            2 => undone.pop().iter().for_each(|before| game.redo(before)),
+            2 => {
+                let keep = random.index(undone.len() + 1);
+                undone.drain(keep..).rev().for_each(|before| game.redo(&before));
+            }
             3 => {
                 game = reloaded(&game);
                 assert_eq!(game.instructions(), [], "{case}: a reload repeats nothing");
             }
-            4 => drop(game.use_own_dice(random.chance(70))),
+            4 => use_the_menu(&mut game, &mut random),
+            5 => {
+                // He goes to the menu with the box unread.
+                play_on(&mut game, case, &mut random);
+                use_the_menu(&mut game, &mut random);
+            }
             _ => play_on(&mut game, case, &mut random),
         }
         if act > 2 {
@@ -212,7 +228,9 @@ fn play_through(case: &Case, mut random: Random) -> (usize, usize) {
         if game.revision() == revision {
             continue;
         }
-        if random.chance(4) && game.setup().has_own_dice {
+        // A reload makes a roll that was left open when he gave up his dice.
+        let is_a_roll = game.question().is_some_and(|it| it.accepts(&Answer::RollForMe));
+        if random.chance(4) && (game.setup().has_own_dice || !is_a_roll) {
             let still_to_do = game.instructions();
             game = reloaded(&game);
             assert_eq!(game.instructions(), still_to_do, "{case}: a reload loses nothing");
@@ -242,4 +260,38 @@ fn the_light_umpire_keeps_the_right_figures_standing() {
         played += 1;
     }
     assert!(played > 0 || is_one_game());
+}
+
+#[test]
+fn two_tables_keep_in_step_by_link() {
+    let mut links = 0;
+    for (mut case, mut random) in umpired_cases(10, Detail::Full) {
+        if case.setup.set("side", "by-link").is_err() {
+            continue;
+        }
+        let mut mover = (case.start(), ModelTable::default());
+        let mut waiter: (Option<Game>, ModelTable) = Default::default();
+        mover.1.follow_the_box(&mover.0, &case);
+        for _ in 0..MOST_ACTS {
+            mover.0.tick_off_instructions();
+            if mover.0.next() == Next::Over {
+                break;
+            } else if mover.0.question().is_some() {
+                mover.0.answer(any_reply(&mover.0, &mut random)).ok();
+            } else if !mover.0.awaits_the_other_player() {
+                mover.0.play_bot(case.bot).ok();
+            } else {
+                let sent = reloaded(&mover.0.as_sent());
+                let received = match waiter.0.as_ref().map(|copy| Arrival::of_game(copy, &sent)) {
+                    None => sent.taken_up_by(sent.player()),
+                    Some(Arrival::FollowsOn(game)) => game,
+                    Some(other) => panic!("{case}: {other:?}"),
+                };
+                (mover, waiter) = ((received, waiter.1), (Some(mover.0), mover.1));
+                links += 1;
+            }
+            mover.1.follow_the_box(&mover.0, &case);
+        }
+    }
+    assert!(links > 10 || is_one_game());
 }

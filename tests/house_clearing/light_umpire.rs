@@ -168,3 +168,15 @@ fn a_runner_runs_until_the_player_says_where_he_got_to() {
     give(&mut game, "report-arrival", &[ENEMY.0], Target::Terrain(SECOND));
     assert!(game.board().has(ENEMY, HIDING) && game.board()[ENEMY].place == Place::In(SECOND));
 }
+
+#[test]
+fn the_player_is_told_who_has_not_gone_in_when_the_first_man_meets_an_enemy() {
+    let mut game = first_where("&combat=own", &[("report-entry", FIRST)], |game| {
+        game.question().is_some()
+            && game.board()[FigureId(0)].place == Place::In(FIRST)
+            && game.board()[FigureId(1)].place != Place::In(FIRST)
+    });
+    game.answer(Answer::Picks(Vec::new())).unwrap();
+    let told = sentences(&game.instructions(), game.board());
+    assert_eq!(told, ["Contact: leave Reed, Novak, Ortiz, Finch and Adler outside for now."]);
+}

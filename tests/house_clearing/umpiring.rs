@@ -182,6 +182,34 @@ fn the_dice_switch_costs_undo_nothing() {
 }
 
 #[test]
+fn the_box_outlasts_the_menu_and_a_run_of_redos() {
+    let mut game = ambushed();
+    let told = instructions(&game);
+    let near = game.remembered_answers()[0].clone();
+    game.revise_answer(near.query, Some(near.picks)).unwrap();
+    game.use_own_dice(false).unwrap();
+    assert_eq!(instructions(&game), told);
+
+    let mut game = ambushed();
+    let undone = [(); 3].map(|()| (game.clone(), game.undo().unwrap()).0);
+    game.tick_off_instructions();
+    undone.iter().rev().for_each(|before| game.redo(before));
+    let told = instructions(&game);
+    assert!(told.len() == 2 && told[0].starts_with("Move Hale 20 cm"), "{told:?}");
+}
+
+#[test]
+fn carrying_on_from_an_earlier_turn_says_what_to_put_back() {
+    let mut game = setting_out(1);
+    game.answer(Answer::PicksForAll(vec![TOO_FAR])).unwrap();
+    game.answer(Answer::PicksForAll(Vec::new())).unwrap();
+    let start = *game.replay(game.audience()).turns().iter().find(|it| it.turn == 1).unwrap();
+    let again = game.carry_on_from(start, MatchId(2)).unwrap();
+    let men = "Hale, Reed, Novak, Ortiz, Finch and Adler";
+    assert_eq!(instructions(&again), [format!("Put {men} back just off the west edge.")]);
+}
+
+#[test]
 fn a_ruling_is_taken_while_a_question_is_open() {
     let mut game = ambushed();
     let question = game.question().cloned();

@@ -68,10 +68,15 @@ impl Thumb {
 
     fn play_until(mut self, is_enough: impl Fn(&Self) -> bool) -> Self {
         while !self.player.is_over() && !is_enough(&self) {
-            assert!(self.taps < MOST_TAPS, "{:?} is unfinished", self.player.ui.game().setup());
-            match self.player.ui.game().question() {
-                Some(_) => self.answer(),
-                None => self.give(decision(self.player.ui.game())),
+            let ui = &self.player.ui;
+            let (setup, question) = (ui.game().setup(), ui.game().question());
+            assert!(self.taps < MOST_TAPS, "{setup:?} is stuck at {question:?}");
+            // His table would refuse the same order all turn.
+            let gives_up = ui.orders().end_turn.as_ref().filter(|_| ui.notice().is_some());
+            match (question, gives_up) {
+                (Some(_), _) => self.answer(),
+                (None, Some(end_turn)) => self.give(end_turn.order.clone()),
+                (None, None) => self.give(decision(ui.game())),
             }
             let is_attack = question_in_hand(&self.player.ui).is_some_and(|it| it.is_combat);
             self.first_attack = self.first_attack.or(is_attack.then_some(self.taps));

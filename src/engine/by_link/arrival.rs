@@ -76,7 +76,9 @@ fn with_the_history_in(copy: &Game, linked: &Game) -> Option<Game> {
     let earlier = &linked.journal.pages[..Checkpoint::before(copy, 0)?.pages_in(linked)?];
     let mut game = copy.clone();
     (game.journal.start, game.last_decision) = (linked.journal.start.clone(), None);
-    continued(&game, 0, &[earlier, &copy.journal.pages].concat(), &copy.bookmark())
+    let mut game = continued(&game, 0, &[earlier, &copy.journal.pages].concat(), &copy.bookmark())?;
+    game.keep_the_table_of_shorter(copy);
+    Some(game)
 }
 
 fn join(copy: &Game, linked: &Game) -> Arrival {
@@ -109,6 +111,7 @@ fn join(copy: &Game, linked: &Game) -> Arrival {
         None => game.correspondence.withdrawn.clear(),
     }
     take_over_from(&mut game, linked);
+    game.keep_the_table_of(copy);
     arrival(game)
 }
 
@@ -134,6 +137,7 @@ fn receive_apart(copy: &Game, linked: &Game) -> Arrival {
         return Arrival::Unplayable;
     };
     take_over_from(&mut game, linked);
+    game.keep_the_table_of(copy);
     if copy.orders_given() == 0 { Arrival::FollowsOn(game) } else { Arrival::Skips(game) }
 }
 

@@ -156,10 +156,12 @@ impl Game {
             name: None,
             asking: None,
             last_decision: None,
+            told: Default::default(),
             correspondence: self.correspondence.shared(),
             ..self.clone()
         };
-        game.setup.has_own_dice = self.setup.mode == Mode::Umpire;
+        (game.setup.has_own_dice, game.setup.fights_it_out) =
+            (self.setup.mode == Mode::Umpire, false);
         game
     }
 

@@ -27,9 +27,17 @@ pub struct Told {
     /// Those that followed them, and have since been taken back.
     #[serde(skip_serializing_if = "is_default")]
     withdrawn: Vec<Fact>,
-    /// Whether the last thing that he did was to undo.
-    #[serde(rename = "undoing", skip_serializing_if = "is_default")]
-    is_undoing: bool,
+    /// What he did last, if more of the same would add to his instructions.
+    #[serde(skip_serializing_if = "is_default")]
+    run: Option<Run>,
+}
+
+/// Nobody stops to move figures between one undo and the next, or one redo and the next.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Run {
+    Undo,
+    Redo,
 }
 
 impl Told {
@@ -64,31 +72,63 @@ impl Game {
 
     /// Does something for the player, who is taken to have followed his instructions first.
     pub(super) fn playing_on<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
-        self.keeping_track(false, act)
+        self.keeping_track(true, None, act)
     }
 
-    /// The same, except that nobody stops to move figures between one undo and the next.
-    pub(super) fn going_back<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
-        self.keeping_track(true, act)
+    pub(super) fn in_a_run<T>(&mut self, run: Run, act: impl FnOnce(&mut Self) -> T) -> T {
+        self.keeping_track(self.told.run != Some(run), Some(run), act)
     }
 
-    fn keeping_track<T>(&mut self, is_undoing: bool, act: impl FnOnce(&mut Self) -> T) -> T {
+    /// Does something from the menu, which leaves his instructions standing.
+    pub(super) fn meanwhile<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
+        self.keeping_track(false, None, act)
+    }
+
+    fn keeping_track<T>(
+        &mut self,
+        has_followed_them: bool,
+        run: Option<Run>,
+        act: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         if self.setup.mode == Mode::Screen {
             return act(self);
         }
-        let mut table: Vec<Fact> = self.facts_about_miniatures().cloned().collect();
-        if is_undoing && self.told.is_undoing {
-            table.truncate(self.told.facts);
-            table.extend_from_slice(&self.told.withdrawn);
-        }
+        let table = match has_followed_them {
+            true => self.facts_about_miniatures().cloned().collect(),
+            false => self.table_as_told(),
+        };
         let revision = self.revision;
         let outcome = act(self);
         if self.revision != revision {
-            let pairs = table.iter().zip(self.facts_about_miniatures());
-            let facts = pairs.take_while(|(told, now)| told == now).count();
-            self.told = Told { facts, withdrawn: table.split_off(facts), is_undoing };
+            self.told = Told { run, ..self.told_of(table) };
         }
         outcome
+    }
+
+    fn table_as_told(&self) -> Vec<Fact> {
+        let facts = self.facts_about_miniatures().take(self.told.facts);
+        facts.chain(&self.told.withdrawn).cloned().collect()
+    }
+
+    fn told_of(&self, mut table: Vec<Fact>) -> Told {
+        let pairs = table.iter().zip(self.facts_about_miniatures());
+        let facts = pairs.take_while(|(told, now)| told == now).count();
+        Told { facts, withdrawn: table.split_off(facts), run: None }
+    }
+
+    /// For a game that has grown from `earlier` by a link. The table stands as that one left it.
+    pub(super) fn keep_the_table_of(&mut self, earlier: &Self) {
+        self.told = match self.journal.start == earlier.journal.start {
+            true => self.told_of(earlier.table_as_told()),
+            false => Told::default(),
+        };
+    }
+
+    /// The same, where it has only gained a longer history.
+    pub(super) fn keep_the_table_of_shorter(&mut self, shorter: &Self) {
+        let gained = self.told_the_journal().facts.saturating_sub(shorter.told_the_journal().facts);
+        self.told =
+            Told { facts: shorter.told.facts.saturating_add(gained), ..shorter.told.clone() };
     }
 
     /// For a save that does not say: everything but the step that is under way.

@@ -128,7 +128,8 @@ fn escape(ui: &mut Interaction) {
 fn answer_with(ui: &mut Interaction, digit: u8) {
     let answer = Answer::Face(if digit == 0 { 10 } else { digit });
     let takes_it = |question: &Question| question.choices.len() <= 10 && question.accepts(&answer);
-    if question_in_hand(ui).is_some_and(takes_it) {
+    let is_the_apps_roll = ui.pad.form.is_some() && !ui.game.setup().has_own_dice;
+    if !is_the_apps_roll && question_in_hand(ui).is_some_and(takes_it) {
         pad::answer(ui, Some(answer));
     }
 }

@@ -11,7 +11,9 @@ pub fn answers_sheet(screen: &Screen) -> Html {
     let answers = screen.ui.game().remembered_answers();
     let about = match answers.len() {
         0 => "No answer of yours is being kept just now.",
-        _ => "Each holds until something that it concerns moves. A change counts from now on.",
+        _ => {
+            "Each holds until something that it concerns moves. A change counts for any order under way, and from then on."
+        }
     };
     html! {
         <div class="order-list remembered">

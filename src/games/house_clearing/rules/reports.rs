@@ -100,9 +100,9 @@ fn move_in_turn(play: &mut Play, men: &[FigureId], enters: Option<TerrainId>) ->
     let view = play.view();
     let does = match enters {
         Some(building) => {
-            format!("{} into {}", agreeing(men.len(), "goes", "go"), view.name(building))
+            format!("{} to go into {}", agreeing(men.len(), "starts", "start"), view.name(building))
         }
-        None => format!("{} out into the open", agreeing(men.len(), "comes", "come")),
+        None => format!("{} to come out", agreeing(men.len(), "starts", "start")),
     };
     play.referee
         .note(Entry::new(SQUAD, format!("{} {does}", view.names(men))).rule(Rule::Movement));
@@ -122,6 +122,14 @@ fn move_in_turn(play: &mut Play, men: &[FigureId], enters: Option<TerrainId>) ->
             walk(play, man, &leg, None)?;
         }
         windows_react(play, man)?;
+    }
+
+    let view = play.view();
+    let stopped = only(men, |man| !view[man].removed && view[man].place != leg.end());
+    if !stopped.is_empty() {
+        let (names, side) =
+            (view.each_name(&stopped), if enters.is_some() { "outside" } else { "inside" });
+        play.referee.instruct(format!("Contact: leave {} {side} for now.", listed(&names, "and")));
     }
     Ok(())
 }
