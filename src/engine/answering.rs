@@ -67,7 +67,7 @@ impl Game {
         if self.asking.is_none() || self.is_by_link() {
             return self.decide(ruling);
         }
-        self.playing_on(|game| game.take(Input::Ruling(ruling)))
+        self.meanwhile(|game| game.take(Input::Ruling(ruling)))
     }
 
     pub(super) fn take(&mut self, input: Input) -> Result<(), Refusal> {

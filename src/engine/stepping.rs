@@ -76,21 +76,22 @@ impl Game {
     }
 
     pub(super) fn decide(&mut self, kind: StepKind) -> Result<(), Refusal> {
+        let is_a_ruling = matches!(kind, StepKind::Overrule(_) | StepKind::Correct(_));
+        let take = |game: &mut Self| {
+            let decision = game.decision_on(kind.clone());
+            game.run(PendingStep::new(kind))?;
+            game.last_decision = Some(decision);
+            game.touch();
+            Ok(())
+        };
         match self.next() {
             _ if self.asking.is_some() => Err(Refused::QuestionOpen.into()),
             Next::Over => Err(Refused::GameOver.into()),
-            _ if matches!(kind, StepKind::Overrule(_) | StepKind::Correct(_))
-                && self.awaits_the_other_player() =>
-            {
+            _ if is_a_ruling && self.awaits_the_other_player() => {
                 Err(Refused::OpponentsMove.into())
             }
-            _ => self.playing_on(|game| {
-                let decision = game.decision_on(kind.clone());
-                game.run(PendingStep::new(kind))?;
-                game.last_decision = Some(decision);
-                game.touch();
-                Ok(())
-            }),
+            _ if is_a_ruling => self.meanwhile(take),
+            _ => self.playing_on(take),
         }
     }
 

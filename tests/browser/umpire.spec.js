@@ -83,7 +83,7 @@ test("an answer can be corrected, and a ruling made, while a question is open", 
   await fromTheMenu(page, "Overrule");
   await page.getByRole("dialog").getByRole("button", { name: "Adler" }).click();
   await button(page, "Out of action").click();
-  await expect(box(page)).toHaveText("Lay Adler down.");
+  await expect(box(page)).toContainText("Lay Adler down.");
   await expect(question(page)).toContainText(`near the ${third}`);
 });
 

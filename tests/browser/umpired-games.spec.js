@@ -8,7 +8,7 @@ test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
 const SHORT_GAMES = [
   "house-clearing?buildings=3",
   "firefight?turns=3",
-  "kokoda?weeks=1",
+  "kokoda?mission=2",
   "rearguard?",
   "krip-to-pril?",
 ];
@@ -29,6 +29,25 @@ function answer(number) {
   return fault;
 }
 
+/** The start of the box, and the last row of buttons, where either is off the screen or under something. */
+function outOfSight() {
+  const parts = [".instructions > p", ".business > .buttons button", ".business .foot:last-child > button"];
+  return parts.filter((selector) => {
+    const part = document.querySelector(selector);
+    const { left, top } = part?.getBoundingClientRect() ?? {};
+    return part && !part.contains(document.elementFromPoint(left + 8, top + 8));
+  });
+}
+
+test("on a desktop a long log leaves the orders in view", async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto("#/new/rearguard?seed=3&mode=umpire&detail=light&dice=app");
+  await page.getByTestId("instructions").waitFor();
+  await pressKeys(page, ..."eeeeeee");
+  expect(await page.getByTestId("log").evaluate((log) => log.scrollHeight)).toBeGreaterThan(900);
+  expect(await page.evaluate(outOfSight)).toEqual([]);
+});
+
 for (const game of SHORT_GAMES) {
   for (const detail of ["light", "full"]) {
     test(`${game.split("?")[0]} is played to its result with the ${detail} umpire`, async ({ page }) => {
@@ -38,6 +57,7 @@ for (const game of SHORT_GAMES) {
       await page.getByTestId("instructions").waitFor({ state: "attached" });
       const told = new Set();
       for (let step = 0, number = 7; step < 2500 && !(await result.count()); step++) {
+        if (step % 10 === 0) expect(await page.evaluate(outOfSight), `at step ${step}`).toEqual([]);
         told.add(await page.getByTestId("instructions").textContent());
         number = (number * 48271) % 2147483647;
         if (await question.count()) expect(await page.evaluate(answer, number)).toBe("");

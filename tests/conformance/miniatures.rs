@@ -167,16 +167,17 @@ fn any_ruling(game: &Game, random: &mut Random) -> Option<Ruling> {
 
 /// One thing that moves the game on, or is refused.
 fn play_on(game: &mut Game, case: &Case, random: &mut Random) {
-    let _ = match any_ruling(game, random).filter(|_| random.chance(2)) {
-        Some(ruling) => game.overrule(ruling),
-        None if game.question().is_some() => game.answer(any_reply(game, random)),
+    let _ = match game.question() {
+        Some(_) => game.answer(any_reply(game, random)),
         None => game.play_bot(case.bot),
     };
 }
 
 fn use_the_menu(game: &mut Game, random: &mut Random) {
     let remembered: Vec<_> = game.remembered_answers().iter().map(|it| it.query.clone()).collect();
-    let _ = match (random.index(4), random.pick(&remembered)) {
+    let ruling = any_ruling(game, random);
+    let _ = match (random.index(6), random.pick(&remembered)) {
+        (3 | 4, _) => ruling.map_or(Ok(()), |ruling| game.overrule(ruling)),
         (0, Some(query)) => game.revise_answer(query.clone(), None),
         (1, Some(query)) => game.revise_answer(query.clone(), Some(vec![0])),
         (2, _) => game.fight_it_out(random.chance(30)),

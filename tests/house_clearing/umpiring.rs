@@ -213,6 +213,7 @@ fn carrying_on_from_an_earlier_turn_says_what_to_put_back() {
 fn a_ruling_is_taken_while_a_question_is_open() {
     let mut game = ambushed();
     let question = game.question().cloned();
+    game.tick_off_instructions();
     game.overrule(Ruling { figure: FigureId(3), change: Change::KnockOut }).unwrap();
     assert!(game.board()[FigureId(3)].removed && !game.has_a_ruling_waiting());
     assert_eq!(game.question().map(|it| &it.title), question.as_ref().map(|it| &it.title));

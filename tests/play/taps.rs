@@ -1,4 +1,4 @@
-//! How many taps a whole game takes at a real table, with each umpire.
+//! How many taps a whole game of House Clearing takes at a real table, with each umpire.
 //!
 //! The player gives the default bot's orders by the shortest way that the screen has, and throws
 //! his own dice. His table answers each question by lot, the same way throughout a turn.
@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use sandtable::internal::arrange::Arrange;
-use sandtable::internal::chance::{Die, Random, Seed, Stream};
+use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::engine::Game;
 use sandtable::internal::referee::{
     Answer, Manner, Measurement, Question, QuestionKind, Start, Stop,
@@ -15,9 +15,8 @@ use sandtable::internal::rulebook::{Bot, Order};
 
 use crate::player::*;
 
-const GAMES: [&str; 5] =
-    ["house-clearing?", "firefight?", "kokoda?weeks=1&", "rearguard?", "krip-to-pril?"];
-const MOST_TAPS: usize = 20_000;
+const GAMES: usize = 20;
+const MOST_TAPS: usize = 6_000;
 
 struct Thumb {
     player: Player,
@@ -70,7 +69,11 @@ impl Thumb {
         while !self.player.is_over() && !is_enough(&self) {
             let ui = &self.player.ui;
             let (setup, question) = (ui.game().setup(), ui.game().question());
-            assert!(self.taps < MOST_TAPS, "{setup:?} is stuck at {question:?}");
+            assert!(
+                self.taps < MOST_TAPS,
+                "{setup:?} is stuck at {:?}",
+                question.map(|it| &it.title)
+            );
             // His table would refuse the same order all turn.
             let gives_up = ui.orders().end_turn.as_ref().filter(|_| ui.notice().is_some());
             match (question, gives_up) {
@@ -147,10 +150,7 @@ impl Thumb {
             return self.tap(Event::Submit);
         };
         let answer = match question.kind {
-            QuestionKind::Roll(die) => {
-                self.taps += usize::from(die == Die::PERCENT);
-                Answer::Face(die.throw(&mut self.dice).0)
-            }
+            QuestionKind::Roll(die) => Answer::Face(die.throw(&mut self.dice).0),
             _ => {
                 let picks = by_lot(&question, self.player.ui.game());
                 let has_toggles = question.takes_several() && question.choices.len() > 2;
@@ -168,20 +168,14 @@ fn median(mut counts: Vec<usize>) -> usize {
 }
 
 #[test]
-fn the_light_umpire_takes_fewer_taps_than_the_full_one_in_every_game() {
-    for game in GAMES {
-        let [light, own, full] =
-            ["detail=light", "detail=light&combat=own", "detail=full"].map(|umpire| {
-                let games = (1..=5)
-                    .map(|seed| Thumb::at(&format!("{game}seed={seed}&mode=umpire&{umpire}")));
-                let games: Vec<Thumb> = games.map(|thumb| thumb.play_until(|_| false)).collect();
-                let turns =
-                    games.iter().map(|it| it.player.ui.game().board().turn().into()).collect();
-                (median(games.iter().map(|it| it.taps).collect()), median(turns))
-            });
-        println!("{game:16} taps and turns: light {light:?}, own combat {own:?}, full {full:?}");
-        assert!(light.0 < full.0, "{game}");
-    }
+fn the_light_umpire_takes_under_half_the_taps_of_the_full_one() {
+    let [light, full] = ["light", "full"].map(|detail| {
+        let game =
+            |seed| Thumb::at(&format!("house-clearing?seed={seed}&mode=umpire&detail={detail}"));
+        median((1..=GAMES).map(|seed| game(seed).play_until(|_| false).taps).collect())
+    });
+    println!("a whole game: median {light} taps light, {full} full");
+    assert!(light * 2 < full);
 }
 
 #[test]

@@ -163,3 +163,18 @@ pub fn keystroke(event: &KeyboardEvent) -> Keystroke {
         is_repeat: event.repeat(),
     }
 }
+
+/// Shows the next part of something that scrolls. Says whether there was any.
+pub fn scroll_down(selector: &str) -> bool {
+    let Ok(Some(element)) = document().query_selector(selector) else { return false };
+    let (top, height) = (element.scroll_top(), element.client_height());
+    element.set_scroll_top(top + height * 3 / 4);
+    // A few pixels of padding are no more to read.
+    element.scroll_height() - top - height > 8
+}
+
+pub fn scroll_to_the_top(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.set_scroll_top(0);
+    }
+}

@@ -158,6 +158,7 @@ impl Play {
     fn carry_out(&mut self, response: Response) -> bool {
         if response.should_save {
             self.saving.save(self.ui.game_to_save());
+            umpire::show_from_the_top();
         }
         if let Some(ms) = response.wait {
             let send = self.send.clone();

@@ -2,13 +2,15 @@
 
 use super::{Instruction, Task, Whereabouts};
 use crate::board::{Board, Directions, Figure, Place};
-use crate::words::listed;
+use crate::words::{listed, uncapitalised};
 
 const RELAY: &str = "Clear the table, and lay it out afresh from the Table plan in the menu.";
 
 /// The words before the figures' names, and the words after.
 type Frame = (String, String);
 
+/// More names would push what is to be done with them out of sight.
+const MOST_NAMES_FIRST: usize = 8;
 const SHORTEST_RUN: usize = 4;
 /// So many of one role need not each be described.
 const RANK_AND_FILE: usize = 3;
@@ -21,7 +23,12 @@ pub fn sentences(instructions: &[Instruction], board: &Board) -> Vec<String> {
             groups.push(((words.into(), String::new()), Vec::new()));
             continue;
         };
-        let frame = frame(task, board);
+        let mut frame = frame(task, board);
+        let is_his_move =
+            |it: &(&Figure, &Task)| it.0.id == figure.id && matches!(it.1, Task::Move(_));
+        if is_his_move(&(figure, task)) && groups.iter().flat_map(|it| &it.1).any(is_his_move) {
+            frame.0 = "Then move ".into();
+        }
         // His own tasks keep their order.
         let since_his_last = groups.iter_mut().rev();
         let mut open =
@@ -36,7 +43,12 @@ pub fn sentences(instructions: &[Instruction], board: &Board) -> Vec<String> {
         let usual = men.iter().map(|(it, _)| &*it.role).max_by_key(|role| count(role));
         let usual = usual.filter(|role| count(role) >= RANK_AND_FILE);
         let names: Vec<String> = men.iter().map(|(it, task)| name(it, task, usual)).collect();
-        format!("{before}{}{after}", listed(&in_runs(&names), "and"))
+        let names = in_runs(&names);
+        if names.len() <= MOST_NAMES_FIRST {
+            return format!("{before}{}{after}", listed(&names, "and"));
+        }
+        let verb = uncapitalised(before.trim_end());
+        format!("{} figures: {verb}{after} They are {}.", men.len(), listed(&names, "and"))
     };
     groups.into_iter().map(sentence).collect()
 }

@@ -10,6 +10,9 @@ use crate::geometry::Point;
 use crate::referee::Refusal;
 use crate::rulebook::{Offer, Target};
 
+/// Of more lines than this, only those that matter most are shown.
+const MOST_ON_A_CARD: usize = 6;
+
 #[derive(Default)]
 pub struct Umpiring {
     /// What to do to the miniatures.
@@ -70,9 +73,13 @@ pub(super) fn tick_off(ui: &mut Interaction) {
 
 /// What the light umpire's card says, as it happened: the news, or else the last thing of all.
 pub fn on_the_card(ui: &Interaction) -> Vec<Line> {
-    let news: Vec<Line> = news(&ui.playback).into_iter().map(|(_, line)| line.clone()).collect();
+    let told = &ui.playback.told;
+    let news: Vec<&Line> = match told.len() {
+        ..=MOST_ON_A_CARD => told.iter().collect(),
+        _ => news(&ui.playback).into_iter().map(|(_, line)| line).collect(),
+    };
     if !news.is_empty() {
-        return news;
+        return news.into_iter().map(in_its_own_words).collect();
     }
     let facts: Vec<_> = ui.game.facts().skip(ui.playback.before_order).collect();
     let fresh = facts.iter().filter(|fact| fact.entry().is_some()).count();
@@ -80,4 +87,10 @@ pub fn on_the_card(ui: &Interaction) -> Vec<Line> {
     let last_roll =
         events().take(fresh).find(|it| it.throw.is_some() || it.weight > Weight::Routine);
     Vec::from_iter(last_roll.or(events().next()).cloned().map(Line::Entry))
+}
+
+/// A single shot that its game has summed up, as "2 hits, 20 loss points", is told so.
+fn in_its_own_words(line: &Line) -> Line {
+    let sum = line.entries().iter().find(|entry| entry.clash.is_some() && entry.throw.is_none());
+    sum.filter(|_| line.clashes().len() == 1).map_or(line.clone(), |sum| Line::Entry(sum.clone()))
 }

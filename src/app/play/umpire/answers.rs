@@ -33,6 +33,9 @@ fn answer(screen: &Screen, said: &Measurement) -> Html {
     html! {
         <section>
             <h3>{title}</h3>
+            if said.picks.is_empty() {
+                <p>{"You said: none."}</p>
+            }
             {choices(title, said.choices.iter().map(String::as_str), &said.picks, &on_pick)}
             <button onclick={screen.sends(Event::Revise(said.query.clone(), None))}>{"Ask me again"}</button>
         </section>

@@ -3,21 +3,31 @@
 use sandtable::internal::engine::{Form, Sequel, Switch};
 use sandtable::internal::interaction::play::Event;
 use sandtable::internal::words::sentence;
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::play::Screen;
 use crate::play::question::question;
 use crate::widgets::{Icon, button};
 
+/// More would push the die off a phone.
+const MOST_BUTTONS: usize = 6;
+
 pub fn form(screen: &Screen, form: &Form) -> Html {
     let switches = form.switches.iter().enumerate().map(|(place, switch)| {
         let Switch { label, question, picks } = switch;
         let on_pick = screen.send.reform(move |pick| Event::Flip(place, pick));
         let labels = question.choices.iter().map(|choice| &*choice.label);
+        let control = match picks[..] {
+            [pick] if labels.len() > MOST_BUTTONS && !question.takes_several() => {
+                list(&question.title, labels, pick, &on_pick)
+            }
+            _ => choices(&question.title, labels, picks, &on_pick),
+        };
         html! {
             <div key={*label} class="factor">
                 <span aria-hidden="true">{*label}</span>
-                {choices(&question.title, labels, picks, &on_pick)}
+                {control}
             </div>
         }
     });
@@ -31,7 +41,7 @@ pub fn form(screen: &Screen, form: &Form) -> Html {
         },
     };
     html! {
-        <div class="form" data-testid="question">
+        <div key={screen.ui.game().revision()} class="form" data-testid="question">
             <h2>{&form.heading}</h2>
             <div class="switches">{for switches}</div>
             {sequel}
@@ -50,4 +60,20 @@ pub fn choices<'a>(
         html! { <button aria-pressed={picks.contains(&pick).to_string()} onclick={on_pick.reform(move |_| pick)}>{label}</button> }
     });
     html! { <div class="switch" role="group" aria-label={title.to_owned()}>{for buttons}</div> }
+}
+
+fn list<'a>(
+    title: &str,
+    labels: impl Iterator<Item = &'a str>,
+    pick: usize,
+    on_pick: &Callback<usize>,
+) -> Html {
+    let options = labels
+        .enumerate()
+        .map(|(place, label)| html! { <option selected={place == pick}>{label}</option> });
+    let onchange = on_pick.reform(|event: yew::Event| {
+        let list: HtmlSelectElement = event.target_unchecked_into();
+        list.selected_index().try_into().unwrap_or_default()
+    });
+    html! { <select aria-label={title.to_owned()} {onchange}>{for options}</select> }
 }

@@ -60,6 +60,7 @@ fn card(ui: &Interaction) -> Html {
         _ => (last.gist(words).1, Html::default()),
     };
     let thrown = entry.filter(|_| last.entries().len() == 1);
+    let is_a_deed = thrown.is_some_and(|it| it.throw.is_none() && it.clash.is_none());
     let working = thrown.map(|entry| &entry.working).filter(|working| !working.is_empty());
     let is_the_enemys = |line: &Line| {
         let side = line.entries().first().and_then(|entry| entry.side);
@@ -70,12 +71,14 @@ fn card(ui: &Interaction) -> Html {
     let class = classes!("event-card", "paper", is_alarming.then_some("alarming"));
     html! {
         <div key={ui.game().facts().count()} {class} data-testid="card">
-            {for before}
+            <div class="before scrolls has-more" tabindex="0" role="group" aria-label="What came first">{for before}</div>
             <div class="last">
                 {thrown.and_then(|entry| Some(die(entry.throw?, entry.side)))}
                 <div>
-                    if result.is_empty() {
+                    // Without a die, the deed is the news, and its result is only a cost or a reason.
+                    if result.is_empty() || is_a_deed {
                         <h2>{title}</h2>
+                        <p>{capitalised(&result)}</p>
                     } else {
                         <p>{title}{for working.map(|sum| html! { <span class="secondary">{" · "}{sum}</span> })}</p>
                         <h2 class={classes!((result.len() <= BRIEF && lines.len() == 1).then_some("brief"))}>{capitalised(&result)}</h2>

@@ -31,6 +31,7 @@ use super::question::question;
 use super::result::result_card;
 use super::sheets::open_sheet;
 use super::side::side_panel;
+use crate::browser::scroll_to_the_top;
 use crate::table::{portrait, readout};
 use crate::widgets::{Icon, SceneryDefinitions, Shared, button, scroll_on, tone_class};
 
@@ -51,7 +52,7 @@ pub fn page(screen: &Screen) -> Html {
             && ui.orders().chosen.is_empty()
             && !tile_orders(ui).is_empty();
     let business = match &ui.pad().form {
-        Some(open) => form(screen, open),
+        Some(open) => html! { <>{form(screen, open)}</> },
         None => question(screen).unwrap_or_else(|| orders(screen)),
     };
     html! {
@@ -60,7 +61,7 @@ pub fn page(screen: &Screen) -> Html {
             <div class="upper">
                 {save_notices(screen)}
                 <div>{dashboard(ui.scene())}</div>
-                <div class="survey scrolls" tabindex="0" role="group" aria-label="The position">
+                <div class="survey scrolls has-more" tabindex="0" role="group" aria-label="The position">
                     {briefing.unwrap_or_else(|| tiles(screen))}
                 </div>
                 {latest(screen)}
@@ -73,7 +74,7 @@ pub fn page(screen: &Screen) -> Html {
                     {for on_the_table(ui).map(|line| man(screen, line))}
                 </div>
                 <div class={classes!("words", is_prompt_spare.then_some("unseen"))} data-testid="prompt" aria-live="polite">{prompt(ui)}</div>
-                <div class="business">{business}</div>
+                <div class="business scrolls has-more">{business}</div>
             </section>
             {side_panel(screen)}
             {announcer(ui)}
@@ -81,6 +82,11 @@ pub fn page(screen: &Screen) -> Html {
             <div>{open_sheet(screen)}</div>
         </main>
     }
+}
+
+/// A new instruction or question is read from its start.
+pub fn show_from_the_top() {
+    [".instructions", ".business"].into_iter().for_each(scroll_to_the_top);
 }
 
 fn on_the_table(ui: &Interaction) -> impl Iterator<Item = &RosterLine> {
@@ -100,7 +106,7 @@ fn header(screen: &Screen) -> Html {
             {button("bare", Icon::Menu, "Menu", screen.opens(Sheet::Menu))}
             <div class="titles">
                 <h1>{screen.ui.game().heading()}</h1>
-                <p class="progress">{"Umpire · "}{turn}</p>
+                <p class="progress"><span class="wide-only">{"Umpire · "}</span>{turn}</p>
             </div>
             {undo_button(screen, "")}
             {redo_button(screen, "redo")}

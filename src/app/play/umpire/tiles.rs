@@ -54,7 +54,10 @@ pub fn Tiles(props: &Props) -> Html {
             </button>
         }
     });
-    html! { <div class="tiles"><>{for tiles}</><>{for in_the_open}</></div> }
+    let (buildings, enemies): (Html, Vec<Html>) = (tiles.collect(), in_the_open.collect());
+    // Where the fight is in the open, the buildings must not hide it.
+    let class = classes!("tiles", (enemies.len() > 2).then_some("enemies-first"));
+    html! { <div {class}><>{buildings}</><>{for enemies}</></div> }
 }
 
 fn in_play(board: &VisibleBoard) -> impl Iterator<Item = &Figure> {

@@ -59,7 +59,7 @@ fn run(play: &mut Play, enemy: FigureId) -> Step<()> {
 
     let refuges = refuges(&view, enemy);
     if view.is_light() && !refuges.is_empty() {
-        let directions = towards(REFUGE).advising("Tap it when he gets there.");
+        let directions = towards(REFUGE);
         let stride = Stride { pace: 0, end: Place::Unmeasured, route: None };
         dash(play, enemy, REFUGE, &stride, directions);
         return Ok(());
