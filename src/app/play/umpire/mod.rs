@@ -70,11 +70,13 @@ pub fn page(screen: &Screen) -> Html {
             <section class="desk paper" aria-label="Orders">
                 {instructions(screen)}
                 <p class="remark" role="status">{ui.notice()}</p>
-                <div class="force-row swiped" onclick={scroll_on}>
-                    {for on_the_table(ui).map(|line| man(screen, line))}
+                <div class="controls scrolls has-more">
+                    <div class="force-row swiped" onclick={scroll_on}>
+                        {for on_the_table(ui).map(|line| man(screen, line))}
+                    </div>
+                    <div class={classes!("words", is_prompt_spare.then_some("unseen"))} data-testid="prompt" aria-live="polite">{prompt(ui)}</div>
+                    <div class="business">{business}</div>
                 </div>
-                <div class={classes!("words", is_prompt_spare.then_some("unseen"))} data-testid="prompt" aria-live="polite">{prompt(ui)}</div>
-                <div class="business scrolls has-more">{business}</div>
             </section>
             {side_panel(screen)}
             {announcer(ui)}
@@ -86,7 +88,7 @@ pub fn page(screen: &Screen) -> Html {
 
 /// A new instruction or question is read from its start.
 pub fn show_from_the_top() {
-    [".instructions", ".business"].into_iter().for_each(scroll_to_the_top);
+    [".instructions", ".desk > .controls"].into_iter().for_each(scroll_to_the_top);
 }
 
 fn on_the_table(ui: &Interaction) -> impl Iterator<Item = &RosterLine> {
