@@ -131,11 +131,23 @@ impl Seen<'_> {
         holds: &dyn Fn(FigureId) -> bool,
         title: &dyn Fn() -> String,
     ) -> Step<Vec<FigureId>> {
+        let wording = || Wording { title: title(), choices: self.each_name(among), manner };
+        self.which_figures_worded(topic, about, among, holds, &wording)
+    }
+
+    /// The same, in a `wording` that has a choice for each of them.
+    pub fn which_figures_worded(
+        &self,
+        topic: &str,
+        about: &[FigureId],
+        among: &[FigureId],
+        holds: &dyn Fn(FigureId) -> bool,
+        wording: &dyn Fn() -> Wording,
+    ) -> Step<Vec<FigureId>> {
         if among.is_empty() {
             return Ok(Vec::new());
         }
         let measure = || (0..among.len()).filter(|&at| holds(among[at])).collect();
-        let wording = || Wording { title: title(), choices: self.each_name(among), manner };
         let picks = self.which_of_as(topic, about, measure, wording)?;
         Ok(picks.into_iter().filter_map(|at| among.get(at).copied()).collect())
     }

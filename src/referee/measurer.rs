@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::{Deserialize, Serialize};
 
 use super::query::{Anchor, Query, Topic};
-use super::{Seen, Step, Wording};
+use super::{Manner, Seen, Step, Wording};
 use crate::board::{FigureId, Place, Subject};
 
 /// Who keeps track of a real table.
@@ -68,6 +68,21 @@ impl Seen<'_> {
     /// Anywhere else it has to be found out.
     pub fn granting<T>(&self, granted: T, find_out: impl FnOnce() -> Step<T>) -> Step<T> {
         if self.is_light() { Ok(granted) } else { find_out() }
+    }
+
+    /// Whether an order with this `reason` is only the player's report of what he has done, so
+    /// that he is not to be directed. He gives no reason, and a bot must always give one.
+    pub fn is_reported(&self, reason: &str) -> bool {
+        self.is_light() && reason.is_empty()
+    }
+
+    /// For a question that the player has not started: the light umpire puts it as a card.
+    pub fn on_a_card(&self) -> Manner {
+        if self.is_light() { Manner::Intention } else { Manner::Alone }
+    }
+
+    pub fn as_a_card(&self, wording: Wording) -> Wording {
+        Wording { manner: self.on_a_card(), ..wording }
     }
 
     /// The one place where geometry and the player stand in for each other.

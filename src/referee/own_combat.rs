@@ -1,6 +1,6 @@
 //! Attacks that the player settles by combat rules of his own.
 
-use super::{Answer, Question, QuestionKind, Referee, Step};
+use super::{Answer, Question, QuestionKind, Referee, Seen, Step, Wording};
 use crate::board::{AttackKind, Attacker, Entry, FigureId, Harm, Weight};
 use crate::words::{agreeing, listed};
 
@@ -63,5 +63,16 @@ impl Referee<'_> {
         let choices = self.seen_in_full().each_name(at_risk).into_iter().map(Into::into).collect();
         let question = Question::new(QuestionKind::Casualties, "Who is down?".into(), choices);
         Question { detail: entry.title, is_combat: true, ..question }
+    }
+}
+
+impl Seen<'_> {
+    /// Whether the survivors of a close combat that the player has fought out are still in it.
+    pub fn do_they_fight_on(&self, survivors: &[FigureId]) -> Step<bool> {
+        let wording = || {
+            let title = format!("{} are still standing. What then?", self.names(survivors));
+            Wording::new(title, vec!["They fight on".into(), "They have parted".into()]).intention()
+        };
+        self.whether_as("locked", survivors, || true, wording)
     }
 }

@@ -2,7 +2,9 @@
 
 use sandtable::internal::board::Side;
 use sandtable::internal::chance::{Die, Random, Seed, Stream};
-use sandtable::internal::games::firefight::pieces::{ESCAPED, PRIMED, ROUTING, UNDER_FIRE};
+use sandtable::internal::games::firefight::pieces::{
+    AT_OBJECTIVE, CARRYING, ESCAPED, FIGHTING, PRIMED, ROUTING, UNDER_FIRE,
+};
 use sandtable::internal::referee::{Answer, Manner, QuestionKind};
 use sandtable::internal::rulebook::{Bot, Next};
 
@@ -59,7 +61,7 @@ fn a_shot_is_one_screen_whose_dice_follow_its_switches() {
         [dice("To 24"), dice("Further")],
         [7, 6].map(|dice| QuestionKind::Roll(Die::Pool { dice, needs: 5 }))
     );
-    game.submit(&[("Range", "To 24"), ("Cover", "Within 2")], Some(Answer::Face(3)));
+    game.fill_in(&[("Range", "To 24"), ("Cover", "Within 2")], Some(Answer::Face(3)));
     assert_eq!((game.dice(), game.points()), (2, [0, 6]));
 }
 
@@ -70,7 +72,7 @@ fn a_man_indoors_is_attacked_by_his_buildings_tile() {
     let mut game = field.with_the_light_umpire().play();
     game.order("Joe", "fire", "House");
     assert_eq!(game.form(&[("At whom", "Karl")]).heading, "Joe fires at Karl");
-    game.submit(&[], Some(Answer::Face(1)));
+    game.fill_in(&[], Some(Answer::Face(1)));
     assert_eq!(game.dice(), 3, "one die, and two for heavy cover");
 }
 
@@ -111,7 +113,7 @@ fn what_the_enemy_means_to_do_is_a_card() {
 fn a_way_that_proves_impossible_costs_nothing_and_brings_the_card_back() {
     let mut game = against_the_app(duel());
     game.say("The Germans fire", &["Hans"]);
-    game.submit(&[("Range", "To 24"), ("Cover", "Hedge")], None);
+    game.fill_in(&[("Range", "To 24"), ("Cover", "Hedge")], None);
     assert!(game.has_logged("Joe is not spotted"));
     assert_eq!((game.points(), game.0.question().unwrap().manner), ([5, 6], Manner::Intention));
 }
@@ -131,20 +133,20 @@ fn the_app_tests_nerve_and_a_rout_is_directed() {
 #[test]
 fn the_centre_is_held_by_a_man_reported_there_until_he_moves_again() {
     let mut game = duel().option("scenario", "centre").play();
-    game.order("Joe", "reach", ()).submit(&[("Move", "Move in the open")], None);
+    game.order("Joe", "reach", ()).fill_in(&[("Move", "Move in the open")], None);
     assert_eq!(game.points(), [9, 0]);
     game.pass();
     assert!(game.has_logged("1 of 3 turns") && game.0.question().is_none());
 
     let mut game = duel().option("scenario", "centre").play();
-    game.order("Joe", "reach", ()).submit(&[], None).order("Joe", "dive", ()).pass();
+    game.order("Joe", "reach", ()).fill_in(&[], None).order("Joe", "dive", ()).pass();
     assert!(!game.has_logged("hold the centre"));
 }
 
 #[test]
 fn a_man_reported_at_the_far_edge_leaves_as_the_turn_ends() {
     let mut game = duel().option("scenario", "breakthrough").strength(2, 24).play();
-    game.order("Joe", "reach", ()).submit(&[], None).pass();
+    game.order("Joe", "reach", ()).fill_in(&[], None).pass();
     assert!(game.has("Joe", ESCAPED) && !game.has("Spare", ESCAPED));
     assert_eq!(game.told(), ["Take Joe off the table."]);
     duel().play().refuses("Joe", "reach", (), "no objective");
@@ -179,8 +181,48 @@ fn a_player_with_his_own_combat_rules_is_asked_only_who_is_down() {
 
     let mut game = duel().ally("Rock", "nco-smg", home()).play();
     game.0.fight_it_out(true).unwrap();
-    game.order("Rock", "assault", "Hans").submit(&[], Some(Answer::Picks(vec![1])));
+    game.order("Rock", "assault", "Hans").fill_in(&[], Some(Answer::Picks(vec![1])));
     assert!(game.is_gone("Rock") && game.has_logged("The fight is won by Hans"));
+}
+
+#[test]
+fn by_his_own_rules_the_survivors_of_a_close_combat_may_part() {
+    for (answer, is_fighting) in [("They fight on", true), ("They have parted", false)] {
+        let mut game = duel().ally("Rock", "nco-smg", home()).play();
+        game.0.fight_it_out(true).unwrap();
+        game.order("Rock", "assault", "Hans").fill_in(&[], Answer::Picks(Vec::new()));
+        game.say("Rock and Hans are still standing", &[answer]);
+        assert_eq!(["Rock", "Hans"].map(|man| game.has(man, FIGHTING)), [is_fighting; 2]);
+    }
+}
+
+#[test]
+fn the_players_man_who_wins_a_house_is_told_to_go_inside() {
+    let field = Field::new().building(HOUSE, 5.0).ally("Rock", "nco-smg", home());
+    let mut game = field.german("Hans", "rifle", INSIDE).with_the_light_umpire().play();
+    game.0.fight_it_out(true).unwrap();
+    game.order("Rock", "assault", "Hans").say("Who is down?", &["Hans"]);
+    assert!(game.told().contains(&"Put Rock in the House.".into()), "{:?}", game.told());
+}
+
+#[test]
+fn a_bearer_who_drops_his_load_no_longer_counts_as_at_the_objective() {
+    let field = duel().option("scenario", "wounded").german("Uffz", "nco-smg", east(20.0));
+    let mut game = field.points(8, 6).play();
+    game.0.fight_it_out(true).unwrap();
+    game.order("Joe", "lift", "Ford").order("Joe", "reach", ()).fill_in(&[], None);
+    assert!(game.has("Joe", AT_OBJECTIVE));
+    game.order("Uffz", "assault", "Joe").fill_in(&[], None).order("", "stand", ());
+    game.fill_in(&[], Answer::Picks(Vec::new())).say("still standing", &["They have parted"]);
+    assert_eq!([CARRYING, AT_OBJECTIVE].map(|marker| game.has("Joe", marker)), [false; 2]);
+}
+
+#[test]
+fn a_move_that_the_bot_orders_for_the_player_is_directed() {
+    let mut game = duel().play();
+    game.0.play_bot(Bot::Default).unwrap();
+    let told = game.say("The Allies fire", &["Move to cover"]).told();
+    assert_eq!(told, ["Move Joe up to 6 in by cover towards the nearest enemy, ending in cover."]);
 }
 
 #[test]

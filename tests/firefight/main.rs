@@ -12,6 +12,8 @@ mod field;
 mod fire;
 mod firing_back;
 mod grenades;
+#[path = "../harness/handset.rs"]
+mod handset;
 #[path = "../harness/playing.rs"]
 mod harness;
 mod hidden;
@@ -30,4 +32,6 @@ mod support;
 mod tapping;
 mod targets;
 mod turn;
+#[path = "../harness/umpire.rs"]
+mod umpire;
 mod umpiring;

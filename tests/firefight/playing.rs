@@ -3,7 +3,7 @@
 use sandtable::internal::board::{Place, Side};
 use sandtable::internal::chance::Die;
 use sandtable::internal::chance::Seed;
-use sandtable::internal::engine::{Draft, Form, Game, MatchId, sentences};
+use sandtable::internal::engine::{Game, MatchId};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::games::firefight::pieces::SUPPRESSIONS;
 use sandtable::internal::referee::{Answer, QuestionKind, Stop};
@@ -40,41 +40,6 @@ impl Playing {
     pub fn umpired(address: &str) -> Self {
         let setup = read_address(&format!("firefight?mode=umpire&{address}"), Seed(1), TITLES);
         Self(Game::start(setup.unwrap(), MatchId(1)).unwrap())
-    }
-
-    /// What the box says to do to the miniatures.
-    pub fn told(&self) -> Vec<String> {
-        sentences(&self.0.instructions(), self.0.board())
-    }
-
-    /// The open question's screen, with some switches set to the choices that begin so.
-    #[track_caller]
-    pub fn form(&self, settings: &[(&str, &str)]) -> Form {
-        let mut draft = Draft::new();
-        for &(label, choice) in settings {
-            let switches = self.0.form(&draft).expect("a form").switches;
-            let question = &switches.iter().find(|it| it.label == label).expect(label).question;
-            let pick = question.choices.iter().position(|it| it.label.starts_with(choice));
-            draft.push((question.query().unwrap().clone(), vec![pick.expect(choice)]));
-        }
-        self.0.form(&draft).expect("a form")
-    }
-
-    #[track_caller]
-    pub fn switches(&self) -> Vec<&'static str> {
-        self.form(&[]).switches.iter().map(|switch| switch.label).collect()
-    }
-
-    /// Sends that screen in, with any answer to its roll.
-    #[track_caller]
-    pub fn submit(&mut self, settings: &[(&str, &str)], last: Option<Answer>) -> &mut Self {
-        self.0.answer(self.form(settings).answer(last)).unwrap();
-        self
-    }
-
-    #[track_caller]
-    pub fn choices(&self) -> Vec<&str> {
-        self.0.question().expect("a question").choices.iter().map(|it| &*it.label).collect()
     }
 
     /// `who` is names with commas between.
@@ -165,13 +130,7 @@ impl Playing {
     /// At a real table, answers a question that has some words in it with the choices that begin so.
     #[track_caller]
     pub fn say(&mut self, about: &str, answers: &[&str]) -> &mut Self {
-        let question = self.0.question().expect("a question");
-        assert!(question.title.contains(about), "{}", question.title);
-        let pick = |answer: &&str| {
-            let at = question.choices.iter().position(|choice| choice.label.starts_with(answer));
-            at.unwrap_or_else(|| panic!("{answer} is not in {:?}", question.choices))
-        };
-        self.0.answer(Answer::Picks(answers.iter().map(pick).collect())).unwrap();
+        self.0.answer(self.answer_to(about, answers)).unwrap();
         self
     }
 

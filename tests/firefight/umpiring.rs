@@ -18,8 +18,8 @@ fn the_standard_game_opens_with_its_set_up() {
     let told = Playing::umpired("seed=7").told();
     assert_eq!(told.len(), 3, "{told:#?}");
     assert_eq!(told[0], "The short edges are west (Allied) and east (German).");
-    assert!(told[1].starts_with("Put Sgt Boone (Carbine), Diaz (Garand), "));
-    assert!(told[1].ends_with("and Price (Garand) within 8 in of the west edge."));
+    assert!(told[1].starts_with("Put Sgt Boone (Carbine), Diaz, "));
+    assert!(told[1].ends_with("and Price within 8 in of the west edge."));
     assert!(told[2].starts_with("Put Uffz Adler (SMG), Brandt (MG42), Eckert (Loader), "));
     assert!(told[2].ends_with(" within 8 in of the east edge."));
 }
@@ -77,7 +77,7 @@ fn a_man_hit_on_the_way_is_put_back_there() {
     game.order("Joe", "move", ()).say("Which is it?", &["Ending in the open"]);
     game.order("Hans", "fire", "Joe");
     assert_eq!(game.switches(), ["He moved: shot", "Range", "Cover", "Bunched with him"]);
-    game.submit(&[("He moved: shot", "On the way")], Some(Answer::Face(1))).scores(&[0, 5]);
+    game.fill_in(&[("He moved: shot", "On the way")], Some(Answer::Face(1))).scores(&[0, 5]);
     assert_eq!(game.told(), ["Put Joe back where he was hit."]);
 }
 
@@ -95,7 +95,7 @@ fn only_those_who_find_the_nerve_are_told_to_charge() {
         let mut game = duel().play();
         game.order("Joe", "assault", "Hans");
         assert_eq!(game.switches(), ["In assault reach", "Cover"]);
-        game.submit(&[], None);
+        game.fill_in(&[], None);
         assert_eq!(game.throw(&[roll]).told(), told);
     }
 }

@@ -4,6 +4,8 @@ mod bots;
 mod by_hand;
 mod campaign;
 mod deck;
+#[path = "../harness/handset.rs"]
+mod handset;
 #[path = "../harness/playing.rs"]
 mod harness;
 mod hexes;
@@ -23,5 +25,7 @@ mod selection;
 mod shooting;
 mod shown;
 mod taps;
+#[path = "../harness/umpire.rs"]
+mod umpire;
 mod umpiring;
 mod vehicles;

@@ -1,9 +1,7 @@
 //! The words in which this game's tests give orders and read the position back.
 
 use sandtable::internal::board::{Entry, Figure, Place, Side};
-use sandtable::internal::engine::{Draft, Form, sentences};
 use sandtable::internal::games::kokoda::pieces::RATING;
-use sandtable::internal::referee::Answer;
 use sandtable::internal::rulebook::{Bot, Order, Preview, Target, Verb};
 
 pub use crate::harness::Playing;
@@ -48,47 +46,8 @@ impl Playing {
     /// Answers a question about a real table with the choice that says so.
     #[track_caller]
     pub fn say(mut self, answer: &str) -> Self {
-        let question = self.0.question().unwrap();
-        let pick = question.choices.iter().position(|choice| choice.label == answer);
-        let pick =
-            pick.or(question.choices.iter().position(|choice| choice.label.contains(answer)));
-        let pick = pick.unwrap_or_else(|| panic!("{question:?}"));
-        self.0.answer(Answer::Picks(vec![pick])).unwrap();
+        self.0.answer(self.answer_to("", &[answer])).unwrap();
         self
-    }
-
-    /// The yellow box.
-    pub fn told(&self) -> Vec<String> {
-        sentences(&self.0.instructions(), self.0.board())
-    }
-
-    pub fn choices(&self) -> Vec<&str> {
-        self.0.question().unwrap().choices.iter().map(|choice| &*choice.label).collect()
-    }
-
-    /// The open form, with each named switch set to the choice that says so.
-    #[track_caller]
-    pub fn form(&self, settings: &[(&str, &str)]) -> Form {
-        let mut draft = Draft::new();
-        for &(label, choice) in settings {
-            let switches = self.0.form(&draft).unwrap().switches;
-            let question = &switches.iter().find(|it| it.label == label).expect(label).question;
-            let pick = question.choices.iter().position(|it| it.label.contains(choice));
-            draft.push((question.query().unwrap().clone(), vec![pick.expect(choice)]));
-        }
-        self.0.form(&draft).unwrap()
-    }
-
-    /// Submits the form, with a face for its roll if it has one.
-    #[track_caller]
-    pub fn submit(mut self, settings: &[(&str, &str)], face: Option<u8>) -> Self {
-        self.0.answer(self.form(settings).answer(face.map(Answer::Face))).unwrap();
-        self
-    }
-
-    /// The open question, or "nothing".
-    pub fn asks(&self) -> &str {
-        self.0.question().map_or("nothing", |question| &question.title)
     }
 
     /// Has the default bot play until something holds, or the game is over.

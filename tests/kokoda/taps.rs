@@ -1,96 +1,73 @@
-//! Whole battles beside a real table, by taps alone. `--nocapture` prints every screen.
+//! Whole battles beside a real table, by taps alone.
+//!
+//! Nobody sees anybody for two turns. After that, every other card has a target.
 
+use sandtable::internal::board::Fact;
 use sandtable::internal::engine::Form;
+use sandtable::internal::interaction::play::Event;
 use sandtable::internal::referee::{Answer, Manner, Question, QuestionKind};
+use sandtable::internal::rulebook::OfferKind;
 
-use crate::player::*;
+use crate::handset::{Phone, setup_at};
+use crate::umpire::labels_of;
 
-/// Nobody sees anybody for two turns. After that, every other card has a target.
-struct AtTheTable {
-    player: Player,
-    taps: usize,
-}
-
-impl AtTheTable {
-    fn tap(&mut self, event: Event) {
-        self.taps += 1;
-        self.player.send(event);
-        assert_eq!(self.player.ui.notice(), None);
-    }
-
+impl Phone {
     fn cards_turned(&self) -> usize {
         let is_a_card = |fact: &&Fact| matches!(fact, Fact::Drew(pile, _) if pile.0 == 0);
-        self.player.ui.game().facts().filter(is_a_card).count()
+        self.ui.game().facts().filter(is_a_card).count()
     }
 
     fn has_a_target(&self) -> bool {
-        self.player.ui.game().board().turn() > 2 && self.cards_turned().is_multiple_of(2)
+        self.turn() > 2 && self.cards_turned().is_multiple_of(2)
     }
 
-    fn fill_in(&mut self, form: &Form) {
-        let labels = Vec::from_iter(form.switches.iter().map(|it| it.label));
-        println!("  FORM {} {labels:?}", form.heading);
-        match form.question() {
-            Some(_) if labels[0] == "First seen" && !self.has_a_target() => {
-                self.tap(Event::Flip(0, form.switches[0].question.choices.len() - 1));
+    fn fill_in(&mut self, form: &Form) -> &mut Self {
+        match (form.question(), form.switches.first()) {
+            (Some(_), Some(first)) if first.label == "First seen" && !self.has_a_target() => {
+                self.tap(Event::Flip(0, first.question.choices.len() - 1))
             }
-            Some(it) if it.kind == QuestionKind::Casualties => {
-                self.tap(Event::Answer(Answer::Picks(vec![0])));
+            (Some(it), _) if it.kind == QuestionKind::Casualties => {
+                self.tap(Event::Answer(Answer::Picks(vec![0])))
             }
-            Some(_) => self.tap(Event::Answer(Answer::RollForMe)),
-            None => self.tap(Event::Submit),
+            _ => self.accept(),
         }
     }
 
-    fn answer(&mut self, question: &Question) {
-        let choices = Vec::from_iter(question.choices.iter().map(|it| &*it.label));
-        println!("  ASKS {} {choices:?}", question.title);
+    fn answer(&mut self, question: &Question) -> &mut Self {
         if let QuestionKind::Roll(_) = question.kind {
-            return self.tap(Event::Answer(Answer::RollForMe));
+            return self.accept();
         }
         assert!(question.manner != Manner::Intention || question.title.chars().count() <= 140);
+        let choices = labels_of(question);
         let sees = |it: &&str| it.starts_with("1. ") || *it == "Has a target now";
         let pick = choices.iter().position(sees).filter(|_| self.has_a_target());
-        self.tap(Event::Answer(Answer::Picks(vec![pick.unwrap_or(choices.len() - 1)])));
+        self.tap(Event::Answer(Answer::Picks(vec![pick.unwrap_or(choices.len() - 1)])))
     }
 
-    fn give_an_order(&mut self) {
-        let ui = &self.player.ui;
-        let cards = ui.cards();
-        let moves = ui.orders().offers.iter().filter(|it| it.kind == OfferKind::Move);
-        let moves =
-            Vec::from_iter(moves.filter_map(|it| consider(ui.game(), it, Target::None).ok()));
-        let end = ui.orders().end_turn.clone().unwrap();
-        let buttons = cards.iter().chain(&moves).chain([&end]).map(|it| &it.preview.button);
-        println!("  PROMPT {} {:?}", ui.scene().prompt.text, Vec::from_iter(buttons));
-        assert!(ui.scene().prompt.text.chars().count() <= 110);
-
-        let attack = cards.iter().find(|it| it.kind == OfferKind::Attack);
-        let walk = moves.iter().find(|it| it.order.verb.0 == "move-normally");
-        let event = match attack.filter(|_| self.has_a_target()) {
-            Some(attack) => Event::Tile(attack.order.target),
-            None => Event::Propose(walk.cloned().unwrap_or(end)),
-        };
-        self.tap(event);
+    fn give_an_order(&mut self) -> &mut Self {
+        let buttons = self.buttons();
+        let attack = buttons.iter().find(|it| it.kind == OfferKind::Attack);
+        let walk = buttons.iter().find(|it| it.order.verb.0 == "move-normally");
+        match (attack.filter(|_| self.has_a_target()), walk) {
+            (Some(attack), _) => self.tap(Event::Tile(attack.order.target)),
+            (_, Some(walk)) => self.tap(Event::Propose(walk.clone())),
+            _ => self.end_turn(),
+        }
     }
 }
 
 /// Gives the taps that it took, and the cards that were turned.
 fn play(address: &str) -> (usize, usize) {
-    let mut table = AtTheTable { player: Player::of(address), taps: 0 };
-    while !table.player.is_over() {
-        assert!(table.taps < 5000, "{address} is unfinished");
-        let ui = &table.player.ui;
-        let news = on_the_card(ui);
-        let news = news.iter().map(|line| line.gist(&ui.title().words));
-        println!("NEWS {:?}\n  BOX {:?}", Vec::from_iter(news), ui.umpiring().instructions);
-        match (ui.pad().form.clone(), ui.game().question().cloned()) {
-            (Some(form), _) => table.fill_in(&form),
-            (_, Some(question)) => table.answer(&question),
-            _ => table.give_an_order(),
-        }
+    let mut phone = Phone::starting(setup_at(address));
+    while !phone.is_over() {
+        assert!(phone.taps < 5000, "{address} is unfinished");
+        match (phone.ui.pad().form.clone(), phone.ui.game().question().cloned()) {
+            (Some(form), _) => phone.fill_in(&form),
+            (_, Some(question)) => phone.answer(&question),
+            _ => phone.give_an_order(),
+        };
     }
-    (table.taps, table.cards_turned())
+    (phone.taps, phone.cards_turned())
 }
 
 #[test]
@@ -99,7 +76,6 @@ fn the_light_umpire_takes_clearly_fewer_taps_for_each_card() {
     let [light, full] = ["light", "full"].map(|detail| {
         let played =
             games.map(|it| play(&format!("kokoda?seed=2&mode=umpire&detail={detail}&{it}")));
-        println!("TAPS {detail} {played:?}");
         let (taps, cards) = played.iter().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
         taps as f64 / cards as f64
     });

@@ -3,6 +3,7 @@
 use sandtable::internal::board::{Model, Side};
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::games::kokoda::pieces::{CARRYING, CAUTIOUS};
+use sandtable::internal::referee::Answer;
 use serde_json::json;
 
 use crate::playing::Playing;
@@ -106,7 +107,7 @@ fn a_shot_is_one_screen_and_its_victim_is_laid_down() {
     assert_eq!(asks("In the open").unwrap(), "Turn 3 cards: how many are J, Q or K?");
     assert_eq!(asks("In jungle").unwrap(), "Turn 3 cards: how many are a red J, Q or K?");
     assert_eq!(asks("Out of sight"), None);
-    let mut game = game.submit(&[], Some(0));
+    let mut game = game.submit(&[], Answer::Face(0));
     assert_eq!(game.told(), ["Lay Sato down."]);
     game.0.undo().unwrap();
     assert_eq!(game.told(), ["Stand Sato up again."]);
@@ -144,7 +145,7 @@ fn every_mission_and_seating_has_its_set_up_told() {
             let (attackers, edge) =
                 if side == "japanese" { (Side::Red, "east") } else { (Side::Blue, "west") };
             for man in Side::BOTH.into_iter().flat_map(|side| game.on_the_table(side)) {
-                let his = told.iter().find(|it| it.contains(&format!(" {} (", man.name))).unwrap();
+                let his = told.iter().find(|it| it.contains(&format!(" {}", man.name))).unwrap();
                 let spot =
                     if man.side == attackers { "in the 2 columns" } else { "within 3 hexes" };
                 assert!(his.contains(spot) && his.contains(&format!("the {edge} edge")), "{his}");

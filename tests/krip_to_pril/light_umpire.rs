@@ -1,7 +1,8 @@
 //! The light umpire: the player moves and measures, and the app does the rest.
 
+use sandtable::internal::games::krip_to_pril::pieces::FIGHTING;
 use sandtable::internal::referee::{Answer, Manner};
-use sandtable::internal::rulebook::Next;
+use sandtable::internal::rulebook::{Bot, Next};
 use serde_json::json;
 
 use crate::playing::{At, BRITISH, GERMANS, HIGH, LOW, Playing, total_of};
@@ -21,9 +22,8 @@ fn forces() -> Scenario {
 }
 
 fn choices(game: &Playing) -> Vec<&str> {
-    let question = game.0.question().unwrap();
-    assert_eq!(question.manner, Manner::Intention);
-    question.choices.iter().map(|choice| &*choice.label).collect()
+    assert_eq!(game.0.question().unwrap().manner, Manner::Intention);
+    game.choices()
 }
 
 #[test]
@@ -45,9 +45,8 @@ fn a_shot_is_one_screen_whose_chance_follows_its_switches() {
     let game = forces().with_the_light_umpire().choosing_units();
     let game = game.give(&[], "fire", At::Unit("Stuart"));
     assert_eq!(total_of(&game.form(&[])), 80 - 10, "the best gun, at long range");
-    assert_eq!(total_of(&game.form(&[("Range", &["Up to 12.5 in"])])), 80);
-    let infantry: [(_, &[_]); 3] =
-        [("Who", &["Reserve 1"]), ("Range", &["Up to 7.5 in"]), ("In town or wood", &["Yes"])];
+    assert_eq!(total_of(&game.form(&[("Range", "Up to 12.5 in")])), 80);
+    let infantry = [("Who", "Reserve 1"), ("Range", "Up to 7.5 in"), ("In town or wood", "Yes")];
     assert_eq!(total_of(&game.form(&infantry)), 60 - 20 - 20);
 
     let game = game.submit(&infantry, Answer::Face(20)).roll(&[21]);
@@ -86,7 +85,7 @@ fn the_enemys_return_fire_is_one_card_and_a_screen_for_each_shot() {
     assert_eq!(choices(&game), ["Some have a target…", "None has a target"]);
     let game = game.tick(card, &["Some have a target…"]).tick(WHO_FIRES, &["Stuart", "Able"]);
     assert_eq!(game.form(&[]).heading, "Stuart fires at Reserve 1, throw 1");
-    let game = game.submit(&[("At, weakest first", &["Tiger"])], Answer::Face(LOW)).roll(&[LOW]);
+    let game = game.submit(&[("At, weakest first", "Tiger")], Answer::Face(LOW)).roll(&[LOW]);
     assert_eq!(game.form(&[]).heading, "Able fires at Tiger, throw 1");
     let game = game.submit(&[], Answer::Face(HIGH)).roll(&[HIGH]);
     assert_eq!((game.record("Tiger"), game.awaiting()), ([6, 20, 0], (4, 'b', GERMANS)));
@@ -119,26 +118,87 @@ fn the_enemys_artillery_is_one_card() {
     assert_eq!(game.tick(card, &["Stuart"]).roll(&[LOW, HIGH]).record("Stuart"), [5, 10, 0]);
 }
 
+fn end_the_bound(mut game: Playing) -> Playing {
+    let bound = game.0.board().turn();
+    while game.0.board().turn() == bound && game.0.question().is_none() {
+        game = game.done();
+    }
+    game
+}
+
 #[test]
-fn towns_are_asked_about_only_while_one_that_was_reported_is_in_doubt() {
-    let end_the_bound = |mut game: Playing| {
-        let bound = game.0.board().turn();
-        while game.0.board().turn() == bound && game.0.question().is_none() {
-            game = game.done();
-        }
-        game
-    };
+fn towns_are_asked_about_only_while_one_is_in_doubt() {
     let game = end_the_bound(forces().with_the_light_umpire().choosing_units());
     assert_eq!(game.awaiting(), (4, 'a', BRITISH));
     let game = end_the_bound(game.give(&[], "report-entry", At::Town(KRIP)));
-    let game = end_the_bound(game.tick(WHO_HOLDS, &["Krip"]));
-    assert_eq!((game.times_logged("The Germans hold Krip"), game.awaiting().0), (1, 6));
+    let game = game.tick(WHO_HOLDS, &["Krip"]);
+    assert_eq!((game.times_logged("The Germans hold Krip"), game.awaiting().0), (1, 5));
 
     let lost = end_the_bound(game.clone().give(&[], "report-loss", At::Town(KRIP)));
+    let lost = lost.tick(WHO_HOLDS, &[]);
     lost.assert_logged("The Germans no longer hold Krip");
-    let won =
-        end_the_bound(game.give(&[], "report-entry", PRIL)).tick(WHO_HOLDS, &["Krip", "Pril"]);
-    assert_eq!((won.0.next(), won.winner()), (Next::Over, Some(GERMANS)));
+    assert_eq!(end_the_bound(lost).awaiting().0, 7);
+
+    // With one town left to take, it makes no difference whether its entry was reported.
+    for game in [game.clone().give(&[], "report-entry", PRIL), game] {
+        let won = end_the_bound(game).tick(WHO_HOLDS, &["Krip", "Pril"]);
+        assert_eq!((won.0.next(), won.winner()), (Next::Over, Some(GERMANS)));
+    }
+}
+
+#[test]
+fn the_last_bound_asks_about_towns_though_none_was_reported() {
+    let game = end_the_bound(forces().on_bound(20).with_the_light_umpire().choosing_units());
+    assert_eq!(game.tick(WHO_HOLDS, &["Krip", "Pril"]).winner(), Some(GERMANS));
+}
+
+/// Plays on by the bots, on a table where nobody has a target, until the towns are asked about.
+fn watch(mut game: Playing) -> Playing {
+    for _ in 0..100 {
+        match game.asks() {
+            WHO_HOLDS => break,
+            "nothing" => game.0.play_bot(Bot::Default).unwrap(),
+            _ => game.0.answer(game.answer_to("", &["None"])).unwrap(),
+        }
+    }
+    game
+}
+
+#[test]
+fn two_bots_that_are_only_watched_can_end_the_battle_by_towns() {
+    let game = watch(forces().commanding("neither").with_the_light_umpire().choosing_units());
+    assert_eq!(game.0.board().turn(), 3);
+    assert_eq!(game.tick(WHO_HOLDS, &["Krip", "Pril"]).winner(), Some(GERMANS));
+}
+
+#[test]
+fn the_enemy_pays_for_no_move_to_a_post_where_it_may_be_already() {
+    for scenario in [forces(), forces().worn_to(3, 0)] {
+        let scenario = scenario.points(0, 12).on_bound(4).commanding("neither");
+        let game = watch(scenario.with_the_light_umpire().choosing_units());
+        assert_eq!((game.asks(), game.points()[1]), (WHO_HOLDS, 12));
+        game.assert_logged("The British choose no more units");
+        assert!(game.0.log().all(|it| it.side != Some(BRITISH) || it.rule != "moving"));
+    }
+}
+
+#[test]
+fn a_move_that_the_bot_orders_for_the_player_is_directed() {
+    let mut game = forces().with_the_light_umpire().choosing_units();
+    game.0.play_bot(Bot::Default).unwrap();
+    game.0.answer(game.answer_to("fire their best guns", &["None"])).unwrap();
+    assert!(game.told()[0].starts_with("Move Tiger up to 5 in towards the middle of Krip."));
+}
+
+#[test]
+fn by_his_own_rules_the_survivors_of_an_assault_may_part() {
+    let assault = forces().charging("Tiger").with_the_light_umpire().fighting_it_out();
+    let game = assault.ending_the_bound().tick("Who is down?", &[]);
+    let card = "Able and Tiger are still standing. What then?";
+    for (answer, is_in_contact) in [("They fight on", true), ("They have parted", false)] {
+        let game = game.clone().tick(card, &[answer]);
+        assert_eq!(["Able", "Tiger"].map(|it| game.has(it, FIGHTING)), [is_in_contact; 2]);
+    }
 }
 
 #[test]

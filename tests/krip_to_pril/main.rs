@@ -8,6 +8,8 @@ mod driving_out;
 mod ending;
 mod falling_back;
 mod fire;
+#[path = "../harness/handset.rs"]
+mod handset;
 #[path = "../harness/playing.rs"]
 mod harness;
 mod light_umpire;
@@ -23,4 +25,6 @@ mod shown;
 mod story;
 mod support;
 mod tapping;
+#[path = "../harness/umpire.rs"]
+mod umpire;
 mod umpiring;

@@ -1,10 +1,9 @@
 //! The words in which this game's tests give orders and read the position back.
 
 use sandtable::internal::board::{Place, Side};
-use sandtable::internal::engine::{Draft, Form, sentences};
+use sandtable::internal::engine::Form;
 use sandtable::internal::games::krip_to_pril::pieces::{CASUALTY_MARKERS, LEVELS, LOSS_POINTS};
 use sandtable::internal::geometry::TerrainId;
-use sandtable::internal::referee::{Answer, Question};
 use sandtable::internal::rulebook::{Next, Target};
 
 pub use crate::harness::Playing;
@@ -84,35 +83,11 @@ impl Playing {
         (inches(centre.x.in_mm()), inches(centre.y.in_mm()))
     }
 
-    /// What the box says to do to the miniatures.
-    pub fn told(&self) -> Vec<String> {
-        sentences(&self.0.instructions(), self.0.board())
-    }
-
     /// Checks what is asked, and picks some of its choices.
     #[track_caller]
     pub fn tick(mut self, title: &str, labels: &[&str]) -> Self {
-        let question = self.0.question().expect("nothing is asked");
-        assert_eq!(question.title, title);
-        self.0.answer(Answer::Picks(picks(question, labels))).unwrap();
-        self
-    }
-
-    /// The open form, with some of its switches set.
-    #[track_caller]
-    pub fn form(&self, settings: &[(&str, &[&str])]) -> Form {
-        let mut draft = Draft::new();
-        for &(label, labels) in settings {
-            let switches = self.0.form(&draft).expect("no form is open").switches;
-            let question = &switches.iter().find(|it| it.label == label).expect(label).question;
-            draft.push((question.query().unwrap().clone(), picks(question, labels)));
-        }
-        self.0.form(&draft).expect("no form is open")
-    }
-
-    #[track_caller]
-    pub fn submit(mut self, settings: &[(&str, &[&str])], last: Answer) -> Self {
-        self.0.answer(self.form(settings).answer(Some(last))).unwrap();
+        assert_eq!(self.asks(), title);
+        self.0.answer(self.answer_to(title, labels)).unwrap();
         self
     }
 
@@ -120,12 +95,6 @@ impl Playing {
     pub fn points(&self) -> Vec<i32> {
         self.0.scene().gauges.iter().map(|gauge| gauge.value).collect()
     }
-}
-
-#[track_caller]
-fn picks(question: &Question, labels: &[&str]) -> Vec<usize> {
-    let position = |label: &&str| question.choices.iter().position(|it| it.label == **label);
-    labels.iter().map(|label| position(label).expect(label)).collect()
 }
 
 /// The chance, or the combat points, that a form's switches come to.

@@ -25,7 +25,7 @@ fn the_set_up_is_told_whoever_plays() {
     for side in ["germans", "british", "both", "neither"] {
         let told = at_a_real_table(side).told();
         assert!(told[0].starts_with("Table 60 in by 36 in. From the north-west corner: Krip 6 in"));
-        assert!(told[1].starts_with("Put Anton (Infantry), Berta (Infantry), "), "{told:?}");
+        assert!(told[1].starts_with("Put Anton, Berta, Dora, Luchs (Light tank), "), "{told:?}");
         assert!(told[1].ends_with("3 in apart, eastwards from 3 in east and 6 in south."));
         assert_eq!(told[2], "Put Able (Infantry) in the middle of Krip.");
         // Two fifths of the 48 in from Krip.
@@ -79,11 +79,11 @@ fn a_move_that_is_changed_starts_again_and_one_that_is_undone_is_put_back() {
 fn a_shot_is_one_screen_and_the_app_keeps_the_record() {
     let game = at_a_real_table("both").done().done().fire("Tiger", "Able");
     assert_eq!(total_of(&game.form(&[])), 80 - 10);
-    assert_eq!(total_of(&game.form(&[("Half range", &["Able within 12.5 in"])])), 80);
-    let settings: [(_, &[_]); 3] = [
-        ("In sight and range", &["Able", "Charlie"]),
-        ("Half range", &["Charlie within 12.5 in"]),
-        ("In town or wood", &["Able"]),
+    assert_eq!(total_of(&game.form(&[("Half range", "Able within 12.5 in")])), 80);
+    let settings = [
+        ("In sight and range", "Able + Charlie"),
+        ("Half range", "Charlie within 12.5 in"),
+        ("In town or wood", "Able"),
     ];
     assert_eq!(total_of(&game.form(&settings)), 80 - 20 - 10);
     assert_eq!(game.submit(&settings, Answer::Face(LOW)).roll(&[LOW]).record("Able"), [4, 20, 0]);
@@ -93,7 +93,7 @@ fn a_shot_is_one_screen_and_the_app_keeps_the_record() {
 fn an_assault_is_one_screen_and_its_loser_is_told_to_fall_back() {
     let game = Scenario::new().british("Able", INFANTRY, 6.0, 19.0);
     let game = game.german("Puma", LIGHT_TANK, 6.0, 17.0).charging("Able").at_a_real_table();
-    let game = game.ending_the_bound().submit(&[("In a town", &["Krip"])], Answer::Face(HIGH));
+    let game = game.ending_the_bound().submit(&[("In a town", "Krip")], Answer::Face(HIGH));
     let game = game.roll(&[LOW]);
     game.assert_logged("Puma throws back Able in the streets of Krip");
     assert_eq!(game.told(), [format!("Move Able {FALL_BACK}")]);

@@ -1,115 +1,19 @@
 //! The light umpire, by taps: the player pays for his orders, and reports what the table shows.
 
-use std::rc::Rc;
-
 use sandtable::internal::board::{Figure, Place, Side};
-use sandtable::internal::engine::{Game, Mode, Setup};
+use sandtable::internal::engine::{Mode, Setup};
 use sandtable::internal::games::rearguard::pieces::Troop::*;
 use sandtable::internal::games::rearguard::pieces::{FIGHTING, RALLIED};
-use sandtable::internal::geometry::Units;
-use sandtable::internal::interaction::play::{
-    Event, Interaction, Proposal, Sheet, Tastes, all_orders, consider, question_in_hand,
-    tile_orders,
-};
+use sandtable::internal::interaction::play::{Event, question_in_hand};
 use sandtable::internal::referee::{Answer, Detail};
-use sandtable::internal::rulebook::{OfferKind, Target};
-use sandtable::internal::storage::Speed;
 
+use crate::handset::Phone;
 use crate::playing::{At, Playing};
 use crate::scenario::{Scenario, standard, start};
 
-struct Phone {
-    ui: Interaction,
-    taps: usize,
-}
-
 impl Phone {
-    fn of(game: Game) -> Self {
-        let tastes = Tastes { units: Units::Inches, speed: Speed::Instant, wants_tips: false };
-        Self { ui: Interaction::new(game, tastes), taps: 0 }
-    }
-
     fn beside(scenario: Scenario) -> Self {
         Self::of(scenario.with_the_light_umpire().play().0)
-    }
-
-    fn game(&self) -> Playing {
-        Playing((**self.ui.game()).clone())
-    }
-
-    #[track_caller]
-    fn tap(&mut self, event: Event) -> &mut Self {
-        self.ui.handle(event);
-        self.taps += 1;
-        assert_eq!(self.ui.notice(), None);
-        assert!(self.ui.scene().prompt.text.chars().count() <= 110);
-        self
-    }
-
-    /// Every order that is on the screen.
-    fn buttons(&self) -> Vec<Rc<Proposal>> {
-        let (ui, orders) = (&self.ui, self.ui.orders());
-        let for_the_tile = tile_orders(ui).into_iter().filter_map(|it| it.outcome.ok());
-        let moves = orders.offers.iter().filter(|offer| offer.kind == OfferKind::Move);
-        let moves = moves.filter_map(|offer| consider(ui.game(), offer, Target::None).ok());
-        ui.cards()
-            .into_iter()
-            .chain(for_the_tile)
-            .chain(moves)
-            .chain(orders.end_turn.clone())
-            .collect()
-    }
-
-    #[track_caller]
-    fn press(&mut self, button: &str) -> &mut Self {
-        let buttons = self.buttons();
-        let labels: Vec<_> = buttons.iter().map(|it| &*it.preview.button).collect();
-        let found = labels.iter().position(|label| *label == button);
-        let found = found.unwrap_or_else(|| panic!("{button} is not among {labels:?}"));
-        self.tap(Event::Propose(buttons[found].clone()))
-    }
-
-    fn confirm(&mut self) -> &mut Self {
-        let Some(Sheet::Confirmation(proposal)) = self.ui.sheet() else {
-            panic!("nothing to confirm")
-        };
-        self.tap(Event::Give(proposal.order.clone()))
-    }
-
-    fn choose(&mut self, name: &str) -> &mut Self {
-        self.tap(Event::Choose(vec![self.game().id(name)]))
-    }
-
-    fn tile(&mut self, name: &str) -> &mut Self {
-        self.tap(Event::Tile(Target::Figure(self.game().id(name))))
-    }
-
-    #[track_caller]
-    fn flip(&mut self, label: &str, choice: &str) -> &mut Self {
-        let switches = &self.ui.pad().form.as_ref().unwrap().switches;
-        let switch = switches.iter().position(|it| it.label == label).expect(label);
-        let pick = switches[switch].question.choices.iter().position(|it| it.label == choice);
-        self.tap(Event::Flip(switch, pick.expect(choice)))
-    }
-
-    fn roll(&mut self, [ours, theirs]: [u8; 2]) -> &mut Self {
-        self.tap(Event::Answer(Answer::Face(ours))).tap(Event::Answer(Answer::Face(theirs)))
-    }
-
-    /// One of several choices is one tap. Any number of three or more are ticked first.
-    #[track_caller]
-    fn say(&mut self, choices: &[&str]) -> &mut Self {
-        let question = question_in_hand(&self.ui).unwrap();
-        let pick = |choice: &&str| question.choices.iter().position(|it| it.label == *choice);
-        let picks = choices.iter().map(pick).collect::<Option<_>>().expect(&question.title);
-        if question.takes_several() && question.choices.len() > 2 {
-            self.taps += choices.len();
-        }
-        self.tap(Event::Answer(Answer::Picks(picks)))
-    }
-
-    fn is_told(&self) -> &[String] {
-        &self.ui.umpiring().instructions
     }
 }
 
@@ -139,7 +43,8 @@ fn the_flight_and_the_pursuit_are_directed_and_nothing_is_asked() {
             "Move Baggage 1 and Baggage 2 towards the bridge: 2 in (road 3 in, no bad going).",
             "Move Spears towards the bridge: 2 in (road 4 in).",
             "Move Mob towards your nearest element: 2 in (road 4 in).",
-            "Move Wolves towards your nearest element: 4 in. Any pursuer in contact stays.",
+            "Move Wolves towards your nearest element: 4 in. Any pursuer in contact stays. \
+             Any who escaped count, at the bridge’s far end.",
         ]
     );
     phone.press("End turn");
@@ -194,7 +99,9 @@ fn a_charge_holds_its_pursuer_and_a_recoil_is_directed() {
     phone.press("Evalon fights Mob").roll([1, 4]).say(&["Yes"]);
     assert_eq!(
         phone.is_told(),
-        ["Move Mob straight back its own depth (1.2 in). It pushes back any friends behind it."]
+        [
+            "Move Mob straight back its own depth (1.2 in). It pushes back any friends who face its way."
+        ]
     );
 }
 
@@ -280,9 +187,7 @@ fn a_pursuer_crosses_only_after_a_fugitive_and_that_ends_the_game() {
 #[test]
 fn evalon_leaves_from_the_list_of_orders() {
     let mut phone = Phone::beside(chased());
-    let listed = all_orders(phone.ui.game(), phone.ui.orders()).legal;
-    let leave = listed.into_iter().find(|it| it.preview.button == "Leave by the bridge");
-    phone.tap(Event::Propose(leave.unwrap())).confirm();
+    phone.press_listed("Leave by the bridge").confirm();
     assert_eq!(phone.ui.game().verdict().unwrap().points, Some(4));
 }
 
@@ -300,6 +205,40 @@ fn by_other_rules_he_says_who_is_down_and_whether_a_fugitive_is_held() {
     let game = phone.game();
     assert!(game.is_destroyed("Mob") && game.has("Spears", FIGHTING));
     assert!(game.0.log().all(|entry| entry.throw.is_none()));
+}
+
+#[test]
+fn by_other_rules_steady_troops_stay_in_a_fight_until_he_parts_them() {
+    for (answer, is_locked) in [("They fight on", true), ("They have parted", false)] {
+        let mut phone = Phone::beside(chased().halted("Blades", Blades, 0.0, 0.0));
+        phone.tap(Event::FightItOut(true)).press("End orders");
+        phone.tile("Mob").flip("Who", "Blades").say(&[]);
+        assert_eq!(phone.game().asks(), "Blades and Mob are still standing. What then?");
+        phone.say(&[answer]).end_turn().end_turn();
+        let told = phone.is_told().concat();
+        assert_eq!([told.contains("Blades"), told.contains("Mob")], [!is_locked; 2], "{told}");
+    }
+}
+
+#[test]
+fn a_charge_or_a_rally_that_the_bot_orders_is_directed() {
+    let mut phone = Phone::beside(chased());
+    let charge = phone.tap(Event::PlayForMe).is_told().concat();
+    assert!(charge.starts_with("Move Evalon into contact with Mob."), "{charge}");
+
+    let locked = Scenario::new().locked_with("Mob", Hordes).fugitive("Spears", Spears, 0.0, 0.0);
+    let rally = Phone::beside(locked).tap(Event::PlayForMe).is_told().concat();
+    assert_eq!(rally, "Move Spears round on the spot, to face any way.");
+}
+
+#[test]
+fn the_pursuit_allows_for_escapes_only_if_there_can_have_been_any() {
+    let advice = |scenario| Phone::beside(scenario).press("End orders").is_told().concat();
+    let alone = || Scenario::new().pursuer("Mob", Hordes, 0.0, 0.0);
+    assert!(!advice(alone()).contains("escaped"));
+    let running = || alone().fugitive("Carts", Baggage, 0.0, 0.0);
+    assert!(advice(running()).ends_with("Any who escaped count, at the bridge’s far end."));
+    assert!(advice(running().who_escaped()).contains("Those who escaped count"));
 }
 
 /// Spears are rallied and Evalon moves. A waggon gets over, and the Spears drive the Mob back.
@@ -351,7 +290,7 @@ impl Script {
     fn answer(&mut self, crossers: &[&str], foe: &[&str]) {
         while let Some(question) = question_in_hand(&self.phone.ui) {
             match &*question.title {
-                _ if question.query().is_none() => self.phone.tap(Event::Answer(Answer::RollForMe)),
+                _ if question.query().is_none() => self.phone.accept(),
                 "Which fugitives have got over the bridge?" => self.phone.say(crossers),
                 "Has a pursuer crossed the bridge?" => self.phone.say(&["No"]),
                 "Which pursuer is in front of Evalon?" => self.phone.say(foe),
@@ -373,7 +312,7 @@ impl Script {
         if !game.has("Evalon", FIGHTING) {
             self.phone.press("Move Evalon");
         }
-        self.phone.tap(Event::Propose(self.phone.ui.orders().end_turn.clone().unwrap()));
+        self.phone.end_turn();
         if game.0.setup().is_light() {
             if !crossers.is_empty() {
                 self.phone.press("Over the bridge").say(&crossers);
@@ -412,6 +351,5 @@ fn a_whole_game_comes_out_as_with_the_full_umpire_in_fewer_taps() {
         (light_taps, full_taps, turns) =
             (light_taps + light.0, full_taps + full.0, turns + full.1.0);
     }
-    println!("{light_taps} taps against {full_taps}, in {turns} turns");
     assert!(turns > 100 && 4 * light_taps < 3 * full_taps, "{light_taps} against {full_taps}");
 }

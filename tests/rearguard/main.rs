@@ -8,6 +8,8 @@ mod combat;
 mod crowd;
 mod ending;
 mod facing;
+#[path = "../harness/handset.rs"]
+mod handset;
 #[path = "../harness/playing.rs"]
 mod harness;
 mod light_umpire;
@@ -24,3 +26,5 @@ mod scenario;
 mod shooting;
 mod shown;
 mod tables;
+#[path = "../harness/umpire.rs"]
+mod umpire;

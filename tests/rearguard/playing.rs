@@ -1,10 +1,9 @@
 //! The words in which this game's tests give orders and read the position back.
 
 use sandtable::internal::board::Place;
-use sandtable::internal::engine::sentences;
 use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::Point;
-use sandtable::internal::referee::{Answer, Stop};
+use sandtable::internal::referee::Stop;
 use sandtable::internal::rulebook::Target;
 use sandtable::internal::storage::{read_save, write_save};
 
@@ -48,14 +47,7 @@ impl Playing {
     /// Answers a table question that has these words in it, with the choices that have those.
     #[track_caller]
     pub fn say(mut self, asked: &str, answers: &[&str]) -> Self {
-        let question = self.0.question().expect("nothing is asked").clone();
-        assert!(question.title.contains(asked), "{}", question.title);
-        let pick = |answer: &&str| {
-            question.choices.iter().position(|choice| choice.label.contains(answer))
-        };
-        let picks = answers.iter().map(pick).collect::<Option<_>>();
-        let answer = Answer::Picks(picks.unwrap_or_else(|| panic!("{:?}", question.choices)));
-        assert!(question.accepts(&answer), "{answers:?} does not answer {}", question.title);
+        let answer = self.answer_to(asked, answers);
         // The answer may show that the order was impossible after all.
         self.0.answer(answer).ok();
         self
@@ -112,6 +104,6 @@ impl Playing {
 
     /// What the box says at a real table, a line to each instruction.
     pub fn instructions(&self) -> String {
-        sentences(&self.0.instructions(), self.0.board()).join("\n")
+        self.told().join("\n")
     }
 }

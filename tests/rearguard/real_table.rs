@@ -123,7 +123,7 @@ fn a_recoil_a_follow_up_and_a_flight_are_each_in_the_box() {
     let game = about_to_fight(Knights, Blades).say("fights", &[]).roll(&[3, 2]);
     assert_eq!(
         game.say("Theirs must recoil", &["Yes"]).instructions(),
-        "Move Theirs straight back its own depth (0.6 in). It pushes back any friends behind it.\n\
+        "Move Theirs straight back its own depth (0.6 in). It pushes back any friends who face its way.\n\
          Move Ours straight ahead its own depth (1.2 in). It follows up, and stops if it touches."
     );
 
@@ -131,7 +131,7 @@ fn a_recoil_a_follow_up_and_a_flight_are_each_in_the_box() {
     let game = about_to_fight(Spears, Flyers).say("fights", &[]).roll(&[4, 2]);
     assert_eq!(
         game.say("Theirs must recoil", &["Yes"]).instructions(),
-        "Move Theirs straight back its own depth (1.2 in). It pushes back any friends behind it.\n\
+        "Move Theirs straight back its own depth (1.2 in). It pushes back any friends who face its way.\n\
          Move Theirs on in flight, 6 in straight away from the enemy. \
          It turns about, and stops short of anything in its way."
     );

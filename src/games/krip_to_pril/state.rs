@@ -48,6 +48,9 @@ pub struct State {
 pub struct Reports {
     /// The towns that the Germans have entered, and not lost since.
     pub entered: Vec<TerrainId>,
+    /// Whether a player has ended a phase in this bound, and so could have reported a town.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_attended: bool,
     /// The units that have a target in this phase, once that has been said.
     pub firers: Option<Vec<FigureId>>,
     /// The last that had one on each side.

@@ -10,7 +10,7 @@ use crate::games::firefight::rules::fire_teams::look_for_enemy;
 use crate::games::firefight::rules::movement::{
     MoveKind, check_move, cost_of_move, directions_to_move, is_watched, move_allowance, move_men,
 };
-use crate::games::firefight::rules::real_table::{in_the_open, is_reported};
+use crate::games::firefight::rules::real_table::in_the_open;
 use crate::games::firefight::rules::routes::Leg;
 use crate::games::firefight::rules::scenarios::has_an_objective;
 use crate::games::firefight::rules::supporting_fire::suspect_places;
@@ -155,7 +155,7 @@ fn make_move(
     directions: &dyn Fn(&View, FigureId) -> Directions,
 ) -> Step<()> {
     move_men(play, legs);
-    if !is_reported(&play.view(), order) {
+    if !play.view().is_reported(&order.reason) {
         for man in in_the_open(&play.view(), &Leg::men(legs)) {
             play.referee.direct(directions(&play.view(), man));
         }

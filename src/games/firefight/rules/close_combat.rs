@@ -89,7 +89,8 @@ pub fn join_melee(play: &mut Play, Charge { men, target, cover }: Charge) -> Ste
 pub fn fight_round(play: &mut Play, at: usize) -> Step<()> {
     let melee = play.state.melees[at].clone();
     if is_left_to_the_player(play, &melee)? {
-        return end_round(play, at, false);
+        end_round(play, at, false)?;
+        return part_if_told(play, &melee);
     }
     let mut blows: Vec<AttackRoll> = Vec::new();
     for (attacker, defender) in pair_off(play, &melee)? {
@@ -132,6 +133,18 @@ fn is_left_to_the_player(play: &mut Play, melee: &Melee) -> Step<bool> {
     let entry = entry.clash(ClashKind::HandToHand, attacker, defender);
     let at_risk = [&melee.defenders[..], &melee.attackers].concat();
     is_fought_out(play, entry, AttackKind::HandToHand, attacker, &at_risk)
+}
+
+/// Other rules may end a fight with men standing on both sides.
+fn part_if_told(play: &mut Play, melee: &Melee) -> Step<()> {
+    let view = play.view();
+    let sides =
+        [&melee.attackers, &melee.defenders].map(|men| only(men, |man| is_present(&view, man)));
+    let survivors = sides.concat();
+    if sides.iter().all(|men| !men.is_empty()) && !view.do_they_fight_on(&survivors)? {
+        survivors.into_iter().for_each(|man| play.referee.unmark(man, FIGHTING));
+    }
+    Ok(())
 }
 
 /// Man for man, and then each man left over rolls for his opponent.
@@ -203,7 +216,10 @@ fn win_melee(play: &mut Play, winners: &[FigureId], losers: &[FigureId]) -> Step
 
 fn go_inside(play: &mut Play, men: &[FigureId], melee: &Melee) {
     let Some(building) = melee.building else { return };
-    for man in only(men, |man| play.view()[man].place != Place::In(building)) {
-        put(play, man, Place::In(building), Vec::new());
+    let men = only(men, |man| play.view()[man].place != Place::In(building));
+    men.iter().for_each(|&man| put(play, man, Place::In(building), Vec::new()));
+    // The light umpire would otherwise take it for a move that the player has made himself.
+    if play.view().is_light() {
+        play.referee.direct(Directions::putting(&men, format!("in {}", play.name(building))));
     }
 }

@@ -3,7 +3,7 @@
 use super::fire_teams::look_for_enemy;
 use super::hidden_defence::lift_roof;
 use super::hideouts::{hide_in_sector, sector_at};
-use super::real_table::{edge_of, in_the_open, is_reported};
+use super::real_table::{edge_of, in_the_open};
 use super::routes::{Formation, Leg};
 use super::table::from_own_edge;
 use super::turn_sequence::begin_turn;
@@ -75,7 +75,7 @@ pub fn take_posts(play: &mut Play, legs: &[Leg], order: &Order) {
         hide_in_sector(play, leg.man, sector);
         lift_roof(play, leg.man);
     }
-    if !is_reported(&play.view(), order) {
+    if !play.view().is_reported(&order.reason) {
         direct_to_own_ground(play, &Leg::men(legs));
     }
 }

@@ -3,7 +3,6 @@
 use super::Rule;
 use super::groups::break_up_groups;
 use super::hidden_defence::find_hidden_men;
-use super::real_table::on_a_card;
 use super::supporting_fire::men_unseen;
 use super::who_is_where::{enemies_of, is_present, just_now, men_of};
 use crate::games::firefight::prelude::*;
@@ -45,7 +44,7 @@ fn sight_an_enemy(view: &View, men: &[FigureId], who: &str) -> Step<bool> {
     let measure = || men.iter().any(|&man| enemies.iter().any(|&e| view.in_sight(man, e)));
     let title = || format!("Can any man of {who} see an enemy?");
     let topic = just_now(view, "contact", &men);
-    let wording = || Wording { manner: on_a_card(view), ..Wording::yes_or_no(title()) };
+    let wording = || Wording { manner: view.on_a_card(), ..Wording::yes_or_no(title()) };
     Ok(!enemies.is_empty() && view.whether_as(&topic, &[], measure, wording)?)
 }
 

@@ -12,19 +12,9 @@ pub const fn switched_on(label: &'static str) -> Manner {
     Manner::Switch(label, Start::At(Start::YES))
 }
 
-/// For what the app cannot leave to the player, in a step that he may not have started.
-pub fn on_a_card(view: &View) -> Manner {
-    if view.is_light() { Manner::Intention } else { Manner::Alone }
-}
-
 /// The compass point of a side's own edge.
 pub fn edge_of(side: Side) -> &'static str {
     if side == ALLIES { "west" } else { "east" }
-}
-
-/// Whether the player has made a move himself, and so need not be told to. Only a bot gives reasons.
-pub fn is_reported(view: &View, order: &Order) -> bool {
-    view.is_light() && order.reason.is_empty()
 }
 
 /// Those of some men whose miniatures stand outdoors, where the board cannot say how they got there.

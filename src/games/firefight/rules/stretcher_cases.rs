@@ -48,6 +48,7 @@ pub fn pick_up(play: &mut Play, man: FigureId, casualty: FigureId) {
 pub fn drop_load(play: &mut Play, man: FigureId) {
     let Some(casualty) = load_of(&play.view(), man) else { return };
     play.referee.unmark(man, CARRYING);
+    play.referee.unmark(man, AT_OBJECTIVE);
     play.referee.shift(casualty, play.view().beside(casualty, man), Vec::new());
     let spot = format!("where {} drops him", play.name(man));
     play.referee.direct(Directions::putting(&in_the_open(&play.view(), &[casualty]), spot));

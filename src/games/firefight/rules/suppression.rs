@@ -5,7 +5,6 @@ use super::cover::is_in_cover;
 use super::hidden_defence::reveal;
 use super::movement::put;
 use super::out_of_action::{remove_man, tidy_melees};
-use super::real_table::on_a_card;
 use super::routes::{Formation, Leg};
 use super::simple_orders::end_task;
 use super::stretcher_cases::drop_load;
@@ -174,7 +173,7 @@ fn flight_of(view: &View, man: FigureId, was_routing: bool, has_a_way: bool) -> 
             false => "He has nowhere to run but off his own table edge",
         };
         let title = format!("{} is routing. Which is it?", view.name(man));
-        Wording { title, choices: vec![runs, surrenders, leaves.into()], manner: on_a_card(view) }
+        Wording { title, choices: vec![runs, surrenders, leaves.into()], manner: view.on_a_card() }
     };
     let topic = just_now(view, "rout", &[man]);
     let answer = view.which_one_as(&topic, &[], || measure() as usize, wording)?;

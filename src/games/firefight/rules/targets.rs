@@ -2,7 +2,6 @@
 
 use super::costs::afford;
 use super::fire_teams::end_fire_teams;
-use super::real_table::on_a_card;
 use super::saves::saving_dice;
 use super::shooting::{Shot, Volley, fire_volley, shots_at, volley_at};
 use super::simple_orders::{supports_an_assault, task_against};
@@ -110,7 +109,7 @@ fn next_volley(view: &View, firers: &[FigureId], done: &[FigureId]) -> Step<Opti
     };
     let title = || format!("Still to fire: {}. Who is the nearest target?", view.names(firers));
     let topic = just_now(view, "next", &[firers, done].concat());
-    match view.which_figure_as(on_a_card(view), &topic, &[], &enemies, &nearest, &title)? {
+    match view.which_figure_as(view.on_a_card(), &topic, &[], &enemies, &nearest, &title)? {
         Some(enemy) => Ok(unless_refused(volley_at(view, firers, enemy))?.ok()),
         None => Ok(None),
     }

@@ -6,6 +6,7 @@ use super::staging::staging;
 use super::verdict::verdict;
 use crate::engine::campaign::{fielded, standing};
 use crate::games::kokoda::prelude::*;
+use crate::games::kokoda::rules::arrivals::Goal;
 use crate::games::kokoda::rules::campaign_track::is_foregone;
 use crate::games::kokoda::rules::combat_effectiveness::is_spent;
 use crate::games::kokoda::rules::command_and_control::{may_attack, may_move};
@@ -127,15 +128,28 @@ fn what_to_report(view: &View, card: Activation) -> String {
     let name = view.name(card.man);
     let slowly = capitalised(&up_to(view, Speed::Cautious));
     let is_safe = if is_tank(view, card.man) { "stays closed up" } else { "keeps low" };
-    match (may_move(view, card), may_attack(view, card)) {
+    let attacks = may_attack(view, card);
+    match Goal::of(view, card.man) {
         _ if card.attacked => format!("Say if {name}’s move ends on a fallen enemy."),
-        (true, true) => {
+        _ if !may_move(view, card) => format!("{name} cannot move. Tap whom he attacks, or pass."),
+        Some(Goal::FallenEnemy) if attacks => {
+            "Tap whom he attacks, or else that he reaches a fallen enemy, or else his pace.".into()
+        }
+        // A target or a pace ends the card, so an arrival must be told before either.
+        Some(goal) => {
+            let rest = match goal {
+                Goal::Objective if attacks => "Then tap whom he attacks, or else his pace",
+                Goal::Objective => "Then tap his pace",
+                Goal::FallenEnemy | Goal::Home => "If not, tap his pace",
+            };
+            format!("If {name} reaches {}, say so first. {rest}.", goal.name(view))
+        }
+        None if attacks => {
             format!(
                 "Play {name}’s card. Tap whom he attacks, or else his pace. {slowly} {is_safe}."
             )
         }
-        (true, false) => format!("Move {name}, and tap his pace. {slowly} {is_safe}."),
-        (false, _) => format!("{name} cannot move. Tap whom he attacks, or pass."),
+        None => format!("Move {name}, and tap his pace. {slowly} {is_safe}."),
     }
 }
 

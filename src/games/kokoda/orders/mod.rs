@@ -19,7 +19,7 @@ use super::rules::arrivals::Goal;
 use super::rules::campaign_track::{close_the_week, end_the_campaign, is_foregone};
 use super::rules::deployment::finish_placing;
 use super::rules::hand_to_hand::{check_hand_to_hand, fight};
-use super::rules::movement::{HexMove, is_reported};
+use super::rules::movement::HexMove;
 use super::rules::rest::finish_resting;
 use super::rules::shooting::{Shot, check_shot, fire};
 use super::rules::squad_selection::{fall_sick, set_out};
@@ -183,7 +183,7 @@ pub fn carry_out(play: &mut Play, plan: Plan, reason: &str) -> Step<()> {
         Plan::SetOut(side, draws) => set_out(play, side, draws)?,
         Plan::Place(placing) => place::carry_out(play, &placing),
         Plan::Begin(side) => finish_placing(play, side),
-        Plan::Move(card, way) if is_reported(&play.view(), reason) => {
+        Plan::Move(card, way) if play.view().is_reported(reason) => {
             report::carry_out_move(play, card, way)?;
         }
         Plan::Move(card, way) => move_to::carry_out(play, card, way, reason)?,

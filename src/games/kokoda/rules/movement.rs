@@ -118,12 +118,6 @@ pub fn ask_speed(view: &View, man: FigureId, measured: Option<Speed>) -> Step<Sp
     Ok(speeds[view.which_one("pace", &[man], measure, wording)?])
 }
 
-/// Whether the player has made a move already, and is only telling the light umpire. The drill
-/// always gives a reason, and he gives none.
-pub fn is_reported(view: &View, reason: &str) -> bool {
-    view.is_light() && reason.is_empty()
-}
-
 /// `reason` finishes the sentence: "towards the outpost".
 pub fn make_move(play: &mut Play, card: Activation, way: HexMove, reason: &str) -> Step<()> {
     let (view, man, speed) = (&play.view(), card.man, way.speed);
@@ -131,7 +125,7 @@ pub fn make_move(play: &mut Play, card: Activation, way: HexMove, reason: &str) 
     let place = points.last().map_or(Place::Unmeasured, |&end| Place::At(end));
     let is_exposed = is_tank(view, man) && speed != Speed::Cautious;
     let is_low = keeps_low(view, card, Some(speed));
-    let is_directed = !is_reported(view, reason);
+    let is_directed = !view.is_reported(reason);
     let is_news = view.is_light() && is_directed;
     let directions = directions(view, man, speed, reason);
     let moves = match speed {

@@ -132,6 +132,15 @@ fn garrisons(view: &View) -> Step<Vec<(FigureId, TerrainId)>> {
 /// A worn unit in danger, or else a pursuer, or else tanks before infantry.
 pub fn first_to_move(view: &View) -> Step<Option<FigureId>> {
     let mut advice = advised_moves(view, &ready_units(view))?;
+    if view.is_light() {
+        // It cannot tell who is at his post already, so such moves wait for the free phases.
+        let keepers = garrisons(view)?;
+        advice.retain(|&(unit, intent)| match intent.goal {
+            MoveGoal::Cover | MoveGoal::LastLine(_) => false,
+            MoveGoal::Town(town) => !keepers.contains(&(unit, town)),
+            _ => true,
+        });
+    }
     // Among equals the first changes with the bound, so that none runs ahead of the rest.
     let first = usize::from(view.turn()).checked_rem(advice.len()).unwrap_or_default();
     advice.rotate_left(first);

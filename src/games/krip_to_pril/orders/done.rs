@@ -36,11 +36,11 @@ pub fn preview(view: &View) -> Preview {
 
 pub fn carry_out(play: &mut Play, reason: &str) -> Step<()> {
     let (side, phase) = (acting_side(&play.view()), play.state.phase);
+    let is_his_own = play.view().is_reported(reason);
+    play.state.reports.is_attended |= is_his_own;
     let (does, rule) = match phase {
         // The light umpire does not know what the player has moved.
-        _ if phase.is_general() && play.view().is_light() && reason.is_empty() => {
-            ("finish moving", Rule::Moving)
-        }
+        _ if phase.is_general() && is_his_own => ("finish moving", Rule::Moving),
         Phase::ReturnFire if play.view().is_light() && play.state.orders > 1 => {
             ("cease fire", Rule::Fire)
         }

@@ -3,6 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::Rule;
+use super::contact::break_contact;
 use super::falling_back::fall_back;
 use super::loss_points::{harm_of, suffer};
 use super::own_combat::is_fought_out;
@@ -78,7 +79,7 @@ fn resolve(play: &mut Play, fight: &Fight) -> Step<()> {
     let assault = play.entry(attacker, &format!("assaults {theirs}"), Rule::Assault);
     let clash = assault.clone().clash(ClashKind::HandToHand, attacker, target);
     if is_fought_out(play, clash, AttackKind::HandToHand, attacker.into(), &[target, attacker])? {
-        return Ok(());
+        return part_if_told(play, [attacker, target]);
     }
     let town = town_of(&play.view(), target)?;
     let (outcome, totals) = play.referee.contest(Contest {
@@ -116,6 +117,15 @@ fn resolve(play: &mut Play, fight: &Fight) -> Step<()> {
     if outcome != Ordering::Equal && !play.view()[loser].removed {
         play.referee.add_to_count(loser, CASUALTY_MARKERS, 1);
         fall_back(play, loser);
+    }
+    Ok(())
+}
+
+/// Each helper touches the opposing leader, so parting the leaders ends the whole fight.
+fn part_if_told(play: &mut Play, leaders: [FigureId; 2]) -> Step<()> {
+    let view = play.view();
+    if leaders.iter().all(|&unit| !view[unit].removed) && !view.do_they_fight_on(&leaders)? {
+        leaders.into_iter().for_each(|unit| break_contact(play, unit));
     }
     Ok(())
 }

@@ -88,7 +88,7 @@ pub fn make_contact(play: &mut Play, Charge { unit, target, place }: Charge, rea
     let path = ends.map(|stand| stand.centre).collect();
     let enemy = play.name(target);
     let way = route_in_words(&view, &[unit], &format!("into contact with {enemy}"));
-    let is_his_own_news = view.is_light() && reason.is_empty();
+    let is_his_own_news = view.is_reported(reason);
 
     remember_origin(play, unit);
     drive_out(play, unit);

@@ -4,9 +4,7 @@ use super::Rule;
 use super::loss_points::{harm_of, suffer};
 use super::percentage_dice::{Stakes, throw};
 use super::stands::{has_sight, shelters, stands_in};
-use super::units::{
-    acting_side, free_units, is_tank, range_of, ready_units, type_of, units_of, which_units_as,
-};
+use super::units::{acting_side, free_units, is_tank, range_of, ready_units, type_of, units_of};
 use crate::games::krip_to_pril::prelude::*;
 
 pub const HIT: Stakes = Stakes { within: PercentageTest::Hit, over: PercentageTest::Miss };
@@ -44,7 +42,7 @@ pub fn with_a_target(
         let title = format!("Which {ours} units see an enemy in range? {ranges}.");
         Wording { title, choices: view.each_name(units), manner }
     };
-    which_units_as(view, "firers", (units, &enemies), &has_target, &wording)
+    view.which_figures_worded("firers", &[units, &enemies].concat(), units, &has_target, &wording)
 }
 
 /// Whether one stand has another in sight and in range.
@@ -76,7 +74,8 @@ fn targets_of(view: &View, firer: FigureId, named: Option<FigureId>) -> Step<Vec
         let start = named.map_or(Start::AtLastAnswerOr(0), Start::Including);
         Wording::new(title, view.each_name(&enemies)).switch("In sight and range", start)
     };
-    which_units_as(view, "targets", (&enemies, &[firer]), &is_target, &wording)
+    let about = [&enemies[..], &[firer]].concat();
+    view.which_figures_worded("targets", &about, &enemies, &is_target, &wording)
 }
 
 fn within_half_range(view: &View, firer: FigureId, among: &[FigureId]) -> Step<Vec<FigureId>> {
@@ -89,7 +88,7 @@ fn within_half_range(view: &View, firer: FigureId, among: &[FigureId]) -> Step<V
         Wording::new(format!("Which are {within} of {}?", view.name(firer)), choices.collect())
             .switch("Half range", Start::AtLastAnswerOr(0))
     };
-    which_units_as(view, "half-range", (among, &[firer]), &is_near, &wording)
+    view.which_figures_worded("half-range", &[among, &[firer]].concat(), among, &is_near, &wording)
 }
 
 pub fn in_cover(view: &View, side: Side) -> Step<Vec<FigureId>> {
@@ -99,7 +98,7 @@ pub fn in_cover(view: &View, side: Side) -> Step<Vec<FigureId>> {
         let title = format!("Which {} units are in a town or wood?", adjective(side));
         Wording::new(title, view.each_name(&units)).switch(IN_COVER, Start::AtLastAnswerOr(0))
     };
-    which_units_as(view, "in-cover", (&units, &[]), &is_covered, &wording)
+    view.which_figures_worded("in-cover", &units, &units, &is_covered, &wording)
 }
 
 /// Every shot that a unit could take.

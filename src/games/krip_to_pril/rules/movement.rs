@@ -104,8 +104,7 @@ pub fn march(play: &mut Play, marches: &[March]) {
         let is_news = reason.is_some() || view.is_light();
         let weight = if is_news { Weight::Notable } else { Weight::Routine };
         let entry = Entry::new(acting_side(&view), title).result(reason.unwrap_or_default());
-        // The light umpire does not tell a player to make the move that he has reported.
-        if reason.is_some() || !view.is_light() {
+        if !view.is_reported(reason.unwrap_or_default()) {
             let (first, again): (Vec<_>, Vec<_>) =
                 units.iter().partition(|&&unit| view.state.origin(unit).is_none());
             told.extend([first, again].map(|units| directions(&view, &units, intent)));

@@ -126,22 +126,5 @@ pub fn which_units(
     holds: &dyn Fn(FigureId) -> bool,
     title: &dyn Fn() -> String,
 ) -> Step<Vec<FigureId>> {
-    let wording = || Wording::new(title(), view.each_name(units));
-    which_units_as(view, topic, (units, others), holds, &wording)
-}
-
-/// The same, for a question that is put in some other manner. It has a choice for each unit.
-pub fn which_units_as(
-    view: &View,
-    topic: &'static str,
-    (units, others): (&[FigureId], &[FigureId]),
-    holds: &dyn Fn(FigureId) -> bool,
-    wording: &dyn Fn() -> Wording,
-) -> Step<Vec<FigureId>> {
-    if units.is_empty() {
-        return Ok(Vec::new());
-    }
-    let measure = || (0..units.len()).filter(|&at| holds(units[at])).collect();
-    let picks = view.which_of_as(topic, &[units, others].concat(), measure, wording)?;
-    Ok(picks.into_iter().filter_map(|at| units.get(at).copied()).collect())
+    view.which_figures(topic, &[units, others].concat(), units, holds, title)
 }

@@ -50,6 +50,7 @@ pub fn take_towns(play: &mut Play) -> Step<bool> {
         let entered = &mut play.state.reports.entered;
         entered.extend(only(&held, |town| !entered.contains(&town)));
     }
+    play.state.reports.is_attended = false;
     play.state.taken = held;
     Ok(play.state.taken == towns)
 }
@@ -61,12 +62,9 @@ fn towns_held(view: &View) -> Step<Vec<TerrainId>> {
     let is_held = |&at: &usize| is_in(GERMANS, towns[at]) && !is_in(BRITISH, towns[at]);
     let held = || (0..towns.len()).filter(is_held).collect();
     let wording = || {
-        let title = "Which towns have a German unit in them, and no British?";
-        let choices = towns.iter().map(|&town| view.name(town)).collect();
-        match view.is_light() {
-            true => Wording::new(format!("The bound ends. {title}"), choices).intention(),
-            false => Wording::new(title, choices),
-        }
+        let when = if view.is_light() { "The bound ends. " } else { "" };
+        let title = format!("{when}Which towns have a German unit in them, and no British?");
+        view.as_a_card(Wording::new(title, towns.iter().map(|&town| view.name(town)).collect()))
     };
     let ask = || {
         let picks = view.which_of_as("towns-held", &all_units(view), held, wording)?;
@@ -76,12 +74,14 @@ fn towns_held(view: &View) -> Step<Vec<TerrainId>> {
     if is_a_town_in_doubt(view) { ask() } else { view.granting(kept, ask) }
 }
 
-/// Whether the light umpire has word of Germans in a town that they have yet to take. In the last
-/// bound there may have been no chance to say so.
+/// Whether the light umpire has word of Germans in a town that they have yet to take, or cannot
+/// rely on having had it: nobody was there to give it, or a late move could decide the battle.
 fn is_a_town_in_doubt(view: &View) -> bool {
     let State { taken, reports, .. } = view.state;
     let is_the_last_bound = view.turn() >= view.numbers.victory.bounds.into();
-    reports.entered.iter().any(|town| is_the_last_bound || !taken.contains(town))
+    let is_one_left = taken.len() + 1 >= towns(view.table()).len();
+    let is_one_entered = reports.entered.iter().any(|town| !taken.contains(town));
+    is_one_entered || !reports.is_attended || is_one_left || is_the_last_bound
 }
 
 pub fn end_battle(play: &mut Play, ending: Ending) {

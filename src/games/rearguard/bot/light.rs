@@ -15,10 +15,13 @@ pub fn suggest_lightly(view: &View) -> Order {
         likely.push(Action::Cross.by(&[EVALON], Target::None).because("since no more will come"));
     }
     if !view.state.is_locked(EVALON) {
-        likely.extend(charge::offer(view, Action::ChargeAlone, &[EVALON]).orders());
+        let charges = charge::offer(view, Action::ChargeAlone, &[EVALON]);
+        likely.extend(charges.orders().into_iter().map(|it| it.because("the weakest pursuer")));
     }
     if !in_play(view, PURSUIT).is_empty() {
-        let to = |action: Action| move |element| action.by(&[EVALON], Target::Figure(element));
+        let to = |action: Action| {
+            move |it| action.by(&[EVALON], Target::Figure(it)).because("to hold off the pursuit")
+        };
         let fugitives = army_where(view, |element| is_worth_rallying(view, element));
         likely.extend(unpaid_elements(view).into_iter().map(to(Action::Halt)));
         likely.extend(fugitives.into_iter().map(to(Action::Rally)));

@@ -108,8 +108,7 @@ impl Command {
 
         play.state.pips -= self.cost;
         self.moves.iter().for_each(|step| record_move(play, step));
-        // With the light umpire an order is his own news.
-        if let Some(directions) = directions.filter(|_| !play.view().is_light()) {
+        if let Some(directions) = directions.filter(|_| !play.view().is_reported(&self.reason)) {
             play.referee.direct(directions);
         }
         for &element in &self.party {

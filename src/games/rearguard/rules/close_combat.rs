@@ -8,7 +8,7 @@ use super::comparing_totals::{Comparison, is_a_duel, is_fought_out, roll_both_di
 use super::directing::depth_in_words;
 use super::leaving_play::{destroy, end_fight};
 use super::moving_and_contact::{Crowd, crowd_of, record_move};
-use super::real_table::{as_a_card, topic_for, which_element, which_elements};
+use super::real_table::{topic_for, which_element, which_elements};
 use super::when_beaten::{
     CombatOutcome, HowBeaten, Recoil, give_result, outcome_for, recoil_in, suffer,
 };
@@ -90,18 +90,11 @@ pub fn resolve_fight(play: &mut Play, fight: Fight) -> Step<()> {
     Ok(())
 }
 
-/// A fugitive that is still standing must not be told to run out of its fight.
+/// Neither must be told to run or pursue out of a fight that goes on.
 fn carry_on_by_other_rules(play: &mut Play, fight: Fight) -> Step<()> {
     end_fight(play, fight.ours);
-    let view = play.view();
-    let wording = || {
-        let [ours, theirs] = [fight.ours, fight.theirs].map(|it| view.name(it));
-        let title = format!("{ours} runs on next turn, unless it is still locked with {theirs}.");
-        Wording::new(title, vec!["They fight on".into(), "It is free".into()]).intention()
-    };
-    let topic = topic_for(&view, "locked", &[fight.ours]);
-    let could_run = is_fleeing(&view, fight.ours) && is_in_play(&view, fight.theirs);
-    if could_run && view.whether_as(&topic, &[], || false, wording)? {
+    let (view, both) = (play.view(), [fight.ours, fight.theirs]);
+    if both.iter().all(|&it| is_in_play(&view, it)) && view.do_they_fight_on(&both)? {
         lock(play, fight);
     }
     Ok(())
@@ -115,7 +108,7 @@ fn how_beaten(view: &View, Bout([ours, theirs]): &Bout, result: Comparison) -> S
     let title = || format!("Did {} move into this contact this turn?", view.name(theirs.id));
     let topic = topic_for(view, "charged", &[theirs.id]);
     let measure = || view.state.chargers.contains(&theirs.id);
-    let wording = || as_a_card(view, Wording::yes_or_no(title()));
+    let wording = || view.as_a_card(Wording::yes_or_no(title()));
     let has_charged = matters && view.whether_as(&topic, &[], measure, wording)?;
     Ok(if has_charged { HowBeaten::AfterCharging } else { HowBeaten::InCombat })
 }

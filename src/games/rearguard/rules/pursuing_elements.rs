@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::Rule;
 use super::directing::{advice_if, direct_at_full_speed};
+use super::fleeing_elements::free_fugitives;
 use super::leaving_play::take_off;
 use super::moving_and_contact::{
     Crowd, Element, Move, MovingRules, crowd_of, make_for_the_bridge, passing_in_words, put_down,
@@ -79,9 +80,16 @@ pub fn free_pursuers(view: &View) -> Vec<FigureId> {
 
 /// A player with the light umpire is reminded only of what is not in the article.
 fn advice_for(view: &View, pursuers: &[FigureId], have_any_escaped: bool) -> String {
+    // The light umpire hears of this turn's escapes only after the pursuit.
+    let may_have_escaped = view.is_light() && !free_fugitives(view).is_empty();
     let brief = [
         "Any pursuer in contact stays.",
-        advice_if(have_any_escaped, " Those who escaped count, at the bridge’s far end."),
+        match have_any_escaped {
+            true => " Those who escaped count, at the bridge’s far end.",
+            false => {
+                advice_if(may_have_escaped, " Any who escaped count, at the bridge’s far end.")
+            }
+        },
     ];
     let has_mounted = pursuers.iter().any(|&it| troop_of(view, it).class() == Class::Mounted);
     let has_aerial_prey = in_play(view, ARMY).into_iter().any(|it| is_aerial(view, it));

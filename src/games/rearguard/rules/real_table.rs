@@ -37,7 +37,7 @@ pub fn which_element(
         among.iter().position(|&element| Some(element) == found).unwrap_or(among.len())
     };
     let choices = || among.iter().map(|&element| view.name(element)).chain(none.map(Into::into));
-    let wording = || as_a_card(view, Wording::new(title(), choices().collect()));
+    let wording = || view.as_a_card(Wording::new(title(), choices().collect()));
     let pick = view.which_one_as(&format!("{topic}:{}", among.len()), &[], position, wording)?;
     Ok(among.get(pick).copied())
 }
@@ -53,11 +53,6 @@ pub fn which_case<T: Named>(
     let wording = || wording(cases.iter().map(|case| case.name().into()).collect());
     let pick = view.which_one_as(topic, &[], || measure().position(), wording)?;
     Ok(T::ALL[pick.min(T::ALL.len() - 1)])
-}
-
-/// The light umpire puts what must follow from a fight as a card, with the ways that it can go.
-pub fn as_a_card(view: &View, wording: Wording) -> Wording {
-    if view.is_light() { wording.intention() } else { wording }
 }
 
 /// At a real table, an order that waits on a measurement may yet be allowed.

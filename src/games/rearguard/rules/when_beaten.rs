@@ -7,7 +7,7 @@ use super::comparing_totals::Margin;
 use super::directing::depth_in_words;
 use super::leaving_play::{destroy, take_off};
 use super::moving_and_contact::{Crowd, Move, crowd_of, record_move};
-use super::real_table::{as_a_card, topic_for, which_case, which_element};
+use super::real_table::{topic_for, which_case, which_element};
 use super::winning::escape;
 use crate::games::rearguard::prelude::*;
 use crate::geometry::elements::{back_away, push_back};
@@ -121,7 +121,7 @@ pub fn suffer(
             give_result(play, &format!("{name} {does}"), Weight::Notable);
             moves.iter().for_each(|step| record_move(play, step));
             let way = format!("straight back {}", depth_in_words(&play.view(), loser.id));
-            let advice = "It pushes back any friends behind it.";
+            let advice = "It pushes back any friends who face its way.";
             play.referee.direct(Directions::moving(&[loser.id], way).advising(advice));
             play.state.part_from_the_group(loser.id);
             if outcome == CombatOutcome::Flees {
@@ -149,7 +149,7 @@ fn try_to_recoil(view: &View, loser: &Fighter, kind: AttackKind) -> Step<(Recoil
         let title = format!(
             "{name} must recoil {depth}, pushing any friends who face its way. Is there room?"
         );
-        as_a_card(view, Wording::new(title, choices))
+        view.as_a_card(Wording::new(title, choices))
     };
     let cause = if kind == AttackKind::Shot { "shot" } else { "recoil" };
     let cases =
