@@ -73,6 +73,8 @@ fn a_move_that_costs_points_is_one_tap_and_is_not_told_back() {
 fn the_app_throws_to_be_stopped_and_for_morale_and_tells_the_fall_back() {
     let rules = json!({ "stop_step": 100, "morale": { "pass": 0 } });
     let game = forces().worn_to(4, 10).house_rules(rules).with_the_light_umpire().choosing_units();
+    let prompt = game.0.scene().prompt.text;
+    assert!(prompt.contains("100%") && prompt.chars().count() <= 110, "{prompt}");
     let game = game.fire("Tiger", "Able").submit(&[], Answer::Face(LOW)).roll(&[LOW]);
     assert_eq!((game.record("Able"), game.awaiting()), ([3, 0, 1], (3, 'd', BRITISH)));
     assert!(game.told()[0].starts_with("Move Able 10 in straight away from the nearest enemy."));

@@ -119,7 +119,7 @@ fn advice_at_a_real_table(view: &View) -> Option<String> {
             "Press Done, or choose a unit to give it a different move.".into()
         }
         (Phase::ChosenUnits, true) => {
-            format!("One unit acts, then {}% to be stopped. {one_order}", next_stop_chance(view))
+            format!("One order, then {}% to be stopped. {one_order}", next_stop_chance(view))
         }
         (Phase::ChosenUnits, false) => {
             let risk = next_stop_chance(view);
