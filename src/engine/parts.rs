@@ -86,7 +86,7 @@ impl Game {
             pages: page.map(Arc::new).into_iter().collect(),
         };
         let mut parts = self.to_parts();
-        parts.measured.forget_outdated(&self.board);
+        parts.measured.forget_outdated(&self.board, self.question());
         let told = parts.told.as_ref().map(|_| self.told_since_the_journal());
         Parts { journal, told, last_decision: None, ..parts }
     }

@@ -99,9 +99,10 @@ impl Measurements {
         true
     }
 
-    /// Forgets those that are kept only to be offered again.
-    pub fn forget_outdated(&mut self, board: &Board) {
-        self.0.retain(|said| !said.is_spent && !said.query.is_outdated(board));
+    /// Forgets those that are kept only to be offered again, but for any `open` question.
+    pub fn forget_outdated(&mut self, board: &Board, open: Option<&Question>) {
+        let is_offered = |said: &Measurement| open.is_some_and(|it| it.title == said.title);
+        self.0.retain(|said| is_offered(said) || !said.is_spent && !said.query.is_outdated(board));
     }
 
     /// For a table on which figures move without the app's knowing.

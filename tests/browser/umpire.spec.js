@@ -23,7 +23,7 @@ async function expectAccessible(page) {
   expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
 }
 
-const LIGHT = "#/new/house-clearing?seed=2&mode=umpire&detail=light";
+const LIGHT = "#/new/house-clearing?seed=4&mode=umpire&detail=light";
 const box = (page) => page.getByTestId("instructions");
 const tileOrder = (page, name) => page.getByRole("group", { name: /^Orders for/ }).getByRole("button", { name });
 

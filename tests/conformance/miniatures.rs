@@ -17,7 +17,7 @@ const MOST_ACTS: usize = 700;
 #[derive(Debug, Default)]
 struct Miniature {
     at: Option<Whereabouts>,
-    /// The player can put him back only where he has been.
+    /// The player can put him back only where he has been, or somewhere with a name.
     has_stood: Vec<Whereabouts>,
     is_down: bool,
     markers: Vec<Marker>,
@@ -35,7 +35,8 @@ impl Miniature {
                 is_somewhere && is_new == was.is_none() && (has_a_spot || self.at != was)
             }
             (Task::PutBack { to, .. }, _) => {
-                let is_known = self.has_stood.contains(&to);
+                let is_named = to.spot.is_some() || to.place != Place::Unmeasured;
+                let is_known = is_named && to.moves.is_empty() || self.has_stood.contains(&to);
                 self.at = Some(to);
                 is_known
             }

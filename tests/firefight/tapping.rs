@@ -88,6 +88,7 @@ fn the_light_umpire_takes_clearly_fewer_taps_a_turn() {
             Phone::at(&format!("seed={seed}&terrain=open&detail={detail}")).play_to_the_end()
         };
         let (taps, turns) = (1..=3).map(play).fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+        println!("TAPS Firefight, {detail}: {} a game, {} a turn", taps / 3, taps / turns);
         taps as f64 / turns as f64
     });
     assert!(light < full * 0.75, "{light} against {full}");

@@ -18,10 +18,12 @@ fn the_standard_game_opens_with_its_set_up() {
     let told = Playing::umpired("seed=7").told();
     assert_eq!(told.len(), 3, "{told:#?}");
     assert_eq!(told[0], "The short edges are west (Allied) and east (German).");
-    assert!(told[1].starts_with("Put Sgt Boone (Carbine), Diaz, "));
-    assert!(told[1].ends_with("and Price within 8 in of the west edge."));
-    assert!(told[2].starts_with("Put Uffz Adler (SMG), Brandt (MG42), Eckert (Loader), "));
-    assert!(told[2].ends_with(" within 8 in of the east edge."));
+    let allies =
+        "12 figures: put within 8 in of the west edge. They are Sgt Boone (Carbine), Diaz, ";
+    let germans =
+        "10 figures: put within 8 in of the east edge. They are Uffz Adler (SMG), Brandt (MG42), ";
+    assert!(told[1].starts_with(allies) && told[1].ends_with(" and Price."), "{told:#?}");
+    assert!(told[2].starts_with(germans), "{told:#?}");
 }
 
 #[test]
@@ -55,7 +57,8 @@ fn the_enemy_is_told_to_advance() {
     assert_eq!(
         game.told(),
         [
-            "Move Uffz Adler, Brandt, Eckert, Fuchs, Graf, Gefr Huber, Jung, Koch, Lang and Maier up to 6 in straight west. Stop at any cover after 3 in."
+            "10 figures: move up to 6 in straight west. Stop at any cover after 3 in. They are Uffz Adler, \
+         Brandt, Eckert, Fuchs, Graf, Gefr Huber, Jung, Koch, Lang and Maier."
         ]
     );
 }
@@ -106,6 +109,7 @@ fn a_dropped_casualty_is_put_back_on_the_table() {
     game.order("", "ready", ()).order("", "ready", ()).scores(&[12, 2]);
     game.order("Diaz", "lift", "Ford").say("Is Diaz within 2 in of Ford?", &["Yes"]);
     assert_eq!(game.told(), ["Mark Diaz “carrying”.", "Take Ford off the table."]);
+    game.0.tick_off_instructions();
     game.0.overrule(Ruling { figure: game.id("Diaz"), change: Change::KnockOut }).unwrap();
     assert_eq!(
         game.told(),

@@ -101,13 +101,13 @@ fn an_enemy_moves_before_or_after_his_shot_and_picks_his_weapon_by_the_range() {
     let (now, later) = (game.clone().say("now"), game.say("after moving"));
     assert_eq!((now.told().len(), later.told().len()), (0, 1));
     let heading = |settings: &[_]| now.form(settings).heading;
-    assert_eq!(now.switches(), ["First seen", "Range", "Target"]);
+    assert_eq!(now.switches(), ["Weakest seen", "Range", "Target"]);
     assert_eq!(heading(&[]), "Sato fires at Kelly, the weakest in sight");
     assert!(heading(&[("Range", "Within 3")]).starts_with("Sato throws a grenade at Kelly"));
     assert!(heading(&[("Range", "Next hex")]).starts_with("Sato goes for Kelly hand to hand"));
 
     let [now, later] =
-        [now, later].map(|it| it.submit(&[("First seen", "Doyle")], Answer::Face(0)));
+        [now, later].map(|it| it.submit(&[("Weakest seen", "Doyle")], Answer::Face(0)));
     assert_eq!((now.told().len(), later.told().len()), (1, 0));
     assert!([now, later].iter().all(|it| has_passed(it) && it.rating("Doyle") == 19));
 }

@@ -23,7 +23,7 @@ impl Phone {
 
     fn fill_in(&mut self, form: &Form) -> &mut Self {
         match (form.question(), form.switches.first()) {
-            (Some(_), Some(first)) if first.label == "First seen" && !self.has_a_target() => {
+            (Some(_), Some(first)) if first.label == "Weakest seen" && !self.has_a_target() => {
                 self.tap(Event::Flip(0, first.question.choices.len() - 1))
             }
             (Some(it), _) if it.kind == QuestionKind::Casualties => {
@@ -77,6 +77,7 @@ fn the_light_umpire_takes_clearly_fewer_taps_for_each_card() {
         let played =
             games.map(|it| play(&format!("kokoda?seed=2&mode=umpire&detail={detail}&{it}")));
         let (taps, cards) = played.iter().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+        println!("TAPS Kokoda Trail, {detail}: {} a battle", taps / games.len());
         taps as f64 / cards as f64
     });
     assert!(light < 0.75 * full, "{light} and {full}");

@@ -79,8 +79,8 @@ impl Phone {
         });
     }
 
-    /// Gives the taps for each bound.
-    fn play_to_the_end(mut self) -> usize {
+    /// Gives the taps, and the bounds.
+    fn play_to_the_end(mut self) -> (usize, usize) {
         while !self.is_over() {
             let screen = self.screen();
             assert!(self.taps < 5000 && !screen.to_lowercase().contains("drag"), "{screen}");
@@ -89,7 +89,7 @@ impl Phone {
                 None => self.give_an_order(),
             }
         }
-        self.taps / usize::from(self.turn())
+        (self.taps, self.turn().into())
     }
 }
 
@@ -98,7 +98,8 @@ fn the_light_umpire_takes_fewer_taps_and_neither_says_to_drag() {
     for side in ["germans", "british", "both"] {
         let [light, full] = ["light", "full"]
             .map(|detail| Phone::at(&format!("side={side}&detail={detail}")).play_to_the_end());
-        assert!(light * 4 < full * 3, "{side}: {light} against {full}");
+        println!("TAPS Krip to Pril, {side}: {light:?} light, {full:?} full, in taps and bounds");
+        assert!(light.0 / light.1 * 4 < full.0 / full.1 * 3, "{side}: {light:?} against {full:?}");
     }
 }
 

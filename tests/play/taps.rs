@@ -174,7 +174,7 @@ fn the_light_umpire_takes_under_half_the_taps_of_the_full_one() {
             |seed| Thumb::at(&format!("house-clearing?seed={seed}&mode=umpire&detail={detail}"));
         median((1..=GAMES).map(|seed| game(seed).play_until(|_| false).taps).collect())
     });
-    println!("a whole game: median {light} taps light, {full} full");
+    println!("TAPS House Clearing: median {light} taps light, {full} full");
     assert!(light * 2 < full);
 }
 
@@ -186,7 +186,10 @@ fn the_first_shot_of_house_clearing_is_at_most_eight_taps_away() {
     };
     let taps: Vec<usize> = (1..=200).map(first_attack).collect();
     let within_eight = taps.iter().filter(|&&taps| taps <= 8).count();
-    println!("first attack: median {} taps; {within_eight} of 200 within 8", median(taps));
+    println!(
+        "TAPS to the first attack: median {} taps; {within_eight} of 200 within 8",
+        median(taps)
+    );
     // The dice decide when an enemy is met, and he may give up without a fight.
     assert!(within_eight >= 150);
 }

@@ -351,5 +351,6 @@ fn a_whole_game_comes_out_as_with_the_full_umpire_in_fewer_taps() {
         (light_taps, full_taps, turns) =
             (light_taps + light.0, full_taps + full.0, turns + full.1.0);
     }
+    println!("TAPS Rearguard: {} light, {} full", light_taps / 10, full_taps / 10);
     assert!(turns > 100 && 4 * light_taps < 3 * full_taps, "{light_taps} against {full_taps}");
 }

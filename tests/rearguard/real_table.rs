@@ -67,7 +67,7 @@ fn his_group_moves_for_one_pip_and_is_told_its_pace() {
 fn the_set_up_places_the_twelve_waggons_and_evalon() {
     assert_eq!(
         Playing(start(Setup { mode: Mode::Umpire, ..standard(1) })).instructions(),
-        "Lay a river along the south edge, with one bridge, and a road to it from a camp.\n\
+        "Lay a river along the south edge, with one bridge, and a road to it from a camp. The Table plan, in the menu, has the rest.\n\
          Put Baggage 1 to 12 in the camp and along the road. Number the bases.\n\
          Put Evalon (Hero) anywhere you like."
     );
@@ -132,7 +132,7 @@ fn a_recoil_a_follow_up_and_a_flight_are_each_in_the_box() {
     assert_eq!(
         game.say("Theirs must recoil", &["Yes"]).instructions(),
         "Move Theirs straight back its own depth (1.2 in). It pushes back any friends who face its way.\n\
-         Move Theirs on in flight, 6 in straight away from the enemy. \
+         Then move Theirs on in flight, 6 in straight away from the enemy. \
          It turns about, and stops short of anything in its way."
     );
 }

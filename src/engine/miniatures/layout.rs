@@ -44,7 +44,8 @@ impl Layout {
         match *fact {
             Fact::Placed(ref figure) => self.enlist(figure),
             Fact::Moved { figure, to, .. } => match (to, self.reports_moves) {
-                _ if is_an_arrival || to == Place::Away => self.track(figure).put(now, to, None),
+                _ if is_an_arrival => self.track(figure).arrive(now, to),
+                (Place::Away, _) => self.track(figure).put(now, to, None),
                 (_, Some(sides)) if sides[self.board[figure].side as usize] => {}
                 (Place::Unmeasured, Some(_)) => {}
                 (Place::Unmeasured, None) => self.track(figure).move_on(now, None),
@@ -61,7 +62,7 @@ impl Layout {
             }
             Fact::Revealed(figure) => {
                 let place = self.board[figure].place;
-                self.track(figure).put(now, place, None);
+                self.track(figure).arrive(now, place);
             }
             Fact::Removed(figure)
             | Fact::Restored(figure)
@@ -80,7 +81,7 @@ impl Layout {
 
     fn enlist(&mut self, figure: &Figure) {
         let mut track = Track::default();
-        track.put(self.followed, figure.place, None);
+        track.arrive(self.followed, figure.place);
         self.tracks.push((self.followed, track));
     }
 

@@ -18,6 +18,9 @@ use crate::board::{EntryKind, Fact, Pieces, Side, Subject};
 use crate::is_default;
 use crate::rulebook::Next;
 
+/// Far more than a box could show.
+const MOST_STAGES: usize = 32;
+
 /// The table as the player has been told to have it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -27,6 +30,10 @@ pub struct Told {
     /// Those that followed them, and have since been taken back.
     #[serde(skip_serializing_if = "is_default")]
     withdrawn: Vec<Fact>,
+    /// The counts of facts at which he was shown instructions that are still standing. Undo can
+    /// return to any of them, so no instruction may leap over one.
+    #[serde(skip_serializing_if = "is_default")]
+    stages: Vec<usize>,
     /// What he did last, if more of the same would add to his instructions.
     #[serde(skip_serializing_if = "is_default")]
     run: Option<Run>,
@@ -58,10 +65,15 @@ impl Game {
         let mut facts = self.facts_about_miniatures();
         told.follow(facts.by_ref().take(self.told.facts));
 
-        let mut now = told.clone();
-        now.follow(facts);
+        let (mut now, mut followed) = (told.clone(), self.told.facts);
         told.follow(&self.told.withdrawn);
-        now.difference_from(&told)
+        let mut instructions = Vec::new();
+        for &stage in self.told.stages.iter().take(MOST_STAGES).chain(&[usize::MAX]) {
+            now.follow(facts.by_ref().take(stage.saturating_sub(followed)));
+            instructions.extend(now.difference_from(&told));
+            (told, followed) = (now.clone(), stage);
+        }
+        instructions
     }
 
     /// The player has done as he was told, and need not be shown it again.
@@ -93,14 +105,18 @@ impl Game {
         if self.setup.mode == Mode::Screen {
             return act(self);
         }
-        let table = match has_followed_them {
-            true => self.facts_about_miniatures().cloned().collect(),
-            false => self.table_as_told(),
+        let shown: Vec<Fact> = self.facts_about_miniatures().cloned().collect();
+        let (table, mut stages) = match has_followed_them {
+            true => (shown.clone(), Vec::new()),
+            false => (self.table_as_told(), [&self.told.stages[..], &[shown.len()]].concat()),
         };
         let revision = self.revision;
         let outcome = act(self);
         if self.revision != revision {
-            self.told = Told { run, ..self.told_of(table) };
+            let (told, still_true) = (self.told_of(table), self.told_of(shown).facts);
+            stages.dedup();
+            stages.retain(|&stage| told.facts < stage && stage <= still_true);
+            self.told = Told { run, stages, ..told };
         }
         outcome
     }
@@ -113,7 +129,7 @@ impl Game {
     fn told_of(&self, mut table: Vec<Fact>) -> Told {
         let pairs = table.iter().zip(self.facts_about_miniatures());
         let facts = pairs.take_while(|(told, now)| told == now).count();
-        Told { facts, withdrawn: table.split_off(facts), run: None }
+        Told { withdrawn: table.split_off(facts), ..Told::of(facts) }
     }
 
     /// For a game that has grown from `earlier` by a link. The table stands as that one left it.
@@ -127,8 +143,8 @@ impl Game {
     /// The same, where it has only gained a longer history.
     pub(super) fn keep_the_table_of_shorter(&mut self, shorter: &Self) {
         let gained = self.told_the_journal().facts.saturating_sub(shorter.told_the_journal().facts);
-        self.told =
-            Told { facts: shorter.told.facts.saturating_add(gained), ..shorter.told.clone() };
+        let withdrawn = shorter.told.withdrawn.clone();
+        self.told = Told { withdrawn, ..Told::of(shorter.told.facts.saturating_add(gained)) };
     }
 
     /// For a save that does not say: everything but the step that is under way.

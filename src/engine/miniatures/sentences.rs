@@ -111,8 +111,10 @@ fn way_back(to: &Whereabouts, undone: &[impl AsRef<str>], board: &Board) -> Stri
             place_name(to.place, board)
         }
         ([], Some(spot)) if is_where_he_was_put => spot.way.to_string(),
-        ([], _) if board.table().buildings().next().is_none() => "as before".into(),
-        ([], _) => "in the open, as before".into(),
+        ([], _) => match to.moves.last() {
+            Some(Some(last)) => format!("as after the move {}", last.way),
+            _ => "as before".into(),
+        },
         ([way], _) => format!("as before the move {}", way.as_ref()),
         ([way, ..], _) => format!("{} moves, as before the one {}", undone.len(), way.as_ref()),
     }

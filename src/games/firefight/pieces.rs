@@ -57,6 +57,7 @@ pieces! {
             .means("He has orders to cover a place, and is in command until he moves.");
         UNDER_FIRE = marker("under-fire", "Under fire");
         AT_OBJECTIVE = marker("at-objective", "At the objective")
+            .badge(DIAMOND, IVORY, BANNER, INK, 1.8)
             .put_on_the_table()
             .means("The light umpire has been told that his last move ended at the objective.");
         ENTERED = stock::ENTERED.means("Someone has been seen inside, so its roof is off.");

@@ -117,7 +117,7 @@ impl Rulebook for State {
     }
 
     fn carry_out(play: &mut Play, order: &Order, plan: Self::Plan) -> Step<()> {
-        orders::carry_out(play, plan, &order.reason)
+        orders::carry_out(play, plan, &order.reason, bot::light::follow_the_drill)
     }
 
     fn scene(view: &View) -> Scene {

@@ -11,6 +11,7 @@ use crate::engine::{Game, Mode};
 use crate::geometry::Point;
 use crate::referee::{Refusal, Stop};
 use crate::rulebook::{self, Forecast, Offer, OfferKind, Order, Overlay, Preview, Scene, Target};
+use crate::words::uncapitalised;
 
 /// The rest are in the list of orders.
 const MOST_CARDS: usize = 5;
@@ -64,7 +65,13 @@ fn wording(game: &Game, offer: &Offer, target: Target) -> String {
     match target {
         Target::Figure(id) => format!("{} {}", offer.name, seen.name(id)),
         Target::Terrain(id) => format!("{} {}", offer.name, seen.name(id)),
-        Target::None | Target::Ground(_) => offer.name.into(),
+        Target::None | Target::Ground(_) => match (offer.kind, &offer.actors[..]) {
+            // Several men may each have the same job on offer.
+            (OfferKind::Task, &[man]) => {
+                format!("{}: {}", seen.name(man), uncapitalised(offer.name))
+            }
+            _ => offer.name.into(),
+        },
     }
 }
 

@@ -11,12 +11,12 @@ use sandtable::internal::rulebook::{Extent, Landmark};
 use super::ink::Ink;
 use super::name_of;
 
-/// Figures are numbered on from the pieces.
+/// Figures come first, so that those with numbers in their names keep them.
 pub fn lettering(plan: &TablePlan, numbered: &[&Terrain]) -> Lettering {
     let mut lettering = Lettering::on(&plan.table);
     let bases =
         plan.figures.iter().map(|(figure, at)| (bounds_of(&base_outline(figure, *at)), *at));
-    for (number, (base, at)) in (numbered.len() + 1..).zip(bases.clone()) {
+    for (number, (base, at)) in (1_usize..).zip(bases.clone()) {
         lettering.write(number.to_string(), at, base);
     }
     bases.for_each(|(base, _)| lettering.keep_off(base));
@@ -28,7 +28,7 @@ pub fn lettering(plan: &TablePlan, numbered: &[&Terrain]) -> Lettering {
     for landmark in &plan.landmarks {
         write_on_landmark(&mut lettering, plan, landmark);
     }
-    for (number, piece) in (1..).zip(numbered) {
+    for (number, piece) in (plan.figures.len() + 1..).zip(numbered) {
         write_on_piece(&mut lettering, number, piece);
     }
     lettering

@@ -46,8 +46,8 @@ pub fn plan(plan: &TablePlan, units: Units) -> Html {
             {drawing(plan, &pieces, units)}
             <div class="landmarks">{for plan.landmarks.iter().map(landmark)}</div>
             <ol>
-                {for pieces.iter().map(|piece| measurements(piece, units))}
                 {for plan.figures.iter().map(|(figure, at)| start(plan, figure, *at, units))}
+                {for pieces.iter().map(|piece| measurements(piece, units))}
             </ol>
         </article>
     })

@@ -54,11 +54,10 @@ fn attack(view: &View, units: &[Vec<FigureId>]) -> Step<Option<Order>> {
         let about = [&men[..], &enemies].concat();
         let target = view.which_figure("target", &about, &enemies, &|| None, &title)?;
         let Some(enemy) = target else { continue };
-        // A reason would be taken for the upshot of the attack, and keep its dice off its screen.
-        let at_him = |action: Action| action.by(men, Target::Figure(enemy));
-        let mut orders = vec![at_him(Action::Fire)];
+        let at_him = |action: Action, reason| action.by(men, Target::Figure(enemy)).because(reason);
+        let mut orders = vec![at_him(Action::Fire, "the closest, easiest target")];
         if is_cowed(view, enemy) && !kit_of(view, men[0]).is_crew() {
-            orders.insert(0, at_him(Action::Assault).because("while their heads are down"));
+            orders.insert(0, at_him(Action::Assault, "while their heads are down"));
         }
         let (costs, points) = (&view.numbers.costs, own_points(view));
         // Whether he may aim could hang on a leader who is not on the table.
@@ -73,7 +72,7 @@ fn attack(view: &View, units: &[Vec<FigureId>]) -> Step<Option<Order>> {
             && !in_throwing_range(view, &bombers, enemy)?.is_empty()
         {
             let prime = Action::Prime.by(men, Target::None).because("to bomb them out");
-            orders.splice(..0, [at_him(Action::Throw), prime]);
+            orders.splice(..0, [at_him(Action::Throw, "to stun them"), prime]);
         }
         if let Some(order) = first_legal(view, orders)? {
             return Ok(Some(order));

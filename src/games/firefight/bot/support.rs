@@ -7,11 +7,12 @@ use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_near_a_leader;
 use crate::games::firefight::rules::costs::own_points;
 use crate::games::firefight::rules::groups::acting_units;
+use crate::games::firefight::rules::hidden_defence::men_unseen;
 use crate::games::firefight::rules::saves::saving_dice;
 use crate::games::firefight::rules::shooting::dice_of;
 use crate::games::firefight::rules::simple_orders::{supports_an_assault, task_of};
 use crate::games::firefight::rules::supporting_fire::{
-    BlindShot, blind_shots, cover_in, men_unseen, suspect_places,
+    BlindShot, blind_shots, cover_in, suspect_places,
 };
 use crate::games::firefight::rules::weapon_teams::{firers_among, with_crews};
 use crate::games::firefight::rules::who_is_where::{able_men, shots_left, weapon_of};

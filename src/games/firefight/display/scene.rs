@@ -11,11 +11,11 @@ use crate::games::firefight::rules::costs::own_points;
 use crate::games::firefight::rules::deployment::deployment_depth;
 use crate::games::firefight::rules::divided_spray::{check_divided_fire, undivided};
 use crate::games::firefight::rules::groups::latest_group;
+use crate::games::firefight::rules::hidden_defence::men_unseen;
 use crate::games::firefight::rules::leaders::AppealKind;
 use crate::games::firefight::rules::scenarios::safely_away;
 use crate::games::firefight::rules::simultaneous_fire::has_just_moved;
 use crate::games::firefight::rules::stretcher_cases::stretcher_cases;
-use crate::games::firefight::rules::supporting_fire::men_unseen;
 use crate::games::firefight::rules::suppression::chance_of_rout;
 use crate::games::firefight::rules::targets::possible_targets;
 use crate::games::firefight::rules::victory::{

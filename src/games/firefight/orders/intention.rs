@@ -4,6 +4,7 @@
 //! A step is run again after each answer, so the ways must never hang on a measurement.
 
 use super::action::Action;
+use super::checking::check;
 use super::drill::{
     appeals, garrison, general_advance, lies_in_ambush, movement, moves_first, units_in_view,
 };
@@ -12,10 +13,10 @@ use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::close_combat::is_cowed;
 use crate::games::firefight::rules::costs::afford;
 use crate::games::firefight::rules::grenades::check_prime;
+use crate::games::firefight::rules::hidden_defence::men_unseen;
 use crate::games::firefight::rules::hideouts::{Hideout, hideouts};
 use crate::games::firefight::rules::movement::{MoveKind, move_allowance, priced, way_in_words};
 use crate::games::firefight::rules::scenarios::{has_an_objective, objective_in_words};
-use crate::games::firefight::rules::supporting_fire::men_unseen;
 use crate::games::firefight::rules::targets::possible_targets;
 use crate::games::firefight::rules::who_is_where::{kit_of, shots_left, weapon_of};
 
@@ -108,7 +109,7 @@ fn ways(view: &View, watched: Target) -> Vec<Way> {
 }
 
 fn is_allowed(view: &View, order: &Order) -> bool {
-    super::check(view, order).is_ok()
+    check(view, order).is_ok()
 }
 
 fn urgent(view: &View) -> impl Iterator<Item = Way> {

@@ -3,6 +3,7 @@
 pub mod action;
 pub mod assault;
 mod assault_odds;
+mod checking;
 pub mod deploy;
 pub mod drill;
 pub mod fire;
@@ -22,74 +23,18 @@ pub mod support;
 pub mod worth;
 
 use self::action::Action;
+pub use self::checking::check;
 use self::log::{describe, log_order};
 use self::plan::{Effect, Plan};
 use super::prelude::*;
 use super::rules::Rule;
 use super::rules::close_assault::{after_meeting_the_charge, close_in};
-use super::rules::costs::own_points;
 use super::rules::deployment::finish_deploying;
 use super::rules::fire_teams::settle_sightings;
-use super::rules::groups::acting_unit;
 use super::rules::hidden_defence::reveal;
-use super::rules::leaders::AppealKind;
 use super::rules::own_combat::attack_by_own_rules;
-use super::rules::simple_orders::TaskKind;
-use super::rules::turn_sequence::{check_hold, give_phase, hold_points, pass_phase_on};
+use super::rules::turn_sequence::{give_phase, hold_points, pass_phase_on};
 use super::rules::victory::end_if_won;
-
-pub fn check(view: &View, order: &Order) -> Step<Plan> {
-    let (action, side) = (Action::of(order)?, view.side());
-    if view.state.decider() != Some(side) {
-        return refuse(Refused::NotYourPhase);
-    }
-    if !action.suits(view.state) || !action.suits_the_table(view) {
-        return refuse(Refused::NotNow);
-    }
-    let (actors, target) = (&order.actors[..], order.target);
-    let unit = || acting_unit(view, actors);
-    match action {
-        Action::Post => deploy::check(view, actors, target),
-        Action::Ready => Ok(Plan::free(Effect::Ready)),
-        Action::GoFirst => Ok(Plan::free(Effect::GivePhase(side))),
-        Action::GoSecond => Ok(Plan::free(Effect::GivePhase(side.opponent()))),
-        Action::Move
-        | Action::MoveSafely
-        | Action::Dive
-        | Action::MoveToCover
-        | Action::MoveInTheOpen => move_to::check(view, &unit()?, order),
-        Action::Reach => move_to::plan_to_reach(view, &unit()?, order),
-        Action::Sighting => light::plan_sighting(view),
-        Action::Drill => Ok(Plan::free(Effect::Drill)),
-        Action::Fire if view.is_light() => light::declare_fire(view, order),
-        Action::Throw if view.is_light() => light::declare_throw(view, order),
-        Action::Assault if view.is_light() => {
-            let (men, enemy) = light::parties(view, action, order)?;
-            assault::check(view, &men, Target::Figure(enemy))
-        }
-        Action::Advance => move_to::plan_advance(view, actors),
-        Action::Fire => fire::check(view, &unit()?, target),
-        Action::Spray => spray::check(view, &unit()?, target),
-        Action::PlaceDie => spray::plan_die(view, target),
-        Action::OpenFire => spray::plan_fire(view),
-        Action::HoldFire => spray::plan_to_hold_fire(view),
-        Action::Support => support::check(view, &unit()?, target),
-        Action::Aim => fire::plan_aim(view, &unit()?),
-        Action::Prime => grenade::plan_priming(view, &unit()?),
-        Action::Throw => grenade::check(view, &unit()?, target),
-        Action::Assault => assault::check(view, &unit()?, target),
-        Action::Stand => Ok(Plan::free(Effect::Stand)),
-        Action::FormGroup => lead::plan_group(view, actors),
-        Action::Motivate => lead::plan_appeal(view, AppealKind::Motivate, actors, target),
-        Action::Unsuppress => lead::plan_appeal(view, AppealKind::Unsuppress, actors, target),
-        Action::Rally => lead::plan_appeal(view, AppealKind::Rally, actors, target),
-        Action::Cover => lead::plan_task(view, TaskKind::Cover, &unit()?, target),
-        Action::Clear => lead::plan_task(view, TaskKind::Clear, &unit()?, target),
-        Action::Lift => lift::check(view, &unit()?, target),
-        Action::Pass => Ok(Plan::new(own_points(view), Vec::new(), Effect::Pass)),
-        Action::Hold => check_hold(view).map(|()| Plan::free(Effect::Hold)),
-    }
-}
 
 pub fn preview(view: &View, order: &Order, plan: Plan) -> Step<Preview> {
     let mut preview = match &plan.effect {
@@ -205,7 +150,7 @@ fn perform(play: &mut Play, side: Side, order: &Order, Plan { men, effect, .. }:
         Effect::GivePhase(first) => give_phase(play, first),
         Effect::Move(kind, legs) => move_to::carry_out(play, kind, &legs, order)?,
         Effect::Reach(kind, legs) => move_to::reach(play, kind, &legs, order)?,
-        Effect::Advance(legs) => move_to::advance(play, &legs, order)?,
+        Effect::Advance(legs) => move_to::advance(play, &legs)?,
         Effect::Declared(kind, enemy) => {
             attack_by_own_rules(play, kind, &men, enemy)?;
             after_meeting_the_charge(play)?;

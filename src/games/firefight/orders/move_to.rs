@@ -133,7 +133,10 @@ pub fn preview_advance(view: &View, legs: &[Leg]) -> Preview {
 }
 
 pub fn carry_out(play: &mut Play, kind: MoveKind, legs: &[Leg], order: &Order) -> Step<()> {
-    make_move(play, legs, order, &|view, man| directions_to_move(view, man, kind, order))
+    let is_reported = play.view().is_reported(&order.reason);
+    make_move(play, legs, &|view, man| {
+        (!is_reported).then(|| directions_to_move(view, man, kind, order))
+    })
 }
 
 pub fn reach(play: &mut Play, kind: MoveKind, legs: &[Leg], order: &Order) -> Step<()> {
@@ -144,21 +147,19 @@ pub fn reach(play: &mut Play, kind: MoveKind, legs: &[Leg], order: &Order) -> St
     Ok(())
 }
 
-pub fn advance(play: &mut Play, legs: &[Leg], order: &Order) -> Step<()> {
-    make_move(play, legs, order, &directions_to_advance)
+/// It has only one way, which even a player who makes his own moves is told.
+pub fn advance(play: &mut Play, legs: &[Leg]) -> Step<()> {
+    make_move(play, legs, &|view, man| Some(directions_to_advance(view, man)))
 }
 
 fn make_move(
     play: &mut Play,
     legs: &[Leg],
-    order: &Order,
-    directions: &dyn Fn(&View, FigureId) -> Directions,
+    directions: &dyn Fn(&View, FigureId) -> Option<Directions>,
 ) -> Step<()> {
     move_men(play, legs);
-    if !play.view().is_reported(&order.reason) {
-        for man in in_the_open(&play.view(), &Leg::men(legs)) {
-            play.referee.direct(directions(&play.view(), man));
-        }
+    for man in in_the_open(&play.view(), &Leg::men(legs)) {
+        directions(&play.view(), man).into_iter().for_each(|it| play.referee.direct(it));
     }
     look_for_enemy(play)
 }

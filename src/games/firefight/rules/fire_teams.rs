@@ -2,8 +2,7 @@
 
 use super::Rule;
 use super::groups::break_up_groups;
-use super::hidden_defence::find_hidden_men;
-use super::supporting_fire::men_unseen;
+use super::hidden_defence::{find_hidden_men, men_unseen};
 use super::who_is_where::{enemies_of, is_present, just_now, men_of};
 use crate::games::firefight::prelude::*;
 

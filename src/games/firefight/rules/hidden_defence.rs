@@ -74,3 +74,11 @@ pub fn lift_roof(play: &mut Play, man: FigureId) {
         play.referee.mark(building, ENTERED);
     }
 }
+
+/// How many of the enemy have yet to be seen, alive or dead.
+pub fn men_unseen(view: &View) -> usize {
+    let enemy = view.side().opponent();
+    let seen = view.figures().filter(|man| man.side == enemy && !man.concealed).count();
+    let is_hiding = view.state.terms.scenario.hides(enemy);
+    if is_hiding { usize::from(view.state.strength[enemy]).saturating_sub(seen) } else { 0 }
+}

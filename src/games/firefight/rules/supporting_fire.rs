@@ -7,6 +7,7 @@ use super::costs::afford;
 use super::cover::is_in_trench;
 use super::deployment::deployment_depth;
 use super::fire_teams::end_fire_teams;
+use super::hidden_defence::men_unseen;
 use super::hideouts::{Hideout, sector_at};
 use super::range::{Range, ranges_to_place};
 use super::real_table::switched_off;
@@ -33,14 +34,6 @@ pub struct SupportingFire {
     pub place: TerrainId,
     /// Never empty.
     pub shots: Vec<BlindShot>,
-}
-
-/// How many of the enemy have yet to be seen, alive or dead.
-pub fn men_unseen(view: &View) -> usize {
-    let enemy = view.side().opponent();
-    let seen = view.figures().filter(|man| man.side == enemy && !man.concealed).count();
-    let is_hiding = view.state.terms.scenario.hides(enemy);
-    if is_hiding { usize::from(view.state.strength[enemy]).saturating_sub(seen) } else { 0 }
 }
 
 /// At a real table the players can see who is in a trench, and the app cannot.

@@ -58,35 +58,36 @@ fn move_man(play: &mut Play, man: FigureId, course: Course) -> Step<()> {
         (true, false) => None,
     };
     if let Some(leg) = leg {
-        let way = way_in_words(&play.view(), man, course, &leg);
+        let way = directions(&play.view(), man, course, &leg);
         walk(play, man, &leg, way)?;
     }
     windows_react(play, man)
 }
 
 /// The same for each man of a group, so that they share a sentence.
-fn way_in_words(view: &View, man: FigureId, course: Course, leg: &Leg) -> Option<String> {
+fn directions(view: &View, man: FigureId, course: Course, leg: &Leg) -> Option<Directions> {
     let paces = view.is_real_table().then(|| paces(view, man, course.pace, false))?;
+    if let Some(building) = leg.enters {
+        let spot = format!("at the nearest wall of {}", view.name(building));
+        return Some(Directions::putting(&[man], spot));
+    }
     let distance = view.label(paces.get(leg.stride.pace)?.allowance.open);
     let out = view.building_of(man).map(|left| format!("out of {} and ", view.name(left)));
-    let way = match (course.goal, leg.enters) {
-        (_, Some(building)) => format!("up to the wall of {}", view.name(building)),
-        (Goal::Building(goal), _) => {
-            format!("{distance} towards {}, staying outside", view.name(goal))
-        }
-        _ => format!("up to {distance} as you choose"),
+    let way = match course.goal {
+        Goal::Building(goal) => format!("{distance} towards {}, staying outside", view.name(goal)),
+        Goal::Spot(_) | Goal::OpenGround => format!("up to {distance} as you choose"),
     };
-    Some(out.unwrap_or_default() + &way)
+    Some(Directions::moving(&[man], out.unwrap_or_default() + &way))
 }
 
-/// One man's move, and each section that it calls for. `way` is for a real table.
-pub fn walk(play: &mut Play, man: FigureId, leg: &Leg, way: Option<String>) -> Step<()> {
+/// One man's move, and each section that it calls for.
+pub fn walk(play: &mut Play, man: FigureId, leg: &Leg, way: Option<Directions>) -> Step<()> {
     // In a village that is known to be empty, no roll could matter.
     let rolls = !play.state.is_finishing_the_walk;
     let left = play.view().building_of(man);
     play.state.turn.set_speed(man, leg.speed);
     play.referee.shift(man, leg.stride.end, leg.stride.path());
-    way.into_iter().for_each(|way| play.referee.direct(Directions::moving(&[man], way)));
+    way.into_iter().for_each(|way| play.referee.direct(way));
     bring_his_prisoners(play, man);
     if rolls {
         left.map_or(Ok(()), |building| leave(play, man, building))?;

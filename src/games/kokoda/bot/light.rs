@@ -122,7 +122,7 @@ fn attack(play: &mut Play, man: FigureId) -> Step<()> {
     let view = &play.view();
     let targets = targets_of(view, man);
     let Some(&first) = targets.first() else { return Ok(()) };
-    let enemy = view.switch_for("First seen", first, &targets)?;
+    let enemy = view.switch_for("Weakest seen", first, &targets)?;
 
     let mut attacks = allowed(view, attacks_in_order(view, man, enemy, true));
     attacks.reverse();

@@ -13,7 +13,6 @@ pub mod report;
 
 use self::action::Action;
 use self::place::Placing;
-use super::bot::light::follow_the_drill;
 use super::prelude::*;
 use super::rules::arrivals::Goal;
 use super::rules::campaign_track::{close_the_week, end_the_campaign, is_foregone};
@@ -174,7 +173,13 @@ pub fn preview(view: &View, plan: Plan) -> Preview {
     }
 }
 
-pub fn carry_out(play: &mut Play, plan: Plan, reason: &str) -> Step<()> {
+/// The drill is the bot's, which is built on these orders.
+pub fn carry_out(
+    play: &mut Play,
+    plan: Plan,
+    reason: &str,
+    follow_the_drill: fn(&mut Play, Activation) -> Step<()>,
+) -> Step<()> {
     match plan {
         Plan::Rest(men) => camp::carry_out_rest(play, &men, true),
         Plan::Recall(man) => camp::carry_out_rest(play, &[man], false),

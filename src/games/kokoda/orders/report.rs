@@ -102,10 +102,16 @@ fn ask_for_the_weapon(view: &View, man: FigureId, enemy: FigureId) -> Step<Order
     let actions = [Action::Fire, Action::Grenade, Action::HandToHand];
     let attacks = allowed(view, actions.map(|it| it.by(&[man], Target::Figure(enemy))).into());
     let wording = || {
+        let with_its_reach = |arms| match view.numbers.weapon(arms) {
+            Weapon { name, range: most @ ..Weapon::ANYWHERE, .. } => {
+                format!("{name} ({most} hexes)")
+            }
+            weapon => weapon.name.clone(),
+        };
         let name = |attack: &Order| match Action::of(attack) {
-            Ok(Action::Grenade) => view.numbers.weapon(GRENADE).name.clone(),
+            Ok(Action::Grenade) => with_its_reach(GRENADE),
             Ok(Action::HandToHand) => "Hand to hand".into(),
-            _ => view.numbers.weapon(arms_of(view, man)).name.clone(),
+            _ => with_its_reach(arms_of(view, man)),
         };
         let title = format!("What does {} attack with?", view.name(man));
         Wording::new(title, attacks.iter().map(name).collect()).switch("With", Start::At(0))

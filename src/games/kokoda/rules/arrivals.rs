@@ -51,24 +51,3 @@ pub fn arrive(play: &mut Play, man: FigureId, goal: Goal) -> Step<()> {
     }
     Ok(())
 }
-
-/// Whether the attackers have control at a STOP, which needs no asking until one has arrived.
-pub fn is_held_as_reported(play: &mut Play, objective: &str) -> Step<bool> {
-    const OUTNUMBER: usize = 0;
-    const HAS_LEFT: usize = 2;
-    let view = &play.view();
-    let Some(man) = view.state.on_the_objective() else { return Ok(false) };
-    let wording = || {
-        let (name, limit) = (view.name(man), view.numbers.winning.control_range);
-        let title = format!(
-            "STOP, with {name} on {objective}. Do the attackers outnumber the defenders within {limit} hexes of it?"
-        );
-        let choices = vec!["They do".into(), "They do not".into(), format!("{name} has left it")];
-        Wording::new(title, choices).intention()
-    };
-    let answer = view.which_one_as("held", &[man], || HAS_LEFT, wording)?;
-    if answer == HAS_LEFT {
-        play.state.in_battle(|battle| battle.on_the_objective = None);
-    }
-    Ok(answer == OUTNUMBER)
-}

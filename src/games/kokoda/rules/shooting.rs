@@ -155,7 +155,7 @@ pub fn first_among(view: &View, man: FigureId, enemies: &[FigureId]) -> Step<Opt
         let title =
             format!("Going down this list, who is first in {}’s sight and range?", view.name(man));
         Wording::new(title, names.chain(["None of them".into()]).collect())
-            .switch("First seen", Start::AtLastAnswerOr(enemies.len()))
+            .switch("Weakest seen", Start::AtLastAnswerOr(enemies.len()))
     };
     let about = [&[man], enemies].concat();
     Ok(enemies.get(view.which_one_as("target", &about, measure, wording)?).copied())

@@ -1,6 +1,5 @@
 //! Our rules for winning a battle: by control, by losses, or on time.
 
-use super::arrivals::is_held_as_reported;
 use super::casualties::{count_the_cost, strike_off_any_prisoner};
 use super::deck::put_the_deck_away;
 use super::log::note_turning_point;
@@ -107,4 +106,25 @@ pub fn result_in_words(view: &View, BattleResult { winner, cause }: BattleResult
         Cause::Forfeit => format!("{losers} have nobody to send"),
         Cause::Entered => format!("{winners} win on the table"),
     }
+}
+
+/// For the light umpire: control at a STOP, which needs no asking until an attacker has arrived.
+fn is_held_as_reported(play: &mut Play, objective: &str) -> Step<bool> {
+    const OUTNUMBER: usize = 0;
+    const HAS_LEFT: usize = 2;
+    let view = &play.view();
+    let Some(man) = view.state.on_the_objective() else { return Ok(false) };
+    let wording = || {
+        let (name, limit) = (view.name(man), view.numbers.winning.control_range);
+        let title = format!(
+            "STOP, with {name} on {objective}. Do the attackers outnumber the defenders within {limit} hexes of it?"
+        );
+        let choices = vec!["They do".into(), "They do not".into(), format!("{name} has left it")];
+        Wording::new(title, choices).intention()
+    };
+    let answer = view.which_one_as("held", &[man], || HAS_LEFT, wording)?;
+    if answer == HAS_LEFT {
+        play.state.in_battle(|battle| battle.on_the_objective = None);
+    }
+    Ok(answer == OUTNUMBER)
 }

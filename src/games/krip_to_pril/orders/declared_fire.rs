@@ -99,7 +99,10 @@ fn aim(view: &View, Declared { firers, targets }: &Declared) -> Step<Sighting> {
         likeliest_targets(view, Some(firer)).into_iter().find(|it| targets.contains(it));
     let target = view.switch_for("At, weakest first", likeliest.unwrap_or(targets[0]), targets)?;
     let is_far = last_by(firer).is_none_or(|last| last.is_far);
-    let is_covered = shots.iter().rfind(|it| it.target == target).is_some_and(|it| it.is_covered);
+    // The first British unit is set up in a town.
+    let garrison = view.figures().find(|it| it.side == BRITISH).map(|it| it.id);
+    let last_at_it = shots.iter().rfind(|it| it.target == target);
+    let is_covered = last_at_it.map_or(garrison == Some(target), |last| last.is_covered);
     Ok(Sighting { firer, target, is_far, is_covered })
 }
 

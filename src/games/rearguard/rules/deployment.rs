@@ -34,8 +34,8 @@ pub fn set_up(play: &mut Play) {
     let entry =
         entry.result(format!("{} army points (AP) could be saved", play.numbers.best_score()));
     play.referee.note(entry.rule(Rule::Aim));
-    let terrain =
-        "Lay a river along the south edge, with one bridge, and a road to it from a camp.";
+    let terrain = "Lay a river along the south edge, with one bridge, and a road to it from a camp. \
+         The Table plan, in the menu, has the rest.";
     play.referee.instruct(terrain.into());
     let parked = Directions::putting(&baggage, "in the camp and along the road");
     play.referee.direct(parked.advising("Number the bases."));
