@@ -158,7 +158,7 @@ impl Phone {
     #[track_caller]
     pub fn say(&mut self, choices: &[&str]) -> &mut Self {
         let question = question_in_hand(&self.ui).unwrap();
-        let answer = picks(&question, choices);
+        let answer = picks(question, choices);
         if question.takes_several() && question.choices.len() > 2 {
             self.taps += choices.len();
         }

@@ -11,7 +11,7 @@ use crate::referee::Refusal;
 use crate::rulebook::{Offer, Target};
 
 /// Of more lines than this, only those that matter most are shown.
-const MOST_ON_A_CARD: usize = 6;
+const MOST_ON_A_CARD: usize = 12;
 
 #[derive(Default)]
 pub struct Umpiring {

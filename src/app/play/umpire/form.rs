@@ -10,16 +10,19 @@ use crate::play::Screen;
 use crate::play::question::question;
 use crate::widgets::{Icon, button};
 
-/// More would push the die off a phone.
+/// More buttons, or more letters on them, would take several rows and push the die off a phone.
 const MOST_BUTTONS: usize = 6;
+const MOST_LETTERS: usize = 40;
 
 pub fn form(screen: &Screen, form: &Form) -> Html {
     let switches = form.switches.iter().enumerate().map(|(place, switch)| {
         let Switch { label, question, picks } = switch;
         let on_pick = screen.send.reform(move |pick| Event::Flip(place, pick));
         let labels = question.choices.iter().map(|choice| &*choice.label);
+        let letters: usize = labels.clone().map(str::len).sum();
+        let is_long = labels.len() > MOST_BUTTONS || letters > MOST_LETTERS;
         let control = match picks[..] {
-            [pick] if labels.len() > MOST_BUTTONS && !question.takes_several() => {
+            [pick] if is_long && !question.takes_several() => {
                 list(&question.title, labels, pick, &on_pick)
             }
             _ => choices(&question.title, labels, picks, &on_pick),
