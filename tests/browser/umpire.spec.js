@@ -127,6 +127,7 @@ test.describe("the light umpire", () => {
     await expect.poll(needs).toBe(before + 1);
     expect(await range.boundingBox()).toEqual(place);
     await expect(button(page, "Roll for me")).toBeInViewport({ ratio: 0.95 });
+    expect(await page.locator(".desk > .controls").evaluate((it) => it.scrollHeight - it.clientHeight), "nothing is out of sight").toBeLessThan(8);
     await expectAccessible(page);
     await face(page, 1).click();
     await expect(page.getByTestId("log")).toContainText("Over 20 cm +1");

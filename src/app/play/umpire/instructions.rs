@@ -49,7 +49,7 @@ pub fn earlier_instructions(screen: &Screen) -> Option<Html> {
     let lines = &screen.ui.umpiring().earlier;
     (!lines.is_empty()).then(|| {
         html! {
-            <section class="told-before">
+            <section class="told-before scrolls" tabindex="0" aria-label="Earlier instructions">
                 <h2>{"You were last told"}</h2>
                 {for lines.iter().map(|words| html! { <p>{words}</p> })}
             </section>
