@@ -107,7 +107,7 @@ test.describe("the light umpire", () => {
     await button(page, "Full").click();
     await expect(page).not.toHaveURL(/detail=light/);
 
-    await page.goto(LIGHT);
+    await page.goto("#/new/house-clearing?seed=2&mode=umpire&detail=light");
     for (const target of [tile(page, 5), tileOrder(page, /^Approach/)]) {
       await expect(target).toBeInViewport({ ratio: 0.95 });
       await target.click();
