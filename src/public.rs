@@ -29,12 +29,17 @@ impl Game {
         for (key, value) in options {
             setup.set(key, value).map_err(in_words)?;
         }
-        engine::Game::start(setup, MatchId(seed)).map(Self).map_err(in_words)
+        engine::Game::start(setup, MatchId(seed)).map_err(in_words).and_then(Self::ready)
     }
 
     /// Opens the text of a save file.
     pub fn open(save: &str) -> Result<Self, Error> {
-        read_save(save, TITLES).map(Self).map_err(in_words)
+        read_save(save, TITLES).map_err(in_words).and_then(Self::ready)
+    }
+
+    fn ready(mut game: engine::Game) -> Result<Self, Error> {
+        game.wait_for_the_veteran().map_err(in_words)?;
+        Ok(Self(game))
     }
 
     /// The text of a save file.
@@ -49,7 +54,7 @@ impl Game {
 
     /// Has the default bot give the next order. It is an error once the game is over.
     pub fn play_for_me(&mut self) -> Result<(), Error> {
-        self.0.play_bot(Bot::Default).map_err(in_words)
+        self.0.play_bot(Bot::Default).and_then(|()| self.0.wait_for_the_veteran()).map_err(in_words)
     }
 
     /// The id of the side that won, once the game is over.

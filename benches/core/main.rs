@@ -8,6 +8,7 @@ mod crowded;
 mod first_table;
 mod pointing;
 mod sitting;
+mod strength;
 mod terrain;
 mod timing;
 mod visible_area;
@@ -15,8 +16,9 @@ mod visible_area;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let command = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
-    match command.as_deref() {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
+    match arguments.first().map(String::as_str) {
+        Some("strength") => strength::measure(&arguments[1..]),
         Some("terrain") => terrain::compare(),
         Some("campaign") => campaign::measure(),
         Some("bots") => bots::compare(),

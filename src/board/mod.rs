@@ -3,6 +3,7 @@
 mod attack;
 pub mod badge;
 mod counter;
+mod deal;
 mod directions;
 mod entry;
 mod fact;
@@ -23,6 +24,7 @@ mod viewer;
 
 pub use attack::{Attack, AttackKind, Attacker, Harm};
 pub use counter::{Alarm, Counter, CounterSpec, Readout, counter};
+pub use deal::Deal;
 pub use directions::Directions;
 pub use entry::{CardFace, Clash, ClashKind, Entry, EntryKind, Modifier, Throw, Weight};
 pub use fact::{Card, Chapter, Fact, Pile};

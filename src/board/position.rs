@@ -177,6 +177,17 @@ impl Board {
         self.cards.iter_mut().for_each(|(_, card)| *card = Card(0));
     }
 
+    /// The board with no cards, and with these figures in place of hidden ones.
+    pub(super) fn with_other_secrets(&self, figures: Vec<Figure>) -> Result<Self, BadFact> {
+        let mut board = Self { cards: Vec::new(), ..self.clone() };
+        for figure in figures {
+            board.require_room(&figure, figure.place)?;
+            let hidden = board.figure_mut(figure.id)?;
+            *hidden = figure;
+        }
+        Ok(board)
+    }
+
     /// Makes a fact true.
     pub fn apply(&mut self, fact: &Fact) -> Result<(), BadFact> {
         match fact {

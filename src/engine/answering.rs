@@ -87,6 +87,9 @@ impl Game {
                 self.ask_afresh()
             }
             Input::Ruling(ruling) => self.interrupt_with(ruling),
+            Input::Veteran(order) => {
+                self.run(PendingStep { veterans_order: Some(order), ..PendingStep::automatic() })
+            }
             Input::Habits(new) => {
                 self.setup.take_up(new);
                 let asking = self.asking.take_if(|_| new.fights_it_out != habits.fights_it_out);
@@ -101,6 +104,7 @@ impl Game {
     pub(super) fn admit(&self, input: &Input) -> Result<(), Refusal> {
         let makes_sense = match (input, self.question()) {
             (Input::Habits(_), _) => true,
+            (Input::Veteran(_), _) => self.awaits_the_veteran(),
             (Input::Revision(query, picks), _) => {
                 self.measured.clone().revise(query, picks.as_deref())
             }

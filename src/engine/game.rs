@@ -44,7 +44,7 @@ impl From<MatchId> for String {
     }
 }
 
-/// One match, always at a decision, a question or its end.
+/// One match, always at a decision, a question or its end. The decision may be the veteran's.
 #[derive(Clone, Debug)]
 pub struct Game {
     /// What this copy is saved under.
@@ -54,6 +54,8 @@ pub struct Game {
     /// Goes up with every change, so that the shelf can tell an older save of this copy from a newer.
     pub(super) revision: u32,
     pub(super) rewinds: u32,
+    pub(super) hints: u32,
+    pub(super) is_a_lesson: bool,
     pub(super) name: Option<String>,
     pub(super) setup: Setup,
     pub(super) journal: Journal,
@@ -90,6 +92,8 @@ impl Game {
             match_id: id,
             revision: 0,
             rewinds: 0,
+            hints: 0,
+            is_a_lesson: false,
             name: None,
             journal: Journal { start: board.clone(), earlier_orders: (0, 0), pages: Vec::new() },
             board,
@@ -147,6 +151,16 @@ impl Game {
     /// How often a roll or a reveal has been taken back.
     pub fn rewinds(&self) -> u32 {
         self.rewinds
+    }
+
+    /// How many hints the holder of this copy has had.
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    pub fn count_a_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+        self.revision = self.revision.saturating_add(1);
     }
 
     pub fn setup(&self) -> &Setup {
@@ -336,9 +350,9 @@ impl Game {
         Some(Comparison { theirs: self.setup.to_beat?, ours: self.score()? })
     }
 
-    /// None while a question is open.
+    /// None while a question is open, or the veteran is thinking.
     pub fn offers(&self, chosen: &[FigureId]) -> Vec<Offer> {
-        if self.asking.is_some() {
+        if self.asking.is_some() || self.awaits_the_veteran() {
             return Vec::new();
         }
         self.rules.offers(self.seen_by(self.decider()), chosen)

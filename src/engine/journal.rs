@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::board::{BadFact, Board, EntryKind, Fact, Side, Viewer};
 use crate::is_default;
+use crate::rulebook::Order;
 
 /// What it takes, besides the board, to carry on from some moment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +33,9 @@ pub struct Page {
     /// Whether the player left that order to a bot.
     #[serde(default, skip_serializing_if = "is_default")]
     pub by_bot: bool,
+    /// That order, for a review to judge. Nothing is ever played again from it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub order: Option<Order>,
     pub facts: Vec<Fact>,
 }
 
@@ -55,7 +59,7 @@ pub struct Journal {
 
 impl Page {
     pub(super) fn new(opens: Opening, serial: u32, from: Bookmark) -> Self {
-        Self { opens, serial, from, by: None, by_bot: false, facts: Vec::new() }
+        Self { opens, serial, from, by: None, by_bot: false, order: None, facts: Vec::new() }
     }
 
     fn is_a_ruling(&self) -> bool {
@@ -84,10 +88,10 @@ impl Journal {
         }
     }
 
-    /// Notes that the latest order was a bot's.
-    pub(super) fn credit_the_bot(&mut self) {
-        if let Some(page) = self.pages.last_mut() {
-            Arc::make_mut(page).by_bot = true;
+    /// Notes the order that began the latest page, and whether it was a bot's.
+    pub(super) fn note_order(&mut self, order: &Order, by_bot: bool) {
+        if let Some(page) = self.pages.last_mut().map(Arc::make_mut) {
+            (page.order, page.by_bot) = (Some(order.clone().because("")), by_bot);
         }
     }
 
@@ -152,7 +156,12 @@ impl Journal {
         let facts = self.pages[first..].iter().flat_map(|page| &page.facts);
         let facts = facts
             .filter(|fact| fact.entry().is_none_or(|entry| Viewer::from(side).may_read(entry)));
-        let page = Page { facts: facts.cloned().collect(), ..Page::clone(self.pages.get(first)?) };
+        // His opponent's order may say where a hidden man went.
+        let page = Page {
+            facts: facts.cloned().collect(),
+            order: None,
+            ..Page::clone(self.pages.get(first)?)
+        };
         Some((self.board_before(first).ok()?, page))
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! [`Game`] has a file for each of its jobs: `game` answers questions about it, `stepping` moves it
 //! on, `answering` hears the player, `form` gathers an attack's questions, `miniatures` keeps a real
-//! table in step, `undo` takes it back, `parts` takes it apart to be stored, and `by_link` plays it by link.
+//! table in step, `look_ahead` thinks for the veteran, `veteran` waits for him,
+//! `lesson` teaches, `undo` takes it back, `parts` takes it apart to be stored, and `by_link` plays it by link.
 
 mod answering;
 mod by_link;
@@ -10,6 +11,8 @@ pub mod campaign;
 mod form;
 mod game;
 mod journal;
+mod lesson;
+mod look_ahead;
 mod miniatures;
 mod name;
 mod parts;
@@ -21,11 +24,13 @@ mod setup;
 mod step;
 mod stepping;
 mod undo;
+mod veteran;
 
 pub use by_link::{Arrival, Checkpoint, Correspondence, Move, PlayedStep, Player};
 pub use form::{Draft, Form, Sequel, Switch};
 pub use game::{Game, MatchId};
 pub use journal::{Bookmark, Journal, Page};
+pub use look_ahead::{Judgement, Mistake};
 pub use miniatures::{Instruction, Task, Told, Whereabouts, sentences};
 pub use name::{BadName, MAX_NAME, checked_name};
 pub use parts::{BadParts, Parts};

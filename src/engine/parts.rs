@@ -19,6 +19,8 @@ pub struct Parts {
     pub id: MatchId,
     pub revision: u32,
     pub rewinds: u32,
+    pub hints: u32,
+    pub is_a_lesson: bool,
     pub name: Option<String>,
     pub setup: Setup,
     pub journal: Journal,
@@ -57,6 +59,8 @@ impl Game {
             id: self.id,
             revision: self.revision,
             rewinds: self.rewinds,
+            hints: self.hints,
+            is_a_lesson: self.is_a_lesson,
             name: self.name.clone(),
             setup: self.setup.clone(),
             journal: self.journal.clone(),
@@ -88,7 +92,8 @@ impl Game {
         let mut parts = self.to_parts();
         parts.measured.forget_outdated(&self.board, self.question());
         let told = parts.told.as_ref().map(|_| self.told_since_the_journal());
-        Parts { journal, told, last_decision: None, ..parts }
+        // A lesson is followed from its orders, which a position does not have.
+        Parts { journal, told, last_decision: None, is_a_lesson: false, ..parts }
     }
 
     /// Checks the parts, and runs the game on to its next decision or question.
@@ -103,6 +108,8 @@ impl Game {
             match_id: parts.match_id.unwrap_or(parts.id),
             revision: parts.revision,
             rewinds: parts.rewinds,
+            hints: parts.hints,
+            is_a_lesson: parts.is_a_lesson,
             name: optional_name(&parts.name.unwrap_or_default()).map_err(BadParts::Name)?,
             journal,
             board,
@@ -132,7 +139,8 @@ impl Game {
         match (parts.pending, game.next()) {
             (_, Next::Over) => {}
             // By link, whatever is left to do is being done on the other device.
-            (None, _) if game.is_by_link() || !game.runs_by_itself() => {}
+            (None, _)
+                if game.is_by_link() || !game.runs_by_itself() || game.awaits_the_veteran() => {}
             (pending, _) => {
                 game.run(pending.unwrap_or_else(PendingStep::automatic)).map_err(BadParts::Step)?;
             }

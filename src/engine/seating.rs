@@ -2,7 +2,7 @@
 
 use super::{Journal, Setup};
 use crate::board::{Side, Viewer};
-use crate::rulebook::{Bot, Next, Seats};
+use crate::rulebook::{Bot, Next, Opponent, Seats};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Seating {
@@ -16,6 +16,8 @@ pub struct Seating {
 impl Seating {
     pub fn new(setup: &Setup, holder: Option<Side>, bots: [Bot; 2]) -> Self {
         let seats = Seats::of(setup.title, &setup.options);
+        let opponent = setup.opponent().map_or(Bot::Default, Opponent::bot);
+        let bots = bots.map(|bot| if bot == Bot::Default { opponent } else { bot });
         Self { seats, holder: holder.unwrap_or(Side::Blue), bots }
     }
 

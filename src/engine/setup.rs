@@ -10,7 +10,9 @@ use crate::board::Board;
 use crate::chance::Seed;
 use crate::geometry::{BadTable, Ground, Table};
 use crate::referee::Detail;
-use crate::rulebook::{BadOption, BadValue, HouseRules, Impossible, Options, Rules, Title};
+use crate::rulebook::{
+    BadOption, BadValue, HouseRules, Impossible, OPPONENT, Opponent, Options, Rules, Seats, Title,
+};
 use crate::typed::word;
 use crate::words::{excerpt, listed};
 
@@ -99,6 +101,15 @@ impl Setup {
 
     pub fn is_light(&self) -> bool {
         self.mode == Mode::Umpire && self.detail == Detail::Light
+    }
+
+    /// Who plays the other side, where that is the app and it has decisions. At a real table it is
+    /// always the regular, since the others must know where everyone stands.
+    pub fn opponent(&self) -> Option<Opponent> {
+        let is_solo = matches!(Seats::of(self.title, &self.options), Seats::Solo(_));
+        let chosen =
+            if self.mode == Mode::Screen { OPPONENT.of(&self.options) } else { Opponent::Regular };
+        (is_solo && self.title.options.contains(&OPPONENT.spec)).then_some(chosen)
     }
 
     pub(super) fn habits(&self) -> Habits {

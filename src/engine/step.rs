@@ -20,6 +20,9 @@ pub struct PendingStep {
     /// What the player has ruled meanwhile, to be made so once it finishes.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) rulings: Vec<StepKind>,
+    /// What an automatic step is to do, where the decision was the veteran's.
+    #[serde(rename = "veteran", default, skip_serializing_if = "is_default")]
+    pub(super) veterans_order: Option<Order>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +41,7 @@ pub enum StepKind {
 
 impl PendingStep {
     pub(super) fn new(kind: StepKind) -> Self {
-        Self { kind, throws: Vec::new(), rulings: Vec::new() }
+        Self { kind, throws: Vec::new(), rulings: Vec::new(), veterans_order: None }
     }
 
     pub(super) fn automatic() -> Self {
@@ -88,6 +91,8 @@ pub enum Input {
     Revision(Query, Option<Vec<usize>>),
     /// Made while a question was open.
     Ruling(StepKind),
+    /// Not the player's to take back, but it must be told again with what was.
+    Veteran(Order),
     #[serde(untagged)]
     Answer(Answer),
 }
@@ -95,6 +100,6 @@ pub enum Input {
 impl LastDecision {
     /// The place of the last thing that Undo would take back. It leaves habits alone.
     pub(super) fn last_said(&self) -> Option<usize> {
-        self.inputs.iter().rposition(|input| !matches!(input, Input::Habits(_)))
+        self.inputs.iter().rposition(|input| !matches!(input, Input::Habits(_) | Input::Veteran(_)))
     }
 }

@@ -65,14 +65,23 @@ impl Game {
         let Next::Decision(side) = self.next() else {
             return refuse(Refused::NothingToDecide);
         };
-        // Each decision has its own stretch of the bots' stream, so asking for a hint changes nothing.
-        let stretch = u64::from(self.steps) << 16;
-        let mut random = Random::resumed(self.setup.seed, Stream::Bots, stretch);
+        let mut random = self.bots_stream();
         match bot {
+            // Neither could do without knowing where everyone stands.
+            Bot::Recruit | Bot::Veteran if self.setup.mode == Mode::Umpire => {
+                self.suggest(Bot::Default)
+            }
             Bot::Default => self.rules.suggest(self.seen_by(side), &mut random),
+            Bot::Recruit => self.rules.recruit(self.seen_by(side), &mut random),
+            Bot::Veteran => self.veterans_order(side, &mut random),
             Bot::Idle => self.rules.idle(self.seen_by(side), &mut random),
             Bot::Random => random_order(&*self.rules, &self.seen_by(side), side, &mut random),
         }
+    }
+
+    /// Each decision has its own stretch of it, so that asking for a hint changes nothing.
+    pub(super) fn bots_stream(&self) -> Random {
+        Random::resumed(self.setup.seed, Stream::Bots, u64::from(self.steps) << 16)
     }
 
     pub(super) fn decide(&mut self, kind: StepKind) -> Result<(), Refusal> {
@@ -87,7 +96,7 @@ impl Game {
         match self.next() {
             _ if self.asking.is_some() => Err(Refused::QuestionOpen.into()),
             Next::Over => Err(Refused::GameOver.into()),
-            _ if is_a_ruling && self.awaits_the_other_player() => {
+            _ if self.awaits_the_veteran() || is_a_ruling && self.awaits_the_other_player() => {
                 Err(Refused::OpponentsMove.into())
             }
             _ if is_a_ruling => self.meanwhile(take),
@@ -124,7 +133,7 @@ impl Game {
     /// The next step, if it needs nothing of the player.
     fn step_due(&self) -> Option<StepKind> {
         match () {
-            _ if self.asking.is_some() => None,
+            _ if self.asking.is_some() || self.awaits_the_veteran() => None,
             _ if self.runs_by_itself() => Some(StepKind::Automatic),
             _ => self.reply_due().map(StepKind::Reply),
         }
@@ -134,7 +143,7 @@ impl Game {
         self.next() == Next::Automatic || self.bot_to_decide().is_some()
     }
 
-    fn bot_to_decide(&self) -> Option<Bot> {
+    pub(super) fn bot_to_decide(&self) -> Option<Bot> {
         self.seating.bot_for(self.next())
     }
 
@@ -148,7 +157,10 @@ impl Game {
         let dice = self.dice_for(pending, asking);
         let referee = Referee::new(self.board.clone(), random, dice, self.measurer());
         let mut referee = referee.reading_in(units).in_detail(self.detail());
-        let outcome = self.step(&pending.kind, &mut *rules, &mut referee);
+        let outcome = match &pending.veterans_order {
+            Some(order) => rules.obey(order, &mut referee).map(|()| StepKind::Automatic),
+            None => self.step(&pending.kind, &mut *rules, &mut referee),
+        };
         Rehearsal { outcome, rules, findings: referee.finish() }
     }
 
@@ -171,8 +183,8 @@ impl Game {
                 if !matches!(pending.kind, StepKind::Automatic | StepKind::Reply(_)) {
                     self.open_page(Opening::Order);
                 }
-                if matches!(pending.kind, StepKind::Bot(_)) {
-                    self.journal.credit_the_bot();
+                if let StepKind::Order(order) | StepKind::Settle(order) = &done {
+                    self.journal.note_order(order, matches!(pending.kind, StepKind::Bot(_)));
                 }
                 let began_a_turn = matches!(facts.last(), Some(Fact::TurnBegan(_)));
                 self.journal.write(facts);

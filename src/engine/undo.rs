@@ -36,7 +36,8 @@ impl Game {
     pub fn redo(&mut self, before_the_undo: &Self) {
         self.in_a_run(Run::Redo, |game| {
             let (id, revision, units) = (game.id, game.revision, game.units);
-            *game = Self { id, revision, ..before_the_undo.clone() };
+            let (hints, is_a_lesson) = (game.hints, game.is_a_lesson);
+            *game = Self { id, revision, hints, is_a_lesson, ..before_the_undo.clone() };
             if game.units != units {
                 game.read_in(units);
             }

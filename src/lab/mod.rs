@@ -67,10 +67,11 @@ impl Trial {
         let game =
             Game::start_against(Setup { seed, ..self.setup.clone() }, MatchId(seed.0), self.bots);
         let mut game = game.map_err(|bad| bad.to_string())?;
+        let fault = |refusal| format!("seed {seed}: {refusal}");
         for _ in 0..MOST_ORDERS {
+            game.wait_for_the_veteran().map_err(fault)?;
             let Next::Decision(side) = game.next() else { break };
-            game.play_bot(self.bots[side as usize])
-                .map_err(|refusal| format!("seed {seed}: {refusal}"))?;
+            game.play_bot(self.bots[side as usize]).map_err(fault)?;
         }
         Ok(game)
     }

@@ -1,6 +1,6 @@
 //! The referee's hands: he draws cards, and writes down every change to the board.
 
-use super::{Answer, Detail, Dice, Measurer, Seen};
+use super::{Answer, Detail, Dice, Geometry, Measurer, Seen};
 use crate::board::{
     Attack, AttackKind, Attacker, Board, Card, Counter, Directions, Entry, EntryKind, Fact,
     FigureId, Harm, Marker, Pile, Place, RecordField, Recordable, Side, Subject,
@@ -13,6 +13,8 @@ use crate::geometry::{Point, Units};
 pub struct Referee<'a> {
     board: Board,
     facts: Vec<Fact>,
+    /// In a playout nothing is written down.
+    pub(super) is_silent: bool,
     pub(super) random: Random,
     pub(super) dice: Dice,
     measurer: &'a dyn Measurer,
@@ -36,6 +38,7 @@ impl<'a> Referee<'a> {
         Self {
             board,
             facts: Vec::new(),
+            is_silent: false,
             random,
             dice,
             measurer,
@@ -43,6 +46,11 @@ impl<'a> Referee<'a> {
             detail: Detail::Full,
             party: Vec::new(),
         }
+    }
+
+    /// One who measures on screen, throws his own dice, and keeps no facts.
+    pub fn silent(board: Board, random: Random) -> Self {
+        Self { is_silent: true, ..Self::new(board, random, Dice::default(), &Geometry) }
     }
 
     /// Sets the units that questions and instructions are worded in.
@@ -99,7 +107,7 @@ impl<'a> Referee<'a> {
     pub fn record(&mut self, fact: Fact) {
         let applied = self.board.apply(&fact);
         debug_assert_eq!(applied, Ok(()), "a rule stated an impossible fact: {fact:?}");
-        if applied.is_ok() {
+        if applied.is_ok() && !self.is_silent {
             self.facts.push(fact);
         }
     }

@@ -58,7 +58,9 @@ impl Referee<'_> {
         }
         let (face, fell) = self.cast(roll.die, &roll.entry, || roll.question())?;
         let outcome = roll.outcome(face);
-        self.note(Entry { fell, ..roll.logged(face) });
+        if !self.is_silent {
+            self.note(Entry { fell, ..roll.logged(face) });
+        }
         Ok(outcome)
     }
 
@@ -169,7 +171,7 @@ impl Referee<'_> {
         // The generator moves on whoever throws, so the cards do not depend on whose dice are used.
         let seeded = die.throw(&mut self.random);
         // To ask for a secret roll would give the secret away.
-        if entry.only_for.is_some() {
+        if entry.only_for.is_some() || self.is_silent {
             return Ok(seeded);
         }
         let is_combat = self.dice.combat_rules.contains(&entry.rule.as_str());

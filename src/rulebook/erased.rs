@@ -8,10 +8,11 @@ use serde_json::Value;
 
 use super::rule_page::read_rule_page;
 use super::{
-    Correction, Dial, HouseRules, Impossible, Next, Offer, Options, Order, Overlay, Places, Play,
-    Preview, ReplyId, RulePage, Rulebook, Ruling, Scene, Sheet, StandingReply, View,
+    Budget, Candidate, Correction, Dial, HouseRules, Impossible, LessonOutline, LessonProgress,
+    Next, Offer, Options, Order, Overlay, Places, Play, Preview, ReplyId, RulePage, Rulebook,
+    Ruling, Scene, Script, Sheet, StandingReply, View,
 };
-use crate::board::{Board, FigureId, Marker};
+use crate::board::{Board, Deal, FigureId, Marker};
 use crate::chance::{Random, Seed};
 use crate::geometry::{Table, TerrainKind, Units};
 use crate::named::Named;
@@ -32,6 +33,7 @@ pub trait AnyRulebook: Sync {
     fn lay_table(&self, seed: Seed, options: &Options) -> Table;
     fn inspect_table(&self, table: &Table) -> Result<(), Impossible>;
     fn terrain_effects(&self, kind: TerrainKind) -> String;
+    fn lesson(&self) -> Option<LessonOutline>;
     fn start(&self, options: &Options, house_rules: &HouseRules) -> Started;
     fn resume(&self, snapshot: &Value, house_rules: &HouseRules) -> Started;
 }
@@ -82,6 +84,10 @@ impl<G: Rulebook> AnyRulebook for PhantomData<G> {
         G::terrain_effects(kind)
     }
 
+    fn lesson(&self) -> Option<LessonOutline> {
+        G::LESSON.map(|lesson| lesson.outline)
+    }
+
     fn start(&self, options: &Options, house_rules: &HouseRules) -> Started {
         let numbers = house_rules.numbers()?;
         Ok(Box::new(InPlay { state: G::begin(options, &numbers)?, numbers: numbers.into() }))
@@ -118,8 +124,17 @@ pub trait Rules: Send + Sync {
     fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()>;
     fn dials(&self, seen: Seen, figure: FigureId) -> Vec<Dial>;
     fn correct(&mut self, correction: Correction, referee: &mut Referee);
+    fn candidates(&self, seen: Seen, random: &mut Random) -> Step<Vec<Candidate>>;
+    fn deal(&self, seen: Seen, random: &mut Random) -> Deal;
+    fn follow(&self, seen: Seen, script: Script, random: &mut Random) -> Step<Order>;
+    fn value(&self, seen: Seen) -> f64;
+    fn chance_of_winning(&self, seen: Seen, value: f64) -> f64;
+    fn budget(&self, seen: Seen) -> Budget;
+    fn lesson(&self, seen: Seen, orders: &[&Order]) -> Option<LessonProgress>;
+
     fn suggest(&self, seen: Seen, random: &mut Random) -> Step<Order>;
     fn idle(&self, seen: Seen, random: &mut Random) -> Step<Order>;
+    fn recruit(&self, seen: Seen, random: &mut Random) -> Step<Order>;
     fn standing_replies(&self) -> &'static [StandingReply];
     fn reply(&self, seen: Seen, reply: &ReplyId) -> Option<Order>;
     fn only_order(&self, seen: Seen) -> Option<Order>;
@@ -226,12 +241,44 @@ impl<G: Rulebook> Rules for InPlay<G> {
         G::correct(&mut self.play(referee), correction);
     }
 
+    fn candidates(&self, seen: Seen, random: &mut Random) -> Step<Vec<Candidate>> {
+        G::candidates(&self.view(seen), random)
+    }
+
+    fn deal(&self, seen: Seen, random: &mut Random) -> Deal {
+        G::deal(&self.view(seen), random)
+    }
+
+    fn follow(&self, seen: Seen, script: Script, random: &mut Random) -> Step<Order> {
+        G::follow(&self.view(seen), script, random)
+    }
+
+    fn value(&self, seen: Seen) -> f64 {
+        G::value(&self.view(seen))
+    }
+
+    fn chance_of_winning(&self, seen: Seen, value: f64) -> f64 {
+        G::chance_of_winning(&self.view(seen), value)
+    }
+
+    fn budget(&self, seen: Seen) -> Budget {
+        G::budget(&self.view(seen))
+    }
+
+    fn lesson(&self, seen: Seen, orders: &[&Order]) -> Option<LessonProgress> {
+        Some(G::LESSON?.progress(&self.view(seen), orders))
+    }
+
     fn suggest(&self, seen: Seen, random: &mut Random) -> Step<Order> {
         G::suggest(&self.view(seen), random)
     }
 
     fn idle(&self, seen: Seen, random: &mut Random) -> Step<Order> {
         G::idle(&self.view(seen), random)
+    }
+
+    fn recruit(&self, seen: Seen, random: &mut Random) -> Step<Order> {
+        G::recruit(&self.view(seen), random)
     }
 
     fn standing_replies(&self) -> &'static [StandingReply] {

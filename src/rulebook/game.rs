@@ -4,10 +4,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Correction, Dial, GameNumbers, Impossible, Offer, Options, Order, Overlay, Places, Play,
-    Preview, ReplyId, Ruling, Scene, StandingReply, View,
+    Budget, Candidate, Correction, Dial, GameNumbers, Impossible, Lesson, Offer, Options, Order,
+    Overlay, Places, Play, Preview, ReplyId, Ruling, Scene, Script, StandingReply, View,
 };
-use crate::board::{Board, FigureId, Marker, Side};
+use crate::board::{Board, Deal, FigureId, Marker, Side};
 use crate::chance::{Random, Seed};
 use crate::geometry::{Table, TerrainKind};
 use crate::named::Named;
@@ -128,6 +128,41 @@ pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static
         play.referee.set_count(correction.figure, correction.counter, correction.value);
     }
 
+    // Looking ahead, which is done only on screen, and teaching.
+
+    /// The orders that are worth trying, each with a reason that is true of this position. The
+    /// first is given unless another proves better. Any that `check` refuses is dropped.
+    fn candidates(view: &View<Self>, random: &mut Random) -> Step<Vec<Candidate>> {
+        Ok(vec![Self::suggest(view, random)?.into()])
+    }
+
+    /// A guess at all that this side cannot see, as likely as it should be from what it has seen.
+    fn deal(_view: &View<Self>, _random: &mut Random) -> Deal {
+        Deal::default()
+    }
+
+    /// The order that a script gives in a playout. It should be quick.
+    fn follow(view: &View<Self>, _script: Script, random: &mut Random) -> Step<Order> {
+        Self::suggest(view, random)
+    }
+
+    /// What a position, seen in full, is worth to Blue, from 0 to 1. Red gets the rest.
+    fn value(view: &View<Self>) -> f64 {
+        let winner = Self::scene(view).verdict.map(|verdict| verdict.winner);
+        winner.map_or(0.5, |winner| f64::from(winner == Side::Blue))
+    }
+
+    /// Blue's chance of winning, in a game whose value is something else, such as a score.
+    fn chance_of_winning(_view: &View<Self>, value: f64) -> f64 {
+        value
+    }
+
+    fn budget(_view: &View<Self>) -> Budget {
+        Budget::default()
+    }
+
+    const LESSON: Option<&Lesson<Self>> = None;
+
     // Bots, and an absent player.
 
     /// The default bot, for the side whose view it is given.
@@ -135,6 +170,11 @@ pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static
 
     /// [`Bot::Idle`](super::Bot::Idle), for a game that lists it.
     fn idle(view: &View<Self>, random: &mut Random) -> Step<Order> {
+        Self::suggest(view, random)
+    }
+
+    /// [`Bot::Recruit`](super::Bot::Recruit), for a game that lists it. Only on screen.
+    fn recruit(view: &View<Self>, random: &mut Random) -> Step<Order> {
         Self::suggest(view, random)
     }
 

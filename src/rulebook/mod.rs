@@ -2,12 +2,16 @@
 
 mod accounting;
 mod action;
+mod danger;
 mod erased;
 mod filter;
 mod forecast;
 mod game;
 mod impossible;
+mod lesson;
+mod look_ahead;
 mod numbers;
+mod opponent;
 mod options;
 mod order;
 mod overlay;
@@ -27,12 +31,16 @@ mod view;
 
 pub use accounting::{Accounting, Highlight, Mention};
 pub use action::Vocabulary;
+pub use danger::Danger;
 pub use erased::{AnyRulebook, Rules};
 pub use filter::{check_lacks, only, those_who};
 pub use forecast::{Favours, Forecast, Possibility, Severity};
 pub use game::{Next, Rulebook};
 pub use impossible::Impossible;
+pub use lesson::{Lesson, LessonOutline, LessonProgress, LessonStep, Teaching};
+pub use look_ahead::{Budget, Candidate, Script, logistic};
 pub use numbers::*;
+pub use opponent::{OPPONENT, Opponent};
 pub use options::{
     BadOption, Choices, GameOption, OptionKind, OptionSpec, OptionValue, Options, Scope,
 };

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Forecast, Overlay};
+use super::{Danger, Forecast, Overlay};
 use crate::board::{FigureId, Place};
 use crate::geometry::{Angle, Length, Point, Route, Segment, TerrainId};
 use crate::is_default;
@@ -28,6 +28,11 @@ pub struct Order {
 impl Order {
     pub fn new(verb: Verb, actors: &[FigureId], target: Target) -> Self {
         Self { verb, actors: actors.to_vec(), target, reason: Cow::default() }
+    }
+
+    /// Whether it is the same order, whatever the reason.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.verb, &self.actors, self.target) == (&other.verb, &other.actors, other.target)
     }
 
     pub fn because(self, reason: impl Into<Cow<'static, str>>) -> Self {
@@ -170,6 +175,8 @@ pub struct Preview {
     pub takes: Option<String>,
     /// From each enemy who would see the move's end.
     pub watchers: Vec<Segment>,
+    /// To the first who moves, where this turn's move ends.
+    pub danger: Option<Danger>,
     /// The zones that the move would set off.
     pub alerts: Vec<TerrainId>,
     pub line_of_fire: Option<Segment>,

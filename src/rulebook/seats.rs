@@ -14,17 +14,26 @@ pub enum Bot {
     Random,
     /// Does as little as it can, to show how much the player's choices matter.
     Idle,
+    /// Makes a beginner's mistakes.
+    Recruit,
+    /// Looks ahead.
+    Veteran,
 }
 
 impl Bot {
     /// Those that every game has.
-    pub const USUAL: &[Self] = &[Self::Default, Self::Random];
+    pub const USUAL: &[Self] = &[Self::Default, Self::Random, Self::Veteran];
+    /// Those of a game that has the option [`OPPONENT`](super::OPPONENT).
+    pub const OF_ANY_STRENGTH: &[Self] =
+        &[Self::Default, Self::Random, Self::Recruit, Self::Veteran];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Default => "default",
             Self::Random => "random",
             Self::Idle => "idle",
+            Self::Recruit => "recruit",
+            Self::Veteran => "veteran",
         }
     }
 }

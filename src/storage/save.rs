@@ -29,6 +29,10 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "is_default")]
     pub rewinds: u32,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub hints: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lesson: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub name: Option<String>,
     pub seed: Seed,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -146,6 +150,8 @@ impl Save {
             id: self.id,
             revision: self.revision,
             rewinds: self.rewinds,
+            hints: self.hints,
+            is_a_lesson: self.lesson,
             name: self.name,
             setup,
             journal,
@@ -179,6 +185,8 @@ impl Save {
             id: parts.id,
             revision: parts.revision,
             rewinds: parts.rewinds,
+            hints: parts.hints,
+            lesson: parts.is_a_lesson,
             name: parts.name,
             seed: setup.seed,
             options: setup.options.written(),

@@ -26,6 +26,7 @@ pub static TITLE: Title = Title {
     blurb: "Lead a WW2 squad on a handful of action points, against the app or a friend.",
     playing_time: "About 30 min · Solo or two",
     sides: pieces::SIDES,
+    bots: Bot::OF_ANY_STRENGTH,
     words: Words { force: "squad", ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &story::ACCOUNTING,

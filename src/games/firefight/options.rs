@@ -6,6 +6,7 @@ use crate::rulebook::prelude::*;
 pub const ALL: &[OptionSpec] = &[
     SCENARIO.spec,
     SIDE.spec,
+    OPPONENT.spec,
     TERRAIN.spec,
     SIZE.spec,
     TURNS.spec,

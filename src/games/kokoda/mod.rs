@@ -30,6 +30,7 @@ pub static TITLE: Title = Title {
     blurb: "Lead a tiring platoon up a jungle track, week by week.",
     playing_time: "25 min a battle · Campaign",
     sides: SIDES,
+    bots: Bot::OF_ANY_STRENGTH,
     words: Words { force: "squad", table: "jungle", ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &ACCOUNTING,

@@ -3,8 +3,16 @@
 use super::pieces::{AUSTRALIANS, JAPANESE, LMG, MOST_WEEKS, Mission, REVOLVER, SMG, Space};
 use crate::rulebook::prelude::*;
 
-pub const ALL: &[OptionSpec] =
-    &[SIDE.spec, MISSION.spec, OPENING.spec, WEEKS.spec, SQUADS.spec, ARMOURY.spec, VEHICLES.spec];
+pub const ALL: &[OptionSpec] = &[
+    SIDE.spec,
+    OPPONENT.spec,
+    MISSION.spec,
+    OPENING.spec,
+    WEEKS.spec,
+    SQUADS.spec,
+    ARMOURY.spec,
+    VEHICLES.spec,
+];
 
 const SIDE: GameOption<Seats> = GameOption::seats(
     "Command",

@@ -32,6 +32,7 @@ pub static TITLE: Title = Title {
         SideName { id: "germans", name: "The Germans" },
         SideName { id: "british", name: "The British" },
     ],
+    bots: Bot::OF_ANY_STRENGTH,
     words: Words { turn: "Bound", table: "countryside", weapon: "unit type", ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &ACCOUNTING,

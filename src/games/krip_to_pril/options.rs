@@ -6,6 +6,7 @@ use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[
     SIDE.spec,
+    OPPONENT.spec,
     TERRAIN.spec,
     GERMAN_FORCE[0].spec,
     GERMAN_FORCE[1].spec,

@@ -30,7 +30,7 @@ pub static TITLE: Title = Title {
         SideName { id: "army", name: "The army" },
         SideName { id: "pursuit", name: "The pursuit" },
     ],
-    bots: &[Bot::Default, Bot::Random, Bot::Idle],
+    bots: &[Bot::Default, Bot::Random, Bot::Idle, Bot::Veteran],
     words: Words { force: "army", table: "valley", ..Words::PLAIN },
     pieces: &pieces::PIECES,
     accounting: &ACCOUNTING,
