@@ -1,25 +1,20 @@
-// The lab's worker. It loads the app's own build, and has it play one game for each message.
+// The worker, for the lab and the veteran. Its first message is the app's own wasm, and each later one a job.
 
-const query = new URL(self.location.href).searchParams;
-
-/**
- * The page's content security policy does not reach a worker, so this keeps to its own folder by itself.
- * @param {string} parameter
- */
-function ownFile(parameter) {
-  const address = query.get(parameter) ?? "";
-  if (!/^\.\/[\w-]+\.(js|wasm)$/.test(address)) throw new Error(`${address} is not one of the app's files`);
+/** The page's content security policy does not reach a worker, so this keeps to its own folder by itself. */
+function ownScript() {
+  const address = new URL(self.location.href).searchParams.get("script") ?? "";
+  if (!/^\.\/[\w-]+\.js$/.test(address)) throw new Error(`${address} is not one of the app's files`);
   return address;
 }
 
 /**
- * A build that has been replaced may no longer be there. The page hears of that as an error, and plays by itself.
- * @returns {Promise<{ play_in_the_lab(challenge: string, number: number): string } | undefined>}
+ * A build that has been replaced may no longer be there. The page hears of that as an error, and works by itself.
+ * @param {WebAssembly.Module} wasm
+ * @returns {Promise<typeof import("sandtable-bindings") | undefined>}
  */
-async function load() {
-  const [script, wasm] = [ownFile("script"), ownFile("wasm")];
+async function load(wasm) {
   try {
-    const app = await import(script);
+    const app = await import(ownScript());
     await app.default({ module_or_path: wasm });
     return app;
   } catch (error) {
@@ -30,12 +25,11 @@ async function load() {
 /** @type {ReturnType<typeof load> | undefined} */
 let loading;
 
-self.addEventListener("message", async (event) => {
-  const [challenge, number] = /** @type {MessageEvent<[string, number]>} */ (event).data;
+self.addEventListener("message", async ({ data }) => {
+  if (!loading) return void (loading = load(data));
   try {
-    loading ??= load();
     const app = await loading;
-    if (app) self.postMessage(app.play_in_the_lab(challenge, number));
+    if (app) self.postMessage(app.do_job(data));
   } catch (error) {
     self.postMessage(String(error));
   }

@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const STARTER = fileURLToPath(new URL("../../static/start-single-file.js", import.meta.url));
+const WORKER = fileURLToPath(new URL("../../static/worker-single-file.js", import.meta.url));
 
 /** Every tag of the site's page that refers to another file. */
 const REFERENCES = /\s*(<link\b[^>]*>|<script\b[^>]*><\/script>|<meta [^>]*(og:image|twitter:card)[^>]*>)/g;
@@ -36,6 +37,7 @@ function policyFor(script, style) {
     `style-src ${hash(style)}`,
     "style-src-attr 'unsafe-inline'",
     "img-src data: blob:",
+    "worker-src blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
@@ -45,6 +47,8 @@ function policyFor(script, style) {
 export function singleFile(site) {
   const alias = { "sandtable-bindings": theOnlyFile(site, /^sandtable-app.*\.js$/) };
   const script = minified({ entryPoints: [STARTER], alias, bundle: true, format: "esm" });
+  // A page that is opened from disk cannot start a module as a worker.
+  const worker = minified({ entryPoints: [WORKER], alias, bundle: true, format: "iife", define: { "import.meta.url": '""' } });
   const style = minified({ entryPoints: [theOnlyFile(site, /\.css$/)] });
   const wasm = gzipSync(readFileSync(theOnlyFile(site, /\.wasm$/)), { level: 9 }).toString("base64");
   const icon = readFileSync(join(site, "icon.svg"), "base64");
@@ -52,7 +56,8 @@ export function singleFile(site) {
   const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />`;
   const endOfHead = `<link rel="icon" href="data:image/svg+xml;base64,${icon}" /><style>${style}</style></head>`;
   // Last, so that the placeholder shows while the browser reads them.
-  const endOfBody = `<script type="text/plain" id="wasm">${wasm}</script><script type="module">${script}</script></body>`;
+  const carried = `<script type="text/plain" id="wasm">${wasm}</script><script type="text/plain" id="worker">${worker}</script>`;
+  const endOfBody = `${carried}<script type="module">${script}</script></body>`;
 
   let page = readFileSync(join(site, "index.html"), "utf8").replace(REFERENCES, "");
   page = replaced(page, /<meta\s+http-equiv="Content-Security-Policy"[^>]*>/, policy);

@@ -3,8 +3,10 @@
 
 mod moment;
 mod reader;
+mod review;
 
 pub use moment::Moment;
+pub use review::{Balance, Chances, Lapse, Review, Scope};
 
 use self::reader::Reader;
 use crate::board::{Attack, Entry, Fact, Fate, FigureId, Harm, Side, Viewer, VisibleBoard, Weight};

@@ -2,6 +2,7 @@
 
 #![warn(clippy::disallowed_methods)]
 
+mod background;
 mod browser;
 mod crash;
 mod drafts;
@@ -14,6 +15,7 @@ mod print;
 mod raster;
 mod replay;
 mod report;
+mod review;
 mod route;
 mod saved;
 mod screens;
@@ -27,7 +29,7 @@ mod update;
 mod widgets;
 
 fn main() {
-    // The lab's worker loads this same build, and has no page to draw.
+    // The worker loads this same build, and has no page to draw.
     if web_sys::window().is_none() {
         return;
     }

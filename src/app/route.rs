@@ -22,16 +22,19 @@ pub enum Route {
     Play(MatchId),
     /// A game's id, or the address of the form whose house rules are to be shown.
     Rules(String),
+    /// A game's first lesson, by its id.
+    Lesson(String),
     /// What follows `#/g/`.
     Link(String),
     Replay(Source),
     Report(Source),
+    Review(Source),
     Saved,
     Record,
     Unknown(String),
 }
 
-/// Where the game behind a replay or a report is. One in a link can be looked at without saving it.
+/// Where the game behind a replay, a report or a review is. One in a link can be looked at without saving it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     Shelf(MatchId),
@@ -96,9 +99,11 @@ impl Route {
             "lab" => Some(Self::Lab(rest.into())),
             "play" => MatchId::try_from(name).ok().map(Self::Play),
             "rules" => Some(Self::Rules(name)),
+            "lesson" => Some(Self::Lesson(name)),
             "g" => Some(Self::Link(name)),
             "replay" => Source::parse(name).map(Self::Replay),
             "report" => Source::parse(name).map(Self::Report),
+            "review" => Source::parse(name).map(Self::Review),
             "saved" => Some(Self::Saved),
             "record" => Some(Self::Record),
             _ => None,
@@ -115,9 +120,11 @@ impl Route {
             Self::Lab(challenge) => format!("#/lab/{challenge}"),
             Self::Play(id) => format!("#/play/{id}"),
             Self::Rules(game) => format!("#/rules/{game}"),
+            Self::Lesson(game) => format!("#/lesson/{game}"),
             Self::Link(payload) => format!("#/g/{payload}"),
             Self::Replay(source) => format!("#/replay/{}", source.path()),
             Self::Report(source) => format!("#/report/{}", source.path()),
+            Self::Review(source) => format!("#/review/{}", source.path()),
             Self::Saved => "#/saved".into(),
             Self::Record => "#/record".into(),
             Self::Unknown(hash) => hash.clone(),

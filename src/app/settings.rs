@@ -20,7 +20,8 @@ impl Preferences {
 
     /// A change still holds for this visit if it cannot be stored.
     pub fn change(&self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings.clone();
+        // Another tab may have changed them since this one looked.
+let mut settings = SHELF.settings();
         change(&mut settings);
         SHELF.keep_settings(&settings).ok();
         self.on_change.emit(settings);

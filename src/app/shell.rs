@@ -3,7 +3,7 @@
 use gloo::events::EventListener;
 use gloo::utils::window;
 use sandtable::internal::art;
-use sandtable::internal::engine::{Game, Setup};
+use sandtable::internal::engine::{BadSetup, Game, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::lab::Trial;
 use sandtable::internal::storage::{Settings, Shared as Linked, read_address};
@@ -16,6 +16,7 @@ use crate::lab::Lab;
 use crate::play::Play;
 use crate::replay::ReplayScreen;
 use crate::report::{report_screen, service_record};
+use crate::review::review_screen;
 use crate::route::{Route, Source};
 use crate::saved::SavedGames;
 use crate::screens::{Home, NewGame, problem, rules_screen};
@@ -116,7 +117,10 @@ fn screen_for(route: Route) -> Html {
         _ => "",
     });
     // A game's table is a bitmap, which brings its own.
-    let draws_scenery = !matches!(route, Route::New(_) | Route::Play(_) | Route::Replay(_));
+    let draws_scenery = !matches!(
+        route,
+        Route::New(_) | Route::Lesson(_) | Route::Play(_) | Route::Replay(_) | Route::Review(_)
+    );
     let screen = match route {
         Route::Home => Ok(html! { <Home /> }),
         Route::Setup(address) => form(&address),
@@ -124,10 +128,12 @@ fn screen_for(route: Route) -> Html {
         Route::Rules(address) => rules_screen(&address).map_err(|bad| bad.to_string()),
         Route::Lab(challenge) => lab_setup(&challenge).map(|setup| html! { <Lab {setup} /> }),
         Route::New(address) => start(&address),
+        Route::Lesson(game) => start_lesson(&game),
         Route::Play(id) => Ok(open(Source::Shelf(id), |game, _| play(game))),
         Route::Link(payload) => Ok(arrival(&payload).unwrap_or_else(|cause| bad_link(&cause))),
         Route::Replay(source) => Ok(open(source, replay)),
         Route::Report(source) => Ok(open(source, report)),
+        Route::Review(source) => Ok(open(source, review)),
         Route::Saved => Ok(html! { <SavedGames /> }),
         Route::Record => Ok(service_record()),
         Route::Unknown(address) => Err(format!("there is no page at “{}”", excerpt(&address))),
@@ -153,8 +159,15 @@ fn lab_setup(challenge: &str) -> Result<Setup, String> {
 }
 
 fn start(address: &str) -> Result<Html, String> {
-    let setup = setup_at(address)?;
-    let game = Game::start(setup, fresh_id()).map_err(|bad| bad.to_string())?;
+    begin(Game::start(setup_at(address)?, fresh_id()))
+}
+
+fn start_lesson(game: &str) -> Result<Html, String> {
+    begin(Game::start_lesson(setup_at(game)?.title, fresh_id()))
+}
+
+fn begin(game: Result<Game, BadSetup>) -> Result<Html, String> {
+    let game = game.map_err(|bad| bad.to_string())?;
     // From here on a reload continues this game, and does not start another.
     Route::Play(game.id()).show();
     Ok(play_new(game))
@@ -198,4 +211,9 @@ fn replay(game: Game, source: Source) -> Html {
 fn report(game: Game, source: Source) -> Html {
     set_title(&format!("Report: {}", game.heading()));
     report_screen(game, &source)
+}
+
+fn review(game: Game, source: Source) -> Html {
+    set_title(&format!("Review: {}", game.heading()));
+    review_screen(game, source)
 }

@@ -160,7 +160,7 @@ impl Game {
 
     pub fn count_a_hint(&mut self) {
         self.hints = self.hints.saturating_add(1);
-        self.revision = self.revision.saturating_add(1);
+        self.touch();
     }
 
     pub fn setup(&self) -> &Setup {
@@ -342,6 +342,7 @@ impl Game {
             losses: self.losses(self.player()),
             enemy_losses: self.losses(self.player().opponent()),
             rewinds: self.rewinds - if self.is_by_link() { self.opponents_rewinds() } else { 0 },
+            hints: self.hints,
         })
     }
 

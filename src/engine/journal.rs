@@ -62,7 +62,7 @@ impl Page {
         Self { opens, serial, from, by: None, by_bot: false, order: None, facts: Vec::new() }
     }
 
-    fn is_a_ruling(&self) -> bool {
+    pub(super) fn is_a_ruling(&self) -> bool {
         let first = self.facts.first().and_then(Fact::entry);
         first.is_some_and(|it| it.kind == EntryKind::Overruling && it.clash.is_none())
     }

@@ -3,11 +3,12 @@
 //! [`Game`] has a file for each of its jobs: `game` answers questions about it, `stepping` moves it
 //! on, `answering` hears the player, `form` gathers an attack's questions, `miniatures` keeps a real
 //! table in step, `look_ahead` thinks for the veteran, `veteran` waits for him,
-//! `lesson` teaches, `undo` takes it back, `parts` takes it apart to be stored, and `by_link` plays it by link.
+//! `lesson` teaches, `decisions` goes back to each, `undo` takes it back, `parts` takes it apart to be stored, and `by_link` plays it by link.
 
 mod answering;
 mod by_link;
 pub mod campaign;
+mod decisions;
 mod form;
 mod game;
 mod journal;
@@ -27,6 +28,7 @@ mod undo;
 mod veteran;
 
 pub use by_link::{Arrival, Checkpoint, Correspondence, Move, PlayedStep, Player};
+pub use decisions::Decision;
 pub use form::{Draft, Form, Sequel, Switch};
 pub use game::{Game, MatchId};
 pub use journal::{Bookmark, Journal, Page};

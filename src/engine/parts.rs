@@ -59,7 +59,8 @@ impl Game {
             id: self.id,
             revision: self.revision,
             rewinds: self.rewinds,
-            hints: self.hints,
+            // They are his own, and a link must not pass them to his opponent.
+            hints: if self.is_sent { 0 } else { self.hints },
             is_a_lesson: self.is_a_lesson,
             name: self.name.clone(),
             setup: self.setup.clone(),

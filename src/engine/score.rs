@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::is_default;
 use crate::rulebook::Title;
-use crate::words::counted;
+use crate::words::{counted, listed};
 
 /// From the player's side of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub struct Score {
     pub losses: u16,
     pub enemy_losses: u16,
     pub rewinds: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hints: u32,
     /// In a game that is played for a score.
     #[serde(default, skip_serializing_if = "is_default")]
     pub points: Option<u16>,
@@ -35,14 +37,18 @@ impl Score {
         self.in_brief(&title.words.turns(self.turns.into())) + &self.cost()
     }
 
-    /// ", with 1 loss to the enemy’s 6 and 2 rewinds".
+    /// ", with 1 loss to the enemy’s 6, 2 rewinds and 1 hint".
     pub(crate) fn cost(self) -> String {
         let losses = counted(self.losses.into(), "loss", "losses");
-        let mut words = format!(", with {losses} to the enemy’s {}", self.enemy_losses);
-        if self.rewinds > 0 {
-            words += &format!(" and {}", counted(self.rewinds as usize, "rewind", "rewinds"));
-        }
-        words
+        let losses = format!("{losses} to the enemy’s {}", self.enemy_losses);
+        format!(", with {}", listed(&[vec![losses], self.help()].concat(), "and"))
+    }
+
+    /// "2 rewinds" and "1 hint", so far as there were any.
+    pub fn help(self) -> Vec<String> {
+        let help = [(self.rewinds, "rewind", "rewinds"), (self.hints, "hint", "hints")];
+        let had = help.into_iter().filter(|&(count, ..)| count > 0);
+        had.map(|(count, one, many)| counted(count as usize, one, many)).collect()
     }
 
     /// "won in 11 bounds", "won in week 5".
@@ -81,10 +87,11 @@ impl Comparison {
         let speed = (theirs.turns.cmp(&ours.turns), "turns taken");
         let harm = (ours.enemy_losses.cmp(&theirs.enemy_losses), "the enemy’s losses");
         let rewinds = (theirs.rewinds.cmp(&ours.rewinds), "rewinds");
+        let hints = (theirs.hints.cmp(&ours.hints), "hints");
         let tests = if ours.is_win {
-            [outcome, losses, speed, rewinds]
+            [outcome, losses, speed, rewinds, hints]
         } else {
-            [outcome, harm, losses, rewinds]
+            [outcome, harm, losses, rewinds, hints]
         };
         tests.into_iter().find(|(standing, _)| standing.is_ne())
     }

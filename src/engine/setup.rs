@@ -11,7 +11,8 @@ use crate::chance::Seed;
 use crate::geometry::{BadTable, Ground, Table};
 use crate::referee::Detail;
 use crate::rulebook::{
-    BadOption, BadValue, HouseRules, Impossible, OPPONENT, Opponent, Options, Rules, Seats, Title,
+    BadOption, BadValue, HouseRules, Impossible, OPPONENT, Opponent, OptionSpec, Options, Rules,
+    Seats, Title,
 };
 use crate::typed::word;
 use crate::words::{excerpt, listed};
@@ -103,13 +104,21 @@ impl Setup {
         self.mode == Mode::Umpire && self.detail == Detail::Light
     }
 
-    /// Who plays the other side, where that is the app and it has decisions. At a real table it is
-    /// always the regular, since the others must know where everyone stands.
+    /// Who plays the other side, where that is the app and it has decisions.
     pub fn opponent(&self) -> Option<Opponent> {
-        let is_solo = matches!(Seats::of(self.title, &self.options), Seats::Solo(_));
-        let chosen =
-            if self.mode == Mode::Screen { OPPONENT.of(&self.options) } else { Opponent::Regular };
-        (is_solo && self.title.options.contains(&OPPONENT.spec)).then_some(chosen)
+        let chosen = self.heeds(&OPPONENT.spec).then(|| OPPONENT.of(&self.options));
+        let has_one = self.is_solo() && self.title.options.contains(&OPPONENT.spec);
+        has_one.then_some(chosen.unwrap_or(Opponent::Regular))
+    }
+
+    /// Whether an option has any say in this game. A real table always has the regular for an
+    /// opponent, since the others must know where everyone stands.
+    pub fn heeds(&self, option: &OptionSpec) -> bool {
+        *option != OPPONENT.spec || self.is_solo() && self.mode == Mode::Screen
+    }
+
+    fn is_solo(&self) -> bool {
+        matches!(Seats::of(self.title, &self.options), Seats::Solo(_))
     }
 
     pub(super) fn habits(&self) -> Habits {

@@ -14,6 +14,7 @@ mod pacing;
 mod placement;
 pub mod plan;
 pub mod play;
+mod second_look;
 mod tabletop;
 mod wheel;
 
@@ -26,5 +27,6 @@ pub use labels::{Anchor, Label, LabelKind, names, plaques};
 pub use marks::{Callout, Ghost, GhostKind, Mark, Pen, UnderThePointer, Wash};
 pub use pacing::{Extra, Pacing};
 pub use placement::{Placed, place};
+pub use second_look::SecondLook;
 pub use tabletop::{Drawn, Tabletop, counts_shown};
 pub use wheel::{Wheel, WheelTurn};

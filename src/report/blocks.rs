@@ -107,6 +107,9 @@ impl Report {
             };
             items.push(led("Rewinds:".into(), rewinds));
         }
+        if self.hints > 0 {
+            items.push(led("Hints:".into(), self.hints.to_string()));
+        }
         if self.rulings > 0 {
             items.push(led("Rulings by hand:".into(), self.rulings.to_string()));
         }

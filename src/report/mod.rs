@@ -48,6 +48,7 @@ pub struct Report {
     pub to_beat: Option<Score>,
     pub comparison: Option<Comparison>,
     pub rewinds: u32,
+    pub hints: u32,
     /// How often a player overruled the game.
     pub rulings: usize,
     pub luck: Luck,
@@ -79,6 +80,7 @@ impl Report {
             to_beat: setup.to_beat,
             comparison: game.comparison(),
             rewinds: game.rewinds(),
+            hints: game.hints(),
             rulings: game.rulings_known_to(viewer),
             luck: Luck::of(game, viewer, first),
             histograms: Histogram::of(log()),
@@ -92,7 +94,11 @@ impl Report {
 }
 
 fn conditions(setup: &Setup) -> Vec<String> {
-    let changed = setup.title.options.iter().filter(|spec| !setup.options.is_default(spec));
+    let changed = setup
+        .title
+        .options
+        .iter()
+        .filter(|spec| setup.heeds(spec) && !setup.options.is_default(spec));
     // By link, the option that seats the players speaks only to the one who started.
     let is_by_link = Seats::of(setup.title, &setup.options).is_by_link();
     let changed = changed.filter(|spec| !is_by_link || !matches!(spec.kind, OptionKind::Seats(_)));

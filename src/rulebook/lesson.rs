@@ -47,6 +47,12 @@ pub struct LessonProgress {
     pub order: Option<Order>,
 }
 
+impl LessonProgress {
+    pub fn is_finished(&self) -> bool {
+        self.steps_done == self.steps
+    }
+}
+
 impl<G: Rulebook> Lesson<G> {
     /// It follows from the orders given so far, so that an undo takes a step back too.
     pub(super) fn progress(&self, view: &View<G>, orders: &[&Order]) -> LessonProgress {

@@ -157,15 +157,17 @@ fn query(setup: &Setup, shorten: &dyn Fn(&str, &str) -> Option<String>) -> Strin
     address
 }
 
-/// `won-34-1-6-0`, and then any points.
+/// `won-34-1-6-0`, then any points, and then any hints: `-h2`.
 fn write_score(score: Score) -> String {
     let Score { turns, losses, enemy_losses, rewinds, .. } = score;
     let outcome = if score.is_win { "won" } else { "lost" };
     let points = score.points.map(|points| format!("-{points}")).unwrap_or_default();
-    format!("{outcome}-{turns}-{losses}-{enemy_losses}-{rewinds}{points}")
+    let hints = if score.hints > 0 { format!("-h{}", score.hints) } else { String::new() };
+    format!("{outcome}-{turns}-{losses}-{enemy_losses}-{rewinds}{points}{hints}")
 }
 
 fn read_score(code: &str) -> Option<Score> {
+    let (code, hints) = code.split_once("-h").unwrap_or((code, "0"));
     let parts: Vec<&str> = code.split('-').collect();
     let [outcome @ ("won" | "lost"), turns, losses, enemy_losses, rewinds, ref rest @ ..] =
         parts[..]
@@ -178,6 +180,7 @@ fn read_score(code: &str) -> Option<Score> {
         losses: losses.parse().ok()?,
         enemy_losses: enemy_losses.parse().ok()?,
         rewinds: rewinds.parse().ok()?,
+        hints: hints.parse().ok()?,
         points: match rest {
             [] => None,
             [points] => Some(points.parse().ok()?),

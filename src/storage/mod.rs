@@ -28,5 +28,5 @@ pub use naming::{file_name, names_to_try, numbered};
 pub use packing::{MAX_BYTES, pack, unpack};
 pub use real_table::{BuildingChange, NameClash, RealBuilding, RealBuildings, RealTable};
 pub use rule_set::*;
-pub use save::{read_save, write_save};
+pub use save::{read_save, write_position, write_save};
 pub use shelf::*;

@@ -95,6 +95,11 @@ pub fn write_save(game: &Game) -> String {
     write_document(&Save::of(game))
 }
 
+/// The same, of only where the game stands.
+pub fn write_position(game: &Game) -> String {
+    write_document(&Save::of_position(game))
+}
+
 /// Opens the text of a save file, of one of `titles`.
 pub fn read_save(text: &str, titles: &[&'static Title]) -> Result<Game, BadSave> {
     read_document::<Save>(text, Kind::Game)?.into_game(titles)

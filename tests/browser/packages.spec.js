@@ -104,17 +104,25 @@ test.describe("the single file, opened from disk", () => {
     expect(JSON.parse(save.buffer)).toMatchObject({ sandtable: 2, game: "house-clearing" });
   });
 
-  test("runs the lab with no worker, and can stop it and replay a game", async ({ page }) => {
+  test("runs the lab in a worker, and can stop it and replay a game", async ({ page }) => {
     await page.goto("#/setup/house-clearing?seed=5&buildings=3");
     await link(page, "Test this set-up").click();
     const played = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
     await expect.poll(played, { timeout: 60_000 }).toBeGreaterThan(3);
-    expect(page.workers()).toEqual([]);
+    expect(page.workers()).toHaveLength(1);
     await press(page, "Stop");
     await expect(page.getByRole("main").getByRole("status")).toHaveText(/^\d+ games of each played/);
 
     await press(page, "Replay");
     await expectTable(page);
+  });
+
+  test("has the veteran think in a worker", async ({ page }) => {
+    await startGame(page);
+    await press(page, "Hint");
+    await expect(page.getByTestId("caption")).toContainText("Hint: ", { timeout: 60_000 });
+    // On the page it would have thought just as well, so the worker must be seen to hold the build.
+    expect(await page.workers()[0].evaluate(() => self.location.protocol)).toBe("blob:");
   });
 
   test("runs no script but its own, and reaches no server", async ({ page, problems }) => {

@@ -34,21 +34,19 @@ test.describe("with the policy switched off", () => {
   });
 });
 
-test("the lab's worker loads only files beside itself", async ({ page, elsewhere }) => {
+test("the worker loads only files beside itself", async ({ page, elsewhere }) => {
   await page.goto("#/");
-  const script = await page.locator("link[rel=modulepreload]").getAttribute("href");
-  const QUERIES = [
-    { script: `${elsewhere.url}app.js`, wasm: "./app.wasm" },
-    { script: "./../app.js", wasm: "./app.wasm" },
-    { script: "data:text/javascript,//.js", wasm: "./app.wasm" },
-    { script, wasm: `${elsewhere.url}app.wasm` },
-  ];
-  for (const query of QUERIES) {
-    const reply = await page.evaluate((query) => {
-      const worker = new Worker(`lab.js?${new URLSearchParams(query)}`, { type: "module" });
-      worker.postMessage(["", 0]);
-      return new Promise((resolve) => worker.addEventListener("message", ({ data }) => resolve(data)));
-    }, query);
+  for (const script of [`${elsewhere.url}app.js`, "./../app.js", "data:text/javascript,//.js"]) {
+    const reply = await page.evaluate((script) => {
+      const worker = new Worker(`lab.js?${new URLSearchParams({ script })}`, { type: "module" });
+      worker.postMessage("");
+      return new Promise((resolve) => {
+        worker.addEventListener("error", (error) => {
+          error.preventDefault();
+          resolve(error.message);
+        });
+      });
+    }, script);
     expect(reply).toContain("is not one of the app's files");
   }
   expect(elsewhere.requests).toEqual([]);

@@ -9,7 +9,7 @@ use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games;
 use sandtable::internal::referee::Step;
 use sandtable::internal::rulebook::{
-    Bot, Next, Offer, OptionKind, OptionSpec, Order, Preview, Scene, Title,
+    Bot, Next, OPPONENT, Offer, OptionKind, OptionSpec, Order, Preview, Scene, Title,
 };
 use sandtable::internal::storage::{MemoryStore, Shelf, read_save, write_save};
 
@@ -58,11 +58,9 @@ fn heft(title: &Title) -> usize {
     }
 }
 
-/// The standard game, and then each unusual value of each option.
-fn changes(title: &Title) -> Vec<Option<(&'static str, String)>> {
-    let changes = title
-        .options
-        .iter()
+/// The standard game, and then each unusual value of each option. The opponents have tests of
+/// their own.
+fn changes(title: &Title) -> Vec<Option<(&'static str, String)>> { let changes = title.options.iter().filter(|&spec| *spec != OPPONENT.spec)
         .flat_map(|spec| unusual_values(spec).into_iter().map(|value| Some((spec.key, value))));
     [None].into_iter().chain(changes).collect()
 }

@@ -5,7 +5,7 @@ use sandtable::internal::engine::Game;
 use sandtable::internal::games::firefight::pieces::{ROUTING, SUPPRESSIONS};
 use sandtable::internal::geometry::Units;
 use sandtable::internal::report::{Report, picture};
-use sandtable::internal::rulebook::{Next, Seats, Title};
+use sandtable::internal::rulebook::{Bot, Next, Seats, Title};
 use sandtable::internal::storage::{Summary, read_save, write_save};
 use serde_json::{Value, json};
 
@@ -16,7 +16,9 @@ use crate::night_patrol;
 enum Secret {
     /// The rolls and draws to come.
     Seed,
-    /// What a pile holds.
+/// The same, with the bots' own stream left as it is.
+ComingRolls,
+/// What a pile holds.
     Card,
     /// Where a hidden figure is, who he is and what he has been doing.
     Figure,
@@ -79,7 +81,8 @@ fn with_another_hidden_figure(game: &Game) -> Option<Game> {
 fn with_another(secret: Secret, game: &Game) -> Option<Game> {
     match secret {
         Secret::Seed => edited(game, &[], |save| save["seed"] = "987654321".into()),
-        Secret::Card => with_other_cards(game),
+        Secret::ComingRolls => edited(game, &[], |save| save["now"]["dice"] = 999_983.into()),
+Secret::Card => with_other_cards(game),
         Secret::Figure => with_another_hidden_figure(game),
     }
 }
@@ -125,8 +128,8 @@ fn check(case: &Case, game: &Game, secret: Secret) -> bool {
     // The bots' own stream comes from the seed too.
     if !is_his_own && secret != Secret::Seed {
         for &bot in case.setup.title.bots {
-            assert_eq!(other.suggest(bot), game.suggest(bot), "{at}");
-        }
+            assert_eq!(other.suggest(bot), game.suggest(bot), "{at}"); }
+if game.orders_given() == 3 { let order = game.suggest(Bot::Random).ok(); assert_eq!(other.judge(order.as_ref()), game.judge(order.as_ref()), "{at}"); }
     }
     true
 }
@@ -146,20 +149,20 @@ fn changing_a_secret_changes_nothing_that_the_other_side_gets() {
     const ORDERS_CHECKED: [usize; 6] = [0, 1, 3, 6, 11, 17];
     let mut hidden_figures_met = 0;
     for title in titles() {
-        let (mut held, mut checked) = (vec![Secret::Seed], Vec::new());
+        let (mut held, mut checked) = (vec![Secret::Seed, Secret::ComingRolls], Vec::new());
         for case in cases_for(title) {
             let mut game = case.start();
             while game.next() != Next::Over && game.orders_given() <= ORDERS_CHECKED[5] {
                 held.extend(cards_in(&game).first().map(|_| Secret::Card));
                 held.extend(hidden_in(&game).map(|_| Secret::Figure));
                 if ORDERS_CHECKED.contains(&game.orders_given()) {
-                    let secrets = [Secret::Seed, Secret::Card, Secret::Figure].into_iter();
+                    let secrets = [Secret::Seed, Secret::ComingRolls, Secret::Card, Secret::Figure].into_iter();
                     checked.extend(secrets.filter(|&secret| check(&case, &game, secret)));
                 }
                 game.play(case.order(&game).unwrap()).unwrap();
             }
         }
-        let has_secrets = held.iter().any(|&it| it != Secret::Seed);
+        let has_secrets = held.iter().any(|it| matches!(it, Secret::Card | Secret::Figure));
         assert_eq!(has_secrets, title != &night_patrol::TITLE, "{}", title.id);
         for secret in held {
             let cases = checked.iter().filter(|&&it| it == secret).count();

@@ -2,6 +2,7 @@
 
 mod beats;
 mod camera;
+mod coach;
 mod keys;
 mod labels;
 mod orders;

@@ -179,7 +179,7 @@ fn the_light_umpire_takes_under_half_the_taps_of_the_full_one() {
 }
 
 #[test]
-fn the_first_shot_of_house_clearing_is_at_most_eight_taps_away() {
+fn the_first_shot_of_house_clearing_is_usually_within_eight_taps() {
     let first_attack = |seed| {
         let thumb = Thumb::at(&format!("house-clearing?seed={seed}&mode=umpire&detail=light"));
         thumb.play_until(|it| it.first_attack.is_some()).first_attack.unwrap_or(usize::MAX)

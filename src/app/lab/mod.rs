@@ -2,7 +2,6 @@
 
 mod charts;
 mod page;
-pub mod runner;
 
 use std::cell::RefCell;
 
@@ -11,7 +10,7 @@ use sandtable::internal::lab::{Findings, Played, Trial};
 use sandtable::internal::storage::setup_link;
 use yew::prelude::*;
 
-use self::runner::{Job, Runner};
+use crate::background::{Background, Job};
 use crate::route::{Route, Source};
 
 thread_local! {
@@ -45,7 +44,7 @@ pub struct Lab {
     /// How many games of each are wanted.
     wanted: usize,
     /// Dropping it stops it.
-    runner: Option<Runner>,
+    runner: Option<Background>,
     fault: Option<String>,
 }
 
@@ -65,11 +64,13 @@ impl Lab {
             self.runner = None;
             return;
         }
-        let job = Job {
+        let job = Job::Play {
             challenge: setup_link(&self.results.trials[arm].setup, ""),
             number: number as u32,
         };
-        self.runner.get_or_insert_with(|| Runner::new(ctx.link().callback(Msg::Played))).play(job);
+        self.runner
+            .get_or_insert_with(Background::start)
+            .run(&job, ctx.link().callback(Msg::Played));
     }
 }
 

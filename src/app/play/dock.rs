@@ -14,6 +14,7 @@ use super::messages::{caption, status_card};
 use super::question::question;
 use super::seating::{send_button, watch_buttons};
 use super::settings::units_switch;
+use super::side::hint_button;
 use crate::widgets::{Icon, button, tone_class};
 
 pub fn dock(screen: &Screen) -> Html {
@@ -26,6 +27,8 @@ pub fn dock(screen: &Screen) -> Html {
         beat.is_some().then_some("has-beat"),
         matches!(ui.mode(), Mode::Dragging { .. }).then_some("is-dragging"),
     );
+    let has_room_for_a_hint =
+        ui.pinned().is_none() && !ui.can_be_watched() && !ui.game().has_a_move_to_send();
     let business = beat.or_else(|| question(screen)).unwrap_or_else(|| orders(screen));
     html! {
         <section class="dock paper" aria-label="Orders">
@@ -43,6 +46,7 @@ pub fn dock(screen: &Screen) -> Html {
             <div class="buttons">
                 {undo_button(screen, "off-desktop")}
                 {redo_button(screen, "off-desktop")}
+                <>{has_room_for_a_hint.then(|| hint_button(screen, "undo hint")).flatten()}</>
                 {main_buttons(screen)}
             </div>
         </section>

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::Screen;
 use super::fitting::Spare;
+use super::lesson::{lesson_offer, lesson_step};
 use super::log::weight_class;
 use super::record::sign;
 use super::roster::record_button;
@@ -28,6 +29,7 @@ pub fn caption(screen: &Screen) -> Html {
         <div class="caption" data-testid="caption">
             <div role="status">{for ui.notice().map(|notice| html! { <p class="notice">{notice}</p> })}</div>
             <div class="news" aria-hidden="true">{for news}</div>
+            <>{lesson_offer(screen)}</>
             {tip(ui).map(|words| dismissible_tip(screen, words))}
         </div>
     }
@@ -60,7 +62,7 @@ pub fn status_card(screen: &Screen, status: &Status) -> Html {
     }
 }
 
-/// What the player should know of how this game is being kept.
+/// What the player should know of how this game is being kept, and any lesson.
 pub fn save_notices(screen: &Screen) -> Html {
     let game = screen.ui.game();
     let parted =
@@ -76,7 +78,7 @@ pub fn save_notices(screen: &Screen) -> Html {
         });
         html! { <SafariWarning class="warning" {on_dismiss} /> }
     });
-    html! { <div class="warnings"><div>{parted}</div><div>{safari}</div></div> }
+    html! { <div class="warnings"><div>{parted}</div><div>{safari}</div><div>{lesson_step(screen)}</div></div> }
 }
 
 #[derive(PartialEq, Properties)]

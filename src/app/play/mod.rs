@@ -9,6 +9,7 @@ mod field;
 mod fitting;
 mod header;
 mod keys;
+mod lesson;
 pub mod log;
 mod messages;
 mod orders;
@@ -25,6 +26,7 @@ mod settings;
 mod sheets;
 mod side;
 mod sound;
+mod thinker;
 mod umpire;
 
 use gloo::events::EventListener;
@@ -40,6 +42,7 @@ use yew::prelude::*;
 use self::saving::Saving;
 use self::screen::Screen;
 use self::sound::Speaker;
+use self::thinker::Thinker;
 use self::umpire::{Awake, keep_awake};
 use crate::browser::focus;
 use crate::settings::Preferences;
@@ -66,6 +69,8 @@ pub struct Play {
     preferences: Preferences,
     live: Live,
     speaker: Speaker,
+    thinker: Thinker,
+    offers_the_lesson: bool,
     timer: Option<Timeout>,
     _subscription: Option<ContextHandle<Preferences>>,
     _listeners: [EventListener; 2],
@@ -87,6 +92,8 @@ impl Component for Play {
             EventListener::new(&window(), "resize", move |_| link.send_message(Msg::Resized));
         Self {
             _awake: ui.is_umpiring().then(keep_awake),
+            offers_the_lesson: lesson::take_the_offer(&ui, &preferences),
+            thinker: Thinker::default(),
             _listeners: [keys::listen(send.reform(Event::Key)), on_resize],
             _subscription: subscription,
             ui,
@@ -131,6 +138,7 @@ impl Component for Play {
             send: &self.send,
             preferences: &self.preferences,
             live: &self.live,
+            offers_the_lesson: self.offers_the_lesson,
             load_newer: self.saving.has_parted().then(|| ctx.link().callback(|_| Msg::LoadNewer)),
         };
         match seating::hand_over_screen(&screen) {
@@ -142,6 +150,7 @@ impl Component for Play {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         dock::mark_as_stale(false);
+        self.thinker.keep_up_with(&self.ui, &self.send);
         fitting::leave_out_what_does_not_fit();
         if !self.ui.is_umpiring() {
             self.live.show_now(under_the_pointer(&self.ui));
@@ -158,7 +167,9 @@ impl Play {
     fn carry_out(&mut self, response: Response) -> bool {
         if response.should_save {
             self.saving.save(self.ui.game_to_save());
-            umpire::show_from_the_top();
+            if self.ui.is_umpiring() {
+                umpire::show_from_the_top();
+            }
         }
         if let Some(ms) = response.wait {
             let send = self.send.clone();

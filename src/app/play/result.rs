@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use sandtable::internal::engine::{Comparison, Game};
+use sandtable::internal::account::Scope;
+use sandtable::internal::engine::{Comparison, Game, Score};
 use sandtable::internal::interaction::play::Sheet;
-use sandtable::internal::rulebook::{Medal, Seats, Title, Verdict};
+use sandtable::internal::rulebook::{Medal, Opponent, Seats, Title, Verdict};
 use sandtable::internal::storage::ServiceRecord;
-use sandtable::internal::words::counted;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -34,10 +34,9 @@ fn ResultCard(props: &Props) -> Html {
     let (game, card) = (&props.game, use_node_ref());
     use_effect_with(card.clone(), |card| drop(card.cast().as_ref().map(HtmlElement::focus)));
     let Some(verdict) = game.verdict() else { return html! { <div /> } };
-    let rewinds = match game.rewinds() {
-        0 => String::new(),
-        rewinds => format!(" · {}", counted(rewinds as usize, "rewind", "rewinds")),
-    };
+    let opponent = game.setup().opponent().map(Opponent::against);
+    let help = game.score().map(Score::help).unwrap_or_default();
+    let small_print = [vec![format!("Seed {}", game.setup().seed)], help].concat().join(" · ");
     let (title, record) = (game.setup().title, SHELF.service_record());
     let class = classes!(
         "result",
@@ -52,7 +51,7 @@ fn ResultCard(props: &Props) -> Html {
     html! {
         <section ref={card} {class} data-testid="result" tabindex="0" aria-label="Result">
             <h2>{&verdict.headline}</h2>
-            <p>{&verdict.reason}</p>
+            <p>{&verdict.reason}{for opponent.map(|words| format!(" {words}."))}</p>
             {verdict.points.map(|points| best_score(game, &record, points))}
             {game.comparison().map(|it| comparison(it, title))}
             {card_rows(&verdict.opened)}
@@ -62,7 +61,7 @@ fn ResultCard(props: &Props) -> Html {
             {roll_of_honour(&verdict)}
             {for record.line_for(game).and_then(outside_help).map(|words| html! { <p class="secondary">{words}</p> })}
             <KeepSafe />
-            <p class="secondary">{format!("Seed {}{rewinds}", game.setup().seed)}</p>
+            <p class="secondary">{small_print}</p>
         </section>
     }
 }
@@ -97,6 +96,9 @@ fn what_next(Props { game, on_share }: &Props) -> Html {
             {for is_last_move.then(|| share("primary", "Send the last move"))}
             {play_again(&game.own_setup(), !is_last_move)}
             {for (!is_last_move).then(|| share("", "Challenge a friend"))}
+            if !Scope::all_of(game).is_empty() {
+                {link("", Icon::Chart, "Review", Route::Review(source()).href())}
+            }
             {link("", Icon::Report, "Report", Route::Report(source()).href())}
             {link("", Icon::Replay, "Replay", Route::Replay(source()).href())}
         </div>

@@ -11,6 +11,7 @@ pub struct Screen<'a> {
     pub send: &'a Callback<Event>,
     pub preferences: &'a Preferences,
     pub live: &'a Live,
+    pub offers_the_lesson: bool,
     /// Set once another tab has played on in this game.
     pub load_newer: Option<Callback<MouseEvent>>,
 }

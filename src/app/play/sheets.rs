@@ -2,14 +2,16 @@
 
 use sandtable::internal::interaction::plan::TablePlan;
 use sandtable::internal::interaction::play::{Event, Proposal, Sheet};
+use sandtable::internal::words::uncapitalised;
 use yew::prelude::*;
 
+use super::lesson::lesson_briefing;
 use super::orders::order_list;
 use super::overrule::overrule_sheet;
 use super::record::record_sheet;
 use super::seating::note_for_the_sender;
 use super::settings::{combat_switch, sound_switch, speed_switch, units_switch};
-use super::side::play_for_me;
+use super::side::{hint_button, play_for_me};
 use super::umpire::answers_sheet;
 use super::{Screen, keys};
 use crate::print;
@@ -45,6 +47,11 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
         }
         Sheet::Replies => ("Standing replies".into(), "", replies(screen)),
         Sheet::Answers => ("My answers".into(), "wide", answers_sheet(screen)),
+        Sheet::LessonBriefing => (
+            format!("Lesson: {}", uncapitalised(setup.title.rules.lesson()?.idea)).into(),
+            "",
+            lesson_briefing(screen),
+        ),
         Sheet::Confirmation(proposal) => {
             (format!("{}?", proposal.preview.title).into(), "", confirmation(screen, proposal))
         }
@@ -75,7 +82,7 @@ fn menu(screen: &Screen) -> Html {
         ([(false, "The app’s dice"), (true, "My own dice")], Source::Shelf(game.id()));
     html! {
         <div class="menu-items">
-            <div class="contents off-desktop">{play_for_me(screen)}{item(Icon::Share, "Share", Sheet::Share)}</div>
+            <div class="contents off-desktop">{hint_button(screen, "")}{play_for_me(screen)}{item(Icon::Share, "Share", Sheet::Share)}</div>
             {item(Icon::Whistle, "Overrule", Sheet::Overrule(ui.chosen().first().copied()))}
             if ui.is_umpiring() && !game.setup().is_light() {
                 {item(Icon::Tape, "My answers", Sheet::Answers)}
@@ -84,6 +91,7 @@ fn menu(screen: &Screen) -> Html {
                 {item(Icon::List, "Standing replies", Sheet::Replies)}
             }
             {item(Icon::Book, "Rules", Sheet::Rules(String::new()))}
+            {link("", Icon::Info, "How to play", Route::Lesson(ui.title().id.into()).href())}
             {item(Icon::Print, "Quick reference", Sheet::Reference)}
             {item(Icon::Print, "Table plan", Sheet::Plan)}
             {item(Icon::Keyboard, "Keys", Sheet::Keys)}

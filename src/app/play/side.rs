@@ -1,6 +1,6 @@
 //! The force, the pile and the log: beside the table on a desktop, and elsewhere in drawers.
 
-use sandtable::internal::interaction::play::{Event, Sheet};
+use sandtable::internal::interaction::play::{Event, Sheet, can_hint};
 use yew::prelude::*;
 
 use super::Screen;
@@ -40,10 +40,20 @@ pub fn side_panel(screen: &Screen) -> Html {
                 fresh_from={ui.playback().before_order}
                 on_rule={screen.send.reform(|section| Event::Open(Sheet::Rules(section)))}
             />
-            <div class="side-foot">{play_for_me(screen)}</div>
+            <div class="side-foot">{hint_button(screen, "")}{play_for_me(screen)}</div>
             {put_away.map(|on_close| html! { <PutAway {on_close} /> })}
         </aside>
     }
+}
+
+pub fn hint_button(screen: &Screen, class: &'static str) -> Option<Html> {
+    (!screen.ui.is_umpiring()).then(|| {
+        html! {
+            <button {class} disabled={!can_hint(screen.ui)} onclick={screen.sends(Event::Hint)}>
+                {Icon::Hint.draw()}<span class="name">{"Hint"}</span>
+            </button>
+        }
+    })
 }
 
 pub fn play_for_me(screen: &Screen) -> Html {

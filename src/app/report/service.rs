@@ -2,7 +2,7 @@
 
 use sandtable::internal::games::title;
 use sandtable::internal::storage::{ServiceLine, ServiceRecord};
-use sandtable::internal::words::{capitalised, counted};
+use sandtable::internal::words::{capitalised, counted, uncapitalised};
 use yew::prelude::*;
 
 use crate::browser::when;
@@ -65,7 +65,7 @@ fn battle(line: &ServiceLine) -> Html {
                     {for line.was_commanded().then(|| line.medals.join(", "))}
                 </p>
                 {for outside_help(line).map(|words| html! { <p>{words}</p> })}
-                <p class="secondary">{&line.heading}{", "}{when(line.finished_at)}</p>
+                <p class="secondary">{&line.heading}{for line.opponent.map(|it| format!(", {}", uncapitalised(&it.against())))}{", "}{when(line.finished_at)}</p>
             </div>
             {report.map(|address| link("", Icon::Report, "Report", address))}
         </li>

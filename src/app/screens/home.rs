@@ -36,7 +36,7 @@ pub fn Home() -> Html {
             <Masthead heading="Sandtable">
                 <p class="tagline">{"Solo miniature wargames. You command; the table plays the enemy."}</p>
                 <nav>
-                    {link("", Icon::Book, "How to play", Route::Rules(TITLES[0].id.into()).href())}
+                    {link("", Icon::Book, "How to play", Route::Lesson(TITLES[0].id.into()).href())}
                     {link("", Icon::List, "Saved games", Route::Saved.href())}
                 </nav>
             </Masthead>

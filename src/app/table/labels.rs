@@ -43,9 +43,9 @@ fn label(label: &Label, board: &Board) -> Html {
             let contents = html! { <>{text}{" "}<b>{success.to_string()}</b>{" "}{risk}</> };
             (classes!("odds", is_best.then_some("best")), contents)
         }
-        (LabelKind::Callout(Callout { lead, rest, warning, .. }), _) => (
+        (LabelKind::Callout(Callout { lead, rest, warning, danger, .. }), _) => (
             "callout".into(),
-            html! { <><b>{lead}</b>{" "}<span>{rest}</span><em>{warning}</em></> },
+            html! { <><b>{lead}</b>{" "}<span>{rest}</span><em>{warning}</em>{for danger.iter().map(|it| html! { <small class={tone_class(it.tone())}>{it.to_string()}</small> })}</> },
         ),
         (&LabelKind::Plaque { is_lit }, &Anchor::Piece(piece)) => {
             (classes!("plaque", is_lit.then_some("lit")), html! { <>{text}{pips(board, piece)}</> })

@@ -18,12 +18,12 @@ use yew::prelude::*;
 use super::canvas::Pane;
 use super::figures::{base_class, ghost_markup};
 use super::{View, use_view};
-use crate::widgets::Shared;
+use crate::widgets::{Shared, tone_class};
 
 /// A call-out stands this far from the pointer, to clear a fingertip.
 const CLEARANCE: f64 = 44.0;
 /// The room that it is allowed, which saves measuring it.
-const CALLOUT_SIZE: (f64, f64) = (200.0, 60.0);
+const CALLOUT_SIZE: (f64, f64) = (200.0, 88.0);
 
 /// A handle on the layer, for whoever knows what the pointer is doing.
 #[derive(Clone, Default)]
@@ -163,10 +163,16 @@ impl Easel {
     }
 }
 
-fn write(callout: &HtmlElement, Callout { lead, rest, warning, .. }: &Callout) {
+fn write(callout: &HtmlElement, Callout { lead, rest, warning, danger, .. }: &Callout) {
     let parts = callout.children();
     let rest = if lead.is_empty() { rest.clone() } else { format!(" {rest}") };
-    for (part, words) in (0..).map_while(|place| parts.item(place)).zip([lead, &rest, warning]) {
+    if let (Some(part), Some(danger)) = (callout.last_element_child(), danger) {
+        set_class(part.unchecked_ref(), tone_class(danger.tone()));
+    }
+    let danger = danger.as_ref().map(ToString::to_string).unwrap_or_default();
+    for (part, words) in
+        (0..).map_while(|place| parts.item(place)).zip([lead, &rest, warning, &danger])
+    {
         // Writing to the text node that is there restyles nothing.
         match part.first_child().filter(|_| part.child_element_count() == 0) {
             _ if part.text_content().as_ref() == Some(words) => {}
@@ -221,7 +227,7 @@ pub fn LiveLayer(props: &Props) -> Html {
             {props.children.clone()}
             <div class="ghosts" aria-hidden="true">
                 <div ref={&nodes.ghosts} />
-                <div ref={&nodes.callout}><b /><span /><em /></div>
+                <div ref={&nodes.callout}><b /><span /><em /><small /></div>
             </div>
         </>
     }

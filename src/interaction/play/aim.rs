@@ -57,6 +57,25 @@ impl Aim {
         Self { at, target, outcome, alternatives: legal.collect() }
     }
 
+    /// An order that nobody pointed at.
+    pub(super) fn of(ui: &Interaction, proposal: Rc<Proposal>) -> Self {
+        let (tabletop, order) = (ui.tabletop(), &proposal.order);
+        let table = tabletop.board.table();
+        let route_end = proposal.preview.routes.first().map(|(_, route)| route.end());
+        let at = match order.target {
+            Target::Ground(point) => route_end.or(Some(point)),
+            Target::Terrain(piece) => table.get(piece).map(|piece| piece.footprint.centre),
+            Target::Figure(figure) => tabletop.spot(figure),
+            Target::None => route_end.or_else(|| tabletop.spot(*order.actors.first()?)),
+        };
+        Self {
+            at: at.unwrap_or(table.centre()),
+            target: order.target,
+            outcome: Ok(proposal),
+            alternatives: Vec::new(),
+        }
+    }
+
     pub fn proposal(&self) -> Option<&Rc<Proposal>> {
         self.outcome.as_ref().ok()
     }
@@ -67,8 +86,10 @@ impl Aim {
 
     /// A plain move has no card.
     pub(super) fn cards(&self) -> Vec<Rc<Proposal>> {
-        let has_a_card =
-            |it: &&Rc<Proposal>| it.kind != OfferKind::Move || it.preview.forecast.is_some();
+        let has_a_card = |it: &&Rc<Proposal>| {
+            !matches!(it.kind, OfferKind::Move | OfferKind::EndTurn)
+                || it.preview.forecast.is_some()
+        };
         self.proposal().filter(has_a_card).into_iter().chain(&self.alternatives).cloned().collect()
     }
 }

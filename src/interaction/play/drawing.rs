@@ -146,16 +146,25 @@ fn callout(ui: &Interaction, aim: &Aim) -> Callout {
     let alert = ui.scene().zones.iter().find(|zone| preview.alerts.first() == Some(&zone.around));
     let table = ui.tabletop().board.table();
     let alert = alert.map(|zone| format!("{}: {}", table[zone.around].name, zone.label));
-    let seen = (!preview.watchers.is_empty()).then(|| "In the enemy’s sight".into());
+    let danger = preview.danger.clone();
+    let is_said_better = danger.as_ref().is_some_and(|danger| !danger.chance.is_nil());
+    let seen =
+        (!preview.watchers.is_empty() && !is_said_better).then(|| "In the enemy’s sight".into());
     let warning = seen.or(alert).unwrap_or_default();
-    Callout { at: aim.at, lead, rest: Vec::from_iter(rest).join(" · "), warning }
+    Callout { at: aim.at, lead, rest: Vec::from_iter(rest).join(" · "), warning, danger }
 }
 
 /// Those that matter most come first.
 pub fn labels(ui: &Interaction) -> Vec<Label> {
     let (board, preview) = (&ui.tabletop().board, ui.aim().and_then(Aim::preview));
     let mut labels = odds(ui);
+    // An order for nobody in particular has no place to be labelled at.
+    let has_a_place = |aim: &Aim| {
+        aim.proposal()
+            .is_none_or(|it| it.order.target != Target::None || !it.order.actors.is_empty())
+    };
     if let Mode::Pinned(aim) = &ui.mode
+        && has_a_place(aim)
         && !labels.iter().any(|odds| odds.target() == Some(aim.target))
     {
         labels.insert(0, Label::callout(callout(ui, aim)));

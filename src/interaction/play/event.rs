@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Key, Proposal, Sound};
+use super::{Key, Proposal, Request, Sound};
 use crate::board::FigureId;
 use crate::interaction::Input;
 use crate::referee::{Answer, Query};
@@ -46,6 +46,12 @@ pub enum Event {
     Settle(Order),
     LeaveReply(ReplyId, bool),
     PlayForMe,
+    Hint,
+    /// The veteran's order, unless it could not be worked out.
+    Thought(Request, Option<Order>),
+    /// Lays out the order that a lesson is asking for.
+    ShowMe,
+    LeaveTheLesson,
     Undo,
     Redo,
     Skip,
@@ -76,6 +82,7 @@ pub enum Sheet {
     Share,
     Replies,
     Answers,
+    LessonBriefing,
     Record(FigureId),
     /// On a figure, once one is chosen.
     Overrule(Option<FigureId>),

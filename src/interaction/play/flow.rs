@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use super::thinking::{self, Hint};
 use super::{Aim, Event, Interaction, Mode, Orders, Playback, Proposal, Redraw, Sheet, Tape};
-use super::{keys, pad, pointing, umpiring, words};
+use super::{keys, lesson, pad, pointing, umpiring, words};
 use crate::board::FigureId;
 use crate::engine::{Game, Undone};
 use crate::interaction::Input;
 use crate::referee::Refusal;
-use crate::rulebook::{Bot, Verb};
+use crate::rulebook::{Bot, Order, Verb};
 use crate::storage::Speed;
 
 /// Between one bot's order and the next. With no animation, it is all the time there is to look.
@@ -69,6 +70,10 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
             ui.notice = left.err().map(|refusal| format!("{refusal}."));
         }
         Event::PlayForMe => play_for_me(ui),
+        Event::Hint => thinking::ask_for_a_hint(ui),
+        Event::Thought(request, order) => thinking::receive(ui, request, order),
+        Event::ShowMe => lesson::show_me(ui),
+        Event::LeaveTheLesson => lesson::leave(ui),
         Event::Undo => undo(ui),
         Event::Redo => redo(ui),
         Event::Skip => skip(ui),
@@ -149,20 +154,36 @@ fn change<T>(ui: &mut Interaction, change: impl FnOnce(&mut Game) -> T) -> T {
     let outcome = change(Rc::make_mut(&mut ui.game));
     // An answer stands even when it leads to a refusal.
     if ui.game.revision() != revision {
-        ui.response.should_save = true;
+        (ui.response.should_save, ui.hint) = (true, Hint::Unasked);
         ui.undone.clear();
     }
     outcome
 }
 
+/// The veteran's order is more of what the player's last one led to.
+pub(super) fn hear(ui: &mut Interaction, order: Option<Order>) {
+    let (facts_before, undone) = (ui.game.facts().count(), std::mem::take(&mut ui.undone));
+    let outcome = change(ui, |game| game.hear_the_veteran(order));
+    (ui.undone, ui.notice) = (undone, outcome.err().map(|refusal| format!("{refusal}.")));
+    let was_running = ui.playback.is_running();
+    ui.playback.extend(&ui.game, facts_before);
+    play_back(ui, was_running);
+}
+
 fn show_what_happened(ui: &mut Interaction) {
+    ui.is_hurried = false;
+    ui.playback.begin(&ui.game);
+    play_back(ui, false);
+}
+
+fn play_back(ui: &mut Interaction, is_in_a_beat: bool) {
     ui.pad.turn_over(&ui.game);
     ui.umpiring.move_on(&ui.game);
-    ui.playback.begin(&ui.game);
     ui.orders = Orders::new(&ui.game, ui.playback.scene_to_come(), Vec::new());
-    if ui.tastes.speed == Speed::Instant || ui.is_umpiring() || ui.playback.is_too_long() {
+    let is_instant = ui.tastes.speed == Speed::Instant || ui.is_umpiring() || ui.is_hurried;
+    if is_instant || ui.playback.is_too_long() {
         ui.response.sound = ui.playback.hurry(&ui.game);
-    } else {
+    } else if !is_in_a_beat {
         beat(ui);
     }
 }
@@ -174,6 +195,7 @@ fn beat(ui: &mut Interaction) {
 }
 
 pub(super) fn skip(ui: &mut Interaction) {
+    ui.is_hurried |= ui.playback.is_running();
     ui.playback.finish(&ui.game);
 }
 
@@ -203,7 +225,7 @@ pub(super) fn redo(ui: &mut Interaction) {
     let Some(undone) = ui.undone.pop() else { return };
     let facts_before = ui.game.facts().count();
     Rc::make_mut(&mut ui.game).redo(&undone);
-    (ui.response.should_save, ui.sheet, ui.notice) = (true, None, None);
+    (ui.response.should_save, ui.sheet, ui.notice, ui.hint) = (true, None, None, Hint::Unasked);
     start_afresh(ui);
     // All that is news again.
     ui.playback.before_order = ui.playback.before_order.min(facts_before);

@@ -1,14 +1,14 @@
 //! Playing by keyboard.
 
 use super::flow::{choose, commit, open, play_for_me, propose, redo, skip, toggle_tape, undo};
-use super::{Interaction, Mode, Sheet, pad, pointing, question_in_hand};
+use super::{Interaction, Mode, Sheet, pad, pointing, question_in_hand, thinking};
 use crate::board::FigureId;
 use crate::geometry::{Angle, Length};
 use crate::interaction::{Keystroke, Touch};
 use crate::referee::{Answer, Question};
 
 /// Each key, and what it does.
-pub const KEYS: [(&str, &str); 15] = [
+pub const KEYS: [(&str, &str); 16] = [
     ("N, P", "Choose the next or previous man"),
     ("A", "Choose everyone who is ready"),
     ("Arrows", "Move the cursor 2 cm; with Shift, 2 mm"),
@@ -19,6 +19,7 @@ pub const KEYS: [(&str, &str); 15] = [
     ("U, Ctrl+Z", "Undo"),
     ("R, Ctrl+Shift+Z", "Redo"),
     ("B", "Play for me"),
+    ("H", "Hint"),
     ("T", "Take out the tape, or put it away"),
     ("+, −, 0", "Zoom in, out, or to the whole table, while it has focus"),
     ("1 to 9, 0", "Enter a roll of your own die, where 0 is 10"),
@@ -41,6 +42,7 @@ pub enum Key {
     Undo,
     Redo,
     PlayForMe,
+    Hint,
     Tape,
     Help,
     /// The face of a die, where 0 is 10.
@@ -72,6 +74,7 @@ impl Key {
             "u" => Self::Undo,
             "r" => Self::Redo,
             "b" => Self::PlayForMe,
+            "h" => Self::Hint,
             "t" => Self::Tape,
             "?" => Self::Help,
             other => Self::Digit(other.parse().ok()?),
@@ -100,6 +103,7 @@ pub(super) fn press(ui: &mut Interaction, key: Key) {
         Key::Undo => undo(ui),
         Key::Redo => redo(ui),
         Key::PlayForMe => play_for_me(ui),
+        Key::Hint => thinking::ask_for_a_hint(ui),
         Key::Tape => toggle_tape(ui),
         Key::Digit(digit) => answer_with(ui, digit),
         Key::Help => open(ui, Sheet::Keys),

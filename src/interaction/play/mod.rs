@@ -1,13 +1,14 @@
 //! The game screen as one state machine. Events go in, and the app draws what it then says.
 //!
-//! [`Interaction`] holds the state. What each event does is in `flow`, `pointing`, `keys`, `pad`
-//! and `umpiring`, and what is shown is in `drawing`, `words`, `record` and `log`.
+//! [`Interaction`] holds the state. What each event does is in `flow`, `pointing`, `keys`, `pad`,
+//! `thinking`, `lesson` and `umpiring`, and what is shown is in `drawing`, `words`, `record` and `log`.
 
 mod aim;
 mod drawing;
 mod event;
 mod flow;
 mod keys;
+mod lesson;
 mod log;
 mod orders;
 mod pad;
@@ -18,6 +19,7 @@ mod record;
 mod sound;
 mod state;
 mod tape;
+mod thinking;
 mod umpiring;
 mod volley;
 mod words;
@@ -26,8 +28,9 @@ pub use aim::Aim;
 pub use drawing::{clash_lines, labels, still_marks, under_the_pointer};
 pub use event::{Drawer, Event, Redraw, Response, Sheet};
 pub use keys::{KEYS, Key};
+pub use lesson::lesson;
 pub use log::{Line, lines_of, news};
-pub use orders::{Listed, Orders, Proposal, all_orders, consider, task_for};
+pub use orders::{Listed, Orders, Proposal, all_orders, consider, proposal_of, task_for};
 pub use pad::{Pad, question_in_hand, with_pick};
 pub use playback::{Beat, Playback};
 pub use pointing::grabs;
@@ -35,6 +38,7 @@ pub use record::{Record, Sign, record, signs};
 pub use sound::Sound;
 pub use state::{Interaction, Mode, Tastes};
 pub use tape::Tape;
+pub use thinking::{Request, can_hint, request};
 pub use umpiring::{TileOrder, Umpiring, on_the_card, tile_orders};
 pub use volley::Volley;
 pub use words::{Status, prompt, status, tip};

@@ -59,6 +59,13 @@ pub fn consider(game: &Game, offer: &Offer, target: Target) -> Result<Rc<Proposa
     Ok(Rc::new(Proposal { order, kind: offer.kind, name: offer.name, preview }))
 }
 
+/// For an order that a bot has thought of, which may be on no offer.
+pub fn proposal_of(game: &Game, order: Order) -> Option<Rc<Proposal>> {
+    let offer = game.offers(&order.actors).into_iter().find(|offer| offer.verb == order.verb);
+    let (kind, name) = offer.map_or((OfferKind::Task, ""), |offer| (offer.kind, offer.name));
+    Some(Rc::new(Proposal { preview: game.preview(&order).ok()?, order, kind, name }))
+}
+
 /// "Fire at Lang".
 fn wording(game: &Game, offer: &Offer, target: Target) -> String {
     let seen = game.seen_by(game.player());

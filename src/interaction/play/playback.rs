@@ -117,20 +117,29 @@ impl Playback {
     }
 
     pub(super) fn begin(&mut self, game: &Game) {
-        let lines = lines_of(game, self.shown..usize::MAX, self.viewer.into());
-        self.untold = lines.filter(|(_, line)| line.weight() > Weight::Routine).collect();
-        let facts: Vec<&Fact> = game.facts().skip(self.shown).collect();
-        for (span, line) in &mut self.untold {
+        self.untold.clear();
+        self.extend(game, self.shown);
+        self.before_order = self.shown;
+        self.forget_the_news();
+    }
+
+    /// Adds the facts from one on to what has yet to be told.
+    pub(super) fn extend(&mut self, game: &Game, from: usize) {
+        let lines = lines_of(game, from..usize::MAX, self.viewer.into());
+        let mut untold: Vec<_> =
+            lines.filter(|(_, line)| line.weight() > Weight::Routine).collect();
+        let facts: Vec<&Fact> = game.facts().skip(from).collect();
+        for (span, line) in &mut untold {
             // Of two opposed rolls, only the first says who is fighting.
             if let (Line::Entry(entry), Some(fact @ Fact::Attacked(attack))) =
-                (line, facts.get(span.end - self.shown))
+                (line, facts.get(span.end - from))
                 && Viewer::from(self.viewer).sees(fact, game.board())
             {
                 entry.clash = entry.clash.or(attack.clash());
             }
         }
-        (self.before_order, self.next_scene) = (self.shown, Some(game.scene()));
-        self.forget_the_news();
+        self.untold.splice(..0, untold);
+        self.next_scene = Some(game.scene());
     }
 
     pub(super) fn forget_the_news(&mut self) {

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::thinking::Hint;
 use super::{
     Aim, Drawer, Event, Orders, Pad, Playback, Proposal, Response, Sheet, Tape, Umpiring, consider,
-    flow, words,
+    flow, lesson, words,
 };
 use crate::board::{FigureId, Side};
 use crate::engine::{self, Game};
@@ -56,6 +57,9 @@ pub struct Interaction {
     pub(super) mode: Mode,
     pub(super) pad: Pad,
     pub(super) umpiring: Umpiring,
+    pub(super) hint: Hint,
+    /// Whether the rest of the veteran's run of orders is to be skipped too.
+    pub(super) is_hurried: bool,
     /// Which order a point on the ground gives, where the player has said.
     pub(super) armed: Option<Verb>,
     /// The figure last tapped, of either side.
@@ -87,13 +91,15 @@ impl Interaction {
             tip: game.orders_given(),
             pad: Pad::of(&game),
             umpiring: Umpiring::of(&game),
+            hint: Hint::Unasked,
+            is_hurried: false,
+            sheet: lesson::opening_sheet(&game),
             game: Rc::new(game),
             undone: Vec::new(),
             tastes,
             mode: Mode::Idle,
             armed: None,
             inspected: None,
-            sheet: None,
             drawer: None,
             is_result_put_away: false,
             is_turned: false,

@@ -136,6 +136,7 @@ impl Tape {
             };
             drawing.lines.extend(sight.into_iter().chain([Mark::segment(Pen::Tape, span)]));
             drawing.callout = Some(Callout {
+                danger: None,
                 at: self.cursor.unwrap_or(span.to),
                 lead: ruler.label(ground.range(start, end)),
                 rest: verdict.into(),

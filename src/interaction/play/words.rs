@@ -5,7 +5,7 @@ use crate::board::FigureId;
 use crate::engine::Game;
 use crate::geometry::Terrain;
 use crate::referee::QuestionKind;
-use crate::rulebook::{Prompt, Target, Title};
+use crate::rulebook::{Danger, Preview, Prompt, Target, Title};
 use crate::words::capitalised;
 
 /// What the player has in hand: a figure, an order being aimed, or the tape.
@@ -25,6 +25,12 @@ pub fn prompt(ui: &Interaction) -> Prompt {
         Prompt { text: "The bots are playing…".into(), ..own }
     } else if ui.playback.is_running() {
         Prompt::new(ui.title().turn_name(&ui.tabletop().board), "Playing it out…", own.tone)
+    } else if ui.game.awaits_the_veteran() {
+        Prompt::new(
+            ui.title().turn_name(&ui.tabletop().board),
+            "The veteran is thinking…",
+            own.tone,
+        )
     } else {
         Prompt { text: instruction(ui).unwrap_or(own.text), ..own }
     }
@@ -81,7 +87,13 @@ pub fn status(ui: &Interaction) -> Option<Status> {
 fn aimed(ui: &Interaction, aim: &Aim) -> Status {
     let (title, details) = match &aim.outcome {
         Ok(_) if !aim.cards().is_empty() => (aim.preview().map(|it| it.title.clone()), Vec::new()),
-        Ok(proposal) => (Some(proposal.preview.title.clone()), proposal.preview.details.clone()),
+        Ok(proposal) => {
+            let Preview { title, details, danger, .. } = &proposal.preview;
+            (
+                Some(title.clone()),
+                details.iter().cloned().chain(danger.iter().map(Danger::to_string)).collect(),
+            )
+        }
         Err(reason) => (None, vec![reason.to_string()]),
     };
     let (is_refused, tapped) =
@@ -144,6 +156,7 @@ pub fn tip(ui: &Interaction) -> Option<&'static str> {
         || ui.playback.is_running()
         || !ui.playback.told.is_empty()
         || ui.is_watching()
+        || ui.game.lesson().is_some()
         || status(ui).is_some();
     let is_due = ui.tastes.wants_tips && is_time_for_a_tip(ui) && !is_busy;
     ui.title().tips.get(ui.tip).copied().filter(|_| is_due)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Shelf, Store, StoreFull};
 use crate::engine::{Game, MatchId, Score, Setup};
 use crate::is_default;
-use crate::rulebook::{Seats, Title};
+use crate::rulebook::{Opponent, Seats, Title};
 use crate::storage::document::{FORMAT, write_document};
 use crate::storage::migration::judge_line;
 use crate::words::uncapitalised;
@@ -27,6 +27,9 @@ pub struct ServiceLine {
     pub result: String,
     pub score: Score,
     pub medals: Vec<String>,
+    /// Where the app played a side that has decisions.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opponent: Option<Opponent>,
     /// Its options and house rules, where they were not standard. Scores compare only within these.
     #[serde(default, skip_serializing_if = "is_default")]
     pub terms: String,
@@ -147,6 +150,7 @@ impl<S: Store> Shelf<S> {
             result: verdict.headline,
             score,
             terms: terms(game.setup()),
+            opponent: game.setup().opponent(),
             medals: verdict.medals.into_iter().map(|medal| medal.name).collect(),
         };
         self.store.set(&key, &write_document(&line))

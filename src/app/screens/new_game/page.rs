@@ -29,6 +29,7 @@ impl NewGame {
         let (of_the_table, others): (Vec<_>, Vec<_>) = title
             .options
             .iter()
+            .filter(|spec| self.setup.heeds(spec))
             .partition(|spec| asks_for_buildings && spec.scope == rulebook::Scope::Table);
         let fields = |specs: Vec<_>| specs.into_iter().map(|spec| self.option(scope, spec));
         let described = self.described().unwrap_or_else(|| table.clone());
@@ -36,7 +37,10 @@ impl NewGame {
         html! {
             <div class="page">
                 <Masthead heading={title.name}>
-                    <nav>{self.side_trip(Icon::Book, "Rules", &Route::Rules(SHELF.form_address(&self.setup)))}</nav>
+                    <nav>
+                        {self.side_trip(Icon::Info, "How to play", &Route::Lesson(title.id.into()))}
+                        {self.side_trip(Icon::Book, "Rules", &Route::Rules(SHELF.form_address(&self.setup)))}
+                    </nav>
                 </Masthead>
                 <main class={classes!("new-game", (self.setup.mode == Mode::Umpire).then_some("for-a-real-table"))}>
                     <section class="table-choice" aria-label="The table">

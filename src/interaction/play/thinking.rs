@@ -1,0 +1,79 @@
+//! The veteran's thoughts, which are worked out away from the page: his own orders, and hints.
+
+use super::flow::{choose, hear, skip};
+use super::{Aim, Interaction, Mode, proposal_of};
+use crate::rulebook::{Bot, Order};
+
+/// A wish for the veteran's order, in the game as it stood at one revision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    revision: u32,
+}
+
+/// A hint for the position in hand. Asking for it again is free.
+#[derive(Clone, Debug, Default)]
+pub enum Hint {
+    #[default]
+    Unasked,
+    Awaited,
+    Had(Order),
+}
+
+/// What the app should now have worked out, and send back as an `Event::Thought`.
+pub fn request(ui: &Interaction) -> Option<Request> {
+    let is_wanted = ui.game.awaits_the_veteran() || matches!(ui.hint, Hint::Awaited);
+    is_wanted.then(|| Request { revision: ui.game.revision() })
+}
+
+/// At a real table the veteran would not know where anyone stands.
+pub fn can_hint(ui: &Interaction) -> bool {
+    !ui.is_umpiring() && !ui.orders.offers.is_empty()
+}
+
+pub(super) fn ask_for_a_hint(ui: &mut Interaction) {
+    skip(ui);
+    (ui.sheet, ui.drawer) = (None, None);
+    match ui.hint.clone() {
+        Hint::Had(order) => lay_out_the_hint(ui, order),
+        _ if can_hint(ui) => (ui.hint, ui.notice) = (Hint::Awaited, Some("Thinking…".into())),
+        _ => {}
+    }
+}
+
+/// A thought about a position that has gone is dropped.
+pub(super) fn receive(ui: &mut Interaction, answered: Request, order: Option<Order>) {
+    if request(ui) != Some(answered) {
+        return;
+    }
+    if ui.game.awaits_the_veteran() {
+        return hear(ui, order);
+    }
+    let Some(order) = order.or_else(|| ui.game.suggest(Bot::Default).ok()) else {
+        (ui.hint, ui.notice) = (Hint::Unasked, None);
+        return;
+    };
+    ui.hint = Hint::Had(order.clone());
+    ui.game_to_save().count_a_hint();
+    ui.response.should_save = true;
+    // It must not snatch a figure from under his finger.
+    if !matches!(ui.mode, Mode::Dragging { .. }) {
+        lay_out_the_hint(ui, order);
+    }
+}
+
+fn lay_out_the_hint(ui: &mut Interaction, order: Order) {
+    let reason = order.reason.clone();
+    lay_out(ui, order);
+    ui.notice = ui.pinned().map(|proposal| match &*reason {
+        "" => format!("Hint: {}.", proposal.preview.title),
+        reason => format!("Hint: {} ({reason}).", proposal.preview.title),
+    });
+}
+
+/// Shows an order as if the player had aimed it, and had yet to confirm it.
+pub(super) fn lay_out(ui: &mut Interaction, order: Order) {
+    choose(ui, order.actors.clone());
+    if let Some(proposal) = proposal_of(&ui.game, order.because("")) {
+        ui.mode = Mode::Pinned(Aim::of(ui, proposal));
+    }
+}
