@@ -21,7 +21,7 @@ impl Preferences {
     /// A change still holds for this visit if it cannot be stored.
     pub fn change(&self, change: impl FnOnce(&mut Settings)) {
         // Another tab may have changed them since this one looked.
-let mut settings = SHELF.settings();
+        let mut settings = SHELF.settings();
         change(&mut settings);
         SHELF.keep_settings(&settings).ok();
         self.on_change.emit(settings);

@@ -1,10 +1,10 @@
 //! A costly decision put back on the table, with the order that was given beside the better one.
 
-use super::{Label, Mark, Tabletop, names, plaques};
+use super::{Anchor, Label, Mark, Tabletop, names, plaques};
 use crate::account::Lapse;
 use crate::board::{Base, FigureId};
 use crate::engine::Game;
-use crate::geometry::{Point, Segment};
+use crate::geometry::{Angle, Length, Point, Segment};
 use crate::rulebook::{Order, Overlay, Preview, Target, Tone};
 
 pub struct SecondLook {
@@ -18,9 +18,10 @@ pub struct SecondLook {
 pub struct Sketch {
     /// "Reed: fire at Lang".
     pub title: String,
-    pub marks: Vec<Mark>,
+    marks: Vec<Mark>,
     /// Where it leads, if that is anywhere.
-    pub at: Option<Point>,
+    at: Option<Point>,
+    actors: Vec<Point>,
 }
 
 impl SecondLook {
@@ -38,10 +39,20 @@ impl SecondLook {
         [self.given.marks.as_slice(), &self.better.marks].concat()
     }
 
+    /// What the camera should have in view.
+    pub fn places(&self) -> Vec<Point> {
+        [&self.given, &self.better]
+            .into_iter()
+            .flat_map(|it| it.actors.iter().chain(&it.at))
+            .copied()
+            .collect()
+    }
+
     pub fn labels(&self) -> Vec<Label> {
         let ends = [(self.better.at, "Better", Tone::Good), (self.given.at, "Given", Tone::Danger)];
-        let notes =
-            ends.into_iter().filter_map(|(at, text, tone)| Some(Label::note(at?, text, tone)));
+        let notes = ends.into_iter().filter_map(|(at, text, tone)| {
+            Some(Label { anchor: Anchor::Points(round(at?)), ..Label::note(at?, text, tone) })
+        });
         let board = &self.tabletop.board;
         notes.chain(plaques(board, &[])).chain(names(board)).collect()
     }
@@ -70,6 +81,15 @@ impl Sketch {
         let ring = at.map(|centre| Overlay::Ring { centre, radius: Base::RADIUS * 2, tone });
         let arrows = lines.into_iter().map(|line| Overlay::Arrow { line, tone });
         let marks = arrows.chain(ring).flat_map(|overlay| Mark::of_overlay(&overlay)).collect();
-        Self { title: preview.title.clone(), marks, at }
+        Self { title: preview.title.clone(), marks, at, actors }
     }
+}
+
+/// A point and some near it, since figures often crowd the point itself.
+fn round(at: Point) -> Vec<Point> {
+    let ring = |mm| {
+        (0..8)
+            .map(move |eighth| at.offset(Angle::degrees(eighth * 45), Length::mm(mm), Length::ZERO))
+    };
+    [at].into_iter().chain([40, 70, 100].into_iter().flat_map(ring)).collect()
 }

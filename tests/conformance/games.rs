@@ -60,7 +60,11 @@ fn heft(title: &Title) -> usize {
 
 /// The standard game, and then each unusual value of each option. The opponents have tests of
 /// their own.
-fn changes(title: &Title) -> Vec<Option<(&'static str, String)>> { let changes = title.options.iter().filter(|&spec| *spec != OPPONENT.spec)
+fn changes(title: &Title) -> Vec<Option<(&'static str, String)>> {
+    let changes = title
+        .options
+        .iter()
+        .filter(|&spec| *spec != OPPONENT.spec)
         .flat_map(|spec| unusual_values(spec).into_iter().map(|value| Some((spec.key, value))));
     [None].into_iter().chain(changes).collect()
 }

@@ -42,7 +42,10 @@ fn one_who_goes_his_own_way_is_only_asked_for_what_he_can_do() {
         for bot in [Bot::Random, Bot::Default].into_iter().cycle().take(60) {
             let step = game.lesson().unwrap();
             assert!((1..=160).contains(&step.words.chars().count()), "{step:?}");
-            assert!(step.order.iter().all(|order| game.check(order).is_ok()), "{title:?}: {step:?}");
+            assert!(
+                step.order.iter().all(|order| game.check(order).is_ok()),
+                "{title:?}: {step:?}"
+            );
             game.play_bot(bot).ok();
         }
     }

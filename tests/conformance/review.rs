@@ -22,7 +22,8 @@ fn review_of(game: &Game) -> Review {
 fn each_decision_can_be_gone_back_to_and_tried_again_as_a_rewind() {
     for title in titles() {
         let mut asked = Vec::new();
-        let game = numbered_case(title, 0).play(|before, order, _| asked.push((before.clone(), order.clone())));
+        let game = numbered_case(title, 0)
+            .play(|before, order, _| asked.push((before.clone(), order.clone())));
         let game = reloaded(&game);
         let decisions = game.decisions();
         assert_eq!(decisions.len(), asked.len(), "{title:?}");
@@ -64,16 +65,18 @@ fn what_choices_did_not_cost_is_luck() {
     let cases = (0..).step_by(2).map(|number| numbered_case(&house_clearing::TITLE, number));
     let game = cases.map(|case| finished(&case)).find(won).unwrap();
     let better = game.decisions()[0].order.clone().unwrap();
-    let mut judgements = [(0.70, 0.05), (0.50, 0.20), (0.45, 0.004), (0.60, 0.10), (0.40, 0.02)].into_iter();
+    let mut judgements =
+        [(0.70, 0.05), (0.50, 0.20), (0.45, 0.004), (0.60, 0.10), (0.40, 0.02)].into_iter();
 
     let mut review = review_of(&game);
     while review.next_to_judge().is_some() {
         let mistake = |cost| Some(Mistake { cost, better: better.clone() });
-        review.add(judgements.next().map(|(chance, cost)| Judgement { chance, mistake: mistake(cost) }));
+        review.add(
+            judgements.next().map(|(chance, cost)| Judgement { chance, mistake: mistake(cost) }),
+        );
     }
     // The third is too small to count, which leaves 5 + 20 + 10 + 2.
     assert_eq!(review.balance(), Some(Balance { start: 70, choices: -37, luck: 67 }));
     let lapses: Vec<_> = review.lapses().iter().map(|it| (it.place, it.in_points())).collect();
     assert_eq!(lapses, [(1, (50, 30)), (3, (60, 50)), (0, (70, 65))]);
-    
 }

@@ -16,9 +16,9 @@ use crate::night_patrol;
 enum Secret {
     /// The rolls and draws to come.
     Seed,
-/// The same, with the bots' own stream left as it is.
-ComingRolls,
-/// What a pile holds.
+    /// The same, with the bots' own stream left as it is.
+    ComingRolls,
+    /// What a pile holds.
     Card,
     /// Where a hidden figure is, who he is and what he has been doing.
     Figure,
@@ -82,7 +82,7 @@ fn with_another(secret: Secret, game: &Game) -> Option<Game> {
     match secret {
         Secret::Seed => edited(game, &[], |save| save["seed"] = "987654321".into()),
         Secret::ComingRolls => edited(game, &[], |save| save["now"]["dice"] = 999_983.into()),
-Secret::Card => with_other_cards(game),
+        Secret::Card => with_other_cards(game),
         Secret::Figure => with_another_hidden_figure(game),
     }
 }
@@ -128,8 +128,12 @@ fn check(case: &Case, game: &Game, secret: Secret) -> bool {
     // The bots' own stream comes from the seed too.
     if !is_his_own && secret != Secret::Seed {
         for &bot in case.setup.title.bots {
-            assert_eq!(other.suggest(bot), game.suggest(bot), "{at}"); }
-if game.orders_given() == 3 { let order = game.suggest(Bot::Random).ok(); assert_eq!(other.judge(order.as_ref()), game.judge(order.as_ref()), "{at}"); }
+            assert_eq!(other.suggest(bot), game.suggest(bot), "{at}");
+        }
+        if game.orders_given() == 3 {
+            let order = game.suggest(Bot::Random).ok();
+            assert_eq!(other.judge(order.as_ref()), game.judge(order.as_ref()), "{at}");
+        }
     }
     true
 }
@@ -156,7 +160,8 @@ fn changing_a_secret_changes_nothing_that_the_other_side_gets() {
                 held.extend(cards_in(&game).first().map(|_| Secret::Card));
                 held.extend(hidden_in(&game).map(|_| Secret::Figure));
                 if ORDERS_CHECKED.contains(&game.orders_given()) {
-                    let secrets = [Secret::Seed, Secret::ComingRolls, Secret::Card, Secret::Figure].into_iter();
+                    let secrets = [Secret::Seed, Secret::ComingRolls, Secret::Card, Secret::Figure]
+                        .into_iter();
                     checked.extend(secrets.filter(|&secret| check(&case, &game, secret)));
                 }
                 game.play(case.order(&game).unwrap()).unwrap();

@@ -8,7 +8,9 @@ use sandtable::internal::report::Report;
 use sandtable::internal::rulebook::{Bot, Next, OfferKind, Opponent, Title};
 use sandtable::internal::storage::{read_save, write_position};
 
-use crate::games::{Case, TITLES, empty_shelf, every_option, is_one_game, numbered_case, reloaded, titles};
+use crate::games::{
+    Case, TITLES, empty_shelf, every_option, is_one_game, numbered_case, reloaded, titles,
+};
 use crate::night_patrol;
 
 fn with_opponents() -> Vec<&'static Title> {
@@ -52,7 +54,8 @@ fn under_every_option_he_gives_a_legal_order_and_a_short_reason() {
             game.play(order).unwrap();
         }
         if game.next() != Next::Over {
-            let order = game.suggest(Bot::Veteran).unwrap_or_else(|stop| panic!("{case}: {stop:?}"));
+            let order =
+                game.suggest(Bot::Veteran).unwrap_or_else(|stop| panic!("{case}: {stop:?}"));
             assert_eq!(game.check(&order), Ok(()), "{case}");
             assert!((1..60).contains(&order.reason.chars().count()), "{case}: {order:?}");
             orders += 1;
@@ -68,7 +71,7 @@ fn he_gives_the_same_order_from_the_position_alone() {
         let case = numbered_case(title, 0).for_two();
         let mut game = case.start();
         while let Some(order) = case.order(&game).filter(|_| game.orders_given() < 25) {
-            if game.orders_given() % 6 == 0 {
+            if game.orders_given().is_multiple_of(6) {
                 let sent = read_save(&write_position(&game), &TITLES).unwrap();
                 assert_eq!(sent.suggest(Bot::Veteran), game.suggest(Bot::Veteran), "{case}");
             }
@@ -100,7 +103,10 @@ fn an_undo_while_he_thinks_takes_back_the_players_order() {
         let mut game = until_he_is_awaited(against(title, "veteran"));
         let orders_given = game.orders_given();
         game.undo().unwrap();
-        assert_eq!((game.next(), game.orders_given()), (Next::Decision(Side::Blue), orders_given - 1));
+        assert_eq!(
+            (game.next(), game.orders_given()),
+            (Next::Decision(Side::Blue), orders_given - 1)
+        );
         assert!(game.hear_the_veteran(None).is_err(), "{title:?}");
     }
 }
@@ -108,7 +114,8 @@ fn an_undo_while_he_thinks_takes_back_the_players_order() {
 #[test]
 fn the_players_own_dice_are_thrown_for_him_and_can_be_taken_back() {
     for title in with_opponents() {
-        let mut game = until_he_is_awaited(Setup { has_own_dice: true, ..against(title, "veteran") });
+        let mut game =
+            until_he_is_awaited(Setup { has_own_dice: true, ..against(title, "veteran") });
         loop {
             match game.question() {
                 Some(_) => game.answer(Answer::RollForMe).unwrap(),
@@ -132,8 +139,9 @@ fn the_players_own_dice_are_thrown_for_him_and_can_be_taken_back() {
 #[test]
 fn a_recruit_plays_another_game_than_a_regular_and_the_record_names_him() {
     for title in with_opponents() {
-        let [recruit, regular] = ["recruit", "regular"]
-            .map(|opponent| Case { setup: against(title, opponent), bot: Bot::Default }.play(|_, _, _| ()));
+        let [recruit, regular] = ["recruit", "regular"].map(|opponent| {
+            Case { setup: against(title, opponent), bot: Bot::Default }.play(|_, _, _| ())
+        });
         assert_ne!(facts(&recruit), facts(&regular), "{title:?}");
         for (game, opponent) in [(recruit, Opponent::Recruit), (regular, Opponent::Regular)] {
             let shelf = empty_shelf();
@@ -162,11 +170,18 @@ fn every_move_says_how_dangerous_its_end_is() {
                 let is_a_move = |it: &_| matches!(it, OfferKind::Move);
                 let offer = game.offers(&order.actors).into_iter().find(|it| it.verb == order.verb);
                 let preview = game.preview(order).unwrap();
-                if offer.is_some_and(|it| is_a_move(&it.kind)) && !preview.routes.is_empty() && game.board().turn() > 0 {
+                if offer.is_some_and(|it| is_a_move(&it.kind))
+                    && !preview.routes.is_empty()
+                    && game.board().turn() > 0
+                {
                     match preview.danger {
                         Some(danger) if danger.chance.is_nil() => safe += 1,
                         Some(_) => risky += 1,
-                        None => assert!(game.facts().all(|it| !matches!(it, Fact::Attacked(_))) || game.board().chapter().is_some(), "{order:?}"),
+                        None => assert!(
+                            game.facts().all(|it| !matches!(it, Fact::Attacked(_)))
+                                || game.board().chapter().is_some(),
+                            "{order:?}"
+                        ),
                     }
                 }
             });

@@ -76,7 +76,8 @@ fn a_link_to_the_opponent_carries_no_hints() {
 
 #[test]
 fn the_veterans_orders_are_told_as_they_come_and_none_is_lost() {
-    let [mut watched, mut skipped] = [Speed::Normal, Speed::Instant].map(|speed| Player::of(AGAINST_A_VETERAN).at_speed(speed));
+    let [mut watched, mut skipped] =
+        [Speed::Normal, Speed::Instant].map(|speed| Player::of(AGAINST_A_VETERAN).at_speed(speed));
     let mut lines = 0;
     while watched.ui.game().orders_given() < 40 {
         for player in [&mut watched, &mut skipped] {
@@ -111,7 +112,8 @@ fn an_undo_drops_what_the_veteran_was_thinking() {
 #[test]
 fn show_me_lays_out_a_lessons_order_and_is_no_hint() {
     let mut player = Player::of(VILLAGE);
-    player.ui = Interaction::new(Game::start_lesson(TITLES[0], MatchId(1)).unwrap(), player.ui.tastes());
+    player.ui =
+        Interaction::new(Game::start_lesson(TITLES[0], MatchId(1)).unwrap(), player.ui.tastes());
     assert!(matches!(player.ui.sheet(), Some(Sheet::LessonBriefing)));
     player.send(Event::Close).send(Event::ShowMe).press("Enter");
     assert_eq!((lesson(&player.ui).unwrap().steps_done, player.ui.game().hints()), (1, 0));

@@ -10,8 +10,15 @@ use serde_json::json;
 use crate::links::manglings;
 use crate::support::*;
 
-const TO_BEAT: Score =
-    Score { is_win: true, turns: 34, losses: 1, enemy_losses: 6, rewinds: 0, hints: 0, points: None };
+const TO_BEAT: Score = Score {
+    is_win: true,
+    turns: 34,
+    losses: 1,
+    enemy_losses: 6,
+    rewinds: 0,
+    hints: 0,
+    points: None,
+};
 
 #[test]
 fn a_challenge_on_a_generated_table_is_a_plain_address() {
@@ -69,14 +76,21 @@ fn the_same_orders_in_a_challenge_come_out_even() {
 
 #[test]
 fn results_rank_by_outcome_and_then_by_cost() {
-    let defeat =
-        Score { is_win: false, turns: 10, losses: 3, enemy_losses: 2, rewinds: 0, hints: 0, points: None };
+    let defeat = Score {
+        is_win: false,
+        turns: 10,
+        losses: 3,
+        enemy_losses: 2,
+        rewinds: 0,
+        hints: 0,
+        points: None,
+    };
     let cases = [
         (Score { turns: 99, losses: 5, ..TO_BEAT }, defeat, Greater),
         (Score { turns: 99, losses: 0, ..TO_BEAT }, TO_BEAT, Greater),
         (Score { turns: 33, ..TO_BEAT }, TO_BEAT, Greater),
         (Score { rewinds: 1, ..TO_BEAT }, TO_BEAT, Less),
-(Score { hints: 1, ..TO_BEAT }, TO_BEAT, Less),
+        (Score { hints: 1, ..TO_BEAT }, TO_BEAT, Less),
         (Score { enemy_losses: 3, losses: 6, ..defeat }, defeat, Greater),
         (Score { turns: 1, ..defeat }, defeat, Equal),
     ];

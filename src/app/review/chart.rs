@@ -25,12 +25,12 @@ pub fn chart(review: &Review, shown: usize) -> Html {
             <div class="plot" aria-hidden="true">
                 <span>{"100%"}</span><span>{"50%"}</span><span>{"0%"}</span>
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-                    <path class="even" d="M0 50H100" /><path class="luck" d={luck} /><path class="choices" d={choices} />
+                    <path class="even" d="M0 50H100" /><path class="luck" d={luck} /><path class="drops" d={choices} />
                 </svg>
                 {for lapses}
             </div>
             <figcaption>
-                <span class="luck">{"The dice and the enemy"}</span><span class="choices">{"Choices"}</span>
+                <span class="luck">{"The dice and the enemy"}</span><span class="drops">{"Choices"}</span>
             </figcaption>
         </figure>
     }

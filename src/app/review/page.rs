@@ -4,7 +4,7 @@ use sandtable::internal::account::{Balance, Lapse, Review, Scope};
 use sandtable::internal::board::Chapter;
 use sandtable::internal::engine::Game;
 use sandtable::internal::interaction::{Frame, SecondLook, Tabletop, names, plaques};
-use sandtable::internal::words::sentence;
+use sandtable::internal::words::{counted, sentence};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -58,14 +58,22 @@ fn findings(review: &Review) -> String {
         return "None of these decisions could be judged.".into();
     };
     let course = format!("From {start}% to {}%.", balance.end());
-    let luck =
-        format!("the dice and the enemy {} {}", if luck < 0 { "cost" } else { "gave" }, luck.abs());
+    let points = |count: i32| counted(count.unsigned_abs() as usize, "point", "points");
+    let luck = match luck {
+        0 => "made no difference".into(),
+        ..0 => format!("cost {}", points(luck)),
+        _ => format!("gave {}", points(luck)),
+    };
     match choices {
         _ if !review.knows_the_orders() => {
             format!("{course} This game’s orders were not kept, so they cannot be judged.")
         }
-        0 => format!("{course} No order was clearly worse than the veteran’s: {luck} points."),
-        _ => format!("{course} Choices cost {} points, and {luck}.", -choices),
+        0 => format!(
+            "{course} No order was clearly worse than the veteran’s. The dice and the enemy {luck}."
+        ),
+        _ => {
+            format!("{course} Choices cost {}, and the dice and the enemy {luck}.", points(choices))
+        }
     }
 }
 
@@ -99,18 +107,21 @@ fn item(
 
 /// With no decision to show, it is the table as the game left it.
 fn table(game: &Game, review: &Review, look: Option<SecondLook>) -> Html {
-    let (marks, labels, follow, tabletop) = match look {
-        Some(look) => {
-            (look.marks(), look.labels(), look.better.at.or(look.given.at), look.tabletop)
-        }
+    let (marks, labels, contact, tabletop) = match look {
+        Some(look) => (look.marks(), look.labels(), look.places(), look.tabletop),
         None => {
             let board = game.board().seen_by(review.scope.side);
-            (Vec::new(), [plaques(&board, &[]), names(&board)].concat(), None, Tabletop::new(board))
+            (
+                Vec::new(),
+                [plaques(&board, &[]), names(&board)].concat(),
+                Vec::new(),
+                Tabletop::new(board),
+            )
         }
     };
     let (title, tabletop) = (game.setup().title, Shared::new(tabletop));
     html! {
-        <Stage frame={Frame::of(tabletop.board.table())} label="The table at this decision" {follow}>
+        <Stage frame={Frame::of(tabletop.board.table())} label="The table at this decision" {contact}>
             <GroundLayer ground={tabletop.board.ground().clone()} />
             <StandingLayer units={title.units} ..StandingProps::of(&tabletop) />
             <Marks {marks} />

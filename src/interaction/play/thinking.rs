@@ -2,7 +2,7 @@
 
 use super::flow::{choose, hear, skip};
 use super::{Aim, Interaction, Mode, proposal_of};
-use crate::rulebook::{Bot, Order};
+use crate::rulebook::{Bot, Order, Target};
 
 /// A wish for the veteran's order, in the game as it stood at one revision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +64,12 @@ pub(super) fn receive(ui: &mut Interaction, answered: Request, order: Option<Ord
 fn lay_out_the_hint(ui: &mut Interaction, order: Order) {
     let reason = order.reason.clone();
     lay_out(ui, order);
-    ui.notice = ui.pinned().map(|proposal| match &*reason {
-        "" => format!("Hint: {}.", proposal.preview.title),
-        reason => format!("Hint: {} ({reason}).", proposal.preview.title),
-    });
+    let Some(proposal) = ui.pinned() else { return };
+    // The dock names those who are to act, unless it is showing their target.
+    let is_at_a_figure = matches!(proposal.order.target, Target::Figure(_));
+    let what = if is_at_a_figure { &proposal.preview.title } else { &proposal.preview.button };
+    let why = if reason.is_empty() { String::new() } else { format!(" ({reason})") };
+    ui.notice = Some(format!("Hint: {what}{why}."));
 }
 
 /// Shows an order as if the player had aimed it, and had yet to confirm it.
