@@ -38,6 +38,9 @@ pub struct State {
     /// The support cards drawn and not yet used.
     #[serde(default, skip_serializing_if = "is_default")]
     pub calls: Vec<Call>,
+    /// Every card drawn since the deck was shuffled, which both sides have seen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub discards: Vec<Card>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub reports: Reports,
 }
@@ -86,6 +89,7 @@ impl State {
             origins: Vec::new(),
             is_advised: false,
             calls: Vec::new(),
+            discards: Vec::new(),
             reports: Reports::default(),
         }
     }

@@ -9,12 +9,17 @@ use super::stands::has_sight;
 use super::units::{acting_side, free_units, units_of, which_units};
 use crate::games::krip_to_pril::prelude::*;
 
-pub fn shuffle_deck(play: &mut Play) {
-    let mut cards = vec![BLANK; play.numbers.support.blanks.into()];
+pub fn full_deck(numbers: &Numbers) -> Vec<Card> {
+    let mut cards = vec![BLANK; numbers.support.blanks.into()];
     for (card, call) in CALLS {
-        cards.extend(repeat_n(card, play.numbers.support.barrage(call.weapon).cards.into()));
+        cards.extend(repeat_n(card, numbers.support.barrage(call.weapon).cards.into()));
     }
-    play.referee.stack(DECK, cards);
+    cards
+}
+
+pub fn shuffle_deck(play: &mut Play) {
+    play.state.discards.clear();
+    play.referee.stack(DECK, full_deck(play.numbers));
 }
 
 pub fn draw_support(play: &mut Play) {
@@ -25,7 +30,9 @@ pub fn draw_support(play: &mut Play) {
             shuffle_deck(play);
             title = "The deck is shuffled, and support cards are drawn";
         }
-        drawn.extend(play.referee.draw(DECK, 1).into_iter().map(Call::on));
+        let cards = play.referee.draw(DECK, 1);
+        play.state.discards.extend(&cards);
+        drawn.extend(cards.into_iter().map(Call::on));
     }
     if drawn.is_empty() {
         return;
