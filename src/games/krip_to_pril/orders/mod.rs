@@ -6,6 +6,7 @@
 pub mod action;
 pub mod advice;
 pub mod assault;
+pub mod danger;
 pub mod declared_fire;
 pub mod done;
 pub mod drill;

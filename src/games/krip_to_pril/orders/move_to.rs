@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::advice::advised_moves;
 use super::assault;
+use super::danger::{danger_of, shots_against};
 use super::forecast::leaving_contact;
 use super::targets::enemies_by_strength;
 use crate::games::krip_to_pril::prelude::*;
@@ -109,6 +110,9 @@ pub fn preview(view: &View, marches: &[March]) -> Preview {
             preview.details.push(format!("{} {doing}", view.names(&units)));
         }
     }
+    if let Some(&(leader, line)) = lines.first() {
+        show_danger(view, leader, line, &mut preview);
+    }
     match *lines {
         [(unit, line)] => describe_end(view, unit, line, &mut preview),
         [] => {}
@@ -125,34 +129,32 @@ fn facing_after(view: &View, unit: FigureId, line: Segment) -> Angle {
     if line.from == line.to { view[unit].facing } else { line.from.bearing_to(line.to) }
 }
 
-/// Its cover there, whom it could fire at, and who could fire at it.
+fn end_of(view: &View, unit: FigureId, line: Segment) -> Footprint {
+    stand_at(line.to, facing_after(view, unit, line))
+}
+
+/// Its cover there, and whom it could fire at.
 fn describe_end(view: &View, unit: FigureId, line: Segment, preview: &mut Preview) {
-    let there = Some(stand_at(line.to, facing_after(view, unit, line)));
-    let (mut targets, mut threats) = (Vec::new(), Vec::new());
-    for enemy in free_units(view, view[unit].side.opponent()) {
-        let Some(centre) =
-            view[enemy].place.point().filter(|&at| is_clear_between(view, at, line.to))
-        else {
-            continue;
-        };
-        let gap = gap_from(view, there, enemy);
-        if gap <= range_of(view, unit) {
-            targets.push(enemy);
-        }
-        if gap <= range_of(view, enemy) {
-            threats.push(enemy);
-            preview.watchers.push(Segment::new(centre, line.to));
-        }
-    }
+    let there = Some(end_of(view, unit, line));
+    let is_target = |enemy: FigureId| {
+        view[enemy].place.point().is_some_and(|at| is_clear_between(view, at, line.to))
+            && gap_from(view, there, enemy) <= range_of(view, unit)
+    };
+    let targets = only(&free_units(view, view[unit].side.opponent()), is_target);
     let ground = if is_sheltered_at(view, line.to) { "in cover" } else { "in the open" };
     preview.distance = Some((line.length(), ground.into()));
     preview.details.push(match *targets {
         [] => format!("Ends {ground}, with no target"),
         _ => format!("Ends {ground}, able to fire at {}", view.names(&targets)),
     });
-    if !threats.is_empty() {
-        preview.details.push(format!("{} could fire at it", view.names(&threats)));
-    }
+}
+
+/// Who could fire at it there, and with what chance.
+fn show_danger(view: &View, unit: FigureId, line: Segment, preview: &mut Preview) {
+    let shots = shots_against(view, unit, end_of(view, unit, line));
+    let firers = shots.iter().filter_map(|shot| view[shot.firer].place.point());
+    preview.watchers = firers.map(|centre| Segment::new(centre, line.to)).collect();
+    preview.danger = Some(danger_of(view, &shots));
 }
 
 /// With the light umpire, a move in phase (c) or (f) that is paid for without naming its unit.
