@@ -13,8 +13,9 @@ mod refusals;
 mod rules;
 mod state;
 
+use self::bot::{recruit, veteran};
 use self::display::story::ACCOUNTING;
-use self::display::{overlays, profile, rule_page, scene};
+use self::display::{lesson, overlays, profile, rule_page, scene};
 use self::numbers::Numbers;
 use self::options::ForceSizes;
 use self::orders::overruling;
@@ -136,7 +137,33 @@ impl Rulebook for State {
         overruling::correct(play, correction);
     }
 
+    fn candidates(view: &View, _: &mut Random) -> Step<Vec<Candidate>> {
+        veteran::candidates(view)
+    }
+
+    fn deal(view: &View, random: &mut Random) -> Deal {
+        veteran::deal(view, random)
+    }
+
+    fn follow(view: &View, _: Script, _: &mut Random) -> Step<Order> {
+        veteran::follow(view)
+    }
+
+    fn value(view: &View) -> f64 {
+        veteran::value(view)
+    }
+
+    fn budget(view: &View) -> Budget {
+        veteran::budget(view)
+    }
+
+    const LESSON: Option<&Lesson<Self>> = Some(&lesson::LESSON);
+
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
         bot::suggest(view)
+    }
+
+    fn recruit(view: &View, _: &mut Random) -> Step<Order> {
+        recruit::mistake(view)?.map_or_else(|| bot::suggest(view), Ok)
     }
 }

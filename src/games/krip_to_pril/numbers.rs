@@ -177,6 +177,13 @@ impl ReactionPoints {
     }
 }
 
+impl CasualtyMarkers {
+    /// What one costs, taking each as likely as the next.
+    pub fn average(&self) -> f64 {
+        self.costs.map(f64::from).iter().sum::<f64>() / self.costs.len() as f64
+    }
+}
+
 impl Numbers {
     pub fn unit_type(&self, id: WeaponId) -> Option<&UnitType> {
         self.unit_types.get(id.place())

@@ -101,8 +101,7 @@ fn prospect(view: &View, fight: &Fight) -> Step<f64> {
 
 /// The loser's loss points, and those of an average casualty marker.
 fn cost_of_defeat(view: &View) -> f64 {
-    let costs = view.numbers.casualty_markers.costs.map(f64::from);
-    f64::from(view.numbers.close_assault.loser) + costs.iter().sum::<f64>() / costs.len() as f64
+    f64::from(view.numbers.close_assault.loser) + view.numbers.casualty_markers.average()
 }
 
 /// How much of what a unit has left a loss would take.

@@ -1,8 +1,12 @@
 //! The bot for either side. It learns of the table only by questions that a player can answer, so
 //! it plays the same way on screen and at a real table. The light umpire asks none, so there it
 //! follows a drill for all but its general moves.
+//!
+//! This is the regular. The [`recruit`] and the [`veteran`] play only on screen.
 
 mod charges;
+pub mod recruit;
+pub mod veteran;
 
 use std::cmp::Reverse;
 
