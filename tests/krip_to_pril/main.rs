@@ -28,3 +28,4 @@ mod tapping;
 #[path = "../harness/umpire.rs"]
 mod umpire;
 mod umpiring;
+mod veteran;
