@@ -4,6 +4,7 @@ pub mod action;
 pub mod attack;
 pub mod autopilot;
 pub mod camp;
+mod danger;
 pub mod enter_result;
 pub mod finish;
 pub mod move_to;

@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::attack::odds_labels;
+use super::danger::{Posture, danger_in};
 use crate::games::kokoda::prelude::*;
 use crate::games::kokoda::rules::combat_effectiveness::rating_of;
 use crate::games::kokoda::rules::command_and_control::{
@@ -61,7 +62,8 @@ pub fn preview(view: &View, card: Activation, way: &HexMove) -> Preview {
     overlays.extend(odds_labels(view, shots));
     let button = format!("{speed} move, {}", counted(steps, "hex", "hexes"));
     let title = format!("{}: {}", view.name(man), button.to_lowercase());
-    Preview { details, routes, overlays, watchers, ..Preview::new(title, button) }
+    let danger = Some(danger_in(view, man, end, Posture::after(view, card, way.speed)));
+    Preview { details, routes, overlays, watchers, danger, ..Preview::new(title, button) }
 }
 
 /// "Run 4 hexes, −1".

@@ -1,6 +1,7 @@
 //! Before the first card: a man is put in another hex of his side's starting ground.
 
 use super::action::Action;
+use super::danger::{Posture, danger_in};
 use super::move_to::{watchers_in_words, watchers_of};
 use crate::engine::campaign::standing;
 use crate::games::kokoda::prelude::*;
@@ -97,7 +98,8 @@ pub fn preview(view: &View, placing: &Placing) -> Preview {
     let routes = placing.paths().map(|(man, path)| (man, Route::through(path))).collect();
     let overlays =
         vec![Overlay::hexes_unseen(hex_map(view), to), Overlay::hexes(&[to], Tone::Good)];
-    Preview { details, routes, overlays, watchers, ..Preview::new(title, button) }
+    let danger = Some(danger_in(view, placing.man, to, Posture::default()));
+    Preview { details, routes, overlays, watchers, danger, ..Preview::new(title, button) }
 }
 
 pub fn preview_beginning(view: &View) -> Preview {

@@ -65,8 +65,11 @@ pub fn check_may_move(view: &View, card: Activation) -> Step<()> {
 }
 
 pub fn may_attack(view: &View, card: Activation) -> bool {
-    let is_unable = |marker| view.has(card.man, marker);
-    !card.attacked && !is_unable(GUN_OUT) && !is_unable(CARRYING)
+    !card.attacked && is_able_to_attack(view, card.man)
+}
+
+pub fn is_able_to_attack(view: &View, man: FigureId) -> bool {
+    !view.has(man, GUN_OUT) && !view.has(man, CARRYING)
 }
 
 pub fn check_may_attack(view: &View, card: Activation) -> Step<()> {

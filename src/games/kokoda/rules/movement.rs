@@ -62,6 +62,10 @@ pub fn keeps_low(view: &View, card: Activation, speed: Option<Speed>) -> bool {
     matches!(speed, None | Some(Speed::Cautious)) && !card.attacked && !is_tank(view, card.man)
 }
 
+pub fn exposes_the_crew(view: &View, figure: FigureId, speed: Speed) -> bool {
+    is_tank(view, figure) && speed != Speed::Cautious
+}
+
 /// For one figure: how much of his move each hex takes, if he can enter it.
 pub fn cost_of_entering(view: &View, man: FigureId) -> impl Fn(Hex) -> Option<u8> {
     let is_driving = is_vehicle(view, man);
@@ -98,7 +102,10 @@ pub fn measure_move(view: &View, man: FigureId, point: Point) -> Step<HexMove> {
         None if cost_of_entering(view, man)(hex).is_none() => return refuse(Refused::OffRoad),
         None => {}
     }
-    let walk = walk_from(view, man, u8::MAX);
+    // Only a refusal needs the whole table walked, to say how far it is.
+    let in_reach = Some(walk_from(view, man, allowance(view, Speed::Fast)));
+    let walk = in_reach.filter(|walk| walk.cost(hex).is_some());
+    let walk = walk.unwrap_or_else(|| walk_from(view, man, u8::MAX));
     let Some(cost) = walk.cost(hex) else { return refuse(Refused::NoWay) };
     let Some(speed) = slowest_for(view, Speed::ALL, cost) else {
         return refuse(Refused::TooFar(cost, up_to(view, Speed::Fast)));
@@ -123,7 +130,7 @@ pub fn make_move(play: &mut Play, card: Activation, way: HexMove, reason: &str) 
     let (view, man, speed) = (&play.view(), card.man, way.speed);
     let points: Vec<_> = way.path.iter().map(|hex| hex.centre()).collect();
     let place = points.last().map_or(Place::Unmeasured, |&end| Place::At(end));
-    let is_exposed = is_tank(view, man) && speed != Speed::Cautious;
+    let is_exposed = exposes_the_crew(view, man, speed);
     let is_low = keeps_low(view, card, Some(speed));
     let is_directed = !view.is_reported(reason);
     let is_news = view.is_light() && is_directed;
