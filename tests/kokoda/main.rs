@@ -29,3 +29,4 @@ mod taps;
 mod umpire;
 mod umpiring;
 mod vehicles;
+mod veteran;

@@ -13,6 +13,7 @@ mod refusals;
 mod rules;
 mod state;
 
+use self::bot::veteran;
 use self::display::story::ACCOUNTING;
 use self::display::{overlays, profile, rule_page, scene};
 use self::numbers::Numbers;
@@ -20,6 +21,7 @@ use self::orders::overruling;
 use self::pieces::SIDES;
 use self::rules::campaign_track::begin_campaign;
 use self::rules::command_and_control::{self, turn_a_card};
+use self::rules::deck::{DECK, cards_left};
 use self::rules::{Rule, table};
 use self::state::{Battle, Phase, Play, State, View};
 use crate::rulebook::prelude::*;
@@ -145,7 +147,36 @@ impl Rulebook for State {
         overruling::dials(view, figure)
     }
 
+    fn candidates(view: &View, _: &mut Random) -> Step<Vec<Candidate>> {
+        veteran::candidates(view)
+    }
+
+    fn deal(view: &View, _: &mut Random) -> Deal {
+        Deal { piles: vec![(DECK, cards_left(view))], ..Deal::default() }
+    }
+
+    fn follow(view: &View, script: Script, _: &mut Random) -> Step<Order> {
+        veteran::follow(view, script.read())
+    }
+
+    fn value(view: &View) -> f64 {
+        veteran::value(view)
+    }
+
+    fn chance_of_winning(view: &View, value: f64) -> f64 {
+        // The only order after a battle leads on to the next, whose odds would hide its result.
+        veteran::result(view).unwrap_or(value)
+    }
+
+    fn budget(view: &View) -> Budget {
+        veteran::budget(view)
+    }
+
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
         bot::suggest(view)
+    }
+
+    fn recruit(view: &View, _: &mut Random) -> Step<Order> {
+        bot::recruit(view)
     }
 }

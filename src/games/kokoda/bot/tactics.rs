@@ -28,6 +28,17 @@ const A_GRENADE: f64 = 0.5;
 /// A move must gain this much, or he stays put.
 const BOTHER: f64 = 0.1;
 
+/// What a recruit takes any shot to be worth, and how much more at the next hex.
+const ANY_SHOT: f64 = 2.0;
+const POINT_BLANK: f64 = 0.5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Training {
+    Regular,
+    /// He fires at the nearest enemy, forgets his grenade, and thinks nothing of cover or of running.
+    Recruit,
+}
+
 struct Enemy {
     id: FigureId,
     hex: Hex,
@@ -38,10 +49,16 @@ struct Enemy {
 }
 
 #[derive(Clone, Copy)]
-struct WeighedAttack {
-    action: Action,
-    enemy: FigureId,
-    worth: f64,
+pub struct WeighedAttack {
+    pub action: Action,
+    pub enemy: FigureId,
+    pub worth: f64,
+}
+
+impl WeighedAttack {
+    pub fn by(self, man: FigureId) -> Order {
+        self.action.by(&[man], Target::Figure(self.enemy))
+    }
 }
 
 /// A hex to end the card in.
@@ -54,13 +71,20 @@ struct WeighedHex {
     total: f64,
 }
 
-pub fn by_tactics(view: &View, card: Activation, here: Hex) -> Option<Order> {
+pub fn by_tactics(view: &View, card: Activation, here: Hex, training: Training) -> Option<Order> {
+    let is_raw = training == Training::Recruit;
     let (man, map, may_attack) = (card.man, hex_map(view), may_attack(view, card));
     let enemies = figures_in_hexes(view, view[man].side.opponent()).into_iter();
     let enemies: Vec<Enemy> = enemies.map(|enemy| size_up(view, man, enemy)).collect();
     // Sight is the same from either end, and costs more to work out than all the rest.
     let seen_from = |hex| Vec::from_iter(enemies.iter().filter(|enemy| map.sees(hex, enemy.hex)));
-    let attack_from = |hex, seen: &[_]| may_attack.then(|| best_attack(view, man, hex, seen))?;
+    let choose = if is_raw { nearest_target } else { best_attack };
+    let attack_from = |hex, seen: &[_]| may_attack.then(|| choose(view, man, hex, seen))?;
+    let attack_order = |attack: WeighedAttack| {
+        let reason =
+            if is_raw { Some("the nearest in sight") } else { why_attack(view, man, attack.enemy) };
+        attack.by(man).because(reason.unwrap_or("the best target"))
+    };
     let seen_now = seen_from(here);
     let attack_now = attack_from(here, &seen_now);
     let worth_now = attack_now.map_or(0.0, |attack| attack.worth);
@@ -69,14 +93,18 @@ pub fn by_tactics(view: &View, card: Activation, here: Hex) -> Option<Order> {
     let hangs_back = is_spent(view, man)
         && !view.has(man, CARRYING)
         && standing(view, view[man].side).iter().any(|&other| !is_spent(view, other));
-    let (zeal, fear) = if hangs_back { (0.3, 2.0) } else { (1.0, 1.0) };
+    let (zeal, fear) = match training {
+        Training::Recruit => (1.0, 0.0),
+        Training::Regular if hangs_back => (0.3, 2.0),
+        Training::Regular => (1.0, 1.0),
+    };
     let danger_in = |hex, is_low, seen: &[_]| fear * danger_in(view, hex, is_low, seen);
     let from_here = || {
         let may_keep_low = orders_of(view, man) != Some(StandingOrder::Hold)
             && if card.moved { view.has(man, CAUTIOUS) } else { keeps_low(view, card, None) };
         let saved = danger_in(here, false, &seen_now) - danger_in(here, may_keep_low, &seen_now);
         Some(match attack_now? {
-            attack if attack.worth >= saved => attack_order(view, man, attack),
+            attack if attack.worth >= saved => attack_order(attack),
             _ => Action::Done.by(&[man], Target::None).because("under too many guns"),
         })
     };
@@ -96,6 +124,7 @@ pub fn by_tactics(view: &View, card: Activation, here: Hex) -> Option<Order> {
             _ => (None, low, 0.0),
         };
         let effort = match speed {
+            Some(_) if is_raw => BOTHER,
             Some(Speed::Fast) => fatigue,
             Some(_) if map.gives_cover(hex) => BOTHER,
             Some(_) => 2.0 * BOTHER,
@@ -111,10 +140,10 @@ pub fn by_tactics(view: &View, card: Activation, here: Hex) -> Option<Order> {
 
     // He attacks before he moves, unless the move gives him a better attack or he means to keep low.
     if let Some(attack) = attack_now.filter(|now| best.attack.is_some_and(|it| it <= now.worth)) {
-        return Some(attack_order(view, man, attack));
+        return Some(attack_order(attack));
     }
     let gains = [
-        (best.ground - staying.ground, goal.reason),
+        (best.ground - staying.ground, goal.errand.reason()),
         (best.attack.unwrap_or_default() - worth_now, "to get a shot"),
         (staying.danger - best.danger, "to take cover"),
     ];
@@ -153,6 +182,16 @@ fn best_attack(view: &View, man: FigureId, from: Hex, seen: &[&Enemy]) -> Option
     best
 }
 
+fn nearest_target(view: &View, man: FigureId, from: Hex, seen: &[&Enemy]) -> Option<WeighedAttack> {
+    let arms = arms_of(view, man);
+    let shot = |enemy: &Enemy| {
+        shot_at(view, man, enemy.id, arms, sighting_if_clear(view, arms, from, enemy.hex)?)
+    };
+    let enemy = seen.iter().filter(|it| shot(it).is_some()).min_by_key(|it| from.range(it.hex))?;
+    let worth = ANY_SHOT + POINT_BLANK / f64::from(from.range(enemy.hex).max(1));
+    Some(WeighedAttack { action: Action::Fire, enemy: enemy.id, worth })
+}
+
 /// What a man can expect to lose in a hex before his next card.
 fn danger_in(view: &View, hex: Hex, is_low: bool, seen: &[&Enemy]) -> f64 {
     let has_cover = is_low || hex_map(view).gives_cover(hex);
@@ -160,15 +199,14 @@ fn danger_in(view: &View, hex: Hex, is_low: bool, seen: &[&Enemy]) -> f64 {
     in_range.map(|enemy| enemy.threat[usize::from(has_cover)]).sum::<f64>() * SHARE_OF_FIRE
 }
 
-fn attack_order(view: &View, man: FigureId, attack: WeighedAttack) -> Order {
+/// What marks an enemy out, if anything does.
+pub fn why_attack(view: &View, man: FigureId, enemy: FigureId) -> Option<&'static str> {
     let objective = view.state.objective().map(|_| defenders_post(view));
-    let reason = match attack.enemy {
-        enemy if view.has(enemy, CARRYING) => "to free the prisoner",
-        enemy if objective.is_some() && hex_of(view, enemy) == objective => {
-            "to clear the objective"
-        }
-        enemy if first_target(view, man).ok() == Some(Some(enemy)) => "the weakest in sight",
-        _ => "the best target",
-    };
-    attack.action.by(&[man], Target::Figure(attack.enemy)).because(reason)
+    if view.has(enemy, CARRYING) {
+        Some("to free the prisoner")
+    } else if objective.is_some() && hex_of(view, enemy) == objective {
+        Some("to clear the objective")
+    } else {
+        (first_target(view, man).ok() == Some(Some(enemy))).then_some("the weakest in sight")
+    }
 }

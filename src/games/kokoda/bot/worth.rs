@@ -26,9 +26,19 @@ pub fn cost_of_loss(loss: i16, rating: i16) -> f64 {
 
 /// What a shot costs a man, on average.
 pub fn expected_harm(view: &View, arms: WeaponId, is_at_cover: bool, rating: i16) -> f64 {
+    average_of_a_shot(view, arms, is_at_cover, &|loss| cost_of_loss(loss, rating))
+}
+
+/// The same, given what each loss of points would cost him.
+pub fn average_of_a_shot(
+    view: &View,
+    arms: WeaponId,
+    is_at_cover: bool,
+    cost: &dyn Fn(i16) -> f64,
+) -> f64 {
     let weapon = view.numbers.weapon(arms);
     let hit = HIT_CHANCES[usize::from(weapon.cards)][usize::from(is_at_cover)];
-    let cost = |loss: u8| cost_of_loss(loss.into(), rating);
+    let cost = |loss: u8| cost(loss.into());
     let wounds: f64 = WOUNDS.iter().map(|&(loss, sixths)| cost(loss) * f64::from(sixths)).sum();
     hit * (wounds / 6.0) + (1.0 - hit) * cost(weapon.fright)
 }
@@ -44,7 +54,12 @@ pub fn worth_of_a_shot(view: &View, shot: Shot) -> f64 {
 /// What a man loses on average by a fight, which he loses half the time.
 pub fn risk_in_a_fight(view: &View, man: FigureId) -> f64 {
     let rating = rating_of(view, man);
-    [5, 7, 7, 9].iter().map(|&wound| cost_of_loss(wound, rating)).sum::<f64>() / 8.0
+    average_of_a_fight(&|loss| cost_of_loss(loss, rating))
+}
+
+/// The same, given what each loss of points would cost him.
+pub fn average_of_a_fight(cost: &dyn Fn(i16) -> f64) -> f64 {
+    [5, 7, 7, 9].into_iter().map(cost).sum::<f64>() / 8.0
 }
 
 /// How much more an enemy matters than a plain rifleman.

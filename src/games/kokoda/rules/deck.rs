@@ -22,8 +22,13 @@ fn everyones_cards(view: &View) -> Vec<Card> {
     everyone_standing(view).into_iter().flat_map(|man| cards_to_come(view, man)).collect()
 }
 
+/// All that is in the deck, as anyone can tell from the cards that have been turned.
+pub fn cards_left(view: &View) -> Vec<Card> {
+    view.state.battle().map_or_else(Vec::new, |_| [everyones_cards(view), vec![STOP]].concat())
+}
+
 pub fn make_the_deck(play: &mut Play) {
-    play.referee.stack(DECK, [everyones_cards(&play.view()), vec![STOP]].concat());
+    play.referee.stack(DECK, cards_left(&play.view()));
 }
 
 pub fn put_the_deck_away(play: &mut Play) {

@@ -73,6 +73,14 @@ pub fn breaking_point(view: &View, side: Side) -> usize {
     view.numbers.winning.breaking_point.of(fielded(view, side).len())
 }
 
+/// How many more of a side must fall for it to lose.
+pub fn falls_to_lose(view: &View, side: Side) -> usize {
+    match view.state.mission() {
+        Mission::Patrol => breaking_point(view, side).saturating_sub(number_down(view, side)),
+        _ => standing(view, side).len(),
+    }
+}
+
 pub fn end_battle(play: &mut Play, winner: Side, cause: Cause) -> Step<()> {
     let result = BattleResult { winner, cause };
     let entry = Entry::new(winner, result_in_words(&play.view(), result));
