@@ -15,7 +15,7 @@ mod state;
 
 use self::bot::veteran;
 use self::display::story::ACCOUNTING;
-use self::display::{overlays, profile, rule_page, scene};
+use self::display::{lesson, overlays, profile, rule_page, scene};
 use self::numbers::Numbers;
 use self::orders::overruling;
 use self::pieces::SIDES;
@@ -171,6 +171,8 @@ impl Rulebook for State {
     fn budget(view: &View) -> Budget {
         veteran::budget(view)
     }
+
+    const LESSON: Option<&Lesson<Self>> = Some(&lesson::LESSON);
 
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
         bot::suggest(view)

@@ -1,6 +1,7 @@
 //! What the player is shown.
 
 pub mod briefing;
+pub mod lesson;
 pub mod overlays;
 pub mod profile;
 pub mod roster;
