@@ -129,6 +129,17 @@ outcomes! {
     }
 }
 
+impl Hit {
+    pub fn harms(&self) -> bool {
+        *self != Self::Miss
+    }
+
+    /// Whether it keeps its target from firing back.
+    pub fn silences(&self) -> bool {
+        matches!(self, Self::Neutralized | Self::OutOfAction)
+    }
+}
+
 /// How many cards leave the pile unseen before the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SetAside(pub u8);

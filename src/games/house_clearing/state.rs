@@ -362,7 +362,29 @@ impl PileOdds {
     /// The chance that every soldier not yet drawn was set aside.
     pub fn chance_of_no_soldier(&self) -> Chance {
         let ways = self.likelihood.get(usize::from(self.unfound)).copied().unwrap_or_default();
-        Chance { ways, out_of: self.likelihood.iter().sum::<u32>().max(1) }
+        Chance { ways, out_of: self.whole() }
+    }
+
+    /// How many of the soldiers not yet drawn are in the pile, on average.
+    pub fn soldiers_expected(&self) -> f64 {
+        let in_pile = |(set_aside, &part): (usize, &u32)| {
+            f64::from(part) * usize::from(self.unfound).saturating_sub(set_aside) as f64
+        };
+        self.likelihood.iter().enumerate().map(in_pile).sum::<f64>() / f64::from(self.whole())
+    }
+
+    /// How many of them were set aside: each number comes up as often as it is likely.
+    pub fn guess_set_aside(&self, random: &mut Random) -> usize {
+        let (lot, mut so_far) = (random.below(self.whole()), 0);
+        let holds_the_lot = |&part: &u32| {
+            so_far += part;
+            lot < so_far
+        };
+        self.likelihood.iter().position(holds_the_lot).unwrap_or_default()
+    }
+
+    fn whole(&self) -> u32 {
+        self.likelihood.iter().sum::<u32>().max(1)
     }
 
     /// The chance that a pile of `cards` will hold no soldier once so many more are `drawn`.
@@ -371,8 +393,7 @@ impl PileOdds {
             let in_pile = usize::from(self.unfound).saturating_sub(set_aside).min(cards);
             f64::from(part) * choose(drawn.min(cards), in_pile) / choose(cards, in_pile)
         };
-        let whole = self.likelihood.iter().sum::<u32>().max(1);
-        self.likelihood.iter().enumerate().map(all_drawn).sum::<f64>() / f64::from(whole)
+        self.likelihood.iter().enumerate().map(all_drawn).sum::<f64>() / f64::from(self.whole())
     }
 }
 

@@ -8,8 +8,7 @@ use crate::games::house_clearing::rules::firing::{
 };
 use crate::games::house_clearing::rules::friendly_actions::{can_act, is_pinned};
 use crate::games::house_clearing::rules::section_1_windows::{
-    Plight, When, at_windows, close_windows_react, when_he_rolls, window_modifiers, window_roll,
-    windows_react,
+    Plight, When, at_windows, close_windows_react, when_he_rolls, window_odds, windows_react,
 };
 use crate::games::house_clearing::rules::who_is_where::{at_large, share_a_building, weapon};
 
@@ -134,9 +133,8 @@ fn rolls_between(view: &View, enemy: FigureId, last: FigureId, next: FigureId) -
 }
 
 fn chance_of_staying_up(view: &View, enemy: FigureId, is_suppressed: bool) -> Step<f64> {
-    let modifiers = window_modifiers(view, enemy, Plight { is_suppressed, is_under_fire: true })?;
-    let roll = window_roll(view.numbers, modifiers, Entry::default());
-    Ok(roll.odds().of(AtWindow::Fires).probability())
+    let odds = window_odds(view, enemy, Plight { is_suppressed, is_under_fire: true })?;
+    Ok(odds.of(AtWindow::Fires).probability())
 }
 
 fn severity(hit: Hit) -> Severity {

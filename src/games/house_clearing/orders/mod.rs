@@ -3,6 +3,7 @@
 pub mod action;
 pub mod assault;
 pub mod call_clear;
+pub mod danger;
 pub mod end_turn;
 pub mod finish;
 pub mod fire;

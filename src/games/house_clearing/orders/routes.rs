@@ -1,6 +1,7 @@
 //! What the two orders to move share: who goes, where each lands, and what he sets off.
 
 use super::action::men_of;
+use super::danger::danger;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::{posting, wanted_as_guards};
 use crate::games::house_clearing::rules::movement::{
@@ -47,12 +48,17 @@ pub fn with_routes(
         let Some(leg) = leg_towards(&afterwards, man, course)? else { continue };
         if preview.routes.is_empty() {
             describe_leg(view, man, course, &leg, &mut preview)?;
+            preview.danger = Some(danger(view, man, &leg)?);
         }
         describe_risks(&afterwards, man, &leg, &mut preview)?;
         afterwards = afterwards.supposing(man, leg.end());
         preview.routes.extend(leg.stride.route.map(|route| (man, route)));
     }
 
+    // The danger is only the first man's.
+    if preview.routes.len() > 1 && !preview.watchers.is_empty() {
+        preview.details.push("In the enemy’s sight: he rolls for each man".into());
+    }
     if let Goal::Building(building) = course.goal {
         let outside = men.iter().filter(|&&man| afterwards.building_of(man) != Some(building));
         let turns = outside.map(|&man| turns_to_enter(view, man, course).max(2)).max();
@@ -149,10 +155,6 @@ fn describe_risks(view: &View, man: FigureId, leg: &Leg, preview: &mut Preview) 
         let there = view.supposing(man, leg.stride.end);
         let lines = at_windows(&there).into_iter().filter_map(|enemy| there.sight_line(enemy, man));
         preview.watchers.extend(lines);
-        preview.details.extend(
-            (!preview.watchers.is_empty())
-                .then(|| "In the enemy’s sight: he rolls for each man".into()),
-        );
     }
     Ok(())
 }

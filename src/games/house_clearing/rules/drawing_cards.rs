@@ -17,6 +17,11 @@ pub enum Draw {
     ExtraSearch,
 }
 
+/// The chance that the next card is a soldier, from what has been seen.
+pub fn chance_of_drawing_a_soldier(view: &View) -> Chance {
+    Chance::of(view.state.pile_odds.soldiers_expected() / view.pile_size(PILE).max(1) as f64)
+}
+
 /// Rolls, draws a card if told to, and returns any enemy who appears.
 pub fn encounter(
     play: &mut Play,

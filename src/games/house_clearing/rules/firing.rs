@@ -35,6 +35,36 @@ impl Shot {
     }
 }
 
+/// All that bears on a shot besides the weapon. It names nobody, so it can describe the shot of
+/// an enemy who is still a card.
+#[derive(Clone, Copy, Default)]
+pub struct Conditions {
+    pub has_cover: bool,
+    pub is_at_window: bool,
+    pub firer_speed: Speed,
+    pub target_speed: Speed,
+    pub is_beyond_medium: bool,
+    pub is_beyond_long: bool,
+    pub is_firer_suppressed: bool,
+}
+
+impl Conditions {
+    pub fn factors(self, fire: &Firing, weapon: &Weapon) -> Modifiers {
+        let Self { firer_speed, target_speed, is_beyond_medium, is_beyond_long, .. } = self;
+        let over = |limit: Length| format!("Over {}", Units::Centimetres.label(limit));
+        let cover = if self.is_at_window { "Target at a window" } else { "Target in cover" };
+        Modifiers::from_base(&weapon.name, weapon.factor)
+            .when(self.has_cover, cover, fire.cover)
+            .when(firer_speed == Speed::Cautious, "Moving cautiously", fire.firer_cautious)
+            .when(firer_speed == Speed::Normal, "Moving normally", fire.firer_normal)
+            .when(target_speed == Speed::Cautious, "Target moving cautiously", fire.target_cautious)
+            .when(target_speed == Speed::Normal, "Target moving normally", fire.target_normal)
+            .when(is_beyond_medium && !is_beyond_long, over(fire.medium_beyond), fire.medium_range)
+            .when(is_beyond_long, over(fire.long_beyond), fire.long_range)
+            .when(self.is_firer_suppressed, "Firer suppressed", fire.suppressed)
+    }
+}
+
 /// The factors that add up to the score needed, or why the shot cannot be taken.
 pub fn fire_factors(view: &View, shot: Shot) -> Step<Modifiers> {
     let Shot { firer, target, .. } = shot;
@@ -46,26 +76,23 @@ pub fn fire_factors(view: &View, shot: Shot) -> Step<Modifiers> {
         return refuse(Refused::OutOfRange(view.name(firer), view.label(range)));
     }
 
-    let has_cover = shot.target_has_cover || view.is_in_cover(target, firer)?;
-    let is_at_window = view.building_of(target).is_some() && !share_a_building(view, firer, target);
-    let firer_speed = speed_of(view, firer, "Firer’s pace")?;
-    let target_speed =
-        shot.target_speed.map_or_else(|| speed_of(view, target, "Target’s pace"), Ok)?;
-    let (is_medium, is_long) = (is_beyond(fire.medium_beyond), is_beyond(fire.long_beyond));
-    let over = |limit: Length| format!("Over {}", Units::Centimetres.label(limit));
-    Ok(Modifiers::from_base(&weapon.name, weapon.factor)
-        .when(
-            has_cover,
-            if is_at_window { "Target at a window" } else { "Target in cover" },
-            fire.cover,
-        )
-        .when(firer_speed == Speed::Cautious, "Moving cautiously", fire.firer_cautious)
-        .when(firer_speed == Speed::Normal, "Moving normally", fire.firer_normal)
-        .when(target_speed == Speed::Cautious, "Target moving cautiously", fire.target_cautious)
-        .when(target_speed == Speed::Normal, "Target moving normally", fire.target_normal)
-        .when(is_medium && !is_long, over(fire.medium_beyond), fire.medium_range)
-        .when(is_long, over(fire.long_beyond), fire.long_range)
-        .when(view.has(firer, SUPPRESSED), "Firer suppressed", fire.suppressed))
+    let conditions = Conditions {
+        has_cover: shot.target_has_cover || view.is_in_cover(target, firer)?,
+        is_at_window: view.building_of(target).is_some() && !share_a_building(view, firer, target),
+        firer_speed: speed_of(view, firer, "Firer’s pace")?,
+        target_speed: (shot.target_speed)
+            .map_or_else(|| speed_of(view, target, "Target’s pace"), Ok)?,
+        is_beyond_medium: is_beyond(fire.medium_beyond),
+        is_beyond_long: is_beyond(fire.long_beyond),
+        is_firer_suppressed: view.has(firer, SUPPRESSED),
+    };
+    Ok(conditions.factors(fire, weapon))
+}
+
+/// The chance that a shot has one of some results. It is nil if the shot cannot be taken.
+pub fn chance_of_hit(view: &View, shot: Shot, counts: fn(&Hit) -> bool) -> Step<f64> {
+    let Ok(factors) = unless_refused(fire_factors(view, shot))? else { return Ok(0.0) };
+    Ok(shot_roll(view.numbers, factors, Entry::default()).odds().that(counts).probability())
 }
 
 /// The light umpire knows the enemy's pace, and that of a man who has stayed indoors.

@@ -35,8 +35,24 @@ pub fn raise_forces(play: &mut Play, choices: &SetUp) -> Step<()> {
     make_the_pile(play, buildings.len(), blanks)
 }
 
+fn weapons_dealt(numbers: &Numbers, soldiers: usize) -> impl Iterator<Item = WeaponId> + use<> {
+    numbers.enemy_weapons().into_iter().cycle().take(soldiers)
+}
+
+/// What the soldiers not yet drawn carry. Anyone can tell, since the weapons are dealt in order.
+pub fn unfound_weapons(view: &View) -> Vec<WeaponId> {
+    let found: Vec<FigureId> = view.in_action(ENEMY).chain(view.fallen(ENEMY)).collect();
+    let unfound = usize::from(view.state.pile_odds.unfound);
+    let mut weapons: Vec<WeaponId> = weapons_dealt(view.numbers, found.len() + unfound).collect();
+    for enemy in found {
+        let Arms(carried, _) = view.state.arms_of(enemy);
+        weapons.remove(weapons.iter().position(|&it| it == carried).unwrap_or_default());
+    }
+    weapons
+}
+
 fn make_the_pile(play: &mut Play, soldiers: usize, blanks: usize) -> Step<()> {
-    let weapons = play.numbers.enemy_weapons().into_iter().cycle().take(soldiers);
+    let weapons = weapons_dealt(play.numbers, soldiers);
     let cards = weapons.map(soldier_card).chain(std::iter::repeat_n(BLANK, blanks));
     play.referee.stack(PILE, cards.collect());
 

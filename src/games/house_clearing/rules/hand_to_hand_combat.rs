@@ -29,16 +29,18 @@ pub fn fight_modifiers(view: &View, fight: Fight, round: Round) -> (Modifiers, M
     let adds = &view.numbers.hand_to_hand;
     let his_own = |man: FigureId| {
         let Arms(_, sidearm) = view.state.arms_of(man);
-        Modifiers::default().with(sidearm.name(), adds.with(sidearm)).when(
-            is_pinned(view, man),
-            "Suppressed",
-            adds.suppressed,
-        )
+        fighters_modifiers(adds, sidearm, is_pinned(view, man))
     };
     let attacker = his_own(fight.attacker)
         .when(round == Round::First, "Starts the fight", adds.starting)
         .when(fight.defender_has_cover, "Target in cover", adds.cover);
     (attacker, his_own(fight.defender))
+}
+
+/// What a man adds, whichever side of the fight he is on.
+pub fn fighters_modifiers(adds: &HandToHand, sidearm: Sidearm, is_pinned: bool) -> Modifiers {
+    let armed = Modifiers::default().with(sidearm.name(), adds.with(sidearm));
+    armed.when(is_pinned, "Suppressed", adds.suppressed)
 }
 
 /// How the attacker's score will compare with the defender's.

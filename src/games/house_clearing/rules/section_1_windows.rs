@@ -121,7 +121,7 @@ pub struct Plight {
 }
 
 impl Plight {
-    fn of(view: &View, enemy: FigureId) -> Self {
+    pub fn of(view: &View, enemy: FigureId) -> Self {
         Self {
             is_suppressed: view.has(enemy, SUPPRESSED),
             is_under_fire: view.state.turn.under_fire.contains(&enemy),
@@ -129,11 +129,16 @@ impl Plight {
     }
 }
 
-pub fn window_roll(numbers: &Numbers, modifiers: Modifiers, entry: Entry) -> Roll<'_, AtWindow> {
+fn window_roll(numbers: &Numbers, modifiers: Modifiers, entry: Entry) -> Roll<'_, AtWindow> {
     Roll::on(&numbers.section_1.window.results, numbers.die, entry).adding(modifiers)
 }
 
-pub fn window_modifiers(view: &View, enemy: FigureId, plight: Plight) -> Step<Modifiers> {
+/// What his next roll may tell him to do.
+pub fn window_odds(view: &View, enemy: FigureId, plight: Plight) -> Step<Odds<AtWindow>> {
+    Ok(window_roll(view.numbers, window_modifiers(view, enemy, plight)?, Entry::default()).odds())
+}
+
+fn window_modifiers(view: &View, enemy: FigureId, plight: Plight) -> Step<Modifiers> {
     let adds = &view.numbers.section_1.window;
     Ok(Modifiers::default()
         .when(plight.is_suppressed, "Suppressed", adds.suppressed)

@@ -80,7 +80,7 @@ fn test_indoors(
     play.state.turn.tested_indoors.push(enemy);
     let view = play.view();
     let does = format!("faces {} in {}", view.name(friend), view.name(building));
-    let modifiers = indoor_modifiers(&view, enemy, friend, building);
+    let modifiers = indoor_modifiers(&view, view.has(enemy, SUPPRESSED), friend, building);
     let roll = Roll::on(
         &play.numbers.section_2.indoors.results,
         play.numbers.die,
@@ -90,9 +90,9 @@ fn test_indoors(
     react(play, reaction, Shot::new(enemy, friend).target_moving(Speed::Cautious))
 }
 
-fn indoor_modifiers(
+pub fn indoor_modifiers(
     view: &View,
-    enemy: FigureId,
+    is_suppressed: bool,
     friend: FigureId,
     building: TerrainId,
 ) -> Modifiers {
@@ -100,7 +100,7 @@ fn indoor_modifiers(
     let surrendered = view.count(building, SURRENDERED).max(0) as usize;
     Modifiers::default()
         .each(extra_friends(view, building, friend), "Extra men", adds.each_extra_friend)
-        .when(view.has(enemy, SUPPRESSED), "Suppressed", adds.suppressed)
+        .when(is_suppressed, "Suppressed", adds.suppressed)
         .each(
             surrendered + fallen_in(view, building, ENEMY),
             "Comrades lost here",
