@@ -13,8 +13,9 @@ mod refusals;
 mod rules;
 mod state;
 
+use self::bot::veteran;
 use self::display::story::ACCOUNTING;
-use self::display::{profile, rule_page, scene};
+use self::display::{lesson, profile, rule_page, scene};
 use self::numbers::Numbers;
 use self::orders::overruling;
 use self::rules::drawing_cards::NO_SIGN;
@@ -122,6 +123,28 @@ impl Rulebook for State {
     fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
         overruling::overrule(play, ruling)
     }
+
+    fn candidates(view: &View, _: &mut Random) -> Step<Vec<Candidate>> {
+        veteran::candidates(view)
+    }
+
+    fn deal(view: &View, random: &mut Random) -> Deal {
+        veteran::deal(view, random)
+    }
+
+    fn follow(view: &View, _: Script, _: &mut Random) -> Step<Order> {
+        veteran::by_doctrine(view)
+    }
+
+    fn value(view: &View) -> f64 {
+        veteran::value(view)
+    }
+
+    fn budget(view: &View) -> Budget {
+        veteran::budget(view)
+    }
+
+    const LESSON: Option<&Lesson<Self>> = Some(&lesson::LESSON);
 
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
         bot::suggest(view)

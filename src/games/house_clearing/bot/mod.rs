@@ -3,6 +3,7 @@
 
 mod guards;
 mod light;
+pub mod veteran;
 
 use std::cmp::Ordering;
 
@@ -92,16 +93,20 @@ fn attack(view: &View, enemy: FigureId) -> Step<Option<Order>> {
 
 fn clear_a_building(view: &View) -> Step<Option<Order>> {
     let team = only(&squad(view), |man| is_unengaged(view, man));
-    let Some(building) = objective(view, &team)? else {
+    let keeps_walking = should_keep_walking(view, &team, WORTH_THE_LAST_SEARCH);
+    let objective = match team.first() {
+        Some(&leader) if keeps_walking => next_door(view, leader)?,
+        _ => next_job(view, &team)?,
+    };
+    let Some(building) = objective else {
         return Ok(None);
     };
-    // A group leaves its guard behind, but a lone man would walk away from his prisoner.
-    if team.len() == 1 && wanted_as_guards(view, &team)?.contains(&team[0]) {
+    if is_a_lone_captor(view, &team)? {
         return Ok(None);
     }
     let is_gathered = team.iter().all(|&man| view.building_of(man) == Some(building));
     let all_ready = team.iter().all(|&man| has_action_left(view, man));
-    let is_a_patrol = should_keep_walking(view, &team) && patrol::offer(view, &team).is_some();
+    let is_a_patrol = keeps_walking && patrol::offer(view, &team).is_some();
     let action = match (is_gathered, all_ready) {
         (true, true) => Action::SearchUntilContact,
         // A building has few searches: better to wait a turn for the whole team.
@@ -114,11 +119,13 @@ fn clear_a_building(view: &View) -> Step<Option<Order>> {
     Ok(legal(view, action.by(&team, Target::Terrain(building)))?.map(|(order, _)| order))
 }
 
+/// A group leaves its guard behind, but a lone man would walk away from his prisoner.
+fn is_a_lone_captor(view: &View, team: &[FigureId]) -> Step<bool> {
+    Ok(team.len() == 1 && wanted_as_guards(view, team)?.contains(&team[0]))
+}
+
 /// Where most of the team already is, if there is work there, or else the nearest work.
-fn objective(view: &View, team: &[FigureId]) -> Step<Option<TerrainId>> {
-    if let (Some(&leader), true) = (team.first(), should_keep_walking(view, team)) {
-        return next_door(view, leader);
-    }
+fn next_job(view: &View, team: &[FigureId]) -> Step<Option<TerrainId>> {
     let mut unfinished = view.buildings();
     unfinished.retain(|&building| {
         !view.has(building, ENTERED)
@@ -135,11 +142,15 @@ fn objective(view: &View, team: &[FigureId]) -> Step<Option<TerrainId>> {
     }
 }
 
-/// Whether the last search is still too much of a gamble, with time to draw more cards on foot.
-fn should_keep_walking(view: &View, team: &[FigureId]) -> bool {
-    let is_a_gamble = |building| {
-        chance_of_emptying_the_pile(view, building, team).percent() < WORTH_THE_LAST_SEARCH
-    };
-    let has_time = usize::from(view.turn()) + TURNS_IN_HAND < last_turn(view);
-    has_time && loose_ends(view).is_empty() && last_search(view).is_some_and(is_a_gamble)
+/// Whether the last search is less than so many percent safe, with time to draw more cards on foot.
+fn should_keep_walking(view: &View, team: &[FigureId], safe_enough: u32) -> bool {
+    let is_a_gamble =
+        |building| chance_of_emptying_the_pile(view, building, team).percent() < safe_enough;
+    has_time_in_hand(view)
+        && loose_ends(view).is_empty()
+        && last_search(view).is_some_and(is_a_gamble)
+}
+
+fn has_time_in_hand(view: &View) -> bool {
+    usize::from(view.turn()) + TURNS_IN_HAND < last_turn(view)
 }
