@@ -23,4 +23,5 @@ mod scenario;
 mod search;
 mod shown;
 mod umpiring;
+mod veteran;
 mod windows;
