@@ -139,7 +139,12 @@ pub fn main_buttons(screen: &Screen) -> Html {
         _ if ui.game().has_a_move_to_send() => (None, send_button(screen)),
         (_, Some(pinned)) => (
             plain("Cancel", Event::Cancel),
-            primary(Icon::Check, &pinned.preview.button, Event::Propose(pinned.clone())),
+            // A job's long name is on its card, just above.
+            primary(
+                Icon::Check,
+                if pinned.is_a_job() { "Confirm" } else { &pinned.preview.button },
+                Event::Propose(pinned.clone()),
+            ),
         ),
         _ => {
             let end_turn = ui.orders().end_turn.as_ref().map(|proposal| {

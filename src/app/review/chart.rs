@@ -17,20 +17,21 @@ pub fn chart(review: &Review, shown: usize) -> Html {
         }
     }
     let lapses = review.lapses().into_iter().filter(|_| judged == decisions).enumerate().map(|(rank, lapse)| {
-        let style = format!("left:{:.1}%;top:{:.1}%", x(lapse.place), y(lapse.chances.before));
-        html! { <b class={classes!("rank", (rank == shown).then_some("shown"))} {style}>{rank + 1}</b> }
+        let (Chances { before, after }, is_below) = (lapse.chances, lapse.chances.before > 0.75);
+let style = format!("left:{:.1}%;top:{:.1}%", x(lapse.place), y(if is_below { after } else { before }));
+        html! { <b class={classes!("rank", is_below.then_some("below"), (rank == shown).then_some("shown"))} {style}>{rank + 1}</b> }
     });
     html! {
         <figure class="chances-chart">
             <div class="plot" aria-hidden="true">
                 <span>{"100%"}</span><span>{"50%"}</span><span>{"0%"}</span>
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-                    <path class="even" d="M0 50H100" /><path class="luck" d={luck} /><path class="drops" d={choices} />
+                    <path class="even" d="M0 50H100" /><path class="by-luck" d={luck} /><path class="by-choice" d={choices} />
                 </svg>
                 {for lapses}
             </div>
             <figcaption>
-                <span class="luck">{"The dice and the enemy"}</span><span class="drops">{"Choices"}</span>
+                <span class="by-luck">{"The dice and the enemy"}</span><span class="by-choice">{"Choices"}</span>
             </figcaption>
         </figure>
     }

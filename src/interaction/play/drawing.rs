@@ -136,8 +136,11 @@ fn callout(ui: &Interaction, aim: &Aim) -> Callout {
         Ok(proposal) => &proposal.preview,
         Err(reason) => return Callout { at: aim.at, warning: reason.gist(), ..Callout::default() },
     };
+    let is_a_job = aim.proposal().is_some_and(|it| it.is_a_job());
     let (lead, rest) = match (&preview.distance, &preview.forecast) {
         (Some((length, pace)), _) => (ui.scene().ruler.label(*length), pace.clone()),
+        // A job's headline is its chance already.
+        (None, Some(forecast)) if is_a_job => (String::new(), forecast.headline.clone()),
         (None, Some(forecast)) => (forecast.success().to_string(), forecast.headline.clone()),
         (None, None) => (String::new(), preview.button.clone()),
     };

@@ -34,6 +34,10 @@ impl Proposal {
         self.preview.forecast.as_ref().map_or(without_odds, Forecast::worth)
     }
 
+    pub fn is_a_job(&self) -> bool {
+        matches!(self.kind, OfferKind::Task | OfferKind::Minor)
+    }
+
     /// Whether it is likely to do the enemy more harm than its own side.
     pub fn is_promising(&self) -> bool {
         self.worth() > 0
