@@ -4,6 +4,7 @@ pub mod action;
 pub mod assault;
 mod assault_odds;
 mod checking;
+mod danger;
 pub mod deploy;
 pub mod drill;
 pub mod fire;

@@ -1,6 +1,7 @@
 //! Move and Advance.
 
 use super::action::Action;
+use super::danger::danger_after;
 use super::plan::{Effect, Plan};
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::advance::{check_advance, directions_to_advance, may_advance};
@@ -94,6 +95,7 @@ pub fn preview(view: &View, kind: MoveKind, legs: &[Leg], target: Target) -> Pre
         .detail_if(ends_bunched(view, legs), "Bunched: one burst could catch several");
     Preview {
         watchers,
+        danger: Some(danger_after(view, first, is_exposed)),
         routes: Leg::routes(legs),
         is_timely: matches!(target, Target::Terrain(_)) && into.is_some(),
         distance: Some((first.length(), into.unwrap_or(kind.in_brief().into()))),
@@ -129,7 +131,12 @@ pub fn plan_advance(view: &View, actors: &[FigureId]) -> Step<Plan> {
 
 pub fn preview_advance(view: &View, legs: &[Leg]) -> Preview {
     let detail = format!("All go {} ahead", view.label(view.numbers.movement.full_move));
-    Preview { routes: Leg::routes(legs), ..Preview::plain(Action::Advance.name()).detail(detail) }
+    let first = legs.first().filter(|_| !view.is_real_table());
+    Preview {
+        routes: Leg::routes(legs),
+        danger: first.map(|leg| danger_after(view, leg, is_watched(view, leg))),
+        ..Preview::plain(Action::Advance.name()).detail(detail)
+    }
 }
 
 pub fn carry_out(play: &mut Play, kind: MoveKind, legs: &[Leg], order: &Order) -> Step<()> {

@@ -76,7 +76,7 @@ fn wound_rolls_from(view: &View, firer: FigureId, mark: Mark) -> Option<f64> {
 }
 
 /// Whether a move goes far enough across the line from `eye` to the middle of it.
-fn crosses(view: &View, path: &[Point], eye: Point) -> bool {
+pub fn crosses(view: &View, path: &[Point], eye: Point) -> bool {
     let (Some(start), Some(end)) = (path.first(), path.last()) else { return false };
     let (sin, cos) = eye.bearing_to(start.part_way(*end, 0.5)).sin_cos();
     let across = (end.y - start.y).in_mm() * cos - (end.x - start.x).in_mm() * sin;
