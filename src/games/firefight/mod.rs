@@ -11,8 +11,8 @@ mod refusals;
 mod rules;
 mod state;
 
-use self::bot::replies;
-use self::display::{overlays, profile, rule_page, scene, story};
+use self::bot::{recruit, regular, replies, veteran};
+use self::display::{lesson, overlays, profile, rule_page, scene, story};
 use self::numbers::Numbers;
 use self::orders::plan::Plan;
 use self::orders::{offers, overruling};
@@ -132,8 +132,34 @@ impl Rulebook for State {
         overruling::correct(play, correction);
     }
 
+    fn candidates(view: &View, random: &mut Random) -> Step<Vec<Candidate>> {
+        veteran::candidates(view, random)
+    }
+
+    fn deal(view: &View, random: &mut Random) -> Deal {
+        veteran::deal(view, random)
+    }
+
+    fn follow(view: &View, _: Script, _: &mut Random) -> Step<Order> {
+        Ok(veteran::follow(view))
+    }
+
+    fn value(view: &View) -> f64 {
+        veteran::value(view)
+    }
+
+    fn budget(view: &View) -> Budget {
+        veteran::budget(view)
+    }
+
+    const LESSON: Option<&Lesson<Self>> = Some(&lesson::LESSON);
+
     fn suggest(view: &View, random: &mut Random) -> Step<Order> {
-        bot::suggest(view, random)
+        regular::next_order(view, random)
+    }
+
+    fn recruit(view: &View, random: &mut Random) -> Step<Order> {
+        recruit::next_order(view, random)
     }
 
     const STANDING_REPLIES: &[StandingReply] = replies::REPLIES;

@@ -200,9 +200,14 @@ pub struct Squad {
 }
 
 impl Squad {
+    pub const USUAL_QUALITY: i16 = 2;
+
     /// The last that is listed stands for any later leaders.
     pub fn quality_of(&self, leader: usize) -> i16 {
-        self.quality.get(leader).or(self.quality.last()).map_or(2, |&quality| quality.into())
+        self.quality
+            .get(leader)
+            .or(self.quality.last())
+            .map_or(Self::USUAL_QUALITY, |&quality| quality.into())
     }
 
     /// One for each man: an MG42 brings its loader.

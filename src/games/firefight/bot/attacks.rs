@@ -1,8 +1,9 @@
 //! Ideas for fire, and for grenades that can be thrown at once.
 
+use super::doctrine::Doctrine;
 use super::idea::Idea;
 use crate::games::firefight::orders::action::Action;
-use crate::games::firefight::orders::worth::{best_shot, worth_of};
+use crate::games::firefight::orders::worth::{first_allowed, worth_of};
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::costs::{afford, own_points};
 use crate::games::firefight::rules::firing_back::{acts_as, has_a_claim};
@@ -27,6 +28,19 @@ pub struct BestShot {
 }
 
 impl BestShot {
+    pub fn by(view: &View, men: Vec<FigureId>, doctrine: &Doctrine) -> Option<Self> {
+        let (worth, volley) = first_allowed(view, &doctrine.volleys(view, &men))?;
+        let dice: i32 =
+            volley.shots().map(|shot| fire_dice(view, shot, shot.range.band).sum()).sum();
+        let dice = f64::from(dice) / volley.bursts.len() as f64;
+        Some(Self { men, enemy: volley.mark.man, worth, dice })
+    }
+
+    /// Whether the chance will have gone by the side's next phase.
+    pub fn is_fleeting(&self, view: &View) -> bool {
+        has_just_moved(view, self.enemy) || has_a_claim(view, self.men[0])
+    }
+
     pub fn idea(&self, view: &View) -> Idea {
         let is_close = view.gap(self.men[0], self.enemy) <= view.numbers.close_assault.reach;
         let reason = match () {
@@ -43,19 +57,13 @@ impl BestShot {
     }
 }
 
-pub fn shots(view: &View) -> Vec<BestShot> {
+pub fn shots(view: &View, doctrine: &Doctrine) -> Vec<BestShot> {
     if afford(view, view.numbers.costs.fire).is_err() {
         return Vec::new();
     }
-    // A hidden man waits for a shot that is worth giving himself away for.
-    let is_worth_it = |shot: &BestShot| !view[shot.men[0]].concealed || shot.worth > 0.25;
-    let best = |men: Vec<FigureId>| {
-        let (worth, volley) = best_shot(view, &men)?;
-        let dice: i32 =
-            volley.shots().map(|shot| fire_dice(view, shot, shot.range.band).sum()).sum();
-        let dice = f64::from(dice) / volley.bursts.len() as f64;
-        Some(BestShot { men, enemy: volley.mark.man, worth, dice })
-    };
+    let is_worth_it =
+        |shot: &BestShot| !view[shot.men[0]].concealed || shot.worth > doctrine.ambush;
+    let best = |men| BestShot::by(view, men, doctrine);
     firing_units(view).into_iter().filter_map(best).filter(is_worth_it).collect()
 }
 
@@ -65,8 +73,7 @@ pub fn aims(view: &View, shots: &[BestShot]) -> Vec<Idea> {
     let both = costs.aim + costs.fire;
     let has_time = |shot: &&BestShot| {
         points >= both
-            && !has_just_moved(view, shot.enemy)
-            && !has_a_claim(view, shot.men[0])
+            && !shot.is_fleeting(view)
             && !shot.men.iter().any(|&man| acts_as(view, man, AIMING))
     };
     let aim = |shot: &BestShot| {

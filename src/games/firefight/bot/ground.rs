@@ -1,5 +1,9 @@
 //! The bot's assessment of the ground: what it is worth to have a man in a given place.
 
+use std::cell::OnceCell;
+
+use super::doctrine::Doctrine;
+use super::exposure::Exposure;
 use crate::games::firefight::options::Scenario;
 use crate::games::firefight::orders::worth::{harm, worth_of};
 use crate::games::firefight::prelude::*;
@@ -28,6 +32,8 @@ pub struct Destination {
     pub within: Length,
     /// What each inch of the way is worth.
     pub urge: f64,
+    /// What it is worth to be there, or up to an inch short.
+    prize: f64,
     pub reason: &'static str,
 }
 
@@ -40,24 +46,32 @@ pub struct Outlook {
 
 pub struct Assessment<'v> {
     view: &'v View<'v>,
+    pub doctrine: &'v Doctrine,
+    exposure: OnceCell<Exposure<'v>>,
     posts: Vec<Place>,
     enemies: Vec<FigureId>,
     leaders: Vec<FigureId>,
 }
 
-fn as_inches(length: Length) -> f64 {
+pub fn as_inches(length: Length) -> f64 {
     length.in_mm() / 25.4
 }
 
 impl<'v> Assessment<'v> {
-    pub fn new(view: &'v View<'v>) -> Self {
+    pub fn new(view: &'v View<'v>, doctrine: &'v Doctrine) -> Self {
         let enemies = enemy_men(view);
         Self {
             view,
+            doctrine,
+            exposure: OnceCell::new(),
             posts: places_in_cover(view.ground()),
             enemies: only(&enemies, |enemy| !view.has(enemy, ROUTING)),
             leaders: able_leaders(view, view.side()),
         }
+    }
+
+    pub fn exposure(&self) -> &Exposure<'v> {
+        self.exposure.get_or_init(|| Exposure::new(self.view))
     }
 
     /// The vacant places in cover that are within a man's move, as the crow flies.
@@ -89,14 +103,15 @@ impl<'v> Assessment<'v> {
         // The longer that nothing has happened, the more a side that must win presses on.
         let quiet_turns = view.turn().saturating_sub(view.state.last_eventful_turn);
         let mut goal = self.goal(man, nearest);
-        goal.urge *= 1.0 + 0.4 * f64::from(quiet_turns);
+        let impatience = f64::from(quiet_turns.saturating_sub(self.doctrine.patience));
+        goal.urge *= self.doctrine.urge + 0.4 * impatience;
         Outlook { man, goal, threats }
     }
 
     fn goal(&self, man: FigureId, nearest: Option<FigureId>) -> Destination {
         let (view, side) = (self.view, self.view.side());
         let (table, zone, inches) = (view.table(), view.numbers.scenarios.zone, Length::inches);
-        let goal = |at, within, urge, reason| Destination { at, within, urge, reason };
+        let goal = |at, within, urge, reason| Destination { at, within, urge, prize: 0.0, reason };
         let here = view.centre_of(man);
         let edge = |side| Position::Spot(in_from_edge(table, side, zone / 3, here.y));
         let far_side = in_from_edge(table, side, table.width * 3 / 4, table.depth / 2);
@@ -118,9 +133,14 @@ impl<'v> Assessment<'v> {
             (Scenario::Meeting, _) => hunt(0.03),
             (Scenario::Centre, _) => {
                 let is_there = |friend| is_able(view, friend) && is_in_the_centre(view, friend);
-                let urge =
-                    if friends_of(view, man).into_iter().any(is_there) { 0.015 } else { 0.07 };
-                goal(Position::Spot(table.centre()), zone - inches(1), urge, "to hold the centre")
+                let turns_held = view.state.centre.map_or(0, |(_, turns)| turns);
+                let pressure = 1.0 + self.doctrine.clock * f64::from(turns_held);
+                let (urge, prize) = match friends_of(view, man).into_iter().any(is_there) {
+                    true => (0.015, 0.0),
+                    false => (0.07 * pressure, self.doctrine.foothold * pressure),
+                };
+                let centre = Position::Spot(table.centre());
+                Destination { prize, ..goal(centre, zone - inches(1), urge, "to hold the centre") }
             }
             (Scenario::Breakthrough, true) => {
                 goal(edge(GERMANS), Length::ZERO, 0.04, "to break through")
@@ -181,7 +201,7 @@ impl<'v> Assessment<'v> {
             let is_unspotted = is_hard_to_spot(band, cover) && !is_spotted();
             let effect = harm(dice(*man), saving_dice(view, band, cover, false), needs)
                 * worth_of(view, enemy);
-            fire = fire.max(if is_unspotted { effect * 0.3 } else { effect });
+            fire = fire.max(if is_unspotted { effect * self.doctrine.unspotted } else { effect });
         }
         (fire, (worst * 0.8 + total * 0.2) * worth_of(view, *man))
     }
@@ -190,22 +210,23 @@ impl<'v> Assessment<'v> {
         let (view, man, at) = (self.view, outlook.man, place.position());
         let range = |to: Position| as_inches(view.ground().range(at, to));
         let (fire, danger) = self.exchange(outlook, at);
-        // Points are so few that the big guns do most of the firing.
-        let share_of_fire = if weapon_of(view, man).is_support() { 1.5 } else { 0.6 };
-        let Destination { within, urge, .. } = outlook.goal;
+        let Doctrine { gun_fire, rifle_fire, wariness, shelter, cohesion, .. } = *self.doctrine;
+        let share_of_fire = if weapon_of(view, man).is_support() { gun_fire } else { rifle_fire };
+        let Destination { within, urge, prize, .. } = outlook.goal;
         let to_go = (range(outlook.goal.at) - as_inches(within)).max(0.0);
 
         let leaders = self.leaders.iter().map(|&leader| range(view.position(leader)));
         let astray = leaders
             .reduce(f64::min)
             .filter(|_| !is_leader(view, man) && group_of(view, man).is_none());
-        let shelter = if is_in_cover(view.ground(), place) { 0.06 } else { 0.0 };
+        let shelter = if is_in_cover(view.ground(), place) { shelter } else { 0.0 };
         let is_leaving = view.state.terms.scenario == Scenario::Breakthrough
             && view.side() == ALLIES
             && from_own_edge(view.table(), GERMANS, view.ground().centre(at))
                 <= view.numbers.scenarios.zone;
-        fire * share_of_fire - danger * 0.6 - to_go * urge + shelter
-            - astray.map_or(0.0, |far| (far - 6.0).max(0.0) * 0.012)
+        fire * share_of_fire - danger * wariness - to_go * urge + shelter
+            - astray.map_or(0.0, |far| (far - 6.0).max(0.0) * cohesion)
             + if is_leaving { 0.5 } else { 0.0 }
+            + if to_go <= 1.0 { prize } else { 0.0 }
     }
 }

@@ -1,11 +1,12 @@
 //! Ideas for leaders: steadying men, and grouping them when that stretches the points further.
 
 use super::attacks::BestShot;
+use super::doctrine::Doctrine;
 use super::ground::Assessment;
 use super::idea::Idea;
 use super::moves::prospects;
 use crate::games::firefight::orders::action::Action;
-use crate::games::firefight::orders::worth::{volleys_by_worth, worth_of};
+use crate::games::firefight::orders::worth::worth_of;
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::command::is_commanded_by;
 use crate::games::firefight::rules::costs::{enemy_can_afford_to_fire, own_points};
@@ -17,41 +18,58 @@ use crate::games::firefight::rules::who_is_where::{
 };
 
 pub fn appeals(view: &View, ground: &Assessment) -> Vec<Idea> {
-    let (squad, costs) = (own_men(view), &view.numbers.costs);
-    let has_a_point_over = own_points(view) < costs.fire;
+    let has_a_point_over = own_points(view) < view.numbers.costs.fire;
     let can_be_shot_at = enemy_can_afford_to_fire(view);
-    let mut ideas = Vec::new();
+    let motivate = |leader, man| {
+        (has_a_point_over && can_be_shot_at && is_under_fire(view, man)).then(|| {
+            let danger = ground.exchange(&ground.outlook(man), view.position(man)).1;
+            let order = Action::Motivate.by(&[leader], Target::Figure(man));
+            Idea::new(order, "he is drawing fire", danger * 0.1, view.numbers.costs.motivate)
+        })
+    };
+    for_each_man_led(view, &|leader, man| {
+        steady(view, leader, man).or_else(|| motivate(leader, man))
+    })
+}
+
+/// Only those to men who are routing or suppressed.
+pub fn steadying(view: &View) -> Vec<Idea> {
+    for_each_man_led(view, &|leader, man| steady(view, leader, man))
+}
+
+pub fn for_each_man_led(
+    view: &View,
+    idea: &dyn Fn(FigureId, FigureId) -> Option<Idea>,
+) -> Vec<Idea> {
+    let (squad, mut ideas) = (own_men(view), Vec::new());
     for leader in only(&squad, |man| is_leader(view, man) && !view[man].concealed) {
-        for &man in squad.iter().filter(|&&man| is_commanded_by(view, man, leader)) {
-            let (action, reason, gain, cost) = if view.has(man, ROUTING) {
-                (
-                    Action::Rally,
-                    "before he is gone for good",
-                    worth_of(view, man) * 2.2,
-                    costs.rally,
-                )
-            } else if suppressions_on(view, man) > 0 {
-                let gain = worth_of(view, man) * 0.26;
-                (Action::Unsuppress, "before his nerve goes", gain, costs.unsuppress)
-            } else if has_a_point_over && can_be_shot_at && is_under_fire(view, man) {
-                let danger = ground.exchange(&ground.outlook(man), view.position(man)).1;
-                (Action::Motivate, "he is drawing fire", danger * 0.1, costs.motivate)
-            } else {
-                continue;
-            };
-            ideas.push(Idea::new(action.by(&[leader], Target::Figure(man)), reason, gain, cost));
-        }
+        let led =
+            |&man: &FigureId| idea(leader, man).filter(|_| is_commanded_by(view, man, leader));
+        ideas.extend(squad.iter().filter_map(led));
     }
     ideas
 }
 
+fn steady(view: &View, leader: FigureId, man: FigureId) -> Option<Idea> {
+    let costs = &view.numbers.costs;
+    let (action, reason, share, cost) = match suppressions_on(view, man) {
+        _ if view.has(man, ROUTING) => {
+            (Action::Rally, "before he is gone for good", 2.2, costs.rally)
+        }
+        0 => return None,
+        _ => (Action::Unsuppress, "before his nerve goes", 0.26, costs.unsuppress),
+    };
+    let order = action.by(&[leader], Target::Figure(man));
+    Some(Idea::new(order, reason, worth_of(view, man) * share, cost))
+}
+
 /// Orders for a gun to cover a better target than the one that it would pick by itself.
-pub fn covering_fire(view: &View, shots: &[BestShot]) -> Vec<Idea> {
+pub fn covering_fire(view: &View, doctrine: &Doctrine, shots: &[BestShot]) -> Vec<Idea> {
     let costs = &view.numbers.costs;
     let paid_for = own_points(view).saturating_sub(costs.orders) / costs.fire;
     let guns = shots.iter().filter(|shot| weapon_of(view, shot.men[0]).is_support());
     let ideas = guns.filter_map(|shot| {
-        let (worth, volley) = volleys_by_worth(view, &shot.men).into_iter().next()?;
+        let (worth, volley) = doctrine.volleys(view, &shot.men).into_iter().next()?;
         let bursts = paid_for.min(shots_left(view, shot.men[0]));
         let order = Action::Cover.by(&shot.men, Target::Figure(volley.mark.man));
         let (gain, cost) = (worth * f64::from(bursts), costs.orders + bursts * costs.fire);
@@ -81,7 +99,7 @@ pub fn groups(view: &View, ground: &Assessment, shots: &[BestShot]) -> Vec<Idea>
         ideas.extend(best_group(view, leader, &spare, &fire, (costs.fire, most), reason));
 
         let places = prospects(view, ground, &ground.outlook(leader));
-        let stride = places.first().map_or(0.0, |best| best.0 * 0.4);
+        let stride = places.first().map_or(0.0, |best| best.0 * ground.doctrine.marching);
         let mobile = only(&spare, |man| {
             !kit_of(view, man).is_crew()
                 || fire_of(man.min(mate_of(view, man).unwrap_or(man))) == 0.0

@@ -1,5 +1,6 @@
 //! Ideas for moves: from cover to cover, towards the objective, and to where a gun can tell.
 
+use super::doctrine::Caution;
 use super::ground::{Assessment, Outlook};
 use super::idea::Idea;
 use crate::games::firefight::orders;
@@ -15,15 +16,6 @@ use crate::games::firefight::rules::movement::{MoveKind, cost_of_move, may_dive,
 use crate::games::firefight::rules::routes::{Formation, Leg};
 use crate::games::firefight::rules::scenarios::wanted_officer;
 use crate::games::firefight::rules::who_is_where::{own_men, suppressions_on, weapon_of};
-
-/// How many men are thought about at random, besides those with a special call on the bot.
-const OTHERS: usize = 3;
-
-/// A better position may never be used, whereas a shot tells at once.
-const DISCOUNT: f64 = 0.55;
-
-/// How many places each is tried in.
-const PLACES: usize = 10;
 
 pub fn ideas(view: &View, ground: &Assessment, random: &mut Random) -> Vec<Idea> {
     let mut ideas = Vec::new();
@@ -41,7 +33,7 @@ pub fn ideas(view: &View, ground: &Assessment, random: &mut Random) -> Vec<Idea>
             || wanted_officer(view) == Some(men[0]);
         let casualty = ground.casualty_for(men[0]);
         others += usize::from(!is_special);
-        if is_special || casualty.is_some() || others <= OTHERS {
+        if is_special || casualty.is_some() || others <= ground.doctrine.others {
             ideas.extend(moves_for(view, ground, &men, &outlook));
         }
         for &man in &men {
@@ -71,7 +63,7 @@ pub fn prospects(view: &View, ground: &Assessment, outlook: &Outlook) -> Vec<(f6
     let (man, far) = (outlook.man, move_allowance(view, outlook.man));
     let (party, mut places) = (Formation::new(view), ground.posts_for(man));
     places.arrange_by_key(|&place| view.ground().range(place.position(), outlook.goal.at));
-    places.truncate(PLACES);
+    places.truncate(ground.doctrine.places);
     let onward = match outlook.goal.at {
         Position::Spot(at) => Position::Man(at),
         other => other,
@@ -117,16 +109,26 @@ fn priced(view: &View, ground: &Assessment, order: Order, reason: &'static str) 
 pub fn gain_by_moving(view: &View, ground: &Assessment, order: &Order) -> Option<(f64, u8)> {
     let Plan { cost, effect, .. } = orders::check(view, order).ok()?;
     let (Effect::Move(_, legs) | Effect::Advance(legs)) = effect else { return None };
-    let can_reply = enemy_can_afford_to_fire(view);
-    let (mut gain, mut risk) = (0.0, 0.0_f64);
-    for leg @ Leg { man, to, route } in &legs {
+    let mut gain = 0.0;
+    for Leg { man, to, .. } in &legs {
         let outlook = ground.outlook(*man);
         gain += ground.value(&outlook, *to) - ground.value(&outlook, view[*man].place);
-        let halfway = route.as_ref().map(|route| Position::Man(route.after(leg.length() / 2)));
-        risk = risk.max(halfway.map_or(0.0, |at| ground.exchange(&outlook, at).1));
     }
     let is_giving_away = legs.iter().any(|leg| view[leg.man].concealed);
-    let gain =
-        gain - risk * if can_reply { 0.3 } else { 0.12 } - if is_giving_away { 0.6 } else { 0.0 };
-    Some((gain * DISCOUNT, cost))
+    let gain = gain - risk_on_the_way(view, ground, &legs) - if is_giving_away { 0.6 } else { 0.0 };
+    Some((gain * ground.doctrine.mobility, cost))
+}
+
+fn risk_on_the_way(view: &View, ground: &Assessment, legs: &[Leg]) -> f64 {
+    let danger_halfway = |leg: &Leg| {
+        let halfway = Position::Man(leg.route.as_ref()?.after(leg.length() / 2));
+        Some(ground.exchange(&ground.outlook(leg.man), halfway).1)
+    };
+    match ground.doctrine.on_the_way {
+        Caution::Rough => {
+            let danger = legs.iter().filter_map(danger_halfway).fold(0.0, f64::max);
+            danger * if enemy_can_afford_to_fire(view) { 0.3 } else { 0.12 }
+        }
+        Caution::Exact(weight) => ground.exposure().by_moving(legs) * weight,
+    }
 }

@@ -70,7 +70,11 @@ pub fn volleys_by_worth(view: &View, men: &[FigureId]) -> Vec<(f64, Volley)> {
 
 /// The best volley that the rules allow these men, and what it is worth.
 pub fn best_shot(view: &View, men: &[FigureId]) -> Option<(f64, Volley)> {
-    let volleys = volleys_by_worth(view, men);
+    first_allowed(view, &volleys_by_worth(view, men))
+}
+
+/// The first of all that some men could fire which they would not pass over for a nearer target.
+pub fn first_allowed(view: &View, volleys: &[(f64, Volley)]) -> Option<(f64, Volley)> {
     let is_allowed = |volley: &Volley| {
         let shot = &volley.bursts[0].shot;
         let mut rivals = volleys.iter().flat_map(|(_, other)| other.shots());

@@ -27,9 +27,14 @@ pub fn end_if_time_is_up(play: &mut Play) {
         turn if turn >= play.numbers.victory.nightfall => Cause::Time,
         _ => return,
     };
-    let holder = state.centre.map(|(side, _)| side);
-    let winner = state.terms.scenario.defender().or(holder).unwrap_or(less_hurt_side(&view));
+    let winner = winner_on_time(&view);
     end_game(play, Ending { winner, cause });
+}
+
+/// Who would win if time ran out now.
+pub fn winner_on_time(view: &View) -> Side {
+    let holder = view.state.centre.map(|(side, _)| side);
+    view.state.terms.scenario.defender().or(holder).unwrap_or(less_hurt_side(view))
 }
 
 fn end_game(play: &mut Play, ending: Ending) {
