@@ -35,3 +35,4 @@ mod turn;
 #[path = "../harness/umpire.rs"]
 mod umpire;
 mod umpiring;
+mod veteran;
