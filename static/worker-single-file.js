@@ -6,10 +6,9 @@ let loading;
 
 // As in lab.js, the first message is the wasm and each later one a job.
 self.addEventListener("message", async ({ data }) => {
-  if (!loading) return void (loading = init({ module_or_path: data }));
+  if (!loading) return void (loading = init({ module_or_path: data }).catch(reportError));
   try {
-    await loading;
-    self.postMessage(do_job(data));
+    if (await loading) self.postMessage(do_job(data));
   } catch (error) {
     self.postMessage(String(error));
   }

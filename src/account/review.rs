@@ -28,7 +28,7 @@ pub struct Review {
 }
 
 /// The side's chance of winning at one decision. From `after` to the next one's `before` is what
-/// the dice and the enemy did.
+/// the dice and the enemy did, with any slip too small to prove.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chances {
     pub before: f64,

@@ -36,6 +36,9 @@ pub struct Page {
     /// That order, for a review to judge. Nothing is ever played again from it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub order: Option<Order>,
+    /// Whether it did a step of a lesson.
+    #[serde(rename = "step", default, skip_serializing_if = "is_default")]
+    pub is_a_lessons_step: bool,
     pub facts: Vec<Fact>,
 }
 
@@ -59,7 +62,16 @@ pub struct Journal {
 
 impl Page {
     pub(super) fn new(opens: Opening, serial: u32, from: Bookmark) -> Self {
-        Self { opens, serial, from, by: None, by_bot: false, order: None, facts: Vec::new() }
+        Self {
+            opens,
+            serial,
+            from,
+            by: None,
+            by_bot: false,
+            order: None,
+            is_a_lessons_step: false,
+            facts: Vec::new(),
+        }
     }
 
     pub(super) fn is_a_ruling(&self) -> bool {
@@ -88,10 +100,11 @@ impl Journal {
         }
     }
 
-    /// Notes the order that began the latest page, and whether it was a bot's.
-    pub(super) fn note_order(&mut self, order: &Order, by_bot: bool) {
+    /// Notes the order that began the latest page.
+    pub(super) fn note_order(&mut self, order: &Order, by_bot: bool, is_a_lessons_step: bool) {
         if let Some(page) = self.pages.last_mut().map(Arc::make_mut) {
             (page.order, page.by_bot) = (Some(order.clone().because("")), by_bot);
+            page.is_a_lessons_step = is_a_lessons_step;
         }
     }
 

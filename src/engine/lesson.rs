@@ -13,12 +13,19 @@ impl Game {
     }
 
     pub fn lesson(&self) -> Option<LessonProgress> {
-        if !self.is_a_lesson {
-            return None;
-        }
-        let orders: Vec<&Order> =
-            self.journal.orders().filter_map(|page| page.order.as_ref()).collect();
-        self.rules.lesson(self.seen_by(self.player()), &orders)
+        self.rules.lesson(self.seen_by(self.player()), self.lesson_steps_done()?)
+    }
+
+    pub(super) fn does_the_lessons_step(&self, order: &Order) -> bool {
+        let does =
+            |step| self.rules.does_the_lessons_step(self.seen_by(self.player()), step, order);
+        self.lesson_steps_done().is_some_and(does)
+    }
+
+    /// They are marked on the journal's pages, so that an undo takes a step back too.
+    fn lesson_steps_done(&self) -> Option<usize> {
+        self.is_a_lesson
+            .then(|| self.journal.orders().filter(|page| page.is_a_lessons_step).count())
     }
 
     /// It goes on as an ordinary game.

@@ -54,13 +54,14 @@ pub enum BadParts {
 
 impl Game {
     pub fn to_parts(&self) -> Parts {
-        let is_needed = |last: &LastDecision| self.asking.is_some() || last.last_said().is_some();
+        let is_needed = |last: &LastDecision| {
+            self.asking.is_some() || self.awaits_the_veteran() || last.last_said().is_some()
+        };
         Parts {
             id: self.id,
             revision: self.revision,
             rewinds: self.rewinds,
-            // They are his own, and a link must not pass them to his opponent.
-            hints: if self.is_sent { 0 } else { self.hints },
+            hints: self.hints,
             is_a_lesson: self.is_a_lesson,
             name: self.name.clone(),
             setup: self.setup.clone(),
@@ -93,7 +94,7 @@ impl Game {
         let mut parts = self.to_parts();
         parts.measured.forget_outdated(&self.board, self.question());
         let told = parts.told.as_ref().map(|_| self.told_since_the_journal());
-        // A lesson is followed from its orders, which a position does not have.
+        // A lesson's steps are on its pages, which a position does not have.
         Parts { journal, told, last_decision: None, is_a_lesson: false, ..parts }
     }
 

@@ -184,7 +184,8 @@ impl Game {
                     self.open_page(Opening::Order);
                 }
                 if let StepKind::Order(order) | StepKind::Settle(order) = &done {
-                    self.journal.note_order(order, matches!(pending.kind, StepKind::Bot(_)));
+                    let by_bot = matches!(pending.kind, StepKind::Bot(_));
+                    self.journal.note_order(order, by_bot, self.does_the_lessons_step(order));
                 }
                 let began_a_turn = matches!(facts.last(), Some(Fact::TurnBegan(_)));
                 self.journal.write(facts);

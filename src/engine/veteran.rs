@@ -14,11 +14,12 @@ impl Game {
 
     /// Carries out his order, and runs on. Without a legal one he gives the default bot's.
     pub fn hear_the_veteran(&mut self, order: Option<Order>) -> Result<(), Refusal> {
-        let order = order.filter(|order| {
-            self.rules.check(self.seen_by(self.player().opponent()), order).is_ok()
-        });
-        let order = order.or_else(|| self.suggest(Bot::Default).ok());
-        self.take(Input::Veteran(order.ok_or(Refused::NothingToDecide)?))
+        let heard = |order: Option<Order>| {
+            let mut game = self.clone();
+            game.take(Input::Veteran(order.ok_or(Refused::NothingToDecide)?)).map(|()| game)
+        };
+        *self = heard(order).or_else(|_| heard(self.suggest(Bot::Default).ok()))?;
+        Ok(())
     }
 
     /// Does his thinking here and now, until the game needs nothing more of him.

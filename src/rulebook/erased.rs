@@ -130,7 +130,8 @@ pub trait Rules: Send + Sync {
     fn value(&self, seen: Seen) -> f64;
     fn chance_of_winning(&self, seen: Seen, value: f64) -> f64;
     fn budget(&self, seen: Seen) -> Budget;
-    fn lesson(&self, seen: Seen, orders: &[&Order]) -> Option<LessonProgress>;
+    fn lesson(&self, seen: Seen, steps_done: usize) -> Option<LessonProgress>;
+    fn does_the_lessons_step(&self, seen: Seen, step: usize, order: &Order) -> bool;
 
     fn suggest(&self, seen: Seen, random: &mut Random) -> Step<Order>;
     fn idle(&self, seen: Seen, random: &mut Random) -> Step<Order>;
@@ -265,8 +266,12 @@ impl<G: Rulebook> Rules for InPlay<G> {
         G::budget(&self.view(seen))
     }
 
-    fn lesson(&self, seen: Seen, orders: &[&Order]) -> Option<LessonProgress> {
-        Some(G::LESSON?.progress(&self.view(seen), orders))
+    fn lesson(&self, seen: Seen, steps_done: usize) -> Option<LessonProgress> {
+        Some(G::LESSON?.progress(&self.view(seen), steps_done))
+    }
+
+    fn does_the_lessons_step(&self, seen: Seen, step: usize, order: &Order) -> bool {
+        G::LESSON.is_some_and(|lesson| lesson.is_done_by(&self.view(seen), step, order))
     }
 
     fn suggest(&self, seen: Seen, random: &mut Random) -> Step<Order> {

@@ -54,19 +54,23 @@ impl LessonProgress {
 }
 
 impl<G: Rulebook> Lesson<G> {
-    /// It follows from the orders given so far, so that an undo takes a step back too.
-    pub(super) fn progress(&self, view: &View<G>, orders: &[&Order]) -> LessonProgress {
-        let mut orders = orders.iter();
-        let is_done = |step: &&LessonStep<G>| orders.any(|order| (step.is_done_by)(order));
-        let steps_done = self.steps.iter().take_while(is_done).count();
-        let is_his_move = G::next(view) == Next::Decision(view.side());
-        let (words, order) = match self.steps.get(steps_done) {
-            None => (self.outline.closing.into(), None),
-            Some(step) => match is_his_move.then(|| (step.teach)(view)).flatten() {
-                Some(Teaching { words, order }) => (words, Some(order)),
-                None => (step.meanwhile.into(), None),
-            },
+    pub(super) fn progress(&self, view: &View<G>, steps_done: usize) -> LessonProgress {
+        let (words, order) = match (self.steps.get(steps_done), self.teaching(view, steps_done)) {
+            (_, Some(Teaching { words, order })) => (words, Some(order)),
+            (Some(step), None) => (step.meanwhile.into(), None),
+            (None, None) => (self.outline.closing.into(), None),
         };
-        LessonProgress { steps_done, steps: self.steps.len(), words, order }
+        let steps = self.steps.len();
+        LessonProgress { steps_done: steps_done.min(steps), steps, words, order }
+    }
+
+    /// An order does a step only while the step is being taught.
+    pub(super) fn is_done_by(&self, view: &View<G>, step: usize, order: &Order) -> bool {
+        self.teaching(view, step).is_some() && (self.steps[step].is_done_by)(order)
+    }
+
+    fn teaching(&self, view: &View<G>, step: usize) -> Option<Teaching> {
+        let is_his_move = G::next(view) == Next::Decision(view.side());
+        (self.steps.get(step).filter(|_| is_his_move)?.teach)(view)
     }
 }

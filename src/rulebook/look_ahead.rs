@@ -36,7 +36,7 @@ impl Script {
 /// on any machine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Budget {
-    /// Shared among the candidates.
+    /// Shared among the candidates. With none, the first stands, and a review finds no fault.
     pub playouts: u32,
     /// A playout stops once so many more turns have begun,
     pub turns: u16,

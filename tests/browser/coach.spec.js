@@ -109,7 +109,7 @@ test.describe("on a desktop", () => {
     const review = page.getByTestId("review");
     await expect(review).toContainText("an estimate");
     await expect(review.getByRole("listitem").first()).toContainText(/to 0%.*Given: Call the village clear.*Better: /, THINKING);
-    await expect(review.getByRole("status")).toContainText(/Choices cost \d\d points/);
+    await expect(review.getByRole("status")).toContainText(/Clear mistakes cost \d\d points/);
     await expect(page.locator(".label").filter({ hasText: "Better" })).toBeVisible();
     expect(await layoutFaults(page)).toEqual([]);
 

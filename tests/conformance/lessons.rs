@@ -47,6 +47,10 @@ fn one_who_goes_his_own_way_is_only_asked_for_what_he_can_do() {
                 "{title:?}: {step:?}"
             );
             game.play_bot(bot).ok();
+            assert!(
+                step.order.is_some() || steps_done(&game) == step.steps_done,
+                "{title:?}: {step:?}"
+            );
         }
     }
 }

@@ -3,9 +3,9 @@
 use sandtable::internal::account::{Balance, Review, Scope};
 use sandtable::internal::board::Side;
 use sandtable::internal::engine::{Game, Judgement, MatchId, Mistake};
-use sandtable::internal::games::house_clearing;
+use sandtable::internal::games::{house_clearing, kokoda};
 use sandtable::internal::interaction::SecondLook;
-use sandtable::internal::rulebook::Bot;
+use sandtable::internal::rulebook::{Bot, Offer};
 
 use crate::games::{Case, numbered_case, reloaded, titles};
 use crate::night_patrol;
@@ -39,7 +39,7 @@ fn each_decision_can_be_gone_back_to_and_tried_again_as_a_rewind() {
 }
 
 #[test]
-fn the_veteran_finds_fault_with_random_play_and_none_with_his_own() {
+fn the_veteran_finds_fault_with_random_play() {
     for title in titles().filter(|&title| title != &night_patrol::TITLE) {
         let mut case = numbered_case(title, 1);
         case.setup.set("mission", "2").ok();
@@ -53,7 +53,6 @@ fn the_veteran_finds_fault_with_random_play_and_none_with_his_own() {
         let lapse = *review.lapses().first().unwrap_or_else(|| panic!("{case} has no mistake"));
         let then = game.before(lapse.decision).unwrap();
         assert_eq!(then.suggest(Bot::Veteran).as_ref(), Ok(&lapse.mistake.better), "{case}");
-        assert_eq!(then.judge(Some(&lapse.mistake.better)).unwrap().mistake, None, "{case}");
         let look = SecondLook::at(&game, &lapse).unwrap();
         assert_eq!(look.tabletop.board, then.board().seen_by(then.player()), "{case}");
     }
@@ -79,4 +78,26 @@ fn what_choices_did_not_cost_is_luck() {
     assert_eq!(review.balance(), Some(Balance { start: 70, choices: -37, luck: 67 }));
     let lapses: Vec<_> = review.lapses().iter().map(|it| (it.place, it.in_points())).collect();
     assert_eq!(lapses, [(1, (50, 30)), (3, (60, 50)), (0, (70, 65))]);
+}
+
+#[test]
+fn no_choice_in_camp_is_faulted() {
+    let mut choices = 0;
+    numbered_case(&kokoda::TITLE, 0).play(|game, _, _| {
+        if game.scene().briefing.is_some() {
+            let chosen = game
+                .scene()
+                .roster
+                .iter()
+                .flat_map(|line| game.offers(&[line.figure]))
+                .collect::<Vec<_>>();
+            for order in
+                chosen.iter().flat_map(Offer::orders).filter(|order| game.check(order).is_ok())
+            {
+                assert_eq!(game.judge(Some(&order)).unwrap().mistake, None, "{order:?}");
+                choices += 1;
+            }
+        }
+    });
+    assert!(choices > 10);
 }

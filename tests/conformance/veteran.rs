@@ -5,7 +5,7 @@ use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::referee::Answer;
 use sandtable::internal::report::Report;
-use sandtable::internal::rulebook::{Bot, Next, OfferKind, Opponent, Title};
+use sandtable::internal::rulebook::{Bot, Next, Opponent, Target, Title};
 use sandtable::internal::storage::{read_save, write_position};
 
 use crate::games::{
@@ -120,6 +120,7 @@ fn the_players_own_dice_are_thrown_for_him_and_can_be_taken_back() {
             match game.question() {
                 Some(_) => game.answer(Answer::RollForMe).unwrap(),
                 None if game.awaits_the_veteran() => {
+                    game = reloaded(&game);
                     game.hear_the_veteran(None).unwrap();
                     if game.question().is_some() {
                         break;
@@ -167,22 +168,17 @@ fn every_move_says_how_dangerous_its_end_is() {
         let (mut safe, mut risky) = (0, 0);
         for number in [0, 1] {
             numbered_case(title, number).sample(|game, order, _| {
-                let is_a_move = |it: &_| matches!(it, OfferKind::Move);
-                let offer = game.offers(&order.actors).into_iter().find(|it| it.verb == order.verb);
                 let preview = game.preview(order).unwrap();
-                if offer.is_some_and(|it| is_a_move(&it.kind))
-                    && !preview.routes.is_empty()
-                    && game.board().turn() > 0
-                {
-                    match preview.danger {
-                        Some(danger) if danger.chance.is_nil() => safe += 1,
-                        Some(_) => risky += 1,
-                        None => assert!(
-                            game.facts().all(|it| !matches!(it, Fact::Attacked(_)))
-                                || game.board().chapter().is_some(),
-                            "{order:?}"
-                        ),
-                    }
+                let is_on_the_ground =
+                    matches!(order.target, Target::Ground(_)) && !preview.routes.is_empty();
+                match preview.danger {
+                    Some(danger) if danger.chance.is_nil() => safe += 1,
+                    Some(_) => risky += 1,
+                    // Nobody is in danger until the game has begun.
+                    None => assert!(
+                        !is_on_the_ground || game.board().turn() == 0,
+                        "{title:?}: {order:?}"
+                    ),
                 }
             });
         }

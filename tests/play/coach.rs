@@ -66,6 +66,17 @@ fn a_hint_that_comes_too_late_is_dropped() {
 }
 
 #[test]
+fn a_hint_does_not_replace_an_order_aimed_meanwhile_and_is_counted_only_once_seen() {
+    let mut player = Player::of(VILLAGE);
+    let thought = thought(player.press("h"));
+    let own = player.press("n ArrowRight ArrowRight").ui.pinned().cloned().unwrap();
+    player.send(thought);
+    assert_eq!((player.ui.pinned(), player.ui.game().hints()), (Some(&own), 0));
+    assert_ne!(player.press("h").ui.pinned(), Some(&own));
+    assert_eq!(player.ui.game().hints(), 1);
+}
+
+#[test]
 fn a_link_to_the_opponent_carries_no_hints() {
     let mut player = Player::of("firefight?seed=1&side=by-link");
     take_a_hint(&mut player);

@@ -1,13 +1,12 @@
-//! The chart of a side's chances. A choice is a straight drop, and all else is luck.
+//! The chart of a side's chances. A clear mistake is a straight drop.
 
-use sandtable::internal::account::{Chances, Review};
+use sandtable::internal::account::{Chances, Lapse, Review};
 use yew::prelude::*;
 
 pub fn chart(review: &Review, shown: usize) -> Html {
     let (course, (judged, decisions)) = (review.course(), review.progress());
     let steps = (course.len() + decisions - judged).saturating_sub(1).max(1);
-    let (x, y) =
-        (|place: usize| place as f64 * 100.0 / steps as f64, |chance: f64| 100.0 - chance * 100.0);
+    let x = |place: usize| place as f64 * 100.0 / steps as f64;
     let (mut luck, mut choices) = (String::new(), String::new());
     for (place, &Chances { before, after }) in course.iter().enumerate() {
         let (x, before, after) = (x(place), y(before), y(after));
@@ -16,11 +15,11 @@ pub fn chart(review: &Review, shown: usize) -> Html {
             choices += &format!("M{x:.1} {before:.1}V{after:.1}");
         }
     }
-    let lapses = review.lapses().into_iter().filter(|_| judged == decisions).enumerate().map(|(rank, lapse)| {
-        let (Chances { before, after }, is_below) = (lapse.chances, lapse.chances.before > 0.75);
-let style = format!("left:{:.1}%;top:{:.1}%", x(lapse.place), y(if is_below { after } else { before }));
-        html! { <b class={classes!("rank", is_below.then_some("below"), (rank == shown).then_some("shown"))} {style}>{rank + 1}</b> }
-    });
+    let lapses = if judged == decisions { review.lapses() } else { Vec::new() };
+    let lapses = lapses
+        .iter()
+        .enumerate()
+        .map(|(rank, lapse)| pin(lapse, rank, rank == shown, x(lapse.place)));
     html! {
         <figure class="chances-chart">
             <div class="plot" aria-hidden="true">
@@ -31,8 +30,21 @@ let style = format!("left:{:.1}%;top:{:.1}%", x(lapse.place), y(if is_below { af
                 {for lapses}
             </div>
             <figcaption>
-                <span class="by-luck">{"The dice and the enemy"}</span><span class="by-choice">{"Choices"}</span>
+                <span class="by-luck">{"Dice, enemy, small slips"}</span><span class="by-choice">{"Clear mistakes"}</span>
             </figcaption>
         </figure>
     }
+}
+
+/// In hundredths of the chart's height, from its top.
+fn y(chance: f64) -> f64 {
+    100.0 - chance * 100.0
+}
+
+fn pin(lapse: &Lapse, rank: usize, is_shown: bool, x: f64) -> Html {
+    let Chances { before, after } = lapse.chances;
+    let is_below = before > 0.75;
+    let style = format!("left:{x:.1}%;top:{:.1}%", y(if is_below { after } else { before }));
+    let class = classes!("rank", is_below.then_some("below"), is_shown.then_some("shown"));
+    html! { <b {class} {style}>{rank + 1}</b> }
 }

@@ -69,10 +69,13 @@ fn findings(review: &Review) -> String {
             format!("{course} This game’s orders were not kept, so they cannot be judged.")
         }
         0 => format!(
-            "{course} No order was clearly worse than the veteran’s. The dice and the enemy {luck}."
+            "{course} No order was clearly worse than the veteran’s. The dice, the enemy and small slips {luck}."
         ),
         _ => {
-            format!("{course} Choices cost {}, and the dice and the enemy {luck}.", points(choices))
+            format!(
+                "{course} Clear mistakes cost {}. The dice, the enemy and small slips {luck}.",
+                points(choices)
+            )
         }
     }
 }

@@ -154,6 +154,7 @@ impl Game {
         let mut game = Self {
             seating: Seating { holder: side, ..self.seating },
             name: None,
+            hints: 0,
             asking: None,
             last_decision: None,
             told: Default::default(),

@@ -42,7 +42,7 @@ pub fn judge(outlook: &Outlook, given: Option<&Order>, random: &mut Random) -> O
         let value = outlook.own_share(trial.value()?.mean);
         Some(outlook.own_share(outlook.rules.chance_of_winning(outlook.seen(), value)))
     };
-    let given = given.filter(|given| !given.is_like(&best.order));
+    let given = given.filter(|given| budget.playouts > 0 && !given.is_like(&best.order));
     let given = given.map(|order| played(Candidate { order: order.clone(), script: best.script }));
     let best = played(best);
     let chance = chance_after(&best)?;

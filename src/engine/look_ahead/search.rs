@@ -15,6 +15,7 @@ pub fn best_candidate(outlook: &Outlook, random: &mut Random) -> Step<Candidate>
         return refuse(Refused::NothingToDecide);
     }
     let (mut first, budget) = (rivals.remove(0), outlook.rules.budget(outlook.seen()));
+    rivals.truncate(budget.playouts as usize);
     let rounds = rivals.len().checked_ilog2().map_or(0, |halvings| halvings + 1);
     for round in 0..rounds {
         if round > 0 {

@@ -17,6 +17,7 @@ const THINKING_MS: u32 = 450;
 const STILL_THINKING_MS: u32 = 1200;
 
 const RULING_WAITS: &str = "Your ruling will be made as soon as these rolls are over.";
+const VETERAN_FAILED: &str = "The veteran’s order could not be worked out, so a regular gave it.";
 
 pub(super) fn handle(ui: &mut Interaction, event: Event) {
     match event {
@@ -163,8 +164,10 @@ fn change<T>(ui: &mut Interaction, change: impl FnOnce(&mut Game) -> T) -> T {
 /// The veteran's order is more of what the player's last one led to.
 pub(super) fn hear(ui: &mut Interaction, order: Option<Order>) {
     let (facts_before, undone) = (ui.game.facts().count(), std::mem::take(&mut ui.undone));
+    let failure = order.is_none().then(|| VETERAN_FAILED.into());
     let outcome = change(ui, |game| game.hear_the_veteran(order));
-    (ui.undone, ui.notice) = (undone, outcome.err().map(|refusal| format!("{refusal}.")));
+    (ui.undone, ui.notice) =
+        (undone, outcome.err().map(|refusal| format!("{refusal}.")).or(failure));
     let was_running = ui.playback.is_running();
     ui.playback.extend(&ui.game, facts_before);
     play_back(ui, was_running);

@@ -2,7 +2,7 @@
 
 use super::flow::{choose, hear, skip};
 use super::{Aim, Interaction, Mode, proposal_of};
-use crate::rulebook::{Bot, Order, Target};
+use crate::rulebook::{Order, Target};
 
 /// A wish for the veteran's order, in the game as it stood at one revision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Hint {
     #[default]
     Unasked,
     Awaited,
+    /// It has come, and has yet to be shown.
+    Ready(Order),
     Had(Order),
 }
 
@@ -34,8 +36,10 @@ pub(super) fn ask_for_a_hint(ui: &mut Interaction) {
     skip(ui);
     (ui.sheet, ui.drawer) = (None, None);
     match ui.hint.clone() {
-        Hint::Had(order) => lay_out_the_hint(ui, order),
-        _ if can_hint(ui) => (ui.hint, ui.notice) = (Hint::Awaited, Some("Thinking…".into())),
+        Hint::Ready(order) | Hint::Had(order) => lay_out_the_hint(ui, order),
+        _ if can_hint(ui) => {
+            (ui.hint, ui.mode, ui.notice) = (Hint::Awaited, Mode::Idle, Some("Thinking…".into()));
+        }
         _ => {}
     }
 }
@@ -45,23 +49,25 @@ pub(super) fn receive(ui: &mut Interaction, answered: Request, order: Option<Ord
     if request(ui) != Some(answered) {
         return;
     }
-    if ui.game.awaits_the_veteran() {
-        return hear(ui, order);
-    }
-    let Some(order) = order.or_else(|| ui.game.suggest(Bot::Default).ok()) else {
-        (ui.hint, ui.notice) = (Hint::Unasked, None);
-        return;
-    };
-    ui.hint = Hint::Had(order.clone());
-    ui.game_to_save().count_a_hint();
-    ui.response.should_save = true;
-    // It must not snatch a figure from under his finger.
-    if !matches!(ui.mode, Mode::Dragging { .. }) {
-        lay_out_the_hint(ui, order);
+    match order {
+        _ if ui.game.awaits_the_veteran() => hear(ui, order),
+        None => (ui.hint, ui.notice) = (Hint::Unasked, Some("No hint could be worked out.".into())),
+        Some(order) if matches!(ui.mode, Mode::Idle | Mode::Hovering(_)) && ui.sheet.is_none() => {
+            lay_out_the_hint(ui, order)
+        }
+        // It must not take the place of whatever he has begun meanwhile.
+        Some(order) => {
+            (ui.hint, ui.notice) =
+                (Hint::Ready(order), Some("Your hint is ready: press Hint.".into()))
+        }
     }
 }
 
 fn lay_out_the_hint(ui: &mut Interaction, order: Order) {
+    if !matches!(std::mem::replace(&mut ui.hint, Hint::Had(order.clone())), Hint::Had(_)) {
+        ui.game_to_save().count_a_hint();
+        ui.response.should_save = true;
+    }
     let reason = order.reason.clone();
     lay_out(ui, order);
     let Some(proposal) = ui.pinned() else { return };

@@ -16,7 +16,7 @@ use crate::games::firefight::rules::saves::saving_dice;
 use crate::games::firefight::rules::scenarios::wanted_officer;
 use crate::games::firefight::rules::table::{from_own_edge, grid, in_from_edge};
 use crate::games::firefight::rules::who_is_where::{
-    enemy_men, friends_of, is_leader, kit_of, own_men, weapon_of,
+    friends_of, is_leader, kit_of, own_men, weapon_of,
 };
 
 /// Only so many enemies are reckoned with: the guns, and then the leaders.

@@ -84,6 +84,8 @@ fn field_of<'a>(view: &'a View) -> Option<Field<'a>> {
 /// Playouts are short, since the deck soon drowns any difference between two orders.
 pub fn budget(view: &View) -> Budget {
     let figures = everyone_standing(view).len().max(1) as u32;
-    let playouts = (FIGURES_PLAYED_OUT / figures).min(MOST_PLAYOUTS);
+    // A choice in camp tells over weeks, of which the value knows nothing.
+    let most = if view.state.battle().is_some() { MOST_PLAYOUTS } else { 0 };
+    let playouts = (FIGURES_PLAYED_OUT / figures).min(most);
     Budget { playouts, turns: 2, orders: 3, caution: 2.0 }
 }
