@@ -8,6 +8,7 @@ use crate::games::rearguard::rules::breaking_off::{
 };
 use crate::games::rearguard::rules::halts_rallies_and_pips::{check_movers, pips, unpaid_elements};
 use crate::games::rearguard::rules::moving_and_contact::{Crowd, Move, crowd_of, record_move};
+use crate::games::rearguard::rules::outlook::{Outlook, look_ahead};
 use crate::games::rearguard::rules::who_is_where::rallied_elements;
 use crate::geometry::elements::group_of;
 
@@ -65,6 +66,12 @@ impl Command {
         }
         let held = [self.evalons_group_in(view, &crowd), self.party.clone()].concat();
         (crowd, only(&unpaid_elements(view), |element| !held.contains(&element)))
+    }
+
+    /// What the flight and the pursuit would bring if it were the last.
+    pub fn outlook(&self, view: &View) -> Outlook {
+        let (crowd, running) = self.position_after(view);
+        look_ahead(view, crowd, &running)
     }
 
     /// The others in his group with the crowd standing so, and the party steady.

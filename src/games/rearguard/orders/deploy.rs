@@ -24,7 +24,8 @@ pub fn preview(view: &View, step: Option<Move>) -> Preview {
         .detail_if(is_in_the_way, "Blocks the bridge")
         .detail("He can be moved again until you begin");
     let confirmation = is_in_the_way.then(|| format!("{warning} Place him there?"));
-    with_routes(Preview { confirmation, ..preview }, step.as_slice())
+    let danger = step.as_ref().map(|_| Danger::none("no pursuer has come yet"));
+    with_routes(Preview { confirmation, danger, ..preview }, step.as_slice())
 }
 
 pub fn carry_out(play: &mut Play, step: Option<Move>) {

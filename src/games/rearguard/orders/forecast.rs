@@ -60,7 +60,20 @@ pub fn foreseen(view: &View, command: &Command, preview: Preview) -> Preview {
         details.push(format!("Helps {}, and cuts off the enemy’s recoil", view.name(friend)));
     }
     let forecast = fight.map(|fight| forecast_of(view, &outlook.crowd, fight));
-    command.shown_in(Preview { forecast, details, ..preview })
+    let danger = Some(danger_to(view, command.party[0], &outlook));
+    command.shown_in(Preview { forecast, details, danger, ..preview })
+}
+
+/// The chance that an element is destroyed in this turn's combat.
+pub fn danger_to(view: &View, ours: FigureId, outlook: &Outlook) -> Danger {
+    let Some(theirs) = outlook.crowd.foe_id(ours) else {
+        return Danger::none("not attacked this turn");
+    };
+    let (risk, enemy) = (risk_of(view, &outlook.crowd, Fight { ours, theirs }), view.name(theirs));
+    match risk.is_nil() {
+        true => Danger::none(format!("cannot fall to {enemy}")),
+        false => Danger::new(risk, format!("to fall to {enemy}")),
+    }
 }
 
 /// Of those who would run after an order, the ones who would not have without it.
@@ -104,7 +117,10 @@ fn threats_to(
     for fight in outlook.fights().into_iter().filter(|fight| party.contains(&fight.ours)) {
         let Some(base) = crowd.get(fight.ours) else { continue };
         let (ours, pressure) = (view.name(fight.ours), pressure_on(crowd, base));
-        if Some(fight) != own {
+        if Some(fight) != own && fight.ours == party[0] {
+            // The preview's danger gives the leader's risk.
+            threats.push(format!("{} will attack", view.name(fight.theirs)));
+        } else if Some(fight) != own {
             let (theirs, risk) = (view.name(fight.theirs), risk_of(view, crowd, fight));
             threats.push(format!("{theirs} will attack: {risk} that {ours} is destroyed"));
         } else if pressure.flanks > 0 || pressure.is_held {

@@ -2,6 +2,7 @@
 
 use super::action::{Action, point_aimed_at, subjects_of};
 use super::command::{Command, Snap};
+use super::forecast::danger_to;
 use super::report_station::{self, Station};
 use super::turn;
 use crate::games::rearguard::prelude::*;
@@ -65,6 +66,9 @@ pub fn preview(view: &View, command: &Command) -> Preview {
         .detail(upkeep);
     preview.details.extend(end.map(|end| format!("Faces {}", compass_point(end.facing))));
     preview.overlays.extend(end.as_ref().map(turn::facing_arrow));
+    if !view.is_real_table() {
+        preview.danger = Some(danger_to(view, fugitive, &command.outlook(view)));
+    }
     command.shown_in(preview)
 }
 
