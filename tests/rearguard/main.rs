@@ -28,3 +28,4 @@ mod shown;
 mod tables;
 #[path = "../harness/umpire.rs"]
 mod umpire;
+mod veteran;

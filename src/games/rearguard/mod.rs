@@ -13,11 +13,12 @@ mod refusals;
 mod rules;
 mod state;
 
+use self::bot::veteran;
 use self::display::story::ACCOUNTING;
-use self::display::{overlays, profile, rule_page, scene};
+use self::display::{lesson, overlays, profile, rule_page, scene};
 use self::numbers::Numbers;
 use self::orders::overruling;
-use self::rules::{table, turn_sequence};
+use self::rules::{new_units, table, turn_sequence};
 use self::state::{Play, State, View};
 use crate::rulebook::prelude::*;
 
@@ -131,6 +132,32 @@ impl Rulebook for State {
     fn overrule(play: &mut Play, ruling: Ruling) -> Step<()> {
         overruling::overrule(play, ruling)
     }
+
+    fn candidates(view: &View, _: &mut Random) -> Step<Vec<Candidate>> {
+        Ok(veteran::candidates(view))
+    }
+
+    fn deal(view: &View, random: &mut Random) -> Deal {
+        new_units::deal_afresh(view, random)
+    }
+
+    fn follow(view: &View, _: Script, _: &mut Random) -> Step<Order> {
+        Ok(veteran::follow(view))
+    }
+
+    fn value(view: &View) -> f64 {
+        veteran::value(view)
+    }
+
+    fn chance_of_winning(view: &View, value: f64) -> f64 {
+        veteran::chance_of_winning(view, value)
+    }
+
+    fn budget(view: &View) -> Budget {
+        veteran::budget(view)
+    }
+
+    const LESSON: Option<&Lesson<Self>> = Some(&lesson::LESSON);
 
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
         bot::suggest(view)

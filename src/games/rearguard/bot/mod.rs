@@ -6,15 +6,16 @@ mod light;
 mod likely_orders;
 mod real_table;
 mod simple_orders;
+pub mod veteran;
 mod worth;
 
-use glam::dvec2;
+pub use self::simple_orders::{deploy_by_the_edge, end_turn_order};
 
 use self::idle::wait_by_the_bridge;
 use self::light::suggest_lightly;
 use self::likely_orders::likely_orders;
 use self::real_table::suggest_at_a_real_table;
-use self::simple_orders::{deploy_at, end_turn_order, way_out};
+use self::simple_orders::way_out;
 use self::worth::{patience, worth_of};
 use super::orders;
 use super::orders::action::Action;
@@ -29,7 +30,7 @@ const LEAST_GAIN: f64 = 0.03;
 
 pub fn suggest(view: &View) -> Step<Order> {
     if view.state.phase == Phase::Deployment {
-        return Ok(deploy_at(view, dvec2(crowd_of(view).field.size.x / 2.0, 2.0 * FRONT)));
+        return Ok(deploy_by_the_edge(view));
     }
     if view.is_light() {
         return Ok(suggest_lightly(view));

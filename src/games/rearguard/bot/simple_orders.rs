@@ -24,6 +24,11 @@ pub fn deploy_at(view: &View, post: DVec2) -> Order {
     }
 }
 
+/// Where he can charge most pursuers as they come on.
+pub fn deploy_by_the_edge(view: &View) -> Order {
+    deploy_at(view, dvec2(crowd_of(view).field.size.x / 2.0, 2.0 * FRONT))
+}
+
 /// Evalon's order to cross the bridge, or else to make for it.
 pub fn way_out(view: &View) -> Option<Order> {
     let exit = crowd_of(view).rules.bridge.exit();

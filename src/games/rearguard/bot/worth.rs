@@ -103,7 +103,7 @@ pub fn worth_of(view: &View, outlook: &Outlook) -> f64 {
 }
 
 /// The chances that each side of a fight is lost.
-fn stakes(view: &View, crowd: &Crowd, fight: Fight) -> [f64; 2] {
+pub fn stakes(view: &View, crowd: &Crowd, fight: Fight) -> [f64; 2] {
     let odds = odds_in(view, crowd, fight);
     [0, 1].map(|side| {
         let chance = odds.that(|outcomes| outcomes[side].is_gone());

@@ -1,5 +1,6 @@
 //! What the player is shown.
 
+pub mod lesson;
 pub mod overlays;
 pub mod profile;
 pub mod rule_page;

@@ -10,13 +10,15 @@ use crate::games::rearguard::prelude::*;
 
 /// Each deck is two suits, so the cards last this many turns.
 const TURNS_OF_CARDS: u8 = 26;
+/// The army's deck and the pursuit's, each with its live suit first.
+const DECKS: [[char; 2]; 2] = [['♥', '♣'], ['♠', '♦']];
 const UNSHUFFLED: Pile = Pile(0);
 /// Two bases that come on so many inches apart may be in each other's way.
 const CROWDED: u8 = 2;
 
 /// Deals a pile of two for each turn, so that a seed means the same cards however the game goes.
 pub fn shuffle_the_decks(play: &mut Play) {
-    let [ours, theirs] = [['♥', '♣'], ['♠', '♦']].map(|suits| {
+    let [ours, theirs] = DECKS.map(|suits| {
         let deck = (1..=52).filter(|&card| suits.contains(&PlayingCard(card).suit()));
         play.referee.stack(UNSHUFFLED, deck.map(Card).collect());
         play.referee.draw(UNSHUFFLED, TURNS_OF_CARDS.into())
@@ -24,6 +26,21 @@ pub fn shuffle_the_decks(play: &mut Play) {
     for (turn, (ours, theirs)) in (1..).zip(ours.into_iter().zip(theirs)) {
         play.referee.stack(Pile(turn), vec![ours, theirs]);
     }
+}
+
+/// The piles as they might be: every heart and spade that has not been turned, among enough blanks.
+pub fn deal_afresh(view: &View, random: &mut Random) -> Deal {
+    let piles = (1..=TURNS_OF_CARDS).map(Pile).filter(|&pile| view.pile_size(pile) > 0);
+    let [ours, theirs] = DECKS.map(|[live, blank]| {
+        let of_suit = |suit| (1..=52).filter(move |&card| PlayingCard(card).suit() == suit);
+        let mut deck: Vec<_> = of_suit(live).filter(|it| !view.state.turned.contains(it)).collect();
+        let blanks = turns_of_cards_left(view).saturating_sub(deck.len());
+        deck.extend(of_suit(blank).cycle().take(blanks));
+        random.shuffle(&mut deck);
+        deck
+    });
+    let pairs = ours.into_iter().zip(theirs).map(|(ours, theirs)| vec![Card(ours), Card(theirs)]);
+    Deal { piles: piles.zip(pairs).collect(), ..Deal::default() }
 }
 
 pub fn turn_the_cards(play: &mut Play) -> Step<()> {
