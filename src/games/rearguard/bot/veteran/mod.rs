@@ -30,6 +30,8 @@ const CLOSE_CALL: f64 = 0.15;
 
 /// A playout costs about the same for each element in it.
 const ELEMENTS_PLAYED_OUT: usize = 200;
+/// In a greater crowd, such as house rules can bring, even a few take too long.
+const LARGEST_CROWD: usize = 36;
 
 pub fn candidates(view: &View) -> Vec<Candidate> {
     if let Some(order) = order_without_thought(view) {
@@ -49,7 +51,8 @@ pub fn candidates(view: &View) -> Vec<Candidate> {
     let explained = |choice: &Choice| {
         choice.order.clone().because(reason_for(view, &appraisal.outlook, choice)).into()
     };
-    appraisal.choices.iter().filter(is_a_rival).take(MOST_CANDIDATES).map(explained).collect()
+    let count = if crowd_of(view).elements.len() > LARGEST_CROWD { 1 } else { MOST_CANDIDATES };
+    appraisal.choices.iter().filter(is_a_rival).take(count).map(explained).collect()
 }
 
 /// The doctrine's own order.
