@@ -20,6 +20,8 @@ use crate::games::rearguard::rules::winning::ap_saved;
 
 /// An order must promise this many AP to be worth giving.
 const LEAST_GAIN: f64 = 0.02;
+/// More elements than this, as house rules can bring, make every pursuit slow to work out.
+const GREAT_CROWD: usize = 36;
 
 pub struct Choice {
     pub order: Order,
@@ -50,7 +52,9 @@ impl Appraisal {
 
         let mut choices = scales.weigh_all(likely);
         let best = choices.iter().max_by(|a, b| a.gain.total_cmp(&b.gain));
-        if may_end_the_game(view, best.map_or(&outlook, |best| &best.outlook)) {
+        if !is_a_great_crowd(view)
+            && may_end_the_game(view, best.map_or(&outlook, |best| &best.outlook))
+        {
             choices.extend(scales.weigh_all(reserve));
         }
         choices.arrange_by(|a, b| b.gain_for_its_pips().total_cmp(&a.gain_for_its_pips()));
@@ -69,6 +73,11 @@ impl Choice {
     fn gain_for_its_pips(&self) -> f64 {
         self.gain / f64::from(self.command.cost).max(1.0).sqrt().sqrt()
     }
+}
+
+/// In one he weighs only the likeliest orders, each by itself, and plays none out.
+pub fn is_a_great_crowd(view: &View) -> bool {
+    crowd_of(view).elements.len() > GREAT_CROWD
 }
 
 fn may_end_the_game(view: &View, outlook: &Outlook) -> bool {
@@ -106,7 +115,8 @@ impl Scales<'_> {
     /// leave that fugitive out of command, the rally takes the place of the move, and comes first.
     fn with_a_rally(&self, choice: Choice) -> Choice {
         let (view, costs) = (self.view, &self.view.numbers.pips);
-        if choice.command.party != [EVALON] || choice.command.cost + costs.rally > view.state.pips {
+        let has_the_pips = choice.command.cost + costs.rally <= view.state.pips;
+        if choice.command.party != [EVALON] || !has_the_pips || is_a_great_crowd(view) {
             return choice;
         }
         let (crowd, running) = choice.command.position_after(view);

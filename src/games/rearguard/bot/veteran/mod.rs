@@ -14,7 +14,7 @@ mod weights;
 
 pub use self::value::{chance_of_winning, value};
 
-use self::doctrine::{Appraisal, Choice};
+use self::doctrine::{Appraisal, Choice, is_a_great_crowd};
 use self::reasons::reason_for;
 use super::simple_orders::{deploy_by_the_edge, end_turn_order, way_out};
 use crate::games::rearguard::prelude::*;
@@ -30,8 +30,6 @@ const CLOSE_CALL: f64 = 0.15;
 
 /// A playout costs about the same for each element in it.
 const ELEMENTS_PLAYED_OUT: usize = 200;
-/// In a greater crowd, such as house rules can bring, even a few take too long.
-const LARGEST_CROWD: usize = 36;
 
 pub fn candidates(view: &View) -> Vec<Candidate> {
     if let Some(order) = order_without_thought(view) {
@@ -51,7 +49,7 @@ pub fn candidates(view: &View) -> Vec<Candidate> {
     let explained = |choice: &Choice| {
         choice.order.clone().because(reason_for(view, &appraisal.outlook, choice)).into()
     };
-    let count = if crowd_of(view).elements.len() > LARGEST_CROWD { 1 } else { MOST_CANDIDATES };
+    let count = if is_a_great_crowd(view) { 1 } else { MOST_CANDIDATES };
     appraisal.choices.iter().filter(is_a_rival).take(count).map(explained).collect()
 }
 
