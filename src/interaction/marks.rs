@@ -3,7 +3,7 @@
 use super::{Bounds, Frame};
 use crate::board::{ClashKind, FigureId};
 use crate::geometry::{Angle, Footprint, Length, Point, Segment, Shadows};
-use crate::rulebook::{Danger, Overlay, Tone};
+use crate::rulebook::{Overlay, Tone};
 
 /// How far any pen reaches from its line, in pixels.
 const INK: f64 = 8.0;
@@ -142,5 +142,5 @@ pub struct Callout {
     pub lead: String,
     pub rest: String,
     pub warning: String,
-    pub danger: Option<Danger>,
+    pub danger: Option<(Tone, String)>,
 }

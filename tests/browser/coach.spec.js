@@ -44,7 +44,7 @@ test.describe("on a desktop", () => {
     await startGame(page);
     const before = await position(page);
     await button(page, "Hint").click();
-    await expect(notice(page)).toHaveText(/^Hint: .+ \(.+\)\.$/, THINKING);
+    await expect(notice(page)).toHaveText(/^Hint: .+\. Why: .+\.$/, THINKING);
     await expect(page.locator(".ghosts > .ghost").first()).toBeVisible();
     expect([page.workers().length, await position(page)]).toEqual([1, before]);
 

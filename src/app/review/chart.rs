@@ -43,7 +43,8 @@ fn y(chance: f64) -> f64 {
 
 fn pin(lapse: &Lapse, rank: usize, is_shown: bool, x: f64) -> Html {
     let Chances { before, after } = lapse.chances;
-    let is_below = before > 0.75;
+    // The second goes on the other side where it can, since lapses often come together.
+    let is_below = before > 0.75 || rank == 1 && after > 0.25;
     let style = format!("left:{x:.1}%;top:{:.1}%", y(if is_below { after } else { before }));
     let class = classes!("rank", is_below.then_some("below"), is_shown.then_some("shown"));
     html! { <b {class} {style}>{rank + 1}</b> }

@@ -98,7 +98,7 @@ fn item(
                 <span>
                     <b>{format!("{turn}: from {before}% to {after}%")}</b>
                     <span class="given">{if decision.by_bot { "Given by the bot: " } else { "Given: " }}{&look.given.title}</span>
-                    <span class="better">{"Better: "}{&look.better.title}{(!reason.is_empty()).then(|| format!(" ({reason})"))}</span>
+                    <span class="better">{"Better: "}{&look.better.title}{(!reason.is_empty()).then(|| format!(". Why: {reason}"))}</span>
                 </span>
             </button>
             if is_shown && !game.is_by_link() {

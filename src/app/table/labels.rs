@@ -45,7 +45,7 @@ fn label(label: &Label, board: &Board) -> Html {
         }
         (LabelKind::Callout(Callout { lead, rest, warning, danger, .. }), _) => (
             "callout".into(),
-            html! { <><b>{lead}</b>{" "}<span>{rest}</span><em>{warning}</em>{for danger.iter().map(|it| html! { <small class={tone_class(it.tone())}>{it.to_string()}</small> })}</> },
+            html! { <><b>{lead}</b>{" "}<span>{rest}</span><em>{warning}</em>{for danger.iter().map(|(tone, words)| html! { <small class={tone_class(*tone)}>{words}</small> })}</> },
         ),
         (&LabelKind::Plaque { is_lit }, &Anchor::Piece(piece)) => {
             (classes!("plaque", is_lit.then_some("lit")), html! { <>{text}{pips(board, piece)}</> })

@@ -166,10 +166,10 @@ impl Easel {
 fn write(callout: &HtmlElement, Callout { lead, rest, warning, danger, .. }: &Callout) {
     let parts = callout.children();
     let rest = if lead.is_empty() { rest.clone() } else { format!(" {rest}") };
-    if let (Some(part), Some(danger)) = (callout.last_element_child(), danger) {
-        set_class(part.unchecked_ref(), tone_class(danger.tone()));
+    if let (Some(part), Some((tone, _))) = (callout.last_element_child(), danger) {
+        set_class(part.unchecked_ref(), tone_class(*tone));
     }
-    let danger = danger.as_ref().map(ToString::to_string).unwrap_or_default();
+    let danger = danger.clone().map(|(_, words)| words).unwrap_or_default();
     for (part, words) in
         (0..).map_while(|place| parts.item(place)).zip([lead, &rest, warning, &danger])
     {

@@ -2,7 +2,8 @@
 
 use super::orders::one_for_each_target;
 use super::reach::Reach;
-use super::{Aim, Interaction, Mode};
+use super::words::danger;
+use super::{Aim, Interaction, Mode, lesson};
 use crate::board::{Clash, Place};
 use crate::geometry::{Position, Segment};
 use crate::interaction::{
@@ -149,8 +150,8 @@ fn callout(ui: &Interaction, aim: &Aim) -> Callout {
     let alert = ui.scene().zones.iter().find(|zone| preview.alerts.first() == Some(&zone.around));
     let table = ui.tabletop().board.table();
     let alert = alert.map(|zone| format!("{}: {}", table[zone.around].name, zone.label));
-    let danger = preview.danger.clone();
-    let is_said_better = danger.as_ref().is_some_and(|danger| !danger.chance.is_nil());
+    let danger = danger(ui, preview);
+    let is_said_better = preview.danger.as_ref().is_some_and(|danger| !danger.chance.is_nil());
     let seen =
         (!preview.watchers.is_empty() && !is_said_better).then(|| "In the enemy’s sight".into());
     let warning = seen.or(alert).unwrap_or_default();
@@ -181,6 +182,11 @@ pub fn labels(ui: &Interaction) -> Vec<Label> {
     let alone = if let [alone] = ui.chosen() { Some(*alone) } else { None };
     let mut named = ui.playback.actors();
     named.extend(alone.into_iter().chain(ui.inspected));
+    // A lesson calls them by name.
+    if let Some(order) = lesson(ui).and_then(|step| step.order) {
+        named.extend(order.actors.first());
+        named.extend(if let Target::Figure(target) = order.target { Some(target) } else { None });
+    }
     for &figure in &named {
         if !labels.iter().any(|label| label.anchor == Anchor::Figure(figure)) {
             labels.push(name(figure));

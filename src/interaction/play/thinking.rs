@@ -74,8 +74,8 @@ fn lay_out_the_hint(ui: &mut Interaction, order: Order) {
     // The dock names those who are to act, unless it is showing their target.
     let is_at_a_figure = matches!(proposal.order.target, Target::Figure(_));
     let what = if is_at_a_figure { &proposal.preview.title } else { &proposal.preview.button };
-    let why = if reason.is_empty() { String::new() } else { format!(" ({reason})") };
-    ui.notice = Some(format!("Hint: {what}{why}."));
+    let why = if reason.is_empty() { String::new() } else { format!(" Why: {reason}.") };
+    ui.notice = Some(format!("Hint: {what}.{why}"));
 }
 
 /// Shows an order as if the player had aimed it, and had yet to confirm it.

@@ -5,7 +5,7 @@ use crate::board::FigureId;
 use crate::engine::Game;
 use crate::geometry::Terrain;
 use crate::referee::QuestionKind;
-use crate::rulebook::{Danger, Preview, Prompt, Target, Title};
+use crate::rulebook::{Preview, Prompt, Target, Title, Tone};
 use crate::words::capitalised;
 
 /// What the player has in hand: a figure, an order being aimed, or the tape.
@@ -88,10 +88,10 @@ fn aimed(ui: &Interaction, aim: &Aim) -> Status {
     let (title, details) = match &aim.outcome {
         Ok(_) if !aim.cards().is_empty() => (aim.preview().map(|it| it.title.clone()), Vec::new()),
         Ok(proposal) => {
-            let Preview { title, details, danger, .. } = &proposal.preview;
+            let danger = danger(ui, &proposal.preview).map(|(_, words)| words);
             (
-                Some(title.clone()),
-                details.iter().cloned().chain(danger.iter().map(Danger::to_string)).collect(),
+                Some(proposal.preview.title.clone()),
+                proposal.preview.details.iter().cloned().chain(danger).collect(),
             )
         }
         Err(reason) => (None, vec![reason.to_string()]),
@@ -112,6 +112,16 @@ fn aimed(ui: &Interaction, aim: &Aim) -> Status {
             is_refused,
         },
     }
+}
+
+/// Of several who move it is only the first one's, and says so.
+pub(super) fn danger(ui: &Interaction, preview: &Preview) -> Option<(Tone, String)> {
+    let danger = preview.danger.as_ref()?;
+    let words = match &preview.routes[..] {
+        [(first, _), _, ..] => format!("{} · {danger}", ui.tabletop().board[*first].name),
+        _ => danger.to_string(),
+    };
+    Some((danger.tone(), words))
 }
 
 fn about(ui: &Interaction, id: FigureId) -> Status {

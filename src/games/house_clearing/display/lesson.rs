@@ -134,8 +134,8 @@ fn search_under_cover(view: &View) -> Option<Teaching> {
     let building = place_to_search(view, &men)?;
     let best_shot = men.iter().copied().min_by_key(|&man| weapon(view, man).factor)?;
     let words = format!(
-        "A search takes a man’s whole turn, so keep {} ready to fire: tap every name but his in \
-         the roster, then search {}.",
+        "A search takes a man’s whole turn, so keep {} ready to fire. Choose the others by name \
+         (under Force, on a phone), then search {}.",
         view.name(best_shot),
         view.name(building),
     );

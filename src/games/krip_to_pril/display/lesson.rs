@@ -81,7 +81,7 @@ fn advance(view: &View) -> Option<Teaching> {
     let units = movers_in(view, Phase::GeneralMove)?;
     let (leader, full_move) = (view.name(units[0]), view.label(view.numbers.full_move()));
     let words = format!(
-        "Your bound opens with a general move (a). Drag {leader} towards Krip and confirm: the whole force follows, up to {full_move}."
+        "Your bound opens with a general move (a). Drag {leader} towards Krip: the whole force follows, up to {full_move}."
     );
     Some(Teaching { words, order: towards_krip(view, &units)? })
 }
@@ -109,7 +109,7 @@ fn react(view: &View) -> Option<Teaching> {
     let (name, ReactionPoints { cost, received, .. }) =
         (view.name(unit), &view.numbers.reaction_points);
     let words = format!(
-        "Both sides may react (f): {cost} points buy one more move or shot, and {received}% of orders arrive. Drag {name} towards Krip, and confirm."
+        "Both sides may react (f): {cost} points buy one more move or shot, and {received}% of orders arrive. Drag {name} towards Krip."
     );
     Some(Teaching { words, order: towards_krip(view, &[unit])? })
 }
@@ -117,7 +117,7 @@ fn react(view: &View) -> Option<Teaching> {
 fn move_the_tanks(view: &View) -> Option<Teaching> {
     let tanks = movers_in(view, Phase::Vehicles).filter(|tanks| tanks.len() > 1)?;
     let words = format!(
-        "It is the British bound, yet your tanks move (b). Drag {} towards Krip and confirm: your turn to fire is coming.",
+        "It is the British bound, yet your tanks move (b). Drag {} towards Krip: your turn to fire is coming.",
         view.name(tanks[0])
     );
     Some(Teaching { words, order: towards_krip(view, &tanks)? })

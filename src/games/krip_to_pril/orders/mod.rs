@@ -141,7 +141,7 @@ pub fn carry_out(play: &mut Play, order: &Order, plan: Plan) -> Step<()> {
         play.referee.mark(unit, ACTED);
     }
     match plan {
-        Plan::Move(marches) => move_to::carry_out(play, &marches),
+        Plan::Move(marches) => move_to::carry_out(play, &marches, reason),
         Plan::Assault(charge) => assault::carry_out(play, charge, reason),
         Plan::Fire(shots) => fire::carry_out(play, &shots, reason)?,
         Plan::Strike(target) => strike::carry_out(play, target, reason)?,

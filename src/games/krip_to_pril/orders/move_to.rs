@@ -169,6 +169,6 @@ pub fn carry_out_unnamed(play: &mut Play) {
     play.referee.note(entry.rule(Rule::Moving).weight(Weight::Notable));
 }
 
-pub fn carry_out(play: &mut Play, marches: &[March]) {
-    march(play, marches);
+pub fn carry_out(play: &mut Play, marches: &[March], reason: &str) {
+    march(play, marches, reason);
 }

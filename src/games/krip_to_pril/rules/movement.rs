@@ -93,7 +93,8 @@ pub fn parties(marches: &[March]) -> Vec<(Intent, Vec<FigureId>)> {
     parties
 }
 
-pub fn march(play: &mut Play, marches: &[March]) {
+/// `why` is the order's reason, for a move that has none of its own.
+pub fn march(play: &mut Play, marches: &[March], why: &str) {
     for march in marches.iter().filter(|march| march.gets_away()) {
         drive_out(play, march.unit);
     }
@@ -103,7 +104,7 @@ pub fn march(play: &mut Play, marches: &[March]) {
         let title = format!("{} {}", view.names(&units), move_in_words(&view, goal, units.len()));
         let is_news = reason.is_some() || view.is_light();
         let weight = if is_news { Weight::Notable } else { Weight::Routine };
-        let entry = Entry::new(acting_side(&view), title).result(reason.unwrap_or_default());
+        let entry = Entry::new(acting_side(&view), title).result(reason.unwrap_or(why));
         if !view.is_reported(reason.unwrap_or_default()) {
             let (first, again): (Vec<_>, Vec<_>) =
                 units.iter().partition(|&&unit| view.state.origin(unit).is_none());

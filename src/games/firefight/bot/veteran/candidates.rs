@@ -21,7 +21,7 @@ const MOST_CANDIDATES: usize = 3;
 const NEAR_ENOUGH: f64 = 0.4;
 
 /// For up to so many men in all. A playout costs about the square of their number.
-const PLAYOUTS: u32 = 72;
+const PLAYOUTS: u32 = 160;
 const USUAL_MEN: u32 = 22;
 
 /// What it is worth to spend only one point, and so keep the rest to answer the enemy with.

@@ -20,6 +20,9 @@ const GRIP: f64 = 4.43;
 const PRISONER: f64 = 4.51;
 const LATENESS: f64 = -2.73;
 
+/// For its square. This one is set, since no bot dawdles for long enough to fit it to.
+const GREAT_LATENESS: f64 = -9.0;
+
 /// How often the attacker wins each mission, between default bots.
 const USUAL_ODDS: [f64; 5] = [0.6, 0.6, 0.51, 0.51, 0.41];
 
@@ -52,12 +55,12 @@ pub fn result(view: &View) -> Option<f64> {
 
 fn log_odds(view: &View) -> f64 {
     let [ours, theirs] = view.state.attacker_first().map(|side| strength_of(view, side));
-    let mission = view.state.mission().position();
+    let (mission, lateness) = (view.state.mission().position(), lateness(view));
     EVEN_ODDS[mission]
         + STRENGTH[mission] * libm::log(ours / theirs)
         + GRIP * grip(view)
         + PRISONER * prisoner(view)
-        + LATENESS * lateness(view)
+        + (LATENESS + GREAT_LATENESS * lateness) * lateness
 }
 
 /// A side's fire, times the points that it must lose to be beaten. It is never nil.
