@@ -3,6 +3,9 @@
 use super::{BadSetup, Game, MatchId, Setup};
 use crate::rulebook::{Impossible, LessonProgress, Order, Title};
 
+/// A step whose moment has not come after so many orders is passed over.
+const PATIENCE: usize = 10;
+
 impl Game {
     pub fn start_lesson(title: &'static Title, id: MatchId) -> Result<Self, BadSetup> {
         let outline =
@@ -17,9 +20,16 @@ impl Game {
     }
 
     pub(super) fn does_the_lessons_step(&self, order: &Order) -> bool {
-        let does =
-            |step| self.rules.does_the_lessons_step(self.seen_by(self.player()), step, order);
-        self.lesson_steps_done().is_some_and(does)
+        let Some(step) = self.lesson().filter(|it| !it.is_finished()) else { return false };
+        let pages = self.journal.pages.iter().rev().take_while(|page| !page.is_a_lessons_step);
+        match step.order {
+            Some(_) => self.rules.does_the_lessons_step(
+                self.seen_by(self.player()),
+                step.steps_done,
+                order,
+            ),
+            None => pages.filter(|page| page.order.is_some()).count() >= PATIENCE,
+        }
     }
 
     /// They are marked on the journal's pages, so that an undo takes a step back too.

@@ -31,6 +31,16 @@ pub trait Vocabulary: Named {
     }
 }
 
+impl Order {
+    pub fn is(&self, action: impl Vocabulary) -> bool {
+        self.is_one_of(&[action])
+    }
+
+    pub fn is_one_of(&self, actions: &[impl Vocabulary]) -> bool {
+        actions.iter().any(|action| action.id() == self.verb.0)
+    }
+}
+
 /// Declares a game's `Action`, each with the verb that saves hold and the words that go before its
 /// target's name: `Fire = "fire", "Fire at";`.
 #[doc(hidden)]

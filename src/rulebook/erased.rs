@@ -271,7 +271,8 @@ impl<G: Rulebook> Rules for InPlay<G> {
     }
 
     fn does_the_lessons_step(&self, seen: Seen, step: usize, order: &Order) -> bool {
-        G::LESSON.is_some_and(|lesson| lesson.is_done_by(&self.view(seen), step, order))
+        let step = G::LESSON.and_then(|lesson| lesson.steps.get(step));
+        step.is_some_and(|step| (step.is_done_by)(&self.view(seen), order))
     }
 
     fn suggest(&self, seen: Seen, random: &mut Random) -> Step<Order> {

@@ -24,16 +24,16 @@ pub struct LessonStep<G: Rulebook> {
     /// Nothing, while it cannot be done. The player may have gone his own way, so it must be true
     /// of any position.
     pub teach: fn(&View<G>) -> Option<Teaching>,
-    /// What to say until it can be.
+    /// What to say until it can be. No order does it meanwhile.
     pub meanwhile: &'static str,
-    pub is_done_by: fn(&Order) -> bool,
+    pub is_done_by: fn(&View<G>, &Order) -> bool,
 }
 
 /// What to do now, and why. A phone has room for about 150 characters.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Teaching {
     pub words: String,
-    /// One order that would do it.
+    /// One order that would do it. If `check` refuses that, the step cannot be done.
     pub order: Order,
 }
 
@@ -64,13 +64,9 @@ impl<G: Rulebook> Lesson<G> {
         LessonProgress { steps_done: steps_done.min(steps), steps, words, order }
     }
 
-    /// An order does a step only while the step is being taught.
-    pub(super) fn is_done_by(&self, view: &View<G>, step: usize, order: &Order) -> bool {
-        self.teaching(view, step).is_some() && (self.steps[step].is_done_by)(order)
-    }
-
     fn teaching(&self, view: &View<G>, step: usize) -> Option<Teaching> {
         let is_his_move = G::next(view) == Next::Decision(view.side());
-        (self.steps.get(step).filter(|_| is_his_move)?.teach)(view)
+        let teaching = (self.steps.get(step).filter(|_| is_his_move)?.teach)(view)?;
+        G::check(view, &teaching.order).is_ok().then_some(teaching)
     }
 }

@@ -39,6 +39,7 @@ fn one_who_does_as_he_is_shown_is_soon_done_and_the_game_goes_on() {
 #[test]
 fn one_who_goes_his_own_way_is_only_asked_for_what_he_can_do() {
     for (title, mut game) in lessons() {
+        let mut waited = 0;
         for bot in [Bot::Random, Bot::Default].into_iter().cycle().take(60) {
             let step = game.lesson().unwrap();
             assert!((1..=160).contains(&step.words.chars().count()), "{step:?}");
@@ -46,11 +47,11 @@ fn one_who_goes_his_own_way_is_only_asked_for_what_he_can_do() {
                 step.order.iter().all(|order| game.check(order).is_ok()),
                 "{title:?}: {step:?}"
             );
-            game.play_bot(bot).ok();
-            assert!(
-                step.order.is_some() || steps_done(&game) == step.steps_done,
-                "{title:?}: {step:?}"
-            );
+            if game.play_bot(bot).is_ok() && !step.is_finished() {
+                let is_done = steps_done(&game) > step.steps_done;
+                assert!(step.order.is_some() || is_done == (waited >= 10), "{title:?}: {step:?}");
+                waited = if is_done { 0 } else { waited + 1 };
+            }
         }
     }
 }

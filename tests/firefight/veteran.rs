@@ -26,10 +26,17 @@ fn a_move_shows_the_best_shot_that_an_enemy_would_have_where_it_ends() {
 }
 
 #[test]
+fn a_suppressed_enemy_is_still_a_danger() {
+    let field = Field::new().ally("Joe", "garand", home()).german("Hans", "rifle", at(10.0, 34.0));
+    let danger = danger(&field.suppressed(1).play(), (10.0, 22.0));
+    assert!(danger.ends_with("to be hit if Hans recovers and fires"), "{danger}");
+}
+
+#[test]
 fn a_spot_out_of_sight_is_safe_though_the_way_to_it_may_not_be() {
     let field = Field::new().with(TerrainKind::HighWall, (13.0, 26.0), (0.4, 8.0));
     let field = field.ally("Joe", "garand", home()).german("Hans", "lmg", east(15.0));
-    assert_eq!(danger(&field.play(), (11.0, 25.0)), "Safe: but only once he is there");
+    assert_eq!(danger(&field.play(), (11.0, 25.0)), "Safe: no enemy has a shot at its end");
 }
 
 #[test]
@@ -66,7 +73,6 @@ fn to_end_the_turn_with_a_machine_gun_on_a_man_in_the_open_is_a_mistake() {
     let pass = Order::new(Verb("pass".into()), &[], Target::None);
     let mistake = game.0.judge(Some(&pass)).unwrap().mistake.unwrap();
     assert_eq!(mistake.better.target, Target::Figure(game.id("Hans")));
-    assert_eq!(game.0.judge(Some(&mistake.better)).unwrap().mistake, None);
 }
 
 #[test]

@@ -30,6 +30,16 @@ fn a_move_is_as_dangerous_as_the_fight_that_it_leads_to() {
 }
 
 #[test]
+fn a_second_rank_shares_the_danger_of_the_first() {
+    let scenario = Scenario::evalon_at(360.0, 420.0).halted("Front", Spears, 300.0, 300.0);
+    let game =
+        scenario.rallied("Rear", Spears, 300.0, 360.0).pursuer("It", Knights, 300.0, 230.0).play();
+    // Knights ride down any Spears that they beat: 6 throws of the 36, at 3 against 5.
+    let danger = game.preview(&["Rear"], "move", Spot(300.0, 318.0)).danger.unwrap();
+    assert_eq!(danger.to_string(), "Risky: 17% to fall with Front");
+}
+
+#[test]
 fn a_rally_shows_its_danger_too() {
     let scenario = Scenario::evalon_at(300.0, 420.0).fugitive("Spears", Spears, 300.0, 300.0);
     let game = scenario.pursuer("It", Knights, 300.0, 230.0).play();

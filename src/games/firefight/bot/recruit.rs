@@ -1,5 +1,5 @@
 //! The recruit, who makes a beginner's mistakes. He hurries forward with little thought for cover,
-//! never groups his men, and fires at whoever is nearest.
+//! never groups his men once the game has begun, and fires at whoever is nearest.
 
 use super::doctrine::{Caution, Doctrine};
 use super::ground::Assessment;

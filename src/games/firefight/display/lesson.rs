@@ -8,6 +8,7 @@ use crate::games::firefight::orders::worth::best_shot;
 use crate::games::firefight::prelude::*;
 use crate::games::firefight::rules::cover::is_in_cover;
 use crate::games::firefight::rules::groups::{check_group, latest_group, party_for};
+use crate::games::firefight::rules::routes::Formation;
 use crate::games::firefight::rules::table::from_own_edge;
 use crate::games::firefight::rules::who_is_where::{able_leaders, group_of, own_men};
 
@@ -26,52 +27,44 @@ pub const LESSON: Lesson<State> = Lesson {
         LessonStep {
             teach: be_ready,
             meanwhile: "Wait while the Germans take their places.",
-            is_done_by: |order| is(order, Action::Ready),
+            is_done_by: |_, order| order.is(Action::Ready),
         },
         LessonStep {
             teach: group_to_move,
             meanwhile: "Next comes a group. It takes a leader with men near him, and a few points. End the turn if you have too few.",
-            is_done_by: |order| is(order, Action::FormGroup),
+            is_done_by: |_, order| order.is(Action::FormGroup),
         },
         LessonStep {
             teach: move_together,
             meanwhile: "Drag the leader of a group, and all of it moves for one price. If the group has broken up, form it again first.",
-            is_done_by: |order| is(order, Action::Move) && order.actors.len() > 1,
+            is_done_by: |_, order| order.is(Action::Move) && order.actors.len() > 1,
         },
         LessonStep {
             teach: group_to_fire,
             meanwhile: "A group lasts only for the turn. Spend your points or end the turn, and group again when your men have a target.",
-            is_done_by: |order| is(order, Action::FormGroup),
+            is_done_by: |_, order| order.is(Action::FormGroup),
         },
         LessonStep {
             teach: fire_together,
             meanwhile: "Get a group to where it can see an enemy. Then choose its leader, and tap the enemy to fire together.",
-            is_done_by: |order| {
-                (is(order, Action::Fire) || is(order, Action::Spray)) && order.actors.len() > 1
+            is_done_by: |_, order| {
+                (order.is(Action::Fire) || order.is(Action::Spray)) && order.actors.len() > 1
             },
         },
         LessonStep {
             teach: steady_a_man,
             meanwhile: "Fight on, with the cards under the table. When a man is suppressed, a leader near him can get him going again.",
-            is_done_by: |order| is(order, Action::Unsuppress) || is(order, Action::Rally),
+            is_done_by: |_, order| order.is(Action::Unsuppress) || order.is(Action::Rally),
         },
     ],
 };
-
-fn is(order: &Order, action: Action) -> bool {
-    order.verb == action.verb()
-}
-
-fn if_legal(view: &View, order: Order, words: String) -> Option<Teaching> {
-    orders::check(view, &order).ok().map(|_| Teaching { words, order })
-}
 
 fn be_ready(view: &View) -> Option<Teaching> {
     let near = view.label(view.numbers.command.close);
     let words = format!(
         "A leader commands the men within {near}, and some further off that he can see. Tap one to ring his men. Then press Ready."
     );
-    if_legal(view, Action::Ready.by(&[], Target::None), words)
+    Some(Teaching { words, order: Action::Ready.by(&[], Target::None) })
 }
 
 /// The group on the card of each leader who has none: its cost, and its men with him first.
@@ -90,7 +83,7 @@ fn group_to_move(view: &View) -> Option<Teaching> {
     let words = format!(
         "Tap {leader}, and take the card for his group. It costs {cost} AP, but for the rest of the turn all {size} men act for the price of one."
     );
-    if_legal(view, Action::FormGroup.by(&men[..1], Target::None), words)
+    Some(Teaching { words, order: Action::FormGroup.by(&men[..1], Target::None) })
 }
 
 /// The building further forward that leaves most of these men in cover, if the first can get in.
@@ -113,12 +106,26 @@ fn house_ahead(view: &View, men: &[FigureId]) -> Option<TerrainId> {
 fn move_together(view: &View) -> Option<Teaching> {
     let leader = latest_group(view)?.leader;
     let men = party_for(view, &[leader]);
-    let house = house_ahead(view, &men)?;
-    let order = Action::Move.by(&men, Target::Terrain(house));
+    let (goal, target) = match house_ahead(view, &men) {
+        Some(house) => (
+            format!("into {}, where there is good cover", view.name(house)),
+            Target::Terrain(house),
+        ),
+        None => {
+            let middle = Position::Man(view.table().centre());
+            let step = Formation::new(view).towards(
+                leader,
+                middle,
+                view.numbers.movement.full_move / 2,
+            )?;
+            ("towards the middle of the table".into(), step.to.into())
+        }
+    };
+    let order = Action::Move.by(&men, target);
     let plan = orders::check(view, &order).ok().filter(|plan| plan.men.len() > 1)?;
-    let (leader, house, size) = (view.name(leader), view.name(house), plan.men.len());
+    let (leader, size) = (view.name(leader), plan.men.len());
     let words = format!(
-        "Drag {leader} into {house}, where there is good cover. {size} men move for {} AP; ungrouped, each would pay for himself.",
+        "Drag {leader} {goal}. {size} men move for {} AP; ungrouped, each would pay for himself.",
         plan.cost
     );
     Some(Teaching { words, order })
@@ -136,7 +143,7 @@ fn group_to_fire(view: &View) -> Option<Teaching> {
         "Groups break up as each turn ends. {firers} men round {} have a target, so tap him and take the card for his group.",
         view.name(leader)
     );
-    if_legal(view, Action::FormGroup.by(&[leader], Target::None), words)
+    Some(Teaching { words, order: Action::FormGroup.by(&[leader], Target::None) })
 }
 
 fn fire_together(view: &View) -> Option<Teaching> {
@@ -149,7 +156,7 @@ fn fire_together(view: &View) -> Option<Teaching> {
         view.name(leader),
         view.name(enemy)
     );
-    if_legal(view, Action::Fire.by(&men, Target::Figure(enemy)), words)
+    Some(Teaching { words, order: Action::Fire.by(&men, Target::Figure(enemy)) })
 }
 
 fn steady_a_man(view: &View) -> Option<Teaching> {
@@ -157,7 +164,7 @@ fn steady_a_man(view: &View) -> Option<Teaching> {
     let teach = |order: Order| {
         let Target::Figure(man) = order.target else { return None };
         let (name, leader) = (view.name(man), view.name(order.actors[0]));
-        let words = match is(&order, Action::Rally) {
+        let words = match order.is(Action::Rally) {
             true => format!(
                 "{name} is routing. Tap him and take Rally: {leader} may stop him before he leaves the table."
             ),
@@ -165,7 +172,8 @@ fn steady_a_man(view: &View) -> Option<Teaching> {
                 "{name} is suppressed, and may rout as the turn ends. Tap him and take Unsuppress: {leader} may get him going again."
             ),
         };
-        (order.actors != [man]).then(|| if_legal(view, order, words)).flatten()
+        (order.actors != [man] && orders::check(view, &order).is_ok())
+            .then_some(Teaching { words, order })
     };
     offers_to_steady(view, &squad, &squad).iter().flat_map(Offer::orders).find_map(teach)
 }

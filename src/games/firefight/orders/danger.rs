@@ -2,7 +2,7 @@
 
 use super::odds::chance;
 use crate::games::firefight::prelude::*;
-use crate::games::firefight::rules::costs::check_hands_free;
+
 use crate::games::firefight::rules::hidden_defence::men_unseen;
 use crate::games::firefight::rules::range::band_and_cover;
 use crate::games::firefight::rules::routes::Leg;
@@ -10,7 +10,7 @@ use crate::games::firefight::rules::saves::saving_dice;
 use crate::games::firefight::rules::shooting::dice_of;
 use crate::games::firefight::rules::simultaneous_fire::crosses;
 use crate::games::firefight::rules::weapon_teams::weapon_in_use;
-use crate::games::firefight::rules::who_is_where::enemies_of;
+use crate::games::firefight::rules::who_is_where::{enemies_of, is_able};
 use crate::games::firefight::rules::wounds::score_needed;
 
 /// `is_exposed` says whether anyone would see the move on its way.
@@ -19,17 +19,21 @@ pub fn danger_after(view: &View, leg: &Leg, is_exposed: bool) -> Danger {
     let shots = enemies.filter_map(|enemy| Some((chance_to_hit(view, enemy, leg)?, enemy)));
     match shots.max_by(|one, other| one.0.total_cmp(&other.0)) {
         Some((odds, enemy)) => {
-            Danger::new(chance(odds), format!("to be hit if {} fires", view.name(enemy)))
+            let recovers = if is_able(view, enemy) { "" } else { "recovers and " };
+            Danger::new(chance(odds), format!("to be hit if {} {recovers}fires", view.name(enemy)))
         }
         None if men_unseen(view) > 0 => Danger::none("there, from every known enemy"),
-        None if is_exposed => Danger::none("but only once he is there"),
+        None if is_exposed => Danger::none("no enemy has a shot at its end"),
         None => Danger::none("no enemy has a shot there"),
     }
 }
 
 /// That one shot leaves him a wound roll to make. He is seen to arrive, so no cover hides him.
 fn chance_to_hit(view: &View, enemy: FigureId, leg: &Leg) -> Option<f64> {
-    check_hands_free(view, enemy).ok()?;
+    // A leader can get a suppressed man firing again at once.
+    if [ROUTING, FIGHTING, CARRYING].into_iter().any(|marker| view.has(enemy, marker)) {
+        return None;
+    }
     let (band, cover) = band_and_cover(view, view.position(enemy), leg.to.position())?;
     let dice = dice_of(view, enemy, weapon_in_use(view, enemy).ok()?, band).sum();
     let dice = u8::try_from(dice).ok().filter(|&dice| dice > 0)?;

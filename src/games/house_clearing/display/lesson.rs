@@ -1,7 +1,7 @@
 //! The first lesson: the enemy is a pile of cards, and is wherever he is drawn.
 
 use crate::games::house_clearing::orders::action::Action;
-use crate::games::house_clearing::orders::{check, fire, patrol};
+use crate::games::house_clearing::orders::{fire, patrol};
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::drawing_cards::chance_of_drawing_a_soldier;
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
@@ -48,32 +48,24 @@ pub const LESSON: Lesson<State> = Lesson {
         LessonStep {
             teach: open_fire,
             meanwhile: "Search house by house until a soldier’s card comes up, and you have a shot at him.",
-            is_done_by: |order| is_one_of(order, &[Action::Fire, Action::Assault]),
+            is_done_by: |_, order| order.is_one_of(&[Action::Fire, Action::Assault]),
         },
         LessonStep {
             teach: patrol,
             meanwhile: "A soldier’s card stays out, so the pile thins. Now you lead: search house by house, \
                         fire at whoever turns up, and stop at the last search.",
-            is_done_by: |order| is_one_of(order, &[Action::Patrol, Action::FinishTheWalk]),
+            is_done_by: |_, order| order.is_one_of(&[Action::Patrol, Action::FinishTheWalk]),
         },
     ],
 };
 
-fn is_one_of(order: &Order, actions: &[Action]) -> bool {
-    Action::of(order).is_ok_and(|action| actions.contains(&action))
-}
-
-fn is_a_journey(order: &Order) -> bool {
-    is_one_of(order, &[Action::GoTo, Action::MoveCautiously, Action::MoveNormally])
+fn is_a_journey(_: &View, order: &Order) -> bool {
+    order.is_one_of(&[Action::GoTo, Action::MoveCautiously, Action::MoveNormally])
         && matches!(order.target, Target::Terrain(_))
 }
 
-fn is_a_search(order: &Order) -> bool {
-    is_one_of(order, &[Action::Search, Action::SearchUntilContact])
-}
-
-fn if_legal(view: &View, order: Order, words: String) -> Option<Teaching> {
-    check(view, &order).is_ok().then_some(Teaching { words, order })
+fn is_a_search(_: &View, order: &Order) -> bool {
+    order.is_one_of(&[Action::Search, Action::SearchUntilContact])
 }
 
 /// The men who wait for an order, unless there is an enemy to see to first.
@@ -102,7 +94,7 @@ fn go_in(view: &View) -> Option<Teaching> {
         view.label(view.numbers.section_1.distance),
         view.pile_size(PILE),
     );
-    if_legal(view, Action::GoTo.by(&men, Target::Terrain(building)), words)
+    Some(Teaching { words, order: Action::GoTo.by(&men, Target::Terrain(building)) })
 }
 
 fn search_together(view: &View) -> Option<Teaching> {
@@ -114,7 +106,7 @@ fn search_together(view: &View) -> Option<Teaching> {
         view.name(building),
         in_words(view.numbers.section_3.search.allowed.into(), "search", "searches"),
     );
-    if_legal(view, Action::SearchUntilContact.by(&men, Target::Terrain(building)), words)
+    Some(Teaching { words, order: Action::SearchUntilContact.by(&men, Target::Terrain(building)) })
 }
 
 fn move_on(view: &View) -> Option<Teaching> {
@@ -126,7 +118,7 @@ fn move_on(view: &View) -> Option<Teaching> {
         chance_of_drawing_a_soldier(view),
         view.name(building),
     );
-    if_legal(view, Action::GoTo.by(&men, Target::Terrain(building)), words)
+    Some(Teaching { words, order: Action::GoTo.by(&men, Target::Terrain(building)) })
 }
 
 fn search_under_cover(view: &View) -> Option<Teaching> {
@@ -140,7 +132,10 @@ fn search_under_cover(view: &View) -> Option<Teaching> {
         view.name(building),
     );
     let searchers = only(&men, |man| man != best_shot);
-    if_legal(view, Action::SearchUntilContact.by(&searchers, Target::Terrain(building)), words)
+    Some(Teaching {
+        words,
+        order: Action::SearchUntilContact.by(&searchers, Target::Terrain(building)),
+    })
 }
 
 fn open_fire(view: &View) -> Option<Teaching> {
@@ -161,7 +156,7 @@ fn patrol(view: &View) -> Option<Teaching> {
     let men = free_men(view)?;
     if is_known_empty(view) {
         let words = "No soldier is left in the pile. Tap “Finish the job” to end the game.".into();
-        return if_legal(view, Action::FinishTheWalk.by(&[], Target::None), words);
+        return Some(Teaching { words, order: Action::FinishTheWalk.by(&[], Target::None) });
     }
     patrol::offer(view, &men)?;
     let words = format!(
@@ -169,5 +164,5 @@ fn patrol(view: &View) -> Option<Teaching> {
          Walking draws cards too: choose “Patrol until contact”.",
         view.state.pile_odds.chance_of_no_soldier().otherwise(),
     );
-    if_legal(view, Action::Patrol.by(&men, Target::None), words)
+    Some(Teaching { words, order: Action::Patrol.by(&men, Target::None) })
 }

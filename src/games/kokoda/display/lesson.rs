@@ -26,7 +26,7 @@ pub const LESSON: Lesson<State> = Lesson {
         LessonStep {
             teach: begin,
             meanwhile: "Press Begin to turn the first card.",
-            is_done_by: is_a_beginning,
+            is_done_by: |_, order| order.is(Action::Begin),
         },
         LessonStep {
             teach: advance,
@@ -56,16 +56,12 @@ pub const LESSON: Lesson<State> = Lesson {
     ],
 };
 
-fn is_a_beginning(order: &Order) -> bool {
-    order.verb == Action::Begin.verb()
+fn is_a_move(_: &View, order: &Order) -> bool {
+    order.is(Action::Move)
 }
 
-fn is_a_move(order: &Order) -> bool {
-    order.verb == Action::Move.verb()
-}
-
-fn is_a_shot(order: &Order) -> bool {
-    order.verb == Action::Fire.verb() || order.verb == Action::Grenade.verb()
+fn is_a_shot(_: &View, order: &Order) -> bool {
+    order.is(Action::Fire) || order.is(Action::Grenade)
 }
 
 fn begin(view: &View) -> Option<Teaching> {

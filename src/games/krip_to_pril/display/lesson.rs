@@ -31,37 +31,33 @@ pub const LESSON: Lesson<State> = Lesson {
         LessonStep {
             teach: finish_moving,
             meanwhile: "Play on until you next end a move.",
-            is_done_by: |order| is(order, Action::Done),
+            is_done_by: |_, order| order.is(Action::Done),
         },
         LessonStep {
             teach: fire_one_unit,
             meanwhile: "Play on until one of your chosen units has a shot, in phase (c).",
-            is_done_by: |order| is(order, Action::Fire),
+            is_done_by: |_, order| order.is(Action::Fire),
         },
         LessonStep {
             teach: react,
             meanwhile: "Play on, and watch the strip. After chosen units (c) comes the other side’s fire (d), then support (e), then reactions (f).",
-            is_done_by: |order| is(order, Action::Move),
+            is_done_by: |_, order| order.is(Action::Move),
         },
         LessonStep {
             teach: move_the_tanks,
             meanwhile: "Play on: spend your reaction points, or keep them for later. Your tanks move again in the British bound, in phase (b).",
-            is_done_by: |order| is_a_move(order) && order.actors.len() > 1,
+            is_done_by: |view, order| is_a_move(view, order) && order.actors.len() > 1,
         },
         LessonStep {
             teach: return_fire,
             meanwhile: "Finish any move with Done, and play on. In a British bound, every unit of yours that has a target may fire, in phase (d).",
-            is_done_by: |order| is(order, Action::FireAtWill),
+            is_done_by: |_, order| order.is(Action::FireAtWill),
         },
     ],
 };
 
-fn is(order: &Order, action: Action) -> bool {
-    order.verb == action.verb()
-}
-
-fn is_a_move(order: &Order) -> bool {
-    is(order, Action::Move) || is(order, Action::MoveAsAdvised)
+fn is_a_move(_: &View, order: &Order) -> bool {
+    order.is(Action::Move) || order.is(Action::MoveAsAdvised)
 }
 
 /// The order that sends some units a full move towards the first town, as a drag would.

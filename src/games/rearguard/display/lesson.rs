@@ -3,6 +3,7 @@
 use crate::games::rearguard::bot::{deploy_by_the_edge, end_turn_order};
 use crate::games::rearguard::orders;
 use crate::games::rearguard::orders::action::Action;
+use crate::games::rearguard::orders::command::Snap;
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::close_combat::odds_in;
 use crate::games::rearguard::rules::halts_rallies_and_pips::{pips, wavering_elements};
@@ -24,50 +25,50 @@ pub const LESSON: Lesson<State> = Lesson {
         LessonStep {
             teach: place_evalon,
             meanwhile: "Place Evalon, and press Begin.",
-            is_done_by: |order| is(order, &[Action::Begin]),
+            is_done_by: |_, order| order.is(Action::Begin),
         },
         LessonStep {
             teach: charge,
             meanwhile: "Evalon has no good charge just now. Keep him near the north edge, and end the turn: cards bring on fugitives and pursuers.",
-            is_done_by: |order| is(order, CHARGES),
+            is_done_by: is_a_charge,
         },
         LessonStep {
             teach: fight,
             meanwhile: "End the turn. The fugitives run, the pursuers follow, and then every fight is rolled.",
-            is_done_by: |order| is(order, &[Action::EndTurn]),
+            is_done_by: |_, order| order.is(Action::EndTurn),
         },
         LessonStep {
             teach: rally,
-            meanwhile: "Play on, and watch for a red ring: that fugitive is about to be caught. Keep Evalon near, with PIPs to rally it.",
-            is_done_by: |order| is(order, &[Action::Rally]),
+            meanwhile: "Play on, and watch for troops with a red ring: they are about to be caught. Keep Evalon near, with PIPs to rally them.",
+            is_done_by: |_, order| order.is(Action::Rally),
         },
         LessonStep {
             teach: halt,
-            meanwhile: "End the turn when you are ready. A rallied element stands for that turn, and then needs an order unless it is in Evalon’s group.",
-            is_done_by: |order| is(order, &[Action::Halt]),
+            meanwhile: "Play on. A rallied element stands for that turn, and then needs an order unless it is in Evalon’s group.",
+            is_done_by: |_, order| order.is(Action::Halt),
         },
         LessonStep {
             teach: choose,
             meanwhile: "Play on until there is a pursuer to charge or a fugitive to rally. The arrows show where each pursuer will go.",
-            is_done_by: |order| is(order, CHARGES) || is(order, &[Action::Rally]),
+            is_done_by: |view, order| is_a_charge(view, order) || order.is(Action::Rally),
         },
     ],
 };
 
-const CHARGES: &[Action] = &[Action::Charge, Action::ChargeAlone];
-
-fn is(order: &Order, actions: &[Action]) -> bool {
-    Action::of(order).is_ok_and(|action| actions.contains(&action))
+/// By its card, or by a drag into contact.
+fn is_a_charge(view: &View, order: &Order) -> bool {
+    let command = orders::check(view, order).ok().and_then(|plan| plan.command());
+    command.is_some_and(|command| matches!(command.snap, Snap::Contact(_)))
 }
 
 fn place_evalon(view: &View) -> Option<Teaching> {
     let order = (view.state.phase == Phase::Deployment).then(|| deploy_by_the_edge(view))?;
-    let words = match is(&order, &[Action::Begin]) {
+    let words = match order.is(Action::Begin) {
         true => {
             "Press Begin. Each turn two cards are turned: a heart brings fugitives, and a spade pursuers."
         }
         false => {
-            "Drag Evalon up near the middle of the north edge, and confirm. Everyone comes on along that edge, so that is where he is needed."
+            "Drag Evalon up near the middle of the north edge. Everyone comes on along that edge, so that is where he is needed."
         }
     };
     Some(Teaching { words: words.into(), order })

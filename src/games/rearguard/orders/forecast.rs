@@ -6,7 +6,7 @@ use super::command::{Command, Snap};
 use crate::games::rearguard::prelude::*;
 use crate::games::rearguard::rules::breaking_off::enemy_in_front;
 use crate::games::rearguard::rules::close_combat::odds_in;
-use crate::games::rearguard::rules::combat_factors::{bout_in, pressure_on};
+use crate::games::rearguard::rules::combat_factors::{bout_in, friend_behind, pressure_on};
 use crate::games::rearguard::rules::halts_rallies_and_pips::wavering_elements;
 use crate::games::rearguard::rules::moving_and_contact::{
     Crowd, Element, Move, crowd_of, may_pass_through,
@@ -67,13 +67,26 @@ pub fn foreseen(view: &View, command: &Command, preview: Preview) -> Preview {
 /// The chance that an element is destroyed in this turn's combat.
 pub fn danger_to(view: &View, ours: FigureId, outlook: &Outlook) -> Danger {
     let Some(theirs) = outlook.crowd.foe_id(ours) else {
-        return Danger::none("not attacked this turn");
+        return danger_in_the_second_rank(view, ours, outlook)
+            .unwrap_or(Danger::none("not attacked this turn"));
     };
     let (risk, enemy) = (risk_of(view, &outlook.crowd, Fight { ours, theirs }), view.name(theirs));
     match risk.is_nil() {
         true => Danger::none(format!("cannot fall to {enemy}")),
         false => Danger::new(risk, format!("to fall to {enemy}")),
     }
+}
+
+/// It shares the fate of the element that it backs.
+fn danger_in_the_second_rank(view: &View, ours: FigureId, outlook: &Outlook) -> Option<Danger> {
+    let crowd = &outlook.crowd;
+    let is_backed = |fight: &Fight| {
+        friend_behind(crowd, fight.ours) == Some(ours)
+            && bout_in(view, crowd, *fight).0[0].is_backed()
+    };
+    let fight = outlook.fights().into_iter().find(is_backed)?;
+    let risk = Some(risk_of(view, crowd, fight)).filter(|risk| !risk.is_nil())?;
+    Some(Danger::new(risk, format!("to fall with {}", view.name(fight.ours))))
 }
 
 /// Of those who would run after an order, the ones who would not have without it.

@@ -24,7 +24,7 @@ use crate::games::rearguard::rules::moving_and_contact::crowd_of;
 const WAITS_UNTIL: u16 = 55;
 
 /// The doctrine's odds are exact, and a few playouts are not. So they decide only among this many
-/// orders, and only among those within so many AP of the best.
+/// orders, each within so many AP of the best, or else one that could be given before it.
 const MOST_CANDIDATES: usize = 3;
 const CLOSE_CALL: f64 = 0.15;
 
@@ -73,7 +73,7 @@ fn order_without_thought(view: &View) -> Option<Order> {
     if view.state.phase == Phase::Deployment {
         Some(deploy_by_the_edge(view).because("to meet the pursuers as they come on"))
     } else if view.state.pips < view.numbers.pips.order.min(view.numbers.pips.rally) {
-        Some(end_turn_order().because("since the PIPs are spent"))
+        Some(end_turn_order().because("since too few PIPs are left"))
     } else {
         let last = || way_out(view).unwrap_or_else(end_turn_order);
         (view.turn() >= WAITS_UNTIL).then(|| last().because("since he has waited long enough"))

@@ -27,7 +27,7 @@ pub fn reason_for(view: &View, otherwise: &Outlook, choice: &Choice) -> String {
         (Some(enemy), ..) => format!("to keep {} from the bridge", view.name(enemy)),
         (_, Snap::Contact(enemy), _) => reason_to_charge(view, &outlook.crowd, element, enemy),
         (.., Some(fight)) if stands => format!("to stand up to {}", view.name(fight.theirs)),
-        (.., Some(fight)) => format!("to get out of danger from {}", view.name(fight.theirs)),
+        (.., Some(fight)) => format!("to be in less danger from {}", view.name(fight.theirs)),
         _ if stands => "to keep it at hand for a fight".into(),
         _ => match choice.rescue.filter(|&it| !is_plainly_in_command(view, it)) {
             Some(fugitive) => format!("to come near enough to rally {}", view.name(fugitive)),
