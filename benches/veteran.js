@@ -5,14 +5,14 @@ import { rendered } from "../tests/browser/support/rendering.js";
 import { median, percentile, row, verdict } from "./support/figures.js";
 import { inChromium } from "./support/stage.js";
 
-/** With no person on either side, a hint can be had at every decision of both. */
+const SCENARIOS = ["meeting", "attack", "centre", "breakthrough", "wounded", "officer"];
+/** Where the app plays neither side, a hint can be had at every decision of both. */
 const GAMES = [
-  ["House Clearing", "house-clearing?seed=1"],
-  ["Kokoda Trail", "kokoda?seed=1&mission=3&side=both"],
-  ["Firefight, meeting", "firefight?seed=1&side=neither"],
-  ["Firefight, attack", "firefight?seed=1&side=neither&scenario=attack"],
-  ["Rearguard", "rearguard?seed=1"],
-  ["Krip to Pril", "krip-to-pril?seed=1&side=neither"],
+  ["House Clearing", [1, 2, 3, 4].map((seed) => `house-clearing?seed=${seed}`)],
+  ["Kokoda Trail", [1, 3].map((mission) => `kokoda?seed=1&mission=${mission}&side=both`)],
+  ["Firefight", SCENARIOS.map((scenario) => `firefight?seed=1&side=neither&scenario=${scenario}`)],
+  ["Rearguard", [1, 2, 3].map((seed) => `rearguard?seed=${seed}`)],
+  ["Krip to Pril", [1, 2].map((seed) => `krip-to-pril?seed=${seed}&side=neither`)],
 ];
 const MOST_ORDERS = 60;
 const TARGET_MS = { median: 300, slowest: 2000 };
@@ -59,8 +59,10 @@ async function timeGame(context, address) {
 
 await inChromium("The veteran: ms from asking a worker for an order to having it", async ({ newContext }) => {
   row("game", "orders", "median", "95%", "slowest", "95% frame", "");
-  for (const [name, address] of GAMES) {
-    const [jobs, frames] = await timeGame(await newContext(DESKTOP), address);
+  for (const [name, addresses] of GAMES) {
+    const timed = [];
+    for (const address of addresses) timed.push(await timeGame(await newContext(DESKTOP), address));
+    const [jobs, frames] = [0, 1].map((kind) => timed.flatMap((times) => times[kind]));
     const isMet = median(jobs) <= TARGET_MS.median && Math.max(...jobs) <= TARGET_MS.slowest;
     const times = [...[50, 95, 100].map((percent) => percentile(jobs, percent)), percentile(frames, 95) ?? 0];
     row(name, jobs.length, ...times.map((ms) => ms.toFixed(0)), verdict(isMet));

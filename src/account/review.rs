@@ -129,7 +129,7 @@ impl Review {
     pub fn balance(&self) -> Option<Balance> {
         let course = self.course();
         let (start, end) = (points(course.first()?.before), points(course.last()?.after));
-        let choices = points(course.iter().map(|it| it.after - it.before).sum());
+        let choices = course.iter().map(|it| points(it.after) - points(it.before)).sum();
         Some(Balance { start, choices, luck: end - start - choices })
     }
 }

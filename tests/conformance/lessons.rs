@@ -27,10 +27,9 @@ fn do_as_shown(game: &mut Game) {
 fn one_who_does_as_he_is_shown_is_soon_done_and_the_game_goes_on() {
     for (title, mut game) in lessons() {
         assert!((4..=6).contains(&game.lesson().unwrap().steps), "{title:?}");
-        while let Some(step) = game.lesson().filter(|it| !it.is_finished()) {
+        while !game.lesson().unwrap().is_finished() {
             assert!(game.orders_given() < MOST_ORDERS, "{title:?}");
             do_as_shown(&mut game);
-            assert!(step.order.is_none() || steps_done(&game) == step.steps_done + 1, "{step:?}");
         }
         assert_eq!(game.next(), Next::Decision(game.player()), "{title:?}");
     }

@@ -1,7 +1,7 @@
 //! Hints, lessons, and a veteran who thinks away from the screen.
 
 use sandtable::internal::engine::{Game, MatchId};
-use sandtable::internal::games::TITLES;
+use sandtable::internal::games::{TITLES, firefight};
 use sandtable::internal::rulebook::Bot;
 use sandtable::internal::storage::{read_save, write_save};
 
@@ -118,6 +118,18 @@ fn an_undo_drops_what_the_veteran_was_thinking() {
     let facts = player.press("u").facts();
     assert_eq!(player.send(thought).facts(), facts);
     assert!(request(&player.press("r").ui).is_some());
+}
+
+#[test]
+fn the_card_that_a_lesson_asks_for_comes_first() {
+    let mut player = Player::of(VILLAGE);
+    let lesson_game = Game::start_lesson(&firefight::TITLE, MatchId(1)).unwrap();
+    player.ui = Interaction::new(lesson_game, player.ui.tastes());
+    player.send(Event::Close).press("e");
+    let grouping = lesson(&player.ui).unwrap().order.unwrap();
+    player.send(Event::Choose(grouping.actors.clone()));
+    assert!(player.ui.cards().iter().any(|card| card.kind == OfferKind::Attack));
+    assert_eq!(player.ui.cards()[0].order.verb, grouping.verb);
 }
 
 #[test]

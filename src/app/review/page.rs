@@ -23,6 +23,7 @@ pub(super) fn page(screen: &ReviewScreen, ctx: &Context<ReviewScreen>) -> Html {
         .filter_map(|(rank, (lapse, look))| Some(item(screen, ctx, rank, lapse, look.as_ref()?)))
         .collect();
     let look = looks.get_mut(screen.shown).and_then(Option::take);
+    let ending = game.verdict().filter(|_| review.scope.chapter.is_none());
     let what = if review.scope.chapter.is_some() { "this battle" } else { "the game" };
     html! {
         <main class="replay review">
@@ -42,7 +43,7 @@ pub(super) fn page(screen: &ReviewScreen, ctx: &Context<ReviewScreen>) -> Html {
                             <span>{format!("{judged} of {decisions} decisions")}</span>
                         </div>
                     } else {
-                        <p role="status">{findings(review)}</p>
+                        <p role="status">{findings(review)}{for ending.map(|verdict| format!(" {}", verdict.reason))}</p>
                         <ol class="lapses">{items}</ol>
                         <p role="alert">{screen.refusal.as_ref().map(|it| sentence(it))}</p>
                         <p class="secondary">{"Each order is set against the veteran’s, with other dice, and knowing only what could be seen at the time."}</p>

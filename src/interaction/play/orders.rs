@@ -124,7 +124,7 @@ impl Orders {
         let jobs =
             [legal(OfferKind::Task), timely(OfferKind::EndGame), timely(OfferKind::Standing)];
         let best = match game.setup().mode {
-            Mode::Screen => best_on_screen(&attacks, &jobs.concat()),
+            Mode::Screen => best_on_screen(&attacks, &jobs.concat(), taught(game, &jobs[0])),
             Mode::Umpire => {
                 let mut jobs = jobs.concat();
                 // The light umpire has these with their building's tile.
@@ -171,13 +171,29 @@ impl Orders {
     }
 }
 
+/// The task whose card a lesson is asking for. A phone may have room for no other.
+fn taught<'a>(game: &Game, tasks: &'a [Rc<Proposal>]) -> Option<&'a Rc<Proposal>> {
+    let order = game.lesson()?.order?;
+    let mut alike =
+        tasks.iter().filter(|it| it.order.verb == order.verb && it.order.target == order.target);
+    alike.find(|it| order.actors.iter().all(|actor| it.order.actors.contains(actor)))
+}
+
 /// Tasks come before a second attack, whose odds are on the table anyway. An attack that is likely
 /// to go badly comes after everything else.
-fn best_on_screen(attacks: &[Rc<Proposal>], jobs: &[Rc<Proposal>]) -> Vec<Rc<Proposal>> {
+fn best_on_screen(
+    attacks: &[Rc<Proposal>],
+    jobs: &[Rc<Proposal>],
+    taught: Option<&Rc<Proposal>>,
+) -> Vec<Rc<Proposal>> {
     let (promising, rash) = attacks.split_at(attacks.partition_point(|it| it.is_promising()));
     let (first, later) = promising.split_at(promising.len().min(1));
     let (tasks, others) = jobs.split_at(jobs.partition_point(|it| it.kind == OfferKind::Task));
     let mut best = one_for_each_target(&[first, tasks, later, others, rash].concat());
+    if let Some(taught) = taught {
+        best.retain(|other| other != taught);
+        best.insert(0, taught.clone());
+    }
     best.truncate(MOST_CARDS);
     best
 }

@@ -41,7 +41,7 @@ pub const LESSON: Lesson<State> = Lesson {
         },
         LessonStep {
             teach: group_to_fire,
-            meanwhile: "A group lasts only for the turn. Spend your points or end the turn, and group again when your men have a target.",
+            meanwhile: "A group lasts only for the turn. Take any good shot while it does. In a later turn, group again when your men have a target.",
             is_done_by: |_, order| order.is(Action::FormGroup),
         },
         LessonStep {
@@ -152,7 +152,7 @@ fn fire_together(view: &View) -> Option<Teaching> {
     let (_, volley) = best_shot(view, &men).filter(|(_, volley)| volley.bursts.len() > 1)?;
     let (enemy, firers, cost) = (volley.mark.man, volley.bursts.len(), view.numbers.costs.fire);
     let words = format!(
-        "Choose {}, tap {} and take the card to fire. One rifle seldom hits, but {firers} men can fire for the same {cost} AP.",
+        "Choose {}, and tap {} to fire. One rifle seldom hits, but {firers} men can fire for the same {cost} AP.",
         view.name(leader),
         view.name(enemy)
     );

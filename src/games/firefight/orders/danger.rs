@@ -22,7 +22,7 @@ pub fn danger_after(view: &View, leg: &Leg, is_exposed: bool) -> Danger {
             let recovers = if is_able(view, enemy) { "" } else { "recovers and " };
             Danger::new(chance(odds), format!("to be hit if {} {recovers}fires", view.name(enemy)))
         }
-        None if men_unseen(view) > 0 => Danger::none("there, from every known enemy"),
+        None if men_unseen(view) > 0 => Danger::none("unless a hidden enemy sees it"),
         None if is_exposed => Danger::none("no enemy has a shot at its end"),
         None => Danger::none("no enemy has a shot there"),
     }

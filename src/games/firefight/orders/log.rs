@@ -120,8 +120,11 @@ pub fn describe(view: &View, side: Side, Plan { men, effect, .. }: &Plan) -> (St
             (format!("{} tries to {tries}", view.name(*leader)), Rule::Leaders)
         }
         Effect::Task(task) => {
+            let is_his_own = men[..] == [task.leader];
             let (leader, task) = (view.name(task.leader), task_in_words(view, *task));
-            (format!("{leader} orders {} to {task}", view.names(men)), Rule::Leaders)
+            let does =
+                if is_his_own { "sets out".into() } else { format!("orders {}", view.names(men)) };
+            (format!("{leader} {does} to {task}"), Rule::Leaders)
         }
         Effect::Lift(casualty) => {
             (format!("{} up {}", they("picks", "pick"), view.name(*casualty)), Rule::Scenarios)

@@ -143,8 +143,7 @@ fn open_fire(view: &View) -> Option<Teaching> {
         let order = |men: &[FigureId]| Action::Fire.by(men, Target::Figure(enemy));
         let best_shot = fire::check(view, &order(&awaiting_orders(view))).ok()?.men[0];
         let words = format!(
-            "{} was only a card until you drew him. Choose {}, tap the enemy to see the odds, and \
-             confirm to fire.",
+            "{} was only a card until you drew him. Choose {}, and tap the enemy to fire.",
             view.name(enemy),
             view.name(best_shot),
         );

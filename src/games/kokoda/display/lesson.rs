@@ -35,7 +35,7 @@ pub const LESSON: Lesson<State> = Lesson {
         },
         LessonStep {
             teach: run,
-            meanwhile: "A man may move and attack on one card, in either order. If he has a shot, tap the enemy and confirm. If not, play on.",
+            meanwhile: "A man may move and attack on one card, in either order. If he has a shot, tap the enemy to fire. If not, play on.",
             is_done_by: is_a_move,
         },
         LessonStep {
@@ -98,7 +98,7 @@ fn fire(view: &View) -> Option<Teaching> {
     let (man, enemy) = weakest_target(view)?;
     let (least, most) = WOUND_DIE.faces().into_inner();
     let words = format!(
-        "{} has a shot. Tap {}, and confirm. A hit takes {least} to {most} off his rating of {}, and even a miss takes {}.",
+        "{} has a shot. Tap {} to fire. A hit takes {least} to {most} off his rating of {}, and even a miss takes {}.",
         view.name(man),
         view.name(enemy),
         rating_of(view, enemy),
@@ -120,7 +120,7 @@ fn slip_away(view: &View) -> Option<Teaching> {
 fn pick_the_weakest(view: &View) -> Option<Teaching> {
     let (man, enemy) = weakest_target(view)?;
     let words = format!(
-        "Tap {}, the weakest target, and confirm. A man fights as well on his last point as his first, but at zero his cards leave the deck.",
+        "Fire at {}, the weakest target. A man fights as well on his last point as his first, but at zero his cards leave the deck.",
         view.name(enemy)
     );
     Some(Teaching { words, order: Action::Fire.by(&[man], Target::Figure(enemy)) })

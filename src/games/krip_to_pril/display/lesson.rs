@@ -94,7 +94,7 @@ fn fire_one_unit(view: &View) -> Option<Teaching> {
     let (firer, target, risk) =
         (view.name(shot.firer), view.name(shot.target), next_stop_chance(view));
     let words = format!(
-        "Now units act one at a time (c), best first: there is a {risk}% risk that this is your last. Tap {firer}, then {target}, and fire."
+        "Now units act one at a time (c), best first: there is a {risk}% risk that this is your last. Tap {firer}, then {target}, to fire."
     );
     Some(Teaching { words, order: Action::Fire.by(&[shot.firer], Target::Figure(shot.target)) })
 }

@@ -29,7 +29,7 @@ pub const LESSON: Lesson<State> = Lesson {
         },
         LessonStep {
             teach: charge,
-            meanwhile: "Evalon has no good charge just now. Keep him near the north edge, and end the turn: cards bring on fugitives and pursuers.",
+            meanwhile: "Evalon has no good charge just now. Move him towards the edge marked N, or end the turn: cards bring on fugitives and pursuers.",
             is_done_by: is_a_charge,
         },
         LessonStep {
@@ -63,21 +63,14 @@ fn is_a_charge(view: &View, order: &Order) -> bool {
 
 fn place_evalon(view: &View) -> Option<Teaching> {
     let order = (view.state.phase == Phase::Deployment).then(|| deploy_by_the_edge(view))?;
-    let words = match order.is(Action::Begin) {
-        true => {
-            "Press Begin. Each turn two cards are turned: a heart brings fugitives, and a spade pursuers."
-        }
-        false => {
-            "Drag Evalon up near the middle of the north edge. Everyone comes on along that edge, so that is where he is needed."
-        }
-    };
+    let words = "Drag Evalon near the edge marked N, where everyone comes on. Then press Begin. Each turn a heart brings fugitives, and a spade pursuers.";
     Some(Teaching { words: words.into(), order })
 }
 
 fn charge(view: &View) -> Option<Teaching> {
     let Opening { order, other, cost, chance } = best_charge(view)?;
     let words = format!(
-        "Tap Evalon, then {}, and confirm the charge. It costs {}, and his chance to be rid of that pursuer is {chance}.",
+        "Tap Evalon, then {}, to charge. It costs {}, and his chance to be rid of that pursuer is {chance}.",
         view.name(other),
         pips(cost),
     );
@@ -93,7 +86,7 @@ fn fight(view: &View) -> Option<Teaching> {
 fn rally(view: &View) -> Option<Teaching> {
     let (Opening { order, other, cost, chance }, fleeing) = best_rally(view)?;
     let words = format!(
-        "A pursuer has a chance of {fleeing} to kill the fleeing {}. Tap it, and press Rally: for {} it stands, and its risk is {chance}.",
+        "Tap {}, and press Rally. Fleeing, it has a {fleeing} chance of being killed this turn. For {} it stands, and its risk is {chance}.",
         view.name(other),
         pips(cost),
     );
@@ -116,7 +109,7 @@ fn halt(view: &View) -> Option<Teaching> {
 fn choose(view: &View) -> Option<Teaching> {
     let Some(Opening { order, other, chance, .. }) = best_charge(view) else { return rally(view) };
     let words = format!(
-        "Ask each turn: rally or charge? A dead pursuer costs no more PIPs. Tap Evalon, then {}, and charge: {chance} to be rid of it.",
+        "Ask each turn: rally or charge? A dead pursuer costs no more PIPs. Tap Evalon, then {}, to charge: {chance} to be rid of it.",
         view.name(other),
     );
     Some(Teaching { words, order })

@@ -136,7 +136,7 @@ fn ways_to_wait(view: &View) -> Vec<Idea> {
     units.arrange_by_key(|men| !weapon_of(view, men[0]).is_support());
     let aim = |men: &Vec<FigureId>| {
         let order = Action::Aim.by(men, Target::None);
-        Idea::new(order, "to keep points in hand for a reply", WAITING, costs.aim)
+        Idea::new(order, "a cheap way to wait for the enemy to act", WAITING, costs.aim)
     };
     units.iter().map(aim).collect()
 }
