@@ -54,10 +54,11 @@ export function singleFile(site) {
   const icon = readFileSync(join(site, "icon.svg"), "base64");
 
   const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />`;
-  const endOfHead = `<link rel="icon" href="data:image/svg+xml;base64,${icon}" /><style>${style}</style></head>`;
+  // In the head, since the app clears the body.
+  const workerTag = `<script type="text/plain" id="worker">${worker}</script>`;
+  const endOfHead = `<link rel="icon" href="data:image/svg+xml;base64,${icon}" /><style>${style}</style>${workerTag}</head>`;
   // Last, so that the placeholder shows while the browser reads them.
-  const carried = `<script type="text/plain" id="wasm">${wasm}</script><script type="text/plain" id="worker">${worker}</script>`;
-  const endOfBody = `${carried}<script type="module">${script}</script></body>`;
+  const endOfBody = `<script type="text/plain" id="wasm">${wasm}</script><script type="module">${script}</script></body>`;
 
   let page = readFileSync(join(site, "index.html"), "utf8").replace(REFERENCES, "");
   page = replaced(page, /<meta\s+http-equiv="Content-Security-Policy"[^>]*>/, policy);

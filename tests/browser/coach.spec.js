@@ -45,7 +45,7 @@ test.describe("on a desktop", () => {
     const before = await position(page);
     await button(page, "Hint").click();
     await expect(notice(page)).toHaveText(/^Hint: .+\. Why: .+\.$/, THINKING);
-    await expect(page.locator(".ghosts > .ghost").first()).toBeVisible();
+    await expect(page.locator(".ghost.leading").first()).toBeVisible();
     expect([page.workers().length, await position(page)]).toEqual([1, before]);
 
     await order(page, () => confirm(page));
@@ -63,17 +63,16 @@ test.describe("on a desktop", () => {
   });
 
   test("the page stays live while the veteran thinks, and he carries on after a reload", async ({ page }) => {
-    // His worker cannot start until it is let through.
-    const held = [];
-    await page.route("**/lab.js*", (route) => held.push(route));
+    // Until the page is loaded again, his worker is told nothing.
+    await page.addInitScript(() => {
+      if (!location.hash.startsWith("#/play/")) Worker.prototype.postMessage = () => {};
+    });
     await page.goto("#/new/krip-to-pril?seed=3&side=british&opponent=veteran");
     await expect(prompt(page)).toContainText("The veteran is thinking");
     await button(page, "Rules").click();
     await expect(sheet(page, "Rules")).toBeVisible();
     await expect(button(page, "Play for me")).toBeDisabled();
-    await expect.poll(() => held.length).toBe(1);
 
-    await page.unroute("**/lab.js*");
     await reload(page);
     await expect(button(page, "Play for me")).toBeEnabled(THINKING);
     await expect(log(page)).toContainText("move");
@@ -81,10 +80,17 @@ test.describe("on a desktop", () => {
   });
 
   test("with no worker to be had, the page thinks by itself", async ({ page, problems }) => {
-    await page.route("**/lab.js*", (route) => route.abort());
+    await page.addInitScript(() => {
+      window.Worker = class extends Worker {
+        constructor(address, options) {
+          super(address.replace("sandtable-app", "an-earlier-build"), options);
+        }
+      };
+    });
     await startGame(page);
     await button(page, "Hint").click();
     await expect(notice(page)).toContainText("Hint: ", THINKING);
+    expect(await page.evaluate(() => document.querySelector("[rel=modulepreload]").href)).toContain("sandtable-app");
     problems.splice(0);
   });
 

@@ -69,7 +69,8 @@ function translate() {
 test("a translated page goes on saying what an untranslated one does", async ({ page, context }) => {
   const plain = await context.newPage();
   const words = async (tab) => (await tab.getByRole("main").textContent()).toUpperCase();
-  for (const tab of [page, plain]) await startGame(tab);
+  // Only the first game would offer a lesson.
+  for (const tab of [page, page, plain]) await startGame(tab);
   for (const key of ["n", "b", "b", "n", "b", "u", "b", "b", "Escape", "b"]) {
     await page.evaluate(translate);
     await expect(page.locator("header")).toContainText(/TURN \d/);

@@ -1,26 +1,29 @@
 //! A lesson's offer, its briefing, and the step in hand.
 
-use sandtable::internal::interaction::play::{Event, Interaction, lesson};
+use sandtable::internal::engine::{Game, Mode, Setup};
+use sandtable::internal::interaction::play::{Event, lesson};
 use sandtable::internal::rulebook::Seats;
+use sandtable::internal::storage::Listing;
 use yew::prelude::*;
 
 use super::Screen;
 use super::fitting::Spare;
 use crate::route::Route;
-use crate::settings::Preferences;
+use crate::storage::SHELF;
 use crate::widgets::{Icon, button, link};
 
-/// Says whether this game is the one in which to offer the lesson, which is never offered again.
-pub fn take_the_offer(ui: &Interaction, preferences: &Preferences) -> bool {
-    let (game, id) = (ui.game(), ui.title().id.to_owned());
-    let is_a_first_game = matches!(game.seats(), Seats::Solo(_))
+/// The lesson is offered once: in a game of which this browser has no other, saved or in the record.
+pub fn is_a_first_game(game: &Game) -> bool {
+    let Setup { title, mode, .. } = game.setup();
+    let is_another = |it: &Listing| {
+        it.id != game.id() && it.summary.as_ref().is_some_and(|it| it.game == title.id)
+    };
+    matches!(game.seats(), Seats::Solo(_))
+        && *mode == Mode::Screen
         && game.orders_given() == 0
-        && !ui.is_umpiring()
-        && !preferences.settings.lessons_offered.contains(&id);
-    if is_a_first_game {
-        preferences.change(|settings| settings.lessons_offered.push(id));
-    }
-    is_a_first_game && game.lesson().is_none()
+        && game.lesson().is_none()
+        && !SHELF.list().iter().any(is_another)
+        && SHELF.service_record().lines.iter().all(|line| line.game != title.id)
 }
 
 /// It stands until the first order.

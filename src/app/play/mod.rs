@@ -92,7 +92,7 @@ impl Component for Play {
             EventListener::new(&window(), "resize", move |_| link.send_message(Msg::Resized));
         Self {
             _awake: ui.is_umpiring().then(keep_awake),
-            offers_the_lesson: lesson::take_the_offer(&ui, &preferences),
+            offers_the_lesson: lesson::is_a_first_game(ui.game()),
             thinker: Thinker::default(),
             _listeners: [keys::listen(send.reform(Event::Key)), on_resize],
             _subscription: subscription,

@@ -24,6 +24,8 @@ use crate::widgets::{Shared, tone_class};
 const CLEARANCE: f64 = 44.0;
 /// The room that it is allowed, which saves measuring it.
 const CALLOUT_SIZE: (f64, f64) = (200.0, 88.0);
+/// Its place is rounded to a whole pixel, and its shift to a hundredth of its width.
+const ROUNDING: f64 = 3.0;
 
 /// A handle on the layer, for whoever knows what the pointer is doing.
 #[derive(Clone, Default)]
@@ -151,7 +153,7 @@ impl Easel {
         let width = if is_above { CALLOUT_SIZE.0 } else { half.min(CALLOUT_SIZE.0) };
         element.style().set_property("max-width", &format!("{}px", width as i32)).ok();
         let (at, (across, down)) = if is_above {
-            let room = Bounds::around((x, y), CALLOUT_SIZE).kept_within(window);
+            let room = Bounds::around((x, y), CALLOUT_SIZE).kept_within(window.grown(-ROUNDING));
             ((x, y - CLEARANCE), (((x - room.left) / CALLOUT_SIZE.0 * 100.0) as i32, 100))
         } else if x < window.centre().0 {
             ((x + CLEARANCE, window.top), (0, 0))

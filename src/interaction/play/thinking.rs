@@ -82,6 +82,9 @@ fn lay_out_the_hint(ui: &mut Interaction, order: Order) {
 pub(super) fn lay_out(ui: &mut Interaction, order: Order) {
     choose(ui, order.actors.clone());
     if let Some(proposal) = proposal_of(&ui.game, order.because("")) {
+        let is_a_way_of_moving =
+            ui.orders.on_the_ground().any(|offer| offer.verb == proposal.order.verb);
+        ui.armed = is_a_way_of_moving.then(|| proposal.order.verb.clone());
         ui.mode = Mode::Pinned(Aim::of(ui, proposal));
     }
 }

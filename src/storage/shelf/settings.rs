@@ -16,9 +16,6 @@ pub struct Settings {
     pub units: Option<Units>,
     /// The ids of the games whose tips have been put away.
     pub tips_dismissed: Vec<String>,
-    /// The ids of the games whose lesson he has been offered, or has taken.
-    #[serde(skip_serializing_if = "is_default")]
-    pub lessons_offered: Vec<String>,
     /// Whether he has put away the warning, shown in a game, that Safari deletes saves.
     #[serde(skip_serializing_if = "is_default")]
     pub safari_warning_dismissed: bool,
