@@ -98,7 +98,7 @@ test.describe("on a desktop", () => {
     await page.goto("#/new/firefight?seed=1&turns=1&opponent=recruit");
     await expectTable(page);
     await playToTheEnd(page);
-    await expect(result(page)).toContainText("Against a recruit");
+    await expect(result(page)).toContainText("You fought against a recruit");
     await page.goto("#/record");
     await expect(page.getByRole("main")).toContainText("against a recruit");
   });

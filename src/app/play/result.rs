@@ -7,6 +7,7 @@ use sandtable::internal::engine::{Comparison, Game, Score};
 use sandtable::internal::interaction::play::Sheet;
 use sandtable::internal::rulebook::{Medal, Opponent, Seats, Title, Verdict};
 use sandtable::internal::storage::ServiceRecord;
+use sandtable::internal::words::uncapitalised;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -51,7 +52,7 @@ fn ResultCard(props: &Props) -> Html {
     html! {
         <section ref={card} {class} data-testid="result" tabindex="0" aria-label="Result">
             <h2>{&verdict.headline}</h2>
-            <p>{&verdict.reason}{for opponent.map(|words| format!(" {words}."))}</p>
+            <p>{&verdict.reason}{for opponent.map(|words| format!(" You fought {}.", uncapitalised(&words)))}</p>
             {verdict.points.map(|points| best_score(game, &record, points))}
             {game.comparison().map(|it| comparison(it, title))}
             {card_rows(&verdict.opened)}
