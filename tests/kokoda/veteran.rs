@@ -3,7 +3,7 @@
 use sandtable::internal::board::Model;
 use sandtable::internal::games::kokoda::pieces::CARRYING;
 use sandtable::internal::geometry::HexKind;
-use sandtable::internal::rulebook::{Bot, Order, Target, Verb};
+use sandtable::internal::rulebook::{Bot, OfferKind, Order, Target, Verb};
 use serde_json::json;
 
 use crate::scenario::{OBJECTIVE, Scenario, hex, start};
@@ -117,4 +117,15 @@ fn a_recruit_rests_nobody() {
     let camp = || Scenario::camp(2, "outpost").rated("A0", 4);
     assert_eq!(order_of(Bot::Recruit, camp()).verb.0, "draw-squad");
     assert_eq!(order_of(Bot::Veteran, camp()).verb.0, "rest");
+}
+
+#[test]
+fn an_attacker_who_has_not_set_off_by_the_twelfth_turn_of_fourteen_is_losing() {
+    let mut game = start(3, &[("mission", "2"), ("opponent", "recruit")]).0;
+    let opening = game.judge(None).unwrap().chance;
+    while game.board().turn() < 12 {
+        let stay = game.offers(&[]).into_iter().find(|it| it.kind == OfferKind::EndTurn).unwrap();
+        game.play(stay.at(Target::None)).unwrap();
+    }
+    assert!(opening > 0.5 && game.judge(None).unwrap().chance < 0.2);
 }

@@ -1,5 +1,6 @@
 //! The veteran and the recruit, the judging of orders, and the danger of a move.
 
+use sandtable::internal::engine::{Game, MatchId};
 use sandtable::internal::rulebook::{Bot, Order, Target};
 use serde_json::json;
 
@@ -128,4 +129,13 @@ fn the_recruits_tank_leaves_its_wood_to_get_at_the_enemy() {
     let mut game = game.british("Stuart", LIGHT_TANK, 40.0, 30.0).in_phase("vehicles");
     game.0.play_bot(Bot::Recruit).unwrap();
     assert_eq!(game.place("Stuart"), (35.0, 30.0));
+}
+
+#[test]
+fn the_log_gives_his_reason_for_a_move() {
+    let mut game = Game::start(standard(2, &[]), MatchId(1)).unwrap();
+    let order = game.suggest(Bot::Veteran).unwrap();
+    assert!(matches!(order.target, Target::Ground(_)) && !order.reason.is_empty());
+    game.play(order.clone()).unwrap();
+    assert_eq!(game.log().last().unwrap().result, order.reason);
 }
