@@ -35,43 +35,34 @@ pub struct Mistake {
 pub fn judge(outlook: &Outlook, given: Option<&Order>, random: &mut Random) -> Option<Judgement> {
     let (best, budget) =
         (best_candidate(outlook, random).ok()?, outlook.rules.budget(outlook.seen()));
-    let mut worlds = |count| Vec::from_iter((0..count).map(|_| World::drawn(random)));
-    let chance_after = |trial: &Trial| {
-        let value = outlook.own_share(trial.value()?.mean);
-        Some(outlook.own_share(outlook.rules.chance_of_winning(outlook.seen(), value)))
-    };
     let given = given.filter(|given| budget.playouts > 0 && !given.is_like(&best.order));
-    let mut given =
+    let given =
         given.map(|order| Trial::of(Candidate { order: order.clone(), script: best.script }));
-    let mut best = Trial::of(best);
-    for count in [(budget.playouts / 2).max(FEWEST_WORLDS), MORE_WORLDS] {
-        let worlds = worlds(count);
-        given
-            .iter_mut()
-            .chain([&mut best])
-            .for_each(|trial| trial.play_in(&worlds, outlook, budget));
-        let is_suspect = |given: &Trial| {
-            chance_after(&best)
-                .zip(chance_after(given))
-                .is_some_and(|(best, given)| best - given > SUSPICION)
-        };
-        if !given.as_ref().is_some_and(|given| is_suspect(given) && !is_proved(&best, given)) {
-            break;
-        }
-    }
-    let chance = chance_after(&best)?;
-    let Some((given, left)) =
-        given.and_then(|given| chance_after(&given).map(|left| (given, left)))
-    else {
-        return Some(Judgement { chance, mistake: None });
+    let (mut best, worlds) =
+        (Trial::of(best), World::several((budget.playouts / 2).max(FEWEST_WORLDS), random));
+    best.play_in(&worlds, outlook, budget);
+    let Some(mut given) = given else {
+        return Some(Judgement { chance: chance_after(&best, outlook)?, mistake: None });
     };
-    Some(match is_proved(&best, &given) {
-        true => Judgement {
-            chance,
-            mistake: Some(Mistake { cost: chance - left, better: best.candidate.order }),
-        },
-        false => Judgement { chance: left, mistake: None },
-    })
+    given.play_in(&worlds, outlook, budget);
+
+    let seeming_cost = chance_after(&best, outlook)? - chance_after(&given, outlook)?;
+    if seeming_cost > SUSPICION && !is_proved(&best, &given) {
+        let worlds = World::several(MORE_WORLDS, random);
+        best.play_in(&worlds, outlook, budget);
+        given.play_in(&worlds, outlook, budget);
+    }
+    let (chance, left) = (chance_after(&best, outlook)?, chance_after(&given, outlook)?);
+    if !is_proved(&best, &given) {
+        return Some(Judgement { chance: left, mistake: None });
+    }
+    let mistake = Mistake { cost: chance - left, better: best.candidate.order };
+    Some(Judgement { chance, mistake: Some(mistake) })
+}
+
+fn chance_after(trial: &Trial, outlook: &Outlook) -> Option<f64> {
+    let blues_value = outlook.own_share(trial.value()?.mean);
+    Some(outlook.own_share(outlook.rules.chance_of_winning(outlook.seen(), blues_value)))
 }
 
 fn is_proved(better: &Trial, worse: &Trial) -> bool {

@@ -22,8 +22,8 @@ pub struct Outlook<'a> {
 pub struct World(Seed);
 
 impl World {
-    pub fn drawn(random: &mut Random) -> Self {
-        Self(Seed(random.below(u32::MAX).into()))
+    pub fn several(count: u32, random: &mut Random) -> Vec<Self> {
+        (0..count).map(|_| Self(Seed(random.below(u32::MAX).into()))).collect()
     }
 }
 

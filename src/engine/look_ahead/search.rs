@@ -22,7 +22,7 @@ pub fn best_candidate(outlook: &Outlook, random: &mut Random) -> Step<Candidate>
             rivals.truncate(rivals.len().div_ceil(2));
         }
         let each = (budget.playouts / rounds / (rivals.len() as u32 + 1)).max(1);
-        let worlds: Vec<World> = (0..each).map(|_| World::drawn(random)).collect();
+        let worlds = World::several(each, random);
         for trial in rivals.iter_mut().chain([&mut first]) {
             trial.play_in(&worlds, outlook, budget);
         }
