@@ -15,6 +15,10 @@ impl Game {
         Ok(Self { is_a_lesson: true, ..Self::start(setup, id)? })
     }
 
+    pub fn is_a_lesson(&self) -> bool {
+        self.is_a_lesson
+    }
+
     pub fn lesson(&self) -> Option<LessonProgress> {
         self.rules.lesson(self.seen_by(self.player()), self.lesson_steps_done()?)
     }

@@ -21,7 +21,7 @@ pub fn is_a_first_game(game: &Game) -> bool {
     matches!(game.seats(), Seats::Solo(_))
         && *mode == Mode::Screen
         && game.orders_given() == 0
-        && game.lesson().is_none()
+        && !game.is_a_lesson()
         && !SHELF.list().iter().any(is_another)
         && SHELF.service_record().lines.iter().all(|line| line.game != title.id)
 }

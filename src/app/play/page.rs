@@ -25,7 +25,7 @@ pub fn page(screen: &Screen) -> Html {
             Drawer::Force => "drawer-open force-open",
         }),
         briefing.is_some().then_some("has-briefing"),
-        ui.game().lesson().is_some().then_some("has-lesson"),
+        ui.game().is_a_lesson().then_some("has-lesson"),
         (ui.game().question().is_some() && !ui.playback().is_running()).then_some("has-question"),
         ui.is_upside_down().then_some("upside-down"),
     );

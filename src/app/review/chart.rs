@@ -3,7 +3,7 @@
 use sandtable::internal::account::{Chances, Lapse, Review};
 use yew::prelude::*;
 
-pub fn chart(review: &Review, shown: usize) -> Html {
+pub fn chart(review: &Review, lapses: &[Lapse], shown: usize) -> Html {
     let (course, (judged, decisions)) = (review.course(), review.progress());
     let steps = (course.len() + decisions - judged).saturating_sub(1).max(1);
     let x = |place: usize| place as f64 * 100.0 / steps as f64;
@@ -15,7 +15,7 @@ pub fn chart(review: &Review, shown: usize) -> Html {
             choices += &format!("M{x:.1} {before:.1}V{after:.1}");
         }
     }
-    let lapses = if judged == decisions { review.lapses() } else { Vec::new() };
+
     let lapses = lapses
         .iter()
         .enumerate()

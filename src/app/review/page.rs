@@ -36,7 +36,7 @@ pub(super) fn page(screen: &ReviewScreen, ctx: &Context<ReviewScreen>) -> Html {
             <section class="log paper">
                 <div class="scrolls" tabindex="0" role="group" aria-label="Findings" data-testid="review">
                     <h2>{format!("Chance of winning {what}")}<span class="secondary">{" (an estimate)"}</span></h2>
-                    {chart(review, screen.shown)}
+                    {chart(review, &lapses, screen.shown)}
                     if judged < decisions {
                         <div class="actions">
                             <progress aria-label="Decisions judged" max={decisions.to_string()} value={judged.to_string()} />

@@ -22,7 +22,7 @@ pub fn lesson(ui: &Interaction) -> Option<LessonProgress> {
 }
 
 pub(super) fn opening_sheet(game: &Game) -> Option<Sheet> {
-    (game.orders_given() == 0 && game.lesson().is_some()).then_some(Sheet::LessonBriefing)
+    (game.orders_given() == 0 && game.is_a_lesson()).then_some(Sheet::LessonBriefing)
 }
 
 /// Lays out the step's order, or else one that gets the game on towards it.

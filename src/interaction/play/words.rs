@@ -166,7 +166,7 @@ pub fn tip(ui: &Interaction) -> Option<&'static str> {
         || ui.playback.is_running()
         || !ui.playback.told.is_empty()
         || ui.is_watching()
-        || ui.game.lesson().is_some()
+        || ui.game.is_a_lesson()
         || status(ui).is_some();
     let is_due = ui.tastes.wants_tips && is_time_for_a_tip(ui) && !is_busy;
     ui.title().tips.get(ui.tip).copied().filter(|_| is_due)
