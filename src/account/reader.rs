@@ -96,7 +96,9 @@ impl Reader {
         let caused_at = fate.inflicted.and_then(|_| thread.struck_at.take());
         let attack = caused_at.and_then(|at| self.incidents[at].as_ref()?.attack().cloned());
         let is_ruled = self.is_ruling && attack.is_none();
-        let met = FateMet { figure, fate, was, attack, is_ruled, building: his.place.building() };
+        // A campaign's last table would give the building another name.
+        let building = his.place.building().filter(|_| board.chapter().is_none());
+        let met = FateMet { figure, fate, was, attack, is_ruled, building };
         let met_at = Some(self.add(Happening::Fate(met), board));
         let thread = self.thread(figure);
         (thread.met_at, thread.caused_at) = (met_at, caused_at);

@@ -10,6 +10,7 @@ mod editor;
 mod files;
 mod house_rules;
 mod lab;
+mod names;
 mod play;
 mod print;
 mod raster;

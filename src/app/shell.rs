@@ -6,11 +6,11 @@ use sandtable::internal::art;
 use sandtable::internal::engine::{BadSetup, Game, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::lab::Trial;
-use sandtable::internal::storage::{Settings, Shared as Linked, read_address};
+use sandtable::internal::storage::{Settings, Shared as Linked, editable_address, read_address};
 use sandtable::internal::words::excerpt;
 use yew::prelude::*;
 
-use crate::browser::{DownloadRetry, fresh_id, fresh_seed, now, set_title};
+use crate::browser::{DownloadRetry, fresh_id, fresh_seed, now, set_title, today};
 use crate::editor::Editor;
 use crate::lab::Lab;
 use crate::play::Play;
@@ -19,7 +19,7 @@ use crate::report::{report_screen, service_record};
 use crate::review::review_screen;
 use crate::route::{Route, Source};
 use crate::saved::SavedGames;
-use crate::screens::{Home, NewGame, problem, rules_screen};
+use crate::screens::{Home, NewGame, problem, rules_screen, spent_try};
 use crate::settings::Preferences;
 use crate::share::{arrival, game_in};
 use crate::storage::SHELF;
@@ -119,7 +119,12 @@ fn screen_for(route: Route) -> Html {
     // A game's table is a bitmap, which brings its own.
     let draws_scenery = !matches!(
         route,
-        Route::New(_) | Route::Lesson(_) | Route::Play(_) | Route::Replay(_) | Route::Review(_)
+        Route::New(_)
+            | Route::Daily
+            | Route::Lesson(_)
+            | Route::Play(_)
+            | Route::Replay(_)
+            | Route::Review(_)
     );
     let screen = match route {
         Route::Home => Ok(html! { <Home /> }),
@@ -128,6 +133,7 @@ fn screen_for(route: Route) -> Html {
         Route::Rules(address) => rules_screen(&address).map_err(|bad| bad.to_string()),
         Route::Lab(challenge) => lab_setup(&challenge).map(|setup| html! { <Lab {setup} /> }),
         Route::New(address) => start(&address),
+        Route::Daily => daily(),
         Route::Lesson(game) => start_lesson(&game),
         Route::Play(id) => Ok(open(Source::Shelf(id), |game, _| play(game))),
         Route::Link(payload) => Ok(arrival(&payload).unwrap_or_else(|cause| bad_link(&cause))),
@@ -159,11 +165,27 @@ fn lab_setup(challenge: &str) -> Result<Setup, String> {
 }
 
 fn start(address: &str) -> Result<Html, String> {
-    begin(Game::start(setup_at(address)?, fresh_id()))
+    begin(Game::start(SHELF.with_names(setup_at(address)?), fresh_id()))
 }
 
 fn start_lesson(game: &str) -> Result<Html, String> {
     begin(Game::start_lesson(setup_at(game)?.title, fresh_id()))
+}
+
+/// Today's try: begun, taken up again, or shown as it ended.
+fn daily() -> Result<Html, String> {
+    let (title, date) = (TITLES[0], today());
+    match SHELF.daily_try(date) {
+        None => begin(SHELF.start_daily(title, date, fresh_id())),
+        Some(counted) if SHELF.holds(counted.id) => {
+            Route::Play(counted.id).show();
+            Ok(open(Source::Shelf(counted.id), |game, _| play(game)))
+        }
+        Some(counted) => {
+            let setup = date.setup(title).map_err(|bad| bad.to_string())?;
+            Ok(spent_try(&counted, editable_address(&setup)))
+        }
+    }
 }
 
 fn begin(game: Result<Game, BadSetup>) -> Result<Html, String> {

@@ -103,6 +103,8 @@ pub enum EntryKind {
     Milestone,
     /// A step towards an objective, whose result says how far it has got.
     Progress,
+    /// A page of a war diary: its title is the heading, and its result the text.
+    Diary,
 }
 
 /// A die as it fell.

@@ -8,8 +8,8 @@ use thiserror::Error;
 
 use super::tokens::Tokens;
 use super::{
-    Card, Chapter, Counter, Entry, Fact, Figure, FigureId, Look, Marker, MarkerSpec, Model, Pieces,
-    Pile, Place, RecordField, Recordable, Subject, Viewer,
+    Bearer, Card, Chapter, Counter, Entry, Fact, Figure, FigureId, Look, Marker, MarkerSpec, Model,
+    Names, Pieces, Pile, Place, RecordField, Recordable, Subject, Viewer,
 };
 use crate::chance::Die;
 use crate::geometry::{BadTable, Ground, Length, Position, Table};
@@ -24,6 +24,7 @@ pub struct Board {
     figures: Vec<Figure>,
     /// How often each figure has moved: a measurement holds until one of its ends does.
     moves: Vec<u32>,
+    names: Arc<Names>,
     /// 1 where a marker is on.
     markers: Tokens,
     counters: Tokens,
@@ -71,10 +72,34 @@ impl Board {
             chapter: None,
             figures: Vec::new(),
             moves: Vec::new(),
+            names: Arc::default(),
             markers: Tokens::new(pieces.markers.len()),
             counters: Tokens::new(pieces.each_counter().count()),
             cards: Vec::new(),
         }
+    }
+
+    /// The same board, on which figures go by the player's names whatever their game calls them.
+    pub fn named(mut self, names: &Names) -> Self {
+        self.names = names.clone().into();
+        (0..self.next_figure_id().0).for_each(|id| self.give_his_name(FigureId(id)));
+        self
+    }
+
+    fn give_his_name(&mut self, id: FigureId) {
+        if let Some(name) = self.names.of(self.bearer(id)) {
+            self.figures[usize::from(id.0)].name = name.into();
+        }
+    }
+
+    pub fn bearer(&self, id: FigureId) -> Bearer {
+        let (side, earlier) = (self[id].side, &self.figures[..usize::from(id.0)]);
+        Bearer::Figure(side, earlier.iter().filter(|figure| figure.side == side).count())
+    }
+
+    /// What the player calls his force, if anything.
+    pub fn force_name(&self) -> Option<&str> {
+        self.names.of(Bearer::Force)
     }
 
     pub fn pieces(&self) -> &'static Pieces {
@@ -247,6 +272,7 @@ impl Board {
         self.require_room(figure, figure.place)?;
         self.figures.push(figure.clone());
         self.moves.push(0);
+        self.give_his_name(figure.id);
         Ok(())
     }
 

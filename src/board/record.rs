@@ -99,6 +99,17 @@ impl Recordable for FigureId {
     }
 }
 
+/// One more than his id.
+impl Recordable for Option<FigureId> {
+    fn to_count(self) -> i16 {
+        self.map_or(0, |figure| figure.0.saturating_add(1).to_count())
+    }
+
+    fn from_count(count: i16) -> Self {
+        u16::from_count(count).checked_sub(1).map(FigureId)
+    }
+}
+
 /// Figures count up from 0, and terrain down from −1. It need not exist.
 impl Recordable for Subject {
     fn to_count(self) -> i16 {

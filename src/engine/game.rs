@@ -85,7 +85,8 @@ impl Game {
     /// The same, with a choice of bot for any side that no person holds.
     pub fn start_against(setup: Setup, id: MatchId, bots: [Bot; 2]) -> Result<Self, BadSetup> {
         setup.house_rules.check(setup.title)?;
-        let board = Board::new(setup.ground()?, setup.title.pieces);
+        setup.check_its_words()?;
+        let board = Board::new(setup.ground()?, setup.title.pieces).named(&setup.names);
         let starter = Seats::of(setup.title, &setup.options).host();
         let mut game = Self {
             id,
@@ -132,9 +133,10 @@ impl Game {
         self.name.as_deref()
     }
 
-    /// The player's name for it, or else the name of its rules.
+    /// The player's name for it, or else its scenario's title, or else the name of its rules.
     pub fn heading(&self) -> &str {
-        self.name().unwrap_or(self.setup.title.name)
+        let title = self.setup.scenario.as_ref().map(|scenario| scenario.title.as_str());
+        self.name().or(title.filter(|title| !title.is_empty())).unwrap_or(self.setup.title.name)
     }
 
     /// A blank name takes the name away.
@@ -261,6 +263,11 @@ impl Game {
         self.facts()
             .filter_map(Fact::entry)
             .filter(move |entry| Viewer::from(player).may_read(entry))
+    }
+
+    /// The pages of its war diary, if it keeps one.
+    pub fn diary(&self) -> impl Iterator<Item = &Entry> {
+        self.log().filter(|entry| entry.kind == EntryKind::Diary)
     }
 
     /// How often a player has overruled the game, so far as a viewer knows.

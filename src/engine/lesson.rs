@@ -11,7 +11,7 @@ impl Game {
         let outline =
             title.rules.lesson().ok_or(Impossible(format!("{} has no lesson", title.name)))?;
         let mut setup = Setup::standard(title, outline.seed);
-        outline.options.iter().try_for_each(|(key, value)| setup.set(key, value))?;
+        setup.set_all(outline.options)?;
         Ok(Self { is_a_lesson: true, ..Self::start(setup, id)? })
     }
 

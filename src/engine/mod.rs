@@ -3,7 +3,8 @@
 //! [`Game`] has a file for each of its jobs: `game` answers questions about it, `stepping` moves it
 //! on, `answering` hears the player, `form` gathers an attack's questions, `miniatures` keeps a real
 //! table in step, `look_ahead` thinks for the veteran, `veteran` waits for him,
-//! `lesson` teaches, `decisions` goes back to each, `undo` takes it back, `parts` takes it apart to be stored, and `by_link` plays it by link.
+//! `lesson` teaches, `decisions` goes back to each, `undo` takes it back, `naming` names its figures,
+//! `sequel` marches on from it, `parts` takes it apart to be stored, and `by_link` plays it by link.
 
 mod answering;
 mod by_link;
@@ -16,11 +17,14 @@ mod lesson;
 mod look_ahead;
 mod miniatures;
 mod name;
+mod naming;
 mod parts;
 mod refusals;
 mod replay;
+mod scenario;
 mod score;
 mod seating;
+mod sequel;
 mod setup;
 mod step;
 mod stepping;
@@ -37,6 +41,7 @@ pub use miniatures::{Instruction, Task, Told, Whereabouts, sentences};
 pub use name::{BadName, MAX_NAME, checked_name};
 pub use parts::{BadParts, Parts};
 pub use replay::{Event, Replay, TurnStart};
+pub use scenario::{BadScenario, Scenario};
 pub use score::{Comparison, Score};
 pub use setup::{BadSetup, Habits, Mode, Setup};
 pub use step::{LastDecision, PendingStep};

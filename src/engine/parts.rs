@@ -6,7 +6,7 @@ use super::journal::Opening;
 use super::name::optional_name;
 use super::seating::Seating;
 use super::{
-    BadName, Bookmark, Correspondence, Game, Journal, LastDecision, MatchId, Mode, Page,
+    BadName, BadSetup, Bookmark, Correspondence, Game, Journal, LastDecision, MatchId, Mode, Page,
     PendingStep, Setup, Told,
 };
 use crate::board::{BadFact, Side};
@@ -48,6 +48,7 @@ pub enum BadParts {
     Fact(BadFact),
     Position(Impossible),
     Name(BadName),
+    Words(BadSetup),
     /// The step that was due cannot be taken.
     Step(Refusal),
 }
@@ -100,7 +101,9 @@ impl Game {
 
     /// Checks the parts, and runs the game on to its next decision or question.
     pub fn from_parts(parts: Parts) -> Result<Self, BadParts> {
-        let Parts { setup, journal, now, .. } = parts;
+        let Parts { setup, mut journal, now, .. } = parts;
+        setup.check_its_words().map_err(BadParts::Words)?;
+        journal.start = journal.start.named(&setup.names);
         setup.house_rules.check(setup.title).map_err(BadParts::HouseRules)?;
         let board = journal.board_before(journal.pages.len()).map_err(BadParts::Fact)?;
         let rules = setup.resume(&now, &board).map_err(BadParts::Position)?;

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Bookmark, Score};
-use crate::board::Board;
+use super::{BadScenario, Bookmark, Scenario, Score};
+use crate::board::{BadNaming, Board, Names};
 use crate::chance::Seed;
 use crate::geometry::{BadTable, Ground, Table};
 use crate::referee::Detail;
 use crate::rulebook::{
-    BadOption, BadValue, HouseRules, Impossible, OPPONENT, Opponent, OptionSpec, Options, Rules,
-    Seats, Title,
+    BadOption, BadValue, HouseRules, Impossible, OPPONENT, Opponent, OptionSpec, Options, Preset,
+    Rules, Seats, Title,
 };
 use crate::typed::word;
 use crate::words::{excerpt, listed};
@@ -34,6 +34,9 @@ pub struct Setup {
     pub fights_it_out: bool,
     /// How the player who set this challenge did.
     pub to_beat: Option<Score>,
+    pub scenario: Option<Scenario>,
+    /// They are the player's own, and no challenge carries them.
+    pub names: Names,
 }
 
 /// Where the figures stand.
@@ -67,6 +70,10 @@ pub enum BadSetup {
     Table(#[from] BadTable),
     #[error(transparent)]
     Impossible(#[from] Impossible),
+    #[error(transparent)]
+    Names(#[from] BadNaming),
+    #[error(transparent)]
+    Scenario(#[from] BadScenario),
 }
 
 impl Setup {
@@ -93,11 +100,24 @@ impl Setup {
             has_own_dice: false,
             fights_it_out: false,
             to_beat: None,
+            scenario: None,
+            names: Names::default(),
         }
     }
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), BadOption> {
         self.options.set(self.title.options, key, value)
+    }
+
+    pub fn set_all(&mut self, options: Preset) -> Result<(), BadOption> {
+        options.iter().try_for_each(|(key, value)| self.set(key, value))
+    }
+
+    /// Whether all that the player has written in it is within its limits.
+    pub(crate) fn check_its_words(&self) -> Result<(), BadSetup> {
+        self.names.validate()?;
+        self.scenario.as_ref().map(Scenario::tidied).transpose()?;
+        Ok(())
     }
 
     pub fn is_light(&self) -> bool {
@@ -114,7 +134,8 @@ impl Setup {
     /// Whether an option has any say in this game. A real table always has the regular for an
     /// opponent, since the others must know where everyone stands.
     pub fn heeds(&self, option: &OptionSpec) -> bool {
-        *option != OPPONENT.spec || self.is_solo() && self.mode == Mode::Screen
+        (option.applies)(&self.options)
+            && (*option != OPPONENT.spec || self.is_solo() && self.mode == Mode::Screen)
     }
 
     fn is_solo(&self) -> bool {

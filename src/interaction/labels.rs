@@ -4,7 +4,7 @@ use super::{Callout, Frame};
 use crate::board::{Base, Board, FigureId, Look, VisibleBoard};
 use crate::chance::Chance;
 use crate::geometry::{Point, TerrainId};
-use crate::rulebook::{Target, Tone};
+use crate::rulebook::{Note, Target, Tone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
@@ -29,6 +29,7 @@ pub enum LabelKind {
     /// A place's name, with any pips that its game keeps on it.
     Plaque {
         is_lit: bool,
+        note: Option<(String, Tone)>,
     },
     Note(Tone),
 }
@@ -68,11 +69,16 @@ impl Label {
 }
 
 /// One for each building, and for anything else that has a name.
-pub fn plaques(board: &Board, lit: &[TerrainId]) -> Vec<Label> {
+pub fn plaques(board: &Board) -> Vec<Label> {
+    plaques_in_play(board, &[], &[])
+}
+
+pub fn plaques_in_play(board: &Board, lit: &[TerrainId], notes: &[Note]) -> Vec<Label> {
+    let note = |id| notes.iter().find(|note| note.on == id).map(|it| (it.text.clone(), it.tone));
     let named =
         board.table().pieces().filter(|(_, piece)| piece.is_building() || !piece.name.is_empty());
     let plaques = named.map(|(id, piece)| Label {
-        kind: LabelKind::Plaque { is_lit: lit.contains(&id) },
+        kind: LabelKind::Plaque { is_lit: lit.contains(&id), note: note(id) },
         text: piece.name.to_string(),
         anchor: Anchor::Piece(id),
     });

@@ -23,7 +23,7 @@ pub use camera::Camera;
 pub use frame::Frame;
 pub use gesture::{Gesture, Input, Pointer, Touch};
 pub use keystroke::Keystroke;
-pub use labels::{Anchor, Label, LabelKind, names, plaques};
+pub use labels::{Anchor, Label, LabelKind, names, plaques, plaques_in_play};
 pub use marks::{Callout, Ghost, GhostKind, Mark, Pen, UnderThePointer, Wash};
 pub use pacing::{Extra, Pacing};
 pub use placement::{Placed, place};

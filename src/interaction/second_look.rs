@@ -54,7 +54,7 @@ impl SecondLook {
             Some(Label { anchor: Anchor::Points(round(at?)), ..Label::note(at?, text, tone) })
         });
         let board = &self.tabletop.board;
-        notes.chain(plaques(board, &[])).chain(names(board)).collect()
+        notes.chain(plaques(board)).chain(names(board)).collect()
     }
 }
 

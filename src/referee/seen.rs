@@ -140,6 +140,10 @@ impl<'a> Seen<'a> {
         self.board.get(figure, field)
     }
 
+    pub fn force_name(&self) -> Option<&str> {
+        self.board.force_name()
+    }
+
     pub fn pieces(&self) -> &'static Pieces {
         self.board.pieces()
     }

@@ -31,8 +31,12 @@ pub enum Span {
 
 impl Report {
     pub fn blocks(&self) -> Vec<Block> {
-        let mut blocks = vec![Block::Title(format!("After-action report: {}", self.heading()))];
+        let mut blocks = vec![Block::Title(format!("{}: {}", self.kind(), self.heading()))];
         blocks.extend([self.outcome(), self.setting()]);
+        if let Some(scenario) = &self.scenario {
+            let briefing = Vec::from_iter(scenario.paragraphs()).join(" ");
+            blocks.push(Block::Paragraph(led(format!("{}.", scenario.byline()), briefing)));
+        }
 
         blocks.push(Block::Heading("The action".into()));
         blocks.extend(self.story.iter().cloned().map(Block::Paragraph));

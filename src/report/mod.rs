@@ -24,7 +24,7 @@ pub use tracks::{Fight, Track};
 use crate::account::Account;
 use crate::board::{Fact, Side, VisibleBoard};
 use crate::chance::Seed;
-use crate::engine::{Comparison, Game, Mode, Score, Setup};
+use crate::engine::{Comparison, Game, Mode, Scenario, Score, Setup};
 use crate::is_default;
 use crate::rulebook::{OptionKind, OptionSpec, Seats, Title, Verdict};
 
@@ -42,6 +42,9 @@ pub struct Report {
     pub fights: Vec<Fight>,
     /// Paragraphs.
     pub story: Vec<Vec<Span>>,
+    /// Whether that is a war diary, which the game has written as it went.
+    pub is_a_diary: bool,
+    pub scenario: Option<Scenario>,
     /// Short phrases on how far the game has got.
     pub progress: Vec<String>,
     pub verdict: Option<Verdict>,
@@ -63,17 +66,22 @@ impl Report {
         let (setup, viewer, verdict) = (game.setup(), game.audience(), game.verdict());
         let account = Account::of(game, viewer);
         let (tracks, fights) = tracks::trace(&game.replay(viewer));
+        let diary: Vec<_> = game.diary().collect();
+        let name = Some(game.heading()).filter(|&name| name != setup.title.name);
+        let name = name.or(game.board().force_name().filter(|_| !diary.is_empty()));
         let first = viewer.near_side();
         let force = |side: Side| Force::of(side, setup.title, &account, verdict.is_some());
         let log = || game.facts().filter_map(Fact::entry).filter(|entry| viewer.may_read(entry));
         Self {
             title: setup.title,
-            name: game.name().map(Into::into),
+            name: name.map(Into::into),
             conditions: conditions(setup),
             forces: [first, first.opponent()].map(force),
             tracks,
             fights,
-            story: story::tell(&account, setup, verdict.as_ref()),
+            story: story::tell(&account, setup, &diary, verdict.as_ref()),
+            is_a_diary: !diary.is_empty(),
+            scenario: setup.scenario.clone(),
             progress: game.scene_on_show().progress,
             seed: verdict.is_some().then_some(setup.seed),
             verdict,
@@ -86,6 +94,10 @@ impl Report {
             histograms: Histogram::of(log()),
             board: account.board,
         }
+    }
+
+    pub fn kind(&self) -> &'static str {
+        if self.is_a_diary { "War diary" } else { "After-action report" }
     }
 
     pub fn heading(&self) -> &str {

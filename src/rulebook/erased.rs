@@ -112,6 +112,8 @@ pub trait Rules: Send + Sync {
     fn advance(&mut self, referee: &mut Referee) -> Step<()>;
     fn drop_standing_orders(&mut self);
     fn standing_orders_always_end(&self) -> bool;
+    /// As a snapshot.
+    fn sequel(&self, seen: Seen, options: &Options) -> Option<Value>;
     fn combat_rules(&self) -> Vec<&'static str>;
     fn offers(&self, seen: Seen, chosen: &[FigureId]) -> Vec<Offer>;
     fn check(&self, seen: Seen, order: &Order) -> Step<()>;
@@ -135,6 +137,7 @@ pub trait Rules: Send + Sync {
 
     fn suggest(&self, seen: Seen, random: &mut Random) -> Step<Order>;
     fn idle(&self, seen: Seen, random: &mut Random) -> Step<Order>;
+    fn huddle(&self, seen: Seen, random: &mut Random) -> Step<Order>;
     fn recruit(&self, seen: Seen, random: &mut Random) -> Step<Order>;
     fn standing_replies(&self) -> &'static [StandingReply];
     fn reply(&self, seen: Seen, reply: &ReplyId) -> Option<Order>;
@@ -191,6 +194,10 @@ impl<G: Rulebook> Rules for InPlay<G> {
 
     fn standing_orders_always_end(&self) -> bool {
         G::STANDING_ORDERS_ALWAYS_END
+    }
+
+    fn sequel(&self, seen: Seen, options: &Options) -> Option<Value> {
+        serde_json::to_value(G::sequel(&self.view(seen), options)?).ok()
     }
 
     fn combat_rules(&self) -> Vec<&'static str> {
@@ -281,6 +288,10 @@ impl<G: Rulebook> Rules for InPlay<G> {
 
     fn idle(&self, seen: Seen, random: &mut Random) -> Step<Order> {
         G::idle(&self.view(seen), random)
+    }
+
+    fn huddle(&self, seen: Seen, random: &mut Random) -> Step<Order> {
+        G::huddle(&self.view(seen), random)
     }
 
     fn recruit(&self, seen: Seen, random: &mut Random) -> Step<Order> {

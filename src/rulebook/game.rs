@@ -78,6 +78,12 @@ pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static
     /// Whether every run of standing orders is sure to end, so that a long one may go on.
     const STANDING_ORDERS_ALWAYS_END: bool = false;
 
+    /// For a single game that is over: the state in which its title's campaign goes on from it,
+    /// under the campaign's options.
+    fn sequel(_view: &View<Self>, _options: &Options) -> Option<Self> {
+        None
+    }
+
     // Orders.
 
     /// What these figures could be ordered to do; with none chosen, what the whole force could.
@@ -170,6 +176,11 @@ pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static
 
     /// [`Bot::Idle`](super::Bot::Idle), for a game that lists it.
     fn idle(view: &View<Self>, random: &mut Random) -> Step<Order> {
+        Self::suggest(view, random)
+    }
+
+    /// [`Bot::Huddle`](super::Bot::Huddle), for a game that lists it.
+    fn huddle(view: &View<Self>, random: &mut Random) -> Step<Order> {
         Self::suggest(view, random)
     }
 

@@ -1,6 +1,6 @@
 //! A game's first lesson: an ordinary game, with a few steps that teach its one idea.
 
-use super::{Next, Order, Rulebook, View};
+use super::{Next, Order, Preset, Rulebook, View};
 use crate::chance::Seed;
 
 pub struct Lesson<G: Rulebook> {
@@ -14,7 +14,7 @@ pub struct LessonOutline {
     /// "The pile".
     pub idea: &'static str,
     pub seed: Seed,
-    pub options: &'static [(&'static str, &'static str)],
+    pub options: Preset,
     pub briefing: [&'static str; 2],
     /// What has been learnt, and what to try next.
     pub closing: &'static str,

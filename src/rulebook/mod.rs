@@ -42,7 +42,7 @@ pub use look_ahead::{Budget, Candidate, Script, logistic};
 pub use numbers::*;
 pub use opponent::{OPPONENT, Opponent};
 pub use options::{
-    BadOption, Choices, GameOption, OptionKind, OptionSpec, OptionValue, Options, Scope,
+    BadOption, Choices, GameOption, OptionKind, OptionSpec, OptionValue, Options, Preset, Scope,
 };
 pub use order::{Aim, Offer, OfferKind, Order, Preview, Target, Verb};
 pub use overlay::Overlay;
@@ -53,11 +53,11 @@ use refusals::Refused;
 pub use rule_page::{Block, Places, RulePage, Section};
 pub use ruling::{Change, Correction, Dial, Ruling, before_he_was_ruled_out, restore_as_he_was};
 pub use scene::{
-    Briefing, Gauge, Medal, PilePanel, Prompt, RosterLine, Scene, Tone, Track, TrackStep, Verdict,
-    Zone, record_line,
+    Briefing, BriefingChoice, Gauge, Likeness, Medal, Note, PilePanel, Prompt, RosterLine, Scene,
+    Tone, Track, TrackStep, Verdict, Zone, record_line,
 };
 pub use seats::*;
 pub use source::Source;
 pub use staging::{Extent, Landmark, Staging};
-pub use title::{Fallen, SideName, Title, Words};
+pub use title::{Campaign, Fallen, SideName, Title, Words};
 pub use view::View;

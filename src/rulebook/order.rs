@@ -108,6 +108,8 @@ pub enum OfferKind {
     Task,
     /// The same, but seldom wanted.
     Minor,
+    /// Done to a place from a distance, and offered beside the moves that go there.
+    Support,
     /// Hands figures to the bot for a while. Random play never takes it.
     Standing,
     EndTurn,

@@ -1,8 +1,8 @@
 //! What a game wants shown besides the board itself. A game describes; the app draws.
 
-use super::Staging;
+use super::{Order, Staging};
 use crate::board::{CardFace, FigureId, Side};
-use crate::geometry::{Length, Ruler, TerrainId};
+use crate::geometry::{Length, Ruler, Table, TerrainId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -12,6 +12,7 @@ pub struct Scene {
     pub roster: Vec<RosterLine>,
     pub pile: Option<PilePanel>,
     pub zones: Vec<Zone>,
+    pub notes: Vec<Note>,
     pub ruler: Ruler,
     /// Set once the game is over.
     pub verdict: Option<Verdict>,
@@ -24,6 +25,8 @@ pub struct Scene {
     /// Shown in place of the table.
     pub briefing: Option<Briefing>,
     pub staging: Staging,
+    /// In a campaign, whose force it is and where it has got to, as a sentence with no full stop.
+    pub whereabouts: Option<String>,
 }
 
 impl Scene {
@@ -35,6 +38,7 @@ impl Scene {
             roster: Vec::new(),
             pile: None,
             zones: Vec::new(),
+            notes: Vec::new(),
             ruler,
             verdict: None,
             active: None,
@@ -42,6 +46,7 @@ impl Scene {
             gauges: Vec::new(),
             briefing: None,
             staging: Staging::default(),
+            whereabouts: None,
         }
     }
 
@@ -80,14 +85,28 @@ pub struct Gauge {
 
 /// A page between battles. It lists the roster in full; tapping a man gives the first `Task` that
 /// is offered for him alone, and the orders offered with nobody chosen are its buttons.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Briefing {
     pub heading: String,
     pub paragraphs: Vec<String>,
     /// The campaign, drawn as a trail.
     pub trail: Option<Track>,
+    /// Or as a road from place to place, on a map.
+    pub map: Option<Track>,
+    pub choices: Vec<BriefingChoice>,
     /// Cards that have just been turned, each row with its name.
     pub cards: Vec<(String, Vec<CardFace>)>,
+}
+
+/// One of the battles that a briefing offers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BriefingChoice {
+    pub order: Order,
+    pub heading: String,
+    /// What there is to know of it, each line with its name.
+    pub lines: Vec<(String, String)>,
+    /// Its ground.
+    pub table: Option<Table>,
 }
 
 /// What to do now. A phone has room for about 110 characters, heading and text together.
@@ -137,6 +156,8 @@ pub struct RosterLine {
     pub chart: Vec<i16>,
     /// What he has been through, in a phrase or two.
     pub history: String,
+    /// For a man whom the player is to know by sight.
+    pub face: Option<Likeness>,
 }
 
 impl RosterLine {
@@ -152,9 +173,14 @@ impl RosterLine {
             meter: None,
             chart: Vec::new(),
             history: String::new(),
+            face: None,
         }
     }
 }
+
+/// Each number is another face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Likeness(pub u16);
 
 /// One line of a figure's whole record.
 pub fn record_line(name: &str, words: impl Into<String>) -> (String, String) {
@@ -169,6 +195,14 @@ pub struct PilePanel {
     /// The latest to be turned over.
     pub turned: Vec<CardFace>,
     pub lines: Vec<String>,
+}
+
+/// A few words beside a building's name: "73%".
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub on: TerrainId,
+    pub text: String,
+    pub tone: Tone,
 }
 
 /// Ground round a piece of terrain where something will happen to a figure.

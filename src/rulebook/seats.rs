@@ -14,6 +14,8 @@ pub enum Bot {
     Random,
     /// Does as little as it can, to show how much the player's choices matter.
     Idle,
+    /// Keeps everyone together and does the obvious, to show whether that is enough.
+    Huddle,
     /// Makes a beginner's mistakes.
     Recruit,
     /// Looks ahead.
@@ -32,6 +34,7 @@ impl Bot {
             Self::Default => "default",
             Self::Random => "random",
             Self::Idle => "idle",
+            Self::Huddle => "huddle",
             Self::Recruit => "recruit",
             Self::Veteran => "veteran",
         }

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, RulePage, Rulebook};
+use super::{
+    Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, Preset, RulePage, Rulebook,
+};
 use crate::board::{Board, Chapter, Losses, NO_PIECES, Pieces, Side};
 use crate::chance::Seed;
 use crate::geometry::{Length, Table, TerrainKind, Units};
@@ -34,7 +36,20 @@ pub struct Title {
     /// Whether the ground hidden by the table's pieces is shaded for the chosen figure.
     pub shades_sight: bool,
     pub fallen: Fallen,
+    /// One that the home screen offers, and that a single game can march on into.
+    pub campaign: Option<Campaign>,
+    /// The set-ups that its game of the day takes in turn, if it has one.
+    pub dailies: &'static [Preset],
     pub rules: &'static dyn AnyRulebook,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Campaign {
+    pub name: &'static str,
+    pub blurb: &'static str,
+    pub options: Preset,
+    /// For the button on a single game's result.
+    pub invitation: &'static str,
 }
 
 /// What is done with a casualty's miniature at a real table.
@@ -67,6 +82,8 @@ impl Title {
             builder: None,
             shades_sight: true,
             fallen: Fallen::TakenOff,
+            campaign: None,
+            dailies: &[],
             rules: &PhantomData::<G>,
         }
     }

@@ -73,6 +73,7 @@ impl From<BadParts> for BadSave {
             BadParts::Fact(fault) => fault.into(),
             BadParts::Position(fault) => fault.into(),
             BadParts::Name(fault) => fault.into(),
+            BadParts::Words(fault) => Self::Damaged(fault.to_string()),
             BadParts::Step(fault) => fault.into(),
         }
     }

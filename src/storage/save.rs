@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::BadSave;
 use super::columns::Columns;
 use super::document::{FORMAT, Kind, read_document, write_document};
-use crate::board::{Board, Fact, Side};
+use crate::board::{Board, Fact, Names, Side};
 use crate::chance::Seed;
 use crate::engine::{
     BadSetup, Bookmark, Correspondence, Game, Journal, LastDecision, MatchId, Mode, Page, Parts,
-    PendingStep, Score, Setup, Told,
+    PendingStep, Scenario, Score, Setup, Told,
 };
 use crate::geometry::{Ground, Table};
 use crate::is_default;
@@ -49,6 +49,10 @@ pub struct Save {
     pub fights_it_out: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub to_beat: Option<Score>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scenario: Option<Scenario>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub names: Names,
     /// In a game played by link, the side whose copy this is.
     #[serde(default, skip_serializing_if = "is_default")]
     pub holder: Option<Side>,
@@ -135,6 +139,8 @@ impl Save {
             has_own_dice: self.own_dice,
             fights_it_out: self.fights_it_out,
             to_beat: self.to_beat,
+            scenario: self.scenario,
+            names: self.names,
             ..standard
         };
         let table = self.table.unwrap_or_else(|| setup.generated_table());
@@ -201,6 +207,8 @@ impl Save {
             own_dice: setup.has_own_dice,
             fights_it_out: setup.fights_it_out,
             to_beat: setup.to_beat,
+            scenario: setup.scenario,
+            names: setup.names,
             holder: parts.holder,
             match_id: parts.match_id,
             sent: parts.is_sent,

@@ -12,6 +12,7 @@ use js_sys::{Promise, Reflect};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::MatchId;
 use sandtable::internal::interaction::Keystroke;
+use sandtable::internal::storage::Date;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
@@ -39,6 +40,11 @@ pub fn when(moment: u64) -> String {
         [_weekday, month, _, year] => format!("{} {month} {year}", then.get_date()),
         _ => day,
     }
+}
+
+pub fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date { year: now.get_full_year(), month: now.get_month() + 1, day: now.get_date() }
 }
 
 fn random() -> u64 {

@@ -24,7 +24,7 @@ pub fn Drawing(Props { board, marks }: &Props) -> Html {
     let tabletop = use_memo(board.clone(), |board| Tabletop::new(VisibleBoard::clone(board)));
     let knobs =
         marks.handled.iter().flat_map(|piece| editor::knobs(piece, board.table(), view.frame));
-    let labels = marks.labels.iter().map(label).chain(plaques(board, &[]));
+    let labels = marks.labels.iter().map(label).chain(plaques(board));
     html! {
         <>
             <table::Marks marks={lines(marks)} />

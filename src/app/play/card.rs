@@ -23,7 +23,7 @@ pub fn card(screen: &Screen, proposal: &Rc<Proposal>, spare: Option<Spare>) -> H
     let preview = &proposal.preview;
     let (class, icon) = match proposal.kind {
         OfferKind::Attack => ("attack", Icon::Target),
-        OfferKind::Task | OfferKind::Minor => match proposal.order.target {
+        OfferKind::Task | OfferKind::Minor | OfferKind::Support => match proposal.order.target {
             Target::Terrain(_) => ("task", Icon::Home),
             _ => ("task", Icon::Whistle),
         },

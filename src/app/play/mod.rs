@@ -18,6 +18,7 @@ mod page;
 mod question;
 mod record;
 pub mod result;
+mod road_map;
 mod roster;
 mod saving;
 mod screen;

@@ -28,6 +28,7 @@ pub fn order_list(screen: &Screen) -> Html {
             {legal("Attack", &[OfferKind::Attack])}
             {legal("Here", &[OfferKind::Task, OfferKind::Minor])}
             {legal("Move", &[OfferKind::Move])}
+            {legal("Support", &[OfferKind::Support])}
             {legal("Standing orders", &[OfferKind::Standing])}
             {legal("Finish", &[OfferKind::EndTurn, OfferKind::EndGame])}
             {roster(screen)}

@@ -2,16 +2,21 @@
 
 use sandtable::internal::art;
 use sandtable::internal::board::FigureId;
-use sandtable::internal::interaction::play::{Sign, record};
+use sandtable::internal::interaction::play::{Event, Sign, record};
 use yew::prelude::*;
 
 use super::Screen;
 use super::fitting::Spare;
-use crate::table::portrait;
-use crate::widgets::drawing;
+use super::roster::likeness;
+use crate::names::name_field;
+use crate::widgets::{Shared, drawing};
 
 pub fn record_sheet(screen: &Screen, id: FigureId) -> Html {
     let (board, record) = (&screen.ui.tabletop().board, record(screen.ui, id));
+    let game = Shared(screen.ui.game().clone());
+    let is_his_to_name = board[id].side == game.player() && !game.is_by_link();
+    let name = is_his_to_name
+        .then(|| name_field(&game, board.bearer(id), "Name", &screen.send.reform(Event::Name)));
     let lines = record
         .lines
         .iter()
@@ -19,7 +24,7 @@ pub fn record_sheet(screen: &Screen, id: FigureId) -> Html {
     html! {
         <>
             <div class="status">
-                {portrait(board, id)}
+                {likeness(screen.ui, id)}
                 <div>
                     <p class="title">{&*board[id].role}</p>
                     <p class="detail">{screen.ui.title().side(board[id].side).name}{" · "}{&record.state}</p>
@@ -29,6 +34,7 @@ pub fn record_sheet(screen: &Screen, id: FigureId) -> Html {
                 <div class="signs">{for record.signs.iter().map(|it| sign(it, None))}</div>
             }
             <dl class="profile">{for lines}</dl>
+            {name}
         </>
     }
 }

@@ -12,11 +12,12 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Screen;
+use crate::browser::fresh_id;
 use crate::report::outside_help;
 use crate::route::{Route, Source};
 use crate::saved::KeepSafe;
-use crate::screens::play_again;
-use crate::storage::SHELF;
+use crate::screens::{daily_result, play_again};
+use crate::storage::{SHELF, take_up};
 use crate::widgets::{Icon, Shared, button, card_rows, link};
 
 pub(super) fn result_card(screen: &Screen) -> Option<Html> {
@@ -55,6 +56,7 @@ fn ResultCard(props: &Props) -> Html {
             <p>{&verdict.reason}{for opponent.map(|words| format!(" You fought {}.", uncapitalised(&words)))}</p>
             {verdict.points.map(|points| best_score(game, &record, points))}
             {game.comparison().map(|it| comparison(it, title))}
+            {daily_result(game)}
             {card_rows(&verdict.opened)}
             {tallies(&verdict)}
             {what_next(props)}
@@ -92,18 +94,26 @@ fn what_next(Props { game, on_share }: &Props) -> Html {
     let share = |class, name| button(class, Icon::Share, name, on_share.clone());
     let is_last_move = game.has_a_move_to_send();
     let source = || Source::Shelf(game.id());
+    let report = if game.diary().next().is_some() { "War diary" } else { "Report" };
     html! {
         <div class="what-next">
             {for is_last_move.then(|| share("primary", "Send the last move"))}
             {play_again(&game.own_setup(), !is_last_move)}
+            {march_on(game)}
             {for (!is_last_move).then(|| share("", "Challenge a friend"))}
             if !Scope::all_of(game).is_empty() {
                 {link("", Icon::Chart, "Review", Route::Review(source()).href())}
             }
-            {link("", Icon::Report, "Report", Route::Report(source()).href())}
+            {link("", Icon::Report, report, Route::Report(source()).href())}
             {link("", Icon::Replay, "Replay", Route::Replay(source()).href())}
         </div>
     }
+}
+
+fn march_on(game: &Shared<Game>) -> Option<Html> {
+    let (invitation, game) = (game.invitation_to_march_on()?, game.clone());
+    let onclick = move |_| game.march_on(fresh_id()).into_iter().for_each(take_up);
+    Some(button("march-on", Icon::People, invitation, onclick.into()))
 }
 
 pub fn tallies(verdict: &Verdict) -> Html {

@@ -1,14 +1,15 @@
 //! The whole force. A name adds its figure to the chosen group or takes him out of it, and a
 //! portrait opens his record.
 
+use sandtable::internal::art;
 use sandtable::internal::board::FigureId;
 use sandtable::internal::interaction::play::{Event, Interaction, Sheet};
-use sandtable::internal::rulebook::{RosterLine, Seats};
+use sandtable::internal::rulebook::{Likeness, RosterLine, Seats};
 use yew::prelude::*;
 
 use super::Screen;
 use crate::table::portrait;
-use crate::widgets::{Icon, tone_class};
+use crate::widgets::{Icon, drawing, tone_class};
 
 /// A larger force is set closer, with no room for roles.
 const A_HANDFUL: usize = 8;
@@ -35,8 +36,10 @@ pub fn roster(screen: &Screen) -> Html {
 }
 
 fn heading(ui: &Interaction) -> String {
+    let yours = || format!("Your {}", ui.title().words.force);
     match ui.game().seats() {
-        Seats::Solo(_) | Seats::ByLink(_) => format!("Your {}", ui.title().words.force),
+        Seats::Solo(_) => ui.game().board().force_name().map_or_else(yours, Into::into),
+        Seats::ByLink(_) => yours(),
         Seats::Both | Seats::Neither => ui.title().side(ui.playback().viewer).name.into(),
     }
 }
@@ -59,12 +62,19 @@ fn roster_line(screen: &Screen, line: &RosterLine) -> Html {
 }
 
 pub fn record_button(screen: &Screen, figure: FigureId) -> Html {
-    let board = &screen.ui.tabletop().board;
-    let label = format!("Record of {}", board[figure].name);
+    let label = format!("Record of {}", screen.ui.tabletop().board[figure].name);
     html! {
         <button class="bare to-record" title={label.clone()} aria-label={label} onclick={screen.opens(Sheet::Record(figure))}>
-            {portrait(board, figure)}{Icon::Info.draw()}
+            {likeness(screen.ui, figure)}{Icon::Info.draw()}
         </button>
+    }
+}
+
+/// His face, if his game gives him one, and otherwise his miniature.
+pub fn likeness(ui: &Interaction, figure: FigureId) -> Html {
+    match ui.scene().roster.iter().find(|line| line.figure == figure).and_then(|line| line.face) {
+        Some(Likeness(number)) => drawing("portrait", "-24 -24 48 48", &art::face(number)),
+        None => portrait(&ui.tabletop().board, figure),
     }
 }
 

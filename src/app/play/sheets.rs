@@ -14,9 +14,10 @@ use super::settings::{combat_switch, sound_switch, speed_switch, units_switch};
 use super::side::{hint_button, play_for_me};
 use super::umpire::answers_sheet;
 use super::{Screen, keys};
+use crate::names::name_fields;
 use crate::print;
 use crate::route::{Route, Source};
-use crate::share::{ShareChoices, reply_choices};
+use crate::share::{ShareChoices, reply_choices, scenario_words};
 use crate::widgets::{self, Icon, RuleSections, Shared, button, link, switch};
 
 pub fn open_sheet(screen: &Screen) -> Option<Html> {
@@ -45,6 +46,13 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
             let choices = html! { <ShareChoices game={Shared(ui.game().clone())} /> };
             ("Share".into(), "wide", html! { <>{note_for_the_sender(screen)}{choices}</> })
         }
+        Sheet::Names => {
+            let on_change = screen.send.reform(Event::Name);
+            ("Names".into(), "", name_fields(&Shared(ui.game().clone()), &on_change))
+        }
+        Sheet::Scenario => {
+            (ui.game().heading().to_owned().into(), "", scenario_words(setup.scenario.as_ref()?))
+        }
         Sheet::Replies => ("Standing replies".into(), "", replies(screen)),
         Sheet::Answers => ("My answers".into(), "wide", answers_sheet(screen)),
         Sheet::LessonBriefing => (
@@ -56,8 +64,14 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
             (format!("{}?", proposal.preview.title).into(), "", confirmation(screen, proposal))
         }
     };
+    // A man's record stays open when he is renamed.
+    let key = if let Sheet::Record(figure) = ui.sheet()? {
+        figure.0.to_string()
+    } else {
+        title.to_string()
+    };
     Some(html! {
-        <widgets::Sheet key={title.to_string()} title={title.clone()} {class} on_close={screen.send.reform(|()| Event::Close)}>
+        <widgets::Sheet key={key} title={title.clone()} {class} on_close={screen.send.reform(|()| Event::Close)}>
             {contents}
         </widgets::Sheet>
     })
@@ -89,6 +103,12 @@ fn menu(screen: &Screen) -> Html {
             }
             if !game.standing_replies().is_empty() {
                 {item(Icon::List, "Standing replies", Sheet::Replies)}
+            }
+            if !game.is_by_link() {
+                {item(Icon::Pencil, "Names", Sheet::Names)}
+            }
+            if game.setup().scenario.is_some() {
+                {item(Icon::Report, "Briefing", Sheet::Scenario)}
             }
             {item(Icon::Book, "Rules", Sheet::Rules(String::new()))}
             {link("", Icon::Info, "How to play", Route::Lesson(ui.title().id.into()).href())}

@@ -72,7 +72,7 @@ impl ReplayScreen {
                 <StandingLayer units={game.setup().title.units} ..StandingProps::of(tabletop) />
                 <Marks marks={Vec::from_iter(marks)} />
                 <Figures title={game.setup().title} tabletop={tabletop.clone()} />
-                <Labels tabletop={tabletop.clone()} labels={[plaques(board, &[]), names(board)].concat()} />
+                <Labels tabletop={tabletop.clone()} labels={[plaques(board), names(board)].concat()} />
             </Stage>
         }
     }

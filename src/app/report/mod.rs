@@ -36,7 +36,7 @@ pub fn report_screen(game: Game, source: &Source) -> Html {
             </Masthead>
             <main class="report paper">
                 <div class={classes!("banner", outcome)}>
-                    <p>{"After-action report"}</p>
+                    <p>{report.kind()}</p>
                     <h2>{report.heading()}</h2>
                 </div>
                 <div class="opening">{opening}{for honours}</div>

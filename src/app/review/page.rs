@@ -117,7 +117,7 @@ fn table(game: &Game, review: &Review, look: Option<SecondLook>) -> Html {
             let board = game.board().seen_by(review.scope.side);
             (
                 Vec::new(),
-                [plaques(&board, &[]), names(&board)].concat(),
+                [plaques(&board), names(&board)].concat(),
                 Vec::new(),
                 Tabletop::new(board),
             )

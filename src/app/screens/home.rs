@@ -8,6 +8,7 @@ use sandtable::internal::rulebook::{Bot, Title};
 use sandtable::internal::storage::Listing;
 use yew::prelude::*;
 
+use crate::browser::today;
 use crate::route::Route;
 use crate::saved::{GameCard, PasteFromSafari, SafariWarning, SavedAt};
 use crate::settings::use_preferences;
@@ -24,6 +25,7 @@ const BETWEEN_SAMPLES_MS: u32 = 40;
 #[component]
 pub fn Home() -> Html {
     let mut latest = SHELF.list();
+    let specials = specials(TITLES[0], &latest);
     latest.truncate(LATEST);
     let (began_empty, redraw) = (*use_state(|| latest.is_empty()), use_force_update());
     let unfinished =
@@ -49,12 +51,42 @@ pub fn Home() -> Html {
                     }
                 </div>
                 {on_the_table.unwrap_or_else(|| welcome(TITLES[0]))}
+                {specials}
                 <Titles />
                 <>{latest_games(latest)}</>
                 <PasteBox />
             </main>
         </div>
     }
+}
+
+/// The main game's campaign, or the one that is under way, and its game of the day.
+fn specials(title: &Title, saves: &[Listing]) -> Html {
+    let under_way =
+        saves.iter().find_map(|it| Some((it.id, it.summary.as_ref()?.whereabouts.clone()?)));
+    let campaign = title.campaign.map(|campaign| {
+        let query: Vec<_> =
+            campaign.options.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        let (words, route) = match under_way {
+            Some((id, whereabouts)) => (format!("{whereabouts}."), Route::Play(id)),
+            None => {
+                (campaign.blurb.into(), Route::Setup(format!("{}?{}", title.id, query.join("&"))))
+            }
+        };
+        special(Icon::People, campaign.name, &words, &route)
+    });
+    let words = match SHELF.daily_try(today()).map(|counted| counted.result.is_some()) {
+        None => "The same for everyone, and your first try counts.",
+        Some(false) => "Your try is under way.",
+        Some(true) => "Done for today. See your result.",
+    };
+    let daily =
+        special(Icon::Medal, &format!("Today’s {}", title.words.table), words, &Route::Daily);
+    html! { <div class="specials">{campaign}{daily}</div> }
+}
+
+fn special(icon: Icon, name: &str, words: &str, route: &Route) -> Html {
+    html! { <a class="special paper" href={route.href()}>{icon.draw()}<b>{name}{" "}</b><span>{words}</span></a> }
 }
 
 /// A component apart, so that its switch redraws nothing else.
@@ -149,11 +181,12 @@ fn welcome(title: &'static Title) -> Html {
 }
 
 fn left_on_the_table(game: &Game, saved_at: Option<u64>) -> Html {
+    let scene = game.scene_on_show();
     let words = html! {
         <>
             <p class="secondary">{"Your table is as you left it"}</p>
             <h2>{game.heading()}</h2>
-            <p>{game.scene_on_show().progress.join(", ")}{"."}</p>
+            <p>{scene.whereabouts.unwrap_or(scene.progress.join(", "))}{"."}</p>
             {force(game)}
             <div class="actions">
                 {link("primary large", Icon::Arrow, "Continue", Route::Play(game.id()).href())}

@@ -6,6 +6,7 @@ use sandtable::internal::storage::Shared as Linked;
 use yew::prelude::*;
 
 use super::match_arrival::{NO_COPY, match_arrival};
+use super::scenario_words;
 use crate::browser::{fresh_id, set_title};
 use crate::house_rules::HouseRulesSummary;
 use crate::route::{Route, Source};
@@ -20,7 +21,9 @@ fn read(payload: &str) -> Result<Linked, String> {
 /// A challenge is taken at its first decision.
 fn into_game(linked: Linked) -> Result<Game, String> {
     match linked {
-        Linked::Challenge(setup) => Game::start(setup, fresh_id()).map_err(|bad| bad.to_string()),
+        Linked::Challenge(setup) => {
+            Game::start(SHELF.with_names(setup), fresh_id()).map_err(|bad| bad.to_string())
+        }
         Linked::Position(game) | Linked::WholeGame(game) => Ok(game),
         Linked::Move(_) => Err(NO_COPY.into()),
     }
@@ -55,6 +58,7 @@ pub fn arrival(payload: &str) -> Result<Html, String> {
         <>
             <p class="secondary">{kind}</p>
             {standing(&game)}
+            {game.setup().scenario.as_ref().map(scenario_words)}
             {for game.setup().to_beat.map(|score| html! { <p><b>{"To beat: "}</b>{format!("the challenger {}.", score.in_words(game.setup().title))}</p> })}
             {force(&game)}
             <div class="actions">
@@ -90,7 +94,7 @@ pub(super) fn standing(game: &Game) -> Html {
         <>
             <h2>{game.heading()}</h2>
             <p>
-                {for game.name().map(|_| format!("{}. ", title.name))}
+                {for (game.heading() != title.name).then(|| format!("{}. ", title.name))}
                 {status}{"."}
             </p>
             <HouseRulesSummary setup={game.setup().clone()} />

@@ -5,9 +5,12 @@ mod match_arrival;
 mod paste;
 mod qr;
 mod replies;
+mod scenario;
 mod sheet;
 
 pub use arrival::{arrival, game_in};
 pub use paste::{PasteBox, follow};
 pub use replies::{replies_left, reply_choices};
+pub use scenario::{ScenarioWriter, scenario_words};
 pub use sheet::ShareChoices;
+pub use sheet::page_for_links;

@@ -61,8 +61,7 @@ impl Kind {
     }
 
     fn link(self, game: &Game) -> Result<String, TooLongForALink> {
-        // A file's address is of no use to a friend, and would show him the player's folders.
-        let page = page_address().filter(|_| !is_opened_from_disk()).unwrap_or_default();
+        let page = page_for_links();
         match self {
             Self::Move => Ok(move_link(game, &page)),
             Self::Challenge => Ok(challenge_link(game, &page, game.score())),
@@ -70,6 +69,11 @@ impl Kind {
             Self::WholeGame => whole_game_link(game, &page),
         }
     }
+}
+
+/// A file's address is of no use to a friend, and would show him the player's folders.
+pub fn page_for_links() -> String {
+    page_address().filter(|_| !is_opened_from_disk()).unwrap_or_default()
 }
 
 /// Without any query that the page was reached by.
@@ -110,8 +114,7 @@ pub fn ShareChoices(Props { game }: &Props) -> Html {
         <div class="sharing">
             <div class="kinds" role="group" aria-label="What to share">{for choices}</div>
             {match chosen.link(game) {
-                Ok(link) if is_opened_from_disk() => ways_to_send_from_disk(link, file),
-                Ok(link) => ways_to_send(game, link, file),
+                Ok(link) => ways_to_send(game.as_sent().heading(), link, file),
                 Err(fault) => html! {
                     <div class="copyable">
                         <p>{capitalised(&fault.to_string())}{"."}</p>
@@ -123,10 +126,13 @@ pub fn ShareChoices(Props { game }: &Props) -> Html {
     }
 }
 
-fn ways_to_send(game: &Game, link: String, file: Option<Html>) -> Html {
+pub(super) fn ways_to_send(heading: &str, link: String, file: Option<Html>) -> Html {
+    if is_opened_from_disk() {
+        return ways_to_send_from_disk(link, file);
+    }
     html! {
         <>
-            <Copyable label="Link" text={link.clone()}>{system_share(game, &link)}{file}</Copyable>
+            <Copyable label="Link" text={link.clone()}>{system_share(heading, &link)}{file}</Copyable>
             <QrCode {link} />
         </>
     }
@@ -150,10 +156,10 @@ fn ways_to_send_from_disk(link: String, file: Option<Html>) -> Html {
 }
 
 /// Missing on a plain-http address, and in many desktop browsers.
-fn system_share(game: &Game, link: &str) -> Option<Html> {
+fn system_share(heading: &str, link: &str) -> Option<Html> {
     property(&window().navigator(), "share")?;
     let data = ShareData::new();
-    data.set_title(&format!("{} on Sandtable", game.as_sent().heading()));
+    data.set_title(&format!("{heading} on Sandtable"));
     data.set_url(link);
     let share = move |_| ignore_outcome(window().navigator().share_with_data(&data));
     Some(button("", Icon::Share, "Send…", share.into()))

@@ -47,8 +47,11 @@ fn label(label: &Label, board: &Board) -> Html {
             "callout".into(),
             html! { <><b>{lead}</b>{" "}<span>{rest}</span><em>{warning}</em>{for danger.iter().map(|(tone, words)| html! { <small class={tone_class(*tone)}>{words}</small> })}</> },
         ),
-        (&LabelKind::Plaque { is_lit }, &Anchor::Piece(piece)) => {
-            (classes!("plaque", is_lit.then_some("lit")), html! { <>{text}{pips(board, piece)}</> })
+        (LabelKind::Plaque { is_lit, note }, &Anchor::Piece(piece)) => {
+            let class =
+                classes!("plaque", is_lit.then_some("lit"), note.is_some().then_some("noted"));
+            let note = note.as_ref().map(|(words, tone)| html! { <b class={classes!("note", tone_class(*tone))}>{words}</b> });
+            (class, html! { <>{text}{pips(board, piece)}{note}</> })
         }
         (&LabelKind::Note(tone), _) => (classes!("pill", tone_class(tone)), text),
         _ => ("tag".into(), text),

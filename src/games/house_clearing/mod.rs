@@ -13,12 +13,13 @@ mod refusals;
 mod rules;
 mod state;
 
-use self::bot::veteran;
+use self::bot::{huddle, veteran};
 use self::display::story::ACCOUNTING;
 use self::display::{lesson, profile, rule_page, scene};
 use self::numbers::Numbers;
 use self::orders::overruling;
 use self::rules::drawing_cards::NO_SIGN;
+use self::rules::tour::marching;
 use self::rules::{table, turn};
 use self::state::{Play, State, View};
 use crate::landscape;
@@ -48,6 +49,20 @@ pub static TITLE: Title = Title {
     tray: &landscape::VILLAGE_KINDS,
     builder: Some(landscape::village),
     fallen: Fallen::LaidDown,
+    bots: &[Bot::Default, Bot::Random, Bot::Huddle, Bot::Veteran],
+    campaign: Some(Campaign {
+        name: "Tour of duty",
+        blurb: "Name your own section, and take it through five villages.",
+        options: &[("villages", "5")],
+        invitation: "March on with these men",
+    }),
+    dailies: &[
+        &[("rules", "field")],
+        &[("rules", "field"), ("mission", "officer")],
+        &[("rules", "field"), ("mission", "dusk")],
+        &[("rules", "field"), ("mission", "hold")],
+        &[("rules", "field"), ("mission", "patrol")],
+    ],
     ..Title::of::<State>()
 };
 
@@ -92,6 +107,10 @@ impl Rulebook for State {
         State::drop_standing_orders(self);
     }
 
+    fn sequel(view: &View, options: &Options) -> Option<Self> {
+        marching::march_on(view, &options::set_up(options, view.numbers))
+    }
+
     fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
         orders::offers(view, chosen)
     }
@@ -112,6 +131,10 @@ impl Rulebook for State {
         scene::scene(view)
     }
 
+    fn overlays(view: &View, _: &[FigureId]) -> Vec<Overlay> {
+        display::field::overlays(view)
+    }
+
     fn profile(view: &View, figure: FigureId) -> Vec<(String, String)> {
         profile::profile(view, figure)
     }
@@ -125,7 +148,11 @@ impl Rulebook for State {
     }
 
     fn candidates(view: &View, _: &mut Random) -> Step<Vec<Candidate>> {
-        veteran::candidates(view)
+        match bot::field::choose_a_mission(view) {
+            Some(order) => Ok(vec![order.into()]),
+            None if view.state.field.is_some() => bot::field::candidates(view),
+            None => veteran::candidates(view),
+        }
     }
 
     fn deal(view: &View, random: &mut Random) -> Deal {
@@ -133,20 +160,38 @@ impl Rulebook for State {
     }
 
     fn follow(view: &View, _: Script, _: &mut Random) -> Step<Order> {
-        veteran::by_doctrine(view)
+        match view.state.field {
+            // A playout ends with its village.
+            _ if !view.state.is_in_action() => refuse(refusals::Refused::NotNow),
+            Some(_) => bot::field::by_doctrine(view),
+            None => veteran::by_doctrine(view),
+        }
     }
 
     fn value(view: &View) -> f64 {
-        veteran::value(view)
+        if view.state.has_field_rules() { bot::field::value(view) } else { veteran::value(view) }
     }
 
     fn budget(view: &View) -> Budget {
-        veteran::budget(view)
+        if view.state.has_field_rules() { bot::field::budget(view) } else { veteran::budget(view) }
     }
 
     const LESSON: Option<&Lesson<Self>> = Some(&lesson::LESSON);
 
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
-        bot::suggest(view)
+        match bot::field::choose_a_mission(view) {
+            Some(order) => Ok(order),
+            None if view.state.field.is_none() || view.is_light() => bot::suggest(view),
+            // The doctrine must know where everyone stands.
+            None if view.is_real_table() => huddle::suggest(view),
+            None => bot::field::by_doctrine(view),
+        }
+    }
+
+    fn huddle(view: &View, random: &mut Random) -> Step<Order> {
+        match view.state.is_in_action() && !view.is_light() {
+            true => huddle::suggest(view),
+            false => Self::suggest(view, random),
+        }
     }
 }

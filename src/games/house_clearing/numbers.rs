@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use Encounter::{EnemyFirst, FriendFirst, Nothing};
 use Reaction::{Assaults, Fires, IsAssaulted, IsFiredAt, Runs, Surrenders};
 
-use super::pieces::{AtWindow, Draws, ENEMY, Encounter, Hit, RIFLE, Reaction, SetAside, Sidearm};
+use super::pieces::{
+    AtWindow, Draws, ENEMY, Encounter, Hit, Injury, Mission, RIFLE, Reaction, Reply, SetAside,
+    Sidearm,
+};
 use crate::rulebook::prelude::*;
 use crate::rulebook::spec::*;
 
@@ -30,6 +33,8 @@ numbers! {
         weapons: Vec<Weapon> = standard_weapons() => weapons(|it: &Weapon| (it.id, &it.name)),
         hand_to_hand: HandToHand => under("Hand to hand"),
         ours: OurAdditions => under("Our additions"),
+        field: FieldRules => under("Field rules"),
+        tour: TourOfDuty => under("Tour of duty"),
     }
 
     pub struct Forces {
@@ -163,6 +168,79 @@ numbers! {
             => under("Swift Sweep"),
     }
 
+    /// All ours. Each of the new orders has a number that forbids it when it is 0.
+    pub struct FieldRules {
+        extra_turns: i8 = 0 => ours("Turns added before dusk", MODIFIER),
+        twilight: u8 = 3 => ours("Turns from dusk to nightfall", 0..=9),
+        fewest_turns: u8 = 4 => ours("Turns before dusk, whatever the weapons", FIXED),
+        first_signs: u8 = 3 => ours("Signs before the first turn", 0..=6),
+        turns_between_signs: u8 = 3 => ours("Turns between signs", FIXED),
+        sign_cards: u8 = 2 => ours("Cards that a sign draws in", FIXED),
+        prisoner_cards: u8 = 3 => ours("Cards that a prisoner turns up", 0..=9),
+        in_cover: i8 = 2 => ours("Coming near in cover", MODIFIER),
+        in_the_open: i8 = -2 => ours("Running up in the open", MODIFIER),
+        careful: i8 = 2 => ours("Going in carefully", MODIFIER),
+        storming: i8 = -2 => ours("Storming", MODIFIER),
+        storm_searches: u8 = 1 => ours("Searches made in a storm", 0..=1),
+        watch_cards: u8 = 1 => ours("Cards that watching turns up", 0..=3),
+        watch_from_cover: u8 = 1 => ours("More, from cover", FIXED),
+        watch_range: Length = cm(30) => ours("Watching, from within", FIXED),
+        cover_shots: u8 = 1 => ours("Covering shots a turn", 0..=3),
+        most_guns: u8 = 2 => ours("Men who can cover one building", FIXED),
+        smoke: u8 = 2 => ours("Smoke canisters", 0..=6),
+        choking: i8 = 4 => ours("An enemy found in smoke", MODIFIER),
+        smoke_range: Length = cm(20) => ours("Smoke, from within", FIXED),
+        calls: u8 = 1 => ours("Calls on one enemy to surrender", 0..=3),
+        call: Calling => under("Calling for a surrender"),
+        traits: Traits => under("Traits"),
+        missions: Missions => under("Missions"),
+    }
+
+    pub struct Calling {
+        range: Length = cm(15) => ours("From within", FIXED),
+        each_man: i8 = 2 => ours("Each other man in the building or covering it", FIXED),
+        shaken: i8 = 3 => ours("He is suppressed or neutralized", FIXED),
+        results: Bands<Reply> =
+            Bands::new(&[(2, Reply::Fires), (7, Reply::Silence)], Reply::Surrenders)
+            => ours("His reply", FIXED),
+    }
+
+    pub struct Traits {
+        scout: i8 = 2 => ours("Scout", FIXED),
+        ferret: i8 = 2 => ours("Ferret", FIXED),
+        keen_eyed: u8 = 1 => ours("Keen-eyed", FIXED),
+        crack_shot: i8 = -1 => ours("Crack shot", FIXED),
+        linguist: i8 = 2 => ours("Linguist", FIXED),
+        brawler: i8 = 2 => ours("Brawler", FIXED),
+    }
+
+    /// The turns until dusk, before weapons are paid for.
+    pub struct Missions {
+        clear: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 6 } => under("Clear it"),
+        by_dusk: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 8 } => under("By dusk"),
+        officer: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 4 } => under("An officer"),
+        patrol: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 2 } => under("A patrol"),
+        hold: TurnsAllowed = TurnsAllowed { each_building: 2, extra: 3 } => under("Hold it"),
+        main_thrust: u8 = 4 => ours("Cards in a wave’s main thrust", FIXED),
+        second_thrust: u8 = 2 => ours("Cards in its second thrust", FIXED),
+        turns_between_waves: u8 = 3 => ours("Turns between waves", FIXED),
+    }
+
+    pub struct TourOfDuty {
+        injury: Bands<Injury> =
+            Bands::new(&[(3, Injury::Killed), (6, Injury::Serious)], Injury::Slight)
+            => ours("A man who fell", SCORE),
+        village_lost: i8 = -2 => ours("The village was lost", FIXED),
+        green: i8 = 1 => ours("A green man’s shot", FIXED),
+        meal: i8 = 1 => ours("What a meal is worth", FIXED),
+        strong_garrison: u8 = 2 => ours("More enemies, where they are in strength", FIXED),
+        merits: u8 = 2 => ours("Merits for a mission", FIXED),
+        merits_against_strength: u8 = 3 => ours("Merits against strength", FIXED),
+        merits_for_five_villages: u8 = 7 => ours("Merits needed in five villages", FIXED),
+        more_smoke: u8 = 2 => ours("More smoke", FIXED),
+        lorry: u8 = 2 => ours("Turns that a lorry saves", FIXED),
+    }
+
     #[derive(Copy)]
     pub struct TurnsAllowed for (_, _) {
         each_building: u8 => ours("Turns for each building", FIXED),
@@ -179,6 +257,7 @@ numbers! {
             ours("Your riflemen who carry it instead", 0..=6),
             ours("Enemy riflemen who carry it instead", 0..=6),
         ],
+        price: u8 => ours("Turns that it costs, under the field rules", 0..=4),
         /// What its bearer fights with at close quarters. Ours.
         sidearm: Sidearm,
         model: Model,
@@ -186,16 +265,16 @@ numbers! {
 }
 
 fn standard_weapons() -> Vec<Weapon> {
-    let weapon = |id, name: &str, factor, range, bearer: &str, sidearm, model| {
+    let weapon = |id, name: &str, (factor, price), range, bearer: &str, sidearm, model| {
         let (name, bearer, issued) = (name.into(), bearer.into(), PerSide::default());
-        Weapon { id, name, factor, range, bearer, issued, sidearm, model }
+        Weapon { id, name, factor, range, bearer, issued, price, sidearm, model }
     };
     vec![
-        weapon("pistol", "Pistol", 8, Some(cm(20)), "Officer", Sidearm::Pistol, Model::PISTOL),
-        weapon("rifle", "Rifle", 7, None, "Rifleman", Sidearm::Bayonet, Model::RIFLE),
-        weapon("sniper", "Sniper rifle", 6, None, "Sniper", Sidearm::RifleButt, Model::SNIPER),
-        weapon("smg", "SMG", 5, None, "SMG gunner", Sidearm::EntrenchingTool, Model::SMG),
-        weapon("lmg", "LMG", 4, None, "Machine gunner", Sidearm::RifleButt, Model::LMG),
+        weapon("pistol", "Pistol", (8, 0), Some(cm(20)), "Officer", Sidearm::Pistol, Model::PISTOL),
+        weapon("rifle", "Rifle", (7, 0), None, "Rifleman", Sidearm::Bayonet, Model::RIFLE),
+        weapon("sniper", "Sniper rifle", (6, 1), None, "Sniper", Sidearm::RifleButt, Model::SNIPER),
+        weapon("smg", "SMG", (5, 1), None, "SMG gunner", Sidearm::EntrenchingTool, Model::SMG),
+        weapon("lmg", "LMG", (4, 2), None, "Machine gunner", Sidearm::RifleButt, Model::LMG),
     ]
 }
 
@@ -255,6 +334,18 @@ impl HandToHand {
 impl TurnsAllowed {
     pub fn last_turn(self, buildings: usize) -> usize {
         usize::from(self.each_building) * buildings + usize::from(self.extra)
+    }
+}
+
+impl Missions {
+    pub fn turns_for(&self, mission: Mission) -> TurnsAllowed {
+        match mission {
+            Mission::Clear => self.clear,
+            Mission::ByDusk => self.by_dusk,
+            Mission::Officer => self.officer,
+            Mission::Patrol => self.patrol,
+            Mission::Hold => self.hold,
+        }
     }
 }
 

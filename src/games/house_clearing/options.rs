@@ -1,10 +1,14 @@
 //! What the player chooses before a game.
 
 use super::numbers::Numbers;
-use super::pieces::{Arms, SQUAD, Sidearm};
+use super::pieces::{Arms, Mission, SQUAD, Sidearm};
+use crate::is_default;
 use crate::rulebook::prelude::*;
 
 pub const ALL: &[OptionSpec] = &[
+    RULES.spec,
+    MISSION.spec,
+    VILLAGES.spec,
     BUILDINGS.spec,
     DIFFICULTY.spec,
     REINFORCED.spec,
@@ -13,6 +17,36 @@ pub const ALL: &[OptionSpec] = &[
     WEAPONS.spec,
     SIDEARM.spec,
 ];
+
+named! {
+    pub enum RuleBook {
+        Printed = "printed", "As printed";
+        Field = "field", "Field rules";
+    }
+}
+
+const RULES: GameOption<RuleBook> = GameOption::one_of("rules", "Rules")
+    .only_if(|options| !is_a_tour(options) && MISSION.of(options) == Mission::Clear)
+    .help(
+        "The field rules are ours: a race with dusk, and orders to watch, cover, storm and smoke.",
+    );
+
+const MISSION: GameOption<Mission> = GameOption::one_of("mission", "Mission")
+    .only_if(|options| !is_a_tour(options) && has_field_rules(options))
+    .help("Missions are played under the field rules.");
+
+pub const VILLAGES: GameOption<u16> = GameOption::number("villages", "Villages", 1, 1..=9)
+    .help("More than one is a tour of duty: the same men throughout, under the field rules.");
+
+fn is_a_tour(options: &Options) -> bool {
+    VILLAGES.of(options) > 1
+}
+
+fn has_field_rules(options: &Options) -> bool {
+    RULES.of(options) == RuleBook::Field
+        || MISSION.of(options) != Mission::Clear
+        || is_a_tour(options)
+}
 
 pub const BUILDINGS: GameOption<u16> = GameOption::number("buildings", "Buildings", 6, 3..=10)
     .of_the_table()
@@ -23,17 +57,19 @@ named! {
         Normal = "normal", "Normal";
         Easy = "easy", "Easy";
         VeryEasy = "very-easy", "Very easy";
+        Hard = "hard", "Hard";
     }
 }
 
 const DIFFICULTY: GameOption<Difficulty> = GameOption::one_of("difficulty", "Difficulty")
-    .help("Easy halves the blank cards. Very easy also doubles your squad.");
+    .help("Easy halves the blank cards. Very easy also doubles your squad. Hard adds enemies.");
 
 const REINFORCED: GameOption<bool> = GameOption::switch("reinforced", "Doubled squad")
     .of_the_force(SQUAD)
     .help("Two men for each building, whatever the difficulty.");
 
 const CLOCK: GameOption<bool> = GameOption::switch("clock", "Against the clock")
+    .only_if(|options| !has_field_rules(options))
     .help("A turn limit, but each fully searched building removes a blank card.");
 
 named! {
@@ -66,7 +102,7 @@ fn usual_weapons() -> Vec<usize> {
 const WEAPONS: GameOption<Vec<Firearm>> =
     GameOption::per_figure("weapons", "Weapons", usual_weapons)
         .of_the_force(SQUAD)
-        .help("An LMG hits most often, then the SMG, sniper rifle, rifle and pistol.");
+        .help("An LMG hits most often, then the SMG, sniper rifle, rifle and pistol. Under the field rules the best cost time.");
 
 named! {
     pub enum CloseQuarters {
@@ -92,6 +128,14 @@ pub struct SetUp {
     pub entry: Edges,
     /// Handed out in this order, starting again when it runs out.
     pub arms: Vec<Arms>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_hard: bool,
+    /// Only under the field rules.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mission: Option<Mission>,
+    /// Only on a tour of duty.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub villages: Option<u8>,
 }
 
 pub fn set_up(options: &Options, numbers: &Numbers) -> SetUp {
@@ -121,9 +165,12 @@ pub fn set_up(options: &Options, numbers: &Numbers) -> SetUp {
         arms.map(|weapon| Arms(weapon, chosen_sidearm.unwrap_or(numbers.weapon(weapon).sidearm)));
     SetUp {
         is_doubled: difficulty == Difficulty::VeryEasy || REINFORCED.of(options),
-        has_half_the_blanks: difficulty != Difficulty::Normal,
-        is_against_the_clock: CLOCK.of(options),
+        has_half_the_blanks: matches!(difficulty, Difficulty::Easy | Difficulty::VeryEasy),
+        is_against_the_clock: CLOCK.of(options) && !has_field_rules(options),
         entry: edges.collect::<Vec<_>>().into(),
         arms: arms.collect(),
+        is_hard: difficulty == Difficulty::Hard,
+        mission: has_field_rules(options).then(|| MISSION.of(options)),
+        villages: is_a_tour(options).then(|| VILLAGES.of(options) as u8),
     }
 }

@@ -1,6 +1,7 @@
 //! What the game is played with: sides, cards, markers, counters, and the results in its tables.
 
 use std::fmt::{self, Display, Formatter};
+use std::num::NonZeroU8;
 
 use crate::board::badge::*;
 use crate::rulebook::prelude::*;
@@ -33,6 +34,9 @@ pieces! {
         GUARDING = marker("guarding", "Guarding")
             .badge(SHIELD, IVORY, BARS, INK, 1.6)
             .means("He has prisoners to watch, so he neither searches nor fires.");
+        COVERING = marker("covering", "Covering")
+            .badge(DISC, SKY, SIGHTS, INK, 1.7)
+            .means("He fires first at any enemy who shows at his building’s windows, or runs from it.");
         HIDING = marker("hiding", "Hiding")
             .badge(EYE, BRACKEN, SHUT_LID, IVORY, 1.6)
             .look(Look::Faint)
@@ -49,6 +53,10 @@ pieces! {
         ACTED = stock::ACTED.means("He has had his action for this turn.");
         ENTERED = stock::ENTERED
             .means("Your men have been inside, as they must be in every building to win.");
+        /// On a building, under the field rules.
+        WATCHED = marker("watched", "Watched");
+        PATROL = marker("patrol", "The patrol");
+        BESIEGERS = marker("besiegers", "Besiegers");
     }
     counters {
         /// On a building: searches made, and searches still allowed.
@@ -61,9 +69,32 @@ pieces! {
         SURRENDERED = counter("surrendered");
         /// On a man: ends of turn to go before he recovers a step.
         RECOVERY = counter("recovery");
+        /// On a building: its share of the pile, and ends of turn to go before its smoke lifts.
+        CARDS = counter("cards");
+        SMOKE = counter("smoke");
+        /// On an enemy: how often he has been called on to surrender.
+        CALLS = counter("calls");
+    }
+    record {
+        /// Who put him out of action, or took him prisoner.
+        LOST_TO: Option<FigureId> = "lost-to";
+        HAS_TALKED: bool = "talked";
+        /// The building that he is covering, while he has that marker.
+        COVERS: Subject = "covers";
+        TRAIT: Trait = "trait";
+        IS_GREEN: bool = "green";
+        /// How many buildings he was the first into, and how many villages he has fought in.
+        FIRST_INTO: i16 = "first-into";
+        VILLAGES_SEEN: i16 = "villages";
+        WOUNDS: i16 = "wounds";
+        /// The village of a tour that he will be fit for.
+        BACK_FOR: u16 = "back-for";
+        KILLED_IN: Option<NonZeroU8> = "killed-in";
     }
 }
 
+/// An enemy who carries it is an officer.
+pub const PISTOL: WeaponId = WeaponId(0);
 pub const RIFLE: WeaponId = WeaponId(1);
 
 pub fn soldier_card(weapon: WeaponId) -> Card {
@@ -82,6 +113,50 @@ named! {
         Bayonet = "bayonet", "Bayonet";
         Sword = "sword", "Sword";
         Pistol = "pistol", "Pistol";
+    }
+}
+
+named! {
+    /// What a man is good at, under the field rules.
+    pub enum Trait {
+        None = "none", "None";
+        Scout = "scout", "Scout";
+        Ferret = "ferret", "Ferret";
+        KeenEyed = "keen-eyed", "Keen-eyed";
+        CrackShot = "crack-shot", "Crack shot";
+        Linguist = "linguist", "Linguist";
+        Brawler = "brawler", "Brawler";
+    }
+}
+
+named! {
+    pub enum Mission {
+        Clear = "clear", "Clear it";
+        ByDusk = "dusk", "Clear it by dusk";
+        Officer = "officer", "Take an officer alive";
+        Patrol = "patrol", "Reach a cut-off patrol";
+        Hold = "hold", "Hold it";
+    }
+}
+
+named! {
+    /// What a section has had to eat.
+    #[derive(Default)]
+    pub enum Meal {
+        #[default]
+        Rations = "rations", "On rations";
+        Fed = "fed", "Well fed";
+        Hungry = "hungry", "Hungry";
+    }
+}
+
+named! {
+    /// What a mission of a tour brings, if it is won.
+    pub enum Reward {
+        HotMeal = "hot-meal", "A hot meal";
+        Smoke = "smoke", "More smoke";
+        Lorry = "lorry", "A lorry";
+        Doctor = "doctor", "A doctor";
     }
 }
 
@@ -126,6 +201,24 @@ outcomes! {
         Suppressed = "suppressed", "suppress", Notable;
         Neutralized = "neutralized", "neutralize", Notable;
         OutOfAction = "out of action", "out", TurningPoint;
+    }
+}
+
+outcomes! {
+    /// What an enemy does when he is called on to surrender.
+    pub enum Reply {
+        Fires = "he fires", "fires", Notable;
+        Silence = "no answer", "no answer", Notable;
+        Surrenders = "he surrenders", "gives up", Notable;
+    }
+}
+
+outcomes! {
+    /// What has become of a man who fell in a village of a tour.
+    pub enum Injury {
+        Killed = "killed", "killed", TurningPoint;
+        Serious = "badly wounded, and misses two villages", "out for two", Notable;
+        Slight = "wounded, and misses the next village", "out for one", Notable;
     }
 }
 

@@ -43,5 +43,18 @@ refusals! {
         ClockRuns = "the clock still runs", ": report each building as a man goes in";
         NotKnownEmpty = "there may still be an enemy in the village";
         NoPrisoner(man: String) = "{man} has no prisoner at hand";
+        NotInUse = "that order is not in use in this game";
+        NotOnTheTable(man: String) = "{man} has yet to come on";
+        NothingThere(building: String) = "nobody there", ": {building} has no cards left";
+        Inside(man: String, building: String) = "{man} is inside {building}";
+        CannotSee(man: String, building: String) = "{man} cannot see {building}";
+        NotNear(man: String, range: String) = "too far", ": {man} must be within {range}";
+        Watched(building: String) = "{building} has been watched already";
+        AlreadyCovering(man: String) = "{man} is covering it already";
+        Covered(building: String) = "covered already", ": nobody else has an angle on {building}";
+        NoSmoke = "there is no smoke left";
+        InSmoke(building: String) = "{building} is full of smoke";
+        Called(enemy: String) = "{enemy} has had his chance to give up";
+        InTheOpen(enemy: String) = "{enemy} is running, and will not stop to listen";
     }
 }

@@ -2,7 +2,7 @@
 
 use super::numbers::Numbers;
 use super::options::SetUp;
-use super::pieces::{Arms, ENEMY, PILE, SET_ASIDE, SQUAD, weapon_on};
+use super::pieces::{Arms, ENEMY, Meal, Mission, PILE, Reward, SET_ASIDE, SQUAD, weapon_on};
 use crate::is_default;
 use crate::rulebook::prelude::*;
 
@@ -35,6 +35,11 @@ pub struct State {
     pub custody: Vec<Custody>,
     #[serde(rename = "fugitives", skip_serializing_if = "is_default")]
     pub runners: Vec<Runner>,
+    /// Set under the field rules, once a village has been begun.
+    #[serde(skip_serializing_if = "is_default")]
+    pub field: Option<Field>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tour: Option<Tour>,
     pub turn: ThisTurn,
     #[serde(skip)]
     pub step: ThisStep,
@@ -44,6 +49,8 @@ pub struct State {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ThisStep {
     pub made_contact: bool,
+    /// Whether the men who are moving are storming a building.
+    pub is_storming: bool,
     /// The reasons for making no roll that need not be given again.
     pub explained: Vec<String>,
     /// The light umpire knows that the men are in sight of a building that they have to do with,
@@ -60,6 +67,88 @@ pub enum Phase {
     Enemy,
     Squad,
     Over(Ending),
+    /// On a tour: a choice of two missions, and then the reckoning when one is over.
+    Briefing([Sortie; 2]),
+    Debrief(Ending),
+}
+
+/// One village, under the field rules.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub mission: Mission,
+    /// The game's last turn before it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub began: u16,
+    /// Its last turn of daylight, counted from then.
+    pub dusk: u8,
+    /// Whether the last cards have been turned up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_sprung: bool,
+    pub smoke: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tour {
+    pub villages: u8,
+    /// What the section carries at full strength, man by man.
+    pub kit: Vec<Arms>,
+    /// The usual size of a village.
+    pub buildings: u8,
+    pub garrison: Garrison,
+    /// The villages that have been fought for.
+    pub road: Vec<Milepost>,
+    /// The mission in hand, or else the last.
+    pub sortie: Option<Sortie>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub meal: Meal,
+    /// What the last mission has brought for the next.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earned: Option<Reward>,
+}
+
+/// How the difficulty changes the pile.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Garrison {
+    pub has_half_the_blanks: bool,
+    pub is_hard: bool,
+}
+
+impl Garrison {
+    pub fn of(&SetUp { has_half_the_blanks, is_hard, .. }: &SetUp) -> Self {
+        Self { has_half_the_blanks, is_hard }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Milepost {
+    pub place: PlaceName,
+    /// None, if it was lost.
+    pub merits: u8,
+}
+
+/// A place in the list of villages' names.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlaceName(pub u8);
+
+/// A mission that a briefing offers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sortie {
+    pub place: PlaceName,
+    pub mission: Mission,
+    /// Nothing, for the table as it is laid.
+    pub site: Option<Site>,
+    pub entry: Edges,
+    pub is_held_in_strength: bool,
+    pub reward: Option<Reward>,
+}
+
+/// What it takes to lay a village.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Site {
+    pub seed: u32,
+    pub buildings: u8,
+    /// With no walls, hedges or fences.
+    pub is_open: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +184,7 @@ pub enum Deed {
     Enter,
     Search,
     Leave,
+    Storm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -138,17 +228,19 @@ pub enum ChosenPace {
     ToSuit,
     Cautious,
     Normal,
+    /// At normal pace, and searching as they go in.
+    Storm,
 }
 
 impl ChosenPace {
-    pub const ALL: [Self; 3] = [Self::ToSuit, Self::Cautious, Self::Normal];
+    pub const ALL: [Self; 4] = [Self::ToSuit, Self::Cautious, Self::Normal, Self::Storm];
 
     /// Slowest first.
     pub fn speeds(self) -> &'static [Speed] {
         match self {
             Self::ToSuit => &[Speed::Cautious, Speed::Normal],
             Self::Cautious => &[Speed::Cautious],
-            Self::Normal => &[Speed::Normal],
+            Self::Normal | Self::Storm => &[Speed::Normal],
         }
     }
 }
@@ -179,6 +271,9 @@ pub struct ThisTurn {
     pub window_rolls: Vec<(FigureId, FigureId)>,
     #[serde(skip_serializing_if = "is_default")]
     pub tested_indoors: Vec<FigureId>,
+    /// A covering man, for each shot that he has taken.
+    #[serde(skip_serializing_if = "is_default")]
+    pub covering_shots: Vec<FigureId>,
 }
 
 impl ThisTurn {
@@ -212,10 +307,31 @@ impl State {
         self.step = ThisStep::default();
     }
 
-    /// Contact stops a group's order and cancels every standing one.
+    /// Contact stops a group's order and cancels every standing one. Under the field rules it
+    /// cancels only those of the men concerned, once the step has shown who they are.
     pub fn make_contact(&mut self) {
+        let carried_on = self.field.map(|_| std::mem::take(&mut self.tasks));
         self.step.made_contact = true;
         self.drop_standing_orders();
+        self.tasks = carried_on.unwrap_or_default();
+    }
+
+    /// A briefing has no village yet, and a printed game that marches on had none.
+    pub fn has_field_rules(&self) -> bool {
+        self.field.is_some() || self.tour.is_some()
+    }
+
+    pub fn mission(&self) -> Option<Mission> {
+        self.field.map(|field| field.mission)
+    }
+
+    pub fn meal(&self) -> Meal {
+        self.tour.as_ref().map(|tour| tour.meal).unwrap_or_default()
+    }
+
+    /// Whether a village is being fought for.
+    pub fn is_in_action(&self) -> bool {
+        matches!(self.phase, Phase::Enemy | Phase::Squad)
     }
 
     pub fn drop_standing_orders(&mut self) {
@@ -261,8 +377,9 @@ impl State {
             }
             _ => {
                 let has_squad = figures.iter().any(|figure| figure.side == SQUAD);
-                Impossible::unless(has_squad && board.turn() > 0, "it has no squad")?;
-                &[]
+                let has_begun = board.turn() > 0 || matches!(self.phase, Phase::Briefing(_));
+                Impossible::unless(has_squad && has_begun, "it has no squad")?;
+                self.tour.as_ref().map_or(&[][..], |tour| &tour.kit)
             }
         };
         let all_armed = self.arms.len() == figures.len()
@@ -273,11 +390,13 @@ impl State {
         let cards = board.cards(PILE).chain(board.cards(SET_ASIDE));
         let soldiers: Vec<WeaponId> = cards.filter_map(weapon_on).collect();
         let adds_up = soldiers.len() == usize::from(self.pile_odds.unfound)
-            && soldiers.len() + figures.len() <= 100
+            && soldiers.len() <= 100
+            && figures.len() <= 500
             && soldiers.iter().all(|&weapon| numbers.has(weapon))
             && self.pile_odds.is_in_range();
         Impossible::unless(adds_up, "its pile of cards does not add up")?;
 
+        self.check_the_tour(board)?;
         let is_on = |side: Side, id: FigureId| board.figure(id).is_some_and(|f| f.side == side);
         let turn = &self.turn;
         let mut friends = (self.tasks.iter().map(|order| order.man))
@@ -300,6 +419,29 @@ impl State {
         let are_sound =
             goals.all(|goal| board.table().buildings().any(|building| building == goal));
         Impossible::unless(are_sound, "a man is heading for no building")
+    }
+
+    fn check_the_tour(&self, board: &Board) -> Result<(), Impossible> {
+        let is_sound = match (&self.tour, &self.phase) {
+            (_, Phase::SetUp(choices)) => {
+                self.tour.is_none() && choices.villages.is_none_or(|villages| villages <= 9)
+            }
+            (None, phase) => !matches!(phase, Phase::Briefing(_) | Phase::Debrief(_)),
+            (Some(tour), phase) => {
+                let offered = if let Phase::Briefing(sorties) = phase { &sorties[..] } else { &[] };
+                let can_be_laid = |sortie: &Sortie| {
+                    sortie.entry.iter().next().is_some()
+                        && sortie.site.is_none_or(|site| (3..=10).contains(&site.buildings))
+                };
+                tour.villages <= 9
+                    && tour.road.len() <= tour.villages.into()
+                    && (1..=32).contains(&tour.kit.len())
+                    && (!offered.is_empty() || tour.sortie.is_some())
+                    && offered.iter().all(can_be_laid)
+            }
+        };
+        let is_timely = self.field.is_none_or(|field| field.began <= board.turn().min(30_000));
+        Impossible::unless(is_sound && is_timely, "its tour or its mission does not add up")
     }
 }
 
@@ -365,6 +507,17 @@ impl PileOdds {
         Chance { ways, out_of: self.whole() }
     }
 
+    /// The chance of a soldier among `some` of a pile of `cards`.
+    pub fn chance_of_a_soldier_among(&self, some: usize, cards: usize) -> Chance {
+        let some = some.min(cards);
+        let has_one = |(set_aside, &part): (usize, &u32)| {
+            let blanks = cards.saturating_sub(usize::from(self.unfound).saturating_sub(set_aside));
+            f64::from(part) * (1.0 - choose(blanks, some) / choose(cards, some))
+        };
+        let ways: f64 = self.likelihood.iter().enumerate().map(has_one).sum();
+        Chance::of(ways / f64::from(self.whole()))
+    }
+
     /// How many of the soldiers not yet drawn are in the pile, on average.
     pub fn soldiers_expected(&self) -> f64 {
         let in_pile = |(set_aside, &part): (usize, &u32)| {
@@ -417,6 +570,9 @@ pub enum Cause {
     /// No game ends so now, but stored ones did.
     AllOnGuard,
     OutOfTime,
+    Accomplished,
+    OfficerKilled,
+    PulledOut,
 }
 
 impl Cause {
@@ -428,6 +584,9 @@ impl Cause {
             Self::SquadLost => "The whole squad is out of action",
             Self::AllOnGuard => "Every man left is needed as a guard",
             Self::OutOfTime => "Time has run out",
+            Self::Accomplished => "The job is done",
+            Self::OfficerKilled => "The officer has been shot",
+            Self::PulledOut => "You pull your men out",
         }
     }
 }

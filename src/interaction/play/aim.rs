@@ -31,13 +31,13 @@ impl Aim {
             return Self { at, ..same.clone() };
         }
         let armed = ui.armed.as_ref().filter(|&armed| {
-            ui.orders.on_the_ground().any(|offer| offer.verb == *armed && offer.takes(target))
+            ui.orders.ways(target).iter().any(|offer| offer.verb == *armed && offer.takes(target))
         });
         let is_meant = |offer: &&Offer| match (offer.kind, armed) {
             (_, Some(armed)) => offer.verb == *armed,
             _ if offer.must_be_picked() => false,
             (OfferKind::Move | OfferKind::Attack, _) => true,
-            (OfferKind::Minor | OfferKind::Standing, _) => false,
+            (OfferKind::Minor | OfferKind::Support | OfferKind::Standing, _) => false,
             // A figure who is dropped somewhere should not start a job there.
             _ => !matches!(ui.mode, Mode::Dragging { .. }),
         };
@@ -84,10 +84,10 @@ impl Aim {
         self.proposal().map(|proposal| &proposal.preview)
     }
 
-    /// A plain move has no card.
+    /// A plain move has no card, and nor has support, which leaves room to choose between them.
     pub(super) fn cards(&self) -> Vec<Rc<Proposal>> {
         let has_a_card = |it: &&Rc<Proposal>| {
-            !matches!(it.kind, OfferKind::Move | OfferKind::EndTurn)
+            !matches!(it.kind, OfferKind::Move | OfferKind::Support | OfferKind::EndTurn)
                 || it.preview.forecast.is_some()
         };
         self.proposal().filter(has_a_card).into_iter().chain(&self.alternatives).cloned().collect()

@@ -8,7 +8,7 @@ use crate::board::{Clash, Place};
 use crate::geometry::{Position, Segment};
 use crate::interaction::{
     Anchor, Callout, Ghost, GhostKind, Label, LabelKind, Mark, Pen, Tabletop, UnderThePointer,
-    names, plaques,
+    names, plaques_in_play,
 };
 use crate::rulebook::{Overlay, Preview, Target};
 
@@ -192,7 +192,8 @@ pub fn labels(ui: &Interaction) -> Vec<Label> {
             labels.push(name(figure));
         }
     }
-    labels.extend(plaques(board, preview.map_or(&[], |preview| &preview.alerts)));
+    let lit = preview.map_or(&[][..], |preview| &preview.alerts);
+    labels.extend(plaques_in_play(board, lit, &ui.scene().notes));
 
     let notes = preview.map_or(overlays(ui), |preview| &preview.overlays);
     labels.extend(notes.iter().filter_map(|overlay| match overlay {

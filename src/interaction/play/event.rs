@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Key, Proposal, Request, Sound};
-use crate::board::FigureId;
+use crate::board::{FigureId, Names};
 use crate::interaction::Input;
 use crate::referee::{Answer, Query};
 use crate::rulebook::{Correction, Order, ReplyId, Ruling, Target, Verb};
@@ -45,6 +45,7 @@ pub enum Event {
     PickUp(FigureId),
     Settle(Order),
     LeaveReply(ReplyId, bool),
+    Name(Names),
     PlayForMe,
     Hint,
     /// The veteran's order, unless it could not be worked out.
@@ -83,6 +84,9 @@ pub enum Sheet {
     Replies,
     Answers,
     LessonBriefing,
+    /// The words of a scenario.
+    Scenario,
+    Names,
     Record(FigureId),
     /// On a figure, once one is chosen.
     Overrule(Option<FigureId>),

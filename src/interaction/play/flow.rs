@@ -70,6 +70,11 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
             let left = change(ui, |game| game.leave_reply(&reply, is_left));
             ui.notice = left.err().map(|refusal| format!("{refusal}."));
         }
+        Event::Name(names) => {
+            let named = change(ui, |game| game.give_names(names));
+            start_afresh(ui);
+            ui.notice = named.err().map(|refusal| format!("{refusal}."));
+        }
         Event::PlayForMe => play_for_me(ui),
         Event::Hint => thinking::ask_for_a_hint(ui),
         Event::Thought(request, order) => thinking::receive(ui, request, order),

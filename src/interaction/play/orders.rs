@@ -152,6 +152,20 @@ impl Orders {
         self.offers.iter().filter(|offer| offer.takes(Target::Ground(Point::default())))
     }
 
+    /// Whether a place can be supported from afar, besides being gone to.
+    pub(super) fn has_support_for(&self, target: Target) -> bool {
+        self.offers.iter().any(|offer| offer.kind == OfferKind::Support && offer.takes(target))
+    }
+
+    /// The orders that the player picks between, once he has pointed at something.
+    pub(super) fn ways(&self, target: Target) -> Vec<&Offer> {
+        if !self.has_support_for(target) {
+            return self.on_the_ground().collect();
+        }
+        let is_a_way = |offer: &&Offer| matches!(offer.kind, OfferKind::Move | OfferKind::Support);
+        self.offers.iter().filter(is_a_way).filter(|offer| offer.takes(target)).collect()
+    }
+
     /// The order that a point on the ground gives with nobody chosen, if the game draws its reach.
     pub(super) fn for_the_whole_force(&self) -> Option<&Offer> {
         let offer = self.on_the_ground().next().filter(|_| self.chosen.is_empty());

@@ -178,8 +178,12 @@ fn tap(ui: &mut Interaction, touch: Touch) {
         Target::Ground(_) if has_nobody || enemy.is_some() && aim.outcome.is_err() => {
             ui.mode = Mode::Idle;
         }
-        // A mouse has shown the preview already, but could not reach a second card.
-        _ if !touch.is_finger && !ui.orders.chosen.is_empty() && aim.cards().len() < 2 => {
+        // A mouse has shown the preview already, but could not reach a second choice.
+        _ if !touch.is_finger
+            && !ui.orders.chosen.is_empty()
+            && aim.cards().len() < 2
+            && !ui.orders.has_support_for(aim.target) =>
+        {
             commit(ui, aim);
         }
         _ => ui.mode = Mode::Pinned(aim),

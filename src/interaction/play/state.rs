@@ -11,7 +11,7 @@ use crate::board::{FigureId, Side};
 use crate::engine::{self, Game};
 use crate::geometry::{Point, Units};
 use crate::interaction::Tabletop;
-use crate::rulebook::{Offer, Scene, Seats, Title, Verb};
+use crate::rulebook::{Offer, Scene, Seats, Target, Title, Verb};
 use crate::storage::Speed;
 
 /// What the pointer and the arrow keys are doing. Starting one thing ends any other.
@@ -207,7 +207,7 @@ impl Interaction {
 
     /// The orders that a move could be given as, if there is a choice to be made just now.
     pub fn modes(&self) -> Vec<&Offer> {
-        let offers: Vec<&Offer> = self.orders.on_the_ground().collect();
+        let offers = self.orders.ways(self.pinned_target());
         let has_a_choice = |target| offers.iter().skip(1).any(|offer| offer.takes(target));
         let is_wanted = match &self.mode {
             Mode::Idle | Mode::Hovering(_) => offers.len() > 1 && !self.chosen().is_empty(),
@@ -228,9 +228,15 @@ impl Interaction {
         self.orders.destinations.iter().filter_map(as_picked).collect()
     }
 
-    /// The order that a point on the ground would give.
+    /// The way of moving that is picked, or else the usual one.
     pub fn armed(&self) -> Option<&Verb> {
-        self.armed.as_ref().or(self.orders.on_the_ground().next().map(|offer| &offer.verb))
+        let ways = self.orders.ways(self.pinned_target());
+        let picked = ways.iter().find(|offer| Some(&offer.verb) == self.armed.as_ref());
+        picked.or(ways.first()).map(|offer| &offer.verb)
+    }
+
+    fn pinned_target(&self) -> Target {
+        if let Mode::Pinned(aim) = &self.mode { aim.target } else { Target::None }
     }
 
     pub fn notice(&self) -> Option<&str> {

@@ -8,14 +8,26 @@ mod narrator;
 use self::narrator::Narrator;
 use super::Span;
 use crate::account::{Account, Moment};
-use crate::board::Side;
+use crate::board::{Entry, Side};
 use crate::engine::Setup;
 use crate::rulebook::{Title, Verdict};
 use crate::words::{in_words, spelt, uncapitalised};
 
 pub type Paragraph = Vec<Span>;
 
-pub fn tell(account: &Account, setup: &Setup, verdict: Option<&Verdict>) -> Vec<Paragraph> {
+/// A game's own diary tells a campaign better than its facts could.
+pub fn tell(
+    account: &Account,
+    setup: &Setup,
+    diary: &[&Entry],
+    verdict: Option<&Verdict>,
+) -> Vec<Paragraph> {
+    if !diary.is_empty() {
+        let page = |page: &&Entry| {
+            vec![Span::Strong(format!("{}.", page.title)), Span::Plain(page.result.clone())]
+        };
+        return diary.iter().map(page).collect();
+    }
     let mut narrator = Narrator::new(setup.title, account);
     let mut story = vec![vec![Span::Plain(opening(account, setup))]];
     story.extend(match account.board.chapter() {

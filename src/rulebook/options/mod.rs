@@ -8,7 +8,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-pub use spec::{BadOption, Choices, OptionKind, OptionSpec, OptionValue, Scope};
+pub use spec::{BadOption, Choices, OptionKind, OptionSpec, OptionValue, Preset, Scope};
 pub use typed::GameOption;
 
 use crate::typed::is_word;

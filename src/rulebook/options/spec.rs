@@ -15,7 +15,12 @@ pub struct OptionSpec {
     pub help: &'static str,
     pub kind: OptionKind,
     pub scope: Scope,
+    /// Whether it has any say, given the others.
+    pub applies: fn(&Options) -> bool,
 }
+
+/// Some options, each as its key and its value are written.
+pub type Preset = &'static [(&'static str, &'static str)];
 
 /// Each value as it is written, and as it is shown.
 pub type Choices = &'static [(&'static str, &'static str)];

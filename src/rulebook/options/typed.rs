@@ -16,12 +16,18 @@ pub struct GameOption<T> {
 
 impl<T> GameOption<T> {
     const fn new(key: &'static str, label: &'static str, kind: OptionKind) -> Self {
-        let spec = OptionSpec { key, label, help: "", kind, scope: Scope::Game };
+        let spec = OptionSpec { key, label, help: "", kind, scope: Scope::Game, applies: |_| true };
         Self { spec, read_as: PhantomData }
     }
 
     pub const fn help(mut self, help: &'static str) -> Self {
         self.spec.help = help;
+        self
+    }
+
+    /// Otherwise the form and the report leave it out.
+    pub const fn only_if(mut self, applies: fn(&Options) -> bool) -> Self {
+        self.spec.applies = applies;
         self
     }
 

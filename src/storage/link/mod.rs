@@ -2,6 +2,7 @@
 
 mod address;
 mod pasted;
+mod plan;
 mod reading;
 
 use serde::{Deserialize, Serialize};
@@ -9,12 +10,13 @@ use thiserror::Error;
 
 pub use reading::{BadLink, Shared};
 
+use self::plan::Plan;
 use super::address::{short_address, write_address};
 use super::document::{FORMAT, write_document};
 use super::packing::pack;
 use super::save::Save;
 use super::{MAX_BYTES, MoveDocument};
-use crate::engine::{Game, Mode, Score, Setup};
+use crate::engine::{Game, Mode, Scenario, Score, Setup};
 use crate::geometry::Table;
 use crate::is_default;
 use crate::rulebook::HouseRules;
@@ -39,15 +41,20 @@ struct PackedChallenge {
     sandtable: u32,
     /// The address.
     challenge: String,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// As format 1 wrote it.
+    #[serde(default, skip_serializing)]
     table: Option<Table>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    plan: Option<Plan>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    scenario: Option<Scenario>,
     #[serde(default, skip_serializing_if = "is_default")]
     house_rules: HouseRules,
 }
 
 /// The challenge link. `base` is the address of the page, and any `#…` on it is dropped.
 pub fn setup_link(setup: &Setup, base: &str) -> String {
-    if setup.table.is_none() && is_default(&setup.house_rules) {
+    if setup.table.is_none() && setup.scenario.is_none() && is_default(&setup.house_rules) {
         let plain = link(base, NEW, &write_address(setup));
         let is_too_long = plain.len() > LONGEST_ADDRESS;
         return if is_too_long { link(base, NEW, &short_address(setup)) } else { plain };
@@ -55,7 +62,9 @@ pub fn setup_link(setup: &Setup, base: &str) -> String {
     let challenge = PackedChallenge {
         sandtable: FORMAT,
         challenge: write_address(setup),
-        table: setup.table.clone(),
+        table: None,
+        plan: setup.table.as_ref().map(Plan::of),
+        scenario: setup.scenario.clone(),
         house_rules: setup.house_rules.clone(),
     };
     packed_link(base, &write_document(&challenge))

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use super::pasted::Pasted;
+use super::plan::Plan;
 use super::{NEW, PACKED, PackedChallenge, address};
 use crate::chance::Seed;
 use crate::engine::{Game, Setup};
@@ -89,12 +90,14 @@ impl Shared {
 
     fn from_challenge(packed: PackedChallenge, titles: &[&'static Title]) -> Result<Self, BadLink> {
         let setup = Setup {
-            table: packed.table,
+            table: packed.plan.map(Plan::into_table).transpose()?.or(packed.table),
+            scenario: packed.scenario,
             house_rules: packed.house_rules,
             ..read_address(&packed.challenge, Seed::default(), titles)?
         };
         // The table will be drawn before the game is started, so it is checked now.
         setup.ground().map_err(BadSave::from)?;
+        setup.check_its_words().map_err(|fault| BadSave::Damaged(fault.to_string()))?;
         setup.house_rules.check(setup.title).map_err(BadSave::from)?;
         setup.title.rules.start(&setup.options, &setup.house_rules).map_err(BadSave::from)?;
         Ok(Self::Challenge(setup))

@@ -5,7 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::daily::DAILY;
 use super::drafts::DRAFT;
+use super::names::NAMES;
 use super::real_tables::REAL_TABLE;
 use super::rule_sets::RULE_SET;
 use super::service::RESULT;
@@ -45,7 +47,10 @@ impl<S: Store> Shelf<S> {
         let mut restored = Restored::default();
         // The small things go first, in case storage runs out.
         self.restore_settings(backup, &mut restored);
-        for (key, line) in backup.entries(RESULT) {
+        for (key, names) in backup.entries(NAMES) {
+            self.restore_names(&key, &names, &mut restored);
+        }
+        for (key, line) in [RESULT, DAILY].into_iter().flat_map(|kind| backup.entries(kind)) {
             if self.store.get(&key).is_none() {
                 restored.results += restored.count(self.store.set(&key, &line).is_ok());
             }

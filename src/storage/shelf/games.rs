@@ -92,6 +92,7 @@ impl<S: Store> Shelf<S> {
             return Err(NotSaved::Stale);
         }
         self.enter_result(game, earlier.as_ref().and_then(|stamp| stamp.summary.score), now)?;
+        self.enter_daily_result(game)?;
         Ok(self.write(game, &earlier.map(|stamp| stamp.parts).unwrap_or_default(), now)?)
     }
 

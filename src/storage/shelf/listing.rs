@@ -30,6 +30,9 @@ pub struct Summary {
     pub status: String,
     /// Set once it is over.
     pub score: Option<Score>,
+    /// Set while a campaign is under way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub whereabouts: Option<String>,
 }
 
 impl Summary {
@@ -47,6 +50,7 @@ impl Summary {
             turn_name: game.setup().title.turn_name(game.board()),
             status: scene.verdict.map_or(scene.progress.join(", "), |verdict| verdict.headline),
             score: game.score(),
+            whereabouts: scene.whereabouts,
         }
     }
 }

@@ -2,10 +2,12 @@
 
 mod autosave;
 mod backup;
+mod daily;
 mod drafts;
 mod games;
 mod listing;
 mod matches;
+mod names;
 mod overflow;
 mod real_tables;
 mod restored;
@@ -23,6 +25,7 @@ use crate::rulebook::Title;
 
 pub use autosave::LastSeen;
 pub use backup::Backup;
+pub use daily::{DailyTry, Date};
 pub use drafts::{CHOSEN_TABLE, DESCRIBED_TABLE};
 pub use listing::{Listing, Summary};
 pub use overflow::{Overflow, Unsaved};

@@ -14,9 +14,10 @@ pub struct Restored {
     pub damaged: usize,
     pub tables: usize,
     pub rule_sets: usize,
-    /// Lines of the service record.
+    /// Lines of the service record, and tries at the game of the day.
     pub results: usize,
     pub has_settings: bool,
+    pub has_names: bool,
     /// Games and tables that the shelf already held.
     pub already_here: usize,
     /// Things of any kind that there was no room for.
@@ -40,6 +41,7 @@ impl Restored {
         let present = kinds.into_iter().filter(|(count, ..)| *count > 0);
         let mut added: Vec<_> =
             present.map(|(count, one, many)| counted(count, one, many)).collect();
+        added.extend(self.has_names.then(|| "your figures’ names".into()));
         added.extend(self.has_settings.then(|| "your settings".into()));
         added
     }

@@ -98,7 +98,7 @@ fn on_the_table(ui: &Interaction) -> impl Iterator<Item = &RosterLine> {
 fn tiles(screen: &Screen) -> Html {
     let tabletop = Shared(screen.ui.tabletop().clone());
     let picked = screen.ui.umpiring().tile;
-    html! { <Tiles {tabletop} {picked} is_live={!screen.ui.orders().offers.is_empty()} on_tap={screen.send.reform(Event::Tile)} /> }
+    html! { <Tiles {tabletop} {picked} notes={screen.ui.scene().notes.clone()} is_live={!screen.ui.orders().offers.is_empty()} on_tap={screen.send.reform(Event::Tile)} /> }
 }
 
 fn header(screen: &Screen) -> Html {

@@ -51,6 +51,6 @@ fn tile_buttons(screen: &Screen, orders: &[TileOrder]) -> Option<Html> {
         },
     };
     Some(html! {
-        <div class="tile-orders" role="group" aria-label={format!("Orders for {name}")}>{for orders.iter().map(button)}</div>
+        <div class={classes!("tile-orders", (orders.len() > 6).then_some("many"))} role="group" aria-label={format!("Orders for {name}")}>{for orders.iter().map(button)}</div>
     })
 }

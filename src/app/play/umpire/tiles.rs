@@ -4,12 +4,12 @@ use sandtable::internal::art;
 use sandtable::internal::board::{Board, Figure, Look, Place, Readout, Side, VisibleBoard};
 use sandtable::internal::geometry::{Angle, Footprint, Point, Table, Terrain, TerrainId};
 use sandtable::internal::interaction::Tabletop;
-use sandtable::internal::rulebook::Target;
+use sandtable::internal::rulebook::{Note, Target};
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 
 use crate::table::{pips, portrait, readout};
-use crate::widgets::{Shared, drawing};
+use crate::widgets::{Shared, drawing, tone_class};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,6 +18,7 @@ pub struct Props {
     pub is_live: bool,
     /// The one whose orders are shown.
     pub picked: Option<Target>,
+    pub notes: Vec<Note>,
     pub on_tap: Callback<Target>,
 }
 
@@ -27,6 +28,9 @@ pub fn Tiles(props: &Props) -> Html {
     let tiles = board.table().buildings().map(|id| {
         let inside: Vec<&Figure> = in_play(board).filter(|figure| figure.place == Place::In(id)).collect();
         let enemy = inside.iter().find(|figure| is_a_threat(board, figure, viewer));
+        let note = props.notes.iter().find(|note| note.on == id);
+        let who = (note.is_none() || !inside.is_empty()).then(|| occupants(board, id, &inside, viewer));
+        let note = note.map(|note| html! { <b class={classes!("note", tone_class(note.tone))}>{" "}{&note.text}</b> });
         html! {
             <button
                 key={id.0}
@@ -38,7 +42,7 @@ pub fn Tiles(props: &Props) -> Html {
             >
                 <span class="thumb">{thumbnail(board, id)}{enemy.map(|enemy| portrait(board, enemy.id))}</span>
                 <b>{&board.table()[id].name}</b>
-                <span class="who">{" "}{pips(board, id)}{" "}{occupants(board, id, &inside, viewer)}</span>
+                <span class="who">{" "}{pips(board, id)}{" "}{who}{note}</span>
             </button>
         }
     });

@@ -6,11 +6,12 @@ mod own_tables;
 mod page;
 mod plan_button;
 mod real_buildings;
+mod scenario_button;
 mod umpire_field;
 
 use std::sync::Arc;
 
-use sandtable::internal::board::{Board, NO_PIECES, Viewer, VisibleBoard};
+use sandtable::internal::board::{Board, NO_PIECES, Names, Viewer, VisibleBoard};
 use sandtable::internal::engine::{BadSetup, Game, Setup};
 use sandtable::internal::geometry::{Ground, Table};
 use sandtable::internal::referee::Detail;
@@ -40,6 +41,7 @@ pub struct Props {
 pub enum Msg {
     SetOption(&'static str, String),
     HouseRules(HouseRules),
+    Names(Names),
     /// The detail, and whether the player fights it out himself.
     Umpire((Detail, bool)),
     AnotherTable,
@@ -72,7 +74,7 @@ impl Component for NewGame {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let mut setup = ctx.props().setup.clone();
+        let mut setup = SHELF.with_names(ctx.props().setup.clone());
         let own = draft_tables::chosen(&setup);
         let house_rules = house_rules::last_chosen(setup.title).rules;
         setup.to_beat = setup.to_beat.filter(|_| own.is_none() && house_rules == setup.house_rules);
@@ -103,6 +105,10 @@ impl Component for NewGame {
             Msg::HouseRules(rules) => {
                 self.setup.house_rules = rules;
                 self.refresh();
+            }
+            Msg::Names(names) => {
+                self.setup.names = names;
+                (self.game, self.board) = prepare(&self.setup, self.own.as_ref());
             }
             Msg::Umpire(umpire) => {
                 (self.setup.detail, self.setup.fights_it_out) = umpire;

@@ -11,13 +11,15 @@ use yew::prelude::*;
 use super::option_field::{Man, OptionField};
 use super::own_tables::Request;
 use super::plan_button::PlanButton;
+use super::scenario_button::ScenarioButton;
 use super::umpire_field::UmpireField;
 use super::{Msg, NewGame, is_the_real_table, real_buildings};
 use crate::house_rules::HouseRulesField;
+use crate::names::name_fields;
 use crate::route::Route;
 use crate::storage::SHELF;
 use crate::table::Picture;
-use crate::widgets::{Icon, Masthead, Sheet, button, sends};
+use crate::widgets::{Icon, Masthead, Shared, Sheet, button, sends};
 
 const UMPIRING: &str = "Lay out your real table something like this.";
 
@@ -49,7 +51,7 @@ impl NewGame {
                         }
                         if asks_for_buildings {
                             <div class="paper options">
-                                {for fields(of_the_table)}
+                                <>{for fields(of_the_table)}</>
                                 {real_buildings::fields(&self.real_buildings, table, &scope.callback(Msg::Describe))}
                             </div>
                         } else {
@@ -70,12 +72,14 @@ impl NewGame {
                             }
                             <PlanButton setup={self.setup.clone()} table={described} />
                             {self.lab_link()}
+                        {self.game.as_ref().ok().map(|game| html! { <ScenarioButton setup={game.setup().clone()} /> })}
                         </div>
                         {self.remembered(scope)}
                         {self.own_tables.draw(self.own.as_ref(), &scope.callback(Msg::Tables))}
                     </section>
                     <section class="paper options" aria-label="Options">
-                        {for fields(others)}
+                        <>{for fields(others)}</>
+                        {self.names(scope)}
                         <HouseRulesField {title} on_change={scope.callback(Msg::HouseRules)} />
                     </section>
                     <div class="start">
@@ -114,7 +118,7 @@ impl NewGame {
     fn option(&self, scope: &Scope<Self>, spec: &'static OptionSpec) -> Html {
         if self.own.is_some() && spec.scope == rulebook::Scope::Table {
             return html! {
-                <fieldset>
+                <fieldset key={spec.key}>
                     <legend>{spec.label}</legend>
                     <p class="secondary">{"This does not apply to your own table. Edit the table to change it."}</p>
                 </fieldset>
@@ -130,7 +134,15 @@ impl NewGame {
         let mut weapons = weapons_under(&self.setup.house_rules);
         weapons.truncate(printed.len());
         weapons.retain(|weapon| !printed.contains(weapon));
-        html! { <OptionField {spec} {value} {force} {picked} {weapons} rearmed={self.as_rearmed(spec)} {on_change} /> }
+        html! { <OptionField key={spec.key} {spec} {value} {force} {picked} {weapons} rearmed={self.as_rearmed(spec)} {on_change} /> }
+    }
+
+    fn names(&self, scope: &Scope<Self>) -> Option<Html> {
+        let game = Shared::new(self.game.clone().ok()?);
+        let summary = format!("Name your {}", self.setup.title.words.force);
+        Some(html! {
+            <details class="force-list"><summary>{summary}</summary>{name_fields(&game, &scope.callback(Msg::Names))}</details>
+        })
     }
 
     fn lab_link(&self) -> Option<Html> {

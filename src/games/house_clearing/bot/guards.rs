@@ -7,8 +7,7 @@ use crate::games::house_clearing::rules::enemy_surrender::{
     guards_to_pair_up, has_room, stray_prisoner,
 };
 use crate::games::house_clearing::rules::friendly_actions::{are_all_guards, awaiting_orders};
-use crate::games::house_clearing::rules::victory_or_defeat::not_entered;
-use crate::games::house_clearing::rules::who_is_where::at_large;
+use crate::games::house_clearing::rules::who_is_where::{at_large, not_entered};
 
 /// Sends a guard to join one who has room for his prisoners. A guard cannot shoot back, so he
 /// waits until no enemy is about, unless there is nobody else.

@@ -1,7 +1,9 @@
-//! The default bot. It keeps the squad together, since a full team searches best, and shoots at what
+//! The default bot of the printed game. It keeps the squad together, since a full team searches best, and shoots at what
 //! shows itself. It puts off the last search, and walks the village until the pile seems empty.
 
+pub mod field;
 mod guards;
+pub mod huddle;
 mod light;
 pub mod veteran;
 
@@ -76,6 +78,13 @@ fn attack(view: &View, enemy: FigureId) -> Step<Option<Order>> {
     {
         return Ok(Some(order));
     }
+    fire_at(view, enemy)
+}
+
+/// With everyone whose shot is worth taking.
+fn fire_at(view: &View, enemy: FigureId) -> Step<Option<Order>> {
+    let ready = only(&squad(view), |man| has_action_left(view, man));
+    let target = Target::Figure(enemy);
     let Some((_, Plan::Fire(Volley { men, .. }))) = legal(view, Action::Fire.by(&ready, target))?
     else {
         return Ok(None);

@@ -7,8 +7,7 @@ use crate::games::house_clearing::rules::drawing_cards::chance_of_drawing_a_sold
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::friendly_actions::awaiting_orders;
 use crate::games::house_clearing::rules::section_3_searching::{has_searches_left, last_search};
-use crate::games::house_clearing::rules::victory_or_defeat::not_entered;
-use crate::games::house_clearing::rules::who_is_where::{at_large, weapon};
+use crate::games::house_clearing::rules::who_is_where::{at_large, not_entered, weapon};
 
 pub const LESSON: Lesson<State> = Lesson {
     outline: LessonOutline {

@@ -1,7 +1,9 @@
 //! A man's whole record: what he carries, and how far he moves.
 
+use super::tour::his_trait;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::prisoners_of;
+use crate::games::house_clearing::rules::tour::history::history;
 use crate::games::house_clearing::rules::who_is_where::weapon;
 
 pub fn profile(view: &View, man: FigureId) -> Vec<(String, String)> {
@@ -28,6 +30,12 @@ pub fn profile(view: &View, man: FigureId) -> Vec<(String, String)> {
         SQUAD => record_line("Move", format!("{normal}, or {cautious} with care")),
         _ => record_line("Move", format!("{normal}, if he runs for it")),
     });
+    lines.extend(his_trait(view, man).map(|his| record_line("Trait", his)));
+    let green =
+        format!("Needs {} more to hit, until he has seen a village", view.numbers.tour.green);
+    lines.extend(view.get(man, IS_GREEN).then(|| record_line("Green", green)));
+    let service = Some(history(view, man)).filter(|it| view.state.tour.is_some() && !it.is_empty());
+    lines.extend(service.map(|service| record_line("Service", service)));
     let held = prisoners_of(view, man);
     lines.extend((!held.is_empty()).then(|| record_line("Guards", view.names(&held))));
     lines

@@ -1,8 +1,12 @@
 //! What the player is shown besides the board: the prompt, the roster, the pile and the zones.
 
 use super::verdict::verdict;
+use super::{field, tour};
+use crate::engine::campaign::fielded;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::{guards_to_pair_up, stray_prisoner};
+use crate::games::house_clearing::rules::field::covering::covered_by;
+use crate::games::house_clearing::rules::field::missions::aim;
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::firing::check_shot;
 use crate::games::house_clearing::rules::friendly_actions::{
@@ -10,23 +14,33 @@ use crate::games::house_clearing::rules::friendly_actions::{
 };
 use crate::games::house_clearing::rules::section_1_approaching::is_unrolled;
 use crate::games::house_clearing::rules::section_3_searching::{can_be_searched, last_search};
-use crate::games::house_clearing::rules::victory_or_defeat::{deadline, not_entered};
-use crate::games::house_clearing::rules::who_is_where::{at_large, holds_friends};
+use crate::games::house_clearing::rules::tour::section::{is_dead, served};
+use crate::games::house_clearing::rules::victory_or_defeat::deadline;
+use crate::games::house_clearing::rules::who_is_where::{at_large, holds_friends, not_entered};
 
 pub fn scene(view: &View) -> Scene {
     let verdict = match &view.state.phase {
         Phase::Over(ending) => Some(verdict(view, ending)),
         _ => None,
     };
-    let squad = view.figures().filter(|figure| figure.side == SQUAD);
+    let men = match view.state.phase {
+        Phase::Briefing(_) => only(&served(view), |man| !is_dead(view, man)),
+        _ => fielded(view, SQUAD),
+    };
     let prompt = match &verdict {
         Some(verdict) => Prompt::game_over(verdict, SQUAD),
+        None if matches!(view.state.phase, Phase::Briefing(_)) => tour::prompt(),
         None => prompt(view),
     };
+    let has_a_pile = !matches!(view.state.phase, Phase::Over(_) | Phase::Briefing(_));
     Scene {
         progress: progress(view),
-        roster: squad.map(|figure| roster_line(view, figure.id)).collect(),
-        pile: verdict.is_none().then(|| pile_panel(view)),
+        roster: men.into_iter().map(|man| roster_line(view, man)).collect(),
+        pile: has_a_pile.then(|| pile_panel(view)),
+        notes: field::notes(view),
+        gauges: field::gauges(view),
+        briefing: tour::briefing(view),
+        whereabouts: tour::whereabouts(view),
         zones: zones(view),
         verdict,
         ..Scene::new(prompt, view.numbers.ruler(view.units()))
@@ -34,6 +48,9 @@ pub fn scene(view: &View) -> Scene {
 }
 
 fn progress(view: &View) -> Vec<String> {
+    if view.state.has_field_rules() {
+        return [field::progress(view), tour::progress(view)].concat();
+    }
     let buildings = view.buildings();
     let entered = buildings.len() - not_entered(view).len();
     let made: i32 = buildings.iter().map(|&id| i32::from(view.count(id, SEARCHES))).sum();
@@ -89,6 +106,9 @@ fn prompt(view: &View) -> Prompt {
         let text = format!("Get a man to {} this turn, or he makes off.", view.name(prisoner));
         return Prompt::new(heading, text, Tone::Warning);
     }
+    if let Some(text) = field::advice(view) {
+        return Prompt { heading, text, tone: Tone::Plain };
+    }
     let some_have_orders = on_call(view).iter().any(|man| !waiting.contains(man));
     let text = match (to_search, lair) {
         _ if is_known_empty(view) => "No enemy is left. Finish the job.".into(),
@@ -130,7 +150,9 @@ fn roster_line(view: &View, man: FigureId) -> RosterLine {
         (GUARDING, Tone::Plain, "March him to another guard to pair prisoners up"),
     ];
     let state = states.into_iter().find(|(marker, ..)| view.has(man, *marker));
+    let covering = covered_by(view, man).map(|id| format!("Covering {}", view.name(id)));
     let (status, tone): (String, _) = match (state, view.state.task(man)) {
+        _ if view[man].place == Place::Away => tour::status(view, man),
         _ if view[man].removed => ("Out of action".into(), Tone::Danger),
         (Some((marker, tone, _)), _) => (PIECES.marker_name(marker).into(), tone),
         (_, Some(Task::GoTo(id))) if view[man].place == Place::In(id) => {
@@ -138,20 +160,23 @@ fn roster_line(view: &View, man: FigureId) -> RosterLine {
         }
         (_, Some(Task::GoTo(id))) => (format!("To {}", view.name(id)), Tone::Plain),
         (_, Some(Task::Search)) => ("Searching".into(), Tone::Plain),
+        _ if covering.is_some() => (covering.unwrap_or_default(), Tone::Plain),
         _ if view.has(man, ACTED) => ("Acted".into(), Tone::Plain),
-        _ => ("Ready".into(), Tone::Good),
+        _ => (field::ready_as(view, man), Tone::Good),
     };
     let is_our_move = view.state.phase == Phase::Squad;
     RosterLine {
         meaning: state.map(|(.., meaning)| meaning),
         is_ready: is_our_move && on_call(view).contains(&man) && !view.has(man, ACTED),
         can_move: is_our_move && check_can_move(view, man).is_ok(),
+        history: tour::about(view, man),
+        face: (view.get(man, TRAIT) != Trait::None).then(|| tour::face(view, man)),
         ..RosterLine::new(man, status, tone)
     }
 }
 
 fn pile_panel(view: &View) -> PilePanel {
-    let found = view.figures().filter(|figure| figure.side == ENEMY).count();
+    let found = fielded(view, ENEMY).len();
     let dealt = found + usize::from(view.state.pile_odds.unfound);
     let set_aside = match view.pile_size(SET_ASIDE) {
         0 => "No card set aside".into(),
@@ -161,6 +186,7 @@ fn pile_panel(view: &View) -> PilePanel {
         chance if chance.is_nil() => "To win, leave no enemy in it".into(),
         chance => format!("{chance} that no enemy is left in it"),
     };
+    let outlook = view.state.mission().map_or(outlook, |mission| aim(mission).into());
     let lines = vec![format!("{found} of {dealt} enemy found"), set_aside, outlook];
     PilePanel { name: "pile", cards: view.pile_size(PILE), turned: Vec::new(), lines }
 }

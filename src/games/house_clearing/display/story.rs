@@ -21,10 +21,14 @@ static OUT_OF_ACTION: Fate = Fate::new("Out of action", Standing::Lost)
     .told("is out of action", "are out of action")
     .inflicted(&["brings down", "accounts for"], "brought down");
 
+static KILLED: Fate = Fate::new("Killed", Standing::Lost);
+static WOUNDED: Fate = Fate::new("Wounded", Standing::Lost);
 static TAKEN: Fate = Fate::new("Taken prisoner", Standing::Lost).told("surrenders", "surrender");
 
 fn fate(board: &Board, man: &Figure) -> &'static Fate {
     match man.side {
+        _ if man.removed && board.get(man.id, KILLED_IN).is_some() => &KILLED,
+        _ if man.removed && board.get(man.id, BACK_FOR) > 0 => &WOUNDED,
         _ if man.removed => &OUT_OF_ACTION,
         _ if board.has(man.id, PRISONER) => &TAKEN,
         SQUAD => &IN_ACTION,

@@ -1,6 +1,8 @@
 //! The orders that the squad can be given, and the men whom one is for.
 
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::field::ambush::can_be_sprung;
+use crate::games::house_clearing::rules::field::setting_out::canisters;
 
 actions! {
     Move = "move", "Move";
@@ -22,6 +24,15 @@ actions! {
     ReportLeaving = "report-leaving", "Leave";
     ReportSighting = "report-sighting", "A man acts in sight of";
     ReportArrival = "report-arrival", "The runner reaches";
+    Storm = "storm", "Storm";
+    ReportStorm = "report-storm", "Storm";
+    Watch = "watch", "Watch";
+    Cover = "cover", "Cover";
+    Smoke = "smoke", "Smoke";
+    CallOut = "call-out", "Call out";
+    FirstMission = "first-mission", "Take the first mission";
+    SecondMission = "second-mission", "Take the second mission";
+    PullOut = "pull-out", "Pull out";
 }
 
 impl Action {
@@ -30,18 +41,35 @@ impl Action {
         use Action::*;
         match self {
             Fire | Assault | Guard | EndTurn | FinishTheWalk | CallClear => true,
-            Move | GoTo | MoveCautiously | MoveNormally | Search | SearchUntilContact | Patrol => {
-                !is_light
-            }
+            Watch | Cover | Smoke | CallOut | FirstMission | SecondMission | PullOut => true,
+            Move | GoTo | MoveCautiously | MoveNormally | Search | SearchUntilContact | Patrol
+            | Storm => !is_light,
             ReportApproach | ReportEntry | ReportSearch | ReportLeaving | ReportSighting
-            | ReportArrival => is_light,
+            | ReportArrival | ReportStorm => is_light,
         }
+    }
+
+    /// The new orders need the field rules, and house rules can forbid each.
+    pub fn is_in_use(self, view: &View) -> bool {
+        let field = &view.numbers.field;
+        let allowed = match self {
+            Self::Storm | Self::ReportStorm => field.storm_searches,
+            Self::Watch => field.watch_cards,
+            Self::Cover => field.cover_shots,
+            Self::Smoke => canisters(view),
+            Self::CallOut => field.calls,
+            Self::PullOut => return view.state.tour.is_some(),
+            Self::CallClear if view.state.field.is_some() => return can_be_sprung(view),
+            _ => return true,
+        };
+        view.state.field.is_some() && allowed > 0
     }
 
     pub fn pace(self) -> ChosenPace {
         match self {
             Self::MoveCautiously => ChosenPace::Cautious,
             Self::MoveNormally => ChosenPace::Normal,
+            Self::Storm => ChosenPace::Storm,
             _ => ChosenPace::ToSuit,
         }
     }
@@ -51,7 +79,8 @@ impl Action {
 pub fn men_of(view: &View, order: &Order) -> Step<Vec<FigureId>> {
     let mut men = Vec::new();
     for &man in &order.actors {
-        if view.figure(man).is_none_or(|figure| figure.side != SQUAD) {
+        if view.figure(man).is_none_or(|figure| figure.side != SQUAD || figure.place == Place::Away)
+        {
             return refuse(Refused::Nobody);
         }
         if !men.contains(&man) {

@@ -2,9 +2,17 @@
 //! whoever its rolls may turn up. The threats are taken to be independent of one another.
 
 use std::cmp::Ordering;
+use std::iter::repeat_n;
 
+use super::cover;
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::drawing_cards::chance_of_drawing_a_soldier;
+use crate::games::house_clearing::rules::drawing_cards::{
+    chance_of_drawing_a_soldier, could_hold_a_surprise,
+};
+use crate::games::house_clearing::rules::field::covering::guns_on;
+use crate::games::house_clearing::rules::field::going_in::{approach_modifiers, entry_modifiers};
+use crate::games::house_clearing::rules::field::men::{brawling, marksmanship};
+use crate::games::house_clearing::rules::field::shares::share_of;
 use crate::games::house_clearing::rules::firing::{Conditions, Shot, chance_of_hit, shot_roll};
 use crate::games::house_clearing::rules::forces::unfound_weapons;
 use crate::games::house_clearing::rules::friendly_actions::{can_act, is_pinned};
@@ -16,6 +24,9 @@ use crate::games::house_clearing::rules::section_1_windows::{
 };
 use crate::games::house_clearing::rules::section_2_entering::{
     indoor_modifiers, why_no_entry_roll,
+};
+use crate::games::house_clearing::rules::section_3_searching::{
+    found_modifiers, search_modifiers, search_roll,
 };
 use crate::games::house_clearing::rules::who_is_where::{
     at_large, hidden_in, holds_friends, weapon,
@@ -57,8 +68,10 @@ struct Walk<'a> {
     end: &'a View<'a>,
 }
 
-pub fn danger(view: &View, man: FigureId, leg: &Leg) -> Step<Danger> {
+/// `stormers` are all who go with him, if it is a storm.
+pub fn danger(view: &View, man: FigureId, leg: &Leg, stormers: &[FigureId]) -> Step<Danger> {
     let mut moving = view.state.clone();
+    moving.step.is_storming = !stormers.is_empty();
     moving.turn.set_speed(man, leg.speed);
     let start = &View::new(view.numbers, &moving, Seen::clone(view));
     let outside = &start.supposing(man, leg.stride.end);
@@ -67,6 +80,7 @@ pub fn danger(view: &View, man: FigureId, leg: &Leg) -> Step<Danger> {
 
     let mut threats = walk.known_enemies()?;
     threats.extend(walk.draws()?.into_iter().map(|chance| Threat { chance, from: None }));
+    threats.push(Threat { chance: walk.storming(stormers), from: None });
     threats.retain(|threat| threat.chance > 0.0);
     let Some(first) = threats.first() else {
         return Ok(Danger::none("nobody can hit him on this move"));
@@ -97,7 +111,8 @@ impl Walk<'_> {
         if let Some(view) = self.when_rolled_for(enemy) {
             let odds = window_odds(view, enemy, Plight::of(view, enemy))?;
             let hit = chance_of_hit(view, Shot::new(enemy, self.man), Hit::harms)?;
-            shot = odds.of(AtWindow::Fires).probability() * hit;
+            let uncovered = view.building_of(enemy).map_or(1.0, |it| self.survives_the_guns_on(it));
+            shot = odds.of(AtWindow::Fires).probability() * uncovered * hit;
             reloads = odds.of(AtWindow::Reloads).probability();
             hides = odds.of(AtWindow::Hides).probability();
         }
@@ -123,31 +138,102 @@ impl Walk<'_> {
     fn draws(&self) -> Step<Vec<f64>> {
         let Numbers { section_1, section_2, section_4, .. } = self.start.numbers;
         let (view, mut chances) = (self.outside, Vec::new());
-        if let Some(left) = self.start.building_of(self.man).filter(|&it| !holds_friends(view, it))
-        {
+        let is_left_empty =
+            |&it: &TerrainId| !holds_friends(view, it) && could_hold_a_surprise(view, it);
+        let roll = |table, modifiers| {
+            Roll::on(table, view.numbers.die, Entry::default()).adding(modifiers)
+        };
+        if let Some(left) = self.start.building_of(self.man).filter(is_left_empty) {
             let shot = |_, foe| self.shot_from(left, foe, Speed::Normal);
-            chances.push(self.roll_for(left, &section_4.leaving, &shot));
+            let roll = roll(&section_4.leaving, Modifiers::default());
+            chances.push(self.roll_for(left, &roll, &shot) * self.survives_the_guns_on(left));
         }
         for near in only(&buildings_near(view, self.man)?, |it| is_unrolled(view, it)) {
             let exchange = |encounter, foe| self.met_at_a_window(near, encounter, foe);
-            chances.push(self.roll_for(near, &section_1.approach, &exchange));
+            let roll = roll(&section_1.approach, approach_modifiers(view, self.man, near)?);
+            chances.push(self.roll_for(near, &roll, &exchange) * self.survives_the_guns_on(near));
         }
         if let Some(room) = self.leg.enters.filter(|&it| why_no_entry_roll(view, it).is_none()) {
             let exchange = |encounter, foe| self.met_at_the_door(encounter, foe);
-            chances.push(self.roll_for(room, &section_2.entry, &exchange));
+            let roll = roll(&section_2.entry, entry_modifiers(view, self.man));
+            chances.push(self.roll_for(room, &roll, &exchange));
         }
         Ok(chances)
+    }
+
+    /// The chance that those who are covering a building fail to silence an enemy there.
+    fn survives_the_guns_on(&self, building: TerrainId) -> f64 {
+        let view = self.start;
+        let silences = |gun| {
+            let odds = shot_roll(view.numbers, cover::factors(view, gun), Entry::default()).odds();
+            odds.that(Hit::silences).probability()
+        };
+        1.0 - any_of(
+            only(&guns_on(view, building), |gun| gun != self.man).into_iter().map(silences),
+        )
+    }
+
+    /// The search that a storm ends in. Whoever it turns up goes for the point man.
+    fn storming(&self, team: &[FigureId]) -> f64 {
+        let view = self.end;
+        let Some(room) = self.leg.enters.filter(|_| !team.is_empty()) else { return 0.0 };
+        let search =
+            search_roll(view.numbers, search_modifiers(view, room, team), Entry::default());
+        let known = hidden_in(view, room)
+            .into_iter()
+            .map(|enemy| self.found(Foe::known(view, enemy), room));
+        let a_card = self.over_the_pile(&|foe| self.found(foe, room));
+        let cards: Vec<f64> = known.chain(repeat_n(a_card, share_of(view, room))).collect();
+        let after = |face| any_of(cards.iter().copied().take(search.outcome(face).0.into()));
+        search.die.faces().map(after).sum::<f64>() / search.die.faces().count() as f64
+    }
+
+    /// Section 3's test.
+    fn found(&self, foe: Foe, room: TerrainId) -> f64 {
+        let (view, numbers) = (self.end, self.end.numbers);
+        let foe = Foe { is_suppressed: foe.is_suppressed || view.count(room, SMOKE) > 0, ..foe };
+        let before = view.count(room, DISCOVERED).max(0) as usize;
+        let test = Roll::on(&numbers.section_3.found.results, numbers.die, Entry::default());
+        let odds = test.adding(found_modifiers(view, self.man, room, before)).odds();
+        let HandToHand { starting, cover, .. } = numbers.hand_to_hand;
+        let in_cover = Conditions { has_cover: true, ..Conditions::default() };
+        let moving = Conditions { target_speed: self.leg.speed, ..Conditions::default() };
+        let harms = [
+            (Reaction::Assaults, self.beaten_by(foe, starting)),
+            (
+                Reaction::Fires,
+                self.shot_by(foe, Conditions { target_speed: Speed::Cautious, ..in_cover }),
+            ),
+            (Reaction::IsAssaulted, self.beaten_by(foe, -starting - cover)),
+            (
+                Reaction::IsFiredAt,
+                self.exchange(Encounter::FriendFirst, foe, in_cover, &|foe| {
+                    self.shot_by(foe, moving)
+                }),
+            ),
+        ];
+        harms.into_iter().map(|(reaction, harm)| odds.of(reaction).probability() * harm).sum()
+    }
+
+    /// Hand to hand, with a foe who has some `edge` from how the fight starts.
+    fn beaten_by(&self, foe: Foe, edge: i8) -> f64 {
+        let (view, numbers) = (self.end, self.end.numbers);
+        let (adds, Arms(_, sidearm)) = (&numbers.hand_to_hand, view.state.arms_of(self.man));
+        let his =
+            fighters_modifiers(adds, foe.weapon.sidearm, foe.is_suppressed).with("Edge", edge);
+        let ours =
+            brawling(view, self.man, fighters_modifiers(adds, sidearm, is_pinned(view, self.man)));
+        Contest::odds(numbers.die, &his, &ours).of(Ordering::Greater).probability()
     }
 
     /// The chance that a roll draws a card, that the card is a soldier, and that he does `harm`.
     fn roll_for<'w>(
         &'w self,
         building: TerrainId,
-        table: &Bands<Encounter>,
+        roll: &Roll<Encounter>,
         harm: &dyn Fn(Encounter, Foe<'w>) -> f64,
     ) -> f64 {
-        let view = self.start;
-        let odds = Roll::on(table, view.numbers.die, Entry::default()).odds();
+        let (view, odds) = (self.start, roll.odds());
         let from = |foe| {
             let each = [Encounter::EnemyFirst, Encounter::FriendFirst].into_iter();
             let weighed = each.map(|it| (it, odds.of(it))).filter(|(_, chance)| !chance.is_nil());
@@ -155,15 +241,18 @@ impl Walk<'_> {
         };
         // A man who fled here takes the place of the card.
         let runner = hidden_in(view, building).into_iter().find(|&it| view.state.is_lying_low(it));
-        if let Some(runner) = runner {
-            return from(Foe::known(view, runner));
-        }
+        runner.map_or_else(|| self.over_the_pile(&from), |runner| from(Foe::known(view, runner)))
+    }
+
+    /// The `harm` to be expected from the next card.
+    fn over_the_pile<'w>(&'w self, harm: &dyn Fn(Foe<'w>) -> f64) -> f64 {
+        let view = self.start;
         let mut weapons = unfound_weapons(view);
         let each = chance_of_drawing_a_soldier(view).probability() / weapons.len().max(1) as f64;
         weapons.arrange_by_key(|weapon| weapon.place());
         let of_a_kind = |alike: &[WeaponId]| {
             let foe = Foe::drawn(view.numbers.weapon(alike[0]));
-            each * alike.len() as f64 * from(foe)
+            each * alike.len() as f64 * harm(foe)
         };
         weapons.chunk_by(PartialEq::eq).map(of_a_kind).sum()
     }
@@ -198,7 +287,9 @@ impl Walk<'_> {
         }
         let is_firer_suppressed = view.has(man, SUPPRESSED);
         let ours = Conditions { firer_speed: self.leg.speed, is_firer_suppressed, ..ours };
-        let odds = self.shot_odds(weapon(view, man), ours);
+        let factors =
+            marksmanship(view, man, ours.factors(&view.numbers.firing, weapon(view, man)));
+        let odds = shot_roll(view.numbers, factors, Entry::default()).odds();
         odds.of(Hit::Miss).probability() * harm(foe)
             + odds.of(Hit::Suppressed).probability() * harm(Foe { is_suppressed: true, ..foe })
     }
@@ -209,12 +300,9 @@ impl Walk<'_> {
         let test = Roll::on(&numbers.section_2.indoors.results, numbers.die, Entry::default());
         let odds = test.adding(indoor_modifiers(view, foe.is_suppressed, self.man, room)).odds();
 
-        let (adds, Arms(_, sidearm)) = (&numbers.hand_to_hand, view.state.arms_of(self.man));
-        let his = fighters_modifiers(adds, foe.weapon.sidearm, foe.is_suppressed);
-        let ours = fighters_modifiers(adds, sidearm, is_pinned(view, self.man));
-        let fight = Contest::odds(numbers.die, &his.with("Starts the fight", adds.starting), &ours);
         let cautious = Conditions { target_speed: Speed::Cautious, ..Conditions::default() };
-        odds.of(Reaction::Assaults).probability() * fight.of(Ordering::Greater).probability()
+        odds.of(Reaction::Assaults).probability()
+            * self.beaten_by(foe, numbers.hand_to_hand.starting)
             + odds.of(Reaction::Fires).probability() * self.shot_by(foe, cautious)
     }
 
@@ -242,11 +330,9 @@ impl Walk<'_> {
             return 0.0;
         }
         let conditions = Conditions { is_firer_suppressed: foe.is_suppressed, ..conditions };
-        self.shot_odds(foe.weapon, conditions).that(Hit::harms).probability()
-    }
-
-    fn shot_odds(&self, weapon: &Weapon, conditions: Conditions) -> Odds<Hit> {
         let numbers = self.start.numbers;
-        shot_roll(numbers, conditions.factors(&numbers.firing, weapon), Entry::default()).odds()
+        let shot =
+            shot_roll(numbers, conditions.factors(&numbers.firing, foe.weapon), Entry::default());
+        shot.odds().that(Hit::harms).probability()
     }
 }

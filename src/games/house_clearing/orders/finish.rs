@@ -4,7 +4,8 @@ use super::action::Action;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::turn::finish_turn;
-use crate::games::house_clearing::rules::victory_or_defeat::{deadline, end_game, not_entered};
+use crate::games::house_clearing::rules::victory_or_defeat::{deadline, end_game};
+use crate::games::house_clearing::rules::who_is_where::not_entered;
 
 pub fn offer(view: &View, men: &[FigureId]) -> Option<Offer> {
     check(view).is_ok().then(|| Action::FinishTheWalk.plain(OfferKind::EndGame, men))

@@ -1,9 +1,11 @@
-//! Go to: into a building, for as many quiet turns as it takes.
+//! Go to: into a building, for as many quiet turns as it takes. Storm is the same at a run.
 
 use super::action::{Action, building_aimed_at};
 use super::routes::{check_movers, with_routes};
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::could_pair_up;
+use crate::games::house_clearing::rules::field::covering::is_worth_covering;
+use crate::games::house_clearing::rules::field::missions::{is_cleared, objectives};
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::friendly_actions::{check_able, check_can_move};
 use crate::games::house_clearing::rules::movement::{Course, full_allowance};
@@ -17,8 +19,11 @@ pub struct March {
     pace: ChosenPace,
 }
 
-pub fn offer(view: &View, men: &[FigureId]) -> Offer {
-    Action::GoTo.offer(OfferKind::Move, men, Aim::pieces(view.buildings()))
+pub fn offers(view: &View, men: &[FigureId]) -> Vec<Offer> {
+    let offer = |action: Action| action.offer(OfferKind::Move, men, Aim::pieces(view.buildings()));
+    let name = if view.state.field.is_some() { "Enter" } else { Action::GoTo.name() };
+    let storm = Action::Storm.is_in_use(view).then(|| offer(Action::Storm));
+    [Offer { name, ..offer(Action::GoTo) }].into_iter().chain(storm).collect()
 }
 
 /// Men who have already acted may be included: they set off next turn.
@@ -35,7 +40,9 @@ pub fn check(view: &View, order: &Order) -> Step<March> {
     if is_old_news && marchers(view, &men, building).is_empty() {
         return refuse(Refused::Acted(view.name(outsider)));
     }
-    let pace = Action::of(order)?.pace();
+    // There is no call for care where there can be nobody.
+    let is_empty = Action::Storm.is_in_use(view) && !is_worth_covering(view, building);
+    let pace = if is_empty { ChosenPace::Storm } else { Action::of(order)?.pace() };
     let allowance = full_allowance(view, outsider, pace);
     let journey = view.journey(outsider, Goal::Building(building), allowance);
     if !view.is_real_table() && journey.is_none() {
@@ -44,15 +51,39 @@ pub fn check(view: &View, order: &Order) -> Step<March> {
     Ok(March { men, building, pace })
 }
 
-pub fn preview(view: &View, chosen: &[FigureId], march: March) -> Step<Preview> {
+pub fn preview(view: &View, order: &Order, march: March) -> Step<Preview> {
+    let (chosen, is_the_usual_way) = (&order.actors, order.is(Action::GoTo));
     let March { men, building, pace } = march;
-    let manner = if pace == ChosenPace::Cautious { " cautiously" } else { "" };
-    let order = format!("go{manner} to {}", view.name(building));
+    let verb = match pace {
+        ChosenPace::Storm if !is_worth_covering(view, building) => "run into",
+        ChosenPace::Storm => "storm",
+        _ if view.state.field.is_some() => "enter",
+        ChosenPace::Cautious => "go cautiously to",
+        ChosenPace::ToSuit | ChosenPace::Normal => "go to",
+    };
+    let order = format!("{verb} {}", view.name(building));
     let heading = Preview {
-        is_timely: pace == ChosenPace::ToSuit && is_worth_going(view, &men, building),
+        is_timely: is_the_usual_way && is_worth_going(view, &men, building),
         ..Preview::new(format!("{}: {order}", view.names(&men)), capitalised(&order))
     };
-    with_routes(view, heading, chosen, &men, Course { goal: Goal::Building(building), pace })
+    let course = Course { goal: Goal::Building(building), pace };
+    let preview = with_routes(view, heading, chosen, &men, course)?;
+    Ok(match view.state.field {
+        None => preview,
+        Some(_) => preview.detail(manner_of_entry(view, &men, building, pace)),
+    })
+}
+
+fn manner_of_entry(view: &View, men: &[FigureId], building: TerrainId, pace: ChosenPace) -> String {
+    let manner = match pace {
+        _ if !is_worth_covering(view, building) => "it is empty",
+        ChosenPace::Storm => "a quick entry, searching at once",
+        _ => "a careful entry, to search next turn",
+    };
+    match men {
+        [point_man, _, ..] => format!("{} on point: {manner}", view.name(*point_man)),
+        _ => capitalised(manner),
+    }
 }
 
 /// Guards can only enter, or join another. With one search left, any walk may yet draw a card.
@@ -61,6 +92,9 @@ fn is_worth_going(view: &View, men: &[FigureId], building: TerrainId) -> bool {
         let is_joined = |other| men.iter().any(|&man| could_pair_up(view, man, other));
         return !view.has(building, ENTERED)
             || friends_in(view, building).into_iter().any(is_joined);
+    }
+    if view.state.field.is_some() {
+        return objectives(view).contains(&building) && !is_cleared(view, building);
     }
     let has_work = has_searches_left(view, building) || !enemies_in(view, building).is_empty();
     (has_work || last_search(view).is_some()) && !is_known_empty(view)

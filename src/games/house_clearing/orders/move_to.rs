@@ -59,7 +59,7 @@ fn why_not_reach(view: &View, man: FigureId, point: Point, pace: ChosenPace) -> 
     let ruler = view.numbers.ruler(view.units());
     let (length, limit) = (ruler.label(route.length), ruler.label(allowance.limit_for(&route)));
     let cautiously = (pace == ChosenPace::Cautious).then(|| "cautiously".into());
-    let reasons = cautiously.into_iter().chain(why_halved(view, man, &route));
+    let reasons = cautiously.into_iter().chain(why_halved(view, man, &route, pace));
     Refused::TooFar(view.name(man), length, limit, reasons.map(|why| format!(" {why}")).collect())
 }
 

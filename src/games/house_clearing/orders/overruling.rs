@@ -31,6 +31,8 @@ pub fn overrule(play: &mut Play, Ruling { figure, change }: Ruling) -> Step<()> 
         Change::KnockOut => knock_out(play, figure),
         Change::BringBack => {
             play.referee.record(Fact::Restored(figure));
+            play.referee.set(figure, LOST_TO, None);
+            play.referee.set(figure, KILLED_IN, None);
             let view = play.view();
             let place = view.room_at(figure, view[figure].place).unwrap_or(view[figure].place);
             relocate(play, figure, place);
@@ -53,7 +55,7 @@ pub fn overrule(play: &mut Play, Ruling { figure, change }: Ruling) -> Step<()> 
         Change::Clear(state) => clear(play, figure, state),
     }
     release_idle_guards(play);
-    if squad(&play.view()).is_empty() {
+    if play.state.is_in_action() && squad(&play.view()).is_empty() {
         end_game(play, Cause::SquadLost);
     }
     Ok(())
@@ -74,7 +76,7 @@ fn relocate(play: &mut Play, figure: FigureId, place: Place) {
     break_off(play, figure);
     play.state.custody.retain(|custody| custody.prisoner != figure);
     play.state.stop_running(figure);
-    for marker in [RUNNING, AT_WINDOW, HIDING, LOADING] {
+    for marker in [RUNNING, AT_WINDOW, HIDING, LOADING, COVERING] {
         play.referee.unmark(figure, marker);
     }
     put(play, figure, place);
@@ -82,7 +84,7 @@ fn relocate(play: &mut Play, figure: FigureId, place: Place) {
     let view = play.view();
     match (view[figure].side, place.building()) {
         (SQUAD, Some(building)) => go_inside(play, building),
-        (ENEMY, None) if !view.has(figure, PRISONER) => {
+        (ENEMY, None) if !view.has(figure, PRISONER) && place != Place::Away => {
             play.state.runners.push(Runner::from_the_open(figure));
             play.referee.mark(figure, RUNNING);
         }

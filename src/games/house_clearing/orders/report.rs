@@ -1,4 +1,4 @@
-//! The light umpire's Approach, Enter, Search and Leave.
+//! The light umpire's Approach, Enter, Search, Leave and Storm.
 
 use super::action::{Action, building_aimed_at, men_of};
 use super::search::warning;
@@ -21,12 +21,16 @@ fn action_for(deed: Deed) -> Action {
         Deed::Enter => Action::ReportEntry,
         Deed::Search => Action::ReportSearch,
         Deed::Leave => Action::ReportLeaving,
+        Deed::Storm => Action::ReportStorm,
     }
 }
 
-pub fn offers(view: &View, chosen: &[FigureId]) -> [Offer; 4] {
-    [Deed::Approach, Deed::Enter, Deed::Search, Deed::Leave]
-        .map(|deed| action_for(deed).offer(OfferKind::Task, chosen, Aim::pieces(view.buildings())))
+pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
+    let actions =
+        [Deed::Approach, Deed::Enter, Deed::Search, Deed::Leave, Deed::Storm].map(action_for);
+    let offer =
+        |action: Action| action.offer(OfferKind::Task, chosen, Aim::pieces(view.buildings()));
+    only(&actions, |action| action.is_in_use(view)).into_iter().map(offer).collect()
 }
 
 pub fn check(view: &View, order: &Order, deed: Deed) -> Step<Checked> {
@@ -44,12 +48,14 @@ pub fn check(view: &View, order: &Order, deed: Deed) -> Step<Checked> {
 
 /// Those inside, or else those in the open, or else everyone. Guards stay if anyone else can go.
 fn likeliest_men(view: &View, deed: Deed, building: TerrainId) -> Step<Vec<FigureId>> {
-    let outdoors = only(&on_call(view), |man| view.building_of(man).is_none());
+    let free = only(&on_call(view), |man| !view.has(man, COVERING));
+    let free = if free.is_empty() { on_call(view) } else { free };
+    let outdoors = only(&free, |man| view.building_of(man).is_none());
     let men = match deed {
         Deed::Search => return Ok(friends_in(view, building)),
         Deed::Leave => friends_in(view, building),
-        Deed::Approach | Deed::Enter if outdoors.is_empty() => on_call(view),
-        Deed::Approach | Deed::Enter => outdoors,
+        _ if outdoors.is_empty() => free,
+        _ => outdoors,
     };
     let guards = wanted_as_guards(view, &men)?;
     let free = only(&men, |man| !guards.contains(&man));
@@ -68,7 +74,7 @@ pub fn preview(view: &View, Checked { report, stage }: Checked) -> Preview {
     };
     let is_later = match stage {
         Stage::NextTurn => true,
-        Stage::ComeOut(_) => *deed == Deed::Enter,
+        Stage::ComeOut(_) => matches!(deed, Deed::Enter | Deed::Storm),
         Stage::Act => false,
     };
     let title = format!("{}: {} {}", view.names(men), name.to_lowercase(), view.name(*building));

@@ -3,6 +3,7 @@
 use super::action::men_of;
 use super::danger::danger;
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::drawing_cards::could_hold_a_surprise;
 use crate::games::house_clearing::rules::enemy_surrender::{posting, wanted_as_guards};
 use crate::games::house_clearing::rules::movement::{
     Course, Leg, full_allowance, leg_towards, paces, why_halved,
@@ -48,7 +49,8 @@ pub fn with_routes(
         let Some(leg) = leg_towards(&afterwards, man, course)? else { continue };
         if preview.routes.is_empty() {
             describe_leg(view, man, course, &leg, &mut preview)?;
-            preview.danger = Some(danger(view, man, &leg)?);
+            let stormers = if course.pace == ChosenPace::Storm { men } else { &[] };
+            preview.danger = Some(danger(view, man, &leg, stormers)?);
         }
         describe_risks(&afterwards, man, &leg, &mut preview)?;
         afterwards = afterwards.supposing(man, leg.end());
@@ -97,7 +99,9 @@ fn describe_leg(
     let pace = if leg.speed == Speed::Normal { "normal" } else { "cautious" };
     preview.distance = Some((route.length, pace.into()));
 
-    let halved = why_halved(view, man, route).or(leg.enters.map(|_| "going in".into()));
+    let by_the_door = leg.enters.filter(|_| course.pace != ChosenPace::Storm);
+    let halved =
+        why_halved(view, man, route, course.pace).or(by_the_door.map(|_| "going in".into()));
     let mut summary = format!("{} pace", capitalised(pace));
     summary.extend(halved.map(|why| format!(", halved {why}")));
     match course.goal {
@@ -121,7 +125,8 @@ fn describe_leg(
     preview.details.push(summary);
     let near = buildings_passed(view, man, leg)?.into_iter();
     preview.details.extend(near.filter_map(|building| why_no_approach_roll(view, building)));
-    preview.details.extend(leg.enters.and_then(|building| why_no_entry_roll(view, building)));
+    let entered = leg.enters.filter(|&building| could_hold_a_surprise(view, building));
+    preview.details.extend(entered.and_then(|building| why_no_entry_roll(view, building)));
     Ok(())
 }
 
@@ -138,6 +143,11 @@ fn turns_to_enter(view: &View, man: FigureId, Course { goal, pace }: Course) -> 
         return 1;
     };
     let half = Pace::fastest(&paces(view, man, pace, true)).open.in_tenths();
+    if pace == ChosenPace::Storm {
+        let length =
+            journey.length.in_tenths() + if journey.crosses.is_some() { half / 2 } else { 0 };
+        return (length + half - 1) / half;
+    }
     let slowed = [view.building_of(man).is_some(), journey.crosses.is_some()];
     let half_moves = (journey.length.in_tenths() + half - 1) / half
         + slowed.iter().filter(|&&is| is).count() as i32;

@@ -2,6 +2,7 @@
 
 use super::action::{Action, building_aimed_at, men_of};
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::field::shares::share_of;
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::friendly_actions::check_ready;
 use crate::games::house_clearing::rules::section_3_searching::{
@@ -56,6 +57,9 @@ pub fn preview(view: &View, SearchParty { team, building, until_contact }: Searc
     let to_draw = roll.odds().that(|&draws| draws != Draws(0));
 
     let mut details = vec![counted(team.len(), "man", "men")];
+    if view.state.field.is_some() && has_searches_left(view, building) {
+        details.push(format!("{} left here", counted(share_of(view, building), "card", "cards")));
+    }
     if !has_searches_left(view, building) {
         details.push("An extra search, which can find only the man known to be here".into());
     } else if to_draw.percent() < 50 {

@@ -11,12 +11,14 @@ pub fn offers(view: &View, men: &[FigureId]) -> Vec<Offer> {
     let Some(&leader) = men.iter().find(|&&man| has_action_left(view, man)) else {
         return Vec::new();
     };
+    // Under the field rules the choice for a building is between entering and storming it.
+    let buildings = only(&view.buildings(), |_| view.state.field.is_none());
     if view.is_real_table() {
-        let buildings = Aim::pieces(view.buildings());
+        let buildings = Aim::pieces(buildings);
         return vec![Action::MoveCautiously.offer(OfferKind::Move, men, buildings)];
     }
     let offer = |(action, name): (Action, _)| {
-        let buildings = view.buildings().into_iter().map(Target::Terrain).collect();
+        let buildings = buildings.iter().copied().map(Target::Terrain).collect();
         let aim = Aim::IfPicked(full_allowance(view, leader, action.pace()).open, buildings);
         Offer { name, ..action.offer(OfferKind::Move, men, aim) }
     };

@@ -1,11 +1,13 @@
 //! Game play: drawing from the pile, and the rolls that lead to a draw.
 
 use super::Rule;
+use super::field::shares::cards_to_draw;
+use super::firing::pin;
 use super::forces::enlist;
 use super::who_is_where::{hidden_in, holds_friends};
 use crate::games::house_clearing::prelude::*;
 
-/// What blank cards mean: they go back, and prove nothing about the building.
+/// What blank cards mean, since they prove nothing about the rest of the pile.
 pub const NO_SIGN: &str = "no sign of anyone yet";
 
 /// What makes the cards be drawn, which decides who can be turned up.
@@ -22,14 +24,22 @@ pub fn chance_of_drawing_a_soldier(view: &View) -> Chance {
     Chance::of(view.state.pile_odds.soldiers_expected() / view.pile_size(PILE).max(1) as f64)
 }
 
+/// Whether coming near a building, going in or leaving could turn anyone up.
+pub fn could_hold_a_surprise(view: &View, building: TerrainId) -> bool {
+    let has_a_runner =
+        || hidden_in(view, building).into_iter().any(|it| view.state.is_lying_low(it));
+    view.count(building, SMOKE) == 0 && (cards_to_draw(view, building) > 0 || has_a_runner())
+}
+
 /// Rolls, draws a card if told to, and returns any enemy who appears.
 pub fn encounter(
     play: &mut Play,
     table: &Bands<Encounter>,
     building: TerrainId,
-    entry: Entry,
+    (entry, modifiers): (Entry, Modifiers),
 ) -> Step<Option<(Encounter, FigureId)>> {
-    let encounter = play.referee.roll(Roll::on(table, play.numbers.die, entry))?;
+    let encounter =
+        play.referee.roll(Roll::on(table, play.numbers.die, entry).adding(modifiers))?;
     if encounter == Encounter::Nothing {
         return Ok(None);
     }
@@ -44,20 +54,16 @@ pub fn draw_for(play: &mut Play, building: TerrainId, count: usize, draw: Draw) 
     found.retain(|&enemy| draw != Draw::Encounter || view.state.is_lying_low(enemy));
     found.truncate(count);
     let mut faces: Vec<_> = found.iter().map(|&enemy| CardFace::Named(view.name(enemy))).collect();
-    let pile_size = view.pile_size(PILE);
-
     let from_pile = if draw == Draw::ExtraSearch { 0 } else { count - found.len() };
-    let cards = play.referee.draw(PILE, from_pile);
-    let soldiers: Vec<WeaponId> = cards.iter().copied().filter_map(weapon_on).collect();
-    let blanks = cards.len() - soldiers.len();
-    play.referee.stack(PILE, vec![BLANK; blanks]);
-    play.state.pile_odds.witness(pile_size, soldiers.len(), blanks);
+    let from_pile = from_pile.min(cards_to_draw(&view, building));
+    let cards = take_cards(play, building, from_pile);
     faces.extend(cards.iter().map(|&card| face(card, play.numbers)));
 
     for &enemy in &found {
         flush_out(play, enemy, building);
     }
-    found.extend(soldiers.into_iter().map(|weapon| discover(play, weapon, building)));
+    let soldiers = cards.into_iter().filter_map(weapon_on);
+    found.extend(soldiers.map(|weapon| discover(play, weapon, building)));
     play.referee.amend(|entry| {
         if draw == Draw::Encounter && found.is_empty() {
             entry.result = NO_SIGN.into();
@@ -75,16 +81,39 @@ pub fn draw_for(play: &mut Play, building: TerrainId, count: usize, draw: Draw) 
     found
 }
 
-fn discover(play: &mut Play, weapon: WeaponId, building: TerrainId) -> FigureId {
+/// Under the field rules they come out of the building's share, and blanks stay out.
+pub fn take_cards(play: &mut Play, building: TerrainId, count: usize) -> Vec<Card> {
+    let pile_size = play.view().pile_size(PILE);
+    let cards = play.referee.draw(PILE, count);
+    let blanks = cards.iter().filter(|&&card| card == BLANK).count();
+    match play.state.field {
+        None => play.referee.stack(PILE, vec![BLANK; blanks]),
+        Some(_) if count > 0 => play.referee.add_to_count(building, CARDS, -(count as i16)),
+        Some(_) => {}
+    }
+    play.state.pile_odds.witness(pile_size, cards.len() - blanks, blanks);
+    cards
+}
+
+pub fn discover(play: &mut Play, weapon: WeaponId, building: TerrainId) -> FigureId {
+    play.referee.add_to_count(building, DISCOVERED, 1);
+    put_in(play, weapon, building)
+}
+
+pub fn put_in(play: &mut Play, weapon: WeaponId, building: TerrainId) -> FigureId {
     let known = play.view().figures().filter(|figure| figure.side == ENEMY).count();
     let letter = char::from(b'A' + (known % 26) as u8);
     let carried = play.numbers.weapon(weapon);
     let name = format!("{} {letter}", carried.bearer);
-    play.referee.add_to_count(building, DISCOVERED, 1);
-    enlist(play, ENEMY, &name, Arms(weapon, carried.sidearm), Place::In(building), Angle::default())
+    let arms = Arms(weapon, carried.sidearm);
+    let enemy = enlist(play, ENEMY, &name, arms, Place::In(building), Angle::default());
+    if play.view().count(building, SMOKE) > 0 {
+        pin(play, enemy, SUPPRESSED);
+    }
+    enemy
 }
 
-fn flush_out(play: &mut Play, enemy: FigureId, building: TerrainId) {
+pub fn flush_out(play: &mut Play, enemy: FigureId, building: TerrainId) {
     play.referee.unmark(enemy, HIDING);
     let mut runners = play.state.runners.iter_mut();
     if let Some(runner) = runners.find(|f| f.enemy == enemy && f.is_lying_low) {

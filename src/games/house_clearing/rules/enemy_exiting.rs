@@ -2,6 +2,7 @@
 
 use super::Rule;
 use super::enemy_surrender::surrender;
+use super::field::covering::covering_fire;
 use super::firing::{Shot, fire};
 use super::friendly_actions::can_act;
 use super::friendly_soldier_busy::friend_confronted;
@@ -13,6 +14,9 @@ const REFUGE: &str = "the nearest building without your men";
 
 pub fn run_for_it(play: &mut Play, enemy: FigureId) -> Step<()> {
     let from = play.view().building_of(enemy);
+    if !covering_fire(play, enemy)? {
+        return Ok(());
+    }
     play.state.stop_running(enemy);
     play.state.runners.push(Runner { enemy, from, arrived: None, is_lying_low: false });
     run(play, enemy)

@@ -103,8 +103,10 @@ pub fn post_guards(play: &mut Play) -> Step<()> {
     let posting = posting(&play.view(), &[])?;
     set_custody(play, posting);
     for prisoner in prisoners(&play.view()) {
-        if !is_guarded(&play.view(), prisoner) {
-            escape(play, prisoner);
+        match play.state.custody.iter().find(|custody| custody.prisoner == prisoner) {
+            None => escape(play, prisoner),
+            Some(_) if play.view().get(prisoner, LOST_TO).is_some() => {}
+            Some(custody) => play.referee.set(prisoner, LOST_TO, Some(custody.guard)),
         }
     }
     Ok(())
@@ -124,6 +126,7 @@ pub fn set_custody(play: &mut Play, custody: Vec<Custody>) {
             let does = format!("guards {}, and so cannot search or fire", view.names(&prisoners));
             let instruction = format!("Leave {} with {}.", view.name(man), view.names(&prisoners));
             play.state.drop_task(man);
+            play.referee.unmark(man, COVERING);
             play.referee.mark(man, GUARDING);
             play.announce(man, &does, Rule::EnemySurrender);
             play.referee.instruct(instruction);
@@ -134,6 +137,7 @@ pub fn set_custody(play: &mut Play, custody: Vec<Custody>) {
 fn escape(play: &mut Play, prisoner: FigureId) {
     play.state.make_contact();
     play.referee.unmark(prisoner, PRISONER);
+    play.referee.set(prisoner, LOST_TO, None);
     if let Some(building) = play.view().building_of(prisoner) {
         // Or his own surrender would count towards his next.
         if play.view().count(building, SURRENDERED) > 0 {

@@ -3,8 +3,7 @@
 use super::enemy_surrender::wanted_as_guards;
 use super::friendly_actions::{are_all_guards, on_call};
 use super::standing_orders::assign;
-use super::victory_or_defeat::not_entered;
-use super::who_is_where::at_large;
+use super::who_is_where::{at_large, not_entered};
 use crate::games::house_clearing::prelude::*;
 
 pub fn is_known_empty(view: &View) -> bool {

@@ -1,8 +1,10 @@
 //! Firing: the score needed, the shot, and what a hit does.
 
 use super::Rule;
+use super::field::men::marksmanship;
+use super::field::missions::is_wanted_alive;
 use super::friendly_actions::{check_ready, is_pinned};
-use super::out_of_action::knock_out;
+use super::out_of_action::bring_down;
 use super::own_combat::is_fought_out;
 use super::who_is_where::{enemies_in, holds_friends, share_a_building, weapon};
 use crate::games::house_clearing::prelude::*;
@@ -14,11 +16,13 @@ pub struct Shot {
     pub target: FigureId,
     target_speed: Option<Speed>,
     target_has_cover: bool,
+    /// The firer has been waiting for it, so that nothing counts against him but his own state.
+    is_aimed: bool,
 }
 
 impl Shot {
     pub fn new(firer: FigureId, target: FigureId) -> Self {
-        Self { firer, target, target_speed: None, target_has_cover: false }
+        Self { firer, target, target_speed: None, target_has_cover: false, is_aimed: false }
     }
 
     /// The plain shot that goes the other way.
@@ -28,6 +32,10 @@ impl Shot {
 
     pub fn target_moving(self, speed: Speed) -> Self {
         Self { target_speed: Some(speed), ..self }
+    }
+
+    pub fn aimed(self) -> Self {
+        Self { is_aimed: true, ..self }
     }
 
     pub fn target_in_cover(self) -> Self {
@@ -70,6 +78,11 @@ pub fn fire_factors(view: &View, shot: Shot) -> Step<Modifiers> {
     let Shot { firer, target, .. } = shot;
     let (fire, weapon) = (&view.numbers.firing, weapon(view, firer));
     check_free_to_fire(view, shot)?;
+    let is_firer_suppressed = view.has(firer, SUPPRESSED);
+    if shot.is_aimed {
+        let conditions = Conditions { is_firer_suppressed, ..Conditions::default() };
+        return Ok(marksmanship(view, firer, conditions.factors(fire, weapon)));
+    }
     check_sight(view, firer, target)?;
     let is_beyond = range_test(view, shot)?;
     if let Some(range) = weapon.range.filter(|&range| is_beyond(range)) {
@@ -84,9 +97,9 @@ pub fn fire_factors(view: &View, shot: Shot) -> Step<Modifiers> {
             .map_or_else(|| speed_of(view, target, "Target’s pace"), Ok)?,
         is_beyond_medium: is_beyond(fire.medium_beyond),
         is_beyond_long: is_beyond(fire.long_beyond),
-        is_firer_suppressed: view.has(firer, SUPPRESSED),
+        is_firer_suppressed,
     };
-    Ok(conditions.factors(fire, weapon))
+    Ok(marksmanship(view, firer, conditions.factors(fire, weapon)))
 }
 
 /// The chance that a shot has one of some results. It is nil if the shot cannot be taken.
@@ -112,16 +125,22 @@ fn speed_of(view: &View, figure: FigureId, label: &'static str) -> Step<Speed> {
 }
 
 /// What holds back either side's fire, wherever the two men stand.
-fn check_free_to_fire(view: &View, Shot { firer, target, .. }: Shot) -> Step<()> {
+fn check_free_to_fire(view: &View, Shot { firer, target, is_aimed, .. }: Shot) -> Step<()> {
     check_lacks(view, firer, NEUTRALIZED, Refused::Neutralized)?;
     check_lacks(view, firer, GUARDING, Refused::Guarding)?;
     check_lacks(view, firer, FIGHTING, Refused::Fighting)?;
     check_lacks(view, firer, LOADING, Refused::Loading)?;
     check_lacks(view, target, LOADING, Refused::Loading)?;
     check_lacks(view, target, FIGHTING, Refused::Fighting)?;
+    if is_aimed || share_a_building(view, firer, target) {
+        return Ok(());
+    }
+    let mut ends = [firer, target].into_iter().filter_map(|end| view.building_of(end));
+    if let Some(smoky) = ends.find(|&building| view.count(building, SMOKE) > 0) {
+        return refuse(Refused::InSmoke(view.name(smoky)));
+    }
     let Some(building) = view.building_of(target) else { return Ok(()) };
     match view[firer].side {
-        _ if share_a_building(view, firer, target) => Ok(()),
         SQUAD if holds_friends(view, building) => {
             refuse(Refused::FriendsInside(view.name(building)))
         }
@@ -160,20 +179,37 @@ pub fn shot_roll(numbers: &Numbers, factors: Modifiers, entry: Entry) -> Roll<'_
 /// Fires if he can, and logs why not if he cannot.
 pub fn fire(play: &mut Play, shot: Shot) -> Step<()> {
     if !is_left_to_the_player(play, shot, &[shot.target])? {
-        shoot(play, shot, "fires at")?;
+        let verb = match (shot.is_aimed, play.view()[shot.firer].side) {
+            (false, _) => "fires at",
+            (true, SQUAD) => "has him covered, and fires at",
+            (true, ENEMY) => "fires from ambush at",
+        };
+        shoot(play, shot, verb)?;
     }
     Ok(())
 }
 
 /// A shot, and one in reply if it is fired and its target is still standing.
 pub fn exchange_fire(play: &mut Play, shot: Shot) -> Step<()> {
-    if !is_left_to_the_player(play, shot, &[shot.target, shot.firer])?
+    if !holds_his_fire(play, shot)
+        && !is_left_to_the_player(play, shot, &[shot.target, shot.firer])?
         && shoot(play, shot, "fires at")?
         && !play.view()[shot.target].removed
+        && !holds_his_fire(play, shot.returned())
     {
         shoot(play, shot.returned(), "fires back at")?;
     }
     Ok(())
+}
+
+/// Nobody shoots a wanted officer without an order.
+fn holds_his_fire(play: &mut Play, Shot { firer, target, .. }: Shot) -> bool {
+    let is_spared = is_wanted_alive(&play.view(), target);
+    if is_spared {
+        let does = format!("holds his fire: {} is wanted alive", play.name(target));
+        play.announce(firer, &does, Rule::Missions);
+    }
+    is_spared
 }
 
 fn is_left_to_the_player(play: &mut Play, shot: Shot, at_risk: &[FigureId]) -> Step<bool> {
@@ -238,7 +274,7 @@ fn shoot(play: &mut Play, shot: Shot, verb: &str) -> Step<bool> {
     } else {
         let hit = play.referee.roll(roll)?;
         play.referee.attack(AttackKind::Shot, firer, target, harm(hit));
-        suffer(play, target, hit);
+        suffer(play, shot, hit);
     }
     Ok(true)
 }
@@ -251,10 +287,10 @@ fn harm(hit: Hit) -> Harm {
     }
 }
 
-fn suffer(play: &mut Play, figure: FigureId, hit: Hit) {
+fn suffer(play: &mut Play, Shot { firer, target: figure, .. }: Shot, hit: Hit) {
     match hit {
         Hit::Miss => {}
-        Hit::OutOfAction => knock_out(play, figure),
+        Hit::OutOfAction => bring_down(play, figure, firer),
         Hit::Neutralized => pin(play, figure, NEUTRALIZED),
         Hit::Suppressed if !is_pinned(&play.view(), figure) => pin(play, figure, SUPPRESSED),
         Hit::Suppressed => {
@@ -295,7 +331,7 @@ pub fn recover(play: &mut Play, figure: FigureId) {
 
 /// Prisoners may not be harmed, and a hidden man cannot be.
 pub fn check_target(view: &View, enemy: FigureId) -> Step<()> {
-    match view.figure(enemy).filter(|figure| figure.side == ENEMY) {
+    match view.figure(enemy).filter(|figure| figure.side == ENEMY && figure.place != Place::Away) {
         None => return refuse(Refused::Nonsense),
         Some(figure) if figure.removed => {
             return refuse(Refused::OutOfAction(view.name(enemy)));

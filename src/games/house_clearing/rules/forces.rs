@@ -2,6 +2,8 @@
 
 use super::Rule;
 use super::table::MOST_BUILDINGS;
+use super::who_is_where::fallen;
+use crate::engine::campaign::standing;
 use crate::games::house_clearing::options::SetUp;
 use crate::games::house_clearing::prelude::*;
 
@@ -11,39 +13,50 @@ const SURNAMES: [&str; 2 * MOST_BUILDINGS] = [
     "Vance", "Webb", "Young", "Zane", "Abbot", "Bell", "Crane", "Dunn", "Ellis", "Frost", "Gill",
 ];
 
-pub fn raise_forces(play: &mut Play, choices: &SetUp) -> Step<()> {
-    let buildings = play.view().buildings();
-    for &building in &buildings {
-        play.referee.set_count(
-            building,
-            SEARCHES_LEFT,
-            play.numbers.section_3.search.allowed.into(),
-        );
-    }
-
-    let count = buildings.len();
-    play.referee.instruct(format!("Lay out {count} buildings, and keep {count} enemy to hand."));
-
-    let men = count * if choices.is_doubled { 2 } else { 1 };
+/// The squad, before it has come to the table.
+pub fn raise_the_squad(play: &mut Play, choices: &SetUp, place: Place) {
+    let men = play.view().buildings().len() * if choices.is_doubled { 2 } else { 1 };
     let facing = choices.entry.iter().next().map(Edge::inwards).unwrap_or_default();
-    for (name, &arms) in SURNAMES.iter().zip(choices.arms.iter().cycle()).take(men) {
-        enlist(play, SQUAD, name, arms, Place::OffTable(choices.entry), facing);
+    for &arms in choices.arms.iter().cycle().take(men) {
+        enlist(play, SQUAD, &next_surname(&play.view()), arms, place, facing);
     }
-
-    let all_blanks = buildings.len() * usize::from(play.numbers.forces.blanks_a_building);
-    let blanks = if choices.has_half_the_blanks { all_blanks / 2 } else { all_blanks };
-    make_the_pile(play, buildings.len(), blanks)
 }
 
-fn weapons_dealt(numbers: &Numbers, soldiers: usize) -> impl Iterator<Item = WeaponId> + use<> {
-    numbers.enemy_weapons().into_iter().cycle().take(soldiers)
+/// Once the list is used up it begins again: "Hale 2".
+pub fn next_surname(view: &View) -> String {
+    let served = view.figures().filter(|figure| figure.side == SQUAD).count();
+    match (SURNAMES[served % SURNAMES.len()], served / SURNAMES.len()) {
+        (name, 0) => name.into(),
+        (name, round) => format!("{name} {}", round + 1),
+    }
+}
+
+pub fn prepare_the_village(play: &mut Play, soldiers: usize) {
+    let (buildings, searches) = (play.view().buildings(), play.numbers.section_3.search.allowed);
+    for &building in &buildings {
+        play.referee.set_count(building, SEARCHES_LEFT, searches.into());
+    }
+    let count = buildings.len();
+    play.referee.instruct(format!("Lay out {count} buildings, and keep {soldiers} enemy to hand."));
+}
+
+/// One for each building. Hard adds a third as many again.
+pub fn soldiers_in(buildings: usize, garrison: Garrison) -> usize {
+    buildings + if garrison.is_hard { buildings.div_ceil(3) } else { 0 }
+}
+
+/// A wanted officer takes the place of the first.
+fn weapons_dealt(view: &View, soldiers: usize) -> Vec<WeaponId> {
+    let officer = (view.state.mission() == Some(Mission::Officer)).then_some(PISTOL);
+    let usual = view.numbers.enemy_weapons().into_iter().cycle().skip(officer.iter().len());
+    officer.into_iter().chain(usual).take(soldiers).collect()
 }
 
 /// What the soldiers not yet drawn carry. Anyone can tell, since the weapons are dealt in order.
 pub fn unfound_weapons(view: &View) -> Vec<WeaponId> {
-    let found: Vec<FigureId> = view.in_action(ENEMY).chain(view.fallen(ENEMY)).collect();
+    let found = [standing(view, ENEMY), fallen(view, ENEMY)].concat();
     let unfound = usize::from(view.state.pile_odds.unfound);
-    let mut weapons: Vec<WeaponId> = weapons_dealt(view.numbers, found.len() + unfound).collect();
+    let mut weapons = weapons_dealt(view, found.len() + unfound);
     for enemy in found {
         let Arms(carried, _) = view.state.arms_of(enemy);
         weapons.remove(weapons.iter().position(|&it| it == carried).unwrap_or_default());
@@ -51,16 +64,23 @@ pub fn unfound_weapons(view: &View) -> Vec<WeaponId> {
     weapons
 }
 
-fn make_the_pile(play: &mut Play, soldiers: usize, blanks: usize) -> Step<()> {
-    let weapons = weapons_dealt(play.numbers, soldiers);
+pub fn make_the_pile(play: &mut Play, soldiers: usize, garrison: Garrison) -> Step<()> {
+    let all_blanks =
+        play.view().buildings().len() * usize::from(play.numbers.forces.blanks_a_building);
+    let blanks = if garrison.has_half_the_blanks { all_blanks / 2 } else { all_blanks };
+    let weapons = weapons_dealt(&play.view(), soldiers).into_iter();
     let cards = weapons.map(soldier_card).chain(std::iter::repeat_n(BLANK, blanks));
     play.referee.stack(PILE, cards.collect());
 
-    let title = format!(
-        "The pile holds {} and {}. Are any set aside?",
-        counted(soldiers, "enemy", "enemies"),
-        counted(blanks, "blank", "blanks")
-    );
+    let contents = [counted(soldiers, "enemy", "enemies"), counted(blanks, "blank", "blanks")];
+    let contents = format!("The pile holds {}", listed(&contents, "and"));
+    if play.state.mission() == Some(Mission::Officer) {
+        play.referee
+            .note(Entry::new(ENEMY, contents).result("none is set aside").rule(Rule::Missions));
+        play.state.pile_odds = PileOdds::dealt(soldiers, soldiers + blanks, 0);
+        return Ok(());
+    }
+    let title = format!("{contents}. Are any set aside?");
     let entry = Entry::new(ENEMY, title).rule(Rule::Forces);
     let SetAside(count) =
         play.referee.roll(Roll::on(&play.numbers.forces.set_aside, play.numbers.die, entry))?;

@@ -1,6 +1,7 @@
 //! Friendly Actions: each man has one a turn, if he is able and free to take it.
 //! The actions themselves are in `orders/`.
 
+use super::who_is_where::squad;
 use crate::games::house_clearing::prelude::*;
 
 /// Neither out of action nor neutralized.
@@ -23,20 +24,26 @@ pub fn has_action_left(view: &View, man: FigureId) -> bool {
 }
 
 pub fn are_all_guards(view: &View) -> bool {
-    view.in_action(SQUAD).all(|man| view.has(man, GUARDING))
+    squad(view).into_iter().all(|man| view.has(man, GUARDING))
 }
 
 /// Those whom the turn waits for: the free men or, in a squad of guards, the guards.
 pub fn on_call(view: &View) -> Vec<FigureId> {
     let takes_guards = are_all_guards(view);
     let is_able = |man| check_able(view, man).is_ok();
-    let men = view.in_action(SQUAD);
-    men.filter(|&man| if takes_guards { is_able(man) } else { is_unengaged(view, man) }).collect()
+    only(&squad(view), |man| if takes_guards { is_able(man) } else { is_unengaged(view, man) })
 }
 
-/// Those of them who have neither acted nor a standing order.
+/// Those of them who have neither acted nor a standing order. To cover a building is one, unless
+/// there is nobody else to wait for.
 pub fn awaiting_orders(view: &View) -> Vec<FigureId> {
-    only(&on_call(view), |man| !view.has(man, ACTED) && view.state.task(man).is_none())
+    let men = on_call(view);
+    let are_all_covering = men.iter().all(|&man| view.has(man, COVERING));
+    only(&men, |man| {
+        let has_an_order =
+            view.state.task(man).is_some() || view.has(man, COVERING) && !are_all_covering;
+        !view.has(man, ACTED) && !has_an_order
+    })
 }
 
 pub fn check_able(view: &View, man: FigureId) -> Step<()> {

@@ -3,9 +3,12 @@
 use std::cmp::Ordering;
 
 use super::Rule;
+use super::enemy_surrender::surrender;
+use super::field::men::brawling;
+use super::field::missions::is_wanted_alive;
 use super::firing::{check_sight, check_target};
 use super::friendly_actions::{check_ready, is_pinned};
-use super::out_of_action::{knock_out, mark_the_fighters};
+use super::out_of_action::{break_off, bring_down, mark_the_fighters};
 use super::own_combat::is_fought_out;
 use super::who_is_where::at_hand;
 use crate::games::house_clearing::prelude::*;
@@ -29,7 +32,7 @@ pub fn fight_modifiers(view: &View, fight: Fight, round: Round) -> (Modifiers, M
     let adds = &view.numbers.hand_to_hand;
     let his_own = |man: FigureId| {
         let Arms(_, sidearm) = view.state.arms_of(man);
-        fighters_modifiers(adds, sidearm, is_pinned(view, man))
+        brawling(view, man, fighters_modifiers(adds, sidearm, is_pinned(view, man)))
     };
     let attacker = his_own(fight.attacker)
         .when(round == Round::First, "Starts the fight", adds.starting)
@@ -76,8 +79,13 @@ pub fn fight_a_round(play: &mut Play, fight: Fight, round: Round) -> Step<()> {
     let (outcome, totals) =
         play.referee.contest(Contest { die: play.numbers.die, sides, rulings })?;
 
-    let down_if = |loses: bool| if loses { Harm::Down } else { Harm::None };
-    play.referee.fight((attacker, down_if(outcome.is_lt())), (defender, down_if(outcome.is_gt())));
+    let fares = |man, loses: bool| match (loses, is_wanted_alive(&play.view(), man)) {
+        (false, _) => (man, Harm::None),
+        (true, false) => (man, Harm::Down),
+        (true, true) => (man, Harm::Shaken),
+    };
+    let harms = (fares(attacker, outcome.is_lt()), fares(defender, outcome.is_gt()));
+    play.referee.fight(harms.0, harms.1);
     match outcome {
         Ordering::Greater => win(play, attacker, defender, totals),
         Ordering::Less => win(play, defender, attacker, totals),
@@ -94,8 +102,16 @@ fn win(play: &mut Play, winner: FigureId, loser: FigureId, totals: Option<[i32; 
     let score = totals.map(|[a, b]| format!(", {} to {}", a.max(b), a.min(b)));
     let does = format!("beats {}{}", play.name(loser), score.unwrap_or_default());
     let entry = play.entry(winner, &does, Rule::HandToHand);
-    play.referee.note(entry.result("out of action").weight(Weight::TurningPoint));
-    knock_out(play, loser);
+    let is_taken = is_wanted_alive(&play.view(), loser);
+    let result = if is_taken { "taken alive" } else { "out of action" };
+    play.referee.note(entry.result(result).weight(Weight::TurningPoint));
+    if is_taken {
+        break_off(play, loser);
+        surrender(play, loser);
+        play.referee.set(loser, LOST_TO, Some(winner));
+    } else {
+        bring_down(play, loser, winner);
+    }
 }
 
 /// Last turn's ties are fought again. That is each man's action for this turn.

@@ -9,10 +9,14 @@
 //! | Enemy Soldier Exiting A Building; Enemy Surrender | [`enemy_exiting`], [`enemy_surrender`] |
 //! | Victory or Defeat; Firing; Hand-To-Hand Combat | Files of those names, and [`out_of_action`] |
 //! | Nothing | [`standing_orders`], [`finishing_the_walk`], [`reports`], [`own_combat`], [`who_is_where`] |
+//!
+//! Our own rules are in [`field`] and [`tour`]. The printed ones call on them, and they do nothing
+//! in a printed game.
 
 pub mod drawing_cards;
 pub mod enemy_exiting;
 pub mod enemy_surrender;
+pub mod field;
 pub mod finishing_the_walk;
 pub mod firing;
 pub mod forces;
@@ -32,6 +36,7 @@ pub mod section_3_searching;
 pub mod section_4_leaving;
 pub mod standing_orders;
 pub mod table;
+pub mod tour;
 pub mod turn;
 pub mod victory_or_defeat;
 pub mod who_is_where;
@@ -57,5 +62,10 @@ named! {
         HandToHand = "hand-to-hand";
         VictoryOrDefeat = "winning";
         Clock = "clock";
+        Shares = "shares";
+        FieldOrders = "field-orders";
+        Dusk = "dusk";
+        Missions = "missions";
+        Tour = "tour";
     }
 }

@@ -38,7 +38,8 @@ fn speeds(view: &View, man: FigureId, chosen: ChosenPace) -> &'static [Speed] {
 /// One for each of his speeds.
 pub fn paces(view: &View, man: FigureId, chosen: ChosenPace, is_entering: bool) -> Vec<Pace> {
     let Numbers { movement, enemy_surrender, .. } = view.numbers;
-    let is_halved = is_entering || view.building_of(man).is_some() || is_pinned(view, man);
+    let uses_a_door = is_entering || view.building_of(man).is_some();
+    let is_halved = uses_a_door && chosen != ChosenPace::Storm || is_pinned(view, man);
     let at = |&speed: &Speed| match speed {
         _ if view.has(man, GUARDING) => pace("With prisoners", enemy_surrender.escort, is_halved),
         Speed::Normal => pace("Normal", movement.normal, is_halved),
@@ -52,8 +53,8 @@ pub fn full_allowance(view: &View, man: FigureId, chosen: ChosenPace) -> Allowan
 }
 
 /// Why a route gets only half a move, if it does.
-pub fn why_halved(view: &View, man: FigureId, route: &Route) -> Option<String> {
-    match (view.building_of(man), route.crosses) {
+pub fn why_halved(view: &View, man: FigureId, route: &Route, pace: ChosenPace) -> Option<String> {
+    match (view.building_of(man).filter(|_| pace != ChosenPace::Storm), route.crosses) {
         (Some(building), _) => Some(format!("coming out of {}", view.name(building))),
         _ if is_pinned(view, man) => Some("while suppressed".into()),
         (_, Some(obstacle)) => Some(format!("across {}", view.name(obstacle))),
@@ -62,10 +63,12 @@ pub fn why_halved(view: &View, man: FigureId, route: &Route) -> Option<String> {
 }
 
 /// The move that gets him to a goal this turn, if there is one. Coming out of one building
-/// and going into another are separate actions.
+/// and going into another are separate actions, except in a storm.
 pub fn leg_to(view: &View, man: FigureId, Course { goal, pace }: Course) -> Step<Option<Leg>> {
     let enters = match goal {
-        Goal::Building(_) if view.building_of(man).is_some() => return Ok(None),
+        Goal::Building(_) if view.building_of(man).is_some() && pace != ChosenPace::Storm => {
+            return Ok(None);
+        }
         Goal::Building(building) => Some(building),
         Goal::Spot(_) | Goal::OpenGround => None,
     };

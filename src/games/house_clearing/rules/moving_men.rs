@@ -2,6 +2,8 @@
 
 use super::Rule;
 use super::enemy_surrender::prisoners_of;
+use super::field::covering::is_worth_covering;
+use super::field::storming::search_as_they_storm;
 use super::friendly_actions::can_act;
 use super::movement::{Course, Leg, leg_towards, paces};
 use super::section_1_approaching::approach;
@@ -14,6 +16,11 @@ use crate::games::house_clearing::prelude::*;
 pub fn move_men(play: &mut Play, men: &[FigureId], course: Course) -> Step<()> {
     let view = play.view();
     let does = match (course.goal, men.len()) {
+        (Goal::Building(building), count)
+            if course.pace == ChosenPace::Storm && is_worth_covering(&view, building) =>
+        {
+            format!("{} {}", agreeing(count, "runs to storm", "run to storm"), view.name(building))
+        }
         (Goal::Building(building), 1) => format!("makes for {}", view.name(building)),
         (Goal::Building(building), _) => format!("make for {}", view.name(building)),
         (_, 1) => "moves".into(),
@@ -31,13 +38,14 @@ pub fn move_men(play: &mut Play, men: &[FigureId], course: Course) -> Step<()> {
     play.referee.note(entry);
 
     play.referee.set_party(men);
+    play.state.step.is_storming = course.pace == ChosenPace::Storm;
     for &man in men {
         if !play.state.step.made_contact {
             move_man(play, man, course)?;
         }
     }
     play.referee.set_party(&[]);
-    Ok(())
+    search_as_they_storm(play, men)
 }
 
 fn move_man(play: &mut Play, man: FigureId, course: Course) -> Step<()> {
@@ -86,6 +94,7 @@ pub fn walk(play: &mut Play, man: FigureId, leg: &Leg, way: Option<Directions>) 
     let rolls = !play.state.is_finishing_the_walk;
     let left = play.view().building_of(man);
     play.state.turn.set_speed(man, leg.speed);
+    play.referee.unmark(man, COVERING);
     play.referee.shift(man, leg.stride.end, leg.stride.path());
     way.into_iter().for_each(|way| play.referee.direct(way));
     bring_his_prisoners(play, man);
@@ -99,6 +108,9 @@ pub fn walk(play: &mut Play, man: FigureId, leg: &Leg, way: Option<Directions>) 
     close_windows_react(play, man)?;
     if can_act(&play.view(), man) {
         put(play, man, Place::In(building));
+        if play.state.field.is_some() && !play.view().has(building, ENTERED) {
+            play.referee.add(man, FIRST_INTO, 1);
+        }
         go_inside(play, building);
         if rolls {
             enter(play, man, building)?;

@@ -2,6 +2,11 @@
 
 use crate::games::house_clearing::prelude::*;
 
+pub fn bring_down(play: &mut Play, figure: FigureId, by: FigureId) {
+    knock_out(play, figure);
+    play.referee.set(figure, LOST_TO, Some(by));
+}
+
 pub fn knock_out(play: &mut Play, figure: FigureId) {
     play.referee.record(Fact::Removed(figure));
     play.state.custody.retain(|custody| custody.guard != figure);

@@ -1,6 +1,6 @@
 //! The article lets a player use any other rules for fire and hand to hand.
 
-use super::out_of_action::knock_out;
+use super::out_of_action::bring_down;
 use crate::games::house_clearing::prelude::*;
 
 /// Says whether the player settled it himself. `at_risk` begins with the target.
@@ -14,6 +14,8 @@ pub fn is_fought_out(
     let Some(down) = play.referee.who_is_down(entry, kind, attacker, at_risk)? else {
         return Ok(false);
     };
-    down.into_iter().for_each(|figure| knock_out(play, figure));
+    for figure in down {
+        bring_down(play, figure, if figure == attacker { at_risk[0] } else { attacker });
+    }
     Ok(true)
 }

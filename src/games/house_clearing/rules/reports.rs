@@ -4,12 +4,14 @@
 //! for the next turn. Like a standing order, a report lapses at contact.
 
 use super::Rule;
+use super::drawing_cards::could_hold_a_surprise;
+use super::field::storming::search_as_they_storm;
 use super::friendly_actions::{can_act, check_able};
 use super::movement::Leg;
 use super::moving_men::walk;
 use super::section_1_approaching::{approach_building, is_unrolled};
 use super::section_1_windows::{close_windows_react, windows_react};
-use super::section_3_searching::{can_be_searched, search};
+use super::section_3_searching::{check_worth_searching, search};
 use super::who_is_where::holds_friends;
 use crate::games::house_clearing::prelude::*;
 
@@ -28,8 +30,12 @@ pub fn check_report(view: &View, report: &Report) -> Step<(Vec<FigureId>, Stage)
     let men = only(&report.men, |man| (view.building_of(man) == Some(building)) == is_done_inside);
     match deed {
         Deed::Approach if holds_friends(view, building) => return refuse(Refused::Held(name)),
-        Deed::Search if !can_be_searched(view, building) => {
-            return refuse(Refused::SearchedOut(name));
+        Deed::Approach if view.count(building, SMOKE) > 0 => return refuse(Refused::InSmoke(name)),
+        Deed::Approach if !could_hold_a_surprise(view, building) => {
+            return refuse(Refused::NothingThere(name));
+        }
+        Deed::Search | Deed::Storm if check_worth_searching(view, building).is_err() => {
+            check_worth_searching(view, building)?;
         }
         _ if men.is_empty() && is_done_inside => return refuse(Refused::NobodyInside(name)),
         _ if men.is_empty() => return refuse(Refused::AllInside(name)),
@@ -45,12 +51,13 @@ pub fn check_report(view: &View, report: &Report) -> Step<(Vec<FigureId>, Stage)
     })?;
 
     let have_acted = |men: &[FigureId]| men.iter().any(|&man| view.has(man, ACTED));
-    let elsewhere = only(&men, |man| !is_done_inside && view.building_of(man).is_some());
+    let elsewhere =
+        only(&men, |man| !is_done_inside && deed != Deed::Storm && view.building_of(man).is_some());
     let must_wait = match deed {
         _ if !elsewhere.is_empty() => have_acted(&elsewhere),
         Deed::Approach => !is_unrolled(view, building),
         Deed::Search => have_acted(&men) || view.state.turn.searched.contains(&building),
-        Deed::Enter | Deed::Leave => have_acted(&men),
+        Deed::Enter | Deed::Storm | Deed::Leave => have_acted(&men),
     };
     let stage = match () {
         _ if must_wait => Stage::NextTurn,
@@ -77,10 +84,15 @@ pub fn follow_the_report(play: &mut Play) -> Step<bool> {
 
 fn act(play: &mut Play, Report { deed, building, men }: Report) -> Step<()> {
     play.state.step.in_sight_of = Some(building);
-    play.state.step.close_to = matches!(deed, Deed::Approach | Deed::Enter).then_some(building);
+    play.state.step.close_to = (!matches!(deed, Deed::Search | Deed::Leave)).then_some(building);
+    play.state.step.is_storming = deed == Deed::Storm;
     match deed {
         Deed::Approach => approach(play, &men, building),
         Deed::Enter => move_in_turn(play, &men, Some(building)),
+        Deed::Storm => {
+            move_in_turn(play, &men, Some(building))?;
+            search_as_they_storm(play, &men)
+        }
         Deed::Search => search(play, building, &men),
         Deed::Leave => move_in_turn(play, &men, None),
     }
@@ -108,7 +120,8 @@ fn move_in_turn(play: &mut Play, men: &[FigureId], enters: Option<TerrainId>) ->
         .note(Entry::new(SQUAD, format!("{} {does}", view.names(men))).rule(Rule::Movement));
 
     // The pace is only where the switch of any shot starts.
-    let speed = if enters.is_some() { Speed::Cautious } else { Speed::Normal };
+    let is_careful = enters.is_some() && !play.state.step.is_storming;
+    let speed = if is_careful { Speed::Cautious } else { Speed::Normal };
     let leg =
         Leg { stride: Stride { pace: 0, end: Place::Unmeasured, route: None }, speed, enters };
     for &man in men {

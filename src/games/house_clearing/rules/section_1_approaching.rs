@@ -1,20 +1,26 @@
 //! Section 1: the roll for coming near a building. An enemy whom it turns up takes a window.
 
 use super::Rule;
-use super::drawing_cards::{encounter, explain};
+use super::drawing_cards::{could_hold_a_surprise, encounter, explain};
+use super::field::covering::covering_fire;
+use super::field::going_in::approach_modifiers;
 use super::firing::{Shot, open_fire};
 use super::section_1_windows::take_a_window;
 use crate::games::house_clearing::prelude::*;
 
+fn is_rolled_for(view: &View, building: TerrainId) -> bool {
+    !view.state.turn.occupied.contains(&building) && could_hold_a_surprise(view, building)
+}
+
 pub fn is_unrolled(view: &View, building: TerrainId) -> bool {
-    !view.state.turn.occupied.contains(&building) && view.state.turn.first_near(building).is_none()
+    is_rolled_for(view, building) && view.state.turn.first_near(building).is_none()
 }
 
 /// The unoccupied buildings within the alert distance of a man who is outdoors.
 pub fn buildings_near(view: &View, man: FigureId) -> Step<Vec<TerrainId>> {
     let reach = view.numbers.section_1.distance;
     let mut near = view.granting(Vec::new(), || view.within(reach, man, &view.buildings()))?;
-    near.retain(|&building| !view.state.turn.occupied.contains(&building));
+    near.retain(|&building| is_rolled_for(view, building));
     Ok(near)
 }
 
@@ -41,7 +47,7 @@ pub fn approach(play: &mut Play, man: FigureId, entering: Option<TerrainId>) -> 
 pub fn approach_building(play: &mut Play, men: &[FigureId], building: TerrainId) -> Step<()> {
     let view = play.view();
     let men = only(men, |man| !view[man].removed);
-    let Some(&man) = men.first().filter(|_| !view.state.turn.occupied.contains(&building)) else {
+    let Some(&man) = men.first().filter(|_| is_rolled_for(&view, building)) else {
         return Ok(());
     };
     let is = agreeing(men.len(), "is", "are");
@@ -51,18 +57,21 @@ pub fn approach_building(play: &mut Play, men: &[FigureId], building: TerrainId)
         explain(play, entry, reason);
         return Ok(());
     }
+    let modifiers = approach_modifiers(&view, man, building)?;
     play.state.turn.approaches.push((man, building));
     // Comrades who follow him in the same order need not be told that he has rolled.
     play.state.step.explained.extend(why_no_approach_roll(&play.view(), building));
     if let Some((encounter, enemy)) =
-        encounter(play, &play.numbers.section_1.approach, building, entry)?
+        encounter(play, &play.numbers.section_1.approach, building, (entry, modifiers))?
     {
         let man = play.view().switch_for("Nearest", man, &men)?;
         if play.state.turn.speed(man) == Speed::Still {
             play.state.turn.set_speed(man, Speed::Cautious);
         }
         take_a_window(play, enemy, man);
-        open_fire(play, encounter, Shot::new(man, enemy).target_in_cover())?;
+        if covering_fire(play, enemy)? {
+            open_fire(play, encounter, Shot::new(man, enemy).target_in_cover())?;
+        }
     }
     Ok(())
 }

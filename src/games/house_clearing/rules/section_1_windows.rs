@@ -1,6 +1,7 @@
 //! Section 1's second table: an enemy at a window rolls each time a friend acts in his sight.
 
 use super::Rule;
+use super::field::covering::covering_fire;
 use super::firing::{Shot, fire};
 use super::friendly_actions::can_act;
 use super::who_is_where::{at_large, holds_friends, on_the_table};
@@ -9,9 +10,10 @@ use crate::games::house_clearing::prelude::*;
 /// The enemies who have a building to themselves and are fit to look out of it.
 pub fn at_windows(view: &View) -> Vec<FigureId> {
     only(&at_large(view), |enemy| {
-        let is_alone =
-            view.building_of(enemy).is_some_and(|building| !holds_friends(view, building));
-        is_alone && can_act(view, enemy) && !view.state.is_lying_low(enemy)
+        let can_look_out = |it| !holds_friends(view, it) && view.count(it, SMOKE) == 0;
+        view.building_of(enemy).is_some_and(can_look_out)
+            && can_act(view, enemy)
+            && !view.state.is_lying_low(enemy)
     })
 }
 
@@ -107,7 +109,9 @@ pub fn roll_at_window(play: &mut Play, enemy: FigureId, men: &[FigureId]) -> Ste
             if let Some(roll) = play.state.turn.window_rolls.last_mut() {
                 *roll = (enemy, target);
             }
-            fire(play, Shot::new(enemy, target))?;
+            if covering_fire(play, enemy)? {
+                fire(play, Shot::new(enemy, target))?;
+            }
         }
     }
     Ok(())

@@ -1,8 +1,9 @@
 //! Section 2: the roll for going into a building, and the test for an enemy who shares it.
 
 use super::Rule;
-use super::drawing_cards::{encounter, explain};
+use super::drawing_cards::{could_hold_a_surprise, encounter, explain};
 use super::enemy_surrender::surrender;
+use super::field::going_in::entry_modifiers;
 use super::firing::{Shot, open_fire};
 use super::friendly_soldier_busy::{extra_friends, friend_confronted};
 use super::reactions::react;
@@ -19,11 +20,12 @@ pub fn enter(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {
         return Ok(());
     }
     let does = format!("enters {}", play.name(building));
-    let entry = play.entry(man, &does, Rule::Entering);
+    let (entry, modifiers) =
+        (play.entry(man, &does, Rule::Entering), entry_modifiers(&play.view(), man));
     if let Some(reason) = reason {
         explain(play, entry, reason);
     } else if let Some((encounter, enemy)) =
-        encounter(play, &play.numbers.section_2.entry, building, entry)?
+        encounter(play, &play.numbers.section_2.entry, building, (entry, modifiers))?
     {
         open_fire(play, encounter, Shot::new(man, enemy).target_moving(Speed::Cautious))?;
     }
@@ -36,6 +38,10 @@ pub fn why_no_entry_roll(view: &View, building: TerrainId) -> Option<String> {
     let gone_in = view.state.turn.entries.iter().filter(|(_, into)| *into == building).count();
     if view.state.turn.occupied.contains(&building) {
         Some(format!("No entry roll: your men held {} when the turn began", view.name(building)))
+    } else if view.count(building, SMOKE) > 0 {
+        Some(format!("No entry roll: {} is full of smoke", view.name(building)))
+    } else if !could_hold_a_surprise(view, building) {
+        Some(format!("No entry roll: {} has no cards left", view.name(building)))
     } else {
         (gone_in >= first_in).then(|| {
             format!("No entry roll: {} men have already gone in this turn", spelt(first_in))

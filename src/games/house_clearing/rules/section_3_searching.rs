@@ -2,6 +2,9 @@
 
 use super::Rule;
 use super::drawing_cards::{Draw, discard_a_blank, draw_for};
+use super::field::going_in::shock;
+use super::field::men::thoroughness;
+use super::field::shares::cards_to_draw;
 use super::firing::Shot;
 use super::friendly_soldier_busy::{extra_friends, friend_confronted, is_busy};
 use super::reactions::react;
@@ -10,16 +13,17 @@ use super::who_is_where::hidden_in;
 use crate::games::house_clearing::prelude::*;
 
 pub fn has_searches_left(view: &View, building: TerrainId) -> bool {
-    view.count(building, SEARCHES_LEFT) > 0
+    view.count(building, SEARCHES_LEFT) > 0 && cards_to_draw(view, building) > 0
 }
 
 pub fn can_be_searched(view: &View, building: TerrainId) -> bool {
     has_searches_left(view, building) || !hidden_in(view, building).is_empty()
 }
 
-/// The building that has the village's only search left, if it has come to that.
+/// The building that has the village's only search left, where that would end the game.
 pub fn last_search(view: &View) -> Option<TerrainId> {
     match only(&view.buildings(), |building| has_searches_left(view, building))[..] {
+        _ if view.state.field.is_some() => None,
         [building] if view.count(building, SEARCHES_LEFT) == 1 => Some(building),
         _ => None,
     }
@@ -45,10 +49,15 @@ pub fn check_searchable(view: &View, building: TerrainId) -> Step<()> {
     if view.state.turn.searched.contains(&building) {
         return refuse(Refused::SearchedThisTurn(view.name(building)));
     }
-    if !can_be_searched(view, building) {
-        return refuse(Refused::SearchedOut(view.name(building)));
+    check_worth_searching(view, building)
+}
+
+pub fn check_worth_searching(view: &View, building: TerrainId) -> Step<()> {
+    match view.count(building, SEARCHES_LEFT) {
+        _ if can_be_searched(view, building) => Ok(()),
+        1.. => refuse(Refused::NothingThere(view.name(building))),
+        _ => refuse(Refused::SearchedOut(view.name(building))),
     }
-    Ok(())
 }
 
 /// A search by a team of at least one ready man, all in the building. Going in was that turn's
@@ -64,6 +73,7 @@ pub fn search(play: &mut Play, building: TerrainId, team: &[FigureId]) -> Step<(
     play.state.turn.searched.push(building);
     for &man in team {
         play.referee.mark(man, ACTED);
+        play.referee.unmark(man, COVERING);
     }
     if draw == Draw::Search {
         play.referee.add_to_count(building, SEARCHES, 1);
@@ -92,7 +102,7 @@ pub fn search_modifiers(view: &View, building: TerrainId, team: &[FigureId]) -> 
     let extra_men = team.iter().filter(|&&man| !is_busy(view, man)).count().min(team.len() - 1);
     let earlier = view.count(building, SEARCHES).clamp(0, i16::from(adds.allowed) - 1);
     let size = view.table()[building].size();
-    Modifiers::default()
+    thoroughness(view, team)
         .each(extra_men, "Extra men", adds.each_extra_man)
         .each(earlier as usize, "Earlier searches", adds.each_earlier_search)
         .when(size == BuildingSize::Small, "Small building", adds.small)
@@ -124,7 +134,7 @@ fn confront(
     react(play, reaction, Shot::new(enemy, friend).target_moving(Speed::Cautious).target_in_cover())
 }
 
-fn found_modifiers(
+pub fn found_modifiers(
     view: &View,
     friend: FigureId,
     building: TerrainId,
@@ -132,7 +142,7 @@ fn found_modifiers(
 ) -> Modifiers {
     let adds = &view.numbers.section_3.found;
     let surrendered = view.count(building, SURRENDERED).max(0) as usize;
-    Modifiers::default()
+    shock(view, building)
         .each(extra_friends(view, building, friend), "Extra men", adds.each_extra_friend)
         .each(found_before, "Comrades found here", adds.each_found_before)
         .each(surrendered, "Surrenders here", adds.each_surrender)

@@ -1,5 +1,6 @@
 //! Ours: "go to", "patrol" and "keep searching" run on over quiet turns, and stop at contact.
 
+use super::field::teams::halt_those_in_contact;
 use super::friendly_actions::{can_act, has_action_left};
 use super::movement::Course;
 use super::moving_men::move_men;
@@ -13,6 +14,7 @@ pub fn assign(play: &mut Play, men: &[FigureId], task: Option<Task>, pace: Chose
         .filter_map(|&man| Some(StandingOrder { man, task: task?, pace, patrols_until: 0 }));
     play.state.tasks.retain(|order| !men.contains(&order.man));
     play.state.tasks.extend(orders);
+    men.iter().for_each(|&man| play.referee.unmark(man, COVERING));
 }
 
 pub fn follow_standing_orders(play: &mut Play) -> Step<()> {
@@ -21,11 +23,20 @@ pub fn follow_standing_orders(play: &mut Play) -> Step<()> {
             let orders = play.state.tasks.iter();
             let alike = orders.filter(|it| it.task == Task::GoTo(building) && it.pace == pace);
             let men: Vec<FigureId> = alike.map(|order| order.man).collect();
-            march(play, &men, building, pace)?;
+            on_their_own(play, &|play| march(play, &men, building, pace))?;
         }
-        search_on(play, building)?;
+        on_their_own(play, &|play| search_on(play, building))?;
     }
     drop_finished_tasks(play)
+}
+
+/// Under the field rules, one team's contact does not stop another.
+fn on_their_own(play: &mut Play, act: &dyn Fn(&mut Play) -> Step<()>) -> Step<()> {
+    let elsewhere = play.state.field.is_some() && std::mem::take(&mut play.state.step.made_contact);
+    act(play)?;
+    halt_those_in_contact(play);
+    play.state.step.made_contact |= elsewhere;
+    Ok(())
 }
 
 /// One turn of an order to go to a building.
@@ -66,6 +77,7 @@ fn men_with(view: &View, task: Task) -> Vec<FigureId> {
 
 /// A patrol is given its next building instead.
 pub fn drop_finished_tasks(play: &mut Play) -> Step<()> {
+    halt_those_in_contact(play);
     let (view, mut tasks) = (play.view(), Vec::new());
     for &order in &view.state.tasks {
         let task = match order.man {

@@ -2,16 +2,17 @@
 
 use super::Rule;
 use super::drawing_cards::face;
+use super::field::missions::{self, is_accomplished};
+use super::field::time::nightfall;
 use super::section_3_searching::has_searches_left;
-use super::who_is_where::{at_large, squad};
+use super::who_is_where::{at_large, fallen, not_entered, squad};
 use crate::games::house_clearing::prelude::*;
 
-pub fn not_entered(view: &View) -> Vec<TerrainId> {
-    view.table().buildings().filter(|&building| !view.has(building, ENTERED)).collect()
-}
-
-/// The last turn, when playing against the clock.
+/// The last turn, against the clock or under the field rules.
 pub fn deadline(view: &View) -> Option<usize> {
+    if let Some(field) = view.state.field {
+        return Some((field.began + nightfall(view, field)).into());
+    }
     let last_turn = view.numbers.ours.clock.last_turn(view.buildings().len());
     view.state.is_against_the_clock.then_some(last_turn)
 }
@@ -23,7 +24,10 @@ pub fn last_turn(view: &View) -> usize {
 /// At the end of a turn that some of the squad have survived.
 pub fn cause_to_end(view: &View) -> Option<Cause> {
     let is_searched = |building| view.has(building, ENTERED) && !has_searches_left(view, building);
-    if view.table().buildings().all(is_searched) && at_large(view).is_empty() {
+    if view.state.field.is_some() {
+        let is_dark = usize::from(view.turn()) >= last_turn(view);
+        missions::cause_to_end(view).or(is_dark.then_some(Cause::OutOfTime))
+    } else if view.table().buildings().all(is_searched) && at_large(view).is_empty() {
         Some(Cause::AllSearched)
     } else if view.state.is_finishing_the_walk && not_entered(view).is_empty() {
         Some(Cause::WalkFinished)
@@ -64,21 +68,31 @@ pub enum Grade {
     Missed(usize),
     Unfinished,
     WipedOut,
+    /// Under the field rules.
+    Accomplished(Mission),
+    Failed(Mission),
 }
 
 impl Grade {
     pub fn of(view: &View, ending: &Ending) -> Self {
+        if let Some(mission) = view.state.mission().filter(|_| ending.cause != Cause::SquadLost) {
+            let is_won = is_accomplished(view);
+            return if is_won { Self::Accomplished(mission) } else { Self::Failed(mission) };
+        }
         match missed(ending) + at_large(view).len() {
             _ if ending.cause == Cause::SquadLost => Self::WipedOut,
             _ if !not_entered(view).is_empty() => Self::Unfinished,
-            0 if view.fallen(SQUAD).count() >= squad(view).len() => Self::CostlyVictory,
+            0 if fallen(view, SQUAD).len() >= squad(view).len() => Self::CostlyVictory,
             0 => Self::Victory,
             enemies => Self::Missed(enemies),
         }
     }
 
     pub fn winner(self) -> Side {
-        if matches!(self, Self::Victory | Self::CostlyVictory) { SQUAD } else { ENEMY }
+        match self {
+            Self::Victory | Self::CostlyVictory | Self::Accomplished(_) => SQUAD,
+            _ => ENEMY,
+        }
     }
 
     pub fn headline(self) -> String {
@@ -89,6 +103,8 @@ impl Grade {
             Self::Missed(enemies) => format!("Defeat: {} enemies are left", spelt(enemies)),
             Self::Unfinished => "Defeat: the job was left undone".into(),
             Self::WipedOut => "Defeat: the squad is wiped out".into(),
+            Self::Accomplished(mission) => format!("Victory: {}", missions::outcomes(mission)[0]),
+            Self::Failed(mission) => format!("Defeat: {}", missions::outcomes(mission)[1]),
         }
     }
 }
@@ -104,7 +120,8 @@ pub fn end_game(play: &mut Play, cause: Cause) {
     });
     play.state.drop_standing_orders();
     play.state.pile_odds = PileOdds::default();
-    play.state.phase = Phase::Over(ending);
+    play.state.phase =
+        if play.state.tour.is_some() { Phase::Debrief(ending) } else { Phase::Over(ending) };
 }
 
 fn open(play: &mut Play, pile: Pile) -> Vec<Card> {

@@ -1,9 +1,15 @@
 //! The plain questions that every section asks: who is in action, and where.
 
+use crate::engine::campaign::{fielded, standing};
 use crate::games::house_clearing::prelude::*;
 
+/// None of these counts a man who is not in this village.
 pub fn squad(view: &View) -> Vec<FigureId> {
-    view.in_action(SQUAD).collect()
+    standing(view, SQUAD)
+}
+
+pub fn fallen(view: &View, side: Side) -> Vec<FigureId> {
+    only(&fielded(view, side), |figure| view[figure].removed)
 }
 
 pub fn on_the_table(view: &View) -> Vec<FigureId> {
@@ -12,11 +18,11 @@ pub fn on_the_table(view: &View) -> Vec<FigureId> {
 
 /// The known enemies who are neither out of action nor prisoners.
 pub fn at_large(view: &View) -> Vec<FigureId> {
-    view.in_action(ENEMY).filter(|&enemy| !view.has(enemy, PRISONER)).collect()
+    only(&standing(view, ENEMY), |enemy| !view.has(enemy, PRISONER))
 }
 
 pub fn prisoners(view: &View) -> Vec<FigureId> {
-    view.in_action(ENEMY).filter(|&enemy| view.has(enemy, PRISONER)).collect()
+    only(&standing(view, ENEMY), |enemy| view.has(enemy, PRISONER))
 }
 
 pub fn share_a_building(view: &View, a: FigureId, b: FigureId) -> bool {
@@ -54,4 +60,8 @@ pub fn at_hand(view: &View, figure: FigureId, among: &[FigureId]) -> Step<Vec<Fi
 
 pub fn weapon<'a>(view: &View<'a>, figure: FigureId) -> &'a Weapon {
     view.numbers.weapon(view.state.arms_of(figure).0)
+}
+
+pub fn not_entered(view: &View) -> Vec<TerrainId> {
+    view.table().buildings().filter(|&building| !view.has(building, ENTERED)).collect()
 }

@@ -19,7 +19,7 @@ pub fn weekly_briefing(view: &View) -> Briefing {
     paragraphs.extend(lost_so_far(view));
     let (week, place) = (view.state.week, view.state.space.place());
     let heading = format!("Week {week}: {} at {place}", uncapitalised(side_name(view.side())));
-    Briefing { heading, paragraphs, trail: Some(trail(view)), cards: Vec::new() }
+    Briefing { heading, paragraphs, trail: Some(trail(view)), ..Briefing::default() }
 }
 
 pub fn squad_briefing(view: &View, draws: &PerSide<Draw>) -> Briefing {
@@ -37,7 +37,7 @@ pub fn squad_briefing(view: &View, draws: &PerSide<Draw>) -> Briefing {
     let theirs = squad_strength(view, &draws[view.side().opponent()]);
     let heading = format!("{} go out with {ours} against {theirs}", side_name(view.side()));
     let when = format!("Week {}, at {}.", view.state.week, view.state.space.place());
-    Briefing { heading, paragraphs: vec![when], trail: None, cards }
+    Briefing { heading, paragraphs: vec![when], cards, ..Briefing::default() }
 }
 
 /// The figures change as men are rested, which shows what it costs.

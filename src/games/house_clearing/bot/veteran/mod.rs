@@ -5,10 +5,10 @@
 
 mod clearing;
 mod deal;
-mod drill;
+pub(super) mod drill;
 mod ending;
 mod fighting;
-mod prisoners;
+pub(super) mod prisoners;
 mod value;
 mod windows;
 

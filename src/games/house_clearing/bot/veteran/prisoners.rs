@@ -7,8 +7,7 @@ use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::guards_to_pair_up;
 use crate::games::house_clearing::rules::friendly_actions::{are_all_guards, awaiting_orders};
-use crate::games::house_clearing::rules::victory_or_defeat::not_entered;
-use crate::games::house_clearing::rules::who_is_where::at_large;
+use crate::games::house_clearing::rules::who_is_where::{at_large, not_entered};
 
 pub fn fetch_a_stray(view: &View) -> Step<Option<Order>> {
     Ok(guards::fetch_a_stray(view)?.map(|order| order.because("a prisoner left alone makes off")))

@@ -2,10 +2,8 @@
 
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::section_1_windows::at_windows;
-use crate::games::house_clearing::rules::victory_or_defeat::{
-    Grade, deadline, last_turn, not_entered,
-};
-use crate::games::house_clearing::rules::who_is_where::{at_large, prisoners, squad};
+use crate::games::house_clearing::rules::victory_or_defeat::{Grade, deadline, last_turn};
+use crate::games::house_clearing::rules::who_is_where::{at_large, not_entered, prisoners, squad};
 
 // Log odds, fitted to about 5,000 games played by variants of the doctrine, with 3 to 9 buildings
 // and some against the clock.

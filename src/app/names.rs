@@ -1,0 +1,78 @@
+//! Fields for the player's own names. Each is kept for his next game as soon as it is given.
+
+use sandtable::internal::board::{Bearer, Names};
+use sandtable::internal::engine::Game;
+use sandtable::internal::words::sentence;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::storage::SHELF;
+use crate::widgets::Shared;
+
+/// The force, and then every figure.
+pub fn name_fields(game: &Shared<Game>, on_change: &Callback<Names>) -> Html {
+    let figures = game
+        .figures_to_name()
+        .into_iter()
+        .map(|(bearer, figure)| name_field(game, bearer, &figure.role, on_change));
+    let force = format!("Your {}", game.setup().title.words.force);
+    html! {
+        <div class="names">
+            <p class="secondary">{"They are kept for your next game. Empty a field to have its old name back."}</p>
+            {name_field(game, Bearer::Force, &force, on_change)}
+            {for figures}
+        </div>
+    }
+}
+
+pub fn name_field(
+    game: &Shared<Game>,
+    bearer: Bearer,
+    label: &str,
+    on_change: &Callback<Names>,
+) -> Html {
+    html! { <NameField game={game.clone()} {bearer} label={label.to_owned()} on_change={on_change.clone()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    game: Shared<Game>,
+    bearer: Bearer,
+    label: String,
+    on_change: Callback<Names>,
+}
+
+#[component]
+fn NameField(Props { game, bearer, label, on_change }: &Props) -> Html {
+    // What is being typed or was refused, with why. Otherwise the field follows the game.
+    let draft = use_state(|| None::<(String, Option<String>)>);
+    let figure = game.figures_to_name().into_iter().find(|(other, _)| other == bearer);
+    let name = figure.map(|(_, figure)| &*figure.name).or(game.setup().names.of(*bearer));
+    let (value, fault) = Option::clone(&draft).unwrap_or((name.unwrap_or_default().into(), None));
+    let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
+    let oninput =
+        draft.setter().to_callback().reform(move |it: InputEvent| Some((typed(&it), None)));
+    let onchange = {
+        let (game, bearer, on_change) = (game.clone(), *bearer, on_change.clone());
+        move |event: Event| match game.names_with(bearer, &typed(&event)) {
+            Ok(names) => {
+                SHELF.keep_name(game.setup().title, bearer, &typed(&event));
+                draft.set(None);
+                on_change.emit(names);
+            }
+            Err(fault) => draft.set(Some((typed(&event), Some(sentence(&fault))))),
+        }
+    };
+    let onfocus = |focus: FocusEvent| focus.target_unchecked_into::<HtmlInputElement>().select();
+    let spoken = match bearer {
+        Bearer::Force => format!("{label}: name"),
+        Bearer::Figure(_, rank) => format!("{label}: name of figure {}", rank + 1),
+    };
+    html! {
+        <label class="name-field">
+            <span>{label}</span>
+            <input aria-label={spoken} aria-invalid={fault.is_some().then_some("true")} autocomplete="off" {value} {oninput} {onchange} {onfocus} />
+            <span class="fault" role="alert">{fault}</span>
+        </label>
+    }
+}

@@ -1,0 +1,41 @@
+//! Naming the figures of a game that is under way.
+
+use super::refusals::Refused;
+use super::{Game, Parts, Setup};
+use crate::board::{BadNaming, Bearer, Figure, Names};
+use crate::referee::Refusal;
+
+impl Game {
+    /// The player's figures, each with its name as it stands.
+    pub fn figures_to_name(&self) -> Vec<(Bearer, &Figure)> {
+        let his = self.board().figures().iter().filter(|figure| figure.side == self.player());
+        (0..).zip(his).map(|(rank, figure)| (Bearer::Figure(figure.side, rank), figure)).collect()
+    }
+
+    /// Its names as they would be with one changed.
+    pub fn names_with(&self, bearer: Bearer, typed: &str) -> Result<Names, BadNaming> {
+        let mut names = self.setup.names.clone();
+        names.give(bearer, typed)?;
+        let is_taken = |name: &&str| {
+            let mut figures = self.figures_to_name().into_iter();
+            figures.any(|(other, figure)| other != bearer && *figure.name == **name)
+        };
+        match names.of(bearer).filter(is_taken) {
+            Some(name) => Err(BadNaming::Taken(name.into())),
+            None => Ok(names),
+        }
+    }
+
+    /// Names are no part of the journal, so an undo leaves them, and the log keeps its old words.
+    pub fn give_names(&mut self, names: Names) -> Result<(), Refusal> {
+        if self.is_by_link() {
+            return Err(Refused::NamesByLink.into());
+        }
+        let parts = Parts { setup: Setup { names, ..self.setup.clone() }, ..self.to_parts() };
+        let mut renamed = Self::from_parts(parts).map_err(|_| Refused::NotNamed)?;
+        renamed.read_in(self.units);
+        *self = Self { seating: self.seating, geometry: self.geometry.clone(), ..renamed };
+        self.touch();
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+//! Call out: one man calls on an enemy in a building to surrender.
+
+use std::cmp::Reverse;
+
+use super::action::Action;
+use super::support::{able_men, check_near, spend_his_action};
+use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::field::calling::{Call, call_for_a_surrender, call_roll};
+use crate::games::house_clearing::rules::who_is_where::{at_large, share_a_building, weapon};
+
+pub fn offer(view: &View, men: &[FigureId]) -> Option<Offer> {
+    let aim = || Aim::figures(&at_large(view));
+    Action::CallOut.is_in_use(view).then(|| Action::CallOut.offer(OfferKind::Attack, men, aim()))
+}
+
+/// Of several men it is the likeliest to be heeded, and then the poorest shot: he may be a guard.
+pub fn check(view: &View, order: &Order) -> Step<Call> {
+    let enemy = match order.target {
+        Target::Figure(enemy) if at_large(view).contains(&enemy) => enemy,
+        _ => return refuse(Refused::Nonsense),
+    };
+    let Some(building) = view.building_of(enemy) else {
+        return refuse(Refused::InTheOpen(view.name(enemy)));
+    };
+    if view.count(enemy, CALLS) >= view.numbers.field.calls.into() {
+        return refuse(Refused::Called(view.name(enemy)));
+    }
+    check_lacks(view, enemy, FIGHTING, Refused::Fighting)?;
+    let mut men = able_men(view, order, &|man| match share_a_building(view, man, enemy) {
+        true => Ok(()),
+        false => check_near(view, man, enemy, view.numbers.field.call.range),
+    })?;
+    let call = |caller| Call { caller, enemy, building };
+    men.arrange_by_key(|&man| {
+        let bonus = call_roll(view, call(man), Entry::default()).modifiers.sum();
+        Reverse((bonus, weapon(view, man).factor))
+    });
+    Ok(call(men[0]))
+}
+
+pub fn preview(view: &View, call: Call) -> Preview {
+    let (roll, enemy) = (call_roll(view, call, Entry::default()), view.name(call.enemy));
+    let severity = |face| match roll.outcome(face) {
+        Reply::Surrenders => Severity::Decisive,
+        Reply::Fires | Reply::Silence => Severity::Nothing,
+    };
+    let [gives_up, fires] = [Reply::Surrenders, Reply::Fires].map(|it| roll.odds().of(it));
+    let title = format!("{}: call on {enemy} to surrender", view.name(call.caller));
+    Preview {
+        details: vec![
+            "All in the building come out with him. Prisoners talk, but need guards".into(),
+        ],
+        forecast: Some(Forecast {
+            headline: "to surrender".into(),
+            modifiers: roll.modifiers.list(),
+            faces: roll.die.faces().map(severity).collect(),
+            chances: vec![
+                Possibility::for_us(gives_up, "gives up", Severity::Decisive),
+                Possibility::against_us(fires, "he fires", Severity::Light),
+            ],
+        }),
+        ..Preview::new(title, format!("Call on {enemy}"))
+    }
+}
+
+pub fn carry_out(play: &mut Play, call: Call) -> Step<()> {
+    spend_his_action(play, call.caller, &|play| call_for_a_surrender(play, call))
+}

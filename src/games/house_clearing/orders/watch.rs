@@ -1,0 +1,49 @@
+//! Watch: one man turns up some of a building's cards from a distance.
+
+use std::cmp::Reverse;
+
+use super::action::{Action, building_aimed_at};
+use super::support::{Support, able_men, check_looks_at, check_near, heading, spend_his_action};
+use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::field::intelligence::{cards_seen_by, watch};
+use crate::games::house_clearing::rules::field::men::is;
+use crate::games::house_clearing::rules::field::shares::{cards_to_draw, share_of};
+use crate::games::house_clearing::rules::who_is_where::weapon;
+
+/// Of several men it is whoever would see most, and then the poorest shot.
+pub fn check(view: &View, order: &Order) -> Step<Support> {
+    let building = building_aimed_at(view, order)?;
+    let name = || view.name(building);
+    match () {
+        _ if view.has(building, WATCHED) => return refuse(Refused::Watched(name())),
+        _ if view.count(building, SMOKE) > 0 => return refuse(Refused::InSmoke(name())),
+        _ if cards_to_draw(view, building) == 0 => return refuse(Refused::NothingThere(name())),
+        _ => {}
+    }
+    let mut men = able_men(view, order, &|man| {
+        check_looks_at(view, man, building)?;
+        check_near(view, man, building, view.numbers.field.watch_range)
+    })?;
+    men.arrange_by_key(|&man| {
+        let cards = match view.is_real_table() {
+            true => is(view, man, Trait::KeenEyed).into(),
+            false => cards_seen_by(view, man, building).unwrap_or_default(),
+        };
+        Reverse((cards, weapon(view, man).factor))
+    });
+    Ok(Support { man: men[0], building })
+}
+
+pub fn preview(view: &View, support @ Support { man, building }: Support) -> Step<Preview> {
+    let (cards, of) = (cards_seen_by(view, man, building)?, share_of(view, building));
+    let chance = view.state.pile_odds.chance_of_a_soldier_among(cards, view.pile_size(PILE));
+    let detail = format!(
+        "Turns up {cards} of its {}: {chance} to spot an enemy",
+        counted(of, "card", "cards")
+    );
+    Ok(heading(view, support, Action::Watch).detail(detail))
+}
+
+pub fn carry_out(play: &mut Play, Support { man, building }: Support) -> Step<()> {
+    spend_his_action(play, man, &|play| watch(play, man, building))
+}
