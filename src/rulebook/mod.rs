@@ -59,5 +59,5 @@ pub use scene::{
 pub use seats::*;
 pub use source::Source;
 pub use staging::{Extent, Landmark, Staging};
-pub use title::{Campaign, Fallen, SideName, Title, Words};
+pub use title::{Campaign, Fallen, OtherTips, SideName, Title, Words};
 pub use view::View;

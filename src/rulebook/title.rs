@@ -4,7 +4,8 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::{
-    Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, Preset, RulePage, Rulebook,
+    Accounting, AnyRulebook, Bot, HouseRules, Impossible, OptionSpec, Options, Preset, RulePage,
+    Rulebook,
 };
 use crate::board::{Board, Chapter, Losses, NO_PIECES, Pieces, Side};
 use crate::chance::Seed;
@@ -29,6 +30,7 @@ pub struct Title {
     pub options: &'static [OptionSpec],
     /// One is shown with each of a first game’s orders. A phone has room for about 110 characters.
     pub tips: &'static [&'static str],
+    pub other_tips: Option<OtherTips>,
     /// What the editor offers. A table of hexes is painted instead.
     pub tray: &'static [TerrainKind],
     /// How the editor generates a table to order. Without one, the options decide, as for a game.
@@ -41,6 +43,15 @@ pub struct Title {
     /// The set-ups that its game of the day takes in turn, if it has one.
     pub dailies: &'static [Preset],
     pub rules: &'static dyn AnyRulebook,
+}
+
+/// For a way of playing so different that the usual tips and lesson would mislead.
+#[derive(Clone, Copy)]
+pub struct OtherTips {
+    /// What they are put away under.
+    pub id: &'static str,
+    pub apply: fn(&Options) -> bool,
+    pub tips: &'static [&'static str],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +89,7 @@ impl Title {
             units: Units::Centimetres,
             options: &[],
             tips: &[],
+            other_tips: None,
             tray: &[],
             builder: None,
             shades_sight: true,
@@ -91,6 +103,12 @@ impl Title {
     /// With its distances in the article's units.
     pub fn rule_page(&self, house_rules: &HouseRules) -> Result<RulePage, Impossible> {
         self.rules.rule_page(house_rules, self.units)
+    }
+
+    /// The tips for a game with these options, and the id that they are put away under.
+    pub fn tips_for(&self, options: &Options) -> (&'static str, &'static [&'static str]) {
+        let other = self.other_tips.filter(|other| (other.apply)(options));
+        other.map_or((self.id, self.tips), |other| (other.id, other.tips))
     }
 
     pub fn side(&self, side: Side) -> &SideName {

@@ -20,8 +20,8 @@ pub use address::{BadAddress, editable_address, read_address, write_address};
 pub use document::{BadSave, FORMAT};
 pub use import::{BadImport, Import};
 pub use link::{
-    BadLink, Shared, TooLongForALink, challenge_link, move_link, position_link, setup_link,
-    whole_game_link,
+    BadLink, Shared, TooLongForALink, challenge_link, challenge_of, move_link, position_link,
+    setup_link, whole_game_link,
 };
 pub use move_document::MoveDocument;
 pub use naming::{file_name, names_to_try, numbered};

@@ -14,7 +14,7 @@ use crate::widgets::{Icon, button, link};
 
 /// The lesson is offered once: in a game of which this browser has no other, saved or in the record.
 pub fn is_a_first_game(game: &Game) -> bool {
-    let Setup { title, mode, .. } = game.setup();
+    let Setup { title, mode, options, .. } = game.setup();
     let is_another = |it: &Listing| {
         it.id != game.id() && it.summary.as_ref().is_some_and(|it| it.game == title.id)
     };
@@ -22,6 +22,7 @@ pub fn is_a_first_game(game: &Game) -> bool {
         && *mode == Mode::Screen
         && game.orders_given() == 0
         && !game.is_a_lesson()
+        && title.tips_for(options).0 == title.id
         && !SHELF.list().iter().any(is_another)
         && SHELF.service_record().lines.iter().all(|line| line.game != title.id)
 }

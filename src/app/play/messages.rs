@@ -36,7 +36,8 @@ pub fn caption(screen: &Screen) -> Html {
 }
 
 fn dismissible_tip(screen: &Screen, words: &str) -> Html {
-    let (preferences, game) = (screen.preferences.clone(), screen.ui.title().id);
+    let (game, _) = screen.ui.title().tips_for(&screen.ui.game().setup().options);
+    let preferences = screen.preferences.clone();
     let dismiss = move |_| preferences.change(|settings| settings.tips_dismissed.push(game.into()));
     html! {
         <div class="tip" data-spare={Spare::Tip.number()}>

@@ -86,7 +86,7 @@ impl Component for Play {
         let (link, game) = (ctx.link().clone(), Game::clone(&ctx.props().game));
         let (preferences, subscription) = link.context(link.callback(Msg::Preferences)).unzip();
         let (preferences, send) = (preferences.unwrap_or_default(), link.callback(Msg::Event));
-        let tastes = settings::tastes(&preferences, game.setup().title);
+        let tastes = settings::tastes(&preferences, game.setup());
         let (saving, ui) = (Saving::of(&game), Interaction::new(game, tastes));
         ui.first_event().into_iter().for_each(|event| send.emit(event));
         let on_resize =
@@ -161,7 +161,7 @@ impl Component for Play {
 
 impl Play {
     fn suit_the_player(&mut self) {
-        self.ui.suit(settings::tastes(&self.preferences, self.ui.title()));
+        self.ui.suit(settings::tastes(&self.preferences, self.ui.game().setup()));
     }
 
     /// Says whether the page must be drawn again.

@@ -1,8 +1,8 @@
 //! The settings that bear on a game, and their switches.
 
+use sandtable::internal::engine::Setup;
 use sandtable::internal::geometry::Units;
 use sandtable::internal::interaction::play::{Event, Tastes};
-use sandtable::internal::rulebook::Title;
 use sandtable::internal::storage::{Settings, Speed};
 use yew::prelude::*;
 
@@ -11,12 +11,13 @@ use crate::browser::prefers_reduced_motion;
 use crate::settings::Preferences;
 use crate::widgets::{COMBAT_CHOICES, switch};
 
-pub fn tastes(preferences: &Preferences, title: &Title) -> Tastes {
+pub fn tastes(preferences: &Preferences, setup: &Setup) -> Tastes {
+    let (title, (tips, _)) = (setup.title, setup.title.tips_for(&setup.options));
     let settings = &preferences.settings;
     Tastes {
         units: preferences.units_for(title),
         speed: if prefers_reduced_motion() { Speed::Instant } else { settings.speed },
-        wants_tips: settings.tips_dismissed.iter().all(|id| id != title.id),
+        wants_tips: settings.tips_dismissed.iter().all(|id| id != tips),
     }
 }
 

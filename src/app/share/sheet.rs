@@ -3,12 +3,13 @@
 use gloo::utils::window;
 use sandtable::internal::engine::Game;
 use sandtable::internal::storage::{
-    TooLongForALink, challenge_link, move_link, position_link, whole_game_link,
+    TooLongForALink, challenge_link, challenge_of, move_link, position_link, whole_game_link,
 };
 use sandtable::internal::words::capitalised;
 use web_sys::ShareData;
 use yew::prelude::*;
 
+use super::ScenarioWriter;
 use super::qr::QrCode;
 use crate::browser::{ignore_outcome, is_opened_from_disk, property};
 use crate::files;
@@ -90,7 +91,10 @@ pub struct Props {
 #[component]
 pub fn ShareChoices(Props { game }: &Props) -> Html {
     let kinds = Kind::all_for(game);
-    let chosen = use_state(|| kinds[0]);
+    let (chosen, is_writing) = (use_state(|| kinds[0]), use_state(|| false));
+    if *is_writing {
+        return html! { <ScenarioWriter setup={challenge_of(game, game.score())} /> };
+    }
     let choices = kinds.iter().map(|&kind| {
         let ((icon, name), setter) = (kind.icon_and_name(game), chosen.setter());
         html! {
@@ -110,6 +114,10 @@ pub fn ShareChoices(Props { game }: &Props) -> Html {
             (move |_| files::export(&game.as_sent())).into(),
         )
     });
+    let write = is_writing.setter().to_callback().reform(|_| true);
+    let words =
+        (*chosen == Kind::Challenge).then(|| button("", Icon::Pencil, "Add a briefing", write));
+    let file = file.or(words);
     html! {
         <div class="sharing">
             <div class="kinds" role="group" aria-label="What to share">{for choices}</div>

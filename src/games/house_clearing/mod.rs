@@ -49,6 +49,17 @@ pub static TITLE: Title = Title {
     tray: &landscape::VILLAGE_KINDS,
     builder: Some(landscape::village),
     fallen: Fallen::LaidDown,
+    other_tips: Some(OtherTips {
+        id: "house-clearing-field",
+        apply: options::has_field_rules,
+        tips: &[
+            "Each building shows its cards, and the chance of an enemy among them. Dusk is coming, so split up.",
+            "Tap a building, then choose: Enter with care, Storm to save time, or Watch, Cover or Smoke it.",
+            "One man covering and one going in are safer than two going in. The first man chosen is on point.",
+            "Watching turns up cards in safety, and more from behind a wall or hedge.",
+            "Call on a known enemy: if he gives up, so does the whole building. Smoke and a covering man help.",
+        ],
+    }),
     bots: &[Bot::Default, Bot::Random, Bot::Huddle, Bot::Veteran],
     campaign: Some(Campaign {
         name: "Tour of duty",

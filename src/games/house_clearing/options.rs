@@ -42,7 +42,7 @@ fn is_a_tour(options: &Options) -> bool {
     VILLAGES.of(options) > 1
 }
 
-fn has_field_rules(options: &Options) -> bool {
+pub fn has_field_rules(options: &Options) -> bool {
     RULES.of(options) == RuleBook::Field
         || MISSION.of(options) != Mission::Clear
         || is_a_tour(options)

@@ -154,9 +154,10 @@ fn in_hand(ui: &Interaction) -> Option<Status> {
     Some(status)
 }
 
-/// All but the first are about the table, and wait until it is in view.
+/// All but the first are about the table, and wait until it is in view. A choice of missions
+/// needs the room.
 pub(super) fn is_time_for_a_tip(ui: &Interaction) -> bool {
-    ui.tip == 0 || ui.scene().briefing.is_none()
+    ui.scene().briefing.as_ref().is_none_or(|briefing| ui.tip == 0 && briefing.choices.is_empty())
 }
 
 /// A first game's tips, one for each of its first orders.
@@ -169,7 +170,7 @@ pub fn tip(ui: &Interaction) -> Option<&'static str> {
         || ui.game.is_a_lesson()
         || status(ui).is_some();
     let is_due = ui.tastes.wants_tips && is_time_for_a_tip(ui) && !is_busy;
-    ui.title().tips.get(ui.tip).copied().filter(|_| is_due)
+    ui.title().tips_for(&ui.game.setup().options).1.get(ui.tip).copied().filter(|_| is_due)
 }
 
 /// What to say as a challenge begins, or a game by link whose starter has the first move.

@@ -24,7 +24,7 @@ pub fn tell(
 ) -> Vec<Paragraph> {
     if !diary.is_empty() {
         let page = |page: &&Entry| {
-            vec![Span::Strong(format!("{}.", page.title)), Span::Plain(page.result.clone())]
+            vec![Span::Strong(format!("{}.", page.title)), Span::Plain(format!("{}.", page.result))]
         };
         return diary.iter().map(page).collect();
     }

@@ -72,8 +72,11 @@ pub fn setup_link(setup: &Setup, base: &str) -> String {
 
 /// The same table and dice from the start. Pass [`Game::score`] to set a result to beat.
 pub fn challenge_link(game: &Game, base: &str, to_beat: Option<Score>) -> String {
-    let setup = Setup { to_beat, mode: Mode::Screen, has_own_dice: false, ..game.own_setup() };
-    setup_link(&setup, base)
+    setup_link(&challenge_of(game, to_beat), base)
+}
+
+pub fn challenge_of(game: &Game, to_beat: Option<Score>) -> Setup {
+    Setup { to_beat, mode: Mode::Screen, has_own_dice: false, ..game.own_setup() }
 }
 
 /// The game as it stands, secrets and all, with no history.

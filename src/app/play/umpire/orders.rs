@@ -43,7 +43,7 @@ fn tile_buttons(screen: &Screen, orders: &[TileOrder]) -> Option<Html> {
     let button = |order: &TileOrder| match &order.outcome {
         Ok(proposal) => html! {
             <button onclick={screen.sends(Event::Propose(proposal.clone()))}>
-                <b>{&proposal.preview.button}</b>{" "}<span>{proposal.preview.details.join(", ")}</span>
+                <b>{if proposal.kind == OfferKind::Support { order.name } else { &proposal.preview.button }}</b>{" "}<span>{proposal.preview.details.join(", ")}</span>
             </button>
         },
         Err(refusal) => html! {

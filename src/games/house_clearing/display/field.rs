@@ -42,7 +42,7 @@ pub fn notes(view: &View) -> Vec<Note> {
             60..85 => Tone::Warning,
             _ => Tone::Danger,
         };
-        let text = states.chain(odds).collect::<Vec<String>>().join(", ");
+        let text = states.chain(odds).collect::<Vec<String>>().join(",\n");
         (!text.is_empty()).then_some(Note { on, text, tone })
     };
     field(view).map(|_| view.buildings().into_iter().filter_map(note).collect()).unwrap_or_default()

@@ -10,11 +10,12 @@ use crate::games::house_clearing::rules::tour::section::{going, is_dead, section
 use crate::games::house_clearing::rules::tour::sorties;
 
 pub fn prompt() -> Prompt {
-    Prompt::new("Briefing", "Choose one of the two missions.", Tone::Plain)
+    Prompt::new("Briefing", "Read the two missions above, and take one.", Tone::Plain)
 }
 
 fn merits(view: &View, tour: &Tour) -> String {
-    format!("{} of {} merits", tour.merits(), tour.merits_needed(view.numbers))
+    let merits = counted(tour.merits().into(), "merit", "merits");
+    format!("{merits} ({} to win)", tour.merits_needed(view.numbers))
 }
 
 pub fn progress(view: &View) -> Vec<String> {
@@ -100,11 +101,9 @@ fn standing(view: &View, tour: &Tour) -> String {
             "Earn {needs} merits to win the tour. A village that is won brings the next meal."
         ),
         _ if has >= needs => {
-            format!("With {} the tour is won. Bring the men home.", merits(view, tour))
+            format!("With {has} merits the tour is won. Bring the men home.")
         }
-        _ if most < needs => {
-            format!("With {} the tour cannot be won. Bring the men home.", merits(view, tour))
-        }
+        _ if most < needs => format!("{needs} merits are now out of reach. Bring the men home."),
         _ => format!("You have {}.", merits(view, tour)),
     }
 }

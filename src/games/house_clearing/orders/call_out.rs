@@ -47,11 +47,9 @@ pub fn preview(view: &View, call: Call) -> Preview {
     let [gives_up, fires] = [Reply::Surrenders, Reply::Fires].map(|it| roll.odds().of(it));
     let title = format!("{}: call on {enemy} to surrender", view.name(call.caller));
     Preview {
-        details: vec![
-            "All in the building come out with him. Prisoners talk, but need guards".into(),
-        ],
+        details: vec!["The whole building gives up with him".into()],
         forecast: Some(Forecast {
-            headline: "to surrender".into(),
+            headline: format!("{gives_up} to give up"),
             modifiers: roll.modifiers.list(),
             faces: roll.die.faces().map(severity).collect(),
             chances: vec![

@@ -9,7 +9,7 @@ use crate::games::house_clearing::rules::turn::begin_turn;
 pub const ACTIONS: [Action; 2] = [Action::FirstMission, Action::SecondMission];
 
 pub fn offers() -> Vec<Offer> {
-    ACTIONS.map(|action| action.plain(OfferKind::Task, &[])).into()
+    ACTIONS.map(|action| action.plain(OfferKind::Minor, &[])).into()
 }
 
 pub fn check(view: &View, action: Action) -> Step<Sortie> {

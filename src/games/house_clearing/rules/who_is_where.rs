@@ -65,3 +65,12 @@ pub fn weapon<'a>(view: &View<'a>, figure: FigureId) -> &'a Weapon {
 pub fn not_entered(view: &View) -> Vec<TerrainId> {
     view.table().buildings().filter(|&building| !view.has(building, ENTERED)).collect()
 }
+
+/// By geometry alone. A man who waits to come on is at the middle of his edge.
+pub fn distance_to(view: &View, man: FigureId, building: TerrainId) -> Length {
+    let from = match view[man].place {
+        Place::OffTable(_) => Position::Spot(view.centre_of(man)),
+        _ => view.position(man),
+    };
+    view.ground().range(from, Position::In(building))
+}

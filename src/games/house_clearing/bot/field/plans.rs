@@ -20,7 +20,7 @@ use crate::games::house_clearing::rules::section_3_searching::{
 };
 use crate::games::house_clearing::rules::victory_or_defeat::last_turn;
 use crate::games::house_clearing::rules::who_is_where::{
-    at_large, enemies_in, friends_in, holds_friends, squad, weapon,
+    at_large, distance_to, enemies_in, friends_in, holds_friends, squad, weapon,
 };
 
 // What makes a building seem nearer or further than it is.
@@ -96,7 +96,7 @@ pub fn next_job(view: &View, man: FigureId) -> Option<TerrainId> {
             (holds_the_officer, HOLDS_THE_OFFICER),
         ];
         let felt = biases.into_iter().filter(|&(applies, _)| applies);
-        felt.fold(view.gap(man, building), |gap, (_, bias)| gap + bias)
+        felt.fold(distance_to(view, man, building), |gap, (_, bias)| gap + bias)
     };
     only(&view.buildings(), |building| has_work(view, building)).into_iter().min_by_key(cost)
 }

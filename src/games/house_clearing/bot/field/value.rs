@@ -5,7 +5,7 @@ use crate::games::house_clearing::rules::field::missions::{is_cleared, objective
 use crate::games::house_clearing::rules::field::shares::{share_of, soldiers_expected_in};
 use crate::games::house_clearing::rules::friendly_actions::is_pinned;
 use crate::games::house_clearing::rules::victory_or_defeat::{Grade, last_turn};
-use crate::games::house_clearing::rules::who_is_where::{at_large, prisoners, squad};
+use crate::games::house_clearing::rules::who_is_where::{at_large, distance_to, prisoners, squad};
 
 // Log odds, fitted to 6,500 games played by the doctrine, over every mission and 4 to 8 buildings.
 const BASE: f64 = -3.5;
@@ -51,7 +51,8 @@ fn log_odds(view: &View) -> f64 {
         (_, all) => (all, 0.0),
     };
     let moves_to = |&building: &TerrainId| {
-        let nearest = men.iter().map(|&man| view.gap(man, building)).min().unwrap_or_default();
+        let nearest =
+            men.iter().map(|&man| distance_to(view, man, building)).min().unwrap_or_default();
         nearest.min(view.table().width).in_mm() / view.numbers.movement.normal.in_mm()
     };
     let moves: Vec<f64> = left.iter().map(moves_to).collect();

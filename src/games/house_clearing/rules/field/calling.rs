@@ -66,12 +66,12 @@ pub fn call_for_a_surrender(
 fn the_rest_come_out(play: &mut Play, building: TerrainId) {
     let count = cards_to_draw(&play.view(), building);
     if count > 0 {
-        let entry = Entry::new(ENEMY, format!("Who else is in {}?", play.name(building)));
+        let entry = Entry::new(ENEMY, format!("The door of {} opens", play.name(building)));
         play.referee.note(entry.weight(Weight::Notable).rule(Rule::FieldOrders));
         let cards = take_cards(play, building, count);
         let soldiers: Vec<WeaponId> = cards.iter().copied().filter_map(weapon_on).collect();
         let result = match soldiers.len() {
-            0 => "nobody".into(),
+            0 => "nobody else turns up".into(),
             men => format!("{} {} up too", spelt(men), agreeing(men, "more gives", "more give")),
         };
         let cards = cards.into_iter().map(|card| face(card, play.numbers)).collect();

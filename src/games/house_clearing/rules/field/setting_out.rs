@@ -8,6 +8,7 @@ use crate::games::house_clearing::rules::field::time::{dusk_for, price_of_weapon
 use crate::games::house_clearing::rules::forces::{
     make_the_pile, prepare_the_village, soldiers_in,
 };
+use crate::games::house_clearing::rules::who_is_where::distance_to;
 
 /// So many buildings pin a patrol down.
 const BESIEGING: usize = 2;
@@ -81,7 +82,7 @@ fn take_up_positions(play: &mut Play, men: &[FigureId], Orders { mission, entry,
 /// It is in the furthest building, which has no cards. Gives those that pin it down.
 fn cut_off_a_patrol(play: &mut Play, men: &[FigureId]) -> Vec<TerrainId> {
     let (view, mut others) = (play.view(), play.view().buildings());
-    others.arrange_by_key(|&building| men.first().map(|&man| view.gap(man, building)));
+    others.arrange_by_key(|&building| men.first().map(|&man| distance_to(&view, man, building)));
     let Some(refuge) = others.pop() else { return others };
     others.arrange_by_key(|&building| view.gap(refuge, building));
     let besiegers = others[..BESIEGING.min(others.len())].to_vec();

@@ -10,8 +10,8 @@ use crate::games::house_clearing::rules::tour::section::{is_dead, section_name};
 use crate::games::house_clearing::rules::who_is_where::{at_large, fallen, prisoners};
 
 pub fn write(play: &mut Play, heading: String, sentences: &[String]) {
-    let text: Vec<String> = sentences.iter().map(|words| sentence(words)).collect();
-    let page = Entry::new(SQUAD, heading).result(text.join(" ")).rule(Rule::Tour);
+    let text: Vec<String> = sentences.iter().map(|words| capitalised(words)).collect();
+    let page = Entry::new(SQUAD, heading).result(text.join(". ")).rule(Rule::Tour);
     play.referee.note(page.kind(EntryKind::Diary));
 }
 
