@@ -5,6 +5,7 @@
 mod bots;
 mod campaign;
 mod crowded;
+mod field_rules;
 mod first_table;
 mod pointing;
 mod sitting;
@@ -19,6 +20,7 @@ fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
     match arguments.first().map(String::as_str) {
         Some("strength") => strength::measure(&arguments[1..]),
+        Some("field-rules") => field_rules::measure(&arguments[1..]),
         Some("terrain") => terrain::compare(),
         Some("campaign") => campaign::measure(),
         Some("bots") => bots::compare(),

@@ -25,7 +25,9 @@ fn assert_suits_any_screen(words: &str) {
 
 #[test]
 fn every_prompt_and_tip_fits_a_phone_and_no_words_depend_on_how_the_table_is_turned() {
-    for tip in titles().flat_map(|title| title.tips) {
+    for tip in
+        titles().flat_map(|it| it.tips.iter().chain(it.other_tips.map_or(&[][..], |it| it.tips)))
+    {
         assert!(tip.chars().count() <= ROOM, "{tip}");
         assert_suits_any_screen(tip);
     }

@@ -4,6 +4,8 @@
 mod bot;
 mod doorways;
 mod ending;
+mod field_orders;
+mod field_pile;
 mod fire;
 mod groups;
 mod hand_to_hand;
@@ -11,6 +13,7 @@ mod hand_to_hand;
 mod harness;
 mod indoors;
 mod light_umpire;
+mod missions;
 mod moving;
 mod options;
 #[path = "../harness/ordering.rs"]
@@ -22,6 +25,7 @@ mod runners;
 mod scenario;
 mod search;
 mod shown;
+mod tour;
 mod umpiring;
 mod veteran;
 mod windows;

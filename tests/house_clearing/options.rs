@@ -18,7 +18,7 @@ fn a_bad_option_is_named_with_what_would_do() {
             format!("option “buildings” must be a whole number from 3 to 10, not “{value}”");
         assert_eq!(complaint("buildings", value), expected);
     }
-    assert!(complaint("difficulty", "hard").contains("normal, easy or very-easy"));
+    assert!(complaint("difficulty", "fiendish").contains("normal, easy, very-easy or hard"));
     assert!(complaint("weapons", "rifle,bazooka").starts_with("option “weapons”"));
     assert!(complaint("entry", "").starts_with("option “entry”"));
     assert!(complaint("houses", "4").starts_with("there is no option “houses”"));

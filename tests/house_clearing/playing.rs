@@ -1,7 +1,7 @@
 //! The words in which this game's tests give orders and read the position back.
 
 use sandtable::internal::board::{Entry, Place, Side};
-use sandtable::internal::games::house_clearing::pieces::{NEUTRALIZED, SUPPRESSED};
+use sandtable::internal::games::house_clearing::pieces::{CARDS, NEUTRALIZED, SUPPRESSED};
 use sandtable::internal::geometry::TerrainId;
 use sandtable::internal::rulebook::Target;
 
@@ -60,6 +60,16 @@ impl Playing {
             panic!("{name} is not in the open")
         };
         centre.distance(point(x, y)).in_mm() / 10.0
+    }
+
+    pub fn cards_in(&self, building: TerrainId) -> i16 {
+        self.0.board().count(building, CARDS)
+    }
+
+    /// What is written beside a building's name.
+    pub fn note_on(&self, building: TerrainId) -> String {
+        let note = self.0.scene().notes.into_iter().find(|note| note.on == building);
+        note.map(|note| note.text.replace('\n', " ")).unwrap_or_default()
     }
 
     pub fn enemies(&self) -> usize {

@@ -16,7 +16,8 @@ use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::games::house_clearing::pieces::{
-    ENTERED, GUARDING, HIDING, NEUTRALIZED, PRISONER, RECOVERY, SEARCHES, SEARCHES_LEFT, SUPPRESSED,
+    CARDS, ENTERED, GUARDING, HIDING, NEUTRALIZED, PRISONER, RECOVERY, SEARCHES, SEARCHES_LEFT,
+    SUPPRESSED, TRAIT, Trait,
 };
 use sandtable::internal::geometry::{
     Angle, Edge, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind,
@@ -253,6 +254,31 @@ impl Scenario {
         self
     }
 
+    /// Under the field rules, with dusk after turn 10 and two canisters.
+    pub fn on_a_mission(self, mission: &str) -> Self {
+        self.stored("field", json!({ "mission": mission, "dusk": 10, "smoke": 2 }))
+    }
+
+    pub fn cards(self, building: TerrainId, cards: i16) -> Self {
+        self.counted(building, CARDS, cards)
+    }
+
+    pub fn marked(mut self, building: TerrainId, marker: Marker) -> Self {
+        self.facts.push(Fact::Marked(building.into(), marker));
+        self
+    }
+
+    pub fn whose_trait_is(mut self, his: Trait) -> Self {
+        self.facts.push(Fact::Counted(self.last().into(), TRAIT.counter, his as i16));
+        self
+    }
+
+    /// Every soldier in the pile is an officer.
+    pub fn of_officers(mut self) -> Self {
+        self.pile.iter_mut().filter(|card| **card == RIFLEMAN).for_each(|card| *card = Card(1));
+        self
+    }
+
     pub fn house_rules(mut self, changes: Value) -> Self {
         self.setup.house_rules = HouseRules(changes);
         self
@@ -268,7 +294,7 @@ impl Scenario {
     pub fn play(mut self) -> Playing {
         let mut game = Game::start(self.setup, MatchId(1)).unwrap();
         game.answer(Answer::Face(1)).unwrap();
-        let riflemen = self.pile.iter().filter(|&&card| card == RIFLEMAN).count();
+        let riflemen = self.pile.iter().filter(|&&card| card != BLANK).count();
         if self.state["reckoning"].is_null() {
             self.state["reckoning"] =
                 json!({ "unfound": riflemen + self.set_aside, "likelihood": [1_000_000] });

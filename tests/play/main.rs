@@ -10,6 +10,7 @@ mod pacing;
 mod player;
 mod pointing;
 mod seats;
+mod support;
 mod taps;
 mod umpiring;
 mod undo;

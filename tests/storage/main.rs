@@ -2,10 +2,12 @@
 
 mod backups;
 mod challenges;
+mod daily;
 mod escaping;
 mod house_rules;
 mod lab;
 mod links;
+mod names;
 mod pieces;
 mod real_table;
 mod replay;
@@ -13,5 +15,6 @@ mod reports;
 mod rules_editor;
 mod samples;
 mod saves;
+mod scenarios;
 mod shelf;
 mod support;

@@ -1,0 +1,45 @@
+//! Choosing what to do about a building, under House Clearing's field rules.
+
+use sandtable::internal::geometry::TerrainId;
+use sandtable::internal::rulebook::Verb;
+
+use crate::player::*;
+
+/// With a man who could watch a building.
+fn with_a_watcher() -> (Player, FigureId, TerrainId) {
+    let watch = |ui: &Interaction| {
+        let orders =
+            ui.orders().offers.iter().filter(|it| it.verb.0 == "watch").flat_map(|it| it.orders());
+        orders.into_iter().find(|order| order.actors.len() == 1 && ui.game().check(order).is_ok())
+    };
+    let player = Player::of("house-clearing?seed=4&rules=field").until(|ui| watch(ui).is_some());
+    let order = watch(&player.ui).unwrap();
+    let Target::Terrain(building) = order.target else { panic!() };
+    (player, order.actors[0], building)
+}
+
+#[test]
+fn a_building_offers_five_ways_by_mouse_or_finger_and_nothing_is_given_until_one_is_confirmed() {
+    for pointer in [mouse, finger] {
+        let (mut player, man, building) = with_a_watcher();
+        let (before, centre) =
+            (player.facts(), player.ui.game().board().table()[building].footprint.centre);
+        player.send(Event::Choose(vec![man])).tap(pointer(centre));
+        let ways: Vec<&str> = player.ui.modes().iter().map(|offer| offer.name).collect();
+        assert_eq!(ways, ["Enter", "Storm", "Watch", "Cover", "Smoke"]);
+        assert_eq!((player.ui.armed(), player.facts()), (Some(&Verb("go-to".into())), before));
+
+        player.send(Event::Arm(Verb("watch".into())));
+        assert_eq!(player.ui.modes().len(), 5, "he can still change his mind");
+        player.tap(pointer(centre));
+        assert!(player.ui.game().log().any(|entry| entry.title.contains(" watches ")));
+    }
+}
+
+#[test]
+fn the_field_rules_have_their_own_tips_which_wait_for_the_first_village() {
+    let mut player = Player::of("house-clearing?seed=4&villages=2");
+    assert_eq!(tip(&player.ui), None);
+    player.send(Event::PlayForMe).send(Event::Choose(Vec::new()));
+    assert!(tip(&player.ui).unwrap().starts_with("Each building shows its cards"));
+}
