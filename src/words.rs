@@ -63,3 +63,8 @@ pub fn in_words(count: usize, one: &str, many: &str) -> String {
 pub fn sentence(phrase: &dyn ToString) -> String {
     capitalised(&phrase.to_string()) + "."
 }
+
+/// What joins a heading to what came of it. A question needs no colon.
+pub fn colon_after(heading: &str) -> &'static str {
+    if heading.ends_with('?') { " " } else { ": " }
+}

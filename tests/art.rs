@@ -264,10 +264,11 @@ fn each_games_badges_and_miniatures_are_sound_and_all_different() {
 }
 
 #[test]
-fn all_but_three_markers_have_a_badge() {
+fn only_the_markers_that_are_shown_in_some_other_way_have_no_badge() {
     let markers = TITLES.iter().flat_map(|title| title.pieces.markers);
     let without: Vec<_> = markers.filter(|it| it.badge.is_none()).map(|it| it.name).collect();
-    assert_eq!(without, ["At a window", "Entered", "Under fire", "Entered"]);
+    let house_clearing = ["At a window", "Entered", "Watched", "The patrol", "Besiegers"];
+    assert_eq!(without, [&house_clearing[..], &["Under fire", "Entered"]].concat());
 }
 
 #[test]

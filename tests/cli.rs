@@ -53,7 +53,7 @@ fn games_lists_sides_bots_and_options() {
     let games: Value = serde_json::from_str(&printed(&["games", "--json"])).unwrap();
     assert_eq!(games[0]["id"], "house-clearing");
     assert_eq!(games[0]["sides"], serde_json::json!(["squad", "enemy"]));
-    assert_eq!(games[0]["bots"], serde_json::json!(["default", "random", "veteran"]));
+    assert_eq!(games[0]["bots"], serde_json::json!(["default", "random", "huddle", "veteran"]));
 }
 
 #[test]

@@ -56,6 +56,8 @@ pub enum Readout {
     Pips { lost: Counter },
     /// On a building's plaque, as filled pips, followed by an empty one for each that is left.
     Plaque { left: Counter, when_none_left: &'static str },
+    /// On a building's plaque, in words, where the game is not there to say more: "3 cards".
+    Tally { one: &'static str, many: &'static str },
     /// A figure who waits off the table is drawn so many millimetres along his edge.
     AlongTheEdge,
 }
@@ -120,6 +122,10 @@ impl CounterSpec {
 
     pub const fn along_the_edge(self) -> Self {
         Self { readout: Some(Readout::AlongTheEdge), ..self }
+    }
+
+    pub const fn tally(self, one: &'static str, many: &'static str) -> Self {
+        Self { name: many, readout: Some(Readout::Tally { one, many }), ..self }
     }
 
     /// One sentence, with its full stop and no number that house rules can change.

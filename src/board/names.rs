@@ -84,6 +84,15 @@ impl Names {
         self
     }
 
+    /// These names, but with another player's for his side.
+    pub fn with_side(mut self, side: Side, others: &Self) -> Self {
+        match side {
+            Side::Blue => self.blue.clone_from(&others.blue),
+            Side::Red => self.red.clone_from(&others.red),
+        }
+        self
+    }
+
     /// For names that have been read from a document.
     pub fn validate(&self) -> Result<(), BadNaming> {
         if self.blue.len().max(self.red.len()) > Self::MOST {

@@ -25,6 +25,8 @@ pub struct Board {
     /// How often each figure has moved: a measurement holds until one of its ends does.
     moves: Vec<u32>,
     names: Arc<Names>,
+    /// What the game calls each figure, whatever the player does.
+    own_names: Vec<Arc<str>>,
     /// 1 where a marker is on.
     markers: Tokens,
     counters: Tokens,
@@ -73,6 +75,7 @@ impl Board {
             figures: Vec::new(),
             moves: Vec::new(),
             names: Arc::default(),
+            own_names: Vec::new(),
             markers: Tokens::new(pieces.markers.len()),
             counters: Tokens::new(pieces.each_counter().count()),
             cards: Vec::new(),
@@ -87,9 +90,8 @@ impl Board {
     }
 
     fn give_his_name(&mut self, id: FigureId) {
-        if let Some(name) = self.names.of(self.bearer(id)) {
-            self.figures[usize::from(id.0)].name = name.into();
-        }
+        let (given, at) = (self.names.of(self.bearer(id)), usize::from(id.0));
+        self.figures[at].name = given.map_or_else(|| self.own_names[at].clone(), Arc::from);
     }
 
     pub fn bearer(&self, id: FigureId) -> Bearer {
@@ -192,6 +194,7 @@ impl Board {
             let (board, at) = (known.to_mut(), usize::from(id.0));
             let blank = Figure::new(id, side, "", "", Model::RIFLE, Place::Unmeasured);
             (board.figures[at], board.moves[at]) = (Figure { concealed: true, ..blank }, 0);
+            board.own_names[at] = Arc::default();
             board.markers.clear(id.into());
             board.counters.clear(id.into());
         }
@@ -272,6 +275,7 @@ impl Board {
         self.require_room(figure, figure.place)?;
         self.figures.push(figure.clone());
         self.moves.push(0);
+        self.own_names.push(figure.name.clone());
         self.give_his_name(figure.id);
         Ok(())
     }
@@ -363,7 +367,8 @@ impl Board {
 
     /// The shortest run of facts that sets this position up on an empty board.
     pub fn as_facts(&self) -> Vec<Fact> {
-        let figures = self.figures.iter().cloned().map(Fact::Placed);
+        let figures = (self.figures.iter().zip(&self.own_names))
+            .map(|(figure, name)| Fact::Placed(Figure { name: name.clone(), ..figure.clone() }));
         let marked = |on| self.markers(on).map(move |spec| Fact::Marked(on, spec.marker));
         let counted = |on| self.counters(on).map(move |(counter, n)| Fact::Counted(on, counter, n));
         let markers = self.markers.subjects().flat_map(marked);

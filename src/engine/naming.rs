@@ -1,9 +1,7 @@
 //! Naming the figures of a game that is under way.
 
-use super::refusals::Refused;
-use super::{Game, Parts, Setup};
+use super::Game;
 use crate::board::{BadNaming, Bearer, Figure, Names};
-use crate::referee::Refusal;
 
 impl Game {
     /// The player's figures, each with its name as it stands.
@@ -27,15 +25,16 @@ impl Game {
     }
 
     /// Names are no part of the journal, so an undo leaves them, and the log keeps its old words.
-    pub fn give_names(&mut self, names: Names) -> Result<(), Refusal> {
-        if self.is_by_link() {
-            return Err(Refused::NamesByLink.into());
-        }
-        let parts = Parts { setup: Setup { names, ..self.setup.clone() }, ..self.to_parts() };
-        let mut renamed = Self::from_parts(parts).map_err(|_| Refused::NotNamed)?;
-        renamed.read_in(self.units);
-        *self = Self { seating: self.seating, geometry: self.geometry.clone(), ..renamed };
+    pub fn give_names(&mut self, names: Names) -> Result<(), BadNaming> {
+        names.validate()?;
+        self.go_by(names);
         self.touch();
         Ok(())
+    }
+
+    pub(super) fn go_by(&mut self, names: Names) {
+        self.journal.start = self.journal.start.clone().named(&names);
+        self.board = self.board.clone().named(&names);
+        self.setup.names = names;
     }
 }

@@ -14,8 +14,6 @@ crate::refusals! {
         NothingToUndo = "there is nothing to undo";
         EarlierTurnByLink = "a game by link cannot be taken up from an earlier turn";
         NoSuchTurn = "the game cannot be taken up from there";
-        NamesByLink = "in a game by link, figures are named before it starts";
-        NotNamed = "those names cannot be given";
         NoSequel = "this game leads to no campaign";
         Damaged(fault: Impossible) = "the earlier position is damaged", ": {fault}";
     }

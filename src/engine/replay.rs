@@ -1,6 +1,6 @@
 //! A game as a run of events to step through. No game code runs, and no secret comes out.
 
-use crate::board::{Board, Entry, Fact, Viewer, VisibleBoard};
+use crate::board::{Board, Chapter, Entry, Fact, Viewer, VisibleBoard};
 
 /// A game as one viewer saw it. A *step* is a count of events, from 0 to `events().len()`.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,7 @@ pub struct Replay {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     pub turn: u16,
+    pub chapter: Option<Chapter>,
     /// Only those that the viewer saw. There is always at least one.
     pub facts: Vec<Fact>,
     /// How many of the game's facts, seen or not, are true once it has happened.
@@ -72,7 +73,13 @@ impl Replay {
                     event.end = end;
                 }
                 _ if is_seen => {
-                    events.push(Event { turn: board.turn(), facts: vec![fact.clone()], end });
+                    let chapter = board.chapter().cloned();
+                    events.push(Event {
+                        turn: board.turn(),
+                        chapter,
+                        facts: vec![fact.clone()],
+                        end,
+                    });
                 }
                 _ => {}
             }

@@ -74,8 +74,7 @@ impl Game {
             Bot::Default => self.rules.suggest(self.seen_by(side), &mut random),
             Bot::Recruit => self.rules.recruit(self.seen_by(side), &mut random),
             Bot::Veteran => self.veterans_order(side, &mut random),
-            Bot::Idle => self.rules.idle(self.seen_by(side), &mut random),
-            Bot::Huddle => self.rules.huddle(self.seen_by(side), &mut random),
+            Bot::Idle | Bot::Huddle => self.rules.foil(self.seen_by(side), &mut random),
             Bot::Random => random_order(&*self.rules, &self.seen_by(side), side, &mut random),
         }
     }

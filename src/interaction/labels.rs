@@ -1,10 +1,11 @@
 //! Words on the table, and what each belongs to.
 
 use super::{Callout, Frame};
-use crate::board::{Base, Board, FigureId, Look, VisibleBoard};
+use crate::board::{Base, Board, FigureId, Look, Readout, VisibleBoard};
 use crate::chance::Chance;
 use crate::geometry::{Point, TerrainId};
 use crate::rulebook::{Note, Target, Tone};
+use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
@@ -70,7 +71,17 @@ impl Label {
 
 /// One for each building, and for anything else that has a name.
 pub fn plaques(board: &Board) -> Vec<Label> {
-    plaques_in_play(board, &[], &[])
+    let tallies = |on: TerrainId| {
+        board.pieces().counters.iter().find_map(|spec| {
+            match (spec.readout?, board.count(on, spec.counter)) {
+                (Readout::Tally { one, many }, count @ 1..) => {
+                    Some(Note { on, text: counted(count as usize, one, many), tone: Tone::Plain })
+                }
+                _ => None,
+            }
+        })
+    };
+    plaques_in_play(board, &[], &board.table().buildings().filter_map(tallies).collect::<Vec<_>>())
 }
 
 pub fn plaques_in_play(board: &Board, lit: &[TerrainId], notes: &[Note]) -> Vec<Label> {

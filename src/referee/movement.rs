@@ -140,7 +140,12 @@ impl Seen<'_> {
     /// A place for one figure next to another.
     pub fn beside(&self, figure: FigureId, other: FigureId) -> Place {
         match self[other].place {
-            Place::At(point) => Place::At(self.room_near(figure, point).unwrap_or(point)),
+            Place::At(point) => {
+                // A crowded alley may have no room close by.
+                let further_off = [100, 200].into_iter().flat_map(|mm| point.ring(Length::mm(mm)));
+                let mut around = std::iter::once(point).chain(further_off);
+                Place::At(around.find_map(|it| self.room_near(figure, it)).unwrap_or(point))
+            }
             shared => shared,
         }
     }

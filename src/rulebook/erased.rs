@@ -136,8 +136,8 @@ pub trait Rules: Send + Sync {
     fn does_the_lessons_step(&self, seen: Seen, step: usize, order: &Order) -> bool;
 
     fn suggest(&self, seen: Seen, random: &mut Random) -> Step<Order>;
-    fn idle(&self, seen: Seen, random: &mut Random) -> Step<Order>;
-    fn huddle(&self, seen: Seen, random: &mut Random) -> Step<Order>;
+    fn foil(&self, seen: Seen, random: &mut Random) -> Step<Order>;
+
     fn recruit(&self, seen: Seen, random: &mut Random) -> Step<Order>;
     fn standing_replies(&self) -> &'static [StandingReply];
     fn reply(&self, seen: Seen, reply: &ReplyId) -> Option<Order>;
@@ -286,12 +286,8 @@ impl<G: Rulebook> Rules for InPlay<G> {
         G::suggest(&self.view(seen), random)
     }
 
-    fn idle(&self, seen: Seen, random: &mut Random) -> Step<Order> {
-        G::idle(&self.view(seen), random)
-    }
-
-    fn huddle(&self, seen: Seen, random: &mut Random) -> Step<Order> {
-        G::huddle(&self.view(seen), random)
+    fn foil(&self, seen: Seen, random: &mut Random) -> Step<Order> {
+        G::foil(&self.view(seen), random)
     }
 
     fn recruit(&self, seen: Seen, random: &mut Random) -> Step<Order> {

@@ -174,13 +174,9 @@ pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static
     /// The default bot, for the side whose view it is given.
     fn suggest(view: &View<Self>, random: &mut Random) -> Step<Order>;
 
-    /// [`Bot::Idle`](super::Bot::Idle), for a game that lists it.
-    fn idle(view: &View<Self>, random: &mut Random) -> Step<Order> {
-        Self::suggest(view, random)
-    }
-
-    /// [`Bot::Huddle`](super::Bot::Huddle), for a game that lists it.
-    fn huddle(view: &View<Self>, random: &mut Random) -> Step<Order> {
+    /// The simple bot that shows what the player's choices are worth, for a game that lists
+    /// [`Bot::Idle`](super::Bot::Idle) or [`Bot::Huddle`](super::Bot::Huddle).
+    fn foil(view: &View<Self>, random: &mut Random) -> Step<Order> {
         Self::suggest(view, random)
     }
 

@@ -66,7 +66,13 @@ fn check_losses(case: &Case, game: &Game, report: &Report, side: Side) -> usize 
     for soldier in force.soldiers.iter().filter(|it| it.kind != "Stretcher case") {
         let is_lost = lost.iter().any(|figure| figure.id == soldier.figure);
         assert_eq!(soldier.fate.standing == Standing::Lost, is_lost, "{case}: {soldier:?}");
-        assert!(!is_lost || story.contains(&soldier.name), "{case}: {} in {story}", soldier.name);
+        // A war diary names its own men, and only counts the enemy.
+        let is_named = side == game.player() || game.diary().next().is_none();
+        assert!(
+            !(is_lost && is_named) || story.contains(&soldier.name),
+            "{case}: {} in {story}",
+            soldier.name
+        );
     }
 
     assert_eq!(Played::of(game).losses[side as usize] as usize, lost.len(), "{case}");
@@ -123,7 +129,9 @@ fn check_attacks(case: &Case, game: &Game, report: &Report) {
 
 fn check_the_prose(case: &Case, report: &Report) {
     let (story, markdown) = (story_of(report), report.to_markdown());
-    assert!(report.story.len() <= 7, "{case}: {story}");
+    // A war diary has a page for each of up to nine chapters, and one at either end.
+    let most = if story.starts_with("The orders") { 11 } else { 7 };
+    assert!(report.story.len() <= most, "{case}: {story}");
     for slip in ["..", "  ", " ,", " .", "1 dice", "1 cards", "one men"] {
         assert!(!story.contains(slip), "{case}: “{slip}” in {story}");
     }

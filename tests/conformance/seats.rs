@@ -1,6 +1,6 @@
 //! Games for two: at one device, or by sending links.
 
-use sandtable::internal::board::{Fact, Viewer};
+use sandtable::internal::board::{Bearer, Fact, Viewer};
 use sandtable::internal::engine::Arrival;
 use sandtable::internal::rulebook::{Next, OptionKind};
 use sandtable::internal::storage::{Shared, move_link};
@@ -34,6 +34,12 @@ fn a_game_played_by_link_is_the_same_game_and_each_player_keeps_one_copy() {
                 mine.play(case.order(&mine).unwrap()).unwrap();
                 continue;
             }
+            // Each names a figure of his own at his first move, and still has him so named later.
+            let (first, name) = (Bearer::Figure(mine.player(), 0), format!("{:?}", mine.player()));
+            if links < 2 {
+                mine.give_names(mine.names_with(first, &name).unwrap()).unwrap();
+            }
+            assert_eq!(mine.setup().names.of(first), Some(&*name), "{case}");
             shelves[0].keep(&mine, shelves[0].revision(mine.id()), 0).unwrap();
             let link = Shared::read(&move_link(&mine, ""), &TITLES).unwrap();
             assert!(matches!(shelves[0].receive(&link), Some((_, Arrival::Own))), "{case}");
@@ -47,6 +53,7 @@ fn a_game_played_by_link_is_the_same_game_and_each_player_keeps_one_copy() {
             };
             assert!(arrived.player() == mine.player().opponent() && !arrived.can_undo(), "{case}");
             assert_eq!(arrived.board().as_facts(), mine.board().as_facts(), "{case}");
+            assert!(links > 0 || arrived.setup().names.of(first) == Some(&*name), "{case}");
             assert!(arrived.facts_already_seen() < arrived.facts().count(), "{case}");
             let mut board = arrived.board_already_seen();
             for fact in arrived.facts().skip(arrived.facts_already_seen()) {

@@ -65,16 +65,19 @@ fn watching_turns_up_one_card_and_one_more_for_cover_or_keen_eyes() {
     let watched = |village: Scenario| village.play().give(&["Hale"], "watch", House(INN));
     let hale = || village().man("Hale", at(30.0, 60.0));
     let hedged = || hale().strip(TerrainKind::Hedge, 32.5, 60.0);
-    let left = [hale(), hedged(), hedged().whose_trait_is(Trait::KeenEyed)];
-    assert_eq!(left.map(|it| watched(it).cards_in(INN)), [2, 1, 0]);
+    let left = [hedged(), hedged().whose_trait_is(Trait::KeenEyed)];
+    assert_eq!(left.map(|it| watched(it).cards_in(INN)), [1, 0]);
 
-    let game = watched(hale());
-    assert!(game.has("Rifleman A", HIDING) && game.has("Hale", ACTED));
-    assert_eq!(game.next_roll(), "nothing", "he does not know that he has been seen");
+    let unseen = watched(hedged());
+    assert!(unseen.has("Rifleman A", HIDING) && unseen.has("Hale", ACTED));
+    assert_eq!(unseen.next_roll(), "nothing");
     assert_eq!(
-        game.end_turn().ruling(&["Hale"], "watch", House(INN)),
+        unseen.end_turn().ruling(&["Hale"], "watch", House(INN)),
         "The Inn has been watched already"
     );
+
+    let seen = watched(hale());
+    assert_eq!((seen.next_roll(), seen.cards_in(INN)), ("Rifleman A fires at Hale", 2));
 }
 
 #[test]
@@ -90,9 +93,9 @@ fn a_watcher_must_see_the_building_from_within_thirty_centimetres() {
     );
 }
 
-/// Ortiz covers the Inn from 32 cm, with an LMG.
+/// Ortiz covers the Inn from 28 cm, with an LMG.
 fn covered(village: Scenario) -> Playing {
-    let game = village.man("Ortiz", at(20.0, 60.0)).armed("lmg", "rifle-butt").play();
+    let game = village.man("Ortiz", at(25.0, 60.0)).armed("lmg", "rifle-butt").play();
     game.give(&["Ortiz"], "cover", House(INN))
 }
 
@@ -117,14 +120,23 @@ fn a_covering_man_cuts_off_one_runner_a_turn() {
 fn cover_lasts_from_turn_to_turn_until_he_moves() {
     let game = covered(village()).end_turn();
     assert!(game.has("Ortiz", COVERING));
-    assert!(!game.give(&["Ortiz"], "move", Spot(15.0, 60.0)).has("Ortiz", COVERING));
+    assert!(!game.give(&["Ortiz"], "move", Spot(20.0, 60.0)).has("Ortiz", COVERING));
 }
 
 #[test]
-fn only_two_men_can_cover_a_building() {
-    let game = covered(village().man("Hale", at(20.0, 64.0)).man("Reed", at(20.0, 56.0)));
+fn one_man_covers_a_building_and_from_within_thirty_centimetres() {
+    let game = covered(village().man("Hale", at(25.0, 64.0)).man("Reed", at(22.6, 57.0)));
+    assert_eq!(game.ruling(&["Reed"], "cover", House(INN)), "Too far: Reed must be within 30 cm");
     let game = game.give(&["Hale"], "cover", House(INN));
-    assert!(game.ruling(&["Reed"], "cover", House(INN)).starts_with("Covered already"));
+    assert_eq!(["Hale", "Ortiz"].map(|man| game.has(man, COVERING)), [true, false]);
+}
+
+#[test]
+fn a_covering_man_cuts_off_a_runner_who_makes_for_his_building() {
+    let kurt = village().enemy("Kurt", at(45.0, 64.0)).who_is_running();
+    let game = covered(kurt).end_turn();
+    assert_eq!(game.next_roll(), "Ortiz has him covered, and fires at Kurt");
+    assert_eq!(game.roll(&[1]).figure("Kurt").place, inside(INN));
 }
 
 #[test]
@@ -153,11 +165,12 @@ fn with_kurt_hiding() -> Scenario {
 }
 
 #[test]
-fn a_call_is_answered_on_eight_or_more_by_the_whole_building() {
+fn a_call_is_answered_on_seven_or_more_by_the_whole_building() {
+    // The Inn's one card takes 1 off.
     let called =
         |face| with_kurt_hiding().play().give(&["Hale"], "call-out", Him("Kurt")).roll(&[face]);
-    assert_eq!(called(2).next_roll(), "Kurt fires at Hale");
-    for face in [3, 7] {
+    assert_eq!(called(3).next_roll(), "Kurt fires at Hale");
+    for face in [4, 7] {
         let game = called(face).end_turn();
         assert_eq!(
             game.ruling(&["Hale"], "call-out", Him("Kurt")),
@@ -166,15 +179,16 @@ fn a_call_is_answered_on_eight_or_more_by_the_whole_building() {
     }
     let game = called(8);
     assert!(game.has("Kurt", PRISONER) && game.has("Rifleman B", PRISONER));
+    game.assert_logged("Rifleman B gives up too");
     assert_eq!(game.cards_in(INN), 0);
     assert!(game.distance_from("Kurt", 42.0, 64.0) < 5.0);
 }
 
 #[test]
-fn a_covering_man_smoke_and_a_linguist_each_add_to_a_call() {
+fn a_covering_man_smoke_and_a_linguist_add_to_a_call_and_a_card_takes_off() {
     let game = covered(with_kurt_hiding().whose_trait_is(Trait::Linguist));
     let game = game.give(&["Hale"], "smoke", House(INN)).give(&["Hale"], "call-out", Him("Kurt"));
-    assert_eq!(game.total(), 2 + 3 + 2);
+    assert_eq!(game.total(), 1 + 2 + 2 - 1);
 }
 
 #[test]
@@ -227,7 +241,9 @@ fn the_danger_of_running_up_counts_the_harsher_roll_and_the_covering_man() {
             .probability()
     };
     // The enemy is first on 1 to 3. He needs 9, and 7 suppresses. The LMG silences him on 3 or more.
-    let hale = || village().man("Hale", at(36.0, 64.0));
+    let one_rifleman =
+        || Scenario::without_a_spare().on_a_mission("clear").pile(1, 0).cards(INN, 1);
+    let hale = || one_rifleman().man("Hale", at(36.0, 64.0));
     assert!((danger(hale().play()) - 0.3 * 0.4).abs() < 1e-6);
     assert!((danger(covered(hale())) - 0.3 * 0.4 * 0.2).abs() < 1e-6);
 }

@@ -47,7 +47,7 @@ fn without_signs_the_pile_is_shared_evenly_and_with_them_it_is_not() {
         let house_rules = HouseRules(json!({ "field": { "first_signs": 0 } }));
         let without = Setup { house_rules, ..with_signs.setup().clone() };
         assert!(spread(&Game::start(without, MatchId(1)).unwrap()) <= 1);
-        assert_eq!(Playing(with_signs.clone()).times_logged("it takes a card from"), 3);
+        assert_eq!(Playing(with_signs.clone()).times_logged("Signs of life at"), 1);
         uneven += usize::from(spread(&with_signs) > 1);
     }
     assert!(uneven > 15, "{uneven}");
@@ -59,7 +59,7 @@ fn a_buildings_chance_is_that_of_a_soldier_among_its_cards() {
     let game = village.cards(INN, 1).cards(BARN, 2).cards(CHAPEL, 3).play();
     // One less 4/6, less 4/6 × 3/5, and less 4/6 × 3/5 × 2/4.
     let notes = [INN, BARN, CHAPEL, COTTAGE].map(|building| game.note_on(building));
-    assert_eq!(notes, ["1 card 33%", "2 cards 60%", "3 cards 80%", "empty"]);
+    assert_eq!(notes, ["1 card 33%", "2 cards 60%", "3 cards 80%", "clear"]);
 }
 
 #[test]
@@ -88,13 +88,13 @@ fn a_building_with_no_cards_is_not_rolled_for() {
 }
 
 #[test]
-fn a_new_prisoner_turns_up_three_cards_of_the_fullest_building_once() {
+fn a_new_prisoner_turns_up_two_cards_of_the_fullest_building_once() {
     let village = Scenario::new().on_a_mission("clear").pile(6, 0).cards(BARN, 2).cards(CHAPEL, 4);
     let held =
         village.on_turn(4).man("Hale", inside(INN)).enemy("Kurt", inside(INN)).held_by("Hale");
     let game = held.play().end_turn();
-    assert_eq!([BARN, CHAPEL].map(|it| game.cards_in(it)), [2, 1]);
-    assert!(game.has("Rifleman B", HIDING) && game.figure("Rifleman D").place == inside(CHAPEL));
+    assert_eq!([BARN, CHAPEL].map(|it| game.cards_in(it)), [2, 2]);
+    assert!(game.has("Rifleman B", HIDING) && game.figure("Rifleman C").place == inside(CHAPEL));
     assert_eq!(game.end_turn().times_logged("Kurt talks"), 1);
 }
 

@@ -8,7 +8,7 @@ use sandtable::internal::geometry::TerrainId;
 use sandtable::internal::rulebook::{Bot, Next};
 
 use crate::field_pile::started;
-use crate::playing::At::{Him, House};
+use crate::playing::At::{Him, House, Nothing};
 use crate::playing::Playing;
 use crate::scenario::{BARN, BUILDINGS, CHAPEL, COTTAGE, INN, Scenario, at, inside};
 
@@ -31,6 +31,7 @@ fn an_officer_who_is_beaten_is_taken_and_one_who_is_shot_loses_the_game() {
     let beaten = with_the_officer().give(&["Hale"], "assault", Him("Kurt")).roll(&[6, 5]);
     assert!(beaten.has("Kurt", PRISONER));
     assert_eq!(beaten.0.verdict().unwrap().headline, "Victory: the officer is taken alive");
+    assert!(with_the_officer().preview(&["Hale"], "fire", Him("Kurt")).confirmation.is_some());
     let shot = with_the_officer().give(&["Hale"], "fire", Him("Kurt")).roll(&[7]);
     assert_eq!(shot.winner(), Some(Side::Red));
 }
@@ -72,30 +73,83 @@ fn a_patrol_is_relieved_once_its_besiegers_are_cleared_whatever_is_left_elsewher
 }
 
 #[test]
-fn a_village_is_held_from_inside_against_twice_the_soldiers_in_waves_of_four_and_two() {
+fn a_village_is_held_from_inside_against_half_as_many_again_in_three_waves() {
     let game = started(3, &[("mission", "hold")]);
     let board = game.board();
-    assert!(board.figures().iter().all(|man| matches!(man.place, Place::In(_))));
+    let Place::In(held) = board.figures()[0].place else { panic!() };
+    assert!(board.figures().iter().all(|man| man.place == Place::In(held)));
     let cards = board.cards(PILE).chain(board.cards(SET_ASIDE));
-    assert_eq!(cards.filter(|&card| card != BLANK).count(), 12);
+    assert_eq!(cards.filter(|&card| card != BLANK).count(), 9);
+    // 19 to 21 cards are left, so a wave has seven.
     let mut wave: Vec<i16> = board.table().buildings().map(|it| board.count(it, CARDS)).collect();
     wave.sort();
-    assert_eq!(wave, [0, 0, 0, 0, 2, 4]);
+    assert_eq!((wave, board.count(held, CARDS)), (vec![0, 0, 0, 0, 3, 4], 4));
+}
+
+#[test]
+fn the_last_wave_arrives_before_night_however_big_the_pile_and_dear_the_weapons() {
+    let options =
+        [("mission", "hold"), ("buildings", "10"), ("difficulty", "hard"), ("weapons", "lmg")];
+    let mut nights = 0;
+    for seed in 0..10 {
+        let mut game = started(seed, &options);
+        while game.next() != Next::Over && game.board().turn() < 8 {
+            game.play_bot(Bot::Default).unwrap();
+        }
+        if game.next() != Next::Over {
+            assert_eq!(game.board().cards(PILE).count(), 0, "seed {seed}");
+            nights += 1;
+        }
+    }
+    assert!(nights > 2);
+}
+
+#[test]
+fn only_one_of_many_soldiers_is_a_wanted_officer() {
+    let game = started(1, &[("mission", "officer"), ("buildings", "10")]);
+    assert_eq!(game.board().cards(PILE).filter(|&card| card == Card(1)).count(), 1);
+}
+
+#[test]
+fn no_mission_is_won_by_pulling_out_of_it() {
+    let mut missions = std::collections::BTreeSet::new();
+    for seed in 0..20 {
+        let game = Playing(started(seed, &[("villages", "2")])).give(&[], "first-mission", Nothing);
+        let prompt = game.give(&[], "pull-out", Nothing).0.scene().prompt;
+        assert!(prompt.text.starts_with("Defeat"), "seed {seed}: {}", prompt.text);
+        missions.insert(prompt.text);
+    }
+    assert_eq!(missions.len(), 4, "two missions are lost in the same words");
+}
+
+#[test]
+fn an_empty_building_need_not_be_entered_but_every_prisoner_needs_a_guard() {
+    let called = |others: &[&str]| {
+        let village = Scenario::without_a_spare().on_a_mission("clear").pile(0, 0);
+        let village = others.iter().fold(village, |it, name| it.enemy(name, inside(INN)));
+        let village = village.enemy("Kurt", inside(INN)).man("Hale", inside(INN));
+        village.play().give(&["Hale"], "call-out", Him("Kurt")).roll(&[10])
+    };
+    assert_eq!(called(&["Otto"]).winner(), Some(Side::Blue));
+    assert_eq!(called(&["Otto", "Emil"]).winner(), None, "a guard holds only two");
 }
 
 fn under_attack(building: TerrainId) -> Playing {
     let village =
         BUILDINGS.into_iter().fold(Scenario::new(), Scenario::entered).on_a_mission("hold");
-    village.pile(1, 0).cards(building, 1).on_turn(3).man("Hale", at(30.0, 60.0)).play()
+    village.pile(1, 0).cards(building, 1).on_turn(2).man("Hale", at(30.0, 60.0)).play()
 }
 
 #[test]
 fn a_wave_cannot_be_watched_and_is_shot_at_as_it_arrives() {
-    assert!(under_attack(INN).ruling(&["Hale"], "watch", House(INN)).starts_with("Nobody there"));
+    assert_eq!(
+        under_attack(INN).ruling(&["Hale"], "watch", House(INN)),
+        "The wave has yet to reach the Inn"
+    );
     let game = under_attack(INN).give(&["Hale"], "cover", House(INN)).end_turn();
     assert_eq!(
         (game.turn(), game.next_roll()),
-        (4, "Hale has him covered, and fires at Rifleman A")
+        (3, "Hale has him covered, and fires at Rifleman A")
     );
     assert_eq!(game.roll(&[7]).0.verdict().unwrap().headline, "Victory: the attack is beaten off");
     assert_eq!(under_attack(COTTAGE).end_turn().figure("Rifleman A").place, inside(COTTAGE));
@@ -111,12 +165,12 @@ fn the_default_bot_can_win_and_lose_each_mission_and_far_outdoes_a_huddle() {
             }
             game.score().unwrap().is_win
         };
-        (0..40).filter(won).count()
+        (0..80).filter(won).count()
     };
     for mission in ["clear", "dusk", "officer", "patrol", "hold"] {
         let (default, huddle) = (wins(mission, Bot::Default), wins(mission, Bot::Huddle));
         assert!(
-            (12..38).contains(&default) && huddle + 6 < default,
+            (24..72).contains(&default) && huddle + 8 < default,
             "{mission}: {default}, {huddle}"
         );
     }

@@ -16,8 +16,8 @@ use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::games::house_clearing::pieces::{
-    CARDS, ENTERED, GUARDING, HIDING, NEUTRALIZED, PRISONER, RECOVERY, SEARCHES, SEARCHES_LEFT,
-    SUPPRESSED, TRAIT, Trait,
+    CARDS, ENTERED, GUARDING, HIDING, NEUTRALIZED, PRISONER, RECOVERY, RUNNING, SEARCHES,
+    SEARCHES_LEFT, SUPPRESSED, TRAIT, Trait,
 };
 use sandtable::internal::geometry::{
     Angle, Edge, Footprint, Length, Point, Style, Table, Terrain, TerrainId, TerrainKind,
@@ -177,6 +177,12 @@ impl Scenario {
             json!({ "enemy": self.last(), "arrived": turn, "is_lying_low": is_lying_low });
         push(&mut self.state["fugitives"], fugitive);
         if is_lying_low { self.who_is(HIDING) } else { self }
+    }
+
+    pub fn who_is_running(mut self) -> Self {
+        let fugitive = json!({ "enemy": self.last(), "is_lying_low": false });
+        push(&mut self.state["fugitives"], fugitive);
+        self.who_is(RUNNING)
     }
 
     pub fn held_by(mut self, guard: &str) -> Self {

@@ -37,7 +37,7 @@ impl Playing {
         }
         self.0.use_own_dice(true).unwrap();
         let faces: Vec<u8> = fallen.iter().map(|&(_, face)| face).collect();
-        self.give(&[], "pull-out", Nothing).roll(&faces)
+        self.give(&[], "pull-out", Nothing).give(&[], "fall-in", Nothing).roll(&faces)
     }
 
     fn played_on(mut self, until: impl Fn(&Game) -> bool) -> Self {

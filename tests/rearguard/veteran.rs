@@ -59,7 +59,7 @@ fn a_deal_holds_the_hearts_and_spades_that_are_still_to_come_in_a_new_order() {
         match rules.next(seen.clone()) {
             Next::Automatic => rules.advance(&mut referee).unwrap(),
             _ if seen.turn() == 6 => break,
-            _ => rules.obey(&rules.idle(seen, &mut random).unwrap(), &mut referee).unwrap(),
+            _ => rules.obey(&rules.foil(seen, &mut random).unwrap(), &mut referee).unwrap(),
         }
     }
     let [one, another] = [(); 2].map(|()| rules.deal(referee.seen_by(Side::Blue), &mut random));

@@ -86,3 +86,12 @@ fn a_restore_names_only_those_who_have_no_name_here() {
         ["Jackson", "Horvath", "Novak"]
     );
 }
+
+#[test]
+fn a_name_can_be_taken_back_in_a_game_that_began_from_a_position() {
+    let mut game = started(1);
+    name(&mut game, FIRST, "Miller");
+    let mut copy = game_in(&position_link(&game, BASE));
+    name(&mut copy, FIRST, "");
+    assert_eq!(first_name(&copy), "Hale");
+}

@@ -83,6 +83,9 @@ fn a_link_that_has_been_tampered_with_says_what_is_wrong() {
         *document.pointer_mut(pointer).unwrap() = value;
         Shared::read(&link_to(document.to_string().as_bytes()), TITLES).unwrap_err().to_string()
     };
-    assert!(fault("/plan/x", json!([1])).ends_with("its table is incomplete"));
+    let too_large = vec!["z".repeat(200); 8];
+    for column in [json!(["a"]), json!(["é".repeat(200)]), json!(too_large)] {
+        assert!(fault("/plan/x", column).ends_with("its table is incomplete"));
+    }
     assert!(fault("/scenario/title", json!("x".repeat(41))).ends_with("and this one has 41"));
 }

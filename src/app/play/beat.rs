@@ -2,6 +2,7 @@
 
 use sandtable::internal::board::Weight;
 use sandtable::internal::interaction::play::{Beat, Interaction, Line, Volley};
+use sandtable::internal::words::colon_after;
 use yew::prelude::*;
 
 use super::dashboard::side_class;
@@ -20,7 +21,7 @@ pub fn beat(ui: &Interaction) -> Option<Html> {
         Beat::Drawn(entry, faces) => {
             let line = Line::Entry(entry.clone());
             let (title, outcome) = line.gist(&ui.title().words);
-            let words = html! { <p><b>{title}</b><span class="outcome">{if outcome.is_empty() { "" } else { ": " }}{outcome}</span></p> };
+            let words = html! { <p><b>{title}</b><span class="outcome">{if outcome.is_empty() { "" } else { colon_after(title) }}{outcome}</span></p> };
             ("drawn".into(), html! { <>{cards(faces)}{words}</> })
         }
         Beat::Casualty(id, fate) => {

@@ -25,6 +25,9 @@ pub fn briefing(screen: &Screen) -> Option<Html> {
     let report = Route::Report(Source::Shelf(ui.game().id()));
     let diary =
         ui.game().diary().next().map(|_| link("", Icon::Report, "War diary", report.href()));
+    let naming = button("", Icon::Pencil, "Name your men", screen.opens(Sheet::Names));
+    let is_the_first = briefing.map.as_ref().is_some_and(|map| map.at == 0);
+    let actions = html! { <div class="actions">{naming}{diary.filter(|_| !is_the_first)}</div> };
     let key = briefing.map.as_ref().map_or(briefing.heading.clone(), |map| map.at.to_string());
     // Keyed, so that each new page opens at its top.
     let page = html! {
@@ -34,11 +37,10 @@ pub fn briefing(screen: &Screen) -> Option<Html> {
             <h2>{&briefing.heading}</h2>
             {for briefing.paragraphs.iter().map(|words| html! { <p>{words}</p> })}
             {card_rows(&briefing.cards)}
+            if is_the_first { {actions.clone()} }
             {choices(screen, &briefing.choices)}
             <div class="records">{for records}</div>
-            if !ui.game().is_by_link() {
-                <div class="actions">{button("", Icon::Pencil, "Name your men", screen.opens(Sheet::Names))}{diary}</div>
-            }
+            if !is_the_first { {actions} }
         </section>
     };
     Some(html! { <>{page}</> })

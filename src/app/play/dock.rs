@@ -110,7 +110,7 @@ fn destinations(screen: &Screen) -> Option<Html> {
         let note = proposal.preview.takes.clone().or(proposal.preview.cost.clone());
         let label = format!("{} {}", proposal.preview.button, note.as_deref().unwrap_or_default());
         html! {
-            <button aria-label={label} data-spare={Spare::Destination(rank).number()} onclick={screen.sends(Event::Propose(proposal.clone()))}>
+            <button aria-label={label} data-spare={Spare::Destination(rank).number()} onclick={screen.sends(Event::MakeFor(proposal.clone()))}>
                 <span>{name}</span><span class="secondary">{" "}{note}</span>
             </button>
         }

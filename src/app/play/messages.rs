@@ -1,6 +1,7 @@
 //! News, tips and warnings, and the figure in hand. They have their own place, off the table.
 
 use sandtable::internal::interaction::play::{Status, news, tip};
+use sandtable::internal::words::colon_after;
 use yew::prelude::*;
 
 use super::Screen;
@@ -21,7 +22,7 @@ pub fn caption(screen: &Screen) -> Html {
         let (title, outcome) = line.gist(&ui.title().words);
         html! {
             <p class={weight_class(line.weight())} data-spare={Spare::News(rank).number()}>
-                {title}{if outcome.is_empty() { "" } else { ": " }}<b>{outcome}</b>
+                {title}{if outcome.is_empty() { "" } else { colon_after(title) }}<b>{outcome}</b>
             </p>
         }
     });

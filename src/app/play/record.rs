@@ -14,7 +14,7 @@ use crate::widgets::{Shared, drawing};
 pub fn record_sheet(screen: &Screen, id: FigureId) -> Html {
     let (board, record) = (&screen.ui.tabletop().board, record(screen.ui, id));
     let game = Shared(screen.ui.game().clone());
-    let is_his_to_name = board[id].side == game.player() && !game.is_by_link();
+    let is_his_to_name = board[id].side == game.player();
     let name = is_his_to_name
         .then(|| name_field(&game, board.bearer(id), "Name", &screen.send.reform(Event::Name)));
     let lines = record

@@ -104,9 +104,7 @@ fn menu(screen: &Screen) -> Html {
             if !game.standing_replies().is_empty() {
                 {item(Icon::List, "Standing replies", Sheet::Replies)}
             }
-            if !game.is_by_link() {
-                {item(Icon::Pencil, "Names", Sheet::Names)}
-            }
+            {item(Icon::Pencil, "Names", Sheet::Names)}
             if game.setup().scenario.is_some() {
                 {item(Icon::Report, "Briefing", Sheet::Scenario)}
             }

@@ -1,6 +1,6 @@
 //! The replay's bar, table and log.
 
-use sandtable::internal::board::{Board, Fact, Place};
+use sandtable::internal::board::{Board, Chapter, Fact, Place};
 use sandtable::internal::engine::{Event, Game};
 use sandtable::internal::interaction::play::clash_lines;
 use sandtable::internal::interaction::{Frame, Mark, Pen, names, plaques};
@@ -107,14 +107,18 @@ impl ReplayScreen {
             .entry()
             .map(in_a_sentence)
             .or_else(|| moves(event, &self.position.tabletop.board));
-        Some(told.unwrap_or_else(|| format!("Turn {}", event.turn)))
+        Some(told.unwrap_or_else(|| turn_name(event)))
     }
+}
+
+fn turn_name(event: &Event) -> String {
+    Chapter::turn_name(event.chapter.as_ref(), "Turn", event.turn)
 }
 
 fn log_line(event: &Event, board: &Board) -> Option<(Classes, Html)> {
     Some(match event.entry() {
         Some(entry) => (classes!("entry", weight_class(entry.weight)), contents(entry, None)),
-        None if event.begins_a_turn() => ("turn".into(), format!("Turn {}", event.turn).into()),
+        None if event.begins_a_turn() => ("turn".into(), turn_name(event).into()),
         None => (classes!("entry", "routine"), moves(event, board)?.into()),
     })
 }

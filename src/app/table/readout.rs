@@ -13,7 +13,7 @@ pub fn readout(board: &Board, id: FigureId) -> Option<Html> {
         .filter_map(|(spec, count)| match spec.readout? {
             Readout::Number { sign, alarm } => Some(number(sign, count, alarm(count))),
             Readout::Pips { lost } => Some(strength(count, board.count(id, lost))),
-            Readout::Plaque { .. } | Readout::AlongTheEdge => None,
+            Readout::Plaque { .. } | Readout::Tally { .. } | Readout::AlongTheEdge => None,
         })
         .collect();
     (!parts.is_empty())

@@ -182,6 +182,7 @@ fn hear(copy: &mut Game, linked: &Game) {
 
     copy.correspondence.has_heard |= is_addressee_of(copy, linked);
     copy.correspondence.hear(&linked.correspondence, holder);
+    copy.go_by(copy.setup.names.clone().with_side(holder.opponent(), &linked.setup.names));
     copy.rewinds = copy.correspondence.rewinds_of(holder).saturating_add(told).saturating_add(news);
     copy.tell_of_rewinds(news);
     copy.touch();

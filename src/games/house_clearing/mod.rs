@@ -55,9 +55,9 @@ pub static TITLE: Title = Title {
         tips: &[
             "Each building shows its cards, and the chance of an enemy among them. Dusk is coming, so split up.",
             "Tap a building, then choose: Enter with care, Storm to save time, or Watch, Cover or Smoke it.",
-            "One man covering and one going in are safer than two going in. The first man chosen is on point.",
-            "Watching turns up cards in safety, and more from behind a wall or hedge.",
-            "Call on a known enemy: if he gives up, so does the whole building. Smoke and a covering man help.",
+            "To send a team, pick its men from the list of your squad. The first is on point, and meets the enemy.",
+            "A watcher may be seen and shot at. From behind a wall or hedge he is safe, and turns up more.",
+            "Call on a known enemy: if he gives up, so does the whole building. The fewer its cards, the likelier.",
         ],
     }),
     bots: &[Bot::Default, Bot::Random, Bot::Huddle, Bot::Veteran],
@@ -159,7 +159,7 @@ impl Rulebook for State {
     }
 
     fn candidates(view: &View, _: &mut Random) -> Step<Vec<Candidate>> {
-        match bot::field::choose_a_mission(view) {
+        match bot::field::on_the_road(view) {
             Some(order) => Ok(vec![order.into()]),
             None if view.state.field.is_some() => bot::field::candidates(view),
             None => veteran::candidates(view),
@@ -190,7 +190,7 @@ impl Rulebook for State {
     const LESSON: Option<&Lesson<Self>> = Some(&lesson::LESSON);
 
     fn suggest(view: &View, _: &mut Random) -> Step<Order> {
-        match bot::field::choose_a_mission(view) {
+        match bot::field::on_the_road(view) {
             Some(order) => Ok(order),
             None if view.state.field.is_none() || view.is_light() => bot::suggest(view),
             // The doctrine must know where everyone stands.
@@ -199,7 +199,7 @@ impl Rulebook for State {
         }
     }
 
-    fn huddle(view: &View, random: &mut Random) -> Step<Order> {
+    fn foil(view: &View, random: &mut Random) -> Step<Order> {
         match view.state.is_in_action() && !view.is_light() {
             true => huddle::suggest(view),
             false => Self::suggest(view, random),

@@ -176,7 +176,7 @@ numbers! {
         first_signs: u8 = 3 => ours("Signs before the first turn", 0..=6),
         turns_between_signs: u8 = 3 => ours("Turns between signs", FIXED),
         sign_cards: u8 = 2 => ours("Cards that a sign draws in", FIXED),
-        prisoner_cards: u8 = 3 => ours("Cards that a prisoner turns up", 0..=9),
+        prisoner_cards: u8 = 2 => ours("Cards that a prisoner turns up", 0..=9),
         in_cover: i8 = 2 => ours("Coming near in cover", MODIFIER),
         in_the_open: i8 = -2 => ours("Running up in the open", MODIFIER),
         careful: i8 = 2 => ours("Going in carefully", MODIFIER),
@@ -186,8 +186,8 @@ numbers! {
         watch_from_cover: u8 = 1 => ours("More, from cover", FIXED),
         watch_range: Length = cm(30) => ours("Watching, from within", FIXED),
         cover_shots: u8 = 1 => ours("Covering shots a turn", 0..=3),
-        most_guns: u8 = 2 => ours("Men who can cover one building", FIXED),
-        smoke: u8 = 2 => ours("Smoke canisters", 0..=6),
+        cover_range: Length = cm(30) => ours("Covering, from within", FIXED),
+        smoke: u8 = 3 => ours("Smoke canisters", 0..=6),
         choking: i8 = 4 => ours("An enemy found in smoke", MODIFIER),
         smoke_range: Length = cm(20) => ours("Smoke, from within", FIXED),
         calls: u8 = 1 => ours("Calls on one enemy to surrender", 0..=3),
@@ -198,10 +198,11 @@ numbers! {
 
     pub struct Calling {
         range: Length = cm(15) => ours("From within", FIXED),
-        each_man: i8 = 2 => ours("Each other man in the building or covering it", FIXED),
-        shaken: i8 = 3 => ours("He is suppressed or neutralized", FIXED),
+        each_man: i8 = 1 => ours("Each other man in the building or covering it", FIXED),
+        each_comrade: i8 = -1 => ours("Each card or other enemy there", FIXED),
+        suppressed: i8 = 2 => ours("He is suppressed or neutralized", FIXED),
         results: Bands<Reply> =
-            Bands::new(&[(2, Reply::Fires), (7, Reply::Silence)], Reply::Surrenders)
+            Bands::new(&[(2, Reply::Fires), (6, Reply::Silence)], Reply::Surrenders)
             => ours("His reply", FIXED),
     }
 
@@ -216,14 +217,13 @@ numbers! {
 
     /// The turns until dusk, before weapons are paid for.
     pub struct Missions {
-        clear: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 6 } => under("Clear it"),
+        clear: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 5 } => under("Clear it"),
         by_dusk: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 8 } => under("By dusk"),
-        officer: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 4 } => under("An officer"),
+        officer: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 3 } => under("An officer"),
         patrol: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 2 } => under("A patrol"),
-        hold: TurnsAllowed = TurnsAllowed { each_building: 2, extra: 3 } => under("Hold it"),
-        main_thrust: u8 = 4 => ours("Cards in a wave’s main thrust", FIXED),
-        second_thrust: u8 = 2 => ours("Cards in its second thrust", FIXED),
-        turns_between_waves: u8 = 3 => ours("Turns between waves", FIXED),
+        hold: TurnsAllowed = TurnsAllowed { each_building: 0, extra: 13 } => under("Hold it"),
+        waves: u8 = 3 => ours("Waves", FIXED),
+        turns_between_waves: u8 = 2 => ours("Turns between waves", FIXED),
     }
 
     pub struct TourOfDuty {
@@ -237,6 +237,7 @@ numbers! {
         merits: u8 = 2 => ours("Merits for a mission", FIXED),
         merits_against_strength: u8 = 3 => ours("Merits against strength", FIXED),
         merits_for_five_villages: u8 = 7 => ours("Merits needed in five villages", FIXED),
+        merits_for_distinction: u8 = 12 => ours("Merits for a distinguished tour", FIXED),
         more_smoke: u8 = 2 => ours("More smoke", FIXED),
         lorry: u8 = 2 => ours("Turns that a lorry saves", FIXED),
     }
@@ -338,6 +339,11 @@ impl TurnsAllowed {
 }
 
 impl Missions {
+    /// The turn on which it arrives.
+    pub fn last_wave(&self) -> i32 {
+        1 + i32::from(self.waves) * i32::from(self.turns_between_waves)
+    }
+
     pub fn turns_for(&self, mission: Mission) -> TurnsAllowed {
         match mission {
             Mission::Clear => self.clear,

@@ -70,7 +70,7 @@ pieces! {
         /// On a man: ends of turn to go before he recovers a step.
         RECOVERY = counter("recovery");
         /// On a building: its share of the pile, and ends of turn to go before its smoke lifts.
-        CARDS = counter("cards");
+        CARDS = counter("cards").tally("card", "cards").means("Its share of the pile, under the field rules.");
         SMOKE = counter("smoke");
         /// On an enemy: how often he has been called on to surrender.
         CALLS = counter("calls");

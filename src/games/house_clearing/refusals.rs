@@ -51,7 +51,7 @@ refusals! {
         NotNear(man: String, range: String) = "too far", ": {man} must be within {range}";
         Watched(building: String) = "{building} has been watched already";
         AlreadyCovering(man: String) = "{man} is covering it already";
-        Covered(building: String) = "covered already", ": nobody else has an angle on {building}";
+        OnTheWay(building: String) = "the wave has yet to reach {building}";
         NoSmoke = "there is no smoke left";
         InSmoke(building: String) = "{building} is full of smoke";
         Called(enemy: String) = "{enemy} has had his chance to give up";

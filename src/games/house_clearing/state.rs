@@ -67,8 +67,9 @@ pub enum Phase {
     Enemy,
     Squad,
     Over(Ending),
-    /// On a tour: a choice of two missions, and then the reckoning when one is over.
+    /// On a tour: a choice of two missions, a last look at the village, and the reckoning.
     Briefing([Sortie; 2]),
+    Lull(Ending),
     Debrief(Ending),
 }
 
@@ -426,7 +427,9 @@ impl State {
             (_, Phase::SetUp(choices)) => {
                 self.tour.is_none() && choices.villages.is_none_or(|villages| villages <= 9)
             }
-            (None, phase) => !matches!(phase, Phase::Briefing(_) | Phase::Debrief(_)),
+            (None, phase) => {
+                !matches!(phase, Phase::Briefing(_) | Phase::Lull(_) | Phase::Debrief(_))
+            }
             (Some(tour), phase) => {
                 let offered = if let Phase::Briefing(sorties) = phase { &sorties[..] } else { &[] };
                 let can_be_laid = |sortie: &Sortie| {

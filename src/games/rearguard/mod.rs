@@ -163,7 +163,7 @@ impl Rulebook for State {
         bot::suggest(view)
     }
 
-    fn idle(view: &View, _: &mut Random) -> Step<Order> {
+    fn foil(view: &View, _: &mut Random) -> Step<Order> {
         bot::stand_idle(view)
     }
 }

@@ -19,6 +19,8 @@ pub enum Event {
     Choose(Vec<FigureId>),
     /// Gives an order, after any confirmation that it asks for.
     Propose(Rc<Proposal>),
+    /// The same for a place that is worth going to, unless there is a choice of how to take it.
+    MakeFor(Rc<Proposal>),
     Give(Order),
     /// Says which order a point on the ground is to give.
     Arm(Verb),

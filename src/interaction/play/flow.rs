@@ -9,8 +9,9 @@ use crate::board::FigureId;
 use crate::engine::{Game, Undone};
 use crate::interaction::Input;
 use crate::referee::Refusal;
-use crate::rulebook::{Bot, Order, Verb};
+use crate::rulebook::{Bot, Order, Target, Verb};
 use crate::storage::Speed;
+use crate::words::sentence;
 
 /// Between one bot's order and the next. With no animation, it is all the time there is to look.
 const THINKING_MS: u32 = 450;
@@ -39,6 +40,7 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
         Event::Key(key) => keys::press(ui, key),
         Event::Choose(figures) => choose(ui, figures),
         Event::Propose(proposal) => propose(ui, proposal),
+        Event::MakeFor(proposal) => make_for(ui, proposal),
         Event::Give(order) => advance(ui, |game| game.play(order)),
         Event::Arm(verb) => arm(ui, verb),
         Event::Tile(target) => umpiring::tap_tile(ui, target),
@@ -73,7 +75,7 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
         Event::Name(names) => {
             let named = change(ui, |game| game.give_names(names));
             start_afresh(ui);
-            ui.notice = named.err().map(|refusal| format!("{refusal}."));
+            ui.notice = named.err().map(|fault| sentence(&fault));
         }
         Event::PlayForMe => play_for_me(ui),
         Event::Hint => thinking::ask_for_a_hint(ui),
@@ -108,6 +110,17 @@ fn arm(ui: &mut Interaction, verb: Verb) {
     ui.armed = Some(verb);
     if let Mode::Pinned(Aim { at, target, .. }) = std::mem::take(&mut ui.mode) {
         ui.mode = Mode::Pinned(Aim::at(ui, at, target));
+    }
+}
+
+fn make_for(ui: &mut Interaction, proposal: Rc<Proposal>) {
+    match proposal.order.target {
+        target @ Target::Terrain(place) if ui.orders.has_support_for(target) => {
+            let centre = ui.game.board().table()[place].footprint.centre;
+            ui.playback.forget_the_news();
+            ui.mode = Mode::Pinned(Aim::at(ui, centre, target));
+        }
+        _ => propose(ui, proposal),
     }
 }
 

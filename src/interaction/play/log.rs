@@ -52,7 +52,9 @@ impl Line {
         let are_all_blank =
             !entry.cards.is_empty() && entry.cards.iter().all(|card| *card == CardFace::Blank);
         let outcome = match () {
-            () if !found.is_empty() => listed(&found, "and"),
+            () if !found.is_empty() && (entry.throw.is_some() || entry.result.is_empty()) => {
+                listed(&found, "and")
+            }
             () if are_all_blank && entry.throw.is_some() => words.blank_draw.into(),
             () => entry.result.clone(),
         };

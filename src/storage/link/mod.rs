@@ -76,6 +76,8 @@ pub fn challenge_link(game: &Game, base: &str, to_beat: Option<Score>) -> String
 }
 
 pub fn challenge_of(game: &Game, to_beat: Option<Score>) -> Setup {
+    // A game that went on from another cannot be played again from its seed.
+    let to_beat = to_beat.filter(|_| !game.is_a_sequel());
     Setup { to_beat, mode: Mode::Screen, has_own_dice: false, ..game.own_setup() }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Restored, Shelf, Store};
 use crate::board::{Bearer, Names};
-use crate::engine::Setup;
+use crate::engine::{Game, Setup};
 use crate::rulebook::Title;
 use crate::storage::document::write_document;
 
@@ -13,6 +13,16 @@ impl<S: Store> Shelf<S> {
     /// A set-up with the player's names in it.
     pub fn with_names(&self, setup: Setup) -> Setup {
         Setup { names: self.names(setup.title), ..setup }
+    }
+
+    /// A match by link that the player has been invited to, with his names on his side.
+    pub fn with_his_names(&self, mut game: Game) -> Game {
+        let Setup { title, names, .. } = game.setup();
+        let his = self.names(title).or(names);
+        if his != *names {
+            game.give_names(names.clone().with_side(game.player(), &his)).ok();
+        }
+        game
     }
 
     /// Only the one is changed, since the game that it was given in may have come from a friend.

@@ -3,6 +3,7 @@
 use sandtable::internal::board::{Entry, EntryKind, Weight};
 use sandtable::internal::interaction::play::{Drawer, Event, Interaction, Line, on_the_card};
 use sandtable::internal::words::capitalised;
+use sandtable::internal::words::colon_after;
 use yew::prelude::*;
 
 use crate::play::Screen;
@@ -51,7 +52,7 @@ fn card(ui: &Interaction) -> Html {
     };
     let before = before.iter().map(|line| match line.gist(words) {
         (title, result) if result.is_empty() => html! { <p>{title}{"."}</p> },
-        (title, result) => html! { <p>{title}{": "}<b>{result}</b>{"."}</p> },
+        (title, result) => html! { <p>{title}{colon_after(title)}<b>{result}</b>{"."}</p> },
     });
     let (title, entry) = (last.gist(words).0, last.entries().last());
     // The result of a roll already says what its cards were.

@@ -1,6 +1,6 @@
 //! The orders under the player's thumb.
 
-use sandtable::internal::interaction::play::{Event, TileOrder, consider, tile_orders};
+use sandtable::internal::interaction::play::{Event, Proposal, TileOrder, consider, tile_orders};
 use sandtable::internal::rulebook::{OfferKind, Target};
 use yew::prelude::*;
 
@@ -40,10 +40,16 @@ fn tile_buttons(screen: &Screen, orders: &[TileOrder]) -> Option<Html> {
         Target::Terrain(building) => game.seen_by(game.player()).name(building),
         Target::None | Target::Ground(_) => return None,
     };
+    // The tile already says which building.
+    let is_plain = |order: &TileOrder, proposal: &Proposal| {
+        matches!(tile, Target::Terrain(_))
+            && proposal.preview.button == format!("{} {name}", order.name)
+            && (game.setup().is_light() || proposal.kind == OfferKind::Support)
+    };
     let button = |order: &TileOrder| match &order.outcome {
         Ok(proposal) => html! {
             <button onclick={screen.sends(Event::Propose(proposal.clone()))}>
-                <b>{if proposal.kind == OfferKind::Support { order.name } else { &proposal.preview.button }}</b>{" "}<span>{proposal.preview.details.join(", ")}</span>
+                <b>{if is_plain(order, proposal) { order.name } else { &proposal.preview.button }}</b>{" "}<span>{proposal.preview.details.join(", ")}</span>
             </button>
         },
         Err(refusal) => html! {

@@ -5,16 +5,20 @@ use crate::games::house_clearing::orders::{check, report_arrival};
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::friendly_actions::on_call;
 use crate::games::house_clearing::rules::section_3_searching::can_be_searched;
-use crate::games::house_clearing::rules::who_is_where::{at_large, enemies_in, holds_friends};
+use crate::games::house_clearing::rules::who_is_where::{
+    at_large, enemies_in, holds_friends, is_wanted_alive,
+};
 
 pub fn suggest(view: &View) -> Order {
     let men = on_call(view);
-    let shots =
-        at_large(view).into_iter().map(|enemy| Action::Fire.by(&men, Target::Figure(enemy)));
+    let shots = at_large(view)
+        .into_iter()
+        .flat_map(|enemy| attacks_on(view, enemy).iter().map(move |it| (it, enemy)))
+        .map(|(action, enemy)| action.by(&men, Target::Figure(enemy)));
     let arrivals = report_arrival::offers(view).into_iter().flat_map(|offer| offer.orders());
 
     let mut unfinished = only(&view.buildings(), |building| {
-        !view.has(building, ENTERED)
+        !view.has(building, ENTERED) && (view.state.field.is_none() || view.has(building, PATROL))
             || can_be_searched(view, building)
             || !enemies_in(view, building).is_empty()
     });
@@ -27,4 +31,8 @@ pub fn suggest(view: &View) -> Order {
     let mut orders = [finish].into_iter().chain(shots).chain(arrivals).chain(work);
     let is_allowed = |order: &Order| !matches!(check(view, order), Err(Stop::Refused(_)));
     orders.find(is_allowed).unwrap_or(Action::EndTurn.by(&[], Target::None))
+}
+
+fn attacks_on(view: &View, enemy: FigureId) -> &'static [Action] {
+    if is_wanted_alive(view, enemy) { &[Action::Assault] } else { &[Action::Fire] }
 }

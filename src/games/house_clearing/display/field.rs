@@ -2,6 +2,7 @@
 
 use crate::games::house_clearing::orders::next_team;
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::field::ambush::can_be_sprung;
 use crate::games::house_clearing::rules::field::counter_attack::{threatened, turns_to_the_wave};
 use crate::games::house_clearing::rules::field::covering::covered_by;
 use crate::games::house_clearing::rules::field::missions::{is_cleared, marked, objectives};
@@ -26,13 +27,7 @@ pub fn notes(view: &View) -> Vec<Note> {
             (view.count(on, SMOKE) > 0, "smoke"),
             (threatened(view).contains(&on), "wave"),
             (is_cleared(view, on) && view.state.mission() != Some(Mission::Hold), "clear"),
-            (
-                cards == 0
-                    && !view.has(on, ENTERED)
-                    && !view.has(on, PATROL)
-                    && enemies_in(view, on).is_empty(),
-                "empty",
-            ),
+            (!enemies_in(view, on).is_empty(), "enemy"),
         ];
         let states = states.into_iter().filter(|(holds, _)| *holds).map(|(_, state)| state.into());
         let tone = match chance.percent() {
@@ -77,12 +72,11 @@ pub fn progress(view: &View) -> Vec<String> {
         turn => format!("Turn {turn}"),
     };
     let state = match mission {
-        Mission::Hold => {
-            format!("{} still to come", counted(view.pile_size(PILE), "card", "cards"))
-        }
-        _ => format!("{cleared} of {} buildings clear", objectives.len()),
+        Mission::Hold => field(view)
+            .map(|_| format!("{} still to come", counted(view.pile_size(PILE), "card", "cards"))),
+        _ => Some(format!("{cleared} of {} buildings clear", objectives.len())),
     };
-    vec![format!("{turn} · {}", mission.name()), state]
+    [format!("{turn} · {}", mission.name())].into_iter().chain(state).collect()
 }
 
 /// What to do, while no enemy is in view.
@@ -107,15 +101,15 @@ pub fn advice(view: &View) -> Option<String> {
             format!("Reach {patrol}, and take the buildings marked “must clear”.")
         }
         _ if turn_here(view) == 1 && team.len() == squad(view).len() => {
-            "Time is short, so split up: choose some men, then tap a building.".into()
+            "Time is short, so split up. Tap a man, and then a building.".into()
         }
         _ if here.is_some_and(|it| check_searchable(view, it).is_ok()) => {
             format!("{}: search {}, or move on.", view.names(&team), view.name(here?))
         }
-        _ if objectives(view)
-            .into_iter()
-            .all(|it| view.has(it, ENTERED) && !can_be_searched(view, it))
-            && !field.is_sprung =>
+        _ if can_be_sprung(view)
+            && objectives(view).into_iter().all(|it| {
+                !can_be_searched(view, it) && (view.has(it, ENTERED) || is_cleared(view, it))
+            }) =>
         {
             "No search is left. Call it clear, to turn up the last cards.".into()
         }

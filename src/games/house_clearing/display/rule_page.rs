@@ -24,7 +24,10 @@ pub fn fill(numbers: &Numbers, places: &mut Places) {
         vec![
             it.name().into(),
             aim(it).into(),
-            format!("{extra}, and {each_building} for each building"),
+            match each_building {
+                0 => extra.to_string(),
+                _ => format!("{extra}, and {each_building} for each building"),
+            },
         ]
     };
     places.rows("traits", Trait::ALL[1..].iter().map(trait_row));

@@ -7,6 +7,7 @@ use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::{guards_to_pair_up, stray_prisoner};
 use crate::games::house_clearing::rules::field::covering::covered_by;
 use crate::games::house_clearing::rules::field::missions::aim;
+use crate::games::house_clearing::rules::field::missions::last_unguarded;
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::firing::check_shot;
 use crate::games::house_clearing::rules::friendly_actions::{
@@ -27,12 +28,14 @@ pub fn scene(view: &View) -> Scene {
         Phase::Briefing(_) => only(&served(view), |man| !is_dead(view, man)),
         _ => fielded(view, SQUAD),
     };
-    let prompt = match &verdict {
-        Some(verdict) => Prompt::game_over(verdict, SQUAD),
-        None if matches!(view.state.phase, Phase::Briefing(_)) => tour::prompt(),
-        None => prompt(view),
+    let prompt = match (&verdict, &view.state.phase) {
+        (Some(verdict), _) => Prompt::game_over(verdict, SQUAD),
+        (None, Phase::Briefing(_)) => tour::prompt(),
+        (None, Phase::Lull(ending)) => tour::last_look(view, ending),
+        (None, _) => prompt(view),
     };
-    let has_a_pile = !matches!(view.state.phase, Phase::Over(_) | Phase::Briefing(_));
+    let has_a_pile =
+        !matches!(view.state.phase, Phase::Over(_) | Phase::Briefing(_) | Phase::Lull(_));
     Scene {
         progress: progress(view),
         roster: men.into_iter().map(|man| roster_line(view, man)).collect(),
@@ -70,6 +73,10 @@ fn progress(view: &View) -> Vec<String> {
 fn prompt(view: &View) -> Prompt {
     let waiting = awaiting_orders(view);
     let heading = format!("Your move · {} to act", waiting.len());
+    if let Some(&prisoner) = last_unguarded(view).first() {
+        let text = format!("To win, get a free man to {} this turn.", view.name(prisoner));
+        return Prompt::new(heading, text, Tone::Warning);
+    }
     if are_all_guards(view) && !is_known_empty(view) {
         return Prompt::new(heading, advice_for_guards(view), Tone::Warning);
     }
@@ -82,8 +89,8 @@ fn prompt(view: &View) -> Prompt {
             Some(building) => format!("at a window of {}", view.name(building)),
             None => "running for cover".into(),
         };
-        let can_attack =
-            view.is_real_table() || waiting.iter().any(|&man| check_shot(view, man, enemy).is_ok());
+        let can_attack = view.is_real_table()
+            || on_call(view).iter().any(|&man| check_shot(view, man, enemy).is_ok());
         let advice = match () {
             _ if view.is_light() && view.has(enemy, RUNNING) => {
                 " Tap the building that he reaches."
@@ -135,6 +142,8 @@ fn advice_for_guards(view: &View) -> &'static str {
         "Every man is a guard. March them to one building, and one is freed."
     } else if !at_large(view).is_empty() {
         "Every man is a guard, and cannot fire. An enemy may yet give up to one who goes in."
+    } else if view.state.field.is_some() {
+        "Every man is a guard, so nobody can search."
     } else if not_entered(view).is_empty() {
         "Every man is a guard, so nobody can search. You can only call it clear."
     } else {

@@ -8,9 +8,17 @@ use crate::games::house_clearing::rules::field::time::{dusk_for, twilight};
 use crate::games::house_clearing::rules::tour::history::{epitaph, history};
 use crate::games::house_clearing::rules::tour::section::{going, is_dead, section_name, served};
 use crate::games::house_clearing::rules::tour::sorties;
+use crate::games::house_clearing::rules::victory_or_defeat::Grade;
 
 pub fn prompt() -> Prompt {
     Prompt::new("Briefing", "Read the two missions above, and take one.", Tone::Plain)
+}
+
+/// While the village that has been won or lost is still on the table.
+pub fn last_look(view: &View, ending: &Ending) -> Prompt {
+    let grade = Grade::of(view, ending);
+    let tone = if grade.winner() == SQUAD { Tone::Good } else { Tone::Danger };
+    Prompt::new(ending.cause.in_words(), sentence(&grade.headline()), tone)
 }
 
 fn merits(view: &View, tour: &Tour) -> String {
@@ -83,7 +91,7 @@ fn last_village(view: &View, tour: &Tour) -> Option<String> {
         (Meal::Hungry, _) => {
             format!("There was no supper: the men search and shoot {worse} worse until they win.")
         }
-        (_, Some(Reward::Doctor)) => "The doctor has passed every wounded man fit.".into(),
+        (_, Some(Reward::Doctor)) => "With the doctor there, no wound keeps a man out.".into(),
         (_, Some(reward)) => {
             format!("{}: {}.", reward.name(), sorties::effect_of(reward, &view.numbers.tour))
         }
@@ -96,13 +104,17 @@ fn standing(view: &View, tour: &Tour) -> String {
     let (has, needs) = (tour.merits(), tour.merits_needed(view.numbers));
     let villages_left = u16::from(tour.villages).saturating_sub(tour.road.len() as u16);
     let most = has + villages_left * u16::from(view.numbers.tour.merits_against_strength);
+    let distinction = tour.merits_for_distinction(view.numbers);
     match () {
         _ if tour.road.is_empty() => format!(
-            "Earn {needs} merits to win the tour. A village that is won brings the next meal."
+            "Earn {needs} merits to win the tour, or {distinction} for distinction. Lose a village, and the men go hungry."
         ),
-        _ if has >= needs => {
-            format!("With {has} merits the tour is won. Bring the men home.")
+        _ if has >= needs && (has + 1..=most).contains(&distinction) => {
+            format!(
+                "With {has} merits the tour is won, and {distinction} would make it distinguished."
+            )
         }
+        _ if has >= needs => format!("With {has} merits the tour is won. Bring the men home."),
         _ if most < needs => format!("{needs} merits are now out of reach. Bring the men home."),
         _ => format!("You have {}.", merits(view, tour)),
     }
@@ -120,11 +132,10 @@ fn particulars(view: &View, tour: &Tour, sortie: Sortie) -> Vec<(String, String)
         "{buildings} buildings{}; {start}",
         if is_open { " with no walls or hedges" } else { "" }
     );
-    let soldiers = sortie.orders(tour).soldiers(view.numbers, buildings);
+    let soldiers = sortie.operation(tour).soldiers(view.numbers, buildings);
     let dusk = dusk_for(view, mission, buildings, &going(view, tour));
     let time = match twilight(view, mission) {
         0 => format!("{dusk} turns"),
-        more if mission == Mission::Hold => format!("{} turns", u16::from(dusk) + u16::from(more)),
         more => format!("{dusk} turns, and {more} after dusk"),
     };
     let strength = if sortie.is_held_in_strength { "In strength: up to" } else { "Up to" };

@@ -7,7 +7,7 @@ use crate::games::house_clearing::rules::field::missions::{is_cleared, objective
 use crate::games::house_clearing::rules::field::time::turn_here;
 use crate::games::house_clearing::rules::tour::section::{is_dead, section_name, served};
 use crate::games::house_clearing::rules::victory_or_defeat::{Grade, faces, loose_ends, missed};
-use crate::games::house_clearing::rules::who_is_where::{fallen, prisoners};
+use crate::games::house_clearing::rules::who_is_where::{at_large, fallen, prisoners};
 
 pub fn verdict(view: &View, ending: &Ending) -> Verdict {
     match (&view.state.tour, view.state.field) {
@@ -22,14 +22,18 @@ fn of_a_tour(view: &View, tour: &Tour) -> Verdict {
     let won = tour.road.iter().filter(|milepost| milepost.merits > 0).count();
     let dead = only(&served(view), |man| is_dead(view, man)).len();
     let (winner, headline) = match merits >= needed {
+        true if merits >= tour.merits_for_distinction(view.numbers) => {
+            (SQUAD, "Victory: a distinguished tour")
+        }
         true => (SQUAD, "Victory: a good tour"),
         false => (ENEMY, "Defeat: the tour falls short"),
     };
     let reason = format!(
-        "{} won {} of {}, for {merits} of the {needed} merits needed.",
+        "{} won {} of {}. It earned {}, and needed {needed}.",
         capitalised(section_name(view)),
         spelt(won),
         in_words(tour.road.len(), "village", "villages"),
+        counted(merits.into(), "merit", "merits"),
     );
     let medals = [
         (dead == 0, "Everyone Home", "Won with nobody killed"),
@@ -57,6 +61,7 @@ fn of_a_mission(view: &View, ending: &Ending, field: Field) -> Verdict {
     let left = only(&objectives(view), |building| !is_cleared(view, building));
     let left: Vec<String> = left.into_iter().map(|building| view.name(building)).collect();
     let spare = usize::from(u16::from(field.dusk).saturating_sub(turn_here(view)));
+    let at_large = at_large(view);
     let outcome = match (ending.cause, field.mission) {
         _ if grade.winner() == SQUAD && spare == 0 => "The light was going".into(),
         _ if grade.winner() == SQUAD => {
@@ -64,8 +69,12 @@ fn of_a_mission(view: &View, ending: &Ending, field: Field) -> Verdict {
         }
         (Cause::SquadLost, _) => "The village stays in enemy hands".into(),
         (_, Mission::Officer) => "He was wanted alive, and under guard".into(),
-        _ if left.is_empty() => capitalised(&loose_ends(view).join("; ")),
-        _ => format!("You had yet to clear {}", listed(&left, "and")),
+        _ if !left.is_empty() => format!("You had yet to clear {}", listed(&left, "and")),
+        _ if at_large.is_empty() => "The attack was not yet spent".into(),
+        _ => {
+            let verb = agreeing(at_large.len(), "was", "were");
+            format!("{} {verb} still at large", view.names(&at_large))
+        }
     };
     let has_everyone = grade.winner() == SQUAD && fallen(view, SQUAD).is_empty();
     let medal = Medal { name: "Everyone Home".into(), citation: "Won without losing a man".into() };

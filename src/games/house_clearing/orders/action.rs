@@ -33,6 +33,7 @@ actions! {
     FirstMission = "first-mission", "Take the first mission";
     SecondMission = "second-mission", "Take the second mission";
     PullOut = "pull-out", "Pull out";
+    FallIn = "fall-in", "March on";
 }
 
 impl Action {
@@ -41,7 +42,8 @@ impl Action {
         use Action::*;
         match self {
             Fire | Assault | Guard | EndTurn | FinishTheWalk | CallClear => true,
-            Watch | Cover | Smoke | CallOut | FirstMission | SecondMission | PullOut => true,
+            Watch | Cover | Smoke | CallOut => true,
+            FirstMission | SecondMission | PullOut | FallIn => true,
             Move | GoTo | MoveCautiously | MoveNormally | Search | SearchUntilContact | Patrol
             | Storm => !is_light,
             ReportApproach | ReportEntry | ReportSearch | ReportLeaving | ReportSighting
@@ -59,6 +61,8 @@ impl Action {
             Self::Smoke => canisters(view),
             Self::CallOut => field.calls,
             Self::PullOut => return view.state.tour.is_some(),
+            // Under the field rules an empty building need not be entered.
+            Self::FinishTheWalk => return view.state.field.is_none(),
             Self::CallClear if view.state.field.is_some() => return can_be_sprung(view),
             _ => return true,
         };

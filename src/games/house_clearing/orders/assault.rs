@@ -4,12 +4,13 @@ use std::cmp::{Ordering, Reverse};
 
 use super::action::{Action, men_of};
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::field::men::brawling;
 use crate::games::house_clearing::rules::friendly_actions::is_pinned;
 use crate::games::house_clearing::rules::hand_to_hand_combat::{
-    Round, check_attackers, fight_a_round, fight_modifiers, fight_odds,
+    Round, check_attackers, fight_a_round, fight_modifiers, fight_odds, fighters_modifiers,
 };
 use crate::games::house_clearing::rules::section_1_windows::windows_react;
-use crate::games::house_clearing::rules::who_is_where::at_large;
+use crate::games::house_clearing::rules::who_is_where::{at_large, is_wanted_alive};
 
 pub fn offer(view: &View, men: &[FigureId]) -> Offer {
     Action::Assault.offer(OfferKind::Attack, men, Aim::figures(&at_large(view)))
@@ -21,7 +22,8 @@ pub fn check(view: &View, order: &Order) -> Step<Fight> {
     let mut men = check_attackers(view, &men_of(view, order)?, enemy)?;
     men.arrange_by_key(|&man| {
         let Arms(_, sidearm) = view.state.arms_of(man);
-        (is_pinned(view, man), Reverse(view.numbers.hand_to_hand.with(sidearm)))
+        let armed = fighters_modifiers(&view.numbers.hand_to_hand, sidearm, false);
+        (is_pinned(view, man), Reverse(brawling(view, man, armed).sum()))
     });
     let defender_has_cover = view.is_in_cover(enemy, men[0])?;
     Ok(Fight { attacker: men[0], defender: enemy, defender_has_cover })
@@ -32,7 +34,10 @@ pub fn preview(view: &View, fight: Fight) -> Preview {
     let (ours, theirs) = fight_modifiers(view, fight, Round::First);
     let odds = fight_odds(view, fight);
     Preview {
-        details: vec![format!("{man} goes in, and the loser is out of action")],
+        details: vec![match is_wanted_alive(view, fight.defender) {
+            true => format!("{man} goes in, and takes him alive if he wins"),
+            false => format!("{man} goes in, and the loser is out of action"),
+        }],
         forecast: Some(Forecast {
             headline: format!("{:+} against {:+}", ours.sum(), theirs.sum()),
             modifiers: ours.list(),

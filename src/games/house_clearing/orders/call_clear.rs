@@ -4,7 +4,7 @@
 use super::action::Action;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::field::ambush::spring;
-use crate::games::house_clearing::rules::field::missions::objectives;
+use crate::games::house_clearing::rules::field::missions::{is_cleared, objectives};
 use crate::games::house_clearing::rules::field::time::twilight;
 use crate::games::house_clearing::rules::victory_or_defeat::{end_game, loose_ends};
 use crate::games::house_clearing::rules::who_is_where::at_large;
@@ -36,7 +36,8 @@ fn in_the_field(view: &View, mission: Mission) -> Preview {
         0 => "This turn is then the last".into(),
         turns => format!("Night falls {} after this one", in_words(turns.into(), "turn", "turns")),
     };
-    let are_entered = objectives(view).into_iter().all(|building| view.has(building, ENTERED));
+    let are_entered =
+        objectives(view).into_iter().all(|it| view.has(it, ENTERED) || is_cleared(view, it));
     Preview {
         confirmation: Some(format!(
             "Every card is turned up, and each enemy who was missed fires first: {risk}. {time}."

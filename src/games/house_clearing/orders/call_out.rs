@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use super::action::Action;
 use super::support::{able_men, check_near, spend_his_action};
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::field::calling::{Call, call_for_a_surrender, call_roll};
+use crate::games::house_clearing::rules::field::calling::{
+    Call, call_for_a_surrender, call_roll, comrades,
+};
 use crate::games::house_clearing::rules::who_is_where::{at_large, share_a_building, weapon};
 
 pub fn offer(view: &View, men: &[FigureId]) -> Option<Offer> {
@@ -32,22 +34,28 @@ pub fn check(view: &View, order: &Order) -> Step<Call> {
     })?;
     let call = |caller| Call { caller, enemy, building };
     men.arrange_by_key(|&man| {
-        let bonus = call_roll(view, call(man), Entry::default()).modifiers.sum();
+        let bonus = call_roll(view.numbers, view, call(man), Entry::default()).modifiers.sum();
         Reverse((bonus, weapon(view, man).factor))
     });
     Ok(call(men[0]))
 }
 
 pub fn preview(view: &View, call: Call) -> Preview {
-    let (roll, enemy) = (call_roll(view, call, Entry::default()), view.name(call.enemy));
+    let (roll, enemy) =
+        (call_roll(view.numbers, view, call, Entry::default()), view.name(call.enemy));
     let severity = |face| match roll.outcome(face) {
         Reply::Surrenders => Severity::Decisive,
         Reply::Fires | Reply::Silence => Severity::Nothing,
     };
     let [gives_up, fires] = [Reply::Surrenders, Reply::Fires].map(|it| roll.odds().of(it));
-    let title = format!("{}: call on {enemy} to surrender", view.name(call.caller));
+    let caller = view.name(call.caller);
+    let title = format!("{caller}: call on {enemy} to surrender");
+    let prize = match comrades(view, call.building) {
+        0 => "A prisoner needs a guard",
+        _ => "All there would give up, and need guards",
+    };
     Preview {
-        details: vec!["The whole building gives up with him".into()],
+        details: vec![format!("{caller} calls. {prize}")],
         forecast: Some(Forecast {
             headline: format!("{gives_up} to give up"),
             modifiers: roll.modifiers.list(),

@@ -5,18 +5,10 @@ use super::support::{Support, able_men, check_looks_at, check_near, heading, spe
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::Rule;
 use crate::games::house_clearing::rules::field::covering::{
-    covered_by, is_worth_covering, men_covering,
+    covered_by, is_worth_covering, man_covering,
 };
-use crate::games::house_clearing::rules::field::men::marksmanship;
-use crate::games::house_clearing::rules::firing::{Conditions, shot_roll};
+use crate::games::house_clearing::rules::firing::{aimed_factors, shot_roll};
 use crate::games::house_clearing::rules::who_is_where::weapon;
-
-/// What a man needs with a covering shot.
-pub fn factors(view: &View, man: FigureId) -> Modifiers {
-    let conditions =
-        Conditions { is_firer_suppressed: view.has(man, SUPPRESSED), ..Conditions::default() };
-    marksmanship(view, man, conditions.factors(&view.numbers.firing, weapon(view, man)))
-}
 
 /// Of several men it is the best shot.
 pub fn check(view: &View, order: &Order) -> Step<Support> {
@@ -24,30 +16,34 @@ pub fn check(view: &View, order: &Order) -> Step<Support> {
     if !is_worth_covering(view, building) {
         return refuse(Refused::NothingThere(view.name(building)));
     }
-    if men_covering(view, building).len() >= view.numbers.field.most_guns.into() {
-        return refuse(Refused::Covered(view.name(building)));
-    }
     let mut men = able_men(view, order, &|man| {
         if covered_by(view, man) == Some(building) {
             return refuse(Refused::AlreadyCovering(view.name(man)));
         }
         check_looks_at(view, man, building)?;
-        weapon(view, man).range.map_or(Ok(()), |range| check_near(view, man, building, range))
+        let range = view.numbers.field.cover_range;
+        check_near(view, man, building, weapon(view, man).range.map_or(range, |his| his.min(range)))
     })?;
-    men.arrange_by_key(|&man| factors(view, man).sum());
+    men.arrange_by_key(|&man| aimed_factors(view, man).sum());
     Ok(Support { man: men[0], building })
 }
 
 pub fn preview(view: &View, support: Support) -> Preview {
-    let odds = shot_roll(view.numbers, factors(view, support.man), Entry::default()).odds();
+    let odds = shot_roll(view.numbers, aimed_factors(view, support.man), Entry::default()).odds();
     let chance = odds.that(Hit::silences);
-    heading(view, support, Action::Cover)
-        .detail(format!("He stays put: {chance} to stop whoever shows or runs"))
+    let mut preview = heading(view, support, Action::Cover)
+        .detail(format!("He stays put: {chance} to stop the first who shows or runs"));
+    let relieved = man_covering(view, support.building);
+    preview.details.extend(relieved.map(|man| format!("He takes over from {}", view.name(man))));
+    preview
 }
 
 pub fn carry_out(play: &mut Play, Support { man, building }: Support) -> Step<()> {
     spend_his_action(play, man, &|play| {
         play.state.drop_task(man);
+        if let Some(relieved) = man_covering(&play.view(), building) {
+            play.referee.unmark(relieved, COVERING);
+        }
         play.referee.note(play.entry(
             man,
             &format!("covers {}", play.name(building)),

@@ -4,16 +4,17 @@
 use std::cmp::Ordering;
 use std::iter::repeat_n;
 
-use super::cover;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::drawing_cards::{
     chance_of_drawing_a_soldier, could_hold_a_surprise,
 };
-use crate::games::house_clearing::rules::field::covering::guns_on;
+use crate::games::house_clearing::rules::field::covering::gun_on;
 use crate::games::house_clearing::rules::field::going_in::{approach_modifiers, entry_modifiers};
 use crate::games::house_clearing::rules::field::men::{brawling, marksmanship};
 use crate::games::house_clearing::rules::field::shares::share_of;
-use crate::games::house_clearing::rules::firing::{Conditions, Shot, chance_of_hit, shot_roll};
+use crate::games::house_clearing::rules::firing::{
+    Conditions, Shot, aimed_factors, chance_of_hit, shot_roll,
+};
 use crate::games::house_clearing::rules::forces::unfound_weapons;
 use crate::games::house_clearing::rules::friendly_actions::{can_act, is_pinned};
 use crate::games::house_clearing::rules::hand_to_hand_combat::fighters_modifiers;
@@ -111,7 +112,7 @@ impl Walk<'_> {
         if let Some(view) = self.when_rolled_for(enemy) {
             let odds = window_odds(view, enemy, Plight::of(view, enemy))?;
             let hit = chance_of_hit(view, Shot::new(enemy, self.man), Hit::harms)?;
-            let uncovered = view.building_of(enemy).map_or(1.0, |it| self.survives_the_guns_on(it));
+            let uncovered = view.building_of(enemy).map_or(1.0, |it| self.survives_the_gun_on(it));
             shot = odds.of(AtWindow::Fires).probability() * uncovered * hit;
             reloads = odds.of(AtWindow::Reloads).probability();
             hides = odds.of(AtWindow::Hides).probability();
@@ -146,12 +147,12 @@ impl Walk<'_> {
         if let Some(left) = self.start.building_of(self.man).filter(is_left_empty) {
             let shot = |_, foe| self.shot_from(left, foe, Speed::Normal);
             let roll = roll(&section_4.leaving, Modifiers::default());
-            chances.push(self.roll_for(left, &roll, &shot) * self.survives_the_guns_on(left));
+            chances.push(self.roll_for(left, &roll, &shot) * self.survives_the_gun_on(left));
         }
         for near in only(&buildings_near(view, self.man)?, |it| is_unrolled(view, it)) {
             let exchange = |encounter, foe| self.met_at_a_window(near, encounter, foe);
             let roll = roll(&section_1.approach, approach_modifiers(view, self.man, near)?);
-            chances.push(self.roll_for(near, &roll, &exchange) * self.survives_the_guns_on(near));
+            chances.push(self.roll_for(near, &roll, &exchange) * self.survives_the_gun_on(near));
         }
         if let Some(room) = self.leg.enters.filter(|&it| why_no_entry_roll(view, it).is_none()) {
             let exchange = |encounter, foe| self.met_at_the_door(encounter, foe);
@@ -161,16 +162,14 @@ impl Walk<'_> {
         Ok(chances)
     }
 
-    /// The chance that those who are covering a building fail to silence an enemy there.
-    fn survives_the_guns_on(&self, building: TerrainId) -> f64 {
+    /// The chance that the man who covers a building fails to silence an enemy there.
+    fn survives_the_gun_on(&self, building: TerrainId) -> f64 {
         let view = self.start;
         let silences = |gun| {
-            let odds = shot_roll(view.numbers, cover::factors(view, gun), Entry::default()).odds();
+            let odds = shot_roll(view.numbers, aimed_factors(view, gun), Entry::default()).odds();
             odds.that(Hit::silences).probability()
         };
-        1.0 - any_of(
-            only(&guns_on(view, building), |gun| gun != self.man).into_iter().map(silences),
-        )
+        1.0 - gun_on(view, building).filter(|&gun| gun != self.man).map_or(0.0, silences)
     }
 
     /// The search that a storm ends in. Whoever it turns up goes for the point man.

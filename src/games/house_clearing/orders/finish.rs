@@ -8,7 +8,8 @@ use crate::games::house_clearing::rules::victory_or_defeat::{deadline, end_game}
 use crate::games::house_clearing::rules::who_is_where::not_entered;
 
 pub fn offer(view: &View, men: &[FigureId]) -> Option<Offer> {
-    check(view).is_ok().then(|| Action::FinishTheWalk.plain(OfferKind::EndGame, men))
+    let is_due = Action::FinishTheWalk.is_in_use(view) && check(view).is_ok();
+    is_due.then(|| Action::FinishTheWalk.plain(OfferKind::EndGame, men))
 }
 
 pub fn check(view: &View) -> Step<()> {

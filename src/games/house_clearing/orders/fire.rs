@@ -10,7 +10,9 @@ use crate::games::house_clearing::rules::friendly_actions::{can_act, is_pinned};
 use crate::games::house_clearing::rules::section_1_windows::{
     Plight, When, at_windows, close_windows_react, when_he_rolls, window_odds, windows_react,
 };
-use crate::games::house_clearing::rules::who_is_where::{at_large, share_a_building, weapon};
+use crate::games::house_clearing::rules::who_is_where::{
+    at_large, is_wanted_alive, share_a_building, weapon,
+};
 
 pub struct Volley {
     /// The best shots first.
@@ -74,7 +76,9 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
     let chances = volley_odds(view, &men, enemy)?;
     let faces = roll.die.faces().map(|face| severity(roll.outcome(face)));
     let (who, target) = (view.names(&men), view.name(enemy));
+    let warning = || format!("{target} is wanted alive. If he is killed, the mission is lost.");
     Ok(Preview {
+        confirmation: is_wanted_alive(view, enemy).then(warning),
         details,
         line_of_fire: view.sight_line(man, enemy),
         forecast: Some(Forecast {
@@ -121,9 +125,13 @@ fn volley_odds(view: &View, men: &[FigureId], enemy: FigureId) -> Step<Vec<Possi
     suppressed += ducked_suppressed;
     let results =
         [(out, Hit::OutOfAction), (neutralized, Hit::Neutralized), (suppressed, Hit::Suppressed)];
-    Ok(results
-        .map(|(it, hit)| Possibility::for_us(Chance::of(it), hit.to_string(), severity(hit)))
-        .into())
+    let possibility = |(chance, hit): (f64, Hit)| match hit {
+        Hit::OutOfAction if is_wanted_alive(view, enemy) => {
+            Possibility::against_us(Chance::of(chance), "mission lost", severity(hit))
+        }
+        _ => Possibility::for_us(Chance::of(chance), hit.to_string(), severity(hit)),
+    };
+    Ok(results.map(possibility).into())
 }
 
 /// How often an enemy rolls at his window between one man's shot and the next man's.

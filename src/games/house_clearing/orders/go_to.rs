@@ -4,8 +4,8 @@ use super::action::{Action, building_aimed_at};
 use super::routes::{check_movers, with_routes};
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::could_pair_up;
-use crate::games::house_clearing::rules::field::covering::is_worth_covering;
 use crate::games::house_clearing::rules::field::missions::{is_cleared, objectives};
+use crate::games::house_clearing::rules::field::shares::may_be_held;
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::friendly_actions::{check_able, check_can_move};
 use crate::games::house_clearing::rules::movement::{Course, full_allowance};
@@ -41,7 +41,7 @@ pub fn check(view: &View, order: &Order) -> Step<March> {
         return refuse(Refused::Acted(view.name(outsider)));
     }
     // There is no call for care where there can be nobody.
-    let is_empty = Action::Storm.is_in_use(view) && !is_worth_covering(view, building);
+    let is_empty = Action::Storm.is_in_use(view) && !may_be_held(view, building);
     let pace = if is_empty { ChosenPace::Storm } else { Action::of(order)?.pace() };
     let allowance = full_allowance(view, outsider, pace);
     let journey = view.journey(outsider, Goal::Building(building), allowance);
@@ -55,7 +55,7 @@ pub fn preview(view: &View, order: &Order, march: March) -> Step<Preview> {
     let (chosen, is_the_usual_way) = (&order.actors, order.is(Action::GoTo));
     let March { men, building, pace } = march;
     let verb = match pace {
-        ChosenPace::Storm if !is_worth_covering(view, building) => "run into",
+        ChosenPace::Storm if !may_be_held(view, building) => "run into",
         ChosenPace::Storm => "storm",
         _ if view.state.field.is_some() => "enter",
         ChosenPace::Cautious => "go cautiously to",
@@ -76,7 +76,7 @@ pub fn preview(view: &View, order: &Order, march: March) -> Step<Preview> {
 
 fn manner_of_entry(view: &View, men: &[FigureId], building: TerrainId, pace: ChosenPace) -> String {
     let manner = match pace {
-        _ if !is_worth_covering(view, building) => "it is empty",
+        _ if !may_be_held(view, building) => "it is empty",
         ChosenPace::Storm => "a quick entry, searching at once",
         _ => "a careful entry, to search next turn",
     };

@@ -7,6 +7,7 @@ pub mod call_out;
 pub mod cover;
 pub mod danger;
 pub mod end_turn;
+pub mod fall_in;
 pub mod finish;
 pub mod fire;
 pub mod go_to;
@@ -61,6 +62,7 @@ pub enum Plan {
     Smoke(Support),
     CallOut(Call),
     TakeMission(Sortie),
+    FallIn(Ending),
     PullOut,
 }
 
@@ -69,6 +71,7 @@ pub fn offers(view: &View, chosen: &[FigureId]) -> Vec<Offer> {
     match view.state.phase {
         Phase::Squad => {}
         Phase::Briefing(_) => return take_mission::offers(),
+        Phase::Lull(_) => return vec![fall_in::offer()],
         _ => return Vec::new(),
     }
     let chosen = only(chosen, |man| squad(view).contains(&man));
@@ -110,10 +113,11 @@ pub fn next_team(view: &View, everyone: &[FigureId]) -> Vec<FigureId> {
 }
 
 pub fn check(view: &View, order: &Order) -> Step<Plan> {
-    if view.state.phase != Phase::Squad && !order.is_one_of(&take_mission::ACTIONS) {
+    let action = Action::of(order)?;
+    let is_on_the_road = action == Action::FallIn || take_mission::ACTIONS.contains(&action);
+    if view.state.phase != Phase::Squad && !is_on_the_road {
         return refuse(Refused::NotNow);
     }
-    let action = Action::of(order)?;
     if !action.suits(view.is_light()) {
         return refuse(Refused::Nonsense);
     }
@@ -129,6 +133,7 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
             Plan::TakeMission(take_mission::check(view, action)?)
         }
         Action::PullOut => Plan::PullOut,
+        Action::FallIn => Plan::FallIn(fall_in::check(view)?),
         Action::Move => Plan::Move(move_to::check(view, order)?),
         Action::GoTo | Action::Storm => Plan::GoTo(go_to::check(view, order)?),
         Action::MoveCautiously | Action::MoveNormally => match order.target {
@@ -174,6 +179,7 @@ pub fn preview(view: &View, order: &Order, plan: Plan) -> Step<Preview> {
         Plan::CallOut(call) => call_out::preview(view, call),
         Plan::TakeMission(sortie) => take_mission::preview(sortie),
         Plan::PullOut => pull_out::preview(),
+        Plan::FallIn(_) => fall_in::preview(),
     })
 }
 
@@ -199,7 +205,8 @@ pub fn carry_out(play: &mut Play, plan: Plan) -> Step<()> {
         Plan::CallOut(call) => call_out::carry_out(play, call)?,
         Plan::TakeMission(sortie) => return take_mission::carry_out(play, sortie),
         Plan::PullOut => pull_out::carry_out(play),
+        Plan::FallIn(ending) => return fall_in::carry_out(play, ending),
     }
-    take_stock(play);
+    take_stock(play)?;
     drop_finished_tasks(play)
 }

@@ -33,6 +33,7 @@ pub fn overrule(play: &mut Play, Ruling { figure, change }: Ruling) -> Step<()> 
             play.referee.record(Fact::Restored(figure));
             play.referee.set(figure, LOST_TO, None);
             play.referee.set(figure, KILLED_IN, None);
+            play.referee.set(figure, BACK_FOR, 0);
             let view = play.view();
             let place = view.room_at(figure, view[figure].place).unwrap_or(view[figure].place);
             relocate(play, figure, place);
@@ -41,10 +42,11 @@ pub fn overrule(play: &mut Play, Ruling { figure, change }: Ruling) -> Step<()> 
             break_off(play, figure);
             play.referee.unmark(figure, HIDING);
             play.referee.unmark(figure, AT_WINDOW);
-            surrender(play, figure);
+            surrender(play, figure, None);
         }
         Change::Clear(PRISONER) => {
             play.referee.unmark(figure, PRISONER);
+            play.referee.set(figure, LOST_TO, None);
             relocate(play, figure, play.view()[figure].place);
         }
         Change::Set(state @ (SUPPRESSED | NEUTRALIZED)) => {

@@ -81,7 +81,9 @@ pub fn preview(view: &View, Checked { report, stage }: Checked) -> Preview {
     Preview {
         confirmation: is_the_last_search(view, *deed, *building)
             .then(|| warning(view, *building, men)),
-        ..Preview::new(title, name).detail(who).detail_if(is_later, "next turn")
+        ..Preview::new(title, format!("{name} {}", view.name(*building)))
+            .detail(who)
+            .detail_if(is_later, "next turn")
     }
 }
 

@@ -5,8 +5,9 @@ use super::danger::danger;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::drawing_cards::could_hold_a_surprise;
 use crate::games::house_clearing::rules::enemy_surrender::{posting, wanted_as_guards};
+use crate::games::house_clearing::rules::field::shares::may_be_held;
 use crate::games::house_clearing::rules::movement::{
-    Course, Leg, full_allowance, leg_towards, paces, why_halved,
+    Course, Leg, full_allowance, leg_to, leg_towards, paces, why_halved,
 };
 use crate::games::house_clearing::rules::section_1_approaching::{
     buildings_near, is_unrolled, why_no_approach_roll,
@@ -51,6 +52,7 @@ pub fn with_routes(
             describe_leg(view, man, course, &leg, &mut preview)?;
             let stormers = if course.pace == ChosenPace::Storm { men } else { &[] };
             preview.danger = Some(danger(view, man, &leg, stormers)?);
+            preview.details.extend(risk_at_the_door(view, man, course, &leg, stormers)?);
         }
         describe_risks(&afterwards, man, &leg, &mut preview)?;
         afterwards = afterwards.supposing(man, leg.end());
@@ -84,6 +86,28 @@ pub fn with_routes(
         preview.details.push(format!("{} will stay on guard", view.names(&staying)));
     }
     Ok(preview)
+}
+
+/// Under the field rules, for a journey of several turns: its last step, as things stand now.
+fn risk_at_the_door(
+    view: &View,
+    man: FigureId,
+    course: Course,
+    leg: &Leg,
+    stormers: &[FigureId],
+) -> Step<Option<String>> {
+    let is_to_come = |building| leg.enters.is_none() && may_be_held(view, building);
+    let journey = match course.goal {
+        Goal::Building(building) if view.state.field.is_some() && is_to_come(building) => {
+            view.journey(man, course.goal, full_allowance(view, man, course.pace))
+        }
+        _ => None,
+    };
+    let Some(there) = journey.map(|it| view.supposing(man, Place::At(it.end()))) else {
+        return Ok(None);
+    };
+    let Some(last) = leg_to(&there, man, course)? else { return Ok(None) };
+    Ok(Some(format!("{} to be hit going in", danger(&there, man, &last, stormers)?.chance)))
 }
 
 /// The leading man's move, in words.

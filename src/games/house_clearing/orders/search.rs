@@ -2,7 +2,7 @@
 
 use super::action::{Action, building_aimed_at, men_of};
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::field::shares::share_of;
+use crate::games::house_clearing::rules::field::shares::{cards_to_draw, share_of};
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::friendly_actions::check_ready;
 use crate::games::house_clearing::rules::section_3_searching::{
@@ -10,7 +10,7 @@ use crate::games::house_clearing::rules::section_3_searching::{
     search_modifiers, search_roll,
 };
 use crate::games::house_clearing::rules::standing_orders::{assign, standing_searchers};
-use crate::games::house_clearing::rules::who_is_where::at_large;
+use crate::games::house_clearing::rules::who_is_where::{at_large, hidden_in};
 
 pub struct SearchParty {
     team: Vec<FigureId>,
@@ -50,10 +50,16 @@ pub fn check(view: &View, order: &Order) -> Step<SearchParty> {
 
 pub fn preview(view: &View, SearchParty { team, building, until_contact }: SearchParty) -> Preview {
     let roll = search_roll(view.numbers, search_modifiers(view, building, &team), Entry::default());
-    let results = roll.table.rows().into_iter().rev().map(|row| row.result);
-    let chances = results.filter(|&draws| draws != Draws(0));
-    let chances = chances
-        .map(|draws| Possibility::for_us(roll.odds().of(draws), draws.in_brief(), severity(draws)));
+    // Under the field rules no search draws more than the building has.
+    let most = cards_to_draw(view, building).saturating_add(hidden_in(view, building).len());
+    let drawn = |Draws(cards)| Draws(usize::from(cards).min(most) as u8);
+    let mut results: Vec<Draws> =
+        roll.table.rows().into_iter().rev().map(|row| drawn(row.result)).collect();
+    results.dedup();
+    let chances = results.into_iter().filter(|&draws| draws != Draws(0)).map(|draws| {
+        let chance = roll.odds().that(|&rolled| drawn(rolled) == draws);
+        Possibility::for_us(chance, draws.in_brief(), severity(draws))
+    });
     let to_draw = roll.odds().that(|&draws| draws != Draws(0));
 
     let mut details = vec![counted(team.len(), "man", "men")];

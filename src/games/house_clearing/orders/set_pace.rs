@@ -14,8 +14,8 @@ pub fn offers(view: &View, men: &[FigureId]) -> Vec<Offer> {
     // Under the field rules the choice for a building is between entering and storming it.
     let buildings = only(&view.buildings(), |_| view.state.field.is_none());
     if view.is_real_table() {
-        let buildings = Aim::pieces(buildings);
-        return vec![Action::MoveCautiously.offer(OfferKind::Move, men, buildings)];
+        let offer = Action::MoveCautiously.offer(OfferKind::Move, men, Aim::pieces(buildings));
+        return Vec::from_iter(view.state.field.is_none().then_some(offer));
     }
     let offer = |(action, name): (Action, _)| {
         let buildings = buildings.iter().copied().map(Target::Terrain).collect();

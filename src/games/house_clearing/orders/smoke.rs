@@ -3,7 +3,7 @@
 use super::action::{Action, building_aimed_at};
 use super::support::{Support, able_men, bring_on, check_near, heading};
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::field::covering::is_worth_covering;
+use crate::games::house_clearing::rules::field::shares::may_be_held;
 use crate::games::house_clearing::rules::field::smoke::throw_smoke;
 use crate::games::house_clearing::rules::who_is_where::weapon;
 
@@ -18,7 +18,7 @@ pub fn check(view: &View, order: &Order) -> Step<Support> {
     match () {
         _ if canisters_left(view) == 0 => return refuse(Refused::NoSmoke),
         _ if view.count(building, SMOKE) > 0 => return refuse(Refused::InSmoke(name())),
-        _ if !is_worth_covering(view, building) => return refuse(Refused::NothingThere(name())),
+        _ if !may_be_held(view, building) => return refuse(Refused::NothingThere(name())),
         _ => {}
     }
     let range = view.numbers.field.smoke_range;

@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use super::action::{Action, building_aimed_at};
 use super::support::{Support, able_men, check_looks_at, check_near, heading, spend_his_action};
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::field::counter_attack::threatened;
+use crate::games::house_clearing::rules::field::going_in::has_cover_from;
 use crate::games::house_clearing::rules::field::intelligence::{cards_seen_by, watch};
 use crate::games::house_clearing::rules::field::men::is;
 use crate::games::house_clearing::rules::field::shares::{cards_to_draw, share_of};
@@ -17,6 +19,7 @@ pub fn check(view: &View, order: &Order) -> Step<Support> {
     match () {
         _ if view.has(building, WATCHED) => return refuse(Refused::Watched(name())),
         _ if view.count(building, SMOKE) > 0 => return refuse(Refused::InSmoke(name())),
+        _ if threatened(view).contains(&building) => return refuse(Refused::OnTheWay(name())),
         _ if cards_to_draw(view, building) == 0 => return refuse(Refused::NothingThere(name())),
         _ => {}
     }
@@ -37,11 +40,18 @@ pub fn check(view: &View, order: &Order) -> Step<Support> {
 pub fn preview(view: &View, support @ Support { man, building }: Support) -> Step<Preview> {
     let (cards, of) = (cards_seen_by(view, man, building)?, share_of(view, building));
     let chance = view.state.pile_odds.chance_of_a_soldier_among(cards, view.pile_size(PILE));
-    let detail = format!(
-        "Turns up {cards} of its {}: {chance} to spot an enemy",
-        counted(of, "card", "cards")
-    );
-    Ok(heading(view, support, Action::Watch).detail(detail))
+    let which = match of {
+        1 => "its last card".into(),
+        _ if cards == of => format!("all {of} of its cards"),
+        _ => format!("{cards} of its {of} cards"),
+    };
+    let then = match has_cover_from(view, man, building)? {
+        true => "who will not see him",
+        false => "who will see him and fire",
+    };
+    Ok(heading(view, support, Action::Watch)
+        .detail(format!("Turns up {which}"))
+        .detail(format!("{chance} to spot an enemy, {then}")))
 }
 
 pub fn carry_out(play: &mut Play, Support { man, building }: Support) -> Step<()> {

@@ -1,7 +1,7 @@
 //! Game play: drawing from the pile, and the rolls that lead to a draw.
 
 use super::Rule;
-use super::field::shares::cards_to_draw;
+use super::field::shares::{cards_to_draw, may_be_held};
 use super::firing::pin;
 use super::forces::enlist;
 use super::who_is_where::{hidden_in, holds_friends};
@@ -53,24 +53,25 @@ pub fn draw_for(play: &mut Play, building: TerrainId, count: usize, draw: Draw) 
     let mut found = hidden_in(&view, building);
     found.retain(|&enemy| draw != Draw::Encounter || view.state.is_lying_low(enemy));
     found.truncate(count);
-    let mut faces: Vec<_> = found.iter().map(|&enemy| CardFace::Named(view.name(enemy))).collect();
+    let faces: Vec<_> = found.iter().map(|&enemy| CardFace::Named(view.name(enemy))).collect();
     let from_pile = if draw == Draw::ExtraSearch { 0 } else { count - found.len() };
     let from_pile = from_pile.min(cards_to_draw(&view, building));
-    let cards = take_cards(play, building, from_pile);
-    faces.extend(cards.iter().map(|&card| face(card, play.numbers)));
+    play.referee.amend(|entry| entry.cards = faces);
+    found.iter().for_each(|&enemy| flush_out(play, enemy, building));
+    found.extend(turn_up(play, building, from_pile, discover));
 
-    for &enemy in &found {
-        flush_out(play, enemy, building);
-    }
-    let soldiers = cards.into_iter().filter_map(weapon_on);
-    found.extend(soldiers.map(|weapon| discover(play, weapon, building)));
     play.referee.amend(|entry| {
         if draw == Draw::Encounter && found.is_empty() {
             entry.result = NO_SIGN.into();
         }
-        entry.cards = faces;
         entry.weight = if found.is_empty() { entry.weight } else { Weight::TurningPoint };
     });
+    if play.state.field.is_some() && !may_be_held(&play.view(), building) {
+        let entry = Entry::new(SQUAD, capitalised(&format!("{} is clear", play.name(building))));
+        play.referee.note(
+            entry.result("its last card was a blank").rule(Rule::Shares).weight(Weight::Notable),
+        );
+    }
     for &enemy in &found {
         if holds_friends(&play.view(), building) {
             // Being found stands for this turn's test.
@@ -81,8 +82,21 @@ pub fn draw_for(play: &mut Play, building: TerrainId, count: usize, draw: Draw) 
     found
 }
 
+/// Shows some cards on the latest entry, and has `place` put each soldier among them on the table.
+pub fn turn_up(
+    play: &mut Play,
+    building: TerrainId,
+    count: usize,
+    place: fn(&mut Play, WeaponId, TerrainId) -> FigureId,
+) -> Vec<FigureId> {
+    let cards = take_cards(play, building, count);
+    let faces: Vec<_> = cards.iter().map(|&card| face(card, play.numbers)).collect();
+    play.referee.amend(|entry| entry.cards.extend(faces));
+    cards.into_iter().filter_map(weapon_on).map(|weapon| place(play, weapon, building)).collect()
+}
+
 /// Under the field rules they come out of the building's share, and blanks stay out.
-pub fn take_cards(play: &mut Play, building: TerrainId, count: usize) -> Vec<Card> {
+fn take_cards(play: &mut Play, building: TerrainId, count: usize) -> Vec<Card> {
     let pile_size = play.view().pile_size(PILE);
     let cards = play.referee.draw(PILE, count);
     let blanks = cards.iter().filter(|&&card| card == BLANK).count();

@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::enemy_surrender::surrender;
-use super::field::covering::covering_fire;
+use super::field::covering::{covering_fire, fire_covering};
 use super::firing::{Shot, fire};
 use super::friendly_actions::can_act;
 use super::friendly_soldier_busy::friend_confronted;
@@ -72,7 +72,9 @@ fn run(play: &mut Play, enemy: FigureId) -> Step<()> {
         return cornered(play, enemy);
     };
     if let Some(stride) = view.arrival(enemy, Goal::Building(refuge), &paces)? {
-        go_to_ground(play, enemy, refuge, stride.path());
+        if fire_covering(play, refuge, enemy)? {
+            go_to_ground(play, enemy, refuge, stride.path());
+        }
     } else if let Some(stride) = view.advance(enemy, refuge, &paces) {
         let (name, directions) = (view.name(refuge), towards(&view.name(refuge)));
         dash(play, enemy, &format!("{name}, {REFUGE}"), &stride, directions);
@@ -113,7 +115,7 @@ fn cornered(play: &mut Play, enemy: FigureId) -> Step<()> {
     if play.referee.roll(Roll::on(&play.numbers.enemy_exiting.cornered, play.numbers.die, entry))?
         == Reaction::Surrenders
     {
-        surrender(play, enemy);
+        surrender(play, enemy, None);
         return Ok(());
     }
     let view = play.view();

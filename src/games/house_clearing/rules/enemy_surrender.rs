@@ -2,11 +2,11 @@
 
 use super::Rule;
 use super::friendly_actions::can_act;
-use super::who_is_where::{at_hand, prisoners, squad, weapon};
+use super::who_is_where::{at_hand, is_wanted_alive, prisoners, squad, weapon};
 use crate::games::house_clearing::prelude::*;
 
 /// He stays where he is. In the open, a man must reach him before the turn ends.
-pub fn surrender(play: &mut Play, enemy: FigureId) {
+pub fn surrender(play: &mut Play, enemy: FigureId, to: Option<FigureId>) {
     play.state.make_contact();
     play.referee.amend(|entry| entry.weight = Weight::TurningPoint);
     play.state.stop_running(enemy);
@@ -14,6 +14,7 @@ pub fn surrender(play: &mut Play, enemy: FigureId) {
         play.referee.unmark(enemy, marker);
     }
     play.referee.mark(enemy, PRISONER);
+    play.referee.set(enemy, LOST_TO, to);
     if let Some(building) = play.view().building_of(enemy) {
         play.referee.add_to_count(building, SURRENDERED, 1);
     }
@@ -38,7 +39,7 @@ pub fn guards_to_pair_up(view: &View) -> Option<[FigureId; 2]> {
     pairs.find(|&[a, b]| could_pair_up(view, a, b))
 }
 
-fn is_guarded(view: &View, prisoner: FigureId) -> bool {
+pub fn is_guarded(view: &View, prisoner: FigureId) -> bool {
     view.state.custody.iter().any(|custody| custody.prisoner == prisoner)
 }
 
@@ -48,7 +49,7 @@ pub fn posting(view: &View, leaving: &[FigureId]) -> Step<Vec<Custody>> {
     let fit = only(&squad(view), |man| can_act(view, man) && !view.has(man, FIGHTING));
     let mut posting: Vec<Custody> = Vec::new();
     let mut prisoners = prisoners(view);
-    prisoners.arrange_by_key(|&prisoner| !is_guarded(view, prisoner));
+    prisoners.arrange_by_key(|&it| (!is_wanted_alive(view, it), !is_guarded(view, it)));
     for prisoner in prisoners {
         let held_by = |guard: FigureId| view.state.custody.contains(&Custody { prisoner, guard });
         let load = |guard: FigureId| posting.iter().filter(|posted| posted.guard == guard).count();

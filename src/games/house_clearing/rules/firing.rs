@@ -2,11 +2,10 @@
 
 use super::Rule;
 use super::field::men::marksmanship;
-use super::field::missions::is_wanted_alive;
 use super::friendly_actions::{check_ready, is_pinned};
 use super::out_of_action::bring_down;
 use super::own_combat::is_fought_out;
-use super::who_is_where::{enemies_in, holds_friends, share_a_building, weapon};
+use super::who_is_where::{enemies_in, holds_friends, is_wanted_alive, share_a_building, weapon};
 use crate::games::house_clearing::prelude::*;
 
 /// One man firing at another. A table may say how the target is to be classed.
@@ -78,10 +77,8 @@ pub fn fire_factors(view: &View, shot: Shot) -> Step<Modifiers> {
     let Shot { firer, target, .. } = shot;
     let (fire, weapon) = (&view.numbers.firing, weapon(view, firer));
     check_free_to_fire(view, shot)?;
-    let is_firer_suppressed = view.has(firer, SUPPRESSED);
     if shot.is_aimed {
-        let conditions = Conditions { is_firer_suppressed, ..Conditions::default() };
-        return Ok(marksmanship(view, firer, conditions.factors(fire, weapon)));
+        return Ok(aimed_factors(view, firer));
     }
     check_sight(view, firer, target)?;
     let is_beyond = range_test(view, shot)?;
@@ -97,9 +94,16 @@ pub fn fire_factors(view: &View, shot: Shot) -> Step<Modifiers> {
             .map_or_else(|| speed_of(view, target, "Target’s pace"), Ok)?,
         is_beyond_medium: is_beyond(fire.medium_beyond),
         is_beyond_long: is_beyond(fire.long_beyond),
-        is_firer_suppressed,
+        is_firer_suppressed: view.has(firer, SUPPRESSED),
     };
     Ok(marksmanship(view, firer, conditions.factors(fire, weapon)))
+}
+
+/// For a covering shot, or one from ambush.
+pub fn aimed_factors(view: &View, firer: FigureId) -> Modifiers {
+    let conditions =
+        Conditions { is_firer_suppressed: view.has(firer, SUPPRESSED), ..Conditions::default() };
+    marksmanship(view, firer, conditions.factors(&view.numbers.firing, weapon(view, firer)))
 }
 
 /// The chance that a shot has one of some results. It is nil if the shot cannot be taken.

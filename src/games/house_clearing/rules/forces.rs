@@ -45,11 +45,14 @@ pub fn soldiers_in(buildings: usize, garrison: Garrison) -> usize {
     buildings + if garrison.is_hard { buildings.div_ceil(3) } else { 0 }
 }
 
-/// A wanted officer takes the place of the first.
+/// A wanted officer takes the place of the first, and nobody else has a pistol.
 fn weapons_dealt(view: &View, soldiers: usize) -> Vec<WeaponId> {
-    let officer = (view.state.mission() == Some(Mission::Officer)).then_some(PISTOL);
-    let usual = view.numbers.enemy_weapons().into_iter().cycle().skip(officer.iter().len());
-    officer.into_iter().chain(usual).take(soldiers).collect()
+    let usual = view.numbers.enemy_weapons().into_iter().cycle();
+    if view.state.mission() != Some(Mission::Officer) {
+        return usual.take(soldiers).collect();
+    }
+    let his_men = usual.skip(1).map(|weapon| if weapon == PISTOL { RIFLE } else { weapon });
+    std::iter::once(PISTOL).chain(his_men).take(soldiers).collect()
 }
 
 /// What the soldiers not yet drawn carry. Anyone can tell, since the weapons are dealt in order.

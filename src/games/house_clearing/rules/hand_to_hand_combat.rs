@@ -3,14 +3,13 @@
 use std::cmp::Ordering;
 
 use super::Rule;
-use super::enemy_surrender::surrender;
+
 use super::field::men::brawling;
-use super::field::missions::is_wanted_alive;
 use super::firing::{check_sight, check_target};
 use super::friendly_actions::{check_ready, is_pinned};
-use super::out_of_action::{break_off, bring_down, mark_the_fighters};
+use super::out_of_action::{beat, mark_the_fighters};
 use super::own_combat::is_fought_out;
-use super::who_is_where::at_hand;
+use super::who_is_where::{at_hand, is_wanted_alive};
 use crate::games::house_clearing::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -105,13 +104,7 @@ fn win(play: &mut Play, winner: FigureId, loser: FigureId, totals: Option<[i32; 
     let is_taken = is_wanted_alive(&play.view(), loser);
     let result = if is_taken { "taken alive" } else { "out of action" };
     play.referee.note(entry.result(result).weight(Weight::TurningPoint));
-    if is_taken {
-        break_off(play, loser);
-        surrender(play, loser);
-        play.referee.set(loser, LOST_TO, Some(winner));
-    } else {
-        bring_down(play, loser, winner);
-    }
+    beat(play, loser, winner);
 }
 
 /// Last turn's ties are fought again. That is each man's action for this turn.

@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::enemy_surrender::prisoners_of;
-use super::field::covering::is_worth_covering;
+use super::field::shares::may_be_held;
 use super::field::storming::search_as_they_storm;
 use super::friendly_actions::can_act;
 use super::movement::{Course, Leg, leg_towards, paces};
@@ -17,7 +17,7 @@ pub fn move_men(play: &mut Play, men: &[FigureId], course: Course) -> Step<()> {
     let view = play.view();
     let does = match (course.goal, men.len()) {
         (Goal::Building(building), count)
-            if course.pace == ChosenPace::Storm && is_worth_covering(&view, building) =>
+            if course.pace == ChosenPace::Storm && may_be_held(&view, building) =>
         {
             format!("{} {}", agreeing(count, "runs to storm", "run to storm"), view.name(building))
         }

@@ -1,10 +1,22 @@
 //! A man who is shot or beaten leaves the game, and whatever he was part of.
 
+use super::enemy_surrender::surrender;
+use super::who_is_where::is_wanted_alive;
 use crate::games::house_clearing::prelude::*;
 
 pub fn bring_down(play: &mut Play, figure: FigureId, by: FigureId) {
     knock_out(play, figure);
     play.referee.set(figure, LOST_TO, Some(by));
+}
+
+/// Hand to hand. A wanted officer is taken alive.
+pub fn beat(play: &mut Play, figure: FigureId, by: FigureId) {
+    if is_wanted_alive(&play.view(), figure) {
+        break_off(play, figure);
+        surrender(play, figure, Some(by));
+    } else {
+        bring_down(play, figure, by);
+    }
 }
 
 pub fn knock_out(play: &mut Play, figure: FigureId) {

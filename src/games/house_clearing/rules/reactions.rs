@@ -25,7 +25,7 @@ pub fn react(play: &mut Play, reaction: Reaction, shot: Shot) -> Step<()> {
         Reaction::IsFiredAt => exchange_fire(play, Shot::new(friend, enemy).target_in_cover()),
         Reaction::Runs => run_for_it(play, enemy),
         Reaction::Surrenders => {
-            surrender(play, enemy);
+            surrender(play, enemy, Some(friend));
             Ok(())
         }
     }

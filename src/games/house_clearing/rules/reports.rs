@@ -28,15 +28,16 @@ pub fn check_report(view: &View, report: &Report) -> Step<(Vec<FigureId>, Stage)
     let (deed, building, name) = (report.deed, report.building, view.name(report.building));
     let is_done_inside = matches!(deed, Deed::Search | Deed::Leave);
     let men = only(&report.men, |man| (view.building_of(man) == Some(building)) == is_done_inside);
+    if deed == Deed::Search {
+        check_worth_searching(view, building)?;
+    }
     match deed {
         Deed::Approach if holds_friends(view, building) => return refuse(Refused::Held(name)),
         Deed::Approach if view.count(building, SMOKE) > 0 => return refuse(Refused::InSmoke(name)),
         Deed::Approach if !could_hold_a_surprise(view, building) => {
             return refuse(Refused::NothingThere(name));
         }
-        Deed::Search | Deed::Storm if check_worth_searching(view, building).is_err() => {
-            check_worth_searching(view, building)?;
-        }
+
         _ if men.is_empty() && is_done_inside => return refuse(Refused::NobodyInside(name)),
         _ if men.is_empty() => return refuse(Refused::AllInside(name)),
         _ => {}

@@ -68,7 +68,7 @@ pub fn test_enemies(play: &mut Play, enemies: Vec<FigureId>, cause: Option<Figur
         }
         if view.has(enemy, NEUTRALIZED) {
             play.announce(enemy, "is neutralized, and gives up without a roll", Rule::Indoors);
-            surrender(play, enemy);
+            surrender(play, enemy, Some(friend));
         } else if !play.state.turn.tested_indoors.contains(&enemy) {
             test_indoors(play, enemy, friend, building)?;
         }

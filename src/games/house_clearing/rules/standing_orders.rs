@@ -34,7 +34,7 @@ pub fn follow_standing_orders(play: &mut Play) -> Step<()> {
 fn on_their_own(play: &mut Play, act: &dyn Fn(&mut Play) -> Step<()>) -> Step<()> {
     let elsewhere = play.state.field.is_some() && std::mem::take(&mut play.state.step.made_contact);
     act(play)?;
-    halt_those_in_contact(play);
+    halt_those_in_contact(play)?;
     play.state.step.made_contact |= elsewhere;
     Ok(())
 }
@@ -77,7 +77,7 @@ fn men_with(view: &View, task: Task) -> Vec<FigureId> {
 
 /// A patrol is given its next building instead.
 pub fn drop_finished_tasks(play: &mut Play) -> Step<()> {
-    halt_those_in_contact(play);
+    halt_those_in_contact(play)?;
     let (view, mut tasks) = (play.view(), Vec::new());
     for &order in &view.state.tasks {
         let task = match order.man {

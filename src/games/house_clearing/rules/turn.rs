@@ -3,7 +3,7 @@ use super::enemy_surrender::post_guards;
 use super::field::counter_attack::waves_come_on;
 use super::field::covering::stand_down;
 use super::field::intelligence::{prisoners_talk, sweep_up_the_blanks};
-use super::field::setting_out::{Orders, set_out};
+use super::field::setting_out::{Operation, set_out};
 use super::field::shares::signs_show;
 use super::field::smoke::smoke_thins;
 use super::field::teams::halt_those_in_contact;
@@ -28,7 +28,7 @@ use crate::games::house_clearing::prelude::*;
 pub fn next(view: &View) -> Next {
     match view.state.phase {
         Phase::Over(_) => Next::Over,
-        Phase::Briefing(_) => Next::Decision(SQUAD),
+        Phase::Briefing(_) | Phase::Lull(_) => Next::Decision(SQUAD),
         _ if missions::cause_to_end(view).is_some() => Next::Automatic,
         _ if view.state.is_finishing_the_walk || view.state.report.is_some() => Next::Automatic,
         Phase::Squad if !awaiting_orders(view).is_empty() => Next::Decision(SQUAD),
@@ -40,7 +40,7 @@ pub fn advance(play: &mut Play) -> Step<()> {
     play.state.begin_step();
     match (play.state.phase.clone(), missions::cause_to_end(&play.view())) {
         (Phase::SetUp(choices), _) => return set_up(play, &choices),
-        (Phase::Over(_) | Phase::Briefing(_), _) => {}
+        (Phase::Over(_) | Phase::Briefing(_) | Phase::Lull(_), _) => {}
         (Phase::Debrief(ending), _) => debrief(play, ending)?,
         _ if squad(&play.view()).is_empty() => end_game(play, Cause::SquadLost),
         (_, Some(cause)) => end_game(play, cause),
@@ -67,7 +67,7 @@ fn set_up(play: &mut Play, choices: &SetUp) -> Step<()> {
     }
     let men: Vec<FigureId> = play.view().in_action(SQUAD).collect();
     let entry = choices.entry;
-    set_out(play, &men, Orders { mission, entry, garrison, is_held_in_strength: false })?;
+    set_out(play, &men, Operation { mission, entry, garrison, is_held_in_strength: false })?;
     begin_turn(play);
     Ok(())
 }
@@ -76,8 +76,7 @@ pub fn carry_on_the_report(play: &mut Play) -> Step<()> {
     if follow_the_report(play)? {
         return finish_turn(play);
     }
-    take_stock(play);
-    Ok(())
+    take_stock(play)
 }
 
 pub fn begin_turn(play: &mut Play) {
@@ -95,17 +94,18 @@ fn enemy_phase(play: &mut Play) -> Step<()> {
     continue_fights(play)?;
     test_enemies(play, at_large(&play.view()), None)?;
     play.state.phase = Phase::Squad;
-    take_stock(play);
-    Ok(())
+    take_stock(play)
 }
 
 /// What the field rules do whenever anything has happened.
-pub fn take_stock(play: &mut Play) {
+pub fn take_stock(play: &mut Play) -> Step<()> {
     if play.state.field.is_some() && play.state.is_in_action() {
         sweep_up_the_blanks(play);
-        halt_those_in_contact(play);
+        halt_those_in_contact(play)?;
         stand_down(play);
+        missions::guard_the_last_prisoners(play)?;
     }
+    Ok(())
 }
 
 /// Standing orders are carried out last, so that the player can change them first.
@@ -115,7 +115,7 @@ pub fn finish_turn(play: &mut Play) -> Step<()> {
         share_out_the_walk(play)?;
     }
     follow_standing_orders(play)?;
-    take_stock(play);
+    take_stock(play)?;
     let is_decided = missions::cause_to_end(&play.view()).is_some();
     if is_decided || play.state.step.made_contact && !awaiting_orders(&play.view()).is_empty() {
         return Ok(());
@@ -133,7 +133,7 @@ fn end_turn(play: &mut Play) -> Step<()> {
     post_guards(play)?;
     prisoners_talk(play);
     smoke_thins(play);
-    take_stock(play);
+    take_stock(play)?;
 
     let view = play.view();
     for figure in [squad(&view), standing(&view, ENEMY)].concat() {

@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::drawing_cards::face;
-use super::field::missions::{self, is_accomplished};
+use super::field::missions;
 use super::field::time::nightfall;
 use super::section_3_searching::has_searches_left;
 use super::who_is_where::{at_large, fallen, not_entered, squad};
@@ -76,7 +76,7 @@ pub enum Grade {
 impl Grade {
     pub fn of(view: &View, ending: &Ending) -> Self {
         if let Some(mission) = view.state.mission().filter(|_| ending.cause != Cause::SquadLost) {
-            let is_won = is_accomplished(view);
+            let is_won = ending.cause == Cause::Accomplished;
             return if is_won { Self::Accomplished(mission) } else { Self::Failed(mission) };
         }
         match missed(ending) + at_large(view).len() {
@@ -121,7 +121,7 @@ pub fn end_game(play: &mut Play, cause: Cause) {
     play.state.drop_standing_orders();
     play.state.pile_odds = PileOdds::default();
     play.state.phase =
-        if play.state.tour.is_some() { Phase::Debrief(ending) } else { Phase::Over(ending) };
+        if play.state.tour.is_some() { Phase::Lull(ending) } else { Phase::Over(ending) };
 }
 
 fn open(play: &mut Play, pile: Pile) -> Vec<Card> {

@@ -25,6 +25,13 @@ pub fn prisoners(view: &View) -> Vec<FigureId> {
     only(&standing(view, ENEMY), |enemy| view.has(enemy, PRISONER))
 }
 
+/// The officer whom a mission is to take.
+pub fn is_wanted_alive(view: &View, figure: FigureId) -> bool {
+    view.state.mission() == Some(Mission::Officer)
+        && view[figure].side == ENEMY
+        && view.state.arms_of(figure).0 == PISTOL
+}
+
 pub fn share_a_building(view: &View, a: FigureId, b: FigureId) -> bool {
     view.building_of(a).is_some() && view[a].place == view[b].place
 }

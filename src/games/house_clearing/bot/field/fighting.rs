@@ -11,12 +11,13 @@ use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::has_room;
 use crate::games::house_clearing::rules::field::calling::call_roll;
-use crate::games::house_clearing::rules::field::missions::is_wanted_alive;
 use crate::games::house_clearing::rules::firing::{Shot, chance_of_hit};
 use crate::games::house_clearing::rules::friendly_actions::{has_action_left, is_unengaged};
 use crate::games::house_clearing::rules::hand_to_hand_combat::fight_odds;
 use crate::games::house_clearing::rules::section_1_windows::at_windows;
-use crate::games::house_clearing::rules::who_is_where::{at_large, holds_friends, squad};
+use crate::games::house_clearing::rules::who_is_where::{
+    at_large, holds_friends, is_wanted_alive, squad,
+};
 
 // The least chances that are worth a man's action.
 const WORTH_A_CALL: f64 = 0.6;
@@ -59,7 +60,8 @@ fn call_if(view: &View, is_worth_it: &dyn Fn(FigureId, f64) -> bool) -> Step<Opt
     for enemy in at_large(view) {
         let order = Action::CallOut.by(&ready(view), Target::Figure(enemy));
         if let Some((_, Plan::CallOut(call))) = legal(view, order)? {
-            let chance = call_roll(view, call, Entry::default()).odds().of(Reply::Surrenders);
+            let chance =
+                call_roll(view.numbers, view, call, Entry::default()).odds().of(Reply::Surrenders);
             if is_worth_it(enemy, chance.probability()) {
                 let order = Action::CallOut.by(&[call.caller], Target::Figure(enemy));
                 return Ok(Some(order.because(format!("{chance} that he gives up, and talks"))));

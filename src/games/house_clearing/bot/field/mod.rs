@@ -24,8 +24,8 @@ const DOCTRINE: &[Drill] = &[
     fighting::rush,
     fighting::fire,
     plans::march_a_guard,
-    support::watch,
     support::cover,
+    support::watch,
     plans::search,
     plans::move_on,
 ];
@@ -47,8 +47,18 @@ const ALTERNATIVES: &[Drill] = &[
 const PLAYOUTS: u32 = 80;
 const USUAL_SQUAD: u32 = 6;
 
+/// Between the villages of a tour.
+pub fn on_the_road(view: &View) -> Option<Order> {
+    match view.state.phase {
+        Phase::Lull(_) => {
+            Some(Action::FallIn.by(&[], Target::None).because("this village is over"))
+        }
+        _ => choose_a_mission(view),
+    }
+}
+
 /// The easier mission, unless its merits would leave too much to do.
-pub fn choose_a_mission(view: &View) -> Option<Order> {
+fn choose_a_mission(view: &View) -> Option<Order> {
     let (Phase::Briefing([easier, _]), Some(tour)) = (&view.state.phase, &view.state.tour) else {
         return None;
     };

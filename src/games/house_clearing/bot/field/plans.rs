@@ -7,9 +7,9 @@ use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::wanted_as_guards;
 use crate::games::house_clearing::rules::field::counter_attack::threatened;
-use crate::games::house_clearing::rules::field::covering::men_covering;
+use crate::games::house_clearing::rules::field::covering::man_covering;
 use crate::games::house_clearing::rules::field::men::is;
-use crate::games::house_clearing::rules::field::missions::{is_wanted_alive, objectives};
+use crate::games::house_clearing::rules::field::missions::objectives;
 use crate::games::house_clearing::rules::field::shares::{share_of, soldiers_expected_in};
 use crate::games::house_clearing::rules::field::teams::teams;
 use crate::games::house_clearing::rules::friendly_actions::{
@@ -20,7 +20,7 @@ use crate::games::house_clearing::rules::section_3_searching::{
 };
 use crate::games::house_clearing::rules::victory_or_defeat::last_turn;
 use crate::games::house_clearing::rules::who_is_where::{
-    at_large, distance_to, enemies_in, friends_in, holds_friends, squad, weapon,
+    at_large, distance_to, enemies_in, friends_in, holds_friends, is_wanted_alive, squad, weapon,
 };
 
 // What makes a building seem nearer or further than it is.
@@ -42,11 +42,11 @@ const LARGE_TEAM: usize = 3;
 const SAFE_TO_CALL_CLEAR: u32 = 95;
 
 pub fn has_work(view: &View, building: TerrainId) -> bool {
-    objectives(view).contains(&building)
-        && (!view.has(building, ENTERED)
-            || has_searches_left(view, building)
-            || !enemies_in(view, building).is_empty()
-            || threatened(view).contains(&building))
+    let is_unfinished = has_searches_left(view, building)
+        || !enemies_in(view, building).is_empty()
+        || threatened(view).contains(&building)
+        || view.has(building, PATROL) && !view.has(building, ENTERED);
+    is_unfinished && objectives(view).contains(&building)
 }
 
 /// The enemies who are known to be in a building, and those whom its cards may hold.
@@ -70,16 +70,24 @@ fn men_wanted(view: &View, building: TerrainId) -> usize {
 /// The teams that have nothing to do where they are, less any men whom prisoners will need.
 pub fn free_teams(view: &View) -> Step<Vec<Vec<FigureId>>> {
     let mut free = Vec::new();
-    for team in teams(view) {
-        if !view.building_of(team[0]).is_some_and(|here| has_work(view, here)) {
-            let guards =
-                if are_all_guards(view) { Vec::new() } else { wanted_as_guards(view, &team)? };
-            free.extend(
-                Some(only(&team, |man| !guards.contains(&man))).filter(|it| !it.is_empty()),
-            );
+    for mut team in teams(view) {
+        match view.building_of(team[0]).filter(|&here| has_work(view, here)) {
+            Some(here) if is_waiting_for_a_wave(view, here) => {
+                team.arrange_by_key(|&man| weapon(view, man).factor);
+                team.truncate(crew_of(view, here).len().saturating_sub(men_wanted(view, here)));
+            }
+            Some(_) => continue,
+            None => {}
         }
+        let guards = if are_all_guards(view) { Vec::new() } else { wanted_as_guards(view, &team)? };
+        team.retain(|man| !guards.contains(man));
+        free.extend((!team.is_empty()).then_some(team));
     }
     Ok(free)
+}
+
+fn is_waiting_for_a_wave(view: &View, building: TerrainId) -> bool {
+    threatened(view).contains(&building) && enemies_in(view, building).is_empty()
 }
 
 /// Where a man should go next. A building that has men enough counts as further off.
@@ -91,14 +99,16 @@ pub fn next_job(view: &View, man: FigureId) -> Option<TerrainId> {
         let biases = [
             (spare > 0, HAS_MEN_ENOUGH + EACH_MAN_TOO_MANY * spare as i32),
             (spare > 0 && threat_in(view, building) == 0.0, IS_EMPTY_AND_TAKEN),
-            (!men_covering(view, building).is_empty(), IS_COVERED),
+            (man_covering(view, building).is_some(), IS_COVERED),
             (view.count(building, SMOKE) > 0, IS_IN_SMOKE),
             (holds_the_officer, HOLDS_THE_OFFICER),
         ];
         let felt = biases.into_iter().filter(|&(applies, _)| applies);
         felt.fold(distance_to(view, man, building), |gap, (_, bias)| gap + bias)
     };
-    only(&view.buildings(), |building| has_work(view, building)).into_iter().min_by_key(cost)
+    let jobs =
+        only(&view.buildings(), |it| has_work(view, it) && view.building_of(man) != Some(it));
+    jobs.into_iter().min_by_key(cost)
 }
 
 pub fn move_on(view: &View) -> Step<Option<Order>> {
@@ -193,7 +203,9 @@ pub fn search(view: &View) -> Step<Option<Order>> {
 /// Once no search can turn up what is left, or what is left is probably nothing.
 pub fn call_it_clear(view: &View) -> Step<Option<Order>> {
     let objectives = objectives(view);
-    if !at_large(view).is_empty() || objectives.iter().any(|&it| !view.has(it, ENTERED)) {
+    if !at_large(view).is_empty()
+        || objectives.iter().any(|&it| has_work(view, it) && !view.has(it, ENTERED))
+    {
         return Ok(None);
     }
     let reason = match () {

@@ -5,19 +5,24 @@ use super::plans::{crew_of, free_teams, has_work, next_job, threat_in};
 
 use crate::games::house_clearing::bot::legal;
 use crate::games::house_clearing::bot::veteran::drill::if_legal;
+use crate::games::house_clearing::orders::Plan;
 use crate::games::house_clearing::orders::action::Action;
-use crate::games::house_clearing::orders::{Plan, cover};
+use crate::games::house_clearing::orders::support::Support;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::field::counter_attack::threatened;
-use crate::games::house_clearing::rules::field::covering::men_covering;
+use crate::games::house_clearing::rules::field::covering::man_covering;
+use crate::games::house_clearing::rules::field::going_in::has_cover_from;
 use crate::games::house_clearing::rules::field::intelligence::cards_seen_by;
+use crate::games::house_clearing::rules::field::shares::chance_of_a_soldier_in;
+use crate::games::house_clearing::rules::firing::aimed_factors;
 use crate::games::house_clearing::rules::friendly_actions::is_pinned;
 use crate::games::house_clearing::rules::who_is_where::{enemies_in, holds_friends};
 
 // In enemies whom a building is likely to hold.
 const WORTH_SMOKE: f64 = 1.5;
 const WORTH_A_GUN: f64 = 0.6;
-const WORTH_EACH_FURTHER_GUN: f64 = 1.5;
+const SAFE_TO_WATCH: f64 = 1.0;
+
 /// A man who needs more is of more use going in.
 const GOOD_ENOUGH_SHOT: i32 = 7;
 
@@ -47,19 +52,24 @@ pub fn smoke(view: &View) -> Step<Option<Order>> {
     Ok(None)
 }
 
-/// By a man who has nothing better to do.
+/// By a man who has nothing better to do, unless it would draw fire that nobody is ready for.
 pub fn watch(view: &View) -> Step<Option<Order>> {
     let men =
         [free_teams(view)?.concat(), only(&ready(view), |man| view.has(man, COVERING))].concat();
     for building in only(&view.buildings(), |it| !view.has(it, WATCHED) && has_work(view, it)) {
-        let order = Action::Watch.by(&men, Target::Terrain(building));
-        if let Some((_, Plan::Watch(support))) = legal(view, order)? {
-            let cards = cards_seen_by(view, support.man, building)?;
-            let reason = format!("{} turned up in safety", in_words(cards, "card", "cards"));
-            return Ok(Some(
-                Action::Watch.by(&[support.man], Target::Terrain(building)).because(reason),
-            ));
-        }
+        let to = Target::Terrain(building);
+        let Some((_, Plan::Watch(Support { man, .. }))) = legal(view, Action::Watch.by(&men, to))?
+        else {
+            continue;
+        };
+        let why = match () {
+            _ if has_cover_from(view, man, building)? => "from cover, unseen",
+            _ if man_covering(view, building).is_some() => "with a man ready to fire",
+            _ if threat_in(view, building) <= SAFE_TO_WATCH => "at little risk",
+            _ => continue,
+        };
+        let cards = in_words(cards_seen_by(view, man, building)?, "card", "cards");
+        return Ok(Some(Action::Watch.by(&[man], to).because(format!("{cards} turned up {why}"))));
     }
     Ok(None)
 }
@@ -67,20 +77,26 @@ pub fn watch(view: &View) -> Step<Option<Order>> {
 /// A good shot covers a building that others are going into. Anyone covers a wave's.
 pub fn cover(view: &View) -> Step<Option<Order>> {
     let teams = free_teams(view)?;
-    for building in only(&view.buildings(), |it| has_work(view, it)) {
-        let (threat, guns) = (threat_in(view, building), men_covering(view, building).len());
+    for building in
+        only(&view.buildings(), |it| has_work(view, it) && man_covering(view, it).is_none())
+    {
         let is_a_wave = threatened(view).contains(&building);
-        let is_wanted = is_a_wave || threat >= WORTH_A_GUN + WORTH_EACH_FURTHER_GUN * guns as f64;
+        let is_wanted = is_a_wave || threat_in(view, building) >= WORTH_A_GUN;
         let is_in_hand = is_a_wave || !crew_of(view, building).is_empty();
         let concerned = teams
             .iter()
             .filter(|team| is_wanted && (is_in_hand || next_job(view, team[0]) == Some(building)));
         let mut men: Vec<FigureId> = concerned.flatten().copied().collect();
-        men.retain(|&man| is_a_wave || cover::factors(view, man).sum() <= GOOD_ENOUGH_SHOT);
+        men.retain(|&man| is_a_wave || aimed_factors(view, man).sum() <= GOOD_ENOUGH_SHOT);
         let to = Target::Terrain(building);
         if let Some((_, Plan::Cover(support))) = legal(view, Action::Cover.by(&men, to))? {
             let order = Action::Cover.by(&[support.man], to);
-            return Ok(Some(order.because("he fires first at whoever shows or runs")));
+            let chance = chance_of_a_soldier_in(view, building);
+            let reason = match enemies_in(view, building).first() {
+                Some(&enemy) => format!("he fires first if {} shows or runs", view.name(enemy)),
+                None => format!("{chance} that an enemy is there to be stopped"),
+            };
+            return Ok(Some(order.because(reason)));
         }
     }
     Ok(None)

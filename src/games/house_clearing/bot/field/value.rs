@@ -29,7 +29,7 @@ pub fn value(view: &View) -> f64 {
         (Phase::Briefing(_), Some(tour)) => {
             tour.road.last().map_or(0.5, |it| f64::from(it.merits > 0))
         }
-        (Phase::Over(ending) | Phase::Debrief(ending), _) => {
+        (Phase::Over(ending) | Phase::Lull(ending) | Phase::Debrief(ending), _) => {
             f64::from(Grade::of(view, ending).winner() == SQUAD)
         }
         _ => logistic(log_odds(view)),

@@ -2,7 +2,7 @@
 
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::Rule;
-use crate::games::house_clearing::rules::drawing_cards::{discover, face, flush_out, take_cards};
+use crate::games::house_clearing::rules::drawing_cards::{discover, flush_out, turn_up};
 use crate::games::house_clearing::rules::field::missions::cause_to_end;
 use crate::games::house_clearing::rules::field::shares::cards_to_draw;
 use crate::games::house_clearing::rules::field::time::turn_here;
@@ -54,19 +54,15 @@ fn come_out_of_hiding(play: &mut Play, building: TerrainId) -> Vec<FigureId> {
         return enemies;
     }
     let entry = Entry::new(ENEMY, format!("What was missed in {}", view.name(building)));
-    play.referee.note(entry.rule(Rule::Dusk));
-    let mut faces: Vec<_> =
-        enemies.iter().map(|&enemy| CardFace::Named(play.name(enemy))).collect();
-    let cards = take_cards(play, building, count);
-    faces.extend(cards.iter().map(|&card| face(card, play.numbers)));
+    let cards = view.each_name(&enemies).into_iter().map(CardFace::Named).collect();
+    play.referee.note(Entry { cards, ..entry.rule(Rule::Dusk) });
     enemies.iter().for_each(|&enemy| flush_out(play, enemy, building));
-    enemies.extend(cards.into_iter().filter_map(weapon_on).map(|it| discover(play, it, building)));
+    enemies.extend(turn_up(play, building, count, discover));
     let (result, weight) = match enemies.len() {
         0 => ("nobody", Weight::Notable),
         _ => ("an ambush", Weight::TurningPoint),
     };
-    play.referee
-        .amend(|entry| (entry.cards, entry.result, entry.weight) = (faces, result.into(), weight));
+    play.referee.amend(|entry| (entry.result, entry.weight) = (result.into(), weight));
     enemies
 }
 

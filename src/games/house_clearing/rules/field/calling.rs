@@ -2,15 +2,13 @@
 
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::Rule;
-use crate::games::house_clearing::rules::drawing_cards::{discover, face, flush_out, take_cards};
+use crate::games::house_clearing::rules::drawing_cards::{discover, flush_out, turn_up};
 use crate::games::house_clearing::rules::enemy_surrender::surrender;
-use crate::games::house_clearing::rules::field::covering::{covering_fire, men_covering};
+use crate::games::house_clearing::rules::field::covering::{fire_from_a_window, man_covering};
 use crate::games::house_clearing::rules::field::men::is;
 use crate::games::house_clearing::rules::field::shares::cards_to_draw;
-use crate::games::house_clearing::rules::firing::{Shot, fire};
 use crate::games::house_clearing::rules::friendly_actions::{is_pinned, is_unengaged};
-use crate::games::house_clearing::rules::section_1_windows::take_a_window;
-use crate::games::house_clearing::rules::who_is_where::{enemies_in, friends_in, share_a_building};
+use crate::games::house_clearing::rules::who_is_where::{enemies_in, friends_in};
 
 #[derive(Clone, Copy)]
 pub struct Call {
@@ -19,75 +17,82 @@ pub struct Call {
     pub building: TerrainId,
 }
 
-pub fn call_roll<'a>(view: &View<'a>, call: Call, entry: Entry) -> Roll<'a, Reply> {
-    let FieldRules { call: adds, traits, .. } = &view.numbers.field;
-    let around = [friends_in(view, call.building), men_covering(view, call.building)].concat();
-    let others = only(&around, |man| man != call.caller && is_unengaged(view, man));
-    let modifiers = Modifiers::default()
-        .each(others.len(), "Men inside or covering", adds.each_man)
-        .when(is_pinned(view, call.enemy), "He is shaken", adds.shaken)
-        .when(is(view, call.caller, Trait::Linguist), "Linguist", traits.linguist);
-    Roll::on(&adds.results, view.numbers.die, entry).adding(modifiers).high_favours(SQUAD)
+/// The others who are in the building or covering it.
+fn backers(view: &View, Call { caller, building, .. }: Call) -> Vec<FigureId> {
+    let around = friends_in(view, building).into_iter().chain(man_covering(view, building));
+    around.filter(|&man| man != caller && is_unengaged(view, man)).collect()
 }
 
-pub fn call_for_a_surrender(
-    play: &mut Play,
-    call @ Call { caller, enemy, building }: Call,
-) -> Step<()> {
+/// The cards in his building, and the other enemies.
+pub fn comrades(view: &View, building: TerrainId) -> usize {
+    cards_to_draw(view, building) + enemies_in(view, building).len().saturating_sub(1)
+}
+
+pub fn call_roll<'a>(
+    numbers: &'a Numbers,
+    view: &View,
+    call: Call,
+    entry: Entry,
+) -> Roll<'a, Reply> {
+    let FieldRules { call: adds, traits, .. } = &numbers.field;
+    let modifiers = Modifiers::default()
+        .each(backers(view, call).len(), "Men inside or covering", adds.each_man)
+        .each(comrades(view, call.building), "Cards and comrades there", adds.each_comrade)
+        .when(is_pinned(view, call.enemy), "Suppressed", adds.suppressed)
+        .when(is(view, call.caller, Trait::Linguist), "Linguist", traits.linguist);
+    Roll::on(&adds.results, numbers.die, entry).adding(modifiers).high_favours(SQUAD)
+}
+
+pub fn call_for_a_surrender(play: &mut Play, call: Call) -> Step<()> {
+    let Call { caller, enemy, building } = call;
     play.state.make_contact();
     play.referee.add_to_count(enemy, CALLS, 1);
     let does = format!("calls on {} to surrender", play.name(enemy));
-    let Roll { entry, modifiers, .. } =
-        call_roll(&play.view(), call, play.entry(caller, &does, Rule::FieldOrders));
-    let roll = Roll::on(&play.numbers.field.call.results, play.numbers.die, entry);
-    match play.referee.roll(roll.adding(modifiers).high_favours(SQUAD))? {
+    let entry = play.entry(caller, &does, Rule::FieldOrders);
+    match play.referee.roll(call_roll(play.numbers, &play.view(), call, entry))? {
         Reply::Silence => {}
-        Reply::Surrenders => {
-            the_rest_come_out(play, building);
-            for enemy in
-                only(&enemies_in(&play.view(), building), |it| !play.view().has(it, FIGHTING))
-            {
-                flush_out(play, enemy, building);
-                come_out_to(play, enemy, caller);
-            }
-        }
+        Reply::Surrenders => everyone_comes_out(play, call),
         Reply::Fires => {
             flush_out(play, enemy, building);
-            take_a_window(play, enemy, caller);
-            if share_a_building(&play.view(), enemy, caller) || covering_fire(play, enemy)? {
-                fire(play, Shot::new(enemy, caller))?;
-            }
+            fire_from_a_window(play, enemy, caller)?;
         }
     }
     Ok(())
 }
 
-/// Whoever is among the building's cards gives up with him.
-fn the_rest_come_out(play: &mut Play, building: TerrainId) {
-    let count = cards_to_draw(&play.view(), building);
-    if count > 0 {
+/// They go to the caller, and those whom he could not guard go to his backers.
+fn everyone_comes_out(play: &mut Play, call @ Call { caller, enemy, building }: Call) {
+    let view = play.view();
+    let each = view.numbers.enemy_surrender.prisoners_a_guard.into();
+    let guards = [vec![caller], backers(&view, call)].concat();
+    let mut guards = guards.into_iter().flat_map(|man| std::iter::repeat_n(man, each));
+    let (has_company, cards) = (comrades(&view, building) > 0, cards_to_draw(&view, building));
+    come_out(play, call, enemy, guards.next());
+    if has_company {
         let entry = Entry::new(ENEMY, format!("The door of {} opens", play.name(building)));
         play.referee.note(entry.weight(Weight::Notable).rule(Rule::FieldOrders));
-        let cards = take_cards(play, building, count);
-        let soldiers: Vec<WeaponId> = cards.iter().copied().filter_map(weapon_on).collect();
-        let result = match soldiers.len() {
-            0 => "nobody else turns up".into(),
-            men => format!("{} {} up too", spelt(men), agreeing(men, "more gives", "more give")),
+        turn_up(play, building, cards, discover);
+        let others = only(&enemies_in(&play.view(), building), |it| !play.view().has(it, FIGHTING));
+        let result = match others.len() {
+            0 => "nobody else comes out".into(),
+            men => {
+                format!("{} {} up too", play.view().names(&others), agreeing(men, "gives", "give"))
+            }
         };
-        let cards = cards.into_iter().map(|card| face(card, play.numbers)).collect();
-        play.referee.amend(|entry| (entry.cards, entry.result) = (cards, result));
-        soldiers.into_iter().for_each(|weapon| _ = discover(play, weapon, building));
+        play.referee.amend(|entry| entry.result = result);
+        others.into_iter().for_each(|other| come_out(play, call, other, guards.next()));
     }
 }
 
-fn come_out_to(play: &mut Play, enemy: FigureId, caller: FigureId) {
+fn come_out(play: &mut Play, call: Call, enemy: FigureId, guard: Option<FigureId>) {
+    flush_out(play, enemy, call.building);
     play.referee.unmark(enemy, AT_WINDOW);
-    surrender(play, enemy);
-    play.referee.set(enemy, LOST_TO, Some(caller));
-    let place = play.view().beside(enemy, caller);
+    surrender(play, enemy, Some(call.caller));
+    let guard = guard.unwrap_or(call.caller);
+    let place = play.view().beside(enemy, guard);
     if place != play.view()[enemy].place {
         play.referee.shift(enemy, place, Vec::new());
-        let spot = format!("beside {}", play.name(caller));
+        let spot = format!("beside {}", play.name(guard));
         play.referee.direct(Directions::putting(&[enemy], spot));
     }
 }

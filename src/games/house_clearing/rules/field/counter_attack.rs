@@ -2,7 +2,7 @@
 
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::Rule;
-use crate::games::house_clearing::rules::drawing_cards::{discover, face, take_cards};
+use crate::games::house_clearing::rules::drawing_cards::{discover, turn_up};
 use crate::games::house_clearing::rules::field::covering::covering_fire;
 use crate::games::house_clearing::rules::field::shares::{by_lot, share_of};
 use crate::games::house_clearing::rules::field::time::turn_here;
@@ -23,29 +23,27 @@ pub fn turns_to_the_wave(view: &View) -> u16 {
 /// At the start of a turn, every so often, one wave arrives and the next is seen.
 pub fn waves_come_on(play: &mut Play) -> Step<()> {
     let (view, missions) = (play.view(), &play.numbers.field.missions);
-    let is_due = turns_to_the_wave(&view) == u16::from(missions.turns_between_waves);
-    if view.state.mission() != Some(Mission::Hold) || !is_due {
+    let every = u16::from(missions.turns_between_waves);
+    if view.state.mission() != Some(Mission::Hold) || turns_to_the_wave(&view) != every {
         return Ok(());
     }
+    let waves_left = u16::from(missions.waves).saturating_sub(turn_here(&view) / every).max(1);
     threatened(&view).into_iter().try_for_each(|building| arrive(play, building))?;
-    let mut left = play.view().pile_size(PILE);
-    for thrust in [missions.main_thrust, missions.second_thrust] {
-        let cards = left.min(thrust.into());
-        left -= cards;
-        send(play, cards);
-    }
+    let cards = play.view().pile_size(PILE).div_ceil(waves_left.into());
+    send(play, cards.div_ceil(2), true);
+    send(play, cards / 2, false);
     Ok(())
 }
 
-/// To a building that has none of your men, if there is one.
-fn send(play: &mut Play, cards: usize) {
+/// To a building that your men hold, or to one that they do not, if there is any such.
+fn send(play: &mut Play, cards: usize, is_at_your_men: bool) {
     let view = play.view();
     if cards == 0 || view.state.pile_odds.chance_of_no_soldier().is_certain() {
         return;
     }
     let others = only(&view.buildings(), |building| share_of(&view, building) == 0);
-    let empty = only(&others, |building| !holds_friends(&view, building));
-    let Some(building) = by_lot(play, if empty.is_empty() { &others } else { &empty }) else {
+    let wanted = only(&others, |building| holds_friends(&view, building) == is_at_your_men);
+    let Some(building) = by_lot(play, if wanted.is_empty() { &others } else { &wanted }) else {
         return;
     };
     let entry = Entry::new(ENEMY, format!("A wave makes for {}", play.name(building)));
@@ -55,21 +53,17 @@ fn send(play: &mut Play, cards: usize) {
     play.state.drop_standing_orders();
 }
 
-/// Covering men fire at them as they run up. Those who get in take windows, or face your men.
+/// A covering man fires as they run up. Those who get in take windows, or face your men.
 fn arrive(play: &mut Play, building: TerrainId) -> Step<()> {
-    let cards = take_cards(play, building, share_of(&play.view(), building));
-    let soldiers: Vec<WeaponId> = cards.iter().copied().filter_map(weapon_on).collect();
-    let result = match soldiers.len() {
+    let entry = Entry::new(ENEMY, format!("The wave reaches {}", play.name(building)));
+    play.referee.note(entry.weight(Weight::Notable).rule(Rule::Missions));
+    let enemies = turn_up(play, building, share_of(&play.view(), building), discover);
+    let result = match enemies.len() {
         0 => "a feint".into(),
         men => counted(men, "enemy", "enemies"),
     };
-    let entry = Entry::new(ENEMY, format!("The wave reaches {}", play.name(building)));
-    play.referee.note(Entry {
-        cards: cards.into_iter().map(|card| face(card, play.numbers)).collect(),
-        ..entry.result(result).weight(Weight::Notable).rule(Rule::Missions)
-    });
-    for weapon in soldiers {
-        let enemy = discover(play, weapon, building);
+    play.referee.amend(|entry| entry.result = result);
+    for enemy in enemies {
         play.state.make_contact();
         if let (true, Some(&man)) = (covering_fire(play, enemy)?, squad(&play.view()).first()) {
             take_a_window(play, enemy, man);

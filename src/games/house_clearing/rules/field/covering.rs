@@ -1,49 +1,60 @@
-//! Covering a building: a free, aimed shot at whoever shows at its windows or runs from it.
+//! Covering a building: a free, aimed shot at whoever shows at its windows or runs past.
 
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::field::missions::is_wanted_alive;
-use crate::games::house_clearing::rules::field::shares::share_of;
+use crate::games::house_clearing::rules::field::shares::may_be_held;
 use crate::games::house_clearing::rules::firing::{Shot, fire};
 use crate::games::house_clearing::rules::friendly_actions::{can_act, is_unengaged};
-use crate::games::house_clearing::rules::who_is_where::{enemies_in, squad};
+use crate::games::house_clearing::rules::section_1_windows::take_a_window;
+use crate::games::house_clearing::rules::who_is_where::{
+    at_large, is_wanted_alive, share_a_building, squad,
+};
 
 pub fn covered_by(view: &View, man: FigureId) -> Option<TerrainId> {
     match view.get(man, COVERS) {
-        Subject::Terrain(building) if view.has(man, COVERING) => {
+        Subject::Terrain(building) if view.has(man, COVERING) && is_unengaged(view, man) => {
             view.table().get(building).filter(|it| it.is_building()).map(|_| building)
         }
         _ => None,
     }
 }
 
-pub fn men_covering(view: &View, building: TerrainId) -> Vec<FigureId> {
-    only(&squad(view), |man| covered_by(view, man) == Some(building) && is_unengaged(view, man))
+pub fn man_covering(view: &View, building: TerrainId) -> Option<FigureId> {
+    squad(view).into_iter().find(|&man| covered_by(view, man) == Some(building))
 }
 
-/// Those of them who have a shot left this turn.
-pub fn guns_on(view: &View, building: TerrainId) -> Vec<FigureId> {
-    let taken = |man| view.state.turn.covering_shots.iter().filter(|&&it| it == man).count();
-    only(&men_covering(view, building), |man| taken(man) < view.numbers.field.cover_shots.into())
+/// That man, if he has a shot left this turn.
+pub fn gun_on(view: &View, building: TerrainId) -> Option<FigureId> {
+    man_covering(view, building).filter(|&man| {
+        let taken = view.state.turn.covering_shots.iter().filter(|&&it| it == man).count();
+        taken < view.numbers.field.cover_shots.into()
+    })
 }
 
 /// For an enemy who is about to fire out of his building or to leave it. Says whether he still can.
 pub fn covering_fire(play: &mut Play, enemy: FigureId) -> Step<bool> {
-    let view = play.view();
-    let building = view.building_of(enemy).filter(|_| view.state.field.is_some());
-    let Some(building) = building.filter(|_| !is_wanted_alive(&view, enemy)) else {
-        return Ok(true);
-    };
-    for man in guns_on(&view, building) {
-        if can_act(&play.view(), enemy) {
-            play.state.turn.covering_shots.push(man);
-            fire(play, Shot::new(man, enemy).aimed())?;
-        }
-    }
-    Ok(can_act(&play.view(), enemy))
+    let building = play.view().building_of(enemy);
+    building.map_or(Ok(true), |building| fire_covering(play, building, enemy))
 }
 
-pub fn is_worth_covering(view: &View, building: TerrainId) -> bool {
-    share_of(view, building) > 0 || !enemies_in(view, building).is_empty()
+/// The man who covers a building fires at an enemy. Says whether the enemy can still act.
+pub fn fire_covering(play: &mut Play, building: TerrainId, enemy: FigureId) -> Step<bool> {
+    let view = play.view();
+    let gun = view.state.field.and_then(|_| gun_on(&view, building));
+    if let Some(man) = gun.filter(|_| can_act(&view, enemy) && !is_wanted_alive(&view, enemy)) {
+        play.state.turn.covering_shots.push(man);
+        fire(play, Shot::new(man, enemy).aimed())?;
+        return Ok(can_act(&play.view(), enemy));
+    }
+    Ok(true)
+}
+
+/// An enemy shows himself to fire at a man, and whoever covers his building is quicker.
+pub fn fire_from_a_window(play: &mut Play, enemy: FigureId, man: FigureId) -> Step<()> {
+    take_a_window(play, enemy, man);
+    if share_a_building(&play.view(), enemy, man) || covering_fire(play, enemy)? {
+        fire(play, Shot::new(enemy, man))?;
+    }
+    Ok(())
 }
 
 /// A man whose building is clear wants new orders.
@@ -54,4 +65,9 @@ pub fn stand_down(play: &mut Play) {
             play.referee.unmark(man, COVERING);
         }
     }
+}
+
+/// Even an empty one is, while a runner may be making for it.
+pub fn is_worth_covering(view: &View, building: TerrainId) -> bool {
+    may_be_held(view, building) || at_large(view).into_iter().any(|it| view.has(it, RUNNING))
 }

@@ -2,38 +2,35 @@
 
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::Rule;
-use crate::games::house_clearing::rules::drawing_cards::{face, put_in, take_cards};
+use crate::games::house_clearing::rules::drawing_cards::{flush_out, put_in, turn_up};
+use crate::games::house_clearing::rules::field::covering::fire_from_a_window;
 use crate::games::house_clearing::rules::field::going_in::has_cover_from;
 use crate::games::house_clearing::rules::field::men::is;
 use crate::games::house_clearing::rules::field::missions::objectives;
 use crate::games::house_clearing::rules::field::shares::{cards_to_draw, share_of};
 use crate::games::house_clearing::rules::who_is_where::{enemies_in, prisoners};
 
-/// Blanks are gone, and a soldier is known to be hiding there.
-fn turn_up(play: &mut Play, building: TerrainId, count: usize, entry: Entry) {
+fn put_in_hiding(play: &mut Play, weapon: WeaponId, building: TerrainId) -> FigureId {
+    let enemy = put_in(play, weapon, building);
+    play.referee.mark(enemy, HIDING);
+    play.state.runners.push(Runner { is_lying_low: true, ..Runner::from_the_open(enemy) });
+    play.state.make_contact();
+    enemy
+}
+
+/// Blanks are gone, and each soldier is known to be hiding there.
+fn learn_of(play: &mut Play, building: TerrainId, count: usize, entry: Entry) -> Vec<FigureId> {
     let count = count.min(cards_to_draw(&play.view(), building));
-    play.referee.note(entry.weight(Weight::Notable));
-    let cards = take_cards(play, building, count);
     let who = if enemies_in(&play.view(), building).is_empty() { "nobody" } else { "nobody else" };
-    let mut seen = Vec::new();
-    for weapon in cards.iter().copied().filter_map(weapon_on) {
-        let enemy = put_in(play, weapon, building);
-        play.referee.mark(enemy, HIDING);
-        play.state.runners.push(Runner { is_lying_low: true, ..Runner::from_the_open(enemy) });
-        seen.push(enemy);
-    }
+    play.referee.note(entry.weight(Weight::Notable));
+    let seen = turn_up(play, building, count, put_in_hiding);
     let result = match (seen.len(), share_of(&play.view(), building)) {
         (0, 0) => format!("{who} is there"),
         (0, left) => format!("{who} yet, and {} left", counted(left, "card is", "cards are")),
-        (men, _) => {
-            format!("{} {} hiding there", play.view().names(&seen), agreeing(men, "is", "are"))
-        }
+        (men, _) => format!("{} {} there", play.view().names(&seen), agreeing(men, "is", "are")),
     };
-    let cards = cards.into_iter().map(|card| face(card, play.numbers)).collect();
-    play.referee.amend(|entry| (entry.cards, entry.result) = (cards, result));
-    if !seen.is_empty() {
-        play.state.make_contact();
-    }
+    play.referee.amend(|entry| entry.result = result);
+    seen
 }
 
 pub fn cards_seen_by(view: &View, man: FigureId, building: TerrainId) -> Step<usize> {
@@ -44,11 +41,18 @@ pub fn cards_seen_by(view: &View, man: FigureId, building: TerrainId) -> Step<us
     Ok(usize::from(cards).min(cards_to_draw(view, building)))
 }
 
+/// A soldier whom he sees has seen him too, unless he is behind cover.
 pub fn watch(play: &mut Play, man: FigureId, building: TerrainId) -> Step<()> {
     let cards = cards_seen_by(&play.view(), man, building)?;
+    let is_unseen = has_cover_from(&play.view(), man, building)?;
     play.referee.mark(building, WATCHED);
     let entry = play.entry(man, &format!("watches {}", play.name(building)), Rule::FieldOrders);
-    turn_up(play, building, cards, entry);
+    for enemy in learn_of(play, building, cards, entry) {
+        if !is_unseen && !play.view()[man].removed {
+            flush_out(play, enemy, building);
+            fire_from_a_window(play, enemy, man)?;
+        }
+    }
     Ok(())
 }
 
@@ -65,7 +69,7 @@ pub fn prisoners_talk(play: &mut Play) {
         let entry =
             play.entry(prisoner, &format!("talks about {}", view.name(building)), Rule::Shares);
         play.referee.set(prisoner, HAS_TALKED, true);
-        turn_up(play, building, cards, entry);
+        learn_of(play, building, cards, entry);
     }
 }
 

@@ -1,24 +1,20 @@
 //! Missions: what each asks, and when it is won or lost.
 
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::field::shares::share_of;
-use crate::games::house_clearing::rules::who_is_where::{at_large, enemies_in, fallen, prisoners};
-
-pub fn is_wanted_alive(view: &View, figure: FigureId) -> bool {
-    view.state.mission() == Some(Mission::Officer)
-        && view[figure].side == ENEMY
-        && view.state.arms_of(figure).0 == PISTOL
-}
+use crate::games::house_clearing::rules::enemy_surrender::{is_guarded, posting, set_custody};
+use crate::games::house_clearing::rules::who_is_where::{
+    at_large, enemies_in, fallen, is_wanted_alive, prisoners,
+};
 
 pub fn marked(view: &View, marker: Marker) -> Vec<TerrainId> {
     only(&view.buildings(), |building| view.has(building, marker))
 }
 
-/// Entered, with no card and no enemy left in it.
+/// With no card and no enemy left in it. Only a patrol's must be entered as well.
 pub fn is_cleared(view: &View, building: TerrainId) -> bool {
-    view.has(building, ENTERED)
-        && share_of(view, building) == 0
+    view.count(building, CARDS) <= 0
         && enemies_in(view, building).is_empty()
+        && (view.has(building, ENTERED) || !view.has(building, PATROL))
 }
 
 /// The buildings that a mission needs cleared. An officer may be in any that has cards.
@@ -29,7 +25,8 @@ pub fn objectives(view: &View) -> Vec<TerrainId> {
     }
 }
 
-pub fn is_accomplished(view: &View) -> bool {
+/// All but the guarding of prisoners.
+fn is_done(view: &View) -> bool {
     let are_cleared = || objectives(view).into_iter().all(|it| is_cleared(view, it));
     match view.state.mission() {
         None => false,
@@ -40,16 +37,30 @@ pub fn is_accomplished(view: &View) -> bool {
     }
 }
 
+/// The prisoners whose want of a guard is all that keeps a mission from being won.
+pub fn last_unguarded(view: &View) -> Vec<FigureId> {
+    let counts = |it| view.state.mission() != Some(Mission::Officer) || is_wanted_alive(view, it);
+    only(&prisoners(view), |it| !is_guarded(view, it) && counts(it) && is_done(view))
+}
+
+/// If that wins the mission, guards are posted without waiting for the end of the turn.
+pub fn guard_the_last_prisoners(play: &mut Play) -> Step<()> {
+    let last = last_unguarded(&play.view());
+    if !last.is_empty() {
+        let posting = posting(&play.view(), &[])?;
+        if last.into_iter().all(|prisoner| posting.iter().any(|it| it.prisoner == prisoner)) {
+            set_custody(play, posting);
+        }
+    }
+    Ok(())
+}
+
 /// A mission ends as soon as it is decided.
 pub fn cause_to_end(view: &View) -> Option<Cause> {
-    let has_an_officer =
-        |enemies: Vec<FigureId>| enemies.into_iter().any(|it| is_wanted_alive(view, it));
     match view.state.mission()? {
         _ if !view.state.is_in_action() => None,
-        _ if is_accomplished(view) => Some(Cause::Accomplished),
-        Mission::Officer
-            if has_an_officer(fallen(view, ENEMY)) && !has_an_officer(at_large(view)) =>
-        {
+        _ if is_done(view) && last_unguarded(view).is_empty() => Some(Cause::Accomplished),
+        Mission::Officer if fallen(view, ENEMY).into_iter().any(|it| is_wanted_alive(view, it)) => {
             Some(Cause::OfficerKilled)
         }
         _ => None,
@@ -70,8 +81,10 @@ pub fn task(mission: Mission, place: &str) -> String {
 /// How it is won.
 pub fn aim(mission: Mission) -> &'static str {
     match mission {
-        Mission::Clear => "Enter every building, turn up every card, and leave no enemy at large",
-        Mission::ByDusk => "Clear every building before dusk, with no turns of grace",
+        Mission::Clear => "Turn up every card, and leave no enemy at large",
+        Mission::ByDusk => {
+            "Turn up every card and leave no enemy at large, with no grace after dusk"
+        }
         Mission::Officer => "Find the officer among the cards, and take him prisoner",
         Mission::Patrol => "Clear the buildings that pin the patrol down, and get a man to it",
         Mission::Hold => "Meet each wave as it comes, and leave no enemy at large",

@@ -3,7 +3,7 @@
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::Rule;
 use crate::games::house_clearing::rules::field::missions::aim;
-use crate::games::house_clearing::rules::field::shares::{share_out, show_a_sign};
+use crate::games::house_clearing::rules::field::shares::{first_signs_show, share_out};
 use crate::games::house_clearing::rules::field::time::{dusk_for, price_of_weapons};
 use crate::games::house_clearing::rules::forces::{
     make_the_pile, prepare_the_village, soldiers_in,
@@ -13,19 +13,20 @@ use crate::games::house_clearing::rules::who_is_where::distance_to;
 /// So many buildings pin a patrol down.
 const BESIEGING: usize = 2;
 
+/// A mission, and what it is up against.
 #[derive(Clone, Copy)]
-pub struct Orders {
+pub struct Operation {
     pub mission: Mission,
     pub entry: Edges,
     pub garrison: Garrison,
     pub is_held_in_strength: bool,
 }
 
-impl Orders {
-    /// A counter-attack is twice as strong.
+impl Operation {
+    /// A counter-attack is half as strong again.
     pub fn soldiers(self, numbers: &Numbers, buildings: usize) -> usize {
         soldiers_in(buildings, self.garrison)
-            + if self.mission == Mission::Hold { buildings } else { 0 }
+            + if self.mission == Mission::Hold { buildings / 2 } else { 0 }
             + if self.is_held_in_strength { numbers.tour.strong_garrison.into() } else { 0 }
     }
 }
@@ -35,24 +36,25 @@ pub fn canisters(view: &View) -> u8 {
     view.numbers.field.smoke + if has_more { view.numbers.tour.more_smoke } else { 0 }
 }
 
-pub fn set_out(play: &mut Play, men: &[FigureId], orders: Orders) -> Step<()> {
-    let (view, mission) = (play.view(), orders.mission);
+pub fn set_out(play: &mut Play, men: &[FigureId], operation: Operation) -> Step<()> {
+    let (view, mission) = (play.view(), operation.mission);
     let buildings = view.buildings();
     let dusk = dusk_for(&view, mission, buildings.len(), men);
+    let falls = if mission == Mission::Hold { "night" } else { "dusk" };
     let time = match price_of_weapons(&view, men) as usize {
-        0 => format!("dusk falls after turn {dusk}"),
+        0 => format!("{falls} falls after turn {dusk}"),
         price => format!(
-            "weapons have cost {}, so dusk falls after turn {dusk}",
+            "weapons have cost {}, so {falls} falls after turn {dusk}",
             counted(price, "turn", "turns")
         ),
     };
     let (began, smoke) = (view.turn(), canisters(&view));
     play.state.field = Some(Field { mission, began, dusk, is_sprung: false, smoke });
-    let soldiers = orders.soldiers(play.numbers, buildings.len());
+    let soldiers = operation.soldiers(play.numbers, buildings.len());
     prepare_the_village(play, soldiers);
     play.referee.note(Entry::new(SQUAD, aim(mission)).result(time).rule(Rule::Missions));
-    take_up_positions(play, men, orders);
-    make_the_pile(play, soldiers, orders.garrison)?;
+    take_up_positions(play, men, operation);
+    make_the_pile(play, soldiers, operation.garrison)?;
     let likeliest = match mission {
         Mission::Hold => return Ok(()),
         Mission::Patrol => cut_off_a_patrol(play, men),
@@ -61,12 +63,16 @@ pub fn set_out(play: &mut Play, men: &[FigureId], orders: Orders) -> Step<()> {
             buildings
         }
     };
-    (0..play.numbers.field.first_signs).for_each(|_| show_a_sign(play, &likeliest));
+    first_signs_show(play, &likeliest);
     Ok(())
 }
 
 /// A section that is to hold a village begins in the middle of it.
-fn take_up_positions(play: &mut Play, men: &[FigureId], Orders { mission, entry, .. }: Orders) {
+fn take_up_positions(
+    play: &mut Play,
+    men: &[FigureId],
+    Operation { mission, entry, .. }: Operation,
+) {
     let table = play.view().table().clone();
     let middle =
         table.buildings().min_by_key(|&it| table[it].footprint.centre.distance(table.centre()));

@@ -1,6 +1,7 @@
 //! Men who are together make a team. Each team has its own orders, and its own contacts.
 
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::enemy_surrender::is_guarded;
 use crate::games::house_clearing::rules::friendly_actions::awaiting_orders;
 use crate::games::house_clearing::rules::who_is_where::{at_large, prisoners, share_a_building};
 
@@ -24,28 +25,42 @@ pub fn teams(view: &View) -> Vec<Vec<FigureId>> {
 }
 
 /// After contact, those concerned lose their standing orders, with any who have the same.
-pub fn halt_those_in_contact(play: &mut Play) {
+pub fn halt_those_in_contact(play: &mut Play) -> Step<()> {
     let view = play.view();
     if view.state.field.is_none() || !view.state.step.made_contact {
-        return;
+        return Ok(());
     }
-    let halted = only(&view.state.tasks, |order| is_in_contact(&view, order));
-    let are_alike = |a: &StandingOrder, b: &StandingOrder| {
-        a.task == b.task && (a.task != Task::Search || share_a_building(&view, a.man, b.man))
-    };
-    let tasks = only(&view.state.tasks, |order| !halted.iter().any(|it| are_alike(it, &order)));
+    let mut tasks = view.state.tasks.clone();
+    for &order in &view.state.tasks {
+        let is_alike = |other: &StandingOrder| {
+            other.task == order.task
+                && (order.task != Task::Search || share_a_building(&view, order.man, other.man))
+        };
+        if tasks.contains(&order) && is_in_contact(&view, order)? {
+            tasks.retain(|other| !is_alike(other));
+        }
+    }
     play.state.tasks = tasks;
+    Ok(())
 }
 
-fn is_in_contact(view: &View, StandingOrder { man, task, .. }: StandingOrder) -> bool {
-    let concerns_him = |enemy: FigureId| {
-        let is_close = || view.gap(man, enemy) <= view.numbers.firing.long_beyond;
-        share_a_building(view, man, enemy)
-            || view.building_of(enemy).map(Task::GoTo) == Some(task)
-            || !view.has(enemy, HIDING) && is_close() && view.in_sight(man, enemy)
+fn is_in_contact(view: &View, StandingOrder { man, task, .. }: StandingOrder) -> Step<bool> {
+    let enemies = [at_large(view), only(&prisoners(view), |it| !is_guarded(view, it))].concat();
+    let is_where_he_is_or_goes = |&enemy: &FigureId| {
+        share_a_building(view, man, enemy) || view.building_of(enemy).map(Task::GoTo) == Some(task)
     };
-    let is_new = |prisoner| view.state.custody.iter().all(|it| it.prisoner != prisoner);
-    view.state.turn.engaged.contains(&man)
-        || view.state.turn.under_fire.contains(&man)
-        || at_large(view).into_iter().chain(only(&prisoners(view), is_new)).any(concerns_him)
+    let ThisTurn { engaged, under_fire, .. } = &view.state.turn;
+    if engaged.contains(&man)
+        || under_fire.contains(&man)
+        || enemies.iter().any(is_where_he_is_or_goes)
+    {
+        return Ok(true);
+    }
+    let showing = only(&enemies, |enemy| !view.has(enemy, HIDING));
+    for enemy in view.within(view.numbers.firing.long_beyond, man, &showing)? {
+        if view.sees(man, enemy)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

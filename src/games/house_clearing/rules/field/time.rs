@@ -20,12 +20,16 @@ pub fn dusk_for(view: &View, mission: Mission, buildings: usize, men: &[FigureId
         + i32::from(field.extra_turns)
         + if has_a_lorry { tour.lorry.into() } else { 0 }
         - price_of_weapons(view, men);
-    turns.clamp(field.fewest_turns.into(), u8::MAX.into()) as u8
+    let fewest = match mission {
+        Mission::Hold => field.missions.last_wave() + 1,
+        _ => field.fewest_turns.into(),
+    };
+    turns.max(fewest).min(u8::MAX.into()) as u8
 }
 
 /// The turns that a mission allows after dusk.
 pub fn twilight(view: &View, mission: Mission) -> u8 {
-    if mission == Mission::ByDusk { 0 } else { view.numbers.field.twilight }
+    if matches!(mission, Mission::ByDusk | Mission::Hold) { 0 } else { view.numbers.field.twilight }
 }
 
 /// The last turn of all, as this village counts it.

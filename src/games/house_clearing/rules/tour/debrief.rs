@@ -24,7 +24,7 @@ pub fn debrief(play: &mut Play, ending: Ending) -> Step<()> {
     let merits = if is_won { sortie.merits(play.numbers) } else { 0 };
     tour.road.push(Milepost { place: sortie.place, merits });
     tour.earned = sortie.reward.filter(|_| is_won);
-    let page = diary::page_for(&play.view(), &tour, sortie, ending.cause);
+    let page = diary::page_for(&play.view(), &tour, sortie, &ending);
     diary::write(play, format!("Village {village}, {}", sortie.place.name()), &page);
     tour.meal = match tour.earned {
         _ if !is_won => Meal::Hungry,
@@ -63,7 +63,7 @@ fn end_the_tour(play: &mut Play, tour: Tour, ending: Ending) {
     let dead = view.each_name(&only(&served(&view), |man| is_dead(&view, man)));
     let page = [
         format!(
-            "{} comes out of the line with {earned}, of the {needed} that were asked",
+            "{} comes out of the line with {earned}, where {needed} were asked",
             section_name(&view)
         ),
         match dead.len() {

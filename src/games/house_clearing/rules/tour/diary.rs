@@ -7,7 +7,10 @@ use crate::games::house_clearing::rules::field::missions::{outcomes, task};
 use crate::games::house_clearing::rules::field::time::turn_here;
 use crate::games::house_clearing::rules::tour::history::{beaten_by, feats};
 use crate::games::house_clearing::rules::tour::section::{is_dead, section_name};
-use crate::games::house_clearing::rules::who_is_where::{at_large, fallen, prisoners};
+use crate::games::house_clearing::rules::victory_or_defeat::missed;
+use crate::games::house_clearing::rules::who_is_where::{
+    at_large, fallen, is_wanted_alive, prisoners,
+};
 
 pub fn write(play: &mut Play, heading: String, sentences: &[String]) {
     let text: Vec<String> = sentences.iter().map(|words| capitalised(words)).collect();
@@ -16,10 +19,10 @@ pub fn write(play: &mut Play, heading: String, sentences: &[String]) {
 }
 
 /// Once the fallen have been seen to. `tour` has the village on its road already.
-pub fn page_for(view: &View, tour: &Tour, sortie: Sortie, cause: Cause) -> Vec<String> {
+pub fn page_for(view: &View, tour: &Tour, sortie: Sortie, ending: &Ending) -> Vec<String> {
     let is_won = tour.road.last().is_some_and(|milepost| milepost.merits > 0);
-    let mut page = vec![setting_out(view, sortie), outcome(view, sortie, cause, is_won)];
-    page.extend(toll(view).into_iter().chain(honours(view)));
+    let mut page = vec![setting_out(view, sortie), outcome(view, sortie, ending.cause, is_won)];
+    page.extend(captor(view).into_iter().chain(toll(view, ending)).chain(honours(view)));
     page.extend(fallen(view, SQUAD).into_iter().map(|man| casualty(view, man)));
     page.extend(fallen(view, SQUAD).is_empty().then(|| "every man comes through".into()));
     page.push(supper(is_won, tour.earned).into());
@@ -55,11 +58,16 @@ fn outcome(view: &View, sortie: Sortie, cause: Cause, is_won: bool) -> String {
     }
 }
 
-fn toll(view: &View) -> Option<String> {
+fn captor(view: &View) -> Option<String> {
+    let officer = prisoners(view).into_iter().find(|&it| is_wanted_alive(view, it))?;
+    Some(format!("it is {} who takes him", view.name(view.get(officer, LOST_TO)?)))
+}
+
+fn toll(view: &View, ending: &Ending) -> Option<String> {
     let counts = [
         (fallen(view, ENEMY).len(), "brought down"),
         (prisoners(view).len(), "taken"),
-        (at_large(view).len(), "left at large"),
+        (at_large(view).len() + missed(ending), "left at large"),
     ];
     let met = counts.into_iter().filter(|&(count, _)| count > 0);
     let parts: Vec<String> = met
@@ -94,7 +102,9 @@ fn supper(is_won: bool, earned: Option<Reward>) -> &'static str {
         None => "the rations come up",
         Some(Reward::HotMeal) => "that night there is a hot meal",
         Some(Reward::Smoke) => "a crate of smoke comes up with the rations",
-        Some(Reward::Lorry) => "a lorry brings the rations, and stays",
+        Some(Reward::Lorry) => {
+            "a lorry brings the rations, and will carry the men to the next village"
+        }
         Some(Reward::Doctor) => "a doctor comes up with the rations",
     }
 }

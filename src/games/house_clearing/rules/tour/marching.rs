@@ -36,7 +36,7 @@ pub fn begin_the_tour(play: &mut Play, choices: &SetUp) {
 pub fn march_on(view: &View, choices: &SetUp) -> Option<State> {
     let (Phase::Over(ending), None) = (&view.state.phase, &view.state.tour) else { return None };
     let sortie = Sortie {
-        place: PlaceName((view.turn() % 24) as u8),
+        place: PlaceName::numbered(view.turn()),
         mission: view.state.mission().unwrap_or(Mission::Clear),
         site: None,
         entry: choices.entry,
@@ -75,8 +75,8 @@ pub fn take_the_mission(play: &mut Play, mut tour: Tour, sortie: Sortie) -> Step
     let table = sortie.site.map_or_else(|| play.view().table().clone(), Site::table);
     play.referee.record(Fact::Relaid(table.into()));
     tour.sortie = Some(sortie);
-    let (men, orders) = (going(&play.view(), &tour), sortie.orders(&tour));
+    let (men, operation) = (going(&play.view(), &tour), sortie.operation(&tour));
     let arms = std::mem::take(&mut play.state.arms);
     *play.state = State { arms, tour: Some(tour), ..State::default() };
-    set_out(play, &men, orders)
+    set_out(play, &men, operation)
 }

@@ -1,8 +1,8 @@
 //! The two missions that each briefing offers: their places, ground, risks and rewards.
 
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::field::setting_out::Orders;
-use crate::games::house_clearing::rules::field::shares::by_lot;
+use crate::games::house_clearing::rules::field::setting_out::Operation;
+use crate::games::house_clearing::rules::field::shares::{by_lot, take_by_lot};
 use crate::landscape;
 
 const PLACES: [&str; 24] = [
@@ -33,6 +33,11 @@ const PLACES: [&str; 24] = [
 ];
 
 impl PlaceName {
+    /// Any number gives one.
+    pub fn numbered(number: u16) -> Self {
+        Self((usize::from(number) % PLACES.len()) as u8)
+    }
+
     pub fn name(self) -> &'static str {
         PLACES[usize::from(self.0) % PLACES.len()]
     }
@@ -60,9 +65,9 @@ impl Sortie {
         if self.is_held_in_strength { merits_against_strength } else { merits }
     }
 
-    pub fn orders(self, tour: &Tour) -> Orders {
+    pub fn operation(self, tour: &Tour) -> Operation {
         let Self { mission, entry, is_held_in_strength, .. } = self;
-        Orders { mission, entry, garrison: tour.garrison, is_held_in_strength }
+        Operation { mission, entry, garrison: tour.garrison, is_held_in_strength }
     }
 }
 
@@ -72,7 +77,15 @@ impl Tour {
     }
 
     pub fn merits_needed(&self, numbers: &Numbers) -> u16 {
-        (u16::from(self.villages) * u16::from(numbers.tour.merits_for_five_villages)).div_ceil(5)
+        self.in_proportion(numbers.tour.merits_for_five_villages)
+    }
+
+    pub fn merits_for_distinction(&self, numbers: &Numbers) -> u16 {
+        self.in_proportion(numbers.tour.merits_for_distinction)
+    }
+
+    fn in_proportion(&self, in_five_villages: u8) -> u16 {
+        (u16::from(self.villages) * u16::from(in_five_villages)).div_ceil(5)
     }
 
     /// The number of the village in hand, from 1.
@@ -103,20 +116,14 @@ pub fn draw_sorties(play: &mut Play, tour: &Tour, first_entry: Edges) -> [Sortie
         let is_laid = play.view().is_real_table() || tour.road.is_empty() && !is_held_in_strength;
         let edge = by_lot(play, &Edge::ALL).filter(|_| !is_laid);
         Sortie {
-            place: take_one(play, &mut places).unwrap_or(PlaceName(0)),
-            mission: take_one(play, &mut missions).unwrap_or(Mission::Clear),
+            place: take_by_lot(play, &mut places).unwrap_or(PlaceName(0)),
+            mission: take_by_lot(play, &mut missions).unwrap_or(Mission::Clear),
             site: (!is_laid).then(|| draw_a_site(play, tour)),
             entry: edge.map_or(first_entry, |edge| vec![edge].into()),
             is_held_in_strength,
-            reward: take_one(play, &mut rewards),
+            reward: take_by_lot(play, &mut rewards),
         }
     })
-}
-
-fn take_one<T: Copy + PartialEq>(play: &mut Play, among: &mut Vec<T>) -> Option<T> {
-    let taken = by_lot(play, among)?;
-    among.retain(|&other| other != taken);
-    Some(taken)
 }
 
 /// It has a building more or fewer than usual, or as many, and one in three is open ground.
