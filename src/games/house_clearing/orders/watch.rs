@@ -12,7 +12,7 @@ use crate::games::house_clearing::rules::field::men::is;
 use crate::games::house_clearing::rules::field::shares::{cards_to_draw, share_of};
 use crate::games::house_clearing::rules::who_is_where::weapon;
 
-/// Of several men it is whoever would see most, and then the poorest shot.
+/// Of several men it is one in cover, then whoever would see most, and then the poorest shot.
 pub fn check(view: &View, order: &Order) -> Step<Support> {
     let building = building_aimed_at(view, order)?;
     let name = || view.name(building);
@@ -23,18 +23,22 @@ pub fn check(view: &View, order: &Order) -> Step<Support> {
         _ if cards_to_draw(view, building) == 0 => return refuse(Refused::NothingThere(name())),
         _ => {}
     }
-    let mut men = able_men(view, order, &|man| {
+    let men = able_men(view, order, &|man| {
         check_looks_at(view, man, building)?;
         check_near(view, man, building, view.numbers.field.watch_range)
     })?;
-    men.arrange_by_key(|&man| {
-        let cards = match view.is_real_table() {
+    let mut ranked = Vec::new();
+    for man in men {
+        // The light umpire would have to ask about cover for every man.
+        let cards = match view.is_light() {
             true => is(view, man, Trait::KeenEyed).into(),
-            false => cards_seen_by(view, man, building).unwrap_or_default(),
+            false => cards_seen_by(view, man, building)?,
         };
-        Reverse((cards, weapon(view, man).factor))
-    });
-    Ok(Support { man: men[0], building })
+        let is_unseen = !view.is_light() && has_cover_from(view, man, building)?;
+        ranked.push(((is_unseen, cards, weapon(view, man).factor, Reverse(man)), man));
+    }
+    let best = ranked.into_iter().max();
+    best.map_or_else(|| refuse(Refused::Nobody), |(_, man)| Ok(Support { man, building }))
 }
 
 pub fn preview(view: &View, support @ Support { man, building }: Support) -> Step<Preview> {

@@ -4,7 +4,7 @@ use super::Rule;
 use super::field::covering::covering_fire;
 use super::firing::{Shot, fire};
 use super::friendly_actions::can_act;
-use super::who_is_where::{at_large, holds_friends, on_the_table};
+use super::who_is_where::{at_large, holds_friends, on_the_table, share_a_building};
 use crate::games::house_clearing::prelude::*;
 
 /// The enemies who have a building to themselves and are fit to look out of it.
@@ -163,4 +163,13 @@ fn pursuers(view: &View, enemy: FigureId) -> Step<usize> {
     let plainly_close = only(&moving, |_| view.building_of(enemy) == view.state.step.close_to);
     let reach = view.numbers.section_1.distance;
     Ok(view.granting(plainly_close, || view.within(reach, enemy, &moving))?.len())
+}
+
+/// An enemy shows himself to fire at a man, and whoever covers his building is quicker.
+pub fn fire_from_a_window(play: &mut Play, enemy: FigureId, man: FigureId) -> Step<()> {
+    take_a_window(play, enemy, man);
+    if share_a_building(&play.view(), enemy, man) || covering_fire(play, enemy)? {
+        fire(play, Shot::new(enemy, man))?;
+    }
+    Ok(())
 }

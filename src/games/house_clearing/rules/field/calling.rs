@@ -4,10 +4,11 @@ use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::Rule;
 use crate::games::house_clearing::rules::drawing_cards::{discover, flush_out, turn_up};
 use crate::games::house_clearing::rules::enemy_surrender::surrender;
-use crate::games::house_clearing::rules::field::covering::{fire_from_a_window, man_covering};
+use crate::games::house_clearing::rules::field::covering::man_covering;
 use crate::games::house_clearing::rules::field::men::is;
 use crate::games::house_clearing::rules::field::shares::cards_to_draw;
 use crate::games::house_clearing::rules::friendly_actions::{is_pinned, is_unengaged};
+use crate::games::house_clearing::rules::section_1_windows::fire_from_a_window;
 use crate::games::house_clearing::rules::who_is_where::{enemies_in, friends_in};
 
 #[derive(Clone, Copy)]

@@ -4,10 +4,8 @@ use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::field::shares::may_be_held;
 use crate::games::house_clearing::rules::firing::{Shot, fire};
 use crate::games::house_clearing::rules::friendly_actions::{can_act, is_unengaged};
-use crate::games::house_clearing::rules::section_1_windows::take_a_window;
-use crate::games::house_clearing::rules::who_is_where::{
-    at_large, is_wanted_alive, share_a_building, squad,
-};
+
+use crate::games::house_clearing::rules::who_is_where::{at_large, is_wanted_alive, squad};
 
 pub fn covered_by(view: &View, man: FigureId) -> Option<TerrainId> {
     match view.get(man, COVERS) {
@@ -46,15 +44,6 @@ pub fn fire_covering(play: &mut Play, building: TerrainId, enemy: FigureId) -> S
         return Ok(can_act(&play.view(), enemy));
     }
     Ok(true)
-}
-
-/// An enemy shows himself to fire at a man, and whoever covers his building is quicker.
-pub fn fire_from_a_window(play: &mut Play, enemy: FigureId, man: FigureId) -> Step<()> {
-    take_a_window(play, enemy, man);
-    if share_a_building(&play.view(), enemy, man) || covering_fire(play, enemy)? {
-        fire(play, Shot::new(enemy, man))?;
-    }
-    Ok(())
 }
 
 /// A man whose building is clear wants new orders.

@@ -3,11 +3,11 @@
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::Rule;
 use crate::games::house_clearing::rules::drawing_cards::{flush_out, put_in, turn_up};
-use crate::games::house_clearing::rules::field::covering::fire_from_a_window;
 use crate::games::house_clearing::rules::field::going_in::has_cover_from;
 use crate::games::house_clearing::rules::field::men::is;
 use crate::games::house_clearing::rules::field::missions::objectives;
 use crate::games::house_clearing::rules::field::shares::{cards_to_draw, share_of};
+use crate::games::house_clearing::rules::section_1_windows::fire_from_a_window;
 use crate::games::house_clearing::rules::who_is_where::{enemies_in, prisoners};
 
 fn put_in_hiding(play: &mut Play, weapon: WeaponId, building: TerrainId) -> FigureId {
