@@ -10,6 +10,8 @@ use sandtable::internal::games::house_clearing::TITLE;
 use sandtable::internal::lab::{Played, Rate, Trial};
 use sandtable::internal::rulebook::Bot;
 
+const USUAL_GAMES: u32 = 400;
+
 /// Each order, and the number that forbids it when it is 0.
 const ORDERS: [(&str, &str); 5] = [
     ("Storm", "field.storm_searches"),
@@ -29,10 +31,12 @@ pub fn measure(arguments: &[String]) {
     let wins = |setup: &Setup, bot| -> Vec<bool> {
         let trial = Trial { setup: setup.clone(), bots: [bot; 2] };
         let is_won = |game| Played::of(&trial.game(game).unwrap()).winner == Some(Side::Blue);
-        (0..number(1, 400)).into_par_iter().map(is_won).collect()
+        (0..number(1, USUAL_GAMES)).into_par_iter().map(is_won).collect()
     };
     let baseline = wins(&setup, bot);
-    println!("{name}: wins {} of {} games", rate(&baseline), baseline.len());
+    for games in samples(&baseline) {
+        println!("{name}: wins {} of {games} games", rate(&baseline[..games]));
+    }
     for other in [Bot::Default, Bot::Huddle].into_iter().filter(|&other| other != bot) {
         compare(other.name(), &wins(&setup, other), &baseline);
     }
@@ -43,15 +47,26 @@ pub fn measure(arguments: &[String]) {
     }
 }
 
+/// A longer run also gives its first games, which are the usual sample.
+fn samples(wins: &[bool]) -> impl Iterator<Item = usize> {
+    Some(USUAL_GAMES as usize).filter(|&usual| usual < wins.len()).into_iter().chain([wins.len()])
+}
+
 fn rate(wins: &[bool]) -> Rate {
     Rate::of(wins.iter().filter(|&&is_won| is_won).count(), wins.len())
 }
 
 /// Seed for seed, with a 95% interval.
 fn compare(heading: &str, wins: &[bool], baseline: &[bool]) {
-    let gaps = baseline.iter().zip(wins).map(|(&a, &b)| f64::from(a) - f64::from(b));
-    let games = wins.len() as f64;
-    let mean = gaps.clone().sum::<f64>() / games;
-    let error = (gaps.map(|gap| (gap - mean).powi(2)).sum::<f64>() / (games - 1.0) / games).sqrt();
-    println!("{heading}: {}, {:.1} ± {:.1} points fewer", rate(wins), mean * 100.0, error * 196.0);
+    for games in samples(wins) {
+        let gaps = baseline.iter().zip(&wins[..games]).map(|(&a, &b)| f64::from(a) - f64::from(b));
+        let count = games as f64;
+        let mean = gaps.clone().sum::<f64>() / count;
+        let variance = gaps.map(|gap| (gap - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let (points, error) = (mean * 100.0, (variance / count).sqrt() * 196.0);
+        println!(
+            "{heading}: {} of {games}, {points:.1} ± {error:.1} points fewer",
+            rate(&wins[..games])
+        );
+    }
 }

@@ -11,7 +11,7 @@ use sandtable::internal::storage::{BadSave, Import, MAX_BYTES, Shared};
 /// What the input turned out to hold.
 pub enum Input {
     Game(Box<Game>),
-    Challenge(Setup),
+    Challenge(Box<Setup>),
 }
 
 impl Input {
@@ -20,7 +20,7 @@ impl Input {
             Import::Save(game) | Import::Link(Shared::Position(game) | Shared::WholeGame(game)) => {
                 Ok(Self::Game(game.into()))
             }
-            Import::Link(Shared::Challenge(setup)) => Ok(Self::Challenge(setup)),
+            Import::Link(Shared::Challenge(setup)) => Ok(Self::Challenge(setup.into())),
             Import::Link(Shared::Move(_)) => Err(
                 "this is one move of a game by link, without its position; open it in the app and export the game".into(),
             ),
@@ -37,7 +37,7 @@ impl Input {
             Self::Game(game) => Ok(*game),
             Self::Challenge(setup) => {
                 let id = MatchId(setup.seed.0);
-                Game::start(setup, id).map_err(|fault| fault.to_string())
+                Game::start(*setup, id).map_err(|fault| fault.to_string())
             }
         }
     }

@@ -91,6 +91,11 @@ fn umpire(game: &mut Game, on_screen: &Game, measured: &[Measurement], case: &Ca
     }
 }
 
+/// Where a briefing offers a choice of tables, a real table stays as it is, and so has no twin.
+fn twin_cases(count: usize) -> impl Iterator<Item = Case> {
+    cases(count).filter(|case| case.start().scene().briefing.is_none_or(|it| it.choices.is_empty()))
+}
+
 /// Gives the game on screen, and then its twin.
 fn assert_same_on_a_real_table(case: &Case, reloads: bool) -> [Game; 2] {
     let transcript = Arc::new(Transcript::default());
@@ -123,12 +128,12 @@ fn assert_same_on_a_real_table(case: &Case, reloads: bool) -> [Game; 2] {
 
 #[test]
 fn the_same_dice_and_measurements_give_the_same_rulings_and_result() {
-    cases(60).for_each(|case| _ = assert_same_on_a_real_table(&case.for_two(), false));
+    twin_cases(60).for_each(|case| _ = assert_same_on_a_real_table(&case.for_two(), false));
 }
 
 #[test]
 fn and_do_so_when_reloaded_at_every_question() {
-    cases(1).for_each(|case| _ = assert_same_on_a_real_table(&case.for_two(), true));
+    twin_cases(1).for_each(|case| _ = assert_same_on_a_real_table(&case.for_two(), true));
 }
 
 /// The facts between one event in the log and the next.

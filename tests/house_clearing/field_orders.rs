@@ -1,7 +1,7 @@
 //! The field rules' orders. Expected values are the rule page's.
 
 use sandtable::internal::games::house_clearing::pieces::{
-    ACTED, COVERING, HIDING, PRISONER, RUNNING, Trait,
+    ACTED, COVERING, HIDING, NEUTRALIZED, PRISONER, RUNNING, Trait,
 };
 use sandtable::internal::geometry::TerrainKind;
 use serde_json::json;
@@ -189,6 +189,37 @@ fn a_covering_man_smoke_and_a_linguist_add_to_a_call_and_a_card_takes_off() {
     let game = covered(with_kurt_hiding().whose_trait_is(Trait::Linguist));
     let game = game.give(&["Hale"], "smoke", House(INN)).give(&["Hale"], "call-out", Him("Kurt"));
     assert_eq!(game.total(), 1 + 2 + 2 - 1);
+}
+
+#[test]
+fn a_call_that_could_not_succeed_is_refused() {
+    let crowded = village().cards(INN, 4).cards(CHAPEL, 2).enemy("Kurt", inside(INN));
+    let game = crowded.who_fled_here(1, true).man("Hale", at(42.0, 64.0)).play();
+    assert_eq!(
+        game.ruling(&["Hale"], "call-out", Him("Kurt")),
+        "Kurt has too many behind him to give up"
+    );
+}
+
+#[test]
+fn searches_for_a_man_who_has_been_seen_add_up_as_any_others_do() {
+    let village = Scenario::new().on_a_mission("clear").cards(CHAPEL, 4).man("Hale", inside(INN));
+    let game = village.enemy("Kurt", inside(INN)).who_fled_here(1, true).play();
+    let search = |game: Playing| game.give(&["Hale"], "search", House(INN));
+    assert_eq!(search(search(game).roll(&[1]).end_turn()).total(), 2);
+}
+
+#[test]
+fn the_turn_waits_for_a_covering_man_only_while_he_has_an_enemy_before_him() {
+    let turns_gone_when_hale_has_moved = |village: Scenario| {
+        let game = covered(village.man("Hale", at(10.0, 100.0))).end_turn();
+        let turn = game.turn();
+        game.give(&["Hale"], "move", Spot(10.0, 105.0)).turn() - turn
+    };
+    let quiet = || Scenario::without_a_spare().on_a_mission("clear").cards(INN, 4);
+    assert_eq!(turns_gone_when_hale_has_moved(quiet()), 1);
+    let kurt = quiet().enemy("Kurt", inside(INN)).who_is(NEUTRALIZED);
+    assert_eq!(turns_gone_when_hale_has_moved(kurt), 0);
 }
 
 #[test]

@@ -43,3 +43,31 @@ fn the_field_rules_have_their_own_tips_which_wait_for_the_first_village() {
     player.send(Event::PlayForMe).send(Event::Choose(Vec::new()));
     assert!(tip(&player.ui).unwrap().starts_with("Each building shows its cards"));
 }
+
+#[test]
+fn a_shortcut_to_a_building_asks_how_under_the_field_rules_and_otherwise_goes_at_once() {
+    for (rules, goes) in [("field", false), ("printed", true)] {
+        let mut player = Player::of(&format!("house-clearing?seed=4&rules={rules}"));
+        let (before, shortcut) = (player.facts(), player.ui.destinations().remove(0));
+        player.send(Event::MakeFor(shortcut));
+        assert_eq!((player.facts() != before, player.ui.pinned().is_none()), (goes, goes));
+    }
+}
+
+#[test]
+fn another_way_of_attacking_can_be_put_first_without_giving_it() {
+    let shared = |ui: &Interaction| {
+        let attacks = &ui.orders().attacks;
+        let on = |target| attacks.iter().filter(|it| it.order.target == target).count();
+        attacks.iter().map(|it| it.order.target).find(|&target| on(target) == 3)
+    };
+    let mut player =
+        Player::of("house-clearing?seed=4&mission=hold").until(|ui| shared(ui).is_some());
+    let Some(Target::Figure(enemy)) = shared(&player.ui) else { panic!() };
+    let (before, spot) = (player.facts(), player.ui.tabletop().spot(enemy).unwrap());
+    player.tap(finger(spot));
+    let last = player.ui.cards().pop().unwrap();
+    player.send(Event::Weigh(last.clone()));
+    assert_eq!((player.ui.pinned(), player.ui.cards().len()), (Some(&last), 3));
+    assert_eq!(player.facts(), before);
+}

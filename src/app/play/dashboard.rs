@@ -2,6 +2,7 @@
 
 use sandtable::internal::board::Side;
 use sandtable::internal::rulebook::{Gauge, Scene, Track};
+use sandtable::internal::words::agreeing;
 use yew::prelude::*;
 
 use super::fitting::Spare;
@@ -18,7 +19,7 @@ pub fn dashboard(scene: &Scene) -> Html {
     let pile = scene.pile.as_ref().map(|pile| {
         html! {
             <p class="pile-count" data-spare={Spare::Aside(0).number()}>
-                {pile_picture()}<b>{pile.cards}</b><span class="unseen">{" cards in the "}{pile.name}</span>
+                {pile_picture()}<b>{pile.cards}</b><span class="unseen">{agreeing(pile.cards, " card in the ", " cards in the ")}{pile.name}</span>
             </p>
         }
     });

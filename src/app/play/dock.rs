@@ -76,9 +76,27 @@ fn orders(screen: &Screen) -> Html {
         <>
             <>{modes(screen)}</>
             <>{for cards}</>
+            <>{alternatives(screen)}</>
             <>{is_choosing.then(|| destinations(screen)).flatten()}</>
         </>
     }
+}
+
+/// Other ways to attack a target, for a screen that has no room for their cards.
+fn alternatives(screen: &Screen) -> Option<Html> {
+    let cards = screen.ui.pinned().map(|_| screen.ui.cards()).filter(|cards| cards.len() > 1)?;
+    let buttons = cards[1..].iter().map(|proposal| {
+        let odds = proposal.preview.forecast.as_ref().and_then(|it| it.chances.first());
+        html! {
+            <button onclick={screen.sends(Event::Weigh(proposal.clone()))}>
+                <span>{proposal.name.trim_end_matches(" at")}</span>
+                <span class="secondary">{" "}{odds.map(|odds| format!("{} {}", odds.chance, odds.name))}</span>
+            </button>
+        }
+    });
+    Some(
+        html! { <div class="destinations alternatives" data-spare={Spare::Alternatives.number()}>{for buttons}</div> },
+    )
 }
 
 /// Where a move could be given as several orders, a button for each.

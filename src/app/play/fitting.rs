@@ -20,6 +20,8 @@ pub enum Spare {
     /// By its rank.
     News(usize),
     Card(usize),
+    /// The short forms of cards that have been left out.
+    Alternatives,
     Destination(usize),
     /// A marker's meaning, or a phrase on how far the game has got.
     Aside(usize),
@@ -34,6 +36,7 @@ impl Spare {
             Self::Tip | Self::News(0) => 1,
             Self::Aside(rank) => 2 + rank,
             Self::Card(rank) => 20 * rank,
+            Self::Alternatives => 19,
             Self::Reminder => 30,
             Self::News(rank) => 20 * rank + 5,
             Self::Destination(rank) => 21 + rank,

@@ -1,6 +1,7 @@
 //! The force, the pile and the log: beside the table on a desktop, and elsewhere in drawers.
 
 use sandtable::internal::interaction::play::{Event, Sheet, can_hint};
+use sandtable::internal::words::counted;
 use yew::prelude::*;
 
 use super::Screen;
@@ -17,7 +18,7 @@ pub fn side_panel(screen: &Screen) -> Html {
             <section class="pile">
                 {pile_picture()}
                 <div>
-                    <h2>{format!("{} cards in the {}", pile.cards, pile.name)}</h2>
+                    <h2>{format!("{} in the {}", counted(pile.cards, "card", "cards"), pile.name)}</h2>
                     {cards(&pile.turned)}
                     {for pile.lines.iter().map(|line| html! { <p>{line}</p> })}
                 </div>

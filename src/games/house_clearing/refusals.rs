@@ -55,6 +55,7 @@ refusals! {
         NoSmoke = "there is no smoke left";
         InSmoke(building: String) = "{building} is full of smoke";
         Called(enemy: String) = "{enemy} has had his chance to give up";
+        TooStrong(enemy: String) = "{enemy} has too many behind him to give up";
         InTheOpen(enemy: String) = "{enemy} is running, and will not stop to listen";
     }
 }

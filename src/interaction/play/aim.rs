@@ -76,6 +76,14 @@ impl Aim {
         }
     }
 
+    /// One of its alternatives changes places with it.
+    pub(super) fn prefer(&mut self, proposal: &Rc<Proposal>) {
+        let other = self.alternatives.iter_mut().find(|other| *other == proposal);
+        if let (Some(other), Ok(first)) = (other, &mut self.outcome) {
+            std::mem::swap(other, first);
+        }
+    }
+
     pub fn proposal(&self) -> Option<&Rc<Proposal>> {
         self.outcome.as_ref().ok()
     }

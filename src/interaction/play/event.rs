@@ -21,6 +21,8 @@ pub enum Event {
     Propose(Rc<Proposal>),
     /// The same for a place that is worth going to, unless there is a choice of how to take it.
     MakeFor(Rc<Proposal>),
+    /// Puts another way of attacking the same target first.
+    Weigh(Rc<Proposal>),
     Give(Order),
     /// Says which order a point on the ground is to give.
     Arm(Verb),

@@ -41,6 +41,11 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
         Event::Choose(figures) => choose(ui, figures),
         Event::Propose(proposal) => propose(ui, proposal),
         Event::MakeFor(proposal) => make_for(ui, proposal),
+        Event::Weigh(proposal) => {
+            if let Mode::Pinned(aim) = &mut ui.mode {
+                aim.prefer(&proposal);
+            }
+        }
         Event::Give(order) => advance(ui, |game| game.play(order)),
         Event::Arm(verb) => arm(ui, verb),
         Event::Tile(target) => umpiring::tap_tile(ui, target),

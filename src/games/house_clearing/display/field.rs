@@ -74,6 +74,7 @@ pub fn progress(view: &View) -> Vec<String> {
     let state = match mission {
         Mission::Hold => field(view)
             .map(|_| format!("{} still to come", counted(view.pile_size(PILE), "card", "cards"))),
+        Mission::Patrol => Some(format!("{cleared} of {} objectives", objectives.len())),
         _ => Some(format!("{cleared} of {} buildings clear", objectives.len())),
     };
     [format!("{turn} · {}", mission.name())].into_iter().chain(state).collect()
@@ -91,7 +92,7 @@ pub fn advice(view: &View) -> Option<String> {
                 1 => "next turn".into(),
                 turns => format!("in {} turns", spelt(turns.into())),
             };
-            format!("A wave reaches {} {when}. Be ready.", listed(&threatened, "and"))
+            format!("A wave reaches {} {when}, and will break in.", listed(&threatened, "and"))
         }
         _ if view.is_light() => {
             "Tap a building as men come to it. End each turn: dusk is coming.".into()
@@ -121,6 +122,7 @@ pub fn advice(view: &View) -> Option<String> {
 pub fn ready_as(view: &View, man: FigureId) -> String {
     match view.get(man, TRAIT) {
         Trait::None => "Ready".into(),
+        _ if view.get(man, IS_GREEN) => "Ready · Green".into(),
         his => format!("Ready · {}", his.name()),
     }
 }

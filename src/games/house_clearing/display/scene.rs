@@ -81,7 +81,9 @@ fn prompt(view: &View) -> Prompt {
         return Prompt::new(heading, advice_for_guards(view), Tone::Warning);
     }
     let is_exposed = |enemy: &FigureId| !view.has(*enemy, HIDING) && !view.has(*enemy, LOADING);
-    if let Some(enemy) = at_large(view).into_iter().find(is_exposed) {
+    let is_far =
+        |&enemy: &FigureId| !view.building_of(enemy).is_some_and(|it| holds_friends(view, it));
+    if let Some(enemy) = at_large(view).into_iter().filter(is_exposed).min_by_key(is_far) {
         let doing = match view.building_of(enemy) {
             Some(building) if holds_friends(view, building) => {
                 format!("in {}", view.name(building))

@@ -17,13 +17,21 @@ pub fn prompt() -> Prompt {
 /// While the village that has been won or lost is still on the table.
 pub fn last_look(view: &View, ending: &Ending) -> Prompt {
     let grade = Grade::of(view, ending);
-    let tone = if grade.winner() == SQUAD { Tone::Good } else { Tone::Danger };
-    Prompt::new(ending.cause.in_words(), sentence(&grade.headline()), tone)
+    let sortie = view.state.tour.as_ref().and_then(|tour| tour.sortie);
+    let (merits, tone) = match sortie.filter(|_| grade.winner() == SQUAD) {
+        Some(won) => (format!(", for {} merits", won.merits(view.numbers)), Tone::Good),
+        None => (String::new(), Tone::Danger),
+    };
+    Prompt::new(ending.cause.in_words(), format!("{}{merits}.", grade.headline()), tone)
 }
 
 fn merits(view: &View, tour: &Tour) -> String {
     let merits = counted(tour.merits().into(), "merit", "merits");
-    format!("{merits} ({} to win)", tour.merits_needed(view.numbers))
+    match [tour.merits_needed(view.numbers), tour.merits_for_distinction(view.numbers)] {
+        [needed, _] if tour.merits() < needed => format!("{merits} ({needed} to win)"),
+        [_, needed] if tour.merits() < needed => format!("{merits} ({needed} for distinction)"),
+        _ => merits,
+    }
 }
 
 pub fn progress(view: &View) -> Vec<String> {
@@ -89,7 +97,7 @@ fn last_village(view: &View, tour: &Tour) -> Option<String> {
     let worse = view.numbers.tour.meal;
     sentences.push(match (tour.meal, tour.earned) {
         (Meal::Hungry, _) => {
-            format!("There was no supper: the men search and shoot {worse} worse until they win.")
+            format!("There was no supper: the men search and shoot {worse} worse this time.")
         }
         (_, Some(Reward::Doctor)) => "With the doctor there, no wound keeps a man out.".into(),
         (_, Some(reward)) => {
@@ -116,7 +124,8 @@ fn standing(view: &View, tour: &Tour) -> String {
         }
         _ if has >= needs => format!("With {has} merits the tour is won. Bring the men home."),
         _ if most < needs => format!("{needs} merits are now out of reach. Bring the men home."),
-        _ => format!("You have {}.", merits(view, tour)),
+        _ if most < distinction => format!("You have {}.", merits(view, tour)),
+        _ => format!("You have {}, and {distinction} would bring distinction.", merits(view, tour)),
     }
 }
 
@@ -184,9 +193,10 @@ pub fn status(view: &View, man: FigureId) -> (String, Tone) {
         0 if view[man].removed => ("Out of action".into(), Tone::Danger),
         back if view[man].removed => (format!("Wounded: back for village {back}"), Tone::Danger),
         _ if !is_going => ("In reserve".into(), Tone::Plain),
-        _ if view.get(man, IS_GREEN) => {
-            (format!("Green: needs {} more to hit", view.numbers.tour.green), Tone::Warning)
-        }
+        _ if view.get(man, IS_GREEN) => (
+            format!("Green: needs {} more to hit, and has no trait yet", view.numbers.tour.green),
+            Tone::Warning,
+        ),
         _ => ("Fit".into(), Tone::Good),
     }
 }

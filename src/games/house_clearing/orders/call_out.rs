@@ -37,6 +37,10 @@ pub fn check(view: &View, order: &Order) -> Step<Call> {
         let bonus = call_roll(view.numbers, view, call(man), Entry::default()).modifiers.sum();
         Reverse((bonus, weapon(view, man).factor))
     });
+    let roll = call_roll(view.numbers, view, call(men[0]), Entry::default());
+    if roll.odds().of(Reply::Surrenders).is_nil() {
+        return refuse(Refused::TooStrong(view.name(enemy)));
+    }
     Ok(call(men[0]))
 }
 
@@ -50,6 +54,8 @@ pub fn preview(view: &View, call: Call) -> Preview {
     let [gives_up, fires] = [Reply::Surrenders, Reply::Fires].map(|it| roll.odds().of(it));
     let caller = view.name(call.caller);
     let title = format!("{caller}: call on {enemy} to surrender");
+    let is_blind =
+        view.count(call.building, SMOKE) > 0 && !share_a_building(view, call.caller, call.enemy);
     let prize = match comrades(view, call.building) {
         0 => "A prisoner needs a guard",
         _ => "All there would give up, and need guards",
@@ -62,7 +68,11 @@ pub fn preview(view: &View, call: Call) -> Preview {
             faces: roll.die.faces().map(severity).collect(),
             chances: vec![
                 Possibility::for_us(gives_up, "gives up", Severity::Decisive),
-                Possibility::against_us(fires, "he fires", Severity::Light),
+                Possibility::against_us(
+                    fires,
+                    if is_blind { "he shows fight" } else { "he fires" },
+                    Severity::Light,
+                ),
             ],
         }),
         ..Preview::new(title, format!("Call on {enemy}"))

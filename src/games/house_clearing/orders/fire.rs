@@ -71,7 +71,7 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
         });
     }
     if when_he_rolls(view, enemy, man) == Some(When::Before) {
-        details.push("He is close, so he rolls first".into());
+        details.push("The enemy is close, so he may duck or fire before any shot".into());
     }
     let chances = volley_odds(view, &men, enemy)?;
     let faces = roll.die.faces().map(|face| severity(roll.outcome(face)));

@@ -20,7 +20,10 @@ pub struct March {
 }
 
 pub fn offers(view: &View, men: &[FigureId]) -> Vec<Offer> {
-    let offer = |action: Action| action.offer(OfferKind::Move, men, Aim::pieces(view.buildings()));
+    let offer = |action: Action| {
+        let suits = |building| action != Action::Storm || may_be_held(view, building);
+        action.offer(OfferKind::Move, men, Aim::pieces(only(&view.buildings(), suits)))
+    };
     let name = if view.state.field.is_some() { "Enter" } else { Action::GoTo.name() };
     let storm = Action::Storm.is_in_use(view).then(|| offer(Action::Storm));
     [Offer { name, ..offer(Action::GoTo) }].into_iter().chain(storm).collect()

@@ -66,7 +66,7 @@ pub fn preview(view: &View, SearchParty { team, building, until_contact }: Searc
     if view.state.field.is_some() && has_searches_left(view, building) {
         details.push(format!("{} left here", counted(share_of(view, building), "card", "cards")));
     }
-    if !has_searches_left(view, building) {
+    if view.count(building, SEARCHES_LEFT) <= 0 {
         details.push("An extra search, which can find only the man known to be here".into());
     } else if to_draw.percent() < 50 {
         details.push("A weak search: each extra man adds to it".into());

@@ -3,7 +3,9 @@
 use super::action::{Action, men_of};
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::friendly_actions::check_ready;
-use crate::games::house_clearing::rules::section_1_windows::windows_react;
+use crate::games::house_clearing::rules::section_1_windows::{
+    at_windows, when_he_rolls, windows_react,
+};
 
 #[derive(Clone, Copy)]
 pub struct Support {
@@ -68,8 +70,16 @@ pub fn heading(view: &View, Support { man, building }: Support, action: Action) 
         .map(|line| Overlay::Arrow { line, tone: Tone::Good });
     Preview {
         overlays: Vec::from_iter(arrow),
+        details: Vec::from_iter(exposure(view, man).filter(|_| action != Action::Smoke)),
         ..Preview::new(format!("{}: {}", view.name(man), uncapitalised(&button)), button)
     }
+}
+
+/// The risk from windows, for an order that is a man's action.
+fn exposure(view: &View, man: FigureId) -> Option<String> {
+    let sees_him = |enemy| when_he_rolls(view, enemy, man).is_some() && view.in_sight(enemy, man);
+    let watchers = only(&at_windows(view), |enemy| !view.is_real_table() && sees_him(enemy));
+    (!watchers.is_empty()).then(|| format!("{} may then fire at him", view.names(&watchers)))
 }
 
 /// The light umpire is not told that a man has come on.

@@ -1,7 +1,7 @@
 //! Friendly Actions: each man has one a turn, if he is able and free to take it.
 //! The actions themselves are in `orders/`.
 
-use super::who_is_where::squad;
+use super::who_is_where::{at_large, squad};
 use crate::games::house_clearing::prelude::*;
 
 /// Neither out of action nor neutralized.
@@ -35,14 +35,23 @@ pub fn on_call(view: &View) -> Vec<FigureId> {
 }
 
 /// Those of them who have neither acted nor a standing order. To cover a building is one, unless
-/// there is nobody else to wait for.
+/// he has an enemy to deal with or there is nobody else to wait for.
 pub fn awaiting_orders(view: &View) -> Vec<FigureId> {
     let men = on_call(view);
     let are_all_covering = men.iter().all(|&man| view.has(man, COVERING));
+    let is_only_covering =
+        |man| view.has(man, COVERING) && !are_all_covering && !has_an_enemy_before_him(view, man);
     only(&men, |man| {
-        let has_an_order =
-            view.state.task(man).is_some() || view.has(man, COVERING) && !are_all_covering;
-        !view.has(man, ACTED) && !has_an_order
+        !view.has(man, ACTED) && view.state.task(man).is_none() && !is_only_covering(man)
+    })
+}
+
+/// One who is running, in the man's own building, or showing in the one that he covers.
+fn has_an_enemy_before_him(view: &View, man: FigureId) -> bool {
+    at_large(view).into_iter().any(|enemy| match view.building_of(enemy) {
+        None => true,
+        Some(_) if view.has(enemy, HIDING) => false,
+        Some(lair) => view.building_of(man) == Some(lair) || view.get(man, COVERS) == lair.into(),
     })
 }
 

@@ -68,7 +68,8 @@ pub fn search(play: &mut Play, building: TerrainId, team: &[FigureId]) -> Step<(
     let title = format!("{} {verb} {}", view.names(team), view.name(building));
     let entry = Entry::new(SQUAD, title).rule(Rule::Searching);
     let roll = search_roll(play.numbers, search_modifiers(&view, building, team), entry);
-    let draw = if has_searches_left(&view, building) { Draw::Search } else { Draw::ExtraSearch };
+    let is_extra = view.count(building, SEARCHES_LEFT) <= 0;
+    let draw = if is_extra { Draw::ExtraSearch } else { Draw::Search };
 
     play.state.turn.searched.push(building);
     for &man in team {

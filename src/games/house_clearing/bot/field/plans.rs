@@ -10,7 +10,9 @@ use crate::games::house_clearing::rules::field::counter_attack::threatened;
 use crate::games::house_clearing::rules::field::covering::man_covering;
 use crate::games::house_clearing::rules::field::men::is;
 use crate::games::house_clearing::rules::field::missions::objectives;
-use crate::games::house_clearing::rules::field::shares::{share_of, soldiers_expected_in};
+use crate::games::house_clearing::rules::field::shares::{
+    may_be_held, share_of, soldiers_expected_in,
+};
 use crate::games::house_clearing::rules::field::teams::teams;
 use crate::games::house_clearing::rules::friendly_actions::{
     are_all_guards, is_pinned, is_unengaged,
@@ -130,6 +132,9 @@ pub fn move_on(view: &View) -> Step<Option<Order>> {
 pub fn move_on_the_other_way(view: &View) -> Step<Option<Order>> {
     let Some(order) = move_on(view)? else { return Ok(None) };
     let (action, reason) = match order.is(Action::Storm) {
+        _ if !matches!(order.target, Target::Terrain(it) if may_be_held(view, it)) => {
+            return Ok(None);
+        }
         true => (Action::GoTo, "there is time to be careful"),
         false => (Action::Storm, "the time saved is worth the risk"),
     };

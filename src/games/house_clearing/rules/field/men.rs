@@ -18,8 +18,9 @@ pub fn deal_traits(play: &mut Play) {
     }
 }
 
+/// A green man has yet to show it.
 pub fn is(view: &View, man: FigureId, wanted: Trait) -> bool {
-    view.get(man, TRAIT) == wanted
+    view.get(man, TRAIT) == wanted && !view.get(man, IS_GREEN)
 }
 
 /// Adds to the score that he needs to hit.

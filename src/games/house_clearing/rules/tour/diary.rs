@@ -67,7 +67,8 @@ fn toll(view: &View, ending: &Ending) -> Option<String> {
     let counts = [
         (fallen(view, ENEMY).len(), "brought down"),
         (prisoners(view).len(), "taken"),
-        (at_large(view).len() + missed(ending), "left at large"),
+        (at_large(view).len(), "left at large"),
+        (missed(ending), "never found"),
     ];
     let met = counts.into_iter().filter(|&(count, _)| count > 0);
     let parts: Vec<String> = met
