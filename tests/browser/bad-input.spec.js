@@ -27,7 +27,7 @@ test("a bad address names its cause, and starts no game", async ({ page }) => {
     "#/rules/draughts": "There is no game “draughts”",
     "#/new/house-clearing?buildings=11": /“buildings” must be .*3 to 10, not “11”/,
     "#/new/house-clearing?buildings=2": /“buildings” must be .*3 to 10, not “2”/,
-    "#/new/house-clearing?difficulty=hard": /“difficulty” must be .*very-easy.*not “hard”/,
+    "#/new/house-clearing?difficulty=cruel": /“difficulty” must be .*very-easy.*not “cruel”/,
     "#/new/house-clearing?tanks=1": "There is no option “tanks”",
     "#/new/house-clearing?seed=-1": /A seed is a whole number.*not “-1”/,
     "#/new/house-clearing?seed=<b>1</b>": "not “<b>1</b>”",

@@ -175,14 +175,14 @@ test("the sheets report what is typed and picked in them", async ({ page }) => {
 
 test("work survives a reload and going back, and is not discarded unasked", async ({ page }) => {
   await page.goto(`#/setup/${SETUP}`);
-  await button(page, "4").click();
+  await button(page.getByRole("group", { name: "Buildings", exact: true }), "4").click();
   await button(page, "Edit the table").click();
   await inTray(page, "Cottage").click();
   await reloadPage(page);
   await expect(page.locator(".plaque")).toHaveCount(5);
 
   await page.goBack();
-  await expect(button(page, "4")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page.getByRole("group", { name: "Buildings", exact: true }), "4")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Edit the table").click();
   await button(page, "Carry on with the last").click();
   await expect(page.locator(".plaque")).toHaveCount(5);

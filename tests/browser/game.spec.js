@@ -275,7 +275,7 @@ test("the new-game form's options take effect", async ({ page }) => {
   await page.goto("#/");
   await page.getByRole("link", { name: "Play House Clearing" }).click();
   await choose("Buildings", "4");
-  await choose("Difficulty", "Very easy");
+  await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: "Very easy" });
   await choose("Against the clock", "On");
   await choose("Come on from", "East");
   await choose("Come on from", "West");

@@ -86,12 +86,12 @@ test("another period renames the weapons, and a weapon can be added and issued",
 test("the table, options and house rules outlast the rule page, and a whole game", async ({ page }) => {
   const expectTheSetUp = async () => {
     await expect(page.getByRole("group", { name: "Buildings" })).toContainText("your own table");
-    await expect(button(page, "Easy")).toHaveAttribute("aria-pressed", "true");
+    await expect(page.getByRole("combobox", { name: "Difficulty" })).toHaveValue("easy");
     await expect(chooser(page).locator(":checked")).toContainText("My rules");
   };
   await edit(page);
   await button(page, "Use this table").click();
-  await button(page, "Easy").click();
+  await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: "Easy" });
   await button(page, "Edit rules").click();
   await form(page).locator("summary", { hasText: "Movement" }).click();
   await type(page, "Normal move (cm)", "33");

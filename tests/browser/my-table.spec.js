@@ -93,7 +93,7 @@ test("Play again opens with the same table, which can still be changed", async (
 test("an address wins over the table that is remembered, and leaves it as it was", async ({ page }) => {
   await describeHamlet(page);
   await visit(page, `${FORM}&buildings=6`);
-  await button(page, "Easy").click();
+  await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: "Easy" });
   await reloadPage(page);
   await expect.poll(() => names(page)).toHaveLength(6);
 

@@ -150,13 +150,13 @@ fn one_who_fights_it_out_himself_says_only_who_is_down() {
 #[test]
 fn a_wanted_officer_whom_he_beats_by_his_own_rules_is_taken_alive() {
     let is_rushing_him = |game: &Game| {
-        game.form(&Draft::new()).is_some_and(|form| form.heading.ends_with("goes for Officer A"))
+        game.question().is_some_and(|question| question.detail.ends_with("goes for Officer A"))
     };
     let storm = [("report-storm", FIRST)];
-    let mut game = first_where("&mission=officer&dice=app&combat=own", &storm, is_rushing_him);
+    let mut game = first_where("&mission=officer&combat=own", &storm, is_rushing_him);
     let choices = &game.question().unwrap().choices;
     let officer = choices.iter().position(|choice| choice.label.starts_with("Officer")).unwrap();
-    game.answer(with(&game, &[]).answer(Some(Answer::Picks(vec![officer])))).unwrap();
+    game.answer(Answer::Picks(vec![officer])).unwrap();
     assert_eq!(game.verdict().unwrap().headline, "Victory: the officer is taken alive");
 }
 

@@ -21,14 +21,11 @@ pub fn fill(numbers: &Numbers, places: &mut Places) {
         |&it: &Reward| vec![it.name().into(), capitalised(&sorties::effect_of(it, &numbers.tour))];
     let mission = |&it: &Mission| {
         let TurnsAllowed { each_building, extra } = numbers.field.missions.turns_for(it);
-        vec![
-            it.name().into(),
-            aim(it).into(),
-            match each_building {
-                0 => extra.to_string(),
-                _ => format!("{extra}, and {each_building} for each building"),
-            },
-        ]
+        let turns = match each_building {
+            0 => extra.to_string(),
+            _ => format!("{extra} + {each_building} a building"),
+        };
+        vec![turns, format!("{}. {}", it.name(), aim(it))]
     };
     places.rows("traits", Trait::ALL[1..].iter().map(trait_row));
     places.rows("rewards", Reward::ALL.iter().map(reward));
