@@ -35,6 +35,9 @@ impl Game {
     pub(super) fn go_by(&mut self, names: Names) {
         self.journal.start = self.journal.start.clone().named(&names);
         self.board = self.board.clone().named(&names);
+        if let Some(asking) = &mut self.asking {
+            asking.board = asking.board.clone().named(&names);
+        }
         self.setup.names = names;
     }
 }

@@ -136,6 +136,7 @@ fn a_covering_man_cuts_off_a_runner_who_makes_for_his_building() {
     let kurt = village().enemy("Kurt", at(45.0, 64.0)).who_is_running();
     let game = covered(kurt).end_turn();
     assert_eq!(game.next_roll(), "Ortiz has him covered, and fires at Kurt");
+    assert!(game.clone().roll(&[3]).has("Kurt", RUNNING), "neutralized, he stays at the wall");
     assert_eq!(game.roll(&[1]).figure("Kurt").place, inside(INN));
 }
 

@@ -171,6 +171,19 @@ fn he_can_take_up_his_own_rules_with_a_shot_on_the_screen_and_drop_them_again() 
 }
 
 #[test]
+fn a_covering_man_fires_at_a_runner_who_is_said_to_reach_his_building() {
+    let is_running = |game: &Game| {
+        game.question().is_none()
+            && game.board().figures().len() == 7
+            && game.board().has(ENEMY, RUNNING)
+    };
+    let mut game = first_where("&rules=field", &[("report-storm", FIRST)], is_running);
+    give(&mut game, "cover", &[3], Target::Terrain(SECOND));
+    give(&mut game, "report-arrival", &[ENEMY.0], Target::Terrain(SECOND));
+    assert!(game.question().unwrap().detail.starts_with("Ortiz has him covered"));
+}
+
+#[test]
 fn a_runner_runs_until_the_player_says_where_he_got_to() {
     let verbs = [("report-entry", FIRST), ("report-search", FIRST)];
     let mut game = first_where("", &verbs, |game| {

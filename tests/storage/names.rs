@@ -95,3 +95,31 @@ fn a_name_can_be_taken_back_in_a_game_that_began_from_a_position() {
     name(&mut copy, FIRST, "");
     assert_eq!(first_name(&copy), "Hale");
 }
+
+#[test]
+fn a_name_shows_at_once_while_a_roll_is_being_asked_for() {
+    let setup = Setup { has_own_dice: true, ..Setup::standard(TITLES[0], Seed(1)) };
+    let mut game = Game::start(setup, MatchId(1)).unwrap();
+    assert!(game.question().is_some());
+    name(&mut game, FIRST, "Miller");
+    assert_eq!(first_name(&game), "Miller");
+}
+
+#[test]
+fn one_who_is_invited_to_a_match_has_his_own_names_on_his_side() {
+    let firefight = *TITLES.iter().find(|title| title.id == "firefight").unwrap();
+    let shelves = ["Ann", "Bob"].map(|name| {
+        let shelf = empty_shelf();
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| shelf.keep_name(firefight, Bearer::Figure(side, 0), name));
+        shelf
+    });
+    let mut setup = shelves[0].with_names(Setup::standard(firefight, Seed(1)));
+    setup.set("side", "by-link").unwrap();
+    let started = Game::start(setup, MatchId(1)).unwrap();
+    let linked = game_in(&position_link(&started, BASE));
+    let joined = shelves[1].take_up_match(&linked, linked.player());
+    let first_of = |game: &Game| joined.setup().names.of(Bearer::Figure(game.player(), 0));
+    assert_eq!([first_of(&started), first_of(&joined)], [Some("Ann"), Some("Bob")]);
+}

@@ -31,7 +31,7 @@ fn first_copy(game: &Game, payload: &str) -> Html {
     let title = game.setup().title;
     let take = |side| {
         let game = game.clone();
-        Callback::from(move |_| take_up(SHELF.with_his_names(game.taken_up_by(side))))
+        Callback::from(move |_| take_up(SHELF.take_up_match(&game, side)))
     };
     let (words, actions) = if game.is_from_the_opponent() {
         let carry_on = button("primary large", Icon::Arrow, "Continue", take(game.player()));

@@ -78,6 +78,7 @@ fn with_the_history_in(copy: &Game, linked: &Game) -> Option<Game> {
     (game.journal.start, game.last_decision) = (linked.journal.start.clone(), None);
     let mut game = continued(&game, 0, &[earlier, &copy.journal.pages].concat(), &copy.bookmark())?;
     game.keep_the_table_of_shorter(copy);
+    game.go_by(copy.setup.names.clone());
     Some(game)
 }
 

@@ -1,7 +1,7 @@
 //! The names that the player has given in each game, which the next begins with.
 
 use super::{Restored, Shelf, Store};
-use crate::board::{Bearer, Names};
+use crate::board::{Bearer, Names, Side};
 use crate::engine::{Game, Setup};
 use crate::rulebook::Title;
 use crate::storage::document::write_document;
@@ -15,12 +15,12 @@ impl<S: Store> Shelf<S> {
         Setup { names: self.names(setup.title), ..setup }
     }
 
-    /// A match by link that the player has been invited to, with his names on his side.
-    pub fn with_his_names(&self, mut game: Game) -> Game {
-        let Setup { title, names, .. } = game.setup();
-        let his = self.names(title).or(names);
-        if his != *names {
-            game.give_names(names.clone().with_side(game.player(), &his)).ok();
+    /// A first copy of a match by link. One who is invited brings his own names to his side.
+    pub fn take_up_match(&self, linked: &Game, side: Side) -> Game {
+        let (mut game, Setup { title, names, .. }) = (linked.taken_up_by(side), linked.setup());
+        let his = self.names(title).with_side(side.opponent(), names);
+        if his != *names && (linked.is_from_the_opponent() || side != linked.player()) {
+            game.give_names(his).ok();
         }
         game
     }

@@ -2,8 +2,7 @@
 
 use sandtable::internal::board::{Entry, EntryKind, Weight};
 use sandtable::internal::interaction::play::{Drawer, Event, Interaction, Line, on_the_card};
-use sandtable::internal::words::capitalised;
-use sandtable::internal::words::colon_after;
+use sandtable::internal::words::{capitalised, colon_after};
 use yew::prelude::*;
 
 use crate::play::Screen;

@@ -5,7 +5,9 @@ use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::field::ambush::can_be_sprung;
 use crate::games::house_clearing::rules::field::counter_attack::{threatened, turns_to_the_wave};
 use crate::games::house_clearing::rules::field::covering::covered_by;
-use crate::games::house_clearing::rules::field::missions::{is_cleared, marked, objectives};
+use crate::games::house_clearing::rules::field::missions::{
+    are_all_reached, is_cleared, marked, objectives,
+};
 use crate::games::house_clearing::rules::field::shares::{chance_of_a_soldier_in, share_of};
 use crate::games::house_clearing::rules::field::time::{nightfall, turn_here};
 use crate::games::house_clearing::rules::friendly_actions::awaiting_orders;
@@ -108,9 +110,8 @@ pub fn advice(view: &View) -> Option<String> {
             format!("{}: search {}, or move on.", view.names(&team), view.name(here?))
         }
         _ if can_be_sprung(view)
-            && objectives(view).into_iter().all(|it| {
-                !can_be_searched(view, it) && (view.has(it, ENTERED) || is_cleared(view, it))
-            }) =>
+            && are_all_reached(view)
+            && objectives(view).into_iter().all(|it| !can_be_searched(view, it)) =>
         {
             "No search is left. Call it clear, to turn up the last cards.".into()
         }

@@ -6,8 +6,7 @@ use crate::engine::campaign::fielded;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::{guards_to_pair_up, stray_prisoner};
 use crate::games::house_clearing::rules::field::covering::covered_by;
-use crate::games::house_clearing::rules::field::missions::aim;
-use crate::games::house_clearing::rules::field::missions::last_unguarded;
+use crate::games::house_clearing::rules::field::missions::{aim, last_unguarded};
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::firing::check_shot;
 use crate::games::house_clearing::rules::friendly_actions::{

@@ -4,7 +4,7 @@
 use super::action::Action;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::field::ambush::spring;
-use crate::games::house_clearing::rules::field::missions::{is_cleared, objectives};
+use crate::games::house_clearing::rules::field::missions::are_all_reached;
 use crate::games::house_clearing::rules::field::time::twilight;
 use crate::games::house_clearing::rules::victory_or_defeat::{end_game, loose_ends};
 use crate::games::house_clearing::rules::who_is_where::at_large;
@@ -36,13 +36,11 @@ fn in_the_field(view: &View, mission: Mission) -> Preview {
         0 => "This turn is then the last".into(),
         turns => format!("Night falls {} after this one", in_words(turns.into(), "turn", "turns")),
     };
-    let are_entered =
-        objectives(view).into_iter().all(|it| view.has(it, ENTERED) || is_cleared(view, it));
     Preview {
         confirmation: Some(format!(
             "Every card is turned up, and each enemy who was missed fires first: {risk}. {time}."
         )),
-        is_timely: are_entered && at_large(view).is_empty(),
+        is_timely: are_all_reached(view) && at_large(view).is_empty(),
         ..Preview::new("Call the village clear", Action::CallClear.name()).detail(risk)
     }
 }

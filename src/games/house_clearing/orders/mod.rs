@@ -198,7 +198,7 @@ pub fn carry_out(play: &mut Play, plan: Plan) -> Step<()> {
         Plan::CallClear => call_clear::carry_out(play)?,
         Plan::Report(report) => return report::carry_out(play, report),
         Plan::Sighting(sighting) => report_sighting::carry_out(play, sighting)?,
-        Plan::Arrival(arrival) => report_arrival::carry_out(play, arrival),
+        Plan::Arrival(arrival) => report_arrival::carry_out(play, arrival)?,
         Plan::Watch(support) => watch::carry_out(play, support)?,
         Plan::Cover(support) => cover::carry_out(play, support)?,
         Plan::Smoke(support) => smoke::carry_out(play, support),

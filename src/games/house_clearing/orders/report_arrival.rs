@@ -2,7 +2,7 @@
 
 use super::action::{Action, building_aimed_at};
 use crate::games::house_clearing::prelude::*;
-use crate::games::house_clearing::rules::enemy_exiting::{go_to_ground, refuges};
+use crate::games::house_clearing::rules::enemy_exiting::{refuges, run_into};
 use crate::games::house_clearing::rules::who_is_where::at_large;
 
 pub struct Arrival(FigureId, TerrainId);
@@ -31,6 +31,6 @@ pub fn preview(view: &View, Arrival(enemy, building): Arrival) -> Preview {
     Preview::plain(format!("{} reaches {}", view.name(enemy), view.name(building)))
 }
 
-pub fn carry_out(play: &mut Play, Arrival(enemy, building): Arrival) {
-    go_to_ground(play, enemy, building, Vec::new());
+pub fn carry_out(play: &mut Play, Arrival(enemy, building): Arrival) -> Step<()> {
+    run_into(play, enemy, building, &Stride { pace: 0, end: Place::Unmeasured, route: None })
 }

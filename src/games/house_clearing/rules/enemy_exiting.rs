@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::enemy_surrender::surrender;
-use super::field::covering::{covering_fire, fire_covering};
+use super::field::covering::{covering_fire, fire_covering, gun_on};
 use super::firing::{Shot, fire};
 use super::friendly_actions::can_act;
 use super::friendly_soldier_busy::friend_confronted;
@@ -72,9 +72,7 @@ fn run(play: &mut Play, enemy: FigureId) -> Step<()> {
         return cornered(play, enemy);
     };
     if let Some(stride) = view.arrival(enemy, Goal::Building(refuge), &paces)? {
-        if fire_covering(play, refuge, enemy)? {
-            go_to_ground(play, enemy, refuge, stride.path());
-        }
+        run_into(play, enemy, refuge, &stride)?;
     } else if let Some(stride) = view.advance(enemy, refuge, &paces) {
         let (name, directions) = (view.name(refuge), towards(&view.name(refuge)));
         dash(play, enemy, &format!("{name}, {REFUGE}"), &stride, directions);
@@ -94,7 +92,22 @@ fn dash(play: &mut Play, enemy: FigureId, goal: &str, stride: &Stride, direction
     play.announce(enemy, &format!("runs for {goal}"), Rule::EnemyExiting);
 }
 
-pub fn go_to_ground(play: &mut Play, enemy: FigureId, refuge: TerrainId, path: Vec<Point>) {
+/// A man who covers the building fires as he reaches its wall.
+pub fn run_into(play: &mut Play, enemy: FigureId, refuge: TerrainId, stride: &Stride) -> Step<()> {
+    if gun_on(&play.view(), refuge).is_none() {
+        go_to_ground(play, enemy, refuge, stride.path());
+        return Ok(());
+    }
+    let name = play.name(refuge);
+    let directions = Directions::putting(&[enemy], format!("at the nearest wall of {name}"));
+    dash(play, enemy, &name, stride, directions);
+    if fire_covering(play, refuge, enemy)? {
+        go_to_ground(play, enemy, refuge, Vec::new());
+    }
+    Ok(())
+}
+
+fn go_to_ground(play: &mut Play, enemy: FigureId, refuge: TerrainId, path: Vec<Point>) {
     let turn = play.view().turn();
     for runner in play.state.runners.iter_mut().filter(|runner| runner.enemy == enemy) {
         runner.arrived = Some(turn);

@@ -25,6 +25,11 @@ pub fn objectives(view: &View) -> Vec<TerrainId> {
     }
 }
 
+/// Whether the men have been into every objective that is not clear.
+pub fn are_all_reached(view: &View) -> bool {
+    objectives(view).into_iter().all(|it| view.has(it, ENTERED) || is_cleared(view, it))
+}
+
 /// All but the guarding of prisoners.
 fn is_done(view: &View) -> bool {
     let are_cleared = || objectives(view).into_iter().all(|it| is_cleared(view, it));

@@ -91,7 +91,7 @@ pub fn first_signs_show(play: &mut Play, among: &[TerrainId]) {
     let names: Vec<String> = fuller.map(|(building, _)| play.name(building)).collect();
     if !names.is_empty() {
         let entry = Entry::new(ENEMY, format!("Signs of life at {}", listed(&names, "and")));
-        play.referee.note(entry.result("cards are drawn in there").rule(Rule::Shares));
+        play.referee.note(entry.result("more of the cards are there").rule(Rule::Shares));
     }
 }
 

@@ -58,9 +58,14 @@ fn outcome(view: &View, sortie: Sortie, cause: Cause, is_won: bool) -> String {
     }
 }
 
+/// The name of whoever brought a figure down or took him. A damaged save may give nobody's.
+fn lost_to(view: &View, figure: FigureId) -> Option<String> {
+    view.get(figure, LOST_TO).filter(|&it| view.figure(it).is_some()).map(|it| view.name(it))
+}
+
 fn captor(view: &View) -> Option<String> {
     let officer = prisoners(view).into_iter().find(|&it| is_wanted_alive(view, it))?;
-    Some(format!("it is {} who takes him", view.name(view.get(officer, LOST_TO)?)))
+    Some(format!("it is {} who takes him", lost_to(view, officer)?))
 }
 
 fn toll(view: &View, ending: &Ending) -> Option<String> {
@@ -92,8 +97,7 @@ fn casualty(view: &View, man: FigureId) -> String {
     let fate = if is_dead(view, man) { "killed" } else { "wounded" };
     let place =
         view.building_of(man).map_or("in the open".into(), |it| format!("in {}", view.name(it)));
-    let by = view.get(man, LOST_TO).filter(|&enemy| view.figure(enemy).is_some());
-    let by = by.map(|enemy| format!(", by {}", view.name(enemy))).unwrap_or_default();
+    let by = lost_to(view, man).map(|enemy| format!(", by {enemy}")).unwrap_or_default();
     format!("{} is {fate} {place}{by}", view.name(man))
 }
 
