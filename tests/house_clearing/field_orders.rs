@@ -189,7 +189,8 @@ fn a_call_is_answered_on_seven_or_more_by_the_whole_building() {
 fn a_covering_man_smoke_and_a_linguist_add_to_a_call_and_a_card_takes_off() {
     let game = covered(with_kurt_hiding().whose_trait_is(Trait::Linguist));
     let game = game.give(&["Hale"], "smoke", House(INN)).give(&["Hale"], "call-out", Him("Kurt"));
-    assert_eq!(game.total(), 1 + 2 + 2 - 1);
+    let [covering, suppressed, choking, linguist, card] = [1, 2, 2, 2, -1];
+    assert_eq!(game.total(), covering + suppressed + choking + linguist + card);
 }
 
 #[test]

@@ -131,13 +131,13 @@ fn at_dusk_a_missed_enemy_fires_first_with_nothing_added() {
 }
 
 #[test]
-fn night_falls_three_turns_after_the_village_is_called_clear() {
+fn night_falls_two_turns_after_the_village_is_called_clear() {
     let mut game = nearly_done("clear").play().give(&[], "call-clear", Nothing).roll(&[1]);
     assert_eq!(game.ruling(&[], "call-clear", Nothing), "That order is not in use in this game");
     while game.winner().is_none() {
         game = if game.next_roll() == "nothing" { game.end_turn() } else { game.roll(&[2]) };
     }
-    assert_eq!((game.turn(), game.winner()), (2 + 3, Some(Side::Red)));
+    assert_eq!((game.turn(), game.winner()), (2 + 2, Some(Side::Red)));
 }
 
 #[test]

@@ -171,7 +171,7 @@ numbers! {
     /// All ours. Each of the new orders has a number that forbids it when it is 0.
     pub struct FieldRules {
         extra_turns: i8 = 0 => ours("Turns added before dusk", MODIFIER),
-        twilight: u8 = 3 => ours("Turns from dusk to nightfall", 0..=9),
+        twilight: u8 = 2 => ours("Turns from dusk to nightfall", 0..=9),
         fewest_turns: u8 = 4 => ours("Turns before dusk, whatever the weapons", FIXED),
         first_signs: u8 = 3 => ours("Signs before the first turn", 0..=6),
         turns_between_signs: u8 = 3 => ours("Turns between signs", FIXED),
@@ -201,6 +201,7 @@ numbers! {
         each_man: i8 = 1 => ours("Each other man in the building or covering it", FIXED),
         each_comrade: i8 = -1 => ours("Each card or other enemy there", FIXED),
         suppressed: i8 = 2 => ours("He is suppressed or neutralized", FIXED),
+        choking: i8 = 2 => ours("His building is full of smoke", FIXED),
         results: Bands<Reply> =
             Bands::new(&[(2, Reply::Fires), (6, Reply::Silence)], Reply::Surrenders)
             => ours("His reply", FIXED),
@@ -218,7 +219,7 @@ numbers! {
     /// The turns until dusk, before weapons are paid for.
     pub struct Missions {
         clear: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 5 } => under("Clear it"),
-        by_dusk: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 8 } => under("By dusk"),
+        by_dusk: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 7 } => under("By dusk"),
         officer: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 3 } => under("An officer"),
         patrol: TurnsAllowed = TurnsAllowed { each_building: 1, extra: 2 } => under("A patrol"),
         hold: TurnsAllowed = TurnsAllowed { each_building: 0, extra: 13 } => under("Hold it"),

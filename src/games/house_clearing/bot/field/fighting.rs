@@ -20,17 +20,17 @@ use crate::games::house_clearing::rules::who_is_where::{
 };
 
 // The least chances that are worth a man's action.
-const WORTH_A_CALL: f64 = 0.6;
-const WORTH_A_CALL_TO_A_HIDDEN_MAN: f64 = 0.5;
+const WORTH_A_CALL: f64 = 0.5;
+const WORTH_A_CALL_TO_A_HIDDEN_MAN: f64 = 0.4;
 /// Taken off those for each other enemy who would come out too.
-const EACH_COMPANION: f64 = 0.15;
+const EACH_COMPANION: f64 = 0.25;
 const WORTH_A_RUSH: f64 = 0.85;
 const WORTH_A_THOUGHT: f64 = 0.6;
 const WORTH_A_SHOT: f64 = 0.05;
 const WORTH_A_SHOT_AT_A_RUNNER: f64 = 0.2;
 const WORTH_A_SHOT_AT_A_WINDOW: f64 = 0.3;
 /// With fewer free men, none is spared as a guard.
-const ENOUGH_FREE_MEN: usize = 3;
+const ENOUGH_FREE_MEN: usize = 2;
 
 /// Any of them may be taken off a standing order to fight.
 pub fn ready(view: &View) -> Vec<FigureId> {

@@ -30,7 +30,7 @@ const HAS_MEN_ENOUGH: Length = Length::cm(30);
 const EACH_MAN_TOO_MANY: Length = Length::cm(8);
 const IS_EMPTY_AND_TAKEN: Length = Length::cm(200);
 const IS_COVERED: Length = Length::cm(-10);
-const IS_IN_SMOKE: Length = Length::cm(-30);
+const IS_IN_SMOKE: Length = Length::cm(-15);
 const HOLDS_THE_OFFICER: Length = Length::cm(-100);
 
 /// Beyond the first, for each enemy whom a building may hold.
@@ -38,7 +38,7 @@ const MEN_AN_ENEMY: f64 = 0.6;
 /// A building that is likely to hold fewer enemies is stormed, or twice as many from next door.
 const SAFE_TO_STORM: f64 = 1.0;
 /// With fewer turns left, everything is.
-const LATE: usize = 6;
+const LATE: usize = 7;
 /// A team so large keeps one man back from a search that is likely to find someone.
 const LARGE_TEAM: usize = 3;
 const SAFE_TO_CALL_CLEAR: u32 = 95;

@@ -13,20 +13,22 @@ use crate::games::house_clearing::rules::field::counter_attack::threatened;
 use crate::games::house_clearing::rules::field::covering::man_covering;
 use crate::games::house_clearing::rules::field::going_in::has_cover_from;
 use crate::games::house_clearing::rules::field::intelligence::cards_seen_by;
-use crate::games::house_clearing::rules::field::shares::chance_of_a_soldier_in;
+use crate::games::house_clearing::rules::field::shares::{
+    chance_of_a_soldier_in, soldiers_expected_in,
+};
 use crate::games::house_clearing::rules::firing::aimed_factors;
 use crate::games::house_clearing::rules::friendly_actions::is_pinned;
 use crate::games::house_clearing::rules::who_is_where::{enemies_in, holds_friends};
 
 // In enemies whom a building is likely to hold.
-const WORTH_SMOKE: f64 = 1.5;
-const WORTH_A_GUN: f64 = 0.6;
+const WORTH_SMOKE: f64 = 1.8;
+const WORTH_A_GUN: f64 = 0.4;
 const SAFE_TO_WATCH: f64 = 1.0;
 
 /// A man who needs more is of more use going in.
 const GOOD_ENOUGH_SHOT: i32 = 7;
 
-/// For a building that men are in or about to go into, if it is strongly held.
+/// For a known enemy who can still fight, or a strong building that men are about to go into.
 pub fn smoke(view: &View) -> Step<Option<Order>> {
     if view.state.field.is_none_or(|field| field.smoke == 0) {
         return Ok(None);
@@ -35,18 +37,21 @@ pub fn smoke(view: &View) -> Step<Option<Order>> {
     for building in
         only(&view.buildings(), |it| has_work(view, it) && !threatened(view).contains(&it))
     {
-        let shaken = only(&enemies_in(view, building), |enemy| is_pinned(view, enemy)).len();
         let is_at_hand = |man: FigureId| view.gap(man, building) <= view.numbers.field.smoke_range;
-        let is_next = |team: &Vec<FigureId>| next_job(view, team[0]) == Some(building);
-        let about_to_go = teams.iter().filter(|team| is_next(team)).flatten().copied();
-        let is_imminent = holds_friends(view, building)
-            || crew_of(view, building).into_iter().chain(about_to_go).any(is_at_hand);
-        if is_imminent && threat_in(view, building) - shaken as f64 >= WORTH_SMOKE {
-            let order = Action::Smoke.by(&ready(view), Target::Terrain(building));
-            if let Some(order) = if_legal(view, order, "it is strongly held, and men are going in")?
-            {
-                return Ok(Some(order));
+        let is_next = |team: &&Vec<FigureId>| next_job(view, team[0]) == Some(building);
+        let about_to_go = teams.iter().filter(is_next).flatten().copied();
+        let is_imminent = !holds_friends(view, building)
+            && crew_of(view, building).into_iter().chain(about_to_go).any(is_at_hand);
+        let reason = match enemies_in(view, building).into_iter().find(|&it| !is_pinned(view, it)) {
+            Some(enemy) => format!("{} would be choked, and likelier to give up", view.name(enemy)),
+            None if is_imminent && soldiers_expected_in(view, building) >= WORTH_SMOKE => {
+                "it is strongly held, and men are going in".into()
             }
+            None => continue,
+        };
+        let order = Action::Smoke.by(&ready(view), Target::Terrain(building));
+        if let Some(order) = if_legal(view, order, reason)? {
+            return Ok(Some(order));
         }
     }
     Ok(None)

@@ -2,27 +2,25 @@
 
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::field::missions::{is_cleared, objectives};
-use crate::games::house_clearing::rules::field::shares::{share_of, soldiers_expected_in};
+use crate::games::house_clearing::rules::field::shares::soldiers_expected_in;
 use crate::games::house_clearing::rules::friendly_actions::is_pinned;
 use crate::games::house_clearing::rules::victory_or_defeat::{Grade, last_turn};
 use crate::games::house_clearing::rules::who_is_where::{at_large, distance_to, prisoners, squad};
 
-// Log odds, fitted to 6,500 games played by the doctrine, over every mission and 4 to 8 buildings.
-const BASE: f64 = -3.5;
+// Log odds, fitted to 9,600 games played by the doctrine, over every mission and 4 to 8 buildings.
+const BASE: f64 = -1.94;
 /// For the square root of the number of men who are not needed as guards.
-const FREE_MEN: f64 = 3.84;
+const FREE_MEN: f64 = 2.81;
 /// For the square root of the number of enemies still to be dealt with.
-const ENEMIES: f64 = -3.36;
+const ENEMIES: f64 = -2.82;
 /// For the square root of those still in the pile, where they matter less.
 const UNDRAWN_BESIDE_AN_OFFICER: f64 = 0.46;
-const UNDRAWN_IN_WAVES: f64 = 0.81;
-/// For the work that is left, over the turns left and the square root of the free men.
-const HASTE: f64 = -0.34;
+const UNDRAWN_IN_WAVES: f64 = 0.24;
 /// For the moves to the furthest objective, over the turns left.
-const DISTANCE: f64 = -1.65;
+const DISTANCE: f64 = -2.25;
 /// For the logarithm of the turns left.
-const TIME: f64 = 1.48;
-const EACH_CANISTER: f64 = 0.12;
+const TIME: f64 = 1.1;
+const EACH_CANISTER: f64 = 0.19;
 
 pub fn value(view: &View) -> f64 {
     match (&view.state.phase, &view.state.tour) {
@@ -55,15 +53,12 @@ fn log_odds(view: &View) -> f64 {
             men.iter().map(|&man| distance_to(view, man, building)).min().unwrap_or_default();
         nearest.min(view.table().width).in_mm() / view.numbers.movement.normal.in_mm()
     };
-    let moves: Vec<f64> = left.iter().map(moves_to).collect();
-    let cards: usize = left.iter().map(|&building| share_of(view, building)).sum();
-    let work = moves.iter().sum::<f64>() + left.len() as f64 + cards as f64 / 2.0 + 2.0 * known;
+    let furthest = left.iter().map(moves_to).fold(0.0, f64::max);
     let turns = last_turn(view).saturating_sub(view.turn().into()) as f64 + 1.0;
     BASE + FREE_MEN * free_men.sqrt()
         + ENEMIES * (known + undrawn).sqrt()
         + relief * undrawn.sqrt()
-        + HASTE * (work / turns / free_men.max(0.5).sqrt()).min(3.0)
-        + DISTANCE * moves.iter().copied().fold(0.0, f64::max) / turns
+        + DISTANCE * furthest / turns
         + TIME * libm::log(turns.min(15.0))
         + EACH_CANISTER * view.state.field.map_or(0.0, |field| field.smoke.min(3).into())
 }

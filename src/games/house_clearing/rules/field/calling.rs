@@ -40,6 +40,7 @@ pub fn call_roll<'a>(
         .each(backers(view, call).len(), "Men inside or covering", adds.each_man)
         .each(comrades(view, call.building), "Cards and comrades there", adds.each_comrade)
         .when(is_pinned(view, call.enemy), "Suppressed", adds.suppressed)
+        .when(view.count(call.building, SMOKE) > 0, "Choking", adds.choking)
         .when(is(view, call.caller, Trait::Linguist), "Linguist", traits.linguist);
     Roll::on(&adds.results, numbers.die, entry).adding(modifiers).high_favours(SQUAD)
 }
