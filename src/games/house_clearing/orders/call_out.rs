@@ -6,7 +6,7 @@ use super::action::Action;
 use super::support::{able_men, check_near, spend_his_action};
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::field::calling::{
-    Call, call_for_a_surrender, call_roll, comrades,
+    Call, call_for_a_surrender, call_roll, comrades, has_a_call_left,
 };
 use crate::games::house_clearing::rules::who_is_where::{at_large, share_a_building, weapon};
 
@@ -24,7 +24,7 @@ pub fn check(view: &View, order: &Order) -> Step<Call> {
     let Some(building) = view.building_of(enemy) else {
         return refuse(Refused::InTheOpen(view.name(enemy)));
     };
-    if view.count(enemy, CALLS) >= view.numbers.field.calls.into() {
+    if !has_a_call_left(view, enemy) {
         return refuse(Refused::Called(view.name(enemy)));
     }
     check_lacks(view, enemy, FIGHTING, Refused::Fighting)?;

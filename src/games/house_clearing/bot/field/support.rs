@@ -9,6 +9,7 @@ use crate::games::house_clearing::orders::Plan;
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::orders::support::Support;
 use crate::games::house_clearing::prelude::*;
+use crate::games::house_clearing::rules::field::calling::has_a_call_left;
 use crate::games::house_clearing::rules::field::counter_attack::threatened;
 use crate::games::house_clearing::rules::field::covering::man_covering;
 use crate::games::house_clearing::rules::field::going_in::has_cover_from;
@@ -42,8 +43,12 @@ pub fn smoke(view: &View) -> Step<Option<Order>> {
         let about_to_go = teams.iter().filter(is_next).flatten().copied();
         let is_imminent = !holds_friends(view, building)
             && crew_of(view, building).into_iter().chain(about_to_go).any(is_at_hand);
-        let reason = match enemies_in(view, building).into_iter().find(|&it| !is_pinned(view, it)) {
-            Some(enemy) => format!("{} would be choked, and likelier to give up", view.name(enemy)),
+        // Smoke also shields him, so somebody must be able to make use of it.
+        let can_be_taken =
+            |enemy| is_imminent || holds_friends(view, building) || has_a_call_left(view, enemy);
+        let mut known = enemies_in(view, building).into_iter();
+        let reason = match known.find(|&it| !is_pinned(view, it) && can_be_taken(it)) {
+            Some(enemy) => format!("{} would be choked", view.name(enemy)),
             None if is_imminent && soldiers_expected_in(view, building) >= WORTH_SMOKE => {
                 "it is strongly held, and men are going in".into()
             }

@@ -18,6 +18,10 @@ pub struct Call {
     pub building: TerrainId,
 }
 
+pub fn has_a_call_left(view: &View, enemy: FigureId) -> bool {
+    view.count(enemy, CALLS) < view.numbers.field.calls.into()
+}
+
 /// The others who are in the building or covering it.
 fn backers(view: &View, Call { caller, building, .. }: Call) -> Vec<FigureId> {
     let around = friends_in(view, building).into_iter().chain(man_covering(view, building));
