@@ -1,7 +1,7 @@
 //! The field rules' orders. Expected values are the rule page's.
 
 use sandtable::internal::games::house_clearing::pieces::{
-    ACTED, COVERING, HIDING, NEUTRALIZED, PRISONER, RUNNING, Trait,
+    ACTED, COVERING, HIDING, LOADING, NEUTRALIZED, PRISONER, RUNNING, Trait,
 };
 use sandtable::internal::geometry::TerrainKind;
 use serde_json::json;
@@ -279,4 +279,57 @@ fn the_danger_of_running_up_counts_the_harsher_roll_and_the_covering_man() {
     let hale = || one_rifleman().man("Hale", at(36.0, 64.0));
     assert!((danger(hale().play()) - 0.3 * 0.4).abs() < 1e-6);
     assert!((danger(covered(hale())) - 0.3 * 0.4 * 0.2).abs() < 1e-6);
+}
+
+#[test]
+fn a_watcher_is_warned_of_an_enemy_at_a_window_unless_he_is_reloading() {
+    let kurt = || village().man("Hale", at(36.0, 60.0)).enemy("Kurt", inside(INN));
+    let is_warned = |village: Scenario| {
+        let details = village.play().preview(&["Hale"], "watch", House(INN)).details;
+        details.contains(&"Kurt may then fire at him".into())
+    };
+    assert_eq!([is_warned(kurt()), is_warned(kurt().who_is(LOADING))], [true, false]);
+}
+
+#[test]
+fn guards_are_not_logged_as_moving_at_normal_pace() {
+    let pair = || village().man("Hale", at(10.0, 100.0)).man("Reed", at(10.0, 105.0));
+    let is_said_to_run = |village: Scenario| {
+        let game = village.play().give(&["Hale", "Reed"], "go-to", House(BARN));
+        game.0.log().any(|entry| entry.working == "Normal pace")
+    };
+    let guards = pair().enemy("Kurt", at(7.0, 100.0)).held_by("Hale");
+    let guards = guards.enemy("Otto", at(7.0, 105.0)).held_by("Reed");
+    assert_eq!([is_said_to_run(pair()), is_said_to_run(guards)], [true, false]);
+}
+
+#[test]
+fn a_storm_promises_a_search_only_where_one_will_follow() {
+    let hale = || village().man("Hale", at(36.0, 60.0));
+    let promise = |game: Playing| game.preview(&["Hale"], "storm", House(INN)).details.pop();
+    let searched = hale().man("Reed", inside(INN)).play().give(&["Reed"], "search", House(INN));
+    let games = [hale().play(), searched.roll(&[1]), hale().enemy("Kurt", inside(INN)).play()];
+    let ends = ["searching at once", "to search next turn", "to face the enemy"];
+    assert_eq!(games.map(promise), ends.map(|end| Some(format!("A quick entry, {end}"))));
+}
+
+#[test]
+fn a_wanted_officer_takes_two_off_a_call() {
+    let total = |mission| {
+        let village = Scenario::new().on_a_mission(mission).cards(CHAPEL, 2);
+        let kurt = village.enemy("Kurt", inside(INN)).armed("pistol", "pistol");
+        let game = kurt.who_fled_here(1, true).man("Hale", at(42.0, 64.0)).play();
+        game.give(&["Hale"], "call-out", Him("Kurt")).total()
+    };
+    assert_eq!([total("clear"), total("officer")], [0, -2]);
+}
+
+#[test]
+fn a_prisoner_with_nobody_at_hand_is_guarded_from_ten_centimetres() {
+    let is_held_from = |village: Scenario, y| {
+        let kurt = village.enemy("Kurt", at(10.0, 90.0)).who_is(PRISONER);
+        kurt.man("Hale", at(10.0, y)).play().end_turn().has("Kurt", PRISONER)
+    };
+    assert_eq!([is_held_from(village(), 99.0), is_held_from(village(), 105.0)], [true, false]);
+    assert!(!is_held_from(Scenario::new(), 99.0), "the printed game needs a man at hand");
 }

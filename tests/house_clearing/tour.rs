@@ -155,6 +155,8 @@ fn seven_merits_win_five_villages_and_the_diary_has_a_page_for_each() {
         let won = pages[1..6].iter().filter(|page| !page.contains("go hungry"));
         let merits: usize = won.map(|page| if page.contains("in strength") { 3 } else { 2 }).sum();
         assert_eq!(game.0.verdict().unwrap().tallies[0].1, merits.to_string());
+        let (_, enemy_losses) = game.0.verdict().unwrap().tallies.remove(3);
+        assert!(enemy_losses.parse::<u32>().is_ok(), "their strength is not known: {enemy_losses}");
         assert_eq!(game.winner() == Some(Side::Blue), merits >= 7, "seed {seed}");
         assert!(Report::of(&game.0).to_markdown().starts_with("# War diary"));
         winners.extend(game.winner());
@@ -236,4 +238,13 @@ fn at_a_real_table_every_village_has_the_players_own_buildings() {
         assert_eq!(*game.board().table(), his);
     }
     assert_eq!(game.diary().count(), 1 + 3 + 1);
+}
+
+#[test]
+fn a_briefing_warns_when_only_the_harder_mission_can_still_win() {
+    // Four villages need 6 merits, and each gives 2 or 3.
+    let warns = |game: &Playing| game.briefing().paragraphs.concat().contains("Only the harder");
+    let game = tour(1, "4").lose(&[]);
+    assert!(!warns(&game));
+    assert!(warns(&game.lose(&[])));
 }

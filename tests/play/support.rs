@@ -1,7 +1,7 @@
 //! Choosing what to do about a building, under House Clearing's field rules.
 
 use sandtable::internal::geometry::TerrainId;
-use sandtable::internal::rulebook::Verb;
+use sandtable::internal::rulebook::{Order, Verb};
 
 use crate::player::*;
 
@@ -70,4 +70,35 @@ fn another_way_of_attacking_can_be_put_first_without_giving_it() {
     player.send(Event::Weigh(last.clone()));
     assert_eq!((player.ui.pinned(), player.ui.cards().len()), (Some(&last), 3));
     assert_eq!(player.facts(), before);
+}
+
+#[test]
+fn one_click_on_an_enemy_indoors_does_not_spend_the_call_on_him() {
+    let lone_call = |ui: &Interaction| {
+        let offers = ui.orders().offers.iter().filter(|it| it.verb.0 == "call-out");
+        let mut calls = offers.flat_map(|it| it.orders()).flat_map(|order| {
+            order
+                .actors
+                .clone()
+                .into_iter()
+                .map(move |man| Order { actors: vec![man], ..order.clone() })
+        });
+        let is_legal = |order: &Order| ui.game().check(order).is_ok();
+        let can = |verb: &'static str, call: &Order| {
+            is_legal(&Order { verb: Verb(verb.into()), ..call.clone() })
+        };
+        calls.find(|call| is_legal(call) && !can("fire", call) && !can("assault", call))
+    };
+    let has_stopped = |ui: &Interaction| lone_call(ui).is_some() || ui.game().verdict().is_some();
+    let mut games = (1..20).map(|seed| {
+        Player::of(&format!("house-clearing?seed={seed}&rules=field")).until(has_stopped)
+    });
+    let mut player = games.find(|player| !player.is_over()).unwrap();
+    let call = lone_call(&player.ui).unwrap();
+    let Target::Figure(enemy) = call.target else { panic!() };
+    let (before, spot) = (player.facts(), player.spot(enemy));
+    player.send(Event::Choose(call.actors)).tap(mouse(spot));
+    assert_eq!((player.ui.cards().len(), player.facts()), (1, before));
+    player.tap(mouse(spot));
+    assert!(player.ui.game().log().any(|entry| entry.title.ends_with(" to surrender")));
 }

@@ -202,6 +202,7 @@ numbers! {
         each_comrade: i8 = -1 => ours("Each card or other enemy there", FIXED),
         suppressed: i8 = 2 => ours("He is suppressed or neutralized", FIXED),
         choking: i8 = 2 => ours("His building is full of smoke", FIXED),
+        officer: i8 = -2 => ours("A wanted officer is there", FIXED),
         results: Bands<Reply> =
             Bands::new(&[(2, Reply::Fires), (6, Reply::Silence)], Reply::Surrenders)
             => ours("His reply", FIXED),

@@ -182,11 +182,20 @@ fn tap(ui: &mut Interaction, touch: Touch) {
         _ if !touch.is_finger
             && !ui.orders.chosen.is_empty()
             && aim.cards().len() < 2
-            && !ui.orders.has_support_for(aim.target) =>
+            && !ui.orders.has_support_for(with_his_building(ui, aim.target)) =>
         {
             commit(ui, aim);
         }
         _ => ui.mode = Mode::Pinned(aim),
+    }
+}
+
+/// A figure indoors is drawn on the roof, so a click on him may be meant for the building.
+fn with_his_building(ui: &Interaction, target: Target) -> Target {
+    let Target::Figure(figure) = target else { return target };
+    match ui.game.board()[figure].place {
+        Place::In(building) => Target::Terrain(building),
+        _ => target,
     }
 }
 

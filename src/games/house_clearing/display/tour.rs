@@ -112,6 +112,8 @@ fn standing(view: &View, tour: &Tour) -> String {
     let (has, needs) = (tour.merits(), tour.merits_needed(view.numbers));
     let villages_left = u16::from(tour.villages).saturating_sub(tour.road.len() as u16);
     let most = has + villages_left * u16::from(view.numbers.tour.merits_against_strength);
+    let easier_by =
+        view.numbers.tour.merits_against_strength.saturating_sub(view.numbers.tour.merits);
     let distinction = tour.merits_for_distinction(view.numbers);
     match () {
         _ if tour.road.is_empty() => format!(
@@ -124,6 +126,9 @@ fn standing(view: &View, tour: &Tour) -> String {
         }
         _ if has >= needs => format!("With {has} merits the tour is won. Bring the men home."),
         _ if most < needs => format!("{needs} merits are now out of reach. Bring the men home."),
+        _ if most.saturating_sub(easier_by.into()) < needs => {
+            format!("You have {}. Only the harder mission can still win.", merits(view, tour))
+        }
         _ if most < distinction => format!("You have {}.", merits(view, tour)),
         _ => format!("You have {}, and {distinction} would bring distinction.", merits(view, tour)),
     }

@@ -40,7 +40,9 @@ fn of_a_tour(view: &View, tour: &Tour) -> Verdict {
         (won == tour.road.len(), "Clean Sweep", "Won every village"),
     ];
     let earned = medals.into_iter().filter(|&(is_earned, ..)| is_earned && winner == SQUAD);
-    let [ours, theirs] = ACCOUNTING.loss_tallies(view);
+    // Their strength is not given, since some were never found.
+    let [ours, (enemy_losses, _)] = ACCOUNTING.loss_tallies(view);
+    let theirs = (enemy_losses, view.losses_of(ENEMY, &ACCOUNTING.casualties).lost.to_string());
     Verdict {
         tallies: vec![
             ("Merits".into(), merits.to_string()),

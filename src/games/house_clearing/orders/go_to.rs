@@ -73,19 +73,30 @@ pub fn preview(view: &View, order: &Order, march: March) -> Step<Preview> {
     let preview = with_routes(view, heading, chosen, &men, course)?;
     Ok(match view.state.field {
         None => preview,
-        Some(_) => preview.detail(manner_of_entry(view, &men, building, pace)),
+        Some(_) => {
+            let manner = manner_of_entry(view, building, pace, preview.journey.is_none());
+            preview.detail(match men[..] {
+                [point_man, _, ..] => format!("{} on point: {manner}", view.name(point_man)),
+                _ => capitalised(manner),
+            })
+        }
     })
 }
 
-fn manner_of_entry(view: &View, men: &[FigureId], building: TerrainId, pace: ChosenPace) -> String {
-    let manner = match pace {
+fn manner_of_entry(
+    view: &View,
+    building: TerrainId,
+    pace: ChosenPace,
+    is_this_turn: bool,
+) -> &'static str {
+    let is_defended = enemies_in(view, building).into_iter().any(|it| !view.has(it, HIDING));
+    let is_searched = is_this_turn && view.state.turn.searched.contains(&building);
+    match pace {
         _ if !may_be_held(view, building) => "it is empty",
+        ChosenPace::Storm if is_defended => "a quick entry, to face the enemy",
+        ChosenPace::Storm if is_searched => "a quick entry, to search next turn",
         ChosenPace::Storm => "a quick entry, searching at once",
         _ => "a careful entry, to search next turn",
-    };
-    match men {
-        [point_man, _, ..] => format!("{} on point: {manner}", view.name(*point_man)),
-        _ => capitalised(manner),
     }
 }
 

@@ -78,7 +78,9 @@ pub fn heading(view: &View, Support { man, building }: Support, action: Action) 
 /// The risk from windows, for an order that is a man's action.
 fn exposure(view: &View, man: FigureId) -> Option<String> {
     let sees_him = |enemy| when_he_rolls(view, enemy, man).is_some() && view.in_sight(enemy, man);
-    let watchers = only(&at_windows(view), |enemy| !view.is_real_table() && sees_him(enemy));
+    let watchers = only(&at_windows(view), |enemy| {
+        !view.is_real_table() && !view.has(enemy, LOADING) && sees_him(enemy)
+    });
     (!watchers.is_empty()).then(|| format!("{} may then fire at him", view.names(&watchers)))
 }
 

@@ -2,7 +2,8 @@
 
 use super::Rule;
 use super::friendly_actions::can_act;
-use super::who_is_where::{at_hand, is_wanted_alive, prisoners, squad, weapon};
+use super::who_is_where::{at_hand, is_wanted_alive, prisoners, squad, weapon, with_him};
+use crate::games::house_clearing::numbers::EnemySurrender;
 use crate::games::house_clearing::prelude::*;
 
 /// He stays where he is. In the open, a man must reach him before the turn ends.
@@ -55,7 +56,13 @@ pub fn posting(view: &View, leaving: &[FigureId]) -> Step<Vec<Custody>> {
         let load = |guard: FigureId| posting.iter().filter(|posted| posted.guard == guard).count();
         let mut candidates = at_hand(view, prisoner, &fit)?;
         candidates.extend(fit.iter().filter(|&&man| held_by(man)));
-        candidates.retain(|&man| load(man) < view.numbers.enemy_surrender.prisoners_a_guard.into());
+        let EnemySurrender { prisoners_a_guard, escort } = view.numbers.enemy_surrender;
+        let can_take_him = |man| load(man) < prisoners_a_guard.into();
+        candidates.retain(|&man| can_take_him(man));
+        // A call can bring out more men than could stand within arm's length of their guards.
+        if candidates.is_empty() && view.state.field.is_some() {
+            candidates = with_him(view, prisoner, &only(&fit, can_take_him), escort)?;
+        }
         let guard = candidates.into_iter().max_by_key(|&man| {
             let is_guard = view.has(man, GUARDING);
             let is_staying = !leaving.contains(&man);

@@ -31,7 +31,7 @@ pub fn pace(name: &'static str, distance: Length, is_halved: bool) -> Pace {
 }
 
 /// Slowest first. A guard with his prisoners has only the one, and it counts as cautious.
-fn speeds(view: &View, man: FigureId, chosen: ChosenPace) -> &'static [Speed] {
+pub fn speeds(view: &View, man: FigureId, chosen: ChosenPace) -> &'static [Speed] {
     if view.has(man, GUARDING) { &[Speed::Cautious] } else { chosen.speeds() }
 }
 

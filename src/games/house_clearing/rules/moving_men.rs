@@ -5,7 +5,7 @@ use super::enemy_surrender::prisoners_of;
 use super::field::shares::may_be_held;
 use super::field::storming::search_as_they_storm;
 use super::friendly_actions::can_act;
-use super::movement::{Course, Leg, leg_towards, paces};
+use super::movement::{Course, Leg, leg_towards, paces, speeds};
 use super::section_1_approaching::approach;
 use super::section_1_windows::{close_windows_react, windows_react};
 use super::section_2_entering::{enter, go_inside};
@@ -29,7 +29,9 @@ pub fn move_men(play: &mut Play, men: &[FigureId], course: Course) -> Step<()> {
     let mut entry = Entry::new(SQUAD, format!("{} {does}", view.names(men))).rule(Rule::Movement);
     let speed = match (men, course.pace.speeds()) {
         (&[man], _) => leg_towards(&view, man, course)?.map(|leg| leg.speed),
-        (_, &[speed]) => Some(speed),
+        (_, &[speed]) if men.iter().all(|&man| speeds(&view, man, course.pace) == [speed]) => {
+            Some(speed)
+        }
         _ => None,
     };
     if let Some(speed) = speed {

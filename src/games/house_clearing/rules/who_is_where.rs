@@ -58,11 +58,21 @@ pub fn fallen_in(view: &View, building: TerrainId, side: Side) -> usize {
 
 /// Those of some figures who are in the same building as one, or within reach in the open.
 pub fn at_hand(view: &View, figure: FigureId, among: &[FigureId]) -> Step<Vec<FigureId>> {
+    with_him(view, figure, among, view.numbers.ours.arms_length)
+}
+
+/// The same, for any reach.
+pub fn with_him(
+    view: &View,
+    figure: FigureId,
+    among: &[FigureId],
+    reach: Length,
+) -> Step<Vec<FigureId>> {
     let among = only(among, |other| view.building_of(other) == view.building_of(figure));
     if view.building_of(figure).is_some() {
         return Ok(among);
     }
-    view.granting(among.clone(), || view.within(view.numbers.ours.arms_length, figure, &among))
+    view.granting(among.clone(), || view.within(reach, figure, &among))
 }
 
 pub fn weapon<'a>(view: &View<'a>, figure: FigureId) -> &'a Weapon {
