@@ -9,6 +9,7 @@ const SCENARIOS = ["meeting", "attack", "centre", "breakthrough", "wounded", "of
 /** Where the app plays neither side, a hint can be had at every decision of both. */
 const GAMES = [
   ["House Clearing", [1, 2, 3, 4].map((seed) => `house-clearing?seed=${seed}`)],
+  ["Field rules", [1, 2, 3, 4].map((seed) => `house-clearing?seed=${seed}&rules=field`)],
   ["Kokoda Trail", [1, 3].map((mission) => `kokoda?seed=1&mission=${mission}&side=both`)],
   ["Firefight", SCENARIOS.map((scenario) => `firefight?seed=1&side=neither&scenario=${scenario}`)],
   ["Rearguard", [1, 2, 3].map((seed) => `rearguard?seed=${seed}`)],
