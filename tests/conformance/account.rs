@@ -143,8 +143,9 @@ fn check_the_prose(case: &Case, report: &Report) {
 
 /// Format 1 is the same journal without its attacks, and with no milestone marked.
 fn check_the_migration(case: &Case, game: &Game) {
-    if case.setup.title == &night_patrol::TITLE {
-        // It was never in format 1.
+    let has_an_officer_taken = game.log().any(|entry| entry.result == "taken alive");
+    if case.setup.title == &night_patrol::TITLE || has_an_officer_taken {
+        // Neither was in format 1.
         return;
     }
     let save: Value = serde_json::from_str(&write_save(game)).unwrap();

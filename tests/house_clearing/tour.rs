@@ -156,7 +156,7 @@ fn seven_merits_win_five_villages_and_the_diary_has_a_page_for_each() {
         let merits: usize = won.map(|page| if page.contains("in strength") { 3 } else { 2 }).sum();
         assert_eq!(game.0.verdict().unwrap().tallies[0].1, merits.to_string());
         let (_, enemy_losses) = game.0.verdict().unwrap().tallies.remove(3);
-        assert!(enemy_losses.parse::<u32>().is_ok(), "their strength is not known: {enemy_losses}");
+        assert!(enemy_losses.ends_with(" found"), "their strength is not known: {enemy_losses}");
         assert_eq!(game.winner() == Some(Side::Blue), merits >= 7, "seed {seed}");
         assert!(Report::of(&game.0).to_markdown().starts_with("# War diary"));
         winners.extend(game.winner());

@@ -40,9 +40,7 @@ fn of_a_tour(view: &View, tour: &Tour) -> Verdict {
         (won == tour.road.len(), "Clean Sweep", "Won every village"),
     ];
     let earned = medals.into_iter().filter(|&(is_earned, ..)| is_earned && winner == SQUAD);
-    // Their strength is not given, since some were never found.
-    let [ours, (enemy_losses, _)] = ACCOUNTING.loss_tallies(view);
-    let theirs = (enemy_losses, view.losses_of(ENEMY, &ACCOUNTING.casualties).lost.to_string());
+    let [ours, theirs] = loss_tallies(view);
     Verdict {
         tallies: vec![
             ("Merits".into(), merits.to_string()),
@@ -125,8 +123,15 @@ fn as_printed(view: &View, ending: &Ending) -> Verdict {
     }
 }
 
+/// A mission can be won with some of the enemy never found.
+fn loss_tallies(view: &View) -> [(String, String); 2] {
+    let [ours, (name, theirs)] = ACCOUNTING.loss_tallies(view);
+    let is_printed = view.state.field.is_none() && view.state.tour.is_none();
+    [ours, (name, if is_printed { theirs } else { format!("{theirs} found") })]
+}
+
 fn tallies(view: &View) -> Vec<(String, String)> {
-    let [ours, theirs] = ACCOUNTING.loss_tallies(view);
+    let [ours, theirs] = loss_tallies(view);
     let prisoners = ("Of whom prisoners".into(), prisoners(view).len().to_string());
     vec![("Turns".into(), view.turn().to_string()), ours, theirs, prisoners]
 }
