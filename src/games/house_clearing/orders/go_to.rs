@@ -6,6 +6,7 @@ use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::could_pair_up;
 use crate::games::house_clearing::rules::field::missions::{is_cleared, objectives};
 use crate::games::house_clearing::rules::field::shares::may_be_held;
+use crate::games::house_clearing::rules::field::storming::is_defended;
 use crate::games::house_clearing::rules::finishing_the_walk::is_known_empty;
 use crate::games::house_clearing::rules::friendly_actions::{check_able, check_can_move};
 use crate::games::house_clearing::rules::movement::{Course, full_allowance};
@@ -89,11 +90,10 @@ fn manner_of_entry(
     pace: ChosenPace,
     is_this_turn: bool,
 ) -> &'static str {
-    let is_defended = enemies_in(view, building).into_iter().any(|it| !view.has(it, HIDING));
     let is_searched = is_this_turn && view.state.turn.searched.contains(&building);
     match pace {
         _ if !may_be_held(view, building) => "it is empty",
-        ChosenPace::Storm if is_defended => "a quick entry, to face the enemy",
+        ChosenPace::Storm if is_defended(view, building) => "a quick entry, to face the enemy",
         ChosenPace::Storm if is_searched => "a quick entry, to search next turn",
         ChosenPace::Storm => "a quick entry, searching at once",
         _ => "a careful entry, to search next turn",

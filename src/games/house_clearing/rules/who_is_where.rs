@@ -56,6 +56,10 @@ pub fn fallen_in(view: &View, building: TerrainId, side: Side) -> usize {
     view.fallen(side).filter(|&man| view.building_of(man) == Some(building)).count()
 }
 
+pub fn holds_the_officer(view: &View, building: TerrainId) -> bool {
+    enemies_in(view, building).into_iter().any(|enemy| is_wanted_alive(view, enemy))
+}
+
 /// Those of some figures who are in the same building as one, or within reach in the open.
 pub fn at_hand(view: &View, figure: FigureId, among: &[FigureId]) -> Step<Vec<FigureId>> {
     with_him(view, figure, among, view.numbers.ours.arms_length)

@@ -22,7 +22,7 @@ use crate::games::house_clearing::rules::section_3_searching::{
 };
 use crate::games::house_clearing::rules::victory_or_defeat::last_turn;
 use crate::games::house_clearing::rules::who_is_where::{
-    at_large, distance_to, enemies_in, friends_in, holds_friends, is_wanted_alive, squad, weapon,
+    at_large, distance_to, enemies_in, friends_in, holds_friends, holds_the_officer, squad, weapon,
 };
 
 // What makes a building seem nearer or further than it is.
@@ -96,14 +96,12 @@ fn is_waiting_for_a_wave(view: &View, building: TerrainId) -> bool {
 pub fn next_job(view: &View, man: FigureId) -> Option<TerrainId> {
     let cost = |&building: &TerrainId| {
         let spare = (crew_of(view, building).len() + 1).saturating_sub(men_wanted(view, building));
-        let holds_the_officer =
-            enemies_in(view, building).into_iter().any(|it| is_wanted_alive(view, it));
         let biases = [
             (spare > 0, HAS_MEN_ENOUGH + EACH_MAN_TOO_MANY * spare as i32),
             (spare > 0 && threat_in(view, building) == 0.0, IS_EMPTY_AND_TAKEN),
             (man_covering(view, building).is_some(), IS_COVERED),
             (view.count(building, SMOKE) > 0, IS_IN_SMOKE),
-            (holds_the_officer, HOLDS_THE_OFFICER),
+            (holds_the_officer(view, building), HOLDS_THE_OFFICER),
         ];
         let felt = biases.into_iter().filter(|&(applies, _)| applies);
         felt.fold(distance_to(view, man, building), |gap, (_, bias)| gap + bias)

@@ -9,7 +9,9 @@ use crate::games::house_clearing::rules::field::men::is;
 use crate::games::house_clearing::rules::field::shares::cards_to_draw;
 use crate::games::house_clearing::rules::friendly_actions::{is_pinned, is_unengaged};
 use crate::games::house_clearing::rules::section_1_windows::fire_from_a_window;
-use crate::games::house_clearing::rules::who_is_where::{enemies_in, friends_in, is_wanted_alive};
+use crate::games::house_clearing::rules::who_is_where::{
+    enemies_in, friends_in, holds_the_officer,
+};
 
 #[derive(Clone, Copy)]
 pub struct Call {
@@ -40,14 +42,12 @@ pub fn call_roll<'a>(
     entry: Entry,
 ) -> Roll<'a, Reply> {
     let FieldRules { call: adds, traits, .. } = &numbers.field;
-    let has_an_officer =
-        enemies_in(view, call.building).into_iter().any(|it| is_wanted_alive(view, it));
     let modifiers = Modifiers::default()
         .each(backers(view, call).len(), "Men inside or covering", adds.each_man)
         .each(comrades(view, call.building), "Cards and comrades there", adds.each_comrade)
         .when(is_pinned(view, call.enemy), "Suppressed", adds.suppressed)
         .when(view.count(call.building, SMOKE) > 0, "Choking", adds.choking)
-        .when(has_an_officer, "An officer", adds.officer)
+        .when(holds_the_officer(view, call.building), "An officer", adds.officer)
         .when(is(view, call.caller, Trait::Linguist), "Linguist", traits.linguist);
     Roll::on(&adds.results, numbers.die, entry).adding(modifiers).high_favours(SQUAD)
 }

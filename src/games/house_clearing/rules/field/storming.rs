@@ -12,17 +12,20 @@ pub fn search_as_they_storm(play: &mut Play, men: &[FigureId]) -> Step<()> {
         view.building_of(man).is_some() && is_unengaged(&view, man) && went_in(&view, man)
     });
     let building = team.first().and_then(|&man| view.building_of(man));
-    let is_quiet =
-        |&it: &TerrainId| enemies_in(&view, it).into_iter().all(|enemy| view.has(enemy, HIDING));
     let is_due =
         |&it: &TerrainId| view.state.step.is_storming && check_searchable(&view, it).is_ok();
-    if let Some(building) = building.filter(is_due).filter(is_quiet) {
+    if let Some(building) = building.filter(is_due).filter(|&it| !is_defended(&view, it)) {
         // Their move does not make them too busy to help.
         team.iter().for_each(|&man| play.referee.unmark(man, ACTED));
         search(play, building, &team)?;
     }
     play.state.step.is_storming = false;
     Ok(())
+}
+
+/// Whether men who storm it have an enemy to face.
+pub fn is_defended(view: &View, building: TerrainId) -> bool {
+    enemies_in(view, building).into_iter().any(|enemy| !view.has(enemy, HIDING))
 }
 
 fn went_in(view: &View, man: FigureId) -> bool {
