@@ -59,6 +59,6 @@ impl Game {
 
     /// The id of the side that won, once the game is over.
     pub fn winner(&self) -> Option<&str> {
-        self.0.verdict().map(|verdict| self.0.setup().title.side(verdict.winner).id)
+        Some(self.0.setup().title.side(self.0.verdict()?.winner()?).id)
     }
 }

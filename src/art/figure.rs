@@ -3,13 +3,15 @@
 use glam::{DVec2, dvec2};
 
 use super::emblem::Emblem;
-use super::palette::{BLACK, BRIGHT_GOLD, ENEMY, FRIEND, INK, IVORY, SHADOW};
+use super::palette::{BLACK, BRIGHT_GOLD, ENEMY, FRIEND, INK, IVORY, SHADOW, base_colour};
 use super::svg::{Colour, Id, Rect, Svg, Transform};
 use super::{miniature, stand, weapon};
 use crate::board::{Base, Board, Figure, Look, Model, Pieces, Side, Uniform};
 use crate::geometry::Angle;
 
 const SKIN: Colour = Colour(0xf0c39a);
+/// How far across a round base is drawn, rim and all.
+const DRAWN_BASE: f64 = 30.0;
 
 /// The enemy's base has four points, so that the sides differ by more than colour.
 const POINTED_BASE: &str = "M0-20.5L6-14.3A15.5 15.5 0 0 1 14.3-6\
@@ -95,31 +97,47 @@ pub fn figure_on(board: &Board, figure: &Figure, facing: Angle) -> String {
 }
 
 fn drawing(pieces: &Pieces, figure: &Figure, facing: Angle, armed: bool, rank: Rank) -> String {
-    let size = match figure.base {
-        Base::Round => dvec2(40.0, 26.0),
-        Base::Rectangle { front, depth } => dvec2(depth.in_mm(), front.in_mm()),
-    };
     let emblem = match rank {
         Rank::Leader => Some(Emblem::Star),
         Rank::Private => Emblem::of_weapon(figure.model).filter(|_| armed),
     };
-    Svg::drawing(|svg| {
-        if figure.base == Base::Round {
-            svg.reuse(base_id(figure.side, rank));
+    let draw = |svg: &mut Svg| {
+        match figure.colour {
+            _ if !figure.base.is_round() => {}
+            None => drop(svg.reuse(base_id(figure.side, rank))),
+            Some(_) => base(svg, figure.side, rank, Some(base_colour(figure))),
         }
-        svg.group(Transform::turn(facing.in_degrees().into()), |svg| match figure.model {
-            Model::INFANTRY | Model::LIGHT_TANK | Model::HEAVY_TANK | Model::TRUCK => {
-                stand::stand(svg, figure, size);
-            }
-            model => match pieces.miniature(model) {
-                Some(own) => miniature::miniature(svg, figure, own, size),
-                None => man(svg, model, Paintwork::of(figure), armed),
-            },
+        svg.group(Transform::turn(facing.in_degrees().into()), |svg| {
+            model(svg, pieces, figure, armed);
         });
         if let Some(emblem) = emblem {
             emblem.wear(svg, facing);
         }
+    };
+    Svg::drawing(|svg| match figure.base {
+        Base::Disc(across) => {
+            svg.group(Transform::at(DVec2::ZERO).scaled(across.in_mm() / DRAWN_BASE), draw);
+        }
+        Base::Round | Base::Rectangle { .. } => draw(svg),
     })
+}
+
+/// With its base, if that is a rectangle.
+fn model(svg: &mut Svg, pieces: &Pieces, figure: &Figure, armed: bool) {
+    let [front, depth] = figure.base.size();
+    let size = dvec2(depth.in_mm(), front.in_mm());
+    let man = |svg: &mut Svg| man(svg, figure.model, Paintwork::of(figure), armed);
+    match (figure.model, pieces.miniature(figure.model)) {
+        (Model::INFANTRY | Model::LIGHT_TANK | Model::HEAVY_TANK | Model::TRUCK, _) => {
+            stand::stand(svg, figure, size);
+        }
+        (_, Some(own)) => miniature::miniature(svg, figure, own, size),
+        _ if figure.base.is_round() => man(svg),
+        _ => {
+            miniature::plate(svg, figure, size, false);
+            svg.group(Transform::at(DVec2::ZERO).scaled(size.min_element() / DRAWN_BASE), man);
+        }
+    }
 }
 
 fn man(svg: &mut Svg, model: Model, paintwork: Paintwork, armed: bool) {
@@ -141,8 +159,8 @@ pub fn casualty(figure: &Figure) -> String {
     const LIMBS: &str = "M-11 5.5L-6 2L-1 1M-11-3L-2-1.5M3-3L3-8L8-10M3 3L0 8";
     const TRUNK: &str = "M-1 0H3";
     let [tunic, _, helmet] = Paintwork::of(figure).colours();
-    let colour = if figure.side == Side::Blue { FRIEND } else { ENEMY };
-    if figure.base != Base::Round {
+    let colour = base_colour(figure);
+    if !figure.base.is_round() {
         return Svg::drawing(|svg| {
             svg.stroke("M-7-7L7 7M7-7L-7 7", INK, 5.0).opacity(0.18);
             svg.stroke("M-7-7L7 7M7-7L-7 7", colour, 2.5).opacity(0.4);
@@ -166,7 +184,7 @@ pub fn casualty(figure: &Figure) -> String {
 pub fn define(svg: &mut Svg) {
     for side in Side::BOTH {
         for rank in [Rank::Private, Rank::Leader] {
-            svg.define(base_id(side, rank), |svg| base(svg, side, rank));
+            svg.define(base_id(side, rank), |svg| base(svg, side, rank, None));
         }
     }
     for paintwork in (0..PAINTS.len()).map(Paintwork) {
@@ -178,7 +196,7 @@ pub fn define(svg: &mut Svg) {
     }
 }
 
-fn base(svg: &mut Svg, side: Side, rank: Rank) {
+fn base(svg: &mut Svg, side: Side, rank: Rank, paint: Option<Colour>) {
     let (trim, breadth) = match (rank, side) {
         (Rank::Leader, _) => (BRIGHT_GOLD, 2.6),
         (Rank::Private, Side::Blue) => (IVORY, 1.6),
@@ -188,11 +206,13 @@ fn base(svg: &mut Svg, side: Side, rank: Rank) {
     match side {
         Side::Blue => {
             svg.circle(DVec2::ZERO, 15.0, trim).edged(FRIEND.lit(-0.8), 0.8);
-            svg.circle(DVec2::ZERO, 14.6 - breadth, FRIEND);
+            svg.circle(DVec2::ZERO, 14.6 - breadth, paint.unwrap_or(FRIEND));
         }
         Side::Red => {
-            svg.fill(POINTED_BASE, Colour(0xd5482a)).edged(trim, breadth);
-            svg.circle(DVec2::ZERO, 13.0, ENEMY).edged(Colour(0xf08a5c), 0.7);
+            let lighter = |usual, light| paint.map_or(Colour(usual), |paint| paint.lit(light));
+            svg.fill(POINTED_BASE, lighter(0xd5482a, 0.15)).edged(trim, breadth);
+            svg.circle(DVec2::ZERO, 13.0, paint.unwrap_or(ENEMY))
+                .edged(lighter(0xf08a5c, 0.4), 0.7);
         }
     }
 }

@@ -2,19 +2,24 @@
 
 use glam::{DVec2, dvec2};
 
-use super::palette::{BRIGHT_GOLD, ENEMY, FRIEND, INK, IVORY, SHADOW};
+use super::palette::{BRIGHT_GOLD, INK, IVORY, SHADOW, base_colour};
 use super::svg::{Colour, Path, Rect, Svg, Transform};
-use crate::board::{Base, Figure, Miniature, Part, Side};
+use crate::board::{Figure, Miniature, Part, Side};
 
 const ENEMY_RIM: Colour = Colour(0xffb98a);
+const ROOM_ON_A_DISC: f64 = 27.0;
 
 /// `size` is the base's depth, along `x`, and its front. A round base is drawn by the caller.
 pub fn miniature(svg: &mut Svg, figure: &Figure, miniature: &Miniature, size: DVec2) {
-    if figure.base != Base::Round {
-        plate(svg, figure.side, size, miniature.gilded_for == Some(figure.id));
+    if !figure.base.is_round() {
+        plate(svg, figure, size, miniature.gilded_for == Some(figure.id));
     }
+    let scale = miniature.drawn_for.map_or(1.0, |[front, depth]| {
+        let room = if figure.base.is_round() { DVec2::splat(ROOM_ON_A_DISC) } else { size };
+        (room / dvec2(depth.into(), front.into())).min_element()
+    });
     for &(x, y) in miniature.places {
-        svg.group(Transform::at(dvec2(x.into(), y.into())), |svg| {
+        svg.group(Transform::at(dvec2(x.into(), y.into()) * scale).scaled(scale), |svg| {
             miniature.parts.iter().for_each(|part| paint(svg, part, figure.side));
         });
     }
@@ -33,13 +38,12 @@ fn paint(svg: &mut Svg, &Part { path, paint, width, is_outlined }: &Part, side: 
 }
 
 /// It stays within its true size, since such bases touch edge to edge.
-fn plate(svg: &mut Svg, side: Side, size: DVec2, is_gilded: bool) {
-    let base = Rect::sized(size.x, size.y);
+pub fn plate(svg: &mut Svg, figure: &Figure, size: DVec2, is_gilded: bool) {
+    let (base, side, colour) = (Rect::sized(size.x, size.y), figure.side, base_colour(figure));
     let (colour, rim, thickness) = match side {
-        Side::Blue if is_gilded => (FRIEND.lit(-0.25), BRIGHT_GOLD, 3.2),
-        Side::Red if is_gilded => (ENEMY.lit(-0.25), BRIGHT_GOLD, 3.2),
-        Side::Blue => (FRIEND, IVORY, 1.2),
-        Side::Red => (ENEMY, ENEMY_RIM, 1.2),
+        _ if is_gilded => (colour.lit(-0.25), BRIGHT_GOLD, 3.2),
+        Side::Blue => (colour, IVORY, 1.2),
+        Side::Red => (colour, ENEMY_RIM, 1.2),
     };
     svg.rect(base.grown(0.9), SHADOW).rounded(2.0).opacity(0.6);
     svg.rect(base.grown(-thickness / 2.0), colour).rounded(1.0).edged(rim, thickness);
@@ -54,9 +58,9 @@ fn plate(svg: &mut Svg, side: Side, size: DVec2, is_gilded: bool) {
             for tooth in [-0.8, -0.4, 0.0, 0.4, 0.8] {
                 let root = base.at(1.0, tooth);
                 front.polygon(&[
-                    root - dvec2(0.5, 4.0),
+                    root - dvec2(0.5, size.y / 10.0),
                     root - dvec2(3.6, 0.0),
-                    root + dvec2(-0.5, 4.0),
+                    root + dvec2(-0.5, size.y / 10.0),
                 ]);
             }
         }

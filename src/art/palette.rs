@@ -1,6 +1,7 @@
 //! The colours that several drawings share. Each keeps its own peculiar ones to itself.
 
 use super::svg::Colour;
+use crate::board::{BaseColour, Figure, Side};
 
 pub const SHADOW: Colour = Colour(0x141c10);
 pub const BLACK: Colour = Colour(0x000000);
@@ -30,3 +31,16 @@ pub const FRIEND: Colour = Colour(0x2563a8);
 pub const ENEMY: Colour = Colour(0xa92c1e);
 /// What marks a leader.
 pub const BRIGHT_GOLD: Colour = Colour(0xffc928);
+
+pub fn base_colour(figure: &Figure) -> Colour {
+    match (figure.colour, figure.side) {
+        (Some(BaseColour::Blue), _) | (None, Side::Blue) => FRIEND,
+        (Some(BaseColour::Red), _) | (None, Side::Red) => ENEMY,
+        (Some(BaseColour::Green), _) => Colour(0x14713c),
+        (Some(BaseColour::Yellow), _) => Colour(0xf2cf1d),
+        (Some(BaseColour::Orange), _) => Colour(0xe87a14),
+        (Some(BaseColour::Purple), _) => Colour(0x7a3fa8),
+        (Some(BaseColour::White), _) => Colour(0xe6e4dc),
+        (Some(BaseColour::Black), _) => Colour(0x26262a),
+    }
+}

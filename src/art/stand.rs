@@ -5,7 +5,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::palette::{BLACK, ENEMY, FRIEND, INK, IVORY, SACKING, SHADOW};
+use super::palette::{BLACK, INK, IVORY, SACKING, SHADOW, base_colour};
 use super::svg::{Colour, Path, Rect, Svg, Transform};
 use crate::board::{Base, Figure, Model, Side, Uniform};
 
@@ -18,9 +18,9 @@ const FULL_SIZE: DVec2 = dvec2(50.0, 40.0);
 pub fn stand(svg: &mut Svg, figure: &Figure, size: DVec2) {
     let scale = match figure.base {
         // Small enough to leave the colour of the base showing.
-        Base::Round => 0.76,
+        Base::Round | Base::Disc(_) => 0.76,
         Base::Rectangle { .. } => {
-            plate(svg, figure.side, Rect::sized(size.x, size.y));
+            plate(svg, figure, Rect::sized(size.x, size.y));
             (size.x / FULL_SIZE.x).min(size.y / FULL_SIZE.y)
         }
     };
@@ -44,10 +44,10 @@ fn paint(figure: &Figure) -> Colour {
 }
 
 /// The red side's base has pointed corners, so that the sides differ by more than colour.
-fn plate(svg: &mut Svg, side: Side, base: Rect) {
+fn plate(svg: &mut Svg, figure: &Figure, base: Rect) {
     svg.rect(base.grown(1.2), SHADOW).rounded(8.0).opacity(0.4);
-    if side == Side::Blue {
-        svg.rect(base.grown(-1.0), FRIEND).rounded(6.0).edged(IVORY, 2.0);
+    if figure.side == Side::Blue {
+        svg.rect(base.grown(-1.0), base_colour(figure)).rounded(6.0).edged(IVORY, 2.0);
         return;
     }
     let (points, sides) = (base.grown(1.5), base.grown(-1.0));
@@ -60,7 +60,7 @@ fn plate(svg: &mut Svg, side: Side, base: Rect) {
         }
         outline.extend(corner);
     }
-    svg.fill(Path::new().polygon(&outline), ENEMY).edged(Colour(0xffe2b8), 1.6);
+    svg.fill(Path::new().polygon(&outline), base_colour(figure)).edged(Colour(0xffe2b8), 1.6);
 }
 
 fn infantry(svg: &mut Svg, tunic: Colour) {

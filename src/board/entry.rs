@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FigureId, Side};
-use crate::chance::{Die, PlayingCard};
+use crate::chance::{Die, Handful, PlayingCard};
 use crate::is_default;
 use crate::named::Named;
 use crate::words::signed;
@@ -23,6 +23,9 @@ pub struct Entry {
     /// Each die or card of a throw of several, where the app threw them.
     #[serde(skip_serializing_if = "is_default")]
     pub fell: Vec<u8>,
+    /// Dice that the player called for, which no rule reads.
+    #[serde(skip_serializing_if = "is_default")]
+    pub handfuls: Vec<Handful>,
     /// For a pool of saving dice: the hits that its successes cancel.
     #[serde(skip_serializing_if = "is_default")]
     pub against: u8,
@@ -105,6 +108,8 @@ pub enum EntryKind {
     Progress,
     /// A page of a war diary: its title is the heading, and its result the text.
     Diary,
+    /// The player's own words.
+    Remark,
 }
 
 /// A die as it fell.

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Counter, Directions, Entry, Figure, FigureId, Marker, Place, Side, Subject};
-use crate::geometry::{Angle, Point, Table};
+use super::{
+    Attack, Counter, Directions, Entry, Figure, FigureId, Marker, Paper, Place, Side, Subject,
+};
+use crate::geometry::{Angle, Point, Table, Terrain, TerrainId};
 use crate::is_default;
 
 /// A face-down pile of cards. Each game numbers its own.
@@ -45,7 +47,12 @@ pub enum Fact {
     Chapter(Chapter),
     /// The table is cleared and laid afresh. Every figure is then [`Place::Away`].
     Relaid(Box<Table>),
+    /// One piece is changed, added at the end of the list, or taken away. If it is taken away the
+    /// later ones move up, and all terrain loses its markers and counters.
+    Rearranged(TerrainId, Option<Box<Terrain>>),
     Placed(Figure),
+    /// A figure takes this name, role, miniature, paint and base. The rest of him stays as it is.
+    Altered(Figure),
     Moved {
         figure: FigureId,
         to: Place,
@@ -67,6 +74,8 @@ pub enum Fact {
     Stacked(Pile, Vec<Card>),
     /// Cards came out of a pile, just as secretly.
     Drew(Pile, Vec<Card>),
+    /// With no passages, the paper is thrown away.
+    Wrote(Paper, Vec<String>),
     /// It comes before the facts that say what it did.
     Attacked(Attack),
     /// The bot is about to give an order for a side whose player has handed it over.
@@ -78,7 +87,9 @@ impl Fact {
     /// Whether it told the player something new, so that taking it back is a rewind.
     pub fn is_roll_or_reveal(&self) -> bool {
         match self {
-            Self::Noted(entry) => entry.throw.is_some() || !entry.cards.is_empty(),
+            Self::Noted(entry) => {
+                entry.throw.is_some() || !entry.cards.is_empty() || !entry.handfuls.is_empty()
+            }
             Self::Revealed(_) | Self::Drew(..) => true,
             _ => false,
         }

@@ -1,10 +1,11 @@
 //! Figures: who they are, what they stand on, and where.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Model, Uniform};
+use super::{BaseColour, Model, Uniform};
 use crate::geometry::{Angle, BASE_RADIUS, Edges, Footprint, Length, Point, Position, TerrainId};
 use crate::is_default;
 
@@ -12,7 +13,7 @@ use crate::is_default;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct FigureId(pub u16);
 
-/// One of the two sides, by the colour of its bases. Each game gives them names.
+/// One of the two sides, by the usual colour of its bases. Each game gives them names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Side {
@@ -38,6 +39,8 @@ pub enum Base {
     /// One man, on a disc of [`Base::RADIUS`].
     #[default]
     Round,
+    /// A round base, so far across.
+    Disc(Length),
     Rectangle {
         front: Length,
         depth: Length,
@@ -46,6 +49,20 @@ pub enum Base {
 
 impl Base {
     pub const RADIUS: Length = BASE_RADIUS;
+    pub const SIZES: RangeInclusive<Length> = Length::mm(5)..=Length::mm(300);
+
+    pub fn is_round(self) -> bool {
+        !matches!(self, Self::Rectangle { .. })
+    }
+
+    /// Across its front, and from front to back.
+    pub fn size(self) -> [Length; 2] {
+        match self {
+            Self::Round => [Self::RADIUS * 2; 2],
+            Self::Disc(across) => [across; 2],
+            Self::Rectangle { front, depth } => [front, depth],
+        }
+    }
 }
 
 /// Where a figure is.
@@ -102,6 +119,9 @@ pub struct Figure {
     pub uniform: Uniform,
     #[serde(default, skip_serializing_if = "is_default")]
     pub base: Base,
+    /// Otherwise, his side's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub colour: Option<BaseColour>,
     pub place: Place,
     #[serde(default, skip_serializing_if = "is_default")]
     pub facing: Angle,
@@ -131,6 +151,7 @@ impl Figure {
             model,
             uniform: Uniform::default(),
             base: Base::Round,
+            colour: None,
             place,
             facing: Angle::default(),
             concealed: false,
@@ -142,6 +163,7 @@ impl Figure {
     pub fn position(&self) -> Option<Position> {
         match (self.place, self.base) {
             (Place::At(centre), Base::Round) => Some(Position::Man(centre)),
+            (Place::At(centre), Base::Disc(across)) => Some(Position::Disc(centre, across / 2)),
             (Place::At(centre), Base::Rectangle { front, depth }) => {
                 Some(Position::Stand(Footprint::of_base(centre, self.facing, front, depth)))
             }

@@ -10,6 +10,8 @@ pub struct Miniature {
     pub parts: &'static [Part],
     /// Where each copy stands on the base.
     pub places: &'static [(i8, i8)],
+    /// The front and depth of the base that it is drawn for. On any other it is scaled to fit.
+    pub drawn_for: Option<[u8; 2]>,
     /// The one figure whose rectangular base has a gold rim.
     pub gilded_for: Option<FigureId>,
 }
@@ -17,11 +19,21 @@ pub struct Miniature {
 impl Miniature {
     /// Alone on its base.
     pub const fn new(id: &str, parts: &'static [Part]) -> Self {
-        Self { model: Model::with_id(id), parts, places: &[(0, 0)], gilded_for: None }
+        Self {
+            model: Model::with_id(id),
+            parts,
+            places: &[(0, 0)],
+            drawn_for: None,
+            gilded_for: None,
+        }
     }
 
     pub const fn at(self, places: &'static [(i8, i8)]) -> Self {
         Self { places, ..self }
+    }
+
+    pub const fn drawn_for(self, front: u8, depth: u8) -> Self {
+        Self { drawn_for: Some([front, depth]), ..self }
     }
 
     pub const fn gilded_for(self, figure: FigureId) -> Self {

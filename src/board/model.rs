@@ -44,16 +44,31 @@ impl Model {
     }
 }
 
-/// How a miniature is painted. It never affects a ruling.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Uniform {
-    /// Khaki for the blue side and grey for the red.
-    #[default]
-    Plain,
-    American,
-    Australian,
-    British,
-    German,
-    Japanese,
+crate::named! {
+    /// How a miniature is painted. It never affects a ruling.
+    #[derive(Default)]
+    pub enum Uniform {
+        /// Khaki for the blue side and grey for the red.
+        #[default]
+        Plain = "plain", "Plain";
+        American = "american", "American";
+        Australian = "australian", "Australian";
+        British = "british", "British";
+        German = "german", "German";
+        Japanese = "japanese", "Japanese";
+    }
+}
+
+crate::named! {
+    /// What a base can be painted. The sides differ in its shape as well.
+    pub enum BaseColour {
+        Blue = "blue", "Blue";
+        Red = "red", "Red";
+        Green = "green", "Green";
+        Yellow = "yellow", "Yellow";
+        Orange = "orange", "Orange";
+        Purple = "purple", "Purple";
+        White = "white", "White";
+        Black = "black", "Black";
+    }
 }

@@ -8,11 +8,11 @@ use thiserror::Error;
 
 use super::tokens::Tokens;
 use super::{
-    Bearer, Card, Chapter, Counter, Entry, Fact, Figure, FigureId, Look, Marker, MarkerSpec, Model,
-    Names, Pieces, Pile, Place, RecordField, Recordable, Subject, Viewer,
+    Base, Bearer, Card, Chapter, Counter, Entry, Fact, Figure, FigureId, Look, Marker, MarkerSpec,
+    Model, Names, Paper, Pieces, Pile, Place, RecordField, Recordable, Subject, Viewer,
 };
 use crate::chance::Die;
-use crate::geometry::{BadTable, Ground, Length, Position, Table};
+use crate::geometry::{BadTable, Ground, Length, Position, Table, Terrain, TerrainId};
 
 /// The table and all that stands on it. Only [`Board::apply`] changes it.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,8 @@ pub struct Board {
     counters: Tokens,
     /// Kept sorted, so that equal positions are equal values.
     cards: Vec<(Pile, Card)>,
+    /// Sorted, for the same reason.
+    papers: Vec<(Paper, Arc<[String]>)>,
 }
 
 /// Why a fact cannot be true of a board.
@@ -53,6 +55,10 @@ pub enum BadFact {
     TooManyCards,
     #[error("it has a name of more than {} characters", Board::MAX_NAME)]
     LongName,
+    #[error("it has a note that is too long")]
+    LongNote,
+    #[error("it takes away a building while somebody is indoors")]
+    Occupied,
     #[error("it shows a {face} on {die}")]
     Face { face: u8, die: Die },
     #[error(transparent)]
@@ -60,8 +66,8 @@ pub enum BadFact {
 }
 
 impl Board {
-    const MAX_FIGURES: usize = 1000;
-    const MAX_CARDS: usize = 1000;
+    pub const MAX_FIGURES: usize = 1000;
+    pub const MAX_CARDS: usize = 1000;
     /// Far more than any game gives. A report repeats names, so a huge one would multiply.
     const MAX_NAME: usize = 200;
 
@@ -79,6 +85,7 @@ impl Board {
             markers: Tokens::new(pieces.markers.len()),
             counters: Tokens::new(pieces.each_counter().count()),
             cards: Vec::new(),
+            papers: Vec::new(),
         }
     }
 
@@ -187,6 +194,11 @@ impl Board {
         self.cards.iter().filter(move |(of, _)| *of == pile).map(|(_, card)| *card)
     }
 
+    /// Its passages, or none if there is no such paper.
+    pub fn paper(&self, paper: Paper) -> &[String] {
+        self.papers.iter().find(|(it, _)| *it == paper).map_or(&[], |(_, passages)| passages)
+    }
+
     /// The board with a blank in place of each figure that a viewer does not know of.
     pub fn without_figures_hidden_from(&self, viewer: Viewer) -> Cow<'_, Self> {
         let mut known = Cow::Borrowed(self);
@@ -197,6 +209,7 @@ impl Board {
             board.own_names[at] = Arc::default();
             board.markers.clear(id.into());
             board.counters.clear(id.into());
+            board.papers.retain(|(paper, _)| *paper != Paper::On(id));
         }
         known
     }
@@ -225,7 +238,10 @@ impl Board {
                 self.chapter = Some(chapter.clone().into());
             }
             Fact::Relaid(table) => self.relay(table)?,
+            Fact::Rearranged(id, piece) => self.rearrange(*id, piece.as_deref())?,
             Fact::Placed(figure) => self.place(figure)?,
+            Fact::Altered(figure) => self.alter(figure)?,
+            Fact::Wrote(paper, passages) => self.write(*paper, passages)?,
             Fact::Moved { figure, to, .. } => self.shift(*figure, *to)?,
             Fact::Faced(figure, facing) => self.figure_mut(*figure)?.facing = *facing,
             Fact::Revealed(figure) => self.figure_mut(*figure)?.concealed = false,
@@ -264,19 +280,63 @@ impl Board {
         Ok(())
     }
 
+    fn rearrange(&mut self, id: TerrainId, piece: Option<&Terrain>) -> Result<(), BadFact> {
+        let (mut table, at) = (self.table().clone(), usize::from(id.0));
+        match piece {
+            Some(piece) if at == table.terrain.len() => table.terrain.push(piece.clone()),
+            _ if at >= table.terrain.len() => return Err(BadFact::NoTerrain(id.0)),
+            Some(piece) => table.terrain[at] = piece.clone(),
+            None => drop(table.terrain.remove(at)),
+        }
+        table.validate()?;
+        let mut lived_in = self.figures.iter().filter_map(|figure| figure.place.building());
+        if lived_in.any(|home| piece.is_none() || !table[home].is_building()) {
+            return Err(BadFact::Occupied);
+        }
+        if piece.is_none() {
+            self.markers.clear_terrain();
+            self.counters.clear_terrain();
+        }
+        self.ground = Ground::new(table).into();
+        Ok(())
+    }
+
     fn place(&mut self, figure: &Figure) -> Result<(), BadFact> {
         if figure.id != self.next_figure_id() || self.figures.len() == Self::MAX_FIGURES {
             return Err(BadFact::FigureNumber(figure.id.0));
         }
-        [&figure.name, &figure.role].into_iter().try_for_each(|name| Self::require_short(name))?;
-        if !self.pieces.has_model(figure.model) {
-            return Err(BadFact::NoPiece(figure.model.0.to_string()));
-        }
+        self.require_a_miniature(figure)?;
         self.require_room(figure, figure.place)?;
         self.figures.push(figure.clone());
         self.moves.push(0);
         self.own_names.push(figure.name.clone());
         self.give_his_name(figure.id);
+        Ok(())
+    }
+
+    fn alter(&mut self, altered: &Figure) -> Result<(), BadFact> {
+        self.require_a_miniature(altered)?;
+        let figure = self.figure_mut(altered.id)?;
+        let Figure { side, place, facing, concealed, removed, .. } = *figure;
+        *figure = Figure { side, place, facing, concealed, removed, ..altered.clone() };
+        self.own_names[usize::from(altered.id.0)] = altered.name.clone();
+        self.give_his_name(altered.id);
+        Ok(())
+    }
+
+    fn write(&mut self, paper: Paper, passages: &[String]) -> Result<(), BadFact> {
+        if let Paper::On(figure) = paper {
+            self.require(figure.into())?;
+        }
+        let characters: usize = passages.iter().map(|passage| passage.chars().count()).sum();
+        if characters > Paper::MOST_CHARACTERS || passages.len() > Paper::MOST_PASSAGES {
+            return Err(BadFact::LongNote);
+        }
+        self.papers.retain(|(other, _)| *other != paper);
+        if !passages.is_empty() {
+            let at = self.papers.partition_point(|(other, _)| *other < paper);
+            self.papers.insert(at, (paper, passages.into()));
+        }
         Ok(())
     }
 
@@ -342,6 +402,15 @@ impl Board {
         if name.chars().count() <= Self::MAX_NAME { Ok(()) } else { Err(BadFact::LongName) }
     }
 
+    fn require_a_miniature(&self, figure: &Figure) -> Result<(), BadFact> {
+        [&figure.name, &figure.role].into_iter().try_for_each(|name| Self::require_short(name))?;
+        if !self.pieces.has_model(figure.model) {
+            return Err(BadFact::NoPiece(figure.model.0.to_string()));
+        }
+        let is_based = figure.base.size().iter().all(|side| Base::SIZES.contains(side));
+        if is_based { Ok(()) } else { Err(BadFact::NoRoom(figure.name.clone())) }
+    }
+
     fn require_room(&self, figure: &Figure, place: Place) -> Result<(), BadFact> {
         let has_room = match place {
             Place::At(point) => self.table().holds(point, Length::ZERO),
@@ -357,11 +426,13 @@ impl Board {
             self.require(clash.attacker.into())?;
             self.require(clash.target.into())?;
         }
-        match entry.throw {
-            Some(throw) if !throw.die.faces().contains(&throw.face) => {
-                Err(BadFact::Face { face: throw.face, die: throw.die })
-            }
-            _ => Ok(()),
+        let thrown = entry.throw.map(|throw| (throw.die, throw.face));
+        let handfuls = entry.handfuls.iter();
+        let mut all =
+            handfuls.flat_map(|it| it.fell.iter().map(|&face| (it.die, face))).chain(thrown);
+        match all.find(|(die, face)| !die.faces().contains(face)) {
+            Some((die, face)) => Err(BadFact::Face { face, die }),
+            None => Ok(()),
         }
     }
 
@@ -379,7 +450,9 @@ impl Board {
             .map(|cards| Fact::Stacked(cards[0].0, cards.iter().map(|(_, card)| *card).collect()));
         let turn = Fact::TurnBegan(self.turn);
         let chapter = self.chapter().cloned().map(Fact::Chapter);
-        figures.chain(markers).chain(counters).chain(piles).chain(chapter).chain([turn]).collect()
+        let papers = self.papers.iter().map(|(paper, words)| Fact::Wrote(*paper, words.to_vec()));
+        let on_the_table = figures.chain(markers).chain(counters).chain(piles).chain(papers);
+        on_the_table.chain(chapter).chain([turn]).collect()
     }
 }
 

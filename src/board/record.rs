@@ -5,8 +5,8 @@
 use std::marker::PhantomData;
 use std::num::NonZeroU8;
 
-use super::{Counter, FigureId, Subject};
-use crate::geometry::TerrainId;
+use super::{Counter, Fact, FigureId, Subject};
+use crate::geometry::{Length, TerrainId};
 use crate::named::Named;
 
 /// One of the fields that a game declares with [`pieces!`](crate::pieces!).
@@ -25,6 +25,13 @@ impl<T> RecordField<T> {
     pub fn at(mut self, item: u8) -> Self {
         self.counter.item = item;
         self
+    }
+}
+
+impl<T: Recordable> RecordField<T> {
+    /// The fact that writes it.
+    pub fn fact(self, figure: FigureId, value: T) -> Fact {
+        Fact::Counted(figure.into(), self.counter, value.to_count())
     }
 }
 
@@ -53,6 +60,17 @@ impl Recordable for u16 {
 
     fn from_count(count: i16) -> Self {
         count.try_into().unwrap_or(0)
+    }
+}
+
+/// Up to a little over three metres.
+impl Recordable for Length {
+    fn to_count(self) -> i16 {
+        self.in_tenths().try_into().unwrap_or(i16::MAX)
+    }
+
+    fn from_count(count: i16) -> Self {
+        Self::tenths(count.max(0).into())
     }
 }
 

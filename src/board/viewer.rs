@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Deref;
 
-use super::{Board, Entry, Fact, Figure, Side, Subject};
+use super::{Board, Entry, Fact, Figure, Paper, Side, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
@@ -39,9 +39,15 @@ impl Viewer {
     pub fn sees(self, fact: &Fact, board: &Board) -> bool {
         let knows = |id| board.figure(id).is_some_and(|figure| self.knows(figure));
         match fact {
-            Fact::TurnBegan(_) | Fact::Chapter(_) | Fact::Relaid(_) => true,
+            Fact::TurnBegan(_)
+            | Fact::Chapter(_)
+            | Fact::Relaid(_)
+            | Fact::Rearranged(..)
+            | Fact::Wrote(Paper::Loose(_), _) => true,
             Fact::Placed(figure) => self.knows(figure),
             Fact::Moved { figure, .. }
+            | Fact::Altered(Figure { id: figure, .. })
+            | Fact::Wrote(Paper::On(figure), _)
             | Fact::Faced(figure, _)
             | Fact::Removed(figure)
             | Fact::Restored(figure)

@@ -128,6 +128,10 @@ impl Die {
         }
     }
 
+    pub fn is_single(self) -> bool {
+        matches!(self, Self::Total { dice: 1, .. } | Self::Average)
+    }
+
     /// Whether its instruction ends by asking how many.
     pub fn is_a_count(self) -> bool {
         matches!(self, Self::Pool { .. } | Self::Hand { .. })

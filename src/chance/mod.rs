@@ -3,6 +3,7 @@
 mod bands;
 mod cards;
 mod die;
+mod formula;
 mod odds;
 mod pools;
 mod random;
@@ -10,6 +11,7 @@ mod random;
 pub use bands::{Band, Bands};
 pub use cards::{Counting, PlayingCard};
 pub use die::Die;
+pub use formula::{BadFormula, Formula, Handful, Thrown};
 pub use odds::{Chance, Odds};
 pub use pools::{success_odds, unsaved_hits};
 pub use random::{Random, Seed, Stream};

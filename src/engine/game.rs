@@ -14,7 +14,8 @@ use crate::board::{Board, Entry, EntryKind, Fact, FigureId, Marker, Side, Viewer
 use crate::geometry::Units;
 use crate::referee::{Detail, Geometry, Measurements, Measurer, Question, Seen, Step};
 use crate::rulebook::{
-    Bot, Dial, Impossible, Next, Offer, Order, Overlay, Preview, Rules, Scene, Seats, Verdict,
+    Bot, Dial, Impossible, Next, Offer, Order, Overlay, Preview, Rules, Scene, Seats, Selection,
+    Toolbox, Verdict,
 };
 
 /// Tells one match from every other, across devices.
@@ -85,7 +86,7 @@ impl Game {
     /// The same, with a choice of bot for any side that no person holds.
     pub fn start_against(setup: Setup, id: MatchId, bots: [Bot; 2]) -> Result<Self, BadSetup> {
         setup.house_rules.check(setup.title)?;
-        setup.check_its_words()?;
+        setup.check_its_choices()?;
         let board = Board::new(setup.ground()?, setup.title.pieces).named(&setup.names);
         let starter = Seats::of(setup.title, &setup.options).host();
         let mut game = Self {
@@ -343,7 +344,8 @@ impl Game {
     pub fn score(&self) -> Option<Score> {
         let verdict = self.verdict()?;
         Some(Score {
-            is_win: verdict.winner == self.player(),
+            is_win: verdict.winner() == Some(self.player()),
+            is_drawn: verdict.is_drawn,
             points: verdict.points,
             turns: self.board.turn(),
             losses: self.losses(self.player()),
@@ -368,6 +370,14 @@ impl Game {
 
     pub fn overlays(&self, chosen: &[FigureId]) -> Vec<Overlay> {
         self.rules.overlays(self.seen_by(self.player()), chosen)
+    }
+
+    /// Empty unless the game is waiting for an order.
+    pub fn toolbox(&self, selection: &Selection) -> Toolbox {
+        match self.next() {
+            Next::Decision(side) => self.rules.toolbox(self.seen_by(side), selection),
+            Next::Automatic | Next::Over => Toolbox::default(),
+        }
     }
 
     /// The named lines of a figure's whole record. None for one who is hidden from the player.

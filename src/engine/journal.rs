@@ -83,7 +83,7 @@ impl Page {
 impl Journal {
     /// Whether it goes back to the empty table, and not just to a position.
     pub fn is_whole(&self) -> bool {
-        self.start.figures().is_empty()
+        self.start.figures().is_empty() && self.start.turn() == 0
     }
 
     pub(super) fn began_after(&self, steps: u32) -> bool {

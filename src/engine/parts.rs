@@ -102,7 +102,7 @@ impl Game {
     /// Checks the parts, and runs the game on to its next decision or question.
     pub fn from_parts(parts: Parts) -> Result<Self, BadParts> {
         let Parts { setup, mut journal, now, .. } = parts;
-        setup.check_its_words().map_err(BadParts::Words)?;
+        setup.check_its_choices().map_err(BadParts::Words)?;
         journal.start = journal.start.named(&setup.names);
         setup.house_rules.check(setup.title).map_err(BadParts::HouseRules)?;
         let board = journal.board_before(journal.pages.len()).map_err(BadParts::Fact)?;

@@ -12,6 +12,8 @@ use crate::words::{counted, listed};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub is_win: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_drawn: bool,
     pub turns: u16,
     /// As the game itself counts them.
     pub losses: u16,
@@ -51,11 +53,19 @@ impl Score {
         had.map(|(count, one, many)| counted(count as usize, one, many)).collect()
     }
 
+    pub fn outcome(self) -> &'static str {
+        match self {
+            Self { is_drawn: true, .. } => "drew",
+            Self { is_win: true, .. } => "won",
+            _ => "lost",
+        }
+    }
+
     /// "won in 11 bounds", "won in week 5".
     pub(crate) fn in_brief(self, when: &str) -> String {
         let outcome = match self.points {
             Some(points) => format!("scored {points}"),
-            None => if self.is_win { "won" } else { "lost" }.into(),
+            None => self.outcome().into(),
         };
         format!("{outcome} in {when}")
     }

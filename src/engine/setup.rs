@@ -62,6 +62,8 @@ pub struct Habits {
 pub enum BadSetup {
     #[error("there is no game “{id}”; choose {known}")]
     UnknownGame { id: String, known: String },
+    #[error("{0} has no rules to umpire, and is played on screen")]
+    NothingToUmpire(&'static str),
     #[error(transparent)]
     Option(#[from] BadOption),
     #[error(transparent)]
@@ -113,8 +115,11 @@ impl Setup {
         options.iter().try_for_each(|(key, value)| self.set(key, value))
     }
 
-    /// Whether all that the player has written in it is within its limits.
-    pub(crate) fn check_its_words(&self) -> Result<(), BadSetup> {
+    /// Whether its mode suits its game, and all that the player has written is within its limits.
+    pub(crate) fn check_its_choices(&self) -> Result<(), BadSetup> {
+        if self.mode == Mode::Umpire && !self.title.enforces_rules {
+            return Err(BadSetup::NothingToUmpire(self.title.name));
+        }
         self.names.validate()?;
         self.scenario.as_ref().map(Scenario::tidied).transpose()?;
         Ok(())
@@ -174,7 +179,8 @@ impl Setup {
         self.title.rules.inspect_table(table)?;
         let ground = Ground::new(table.clone());
         // At a real table only the buildings' names and sizes count.
-        let troubles = if self.mode == Mode::Umpire { Vec::new() } else { ground.troubles() };
+        let needs_routes = self.mode == Mode::Screen && self.title.enforces_rules;
+        let troubles = if needs_routes { ground.troubles() } else { Vec::new() };
         match troubles.into_iter().next() {
             Some(trouble) => Err(Impossible(trouble.message).into()),
             None => Ok(ground.into()),

@@ -151,9 +151,9 @@ impl Game {
     pub(super) fn rehearse(&self, pending: &PendingStep, asking: Asking) -> Rehearsal {
         let mut rules = self.rules.clone();
         let random = Random::resumed(self.setup.seed, Stream::Dice, self.dice);
-        // On screen the log keeps the rules' own units, so that a setting changes no save.
-        let units =
-            if self.setup.mode == Mode::Umpire { self.units } else { self.setup.title.units };
+        // On screen the log keeps any rules' own units, so that a setting changes no save.
+        let has_units = self.setup.mode == Mode::Screen && self.setup.title.enforces_rules;
+        let units = if has_units { self.setup.title.units } else { self.units };
         let dice = self.dice_for(pending, asking);
         let referee = Referee::new(self.board.clone(), random, dice, self.measurer());
         let mut referee = referee.reading_in(units).in_detail(self.detail());

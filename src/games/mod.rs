@@ -1,6 +1,7 @@
 //! The games. Each is one folder here and one line in the list.
 
 pub mod firefight;
+pub mod free_table;
 pub mod house_clearing;
 pub mod kokoda;
 pub mod krip_to_pril;
@@ -15,6 +16,7 @@ pub static TITLES: &[&Title] = &[
     &firefight::TITLE,
     &rearguard::TITLE,
     &krip_to_pril::TITLE,
+    &free_table::TITLE,
 ];
 
 pub fn title(id: &str) -> Option<&'static Title> {

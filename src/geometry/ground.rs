@@ -20,6 +20,8 @@ pub enum Position {
     Spot(Point),
     /// A man's round base.
     Man(Point),
+    /// A round base of some other radius.
+    Disc(Point, Length),
     /// A rectangular base.
     Stand(Footprint),
     /// A piece of terrain, or anyone in it: both measure from its outline.
@@ -114,7 +116,7 @@ impl Ground {
 
     pub fn centre(&self, position: Position) -> Point {
         match position {
-            Position::Spot(centre) | Position::Man(centre) => centre,
+            Position::Spot(centre) | Position::Man(centre) | Position::Disc(centre, _) => centre,
             Position::Stand(base) => base.centre,
             Position::In(id) => self.table[id].footprint.centre,
             Position::OffTable(edges) => match edges.iter().next() {
@@ -134,7 +136,11 @@ impl Ground {
             }
             _ => self.core(from).zip(self.core(to)).map(|(a, b)| a.gap(&b)),
         };
-        let radius = |position| if let Man(_) = position { BASE_RADIUS } else { Length::ZERO };
+        let radius = |position| match position {
+            Man(_) => BASE_RADIUS,
+            Position::Disc(_, radius) => radius,
+            _ => Length::ZERO,
+        };
         gap.map_or(Length::LIMIT, |gap| (gap - radius(from) - radius(to)).max(Length::ZERO))
     }
 
@@ -146,7 +152,9 @@ impl Ground {
     /// A position as a convex shape. A round base is only its centre.
     fn core(&self, position: Position) -> Option<Cow<'_, Outline>> {
         match position {
-            Position::Spot(at) | Position::Man(at) => Some(Cow::Owned(Outline::new(vec![at]))),
+            Position::Spot(at) | Position::Man(at) | Position::Disc(at, _) => {
+                Some(Cow::Owned(Outline::new(vec![at])))
+            }
             Position::Stand(base) => Some(Cow::Owned(base.rectangle())),
             Position::In(id) => Some(Cow::Borrowed(self.outline(id))),
             Position::OffTable(_) => None,

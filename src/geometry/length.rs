@@ -135,6 +135,13 @@ impl Units {
         }
     }
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Centimetres => "centimetres",
+            Self::Inches => "inches",
+        }
+    }
+
     pub fn symbol(self) -> &'static str {
         match self {
             Self::Centimetres => "cm",

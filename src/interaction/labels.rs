@@ -1,7 +1,7 @@
 //! Words on the table, and what each belongs to.
 
 use super::{Callout, Frame};
-use crate::board::{Base, Board, FigureId, Look, Readout, VisibleBoard};
+use crate::board::{Board, FigureId, Look, Readout, VisibleBoard};
 use crate::chance::Chance;
 use crate::geometry::{Point, TerrainId};
 use crate::rulebook::{Note, Target, Tone};
@@ -99,7 +99,7 @@ pub fn plaques_in_play(board: &Board, lit: &[TerrainId], notes: &[Note]) -> Vec<
 /// One for each man who is still in the fight.
 pub fn names(board: &VisibleBoard) -> Vec<Label> {
     let men = board.known_figures().filter(|figure| {
-        figure.base == Base::Round && !figure.removed && !board.looks(figure.id, Look::HandsUp)
+        figure.base.is_round() && !figure.removed && !board.looks(figure.id, Look::HandsUp)
     });
     let names = men.map(|man| Label {
         kind: LabelKind::Name { is_chosen: false },

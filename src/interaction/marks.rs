@@ -95,6 +95,9 @@ impl Mark {
                 let point = Footprint::along(Segment::new(centre, centre), Length::ZERO);
                 vec![Self::zone(Pen::Radius(tone), point, radius)]
             }
+            Overlay::Border { around, reach, tone } => {
+                vec![Self::zone(Pen::Radius(tone), around, reach)]
+            }
             Overlay::Arrow { line, tone } => {
                 let bearing = line.from.bearing_to(line.to);
                 let barb =

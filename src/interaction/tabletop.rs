@@ -56,6 +56,9 @@ impl Tabletop {
             Some(stand @ Position::Stand(_)) => {
                 self.board.ground().range(Position::Spot(at), stand)
             }
+            Some(Position::Disc(_, radius)) if radius > RADIUS => {
+                (spot.distance(at) - radius).max(Length::ZERO)
+            }
             _ => (spot.distance(at).min(as_drawn(spot).distance(at)) - RADIUS).max(Length::ZERO),
         };
         let gaps = self.in_play().map(|(id, spot)| (gap(id, spot), spot.distance(at), id));
@@ -115,7 +118,7 @@ fn true_size(frame: Frame) -> f64 {
 
 fn readable_size(figure: &Figure, frame: Frame) -> f64 {
     let readable = match figure.base {
-        Base::Round => READABLE_MAN,
+        Base::Round | Base::Disc(_) => READABLE_MAN * (RADIUS.in_mm() / half_length(figure)),
         Base::Rectangle { .. } => READABLE_STAND * RADIUS.in_mm() / half_length(figure),
     };
     readable.max(true_size(frame))
@@ -129,6 +132,7 @@ fn least_size(figure: &Figure, frame: Frame) -> f64 {
 fn half_length(figure: &Figure) -> f64 {
     match figure.base {
         Base::Round => RADIUS.in_mm(),
+        Base::Disc(across) => across.in_mm() / 2.0,
         Base::Rectangle { front, depth } => front.max(depth).in_mm() / 2.0,
     }
 }
@@ -136,14 +140,15 @@ fn half_length(figure: &Figure) -> f64 {
 /// Stands touch edge to edge, and must not seem to overlap.
 fn half_breadth(figure: &Figure) -> f64 {
     match figure.base {
-        Base::Round => RADIUS.in_mm(),
+        Base::Round | Base::Disc(_) => half_length(figure),
         Base::Rectangle { .. } => half_length(figure) * 2.0 * ELBOW_ROOM,
     }
 }
 
 fn bounds(figure: &Figure, frame: Frame, at: Pixel, size: f64) -> Bounds {
     let Base::Rectangle { front, depth } = figure.base else {
-        return Bounds::around(at, (size, size));
+        let across = size * (half_length(figure) / RADIUS.in_mm());
+        return Bounds::around(at, (across, across));
     };
     let base = Footprint::of_base(Point::default(), frame.on_screen(figure.facing), front, depth);
     let (width, height) =

@@ -242,4 +242,13 @@ impl<'a> Referee<'a> {
             self.record(Fact::Stacked(pile, cards));
         }
     }
+
+    /// Leaves just these cards in a pile.
+    pub fn restock(&mut self, pile: Pile, mut cards: Vec<Card>) {
+        let mut is_wanted =
+            |held: &Card| cards.iter().position(|card| card == held).map(|at| cards.remove(at));
+        let surplus = self.board.cards(pile).filter(|held| is_wanted(held).is_none()).collect();
+        self.take(pile, surplus);
+        self.stack(pile, cards);
+    }
 }

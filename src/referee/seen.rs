@@ -7,8 +7,8 @@ use std::ops::Index;
 
 use super::{Detail, Measurer};
 use crate::board::{
-    Board, Casualties, Counter, Entry, Fact, Figure, FigureId, Losses, Marker, Pieces, Pile, Place,
-    RecordField, Recordable, Side, Subject, Viewer,
+    Board, Casualties, Counter, Entry, Fact, Figure, FigureId, Losses, Marker, Paper, Pieces, Pile,
+    Place, RecordField, Recordable, Side, Subject, Viewer,
 };
 use crate::geometry::{Length, Table, TerrainId, Units};
 
@@ -146,6 +146,10 @@ impl<'a> Seen<'a> {
 
     pub fn pieces(&self) -> &'static Pieces {
         self.board.pieces()
+    }
+
+    pub fn paper(&self, paper: Paper) -> &[String] {
+        self.board.paper(paper)
     }
 
     /// Anyone can count a pile; nobody may look in it.

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::roll::die_question;
 use super::{Answer, Contest, Modifiers, Outcome, Question, Referee, Roll, Step};
 use crate::board::{Entry, EntryKind, Throw};
-use crate::chance::{Die, PlayingCard};
+use crate::chance::{Die, Formula, PlayingCard, Thrown};
 
 /// Where one step's dice come from.
 #[derive(Debug, Default)]
@@ -88,6 +88,11 @@ impl Referee<'_> {
     /// Cards from the referee's own shuffled pack, whoever's dice are in use. The rule logs them.
     pub fn deal(&mut self, count: u8) -> Vec<PlayingCard> {
         PlayingCard::deal(count, &mut self.random)
+    }
+
+    /// The referee's own dice, in the same way.
+    pub fn throw_all(&mut self, formula: &Formula) -> Thrown {
+        formula.throw(&mut self.random)
     }
 
     /// One of so many by lot, counting from zero, whoever's dice are in use. The rule logs it.

@@ -83,9 +83,13 @@ impl Histogram {
 fn single_dice(entry: &Entry) -> Vec<(Die, u8)> {
     let each_a = |die: Die| entry.fell.iter().map(|&face| (die, face)).collect();
     match entry.throw.map(|throw| (throw.die, throw.face)) {
+        None => {
+            let handfuls = entry.handfuls.iter().filter(|it| it.die.is_single());
+            handfuls.flat_map(|it| it.fell.iter().map(|&face| (it.die, face))).collect()
+        }
         Some(one @ (Die::Total { dice: 1, .. } | Die::Average, _)) => vec![one],
         Some((Die::Total { sides, .. }, _)) => each_a(Die::sided(sides)),
         Some((Die::Pool { .. } | Die::BestTwo, _)) => each_a(Die::D6),
-        Some((Die::PlayingCard | Die::Hand { .. }, _)) | None => Vec::new(),
+        Some((Die::PlayingCard | Die::Hand { .. }, _)) => Vec::new(),
     }
 }

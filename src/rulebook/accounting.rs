@@ -16,7 +16,9 @@ pub struct Accounting {
     pub losses_are: &'static str,
     /// "who", or "which".
     pub who: &'static str,
-    /// What a figure is, for a list of forces.
+    /// Whether it belongs in a list of forces, as a template does not.
+    pub is_listed: fn(&Board, &Figure) -> bool,
+    /// What a figure is, for that list.
     pub type_of: fn(&Figure) -> String,
 
     /// The story's first sentences, from the options and the board as the reader knows it.
@@ -58,6 +60,7 @@ impl Accounting {
         figure: ["man", "men"],
         losses_are: "",
         who: "who",
+        is_listed: |_, _| true,
         type_of: |figure| figure.role.to_string(),
         opening: |_, _| String::new(),
         name_of: |figure, _| figure.name.to_string(),

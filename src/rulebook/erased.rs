@@ -10,7 +10,7 @@ use super::rule_page::read_rule_page;
 use super::{
     Budget, Candidate, Correction, Dial, HouseRules, Impossible, LessonOutline, LessonProgress,
     Next, Offer, Options, Order, Overlay, Places, Play, Preview, ReplyId, RulePage, Rulebook,
-    Ruling, Scene, Script, Sheet, StandingReply, View,
+    Ruling, Scene, Script, Selection, Sheet, StandingReply, Toolbox, View,
 };
 use crate::board::{Board, Deal, FigureId, Marker};
 use crate::chance::{Random, Seed};
@@ -122,6 +122,7 @@ pub trait Rules: Send + Sync {
     fn scene(&self, seen: Seen) -> Scene;
     fn overlays(&self, seen: Seen, chosen: &[FigureId]) -> Vec<Overlay>;
     fn profile(&self, seen: Seen, figure: FigureId) -> Vec<(String, String)>;
+    fn toolbox(&self, seen: Seen, selection: &Selection) -> Toolbox;
     fn states(&self, seen: Seen, figure: FigureId) -> Vec<Marker>;
     fn overrule(&mut self, ruling: Ruling, referee: &mut Referee) -> Step<()>;
     fn dials(&self, seen: Seen, figure: FigureId) -> Vec<Dial>;
@@ -231,6 +232,10 @@ impl<G: Rulebook> Rules for InPlay<G> {
 
     fn profile(&self, seen: Seen, figure: FigureId) -> Vec<(String, String)> {
         G::profile(&self.view(seen), figure)
+    }
+
+    fn toolbox(&self, seen: Seen, selection: &Selection) -> Toolbox {
+        G::toolbox(&self.view(seen), selection)
     }
 
     fn states(&self, seen: Seen, figure: FigureId) -> Vec<Marker> {

@@ -5,7 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::{
     Budget, Candidate, Correction, Dial, GameNumbers, Impossible, Lesson, Offer, Options, Order,
-    Overlay, Places, Play, Preview, ReplyId, Ruling, Scene, Script, StandingReply, View,
+    Overlay, Places, Play, Preview, ReplyId, Ruling, Scene, Script, Selection, StandingReply,
+    Toolbox, View,
 };
 use crate::board::{Board, Deal, FigureId, Marker, Side};
 use crate::chance::{Random, Seed};
@@ -109,6 +110,11 @@ pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static
     /// the app draws from the board. It is asked only about a figure whom the viewer knows.
     fn profile(_view: &View<Self>, _figure: FigureId) -> Vec<(String, String)> {
         Vec::new()
+    }
+
+    /// Buttons and forms for orders that are on no offer.
+    fn toolbox(_view: &View<Self>, _selection: &Selection) -> Toolbox {
+        Toolbox::default()
     }
 
     // The player's own rulings.

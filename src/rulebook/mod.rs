@@ -27,6 +27,7 @@ mod seats;
 mod source;
 mod staging;
 mod title;
+mod tools;
 mod view;
 
 pub use accounting::{Accounting, Highlight, Mention};
@@ -60,4 +61,8 @@ pub use seats::*;
 pub use source::Source;
 pub use staging::{Extent, Landmark, Staging};
 pub use title::{Campaign, Fallen, OtherTips, SideName, Title, Words};
+pub use tools::{
+    FieldKind, FormField, KeptOrder, Panel, PanelId, Particulars, Picture, Selection, Tool,
+    ToolRow, Toolbox, Use,
+};
 pub use view::View;

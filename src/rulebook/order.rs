@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Danger, Forecast, Overlay};
+use super::{Danger, Forecast, Overlay, Particulars};
 use crate::board::{FigureId, Place};
 use crate::geometry::{Angle, Length, Point, Route, Segment, TerrainId};
 use crate::is_default;
@@ -20,6 +20,11 @@ pub struct Order {
     pub verb: Verb,
     pub actors: Vec<FigureId>,
     pub target: Target,
+    /// The waypoints of a move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub via: Vec<Point>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub particulars: Particulars,
     /// A bot's reason, for the log.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reason: Cow<'static, str>,
@@ -27,12 +32,14 @@ pub struct Order {
 
 impl Order {
     pub fn new(verb: Verb, actors: &[FigureId], target: Target) -> Self {
-        Self { verb, actors: actors.to_vec(), target, reason: Cow::default() }
+        let (via, particulars, reason) = Default::default();
+        Self { verb, actors: actors.to_vec(), target, via, particulars, reason }
     }
 
     /// Whether it is the same order, whatever the reason.
     pub fn is_like(&self, other: &Self) -> bool {
         (&self.verb, &self.actors, self.target) == (&other.verb, &other.actors, other.target)
+            && (&self.via, &self.particulars) == (&other.via, &other.particulars)
     }
 
     pub fn because(self, reason: impl Into<Cow<'static, str>>) -> Self {
@@ -77,6 +84,8 @@ pub enum Aim {
     Ground(Vec<Pace>),
     /// Any point up to about so far. The game draws the reach itself, as an [`Overlay`].
     Point(Length),
+    /// Any point at all, in straight lines by way of any waypoints.
+    Anywhere,
     /// Another way to make a move that is already on offer, such as at a set pace: to a point up
     /// to about so far, or to one of these places. It is never listed, and used only if picked.
     IfPicked(Length, Vec<Target>),
@@ -124,7 +133,7 @@ impl Offer {
 
     pub fn takes(&self, target: Target) -> bool {
         match &self.aim {
-            Aim::Ground(_) | Aim::Point(_) => matches!(target, Target::Ground(_)),
+            Aim::Ground(_) | Aim::Point(_) | Aim::Anywhere => matches!(target, Target::Ground(_)),
             Aim::IfPicked(_, places) => {
                 matches!(target, Target::Ground(_)) || places.contains(&target)
             }
@@ -139,7 +148,7 @@ impl Offer {
     /// The targets that can be listed.
     pub fn targets(&self) -> &[Target] {
         match &self.aim {
-            Aim::Ground(_) | Aim::Point(_) | Aim::IfPicked(..) => &[],
+            Aim::Ground(_) | Aim::Point(_) | Aim::Anywhere | Aim::IfPicked(..) => &[],
             Aim::OneOf(targets) => targets,
         }
     }

@@ -1,7 +1,7 @@
 //! What a game wants drawn over the table.
 
 use super::Tone;
-use crate::geometry::{Hex, HexMap, Length, Point, Segment};
+use crate::geometry::{Footprint, Hex, HexMap, Length, Point, Segment};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Overlay {
@@ -15,6 +15,12 @@ pub enum Overlay {
     Ring {
         centre: Point,
         radius: Length,
+        tone: Tone,
+    },
+    /// The line at a set distance all round a rectangle.
+    Border {
+        around: Footprint,
+        reach: Length,
         tone: Tone,
     },
     Arrow {

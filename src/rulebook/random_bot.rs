@@ -39,6 +39,7 @@ fn random_target(offer: &Offer, seen: &Seen, random: &mut Random) -> Target {
             return random.pick(places).copied().unwrap_or(Target::None);
         }
         Aim::Point(reach) | Aim::IfPicked(reach, _) => *reach,
+        Aim::Anywhere => seen.table().depth,
     };
     let table = seen.table();
     let mut up_to = |most: Length| Length::tenths(random.within(0..=most.in_tenths()));

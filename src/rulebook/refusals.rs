@@ -12,5 +12,6 @@ crate::refusals! {
         NotHisState(state: &'static str, figure: Arc<str>)
             = "“{state}” cannot be set or cleared on {figure}";
         NotOnTheDial = "that number cannot be set so";
+        BadField(label: &'static str, why: String) = "{label}: {why}";
     }
 }

@@ -124,7 +124,11 @@ impl Prompt {
 
     /// For the side whose view it is.
     pub fn game_over(verdict: &Verdict, side: Side) -> Self {
-        let tone = if verdict.winner == side { Tone::Good } else { Tone::Danger };
+        let tone = match verdict.winner() {
+            Some(winner) if winner == side => Tone::Good,
+            Some(_) => Tone::Danger,
+            None => Tone::Plain,
+        };
         Self::new("Game over", &verdict.headline, tone)
     }
 }
@@ -218,6 +222,8 @@ pub struct Zone {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     pub winner: Side,
+    /// Whether neither side has won after all. Only a player can declare that.
+    pub is_drawn: bool,
     pub headline: String,
     pub reason: String,
     /// For a game that is played for a score.
@@ -235,6 +241,7 @@ impl Verdict {
     pub fn new(winner: Side, headline: impl Into<String>, reason: impl Into<String>) -> Self {
         Self {
             winner,
+            is_drawn: false,
             headline: headline.into(),
             reason: reason.into(),
             points: None,
@@ -243,6 +250,10 @@ impl Verdict {
             roll_of_honour: Vec::new(),
             opened: Vec::new(),
         }
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        (!self.is_drawn).then_some(self.winner)
     }
 }
 

@@ -22,6 +22,9 @@ pub struct Title {
     /// Blue, then red. A person takes Blue, unless an option seats him otherwise.
     pub sides: [SideName; 2],
     pub bots: &'static [Bot],
+    /// Where none are enforced, the player moves both sides and the terrain, and names figures as he
+    /// places them. Any table will do, and there is nothing to umpire, overrule or play for him.
+    pub enforces_rules: bool,
     pub words: Words,
     pub pieces: &'static Pieces,
     pub accounting: &'static Accounting,
@@ -83,6 +86,7 @@ impl Title {
             playing_time: "",
             sides: [SideName { id: "blue", name: "Blue" }, SideName { id: "red", name: "Red" }],
             bots: Bot::USUAL,
+            enforces_rules: true,
             words: Words::PLAIN,
             pieces: &NO_PIECES,
             accounting: &Accounting::PLAIN,

@@ -160,7 +160,7 @@ fn query(setup: &Setup, shorten: &dyn Fn(&str, &str) -> Option<String>) -> Strin
 /// `won-34-1-6-0`, then any points, and then any hints: `-h2`.
 fn write_score(score: Score) -> String {
     let Score { turns, losses, enemy_losses, rewinds, .. } = score;
-    let outcome = if score.is_win { "won" } else { "lost" };
+    let outcome = score.outcome();
     let points = score.points.map(|points| format!("-{points}")).unwrap_or_default();
     let hints = if score.hints > 0 { format!("-h{}", score.hints) } else { String::new() };
     format!("{outcome}-{turns}-{losses}-{enemy_losses}-{rewinds}{points}{hints}")
@@ -169,13 +169,14 @@ fn write_score(score: Score) -> String {
 fn read_score(code: &str) -> Option<Score> {
     let (code, hints) = code.split_once("-h").unwrap_or((code, "0"));
     let parts: Vec<&str> = code.split('-').collect();
-    let [outcome @ ("won" | "lost"), turns, losses, enemy_losses, rewinds, ref rest @ ..] =
+    let [outcome @ ("won" | "lost" | "drew"), turns, losses, enemy_losses, rewinds, ref rest @ ..] =
         parts[..]
     else {
         return None;
     };
     Some(Score {
         is_win: outcome == "won",
+        is_drawn: outcome == "drew",
         turns: turns.parse().ok()?,
         losses: losses.parse().ok()?,
         enemy_losses: enemy_losses.parse().ok()?,

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{
-    Base, Counter, Fact, Figure, FigureId, Marker, Model, Place, Side, Subject, Uniform,
+    Base, BaseColour, Counter, Fact, Figure, FigureId, Marker, Model, Place, Side, Subject, Uniform,
 };
 use crate::geometry::{Angle, TerrainId};
+use crate::is_default;
 
 /// Each column is in the order of the figures' ids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,9 +32,16 @@ const CONCEALED: i16 = 2;
 const PLACED: i16 = 4;
 const AWAY: (Place, Angle) = (Place::Away, Angle::degrees(0));
 
-/// What figures have in common: role, model, uniform, side and base.
+/// What figures have in common: role, model, uniform, side, base and colour.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Kind(Arc<str>, Model, Uniform, Side, Base);
+struct Kind(
+    Arc<str>,
+    Model,
+    Uniform,
+    Side,
+    Base,
+    #[serde(default, skip_serializing_if = "is_default")] Option<BaseColour>,
+);
 
 /// A number for each figure and for each piece of terrain, by id, less the final zeros.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -70,12 +78,13 @@ impl Columns {
             uniform,
             side,
             base,
+            colour,
             concealed,
             removed,
             place,
             facing,
         } = figure;
-        let kind = Kind(role, model, uniform, side, base);
+        let kind = Kind(role, model, uniform, side, base, colour);
         let number = self.kinds.iter().position(|other| *other == kind).unwrap_or(self.kinds.len());
         self.kinds.extend((number == self.kinds.len()).then_some(kind));
         self.kind.0.push(number as i16);
@@ -93,7 +102,8 @@ impl Columns {
         let rows = self.names.into_iter().zip(self.kind.0).zip(self.flags.0);
         let figures =
             (0..=u16::MAX).map(FigureId).zip(rows).filter_map(|(id, ((name, kind), flags))| {
-                let Kind(role, model, uniform, side, base) = self.kinds.get(kind as usize)?.clone();
+                let Kind(role, model, uniform, side, base, colour) =
+                    self.kinds.get(kind as usize)?.clone();
                 let (place, facing) = if flags & PLACED == 0 { AWAY } else { places.next()? };
                 let (removed, concealed) = (flags & REMOVED != 0, flags & CONCEALED != 0);
                 Some(Figure {
@@ -104,6 +114,7 @@ impl Columns {
                     uniform,
                     side,
                     base,
+                    colour,
                     concealed,
                     removed,
                     place,

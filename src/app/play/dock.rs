@@ -15,6 +15,7 @@ use super::question::question;
 use super::seating::{send_button, watch_buttons};
 use super::settings::units_switch;
 use super::side::hint_button;
+use super::tools::at_hand;
 use crate::widgets::{Icon, button, tone_class};
 
 pub fn dock(screen: &Screen) -> Html {
@@ -62,8 +63,10 @@ pub fn mark_as_stale(is_stale: bool) {
 
 fn orders(screen: &Screen) -> Html {
     let ui = screen.ui;
-    if matches!(ui.mode(), Mode::Measuring(_)) {
-        return units_switch(screen);
+    match ui.mode() {
+        Mode::Measuring(_) => return units_switch(screen),
+        Mode::Unlocked { .. } => return Html::default(),
+        _ => {}
     }
     let cards = ui.cards();
     let cards = cards
@@ -75,11 +78,22 @@ fn orders(screen: &Screen) -> Html {
     html! {
         <>
             <>{modes(screen)}</>
+            <>{waypoint_button(screen)}</>
+            <>{at_hand(screen)}</>
             <>{for cards}</>
             <>{alternatives(screen)}</>
             <>{is_choosing.then(|| destinations(screen)).flatten()}</>
         </>
     }
+}
+
+fn waypoint_button(screen: &Screen) -> Option<Html> {
+    let is_due = screen.ui.pinned().is_some() && screen.ui.moves_freehand();
+    let (disabled, onclick) = (screen.ui.next_waypoint().is_none(), screen.sends(Event::Waypoint));
+    let name = if disabled { "Now pick the next point" } else { "Waypoint: go on from here" };
+    is_due.then(
+        || html! { <div class="destinations"><button {disabled} {onclick}>{name}</button></div> },
+    )
 }
 
 /// Other ways to attack a target, for a screen that has no room for their cards.
@@ -148,7 +162,11 @@ pub fn main_buttons(screen: &Screen) -> Html {
         _ if ui.playback().is_running() => {
             (Some(button("skip", Icon::Skip, "Skip", screen.sends(Event::Skip))), None)
         }
-        (Mode::Placing { .. }, _) => (plain("Cancel", Event::Cancel), None),
+        (Mode::Placing { .. } | Mode::Pointing(_), _) => (plain("Cancel", Event::Cancel), None),
+        (Mode::Unlocked { .. }, _) => (primary(Icon::Check, "Lock", Event::Cancel), None),
+        _ if ui.workbench().is_choosing_more() => {
+            (primary(Icon::Check, "Done", Event::Cancel), None)
+        }
         (Mode::Measuring(_), _) => (primary(Icon::Check, "Done", Event::Cancel), None),
         _ if ui.scene().verdict.is_some() => {
             let name = if ui.shows_the_result() { "See the table" } else { "See the result" };
@@ -172,8 +190,15 @@ pub fn main_buttons(screen: &Screen) -> Html {
                     </button>
                 }
             });
-            let orders = button("", Icon::List, "Orders", screen.opens(Sheet::Orders));
-            (Some(orders), watch_buttons(screen).or(end_turn))
+            // With a toolbox, every order is in view already.
+            let first = match ui.orders() {
+                orders if orders.toolbox.at_hand.is_empty() => {
+                    Some(button("", Icon::List, "Orders", screen.opens(Sheet::Orders)))
+                }
+                orders if orders.chosen.is_empty() && orders.piece.is_none() => None,
+                _ => plain("Let go", Event::Choose(Vec::new())),
+            };
+            (first, watch_buttons(screen).or(end_turn))
         }
     };
     html! { <><div class="first">{first}</div><div class="second">{second}</div></> }

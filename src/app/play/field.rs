@@ -2,7 +2,7 @@
 
 use sandtable::internal::interaction::Frame;
 use sandtable::internal::interaction::play::{
-    Beat, Event, Mode, clash_lines, grabs, labels, still_marks, under_the_pointer,
+    Beat, Event, Mode, clash_lines, grabs, labels, marks_on_top, still_marks, under_the_pointer,
 };
 use yew::prelude::*;
 
@@ -19,6 +19,7 @@ pub fn field(screen: &Screen) -> Html {
     let falling =
         if let Some(Beat::Casualty(figure, _)) = playback.beat { Some(figure) } else { None };
     let shots = Some(clash_lines(&tabletop, &playback.clashes())).filter(|lines| !lines.is_empty());
+    let on_top = Some(marks_on_top(ui)).filter(|marks| !marks.is_empty());
     html! {
         <Stage
             frame={Frame::of(board.table())}
@@ -32,6 +33,7 @@ pub fn field(screen: &Screen) -> Html {
             <GroundLayer ground={board.ground().clone()} />
             <Marks marks={still_marks(ui)} />
             <StandingLayer units={ui.tastes().units} ..StandingProps::of(&tabletop) />
+            <div class="contents">{on_top.map(|marks| html! { <Marks {marks} /> })}</div>
             <LiveLayer is_read_from_across={ui.is_upside_down()} live={screen.live.clone()} tabletop={tabletop.clone()}>
                 <div>{for shots.map(|marks| html! { <Marks key={playback.told.len()} {marks} class="shots" /> })}</div>
                 <Figures

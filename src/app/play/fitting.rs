@@ -27,6 +27,8 @@ pub enum Spare {
     Aside(usize),
     /// Worth less than a second card.
     Reminder,
+    /// A row of tools that a panel also has.
+    Tools,
 }
 
 impl Spare {
@@ -36,7 +38,7 @@ impl Spare {
             Self::Tip | Self::News(0) => 1,
             Self::Aside(rank) => 2 + rank,
             Self::Card(rank) => 20 * rank,
-            Self::Alternatives => 19,
+            Self::Alternatives | Self::Tools => 19,
             Self::Reminder => 30,
             Self::News(rank) => 20 * rank + 5,
             Self::Destination(rank) => 21 + rank,

@@ -19,6 +19,7 @@ pub fn is_a_first_game(game: &Game) -> bool {
         it.id != game.id() && it.summary.as_ref().is_some_and(|it| it.game == title.id)
     };
     matches!(game.seats(), Seats::Solo(_))
+        && title.rules.lesson().is_some()
         && *mode == Mode::Screen
         && game.orders_given() == 0
         && !game.is_a_lesson()

@@ -11,7 +11,7 @@ use super::log::weight_class;
 use super::record::sign;
 use super::roster::record_button;
 use crate::saved::SafariWarning;
-use crate::widgets::{Icon, button};
+use crate::widgets::{Icon, button, handfuls};
 
 pub fn caption(screen: &Screen) -> Html {
     let ui = screen.ui;
@@ -23,6 +23,7 @@ pub fn caption(screen: &Screen) -> Html {
         html! {
             <p class={weight_class(line.weight())} data-spare={Spare::News(rank).number()}>
                 {title}{if outcome.is_empty() { "" } else { colon_after(title) }}<b>{outcome}</b>
+                {for line.entries().iter().filter_map(handfuls)}
             </p>
         }
     });

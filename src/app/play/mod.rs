@@ -28,6 +28,7 @@ mod sheets;
 mod side;
 mod sound;
 mod thinker;
+mod tools;
 mod umpire;
 
 use gloo::events::EventListener;
@@ -35,7 +36,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use sandtable::internal::engine::Game;
 use sandtable::internal::interaction::play::{
-    Event, Interaction, Redraw, Response, under_the_pointer,
+    Event, Interaction, Keeping, Redraw, Response, Tastes, under_the_pointer,
 };
 use yew::context::ContextHandle;
 use yew::prelude::*;
@@ -47,6 +48,7 @@ use self::thinker::Thinker;
 use self::umpire::{Awake, keep_awake};
 use crate::browser::focus;
 use crate::settings::Preferences;
+use crate::storage::SHELF;
 use crate::table::Live;
 use crate::widgets::Shared;
 
@@ -87,7 +89,7 @@ impl Component for Play {
         let (preferences, subscription) = link.context(link.callback(Msg::Preferences)).unzip();
         let (preferences, send) = (preferences.unwrap_or_default(), link.callback(Msg::Event));
         let tastes = settings::tastes(&preferences, game.setup());
-        let (saving, ui) = (Saving::of(&game), Interaction::new(game, tastes));
+        let (saving, ui) = (Saving::of(&game), interaction(game, tastes));
         ui.first_event().into_iter().for_each(|event| send.emit(event));
         let on_resize =
             EventListener::new(&window(), "resize", move |_| link.send_message(Msg::Resized));
@@ -125,7 +127,7 @@ impl Component for Play {
                 self.suit_the_player();
             }
             Msg::LoadNewer => match self.saving.load_newer() {
-                Ok(game) => self.ui = Interaction::new(game, self.ui.tastes()),
+                Ok(game) => self.ui = interaction(game, self.ui.tastes()),
                 Err(why) => self.ui.tell(why),
             },
             Msg::Resized => {}
@@ -159,6 +161,12 @@ impl Component for Play {
     }
 }
 
+fn interaction(game: Game, tastes: Tastes) -> Interaction {
+    let mut ui = Interaction::new(game, tastes);
+    ui.set_kept(SHELF.kept_orders(ui.title()));
+    ui
+}
+
 impl Play {
     fn suit_the_player(&mut self) {
         self.ui.suit(settings::tastes(&self.preferences, self.ui.game().setup()));
@@ -170,6 +178,13 @@ impl Play {
             self.saving.save(self.ui.game_to_save());
             if self.ui.is_umpiring() {
                 umpire::show_from_the_top();
+            }
+        }
+        for keeping in self.ui.take_keeping() {
+            match keeping {
+                // A write that is refused is held, and the page says that it is not saved.
+                Keeping::Keep(kept) => drop(SHELF.keep_order(self.ui.title(), &kept)),
+                Keeping::Forget(kept) => SHELF.forget_order(self.ui.title(), &kept),
             }
         }
         if let Some(ms) = response.wait {

@@ -9,10 +9,11 @@ use yew::prelude::*;
 
 use super::Screen;
 use crate::table::portrait;
+use crate::widgets::{Icon, button};
 
 pub fn overrule_sheet(screen: &Screen, chosen: Option<FigureId>) -> Html {
     let (game, board) = (screen.ui.game(), &screen.ui.tabletop().board);
-    if game.offers(&[]).is_empty() && (game.question().is_none() || game.is_by_link()) {
+    if !screen.ui.can_overrule() {
         return html! { <p>{"You can overrule the game whenever it is waiting for your orders."}</p> };
     }
     let is_open_to_ruling =
@@ -29,11 +30,17 @@ pub fn overrule_sheet(screen: &Screen, chosen: Option<FigureId>) -> Html {
     html! {
         <div class="order-list">
             <p class="secondary">{"You have the last word. The log marks each ruling."}</p>
+            {unlock_button(screen, "primary")}
             <div class="men">{for figures}</div>
             {for chosen.map(|figure| rulings_on(screen, figure))}
             {attacks_to_settle(screen)}
         </div>
     }
+}
+
+pub fn unlock_button(screen: &Screen, class: &'static str) -> Option<Html> {
+    let is_due = screen.ui.can_unlock() && !screen.ui.is_unlocked();
+    is_due.then(|| button(class, Icon::Unlock, "Unlock the table", screen.sends(Event::Unlock)))
 }
 
 fn rulings_on(screen: &Screen, figure: FigureId) -> Html {

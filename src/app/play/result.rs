@@ -44,7 +44,9 @@ fn ResultCard(props: &Props) -> Html {
         "result",
         "paper",
         "scrolls",
-        if verdict.winner == game.player() || matches!(game.seats(), Seats::Both | Seats::Neither) {
+        if verdict.winner() != Some(game.player().opponent())
+            || matches!(game.seats(), Seats::Both | Seats::Neither)
+        {
             "won"
         } else {
             "lost"
@@ -94,13 +96,14 @@ fn what_next(Props { game, on_share }: &Props) -> Html {
     let share = |class, name| button(class, Icon::Share, name, on_share.clone());
     let is_last_move = game.has_a_move_to_send();
     let source = || Source::Shelf(game.id());
+    let challenge = if game.setup().title.enforces_rules { "Challenge a friend" } else { "Share" };
     let report = if game.diary().next().is_some() { "War diary" } else { "Report" };
     html! {
         <div class="what-next">
             {for is_last_move.then(|| share("primary", "Send the last move"))}
             {play_again(&game.own_setup(), !is_last_move)}
             {march_on(game)}
-            {for (!is_last_move).then(|| share("", "Challenge a friend"))}
+            {for (!is_last_move).then(|| share("", challenge))}
             if !Scope::all_of(game).is_empty() {
                 {link("", Icon::Chart, "Review", Route::Review(source()).href())}
             }

@@ -7,13 +7,13 @@ use yew::prelude::*;
 
 use super::lesson::lesson_briefing;
 use super::orders::order_list;
-use super::overrule::overrule_sheet;
+use super::overrule::{overrule_sheet, unlock_button};
 use super::record::record_sheet;
 use super::seating::note_for_the_sender;
 use super::settings::{combat_switch, sound_switch, speed_switch, units_switch};
 use super::side::{hint_button, play_for_me};
 use super::umpire::answers_sheet;
-use super::{Screen, keys};
+use super::{Screen, keys, tools};
 use crate::names::name_fields;
 use crate::print;
 use crate::route::{Route, Source};
@@ -26,6 +26,10 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
     let (title, class, contents): (AttrValue, _, _) = match ui.sheet()? {
         Sheet::Menu => ("Menu".into(), "", menu(screen)),
         Sheet::Orders => ("Orders".into(), "wide", order_list(screen)),
+        Sheet::Panel(_) => {
+            let panel = ui.open_panel()?;
+            (panel.name.clone().into(), "tools", tools::panel(screen, panel))
+        }
         Sheet::Keys => ("Keys".into(), "", keys::help()),
         Sheet::Rules(section) => {
             let house_rules = setup.house_rules.clone();
@@ -65,10 +69,10 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
         }
     };
     // A man's record stays open when he is renamed.
-    let key = if let Sheet::Record(figure) = ui.sheet()? {
-        figure.0.to_string()
-    } else {
-        title.to_string()
+    let key = match ui.sheet()? {
+        Sheet::Record(figure) => figure.0.to_string(),
+        Sheet::Panel(panel) => panel.0.into(),
+        _ => title.to_string(),
     };
     Some(html! {
         <widgets::Sheet key={key} title={title.clone()} {class} on_close={screen.send.reform(|()| Event::Close)}>
@@ -91,26 +95,36 @@ fn replies(screen: &Screen) -> Html {
 
 fn menu(screen: &Screen) -> Html {
     let (ui, game) = (screen.ui, screen.ui.game());
+    let has_rules = ui.title().enforces_rules;
     let item = |icon, name, sheet| button("", icon, name, screen.opens(sheet));
     let (dice, source) =
         ([(false, "The app’s dice"), (true, "My own dice")], Source::Shelf(game.id()));
     html! {
         <div class="menu-items">
             <div class="contents off-desktop">{hint_button(screen, "")}{play_for_me(screen)}{item(Icon::Share, "Share", Sheet::Share)}</div>
-            {item(Icon::Whistle, "Overrule", Sheet::Overrule(ui.chosen().first().copied()))}
+            if has_rules {
+                {item(Icon::Whistle, "Overrule", Sheet::Overrule(ui.chosen().first().copied()))}
+            } else {
+                {link("", Icon::Plus, "Another table", Route::Setup(ui.title().id.into()).href())}
+            }
+            {unlock_button(screen, "")}
             if ui.is_umpiring() && !game.setup().is_light() {
                 {item(Icon::Tape, "My answers", Sheet::Answers)}
             }
             if !game.standing_replies().is_empty() {
                 {item(Icon::List, "Standing replies", Sheet::Replies)}
             }
-            {item(Icon::Pencil, "Names", Sheet::Names)}
+            if has_rules {
+                {item(Icon::Pencil, "Names", Sheet::Names)}
+            }
             if game.setup().scenario.is_some() {
                 {item(Icon::Report, "Briefing", Sheet::Scenario)}
             }
             {item(Icon::Book, "Rules", Sheet::Rules(String::new()))}
-            {link("", Icon::Info, "How to play", Route::Lesson(ui.title().id.into()).href())}
-            {item(Icon::Print, "Quick reference", Sheet::Reference)}
+            if has_rules {
+                {link("", Icon::Info, "How to play", Route::Lesson(ui.title().id.into()).href())}
+                {item(Icon::Print, "Quick reference", Sheet::Reference)}
+            }
             {item(Icon::Print, "Table plan", Sheet::Plan)}
             {item(Icon::Keyboard, "Keys", Sheet::Keys)}
             {link("", Icon::Replay, "Replay", Route::Replay(source.clone()).href())}
@@ -121,7 +135,9 @@ fn menu(screen: &Screen) -> Html {
             }
             {sound_switch(screen)}
             {units_switch(screen)}
-            {switch("Dice", &dice, game.setup().has_own_dice, &screen.send.reform(Event::UseOwnDice))}
+            if has_rules {
+                {switch("Dice", &dice, game.setup().has_own_dice, &screen.send.reform(Event::UseOwnDice))}
+            }
             if game.setup().is_light() {
                 {combat_switch(screen)}
             }

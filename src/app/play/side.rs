@@ -48,7 +48,7 @@ pub fn side_panel(screen: &Screen) -> Html {
 }
 
 pub fn hint_button(screen: &Screen, class: &'static str) -> Option<Html> {
-    (!screen.ui.is_umpiring()).then(|| {
+    (screen.ui.has_a_bot() && !screen.ui.is_umpiring()).then(|| {
         html! {
             <button {class} disabled={!can_hint(screen.ui)} onclick={screen.sends(Event::Hint)}>
                 {Icon::Hint.draw()}<span class="name">{"Hint"}</span>
@@ -57,12 +57,12 @@ pub fn hint_button(screen: &Screen, class: &'static str) -> Option<Html> {
     })
 }
 
-pub fn play_for_me(screen: &Screen) -> Html {
-    html! {
+pub fn play_for_me(screen: &Screen) -> Option<Html> {
+    screen.ui.has_a_bot().then(|| html! {
         <button disabled={screen.ui.orders().offers.is_empty()} onclick={screen.sends(Event::PlayForMe)}>
             {Icon::Bot.draw()}{"Play for me"}
         </button>
-    }
+    })
 }
 
 #[derive(PartialEq, Properties)]

@@ -100,9 +100,8 @@ fn Titles() -> Html {
         (true, false) => "?mode=umpire&detail=light",
         (true, true) => "?mode=umpire&detail=light&combat=own",
     };
-    let cards = TITLES
-        .iter()
-        .enumerate()
+    let cards = (TITLES.iter().enumerate())
+        .filter(|(_, title)| title.enforces_rules || !*is_umpired)
         .map(|(place, title)| title_card(title, pictures.get(place).cloned().flatten(), query));
     html! {
         <>
@@ -198,17 +197,22 @@ fn left_on_the_table(game: &Game, saved_at: Option<u64>) -> Html {
 }
 
 fn title_card(title: &Title, picture: Option<Html>, query: &str) -> Html {
-    let address = format!("{}{query}", title.id);
+    let form = Route::Setup(format!("{}{query}", title.id));
+    let to = |route: &Route, words: &str| {
+        html! { <a class="button" href={route.href()}>{words}<span class="unseen">{" "}{title.name}</span></a> }
+    };
     html! {
-        <article class="title-card paper">
+        <article key={title.id} class="title-card paper">
             <div class="view">{picture}</div>
             <div class="words">
                 <h3>{title.name}</h3>
                 <p>{title.blurb}</p>
                 <p class="secondary">{title.playing_time}</p>
-                <a class="button" href={Route::Setup(address).href()}>
-                    {"Play"}<span class="unseen">{" "}{title.name}</span>
-                </a>
+                if title.enforces_rules {
+                    {to(&form, "Play")}
+                } else {
+                    <div class="ways-in">{to(&Route::New(title.id.into()), "Play")}{to(&form, "Set up")}</div>
+                }
             </div>
         </article>
     }

@@ -22,10 +22,23 @@ pub fn die(throw: Throw, side: Option<Side>) -> Html {
     }
 }
 
+fn one(label: String, scores: bool) -> Html {
+    html! { <b class={classes!("d6", scores.then_some("scores"))}>{label}</b> }
+}
+
+/// The dice that the player called for.
+pub fn handfuls(entry: &Entry) -> Option<Html> {
+    let dice = entry.handfuls.iter().flat_map(|handful| {
+        (0..=u8::MAX)
+            .zip(&handful.fell)
+            .map(|(place, face)| one(format!("{face} "), handful.picked_out.contains(&place)))
+    });
+    (!entry.handfuls.is_empty()).then(|| html! { <span class="handful">{for dice}</span> })
+}
+
 /// Each die or card of a throw of several, and the hits that its saves cancel.
 pub fn handful(entry: &Entry) -> Option<Html> {
-    let throw = entry.throw?;
-    let one = |label: String, scores: bool| html! { <b class={classes!("d6", scores.then_some("scores"))}>{label}</b> };
+    let Some(throw) = entry.throw else { return handfuls(entry) };
     let dice: Html = match throw.die {
         Die::Hand { .. } => {
             let hand: Vec<_> =

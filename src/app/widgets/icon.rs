@@ -47,6 +47,7 @@ pub enum Icon {
     TurnRight,
     TurnRound,
     Undo,
+    Unlock,
     Upload,
     Whistle,
 }
@@ -100,6 +101,7 @@ impl Icon {
             Self::TurnRound => "M4 10a8 8 0 0 1 15-2M20 3v5h-5M20 14a8 8 0 0 1-15 2M4 21v-5h5",
             Self::Undo => "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
             Self::Whistle => "M9 9h13v4l-7 2a6 6 0 1 1-6-6zM9 15h.1M9 5V3M4 6L3 4M14 5l1-2",
+            Self::Unlock => "M5 11h14v10H5zM8 11V7a4 4 0 0 1 7.7-1.5M12 15v2",
             Self::Upload => "M12 16V5M7 9l5-5 5 5M5 20h14",
         }
     }

@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 pub use art::{SceneryDefinitions, definitions, drawing, raw, stamp, stamped, svg_points};
 pub use copyable::Copyable;
-pub use dice::{card_rows, cards, chips, die, handful, pile_picture};
+pub use dice::{card_rows, cards, chips, die, handful, handfuls, pile_picture};
 pub use icon::Icon;
 pub use masthead::{Masthead, logo};
 pub use rule_page::{RuleSections, rule_block};

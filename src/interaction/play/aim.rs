@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::orders::put_the_best_first;
-use super::{Interaction, Mode, Proposal, consider};
+use super::orders::{consider_by_way_of, put_the_best_first};
+use super::{Interaction, Mode, Proposal};
 use crate::geometry::Point;
 use crate::referee::Refusal;
 use crate::rulebook::{Offer, OfferKind, Preview, Target};
@@ -43,7 +43,7 @@ impl Aim {
         };
         let (mut legal, mut refusal) = (Vec::new(), None);
         for offer in ui.orders.offers.iter().filter(|offer| offer.takes(target)).filter(is_meant) {
-            match consider(&ui.game, offer, target) {
+            match consider_by_way_of(&ui.game, offer, &ui.waypoints, target) {
                 Ok(proposal) => legal.push(proposal),
                 Err(why) => refusal = refusal.or(Some(why)),
             }
@@ -57,6 +57,10 @@ impl Aim {
         Self { at, target, outcome, alternatives: legal.collect() }
     }
 
+    pub(super) fn with(at: Point, target: Target, outcome: Result<Rc<Proposal>, Refusal>) -> Self {
+        Self { at, target, outcome, alternatives: Vec::new() }
+    }
+
     /// An order that nobody pointed at.
     pub(super) fn of(ui: &Interaction, proposal: Rc<Proposal>) -> Self {
         let (tabletop, order) = (ui.tabletop(), &proposal.order);
@@ -68,12 +72,7 @@ impl Aim {
             Target::Figure(figure) => tabletop.spot(figure),
             Target::None => route_end.or_else(|| tabletop.spot(*order.actors.first()?)),
         };
-        Self {
-            at: at.unwrap_or(table.centre()),
-            target: order.target,
-            outcome: Ok(proposal),
-            alternatives: Vec::new(),
-        }
+        Self::with(at.unwrap_or(table.centre()), order.target, Ok(proposal))
     }
 
     /// One of its alternatives changes places with it.

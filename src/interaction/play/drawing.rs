@@ -17,9 +17,19 @@ const NAMED_TARGETS: usize = 2;
 
 /// What changes only with the choice of figure.
 pub fn still_marks(ui: &Interaction) -> Vec<Mark> {
-    let overlays = overlays(ui).iter().filter(|overlay| !is_shade(overlay));
+    let overlays = overlays(ui).iter().filter(|it| !is_shade(it) && ui.title().enforces_rules);
     let reach = reach(ui).into_iter().flat_map(|reach| reach.marks.iter().cloned());
     overlays.flat_map(Mark::of_overlay).chain(reach).collect()
+}
+
+/// Drawn over the roofs: the outline of the chosen piece, and rings and templates where no rule is
+/// enforced, since a player who measures by them must see them whole.
+pub fn marks_on_top(ui: &Interaction) -> Vec<Mark> {
+    let outline =
+        |piece| ui.tabletop().board.table().get(piece).map(|it| it.outline().corners().to_vec());
+    let picked = ui.orders.piece.and_then(outline).map(|it| Mark::Outline(Pen::Picked, vec![it]));
+    let overlays = ui.orders.overlays.iter().filter(|_| !ui.title().enforces_rules);
+    overlays.flat_map(Mark::of_overlay).chain(picked).collect()
 }
 
 pub fn clash_lines(tabletop: &Tabletop, clashes: &[Clash]) -> Vec<Mark> {
@@ -48,8 +58,9 @@ fn reach(ui: &Interaction) -> Option<&Reach> {
 pub fn under_the_pointer(ui: &Interaction) -> UnderThePointer {
     match ui.mode {
         Mode::Measuring(ref tape) => return tape.draw(&ui.tabletop().board, &ui.scene().ruler),
-        Mode::Placing { figure, at } => {
-            let ghost = at.map(|at| Ghost { figure, at, facing: None, kind: GhostKind::Leading });
+        Mode::Placing { .. } | Mode::Unlocked { .. } => {
+            let ghost = |(figure, at)| Ghost { figure, at, facing: None, kind: GhostKind::Leading };
+            let ghost = ui.being_placed().map(ghost);
             return UnderThePointer { ghosts: Vec::from_iter(ghost), ..Default::default() };
         }
         _ => {}
@@ -60,6 +71,7 @@ pub fn under_the_pointer(ui: &Interaction) -> UnderThePointer {
         Some(preview) => {
             (drawing.zones, drawing.lines) =
                 (zones_of(ui, preview), lines_of(ui.tabletop(), preview));
+            drawing.lines.extend(ui.waypoints.iter().copied().map(Mark::Pin));
             drawing.ghosts = ghosts_of(preview);
         }
         None => {

@@ -6,7 +6,9 @@ use super::{Key, Proposal, Request, Sound};
 use crate::board::{FigureId, Names};
 use crate::interaction::Input;
 use crate::referee::{Answer, Query};
-use crate::rulebook::{Correction, Order, ReplyId, Ruling, Target, Verb};
+use crate::rulebook::{
+    Correction, KeptOrder, Order, PanelId, ReplyId, Ruling, Target, Tool, Use, Verb,
+};
 
 #[derive(Clone)]
 pub enum Event {
@@ -28,6 +30,12 @@ pub enum Event {
     Arm(Verb),
     /// A building's or an enemy's tile, beside a real table.
     Tile(Target),
+    Use(Rc<Tool>),
+    /// Fills in a field of a tool's form, by its key.
+    Fill(Use, &'static str, String),
+    Forget(KeptOrder),
+    /// Bends the move at the point that is aimed at.
+    Waypoint,
     /// Lets go of whatever is being aimed, measured or placed.
     Cancel,
     Answer(Answer),
@@ -47,6 +55,8 @@ pub enum Event {
     Correct(Correction),
     /// Takes up a figure, to put him anywhere.
     PickUp(FigureId),
+    /// Lets him drag any figure anywhere.
+    Unlock,
     Settle(Order),
     LeaveReply(ReplyId, bool),
     Name(Names),
@@ -91,6 +101,7 @@ pub enum Sheet {
     /// The words of a scenario.
     Scenario,
     Names,
+    Panel(PanelId),
     Record(FigureId),
     /// On a figure, once one is chosen.
     Overrule(Option<FigureId>),

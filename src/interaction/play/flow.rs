@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::thinking::{self, Hint};
 use super::{Aim, Event, Interaction, Mode, Orders, Playback, Proposal, Redraw, Sheet, Tape};
-use super::{keys, lesson, pad, pointing, umpiring, words};
+use super::{freehand, keys, lesson, overruling, pad, pointing, tools, umpiring, words};
 use crate::board::FigureId;
 use crate::engine::{Game, Undone};
 use crate::interaction::Input;
 use crate::referee::Refusal;
-use crate::rulebook::{Bot, Order, Target, Verb};
+use crate::rulebook::{Bot, Order, Selection, Target, Verb};
 use crate::storage::Speed;
 use crate::words::sentence;
 
@@ -49,7 +49,13 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
         Event::Give(order) => advance(ui, |game| game.play(order)),
         Event::Arm(verb) => arm(ui, verb),
         Event::Tile(target) => umpiring::tap_tile(ui, target),
-        Event::Cancel => (ui.mode, ui.inspected) = (Mode::Idle, None),
+        Event::Use(tool) => tools::take_up(ui, &tool),
+        Event::Fill(tool, key, value) => ui.workbench.fill(tool, key, value),
+        Event::Forget(kept) => ui.workbench.forget(kept),
+        Event::Waypoint => freehand::add_a_waypoint(ui),
+        Event::Cancel => {
+            (ui.mode, ui.inspected, ui.workbench.is_choosing_more) = (Mode::Idle, None, false)
+        }
         Event::Answer(answer) => pad::answer(ui, Some(answer)),
         Event::Tens(tens) => ui.pad.tens = Some(tens),
         Event::Flip(switch, pick) => pad::flip(ui, switch, pick),
@@ -72,6 +78,7 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
             choose(ui, Vec::new());
             (ui.sheet, ui.mode) = (None, Mode::Placing { figure, at: None });
         }
+        Event::Unlock => overruling::unlock(ui),
         Event::Settle(order) => advance(ui, |game| game.settle(order)),
         Event::LeaveReply(reply, is_left) => {
             let left = change(ui, |game| game.leave_reply(&reply, is_left));
@@ -91,7 +98,7 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
         Event::Redo => redo(ui),
         Event::Skip => skip(ui),
         Event::Open(sheet) => open(ui, sheet),
-        Event::Close => ui.sheet = None,
+        Event::Close => (ui.sheet, ui.workbench.upshot) = (None, None),
         Event::Toggle(drawer) => ui.drawer = (ui.drawer != Some(drawer)).then_some(drawer),
         Event::PutAway => ui.drawer = None,
         Event::ToggleTape => toggle_tape(ui),
@@ -100,14 +107,23 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
         Event::ToggleWatching => ui.mode = Mode::Watching,
         Event::TurnRound => ui.sits_opposite[ui.reader() as usize] ^= true,
     }
+    if ui.aim().is_none() && !matches!(ui.mode, Mode::Dragging { .. }) {
+        ui.waypoints.clear();
+    }
     keep_watching(ui);
 }
 
 pub(super) fn choose(ui: &mut Interaction, figures: Vec<FigureId>) {
+    select(ui, Selection { figures, piece: None });
+}
+
+pub(super) fn select(ui: &mut Interaction, selection: Selection) {
     skip(ui);
+    ui.waypoints.clear();
+    ui.workbench.is_choosing_more &= !selection.figures.is_empty();
     (ui.mode, ui.armed, ui.inspected, ui.notice) = (Mode::Idle, None, None, None);
     ui.playback.forget_the_news();
-    ui.orders = Orders::new(&ui.game, &ui.playback.scene, figures);
+    ui.orders = Orders::of(&ui.game, &ui.playback.scene, selection);
 }
 
 /// An order that is waiting to be confirmed is aimed again, at the same place.
@@ -147,7 +163,7 @@ pub(super) fn propose(ui: &mut Interaction, proposal: Rc<Proposal>) {
 }
 
 pub(super) fn play_for_me(ui: &mut Interaction) {
-    if !ui.orders.offers.is_empty() {
+    if ui.has_a_bot() && !ui.orders.offers.is_empty() {
         advance(ui, |game| game.play_bot(Bot::Default));
     }
 }
@@ -158,8 +174,9 @@ pub(super) fn advance(ui: &mut Interaction, step: impl FnOnce(&mut Game) -> Resu
     let orders_before = ui.game.orders_given();
     let outcome = change(ui, step);
     if !ui.is_watching() {
-        (ui.mode, ui.drawer) = (Mode::Idle, None);
+        (ui.mode, ui.drawer) = (at_rest(ui), None);
     }
+    ui.workbench.is_choosing_more = false;
     (ui.sheet, ui.armed, ui.inspected) = (None, None, None);
     ui.notice = outcome.err().map(|refusal| format!("{refusal}."));
     if ui.notice.is_some() {
@@ -170,6 +187,11 @@ pub(super) fn advance(ui: &mut Interaction, step: impl FnOnce(&mut Game) -> Resu
     let has_read_a_tip = words::is_time_for_a_tip(ui) && ui.game.orders_given() > orders_before;
     ui.tip += usize::from(has_read_a_tip);
     show_what_happened(ui);
+}
+
+/// With nothing in hand. An unlocked table stays so for as long as it can.
+fn at_rest(ui: &Interaction) -> Mode {
+    if ui.is_unlocked() && ui.can_unlock() { Mode::Unlocked { carried: None } } else { Mode::Idle }
 }
 
 /// Anything new puts an end to redoing.
@@ -205,7 +227,10 @@ fn show_what_happened(ui: &mut Interaction) {
 fn play_back(ui: &mut Interaction, is_in_a_beat: bool) {
     ui.pad.turn_over(&ui.game);
     ui.umpiring.move_on(&ui.game);
-    ui.orders = Orders::new(&ui.game, ui.playback.scene_to_come(), Vec::new());
+    // Under rules, one order is as much as a figure is likely to be given.
+    let kept =
+        if ui.title().enforces_rules { Selection::default() } else { tools::still_chosen(ui) };
+    ui.orders = Orders::of(&ui.game, ui.playback.scene_to_come(), kept);
     let is_instant = ui.tastes.speed == Speed::Instant || ui.is_umpiring() || ui.is_hurried;
     if is_instant || ui.playback.is_too_long() {
         ui.response.sound = ui.playback.hurry(&ui.game);
@@ -259,11 +284,12 @@ pub(super) fn redo(ui: &mut Interaction) {
 
 /// After a change that is not more of the same story.
 pub(super) fn start_afresh(ui: &mut Interaction) {
-    (ui.mode, ui.armed, ui.inspected, ui.is_result_put_away) = (Mode::Idle, None, None, false);
+    (ui.mode, ui.armed, ui.inspected, ui.is_result_put_away) = (at_rest(ui), None, None, false);
+    ui.workbench.is_choosing_more = false;
     ui.pad.turn_over(&ui.game);
     ui.umpiring.move_on(&ui.game);
     ui.playback = Playback::at_the_end_of(&ui.game);
-    ui.orders = Orders::new(&ui.game, &ui.playback.scene, Vec::new());
+    ui.orders = Orders::new(&ui.game, &ui.playback.scene);
 }
 
 pub(super) fn open(ui: &mut Interaction, sheet: Sheet) {

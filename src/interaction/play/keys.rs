@@ -1,18 +1,22 @@
 //! Playing by keyboard.
 
 use super::flow::{choose, commit, open, play_for_me, propose, redo, skip, toggle_tape, undo};
-use super::{Interaction, Mode, Sheet, pad, pointing, question_in_hand, thinking};
+use super::{
+    Interaction, Mode, Sheet, freehand, overruling, pad, pointing, question_in_hand, thinking,
+    tools,
+};
 use crate::board::FigureId;
 use crate::geometry::{Angle, Length};
 use crate::interaction::{Keystroke, Touch};
 use crate::referee::{Answer, Question};
 
 /// Each key, and what it does.
-pub const KEYS: [(&str, &str); 16] = [
+pub const KEYS: [(&str, &str); 17] = [
     ("N, P", "Choose the next or previous man"),
     ("A", "Choose everyone who is ready"),
     ("Arrows", "Move the cursor 2 cm; with Shift, 2 mm"),
     ("Enter", "Give the order shown, or fix an end of the tape"),
+    ("W", "On the free table, bend a move at a waypoint"),
     ("F", "Give the order on the first card"),
     ("O", "List every order, with ranges and odds"),
     ("E", "End the turn"),
@@ -44,6 +48,7 @@ pub enum Key {
     PlayForMe,
     Hint,
     Tape,
+    Waypoint,
     Help,
     /// The face of a die, where 0 is 10.
     Digit(u8),
@@ -76,6 +81,7 @@ impl Key {
             "b" => Self::PlayForMe,
             "h" => Self::Hint,
             "t" => Self::Tape,
+            "w" => Self::Waypoint,
             "?" => Self::Help,
             other => Self::Digit(other.parse().ok()?),
         };
@@ -105,6 +111,7 @@ pub(super) fn press(ui: &mut Interaction, key: Key) {
         Key::PlayForMe => play_for_me(ui),
         Key::Hint => thinking::ask_for_a_hint(ui),
         Key::Tape => toggle_tape(ui),
+        Key::Waypoint => freehand::add_a_waypoint(ui),
         Key::Digit(digit) => answer_with(ui, digit),
         Key::Help => open(ui, Sheet::Keys),
     }
@@ -112,7 +119,8 @@ pub(super) fn press(ui: &mut Interaction, key: Key) {
 
 fn enter(ui: &mut Interaction) {
     match &mut ui.mode {
-        Mode::Placing { .. } => pointing::put_down(ui),
+        Mode::Placing { .. } => overruling::put_down(ui),
+        Mode::Pointing(_) => tools::finish_pointing(ui),
         Mode::Measuring(tape) => tape.fix_an_end(),
         _ => ui.aim().cloned().into_iter().for_each(|aim| commit(ui, aim)),
     }
@@ -156,6 +164,7 @@ fn nudge(ui: &mut Interaction, on_screen: Angle, step: Length) {
     let cursor = match &ui.mode {
         Mode::Placing { figure, at } => at.or(tabletop.spot(*figure)),
         Mode::Measuring(tape) => tape.cursor(),
+        Mode::Pointing(pointing) => pointing.aim.as_ref().map(|aim| aim.at),
         _ if ui.orders.chosen.is_empty() => {
             choose_another(ui, false);
             None
@@ -172,6 +181,7 @@ fn nudge(ui: &mut Interaction, on_screen: Angle, step: Length) {
     match &mut ui.mode {
         Mode::Placing { at, .. } => *at = Some(touch.at),
         Mode::Measuring(tape) => tape.stretch(&tabletop, touch),
+        Mode::Pointing(_) => tools::aim_at(ui, touch.at),
         _ => ui.mode = Mode::Pinned(pointing::aim(ui, touch)),
     }
 }

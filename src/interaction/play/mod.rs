@@ -1,16 +1,19 @@
 //! The game screen as one state machine. Events go in, and the app draws what it then says.
 //!
 //! [`Interaction`] holds the state. What each event does is in `flow`, `pointing`, `keys`, `pad`,
-//! `thinking`, `lesson` and `umpiring`, and what is shown is in `drawing`, `words`, `record` and `log`.
+//! `tools`, `freehand`, `overruling`, `thinking`, `lesson` and `umpiring`, and what is shown is in
+//! `drawing`, `words`, `record` and `log`.
 
 mod aim;
 mod drawing;
 mod event;
 mod flow;
+mod freehand;
 mod keys;
 mod lesson;
 mod log;
 mod orders;
+mod overruling;
 mod pad;
 mod playback;
 mod pointing;
@@ -20,12 +23,13 @@ mod sound;
 mod state;
 mod tape;
 mod thinking;
+mod tools;
 mod umpiring;
 mod volley;
 mod words;
 
 pub use aim::Aim;
-pub use drawing::{clash_lines, labels, still_marks, under_the_pointer};
+pub use drawing::{clash_lines, labels, marks_on_top, still_marks, under_the_pointer};
 pub use event::{Drawer, Event, Redraw, Response, Sheet};
 pub use keys::{KEYS, Key};
 pub use lesson::lesson;
@@ -39,6 +43,7 @@ pub use sound::Sound;
 pub use state::{Interaction, Mode, Tastes};
 pub use tape::Tape;
 pub use thinking::{Request, can_hint, request};
+pub use tools::{Keeping, Pointing, Workbench};
 pub use umpiring::{TileOrder, Umpiring, on_the_card, tile_orders};
 pub use volley::Volley;
 pub use words::{Status, prompt, status, tip};

@@ -8,9 +8,11 @@ use super::reach::Reach;
 use crate::arrange::Arrange;
 use crate::board::FigureId;
 use crate::engine::{Game, Mode};
-use crate::geometry::Point;
+use crate::geometry::{Point, TerrainId};
 use crate::referee::{Refusal, Stop};
-use crate::rulebook::{self, Forecast, Offer, OfferKind, Order, Overlay, Preview, Scene, Target};
+use crate::rulebook::{
+    self, Forecast, Offer, OfferKind, Order, Overlay, Preview, Scene, Selection, Target, Toolbox,
+};
 use crate::words::uncapitalised;
 
 /// The rest are in the list of orders.
@@ -53,7 +55,16 @@ pub(super) fn put_the_best_first(proposals: &mut [Rc<Proposal>], game: &Game) {
 }
 
 pub fn consider(game: &Game, offer: &Offer, target: Target) -> Result<Rc<Proposal>, Refusal> {
-    let order = offer.at(target);
+    consider_by_way_of(game, offer, &[], target)
+}
+
+pub(super) fn consider_by_way_of(
+    game: &Game,
+    offer: &Offer,
+    waypoints: &[Point],
+    target: Target,
+) -> Result<Rc<Proposal>, Refusal> {
+    let order = Order { via: waypoints.to_vec(), ..offer.at(target) };
     let preview = match game.preview(&order) {
         Ok(preview) => preview,
         Err(Stop::Refused(refusal)) => return Err(refusal),
@@ -89,6 +100,9 @@ fn wording(game: &Game, offer: &Offer, target: Target) -> String {
 pub struct Orders {
     /// The first leads. With nobody chosen, offers are for the whole force.
     pub chosen: Vec<FigureId>,
+    /// The chosen piece of terrain. Nobody is chosen with it.
+    pub piece: Option<TerrainId>,
+    pub toolbox: Toolbox,
     pub offers: Vec<Offer>,
     /// Every attack that can be made, best first.
     pub attacks: Vec<Rc<Proposal>>,
@@ -103,8 +117,13 @@ pub struct Orders {
 }
 
 impl Orders {
+    pub(super) fn new(game: &Game, scene: &Scene) -> Self {
+        Self::of(game, scene, Selection::default())
+    }
+
     /// With nobody chosen, a figure whose card is up chooses himself.
-    pub(super) fn new(game: &Game, scene: &Scene, chosen: Vec<FigureId>) -> Self {
+    pub(super) fn of(game: &Game, scene: &Scene, selection: Selection) -> Self {
+        let (toolbox, Selection { figures: chosen, piece }) = (game.toolbox(&selection), selection);
         let chosen = if chosen.is_empty() { Vec::from_iter(scene.active) } else { chosen };
         let offers = if game.awaits_the_other_player() { Vec::new() } else { game.offers(&chosen) };
         let legal = |kind: OfferKind| -> Vec<Rc<Proposal>> {
@@ -142,6 +161,8 @@ impl Orders {
             overlays: game.overlays(&chosen),
             reach: OnceCell::new(),
             chosen,
+            piece,
+            toolbox,
             attacks,
             best,
             offers,

@@ -1,11 +1,11 @@
 //! What taps and drags on the table mean. Both end in the same aim, and so the same order.
 
-use super::flow::{advance, choose, commit, skip};
-use super::{Aim, Interaction, Mode, Redraw, words};
+use super::flow::{choose, commit, skip};
+use super::{Aim, Interaction, Mode, Redraw, freehand, overruling, tools, words};
 use crate::board::{FigureId, Place, Side};
 use crate::geometry::{Going, Length, Point};
 use crate::interaction::{Input, Tabletop, Touch};
-use crate::rulebook::{Change, Ruling, Target};
+use crate::rulebook::Target;
 
 /// A pointer that has been still for this long has come to rest.
 const REST_MS: u32 = 120;
@@ -29,7 +29,8 @@ pub(super) fn point(ui: &mut Interaction, input: Input) {
         _ if ui.playback.is_running() => false,
         Mode::Watching => false,
         Mode::Measuring(tape) => tape.point(&ui.playback.tabletop, input),
-        Mode::Placing { .. } => place(ui, input),
+        Mode::Placing { .. } | Mode::Unlocked { .. } => overruling::point(ui, input),
+        Mode::Pointing(_) => tools::point(ui, input),
         _ => order_by_pointer(ui, input),
     };
     let can_wait = match input {
@@ -52,10 +53,22 @@ fn subject(ui: &Interaction) -> Option<Target> {
 
 /// Whether a press would take hold of something. Otherwise dragging pans.
 pub fn grabs(ui: &Interaction) -> impl Fn(Touch) -> bool + use<> {
-    let (tabletop, player) = (ui.tabletop().clone(), ui.game.player());
-    let takes_anything = matches!(ui.mode, Mode::Measuring(_) | Mode::Placing { .. });
+    let (tabletop, side) = (ui.tabletop().clone(), side_in_hand(ui));
+    let takes_anything =
+        matches!(ui.mode, Mode::Measuring(_) | Mode::Placing { .. } | Mode::Pointing(_));
     let is_at_a_contact = !ui.playback.contact.is_empty();
-    move |touch| takes_anything || !is_at_a_contact && figure_of(player, &tabletop, touch).is_some()
+    let (is_free, piece, loose_end) = (!ui.title().enforces_rules, ui.orders.piece, ui.loose_end());
+    move |touch| {
+        takes_anything
+            || !is_at_a_contact && figure_of(side, &tabletop, touch).is_some()
+            || loose_end.is_some_and(|end| end.distance(touch.at) <= touch.slack)
+            || is_free && freehand::piece_to_drag(&tabletop.board, piece, touch).is_some()
+    }
+}
+
+/// The side whose figures the player may pick up, unless he may pick up any.
+fn side_in_hand(ui: &Interaction) -> Option<Side> {
+    (ui.title().enforces_rules && !ui.is_unlocked()).then(|| ui.game.player())
 }
 
 /// Says whether there is anything new to draw.
@@ -83,18 +96,18 @@ fn figure_at(tabletop: &Tabletop, touch: Touch) -> Option<FigureId> {
     }
 }
 
-fn figure_of(side: Side, tabletop: &Tabletop, touch: Touch) -> Option<FigureId> {
-    figure_at(tabletop, touch).filter(|&id| tabletop.board[id].side == side)
+fn figure_of(side: Option<Side>, tabletop: &Tabletop, touch: Touch) -> Option<FigureId> {
+    figure_at(tabletop, touch).filter(|&id| side.is_none_or(|side| tabletop.board[id].side == side))
 }
 
 fn own_figure_at(ui: &Interaction, touch: Touch) -> Option<FigureId> {
-    figure_of(ui.game.player(), ui.tabletop(), touch)
+    figure_of(side_in_hand(ui), ui.tabletop(), touch)
 }
 
 /// The first that gives an order, of an enemy, a building and any enemy in it. Or else the ground.
 pub(super) fn aim(ui: &Interaction, touch: Touch) -> Aim {
     let (board, enemy) = (&ui.tabletop().board, ui.game.player().opponent());
-    let figure = figure_of(enemy, ui.tabletop(), touch);
+    let figure = figure_of(Some(enemy), ui.tabletop(), touch);
     let piece = match touch.label {
         Some(Target::Terrain(piece)) => Some(piece),
         _ => board.ground().piece_at(touch.at, Length::ZERO),
@@ -116,7 +129,9 @@ pub(super) fn aim(ui: &Interaction, touch: Touch) -> Aim {
 
 fn hover(ui: &mut Interaction, touch: Touch) -> bool {
     let was_aiming = ui.aim().is_some();
-    let is_idle = ui.orders.chosen.is_empty() || own_figure_at(ui, touch).is_some();
+    // A figure who stays chosen should not follow the mouse about.
+    let is_idle =
+        ui.orders.chosen.is_empty() || ui.moves_freehand() || own_figure_at(ui, touch).is_some();
     ui.inspected = ui.inspected.filter(|it| is_idle || ui.orders.chosen.contains(it));
     ui.mode = if is_idle { Mode::Idle } else { Mode::Hovering(aim(ui, touch)) };
     was_aiming || !is_idle
@@ -124,7 +139,15 @@ fn hover(ui: &mut Interaction, touch: Touch) -> bool {
 
 /// Picking up one of a chosen group carries the group, with him in the lead.
 fn lift(ui: &mut Interaction, touch: Touch) {
-    let Some(figure) = own_figure_at(ui, touch) else { return choose(ui, Vec::new()) };
+    if ui.loose_end().is_some_and(|end| end.distance(touch.at) <= touch.slack) {
+        ui.mode = Mode::Dragging { from: touch.at, aim: None };
+        return;
+    }
+    let figure = match own_figure_at(ui, touch) {
+        Some(figure) => figure,
+        None if ui.title().enforces_rules => return choose(ui, Vec::new()),
+        None => return freehand::lift_a_piece(ui, touch),
+    };
     let force = ui.orders.for_the_whole_force().map(|offer| &offer.actors);
     let group = force.into_iter().chain([&ui.orders.chosen]).find(|group| group.contains(&figure));
     let others = group.into_iter().flatten().copied().filter(|&other| other != figure);
@@ -138,7 +161,7 @@ fn lift(ui: &mut Interaction, touch: Touch) {
 fn drag(ui: &mut Interaction, from: Point, touch: Touch) {
     let stood_at = ui.orders.chosen.first().and_then(|&man| ui.tabletop().spot(man));
     let is_put_back = stood_at.into_iter().chain([from]).any(|start| is_as_good_as(start, touch));
-    let aim = (!is_put_back).then(|| aim(ui, Touch::exact(touch.at)));
+    let aim = (!is_put_back || !ui.waypoints.is_empty()).then(|| aim(ui, Touch::exact(touch.at)));
     ui.mode = Mode::Dragging { from, aim };
 }
 
@@ -149,15 +172,25 @@ fn is_as_good_as(point: Point, touch: Touch) -> bool {
 /// A finger just beside the man who is chosen already means a short move.
 fn is_beside_the_chosen(ui: &Interaction, figure: FigureId, touch: Touch) -> bool {
     let on_his_base = Touch { slack: touch.slack * 3 / 5, ..touch };
-    touch.is_finger && ui.orders.chosen == [figure] && own_figure_at(ui, on_his_base).is_none()
+    touch.is_finger
+        && ui.orders.chosen == [figure]
+        && !ui.workbench.is_choosing_more
+        && own_figure_at(ui, on_his_base).is_none()
 }
 
 fn tap(ui: &mut Interaction, touch: Touch) {
     if let Some(man) = own_figure_at(ui, touch).filter(|&it| !is_beside_the_chosen(ui, it, touch)) {
-        let toggles = touch.is_adding || ui.orders.chosen == [man];
+        let toggles = touch.is_adding || ui.workbench.is_choosing_more || ui.orders.chosen == [man];
         choose(ui, if toggles { ui.orders.toggled(man) } else { vec![man] });
         ui.inspected = ui.orders.chosen.contains(&man).then_some(man);
         return;
+    }
+
+    if ui.workbench.is_choosing_more {
+        return;
+    }
+    if !ui.title().enforces_rules && ui.orders.chosen.is_empty() {
+        return freehand::tap_a_piece(ui, touch);
     }
 
     let aim = aim(ui, touch);
@@ -170,7 +203,14 @@ fn tap(ui: &mut Interaction, touch: Touch) {
     }
 
     ui.playback.forget_the_news();
-    let enemy = figure_of(ui.game.player().opponent(), ui.tabletop(), touch);
+    if ui.moves_freehand() {
+        ui.mode = Mode::Pinned(aim);
+        if touch.is_adding {
+            freehand::add_a_waypoint(ui);
+        }
+        return;
+    }
+    let enemy = figure_of(Some(ui.game.player().opponent()), ui.tabletop(), touch);
     ui.notice = if enemy.is_some() { None } else { terrain_notice(ui, touch, &aim) };
     ui.inspected = enemy;
     let has_nobody = ui.orders.chosen.is_empty() && ui.orders.for_the_whole_force().is_none();
@@ -211,26 +251,4 @@ fn terrain_notice(ui: &Interaction, touch: Touch, aim: &Aim) -> Option<String> {
     let matters =
         ui.orders.chosen.is_empty() || piece.kind.going() != Going::Open || piece.kind.shelters();
     matters.then(|| words::terrain(piece, ui.title()))
-}
-
-/// Says whether there is anything new to draw.
-fn place(ui: &mut Interaction, input: Input) -> bool {
-    let Mode::Placing { at, .. } = &mut ui.mode else { return false };
-    match input {
-        Input::Hover(touch) | Input::Drag(touch) | Input::Tap(touch) => *at = Some(touch.at),
-        Input::Cancel => *at = None,
-        Input::Left | Input::Lift(_) | Input::Drop => {}
-    }
-    if matches!(input, Input::Tap(_) | Input::Drop) {
-        put_down(ui);
-    }
-    true
-}
-
-pub(super) fn put_down(ui: &mut Interaction) {
-    let Mode::Placing { figure, at: Some(at) } = ui.mode else { return };
-    let ground = ui.tabletop().board.ground();
-    let building = ground.table().buildings().find(|&id| ground.outline(id).contains(at));
-    let change = Change::Move(building.map_or(Place::At(at), Place::In));
-    advance(ui, |game| game.overrule(Ruling { figure, change }));
 }

@@ -20,7 +20,7 @@ impl Reach {
         let (ground, from) = (board.ground(), board.position(leader.into())?);
         let paces = offers.iter().find_map(|offer| match &offer.aim {
             Aim::Ground(paces) => Some(paces),
-            Aim::Point(_) | Aim::IfPicked(..) | Aim::OneOf(_) => None,
+            Aim::Point(_) | Aim::Anywhere | Aim::IfPicked(..) | Aim::OneOf(_) => None,
         })?;
 
         let (mut reach, mut furthest) = (Self::default(), Vec::new());

@@ -46,9 +46,13 @@ pub fn record(ui: &Interaction, figure: FigureId) -> Record {
     let line = ui.scene().roster.iter().find(|line| line.figure == figure);
     let fate = (ui.title().accounting.casualties.fate)(board, &board[figure]);
     let mut lines = ui.game.profile(figure);
-    lines.extend(deeds(ui, figure));
+    if ui.title().enforces_rules {
+        lines.extend(deeds(ui, figure));
+    }
     Record {
-        state: line.map_or(fate.name.into(), |line| line.status.clone()),
+        state: line
+            .filter(|line| !line.status.is_empty())
+            .map_or(fate.name.into(), |line| line.status.clone()),
         signs: signs(board, figure),
         lines,
     }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::thinking::Hint;
 use super::{
-    Aim, Drawer, Event, Orders, Pad, Playback, Proposal, Response, Sheet, Tape, Umpiring, consider,
-    flow, lesson, words,
+    Aim, Drawer, Event, Orders, Pad, Playback, Pointing, Proposal, Response, Sheet, Tape, Umpiring,
+    Workbench, consider, flow, lesson, words,
 };
 use crate::board::{FigureId, Side};
 use crate::engine::{self, Game};
@@ -34,6 +34,12 @@ pub enum Mode {
         figure: FigureId,
         at: Option<Point>,
     },
+    /// The same, for any figure that he drags, until he locks the table again.
+    Unlocked {
+        carried: Option<(FigureId, Point)>,
+    },
+    /// A tool is waiting for its point, or a piece of terrain is being dragged.
+    Pointing(Pointing),
     /// The bots play both sides.
     Watching,
 }
@@ -57,6 +63,9 @@ pub struct Interaction {
     pub(super) mode: Mode,
     pub(super) pad: Pad,
     pub(super) umpiring: Umpiring,
+    pub(super) workbench: Workbench,
+    /// Those of the move that is being aimed.
+    pub(super) waypoints: Vec<Point>,
     pub(super) hint: Hint,
     /// Whether the rest of the veteran's run of orders is to be skipped too.
     pub(super) is_hurried: bool,
@@ -85,12 +94,14 @@ impl Interaction {
         game.read_in(tastes.units);
         let playback = Playback::at_the_end_of(&game);
         Self {
-            orders: Orders::new(&game, &playback.scene, Vec::new()),
+            orders: Orders::new(&game, &playback.scene),
             playback,
             notice: words::opening_notice(&game),
             tip: game.orders_given(),
             pad: Pad::of(&game),
             umpiring: Umpiring::of(&game),
+            workbench: Workbench::default(),
+            waypoints: Vec::new(),
             hint: Hint::Unasked,
             is_hurried: false,
             sheet: lesson::opening_sheet(&game),
@@ -185,7 +196,7 @@ impl Interaction {
     pub fn aim(&self) -> Option<&Aim> {
         match &self.mode {
             Mode::Hovering(aim) | Mode::Pinned(aim) => Some(aim),
-            Mode::Dragging { aim, .. } => aim.as_ref(),
+            Mode::Dragging { aim, .. } | Mode::Pointing(Pointing { aim, .. }) => aim.as_ref(),
             _ => None,
         }
     }
@@ -261,6 +272,11 @@ impl Interaction {
 
     pub fn is_umpiring(&self) -> bool {
         self.game.setup().mode == engine::Mode::Umpire
+    }
+
+    /// Whether there is a bot to give a hint, or to play for him.
+    pub fn has_a_bot(&self) -> bool {
+        !self.title().bots.is_empty()
     }
 
     pub fn is_watching(&self) -> bool {

@@ -29,7 +29,7 @@ pub fn request(ui: &Interaction) -> Option<Request> {
 
 /// At a real table the veteran would not know where anyone stands.
 pub fn can_hint(ui: &Interaction) -> bool {
-    !ui.is_umpiring() && !ui.orders.offers.is_empty()
+    ui.has_a_bot() && !ui.is_umpiring() && !ui.orders.offers.is_empty()
 }
 
 pub(super) fn ask_for_a_hint(ui: &mut Interaction) {

@@ -48,6 +48,13 @@ fn instruction(ui: &Interaction) -> Option<String> {
         Mode::Placing { figure, .. } => {
             Some(format!("Tap where {} is to stand.", ui.tabletop().board[*figure].name))
         }
+        Mode::Unlocked { .. } => {
+            Some("Unlocked: drag any figure anywhere, or tap him to change his state.".into())
+        }
+        Mode::Pointing(pointing) if pointing.grip.is_some() => {
+            Some("Let go to put it there.".into())
+        }
+        Mode::Pointing(pointing) => Some(format!("Tap where {}.", pointing.purpose)),
         Mode::Dragging { aim: Some(aim), .. } if aim.outcome.is_ok() => {
             Some("Let go to give the order.".into())
         }
@@ -73,7 +80,9 @@ fn sending_advice(game: &Game) -> Option<&'static str> {
 pub fn status(ui: &Interaction) -> Option<Status> {
     match (&ui.mode, ui.aim()) {
         _ if ui.playback.is_running() || ui.game.question().is_some() => None,
-        (Mode::Placing { .. } | Mode::Watching, _) => None,
+        (Mode::Placing { .. } | Mode::Unlocked { .. } | Mode::Pointing(_) | Mode::Watching, _) => {
+            None
+        }
         (Mode::Measuring(tape), _) => {
             let (title, detail) = tape.reading(&ui.tabletop().board, &ui.scene().ruler);
             Some(Status { title, details: vec![detail], ..Status::default() })
@@ -131,7 +140,14 @@ fn about(ui: &Interaction, id: FigureId) -> Status {
 }
 
 fn in_hand(ui: &Interaction) -> Option<Status> {
-    let chosen = ui.chosen();
+    let (chosen, remarks) = (ui.chosen(), &ui.orders.toolbox.remarks);
+    if let Some(piece) = ui.orders.piece.and_then(|it| ui.tabletop().board.table().get(it)) {
+        return Some(Status {
+            title: capitalised(&piece.title()),
+            details: remarks.clone(),
+            ..Status::default()
+        });
+    }
     if let Some(enemy) = ui.inspected.filter(|figure| !chosen.contains(figure)) {
         return Some(about(ui, enemy));
     }
@@ -141,12 +157,23 @@ fn in_hand(ui: &Interaction) -> Option<Status> {
     if chosen.len() > 1 {
         status.title = ui.game.seen_by(ui.game.player()).names(chosen);
     }
+    if ui.workbench.is_choosing_more {
+        return Some(Status {
+            details: vec!["Tap each of the others".into()],
+            signs: Vec::new(),
+            ..status
+        });
+    }
+    if !remarks.is_empty() {
+        return Some(Status { details: remarks.clone(), signs: Vec::new(), ..status });
+    }
     // They are explained when he is tapped, and otherwise leave room for his orders.
     status.signs.retain(|_| chosen.len() == 1 && ui.inspected.is_some());
     let line = ui.scene().roster.iter().find(|line| line.figure == leader);
     status.details.extend(line.filter(|_| status.signs.is_empty()).map(
         |line| match line.meaning {
             Some(meaning) if chosen.len() == 1 => format!("{}. {meaning}", line.status),
+            _ if ui.moves_freehand() => "Drag, or tap a spot".into(),
             _ if line.can_move => "Drag, or tap a spot or a target".into(),
             _ => line.status.clone(),
         },

@@ -53,9 +53,12 @@ fn closing(narrator: &mut Narrator, verdict: Option<&Verdict>) -> String {
     let now = Moment::of(board).name(title);
     let losses = Side::BOTH.map(|side| title.losses(board, side).lost);
     let mut closing = match verdict {
-        Some(verdict) => {
-            format!("The end comes in {now}, and victory goes to {}.", side(title, verdict.winner))
-        }
+        Some(verdict) => match verdict.winner() {
+            Some(winner) => {
+                format!("The end comes in {now}, and victory goes to {}.", side(title, winner))
+            }
+            None => format!("The end comes in {now}, and neither side has won."),
+        },
         None => format!("That is how things stand in {now}."),
     };
     // A campaign can be won by the side that has just lost a battle.

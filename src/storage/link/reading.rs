@@ -97,7 +97,7 @@ impl Shared {
         };
         // The table will be drawn before the game is started, so it is checked now.
         setup.ground().map_err(BadSave::from)?;
-        setup.check_its_words().map_err(|fault| BadSave::Damaged(fault.to_string()))?;
+        setup.check_its_choices().map_err(|fault| BadSave::Damaged(fault.to_string()))?;
         setup.house_rules.check(setup.title).map_err(BadSave::from)?;
         setup.title.rules.start(&setup.options, &setup.house_rules).map_err(BadSave::from)?;
         Ok(Self::Challenge(setup))

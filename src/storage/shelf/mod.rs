@@ -5,6 +5,7 @@ mod backup;
 mod daily;
 mod drafts;
 mod games;
+mod kept_orders;
 mod listing;
 mod matches;
 mod names;

@@ -40,7 +40,7 @@ impl NewGame {
             <div class="page">
                 <Masthead heading={title.name}>
                     <nav>
-                        {self.side_trip(Icon::Info, "How to play", &Route::Lesson(title.id.into()))}
+                        {title.rules.lesson().map(|_| self.side_trip(Icon::Info, "How to play", &Route::Lesson(title.id.into())))}
                         {self.side_trip(Icon::Book, "Rules", &Route::Rules(SHELF.form_address(&self.setup)))}
                     </nav>
                 </Masthead>
@@ -79,8 +79,10 @@ impl NewGame {
                     </section>
                     <section class="paper options" aria-label="Options">
                         <>{for fields(others)}</>
-                        {self.names(scope)}
-                        <HouseRulesField {title} on_change={scope.callback(Msg::HouseRules)} />
+                        if title.enforces_rules {
+                            {self.names(scope)}
+                            <HouseRulesField {title} on_change={scope.callback(Msg::HouseRules)} />
+                        }
                     </section>
                     <div class="start">
                         <p id={real_buildings::CLASH} class="fault" aria-live="polite">{clash.as_ref().map(|clash| sentence(clash))}</p>
@@ -146,6 +148,7 @@ impl NewGame {
     }
 
     fn lab_link(&self) -> Option<Html> {
+        self.setup.title.bots.first()?;
         let challenge = setup_link(self.game.as_ref().ok()?.setup(), "");
         let lab = Route::Lab(challenge.trim_start_matches("#/").into());
         Some(self.side_trip(Icon::Bot, "Test this set-up", &lab))

@@ -1,0 +1,140 @@
+//! The enemy pile and the blinds.
+
+use super::action::Action;
+use super::adding::placing;
+use super::plan::{Plan, actors, point};
+use super::taking_off::deleting;
+use crate::games::free_table::prelude::*;
+use crate::games::free_table::rules::figures::{
+    ids_where, present, spot, units, with_their_groups,
+};
+use crate::games::free_table::rules::hidden_enemies::{BEHIND_BLINDS, Hiding, IN_THE_PILE};
+use crate::games::free_table::rules::recruits::{Recruit, enlisting};
+
+const BLANKS: FormField = FormField::number("blanks", "Blank cards");
+const DUMMIES: FormField = FormField::number("dummies", "Dummy blinds");
+const COUNT: FormField = FormField::number("count", "Cards");
+
+/// Those who are chosen, with their groups, or else all the enemy.
+fn those_to_hide(view: &View, chosen: &[FigureId]) -> Vec<FigureId> {
+    let chosen = with_their_groups(view, &present(view, chosen));
+    let is_wanted =
+        |it: &Figure| if chosen.is_empty() { it.side == ENEMY } else { chosen.contains(&it.id) };
+    ids_where(view, |figure| is_troops(figure) && is_wanted(figure))
+}
+
+fn odds(view: &View, hiding: Hiding) -> String {
+    let (cards, units) = (view.pile_size(hiding.pile), hiding.units_left(view));
+    let blanks = counted(cards.saturating_sub(units), "blank", "blanks");
+    format!("{} and {blanks} are left.", counted(units, "unit", "units"))
+}
+
+pub fn rows(view: &View, chosen: &[FigureId]) -> [ToolRow; 2] {
+    let figures = those_to_hide(view, chosen);
+    let (who, count) = (view.names(&figures), units(view, &figures).len());
+    let hide = Tool::give(
+        &format!("Shuffle in {who}"),
+        Action::HideInThePile.on(&figures).with(BLANKS, count * 2),
+    );
+    let lay = Action::LayBlinds.on(&figures).with(DUMMIES, count);
+    let lay = Tool::point(&format!("Hide {who}"), lay, "the blinds go")
+        .asking(&[DUMMIES])
+        .ending_with("Lay the blinds");
+    let hide = hide.asking(&[BLANKS]).ending_with("Shuffle");
+    let [hide, lay] = [hide, lay].map(|tool| (count > 0).then_some(tool));
+
+    let cards = view.pile_size(ENEMY_PILE);
+    let searches = [("Draw 1", 1), ("Draw 2", 2), ("Draw 3", 3), ("Draw the rest", cards)];
+    let searches = searches.into_iter().filter(|&(_, count)| (1..=cards).contains(&count));
+    let searches = searches.map(|(name, count)| search_tool(name, count));
+    let words = |hiding: Hiding, how: &str| match view.pile_size(hiding.pile) {
+        0 if count == 0 => format!("{how} Put them on the table first."),
+        0 => how.into(),
+        _ => odds(view, hiding),
+    };
+    [
+        ToolRow::new("Enemy pile", searches.chain(hide)).saying(words(
+            IN_THE_PILE,
+            "Shuffle enemies in among blanks, and draw wherever your men search.",
+        )),
+        ToolRow::new("Blinds", lay).saying(words(
+            BEHIND_BLINDS,
+            "Swap enemies for blinds, among dummies. Choose a blind to reveal it.",
+        )),
+    ]
+}
+
+pub fn search_tool(name: &str, count: usize) -> Tool {
+    Tool::point(name, Action::Search.order().with(COUNT, count), "your men search")
+}
+
+fn hidden_by(view: &View, order: &Order, blanks: FormField) -> Step<(Vec<FigureId>, usize)> {
+    let mut figures = actors(view, order)?;
+    figures.retain(|&figure| is_troops(&view[figure]));
+    if figures.is_empty() {
+        return refuse(Refused::NobodyToHide);
+    }
+    Ok((figures, blanks.whole(order, 0..=view.numbers.most.hidden_cards.into())? as usize))
+}
+
+pub fn hide(view: &View, order: &Order) -> Step<Plan> {
+    let (figures, blanks) = hidden_by(view, order, BLANKS)?;
+    let does = ["goes", "go"]
+        .map(|go| format!("{go} into the enemy pile, with {}", counted(blanks, "blank", "blanks")));
+    Ok(Plan::about(
+        view,
+        &figures,
+        [&does[0], &does[1]],
+        IN_THE_PILE.putting_away(view, &figures, blanks)?,
+    ))
+}
+
+pub fn search(view: &View, order: &Order) -> Step<Plan> {
+    let count = COUNT.whole(order, 1..=view.numbers.most.hidden_cards.into())? as usize;
+    if view.pile_size(ENEMY_PILE) == 0 {
+        return refuse(Refused::EmptyPile);
+    }
+    let at = point(view, order)?;
+    let place =
+        view.ground().piece_at(at, Length::ZERO).filter(|&it| view.table()[it].kind.shelters());
+    let of = place.map(|piece| format!(" of {}", view.name(piece))).unwrap_or_default();
+    let button = place.map_or("Search here".into(), |piece| format!("Search {}", view.name(piece)));
+    Ok(Plan::doing(button, move |play| {
+        IN_THE_PILE.turn_over(play, count, at, &format!("A search{of}"));
+    }))
+}
+
+pub fn lay_blinds(view: &View, order: &Order) -> Step<Plan> {
+    let (figures, dummies) = hidden_by(view, order, DUMMIES)?;
+    let side = view[figures[0]].side;
+    let blind = Recruit::new("Blind 1", side, BLIND, Base::Disc(Length::mm(30)));
+    let hiding = BEHIND_BLINDS.putting_away(view, &figures, dummies)?;
+    let blinds =
+        enlisting(view, &vec![blind; units(view, &figures).len() + dummies], point(view, order)?)?;
+    Ok(placing(side, [hiding, blinds].concat()))
+}
+
+pub fn reveal_tool(view: &View, blinds: &[FigureId]) -> (Tool, String) {
+    (Tool::give("Reveal", Action::Reveal.on(blinds)), odds(view, BEHIND_BLINDS))
+}
+
+/// Whoever was behind a blind takes over its turn.
+pub fn reveal(view: &View, order: &Order) -> Step<Plan> {
+    let mut blinds = actors(view, order)?;
+    blinds.retain(|&figure| view[figure].model == BLIND);
+    if blinds.is_empty() {
+        return refuse(Refused::NoBlind);
+    }
+    Ok(Plan::doing("Reveal", |play| {
+        for blind in blinds {
+            let (at, title) = (spot(&play.view(), blind), format!("Behind {}", play.name(blind)));
+            for found in BEHIND_BLINDS.turn_over(play, 1, at, &title) {
+                play.referee.set(found, IS_IN_THE_DECK, play.view().get(blind, IS_IN_THE_DECK));
+                for marker in [ACTIVE, ACTED] {
+                    play.referee.set_marker(found, marker, play.view().has(blind, marker));
+                }
+            }
+            deleting(blind).into_iter().for_each(|fact| play.referee.record(fact));
+        }
+    }))
+}

@@ -1,0 +1,86 @@
+//! Figures who are put away as cards among blanks, to be found by searching or behind blinds.
+//! A card is picked only as it is drawn, so not even the save knows what is where.
+
+use super::Rule;
+use super::figures::{units, unused_numbers};
+use super::moving::{put, ranks};
+use crate::games::free_table::prelude::*;
+
+const BLANK: Card = Card(0);
+
+#[derive(Clone, Copy)]
+pub struct Hiding {
+    pub pile: Pile,
+    card: RecordField<u16>,
+}
+
+pub const IN_THE_PILE: Hiding = Hiding { pile: ENEMY_PILE, card: ENEMY_CARD };
+pub const BEHIND_BLINDS: Hiding = Hiding { pile: BLINDS, card: BLIND_CARD };
+
+impl Hiding {
+    fn figures_on(self, view: &View, card: Card) -> Vec<FigureId> {
+        let ids = view.figures().map(|figure| figure.id);
+        ids.filter(|&id| card != BLANK && view.get(id, self.card) == u16::from(card.0)).collect()
+    }
+
+    /// How many of its cards are not blank.
+    pub fn units_left(self, view: &View) -> usize {
+        let mut cards: Vec<u16> =
+            view.figures().map(|figure| view.get(figure.id, self.card)).collect();
+        cards.retain(|&card| card != 0);
+        cards.arrange();
+        cards.dedup();
+        cards.len()
+    }
+
+    /// The facts that make a card of each unit among some figures, and add some blanks.
+    pub fn putting_away(self, view: &View, figures: &[FigureId], blanks: usize) -> Step<Vec<Fact>> {
+        let (units, most) = (units(view, figures), usize::from(view.numbers.most.hidden_cards));
+        if view.pile_size(self.pile) + units.len() + blanks > most {
+            return refuse(Refused::TooManyCards(most));
+        }
+        let (mut facts, mut cards) = (Vec::new(), vec![BLANK; blanks]);
+        let numbers = unused_numbers(view, self.card).map_while(|number| u8::try_from(number).ok());
+        for (unit, number) in units.iter().zip(numbers) {
+            for &figure in unit {
+                facts.push(self.card.fact(figure, number.into()));
+                facts.push(Fact::Moved { figure, to: Place::Away, path: Vec::new() });
+            }
+            cards.push(Card(number));
+        }
+        facts.push(Fact::Stacked(self.pile, cards));
+        Ok(facts)
+    }
+
+    /// Draws, puts whoever is found about a point, and logs it.
+    pub fn turn_over(
+        self,
+        play: &mut Play,
+        count: usize,
+        about: Point,
+        title: &str,
+    ) -> Vec<FigureId> {
+        let cards = play.referee.draw(self.pile, count);
+        let view = play.view();
+        let units: Vec<_> = cards.iter().map(|&card| self.figures_on(&view, card)).collect();
+        let face = |unit: &Vec<FigureId>| match unit.is_empty() {
+            true => CardFace::Blank,
+            false => CardFace::Named(view.names(unit)),
+        };
+        let found = units.concat();
+        let bases: Vec<Base> = found.iter().map(|&figure| view[figure].base).collect();
+        let facing = found.first().map(|&figure| view[figure].facing).unwrap_or_default();
+        let places = ranks(view.table(), &bases, about, facing);
+        let arrivals = found.iter().zip(places);
+        let facts: Vec<_> = arrivals
+            .flat_map(|(&id, at)| [self.card.fact(id, 0), put(view.table(), id, at)])
+            .collect();
+
+        let outcome = if found.is_empty() { "nothing".into() } else { view.names(&found) };
+        let entry = Entry::new(ENEMY, title).result(outcome).weight(Weight::Notable);
+        let entry = Entry { cards: units.iter().map(face).collect(), ..entry };
+        play.referee.note(entry.rule(Rule::HiddenEnemies));
+        facts.into_iter().for_each(|fact| play.referee.record(fact));
+        found
+    }
+}

@@ -1,0 +1,103 @@
+//! Where figures end up: in straight lines, keeping their formation, and never on top of each other.
+
+use super::figures::{on_the_table, spot};
+use crate::games::free_table::prelude::*;
+
+/// Men stand so far apart when they are put down. Stands touch.
+const ELBOW_ROOM: Length = Length::mm(10);
+
+/// Each figure's route. The first goes by way of some points to the last, and the others keep
+/// their places about him, so far as the table's edges allow.
+pub fn routes(view: &View, figures: &[FigureId], points: &[Point]) -> Vec<(FigureId, Route)> {
+    let Some(&leader) = figures.first() else { return Vec::new() };
+    let (from, table) = (spot(view, leader), view.table());
+    let held = |at: Point| table.nearest_held(at, Length::ZERO);
+    let mut way: Vec<Point> = points.iter().copied().map(held).collect();
+    if let ([_], Some(end)) = (figures, way.last_mut()) {
+        *end = held(clear_of_others(view, leader, *end));
+    }
+    let route = |&figure: &FigureId| {
+        let start = spot(view, figure);
+        let alongside =
+            |at: &Point| held(Point::new(start.x + at.x - from.x, start.y + at.y - from.y));
+        let points = [start].into_iter().chain(way.iter().map(alongside));
+        (figure, Route::through(points.collect()))
+    };
+    figures.iter().map(route).collect()
+}
+
+/// A base that is put down on another slides the shortest way off it, and is left touching.
+fn clear_of_others(view: &View, mover: FigureId, wanted: Point) -> Point {
+    const WITHIN_REACH: Length = Length::mm(60);
+    let (ground, mover) = (view.ground(), &view[mover]);
+    let base_at = |at| Figure { place: Place::At(at), ..mover.clone() }.position();
+    let gap = |at, other: &Figure| {
+        base_at(at).zip(other.position()).map_or(Length::LIMIT, |(a, b)| ground.range(a, b))
+    };
+    let is_solid = |figure: &Figure| Shape::of(figure).is_none() && figure.model != OBJECTIVE;
+    let near: Vec<(&Figure, Point)> = on_the_table(view)
+        .filter(|(other, _)| other.id != mover.id && is_solid(other) && is_solid(mover))
+        .filter(|(other, _)| gap(wanted, other) <= WITHIN_REACH)
+        .collect();
+    let is_touching = |at| near.iter().any(|(other, _)| gap(at, other) == Length::ZERO);
+
+    let under = near.iter().filter(|(other, _)| gap(wanted, other) == Length::ZERO).take(3);
+    let ways_off = under.flat_map(|&(other, centre)| {
+        let square_on = [0, 90, 180, 270].map(|turn| other.facing.turned(turn));
+        [centre.bearing_to(wanted)].into_iter().chain(square_on)
+    });
+    let last_touch = |bearing: Angle| {
+        let along = |distance| wanted.offset(bearing, distance, Length::ZERO);
+        let mut strides = (1..=20).map(|stride| WITHIN_REACH * stride / 20);
+        let mut clear = strides.find(|&distance| !is_touching(along(distance)))?;
+        let mut touching = clear - WITHIN_REACH / 20;
+        while clear - touching > Length::tenths(1) {
+            let middle = (clear + touching) / 2;
+            if is_touching(along(middle)) { touching = middle } else { clear = middle }
+        }
+        Some(along(touching))
+    };
+    let places = ways_off.filter_map(last_touch).filter(|&at| view.table().holds(at, Length::ZERO));
+    places.min_by_key(|at| at.distance(wanted)).unwrap_or(wanted)
+}
+
+/// What the middle of a base passes over or through on a route, that rules often care about.
+pub fn crossed(view: &View, route: &Route) -> Vec<TerrainId> {
+    let matters = |kind: TerrainKind| {
+        kind.going() != Going::Open
+            || kind.shelters()
+            || kind.blocks_sight()
+            || kind == TerrainKind::Marsh
+    };
+    let pieces = view.table().pieces().filter(|(_, piece)| matters(piece.kind)).map(|(id, _)| id);
+    pieces.filter(|&id| route.legs().any(|leg| view.ground().outline(id).touches(leg))).collect()
+}
+
+/// Places for some bases, in ranks about a point and wholly on the table if they fit.
+pub fn ranks(table: &Table, bases: &[Base], about: Point, facing: Angle) -> Vec<Point> {
+    let count = bases.len() as i32;
+    let room = |side: usize| {
+        let each = |base: &Base| base.size()[side] + ELBOW_ROOM * i32::from(base.is_round());
+        bases.iter().map(each).max().unwrap_or_default()
+    };
+    let files = count.min((2 * count).isqrt().max(5)).max(1);
+    let rows = (count + files - 1) / files;
+    let block = Footprint::of_base(about, facing, room(0) * files, room(1) * rows);
+    let centre = crate::editing::drawn_in(block, table).centre;
+    let place = |number: i32| {
+        let ahead = room(1) * (rows - 1 - 2 * (number / files)) / 2;
+        let aside = room(0) * (2 * (number % files) + 1 - files) / 2;
+        table.nearest_held(centre.offset(facing, ahead, aside), Length::ZERO)
+    };
+    (0..count).map(place).collect()
+}
+
+/// Where a point goes when whatever it is on is turned about a pivot, and the pivot is moved.
+pub fn carried(point: Point, [from, to]: [Point; 2], degrees: i32) -> Point {
+    to.offset(Angle::degrees(degrees), point.x - from.x, point.y - from.y)
+}
+
+pub fn put(table: &Table, figure: FigureId, at: Point) -> Fact {
+    let to = Place::At(table.nearest_held(at, Length::ZERO));
+    Fact::Moved { figure, to, path: Vec::new() }
+}
