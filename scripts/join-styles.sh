@@ -4,7 +4,7 @@
 set -euo pipefail
 
 # In the order of the cascade.
-sheets=(base start dice table play play-layout panels umpire pages print editor sharing saved replay review report lab)
+sheets=(base start dice table play play-layout panels umpire pages print editor pictures sharing saved replay review report lab)
 joined=target/styles/sandtable.css
 
 for file in static/css/*.css; do

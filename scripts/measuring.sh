@@ -5,7 +5,7 @@
 
 core_benches="bots terrain campaign core-start-up core-drag core-crowded"
 browser_benches="download start-up drag crowded memory firefight-bot veteran"
-fuzz_targets="link save backup rule-set"
+fuzz_targets="link save backup rule-set map"
 cargo_fuzz_version=0.13.2
 
 # is_among WORD WORDS
@@ -60,9 +60,10 @@ seed_corpus() {
         save) pattern='"now":' ;;
         backup) pattern='"backup":' ;;
         rule-set) pattern='"rule_set":' ;;
+        map) pattern='"line_of_sight":' ;;
     esac
     mkdir -p "$2"
-    grep -rlF --exclude='*.expected' "$pattern" tests/samples | while IFS= read -r sample; do
+    grep -rlF --exclude='*.expected' --exclude='*.rs' "$pattern" tests/samples tests/pictures | while IFS= read -r sample; do
         cp "$sample" "$2/${sample//\//-}"
     done
 }

@@ -27,6 +27,7 @@ mod interaction;
 mod lab;
 mod landscape;
 mod named;
+mod pictures;
 mod public;
 mod referee;
 mod report;
@@ -66,6 +67,7 @@ pub mod internal {
         lab,
         landscape,
         named,
+        pictures,
         referee,
         report,
         rulebook,

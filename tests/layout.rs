@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 20] = [
     "arrange",
     "words",
     "named",
@@ -14,6 +14,7 @@ const LAYERS: [&str; 19] = [
     "chance",
     "board",
     "landscape",
+    "pictures",
     "art",
     "editing",
     "referee",

@@ -1,7 +1,7 @@
 //! The screen for when the app fails. It uses no Yew, and once drawn it needs no wasm either:
 //! its files are prepared beforehand, and its controls are the browser's own.
 
-use sandtable::internal::storage::{file_name, write_save};
+use sandtable::internal::storage::file_name;
 use std::cell::Cell;
 
 use gloo::events::EventListener;
@@ -72,12 +72,12 @@ fn show(cause: &str) {
         warning.toggle_attribute_with_force("hidden", is_all_saved).ok();
     }
     // The backup goes first, since opening the game may be the very thing that fails.
-    offer(&files::backup_name(), &SHELF.backup());
+    offer(&files::backup_name(), &files::backup_file());
     if let Route::Play(id) = Route::current()
         && is_all_saved
         && let Some(Ok(game)) = SHELF.open(id)
     {
-        offer(&file_name(&game, "json"), &write_save(&game));
+        offer(&file_name(&game, "json"), &files::save_file(&game));
     }
 }
 

@@ -2,15 +2,30 @@
 
 use sandtable::internal::engine::{Game, MatchId};
 use sandtable::internal::games::TITLES;
-use sandtable::internal::storage::{BadSave, Import, MAX_BYTES, file_name, write_save};
+use sandtable::internal::pictures::{BadPicture, MAX_FILE_BYTES};
+use sandtable::internal::storage::{
+    BadImport, Enclosures, Import, enclosing, file_name, write_save,
+};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::File;
+use web_sys::{Blob, File};
 
 use crate::browser::download_text;
+use crate::pictures::{adopt, album};
 use crate::storage::SHELF;
 
 pub fn export(game: &Game) {
-    download_text(&file_name(game, "json"), &write_save(game));
+    download_text(&file_name(game, "json"), &save_file(game));
+}
+
+/// With the pictures that it names.
+pub fn save_file(game: &Game) -> String {
+    let save = write_save(game);
+    let pictures = album().named_in(&save);
+    enclosing(save, &pictures)
+}
+
+pub fn backup_file() -> String {
+    SHELF.backup_with(&album())
 }
 
 /// A save that cannot be opened, just as it lies.
@@ -19,7 +34,7 @@ pub fn export_damaged(id: MatchId) {
 }
 
 pub fn back_up() {
-    download_text(&backup_name(), &SHELF.backup());
+    download_text(&backup_name(), &backup_file());
 }
 
 pub fn backup_name() -> String {
@@ -28,14 +43,27 @@ pub fn backup_name() -> String {
     format!("sandtable-backup-{year}-{month:02}-{day:02}.json")
 }
 
-pub async fn read(file: File) -> Result<Import, String> {
-    if file.size() > MAX_BYTES as f64 {
-        return Err(BadSave::TooLarge.to_string());
+/// What a file holds, and what to add to the news of it, if any of its pictures were lost.
+pub type Opened = (Import, String);
+
+pub async fn read(file: File) -> Result<Opened, String> {
+    let named = |bad: BadPicture| bad.about(&file.name());
+    if file.size() > MAX_FILE_BYTES as f64 {
+        return Err(named(BadPicture::TooLarge));
     }
-    let buffer = JsFuture::from(file.array_buffer()).await;
-    let buffer = buffer.map_err(|_| "the browser could not read this file")?;
-    let text = String::from_utf8(js_sys::Uint8Array::new(&buffer).to_vec()).map_err(
+    let text = String::from_utf8(bytes_of(&file).await.map_err(named)?).map_err(
         |_| "this is not a Sandtable save, or not UTF-8 text; if it is one, save it again as UTF-8",
     )?;
-    Import::read(&text, TITLES).map_err(|fault| fault.to_string())
+    open(&text).await.map_err(|fault| fault.to_string())
+}
+
+/// Its pictures are kept at once, so that they are there when it is first shown.
+pub async fn open(text: &str) -> Result<Opened, BadImport> {
+    let import = Import::read(text, TITLES)?;
+    Ok((import, adopt(Enclosures::of(text)).await))
+}
+
+pub async fn bytes_of(file: &Blob) -> Result<Vec<u8>, BadPicture> {
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| BadPicture::Unreadable)?;
+    Ok(js_sys::Uint8Array::new(&buffer).to_vec())
 }

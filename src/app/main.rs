@@ -11,6 +11,7 @@ mod files;
 mod house_rules;
 mod lab;
 mod names;
+mod pictures;
 mod play;
 mod print;
 mod raster;
@@ -36,6 +37,7 @@ fn main() {
     }
     crash::watch();
     storage::watch_other_tabs();
+    pictures::open_the_album();
     browser::ignore_double_taps();
     browser::watch_the_back_button();
     browser::survive_translation();

@@ -1,4 +1,4 @@
-//! Fields for the player's own names. Each is kept for his next game as soon as it is given.
+//! Fields for the player's own names and photos. Each is kept for his next game as soon as it is given.
 
 use sandtable::internal::board::{Bearer, Names};
 use sandtable::internal::engine::Game;
@@ -6,15 +6,20 @@ use sandtable::internal::words::sentence;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::pictures::TokenField;
 use crate::storage::SHELF;
 use crate::widgets::Shared;
 
 /// The force, and then every figure.
 pub fn name_fields(game: &Shared<Game>, on_change: &Callback<Names>) -> Html {
-    let figures = game
-        .figures_to_name()
-        .into_iter()
-        .map(|(bearer, figure)| name_field(game, bearer, &figure.role, on_change));
+    let figures = game.figures_to_name().into_iter().map(|(bearer, figure)| {
+        html! {
+            <div class="named-figure">
+                {name_field(game, bearer, &figure.role, on_change)}
+                {token_field(game, bearer, &figure.name, on_change)}
+            </div>
+        }
+    });
     let force = format!("Your {}", game.setup().title.words.force);
     html! {
         <div class="names">
@@ -32,6 +37,25 @@ pub fn name_field(
     on_change: &Callback<Names>,
 ) -> Html {
     html! { <NameField game={game.clone()} {bearer} label={label.to_owned()} on_change={on_change.clone()} /> }
+}
+
+/// A button that chooses, crops or removes a figure's photo. `name` is what he is called.
+pub fn token_field(
+    game: &Shared<Game>,
+    bearer: Bearer,
+    name: &str,
+    on_change: &Callback<Names>,
+) -> Html {
+    let (setup, on_change) = (game.setup(), on_change.clone());
+    let (title, names) = (setup.title, setup.names.clone());
+    let on_change = move |token| {
+        let mut names = names.clone();
+        if names.give_token(bearer, token).is_ok() {
+            SHELF.keep_token(title, bearer, token);
+            on_change.emit(names);
+        }
+    };
+    html! { <TokenField name={name.to_owned()} token={setup.names.token(bearer)} {on_change} /> }
 }
 
 #[derive(PartialEq, Properties)]

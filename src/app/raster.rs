@@ -41,11 +41,21 @@ pub async fn paint(canvas: &HtmlCanvasElement, svg: &str, pixels: f64) -> Option
 }
 
 pub async fn png(svg: &str, pixels: f64) -> Option<Blob> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    let canvas = new_canvas()?;
     paint(&canvas, svg, pixels).await?;
+    encoded(&canvas, "image/png", 1.0).await
+}
+
+pub fn new_canvas() -> Option<HtmlCanvasElement> {
+    Some(document().create_element("canvas").ok()?.unchecked_into())
+}
+
+pub async fn encoded(canvas: &HtmlCanvasElement, media_type: &str, quality: f64) -> Option<Blob> {
     let encoded = Promise::new(&mut |resolve, reject| {
-        if let Err(error) = canvas.to_blob(&resolve) {
-            reject.call1(&canvas, &error).ok();
+        if let Err(error) =
+            canvas.to_blob_with_type_and_encoder_options(&resolve, media_type, &quality.into())
+        {
+            reject.call1(canvas, &error).ok();
         }
     });
     let blob: web_sys::Blob = JsFuture::from(encoded).await.ok()?.dyn_into().ok()?;

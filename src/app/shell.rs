@@ -13,6 +13,7 @@ use yew::prelude::*;
 use crate::browser::{DownloadRetry, fresh_id, fresh_seed, now, set_title, today};
 use crate::editor::Editor;
 use crate::lab::Lab;
+use crate::pictures::PictureDefinitions;
 use crate::play::Play;
 use crate::replay::ReplayScreen;
 use crate::report::{report_screen, service_record};
@@ -85,6 +86,7 @@ impl Component for Shell {
             <ContextProvider<Preferences> context={self.preferences.clone()}>
                 <ContextProvider<Launcher> context={self.launcher.clone()}>
                     {self.art.clone()}
+                    <PictureDefinitions />
                     <NotSavedWarning />
                     <div class="screen">
                         <div key={self.visits} class="screen">{self.screen.clone()}</div>

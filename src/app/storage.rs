@@ -16,8 +16,8 @@ use web_sys::{Event, Storage, StorageEvent};
 use yew::prelude::*;
 
 use crate::browser::{fresh_id, now};
-use crate::crash;
 use crate::route::Route;
+use crate::{crash, pictures};
 
 pub const SHELF: Shelf<LocalStore> = Shelf::new(LocalStore, TITLES);
 
@@ -31,7 +31,8 @@ thread_local! {
 }
 
 pub fn unsaved() -> Unsaved {
-    STORE.with(Overflow::unsaved)
+    let unsaved = STORE.with(Overflow::unsaved);
+    Unsaved { has_more: unsaved.has_more || pictures::are_unsaved(), ..unsaved }
 }
 
 /// Draws the component again whenever it changes.
@@ -52,7 +53,7 @@ pub fn restore(backup: &Backup) -> Restored {
     STORE.with(|store| store.restore(backup))
 }
 
-/// Another tab may make room.
+/// Another tab may make room, or add a picture.
 pub fn watch_other_tabs() {
     let on_change = |event: &Event| {
         // A failed retry writes parts and removes them, so two tabs would set each other off.
@@ -60,6 +61,7 @@ pub fn watch_other_tabs() {
         if !key.is_some_and(|key| is_a_part_of_a_game(&key)) {
             // The parts of a deleted game go just after its head.
             Timeout::new(AFTER_ANOTHER_TAB_MS, retry).forget();
+            pictures::refresh();
         }
     };
     EventListener::new(&window(), "storage", on_change).forget();
@@ -70,6 +72,12 @@ pub fn retry() {
         return;
     }
     STORE.with(Overflow::retry);
+    pictures::retry();
+    announce();
+}
+
+/// What is unsaved may have changed.
+pub fn announce() {
     if let Ok(event) = Event::new(RETRIED) {
         window().dispatch_event(&event).ok();
     }

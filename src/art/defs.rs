@@ -1,7 +1,7 @@
 //! The patterns, washes and parts that drawings share. Every id starts with `art-`.
 
 use super::svg::Svg;
-use super::{boundary, crops, emblem, figure, grass, hexes, texture, tree, weapon, wilds};
+use super::{boundary, crops, emblem, figure, grass, hexes, photo, texture, tree, weapon, wilds};
 
 /// The contents of one `<defs>` that serves every drawing.
 ///
@@ -45,4 +45,5 @@ fn define_figures(svg: &mut Svg) {
     figure::define(svg);
     emblem::define(svg);
     weapon::define(svg);
+    photo::define(svg);
 }

@@ -5,9 +5,9 @@ use glam::{DVec2, dvec2};
 use super::emblem::Emblem;
 use super::palette::{BLACK, BRIGHT_GOLD, ENEMY, FRIEND, INK, IVORY, SHADOW};
 use super::svg::{Colour, Id, Rect, Svg, Transform};
-use super::{miniature, stand, weapon};
+use super::{miniature, photo, stand, weapon};
 use crate::board::{Base, Board, Figure, Look, Model, Pieces, Side, Uniform};
-use crate::geometry::Angle;
+use crate::geometry::{Angle, PictureId};
 
 const SKIN: Colour = Colour(0xf0c39a);
 
@@ -85,16 +85,30 @@ fn base_id(side: Side, rank: Rank) -> Id {
 /// A figure centred on the origin. A man's base has a radius of 15.4, the red side's points 20.5,
 /// and no weapon reaches beyond 25. An unarmed man has his hands up.
 pub fn figure(pieces: &Pieces, figure: &Figure, facing: Angle, armed: bool) -> String {
-    drawing(pieces, figure, facing, armed, Rank::Private)
+    drawing(pieces, figure, facing, armed, Rank::Private, None)
 }
 
 /// A [`figure`] as his markers make him look: with his hands up, or as a leader.
 pub fn figure_on(board: &Board, figure: &Figure, facing: Angle) -> String {
     let rank = if board.looks(figure.id, Look::Leader) { Rank::Leader } else { Rank::Private };
-    drawing(board.pieces(), figure, facing, !board.looks(figure.id, Look::HandsUp), rank)
+    drawing(
+        board.pieces(),
+        figure,
+        facing,
+        !board.looks(figure.id, Look::HandsUp),
+        rank,
+        board.token(figure.id),
+    )
 }
 
-fn drawing(pieces: &Pieces, figure: &Figure, facing: Angle, armed: bool, rank: Rank) -> String {
+fn drawing(
+    pieces: &Pieces,
+    figure: &Figure,
+    facing: Angle,
+    armed: bool,
+    rank: Rank,
+    token: Option<PictureId>,
+) -> String {
     let size = match figure.base {
         Base::Round => dvec2(40.0, 26.0),
         Base::Rectangle { front, depth } => dvec2(depth.in_mm(), front.in_mm()),
@@ -116,6 +130,9 @@ fn drawing(pieces: &Pieces, figure: &Figure, facing: Angle, armed: bool, rank: R
                 None => man(svg, model, Paintwork::of(figure), armed),
             },
         });
+        if let Some(token) = token {
+            photo::token(svg, token, figure.base, facing);
+        }
         if let Some(emblem) = emblem {
             emblem.wear(svg, facing);
         }

@@ -1,9 +1,10 @@
-//! The player's own names for his figures and his force.
+//! The player's own names for his figures and his force, and his photos of the figures.
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::Side;
+use crate::geometry::PictureId;
 use crate::is_default;
 
 /// A name belongs to a place in its side's list, so that it suits any set-up of the same game.
@@ -17,6 +18,9 @@ pub struct Names {
     blue: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     red: Vec<String>,
+    /// Each with its figure's side and place in the list.
+    #[serde(skip_serializing_if = "is_default")]
+    tokens: Vec<(Side, usize, PictureId)>,
 }
 
 /// Who or what has a name.
@@ -72,6 +76,35 @@ impl Names {
         Ok(())
     }
 
+    /// The photo that stands for a figure.
+    pub fn token(&self, bearer: Bearer) -> Option<PictureId> {
+        let his = self.tokens.iter().find(|&&(side, rank, _)| bearer == Bearer::Figure(side, rank));
+        his.map(|&(.., token)| token)
+    }
+
+    pub fn tokens(&self) -> impl Iterator<Item = PictureId> {
+        self.tokens.iter().map(|&(.., token)| token)
+    }
+
+    /// Only a figure can have one. `None` takes his away.
+    pub fn give_token(
+        &mut self,
+        bearer: Bearer,
+        token: Option<PictureId>,
+    ) -> Result<(), BadNaming> {
+        let Bearer::Figure(side, rank) = bearer else { return Ok(()) };
+        if rank >= Self::MOST {
+            return Err(BadNaming::TooMany);
+        }
+        self.tokens.retain(|other| (other.0, other.1) != (side, rank));
+        // In order, so that the same tokens are equal however they were given.
+        let place = self.tokens.partition_point(|it| (it.0 as usize, it.1) < (side as usize, rank));
+        if let Some(token) = token {
+            self.tokens.insert(place, (side, rank, token));
+        }
+        Ok(())
+    }
+
     /// These names, and some others where there are none.
     pub fn or(mut self, others: &Self) -> Self {
         let ranks = 0..others.blue.len().max(others.red.len());
@@ -80,6 +113,10 @@ impl Names {
             if let (None, Some(name)) = (self.of(bearer), others.of(bearer)) {
                 self.give(bearer, name).ok();
             }
+        }
+        for &(side, rank, token) in &others.tokens {
+            let bearer = Bearer::Figure(side, rank);
+            self.give_token(bearer, self.token(bearer).or(Some(token))).ok();
         }
         self
     }
@@ -90,12 +127,17 @@ impl Names {
             Side::Blue => self.blue.clone_from(&others.blue),
             Side::Red => self.red.clone_from(&others.red),
         }
+        self.tokens.retain(|token| token.0 != side);
+        for &(_, rank, token) in others.tokens.iter().filter(|token| token.0 == side) {
+            self.give_token(Bearer::Figure(side, rank), Some(token)).ok();
+        }
         self
     }
 
     /// For names that have been read from a document.
     pub fn validate(&self) -> Result<(), BadNaming> {
-        if self.blue.len().max(self.red.len()) > Self::MOST {
+        let has_too_many_tokens = self.tokens.len() > Self::MOST * Side::BOTH.len();
+        if self.blue.len().max(self.red.len()) > Self::MOST || has_too_many_tokens {
             return Err(BadNaming::TooMany);
         }
         self.blue.iter().chain(&self.red).chain([&self.force]).try_for_each(|name| check(name))

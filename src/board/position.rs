@@ -12,7 +12,7 @@ use super::{
     Names, Pieces, Pile, Place, RecordField, Recordable, Subject, Viewer,
 };
 use crate::chance::Die;
-use crate::geometry::{BadTable, Ground, Length, Position, Table};
+use crate::geometry::{BadTable, Ground, Length, PictureId, Position, Table};
 
 /// The table and all that stands on it. Only [`Board::apply`] changes it.
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +97,11 @@ impl Board {
     pub fn bearer(&self, id: FigureId) -> Bearer {
         let (side, earlier) = (self[id].side, &self.figures[..usize::from(id.0)]);
         Bearer::Figure(side, earlier.iter().filter(|figure| figure.side == side).count())
+    }
+
+    /// The player's photo of a figure.
+    pub fn token(&self, id: FigureId) -> Option<PictureId> {
+        self.names.tokens().next().and_then(|_| self.names.token(self.bearer(id)))
     }
 
     /// What the player calls his force, if anything.

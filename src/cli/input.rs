@@ -6,7 +6,8 @@ use std::path::Path;
 
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
-use sandtable::internal::storage::{BadSave, Import, MAX_BYTES, Shared};
+use sandtable::internal::pictures::{BadPicture, MAX_FILE_BYTES};
+use sandtable::internal::storage::{Import, Shared};
 
 /// What the input turned out to hold.
 pub enum Input {
@@ -16,7 +17,11 @@ pub enum Input {
 
 impl Input {
     pub fn read(argument: &str) -> Result<Self, String> {
-        match Import::read(&text_of(argument)?, TITLES).map_err(|fault| fault.to_string())? {
+        Self::from_text(&text_of(argument)?)
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, String> {
+        match Import::read(text, TITLES).map_err(|fault| fault.to_string())? {
             Import::Save(game) | Import::Link(Shared::Position(game) | Shared::WholeGame(game)) => {
                 Ok(Self::Game(game.into()))
             }
@@ -51,8 +56,8 @@ pub fn text_of(argument: &str) -> Result<String, String> {
         path => (path, File::open(path).and_then(read_within_limit)),
     };
     let bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
-    if bytes.len() > MAX_BYTES {
-        return Err(BadSave::TooLarge.to_string());
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(format!("{name} {}", BadPicture::TooLarge));
     }
     String::from_utf8(bytes)
         .map_err(|_| format!("{name} is not UTF-8 text; if it is a save, save it again as UTF-8"))
@@ -61,6 +66,6 @@ pub fn text_of(argument: &str) -> Result<String, String> {
 /// One byte past the limit is enough to know that it has been passed.
 fn read_within_limit(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -2,8 +2,9 @@
 
 use sandtable::internal::geometry::Units;
 use sandtable::internal::report::Report;
+use sandtable::internal::storage::Enclosures;
 
-use crate::input::Input;
+use crate::input::{Input, text_of};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  sandtable report game.json > report.md")]
@@ -25,10 +26,11 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments) -> Result<String, String> {
-    let report = Report::of(&Input::read(&arguments.input)?.into_game()?);
+    let text = text_of(&arguments.input)?;
+    let report = Report::of(&Input::from_text(&text)?.into_game()?);
     Ok(match arguments.format {
         Format::Markdown => report.to_markdown(),
         Format::Bbcode => report.to_bbcode(),
-        Format::Svg => report.to_svg(Units::default()),
+        Format::Svg => report.to_svg_with(Units::default(), &Enclosures::of(&text).album),
     })
 }

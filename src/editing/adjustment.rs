@@ -14,6 +14,8 @@ pub enum Adjustment {
     Widen(Length),
     Deepen(Length),
     NextLook,
+    /// Between its own drawing and what the table's picture shows of it.
+    ToggleTraced,
 }
 
 impl Adjustment {
@@ -22,7 +24,7 @@ impl Adjustment {
             Self::Move(..) => Deed::Move,
             Self::Turn(_) => Deed::Turn,
             Self::Grow(_) | Self::Widen(_) | Self::Deepen(_) => Deed::Resize,
-            Self::NextLook => Deed::Restyle,
+            Self::NextLook | Self::ToggleTraced => Deed::Restyle,
         }
     }
 
@@ -48,6 +50,7 @@ impl Adjustment {
             Self::Widen(step) => footprint.width = footprint.width + step,
             Self::Deepen(step) => footprint.depth = footprint.depth + step,
             Self::NextLook => look = look.wrapping_add(1),
+            Self::ToggleTraced => return Terrain { is_traced: !piece.is_traced, ..piece.clone() },
         }
         Terrain { footprint: settled(piece.kind, footprint, table), look, ..piece.clone() }
     }

@@ -5,7 +5,9 @@ use thiserror::Error;
 use super::history::{Deed, History, Snapshot};
 use super::naming::{is_blank, namesake, unused_name};
 use super::sizes::{drawn_in, settled};
-use crate::geometry::{BadTable, Hex, HexKind, Length, Point, Table, Terrain, TerrainId};
+use crate::geometry::{
+    BadTable, Footprint, Hex, HexKind, Length, Point, Table, Terrain, TerrainId,
+};
 use crate::landscape;
 
 /// Why an edit was not made.
@@ -146,6 +148,34 @@ impl Draft {
         };
         is_cut_off(&piece.footprint.centre)
             || piece.is_building() && piece.outline().corners().iter().any(is_cut_off)
+    }
+
+    /// The table at another width, with its depth and every piece in proportion, as they must be
+    /// to stay over its picture.
+    pub fn scaled_to(&self, width: Length) -> Result<Table, BadTable> {
+        let mut table = self.table().clone();
+        let ratio = width.in_mm() / table.width.in_mm();
+        let scaled = |length: Length| Length::from_mm(length.in_mm() * ratio);
+        (table.width, table.depth) = (width, scaled(table.depth));
+        table.cleared().validate()?;
+        let (least, most) = Table::PIECE_SIZES.into_inner();
+        for Terrain { footprint, .. } in &mut table.terrain {
+            let centre = Point::new(scaled(footprint.centre.x), scaled(footprint.centre.y));
+            let [width, depth] =
+                [footprint.width, footprint.depth].map(|side| scaled(side).clamp(least, most));
+            *footprint = Footprint { centre, width, depth, ..*footprint };
+        }
+        table.validate().map(|()| table)
+    }
+
+    pub fn rescale(&mut self, width: Length) -> Result<(), Refusal> {
+        self.commit(Deed::ResizeTable, self.scaled_to(width)?, None)
+    }
+
+    pub fn remove_picture(&mut self) -> Result<(), Refusal> {
+        let mut table = Table { picture: None, ..self.table().clone() };
+        table.terrain.iter_mut().for_each(|piece| piece.is_traced = false);
+        self.commit(Deed::RemovePicture, table, None)
     }
 
     pub fn start_over(&mut self, table: Table) -> Result<(), Refusal> {

@@ -16,6 +16,7 @@ pub enum Deed {
     Delete,
     Paint,
     ResizeTable,
+    RemovePicture,
     StartOver,
 }
 
@@ -31,6 +32,7 @@ impl Deed {
             Self::Delete => "the deletion",
             Self::Paint => "the painting",
             Self::ResizeTable => "the change of table size",
+            Self::RemovePicture => "the removal of the picture",
             Self::StartOver => "the new table",
         }
     }

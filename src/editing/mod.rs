@@ -11,6 +11,7 @@ mod picking;
 mod placing;
 mod reading;
 mod sizes;
+mod tracing;
 
 pub use adjustment::Adjustment;
 pub use draft::{Draft, Refusal, Strays};
@@ -23,3 +24,4 @@ pub use picking::{grip_at, piece_at};
 pub use placing::{Region, free_spot};
 pub use reading::{contents, description, dimensions, heading, shortfall, table_size};
 pub use sizes::{is_strip, settled};
+pub use tracing::traced;

@@ -5,7 +5,7 @@ use crate::geometry::{Footprint, Length, Point, Table, TerrainKind};
 /// Whether it is laid from end to end, like a wall or a lane.
 pub fn is_strip(kind: TerrainKind) -> bool {
     use TerrainKind::{Fence, Hedge, HighWall, Lane, River, Trench, Wall};
-    matches!(kind, Wall | HighWall | Hedge | Fence | Lane | River | Trench)
+    matches!(kind, Wall | HighWall | Hedge | Fence | Lane | River | Trench) || kind.is_door()
 }
 
 /// Whether it would look wrong if stretched one way only.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::bounds::Bounds;
-use super::{Angle, HexKind, HexMap, Length, Point, Segment, Terrain, TerrainId};
+use super::{Angle, HexKind, HexMap, Length, PictureId, Point, Segment, Terrain, TerrainId};
 use crate::is_default;
 
 /// A table and the terrain on it.
@@ -19,6 +19,9 @@ pub struct Table {
     pub terrain: Vec<Terrain>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hexes: Option<HexMap>,
+    /// The player's photo or map, which covers the whole table. It never affects a ruling.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture: Option<PictureId>,
 }
 
 /// Why a table cannot be used at all.
@@ -37,12 +40,16 @@ pub enum BadTable {
 }
 
 impl Table {
+    pub const LEAST_SIDE: Length = Length::feet(1);
+    /// The sides of the largest table, whichever way round it lies.
+    pub const SHORT_SIDE: Length = Length::feet(4);
+    pub const LONG_SIDE: Length = Length::feet(6);
     pub const MAX_PIECES: usize = 500;
     pub const MAX_NAME: usize = 40;
     pub const PIECE_SIZES: RangeInclusive<Length> = Length::mm(2)..=Length::feet(8);
 
     pub fn bare(width: Length, depth: Length) -> Self {
-        Self { width, depth, terrain: Vec::new(), hexes: None }
+        Self { width, depth, terrain: Vec::new(), hexes: None, picture: None }
     }
 
     /// The same table with nothing on it.
@@ -56,7 +63,7 @@ impl Table {
 
     pub fn validate(&self) -> Result<(), BadTable> {
         let (short, long) = (self.width.min(self.depth), self.width.max(self.depth));
-        if short < Length::feet(1) || short > Length::feet(4) || long > Length::feet(6) {
+        if short < Self::LEAST_SIDE || short > Self::SHORT_SIDE || long > Self::LONG_SIDE {
             return Err(BadTable::Size);
         }
         if self.terrain.len() > Self::MAX_PIECES {

@@ -21,6 +21,9 @@ pub struct Terrain {
     /// Chooses among the looks of its kind. It never affects a ruling.
     #[serde(default, skip_serializing_if = "is_default")]
     pub look: u16,
+    /// Whether the table's picture shows it, so that it needs no drawing of its own.
+    #[serde(rename = "traced", default, skip_serializing_if = "is_default")]
+    pub is_traced: bool,
 }
 
 impl Terrain {

@@ -31,6 +31,9 @@ pub enum TerrainKind {
     Trench,
     Crater,
     Pillbox,
+    /// Shut. It blocks sight, but can be walked through.
+    Door,
+    OpenDoor,
 }
 
 /// What a building was built for, which decides its roof and its furniture.
@@ -83,12 +86,18 @@ impl TerrainKind {
             Self::Trench => "trench",
             Self::Crater => "crater",
             Self::Pillbox => "pillbox",
+            Self::Door => "door",
+            Self::OpenDoor => "doorway",
         }
     }
 
     /// Whether it is one space, which figures are in without being at any point of it.
     pub fn is_building(self) -> bool {
         matches!(self, Self::Building(_) | Self::Pillbox)
+    }
+
+    pub fn is_door(self) -> bool {
+        matches!(self, Self::Door | Self::OpenDoor)
     }
 
     pub fn going(self) -> Going {
@@ -107,7 +116,7 @@ impl TerrainKind {
         self.is_building()
             || matches!(
                 self,
-                Self::Tree | Self::Wood | Self::Town | Self::HighWall | Self::Haystack
+                Self::Tree | Self::Wood | Self::Town | Self::HighWall | Self::Haystack | Self::Door
             )
     }
 
@@ -135,6 +144,7 @@ impl TerrainKind {
             (self.is_low_cover(), "Covers a man close behind it."),
             (self.going() == Going::Obstacle, "Slows a move across it."),
             (self.going() == Going::Solid && !self.shelters(), "Cannot be crossed."),
+            (self == Self::Door, "Can be walked through."),
         ];
         let sentences: Vec<_> = effects.iter().filter(|(has, _)| *has).map(|(_, s)| *s).collect();
         if sentences.is_empty() {

@@ -57,6 +57,8 @@ pub fn label(kind: TerrainKind) -> &'static str {
         TerrainKind::Trench => "Trench",
         TerrainKind::Crater => "Crater",
         TerrainKind::Pillbox => "Pillbox",
+        TerrainKind::Door => "Door",
+        TerrainKind::OpenDoor => "Open door",
     }
 }
 
@@ -70,7 +72,7 @@ pub fn piece(kind: TerrainKind, centre: Point, look: u16) -> Terrain {
     let size = usual_size(kind);
     let [width, depth] = [size.x, size.y].map(|side| Length::mm(side as i32));
     let footprint = Footprint { centre, width, depth, angle: Angle::default() };
-    Terrain { kind, name: name.into(), footprint, look }
+    Terrain { kind, name: name.into(), footprint, look, is_traced: false }
 }
 
 pub(super) fn usual_size(kind: TerrainKind) -> DVec2 {
@@ -105,6 +107,7 @@ pub(super) fn usual_size(kind: TerrainKind) -> DVec2 {
         TerrainKind::Trench => dvec2(140.0, 34.0),
         TerrainKind::Crater => dvec2(48.0, 48.0),
         TerrainKind::Pillbox => dvec2(64.0, 56.0),
+        TerrainKind::Door | TerrainKind::OpenDoor => dvec2(40.0, 5.0),
     }
 }
 

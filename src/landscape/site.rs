@@ -126,6 +126,7 @@ impl<'a> Site<'a> {
             name: String::new(),
             footprint: plot.footprint(),
             look: self.random.below(LOOKS) as u16,
+            is_traced: false,
         };
         self.pieces.into_iter().map(piece).collect()
     }

@@ -5,6 +5,7 @@ use super::{Fight, Report, Track, entity, on_one_line};
 use crate::art::RIM;
 use crate::board::Side;
 use crate::geometry::{Length, Point, Segment, Terrain, Units};
+use crate::pictures::Album;
 
 /// The band below the table, in millimetres.
 const FOOTER: f64 = 56.0;
@@ -16,9 +17,14 @@ const BURST: &str = "M0-15L4-8L11-11L9-4L16 0L9 4L11 11L4 8L0 15L-4 8L-11 11L-9 
 impl Report {
     /// One SVG document that needs nothing else. `units` are those of the ruler on the rim.
     pub fn to_svg(&self, units: Units) -> String {
+        self.to_svg_with(units, &Album::default())
+    }
+
+    /// The same, with those of the player's own pictures that it shows.
+    pub fn to_svg_with(&self, units: Units, album: &Album) -> String {
         let table = self.board.table();
         let mut svg = format!("<title>{}</title>", escaped(self.heading()));
-        svg += &scenery(&self.board, units);
+        svg += &scenery(&self.board, units, album);
         svg += "<g fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">";
         let (tracks, fights) = (self.main_tracks(), self.first_fights());
         // Every pale edge goes down first, so that tracks which run together read as one road.
@@ -26,13 +32,13 @@ impl Report {
         svg.extend(tracks.iter().map(|track| line(&course(track), colour(track.side), 3)));
         svg.extend(fights.iter().copied().filter_map(line_of_fire));
         svg += "</g>";
-        svg += &figures(&self.board);
+        svg += &figures(&self.board, album);
         svg += "<g font-family=\"Georgia, serif\" stroke-linejoin=\"round\">";
         svg.extend(table.buildings().map(|building| self.name_plate(&table[building])));
         svg.extend(fights.iter().map(|fight| burst(self.beside(fight.at), fight.turn)));
         svg += &self.footer();
         svg += "</g>";
-        document(table, FOOTER, &svg)
+        document(table, FOOTER, &svg, album)
     }
 
     /// Marks that are closer than this would tangle, so one stands for both.

@@ -18,7 +18,7 @@ pub use blocks::{Block, Span};
 pub use forces::{Force, Soldier};
 pub use histogram::Histogram;
 pub use luck::{Fortune, Luck};
-pub use picture::picture;
+pub use picture::{picture, picture_with};
 pub use tracks::{Fight, Track};
 
 use crate::account::Account;

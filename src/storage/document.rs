@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use thiserror::Error;
 
 use super::MAX_BYTES;
@@ -11,6 +12,7 @@ use super::migration::respelt;
 use crate::board::BadFact;
 use crate::engine::{BadName, BadParts, BadSetup};
 use crate::geometry::BadTable;
+use crate::pictures::MAX_FILE_BYTES;
 use crate::referee::Refusal;
 use crate::rulebook::{BadValue, Impossible};
 
@@ -103,15 +105,17 @@ pub enum Kind {
 /// Makes sure that a text is one of our documents, in a format that we know, and says which.
 pub fn kind_of(text: &str) -> Result<Kind, BadSave> {
     #[derive(Deserialize)]
-    struct Mark {
+    struct Mark<'a> {
         sandtable: Option<u32>,
         challenge: Option<IgnoredAny>,
         r#move: Option<IgnoredAny>,
         backup: Option<IgnoredAny>,
         rule_set: Option<IgnoredAny>,
+        #[serde(borrow)]
+        pictures: Option<&'a RawValue>,
     }
 
-    if text.len() > MAX_BYTES {
+    if text.len() > MAX_FILE_BYTES || text.len() > MAX_BYTES && !text.contains("\"pictures\"") {
         return Err(BadSave::TooLarge);
     }
     let text = without_byte_order_mark(text);
@@ -119,6 +123,9 @@ pub fn kind_of(text: &str) -> Result<Kind, BadSave> {
         return Err(BadSave::NotASave);
     }
     let mark: Mark = serde_json::from_str(text)?;
+    if text.len() - mark.pictures.map_or(0, |pictures| pictures.get().len()) > MAX_BYTES {
+        return Err(BadSave::TooLarge);
+    }
     match mark.sandtable {
         Some(1..=FORMAT) if mark.backup.is_some() => Ok(Kind::Backup),
         Some(1..=FORMAT) if mark.challenge.is_some() => Ok(Kind::Challenge),
@@ -145,7 +152,7 @@ pub fn read_document<T: DeserializeOwned>(text: &str, kind: Kind) -> Result<T, B
     })
 }
 
-fn without_byte_order_mark(text: &str) -> &str {
+pub fn without_byte_order_mark(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
 

@@ -5,6 +5,7 @@
 mod address;
 mod columns;
 mod document;
+mod enclosures;
 mod import;
 mod link;
 pub mod migration;
@@ -18,6 +19,7 @@ mod shelf;
 
 pub use address::{BadAddress, editable_address, read_address, write_address};
 pub use document::{BadSave, FORMAT};
+pub use enclosures::{Enclosures, enclosing};
 pub use import::{BadImport, Import};
 pub use link::{
     BadLink, Shared, TooLongForALink, challenge_link, challenge_of, move_link, position_link,

@@ -8,7 +8,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::BadSave;
 
-/// Nothing larger is read, or inflated.
+/// Nothing larger is read, or inflated, apart from the pictures in a file.
 pub const MAX_BYTES: usize = 8 * 1024 * 1024;
 
 const BASE64: GeneralPurpose =

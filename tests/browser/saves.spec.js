@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import {
   AWKWARD_NAME, NEW_GAME, button, downloadFrom, expect, expectUsable, figures, giveOrders, importFile, link, press,
   rename, sample, stored, test,
@@ -101,14 +102,17 @@ test("each kind of bad file gets its own message", async ({ page }) => {
   expect(await stored(page)).toEqual({});
 });
 
-test("a file over 8 MB is refused without being read", async ({ page }) => {
+test("a file over 50 MB is refused without being read", async ({ page }) => {
   await page.addInitScript(() => {
     Blob.prototype.arrayBuffer = () => {
       throw new Error("The file was read");
     };
   });
-  await importFile(page, Buffer.alloc((8 << 20) + 1));
-  await expect(page.getByRole("alert")).toContainText("over 8 MB");
+  const path = test.info().outputPath("huge.json");
+  writeFileSync(path, Buffer.alloc((50 << 20) + 1));
+  await page.goto("#/saved");
+  await page.getByLabel("Import or restore").setInputFiles(path);
+  await expect(page.getByRole("alert")).toContainText("“huge.json” is over 50 MB");
 });
 
 test("damaged saves are listed with their cause, kept and exported", async ({ page }) => {

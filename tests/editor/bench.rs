@@ -23,7 +23,7 @@ pub fn point((x, y): (f64, f64)) -> Point {
 pub fn piece(kind: TerrainKind, centre: (f64, f64), width: i32, depth: i32) -> Terrain {
     let (width, depth) = (Length::mm(width), Length::mm(depth));
     let footprint = Footprint { centre: point(centre), width, depth, angle: Angle::degrees(0) };
-    Terrain { kind, name: String::new(), footprint, look: 0 }
+    Terrain { kind, name: String::new(), footprint, look: 0, is_traced: false }
 }
 
 /// 120 × 100 mm.

@@ -5,5 +5,6 @@ mod keys;
 mod painting;
 mod pointers;
 mod sheets;
+mod tracing;
 mod tray;
 mod troubles;

@@ -107,7 +107,13 @@ impl Field {
         let (width, depth) = (inches(width), inches(depth));
         let footprint = Footprint { centre: point(x, y), width, depth, angle: Angle::default() };
         let name = if kind.is_building() { "House" } else { "" };
-        self.terrain.push(Terrain { kind, name: name.into(), footprint, look: 0 });
+        self.terrain.push(Terrain {
+            kind,
+            name: name.into(),
+            footprint,
+            look: 0,
+            is_traced: false,
+        });
         self
     }
 

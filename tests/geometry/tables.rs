@@ -40,7 +40,7 @@ pub const fn allowance(open_cm: i32, crossing_cm: i32) -> Allowance {
 pub fn piece(kind: Kind, centre: Xy, (width, depth): Xy, degrees: i32) -> Terrain {
     let (centre, angle) = (point(centre), Angle::degrees(degrees));
     let footprint = Footprint { centre, width: mm(width), depth: mm(depth), angle };
-    Terrain { kind, name: String::new(), footprint, look: 0 }
+    Terrain { kind, name: String::new(), footprint, look: 0, is_traced: false }
 }
 
 pub fn ground(terrain: impl Into<Vec<Terrain>>) -> Ground {

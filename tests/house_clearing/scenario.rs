@@ -56,7 +56,7 @@ pub fn inside(building: TerrainId) -> Place {
 fn piece(kind: TerrainKind, name: &str, centre: Point, (width, depth): (i32, i32)) -> Terrain {
     let (width, depth) = (Length::cm(width), Length::cm(depth));
     let footprint = Footprint { centre, width, depth, angle: Angle::default() };
-    Terrain { kind, name: name.into(), footprint, look: 0 }
+    Terrain { kind, name: name.into(), footprint, look: 0, is_traced: false }
 }
 
 pub fn setup() -> Setup {

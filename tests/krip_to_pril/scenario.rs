@@ -53,7 +53,7 @@ pub fn table() -> Table {
         let side = Length::inches(side);
         let footprint =
             Footprint { centre: point(x, y), width: side, depth: side, angle: Angle::default() };
-        Terrain { kind, name: name.into(), footprint, look: 0 }
+        Terrain { kind, name: name.into(), footprint, look: 0, is_traced: false }
     };
     let terrain = vec![
         piece(TerrainKind::Town, "Krip", 6.0, 19.0, 8),

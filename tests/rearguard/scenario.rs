@@ -42,7 +42,7 @@ pub fn piece(
     let (width, depth) = (Length::mm(width), Length::mm(depth));
     let footprint =
         Footprint { centre: Point::from_mm(x, y), width, depth, angle: Angle::degrees(degrees) };
-    Terrain { kind, name: String::new(), footprint, look: 0 }
+    Terrain { kind, name: String::new(), footprint, look: 0, is_traced: false }
 }
 
 pub fn bare_valley() -> Table {

@@ -1,9 +1,11 @@
 //! The controls that are always there, whatever is chosen.
 
-use sandtable::internal::interaction::editor::{Action, SheetKind};
+use sandtable::internal::geometry::{Length, Units};
+use sandtable::internal::interaction::editor::{Action, Event, SheetKind};
 use yew::prelude::*;
 
 use super::controls::{Sender, does};
+use crate::pictures::MapChooser;
 use crate::widgets::{Icon, button, link};
 
 #[derive(PartialEq, Properties)]
@@ -42,15 +44,20 @@ pub struct ToolsProps {
     pub has_pieces: bool,
     /// Nothing, if there are no buildings to have gaps.
     pub shows_gaps: Option<bool>,
+    pub size: (Length, Length),
+    pub units: Units,
     pub send: Sender,
 }
 
 #[component]
-pub fn TableTools(ToolsProps { has_pieces, shows_gaps, send }: &ToolsProps) -> Html {
+pub fn TableTools(ToolsProps { has_pieces, shows_gaps, size, units, send }: &ToolsProps) -> Html {
     let opens = |icon, name, kind| button("", icon, name, does(send, Action::Open(kind)));
     html! {
         <div class="table-tools tools" role="group" aria-label="The whole table">
             {opens(Icon::Dice, "New", SheetKind::New)}
+            if *has_pieces {
+                <MapChooser size={*size} units={*units} on_import={send.reform(Event::Imported)} />
+            }
             {has_pieces.then(|| opens(Icon::Fit, "Size", SheetKind::Size))}
             {opens(Icon::Download, "Keep", SheetKind::Keep)}
             {has_pieces.then(|| opens(Icon::List, "Pieces", SheetKind::Pieces))}

@@ -36,7 +36,7 @@ fn target(key: &KeyboardEvent) -> KeyTarget {
         |selector| element.as_ref().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))));
     if is_in("dialog") {
         KeyTarget::Dialog
-    } else if is_in("button, a") {
+    } else if is_in("button, a, input") {
         KeyTarget::Control
     } else {
         KeyTarget::Table

@@ -28,7 +28,7 @@ pub fn Drawing(Props { board, marks }: &Props) -> Html {
     html! {
         <>
             <table::Marks marks={lines(marks)} />
-            <div>{marks.in_hand.as_ref().map(|piece| in_the_air(piece, view))}</div>
+            <div>{marks.in_hand.as_ref().filter(|piece| !piece.is_traced).map(|piece| in_the_air(piece, view))}</div>
             <Labels tabletop={Shared(tabletop)} labels={Vec::from_iter(labels)} />
             <div aria-hidden="true">{for knobs.map(|it| knob(it, view.frame))}</div>
         </>
@@ -39,7 +39,11 @@ fn lines(marks: &Marks) -> Vec<Mark> {
     let veil = marks.vacated.clone().map(|corners| Mark::Area(Wash::Vacated, vec![corners]));
     let gaps = marks.gaps.iter().map(|&gap| Mark::segment(Pen::Gap, gap));
     let outlines = marks.outlines.iter().flat_map(|Outlined { ink, loops }| {
-        let pen = if *ink == Ink::Chosen { Pen::Picked } else { Pen::Danger };
+        let pen = match ink {
+            Ink::Chosen => Pen::Picked,
+            Ink::Traced => Pen::Heading(Tone::Warning),
+            Ink::Misplaced | Ink::AtFault => Pen::Danger,
+        };
         let tint =
             (*ink == Ink::AtFault).then(|| Mark::Area(Wash::Tint(Tone::Danger), loops.clone()));
         tint.into_iter().chain([Mark::Outline(pen, loops.clone())])

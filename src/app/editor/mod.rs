@@ -65,6 +65,8 @@ pub fn Editor(Props { setup }: &Props) -> Html {
             <TableTools
                 has_pieces={!desk.is_hexes()}
                 shows_gaps={has_buildings.then_some(desk.shows_gaps)}
+                size={(desk.table().width, desk.table().depth)}
+                units={desk.units}
                 send={&send}
             />
             <Field
@@ -83,7 +85,7 @@ pub fn Editor(Props { setup }: &Props) -> Html {
                 if desk.is_hexes() {
                     <Brushes chosen={desk.brush.kind} send={&send} />
                 } else {
-                    <Tray kinds={setup.title.tray} send={&send} />
+                    <Tray kinds={setup.title.tray} can_trace={desk.table().picture.is_some()} tracing={desk.tracing()} send={&send} />
                 }
             </div>
             <div class="floating">

@@ -25,6 +25,7 @@ pub fn panel(editor: &Editor, send: &Sender) -> Html {
             heading={editing::heading(piece).to_owned()}
             dimensions={editing::dimensions(piece, desk.units)}
             effects={desk.setup.title.rules.terrain_effects(piece.kind)}
+            is_traced={desk.table().picture.map(|_| piece.is_traced)}
             {send}
         />
     }
@@ -36,11 +37,13 @@ struct PieceProps {
     heading: AttrValue,
     dimensions: AttrValue,
     effects: AttrValue,
+    /// Nothing, on a table without a picture.
+    is_traced: Option<bool>,
     send: Sender,
 }
 
 #[component]
-fn PiecePanel(PieceProps { heading, dimensions, effects, send }: &PieceProps) -> Html {
+fn PiecePanel(PieceProps { heading, dimensions, effects, is_traced, send }: &PieceProps) -> Html {
     let adjusts = |(icon, name, adjustment)| {
         button("repeats", icon, name, does(send, Action::Adjust(adjustment)))
     };
@@ -48,6 +51,9 @@ fn PiecePanel(PieceProps { heading, dimensions, effects, send }: &PieceProps) ->
         <section class="editor-panel" aria-label="The chosen piece">
             <div class="piece-heading">
                 <div><h2>{heading}</h2><p class="secondary">{dimensions}</p></div>
+                if let Some(is_traced) = is_traced {
+                    <button class="shown-as" aria-pressed={(!is_traced).to_string()} onclick={does(send, Action::Adjust(Adjustment::ToggleTraced))}>{"Stock art"}</button>
+                }
                 {button("bare", Icon::Pencil, "Name and details", does(send, Action::Open(SheetKind::Details)))}
                 {button("bare", Icon::Close, "Let go", does(send, Action::Choose(None)))}
             </div>
@@ -74,6 +80,8 @@ fn table_panel(desk: &Desk) -> Html {
             if desk.is_hexes() {
                 <p><b>{brush.name()}{". "}</b>{brush.effects()}</p>
                 <p class="secondary">{"Tap or drag over hexes to paint them, or use the arrow keys and Enter."}</p>
+            } else if desk.tracing().is_some() {
+                <p>{"Drag over the picture to trace. Tap a piece to move, turn or resize it. Pinch or scroll to zoom."}</p>
             } else {
                 <p>{"Drag a piece from the tray, or tap one on the table to move, turn or resize it. Pinch or scroll to zoom."}</p>
             }

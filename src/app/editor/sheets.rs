@@ -3,7 +3,8 @@
 use sandtable::internal::editing::{self, Measure, Strays};
 use sandtable::internal::geometry::{Table, Units};
 use sandtable::internal::interaction::editor::{
-    Action, BUILDINGS, Desk, Details, Entry, Event, HalfFeet, KEY_HELP, Keeping, Sheet, Sizing,
+    Action, BUILDINGS, Desk, Details, Entry, Event, HalfFeet, KEY_HELP, Keeping, Scaling, Sheet,
+    Sizing,
 };
 use sandtable::internal::interaction::plan::TablePlan;
 use sandtable::internal::words::counted;
@@ -20,6 +21,7 @@ pub fn sheet(sheet: &Sheet, desk: &Desk, send: &Sender) -> Html {
         Sheet::Details(form) => ("Name and details", details(form, desk.units, send)),
         Sheet::New(buildings) => ("A new table", new_table(*buildings, desk, send)),
         Sheet::Size(form) => ("Table size", size(*form, desk, send)),
+        Sheet::Scale(form) => ("Table size", scale(form, desk, send)),
         Sheet::Keep(form) => ("Keep this table", keeping(form, desk.table(), send)),
         Sheet::Pieces => ("Pieces", piece_list(desk, send)),
         Sheet::Plan => {
@@ -109,6 +111,30 @@ fn size(form: Sizing, desk: &Desk, send: &Sender) -> Html {
                     {button("", Icon::Bin, "Delete them", resize(Strays::Delete))}
                     {button("primary", Icon::Check, "Move them in", resize(Strays::MoveIn))}
                 }
+            </div>
+        </>
+    }
+}
+
+fn scale(form: &Scaling, desk: &Desk, send: &Sender) -> Html {
+    let (class, words) = match form.outcome(desk) {
+        Ok(table) => ("", format!("North to south will be {}.", desk.units.label(table.depth))),
+        Err(fault) => ("fault", fault),
+    };
+    html! {
+        <>
+            <p class="secondary">{"The picture and every piece grow or shrink together."}</p>
+            <TextField
+                label={format!("West to east ({})", desk.units.symbol())}
+                value={form.width.clone()}
+                is_number=true
+                on_input={send.reform(|width| Event::Sheet(Entry::Span(width)))}
+                on_enter={enters(send, Entry::Apply)}
+            />
+            <p {class} role="status">{words}</p>
+            <div class="actions">
+                {button("", Icon::Bin, "Remove the picture", enters(send, Entry::RemovePicture))}
+                {button("primary", Icon::Check, "Apply", enters(send, Entry::Apply))}
             </div>
         </>
     }

@@ -12,16 +12,18 @@ use yew::prelude::*;
 
 use super::controls::{Sender, does, when};
 use super::session::find;
-use crate::widgets::drawing;
+use crate::widgets::{Icon, drawing};
 
 #[derive(PartialEq, Properties)]
 pub struct TrayProps {
     pub kinds: &'static [TerrainKind],
+    pub can_trace: bool,
+    pub tracing: Option<TerrainKind>,
     pub send: Sender,
 }
 
 #[component]
-pub fn Tray(TrayProps { kinds, send }: &TrayProps) -> Html {
+pub fn Tray(TrayProps { kinds, can_trace, tracing, send }: &TrayProps) -> Html {
     let tray = use_node_ref();
     use_effect_with(tray.clone(), |tray| {
         let listener = tray.cast().as_ref().map(prevent_flings);
@@ -42,7 +44,12 @@ pub fn Tray(TrayProps { kinds, send }: &TrayProps) -> Html {
             onpointercancel={send.reform(|_| Event::CallOff)}
             oncontextmenu={|menu: MouseEvent| menu.prevent_default()}
         >
-            {for kinds.iter().map(|&kind| item(kind, send))}
+            if *can_trace {
+                <button class="trace" aria-pressed={tracing.is_some().to_string()} onclick={does(send, Action::ToggleTracing)}>
+                    {Icon::Pencil.draw()}<span>{"Trace"}</span>
+                </button>
+            }
+            <>{for kinds.iter().map(|&kind| item(kind, *tracing, send))}</>
         </div>
     }
 }
@@ -57,7 +64,7 @@ fn prevent_flings(tray: &Element) -> EventListener {
     })
 }
 
-fn item(kind: TerrainKind, send: &Sender) -> Html {
+fn item(kind: TerrainKind, tracing: Option<TerrainKind>, send: &Sender) -> Html {
     let onpointerdown = when(send, move |event: PointerEvent| {
         (event.is_primary() && event.button() == 0).then(|| {
             event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id()).ok();
@@ -68,7 +75,7 @@ fn item(kind: TerrainKind, send: &Sender) -> Html {
         (click.detail() == 0).then_some(Event::Tray(TrayInput::Activated(kind)))
     });
     html! {
-        <button {onpointerdown} {onclick}>
+        <button aria-pressed={tracing.map(|traced| (traced == kind).to_string())} {onpointerdown} {onclick}>
             {thumbnail(&landscape::piece(kind, Point::default(), 0))}
             <span>{landscape::label(kind)}</span>
         </button>

@@ -8,15 +8,18 @@ use yew::prelude::*;
 use super::Screen;
 use super::fitting::Spare;
 use super::roster::likeness;
-use crate::names::name_field;
+use crate::names::{name_field, token_field};
 use crate::widgets::{Shared, drawing};
 
 pub fn record_sheet(screen: &Screen, id: FigureId) -> Html {
     let (board, record) = (&screen.ui.tabletop().board, record(screen.ui, id));
     let game = Shared(screen.ui.game().clone());
     let is_his_to_name = board[id].side == game.player();
-    let name = is_his_to_name
-        .then(|| name_field(&game, board.bearer(id), "Name", &screen.send.reform(Event::Name)));
+    let (bearer, on_change) = (board.bearer(id), screen.send.reform(Event::Name));
+    let name = match is_his_to_name {
+        true => name_field(&game, bearer, "Name", &on_change),
+        false => html! { <span>{"Your photo of this figure"}</span> },
+    };
     let lines = record
         .lines
         .iter()
@@ -34,7 +37,7 @@ pub fn record_sheet(screen: &Screen, id: FigureId) -> Html {
                 <div class="signs">{for record.signs.iter().map(|it| sign(it, None))}</div>
             }
             <dl class="profile">{for lines}</dl>
-            {name}
+            <div class="named-figure">{name}{token_field(&game, bearer, &board[id].name, &on_change)}</div>
         </>
     }
 }

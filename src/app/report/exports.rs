@@ -1,5 +1,6 @@
 //! The report's map, and the ways to take the report away.
 
+use gloo::events::EventListener;
 use gloo::file::ObjectUrl;
 use gloo::utils::window;
 use sandtable::internal::engine::Game;
@@ -9,6 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::{download, download_text};
+use crate::pictures::{album, when_added};
 use crate::raster;
 use crate::storage::SHELF;
 use crate::widgets::{Copyable, Icon, Shared, Sheet, button};
@@ -32,6 +34,7 @@ pub enum Open {
 pub enum Msg {
     Show(Option<Open>),
     SavePng,
+    PicturesCame,
 }
 
 pub struct Exports {
@@ -39,6 +42,7 @@ pub struct Exports {
     /// The map holds the player's names, so it is shown as an image and never put into the page.
     map: ObjectUrl,
     open: Option<Open>,
+    _pictures: EventListener,
 }
 
 impl Component for Exports {
@@ -47,14 +51,17 @@ impl Component for Exports {
 
     fn create(ctx: &Context<Self>) -> Self {
         let report = &ctx.props().report;
-        let svg = report.to_svg(SHELF.settings().units.unwrap_or(report.title.units));
-        Self { map: raster::svg_address(&svg), svg, open: None }
+        let svg =
+            report.to_svg_with(SHELF.settings().units.unwrap_or(report.title.units), &album());
+        let _pictures = when_added(ctx.link().callback(|()| Msg::PicturesCame));
+        Self { map: raster::svg_address(&svg), svg, open: None, _pictures }
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
         match message {
             Msg::Show(open) => self.open = open,
             Msg::SavePng => self.save_png(ctx),
+            Msg::PicturesCame => *self = Self { open: self.open, ..Component::create(ctx) },
         }
         true
     }

@@ -1,9 +1,10 @@
 //! One saved game in a list. It appears at once from its summary; opening the game, which checks
 //! it and gives the thumbnail, waits its turn so that a long list never holds up the page.
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use sandtable::internal::engine::MatchId;
-use sandtable::internal::report::picture;
+use sandtable::internal::report::picture_with;
 use sandtable::internal::storage::{Listing, Summary};
 use sandtable::internal::words::{sentence, uncapitalised};
 use wasm_bindgen_futures::spawn_local;
@@ -12,6 +13,7 @@ use yew::prelude::*;
 
 use super::Msg as ListMsg;
 use crate::browser::when;
+use crate::pictures::{album, when_added};
 use crate::route::Route;
 use crate::storage::{SHELF, use_unsaved};
 use crate::widgets::{Icon, Shared, button, link};
@@ -40,6 +42,7 @@ pub struct GameCard {
     /// Why the game cannot be opened.
     fault: Option<String>,
     _inspection: Timeout,
+    _pictures: EventListener,
 }
 
 impl Component for GameCard {
@@ -51,6 +54,7 @@ impl Component for GameCard {
         let wait =
             if props.listing.summary.is_some() { props.place as u32 * STAGGER_MS } else { 0 };
         Self {
+            _pictures: when_added(link.callback(|()| Msg::Inspect)),
             thumbnail: NodeRef::default(),
             fault: None,
             _inspection: Timeout::new(wait, move || link.send_message(Msg::Inspect)),
@@ -62,7 +66,9 @@ impl Component for GameCard {
         match (SHELF.open(props.listing.id), message) {
             (None, _) => self.fault = Some("it has been deleted in another tab".into()),
             (Some(Err(bad)), _) => self.fault = Some(bad.to_string()),
-            (Some(Ok(game)), Msg::Inspect) => self.paint(picture(&game.board_on_show())),
+            (Some(Ok(game)), Msg::Inspect) => {
+                self.paint(picture_with(&game.board_on_show(), &album()))
+            }
             (Some(Ok(game)), Msg::Manage) => {
                 if let Some(on_message) = &props.on_message {
                     on_message.emit(ListMsg::Manage(Shared::new(game)));

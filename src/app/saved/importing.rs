@@ -4,6 +4,7 @@ use sandtable::internal::engine::Game;
 use sandtable::internal::storage::{Import, Shared as Linked};
 
 use crate::browser::{fresh_id, now};
+use crate::files::Opened;
 use crate::settings::Preferences;
 use crate::share::follow;
 use crate::storage::{self, SHELF};
@@ -16,7 +17,11 @@ pub fn add(mut game: Game) -> Outcome {
     Ok(format!("Added “{}”.", game.heading()))
 }
 
-pub fn bring_in(import: Import, preferences: &Preferences) -> Outcome {
+pub fn bring_in((import, losses): Opened, preferences: &Preferences) -> Outcome {
+    Ok(shelve(import, preferences)? + &losses)
+}
+
+fn shelve(import: Import, preferences: &Preferences) -> Outcome {
     match import {
         // His own export from another device joins the match here, if a link can carry it.
         Import::Save(game) if SHELF.receive(&Linked::WholeGame(game.clone())).is_some() => {

@@ -6,7 +6,7 @@ mod safari;
 mod view;
 
 use sandtable::internal::engine::{Game, MAX_NAME, MatchId};
-use sandtable::internal::storage::{Import, Listing, StoredGame};
+use sandtable::internal::storage::{Listing, StoredGame};
 use sandtable::internal::words::sentence;
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ pub use self::card::{GameCard, SavedAt};
 use self::importing::{Outcome, add, bring_in};
 pub use self::safari::{KeepSafe, PasteFromSafari, SafariWarning};
 use crate::browser::{fresh_id, now};
-use crate::files;
+use crate::files::{self, Opened};
 use crate::settings::Preferences;
 use crate::storage::SHELF;
 use crate::widgets::Shared;
@@ -27,7 +27,7 @@ pub enum Msg {
     Delete(MatchId),
     Undelete,
     Chose(web_sys::File),
-    Read(Box<Result<Import, String>>),
+    Read(Box<Result<Opened, String>>),
     Refresh,
     Dismiss,
 }

@@ -2,17 +2,15 @@
 //! an installed app, but that starts with empty storage of its own. The clipboard joins the two.
 
 use gloo::utils::window;
-use sandtable::internal::games::TITLES;
-use sandtable::internal::storage::{BadImport, Import};
+use sandtable::internal::storage::BadImport;
 use sandtable::internal::words::sentence;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
 use super::importing::{Outcome, bring_in};
 use crate::browser::{Safari, ask_to_keep_storage, property};
-use crate::files;
+use crate::files::{self, Opened};
 use crate::settings::use_preferences;
-use crate::storage::SHELF;
 use crate::widgets::{Icon, Sheet, button};
 
 const WARNING: &str = "Safari deletes saved games after a week without a visit.";
@@ -74,7 +72,7 @@ fn Steps() -> Html {
     let copy = {
         let status = status.setter();
         move |_| {
-            let writing = window().navigator().clipboard().write_text(&SHELF.backup());
+            let writing = window().navigator().clipboard().write_text(&files::backup_file());
             let status = status.clone();
             spawn_local(async move {
                 status.set(match JsFuture::from(writing).await {
@@ -122,15 +120,17 @@ pub fn PasteFromSafari(PasteProps { on_pasted }: &PasteProps) -> Html {
     let (preferences, outcome) = (use_preferences(), use_state(|| None::<Outcome>));
     let on_read = {
         let (outcome, on_pasted) = (outcome.setter(), on_pasted.clone());
-        Callback::from(move |text: Option<String>| {
-            outcome.set(Some(read(text).and_then(|import| bring_in(import, &preferences))));
+        Callback::from(move |opened: Result<Opened, String>| {
+            outcome.set(Some(opened.and_then(|opened| bring_in(opened, &preferences))));
             on_pasted.emit(());
         })
     };
     let paste = move |_| {
         let reading = JsFuture::from(window().navigator().clipboard().read_text());
         let on_read = on_read.clone();
-        spawn_local(async move { on_read.emit(reading.await.ok().and_then(|t| t.as_string())) });
+        spawn_local(async move {
+            on_read.emit(read(reading.await.ok().and_then(|t| t.as_string())).await)
+        });
     };
     let words = match &*outcome {
         None => "Played in Safari? Press Keep them there, and copy your games.".into(),
@@ -147,9 +147,9 @@ pub fn PasteFromSafari(PasteProps { on_pasted }: &PasteProps) -> Html {
     }
 }
 
-fn read(pasted: Option<String>) -> Result<Import, String> {
+async fn read(pasted: Option<String>) -> Result<Opened, String> {
     let text = pasted.ok_or("nothing was pasted; press again, and then choose Paste")?;
-    Import::read(&text, TITLES).map_err(|fault| match fault {
+    files::open(&text).await.map_err(|fault| match fault {
         BadImport::Empty | BadImport::NotOurs => {
             "there are no games on the clipboard; in Safari, press Keep them and Copy my games"
                 .into()

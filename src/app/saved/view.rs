@@ -1,6 +1,8 @@
 //! The parts of the saved games screen.
 
 use sandtable::internal::engine::Game;
+use sandtable::internal::pictures::Album;
+use sandtable::internal::words::counted;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::html::Scope;
@@ -8,6 +10,7 @@ use yew::prelude::*;
 
 use super::{GameCard, Msg, PasteFromSafari, SafariWarning, SavedGames};
 use crate::files;
+use crate::pictures::{on_file, use_album};
 use crate::route::{Route, Source};
 use crate::storage::SHELF;
 use crate::widgets::{self, Icon, Masthead, Shared, Sheet, button};
@@ -107,22 +110,36 @@ fn safekeeping(link: &Scope<SavedGames>) -> Html {
                 {format!("{used} KB of about {} MB used in this browser", USUAL_ROOM_KB / 1000)}
                 <meter max={USUAL_ROOM_KB.to_string()} value={used.to_string()} />
             </label>
+            <PicturesUsed shelf_size={used} />
         </section>
     }
 }
 
 /// One chooser serves for a game and for a backup, since a file says which it is.
 fn file_chooser(link: &Scope<SavedGames>) -> Html {
-    let onchange = link.batch_callback(|change: Event| {
-        let chooser: HtmlInputElement = change.target_unchecked_into();
-        let file = chooser.files()?.get(0);
-        // So that choosing the same file again is a change too.
-        chooser.set_value("");
-        file.map(Msg::Chose)
-    });
+    let onchange = on_file(link.callback(Msg::Chose));
     html! {
         <label class="button file-chooser">
             {Icon::Upload.draw()}{"Import or restore"}<input type="file" {onchange} />
         </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct UsedProps {
+    /// So that they are counted again when the shelf changes.
+    shelf_size: usize,
+}
+
+#[component]
+fn PicturesUsed(_: &UsedProps) -> Html {
+    let in_use = SHELF.in_use(&use_album());
+    html! {
+        if in_use.size() > 0 {
+            <label class="storage secondary">
+                {format!("{} KB of {} MB used by {}", in_use.size().div_ceil(1 << 10), Album::ROOM >> 20, counted(in_use.pictures().len(), "picture", "pictures"))}
+                <meter max={Album::ROOM.to_string()} value={in_use.size().to_string()} />
+            </label>
+        }
     }
 }

@@ -6,6 +6,7 @@ use sandtable::internal::storage::Shared as Linked;
 use yew::prelude::*;
 
 use super::match_arrival::{NO_COPY, match_arrival};
+use super::pictures::MissingPictures;
 use super::scenario_words;
 use crate::browser::{fresh_id, set_title};
 use crate::house_rules::HouseRulesSummary;
@@ -61,6 +62,7 @@ pub fn arrival(payload: &str) -> Result<Html, String> {
             {game.setup().scenario.as_ref().map(scenario_words)}
             {for game.setup().to_beat.map(|score| html! { <p><b>{"To beat: "}</b>{format!("the challenger {}.", score.in_words(game.setup().title))}</p> })}
             {force(&game)}
+            <MissingPictures setup={game.setup().clone()} />
             <div class="actions">
                 {button("primary large", Icon::Arrow, "Continue", carry_on)}
                 {history}

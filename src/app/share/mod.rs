@@ -3,6 +3,7 @@
 mod arrival;
 mod match_arrival;
 mod paste;
+mod pictures;
 mod qr;
 mod replies;
 mod scenario;

@@ -6,6 +6,7 @@ use sandtable::internal::words::sentence;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::pictures::{challenge_file, left_behind};
 use super::sheet::{page_for_links, ways_to_send};
 use crate::storage::LocalStore;
 
@@ -49,8 +50,11 @@ pub fn ScenarioWriter(Props { setup }: &Props) -> Html {
     let link = match draft.tidied() {
         Ok(scenario) => {
             let heading = scenario.as_ref().map(|it| it.title.clone()).filter(|it| !it.is_empty());
-            let link = setup_link(&Setup { scenario, ..setup.clone() }, &page_for_links());
-            ways_to_send(&heading.unwrap_or(setup.title.name.into()), link, None)
+            let setup = Setup { scenario, ..setup.clone() };
+            let link = setup_link(&setup, &page_for_links());
+            let file =
+                left_behind(&setup).map(|note| html! { <>{challenge_file(&setup)}{note}</> });
+            ways_to_send(&heading.unwrap_or(setup.title.name.into()), link, file)
         }
         Err(fault) => html! { <p class="fault" role="alert">{sentence(&fault)}</p> },
     };

@@ -10,6 +10,7 @@ use web_sys::ShareData;
 use yew::prelude::*;
 
 use super::ScenarioWriter;
+use super::pictures::{challenge_file, left_behind};
 use super::qr::QrCode;
 use crate::browser::{ignore_outcome, is_opened_from_disk, property};
 use crate::files;
@@ -104,7 +105,11 @@ pub fn ShareChoices(Props { game }: &Props) -> Html {
             </button>
         }
     });
-    let has_file = *chosen == Kind::WholeGame || game.is_by_link() && *chosen != Kind::Challenge;
+    let is_challenge = *chosen == Kind::Challenge;
+    let challenge = is_challenge.then(|| challenge_of(game, game.score()));
+    let note = left_behind(challenge.as_ref().unwrap_or(game.setup()));
+    let has_file =
+        !is_challenge && (*chosen == Kind::WholeGame || game.is_by_link() || note.is_some());
     let file = has_file.then(|| {
         let game = game.clone();
         button(
@@ -115,9 +120,9 @@ pub fn ShareChoices(Props { game }: &Props) -> Html {
         )
     });
     let write = is_writing.setter().to_callback().reform(|_| true);
-    let words =
-        (*chosen == Kind::Challenge).then(|| button("", Icon::Pencil, "Add a briefing", write));
-    let file = file.or(words);
+    let words = is_challenge.then(|| button("", Icon::Pencil, "Add a briefing", write));
+    let file = file.or(challenge.filter(|_| note.is_some()).as_ref().map(challenge_file));
+    let file = Some(html! { <>{file}{words}{note}</> });
     html! {
         <div class="sharing">
             <div class="kinds" role="group" aria-label="What to share">{for choices}</div>

@@ -1,6 +1,6 @@
 //! A still picture of a board, for cards and previews.
 
-use sandtable::internal::art;
+use sandtable::internal::art::Scenery;
 use sandtable::internal::board::VisibleBoard;
 use sandtable::internal::engine::Game;
 use sandtable::internal::interaction::Tabletop;
@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::StandingProps;
 use super::figures::{figure_markup, portrait};
+use crate::pictures::use_album;
 use crate::widgets::{Shared, raw};
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +21,8 @@ pub struct Props {
 pub fn Picture(props: &Props) -> Html {
     let (board, table) = (&*props.board, props.board.table());
     let (width, depth) = (table.width.in_mm(), table.depth.in_mm());
-    let tabletop = Tabletop::new(board.clone());
+    let (tabletop, album) = (Tabletop::new(board.clone()), use_album());
+    let scenery = Scenery::of(table, &album);
     // There is no rim here for waiting men to stand on.
     let inland = |at: f64, extent: f64| at.max(16.0).min(extent - 16.0);
     let places: Vec<_> = tabletop
@@ -38,8 +40,8 @@ pub fn Picture(props: &Props) -> Html {
     let down = third(places.iter().map(|(_, _, y)| y / depth));
     raw(format!(
         r#"<svg class="picture" viewBox="0 0 {width} {depth}" preserveAspectRatio="x{across}Y{down} slice" aria-hidden="true">{}{}{}</svg>"#,
-        art::ground(table),
-        StandingProps::of(&tabletop).markup(),
+        scenery.backdrop() + &scenery.ground(),
+        StandingProps::of(&tabletop).markup(&album),
         figures.collect::<String>()
     ))
 }

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use sandtable::internal::art;
+use sandtable::internal::art::{self, Scenery};
 use sandtable::internal::board::Look;
 use sandtable::internal::geometry::{Ground, Point, Table, TerrainId, Units};
 use sandtable::internal::interaction::Tabletop;
+use sandtable::internal::pictures::Album;
 use yew::prelude::*;
 
 use super::bitmap::Bitmap;
 use super::use_view;
+use crate::pictures::use_album;
 use crate::settings::use_preferences;
 use crate::widgets::{drawing, svg_points};
 
@@ -21,20 +23,30 @@ pub struct GroundProps {
 /// Grass, lanes and everything low, with an unseen outline for each piece of terrain.
 #[component]
 pub fn GroundLayer(GroundProps { ground }: &GroundProps) -> Html {
-    let view = use_view();
-    let markup = use_memo(ground.clone(), |ground| {
-        cut_at_the_edge(ground.table(), &art::ground(ground.table()))
+    let (view, album) = (use_view(), use_album());
+    let scenery = Scenery::of(ground.table(), &album);
+    let markup = use_memo((ground.clone(), album), |(ground, _)| {
+        cut_at_the_edge(ground.table(), &scenery.ground())
+    });
+    let (across, down) = view.frame.extent();
+    let view_box = format!("0 0 {across} {down}");
+    // An element and not part of the bitmap, whose document could not reach the picture.
+    let backdrop = Some(scenery.backdrop()).filter(|it| !it.is_empty()).map(|picture| {
+        drawing(
+            "backdrop",
+            &view_box,
+            &format!(r#"<g transform="{}">{picture}</g>"#, view.svg_transform()),
+        )
     });
     let outlines = use_memo((ground.clone(), view.svg_transform()), |(ground, transform)| {
-        let (across, down) = view.frame.extent();
         let outlines = ground.table().pieces().map(|(id, piece)| {
             let (kind, points) = (piece.kind.noun(), svg_points(ground.outline(id).corners()));
             format!(r#"<polygon data-terrain="{}" data-kind="{kind}" points="{points}"/>"#, id.0)
         });
         let outlines = format!(r#"<g transform="{transform}">{}</g>"#, String::from_iter(outlines));
-        drawing("outlines", &format!("0 0 {across} {down}"), &outlines)
+        drawing("outlines", &view_box, &outlines)
     });
-    html! { <><Bitmap {markup} />{(*outlines).clone()}</> }
+    html! { <>{backdrop}<Bitmap {markup} />{(*outlines).clone()}</> }
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -65,11 +77,11 @@ impl StandingProps {
         }
     }
 
-    pub fn markup(&self) -> String {
-        let table = self.ground.table();
+    pub fn markup(&self, album: &Album) -> String {
+        let scenery = Scenery::of(self.ground.table(), album);
         let cutaways =
-            self.windows.iter().map(|&(building, at)| art::window_cutaway(&table[building], at));
-        art::standing(table, &|id| self.entered.contains(&id)) + &cutaways.collect::<String>()
+            self.windows.iter().map(|&(building, at)| scenery.window_cutaway(building, at));
+        scenery.standing(&|id| self.entered.contains(&id)) + &cutaways.collect::<String>()
     }
 }
 
@@ -77,10 +89,10 @@ impl StandingProps {
 #[component]
 pub fn StandingLayer(props: &StandingProps) -> Html {
     let units = use_preferences().settings.units.unwrap_or(props.units);
-    let wanted = (props.clone(), units, use_view().frame.is_turned);
-    let markup = use_memo(wanted, |(props, units, is_turned)| {
+    let wanted = (props.clone(), units, use_view().frame.is_turned, use_album());
+    let markup = use_memo(wanted, |(props, units, is_turned, album)| {
         let table = props.ground.table();
-        cut_at_the_edge(table, &props.markup()) + &art::rim(table, *units, *is_turned)
+        cut_at_the_edge(table, &props.markup(album)) + &art::rim(table, *units, *is_turned)
     });
     html! { <Bitmap {markup} /> }
 }

@@ -1,7 +1,7 @@
 //! What buttons do, and the keys that stand for them.
 
 use super::mode::Mode;
-use super::{Desk, Effect, Focus, Notice, SheetKind, Verdict, sheets};
+use super::{Desk, Effect, Focus, Notice, SheetKind, Verdict, sheets, tracing};
 use crate::editing::{Adjustment, Deed, Draft};
 use crate::geometry::{HexKind, Terrain, TerrainId};
 
@@ -18,6 +18,7 @@ pub enum Action {
     Redo,
     ShowTrouble,
     ToggleGaps,
+    ToggleTracing,
     GoToTray,
     Open(SheetKind),
     Use,
@@ -40,6 +41,7 @@ pub fn act(desk: &mut Desk, mode: Mode, action: Action) -> Mode {
         Action::Redo => retrace(desk, "Redid", Draft::redo),
         Action::ShowTrouble => show_trouble(desk),
         Action::ToggleGaps => desk.shows_gaps = !desk.shows_gaps,
+        Action::ToggleTracing => tracing::toggle(desk),
         Action::GoToTray => desk.ask(Effect::Focus(Focus::Tray)),
         Action::Open(kind) => return sheets::open(desk, kind).map_or(Mode::Idle, Mode::Sheet),
         Action::Use => use_table(desk),

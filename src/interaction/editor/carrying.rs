@@ -1,7 +1,8 @@
 //! The tray: a tap adds a piece where there is room, and a drag carries it to the table.
+//! While he is tracing, a tap picks what to trace.
 
-use super::Desk;
 use super::mode::Mode;
+use super::{Desk, tracing};
 use crate::editing;
 use crate::geometry::{Footprint, Point, Terrain, TerrainKind};
 use crate::interaction::Pixel;
@@ -66,6 +67,7 @@ impl Carry {
 
     fn put_down(self, desk: &mut Desk) {
         match self.progress {
+            Progress::Pressed(_) if self.piece.is_traced => tracing::pick(desk, self.piece.kind),
             Progress::Pressed(_) => desk.add_near(self.piece, None),
             Progress::OverTheTable => desk.add(self.piece),
             Progress::OffTheTable(_) => {}
@@ -95,8 +97,9 @@ pub fn carry(desk: &mut Desk, mode: Mode, input: TrayInput) -> Mode {
 }
 
 /// With a look of its own, and standing as it did in the tray whichever way the table is shown.
-fn new_piece(desk: &mut Desk, kind: TerrainKind) -> Terrain {
+pub fn new_piece(desk: &mut Desk, kind: TerrainKind) -> Terrain {
     let mut piece = landscape::piece(kind, Point::default(), desk.random.below(1000) as u16);
     piece.footprint.angle = desk.bearing_on_table(0);
+    piece.is_traced = desk.tracing().is_some();
     piece
 }

@@ -10,7 +10,7 @@ use super::{Effect, Notice, Viewport};
 use crate::chance::{Random, Seed, Stream};
 use crate::editing::{self, Deed, Draft, Refusal, Region};
 use crate::engine::Setup;
-use crate::geometry::{Angle, Ground, Point, Table, Terrain, TerrainId, Units};
+use crate::geometry::{Angle, Ground, Point, Table, Terrain, TerrainId, TerrainKind, Units};
 use crate::interaction::Frame;
 use crate::storage::KeptTable;
 
@@ -29,6 +29,7 @@ pub struct Desk {
     pub shows_gaps: bool,
     /// The camera keeps this in view.
     pub follow: Option<Point>,
+    pub(super) tracing: Option<TerrainKind>,
     pub(super) is_turned: bool,
     pub(super) viewport: Option<Viewport>,
     pub(super) notice: Option<Notice>,
@@ -48,6 +49,7 @@ impl Desk {
             units,
             shows_gaps: true,
             follow: None,
+            tracing: None,
             is_turned: false,
             viewport: None,
             notice: None,
@@ -73,6 +75,11 @@ impl Desk {
     /// Hexes are painted, where any other table is laid out piece by piece.
     pub fn is_hexes(&self) -> bool {
         self.table().hexes.is_some()
+    }
+
+    /// What a drag over the picture draws, if it draws anything.
+    pub fn tracing(&self) -> Option<TerrainKind> {
+        self.tracing.filter(|_| self.table().picture.is_some())
     }
 
     pub(super) fn work(&self) -> KeptTable {

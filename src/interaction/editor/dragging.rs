@@ -2,6 +2,7 @@
 
 use super::Desk;
 use super::mode::Mode;
+use super::tracing::Trace;
 use crate::editing::{self, Deed, Drag, Grip};
 use crate::geometry::{Footprint, Point, Terrain};
 use crate::interaction::{Input, Touch};
@@ -57,6 +58,11 @@ pub fn point(desk: &mut Desk, mode: Mode, input: Input) -> Mode {
             hold.put_down(desk);
             Mode::Idle
         }
+        (Mode::Tracing(trace), Input::Drag(touch)) => Mode::Tracing(trace.drawn_to(desk, touch.at)),
+        (Mode::Tracing(trace), Input::Drop) => {
+            trace.put_down(desk);
+            Mode::Idle
+        }
         (Mode::Placing, Input::Tap(touch)) => {
             place(desk, touch.at);
             Mode::Idle
@@ -71,7 +77,10 @@ pub fn point(desk: &mut Desk, mode: Mode, input: Input) -> Mode {
         }
         (mode, Input::Lift(touch)) => {
             mode.give_way(desk);
-            Hold::take(desk, touch).map_or(Mode::Idle, Mode::Dragging)
+            match Trace::begin(desk, touch) {
+                Some(trace) => Mode::Tracing(trace),
+                None => Hold::take(desk, touch).map_or(Mode::Idle, Mode::Dragging),
+            }
         }
         (mode, Input::Cancel) => mode.called_off(),
         (mode, _) => mode,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Action, Entry, KeyTarget, TrayInput, Viewport};
 use crate::geometry::Units;
 use crate::interaction::{Input, Keystroke};
+use crate::pictures::Laid;
 use crate::storage::KeptTable;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub enum Event {
     KeyDown(Keystroke, KeyTarget),
     KeyUp(Keystroke),
     Sheet(Entry),
+    /// A picture or a map has been made into a table, or refused.
+    Imported(Result<Laid, String>),
     /// A second finger or another mouse button has come down, anywhere on the screen.
     CallOff,
     /// The timer has run out.

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::mode::Mode;
 use super::{Desk, Effect, Event, Marks, Notice, Sheet};
-use super::{actions, carrying, dragging, keys, marks, nudging, painting, sheets};
+use super::{actions, carrying, dragging, keys, marks, nudging, painting, sheets, tracing};
 use crate::chance::Seed;
 use crate::editing;
 use crate::engine::Setup;
@@ -39,6 +39,7 @@ impl Editor {
             }
             Event::KeyUp(stroke) => *mode = nudging::release(desk, take(mode), &stroke),
             Event::Sheet(entry) => *mode = sheets::enter(desk, take(mode), entry),
+            Event::Imported(outcome) => *mode = tracing::import(desk, take(mode), outcome),
             Event::CallOff => *mode = take(mode).called_off(),
             // The search for routes would make a drag stutter.
             Event::Paused if mode.in_hand().is_some() => desk.await_a_pause(),
@@ -59,6 +60,7 @@ impl Editor {
         let (ground, chosen) = (self.desk.ground(), self.desk.draft().chosen());
         !matches!(self.mode, Mode::Placing)
             && (self.desk.is_hexes()
+                || self.desk.tracing().is_some()
                 || editing::grip_at(ground, chosen, touch.at, touch.slack).is_some())
     }
 

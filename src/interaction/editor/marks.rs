@@ -33,6 +33,8 @@ pub enum Ink {
     /// The piece in hand would be at fault if it were put down here.
     Misplaced,
     AtFault,
+    /// Pieces that only the picture shows.
+    Traced,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,9 +83,14 @@ pub fn marks(desk: &Desk, mode: &Mode) -> Marks {
     let mut marks = Marks {
         vacated: lifted.map(|id| corners(desk, id)),
         in_hand: mode.in_hand().cloned(),
-        handled: subject.filter(|_| !matches!(mode, Mode::Carrying(_) | Mode::Placing)).cloned(),
+        handled: subject
+            .filter(|_| !matches!(mode, Mode::Carrying(_) | Mode::Placing | Mode::Tracing(_)))
+            .cloned(),
         ..Marks::default()
     };
+    let traced = desk.table().pieces().filter(|(id, piece)| piece.is_traced && Some(*id) != lifted);
+    let loops = Vec::from_iter(traced.map(|(id, _)| corners(desk, id)));
+    marks.outlines.extend((!loops.is_empty()).then_some(Outlined { ink: Ink::Traced, loops }));
     if desk.shows_gaps {
         let focus = subject.map_or(desk.table().centre(), |piece| piece.footprint.centre);
         let standing = desk.table().pieces().filter(|(id, _)| Some(*id) != lifted);
@@ -122,11 +129,14 @@ fn brushed(desk: &Desk, mode: &Mode) -> Option<Outlined> {
 }
 
 fn reading(desk: &Desk, mode: &Mode) -> Option<Label> {
-    let Mode::Dragging(hold) = mode else { return None };
-    let text = match hold.grip {
-        Grip::Body => return None,
-        Grip::Turn => format!("{}°", hold.piece.footprint.angle.in_degrees()),
-        _ => editing::dimensions(&hold.piece, desk.units),
+    let (at, text) = match mode {
+        Mode::Dragging(hold) => match hold.grip {
+            Grip::Body => return None,
+            Grip::Turn => (hold.at, format!("{}°", hold.piece.footprint.angle.in_degrees())),
+            _ => (hold.at, editing::dimensions(&hold.piece, desk.units)),
+        },
+        Mode::Tracing(trace) => (trace.at, editing::dimensions(&trace.piece, desk.units)),
+        _ => return None,
     };
-    Some(Label { kind: LabelKind::Reading, at: hold.at, text })
+    Some(Label { kind: LabelKind::Reading, at, text })
 }

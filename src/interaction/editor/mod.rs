@@ -19,8 +19,10 @@ mod mode;
 mod notice;
 mod nudging;
 mod painting;
+mod scaling;
 mod sheets;
 mod sizing;
+mod tracing;
 mod viewport;
 
 pub use actions::Action;
@@ -34,6 +36,7 @@ pub use keys::{KEY_HELP, KeyTarget};
 pub use machine::Editor;
 pub use marks::{Ink, Knob, Label, LabelKind, Marks, Outlined, knobs};
 pub use notice::{Notice, Tone};
+pub use scaling::Scaling;
 pub use sheets::{BUILDINGS, Entry, Sheet, SheetKind};
 pub use sizing::{HalfFeet, Sizing};
 pub use viewport::Viewport;

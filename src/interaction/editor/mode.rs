@@ -5,6 +5,7 @@ use super::carrying::Carry;
 use super::dragging::Hold;
 use super::nudging::Nudge;
 use super::painting::Stroke;
+use super::tracing::Trace;
 use super::{Desk, Sheet};
 use crate::geometry::Terrain;
 
@@ -21,6 +22,8 @@ pub enum Mode {
     /// The next tap on the table says where the chosen piece goes.
     Placing,
     Painting(Stroke),
+    /// A pointer is drawing a new piece over the picture.
+    Tracing(Trace),
     Sheet(Sheet),
 }
 
@@ -31,6 +34,7 @@ impl Mode {
             Self::Carrying(carry) => carry.over_the_table(),
             Self::Dragging(hold) => Some(&hold.piece),
             Self::Nudging(nudge) => Some(&nudge.piece),
+            Self::Tracing(trace) => Some(&trace.piece),
             _ => None,
         }
     }
@@ -41,7 +45,7 @@ impl Mode {
     }
 
     pub fn follows_a_pointer(&self) -> bool {
-        matches!(self, Self::Carrying(_) | Self::Dragging(_) | Self::Painting(_))
+        matches!(self, Self::Carrying(_) | Self::Dragging(_) | Self::Painting(_) | Self::Tracing(_))
     }
 
     pub fn called_off(self) -> Self {

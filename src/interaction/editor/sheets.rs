@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::mode::Mode;
-use super::{Desk, Details, HalfFeet, Keeping, Notice, Sizing};
+use super::{Desk, Details, HalfFeet, Keeping, Notice, Scaling, Sizing};
 use crate::chance::Seed;
 use crate::editing::{self, Measure, Strays};
 use crate::geometry::Table;
@@ -29,6 +29,7 @@ pub enum Sheet {
     /// The number of buildings, for a game that can build to order.
     New(Option<u8>),
     Size(Sizing),
+    Scale(Scaling),
     Keep(Keeping),
     Pieces,
     Plan,
@@ -53,6 +54,10 @@ pub enum Entry {
     Depth(HalfFeet),
     Resize(Strays),
 
+    /// The width of a table with a picture, as typed.
+    Span(String),
+    RemovePicture,
+
     /// Keep it beside these, the tables that are on the shelf at this moment.
     Keep(Vec<KeptTable>),
     /// Keep it in the place of another table of the same name.
@@ -67,6 +72,7 @@ pub fn open(desk: &Desk, kind: SheetKind) -> Option<Sheet> {
         SheetKind::Size | SheetKind::Pieces if desk.is_hexes() => return None,
         SheetKind::Details => Sheet::Details(Details::of(desk.draft().chosen_piece()?, desk.units)),
         SheetKind::New => Sheet::New(desk.setup.title.builder.map(|_| usual_buildings(table))),
+        SheetKind::Size if table.picture.is_some() => Sheet::Scale(Scaling::of(desk)),
         SheetKind::Size => Sheet::Size(Sizing::of(table)),
         SheetKind::Keep => Sheet::Keep(Keeping::named(desk.name.clone())),
         SheetKind::Pieces => Sheet::Pieces,
@@ -81,6 +87,7 @@ pub fn enter(desk: &mut Desk, mode: Mode, entry: Entry) -> Mode {
         (_, Entry::Close) => Mode::Idle,
         (Sheet::Details(details), entry) => details.enter(desk, entry),
         (Sheet::Size(sizing), entry) => sizing.enter(desk, entry),
+        (Sheet::Scale(scaling), entry) => scaling.enter(desk, entry),
         (Sheet::Keep(keeping), entry) => keeping.enter(desk, entry),
         (Sheet::New(Some(_)), Entry::Buildings(count)) => Mode::Sheet(Sheet::New(Some(count))),
         (Sheet::New(buildings), Entry::Generate) => {

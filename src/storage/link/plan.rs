@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::{Angle, Footprint, HexMap, Length, Point, Table, Terrain, TerrainKind};
+use crate::geometry::{
+    Angle, Footprint, HexMap, Length, PictureId, Point, Table, Terrain, TerrainKind,
+};
 use crate::is_default;
 use crate::storage::BadSave;
 
@@ -20,6 +22,11 @@ pub struct Plan {
     look: Column,
     #[serde(default, skip_serializing_if = "is_default")]
     hexes: Option<HexMap>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    picture: Option<PictureId>,
+    /// 1 for a piece that is traced.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    traced: Option<Column>,
 }
 
 /// Numbers in base 26, `a` to `z`: a string of all their first digits, then one of the second, and
@@ -69,13 +76,21 @@ impl Plan {
             angle: column(&|piece| piece.footprint.angle.in_degrees() as u32),
             look: column(&|piece| piece.look.into()),
             hexes: table.hexes.clone(),
+            picture: table.picture,
+            traced: pieces().any(|it| it.is_traced).then(|| column(&|it| it.is_traced.into())),
         }
     }
 
     pub fn into_table(self) -> Result<Table, BadSave> {
         let terrain: Option<_> = (0..self.kinds.len()).map(|at| self.piece(at)).collect();
         let terrain = terrain.ok_or_else(|| BadSave::Damaged("its table is incomplete".into()))?;
-        Ok(Table { width: self.size.0, depth: self.size.1, terrain, hexes: self.hexes })
+        Ok(Table {
+            width: self.size.0,
+            depth: self.size.1,
+            terrain,
+            hexes: self.hexes,
+            picture: self.picture,
+        })
     }
 
     fn piece(&self, at: usize) -> Option<Terrain> {
@@ -86,6 +101,7 @@ impl Plan {
             angle: Angle::degrees((self.angle.get(at)? % 360) as i32),
         };
         let (name, look) = (self.names.get(at)?.clone(), self.look.get(at)?.try_into().ok()?);
-        Some(Terrain { kind: self.kinds[at], name, footprint, look })
+        let is_traced = self.traced.as_ref().is_some_and(|traced| traced.get(at) == Some(1));
+        Some(Terrain { kind: self.kinds[at], name, footprint, look, is_traced })
     }
 }

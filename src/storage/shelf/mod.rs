@@ -9,6 +9,7 @@ mod listing;
 mod matches;
 mod names;
 mod overflow;
+mod pictures;
 mod real_tables;
 mod restored;
 mod rule_sets;

@@ -1,8 +1,9 @@
 //! The names that the player has given in each game, which the next begins with.
 
 use super::{Restored, Shelf, Store};
-use crate::board::{Bearer, Names, Side};
+use crate::board::{BadNaming, Bearer, Names, Side};
 use crate::engine::{Game, Setup};
+use crate::geometry::PictureId;
 use crate::rulebook::Title;
 use crate::storage::document::write_document;
 
@@ -27,8 +28,16 @@ impl<S: Store> Shelf<S> {
 
     /// Only the one is changed, since the game that it was given in may have come from a friend.
     pub fn keep_name(&self, title: &Title, bearer: Bearer, typed: &str) {
+        self.change_names(title, &|names| names.give(bearer, typed));
+    }
+
+    pub fn keep_token(&self, title: &Title, bearer: Bearer, token: Option<PictureId>) {
+        self.change_names(title, &|names| names.give_token(bearer, token));
+    }
+
+    fn change_names(&self, title: &Title, change: &dyn Fn(&mut Names) -> Result<(), BadNaming>) {
         let mut names = self.names(title);
-        if names.give(bearer, typed).is_ok() {
+        if change(&mut names).is_ok() {
             self.store.set(&format!("{NAMES}{}", title.id), &write_document(&names)).ok();
         }
     }

@@ -1,13 +1,15 @@
 //! Each building as a tile, with its pips and who is in it, and each enemy in the open.
 
-use sandtable::internal::art;
+use sandtable::internal::art::Scenery;
 use sandtable::internal::board::{Board, Figure, Look, Place, Readout, Side, VisibleBoard};
-use sandtable::internal::geometry::{Angle, Footprint, Point, Table, Terrain, TerrainId};
+use sandtable::internal::geometry::TerrainId;
 use sandtable::internal::interaction::Tabletop;
+use sandtable::internal::pictures::Album;
 use sandtable::internal::rulebook::{Note, Target};
 use sandtable::internal::words::counted;
 use yew::prelude::*;
 
+use crate::pictures::use_album;
 use crate::table::{pips, portrait, readout};
 use crate::widgets::{Shared, drawing, tone_class};
 
@@ -25,6 +27,7 @@ pub struct Props {
 #[component]
 pub fn Tiles(props: &Props) -> Html {
     let (board, viewer) = (&props.tabletop.board, props.tabletop.board.viewer().near_side());
+    let album = use_album();
     let tiles = board.table().buildings().map(|id| {
         let inside: Vec<&Figure> = in_play(board).filter(|figure| figure.place == Place::In(id)).collect();
         let enemy = inside.iter().find(|figure| is_a_threat(board, figure, viewer));
@@ -40,7 +43,7 @@ pub fn Tiles(props: &Props) -> Html {
                 disabled={!props.is_live}
                 onclick={props.on_tap.reform(move |_| Target::Terrain(id))}
             >
-                <span class="thumb">{thumbnail(board, id)}{enemy.map(|enemy| portrait(board, enemy.id))}</span>
+                <span class="thumb">{thumbnail(board, id, &album)}{enemy.map(|enemy| portrait(board, enemy.id))}</span>
                 <b>{&board.table()[id].name}</b>
                 <span class="who">{" "}{pips(board, id)}{" "}{who}{note}</span>
             </button>
@@ -106,15 +109,10 @@ fn state_of(board: &Board, building: TerrainId) -> String {
 }
 
 /// The building alone and square on, with its roof on or off as on the table.
-fn thumbnail(board: &Board, id: TerrainId) -> Html {
-    let building = &board.table()[id];
-    let footprint =
-        Footprint { centre: Point::default(), angle: Angle::default(), ..building.footprint };
-    let alone = Table {
-        terrain: vec![Terrain { footprint, ..building.clone() }],
-        ..Table::bare(footprint.width, footprint.depth)
-    };
+fn thumbnail(board: &Board, id: TerrainId, album: &Album) -> Html {
+    let footprint = board.table()[id].footprint;
     let half = footprint.width.max(footprint.depth).in_mm() / 2.0 + 6.0;
     let view_box = format!("-{half} -{half} {0} {0}", half * 2.0);
-    drawing("", &view_box, &art::standing(&alone, &|_| board.looks(id, Look::RoofOff)))
+    let scenery = Scenery::of(board.table(), album);
+    drawing("", &view_box, &scenery.building_alone(id, board.looks(id, Look::RoofOff)))
 }

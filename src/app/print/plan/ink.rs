@@ -38,11 +38,11 @@ impl Ink {
             Garden | Field => Self::Field,
             Hill | Marsh | Camp | Town => Self::Area,
             River | Pond => Self::Water,
-            Lane | Square => Self::Road,
+            Lane | Square | OpenDoor => Self::Road,
             Bridge => Self::Bridge,
             Tree | Wood => Self::Trees,
             Building(_) | Pillbox => Self::Building,
-            Wall | HighWall | Hedge | Fence | Cart | Haystack | Well | Trench | Crater => {
+            Wall | HighWall | Hedge | Fence | Cart | Haystack | Well | Trench | Crater | Door => {
                 Self::Obstacle
             }
         }

@@ -1,0 +1,99 @@
+//! The editor's way in for a photo, a map picture or a Universal VTT file.
+
+use gloo::file::Blob;
+use sandtable::internal::geometry::{Length, Units};
+use sandtable::internal::pictures::{BadPicture, Laid, Map, check_file_size};
+use web_sys::File;
+use yew::prelude::*;
+
+use super::decoding::Photo;
+use super::laying::Laying;
+use super::marking::Chosen;
+use super::{album, icon, on_file};
+use crate::files::bytes_of;
+use crate::widgets::{Shared, Sheet};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Of the table as it is, which his photo is likely to be of.
+    pub size: (Length, Length),
+    pub units: Units,
+    /// A refusal names the file and the cause.
+    pub on_import: Callback<Result<Laid, String>>,
+}
+
+pub enum Msg {
+    Chose(File),
+    /// It has yet to be marked.
+    Decoded(Shared<Chosen>),
+    Done(Result<Laid, String>),
+    Close,
+}
+
+#[derive(Default)]
+pub struct MapChooser {
+    is_reading: bool,
+    chosen: Option<Shared<Chosen>>,
+}
+
+impl Component for MapChooser {
+    type Message = Msg;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
+        *self = Self::default();
+        match message {
+            Msg::Chose(file) => {
+                self.is_reading = true;
+                ctx.link().send_future(async move {
+                    read(&file).await.unwrap_or_else(|bad| Msg::Done(Err(bad.about(&file.name()))))
+                });
+            }
+            Msg::Decoded(chosen) => self.chosen = Some(chosen),
+            Msg::Done(outcome) => ctx.props().on_import.emit(outcome),
+            Msg::Close => {}
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (Props { size, units, .. }, link) = (ctx.props(), ctx.link());
+        html! {
+            <>
+                <label class="button file-chooser" aria-busy={self.is_reading.to_string()}>
+                    {icon()}<span class="name">{"Picture"}</span>
+                    <input type="file" data-testid="import-map" title="A photo of your table, a map, or a Universal VTT file" onchange={on_file(link.callback(Msg::Chose))} />
+                </label>
+                if let Some(chosen) = &self.chosen {
+                    <Sheet title="Your picture" class="wide marked" on_close={link.callback(|()| Msg::Close)}>
+                        <Laying chosen={chosen.clone()} size={*size} units={*units} on_laid={link.callback(|laid| Msg::Done(Ok(laid)))} />
+                    </Sheet>
+                }
+            </>
+        }
+    }
+}
+
+async fn read(file: &File) -> Result<Msg, BadPicture> {
+    /// Enough to tell a map from a picture.
+    const OPENING: i32 = 1024;
+
+    check_file_size(file.size() as usize)?;
+    let opening = file.slice_with_i32_and_i32(0, OPENING).map_err(|_| BadPicture::Unreadable)?;
+    if !Map::is_meant(&file.name(), &bytes_of(&opening).await?) {
+        return Ok(Msg::Decoded(Shared::new(Chosen::read(file).await?)));
+    }
+    let map = Map::read(&bytes_of(file).await?)?;
+    let picture = match &map.image {
+        Some(image) => {
+            let photo = Photo::decode(Blob::new(&image[..])).await.map_err(BadPicture::in_a_map)?;
+            Some(album::keep(photo.fitted(map.fit).await?).await?)
+        }
+        None => None,
+    };
+    Ok(Msg::Done(Ok(map.laid(picture))))
+}

@@ -1,0 +1,81 @@
+//! What is too much, and why a picture or a map is refused.
+
+use glam::DVec2;
+use thiserror::Error;
+
+use super::Album;
+use crate::geometry::Table;
+use crate::words::excerpt;
+
+/// Of a picture, a map, or a save or backup with its pictures.
+pub const MAX_FILE_BYTES: usize = 50 << 20;
+/// In pixels, of any picture that is kept.
+pub const LONGEST_SIDE: f64 = 2048.0;
+/// A small file can unpack to more than a phone has memory for.
+const MOST_MEGAPIXELS: u32 = 120;
+
+/// Each reads on from the name of the file.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum BadPicture {
+    #[error("is over {} MB, which is the most that Sandtable reads", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("is empty")]
+    Empty,
+    #[error("could not be read by the browser")]
+    Unreadable,
+    #[error("cannot be decoded as a picture by this browser; try a JPEG or a PNG")]
+    Undecodable,
+    #[error("has over {MOST_MEGAPIXELS} million pixels; save a smaller copy")]
+    TooManyPixels,
+    #[error("is not UTF-8 text; if it is a map, save it again as UTF-8")]
+    NotText,
+    #[error("is not a Universal VTT map")]
+    NotAMap,
+    #[error("is a damaged map: {0}")]
+    DamagedMap(String),
+    #[error("has too many walls: a table holds at most {} pieces", Table::MAX_PIECES)]
+    TooManyWalls,
+    #[error(
+        "would take your pictures past {} MB; delete a table or a game that has one",
+        Album::ROOM >> 20
+    )]
+    NoRoom,
+}
+
+impl BadPicture {
+    /// The same fault, when it lies in the picture that a map holds.
+    pub fn in_a_map(self) -> Self {
+        match self {
+            Self::Undecodable => Self::DamagedMap("its picture cannot be decoded".into()),
+            other => other,
+        }
+    }
+
+    /// Without a full stop.
+    pub fn about(&self, file_name: &str) -> String {
+        // The ending is what tells two long names apart.
+        let shown = excerpt(file_name);
+        let is_cut = shown.chars().count() < file_name.chars().count();
+        let ending = file_name.rsplit_once('.').map_or("", |(_, ending)| ending);
+        let rest = if is_cut { format!("…{}", excerpt(ending)) } else { String::new() };
+        format!("“{shown}{rest}” {self}")
+    }
+}
+
+pub fn check_file_size(bytes: usize) -> Result<(), BadPicture> {
+    match bytes {
+        0 => Err(BadPicture::Empty),
+        ..=MAX_FILE_BYTES => Ok(()),
+        _ => Err(BadPicture::TooLarge),
+    }
+}
+
+pub fn check_pixel_size(size: DVec2) -> Result<(), BadPicture> {
+    if size.min_element() < 1.0 {
+        Err(BadPicture::Undecodable)
+    } else if size.x * size.y > f64::from(MOST_MEGAPIXELS) * 1e6 {
+        Err(BadPicture::TooManyPixels)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! Which pictures are still needed. They are too large for the shelf, which holds only their ids.
+
+use super::stored::is_a_part_of_a_game;
+use super::{OURS, Shelf, Store};
+use crate::geometry::PictureId;
+use crate::pictures::Album;
+use crate::storage::document::write_document;
+use crate::storage::{enclosing, unpack};
+
+/// The pictures that nothing names, each with when that was first seen.
+const UNUSED: &str = "sandtable.unused-pictures";
+/// In milliseconds. Meanwhile an undo in some tab may want one back.
+const GRACE: u64 = 24 * 60 * 60 * 1000;
+
+impl<S: Store> Shelf<S> {
+    /// Those of some pictures that anything kept names, whether or not it can be opened.
+    pub fn pictures_needed(&self, among: &[PictureId]) -> Vec<PictureId> {
+        let (mut unseen, mut needed) = (among.to_vec(), Vec::new());
+        // Parts are slow to unpack, and seldom name a picture that their head does not.
+        let (parts, others): (Vec<_>, Vec<_>) =
+            self.keys(OURS).into_iter().partition(|key| is_a_part_of_a_game(key));
+        for key in others.iter().chain(&parts).filter(|key| *key != UNUSED) {
+            if unseen.is_empty() {
+                break;
+            }
+            let mut text = self.store.get(key).unwrap_or_default();
+            if is_a_part_of_a_game(key) {
+                text = unpack(&text).unwrap_or_default();
+            }
+            for id in PictureId::all_in(&text) {
+                needed.extend(unseen.extract_if(.., |other| *other == id));
+            }
+        }
+        needed
+    }
+
+    pub fn in_use(&self, album: &Album) -> Album {
+        album.only(&self.pictures_needed(&album.ids()))
+    }
+
+    /// A [backup](Self::backup), with every picture in the album that it needs.
+    pub fn backup_with(&self, album: &Album) -> String {
+        enclosing(self.backup(), &self.in_use(album))
+    }
+
+    /// Of the pictures that are stored, those that nothing has named for a day. It notes the
+    /// others that are unused, so as to know next time.
+    pub fn pictures_to_discard(&self, stored: &[PictureId], now: u64) -> Vec<PictureId> {
+        let noted = self.store.get(UNUSED).and_then(|text| serde_json::from_str(&text).ok());
+        let noted: Vec<(PictureId, u64)> = noted.unwrap_or_default();
+        let needed = self.pictures_needed(stored);
+        let (mut waiting, mut due) = (Vec::new(), Vec::new());
+        for &id in stored.iter().filter(|id| !needed.contains(id)) {
+            let since = noted.iter().find(|(other, _)| *other == id).map_or(now, |note| note.1);
+            if now.saturating_sub(since) >= GRACE {
+                due.push(id)
+            } else {
+                waiting.push((id, since))
+            }
+        }
+        if waiting != noted {
+            self.store.remove(UNUSED);
+            if !waiting.is_empty() {
+                self.store.set(UNUSED, &write_document(&waiting)).ok();
+            }
+        }
+        due
+    }
+}

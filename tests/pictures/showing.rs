@@ -1,0 +1,62 @@
+//! Pictures in drawings and reports.
+
+use sandtable::internal::art::{self, Scenery};
+use sandtable::internal::board::{Bearer, Side};
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::games::TITLES;
+use sandtable::internal::geometry::{Table, Units};
+use sandtable::internal::pictures::Album;
+use sandtable::internal::report::{Report, picture_with};
+
+use crate::support::*;
+
+fn drawn(table: &Table, album: &Album) -> String {
+    let scenery = Scenery::of(table, album);
+    scenery.backdrop() + &scenery.ground() + &scenery.standing(&|_| false)
+}
+
+#[test]
+fn traced_pieces_are_left_to_the_picture_and_drawn_without_it() {
+    let mut table = pictured_game().board().table().clone();
+    assert_eq!(drawn(&table, &Album::default()), drawn(&setup().generated_table(), &album()));
+
+    let bare = Table { picture: table.picture, ..table.cleared() };
+    assert_eq!(drawn(&table, &album()), drawn(&bare, &album()));
+    assert!(drawn(&table, &album()).contains(&photo().id().to_string()));
+
+    let building = table.buildings().next().unwrap();
+    table.terrain[usize::from(building.0)].is_traced = false;
+    let roof = art::piece(&table[building]);
+    let within_its_group = &roof[roof.find('>').unwrap() + 1..];
+    assert!(drawn(&table, &album()).contains(within_its_group));
+}
+
+#[test]
+fn a_report_holds_the_pictures_that_it_shows_and_no_other() {
+    let map = Report::of(&pictured_game()).to_svg_with(Units::Inches, &album());
+    let holds =
+        album().pictures().iter().map(|it| map.contains(&it.data_address())).collect::<Vec<_>>();
+    assert_eq!(holds, [true, true, false]);
+}
+
+#[test]
+fn every_game_shows_a_token_unless_its_figure_is_hidden() {
+    let (mut shown, mut hidden) = (0, 0);
+    for (title, side) in TITLES.iter().flat_map(|title| Side::BOTH.map(|side| (title, side))) {
+        let mut setup = Setup::standard(title, Seed(2));
+        setup.names.give_token(Bearer::Figure(side, 0), Some(token().id())).unwrap();
+        let game = Game::start(setup, MatchId(1)).unwrap();
+        let Some(figure) = game.board().figures().iter().find(|it| it.side == side) else {
+            continue;
+        };
+        let id = token().id().to_string();
+        assert!(art::figure_on(game.board(), figure, figure.facing).contains(&id), "{}", title.id);
+        shown += 1;
+        if figure.concealed {
+            assert!(!picture_with(&game.board().seen_by(side.opponent()), &album()).contains(&id));
+            hidden += 1;
+        }
+    }
+    assert!(shown >= 5 && hidden > 0, "{shown} shown and {hidden} hidden");
+}
