@@ -1,11 +1,11 @@
 //! Pictures in drawings and reports.
 
 use sandtable::internal::art::{self, Scenery};
-use sandtable::internal::board::{Bearer, Side};
+use sandtable::internal::board::{Bearer, Board, Fact, Figure, FigureId, Place, Side};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
-use sandtable::internal::geometry::{Table, Units};
+use sandtable::internal::geometry::{Ground, Length, Table, Units};
 use sandtable::internal::pictures::Album;
 use sandtable::internal::report::{Report, picture_with};
 
@@ -41,22 +41,23 @@ fn a_report_holds_the_pictures_that_it_shows_and_no_other() {
 }
 
 #[test]
-fn every_game_shows_a_token_unless_its_figure_is_hidden() {
-    let (mut shown, mut hidden) = (0, 0);
+fn every_game_shows_a_token_for_either_side_unless_the_figure_is_hidden() {
+    let (id, mut checked) = (token().id().to_string(), 0);
     for (title, side) in TITLES.iter().flat_map(|title| Side::BOTH.map(|side| (title, side))) {
         let mut setup = Setup::standard(title, Seed(2));
         setup.names.give_token(Bearer::Figure(side, 0), Some(token().id())).unwrap();
         let game = Game::start(setup, MatchId(1)).unwrap();
-        let Some(figure) = game.board().figures().iter().find(|it| it.side == side) else {
-            continue;
+        let Some(figure) = game.board().figures().iter().find(|it| it.side == side) else { continue };
+        let alone = |concealed| {
+            let table = Table::bare(Length::feet(2), Length::feet(2));
+            let place = Place::At(table.centre());
+            let mut board = Board::new(Ground::new(table).into(), title.pieces).named(&game.setup().names);
+            board.apply(&Fact::Placed(Figure { id: FigureId(0), place, concealed, ..figure.clone() })).unwrap();
+            Side::BOTH.map(|viewer| picture_with(&board.seen_by(viewer), &album()).contains(&id))
         };
-        let id = token().id().to_string();
-        assert!(art::figure_on(game.board(), figure, figure.facing).contains(&id), "{}", title.id);
-        shown += 1;
-        if figure.concealed {
-            assert!(!picture_with(&game.board().seen_by(side.opponent()), &album()).contains(&id));
-            hidden += 1;
-        }
+        assert_eq!(alone(false), [true, true], "{}", title.id);
+        assert_eq!(alone(true), Side::BOTH.map(|viewer| viewer == side), "{}", title.id);
+        checked += 1;
     }
-    assert!(shown >= 5 && hidden > 0, "{shown} shown and {hidden} hidden");
+    assert!(checked >= 8);
 }
