@@ -51,7 +51,7 @@ pub enum Fact {
     /// later ones move up, and all terrain loses its markers and counters.
     Rearranged(TerrainId, Option<Box<Terrain>>),
     Placed(Figure),
-    /// A figure takes this name, role, miniature, paint and base. The rest of him stays as it is.
+    /// A figure takes this name, role, miniature, paint, photo and base. The rest of him stays as it is.
     Altered(Figure),
     Moved {
         figure: FigureId,

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{BaseColour, Model, Uniform};
-use crate::geometry::{Angle, BASE_RADIUS, Edges, Footprint, Length, Point, Position, TerrainId};
+use crate::geometry::{
+    Angle, BASE_RADIUS, Edges, Footprint, Length, PictureId, Point, Position, TerrainId,
+};
 use crate::is_default;
 
 /// A figure's place in the board's list. Figures never leave the list.
@@ -122,6 +124,9 @@ pub struct Figure {
     /// Otherwise, his side's.
     #[serde(default, skip_serializing_if = "is_default")]
     pub colour: Option<BaseColour>,
+    /// The player's photo, where it was given with the figure and not with a name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub photo: Option<PictureId>,
     pub place: Place,
     #[serde(default, skip_serializing_if = "is_default")]
     pub facing: Angle,
@@ -152,6 +157,7 @@ impl Figure {
             uniform: Uniform::default(),
             base: Base::Round,
             colour: None,
+            photo: None,
             place,
             facing: Angle::default(),
             concealed: false,

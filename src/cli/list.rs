@@ -5,8 +5,13 @@ use sandtable::internal::games::TITLES;
 use sandtable::internal::rulebook::{HouseRules, OptionKind, OptionSpec, Title};
 use serde_json::{Value, json};
 
+/// Whatever is listed can be simulated.
+fn with_bots() -> impl Iterator<Item = &'static Title> {
+    TITLES.iter().copied().filter(|title| !title.bots.is_empty())
+}
+
 pub fn as_text() -> String {
-    TITLES.iter().map(|title| describe(title)).collect::<Vec<_>>().join("\n")
+    with_bots().map(describe).collect::<Vec<_>>().join("\n")
 }
 
 fn describe(title: &Title) -> String {
@@ -35,7 +40,7 @@ pub fn bot_names(title: &Title) -> Vec<&'static str> {
 }
 
 pub fn as_json() -> String {
-    let games = TITLES.iter().map(|title| {
+    let games = with_bots().map(|title| {
         json!({
             "id": title.id,
             "name": title.name,

@@ -91,6 +91,9 @@ fn read_rules(file: &str, title: &Title) -> Result<HouseRules, String> {
 }
 
 fn read_bots(title: &Title, choices: &[String]) -> Result<[Bot; 2], String> {
+    if title.bots.is_empty() {
+        return Err(format!("{} has no rules for a bot to play by", title.id));
+    }
     let mut bots = [Bot::Default; 2];
     for choice in choices {
         let (side, name) =

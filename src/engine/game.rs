@@ -11,7 +11,7 @@ use super::seating::Seating;
 use super::step::{LastDecision, OpenQuestion, PendingStep, StepKind};
 use super::{BadSetup, Comparison, Correspondence, Mode, Replay, Score, Setup, Told};
 use crate::board::{Board, Entry, EntryKind, Fact, FigureId, Marker, Side, Viewer, VisibleBoard};
-use crate::geometry::Units;
+use crate::geometry::{PictureId, Units};
 use crate::referee::{Detail, Geometry, Measurements, Measurer, Question, Seen, Step};
 use crate::rulebook::{
     Bot, Dial, Impossible, Next, Offer, Order, Overlay, Preview, Rules, Scene, Seats, Selection,
@@ -235,6 +235,12 @@ impl Game {
     /// The board as it stands, secrets and all, with whatever an open question has interrupted.
     pub fn board(&self) -> &Board {
         self.asking.as_ref().map_or(&self.board, |asking| &asking.board)
+    }
+
+    /// The player's own pictures that it shows.
+    pub fn pictures(&self) -> Vec<PictureId> {
+        let photos = self.board.figures().iter().filter_map(|figure| figure.photo);
+        self.setup.pictures().into_iter().chain(photos).collect()
     }
 
     /// The board as its audience knows it.

@@ -8,7 +8,7 @@ use thiserror::Error;
 use super::{BadScenario, Bookmark, Scenario, Score};
 use crate::board::{BadNaming, Board, Names};
 use crate::chance::Seed;
-use crate::geometry::{BadTable, Ground, Table};
+use crate::geometry::{BadTable, Ground, PictureId, Table};
 use crate::referee::Detail;
 use crate::rulebook::{
     BadOption, BadValue, HouseRules, Impossible, OPPONENT, Opponent, OptionSpec, Options, Preset,
@@ -153,6 +153,11 @@ impl Setup {
 
     pub(super) fn take_up(&mut self, habits: Habits) {
         (self.has_own_dice, self.fights_it_out) = (habits.has_own_dice, habits.fights_it_out);
+    }
+
+    /// The player's own, for its table and his figures.
+    pub fn pictures(&self) -> Vec<PictureId> {
+        self.table.iter().filter_map(|table| table.picture).chain(self.names.tokens()).collect()
     }
 
     pub fn generated_table(&self) -> Table {

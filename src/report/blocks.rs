@@ -41,6 +41,11 @@ impl Report {
         blocks.push(Block::Heading("The action".into()));
         blocks.extend(self.story.iter().cloned().map(Block::Paragraph));
 
+        if !self.remarks.is_empty() {
+            let note = |(turn, words): &(String, String)| led(format!("{turn}."), words.clone());
+            blocks.extend([Block::Heading("Notes".into()), Block::List(self.remarks.iter().map(note).collect())]);
+        }
+
         blocks.push(Block::Heading("Forces and casualties".into()));
         blocks.extend(self.forces.iter().flat_map(|force| self.force(force)));
         if let Some(verdict) = self.verdict.as_ref().filter(|it| !it.roll_of_honour.is_empty()) {
@@ -55,7 +60,11 @@ impl Report {
         }
 
         let luck = self.luck.verdict(&uncapitalised(self.forces[0].name));
-        blocks.extend([Block::Heading("The luck".into()), plain(luck)]);
+        // Only rules can say which side a roll was good for.
+        match self.title.enforces_rules {
+            true => blocks.extend([Block::Heading("The luck".into()), plain(luck)]),
+            false => blocks.extend(self.histograms.first().map(|_| Block::Heading("The dice".into()))),
+        }
         let often_thrown = self.histograms.iter().filter(|it| it.rolls() >= ROLLS_WORTH_DRAWING);
         for histogram in self.histograms.iter().take(often_thrown.count().max(1)) {
             blocks.extend([plain(histogram.summary()), Block::Histogram(histogram.clone())]);
@@ -82,7 +91,10 @@ impl Report {
     }
 
     fn setting(&self) -> Block {
-        let mut text = format!("A game of {}.", self.title.name);
+        let mut text = match self.title.enforces_rules {
+            true => format!("A game of {}.", self.title.name),
+            false => format!("A game on the {}.", uncapitalised(self.title.name)),
+        };
         for condition in &self.conditions {
             text += &format!(" {condition}.");
         }
@@ -131,12 +143,14 @@ impl Report {
             0 => format!("{strength}, with no losses."),
             lost => format!("{strength}, with {lost} lost."),
         };
+        // Only rules can say who hit whom.
+        let columns = if self.title.enforces_rules { 4 } else { 3 };
         let rows = force.soldiers.iter().map(|man| {
             let tally =
                 if man.accounted_for > 0 { man.accounted_for.to_string() } else { String::new() };
-            vec![man.name.clone(), man.kind.clone(), man.fate_in_words.clone(), tally]
+            [man.name.clone(), man.kind.clone(), man.fate_in_words.clone(), tally][..columns].to_vec()
         });
-        let headings = vec!["Name", "Type", "Fate", "Accounted for"];
+        let headings = ["Name", "Type", "Fate", "Accounted for"][..columns].to_vec();
         vec![Block::Paragraph(led(lead, summary)), Block::Table { headings, rows: rows.collect() }]
     }
 }

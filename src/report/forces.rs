@@ -43,7 +43,9 @@ impl Force {
                 accounted_for: account.tally_in(&account.incidents, figure.id),
             }
         };
-        let his = account.board.known_figures().filter(|figure| figure.side == side);
+        let his = account.board.known_figures().filter(|figure| {
+            figure.side == side && (title.accounting.is_listed)(&account.board, figure)
+        });
         Self {
             side,
             name: title.side(side).name,

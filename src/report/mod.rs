@@ -18,13 +18,13 @@ pub use blocks::{Block, Span};
 pub use forces::{Force, Soldier};
 pub use histogram::Histogram;
 pub use luck::{Fortune, Luck};
-pub use picture::picture;
+pub use picture::{picture, picture_with};
 pub use tracks::{Fight, Track};
 
 use crate::account::Account;
-use crate::board::{Fact, Side, VisibleBoard};
+use crate::board::{Chapter, EntryKind, Fact, Side, VisibleBoard};
 use crate::chance::Seed;
-use crate::engine::{Comparison, Game, Mode, Scenario, Score, Setup};
+use crate::engine::{Comparison, Event, Game, Mode, Scenario, Score, Setup};
 use crate::is_default;
 use crate::rulebook::{OptionKind, OptionSpec, Seats, Title, Verdict};
 
@@ -44,6 +44,8 @@ pub struct Report {
     pub story: Vec<Vec<Span>>,
     /// Whether that is a war diary, which the game has written as it went.
     pub is_a_diary: bool,
+    /// The notes that the player has written in the log, each with the name of its turn.
+    pub remarks: Vec<(String, String)>,
     pub scenario: Option<Scenario>,
     /// Short phrases on how far the game has got.
     pub progress: Vec<String>,
@@ -65,7 +67,9 @@ impl Report {
     pub fn of(game: &Game) -> Self {
         let (setup, viewer, verdict) = (game.setup(), game.audience(), game.verdict());
         let account = Account::of(game, viewer);
-        let (tracks, fights) = tracks::trace(&game.replay(viewer));
+        let replay = game.replay(viewer);
+        let (mut tracks, fights) = tracks::trace(&replay);
+        tracks.retain(|track| (setup.title.accounting.is_listed)(&account.board, &account.board[track.figure]));
         let diary: Vec<_> = game.diary().collect();
         let name = Some(game.heading()).filter(|&name| name != setup.title.name);
         let name = name.or(game.board().force_name().filter(|_| !diary.is_empty()));
@@ -81,7 +85,8 @@ impl Report {
             fights,
             story: story::tell(&account, setup, &diary, verdict.as_ref()),
             is_a_diary: !diary.is_empty(),
-            scenario: setup.scenario.clone(),
+            remarks: replay.events().iter().filter_map(|event| remark(event, setup.title)).collect(),
+ scenario: setup.scenario.clone(),
             progress: game.scene_on_show().progress,
             seed: verdict.is_some().then_some(setup.seed),
             verdict,
@@ -103,6 +108,11 @@ impl Report {
     pub fn heading(&self) -> &str {
         self.name.as_deref().unwrap_or(self.title.name)
     }
+}
+
+fn remark(event: &Event, title: &Title) -> Option<(String, String)> {
+    let entry = event.entry().filter(|entry| entry.kind == EntryKind::Remark)?;
+    Some((Chapter::turn_name(event.chapter.as_ref(), title.words.turn, event.turn), entry.title.clone()))
 }
 
 fn conditions(setup: &Setup) -> Vec<String> {

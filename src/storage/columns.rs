@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::{
     Base, BaseColour, Counter, Fact, Figure, FigureId, Marker, Model, Place, Side, Subject, Uniform,
 };
-use crate::geometry::{Angle, TerrainId};
+use crate::geometry::{Angle, PictureId, TerrainId};
 use crate::is_default;
 
 /// Each column is in the order of the figures' ids.
@@ -32,7 +32,7 @@ const CONCEALED: i16 = 2;
 const PLACED: i16 = 4;
 const AWAY: (Place, Angle) = (Place::Away, Angle::degrees(0));
 
-/// What figures have in common: role, model, uniform, side, base and colour.
+/// What figures have in common: role, model, uniform, side, base, colour and photo.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Kind(
     Arc<str>,
@@ -40,7 +40,7 @@ struct Kind(
     Uniform,
     Side,
     Base,
-    #[serde(default, skip_serializing_if = "is_default")] Option<BaseColour>,
+    #[serde(default, skip_serializing_if = "is_default")] (Option<BaseColour>, Option<PictureId>),
 );
 
 /// A number for each figure and for each piece of terrain, by id, less the final zeros.
@@ -79,12 +79,13 @@ impl Columns {
             side,
             base,
             colour,
+            photo,
             concealed,
             removed,
             place,
             facing,
         } = figure;
-        let kind = Kind(role, model, uniform, side, base, colour);
+        let kind = Kind(role, model, uniform, side, base, (colour, photo));
         let number = self.kinds.iter().position(|other| *other == kind).unwrap_or(self.kinds.len());
         self.kinds.extend((number == self.kinds.len()).then_some(kind));
         self.kind.0.push(number as i16);
@@ -102,7 +103,7 @@ impl Columns {
         let rows = self.names.into_iter().zip(self.kind.0).zip(self.flags.0);
         let figures =
             (0..=u16::MAX).map(FigureId).zip(rows).filter_map(|(id, ((name, kind), flags))| {
-                let Kind(role, model, uniform, side, base, colour) =
+                let Kind(role, model, uniform, side, base, (colour, photo)) =
                     self.kinds.get(kind as usize)?.clone();
                 let (place, facing) = if flags & PLACED == 0 { AWAY } else { places.next()? };
                 let (removed, concealed) = (flags & REMOVED != 0, flags & CONCEALED != 0);
@@ -115,6 +116,7 @@ impl Columns {
                     side,
                     base,
                     colour,
+                    photo,
                     concealed,
                     removed,
                     place,

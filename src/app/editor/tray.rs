@@ -2,26 +2,29 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use sandtable::internal::geometry::{
-    Footprint, Hex, HexKind, HexMap, Length, Point, Table, Terrain, TerrainKind,
+    Hex, HexKind, HexMap, Length, Point, Table, Terrain, TerrainKind,
 };
 use sandtable::internal::interaction::Pixel;
 use sandtable::internal::interaction::editor::{Action, Event, TrayInput};
-use sandtable::internal::{art, editing, landscape};
+use sandtable::internal::{art, landscape};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::controls::{Sender, does, when};
 use super::session::find;
-use crate::widgets::drawing;
+use crate::table::thumbnail;
+use crate::widgets::{Icon, drawing};
 
 #[derive(PartialEq, Properties)]
 pub struct TrayProps {
     pub kinds: &'static [TerrainKind],
+    pub can_trace: bool,
+    pub tracing: Option<TerrainKind>,
     pub send: Sender,
 }
 
 #[component]
-pub fn Tray(TrayProps { kinds, send }: &TrayProps) -> Html {
+pub fn Tray(TrayProps { kinds, can_trace, tracing, send }: &TrayProps) -> Html {
     let tray = use_node_ref();
     use_effect_with(tray.clone(), |tray| {
         let listener = tray.cast().as_ref().map(prevent_flings);
@@ -42,7 +45,12 @@ pub fn Tray(TrayProps { kinds, send }: &TrayProps) -> Html {
             onpointercancel={send.reform(|_| Event::CallOff)}
             oncontextmenu={|menu: MouseEvent| menu.prevent_default()}
         >
-            {for kinds.iter().map(|&kind| item(kind, send))}
+            if *can_trace {
+                <button class="trace" aria-pressed={tracing.is_some().to_string()} onclick={does(send, Action::ToggleTracing)}>
+                    {Icon::Pencil.draw()}<span>{"Trace"}</span>
+                </button>
+            }
+            <>{for kinds.iter().map(|&kind| item(kind, *tracing, send))}</>
         </div>
     }
 }
@@ -57,7 +65,7 @@ fn prevent_flings(tray: &Element) -> EventListener {
     })
 }
 
-fn item(kind: TerrainKind, send: &Sender) -> Html {
+fn item(kind: TerrainKind, tracing: Option<TerrainKind>, send: &Sender) -> Html {
     let onpointerdown = when(send, move |event: PointerEvent| {
         (event.is_primary() && event.button() == 0).then(|| {
             event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id()).ok();
@@ -68,7 +76,7 @@ fn item(kind: TerrainKind, send: &Sender) -> Html {
         (click.detail() == 0).then_some(Event::Tray(TrayInput::Activated(kind)))
     });
     html! {
-        <button {onpointerdown} {onclick}>
+        <button aria-pressed={tracing.map(|traced| (traced == kind).to_string())} {onpointerdown} {onclick}>
             {thumbnail(&landscape::piece(kind, Point::default(), 0))}
             <span>{landscape::label(kind)}</span>
         </button>
@@ -77,19 +85,6 @@ fn item(kind: TerrainKind, send: &Sender) -> Html {
 
 fn pixel(event: &MouseEvent) -> Pixel {
     (event.client_x().into(), event.client_y().into())
-}
-
-/// A piece on a patch of grass. A strip is shown by a short length of it.
-fn thumbnail(piece: &Terrain) -> Html {
-    let Footprint { mut width, depth, .. } = piece.footprint;
-    if editing::is_strip(piece.kind) {
-        width = Length::mm(44).max(depth * 2);
-    }
-    let footprint = Footprint { centre: Point::default(), width, depth, angle: 0.into() };
-    let across = (width.in_mm().max(depth.in_mm() * 1.4) * 1.2).max(52.0);
-    let down = across / 1.4;
-    let view_box = format!("{:.0} {:.0} {across:.0} {down:.0}", -across / 2.0, -down / 2.0);
-    drawing("thumbnail", &view_box, &art::piece(&Terrain { footprint, ..piece.clone() }))
 }
 
 #[derive(PartialEq, Properties)]

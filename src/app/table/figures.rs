@@ -1,7 +1,7 @@
 //! The figures. Each is an element of its own, so that a move can glide.
 
 use sandtable::internal::art;
-use sandtable::internal::board::{Base, Board, Figure, FigureId, Look};
+use sandtable::internal::board::{Base, Board, Figure, FigureId, Look, Pieces};
 use sandtable::internal::geometry::Angle;
 use sandtable::internal::interaction::{Drawn, Frame, Tabletop};
 use sandtable::internal::rulebook::Title;
@@ -15,33 +15,48 @@ pub fn figure_markup(board: &Board, figure: &Figure, facing: Angle) -> String {
     if figure.removed {
         return art::casualty(figure);
     }
+    let scale = scale_of(figure.base);
+    let (size, up) = (0.8 * scale, -11.0 * scale);
     let badges = board.markers(figure.id.into()).filter_map(|marker| marker.badge);
-    let badges = badges
-        .map(art::badge)
-        .zip([-11, 11])
-        .map(|(badge, x)| format!(r#"<g transform="translate({x} -11) scale(.8)">{badge}</g>"#));
+    let badges = badges.map(art::badge).zip([up, -up]).map(|(badge, x)| {
+        format!(r#"<g transform="translate({x} {up}) scale({size})">{badge}</g>"#)
+    });
     art::figure_on(board, figure, facing) + &badges.collect::<String>()
+}
+
+/// Of a round base, against the usual one.
+fn scale_of(base: Base) -> f64 {
+    if let Base::Disc(across) = base { across.in_mm() / art::DRAWN_BASE } else { 1.0 }
 }
 
 /// A figure for a roster or a card.
 pub fn portrait(board: &Board, id: FigureId) -> Html {
-    let figure = &board[id];
+    framed(&board[id], &|facing| figure_markup(board, &board[id], facing))
+}
+
+/// The same for one who is on no board.
+pub fn miniature_picture(pieces: &Pieces, figure: &Figure) -> Html {
+    framed(figure, &|facing| art::figure(pieces, figure, facing, true))
+}
+
+fn framed(figure: &Figure, markup: &dyn Fn(Angle) -> String) -> Html {
     let (half, facing) = match figure.base {
-        Base::Round => (24.0, -35),
         Base::Rectangle { front, depth } => ((front.max(depth).in_mm() / 2.0 + 4.0).max(24.0), -90),
+        round if figure.removed || round == Base::Round => (24.0, -35),
+        disc => (24.0 * scale_of(disc), -35),
     };
     let view_box = format!("-{half} -{half} {0} {0}", half * 2.0);
-    stamped("portrait", &view_box, figure_markup(board, figure, Angle::degrees(facing)))
+    stamped("portrait", &view_box, markup(Angle::degrees(facing)))
 }
 
 pub fn base_class(figure: &Figure) -> &'static str {
-    if figure.base == Base::Round { "round" } else { "stand" }
+    if figure.base.is_round() { "round" } else { "stand" }
 }
 
 /// With the halo that the style sheet shows round a chosen stand.
 fn miniature(figure: &Figure, facing: Angle, markup: &str) -> String {
     let halo = match figure.base {
-        Base::Round => String::new(),
+        Base::Round | Base::Disc(_) => String::new(),
         Base::Rectangle { front, depth } => {
             let (x, y) = (depth.in_mm() / 2.0 + 2.0, front.in_mm() / 2.0 + 2.0);
             let turn = facing.in_degrees();

@@ -13,14 +13,16 @@ mod picture;
 mod readout;
 mod scenery;
 mod stage;
+mod thumbnail;
 mod view;
 
 pub use canvas::Marks;
-pub use figures::{Figures, portrait};
+pub use figures::{Figures, miniature_picture, portrait};
 pub use labels::Labels;
 pub use live::{Live, LiveLayer};
 pub use picture::{Picture, force, framed_picture};
 pub use readout::{pips, readout};
 pub use scenery::{GroundLayer, StandingLayer, StandingProps};
 pub use stage::Stage;
+pub use thumbnail::thumbnail;
 pub use view::{View, use_view};

@@ -4,7 +4,7 @@ use super::flow::select;
 use super::tools::{Pointing, aim_at};
 use super::{Interaction, Mode};
 use crate::board::Board;
-use crate::geometry::{Going, Point, TerrainId, TerrainKind};
+use crate::geometry::{Going, Point, Terrain, TerrainId, TerrainKind};
 use crate::interaction::Touch;
 use crate::rulebook::{self, Selection, Target};
 
@@ -25,8 +25,10 @@ pub(super) fn piece_to_drag(
     let is_touched =
         |&piece: &TerrainId| board.ground().outline(piece).is_within(touch.slack / 2, touch.at);
     let stands_up = |&piece: &TerrainId| {
-        let kind = board.table()[piece].kind;
-        kind == TerrainKind::Tree || kind.going() != Going::Open && kind != TerrainKind::River
+        let Terrain { kind, is_traced, .. } = board.table()[piece];
+        !is_traced
+            && (kind == TerrainKind::Tree
+                || kind.going() != Going::Open && kind != TerrainKind::River)
     };
     chosen.filter(is_touched).or(piece_under(board, touch).filter(stands_up))
 }

@@ -54,6 +54,8 @@ pub enum FieldKind {
     Number,
     Lines,
     Switch,
+    /// The id of one of the player's pictures, or nothing. It is given as soon as it is changed.
+    Photo,
     /// Each id and name. The first stands until another is picked.
     OneOf(&'static [(&'static str, &'static str)]),
     /// The same, with a picture for each place in the list.

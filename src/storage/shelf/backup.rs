@@ -71,6 +71,14 @@ impl<S: Store> Shelf<S> {
                 Err(_) => {}
             }
         }
+        for title in self.titles {
+            for kept in backup.kept_orders(title) {
+                match self.keep_order(title, &kept) {
+                    Ok(false) => restored.already_here += 1,
+                    outcome => restored.kept_orders += restored.count(outcome.is_ok()),
+                }
+            }
+        }
         for (key, value) in backup.entries(DRAFT) {
             self.restore_draft(&key, &value, &mut restored);
         }

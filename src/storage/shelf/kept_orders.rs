@@ -4,7 +4,7 @@ use super::{Shelf, Store, StoreFull};
 use crate::rulebook::{KeptOrder, Title};
 use crate::storage::names_to_try;
 
-pub const KEPT_ORDER: &str = "sandtable.kept.";
+const KEPT_ORDER: &str = "sandtable.kept.";
 
 impl<S: Store> Shelf<S> {
     pub fn kept_orders(&self, title: &Title) -> Vec<KeptOrder> {

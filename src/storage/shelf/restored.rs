@@ -14,6 +14,7 @@ pub struct Restored {
     pub damaged: usize,
     pub tables: usize,
     pub rule_sets: usize,
+    pub kept_orders: usize,
     /// Lines of the service record, and tries at the game of the day.
     pub results: usize,
     pub has_settings: bool,
@@ -36,6 +37,7 @@ impl Restored {
             (self.games, "game", "games"),
             (self.tables, "table", "tables"),
             (self.rule_sets, "set of house rules", "sets of house rules"),
+            (self.kept_orders, "force or list", "forces and lists"),
             (self.results, "result", "results"),
         ];
         let present = kinds.into_iter().filter(|(count, ..)| *count > 0);

@@ -122,7 +122,9 @@ impl<S: Store> Shelf<S> {
         shelved: Option<Score>,
         now: u64,
     ) -> Result<(), StoreFull> {
-        let (Some(verdict), Some(score)) = (game.verdict(), game.score()) else {
+        // A result that the player has only declared is no part of his record.
+        let verdict = game.verdict().filter(|_| game.setup().title.enforces_rules);
+        let (Some(verdict), Some(score)) = (verdict, game.score()) else {
             return Ok(());
         };
         if matches!(game.seats(), Seats::Both | Seats::Neither) {

@@ -2,17 +2,22 @@
 
 use std::rc::Rc;
 
+use sandtable::internal::geometry::PictureId;
 use sandtable::internal::interaction::play::Event;
 use sandtable::internal::rulebook::{FieldKind, FormField, Tool};
 use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::{Screen, picture, upshot};
+use crate::pictures::TokenField;
 
 /// With no more choices than this, each has a button.
 const A_FEW: usize = 3;
 
 pub fn form(screen: &Screen, tool: &Tool) -> Html {
+    if let [photo @ FormField { kind: FieldKind::Photo, .. }] = tool.fields {
+        return html! { <div key="photo" class="named-figure">{field(screen, tool, photo)}</div> };
+    }
     let shared = Rc::new(tool.clone());
     let onsubmit = screen.send.reform(move |submit: SubmitEvent| {
         submit.prevent_default();
@@ -65,6 +70,15 @@ fn field(screen: &Screen, tool: &Tool, field: &'static FormField) -> Html {
                 html! { <option value={id} selected={is_picked(place, id)}>{name}</option> }
             });
             ("", html! { <select {onchange}>{for options}</select> })
+        }
+        FieldKind::Photo => {
+            let (send, shared) = (screen.send.clone(), Rc::new(tool.clone()));
+            let on_change = move |photo: Option<PictureId>| {
+                fill.emit(photo.map(String::from).unwrap_or_default());
+                send.emit(Event::Use(shared.clone()));
+            };
+            let token = PictureId::try_from(value).ok();
+            return html! { <><span>{field.label}</span><TokenField name={tool.name.clone()} {token} {on_change} /></> };
         }
         FieldKind::Switch => {
             let checked = value == FormField::ON;

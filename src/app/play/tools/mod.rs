@@ -4,9 +4,10 @@ mod form;
 
 use std::rc::Rc;
 
-use sandtable::internal::art;
+use sandtable::internal::geometry::Point;
 use sandtable::internal::interaction::play::{Event, Mode};
 use sandtable::internal::rulebook::{KeptOrder, Panel, Picture, Tool, ToolRow, Use};
+use sandtable::internal::{art, landscape};
 use yew::prelude::*;
 
 use self::form::form;
@@ -104,7 +105,7 @@ fn tool_button(screen: &Screen, tool: &Tool) -> Html {
 fn picture(screen: &Screen, picture: &Picture) -> Html {
     match picture {
         Picture::Figure(figure) => miniature_picture(screen.ui.title().pieces, figure),
-        Picture::Terrain(kind) => thumbnail(*kind),
+        Picture::Terrain(kind) => thumbnail(&landscape::piece(*kind, Point::default(), 0)),
         Picture::Badge(badge) => drawing("badge", "-13 -13 26 26", &art::badge(*badge)),
         Picture::Sign(sign) => html! { <span aria-hidden="true">{*sign}</span> },
     }

@@ -97,6 +97,7 @@ fn rows_for_figures(view: &View, figures: &[FigureId]) -> Vec<ToolRow> {
         Some(altering::rebase_tool(view, figures)),
         alone.and_then(|figure| altering::remodel_tool(&view[figure])),
         adding::keep_tool(view, "Keep as a force", figures.to_vec()),
+        has_troops.then(|| altering::photo_tool(view, figures)),
     ];
     let others = [
         Some(Tool::new("Choose more", Use::ChooseMore)),
@@ -120,7 +121,8 @@ fn rows_for_figures(view: &View, figures: &[FigureId]) -> Vec<ToolRow> {
 
 fn for_a_piece(view: &View, id: TerrainId) -> Toolbox {
     let (piece, carry) = (&view.table()[id], on_piece(Action::MovePiece, id));
-    let mut at_hand = Vec::from(turning_tools(&on_piece(Action::TurnPiece, id), 15));
+    let mut at_hand = Vec::from_iter(terrain::door_tool(view, id));
+    at_hand.extend(turning_tools(&on_piece(Action::TurnPiece, id), 15));
     at_hand.extend([
         Tool::point("Move", carry.clone(), &format!("{} goes", piece.title())),
         Tool::point("Copy", on_piece(Action::CopyPiece, id), "the copy goes"),

@@ -16,6 +16,7 @@ actions! {
     Remodel = "remodel";
     Rebase = "rebase";
     Repaint = "repaint";
+    Photo = "photo";
     Mark = "mark";
     Count = "count";
     SetCounts = "set-counts";
@@ -32,6 +33,7 @@ actions! {
     MovePiece = "move-piece";
     TurnPiece = "turn-piece";
     EditPiece = "edit-piece";
+    SwingDoor = "swing-door";
     RemovePiece = "remove-piece";
 
     Roll = "roll";

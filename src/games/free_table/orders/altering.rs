@@ -1,4 +1,4 @@
-//! Changing what a figure is: his name and note, miniature, base, colour, rings and group.
+//! Changing what a figure is: his name and note, miniature, base, colour, photo, rings and group.
 
 use super::action::Action;
 use super::adding::{BASE, UNIFORM, read_base};
@@ -12,6 +12,7 @@ const NOTE: FormField =
     FormField::new("note", "Note", FieldKind::Lines).like("Move 6, shoots on 4+");
 const SORT: FormField = FormField::one_of::<Sort>("miniature", "Miniature");
 const COLOUR: FormField = FormField::one_of::<BaseColour>("colour", "Colour");
+const PHOTO: FormField = FormField::new("photo", "Your photo", FieldKind::Photo);
 const REACHES: [FormField; MOST_RINGS as usize] = [
     FormField::line("first", "First ring").like("6"),
     FormField::line("second", "Second"),
@@ -94,6 +95,22 @@ pub fn repaint(view: &View, order: &Order) -> Step<Plan> {
     alter(view, order, [&does[0], &does[1]], |figure| {
         Some(Figure { colour: Some(colour), ..figure.clone() })
     })
+}
+
+pub fn photo_tool(view: &View, figures: &[FigureId]) -> Tool {
+    let photo = view[figures[0]].photo.map(String::from).unwrap_or_default();
+    Tool::give(&view.names(figures), Action::Photo.on(figures).with(PHOTO, photo)).asking(&[PHOTO])
+}
+
+pub fn photo(view: &View, order: &Order) -> Step<Plan> {
+    let (photo, does) = match PHOTO.typed(order) {
+        "" => (None, ["no longer has a photo", "no longer have a photo"]),
+        id => (
+            Some(id.to_owned().try_into().or_else(|fault| PHOTO.refuse(fault))?),
+            ["gets a photo", "get a photo"],
+        ),
+    };
+    alter(view, order, does, |figure| Some(Figure { photo, ..figure.clone() }))
 }
 
 fn alter(

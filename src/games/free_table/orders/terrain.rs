@@ -44,7 +44,16 @@ pub fn add(view: &View, order: &Order) -> Step<Plan> {
 pub fn copy(view: &View, order: &Order) -> Step<Plan> {
     let (_, piece) = piece_of(view, order)?;
     let footprint = Footprint { centre: point(view, order)?, ..piece.footprint };
-    another(view, Terrain { footprint, ..piece.clone() })
+    another(view, laid_on(footprint, piece))
+}
+
+/// A piece that no longer lies where the table's picture shows it needs a drawing of its own.
+fn laid_on(footprint: Footprint, piece: &Terrain) -> Terrain {
+    Terrain {
+        footprint,
+        is_traced: piece.is_traced && footprint == piece.footprint,
+        ..piece.clone()
+    }
 }
 
 fn another(view: &View, mut piece: Terrain) -> Step<Plan> {
@@ -100,7 +109,7 @@ fn carry(view: &View, id: TerrainId, centre: Point, degrees: i32, does: &str) ->
     });
     let footprint =
         Footprint { centre, angle: piece.footprint.angle.turned(degrees), ..piece.footprint };
-    rearranging(id, Terrain { footprint, ..piece.clone() }, does, passengers)
+    rearranging(id, laid_on(footprint, piece), does, passengers)
 }
 
 pub fn edit_tool(view: &View, id: TerrainId) -> Tool {
@@ -128,7 +137,25 @@ pub fn edit(view: &View, order: &Order) -> Step<Plan> {
     };
     let (width, depth) = (side(0, piece.footprint.width)?, side(1, piece.footprint.depth)?);
     let footprint = Footprint { width, depth, ..piece.footprint };
-    Ok(rearranging(id, Terrain { name, footprint, ..piece.clone() }, "is changed", []))
+    Ok(rearranging(id, Terrain { name, ..laid_on(footprint, piece) }, "is changed", []))
+}
+
+pub fn door_tool(view: &View, id: TerrainId) -> Option<Tool> {
+    let kind = view.table()[id].kind;
+    let name = if kind == TerrainKind::Door { "Open" } else { "Shut" };
+    kind.is_door().then(|| Tool::give(name, on_piece(Action::SwingDoor, id)))
+}
+
+pub fn swing_door(view: &View, order: &Order) -> Step<Plan> {
+    let (id, door) = piece_of(view, order)?;
+    let (kind, does) = match door.kind {
+        TerrainKind::Door => (TerrainKind::OpenDoor, "is opened"),
+        TerrainKind::OpenDoor => (TerrainKind::Door, "is shut"),
+        _ => return refuse(Refused::NoPiece),
+    };
+    let title = capitalised(&Terrain { kind: TerrainKind::Door, ..door.clone() }.title());
+    let swung = Fact::Rearranged(id, Some(Terrain { kind, ..door.clone() }.into()));
+    Ok(Plan::logged(OWN, format!("{title} {does}"), [swung]))
 }
 
 pub fn remove(view: &View, order: &Order) -> Step<Plan> {

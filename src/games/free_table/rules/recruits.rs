@@ -13,6 +13,7 @@ pub struct Recruit {
     pub uniform: Uniform,
     pub base: Base,
     pub colour: Option<BaseColour>,
+    pub photo: Option<PictureId>,
     pub is_leader: bool,
     pub note: String,
     /// It only tells his group from the others who come with him.
@@ -31,6 +32,7 @@ impl Recruit {
             uniform: Uniform::Plain,
             base,
             colour: None,
+            photo: None,
             is_leader: false,
             note: String::new(),
             group: 0,
@@ -44,6 +46,7 @@ impl Recruit {
         Self {
             uniform: figure.uniform,
             colour: figure.colour,
+            photo: figure.photo,
             is_leader: view.has(id, LEADER),
             note: note_on(view, id).into(),
             group: view.get(id, GROUP),
@@ -55,8 +58,8 @@ impl Recruit {
 
     pub fn figure(&self, id: FigureId, place: Place) -> Figure {
         let figure = Figure::new(id, self.side, &self.name, "", self.model, place);
-        let Self { uniform, base, colour, .. } = *self;
-        Figure { role: role_of(&figure).into(), uniform, base, colour, ..figure }
+        let Self { uniform, base, colour, photo, .. } = *self;
+        Figure { role: role_of(&figure).into(), uniform, base, colour, photo, ..figure }
     }
 
     /// A kept force may have been edited by hand.

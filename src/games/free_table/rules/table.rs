@@ -22,6 +22,7 @@ pub const TRAY: &[TerrainKind] = {
         Hedge,
         Wall,
         HighWall,
+        Door,
         Fence,
         Lane,
         River,
