@@ -21,11 +21,13 @@ use crate::widgets::{Icon, button, tone_class};
 pub fn dock(screen: &Screen) -> Html {
     let ui = screen.ui;
     let (prompt, status, beat) = (prompt(ui), status(ui), beat(ui));
-    let class = classes!(
-        "desk-top",
+    let has_tools = !ui.orders().toolbox.at_hand.is_empty();
+    let gives_way = has_tools && !ui.playback().told.is_empty();
+    let class = classes!( "desk-top",
         "fits",
         status.is_some().then_some("has-status"),
         beat.is_some().then_some("has-beat"),
+ has_tools.then_some("has-tools"),
         matches!(ui.mode(), Mode::Dragging { .. }).then_some("is-dragging"),
     );
     let has_room_for_a_hint =
@@ -36,7 +38,7 @@ pub fn dock(screen: &Screen) -> Html {
             <div {class}>
                 <div class="messages fits">
                     {caption(screen)}
-                    <div class="in-hand" aria-live="polite">{status.map(|it| status_card(screen, &it))}</div>
+                    <div class="in-hand" aria-live="polite" data-spare={gives_way.then(|| Spare::Reminder.number())}>{status.map(|it| status_card(screen, &it))}</div>
                 </div>
                 <div class={classes!("prompt", tone_class(prompt.tone))} data-testid="prompt" aria-live="polite">
                     <p class="heading">{prompt.heading}</p>

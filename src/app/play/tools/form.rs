@@ -26,7 +26,7 @@ pub fn form(screen: &Screen, tool: &Tool) -> Html {
     let form = html! {
         <form class={classes!("tool-form", (tool.fields.len() == 1).then_some("short"))} {onsubmit}>
             {for tool.fields.iter().map(|it| field(screen, tool, it))}
-            <div class="ending">
+            <div class="form-end">
                 {upshot(screen, tool)}
                 <button class="primary">{tool.ends_with.unwrap_or(&tool.name)}</button>
             </div>

@@ -19,8 +19,10 @@ use crate::widgets::{Icon, SceneryDefinitions, drawing};
 
 pub fn at_hand(screen: &Screen) -> Option<Html> {
     let (ui, rows) = (screen.ui, &screen.ui.orders().toolbox.at_hand);
+    // The row that has just made news stays under the finger.
+    let spared = usize::from(ui.playback().told.is_empty());
     let row = |(place, tools): (usize, &Vec<Tool>)| {
-        let spare = (place > 0 && place + 1 < rows.len()).then(|| Spare::Tools.number());
+        let spare = (place == spared && rows.len() > 2).then(|| Spare::Tools.number());
         html! {
             <div key={rows.len() - place} class="at-hand" data-spare={spare}>
                 {for tools.iter().map(|tool| tool_button(screen, tool))}

@@ -6,7 +6,7 @@ use super::plan::{Plan, actors, point};
 use super::taking_off::deleting;
 use crate::games::free_table::prelude::*;
 use crate::games::free_table::rules::figures::{
-    ids_where, present, spot, units, with_their_groups,
+    ids_where, spot, units, with_their_groups,
 };
 use crate::games::free_table::rules::hidden_enemies::{BEHIND_BLINDS, Hiding, IN_THE_PILE};
 use crate::games::free_table::rules::recruits::{Recruit, enlisting};
@@ -15,12 +15,15 @@ const BLANKS: FormField = FormField::number("blanks", "Blank cards");
 const DUMMIES: FormField = FormField::number("dummies", "Dummy blinds");
 const COUNT: FormField = FormField::number("count", "Cards");
 
-/// Those who are chosen, with their groups, or else all the enemy.
-fn those_to_hide(view: &View, chosen: &[FigureId]) -> Vec<FigureId> {
-    let chosen = with_their_groups(view, &present(view, chosen));
-    let is_wanted =
-        |it: &Figure| if chosen.is_empty() { it.side == ENEMY } else { chosen.contains(&it.id) };
-    ids_where(view, |figure| is_troops(figure) && is_wanted(figure))
+/// All the enemy, and then those who are chosen, with their groups. Each with a name.
+fn those_to_hide(view: &View, chosen: &[FigureId]) -> Vec<(String, Vec<FigureId>)> {
+    let chosen = with_their_groups(view, chosen);
+    let chosen = ids_where(view, |figure| is_troops(figure) && chosen.contains(&figure.id));
+    let enemy = ids_where(view, |figure| is_troops(figure) && figure.side == ENEMY);
+    let mut all = vec![("all the enemy".into(), enemy), (view.names(&chosen), chosen)];
+    all.dedup_by(|one, other| one.1 == other.1);
+    all.retain(|(_, figures)| !figures.is_empty());
+    all
 }
 
 fn odds(view: &View, hiding: Hiding) -> String {
@@ -30,25 +33,22 @@ fn odds(view: &View, hiding: Hiding) -> String {
 }
 
 pub fn rows(view: &View, chosen: &[FigureId]) -> [ToolRow; 2] {
-    let figures = those_to_hide(view, chosen);
-    let (who, count) = (view.names(&figures), units(view, &figures).len());
-    let hide = Tool::give(
-        &format!("Shuffle in {who}"),
-        Action::HideInThePile.on(&figures).with(BLANKS, count * 2),
-    );
-    let lay = Action::LayBlinds.on(&figures).with(DUMMIES, count);
-    let lay = Tool::point(&format!("Hide {who}"), lay, "the blinds go")
-        .asking(&[DUMMIES])
-        .ending_with("Lay the blinds");
-    let hide = hide.asking(&[BLANKS]).ending_with("Shuffle");
-    let [hide, lay] = [hide, lay].map(|tool| (count > 0).then_some(tool));
+    let those = those_to_hide(view, chosen);
+    let hide = those.iter().map(|(who, figures)| {
+        let order = Action::HideInThePile.on(figures).with(BLANKS, units(view, figures).len() * 2);
+        Tool::give(&format!("Shuffle in {who}"), order).asking(&[BLANKS]).ending_with("Shuffle")
+    });
+    let lay = those.iter().map(|(who, figures)| {
+        let order = Action::LayBlinds.on(figures).with(DUMMIES, units(view, figures).len());
+        Tool::point(&format!("Hide {who}"), order, "the blinds go").asking(&[DUMMIES]).ending_with("Lay the blinds")
+    });
 
     let cards = view.pile_size(ENEMY_PILE);
     let searches = [("Draw 1", 1), ("Draw 2", 2), ("Draw 3", 3), ("Draw the rest", cards)];
     let searches = searches.into_iter().filter(|&(_, count)| (1..=cards).contains(&count));
     let searches = searches.map(|(name, count)| search_tool(name, count));
     let words = |hiding: Hiding, how: &str| match view.pile_size(hiding.pile) {
-        0 if count == 0 => format!("{how} Put them on the table first."),
+        0 if those.is_empty() => format!("{how} Put them on the table first."),
         0 => how.into(),
         _ => odds(view, hiding),
     };
