@@ -129,6 +129,7 @@ impl TerrainKind {
     pub fn shelters(self) -> bool {
         self.is_building()
             || matches!(self, Self::Tree | Self::Wood | Self::Town | Self::Trench | Self::Crater)
+            || self == Self::Door
     }
 
     pub fn is_round(self) -> bool {

@@ -130,7 +130,7 @@ impl Map {
         for sentence in self.fit.remark().into_iter().chain(lack) {
             remark.extend([" ", &sentence]);
         }
-        Laid { table, remark }
+        Laid { table, remark: remark + " Size changes the scale." }
     }
 }
 

@@ -107,7 +107,7 @@ test("a map is turned the right way up, scaled by two points and scaled down", a
 test("a Universal VTT file brings its picture, walls and doors", async ({ page }) => {
   await page.goto("#/edit/firefight");
   await chooseMap(page, await guardroom(page));
-  await expect(notice(page)).toHaveText("8 walls and 2 doors, at 1 in to a square.");
+  await expect(notice(page)).toContainText("8 walls and 2 doors, at 1 in to a square.");
   await expect(terrain(page, "high wall")).toHaveCount(8);
   await expect(terrain(page, "door")).toHaveCount(1);
   await expect(inTray(page, "Trace")).toHaveAttribute("aria-pressed", "false");
@@ -128,6 +128,7 @@ test("bad files are refused by name, and nothing is lost", async ({ page }) => {
   for (const [file, words] of [
     [huge, "“huge.png” is over 50 MB"],
     [{ ...photo, name: "<b>.jpg", buffer: Buffer.from("not a picture") }, "“<b>.jpg” cannot be decoded"],
+    [{ ...photo, name: "cut.png", buffer: photo.buffer.subarray(0, 2000) }, "“cut.png” cannot be decoded"],
     [{ ...photo, buffer: Buffer.alloc(0) }, "“table.png” is empty"],
     [mapFile("maze.dd2vtt", { ...GUARDROOM, line_of_sight: posts }), "“maze.dd2vtt” has too many walls"],
     [mapFile("torn.df2vtt", { ...GUARDROOM, image: "AAAA" }), "“torn.df2vtt” is a damaged map: its picture cannot be decoded"],

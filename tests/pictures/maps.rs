@@ -2,8 +2,11 @@
 
 use glam::{DVec2, dvec2};
 use sandtable::internal::chance::{Random, Seed, Stream};
+use sandtable::internal::engine::{Game, MatchId, Setup};
+use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::*;
 use sandtable::internal::pictures::{BadPicture, MAX_FILE_BYTES, Map};
+use sandtable::internal::storage::write_save;
 use serde_json::{Value, json};
 
 use crate::support::photo;
@@ -60,7 +63,7 @@ fn walls_and_shut_doors_block_sight_and_open_doors_do_not() {
 #[test]
 fn what_is_outside_the_picture_is_cut_away() {
     let laid = Map::read(GUARDROOM.as_bytes()).unwrap().laid(Some(photo().id()));
-    assert_eq!(laid.remark, "8 walls and 2 doors, at 1 in to a square.");
+    assert_eq!(laid.remark, "8 walls and 2 doors, at 1 in to a square. Size changes the scale.");
     assert!(laid.table.terrain.iter().all(|piece| piece.is_traced));
     let cut =
         laid.table.terrain.iter().find(|piece| piece.footprint.centre.y == Length::inches(20));
@@ -75,6 +78,22 @@ fn a_man_can_walk_through_a_door_of_one_square() {
         let route = ground.route(from, to, Obstacles::Cross).unwrap();
         assert!(route.length <= Length::inches(4), "{route:?}");
     }
+}
+
+#[test]
+fn a_man_in_a_shut_doorway_is_seen_from_both_sides() {
+    let ground = ground_of(GUARDROOM);
+    assert_eq!([1.0, 8.0].map(|down| blocker(&ground, (8.5, down), (8.5, 4.0))), [None, None]);
+}
+
+#[test]
+fn firefight_is_played_to_its_end_on_an_imported_map() {
+    let mut setup = Setup::new("firefight", Seed(1), TITLES).unwrap();
+    setup.table = Some(ground_of(GUARDROOM).table().clone());
+    let save = write_save(&Game::start(setup, MatchId(1)).unwrap());
+    let mut game = sandtable::Game::open(&save).unwrap();
+    let orders = (0..3000).take_while(|_| game.winner().is_none() && game.play_for_me().is_ok());
+    assert!(orders.count() > 10 && game.winner().is_some());
 }
 
 #[test]

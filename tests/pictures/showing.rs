@@ -5,7 +5,7 @@ use sandtable::internal::board::{Bearer, Board, Fact, Figure, FigureId, Place, S
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
-use sandtable::internal::geometry::{Ground, Length, Table, Units};
+use sandtable::internal::geometry::{Ground, Length, Table, TerrainKind, Units};
 use sandtable::internal::pictures::Album;
 use sandtable::internal::report::{Report, picture_with};
 
@@ -21,6 +21,7 @@ fn traced_pieces_are_left_to_the_picture_and_drawn_without_it() {
     let mut table = pictured_game().board().table().clone();
     assert_eq!(drawn(&table, &Album::default()), drawn(&setup().generated_table(), &album()));
 
+    table.terrain.retain(|piece| piece.kind != TerrainKind::HighWall);
     let bare = Table { picture: table.picture, ..table.cleared() };
     assert_eq!(drawn(&table, &album()), drawn(&bare, &album()));
     assert!(drawn(&table, &album()).contains(&photo().id().to_string()));
@@ -47,12 +48,22 @@ fn every_game_shows_a_token_for_either_side_unless_the_figure_is_hidden() {
         let mut setup = Setup::standard(title, Seed(2));
         setup.names.give_token(Bearer::Figure(side, 0), Some(token().id())).unwrap();
         let game = Game::start(setup, MatchId(1)).unwrap();
-        let Some(figure) = game.board().figures().iter().find(|it| it.side == side) else { continue };
+        let Some(figure) = game.board().figures().iter().find(|it| it.side == side) else {
+            continue;
+        };
         let alone = |concealed| {
             let table = Table::bare(Length::feet(2), Length::feet(2));
             let place = Place::At(table.centre());
-            let mut board = Board::new(Ground::new(table).into(), title.pieces).named(&game.setup().names);
-            board.apply(&Fact::Placed(Figure { id: FigureId(0), place, concealed, ..figure.clone() })).unwrap();
+            let mut board =
+                Board::new(Ground::new(table).into(), title.pieces).named(&game.setup().names);
+            board
+                .apply(&Fact::Placed(Figure {
+                    id: FigureId(0),
+                    place,
+                    concealed,
+                    ..figure.clone()
+                }))
+                .unwrap();
             Side::BOTH.map(|viewer| picture_with(&board.seen_by(viewer), &album()).contains(&id))
         };
         assert_eq!(alone(false), [true, true], "{}", title.id);

@@ -2,13 +2,16 @@
 
 use glam::{DVec2, dvec2};
 use gloo::file::{Blob, ObjectUrl};
+use gloo::utils::window;
 use js_sys::Promise;
 use sandtable::internal::pictures::{
     BadPicture, Crop, Fit, LONGEST_SIDE, Picture, Pixels, Squaring, check_pixel_size,
 };
-use wasm_bindgen::Clamped;
+use wasm_bindgen::{Clamped, JsCast};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
+use web_sys::{
+    CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageBitmap, ImageData,
+};
 
 use super::showing::blob_of;
 use crate::files::bytes_of;
@@ -16,6 +19,8 @@ use crate::raster::{context_of, encoded, new_canvas};
 
 /// The longer side of a photo that is being marked, of which only a part will be kept.
 const WORKING_SIDE: f64 = LONGEST_SIDE * 1.5;
+/// In pixels. A phone may have no room for a second copy of more.
+const MOST_DECODED_TWICE: f64 = 25e6;
 /// Round a small map, and behind whatever is transparent.
 const BORDER: &str = "#8d8672";
 
@@ -108,7 +113,8 @@ async fn decoded(
     check: &dyn Fn(DVec2) -> Result<(), BadPicture>,
 ) -> Result<(HtmlImageElement, DVec2), BadPicture> {
     let undecodable = |_| BadPicture::Undecodable;
-    let (image, address) = (HtmlImageElement::new().map_err(undecodable)?, ObjectUrl::from(file));
+    let (image, address) =
+        (HtmlImageElement::new().map_err(undecodable)?, ObjectUrl::from(file.clone()));
     let loading = Promise::new(&mut |loaded, failed| {
         image.set_onload(Some(&loaded));
         image.set_onerror(Some(&failed));
@@ -118,7 +124,20 @@ async fn decoded(
     let size = dvec2(image.natural_width().into(), image.natural_height().into());
     check(size)?;
     JsFuture::from(image.decode()).await.map_err(undecodable)?;
+    if size.element_product() <= MOST_DECODED_TWICE && !is_whole(&file).await {
+        return Err(BadPicture::Undecodable);
+    }
     Ok((image, size))
+}
+
+/// An image element shows what it can of a file that is cut short, where a bitmap refuses it.
+async fn is_whole(file: &Blob) -> bool {
+    // No bitmap can be made straight from a drawing.
+    if file.raw_mime_type() == "image/svg+xml" {
+        return true;
+    }
+    let Ok(decoding) = window().create_image_bitmap_with_blob(file.as_ref()) else { return true };
+    JsFuture::from(decoding).await.map(|it| it.unchecked_into::<ImageBitmap>().close()).is_ok()
 }
 
 struct Canvas {

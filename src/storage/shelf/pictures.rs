@@ -15,6 +15,9 @@ const GRACE: u64 = 24 * 60 * 60 * 1000;
 impl<S: Store> Shelf<S> {
     /// Those of some pictures that anything kept names, whether or not it can be opened.
     pub fn pictures_needed(&self, among: &[PictureId]) -> Vec<PictureId> {
+        if among.is_empty() {
+            return Vec::new();
+        }
         let (mut unseen, mut needed) = (among.to_vec(), Vec::new());
         // Parts are slow to unpack, and seldom name a picture that their head does not.
         let (parts, others): (Vec<_>, Vec<_>) =
