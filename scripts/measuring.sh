@@ -5,7 +5,7 @@
 
 core_benches="bots terrain campaign core-start-up core-drag core-crowded"
 browser_benches="download start-up drag crowded memory firefight-bot veteran"
-fuzz_targets="link save backup rule-set map"
+fuzz_targets="link save backup rule-set map dice"
 cargo_fuzz_version=0.13.2
 
 # is_among WORD WORDS
@@ -55,14 +55,20 @@ run_soak() {
 # seed_corpus TARGET FOLDER
 seed_corpus() {
     local pattern sample
+    mkdir -p "$2"
     case $1 in
+        dice)
+            for sample in '3d6+1' '5d6>=5' '(2d6) 5+' 'd%' '2 average dice' '4d6kh3-d4x2' 'd66' '3d6!'; do
+                printf %s "$sample" >"$2/${sample// /-}"
+            done
+            return
+            ;;
         link) pattern='#/' ;;
         save) pattern='"now":' ;;
         backup) pattern='"backup":' ;;
         rule-set) pattern='"rule_set":' ;;
         map) pattern='"line_of_sight":' ;;
     esac
-    mkdir -p "$2"
     grep -rlF --exclude='*.expected' --exclude='*.rs' "$pattern" tests/samples tests/pictures | while IFS= read -r sample; do
         cp "$sample" "$2/${sample//\//-}"
     done

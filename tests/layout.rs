@@ -126,7 +126,9 @@ fn every_game_has_the_same_dozen_entries() {
         // A game whose rules are short needs no quick reference of its own.
         let names = entries.iter().map(|entry| name(entry)).filter(|&it| it != "reference.md");
         let names: Vec<_> = names.collect();
-        assert_eq!(names, ENTRIES_OF_A_GAME, "{}", name(&game));
+        let has_bots = sandtable::internal::games::title(&name(&game).replace('_', "-"))
+            .is_none_or(|it| !it.bots.is_empty());
+        assert_eq!(names, ENTRIES_OF_A_GAME[usize::from(!has_bots)..], "{}", name(&game));
     }
 }
 

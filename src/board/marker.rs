@@ -21,6 +21,8 @@ pub enum Look {
     /// A figure has his hands up, and is no threat.
     HandsUp,
     Faint,
+    /// A figure is ringed in amber, as one whose card is up.
+    Ringed,
     /// A man wears a gold star, and his base a gold rim.
     Leader,
     /// A figure in a building stands at the window that he faces.

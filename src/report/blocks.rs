@@ -43,7 +43,10 @@ impl Report {
 
         if !self.remarks.is_empty() {
             let note = |(turn, words): &(String, String)| led(format!("{turn}."), words.clone());
-            blocks.extend([Block::Heading("Notes".into()), Block::List(self.remarks.iter().map(note).collect())]);
+            blocks.extend([
+                Block::Heading("Notes".into()),
+                Block::List(self.remarks.iter().map(note).collect()),
+            ]);
         }
 
         blocks.push(Block::Heading("Forces and casualties".into()));
@@ -63,7 +66,9 @@ impl Report {
         // Only rules can say which side a roll was good for.
         match self.title.enforces_rules {
             true => blocks.extend([Block::Heading("The luck".into()), plain(luck)]),
-            false => blocks.extend(self.histograms.first().map(|_| Block::Heading("The dice".into()))),
+            false => {
+                blocks.extend(self.histograms.first().map(|_| Block::Heading("The dice".into())))
+            }
         }
         let often_thrown = self.histograms.iter().filter(|it| it.rolls() >= ROLLS_WORTH_DRAWING);
         for histogram in self.histograms.iter().take(often_thrown.count().max(1)) {
@@ -148,7 +153,8 @@ impl Report {
         let rows = force.soldiers.iter().map(|man| {
             let tally =
                 if man.accounted_for > 0 { man.accounted_for.to_string() } else { String::new() };
-            [man.name.clone(), man.kind.clone(), man.fate_in_words.clone(), tally][..columns].to_vec()
+            [man.name.clone(), man.kind.clone(), man.fate_in_words.clone(), tally][..columns]
+                .to_vec()
         });
         let headings = ["Name", "Type", "Fate", "Accounted for"][..columns].to_vec();
         vec![Block::Paragraph(led(lead, summary)), Block::Table { headings, rows: rows.collect() }]

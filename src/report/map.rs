@@ -115,7 +115,8 @@ impl Report {
             format!("<tspan fill=\"{}\">━ {}</tspan>", colour(force.side), escaped(force.name))
         });
         let turn = self.title.words.turn.to_ascii_lowercase();
-        let key = format!(" · dashes: first shots · stars: fighting, with the {turn} that it began");
+        let key =
+            format!(" · dashes: first shots · stars: fighting, with the {turn} that it began");
         let key = if self.title.enforces_rules { key.as_str() } else { "" };
         // The lettering shrinks on a table too narrow for it.
         let size = (width / 60).min(15);

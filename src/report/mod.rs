@@ -69,7 +69,9 @@ impl Report {
         let account = Account::of(game, viewer);
         let replay = game.replay(viewer);
         let (mut tracks, fights) = tracks::trace(&replay);
-        tracks.retain(|track| (setup.title.accounting.is_listed)(&account.board, &account.board[track.figure]));
+        tracks.retain(|track| {
+            (setup.title.accounting.is_listed)(&account.board, &account.board[track.figure])
+        });
         let diary: Vec<_> = game.diary().collect();
         let name = Some(game.heading()).filter(|&name| name != setup.title.name);
         let name = name.or(game.board().force_name().filter(|_| !diary.is_empty()));
@@ -85,8 +87,12 @@ impl Report {
             fights,
             story: story::tell(&account, setup, &diary, verdict.as_ref()),
             is_a_diary: !diary.is_empty(),
-            remarks: replay.events().iter().filter_map(|event| remark(event, setup.title)).collect(),
- scenario: setup.scenario.clone(),
+            remarks: replay
+                .events()
+                .iter()
+                .filter_map(|event| remark(event, setup.title))
+                .collect(),
+            scenario: setup.scenario.clone(),
             progress: game.scene_on_show().progress,
             seed: verdict.is_some().then_some(setup.seed),
             verdict,
@@ -112,7 +118,10 @@ impl Report {
 
 fn remark(event: &Event, title: &Title) -> Option<(String, String)> {
     let entry = event.entry().filter(|entry| entry.kind == EntryKind::Remark)?;
-    Some((Chapter::turn_name(event.chapter.as_ref(), title.words.turn, event.turn), entry.title.clone()))
+    Some((
+        Chapter::turn_name(event.chapter.as_ref(), title.words.turn, event.turn),
+        entry.title.clone(),
+    ))
 }
 
 fn conditions(setup: &Setup) -> Vec<String> {

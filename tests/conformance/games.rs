@@ -38,10 +38,14 @@ impl fmt::Display for Case {
     }
 }
 
-/// Every game, or the one that `GAME` names.
+/// Every game that a bot can play, or the one that `GAME` names.
 pub fn titles() -> impl Iterator<Item = &'static Title> {
     let only = std::env::var("GAME").ok();
-    TITLES.iter().copied().filter(move |title| only.as_ref().is_none_or(|id| id == title.id))
+    TITLES
+        .iter()
+        .copied()
+        .filter(|title| !title.bots.is_empty())
+        .filter(move |title| only.as_ref().is_none_or(|id| id == title.id))
 }
 
 /// One game alone may have none of the cases that a test must meet among them all.

@@ -13,7 +13,8 @@ fn stand(centre: Xy, size: Xy, degrees: i32) -> Position {
 }
 
 fn anything(random: &mut Random, pieces: u32) -> Position {
-    match random.below(4) {
+    match random.below(5) {
+        3 => Position::Disc(point(anywhere(random)), Length::mm(random.within(3..=60))),
         0 => Position::Spot(point(anywhere(random))),
         1 => Position::Man(point(anywhere(random))),
         2 => stand(anywhere(random), (20.0, 40.0), random.within(0..=359)),
@@ -25,6 +26,7 @@ fn core_and_radius(ground: &Ground, position: Position) -> (Shape, f64) {
     match position {
         Position::Spot(at) => (Shape::through(&[at]), 0.0),
         Position::Man(at) => (Shape::through(&[at]), RADIUS),
+        Position::Disc(at, radius) => (Shape::through(&[at]), radius.in_mm()),
         Position::Stand(base) => (Shape::on(base, false, 0.0), 0.0),
         Position::In(id) => (Shape::of(&ground.table()[id], 0.0), 0.0),
         Position::OffTable(_) => unreachable!(),

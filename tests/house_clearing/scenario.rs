@@ -133,6 +133,8 @@ impl Scenario {
             base: Base::Round,
             place,
             facing: Angle::default(),
+            colour: None,
+            photo: None,
             concealed: false,
             removed: false,
         });

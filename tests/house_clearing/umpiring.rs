@@ -20,8 +20,8 @@ fn setting_out(seed: u64) -> Game {
     let setup = read_address("house-clearing?mode=umpire", Seed(seed), TITLES).unwrap();
     let mut game = Game::start(setup, MatchId(1)).unwrap();
     game.answer(Answer::Face(1)).unwrap();
-    let (actors, target) = ((0..6).map(FigureId).collect(), Target::Terrain(TerrainId(0)));
-    game.play(Order { verb: Verb("go-to".into()), actors, target, reason: "".into() }).unwrap();
+    let (actors, target) = (Vec::from_iter((0..6).map(FigureId)), Target::Terrain(TerrainId(0)));
+    game.play(Order::new(Verb("go-to".into()), &actors, target)).unwrap();
     game
 }
 

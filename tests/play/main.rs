@@ -14,3 +14,4 @@ mod support;
 mod taps;
 mod umpiring;
 mod undo;
+mod unlocking;

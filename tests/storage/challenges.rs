@@ -12,6 +12,7 @@ use crate::support::*;
 
 const TO_BEAT: Score = Score {
     is_win: true,
+    is_drawn: false,
     turns: 34,
     losses: 1,
     enemy_losses: 6,
@@ -78,6 +79,7 @@ fn the_same_orders_in_a_challenge_come_out_even() {
 fn results_rank_by_outcome_and_then_by_cost() {
     let defeat = Score {
         is_win: false,
+        is_drawn: false,
         turns: 10,
         losses: 3,
         enemy_losses: 2,

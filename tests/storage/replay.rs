@@ -25,6 +25,8 @@ fn placed(id: FigureId, side: Side, name: &str) -> Fact {
         model: Model::RIFLE,
         uniform: Default::default(),
         base: Base::Round,
+        colour: None,
+        photo: None,
         place: at(1),
         facing: Angle::default(),
         concealed: side == Side::Red,

@@ -23,11 +23,12 @@ pub fn dock(screen: &Screen) -> Html {
     let (prompt, status, beat) = (prompt(ui), status(ui), beat(ui));
     let has_tools = !ui.orders().toolbox.at_hand.is_empty();
     let gives_way = has_tools && !ui.playback().told.is_empty();
-    let class = classes!( "desk-top",
+    let class = classes!(
+        "desk-top",
         "fits",
         status.is_some().then_some("has-status"),
         beat.is_some().then_some("has-beat"),
- has_tools.then_some("has-tools"),
+        has_tools.then_some("has-tools"),
         matches!(ui.mode(), Mode::Dragging { .. }).then_some("is-dragging"),
     );
     let has_room_for_a_hint =
@@ -198,7 +199,7 @@ pub fn main_buttons(screen: &Screen) -> Html {
                     Some(button("", Icon::List, "Orders", screen.opens(Sheet::Orders)))
                 }
                 orders if orders.chosen.is_empty() && orders.piece.is_none() => None,
-                _ => plain("Let go", Event::Choose(Vec::new())),
+                _ => plain("Put down", Event::Choose(Vec::new())),
             };
             (first, watch_buttons(screen).or(end_turn))
         }

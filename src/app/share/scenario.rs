@@ -52,8 +52,8 @@ pub fn ScenarioWriter(Props { setup }: &Props) -> Html {
             let heading = scenario.as_ref().map(|it| it.title.clone()).filter(|it| !it.is_empty());
             let setup = Setup { scenario, ..setup.clone() };
             let link = setup_link(&setup, &page_for_links());
-            let file =
-                left_behind(&setup.pictures()).map(|note| html! { <>{challenge_file(&setup)}{note}</> });
+            let file = left_behind(&setup.pictures())
+                .map(|note| html! { <>{challenge_file(&setup)}{note}</> });
             ways_to_send(&heading.unwrap_or(setup.title.name.into()), link, file)
         }
         Err(fault) => html! { <p class="fault" role="alert">{sentence(&fault)}</p> },

@@ -212,6 +212,7 @@ impl Nib {
             Pen::Clash(ClashKind::HandToHand) => {
                 Self { colour: "#ffe9a8", casing: RED, ..white(6.0) }
             }
+            Pen::Edge(Tone::Danger) => Self { colour: RED, casing: "#fff3dfd9", ..white(1.8) },
             Pen::Edge(tone) => light(1.2, tone),
             Pen::Radius(tone) => Self { dashes: &[10.0, 7.0], ..light(2.0, tone) },
             Pen::Heading(tone) => light(2.0, tone),

@@ -107,7 +107,7 @@ pub fn Figures(props: &Props) -> Html {
             is_chosen.then_some(if props.are_lifted { "lifted" } else { "chosen" }),
             figure.removed.then_some("fallen"),
             (props.falling == Some(id)).then_some("falling"),
-            (props.active == Some(id)).then_some("awaited"),
+            (props.active == Some(id) || board.looks(id, Look::Ringed)).then_some("awaited"),
             (figure.side != board.viewer().near_side()).then_some("opposing"),
             board.looks(id, Look::Faint).then_some("faint"),
         );

@@ -30,7 +30,7 @@ pieces! {
         ACTED = stock::ACTED;
         LEADER = marker("leader", "Leader").look(Look::Leader);
         /// His activation card is the latest drawn.
-        ACTIVE = marker("active", "Active");
+        ACTIVE = marker("active", "Active").look(Look::Ringed);
         OCCUPIED = stock::ENTERED;
     }
     counters {

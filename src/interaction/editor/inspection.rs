@@ -38,7 +38,8 @@ pub enum Verdict {
 impl Inspection {
     pub(super) fn of(table: &Table, title: &Title) -> Self {
         let ground = Arc::new(Ground::new(table.clone()));
-        let mut troubles = if title.enforces_rules { ground.misplaced_buildings() } else { Vec::new() };
+        let mut troubles =
+            if title.enforces_rules { ground.misplaced_buildings() } else { Vec::new() };
         let unfit = title.rules.inspect_table(table).err();
         // A table that the game refuses anyway may have hundreds of buildings to find routes to.
         let is_finished = unfit.is_some() || !title.enforces_rules;

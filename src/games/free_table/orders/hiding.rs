@@ -5,9 +5,7 @@ use super::adding::placing;
 use super::plan::{Plan, actors, point};
 use super::taking_off::deleting;
 use crate::games::free_table::prelude::*;
-use crate::games::free_table::rules::figures::{
-    ids_where, spot, units, with_their_groups,
-};
+use crate::games::free_table::rules::figures::{ids_where, spot, units, with_their_groups};
 use crate::games::free_table::rules::hidden_enemies::{BEHIND_BLINDS, Hiding, IN_THE_PILE};
 use crate::games::free_table::rules::recruits::{Recruit, enlisting};
 
@@ -40,7 +38,9 @@ pub fn rows(view: &View, chosen: &[FigureId]) -> [ToolRow; 2] {
     });
     let lay = those.iter().map(|(who, figures)| {
         let order = Action::LayBlinds.on(figures).with(DUMMIES, units(view, figures).len());
-        Tool::point(&format!("Hide {who}"), order, "the blinds go").asking(&[DUMMIES]).ending_with("Lay the blinds")
+        Tool::point(&format!("Hide {who}"), order, "the blinds go")
+            .asking(&[DUMMIES])
+            .ending_with("Lay the blinds")
     });
 
     let cards = view.pile_size(ENEMY_PILE);

@@ -61,7 +61,7 @@ impl Area {
             }
             Self::Polygon(ref outline) => outline.corners().to_vec(),
         };
-        Overlay::Area { loops: vec![edge], tone: Tone::Warning }
+        Overlay::Area { loops: vec![edge], tone: Tone::Danger }
     }
 
     fn touches(&self, view: &View, figure: &Figure, at: Point) -> bool {
