@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::frame::Frame;
 use super::palette::{BLACK, IVORY, SHADOW};
-use super::svg::{Id, Path, Rect, Svg, Transform};
+use super::svg::{Id, Rect, Svg, Transform};
 use crate::board::Base;
 use crate::geometry::{Angle, PictureId};
 
@@ -35,14 +35,6 @@ pub fn stretched_over(svg: &mut Svg, id: PictureId, area: Rect) {
 /// Over a building in a picture, whose roof cannot come off.
 pub fn entered(svg: &mut Svg, frame: &mut Frame) {
     svg.rect(frame.area, SHADOW).set("fill-opacity", &".4").edged(IVORY, 1.6);
-}
-
-/// Over a wall in a picture. Some maps leave their walls to whatever shows them.
-pub fn hairline(svg: &mut Svg, frame: &mut Frame) {
-    let mut line = Path::new();
-    line.line(frame.area.at(-1.0, 0.0), frame.area.at(1.0, 0.0));
-    svg.stroke(&line, IVORY, 2.0).square_ended().opacity(0.45);
-    svg.stroke(&line, SHADOW, 1.0).square_ended().opacity(0.7);
 }
 
 /// On a round base it stays upright. On a stand its top is the front.

@@ -90,11 +90,9 @@ impl<'a> Scenery<'a> {
     /// shaded if the picture shows it.
     pub fn standing(self, is_entered: &dyn Fn(TerrainId) -> bool) -> String {
         Svg::drawing(|svg| {
-            for (id, piece) in self.table.pieces().filter(|(_, piece)| self.pictures(piece)) {
-                if piece.kind == TerrainKind::HighWall {
-                    Frame::draw(svg, piece, &photo::hairline);
-                } else if piece.is_building() && is_entered(id) {
-                    Frame::draw(svg, piece, &photo::entered);
+            for id in self.table.buildings().filter(|&id| is_entered(id)) {
+                if self.pictures(&self.table[id]) {
+                    Frame::draw(svg, &self.table[id], &photo::entered);
                 }
             }
             self.draw_layer(svg, Layer::Tall, is_entered);

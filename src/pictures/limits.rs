@@ -65,7 +65,7 @@ impl BadPicture {
 pub fn check_file_size(bytes: usize) -> Result<(), BadPicture> {
     match bytes {
         0 => Err(BadPicture::Empty),
-        ..=MAX_FILE_BYTES => Ok(()),
+        1..=MAX_FILE_BYTES => Ok(()),
         _ => Err(BadPicture::TooLarge),
     }
 }

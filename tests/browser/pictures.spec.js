@@ -196,6 +196,18 @@ test("the report's exported map has the photo, and a token can be removed", asyn
   await expect(token).toHaveCount(0);
 });
 
+test("an enemy who can be seen is given a token from his record", async ({ page }) => {
+  await page.goto("#/new/firefight?seed=3");
+  await expectTable(page);
+  const enemy = page.locator(".figure.opposing").first();
+  const { x, y } = await middle(enemy);
+  await page.mouse.click(x, y);
+  await page.getByRole("button", { name: /^Record of/ }).first().click();
+  await giveAToken(page);
+  await expect(page.locator('.figure.opposing use[href^="#picture-"]')).toHaveCount(1);
+  await expect(page.locator('.figure use[href^="#picture-"]')).toHaveCount(1);
+});
+
 test("with IndexedDB blocked the picture is shown, the player is warned, and a backup has it", async ({ page }) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {

@@ -5,7 +5,7 @@ use sandtable::internal::board::{Bearer, Board, Fact, Figure, FigureId, Place, S
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
-use sandtable::internal::geometry::{Ground, Length, Table, TerrainKind, Units};
+use sandtable::internal::geometry::{Ground, Length, Table, Units};
 use sandtable::internal::pictures::Album;
 use sandtable::internal::report::{Report, picture_with};
 
@@ -21,7 +21,6 @@ fn traced_pieces_are_left_to_the_picture_and_drawn_without_it() {
     let mut table = pictured_game().board().table().clone();
     assert_eq!(drawn(&table, &Album::default()), drawn(&setup().generated_table(), &album()));
 
-    table.terrain.retain(|piece| piece.kind != TerrainKind::HighWall);
     let bare = Table { picture: table.picture, ..table.cleared() };
     assert_eq!(drawn(&table, &album()), drawn(&bare, &album()));
     assert!(drawn(&table, &album()).contains(&photo().id().to_string()));
