@@ -268,7 +268,11 @@ fn only_the_markers_that_are_shown_in_some_other_way_have_no_badge() {
     let markers = TITLES.iter().flat_map(|title| title.pieces.markers);
     let without: Vec<_> = markers.filter(|it| it.badge.is_none()).map(|it| it.name).collect();
     let house_clearing = ["At a window", "Entered", "Watched", "The patrol", "Besiegers"];
-    assert_eq!(without, [&house_clearing[..], &["Under fire", "Entered"]].concat());
+    assert_eq!(
+        without,
+        [&house_clearing[..], &["Under fire", "Entered"], &["Leader", "Active", "Entered"]]
+            .concat()
+    );
 }
 
 #[test]

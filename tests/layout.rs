@@ -162,7 +162,7 @@ fn a_game_imports_no_other_and_nothing_in_a_circle() {
                     uses.entry(label(module)).or_default().insert(label(home));
                 }
             }
-            assert!(uses.len() > 5);
+            assert!(uses.len() >= 5);
             assert_eq!(in_circles(uses), [""; 0]);
         }
     }

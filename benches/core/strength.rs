@@ -38,7 +38,11 @@ pub fn measure(arguments: &[String]) {
     let argument = |place: usize| arguments.get(place).map(String::as_str);
     let number = |place, usual| argument(place).map_or(usual, |it| it.parse().expect("a number"));
     let (games, first_seed) = (number(2, 400), number(3, 1));
-    for &title in TITLES.iter().filter(|title| argument(0).is_none_or(|id| id == title.id)) {
+    for &title in TITLES
+        .iter()
+        .filter(|title| !title.bots.is_empty())
+        .filter(|title| argument(0).is_none_or(|id| id == title.id))
+    {
         let name = argument(1).unwrap_or("veteran");
         let bot = *title.bots.iter().find(|bot| bot.name() == name).expect("one of its bots");
         if title.bots.contains(&Bot::Recruit) {

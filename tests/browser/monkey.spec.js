@@ -18,6 +18,7 @@ const SCENES = [
   ...GAMES.map((game) => ({ name: `${game} umpired`, address: `#/new/${game}?mode=umpire&` })),
   { name: "the editor", address: "#/edit/house-clearing?" },
   { name: "the jungle editor", address: "#/edit/kokoda?" },
+  { name: "the free table", address: "#/new/free-table?" },
 ];
 
 test.use({ hasTouch: true });

@@ -88,7 +88,7 @@ fn every_rule_has_one_section() {
 
 #[test]
 fn every_published_game_lists_where_it_departs_from_its_article() {
-    for title in TITLES {
+    for title in TITLES.iter().filter(|title| title.enforces_rules) {
         let sections = page(title, &HouseRules::default()).sections;
         let last = sections.last().filter(|section| section.lists_departures());
         let is_a_list = |block: &Block| matches!(block, Block::Steps(items) if !items.is_empty());

@@ -96,7 +96,7 @@ fn every_game_generates_a_table_of_its_own_sort() {
         let mut bench = Bench::of(title.id, setup(title.id).generated_table().cleared());
         bench.act(Action::Open(SheetKind::New));
         let asks_for_buildings = matches!(bench.editor.sheet(), Some(Sheet::New(Some(_))));
-        assert_eq!(asks_for_buildings, title.id == "house-clearing");
+        assert_eq!(asks_for_buildings, ["house-clearing", "free-table"].contains(&title.id));
         bench.enter(Entry::Generate);
         assert!(title.suits(&bench.stored().unwrap().table), "{}", title.id);
     }

@@ -203,7 +203,7 @@ fn refusals(game: &Game, patch: &Value) -> [Option<String>; 5] {
 
 #[test]
 fn every_way_in_refuses_what_the_form_could_not_have_made() {
-    for title in TITLES {
+    for title in TITLES.iter().filter(|title| title.enforces_rules) {
         let game = Game::start(Setup::standard(title, Seed(1)), MatchId(1)).unwrap();
         let printed = HouseRules::default();
         let patch = |key: &Key, value: Value| {

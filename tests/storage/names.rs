@@ -23,7 +23,7 @@ fn first_name(game: &Game) -> String {
 
 #[test]
 fn a_name_changes_nothing_that_happens_and_outlasts_undo_saves_and_links() {
-    for title in TITLES {
+    for title in TITLES.iter().filter(|title| title.enforces_rules) {
         let mut plain = Game::start(Setup::standard(title, Seed(2)), MatchId(1)).unwrap();
         play_on(&mut plain, 3);
         let mut named = plain.clone();
@@ -51,7 +51,7 @@ fn a_name_changes_nothing_that_happens_and_outlasts_undo_saves_and_links() {
 fn names_are_kept_for_the_next_game_of_the_same_title_and_no_challenge_carries_them() {
     let shelf = empty_shelf();
     shelf.keep_name(TITLES[0], FIRST, "Miller");
-    for (place, title) in TITLES.iter().enumerate() {
+    for (place, title) in TITLES.iter().filter(|title| title.enforces_rules).enumerate() {
         let game =
             Game::start(shelf.with_names(Setup::standard(title, Seed(9))), MatchId(1)).unwrap();
         assert_eq!(first_name(&game) == "Miller", place == 0, "{title:?}");

@@ -100,7 +100,7 @@ fn the_next_game_has_his_buildings_and_squad_but_not_his_difficulty() {
 
 #[test]
 fn each_game_remembers_the_options_of_its_table_and_miniatures() {
-    let remembered = TITLES.iter().map(|title| {
+    let remembered = TITLES.iter().filter(|title| title.enforces_rules).map(|title| {
         let specs = title.options.iter().filter(|spec| spec.scope != Scope::Game);
         format!("{}: {}", title.id, specs.map(|spec| spec.key).collect::<Vec<_>>().join(" "))
     });

@@ -14,29 +14,45 @@ pub const FIRST_OWN_PILE: u8 = 10;
 
 pub const MOST_RINGS: u8 = 3;
 
+const UP_TO_YOU: &str = "It does whatever your rules say.";
 const CHALK: Paint = Paint::plain(0xfffaf0);
 
 pieces! {
     markers {
-        HIDDEN = marker("hidden", "Hidden").badge(EYE, CHARCOAL, SHUT_LID, IVORY, 1.6).look(Look::Faint);
-        WOUNDED = marker("wounded", "Wounded").badge(DISC, IVORY, CROSS, CRIMSON, 2.8);
-        PINNED = marker("pinned", "Pinned").badge(BURST, AMBER, EXCLAMATION, INK, 2.2);
-        SHAKEN = marker("shaken", "Shaken").badge(OCTAGON, RUST, LETTER_S, IVORY, 2.0);
-        FIGHTING = stock::FIGHTING;
-        PRONE = marker("prone", "Down").badge(SQUARE, BRACKEN, DOWN, IVORY, 2.0);
-        OVERWATCH = marker("overwatch", "Overwatch").badge(SHIELD, SKY, SIGHTS, INK, 1.7);
-        RUNNING = marker("running", "Running").badge(ARROW, SKY, CHEVRONS, INK, 2.0);
-        RELOADING = marker("reloading", "Reloading").badge(CARTRIDGE, AMBER, HOURGLASS, INK, 1.4);
-        ACTED = stock::ACTED;
-        LEADER = marker("leader", "Leader").look(Look::Leader);
-        /// His activation card is the latest drawn.
-        ACTIVE = marker("active", "Active").look(Look::Ringed);
-        OCCUPIED = stock::ENTERED;
+        HIDDEN = marker("hidden", "Hidden").badge(EYE, CHARCOAL, SHUT_LID, IVORY, 1.6).look(Look::Faint)
+            .means("He is drawn faint, and is no secret from anyone who opens the game.");
+        WOUNDED = marker("wounded", "Wounded").badge(DISC, IVORY, CROSS, CRIMSON, 2.8)
+            .means(UP_TO_YOU);
+        PINNED = marker("pinned", "Pinned").badge(BURST, AMBER, EXCLAMATION, INK, 2.2)
+            .means(UP_TO_YOU);
+        SHAKEN = marker("shaken", "Shaken").badge(OCTAGON, RUST, LETTER_S, IVORY, 2.0)
+            .means(UP_TO_YOU);
+        FIGHTING = stock::FIGHTING
+            .means(UP_TO_YOU);
+        PRONE = marker("prone", "Down").badge(SQUARE, BRACKEN, DOWN, IVORY, 2.0)
+            .means(UP_TO_YOU);
+        OVERWATCH = marker("overwatch", "Overwatch").badge(SHIELD, SKY, SIGHTS, INK, 1.7)
+            .means(UP_TO_YOU);
+        RUNNING = marker("running", "Running").badge(ARROW, SKY, CHEVRONS, INK, 2.0)
+            .means(UP_TO_YOU);
+        RELOADING = marker("reloading", "Reloading").badge(CARTRIDGE, AMBER, HOURGLASS, INK, 1.4)
+            .means(UP_TO_YOU);
+        ACTED = stock::ACTED
+            .means("It comes off when the turn ends.");
+        LEADER = marker("leader", "Leader").look(Look::Leader)
+            .means("He wears a star, and keeps it in a force that you keep.");
+        ACTIVE = marker("active", "Active").look(Look::Ringed)
+            .means("His activation card is the latest drawn.");
+        OCCUPIED = stock::ENTERED
+            .means("Its roof is off while anyone is in it.");
     }
     counters {
-        HITS = counter("hits").number("hits", "", |_| Alarm::Red);
-        SHOCK = counter("shock").number("shock", "S", |_| Alarm::Amber);
-        AMMUNITION = counter("ammunition").number("ammunition", "A", |_| Alarm::None);
+        HITS = counter("hits").number("hits", "", |_| Alarm::Red)
+            .means(UP_TO_YOU);
+        SHOCK = counter("shock").number("shock", "S", |_| Alarm::Amber)
+            .means(UP_TO_YOU);
+        AMMUNITION = counter("ammunition").number("ammunition", "A", |_| Alarm::None)
+            .means(UP_TO_YOU);
     }
     record {
         /// Figures with the same number, other than zero, move together.

@@ -1,6 +1,5 @@
 //! Saves leave out defaults and are held to ranges, so what a release allows, every later one must.
 
-use sandtable::internal::games::TITLES;
 use sandtable::internal::rulebook::{OptionKind, OptionSpec, Setting, Title};
 use serde_json::{Map, Value, json};
 
@@ -34,7 +33,7 @@ fn of_an_option(spec: &OptionSpec) -> Value {
 
 #[test]
 fn defaults_stay_ranges_only_widen_and_choices_are_only_added_at_the_end() {
-    for title in TITLES {
+    for title in super::released_titles() {
         let (released, today) = (json_in(&path(title, FILE)), of(title));
         for (key, was) in released.as_object().unwrap() {
             let is = today.get(key).unwrap_or_else(|| panic!("{} has lost {key}", title.id));

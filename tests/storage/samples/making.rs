@@ -73,7 +73,7 @@ fn backup() -> (String, Value) {
     for (saved_at, name) in (1..).zip(["finished.json", "umpired.json"]) {
         shelf.keep(&games_in(&path(title, name))[0], None, saved_at).unwrap();
     }
-    for title in TITLES {
+    for title in super::released_titles() {
         shelf.keep_table(&KeptTable { name: title.name.into(), table: own_table(title) }).unwrap();
         shelf.keep_rule_set(&rule_set(title)).unwrap();
     }
@@ -102,7 +102,7 @@ fn backup() -> (String, Value) {
 #[test]
 #[ignore = "adds files to tests/samples"]
 fn add_missing_samples() {
-    TITLES.iter().copied().for_each(add_a_game);
+    super::released_titles().for_each(add_a_game);
     add(&folder(FORMAT).join("backup.json"), backup);
     // A sample that came from elsewhere is stated as it opens today. A save speaks for its link.
     let (saves, links): (Vec<_>, Vec<_>) = samples_under(&folder(FORMAT))

@@ -32,6 +32,11 @@ fn folder(format: u32) -> PathBuf {
     root().join(format!("format-{format}"))
 }
 
+/// Those that the first release had.
+fn released_titles() -> impl Iterator<Item = &'static Title> {
+    TITLES.iter().copied().filter(|title| title.id != "free-table")
+}
+
 /// A game's folder in the first format that had the game.
 fn first_folder(title: &Title) -> PathBuf {
     let mut folders = (1..=FORMAT).map(|format| folder(format).join(title.id));
@@ -105,7 +110,7 @@ fn samples_under(folder: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn every_game_has_a_save_and_a_link_of_every_situation_that_it_can_be_in() {
-    for title in TITLES {
+    for title in released_titles() {
         for situation in Situation::all_in(title) {
             for sample in situation.files(&first_folder(title)) {
                 let game = &games_in(&sample)[0];
@@ -188,7 +193,7 @@ fn every_sample_plays_on_and_goes_back() {
 
 #[test]
 fn each_game_under_way_can_be_finished() {
-    for title in TITLES {
+    for title in released_titles() {
         let mut game = games_in(&path(title, "under-way.json")).remove(0);
         while game.verdict().is_none() {
             assert!(game.orders_given() < 5000, "{}", title.id);
