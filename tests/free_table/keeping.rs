@@ -54,6 +54,15 @@ fn a_force_and_a_table_go_through_a_backup_to_a_later_game() {
 }
 
 #[test]
+fn a_kept_order_that_cannot_be_read_is_restored_as_it_is() {
+    let key = "sandtable.kept.free-table.force.Patrol";
+    let file = format!(r#"{{"sandtable":2,"backup":[["{key}","from a later version"]]}}"#);
+    let shelf = shelved(&mut bare(1));
+    assert_eq!(shelf.restore(&Backup::from_json(&file, TITLES).unwrap()).kept_orders, 1);
+    assert!(shelf.backup().contains("from a later version"));
+}
+
+#[test]
 fn keeping_replaces_nothing_and_forgetting_can_be_taken_back() {
     let mut player = bare(1);
     player.adds(&[], 100.0, 100.0);

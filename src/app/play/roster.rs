@@ -70,9 +70,11 @@ pub fn record_button(screen: &Screen, figure: FigureId) -> Html {
     }
 }
 
-/// His face, if his game gives him one, and otherwise his miniature.
+/// The player's photo of him, or the face that his game gives him, or else his miniature.
 pub fn likeness(ui: &Interaction, figure: FigureId) -> Html {
-    match ui.scene().roster.iter().find(|line| line.figure == figure).and_then(|line| line.face) {
+    let line = ui.scene().roster.iter().find(|line| line.figure == figure);
+    let has_a_photo = ui.tabletop().board.token(figure).is_some();
+    match line.and_then(|line| line.face).filter(|_| !has_a_photo) {
         Some(Likeness(number)) => drawing("portrait", "-24 -24 48 48", &art::face(number)),
         None => portrait(&ui.tabletop().board, figure),
     }

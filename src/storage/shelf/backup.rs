@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::DAILY;
 use super::drafts::DRAFT;
+use super::kept_orders::KEPT_ORDER;
 use super::names::NAMES;
 use super::real_tables::REAL_TABLE;
 use super::rule_sets::RULE_SET;
@@ -71,13 +72,8 @@ impl<S: Store> Shelf<S> {
                 Err(_) => {}
             }
         }
-        for title in self.titles {
-            for kept in backup.kept_orders(title) {
-                match self.keep_order(title, &kept) {
-                    Ok(false) => restored.already_here += 1,
-                    outcome => restored.kept_orders += restored.count(outcome.is_ok()),
-                }
-            }
+        for (key, text) in backup.entries(KEPT_ORDER) {
+            self.restore_kept_order(&key, &text, &mut restored);
         }
         for (key, value) in backup.entries(DRAFT) {
             self.restore_draft(&key, &value, &mut restored);
