@@ -4,7 +4,7 @@
 //! use sandtable::Game;
 //!
 //! let mut game = Game::new("house-clearing", 7, &[("buildings", "4")])?;
-//! while game.winner().is_none() {
+//! while !game.is_over() {
 //!     game.play_for_me()?;
 //! }
 //! let reopened = Game::open(&game.save())?;

@@ -57,8 +57,13 @@ impl Game {
         self.0.play_bot(Bot::Default).and_then(|()| self.0.wait_for_the_veteran()).map_err(in_words)
     }
 
-    /// The id of the side that won, once the game is over.
+    /// Whether it has ended.
+    pub fn is_over(&self) -> bool {
+        self.0.verdict().is_some()
+    }
+
+    /// The id of the side that won, once the game is over. Only the free table can end in a draw.
     pub fn winner(&self) -> Option<&str> {
-        Some(self.0.setup().title.side(self.0.verdict()?.winner()?).id)
+        Some(self.0.setup().title.side(self.0.verdict()?.winner?).id)
     }
 }

@@ -112,6 +112,9 @@ fn the_number_is_what_the_faces_come_to() {
 fn a_test_that_no_one_die_could_be_meant_for_is_of_the_total() {
     for (typed, bonus, passing) in [
         ("2d6<=7", 0, 2..=7),
+        ("2d6<=6", 0, 2..=6),
+        ("2d6>6", 0, 7..=12),
+        ("2d10<=10", 0, 2..=10),
         ("(2d6)>5", 0, 6..=12),
         ("d20+3>=15", 3, 15..=23),
         ("d6 4+", 0, 4..=6),

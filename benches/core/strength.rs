@@ -81,7 +81,10 @@ fn play(title: &'static Title, bot: Bot, seed: u64, side: Side) -> Outcome {
 }
 
 fn wins<'a>(outcomes: impl Iterator<Item = &'a Outcome> + Clone) -> Rate {
-    Rate::of(outcomes.clone().filter(|it| it.verdict.winner == it.side).count(), outcomes.count())
+    Rate::of(
+        outcomes.clone().filter(|it| it.verdict.winner == Some(it.side)).count(),
+        outcomes.count(),
+    )
 }
 
 fn report_duels(title: &Title, bot: Bot, outcomes: &[Outcome]) {

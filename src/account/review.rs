@@ -56,9 +56,11 @@ pub struct Balance {
 
 impl Scope {
     /// Each that a game can be reviewed in, in the order of play. There is none until it is over,
-    /// or at a real table, where nobody's place is known.
+    /// without a bot to judge it, or at a real table, where nobody's place is known.
     pub fn all_of(game: &Game) -> Vec<Self> {
-        let can_be_judged = game.verdict().is_some() && game.setup().mode == Mode::Screen;
+        let setup = game.setup();
+        let can_be_judged =
+            game.verdict().is_some() && setup.mode == Mode::Screen && !setup.title.bots.is_empty();
         let is_his =
             |side| matches!(game.seats(), Seats::Both | Seats::Neither) || side == game.player();
         let mut scopes = Vec::new();
@@ -77,7 +79,8 @@ impl Review {
         let mut decisions = game.decisions();
         decisions.retain(|it| it.side == scope.side && it.chapter == scope.chapter);
         let verdict = game.verdict().filter(|_| scope.chapter.is_none());
-        let outcome = verdict.map(|verdict| f64::from(verdict.winner == scope.side));
+        let outcome =
+            verdict.and_then(|it| it.winner).map(|winner| f64::from(winner == scope.side));
         Self { scope, decisions, judgements: Vec::new(), outcome }
     }
 

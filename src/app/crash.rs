@@ -1,7 +1,6 @@
 //! The screen for when the app fails. It uses no Yew, and once drawn it needs no wasm either:
 //! its files are prepared beforehand, and its controls are the browser's own.
 
-use sandtable::internal::storage::file_name;
 use std::cell::Cell;
 
 use gloo::events::EventListener;
@@ -11,7 +10,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlElement;
 
 use crate::browser::{Download, property, text_file};
-use crate::files;
+use crate::files::Outgoing;
 use crate::route::Route;
 use crate::storage::{self, SHELF};
 
@@ -72,12 +71,12 @@ fn show(cause: &str) {
         warning.toggle_attribute_with_force("hidden", is_all_saved).ok();
     }
     // The backup goes first, since opening the game may be the very thing that fails.
-    offer(&files::backup_name(), &files::backup_file());
+    offer(&Outgoing::backup());
     if let Route::Play(id) = Route::current()
         && is_all_saved
         && let Some(Ok(game)) = SHELF.open(id)
     {
-        offer(&file_name(&game, "json"), &files::save_file(&game));
+        offer(&Outgoing::save(&game));
     }
 }
 
@@ -90,8 +89,8 @@ fn connect_reload() -> Option<()> {
     on_click("reload", reload.bind1(&location, &JsValue::FALSE).unchecked_ref())
 }
 
-fn offer(file_name: &str, text: &str) {
-    let Some(download) = Download::prepare(file_name, &text_file(text)) else { return };
+fn offer(file: &Outgoing) {
+    let Some(download) = Download::prepare(&file.name, &text_file(&file.text)) else { return };
     on_click("export", &download.start);
     // It must last as long as the page.
     std::mem::forget(download);

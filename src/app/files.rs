@@ -10,37 +10,59 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File};
 
 use crate::browser::download_text;
-use crate::pictures::{adopt, album};
+use crate::pictures::{adopt, album, are_unread_in, refresh};
 use crate::storage::SHELF;
 
+/// A save or a backup, with the pictures that it names.
+pub struct Outgoing {
+    pub name: String,
+    pub text: String,
+    /// Whether the database has failed to give some of them. Its name then says so.
+    pub lacks_pictures: bool,
+}
+
+impl Outgoing {
+    pub fn save(game: &Game) -> Self {
+        let save = write_save(game);
+        let pictures = album().named_in(&save);
+        Self::new(&file_name(game, "json"), enclosing(save, &pictures))
+    }
+
+    pub fn backup() -> Self {
+        let today = js_sys::Date::new_0();
+        let (year, month, day) = (today.get_full_year(), today.get_month() + 1, today.get_date());
+        Self::new(
+            &format!("sandtable-backup-{year}-{month:02}-{day:02}.json"),
+            SHELF.backup_with(&album()),
+        )
+    }
+
+    fn new(name: &str, text: String) -> Self {
+        let lacks_pictures = are_unread_in(&text);
+        let name = if lacks_pictures { format!("PICTURES-MISSING-{name}") } else { name.into() };
+        Self { name, text, lacks_pictures }
+    }
+
+    fn download(&self) {
+        download_text(&self.name, &self.text);
+        if self.lacks_pictures {
+            // So that the next may be whole.
+            refresh();
+        }
+    }
+}
+
 pub fn export(game: &Game) {
-    download_text(&file_name(game, "json"), &save_file(game));
-}
-
-/// With the pictures that it names.
-pub fn save_file(game: &Game) -> String {
-    let save = write_save(game);
-    let pictures = album().named_in(&save);
-    enclosing(save, &pictures)
-}
-
-pub fn backup_file() -> String {
-    SHELF.backup_with(&album())
+    Outgoing::save(game).download();
 }
 
 /// A save that cannot be opened, just as it lies.
 pub fn export_damaged(id: MatchId) {
-    download_text(&format!("sandtable-{id}.txt"), &SHELF.salvage(id));
+    download_text(&format!("sandtable-{id}.txt"), &SHELF.salvage_with(id, &album()));
 }
 
 pub fn back_up() {
-    download_text(&backup_name(), &backup_file());
-}
-
-pub fn backup_name() -> String {
-    let today = js_sys::Date::new_0();
-    let (year, month, day) = (today.get_full_year(), today.get_month() + 1, today.get_date());
-    format!("sandtable-backup-{year}-{month:02}-{day:02}.json")
+    Outgoing::backup().download();
 }
 
 /// What a file holds, and what to add to the news of it, if any of its pictures were lost.

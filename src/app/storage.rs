@@ -1,6 +1,6 @@
 //! localStorage, which may be full or missing altogether, with memory to take what it refuses.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -28,6 +28,8 @@ const AFTER_ANOTHER_TAB_MS: u32 = 100;
 thread_local! {
     static STORE: Overflow<BrowserStorage> = Overflow::new(Shelf::new(BrowserStorage, TITLES));
     static IS_RETRY_DUE: Cell<bool> = const { Cell::new(false) };
+    /// The keys that have been written since the last retry.
+    static WRITTEN: RefCell<Vec<String>> = RefCell::default();
 }
 
 pub fn unsaved() -> Unsaved {
@@ -50,7 +52,9 @@ pub fn use_unsaved() -> Unsaved {
 
 pub fn restore(backup: &Backup) -> Restored {
     retry_soon();
-    STORE.with(|store| store.restore(backup))
+    let restored = STORE.with(|store| store.restore(backup));
+    WRITTEN.set(LocalStore.keys());
+    restored
 }
 
 /// Another tab may make room, or add a picture.
@@ -72,7 +76,7 @@ pub fn retry() {
         return;
     }
     STORE.with(Overflow::retry);
-    pictures::retry();
+    pictures::retry(&WRITTEN.take());
     announce();
 }
 
@@ -115,10 +119,12 @@ impl Store for LocalStore {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
+        WRITTEN.with_borrow_mut(|written| written.push(key.into()));
         Self::change(|store| store.set(key, value))
     }
 
     fn hold(&self, game: &StoredGame) -> Result<(), StoreFull> {
+        WRITTEN.with_borrow_mut(|written| written.extend(game.keys()));
         Self::change(|store| store.hold(game))
     }
 

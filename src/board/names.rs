@@ -114,10 +114,7 @@ impl Names {
                 self.give(bearer, name).ok();
             }
         }
-        for &(side, rank, token) in &others.tokens {
-            let bearer = Bearer::Figure(side, rank);
-            self.give_token(bearer, self.token(bearer).or(Some(token))).ok();
-        }
+        self.fill_tokens(others.tokens.iter());
         self
     }
 
@@ -127,11 +124,16 @@ impl Names {
             Side::Blue => self.blue.clone_from(&others.blue),
             Side::Red => self.red.clone_from(&others.red),
         }
-        self.tokens.retain(|token| token.0 != side);
-        for &(_, rank, token) in others.tokens.iter().filter(|token| token.0 == side) {
-            self.give_token(Bearer::Figure(side, rank), Some(token)).ok();
-        }
+        // A link cannot bring his pictures, so one of our own stays.
+        self.fill_tokens(others.tokens.iter().filter(|token| token.0 == side));
         self
+    }
+
+    fn fill_tokens<'a>(&mut self, tokens: impl Iterator<Item = &'a (Side, usize, PictureId)>) {
+        for &(side, rank, token) in tokens {
+            let bearer = Bearer::Figure(side, rank);
+            self.give_token(bearer, self.token(bearer).or(Some(token))).ok();
+        }
     }
 
     /// For names that have been read from a document.

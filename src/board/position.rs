@@ -67,7 +67,7 @@ pub enum BadFact {
 
 impl Board {
     pub const MAX_FIGURES: usize = 1000;
-    pub const MAX_CARDS: usize = 1000;
+    const MAX_CARDS: usize = 1000;
     /// Far more than any game gives. A report repeats names, so a huge one would multiply.
     const MAX_NAME: usize = 200;
 
@@ -288,23 +288,23 @@ impl Board {
     }
 
     fn rearrange(&mut self, id: TerrainId, piece: Option<&Terrain>) -> Result<(), BadFact> {
-        let (mut table, at) = (self.table().clone(), usize::from(id.0));
-        match piece {
-            Some(piece) if at == table.terrain.len() => table.terrain.push(piece.clone()),
-            _ if at >= table.terrain.len() => return Err(BadFact::NoTerrain(id.0)),
-            Some(piece) => table.terrain[at] = piece.clone(),
-            None => drop(table.terrain.remove(at)),
+        let (at, count) = (usize::from(id.0), self.table().terrain.len());
+        if at > count || at == count && piece.is_none() {
+            return Err(BadFact::NoTerrain(id.0));
         }
-        table.validate()?;
+        if at == Table::MAX_PIECES {
+            return Err(BadTable::TooManyPieces(at + 1).into());
+        }
+        piece.map(|piece| self.table().validate_piece(piece)).transpose()?;
         let mut lived_in = self.figures.iter().filter_map(|figure| figure.place.building());
-        if lived_in.any(|home| piece.is_none() || !table[home].is_building()) {
+        if lived_in.any(|home| piece.is_none_or(|piece| home == id && !piece.is_building())) {
             return Err(BadFact::Occupied);
         }
         if piece.is_none() {
             self.markers.clear_terrain();
             self.counters.clear_terrain();
         }
-        self.ground = Ground::new(table).into();
+        Arc::make_mut(&mut self.ground).rearrange(id, piece);
         Ok(())
     }
 

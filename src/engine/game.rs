@@ -350,8 +350,8 @@ impl Game {
     pub fn score(&self) -> Option<Score> {
         let verdict = self.verdict()?;
         Some(Score {
-            is_win: verdict.winner() == Some(self.player()),
-            is_drawn: verdict.is_drawn,
+            is_win: verdict.winner == Some(self.player()),
+            is_drawn: verdict.winner.is_none(),
             points: verdict.points,
             turns: self.board.turn(),
             losses: self.losses(self.player()),

@@ -117,7 +117,7 @@ impl Setup {
 
     /// Whether its mode suits its game, and all that the player has written is within its limits.
     pub(crate) fn check_its_choices(&self) -> Result<(), BadSetup> {
-        if self.mode == Mode::Umpire && !self.title.enforces_rules {
+        if self.mode == Mode::Umpire && !self.title.can_be_umpired() {
             return Err(BadSetup::NothingToUmpire(self.title.name));
         }
         self.names.validate()?;

@@ -1,6 +1,7 @@
 //! A table made ready for measuring, and the range between things on it.
 
 use std::borrow::Cow;
+use std::mem::take;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::BASE_RADIUS;
@@ -9,7 +10,7 @@ use super::leg_chart::LegChart;
 use super::memo::Memo;
 use super::route_graph::RouteGraph;
 use super::{
-    Allowance, Edges, Footprint, Length, Obstacles, Outline, Point, Route, Segment, Table,
+    Allowance, Edges, Footprint, Length, Obstacles, Outline, Point, Route, Segment, Table, Terrain,
     TerrainId,
 };
 
@@ -52,15 +53,43 @@ impl PartialEq for Ground {
     }
 }
 
+/// Without whatever has been worked out since.
+impl Clone for Ground {
+    fn clone(&self) -> Self {
+        Self::of(self.table.clone(), self.outlines.clone(), self.screens.clone())
+    }
+}
+
 impl Ground {
     /// Rounding a turned piece's corners can open a hairline between two that touch. This shuts it.
     pub const SEAM: Length = Length::tenths(2);
 
     pub fn new(table: Table) -> Self {
-        let screens = table.pieces().filter(|(_, piece)| piece.kind.blocks_sight());
+        let outlines = table.terrain.iter().map(|piece| piece.outline()).collect();
+        let screens = table.pieces().filter_map(|(id, piece)| screen_of(id, piece)).collect();
+        Self::of(table, outlines, screens)
+    }
+
+    /// Replaces a piece, adds one after the last, or takes one away, without redrawing the others.
+    pub fn rearrange(&mut self, id: TerrainId, piece: Option<&Terrain>) {
+        let (at, count) = (usize::from(id.0), self.outlines.len());
+        let old = at.min(count)..(at + 1).min(count);
+        self.table.terrain.splice(old.clone(), piece.cloned());
+        self.outlines.splice(old, piece.map(Terrain::outline));
+        let [first, next] =
+            [at, at + 1].map(|at| self.screens.partition_point(|(id, _)| usize::from(id.0) < at));
+        if piece.is_none() {
+            self.screens[next..].iter_mut().for_each(|(id, _)| id.0 -= 1);
+        }
+        self.screens.splice(first..next, piece.and_then(|piece| screen_of(id, piece)));
+        let table = Table { terrain: take(&mut self.table.terrain), ..self.table.clone() };
+        *self = Self::of(table, take(&mut self.outlines), take(&mut self.screens));
+    }
+
+    fn of(table: Table, outlines: Vec<Outline>, screens: Vec<(TerrainId, Outline)>) -> Self {
         Self {
-            outlines: table.terrain.iter().map(|piece| piece.outline()).collect(),
-            screens: screens.map(|(id, piece)| (id, piece.outline_grown(Self::SEAM))).collect(),
+            outlines,
+            screens,
             graph_across: OnceLock::new(),
             graph_round: OnceLock::new(),
             verges: OnceLock::new(),
@@ -160,4 +189,8 @@ impl Ground {
             Position::OffTable(_) => None,
         }
     }
+}
+
+fn screen_of(id: TerrainId, piece: &Terrain) -> Option<(TerrainId, Outline)> {
+    piece.kind.blocks_sight().then(|| (id, piece.outline_grown(Ground::SEAM)))
 }

@@ -72,7 +72,7 @@ impl Table {
         self.terrain.iter().try_for_each(|piece| self.validate_piece(piece))
     }
 
-    fn validate_piece(&self, piece: &Terrain) -> Result<(), BadTable> {
+    pub fn validate_piece(&self, piece: &Terrain) -> Result<(), BadTable> {
         let letters = piece.name.chars().count();
         if letters > Self::MAX_NAME {
             return Err(BadTable::NameTooLong(letters));

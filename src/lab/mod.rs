@@ -82,7 +82,7 @@ impl Played {
         let verdict = game.verdict();
         Self {
             seed: game.setup().seed,
-            winner: verdict.as_ref().map(|verdict| verdict.winner),
+            winner: verdict.as_ref().and_then(|verdict| verdict.winner),
             turns: game.board().turn().into(),
             orders: game.orders_given() as u32,
             losses: Side::BOTH.map(|side| game.losses(side).into()),

@@ -59,6 +59,8 @@ impl Album {
     /// The most bytes that a player's pictures may take, so that a backup of them all is a file
     /// that can be read again.
     pub const ROOM: usize = 30 << 20;
+    /// About as many tokens as fill it.
+    pub const MOST: usize = 2000;
 
     pub fn add(&mut self, picture: Picture) {
         if !self.has(picture.id) {
@@ -87,7 +89,8 @@ impl Album {
     }
 
     pub fn has_room_for(&self, picture: &Picture) -> bool {
-        self.has(picture.id) || self.size() + picture.bytes.len() <= Self::ROOM
+        self.has(picture.id)
+            || self.0.len() < Self::MOST && self.size() + picture.bytes.len() <= Self::ROOM
     }
 
     pub fn only(&self, ids: &[PictureId]) -> Self {

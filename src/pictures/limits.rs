@@ -36,8 +36,9 @@ pub enum BadPicture {
     #[error("has too many walls: a table holds at most {} pieces", Table::MAX_PIECES)]
     TooManyWalls,
     #[error(
-        "would take your pictures past {} MB; delete a table or a game that has one",
-        Album::ROOM >> 20
+        "would take your pictures past {} MB, or {} of them; delete a table or a game that has one",
+        Album::ROOM >> 20,
+        Album::MOST
     )]
     NoRoom,
 }

@@ -160,7 +160,7 @@ pub trait Rulebook: Clone + Send + Sync + Serialize + DeserializeOwned + 'static
 
     /// What a position, seen in full, is worth to Blue, from 0 to 1. Red gets the rest.
     fn value(view: &View<Self>) -> f64 {
-        let winner = Self::scene(view).verdict.map(|verdict| verdict.winner);
+        let winner = Self::scene(view).verdict.and_then(|verdict| verdict.winner);
         winner.map_or(0.5, |winner| f64::from(winner == Side::Blue))
     }
 

@@ -124,7 +124,7 @@ impl Prompt {
 
     /// For the side whose view it is.
     pub fn game_over(verdict: &Verdict, side: Side) -> Self {
-        let tone = match verdict.winner() {
+        let tone = match verdict.winner {
             Some(winner) if winner == side => Tone::Good,
             Some(_) => Tone::Danger,
             None => Tone::Plain,
@@ -221,9 +221,8 @@ pub struct Zone {
 /// How a game came out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
-    pub winner: Side,
-    /// Whether neither side has won after all. Only a player can declare that.
-    pub is_drawn: bool,
+    /// Nobody, in a draw.
+    pub winner: Option<Side>,
     pub headline: String,
     pub reason: String,
     /// For a game that is played for a score.
@@ -240,8 +239,7 @@ pub struct Verdict {
 impl Verdict {
     pub fn new(winner: Side, headline: impl Into<String>, reason: impl Into<String>) -> Self {
         Self {
-            winner,
-            is_drawn: false,
+            winner: Some(winner),
             headline: headline.into(),
             reason: reason.into(),
             points: None,
@@ -250,10 +248,6 @@ impl Verdict {
             roll_of_honour: Vec::new(),
             opened: Vec::new(),
         }
-    }
-
-    pub fn winner(&self) -> Option<Side> {
-        (!self.is_drawn).then_some(self.winner)
     }
 }
 

@@ -115,6 +115,20 @@ impl Title {
         other.map_or((self.id, self.tips), |other| (other.id, other.tips))
     }
 
+    pub fn can_be_umpired(&self) -> bool {
+        self.enforces_rules
+    }
+
+    /// With no rules to share, the same table and dice are no challenge.
+    pub fn has_challenges(&self) -> bool {
+        self.enforces_rules
+    }
+
+    /// Whether its rules provide the figures, so that the player can name them beforehand.
+    pub fn has_set_forces(&self) -> bool {
+        self.enforces_rules
+    }
+
     pub fn side(&self, side: Side) -> &SideName {
         &self.sides[side as usize]
     }

@@ -60,7 +60,7 @@ fn the_veteran_finds_fault_with_random_play() {
 
 #[test]
 fn what_choices_did_not_cost_is_luck() {
-    let won = |game: &Game| game.verdict().unwrap().winner == Side::Blue;
+    let won = |game: &Game| game.verdict().unwrap().winner == Some(Side::Blue);
     let cases = (0..).step_by(2).map(|number| numbered_case(&house_clearing::TITLE, number));
     let game = cases.map(|case| finished(&case)).find(won).unwrap();
     let better = game.decisions()[0].order.clone().unwrap();

@@ -24,7 +24,7 @@ fn tally(option: (&str, &str), games: u64) -> Tally {
         }
         let has = |words| game.log().any(|entry| entry.title.contains(words));
         let (has_grenades, has_an_assault) = (has("grenades at"), has("told to assault"));
-        tally.german_wins += u64::from(game.verdict().unwrap().winner == Side::Red);
+        tally.german_wins += u64::from(game.verdict().unwrap().winner == Some(Side::Red));
         tally.grenades += u64::from(has_grenades);
         tally.assaults += u64::from(has_an_assault);
         tally.either += u64::from(has_grenades || has_an_assault);

@@ -1,10 +1,12 @@
 //! Putting figures down, and changing them.
 
+use sandtable::internal::account::Scope;
 use sandtable::internal::board::{BaseColour, Model};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::games::free_table::pieces::{ACTED, HITS, PINNED, Sort};
 use sandtable::internal::named::Named;
 use sandtable::internal::report::Report;
+use sandtable::internal::storage::write_save;
 
 use crate::tools::*;
 
@@ -170,4 +172,14 @@ fn there_is_no_bot_to_ask() {
     let before = player.save();
     player.press("b h");
     assert_eq!((player.save(), player.ui.notice()), (before, None));
+}
+
+#[test]
+fn a_draw_is_over_with_no_winner_and_nothing_to_review() {
+    let mut player = bare(1);
+    player.adds(&[], 100.0, 100.0);
+    let game = player.uses("End the game", &[("Result", "drawn")]).ui.game();
+    assert_eq!((game.verdict().unwrap().winner, Scope::all_of(game)), (None, vec![]));
+    let public = sandtable::Game::open(&write_save(game)).unwrap();
+    assert_eq!((public.is_over(), public.winner()), (true, None));
 }

@@ -63,6 +63,18 @@ fn a_kept_order_that_cannot_be_read_is_restored_as_it_is() {
 }
 
 #[test]
+fn forgetting_a_force_spares_another_tabs_of_the_same_name() {
+    let [mut one, mut other] = [bare(1), bare(1)];
+    for (player, name) in [(&mut one, "Ann"), (&mut other, "Bob")] {
+        player.adds(&[("Name", name)], 100.0, 100.0);
+        player.uses("Keep your side", &[("Name", "Reds")]);
+    }
+    let shelf = shelved(&mut one);
+    shelf.forget_order(&TITLE, other.ui.workbench().kept("force")[0]);
+    assert_eq!(Vec::from_iter(&shelf.kept_orders(&TITLE)), one.ui.workbench().kept("force"));
+}
+
+#[test]
 fn keeping_replaces_nothing_and_forgetting_can_be_taken_back() {
     let mut player = bare(1);
     player.adds(&[], 100.0, 100.0);

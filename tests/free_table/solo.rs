@@ -72,6 +72,39 @@ fn blinds_turn_out_to_be_something_or_nothing_and_no_save_knows_which() {
 }
 
 #[test]
+fn a_blind_hides_only_its_own_side_and_cannot_be_put_away_unseen() {
+    for seed in 0..8 {
+        let mut player = skirmish(seed);
+        let both = player.choose(&[FigureId(0), FigureId(1)]).tries("Hide Scout and Sniper", &[]);
+        assert!(both.unwrap_err().starts_with("Each side has blinds of its own"));
+        player.uses("Hide all the enemy", &[("Dummy blinds", "0")]).at(700.0, 300.0);
+        player.choose(&[FigureId(0)]).uses("Hide Scout", &[("Dummy blinds", "0")]).at(100.0, 100.0);
+        let own = player.standing().last().unwrap().id;
+        assert_eq!(player.choose(&[own]).details(), "1 unit and 0 blanks are left.");
+        assert!(player.tools().iter().all(|(_, tool)| tool.name != "Back in the box"));
+        assert_eq!(player.uses("Reveal", &[]).latest().result, "Scout");
+        let fault = player.choose(&[FigureId(0), FigureId(4)]).tries("Back in the box", &[]);
+        assert!(fault.unwrap_err().starts_with("Someone may be behind a blind"));
+    }
+}
+
+#[test]
+fn newcomers_are_not_put_on_anyone() {
+    let mut player = skirmish(1);
+    player
+        .uses("Shuffle in all the enemy", &[("Blank cards", "0")])
+        .uses("Draw the rest", &[])
+        .at(100.0, 300.0);
+    player.adds(&[("How many", "7")], 100.0, 300.0);
+    let spots: Vec<_> = player.standing().iter().map(|it| it.place.point().unwrap()).collect();
+    assert_eq!(spots.len(), 11);
+    for (place, one) in spots.iter().enumerate() {
+        assert!(one.distance(at(100.0, 300.0)) < Length::mm(200));
+        assert!(spots[..place].iter().all(|other| one.distance(*other) >= Length::mm(25)));
+    }
+}
+
+#[test]
 fn the_deck_calls_each_unit_once_a_turn_and_never_one_that_is_lost() {
     let mut orders = BTreeSet::new();
     let mut player = skirmish(1);

@@ -1,6 +1,6 @@
 //! Terrain that is moved in play, and what that does to sight.
 
-use sandtable::internal::geometry::{Angle, TerrainId};
+use sandtable::internal::geometry::{Angle, Ground, TerrainId};
 use sandtable::internal::interaction::Mark;
 
 use crate::tools::*;
@@ -95,6 +95,34 @@ fn a_piece_can_be_copied_resized_and_taken_away() {
         ("Mill", Length::inches(8), Length::mm(108))
     );
     assert_eq!(player.ui.orders().piece, None);
+}
+
+#[test]
+fn a_piece_cannot_take_anothers_name() {
+    let fault = across("Barn")
+        .at(450.0, 300.0)
+        .uses("Copy", &[])
+        .at(450.0, 500.0)
+        .tries("Save", &[("Name", "barn")]);
+    assert!(fault.unwrap_err().contains("another piece is called “Barn”"));
+}
+
+#[test]
+fn ground_that_is_rearranged_is_the_same_as_ground_laid_afresh() {
+    let mut table = Player::of("free-table?seed=3").board().table().clone();
+    let mut ground = Ground::new(table.clone());
+    for step in 0..60 {
+        let (count, piece) =
+            (table.terrain.len(), table.terrain[step * 5 % table.terrain.len()].clone());
+        let place = if step % 3 == 0 { count } else { step * 7 % count };
+        match step % 3 {
+            0 => table.terrain.push(piece.clone()),
+            1 => table.terrain[place] = piece.clone(),
+            _ => drop(table.terrain.remove(place)),
+        }
+        ground.rearrange(TerrainId(place as u16), (step % 3 != 2).then_some(&piece));
+        assert_eq!(format!("{ground:?}"), format!("{:?}", Ground::new(table.clone())));
+    }
 }
 
 #[test]

@@ -86,7 +86,7 @@ impl Playing {
     }
 
     pub fn winner(&self) -> Option<Side> {
-        self.0.verdict().map(|verdict| verdict.winner)
+        self.0.verdict().and_then(|verdict| verdict.winner)
     }
 
     pub fn story(&self) -> Vec<String> {

@@ -16,7 +16,7 @@ fn it_finishes_every_game_and_wins_a_fair_share() {
             assert!(game.orders_given() < 300, "seed {seed} goes on for ever");
             game.play_bot(Bot::Default).unwrap();
         }
-        wins += usize::from(game.verdict().unwrap().winner == Side::Blue);
+        wins += usize::from(game.verdict().unwrap().winner == Some(Side::Blue));
     }
     assert!((50..=80).contains(&wins), "{wins} wins in 100");
 }
@@ -44,6 +44,6 @@ fn it_loses_only_if_an_enemy_is_left_or_the_squad_is_down() {
         let is_at_large = standing(Side::Red).any(|it| !board.has(it.id, PRISONER));
         let is_in_the_pile = verdict.opened[0].1.iter().any(|card| *card != CardFace::Blank);
         let is_beaten = is_at_large || is_in_the_pile || standing(Side::Blue).count() == 0;
-        assert_eq!(verdict.winner == Side::Red, is_beaten, "seed {seed}: {}", verdict.reason);
+        assert_eq!(verdict.winner == Some(Side::Red), is_beaten, "seed {seed}: {}", verdict.reason);
     }
 }

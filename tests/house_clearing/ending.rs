@@ -28,7 +28,7 @@ fn call(scenario: Scenario) -> Playing {
 fn the_last_search_ends_the_game_and_one_soldier_in_the_pile_loses_it() {
     assert_eq!(last_search(nearly_done()).winner(), Some(Side::Blue));
     let verdict = last_search(nearly_done().pile(1, 8)).0.verdict().unwrap();
-    assert_eq!((verdict.winner, verdict.opened[0].1.len()), (Side::Red, 9));
+    assert_eq!((verdict.winner.unwrap(), verdict.opened[0].1.len()), (Side::Red, 9));
     assert!(verdict.reason.contains("1 enemy was still in the pile"), "{}", verdict.reason);
 }
 
@@ -142,7 +142,7 @@ fn the_walk_needs_certainty_and_does_not_stop_the_clock() {
 fn a_stored_game_that_ended_with_every_man_on_guard_still_opens() {
     let ending = json!({ "over": { "cause": "all-on-guard", "pile": [], "set_aside": [] } });
     let verdict = empty_village().stored("phase", ending).play().0.verdict().unwrap();
-    assert!(verdict.winner == Side::Red && verdict.reason.contains("needed as a guard"));
+    assert!(verdict.winner == Some(Side::Red) && verdict.reason.contains("needed as a guard"));
 }
 
 #[test]
@@ -164,7 +164,10 @@ fn calling_it_clear_needs_every_building_entered_and_nobody_at_large() {
         [(not_entered, "entered the Cottage"), (at_large, "Kurt is still at large")]
     {
         let verdict = call(scenario).0.verdict().unwrap();
-        assert!(verdict.winner == Side::Red && verdict.reason.contains(reason), "{verdict:?}");
+        assert!(
+            verdict.winner == Some(Side::Red) && verdict.reason.contains(reason),
+            "{verdict:?}"
+        );
     }
 }
 

@@ -177,7 +177,7 @@ fn a_campaign_can_be_ended_once_losing_every_week_left_would_not_change_the_winn
     let game = Scenario::camp(12, "crossing").state("/space/attacker", json!("red")).play();
     assert_ne!(game.0.suggest(Bot::Default).unwrap().verb.0, "end-campaign");
     let verdict = game.give("end-campaign").0.verdict().unwrap();
-    assert_eq!(verdict.winner, Side::Red);
+    assert_eq!(verdict.winner, Some(Side::Red));
     assert_eq!(verdict.reason, "With 2 weeks left, the front at Menari is too far to push back.");
 }
 
@@ -216,7 +216,7 @@ fn a_victory_goes_on_a_space_and_a_failure_back_one_skipping_start() {
 
 #[test]
 fn the_campaign_ends_at_a_headquarters_or_after_week_thirteen() {
-    let winner = |game: Playing| game.0.verdict().map(|verdict| verdict.winner);
+    let winner = |game: Playing| game.0.verdict().and_then(|verdict| verdict.winner);
     assert_eq!(winner(after(5, "red", "headquarters", "red")), Some(Side::Red));
     assert_eq!(winner(after(12, "blue", "crossing", "red")), None);
     assert_eq!(winner(after(13, "blue", "crossing", "red")), Some(Side::Blue));

@@ -38,7 +38,8 @@ fn the_default_bot_beats_random_play_from_either_side() {
     for (side, bots) in
         [(GERMANS, [Bot::Default, Bot::Random]), (BRITISH, [Bot::Random, Bot::Default])]
     {
-        let is_won = |&seed: &u64| battle(seed, "article", bots).verdict().unwrap().winner == side;
+        let is_won =
+            |&seed: &u64| battle(seed, "article", bots).verdict().unwrap().winner == Some(side);
         assert!((0..40).filter(is_won).count() >= 34);
     }
 }

@@ -44,7 +44,7 @@ impl Census {
 
     fn take(&mut self, game: &Game) {
         let (verdict, bounds) = (game.verdict().unwrap(), game.board().turn());
-        let ending = match verdict.winner {
+        let ending = match verdict.winner.unwrap() {
             _ if verdict.reason.contains("hold Krip and Pril") => "towns",
             _ if verdict.reason.contains("have lasted") => "clock",
             GERMANS => "British losses",
@@ -52,7 +52,7 @@ impl Census {
         };
         self.bounds.push(bounds);
         self.add(format!("ended by {ending}"), true);
-        self.add("German wins", verdict.winner == GERMANS);
+        self.add("German wins", verdict.winner == Some(GERMANS));
         self.add("lasted 8 to 20 bounds", (8..=20).contains(&bounds));
         self.add("Pril entered", is_pril_entered(game));
         self.take_assaults(game);

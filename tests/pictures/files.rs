@@ -29,7 +29,7 @@ fn a_file_carries_the_pictures_that_its_game_names() {
     let pretty = format!("\u{feff}{:#}", serde_json::from_str::<Value>(&file).unwrap());
     for text in [file, pretty] {
         let album = [photo(), token()].into_iter().collect();
-        assert_eq!(Enclosures::of(&text), Enclosures { album, damaged: 0 });
+        assert_eq!(Enclosures::of(&text), Enclosures { album, damaged: 0, surplus: 0 });
         assert_eq!(write_save(&read_save(&text, TITLES).unwrap()), save);
     }
 }
@@ -43,9 +43,21 @@ fn a_damaged_picture_is_counted_and_the_game_still_opens() {
     {
         let text = file.replace(&address, damage);
         let album = [token()].into_iter().collect();
-        assert_eq!(Enclosures::of(&text), Enclosures { album, damaged: 1 });
+        assert_eq!(Enclosures::of(&text), Enclosures { album, damaged: 1, surplus: 0 });
         assert!(read_save(&text, TITLES).is_ok());
     }
+}
+
+#[test]
+fn a_misshapen_entry_loses_no_other_picture_and_a_surplus_is_not_read() {
+    let file = enclosing(write_save(&pictured_game()), &album().only(&[token().id()]));
+    let with = |more: &str| Enclosures::of(&file.replace(r#""]]}"#, &format!(r#""]{more}]}}"#)));
+    let album: Album = [token()].into_iter().collect();
+    assert_eq!(
+        with(r#",null,["a","b","c"]"#),
+        Enclosures { album: album.clone(), damaged: 2, surplus: 0 }
+    );
+    assert_eq!(with(&",0".repeat(2004)), Enclosures { album, damaged: 1999, surplus: 5 });
 }
 
 #[test]
@@ -105,6 +117,10 @@ fn a_picture_is_discarded_only_after_a_day_in_which_nothing_named_it() {
     assert_eq!(shelf.pictures_to_discard(&stored, 5 * DAY), []);
     assert_eq!(shelf.pictures_to_discard(&stored, 6 * DAY - 1), []);
     assert_eq!(shelf.pictures_to_discard(&stored, 6 * DAY), [spare]);
+    // Other tabs hear of a change to the shelf, so there must be one after it has gone.
+    let before = shelf.backup();
+    assert_eq!(shelf.pictures_to_discard(&stored[..2], 6 * DAY), []);
+    assert_ne!(shelf.backup(), before);
 
     // Being needed again starts the day afresh.
     let (stored, deleted) = (&stored[..2], shelf.take(MatchId(1)).unwrap());
@@ -122,6 +138,11 @@ fn a_damaged_save_and_a_packed_part_still_need_their_pictures() {
     shelf.store.set("sandtable.game.1", &format!(r#"{{"picture":"{}", cut sh"#, ids[0])).unwrap();
     shelf.store.set("sandtable.part.2.16", &pack(&format!(r#"["{}"]"#, ids[2]))).unwrap();
     assert_eq!(shelf.pictures_needed(&ids), [ids[0], ids[2]]);
+    assert_eq!(shelf.pictures_under(&["sandtable.part.2.16".into()], &ids), [ids[2]]);
+    let salvaged = shelf.salvage_with(MatchId(1), &album());
+    assert!(
+        salvaged.contains(&photo().data_address()) && !salvaged.contains(&token().data_address())
+    );
 }
 
 #[test]
@@ -136,5 +157,8 @@ fn tokens_are_merged_as_names_are() {
     let merged = with(&[(foe, other), (FIRST_MAN, one)]);
     assert_eq!(mine.clone().or(&theirs), merged);
     assert_eq!(mine.clone().with_side(Side::Red, &theirs), merged);
-    assert_eq!(theirs.with_side(Side::Red, &mine), with(&[(FIRST_MAN, other)]));
+    // His next move takes away no photo that the player has given to the enemy.
+    let of_the_foe = with(&[(foe, one)]);
+    assert_eq!(of_the_foe.clone().with_side(Side::Red, &theirs), of_the_foe);
+    assert_eq!(of_the_foe.clone().with_side(Side::Red, &Names::default()), of_the_foe);
 }

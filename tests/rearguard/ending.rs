@@ -131,7 +131,7 @@ fn it_takes_35_to_win() {
     };
     let [short, enough] = [Spears, Cleric].map(|troop| verdict(&with(troop)));
     assert_eq!(
-        [(short.points, short.winner), (enough.points, enough.winner)],
+        [short, enough].map(|it| (it.points, it.winner.unwrap())),
         [(Some(34), Side::Red), (Some(35), Side::Blue)]
     );
 }

@@ -22,6 +22,9 @@ thread_local! {
     /// Those that the database is not known to have.
     static UNSTORED: RefCell<Vec<PictureId>> = RefCell::default();
     static ARE_UNSAVED: Cell<bool> = const { Cell::new(false) };
+    /// Those that the database has listed, once it has.
+    static LISTED: RefCell<Option<Vec<PictureId>>> = RefCell::default();
+    static IS_OPENING: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn album() -> Album {
@@ -33,16 +36,37 @@ pub fn are_unsaved() -> bool {
     ARE_UNSAVED.get()
 }
 
+/// Whether a document names a picture that the database may have, and has not given.
+pub fn are_unread_in(text: &str) -> bool {
+    let (album, listed) = (album(), LISTED.with_borrow(Option::clone));
+    PictureId::all_in(text)
+        .any(|id| !album.has(id) && listed.as_ref().is_none_or(|listed| listed.contains(&id)))
+}
+
 /// Nothing waits for it: stock art is shown until the pictures come.
 pub fn open_the_album() {
+    if IS_OPENING.replace(true) {
+        return;
+    }
     spawn_local(async {
-        let Some(database) = Database::open().await else { return };
-        let stored = database.ids().await.unwrap_or_default();
-        for id in SHELF.pictures_to_discard(&stored, now()) {
-            database.delete(id).await;
+        if let Some(database) = Database::open().await {
+            discard_the_unused(&database).await;
+            catch_up(&database).await;
         }
-        catch_up(&database).await;
+        IS_OPENING.set(false);
     });
+}
+
+async fn discard_the_unused(database: &Database) {
+    let Some(mut stored) = database.ids().await else { return };
+    let due = SHELF.pictures_to_discard(&stored, now());
+    for &id in &due {
+        database.delete(id).await;
+    }
+    if !due.is_empty() {
+        stored.retain(|id| !due.contains(id));
+        SHELF.pictures_to_discard(&stored, now());
+    }
 }
 
 /// Another tab may have added pictures, or discarded one that this tab's undo can bring back.
@@ -63,11 +87,23 @@ async fn catch_up(database: &Database) {
         fresh.extend(database.read(id).await);
     }
     hold(&fresh);
-    retry();
+    LISTED.set(Some(stored));
+    store_the_needed();
 }
 
-/// Stores whatever is needed and is only in memory.
-pub fn retry() {
+/// After these keys have been written on the shelf, tries again whatever the database has failed in.
+pub fn retry(written: &[String]) {
+    if LISTED.with_borrow(Option::is_none) && !written.is_empty() {
+        open_the_album();
+    }
+    // The whole shelf is too slow to search after every order.
+    let unstored = UNSTORED.with_borrow(Vec::clone);
+    if are_unsaved() || !SHELF.pictures_under(written, &unstored).is_empty() {
+        store_the_needed();
+    }
+}
+
+fn store_the_needed() {
     let needed = SHELF.pictures_needed(&UNSTORED.with_borrow(Vec::clone));
     if needed.is_empty() && !are_unsaved() {
         return;
@@ -90,8 +126,8 @@ pub async fn keep(picture: Picture) -> Result<PictureId, BadPicture> {
 
 /// Keeps the pictures in a file that has been read. Gives a sentence on each kind of loss, with a
 /// space before it.
-pub async fn adopt(Enclosures { album: enclosed, mut damaged }: Enclosures) -> String {
-    let (mut in_use, mut taken, mut left_out) = (SHELF.in_use(&album()), Vec::new(), 0);
+pub async fn adopt(Enclosures { album: enclosed, mut damaged, surplus }: Enclosures) -> String {
+    let (mut in_use, mut taken, mut left_out) = (SHELF.in_use(&album()), Vec::new(), surplus);
     for picture in enclosed.pictures() {
         if !in_use.has_room_for(picture) {
             left_out += 1;
@@ -103,7 +139,11 @@ pub async fn adopt(Enclosures { album: enclosed, mut damaged }: Enclosures) -> S
         }
     }
     take_in(&taken).await;
-    let no_room = format!("left out, since pictures may take only {} MB", Album::ROOM >> 20);
+    let no_room = format!(
+        "left out, since there is room for only {} MB, or {} pictures",
+        Album::ROOM >> 20,
+        Album::MOST
+    );
     let losses = [(damaged, "damaged"), (left_out, &no_room)];
     let told = losses.into_iter().filter(|&(count, _)| count > 0).map(|(count, cause)| {
         let (pictures, are) = (counted(count, "picture", "pictures"), agreeing(count, "is", "are"));
@@ -115,7 +155,9 @@ pub async fn adopt(Enclosures { album: enclosed, mut damaged }: Enclosures) -> S
 async fn take_in(pictures: &[Picture]) {
     pictures.iter().for_each(|picture| note(picture.id(), false));
     hold(pictures);
-    store(pictures).await;
+    if !store(pictures).await {
+        store_the_needed();
+    }
 }
 
 fn hold(pictures: &[Picture]) {

@@ -12,7 +12,7 @@ mod token;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-pub use self::album::{adopt, album, are_unsaved, open_the_album, refresh, retry};
+pub use self::album::{adopt, album, are_unread_in, are_unsaved, open_the_album, refresh, retry};
 pub use self::importing::MapChooser;
 pub use self::showing::{PictureDefinitions, use_album, when_added};
 pub use self::token::TokenField;

@@ -186,6 +186,8 @@ impl Play {
                 Keeping::Keep(kept) => drop(SHELF.keep_order(self.ui.title(), &kept)),
                 Keeping::Forget(kept) => SHELF.forget_order(self.ui.title(), &kept),
             }
+            // Another tab may have kept some too.
+            self.ui.set_kept(SHELF.kept_orders(self.ui.title()));
         }
         if let Some(ms) = response.wait {
             let send = self.send.clone();

@@ -37,7 +37,7 @@ pub fn record_sheet(screen: &Screen, id: FigureId) -> Html {
                 <div class="signs">{for record.signs.iter().map(|it| sign(it, None))}</div>
             }
             <dl class="profile">{for lines}</dl>
-            if screen.ui.title().enforces_rules {
+            if screen.ui.title().has_set_forces() {
                 <div class="named-figure">{name}{token_field(&game, bearer, &board[id].name, &on_change)}</div>
             }
         </>

@@ -44,12 +44,11 @@ fn ResultCard(props: &Props) -> Html {
         "result",
         "paper",
         "scrolls",
-        if verdict.winner() != Some(game.player().opponent())
-            || matches!(game.seats(), Seats::Both | Seats::Neither)
-        {
-            "won"
-        } else {
-            "lost"
+        match (verdict.winner, game.seats()) {
+            (None, _) => "drew",
+            (_, Seats::Both | Seats::Neither) => "won",
+            (Some(winner), _) if winner == game.player() => "won",
+            _ => "lost",
         }
     );
     html! {
@@ -96,7 +95,8 @@ fn what_next(Props { game, on_share }: &Props) -> Html {
     let share = |class, name| button(class, Icon::Share, name, on_share.clone());
     let is_last_move = game.has_a_move_to_send();
     let source = || Source::Shelf(game.id());
-    let challenge = if game.setup().title.enforces_rules { "Challenge a friend" } else { "Share" };
+    let challenge =
+        if game.setup().title.has_challenges() { "Challenge a friend" } else { "Share" };
     let report = if game.diary().next().is_some() { "War diary" } else { "Report" };
     html! {
         <div class="what-next">

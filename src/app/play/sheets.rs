@@ -114,15 +114,17 @@ fn menu(screen: &Screen) -> Html {
             if !game.standing_replies().is_empty() {
                 {item(Icon::List, "Standing replies", Sheet::Replies)}
             }
-            if has_rules {
+            if ui.title().has_set_forces() {
                 {item(Icon::Pencil, "Names", Sheet::Names)}
             }
             if game.setup().scenario.is_some() {
                 {item(Icon::Report, "Briefing", Sheet::Scenario)}
             }
             {item(Icon::Book, "Rules", Sheet::Rules(String::new()))}
-            if has_rules {
+            if ui.title().rules.lesson().is_some() {
                 {link("", Icon::Info, "How to play", Route::Lesson(ui.title().id.into()).href())}
+            }
+            if has_rules {
                 {item(Icon::Print, "Quick reference", Sheet::Reference)}
             }
             {item(Icon::Print, "Table plan", Sheet::Plan)}

@@ -17,9 +17,8 @@ use crate::widgets::{Icon, Masthead, Shared, link};
 
 pub fn report_screen(game: Game, source: &Source) -> Html {
     let report = Shared::new(Report::of(&game));
-    let outcome = match &report.verdict {
-        Some(verdict) if verdict.is_drawn => "undecided",
-        Some(verdict) if game.audience() != verdict.winner.opponent().into() => "won",
+    let outcome = match report.verdict.as_ref().and_then(|verdict| verdict.winner) {
+        Some(winner) if game.audience() != winner.opponent().into() => "won",
         Some(_) => "lost",
         None => "undecided",
     };

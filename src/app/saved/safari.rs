@@ -72,10 +72,14 @@ fn Steps() -> Html {
     let copy = {
         let status = status.setter();
         move |_| {
-            let writing = window().navigator().clipboard().write_text(&files::backup_file());
+            let files::Outgoing { text, lacks_pictures, .. } = files::Outgoing::backup();
+            let writing = window().navigator().clipboard().write_text(&text);
             let status = status.clone();
             spawn_local(async move {
                 status.set(match JsFuture::from(writing).await {
+                    Ok(_) if lacks_pictures => {
+                        "Copied, but Safari would not give your pictures. Reload, and copy again."
+                    }
                     Ok(_) => "Copied.",
                     Err(_) => "Safari would not copy them. Use a backup instead.",
                 });

@@ -101,7 +101,7 @@ fn Titles() -> Html {
         (true, true) => "?mode=umpire&detail=light&combat=own",
     };
     let cards = (TITLES.iter().enumerate())
-        .filter(|(_, title)| title.enforces_rules || !*is_umpired)
+        .filter(|(_, title)| title.can_be_umpired() || !*is_umpired)
         .map(|(place, title)| title_card(title, pictures.get(place).cloned().flatten(), query));
     html! {
         <>
@@ -208,7 +208,7 @@ fn title_card(title: &Title, picture: Option<Html>, query: &str) -> Html {
                 <h3>{title.name}</h3>
                 <p>{title.blurb}</p>
                 <p class="secondary">{title.playing_time}</p>
-                if title.enforces_rules {
+                if title.has_set_forces() {
                     {to(&form, "Play")}
                 } else {
                     <div class="ways-in">{to(&Route::New(title.id.into()), "Play")}{to(&form, "Set up")}</div>

@@ -28,8 +28,7 @@ impl Kind {
     /// The likeliest first. A challenge would show an opponent where hidden men began.
     fn all_for(game: &Game) -> &'static [Self] {
         match (game.is_by_link(), game.verdict()) {
-            // With no rules to share, the same table and dice are no challenge.
-            _ if !game.setup().title.enforces_rules => &[Self::Position, Self::WholeGame],
+            _ if !game.setup().title.has_challenges() => &[Self::Position, Self::WholeGame],
             (false, _) => &[Self::Challenge, Self::Position, Self::WholeGame],
             (true, None) => &[Self::Move, Self::Position, Self::WholeGame],
             (true, Some(_)) if game.has_a_move_to_send() => {

@@ -226,7 +226,7 @@ impl fmt::Display for Test {
 impl fmt::Display for Formula {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let needs_brackets =
-            self.test.is_some_and(|test| !test.is_of_each_die && self.could_count(test.number));
+            self.test.is_some_and(|test| !test.is_of_each_die && self.could_count(test));
         f.write_str(if needs_brackets { "(" } else { "" })?;
         for (place, term) in self.terms.iter().enumerate() {
             f.write_str(match (term.times < 0, place) {

@@ -50,8 +50,8 @@ impl FromStr for Formula {
 
         let mut formula = Self { terms: terms(sum)?, test: None };
         formula.test = test.map(|(comparison, number)| {
-            let is_of_each_die = !is_in_brackets && formula.could_count(number);
-            Test { comparison, number, is_of_each_die }
+            let test = Test { comparison, number, is_of_each_die: false };
+            Test { is_of_each_die: !is_in_brackets && formula.could_count(test), ..test }
         });
         let dice = formula.terms.iter().filter_map(|term| term.dice);
         match dice.map(|dice| usize::from(dice.count) * dice.kind.dice_each()).sum() {
@@ -63,14 +63,17 @@ impl FromStr for Formula {
 }
 
 impl Formula {
-    /// Whether a test against this number can be meant for each die. `2d6<=7` tests the total.
-    pub(super) fn could_count(&self, number: i32) -> bool {
+    /// Whether a test can be meant for each die: one die could pass it, or fail it. `2d6<=6` tests
+    /// the total.
+    pub(super) fn could_count(&self, test: Test) -> bool {
         let [Term { dice: Some(dice), times: 1 }] = self.terms[..] else { return false };
         let is_a_handful = match dice.manner {
             Manner::Plain | Manner::Exploding => dice.count > 1 && dice.kind != Kind::D66,
             Manner::KeepHighest(_) | Manner::KeepLowest(_) => false,
         };
-        is_a_handful && number <= (*dice.kind.die().faces().end()).into()
+        let faces = dice.kind.faces();
+        let passing = faces.iter().filter(|&&face| test.is_met_by(face)).count();
+        is_a_handful && (1..faces.len()).contains(&passing)
     }
 }
 

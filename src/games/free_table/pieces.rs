@@ -8,7 +8,8 @@ pub const ENEMY: Side = Side::Red;
 
 pub const PACK: Pile = Pile(0);
 pub const ENEMY_PILE: Pile = Pile(1);
-pub const BLINDS: Pile = Pile(2);
+/// One for each side.
+pub const BLINDS: [Pile; 2] = [Pile(2), Pile(3)];
 /// The player's own piles follow.
 pub const FIRST_OWN_PILE: u8 = 10;
 

@@ -23,6 +23,8 @@ refusals! {
         OnlyLeft(cards: String) = "the pack has only {cards} left";
         NobodyToHide = "put some figures on the table", ", to be hidden";
         NoBlind = "choose a blind";
+        BlindsOfBothSides = "each side has blinds of its own", ", so hide one side at a time";
+        BlindInTheBox = "someone may be behind a blind", "; reveal it first";
         NobodyToActivate = "put some figures on the table", ", to make the deck from";
         DamagedForce = "that force cannot be read";
     }

@@ -16,7 +16,7 @@ pub const KEYS: [(&str, &str); 17] = [
     ("A", "Choose everyone who is ready"),
     ("Arrows", "Move the cursor 2 cm; with Shift, 2 mm"),
     ("Enter", "Give the order shown, or fix an end of the tape"),
-    ("W", "On the free table, bend a move at a waypoint"),
+    ("W", "Add a waypoint, where a move can have them"),
     ("F", "Give the order on the first card"),
     ("O", "List every order, with ranges and odds"),
     ("E", "End the turn"),

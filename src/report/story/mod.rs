@@ -53,7 +53,7 @@ fn closing(narrator: &mut Narrator, verdict: Option<&Verdict>) -> String {
     let now = Moment::of(board).name(title);
     let losses = Side::BOTH.map(|side| title.losses(board, side).lost);
     let mut closing = match verdict {
-        Some(verdict) => match verdict.winner() {
+        Some(verdict) => match verdict.winner {
             Some(winner) => {
                 format!("The end comes in {now}, and victory goes to {}.", side(title, winner))
             }

@@ -140,17 +140,7 @@ impl FormField {
         units: Units,
         range: RangeInclusive<Length>,
     ) -> Step<Length> {
-        self.length_in(self.typed(order), units, range)
-    }
-
-    /// For a field that holds several.
-    pub fn length_in(
-        self,
-        typed: &str,
-        units: Units,
-        range: RangeInclusive<Length>,
-    ) -> Step<Length> {
-        match units.read(typed).or_else(|fault| self.refuse(fault))? {
+        match units.read(self.typed(order)).or_else(|fault| self.refuse(fault))? {
             length if range.contains(&length) => Ok(length),
             _ => self.refuse(format!("it must be {}", units.range(*range.start(), *range.end()))),
         }

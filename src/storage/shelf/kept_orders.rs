@@ -27,8 +27,11 @@ impl<S: Store> Shelf<S> {
         Ok(false)
     }
 
+    /// Another tab may have kept a different one under its name, which stays.
     pub fn forget_order(&self, title: &Title, kept: &KeptOrder) {
-        self.store.remove(&key(title, kept));
+        if self.kept_orders(title).contains(kept) {
+            self.store.remove(&key(title, kept));
+        }
     }
 
     pub(super) fn restore_kept_order(&self, key: &str, text: &str, restored: &mut Restored) {

@@ -22,6 +22,10 @@ impl StoredGame {
         self.parts.iter().find(|(held, _)| *held == serial).map(|(_, part)| part.as_str())
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = String> {
+        self.parts.iter().map(|(serial, _)| part_key(self.id, serial)).chain([head_key(self.id)])
+    }
+
     /// In the order to write them, with the head last.
     pub(super) fn entries(&self) -> Vec<(String, String)> {
         let parts =

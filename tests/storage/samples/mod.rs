@@ -114,7 +114,7 @@ fn every_game_has_a_save_and_a_link_of_every_situation_that_it_can_be_in() {
         for situation in Situation::all_in(title) {
             for sample in situation.files(&first_folder(title)) {
                 let game = &games_in(&sample)[0];
-                assert!(game.setup().title == *title, "{}", sample.display());
+                assert!(game.setup().title == title, "{}", sample.display());
                 assert!(situation.describes(game), "{} is not {situation:?}", sample.display());
             }
         }

@@ -76,11 +76,15 @@ pub fn profile(view: &View, figure: FigureId) -> Vec<(String, String)> {
 }
 
 fn verdict(view: &View, outcome: GameResult) -> Verdict {
-    let winner = if outcome == GameResult::Lost { ENEMY } else { OWN };
+    let winner = match outcome {
+        GameResult::Won => Some(OWN),
+        GameResult::Lost => Some(ENEMY),
+        GameResult::Drawn => None,
+    };
     let reason = format!("You called it in turn {}.", view.turn());
     Verdict {
-        is_drawn: outcome == GameResult::Drawn,
+        winner,
         tallies: ACCOUNTING.loss_tallies(view).into(),
-        ..Verdict::new(winner, outcome.name(), reason)
+        ..Verdict::new(OWN, outcome.name(), reason)
     }
 }

@@ -87,7 +87,7 @@ fn rows_for_figures(view: &View, figures: &[FigureId]) -> Vec<ToolRow> {
         (if let [alone] = *figures { Some(alone) } else { None }, with_their_groups(view, figures));
     let has_troops = figures.iter().any(|&figure| is_troops(&view[figure]));
     let is_any_grouped = figures.iter().any(|&figure| view.get(figure, GROUP) != 0);
-    let has_a_copy = figures.iter().any(|&figure| view[figure].model != BLIND);
+    let is_all_blinds = figures.iter().all(|&figure| view[figure].model == BLIND);
     let whole_group = Selection { figures: group.clone(), piece: None };
 
     let forms = [
@@ -104,10 +104,10 @@ fn rows_for_figures(view: &View, figures: &[FigureId]) -> Vec<ToolRow> {
         (group != figures).then(|| Tool::new("Choose the group", Use::Choose(whole_group))),
         alone.is_none().then(|| give("Group", Action::Group)),
         is_any_grouped.then(|| give("Ungroup", Action::Ungroup)),
-        has_a_copy.then(|| Tool::point("Copy", Action::Copy.on(figures), "the copy goes")),
+        (!is_all_blinds).then(|| Tool::point("Copy", Action::Copy.on(figures), "the copy goes")),
         has_troops.then(|| give("Out of action", Action::KnockOut)),
         has_troops.then(|| give("Leave the table", Action::Leave)),
-        Some(give("Back in the box", Action::Delete)),
+        (!is_all_blinds).then(|| give("Back in the box", Action::Delete)),
     ];
     let mut rows = vec![ToolRow::new("", marking::marker_tools(view, figures))];
     rows.extend(marking::counter_rows(view, figures));

@@ -6,7 +6,7 @@ use super::plan::{Plan, actors, point};
 use super::taking_off::deleting;
 use crate::games::free_table::prelude::*;
 use crate::games::free_table::rules::figures::{ids_where, spot, units, with_their_groups};
-use crate::games::free_table::rules::hidden_enemies::{BEHIND_BLINDS, Hiding, IN_THE_PILE};
+use crate::games::free_table::rules::hidden_enemies::{Hiding, IN_THE_PILE, behind_blinds};
 use crate::games::free_table::rules::recruits::{Recruit, enlisting};
 
 const BLANKS: FormField = FormField::number("blanks", "Blank cards");
@@ -58,7 +58,7 @@ pub fn rows(view: &View, chosen: &[FigureId]) -> [ToolRow; 2] {
             "Shuffle enemies in among blanks, and draw wherever your men search.",
         )),
         ToolRow::new("Blinds", lay).saying(words(
-            BEHIND_BLINDS,
+            behind_blinds(ENEMY),
             "Swap enemies for blinds, among dummies. Choose a blind to reveal it.",
         )),
     ]
@@ -107,15 +107,21 @@ pub fn search(view: &View, order: &Order) -> Step<Plan> {
 pub fn lay_blinds(view: &View, order: &Order) -> Step<Plan> {
     let (figures, dummies) = hidden_by(view, order, DUMMIES)?;
     let side = view[figures[0]].side;
+    if figures.iter().any(|&figure| view[figure].side != side) {
+        return refuse(Refused::BlindsOfBothSides);
+    }
     let blind = Recruit::new("Blind 1", side, BLIND, Base::Disc(Length::mm(30)));
-    let hiding = BEHIND_BLINDS.putting_away(view, &figures, dummies)?;
+    let hiding = behind_blinds(side).putting_away(view, &figures, dummies)?;
     let blinds =
         enlisting(view, &vec![blind; units(view, &figures).len() + dummies], point(view, order)?)?;
     Ok(placing(side, [hiding, blinds].concat()))
 }
 
 pub fn reveal_tool(view: &View, blinds: &[FigureId]) -> (Tool, String) {
-    (Tool::give("Reveal", Action::Reveal.on(blinds)), odds(view, BEHIND_BLINDS))
+    (
+        Tool::give("Reveal", Action::Reveal.on(blinds)),
+        odds(view, behind_blinds(view[blinds[0]].side)),
+    )
 }
 
 /// Whoever was behind a blind takes over its turn.
@@ -127,14 +133,18 @@ pub fn reveal(view: &View, order: &Order) -> Step<Plan> {
     }
     Ok(Plan::doing("Reveal", |play| {
         for blind in blinds {
-            let (at, title) = (spot(&play.view(), blind), format!("Behind {}", play.name(blind)));
-            for found in BEHIND_BLINDS.turn_over(play, 1, at, &title) {
-                play.referee.set(found, IS_IN_THE_DECK, play.view().get(blind, IS_IN_THE_DECK));
-                for marker in [ACTIVE, ACTED] {
-                    play.referee.set_marker(found, marker, play.view().has(blind, marker));
-                }
-            }
+            let view = play.view();
+            let (at, title) = (spot(&view, blind), format!("Behind {}", view.name(blind)));
+            let (hiding, is_in_the_deck) =
+                (behind_blinds(view[blind].side), view.get(blind, IS_IN_THE_DECK));
+            let markers = [ACTIVE, ACTED].map(|marker| (marker, view.has(blind, marker)));
             deleting(blind).into_iter().for_each(|fact| play.referee.record(fact));
+            for found in hiding.turn_over(play, 1, at, &title) {
+                play.referee.set(found, IS_IN_THE_DECK, is_in_the_deck);
+                markers
+                    .into_iter()
+                    .for_each(|(marker, is_on)| play.referee.set_marker(found, marker, is_on));
+            }
         }
     }))
 }

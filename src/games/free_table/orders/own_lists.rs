@@ -33,7 +33,7 @@ pub fn rows(view: &View) -> Vec<ToolRow> {
     lists(view).iter().map(|list| row(view, list)).chain([own]).collect()
 }
 
-pub fn use_tool(list: &List, name: &str) -> Tool {
+fn use_tool(list: &List, name: &str) -> Tool {
     Tool::give(name, Action::UseList.order().with(SLOT, list.slot))
 }
 

@@ -4,7 +4,7 @@ use super::action::Action;
 use super::plan::{Plan, actors, point};
 use crate::games::free_table::prelude::*;
 use crate::games::free_table::rules::figures::out_of_play;
-use crate::games::free_table::rules::moving::put;
+use crate::games::free_table::rules::moving::{clear_of_others, put};
 
 fn away(figure: FigureId) -> Fact {
     Fact::Moved { figure, to: Place::Away, path: Vec::new() }
@@ -42,6 +42,9 @@ pub fn leave(view: &View, order: &Order) -> Step<Plan> {
 
 pub fn delete(view: &View, order: &Order) -> Step<Plan> {
     let figures = actors(view, order)?;
+    if figures.iter().any(|&figure| view[figure].model == BLIND) {
+        return refuse(Refused::BlindInTheBox);
+    }
     let does = ["is put back in the box", "are put back in the box"];
     Ok(Plan::about(view, &figures, does, figures.iter().copied().flat_map(deleting)))
 }
@@ -66,7 +69,7 @@ pub fn bring_back(view: &View, order: &Order) -> Step<Plan> {
     };
     let mut facts = Vec::from_iter(view[figure].removed.then_some(Fact::Restored(figure)));
     if view[figure].place == Place::Away {
-        facts.push(put(view.table(), figure, point(view, order)?));
+        facts.push(put(view.table(), figure, clear_of_others(view, figure, point(view, order)?)));
     }
     Ok(Plan::about(view, &[figure], ["is back in action"; 2], facts).drawn("Put here", []))
 }

@@ -128,6 +128,13 @@ pub fn edit(view: &View, order: &Order) -> Step<Plan> {
         true => NAME.needed(order, Table::MAX_NAME)?,
         false => NAME.text(order, Table::MAX_NAME)?,
     };
+    let mut others =
+        view.table().pieces().filter(|&(other, _)| other != id && !editing::is_blank(&name));
+    if let Some((_, other)) =
+        others.find(|(_, it)| name != piece.name && editing::is_same_name(&it.name, &name))
+    {
+        return NAME.refuse(editing::Refusal::NameTaken(other.name.clone()));
+    }
     let (untouched, limits) = (edit_tool(view, id), editing::size_limits(piece.kind));
     // A size that is shown rounded, and left alone, stays exactly as it was.
     let side = |place: usize, was: Length| match untouched.order().map(|it| SIDES[place].typed(it))

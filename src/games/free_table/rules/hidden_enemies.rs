@@ -12,10 +12,15 @@ const BLANK: Card = Card(0);
 pub struct Hiding {
     pub pile: Pile,
     card: RecordField<u16>,
+    /// Whose figures it holds, unless it may hold either's.
+    side: Option<Side>,
 }
 
-pub const IN_THE_PILE: Hiding = Hiding { pile: ENEMY_PILE, card: ENEMY_CARD };
-pub const BEHIND_BLINDS: Hiding = Hiding { pile: BLINDS, card: BLIND_CARD };
+pub const IN_THE_PILE: Hiding = Hiding { pile: ENEMY_PILE, card: ENEMY_CARD, side: None };
+
+pub fn behind_blinds(side: Side) -> Hiding {
+    Hiding { pile: BLINDS[side as usize], card: BLIND_CARD, side: Some(side) }
+}
 
 impl Hiding {
     fn figures_on(self, view: &View, card: Card) -> Vec<FigureId> {
@@ -25,8 +30,8 @@ impl Hiding {
 
     /// How many of its cards are not blank.
     pub fn units_left(self, view: &View) -> usize {
-        let mut cards: Vec<u16> =
-            view.figures().map(|figure| view.get(figure.id, self.card)).collect();
+        let his = view.figures().filter(|figure| self.side.is_none_or(|side| side == figure.side));
+        let mut cards: Vec<u16> = his.map(|figure| view.get(figure.id, self.card)).collect();
         cards.retain(|&card| card != 0);
         cards.arrange();
         cards.dedup();
@@ -70,14 +75,15 @@ impl Hiding {
         let found = units.concat();
         let bases: Vec<Base> = found.iter().map(|&figure| view[figure].base).collect();
         let facing = found.first().map(|&figure| view[figure].facing).unwrap_or_default();
-        let places = ranks(view.table(), &bases, about, facing);
+        let places = ranks(&view, &bases, about, facing, true);
         let arrivals = found.iter().zip(places);
         let facts: Vec<_> = arrivals
             .flat_map(|(&id, at)| [self.card.fact(id, 0), put(view.table(), id, at)])
             .collect();
 
         let outcome = if found.is_empty() { "nothing".into() } else { view.names(&found) };
-        let entry = Entry::new(ENEMY, title).result(outcome).weight(Weight::Notable);
+        let entry =
+            Entry::new(self.side.unwrap_or(ENEMY), title).result(outcome).weight(Weight::Notable);
         let entry = Entry { cards: units.iter().map(face).collect(), ..entry };
         play.referee.note(entry.rule(Rule::HiddenEnemies));
         facts.into_iter().for_each(|fact| play.referee.record(fact));

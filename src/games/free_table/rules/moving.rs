@@ -1,6 +1,7 @@
-//! Where figures end up: in straight lines, keeping their formation, and never on top of each other.
+//! Where figures end up: in straight lines, keeping their formation, and off each other's bases.
 
 use super::figures::{on_the_table, spot};
+use crate::editing::drawn_in;
 use crate::games::free_table::prelude::*;
 
 /// Men stand so far apart when they are put down. Stands touch.
@@ -26,18 +27,22 @@ pub fn routes(view: &View, figures: &[FigureId], points: &[Point]) -> Vec<(Figur
     figures.iter().map(route).collect()
 }
 
+/// Templates and objectives can lie over or under anything.
+pub fn is_solid(model: Model) -> bool {
+    model != OBJECTIVE && Shape::ALL.iter().all(|shape| shape.model() != model)
+}
+
 /// A base that is put down on another slides the shortest way off it, and is left touching.
-fn clear_of_others(view: &View, mover: FigureId, wanted: Point) -> Point {
-    const WITHIN_REACH: Length = Length::mm(60);
+pub fn clear_of_others(view: &View, mover: FigureId, wanted: Point) -> Point {
     let (ground, mover) = (view.ground(), &view[mover]);
+    let reach = Length::mm(60) + mover.base.size()[0].max(mover.base.size()[1]);
     let base_at = |at| Figure { place: Place::At(at), ..mover.clone() }.position();
     let gap = |at, other: &Figure| {
         base_at(at).zip(other.position()).map_or(Length::LIMIT, |(a, b)| ground.range(a, b))
     };
-    let is_solid = |figure: &Figure| Shape::of(figure).is_none() && figure.model != OBJECTIVE;
     let near: Vec<(&Figure, Point)> = on_the_table(view)
-        .filter(|(other, _)| other.id != mover.id && is_solid(other) && is_solid(mover))
-        .filter(|(other, _)| gap(wanted, other) <= WITHIN_REACH)
+        .filter(|(other, _)| other.id != mover.id && is_solid(other.model) && is_solid(mover.model))
+        .filter(|(other, _)| gap(wanted, other) <= reach)
         .collect();
     let is_touching = |at| near.iter().any(|(other, _)| gap(at, other) == Length::ZERO);
 
@@ -48,9 +53,9 @@ fn clear_of_others(view: &View, mover: FigureId, wanted: Point) -> Point {
     });
     let last_touch = |bearing: Angle| {
         let along = |distance| wanted.offset(bearing, distance, Length::ZERO);
-        let mut strides = (1..=20).map(|stride| WITHIN_REACH * stride / 20);
+        let mut strides = (1..=20).map(|stride| reach * stride / 20);
         let mut clear = strides.find(|&distance| !is_touching(along(distance)))?;
-        let mut touching = clear - WITHIN_REACH / 20;
+        let mut touching = clear - reach / 20;
         while clear - touching > Length::tenths(1) {
             let middle = (clear + touching) / 2;
             if is_touching(along(middle)) { touching = middle } else { clear = middle }
@@ -73,9 +78,16 @@ pub fn crossed(view: &View, route: &Route) -> Vec<TerrainId> {
     pieces.filter(|&id| route.legs().any(|leg| view.ground().outline(id).touches(leg))).collect()
 }
 
-/// Places for some bases, in ranks about a point and wholly on the table if they fit.
-pub fn ranks(table: &Table, bases: &[Base], about: Point, facing: Angle) -> Vec<Point> {
-    let count = bases.len() as i32;
+/// Places for some bases, in ranks about a point and wholly on the table if they fit. Solid ones
+/// take the nearest clear ground.
+pub fn ranks(
+    view: &View,
+    bases: &[Base],
+    about: Point,
+    facing: Angle,
+    are_solid: bool,
+) -> Vec<Point> {
+    let (table, count) = (view.table(), bases.len() as i32);
     let room = |side: usize| {
         let each = |base: &Base| base.size()[side] + ELBOW_ROOM * i32::from(base.is_round());
         bases.iter().map(each).max().unwrap_or_default()
@@ -83,13 +95,35 @@ pub fn ranks(table: &Table, bases: &[Base], about: Point, facing: Angle) -> Vec<
     let files = count.min((2 * count).isqrt().max(5)).max(1);
     let rows = (count + files - 1) / files;
     let block = Footprint::of_base(about, facing, room(0) * files, room(1) * rows);
-    let centre = crate::editing::drawn_in(block, table).centre;
+    let block = drawn_in(block, table);
+    let centre = if are_solid { nearest_room(view, block) } else { block.centre };
     let place = |number: i32| {
         let ahead = room(1) * (rows - 1 - 2 * (number / files)) / 2;
         let aside = room(0) * (2 * (number % files) + 1 - files) / 2;
         table.nearest_held(centre.offset(facing, ahead, aside), Length::ZERO)
     };
     (0..count).map(place).collect()
+}
+
+/// The middle of the nearest place where a block covers no base. In a crowd it stays where it is.
+fn nearest_room(view: &View, block: Footprint) -> Point {
+    const STRIDES: i32 = 12;
+    let reach = Length::mm(60) + block.width.min(block.depth);
+    let solid = on_the_table(view).filter(|(figure, _)| is_solid(figure.model));
+    let others: Vec<_> = solid.filter_map(|(figure, _)| figure.position()).collect();
+    let is_clear = |&place: &Footprint| {
+        others.iter().all(|&it| view.ground().range(Position::Stand(place), it) > Length::ZERO)
+    };
+    let rings = (1..=STRIDES).flat_map(|stride| (0..8).map(move |way| (stride, way)));
+    let round_about = rings.map(|(stride, way)| {
+        let centre = block.centre.offset(
+            block.angle.turned(45 * way),
+            reach * stride / STRIDES,
+            Length::ZERO,
+        );
+        drawn_in(Footprint { centre, ..block }, view.table())
+    });
+    [block].into_iter().chain(round_about).find(is_clear).unwrap_or(block).centre
 }
 
 /// Where a point goes when whatever it is on is turned about a pivot, and the pivot is moved.

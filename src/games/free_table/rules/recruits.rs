@@ -1,7 +1,7 @@
 //! Figures who have yet to be put down: new ones, copies, and forces that were kept.
 
 use super::figures::{is_hidden_away, note_on, unused_numbers};
-use super::moving::ranks;
+use super::moving::{is_solid, ranks};
 use crate::games::free_table::prelude::*;
 
 /// All that a figure takes from one game to the next.
@@ -87,7 +87,7 @@ pub fn enlisting(view: &View, recruits: &[Recruit], about: Point) -> Step<Vec<Fa
     check_room(view, recruits.len())?;
     let bases: Vec<Base> = recruits.iter().map(|recruit| recruit.base).collect();
     let facing = recruits.first().map(|it| usual_facing(it.side, it.model)).unwrap_or_default();
-    let places = ranks(view.table(), &bases, about, facing);
+    let places = ranks(view, &bases, about, facing, recruits.iter().any(|it| is_solid(it.model)));
 
     let living = view.figures().filter(|figure| !view.get(figure.id, IS_DELETED));
     let mut names: Vec<String> = living.map(|figure| figure.name.to_string()).collect();
