@@ -2,7 +2,7 @@
 
 use sandtable::internal::engine::{Game, MatchId};
 use sandtable::internal::games::TITLES;
-use sandtable::internal::pictures::{BadPicture, MAX_FILE_BYTES};
+use sandtable::internal::pictures::{BadPicture, MAX_FILE_BYTES, Map};
 use sandtable::internal::storage::{
     BadImport, Enclosures, Import, enclosing, file_name, write_save,
 };
@@ -70,6 +70,9 @@ pub type Opened = (Import, String);
 
 pub async fn read(file: File) -> Result<Opened, String> {
     let named = |bad: BadPicture| bad.about(&file.name());
+    if file.type_().starts_with("image/") || Map::is_named(&file.name()) {
+        return Err(named(BadPicture::NotASave));
+    }
     if file.size() > MAX_FILE_BYTES as f64 {
         return Err(named(BadPicture::TooLarge));
     }

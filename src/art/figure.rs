@@ -124,11 +124,12 @@ fn drawing(
         svg.group(Transform::turn(facing.in_degrees().into()), |svg| {
             model(svg, pieces, figure, armed);
         });
-        if let Some(token) = token {
-            photo::token(svg, token, figure.base, facing);
-        }
+        // Under any photo, which it would hide. A leader still has his gold rim.
         if let Some(emblem) = emblem {
             emblem.wear(svg, facing);
+        }
+        if let Some(token) = token {
+            photo::token(svg, token, figure.base, facing);
         }
     };
     Svg::drawing(|svg| match figure.base {

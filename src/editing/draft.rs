@@ -1,12 +1,13 @@
 //! A table that is being edited. It may be unplayable, but it always passes `Table::validate`.
 
+use glam::{DVec2, dvec2};
 use thiserror::Error;
 
 use super::history::{Deed, History, Snapshot};
 use super::naming::{is_blank, namesake, unused_name};
 use super::sizes::{drawn_in, settled};
 use crate::geometry::{
-    BadTable, Footprint, Hex, HexKind, Length, Point, Table, Terrain, TerrainId,
+    BadTable, Footprint, Hex, HexKind, Length, Point, Table, Terrain, TerrainId, Vector,
 };
 use crate::landscape;
 
@@ -153,17 +154,24 @@ impl Draft {
     /// The table at another width, with its depth and every piece in proportion, as they must be
     /// to stay over its picture.
     pub fn scaled_to(&self, width: Length) -> Result<Table, BadTable> {
-        let mut table = self.table().clone();
-        let ratio = width.in_mm() / table.width.in_mm();
-        let scaled = |length: Length| Length::from_mm(length.in_mm() * ratio);
-        (table.width, table.depth) = (width, scaled(table.depth));
+        let ratio = width.in_mm() / self.table().width.in_mm();
+        self.stretched_to(width, Length::from_mm(self.table().depth.in_mm() * ratio))
+    }
+
+    /// The table at any size, with every piece over the same part of it.
+    pub fn stretched_to(&self, width: Length, depth: Length) -> Result<Table, BadTable> {
+        let mut table = Table { width, depth, ..self.table().clone() };
         table.cleared().validate()?;
-        let (least, most) = Table::PIECE_SIZES.into_inner();
+        let size = |table: &Table| dvec2(table.width.in_mm(), table.depth.in_mm());
+        let (ratio, (least, most)) =
+            (size(&table) / size(self.table()), Table::PIECE_SIZES.into_inner());
         for Terrain { footprint, .. } in &mut table.terrain {
-            let centre = Point::new(scaled(footprint.centre.x), scaled(footprint.centre.y));
-            let [width, depth] =
-                [footprint.width, footprint.depth].map(|side| scaled(side).clamp(least, most));
-            *footprint = Footprint { centre, width, depth, ..*footprint };
+            let along = DVec2::from(footprint.angle);
+            let [along, across] = [along, along.perp()].map(|way| way * ratio);
+            let [width, depth] = [(footprint.width, along), (footprint.depth, across)]
+                .map(|(side, way)| Length::from_mm(side.in_mm() * way.length()).clamp(least, most));
+            let centre = (DVec2::from(footprint.centre) * ratio).into();
+            *footprint = Footprint { centre, width, depth, angle: along.bearing() };
         }
         table.validate().map(|()| table)
     }

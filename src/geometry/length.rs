@@ -165,6 +165,11 @@ impl Units {
         number.trim_end_matches('0').trim_end_matches('.').into()
     }
 
+    /// The [number](Self::number), with its unit.
+    pub fn written(self, length: Length) -> String {
+        format!("{} {}", self.number(length), self.symbol())
+    }
+
     /// "from 3.2 in to 23.6 in". Both ends are rounded inwards, so that either may be typed.
     pub fn range(self, least: Length, most: Length) -> String {
         let marks = (most.0.unsigned_abs() * 10 + 9) / self.one().0.unsigned_abs();

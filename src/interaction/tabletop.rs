@@ -61,8 +61,14 @@ impl Tabletop {
             }
             _ => (spot.distance(at).min(as_drawn(spot).distance(at)) - RADIUS).max(Length::ZERO),
         };
-        let gaps = self.in_play().map(|(id, spot)| (gap(id, spot), spot.distance(at), id));
-        let (gap, _, id) = gaps.min()?;
+        // Of bases that lie on one another, the smallest is on top.
+        let size = |id: FigureId, spot: Point| {
+            let [front, depth] = self.board[id].base.size();
+            if spot.distance(at) <= front.min(depth) / 2 { front.min(depth) } else { Length::LIMIT }
+        };
+        let gaps =
+            self.in_play().map(|(id, spot)| (gap(id, spot), size(id, spot), spot.distance(at), id));
+        let (gap, .., id) = gaps.min()?;
         (gap + RADIUS <= slack.max(RADIUS)).then_some(id)
     }
 

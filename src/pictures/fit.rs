@@ -5,6 +5,9 @@ use glam::DVec2;
 use super::LONGEST_SIDE;
 use crate::geometry::{Length, PictureId, Table, Units};
 
+pub(super) const NOW_TRACE_IT: &str =
+    "Now trace it: pick a kind in the tray, and drag over the picture.";
+
 /// A map keeps its scale if it can: one that is too small for a table lies in the middle of a
 /// border, and only one that is too large is shrunk. Sizes are in millimetres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,14 +69,15 @@ impl Fit {
     /// What the table will be, in a sentence or two.
     pub fn forecast(self, units: Units) -> String {
         let Table { width, depth, .. } = self.bare_table(None);
-        let size = format!("The table will be {} × {}.", units.label(width), units.label(depth));
+        let size =
+            format!("The table will be {} × {}.", units.written(width), units.written(depth));
         self.remark().map_or(size.clone(), |remark| format!("{size} {remark}"))
     }
 
     /// The table for a picture that brings no walls.
     pub fn laid(self, picture: PictureId) -> Laid {
         let lead = self.remark().map(|remark| remark + " ").unwrap_or_default();
-        let remark = lead + "Now trace it: pick a kind in the tray, and drag over the picture.";
+        let remark = lead + NOW_TRACE_IT;
         Laid { table: self.bare_table(Some(picture)), remark }
     }
 }

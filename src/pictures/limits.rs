@@ -31,6 +31,8 @@ pub enum BadPicture {
     NotText,
     #[error("is not a Universal VTT map")]
     NotAMap,
+    #[error("is a picture or a map: press “Use a photo or map” when you set up a game")]
+    NotASave,
     #[error("is a damaged map: {0}")]
     DamagedMap(String),
     #[error("has too many walls: a table holds at most {} pieces", Table::MAX_PIECES)]

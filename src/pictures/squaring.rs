@@ -15,7 +15,7 @@ pub enum BadCorners {
         "put the marks on the four corners in order, so that the edges do not cross or bend in"
     )]
     NotARectangle,
-    #[error(transparent)]
+    #[error("{0} (122 × 183 cm); of a larger one, mark only a part")]
     Size(#[from] BadTable),
 }
 

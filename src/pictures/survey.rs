@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::{Fit, Squaring, scaled_by_two_points};
-use crate::geometry::{Length, Units};
+use crate::geometry::{Length, Table, Units};
 use crate::words::sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +84,10 @@ impl Survey {
         }
     }
 
+    pub fn is_of(&self, size: DVec2, units: Units) -> bool {
+        (self.size, self.units) == (size, units)
+    }
+
     pub fn marks(&self) -> &[DVec2] {
         if self.method == Method::Corners { &self.corners } else { &self.points }
     }
@@ -115,8 +119,14 @@ impl Survey {
         let length = |typed: &String| self.units.read(typed).map_err(|bad| sentence(&bad));
         match self.method {
             Method::Corners => {
-                let (width, depth) = (length(&self.sides[0])?, length(&self.sides[1])?);
-                let squaring = Squaring::new(self.corners, width, depth);
+                let [first, second] =
+                    [length(&self.sides[0])?, length(&self.sides[1])?].map(as_meant);
+                let [a, b, c, d] = self.corners;
+                let is_clockwise = (c - a).perp_dot(d - b) >= 0.0;
+                let squaring = match is_clockwise {
+                    true => Squaring::new([a, b, c, d], first, second),
+                    false => Squaring::new([a, d, c, b], second, first),
+                };
                 squaring.map(Surveyed::Photo).map_err(|bad| sentence(&bad))
             }
             Method::TwoPoints => {
@@ -125,4 +135,11 @@ impl Survey {
             }
         }
     }
+}
+
+/// 122 × 183 cm is how people say 4 × 6 ft, though it is a hair more.
+fn as_meant(side: Length) -> Length {
+    let limits = [Table::LEAST_SIDE, Table::SHORT_SIDE, Table::LONG_SIDE];
+    let is_near = |&limit: &Length| (side.in_mm() - limit.in_mm()).abs() <= 5.0;
+    limits.into_iter().find(is_near).unwrap_or(side)
 }

@@ -7,6 +7,7 @@ use base64::engine::general_purpose::{GeneralPurpose, PAD};
 use glam::{DVec2, dvec2};
 use serde::Deserialize;
 
+use super::fit::NOW_TRACE_IT;
 use super::lines::Line;
 use super::walls::{self, Doorway};
 use super::{BadPicture, Fit, Laid, check_file_size};
@@ -72,9 +73,13 @@ pub struct Map {
 impl Map {
     /// Whether a file is meant as one, and not as a picture.
     pub fn is_meant(file_name: &str, bytes: &[u8]) -> bool {
+        Self::is_named(file_name) || without_preamble(bytes).starts_with(b"{")
+    }
+
+    /// Whether a file's name says that it is one.
+    pub fn is_named(file_name: &str) -> bool {
         let ending = file_name.rsplit('.').next().unwrap_or_default();
         ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
-            || without_preamble(bytes).starts_with(b"{")
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, BadPicture> {
@@ -130,7 +135,12 @@ impl Map {
         for sentence in self.fit.remark().into_iter().chain(lack) {
             remark.extend([" ", &sentence]);
         }
-        Laid { table, remark: remark + " Size changes the scale." }
+        let next = if table.terrain.is_empty() && picture.is_some() {
+            NOW_TRACE_IT
+        } else {
+            "Size changes the scale."
+        };
+        Laid { table, remark: format!("{remark} {next}") }
     }
 }
 

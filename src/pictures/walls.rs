@@ -32,7 +32,7 @@ pub fn pieces(
     let room = Table::MAX_PIECES.checked_sub(doors.len()).ok_or(BadPicture::TooManyWalls)?;
     let attempt = |&thickness: &f64| {
         let mut walls = simplified(walls, thickness * LEEWAY, room)?;
-        let doors = Vec::from_iter(doors.iter().map(|door| door.widened(thickness)));
+        let doors = Vec::from_iter(doors.iter().map(|door| door.widened(thickness, doors)));
         for door in &doors {
             walls = walls.into_iter().flat_map(|wall| door.cut_from(wall, thickness)).collect();
         }
@@ -50,11 +50,19 @@ pub fn pieces(
 }
 
 impl Doorway {
-    /// A door of one square is narrower than a man's base.
-    fn widened(self, thickness: f64) -> Self {
+    /// A door of one square is narrower than a man's base. It does not grow over the next door.
+    fn widened(self, thickness: f64, all: &[Self]) -> Self {
         let wanted = BASE_RADIUS.in_mm() * 2.0 + ELBOW_ROOM + thickness;
         let half = (wanted / self.line.length()).max(1.0) / 2.0;
-        Self { line: self.line.part(0.5 - half, 0.5 + half), ..self }
+        let reach = |end: DVec2| {
+            let ends = all.iter().flat_map(|door| [door.line.0, door.line.1]);
+            if ends.filter(|other| other.distance(end) <= thickness).count() > 1 {
+                0.5
+            } else {
+                half
+            }
+        };
+        Self { line: self.line.part(0.5 - reach(self.line.0), 0.5 + reach(self.line.1)), ..self }
     }
 
     /// What is left of a wall, which loses whatever runs along the doorway.

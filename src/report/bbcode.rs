@@ -14,7 +14,7 @@ fn block(block: &Block) -> String {
         Block::Heading(text) => format!("[u]{}[/u]", escaped(text)),
         Block::Paragraph(spans) => line(spans),
         Block::List(items) => list(items.iter().map(|item| line(item)).collect()),
-        Block::Table { headings, rows } => {
+        Block::Table { headings, rows, .. } => {
             list(rows.iter().map(|row| item(headings, row)).collect())
         }
         Block::Histogram(histogram) => format!("[code]\n{}\n[/code]", histogram.as_text()),

@@ -2,6 +2,7 @@
 
 use super::{Force, Histogram, Report};
 use crate::board::CardFace;
+use crate::geometry::PictureId;
 use crate::rulebook::Verdict;
 use crate::words::{counted, listed, uncapitalised};
 
@@ -18,6 +19,8 @@ pub enum Block {
     Table {
         headings: Vec<&'static str>,
         rows: Vec<Vec<String>>,
+        /// For each row, the player's photo of its figure. Text has no place for them.
+        tokens: Vec<Option<PictureId>>,
     },
     Histogram(Histogram),
 }
@@ -157,7 +160,11 @@ impl Report {
                 .to_vec()
         });
         let headings = ["Name", "Type", "Fate", "Accounted for"][..columns].to_vec();
-        vec![Block::Paragraph(led(lead, summary)), Block::Table { headings, rows: rows.collect() }]
+        let tokens = force.soldiers.iter().map(|man| self.board.token(man.figure)).collect();
+        vec![
+            Block::Paragraph(led(lead, summary)),
+            Block::Table { headings, rows: rows.collect(), tokens },
+        ]
     }
 }
 

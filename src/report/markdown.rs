@@ -16,7 +16,7 @@ fn block(block: &Block) -> String {
         Block::List(items) => {
             items.iter().map(|item| format!("- {}", line(item))).collect::<Vec<_>>().join("\n")
         }
-        Block::Table { headings, rows } => {
+        Block::Table { headings, rows, .. } => {
             let mut table =
                 format!("| {} |\n|{}", headings.join(" | "), "---|".repeat(headings.len()));
             for row in rows {

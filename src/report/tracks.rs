@@ -28,7 +28,7 @@ pub struct Fight {
 
 pub fn trace(replay: &Replay) -> (Vec<Track>, Vec<Fight>) {
     // There is a track for every figure while tracing, so that its id finds it.
-    let (mut tracks, mut fights) = (Vec::new(), Vec::new());
+    let (mut tracks, mut ended, mut fights) = (Vec::<Track>::new(), Vec::new(), Vec::new());
     // The map is of the table as it was last laid.
     let relays = |event: &Event| matches!(event.facts.first(), Some(Fact::Relaid(_)));
     let first = replay.events().iter().rposition(relays);
@@ -39,12 +39,17 @@ pub fn trace(replay: &Replay) -> (Vec<Track>, Vec<Fight>) {
                 && let Some(track) = tracks.get_mut(usize::from(figure.0))
             {
                 path.iter().copied().chain(point(&board, *to)).for_each(|step| track.go_to(step));
+                // Wherever he comes back, he has not walked there.
+                if *to == Place::Away {
+                    ended.push(Track { points: std::mem::take(&mut track.points), ..*track });
+                }
             }
         }
         catch_up(&mut tracks, &board);
         let clash = event.entry().and_then(|entry| entry.clash);
         fights.extend(clash.and_then(|clash| fight(clash, &board)));
     }
+    tracks.extend(ended);
     tracks.retain(|track| track.points.len() > 1);
     (tracks, fights)
 }

@@ -99,7 +99,9 @@ for (const [device, screen] of [["a desktop", DESKTOP], ["a phone", touchScreen(
       await setOut(page);
       const building = terrain(page, "building").first();
       const to = { x: 450, y: 330 };
-      await (await pointerFor(page)).drag(await centreOf(building), await pixelAt(page, to));
+      const pointer = await pointerFor(page);
+      if (screen.hasTouch) await pointer.tap(await centreOf(building));
+      await pointer.drag(await centreOf(building), await pixelAt(page, to));
       await expect.poll(async () => apart(await spotOf(building), to)).toBeLessThan(6);
       const corners = await building.getAttribute("points");
       await button(dock(page), "Turn right 15°").click();

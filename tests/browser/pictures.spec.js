@@ -183,6 +183,7 @@ test("the report's exported map has the photo, and a token can be removed", asyn
   await page.reload();
   const colour = async () => colourIn(page, (await downloadFrom(button(page, "Map as PNG"))).buffer, 0.7, 0.7);
   await expect.poll(async () => differenceOf(await colour(), QUARTERS[2])).toBeLessThan(24);
+  await expect(page.getByRole("rowheader").locator(".token")).toHaveCount(1);
 
   await page.goto(game);
   const token = page.locator('.figure use[href^="#picture-"]');
@@ -219,6 +220,38 @@ test("with IndexedDB blocked the picture is shown, the player is warned, and a b
   await expect(page.getByRole("alert").filter({ hasText: "Not saved." })).toBeVisible();
   const backup = JSON.parse((await downloadFrom(button(page, "Back up"))).buffer);
   expect(backup.pictures.map(([id]) => id)).toEqual([(await saved(page)).picture]);
+});
+
+test("the set-up screen takes a photo straight to the editor, and an import says where it belongs", async ({ page }) => {
+  await page.goto("#/saved");
+  const photo = await tablePhoto(page);
+  await page.getByLabel("Import or restore").setInputFiles(photo);
+  await expect(page.getByText(`“${photo.name}” is a picture or a map`)).toBeVisible();
+  await page.goto("#/setup/free-table");
+  await page.getByLabel("Use a photo or map").setInputFiles(photo);
+  await expect(page.getByRole("dialog", { name: "Your picture" })).toBeVisible();
+  await expect(page).toHaveURL(/#\/edit\/free-table/);
+});
+
+test("a backup made while IndexedDB is silent says what it lacks, and the next is whole", async ({ page }) => {
+  await photograph(page);
+  await expectThePhoto(page);
+  await page.goto("#/saved");
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    window.isSilent = true;
+    IDBFactory.prototype.open = function (...args) {
+      if (window.isSilent) throw new DOMException("Busy", "UnknownError");
+      return open.apply(this, args);
+    };
+  });
+  await page.reload();
+  const backUp = () => downloadFrom(button(page, "Back up everything"));
+  expect((await backUp()).name).toMatch(/^PICTURES-MISSING-sandtable-backup/);
+
+  await page.evaluate(() => (window.isSilent = false));
+  await expect.poll(async () => JSON.parse((await backUp()).buffer).pictures?.length).toBe(1);
+  expect((await backUp()).name).toMatch(/^sandtable-backup/);
 });
 
 test("a second tab gets a new picture, and one that nothing uses goes after a day", async ({ page, context }) => {

@@ -163,3 +163,12 @@ fn a_game_with_no_quick_reference_prints_its_rules() {
     let (title, rules) = (&crate::night_patrol::TITLE, HouseRules::default());
     assert_eq!(reference(title, &rules), page(title, &rules));
 }
+
+#[test]
+fn no_markdown_shows_on_a_page() {
+    for title in TITLES {
+        let texts = texts(&page(title, &HouseRules::default()));
+        assert!(!texts.is_empty());
+        assert_eq!(texts.iter().find(|text| text.contains("**")), None, "{}", title.id);
+    }
+}

@@ -38,7 +38,8 @@ fn a_drag_traces_a_building_from_corner_to_corner() {
     assert_eq!(pieces(&bench)[0].footprint, piece(HOUSE, (260.0, 145.0), 120, 90).footprint);
     assert!(pieces(&bench)[0].is_traced);
 
-    // It is chosen, so the next drag on it moves it.
+    // Once it is chosen, a drag on it moves it.
+    bench.send(Event::Pointer(Input::Tap(mouse((260.0, 145.0)))));
     draw(&mut bench, (260.0, 145.0), (300.0, 145.0));
     assert_eq!(pieces(&bench).len(), 1);
     assert_eq!(pieces(&bench)[0].footprint.centre, point((300.0, 145.0)));
@@ -95,4 +96,26 @@ fn a_new_size_keeps_every_piece_over_its_place_in_the_picture() {
     bench.send(Event::Act(Action::Open(SheetKind::Size)));
     bench.send(Event::Sheet(Entry::RemovePicture));
     assert_eq!((bench.editor.desk().table().picture, pieces(&bench)[0].is_traced), (None, false));
+}
+
+#[test]
+fn the_house_next_door_is_a_second_one_and_a_copy_can_be_seen() {
+    let mut bench = photographed();
+    pick(&mut bench, HOUSE);
+    draw(&mut bench, (200.0, 100.0), (320.0, 190.0));
+    draw(&mut bench, (324.0, 194.0), (440.0, 290.0));
+    bench.send(Event::Pointer(Input::Tap(mouse((260.0, 145.0)))));
+    bench.send(Event::Act(Action::Copy));
+    assert_eq!(Vec::from_iter(pieces(&bench).iter().map(|it| it.is_traced)), [true, true, false]);
+}
+
+#[test]
+fn a_picture_that_is_marked_again_keeps_the_tracing_over_the_same_places() {
+    let mut bench = photographed();
+    draw(&mut bench, (200.0, 100.0), (320.0, 190.0));
+    let picture = Some(PictureId::of(b"better"));
+    let table = Table { picture, ..Table::bare(Length::feet(3), Length::feet(4)) };
+    bench.send(Event::Imported(Ok(Laid { table, remark: String::new() })));
+    assert_eq!(bench.editor.desk().table().picture, picture);
+    assert_eq!(pieces(&bench)[0].footprint, piece(HOUSE, (260.0, 290.0), 120, 180).footprint);
 }

@@ -183,3 +183,17 @@ fn a_draw_is_over_with_no_winner_and_nothing_to_review() {
     let public = sandtable::Game::open(&write_save(game)).unwrap();
     assert_eq!((public.is_over(), public.winner()), (true, None));
 }
+
+#[test]
+fn a_note_is_kept_though_its_own_button_is_never_pressed() {
+    let mut player = bare(1);
+    let scout = player.adds(&[], 100.0, 100.0);
+    player.choose(&[scout]).fills("Name and note", &[("Note", "Deaf")]);
+    assert_eq!(player.send(Event::Close).choose(&[scout]).details(), "Deaf");
+
+    player.fills("Write it in the log", &[("What happened", "The manor fell")]);
+    let end = player.tools().into_iter().find(|(_, tool)| tool.name == "End the game").unwrap().1;
+    let report = Report::of(player.send(Event::Use(end.into())).ui.game());
+    assert!(report.verdict.is_some());
+    assert_eq!(report.remarks, [("Turn 1".into(), "The manor fell".into())]);
+}

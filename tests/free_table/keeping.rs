@@ -32,6 +32,7 @@ fn a_force_and_a_table_go_through_a_backup_to_a_later_game() {
         .choose(&[chief])
         .uses("Leader", &[])
         .uses("Pinned", &[])
+        .uses("Type a count", &[("Hits", "2"), ("Ammunition", "30")])
         .uses("Name and note", &[("Note", "Fearless")])
         .uses("Out", &[]);
     player.uses("Keep your side", &[("Name", "Raiders")]);
@@ -48,8 +49,11 @@ fn a_force_and_a_table_go_through_a_backup_to_a_later_game() {
     later.ui.set_kept(elsewhere.kept_orders(&TITLE));
     later.uses("Raiders", &[]).at(400.0, 300.0);
     assert_eq!(later.names(), ["Chief", "Band 1", "Band 2"]);
-    assert_eq!(later.choose(&[FigureId(0)]).details(), "Leader | Fearless");
-    assert_eq!(later.choose(&[FigureId(1)]).ui.modes()[0].actors, [FigureId(1), FigureId(2)]);
+    assert_eq!(later.choose(&[FigureId(0)]).details(), "Leader, Ammunition 30 | Fearless");
+    assert_eq!(
+        later.choose(&[FigureId(1)]).ui.orders().offers[0].actors,
+        [FigureId(1), FigureId(2)]
+    );
     assert_eq!(later.uses("Weather", &[]).uses("Roll", &[]).latest().result, "Fog");
 }
 

@@ -30,8 +30,8 @@ fn a_throw_is_logged_with_its_dice_and_gets_a_button_that_keeps_its_place() {
     let row = |player: &Player| {
         Vec::from_iter(player.ui.orders().toolbox.at_hand[0].iter().map(|it| it.name.clone()))
     };
-    assert_eq!(row(&player), ["Morale: 3d6+1", "d6", "2d6", "d10"]);
-    assert_eq!(row(player.uses("2d6", &[])), ["Morale: 3d6+1", "d6", "2d6", "d10"]);
+    assert_eq!(row(&player), ["d6", "Morale: 3d6+1", "2d6", "d10"]);
+    assert_eq!(row(player.uses("2d6", &[])), ["d6", "Morale: 3d6+1", "2d6", "d10"]);
     assert!(
         player
             .tries("Roll", &[("Dice", "2d")])
@@ -136,5 +136,30 @@ fn a_table_that_could_give_no_result_or_two_is_refused_by_name() {
     ];
     for (dice, lines, fault) in faults {
         assert_eq!(with_table(dice, lines).err().as_deref(), Some(fault));
+    }
+}
+
+#[test]
+fn mending_a_piles_words_leaves_its_drawn_cards_out() {
+    let mut player = bare(1);
+    let cards = |text| [("Name", "Events"), ("A card to a line", text)];
+    player.uses("Write a pile", &cards("2 x Rian")).uses("Draw", &[]);
+    player.uses("Read or change it", &cards("2 x Rain"));
+    assert_eq!(player.uses("Draw", &[]).latest().result, "Rain");
+    assert!(player.tries("Draw", &[]).is_err());
+    player.uses("Read or change it", &cards("3 x Rain"));
+    assert_eq!(player.latest().title, "The pile “Events” is changed, and shuffled");
+}
+
+#[test]
+fn scores_may_be_joined_by_or() {
+    let mut player = bare(1);
+    let lines = "1 or 2 Holds\n3, 4 or 5 Holds\n6 or more Holds";
+    player.uses(
+        "Write a random table",
+        &[("Name", "Morale"), ("Dice", "d6"), ("A result to a line", lines)],
+    );
+    for _ in 0..20 {
+        assert_eq!(player.uses("Roll", &[]).latest().result, "Holds");
     }
 }

@@ -92,13 +92,44 @@ fn a_group_keeps_its_formation_unless_one_goes_alone() {
     player.drags(other, 300.0, 250.0);
     assert_eq!([player.spot(one), player.spot(other)], [at(300.0, 150.0), at(300.0, 250.0)]);
 
-    let alone = player.ui.modes().iter().find(|offer| offer.name == "Alone").unwrap().verb.clone();
-    player.send(Event::Arm(alone)).drags(other, 300.0, 350.0);
+    player.uses("Alone", &[]).drags(other, 300.0, 350.0);
     assert_eq!([player.spot(one), player.spot(other)], [at(300.0, 150.0), at(300.0, 350.0)]);
 
-    player.choose(&[one, other]).uses("Turn right 45°", &[]).uses("Turn right 45°", &[]);
+    player.uses("Turn left 45°", &[]).uses("Turn right 45°", &[]);
+    assert_eq!(player.spot(one), at(300.0, 150.0));
+
+    player.uses("Alone", &[]).uses("Turn right 45°", &[]).uses("Turn right 45°", &[]);
     assert!(player.spot(one).distance(at(400.0, 250.0)) <= Length::tenths(2));
     assert_eq!(player.board()[one].facing, Angle::degrees(90));
+}
+
+#[test]
+fn a_line_of_stands_is_still_a_line_at_the_edge_and_after_facing() {
+    let mut player = bare(1);
+    let form = [
+        ("Miniature", "spears"),
+        ("How many", "3"),
+        ("Base, in mm", "40 x 20"),
+        ("They move as one group", "on"),
+    ];
+    player.adds(&form, 400.0, 300.0);
+    let spots = |player: &Player| [0, 1, 2].map(|id| player.spot(FigureId(id)));
+    player.drags(FigureId(1), 600.0, 5.0);
+    assert_eq!(spots(&player), [0.0, 40.0, 80.0].map(|y| at(600.0, y)));
+    player.uses("Face", &[]).at(600.0, 500.0);
+    assert_eq!(spots(&player), [640.0, 600.0, 560.0].map(|x| at(x, 40.0)));
+}
+
+#[test]
+fn a_template_on_a_stand_can_be_picked_up_and_resized() {
+    let mut player = bare(1);
+    player.adds(&[("Miniature", "knights")], 400.0, 300.0);
+    player.adds(&[("Miniature", "rifle"), ("Name", "Reed")], 400.0, 400.0);
+    player.uses("Template", &[]).at(400.0, 300.0).choose(&[]).at(400.0, 300.0);
+    assert_eq!(player.details(), "Touches Knights 1");
+    assert!(player.tools().iter().all(|(_, tool)| tool.name != "Wounded"));
+    player.uses("Resize", &[("Diameter or length", "20 cm")]);
+    assert_eq!(player.choose(&[FigureId(2)]).details(), "Touches 2: Knights 1 and Reed");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use sandtable::internal::games::free_table::pieces::{ACTED, ACTIVE, BLIND};
+use sandtable::internal::report::Report;
 
 use crate::tools::*;
 
@@ -86,6 +87,34 @@ fn a_blind_hides_only_its_own_side_and_cannot_be_put_away_unseen() {
         let fault = player.choose(&[FigureId(0), FigureId(4)]).tries("Back in the box", &[]);
         assert!(fault.unwrap_err().starts_with("Someone may be behind a blind"));
     }
+}
+
+#[test]
+fn those_who_are_hidden_and_found_neither_leave_nor_march_in_the_report() {
+    let mut player = skirmish(1);
+    player
+        .uses("Shuffle in all the enemy", &[])
+        .press("e")
+        .uses("Draw the rest", &[])
+        .at(300.0, 100.0);
+    let report = Report::of(player.ui.game());
+    let text = report.to_markdown();
+    assert!(
+        text.contains("found") && !text.contains("leave") && !text.contains("back in"),
+        "{text}"
+    );
+    assert_eq!(report.tracks, []);
+}
+
+#[test]
+fn blinds_take_over_the_cards_of_those_whom_they_hide() {
+    let mut player = skirmish(1);
+    player
+        .uses("Make the deck", &[])
+        .uses("Hide all the enemy", &[("Dummy blinds", "1")])
+        .at(700.0, 300.0);
+    let called = BTreeSet::from_iter((0..4).map(|_| player.uses("Next card", &[]).latest().result));
+    assert_eq!(Vec::from_iter(called), ["Blind 1", "Blind 2", "Blind 3", "Scout"]);
 }
 
 #[test]

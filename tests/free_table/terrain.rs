@@ -1,6 +1,6 @@
 //! Terrain that is moved in play, and what that does to sight.
 
-use sandtable::internal::geometry::{Angle, Ground, TerrainId};
+use sandtable::internal::geometry::{Angle, Ground, TerrainId, TerrainKind};
 use sandtable::internal::interaction::Mark;
 
 use crate::tools::*;
@@ -134,4 +134,17 @@ fn a_move_says_what_it_crosses_and_the_chosen_figure_has_his_shade() {
     // The barn's far wall is 76 mm beyond its middle.
     assert!(sets[0].0.concat().iter().all(|corner| corner.x >= Length::mm(450 - 77)));
     assert!(sets[0].0.concat().iter().any(|corner| corner.x > Length::mm(900)));
+}
+
+#[test]
+fn a_man_opens_the_door_beside_him_and_is_never_left_inside_a_wall() {
+    let mut player = across("Door");
+    assert!(player.choose(&[FigureId(0)]).tools().iter().all(|(_, it)| it.name != "Open door"));
+    player.drags(FigureId(0), 450.0, 280.0).uses("Open door", &[]);
+    assert_eq!(player.board().table()[FIRST].kind, TerrainKind::OpenDoor);
+
+    let mut player = across("High wall");
+    let spot = player.drags(FigureId(0), 450.0, 299.0).spot(FigureId(0));
+    assert!(!player.board().ground().outline(FIRST).contains(spot) && spot.y < Length::mm(299));
+    assert!(spot.distance(at(450.0, 299.0)) < Length::mm(8));
 }

@@ -30,9 +30,9 @@ impl Player {
         all
     }
 
-    /// The last of that name. It gives whatever is said against it.
+    /// The form of the last tool of that name.
     #[track_caller]
-    pub fn tries(&mut self, name: &str, form: Form) -> Result<(), String> {
+    pub fn fills(&mut self, name: &str, form: Form) -> Tool {
         let found = self.tools().into_iter().rfind(|(_, tool)| tool.name == name);
         let (panel, tool) = found.unwrap_or_else(|| panic!("there is no tool “{name}”"));
         self.send(panel.map_or(Event::Close, |panel| Event::Open(Sheet::Panel(panel))));
@@ -40,6 +40,13 @@ impl Player {
             let field = tool.fields.iter().find(|field| field.label == *label).expect(label);
             self.send(Event::Fill(tool.does.clone(), field.key, (*value).into()));
         }
+        tool
+    }
+
+    /// It gives whatever is said against it.
+    #[track_caller]
+    pub fn tries(&mut self, name: &str, form: Form) -> Result<(), String> {
+        let tool = self.fills(name, form);
         self.send(Event::Use(Rc::new(tool.clone())));
         let fault = self.ui.workbench().upshot_of(&tool).and_then(|upshot| upshot.clone().err());
         self.send(Event::Close);

@@ -81,6 +81,17 @@ fn a_man_can_walk_through_a_door_of_one_square() {
 }
 
 #[test]
+fn a_shut_door_does_not_narrow_the_open_one_beside_it() {
+    let portal = |west: f64, closed: bool| json!({"bounds": [{"x": west, "y": 6}, {"x": west + 1.0, "y": 6}], "closed": closed});
+    let portals = [portal(4.0, true), portal(5.0, false), portal(6.0, true)];
+    let ground = ground_of(
+        &json!({"resolution": {"map_size": {"x": 12, "y": 12}}, "portals": portals}).to_string(),
+    );
+    let through = [4.9, 5.1, 5.9, 6.1].map(|x| blocker(&ground, (x, 2.0), (x, 10.0)).is_none());
+    assert_eq!(through, [false, true, true, false]);
+}
+
+#[test]
 fn a_man_in_a_shut_doorway_is_seen_from_both_sides() {
     let ground = ground_of(GUARDROOM);
     assert_eq!([1.0, 8.0].map(|down| blocker(&ground, (8.5, down), (8.5, 4.0))), [None, None]);

@@ -157,3 +157,17 @@ fn a_crop_stays_within_its_photo() {
     let crop = Crop::within(PHOTO, dvec2(790.0, 20.0), 0.5);
     assert_eq!((crop.top_left(), crop.side), (dvec2(500.0, 0.0), 300.0));
 }
+
+#[test]
+fn marks_may_go_either_way_round_and_a_table_be_given_in_whole_centimetres() {
+    let [a, b, c, d] =
+        [(200.0, 100.0), (600.0, 100.0), (700.0, 500.0), (100.0, 500.0)].map(DVec2::from);
+    let expected = Squaring::new([a, b, c, d], Length::feet(6), Length::feet(4)).unwrap();
+    for (marks, sides) in [([a, b, c, d], ["183", "122"]), ([a, d, c, b], ["122", "183"])] {
+        let mut survey =
+            Survey::of(dvec2(800.0, 600.0), (Length::feet(3), Length::feet(2)), Units::Centimetres);
+        marks.into_iter().enumerate().for_each(|(number, at)| survey.move_mark(number, at));
+        sides.into_iter().enumerate().for_each(|(number, side)| survey.enter(number, side.into()));
+        assert_eq!(survey.outcome(), Ok(Surveyed::Photo(expected)));
+    }
+}

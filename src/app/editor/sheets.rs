@@ -118,7 +118,17 @@ fn size(form: Sizing, desk: &Desk, send: &Sender) -> Html {
 
 fn scale(form: &Scaling, desk: &Desk, send: &Sender) -> Html {
     let (class, words) = match form.outcome(desk) {
-        Ok(table) => ("", format!("North to south will be {}.", desk.units.label(table.depth))),
+        Ok(table) => {
+            let (depth, share) =
+                (desk.units.written(table.depth), table.width.in_mm() / desk.table().width.in_mm());
+            (
+                "",
+                format!(
+                    "North to south will be {depth}, and everything {:.0}% of its size.",
+                    share * 100.0
+                ),
+            )
+        }
         Err(fault) => ("fault", fault),
     };
     html! {

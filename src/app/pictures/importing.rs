@@ -1,5 +1,7 @@
 //! The editor's way in for a photo, a map picture or a Universal VTT file.
 
+use std::cell::RefCell;
+
 use gloo::file::Blob;
 use sandtable::internal::geometry::{Length, Units};
 use sandtable::internal::pictures::{BadPicture, Laid, Map, check_file_size};
@@ -12,6 +14,25 @@ use super::marking::Chosen;
 use super::{album, icon, on_file};
 use crate::files::bytes_of;
 use crate::widgets::{Shared, Sheet};
+
+thread_local! {
+    static HANDED_OVER: RefCell<Option<File>> = RefCell::default();
+}
+
+/// Has the editor that is about to open begin with a file, or with none after all.
+pub fn hand_over(file: Option<File>) {
+    HANDED_OVER.set(file);
+}
+
+/// A button that chooses a photo, a map or a Universal VTT file.
+pub fn map_button(name: &'static str, is_busy: bool, on_choice: Callback<File>) -> Html {
+    html! {
+        <label class="button file-chooser" aria-busy={is_busy.to_string()}>
+            {icon()}<span class="name">{name}</span>
+            <input type="file" data-testid="import-map" title="A photo of your table, a map, or a Universal VTT file" onchange={on_file(on_choice)} />
+        </label>
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -40,7 +61,8 @@ impl Component for MapChooser {
     type Message = Msg;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
+    fn create(ctx: &Context<Self>) -> Self {
+        ctx.link().send_message_batch(Vec::from_iter(HANDED_OVER.take().map(Msg::Chose)));
         Self::default()
     }
 
@@ -64,10 +86,7 @@ impl Component for MapChooser {
         let (Props { size, units, .. }, link) = (ctx.props(), ctx.link());
         html! {
             <>
-                <label class="button file-chooser" aria-busy={self.is_reading.to_string()}>
-                    {icon()}<span class="name">{"Picture"}</span>
-                    <input type="file" data-testid="import-map" title="A photo of your table, a map, or a Universal VTT file" onchange={on_file(link.callback(Msg::Chose))} />
-                </label>
+                {map_button("Picture", self.is_reading, link.callback(Msg::Chose))}
                 if let Some(chosen) = &self.chosen {
                     <Sheet title="Your picture" class="wide marked" on_close={link.callback(|()| Msg::Close)}>
                         <Laying chosen={chosen.clone()} size={*size} units={*units} on_laid={link.callback(|laid| Msg::Done(Ok(laid)))} />

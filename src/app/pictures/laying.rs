@@ -1,5 +1,7 @@
 //! The form that makes a table of a picture: by the four corners of a photo, or two points of a map.
 
+use std::cell::RefCell;
+
 use sandtable::internal::geometry::{Length, Units};
 use sandtable::internal::pictures::{BadPicture, Laid, Method, Survey, Surveyed};
 use sandtable::internal::words::sentence;
@@ -12,6 +14,11 @@ use crate::widgets::{Icon, Shared, switch};
 
 const METHODS: [(Method, &str); 2] =
     [(Method::Corners, "A photo of my table"), (Method::TwoPoints, "A map")];
+
+thread_local! {
+    /// With the name of its file, so that the marks are there again when that is next chosen.
+    static LAST: RefCell<Option<(String, Survey)>> = RefCell::default();
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -41,7 +48,11 @@ impl Component for Laying {
 
     fn create(ctx: &Context<Self>) -> Self {
         let Props { chosen, size, units, .. } = ctx.props();
-        let survey = Survey::of(chosen.photo.size, *size, *units);
+        let last = LAST.take().filter(|(name, survey)| {
+            *name == chosen.file_name && survey.is_of(chosen.photo.size, *units)
+        });
+        let survey =
+            last.map_or_else(|| Survey::of(chosen.photo.size, *size, *units), |(_, survey)| survey);
         Self { survey, is_working: false, refusal: None }
     }
 
@@ -66,6 +77,10 @@ impl Component for Laying {
             }
         }
         true
+    }
+
+    fn destroy(&mut self, ctx: &Context<Self>) {
+        LAST.set(Some((ctx.props().chosen.file_name.clone(), self.survey.clone())));
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {

@@ -13,9 +13,9 @@ use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 pub use self::album::{adopt, album, are_unread_in, are_unsaved, open_the_album, refresh, retry};
-pub use self::importing::MapChooser;
+pub use self::importing::{MapChooser, hand_over, map_button};
 pub use self::showing::{PictureDefinitions, use_album, when_added};
-pub use self::token::TokenField;
+pub use self::token::{TokenField, token_picture};
 use crate::widgets::drawing;
 
 pub fn icon() -> Html {

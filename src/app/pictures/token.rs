@@ -109,18 +109,11 @@ impl Component for TokenField {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (Props { name, token, .. }, link) = (ctx.props(), ctx.link());
         let title = format!("Photo of {name}");
-        let thumbnail = token.map(|id| {
-            drawing(
-                "token",
-                "0 0 40 40",
-                &format!(r##"<use href="#{id}" width="40" height="40"/>"##),
-            )
-        });
         // A sheet closes on `cancel`, which comes from a dismissed file chooser or an inner sheet too.
         let keep_within = Callback::from(|event: Event| event.stop_propagation());
         html! {
             <div class="token-field" oncancel={&keep_within}>
-                <button aria-label={title.clone()} title={title.clone()} onclick={link.callback(|_| Msg::Open)}>{icon()}{thumbnail}</button>
+                <button aria-label={title.clone()} title={title.clone()} onclick={link.callback(|_| Msg::Open)}>{icon()}{token.map(token_picture)}</button>
                 if self.is_open {
                     <Sheet {title} class="marked" on_close={link.callback(|()| Msg::Close)}>
                         <div class="marked-form" oncancel={keep_within}>{self.form(ctx)}</div>
@@ -139,7 +132,7 @@ impl TokenField {
             <>
                 {match &self.cropping {
                     Some(cropping) => cropper(cropping, ctx),
-                    None => html! { <p>{"A photo of your own figure can stand for him, here and in your next game. It stays on this device."}</p> },
+                    None => html! { <p class="present-token">{ctx.props().token.map(token_picture)}{"A photo of your own figure can stand for him, here and in your next game. It stays on this device."}</p> },
                 }}
                 <p class="fault" role="alert">{self.refusal.clone()}</p>
                 <div class="actions">
@@ -153,6 +146,10 @@ impl TokenField {
             </>
         }
     }
+}
+
+pub fn token_picture(id: PictureId) -> Html {
+    drawing("token", "0 0 40 40", &format!(r##"<use href="#{id}" width="40" height="40"/>"##))
 }
 
 fn cropper(cropping: &Cropping, ctx: &Context<TokenField>) -> Html {

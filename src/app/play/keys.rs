@@ -2,7 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
-use sandtable::internal::interaction::play::{KEYS, Key};
+use sandtable::internal::interaction::play::{Interaction, Key};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -21,7 +21,9 @@ pub fn listen(on_key: Callback<Key>) -> EventListener {
             None if stroke.is_repeat && stroke.key == "Enter" && is_in("button:not(.repeats)") => {
                 event.prevent_default()
             }
-            _ if is_in("dialog, input, select, textarea") => {}
+            // A sheet loses the focus when the button that had it goes.
+            _ if is_in("input, select, textarea")
+                || matches!(document().query_selector("dialog[open]"), Ok(Some(_))) => {}
             Some(Key::Enter) if is_in("button, a, summary") => {}
             Some(Key::Arrow(..)) if is_in(".scrolls") => {}
             Some(key) => {
@@ -33,8 +35,9 @@ pub fn listen(on_key: Callback<Key>) -> EventListener {
     })
 }
 
-pub fn help() -> Html {
-    let rows = KEYS
+pub fn help(ui: &Interaction) -> Html {
+    let rows = ui
+        .keys()
         .map(|(key, does)| html! { <tr><th scope="row"><kbd>{key}</kbd></th><td>{does}</td></tr> });
     html! { <table class="keys"><tbody>{for rows}</tbody></table> }
 }

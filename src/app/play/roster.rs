@@ -37,7 +37,10 @@ pub fn roster(screen: &Screen) -> Html {
 
 fn heading(ui: &Interaction) -> String {
     let yours = || format!("Your {}", ui.title().words.force);
+    let is_an_enemy =
+        |line: &RosterLine| ui.tabletop().board[line.figure].side != ui.game().player();
     match ui.game().seats() {
+        Seats::Solo(_) if ui.scene().roster.iter().any(is_an_enemy) => "On the table".into(),
         Seats::Solo(_) => ui.game().board().force_name().map_or_else(yours, Into::into),
         Seats::ByLink(_) => yours(),
         Seats::Both | Seats::Neither => ui.title().side(ui.playback().viewer).name.into(),

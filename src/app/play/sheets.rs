@@ -30,7 +30,7 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
             let panel = ui.open_panel()?;
             (panel.name.clone().into(), "tools", tools::panel(screen, panel))
         }
-        Sheet::Keys => ("Keys".into(), "", keys::help()),
+        Sheet::Keys => ("Keys".into(), "", keys::help(ui)),
         Sheet::Rules(section) => {
             let house_rules = setup.house_rules.clone();
             let page = html! { <RuleSections title={setup.title} {house_rules} section={section.clone()} /> };

@@ -80,11 +80,19 @@ impl ReplayScreen {
     fn log(&self, game: &Game) -> Html {
         let position = &self.position;
         let events = position.past().iter().enumerate().rev().take(LOG_LINES);
-        let lines = events.filter_map(|(number, event)| {
-            let (class, words) = log_line(event, &position.tabletop.board)?;
+        let (mut lines, mut heading) = (Vec::new(), String::new());
+        for (number, event) in events {
             let latest = (number >= position.fresh_from).then_some("latest");
-            Some(html! { <li key={number} class={classes!(class, latest)}>{words}</li> })
-        });
+            // Above its events, as in the game.
+            if heading != turn_name(event) {
+                heading = turn_name(event);
+                let latest = latest.filter(|_| event.begins_a_turn());
+                lines.push(html! { <li key={format!("before {number}")} class={classes!("turn", latest)}>{&heading}</li> });
+            }
+            if let Some((class, words)) = log_line(event, &position.tabletop.board) {
+                lines.push(html! { <li key={number} class={classes!(class, latest)}>{words}</li> });
+            }
+        }
         let verdict = position.is_at_the_end().then(|| game.verdict()).flatten().map(|verdict| {
             html! { <p class="ending"><b>{verdict.headline}{". "}</b>{verdict.reason}</p> }
         });
@@ -118,7 +126,6 @@ fn turn_name(event: &Event) -> String {
 fn log_line(event: &Event, board: &Board) -> Option<(Classes, Html)> {
     Some(match event.entry() {
         Some(entry) => (classes!("entry", weight_class(entry.weight)), contents(entry, None)),
-        None if event.begins_a_turn() => ("turn".into(), turn_name(event).into()),
         None => (classes!("entry", "routine"), moves(event, board)?.into()),
     })
 }

@@ -1,9 +1,11 @@
 //! The report's blocks as a page: the same words as in Markdown and BBCode.
 
+use sandtable::internal::geometry::PictureId;
 use sandtable::internal::report::{Block, Report, Span};
 use yew::prelude::*;
 
 use super::dice::{histogram, luck_gauge};
+use crate::pictures::token_picture;
 
 /// What comes before the first heading, and the sections that follow.
 pub fn parts(report: &Report) -> (Html, Html) {
@@ -31,7 +33,7 @@ fn block(block: &Block) -> Html {
         Block::List(items) => {
             html! { <ul>{for items.iter().map(|words| html! { <li>{spans(words)}</li> })}</ul> }
         }
-        Block::Table { headings, rows } => table(headings, rows),
+        Block::Table { headings, rows, tokens } => table(headings, rows, tokens),
         Block::Histogram(rolls) => histogram(rolls),
     }
 }
@@ -44,14 +46,14 @@ fn spans(spans: &[Span]) -> Html {
     spans.iter().map(span).collect()
 }
 
-fn table(headings: &[&'static str], rows: &[Vec<String>]) -> Html {
+fn table(headings: &[&'static str], rows: &[Vec<String>], tokens: &[Option<PictureId>]) -> Html {
     let cell = |(text, &heading): (&String, &&'static str)| {
         html! { <td data-heading={(!text.is_empty()).then_some(heading)}>{text}</td> }
     };
-    let row = |cells: &Vec<String>| {
+    let row = |(cells, token): (&Vec<String>, &Option<PictureId>)| {
         html! {
             <tr>
-                <th scope="row">{cells.first().cloned()}</th>
+                <th scope="row">{token.map(token_picture)}{cells.first().cloned()}</th>
                 {for cells.iter().zip(headings).skip(1).map(cell)}
             </tr>
         }
@@ -59,7 +61,7 @@ fn table(headings: &[&'static str], rows: &[Vec<String>]) -> Html {
     html! {
         <table>
             <thead><tr>{for headings.iter().map(|&text| html! { <th scope="col">{text}</th> })}</tr></thead>
-            <tbody>{for rows.iter().map(row)}</tbody>
+            <tbody>{for rows.iter().zip(tokens).map(row)}</tbody>
         </table>
     }
 }

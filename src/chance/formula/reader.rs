@@ -38,7 +38,13 @@ impl FromStr for Formula {
                 (sum, Some((comparison, number)))
             }
             // "5d6 4+", as rule books print it.
-            [ref sum @ .., Token::Number(number), Token::Plus] => {
+            [
+                ref sum @ ..,
+                Token::Compare(Comparison::AtLeast),
+                Token::Number(number),
+                Token::Plus,
+            ]
+            | [ref sum @ .., Token::Number(number), Token::Plus] => {
                 (sum, Some((Comparison::AtLeast, number)))
             }
             _ => (&tokens[..], None),
@@ -113,6 +119,12 @@ fn dice(tokens: &[Token]) -> Result<Dice, BadFormula> {
         }
         [ref rest @ .., Token::KeepLowest, Token::Number(n)] => {
             (rest, Manner::KeepLowest(kept(n)?))
+        }
+        [ref rest @ .., Token::DropLowest, Token::Number(n)] => {
+            (rest, Manner::KeepHighest(kept(i32::from(count) - n)?))
+        }
+        [ref rest @ .., Token::DropHighest, Token::Number(n)] => {
+            (rest, Manner::KeepLowest(kept(i32::from(count) - n)?))
         }
         [ref rest @ .., Token::KeepHighest] => (rest, Manner::KeepHighest(1)),
         [ref rest @ .., Token::KeepLowest] => (rest, Manner::KeepLowest(1)),

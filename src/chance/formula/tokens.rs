@@ -12,6 +12,8 @@ pub enum Token {
     Percent,
     KeepHighest,
     KeepLowest,
+    DropHighest,
+    DropLowest,
     Explode,
     Plus,
     Minus,
@@ -24,9 +26,11 @@ pub enum Token {
 pub const LARGEST: i32 = 1000;
 
 /// Of two that begin alike, the longer comes first.
-const SPELLINGS: [(Token, &[&str]); 17] = [
+const SPELLINGS: [(Token, &[&str]); 19] = [
     (Token::Dice, &["dice", "die"]),
     (Token::Average, &["average", "avg", "av"]),
+    (Token::DropHighest, &["dh"]),
+    (Token::DropLowest, &["dl"]),
     (Token::D, &["d"]),
     (Token::Percent, &["%"]),
     (Token::KeepLowest, &["kl"]),

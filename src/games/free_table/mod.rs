@@ -20,7 +20,7 @@ use crate::rulebook::prelude::*;
 pub static TITLE: Title = Title {
     id: "free-table",
     name: "Free table",
-    blurb: "Your rules and your figures, with our tape, sight, dice and cards.",
+    blurb: "Your rules, figures and maps, with our tape, sight, dice and cards.",
     playing_time: "Any rules · Nothing enforced",
     sides: [SideName { id: "own", name: "Your side" }, SideName { id: "enemy", name: "The enemy" }],
     bots: &[],

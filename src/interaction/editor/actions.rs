@@ -75,7 +75,8 @@ fn adjust(desk: &mut Desk, adjustment: Adjustment) {
 
 fn copy(desk: &mut Desk) {
     if let Some(piece) = desk.draft().chosen_piece() {
-        desk.add_near(piece.clone(), Some(piece.footprint.centre));
+        // The picture does not show a copy.
+        desk.add_near(Terrain { is_traced: false, ..piece.clone() }, Some(piece.footprint.centre));
     }
 }
 

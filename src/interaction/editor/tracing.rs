@@ -5,7 +5,7 @@ use super::dragging::is_wobble;
 use super::mode::Mode;
 use super::{Desk, Notice};
 use crate::editing;
-use crate::geometry::{Point, Segment, Terrain, TerrainKind};
+use crate::geometry::{Point, Segment, Table, Terrain, TerrainKind};
 use crate::interaction::Touch;
 use crate::pictures::Laid;
 use crate::words::sentence;
@@ -40,12 +40,9 @@ impl Trace {
         if is_wobble(self.press, self.at) {
             return;
         }
-        let is_strip = editing::is_strip(self.piece.kind);
         desk.add(self.piece);
-        // The next wall is likely to start where this one's handle would be.
-        if is_strip {
-            desk.edit(|draft| draft.choose(None));
-        }
+        // The next is likely to start where this one's handles would be.
+        desk.edit(|draft| draft.choose(None));
     }
 }
 
@@ -66,10 +63,11 @@ pub fn pick(desk: &mut Desk, kind: TerrainKind) {
 /// Takes the table that a file has given, or says why it gave none.
 pub fn import(desk: &mut Desk, mode: Mode, outcome: Result<Laid, String>) -> Mode {
     mode.give_way(desk);
-    let laid = outcome.and_then(|Laid { table, remark }| {
-        desk.edit(|draft| draft.start_over(table)).map_err(|refusal| refusal.to_string())?;
-        Ok(remark)
-    });
+    let laid =
+        outcome.map(|laid| with_the_tracing(desk, laid)).and_then(|Laid { table, remark }| {
+            desk.edit(|draft| draft.start_over(table)).map_err(|refusal| refusal.to_string())?;
+            Ok(remark)
+        });
     match laid {
         Ok(remark) => {
             let is_bare = desk.table().terrain.is_empty();
@@ -79,4 +77,18 @@ pub fn import(desk: &mut Desk, mode: Mode, outcome: Result<Laid, String>) -> Mod
         Err(cause) => desk.tell(Notice::warning(sentence(&cause))),
     }
     Mode::Idle
+}
+
+/// A second picture is most likely of the same table, marked or measured better.
+fn with_the_tracing(desk: &Desk, laid: Laid) -> Laid {
+    let Table { width, depth, picture, ref terrain, .. } = laid.table;
+    let is_worth_keeping =
+        terrain.is_empty() && desk.table().terrain.iter().any(|piece| piece.is_traced);
+    match desk.draft().stretched_to(width, depth) {
+        Ok(table) if is_worth_keeping && picture.is_some() => Laid {
+            table: Table { picture, ..table },
+            remark: "Your pieces keep their places. For a different table, press New first.".into(),
+        },
+        _ => laid,
+    }
 }

@@ -98,7 +98,10 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
         Event::Redo => redo(ui),
         Event::Skip => skip(ui),
         Event::Open(sheet) => open(ui, sheet),
-        Event::Close => (ui.sheet, ui.workbench.upshot) = (None, None),
+        Event::Close => {
+            tools::save_what_is_typed(ui, None);
+            (ui.sheet, ui.workbench.upshot) = (None, None);
+        }
         Event::Toggle(drawer) => ui.drawer = (ui.drawer != Some(drawer)).then_some(drawer),
         Event::PutAway => ui.drawer = None,
         Event::ToggleTape => toggle_tape(ui),
@@ -114,7 +117,7 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
 }
 
 pub(super) fn choose(ui: &mut Interaction, figures: Vec<FigureId>) {
-    select(ui, Selection { figures, piece: None });
+    select(ui, Selection::of(figures));
 }
 
 pub(super) fn select(ui: &mut Interaction, selection: Selection) {

@@ -16,7 +16,7 @@ fn piece_under(board: &Board, touch: Touch) -> Option<TerrainId> {
 }
 
 /// The piece that a press takes hold of. One that lies flat, or is part of a picture, must be
-/// chosen first, or there would be nowhere left to drag the view by.
+/// chosen first, or there would be nowhere left to drag the view by. So must any, for a finger.
 pub(super) fn piece_to_drag(
     board: &Board,
     chosen: Option<TerrainId>,
@@ -30,18 +30,20 @@ pub(super) fn piece_to_drag(
             && (kind == TerrainKind::Tree
                 || kind.going() != Going::Open && kind != TerrainKind::River)
     };
-    chosen.filter(is_touched).or(piece_under(board, touch).filter(stands_up))
+    chosen
+        .filter(is_touched)
+        .or(piece_under(board, touch).filter(|it| !touch.is_finger && stands_up(it)))
 }
 
 /// A second tap lets go of it.
 pub(super) fn tap_a_piece(ui: &mut Interaction, touch: Touch) {
     let piece = piece_under(&ui.tabletop().board, touch).filter(|&it| ui.orders.piece != Some(it));
-    select(ui, Selection { piece, ..Selection::default() });
+    select(ui, Selection::of_a_piece(piece));
 }
 
 pub(super) fn lift_a_piece(ui: &mut Interaction, touch: Touch) {
     let piece = piece_to_drag(&ui.tabletop().board, ui.orders.piece, touch);
-    select(ui, Selection { piece, ..Selection::default() });
+    select(ui, Selection::of_a_piece(piece));
     let (Some(piece), Some(order)) = (piece, ui.orders.toolbox.carry.clone()) else { return };
     let piece = &ui.tabletop().board.table()[piece];
     let (grip, purpose) =

@@ -10,13 +10,12 @@ use crate::geometry::{Angle, Length};
 use crate::interaction::{Keystroke, Touch};
 use crate::referee::{Answer, Question};
 
-/// Each key, and what it does.
-pub const KEYS: [(&str, &str); 17] = [
+const KEYS: [(&str, &str); 17] = [
     ("N, P", "Choose the next or previous man"),
     ("A", "Choose everyone who is ready"),
     ("Arrows", "Move the cursor 2 cm; with Shift, 2 mm"),
     ("Enter", "Give the order shown, or fix an end of the tape"),
-    ("W", "Add a waypoint, where a move can have them"),
+    ("W", "Add a waypoint to a move"),
     ("F", "Give the order on the first card"),
     ("O", "List every order, with ranges and odds"),
     ("E", "End the turn"),
@@ -30,6 +29,18 @@ pub const KEYS: [(&str, &str); 17] = [
     ("Escape", "Skip an animation, call off a drag, or let go"),
     ("?", "Show these keys"),
 ];
+
+impl Interaction {
+    /// Each key that this game has a use for, and what it does.
+    pub fn keys(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        KEYS.into_iter().filter(|(key, _)| match *key {
+            "B" | "H" => self.has_a_bot(),
+            "F" | "O" | "1 to 9, 0" => self.title().enforces_rules,
+            "W" => !self.title().enforces_rules,
+            _ => true,
+        })
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
@@ -105,6 +116,7 @@ pub(super) fn press(ui: &mut Interaction, key: Key) {
         Key::Escape => escape(ui),
         Key::FirstCard => ui.cards().into_iter().take(1).for_each(|card| propose(ui, card)),
         Key::EndTurn => ui.orders.end_turn.clone().into_iter().for_each(|it| propose(ui, it)),
+        Key::Orders if !ui.title().enforces_rules => {}
         Key::Orders => open(ui, Sheet::Orders),
         Key::Undo => undo(ui),
         Key::Redo => redo(ui),

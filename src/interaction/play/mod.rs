@@ -31,7 +31,7 @@ mod words;
 pub use aim::Aim;
 pub use drawing::{clash_lines, labels, marks_on_top, still_marks, under_the_pointer};
 pub use event::{Drawer, Event, Redraw, Response, Sheet};
-pub use keys::{KEYS, Key};
+pub use keys::Key;
 pub use lesson::lesson;
 pub use log::{Line, lines_of, news};
 pub use orders::{Listed, Orders, Proposal, all_orders, consider, proposal_of, task_for};

@@ -12,6 +12,7 @@ use crate::geometry::{Point, TerrainId};
 use crate::referee::{Refusal, Stop};
 use crate::rulebook::{
     self, Forecast, Offer, OfferKind, Order, Overlay, Preview, Scene, Selection, Target, Toolbox,
+    Verb,
 };
 use crate::words::uncapitalised;
 
@@ -102,6 +103,7 @@ pub struct Orders {
     pub chosen: Vec<FigureId>,
     /// The chosen piece of terrain. Nobody is chosen with it.
     pub piece: Option<TerrainId>,
+    pub way: Option<Verb>,
     pub toolbox: Toolbox,
     pub offers: Vec<Offer>,
     /// Every attack that can be made, best first.
@@ -123,9 +125,14 @@ impl Orders {
 
     /// With nobody chosen, a figure whose card is up chooses himself.
     pub(super) fn of(game: &Game, scene: &Scene, selection: Selection) -> Self {
-        let (toolbox, Selection { figures: chosen, piece }) = (game.toolbox(&selection), selection);
+        let (toolbox, Selection { figures: chosen, piece, way }) =
+            (game.toolbox(&selection), selection);
         let chosen = if chosen.is_empty() { Vec::from_iter(scene.active) } else { chosen };
-        let offers = if game.awaits_the_other_player() { Vec::new() } else { game.offers(&chosen) };
+        let mut offers =
+            if game.awaits_the_other_player() { Vec::new() } else { game.offers(&chosen) };
+        offers.retain(|offer| {
+            offer.kind != OfferKind::Move || way.as_ref().is_none_or(|way| offer.verb == *way)
+        });
         let legal = |kind: OfferKind| -> Vec<Rc<Proposal>> {
             let offers = offers.iter().filter(|offer| offer.kind == kind);
             let orders =
@@ -162,6 +169,7 @@ impl Orders {
             reach: OnceCell::new(),
             chosen,
             piece,
+            way,
             toolbox,
             attacks,
             best,

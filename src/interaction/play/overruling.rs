@@ -15,7 +15,8 @@ impl Interaction {
     }
 
     pub fn can_unlock(&self) -> bool {
-        self.title().enforces_rules && !self.is_umpiring() && self.can_overrule()
+        let has_a_table = !self.is_umpiring() && self.scene().briefing.is_none();
+        self.title().enforces_rules && has_a_table && self.can_overrule()
     }
 
     pub fn is_unlocked(&self) -> bool {

@@ -1,11 +1,11 @@
 //! What taps and drags on the table mean. Both end in the same aim, and so the same order.
 
-use super::flow::{choose, commit, skip};
+use super::flow::{choose, commit, select, skip};
 use super::{Aim, Interaction, Mode, Redraw, freehand, overruling, tools, words};
 use crate::board::{FigureId, Place, Side};
 use crate::geometry::{Going, Length, Point};
 use crate::interaction::{Input, Tabletop, Touch};
-use crate::rulebook::Target;
+use crate::rulebook::{Selection, Target};
 
 /// A pointer that has been still for this long has come to rest.
 const REST_MS: u32 = 120;
@@ -153,7 +153,8 @@ fn lift(ui: &mut Interaction, touch: Touch) {
     let others = group.into_iter().flatten().copied().filter(|&other| other != figure);
     let (carried, is_in_group) = (std::iter::once(figure).chain(others).collect(), group.is_some());
     let armed = ui.armed.take().filter(|_| is_in_group);
-    choose(ui, carried);
+    let way = ui.orders.way.clone().filter(|_| is_in_group);
+    select(ui, Selection { way, ..Selection::of(carried) });
     (ui.armed, ui.inspected) = (armed, Some(figure));
     ui.mode = Mode::Dragging { from: touch.at, aim: None };
 }

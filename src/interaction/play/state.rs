@@ -221,7 +221,12 @@ impl Interaction {
         let offers = self.orders.ways(self.pinned_target());
         let has_a_choice = |target| offers.iter().skip(1).any(|offer| offer.takes(target));
         let is_wanted = match &self.mode {
-            Mode::Idle | Mode::Hovering(_) => offers.len() > 1 && !self.chosen().is_empty(),
+            // A toolbox has a switch of its own.
+            Mode::Idle | Mode::Hovering(_) => {
+                self.orders.toolbox.at_hand.is_empty()
+                    && offers.len() > 1
+                    && !self.chosen().is_empty()
+            }
             Mode::Pinned(aim) => has_a_choice(aim.target) && aim.cards().is_empty(),
             _ => false,
         };

@@ -147,8 +147,31 @@ fn refusal_of(stop: Stop) -> Refusal {
     }
 }
 
+/// Gives whatever has been typed in the open panel's forms that save themselves, bar one tool's.
+/// One that is refused stays in its form.
+pub(super) fn save_what_is_typed(ui: &mut Interaction, but: Option<&Tool>) {
+    let tools = ui
+        .open_panel()
+        .iter()
+        .flat_map(|panel| &panel.rows)
+        .flat_map(|row| row.tools.clone())
+        .collect::<Vec<_>>();
+    for tool in
+        tools.iter().filter(|it| it.saves_itself && but.is_none_or(|but| but.does != it.does))
+    {
+        let is_changed = tool.fields.iter().any(|field| {
+            ui.workbench.value(tool, field).trim()
+                != tool.order().map_or("", |order| field.typed(order))
+        });
+        if is_changed && let Err(stop) = try_to_use(ui, tool) {
+            ui.notice = Some(format!("Not saved. {}", sentence(&refusal_of(stop))));
+        }
+    }
+}
+
 pub(super) fn take_up(ui: &mut Interaction, tool: &Tool) {
     skip(ui);
+    save_what_is_typed(ui, Some(tool));
     ui.workbench.upshot = None;
     if let Err(stop) = try_to_use(ui, tool) {
         let fault = sentence(&refusal_of(stop));
@@ -220,15 +243,15 @@ pub(super) fn still_chosen(ui: &Interaction) -> Selection {
     let [pieces_before, pieces] = [before.table(), now.table()].map(|table| table.terrain.len());
     let is_there = |id: &FigureId| now[*id].place.point().is_some() && !now[*id].removed;
     match &now.figures()[before.figures().len().min(now.figures().len())..] {
-        _ if pieces > pieces_before => Selection {
-            piece: now.table().pieces().last().map(|(id, _)| id),
-            ..Selection::default()
-        },
+        _ if pieces > pieces_before => {
+            Selection::of_a_piece(now.table().pieces().last().map(|(id, _)| id))
+        }
         [] if pieces == pieces_before => Selection {
             figures: ui.orders.chosen.iter().copied().filter(is_there).collect(),
             piece: ui.orders.piece,
+            way: ui.orders.way.clone(),
         },
-        [newcomer] => Selection { figures: vec![newcomer.id], piece: None },
+        [newcomer] => Selection::of(vec![newcomer.id]),
         _ => Selection::default(),
     }
 }

@@ -48,9 +48,9 @@ fn instruction(ui: &Interaction) -> Option<String> {
         Mode::Placing { figure, .. } => {
             Some(format!("Tap where {} is to stand.", ui.tabletop().board[*figure].name))
         }
-        Mode::Unlocked { .. } => {
-            Some("Unlocked: drag any figure anywhere, or tap him to change his state.".into())
-        }
+        Mode::Unlocked { .. } => Some(
+            "Unlocked: drag any figure who is in action, or tap him to change his state.".into(),
+        ),
         Mode::Pointing(pointing) if pointing.grip.is_some() => {
             Some("Let go to put it there.".into())
         }

@@ -6,7 +6,7 @@ mod field;
 use serde::{Deserialize, Serialize};
 
 pub use self::field::{FieldKind, FormField, Particulars};
-use super::Order;
+use super::{Order, Verb};
 use crate::board::badge::Badge;
 use crate::board::{Figure, FigureId};
 use crate::geometry::{TerrainId, TerrainKind};
@@ -18,6 +18,18 @@ pub struct Selection {
     /// The first leads.
     pub figures: Vec<FigureId>,
     pub piece: Option<TerrainId>,
+    /// The one way of moving that is to be offered, if he has picked one.
+    pub way: Option<Verb>,
+}
+
+impl Selection {
+    pub fn of(figures: Vec<FigureId>) -> Self {
+        Self { figures, ..Self::default() }
+    }
+
+    pub fn of_a_piece(piece: Option<TerrainId>) -> Self {
+        Self { piece, ..Self::default() }
+    }
 }
 
 /// The tools for one selection.
@@ -77,6 +89,8 @@ pub struct Tool {
     pub ends_with: Option<&'static str>,
     /// Set for a switch.
     pub is_on: Option<bool>,
+    /// Whether what is typed in its form is given even if he goes on to something else.
+    pub saves_itself: bool,
     pub picture: Option<Picture>,
 }
 
@@ -128,7 +142,15 @@ impl KeptOrder {
 
 impl Tool {
     pub fn new(name: &str, does: Use) -> Self {
-        Self { name: name.into(), does, fields: &[], ends_with: None, is_on: None, picture: None }
+        Self {
+            name: name.into(),
+            does,
+            fields: &[],
+            ends_with: None,
+            is_on: None,
+            saves_itself: false,
+            picture: None,
+        }
     }
 
     pub fn give(name: &str, order: Order) -> Self {
@@ -150,6 +172,10 @@ impl Tool {
 
     pub fn ending_with(self, button: &'static str) -> Self {
         Self { ends_with: Some(button), ..self }
+    }
+
+    pub fn saving_itself(self) -> Self {
+        Self { saves_itself: true, ..self }
     }
 
     pub fn switched(self, is_on: bool) -> Self {

@@ -8,6 +8,7 @@ use sandtable::internal::geometry::Point;
 use sandtable::internal::interaction::play::{Event, Mode};
 use sandtable::internal::rulebook::{KeptOrder, Panel, Picture, Tool, ToolRow, Use};
 use sandtable::internal::{art, landscape};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use self::form::form;
@@ -87,10 +88,11 @@ fn kept_order(screen: &Screen, kept: &KeptOrder) -> Html {
 }
 
 fn tool_button(screen: &Screen, tool: &Tool) -> Html {
-    let (is_on, onclick) = (
-        tool.is_on.map(|is_on| is_on.to_string()),
-        screen.sends(Event::Use(Rc::new(tool.clone()))),
-    );
+    let (is_on, shared) = (tool.is_on.map(|is_on| is_on.to_string()), Rc::new(tool.clone()));
+    let onclick = screen.send.reform(move |click: MouseEvent| {
+        keep_clear_of_the_result(&click);
+        Event::Use(shared.clone())
+    });
     let (class, name) = match (&tool.picture, &tool.does) {
         (Some(Picture::Sign(_)), _) => ("sign-only repeats", "unseen"),
         (Some(Picture::Figure(_) | Picture::Terrain(_)), _) => ("pictured", ""),
@@ -102,6 +104,15 @@ fn tool_button(screen: &Screen, tool: &Tool) -> Html {
             {tool.picture.as_ref().map(|it| picture(screen, it))}<span class={name}>{&tool.name}</span>
         </button>
     }
+}
+
+/// The latest result is pinned over the head of a panel, where it would hide the button.
+fn keep_clear_of_the_result(click: &MouseEvent) -> Option<()> {
+    let button = click.target_dyn_into::<Element>()?.closest(".tool-buttons > button").ok()??;
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    button.scroll_into_view_with_scroll_into_view_options(&options);
+    Some(())
 }
 
 fn picture(screen: &Screen, picture: &Picture) -> Html {

@@ -27,6 +27,7 @@ use self::own_tables::{OwnTables, Request};
 use crate::browser::{fresh_id, fresh_seed};
 use crate::editor::draft_tables;
 use crate::house_rules;
+use crate::pictures;
 use crate::route::Route;
 use crate::shell::Launcher;
 use crate::storage::SHELF;
@@ -52,6 +53,7 @@ pub enum Msg {
     Edit,
     /// Edit the table shown, though that puts an end to the last one edited.
     EditAnyway,
+    Picture(web_sys::File),
     CloseSheet,
     Start,
 }
@@ -142,7 +144,14 @@ impl Component for NewGame {
                 draft_tables::clear_draft(self.setup.title);
                 self.open_editor();
             }
-            Msg::CloseSheet => self.is_asking = false,
+            Msg::Picture(file) => {
+                pictures::hand_over(Some(file));
+                ctx.link().send_message(Msg::Edit);
+            }
+            Msg::CloseSheet => {
+                pictures::hand_over(None);
+                self.is_asking = false;
+            }
             Msg::Start => self.start(ctx.link()),
         }
         true

@@ -16,6 +16,7 @@ use super::umpire_field::UmpireField;
 use super::{Msg, NewGame, is_the_real_table, real_buildings};
 use crate::house_rules::HouseRulesField;
 use crate::names::name_fields;
+use crate::pictures::map_button;
 use crate::route::Route;
 use crate::storage::SHELF;
 use crate::table::Picture;
@@ -69,6 +70,9 @@ impl NewGame {
                                 {button("", Icon::Pencil, "Edit the table", sends(scope, Msg::Edit))}
                             } else if self.own.is_some() {
                                 {button("", Icon::Back, "Back to my usual table", sends(scope, Msg::AnotherTable))}
+                            }
+                            if !title.tray.is_empty() {
+                                {map_button("Use a photo or map", false, scope.callback(Msg::Picture))}
                             }
                             <PlanButton setup={self.setup.clone()} table={described} />
                             {self.lab_link()}

@@ -2,7 +2,7 @@
 
 use super::story::ACCOUNTING;
 use crate::games::free_table::prelude::*;
-use crate::games::free_table::rules::activation::{active, cards_left};
+use crate::games::free_table::rules::activation::{active, cards_left, units_to_come};
 use crate::games::free_table::rules::figures::{
     base_in_words, note_on, on_the_table, with_their_groups,
 };
@@ -36,11 +36,15 @@ fn prompt(view: &View) -> Prompt {
         _ if !active.is_empty() => {
             format!("{} {} next.", view.names(&active), agreeing(active.len(), "acts", "act"))
         }
+        Some(Deck { is_ended: true, .. }) => {
+            let waiting = counted(units_to_come(view).len(), "unit", "units");
+            format!("The end card is drawn, with {waiting} still to act. End the turn.")
+        }
         Some(_) if cards_left(view) == 0 => {
             "The deck has run out. End the turn to shuffle it.".into()
         }
         Some(_) => "Draw the next card.".into(),
-        None => "Drag anything to move it. Tap it for more.".into(),
+        None => "Drag a figure to move him. Tap anything for its tools.".into(),
     };
     Prompt::new(format!("Turn {}", view.turn()), text, Tone::Plain)
 }

@@ -27,7 +27,7 @@ pub fn toolbox(view: &View, selection: &Selection) -> Toolbox {
     let mut toolbox = match selection.piece.filter(|&piece| view.table().get(piece).is_some()) {
         Some(piece) => for_a_piece(view, piece),
         None if figures.is_empty() => Toolbox::default(),
-        None => for_figures(view, &figures),
+        None => for_figures(view, &figures, selection.way.is_some()),
     };
     let panels = [
         (FIGURES, figure_rows(view)),
@@ -35,7 +35,7 @@ pub fn toolbox(view: &View, selection: &Selection) -> Toolbox {
             DICE,
             vec![
                 ToolRow::new("", [dice::form()]),
-                ToolRow::new("", dice::at_hand(view).map(dice::tool)),
+                ToolRow::new("", dice::offered(view).map(dice::tool)),
             ],
         ),
         (CARDS, [vec![cards::row(view)], own_lists::rows(view)].concat()),
@@ -43,24 +43,29 @@ pub fn toolbox(view: &View, selection: &Selection) -> Toolbox {
         (TERRAIN, terrain_rows(view)),
         (NOTES, proceeding::rows()),
     ];
-    toolbox.at_hand.push(dice_and_cards(view));
+    toolbox.at_hand.push(dice_and_cards(view, &figures));
     toolbox.at_hand.push(panels.iter().map(|(id, _)| Tool::open(id.0, *id)).collect());
     toolbox.panels.extend(panels.map(|(id, rows)| Panel { id, name: id.0.into(), rows }));
     toolbox
 }
 
-fn dice_and_cards(view: &View) -> Vec<Tool> {
+fn dice_and_cards(view: &View, figures: &[FigureId]) -> Vec<Tool> {
+    let door = figures.first().and_then(|&figure| terrain::nearby_door_tool(view, figure));
     let search = (view.pile_size(ENEMY_PILE) > 0).then(|| hiding::search_tool("Search", 1));
-    let dice = dice::at_hand(view).take(dice::AT_HAND).map(dice::tool);
-    dice.chain(search).chain(deck::next_card_tool(view)).collect()
+    let others: Vec<Tool> =
+        [door, search, deck::next_card_tool(view)].into_iter().flatten().collect();
+    let dice = dice::at_hand(view).take(5 - others.len()).map(dice::tool);
+    dice.chain(others).collect()
 }
 
-fn for_figures(view: &View, figures: &[FigureId]) -> Toolbox {
+fn for_figures(view: &View, figures: &[FigureId], is_alone: bool) -> Toolbox {
     let (leader, give) =
         (&view[figures[0]], |name, action: Action| Tool::give(name, action.on(figures)));
     let mut remarks = Vec::new();
-    let mut at_hand = Vec::from(turning_tools(&Action::Turn.on(figures), 45));
-    at_hand.push(Tool::point("Face", Action::Face.on(figures), "to face"));
+    let group = with_their_groups(view, figures);
+    let movers = if is_alone { figures } else { &group };
+    let mut at_hand = Vec::from(turning_tools(&Action::Turn.on(movers), 45));
+    at_hand.push(Tool::point("Face", Action::Face.on(movers), "to face"));
     if figures.iter().all(|&figure| view[figure].model == BLIND) {
         let (reveal, odds) = hiding::reveal_tool(view, figures);
         (at_hand, remarks) = (vec![reveal], vec![odds]);
@@ -68,6 +73,11 @@ fn for_figures(view: &View, figures: &[FigureId]) -> Toolbox {
         at_hand.push(give("Out", Action::KnockOut));
     } else {
         at_hand.push(give("Remove", Action::Delete));
+    }
+    if group != figures {
+        let way = (!is_alone).then(|| Action::MoveAlone.verb());
+        let otherwise = Selection { way, ..Selection::of(figures.to_vec()) };
+        at_hand.insert(0, Tool::new("Alone", Use::Choose(otherwise)).switched(is_alone));
     }
     at_hand.push(Tool::open("Mark, edit", CHOSEN));
 
@@ -88,16 +98,19 @@ fn rows_for_figures(view: &View, figures: &[FigureId]) -> Vec<ToolRow> {
     let has_troops = figures.iter().any(|&figure| is_troops(&view[figure]));
     let is_any_grouped = figures.iter().any(|&figure| view.get(figure, GROUP) != 0);
     let is_all_blinds = figures.iter().all(|&figure| view[figure].model == BLIND);
-    let whole_group = Selection { figures: group.clone(), piece: None };
+    let whole_group = Selection::of(group.clone());
+
+    let has_a_base = figures.iter().any(|&figure| Shape::of(&view[figure]).is_none());
 
     let forms = [
-        Some(marking::set_counts_tool(figures)),
+        has_troops.then(|| altering::photo_tool(view, figures)),
+        alone.and_then(|figure| adding::resize_tool(view, figure)),
+        has_a_base.then(|| marking::set_counts_tool(figures)),
         alone.map(|figure| altering::rename_tool(view, figure)),
-        Some(altering::rings_tool(view, figures)),
-        Some(altering::rebase_tool(view, figures)),
+        has_a_base.then(|| altering::rings_tool(view, figures)),
+        has_a_base.then(|| altering::rebase_tool(view, figures)),
         alone.and_then(|figure| altering::remodel_tool(&view[figure])),
         adding::keep_tool(view, "Keep as a force", figures.to_vec()),
-        has_troops.then(|| altering::photo_tool(view, figures)),
     ];
     let others = [
         Some(Tool::new("Choose more", Use::ChooseMore)),
@@ -109,8 +122,11 @@ fn rows_for_figures(view: &View, figures: &[FigureId]) -> Vec<ToolRow> {
         has_troops.then(|| give("Leave the table", Action::Leave)),
         (!is_all_blinds).then(|| give("Back in the box", Action::Delete)),
     ];
-    let mut rows = vec![ToolRow::new("", marking::marker_tools(view, figures))];
-    rows.extend(marking::counter_rows(view, figures));
+    let mut rows = Vec::new();
+    if has_a_base {
+        rows.push(ToolRow::new("", marking::marker_tools(view, figures)));
+        rows.extend(marking::counter_rows(view, figures));
+    }
     rows.extend([
         ToolRow::new("", others.into_iter().flatten()),
         ToolRow::new("", forms.into_iter().flatten()),
@@ -157,7 +173,7 @@ fn figure_rows(view: &View) -> Vec<ToolRow> {
 fn terrain_rows(view: &View) -> Vec<ToolRow> {
     let named = view.table().pieces().filter(|(_, piece)| !piece.name.is_empty());
     let choose = |(id, piece): (TerrainId, &Terrain)| {
-        Tool::new(&piece.name, Use::Choose(Selection { figures: Vec::new(), piece: Some(id) }))
+        Tool::new(&piece.name, Use::Choose(Selection::of_a_piece(Some(id))))
     };
     let mut rows = vec![
         ToolRow::new("Add a piece", terrain::add_tools())

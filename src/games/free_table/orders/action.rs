@@ -12,6 +12,7 @@ actions! {
     Copy = "copy";
     Muster = "muster";
     Template = "template";
+    Resize = "resize";
     Rename = "rename";
     Remodel = "remodel";
     Rebase = "rebase";

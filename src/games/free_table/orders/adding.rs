@@ -167,30 +167,60 @@ pub fn template_tool(view: &View) -> Tool {
 
 pub fn template(view: &View, order: &Order) -> Step<Plan> {
     let shape = SHAPE.pick::<Shape>(order)?;
-    let size =
-        |field: FormField| field.length(order, view.units(), Length::mm(1)..=Length::feet(8));
-    let extent = [size(LONG)?, if shape == Shape::Blast { Length::ZERO } else { size(BROAD)? }];
+    let extent = extent_of(view, order, shape)?;
     let handle = Recruit::new(shape.name(), OWN, shape.model(), Base::Disc(Length::mm(12)));
     put_down(view, order, &[Recruit { colour: Some(BaseColour::Orange), extent, ..handle }])
 }
 
-fn put_down(view: &View, order: &Order, recruits: &[Recruit]) -> Step<Plan> {
-    let facts = enlisting(view, recruits, point(view, order)?)?;
-    Ok(placing(recruits[0].side, facts))
+fn extent_of(view: &View, order: &Order, shape: Shape) -> Step<[Length; 2]> {
+    let size =
+        |field: FormField| field.length(order, view.units(), Length::mm(1)..=Length::feet(8));
+    Ok([size(LONG)?, if shape == Shape::Blast { Length::ZERO } else { size(BROAD)? }])
 }
 
-/// The plan for some facts that put new figures down.
-pub fn placing(side: Side, facts: Vec<Fact>) -> Plan {
-    let placed =
-        facts.iter().filter_map(|fact| if let Fact::Placed(it) = fact { Some(it) } else { None });
-    let placed: Vec<&Figure> = placed.collect();
-    let bases: Vec<_> =
-        placed.iter().filter_map(|it| ring(it, Length::ZERO, Tone::Plain)).collect();
+pub fn resize_tool(view: &View, template: FigureId) -> Option<Tool> {
+    const FIELDS: [FormField; 2] =
+        [FormField { is_remembered: false, ..LONG }, FormField { is_remembered: false, ..BROAD }];
+    let fields = if Shape::of(&view[template])? == Shape::Blast { &FIELDS[..1] } else { &FIELDS };
+    let [long, broad] =
+        [LENGTH, BREADTH].map(|field| view.units().written(view.get(template, field)));
+    Some(
+        Tool::give("Resize", Action::Resize.on(&[template]).with(LONG, long).with(BROAD, broad))
+            .asking(fields),
+    )
+}
+
+pub fn resize(view: &View, order: &Order) -> Step<Plan> {
+    let template = actors(view, order)?[0];
+    let Some(shape) = Shape::of(&view[template]) else { return refuse(Refused::NobodyChosen) };
+    let [long, broad] = extent_of(view, order, shape)?;
+    Ok(Plan::about(
+        view,
+        &[template],
+        ["is resized"; 2],
+        [LENGTH.fact(template, long), BREADTH.fact(template, broad)],
+    ))
+}
+
+fn put_down(view: &View, order: &Order, recruits: &[Recruit]) -> Step<Plan> {
+    let facts = enlisting(view, recruits, point(view, order)?)?;
+    let placed: Vec<&Figure> = placed_by(&facts).collect();
     let names = match placed[..] {
         [] => "Nothing is".into(),
         [only] => format!("{} is", only.name),
         [first, second] => format!("{} and {} are", first.name, second.name),
         [first, ref others @ ..] => format!("{} and {} others are", first.name, others.len()),
     };
-    Plan::logged(side, format!("{names} put on the table"), facts).drawn("Put here", bases)
+    let bases = bases_in(&facts);
+    Ok(Plan::logged(recruits[0].side, format!("{names} put on the table"), facts)
+        .drawn("Put here", bases))
+}
+
+fn placed_by(facts: &[Fact]) -> impl Iterator<Item = &Figure> {
+    facts.iter().filter_map(|fact| if let Fact::Placed(it) = fact { Some(it) } else { None })
+}
+
+/// The outline of each figure whom some facts put down.
+pub fn bases_in(facts: &[Fact]) -> Vec<Overlay> {
+    placed_by(facts).filter_map(|figure| ring(figure, Length::ZERO, Tone::Plain)).collect()
 }

@@ -24,7 +24,7 @@ pub fn rename_tool(view: &View, figure: FigureId) -> Tool {
         .on(&[figure])
         .with(NAME, &view[figure].name)
         .with(NOTE, note_on(view, figure));
-    Tool::give("Name and note", order).asking(&[NAME, NOTE]).ending_with("Save")
+    Tool::give("Name and note", order).asking(&[NAME, NOTE]).ending_with("Save").saving_itself()
 }
 
 pub fn rename(view: &View, order: &Order) -> Step<Plan> {
@@ -129,8 +129,7 @@ pub fn rings_tool(view: &View, figures: &[FigureId]) -> Tool {
     for (ring, field) in (0..).zip(REACHES) {
         let reach = view.get(figures[0], RINGS.at(ring));
         if reach > Length::ZERO {
-            order = order
-                .with(field, format!("{} {}", view.units().number(reach), view.units().symbol()));
+            order = order.with(field, view.units().written(reach));
         }
     }
     Tool::give(&format!("Range rings, in {}", view.units().name()), order)
@@ -140,15 +139,21 @@ pub fn rings_tool(view: &View, figures: &[FigureId]) -> Tool {
 
 /// An empty field takes its ring away.
 pub fn rings(view: &View, order: &Order) -> Step<Plan> {
-    let (figures, mut facts) = (actors(view, order)?, Vec::new());
+    let (figures, mut facts, mut drawn) = (actors(view, order)?, Vec::new(), Vec::new());
     for (ring, field) in (0..).zip(REACHES) {
         let reach = match field.typed(order) {
             "" => Length::ZERO,
             _ => field.length(order, view.units(), Length::ZERO..=Length::feet(8))?,
         };
         facts.extend(figures.iter().map(|&figure| RINGS.at(ring).fact(figure, reach)));
+        drawn.extend((reach > Length::ZERO).then(|| view.label(reach)));
     }
-    Ok(Plan::about(view, &figures, ["has other range rings", "have other range rings"], facts))
+    let does = ["has", "have"].map(|has| match drawn.len() {
+        0 => format!("{has} no range rings"),
+        1 => format!("{has} a range ring at {}", drawn[0]),
+        _ => format!("{has} range rings at {}", listed(&drawn, "and")),
+    });
+    Ok(Plan::about(view, &figures, [&does[0], &does[1]], facts))
 }
 
 pub fn group(view: &View, order: &Order) -> Step<Plan> {

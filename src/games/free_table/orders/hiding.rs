@@ -1,7 +1,7 @@
 //! The enemy pile and the blinds.
 
 use super::action::Action;
-use super::adding::placing;
+use super::adding::bases_in;
 use super::plan::{Plan, actors, point};
 use super::taking_off::deleting;
 use crate::games::free_table::prelude::*;
@@ -112,9 +112,17 @@ pub fn lay_blinds(view: &View, order: &Order) -> Step<Plan> {
     }
     let blind = Recruit::new("Blind 1", side, BLIND, Base::Disc(Length::mm(30)));
     let hiding = behind_blinds(side).putting_away(view, &figures, dummies)?;
-    let blinds =
-        enlisting(view, &vec![blind; units(view, &figures).len() + dummies], point(view, order)?)?;
-    Ok(placing(side, [hiding, blinds].concat()))
+    let count = units(view, &figures).len() + dummies;
+    let blinds = enlisting(view, &vec![blind; count], point(view, order)?)?;
+    // They take over the turn of those whom they hide.
+    let is_to_come = figures.iter().any(|&figure| view.get(figure, IS_IN_THE_DECK));
+    let newcomers = (view.next_figure_id().0..).map(FigureId).take(count).filter(|_| is_to_come);
+    let cards = newcomers.map(|blind| IS_IN_THE_DECK.fact(blind, true));
+    let does =
+        ["goes", "go"].map(|go| format!("{go} behind {}", counted(count, "blind", "blinds")));
+    let bases = bases_in(&blinds);
+    let facts = hiding.into_iter().chain(blinds).chain(cards);
+    Ok(Plan::about(view, &figures, [&does[0], &does[1]], facts).drawn("Put here", bases))
 }
 
 pub fn reveal_tool(view: &View, blinds: &[FigureId]) -> (Tool, String) {

@@ -36,6 +36,7 @@ pub fn check(view: &View, order: &Order) -> Step<Plan> {
         Action::Copy => adding::copy,
         Action::Muster => adding::muster,
         Action::Template => adding::template,
+        Action::Resize => adding::resize,
         Action::Rename => altering::rename,
         Action::Remodel => altering::remodel,
         Action::Rebase => altering::rebase,

@@ -4,7 +4,7 @@ use super::action::Action;
 use super::plan::{Plan, actors, point};
 use crate::games::free_table::prelude::*;
 use crate::games::free_table::rules::figures::{present, spot, with_their_groups};
-use crate::games::free_table::rules::moving::{carried, crossed, put, routes};
+use crate::games::free_table::rules::moving::{crossed, middle_of, routes, wheeling};
 use crate::games::free_table::rules::templates::{area_of, drawn_about};
 
 const MOST_WAYPOINTS: usize = 50;
@@ -64,26 +64,23 @@ fn crossing(view: &View, route: &Route) -> Option<String> {
     (!names.is_empty()).then(|| format!("Crosses {}", listed(&names, "and")))
 }
 
-/// Several turn as one body, about their middle.
 pub fn turn(view: &View, order: &Order) -> Step<Plan> {
     let (figures, degrees) = (actors(view, order)?, i32::from(DEGREES.whole(order, -180..=180)?));
-    let middle = |along: fn(Point) -> Length| {
-        let sum = figures.iter().fold(Length::ZERO, |sum, &it| sum + along(spot(view, it)));
-        sum / figures.len() as i32
-    };
-    let pivot = Point::new(middle(|at| at.x), middle(|at| at.y));
-    let facts = figures.iter().flat_map(|&figure| {
-        let wheels = put(view.table(), figure, carried(spot(view, figure), [pivot; 2], degrees));
-        [Fact::Faced(figure, view[figure].facing.turned(degrees))]
-            .into_iter()
-            .chain((figures.len() > 1).then_some(wheels))
-    });
+    let facts = wheeling(view, &figures, degrees);
     let way = format!("{}° {}", degrees.abs(), if degrees < 0 { "left" } else { "right" });
     Ok(Plan::about(view, &figures, [&format!("turns {way}"), &format!("wheel {way}")], facts))
 }
 
+/// Men turn on the spot. Stands wheel, so that a line stays a line.
 pub fn face(view: &View, order: &Order) -> Step<Plan> {
     let (figures, towards) = (actors(view, order)?, point(view, order)?);
+    if figures.len() > 1 && figures.iter().any(|&figure| !view[figure].base.is_round()) {
+        let line = Segment::new(middle_of(view, &figures), towards);
+        let degrees = middle_of(view, &figures).bearing_to(towards).in_degrees()
+            - view[figures[0]].facing.in_degrees();
+        let plan = Plan::about(view, &figures, ["wheel"; 2], wheeling(view, &figures, degrees));
+        return Ok(plan.drawn("Face this way", [Overlay::Arrow { line, tone: Tone::Plain }]));
+    }
     let facing = |figure| spot(view, figure).bearing_to(towards);
     let facts = figures.iter().map(|&figure| Fact::Faced(figure, facing(figure)));
     let turned = Figure { facing: facing(figures[0]), ..view[figures[0]].clone() };

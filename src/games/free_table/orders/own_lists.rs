@@ -93,11 +93,20 @@ pub fn write(view: &View, order: &Order) -> Step<Plan> {
     if elsewhere + cards.len() > most.own_cards.into() {
         return refuse(Refused::TooManyCards(most.own_cards.into()));
     }
+    // Mending its words leaves the drawn cards out.
+    let keeps_its_cards =
+        List::in_slot(view, slot).map(|old| cards_of(view, &old).is_ok_and(|old| old == cards));
+    let does = match keeps_its_cards {
+        None => "is written",
+        Some(true) => "is changed",
+        Some(false) => "is changed, and shuffled",
+    };
     Ok(Plan::doing("Save", move |play| {
-        play.referee
-            .note(Entry::new(OWN, format!("The {} “{}” is written", kind.name(), list.name)));
+        play.referee.note(Entry::new(OWN, format!("The {} “{}” {does}", kind.name(), list.name)));
         play.referee.record(list.writing());
-        play.referee.restock(list.pile(), cards);
+        if keeps_its_cards != Some(true) {
+            play.referee.restock(list.pile(), cards);
+        }
     }))
 }
 

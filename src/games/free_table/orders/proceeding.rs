@@ -16,7 +16,9 @@ pub fn rows() -> Vec<ToolRow> {
     vec![
         ToolRow::new(
             "",
-            [Tool::give("Write it in the log", Action::Remark.order()).asking(&[WORDS])],
+            [Tool::give("Write it in the log", Action::Remark.order())
+                .asking(&[WORDS])
+                .saving_itself()],
         ),
         ToolRow::new("", [end]),
     ]

@@ -22,10 +22,14 @@ fn troops(view: &View, order: &Order) -> Step<Vec<FigureId>> {
 
 pub fn knock_out(view: &View, order: &Order) -> Step<Plan> {
     let figures = troops(view, order)?;
-    // A casualty loses his markers, but a leader is still one when his force is kept.
+    // A casualty loses his markers, but his force is kept with his rank and ammunition.
     let facts = figures.iter().flat_map(|&figure| {
         let rank = view.has(figure, LEADER).then_some(Fact::Marked(figure.into(), LEADER));
-        [Fact::Removed(figure)].into_iter().chain(rank)
+        let rounds = Some(view.count(figure, AMMUNITION)).filter(|&rounds| rounds > 0);
+        [Fact::Removed(figure)]
+            .into_iter()
+            .chain(rank)
+            .chain(rounds.map(|it| Fact::Counted(figure.into(), AMMUNITION, it)))
     });
     Ok(Plan::about(view, &figures, ["is out of action", "are out of action"], facts))
 }

@@ -114,11 +114,10 @@ fn carry(view: &View, id: TerrainId, centre: Point, degrees: i32, does: &str) ->
 
 pub fn edit_tool(view: &View, id: TerrainId) -> Tool {
     let (piece, units) = (&view.table()[id], view.units());
-    let written = |side| format!("{} {}", units.number(side), units.symbol());
     let order = on_piece(Action::EditPiece, id).with(NAME, &piece.name);
     let order = order
-        .with(SIDES[0], written(piece.footprint.width))
-        .with(SIDES[1], written(piece.footprint.depth));
+        .with(SIDES[0], units.written(piece.footprint.width))
+        .with(SIDES[1], units.written(piece.footprint.depth));
     Tool::give("Save", order).asking(&[NAME, SIDES[0], SIDES[1]])
 }
 
@@ -151,6 +150,15 @@ pub fn door_tool(view: &View, id: TerrainId) -> Option<Tool> {
     let kind = view.table()[id].kind;
     let name = if kind == TerrainKind::Door { "Open" } else { "Shut" };
     kind.is_door().then(|| Tool::give(name, on_piece(Action::SwingDoor, id)))
+}
+
+/// For the nearest door, if it is within a figure's reach.
+pub fn nearby_door_tool(view: &View, figure: FigureId) -> Option<Tool> {
+    let (base, ground) = (view[figure].position()?, view.ground());
+    let doors = view.table().pieces().filter(|(_, piece)| piece.kind.is_door());
+    let gaps = doors.map(|(id, _)| (ground.range(base, Position::In(id)), id));
+    let (_, door) = gaps.filter(|&(gap, _)| gap <= Length::mm(15)).min_by_key(|&(gap, _)| gap)?;
+    door_tool(view, door).map(|tool| Tool { name: format!("{} door", tool.name), ..tool })
 }
 
 pub fn swing_door(view: &View, order: &Order) -> Step<Plan> {

@@ -9,7 +9,7 @@ pub fn those_who_act(view: &View) -> Vec<FigureId> {
 }
 
 /// A unit that is lost takes its card with it.
-fn units_to_come(view: &View) -> Vec<Vec<FigureId>> {
+pub fn units_to_come(view: &View) -> Vec<Vec<FigureId>> {
     let mut waiting = those_who_act(view);
     waiting.retain(|&figure| view.get(figure, IS_IN_THE_DECK));
     units(view, &waiting)
@@ -53,15 +53,11 @@ pub fn draw(play: &mut Play) {
                 play.referee.mark(figure, ACTIVE);
             }
             let (side, names) = (play.view()[unit[0]].side, play.view().names(unit));
-            Entry {
-                cards: vec![CardFace::Of(side, names.clone())],
-                ..Entry::new(side, "Next to act").result(names)
-            }
+            Entry::new(side, "Next to act").result(names)
         }
         None => {
             play.state.activation.iter_mut().for_each(|deck| deck.is_ended = true);
-            let cards = vec![CardFace::Named("End of turn".into())];
-            Entry { cards, ..Entry::new(OWN, "Next to act").result("nobody, for the turn is over") }
+            Entry::new(OWN, "Next to act").result("nobody, for that is the end card")
         }
     };
     play.referee.note(entry.weight(Weight::Notable).rule(Rule::Activation));

@@ -77,8 +77,9 @@ impl Hiding {
         let facing = found.first().map(|&figure| view[figure].facing).unwrap_or_default();
         let places = ranks(&view, &bases, about, facing, true);
         let arrivals = found.iter().zip(places);
+        // Off the table with no card, even for a moment, he would count as having left it.
         let facts: Vec<_> = arrivals
-            .flat_map(|(&id, at)| [self.card.fact(id, 0), put(view.table(), id, at)])
+            .flat_map(|(&id, at)| [put(view.table(), id, at), self.card.fact(id, 0)])
             .collect();
 
         let outcome = if found.is_empty() { "nothing".into() } else { view.names(&found) };

@@ -160,10 +160,11 @@ fn scored(line: &str) -> Option<(RangeInclusive<i32>, String)> {
     // In "3 - 2 snipers" the dash only ends the score, since a range cannot run downwards.
     let last =
         joined.and_then(|it| leading_score(it.trim_start())).filter(|(last, _)| *last >= first);
-    let listed = |sign| {
+    let listed = || {
         let (mut last, mut rest) = (first, rest);
-        while let Some((next, after)) = rest
-            .strip_prefix(sign)
+        while let Some((next, after)) = [", or ", ",", " or ", "/"]
+            .iter()
+            .find_map(|sign| rest.strip_prefix(sign))
             .and_then(|it| leading_score(it.trim_start()))
             .filter(|(next, _)| *next == last + 1)
         {
@@ -171,7 +172,7 @@ fn scored(line: &str) -> Option<(RangeInclusive<i32>, String)> {
         }
         (last > first).then_some((last, rest))
     };
-    let (scores, words) = if let Some((last, words)) = last.or_else(|| listed(',')) {
+    let (scores, words) = if let Some((last, words)) = last.or_else(listed) {
         (first..=last, words)
     } else if let Some(words) = rest.strip_prefix('+').or(next.strip_prefix("or more")) {
         (first..=i32::MAX, words)

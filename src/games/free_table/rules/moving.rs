@@ -8,23 +8,60 @@ use crate::games::free_table::prelude::*;
 const ELBOW_ROOM: Length = Length::mm(10);
 
 /// Each figure's route. The first goes by way of some points to the last, and the others keep
-/// their places about him, so far as the table's edges allow.
+/// their places about him. The table's edge stops them all together.
 pub fn routes(view: &View, figures: &[FigureId], points: &[Point]) -> Vec<(FigureId, Route)> {
     let Some(&leader) = figures.first() else { return Vec::new() };
     let (from, table) = (spot(view, leader), view.table());
     let held = |at: Point| table.nearest_held(at, Length::ZERO);
-    let mut way: Vec<Point> = points.iter().copied().map(held).collect();
+    let formation =
+        |lead: Point| figures.iter().map(move |&it| carried(spot(view, it), [from, lead], 0));
+    let mut way: Vec<Point> =
+        points.iter().map(|&lead| kept_on(table, formation(lead).collect())[0]).collect();
     if let ([_], Some(end)) = (figures, way.last_mut()) {
         *end = held(clear_of_others(view, leader, *end));
     }
     let route = |&figure: &FigureId| {
         let start = spot(view, figure);
-        let alongside =
-            |at: &Point| held(Point::new(start.x + at.x - from.x, start.y + at.y - from.y));
-        let points = [start].into_iter().chain(way.iter().map(alongside));
-        (figure, Route::through(points.collect()))
+        let alongside = |at: &Point| held(carried(start, [from, *at], 0));
+        let mut points: Vec<Point> = [start].into_iter().chain(way.iter().map(alongside)).collect();
+        if let Some(end) = points.last_mut().filter(|_| is_solid(view[figure].model)) {
+            *end = out_of_walls(view, *end);
+        }
+        (figure, Route::through(points))
     };
     figures.iter().map(route).collect()
+}
+
+/// Some points, all shifted alike by as little as brings them onto the table.
+fn kept_on(table: &Table, mut points: Vec<Point>) -> Vec<Point> {
+    for place in 0..points.len() {
+        let back = [points[place], table.nearest_held(points[place], Length::ZERO)];
+        if back[0] != back[1] {
+            points.iter_mut().for_each(|point| *point = carried(*point, back, 0));
+        }
+    }
+    points
+}
+
+/// The facts that turn some figures as one body, about their middle.
+pub fn wheeling(view: &View, figures: &[FigureId], degrees: i32) -> Vec<Fact> {
+    let pivot = middle_of(view, figures);
+    let places = figures.iter().map(|&figure| carried(spot(view, figure), [pivot; 2], degrees));
+    let facts =
+        figures.iter().zip(kept_on(view.table(), places.collect())).flat_map(|(&figure, at)| {
+            let wheels = (figures.len() > 1).then(|| put(view.table(), figure, at));
+            [Fact::Faced(figure, view[figure].facing.turned(degrees))].into_iter().chain(wheels)
+        });
+    facts.collect()
+}
+
+/// Of at least one figure.
+pub fn middle_of(view: &View, figures: &[FigureId]) -> Point {
+    let middle = |along: fn(Point) -> Length| {
+        let sum = figures.iter().fold(Length::ZERO, |sum, &it| sum + along(spot(view, it)));
+        sum / figures.len() as i32
+    };
+    Point::new(middle(|at| at.x), middle(|at| at.y))
 }
 
 /// Templates and objectives can lie over or under anything.
@@ -66,6 +103,23 @@ pub fn clear_of_others(view: &View, mover: FigureId, wanted: Point) -> Point {
     places.min_by_key(|at| at.distance(wanted)).unwrap_or(wanted)
 }
 
+/// Sight is traced from the middle of a base, which would see nothing from inside a high wall.
+fn out_of_walls(view: &View, wanted: Point) -> Point {
+    let wall_at = |at| {
+        let mut walls =
+            view.table().pieces().filter(|(_, piece)| piece.kind == TerrainKind::HighWall);
+        walls.find(|&(id, _)| view.ground().outline(id).is_within(Length::mm(1), at))
+    };
+    let Some((_, wall)) = wall_at(wanted) else { return wanted };
+    let steps = (1..=25).flat_map(|mm| [90, 270, 45, 135, 225, 315].map(|turn| (mm, turn)));
+    let mut places = steps.map(|(mm, turn)| {
+        wanted.offset(wall.footprint.angle.turned(turn), Length::mm(mm), Length::ZERO)
+    });
+    places
+        .find(|&at| view.table().holds(at, Length::ZERO) && wall_at(at).is_none())
+        .unwrap_or(wanted)
+}
+
 /// What the middle of a base passes over or through on a route, that rules often care about.
 pub fn crossed(view: &View, route: &Route) -> Vec<TerrainId> {
     let matters = |kind: TerrainKind| {
@@ -100,7 +154,8 @@ pub fn ranks(
     let place = |number: i32| {
         let ahead = room(1) * (rows - 1 - 2 * (number / files)) / 2;
         let aside = room(0) * (2 * (number % files) + 1 - files) / 2;
-        table.nearest_held(centre.offset(facing, ahead, aside), Length::ZERO)
+        let at = table.nearest_held(centre.offset(facing, ahead, aside), Length::ZERO);
+        if are_solid { out_of_walls(view, at) } else { at }
     };
     (0..count).map(place).collect()
 }

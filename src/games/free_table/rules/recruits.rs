@@ -15,6 +15,7 @@ pub struct Recruit {
     pub colour: Option<BaseColour>,
     pub photo: Option<PictureId>,
     pub is_leader: bool,
+    pub ammunition: i16,
     pub note: String,
     /// It only tells his group from the others who come with him.
     pub group: u16,
@@ -34,6 +35,7 @@ impl Recruit {
             colour: None,
             photo: None,
             is_leader: false,
+            ammunition: 0,
             note: String::new(),
             group: 0,
             rings: Vec::new(),
@@ -48,6 +50,7 @@ impl Recruit {
             colour: figure.colour,
             photo: figure.photo,
             is_leader: view.has(id, LEADER),
+            ammunition: view.count(id, AMMUNITION),
             note: note_on(view, id).into(),
             group: view.get(id, GROUP),
             rings: (0..MOST_RINGS).map(|ring| view.get(id, RINGS.at(ring))).collect(),
@@ -114,6 +117,11 @@ pub fn enlisting(view: &View, recruits: &[Recruit], about: Point) -> Step<Vec<Fa
             lengths.filter(|(_, it)| *it > Length::ZERO).map(|(field, it)| field.fact(id, it)),
         );
         facts.extend(recruit.is_leader.then_some(Fact::Marked(id.into(), LEADER)));
+        facts.extend((recruit.ammunition > 0).then_some(Fact::Counted(
+            id.into(),
+            AMMUNITION,
+            recruit.ammunition,
+        )));
         facts.extend(
             (!recruit.note.is_empty())
                 .then(|| Fact::Wrote(Paper::On(id), vec![recruit.note.clone()])),
