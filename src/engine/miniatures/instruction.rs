@@ -7,7 +7,7 @@ use crate::board::{Directions, Figure, Marker, Place};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Instruction {
     /// Something to do to one miniature.
-    For(Figure, Task),
+    For(Box<Figure>, Task),
     /// Something that moves none, such as laying the terrain.
     Note(String),
     /// Every miniature comes off, and the terrain is laid as the game now has it.

@@ -112,7 +112,7 @@ impl Layout {
         }
         for id in (0..self.tracks.len().max(told.tracks.len())).map(|id| FigureId(id as u16)) {
             let mut add = |figure: &Figure, (when, task)| {
-                all.push((when, Instruction::For(figure.clone(), task)));
+                all.push((when, Instruction::For(figure.clone().into(), task)));
             };
             let (was, is) = (told.at_the_table(id).filter(|_| !is_relaid), self.at_the_table(id));
             let (changed, track) = self.tracks.get(usize::from(id.0)).cloned().unzip();

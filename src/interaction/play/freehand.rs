@@ -48,7 +48,7 @@ pub(super) fn lift_a_piece(ui: &mut Interaction, touch: Touch) {
     let piece = &ui.tabletop().board.table()[piece];
     let (grip, purpose) =
         (Some([touch.at, piece.footprint.centre]), format!("{} goes", piece.title()));
-    ui.mode = Mode::Pointing(Pointing { tool: None, order, purpose, grip, aim: None });
+    ui.mode = Mode::Pointing(Pointing { tool: None, order, purpose, grip, aim: None }.into());
     aim_at(ui, touch.at);
 }
 

@@ -39,7 +39,7 @@ pub enum Mode {
         carried: Option<(FigureId, Point)>,
     },
     /// A tool is waiting for its point, or a piece of terrain is being dragged.
-    Pointing(Pointing),
+    Pointing(Box<Pointing>),
     /// The bots play both sides.
     Watching,
 }
@@ -196,7 +196,8 @@ impl Interaction {
     pub fn aim(&self) -> Option<&Aim> {
         match &self.mode {
             Mode::Hovering(aim) | Mode::Pinned(aim) => Some(aim),
-            Mode::Dragging { aim, .. } | Mode::Pointing(Pointing { aim, .. }) => aim.as_ref(),
+            Mode::Dragging { aim, .. } => aim.as_ref(),
+            Mode::Pointing(pointing) => pointing.aim.as_ref(),
             _ => None,
         }
     }

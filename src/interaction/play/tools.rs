@@ -199,7 +199,8 @@ fn try_to_use(ui: &mut Interaction, tool: &Tool) -> Step<()> {
                 (filled(order), Target::Ground(ui.game.board().table().centre()));
             ui.game.check(&Order { target: anywhere, ..order.clone() })?;
             let (tool, purpose) = (Some(tool.clone()), purpose.clone());
-            ui.mode = Mode::Pointing(Pointing { tool, order, purpose, grip: None, aim: None });
+            ui.mode =
+                Mode::Pointing(Pointing { tool, order, purpose, grip: None, aim: None }.into());
             (ui.sheet, ui.drawer, ui.notice, ui.response.should_focus_the_table) =
                 (None, None, None, true);
             ui.playback.forget_the_news();
@@ -277,7 +278,8 @@ pub(super) fn point(ui: &mut Interaction, input: Input) -> bool {
 }
 
 pub(super) fn aim_at(ui: &mut Interaction, at: Point) {
-    let Mode::Pointing(Pointing { order, grip, aim, .. }) = &mut ui.mode else { return };
+    let Mode::Pointing(pointing) = &mut ui.mode else { return };
+    let Pointing { order, grip, aim, .. } = &mut **pointing;
     let point = grip.map_or(at, |[held, middle]| {
         Point::new(at.x + middle.x - held.x, at.y + middle.y - held.y)
     });
@@ -289,7 +291,8 @@ pub(super) fn aim_at(ui: &mut Interaction, at: Point) {
 }
 
 pub(super) fn finish_pointing(ui: &mut Interaction) {
-    let Mode::Pointing(Pointing { tool, aim: Some(aim), .. }) = ui.mode.clone() else { return };
+    let Mode::Pointing(pointing) = ui.mode.clone() else { return };
+    let Pointing { tool, aim: Some(aim), .. } = *pointing else { return };
     match aim.outcome {
         Ok(proposal) => {
             give(ui, proposal.order.clone());
