@@ -197,3 +197,8 @@ fn any_jumble_is_refused_or_reads_back_as_itself_and_throws_one_of_its_totals() 
     }
     assert!(accepted > 2000, "{accepted}");
 }
+
+#[test]
+fn every_die_scores_on_one_or_more() {
+    assert_eq!(throws("5d6 1+", 1).next().unwrap().words, "5 of 5 dice at 1 or more");
+}

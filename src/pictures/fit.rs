@@ -23,6 +23,8 @@ pub struct Fit {
 pub struct Laid {
     pub table: Table,
     pub remark: String,
+    /// Whether it shows the table that has been traced already, marked or measured better.
+    pub keeps_the_pieces: bool,
 }
 
 impl Fit {
@@ -78,6 +80,6 @@ impl Fit {
     pub fn laid(self, picture: PictureId) -> Laid {
         let lead = self.remark().map(|remark| remark + " ").unwrap_or_default();
         let remark = lead + NOW_TRACE_IT;
-        Laid { table: self.bare_table(Some(picture)), remark }
+        Laid { table: self.bare_table(Some(picture)), remark, keeps_the_pieces: false }
     }
 }

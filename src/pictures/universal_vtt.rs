@@ -140,7 +140,7 @@ impl Map {
         } else {
             "Size changes the scale."
         };
-        Laid { table, remark: format!("{remark} {next}") }
+        Laid { table, remark: format!("{remark} {next}"), keeps_the_pieces: false }
     }
 }
 

@@ -9,7 +9,11 @@ use crate::bench::*;
 fn photographed() -> Bench {
     let mut bench = Bench::village();
     let table = Table { picture: Some(PictureId::of(b"photo")), ..table(Vec::new()) };
-    bench.send(Event::Imported(Ok(Laid { table, remark: "Now trace it.".into() })));
+    bench.send(Event::Imported(Ok(Laid {
+        table,
+        remark: "Now trace it.".into(),
+        keeps_the_pieces: false,
+    })));
     bench
 }
 
@@ -115,7 +119,7 @@ fn a_picture_that_is_marked_again_keeps_the_tracing_over_the_same_places() {
     draw(&mut bench, (200.0, 100.0), (320.0, 190.0));
     let picture = Some(PictureId::of(b"better"));
     let table = Table { picture, ..Table::bare(Length::feet(3), Length::feet(4)) };
-    bench.send(Event::Imported(Ok(Laid { table, remark: String::new() })));
+    bench.send(Event::Imported(Ok(Laid { table, remark: String::new(), keeps_the_pieces: true })));
     assert_eq!(bench.editor.desk().table().picture, picture);
     assert_eq!(pieces(&bench)[0].footprint, piece(HOUSE, (260.0, 290.0), 120, 180).footprint);
 }

@@ -107,3 +107,22 @@ fn a_position_with_no_figures_keeps_its_cards_and_lists_through_another_save() {
     let position = read_save(&write_position(player.ui.game()), TITLES).unwrap();
     assert_eq!(read_save(&write_save(&position), TITLES).unwrap().board(), player.board());
 }
+
+#[test]
+fn a_name_that_is_only_typed_goes_into_the_force_or_else_stops_the_next_tool() {
+    let mut player = bare(1);
+    let first = player.adds(&[("How many", "2")], 100.0, 100.0);
+    let press = |player: &mut Player, name: &str| {
+        let tool = player.tools().into_iter().rfind(|(_, tool)| tool.name == name).unwrap().1;
+        player.send(Event::Use(tool.clone().into()));
+        player.ui.workbench().upshot_of(&tool).cloned()
+    };
+    player.choose(&[first]).fills("Keep as a force", &[("Name", "Patrol")]);
+    player.fills("Name and note", &[("Name", "Rifleman 2")]);
+    assert!(press(&mut player, "Out of action").unwrap().unwrap_err().contains("is not saved"));
+    assert_eq!(player.names().len(), 2);
+
+    player.fills("Name and note", &[("Name", "Sgt Rock")]);
+    press(&mut player, "Keep as a force");
+    assert_eq!(player.uses("Patrol", &[]).at(400.0, 300.0).names()[2], "Sgt Rock 2");
+}

@@ -174,3 +174,23 @@ fn the_end_card_stops_the_deck_at_any_place() {
     }
     assert_eq!(Vec::from_iter(lengths), [0, 1, 2, 3]);
 }
+
+#[test]
+fn blinds_that_are_laid_in_mid_turn_give_nobody_a_second_go() {
+    let mut player = bare(1);
+    player.adds(&[("Side", "enemy"), ("How many", "3")], 700.0, 300.0);
+    player.uses("Make the deck", &[]).uses("Next card", &[]).uses("Next card", &[]);
+    player.uses("Hide all the enemy", &[("Dummy blinds", "0")]).at(400.0, 300.0);
+    assert!(prompt(&player.ui).text.starts_with("Blind"));
+    player.uses("Next card", &[]);
+    assert!(player.tools().iter().all(|(_, tool)| tool.name != "Next card"));
+}
+
+#[test]
+fn a_search_in_a_room_puts_nobody_through_its_wall() {
+    let mut player = skirmish(1);
+    player.uses("High wall", &[]).at(100.0, 280.0);
+    player.choose(&[FigureId(1)]).uses("Shuffle in Sniper", &[("Blank cards", "0")]);
+    player.uses("Search", &[]).at(100.0, 286.0);
+    assert!(player.spot(FigureId(1)).y > Length::mm(280), "{:?}", player.spot(FigureId(1)));
+}

@@ -45,18 +45,21 @@ pub struct ToolsProps {
     /// Nothing, if there are no buildings to have gaps.
     pub shows_gaps: Option<bool>,
     pub size: (Length, Length),
+    pub is_traced: bool,
     pub units: Units,
     pub send: Sender,
 }
 
 #[component]
-pub fn TableTools(ToolsProps { has_pieces, shows_gaps, size, units, send }: &ToolsProps) -> Html {
+pub fn TableTools(
+    ToolsProps { has_pieces, shows_gaps, size, is_traced, units, send }: &ToolsProps,
+) -> Html {
     let opens = |icon, name, kind| button("", icon, name, does(send, Action::Open(kind)));
     html! {
         <div class="table-tools tools" role="group" aria-label="The whole table">
             {opens(Icon::Dice, "New", SheetKind::New)}
             if *has_pieces {
-                <MapChooser size={*size} units={*units} on_import={send.reform(Event::Imported)} />
+                <MapChooser size={*size} units={*units} is_traced={*is_traced} on_import={send.reform(Event::Imported)} />
             }
             {has_pieces.then(|| opens(Icon::Fit, "Size", SheetKind::Size))}
             {opens(Icon::Download, "Keep", SheetKind::Keep)}

@@ -66,6 +66,7 @@ pub fn Editor(Props { setup }: &Props) -> Html {
                 has_pieces={!desk.is_hexes()}
                 shows_gaps={has_buildings.then_some(desk.shows_gaps)}
                 size={(desk.table().width, desk.table().depth)}
+                is_traced={desk.table().terrain.iter().any(|piece| piece.is_traced)}
                 units={desk.units}
                 send={&send}
             />

@@ -39,6 +39,8 @@ pub struct Props {
     /// Of the table as it is, which his photo is likely to be of.
     pub size: (Length, Length),
     pub units: Units,
+    /// Whether it has pieces that were traced over another picture.
+    pub is_traced: bool,
     /// A refusal names the file and the cause.
     pub on_import: Callback<Result<Laid, String>>,
 }
@@ -83,13 +85,13 @@ impl Component for MapChooser {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (Props { size, units, .. }, link) = (ctx.props(), ctx.link());
+        let (Props { size, units, is_traced, .. }, link) = (ctx.props(), ctx.link());
         html! {
             <>
                 {map_button("Picture", self.is_reading, link.callback(Msg::Chose))}
                 if let Some(chosen) = &self.chosen {
                     <Sheet title="Your picture" class="wide marked" on_close={link.callback(|()| Msg::Close)}>
-                        <Laying chosen={chosen.clone()} size={*size} units={*units} on_laid={link.callback(|laid| Msg::Done(Ok(laid)))} />
+                        <Laying chosen={chosen.clone()} size={*size} units={*units} is_traced={*is_traced} on_laid={link.callback(|laid| Msg::Done(Ok(laid)))} />
                     </Sheet>
                 }
             </>

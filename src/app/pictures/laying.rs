@@ -25,6 +25,7 @@ pub struct Props {
     pub chosen: Shared<Chosen>,
     pub size: (Length, Length),
     pub units: Units,
+    pub is_traced: bool,
     pub on_laid: Callback<Laid>,
 }
 
@@ -32,6 +33,7 @@ pub enum Msg {
     Method(Method),
     Move((usize, glam::DVec2)),
     Type(usize, String),
+    ToggleKeeping,
     Use,
     Made(Result<Laid, BadPicture>),
 }
@@ -39,6 +41,7 @@ pub enum Msg {
 pub struct Laying {
     survey: Survey,
     is_working: bool,
+    keeps_the_pieces: bool,
     refusal: Option<String>,
 }
 
@@ -53,7 +56,7 @@ impl Component for Laying {
         });
         let survey =
             last.map_or_else(|| Survey::of(chosen.photo.size, *size, *units), |(_, survey)| survey);
-        Self { survey, is_working: false, refusal: None }
+        Self { survey, is_working: false, keeps_the_pieces: ctx.props().is_traced, refusal: None }
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
@@ -70,7 +73,10 @@ impl Component for Laying {
                     ctx.link().send_future(async move { Msg::Made(lay(&chosen, surveyed).await) });
                 }
             }
-            Msg::Made(Ok(laid)) => on_laid.emit(laid),
+            Msg::ToggleKeeping => self.keeps_the_pieces ^= true,
+            Msg::Made(Ok(laid)) => {
+                on_laid.emit(Laid { keeps_the_pieces: self.keeps_the_pieces, ..laid })
+            }
             Msg::Made(Err(bad)) => {
                 (self.is_working, self.refusal) =
                     (false, Some(sentence(&bad.about(&chosen.file_name))));
@@ -108,6 +114,12 @@ impl Component for Laying {
                 <p>{survey.method.instruction()}</p>
                 <Marking address={chosen.address()} size={chosen.photo.size} marks={survey.marks().to_vec()} names={survey.method.mark_names()} on_move={link.callback(Msg::Move)} />
                 <div class="measures">{for fields}</div>
+                if ctx.props().is_traced {
+                    <label class="keeps-pieces">
+                        <input type="checkbox" checked={self.keeps_the_pieces} onchange={link.callback(|_| Msg::ToggleKeeping)} />
+                        {"It is the same table: keep its pieces"}
+                    </label>
+                }
                 <div class="last">
                     <p {class} role="status">{words}</p>
                     <button class="primary" disabled={self.is_working || survey.outcome().is_err()} onclick={link.callback(|_| Msg::Use)}>

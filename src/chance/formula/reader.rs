@@ -69,8 +69,8 @@ impl FromStr for Formula {
 }
 
 impl Formula {
-    /// Whether a test can be meant for each die: one die could pass it, or fail it. `2d6<=6` tests
-    /// the total.
+    /// Whether a test can be meant for each die: one die could pass it, and not only because it
+    /// is small. `5d6 1+` counts dice, and `2d6<=6` tests the total.
     pub(super) fn could_count(&self, test: Test) -> bool {
         let [Term { dice: Some(dice), times: 1 }] = self.terms[..] else { return false };
         let is_a_handful = match dice.manner {
@@ -79,7 +79,7 @@ impl Formula {
         };
         let faces = dice.kind.faces();
         let passing = faces.iter().filter(|&&face| test.is_met_by(face)).count();
-        is_a_handful && (1..faces.len()).contains(&passing)
+        is_a_handful && passing > 0 && (passing < faces.len() || test.is_met_by(i32::MAX))
     }
 }
 

@@ -63,11 +63,12 @@ pub fn pick(desk: &mut Desk, kind: TerrainKind) {
 /// Takes the table that a file has given, or says why it gave none.
 pub fn import(desk: &mut Desk, mode: Mode, outcome: Result<Laid, String>) -> Mode {
     mode.give_way(desk);
-    let laid =
-        outcome.map(|laid| with_the_tracing(desk, laid)).and_then(|Laid { table, remark }| {
+    let laid = outcome.map(|laid| with_the_tracing(desk, laid)).and_then(
+        |Laid { table, remark, .. }| {
             desk.edit(|draft| draft.start_over(table)).map_err(|refusal| refusal.to_string())?;
             Ok(remark)
-        });
+        },
+    );
     match laid {
         Ok(remark) => {
             let is_bare = desk.table().terrain.is_empty();
@@ -79,15 +80,13 @@ pub fn import(desk: &mut Desk, mode: Mode, outcome: Result<Laid, String>) -> Mod
     Mode::Idle
 }
 
-/// A second picture is most likely of the same table, marked or measured better.
 fn with_the_tracing(desk: &Desk, laid: Laid) -> Laid {
-    let Table { width, depth, picture, ref terrain, .. } = laid.table;
-    let is_worth_keeping =
-        terrain.is_empty() && desk.table().terrain.iter().any(|piece| piece.is_traced);
+    let Table { width, depth, picture, .. } = laid.table;
     match desk.draft().stretched_to(width, depth) {
-        Ok(table) if is_worth_keeping && picture.is_some() => Laid {
+        Ok(table) if laid.keeps_the_pieces => Laid {
             table: Table { picture, ..table },
-            remark: "Your pieces keep their places. For a different table, press New first.".into(),
+            remark: "Your pieces keep their places.".into(),
+            ..laid
         },
         _ => laid,
     }

@@ -99,7 +99,9 @@ pub(super) fn handle(ui: &mut Interaction, event: Event) {
         Event::Skip => skip(ui),
         Event::Open(sheet) => open(ui, sheet),
         Event::Close => {
-            tools::save_what_is_typed(ui, None);
+            if let Err(fault) = tools::save_what_is_typed(ui, None) {
+                ui.notice = Some(fault);
+            }
             (ui.sheet, ui.workbench.upshot) = (None, None);
         }
         Event::Toggle(drawer) => ui.drawer = (ui.drawer != Some(drawer)).then_some(drawer),

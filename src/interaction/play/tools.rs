@@ -147,36 +147,47 @@ fn refusal_of(stop: Stop) -> Refusal {
     }
 }
 
+fn tools_on_show(ui: &Interaction) -> Vec<Tool> {
+    let rows = ui.open_panel().into_iter().flat_map(|panel| &panel.rows);
+    rows.flat_map(|row| row.tools.clone()).collect()
+}
+
 /// Gives whatever has been typed in the open panel's forms that save themselves, bar one tool's.
 /// One that is refused stays in its form.
-pub(super) fn save_what_is_typed(ui: &mut Interaction, but: Option<&Tool>) {
-    let tools = ui
-        .open_panel()
-        .iter()
-        .flat_map(|panel| &panel.rows)
-        .flat_map(|row| row.tools.clone())
-        .collect::<Vec<_>>();
-    for tool in
-        tools.iter().filter(|it| it.saves_itself && but.is_none_or(|but| but.does != it.does))
-    {
-        let is_changed = tool.fields.iter().any(|field| {
-            ui.workbench.value(tool, field).trim()
+pub(super) fn save_what_is_typed(ui: &mut Interaction, but: Option<&Tool>) -> Result<(), String> {
+    for tool in tools_on_show(ui) {
+        let is_changed = |field: &FormField| {
+            ui.workbench.value(&tool, field).trim()
                 != tool.order().map_or("", |order| field.typed(order))
-        });
-        if is_changed && let Err(stop) = try_to_use(ui, tool) {
-            ui.notice = Some(format!("Not saved. {}", sentence(&refusal_of(stop))));
+        };
+        if tool.saves_itself
+            && but.is_none_or(|but| but.does != tool.does)
+            && tool.fields.iter().any(is_changed)
+        {
+            try_to_use(ui, &tool).map_err(|stop| {
+                format!("“{}” is not saved. {}", tool.name, sentence(&refusal_of(stop)))
+            })?;
         }
     }
+    Ok(())
 }
 
 pub(super) fn take_up(ui: &mut Interaction, tool: &Tool) {
     skip(ui);
-    save_what_is_typed(ui, Some(tool));
     ui.workbench.upshot = None;
-    if let Err(stop) = try_to_use(ui, tool) {
-        let fault = sentence(&refusal_of(stop));
+    let place = tools_on_show(ui).iter().position(|it| it.does == tool.does);
+    let saved = save_what_is_typed(ui, Some(tool));
+    // What it holds, such as a force to keep, may have been changed by that.
+    let fresh =
+        place.and_then(|place| tools_on_show(ui).into_iter().nth(place)).unwrap_or(tool.clone());
+    for (of, _) in ui.workbench.drafts.iter_mut().filter(|(of, _)| *of == tool.does) {
+        *of = fresh.does.clone();
+    }
+    let used =
+        saved.and_then(|()| try_to_use(ui, &fresh).map_err(|stop| sentence(&refusal_of(stop))));
+    if let Err(fault) = used {
         match ui.sheet {
-            Some(_) => ui.workbench.upshot = Some((tool.does.clone(), Err(fault))),
+            Some(_) => ui.workbench.upshot = Some((fresh.does, Err(fault))),
             None => ui.notice = Some(fault),
         }
     }

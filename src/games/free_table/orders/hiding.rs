@@ -52,15 +52,17 @@ pub fn rows(view: &View, chosen: &[FigureId]) -> [ToolRow; 2] {
         0 => how.into(),
         _ => odds(view, hiding),
     };
+    let how = "Swap enemies for blinds, among dummies. Choose a blind to reveal it.";
+    let mut of_blinds = words(behind_blinds(ENEMY), how);
+    if view.pile_size(behind_blinds(OWN).pile) > 0 {
+        of_blinds += &format!(" Of your own, {}", odds(view, behind_blinds(OWN)));
+    }
     [
         ToolRow::new("Enemy pile", searches.chain(hide)).saying(words(
             IN_THE_PILE,
             "Shuffle enemies in among blanks, and draw wherever your men search.",
         )),
-        ToolRow::new("Blinds", lay).saying(words(
-            behind_blinds(ENEMY),
-            "Swap enemies for blinds, among dummies. Choose a blind to reveal it.",
-        )),
+        ToolRow::new("Blinds", lay).saying(of_blinds),
     ]
 }
 
@@ -114,15 +116,29 @@ pub fn lay_blinds(view: &View, order: &Order) -> Step<Plan> {
     let hiding = behind_blinds(side).putting_away(view, &figures, dummies)?;
     let count = units(view, &figures).len() + dummies;
     let blinds = enlisting(view, &vec![blind; count], point(view, order)?)?;
-    // They take over the turn of those whom they hide.
-    let is_to_come = figures.iter().any(|&figure| view.get(figure, IS_IN_THE_DECK));
-    let newcomers = (view.next_figure_id().0..).map(FigureId).take(count).filter(|_| is_to_come);
-    let cards = newcomers.map(|blind| IS_IN_THE_DECK.fact(blind, true));
+    let cards = taking_over(view, &units(view, &figures), count);
     let does =
         ["goes", "go"].map(|go| format!("{go} behind {}", counted(count, "blind", "blinds")));
     let bases = bases_in(&blinds);
     let facts = hiding.into_iter().chain(blinds).chain(cards);
     Ok(Plan::about(view, &figures, [&does[0], &does[1]], facts).drawn("Put here", bases))
+}
+
+/// New blinds get as many cards and markers as the units had. The dummies have yet to act, if any unit has.
+fn taking_over(view: &View, units: &[Vec<FigureId>], blinds: usize) -> Vec<Fact> {
+    let is_to_come = |unit: &Vec<FigureId>| unit.iter().any(|&it| view.get(it, IS_IN_THE_DECK));
+    let mut facts = Vec::new();
+    for (place, blind) in (view.next_figure_id().0..).map(FigureId).take(blinds).enumerate() {
+        let unit = units.get(place);
+        if unit.map_or_else(|| units.iter().any(is_to_come), is_to_come) {
+            facts.push(IS_IN_THE_DECK.fact(blind, true));
+        }
+        let markers = [ACTIVE, ACTED]
+            .into_iter()
+            .filter(|&it| unit.is_some_and(|unit| view.has(unit[0], it)));
+        facts.extend(markers.map(|marker| Fact::Marked(blind.into(), marker)));
+    }
+    facts
 }
 
 pub fn reveal_tool(view: &View, blinds: &[FigureId]) -> (Tool, String) {

@@ -160,7 +160,8 @@ pub fn ranks(
     (0..count).map(place).collect()
 }
 
-/// The middle of the nearest place where a block covers no base. In a crowd it stays where it is.
+/// The middle of the nearest place where a block covers no base, on this side of any high wall or
+/// shut door. In a crowd it stays where it is.
 fn nearest_room(view: &View, block: Footprint) -> Point {
     const STRIDES: i32 = 12;
     let reach = Length::mm(60) + block.width.min(block.depth);
@@ -178,7 +179,23 @@ fn nearest_room(view: &View, block: Footprint) -> Point {
         );
         drawn_in(Footprint { centre, ..block }, view.table())
     });
-    [block].into_iter().chain(round_about).find(is_clear).unwrap_or(block).centre
+    let walls = view
+        .table()
+        .pieces()
+        .filter(|(_, it)| matches!(it.kind, TerrainKind::HighWall | TerrainKind::Door));
+    let walls: Vec<_> = walls
+        .map(|(id, _)| view.ground().outline(id))
+        .filter(|wall| !wall.contains(block.centre))
+        .collect();
+    let is_this_side = |place: &Footprint| {
+        walls.iter().all(|wall| !wall.touches(Segment::new(block.centre, place.centre)))
+    };
+    [block]
+        .into_iter()
+        .chain(round_about.filter(is_this_side))
+        .find(is_clear)
+        .unwrap_or(block)
+        .centre
 }
 
 /// Where a point goes when whatever it is on is turned about a pivot, and the pivot is moved.
