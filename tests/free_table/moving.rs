@@ -202,3 +202,11 @@ fn a_template_says_whose_bases_it_touches() {
         }
     }
 }
+
+#[test]
+fn one_who_goes_alone_can_still_move_once_he_has_no_group() {
+    let mut player = bare(1);
+    let first = player.adds(&[("How many", "2"), ("They move as one group", "on")], 100.0, 100.0);
+    player.choose(&[first]).uses("Alone", &[]).uses("Ungroup", &[]).drags(first, 300.0, 300.0);
+    assert_eq!(player.spot(first), at(300.0, 300.0));
+}

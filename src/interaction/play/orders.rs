@@ -130,6 +130,8 @@ impl Orders {
         let chosen = if chosen.is_empty() { Vec::from_iter(scene.active) } else { chosen };
         let mut offers =
             if game.awaits_the_other_player() { Vec::new() } else { game.offers(&chosen) };
+        // The last order may have put an end to it.
+        let way = way.filter(|way| offers.iter().any(|offer| offer.verb == *way));
         offers.retain(|offer| {
             offer.kind != OfferKind::Move || way.as_ref().is_none_or(|way| offer.verb == *way)
         });
