@@ -19,7 +19,7 @@ pub use gaps::{Gap, gaps};
 pub use handles::{Drag, Grip, Handle, handles};
 pub use history::Deed;
 pub use measures::{BadMeasure, Measure};
-pub use naming::{is_blank, is_same_name, unused_name};
+pub use naming::{is_blank, is_same_name, namesake, unused_name};
 pub use picking::{grip_at, piece_at};
 pub use placing::{Region, free_spot};
 pub use reading::{contents, description, dimensions, heading, shortfall, table_size};

@@ -20,7 +20,7 @@ pub fn field(screen: &Screen) -> Html {
         if let Some(Beat::Casualty(figure, _)) = playback.beat { Some(figure) } else { None };
     let shots = Some(clash_lines(&tabletop, &playback.clashes())).filter(|lines| !lines.is_empty());
     let on_top = Some(marks_on_top(ui)).filter(|marks| !marks.is_empty());
-    let label = match ui.keys().any(|(key, _)| key == "O") {
+    let label = match ui.lists_its_orders() {
         true => "The table. Press question mark for the keys, or O for a list of orders.",
         false => "The table. Press question mark for the keys.",
     };

@@ -5,7 +5,7 @@ use super::dragging::is_wobble;
 use super::mode::Mode;
 use super::{Desk, Notice};
 use crate::editing;
-use crate::geometry::{Point, Segment, Table, Terrain, TerrainKind};
+use crate::geometry::{Point, Segment, Terrain, TerrainKind};
 use crate::interaction::Touch;
 use crate::pictures::Laid;
 use crate::words::sentence;
@@ -63,13 +63,7 @@ pub fn pick(desk: &mut Desk, kind: TerrainKind) {
 /// Takes the table that a file has given, or says why it gave none.
 pub fn import(desk: &mut Desk, mode: Mode, outcome: Result<Laid, String>) -> Mode {
     mode.give_way(desk);
-    let laid = outcome.map(|laid| with_the_tracing(desk, laid)).and_then(
-        |Laid { table, remark, .. }| {
-            desk.edit(|draft| draft.start_over(table)).map_err(|refusal| refusal.to_string())?;
-            Ok(remark)
-        },
-    );
-    match laid {
+    match outcome.and_then(|laid| lay(desk, laid).map_err(|refusal| refusal.to_string())) {
         Ok(remark) => {
             let is_bare = desk.table().terrain.is_empty();
             desk.tracing = desk.setup.title.tray.first().copied().filter(|_| is_bare);
@@ -80,14 +74,15 @@ pub fn import(desk: &mut Desk, mode: Mode, outcome: Result<Laid, String>) -> Mod
     Mode::Idle
 }
 
-fn with_the_tracing(desk: &Desk, laid: Laid) -> Laid {
-    let Table { width, depth, picture, .. } = laid.table;
-    match desk.draft().stretched_to(width, depth) {
-        Ok(table) if laid.keeps_the_pieces => Laid {
-            table: Table { picture, ..table },
-            remark: "Your pieces keep their places.".into(),
-            ..laid
-        },
-        _ => laid,
+/// Gives what to tell the player.
+fn lay(
+    desk: &mut Desk,
+    Laid { mut table, mut remark, keeps_the_pieces }: Laid,
+) -> Result<String, editing::Refusal> {
+    if keeps_the_pieces {
+        table.terrain = desk.draft().stretched_to(table.width, table.depth)?.terrain;
+        remark = "Your pieces keep their places.".into();
     }
+    desk.edit(|draft| draft.start_over(table))?;
+    Ok(remark)
 }

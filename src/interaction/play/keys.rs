@@ -31,11 +31,17 @@ const KEYS: [(&str, &str); 17] = [
 ];
 
 impl Interaction {
+    /// Where no rule is enforced, every order is in the toolbox instead.
+    pub fn lists_its_orders(&self) -> bool {
+        self.title().enforces_rules
+    }
+
     /// Each key that this game has a use for, and what it does.
     pub fn keys(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         KEYS.into_iter().filter(|(key, _)| match *key {
             "B" | "H" => self.has_a_bot(),
-            "F" | "O" | "1 to 9, 0" => self.title().enforces_rules,
+            "O" => self.lists_its_orders(),
+            "F" | "1 to 9, 0" => self.title().enforces_rules,
             "W" => !self.title().enforces_rules,
             _ => true,
         })
@@ -116,7 +122,7 @@ pub(super) fn press(ui: &mut Interaction, key: Key) {
         Key::Escape => escape(ui),
         Key::FirstCard => ui.cards().into_iter().take(1).for_each(|card| propose(ui, card)),
         Key::EndTurn => ui.orders.end_turn.clone().into_iter().for_each(|it| propose(ui, it)),
-        Key::Orders if !ui.title().enforces_rules => {}
+        Key::Orders if !ui.lists_its_orders() => {}
         Key::Orders => open(ui, Sheet::Orders),
         Key::Undo => undo(ui),
         Key::Redo => redo(ui),

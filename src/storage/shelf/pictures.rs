@@ -16,7 +16,7 @@ const GRACE: u64 = 24 * 60 * 60 * 1000;
 impl<S: Store> Shelf<S> {
     /// Those of some pictures that anything kept names, whether or not it can be opened.
     pub fn pictures_needed(&self, among: &[PictureId]) -> Vec<PictureId> {
-        self.pictures_under(&self.keys(OURS), among)
+        if among.is_empty() { Vec::new() } else { self.pictures_under(&self.keys(OURS), among) }
     }
 
     /// Those of some pictures that are named under some keys.

@@ -114,9 +114,10 @@ pub fn lay_blinds(view: &View, order: &Order) -> Step<Plan> {
     }
     let blind = Recruit::new("Blind 1", side, BLIND, Base::Disc(Length::mm(30)));
     let hiding = behind_blinds(side).putting_away(view, &figures, dummies)?;
-    let count = units(view, &figures).len() + dummies;
+    let units = units(view, &figures);
+    let count = units.len() + dummies;
     let blinds = enlisting(view, &vec![blind; count], point(view, order)?)?;
-    let cards = taking_over(view, &units(view, &figures), count);
+    let cards = taking_over(view, &units, count);
     let does =
         ["goes", "go"].map(|go| format!("{go} behind {}", counted(count, "blind", "blinds")));
     let bases = bases_in(&blinds);

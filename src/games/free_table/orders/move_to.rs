@@ -76,8 +76,8 @@ pub fn face(view: &View, order: &Order) -> Step<Plan> {
     let (figures, towards) = (actors(view, order)?, point(view, order)?);
     if figures.len() > 1 && figures.iter().any(|&figure| !view[figure].base.is_round()) {
         let line = Segment::new(middle_of(view, &figures), towards);
-        let degrees = middle_of(view, &figures).bearing_to(towards).in_degrees()
-            - view[figures[0]].facing.in_degrees();
+        let degrees =
+            line.from.bearing_to(towards).in_degrees() - view[figures[0]].facing.in_degrees();
         let plan = Plan::about(view, &figures, ["wheel"; 2], wheeling(view, &figures, degrees));
         return Ok(plan.drawn("Face this way", [Overlay::Arrow { line, tone: Tone::Plain }]));
     }

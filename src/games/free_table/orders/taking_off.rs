@@ -4,7 +4,8 @@ use super::action::Action;
 use super::plan::{Plan, actors, point};
 use crate::games::free_table::prelude::*;
 use crate::games::free_table::rules::figures::out_of_play;
-use crate::games::free_table::rules::moving::{clear_of_others, put};
+use crate::games::free_table::rules::moving::put;
+use crate::games::free_table::rules::room::clear_of_others;
 
 fn away(figure: FigureId) -> Fact {
     Fact::Moved { figure, to: Place::Away, path: Vec::new() }

@@ -127,12 +127,9 @@ pub fn edit(view: &View, order: &Order) -> Step<Plan> {
         true => NAME.needed(order, Table::MAX_NAME)?,
         false => NAME.text(order, Table::MAX_NAME)?,
     };
-    let mut others =
-        view.table().pieces().filter(|&(other, _)| other != id && !editing::is_blank(&name));
-    if let Some((_, other)) =
-        others.find(|(_, it)| name != piece.name && editing::is_same_name(&it.name, &name))
-    {
-        return NAME.refuse(editing::Refusal::NameTaken(other.name.clone()));
+    let taken = editing::namesake(view.table(), &name);
+    if let Some(taken) = taken.filter(|taken| !editing::is_same_name(taken, &piece.name)) {
+        return NAME.refuse(editing::Refusal::NameTaken(taken.into()));
     }
     let (untouched, limits) = (edit_tool(view, id), editing::size_limits(piece.kind));
     // A size that is shown rounded, and left alone, stays exactly as it was.

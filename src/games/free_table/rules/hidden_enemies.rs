@@ -3,7 +3,8 @@
 
 use super::Rule;
 use super::figures::{units, unused_numbers};
-use super::moving::{put, ranks};
+use super::moving::put;
+use super::room::ranks;
 use crate::games::free_table::prelude::*;
 
 const BLANK: Card = Card(0);

@@ -6,6 +6,7 @@ pub mod hidden_enemies;
 pub mod lists;
 pub mod moving;
 pub mod recruits;
+pub mod room;
 pub mod table;
 pub mod templates;
 pub mod turns;

@@ -1,7 +1,7 @@
 //! Figures who have yet to be put down: new ones, copies, and forces that were kept.
 
 use super::figures::{is_hidden_away, note_on, unused_numbers};
-use super::moving::{is_solid, ranks};
+use super::room::{is_solid, ranks};
 use crate::games::free_table::prelude::*;
 
 /// All that a figure takes from one game to the next.
