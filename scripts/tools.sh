@@ -87,6 +87,27 @@ have_wasm_target() { [[ -d $(rustc --print sysroot)/lib/rustlib/$wasm_target ]];
 have_trunk() { at_least trunk "$trunk_version"; }
 have_wasm_opt() { at_least wasm-opt "$binaryen_version"; }
 
+# Whether the rustc on PATH is the one that rustup would run, and so gets the targets that it adds.
+rustc_is_rustups() { [[ $(rustc --print sysroot 2>/dev/null)/bin/rustc -ef $(rustup which rustc 2>/dev/null) ]]; }
+
+# Beside the user's default toolchain, which stays as it is.
+use_rustup_toolchain() {
+    if ! rustup run "$rust_version" rustc --version >/dev/null 2>&1; then
+        say "installing Rust $rust_version with rustup"
+        rustup toolchain install "$rust_version" --profile minimal >&2
+    fi
+    export RUSTUP_TOOLCHAIN=$rust_version
+    # Only rustup's own proxies read that. A system's Rust may be ahead of them on PATH.
+    rustc_is_rustups || PATH=$(dirname "$(rustup which rustc)"):$PATH
+    have_rust || die "rustup's Rust $rust_version does not run: try rustup toolchain uninstall $rust_version"
+}
+
+# Trunk's lock file holds libdeflate 1.23, whose AVX-512 code GCC 16 refuses. Its own switches leave that out.
+cargo_install_trunk() {
+    local lacks=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+    CFLAGS="${CFLAGS:-} ${lacks}_AVX512VNNI ${lacks}_VPCLMULQDQ" cargo_install trunk "$trunk_version" --locked
+}
+
 need_rust() {
     have cc || die "Rust needs a C linker: install build-essential or gcc, or on macOS run xcode-select --install"
     settle "$tools"
@@ -95,12 +116,7 @@ need_rust() {
     elif have micromamba; then
         conda_install_toolchain
     elif have rustup; then
-        # Beside the user's default toolchain, which stays as it is.
-        if ! rustup run "$rust_version" rustc --version >/dev/null 2>&1; then
-            say "installing Rust $rust_version with rustup"
-            rustup toolchain install "$rust_version" --profile minimal >&2
-        fi
-        export RUSTUP_TOOLCHAIN=$rust_version
+        use_rustup_toolchain
     else
         die "Rust is missing or too old: install rustup (https://rustup.rs) or micromamba, then try again"
     fi
@@ -115,10 +131,11 @@ need_wasm_tools() {
     else
         if ! have_wasm_target; then
             have rustup || die "Rust has no $wasm_target target: install rustup (https://rustup.rs) or micromamba"
+            rustc_is_rustups || use_rustup_toolchain
             say "adding the $wasm_target target with rustup"
             rustup target add "$wasm_target" >&2
         fi
-        have_trunk || cargo_install trunk "$trunk_version" --locked
+        have_trunk || cargo_install_trunk
         # Given a version, Trunk downloads it rather than use an older one from PATH.
         have_wasm_opt || export TRUNK_TOOLS_WASM_OPT=version_$binaryen_version
     fi
