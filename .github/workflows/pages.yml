@@ -26,9 +26,9 @@ jobs:
         with:
           persist-credentials: false
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Keep the tools that ./dev installs
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/.cache/sandtable
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
@@ -38,7 +38,7 @@ jobs:
           SANDTABLE_URL: ${{ steps.pages.outputs.base_url }}
       - name: Put the packages beside the site
         run: cp target/package/* target/site/package/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site/package
 
@@ -53,4 +53,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
