@@ -16,8 +16,8 @@ sha256() {
     if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -c1-64
 }
 
-# Leaves out dot files, which many hosts refuse to serve, and the picture that only chat apps fetch.
-files() { find . -type f ! -path ./sw.js ! -path ./preview.jpg ! -path '*/.*' | cut -c3- | sort; }
+# Leaves out dot files, which many hosts refuse to serve, and the two files that the app never fetches.
+files() { find . -type f ! -path ./sw.js ! -path ./preview.jpg ! -path ./notices.txt ! -path '*/.*' | cut -c3- | sort; }
 
 # "name": "its SHA-256", and so on.
 hashes=$(files | while IFS= read -r file; do

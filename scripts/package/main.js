@@ -1,6 +1,7 @@
 // Writes both packages of a built site: node scripts/package/main.js SITE FOLDER
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withNotices } from "./notices.js";
 import { singleFile } from "./single-file.js";
 import { siteZip } from "./zip.js";
 
@@ -11,7 +12,8 @@ if (!folder) {
 }
 
 mkdirSync(folder, { recursive: true });
-for (const [name, contents] of Object.entries({ "sandtable-site.zip": siteZip(site), "sandtable.html": singleFile(site) })) {
+const packages = { "sandtable-site.zip": siteZip(site), "sandtable.html": withNotices(singleFile(site), site) };
+for (const [name, contents] of Object.entries(packages)) {
   writeFileSync(join(folder, name), contents);
   console.log(`${join(folder, name)} (${Math.round(Buffer.byteLength(contents) / 1000)} KB)`);
 }

@@ -15,6 +15,16 @@ import { builtSite } from "./support/server.js";
 
 const PACKER = fileURLToPath(new URL("../../scripts/package/main.js", import.meta.url));
 
+/** Those that the manifest names, and that the feature `app` turns on. */
+function cratesOfTheApp() {
+  const options = "--format-version 1 --locked --filter-platform wasm32-unknown-unknown --no-default-features --features app";
+  const { packages } = JSON.parse(execFileSync("cargo", ["metadata", ...options.split(" ")], { maxBuffer: 1e8 }));
+  const { dependencies, features } = packages.find(({ name }) => name === "sandtable");
+  const isInApp = ({ name, kind, optional }) => !kind && (!optional || features.app.includes(`dep:${name}`));
+  const names = dependencies.filter(isInApp).map(({ name }) => name);
+  return packages.filter(({ name }) => names.includes(name));
+}
+
 const test = base.extend({
   packages: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -45,6 +55,30 @@ test("the zip holds the whole site, which plays from a folder of any host", asyn
   await hurry(page);
 });
 
+test("the zip holds the notices of Rust's library and of the app's crates", ({ packages }) => {
+  const zipped = unzipSync(readFileSync(join(packages, "sandtable-site.zip")));
+  const notices = new TextDecoder().decode(zipped["notices.txt"]);
+  const crates = cratesOfTheApp();
+  expect(crates.map(({ name }) => name)).toContain("yew");
+  for (const { name, version, license } of crates) expect(notices).toContain(`\n${name} ${version} (${license})`);
+  // The command line's crates are not in the app.
+  expect(notices).not.toMatch(/^clap /m);
+  for (const words of [
+    "The Rust Project Developers",
+    "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
+    "UNICODE LICENSE V3",
+    // From a crate's own licence file, and from the manifest of one that has none.
+    "Copyright (c) 2015 Alice Maz",
+    "Samuel Tardieu",
+  ]) {
+    expect(notices).toContain(words);
+  }
+});
+
+test("the offline copy leaves the notices out", () => {
+  expect(readFileSync(join(builtSite, "sw.js"), "utf8")).not.toContain("notices.txt");
+});
+
 test("put on a host, the single file asks it for nothing else, and shares as the site does", async ({ page, site, packages }) => {
   site.deploy(packages);
   const requests = [];
@@ -68,6 +102,11 @@ test.describe("the single file, opened from disk", () => {
     await reload(page);
     await expectPosition(page, played);
     expect(page.url()).toMatch(/^file:.*#\/play\//);
+  });
+
+  test("holds the site's notices", async ({ page }) => {
+    await startGame(page);
+    expect(await page.locator("#notices").textContent()).toBe(readFileSync(join(builtSite, "notices.txt"), "utf8"));
   });
 
   test("says what its links cannot do, and one pasted into the site opens there", async ({ page, friend }) => {
