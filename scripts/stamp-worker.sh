@@ -4,6 +4,9 @@
 set -euo pipefail
 export LC_ALL=C
 
+# shellcheck source=scripts/sha256.sh
+. "$(dirname "$0")/sha256.sh"
+
 cd "${TRUNK_STAGING_DIR:?is set by Trunk to the folder of the built site}"
 
 stamp='^const BUILD = '
@@ -11,10 +14,6 @@ if ! grep -q "$stamp" sw.js; then
     echo "stamp-worker: $PWD/sw.js is missing or has no BUILD line" >&2
     exit 1
 fi
-
-sha256() {
-    if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -c1-64
-}
 
 # Leaves out dot files, which many hosts refuse to serve, and the two files that the app never fetches.
 files() { find . -type f ! -path ./sw.js ! -path ./preview.jpg ! -path ./notices.txt ! -path '*/.*' | cut -c3- | sort; }

@@ -6,12 +6,13 @@
 rust_version=1.96.0
 trunk_version=0.21.14
 binaryen_version=121
+splitter_version=0.2.4
 wasm_target=wasm32-unknown-unknown
 
 # Outside the checkout, so that a fresh clone reuses it.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/sandtable
 tools=$cache/tools
-export PATH=$tools/bin:$cache/node/bin:$cache/shellcheck/bin:$cache/actionlint/bin:$cache/geckodriver/bin:$PATH
+export PATH=$tools/bin:$cache/binaryen/bin:$cache/node/bin:$cache/shellcheck/bin:$cache/actionlint/bin:$cache/geckodriver/bin:$PATH
 export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk refuses the customary NO_COLOR=1.
 if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
@@ -108,6 +109,29 @@ cargo_install_trunk() {
     CFLAGS="${CFLAGS:-} ${lacks}_AVX512VNNI ${lacks}_VPCLMULQDQ" cargo_install trunk "$trunk_version" --locked
 }
 
+download_wasm_opt() {
+    local system name=binaryen-version_$binaryen_version unpacked
+    case $(uname -sm) in
+        "Linux x86_64") system=x86_64-linux ;;
+        "Linux aarch64") system=aarch64-linux ;;
+        "Darwin x86_64") system=x86_64-macos ;;
+        "Darwin arm64") system=arm64-macos ;;
+        *) die "install wasm-opt $binaryen_version or later (it is part of Binaryen), then try again" ;;
+    esac
+    say "downloading wasm-opt $binaryen_version to $cache/binaryen"
+    mkdir -p "$cache"
+    unpacked=$(mktemp -d "$cache/binaryen.XXXXXX")
+    if ! curl --fail --silent --show-error --location \
+        "https://github.com/WebAssembly/binaryen/releases/download/version_$binaryen_version/$name-$system.tar.gz" |
+        tar -xzf - -C "$unpacked" --strip-components 1; then
+        rm -rf "$unpacked"
+        die "could not download wasm-opt: install Binaryen $binaryen_version or later, then try again"
+    fi
+    rm -rf "$cache/binaryen"
+    mv "$unpacked" "$cache/binaryen"
+    hash -r
+}
+
 need_rust() {
     have cc || die "Rust needs a C linker: install build-essential or gcc, or on macOS run xcode-select --install"
     settle "$tools"
@@ -136,14 +160,17 @@ need_wasm_tools() {
             rustup target add "$wasm_target" >&2
         fi
         have_trunk || cargo_install_trunk
-        # Given a version, Trunk downloads it rather than use an older one from PATH.
-        have_wasm_opt || export TRUNK_TOOLS_WASM_OPT=version_$binaryen_version
+        have_wasm_opt || download_wasm_opt
     fi
 
     # The program must match the crate exactly. No --locked: its own lock file does not always resolve.
     local bindgen
     bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
     [[ $(version_of wasm-bindgen) == "$bindgen" ]] || cargo_install wasm-bindgen-cli "$bindgen" --bin wasm-bindgen
+    # It cannot say its own version.
+    if ! have wasm-split-cli || ! grep -qs "wasm_split_cli_support $splitter_version " "$tools/.crates.toml"; then
+        cargo_install wasm_split_cli_support "$splitter_version" --features build-binary
+    fi
 }
 
 need_rust_linters() {

@@ -6,8 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-const STARTER = fileURLToPath(new URL("../../static/start-single-file.js", import.meta.url));
-const WORKER = fileURLToPath(new URL("../../static/worker-single-file.js", import.meta.url));
+const source = (file) => fileURLToPath(new URL(`../../static/${file}`, import.meta.url));
 
 /** Every tag of the site's page that refers to another file. */
 const REFERENCES = /\s*(<link\b[^>]*>|<script\b[^>]*><\/script>|<meta [^>]*(og:image|twitter:card)[^>]*>)/g;
@@ -43,24 +42,34 @@ function policyFor(script, style) {
   ].join("; ");
 }
 
+function scriptOf(app) {
+  const packed = (name) => [name, gzipSync(readFileSync(join(app, name)), { level: 9 }).toString("base64")];
+  const files = Object.fromEntries(readdirSync(app).filter((name) => name.endsWith(".wasm")).map(packed));
+  return minified({
+    stdin: { contents: readFileSync(source("single-file.js"), "utf8").replaceAll("./app/", "./"), resolveDir: app },
+    bundle: true,
+    // A page that is opened from disk cannot start a module as a worker.
+    format: "iife",
+    inject: [source("embedded.js")],
+    define: { EMBEDDED_FILES: JSON.stringify(files), "import.meta.url": '"file:///"' },
+  });
+}
+
 /** The text of the page, from the folder of a built site. */
 export function singleFile(site) {
-  const alias = { "sandtable-bindings": theOnlyFile(site, /^sandtable-app.*\.js$/) };
-  const script = minified({ entryPoints: [STARTER], alias, bundle: true, format: "esm" });
-  // A page that is opened from disk cannot start a module as a worker.
-  const worker = minified({ entryPoints: [WORKER], alias, bundle: true, format: "iife", define: { "import.meta.url": '""' } });
+  const script = scriptOf(theOnlyFile(site, /^app-/));
   const style = minified({ entryPoints: [theOnlyFile(site, /\.css$/)] });
-  const wasm = gzipSync(readFileSync(theOnlyFile(site, /\.wasm$/)), { level: 9 }).toString("base64");
-  const icon = readFileSync(join(site, "icon.svg"), "base64");
+  const inline = (type, picture) => `data:image/${type};base64,${readFileSync(join(site, picture), "base64")}`;
+  const pictures = readdirSync(join(site, "home")).map((name) => `<link data-for="home/${name}" href="${inline("webp", `home/${name}`)}" />`);
 
   const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />`;
-  // In the head, since the app clears the body.
-  const workerTag = `<script type="text/plain" id="worker">${worker}</script>`;
-  const endOfHead = `<link rel="icon" href="data:image/svg+xml;base64,${icon}" /><style>${style}</style>${workerTag}</head>`;
-  // Last, so that the placeholder shows while the browser reads them.
-  const endOfBody = `<script type="text/plain" id="wasm">${wasm}</script><script type="module">${script}</script></body>`;
+  const endOfHead = `<link rel="icon" href="${inline("svg+xml", "icon.svg")}" />${pictures.join("")}<style>${style}</style></head>`;
+  // Last, so that the placeholder shows while the browser reads it.
+  const endOfBody = `<script id="script">${script}</script></body>`;
 
   let page = readFileSync(join(site, "index.html"), "utf8").replace(REFERENCES, "");
+  // The script that would show the page's copy of the home screen comes with the app itself.
+  page = replaced(page, /<!-- Written by scripts\/render-home\.js -->[^]*<\/template>/, "");
   page = replaced(page, /<meta\s+http-equiv="Content-Security-Policy"[^>]*>/, policy);
   page = replaced(page, /<\/body>/, endOfBody);
   return replaced(page, /<\/head>/, endOfHead);

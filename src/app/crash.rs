@@ -12,7 +12,7 @@ use web_sys::HtmlElement;
 use crate::browser::{Download, property, text_file};
 use crate::files::Outgoing;
 use crate::route::Route;
-use crate::storage::{self, SHELF};
+use crate::storage::{self, shelf};
 
 /// An empty address is this page without its `#…`, which the browser loads afresh.
 const SCREEN: &str = r#"<div class="page narrow crash"><main class="paper panel">
@@ -74,7 +74,7 @@ fn show(cause: &str) {
     offer(&Outgoing::backup());
     if let Route::Play(id) = Route::current()
         && is_all_saved
-        && let Some(Ok(game)) = SHELF.open(id)
+        && let Some(Ok(game)) = shelf().open(id)
     {
         offer(&Outgoing::save(&game));
     }

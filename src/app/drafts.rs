@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use sandtable::internal::storage::Store;
 
-use crate::storage::{LocalStore, SHELF};
+use crate::storage::{LocalStore, shelf};
 
 thread_local! {
     /// What this tab last read or wrote under each key.
@@ -19,7 +19,7 @@ pub fn read(key: &str) -> Option<String> {
 
 pub fn write(key: String, value: String) {
     let last_seen = see(key.clone(), value.clone());
-    SHELF.keep_draft(&key, &value, last_seen.as_deref());
+    shelf().keep_draft(&key, &value, last_seen.as_deref());
 }
 
 /// Gives what was seen there before.

@@ -1,7 +1,6 @@
 //! Files that the player takes away or hands over.
 
 use sandtable::internal::engine::{Game, MatchId};
-use sandtable::internal::games::TITLES;
 use sandtable::internal::pictures::{BadPicture, MAX_FILE_BYTES, Map};
 use sandtable::internal::storage::{
     BadImport, Enclosures, Import, enclosing, file_name, write_save,
@@ -10,8 +9,9 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File};
 
 use crate::browser::download_text;
+use crate::parts::titles;
 use crate::pictures::{adopt, album, are_unread_in, refresh};
-use crate::storage::SHELF;
+use crate::storage::shelf;
 
 /// A save or a backup, with the pictures that it names.
 pub struct Outgoing {
@@ -33,7 +33,7 @@ impl Outgoing {
         let (year, month, day) = (today.get_full_year(), today.get_month() + 1, today.get_date());
         Self::new(
             &format!("sandtable-backup-{year}-{month:02}-{day:02}.json"),
-            SHELF.backup_with(&album()),
+            shelf().backup_with(&album()),
         )
     }
 
@@ -58,7 +58,7 @@ pub fn export(game: &Game) {
 
 /// A save that cannot be opened, just as it lies.
 pub fn export_damaged(id: MatchId) {
-    download_text(&format!("sandtable-{id}.txt"), &SHELF.salvage_with(id, &album()));
+    download_text(&format!("sandtable-{id}.txt"), &shelf().salvage_with(id, &album()));
 }
 
 pub fn back_up() {
@@ -84,7 +84,7 @@ pub async fn read(file: File) -> Result<Opened, String> {
 
 /// Its pictures are kept at once, so that they are there when it is first shown.
 pub async fn open(text: &str) -> Result<Opened, BadImport> {
-    let import = Import::read(text, TITLES)?;
+    let import = Import::read(text, titles())?;
     Ok((import, adopt(Enclosures::of(text)).await))
 }
 

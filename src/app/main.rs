@@ -11,6 +11,7 @@ mod files;
 mod house_rules;
 mod lab;
 mod names;
+mod parts;
 mod pictures;
 mod play;
 mod print;
@@ -30,11 +31,23 @@ mod unsaved;
 mod update;
 mod widgets;
 
-fn main() {
-    // The worker loads this same build, and has no page to draw.
-    if web_sys::window().is_none() {
-        return;
-    }
+use wasm_bindgen::prelude::*;
+
+use crate::parts::Needs;
+use crate::route::Route;
+
+/// The worker loads this same build and has no page to draw, so the page's script calls `start`.
+fn main() {}
+
+/// Fetches what the screen at the address needs, following the address if it changes meanwhile.
+#[wasm_bindgen]
+pub async fn prepare() -> Result<(), JsError> {
+    Ok(parts::fetch(|| Needs::of(&Route::current())).await?)
+}
+
+/// Takes over the page.
+#[wasm_bindgen]
+pub fn start() {
     crash::watch();
     storage::watch_other_tabs();
     pictures::open_the_album();

@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::pictures::TokenField;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::Shared;
 
 /// The force, and then every figure.
@@ -51,7 +51,7 @@ pub fn token_field(
     let on_change = move |token| {
         let mut names = names.clone();
         if names.give_token(bearer, token).is_ok() {
-            SHELF.keep_token(title, bearer, token);
+            shelf().keep_token(title, bearer, token);
             on_change.emit(names);
         }
     };
@@ -80,7 +80,7 @@ fn NameField(Props { game, bearer, label, on_change }: &Props) -> Html {
         let (game, bearer, on_change) = (game.clone(), *bearer, on_change.clone());
         move |event: Event| match game.names_with(bearer, &typed(&event)) {
             Ok(names) => {
-                SHELF.keep_name(game.setup().title, bearer, &typed(&event));
+                shelf().keep_name(game.setup().title, bearer, &typed(&event));
                 draft.set(None);
                 on_change.emit(names);
             }

@@ -6,7 +6,7 @@ use sandtable::internal::typed::without_litter;
 use wasm_bindgen::JsValue;
 
 use crate::browser::go_to;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -82,7 +82,7 @@ impl Source {
 impl Route {
     /// The form for a new game, with these options.
     pub fn form(setup: &Setup) -> Self {
-        Self::Setup(SHELF.form_address(setup))
+        Self::Setup(shelf().form_address(setup))
     }
 
     pub fn current() -> Self {

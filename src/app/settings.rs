@@ -5,7 +5,7 @@ use sandtable::internal::rulebook::Title;
 use sandtable::internal::storage::Settings;
 use yew::prelude::*;
 
-use crate::storage::SHELF;
+use crate::storage::shelf;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Preferences {
@@ -21,9 +21,9 @@ impl Preferences {
     /// A change still holds for this visit if it cannot be stored.
     pub fn change(&self, change: impl FnOnce(&mut Settings)) {
         // Another tab may have changed them since this one looked.
-        let mut settings = SHELF.settings();
+        let mut settings = shelf().settings();
         change(&mut settings);
-        SHELF.keep_settings(&settings).ok();
+        shelf().keep_settings(&settings).ok();
         self.on_change.emit(settings);
     }
 }

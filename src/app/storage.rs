@@ -6,7 +6,6 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use sandtable::internal::engine::Game;
-use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::{
     Backup, Overflow, Restored, Shelf, Store, StoreFull, StoredGame, Unsaved, is_a_part_of_a_game,
 };
@@ -16,24 +15,33 @@ use web_sys::{Event, Storage, StorageEvent};
 use yew::prelude::*;
 
 use crate::browser::{fresh_id, now};
+use crate::parts::titles;
 use crate::route::Route;
 use crate::{crash, pictures};
-
-pub const SHELF: Shelf<LocalStore> = Shelf::new(LocalStore, TITLES);
 
 /// Sent to the window once what is unsaved may have changed.
 const RETRIED: &str = "sandtable-retried";
 const AFTER_ANOTHER_TAB_MS: u32 = 100;
 
 thread_local! {
-    static STORE: Overflow<BrowserStorage> = Overflow::new(Shelf::new(BrowserStorage, TITLES));
+    static STORE: RefCell<Overflow<BrowserStorage>> =
+        RefCell::new(Overflow::new(Shelf::new(BrowserStorage, &[])));
     static IS_RETRY_DUE: Cell<bool> = const { Cell::new(false) };
     /// The keys that have been written since the last retry.
     static WRITTEN: RefCell<Vec<String>> = RefCell::default();
 }
 
+pub fn shelf() -> Shelf<LocalStore> {
+    Shelf::new(LocalStore, titles())
+}
+
+/// Another game has arrived.
+pub fn learn_the_titles() {
+    STORE.with_borrow_mut(|store| store.lasting = Shelf::new(BrowserStorage, titles()));
+}
+
 pub fn unsaved() -> Unsaved {
-    let unsaved = STORE.with(Overflow::unsaved);
+    let unsaved = STORE.with_borrow(Overflow::unsaved);
     Unsaved { has_more: unsaved.has_more || pictures::are_unsaved(), ..unsaved }
 }
 
@@ -52,7 +60,7 @@ pub fn use_unsaved() -> Unsaved {
 
 pub fn restore(backup: &Backup) -> Restored {
     retry_soon();
-    let restored = STORE.with(|store| store.restore(backup));
+    let restored = STORE.with_borrow(|store| store.restore(backup));
     WRITTEN.set(LocalStore.keys());
     restored
 }
@@ -75,7 +83,7 @@ pub fn retry() {
     if crash::has_happened() {
         return;
     }
-    STORE.with(Overflow::retry);
+    STORE.with_borrow(Overflow::retry);
     pictures::retry(&WRITTEN.take());
     announce();
 }
@@ -109,13 +117,13 @@ impl LocalStore {
             return Err(StoreFull);
         }
         retry_soon();
-        STORE.with(change)
+        STORE.with_borrow(change)
     }
 }
 
 impl Store for LocalStore {
     fn get(&self, key: &str) -> Option<String> {
-        STORE.with(|store| store.get(key))
+        STORE.with_borrow(|store| store.get(key))
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
@@ -137,7 +145,7 @@ impl Store for LocalStore {
     }
 
     fn keys(&self) -> Vec<String> {
-        STORE.with(Overflow::keys)
+        STORE.with_borrow(Overflow::keys)
     }
 }
 
@@ -171,6 +179,6 @@ impl Store for BrowserStorage {
 /// Plays a game that came from elsewhere, as a save of its own.
 pub fn take_up(mut game: Game) {
     // What storage refuses is held in memory, and the page says so.
-    SHELF.adopt(&mut game, fresh_id(), now()).ok();
+    shelf().adopt(&mut game, fresh_id(), now()).ok();
     Route::Play(game.id()).go();
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::files;
 use crate::route::Route;
-use crate::storage::{self, SHELF, use_unsaved};
+use crate::storage::{self, shelf, use_unsaved};
 
 thread_local! {
     static MAY_LEAVE: Cell<bool> = const { Cell::new(false) };
@@ -56,7 +56,7 @@ fn ask(leaving: &Event) {
 fn way_to_keep(unsaved: &Unsaved) -> Html {
     match unsaved.games[..] {
         [id] if !unsaved.has_more => {
-            let export = move |_| match SHELF.open(id) {
+            let export = move |_| match shelf().open(id) {
                 Some(Ok(game)) => files::export(&game),
                 _ => files::export_damaged(id),
             };

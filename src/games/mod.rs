@@ -1,4 +1,4 @@
-//! The games. Each is one folder here and one line in the list.
+//! The games. Each is one folder here and one name in the list.
 
 pub mod firefight;
 pub mod free_table;
@@ -9,15 +9,20 @@ pub mod rearguard;
 
 use crate::rulebook::Title;
 
-#[rustfmt::skip]
-pub static TITLES: &[&Title] = &[
-    &house_clearing::TITLE,
-    &kokoda::TITLE,
-    &firefight::TITLE,
-    &rearguard::TITLE,
-    &krip_to_pril::TITLE,
-    &free_table::TITLE,
-];
+/// The list, for a macro that is to be given it. The app makes a download of each game.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_every_game {
+    ($given:ident) => {
+        $given![house_clearing, kokoda, firefight, rearguard, krip_to_pril, free_table]
+    };
+}
+
+macro_rules! titles {
+    ($($game:ident),*) => { &[$(&$game::TITLE),*] };
+}
+
+pub static TITLES: &[&Title] = with_every_game!(titles);
 
 pub fn title(id: &str) -> Option<&'static Title> {
     TITLES.iter().copied().find(|title| title.id.eq_ignore_ascii_case(id.trim()))

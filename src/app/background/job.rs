@@ -1,12 +1,13 @@
 //! Work that would hold up the page. It goes to the worker, and comes back, as JSON.
 
 use sandtable::internal::engine::Game;
-use sandtable::internal::games::TITLES;
 use sandtable::internal::lab::{Played, Trial};
 use sandtable::internal::rulebook::{Bot, Order};
 use sandtable::internal::storage::{Shared as Linked, read_save, write_position};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
+
+use crate::parts::{self, Needs, titles};
 
 #[derive(Serialize, Deserialize)]
 pub enum Job {
@@ -28,11 +29,16 @@ impl Position {
     }
 
     fn open(&self) -> Result<Game, String> {
-        read_save(&self.0, TITLES).map_err(|bad| bad.to_string())
+        read_save(&self.0, titles()).map_err(|bad| bad.to_string())
     }
 }
 
-/// What the worker's script calls.
+/// The worker's script calls this once, with the id of the game that its jobs are of.
+#[wasm_bindgen]
+pub async fn prepare_for_jobs(game: &str) -> Result<(), JsError> {
+    Ok(parts::fetch(|| Needs::game(game)).await?)
+}
+
 #[wasm_bindgen]
 pub fn do_job(job: &str) -> String {
     match serde_json::from_str(job) {
@@ -51,7 +57,7 @@ fn written(outcome: Result<impl Serialize, String>) -> String {
 
 fn play(challenge: &str, number: u32) -> Result<Played, String> {
     let Linked::Challenge(setup) =
-        Linked::read(challenge, TITLES).map_err(|bad| bad.to_string())?
+        Linked::read(challenge, titles()).map_err(|bad| bad.to_string())?
     else {
         return Err("that is not a set-up".into());
     };

@@ -11,6 +11,8 @@ use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 pub use job::{Job, Position};
+use js_sys::Array;
+use sandtable::internal::rulebook::Title;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
@@ -37,9 +39,9 @@ struct Queue {
 }
 
 impl Background {
-    pub fn start() -> Self {
+    pub fn start(title: &Title) -> Self {
         let (queue, script) = (Rc::<Queue>::default(), script_in_the_page());
-        let worker = start_worker(script.as_ref()).map(|worker| {
+        let worker = start_worker(script.as_ref(), title).map(|worker| {
             let answered = queue.clone();
             let replies = EventListener::new(&worker, "message", move |event| {
                 answered.answer(
@@ -101,22 +103,24 @@ fn work_on_the_page(queue: &Rc<Queue>) {
     Timeout::new(BREATH_MS, work).forget();
 }
 
-/// The single-file package carries the worker's script with it.
+/// The single file's one script is its worker's too.
 fn script_in_the_page() -> Option<ObjectUrl> {
-    let script = document().get_element_by_id("worker")?.text_content()?;
+    let script = document().get_element_by_id("script")?.text_content()?;
     Some(Blob::new_with_options(script.as_str(), Some("text/javascript")).into())
 }
 
-/// Its first message is the wasm, which the page has compiled already.
-fn start_worker(script: Option<&ObjectUrl>) -> Option<Worker> {
+/// Its first message is the wasm, which the page has compiled already, and the game to fetch.
+fn start_worker(script: Option<&ObjectUrl>, title: &Title) -> Option<Worker> {
     let worker = match script {
         Some(script) => Worker::new(script).ok()?,
         None => {
-            // The bindings have a hashed name, which the page knows and the worker is told.
+            // The app's folder has a hashed name, which the page knows.
             let (bindings, options) = (linked_file("[rel=modulepreload]")?, WorkerOptions::new());
+            let (folder, _) = bindings.rsplit_once('/')?;
             options.set_type(WorkerType::Module);
-            Worker::new_with_options(&format!("lab.js?script={bindings}"), &options).ok()?
+            Worker::new_with_options(&format!("{folder}/worker.js"), &options).ok()?
         }
     };
-    worker.post_message(&wasm_bindgen::module()).ok().map(|()| worker)
+    let first = Array::of2(&wasm_bindgen::module(), &title.id.into());
+    worker.post_message(&first).ok().map(|()| worker)
 }

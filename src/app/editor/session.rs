@@ -16,7 +16,7 @@ use crate::browser::focus;
 use crate::browser::fresh_seed;
 use crate::route::Route;
 use crate::settings::use_preferences;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 
 pub struct Session {
     setup: Setup,
@@ -74,7 +74,7 @@ impl Session {
             match effect {
                 Effect::KeepDraft(work) => draft_tables::keep_draft(self.setup.title, &work),
                 Effect::Shelve(kept) => {
-                    let outcome = SHELF.keep_table(&kept).map(|()| kept.name);
+                    let outcome = shelf().keep_table(&kept).map(|()| kept.name);
                     self.send(Event::Sheet(Entry::Shelved(outcome)));
                 }
                 Effect::StartTimer(delay) => {

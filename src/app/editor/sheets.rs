@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::controls::{Sender, TextField, does, enters, select};
 use crate::print;
 use crate::settings::use_preferences;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::{self, Icon, button, switch};
 
 pub fn sheet(sheet: &Sheet, desk: &Desk, send: &Sender) -> Html {
@@ -165,8 +165,8 @@ fn UnitsSwitch(props: &UnitsProps) -> Html {
 }
 
 fn keeping(form: &Keeping, table: &Table, send: &Sender) -> Html {
-    let other_name = form.other_name(table, &SHELF.tables());
-    let keep = send.reform(|()| Event::Sheet(Entry::Keep(SHELF.tables())));
+    let other_name = form.other_name(table, &shelf().tables());
+    let keep = send.reform(|()| Event::Sheet(Entry::Keep(shelf().tables())));
     html! {
         <>
             {name_field(&form.name, send, keep.clone())}

@@ -9,12 +9,12 @@ use yew::prelude::*;
 
 use super::field::Field;
 use super::{HouseRulesField, Msg};
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::{Icon, button, sends};
 use sandtable::internal::words::sentence;
 
 impl HouseRulesField {
-    pub(super) fn form(&self, link: &Scope<Self>) -> Html {
+    pub fn form(&self, link: &Scope<Self>) -> Html {
         let RuleSet { title, rules, .. } = self.editor.set();
         let (standard, current) = (title.rules.sheet(&rules.additions()), title.rules.sheet(rules));
         let printed = title.rules.sheet(&HouseRules::default()).weapons;
@@ -34,7 +34,7 @@ impl HouseRulesField {
     }
 
     fn heading(&self, link: &Scope<Self>) -> Html {
-        let (set, namesake) = (self.editor.set(), self.editor.namesake(&SHELF));
+        let (set, namesake) = (self.editor.set(), self.editor.namesake(&shelf()));
         let rename = link.callback(|event: Event| {
             Msg::Edit(RulesEdit::Rename(event.target_unchecked_into::<HtmlInputElement>().value()))
         });

@@ -5,7 +5,6 @@ mod form;
 mod summary;
 
 use sandtable::internal::engine::Setup;
-use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::Units;
 use sandtable::internal::rulebook::{HouseRules, Title};
 use sandtable::internal::storage::{RuleSet, RulesEdit, RulesEditor};
@@ -17,8 +16,9 @@ use yew::prelude::*;
 
 use crate::browser::download_text;
 use crate::drafts;
+use crate::parts::{titles, with_extras};
 use crate::settings::Preferences;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::{Icon, Sheet, button, sends};
 
 /// Followed by a game's id: the set last chosen for it, as it was last edited.
@@ -26,7 +26,7 @@ const CHOSEN: &str = "sandtable.desk.rules.";
 
 pub fn last_chosen(title: &'static Title) -> RuleSet {
     let kept = drafts::read(&format!("{CHOSEN}{}", title.id));
-    let kept = kept.and_then(|text| RuleSet::from_json(&text, TITLES).ok());
+    let kept = kept.and_then(|text| RuleSet::from_json(&text, titles()).ok());
     kept.unwrap_or_else(|| RuleSet::as_printed(title))
 }
 
@@ -40,12 +40,12 @@ pub fn choose_those_of(Setup { title, house_rules, .. }: &Setup) {
     if editor.set().rules == *house_rules {
         return;
     }
-    let set = RuleSet::listed_with(house_rules, title, &SHELF).unwrap_or_else(|| RuleSet {
+    let set = RuleSet::listed_with(house_rules, title, &shelf()).unwrap_or_else(|| RuleSet {
         title,
         name: "Last game’s rules".into(),
         rules: house_rules.clone(),
     });
-    if editor.apply(RulesEdit::Choose(set), &SHELF).is_ok() {
+    if editor.apply(RulesEdit::Choose(set), &shelf()).is_ok() {
         remember(editor.set());
     }
 }
@@ -62,6 +62,7 @@ pub enum Msg {
     Export,
     Open,
     Close,
+    Redraw,
 }
 
 pub struct HouseRulesField {
@@ -95,6 +96,7 @@ impl Component for HouseRulesField {
             (Msg::Export, None) => download_text(&set.file_name(), &set.to_json()),
             (Msg::Export, Some(cause)) => self.notice = format!("Not exported: {cause}."),
             (Msg::Open, _) => self.is_open = true,
+            (Msg::Redraw, _) => {}
             (Msg::Close, cause) => {
                 self.is_open = false;
                 self.notice.extend(cause.map(|cause| format!("Not changed: {cause}.")));
@@ -116,7 +118,7 @@ impl Component for HouseRulesField {
                 <p role="status">{if self.is_open { "" } else { &self.notice }}</p>
                 if self.is_open {
                     <Sheet title="House rules" class="wide" on_close={link.callback(|()| Msg::Close)}>
-                        {self.form(link)}
+                        {with_extras(link.callback(|()| Msg::Redraw), |extras| (extras.house_rules_form)(self, link))}
                     </Sheet>
                 }
             </fieldset>
@@ -127,7 +129,7 @@ impl Component for HouseRulesField {
 impl HouseRulesField {
     fn edit(&mut self, edit: RulesEdit, on_change: &Callback<HouseRules>) {
         let before = self.editor.set().rules.clone();
-        self.notice = match self.editor.apply(edit, &SHELF) {
+        self.notice = match self.editor.apply(edit, &shelf()) {
             Ok(news) => news.unwrap_or_default(),
             Err(fault) => sentence(&fault),
         };
@@ -166,7 +168,7 @@ fn sets_to_choose_from(chosen: &RuleSet) -> Vec<(String, RuleSet)> {
     let mut sets = vec![("As printed".to_owned(), RuleSet::as_printed(chosen.title))];
     let supplied = RuleSet::supplied(chosen.title).into_iter();
     sets.extend(supplied.map(|set| (format!("{} (our numbers)", set.name), set)));
-    sets.extend(SHELF.rule_sets(chosen.title).into_iter().map(|set| (set.name.clone(), set)));
+    sets.extend(shelf().rule_sets(chosen.title).into_iter().map(|set| (set.name.clone(), set)));
     if !sets.iter().any(|(_, set)| is_the_same(set, chosen)) {
         sets.push((format!("{}, not kept", chosen.name), chosen.clone()));
     }

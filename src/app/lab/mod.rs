@@ -64,12 +64,10 @@ impl Lab {
             self.runner = None;
             return;
         }
-        let job = Job::Play {
-            challenge: setup_link(&self.results.trials[arm].setup, ""),
-            number: number as u32,
-        };
+        let setup = &self.results.trials[arm].setup;
+        let job = Job::Play { challenge: setup_link(setup, ""), number: number as u32 };
         self.runner
-            .get_or_insert_with(Background::start)
+            .get_or_insert_with(|| Background::start(setup.title))
             .run(&job, ctx.link().callback(Msg::Played));
     }
 }

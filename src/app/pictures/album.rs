@@ -15,7 +15,7 @@ use super::database::Database;
 use super::decoding::is_fit_to_keep;
 use super::showing::announce;
 use crate::browser::now;
-use crate::storage::{self, SHELF};
+use crate::storage::{self, shelf};
 
 thread_local! {
     static ALBUM: RefCell<Album> = RefCell::default();
@@ -59,13 +59,13 @@ pub fn open_the_album() {
 
 async fn discard_the_unused(database: &Database) {
     let Some(mut stored) = database.ids().await else { return };
-    let due = SHELF.pictures_to_discard(&stored, now());
+    let due = shelf().pictures_to_discard(&stored, now());
     for &id in &due {
         database.delete(id).await;
     }
     if !due.is_empty() {
         stored.retain(|id| !due.contains(id));
-        SHELF.pictures_to_discard(&stored, now());
+        shelf().pictures_to_discard(&stored, now());
     }
 }
 
@@ -98,13 +98,13 @@ pub fn retry(written: &[String]) {
     }
     // The whole shelf is too slow to search after every order.
     let unstored = UNSTORED.with_borrow(Vec::clone);
-    if are_unsaved() || !SHELF.pictures_under(written, &unstored).is_empty() {
+    if are_unsaved() || !shelf().pictures_under(written, &unstored).is_empty() {
         store_the_needed();
     }
 }
 
 fn store_the_needed() {
-    let needed = SHELF.pictures_needed(&UNSTORED.with_borrow(Vec::clone));
+    let needed = shelf().pictures_needed(&UNSTORED.with_borrow(Vec::clone));
     if needed.is_empty() && !are_unsaved() {
         return;
     }
@@ -116,7 +116,7 @@ fn store_the_needed() {
 
 /// If the database refuses it, it is held in memory, and the page says so once it is used.
 pub async fn keep(picture: Picture) -> Result<PictureId, BadPicture> {
-    if !SHELF.in_use(&album()).has_room_for(&picture) {
+    if !shelf().in_use(&album()).has_room_for(&picture) {
         return Err(BadPicture::NoRoom);
     }
     let id = picture.id();
@@ -127,7 +127,7 @@ pub async fn keep(picture: Picture) -> Result<PictureId, BadPicture> {
 /// Keeps the pictures in a file that has been read. Gives a sentence on each kind of loss, with a
 /// space before it.
 pub async fn adopt(Enclosures { album: enclosed, mut damaged, surplus }: Enclosures) -> String {
-    let (mut in_use, mut taken, mut left_out) = (SHELF.in_use(&album()), Vec::new(), surplus);
+    let (mut in_use, mut taken, mut left_out) = (shelf().in_use(&album()), Vec::new(), surplus);
     for picture in enclosed.pictures() {
         if !in_use.has_room_for(picture) {
             left_out += 1;
@@ -188,7 +188,7 @@ async fn store(pictures: &[Picture]) -> bool {
 /// What is unused goes without its day of grace. It is still in memory, in case of an undo.
 async fn make_room(database: &Database, newcomers: &[Picture]) {
     let stored = database.ids().await.unwrap_or_default();
-    let mut spared = SHELF.pictures_needed(&stored);
+    let mut spared = shelf().pictures_needed(&stored);
     spared.extend(newcomers.iter().map(Picture::id));
     for &id in stored.iter().filter(|id| !spared.contains(id)) {
         note(id, false);

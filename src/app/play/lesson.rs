@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::Screen;
 use super::fitting::Spare;
 use crate::route::Route;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::{Icon, button, link};
 
 /// The lesson is offered once: in a game of which this browser has no other, saved or in the record.
@@ -24,8 +24,8 @@ pub fn is_a_first_game(game: &Game) -> bool {
         && game.orders_given() == 0
         && !game.is_a_lesson()
         && title.tips_for(options).0 == title.id
-        && !SHELF.list().iter().any(is_another)
-        && SHELF.service_record().lines.iter().all(|line| line.game != title.id)
+        && !shelf().list().iter().any(is_another)
+        && shelf().service_record().lines.iter().all(|line| line.game != title.id)
 }
 
 /// It stands until the first order.

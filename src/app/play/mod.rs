@@ -42,13 +42,14 @@ use yew::context::ContextHandle;
 use yew::prelude::*;
 
 use self::saving::Saving;
-use self::screen::Screen;
+pub use self::screen::Screen;
+pub use self::sheets::extra_sheet;
 use self::sound::Speaker;
 use self::thinker::Thinker;
 use self::umpire::{Awake, keep_awake};
 use crate::browser::focus;
 use crate::settings::Preferences;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::table::Live;
 use crate::widgets::Shared;
 
@@ -62,7 +63,7 @@ pub enum Msg {
     Event(Event),
     Preferences(Preferences),
     LoadNewer,
-    Resized,
+    Redraw,
 }
 
 pub struct Play {
@@ -92,7 +93,7 @@ impl Component for Play {
         let (saving, ui) = (Saving::of(&game), interaction(game, tastes));
         ui.first_event().into_iter().for_each(|event| send.emit(event));
         let on_resize =
-            EventListener::new(&window(), "resize", move |_| link.send_message(Msg::Resized));
+            EventListener::new(&window(), "resize", move |_| link.send_message(Msg::Redraw));
         Self {
             _awake: ui.is_umpiring().then(keep_awake),
             offers_the_lesson: lesson::is_a_first_game(ui.game()),
@@ -130,7 +131,7 @@ impl Component for Play {
                 Ok(game) => self.ui = interaction(game, self.ui.tastes()),
                 Err(why) => self.ui.tell(why),
             },
-            Msg::Resized => {}
+            Msg::Redraw => {}
         }
         true
     }
@@ -142,6 +143,7 @@ impl Component for Play {
             preferences: &self.preferences,
             live: &self.live,
             offers_the_lesson: self.offers_the_lesson,
+            redraw: ctx.link().callback(|()| Msg::Redraw),
             load_newer: self.saving.has_parted().then(|| ctx.link().callback(|_| Msg::LoadNewer)),
         };
         match seating::hand_over_screen(&screen) {
@@ -163,7 +165,7 @@ impl Component for Play {
 
 fn interaction(game: Game, tastes: Tastes) -> Interaction {
     let mut ui = Interaction::new(game, tastes);
-    ui.set_kept(SHELF.kept_orders(ui.title()));
+    ui.set_kept(shelf().kept_orders(ui.title()));
     ui
 }
 
@@ -183,11 +185,11 @@ impl Play {
         for keeping in self.ui.take_keeping() {
             match keeping {
                 // A write that is refused is held, and the page says that it is not saved.
-                Keeping::Keep(kept) => drop(SHELF.keep_order(self.ui.title(), &kept)),
-                Keeping::Forget(kept) => SHELF.forget_order(self.ui.title(), &kept),
+                Keeping::Keep(kept) => drop(shelf().keep_order(self.ui.title(), &kept)),
+                Keeping::Forget(kept) => shelf().forget_order(self.ui.title(), &kept),
             }
             // Another tab may have kept some too.
-            self.ui.set_kept(SHELF.kept_orders(self.ui.title()));
+            self.ui.set_kept(shelf().kept_orders(self.ui.title()));
         }
         if let Some(ms) = response.wait {
             let send = self.send.clone();

@@ -17,7 +17,7 @@ use crate::report::outside_help;
 use crate::route::{Route, Source};
 use crate::saved::KeepSafe;
 use crate::screens::{daily_result, play_again};
-use crate::storage::{SHELF, take_up};
+use crate::storage::{shelf, take_up};
 use crate::widgets::{Icon, Shared, button, card_rows, link};
 
 pub(super) fn result_card(screen: &Screen) -> Option<Html> {
@@ -39,7 +39,7 @@ fn ResultCard(props: &Props) -> Html {
     let opponent = game.setup().opponent().map(Opponent::against);
     let help = game.score().map(Score::help).unwrap_or_default();
     let small_print = [vec![format!("Seed {}", game.setup().seed)], help].concat().join(" · ");
-    let (title, record) = (game.setup().title, SHELF.service_record());
+    let (title, record) = (game.setup().title, shelf().service_record());
     let class = classes!(
         "result",
         "paper",

@@ -5,7 +5,7 @@ use sandtable::internal::storage::LastSeen;
 
 use crate::browser::{fresh_id, now};
 use crate::route::Route;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 
 pub struct Saving {
     last_seen: LastSeen,
@@ -15,7 +15,7 @@ pub struct Saving {
 
 impl Saving {
     pub fn of(game: &Game) -> Self {
-        Self { last_seen: SHELF.last_seen(game.id()), parted_from: None }
+        Self { last_seen: shelf().last_seen(game.id()), parted_from: None }
     }
 
     pub fn has_parted(&self) -> bool {
@@ -25,7 +25,7 @@ impl Saving {
     pub fn save(&mut self, game: &mut Game) {
         let id = game.id();
         // What storage refuses is held in memory, and the page says so.
-        SHELF.autosave(game, &mut self.last_seen, fresh_id(), now()).ok();
+        shelf().autosave(game, &mut self.last_seen, fresh_id(), now()).ok();
         if game.id() != id {
             self.parted_from = Some(id);
             Route::Play(game.id()).show();
@@ -34,7 +34,7 @@ impl Saving {
 
     /// Takes up the game as the other tab has left it.
     pub fn load_newer(&mut self) -> Result<Game, String> {
-        let kept = self.parted_from.and_then(|id| SHELF.open(id));
+        let kept = self.parted_from.and_then(|id| shelf().open(id));
         let game = kept.ok_or("That game has been deleted.")?.map_err(|bad| bad.to_string())?;
         Route::Play(game.id()).show();
         *self = Self::of(&game);

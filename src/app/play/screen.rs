@@ -12,6 +12,7 @@ pub struct Screen<'a> {
     pub preferences: &'a Preferences,
     pub live: &'a Live,
     pub offers_the_lesson: bool,
+    pub redraw: Callback<()>,
     /// Set once another tab has played on in this game.
     pub load_newer: Option<Callback<MouseEvent>>,
 }

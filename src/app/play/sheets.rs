@@ -15,6 +15,7 @@ use super::side::{hint_button, play_for_me};
 use super::umpire::answers_sheet;
 use super::{Screen, keys, tools};
 use crate::names::name_fields;
+use crate::parts::with_extras;
 use crate::print;
 use crate::route::{Route, Source};
 use crate::share::{ShareChoices, reply_choices, scenario_words};
@@ -22,7 +23,9 @@ use crate::widgets::{self, Icon, RuleSections, Shared, button, link, switch};
 
 pub fn open_sheet(screen: &Screen) -> Option<Html> {
     let (ui, setup) = (screen.ui, screen.ui.game().setup());
-    let board = &ui.tabletop().board;
+    let extra = || {
+        with_extras(screen.redraw.clone(), |extras| (extras.game_sheet)(screen).unwrap_or_default())
+    };
     let (title, class, contents): (AttrValue, _, _) = match ui.sheet()? {
         Sheet::Menu => ("Menu".into(), "", menu(screen)),
         Sheet::Orders => ("Orders".into(), "wide", order_list(screen)),
@@ -30,35 +33,21 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
             let panel = ui.open_panel()?;
             (panel.name.clone().into(), "tools", tools::panel(screen, panel))
         }
-        Sheet::Keys => ("Keys".into(), "", keys::help(ui)),
-        Sheet::Rules(section) => {
-            let house_rules = setup.house_rules.clone();
-            let page = html! { <RuleSections title={setup.title} {house_rules} section={section.clone()} /> };
-            ("Rules".into(), "wide", page)
-        }
+        Sheet::Keys => ("Keys".into(), "", extra()),
+        Sheet::Rules(_) => ("Rules".into(), "wide", extra()),
         Sheet::Record(figure) => {
-            (board[*figure].name.to_string().into(), "", record_sheet(screen, *figure))
+            (ui.tabletop().board[*figure].name.to_string().into(), "", extra())
         }
-        Sheet::Overrule(figure) => ("Overrule".into(), "wide", overrule_sheet(screen, *figure)),
-        Sheet::Reference => {
-            ("Quick reference".into(), "wide", print::quick_reference(setup, ui.tastes().units))
-        }
-        Sheet::Plan => {
-            ("Table plan".into(), "wide", print::plan(&TablePlan::of(ui.game()), ui.tastes().units))
-        }
-        Sheet::Share => {
-            let choices = html! { <ShareChoices game={Shared(ui.game().clone())} /> };
-            ("Share".into(), "wide", html! { <>{note_for_the_sender(screen)}{choices}</> })
-        }
-        Sheet::Names => {
-            let on_change = screen.send.reform(Event::Name);
-            ("Names".into(), "", name_fields(&Shared(ui.game().clone()), &on_change))
-        }
+        Sheet::Overrule(_) => ("Overrule".into(), "wide", extra()),
+        Sheet::Reference => ("Quick reference".into(), "wide", extra()),
+        Sheet::Plan => ("Table plan".into(), "wide", extra()),
+        Sheet::Share => ("Share".into(), "wide", extra()),
+        Sheet::Names => ("Names".into(), "", extra()),
         Sheet::Scenario => {
             (ui.game().heading().to_owned().into(), "", scenario_words(setup.scenario.as_ref()?))
         }
         Sheet::Replies => ("Standing replies".into(), "", replies(screen)),
-        Sheet::Answers => ("My answers".into(), "wide", answers_sheet(screen)),
+        Sheet::Answers => ("My answers".into(), "wide", extra()),
         Sheet::LessonBriefing => (
             format!("Lesson: {}", uncapitalised(setup.title.rules.lesson()?.idea)).into(),
             "",
@@ -78,6 +67,28 @@ pub fn open_sheet(screen: &Screen) -> Option<Html> {
         <widgets::Sheet key={key} title={title.clone()} {class} on_close={screen.send.reform(|()| Event::Close)}>
             {contents}
         </widgets::Sheet>
+    })
+}
+
+/// The contents of those that no first move passes through.
+pub fn extra_sheet(screen: &Screen) -> Option<Html> {
+    let (ui, setup) = (screen.ui, screen.ui.game().setup());
+    Some(match ui.sheet()? {
+        Sheet::Keys => keys::help(ui),
+        Sheet::Rules(section) => {
+            let house_rules = setup.house_rules.clone();
+            html! { <RuleSections title={setup.title} {house_rules} section={section.clone()} /> }
+        }
+        Sheet::Record(figure) => record_sheet(screen, *figure),
+        Sheet::Overrule(figure) => overrule_sheet(screen, *figure),
+        Sheet::Reference => print::quick_reference(setup, ui.tastes().units),
+        Sheet::Plan => print::plan(&TablePlan::of(ui.game()), ui.tastes().units),
+        Sheet::Share => {
+            html! { <>{note_for_the_sender(screen)}<ShareChoices game={Shared(ui.game().clone())} /></> }
+        }
+        Sheet::Names => name_fields(&Shared(ui.game().clone()), &screen.send.reform(Event::Name)),
+        Sheet::Answers => answers_sheet(screen),
+        _ => return None,
     })
 }
 

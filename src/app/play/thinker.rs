@@ -20,7 +20,7 @@ impl Thinker {
             let on_done =
                 send.reform(move |order: Result<_, _>| Event::Thought(request, order.ok()));
             let job = Job::Think(Position::of(ui.game()));
-            self.background.get_or_insert_with(Background::start).run(&job, on_done);
+            self.background.get_or_insert_with(|| Background::start(ui.title())).run(&job, on_done);
         }
     }
 }

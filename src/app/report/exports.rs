@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::browser::{download, download_text};
 use crate::pictures::{album, when_added};
 use crate::raster;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::{Copyable, Icon, Shared, Sheet, button};
 
 /// Sharp on a forum, and small enough for one to accept.
@@ -52,7 +52,7 @@ impl Component for Exports {
     fn create(ctx: &Context<Self>) -> Self {
         let report = &ctx.props().report;
         let svg =
-            report.to_svg_with(SHELF.settings().units.unwrap_or(report.title.units), &album());
+            report.to_svg_with(shelf().settings().units.unwrap_or(report.title.units), &album());
         let _pictures = when_added(ctx.link().callback(|()| Msg::PicturesCame));
         Self { map: raster::svg_address(&svg), svg, open: None, _pictures }
     }

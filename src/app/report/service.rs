@@ -1,17 +1,17 @@
 //! The service record: results and medals across all games.
 
-use sandtable::internal::games::title;
 use sandtable::internal::storage::{ServiceLine, ServiceRecord};
 use sandtable::internal::words::{capitalised, counted, uncapitalised};
 use yew::prelude::*;
 
 use crate::browser::when;
+use crate::parts::title;
 use crate::route::{Route, Source};
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::{Icon, Masthead, link};
 
 pub fn service_record() -> Html {
-    let record = SHELF.service_record();
+    let record = shelf().service_record();
     html! {
         <div class="page narrow">
             <Masthead heading="Service record">
@@ -53,7 +53,7 @@ fn medals(record: &ServiceRecord) -> Option<Html> {
 }
 
 fn battle(line: &ServiceLine) -> Html {
-    let report = SHELF.holds(line.id).then(|| Route::Report(Source::Shelf(line.id)).href());
+    let report = shelf().holds(line.id).then(|| Route::Report(Source::Shelf(line.id)).href());
     let score = title(&line.game).map(|title| line.score_in_words(title));
     let outcome = if line.score.is_win { "won" } else { "lost" };
     html! {

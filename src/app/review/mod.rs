@@ -117,6 +117,8 @@ impl ReviewScreen {
         let job = Job::Judge(Position::of(&then), decision.order.clone());
         let on_done =
             ctx.link().callback(|judged: Result<_, _>| Msg::Judged(judged.unwrap_or_default()));
-        self.background.get_or_insert_with(Background::start).run(&job, on_done);
+        self.background
+            .get_or_insert_with(|| Background::start(then.setup().title))
+            .run(&job, on_done);
     }
 }

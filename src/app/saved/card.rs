@@ -15,7 +15,7 @@ use super::Msg as ListMsg;
 use crate::browser::when;
 use crate::pictures::{album, when_added};
 use crate::route::Route;
-use crate::storage::{SHELF, use_unsaved};
+use crate::storage::{shelf, use_unsaved};
 use crate::widgets::{Icon, Shared, button, link};
 use crate::{files, raster};
 
@@ -63,7 +63,7 @@ impl Component for GameCard {
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
         let props = ctx.props();
-        match (SHELF.open(props.listing.id), message) {
+        match (shelf().open(props.listing.id), message) {
             (None, _) => self.fault = Some("it has been deleted in another tab".into()),
             (Some(Err(bad)), _) => self.fault = Some(bad.to_string()),
             (Some(Ok(game)), Msg::Inspect) => {

@@ -16,7 +16,7 @@ pub use self::safari::{KeepSafe, PasteFromSafari, SafariWarning};
 use crate::browser::{fresh_id, now};
 use crate::files::{self, Opened};
 use crate::settings::Preferences;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::Shared;
 
 pub enum Msg {
@@ -46,7 +46,7 @@ impl Component for SavedGames {
     type Properties = ();
 
     fn create(_: &Context<Self>) -> Self {
-        Self { list: SHELF.list(), managed: None, deleted: Vec::new(), outcome: None }
+        Self { list: shelf().list(), managed: None, deleted: Vec::new(), outcome: None }
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
@@ -66,7 +66,7 @@ impl Component for SavedGames {
                 let preferences = preferences.unwrap_or_default();
                 self.finish(import.and_then(|import| bring_in(import, &preferences)));
             }
-            Msg::Refresh => self.list = SHELF.list(),
+            Msg::Refresh => self.list = shelf().list(),
             Msg::Dismiss => self.deleted.clear(),
         }
         true
@@ -84,7 +84,7 @@ impl SavedGames {
             self.managed = None;
         }
         self.outcome = Some(outcome.map_err(|cause| sentence(&cause)));
-        self.list = SHELF.list();
+        self.list = shelf().list();
     }
 
     fn delete(&mut self, id: MatchId) {
@@ -92,13 +92,13 @@ impl SavedGames {
             Some(game) => format!("“{}”", game.heading()),
             None => "the damaged save".into(),
         };
-        self.deleted.extend(SHELF.take(id).map(|stored| (name, stored)));
-        self.list = SHELF.list();
+        self.deleted.extend(shelf().take(id).map(|stored| (name, stored)));
+        self.list = shelf().list();
     }
 
     fn undelete(&mut self) {
         let Some((name, stored)) = self.deleted.last() else { return };
-        let outcome = SHELF.put_back(stored).map(|()| format!("Put back {name}."));
+        let outcome = shelf().put_back(stored).map(|()| format!("Put back {name}."));
         if outcome.is_ok() {
             self.deleted.pop();
         }
@@ -109,7 +109,7 @@ impl SavedGames {
 fn rename(game: &Game, name: &str) -> Outcome {
     let mut renamed = game.clone();
     renamed.rename(name).map_err(|bad| bad.to_string())?;
-    SHELF.keep(&renamed, Some(game.revision()), now()).map_err(|cause| cause.to_string())?;
+    shelf().keep(&renamed, Some(game.revision()), now()).map_err(|cause| cause.to_string())?;
     Ok(format!("Renamed to “{}”.", renamed.heading()))
 }
 

@@ -12,7 +12,7 @@ use super::{GameCard, Msg, PasteFromSafari, SafariWarning, SavedGames};
 use crate::files;
 use crate::pictures::{on_file, use_album};
 use crate::route::{Route, Source};
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::{self, Icon, Masthead, Shared, Sheet, button};
 
 /// What most browsers allow a site, in thousands of characters.
@@ -99,7 +99,7 @@ fn rename_form(link: &Scope<SavedGames>, game: &Shared<Game>) -> Html {
 }
 
 fn safekeeping(link: &Scope<SavedGames>) -> Html {
-    let used = SHELF.storage_used().div_ceil(1000);
+    let used = shelf().storage_used().div_ceil(1000);
     html! {
         <section class="safekeeping" aria-label="Files and storage">
             <div class="actions">
@@ -133,7 +133,7 @@ struct UsedProps {
 
 #[component]
 fn PicturesUsed(_: &UsedProps) -> Html {
-    let in_use = SHELF.in_use(&use_album());
+    let in_use = shelf().in_use(&use_album());
     html! {
         if in_use.size() > 0 {
             <label class="storage secondary">

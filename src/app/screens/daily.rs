@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use crate::route::Route;
 use crate::share::page_for_links;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::{Copyable, Icon, Masthead, link};
 
 pub fn daily_result(game: &Game) -> Option<Html> {
-    Some(to_paste(&SHELF.daily_result(game)?))
+    Some(to_paste(&shelf().daily_result(game)?))
 }
 
 fn to_paste(result: &str) -> Html {

@@ -1,44 +1,43 @@
 //! The first screen: the game left on the table, and the games to start.
+//!
+//! `static/home.html` is a copy of it, shown until the app has loaded. `scripts/render-home.js`
+//! writes that copy and the pictures again.
 
-use gloo::timers::callback::Timeout;
-use sandtable::internal::chance::Seed;
-use sandtable::internal::engine::{Game, MatchId, Setup};
-use sandtable::internal::games::TITLES;
-use sandtable::internal::rulebook::{Bot, Title};
+use sandtable::internal::engine::Game;
+use sandtable::internal::rulebook::Title;
 use sandtable::internal::storage::Listing;
 use yew::prelude::*;
 
-use crate::browser::today;
+use crate::browser::{linked_file, today};
+use crate::parts::titles;
 use crate::route::Route;
 use crate::saved::{GameCard, PasteFromSafari, SafariWarning, SavedAt};
 use crate::settings::use_preferences;
 use crate::share::PasteBox;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::table::{Picture, force};
 use crate::widgets::{Icon, Masthead, Shared, link, switch};
 
 /// So many of the latest saves are shown.
 const LATEST: usize = 3;
-/// Long enough for the page to be painted, and to take a tap.
-const BETWEEN_SAMPLES_MS: u32 = 40;
 
 #[component]
 pub fn Home() -> Html {
-    let mut latest = SHELF.list();
-    let specials = specials(TITLES[0], &latest);
+    let mut latest = shelf().list();
+    let specials = specials(titles()[0], &latest);
     latest.truncate(LATEST);
     let (began_empty, redraw) = (*use_state(|| latest.is_empty()), use_force_update());
     let unfinished =
         |listing: &&Listing| listing.summary.as_ref().is_some_and(|s| s.score.is_none());
     let on_the_table = latest.iter().filter(unfinished).find_map(|listing| {
-        Some(left_on_the_table(&SHELF.open(listing.id)?.ok()?, listing.saved_at))
+        Some(left_on_the_table(&shelf().open(listing.id)?.ok()?, listing.saved_at))
     });
     html! {
         <div class="page home">
             <Masthead heading="Sandtable">
                 <p class="tagline">{"Solo miniature wargames. You command; the table plays the enemy."}</p>
                 <nav>
-                    {link("", Icon::Book, "How to play", Route::Lesson(TITLES[0].id.into()).href())}
+                    {link("", Icon::Book, "How to play", Route::Lesson(titles()[0].id.into()).href())}
                     {link("", Icon::List, "Saved games", Route::Saved.href())}
                 </nav>
             </Masthead>
@@ -50,7 +49,7 @@ pub fn Home() -> Html {
                         <SafariWarning class="safari-note" />
                     }
                 </div>
-                {on_the_table.unwrap_or_else(|| welcome(TITLES[0]))}
+                {on_the_table.unwrap_or_else(|| welcome(titles()[0]))}
                 {specials}
                 <Titles />
                 <>{latest_games(latest)}</>
@@ -75,7 +74,7 @@ fn specials(title: &Title, saves: &[Listing]) -> Html {
         };
         special(Icon::People, campaign.name, &words, &route)
     });
-    let words = match SHELF.daily_try(today()).map(|counted| counted.result.is_some()) {
+    let words = match shelf().daily_try(today()).map(|counted| counted.result.is_some()) {
         None => "The same for everyone, and your first try counts.",
         Some(false) => "Your try is under way.",
         Some(true) => "Done for today. See your result.",
@@ -94,42 +93,23 @@ fn special(icon: Icon, name: &str, words: &str, route: &Route) -> Html {
 fn Titles() -> Html {
     let is_umpired = use_state(|| false);
     let modes = [(false, "Play on screen"), (true, "Umpire my real table")];
-    let pictures = use_samples();
     let query = match (*is_umpired, use_preferences().settings.fights_it_out) {
         (false, _) => "",
         (true, false) => "?mode=umpire&detail=light",
         (true, true) => "?mode=umpire&detail=light&combat=own",
     };
-    let cards = (TITLES.iter().enumerate())
-        .filter(|(_, title)| title.can_be_umpired() || !*is_umpired)
-        .map(|(place, title)| title_card(title, pictures.get(place).cloned().flatten(), query));
+    let cards = (titles().iter())
+        .filter(|title| title.can_be_umpired() || !*is_umpired)
+        .map(|title| title_card(title, query));
     html! {
-        <>
+        <div class="titles">
             <div class="shelf-heading with-switch">
                 <h2>{"Start a new game"}</h2>
                 {switch("Where to play", &modes, *is_umpired, &is_umpired.setter().to_callback())}
             </div>
             <div class="titles-shelf">{for cards}</div>
-        </>
+        </div>
     }
-}
-
-/// A picture for each title so far. They come one at a time, since together they would hold up
-/// the first screen.
-#[hook]
-fn use_samples() -> Vec<Option<Html>> {
-    let pictures = use_state(Vec::new);
-    let (mut longer, setter) = (Vec::clone(&pictures), pictures.setter());
-    use_effect_with(pictures.len(), move |&drawn| {
-        let next = TITLES.get(drawn).map(|title| {
-            Timeout::new(BETWEEN_SAMPLES_MS, move || {
-                longer.push(sample(title, Seed(3)));
-                setter.set(longer);
-            })
-        });
-        || drop(next)
-    });
-    Vec::clone(&pictures)
 }
 
 fn latest_games(latest: Vec<Listing>) -> Option<Html> {
@@ -145,20 +125,14 @@ fn latest_games(latest: Vec<Listing>) -> Option<Html> {
     })
 }
 
-fn picture(game: &Game) -> Html {
-    html! { <Picture board={Shared::new(game.board_on_show())} /> }
+fn sample(name: &str) -> Html {
+    let file = format!("home/{name}.webp");
+    // The single file carries its pictures in the page.
+    let carried = linked_file(&format!("[data-for='{file}']"));
+    html! { <img class="picture" src={carried.unwrap_or(file)} alt="" /> }
 }
 
-/// A game that the bot has played for a few orders, to show what it looks like.
-fn sample(title: &'static Title, seed: Seed) -> Option<Html> {
-    let mut game = Game::start(Setup::standard(title, seed), MatchId(0)).ok()?;
-    for _ in 0..4 {
-        game.play_bot(Bot::Default).ok();
-    }
-    Some(picture(&game))
-}
-
-fn hero(words: Html, picture: Option<Html>) -> Html {
+fn hero(words: Html, picture: Html) -> Html {
     html! {
         <section class="hero">
             <div class="words paper">{words}</div>
@@ -176,7 +150,7 @@ fn welcome(title: &'static Title) -> Html {
             <div class="actions">{link("primary large", Icon::Arrow, "Play now", Route::New(title.id.into()).href())}</div>
         </>
     };
-    hero(words, sample(title, Seed(11)))
+    hero(words, sample("welcome"))
 }
 
 fn left_on_the_table(game: &Game, saved_at: Option<u64>) -> Html {
@@ -193,17 +167,17 @@ fn left_on_the_table(game: &Game, saved_at: Option<u64>) -> Html {
             </div>
         </>
     };
-    hero(words, Some(picture(game)))
+    hero(words, html! { <Picture board={Shared::new(game.board_on_show())} /> })
 }
 
-fn title_card(title: &Title, picture: Option<Html>, query: &str) -> Html {
+fn title_card(title: &Title, query: &str) -> Html {
     let form = Route::Setup(format!("{}{query}", title.id));
     let to = |route: &Route, words: &str| {
         html! { <a class="button" href={route.href()}>{words}<span class="unseen">{" "}{title.name}</span></a> }
     };
     html! {
         <article key={title.id} class="title-card paper">
-            <div class="view">{picture}</div>
+            <div class="view">{sample(title.id)}</div>
             <div class="words">
                 <h3>{title.name}</h3>
                 <p>{title.blurb}</p>

@@ -2,12 +2,14 @@
 
 mod daily;
 mod home;
+mod loading;
 mod new_game;
 mod problem;
+mod routing;
 mod rules;
 
-pub use daily::{daily_result, spent_try};
-pub use home::Home;
-pub use new_game::{NewGame, play_again};
+pub use daily::daily_result;
+pub use loading::{loading, not_loaded};
+pub use new_game::play_again;
 pub use problem::problem;
-pub use rules::rules_screen;
+pub use routing::{extra_screen, play_new, screen_for};

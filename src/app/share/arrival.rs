@@ -1,7 +1,6 @@
 //! What a `#/g/` link holds. Nothing is saved until the player chooses to continue.
 
 use sandtable::internal::engine::Game;
-use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::Shared as Linked;
 use yew::prelude::*;
 
@@ -10,20 +9,21 @@ use super::pictures::MissingPictures;
 use super::scenario_words;
 use crate::browser::{fresh_id, set_title};
 use crate::house_rules::HouseRulesSummary;
+use crate::parts::titles;
 use crate::route::{Route, Source};
-use crate::storage::{SHELF, take_up};
+use crate::storage::{shelf, take_up};
 use crate::table::{force, framed_picture};
 use crate::widgets::{Icon, Masthead, button, link};
 
 fn read(payload: &str) -> Result<Linked, String> {
-    Linked::read(&Route::Link(payload.into()).href(), TITLES).map_err(|bad| bad.to_string())
+    Linked::read(&Route::Link(payload.into()).href(), titles()).map_err(|bad| bad.to_string())
 }
 
 /// A challenge is taken at its first decision.
 fn into_game(linked: Linked) -> Result<Game, String> {
     match linked {
         Linked::Challenge(setup) => {
-            Game::start(SHELF.with_names(setup), fresh_id()).map_err(|bad| bad.to_string())
+            Game::start(shelf().with_names(setup), fresh_id()).map_err(|bad| bad.to_string())
         }
         Linked::Position(game) | Linked::WholeGame(game) => Ok(game),
         Linked::Move(_) => Err(NO_COPY.into()),
@@ -48,7 +48,7 @@ pub fn arrival(payload: &str) -> Result<Html, String> {
     let game = into_game(linked)?;
     set_title(&format!("Shared game: {}", game.heading()));
 
-    let keeping = if SHELF.holds(game.id()) {
+    let keeping = if shelf().holds(game.id()) {
         "You have a save of this game already. It stays as it is, and this is saved beside it."
     } else {
         "Continue adds it to your saved games, and replaces none of them."

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::arrival::{history, landing, standing};
 use crate::browser::now;
 use crate::route::Route;
-use crate::storage::{SHELF, take_up};
+use crate::storage::{shelf, take_up};
 use crate::table::framed_picture;
 use crate::widgets::{Icon, button, link};
 
@@ -18,7 +18,7 @@ pub const NO_COPY: &str = "this move belongs to a game that is not saved in this
 
 /// Nothing, for a link of any other kind.
 pub fn match_arrival(linked: &Linked, payload: &str) -> Option<Html> {
-    match (SHELF.receive(linked), linked) {
+    match (shelf().receive(linked), linked) {
         (Some((kept, arrival)), _) => Some(at_a_saved_game(&kept, arrival)),
         (None, Linked::Position(game) | Linked::WholeGame(game)) if game.is_by_link() => {
             Some(first_copy(game, payload))
@@ -31,7 +31,7 @@ fn first_copy(game: &Game, payload: &str) -> Html {
     let title = game.setup().title;
     let take = |side| {
         let game = game.clone();
-        Callback::from(move |_| take_up(SHELF.take_up_match(&game, side)))
+        Callback::from(move |_| take_up(shelf().take_up_match(&game, side)))
     };
     let (words, actions) = if game.is_from_the_opponent() {
         let carry_on = button("primary large", Icon::Arrow, "Continue", take(game.player()));
@@ -64,7 +64,7 @@ fn at_a_saved_game(kept: &Game, arrival: Arrival) -> Html {
     let open = |class, name| link(class, Icon::Arrow, name, Route::Play(kept.id()).href());
     let accept = |class, name, game: &Game| {
         let (game, revision) = (game.clone(), kept.revision());
-        let accept = move |_| match SHELF.keep(&game, Some(revision), now()) {
+        let accept = move |_| match shelf().keep(&game, Some(revision), now()) {
             Ok(()) => Route::Play(game.id()).go(),
             Err(_) => take_up(game.clone()),
         };

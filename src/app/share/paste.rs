@@ -1,12 +1,12 @@
 //! A box to paste a link into. On iOS a tapped link opens in Safari, never in the installed app.
 
-use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::Shared as Linked;
 use sandtable::internal::words::capitalised;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::browser::go_to;
+use crate::parts::titles;
 use crate::widgets::Icon;
 
 /// Goes to a link's own address on this site, wherever the link was made.
@@ -23,7 +23,7 @@ pub fn PasteBox() -> Html {
         Callback::from(move |()| {
             let text = field.cast::<HtmlTextAreaElement>().map(|field| field.value());
             let linked =
-                Linked::read(&text.unwrap_or_default(), TITLES).map_err(|bad| bad.to_string());
+                Linked::read(&text.unwrap_or_default(), titles()).map_err(|bad| bad.to_string());
             fault.set(linked.and_then(|linked| follow(&linked)).err());
         })
     };

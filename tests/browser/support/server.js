@@ -22,6 +22,7 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
+  ".webp": "image/webp",
 };
 
 /** Serves `folder` at `url`, on a free port of 127.0.0.1, as a static host would. */

@@ -8,7 +8,7 @@ use crate::browser::fresh_seed;
 use crate::editor::draft_tables;
 use crate::house_rules;
 use crate::route::Route;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::Icon;
 
 /// New dice, with the same options, house rules and any table of the player's own.
@@ -19,9 +19,9 @@ pub fn play_again(played: &Setup, is_primary: bool) -> Html {
     let choose = Callback::from(move |_: MouseEvent| {
         house_rules::choose_those_of(&again);
         let is_remembered = RealTable::is_for(&again)
-            && SHELF.real_table(again.title).described(&again) == again.table;
+            && shelf().real_table(again.title).described(&again) == again.table;
         if let Some(table) = again.table.clone().filter(|_| !is_remembered) {
-            let kept = SHELF.tables().into_iter().find(|kept| kept.table == table);
+            let kept = shelf().tables().into_iter().find(|kept| kept.table == table);
             draft_tables::choose(
                 again.seed,
                 &kept.unwrap_or(KeptTable { name: String::new(), table }),

@@ -30,7 +30,7 @@ use crate::house_rules;
 use crate::pictures;
 use crate::route::Route;
 use crate::shell::Launcher;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::Shared;
 
 #[derive(PartialEq, Properties)]
@@ -76,7 +76,7 @@ impl Component for NewGame {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let mut setup = SHELF.with_names(ctx.props().setup.clone());
+        let mut setup = shelf().with_names(ctx.props().setup.clone());
         let own = draft_tables::chosen(&setup);
         let house_rules = house_rules::last_chosen(setup.title).rules;
         setup.to_beat = setup.to_beat.filter(|_| own.is_none() && house_rules == setup.house_rules);
@@ -98,7 +98,7 @@ impl Component for NewGame {
         match message {
             Msg::SetOption(key, value) if self.setup.set(key, &value).is_ok() => {
                 if RealTable::is_for(&self.setup) {
-                    SHELF
+                    shelf()
                         .change_real_table(self.setup.title, |it| it.note_option(key, &self.setup));
                 }
                 self.refresh();
@@ -176,7 +176,7 @@ impl NewGame {
     fn describe(&mut self, change: BuildingChange) {
         let (setup, table) = (&self.setup, self.board.table());
         if is_the_real_table(setup, self.own.as_ref()) {
-            SHELF.change_real_table(setup.title, |real| {
+            shelf().change_real_table(setup.title, |real| {
                 real.note_building(change, table, setup);
                 self.real_buildings = real.buildings.clone();
             });
@@ -189,17 +189,17 @@ impl NewGame {
 
     fn forget_real_table(&mut self) {
         let title = self.setup.title;
-        let forgotten = (SHELF.real_table(title), self.setup.options.clone());
+        let forgotten = (shelf().real_table(title), self.setup.options.clone());
         let standard = RealTable::standard(title);
         standard.impose_on(&mut self.setup);
-        SHELF.change_real_table(title, |real| *real = standard);
+        shelf().change_real_table(title, |real| *real = standard);
         self.refresh();
         self.forgotten = Some(forgotten);
     }
 
     fn recall_real_table(&mut self) {
         let Some((forgotten, options)) = self.forgotten.take() else { return };
-        SHELF.change_real_table(self.setup.title, |real| *real = forgotten);
+        shelf().change_real_table(self.setup.title, |real| *real = forgotten);
         self.setup.options = options;
         self.refresh();
     }
@@ -222,7 +222,7 @@ impl NewGame {
         }
         if is_the_real_table(&self.setup, self.own.as_ref()) {
             let note = |real: &mut RealTable| real.note_start(self.board.table(), &self.setup);
-            SHELF.change_real_table(self.setup.title, note);
+            shelf().change_real_table(self.setup.title, note);
         }
         let launcher = scope.context::<Launcher>(Callback::noop());
         if let (Some((Launcher(launch), _)), Ok(game)) = (launcher, &self.game) {
@@ -238,7 +238,7 @@ fn is_the_real_table(setup: &Setup, own: Option<&KeptTable>) -> bool {
 
 fn real_buildings(setup: &Setup, own: Option<&KeptTable>) -> RealBuildings {
     if is_the_real_table(setup, own) {
-        return SHELF.real_table(setup.title).buildings;
+        return shelf().real_table(setup.title).buildings;
     }
     draft_tables::described(setup).as_ref().map(RealBuildings::of).unwrap_or_default()
 }
@@ -249,7 +249,7 @@ fn prepare(
     own: Option<&KeptTable>,
 ) -> (Result<Game, BadSetup>, Shared<VisibleBoard>) {
     let table = if is_the_real_table(setup, own) {
-        SHELF.real_table(setup.title).layout(setup)
+        shelf().real_table(setup.title).layout(setup)
     } else {
         own.map(|kept| kept.table.clone())
     };

@@ -10,7 +10,7 @@ use sandtable::internal::storage::KeptTable;
 use yew::prelude::*;
 
 use crate::editor::draft_tables;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::table::Picture;
 use crate::widgets::{Icon, Shared, button};
 
@@ -39,7 +39,7 @@ pub struct OwnTables {
 
 impl OwnTables {
     pub fn read(title: &'static Title) -> Self {
-        let mut tables = SHELF.tables();
+        let mut tables = shelf().tables();
         tables.retain(|kept| title.suits(&kept.table));
         let draft = draft_tables::draft(title)
             .filter(|draft| tables.iter().all(|kept| kept.table != draft.table));
@@ -65,7 +65,7 @@ impl OwnTables {
     pub fn delete(&mut self, place: usize) {
         let Some(entry) = self.entries.get_mut(place) else { return };
         if !entry.is_draft {
-            SHELF.discard_table(&entry.kept.name);
+            shelf().discard_table(&entry.kept.name);
         }
         // Or a table that was edited last would come back as unkept work.
         if draft_tables::draft(self.title).is_some_and(|draft| draft.table == entry.kept.table) {
@@ -79,7 +79,7 @@ impl OwnTables {
         if entry.is_draft {
             draft_tables::keep_draft(self.title, &entry.kept);
         }
-        entry.is_deleted = !entry.is_draft && SHELF.keep_table(&entry.kept).is_err();
+        entry.is_deleted = !entry.is_draft && shelf().keep_table(&entry.kept).is_err();
     }
 
     pub fn draw(&self, in_use: Option<&KeptTable>, ask: &Callback<Request>) -> Html {

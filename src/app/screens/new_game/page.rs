@@ -18,7 +18,7 @@ use crate::house_rules::HouseRulesField;
 use crate::names::name_fields;
 use crate::pictures::map_button;
 use crate::route::Route;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::table::Picture;
 use crate::widgets::{Icon, Masthead, Shared, Sheet, button, sends};
 
@@ -42,7 +42,7 @@ impl NewGame {
                 <Masthead heading={title.name}>
                     <nav>
                         {title.rules.lesson().map(|_| self.side_trip(Icon::Info, "How to play", &Route::Lesson(title.id.into())))}
-                        {self.side_trip(Icon::Book, "Rules", &Route::Rules(SHELF.form_address(&self.setup)))}
+                        {self.side_trip(Icon::Book, "Rules", &Route::Rules(shelf().form_address(&self.setup)))}
                     </nav>
                 </Masthead>
                 <main class={classes!("new-game", (self.setup.mode == Mode::Umpire).then_some("for-a-real-table"))}>
@@ -107,7 +107,7 @@ impl NewGame {
         let (state, action, message) = if self.forgotten.is_some() {
             ("forgotten", "Bring them back", Msg::RecallRealTable)
         } else if is_the_real_table(&self.setup, self.own.as_ref())
-            && !SHELF.real_table(title).is_standard()
+            && !shelf().real_table(title).is_standard()
         {
             ("remembered for the next game", "Back to the standard table", Msg::ForgetRealTable)
         } else {

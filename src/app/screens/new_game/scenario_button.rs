@@ -3,7 +3,7 @@
 use sandtable::internal::engine::{Mode, Setup};
 use yew::prelude::*;
 
-use crate::share::ScenarioWriter;
+use crate::parts::{use_redraw, with_extras};
 use crate::widgets::{Icon, Sheet, button};
 
 #[derive(PartialEq, Properties)]
@@ -15,13 +15,14 @@ pub struct Props {
 pub fn ScenarioButton(props: &Props) -> Html {
     let is_open = use_state(|| false);
     let set_open = is_open.setter().to_callback();
+    let redraw = use_redraw();
     let setup = Setup { mode: Mode::Screen, has_own_dice: false, ..props.setup.clone() };
     html! {
         <>
             {button("", Icon::Share, "Write a scenario", set_open.reform(|_| true))}
             if *is_open {
                 <Sheet title="A scenario for a friend" class="wide" on_close={set_open.reform(|()| false)}>
-                    <ScenarioWriter {setup} />
+                    {with_extras(redraw, |extras| (extras.scenario_writer)(setup))}
                 </Sheet>
             }
         </>

@@ -1,0 +1,77 @@
+//! The screens and sheets that no first move passes through. They are one part of the download.
+
+use sandtable::internal::engine::Setup;
+use sandtable::internal::geometry::{Table, Units};
+use sandtable::internal::interaction::plan::TablePlan;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError as NotFetched, wasm_split};
+use yew::html::Scope;
+use yew::prelude::*;
+
+use super::{EXTRAS, Part};
+use crate::house_rules::HouseRulesField;
+use crate::route::Route;
+use crate::share::ScenarioWriter;
+use crate::widgets::{Icon, button};
+use crate::{play, print, screens};
+
+/// The only ways into them.
+pub struct Extras {
+    /// Or what is wrong with the address.
+    pub screen: fn(Route) -> Result<Html, String>,
+    pub game_sheet: fn(&play::Screen) -> Option<Html>,
+    pub plan_before_a_game: fn(&Setup, &Table, Units) -> Html,
+    pub scenario_writer: fn(Setup) -> Html,
+    pub house_rules_form: fn(&HouseRulesField, &Scope<HouseRulesField>) -> Html,
+}
+
+#[wasm_split(extras, fallible)]
+pub fn fetch() -> Result<&'static Extras, NotFetched> {
+    Ok(&Extras {
+        screen: screens::extra_screen,
+        game_sheet: play::extra_sheet,
+        plan_before_a_game: |setup, table, units| {
+            print::plan(&TablePlan::before(setup, table), units)
+        },
+        scenario_writer: |setup| html! { <ScenarioWriter {setup} /> },
+        house_rules_form: HouseRulesField::form,
+    })
+}
+
+/// The contents of a sheet. If they have yet to arrive it says so, and asks to be drawn again when they do.
+pub fn with_extras(redraw: Callback<()>, draw: impl FnOnce(&Extras) -> Html) -> Html {
+    EXTRAS.get().map_or_else(|| html! { <Fetching on_arrival={redraw} /> }, draw)
+}
+
+#[hook]
+pub fn use_redraw() -> Callback<()> {
+    let component = use_force_update();
+    Callback::from(move |()| component.force_update())
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    on_arrival: Callback<()>,
+}
+
+#[component]
+fn Fetching(props: &Props) -> Html {
+    let has_failed = use_state(|| false);
+    let set_failed = has_failed.setter().to_callback();
+    let (on_arrival, on_failure) = (props.on_arrival.clone(), set_failed.reform(|()| true));
+    use_effect_with(*has_failed, |&has_failed| {
+        if !has_failed {
+            spawn_local(async move {
+                Part::Extras.fetch().await.map_or(on_failure, |()| on_arrival).emit(());
+            });
+        }
+    });
+    html! {
+        if *has_failed {
+            <p role="alert">{"This could not load. Check the connection."}</p>
+            <div class="actions">{button("primary", Icon::Replay, "Try again", set_failed.reform(|_| false))}</div>
+        } else {
+            <p role="status" class="secondary">{"Loading…"}</p>
+        }
+    }
+}
