@@ -115,6 +115,26 @@ fn an_address_opens_however_it_is_pasted() {
 }
 
 /// As the first release wrote it.
+#[test]
+fn an_address_opens_from_a_windows_shortcut() {
+    let setup = setup(7, &[("buildings", "4")]);
+    let [checked, typed] =
+        [setup_link(&setup, BASE), format!("{BASE}#/new/house-clearing?seed=7&buildings=4")];
+    for link in [checked, typed] {
+        let file = format!("[InternetShortcut]\r\nURL={link}\r\nIDList=\r\nHotKey=0\r\n");
+        assert_eq!(challenge_in(&file), setup);
+    }
+}
+
+#[test]
+fn a_wrong_option_on_a_line_of_its_own_is_not_dropped() {
+    let address = "#/new/house-clearing?seed=7&difficulty=dire";
+    for at in address.find('&').unwrap()..address.len() {
+        let wrapped = format!("{}\n{}", &address[..at], &address[at..]);
+        assert!(Shared::read(&wrapped, TITLES).is_err(), "{wrapped}");
+    }
+}
+
 fn unchecked(setup: &Setup) -> String {
     format!("{BASE}#/new/{}", editable_address(setup))
 }

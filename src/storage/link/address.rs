@@ -25,13 +25,13 @@ pub fn read(pasted: &Pasted, start: usize, titles: &[&'static Title]) -> Result<
         return outcome;
     }
 
-    // The lines that were joined on may have been ordinary words.
+    // The lines that were joined on may have been ordinary words, or a shortcut file's other keys.
     let joins = pasted.joins.iter().rev().filter_map(|join| join.checked_sub(start));
     for join in joins {
         if join >= length {
             continue;
         }
-        if rest[join..length].contains(['&', '=']) {
+        if rest[join..length].contains('&') {
             break;
         }
         length = join;
