@@ -81,9 +81,9 @@ fn read_rules(file: &str, title: &Title) -> Result<HouseRules, String> {
             Err(format!("{file} holds house rules for {}, not {}", set.title.id, title.id))
         }
         Err(BadImport::Empty) => Err(format!("{file} is empty")),
-        Err(BadImport::Surrounded) => {
-            Err(format!("{file} has text before its first {{; remove it"))
-        }
+        Err(BadImport::Surrounded) => Err(format!(
+            "{file} has text before its first {{; remove it, and any after its last }}"
+        )),
         Err(BadImport::Save(BadSave::Damaged(cause))) => Err(format!("{file} is damaged: {cause}")),
         Err(BadImport::Save(fault)) => Err(format!("{file}: {fault}")),
         _ => Err(format!("{file} is not a set of house rules exported from Sandtable")),

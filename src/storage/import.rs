@@ -22,7 +22,9 @@ pub enum BadImport {
     NotOurs,
     #[error("this is empty, so it is not a Sandtable save")]
     Empty,
-    #[error("this is not a Sandtable save as it stands; remove any text before its first {{")]
+    #[error(
+        "this is not a Sandtable save as it stands; remove any text before its first {{ and after its last }}"
+    )]
     Surrounded,
     #[error(transparent)]
     Save(#[from] BadSave),

@@ -60,6 +60,7 @@ fn any_file_is_recognised_by_what_it_holds() {
     assert!(matches!(Import::read(&letter, TITLES), Ok(Import::Link(Shared::Position(_)))));
     let fenced = format!("```json\n{}\n```", write_save(&game));
     assert_eq!(Import::read(&fenced, TITLES).unwrap_err(), BadImport::Surrounded);
+    assert!(BadImport::Surrounded.to_string().ends_with("first { and after its last }"));
     assert_eq!(Import::read("\r\n", TITLES).unwrap_err(), BadImport::Empty);
     for text in ["{}", "See https://example.org/ for more."] {
         assert_eq!(Import::read(text, TITLES).unwrap_err(), BadImport::NotOurs);
