@@ -9,6 +9,9 @@ mod lab;
 mod links;
 mod names;
 mod pieces;
+#[allow(dead_code, unused_imports, reason = "the samples need only the free table's part")]
+#[path = "../play/player.rs"]
+mod player;
 mod real_table;
 mod replay;
 mod reports;
@@ -18,3 +21,6 @@ mod saves;
 mod scenarios;
 mod shelf;
 mod support;
+#[allow(dead_code, unused_imports, reason = "the samples use few of the tools")]
+#[path = "../free_table/tools.rs"]
+mod tools;

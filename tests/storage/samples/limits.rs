@@ -3,7 +3,7 @@
 use sandtable::internal::rulebook::{OptionKind, OptionSpec, Setting, Title};
 use serde_json::{Map, Value, json};
 
-use super::{json_in, path, pointer};
+use super::{json_in, pointer, released};
 
 pub const FILE: &str = "limits.expected";
 
@@ -33,8 +33,8 @@ fn of_an_option(spec: &OptionSpec) -> Value {
 
 #[test]
 fn defaults_stay_ranges_only_widen_and_choices_are_only_added_at_the_end() {
-    for title in super::released_titles() {
-        let (released, today) = (json_in(&path(title, FILE)), of(title));
+    for (_, title, folder) in released() {
+        let (released, today) = (json_in(&folder.join(FILE)), of(title));
         for (key, was) in released.as_object().unwrap() {
             let is = today.get(key).unwrap_or_else(|| panic!("{} has lost {key}", title.id));
             let end = |limits: &Value, end: usize| limits["range"][end].as_i64();

@@ -1,5 +1,6 @@
 //! What is stated beside a sample. It holds no wording that a later release might improve.
 
+use sandtable::internal::arrange::Arrange;
 use sandtable::internal::board::Fact;
 use sandtable::internal::engine::*;
 use sandtable::internal::referee::QuestionKind;
@@ -8,9 +9,8 @@ use sandtable::internal::storage::*;
 use serde_json::{Value, json};
 
 use super::format_1::in_format_1;
-use crate::support::Cramped;
 
-pub fn position(game: &Game) -> Value {
+pub fn position(game: &Game, format: u32) -> Value {
     let (board, setup) = (game.board(), game.setup());
     let save: Value = serde_json::from_str(&write_save(game)).unwrap();
     let figures = board.figures().iter();
@@ -19,7 +19,7 @@ pub fn position(game: &Game) -> Value {
         QuestionKind::Table(query) => json!(query),
         QuestionKind::Casualties => json!("casualties"),
     });
-    json!({
+    let mut stated = json!({
         "name": save["name"],
         "seed": setup.seed,
         "options": setup.options,
@@ -27,22 +27,37 @@ pub fn position(game: &Game) -> Value {
         "to_beat": setup.to_beat,
         "turn": board.turn(),
         "figures": figures.map(|f| json!([f.name, f.place, f.concealed])).collect::<Value>(),
-        "board": digest(&in_format_1(setup.title.id, &board.as_facts())),
         "table": digest(&json!(board.table())),
         // Written out again, so that a field which is no longer read is missed.
         "now": save["now"],
         "asks": asks,
         "log_entries": game.facts().filter_map(Fact::entry).count(),
         "score": game.score(),
-    })
+    });
+    if format == 1 {
+        stated["board"] = digest(&in_format_1(setup.title.id, &board.as_facts())).into();
+        return stated;
+    }
+    let mut facts = Vec::from_iter(board.as_facts().iter().map(|fact| json!(fact).to_string()));
+    facts.arrange();
+    stated["board"] = digest(&json!(facts)).into();
+    stated["habits"] = json!([setup.mode, setup.detail, setup.has_own_dice, setup.fights_it_out]);
+    stated["help"] = json!([game.is_a_lesson(), game.hints(), game.rewinds()]);
+    stated["names"] = json!(setup.names);
+    stated["scenario"] = json!(setup.scenario);
+    stated["pictures"] = json!(game.pictures());
+    stated
 }
 
 /// The opening position, and the first two rolls when the player only ends his turn.
-pub fn challenge(setup: Setup) -> Value {
+pub fn challenge(setup: Setup, format: u32) -> Value {
     let mut game = Game::start(setup, MatchId(1)).unwrap();
-    let mut stated = position(&game);
+    let mut stated = position(&game, format);
     // The log of a new game is written afresh by each release.
     stated.as_object_mut().unwrap().remove("log_entries");
+    if !game.setup().title.enforces_rules {
+        return stated;
+    }
 
     let rolls = |game: &Game| -> Vec<Value> {
         let throws = game.facts().filter_map(|fact| fact.entry()?.throw.as_ref());
@@ -66,13 +81,13 @@ pub fn rule_set(set: &RuleSet) -> Value {
     json!({ "game": set.title.id, "name": set.name, "changes": changes.collect::<Value>() })
 }
 
-pub fn shelf(shelf: &Shelf<Cramped>) -> Value {
+pub fn shelf(shelf: &Shelf<impl Store>, format: u32) -> Value {
     let games = shelf.list().into_iter().map(|kept| shelf.open(kept.id).unwrap().unwrap());
     let tables = shelf.tables().into_iter();
     let titles = sandtable::internal::games::TITLES.iter();
     let rule_sets = titles.flat_map(|title| shelf.rule_sets(title));
     json!({
-        "games": games.map(|game| position(&game)).collect::<Value>(),
+        "games": games.map(|game| position(&game, format)).collect::<Value>(),
         "tables": tables.map(|kept| json!([kept.name, digest(&json!(kept.table))])).collect::<Value>(),
         "rule_sets": rule_sets.map(|set| rule_set(&set)).collect::<Value>(),
         "settings": shelf.settings(),
