@@ -85,6 +85,22 @@ test("a backup merges into another browser and overwrites nothing", async ({ pag
   await expect(toast(friend)).toContainText("Nothing was added.");
 });
 
+test("a browser's storage from the first release opens, plays on, backs up and restores", async ({ page, friend }) => {
+  const { backup } = JSON.parse(sample("browser.json"));
+  await page.goto("#/saved");
+  await page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)), backup);
+  await reloadPage(page);
+  await expect(cards(page)).toHaveCount(14);
+  await link(cards(page).filter({ hasText: "Zoë’s village" }), "Resume").click();
+  await giveOrders(page, 1);
+
+  await page.goto("#/saved");
+  const { buffer } = await downloadFrom(button(page, "Back up everything"));
+  await importFile(friend, buffer);
+  await expect(toast(friend)).toContainText("Restored 14 games, 3 tables, 6 sets of house rules, 5 results and your settings.");
+  expect(Object.keys(await stored(friend))).toEqual(expect.arrayContaining(backup.map(([key]) => key)));
+});
+
 test("each kind of bad file gets its own message", async ({ page }) => {
   const impossible = FINISHED.replace(/"removed":\d+/, '"removed":999');
   const files = [
