@@ -1,42 +1,67 @@
-// Everything that a first visit fetches before a move can be made, as a host would gzip it.
+// Everything that a first visit fetches before its first move, as a host would gzip it.
 
 import { gzipSync } from "node:zlib";
-import { DESKTOP, expectTable } from "../tests/browser/support/game.js";
+import { DESKTOP, button, hurry } from "../tests/browser/support/game.js";
+import { withoutTheRest } from "../tests/browser/support/home.js";
 import { row, sum, verdict } from "./support/figures.js";
-import { inChromium } from "./support/stage.js";
+import { GAMES, inChromium } from "./support/stage.js";
 
-const TARGET_KB = 600;
+/** The first release's download. */
+const LIMIT_KB = 1218;
+const AIM_KB = 600;
+const KINDS = { wasm: /\.wasm$/, pictures: /\.(webp|svg|png)$/, "the rest": /./ };
 
-async function kilobytesByType(page, visit) {
+async function kilobytesByKind(page, visit) {
   const bodies = [];
   // A blob is made in the page, and never downloaded.
   const isDownloaded = (response) => !response.url().startsWith("blob:");
-  page.on("response", (response) => isDownloaded(response) && bodies.push(response.body().then((body) => [response, body])));
-  await visit();
-  const weights = {};
-  for (const [response, body] of await Promise.all(bodies)) {
-    const [type] = response.headers()["content-type"].split(";");
-    weights[type] = (weights[type] ?? 0) + gzipSync(body, { level: 9 }).length / 1000;
+  page.on("response", (response) => isDownloaded(response) && bodies.push(response.body().then((body) => [response.url(), body])));
+  await visit(page);
+  page.removeAllListeners("response");
+  const weights = Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, 0]));
+  for (const [address, body] of new Map(await Promise.all(bodies))) {
+    weights[Object.keys(KINDS).find((kind) => KINDS[kind].test(address))] += gzipSync(body, { level: 9 }).length / 1000;
   }
-  return weights;
+  await page.context().close();
+  return Object.values(weights);
 }
+
+/** Taps a link of the home screen while the app is still on its way. */
+async function tapAtHome(page, address) {
+  await withoutTheRest(page);
+  const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
+  await page.goto("#/", { waitUntil: "commit" });
+  await page.locator(`a[href="${address}"]`).click();
+  await (await held).continue();
+}
+
+async function playNow(page) {
+  await tapAtHome(page, `#/new/${GAMES[0]}`);
+  await page.getByTestId("prompt").waitFor();
+  await hurry(page);
+}
+
+const throughTheForm = (game) => async (page) => {
+  await tapAtHome(page, `#/setup/${game}`);
+  await button(page, "Start the game").click();
+  await page.getByTestId("prompt").waitFor();
+  // Nothing is played for you on the free table.
+  if (GAMES.includes(game)) await hurry(page);
+};
 
 await inChromium("Download before the first move, in kB with gzip -9", async ({ site, newContext }) => {
   site.deploy(process.env.EMPTY_PAGE, "empty/");
-  const context = await newContext(DESKTOP);
-  const [app, empty] = [await context.newPage(), await context.newPage()];
-  const weights = await kilobytesByType(app, async () => {
-    await app.goto("#/");
-    await app.getByRole("link", { name: "Play now" }).click();
-    await expectTable(app);
-  });
-  const floor = await kilobytesByType(empty, async () => {
-    await empty.goto("empty/");
-    await empty.locator("#ready").waitFor();
-  });
+  async function measure(name, visit) {
+    const weights = await kilobytesByKind(await (await newContext(DESKTOP)).newPage(), visit);
+    row(name, ...[...weights, sum(weights)].map((weight) => weight.toFixed(0)));
+    return sum(weights);
+  }
 
-  for (const [type, weight] of Object.entries(weights)) row(type, weight.toFixed(0));
-  const total = sum(Object.values(weights));
-  row("an empty Yew page", sum(Object.values(floor)).toFixed(0));
-  console.log(`  ${total.toFixed(0)} kB, target ${TARGET_KB} kB: ${verdict(total <= TARGET_KB)}`);
+  row("", ...Object.keys(KINDS), "in all");
+  const totals = [await measure("Play now", playNow)];
+  for (const game of [...GAMES, "free-table"]) totals.push(await measure(game, throughTheForm(game)));
+  await measure("the whole app", (page) => page.goto("#/").then(() => page.locator(".screen .home").waitFor()));
+  await measure("an empty Yew page", (page) => page.goto("empty/").then(() => page.locator("#ready").waitFor()));
+  const most = Math.max(...totals);
+  console.log(`  at most ${most.toFixed(0)} kB; limit ${LIMIT_KB} kB: ${verdict(most <= LIMIT_KB)}; aim ${AIM_KB} kB: ${verdict(most <= AIM_KB)}`);
 });

@@ -39,16 +39,15 @@ await inChromium(`Address to playable table: median ms, CPU slowed ${CPU_SLOWDOW
   // A campaign opens at a briefing, and a single battle at its table.
   const addressOf = (game) => `#/new/${game}?seed=1${game === "kokoda" ? "&mission=2" : ""}`;
   const empty = { name: "an empty Yew page", address: "empty/", selector: "#ready", times: [] };
-  // What the app costs before any game: loading its wasm, and a page with one message.
-  const floor = { name: "the app, no game", address: "#/nowhere", selector: "h1", times: [] };
+  const home = { name: "the home screen", address: "#/", selector: "[data-starting=home] .home", times: [] };
   const games = GAMES.map((name) => ({ name, address: addressOf(name), selector: PAINTED, times: [] }));
 
   for (let repeat = 0; repeat < REPEATS; repeat++) {
-    for (const subject of [empty, floor, ...games]) subject.times.push(await timeVisit(newContext, subject));
+    for (const subject of [empty, home, ...games]) subject.times.push(await timeVisit(newContext, subject));
   }
 
   row(empty.name, median(empty.times).toFixed(0));
-  for (const { name, times } of [floor, ...games]) {
+  for (const { name, times } of [home, ...games]) {
     const ratio = median(times) / median(empty.times);
     row(name, median(times).toFixed(0), `${ratio.toFixed(1)}×`, verdict(ratio <= TARGET_RATIO));
   }

@@ -4,7 +4,7 @@
 : "${root:?set by ./dev}"
 
 core_benches="bots terrain campaign core-start-up core-drag core-crowded"
-browser_benches="download start-up drag crowded memory firefight-bot veteran"
+browser_benches="download bytes start-up drag crowded memory firefight-bot veteran"
 fuzz_targets="link save backup rule-set map dice"
 cargo_fuzz_version=0.13.2
 

@@ -9,5 +9,5 @@ export const verdict = (isMet) => (isMet ? "met" : "missed");
 
 /** Prints a name and some right-aligned cells. */
 export function row(name, ...cells) {
-  console.log(`  ${name.padEnd(20)}${cells.map((cell) => String(cell).padStart(11)).join("")}`);
+  console.log(`  ${name.padEnd(22)}${cells.map((cell) => String(cell).padStart(11)).join("")}`);
 }

@@ -83,14 +83,14 @@ test.describe("on a desktop", () => {
     await page.addInitScript(() => {
       window.Worker = class extends Worker {
         constructor(address, options) {
-          super(address.replace("sandtable-app", "an-earlier-build"), options);
+          super(address.replace(/app-\w+/, "an-earlier-build"), options);
         }
       };
     });
     await startGame(page);
     await button(page, "Hint").click();
     await expect(notice(page)).toContainText("Hint: ", THINKING);
-    expect(await page.evaluate(() => document.querySelector("[rel=modulepreload]").href)).toContain("sandtable-app");
+    expect(await page.evaluate(() => document.querySelector("[rel=modulepreload]").href)).toMatch(/app-\w+/);
     problems.splice(0);
   });
 

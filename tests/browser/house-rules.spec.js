@@ -142,7 +142,7 @@ test("the lab plays in a worker, stops, matches the command line and opens a rep
   await page.goto(SET_UP);
   const worker = page.waitForEvent("worker");
   await page.getByRole("link", { name: "Test this set-up" }).click();
-  expect((await worker).url()).toContain("lab.js");
+  expect((await worker).url()).toContain("worker.js");
   await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value), { timeout: 60_000 }).toBeGreaterThan(8);
   await button(page, "Stop").click();
 

@@ -1,6 +1,6 @@
 import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { cutShort, fileIn, makeNextBuild, NEXT } from "./support/builds.js";
+import { cutShort, makeNextBuild, NEXT, wasmIn } from "./support/builds.js";
 import { expect, test } from "./support/fixtures.js";
 import { button, sheet } from "./support/game.js";
 import { reloadPage } from "./support/rendering.js";
@@ -144,10 +144,10 @@ test("an update that another tab accepts stops neither the game nor the lab", as
 });
 
 const HALF_DEPLOYED = {
-  "a file missing": (folder) => rmSync(fileIn(folder, ".wasm")),
+  "a file missing": (folder) => rmSync(wasmIn(folder)),
   "the old page": (folder) => copyFileSync(join(builtSite, "index.html"), join(folder, "index.html")),
-  "half the wasm": (folder) => cutShort(fileIn(folder, ".wasm")),
-  "a page in place of the wasm": (folder) => copyFileSync(join(folder, "index.html"), fileIn(folder, ".wasm")),
+  "half the wasm": (folder) => cutShort(wasmIn(folder)),
+  "a page in place of the wasm": (folder) => copyFileSync(join(folder, "index.html"), wasmIn(folder)),
 };
 
 test("a half-deployed build leaves the old one in charge, and is accepted once it is whole", async ({ page, site }) => {
@@ -177,7 +177,7 @@ async function deleteCaches() {
 
 async function spoilCachedWasm() {
   const cache = await caches.open((await caches.keys())[0]);
-  const wasm = (await cache.keys()).find(({ url }) => url.endsWith(".wasm"));
+  const wasm = (await cache.keys()).find(({ url }) => url.endsWith("_bg.wasm"));
   await cache.put(wasm, new Response("<html>"));
 }
 

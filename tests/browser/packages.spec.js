@@ -47,8 +47,12 @@ test("the zip holds the whole site, which plays from a folder of any host", asyn
   const folder = test.info().outputPath("unzipped");
   mkdirSync(folder);
   const files = unzipSync(readFileSync(join(packages, "sandtable-site.zip")));
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
-  expect(readdirSync(folder)).toEqual(readdirSync(builtSite));
+  for (const [name, bytes] of Object.entries(files)) {
+    if (name.endsWith("/")) mkdirSync(join(folder, name));
+    else writeFileSync(join(folder, name), bytes);
+  }
+  const listing = (site) => readdirSync(site, { recursive: true }).sort();
+  expect(listing(folder)).toEqual(listing(builtSite));
 
   site.deploy(folder);
   await startGame(page);

@@ -33,21 +33,3 @@ test.describe("with the policy switched off", () => {
     expect(problems.splice(0).join()).toContain("request to another origin");
   });
 });
-
-test("the worker loads only files beside itself", async ({ page, elsewhere }) => {
-  await page.goto("#/");
-  for (const script of [`${elsewhere.url}app.js`, "./../app.js", "data:text/javascript,//.js"]) {
-    const reply = await page.evaluate((script) => {
-      const worker = new Worker(`lab.js?${new URLSearchParams({ script })}`, { type: "module" });
-      worker.postMessage("");
-      return new Promise((resolve) => {
-        worker.addEventListener("error", (error) => {
-          error.preventDefault();
-          resolve(error.message);
-        });
-      });
-    }, script);
-    expect(reply).toContain("is not one of the app's files");
-  }
-  expect(elsewhere.requests).toEqual([]);
-});

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { builtSite } from "./server.js";
 
 const STAMP_WORKER = fileURLToPath(new URL("../../../scripts/stamp-worker.sh", import.meta.url));
-const TRUNK_HASH = /-[0-9a-f]{8,16}(?=[._])/;
+const HASH = /-[0-9a-f]{8,16}(?=\.|$)/;
 
 /** In the name of every file that `makeNextBuild` renames. */
 export const NEXT = "-next";
@@ -16,8 +16,8 @@ export function makeNextBuild(folder) {
   cpSync(builtSite, folder, { recursive: true });
   const index = join(folder, "index.html");
   let page = readFileSync(index, "utf8");
-  for (const name of readdirSync(folder).filter((name) => TRUNK_HASH.test(name))) {
-    const renamed = name.replace(TRUNK_HASH, `$&${NEXT}`);
+  for (const name of readdirSync(folder).filter((name) => HASH.test(name))) {
+    const renamed = name.replace(HASH, `$&${NEXT}`);
     renameSync(join(folder, name), join(folder, renamed));
     page = page.replaceAll(name, renamed);
   }
@@ -26,7 +26,8 @@ export function makeNextBuild(folder) {
   return folder;
 }
 
-export const fileIn = (folder, extension) => join(folder, readdirSync(folder).find((name) => name.endsWith(extension)));
+/** The part of the app that is fetched first. */
+export const wasmIn = (folder) => join(folder, readdirSync(folder).find((name) => name.startsWith("app-")), "sandtable-app_bg.wasm");
 
 /** As an upload that is still going on leaves it. */
 export const cutShort = (file) => truncateSync(file, statSync(file).size >> 1);

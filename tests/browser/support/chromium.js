@@ -9,6 +9,22 @@ const USUAL = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
 
+const UNWANTED = [
+  // Each new profile would draw the address bar's pop-ups, which takes as long as starting a game.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own, from which these are needed.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+];
+
 /** The path of the browser that CHROMIUM names, or else of an installed one, if any. */
 export function findChromium() {
   return findProgram(process.env.CHROMIUM ? [process.env.CHROMIUM] : USUAL);
@@ -27,6 +43,7 @@ export function launchOptions() {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      `--disable-features=${UNWANTED.join(",")}`,
     ],
   };
 }
