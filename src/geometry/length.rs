@@ -154,6 +154,13 @@ impl Units {
         self.spell(self.marks(length))
     }
 
+    /// A length in words, to the nearest tenth of a unit. It suits one that is set, not measured.
+    pub fn nearest_label(self, length: Length) -> String {
+        let (tenths, one) = (length.0.unsigned_abs(), self.one().0.unsigned_abs());
+        let marks = (tenths * 10 + one / 2) / one;
+        self.spell(marks.max((tenths > 0).into()))
+    }
+
     /// As a field shows it: without its unit, and in hundredths or eighths, as it was typed.
     pub fn number(self, length: Length) -> String {
         let (tenths, one) = (length.0.unsigned_abs(), self.one().0.unsigned_abs());

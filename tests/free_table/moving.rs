@@ -173,6 +173,24 @@ fn the_tape_and_a_ring_measure_from_the_edge_of_a_base() {
 }
 
 #[test]
+fn a_ring_is_labelled_to_the_nearest_tenth() {
+    let mut player = in_centimetres();
+    let man = player.adds(&[("Name", "Reed")], 300.0, 300.0);
+    let reaches = [("First ring", "6.5 in"), ("Second", "2 in"), ("Third", "0.2 mm")];
+    player.choose(&[man]).uses("Range rings, in centimetres", &reaches);
+    let game = player.ui.game();
+    let label = |it| if let Overlay::Label { text, .. } = it { Some(text) } else { None };
+    assert_eq!(
+        Vec::from_iter(game.overlays(&[]).into_iter().filter_map(label)),
+        ["16.5 cm", "5.1 cm", "0.1 cm"]
+    );
+    assert_eq!(
+        game.log().last().unwrap().title,
+        "Reed has range rings at 16.5 cm, 5.1 cm and 0.1 cm"
+    );
+}
+
+#[test]
 fn a_template_says_whose_bases_it_touches() {
     // Bases are 20 across. The cone is 100 wide at its end, so 50 wide half way along.
     let men = [

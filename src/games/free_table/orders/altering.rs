@@ -146,7 +146,7 @@ pub fn rings(view: &View, order: &Order) -> Step<Plan> {
             _ => field.length(order, view.units(), Length::ZERO..=Length::feet(8))?,
         };
         facts.extend(figures.iter().map(|&figure| RINGS.at(ring).fact(figure, reach)));
-        drawn.extend((reach > Length::ZERO).then(|| view.label(reach)));
+        drawn.extend((reach > Length::ZERO).then(|| view.units().nearest_label(reach)));
     }
     let does = ["has", "have"].map(|has| match drawn.len() {
         0 => format!("{has} no range rings"),

@@ -10,7 +10,8 @@ pub fn drawn_about(view: &View, figure: FigureId, at: Point) -> Vec<Overlay> {
     let rings = reaches.filter(|&reach| reach > Length::ZERO).flat_map(|reach| {
         let half_depth = figure.base.size()[1] / 2;
         let ahead = at.offset(figure.facing, half_depth + reach, Length::ZERO);
-        let label = Overlay::Label { at: ahead, text: view.label(reach), tone: Tone::Plain };
+        let text = view.units().nearest_label(reach);
+        let label = Overlay::Label { at: ahead, text, tone: Tone::Plain };
         [
             ring(figure, reach, Tone::Plain),
             Some(label).filter(|_| view.table().holds(ahead, Length::ZERO)),
