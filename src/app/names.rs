@@ -1,6 +1,6 @@
 //! Fields for the player's own names and photos. Each is kept for his next game as soon as it is given.
 
-use sandtable::internal::board::{Bearer, Names};
+use sandtable::internal::board::{Bearer, FigureId, Names};
 use sandtable::internal::engine::Game;
 use sandtable::internal::words::sentence;
 use web_sys::HtmlInputElement;
@@ -16,7 +16,7 @@ pub fn name_fields(game: &Shared<Game>, on_change: &Callback<Names>) -> Html {
         html! {
             <div class="named-figure">
                 {name_field(game, bearer, &figure.role, on_change)}
-                {token_field(game, bearer, &figure.name, on_change)}
+                {token_field(game, figure.id, &figure.name, on_change)}
             </div>
         }
     });
@@ -42,11 +42,12 @@ pub fn name_field(
 /// A button that chooses, crops or removes a figure's photo. `name` is what he is called.
 pub fn token_field(
     game: &Shared<Game>,
-    bearer: Bearer,
+    figure: FigureId,
     name: &str,
     on_change: &Callback<Names>,
 ) -> Html {
-    let (setup, on_change) = (game.setup(), on_change.clone());
+    let (setup, bearer, on_change) =
+        (game.setup(), game.board().pictured(figure), on_change.clone());
     let (title, names) = (setup.title, setup.names.clone());
     let on_change = move |token| {
         let mut names = names.clone();

@@ -36,7 +36,7 @@ pub use figure::{Base, Figure, FigureId, Place, Side};
 pub use marker::{Look, Marker, MarkerSpec, marker};
 pub use miniature::{Miniature, Paint, Part};
 pub use model::{BaseColour, Model, Uniform};
-pub use names::{BadNaming, Bearer, Names};
+pub use names::{BadNaming, Bearer, Names, Pictured};
 pub use paper::Paper;
 pub use pieces::{NO_PIECES, Pieces};
 pub use position::{BadFact, Board};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::Side;
+use super::{Side, Uniform};
 use crate::geometry::PictureId;
 use crate::is_default;
 
@@ -18,9 +18,32 @@ pub struct Names {
     blue: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     red: Vec<String>,
-    /// Each with its figure's side and place in the list.
     #[serde(skip_serializing_if = "is_default")]
-    tokens: Vec<(Side, usize, PictureId)>,
+    tokens: Vec<Token>,
+}
+
+/// Whom a photo is of. Where a game offers a choice of nation, each keeps its own photos.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pictured {
+    pub side: Side,
+    /// How many of his side come before him.
+    pub rank: usize,
+    pub uniform: Uniform,
+}
+
+/// A photo and whom it is of, as they are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Token(Side, usize, PictureId, #[serde(default, skip_serializing_if = "is_default")] Uniform);
+
+impl Token {
+    fn pictured(self) -> Pictured {
+        let Self(side, rank, _, uniform) = self;
+        Pictured { side, rank, uniform }
+    }
+
+    fn photo(self) -> PictureId {
+        self.2
+    }
 }
 
 /// Who or what has a name.
@@ -47,6 +70,7 @@ impl Names {
     /// In characters. A phone must have room for two of them in a prompt.
     pub const LONGEST: usize = 24;
     const MOST: usize = 500;
+    const MOST_TOKENS: usize = Self::MOST * Side::BOTH.len();
 
     pub fn of(&self, bearer: Bearer) -> Option<&str> {
         let name = match bearer {
@@ -77,31 +101,29 @@ impl Names {
     }
 
     /// The photo that stands for a figure.
-    pub fn token(&self, bearer: Bearer) -> Option<PictureId> {
-        let his = self.tokens.iter().find(|&&(side, rank, _)| bearer == Bearer::Figure(side, rank));
-        his.map(|&(.., token)| token)
+    pub fn token(&self, figure: Pictured) -> Option<PictureId> {
+        self.tokens.iter().find(|token| token.pictured() == figure).map(|token| token.photo())
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = PictureId> {
-        self.tokens.iter().map(|&(.., token)| token)
+        self.tokens.iter().map(|token| token.photo())
     }
 
-    /// Only a figure can have one. `None` takes his away.
+    /// `None` takes his away.
     pub fn give_token(
         &mut self,
-        bearer: Bearer,
-        token: Option<PictureId>,
+        figure: Pictured,
+        photo: Option<PictureId>,
     ) -> Result<(), BadNaming> {
-        let Bearer::Figure(side, rank) = bearer else { return Ok(()) };
-        if rank >= Self::MOST {
+        self.tokens.retain(|token| token.pictured() != figure);
+        let Some(photo) = photo else { return Ok(()) };
+        if figure.rank >= Self::MOST || self.tokens.len() >= Self::MOST_TOKENS {
             return Err(BadNaming::TooMany);
         }
-        self.tokens.retain(|other| (other.0, other.1) != (side, rank));
         // In order, so that the same tokens are equal however they were given.
-        let place = self.tokens.partition_point(|it| (it.0 as usize, it.1) < (side as usize, rank));
-        if let Some(token) = token {
-            self.tokens.insert(place, (side, rank, token));
-        }
+        let key = |it: Pictured| (it.side as usize, it.rank, it.uniform);
+        let place = self.tokens.partition_point(|token| key(token.pictured()) < key(figure));
+        self.tokens.insert(place, Token(figure.side, figure.rank, photo, figure.uniform));
         Ok(())
     }
 
@@ -125,20 +147,20 @@ impl Names {
             Side::Red => self.red.clone_from(&others.red),
         }
         // A link cannot bring his pictures, so one of our own stays.
-        self.fill_tokens(others.tokens.iter().filter(|token| token.0 == side));
+        self.fill_tokens(others.tokens.iter().filter(|token| token.pictured().side == side));
         self
     }
 
-    fn fill_tokens<'a>(&mut self, tokens: impl Iterator<Item = &'a (Side, usize, PictureId)>) {
-        for &(side, rank, token) in tokens {
-            let bearer = Bearer::Figure(side, rank);
-            self.give_token(bearer, self.token(bearer).or(Some(token))).ok();
+    fn fill_tokens<'a>(&mut self, tokens: impl Iterator<Item = &'a Token>) {
+        for token in tokens {
+            let figure = token.pictured();
+            self.give_token(figure, self.token(figure).or(Some(token.photo()))).ok();
         }
     }
 
     /// For names that have been read from a document.
     pub fn validate(&self) -> Result<(), BadNaming> {
-        let has_too_many_tokens = self.tokens.len() > Self::MOST * Side::BOTH.len();
+        let has_too_many_tokens = self.tokens.len() > Self::MOST_TOKENS;
         if self.blue.len().max(self.red.len()) > Self::MOST || has_too_many_tokens {
             return Err(BadNaming::TooMany);
         }

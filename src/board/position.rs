@@ -9,7 +9,7 @@ use thiserror::Error;
 use super::tokens::Tokens;
 use super::{
     Base, Bearer, Card, Chapter, Counter, Entry, Fact, Figure, FigureId, Look, Marker, MarkerSpec,
-    Model, Names, Paper, Pieces, Pile, Place, RecordField, Recordable, Subject, Viewer,
+    Model, Names, Paper, Pictured, Pieces, Pile, Place, RecordField, Recordable, Subject, Viewer,
 };
 use crate::chance::Die;
 use crate::geometry::{BadTable, Ground, Length, PictureId, Position, Table, Terrain, TerrainId};
@@ -102,14 +102,23 @@ impl Board {
     }
 
     pub fn bearer(&self, id: FigureId) -> Bearer {
-        let (side, earlier) = (self[id].side, &self.figures[..usize::from(id.0)]);
-        Bearer::Figure(side, earlier.iter().filter(|figure| figure.side == side).count())
+        Bearer::Figure(self[id].side, self.rank(id))
+    }
+
+    pub fn pictured(&self, id: FigureId) -> Pictured {
+        Pictured { side: self[id].side, rank: self.rank(id), uniform: self[id].uniform }
+    }
+
+    /// How many of his side come before a figure.
+    fn rank(&self, id: FigureId) -> usize {
+        let earlier = &self.figures[..usize::from(id.0)];
+        earlier.iter().filter(|figure| figure.side == self[id].side).count()
     }
 
     /// The player's photo of a figure.
     pub fn token(&self, id: FigureId) -> Option<PictureId> {
         let with_his_name =
-            || self.names.tokens().next().and_then(|_| self.names.token(self.bearer(id)));
+            || self.names.tokens().next().and_then(|_| self.names.token(self.pictured(id)));
         self[id].photo.or_else(with_his_name)
     }
 

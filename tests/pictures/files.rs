@@ -1,7 +1,8 @@
 //! Pictures in files, links and the shelf.
 
-use sandtable::internal::board::{Bearer, Names, Side};
-use sandtable::internal::engine::MatchId;
+use sandtable::internal::board::{FigureId, Names, Pictured, Side};
+use sandtable::internal::chance::Seed;
+use sandtable::internal::engine::{Game, MatchId};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::PictureId;
 use sandtable::internal::pictures::{Album, MAX_FILE_BYTES};
@@ -147,10 +148,11 @@ fn a_damaged_save_and_a_packed_part_still_need_their_pictures() {
 
 #[test]
 fn tokens_are_merged_as_names_are() {
-    let (foe, [one, other]) = (Bearer::Figure(Side::Red, 2), [photo().id(), token().id()]);
-    let with = |tokens: &[(Bearer, PictureId)]| {
+    let foe = Pictured { side: Side::Red, rank: 2, ..FIRST_MAN };
+    let [one, other] = [photo().id(), token().id()];
+    let with = |tokens: &[(Pictured, PictureId)]| {
         let mut names = Names::default();
-        tokens.iter().for_each(|&(bearer, id)| names.give_token(bearer, Some(id)).unwrap());
+        tokens.iter().for_each(|&(figure, id)| names.give_token(figure, Some(id)).unwrap());
         names
     };
     let (mine, theirs) = (with(&[(FIRST_MAN, one)]), with(&[(foe, other), (FIRST_MAN, other)]));
@@ -161,4 +163,24 @@ fn tokens_are_merged_as_names_are() {
     let of_the_foe = with(&[(foe, one)]);
     assert_eq!(of_the_foe.clone().with_side(Side::Red, &theirs), of_the_foe);
     assert_eq!(of_the_foe.clone().with_side(Side::Red, &Names::default()), of_the_foe);
+}
+
+#[test]
+fn each_nation_keeps_its_own_tokens() {
+    let (shelf, first) = (empty_shelf(), FigureId(0));
+    let squad = |nation: &str| {
+        let setup = read_address(&format!("firefight?nation={nation}"), Seed(1), TITLES).unwrap();
+        Game::start(shelf.with_names(setup), MatchId(1)).unwrap()
+    };
+    let give = |game: Game, photo| {
+        shelf.keep_token(game.setup().title, game.board().pictured(first), photo);
+    };
+    let shown = || ["us", "british"].map(|nation| squad(nation).board().token(first));
+
+    give(squad("us"), Some(token().id()));
+    assert_eq!(shown(), [Some(token().id()), None]);
+    give(squad("british"), Some(photo().id()));
+    assert_eq!(shown(), [Some(token().id()), Some(photo().id())]);
+    give(squad("us"), None);
+    assert_eq!(shown(), [None, Some(photo().id())]);
 }

@@ -1,7 +1,7 @@
 //! Pictures in drawings and reports.
 
 use sandtable::internal::art::{self, Scenery};
-use sandtable::internal::board::{Bearer, Board, Fact, Figure, FigureId, Place, Side};
+use sandtable::internal::board::{Board, Fact, Figure, FigureId, Place, Side};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
@@ -44,17 +44,16 @@ fn a_report_holds_the_pictures_that_it_shows_and_no_other() {
 fn every_game_shows_a_token_for_either_side_unless_the_figure_is_hidden() {
     let (id, mut checked) = (token().id().to_string(), 0);
     for (title, side) in TITLES.iter().flat_map(|title| Side::BOTH.map(|side| (title, side))) {
-        let mut setup = Setup::standard(title, Seed(2));
-        setup.names.give_token(Bearer::Figure(side, 0), Some(token().id())).unwrap();
-        let game = Game::start(setup, MatchId(1)).unwrap();
+        let game = Game::start(Setup::standard(title, Seed(2)), MatchId(1)).unwrap();
         let Some(figure) = game.board().figures().iter().find(|it| it.side == side) else {
             continue;
         };
+        let mut names = game.setup().names.clone();
+        names.give_token(game.board().pictured(figure.id), Some(token().id())).unwrap();
         let alone = |concealed| {
             let table = Table::bare(Length::feet(2), Length::feet(2));
             let place = Place::At(table.centre());
-            let mut board =
-                Board::new(Ground::new(table).into(), title.pieces).named(&game.setup().names);
+            let mut board = Board::new(Ground::new(table).into(), title.pieces).named(&names);
             board
                 .apply(&Fact::Placed(Figure {
                     id: FigureId(0),

@@ -1,10 +1,10 @@
-use sandtable::internal::board::{Bearer, Side};
+use sandtable::internal::board::{Pictured, Side, Uniform};
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::pictures::{Album, Picture};
 
-pub const FIRST_MAN: Bearer = Bearer::Figure(Side::Blue, 0);
+pub const FIRST_MAN: Pictured = Pictured { side: Side::Blue, rank: 0, uniform: Uniform::Plain };
 
 /// It begins as a JPEG does, which is all that the library asks.
 pub fn picture(filler: u8, bytes: usize) -> Picture {

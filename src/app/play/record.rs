@@ -38,7 +38,7 @@ pub fn record_sheet(screen: &Screen, id: FigureId) -> Html {
             }
             <dl class="profile">{for lines}</dl>
             if screen.ui.title().has_set_forces() {
-                <div class="named-figure">{name}{token_field(&game, bearer, &board[id].name, &on_change)}</div>
+                <div class="named-figure">{name}{token_field(&game, id, &board[id].name, &on_change)}</div>
             }
         </>
     }

@@ -1,7 +1,7 @@
 //! The names that the player has given in each game, which the next begins with.
 
 use super::{Restored, Shelf, Store};
-use crate::board::{BadNaming, Bearer, Names, Side};
+use crate::board::{BadNaming, Bearer, Names, Pictured, Side};
 use crate::engine::{Game, Setup};
 use crate::geometry::PictureId;
 use crate::rulebook::Title;
@@ -31,8 +31,8 @@ impl<S: Store> Shelf<S> {
         self.change_names(title, &|names| names.give(bearer, typed));
     }
 
-    pub fn keep_token(&self, title: &Title, bearer: Bearer, token: Option<PictureId>) {
-        self.change_names(title, &|names| names.give_token(bearer, token));
+    pub fn keep_token(&self, title: &Title, figure: Pictured, token: Option<PictureId>) {
+        self.change_names(title, &|names| names.give_token(figure, token));
     }
 
     fn change_names(&self, title: &Title, change: &dyn Fn(&mut Names) -> Result<(), BadNaming>) {
