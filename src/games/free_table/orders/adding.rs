@@ -17,17 +17,14 @@ named! {
     }
 }
 
-named! {
-    enum Paint {
-        Usual = "usual", "As its side";
-        Green = "green", "Green";
-        Yellow = "yellow", "Yellow";
-        Orange = "orange", "Orange";
-        Purple = "purple", "Purple";
-        White = "white", "White";
-        Black = "black", "Black";
-    }
-}
+const AS_ITS_SIDE: (&str, &str) = ("usual", "As its side");
+
+/// The first two of all the colours are the sides' own, so one choice stands for both.
+const COLOURS: &[(&str, &str)] = &{
+    let mut choices = [AS_ITS_SIDE; BaseColour::WORDS.len() - 1];
+    choices.split_at_mut(1).1.copy_from_slice(BaseColour::WORDS.split_at(2).1);
+    choices
+};
 
 pub const SORT: FormField =
     FormField::new("miniature", "Miniature", FieldKind::Gallery(Sort::WORDS, picture_of))
@@ -35,7 +32,7 @@ pub const SORT: FormField =
 pub const UNIFORM: FormField = FormField::one_of::<Uniform>("uniform", "Uniform").remembered();
 pub const BASE: FormField = FormField::line("base", "Base, in mm").like("25, or 40 x 20");
 const SIDE: FormField = FormField::one_of::<Allegiance>("side", "Side").remembered();
-const COLOUR: FormField = FormField::one_of::<Paint>("colour", "Colour");
+const COLOUR: FormField = FormField::new("colour", "Colour", FieldKind::OneOf(COLOURS));
 const COUNT: FormField = FormField::number("count", "How many");
 const NAME: FormField = FormField::line("name", "Name").like("Optional");
 const IS_A_GROUP: FormField = FormField::new("group", "They move as one group", FieldKind::Switch);
@@ -66,10 +63,11 @@ pub fn add(view: &View, order: &Order) -> Step<Plan> {
         (name, 1) => name,
         (name, _) => format!("{name} 1"),
     };
-    let paint = COLOUR.pick::<Paint>(order)?;
+    let is_painted = !["", AS_ITS_SIDE.0].contains(&COLOUR.typed(order));
+    let colour = is_painted.then(|| COLOUR.pick(order)).transpose()?;
     let recruit = Recruit {
         uniform: UNIFORM.pick(order)?,
-        colour: BaseColour::ALL.iter().copied().find(|colour| colour.id() == paint.id()),
+        colour,
         group: (IS_A_GROUP.is_on(order) && count > 1).into(),
         ..Recruit::new(&name, side, sort.model(), read_base(order)?.unwrap_or(sort.usual_base()))
     };
