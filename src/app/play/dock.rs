@@ -193,9 +193,8 @@ pub fn main_buttons(screen: &Screen) -> Html {
                     </button>
                 }
             });
-            // With a toolbox, every order is in view already.
             let first = match ui.orders() {
-                orders if orders.toolbox.at_hand.is_empty() => {
+                _ if ui.lists_its_orders() => {
                     Some(button("", Icon::List, "Orders", screen.opens(Sheet::Orders)))
                 }
                 orders if orders.chosen.is_empty() && orders.piece.is_none() => None,

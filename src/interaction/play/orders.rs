@@ -103,7 +103,7 @@ pub struct Orders {
     pub chosen: Vec<FigureId>,
     /// The chosen piece of terrain. Nobody is chosen with it.
     pub piece: Option<TerrainId>,
-    pub way: Option<Verb>,
+    pub(super) only_move: Option<Verb>,
     pub toolbox: Toolbox,
     pub offers: Vec<Offer>,
     /// Every attack that can be made, best first.
@@ -125,15 +125,15 @@ impl Orders {
 
     /// With nobody chosen, a figure whose card is up chooses himself.
     pub(super) fn of(game: &Game, scene: &Scene, selection: Selection) -> Self {
-        let (toolbox, Selection { figures: chosen, piece, way }) =
+        let (toolbox, Selection { figures: chosen, piece, only_move }) =
             (game.toolbox(&selection), selection);
         let chosen = if chosen.is_empty() { Vec::from_iter(scene.active) } else { chosen };
         let mut offers =
             if game.awaits_the_other_player() { Vec::new() } else { game.offers(&chosen) };
         // The last order may have put an end to it.
-        let way = way.filter(|way| offers.iter().any(|offer| offer.verb == *way));
+        let only_move = only_move.filter(|way| offers.iter().any(|offer| offer.verb == *way));
         offers.retain(|offer| {
-            offer.kind != OfferKind::Move || way.as_ref().is_none_or(|way| offer.verb == *way)
+            offer.kind != OfferKind::Move || only_move.as_ref().is_none_or(|way| offer.verb == *way)
         });
         let legal = |kind: OfferKind| -> Vec<Rc<Proposal>> {
             let offers = offers.iter().filter(|offer| offer.kind == kind);
@@ -171,7 +171,7 @@ impl Orders {
             reach: OnceCell::new(),
             chosen,
             piece,
-            way,
+            only_move,
             toolbox,
             attacks,
             best,

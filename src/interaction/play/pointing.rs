@@ -153,8 +153,8 @@ fn lift(ui: &mut Interaction, touch: Touch) {
     let others = group.into_iter().flatten().copied().filter(|&other| other != figure);
     let (carried, is_in_group) = (std::iter::once(figure).chain(others).collect(), group.is_some());
     let armed = ui.armed.take().filter(|_| is_in_group);
-    let way = ui.orders.way.clone().filter(|_| is_in_group);
-    select(ui, Selection { way, ..Selection::of(carried) });
+    let only_move = ui.orders.only_move.clone().filter(|_| is_in_group);
+    select(ui, Selection { only_move, ..Selection::of(carried) });
     (ui.armed, ui.inspected) = (armed, Some(figure));
     ui.mode = Mode::Dragging { from: touch.at, aim: None };
 }

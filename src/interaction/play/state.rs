@@ -69,7 +69,8 @@ pub struct Interaction {
     pub(super) hint: Hint,
     /// Whether the rest of the veteran's run of orders is to be skipped too.
     pub(super) is_hurried: bool,
-    /// Which order a point on the ground gives, where the player has said.
+    /// Which of the offers a point on the ground gives, where the player has said. It lasts for
+    /// one order.
     pub(super) armed: Option<Verb>,
     /// The figure last tapped, of either side.
     pub(super) inspected: Option<FigureId>,
@@ -224,9 +225,7 @@ impl Interaction {
         let is_wanted = match &self.mode {
             // A toolbox has a switch of its own.
             Mode::Idle | Mode::Hovering(_) => {
-                self.orders.toolbox.at_hand.is_empty()
-                    && offers.len() > 1
-                    && !self.chosen().is_empty()
+                self.lists_its_orders() && offers.len() > 1 && !self.chosen().is_empty()
             }
             Mode::Pinned(aim) => has_a_choice(aim.target) && aim.cards().is_empty(),
             _ => false,

@@ -261,7 +261,7 @@ pub(super) fn still_chosen(ui: &Interaction) -> Selection {
         [] if pieces == pieces_before => Selection {
             figures: ui.orders.chosen.iter().copied().filter(is_there).collect(),
             piece: ui.orders.piece,
-            way: ui.orders.way.clone(),
+            only_move: ui.orders.only_move.clone(),
         },
         [newcomer] => Selection::of(vec![newcomer.id]),
         _ => Selection::default(),

@@ -18,8 +18,8 @@ pub struct Selection {
     /// The first leads.
     pub figures: Vec<FigureId>,
     pub piece: Option<TerrainId>,
-    /// The one way of moving that is to be offered, if he has picked one.
-    pub way: Option<Verb>,
+    /// The one way of moving that is to be offered, for as long as these figures stay chosen.
+    pub only_move: Option<Verb>,
 }
 
 impl Selection {

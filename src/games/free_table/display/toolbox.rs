@@ -27,7 +27,7 @@ pub fn toolbox(view: &View, selection: &Selection) -> Toolbox {
     let mut toolbox = match selection.piece.filter(|&piece| view.table().get(piece).is_some()) {
         Some(piece) => for_a_piece(view, piece),
         None if figures.is_empty() => Toolbox::default(),
-        None => for_figures(view, &figures, selection.way.is_some()),
+        None => for_figures(view, &figures, selection.only_move.is_some()),
     };
     let panels = [
         (FIGURES, figure_rows(view)),
@@ -75,8 +75,8 @@ fn for_figures(view: &View, figures: &[FigureId], is_alone: bool) -> Toolbox {
         at_hand.push(give("Remove", Action::Delete));
     }
     if group != figures {
-        let way = (!is_alone).then(|| Action::MoveAlone.verb());
-        let otherwise = Selection { way, ..Selection::of(figures.to_vec()) };
+        let only_move = (!is_alone).then(|| Action::MoveAlone.verb());
+        let otherwise = Selection { only_move, ..Selection::of(figures.to_vec()) };
         at_hand.insert(0, Tool::new("Alone", Use::Choose(otherwise)).switched(is_alone));
     }
     at_hand.push(Tool::open("Mark, edit", CHOSEN));
