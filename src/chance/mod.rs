@@ -5,6 +5,7 @@ mod cards;
 mod die;
 mod formula;
 mod odds;
+mod pile_odds;
 mod pools;
 mod random;
 
@@ -13,5 +14,6 @@ pub use cards::{Counting, PlayingCard};
 pub use die::Die;
 pub use formula::{BadFormula, Formula, Handful, Thrown};
 pub use odds::{Chance, Odds};
+pub use pile_odds::PileOdds;
 pub use pools::{success_odds, unsaved_hits};
 pub use random::{Random, Seed, Stream};
