@@ -24,7 +24,9 @@ pub use measurements::{Measurement, Measurements};
 pub use measurer::{Detail, Geometry, Measurer};
 pub use movement::{Goal, Pace, Stride};
 pub use query::Query;
-pub use question::{Answer, Choice, Question, QuestionKind, Step, Stop, refuse, unless_refused};
+pub use question::{
+    Answer, Choice, Question, QuestionKind, Step, Stop, first_allowed, refuse, unless_refused,
+};
 pub use referee::{Findings, Referee};
 pub use refusal::{Reason, Refusal};
 pub use roll::{Contest, Modifiers, Outcome, Reading, Roll};

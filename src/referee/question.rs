@@ -28,6 +28,19 @@ pub fn unless_refused<T>(step: Step<T>) -> Step<Result<T, Refusal>> {
     }
 }
 
+/// The first of some candidates that `check` does not refuse.
+pub fn first_allowed<T, Plan>(
+    candidates: impl IntoIterator<Item = T>,
+    check: impl Fn(&T) -> Step<Plan>,
+) -> Step<Option<T>> {
+    for candidate in candidates {
+        if unless_refused(check(&candidate))?.is_ok() {
+            return Ok(Some(candidate));
+        }
+    }
+    Ok(None)
+}
+
 /// Something that only the person at the table can say.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {

@@ -35,10 +35,5 @@ pub fn first_legal(
     view: &View,
     candidates: impl IntoIterator<Item = Order>,
 ) -> Step<Option<Order>> {
-    for order in candidates {
-        if unless_refused(orders::check(view, &order))?.is_ok() {
-            return Ok(Some(order));
-        }
-    }
-    Ok(None)
+    first_allowed(candidates, |order| orders::check(view, order))
 }

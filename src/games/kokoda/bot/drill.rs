@@ -40,12 +40,8 @@ pub fn by_the_drill(view: &View, card: Activation) -> Step<Option<Order>> {
 
 fn drilled_attack(view: &View, man: FigureId, enemy: FigureId) -> Step<Option<Order>> {
     let Ok(sighting) = unless_refused(check_sighting(view, man, enemy))? else { return Ok(None) };
-    for order in attacks_in_order(view, man, enemy, sighting.is_close) {
-        if unless_refused(orders::check(view, &order))?.is_ok() {
-            return Ok(Some(order));
-        }
-    }
-    Ok(None)
+    let attacks = attacks_in_order(view, man, enemy, sighting.is_close);
+    first_allowed(attacks, |order| orders::check(view, order))
 }
 
 /// He makes the first of these that he can.

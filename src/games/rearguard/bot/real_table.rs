@@ -15,10 +15,8 @@ pub fn suggest_at_a_real_table(view: &View) -> Step<Order> {
         return Ok(end_turn_order());
     }
     for candidates in [orders_for_evalon, orders_to_steady] {
-        for order in candidates(view)? {
-            if unless_refused(orders::check(view, &order))?.is_ok() {
-                return Ok(order);
-            }
+        if let Some(order) = first_allowed(candidates(view)?, |order| orders::check(view, order))? {
+            return Ok(order);
         }
     }
     Ok(end_turn_order())
