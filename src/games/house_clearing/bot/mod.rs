@@ -1,6 +1,7 @@
 //! The default bot of the printed game. It keeps the squad together, since a full team searches best, and shoots at what
 //! shows itself. It puts off the last search, and walks the village until the pile seems empty.
 
+mod drill;
 pub mod field;
 mod guards;
 pub mod huddle;

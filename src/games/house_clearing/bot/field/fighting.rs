@@ -1,11 +1,9 @@
 //! A known enemy: calling on him, rushing him, or shooting.
 
-use std::cmp::Ordering;
-
 use super::plans::threat_in;
 
+use crate::games::house_clearing::bot::drill::{if_legal, rush_with};
 use crate::games::house_clearing::bot::legal;
-use crate::games::house_clearing::bot::veteran::drill::if_legal;
 use crate::games::house_clearing::orders::Plan;
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;
@@ -13,7 +11,6 @@ use crate::games::house_clearing::rules::enemy_surrender::has_room;
 use crate::games::house_clearing::rules::field::calling::call_roll;
 use crate::games::house_clearing::rules::firing::{Shot, chance_of_hit};
 use crate::games::house_clearing::rules::friendly_actions::{has_action_left, is_unengaged};
-use crate::games::house_clearing::rules::hand_to_hand_combat::fight_odds;
 use crate::games::house_clearing::rules::section_1_windows::at_windows;
 use crate::games::house_clearing::rules::who_is_where::{
     at_large, holds_friends, is_wanted_alive, squad,
@@ -81,16 +78,9 @@ pub fn rush_at_fair_odds(view: &View) -> Step<Option<Order>> {
 
 /// It is the surest way to take an officer alive.
 fn rush_if(view: &View, least: f64) -> Step<Option<Order>> {
-    for enemy in at_large(view) {
-        let order = Action::Assault.by(&ready(view), Target::Figure(enemy));
-        if let Some((order, Plan::Assault(fight))) = legal(view, order)? {
-            let chance = fight_odds(view, fight).of(Ordering::Greater);
-            if chance.probability() >= least || is_wanted_alive(view, enemy) {
-                return Ok(Some(order.because(format!("{chance} to win hand to hand"))));
-            }
-        }
-    }
-    Ok(None)
+    rush_with(view, ready, &|enemy, chance| {
+        chance.probability() >= least || is_wanted_alive(view, enemy)
+    })
 }
 
 pub fn fire(view: &View) -> Step<Option<Order>> {

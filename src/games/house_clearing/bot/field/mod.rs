@@ -8,7 +8,7 @@ mod support;
 mod value;
 
 pub use self::value::value;
-use super::veteran::drill::{Drill, end_turn};
+use super::drill::{Drill, first_that_applies, with_alternatives};
 use super::veteran::prisoners::fetch_a_stray;
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;
@@ -72,18 +72,12 @@ fn choose_a_mission(view: &View) -> Option<Order> {
 }
 
 pub fn by_doctrine(view: &View) -> Step<Order> {
-    let order = DOCTRINE.iter().find_map(|drill| drill(view).transpose());
-    order.unwrap_or_else(|| Ok(end_turn("nothing more needs doing this turn")))
+    first_that_applies(view, DOCTRINE)
 }
 
 pub fn candidates(view: &View) -> Step<Vec<Candidate>> {
-    let mut orders = vec![by_doctrine(view)?];
-    if !at_large(view).is_empty() {
-        for drill in ALTERNATIVES {
-            orders.extend(drill(view)?);
-        }
-    }
-    Ok(orders.into_iter().map(Candidate::from).collect())
+    let alternatives = if at_large(view).is_empty() { &[] } else { ALTERNATIVES };
+    with_alternatives(view, by_doctrine(view)?, alternatives)
 }
 
 /// A briefing is not thought about.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::games::house_clearing::bot::veteran::drill::if_legal;
+use crate::games::house_clearing::bot::drill::if_legal;
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::wanted_as_guards;

@@ -3,8 +3,8 @@
 use super::fighting::ready;
 use super::plans::{crew_of, free_teams, has_work, next_job, threat_in};
 
+use crate::games::house_clearing::bot::drill::if_legal;
 use crate::games::house_clearing::bot::legal;
-use crate::games::house_clearing::bot::veteran::drill::if_legal;
 use crate::games::house_clearing::orders::Plan;
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::orders::support::Support;

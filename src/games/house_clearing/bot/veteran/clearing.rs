@@ -1,6 +1,6 @@
 //! The quiet work: from house to house, and searching each.
 
-use super::drill::{end_turn, if_legal, ready, send, team};
+use crate::games::house_clearing::bot::drill::{end_turn, if_legal, ready, send, team};
 use crate::games::house_clearing::bot::{is_a_lone_captor, next_job};
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;

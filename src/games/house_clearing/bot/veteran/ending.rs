@@ -1,6 +1,6 @@
 //! When to stop, and how to go on drawing cards until then.
 
-use super::drill::{end_turn, if_legal, nearest_unheld, send, team};
+use crate::games::house_clearing::bot::drill::{end_turn, if_legal, nearest_unheld, send, team};
 use crate::games::house_clearing::bot::{is_a_lone_captor, pile_seems_empty, should_keep_walking};
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::orders::patrol;

@@ -1,14 +1,10 @@
 //! An enemy who is not at a window: in the room, on the run, or neutralized.
 
-use std::cmp::Ordering;
-
-use super::drill::{if_legal, ready, send, team};
-use crate::games::house_clearing::bot::{WORTH_A_FIGHT, legal};
-use crate::games::house_clearing::orders::Plan;
+use crate::games::house_clearing::bot::WORTH_A_FIGHT;
+use crate::games::house_clearing::bot::drill::{if_legal, ready, rush_with, send, team};
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::firing::{Shot, chance_of_hit};
-use crate::games::house_clearing::rules::hand_to_hand_combat::fight_odds;
 use crate::games::house_clearing::rules::section_1_windows::at_windows;
 use crate::games::house_clearing::rules::who_is_where::{at_large, holds_friends};
 
@@ -54,16 +50,7 @@ pub fn rush(view: &View) -> Step<Option<Order>> {
 }
 
 fn rush_if(view: &View, least_percent: u32) -> Step<Option<Order>> {
-    for enemy in at_large(view) {
-        let order = Action::Assault.by(&ready(view), Target::Figure(enemy));
-        if let Some((order, Plan::Assault(fight))) = legal(view, order)? {
-            let chance = fight_odds(view, fight).of(Ordering::Greater);
-            if chance.percent() >= least_percent {
-                return Ok(Some(order.because(format!("{chance} to win hand to hand"))));
-            }
-        }
-    }
-    Ok(None)
+    rush_with(view, ready, &|_, chance| chance.percent() >= least_percent)
 }
 
 /// Everyone makes for an enemy who cannot fire out of his building.

@@ -5,7 +5,6 @@
 
 mod clearing;
 mod deal;
-pub(super) mod drill;
 mod ending;
 mod fighting;
 pub(super) mod prisoners;
@@ -13,8 +12,8 @@ mod value;
 mod windows;
 
 pub use self::deal::deal;
-use self::drill::{Drill, end_turn};
 pub use self::value::value;
+use super::drill::{Drill, first_that_applies, with_alternatives};
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::who_is_where::at_large;
 
@@ -52,19 +51,13 @@ const PLAYOUTS_IN_A_FIGHT: u32 = 200;
 const USUAL_SQUAD: u32 = 6;
 
 pub fn by_doctrine(view: &View) -> Step<Order> {
-    let order = DOCTRINE.iter().find_map(|drill| drill(view).transpose());
-    order.unwrap_or_else(|| Ok(end_turn("nothing more needs doing this turn")))
+    first_that_applies(view, DOCTRINE)
 }
 
 pub fn candidates(view: &View) -> Step<Vec<Candidate>> {
-    let mut orders = vec![by_doctrine(view)?];
+    let usual = by_doctrine(view)?;
     // The odds of stopping are known, and playouts would only blur them.
-    if ending::stop(view)?.is_none() {
-        for drill in ALTERNATIVES {
-            orders.extend(drill(view)?);
-        }
-    }
-    Ok(orders.into_iter().map(Candidate::from).collect())
+    with_alternatives(view, usual, if ending::stop(view)?.is_none() { ALTERNATIVES } else { &[] })
 }
 
 /// A fight is worth more thought than a quiet turn. A bigger squad makes each playout dearer.

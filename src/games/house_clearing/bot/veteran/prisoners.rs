@@ -1,7 +1,7 @@
 //! Prisoners, and the men whom they tie down.
 
-use super::drill::{if_legal, nearest_unheld};
 use super::ending::SAFE_ENOUGH;
+use crate::games::house_clearing::bot::drill::{if_legal, nearest_unheld};
 use crate::games::house_clearing::bot::{guards, has_time_in_hand};
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;

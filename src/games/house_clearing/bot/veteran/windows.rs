@@ -1,7 +1,7 @@
 //! An enemy at a window. He rolls for each man who acts in his sight, so few should, and he leaves
 //! the window as soon as one is inside.
 
-use super::drill::{end_turn, if_legal, ready, send, team};
+use crate::games::house_clearing::bot::drill::{end_turn, if_legal, ready, send, team};
 use crate::games::house_clearing::orders::action::Action;
 use crate::games::house_clearing::prelude::*;
 use crate::games::house_clearing::rules::enemy_surrender::wanted_as_guards;
