@@ -27,7 +27,7 @@ pub fn sheet(sheet: &Sheet, desk: &Desk, send: &Sender) -> Html {
         Sheet::Plan => {
             ("Table plan", print::plan(&TablePlan::before(&desk.setup, desk.table()), desk.units))
         }
-        Sheet::Keys => ("Keys", key_help()),
+        Sheet::Keys => ("Keys", widgets::key_table(KEY_HELP)),
     };
     let class = if matches!(sheet, Sheet::Plan) { "wide" } else { "editor-sheet" };
     html! {
@@ -199,10 +199,4 @@ fn piece_list(desk: &Desk, send: &Sender) -> Html {
             {for desk.draft().in_order().into_iter().map(item)}
         </div>
     }
-}
-
-fn key_help() -> Html {
-    let rows = KEY_HELP
-        .map(|(key, does)| html! { <tr><th scope="row"><kbd>{key}</kbd></th><td>{does}</td></tr> });
-    html! { <table class="keys"><tbody>{for rows}</tbody></table> }
 }

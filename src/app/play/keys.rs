@@ -8,6 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::keystroke;
+use crate::widgets::key_table;
 
 pub fn listen(on_key: Callback<Key>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
@@ -36,8 +37,5 @@ pub fn listen(on_key: Callback<Key>) -> EventListener {
 }
 
 pub fn help(ui: &Interaction) -> Html {
-    let rows = ui
-        .keys()
-        .map(|(key, does)| html! { <tr><th scope="row"><kbd>{key}</kbd></th><td>{does}</td></tr> });
-    html! { <table class="keys"><tbody>{for rows}</tbody></table> }
+    key_table(ui.keys())
 }

@@ -86,6 +86,14 @@ pub fn link(class: &'static str, icon: Icon, name: &str, href: String) -> Html {
     html! { <a class={classes!("button", class)} {href}>{icon.draw()}<span class="name">{name}</span></a> }
 }
 
+/// Each key, and what it does.
+pub fn key_table(keys: impl IntoIterator<Item = (&'static str, &'static str)>) -> Html {
+    let rows = keys
+        .into_iter()
+        .map(|(key, does)| html! { <tr><th scope="row"><kbd>{key}</kbd></th><td>{does}</td></tr> });
+    html! { <table class="keys"><tbody>{for rows}</tbody></table> }
+}
+
 /// For the light umpire, in the game and on its form.
 pub const COMBAT_CHOICES: [(bool, &str); 2] =
     [(false, "The game’s combat"), (true, "I fight it out myself")];
