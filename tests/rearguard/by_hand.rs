@@ -1,17 +1,13 @@
 //! Results that the player enters himself: doublings, and a duel's odd tie.
 
 use sandtable::internal::board::EntryKind;
-use sandtable::internal::games::rearguard::pieces::Troop::{self, *};
+use sandtable::internal::games::rearguard::pieces::Troop::*;
 use sandtable::internal::games::rearguard::pieces::{FIGHTING, RALLIED};
 use sandtable::internal::referee::Answer;
 use sandtable::internal::rulebook::{Change, Ruling};
 
 use crate::playing::{At, Playing};
-use crate::scenario::Scenario;
-
-fn duel(ours: Troop, theirs: Troop) -> Scenario {
-    Scenario::new().halted("Ours", ours, 300.0, 300.0).faced_by("Theirs", theirs)
-}
+use crate::scenario::{Scenario, duel};
 
 fn results(game: &Playing) -> &[String] {
     &game.0.question().expect("no roll is wanted").rulings

@@ -8,7 +8,7 @@ use sandtable::internal::rulebook::HouseRules;
 use serde_json::json;
 
 use crate::playing::At;
-use crate::scenario::{EAST, NORTH, SOUTH, Scenario, WEST, depth};
+use crate::scenario::{EAST, NORTH, SOUTH, Scenario, WEST, depth, duel};
 
 /// Against foot, and against others.
 const FACTORS: [(Troop, i32, i32); 14] = [
@@ -28,11 +28,6 @@ const FACTORS: [(Troop, i32, i32); 14] = [
     (Baggage, 2, 2),
 ];
 const FOOT: [Troop; 7] = [Blades, Spears, Shooters, Cleric, Hordes, Warband, Baggage];
-
-/// Ours is at (300, 300).
-fn duel(ours: Troop, theirs: Troop) -> Scenario {
-    Scenario::new().halted("Ours", ours, 300.0, 300.0).faced_by("Theirs", theirs)
-}
 
 #[test]
 fn each_type_has_one_factor_against_foot_and_another_against_the_rest() {

@@ -220,3 +220,8 @@ impl Scenario {
         self.play().end_turn()
     }
 }
+
+/// Ours is at (300, 300).
+pub fn duel(ours: Troop, theirs: Troop) -> Scenario {
+    Scenario::new().halted("Ours", ours, 300.0, 300.0).faced_by("Theirs", theirs)
+}
