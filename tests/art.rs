@@ -5,6 +5,7 @@ use sandtable::internal::chance::*;
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::*;
+use sandtable::internal::pictures::Album;
 use sandtable::internal::{art, landscape};
 
 fn kinds() -> impl Iterator<Item = TerrainKind> + Clone {
@@ -26,12 +27,16 @@ fn usual_tables() -> impl Iterator<Item = Table> {
     TITLES.iter().map(|title| Setup::standard(title, Seed(4)).generated_table())
 }
 
+fn all_defs() -> String {
+    art::figure_defs() + &art::scenery_defs()
+}
+
 fn usual_village(seed: u64) -> Table {
     landscape::village(Seed(seed), 6, Length::feet(3), Length::feet(2))
 }
 
 fn whole_table(table: &Table, roofs_off: bool) -> String {
-    art::ground(table) + &art::standing(table, &|_| roofs_off)
+    art::ground(table) + &art::Scenery::of(table, &Album::default()).standing(&|_| roofs_off)
 }
 
 fn nodes(markup: &str) -> usize {
@@ -69,9 +74,9 @@ fn assert_sound(markup: &str, defs: &str) {
 #[test]
 fn a_village_is_light_and_the_same_every_time() {
     // These serve every game, and are on the page once.
-    let defs = art::defs();
+    let defs = all_defs();
     assert_sound(&defs, &defs);
-    assert!(defs.len() < 160_000 && defs == art::defs(), "{} bytes", defs.len());
+    assert!(defs.len() < 160_000 && defs == all_defs(), "{} bytes", defs.len());
     for seed in 0..12 {
         let table = usual_village(seed);
         let page = || {
@@ -87,7 +92,7 @@ fn a_village_is_light_and_the_same_every_time() {
 
 #[test]
 fn every_kind_is_sound_and_bounded_at_extreme_sizes() {
-    let defs = art::defs();
+    let defs = all_defs();
     let sides = [*Table::PIECE_SIZES.start(), Length::mm(60), *Table::PIECE_SIZES.end()];
     let sizes = sides.into_iter().flat_map(|width| sides.map(|depth| (width, depth)));
     for (look, (width, depth)) in [0, 1, 2, 3, u16::MAX].into_iter().cycle().zip(sizes) {
@@ -162,7 +167,7 @@ fn moving_a_piece_changes_nothing_but_its_place() {
 #[test]
 fn only_the_entered_building_loses_its_roof() {
     let table = usual_village(2);
-    let standing = art::standing(&table, &|id| id == TerrainId(1));
+    let standing = art::Scenery::of(&table, &Album::default()).standing(&|id| id == TerrainId(1));
     for id in table.buildings() {
         let roofed = art::piece(&table[id]);
         let (_wrapper, drawing) = roofed.strip_suffix("</g>").unwrap().split_once('>').unwrap();
@@ -199,7 +204,7 @@ fn each_edge_has_its_compass_letter_upright_and_between_two_numerals() {
 }
 
 fn assert_sound_and_all_different(drawings: &[String]) {
-    let defs = art::defs();
+    let defs = all_defs();
     for (index, drawing) in drawings.iter().enumerate() {
         assert_sound(drawing, &defs);
         assert!(!drawings[..index].contains(drawing), "{drawing}");
@@ -236,7 +241,7 @@ fn only_heavy_weapons_bring_an_emblem_and_it_goes_with_the_weapon() {
 fn a_leader_is_drawn_apart_from_his_men() {
     let title = TITLES.iter().find(|title| title.id == "firefight").unwrap();
     let game = Game::start(Setup::standard(title, Seed(4)), MatchId(1)).unwrap();
-    let (board, defs, mut leaders) = (game.board(), art::defs(), 0);
+    let (board, defs, mut leaders) = (game.board(), all_defs(), 0);
     for man in board.figures() {
         let has_rank =
             ["Lt ", "Sgt ", "Cpl ", "Uffz ", "Gefr "].iter().any(|it| man.name.starts_with(it));

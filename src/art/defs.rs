@@ -3,24 +3,19 @@
 use super::svg::Svg;
 use super::{boundary, crops, emblem, figure, grass, hexes, photo, texture, tree, weapon, wilds};
 
-/// The contents of one `<defs>` that serves every drawing.
+/// The contents of one `<defs>` that serves every figure.
 ///
 /// Browsers ignore patterns inside `display: none`, so hide its `<svg>` by giving it no size.
-pub fn defs() -> String {
-    figure_defs() + &scenery_defs()
-}
-
-/// The part of [`defs`] that figures need.
 pub fn figure_defs() -> String {
     Svg::drawing(define_figures)
 }
 
-/// The rest.
+/// The same, for all scenery.
 pub fn scenery_defs() -> String {
     Svg::drawing(define_scenery)
 }
 
-/// Only those [`defs`] that some markup needs, for an image that stands alone. The rest are not
+/// Only those definitions that some markup needs, for an image that stands alone. The rest are not
 /// even drawn.
 pub fn defs_for(markup: &str) -> String {
     Svg::drawing(|svg| {

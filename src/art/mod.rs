@@ -1,9 +1,9 @@
 //! The look of the table, as SVG markup in millimetres.
 //!
-//! Every drawing is a pure function of its arguments and refers to nothing but [`defs()`] and
-//! the player's pictures, by [`picture_def`]. None holds a filter, a bitmap, a style sheet or any
-//! text of the player's, so the markup is safe to insert in a page and the same when exported.
-//! Only real terrain may look as if it gave cover.
+//! Every drawing is a pure function of its arguments and refers to nothing but [`figure_defs`],
+//! [`scenery_defs`] and the player's pictures, by [`picture_def`]. None holds a filter, a bitmap, a
+//! style sheet or any text of the player's, so the markup is safe to insert in a page and the same
+//! when exported. Only real terrain may look as if it gave cover.
 
 mod badge;
 mod boundary;
@@ -40,11 +40,11 @@ mod weapon;
 mod wilds;
 
 pub use badge::badge;
-pub use defs::{defs, defs_for, figure_defs, scenery_defs};
+pub use defs::{defs_for, figure_defs, scenery_defs};
 pub use face::face;
 pub use figure::{DRAWN_BASE, casualty, figure, figure_on};
 pub use photo::picture_def;
 pub use props::{cube, die, pile};
 pub use rim::{RIM, rim};
 pub use road_map::{MAP_SIZE, road_map, stop_on_the_map};
-pub use scene::{Scenery, ground, piece, standing, window_cutaway};
+pub use scene::{Scenery, ground, piece, window_cutaway};

@@ -148,11 +148,6 @@ pub fn ground(table: &Table) -> String {
     Scenery { table, picture: None }.ground()
 }
 
-/// [`Scenery::standing`], in stock art.
-pub fn standing(table: &Table, is_entered: &dyn Fn(TerrainId) -> bool) -> String {
-    Scenery { table, picture: None }.standing(is_entered)
-}
-
 /// One piece alone, at its place on the table.
 pub fn piece(piece: &Terrain) -> String {
     Svg::drawing(|svg| draw(svg, piece, false))

@@ -75,7 +75,6 @@ named! {
         Groups = "groups";
         Moving = "moving";
         Fire = "fire";
-        Targets = "targets";
         Support = "support";
         Simultaneous = "simultaneous";
         Teams = "teams";

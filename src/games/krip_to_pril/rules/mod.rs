@@ -41,7 +41,6 @@ use super::prelude::*;
 named! {
     /// A section of `rules.md`, which log entries link to.
     pub enum Rule {
-        Battle = "battle";
         Bound = "bound";
         Moving = "moving";
         ChosenUnits = "chosen-units";

@@ -43,13 +43,11 @@ named! {
         Turn = "turn";
         Arrivals = "arrivals";
         Pips = "pips";
-        Troops = "troops";
         Moving = "moving";
         Flight = "flight";
         Pursuit = "pursuit";
         Shooting = "shooting";
         Combat = "combat";
-        Outcomes = "outcomes";
         Winning = "winning";
     }
 }
