@@ -3,7 +3,7 @@
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::rulebook::{Bot, Change, Next, Ruling};
 use sandtable::internal::storage::{
-    MemoryStore, ServiceRecord, Shared, Shelf, Store, position_link,
+    Afterwards, MemoryStore, ServiceRecord, Shared, Shelf, Store, position_link,
 };
 use serde_json::{Value, json};
 
@@ -92,6 +92,28 @@ fn a_game_for_two_on_one_device_or_for_two_bots_is_not_entered() {
         }
     }
     assert!(played >= 5 || is_one_game());
+}
+
+#[test]
+fn an_undo_takes_a_victory_out_of_the_record_and_leaves_a_defeat_in_it() {
+    let mut outcomes = Vec::new();
+    for case in cases(2) {
+        let over = finished(&case, |_| false);
+        let (shelf, mut game) = (shelf_with(&over), over.clone());
+        let keep = |game: &Game| {
+            shelf.keep(game, shelf.revision(game.id()), 1).unwrap();
+            shelf.service_record()
+        };
+        let (record, is_win) = (shelf.service_record(), over.score().unwrap().is_win);
+        game.undo().unwrap();
+        let left: Vec<_> = keep(&game).commanded().map(|it| (it.score, it.afterwards)).collect();
+        let defeat = (record.lines[0].score, Some(Afterwards::Undone));
+        assert_eq!(left, Vec::from_iter((!is_win).then_some(defeat)), "{case}");
+        game.redo(&over);
+        assert_eq!(keep(&game), record, "{case}");
+        outcomes.push(is_win);
+    }
+    assert!(outcomes.contains(&true) && outcomes.contains(&false) || is_one_game());
 }
 
 #[test]

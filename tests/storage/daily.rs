@@ -1,19 +1,12 @@
 //! The game of the day.
 
-use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::engine::MatchId;
 use sandtable::internal::games::TITLES;
-use sandtable::internal::rulebook::{Bot, Next};
 use sandtable::internal::storage::*;
 
 use crate::support::*;
 
 const DAY: Date = Date { year: 2027, month: 3, day: 9 };
-
-fn finish_by_hand(game: &mut Game) {
-    while game.next() != Next::Over {
-        game.play(game.suggest(Bot::Default).unwrap()).unwrap();
-    }
-}
 
 #[test]
 fn a_date_gives_everyone_the_same_game_and_the_next_date_another() {

@@ -44,6 +44,12 @@ pub fn play_on(game: &mut Game, orders: usize) {
     }
 }
 
+pub fn finish_by_hand(game: &mut Game) {
+    while game.next() != Next::Over {
+        game.play(game.suggest(Bot::Default).unwrap()).unwrap();
+    }
+}
+
 /// A game that is still going after this many orders.
 pub fn under_way(orders: usize) -> Game {
     let mut games = (1..50).map(|seed| {

@@ -71,7 +71,8 @@ fn ResultCard(props: &Props) -> Html {
 }
 
 fn best_score(game: &Game, record: &ServiceRecord, points: u16) -> Html {
-    let is_his = record.line_for(game).is_some_and(|line| line.was_commanded());
+    let is_his =
+        record.line_for(game).is_some_and(|line| line.was_commanded() && line.afterwards.is_none());
     let words = match record.best_besides(game) {
         Some(best) if best >= points || !is_his => format!("Your best is {best}."),
         Some(best) => format!("A new best: it was {best}."),

@@ -1,7 +1,7 @@
 //! The service record: results and medals across all games.
 
 use sandtable::internal::games::title;
-use sandtable::internal::storage::{ServiceLine, ServiceRecord};
+use sandtable::internal::storage::{Afterwards, ServiceLine, ServiceRecord};
 use sandtable::internal::words::{capitalised, counted, uncapitalised};
 use yew::prelude::*;
 
@@ -72,7 +72,7 @@ fn battle(line: &ServiceLine) -> Html {
     }
 }
 
-/// What the bot and the player's rulings had to do with a result.
+/// What the bot, the player's rulings and his undos had to do with a result.
 pub fn outside_help(line: &ServiceLine) -> Option<String> {
     let all = counted(line.orders + line.orders_by_bot, "order", "orders");
     let sentences = [
@@ -82,6 +82,14 @@ pub fn outside_help(line: &ServiceLine) -> Option<String> {
             format!("{} made by hand.", counted(line.rulings, "ruling was", "rulings were")),
         ),
         (!line.was_commanded(), "This game does not count in your record.".into()),
+        (
+            line.afterwards == Some(Afterwards::Undone),
+            "A defeat was taken back, and still counts in your record.".into(),
+        ),
+        (
+            line.afterwards == Some(Afterwards::Won),
+            "It was won after a defeat was taken back. Your record counts the defeat.".into(),
+        ),
     ];
     let said: Vec<String> =
         sentences.into_iter().filter_map(|(is_so, it)| is_so.then_some(it)).collect();

@@ -33,7 +33,7 @@ pub use listing::{Listing, Summary};
 pub use overflow::{Overflow, Unsaved};
 pub use restored::Restored;
 pub use rule_sets::RulesNotKept;
-pub use service::{ServiceLine, ServiceRecord};
+pub use service::{Afterwards, ServiceLine, ServiceRecord};
 pub use settings::{Settings, Speed};
 pub use store::{MemoryStore, Store, StoreFull};
 pub use stored::{StoredGame, is_a_part_of_a_game};

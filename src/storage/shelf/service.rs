@@ -47,6 +47,17 @@ pub struct ServiceLine {
     /// Set where an old line's count of losses was wrong, and its game is no longer there to count again.
     #[serde(default, skip_serializing_if = "is_default")]
     pub losses_unknown: bool,
+    /// Set on a defeat that the player has taken back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub afterwards: Option<Afterwards>,
+}
+
+/// What has become of a game since its defeat, which stays in the record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Afterwards {
+    Undone,
+    Won,
 }
 
 impl ServiceLine {
@@ -54,6 +65,10 @@ impl ServiceLine {
     /// settle the game by rulings alone.
     pub fn was_commanded(&self) -> bool {
         self.orders >= self.orders_by_bot && (self.orders > 0 || self.rulings == 0)
+    }
+
+    fn counts_as_a_defeat(&self) -> bool {
+        !self.score.is_win && self.was_commanded()
     }
 
     /// "won in 34 turns, with 1 loss to the enemy’s 6".
@@ -124,14 +139,16 @@ impl<S: Store> Shelf<S> {
     ) -> Result<(), StoreFull> {
         // A result that the player has only declared is no part of his record.
         let verdict = game.verdict().filter(|_| game.setup().title.enforces_rules);
+        let key = format!("{RESULT}{}", game.id());
         let (Some(verdict), Some(score)) = (verdict, game.score()) else {
-            return Ok(());
+            let was_just_undone = shelved.is_some() && game.score().is_none();
+            return if was_just_undone { self.take_back_result(&key) } else { Ok(()) };
         };
         if matches!(game.seats(), Seats::Both | Seats::Neither) {
             return Ok(());
         }
-        let key = format!("{RESULT}{}", game.id());
-        let finished_at = match self.service_line(&key) {
+        let earlier = self.service_line(&key);
+        let finished_at = match &earlier {
             Some(line) if line.score == score => line.finished_at,
             // It was over when it was adopted, so the result is someone else's or a copy.
             None if shelved.is_some() => return Ok(()),
@@ -145,6 +162,7 @@ impl<S: Store> Shelf<S> {
             rulings: game.rulings_known_to(game.player().into()),
             last_chapter: last_chapter(game),
             losses_unknown: false,
+            afterwards: None,
             id: game.id(),
             game: game.setup().title.id.into(),
             heading: game.heading().into(),
@@ -155,7 +173,24 @@ impl<S: Store> Shelf<S> {
             opponent: game.setup().opponent(),
             medals: verdict.medals.into_iter().map(|medal| medal.name).collect(),
         };
+        let line = match earlier.filter(ServiceLine::counts_as_a_defeat) {
+            Some(defeat) if !line.counts_as_a_defeat() => {
+                let afterwards = if score.is_win { Afterwards::Won } else { Afterwards::Undone };
+                ServiceLine { afterwards: Some(afterwards), ..defeat }
+            }
+            _ => line,
+        };
         self.store.set(&key, &write_document(&line))
+    }
+
+    /// A victory goes with its medals, but no undo gets rid of a defeat.
+    fn take_back_result(&self, key: &str) -> Result<(), StoreFull> {
+        let Some(defeat) = self.service_line(key).filter(ServiceLine::counts_as_a_defeat) else {
+            self.store.remove(key);
+            return Ok(());
+        };
+        let line = ServiceLine { afterwards: Some(Afterwards::Undone), ..defeat };
+        self.store.set(key, &write_document(&line))
     }
 
     fn service_line(&self, key: &str) -> Option<ServiceLine> {

@@ -175,6 +175,32 @@ fn the_service_record_keeps_one_line_a_match_and_outlives_the_save() {
 }
 
 #[test]
+fn neither_a_later_victory_nor_the_bot_replaces_a_defeat() {
+    let ended = |is_win: bool, is_by_hand: bool| {
+        let mut games = (1..50).map(|seed| {
+            let mut game = started(seed);
+            if is_by_hand {
+                finish_by_hand(&mut game)
+            } else {
+                play_on(&mut game, 200)
+            }
+            game.copy(MatchId(1))
+        });
+        games.find(|game| game.score().is_some_and(|it| it.is_win == is_win)).unwrap()
+    };
+    let (shelf, defeat) = (empty_shelf(), ended(false, true));
+    shelf.keep(&defeat, None, 1).unwrap();
+    let endings = [(ended(true, true), Afterwards::Won), (ended(false, false), Afterwards::Undone)];
+    for (game, afterwards) in endings {
+        shelf.keep(&game, shelf.revision(game.id()), 2).unwrap();
+        let record = shelf.service_record();
+        let [line] = &record.lines[..] else { panic!("one line is expected") };
+        assert_eq!((Some(line.score), line.afterwards), (defeat.score(), Some(afterwards)));
+        assert_eq!((record.commanded().count(), record.wins(), record.medals()), (1, 0, vec![]));
+    }
+}
+
+#[test]
 fn a_friends_finished_game_is_not_the_players_result() {
     let shelf = empty_shelf();
     let mut theirs = finished();
