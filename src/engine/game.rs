@@ -284,6 +284,11 @@ impl Game {
         rulings.filter(|ruling| viewer.may_read(ruling)).count()
     }
 
+    /// Whether any throw in the journal was the player's, whoever's dice are in use now.
+    pub fn has_entered_throws(&self) -> bool {
+        self.journal.pages.iter().any(|page| page.own_dice)
+    }
+
     pub fn orders_given(&self) -> usize {
         self.journal.orders().count()
     }

@@ -39,6 +39,9 @@ pub struct Page {
     /// Whether it did a step of a lesson.
     #[serde(rename = "step", default, skip_serializing_if = "is_default")]
     pub is_a_lessons_step: bool,
+    /// Whether the player entered any of its throws.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own_dice: bool,
     pub facts: Vec<Fact>,
 }
 
@@ -70,6 +73,7 @@ impl Page {
             by_bot: false,
             order: None,
             is_a_lessons_step: false,
+            own_dice: false,
             facts: Vec::new(),
         }
     }
@@ -105,6 +109,12 @@ impl Journal {
         if let Some(page) = self.pages.last_mut().map(Arc::make_mut) {
             (page.order, page.by_bot) = (Some(order.clone().because("")), by_bot);
             page.is_a_lessons_step = is_a_lessons_step;
+        }
+    }
+
+    pub(super) fn note_own_dice(&mut self) {
+        if let Some(page) = self.pages.last_mut() {
+            Arc::make_mut(page).own_dice = true;
         }
     }
 

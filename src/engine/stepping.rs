@@ -7,7 +7,7 @@ use super::step::{LastDecision, OpenQuestion, PendingStep, StepKind};
 use super::{Game, Mode};
 use crate::board::{Directions, Entry, Fact, Place};
 use crate::chance::{Random, Stream};
-use crate::referee::{Dice, Findings, Referee, Refusal, Step, Stop, refuse};
+use crate::referee::{Answer, Dice, Findings, Referee, Refusal, Step, Stop, refuse};
 use crate::rulebook::{
     Bot, Change, Next, Order, Rules, before_he_was_ruled_out, random_order, restore_as_he_was,
 };
@@ -189,6 +189,9 @@ impl Game {
                 }
                 let began_a_turn = matches!(facts.last(), Some(Fact::TurnBegan(_)));
                 self.journal.write(facts);
+                if throws.iter().any(|throw| matches!(throw, Answer::Face(_))) {
+                    self.journal.note_own_dice();
+                }
                 if self.setup.is_light() {
                     self.measured.spend();
                 }

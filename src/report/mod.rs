@@ -81,7 +81,7 @@ impl Report {
         Self {
             title: setup.title,
             name: name.map(Into::into),
-            conditions: conditions(setup),
+            conditions: conditions(game),
             forces: [first, first.opponent()].map(force),
             tracks,
             fights,
@@ -124,7 +124,8 @@ fn remark(event: &Event, title: &Title) -> Option<(String, String)> {
     ))
 }
 
-fn conditions(setup: &Setup) -> Vec<String> {
+fn conditions(game: &Game) -> Vec<String> {
+    let setup = game.setup();
     let changed = setup
         .title
         .options
@@ -139,7 +140,7 @@ fn conditions(setup: &Setup) -> Vec<String> {
         (setup.table.is_some(), "The player’s own table"),
         (!is_default(&setup.house_rules), "House rules"),
         (setup.mode == Mode::Umpire, "Played with miniatures"),
-        (setup.has_own_dice, "The player’s own dice"),
+        (setup.has_own_dice || game.has_entered_throws(), "The player’s own dice"),
     ];
     conditions.extend(others.iter().filter(|(holds, _)| *holds).map(|(_, words)| (*words).into()));
     conditions

@@ -62,3 +62,14 @@ fn a_result_owns_up_to_hints_and_to_the_bot() {
     let result = shelf.daily_result(&game).unwrap();
     assert!(result.contains("1 hint") && result.ends_with("2 orders by the bot"), "{result}");
 }
+
+#[test]
+fn a_result_owns_up_to_one_entered_throw_though_the_switch_is_off_again() {
+    let shelf = empty_shelf();
+    let mut game = shelf.start_daily(TITLES[0], DAY, MatchId(1)).unwrap();
+    enter_one_throw(&mut game);
+    let mut game = read_save(&write_save(&game), TITLES).unwrap();
+    finish_by_hand(&mut game);
+    shelf.keep(&game, None, 1).unwrap();
+    assert!(shelf.daily_result(&game).unwrap().ends_with("With my own dice"));
+}

@@ -7,6 +7,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sandtable::internal::chance::*;
 use sandtable::internal::engine::*;
 use sandtable::internal::games::TITLES;
+use sandtable::internal::referee::Answer;
 use sandtable::internal::rulebook::{Bot, Next};
 use sandtable::internal::storage::*;
 use serde_json::Value;
@@ -48,6 +49,16 @@ pub fn finish_by_hand(game: &mut Game) {
     while game.next() != Next::Over {
         game.play(game.suggest(Bot::Default).unwrap()).unwrap();
     }
+}
+
+/// Plays until the player has entered one throw, and goes back to the app's dice.
+pub fn enter_one_throw(game: &mut Game) {
+    game.use_own_dice(true).unwrap();
+    while game.question().is_none() {
+        game.play(game.suggest(Bot::Default).unwrap()).unwrap();
+    }
+    game.answer(Answer::Face(2)).unwrap();
+    game.use_own_dice(false).unwrap();
 }
 
 /// A game that is still going after this many orders.

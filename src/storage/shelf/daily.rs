@@ -121,6 +121,6 @@ fn for_a_chat(heading: &str, game: &Game) -> Option<String> {
     ];
     let had = helps.into_iter().filter(|&(count, ..)| count > 0);
     lines.extend(had.map(|(count, one, many)| counted(count, one, many)));
-    lines.extend(game.setup().has_own_dice.then(|| "With my own dice".into()));
+    lines.extend(game.has_entered_throws().then(|| "With my own dice".into()));
     Some(lines.join("\n"))
 }
