@@ -366,6 +366,18 @@ impl Game {
         })
     }
 
+    /// Whether the player alone got here from the seed, against the app and with its dice. A score
+    /// owns up to rewinds and hints, and to no other help. A game that began from a position, as a
+    /// sequel does, cannot show how it got there.
+    pub fn sets_a_fair_challenge(&self) -> bool {
+        matches!(self.seats(), Seats::Solo(_))
+            && self.setup.mode == Mode::Screen
+            && self.journal.is_whole()
+            && !self.has_entered_throws()
+            && self.rulings_known_to(self.player().into()) == 0
+            && self.orders_by_hand_and_by_bot().1 == 0
+    }
+
     /// Something only for a finished game that began with a result to beat.
     pub fn comparison(&self) -> Option<Comparison> {
         Some(Comparison { theirs: self.setup.to_beat?, ours: self.score()? })

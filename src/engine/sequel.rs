@@ -11,12 +11,6 @@ impl Game {
         Some(self.setup.title.campaign?.invitation)
     }
 
-    /// Whether it began where a single game ended, before any chapter had opened.
-    pub fn is_a_sequel(&self) -> bool {
-        let start = self.starting_board();
-        start.turn() > 0 && start.chapter().is_none() && self.board().chapter().is_some()
-    }
-
     /// A new match, which begins where this one ended. This one keeps its result.
     pub fn march_on(&self, id: MatchId) -> Result<Self, Refusal> {
         let campaign = self.setup.title.campaign.ok_or(Refused::NoSequel)?;

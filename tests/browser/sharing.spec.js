@@ -59,10 +59,13 @@ test("a challenge carries the result to beat, and the two are compared", async (
   expect((await downloadFrom(button(page, "Back up everything"))).name).toMatch(/^sandtable-backup-/);
 
   await press(page, "Challenge a friend");
-  await friend.goto(await linkBox(page).inputValue());
-  await expect(friend.getByText(/^To beat: the challenger (won|lost) in/)).toBeVisible();
+  const link = await linkBox(page).inputValue();
+  // The bot gave the orders, so the result is not the player's to set.
+  expect(link).not.toContain("beat=");
+  await friend.goto(`${link}&beat=won-1-0-6-0`);
+  await expect(friend.getByText(/^To beat: the challenger won in/)).toBeVisible();
   await playToTheEnd(friend);
-  await expect(friend.getByTestId("result")).toContainText("Honours even.");
+  await expect(friend.getByTestId("result")).toContainText("The challenge stands");
   await expectUsable(friend, ".result");
 });
 

@@ -7,7 +7,7 @@ use sandtable::internal::games::house_clearing::pieces::{IS_GREEN, TRAIT};
 use sandtable::internal::referee::{Answer, Detail};
 use sandtable::internal::report::Report;
 use sandtable::internal::rulebook::{Bot, Briefing, Change, Next, Ruling};
-use sandtable::internal::storage::{challenge_of, read_save, write_position};
+use sandtable::internal::storage::{read_save, write_position};
 
 use crate::field_pile::started;
 use crate::playing::At::Nothing;
@@ -213,11 +213,9 @@ fn any_single_game_marches_on_as_the_first_village_of_a_tour() {
             let [was, is] = [&over, &tour].map(|game| &game.0.board()[man]);
             assert_eq!((&was.name, was.removed, is.place), (&is.name, is.removed, Place::Away));
         }
-        let played = tour.clone().played_on(|_| false).0;
+        assert!(!tour.0.sets_a_fair_challenge());
         let tour =
             Playing(read_save(&write_position(&tour.0), TITLES).unwrap()).played_on(|_| false);
-        let to_beat = |game: &Game| challenge_of(game, game.score()).to_beat.is_some();
-        assert!(to_beat(&over.0) && !to_beat(&played));
         assert!(tour.winner().is_some() && tour.0.invitation_to_march_on().is_none());
     }
 }

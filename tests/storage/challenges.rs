@@ -1,9 +1,10 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
+use sandtable::internal::board::FigureId;
 use sandtable::internal::chance::Seed;
 use sandtable::internal::engine::*;
 use sandtable::internal::games::TITLES;
-use sandtable::internal::rulebook::HouseRules;
+use sandtable::internal::rulebook::{Change, HouseRules, Ruling};
 use sandtable::internal::storage::*;
 use serde_json::json;
 
@@ -63,16 +64,42 @@ fn a_challenge_carries_the_players_table_and_house_rules() {
 
 #[test]
 fn the_same_orders_in_a_challenge_come_out_even() {
-    let original = finished();
+    let mut original = started(1);
+    finish_by_hand(&mut original);
     assert_eq!(original.comparison(), None);
     let challenge = challenge_in(&challenge_link(&original, BASE, original.score()));
     let attempt = Game::start(challenge, MatchId(77)).unwrap();
     assert_eq!(attempt.comparison(), None);
 
     let mut attempt = read_save(&write_save(&attempt), TITLES).unwrap();
-    play_on(&mut attempt, 200);
+    finish_by_hand(&mut attempt);
     assert!(attempt.facts().eq(original.facts()));
     assert_eq!(attempt.comparison().unwrap().headline(), "Honours even.");
+}
+
+#[test]
+fn help_that_a_score_does_not_tell_of_leaves_no_result_to_beat() {
+    let to_beat = |help: fn(&mut Game)| {
+        let mut game = started(1);
+        help(&mut game);
+        finish_by_hand(&mut game);
+        challenge_of(&game, game.score()).to_beat
+    };
+    assert_eq!(to_beat(|game| game.count_a_hint()).unwrap().help(), ["1 hint"]);
+    assert_eq!(to_beat(enter_one_throw), None);
+    assert_eq!(to_beat(|game| play_on(game, 1)), None);
+    assert_eq!(to_beat(|game| *game = game_in(&position_link(game, BASE))), None);
+    let knock_out = |game: &mut Game| {
+        game.overrule(Ruling { figure: FigureId(0), change: Change::KnockOut }).unwrap();
+    };
+    assert_eq!(to_beat(knock_out), None);
+
+    let mut for_two = Setup::new("firefight", Seed(1), TITLES).unwrap();
+    for_two.set("side", "both").unwrap();
+    for setup in [for_two, Setup { mode: Mode::Umpire, ..setup(1, &[]) }] {
+        let game = Game::start(setup, MatchId(1)).unwrap();
+        assert_eq!(challenge_of(&game, Some(TO_BEAT)).to_beat, None);
+    }
 }
 
 #[test]

@@ -55,7 +55,9 @@ impl Kind {
             Self::Move if game.has_a_move_to_send() => "All that you did since his last.",
             Self::Move => "Not made yet. This holds none of it.",
             Self::Position if game.is_by_link() => "If he has lost his copy of the game.",
-            Self::Challenge if is_over => "Same table and dice; beat this result.",
+            Self::Challenge if is_over && game.sets_a_fair_challenge() => {
+                "Same table and dice; beat this result."
+            }
             Self::Challenge => "Same table and dice, from the start.",
             Self::Position if is_over => "The table as the game ended.",
             Self::Position => "Carry on from here.",

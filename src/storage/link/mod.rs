@@ -70,14 +70,14 @@ pub fn setup_link(setup: &Setup, base: &str) -> String {
     packed_link(base, &write_document(&challenge))
 }
 
-/// The same table and dice from the start. Pass [`Game::score`] to set a result to beat.
+/// The same table and dice from the start. Pass [`Game::score`] to set a result to beat, which is
+/// left out unless it is [fair](Game::sets_a_fair_challenge).
 pub fn challenge_link(game: &Game, base: &str, to_beat: Option<Score>) -> String {
     setup_link(&challenge_of(game, to_beat), base)
 }
 
 pub fn challenge_of(game: &Game, to_beat: Option<Score>) -> Setup {
-    // A game that went on from another cannot be played again from its seed.
-    let to_beat = to_beat.filter(|_| !game.is_a_sequel());
+    let to_beat = to_beat.filter(|_| game.sets_a_fair_challenge());
     Setup { to_beat, mode: Mode::Screen, has_own_dice: false, ..game.own_setup() }
 }
 
