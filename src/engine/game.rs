@@ -380,7 +380,13 @@ impl Game {
 
     /// Something only for a finished game that began with a result to beat.
     pub fn comparison(&self) -> Option<Comparison> {
-        Some(Comparison { theirs: self.setup.to_beat?, ours: self.score()? })
+        let is_across_rules = self.setup.to_beat_is_old;
+        Some(Comparison { theirs: self.setup.to_beat?, ours: self.score()?, is_across_rules })
+    }
+
+    /// Whether the first release played any of it. That did not keep the orders themselves.
+    pub fn began_under_earlier_rules(&self) -> bool {
+        self.journal.orders().any(|page| page.order.is_none() && !page.is_a_ruling())
     }
 
     /// None while a question is open, or the veteran is thinking.

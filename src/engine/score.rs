@@ -31,6 +31,8 @@ pub struct Score {
 pub struct Comparison {
     pub ours: Score,
     pub theirs: Score,
+    /// Whether theirs was made under earlier rules, so that neither is the better.
+    pub is_across_rules: bool,
 }
 
 impl Score {
@@ -82,13 +84,14 @@ impl Comparison {
         match self.deciding_test() {
             Some((Ordering::Greater, test)) => format!("Challenge beaten, on {test}."),
             Some((_, test)) => format!("The challenge stands, on {test}."),
+            None if self.is_across_rules => "This challenge was set under earlier rules.".into(),
             None => "Honours even.".into(),
         }
     }
 
     /// A quick defeat is no achievement, so defeats are ranked by the harm done to the enemy.
     fn deciding_test(self) -> Option<(Ordering, &'static str)> {
-        let Self { ours, theirs } = self;
+        let Self { ours, theirs, is_across_rules: false } = self else { return None };
         let outcome = match ours.points.zip(theirs.points) {
             Some((ours, theirs)) => (ours.cmp(&theirs), "points"),
             None => (ours.is_win.cmp(&theirs.is_win), "the outcome"),

@@ -34,6 +34,8 @@ pub struct Setup {
     pub fights_it_out: bool,
     /// How the player who set this challenge did.
     pub to_beat: Option<Score>,
+    /// Whether he did it under the first release's rules and its count of losses.
+    pub to_beat_is_old: bool,
     pub scenario: Option<Scenario>,
     /// They are the player's own, and no challenge carries them.
     pub names: Names,
@@ -102,6 +104,7 @@ impl Setup {
             has_own_dice: false,
             fights_it_out: false,
             to_beat: None,
+            to_beat_is_old: false,
             scenario: None,
             names: Names::default(),
         }
@@ -145,6 +148,16 @@ impl Setup {
 
     fn is_solo(&self) -> bool {
         matches!(Seats::of(self.title, &self.options), Seats::Solo(_))
+    }
+
+    /// What follows "To beat:".
+    pub fn to_beat_in_words(&self) -> Option<String> {
+        let warning = if self.to_beat_is_old {
+            " That was under earlier rules, so yours will not be compared."
+        } else {
+            ""
+        };
+        Some(format!("the challenger {}.{warning}", self.to_beat?.in_words(self.title)))
     }
 
     pub(super) fn habits(&self) -> Habits {

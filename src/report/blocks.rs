@@ -111,17 +111,12 @@ impl Report {
 
     fn result(&self) -> Vec<Vec<Span>> {
         let mut items = self.verdict.as_ref().map(reckoning).unwrap_or_default();
-        match (self.comparison, self.to_beat) {
+        match (self.comparison, &self.to_beat) {
             (Some(comparison), _) => items.push(led(
                 comparison.headline(),
                 format!("The challenger {}.", comparison.theirs.in_words(self.title)),
             )),
-            (None, Some(score)) => {
-                items.push(led(
-                    "To beat:".into(),
-                    format!("the challenger {}.", score.in_words(self.title)),
-                ));
-            }
+            (None, Some(words)) => items.push(led("To beat:".into(), words.clone())),
             (None, None) => {}
         }
         if self.rewinds > 0 || self.verdict.is_some() {

@@ -24,7 +24,7 @@ pub use tracks::{Fight, Track};
 use crate::account::Account;
 use crate::board::{Chapter, EntryKind, Fact, Side, VisibleBoard};
 use crate::chance::Seed;
-use crate::engine::{Comparison, Event, Game, Mode, Scenario, Score, Setup};
+use crate::engine::{Comparison, Event, Game, Mode, Scenario, Setup};
 use crate::is_default;
 use crate::rulebook::{OptionKind, OptionSpec, Seats, Title, Verdict};
 
@@ -50,7 +50,7 @@ pub struct Report {
     /// Short phrases on how far the game has got.
     pub progress: Vec<String>,
     pub verdict: Option<Verdict>,
-    pub to_beat: Option<Score>,
+    pub to_beat: Option<String>,
     pub comparison: Option<Comparison>,
     pub rewinds: u32,
     pub hints: u32,
@@ -96,7 +96,7 @@ impl Report {
             progress: game.scene_on_show().progress,
             seed: verdict.is_some().then_some(setup.seed),
             verdict,
-            to_beat: setup.to_beat,
+            to_beat: setup.to_beat_in_words(),
             comparison: game.comparison(),
             rewinds: game.rewinds(),
             hints: game.hints(),

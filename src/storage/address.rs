@@ -16,6 +16,8 @@ use crate::words::excerpt;
 const CHECK: &str = "check";
 pub const SEED: &str = "seed";
 pub const TO_BEAT: &str = "beat";
+/// Ends a result that was made under the first release's rules.
+const OLD_RESULT: &str = "-v1";
 const MODE: &str = "mode";
 const DETAIL: &str = "detail";
 const DICE: &str = "dice";
@@ -68,11 +70,14 @@ pub fn read_address(
     if !is_whole(setup.title, &pairs) {
         return Err(BadAddress::Incomplete);
     }
+    // The first release wrote no check.
+    let is_unchecked = !pairs.iter().any(|(key, _)| is_word(key, CHECK));
     // The mode sets whose dice are used, unless the address says so itself.
     pairs.arrange_by_key(|(key, _)| is_word(key, DICE));
     for (key, value) in pairs {
         read_pair(&mut setup, &key, &value)?;
     }
+    setup.to_beat_is_old |= is_unchecked && setup.to_beat.is_some();
     match setup.is_light() {
         false if setup.detail == Detail::Light => {
             Err(BadAddress::Needs("detail=light", "mode=umpire"))
@@ -87,7 +92,10 @@ fn read_pair(setup: &mut Setup, key: &str, value: &str) -> Result<(), BadAddress
         CHECK => {}
         SEED => setup.seed = read_seed(value)?,
         TO_BEAT => {
-            let score = read_score(&word(value));
+            let code = word(value);
+            let old = code.strip_suffix(OLD_RESULT);
+            setup.to_beat_is_old = old.is_some();
+            let score = read_score(old.unwrap_or(&code));
             setup.to_beat = Some(score.ok_or_else(|| BadAddress::ToBeat(excerpt(value)))?);
         }
         MODE => {
@@ -152,7 +160,8 @@ fn query(setup: &Setup, shorten: &dyn Fn(&str, &str) -> Option<String>) -> Strin
         address += &format!("&{DICE}={}", if setup.has_own_dice { "own" } else { "app" });
     }
     if let Some(score) = setup.to_beat {
-        address += &format!("&{TO_BEAT}={}", write_score(score));
+        let age = if setup.to_beat_is_old { OLD_RESULT } else { "" };
+        address += &format!("&{TO_BEAT}={}{age}", write_score(score));
     }
     address
 }

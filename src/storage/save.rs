@@ -49,6 +49,9 @@ pub struct Save {
     pub fights_it_out: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub to_beat: Option<Score>,
+    /// In format 1 it goes without saying.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_beat_is_old: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scenario: Option<Scenario>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -139,6 +142,7 @@ impl Save {
             has_own_dice: self.own_dice,
             fights_it_out: self.fights_it_out,
             to_beat: self.to_beat,
+            to_beat_is_old: self.to_beat.is_some() && (self.to_beat_is_old || self.sandtable == 1),
             scenario: self.scenario,
             names: self.names,
             ..standard
@@ -207,6 +211,7 @@ impl Save {
             own_dice: setup.has_own_dice,
             fights_it_out: setup.fights_it_out,
             to_beat: setup.to_beat,
+            to_beat_is_old: setup.to_beat.is_some() && setup.to_beat_is_old,
             scenario: setup.scenario,
             names: setup.names,
             holder: parts.holder,

@@ -124,15 +124,42 @@ fn results_rank_by_outcome_and_then_by_cost() {
         (Score { turns: 1, ..defeat }, defeat, Equal),
     ];
     for (ours, theirs, standing) in cases {
-        assert_eq!(Comparison { ours, theirs }.standing(), standing, "{ours:?}");
-        assert_eq!(Comparison { ours: theirs, theirs: ours }.standing(), standing.reverse());
+        let between = |ours, theirs| Comparison { ours, theirs, is_across_rules: false }.standing();
+        assert_eq!(between(ours, theirs), standing, "{ours:?}");
+        assert_eq!(between(theirs, ours), standing.reverse());
+    }
+}
+
+#[test]
+fn a_result_from_the_first_release_is_not_compared_however_it_arrives() {
+    let old_game = include_str!("../samples/format-1/house-clearing/finished.json");
+    let old_game = read_save(old_game, TITLES).unwrap();
+    let links = [
+        include_str!("../samples/format-1/house-clearing/challenge.txt"),
+        include_str!("../samples/format-1/house-clearing/own-challenge.txt"),
+        &challenge_link(&old_game, BASE, old_game.score()),
+    ];
+    let passed_on = links.map(|link| challenge_in(&setup_link(&challenge_in(link), BASE)));
+    let games = passed_on.map(|setup| Game::start(setup, MatchId(1)).unwrap());
+    let old_save = edited(&started(1), |save| {
+        (save["sandtable"], save["to_beat"]) = (json!(1), json!(TO_BEAT));
+    });
+    for game in games.into_iter().chain([read_save(&old_save, TITLES).unwrap()]) {
+        let mut game = read_save(&write_save(&game), TITLES).unwrap();
+        assert!(game.setup().to_beat_in_words().unwrap().contains("earlier rules"));
+        finish_by_hand(&mut game);
+        let comparison = game.comparison().unwrap();
+        assert_eq!(comparison.headline(), "This challenge was set under earlier rules.");
+        assert_eq!(comparison.standing(), Equal);
+        assert!(!challenge_of(&game, game.score()).to_beat_is_old);
     }
 }
 
 #[test]
 fn an_address_opens_however_it_is_pasted() {
     let with_options = setup(1234567, &[("entry", "north,east"), ("buildings", "10")]);
-    for setup in [setup(1234567, &[]), Setup { to_beat: Some(TO_BEAT), ..with_options }] {
+    let to_beat = Setup { to_beat: Some(TO_BEAT), to_beat_is_old: true, ..with_options };
+    for setup in [setup(1234567, &[]), to_beat] {
         for text in
             [setup_link(&setup, BASE), unchecked(&setup)].iter().flat_map(|link| manglings(link))
         {
@@ -143,7 +170,7 @@ fn an_address_opens_however_it_is_pasted() {
 
 /// As the first release wrote it.
 fn unchecked(setup: &Setup) -> String {
-    format!("{BASE}#/new/{}", editable_address(setup))
+    format!("{BASE}#/new/{}", editable_address(&Setup { to_beat_is_old: false, ..setup.clone() }))
 }
 
 #[test]
@@ -193,7 +220,7 @@ fn trackers_and_a_full_stop_are_ignored_whether_pasted_or_opened() {
 fn an_address_may_be_typed_in_any_case_and_with_any_spelling_of_a_number() {
     let typed = "House%20Clearing?SEED=1+000&Buildings=4.0&Hand_To_Hand=Rifle+Butt&Weapons=_10&BEAT=Won-34-1-6-0";
     let options = [("buildings", "4"), ("hand-to-hand", "rifle-butt"), ("weapons", "smg,rifle")];
-    let expected = Setup { to_beat: Some(TO_BEAT), ..setup(1000, &options) };
+    let expected = Setup { to_beat: Some(TO_BEAT), to_beat_is_old: true, ..setup(1000, &options) };
     assert_eq!(read_address(typed, Seed(0), TITLES), Ok(expected));
 }
 

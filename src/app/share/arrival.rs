@@ -60,7 +60,7 @@ pub fn arrival(payload: &str) -> Result<Html, String> {
             <p class="secondary">{kind}</p>
             {standing(&game)}
             {game.setup().scenario.as_ref().map(scenario_words)}
-            {for game.setup().to_beat.map(|score| html! { <p><b>{"To beat: "}</b>{format!("the challenger {}.", score.in_words(game.setup().title))}</p> })}
+            {for game.setup().to_beat_in_words().map(|words| html! { <p><b>{"To beat: "}</b>{words}</p> })}
             {force(&game)}
             <MissingPictures pictures={game.pictures()} />
             <div class="actions">

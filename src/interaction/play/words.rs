@@ -206,8 +206,8 @@ pub(super) fn opening_notice(game: &Game) -> Option<String> {
     if game.orders_given() > 0 || game.verdict().is_some() {
         return None;
     }
-    if let Some(score) = game.setup().to_beat {
-        return Some(format!("To beat: the challenger {}.", score.in_words(title)));
+    if let Some(words) = game.setup().to_beat_in_words() {
+        return Some(format!("To beat: {words}"));
     }
     let side = title.side(game.player()).name;
     (game.is_by_link() && !game.has_opponent_joined() && !game.has_a_move_to_send())

@@ -78,7 +78,8 @@ pub fn challenge_link(game: &Game, base: &str, to_beat: Option<Score>) -> String
 
 pub fn challenge_of(game: &Game, to_beat: Option<Score>) -> Setup {
     let to_beat = to_beat.filter(|_| game.sets_a_fair_challenge());
-    Setup { to_beat, mode: Mode::Screen, has_own_dice: false, ..game.own_setup() }
+    let to_beat_is_old = to_beat.is_some() && game.began_under_earlier_rules();
+    Setup { to_beat, to_beat_is_old, mode: Mode::Screen, has_own_dice: false, ..game.own_setup() }
 }
 
 /// The game as it stands, secrets and all, with no history.
