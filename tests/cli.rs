@@ -105,6 +105,13 @@ fn link_gives_a_position_or_a_challenge_when_asked() {
 }
 
 #[test]
+fn link_keeps_back_the_seed_of_a_match_by_link_that_is_under_way() {
+    let by_link = "tests/samples/format-1/firefight/by-link.json";
+    assert_refused(&["link", by_link, "--challenge"], b"", 1, "where hidden men began");
+    assert!(printed(&["link", UNDER_WAY, "--challenge"]).contains("seed="));
+}
+
+#[test]
 fn bad_input_gets_one_line_and_status_1() {
     let link = printed(&["link", UNDER_WAY]);
     let too_large = vec![b' '; 9 << 20];

@@ -1,7 +1,9 @@
 //! `sandtable link`.
 
 use crate::input::Input;
-use sandtable::internal::storage::{challenge_link, position_link, setup_link, whole_game_link};
+use sandtable::internal::storage::{
+    challenge_link, check_challenge, position_link, setup_link, whole_game_link,
+};
 
 #[derive(clap::Args)]
 #[command(
@@ -28,6 +30,7 @@ pub fn run(arguments: &Arguments) -> Result<String, String> {
         input => input.into_game()?,
     };
     if arguments.challenge {
+        check_challenge(&game).map_err(|cause| cause.to_string())?;
         Ok(challenge_link(&game, base, game.score()))
     } else if arguments.position {
         Ok(position_link(&game, base))

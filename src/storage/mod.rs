@@ -22,8 +22,8 @@ pub use document::{BadSave, FORMAT};
 pub use enclosures::{Enclosures, enclosing};
 pub use import::{BadImport, Import};
 pub use link::{
-    BadLink, Shared, TooLongForALink, challenge_link, challenge_of, move_link, position_link,
-    setup_link, whole_game_link,
+    BadLink, NoChallenge, Shared, TooLongForALink, challenge_link, challenge_of, check_challenge,
+    move_link, position_link, setup_link, whole_game_link,
 };
 pub use move_document::MoveDocument;
 pub use naming::{file_name, names_to_try, numbered};

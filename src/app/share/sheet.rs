@@ -3,7 +3,8 @@
 use gloo::utils::window;
 use sandtable::internal::engine::{Game, Setup};
 use sandtable::internal::storage::{
-    TooLongForALink, challenge_link, challenge_of, move_link, position_link, whole_game_link,
+    TooLongForALink, challenge_link, challenge_of, check_challenge, move_link, position_link,
+    whole_game_link,
 };
 use sandtable::internal::words::capitalised;
 use web_sys::ShareData;
@@ -25,16 +26,15 @@ enum Kind {
 }
 
 impl Kind {
-    /// The likeliest first. A challenge would show an opponent where hidden men began.
+    /// The likeliest first.
     fn all_for(game: &Game) -> &'static [Self] {
-        match (game.is_by_link(), game.verdict()) {
-            _ if !game.setup().title.has_challenges() => &[Self::Position, Self::WholeGame],
-            (false, _) => &[Self::Challenge, Self::Position, Self::WholeGame],
-            (true, None) => &[Self::Move, Self::Position, Self::WholeGame],
-            (true, Some(_)) if game.has_a_move_to_send() => {
-                &[Self::Move, Self::Position, Self::WholeGame, Self::Challenge]
-            }
-            (true, Some(_)) => &[Self::Challenge, Self::Position, Self::WholeGame],
+        let has_a_move =
+            game.is_by_link() && (game.verdict().is_none() || game.has_a_move_to_send());
+        match (has_a_move, check_challenge(game).is_ok()) {
+            (false, false) => &[Self::Position, Self::WholeGame],
+            (false, true) => &[Self::Challenge, Self::Position, Self::WholeGame],
+            (true, false) => &[Self::Move, Self::Position, Self::WholeGame],
+            (true, true) => &[Self::Move, Self::Position, Self::WholeGame, Self::Challenge],
         }
     }
 

@@ -35,6 +35,17 @@ const LONGEST_MOVE: usize = 1800;
 #[error("this game is too long for a link; send its file, or a link to the position")]
 pub struct TooLongForALink;
 
+/// Why a game is not offered as a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum NoChallenge {
+    #[error("this game has no challenges, since the app enforces none of its rules")]
+    NoRules,
+    #[error(
+        "a challenge would show where hidden men began, so a match by link gives none until it is over"
+    )]
+    MatchUnderWay,
+}
+
 /// A challenge that an address alone cannot carry.
 #[derive(Serialize, Deserialize)]
 struct PackedChallenge {
@@ -68,6 +79,17 @@ pub fn setup_link(setup: &Setup, base: &str) -> String {
         house_rules: setup.house_rules.clone(),
     };
     packed_link(base, &write_document(&challenge))
+}
+
+/// To be asked before a game's challenge is shown to anyone.
+pub fn check_challenge(game: &Game) -> Result<(), NoChallenge> {
+    if !game.setup().title.has_challenges() {
+        Err(NoChallenge::NoRules)
+    } else if game.is_by_link() && game.verdict().is_none() {
+        Err(NoChallenge::MatchUnderWay)
+    } else {
+        Ok(())
+    }
 }
 
 /// The same table and dice from the start. Pass [`Game::score`] to set a result to beat, which is
