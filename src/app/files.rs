@@ -65,8 +65,8 @@ pub fn back_up() {
     Outgoing::backup().download();
 }
 
-/// What a file holds, and what to add to the news of it, if any of its pictures were lost.
-pub type Opened = (Import, String);
+/// What a file holds, how many of its pictures are new, and what to say if any were lost.
+pub type Opened = (Import, (usize, String));
 
 pub async fn read(file: File) -> Result<Opened, String> {
     let named = |bad: BadPicture| bad.about(&file.name());

@@ -166,3 +166,8 @@ fn numbered_names_count_up() {
     let names = ["Hill 60", "My rules (2)", "Arras (1940)"].map(|name| numbered(name, 3));
     assert_eq!(names, ["Hill 60 (3)", "My rules (3)", "Arras (1940) (3)"]);
 }
+
+#[test]
+fn pictures_alone_are_something_restored() {
+    assert_eq!(Restored { pictures: 2, ..Restored::default() }.to_string(), "Restored 2 pictures.");
+}

@@ -252,6 +252,30 @@ fn a_restore_brings_it_back_and_leaves_a_different_one_in_place() {
 }
 
 #[test]
+fn a_restore_says_what_it_left_out_of_a_different_one() {
+    let message = |elsewhere: Shelf<Cramped>| {
+        let backup = Backup::from_json(&elsewhere.backup(), TITLES).unwrap();
+        with_a_hamlet(["A", "B", "C"]).restore(&backup).to_string()
+    };
+    let [rearmed, undescribed, unreadable] = [with_a_hamlet(HAMLET), empty_shelf(), empty_shelf()];
+    for shelf in [&rearmed, &undescribed] {
+        Form::open(shelf, FROM_HOME, 1).set("weapons", "sniper");
+    }
+    unreadable.store.set(KEY, "{").unwrap();
+    let stays = "Your real table for House Clearing stays as it is here; the backup’s";
+    let no_force = "buildings are among your tables, but its force was left out";
+    assert_eq!(message(rearmed), format!("Restored 1 table. {stays} {no_force}."));
+    assert_eq!(
+        message(undescribed),
+        format!("Nothing was added. {stays} table and force were left out.")
+    );
+    assert_eq!(
+        message(unreadable),
+        format!("Nothing was added. {stays} cannot be read, and was left out.")
+    );
+}
+
+#[test]
 fn a_format_1_backup_with_names_typed_for_one_visit_restores() {
     let table = KeptTable { name: String::new(), table: on_own_table("Kirk").table.unwrap() };
     let value = format!("house-clearing/5 {}", serde_json::json!(table));

@@ -124,9 +124,11 @@ pub async fn keep(picture: Picture) -> Result<PictureId, BadPicture> {
     Ok(id)
 }
 
-/// Keeps the pictures in a file that has been read. Gives a sentence on each kind of loss, with a
-/// space before it.
-pub async fn adopt(Enclosures { album: enclosed, mut damaged, surplus }: Enclosures) -> String {
+/// Keeps the pictures in a file that has been read. Gives how many are new, and a sentence on each
+/// kind of loss, with a space before it.
+pub async fn adopt(
+    Enclosures { album: enclosed, mut damaged, surplus }: Enclosures,
+) -> (usize, String) {
     let (mut in_use, mut taken, mut left_out) = (SHELF.in_use(&album()), Vec::new(), surplus);
     for picture in enclosed.pictures() {
         if !in_use.has_room_for(picture) {
@@ -138,6 +140,7 @@ pub async fn adopt(Enclosures { album: enclosed, mut damaged, surplus }: Enclosu
             damaged += 1;
         }
     }
+    let added = ALBUM.with_borrow(|album| taken.iter().filter(|it| !album.has(it.id())).count());
     take_in(&taken).await;
     let no_room = format!(
         "left out, since there is room for only {} MB, or {} pictures",
@@ -149,7 +152,7 @@ pub async fn adopt(Enclosures { album: enclosed, mut damaged, surplus }: Enclosu
         let (pictures, are) = (counted(count, "picture", "pictures"), agreeing(count, "is", "are"));
         format!(" {pictures} {are} {cause}; stock art is shown instead.")
     });
-    told.collect()
+    (added, told.collect())
 }
 
 async fn take_in(pictures: &[Picture]) {

@@ -1,7 +1,7 @@
 //! Putting on the shelf whatever the player hands over.
 
 use sandtable::internal::engine::Game;
-use sandtable::internal::storage::{Import, Shared as Linked};
+use sandtable::internal::storage::{Import, Restored, Shared as Linked};
 
 use crate::browser::{fresh_id, now};
 use crate::files::Opened;
@@ -17,11 +17,11 @@ pub fn add(mut game: Game) -> Outcome {
     Ok(format!("Added “{}”.", game.heading()))
 }
 
-pub fn bring_in((import, losses): Opened, preferences: &Preferences) -> Outcome {
-    Ok(shelve(import, preferences)? + &losses)
+pub fn bring_in((import, (pictures, losses)): Opened, preferences: &Preferences) -> Outcome {
+    Ok(shelve(import, pictures, preferences)? + &losses)
 }
 
-fn shelve(import: Import, preferences: &Preferences) -> Outcome {
+fn shelve(import: Import, pictures: usize, preferences: &Preferences) -> Outcome {
     match import {
         // His own export from another device joins the match here, if a link can carry it.
         Import::Save(game) if SHELF.receive(&Linked::WholeGame(game.clone())).is_some() => {
@@ -38,7 +38,7 @@ fn shelve(import: Import, preferences: &Preferences) -> Outcome {
             })
         }
         Import::Backup(backup) => {
-            let restored = storage::restore(&backup);
+            let restored = Restored { pictures, ..storage::restore(&backup) };
             if restored.has_settings {
                 preferences.on_change.emit(SHELF.settings());
             }

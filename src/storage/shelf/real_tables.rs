@@ -3,7 +3,7 @@
 use super::{Restored, Shelf, Store};
 use crate::chance::Seed;
 use crate::engine::Setup;
-use crate::rulebook::Title;
+use crate::rulebook::{Scope, Title};
 use crate::storage::document::write_document;
 use crate::storage::{BadAddress, RealTable, editable_address, read_address};
 use crate::typed::without_litter;
@@ -68,16 +68,39 @@ impl<S: Store> Shelf<S> {
             Some(here) if here == text => restored.already_here += 1,
             Some(_) => {
                 let title = self.titles.iter().find(|title| self::key(title) == key);
-                let Some(real) = title.and_then(|title| RealTable::from_json(text, title)) else {
-                    return;
+                let loss = match title.and_then(|title| RealTable::from_json(text, title)) {
+                    Some(real) => self.restore_beside(&real, restored),
+                    None => Some("the backup’s cannot be read, and was left out"),
                 };
-                let mut setup = Setup::standard(real.title, Seed(0));
-                real.impose_on(&mut setup);
-                if let Some(table) = real.described(&setup) {
-                    self.restore_table("Real table", &write_document(&table), restored);
-                }
+                let game = title.map_or("another game", |title| title.name);
+                let told =
+                    |loss| format!("Your real table for {game} stays as it is here; {loss}.");
+                restored.real_tables_left_out.extend(loss.map(told));
             }
         }
+    }
+
+    /// Says what could not be kept, if anything.
+    fn restore_beside(&self, real: &RealTable, restored: &mut Restored) -> Option<&'static str> {
+        let here = self.real_table(real.title);
+        if here == *real {
+            restored.already_here += 1;
+            return None;
+        }
+        let mut setup = Setup::standard(real.title, Seed(0));
+        real.impose_on(&mut setup);
+        let Some(table) = real.described(&setup) else {
+            return Some("the backup’s table and force were left out");
+        };
+        self.restore_table("Real table", &write_document(&table), restored);
+        let mut forces = real
+            .title
+            .options
+            .iter()
+            .filter(|spec| matches!(spec.scope, Scope::Force(_) | Scope::BothForces));
+        let differs = forces.any(|spec| real.options.text(spec) != here.options.text(spec));
+        differs
+            .then_some("the backup’s buildings are among your tables, but its force was left out")
     }
 }
 

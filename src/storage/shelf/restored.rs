@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::words::{counted, listed};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
     /// Games added, among which are the copies and the damaged.
     pub games: usize,
@@ -17,12 +17,16 @@ pub struct Restored {
     pub kept_orders: usize,
     /// Lines of the service record, and tries at the game of the day.
     pub results: usize,
+    /// The shelf holds none, so whoever keeps them counts them in.
+    pub pictures: usize,
     pub has_settings: bool,
     pub has_names: bool,
     /// Games and tables that the shelf already held.
     pub already_here: usize,
     /// Things of any kind that there was no room for.
     pub left_out: usize,
+    /// A sentence for each real table of which something was left out.
+    pub real_tables_left_out: Vec<String>,
 }
 
 impl Restored {
@@ -39,6 +43,7 @@ impl Restored {
             (self.rule_sets, "set of house rules", "sets of house rules"),
             (self.kept_orders, "force or list", "forces and lists"),
             (self.results, "result", "results"),
+            (self.pictures, "picture", "pictures"),
         ];
         let present = kinds.into_iter().filter(|(count, ..)| *count > 0);
         let mut added: Vec<_> =
@@ -67,7 +72,7 @@ impl fmt::Display for Restored {
                 write!(f, " {} {remark}.", counted(count, one, many))?;
             }
         }
-        Ok(())
+        self.real_tables_left_out.iter().try_for_each(|sentence| write!(f, " {sentence}"))
     }
 }
 
