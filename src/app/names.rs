@@ -1,8 +1,10 @@
 //! Fields for the player's own names and photos. Each is kept for his next game as soon as it is given.
 
+use gloo::utils::document;
 use sandtable::internal::board::{Bearer, Names};
 use sandtable::internal::engine::Game;
 use sandtable::internal::words::sentence;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -28,6 +30,18 @@ pub fn name_fields(game: &Shared<Game>, on_change: &Callback<Names>) -> Html {
             {for figures}
         </div>
     }
+}
+
+/// Takes the player to a name that was refused, and says whether there is one.
+pub fn show_a_refused_name() -> bool {
+    let Ok(Some(field)) = document().query_selector(".name-field > [aria-invalid]") else {
+        return false;
+    };
+    if let Ok(Some(fold)) = field.closest("details") {
+        fold.set_attribute("open", "").ok();
+    }
+    field.unchecked_into::<HtmlInputElement>().focus().ok();
+    true
 }
 
 pub fn name_field(
@@ -74,8 +88,14 @@ fn NameField(Props { game, bearer, label, on_change }: &Props) -> Html {
     let name = figure.map(|(_, figure)| &*figure.name).or(game.setup().names.of(*bearer));
     let (value, fault) = Option::clone(&draft).unwrap_or((name.unwrap_or_default().into(), None));
     let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
-    let oninput =
-        draft.setter().to_callback().reform(move |it: InputEvent| Some((typed(&it), None)));
+    // A refusal stays for as long as it is true.
+    let oninput = {
+        let (game, bearer, was_refused) = (game.clone(), *bearer, fault.is_some());
+        draft.setter().to_callback().reform(move |it: InputEvent| {
+            let fault = game.names_with(bearer, &typed(&it)).err().filter(|_| was_refused);
+            Some((typed(&it), fault.map(|fault| sentence(&fault))))
+        })
+    };
     let onchange = {
         let (game, bearer, on_change) = (game.clone(), *bearer, on_change.clone());
         move |event: Event| match game.names_with(bearer, &typed(&event)) {

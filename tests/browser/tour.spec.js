@@ -71,6 +71,16 @@ test("a name given on one game's form is there in the next", async ({ page }) =>
   await expect(page.getByRole("button", { name: "Record of Zoë 李" }).first()).toBeVisible();
 });
 
+test("Start goes back to a name that is too long", async ({ page }) => {
+  await page.goto("#/setup/firefight");
+  await page.getByText(/^Name your/).click();
+  const field = page.getByLabel(/name of figure 1$/);
+  await type(field, "n".repeat(25));
+  await button(page, "Start the game").click();
+  await expect(field).toBeFocused();
+  await expect(page.getByText("at most 24 characters")).toBeVisible();
+});
+
 test("today's village is taken up again, counts once, and its men can march on", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 10, 23, 30));
   await page.goto("#/daily");

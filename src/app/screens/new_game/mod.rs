@@ -27,6 +27,7 @@ use self::own_tables::{OwnTables, Request};
 use crate::browser::{fresh_id, fresh_seed};
 use crate::editor::draft_tables;
 use crate::house_rules;
+use crate::names::show_a_refused_name;
 use crate::pictures;
 use crate::route::Route;
 use crate::shell::Launcher;
@@ -152,6 +153,7 @@ impl Component for NewGame {
                 pictures::hand_over(None);
                 self.is_asking = false;
             }
+            Msg::Start if show_a_refused_name() => {}
             Msg::Start => self.start(ctx.link()),
         }
         true
