@@ -30,6 +30,7 @@ fn the_last_search_ends_the_game_and_one_soldier_in_the_pile_loses_it() {
     let verdict = last_search(nearly_done().pile(1, 8)).0.verdict().unwrap();
     assert_eq!((verdict.winner.unwrap(), verdict.opened[0].1.len()), (Side::Red, 9));
     assert!(verdict.reason.contains("1 enemy was still in the pile"), "{}", verdict.reason);
+    assert!(verdict.tallies[2].1.ends_with(" found"), "{:?}", verdict.tallies);
 }
 
 #[test]

@@ -123,11 +123,10 @@ fn as_printed(view: &View, ending: &Ending) -> Verdict {
     }
 }
 
-/// A mission can be won with some of the enemy never found.
+/// A game can end with some of the enemy never found.
 fn loss_tallies(view: &View) -> [(String, String); 2] {
     let [ours, (name, theirs)] = ACCOUNTING.loss_tallies(view);
-    let is_printed = view.state.field.is_none() && view.state.tour.is_none();
-    [ours, (name, if is_printed { theirs } else { format!("{theirs} found") })]
+    [ours, (name, format!("{theirs} found"))]
 }
 
 fn tallies(view: &View) -> Vec<(String, String)> {
