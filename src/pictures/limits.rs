@@ -82,3 +82,24 @@ pub fn check_pixel_size(size: DVec2) -> Result<(), BadPicture> {
         Ok(())
     }
 }
+
+/// Whether a JPEG, PNG or WebP stops before its own end. Of any other file it cannot tell.
+pub fn is_cut_short(file: &[u8]) -> bool {
+    let lacks = |rest: &[u8], end: &[u8]| !rest.windows(end.len()).any(|bytes| bytes == end);
+    match *file {
+        [0xff, 0xd8, ref segments @ ..] => {
+            // A thumbnail, with an end of its own, may lie in a segment before the first scan.
+            let mut rest = segments;
+            while let [0xff, 0xc0..=0xd9 | 0xdb..=0xfe, high, low, ..] = *rest {
+                let length = usize::from(u16::from_be_bytes([high, low]));
+                rest = rest.get(2 + length..).unwrap_or_default();
+            }
+            lacks(rest, &[0xff, 0xd9])
+        }
+        [0x89, b'P', b'N', b'G', ..] => lacks(file, b"\0\0\0\0IEND"),
+        [b'R', b'I', b'F', b'F', a, b, c, d, ref rest @ ..] => {
+            rest.len() < u32::from_le_bytes([a, b, c, d]) as usize
+        }
+        _ => false,
+    }
+}

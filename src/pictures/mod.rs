@@ -16,7 +16,9 @@ mod walls;
 pub use album::{Album, Picture};
 pub use crop::Crop;
 pub use fit::{Fit, Laid};
-pub use limits::{BadPicture, LONGEST_SIDE, MAX_FILE_BYTES, check_file_size, check_pixel_size};
+pub use limits::{
+    BadPicture, LONGEST_SIDE, MAX_FILE_BYTES, check_file_size, check_pixel_size, is_cut_short,
+};
 pub use pixels::Pixels;
 pub use scale::{BadScale, scaled_by_two_points};
 pub use squaring::{BadCorners, Squaring};

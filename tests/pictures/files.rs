@@ -4,7 +4,7 @@ use sandtable::internal::board::{Bearer, Names, Side};
 use sandtable::internal::engine::MatchId;
 use sandtable::internal::games::TITLES;
 use sandtable::internal::geometry::PictureId;
-use sandtable::internal::pictures::{Album, MAX_FILE_BYTES};
+use sandtable::internal::pictures::{Album, MAX_FILE_BYTES, is_cut_short};
 use sandtable::internal::storage::*;
 use serde_json::Value;
 
@@ -161,4 +161,16 @@ fn tokens_are_merged_as_names_are() {
     let of_the_foe = with(&[(foe, one)]);
     assert_eq!(of_the_foe.clone().with_side(Side::Red, &theirs), of_the_foe);
     assert_eq!(of_the_foe.clone().with_side(Side::Red, &Names::default()), of_the_foe);
+}
+
+#[test]
+fn a_picture_file_that_is_cut_anywhere_is_known_without_decoding_it() {
+    let with_a_thumbnail =
+        b"\xff\xd8\xff\xe1\0\x06\xff\xd8\xff\xd9\xff\xda\0\x02scan\xff\0\xff\xd9";
+    let files: [&[u8]; 3] =
+        [with_a_thumbnail, b"\x89PNG\r\n\x1a\nrows\0\0\0\0IEND", b"RIFF\x08\0\0\0WEBProws"];
+    for file in files {
+        assert!(!is_cut_short(file) && !is_cut_short(&[file, b"a motion photo's film"].concat()));
+        assert!((8..file.len()).all(|length| is_cut_short(&file[..length])), "{file:?}");
+    }
 }

@@ -5,7 +5,7 @@ use gloo::file::{Blob, ObjectUrl};
 use gloo::utils::window;
 use js_sys::Promise;
 use sandtable::internal::pictures::{
-    BadPicture, Crop, Fit, LONGEST_SIDE, Picture, Pixels, Squaring, check_pixel_size,
+    BadPicture, Crop, Fit, LONGEST_SIDE, Picture, Pixels, Squaring, check_pixel_size, is_cut_short,
 };
 use wasm_bindgen::{Clamped, JsCast};
 use wasm_bindgen_futures::JsFuture;
@@ -124,10 +124,12 @@ async fn decoded(
     let size = dvec2(image.natural_width().into(), image.natural_height().into());
     check(size)?;
     JsFuture::from(image.decode()).await.map_err(undecodable)?;
-    if size.element_product() <= MOST_DECODED_TWICE && !is_whole(&file).await {
-        return Err(BadPicture::Undecodable);
-    }
-    Ok((image, size))
+    let is_sound = if size.element_product() <= MOST_DECODED_TWICE {
+        is_whole(&file).await
+    } else {
+        !is_cut_short(&bytes_of(file.as_ref()).await?)
+    };
+    if is_sound { Ok((image, size)) } else { Err(BadPicture::Undecodable) }
 }
 
 /// An image element shows what it can of a file that is cut short, where a bitmap refuses it.
