@@ -284,6 +284,11 @@ impl Game {
         rulings.filter(|ruling| viewer.may_read(ruling)).count()
     }
 
+    /// Whether any throw in the journal was the player's, whoever's dice are in use now.
+    pub fn has_entered_throws(&self) -> bool {
+        self.journal.pages.iter().any(|page| page.own_dice)
+    }
+
     pub fn orders_given(&self) -> usize {
         self.journal.orders().count()
     }
@@ -361,9 +366,27 @@ impl Game {
         })
     }
 
+    /// Whether the player alone got here from the seed, against the app and with its dice. A score
+    /// owns up to rewinds and hints, and to no other help. A game that began from a position, as a
+    /// sequel does, cannot show how it got there.
+    pub fn sets_a_fair_challenge(&self) -> bool {
+        matches!(self.seats(), Seats::Solo(_))
+            && self.setup.mode == Mode::Screen
+            && self.journal.is_whole()
+            && !self.has_entered_throws()
+            && self.rulings_known_to(self.player().into()) == 0
+            && self.orders_by_hand_and_by_bot().1 == 0
+    }
+
     /// Something only for a finished game that began with a result to beat.
     pub fn comparison(&self) -> Option<Comparison> {
-        Some(Comparison { theirs: self.setup.to_beat?, ours: self.score()? })
+        let is_across_rules = self.setup.to_beat_is_old;
+        Some(Comparison { theirs: self.setup.to_beat?, ours: self.score()?, is_across_rules })
+    }
+
+    /// Whether the first release played any of it. That did not keep the orders themselves.
+    pub fn began_under_earlier_rules(&self) -> bool {
+        self.journal.orders().any(|page| page.order.is_none() && !page.is_a_ruling())
     }
 
     /// None while a question is open, or the veteran is thinking.

@@ -9,6 +9,7 @@ import {
   startGame,
   stored,
 } from "./support/game.js";
+import { openHome } from "./support/home.js";
 
 const alert = (page) => page.getByRole("alert");
 
@@ -56,7 +57,7 @@ test("a damaged save names its cause, is kept, and can be exported", async ({ pa
     [text.replaceAll('"house-clearing"', '"chess"'), /a game of “chess”/],
   ];
   for (const [damaged, cause] of DAMAGE) {
-    await page.goto("#/");
+    await openHome(page);
     await page.evaluate(([key, damaged]) => localStorage.setItem(key, damaged), [key, damaged]);
     await page.goto(address);
     await expect(alert(page)).toHaveText(cause);

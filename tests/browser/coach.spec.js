@@ -19,6 +19,7 @@ import {
   startGame,
   touchScreen,
 } from "./support/game.js";
+import { openHome } from "./support/home.js";
 import { awkwardControls, cutText } from "./support/layout.js";
 import { Mouse } from "./support/pointers.js";
 import { centreOf, firstStep, overlay, squad } from "./support/table.js";
@@ -130,7 +131,7 @@ test.describe("on a desktop", () => {
     await startGame(page);
     await expect(offer(page)).toHaveCount(0);
 
-    await page.goto("#/");
+    await openHome(page);
     await page.getByRole("link", { name: "How to play" }).click();
     await button(sheet(page, /^Lesson/), "Begin").click();
     await expect(lesson(page)).toContainText("1 of ");

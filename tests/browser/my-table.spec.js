@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
+import { openHome } from "./support/home.js";
 import { reloadPage, rendered } from "./support/rendering.js";
 
 test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
@@ -161,7 +162,7 @@ test("two buildings with one name hold up the start, and nothing typed is lost",
 
 test("Start is in reach in every game, on a phone and on a laptop", async ({ page }) => {
   const games = ["house-clearing?buildings=10", "firefight?size=4x6", "kokoda?seed=1", "krip-to-pril?seed=1", "rearguard?depth=36"];
-  await page.goto("#/");
+  await openHome(page);
   for (const game of games) {
     await visit(page, `#/setup/${game}&mode=umpire`);
     for (const viewport of [{ width: 390, height: 664 }, { width: 1440, height: 900 }]) {
@@ -203,7 +204,7 @@ test("the screen is kept awake, and again whenever the page comes back", async (
   await expect.poll(() => locks(page)).toEqual(["screen"]);
   await leaveAndReturn(page);
   await expect.poll(() => locks(page)).toEqual(["released", "screen"]);
-  await page.goto("#/");
+  await openHome(page);
   await expect.poll(() => locks(page)).toEqual(["released", "released"]);
 });
 

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { expectPosition, expectTable, hurry, reload, sheet, startGame } from "./support/game.js";
+import { openHome } from "./support/home.js";
 import { intrusions, serveElsewhere } from "./support/intruder.js";
 import {
   WHOLE_GAME, button, downloadFrom, expect, expectUsable, figures, link, press, sharedLink, test as base,
@@ -97,7 +98,7 @@ test.describe("the single file, opened from disk", () => {
   test.use({ baseURL: ({ packages }, use) => use(pathToFileURL(join(packages, "sandtable.html")).href) });
 
   test("shows its logo, plays, and keeps its game over a reload", async ({ page }) => {
-    await page.goto("#/");
+    await openHome(page);
     const logo = page.getByRole("img", { name: "Sandtable home" });
     await expect.poll(() => logo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
     await page.getByRole("link", { name: "Play now" }).click();
@@ -123,7 +124,7 @@ test.describe("the single file, opened from disk", () => {
     await expectUsable(page, "dialog[open]");
     await press(page, "Close");
 
-    await friend.goto("#/");
+    await openHome(friend);
     await friend.getByRole("textbox", { name: "Paste a link" }).fill(await sharedLink(page, "Position"));
     await press(friend, "Open");
     await press(friend, "Continue");
@@ -132,7 +133,7 @@ test.describe("the single file, opened from disk", () => {
   });
 
   test("opens a link made on a site, and exports its map and its save", async ({ page }) => {
-    await page.goto("#/");
+    await openHome(page);
     await page.getByRole("textbox", { name: "Paste a link" }).fill(`https://example.org/sandtable/${WHOLE_GAME}`);
     await press(page, "Open");
     await link(page, "Report").click();

@@ -1,5 +1,6 @@
 // Chromium stands in for Safari, with the parts of `navigator` by which the app knows it.
 import { expectPosition, hurry, reload, sheet, startGame } from "./support/game.js";
+import { openHome } from "./support/home.js";
 import { button, downloadFrom, expect, expectUsable, importFile, link, press, sample, stored, test } from "./support/records.js";
 
 /** `window.shared` collects the files handed over, and `window.refusal` names the error for the next. */
@@ -31,13 +32,13 @@ test("Safari warns from the first order, and its games reach the Home Screen app
   await reload(page);
   await expect(warning(page)).toBeHidden();
 
-  await page.goto("#/");
+  await openHome(page);
   await press(warning(page), "Keep them");
   await expect(sheet(page, "Keep your games")).toContainText("Add to Home Screen");
   await expectUsable(page, "dialog");
   expect((await downloadFrom(button(page, "Back up everything"))).name).toMatch(/^sandtable-backup-/);
 
-  await app.goto("#/");
+  await openHome(app);
   await app.evaluate(() => navigator.clipboard.writeText("A shopping list"));
   await press(app, "Paste my games");
   await expect(app.getByText("There are no games on the clipboard")).toBeVisible();

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { openHome } from "./support/home.js";
 import {
   AWKWARD_NAME, NEW_GAME, button, downloadFrom, expect, expectUsable, figures, giveOrders, importFile, link, press,
   rename, sample, stored, test,
@@ -166,7 +167,7 @@ test("Home and the list are usable at every size", async ({ page }) => {
   await importFile(page, sample("house-clearing/backup.json"));
   await rename(page, "W".repeat(40));
   await page.evaluate(() => localStorage.setItem("sandtable.game.abc", "{"));
-  await page.goto("#/");
+  await openHome(page);
   await expect(cards(page)).toHaveCount(3);
   await expectUsable(page);
   await link(page, "Saved games").click();

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { deflateSync } from "node:zlib";
+import { openHome } from "./support/home.js";
 import {
   AWKWARD_NAME, NEW_GAME, WHOLE_GAME, button, downloadFrom, expect, expectUsable, figures, giveOrders, hashOf,
   importFile, link, playToTheEnd, press, rename, sample, sharedLink, stored, test,
@@ -13,7 +14,7 @@ const alert = (page) => page.getByRole("alert");
 const linkBox = (page) => page.getByRole("textbox", { name: "Link" });
 
 async function paste(page, text) {
-  await page.goto("#/");
+  await openHome(page);
   await page.getByRole("textbox", { name: "Paste a link" }).fill(text);
   await press(page, "Open");
 }
@@ -59,10 +60,13 @@ test("a challenge carries the result to beat, and the two are compared", async (
   expect((await downloadFrom(button(page, "Back up everything"))).name).toMatch(/^sandtable-backup-/);
 
   await press(page, "Challenge a friend");
-  await friend.goto(await linkBox(page).inputValue());
-  await expect(friend.getByText(/^To beat: the challenger (won|lost) in/)).toBeVisible();
+  const link = await linkBox(page).inputValue();
+  // The bot gave the orders, so the result is not the player's to set.
+  expect(link).not.toContain("beat=");
+  await friend.goto(`${link}&beat=won-1-0-6-0`);
+  await expect(friend.getByText(/^To beat: the challenger won in/)).toBeVisible();
   await playToTheEnd(friend);
-  await expect(friend.getByTestId("result")).toContainText("Honours even.");
+  await expect(friend.getByTestId("result")).toContainText("The challenge stands");
   await expectUsable(friend, ".result");
 });
 
@@ -182,7 +186,7 @@ test("with what plain http takes away, a game ends and its link can be selected"
 });
 
 test("the page describes itself to chat apps", async ({ page, request }) => {
-  await page.goto("#/");
+  await openHome(page);
   const content = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
   expect(await content("title")).toBe(await page.title());
   expect(await content("description")).toBeTruthy();

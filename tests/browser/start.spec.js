@@ -1,9 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { cutShort, makeNextBuild, wasmIn } from "./support/builds.js";
 import { button, expectTable, hurry, sheet, startGame, touchScreen } from "./support/game.js";
 import { homeMarkup, liveHome, openHome, withoutTheRest } from "./support/home.js";
 import { WHOLE_GAME, expect, link, test } from "./support/records.js";
 import { reloadPage } from "./support/rendering.js";
+import { builtSite } from "./support/server.js";
 
 const loading = (page) => page.getByText("Loading…");
 const playNow = (page) => link(page, "Play now");
@@ -83,6 +85,17 @@ test.describe("before the wasm arrives", () => {
     await expect(link(later, "Play Firefight")).toBeVisible();
     await expect(playNow(later)).toBeHidden();
   });
+});
+
+test("each game is in a part of its own, and not in the first download", () => {
+  const games = new URL("../../src/games/", import.meta.url);
+  const folders = readdirSync(games).filter((name) => name !== "mod.rs");
+  expect(folders.length).toBeGreaterThan(5);
+  for (const game of folders) {
+    const rulePage = readFileSync(new URL(`${game}/rules.md`, games));
+    expect(readFileSync(wasmIn(builtSite)).includes(rulePage), game).toBe(false);
+    expect(readFileSync(join(wasmIn(builtSite), `../split_${game}.wasm`)).includes(rulePage), game).toBe(true);
+  }
 });
 
 test("a game's form, its save and its link each need that game alone, and the rest follows", async ({ page, friend }) => {

@@ -12,6 +12,7 @@ import {
   startGame,
   touchScreen,
 } from "./support/game.js";
+import { openHome } from "./support/home.js";
 
 const briefing = (page) => page.getByRole("region", { name: "Briefing" });
 
@@ -24,7 +25,7 @@ test.describe("on a phone", () => {
   test.use(touchScreen(390, 664));
 
   test("a named section goes from the home screen through a tour, to its war diary", async ({ page }) => {
-    await page.goto("#/");
+    await openHome(page);
     await page.getByRole("link", { name: /^Tour of duty/ }).tap();
     await button(page.getByRole("group", { name: "Villages" }), "2").tap();
     await button(page, "Start the game").tap();
@@ -43,7 +44,7 @@ test.describe("on a phone", () => {
       .tap();
     await expectTable(page);
     await playUntil(page, () => briefing(page).isVisible());
-    await page.goto("#/");
+    await openHome(page);
     await page.getByRole("link", { name: /<i>Baker<\/i> is on the road to .*, village 2 of 2/ }).tap();
     await expect(briefing(page)).toBeVisible();
 
@@ -71,13 +72,23 @@ test("a name given on one game's form is there in the next", async ({ page }) =>
   await expect(page.getByRole("button", { name: "Record of Zoë 李" }).first()).toBeVisible();
 });
 
+test("Start goes back to a name that is too long", async ({ page }) => {
+  await page.goto("#/setup/firefight");
+  await page.getByText(/^Name your/).click();
+  const field = page.getByLabel(/name of figure 1$/);
+  await type(field, "n".repeat(25));
+  await button(page, "Start the game").click();
+  await expect(field).toBeFocused();
+  await expect(page.getByText("at most 24 characters")).toBeVisible();
+});
+
 test("today's village is taken up again, counts once, and its men can march on", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 10, 23, 30));
   await page.goto("#/daily");
   await expectTable(page);
   const address = page.url();
   await playToTheEnd(page);
-  await page.goto("#/");
+  await openHome(page);
   await page.getByRole("link", { name: /Done for today/ }).click();
   await expect(page).toHaveURL(address);
   await expect(page.getByLabel("Your result")).toHaveValue(/^Sandtable: Village of 2027-03-10\n.*#\/daily$/s);

@@ -1,19 +1,12 @@
 //! The game of the day.
 
-use sandtable::internal::engine::{Game, MatchId};
+use sandtable::internal::engine::MatchId;
 use sandtable::internal::games::TITLES;
-use sandtable::internal::rulebook::{Bot, Next};
 use sandtable::internal::storage::*;
 
 use crate::support::*;
 
 const DAY: Date = Date { year: 2027, month: 3, day: 9 };
-
-fn finish_by_hand(game: &mut Game) {
-    while game.next() != Next::Over {
-        game.play(game.suggest(Bot::Default).unwrap()).unwrap();
-    }
-}
 
 #[test]
 fn a_date_gives_everyone_the_same_game_and_the_next_date_another() {
@@ -68,4 +61,15 @@ fn a_result_owns_up_to_hints_and_to_the_bot() {
     shelf.keep(&game, None, 1).unwrap();
     let result = shelf.daily_result(&game).unwrap();
     assert!(result.contains("1 hint") && result.ends_with("2 orders by the bot"), "{result}");
+}
+
+#[test]
+fn a_result_owns_up_to_one_entered_throw_though_the_switch_is_off_again() {
+    let shelf = empty_shelf();
+    let mut game = shelf.start_daily(TITLES[0], DAY, MatchId(1)).unwrap();
+    enter_one_throw(&mut game);
+    let mut game = read_save(&write_save(&game), TITLES).unwrap();
+    finish_by_hand(&mut game);
+    shelf.keep(&game, None, 1).unwrap();
+    assert!(shelf.daily_result(&game).unwrap().ends_with("With my own dice"));
 }

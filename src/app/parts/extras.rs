@@ -71,7 +71,7 @@ fn Fetching(props: &Props) -> Html {
             <p role="alert">{"This could not load. Check the connection."}</p>
             <div class="actions">{button("primary", Icon::Replay, "Try again", set_failed.reform(|_| false))}</div>
         } else {
-            <p role="status" class="secondary">{"Loading…"}</p>
+            <p role="status" class="secondary fetching">{"Loading…"}</p>
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::widgets::{Icon, Masthead, button};
 
 pub fn loading() -> Html {
     html! {
-        <div class="starting" role="status">
+        <div class="starting fetching" role="status">
             <p class="wordmark">{"Sandtable"}</p>
             <p class="secondary">{"Loading…"}</p>
         </div>

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { openHome } from "./home.js";
 import { laidOut, rendered } from "./rendering.js";
 
 export const SETUP = "house-clearing?seed=7";
@@ -20,7 +21,7 @@ const twoHouses = () => [house("Farm", 250, 300), house("Mill", 600, 300)];
 
 /** Opens the editor on a table of 3 × 2 ft, as if it had been left unfinished. */
 export async function edit(page, terrain = twoHouses(), size = { width: 9144, depth: 6096 }) {
-  await page.goto("#/");
+  await openHome(page);
   const draft = ` ${JSON.stringify({ name: "", table: { ...size, terrain } })}`;
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [DRAFT, draft]);
   await page.goto(`#/edit/${SETUP}`);

@@ -98,6 +98,7 @@ export async function rename(page, name) {
 
 /** At every size: no sideways scroll, no target under 44 px, and nothing serious from axe. */
 export async function expectUsable(page, part = "body") {
+  await rendered(page);
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     const faults = await page.locator(part).evaluate((root) => {

@@ -1,5 +1,6 @@
 // When it has been busy, Yew puts off the rest of a render with a zero timeout. Until that has run the page is
-// half old and half new, for longer the busier the machine is.
+// half old and half new, for longer the busier the machine is. A screen or a sheet may also be waiting for its
+// part of the app.
 
 /** Milliseconds by which to hold back what is put off, as a busy machine would. It shows up tests that race. */
 const LAG = Number(process.env.RENDER_LAG ?? 0);
@@ -17,7 +18,7 @@ function countWhatIsPutOff(lag) {
       return timer;
     },
     async rendered() {
-      while (putOff > 0) await new Promise((resolve) => later(resolve));
+      while (putOff > 0 || document.querySelector("#loading, .fetching")) await new Promise((resolve) => later(resolve));
     },
   });
 }

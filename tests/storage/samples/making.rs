@@ -154,7 +154,8 @@ fn browser() -> (String, Value) {
     let (shelf, title) = (empty_shelf(), TITLES[0]);
     shelf.keep_name(title, Bearer::Force, "Baker Section");
     shelf.keep_name(title, FIRST_MAN, "Zoë");
-    shelf.keep_token(title, FIRST_MAN, Some(pictures::token().id()));
+    let first_man = first_man_of(&Setup::standard(title, Seed(1)));
+    shelf.keep_token(title, first_man, Some(pictures::token().id()));
     shelve_games(&shelf);
 
     let table = |name: &str, title| KeptTable { name: name.into(), table: own_table(title) };

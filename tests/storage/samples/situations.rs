@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use sandtable::internal::board::{Bearer, FigureId, Place, Side};
+use sandtable::internal::board::{Bearer, FigureId, Pictured, Place, Side};
 use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::engine::*;
 use sandtable::internal::games::TITLES;
@@ -333,11 +333,18 @@ pub fn as_a_scenario(setup: Setup) -> Setup {
     Setup { table: Some(table), scenario: Some(scenario_words()), ..setup }
 }
 
+/// Where the game provides no figures, whoever is placed first.
+pub fn first_man_of(setup: &Setup) -> Pictured {
+    let game = Game::start(setup.clone(), MatchId(0)).unwrap();
+    let first = game.board().figures().iter().find(|figure| figure.side == Side::Blue);
+    Pictured { side: Side::Blue, rank: 0, uniform: first.map(|it| it.uniform).unwrap_or_default() }
+}
+
 fn with_names(mut setup: Setup) -> Setup {
     setup.names.give(Bearer::Force, "Baker Section").unwrap();
     setup.names.give(FIRST_MAN, "Zoë").unwrap();
     setup.names.give(Bearer::Figure(Side::Red, 1), "Otto").unwrap();
-    setup.names.give_token(FIRST_MAN, Some(pictures::token().id())).unwrap();
+    setup.names.give_token(first_man_of(&setup), Some(pictures::token().id())).unwrap();
     setup
 }
 
