@@ -1,8 +1,8 @@
 // Everything that a first visit fetches before its first move, as a host would gzip it.
+// The rest of the app, which follows unasked, is held back, to show that the move does not need it.
 
 import { gzipSync } from "node:zlib";
 import { DESKTOP, button, hurry } from "../tests/browser/support/game.js";
-import { withoutTheRest } from "../tests/browser/support/home.js";
 import { row, sum, verdict } from "./support/figures.js";
 import { GAMES, inChromium } from "./support/stage.js";
 
@@ -28,7 +28,6 @@ async function kilobytesByKind(page, visit) {
 
 /** Taps a link of the home screen while the app is still on its way. */
 async function tapAtHome(page, address) {
-  await withoutTheRest(page);
   const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
   await page.goto("#/", { waitUntil: "commit" });
   await page.locator(`a[href="${address}"]`).click();

@@ -10,7 +10,7 @@ import { serveSite } from "../tests/browser/support/server.js";
 /** The bot plays a few, to show what a game looks like. */
 const ORDERS = 4;
 /** They come before the first move, so they are small. */
-const [WELCOME, CARD, QUALITY] = [{ width: 960, height: 420 }, { width: 480, height: 260 }, 50];
+const [WELCOME, CARD, QUALITY] = [{ width: 900, height: 380 }, { width: 440, height: 220 }, 45];
 
 const write = (file, contents) => writeFileSync(new URL(`../static/${file}`, import.meta.url), contents);
 

@@ -51,7 +51,10 @@ function scriptOf(app) {
     // A page that is opened from disk cannot start a module as a worker.
     format: "iife",
     inject: [source("embedded.js")],
-    define: { EMBEDDED_FILES: JSON.stringify(files), "import.meta.url": '"file:///"' },
+    banner: { js: `const EMBEDDED_FILES = ${JSON.stringify(files)};` },
+    define: { "import.meta.url": '"file:///"' },
+    // The bindings name the parts' loader once for each part.
+    logOverride: { "duplicate-object-key": "silent" },
   });
 }
 

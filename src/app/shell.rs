@@ -1,12 +1,10 @@
 //! The root of the page: it follows the address, and holds what every screen shares.
 
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use sandtable::internal::art;
 use sandtable::internal::engine::Game;
 use sandtable::internal::storage::Settings;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::DownloadRetry;
@@ -19,9 +17,6 @@ use crate::storage::shelf;
 use crate::unsaved::NotSavedWarning;
 use crate::update::UpdateOffer;
 use crate::widgets::definitions;
-
-/// Long enough for the first screen to be drawn before the rest of the app is fetched.
-const BEFORE_THE_REST_MS: u32 = 1500;
 
 /// Takes the player to a game that is not on the shelf yet.
 #[derive(Clone, Default, PartialEq)]
@@ -54,9 +49,6 @@ impl Component for Shell {
 
     fn create(ctx: &Context<Self>) -> Self {
         let link = ctx.link().clone();
-        // A part that fails to come now is asked for again when a screen needs it.
-        let fetch_the_rest = async { drop(parts::fetch(|| Needs::EVERYTHING).await) };
-        Timeout::new(BEFORE_THE_REST_MS, || spawn_local(fetch_the_rest)).forget();
         Self {
             screen: screen_at_the_address(ctx, 0),
             visits: 0,

@@ -2,6 +2,8 @@
 
 /** Marks this page's entry in the history while it is being loaded a second time. */
 const RETRYING = "retrying";
+/** Long enough for the first screen to be drawn. */
+const BEFORE_THE_REST_MS = 1000;
 
 const root = document.documentElement;
 
@@ -24,10 +26,19 @@ function hasPlayedHere() {
 
 /** The games as they are with the switch the other way wait in a template. */
 function flipTheSwitch() {
-  const [shown, { content }] = [find(".titles"), /** @type {HTMLTemplateElement} */ (find(".home + template"))];
+  const [shown, { content }] = [find(".new-games"), /** @type {HTMLTemplateElement} */ (find(".home + template"))];
   shown?.replaceWith(content);
   if (shown) content.append(shown);
   find(".switch > [aria-pressed=true]")?.focus();
+}
+
+/**
+ * The app's own control of the same name.
+ * @param {HTMLElement} control
+ */
+function twinOf({ tagName, textContent }) {
+  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`.home ${tagName}`)]);
+  return controls.find((control) => control.textContent === textContent);
 }
 
 /** Returns a function that starts the app, without losing what the player has done or is doing. */
@@ -57,8 +68,8 @@ function workTheHomeScreen() {
   // His own home screen will offer the game that he left, where this copy offers a new one.
   root.toggleAttribute("data-returning", hasPlayedHere());
   addEventListener("hashchange", followTheAddress, { signal });
-  addEventListener("click", onClick, { signal });
-  addEventListener("keydown", (event) => {
+  document.addEventListener("click", onClick, { signal });
+  document.addEventListener("keydown", (event) => {
     if (!isOn(event, ".paste") || !isEnter(event)) return;
     event.preventDefault();
     openWhatIsPasted();
@@ -70,9 +81,8 @@ function workTheHomeScreen() {
 
   return async (/** @type {() => void} */ start) => {
     while (performance.now() < pressedUntil) await new Promise((resolve) => setTimeout(resolve, 20));
-    const controls = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".home :is(a, button, textarea)")]);
     const [copy, pasted, scrolled] = [find(".home"), pasteBox()?.value ?? "", scrollY];
-    const focused = controls().findIndex((control) => control === document.activeElement);
+    const focused = find(".home :focus");
     listening.abort();
     start();
     if (root.dataset.starting !== "home" && !wantsToOpen) return;
@@ -84,11 +94,8 @@ function workTheHomeScreen() {
       box.value = pasted;
       if (isUmpired) find(".switch > [aria-pressed=false]")?.click();
       if (wantsToOpen) find(".paste button")?.click();
-      // After the switch has had its effect.
-      requestAnimationFrame(() => {
-        controls()[focused]?.focus({ preventScroll: true });
-        if (box.isConnected) scrollTo(0, wantsToOpen ? root.scrollHeight : scrolled);
-      });
+      if (focused) twinOf(focused)?.focus({ preventScroll: true });
+      scrollTo(0, wantsToOpen ? root.scrollHeight : scrolled);
     });
     drawing.observe(document.body, { childList: true, subtree: true });
   };
@@ -116,6 +123,7 @@ async function load() {
     await app.default();
     await app.prepare();
     await handOver(app.start);
+    setTimeout(app.fetch_the_rest, BEFORE_THE_REST_MS);
   } catch (error) {
     console.error(error);
     if (!isRetry && (await fetchAfresh())) {

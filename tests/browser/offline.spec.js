@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { cutShort, makeNextBuild, NEXT, wasmIn } from "./support/builds.js";
 import { expect, test } from "./support/fixtures.js";
 import { button, sheet } from "./support/game.js";
-import { reloadPage } from "./support/rendering.js";
+import { fetchTheRest, reloadPage } from "./support/rendering.js";
 import { builtSite } from "./support/server.js";
 import { fillStorage } from "./support/storage.js";
 
@@ -86,6 +86,8 @@ test("after one visit, the app starts and plays with no network", async ({ page,
 
   await later.goto(`index.html?from=bookmark${GAME}`);
   await expectStarted(later);
+  await later.goto("index.html?from=bookmark#/saved");
+  await expect(button(later, "Back up everything")).toBeVisible();
 });
 
 test("the old build outlives its files, offers the new one, and hands over its save", async ({ page, site }) => {
@@ -116,7 +118,10 @@ test("the old build outlives its files, offers the new one, and hands over its s
 test("an update that another tab accepts stops neither the game nor the lab", async ({ page, context, site, problems }) => {
   let loads = 0;
   page.on("load", () => loads++);
+  await fetchTheRest(page);
+  const lastPart = page.waitForResponse("**/split_extras.wasm");
   await visit(page);
+  await (await lastPart).finished();
 
   site.deploy(nextBuild());
   expect(await checkForUpdate(page)).toBe("installed");

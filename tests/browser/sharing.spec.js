@@ -23,7 +23,7 @@ test("a position carries on in another browser with the same dice", async ({ pag
   await page.goto(NEW_GAME);
   await giveOrders(page, 5);
   await friend.goto(await sharedLink(page, /^Position/));
-  await expect(friend.locator(".picture")).toBeVisible();
+  await expect(friend.locator("svg.picture")).toBeVisible();
   await expect(link(friend, "Replay")).toHaveCount(0);
   expect(await stored(friend)).toEqual({});
 

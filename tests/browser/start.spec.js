@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cutShort, makeNextBuild, wasmIn } from "./support/builds.js";
 import { button, expectTable, hurry, sheet, startGame, touchScreen } from "./support/game.js";
-import { homeMarkup, liveHome, openHome, withoutTheRest } from "./support/home.js";
+import { homeMarkup, liveHome, openHome } from "./support/home.js";
 import { WHOLE_GAME, expect, link, test } from "./support/records.js";
-import { reloadPage } from "./support/rendering.js";
+import { fetchTheRest, reloadPage } from "./support/rendering.js";
 import { builtSite } from "./support/server.js";
 
 const loading = (page) => page.getByText("Loading…");
@@ -34,7 +34,6 @@ test.describe("before the wasm arrives", () => {
   test.use(touchScreen(390, 664));
 
   test("the home screen is there with its pictures, and a tap is kept", async ({ page }) => {
-    await withoutTheRest(page);
     const parts = partsFetched(page);
     const letThrough = await openSlowly(page, "#/");
     await expect(playNow(page)).toBeInViewport();
@@ -99,7 +98,7 @@ test("each game is in a part of its own, and not in the first download", () => {
 });
 
 test("a game's form, its save and its link each need that game alone, and the rest follows", async ({ page, friend }) => {
-  await withoutTheRest(page);
+  await fetchTheRest(friend);
   const [parts, friendsParts] = [partsFetched(page), partsFetched(friend)];
   await page.goto("#/setup/firefight?seed=1");
   await button(page, "Start the game").click();
@@ -108,11 +107,10 @@ test("a game's form, its save and its link each need that game alone, and the re
   await hurry(page);
   expect(parts).toEqual(["firefight", "firefight"]);
 
-  await friend.route("**/split_kokoda.wasm", async (route) => {
-    await button(friend, "Continue").waitFor();
-    await route.continue();
-  });
+  const held = new Promise((resolve) => friend.route("**/split_kokoda.wasm", resolve));
   await friend.goto(WHOLE_GAME);
+  await expect(button(friend, "Continue")).toBeVisible();
+  await (await held).continue();
   await expect.poll(() => friendsParts).toEqual(["house_clearing", "kokoda", "firefight", "rearguard", "krip_to_pril", "free_table", "extras"]);
 });
 

@@ -1,7 +1,7 @@
 //! The screens and sheets that no first move passes through. They are one part of the download.
 
 use sandtable::internal::engine::Setup;
-use sandtable::internal::geometry::{Table, Units};
+use sandtable::internal::geometry::{PictureId, Table, Units};
 use sandtable::internal::interaction::plan::TablePlan;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError as NotFetched, wasm_split};
@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::{EXTRAS, Part};
 use crate::house_rules::HouseRulesField;
+use crate::pictures::TokenForm;
 use crate::route::Route;
 use crate::share::ScenarioWriter;
 use crate::widgets::{Icon, button};
@@ -20,8 +21,10 @@ pub struct Extras {
     /// Or what is wrong with the address.
     pub screen: fn(Route) -> Result<Html, String>,
     pub game_sheet: fn(&play::Screen) -> Option<Html>,
+    pub result: fn(&play::Screen) -> Html,
     pub plan_before_a_game: fn(&Setup, &Table, Units) -> Html,
     pub scenario_writer: fn(Setup) -> Html,
+    pub token_form: fn(Option<PictureId>, Callback<Option<PictureId>>) -> Html,
     pub house_rules_form: fn(&HouseRulesField, &Scope<HouseRulesField>) -> Html,
 }
 
@@ -30,15 +33,17 @@ pub fn fetch() -> Result<&'static Extras, NotFetched> {
     Ok(&Extras {
         screen: screens::extra_screen,
         game_sheet: play::extra_sheet,
+        result: play::result::result,
         plan_before_a_game: |setup, table, units| {
             print::plan(&TablePlan::before(setup, table), units)
         },
         scenario_writer: |setup| html! { <ScenarioWriter {setup} /> },
+        token_form: |token, on_change| html! { <TokenForm {token} {on_change} /> },
         house_rules_form: HouseRulesField::form,
     })
 }
 
-/// The contents of a sheet. If they have yet to arrive it says so, and asks to be drawn again when they do.
+/// Until they have arrived it says so instead, and then asks to be drawn again.
 pub fn with_extras(redraw: Callback<()>, draw: impl FnOnce(&Extras) -> Html) -> Html {
     EXTRAS.get().map_or_else(|| html! { <Fetching on_arrival={redraw} /> }, draw)
 }
@@ -67,11 +72,13 @@ fn Fetching(props: &Props) -> Html {
         }
     });
     html! {
-        if *has_failed {
-            <p role="alert">{"This could not load. Check the connection."}</p>
-            <div class="actions">{button("primary", Icon::Replay, "Try again", set_failed.reform(|_| false))}</div>
-        } else {
-            <p role="status" class="secondary fetching">{"Loading…"}</p>
-        }
+        <div class="awaited paper">
+            if *has_failed {
+                <p role="alert">{"This could not load. Check the connection."}</p>
+                {button("primary", Icon::Replay, "Try again", set_failed.reform(|_| false))}
+            } else {
+                <p role="status" class="secondary fetching">{"Loading…"}</p>
+            }
+        </div>
     }
 }

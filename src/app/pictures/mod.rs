@@ -8,6 +8,7 @@ mod laying;
 mod marking;
 mod showing;
 mod token;
+mod token_form;
 
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
@@ -16,6 +17,7 @@ pub use self::album::{adopt, album, are_unread_in, are_unsaved, open_the_album, 
 pub use self::importing::{MapChooser, hand_over, map_button};
 pub use self::showing::{PictureDefinitions, use_album, when_added};
 pub use self::token::{TokenField, token_picture};
+pub use self::token_form::TokenForm;
 use crate::widgets::drawing;
 
 pub fn icon() -> Html {

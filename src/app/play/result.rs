@@ -13,6 +13,7 @@ use yew::prelude::*;
 
 use super::Screen;
 use crate::browser::fresh_id;
+use crate::parts::with_extras;
 use crate::report::outside_help;
 use crate::route::{Route, Source};
 use crate::saved::KeepSafe;
@@ -21,8 +22,12 @@ use crate::storage::{shelf, take_up};
 use crate::widgets::{Icon, Shared, button, card_rows, link};
 
 pub(super) fn result_card(screen: &Screen) -> Option<Html> {
-    let (game, on_share) = (Shared(screen.ui.game().clone()), screen.opens(Sheet::Share));
-    screen.ui.shows_the_result().then(|| html! { <ResultCard {game} {on_share} /> })
+    let card = || with_extras(screen.redraw.clone(), |extras| (extras.result)(screen));
+    screen.ui.shows_the_result().then(card)
+}
+
+pub fn result(screen: &Screen) -> Html {
+    html! { <ResultCard game={Shared(screen.ui.game().clone())} on_share={screen.opens(Sheet::Share)} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -102,7 +102,7 @@ fn Titles() -> Html {
         .filter(|title| title.can_be_umpired() || !*is_umpired)
         .map(|title| title_card(title, query));
     html! {
-        <div class="titles">
+        <div class="new-games">
             <div class="shelf-heading with-switch">
                 <h2>{"Start a new game"}</h2>
                 {switch("Where to play", &modes, *is_umpired, &is_umpired.setter().to_callback())}

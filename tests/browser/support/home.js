@@ -15,13 +15,6 @@ export async function homeMarkup(page) {
   const home = await markup(".home");
   await page.getByRole("button", { name: "Umpire my real table" }).click();
   await page.getByRole("button", { name: "Umpire my real table", pressed: true }).waitFor();
-  const whole = `${home}<template>${await markup(".titles")}</template>`;
+  const whole = `${home}<template>${await markup(".new-games")}</template>`;
   return `<!-- Written by scripts/render-home.js -->${whole.replaceAll(/<(div|header|main|section|article|template)\b/g, "\n$&")}\n`;
 }
-
-/** Stops the app from fetching the rest of itself unasked, which it does on a timer. */
-export const withoutTheRest = (page) =>
-  page.addInitScript(() => {
-    const later = window.setTimeout.bind(window);
-    window.setTimeout = (task, delay, ...rest) => (delay === 1500 ? 0 : later(task, delay, ...rest));
-  });

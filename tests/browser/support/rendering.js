@@ -10,6 +10,8 @@ function countWhatIsPutOff(lag) {
   let putOff = 0;
   Object.assign(window, {
     setTimeout(task, delay, ...rest) {
+      // A part comes only when it is needed, so that no fetch is cut off by a reload.
+      if (task.name === "fetch_the_rest" && !window.fetchesTheRest) return 0;
       const timer = later(task, delay || lag, ...rest);
       if (!delay) {
         putOff++;
@@ -25,6 +27,9 @@ function countWhatIsPutOff(lag) {
 
 /** Lets `rendered` know when nothing is put off, in a page or in every page of a context. */
 export const trackRendering = (scope) => scope.addInitScript(countWhatIsPutOff, LAG);
+
+/** Lets the app fetch the rest of itself unasked, as it does for a player. */
+export const fetchTheRest = (scope) => scope.addInitScript(() => (window.fetchesTheRest = true));
 
 export const rendered = (page) => page.evaluate(() => window.rendered());
 
