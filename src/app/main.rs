@@ -57,8 +57,7 @@ pub fn start() {
     yew::Renderer::<shell::Shell>::new().render();
 }
 
-/// A part that fails to come now is asked for again when a screen needs it.
 #[wasm_bindgen]
 pub async fn fetch_the_rest() {
-    parts::fetch(|| Needs::EVERYTHING).await.ok();
+    parts::fetch_the_rest().await;
 }

@@ -9,7 +9,7 @@ use super::journal::{Bookmark, Journal, Opening, Page};
 use super::name::{BadName, optional_name};
 use super::seating::Seating;
 use super::step::{LastDecision, OpenQuestion, PendingStep, StepKind};
-use super::{BadSetup, Comparison, Correspondence, Mode, Replay, Score, Setup, Told};
+use super::{BadSetup, Comparison, Correspondence, Footing, Mode, Replay, Score, Setup, Told};
 use crate::board::{Board, Entry, EntryKind, Fact, FigureId, Marker, Side, Viewer, VisibleBoard};
 use crate::geometry::{PictureId, Units};
 use crate::referee::{Detail, Geometry, Measurements, Measurer, Question, Seen, Step};
@@ -371,17 +371,27 @@ impl Game {
     /// sequel does, cannot show how it got there.
     pub fn sets_a_fair_challenge(&self) -> bool {
         matches!(self.seats(), Seats::Solo(_))
-            && self.setup.mode == Mode::Screen
             && self.journal.is_whole()
-            && !self.has_entered_throws()
-            && self.rulings_known_to(self.player().into()) == 0
-            && self.orders_by_hand_and_by_bot().1 == 0
+            && !self.is_a_lesson()
+            && !self.has_had_uncounted_help()
+    }
+
+    fn has_had_uncounted_help(&self) -> bool {
+        self.setup.mode != Mode::Screen
+            || self.has_entered_throws()
+            || self.rulings_known_to(self.player().into()) > 0
+            || self.orders_by_hand_and_by_bot().1 > 0
     }
 
     /// Something only for a finished game that began with a result to beat.
     pub fn comparison(&self) -> Option<Comparison> {
-        let is_across_rules = self.setup.to_beat_is_old;
-        Some(Comparison { theirs: self.setup.to_beat?, ours: self.score()?, is_across_rules })
+        let (theirs, ours) = (self.setup.to_beat?, self.score()?);
+        let footing = match (self.setup.to_beat_is_old, self.has_had_uncounted_help()) {
+            (true, _) => Footing::AcrossRules,
+            (false, true) => Footing::Helped,
+            (false, false) => Footing::Even,
+        };
+        Some(Comparison { ours, theirs, footing })
     }
 
     /// Whether the first release played any of it. That did not keep the orders themselves.

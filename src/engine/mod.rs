@@ -42,7 +42,7 @@ pub use name::{BadName, MAX_NAME, checked_name};
 pub use parts::{BadParts, Parts};
 pub use replay::{Event, Replay, TurnStart};
 pub use scenario::{BadScenario, Scenario};
-pub use score::{Comparison, Score};
+pub use score::{Comparison, Footing, Score};
 pub use setup::{BadSetup, Habits, Mode, Setup};
 pub use step::{LastDecision, PendingStep};
 pub use undo::Undone;

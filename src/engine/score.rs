@@ -31,8 +31,16 @@ pub struct Score {
 pub struct Comparison {
     pub ours: Score,
     pub theirs: Score,
-    /// Whether theirs was made under earlier rules, so that neither is the better.
-    pub is_across_rules: bool,
+    pub footing: Footing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    Even,
+    /// Theirs was made under earlier rules, so neither is the better.
+    AcrossRules,
+    /// Ours had the player's own dice, rulings or the bot, so it can lose but not win.
+    Helped,
 }
 
 impl Score {
@@ -84,14 +92,18 @@ impl Comparison {
         match self.deciding_test() {
             Some((Ordering::Greater, test)) => format!("Challenge beaten, on {test}."),
             Some((_, test)) => format!("The challenge stands, on {test}."),
-            None if self.is_across_rules => "This challenge was set under earlier rules.".into(),
-            None => "Honours even.".into(),
+            None => match self.footing {
+                Footing::Even => "Honours even.",
+                Footing::AcrossRules => "This challenge was set under earlier rules.",
+                Footing::Helped => "With your own dice, a ruling or the bot, it does not count.",
+            }
+            .into(),
         }
     }
 
     /// A quick defeat is no achievement, so defeats are ranked by the harm done to the enemy.
     fn deciding_test(self) -> Option<(Ordering, &'static str)> {
-        let Self { ours, theirs, is_across_rules: false } = self else { return None };
+        let Self { ours, theirs, footing } = self;
         let outcome = match ours.points.zip(theirs.points) {
             Some((ours, theirs)) => (ours.cmp(&theirs), "points"),
             None => (ours.is_win.cmp(&theirs.is_win), "the outcome"),
@@ -106,6 +118,11 @@ impl Comparison {
         } else {
             [outcome, harm, losses, rewinds, hints]
         };
-        tests.into_iter().find(|(standing, _)| standing.is_ne())
+        let decider = tests.into_iter().find(|(standing, _)| standing.is_ne());
+        decider.filter(|(standing, _)| match footing {
+            Footing::Even => true,
+            Footing::AcrossRules => false,
+            Footing::Helped => standing.is_lt(),
+        })
     }
 }

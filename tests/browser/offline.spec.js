@@ -119,7 +119,7 @@ test("an update that another tab accepts stops neither the game nor the lab", as
   let loads = 0;
   page.on("load", () => loads++);
   await fetchTheRest(page);
-  const lastPart = page.waitForResponse("**/split_extras.wasm");
+  const lastPart = page.waitForResponse("**/split_free_table.wasm");
   await visit(page);
   await (await lastPart).finished();
 

@@ -258,7 +258,10 @@ test("a second tab gets a new picture, and one that nothing uses goes after a da
   const other = await context.newPage();
   await other.goto("#/saved");
   await expect(button(other, "Back up everything")).toBeVisible();
+  // A tab that is behind another gets one frame a second.
+  await page.bringToFront();
   await photograph(page);
+  await other.bringToFront();
   await other.goto(`#/edit/${SETUP}`);
   await expectThePhoto(other);
   await other.close();

@@ -111,7 +111,29 @@ test("a game's form, its save and its link each need that game alone, and the re
   await friend.goto(WHOLE_GAME);
   await expect(button(friend, "Continue")).toBeVisible();
   await (await held).continue();
-  await expect.poll(() => friendsParts).toEqual(["house_clearing", "kokoda", "firefight", "rearguard", "krip_to_pril", "free_table", "extras"]);
+  await expect.poll(() => friendsParts).toEqual(["house_clearing", "extras", "kokoda", "firefight", "rearguard", "krip_to_pril", "free_table"]);
+});
+
+test("a change of mind is not undone by the part that was on its way, whether it comes or fails", async ({ page, problems }) => {
+  const kokoda = () => new Promise((resolve) => page.route("**/split_kokoda.wasm", resolve, { times: 1 }));
+  let held = kokoda();
+  await page.goto("#/");
+  const failing = await held;
+  await link(page, /^Today’s village/).click();
+  await failing.abort();
+  await expectTable(page);
+  expect(problems.splice(0).join()).toContain("ERR_FAILED");
+
+  held = kokoda();
+  await page.goto("#/new/kokoda");
+  await expect(loading(page)).toBeVisible();
+  await page.goto("#/setup/house-clearing");
+  await button(page, "Edit rules").click();
+  const arrival = page.waitForEvent("requestfinished", (request) => request.url().includes("split_kokoda"));
+  await (await held).continue();
+  await arrival;
+  await button(sheet(page, "House rules"), "Close").click();
+  await expect(button(page, "Start the game")).toBeVisible();
 });
 
 test("a sheet or a screen whose part does not come says so, and can be tried again", async ({ page, problems }) => {

@@ -4,7 +4,7 @@ use std::fs;
 
 use sandtable::internal::board::{EntryKind, FigureId, Side, Viewer};
 use sandtable::internal::chance::Seed;
-use sandtable::internal::engine::{Arrival, MatchId, Setup, Undone};
+use sandtable::internal::engine::{Arrival, Game, MatchId, Setup, Undone};
 use sandtable::internal::games::TITLES;
 use sandtable::internal::games::firefight::pieces::{AIMING, WOUNDED};
 use sandtable::internal::referee::Answer;
@@ -183,6 +183,26 @@ fn the_answer_to_a_move_that_was_taken_back_puts_it_back() {
         guest.open(&host.make_a_move());
         host.agrees_with(&guest);
     }
+}
+
+#[test]
+fn a_defeat_goes_from_the_record_if_the_last_move_is_taken_back() {
+    let mut game = starting("germans-by-link").game();
+    let mut open = game.clone();
+    // Whoever is to move takes the match up, so that every order is given by hand.
+    while let Next::Decision(side) = game.next() {
+        game = game.taken_up_by(side);
+        open = game.clone();
+        game.play(game.suggest(Bot::Default).unwrap()).unwrap();
+    }
+    let loser = game.verdict().unwrap().winner.unwrap().opponent();
+    let device = Device::holding(open.taken_up_by(loser));
+    let id = device.game().id();
+    let defeats_after = |game: &Game| {
+        device.0.keep(&game.taken_up_by(loser).copy(id), device.0.revision(id), 0).unwrap();
+        device.0.service_record().commanded().filter(|line| !line.score.is_win).count()
+    };
+    assert_eq!([defeats_after(&game), defeats_after(&open)], [1, 0]);
 }
 
 #[test]

@@ -78,6 +78,21 @@ fn the_same_orders_in_a_challenge_come_out_even() {
 }
 
 #[test]
+fn the_bot_can_lose_a_challenge_but_cannot_beat_one() {
+    let against = |to_beat| {
+        let setup = Setup { to_beat: Some(to_beat), ..setup(1, &[]) };
+        let mut game = Game::start(setup, MatchId(1)).unwrap();
+        play_on(&mut game, 200);
+        game.comparison().unwrap()
+    };
+    let rout = against(Score { is_win: false, enemy_losses: 0, losses: 99, ..TO_BEAT });
+    assert_eq!(Comparison { footing: Footing::Even, ..rout }.standing(), Greater);
+    assert_eq!(rout.standing(), Equal);
+    assert!(rout.headline().ends_with("it does not count."));
+    assert_eq!(against(Score { turns: 1, losses: 0, ..TO_BEAT }).standing(), Less);
+}
+
+#[test]
 fn help_that_a_score_does_not_tell_of_leaves_no_result_to_beat() {
     let to_beat = |help: fn(&mut Game)| {
         let mut game = started(1);
@@ -124,7 +139,7 @@ fn results_rank_by_outcome_and_then_by_cost() {
         (Score { turns: 1, ..defeat }, defeat, Equal),
     ];
     for (ours, theirs, standing) in cases {
-        let between = |ours, theirs| Comparison { ours, theirs, is_across_rules: false }.standing();
+        let between = |ours, theirs| Comparison { ours, theirs, footing: Footing::Even }.standing();
         assert_eq!(between(ours, theirs), standing, "{ours:?}");
         assert_eq!(between(theirs, ours), standing.reverse());
     }

@@ -74,7 +74,7 @@ fn Fetching(props: &Props) -> Html {
     html! {
         <div class="awaited paper">
             if *has_failed {
-                <p role="alert">{"This could not load. Check the connection."}</p>
+                <p role="alert">{"This could not load. Check the connection and try again, or reload the page."}</p>
                 {button("primary", Icon::Replay, "Try again", set_failed.reform(|_| false))}
             } else {
                 <p role="status" class="secondary fetching">{"Loading…"}</p>

@@ -25,6 +25,12 @@ struct GamePart {
     fetch: fn() -> Fetching<&'static Title>,
 }
 
+impl PartialEq for GamePart {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
 macro_rules! game_parts {
     ($($game:ident),*) => {
         &[$(GamePart {
@@ -60,7 +66,7 @@ pub fn extras() -> Option<&'static Extras> {
     EXTRAS.get()
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Part {
     Game(&'static GamePart),
     Extras,
@@ -93,7 +99,19 @@ fn add(arrived: &'static Title) {
 /// one part that it does not need.
 pub async fn fetch(needs: impl Fn() -> Needs) -> Result<(), NotFetched> {
     while let Some(part) = needs().first_missing() {
-        part.fetch().await?;
+        if let Err(failure) = part.fetch().await
+            && needs().first_missing() == Some(part)
+        {
+            return Err(failure);
+        }
     }
     Ok(())
+}
+
+/// A part that fails to come now is asked for again when a screen needs it.
+pub async fn fetch_the_rest() {
+    // The game's own sheets are the likeliest to be wanted next.
+    for part in [Part::Extras].into_iter().chain(GAMES.iter().map(Part::Game)) {
+        part.fetch().await.ok();
+    }
 }

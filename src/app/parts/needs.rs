@@ -12,7 +12,7 @@ use crate::storage::shelf;
 pub struct Needs(Option<&'static GamePart>);
 
 impl Needs {
-    pub const EVERYTHING: Self = Self(None);
+    const EVERYTHING: Self = Self(None);
 
     /// An unknown game needs everything, so that the complaint can list those that there are.
     pub fn game(id: &str) -> Self {
@@ -56,9 +56,10 @@ fn game_at(address: &str) -> Option<String> {
 }
 
 fn game_in_link(link: &str) -> Option<String> {
-    match Linked::read(link, &[]).err()? {
-        BadLink::Save(BadSave::UnknownGame(id)) => Some(id),
-        BadLink::Address(fault) => wanted_by(fault),
+    match Linked::read(link, &[]) {
+        Ok(Linked::Move(sent)) => Some(sent.game),
+        Err(BadLink::Save(BadSave::UnknownGame(id))) => Some(id),
+        Err(BadLink::Address(fault)) => wanted_by(fault),
         _ => None,
     }
 }

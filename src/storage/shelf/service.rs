@@ -71,6 +71,11 @@ impl ServiceLine {
         !self.score.is_win && self.was_commanded()
     }
 
+    /// By link it may be the opponent who takes the last move back, and both see any undo.
+    fn is_a_lasting_defeat(&self, game: &Game) -> bool {
+        self.counts_as_a_defeat() && !game.is_by_link()
+    }
+
     /// "won in 34 turns, with 1 loss to the enemy’s 6".
     pub fn score_in_words(&self, title: &Title) -> String {
         let turns = || title.words.turns(self.score.turns.into());
@@ -142,7 +147,7 @@ impl<S: Store> Shelf<S> {
         let key = format!("{RESULT}{}", game.id());
         let (Some(verdict), Some(score)) = (verdict, game.score()) else {
             let was_just_undone = shelved.is_some() && game.score().is_none();
-            return if was_just_undone { self.take_back_result(&key) } else { Ok(()) };
+            return if was_just_undone { self.take_back_result(game, &key) } else { Ok(()) };
         };
         if matches!(game.seats(), Seats::Both | Seats::Neither) {
             return Ok(());
@@ -173,7 +178,7 @@ impl<S: Store> Shelf<S> {
             opponent: game.setup().opponent(),
             medals: verdict.medals.into_iter().map(|medal| medal.name).collect(),
         };
-        let line = match earlier.filter(ServiceLine::counts_as_a_defeat) {
+        let line = match earlier.filter(|line| line.is_a_lasting_defeat(game)) {
             Some(defeat) if !line.counts_as_a_defeat() => {
                 let afterwards = if score.is_win { Afterwards::Won } else { Afterwards::Undone };
                 ServiceLine { afterwards: Some(afterwards), ..defeat }
@@ -184,8 +189,9 @@ impl<S: Store> Shelf<S> {
     }
 
     /// A victory goes with its medals, but no undo gets rid of a defeat.
-    fn take_back_result(&self, key: &str) -> Result<(), StoreFull> {
-        let Some(defeat) = self.service_line(key).filter(ServiceLine::counts_as_a_defeat) else {
+    fn take_back_result(&self, game: &Game, key: &str) -> Result<(), StoreFull> {
+        let Some(defeat) = self.service_line(key).filter(|line| line.is_a_lasting_defeat(game))
+        else {
             self.store.remove(key);
             return Ok(());
         };
