@@ -1,8 +1,10 @@
 //! The light umpire: the player moves and measures, and the app does the rest.
 
+use sandtable::internal::games::TITLES;
 use sandtable::internal::games::krip_to_pril::pieces::FIGHTING;
 use sandtable::internal::referee::{Answer, Manner};
 use sandtable::internal::rulebook::{Bot, Next};
+use sandtable::internal::storage::{read_save, write_save};
 use serde_json::json;
 
 use crate::playing::{At, BRITISH, GERMANS, HIGH, LOW, Playing, total_of};
@@ -146,6 +148,15 @@ fn towns_are_asked_about_only_while_one_is_in_doubt() {
         let won = end_the_bound(game).tick(WHO_HOLDS, &["Krip", "Pril"]);
         assert_eq!((won.0.next(), won.winner()), (Next::Over, Some(GERMANS)));
     }
+}
+
+#[test]
+fn a_reload_makes_no_milestone_of_a_reported_entry() {
+    let game = end_the_bound(forces().with_the_light_umpire().choosing_units());
+    let game = game.give(&[], "report-entry", At::Town(KRIP));
+    game.assert_logged("The Germans enter Krip");
+    let reloaded = read_save(&write_save(&game.0), TITLES).unwrap();
+    assert_eq!(Vec::from_iter(reloaded.log()), Vec::from_iter(game.0.log()));
 }
 
 #[test]

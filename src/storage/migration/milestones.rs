@@ -19,7 +19,7 @@ pub fn marked(game: &str, facts: &[Fact], at: usize) -> Option<Entry> {
         ("kokoda", "missions", Weight::TurningPoint) | ("kokoda", "track", _) => {
             EntryKind::Milestone
         }
-        ("krip-to-pril", "winning", _) if !has_a_result => EntryKind::Milestone,
+        ("krip-to-pril", "winning", Weight::TurningPoint) if !has_a_result => EntryKind::Milestone,
         ("krip-to-pril", "assault", _) if is_an_assault => EntryKind::Milestone,
         _ => return None,
     };
