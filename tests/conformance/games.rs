@@ -178,9 +178,11 @@ impl Case {
     /// Plays to the end, showing the game before and after each order.
     pub fn play(&self, mut watch: impl FnMut(&Game, &Order, &Game)) -> Game {
         let mut game = self.start();
+        game.wait_for_the_veteran().unwrap_or_else(|refusal| panic!("{self}: {refusal}"));
         while let Some(order) = self.order(&game) {
             let before = game.clone();
             game.play(order.clone()).unwrap_or_else(|refusal| panic!("{self}: {refusal}"));
+            game.wait_for_the_veteran().unwrap_or_else(|refusal| panic!("{self}: {refusal}"));
             watch(&before, &order, &game);
         }
         game

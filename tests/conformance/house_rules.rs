@@ -3,39 +3,11 @@
 use std::collections::BTreeSet;
 
 use sandtable::internal::chance::{Random, Stream};
-use sandtable::internal::rulebook::{Amount, HouseRules, Knob, Setting, Title};
+use sandtable::internal::rulebook::{Amount, HouseRules, Setting};
 use serde_json::json;
 
 use crate::games::{cases, previews, reloaded, shown, titles};
-
-/// Often at one end of its range, where the trouble is.
-fn any_value(knob: &Knob, random: &mut Random) -> String {
-    let mut between = |min: i32, max: i32| [min, max, random.within(min..=max)][random.index(3)];
-    match knob.setting {
-        Setting::Whole { min, max } => between(min, max).to_string(),
-        Setting::Length { min, max } => {
-            let tenths = between(min.in_tenths(), max.in_tenths());
-            format!("{}.{} mm", tenths / 10, tenths % 10)
-        }
-        Setting::Name => "<b> Zoë 李".into(),
-    }
-}
-
-fn any_rules(title: &Title, random: &mut Random) -> HouseRules {
-    let mut rules = HouseRules::default();
-    let weapons = title.rules.sheet(&rules).weapons.len();
-    if weapons > 0 {
-        rules.add_weapon(title, weapons, random.index(weapons));
-    }
-    let share = [10, 40, 100][random.index(3)];
-    for knob in title.rules.sheet(&rules).knobs {
-        if random.chance(share) {
-            rules =
-                rules.with(title, &knob, &any_value(&knob, random), title.units).unwrap_or(rules);
-        }
-    }
-    rules
-}
+use crate::mixing::any_rules;
 
 #[test]
 fn every_knob_is_listed_once_and_beside_the_others_of_its_heading() {

@@ -9,6 +9,7 @@ mod house_rules;
 mod lessons;
 mod light_umpire;
 mod miniatures;
+mod mixing;
 mod mutation;
 #[path = "../night_patrol/mod.rs"]
 mod night_patrol;

@@ -167,7 +167,7 @@ fn any_ruling(game: &Game, random: &mut Random) -> Option<Ruling> {
 }
 
 /// One thing that moves the game on, or is refused.
-fn play_on(game: &mut Game, case: &Case, random: &mut Random) {
+pub fn play_on(game: &mut Game, case: &Case, random: &mut Random) {
     let _ = match game.question() {
         Some(_) => game.answer(any_reply(game, random)),
         None => game.play_bot(case.bot),
@@ -187,7 +187,7 @@ fn use_the_menu(game: &mut Game, random: &mut Random) {
 }
 
 /// Gives how many miniatures were moved, and how many put back.
-fn play_through(case: &Case, mut random: Random) -> (usize, usize) {
+pub fn play_through(case: &Case, mut random: Random) -> (usize, usize) {
     let (mut game, mut table) = (case.start(), ModelTable::default());
     let mut undone = Vec::new();
     table.follow_the_box(&game, case);

@@ -3,7 +3,7 @@
 use sandtable::internal::engine::{Game, MatchId, Setup};
 use sandtable::internal::referee::Answer;
 
-use crate::games::{cases, is_sampled, reloaded, shown, totals_only};
+use crate::games::{Case, cases, is_sampled, reloaded, shown, totals_only};
 
 #[test]
 fn a_game_reloaded_at_every_decision_is_the_same_game() {
@@ -23,28 +23,34 @@ fn a_game_reloaded_at_every_decision_is_the_same_game() {
     }
 }
 
+/// The player throws what the seed would have.
+pub fn play_with_own_dice(case: &Case) -> Game {
+    let seeded = case.play(|_, _, _| ());
+    let throws = seeded.facts().filter_map(|fact| fact.entry()?.throw);
+    let mut faces = throws.map(|throw| throw.face);
+
+    let setup = Setup { has_own_dice: true, ..case.setup.clone() };
+    let mut game = Game::start(setup, MatchId(1)).unwrap();
+    loop {
+        if let Some(question) = game.question().cloned() {
+            if game.orders_given() < 30 {
+                game = reloaded(&game);
+            }
+            assert_eq!(game.question(), Some(&question), "{case}");
+            game.answer(Answer::Face(faces.next().unwrap())).unwrap();
+        } else if let Some(order) = case.order(&game) {
+            game.play(order).unwrap();
+        } else {
+            break;
+        }
+    }
+    assert!(totals_only(&game).eq(totals_only(&seeded)), "{case}");
+    game
+}
+
 #[test]
 fn a_game_with_own_dice_reloaded_at_every_question_is_the_same_game() {
     for case in cases(4) {
-        let seeded = case.play(|_, _, _| ());
-        let throws = seeded.facts().filter_map(|fact| fact.entry()?.throw);
-        let mut faces = throws.map(|throw| throw.face);
-
-        let setup = Setup { has_own_dice: true, ..case.setup.clone() };
-        let mut game = Game::start(setup, MatchId(1)).unwrap();
-        loop {
-            if let Some(question) = game.question().cloned() {
-                if game.orders_given() < 30 {
-                    game = reloaded(&game);
-                }
-                assert_eq!(game.question(), Some(&question), "{case}");
-                game.answer(Answer::Face(faces.next().unwrap())).unwrap();
-            } else if let Some(order) = case.order(&game) {
-                game.play(order).unwrap();
-            } else {
-                break;
-            }
-        }
-        assert!(totals_only(&game).eq(totals_only(&seeded)), "{case}");
+        play_with_own_dice(&case);
     }
 }

@@ -1,7 +1,7 @@
 //! Games for two: at one device, or by sending links.
 
 use sandtable::internal::board::{Bearer, Fact, Viewer};
-use sandtable::internal::engine::Arrival;
+use sandtable::internal::engine::{Arrival, Game};
 use sandtable::internal::rulebook::{Next, OptionKind};
 use sandtable::internal::storage::{Shared, move_link};
 
@@ -22,47 +22,53 @@ fn a_solo_game_is_the_game_for_two_with_a_bot_in_one_seat() {
     }
 }
 
+/// Gives the last copy to be played on, and how many links were sent.
+pub fn play_by_link(case: &Case, most_links: usize) -> (Game, usize) {
+    let mut mine = case.start();
+    let mut shelves = [empty_shelf(), empty_shelf()];
+    let mut links = 0;
+    while mine.next() != Next::Over && links < most_links {
+        if !mine.has_a_move_to_send() {
+            mine.play(case.order(&mine).unwrap()).unwrap();
+            continue;
+        }
+        // Each names a figure of his own at his first move, and still has him so named later.
+        let (first, name) = (Bearer::Figure(mine.player(), 0), format!("{:?}", mine.player()));
+        if links < 2 {
+            mine.give_names(mine.names_with(first, &name).unwrap()).unwrap();
+        }
+        assert_eq!(mine.setup().names.of(first), Some(&*name), "{case}");
+        shelves[0].keep(&mine, shelves[0].revision(mine.id()), 0).unwrap();
+        let link = Shared::read(&move_link(&mine, ""), &TITLES).unwrap();
+        assert!(matches!(shelves[0].receive(&link), Some((_, Arrival::Own))), "{case}");
+
+        let arrived = match (shelves[1].receive(&link), link) {
+            (Some((_, Arrival::FollowsOn(game))), _) => game,
+            (None, Shared::WholeGame(game) | Shared::Position(game)) if links == 0 => {
+                game.taken_up_by(game.player())
+            }
+            _ => panic!("{case}: the reply does not follow on"),
+        };
+        assert!(arrived.player() == mine.player().opponent() && !arrived.can_undo(), "{case}");
+        assert_eq!(arrived.board().as_facts(), mine.board().as_facts(), "{case}");
+        assert!(links > 0 || arrived.setup().names.of(first) == Some(&*name), "{case}");
+        assert!(arrived.facts_already_seen() < arrived.facts().count(), "{case}");
+        let mut board = arrived.board_already_seen();
+        for fact in arrived.facts().skip(arrived.facts_already_seen()) {
+            board.apply(fact).unwrap();
+        }
+        assert_eq!(board.as_facts(), arrived.board().as_facts(), "{case}");
+        shelves.swap(0, 1);
+        (mine, links) = (reloaded(&arrived), links + 1);
+    }
+    (mine, links)
+}
+
 #[test]
 fn a_game_played_by_link_is_the_same_game_and_each_player_keeps_one_copy() {
     let mut matches = 0;
     for case in cases(4).filter_map(|case| seated(&case, "by-link")) {
-        let mut mine = case.start();
-        let mut shelves = [empty_shelf(), empty_shelf()];
-        let mut links = 0;
-        while mine.next() != Next::Over && links < 12 {
-            if !mine.has_a_move_to_send() {
-                mine.play(case.order(&mine).unwrap()).unwrap();
-                continue;
-            }
-            // Each names a figure of his own at his first move, and still has him so named later.
-            let (first, name) = (Bearer::Figure(mine.player(), 0), format!("{:?}", mine.player()));
-            if links < 2 {
-                mine.give_names(mine.names_with(first, &name).unwrap()).unwrap();
-            }
-            assert_eq!(mine.setup().names.of(first), Some(&*name), "{case}");
-            shelves[0].keep(&mine, shelves[0].revision(mine.id()), 0).unwrap();
-            let link = Shared::read(&move_link(&mine, ""), &TITLES).unwrap();
-            assert!(matches!(shelves[0].receive(&link), Some((_, Arrival::Own))), "{case}");
-
-            let arrived = match (shelves[1].receive(&link), link) {
-                (Some((_, Arrival::FollowsOn(game))), _) => game,
-                (None, Shared::WholeGame(game) | Shared::Position(game)) if links == 0 => {
-                    game.taken_up_by(game.player())
-                }
-                _ => panic!("{case}: the reply does not follow on"),
-            };
-            assert!(arrived.player() == mine.player().opponent() && !arrived.can_undo(), "{case}");
-            assert_eq!(arrived.board().as_facts(), mine.board().as_facts(), "{case}");
-            assert!(links > 0 || arrived.setup().names.of(first) == Some(&*name), "{case}");
-            assert!(arrived.facts_already_seen() < arrived.facts().count(), "{case}");
-            let mut board = arrived.board_already_seen();
-            for fact in arrived.facts().skip(arrived.facts_already_seen()) {
-                board.apply(fact).unwrap();
-            }
-            assert_eq!(board.as_facts(), arrived.board().as_facts(), "{case}");
-            shelves.swap(0, 1);
-            (mine, links) = (reloaded(&arrived), links + 1);
-        }
+        let (_, links) = play_by_link(&case, 12);
         assert!(links > 2, "{case}");
         matches += 1;
     }

@@ -1,13 +1,15 @@
 //! Tools used at random, with anything typed in them, keep the properties that every game has.
 
 use std::collections::BTreeSet;
+use std::env;
+use std::panic::catch_unwind;
 use std::rc::Rc;
 
 use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::engine::Game;
-use sandtable::internal::games::TITLES;
+use sandtable::internal::games::{TITLES, free_table};
 use sandtable::internal::report::Report;
-use sandtable::internal::rulebook::{FieldKind, FormField};
+use sandtable::internal::rulebook::{FieldKind, FormField, OptionSpec};
 use sandtable::internal::storage::{Shared, position_link, read_save};
 
 use crate::tools::*;
@@ -97,34 +99,41 @@ fn check_what_is_kept(game: &Game, saved: &str) {
     assert!(Report::of(game).to_markdown().contains("Still being fought"));
 }
 
+fn use_at_random(options: &str, seed: u64) -> Player {
+    let (mut player, mut random) = (
+        Player::of(&format!("free-table?{options}seed={seed}")),
+        Random::new(Seed(seed), Stream::Bots),
+    );
+    for step in 1..=250 {
+        let before = player.ui.game().clone();
+        act(&mut player, &mut random);
+        drop((
+            labels(&player.ui),
+            marks_on_top(&player.ui),
+            under_the_pointer(&player.ui),
+            status(&player.ui),
+        ));
+        let mut game = Game::clone(player.ui.game());
+        if game.orders_given() > before.orders_given() {
+            game.undo().unwrap();
+            assert_eq!(
+                (game.board(), game.scene()),
+                (before.board(), before.scene()),
+                "seed {seed}, step {step}"
+            );
+        }
+        if step % 50 == 0 {
+            check_what_is_kept(player.ui.game(), &player.save());
+        }
+    }
+    player
+}
+
 #[test]
 fn whatever_is_done_is_saved_linked_replayed_reported_and_undone() {
     let mut verbs = BTreeSet::new();
     for seed in 0..8 {
-        let (mut player, mut random) =
-            (Player::of(&format!("free-table?seed={seed}")), Random::new(Seed(seed), Stream::Bots));
-        for step in 1..=250 {
-            let before = player.ui.game().clone();
-            act(&mut player, &mut random);
-            drop((
-                labels(&player.ui),
-                marks_on_top(&player.ui),
-                under_the_pointer(&player.ui),
-                status(&player.ui),
-            ));
-            let mut game = Game::clone(player.ui.game());
-            if game.orders_given() > before.orders_given() {
-                game.undo().unwrap();
-                assert_eq!(
-                    (game.board(), game.scene()),
-                    (before.board(), before.scene()),
-                    "seed {seed}, step {step}"
-                );
-            }
-            if step % 50 == 0 {
-                check_what_is_kept(player.ui.game(), &player.save());
-            }
-        }
+        let player = use_at_random("", seed);
         let save: serde_json::Value = serde_json::from_str(&player.save()).unwrap();
         verbs.extend(
             save["pages"]
@@ -135,4 +144,21 @@ fn whatever_is_done_is_saved_linked_replayed_reported_and_undone() {
         );
     }
     assert!(verbs.len() >= 38, "{verbs:?}");
+}
+
+#[test]
+#[ignore = "is part of `./dev soak`"]
+fn a_soak_of_tables_of_every_kind_and_size() {
+    let games = env::var("GAMES").map_or(10_000, |it| it.parse::<usize>().expect("a whole number"));
+    let (tables, mut orders) = (games.div_ceil(10), 0);
+    for seed in 0..tables as u64 {
+        let mut random = Random::new(Seed(seed), Stream::Layout);
+        let choose =
+            |spec: &OptionSpec| format!("{}={}&", spec.key, random.pick(&spec.ids()).unwrap());
+        let options: String = free_table::TITLE.options.iter().map(choose).collect();
+        let player = catch_unwind(|| use_at_random(&options, seed));
+        orders +=
+            player.unwrap_or_else(|_| panic!("{options}seed={seed}")).ui.game().orders_given();
+    }
+    println!("free-table: {tables} tables, in {orders} orders");
 }
