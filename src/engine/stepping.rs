@@ -223,12 +223,14 @@ impl Game {
                 let seen = self.seen_by(self.player());
                 let ruling = ruling.checked(&seen, &rules.states(seen.clone(), ruling.figure))?;
                 referee.note(self.signed(ruling.entry(&seen)));
-                rules.overrule(ruling, referee)?;
+                // The rules may stop to ask what he sees from there, so he is directed either way.
+                let outcome = rules.overrule(ruling, referee);
                 if matches!(ruling.change, Change::Move(_) | Change::BringBack)
                     && referee.seen_in_full()[ruling.figure].place == Place::Unmeasured
                 {
                     referee.direct(Directions::as_ruled(ruling.figure));
                 }
+                outcome?;
                 let (figure, journal) = (ruling.figure, &self.journal);
                 let before = (ruling.change == Change::BringBack)
                     .then(|| before_he_was_ruled_out(figure, &journal.start, journal.facts()))

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use sandtable::internal::board::{Directions, Fact, Figure, FigureId, Marker, Place};
-use sandtable::internal::chance::Random;
+use sandtable::internal::chance::{Random, Seed, Stream};
 use sandtable::internal::engine::{Arrival, Game, Instruction, Task, Whereabouts, sentences};
 use sandtable::internal::referee::{Answer, Detail};
-use sandtable::internal::rulebook::{Change, Fallen, Next, Ruling};
+use sandtable::internal::rulebook::{Bot, Change, Fallen, Next, Ruling};
+use sandtable::internal::storage::read_address;
 
-use crate::games::{Case, is_one_game, reloaded, titles};
+use crate::games::{Case, TITLES, is_one_game, reloaded, titles};
 use crate::umpiring::{any_reply, umpired_cases};
 
 /// Enough for most games to end.
@@ -170,7 +171,8 @@ fn any_ruling(game: &Game, random: &mut Random) -> Option<Ruling> {
 pub fn play_on(game: &mut Game, case: &Case, random: &mut Random) {
     let _ = match game.question() {
         Some(_) => game.answer(any_reply(game, random)),
-        None => game.play_bot(case.bot),
+        // The random bot would repeat an order that the player's answers have ruled out.
+        None => game.play_bot(case.bot).or_else(|_| game.play_bot(Bot::Default)),
     };
 }
 
@@ -184,6 +186,11 @@ fn use_the_menu(game: &mut Game, random: &mut Random) {
         (2, _) => game.fight_it_out(random.chance(30)),
         _ => game.use_own_dice(random.chance(70)),
     };
+}
+
+/// A reload makes a roll that was left open when he gave up his dice.
+fn is_left_to_roll(game: &Game) -> bool {
+    !game.setup().has_own_dice && game.question().is_some_and(|it| it.accepts(&Answer::RollForMe))
 }
 
 /// Gives how many miniatures were moved, and how many put back.
@@ -212,7 +219,7 @@ pub fn play_through(case: &Case, mut random: Random) -> (usize, usize) {
                 let keep = random.index(undone.len() + 1);
                 undone.drain(keep..).rev().for_each(|before| game.redo(&before));
             }
-            3 => {
+            3 if !is_left_to_roll(&game) => {
                 game = reloaded(&game);
                 assert_eq!(game.instructions(), [], "{case}: a reload repeats nothing");
             }
@@ -230,9 +237,7 @@ pub fn play_through(case: &Case, mut random: Random) -> (usize, usize) {
         if game.revision() == revision {
             continue;
         }
-        // A reload makes a roll that was left open when he gave up his dice.
-        let is_a_roll = game.question().is_some_and(|it| it.accepts(&Answer::RollForMe));
-        if random.chance(4) && (game.setup().has_own_dice || !is_a_roll) {
+        if random.chance(4) && !is_left_to_roll(&game) {
             let still_to_do = game.instructions();
             game = reloaded(&game);
             assert_eq!(game.instructions(), still_to_do, "{case}: a reload loses nothing");
@@ -262,6 +267,26 @@ fn the_light_umpire_keeps_the_right_figures_standing() {
         played += 1;
     }
     assert!(played > 0 || is_one_game());
+}
+
+#[test]
+fn a_ruling_says_where_a_man_goes_before_it_asks_what_he_sees() {
+    let setup = read_address("firefight?seed=1&scenario=attack&mode=umpire", Seed(0), &TITLES);
+    let case = Case { setup: setup.unwrap(), bot: Bot::Default };
+    let (mut game, mut random) = (case.start(), Random::new(Seed(1), Stream::Bots));
+    while game.question().is_some() || game.board().turn() == 0 {
+        play_on(&mut game, &case, &mut random);
+    }
+    let rule = |change| Ruling { figure: FigureId(2), change };
+    game.overrule(rule(Change::KnockOut)).unwrap();
+    while game.question().is_some() {
+        play_on(&mut game, &case, &mut random);
+    }
+    game.tick_off_instructions();
+    game.overrule(rule(Change::BringBack)).unwrap();
+    assert!(game.question().is_some());
+    let told = sentences(&game.instructions(), game.board());
+    assert_eq!(told, ["Put Carter (Garand) where you have ruled."]);
 }
 
 #[test]
