@@ -2,16 +2,15 @@
 
 #![no_main]
 
-use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+use libfuzzer_sys::fuzz_target;
 use sandtable::internal::geometry::{Ground, Point, Position};
 use sandtable::internal::pictures::Map;
-use sandtable_fuzz::mutate;
+use sandtable_fuzz::mutator;
 
-fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
-    mutate(data, size, most, seed)
-});
+mutator!(|_| include_str!("../tests/pictures/guardroom.uvtt").into());
 
 fuzz_target!(|bytes: &[u8]| {
+    Map::is_meant("map", bytes);
     let Ok(map) = Map::read(bytes) else { return };
     let table = map.laid(None).table;
     assert_eq!(table.validate(), Ok(()));

@@ -2,20 +2,24 @@
 
 #![no_main]
 
-use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use sandtable::internal::chance::Seed;
+use libfuzzer_sys::fuzz_target;
 use sandtable::internal::engine::Setup;
 use sandtable::internal::games::TITLES;
 use sandtable::internal::storage::RuleSet;
-use sandtable_fuzz::{mutate, start};
+use sandtable_fuzz::making::any_title;
+use sandtable_fuzz::mixing::{any_rules, any_setup};
+use sandtable_fuzz::{mutator, random_for, start};
 
-fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
-    mutate(data, size, most, seed)
+mutator!(|random| {
+    let title = any_title(random);
+    RuleSet { rules: any_rules(title, random), ..RuleSet::as_printed(title) }.to_json()
 });
 
 fuzz_target!(|text: &str| {
     let Ok(RuleSet { title, rules, .. }) = RuleSet::from_json(text, TITLES) else { return };
     title.rules.sheet(&rules);
     title.rule_page(&rules).ok();
-    start(Setup { house_rules: rules, ..Setup::standard(title, Seed(text.len() as u64)) });
+    rules.in_words(title, title.units);
+    let mut random = random_for(text);
+    start(Setup { house_rules: rules, ..any_setup(title, &mut random) }, &mut random);
 });

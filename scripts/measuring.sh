@@ -5,7 +5,7 @@
 
 core_benches="bots terrain campaign core-start-up core-drag core-crowded"
 browser_benches="download start-up drag crowded memory firefight-bot veteran"
-fuzz_targets="link save backup rule-set map dice"
+fuzz_targets="link save backup rule-set map typed orders"
 cargo_fuzz_version=0.13.2
 
 # is_among WORD WORDS
@@ -49,7 +49,13 @@ run_bench() {
 run_soak() {
     [[ $# -le 1 && ${1:-1} =~ ^[1-9][0-9]*$ ]] || misuse "soak takes a number of games, or nothing"
     need_rust
-    GAMES=${1:-10000} step cargo test --profile soak --test conformance soak -- --ignored --nocapture
+    local tests=(--test conformance)
+    if [[ ${GAME-} == free-table ]]; then
+        tests=(--test free_table)
+    elif [[ -z ${GAME-}${TRIAL-} ]]; then
+        tests+=(--test free_table)
+    fi
+    GAMES=${1:-10000} step cargo test --profile soak --no-fail-fast "${tests[@]}" soak -- --ignored --nocapture
 }
 
 # seed_corpus TARGET FOLDER
@@ -57,12 +63,7 @@ seed_corpus() {
     local pattern sample
     mkdir -p "$2"
     case $1 in
-        dice)
-            for sample in '3d6+1' '5d6>=5' '(2d6) 5+' 'd%' '2 average dice' '4d6kh3-d4x2' 'd66' '3d6!'; do
-                printf %s "$sample" >"$2/${sample// /-}"
-            done
-            return
-            ;;
+        typed | orders) return ;;
         link) pattern='#/' ;;
         save) pattern='"now":' ;;
         backup) pattern='"backup":' ;;
