@@ -1,9 +1,11 @@
-// For a longer run: MONKEY_ROUNDS=20 MONKEY_SEED=7 ./dev test browser monkey
+// For a longer run, on every screen: MONKEY_ROUNDS=20 MONKEY_SEED=7 ./dev test browser monkey
 import { expect, test } from "./support/fixtures.js";
-import { Monkey } from "./support/monkey.js";
-import { laidOut, reloadPage } from "./support/rendering.js";
+import { HAUNTS } from "./support/haunts.js";
+import { Monkey, ON_A_PAGE } from "./support/monkey.js";
+import { laidOut, pressEnter, reloadPage } from "./support/rendering.js";
 
 const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 1);
+const IS_LONG = "MONKEY_ROUNDS" in process.env;
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 if (!(ROUNDS >= 1 && Number.isInteger(SEED))) throw new Error("MONKEY_ROUNDS and MONKEY_SEED must be whole numbers");
 
@@ -19,6 +21,17 @@ const SCENES = [
   { name: "the editor", address: "#/edit/house-clearing?" },
   { name: "the jungle editor", address: "#/edit/kokoda?" },
   { name: "the free table", address: "#/new/free-table?" },
+];
+const SCENES_OF_A_LONG_RUN = [
+  { name: "the field rules", address: "#/new/house-clearing?rules=field&" },
+  { name: "a tour", address: "#/new/house-clearing?villages=3&buildings=3&" },
+  { name: "today's village", address: "#/daily", hasItsOwnSeed: true },
+  { name: "a game against the veteran", address: "#/new/krip-to-pril?opponent=veteran&" },
+  { name: "a game with the player's dice", address: "#/new/rearguard?dice=own&" },
+  { name: "a game for two", address: "#/new/firefight?side=both&scenario=attack&" },
+  { name: "a game by link", address: "#/new/firefight?side=by-link&" },
+  ...GAMES.map((game) => ({ name: `${game} lightly umpired`, address: `#/new/${game}?mode=umpire&detail=light&` })),
+  ...GAMES.map((game) => ({ name: `the lesson of ${game}`, address: `#/lesson/${game}`, hasItsOwnSeed: true })),
 ];
 
 test.use({ hasTouch: true });
@@ -43,15 +56,42 @@ function position(page) {
   });
 }
 
+/** A game for two hides its table until the player has the device, as it does after a reload. */
+async function takeTheDevice(page) {
+  const show = page.getByRole("button", { name: "Show my side" });
+  if (!(await show.isVisible())) return;
+  await pressEnter(show);
+  await laidOut(page);
+}
+
 async function expectToSurviveAReload(page) {
   // Shuts sheets, stops the bots, and puts down whatever is in hand.
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Escape");
   await laidOut(page);
+  await takeTheDevice(page);
   await expect(page.getByText("Not saved")).toBeHidden();
   const before = await position(page);
   await reloadPage(page);
   await expectScreen(page);
+  await takeTheDevice(page);
   await expect.poll(() => position(page), "the position after a reload").toEqual(before);
+}
+
+async function expectNoTrouble(page, problems) {
+  expect(problems).toEqual([]);
+  expect(await page.locator(".crash").count(), "crash screens").toBe(0);
+}
+
+/** A failure prints the seed and the last actions. */
+async function letLoose(page, number, run) {
+  test.setTimeout(test.info().timeout * ROUNDS);
+  const monkey = await Monkey.on(page, SEED * SCENES.length + number);
+  try {
+    await run(monkey);
+  } catch (failure) {
+    console.log(`Seed ${SEED}, after ${monkey.history.length} actions:\n${monkey.history.slice(-ACTIONS).join("\n")}`);
+    throw failure;
+  }
 }
 
 /** Returns how many of its actions changed what is saved. */
@@ -66,8 +106,7 @@ async function playARound(page, monkey, problems) {
   };
   for (let actions = 0; actions < ACTIONS; actions++) {
     await monkey.act();
-    expect(problems).toEqual([]);
-    expect(await page.locator(".crash").count(), "crash screens").toBe(0);
+    await expectNoTrouble(page, problems);
     saves.add(await saved(page));
     if (page.url() !== home && ++astray > MOST_ASTRAY) await comeBack();
   }
@@ -76,24 +115,49 @@ async function playARound(page, monkey, problems) {
   return saves.size - 1;
 }
 
-for (const [number, { name, address }] of SCENES.entries()) {
-  test(`a monkey breaks nothing in ${name}`, async ({ page, problems }, info) => {
-    test.setTimeout(info.timeout * ROUNDS);
-    const monkey = await Monkey.on(page, SEED * SCENES.length + number);
-    let changes = 0;
-    try {
+const scenes = IS_LONG ? [...SCENES, ...SCENES_OF_A_LONG_RUN] : SCENES;
+for (const [number, { name, address, hasItsOwnSeed }] of scenes.entries()) {
+  test(`a monkey breaks nothing in ${name}`, ({ page, problems }) =>
+    letLoose(page, number, async (monkey) => {
+      let changes = 0;
       for (let round = 0; round < ROUNDS; round++) {
         if (round === 0 || (await page.getByTestId("result").isVisible())) {
-          await page.goto(`${address}seed=${monkey.number(1, 1_000_000)}`);
+          await page.goto(hasItsOwnSeed ? address : `${address}seed=${monkey.number(1, 1_000_000)}`);
           await page.waitForURL(/#\/(play|edit)\//);
           await expectScreen(page);
         }
         changes += await playARound(page, monkey, problems);
       }
-    } catch (failure) {
-      console.log(`Seed ${SEED}, after ${monkey.history.length} actions:\n${monkey.history.slice(-ACTIONS).join("\n")}`);
-      throw failure;
-    }
-    if (ROUNDS > 1) console.log(`${name}: ${monkey.history.length} actions, ${changes} saved changes, ${ROUNDS} reloads`);
-  });
+      if (IS_LONG) console.log(`${name}: ${monkey.history.length} actions, ${changes} saved changes, ${ROUNDS} reloads`);
+    }));
+}
+
+/** Which screen is up, and which sheets. A form keeps its choices in the rest of its address. */
+const whereabouts = (page) =>
+  page.evaluate(() => [location.hash.split("/")[1], ...Array.from(document.querySelectorAll("dialog[open]"), (it) => it.ariaLabel)].join());
+
+for (const [number, [name, arrive]] of Object.entries(IS_LONG ? HAUNTS : {}).entries()) {
+  test(`a monkey breaks nothing in ${name}`, ({ page, problems }) =>
+    letLoose(page, scenes.length + number, async (monkey) => {
+      const comeBack = async () => {
+        await page.goto("about:blank");
+        await arrive(page);
+        await laidOut(page);
+        return whereabouts(page);
+      };
+      let actionsThere = 0;
+      for (let round = 0; round < ROUNDS; round++) {
+        let [home, astray] = [await comeBack(), 0];
+        for (let actions = 0; actions < ACTIONS; actions++) {
+          if ((await whereabouts(page)).startsWith(home)) actionsThere++;
+          else if (++astray > MOST_ASTRAY) [home, astray] = [await comeBack(), 0];
+          await monkey.act(ON_A_PAGE);
+          await expectNoTrouble(page, problems);
+        }
+        await reloadPage(page);
+        await expect(page.getByRole("main")).toBeVisible();
+        await expectNoTrouble(page, problems);
+      }
+      console.log(`${name}: ${monkey.history.length} actions, ${actionsThere} of them there, ${ROUNDS} reloads`);
+    }));
 }

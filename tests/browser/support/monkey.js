@@ -6,7 +6,7 @@ import { Fingers, Mouse } from "./pointers.js";
 import { laidOut, rendered } from "./rendering.js";
 
 const CONTROLS = "button:enabled, a[href], summary, input:not([type=file]), select, textarea";
-const PIECES = "[data-figure], [data-terrain], .handle, .tray button";
+const PIECES = "[data-figure], [data-terrain], .handle, .mark, .tray button";
 const SIZES = [[320, 568], [390, 844], [844, 390], [768, 1024], [1440, 900]];
 const TEXTS = ["", "0", "-1", "12,5", "99999999999", "3 in", "<b>Zoë 李", "x".repeat(300)];
 const KEYS = [
@@ -16,7 +16,8 @@ const KEYS = [
 ];
 
 /** Each action, and how often it comes up. */
-const WEIGHTS = { press: 30, tap: 12, drag: 16, key: 16, hurry: 14, type: 3, zoom: 3, interrupt: 3, resize: 3 };
+const AT_A_TABLE = { press: 30, tap: 12, drag: 16, key: 16, hurry: 14, type: 3, zoom: 3, interrupt: 3, resize: 3 };
+export const ON_A_PAGE = { press: 40, type: 14, choose: 8, scroll: 14, drag: 8, key: 10, zoom: 2, resize: 4 };
 
 /** Runs in the page: the middles of the elements that a finger could reach. */
 function reachable([selector, mustBeOnTop]) {
@@ -49,8 +50,8 @@ export class Monkey {
     return choices[this.number(0, Math.max(choices.length - 1, 0))];
   }
 
-  async act() {
-    const action = this.pick(Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name)));
+  async act(weights = AT_A_TABLE) {
+    const action = this.pick(Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name)));
     this.history.push(action);
     await this[action]();
     await rendered(this.page);
@@ -111,6 +112,25 @@ export class Monkey {
     await this.page.keyboard.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(this.#note(this.pick(TEXTS)));
     await this.page.keyboard.press("Enter");
+  }
+
+  /** Picks from a list, whose pop-up is the browser's and cannot be tapped. */
+  async choose() {
+    const list = this.pick(await this.page.evaluate(reachable, ["select:enabled", true]));
+    if (!list) return;
+    await this.page.evaluate(([{ x, y }, number]) => {
+      const select = document.elementFromPoint(x, y).closest("select");
+      if (!select) return;
+      select.selectedIndex = number % select.length;
+      for (const type of ["input", "change"]) select.dispatchEvent(new Event(type, { bubbles: true }));
+    }, this.#note([list, this.number(0, 99)]));
+  }
+
+  async scroll() {
+    const { width, height } = this.page.viewportSize();
+    await this.mouse.move({ x: width / 2, y: height * 0.7 });
+    await this.page.mouse.wheel(0, this.#note(this.number(-height, 2 * height)));
+    await laidOut(this.page);
   }
 
   async zoom() {
