@@ -1,13 +1,15 @@
 //! Fields for the player's own names and photos. Each is kept for his next game as soon as it is given.
 
-use sandtable::internal::board::{Bearer, Names};
+use gloo::utils::document;
+use sandtable::internal::board::{Bearer, FigureId, Names};
 use sandtable::internal::engine::Game;
 use sandtable::internal::words::sentence;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::pictures::TokenField;
-use crate::storage::SHELF;
+use crate::storage::shelf;
 use crate::widgets::Shared;
 
 /// The force, and then every figure.
@@ -16,7 +18,7 @@ pub fn name_fields(game: &Shared<Game>, on_change: &Callback<Names>) -> Html {
         html! {
             <div class="named-figure">
                 {name_field(game, bearer, &figure.role, on_change)}
-                {token_field(game, bearer, &figure.name, on_change)}
+                {token_field(game, figure.id, &figure.name, on_change)}
             </div>
         }
     });
@@ -28,6 +30,18 @@ pub fn name_fields(game: &Shared<Game>, on_change: &Callback<Names>) -> Html {
             {for figures}
         </div>
     }
+}
+
+/// Takes the player to a name that was refused, and says whether there is one.
+pub fn show_a_refused_name() -> bool {
+    let Ok(Some(field)) = document().query_selector(".name-field > [aria-invalid]") else {
+        return false;
+    };
+    if let Ok(Some(fold)) = field.closest("details") {
+        fold.set_attribute("open", "").ok();
+    }
+    field.unchecked_into::<HtmlInputElement>().focus().ok();
+    true
 }
 
 pub fn name_field(
@@ -42,16 +56,17 @@ pub fn name_field(
 /// A button that chooses, crops or removes a figure's photo. `name` is what he is called.
 pub fn token_field(
     game: &Shared<Game>,
-    bearer: Bearer,
+    figure: FigureId,
     name: &str,
     on_change: &Callback<Names>,
 ) -> Html {
-    let (setup, on_change) = (game.setup(), on_change.clone());
+    let (setup, bearer, on_change) =
+        (game.setup(), game.board().pictured(figure), on_change.clone());
     let (title, names) = (setup.title, setup.names.clone());
     let on_change = move |token| {
         let mut names = names.clone();
         if names.give_token(bearer, token).is_ok() {
-            SHELF.keep_token(title, bearer, token);
+            shelf().keep_token(title, bearer, token);
             on_change.emit(names);
         }
     };
@@ -74,13 +89,19 @@ fn NameField(Props { game, bearer, label, on_change }: &Props) -> Html {
     let name = figure.map(|(_, figure)| &*figure.name).or(game.setup().names.of(*bearer));
     let (value, fault) = Option::clone(&draft).unwrap_or((name.unwrap_or_default().into(), None));
     let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
-    let oninput =
-        draft.setter().to_callback().reform(move |it: InputEvent| Some((typed(&it), None)));
+    // A refusal stays for as long as it is true.
+    let oninput = {
+        let (game, bearer, was_refused) = (game.clone(), *bearer, fault.is_some());
+        draft.setter().to_callback().reform(move |it: InputEvent| {
+            let fault = game.names_with(bearer, &typed(&it)).err().filter(|_| was_refused);
+            Some((typed(&it), fault.map(|fault| sentence(&fault))))
+        })
+    };
     let onchange = {
         let (game, bearer, on_change) = (game.clone(), *bearer, on_change.clone());
         move |event: Event| match game.names_with(bearer, &typed(&event)) {
             Ok(names) => {
-                SHELF.keep_name(game.setup().title, bearer, &typed(&event));
+                shelf().keep_name(game.setup().title, bearer, &typed(&event));
                 draft.set(None);
                 on_change.emit(names);
             }

@@ -24,7 +24,7 @@ pub use tracks::{Fight, Track};
 use crate::account::Account;
 use crate::board::{Chapter, EntryKind, Fact, Side, VisibleBoard};
 use crate::chance::Seed;
-use crate::engine::{Comparison, Event, Game, Mode, Scenario, Score, Setup};
+use crate::engine::{Comparison, Event, Game, Mode, Scenario, Setup};
 use crate::is_default;
 use crate::rulebook::{OptionKind, OptionSpec, Seats, Title, Verdict};
 
@@ -50,7 +50,7 @@ pub struct Report {
     /// Short phrases on how far the game has got.
     pub progress: Vec<String>,
     pub verdict: Option<Verdict>,
-    pub to_beat: Option<Score>,
+    pub to_beat: Option<String>,
     pub comparison: Option<Comparison>,
     pub rewinds: u32,
     pub hints: u32,
@@ -81,7 +81,7 @@ impl Report {
         Self {
             title: setup.title,
             name: name.map(Into::into),
-            conditions: conditions(setup),
+            conditions: conditions(game),
             forces: [first, first.opponent()].map(force),
             tracks,
             fights,
@@ -96,7 +96,7 @@ impl Report {
             progress: game.scene_on_show().progress,
             seed: verdict.is_some().then_some(setup.seed),
             verdict,
-            to_beat: setup.to_beat,
+            to_beat: setup.to_beat_in_words(),
             comparison: game.comparison(),
             rewinds: game.rewinds(),
             hints: game.hints(),
@@ -124,7 +124,8 @@ fn remark(event: &Event, title: &Title) -> Option<(String, String)> {
     ))
 }
 
-fn conditions(setup: &Setup) -> Vec<String> {
+fn conditions(game: &Game) -> Vec<String> {
+    let setup = game.setup();
     let changed = setup
         .title
         .options
@@ -139,7 +140,7 @@ fn conditions(setup: &Setup) -> Vec<String> {
         (setup.table.is_some(), "The player’s own table"),
         (!is_default(&setup.house_rules), "House rules"),
         (setup.mode == Mode::Umpire, "Played with miniatures"),
-        (setup.has_own_dice, "The player’s own dice"),
+        (setup.has_own_dice || game.has_entered_throws(), "The player’s own dice"),
     ];
     conditions.extend(others.iter().filter(|(holds, _)| *holds).map(|(_, words)| (*words).into()));
     conditions

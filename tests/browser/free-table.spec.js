@@ -1,5 +1,6 @@
 // A skirmish under rules that are not ours: move 6 in, shoot with three dice needing 4, and any hit kills.
 import { DESKTOP, button, dock, expectPosition, log, position, prompt, result, sheet, startGame, touchScreen } from "./support/game.js";
+import { openHome } from "./support/home.js";
 import { cutText } from "./support/layout.js";
 import { block, painted } from "./support/pictures.js";
 import { Fingers, Mouse } from "./support/pointers.js";
@@ -124,7 +125,7 @@ for (const [device, screen] of [["a desktop", DESKTOP], ["a phone", touchScreen(
 }
 
 test("the sixth tile opens it in one tap, and every panel is usable", async ({ page }) => {
-  await page.goto("#/");
+  await openHome(page);
   await page.locator(".title-card").nth(5).getByRole("link", { name: "Play Free table" }).click();
   await expect(prompt(page)).toContainText("Put some figures on the table");
   await add(page, new Mouse(page), { side: "Your side", name: "Scout", count: 1 }, { x: 300, y: 320 });
@@ -151,7 +152,7 @@ test("a force keeps its photo for a later table, and a link says that it lacks i
   await expect(panel(page)).toContainText("“Patrol” is kept");
   await close(page);
 
-  await page.goto("#/");
+  await openHome(page);
   await reloadPage(page);
   await setOut(page);
   await button(await open(page, "Figures"), "Patrol").click();

@@ -21,6 +21,7 @@ import {
   stored,
   turn,
 } from "./support/game.js";
+import { openHome } from "./support/home.js";
 import { Mouse } from "./support/pointers.js";
 import { hashOf, sample } from "./support/records.js";
 import { pressKeys, reloadPage } from "./support/rendering.js";
@@ -41,7 +42,7 @@ import {
 } from "./support/table.js";
 
 test("a whole game: from home, through a drag and a reload, to the result", async ({ page }) => {
-  await page.goto("#/");
+  await openHome(page);
   await page.getByRole("link", { name: "Play now" }).click();
   await expectTable(page);
   await expect(prompt(page)).toContainText("6 to act");
@@ -256,7 +257,7 @@ test("several games are kept, and each opens as it was left", async ({ page }) =
     await startGame(page, { seed });
     games.push({ address: new URL(page.url()).hash, left: await hurry(page) });
   }
-  await page.goto("#/");
+  await openHome(page);
   await reloadPage(page);
   await page.getByRole("link", { name: "Continue" }).click();
   await expectTable(page);
@@ -272,7 +273,7 @@ test("several games are kept, and each opens as it was left", async ({ page }) =
 
 test("the new-game form's options take effect", async ({ page }) => {
   const choose = (group, name) => button(page.getByRole("group", { name: group, exact: true }), name).click();
-  await page.goto("#/");
+  await openHome(page);
   await page.getByRole("link", { name: "Play House Clearing" }).click();
   await choose("Buildings", "4");
   await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: "Very easy" });

@@ -1,9 +1,9 @@
 import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { cutShort, fileIn, makeNextBuild, NEXT } from "./support/builds.js";
+import { cutShort, makeNextBuild, NEXT, wasmIn } from "./support/builds.js";
 import { expect, test } from "./support/fixtures.js";
 import { button, sheet } from "./support/game.js";
-import { reloadPage } from "./support/rendering.js";
+import { fetchTheRest, reloadPage } from "./support/rendering.js";
 import { builtSite } from "./support/server.js";
 import { fillStorage } from "./support/storage.js";
 
@@ -86,6 +86,8 @@ test("after one visit, the app starts and plays with no network", async ({ page,
 
   await later.goto(`index.html?from=bookmark${GAME}`);
   await expectStarted(later);
+  await later.goto("index.html?from=bookmark#/saved");
+  await expect(button(later, "Back up everything")).toBeVisible();
 });
 
 test("the old build outlives its files, offers the new one, and hands over its save", async ({ page, site }) => {
@@ -116,7 +118,10 @@ test("the old build outlives its files, offers the new one, and hands over its s
 test("an update that another tab accepts stops neither the game nor the lab", async ({ page, context, site, problems }) => {
   let loads = 0;
   page.on("load", () => loads++);
+  await fetchTheRest(page);
+  const lastPart = page.waitForResponse("**/split_extras.wasm");
   await visit(page);
+  await (await lastPart).finished();
 
   site.deploy(nextBuild());
   expect(await checkForUpdate(page)).toBe("installed");
@@ -144,10 +149,10 @@ test("an update that another tab accepts stops neither the game nor the lab", as
 });
 
 const HALF_DEPLOYED = {
-  "a file missing": (folder) => rmSync(fileIn(folder, ".wasm")),
+  "a file missing": (folder) => rmSync(wasmIn(folder)),
   "the old page": (folder) => copyFileSync(join(builtSite, "index.html"), join(folder, "index.html")),
-  "half the wasm": (folder) => cutShort(fileIn(folder, ".wasm")),
-  "a page in place of the wasm": (folder) => copyFileSync(join(folder, "index.html"), fileIn(folder, ".wasm")),
+  "half the wasm": (folder) => cutShort(wasmIn(folder)),
+  "a page in place of the wasm": (folder) => copyFileSync(join(folder, "index.html"), wasmIn(folder)),
 };
 
 test("a half-deployed build leaves the old one in charge, and is accepted once it is whole", async ({ page, site }) => {
@@ -177,7 +182,7 @@ async function deleteCaches() {
 
 async function spoilCachedWasm() {
   const cache = await caches.open((await caches.keys())[0]);
-  const wasm = (await cache.keys()).find(({ url }) => url.endsWith(".wasm"));
+  const wasm = (await cache.keys()).find(({ url }) => url.endsWith("_bg.wasm"));
   await cache.put(wasm, new Response("<html>"));
 }
 

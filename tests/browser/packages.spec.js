@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { expectPosition, expectTable, hurry, reload, sheet, startGame } from "./support/game.js";
+import { openHome } from "./support/home.js";
 import { intrusions, serveElsewhere } from "./support/intruder.js";
 import {
   WHOLE_GAME, button, downloadFrom, expect, expectUsable, figures, link, press, sharedLink, test as base,
@@ -14,6 +15,16 @@ import { pressEnter } from "./support/rendering.js";
 import { builtSite } from "./support/server.js";
 
 const PACKER = fileURLToPath(new URL("../../scripts/package/main.js", import.meta.url));
+
+/** Those that the manifest names, and that the feature `app` turns on. */
+function cratesOfTheApp() {
+  const options = "--format-version 1 --locked --filter-platform wasm32-unknown-unknown --no-default-features --features app";
+  const { packages } = JSON.parse(execFileSync("cargo", ["metadata", ...options.split(" ")], { maxBuffer: 1e8 }));
+  const { dependencies, features } = packages.find(({ name }) => name === "sandtable");
+  const isInApp = ({ name, kind, optional }) => !kind && (!optional || features.app.includes(`dep:${name}`));
+  const names = dependencies.filter(isInApp).map(({ name }) => name);
+  return packages.filter(({ name }) => names.includes(name));
+}
 
 const test = base.extend({
   packages: [
@@ -37,12 +48,40 @@ test("the zip holds the whole site, which plays from a folder of any host", asyn
   const folder = test.info().outputPath("unzipped");
   mkdirSync(folder);
   const files = unzipSync(readFileSync(join(packages, "sandtable-site.zip")));
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
-  expect(readdirSync(folder)).toEqual(readdirSync(builtSite));
+  for (const [name, bytes] of Object.entries(files)) {
+    if (name.endsWith("/")) mkdirSync(join(folder, name));
+    else writeFileSync(join(folder, name), bytes);
+  }
+  const listing = (site) => readdirSync(site, { recursive: true }).sort();
+  expect(listing(folder)).toEqual(listing(builtSite));
 
   site.deploy(folder);
   await startGame(page);
   await hurry(page);
+});
+
+test("the zip holds the notices of Rust's library and of the app's crates", ({ packages }) => {
+  const zipped = unzipSync(readFileSync(join(packages, "sandtable-site.zip")));
+  const notices = new TextDecoder().decode(zipped["notices.txt"]);
+  const crates = cratesOfTheApp();
+  expect(crates.map(({ name }) => name)).toContain("yew");
+  for (const { name, version, license } of crates) expect(notices).toContain(`\n${name} ${version} (${license})`);
+  // The command line's crates are not in the app.
+  expect(notices).not.toMatch(/^clap /m);
+  for (const words of [
+    "The Rust Project Developers",
+    "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
+    "UNICODE LICENSE V3",
+    // From a crate's own licence file, and from the manifest of one that has none.
+    "Copyright (c) 2015 Alice Maz",
+    "Samuel Tardieu",
+  ]) {
+    expect(notices).toContain(words);
+  }
+});
+
+test("the offline copy leaves the notices out", () => {
+  expect(readFileSync(join(builtSite, "sw.js"), "utf8")).not.toContain("notices.txt");
 });
 
 test("put on a host, the single file asks it for nothing else, and shares as the site does", async ({ page, site, packages }) => {
@@ -59,7 +98,7 @@ test.describe("the single file, opened from disk", () => {
   test.use({ baseURL: ({ packages }, use) => use(pathToFileURL(join(packages, "sandtable.html")).href) });
 
   test("shows its logo, plays, and keeps its game over a reload", async ({ page }) => {
-    await page.goto("#/");
+    await openHome(page);
     const logo = page.getByRole("img", { name: "Sandtable home" });
     await expect.poll(() => logo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
     await page.getByRole("link", { name: "Play now" }).click();
@@ -68,6 +107,11 @@ test.describe("the single file, opened from disk", () => {
     await reload(page);
     await expectPosition(page, played);
     expect(page.url()).toMatch(/^file:.*#\/play\//);
+  });
+
+  test("holds the site's notices", async ({ page }) => {
+    await startGame(page);
+    expect(await page.locator("#notices").textContent()).toBe(readFileSync(join(builtSite, "notices.txt"), "utf8"));
   });
 
   test("says what its links cannot do, and one pasted into the site opens there", async ({ page, friend }) => {
@@ -80,7 +124,7 @@ test.describe("the single file, opened from disk", () => {
     await expectUsable(page, "dialog[open]");
     await press(page, "Close");
 
-    await friend.goto("#/");
+    await openHome(friend);
     await friend.getByRole("textbox", { name: "Paste a link" }).fill(await sharedLink(page, "Position"));
     await press(friend, "Open");
     await press(friend, "Continue");
@@ -89,7 +133,7 @@ test.describe("the single file, opened from disk", () => {
   });
 
   test("opens a link made on a site, and exports its map and its save", async ({ page }) => {
-    await page.goto("#/");
+    await openHome(page);
     await page.getByRole("textbox", { name: "Paste a link" }).fill(`https://example.org/sandtable/${WHOLE_GAME}`);
     await press(page, "Open");
     await link(page, "Report").click();

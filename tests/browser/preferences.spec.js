@@ -4,6 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import {
   button, expectTable, findSituation, fireButton, hurry, order, prompt, sheet, startGame, touchScreen, turn,
 } from "./support/game.js";
+import { openHome } from "./support/home.js";
 import { awkwardControls, cutText } from "./support/layout.js";
 import { Fingers } from "./support/pointers.js";
 import { laidOut, pressKeys } from "./support/rendering.js";
@@ -84,7 +85,7 @@ test.describe("on a phone", () => {
   test.use(touchScreen(390, 664));
 
   test("Back closes a sheet or a drawer, and otherwise leaves at the first press", async ({ page }) => {
-    await page.goto("#/");
+    await openHome(page);
     await startGame(page);
     const address = page.url();
     for (const [opener, opened] of [["Menu", sheet(page, "Menu")], ["Log", page.getByTestId("log")]]) {

@@ -1,3 +1,4 @@
+import { openHome } from "./support/home.js";
 import {
   AWKWARD_NAME, NEW_GAME, WHOLE_GAME, button, downloadFrom, expect, expectUsable, giveOrders, link, playToTheEnd,
   press, rename, test,
@@ -105,7 +106,7 @@ test("the service record keeps the player's own results, even once the save has 
 });
 
 test("a game on a real table has a thumbnail, a replay and a report too", async ({ page }) => {
-  await page.goto("#/");
+  await openHome(page);
   await press(page, "Umpire my real table");
   await rendered(page);
   await link(page, "Play House Clearing").click();
@@ -126,7 +127,7 @@ test("the home screen and the report of a game for two draw nobody who is hidden
   const leaveAtHome = async (side) => {
     await page.goto(`#/new/firefight?seed=2&scenario=attack&side=${side}`);
     await page.getByTestId("prompt").waitFor();
-    await page.goto("#/");
+    await openHome(page);
     await expect(page.getByText("Your table is as you left it")).toBeVisible();
     return figuresDrawn();
   };

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { openHome } from "./support/home.js";
 import {
   AWKWARD_NAME, NEW_GAME, button, downloadFrom, expect, expectUsable, figures, giveOrders, importFile, link, press,
   rename, sample, stored, test,
@@ -85,6 +86,22 @@ test("a backup merges into another browser and overwrites nothing", async ({ pag
   await expect(toast(friend)).toContainText("Nothing was added.");
 });
 
+test("a browser's storage from the first release opens, plays on, backs up and restores", async ({ page, friend }) => {
+  const { backup } = JSON.parse(sample("browser.json"));
+  await page.goto("#/saved");
+  await page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)), backup);
+  await reloadPage(page);
+  await expect(cards(page)).toHaveCount(14);
+  await link(cards(page).filter({ hasText: "Zoë’s village" }), "Resume").click();
+  await giveOrders(page, 1);
+
+  await page.goto("#/saved");
+  const { buffer } = await downloadFrom(button(page, "Back up everything"));
+  await importFile(friend, buffer);
+  await expect(toast(friend)).toContainText("Restored 14 games, 3 tables, 6 sets of house rules, 5 results and your settings.");
+  expect(Object.keys(await stored(friend))).toEqual(expect.arrayContaining(backup.map(([key]) => key)));
+});
+
 test("each kind of bad file gets its own message", async ({ page }) => {
   const impossible = FINISHED.replace(/"removed":\d+/, '"removed":999');
   const files = [
@@ -150,7 +167,7 @@ test("Home and the list are usable at every size", async ({ page }) => {
   await importFile(page, sample("house-clearing/backup.json"));
   await rename(page, "W".repeat(40));
   await page.evaluate(() => localStorage.setItem("sandtable.game.abc", "{"));
-  await page.goto("#/");
+  await openHome(page);
   await expect(cards(page)).toHaveCount(3);
   await expectUsable(page);
   await link(page, "Saved games").click();

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { hurry } from "./support/game.js";
+import { openHome } from "./support/home.js";
 import { pressEnter, pressKeys, reloadPage, rendered } from "./support/rendering.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
@@ -100,7 +101,7 @@ test.describe("the light umpire", () => {
   }
 
   test("is what the home screen leads to, and a quiet event is two taps", async ({ page }) => {
-    await page.goto("#/");
+    await openHome(page);
     await button(page, "Umpire my real table").click();
     await page.getByRole("link", { name: "Play House Clearing" }).click();
     await expect(button(page, "Light")).toHaveAttribute("aria-pressed", "true");
@@ -141,7 +142,7 @@ test.describe("the light umpire", () => {
     await button(page, "Both").click();
     await expect(box(page)).toContainText(/Lay Hale and .* down\./);
 
-    await page.goto("#/");
+    await openHome(page);
     await button(page, "Umpire my real table").click();
     await page.getByRole("link", { name: "Play Firefight" }).click();
     await expect(button(page, "I fight it out myself")).toHaveAttribute("aria-pressed", "true");
@@ -206,7 +207,7 @@ test.describe("my own dice", () => {
   test("each game’s kind of throw can be entered", async ({ page }) => {
     const rolls = page.getByTestId("log").locator(".die");
     for (const [game, instruction, taps, logged] of kinds) {
-      await page.goto("#/");
+      await openHome(page);
       await page.goto(`#/new/${game}?seed=5&dice=own`);
       await playUntilAskedTo(page, instruction);
       await expect(button(page, "Roll for me")).toBeInViewport();

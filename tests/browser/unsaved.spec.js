@@ -1,5 +1,6 @@
 // Storage that is full or blocked, and two tabs on one game.
 import { expectPosition, expectTable, exported, hurry, playForMe, playToTheEnd, reload, startGame } from "./support/game.js";
+import { openHome } from "./support/home.js";
 import { button, downloadFrom, expect, expectUsable, importFile, link, press, stored, test } from "./support/records.js";
 import { fillStorage } from "./support/storage.js";
 
@@ -35,7 +36,7 @@ test("with storage full, games are listed, backed up and guarded, and saved once
   expect(await stored(page)).toEqual(before);
 
   const other = await context.newPage();
-  await other.goto("#/");
+  await openHome(other);
   await other.evaluate(() => localStorage.removeItem("filler0"));
   await expect(warning(page)).toBeHidden();
   await expect(cards(page)).toContainText(["Saved", "Saved"]);

@@ -13,16 +13,21 @@ use yew::prelude::*;
 
 use super::Screen;
 use crate::browser::fresh_id;
+use crate::parts::with_extras;
 use crate::report::outside_help;
 use crate::route::{Route, Source};
 use crate::saved::KeepSafe;
 use crate::screens::{daily_result, play_again};
-use crate::storage::{SHELF, take_up};
+use crate::storage::{shelf, take_up};
 use crate::widgets::{Icon, Shared, button, card_rows, link};
 
 pub(super) fn result_card(screen: &Screen) -> Option<Html> {
-    let (game, on_share) = (Shared(screen.ui.game().clone()), screen.opens(Sheet::Share));
-    screen.ui.shows_the_result().then(|| html! { <ResultCard {game} {on_share} /> })
+    let card = || with_extras(screen.redraw.clone(), |extras| (extras.result)(screen));
+    screen.ui.shows_the_result().then(card)
+}
+
+pub fn result(screen: &Screen) -> Html {
+    html! { <ResultCard game={Shared(screen.ui.game().clone())} on_share={screen.opens(Sheet::Share)} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -39,7 +44,7 @@ fn ResultCard(props: &Props) -> Html {
     let opponent = game.setup().opponent().map(Opponent::against);
     let help = game.score().map(Score::help).unwrap_or_default();
     let small_print = [vec![format!("Seed {}", game.setup().seed)], help].concat().join(" · ");
-    let (title, record) = (game.setup().title, SHELF.service_record());
+    let (title, record) = (game.setup().title, shelf().service_record());
     let class = classes!(
         "result",
         "paper",
@@ -71,7 +76,8 @@ fn ResultCard(props: &Props) -> Html {
 }
 
 fn best_score(game: &Game, record: &ServiceRecord, points: u16) -> Html {
-    let is_his = record.line_for(game).is_some_and(|line| line.was_commanded());
+    let is_his =
+        record.line_for(game).is_some_and(|line| line.was_commanded() && line.afterwards.is_none());
     let words = match record.best_besides(game) {
         Some(best) if best >= points || !is_his => format!("Your best is {best}."),
         Some(best) => format!("A new best: it was {best}."),

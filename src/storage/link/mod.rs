@@ -35,6 +35,17 @@ const LONGEST_MOVE: usize = 1800;
 #[error("this game is too long for a link; send its file, or a link to the position")]
 pub struct TooLongForALink;
 
+/// Why a game is not offered as a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum NoChallenge {
+    #[error("this game has no challenges, since the app enforces none of its rules")]
+    NoRules,
+    #[error(
+        "a challenge would show where hidden men began, so a match by link gives none until it is over"
+    )]
+    MatchUnderWay,
+}
+
 /// A challenge that an address alone cannot carry.
 #[derive(Serialize, Deserialize)]
 struct PackedChallenge {
@@ -70,15 +81,27 @@ pub fn setup_link(setup: &Setup, base: &str) -> String {
     packed_link(base, &write_document(&challenge))
 }
 
-/// The same table and dice from the start. Pass [`Game::score`] to set a result to beat.
+/// To be asked before a game's challenge is shown to anyone.
+pub fn check_challenge(game: &Game) -> Result<(), NoChallenge> {
+    if !game.setup().title.has_challenges() {
+        Err(NoChallenge::NoRules)
+    } else if game.is_by_link() && game.verdict().is_none() {
+        Err(NoChallenge::MatchUnderWay)
+    } else {
+        Ok(())
+    }
+}
+
+/// The same table and dice from the start. Pass [`Game::score`] to set a result to beat, which is
+/// left out unless it is [fair](Game::sets_a_fair_challenge).
 pub fn challenge_link(game: &Game, base: &str, to_beat: Option<Score>) -> String {
     setup_link(&challenge_of(game, to_beat), base)
 }
 
 pub fn challenge_of(game: &Game, to_beat: Option<Score>) -> Setup {
-    // A game that went on from another cannot be played again from its seed.
-    let to_beat = to_beat.filter(|_| !game.is_a_sequel());
-    Setup { to_beat, mode: Mode::Screen, has_own_dice: false, ..game.own_setup() }
+    let to_beat = to_beat.filter(|_| game.sets_a_fair_challenge());
+    let to_beat_is_old = to_beat.is_some() && game.began_under_earlier_rules();
+    Setup { to_beat, to_beat_is_old, mode: Mode::Screen, has_own_dice: false, ..game.own_setup() }
 }
 
 /// The game as it stands, secrets and all, with no history.

@@ -1,5 +1,6 @@
 // When it has been busy, Yew puts off the rest of a render with a zero timeout. Until that has run the page is
-// half old and half new, for longer the busier the machine is.
+// half old and half new, for longer the busier the machine is. A screen or a sheet may also be waiting for its
+// part of the app.
 
 /** Milliseconds by which to hold back what is put off, as a busy machine would. It shows up tests that race. */
 const LAG = Number(process.env.RENDER_LAG ?? 0);
@@ -9,6 +10,8 @@ function countWhatIsPutOff(lag) {
   let putOff = 0;
   Object.assign(window, {
     setTimeout(task, delay, ...rest) {
+      // A part comes only when it is needed, so that no fetch is cut off by a reload.
+      if (task.name === "fetch_the_rest" && !window.fetchesTheRest) return 0;
       const timer = later(task, delay || lag, ...rest);
       if (!delay) {
         putOff++;
@@ -17,13 +20,16 @@ function countWhatIsPutOff(lag) {
       return timer;
     },
     async rendered() {
-      while (putOff > 0) await new Promise((resolve) => later(resolve));
+      while (putOff > 0 || document.querySelector("#loading, .fetching")) await new Promise((resolve) => later(resolve));
     },
   });
 }
 
 /** Lets `rendered` know when nothing is put off, in a page or in every page of a context. */
 export const trackRendering = (scope) => scope.addInitScript(countWhatIsPutOff, LAG);
+
+/** Lets the app fetch the rest of itself unasked, as it does for a player. */
+export const fetchTheRest = (scope) => scope.addInitScript(() => (window.fetchesTheRest = true));
 
 export const rendered = (page) => page.evaluate(() => window.rendered());
 

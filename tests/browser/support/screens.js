@@ -1,11 +1,12 @@
 import { expect } from "./fixtures.js";
 import { button, dock, findSituation, fireButton, playToTheEnd, prompt, sheet, startGame, stored } from "./game.js";
 import { Mouse } from "./pointers.js";
-import { pressKeys, reloadPage } from "./rendering.js";
+import { pressKeys, reloadPage, rendered } from "./rendering.js";
 import { centreOf, farSide, firstStep, overlay, squad } from "./table.js";
 
-/** Shows each screen and sheet on the way through a game, and calls `inspect` with its name. */
-export async function tour(page, inspect) {
+/** Shows each screen and sheet on the way through a game, and calls `look` with its name. */
+export async function tour(page, look) {
+  const inspect = (name) => rendered(page).then(() => look(name));
   async function visit(name, address, landmark) {
     await page.goto(address);
     await expect(landmark).toBeVisible();
