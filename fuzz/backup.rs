@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use sandtable::internal::board::{Bearer, Side};
+use sandtable::internal::board::{Bearer, Pictured, Side, Uniform};
 use sandtable::internal::chance::{Random, Seed};
 use sandtable::internal::engine::{Game, MatchId, Mode, Setup};
 use sandtable::internal::games::{TITLES, free_table, house_clearing};
@@ -37,7 +37,8 @@ fn make(random: &mut Random) -> String {
             4 => _ = shelf.start_daily(&house_clearing::TITLE, TODAY, MatchId(1)),
             5 => {
                 shelf.keep_name(title, Bearer::Figure(Side::Blue, 0), "Ann");
-                shelf.keep_token(title, Bearer::Figure(Side::Blue, 1), making::album().ids().pop());
+                let second = Pictured { side: Side::Blue, rank: 1, uniform: Uniform::British };
+                shelf.keep_token(title, second, making::album().ids().pop());
             }
             6 => shelf.change_real_table(title, |real| real.note_start(&kept.table, &setup)),
             7 => {
