@@ -191,6 +191,11 @@ impl Game {
     }
 
     /// An order that is waiting on its first answers, and has changed nothing yet.
+    /// Whether an undo would only call off the order that is asking, which has yet to be answered.
+    pub fn can_call_off(&self) -> bool {
+        self.has_an_order_pending() && !self.has_an_answer_to_take_back()
+    }
+
     fn has_an_order_pending(&self) -> bool {
         self.asking.as_ref().is_some_and(|asking| asking.pending.kind != StepKind::Automatic)
     }

@@ -66,6 +66,13 @@ pub struct Campaign {
     pub invitation: &'static str,
 }
 
+impl Campaign {
+    pub fn is_chosen(&self, options: &Options) -> bool {
+        let written = options.written();
+        self.options.iter().all(|&(key, value)| written.contains(&(key.into(), value.into())))
+    }
+}
+
 /// What is done with a casualty's miniature at a real table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fallen {

@@ -37,7 +37,7 @@ pub enum BadAddress {
     AmbiguousSeed(Unreadable),
     #[error(
         "this link is incomplete: part of it was lost or changed on the way. \
-        If you changed it yourself, take out its “{CHECK}”"
+        If you edited the address yourself, delete its “{CHECK}=” and what follows"
     )]
     Incomplete,
     #[error("the result to beat, “{0}”, is incomplete or garbled")]

@@ -140,6 +140,23 @@ fn a_volleys_line_names_who_fired_and_what_came_of_it() {
 }
 
 #[test]
+fn a_roll_for_points_is_never_better_news_than_an_attack() {
+    let mut contests = 0;
+    for seed in 1..8 {
+        Player::of(&format!("firefight?seed={seed}")).play_through(40, |player| {
+            let is_for_points = |line: &Line| line.entries()[0].title.ends_with("action points");
+            let told = &player.ui.playback().told;
+            if told.iter().any(is_for_points) && told.iter().any(|it| !it.clashes().is_empty()) {
+                let news = news(player.ui.playback());
+                assert!(!is_for_points(news.iter().find(|(rank, _)| *rank == 0).unwrap().1));
+                contests += 1;
+            }
+        });
+    }
+    assert!(contests > 5);
+}
+
+#[test]
 fn the_first_news_is_the_players_own_loss_whenever_he_has_had_one() {
     let mut losses = 0;
     for seed in 1..8 {

@@ -44,6 +44,17 @@ fn a_quiet_event_is_two_taps_and_its_buttons_keep_their_places() {
 }
 
 #[test]
+fn the_card_says_when_a_turn_has_begun_and_repeats_no_old_news() {
+    let mut player = after_an_approach(|player| player.ui.game().board().figures().len() == 6);
+    let turn = player.ui.game().board().turn();
+    let offers = player.ui.game().offers(&[]);
+    let end = offers.iter().find(|offer| offer.kind == OfferKind::EndTurn).unwrap();
+    player.send(Event::Give(end.at(Target::None)));
+    assert_eq!(turn_just_begun(&player.ui), Some(format!("Turn {}", turn + 1)));
+    assert_eq!(on_the_card(&player.ui), []);
+}
+
+#[test]
 fn a_switch_moves_nothing_on_and_undo_brings_it_back_as_it_was_set() {
     let mut player = after_an_approach(|player| player.ui.pad().form.is_some());
     let (save, untouched) = (player.save(), player.switches());
@@ -79,4 +90,29 @@ fn undo_takes_back_a_tens_die_and_not_the_throw_before() {
     let save = player.save();
     player.send(Event::Tens(4)).send(Event::Undo);
     assert_eq!((player.ui.pad().tens, player.save()), (None, save));
+}
+
+#[test]
+fn an_attack_can_be_called_off_from_its_form_and_nothing_else_goes() {
+    let has_a_target = |player: &Player| {
+        player.ui.game().question().is_none()
+            && player.ui.cards().iter().any(|card| card.kind == OfferKind::Attack)
+    };
+    let mut player = (0..500)
+        .map(|seed| {
+            let mut player = light(seed);
+            player.send(Event::Tile(FIRST)).tap_for_the_tile("Approach");
+            for _ in 0..9 {
+                player.send(Event::Answer(Answer::RollForMe));
+            }
+            player
+        })
+        .find(has_a_target)
+        .unwrap();
+    let orders = player.ui.game().orders_given();
+    assert!(!player.ui.game().can_call_off());
+    let attack = player.ui.cards().into_iter().find(|card| card.kind == OfferKind::Attack).unwrap();
+    assert!(player.send(Event::Propose(attack)).ui.game().can_call_off());
+    player.send(Event::Undo);
+    assert_eq!((player.ui.game().orders_given(), player.ui.game().question()), (orders, None));
 }

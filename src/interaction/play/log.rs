@@ -111,7 +111,7 @@ pub fn news(playback: &Playback) -> Vec<(usize, &Line)> {
     let of_the_attack = kept.iter().take(3).take_while(|(_, line)| {
         !attack.is_empty() && line.clashes().iter().all(|clash| attack.contains(clash))
     });
-    let upshot = of_the_attack.map(|&(place, line)| (line.weight(), place)).max();
+    let upshot = of_the_attack.map(|&(place, line)| (worth(line), place)).max();
     let is_own = |figure| playback.tabletop.board[figure].side == playback.viewer;
     let is_a_loss = |line: &Line| match line {
         Line::Volley(volley) => {
@@ -125,13 +125,19 @@ pub fn news(playback: &Playback) -> Vec<(usize, &Line)> {
     let worst = kept
         .iter()
         .filter(|(_, line)| is_a_loss(line))
-        .map(|&(place, line)| (line.weight(), place))
+        .map(|&(place, line)| (worth(line), place))
         .max();
     kept.arrange_by_key(|&(place, line)| {
-        let own = Some((line.weight(), place));
+        let own = Some((worth(line), place));
         Reverse((own == worst, own == upshot, is_a_loss(line), own))
     });
     let mut ranked: Vec<_> = kept.into_iter().take(MOST_NEWS).enumerate().collect();
     ranked.arrange_by_key(|(_, (place, _))| *place);
     ranked.into_iter().map(|(rank, (_, line))| (rank, line)).collect()
+}
+
+/// Any attack is more news than a roll for points, or for who goes first.
+fn worth(line: &Line) -> (Weight, bool) {
+    let is_an_attack = !line.clashes().is_empty();
+    (if is_an_attack { line.weight().max(Weight::Notable) } else { line.weight() }, is_an_attack)
 }

@@ -44,6 +44,6 @@ pub use state::{Interaction, Mode, Tastes};
 pub use tape::Tape;
 pub use thinking::{Request, can_hint, request};
 pub use tools::{Keeping, Pointing, Workbench};
-pub use umpiring::{TileOrder, Umpiring, on_the_card, tile_orders};
+pub use umpiring::{TileOrder, Umpiring, on_the_card, tile_orders, turn_just_begun};
 pub use volley::Volley;
 pub use words::{Status, prompt, status, tip};

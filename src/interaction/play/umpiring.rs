@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::flow::commit;
 use super::{Aim, Interaction, Line, Proposal, consider, news};
-use crate::board::{EntryKind, Weight};
+use crate::board::{EntryKind, Fact, Weight};
 use crate::engine::{Game, sentences};
 use crate::geometry::Point;
 use crate::referee::Refusal;
@@ -73,20 +73,32 @@ pub(super) fn tick_off(ui: &mut Interaction) {
 
 /// What the light umpire's card says, as it happened: the news, or else the last thing of all.
 pub fn on_the_card(ui: &Interaction) -> Vec<Line> {
-    let told = &ui.playback.told;
+    let (told, words) = (&ui.playback.told, &ui.title().words);
+    let is_a_deed = |line: &Line| line.entries().iter().all(|entry| entry.throw.is_none());
     let news: Vec<&Line> = match told.len() {
         ..=MOST_ON_A_CARD => told.iter().collect(),
         _ => news(&ui.playback).into_iter().map(|(_, line)| line).collect(),
     };
     if !news.is_empty() {
-        return news.into_iter().map(in_its_own_words).collect();
+        let mut lines: Vec<Line> = news.into_iter().map(in_its_own_words).collect();
+        // A man may run twice in a turn, and the box gives the distances.
+        lines.dedup_by(|next, last| is_a_deed(next) && next.gist(words) == last.gist(words));
+        return lines;
     }
     let facts: Vec<_> = ui.game.facts().skip(ui.playback.before_order).collect();
     let fresh = facts.iter().filter(|fact| fact.entry().is_some()).count();
     let events = || ui.game.log().rev().filter(|entry| entry.kind != EntryKind::Instruction);
     let last_roll =
         events().take(fresh).find(|it| it.throw.is_some() || it.weight > Weight::Routine);
-    Vec::from_iter(last_roll.or(events().next()).cloned().map(Line::Entry))
+    let is_stale = fresh == 0 && turn_just_begun(ui).is_some();
+    Vec::from_iter(last_roll.or(events().next()).filter(|_| !is_stale).cloned().map(Line::Entry))
+}
+
+/// "Turn 3", if the last order ended the one before. A turn also ends once everyone has acted.
+pub fn turn_just_begun(ui: &Interaction) -> Option<String> {
+    let mut facts = ui.game.facts().skip(ui.playback.before_order);
+    let has_begun = ui.game.orders_given() > 0 && facts.any(|it| matches!(it, Fact::TurnBegan(_)));
+    has_begun.then(|| ui.title().turn_name(ui.game.board()))
 }
 
 /// A single shot that its game has summed up, as "2 hits, 20 loss points", is told so.

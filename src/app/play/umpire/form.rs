@@ -45,7 +45,10 @@ pub fn form(screen: &Screen, form: &Form) -> Html {
     };
     html! {
         <div key={screen.ui.game().revision()} class="form" data-testid="question">
-            <h2>{&form.heading}</h2>
+            <div class="form-head">
+                <h2>{&form.heading}</h2>
+                {screen.ui.game().can_call_off().then(|| button("bare", Icon::Close, "Cancel", screen.sends(Event::Undo)))}
+            </div>
             <div class="switches">{for switches}</div>
             {sequel}
         </div>

@@ -1,7 +1,9 @@
 //! What has just happened: the last rolls, or with the light umpire a large card.
 
 use sandtable::internal::board::{Entry, EntryKind, Weight};
-use sandtable::internal::interaction::play::{Drawer, Event, Interaction, Line, on_the_card};
+use sandtable::internal::interaction::play::{
+    Drawer, Event, Interaction, Line, on_the_card, turn_just_begun,
+};
 use sandtable::internal::words::{capitalised, colon_after};
 use yew::prelude::*;
 
@@ -46,8 +48,14 @@ fn last_rolls(ui: &Interaction) -> Html {
 /// It turns over whenever something has happened. The last line is the large one.
 fn card(ui: &Interaction) -> Html {
     let (lines, words) = (on_the_card(ui), &ui.title().words);
+    let new_turn = turn_just_begun(ui).map(|turn| format!("{turn} has begun"));
     let Some((last, before)) = lines.split_last() else {
-        return html! { <div key="none" class="entries" /> };
+        return match new_turn {
+            Some(words) => {
+                html! { <div key={words.clone()} class="event-card paper" data-testid="card"><h2>{words}</h2></div> }
+            }
+            None => html! { <div key="none" class="entries" /> },
+        };
     };
     let before = before.iter().map(|line| match line.gist(words) {
         (title, result) if result.is_empty() => html! { <p>{title}{"."}</p> },
@@ -86,6 +94,8 @@ fn card(ui: &Interaction) -> Html {
                     {drawn}
                 </div>
             </div>
+            // An alarm needs the room, and has an instruction of its own.
+            {new_turn.filter(|_| !is_alarming && ui.game().question().is_none()).map(|words| html! { <p class="new-turn">{words}{"."}</p> })}
         </div>
     }
 }

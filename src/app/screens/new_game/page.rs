@@ -37,9 +37,10 @@ impl NewGame {
         let fields = |specs: Vec<_>| specs.into_iter().map(|spec| self.option(scope, spec));
         let described = self.described().unwrap_or_else(|| table.clone());
         let clash = self.real_buildings.clash(table);
+        let campaign = title.campaign.filter(|it| it.is_chosen(&self.setup.options));
         html! {
             <div class="page">
-                <Masthead heading={title.name}>
+                <Masthead heading={campaign.map_or(title.name, |it| it.name)}>
                     <nav>
                         {title.rules.lesson().map(|_| self.side_trip(Icon::Info, "How to play", &Route::Lesson(title.id.into())))}
                         {self.side_trip(Icon::Book, "Rules", &Route::Rules(shelf().form_address(&self.setup)))}

@@ -87,9 +87,10 @@ fn progress(view: &View) -> Vec<String> {
         }
         _ => None,
     };
+    // The last is the first to be left out, and a gauge has the enemy's losses.
     let rest = [
-        format!("{} down to win", to_go(side.opponent())),
         format!("{} down to lose", to_go(side)),
+        format!("{} down to win", to_go(side.opponent())),
     ];
     [turn].into_iter().chain(objective).chain(rest).collect()
 }

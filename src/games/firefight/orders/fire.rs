@@ -143,7 +143,8 @@ pub fn plan_aim(view: &View, men: &[FigureId]) -> Step<Plan> {
 
 pub fn preview_aim(view: &View) -> Preview {
     let dice = counted(view.numbers.aiming.dice as usize, "die", "dice");
-    Preview::plain(Action::Aim.name()).detail(format!("Adds {dice} to the next shot this turn"))
+    Preview::plain(Action::Aim.name())
+        .detail(format!("Adds {dice} to each man’s next shot this turn"))
 }
 
 pub fn carry_out_aim(play: &mut Play, men: &[FigureId]) {

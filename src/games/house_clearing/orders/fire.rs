@@ -67,6 +67,7 @@ pub fn preview(view: &View, Volley { men, enemy }: Volley) -> Step<Preview> {
         let (first, all) = (view.name(man), men.len());
         details.push(match at_windows(view).contains(&enemy) {
             true => format!("{first} fires first. Between shots the enemy may duck, or fire"),
+            false if all == 2 => format!("{first} fires first, and the odds count both"),
             false => format!("{first} fires first, and the odds count all {all}"),
         });
     }
