@@ -13,7 +13,7 @@ const ORDERS = 3;
 /** Who is being dragged, and to where, in millimetres. */
 const DRAG = { man: 3, to: { x: 350, y: 410 } };
 /** Each phone's address, and how many orders the bot gives there. */
-const PHONES = { "#/": 0, "#/new/firefight?seed=3": 5, "#/new/house-clearing?seed=5&mode=umpire&detail=light": 2 };
+const PHONES = { "#/": 0, "#/new/firefight?seed=3": 5, "#/new/house-clearing?seed=5&mode=umpire&detail=light": 1 };
 
 const inDocs = (name) => fileURLToPath(new URL(`../docs/${name}`, import.meta.url));
 
