@@ -162,7 +162,7 @@ fn hold(trial: &Trial, title: &'static Title) -> (usize, usize) {
 }
 
 #[test]
-#[ignore = "takes hours"]
+#[ignore = "takes about an hour"]
 fn no_game_panics_or_lacks_an_order_or_goes_on_for_ever() {
     let only = env::var("TRIAL").ok();
     let (mut games, mut failures) = (0, 0);
