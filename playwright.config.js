@@ -5,7 +5,8 @@ import { launchOptions } from "./tests/browser/support/chromium.js";
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  // One more than the two cores that it is timed on, since a test spends some of its time waiting.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Room for an unoptimised build on a busy machine.

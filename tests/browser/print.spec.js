@@ -181,6 +181,7 @@ test("any other long sheet prints whole, and alone", async ({ page }) => {
   await page.goto("#/new/firefight?seed=5");
   await button(page, "Menu").click();
   await button(page, "Keys").click();
+  await expect(sheet(page, "Keys")).toBeVisible();
   const keys = await sheet(page, "Keys").locator("th, td").allTextContents();
   expect(keys.length).toBeGreaterThan(10);
   const pdf = await printed(page, "A5");

@@ -14,7 +14,8 @@ export const log = (page) => page.getByTestId("log");
 export const turn = (page) => page.locator("header").getByText(/^Turn \d+/);
 export const result = (page) => page.getByTestId("result");
 export const dock = (page) => page.getByRole("region", { name: "Orders" });
-export const sheet = (page, name) => page.getByRole("dialog", { name });
+/** Once its contents have arrived. */
+export const sheet = (page, name) => page.getByRole("dialog", { name }).filter({ hasNot: page.locator(".fetching") });
 export const notice = (page) => page.getByRole("main").getByRole("status");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const fireButton = (page) => dock(page).getByRole("button", { name: /^Fire at/ }).first();

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 /** The folder of the site that ./dev built for this run. */
@@ -11,6 +12,9 @@ export const builtSite =
 
 // Never the root, so that an absolute address anywhere in the site fails.
 const SUB_PATH = "/games/sandtable/";
+
+/** Milliseconds by which to hold back each part of the app. It shows up tests that do not wait for one. */
+const LAG = Number(process.env.PART_LAG ?? 0);
 
 const TYPES = {
   ".css": "text/css",
@@ -42,6 +46,7 @@ export async function serveSite(folder = builtSite) {
     try {
       const file = fileAt(request.url);
       const body = await readFile(file);
+      if (LAG && file.includes("split_")) await setTimeout(LAG);
       const type = TYPES[extname(file)] ?? "application/octet-stream";
       // Hosts let browsers keep files for a while, and an update has to get past that.
       response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=600" }).end(body);
