@@ -11,7 +11,8 @@ function watchMemory() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...parts) => {
     const made = await instantiate(...parts);
-    window.megabytes = () => made.instance.exports.memory.buffer.byteLength / 1e6;
+    // The first part holds the memory.
+    window.megabytes ??= () => made.instance.exports.memory.buffer.byteLength / 1e6;
     return made;
   };
 }
